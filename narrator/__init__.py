@@ -1,0 +1,20 @@
+"""An announcer and referee for werewolf games. docs/python.md describes these names."""
+
+from typing import TYPE_CHECKING
+
+from narrator.errors import InputError, NarratorError
+
+if TYPE_CHECKING:
+    from narrator.api import get_script, judge, load_role_set, render
+
+__version__ = "1.0.0"
+__all__ = ["InputError", "NarratorError", "get_script", "judge", "load_role_set", "render"]
+
+
+def __getattr__(name: str) -> object:
+    """The API is imported on first use, so that `narrator --help` does not wait for it."""
+    if name not in __all__:
+        raise AttributeError(f"module 'narrator' has no attribute '{name}'")
+    from narrator import api
+
+    return getattr(api, name)

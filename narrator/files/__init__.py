@@ -1,0 +1,1 @@
+"""Forgiving YAML in, checked values out: role sets, records and languages."""

@@ -1,0 +1,191 @@
+"""Reading a role set, with the options that override it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from narrator.cues import Pacing
+from narrator.files import document, languages, presets
+from narrator.files.document import Node
+from narrator.files.house_roles import House, read_house
+from narrator.files.people import RoleNames, read_cards, read_players
+from narrator.files.reader import LONGEST_DISCUSSION, LONGEST_PAUSE, Reader, spelling, spellings, suggestion
+from narrator.files.rules import one_night_rules, read_game, village_rules
+from narrator.one_night import deck as one_night
+from narrator.one_night.roles import wake_order
+from narrator.role_set import BEDS, KOKORO_VOICES, NO_AMBIENCE, SYSTEM_VOICE, VILLAGE, RoleSet, Sound
+from narrator.text import counted, listed, plain, quoted
+from narrator.village import roles as village
+from narrator.wording import Language
+
+KEYS = (
+    "game", "players", "roles", "pauses", "discussion", "style", "ambience", "ambience_volume", "rustles", "voice",
+    "speed", "language", "rules", "custom_roles", "lines", "pronounce",
+)  # fmt: skip
+
+Overrides = Mapping[str, Node]  # by key; paths in them start from the working folder
+Deck = one_night.Deck | village.Deck
+
+
+def load(setup: str | Path | None, overrides: Overrides) -> RoleSet:
+    """From a file, a ready-made set, or the overrides alone."""
+    if setup is not None:
+        path = presets.find(setup)
+    elif "roles" in overrides:
+        return read(Node((), overrides["roles"].where), overrides, title="custom set")
+    else:
+        path = presets.presets()[_starter(overrides)]
+    root = document.load(path)
+    if path in presets.presets().values():
+        root = document.from_data(document.to_data(root), path.stem)  # its path and lines are no help to a user
+    return read(root, overrides, path.parent, plain(path.stem))
+
+
+def _starter(overrides: Overrides) -> str:
+    reader = Reader()
+    game, players = read_game(reader, overrides.get("game")), read_players(reader, overrides.get("players"))
+    count = len(players) if isinstance(players, tuple) else players
+    if (name := presets.starter(game, count)) is None:
+        sizes = "4 to 12" if game == VILLAGE else "3 to 10"
+        reader.fault(overrides["players"], f"no ready-made set for {count} players: use {sizes}, or give --roles")
+    reader.finish()
+    return str(name)
+
+
+def read(root: Node, overrides: Overrides, folder: Path = Path(), title: str = "") -> RoleSet:
+    reader = Reader()
+    if not isinstance(root.value, tuple):
+        reader.fault(root, "this is not a role set: start with a line such as `roles: [werewolf, seer, ...]`")
+        reader.finish()
+    in_file = reader.fields(root, "key", KEYS)
+    fields = {**in_file, **overrides}
+    folders = {key: Path() if key in overrides else folder for key in KEYS}
+
+    game = read_game(reader, fields.get("game"))
+    language, language_source = languages.read_language(reader, fields.get("language"), folders["language"])
+    if game == VILLAGE and reader.pairs(fields.get("custom_roles"), "custom_roles"):
+        reader.fault(fields["custom_roles"], "Village has no custom roles: take them out, or play one-night")
+    house = read_house(reader, None if game == VILLAGE else fields.get("custom_roles"))
+    role_names = village_names(language) if game == VILLAGE else house.names(language)
+
+    deck = _deck(reader, root, fields, game, house, role_names)
+    names = _players(reader, in_file, overrides, deck)
+    pauses = dict(house.pauses)
+    for source in (in_file, overrides):
+        pauses |= _pauses(reader, source.get("pauses"), game, house, role_names)
+    full = reader.choice(fields.get("style"), "style", ("full", "brief")) != "brief"
+    pacing = Pacing(_discussion(reader, fields.get("discussion"), 90.0 if game == VILLAGE else 300.0), full, pauses)
+    language = _own_words(reader, fields, house, language)
+    sound = _sound(reader, fields, folders, language)
+    reader.finish()
+    assert deck is not None  # or there was a fault
+
+    source_data = {key: document.to_data(node) for key, node in fields.items()}
+    source_data |= {"game": game, "players": list(names) or deck.players, "roles": list(deck.cards), "pauses": pauses}
+    source_data |= {"language": language_source, "voice": str(sound.voice), "ambience": str(sound.ambience)}
+    warnings = (*reader.warnings, *(f"{fields['roles'].where}: {warning}" for warning in deck.warnings()))
+    return RoleSet(title, deck, names, pacing, language, sound, warnings, source_data)
+
+
+def village_names(language: Language | None = None) -> RoleNames:
+    return RoleNames({role.id: role.name for role in village.ROLES.values()}, language)
+
+
+def _deck(reader: Reader, root: Node, fields: Overrides, game: str, house: House, names: RoleNames) -> Deck | None:
+    """None if the cards cannot be read, since checks on part of a deck would mislead."""
+    deck: Deck
+    if game == VILLAGE:
+        deck = village.Deck((), village_rules(reader, fields.get("rules")))
+    else:
+        deck = one_night.Deck((), one_night_rules(reader, fields.get("rules")), house.roles)
+    if "roles" not in fields:
+        reader.fault(root, "there are no roles: add a line such as `roles: [werewolf, werewolf, seer, ...]`")
+        return None
+    faults_before = len(reader.faults)
+    cards = read_cards(reader, fields["roles"], names)
+    if len(reader.faults) > faults_before:
+        probe = Reader()
+        if game != VILLAGE and read_cards(probe, fields["roles"], village_names()) and not probe.faults:
+            reader.fault(fields["roles"], "these are Village roles: add `game: village`, or --game village")
+        return None
+    deck = replace(deck, cards=cards)
+    for fault in deck.faults():
+        reader.fault(fields.get("rules", root) if fault.startswith("random_white") else fields["roles"], fault)
+    return deck
+
+
+def _players(reader: Reader, in_file: Overrides, overrides: Overrides, deck: Deck | None) -> tuple[str, ...]:
+    names: tuple[str, ...] = ()
+    for source in (overrides, in_file):
+        players = read_players(reader, source.get("players"))
+        # A flag's names replace the file's, and a flag's cards replace the file's count.
+        if players is None or names or (source is in_file and isinstance(players, int) and "roles" in overrides):
+            continue
+        names = players if isinstance(players, tuple) else ()
+        count = len(players) if isinstance(players, tuple) else players
+        if deck and count != deck.players:
+            wanted, spare = count + len(deck.cards) - deck.players, deck.players - count
+            fix = f"take out {counted(spare, 'card')}" if spare > 0 else f"add {counted(-spare, 'card')}"
+            found = f"{counted(count, 'player')} need {wanted} cards, and there are {len(deck.cards)}"
+            reader.fault(source["players"], f"{found}: {fix}, or change the players")
+    return names
+
+
+def _pauses(reader: Reader, node: Node | None, game: str, house: House, role_names: RoleNames) -> dict[str, float]:
+    if game == VILLAGE:
+        calls = [*(call.name for call in village.every_call()), village.MADMAN, "turn", "night"]
+    else:
+        calls = [call.name for call in wake_order(house.roles)]
+    names = spellings(("default", "between", *calls))
+    for key, _ in reader.pairs(node, "pauses"):
+        if (typed := spelling(str(key.value))) not in names and role_names.get(typed) in calls:
+            names[typed] = role_names[typed]
+    entries = reader.keyed(node, "call", names, "use default, between, or a role that wakes")
+    times = {call: reader.time(value, f"the pause for {call}", LONGEST_PAUSE) for call, value in entries.items()}
+    return {call: seconds for call, seconds in times.items() if seconds is not None}
+
+
+def _discussion(reader: Reader, node: Node | None, usual: float) -> float:
+    seconds = reader.time(node, "the discussion", LONGEST_DISCUSSION)
+    if node is None or seconds is None:
+        return usual
+    if 0 < seconds < 20 and re.fullmatch(r"[\d.,]+", text := str(node.value)):
+        reader.fault(node, f"the discussion is {quoted(text)}, with no unit: write {text}m for minutes, or {text}s")
+    return seconds
+
+
+def _own_words(reader: Reader, fields: Overrides, house: House, language: Language) -> Language:
+    language = house.added_to(language)
+    lines = languages.read_lines(reader, fields.get("lines"), house.roles)
+    pronounce = languages.read_texts(reader, fields.get("pronounce"), "pronounce")
+    return replace(language, lines={**language.lines, **lines}, pronounce={**language.pronounce, **pronounce})
+
+
+def _sound(reader: Reader, fields: Overrides, folders: Mapping[str, Path], language: Language) -> Sound:
+    def named_or_path(key: str, names: Mapping[str, str], advice: str) -> str | Path | None:
+        if (text := reader.text(fields.get(key), f"the {key}")) is None:
+            return None
+        if spelling(text) in names and not re.search(r"[/\\]", text):
+            return names[spelling(text)]
+        if path := reader.existing(text, folders[key], is_folder=key == "voice"):
+            return path
+        reader.fault(fields[key], f"no {key} called {quoted(text)}: {suggestion(text, names, advice)}")
+        return None
+
+    voices = spellings((SYSTEM_VOICE, *" ".join(KOKORO_VOICES.values()).split()))
+    voice = named_or_path("voice", voices, "see `narrator voices`, or give a folder of recordings")
+    if voice is None or voice == languages.built_in(languages.ENGLISH).voice:
+        voice = language.voice  # the default voice speaks English only
+    beds = spellings((*BEDS, NO_AMBIENCE)) | dict.fromkeys(("off", "no", "false"), NO_AMBIENCE)
+    ambience = named_or_path("ambience", beds, f"use {listed((*BEDS, NO_AMBIENCE), 'or')}, or an audio file's path")
+    volume = reader.number(fields.get("ambience_volume"), "ambience_volume", 0, 200, "%")
+    if volume is not None and 0 < volume < 2:
+        reader.fault(fields["ambience_volume"], f"ambience_volume is in percent: write {volume * 100:g}, or 0 for none")
+    return Sound(
+        voice,
+        reader.number(fields.get("speed"), "the speed", 0.5, 2, "x") or 1.0,
+        ambience or BEDS[0],
+        1.0 if volume is None else volume / 100,
+        reader.yes_no(fields.get("rustles"), "rustles", True),
+    )

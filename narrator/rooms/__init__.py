@@ -1,0 +1,1 @@
+"""Playing from phones: the web server, its rooms and its pages."""

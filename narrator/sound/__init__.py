@@ -1,0 +1,1 @@
+"""From clips to a speaker or a file: the timeline, ambience, playback and export."""

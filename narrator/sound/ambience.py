@@ -1,0 +1,73 @@
+"""Everything that is heard besides speech, at its proper level."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from narrator.cues import Cover
+from narrator.errors import InputError
+from narrator.role_set import NO_AMBIENCE, Sound
+from narrator.sound import textures
+from narrator.sound.decode import decode
+from narrator.sound.samples import RATE, Samples, decibels, frames, loudness
+from narrator.sound.textures import Texture
+
+BED_LUFS = -30.0  # at night, between lines
+_BED_PEAK = 0.25
+_DECOY_LEVEL = 0.06
+
+Source = Callable[[int, int], Samples]  # the samples from a start, for a count
+
+
+@dataclass(frozen=True)
+class Ambience:
+    bed: Source
+    covers: Mapping[Cover, Source]
+
+
+def ambience(sound: Sound, seed: int) -> Ambience | None:
+    if sound.ambience == NO_AMBIENCE:
+        return None
+    if isinstance(sound.ambience, Path):
+        bed, level = _looped(sound.ambience)
+    else:
+        recipe = textures.BED_RECIPES[sound.ambience]
+        bed, level = Texture(recipe, seed), loudness(Texture(recipe, 0)(0, 5 * RATE))
+    covers = {Cover.CLICKS: _scaled(Texture(textures.clicks, seed), _DECOY_LEVEL, 0.5)}
+    if sound.rustles:
+        covers[Cover.RUSTLES] = _scaled(Texture(textures.rustles, seed), _DECOY_LEVEL, 0.5)
+    return Ambience(_scaled(bed, decibels(BED_LUFS - level) * sound.ambience_volume, _BED_PEAK), covers)
+
+
+def _scaled(source: Source, gain: float, peak: float) -> Source:
+    def scaled(start: int, count: int) -> Samples:
+        samples = source(start, count)
+        samples *= gain / peak
+        np.tanh(samples, out=samples)  # rounds off the rare peak, and leaves the rest as it is
+        samples *= peak
+        return samples
+
+    return scaled
+
+
+def _looped(path: Path) -> tuple[Source, float]:
+    """The user's file with its end blended into its start, and its loudness."""
+    samples = decode(path)
+    audible = np.abs(samples) > 1e-4
+    samples = (
+        samples[int(audible.argmax()) : len(samples) - int(audible[::-1].argmax())] if audible.any() else samples[:0]
+    )
+    if len(samples) < frames(0.1):
+        raise InputError(f"{path} is silent or too short to loop: choose another file for the ambience")
+    blend = min(RATE, len(samples) // 4)
+    angle = np.linspace(0, np.pi / 2, blend, dtype=np.float32)
+    samples[:blend] = samples[:blend] * np.sin(angle) + samples[-blend:] * np.cos(angle)
+    loop = samples[:-blend]
+
+    def looped(start: int, count: int) -> Samples:
+        return loop[np.arange(start, start + count) % len(loop)]
+
+    excerpts = [looped(start, RATE) for start in range(0, len(loop), max(RATE, len(loop) // 20))]
+    return looped, max(-60.0, loudness(np.concatenate(excerpts)))

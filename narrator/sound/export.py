@@ -1,0 +1,144 @@
+"""Writing a timeline to files: audio with chapters, subtitles, and a clip for each call."""
+
+import html
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import soundfile
+
+from narrator.atomic import check_target, replacing
+from narrator.cues import Kind, Section
+from narrator.errors import InputError, NarratorError
+from narrator.sound.mixer import Mixer
+from narrator.sound.samples import RATE, Samples, pcm16
+from narrator.sound.timeline import Timeline
+from narrator.text import listed, slug
+
+FORMATS = {
+    ".wav": ("WAV", "PCM_16"),
+    ".flac": ("FLAC", "PCM_16"),
+    ".ogg": ("OGG", "VORBIS"),
+    ".mp3": ("MP3", "MPEG_LAYER_III"),
+}
+PLAYLIST = "playlist.m3u"
+_OUR_PLAYLIST = "#EXTM3U\n#EXTART:werewolf-narrator\n"
+
+Track = Callable[[Iterable[Samples], int, str], Iterator[Samples]]
+
+
+@dataclass(frozen=True)
+class Chapter:
+    title: str
+    start: int
+    end: int
+
+
+def chapters(timeline: Timeline, heading: Callable[[Section], str]) -> list[Chapter]:
+    """One for each call, the discussion and the vote, and one for each stretch around them."""
+    found: list[Chapter] = []
+    minor = (Kind.LESSON, Kind.ANNOUNCEMENT)
+    for index, section in enumerate(timeline.sections):
+        title, (start, end) = heading(section), timeline.extent(index)
+        if found and section.kind in minor and (before := timeline.sections[index - 1]).kind in (*minor, Kind.VOTE):
+            earlier = found.pop()
+            title, start = (title if before.night else earlier.title), earlier.start
+        found.append(Chapter(title, start, end))
+    return found
+
+
+def check_audio_path(path: Path) -> None:
+    if path.suffix.lower() not in FORMATS:
+        raise InputError(f"cannot tell the format of {path.name}: end the name with {listed(FORMATS, 'or')}")
+    check_target(path)
+
+
+def _milliseconds(position: int) -> int:
+    return round(position * 1000 / RATE)
+
+
+class Export(ExitStack):
+    """Files that are written as drafts, and take their places only when all of them are whole."""
+
+    def __init__(self, track: Track) -> None:
+        super().__init__()
+        self._track = track
+
+    def audio(self, path: Path, mixer: Mixer, whole: Chapter, parts: Sequence[Chapter] = ()) -> None:
+        draft = self.enter_context(replacing(path))
+        container, codec = FORMATS[path.suffix.lower()]
+        blocks = self._track(
+            mixer.blocks(whole.start, whole.end), -((whole.start - whole.end) // (2 * RATE)), path.name
+        )
+        # At a constant bit rate, players seek to the right place.
+        rate = {"bitrate_mode": "CONSTANT", "compression_level": 0.6} if container == "MP3" else {}
+        try:
+            with soundfile.SoundFile(draft, "w", RATE, 1, codec, format=container, **rate) as file:
+                if container in ("FLAC", "OGG"):
+                    file.title = whole.title
+                for block in blocks:
+                    file.write(pcm16(block) if codec == "PCM_16" else block)
+        except (soundfile.SoundFileError, AssertionError) as error:  # soundfile asserts that a write was whole
+            raise NarratorError(f"cannot write {path}: check the disk's free space") from error
+        if container == "MP3":
+            _tag(draft, whole.title, parts)
+
+    def subtitles(self, path: Path, timeline: Timeline) -> None:
+        def stamp(position: int) -> str:
+            seconds, milliseconds = divmod(_milliseconds(position), 1000)
+            return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{milliseconds:03}"
+
+        cues = (f"{stamp(c.start)} --> {stamp(c.end)}\n{html.escape(c.text, quote=False)}\n" for c in timeline.captions)
+        self._text(path, "\n".join(("WEBVTT\n", *cues)))
+
+    def clips(self, folder: Path, ending: str, mixer: Mixer, parts: Sequence[Chapter]) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"cannot make the folder {folder}: {error.strerror}. Choose another") from error
+        names = [f"{number:02}-{slug(part.title)}{ending}" for number, part in enumerate(parts, 1)]
+        stale = _clips_listed(folder / PLAYLIST) - set(names)
+        self.push(lambda failure, *_: None if failure else _remove(folder / name for name in stale))
+        playlist = _OUR_PLAYLIST
+        for name, part in zip(names, parts, strict=True):
+            self.audio(folder / name, mixer, part)
+            playlist += f"#EXTINF:{round((part.end - part.start) / RATE)},{part.title}\n{name}\n"
+        self._text(folder / PLAYLIST, playlist)
+
+    def _text(self, path: Path, text: str) -> None:
+        self.enter_context(replacing(path)).write_text(text, encoding="utf-8", newline="\n")
+
+
+def _clips_listed(playlist: Path) -> set[str]:
+    """An earlier render's clips. Left in the folder, they would call roles that are not in this game."""
+    try:
+        text = playlist.read_text("utf-8")
+    except (OSError, ValueError):
+        return set()
+    return set(re.findall(r"(?m)^\d\d-[\w-]*\.\w+$", text)) if text.startswith(_OUR_PLAYLIST) else set()
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
+def _tag(path: Path, title: str, parts: Sequence[Chapter]) -> None:
+    from mutagen import MutagenError, id3
+
+    tags = id3.ID3()
+    tags.add(id3.TIT2(text=title))
+    ids = [f"chapter{number:02}" for number in range(len(parts))]
+    if parts:
+        flags = id3.CTOCFlags.TOP_LEVEL | id3.CTOCFlags.ORDERED
+        tags.add(id3.CTOC(element_id="contents", flags=flags, child_element_ids=ids))
+    for element, part in zip(ids, parts, strict=True):
+        times = {"start_time": _milliseconds(part.start), "end_time": _milliseconds(part.end)}
+        tags.add(id3.CHAP(element_id=element, sub_frames=[id3.TIT2(text=part.title)], **times))
+    try:
+        tags.save(path, v2_version=3)
+    except MutagenError as error:
+        raise OSError(str(error)) from error

@@ -1,0 +1,65 @@
+"""The play position: a speaker pulls samples from here, and the screen reads where they have got to."""
+
+import threading
+
+from narrator.cues import Script
+from narrator.sound.ambience import Ambience
+from narrator.sound.controls import Control, steer
+from narrator.sound.mixer import Mixer
+from narrator.sound.samples import Samples, frames
+from narrator.sound.timeline import LEAD_IN, Timeline
+
+
+class Player:
+    def __init__(self, timeline: Timeline, ambience: Ambience | None, volume: float = 1.0) -> None:
+        self.paused = False
+        self.position = 0  # goes on past the timeline's end, where only the bed is heard
+        self._ambience = ambience
+        self._volume = volume
+        self._mixer = Mixer(timeline, ambience)
+        self._clock = 0
+        self._lock = threading.Lock()
+
+    @property
+    def timeline(self) -> Timeline:
+        return self._mixer.timeline
+
+    @property
+    def finished(self) -> bool:
+        return self.position >= self.timeline.length
+
+    @property
+    def sounding(self) -> bool:
+        """Whether a bed has been playing for long enough to have woken any speaker."""
+        return self._ambience is not None and self._clock >= frames(LEAD_IN.seconds)
+
+    def load(self, timeline: Timeline) -> None:
+        mixer = Mixer(timeline, self._ambience)
+        with self._lock:
+            self._mixer, self.position = mixer, 0
+
+    def steer(self, control: Control, script: Script) -> None:
+        with self._lock:
+            timeline, self.position = steer(control, script, self.timeline, self.position)
+            if timeline is not self.timeline:
+                self._mixer = Mixer(timeline, self._ambience)
+
+    def peek(self, count: int) -> Samples:
+        """What comes next, without moving on."""
+        return self._mixer.mix(self.position, count, self._clock, self.paused) * self._volume
+
+    def advance(self, count: int) -> None:
+        with self._lock:
+            self._move(count, self.paused)
+
+    def read(self, count: int) -> Samples:
+        with self._lock:
+            held = self.paused
+            samples = self._mixer.mix(self.position, count, self._clock, held)
+            self._move(count, held)
+        samples *= self._volume
+        return samples
+
+    def _move(self, count: int, held: bool) -> None:
+        self._clock += count
+        self.position += 0 if held else count

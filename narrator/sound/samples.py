@@ -1,0 +1,85 @@
+"""Mono samples at one rate, and the few things done to every clip: measuring, trimming and levelling."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Samples = NDArray[np.float32]
+
+RATE = 24_000
+SPEECH_LUFS = -16.0
+_PEAK = 0.7  # leaves room for the bed, and for a lossy codec's overshoot
+
+# The two filters of ITU-R BS.1770's K-weighting, as (numerator, denominator) at 48 kHz.
+_K_WEIGHTING = (
+    ((1.53512485958697, -2.69169618940638, 1.19839281085285), (1.0, -1.69065929318241, 0.73248077421585)),
+    ((1.0, -2.0, 1.0), (1.0, -1.99004745483398, 0.99007225036621)),
+)
+
+
+def frames(seconds: float) -> int:
+    return round(seconds * RATE)
+
+
+def silence(count: int) -> Samples:
+    return np.zeros(count, np.float32)
+
+
+def decibels(level: float) -> float:
+    """A level as a factor."""
+    return float(10 ** (level / 20))
+
+
+def pcm16(samples: Samples) -> NDArray[np.int16]:
+    return np.rint(samples * 32767).astype(np.int16)
+
+
+def loudness(samples: Samples) -> float:
+    """Gated loudness in LUFS. Filtering by FFT spares every start the import of SciPy."""
+    size = 1 << max(len(samples) - 1, 1).bit_length()
+    delay = np.exp(-2j * np.pi * np.linspace(0, RATE / 2, 2049) / 48_000)
+    response = np.ones(len(delay))
+    for top, bottom in _K_WEIGHTING:
+        response *= np.abs(np.polyval(top[::-1], delay) / np.polyval(bottom[::-1], delay))
+    spectrum = np.fft.rfft(samples, size)
+    spectrum *= np.interp(np.linspace(0, 1, len(spectrum)), np.linspace(0, 1, len(response)), response)
+    energy = np.concatenate(([0.0], np.cumsum(np.fft.irfft(spectrum)[: len(samples)] ** 2, dtype=np.float64)))
+    window = max(1, min(frames(0.4), len(samples)))
+    blocks = (energy[window:] - energy[:-window])[:: frames(0.1)] / window
+    blocks = blocks[blocks > 1e-7]
+    if not len(blocks):
+        return -np.inf
+    return float(10 * np.log10(blocks[blocks > blocks.mean() / 10].mean()) - 0.691)
+
+
+def trim(samples: Samples) -> Samples:
+    """Cut the quiet from both ends, keeping enough for a soft first or last consonant."""
+    hop = frames(0.01)
+    levels = np.sqrt((samples[: len(samples) // hop * hop].reshape(-1, hop) ** 2).mean(axis=1))
+    if not len(levels) or levels.max() < 1e-4:
+        return silence(0)
+    hiss = min(3 * float(np.percentile(levels, 5)), 0.1 * levels.max())  # a home recording is never silent
+    loud = np.flatnonzero(levels > max(levels.max() * decibels(-42), hiss))
+    cut: Samples = samples[max(0, loud[0] - 3) * hop : (loud[-1] + 6) * hop].copy()
+    ramp = np.linspace(0, 1, min(hop, len(cut)), dtype=np.float32)
+    cut[: len(ramp)] *= ramp
+    cut[-len(ramp) :] *= ramp[::-1]
+    return cut
+
+
+def _limit(samples: Samples) -> Samples:
+    """Dip the gain smoothly round each peak."""
+    hop = frames(0.004)
+    peaks = np.pad(np.abs(samples), (hop, hop + -len(samples) % hop)).reshape(-1, hop).max(axis=1)
+    gains = _PEAK / np.maximum(_PEAK, np.maximum(np.maximum(peaks[:-2], peaks[1:-1]), peaks[2:]))
+    smooth = np.interp(np.arange(len(samples)), (np.arange(len(gains)) + 0.5) * hop, gains)
+    return (samples * smooth).astype(np.float32)
+
+
+def polish(samples: Samples) -> Samples:
+    """Speech as it is played: trimmed, at the common loudness, and clear of clipping. Empty if it is silent."""
+    samples = trim(samples - samples.mean()) if len(samples) else samples
+    for _ in range(3):  # limiting takes some loudness away again
+        if not len(samples) or (level := loudness(samples)) == -np.inf:
+            return silence(0)
+        samples = _limit(samples * np.float32(decibels(SPEECH_LUFS - level)))
+    return samples

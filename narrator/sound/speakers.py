@@ -1,0 +1,225 @@
+"""Where a player's samples go: miniaudio, simpleaudio, or nowhere."""
+
+import os
+import sys
+import threading
+import time
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from narrator.errors import InputError, NarratorError
+from narrator.sound.player import Player
+from narrator.sound.samples import RATE, frames, pcm16
+from narrator.text import fold, listed, plain, quoted
+
+_PERIOD_MS, _PERIODS = 50, 4
+_STALL_SECONDS, _START_SECONDS = 1.5, 6.0
+
+
+class NoSpeakerError(NarratorError):
+    pass
+
+
+class Silence:
+    """Keeps time with no sound. It is also what every speaker offers."""
+
+    name = "no speaker"
+    audible = False
+    pace = 1.0  # seconds of narration for each second
+
+    def __init__(self) -> None:
+        self._closed = threading.Event()
+
+    @property
+    def lost(self) -> bool:
+        return False
+
+    def start(self, player: Player) -> None:
+        threading.Thread(target=self._keep_time, args=(player,), daemon=True).start()
+
+    def close(self) -> None:
+        self._closed.set()
+
+    def _keep_time(self, player: Player) -> None:
+        last = time.monotonic()
+        while not self._closed.wait(0.02):
+            last, before = time.monotonic(), last
+            player.advance(frames(min(last - before, 0.5) * self.pace))  # time asleep does not count
+            self._tick(player)
+
+    def _tick(self, player: Player) -> None:
+        pass
+
+
+Speaker = Silence
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA and JACK write their complaints straight to the process's standard error."""
+    sys.stderr.flush()
+    saved = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)
+
+
+def _backends() -> list[Any]:
+    """All but the null backend, which would play to nobody and report success."""
+    import miniaudio
+
+    return [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
+
+
+def _playbacks(backends: list[Any]) -> dict[str, Any]:
+    import miniaudio
+
+    try:
+        return {plain(device["name"]): device["id"] for device in miniaudio.Devices(backends).get_playbacks()}
+    except miniaudio.MiniaudioError:
+        return {}
+
+
+def devices() -> dict[str, Any]:
+    """The speakers' ids, by name."""
+    with _hushed():
+        return _playbacks(_backends())
+
+
+def _choose(wanted: str) -> tuple[str, Any]:
+    found = devices()
+    if not found:
+        raise NoSpeakerError("no speaker was found")
+    names = list(found)
+    matches = [name for number, name in enumerate(names, 1) if wanted in (name, str(number))]
+    matches = matches or [name for name in names if fold(wanted) in fold(name)]
+    if len(matches) != 1:
+        choices = listed((f"{number} ({name})" for number, name in enumerate(names, 1)), "or")
+        problem = "several speakers match" if matches else "no speaker is called"
+        raise InputError(f"--device: {problem} {quoted(plain(wanted))}: use {choices}")
+    return matches[0], found[matches[0]]
+
+
+class Miniaudio(Speaker):
+    """One unbroken stream."""
+
+    audible = True
+
+    def __init__(self, device: str | None) -> None:
+        import miniaudio
+
+        super().__init__()
+        self.name, device_id = _choose(device) if device else ("the default speaker", None)
+        self._chosen = device is not None
+        self._due = float("inf")
+        self._unplugged = False
+        try:
+            with _hushed():
+                self._device = miniaudio.PlaybackDevice(
+                    miniaudio.SampleFormat.FLOAT32, 1, RATE, _PERIOD_MS, device_id, _PERIODS, _backends(),
+                    app_name="werewolf-narrator",
+                )  # fmt: skip
+        except miniaudio.MiniaudioError as error:
+            raise NoSpeakerError("no speaker was found") from error
+
+    @property
+    def lost(self) -> bool:
+        return self._unplugged or time.monotonic() > self._due
+
+    def start(self, player: Player) -> None:
+        import miniaudio
+
+        stream = self._stream(player)
+        next(stream)
+        self._due = time.monotonic() + _START_SECONDS
+        try:
+            self._device.start(stream)
+        except miniaudio.MiniaudioError:
+            self._unplugged = True
+        threading.Thread(target=self._watch, daemon=True).start()
+
+    def _stream(self, player: Player) -> Generator[bytes, int, None]:
+        settled = time.monotonic() + _START_SECONDS
+        count = yield b""
+        while True:
+            self._due = max(settled, time.monotonic() + _STALL_SECONDS)
+            count = yield player.read(count).tobytes()
+
+    def _watch(self) -> None:
+        """A sound server moves the stream elsewhere when a speaker goes, so only its list of speakers tells."""
+        servers = {"PulseAudio": "PULSEAUDIO", "Core Audio": "COREAUDIO", "WASAPI": "WASAPI"}
+        backends = [backend for backend in _backends() if backend.name == servers.get(self._device.backend)]
+        known: set[str] = set()
+        while backends and not self._unplugged and not self._closed.wait(1.0 if known else 0.2):
+            present = set(_playbacks(backends))
+            self._unplugged = bool((known & {self.name} if self._chosen else known) - present)
+            known = present
+
+    def close(self) -> None:
+        super().close()
+        closing = threading.Thread(target=self._device.close, daemon=True)  # hangs if the sound server has died
+        closing.start()
+        closing.join(1.0)
+
+
+class Simpleaudio(Speaker):
+    """It cannot stream, so it is given long buffers that meet between lines, and a new one at every key."""
+
+    name = "the default speaker"
+    audible = True
+
+    def __init__(self, device: str | None) -> None:
+        super().__init__()
+        if sys.version_info >= (3, 12):
+            raise InputError("simpleaudio crashes on Python 3.12 and newer: leave out --output, or use Python 3.11")
+        if device:
+            raise InputError("simpleaudio cannot choose a speaker: leave out --device or --output")
+        try:
+            import simpleaudio
+        except ImportError as error:
+            raise InputError('simpleaudio is not installed: pip install ".[simpleaudio]"') from error
+        self._library = simpleaudio
+        self._playing: Any = None
+        self._plan: object = None
+        self._until = 0.0
+        self._failed = False
+        if not self._play(bytes(480)):
+            raise NoSpeakerError("no speaker was found")
+
+    @property
+    def lost(self) -> bool:
+        return self._failed
+
+    def _play(self, data: object) -> bool:
+        try:
+            with _hushed():
+                self._playing = self._library.play_buffer(data, 1, 2, RATE)
+        except Exception:  # its error class is private
+            return False
+        return True
+
+    def _tick(self, player: Player) -> None:
+        plan = player.timeline, player.paused
+        if plan == self._plan and time.monotonic() < self._until:
+            return
+        end = player.position + 30 * RATE
+        if caption := player.timeline.caption_at(end + RATE // 2):
+            end = max(end, caption.end + RATE // 10)
+        if plan != self._plan:
+            self._playing.stop()
+        samples = player.peek(end - player.position)
+        self._plan, self._until = plan, time.monotonic() + len(samples) / RATE
+        self._failed = not self._play(pcm16(samples))
+
+    def close(self) -> None:
+        super().close()
+        with suppress(Exception):
+            self._library.stop_all()
+
+
+OUTPUTS = {"miniaudio": Miniaudio, "simpleaudio": Simpleaudio}

@@ -1,0 +1,106 @@
+"""A script laid out in time. Every position is a count of samples, so a pause is exact and nothing sleeps."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from narrator.cues import Countdown, Cue, Say, Script, Section, Wait
+from narrator.sound.samples import Samples, frames
+
+LEAD_IN = Wait(2.0)  # a Bluetooth speaker can take 1.5 s to wake
+_TAIL = Wait(1.0, closing=True)
+_BREATH = 0.45  # between two lines
+CHIME_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Speech:
+    """A line, ready to be heard."""
+
+    text: str
+    length: int
+    clips: tuple[tuple[int, Samples], ...]  # each at its offset
+
+
+@dataclass(frozen=True)
+class Span:
+    """When one cue plays."""
+
+    start: int
+    end: int
+    section: int
+    index: int  # within its section
+    cue: Cue
+
+
+@dataclass(frozen=True)
+class Caption:
+    start: int
+    end: int
+    text: str
+
+
+def framed(script: Script, lead_in: bool = True) -> Script:
+    """The script with room before its first word and after its last."""
+    sections = list(script)
+    if lead_in:
+        sections[0] = replace(sections[0], cues=(LEAD_IN, *sections[0].cues))
+    sections[-1] = replace(sections[-1], cues=(*sections[-1].cues, _TAIL))
+    return tuple(sections)
+
+
+class Timeline:
+    def __init__(self, sections: Iterable[Section], speak: Callable[[Say], Speech], after_night: bool = False) -> None:
+        self.sections = tuple(sections)
+        self.after_night = after_night  # whether the bed is already up when this begins
+        self.spans: list[Span] = []
+        self.captions: list[Caption] = []
+        self.clips: list[tuple[int, Samples]] = []
+        self.chimes: list[int] = []
+        self.length = 0
+        self._speak = speak
+        cues = [(s, i, cue) for s, section in enumerate(self.sections) for i, cue in enumerate(section.cues)]
+        for (section, index, cue), following in zip(cues, [*cues[1:], None], strict=True):
+            length = self._place(cue)
+            if isinstance(cue, Say) and following and isinstance(following[2], Say):
+                length += frames(_BREATH)
+            self.spans.append(Span(self.length, self.length + length, section, index, cue))
+            self.length += length
+
+    def _place(self, cue: Cue) -> int:
+        if isinstance(cue, Say):
+            return self._say(cue, self.length)
+        if isinstance(cue, Countdown):
+            for left, warning in cue.warnings():
+                start = self.length + frames(cue.seconds - left)
+                self.chimes.append(start - frames(CHIME_SECONDS))
+                self._say(warning, start)
+        return frames(cue.seconds)
+
+    def _say(self, say: Say, start: int) -> int:
+        speech = self._speak(say)
+        self.captions.append(Caption(start, start + speech.length, speech.text))
+        self.clips += [(start + offset, clip) for offset, clip in speech.clips]
+        return speech.length
+
+    def rebuilt(self, sections: Iterable[Section], position: int) -> "Timeline":
+        """Another timeline in the same voice, to take over from this one at `position`."""
+        return Timeline(sections, self._speak, self.section_at(position).night)
+
+    def span_at(self, position: int) -> Span:
+        return self.spans[max(0, bisect_right(self.spans, position, key=lambda span: span.start) - 1)]
+
+    def section_at(self, position: int) -> Section:
+        return self.sections[self.span_at(position).section]
+
+    def caption_at(self, position: int) -> Caption | None:
+        """The line that is being spoken, or was spoken last."""
+        index = bisect_right(self.captions, position, key=lambda caption: caption.start)
+        return self.captions[index - 1] if index else None
+
+    def extent(self, section: int) -> tuple[int, int]:
+        spans = [span for span in self.spans if span.section == section]
+        return spans[0].start, spans[-1].end
+
+    def countdown(self) -> Span | None:
+        return next((span for span in self.spans if isinstance(span.cue, Countdown)), None)

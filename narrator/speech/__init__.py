@@ -1,0 +1,1 @@
+"""From text to a clip: recordings, the cache and the speech engines."""

@@ -1,0 +1,71 @@
+"""Clips that need no synthesis: the recorded voice, the user's cache, and a person's own recordings."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import soundfile
+
+from narrator.atomic import replacing
+from narrator.errors import InputError, NarratorError
+from narrator.files.languages import ENGLISH, built_in
+from narrator.paths import bundled, cache_folder
+from narrator.sound.decode import decode
+from narrator.sound.samples import RATE, Samples, polish
+from narrator.speech.engine import clip_name
+from narrator.text import fold
+
+_NOT_AUDIO = (".txt", ".csv", ".tsv", ".md", ".yaml", ".aup3", ".asd", ".pkf", ".reapeaks")
+
+
+def recorded_folder() -> Path:
+    return bundled("audio", built_in(ENGLISH).voice)
+
+
+def cached_folder() -> Path:
+    return cache_folder() / "clips"
+
+
+def _whole(path: Path) -> Samples | None:
+    """None for a file that is missing or damaged: the clip is then made again."""
+    try:
+        with soundfile.SoundFile(path) as file:
+            samples: Samples = file.read(min(file.frames, 120 * RATE), "float32")
+            return samples if file.samplerate == RATE and samples.shape == (file.frames,) and len(samples) else None
+    except (soundfile.SoundFileError, OSError):
+        return None
+
+
+def stored(identity: str, text: str) -> Samples | None:
+    name = clip_name(identity, text)
+    clip = _whole(recorded_folder() / f"{name}.ogg")
+    return _whole(cached_folder() / f"{name}.flac") if clip is None else clip
+
+
+def store(identity: str, text: str, clip: Samples) -> None:
+    """Two processes may store one clip at once: each has its own draft. A full or locked cache is skipped."""
+    with suppress(NarratorError, OSError, soundfile.SoundFileError):
+        cached_folder().mkdir(parents=True, exist_ok=True)
+        with replacing(cached_folder() / f"{clip_name(identity, text)}.flac") as draft:
+            soundfile.write(draft, clip, RATE, format="FLAC")
+
+
+class Recordings:
+    """A folder of a person's recordings, each named after its phrase."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        try:
+            files = [p for p in sorted(folder.iterdir()) if p.is_file() and p.suffix.lower() not in _NOT_AUDIO]
+        except OSError as error:
+            raise InputError(f"cannot read the folder {folder}: {error.strerror}. Check its permissions") from error
+        # Windows hides endings, so people come to name a file `seer-wake.wav.wav`.
+        self._files = {fold(path.name.partition(".")[0]): path for path in files}
+
+    def __contains__(self, name: str) -> bool:
+        return fold(name) in self._files
+
+    def clip(self, name: str) -> Samples:
+        path = self._files[fold(name)]
+        if not len(clip := polish(decode(path, 120))):
+            raise InputError(f"{path} is silent: record it again")
+        return clip

@@ -1,0 +1,72 @@
+"""Brings `audio/` in step with the English lines: `python -m narrator.speech.record`. Needs the `neural` extra."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import soundfile
+
+from narrator.atomic import replacing
+from narrator.cues import Say
+from narrator.errors import NarratorError
+from narrator.files import languages
+from narrator.files.people import MOST_PLAYERS
+from narrator.files.reader import LONGEST_DISCUSSION
+from narrator.one_night.roles import ROLES, Copied
+from narrator.sound.samples import RATE, polish
+from narrator.speech.clips import recorded_folder
+from narrator.speech.engine import clip_name
+from narrator.speech.kokoro import Kokoro
+from narrator.wording import Language
+
+_PARTS = ("any.", "seat", "ordinal.", "time.")  # only ever spoken as part of another line
+
+
+def every_say(language: Language) -> Iterator[Say]:
+    """Lines that between them hold every phrase."""
+    listed = tuple(role.id for role in ROLES.values() if role.copied is Copied.AT_ONCE)
+    for key in language.lines:
+        if not key.startswith(_PARTS):
+            yield from (Say(key, many=many, roles=listed[:2], seats=(0,), seconds=300) for many in (False, True))
+    yield from languages.role_lines()
+    yield from (Say("doppelganger.act-now", roles=listed[first : first + 3]) for first in range(0, len(listed), 3))
+    for first in range(0, MOST_PLAYERS, 3):
+        yield Say("verdict.winners", many=True, seats=(first, first + 1, first + 2))
+    times = (*(60 * minutes + 60 - minutes for minutes in range(1, 60)), 3600, LONGEST_DISCUSSION)
+    yield from (Say("discussion.length", seconds=seconds) for seconds in times)
+
+
+def repertoire(language: Language) -> list[str]:
+    """Every phrase that any deck, style or timer can need."""
+    return list(dict.fromkeys(phrase.text for say in every_say(language) for phrase in language.line(say).phrases))
+
+
+def wanted() -> dict[Path, str]:
+    """Each file that `audio/` should hold, with the text that the engine is given for it."""
+    english = languages.built_in(languages.ENGLISH)
+    identity = Kokoro.speaking(english, english.voice).identity
+    texts = map(english.respell, repertoire(english))
+    return {recorded_folder() / f"{clip_name(identity, text)}.ogg": text for text in texts}
+
+
+def main() -> None:
+    english = languages.built_in(languages.ENGLISH)
+    folder = recorded_folder()
+    folder.mkdir(exist_ok=True)
+    clips = wanted()
+    missing = {path: text for path, text in clips.items() if not path.exists()}
+    spoken = Kokoro.speaking(english, english.voice).synthesise(list(missing.values()))
+    for number, (path, samples) in enumerate(zip(missing, spoken, strict=False), 1):
+        with replacing(path) as draft:
+            soundfile.write(draft, polish(samples), RATE, format="OGG", subtype="VORBIS", compression_level=0.55)
+        print(f"{number}/{len(missing)} {missing[path]}", flush=True)
+    for path in set(folder.iterdir()) - set(clips):
+        path.unlink()
+        print(f"removed {path.name}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except NarratorError as error:
+        sys.exit(str(error))

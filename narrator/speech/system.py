@@ -1,0 +1,61 @@
+"""The operating system's voice, through pyttsx3.
+
+pyttsx3 can hang, prints to standard output, and writes only the last of several queued files. So it runs in a
+child process with a time limit, only ever writes files, and its files are read by content.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from narrator.errors import InputError
+from narrator.sound.decode import decode
+from narrator.sound.samples import Samples
+from narrator.speech.engine import EngineError
+
+ADVICE = "install the espeak-ng package" if sys.platform == "linux" else "add a voice in the system's speech settings"
+_CHILD = Path(__file__).with_name("system_child.py")
+_WORDS_A_MINUTE = 160
+_BATCH = 25
+
+
+@dataclass(frozen=True)
+class SystemVoice:
+    language: str
+    speed: float = 1.0
+    time_limit: float = 60.0  # for each batch
+
+    @property
+    def identity(self) -> str:
+        return f"system {sys.platform} {self.language} {self.speed:g}"
+
+    def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
+        for start in range(0, len(texts), _BATCH):
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+                files = {str(Path(folder, f"{n}.wav")): text for n, text in enumerate(texts[start : start + _BATCH])}
+                self._write(files)
+                try:
+                    clips = [decode(Path(file)) for file in files]
+                except InputError as error:
+                    raise EngineError(f"the system voice wrote no sound: {ADVICE}") from error
+            yield from clips
+
+    def _write(self, files: dict[str, str]) -> None:
+        job = {"language": self.language, "rate": round(_WORDS_A_MINUTE * self.speed), "files": files}
+        try:
+            done = subprocess.run(
+                [sys.executable, "-P", _CHILD],
+                input=json.dumps(job).encode(),
+                capture_output=True,
+                timeout=self.time_limit,
+            )
+        except subprocess.TimeoutExpired as error:
+            raise EngineError(f"the system voice gave no answer in {self.time_limit:g} s: use another voice") from error
+        if done.returncode == 3:
+            raise EngineError(f"the system has no voice for the language '{self.language}': {ADVICE}")
+        if done.returncode:
+            raise EngineError(f"the system voice does not work: {ADVICE}")

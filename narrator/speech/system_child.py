@@ -1,0 +1,42 @@
+"""Runs pyttsx3 for `system.py`: a job as JSON on standard input, and status 3 if no voice has the language."""
+
+import json
+import re
+import sys
+from typing import Any
+
+
+def _fit(voice: Any, language: str) -> int:
+    """How well a voice suits a language: 0 for not at all."""
+    tags = [tag.decode(errors="ignore") if isinstance(tag, bytes) else str(tag) for tag in voice.languages or ()]
+    tags += re.findall(r"(?i)[._]([a-z]{2}-[a-z]{2})[._]", str(voice.id))  # macOS and Windows put it in the id
+    tags = [tag.lower().replace("_", "-") for tag in tags]
+    usual = (language, f"{language}-{language}", "en-us" if language == "en" else language)
+    return (
+        2
+        if any(tag in usual for tag in tags)
+        else int(any(tag.split("-")[0] == language.split("-")[0] for tag in tags))
+    )
+
+
+def main() -> int:
+    import pyttsx3
+
+    job = json.load(sys.stdin)
+    language = job["language"].lower()
+    engine = pyttsx3.init()
+    usual = engine.getProperty("voice")
+    voice = max(engine.getProperty("voices"), key=lambda v: (_fit(v, language), v.id == usual))
+    if not _fit(voice, language) and language != "en":
+        return 3
+    for path, text in job["files"].items():
+        engine = pyttsx3.Engine()  # a used one can fall silent
+        engine.setProperty("voice", voice.id)
+        engine.setProperty("rate", job["rate"])
+        engine.save_to_file(text, path)
+        engine.runAndWait()
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,107 @@
+"""Finding a clip for each phrase: a person's recording, a stored clip, the chosen engine, and last the system's."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from narrator.errors import InputError
+from narrator.files.languages import ENGLISH
+from narrator.reporter import Reporter
+from narrator.role_set import SYSTEM_VOICE, Sound
+from narrator.sound.samples import Samples, polish
+from narrator.speech import clips, kokoro
+from narrator.speech.engine import Engine, EngineError
+from narrator.speech.kokoro import Kokoro
+from narrator.speech.system import SystemVoice
+from narrator.text import counted, quoted
+from narrator.wording import Language, Phrase
+
+
+class Voice:
+    def __init__(self, sound: Sound, language: Language, reporter: Reporter) -> None:
+        self._language, self._reporter = language, reporter
+        self._ready: dict[Phrase, Samples] = {}
+        self._own = clips.Recordings(sound.voice) if isinstance(sound.voice, Path) else None
+        name = language.voice if isinstance(sound.voice, Path) else sound.voice
+        self._system = SystemVoice(language.code, sound.speed)
+        self._engine: Engine = self._system if name == SYSTEM_VOICE else Kokoro.speaking(language, name, sound.speed)
+
+        # A voice or speed that was asked for by name is never swapped for another.
+        recorded_at_other_speed = language.code == ENGLISH and sound.speed != 1
+        self._may_fall_back = name != SYSTEM_VOICE and name == language.voice and not recorded_at_other_speed
+        if name != SYSTEM_VOICE and not self._may_fall_back and not kokoro.installed():
+            wish = f"the voice {name}" if name != language.voice else "another speed of this voice"
+            raise InputError(f"{wish} needs Kokoro: {kokoro.INSTALL}, or use --voice system")
+
+    def clip(self, phrase: Phrase) -> Samples:
+        if phrase not in self._ready:
+            self.prepare([phrase])
+        return self._ready[phrase]
+
+    def prepare(self, phrases: Iterable[Phrase]) -> None:
+        missing = self._missing(phrases)
+        if self._own is not None:
+            self._take_recordings(self._own, missing)
+            if missing := self._missing(missing):
+                self._reporter.notice(
+                    f"{self._own.folder} has no recording for {counted(len(missing), 'line')}, such as "
+                    f"{missing[0].name}: another voice fills in. `narrator recording-list` names the files"
+                )
+        try:
+            self._make(self._engine, missing)
+        except EngineError as error:
+            if not self._may_fall_back:
+                raise
+            self._fall_back(self._missing(missing), error)
+
+    def can_say(self, phrases: Sequence[Phrase]) -> bool:
+        """Make these ready, but only if that needs no other voice than the chosen one."""
+        if self._own is not None:
+            self._take_recordings(self._own, phrases)
+        else:
+            try:
+                self._make(self._engine if self._engine_works() else self._system, self._missing(phrases))
+            except EngineError:
+                return False
+        return not self._missing(phrases)
+
+    def _engine_works(self) -> bool:
+        """False where the system voice speaks every line anyway."""
+        return self._language.code == ENGLISH or kokoro.installed()
+
+    def _missing(self, phrases: Iterable[Phrase]) -> list[Phrase]:
+        return [phrase for phrase in dict.fromkeys(phrases) if phrase not in self._ready]
+
+    def _take_recordings(self, own: clips.Recordings, phrases: Iterable[Phrase]) -> None:
+        for phrase in self._missing(phrases):
+            try:
+                if phrase.name in own:
+                    self._ready[phrase] = own.clip(phrase.name)
+            except InputError as error:
+                self._reporter.notice(str(error))
+
+    def _fall_back(self, phrases: Sequence[Phrase], cause: EngineError) -> None:
+        lines = f"{counted(len(phrases), 'line')} with no recording, such as {quoted(phrases[0].text)}"
+        try:
+            self._make(self._system, phrases)
+        except EngineError as error:
+            raise InputError(f"nothing can speak {lines}. Either mend this: {cause}. Or this: {error}") from error
+        self._reporter.notice(f"the system voice speaks {lines}. {cause}")
+
+    def _make(self, engine: Engine, phrases: Sequence[Phrase]) -> None:
+        by_text: dict[str, list[Phrase]] = {}
+        for phrase in phrases:
+            by_text.setdefault(self._language.respell(phrase.text), []).append(phrase)
+        unmade = []
+        for text, same in by_text.items():
+            if (clip := clips.stored(engine.identity, text)) is None:
+                unmade.append(text)
+            else:
+                self._ready |= dict.fromkeys(same, clip)
+        if not unmade:
+            return
+        spoken = self._reporter.track(engine.synthesise(unmade), len(unmade), "Preparing the voice")
+        for samples, text in zip(spoken, unmade, strict=True):
+            if not len(clip := polish(samples)):
+                raise EngineError(f"the voice made no sound for {quoted(text)}: respell it under `pronounce`")
+            clips.store(engine.identity, text, clip)
+            self._ready |= dict.fromkeys(by_text[text], clip)

@@ -1,0 +1,56 @@
+"""Small helpers for text that people typed, or will read."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+# Control characters, lone surrogates, and the marks that reorder the text around them.
+_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def plain(text: str) -> str:
+    """One line that no terminal, subtitle or playlist will take for a command."""
+    return _UNSAFE.sub("\ufffd", unicodedata.normalize("NFC", " ".join(text.split())))
+
+
+def _unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
+
+
+def fold(text: str) -> str:
+    """What is left of a word when case, accents, spaces and punctuation do not count."""
+    letters = "".join(c for c in _unaccented(text) if unicodedata.category(c)[0] in "LMNS")
+    return letters or text
+
+
+def slug(text: str, most: int = 40) -> str:
+    """Lower-case words joined by hyphens: safe as part of a file name on every system."""
+    return "-".join(re.findall(r"[^\W_]+", _unaccented(text)))[:most].strip("-")
+
+
+def quoted(text: str) -> str:
+    """A user's value as an error message shows it."""
+    return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def listed(items: Iterable[str], joint: str = "and") -> str:
+    """`a, b and c`, or `nobody`."""
+    *most, last = list(items) or ["nobody"]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 vote`, `2 votes`."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def clock(seconds: float) -> str:
+    """`4:05`."""
+    minutes, rest = divmod(round(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
+def duration(seconds: float) -> str:
+    """`8s`, `5m` or `1m30s`: a time as a role set may write it."""
+    minutes, rest = divmod(seconds, 60)
+    return (f"{minutes:.0f}m" if minutes else "") + (f"{round(rest, 3):g}s" if rest or not minutes else "")

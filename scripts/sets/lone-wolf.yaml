@@ -1,0 +1,25 @@
+# One werewolf, a Minion to cover for him, and a look at the center.
+# To make it your own, copy this file, change it, and run: narrator play my-set.yaml
+
+players: 4  # or their names, clockwise: [Ada, Ben, ...]
+
+roles:  # a card for each player, and three for the center
+  werewolf: 1
+  minion: 1
+  seer: 1
+  robber: 1
+  troublemaker: 1
+  insomniac: 1
+  villager: 1
+
+discussion: 5m
+style: full  # brief leaves out the explanations
+ambience: night  # or rain, fire, none, or an audio file
+
+rules:
+  lone_wolf: true  # a werewolf who is alone may look at a center card
+
+# Time to act. Without these lines, each role gets a time that suits it.
+# pauses:
+#   default: 8s
+#   werewolf: 6s

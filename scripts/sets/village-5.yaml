@@ -1,0 +1,18 @@
+# Village for five: the Knight can stop an attack.
+# To make it your own, copy this file, change it, and run: narrator play my-set.yaml
+
+game: village
+players: 5  # or their names, clockwise: [Ada, Ben, ...]
+
+roles:  # one for each player
+  werewolf: 1
+  fortune-teller: 1
+  knight: 1
+  villager: 2
+
+discussion: 90s
+
+rules:
+  first_day_divination: true  # fortune tellers divine once before day one
+  random_white: false  # true: they are told of a random player who reads as village
+  madman_knows_wolves: false
