@@ -1,0 +1,46 @@
+"""The Python API. Everything else in the package may change between releases."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from narrator.cues import says
+from narrator.files import document, records, role_sets
+from narrator.role_set import RoleSet
+
+_Path = str | os.PathLike[str]
+
+
+def load_role_set(source: _Path | Mapping[str, Any]) -> RoleSet:
+    """Read a file, a ready-made set by name, or a mapping with a role set's keys. Raises InputError."""
+    if isinstance(source, Mapping):
+        return role_sets.read(document.from_data(source, "role set"), {}, title="custom set")
+    return role_sets.load(os.fspath(source), {})
+
+
+def get_script(role_set: RoleSet) -> dict[str, Any]:
+    """What `narrator script --json` prints."""
+    line = role_set.language.line
+    return {
+        "calls": [
+            {"name": call.name, "lines": [line(say).text for say in says([call])], "pause": call.pause}
+            for call in role_set.calls()
+        ],
+        "lines": [line(say).text for script in role_set.scripts().values() for say in says(script)],
+        "discussion": float(role_set.pacing.discussion),
+    }
+
+
+def render(role_set: RoleSet, path: _Path, *, seed: int | None = None) -> list[Path]:
+    """Write the narration as audio, in the format of the path's ending. Returns the files: three for Village."""
+    from narrator import rendering
+    from narrator.reporter import Reporter
+
+    return rendering.render(role_set, Path(path), None, None, seed, Reporter())
+
+
+def judge(record: _Path | Mapping[str, Any]) -> dict[str, Any]:
+    """What `narrator judge --json` prints, for a file or a mapping. Raises InputError."""
+    root = document.from_data(record, "record") if isinstance(record, Mapping) else document.load(Path(record))
+    return records.as_json(records.judge(root))
