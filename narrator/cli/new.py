@@ -1,0 +1,50 @@
+"""`narrator new`."""
+
+from pathlib import Path
+
+import click
+
+from narrator.errors import InputError
+from narrator.text import duration, plain
+
+
+@click.command(epilog="Example: narrator new friday.yaml")
+@click.argument("file", required=False, type=click.Path(path_type=Path))
+@click.option("--game", type=click.Choice(["one-night", "village"]), help="Without it, you are asked.")
+def new(file: Path | None, game: str | None) -> None:
+    """Write a role set by answering a few questions."""
+    from narrator.atomic import check_target, write_text
+    from narrator.files.writing import commented
+    from narrator.questions import Question, numbered
+    from narrator.role_set import GAMES, ONE_NIGHT
+    from narrator.table import choosing, prompts
+
+    if file:
+        check_target(file)
+    which = Question("Which game? 1 One Night (Enter), or 2 Village, of several nights:", numbered(GAMES))
+    game = game or prompts.until_valid(which.prompt, lambda typed: which.choose(typed).value if typed else ONE_NIGHT)
+    role_set = choosing.ask_for_set(game, explain=True)
+    prompts.tell(f"\nYour cards:\n{choosing.explained(role_set)}\n")
+    for warning in role_set.warnings:
+        prompts.tell(f"Warning: {warning}")
+
+    settings, usual = role_set.source, duration(role_set.pacing.discussion)
+    role_set = prompts.until_valid(
+        f"How long to discuss? [{usual}]", lambda typed: choosing.amended(settings, discussion=typed or usual)
+    )
+    if not prompts.confirm("Should the narrator explain the game and each role?", default=True):
+        role_set = choosing.amended(role_set.source, style="brief")
+
+    def target(typed: str) -> Path:
+        path = Path(typed or "my-set.yaml").expanduser()
+        try:
+            check_target(path := path if path.suffix or path.is_dir() else path.with_suffix(".yaml"))
+        except OSError as error:
+            raise InputError(f"that cannot be a file's name ({error.strerror}): choose another") from error
+        return path
+
+    while not file or (file.exists() and not prompts.confirm(f"{plain(str(file))} exists. Write over it?")):
+        file = prompts.until_valid("Save it as? [my-set.yaml]", target)
+    write_text(file, commented(role_set))
+    name = plain(str(file))
+    click.echo(f"Wrote {name}. Play it with: narrator play " + (f'"{name}"' if " " in name else name))

@@ -1,0 +1,134 @@
+"""The argument and options that name a role set, and their shell completion."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from narrator.errors import InputError
+from narrator.text import plain, quoted
+
+if TYPE_CHECKING:
+    from narrator.cli.reporter import ConsoleReporter
+    from narrator.files.role_sets import Overrides
+    from narrator.role_set import RoleSet
+
+_F = TypeVar("_F", bound=Callable[..., Any])
+_Completer = Callable[[click.Context, click.Parameter, str], list[str]]
+
+
+def _completer(words: Callable[[], Iterable[str]], files: tuple[str, ...] | None = None) -> _Completer:
+    """Offers `words`, also after a comma, and with `files` the folders and the files with those endings."""
+
+    def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
+        done, comma, last = typed.rpartition(",")
+        found = [done + comma + word for word in words() if word.startswith(last.lower())]
+        if files is not None:
+            folder, slash, start = typed.rpartition("/")
+            for path in sorted(Path(folder + slash).expanduser().glob("[!.]*")):
+                if path.name.startswith(start) and (path.is_dir() or path.suffix.lower() in files):
+                    found.append(folder + slash + path.name + "/" * path.is_dir())
+        return found
+
+    return complete
+
+
+def _presets() -> Iterable[str]:
+    from narrator.files.presets import presets
+
+    return presets()
+
+
+def _roles() -> Iterable[str]:
+    from narrator.one_night.roles import ROLES
+    from narrator.village.roles import ROLES as VILLAGE_ROLES
+
+    return sorted({*ROLES, *VILLAGE_ROLES})
+
+
+def _calls() -> Iterable[str]:
+    from narrator.one_night.roles import ROLES, wake_order
+    from narrator.village.roles import every_call
+
+    calls = (*(call.name for call in wake_order(ROLES)), *(call.name for call in every_call()))
+    return (f"{name}=" for name in dict.fromkeys(("default", "between", *calls)))
+
+
+def _voices() -> Iterable[str]:
+    from narrator.role_set import KOKORO_VOICES, SYSTEM_VOICE
+
+    return SYSTEM_VOICE, *" ".join(KOKORO_VOICES.values()).split()
+
+
+def _beds() -> Iterable[str]:
+    from narrator.role_set import BEDS, NO_AMBIENCE
+
+    return *BEDS, NO_AMBIENCE
+
+
+def _languages() -> Iterable[str]:
+    from narrator.files.languages import codes
+
+    return codes()
+
+
+_YAML = (".yaml", ".yml")
+complete_role = _completer(_roles)
+complete_setup = _completer(_presets, _YAML)
+_complete_language = _completer(_languages, _YAML)
+_complete_bed = _completer(_beds, (".wav", ".flac", ".ogg", ".mp3"))
+
+_ROLE_SET = (
+    click.argument("setup", required=False, shell_complete=complete_setup),
+    click.option("--game", metavar="GAME", help="one-night or village."),
+    click.option("--players", metavar="N", help="How many, or their names with commas. Alone, it picks a starter set."),
+    click.option("--roles", metavar="A,B,C", help="The cards.", shell_complete=complete_role),
+    click.option(
+        "--pause", "pauses", metavar="ROLE=TIME", multiple=True, shell_complete=_completer(_calls),
+        help="Time to act, as in seer=12s or default=8s. Repeatable.",
+    ),
+    click.option("--discussion", metavar="TIME", help="As in 5m or 90s. 0 ends the narration at dawn."),
+    click.option("--style", metavar="STYLE", help="full, or brief for regulars."),
+    click.option("--voice", metavar="VOICE", help="See `narrator voices`.", shell_complete=_completer(_voices, ())),
+    click.option("--speed", metavar="X", help="Of the speech, from 0.5 to 2."),
+    click.option("--ambience", metavar="BED", help="night, rain, fire, none, or a file.", shell_complete=_complete_bed),
+    click.option("--ambience-volume", metavar="PERCENT", help="Of the bed, from 0 to 200."),
+    click.option("--rustles/--no-rustles", default=None, help="Decoy card sounds while cards may be touched."),
+    click.option("--language", metavar="CODE", help="en, es, fr, or a file.", shell_complete=_complete_language),
+)  # fmt: skip
+
+seed_option = click.option("--seed", type=int, metavar="N", help="Makes the bed and the rustles the same every time.")
+device_option = click.option("--device", metavar="NAME", help="The speaker, by name or number: see `narrator doctor`.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+
+
+def role_set_options(command: _F) -> _F:
+    for option in reversed(_ROLE_SET):
+        command = option(command)
+    return command
+
+
+def overrides(options: dict[str, Any]) -> "Overrides":
+    from narrator.files.document import from_data
+
+    given = {key: value for key, value in options.items() if value is not None and key != "pauses"}
+    nodes = {key: from_data(value, f"--{key.replace('_', '-')}") for key, value in given.items()}
+    pauses = {}
+    for pause in options.get("pauses", ()):
+        call, equals, time = pause.partition("=")
+        if not equals:
+            raise InputError(f"--pause: {quoted(plain(pause))} names no role: write seer=12s, or default=8s")
+        pauses[call.lower()] = time
+    if pauses:
+        nodes["pauses"] = from_data(pauses, "--pause")
+    return nodes
+
+
+def load(setup: str | None, options: dict[str, Any], reporter: "ConsoleReporter") -> "RoleSet":
+    from narrator.files import role_sets
+
+    role_set = role_sets.load(setup, overrides(options))
+    for warning in role_set.warnings:
+        reporter.notice(warning)
+    return role_set

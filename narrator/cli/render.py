@@ -1,0 +1,43 @@
+"""`narrator render`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from narrator.cli import options
+from narrator.cli.reporter import ConsoleReporter
+from narrator.errors import InputError
+from narrator.text import plain
+
+_EXAMPLES = """\b
+Examples:
+  narrator render my-set.yaml -o night.mp3 --subtitles night.vtt
+  narrator render --players 8 --clips calls
+  narrator render village-7 -o village.mp3   (first night, night and day)
+"""
+_PATH = click.Path(path_type=Path, readable=False)
+
+
+@click.command(epilog=_EXAMPLES)
+@options.role_set_options
+@click.option("-o", "--output", "audio", type=_PATH, metavar="FILE", help="Ending in .wav, .flac, .ogg or .mp3.")
+@click.option("--subtitles", type=_PATH, metavar="FILE.vtt", help="Also write WebVTT, with a cue for each line.")
+@click.option("--clips", type=_PATH, metavar="DIR", help="Also write a numbered file for each call, and a playlist.")
+@options.seed_option
+def render(
+    setup: str | None,
+    audio: Path | None,
+    subtitles: Path | None,
+    clips: Path | None,
+    seed: int | None,
+    **overrides: Any,
+) -> None:
+    """Write the narration to an audio file."""
+    from narrator import rendering
+
+    if not (audio or clips or subtitles):
+        raise InputError("say where to write it, as in: narrator render -o night.mp3")
+    reporter = ConsoleReporter()
+    for path in rendering.render(options.load(setup, overrides, reporter), audio, subtitles, clips, seed, reporter):
+        click.echo(f"Wrote {plain(str(path))}")

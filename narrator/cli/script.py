@@ -1,0 +1,114 @@
+"""The commands that print what a role set means: `script`, `check` and `recording-list`."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from narrator.cli import options
+from narrator.cli.reporter import ConsoleReporter
+from narrator.cues import SPARE_LINES, Countdown, Purpose, Say, Section, says
+from narrator.text import clock, duration, plain
+
+if TYPE_CHECKING:
+    from narrator.role_set import RoleSet
+
+
+@click.command(epilog="Example: narrator script starter-7 --style brief")
+@options.role_set_options
+@options.json_option
+@click.option("--keys", is_flag=True, help="List the keys that `lines` can replace, each with its present words.")
+def script(setup: str | None, as_json: bool, keys: bool, **overrides: Any) -> None:
+    """Print what will be said, with the pauses."""
+    from narrator.api import get_script
+
+    role_set = options.load(setup, overrides, ConsoleReporter())
+    if as_json:
+        click.echo(json.dumps(_templates(role_set) if keys else get_script(role_set), indent=2))
+    elif keys:
+        for key, template in _templates(role_set).items():
+            click.echo(f"{key}: {json.dumps(template, ensure_ascii=False)}")
+    else:
+        for part, sections in role_set.scripts().items():
+            if part:
+                click.echo(f"== {part.replace('-', ' ').capitalize()} ==\n")
+            for section in sections:
+                click.echo("\n  ".join((role_set.heading(section), *_described(role_set, section))) + "\n")
+
+
+def _described(role_set: "RoleSet", section: Section) -> Iterator[str]:
+    for cue in section.cues:
+        if isinstance(cue, Say):
+            yield role_set.language.line(cue).text
+        elif isinstance(cue, Countdown):
+            yield f"[{duration(cue.seconds)} to talk]"
+            yield from (f"[{clock(left)} left] {role_set.language.line(say).text}" for left, say in cue.warnings())
+        else:
+            purpose = {Purpose.ACT: " to act", Purpose.READ: " for the result"}.get(cue.purpose, "")
+            yield f"[{duration(cue.seconds)}{purpose}]"
+
+
+def _every_say(role_set: "RoleSet") -> list[Say]:
+    """All that these cards can make the narrator say, however they are played."""
+    from narrator.one_night.referee import every_announcement
+    from narrator.village.roles import Deck
+    from narrator.village.script import Mode, every_section
+
+    sections = [section for script in role_set.scripts().values() for section in script]
+    if isinstance(deck := role_set.deck, Deck):
+        sections += [s for mode in (Mode.ROUND, Mode.CALLS) for s in every_section(deck, role_set.pacing, mode)]
+    else:
+        sections.append(every_announcement(deck.players))
+    return [*says(sections), *SPARE_LINES]
+
+
+def _templates(role_set: "RoleSet") -> dict[str, str]:
+    """This set's own lines first, in order."""
+    lines = role_set.language.lines
+    return {say.key: lines.get(say.key) or lines[say.otherwise] for say in _every_say(role_set)} | dict(lines)
+
+
+@click.command(epilog="Example: narrator check my-set.yaml")
+@options.role_set_options
+def check(setup: str | None, **overrides: Any) -> None:
+    """Say whether a role set is playable, and what to lay out."""
+    from narrator.announcer import Announcer
+    from narrator.role_set import GAMES, VILLAGE
+    from narrator.sound.ambience import ambience
+    from narrator.sound.samples import RATE
+    from narrator.table.reports import grid
+
+    role_set = options.load(setup, overrides, ConsoleReporter())
+    if isinstance(role_set.sound.ambience, Path):
+        ambience(role_set.sound, seed=0)
+    sections = role_set.scripts()["night" if role_set.game == VILLAGE else ""]
+    night = Announcer(role_set, None).timeline(section for section in sections if section.night).length / RATE
+    rows = [
+        *role_set.deck.layout(),
+        ("Calls", ", ".join(f"{role_set.heading(call)} {duration(call.pause)}" for call in role_set.calls()) or "none"),
+        ("Night", f"about {clock(5 * round(night / 5))}" + ", with roles called aloud" * (role_set.game == VILLAGE)),
+        ("Discussion", clock(role_set.pacing.discussion)),
+    ]
+    click.echo(
+        f"{role_set.title} is playable: {GAMES[role_set.game]} for {role_set.deck.players} players.\n\n{grid(rows)}"
+    )
+
+
+@click.command("recording-list", epilog="Example: narrator recording-list my-set.yaml -o my-voice/list.txt")
+@options.role_set_options
+@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write the list here.")
+def recording_list(setup: str | None, output: Path | None, **overrides: Any) -> None:
+    """List the lines to record in your own voice, with file names."""
+    from narrator.atomic import write_text
+
+    role_set = options.load(setup, overrides, ConsoleReporter())
+    lines = (role_set.language.line(say, role_set.names) for say in _every_say(role_set))
+    phrases = {phrase.name: phrase.text for line in lines for phrase in line.phrases}
+    listing = "".join(f"{name}.wav\t{text}\n" for name, text in phrases.items())
+    if output:
+        write_text(output, listing)
+        click.echo(f"Wrote {plain(str(output))}: {len(phrases)} lines. Record each, then play with --voice FOLDER")
+    else:
+        click.echo(listing, nl=False)

@@ -1,0 +1,1 @@
+"""What is kept between runs: saved games and history."""

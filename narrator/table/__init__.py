@@ -1,0 +1,1 @@
+"""Playing at one computer: the live screen, its keys and its questions."""

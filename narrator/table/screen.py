@@ -1,0 +1,75 @@
+"""What the live screen shows, as plain values, and the parts that screens are built from. All fit 80x24."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rich.cells import cell_len, set_cell_size
+
+WIDTH = 78
+BOLD, DIM, MARKED, ALERT, ACCENT = "bold", "dim", "bold reverse", "bold yellow", "cyan"
+
+_DIGITS = {
+    "0": "### #.# #.# #.# ###", "1": ".#. ##. .#. .#. ###", "2": "### ..# ### #.. ###", "3": "### ..# ### ..# ###",
+    "4": "#.# #.# ### ..# ..#", "5": "### #.. ### ..# ###", "6": "### #.. ### #.# ###", "7": "### ..# ..# ..# ..#",
+    "8": "### #.# ### #.# ###", "9": "### #.# ### ..# ###", ":": ". # . # .",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Row:
+    """Pieces of text with their styles. The text is never read as markup."""
+
+    pieces: tuple[tuple[str, str], ...] = ()
+    centered: bool = False
+    height: int = 0  # the fewest lines to take, so that what is below it keeps still
+
+
+@dataclass(frozen=True)
+class Screen:
+    title: str
+    rows: tuple[Row, ...]
+    keys: tuple[tuple[str, str], ...] = ()
+    secret_of: str = ""  # who alone may see this; it is blanked whenever the game is paused
+
+
+BLANK = Row()
+
+
+def text(words: str, style: str = "", height: int = 0) -> Row:
+    return Row(((words, style),), height=height)
+
+
+def headline(words: str, style: str = BOLD) -> Row:
+    return Row(((words, style),), centered=True)
+
+
+def labelled(label: str, words: str) -> Row:
+    return Row(((f"{label}: ", ACCENT), (words, "")))
+
+
+def bar(left: float, whole: float) -> Row:
+    """A pause, running down a second at a time."""
+    width, seconds = WIDTH - 8, math.ceil(left)
+    filled = min(width, round(width * seconds / math.ceil(whole))) if whole else 0
+    return Row((("█" * filled, ACCENT), ("░" * (width - filled), DIM), (f" {seconds:>3} s", BOLD)))
+
+
+def big(digits: str, style: str) -> list[Row]:
+    """Ten lines tall, to be read across a table."""
+    lines = zip(*(_DIGITS[digit].split() for digit in digits), strict=True)
+    drawn = ("  ".join(glyphs).replace("#", "████").replace(".", "    ") for glyphs in lines)
+    return [Row(((" " * ((WIDTH - len(line)) // 2) + line, style),)) for line in drawn for _ in range(2)]
+
+
+def columns(items: Sequence[tuple[str, str]], lines: int) -> list[Row]:
+    """Styled items, down and then across, in as few columns as fit them into `lines`."""
+    count = max(1, math.ceil(len(items) / lines))
+    height, width = math.ceil(len(items) / count), WIDTH // count
+
+    def cells(row: Iterable[tuple[str, str]]) -> Iterable[tuple[str, str]]:
+        for words, style in row:
+            shown = words if cell_len(words) < width else set_cell_size(words, width - 2) + "…"
+            yield from ((shown, style), (" " * (width - cell_len(shown)), ""))
+
+    return [Row(tuple(cells(items[line::height]))) for line in range(height)]
