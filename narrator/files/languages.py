@@ -61,7 +61,7 @@ def role_lines(roles: Roles = ROLES) -> list[Say]:
 def line_keys(roles: Roles = ROLES) -> dict[str, str]:
     """Every key that can be given a line, with the key of the English line that it stands in for."""
     english = built_in(ENGLISH).lines
-    return {say.key: say.otherwise for say in role_lines(roles)} | {key: key for key in english}
+    return {key: key for key in english} | {say.key: say.otherwise for say in role_lines(roles)}
 
 
 def _flattened(reader: Reader, node: Node | None, prefix: str = "") -> Iterator[tuple[Node, Node]]:
@@ -84,7 +84,7 @@ def read_lines(reader: Reader, node: Node | None, roles: Roles = ROLES) -> dict[
         if (text := reader.text(value, f"the line {key}")) is None:
             continue
         allowed = blanks(built_in(ENGLISH).lines[keys[key]])
-        if allowed & _ROLE_BLANKS or key.endswith(".join"):
+        if allowed & _ROLE_BLANKS:
             allowed |= _ROLE_BLANKS
         for blank in sorted(blanks(text) - allowed):
             known = f"use {listed((f'{{{name}}}' for name in sorted(allowed)), 'or')}" if allowed else "take it out"

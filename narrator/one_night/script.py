@@ -10,7 +10,8 @@ from narrator.one_night.roles import ACTIVE, HOUSE, MOVE, Call, Copied, Role, Ro
 _LOOK_AT_CARD, _SETTLE, _NUDGE, _HOLD_VOTE = 8.0, 3.0, 4.0, 4.0
 
 
-def script(deck: Deck, pacing: Pacing) -> Script:
+def script(deck: Deck, pacing: Pacing, refereed: bool = False) -> Script:
+    """When the game is `refereed`, the verdict takes the place of the lesson on who dies and who wins."""
     sections = [
         *([_opening(deck)] if pacing.full else []),
         cues.announcement("nightfall", Say("nightfall", closing=True), Wait(_SETTLE, closing=True), night=True),
@@ -21,7 +22,7 @@ def script(deck: Deck, pacing: Pacing) -> Script:
     if pacing.discussion:
         sections += [cues.discussion(pacing.discussion, *pacing.explain("discussion.explain"))]
         sections += [cues.vote(Say("vote.call"))]
-        sections += [_outcome(deck)] if pacing.full else []
+        sections += [_outcome(deck)] if pacing.full and not refereed else []
     return tuple(sections)
 
 

@@ -72,7 +72,7 @@ def _limit(samples: Samples) -> Samples:
     peaks = np.pad(np.abs(samples), (hop, hop + -len(samples) % hop)).reshape(-1, hop).max(axis=1)
     gains = _PEAK / np.maximum(_PEAK, np.maximum(np.maximum(peaks[:-2], peaks[1:-1]), peaks[2:]))
     smooth = np.interp(np.arange(len(samples)), (np.arange(len(gains)) + 0.5) * hop, gains)
-    return (samples * smooth).astype(np.float32)
+    return np.asarray(samples * smooth, np.float32)
 
 
 def polish(samples: Samples) -> Samples:

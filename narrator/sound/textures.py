@@ -84,7 +84,7 @@ def _tick(chance: random.Random, pool: Samples, milliseconds: int, level: float)
 @cache
 def _chirp(hz: int, pulses: int) -> Samples:
     time = np.arange(frames(pulses * 0.045), dtype=np.float32) / RATE
-    return (np.sin(2 * np.pi * hz * time) * np.sin(np.pi * time / 0.045) ** 4).astype(np.float32)
+    return np.asarray(np.sin(2 * np.pi * hz * time) * np.sin(np.pi * time / 0.045) ** 4, np.float32)
 
 
 def night(chance: random.Random, second: int) -> Events:

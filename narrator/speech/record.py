@@ -25,8 +25,9 @@ _PARTS = ("any.", "seat", "ordinal.", "time.")  # only ever spoken as part of an
 def every_say(language: Language) -> Iterator[Say]:
     """Lines that between them hold every phrase."""
     listed = tuple(role.id for role in ROLES.values() if role.copied is Copied.AT_ONCE)
+    by_role = {say.key for say in languages.role_lines()}
     for key in language.lines:
-        if not key.startswith(_PARTS):
+        if not key.startswith(_PARTS) and key not in by_role:
             yield from (Say(key, many=many, roles=listed[:2], seats=(0,), seconds=300) for many in (False, True))
     yield from languages.role_lines()
     yield from (Say("doppelganger.act-now", roles=listed[first : first + 3]) for first in range(0, len(listed), 3))

@@ -10,8 +10,8 @@ from narrator.files.seats import Seats, located
 from narrator.files.village_records import read_picks
 from narrator.role_set import RoleSet
 from narrator.store import games
-from narrator.village.game import Close, Game, Phase, act
-from narrator.village.record import picked, picks_data
+from narrator.village.game import Game, Phase
+from narrator.village.record import picks_data, reopened, tied_votes
 from narrator.village.roles import ORDINALS, ROLES
 from narrator.village.script import Mode
 
@@ -38,9 +38,8 @@ class Progress:
         game = self.game
         if game.phase is Phase.OVER:
             return None
-        tied_votes = picks_data(game.days[-1].votes) if game.phase is Phase.RUNOFF else None
-        values = (self.night.value, self.step.value, self.done, self.cards, self.left, dict(game.numbers), tied_votes)
-        pending = zip(_KEYS, (*values, picks_data(game.picks)), strict=True)
+        values = (self.night.value, self.step.value, self.done, self.cards, self.left, dict(game.numbers))
+        pending = zip(_KEYS, (*values, picks_data(tied_votes(game)), picks_data(game.picks)), strict=True)
         return {key: value for key, value in pending if value or value == 0}
 
 
@@ -56,7 +55,7 @@ def resume(entry: games.Entry, overrides: role_sets.Overrides) -> tuple[RoleSet,
     seats, fields = Seats(reader, game.players), reader.fields(pending, "key", _KEYS)
     numbers = seats.each(fields.get("numbers"), "numbers").items()
     game = replace(game, numbers={p: int(reader.number(n, "the number", 1, len(ORDINALS)) or 0) for p, n in numbers})
-    tied_votes, picks = (read_picks(seats, fields.get(key), key) for key in ("tied_votes", "picks"))
+    tied, picks = (read_picks(seats, fields.get(key), key) for key in ("tied_votes", "picks"))
     progress = Progress(
         entry.path.stem,
         game,
@@ -68,7 +67,7 @@ def resume(entry: games.Entry, overrides: role_sets.Overrides) -> tuple[RoleSet,
     )
     reader.finish()
     try:
-        progress.game = picked(act(picked(game, tied_votes), Close()) if tied_votes else game, picks or {})
+        progress.game = reopened(game, tied, picks)
     except RuleError as error:
         raise located(error, pending) from None
     return role_set, progress

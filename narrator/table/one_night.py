@@ -6,6 +6,7 @@ from dataclasses import replace
 from narrator.cues import Kind, Script
 from narrator.one_night.deck import Deck
 from narrator.one_night.referee import every_announcement
+from narrator.one_night.script import script as one_night_script
 from narrator.table import narration, prompts, refereeing, screen
 from narrator.table.screen import BLANK, DIM, Screen
 from narrator.table.stage import Stage
@@ -18,9 +19,7 @@ class OneNightTable:
     def __init__(self, stage: Stage, deck: Deck, track: bool) -> None:
         self._stage, self._deck, self._track = stage, deck, track
         self._calls = stage.role_set.calls()
-        # The referee's verdict takes the place of the lesson on who dies and who wins.
-        script = stage.role_set.scripts()[""]
-        self._script: Script = script[:-1] if track and script[-1].kind is Kind.LESSON else script
+        self._script = one_night_script(deck, stage.role_set.pacing, refereed=track)
         if track:
             stage.announcer.introduce(stage.role_set.players)
         stage.announcer.prepare((*self._script, *([every_announcement(deck.players)] if track else [])))

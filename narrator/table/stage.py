@@ -2,7 +2,6 @@
 
 import random
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -10,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from narrator import cues
 from narrator.announcer import Announcer
+from narrator.awake import kept_awake
 from narrator.cues import Script, Wait
 from narrator.errors import NarratorError
 from narrator.reporter import Reporter
@@ -73,17 +73,12 @@ class Stage:
     @contextmanager
     def running(self) -> Iterator[None]:
         """The stream runs unbroken from here to the end of the sitting, and the computer stays awake."""
-        over = threading.Event()
         self._speaker.start(self.player)
-        awake = threading.Thread(target=_keep_awake, args=(over,), daemon=True)
-        awake.start()
         try:
-            with suppress(Quit):
+            with kept_awake(), suppress(Quit):
                 yield
         finally:
-            over.set()
             self._speaker.close()
-            awake.join(0.5)
 
     @contextmanager
     def full_screen(self) -> Iterator[None]:
@@ -173,14 +168,3 @@ class Stage:
             print(line, flush=True)
         self._printed = timeline, len(due)
         time.sleep(_TICK)
-
-
-def _keep_awake(until: threading.Event) -> None:
-    """In a thread of its own, since asking the desktop can be slow and must not hold up the first word."""
-    if until.wait(1.0):
-        return
-    with suppress(Exception):  # a computer that may sleep is no reason to stop the game
-        from wakepy import keep
-
-        with keep.presenting(on_fail="pass"):
-            until.wait()

@@ -76,9 +76,6 @@ class VillageTable:
         progress.step, progress.done, progress.cards, progress.left = step, [], {}, None
         self._save(game)
 
-    def _seat(self, player: str | None) -> int | None:
-        return None if player is None else self.game.players.index(player)
-
     def _screen(self, rows: Sequence[Row], keys: Keys = (), secret_of: str = "") -> Screen:
         game = self.game
         names = {Phase.FIRST_NIGHT: "First night", Phase.NIGHT: f"Night {game.day}", Phase.OVER: "The end"}
@@ -179,7 +176,7 @@ class VillageTable:
     def _night(self) -> None:
         game, begun = self.game, bool(self._progress.done or self.game.picks)
         if game.days and not begun:
-            self._say(script.execution(self._seat(game.days[-1].executed)))
+            self._say(self._news())
         today = [screen.text(line) for line in story.public_story(game)[-2:]]
         rows = [*today, BLANK, *parts.roll(game), BLANK, screen.text("Put the computer in the middle.", DIM)]
         narration.wait_for_enter(self._stage, self._screen(rows, (("Enter", "let night fall"),)))
@@ -249,17 +246,16 @@ class VillageTable:
             return
         self._save(game)
 
-    def _dawn(self) -> Section:
-        game = self.game
-        news = [script.death(self._seat(game.days[-1].killed))] if game.days else []
-        return script.dawn(self._mode is Mode.CALLS and bool(game.days or self._deck.divines_first), *news)
+    def _news(self) -> Section:
+        had_night = bool(self.game.days or self._deck.divines_first)
+        return script.news(self.game, eyes_shut=had_night and self._mode is Mode.CALLS)
 
     def _day(self) -> None:
         game, progress = self.game, self._progress
         if game.phase is Phase.RUNOFF:
-            sections: Script = (script.vote(self._pacing, self._mode, [game.players.index(p) for p in game.tied]),)
+            sections: Script = (script.vote(self._pacing, self._mode, game.seats(game.tied)),)
         elif progress.left is None:
-            sections = (self._dawn(), *script.discussion(self._pacing), script.vote(self._pacing, self._mode))
+            sections = (self._news(), *script.discussion(self._pacing), script.vote(self._pacing, self._mode))
         else:
             rest = Countdown(progress.left, max(progress.left, self._pacing.discussion))
             talk = [Section("discussion", Kind.DISCUSSION, (rest,))] if progress.left else []
@@ -296,9 +292,8 @@ class VillageTable:
                     self._stage.status = str(error)
 
     def _end(self) -> None:
-        game, last = self.game, self.game.days[-1]
-        news = self._dawn() if last.night is not None else script.execution(self._seat(last.executed))
-        self._stage.play((news, script.ending(game.winner or "", [game.players.index(p) for p in game.winners])))
+        game = self.game
+        self._stage.play((self._news(), script.result(game)))
 
         def draw() -> Screen:
             told = narration.section_now(self._stage).name == "end"

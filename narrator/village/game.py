@@ -97,6 +97,9 @@ class Game:
         winner = self.winner
         return [player for player in self.players if ROLES[self.dealt[player]].team == winner]
 
+    def seats(self, players: Sequence[str]) -> tuple[int, ...]:
+        return tuple(map(self.players.index, players))
+
     def task(self, player: str) -> str:
         """What this player's pick does tonight; nothing, for a dummy pick."""
         task = ROLES[self.dealt[player]].task

@@ -21,7 +21,7 @@ def _during(when: str, *about: str | int) -> Iterator[None]:
         raise RuleError(f"{when}: {error}", about=(*about, *error.about)) from None
 
 
-def picked(game: Game, picks: Picks) -> Game:
+def _picked(game: Game, picks: Picks) -> Game:
     for player, target in picks.items():
         try:
             game = act(game, Pick(player, target))
@@ -33,7 +33,7 @@ def picked(game: Game, picks: Picks) -> Game:
 def _played(game: Game, picks: Picks) -> Game:
     if game.phase is Phase.OVER:
         raise RuleError(f"the {game.winner} had already won: take this out, or correct an earlier day")
-    return act(picked(game, picks), Close())
+    return act(_picked(game, picks), Close())
 
 
 def replay(
@@ -78,6 +78,16 @@ def _first_night(game: Game, picks: Picks) -> Game:
                 f"random_white names another player who reads as village, so not {target} to {player}", about=(player,)
             )
     return _played(game, picks) if game.phase is Phase.FIRST_NIGHT else replace(game, first_night=picks)
+
+
+def tied_votes(game: Game) -> Picks:
+    """The ballot that the record leaves out while its runoff is being held."""
+    return game.days[-1].votes if game.phase is Phase.RUNOFF else {}
+
+
+def reopened(game: Game, tied: Picks | None, picks: Picks | None) -> Game:
+    """A replayed game, with the unfinished phase that was saved beside its record."""
+    return _picked(_played(game, tied) if tied else game, picks or {})
 
 
 def picks_data(picks: Picks) -> dict[str, str]:

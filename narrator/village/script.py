@@ -1,11 +1,23 @@
-"""The narration of Village. Nothing here is given the deal, so nothing heard or timed can depend on it."""
+"""The narration of Village. Only `news` and `result` are given the game, and they take only what is public."""
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
 
 from narrator import cues
 from narrator.cues import Cover, Kind, Pacing, Purpose, Say, Script, Section, Wait
-from narrator.village.roles import MADMAN, ROLES, TELLER, VILLAGE, WEREWOLF, WEREWOLVES, Call, Deck, every_call
+from narrator.village.game import Game
+from narrator.village.roles import (
+    MADMAN,
+    ORDINALS,
+    ROLES,
+    TELLER,
+    VILLAGE,
+    WEREWOLF,
+    WEREWOLVES,
+    Call,
+    Deck,
+    every_call,
+)
 
 READING_TIME = 4.0
 _TURN, _SETTLE, _MEET = 8.0, 3.0, 6.0
@@ -63,12 +75,14 @@ def phone_night(deck: Deck, pacing: Pacing) -> Script:
 
 
 def _wake(call: Call, many: bool) -> Say:
-    general = "any.wake-numbered" if call.number else "any.wake"
-    return Say(f"village.{call.name}.wake", general, call.role, many, call.number)
+    if call.number:
+        key = f"village.{ORDINALS[call.number - 1]}-{call.role}.wake"
+        return Say(key, "any.wake-numbered", call.role, ordinal=call.number)
+    return Say(f"village.{call.role}.wake", "any.wake", call.role, many)
 
 
 def _sleep(call: Call, many: bool) -> Say:
-    return Say(f"village.{call.name}.sleep", "any.sleep", call.role, many, closing=True)
+    return Say(f"village.{call.role}.sleep", "any.sleep", call.role, many, closing=True)
 
 
 def _many(deck: Deck, role: str) -> bool:
@@ -108,7 +122,7 @@ def discussion(pacing: Pacing) -> Script:
 def vote(pacing: Pacing, mode: Mode, tied: Sequence[int] = ()) -> Section:
     lines = [Say("village.runoff", seats=tuple(tied))] if tied else pacing.explain("village.vote-explain")
     if mode is Mode.PHONES:
-        return cues.announcement("ballot", Say("village.vote-phones"), *lines)
+        return Section("vote", Kind.VOTE, tuple(lines) if tied else (Say("village.vote-phones"), *lines))
     return cues.vote(*lines, Say("village.vote"))
 
 
@@ -120,6 +134,20 @@ def execution(seat: int | None) -> Section:
 def ending(winner: str, seats: Sequence[int]) -> Section:
     side = Say("village.village-wins" if winner == VILLAGE else "village.werewolves-win")
     return cues.announcement("end", side, Say("verdict.winners", seats=tuple(seats), many=len(seats) > 1))
+
+
+def news(game: Game, eyes_shut: bool = False) -> Section:
+    """What has just happened: an execution, or a night."""
+    if not game.days:
+        return dawn(eyes_shut)
+    day = game.days[-1]
+    victim = day.executed if day.night is None else day.killed
+    seat = game.players.index(victim) if victim else None
+    return execution(seat) if day.night is None else dawn(eyes_shut, death(seat))
+
+
+def result(game: Game) -> Section:
+    return ending(game.winner or "", game.seats(game.winners))
 
 
 def for_moderator(deck: Deck, pacing: Pacing) -> dict[str, Script]:

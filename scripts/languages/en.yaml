@@ -29,7 +29,7 @@ roles:
   hunter: the [Hunter] / the [Hunters]
   incompetent-fortune-teller: the [Incompetent Fortune Teller] / the [Incompetent Fortune Tellers]
   insomniac: the [Insomniac] / the [Insomniacs]
-  knight: the [Knight] / the [Knights]
+  knight: the brave [Knight] / the brave [Knights]  # or it is heard as "the night"
   madman: the [Madman] / the [Madmen]
   mason: the [Mason] / the [Masons]
   medium: the [Medium] / the [Mediums]
@@ -63,7 +63,7 @@ lines:
   any.wake-numbered: Now the {ordinal} {role}. Open your eyes.
   any.wake-if-copied: Now the Doppelganger. Open your eyes only if you copied {the_role}.
   any.sleep: That is all for {the_role}. Close your eyes.
-  any.thumb: Keep your eyes shut, {role}, and hold up a thumb.
+  any.thumb: And you, {role}, keep your eyes shut and hold up a thumb.
   any.join: If you copied {the_role}, wake up when that role is called.
   thumbs.active: Everyone else, keep your eyes shut. If you have looked at or moved a card tonight, hold up a thumb.
   thumbs.down: Put your thumbs down now.
@@ -99,7 +99,7 @@ lines:
   apprentice-tanner.goal: The Apprentice Tanner wins if the Tanner dies. If no player is the Tanner, the apprentice must die instead.
   opening.look: Look at your card in secret, and remember it. Then lay it face down, where everyone can reach it.
   opening.calls: When I call the role that you were dealt, act quietly. If I never call it, just keep your eyes shut.
-  nightfall: Night is falling. Everyone, close your eyes.
+  nightfall: Darkness is falling. Everyone, close your eyes.
 
   copycat.explain: Look at one center card. That is your role from now on, so act when I call it.
   copycat.copied: If you copied the Copycat, do nothing more tonight. You become whatever the Copycat became.
@@ -116,7 +116,7 @@ lines:
   werewolf.explain: "{You are the only werewolf awake tonight.|Look around, and see who else is in your pack.}"
   werewolf.lone: If you are the only werewolf, you may look at one center card.
   werewolf.lone-awake: If you are alone and see no thumb, you may look at one center card.
-  dream-wolf.copied: But if you copied the Dream Wolf, stay asleep, and only show your thumb when I ask.
+  dream-wolf.copied: But if you copied the Dream Wolf, stay asleep, and only show your thumb when asked.
   alpha-wolf.explain: Without looking, swap the fourth center card with the card of a player outside your pack.
   alpha-wolf.copied: The Alpha Wolf swaps the fourth center card with the card of a player outside the pack, without looking.
   mystic-wolf.explain: You may look at one other player's card.
@@ -126,14 +126,14 @@ lines:
   mason.explain: "{You have no partner tonight.|Look for each other. If you are alone, the other Mason card is in the center.}"
   thing.explain: You may reach over and tap one of your neighbors on the shoulder.
   thing.copied: The Thing taps a neighbor on the shoulder.
-  seer.explain: You may take a look at one other player's card, or else at two cards in the center.
+  seer.explain: You may see one other player's card, or else two cards from the center.
   seer.copied: The Seer looks at one other player's card, or at two center cards.
   apprentice-seer.explain: You may look at one card in the center.
   apprentice-seer.copied: The Apprentice Seer looks at one center card.
   paranormal-investigator.explain: You may look at two other players' cards, one at a time. If you find a werewolf or the Tanner, stop. You have become one too.
   paranormal-investigator.copied: The Paranormal Investigator looks at two other players' cards, but stops at a werewolf or the Tanner, and becomes one.
   robber.explain: You may trade cards with another player. If you do, look at the card that you took.
-  robber.copied: The Robber trades cards with another player, and looks at the new card.
+  robber.copied: The Robber swaps cards with another player, and looks at the new card.
   witch.explain: You may look at one center card. If you do, you must swap it with any player's card, even your own.
   witch.copied: The Witch looks at a center card, and swaps it with any player's card.
   troublemaker.explain: You may swap the cards of two other players. Do not look at them.
@@ -154,7 +154,7 @@ lines:
   dawn.warning: Your card may have changed in the night, but do not look at it. The card in front of you now decides your team.
   dawn.revealed: If a card is face up, leave it that way.
   dawn.artifact: If there is an artifact on your card, look at the artifact in secret.
-  dawn.artifact-explain: The claw makes you a werewolf, the brand a villager, and the cudgel a Tanner. With the mask, do not speak. With the shroud, face away.
+  dawn.artifact-explain: The claw makes you a werewolf. The brand makes you a villager. The cudgel makes you a Tanner. With the mask, do not speak. With the shroud, face away.
   discussion.explain: Work out who the werewolves are. You may say anything, true or not.
   vote.call: Time is up. On the count of three, point at one other player.
   outcome.reveal: Keep pointing, and turn your cards face up.
@@ -165,18 +165,18 @@ lines:
   outcome.helper-another-dies: With no werewolf at the table, their helper wins if someone else died.
   tanner.power: If the Tanner died, the Tanner wins, and the werewolves do not.
   hunter.power: If the Hunter died, so does the player that the Hunter is pointing at.
-  bodyguard.power: The player that the Bodyguard points at cannot die, so leave out those votes.
+  bodyguard.power: The player chosen by the Bodyguard cannot die, so leave out those votes.
   cursed.power: If a werewolf is pointing at the Cursed, the Cursed is a werewolf too.
   prince.power: The Prince cannot die, so leave out any votes for the Prince.
 
   verdict.dead: "{This player has died|These players have died}: {players}."
   verdict.nobody-died: Nobody has died.
   verdict.village: A werewolf is dead, so the village wins.
-  verdict.village-at-peace: There was no werewolf among you, and you spared everyone, so the village wins.
+  verdict.village-at-peace: There is no werewolf among you, and you spared everyone, so the village wins.
   verdict.werewolves: Every werewolf survived, so the werewolves win.
   verdict.tanner: The Tanner wanted to die, and so the Tanner wins.
   verdict.apprentice: The Apprentice Tanner wins.
-  verdict.helper: There was no werewolf among you, but their helper wins.
+  verdict.helper: There is no werewolf among you, but their helper wins.
   verdict.nobody-won: This time, nobody wins.
   verdict.winners: "{Here is the winner|Here are the winners}: {players}."
 
@@ -191,15 +191,19 @@ lines:
   village.cards-fit: The cards match. Go around once more, to learn what your role knows.
   village.turn: "The next turn goes to: {players}."
   village.dusk: The sun is setting. Pick up your phones, and get ready for the night.
-  village.night-round: Night is falling. Pass the computer around, and make your choice in secret.
-  village.night-phones: Night is falling. Choose a player on your phone, and confirm.
+  village.night-round: Darkness is falling. Pass the computer around, and make your choice in secret.
+  village.night-phones: Darkness is falling. Choose a player on your phone, and confirm.
   village.dummy: Everyone chooses, even with no power, so that nobody stands out.
   village.how-calls: When I call your role, choose a player by pressing their key. Any answer will appear on the screen.
   village.how-hand: When I call your role, choose a player by pointing. The moderator will signal any answer.
-  village.night-calls: Night is falling. Everyone, living or dead, close your eyes.
+  village.night-calls: Darkness is falling. Everyone, living or dead, close your eyes.
   village.medium.explain: If someone was executed today, you will now learn whether they were a werewolf.
   village.werewolf.explain: "{Choose one player to attack.|Agree on one player to attack.}"
   village.werewolf.meet: "{Let the moderator see who you are.|Look around, and remember your pack.} Nobody is attacked tonight."
+  village.first-knight.wake: Now the first brave Knight. Open your eyes.
+  village.second-knight.wake: Now the second brave Knight. Open your eyes.
+  village.third-knight.wake: Now the third brave Knight. Open your eyes.
+  village.fourth-knight.wake: Now the fourth brave Knight. Open your eyes.
   village.knight.explain: Choose one other player to guard tonight.
   village.fortune-teller.explain: Choose one other player, and learn whether they are a werewolf.
   village.fortune-teller.white: The moderator will point at a player who is not a werewolf.

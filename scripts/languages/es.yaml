@@ -197,6 +197,10 @@ lines:
   village.medium.explain: Si hoy hubo una ejecución, ahora sabrás si esa persona era un hombre lobo.
   village.werewolf.explain: "{Elige a un jugador para atacarlo.|Elijan juntos a un jugador para atacarlo.}"
   village.werewolf.meet: "{Deja que el moderador vea quién eres.|Miren a su alrededor y recuerden a su manada.} Esta noche no se ataca a nadie."
+  village.first-knight.wake: Ahora despierta el primer Caballero. Abre los ojos.
+  village.second-knight.wake: Ahora despierta el segundo Caballero. Abre los ojos.
+  village.third-knight.wake: Ahora despierta el tercer Caballero. Abre los ojos.
+  village.fourth-knight.wake: Ahora despierta el cuarto Caballero. Abre los ojos.
   village.knight.explain: Elige a otro jugador para protegerlo esta noche.
   village.fortune-teller.explain: Elige a otro jugador, y sabrás si es un hombre lobo.
   village.fortune-teller.white: El moderador señalará a un jugador que no es un hombre lobo.

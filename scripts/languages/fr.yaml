@@ -197,6 +197,10 @@ lines:
   village.medium.explain: Si quelqu'un a été exécuté aujourd'hui, vous allez savoir si c'était un loup-garou.
   village.werewolf.explain: "{Choisissez un joueur à attaquer.|Choisissez ensemble un joueur à attaquer.}"
   village.werewolf.meet: "{Montrez-vous au meneur de jeu.|Regardez autour de vous, et retenez votre meute.} Personne n'est attaqué cette nuit."
+  village.first-knight.wake: J'appelle maintenant le premier Chevalier. Ouvrez les yeux.
+  village.second-knight.wake: J'appelle maintenant le deuxième Chevalier. Ouvrez les yeux.
+  village.third-knight.wake: J'appelle maintenant le troisième Chevalier. Ouvrez les yeux.
+  village.fourth-knight.wake: J'appelle maintenant le quatrième Chevalier. Ouvrez les yeux.
   village.knight.explain: Choisissez un autre joueur à protéger cette nuit.
   village.fortune-teller.explain: Choisissez un autre joueur, et vous saurez si c'est un loup-garou.
   village.fortune-teller.white: Le meneur de jeu va désigner un joueur qui n'est pas un loup-garou.

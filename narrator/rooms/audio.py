@@ -1,0 +1,38 @@
+"""A narration as a WAV file that is never written: each range that a browser asks for is mixed on the spot."""
+
+import re
+import struct
+from collections.abc import Iterator
+from http import HTTPStatus
+
+from starlette.responses import Response, StreamingResponse
+
+from narrator.rooms.narration import Recording
+from narrator.sound.samples import RATE, pcm16
+
+_HEADER = struct.Struct("<4sI4s4sIHHIIHH4sI")
+
+
+def _bytes(recording: Recording, start: int, end: int) -> Iterator[bytes]:
+    size = 2 * recording.timeline.length
+    header = _HEADER.pack(b"RIFF", size + 36, b"WAVE", b"fmt ", 16, 1, 1, RATE, 2 * RATE, 2, 16, b"data", size)
+    yield header[start:end]
+    start, end = max(0, start - len(header)), max(0, end - len(header))
+    at = start // 2 * 2
+    for block in recording.mixer.blocks(start // 2, (end + 1) // 2):
+        yield pcm16(block).astype("<i2").tobytes()[max(0, start - at) : end - at]
+        at += 2 * len(block)
+
+
+def response(recording: Recording, wanted: str) -> Response:
+    """`wanted` is the request's Range header."""
+    size = _HEADER.size + 2 * recording.timeline.length
+    start, end, status, headers = 0, size, HTTPStatus.OK, {"Accept-Ranges": "bytes"}
+    if (found := re.fullmatch(r"bytes=([0-9]{0,12})-([0-9]{0,12})", wanted)) and (found[1] or found[2]):
+        start = int(found[1]) if found[1] else max(0, size - int(found[2]))
+        end = min(size, int(found[2]) + 1) if found[1] and found[2] else size
+        if start >= end:
+            return Response(status_code=416, headers={"Content-Range": f"bytes */{size}"})
+        status, headers["Content-Range"] = HTTPStatus.PARTIAL_CONTENT, f"bytes {start}-{end - 1}/{size}"
+    headers["Content-Length"] = str(end - start)
+    return StreamingResponse(_bytes(recording, start, end), status, headers, "audio/wav")

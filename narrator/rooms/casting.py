@@ -1,0 +1,44 @@
+"""Making a match, with every clip that it could need ready."""
+
+import threading
+
+from narrator.announcer import Announcer
+from narrator.one_night.referee import every_announcement
+from narrator.reporter import Reporter
+from narrator.role_set import RoleSet
+from narrator.rooms.match import Match
+from narrator.rooms.one_night import OneNightMatch
+from narrator.rooms.village import VillageMatch
+from narrator.speech.voice import Voice
+from narrator.village.roles import Deck
+from narrator.village.script import Mode, every_section
+
+
+class Casting:
+    """Rooms share one voice for each language, so that its clips are in memory once."""
+
+    def __init__(self, reporter: Reporter) -> None:
+        self._reporter = reporter
+        self._voices: dict[str, tuple[Voice, threading.Lock]] = {}
+
+    def announcer(self, role_set: RoleSet) -> Announcer:
+        """Slow if anything must be synthesised, so it is called in a thread."""
+        fresh = Voice(role_set.sound, role_set.language, self._reporter), threading.Lock()
+        voice, lock = self._voices.setdefault(role_set.language.code, fresh)
+        announcer, deck = Announcer(role_set, voice), role_set.deck
+        with lock:
+            announcer.introduce(role_set.players)
+            if isinstance(deck, Deck):
+                announcer.prepare(every_section(deck, role_set.pacing, Mode.PHONES))
+            else:
+                announcer.prepare((*role_set.scripts()[""], every_announcement(deck.players)))
+        return announcer
+
+    def forget(self) -> None:
+        self._voices.clear()
+
+
+def new_match(role_set: RoleSet, announcer: Announcer, now: float) -> Match:
+    if isinstance(deck := role_set.deck, Deck):
+        return VillageMatch(role_set, deck, announcer, now)
+    return OneNightMatch(role_set, deck, announcer, now)

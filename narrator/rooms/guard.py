@@ -1,0 +1,55 @@
+"""Keeps other sites' pages out, and tells browsers to load nothing from elsewhere."""
+
+import ipaddress
+import socket
+from urllib.parse import urlsplit
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_HOME_DOMAINS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
+
+
+def _is_ours(host: str) -> bool:
+    """A public name could be another site's, pointed at this address."""
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        if name in ("localhost", socket.gethostname().lower()) or name.endswith(_HOME_DOMAINS):
+            return True
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True
+
+
+class Guard:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = Headers(scope=scope)
+        host = headers.get("host", "")
+        if not _is_ours(host) or headers.get("origin", f"http://{host}") != f"http://{host}":
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                refusal = {"error": "Requests from other sites are refused. Open the address that the host shows."}
+                await JSONResponse(refusal, 403)(scope, receive, send)
+            return
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                policy = f"default-src 'self'; connect-src 'self' ws://{host}; frame-ancestors 'none'; base-uri 'none'"
+                added = {
+                    "Content-Security-Policy": policy,
+                    "X-Content-Type-Options": "nosniff",
+                    "Cache-Control": "no-cache",
+                }
+                MutableHeaders(scope=message).update(added)
+            await send(message)
+
+        await self._app(scope, receive, send_guarded)

@@ -1,0 +1,54 @@
+"""The listening socket, the addresses at which phones reach it, and their QR codes."""
+
+import errno
+import io
+import ipaddress
+import socket
+
+import ifaddr
+import segno
+
+from narrator.errors import InputError, NarratorError
+from narrator.text import plain, quoted
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tailscale", "hyper-v", "virtualbox")
+
+
+def listen(bind: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((bind, port), family=socket.AF_INET6 if ":" in bind else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code in (errno.EADDRINUSE, errno.EACCES):
+            why = "is in use" if code == errno.EADDRINUSE else "is not open to you"
+            raise NarratorError(
+                f"port {port} {why}: choose another, as in --port {max(port, 8000) % 65535 + 1}"
+            ) from error
+        raise InputError(f"--bind: {quoted(plain(bind))} is not an address of this computer: leave it out") from error
+
+
+def addresses(listener: socket.socket) -> list[str]:
+    """Likeliest first. They come from the list of interfaces: nothing is connected to."""
+    host, port = listener.getsockname()[:2]
+    if not ipaddress.ip_address(host).is_unspecified:
+        return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"]
+
+    def unlikeliness(found: tuple[str, str]) -> tuple[bool, ...]:
+        adapter, address = found[0].lower(), ipaddress.ip_address(found[1])
+        virtual = any(mark in adapter for mark in _VIRTUAL)
+        return address.is_loopback, address.is_link_local, virtual, not found[1].startswith("192.168.")
+
+    found = [(a.nice_name, ip.ip) for a in ifaddr.get_adapters() for ip in a.ips if isinstance(ip.ip, str)]
+    return [f"http://{ip}:{port}" for _, ip in sorted(found, key=unlikeliness) or [("", "127.0.0.1")]]
+
+
+def qr_text(address: str) -> str:
+    drawing = io.StringIO()
+    segno.make_qr(address).terminal(drawing, compact=True, border=2)
+    return drawing.getvalue()
+
+
+def qr_svg(address: str) -> bytes:
+    drawing = io.BytesIO()
+    segno.make_qr(address).save(drawing, kind="svg", omitsize=True, border=3, dark="#0b0d14", light="#c9cddc")
+    return drawing.getvalue()

@@ -1,0 +1,173 @@
+"""The routes. A phone posts its actions, and gets its own view over a WebSocket whenever that changes."""
+
+import asyncio
+import json
+import mimetypes
+import socket
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing, suppress
+from http import HTTPStatus
+from pathlib import Path
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from narrator.awake import kept_awake
+from narrator.errors import InputError
+from narrator.files.writing import commented
+from narrator.paths import data_folder
+from narrator.reporter import Reporter
+from narrator.rooms import audio, network, settings
+from narrator.rooms.guard import Guard
+from narrator.rooms.hub import Hub, Phone
+from narrator.rooms.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field
+from narrator.rooms.storage import Storage
+
+_NO_SEAT, _REPLACED = 4001, 4002  # WebSocket close codes that the page knows
+_HEARTBEAT = 10.0  # so that a page can tell a dead connection from a quiet one
+
+
+async def _message(request: Request) -> Data:
+    body = b""
+    async for chunk in request.stream():
+        if len(body := body + chunk) > MOST_MESSAGE_BYTES:
+            raise RefusedError(f"A message may have {MOST_MESSAGE_BYTES} bytes.", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    with suppress(ValueError, RecursionError):
+        if isinstance(message := json.loads(body), dict):
+            return message
+    raise RefusedError("The request is not a JSON object. Reload the page.", HTTPStatus.BAD_REQUEST)
+
+
+def _token(request: Request) -> str:
+    return request.headers.get("authorization", "").removeprefix("Bearer ")
+
+
+def _refusal(request: Request, error: Exception) -> Response:
+    return JSONResponse({"error": str(error)}, error.status if isinstance(error, RefusedError) else 400)
+
+
+class _Routes:
+    def __init__(self, hub: Hub, address: str) -> None:
+        self._hub, self._address = hub, address
+
+    def _address_for(self, request: Request) -> str:
+        """Whatever address this browser used works for others too, unless it is on the host itself."""
+        on_host = request.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+        return self._address if on_host else f"http://{request.url.netloc}"
+
+    async def catalogue(self, request: Request) -> Response:
+        return JSONResponse(
+            {**settings.catalogue(), "address": self._address_for(request), "longestName": LONGEST_NAME}
+        )
+
+    async def qr(self, request: Request) -> Response:
+        link = f"{self._address_for(request)}/?room={request.path_params['number'] % 10_000}"
+        return Response(network.qr_svg(link), media_type="image/svg+xml")
+
+    async def create(self, request: Request) -> Response:
+        room, token = self._hub.create(field(await _message(request), "name", str))
+        return JSONResponse({"room": room.number, "token": token})
+
+    async def join(self, request: Request) -> Response:
+        message, client = await _message(request), request.client.host if request.client else ""
+        room, token = self._hub.join(field(message, "room", str).strip(), field(message, "name", str), client)
+        return JSONResponse({"room": room.number, "token": token})
+
+    async def act(self, request: Request) -> Response:
+        await self._hub.act(_token(request), await _message(request))
+        return JSONResponse({})
+
+    async def view(self, request: Request) -> Response:
+        room, player = self._hub.seat(_token(request))
+        return JSONResponse({"now": self._hub.clock(), "view": room.view(player)})
+
+    async def role_set(self, request: Request) -> Response:
+        room, _ = self._hub.seat(_token(request))
+        names = tuple(seat.name for seat in room.seats)
+        role_set = room.settings.role_set(names if len(names) == room.settings.report["players"] else ())
+        return Response(commented(role_set), media_type="application/yaml")
+
+    async def audio(self, request: Request) -> Response:
+        return audio.response(self._hub.recording(request.path_params["key"]), request.headers.get("range", ""))
+
+    async def updates(self, connection: WebSocket) -> None:
+        """The phone sends its token, and after that only listens."""
+        await connection.accept()
+        with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the phone has gone
+            try:
+                first = await asyncio.wait_for(connection.receive(), _HEARTBEAT)
+                phone = self._hub.connect(first.get("text") or "")
+            except TimeoutError:
+                await connection.close()
+                return
+            except RefusedError:
+                await connection.close(_NO_SEAT)
+                return
+            sending = asyncio.create_task(self._send_views(connection, phone))
+            try:
+                await connection.receive()
+            finally:
+                sending.cancel()
+                self._hub.disconnect(phone)
+
+    async def _send_views(self, connection: WebSocket, phone: Phone) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            while True:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_HEARTBEAT):
+                        await phone.changed.wait()
+                if phone.view is None or phone.replaced:
+                    await connection.close(_REPLACED if phone.replaced else _NO_SEAT)
+                    return
+                news = {"view": phone.view} if phone.changed.is_set() else {}
+                phone.changed.clear()
+                await connection.send_json({"now": self._hub.clock(), **news})
+
+
+def application(hub: Hub, address: str, ready: Callable[[], None] = lambda: None) -> Starlette:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        clock = asyncio.create_task(hub.keep_time())
+        settings.catalogue()
+        ready()
+        yield
+        clock.cancel()
+
+    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
+    routes = _Routes(hub, address)
+    return Starlette(
+        routes=[
+            Route("/api/catalogue", routes.catalogue),
+            Route("/api/qr/{number:int}.svg", routes.qr),
+            Route("/api/create", routes.create, methods=["POST"]),
+            Route("/api/join", routes.join, methods=["POST"]),
+            Route("/api/act", routes.act, methods=["POST"]),
+            Route("/api/view", routes.view),
+            Route("/api/role-set", routes.role_set),
+            Route("/api/audio/{key}.wav", routes.audio),
+            WebSocketRoute("/api/updates", routes.updates),
+            Mount("/", StaticFiles(directory=Path(__file__).with_name("pages"), html=True)),
+        ],
+        middleware=[Middleware(Guard)],
+        exception_handlers=dict.fromkeys((RefusedError, InputError, ClientDisconnect), _refusal),
+        lifespan=lifespan,
+    )
+
+
+def serve(listener: socket.socket, address: str, reporter: Reporter, ready: Callable[[], None]) -> None:
+    with closing(Storage(data_folder() / "rooms.sqlite3")) as storage, kept_awake():
+        config = uvicorn.Config(
+            application(Hub(storage, reporter), address, ready),
+            log_level="error",
+            proxy_headers=False,
+            ws_max_size=MOST_MESSAGE_BYTES,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=1,
+        )
+        uvicorn.Server(config).run([listener])

@@ -1,0 +1,88 @@
+import io
+import sys
+from dataclasses import dataclass
+
+import pytest
+import support
+from hypothesis import HealthCheck, settings
+
+from narrator import cli
+from narrator.speech import kokoro
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=100, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Each test has its own folders, no Kokoro unless it asks, and no way to the model hub."""
+    monkeypatch.setenv("NARRATOR_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
+    monkeypatch.setenv("NARRATOR_DEBUG", "1")
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-speaker")
+    monkeypatch.setattr(kokoro, "installed", lambda: False)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "home"
+
+
+@dataclass
+class Result:
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs the command line in this process."""
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "argv", ["narrator", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
+        with pytest.raises(SystemExit) as end:
+            cli.main()
+        return Result(end.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(content, name="set.yaml"):
+        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return name
+
+    return write
+
+
+@pytest.fixture
+def speaker(monkeypatch):
+    if sys.platform != "linux":
+        pytest.skip("the virtual speaker is PulseAudio on Linux")
+    for program in ("pulseaudio", "pactl", "parec"):
+        support.need(program)
+    with support.virtual_speaker() as speaker:
+        monkeypatch.setenv("PULSE_SERVER", speaker.environment["PULSE_SERVER"])
+        yield speaker
+
+
+@pytest.fixture
+def system_voice():
+    if sys.platform == "linux":
+        support.need("espeak-ng")
+
+
+@pytest.fixture
+def terminal():
+    """Starts a command in a real pseudo-terminal of 80x24."""
+    if sys.platform == "win32":
+        pytest.skip("needs a pseudo-terminal")
+    from pseudo_terminal import PseudoTerminal
+
+    started = []
+    yield lambda *command: started.append(PseudoTerminal(command)) or started[-1]
+    for each in started:
+        each.child.close(force=True)

@@ -1,0 +1,15 @@
+"""Runs the program with faster clocks: `python hurried.py PACE ARGUMENTS...`."""
+
+import sys
+import time
+
+from narrator.cli import main
+from narrator.sound.speakers import Silence
+
+pace = float(sys.argv.pop(1))
+Silence.pace = pace
+if "host" in sys.argv:
+    from narrator.rooms.hub import Hub
+
+    Hub.clock = staticmethod(lambda: time.monotonic() * pace)
+main()
