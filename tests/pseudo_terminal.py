@@ -14,7 +14,9 @@ class PseudoTerminal:
     def __init__(self, command):
         environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")}
         environment |= {"TERM": "xterm-256color", "PYTHONUTF8": "1"}
-        self.child = pexpect.spawn(command[0], list(command[1:]), env=environment, dimensions=(24, 80), encoding="utf-8")
+        self.child = pexpect.spawn(
+            command[0], list(command[1:]), env=environment, dimensions=(24, 80), encoding="utf-8"
+        )
         self.child.delaybeforesend = None
         self.screen = pyte.Screen(80, 24)
         self._stream = pyte.Stream(self.screen)

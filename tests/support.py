@@ -44,7 +44,7 @@ class VirtualSpeaker:
 
     def __init__(self, folder):
         self.folder = Path(folder)
-        self.socket = self.folder / "pulse"
+        self.socket = self.folder / "socket"
         self.environment = {"PULSE_SERVER": f"unix:{self.socket}"}
         self._server = None
 
@@ -72,7 +72,15 @@ class VirtualSpeaker:
         import numpy as np
 
         path = self.folder / f"{sink}.raw"
-        command = ["parec", "-d", f"{sink}.monitor", "--format=s16le", "--rate=24000", "--channels=1", "--latency-msec=50"]
+        command = [
+            "parec",
+            "-d",
+            f"{sink}.monitor",
+            "--format=s16le",
+            "--rate=24000",
+            "--channels=1",
+            "--latency-msec=50",
+        ]
         with path.open("wb") as file, subprocess.Popen(command, env=self._own(), stdout=file) as recorder:
             try:
                 wait_until(lambda: path.stat().st_size, "the recorder")

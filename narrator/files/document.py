@@ -17,6 +17,7 @@ from narrator.text import plain
 MOST_BYTES, MOST_DEPTH, MOST_VALUES = 256 * 1024, 20, 10_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_TOO_DEEP = f"nested more than {MOST_DEPTH} levels deep: check the brackets"
 _NOTHING = ("", "~", "null")
 
 
@@ -31,7 +32,7 @@ class Node:
 def from_data(data: object, where: str, depth: int = 0) -> Node:
     """The tree for values that come from a flag, a browser or a Python caller."""
     if depth > MOST_DEPTH:
-        raise InputError(f"{where}: nested more than {MOST_DEPTH} levels deep: flatten it")
+        raise InputError(f"{where}: {_TOO_DEEP}")
     if isinstance(data, Mapping):
         return Node(tuple((Node(plain(str(k)), where), from_data(v, where, depth + 1)) for k, v in data.items()), where)
     if isinstance(data, list | tuple):
@@ -111,6 +112,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
     mark = error.context_mark if unfinished else error.problem_mark
     lines = text.split("\n")
     number = min(mark.line if mark else 0, len(lines) - 1)
+    if "nesting depth" in (error.problem or ""):  # the parser reads ahead, and may meet its own limit first
+        return f"{name}, line {number + 1}: {_TOO_DEEP}"
     return (
         f"{name}, line {number + 1}: cannot make sense of '{plain(lines[number])[:60]}' ({error.problem}): check the "
         "indentation, close every bracket, put a space after each colon, and put quotes round text that holds a colon"
@@ -152,7 +155,7 @@ class _Builder:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH:
-            raise InputError(f"{where}: nested more than {MOST_DEPTH} levels deep: check the brackets")
+            raise InputError(f"{where}: {_TOO_DEEP}")
         if self._values > MOST_VALUES:
             raise InputError(f"{where}: more than {MOST_VALUES:,} values, counting aliases: make the file smaller")
 

@@ -29,7 +29,7 @@ class OneNightTable:
         with stage.running():
             if stage.terminal:
                 with stage.full_screen():
-                    looked = "" if script[0].kind is Kind.LESSON else " and looked at it"
+                    looked = "" if script[0].kind is Kind.LESSON else " and has looked at it"
                     narration.welcome(stage, f"Press Enter when everyone has a card{looked}.", notices)
             while self._round(script):
                 script = self._script[1:] if self._script[0].kind is Kind.LESSON else self._script
@@ -46,6 +46,8 @@ class OneNightTable:
                     return True
                 if stage.player.finished and not self._offers_another():
                     break
+        if not stage.terminal:
+            stage.print_lines()
         if not self._track:
             return False
         refereeing.referee(stage, self._deck)

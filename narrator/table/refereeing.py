@@ -60,7 +60,7 @@ def _replay(interview: Interview, record: Record) -> Verdict | None:
             try:
                 return judge(replace(record, night=night))
             except RuleError as error:
-                prompts.tell("\nThat cannot all be true:\n" + "\n".join(f"  {fault}." for fault in error.faults))
+                prompts.tell(reports.paragraph("\nThat cannot all be true:", (f"{fault}." for fault in error.faults)))
             to_ask = (prompts.interview(lambda ask: ask(whose)),)
     except prompts.EndOfInputError:
         prompts.tell("The replay was left unfinished. The verdict stands.")

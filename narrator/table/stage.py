@@ -161,10 +161,14 @@ class Stage:
             if sys.stdin is None or not sys.stdin.readline():
                 raise NarratorError("the speaker has gone: reconnect it and start again")
             self._reconnect("\n")
+        self.print_lines()
+        time.sleep(_TICK)
+
+    def print_lines(self) -> None:
+        """With no terminal, print those that have begun since the last time."""
         timeline = self.player.timeline
         done = self._printed[1] if self._printed[0] is timeline else 0
         due = [caption.text for caption in timeline.captions if caption.start <= self.player.position]
         for line in due[done:]:
             print(line, flush=True)
         self._printed = timeline, len(due)
-        time.sleep(_TICK)

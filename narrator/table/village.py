@@ -196,7 +196,7 @@ class VillageTable:
         if not (seen := view(self.game, player)).picked:
             target = self._choose(player, lambda marked: parts.choosing(seen, self.game, marked), allowed)
             self._save(act(self.game, Pick(player, target)))
-        self._hold(player, parts.result(view(self.game, player)))
+        self._hold(player, parts.answer(view(self.game, player)))
 
     def _holders(self, call: Call) -> list[str]:
         game = self.game
@@ -211,6 +211,8 @@ class VillageTable:
         )
         stage.play((script.nightfall(Mode.CALLS, self._pacing), *sections), eyes_shut=True)
 
+        refusals: dict[Call, str] = {}
+
         def moment() -> tuple[Call | None, Purpose]:
             span = stage.player.timeline.span_at(stage.player.position)
             call = calls.get(stage.player.timeline.sections[span.section].name)
@@ -222,13 +224,14 @@ class VillageTable:
             if call is None or purpose is Purpose.GAP:
                 return self._screen(rows, (), "nobody")
             seen = next((view(self.game, holder) for holder in self._holders(call)), None)
-            picks = bool(ROLES[call.role].task)
-            return self._screen([*rows, *parts.called(seen, self.game, picks, purpose is Purpose.READ)], (), call.name)
+            choosing = bool(ROLES[call.role].task) and purpose is Purpose.ACT
+            rows += parts.called(seen, self.game, refusals.get(call, "")) if choosing else parts.answer(seen)
+            return self._screen(rows, (), call.name)
 
         for key in stage.keys(draw):
             call, purpose = moment()
             if call and purpose is Purpose.ACT and (target := parts.seat_for(key, self.game.players)):
-                self._answer(call, target)
+                refusals[call] = self._answer(call, target)
             past = list(calls)[: list(calls).index(call.name)] if call else []
             if len(past) > len(done):
                 done[:] = past
@@ -236,15 +239,16 @@ class VillageTable:
             if stage.player.finished:
                 return
 
-    def _answer(self, call: Call, target: str) -> None:
-        """Werewolves who are awake together choose as one."""
+    def _answer(self, call: Call, target: str) -> str:
+        """Werewolves who are awake together choose as one. Returns why the choice was refused, if it was."""
         game = self.game
         try:
             for holder in self._holders(call):
                 game = act(game, Pick(holder, target)) if game.task(holder) else game
-        except RuleError:
-            return
+        except RuleError as error:
+            return f"{error}."
         self._save(game)
+        return ""
 
     def _news(self) -> Section:
         had_night = bool(self.game.days or self._deck.divines_first)

@@ -59,27 +59,17 @@ def choosing(view: View, game: Game, marked: str | None) -> list[Row]:
     ]
 
 
-def result(view: View) -> list[Row]:
-    return [
-        BLANK,
-        screen.headline(f"You chose {view.pick}.", ""),
-        BLANK,
-        screen.headline(str(view.tonight or "Sleep well.")),
-    ]
+def answer(view: View | None) -> list[Row]:
+    chosen = f"You chose {view.pick}." if view and view.pick else ""
+    found = (view and view.tonight) or "Nothing to learn tonight."
+    return [BLANK, screen.headline(chosen, ""), BLANK, screen.headline(str(found))]
 
 
-def called(view: View | None, game: Game, picks: bool, reading: bool) -> list[Row]:
+def called(view: View | None, game: Game, refusal: str) -> list[Row]:
     """For a role that is called aloud. If nobody alive holds it, there is no view, and the screen looks the same."""
-    found = view.tonight if view else None
-    answer = screen.headline(str(found or ("" if picks else "Nobody was executed today.")), ALERT)
-    if reading or not picks:
-        return [BLANK, screen.headline(f"You chose {view.pick}." if view and view.pick else "", ""), BLANK, answer]
     past = " ".join(map(str, view.learned)) if view else ""
-    return [
-        screen.text(past, DIM, height=2),
-        *seat_list(game.players, game.living, view.pick if view else None),
-        answer,
-    ]
+    seats = seat_list(game.players, game.living, view.pick if view else None)
+    return [screen.text(past, DIM, height=2), *seats, BLANK, screen.headline(str((view and view.tonight) or refusal))]
 
 
 def ballot(game: Game, voter: str | None) -> list[Row]:

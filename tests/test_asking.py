@@ -1,0 +1,114 @@
+"""The commands that ask: a bare `judge`, `new`, and the history that they leave."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from random_nights import BOX
+
+import narrator
+from narrator.errors import InputError, RuleError
+from narrator.one_night.deck import Deck, Rules
+from narrator.one_night.interview import Interview
+from narrator.one_night.night import Night
+from narrator.one_night.record import Record
+from narrator.questions import Question, seats
+
+FIVE = "Ada, Ben, Cleo, Dev, Eli\n\n"
+TEN_ANSWERS = "b\na\n2\nb\na\nwe\nr\ns\nt\nv\n"
+
+
+def test_five_players_take_ten_answers_and_the_record_reads_back(run, home):
+    result = run("judge", "--silent", "--json", typed=FIVE + TEN_ANSWERS)
+    verdict = json.loads(result.out)
+    assert (verdict["dead"], verdict["winners"]) == (["Ben"], ["Ada"])
+    assert re.search(r"Eli turn up\?\n +1 Werewolf +5 Villager\n", result.err)
+    (saved,) = (home / "games").iterdir()
+    assert narrator.judge(saved) == verdict == json.loads(run("judge", saved.stem, "--json").out)
+
+
+def test_slips_can_be_undone_even_after_the_verdict(run, home):
+    typed = FIVE + "u\nada\nzz\nc\nu\n" + TEN_ANSWERS + "u\nw\nn\n"
+    result = run("judge", "--silent", typed=typed)
+    assert re.findall("Winners: (.*)", result.out) == ["Ada", "Ada and Eli"]
+    assert len(list((home / "games").iterdir())) == 1
+
+
+def test_a_contradiction_is_shown_can_be_corrected_and_never_costs_the_verdict(run, home):
+    night = "y\n" + "r\ncleo\n" + "w\n" + "s\nc1\nc2\n" + "t\n0\n" + "v\n"
+    given_up = run("judge", "--silent", typed=FIVE + TEN_ANSWERS + night + "0\n")
+    assert "Cleo would hold the Robber, and Cleo holds the Seer" in given_up.err
+    assert (given_up.status, "Winners: Ada" in given_up.out) == (0, True)
+    corrected = run("judge", "--silent", typed="\n" + TEN_ANSWERS + night + "ada\nr\nben\n")
+    assert "Ada, the Robber, robs Ben and now holds the Werewolf." in corrected.out
+    assert [narrator.judge(path)["winners"] for path in (home / "games").iterdir()] == [["Ada"], ["Ada"]]
+
+
+def test_changed_cards_and_artifacts_are_asked_for(run, write):
+    name = write("players: [Ada, Ben, Cleo]\nroles: [doppelganger, werewolf, curator, pi, tanner, seer]")
+    typed = "b\na\nb\n" + "d\nse\n" + "pi\nt\n" + "c\n" + "cleo\ncl\n0\n"
+    verdict = json.loads(run("judge", "--set", name, "--silent", "--json", typed=typed).out)
+    assert verdict["final"] == {"Ada": "seer", "Ben": "tanner", "Cleo": "werewolf"}
+
+
+def test_history_counts_wins_and_a_damaged_file_hides_nothing(run, home):
+    assert "No games yet" in run("history").out
+    run("judge", "--silent", typed=FIVE + TEN_ANSWERS)
+    run("judge", "--silent", typed="y\n" + TEN_ANSWERS.replace("we\nr", "r\nwe"))
+    (home / "games" / "broken.yaml").write_bytes(b"players: [\x00")
+    result = run("history")
+    assert (result.status, "broken.yaml" in result.err) == (0, True)
+    assert re.search(r"Ada +2 +2\n", result.out) and re.search(r"Ben +0 +2\n", result.out)
+
+
+def test_choosing_by_number_name_or_first_letters():
+    players = ["Ann", "Anna", "7", "Émile Zola"]
+    question = Question("Who?", seats(players, players))
+    assert [question.choose(typed).value for typed in ("ann", "2", "7", "emi", "zo")] == [
+        "Ann",
+        "Anna",
+        "7",
+        *["Émile Zola"] * 2,
+    ]
+    for typed in ("an", "", "9"):
+        with pytest.raises(InputError):
+            question.choose(typed)
+
+
+@given(st.integers(0, 10**9))
+def test_every_account_that_can_be_given_has_a_legal_form(seed):
+    chance = random.Random(seed)
+    deck, players = Deck(tuple(chance.sample(BOX, 8)), Rules(lone_wolf=True)), tuple("ABCDE")
+    action = Interview(deck, players).night(lambda question: chance.choice(question.options).value, "A", {"B": "claw"})
+    if action.was not in ("copycat", "doppelganger"):
+        deal = dict.fromkeys((*players, "center-1", "center-2", "center-3", "center-4"), "villager") | {"A": action.was}
+        try:
+            assert Night(Record(players, {}, night={"A": action}, rules=deck.rules), deal).play()
+        except RuleError as error:
+            assert re.search("showed none|no `swap` is given", str(error))  # these depend on the deal
+
+
+def test_new_offers_a_set_explains_it_and_writes_a_commented_file(run):
+    result = run("new", typed="\nNo, 007, Zoë #1, Dev\n\n5\n4m\nn\n\n")
+    assert "May swap two other players' cards" in result.err and "write 5m for minutes" in result.err
+    role_set = narrator.load_role_set("my-set.yaml")
+    assert (role_set.players, role_set.pacing.discussion, role_set.pacing.full) == (
+        ("No", "007", "Zoë #1", "Dev"),
+        240,
+        False,
+    )
+    assert "seer: 1  # May look" in Path("my-set.yaml").read_text("utf-8")
+
+
+def test_new_checks_the_cards_and_never_overwrites_unasked(run):
+    Path("mine.yaml").write_text("precious")
+    result = run("new", "mine.yaml", typed="village\n4\n?\nsear\nwolf, knight, 2 villagers\n\n\n\nother\n")
+    assert (result.status, "Medium: Each night" in result.err) == (0, True)
+    assert Path("mine.yaml").read_text() == "precious"
+    assert narrator.load_role_set("other.yaml").game == "village"
+    assert run("new", "mine.yaml", typed="1\n3\n\n\n\n").status == 2
+    assert Path("mine.yaml").read_text() == "precious"

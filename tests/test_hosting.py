@@ -1,0 +1,42 @@
+"""`narrator host` as a real process."""
+
+import json
+import socket
+
+import httpx
+from support import Server
+from websockets.sync.client import connect
+
+
+def test_a_killed_server_loses_no_acknowledged_action():
+    def act(player, action, step):
+        message = {"action": action, "id": f"{player} {action}", "step": step}
+        client.post("/api/act", json=message, headers={"Authorization": f"Bearer {tokens[player]}"}).raise_for_status()
+
+    def view(player):
+        with connect(f"ws://127.0.0.1:{server.port}/api/updates", proxy=None) as phone:
+            phone.send(tokens[player])
+            return json.loads(phone.recv(30))["view"]
+
+    with Server() as server, httpx.Client(base_url=server.address, trust_env=False, timeout=60) as client:
+        assert "▄" in server.process.stdout.read(200)  # the QR code
+        created = client.post("/api/create", json={"name": "A"}).json()
+        joined = {
+            name: client.post("/api/join", json={"room": created["room"], "name": name}).json() for name in "BCDE"
+        }
+        tokens = {name: seat["token"] for name, seat in {"A": created, **joined}.items()}
+        act("A", "start", 0)
+        before = view("C")
+        act("C", "ready", 1)
+    with Server() as server:
+        after = view("C")
+    assert (after["paused"], after["waiting"], after["me"]["role"]) == (True, list("ABDE"), before["me"]["role"])
+
+
+def test_a_port_in_use_and_a_second_server_are_clear_errors(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = run("host", "--bind", "127.0.0.1", "--port", taken.getsockname()[1])
+    assert (result.status, "is in use: choose another" in result.err) == (1, True)
+    with Server():
+        result = run("host", "--bind", "127.0.0.1", "--port", 0)
+    assert (result.status, "another `narrator host` is running" in result.err) == (1, True)
