@@ -133,7 +133,7 @@ def test_village(phones, home):
     choose("First night", {teller: wolf, wolf: teller})
     look(master, "day", "Day 1")
     pages[teller].reload()
-    assert f"{wolf} is a Werewolf." in under_card(pages[teller], "finding")
+    assert re.search(f"{wolf}.? is a Werewolf", under_card(pages[teller], "finding"))
     tap(master, "Pause")
     expect(pages["Ben"].get_by_text("Paused")).to_be_visible()
     look(master, "paused")
@@ -159,7 +159,7 @@ def test_village(phones, home):
     tap(master, "Go on without them")
     for page in pages.values():
         look(page, "village-end", "The village wins")
-        expect(page.get_by_text(f"{victim} is killed.")).to_be_visible()
+        expect(page.get_by_text(re.compile(f"{victim}.? is killed"))).to_be_visible()
         assert page.locator("main i").count() == 0
     assert narrator.judge(next((home / "games").iterdir()))["dead"] == [victim, wolf]
     tap(master, "Rematch")

@@ -13,7 +13,7 @@ def _ballot(votes: Picks) -> str:
         return ", ".join(voter for voter, choice in votes.items() if choice == target)
 
     tally = Counter(votes.values())
-    parts = [f"{target} {count} ({voters(target)})" for target, count in tally.most_common() if target]
+    parts = [f"{count} for {target} ({voters(target)})" for target, count in tally.most_common() if target]
     return "; ".join(parts + ([f"{counted(tally[None], 'skip')} ({voters(None)})"] if tally[None] else []))
 
 

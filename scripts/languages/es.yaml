@@ -99,21 +99,21 @@ lines:
   nightfall: Cae la noche. Todos, cierren los ojos.
 
   copycat.explain: "{Mira|Miren} una carta del centro. Desde ahora ese es {tu|su} papel, así que {actúa|actúen} cuando lo llame."
-  copycat.copied: Si copiaste al Imitador, no hagas nada más esta noche. Serás lo mismo que él.
+  copycat.copied: Si has copiado al Imitador, no hagas nada más esta noche. Serás lo mismo que él.
   sentinel.explain: "{Puedes|Pueden} poner el escudo sobre la carta de otro jugador."
   sentinel.copied: El Centinela pone un escudo sobre la carta de otro jugador.
   shield.rule: Recuerden todos que nadie puede mirar ni mover una carta con escudo, ni siquiera su dueño.
   shield.reminder: Las cartas con escudo no se tocan, ni siquiera la propia.
   doppelganger.explain: "{Mira|Miren} la carta de otro jugador y {déjala|déjenla} en su sitio. Desde ahora ese es {tu|su} papel."
-  doppelganger.act-now: "Si copiaste uno de estos papeles, haz ahora su acción: {roles}."
+  doppelganger.act-now: "Si has copiado uno de estos papeles, haz ahora su acción: {roles}."
   doppelganger.done: Si acabas de actuar, no vuelvas a hacerlo cuando llame a ese papel.
   doppelganger.later: Con cualquier otro papel, espera a que vuelva a llamar a la Doble.
-  werewolf.join: Si copiaste a cualquier lobo, despierta con los hombres lobo.
+  werewolf.join: Si has copiado a cualquier lobo, despierta con los hombres lobo.
   werewolf.kin: "Esto incluye también estos papeles: {roles}."
   werewolf.explain: "{Eres el único hombre lobo despierto esta noche.|Miren a su alrededor y vean quién más está en la manada.}"
   werewolf.lone: Si eres el único hombre lobo, puedes mirar una carta del centro.
   werewolf.lone-awake: Si no hay otro lobo y no ves ningún pulgar, puedes mirar una carta del centro.
-  dream-wolf.copied: Pero si copiaste al Lobo Soñador, no despiertes, y solo levanta el pulgar cuando lo pida.
+  dream-wolf.copied: Pero si has copiado al Lobo Soñador, no despiertes, y solo levanta el pulgar cuando lo pida.
   alpha-wolf.explain: Sin mirar, {cambia|cambien} la cuarta carta del centro por la de un jugador que no sea de la manada.
   alpha-wolf.copied: El Lobo Alfa cambia, sin mirar, la cuarta carta del centro por la de un jugador que no sea de la manada.
   mystic-wolf.explain: "{Puedes|Pueden} mirar la carta de otro jugador."

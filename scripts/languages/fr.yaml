@@ -44,8 +44,9 @@ roles:
   werewolf: le [Loup-Garou] / les [Loups-Garous]
   witch: la [Sorcière] / les [Sorcières]
 
-# Before a feminine noun, "un" is "une".
 pronounce:
+  loups alpha: loup alpha  # no liaison
+  # Before a feminine noun, "un" is "une".
   21 minutes: vingt et une minutes
   31 minutes: trente et une minutes
   41 minutes: quarante et une minutes
@@ -56,9 +57,9 @@ pronounce:
   51 secondes: cinquante et une secondes
 
 lines:
-  any.wake: J'appelle maintenant {the_role}. Ouvrez les yeux.
-  any.wake-numbered: J'appelle maintenant le {ordinal} {role}. Ouvrez les yeux.
-  any.wake-if-copied: J'appelle maintenant le Sosie. Ouvrez les yeux seulement si vous avez copié {the_role}.
+  any.wake: J'appelle {the_role}. Ouvrez les yeux.
+  any.wake-numbered: J'appelle le {ordinal} {role}. Ouvrez les yeux.
+  any.wake-if-copied: J'appelle le Sosie. Ouvrez les yeux seulement si vous avez copié {the_role}.
   any.sleep: C'est terminé pour {the_role}. Fermez les yeux.
   any.thumb: Et vous, {the_role}, gardez les yeux fermés et levez le pouce.
   any.join: Si vous avez copié {the_role}, ouvrez les yeux quand j'appellerai ce rôle.
@@ -197,10 +198,10 @@ lines:
   village.medium.explain: Si quelqu'un a été exécuté aujourd'hui, vous allez savoir si c'était un loup-garou.
   village.werewolf.explain: "{Choisissez un joueur à attaquer.|Choisissez ensemble un joueur à attaquer.}"
   village.werewolf.meet: "{Montrez-vous au meneur de jeu.|Regardez autour de vous, et retenez votre meute.} Personne n'est attaqué cette nuit."
-  village.first-knight.wake: J'appelle maintenant le premier Chevalier. Ouvrez les yeux.
-  village.second-knight.wake: J'appelle maintenant le deuxième Chevalier. Ouvrez les yeux.
-  village.third-knight.wake: J'appelle maintenant le troisième Chevalier. Ouvrez les yeux.
-  village.fourth-knight.wake: J'appelle maintenant le quatrième Chevalier. Ouvrez les yeux.
+  village.first-knight.wake: J'appelle le premier Chevalier. Ouvrez les yeux.
+  village.second-knight.wake: J'appelle le deuxième Chevalier. Ouvrez les yeux.
+  village.third-knight.wake: J'appelle le troisième Chevalier. Ouvrez les yeux.
+  village.fourth-knight.wake: J'appelle le quatrième Chevalier. Ouvrez les yeux.
   village.knight.explain: Choisissez un autre joueur à protéger cette nuit.
   village.fortune-teller.explain: Choisissez un autre joueur, et vous saurez si c'est un loup-garou.
   village.fortune-teller.white: Le meneur de jeu va désigner un joueur qui n'est pas un loup-garou.

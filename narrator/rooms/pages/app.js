@@ -5,7 +5,7 @@ import { home } from "./home.js";
 import { lobby } from "./lobby.js";
 import { soundBlocked, syncAudio, turnSoundOn } from "./narration.js";
 import { ONE_NIGHT_SCREENS } from "./one-night.js";
-import { button, deck, folded, leave, name, note, primary, seats } from "./parts.js";
+import { button, deck, folded, leave, name, note, primary, seatOf, seats } from "./parts.js";
 import { act, isMaster, seated, start, state } from "./session.js";
 import { VILLAGE_SCREENS } from "./village.js";
 
@@ -15,7 +15,7 @@ function game() {
   const screens = game === "village" ? VILLAGE_SCREENS : ONE_NIGHT_SCREENS;
   const stop = () => confirm("Stop this game for everyone?") && act("lobby");
   return [
-    h("header", { key: "header" }, h("span", null, name(you), ` · Room ${room}`), isMaster() && !paused && !end && button("Pause", () => act("pause"))),
+    h("header", { key: "header" }, h("span", null, name(you), seatOf(you) > 0 && ` · Player ${seatOf(you)}`, ` · Room ${room}`), isMaster() && !paused && !end && button("Pause", () => act("pause"))),
     paused && h("div", { class: "banner", key: "paused", role: "status" }, "Paused", isMaster() && primary("Resume", () => act("resume"))),
     starting && h("div", { class: "banner", key: "starting", role: "status" }, "Preparing the voice…"),
     soundBlocked() && !paused && primary("Tap to turn the sound on", turnSoundOn, { key: "sound" }),

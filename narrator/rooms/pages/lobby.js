@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { button, deck, folded, leave, name, note, panel, primary, seats } from "./parts.js";
+import { button, capital, deck, folded, leave, name, note, panel, primary, seats } from "./parts.js";
 import { act, isMaster, request, state } from "./session.js";
 
 const BOXES = { base: "Base game", Daybreak: "Daybreak", extra: "Extra roles" };
@@ -15,7 +15,6 @@ const RULES = {
 };
 
 const change = (changes) => act("settings", { changes });
-const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 function select(label, value, options, choose) {
   const items = options.map(([value, text]) => h("option", { value }, text));

@@ -7,6 +7,12 @@ import { act, isMaster, state } from "./session.js";
 
 const CONTROLS = { repeat: "Repeat", next: "Next", shorter: "−30 s", longer: "+30 s", vote: "Vote now" };
 
+// In a sentence from the server, a name in a right-to-left script must not pull its neighbours along with it.
+export const prose = (text) => text.replace(/[\u0590-\u08ff]+( [\u0590-\u08ff]+)*/g, "\u2068$&\u2069");
+
+// The narrator may speak of players by seat number, so the number goes with the name.
+export const seatOf = (player) => state.view.players.findIndex(({ name }) => name === player) + 1;
+
 export const button = (label, onclick, attributes = {}) => h("button", { type: "button", onclick, ...attributes }, label);
 export const primary = (label, onclick, attributes = {}) => button(label, onclick, { class: "primary", ...attributes });
 export const name = (text) => h("bdi", null, text);
@@ -14,10 +20,11 @@ export const names = (list) => list.map((text, index) => [index ? ", " : "", nam
 export const note = (...children) => h("p", { class: "note" }, children);
 export const panel = (title, ...children) => h("section", { class: "panel", key: title }, h("h2", null, title), children);
 export const folded = (title, ...children) => h("details", { key: title }, h("summary", null, title), children);
-export const story = (lines) => h("ol", { class: "story" }, lines.map((text) => h("li", null, text)));
+export const story = (lines) => h("ol", { class: "story" }, lines.map((text) => h("li", null, prose(text))));
 export const roleInfo = (role) => state.catalogue.roles[state.view.game][role];
 export const spoken = () => h("p", { class: "spoken", key: "spoken" }, line());
-export const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+export const sentence = (text) => prose(`${capital(text)}.`);
 
 export function timer(end, start = 0) {
   const left = Math.max(0, Math.ceil(end - Math.max(start, position())));

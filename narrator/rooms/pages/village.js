@@ -2,10 +2,12 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { button, cast, controls, folded, name, note, panel, primary, rematch, roleInfo, spoken, story, timer, waitingFor } from "./parts.js";
+import { button, cast, controls, folded, name, note, panel, primary, prose, rematch, roleInfo, seatOf, spoken, story, timer, waitingFor } from "./parts.js";
 import { act, isMaster, setLocal, state } from "./session.js";
 
 const alive = () => state.view.players.some((player) => player.alive && player.name === state.view.you);
+
+const seat = (player) => h("small", { class: "number", "aria-hidden": "true" }, seatOf(player));
 
 function card(large = false) {
   const { me } = state.view;
@@ -21,7 +23,7 @@ function card(large = false) {
     // A screen reader cannot hold: its click, which comes with no pointer, turns the card over and back.
     onclick: (event) => event.detail === 0 && setLocal({ held: !state.local.held }),
   };
-  const secret = state.local.held && h("div", { class: "secret" }, icon(me.role), h("h2", null, me.title), me.knowledge.map((text) => h("p", null, text)));
+  const secret = state.local.held && h("div", { class: "secret" }, icon(me.role), h("h2", null, me.title), me.knowledge.map((text) => h("p", null, prose(text))));
   return h("div", { class: large ? "card large" : "card", key: "card" },
     h("button", { type: "button", ...handlers }, h("span", null, "Hold to see your card")),
     h("div", { "aria-live": "assertive" }, secret));
@@ -29,7 +31,7 @@ function card(large = false) {
 
 function choices(among, chosen, choose, disabled) {
   const buttons = among.map((player) =>
-    button(name(player), () => choose(player), { "aria-pressed": String(player === chosen), disabled }),
+    button([seat(player), name(player)], () => choose(player), { "aria-pressed": String(player === chosen), disabled }),
   );
   return h("div", { class: "choices", key: "choices", role: "group", "aria-label": "Players" }, buttons);
 }
@@ -42,11 +44,11 @@ function others() {
 
 function village() {
   const { players, log } = state.view;
-  const chips = players.map((player) => h("li", { class: player.alive ? "" : "dead" }, name(player.name), !player.alive && " (dead)"));
+  const chips = players.map((player) => h("li", { class: player.alive ? "" : "dead" }, seat(player.name), name(player.name), !player.alive && " (dead)"));
   return [h("ul", { class: "chips", key: "chips", "aria-label": "The village" }, chips), log.length > 0 && folded("What has happened", story(log))];
 }
 
-const news = (count) => h("div", { class: "news", key: "news" }, state.view.log.slice(-count).map((text) => h("p", null, text)));
+const news = (count) => h("div", { class: "news", key: "news" }, state.view.log.slice(-count).map((text) => h("p", null, prose(text))));
 const goOn = () => isMaster() && button("Go on without them", () => act("go-on"), { class: "quiet", key: "go-on", hidden: !state.view.waiting.length });
 const watching = () => !alive() && note("You are dead. You can watch, but keep silent.");
 
@@ -58,7 +60,7 @@ function ready(label) {
 function night() {
   const { me, day, narration } = state.view;
   const picking = alive() && [
-    h("p", { class: "whisper", key: "whisper", "aria-live": "polite" }, state.error || me.whisper),
+    h("p", { class: "whisper", key: "whisper", "aria-live": "polite" }, prose(state.error || me.whisper)),
     choices(others(), me.pick, (target) => act("lean", { target }), me.confirmed),
     primary(me.confirmed ? "Confirmed" : "Confirm", () => act("pick", { target: me.pick }), { disabled: me.confirmed || !me.pick }),
     note(me.confirmed ? "Hold your card to see whether you learned anything." : "A choice counts only once it is confirmed."),
@@ -89,7 +91,7 @@ function day() {
 function over() {
   const { end } = state.view;
   return [
-    h("h1", null, end.winner === "village" ? "The village wins" : "The werewolves win"), note(end.result),
+    h("h1", null, end.winner === "village" ? "The village wins" : "The werewolves win"), note(prose(end.result)),
     cast(end.cast, (player) => `${roleInfo(player.role).name}, ${player.fate}`), rematch(), panel("The story", story(end.story)),
   ];
 }

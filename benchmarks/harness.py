@@ -1,0 +1,31 @@
+"""What the benchmarks share. They borrow the tests' virtual speaker, terminal and server."""
+
+import os
+import sys
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+
+import support
+from pseudo_terminal import PseudoTerminal
+
+__all__ = ["PseudoTerminal", "report", "scratch", "support"]
+
+
+@contextmanager
+def scratch():
+    """An empty working folder, which is also the program's home."""
+    before = Path.cwd()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["NARRATOR_HOME"] = str(Path(folder, "home"))
+        os.chdir(folder)
+        try:
+            yield Path(folder)
+        finally:
+            os.chdir(before)
+
+
+def report(what, figure, met):
+    print(f"{'met   ' if met else 'MISSED'} {what}: {figure}", flush=True)

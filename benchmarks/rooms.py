@@ -1,0 +1,116 @@
+"""Twenty rooms of fifteen phones play Village at once, on loopback.
+
+    python benchmarks/rooms.py
+
+An update's delay runs from the moment that an action is sent until each phone has the view that it changed.
+"""
+
+import asyncio
+import itertools
+import json
+import random
+import statistics
+import time
+from pathlib import Path
+
+from harness import report, scratch, support
+from websockets.asyncio.client import connect
+
+ROOMS, PLAYERS, DAYS = 20, 15, 2
+THINKING = 0.6  # the most seconds between two taps in one room
+IDS = itertools.count()
+
+
+async def request(port, path, body=None, token=""):
+    """One request on a new connection. An HTTP library here would measure mostly itself."""
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    data = b"" if body is None else json.dumps(body).encode()
+    head = f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
+    writer.write(f"{head}Content-Length: {len(data)}\r\nConnection: close\r\n\r\n".encode() + data)
+    header, _, answer = (await reader.read()).partition(b"\r\n\r\n")
+    writer.close()
+    assert header.startswith(b"HTTP/1.1 200"), answer
+    return answer
+
+
+class Table:
+    def __init__(self, port, seed, delays):
+        self.port, self.chance, self.delays = port, random.Random(seed), delays
+        self.tokens, self.views = {}, {}
+        self.sent = None  # when the action that is being timed was sent
+
+    async def listen(self, name):
+        async with connect(f"ws://127.0.0.1:{self.port}/api/updates", proxy=None) as phone:
+            await phone.send(self.tokens[name])
+            async for message in phone:
+                if view := json.loads(message).get("view"):
+                    if self.sent and view["step"] == self.views[name]["step"]:  # a new phase may be the clock's doing
+                        self.delays.append(time.perf_counter() - self.sent)
+                    self.views[name] = view
+
+    async def act(self, name, action, /, timed=True, **details):
+        await asyncio.sleep(self.chance.uniform(0.2, THINKING))
+        self.sent = time.perf_counter() if timed else None
+        message = {"action": action, "id": str(next(IDS)), "step": self.views[name]["step"], **details}
+        await request(self.port, "/api/act", message, self.tokens[name])
+
+    async def phase(self, wanted):
+        async with asyncio.timeout(120):
+            while len(self.views) < PLAYERS or any(view["phase"] != wanted for view in self.views.values()):
+                await asyncio.sleep(0.05)
+        if narration := self.views["P0"].get("narration"):
+            await request(self.port, narration["audio"])  # as the Game Master's device does
+
+    async def everyone(self, action, **details):
+        for name in self.tokens:
+            await self.act(name, action, target="P1" if name == "P0" else "P0", **details)
+
+    async def play(self):
+        created = json.loads(await request(self.port, "/api/create", {"name": "P0"}))
+        self.tokens["P0"] = created["token"]
+        for name in (f"P{seat}" for seat in range(1, PLAYERS)):
+            joined = await request(self.port, "/api/join", {"room": created["room"], "name": name})
+            self.tokens[name] = json.loads(joined)["token"]
+        listeners = [asyncio.create_task(self.listen(name)) for name in self.tokens]
+        await self.phase("lobby")
+        await self.act("P0", "preset", name="village-12")
+        await self.act("P0", "count", role="villager", change=PLAYERS - 12)
+        await self.act("P0", "settings", changes={"style": "brief", "pauses": {"night": "15s"}})
+        await self.act("P0", "start", timed=False)
+        await self.phase("roles")
+        await self.everyone("ready")
+        await self.phase("night")
+        await self.everyone("pick")
+        for day in range(DAYS):
+            await self.phase("day")
+            await self.act("P0", "control", control="longer")
+            await self.act("P0", "control", control="vote")
+            await self.phase("vote")
+            await self.everyone("vote", skip=True)
+            await self.phase("dusk")
+            if day < DAYS - 1:
+                await self.everyone("ready")
+                await self.phase("night")
+        for listener in listeners:
+            listener.cancel()
+
+
+async def play(port):
+    delays = []
+    await asyncio.gather(*(Table(port, seed, delays).play() for seed in range(ROOMS)))
+    return delays
+
+
+def main():
+    with scratch(), support.Server() as server:
+        delays = asyncio.run(play(server.port))
+        status = Path(f"/proc/{server.process.pid}/status").read_text()
+    memory = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+    median, p95 = (statistics.quantiles(delays, n=20)[n] * 1000 for n in (9, 18))
+    figures = f"{len(delays)}, median {median:.0f} ms, 95% within {p95:.0f} ms (at most 100), slowest {max(delays) * 1000:.0f} ms"
+    report("updates", figures, p95 <= 100)
+    report("peak memory", f"{memory:.0f} MB (under 200)", memory < 200)
+
+
+if __name__ == "__main__":
+    main()
