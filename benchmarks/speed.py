@@ -3,6 +3,7 @@
     python benchmarks/speed.py
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -70,6 +71,7 @@ def piper_command():
 
 
 def main():
+    compileall.compile_dir(Path(narrator.__file__).parent, quiet=1)  # as installing does
     with scratch(), support.virtual_speaker() as speaker, speaker.recording():
         os.environ.update(speaker.environment)
         Path("record.yaml").write_text(yaml.safe_dump(RECORD))

@@ -1,5 +1,6 @@
 """The command line: each command parses, calls and prints. Heavy imports wait inside the commands."""
 
+import gc
 import io
 import os
 import signal
@@ -49,6 +50,9 @@ def _fail(status: int, *messages: str) -> NoReturn:
 
 
 def main() -> NoReturn:
+    # Neither NumPy's matrix threads nor frequent garbage collection is of use here, and both slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -58,6 +62,7 @@ def main() -> NoReturn:
     try:
         status = narrator.main(prog_name="narrator", standalone_mode=False)
         sys.stdout.flush()
+        gc.freeze()  # or leaving would first sweep every module
     except click.ClickException as error:
         error.show()
         sys.exit(error.exit_code)

@@ -36,20 +36,24 @@ def judge(record: Path | None, setup: str | None, silent: bool, device: str | No
     """Decide a game from its record, or by asking."""
     from narrator.files import document, records
     from narrator.one_night.referee import Verdict
-    from narrator.store import games
     from narrator.table import reports
 
     if record is None:
         outcome: records.Outcome = _by_asking(setup, silent, device, as_json)
     else:
-        saved = games.folder() / f"{record.stem}.yaml"
-        outcome = records.judge(document.load(saved if not record.exists() and saved.exists() else record))
+        outcome = records.judge(document.load(record if record.exists() else _saved(record)))
     if as_json:
         click.echo(json.dumps(records.as_json(outcome), indent=2))
     elif not isinstance(outcome, Verdict):
         click.echo(reports.village(outcome))
     elif record:
         click.echo(reports.verdict(outcome) + (f"\n\n{reports.night(outcome)}" if outcome.journeys else ""))
+
+
+def _saved(name: Path) -> Path:
+    from narrator.store import games
+
+    return games.find(name)
 
 
 def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: bool) -> "Verdict":

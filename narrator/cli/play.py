@@ -61,10 +61,10 @@ def _saved(setup: str | None, overrides: dict[str, Any]) -> "tuple[RoleSet, Prog
 
     if fixed := [key for key in ("game", "players", "roles") if overrides[key]]:
         raise InputError(f"a saved game keeps its {fixed[0]}: leave out --{fixed[0]}, or --resume")
-    entry = games.read(Path(setup)) if setup and Path(setup).is_file() else None
-    if setup and not entry and not (entry := games.read(games.folder() / f"{Path(setup).stem}.yaml")).path.exists():
+    if setup and not games.find(Path(setup)).is_file():
         raise InputError(f"there is no saved game {setup}: run `narrator play --resume` alone for the last one")
-    return progress.resume(entry or progress.latest(), options.overrides(overrides))
+    entry = games.read(games.find(Path(setup))) if setup else progress.latest()
+    return progress.resume(entry, options.overrides(overrides))
 
 
 def _village(

@@ -14,7 +14,7 @@ MOST_PLAYERS, LONGEST_NAME = 30, 40
 _MOST_CARDS = MOST_PLAYERS + 3
 
 _NICKNAMES = {
-    "werewolf": ("wolf", "wolves", "werewolfs", "warewolf"),
+    "werewolf": ("werewolves", "wolf", "wolves", "werewolfs", "warewolf"),
     "paranormal-investigator": ("pi", "investigator"),
     "doppelganger": ("doppel", "doppelgaenger"),
     "village-idiot": ("idiot",),
@@ -33,15 +33,15 @@ _COUNT_LAST = re.compile(r"(?P<role>.*?[^\d\s(:=*×-])(?: ?\(? ?[x×*] ?| ?[(:=]
 
 
 class RoleNames(Mapping[str, str]):
-    """Every way to spell some roles, in any built-in language. The other languages are read only if needed."""
+    """Every way to spell some roles, in any built-in language. Those are read only if a name is not a usual one."""
 
     def __init__(self, titles: Mapping[str, str], language: Language | None = None) -> None:
         self._titles = titles
-        self._first = self._in(languages.built_in(languages.ENGLISH)) | (self._in(language) if language else {})
+        self.usual = self._in(language) if language else {}
         for role, title in titles.items():
             for name in (f"{role}s", f"{role}es", f"the {role}", *_NICKNAMES.get(role, ())):
-                self._first.setdefault(spelling(name), role)
-            self._first |= {spelling(role): role, spelling(title): role}
+                self.usual.setdefault(spelling(name), role)
+            self.usual |= {spelling(role): role, spelling(title): role}
 
     def _in(self, language: Language) -> dict[str, str]:
         nouns = ((role, noun) for role, noun in language.roles.items() if role in self._titles)
@@ -50,10 +50,10 @@ class RoleNames(Mapping[str, str]):
     @cached_property
     def _all(self) -> dict[str, str]:
         translated = (self._in(languages.built_in(code)) for code in languages.codes())
-        return {name: role for names in translated for name, role in names.items()} | self._first
+        return {name: role for names in translated for name, role in names.items()} | self.usual
 
     def __getitem__(self, name: str) -> str:
-        return self._first[name] if name in self._first else self._all[name]
+        return self.usual[name] if name in self.usual else self._all[name]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._all)
@@ -94,7 +94,7 @@ def _entries(reader: Reader, item: Node, names: RoleNames) -> Iterator[tuple[Nod
         for part in reader.items(item, "roles"):
             text = re.sub(r"^and |\.$", "", str(part.value))
             counted = len(text) < 200 and (_COUNT_FIRST.fullmatch(text) or _COUNT_LAST.fullmatch(text))
-            if counted and spelling(text) not in names:
+            if counted and spelling(text) not in names.usual:
                 yield Node(counted["role"], item.where), Node(counted["count"], item.where)
             else:
                 yield Node(text, item.where), None

@@ -44,10 +44,8 @@ def ambience(sound: Sound, seed: int) -> Ambience | None:
 def _scaled(source: Source, gain: float, peak: float) -> Source:
     def scaled(start: int, count: int) -> Samples:
         samples = source(start, count)
-        samples *= gain / peak
-        np.tanh(samples, out=samples)  # rounds off the rare peak, and leaves the rest as it is
-        samples *= peak
-        return samples
+        samples *= gain
+        return samples.clip(-peak, peak, out=samples)
 
     return scaled
 

@@ -46,7 +46,7 @@ def _pool(low_hz: float, high_hz: float, order: int, size: int = 1 << 16) -> Sam
     """Noise between two frequencies, with an RMS of 1."""
     hz = np.linspace(1, RATE / 2, size // 2 + 1, dtype=np.float32)
     shape = 1 / np.sqrt((1 + (low_hz / hz) ** 4) * (1 + (hz / high_hz) ** (2 * order)))
-    spectrum = np.random.default_rng(size).standard_normal(size + 2, np.float32).view(np.complex64)
+    spectrum = np.frombuffer(random.Random(size).randbytes(size + 2), np.int8).astype(np.float32).view(np.complex64)
     noise = np.fft.irfft(spectrum * shape).astype(np.float32)
     return noise / np.float32(noise.std())
 

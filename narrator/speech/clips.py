@@ -1,5 +1,8 @@
 """Clips that need no synthesis: the recorded voice, the user's cache, and a person's own recordings."""
 
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,10 +38,17 @@ def _whole(path: Path) -> Samples | None:
         return None
 
 
-def stored(identity: str, text: str) -> Samples | None:
-    name = clip_name(identity, text)
-    clip = _whole(recorded_folder() / f"{name}.ogg")
-    return _whole(cached_folder() / f"{name}.flac") if clip is None else clip
+def stored(identity: str, texts: Sequence[str]) -> dict[str, Samples]:
+    """Those that are recorded or cached. Decoding is most of the wait for the first word, so threads share it."""
+
+    def one(text: str) -> Samples | None:
+        name = clip_name(identity, text)
+        clip = _whole(recorded / f"{name}.ogg")
+        return _whole(cached_folder() / f"{name}.flac") if clip is None else clip
+
+    recorded = recorded_folder()
+    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as threads:
+        return {text: clip for text, clip in zip(texts, threads.map(one, texts), strict=True) if clip is not None}
 
 
 def store(identity: str, text: str, clip: Samples) -> None:

@@ -91,13 +91,9 @@ class Voice:
         by_text: dict[str, list[Phrase]] = {}
         for phrase in phrases:
             by_text.setdefault(self._language.respell(phrase.text), []).append(phrase)
-        unmade = []
-        for text, same in by_text.items():
-            if (clip := clips.stored(engine.identity, text)) is None:
-                unmade.append(text)
-            else:
-                self._ready |= dict.fromkeys(same, clip)
-        if not unmade:
+        found = clips.stored(engine.identity, list(by_text))
+        self._ready |= {phrase: clip for text, clip in found.items() for phrase in by_text[text]}
+        if not (unmade := [text for text in by_text if text not in found]):
             return
         spoken = self._reporter.track(engine.synthesise(unmade), len(unmade), "Preparing the voice")
         for samples, text in zip(spoken, unmade, strict=True):

@@ -23,6 +23,12 @@ def new_name() -> str:
     return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(2).hex()}"
 
 
+def find(name: Path) -> Path:
+    """The file itself if there is one, or else the saved game that `history` lists under this name."""
+    saved = folder() / f"{name.stem}.yaml"
+    return saved if saved.exists() and not name.exists() else name
+
+
 def save(name: str, outcome: Outcome, role_set: RoleSet, pending: Mapping[str, object] | None = None) -> Path:
     """Write a game's record, over any earlier one of that name. `pending` is the step of an unfinished game."""
     data = records.as_data(outcome, role_set.source.get("custom_roles"))
