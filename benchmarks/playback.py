@@ -1,6 +1,6 @@
 """Ten minutes of a game on the live screen, through a virtual speaker, held against its plan.
 
-    python benchmarks/playback.py
+python benchmarks/playback.py
 """
 
 import os

@@ -107,8 +107,8 @@ def main():
         status = Path(f"/proc/{server.process.pid}/status").read_text()
     memory = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
     median, p95 = (statistics.quantiles(delays, n=20)[n] * 1000 for n in (9, 18))
-    figures = f"{len(delays)}, median {median:.0f} ms, 95% within {p95:.0f} ms (at most 100), slowest {max(delays) * 1000:.0f} ms"
-    report("updates", figures, p95 <= 100)
+    spread = f"median {median:.0f} ms, 95% within {p95:.0f} ms (at most 100), slowest {max(delays) * 1000:.0f} ms"
+    report(f"{len(delays)} updates", spread, p95 <= 100)
     report("peak memory", f"{memory:.0f} MB (under 200)", memory < 200)
 
 

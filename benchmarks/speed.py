@@ -1,6 +1,6 @@
 """Start-up, rendering, judging and memory, each as a whole process, in turns with what it is compared to.
 
-    python benchmarks/speed.py
+python benchmarks/speed.py
 """
 
 import compileall

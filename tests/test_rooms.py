@@ -323,9 +323,24 @@ def test_any_message_is_obeyed_or_refused(house, preset):
         {"rules": 1},
         {"style": {}},
     ]
-    actions = (
-        "start preset count settings add move ready vote lean pick go-on control answer undo change resume".split()
-    )  # noqa: SIM905
+    actions = [
+        "start",
+        "preset",
+        "count",
+        "settings",
+        "add",
+        "move",
+        "ready",
+        "vote",
+        "lean",
+        "pick",
+        "go-on",
+        "control",
+        "answer",
+        "undo",
+        "change",
+        "resume",
+    ]
     for _ in range(400):
         details = {
             key: chance.choice(values)

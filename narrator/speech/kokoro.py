@@ -39,7 +39,7 @@ def _fetch(name: str, advice: str) -> Path:
 
 
 @cache
-def _model() -> tuple[Any, dict[str, int]]:
+def load_model() -> tuple[Any, dict[str, int]]:
     import onnxruntime
 
     advice = "connect to the internet for the first use"
@@ -83,7 +83,7 @@ class Kokoro:
         if not installed():
             raise EngineError(f"Kokoro is not installed: {INSTALL}")
         styles = _styles(self.voice)
-        session, letters = _model()
+        session, letters = load_model()
         for text in texts:
             try:
                 sounds = phonemes(text, self.dialect)

@@ -1,0 +1,53 @@
+import ast
+import subprocess
+import sys
+
+import pytest
+from support import ROOT
+
+ORDER = [
+    "errors", "text", "cues", "questions", "wording", "one_night", "village", "role_set",
+    "paths", "atomic", "awake", "reporter", "files", "store", "sound", "speech",
+    "announcer", "rendering", "api", "table", "rooms", "cli",
+]  # fmt: skip
+PURE = ORDER[: ORDER.index("paths")]
+HARMLESS = {"collections", "contextlib", "dataclasses", "enum", "functools", "itertools", "re", "typing", "unicodedata"}
+
+
+def imports(part):
+    package = ROOT / "narrator"
+    for path in [package / f"{part}.py"] if (package / f"{part}.py").exists() else (package / part).glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_every_part_has_its_place():
+    assert {path.stem for path in (ROOT / "narrator").glob("[a-z]*")} - {"py"} == set(ORDER)
+
+
+@pytest.mark.parametrize("part", ORDER)
+def test_parts_import_only_earlier_parts(part):
+    used = {name.split(".")[1] for name in imports(part) if name.startswith("narrator.")}
+    assert used <= {*ORDER[: ORDER.index(part) + 1], "__version__"}
+
+
+@pytest.mark.parametrize("part", PURE)
+def test_the_rules_have_no_way_to_do_io(part):
+    allowed = {"narrator", *HARMLESS, *{"village": ["random"], "role_set": ["pathlib"]}.get(part, [])}
+    assert {name.split(".")[0] for name in imports(part)} <= allowed
+
+
+@pytest.mark.parametrize(
+    ("arguments", "unneeded"),
+    [("--help", "yaml"), ("script", "numpy"), ("roles", "numpy"), ("render --discussion 0 -o a.wav", "rich")],
+)
+def test_a_command_imports_only_what_it_needs(arguments, unneeded):
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "narrator", *arguments.split()], capture_output=True
+    )
+    imported = {line.split("|")[-1].strip() for line in done.stderr.decode().splitlines()}
+    assert done.returncode == 0 and "click" in imported
+    assert not imported & {unneeded, "starlette", "uvicorn", "onnxruntime", "pyttsx3", "miniaudio"}
