@@ -14,7 +14,7 @@ import unicodedata
 import jiwer
 import soxr
 import torch
-from transformers import WhisperForConditionalGeneration, WhisperProcessor
+from transformers import WhisperForConditionalGeneration, WhisperProcessor, logging
 
 import narrator
 from narrator import cues
@@ -68,6 +68,7 @@ def main():
     parser.add_argument("--voice", default="af_heart")
     parser.add_argument("--every", type=int, default=1, help="hear only every Nth line")
     arguments = parser.parse_args()
+    logging.set_verbosity_error()
 
     settings = {"roles": "2 werewolves, 4 villagers", "language": arguments.language, "voice": arguments.voice}
     role_set = narrator.load_role_set(settings)

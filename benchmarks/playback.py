@@ -32,7 +32,7 @@ def main():
         before = sum(process.cpu_times()[:2])
         game.press("\r")
         while time.monotonic() < started + plan.length / RATE + 2:
-            assert "gone" not in game.text
+            assert "The speaker has gone" not in game.text
             time.sleep(0.2)
         load = (sum(process.cpu_times()[:2]) - before) / (time.monotonic() - started)
         memory = process.memory_info().rss / 1e6

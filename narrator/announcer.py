@@ -11,14 +11,14 @@ from narrator.sound.timeline import Speech, Timeline
 from narrator.speech.voice import Voice
 
 _PHRASE_GAP = 0.18
-_SECONDS_A_WORD = 0.33
+READING_PACE, KOKORO_PACE = 0.33, 0.255  # seconds a word
 
 
 class Announcer:
-    """With no voice it stays silent, and gives each line the time that a person needs to read it aloud."""
+    """With no voice it stays silent, and gives each line the time that it would take at `pace`."""
 
-    def __init__(self, role_set: RoleSet, voice: Voice | None) -> None:
-        self._language, self._speed, self._voice = role_set.language, role_set.sound.speed, voice
+    def __init__(self, role_set: RoleSet, voice: Voice | None, pace: float = READING_PACE) -> None:
+        self._language, self._speed, self._voice, self._pace = role_set.language, role_set.sound.speed, voice, pace
         self._shown: Sequence[str] = ()
         self._spoken: Sequence[str] = ()
 
@@ -43,7 +43,7 @@ class Announcer:
     def speak(self, say: Say) -> Speech:
         text = self._language.line(say, self._shown).text
         if self._voice is None:
-            return Speech(text, frames((0.3 + _SECONDS_A_WORD * len(re.findall(r"\S{1,12}", text))) / self._speed), ())
+            return Speech(text, frames((0.3 + self._pace * len(re.findall(r"\S{1,12}", text))) / self._speed), ())
         clips: list[tuple[int, Samples]] = []
         end = 0
         for phrase in self._language.line(say, self._spoken).phrases:

@@ -91,7 +91,7 @@ def test_shell_completion(write, before, typed, offered):
 
 
 def test_a_console_that_cannot_show_a_name_gets_no_traceback(write, monkeypatch):
-    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     record = write("players: [李, B, C]\nrevealed: {李: werewolf, B: seer, C: robber}\nvotes: {李: B, B: C, C: B}")
     assert b"Winners: ?" in subprocess.run([*NARRATOR, "judge", record], capture_output=True, check=True).stdout
     assert json.loads(subprocess.check_output([*NARRATOR, "judge", record, "--json"]))["winners"] == ["李"]

@@ -59,6 +59,13 @@ def test_next_goes_through_thumbs_and_eyes():
     ]
 
 
+def test_pressing_next_again_and_again_gets_to_the_end():
+    host = Host()
+    for _ in range(1500):
+        host.press("next").wait(0.05)
+    assert host.player.finished
+
+
 def test_repeat_warns_and_gives_the_whole_call_again():
     host = Host().go_to("minion").press("next", "repeat", "repeat")
     assert host.rest()[:2] == [

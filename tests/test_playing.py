@@ -20,7 +20,7 @@ from narrator.sound.speakers import OUTPUTS, NoSpeakerError, Silence
 from narrator.sound.timeline import framed
 from narrator.table.keyboard import windows_text
 
-TINY = "roles: 2 werewolves, 4 villagers\nstyle: brief\ndiscussion: 0\npauses: {default: 1, between: 0.5}\n"
+TINY = "roles: 2 werewolves, tanner, 3 villagers\nstyle: brief\ndiscussion: 0\npauses: {default: 1, between: 0.5}\n"
 
 
 def test_with_no_speaker_it_says_so_once_and_shows_every_line(run, monkeypatch):

@@ -155,6 +155,7 @@ def test_a_game_is_its_record_at_every_step(seed):
     ],
 )
 def test_an_impossible_record_is_refused_naming_the_day_and_player(write, more, expected):
-    head = "game: village\nplayers: [A, B, C, D, E]\ndealt: {A: werewolf, B: fortune teller, C: knight, D: madman, E: villager}\n"
+    dealt = "{A: werewolf, B: fortune teller, C: knight, D: madman, E: villager}"
+    head = f"game: village\nplayers: [A, B, C, D, E]\ndealt: {dealt}\n"
     with pytest.raises(narrator.InputError, match=expected):
         narrator.judge(write(head + more))

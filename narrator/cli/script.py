@@ -74,7 +74,7 @@ def _templates(role_set: "RoleSet") -> dict[str, str]:
 @options.role_set_options
 def check(setup: str | None, **overrides: Any) -> None:
     """Say whether a role set is playable, and what to lay out."""
-    from narrator.announcer import Announcer
+    from narrator.announcer import KOKORO_PACE, Announcer
     from narrator.role_set import GAMES, VILLAGE
     from narrator.sound.ambience import ambience
     from narrator.sound.samples import RATE
@@ -84,7 +84,9 @@ def check(setup: str | None, **overrides: Any) -> None:
     if isinstance(role_set.sound.ambience, Path):
         ambience(role_set.sound, seed=0)
     sections = role_set.scripts()["night" if role_set.game == VILLAGE else ""]
-    night = Announcer(role_set, None).timeline(section for section in sections if section.night).length / RATE
+    night = (
+        Announcer(role_set, None, KOKORO_PACE).timeline(section for section in sections if section.night).length / RATE
+    )
     rows = [
         *role_set.deck.layout(),
         ("Calls", ", ".join(f"{role_set.heading(call)} {duration(call.pause)}" for call in role_set.calls()) or "none"),

@@ -88,7 +88,9 @@ def _tidy(text: str) -> str:
     """Undo what editors and chat programs do to YAML, keeping every line where it is."""
     text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
     text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000\u0085\u2028\u2029]", " ", re.sub("[\u200b\ufeff]", "", text))
-    text = re.sub(r"(?m)^( *)[\u2013\u2014\u2022] ", r"\1- ", text.expandtabs(4))
+    one_level = min(map(len, re.findall(r"(?m)^ +(?=[^\s#])", text)), default=2)
+    text = re.sub(r"(?m)^```\w* *$", "", text.expandtabs(min(one_level, 8)))
+    text = re.sub(r"(?m)^( *)[\u2013\u2014\u2022] ", r"\1- ", text)
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", "\ufffd", text)
 
 

@@ -107,7 +107,8 @@ def _deck(reader: Reader, root: Node, fields: Overrides, game: str, house: House
     if len(reader.faults) > faults_before:
         probe = Reader()
         if game != VILLAGE and read_cards(probe, fields["roles"], village_names()) and not probe.faults:
-            reader.fault(fields["roles"], "these are Village roles: add `game: village`, or --game village")
+            probe.fault(fields["roles"], "these are Village roles: add `game: village`, or --game village")
+            probe.finish()  # the other faults may all follow from this one
         return None
     deck = replace(deck, cards=cards)
     for fault in deck.faults():

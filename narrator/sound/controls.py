@@ -71,7 +71,7 @@ class _Moment:
     def skip(self, later: Iterable[Section]) -> tuple[Timeline, int]:
         if isinstance(self.span.cue, Say) and self.span.cue.closing:
             return self._then((self.span.cue, *_closing(self.rest)), later, self.position - self.span.start)
-        return self._then((_BEAT, *_closing(self.rest)), later)
+        return self._then((_BEAT if isinstance(self.span.cue, Say) else Wait(0), *_closing(self.rest)), later)
 
     def vote(self) -> tuple[Timeline, int]:
         kinds = [section.kind for section in self.later]

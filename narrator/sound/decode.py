@@ -1,6 +1,5 @@
 """Reading any audio file as mono samples at our rate. The format is told by content, not by the file's ending."""
 
-import io
 import shutil
 import subprocess
 from pathlib import Path
@@ -14,16 +13,16 @@ from narrator.sound.samples import RATE, Samples, silence
 
 def decode(path: Path, most_seconds: float = 600) -> Samples:
     try:
-        with path.open("rb", buffering=0) as file:
-            return _read(file, most_seconds)
+        path.open("rb").close()  # libsndfile would not say why it cannot
+        return _read(path, most_seconds)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}. Check the file's name") from error
-    except soundfile.SoundFileError:
+    except (soundfile.SoundFileError, TypeError):  # a name that ends in .raw is a TypeError
         return _through_ffmpeg(path, most_seconds)
 
 
-def _read(file: io.FileIO, most_seconds: float) -> Samples:
-    with soundfile.SoundFile(file.fileno(), closefd=False) as sound:
+def _read(path: Path, most_seconds: float) -> Samples:
+    with soundfile.SoundFile(path) as sound:
         resampler = None
         if sound.samplerate != RATE:
             import soxr
