@@ -17,7 +17,7 @@ class Say:
     roles: tuple[str, ...] = ()
     seats: tuple[int, ...] = ()  # from 0
     seconds: int = 0
-    closing: bool = False  # lowers thumbs or shuts eyes, so it is said even when its section is skipped
+    closing: bool = False  # such as lowering thumbs or shutting eyes: said even when its section is skipped
 
 
 class Cover(Enum):

@@ -55,6 +55,13 @@ def test_changed_cards_and_artifacts_are_asked_for(run, write):
     assert verdict["final"] == {"Ada": "seer", "Ben": "tanner", "Cleo": "werewolf"}
 
 
+def test_an_account_cannot_turn_an_investigator_after_the_verdict(run, write, home):
+    name = write("players: [Ada, Ben, Cleo]\nroles: [pi, 2 werewolves, 3 villagers]")
+    typed = "b\na\nb\n" + "pi\npi\nw\nv\n" + "y\n" + "pi\nben\n0\n" + "w\nv\n" + "0\n"
+    assert "which makes it the Werewolf" in run("judge", "--set", name, "--silent", typed=typed).err
+    assert narrator.judge(next((home / "games").iterdir()))["winners"] == ["Ada", "Cleo"]
+
+
 def test_history_counts_wins_and_a_damaged_file_hides_nothing(run, home):
     assert "No games yet" in run("history").out
     run("judge", "--silent", typed=FIVE + TEN_ANSWERS)

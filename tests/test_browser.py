@@ -192,6 +192,10 @@ def test_one_night(phones):
     if not playing(ada):
         tap(ada, "Resume")
     wait_until(lambda: playing(ada) > 10, "the narration to go on where it was")
+    ada.evaluate("document.querySelector('audio').pause()")  # as a phone call would
+    expect(ben.get_by_text("Paused")).to_be_visible()
+    tap(ada, "Resume")
+    wait_until(lambda: playing(ada), "the narration to go on")
     before = ada.evaluate("document.querySelector('audio').src")
     tap(ada, "Next")
     wait_until(lambda: ada.evaluate("document.querySelector('audio').src") != before, "new audio")

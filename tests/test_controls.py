@@ -109,7 +109,7 @@ def test_the_vote_at_night_first_opens_everyones_eyes():
     [("minion", "Sorry for the break. Everyone, close your eyes."), ("discussion", "You have one minute left.")],
 )
 def test_recovering_shuts_eyes_only_at_night(section, first):
-    assert Host().go_to(section).press("recover").rest()[0] == first
+    assert Host().go_to(section).press("recover", "repeat").rest()[0] == first
 
 
 @given(st.lists(st.tuples(st.floats(0, 15), st.sampled_from(list(Control))), max_size=25))

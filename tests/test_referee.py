@@ -164,6 +164,12 @@ def test_refusals_name_the_player_and_the_rule(run, write, text, expected):
     assert expected in result.err
 
 
+@pytest.mark.parametrize("saw", ["insomniac", "doppelganger", "[insomniac, doppelganger]"])
+def test_saw_may_name_the_copied_card_or_the_last_one_seen(write, saw):
+    text = game_of("doppelganger insomniac werewolf", f"Ada: {{copy: Ben, saw: {saw}}}")
+    assert narrator.judge(write(text))["final"]["Ada"] == "insomniac"
+
+
 def test_a_record_is_read_as_forgivingly_as_a_role_set(write):
     text = (
         "Players: No, 007, Zoë\r\nDealt: {no: Trouble Maker, 007: Doppelgänger, zoe: Wolf}\r\n"

@@ -127,7 +127,7 @@ def test_no_message_of_a_whole_game_holds_another_players_secret(house, seed):
             assert me["role"] == face(dealt[player]) and "ncompetent" not in json.dumps(me)
             assert me["pick"] is None or picked[player] == me["pick"]
             named = {
-                other for other in NAMES if other != player and other in " ".join([*me["knowledge"], me["whisper"]])
+                other for other in NAMES if other != player and other in " ".join([*me["knowledge"], *me["tonight"]])
             }
             assert named <= entitled[player]
             for own in ("you", "controls"):
@@ -170,7 +170,7 @@ def test_the_night_lasts_the_same_whoever_acts_and_waits_for_everyone_first(hous
     length, teller, wolf = house.view()["narration"]["length"], house.holder("fortune-teller"), house.holder("werewolf")
     for player in NAMES[:5]:
         house.do(player, "pick", target=wolf if player != wolf else teller)
-    assert f"Tonight: {wolf} is a Werewolf." in house.view(teller)["me"]["knowledge"]
+    assert f"Tonight: {wolf} is a Werewolf." in house.view(teller)["me"]["tonight"]
     assert house.send("Ada", "go-on").status_code == house.send("Ada", "control", control="next").status_code == 409
     house.wait(length - 0.01)
     assert house.view()["phase"] == "night"
@@ -189,7 +189,7 @@ def test_werewolves_see_each_others_choice(house):
     (first, second), knight = house.room.match.game.werewolves, house.holder("knight")
     assert house.send(first, "lean", target=second).status_code == 409
     house.do(first, "lean", target=knight)
-    assert f"{first} chose {knight}." in house.view(second)["me"]["whisper"]
+    assert f"{first} chose {knight}." in house.view(second)["me"]["tonight"]
     house.wait(200)
     assert house.view()["log"][-1] == "Nobody died in the night."  # it was never confirmed
 
@@ -442,6 +442,32 @@ def test_every_step_of_a_game_comes_back_paused_after_a_restart(house):
     house.do("Eli", "vote", skip=True)
     restarted()
     assert house.view()["tied"] == ["Ada", "Ben"]
+
+
+def test_time_in_which_nothing_ran_does_not_count_however_many_restarts(house, monkeypatch):
+    today = time.time()
+
+    def live_for(seconds):
+        nonlocal today
+        today += seconds
+        house.wait(seconds)
+        house.hub.beat()
+
+    monkeypatch.setattr(time, "time", lambda: today)
+    village(house).everyone_ready()
+    live_for(7)
+    for _ in range(2):
+        house.restart()
+        live_for(100)
+        assert (house.view()["phase"], house.view()["narration"]["position"]) == ("night", pytest.approx(7))
+
+
+def test_the_clock_waits_for_audio_that_was_slow_to_start(house):
+    village(house).wait(3)
+    house.do("Ada", "heard", audio="an earlier one", milliseconds=0)
+    assert house.view()["narration"]["since"] == house.now - 3
+    house.do("Ada", "heard", audio=house.view()["narration"]["audio"], milliseconds=100)
+    assert (house.view()["narration"]["position"], house.view()["narration"]["since"]) == (0.1, house.now)
 
 
 def test_every_role_has_its_own_icon_and_colour(house):

@@ -75,6 +75,13 @@ def test_lines_follow_the_deck():
     assert "Apprentice" not in calls("beholder, seer, 4 villagers")["beholder"]
 
 
+def test_the_other_wolves_are_named_straight_after_the_werewolves():
+    said = calls("alpha wolf, mystic wolf, dream wolf, minion, 2 villagers")
+    kin = "That also means: the Alpha Wolf, the Mystic Wolf. And you, Dream Wolf,"
+    assert f"Now the Werewolves. Open your eyes. {kin}" in said["werewolf"]
+    assert f"Werewolves, keep your eyes shut and hold up a thumb. {kin}" in said["minion"]
+
+
 def test_styles_and_the_end_of_the_narration():
     def lines(**settings):
         return narrator.get_script(narrator.load_role_set({"roles": "2 werewolves, seer, 3 villagers", **settings}))[

@@ -75,10 +75,12 @@ def _center(reader: Reader, node: Node, names: RoleNames, held: list[str], whole
 def _card(reader: Reader, node: Node, names: RoleNames) -> Card:
     parts = re.split(r"(?i)[ _-]as[ _-]", node.value, maxsplit=1) if isinstance(node.value, str) else [node.value]
     face, *became = (read_role(reader, Node(part, node.where), names) for part in parts)
-    if not face or not became or not became[0] or became[0] == face == INVESTIGATOR:
+    if not face or not became or not became[0]:
         return Card(face or "")
     could = (
-        became[0] not in COPIERS if face in COPIERS else face == INVESTIGATOR and became[0] in ("werewolf", "tanner")
+        became[0] not in COPIERS
+        if face in COPIERS
+        else face == INVESTIGATOR and became[0] in ("werewolf", "tanner", face)
     )
     if not could:
         reader.fault(

@@ -79,7 +79,7 @@ class Interview:
         changes = ["werewolf"] * self.deck.has_werewolf + ["tanner"] * any(role.tanner for role in self.deck.present)
         if face == INVESTIGATOR:
             became = ask(Question("What did the Paranormal Investigator end up as?", self._roles((face, *changes))))
-            return Card(face, None if became == face else became)
+            return Card(face, became)  # even unchanged, so that no account of the night can change it
         if face in COPIERS:
             could_be = {*self.deck.all_cards, "villager", *(changes if INVESTIGATOR in self.deck else ())}
             prompt = f"What did the {self.deck.roles[face].name} become? (Villager, if it never copied)"

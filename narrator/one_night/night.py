@@ -134,7 +134,7 @@ class Night:
             self.story.append(f"{self._who(player)} sees {'a thumb from ' * bool(role.watches)}{listed(shown)}.")
         for step in role.steps:
             self._step(player, role, step)
-        if len(self.story) == told and self.named(player):
+        if len(self.story) == told and self.named(player) and (self.record.dealt or player in self.record.night):
             self.story.append(f"{self._who(player)} wakes and touches nothing.")
 
     def _declared(self, player: str, role: Role, verb: str) -> tuple[str, ...]:
@@ -271,10 +271,14 @@ class Night:
         return artifact
 
     def _check_sight(self, player: str) -> None:
-        """`saw` goes with `look`, or else with the last cards that the player saw."""
+        """`saw` goes with `look`, or else with the last or the first cards that the player saw."""
         saw, seen = self._action(player).saw, self._seen[player]
-        looks = [sight for sight in seen if sight[0] == "look"]
-        sights = looks if looks and len(saw) != len(seen) else seen[-len(saw) :]
+        if "look" in self._action(player).did and len(saw) != len(seen):
+            sights = [sight for sight in seen if sight[0] == "look"]
+        elif saw == tuple(self.deal[origin] for _, _, origin, _ in seen[: len(saw)]):
+            return
+        else:
+            sights = seen[-len(saw) :]
         if saw and len(sights) != len(saw):
             self._refuse(player, f"that shows {counted(len(sights), 'card')}, and `saw` lists {len(saw)}")
         for face, (_, place, origin, movers) in zip(saw, sights, strict=False):

@@ -34,7 +34,7 @@ class Role:
     team: Team = Team.VILLAGE
     werewolf: bool = False
     watches: tuple[str, ...] = ()  # the roles that show it a thumb, or ACTIVE
-    lessons: tuple[str, ...] = ()  # what the full style teaches of it: its "goal", its "power" in the vote
+    lessons: tuple[str, ...] = ()  # what the full style teaches: its "goal", its card's "change", its "power" in a vote
     in_box: int = 1
     title: str = ""  # where the id does not give it
 
@@ -76,11 +76,11 @@ _WOLVES = Team.WEREWOLVES
 # fmt: off
 _ALL = (
     Role("copycat", "extra", "Looks at one center card and becomes that role, waking when it is called.",
-         LOOK, steps=(must("copy", _CENTER),), team=Team.AS_COPIED),
+         LOOK, steps=(must("copy", _CENTER),), team=Team.AS_COPIED, lessons=("change",)),
     Role("sentinel", "Daybreak", "May shield another player's card, so that nobody can look at it or move it.",
          LOOK, _AT_ONCE, (may("shield", _OTHER),)),
     Role("doppelganger", "base", "Looks at another player's card and becomes that role.",
-         2 * MOVE, steps=(must("copy", _OTHER),), team=Team.AS_COPIED),
+         2 * MOVE, steps=(must("copy", _OTHER),), team=Team.AS_COPIED, lessons=("change",)),
     Role("werewolf", "base", "Sees the other werewolves. With lone_wolf, one who is alone may look at a center card.",
          GLANCE, _WITH, team=_WOLVES, werewolf=True, in_box=2),
     Role("alpha-wolf", "Daybreak", "A werewolf who swaps the fourth center card, unseen, with a non-werewolf's.",
@@ -101,7 +101,7 @@ _ALL = (
          LOOK, _AT_ONCE, (may("look", _CENTER),)),
     Role("paranormal-investigator", "Daybreak",
          "May look at up to two other players' cards, but stops at a werewolf or Tanner and becomes one.",
-         MOVE, _AT_ONCE, (may("look", *up_to(2, _OTHER)),)),
+         MOVE, _AT_ONCE, (may("look", *up_to(2, _OTHER)),), lessons=("change",)),
     Role("robber", "base", "May swap his card with another player's, and look at the new one.",
          MOVE, _AT_ONCE, (may("swap", (_SELF, _OTHER)),)),
     Role("witch", "Daybreak", "May look at a center card, and must then swap it with any player's.",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from narrator import cues
 from narrator.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Script, Section, Wait
 from narrator.one_night.deck import Deck
-from narrator.one_night.roles import ACTIVE, HOUSE, MOVE, Call, Copied, Role, Roles, wake_order
+from narrator.one_night.roles import ACTIVE, HOUSE, INVESTIGATOR, MOVE, Call, Copied, Role, Roles, wake_order
 
 _LOOK_AT_CARD, _SETTLE, _NUDGE, _HOLD_VOTE = 8.0, 3.0, 4.0, 4.0
 
@@ -45,7 +45,8 @@ def _dawn(deck: Deck, pacing: Pacing) -> Section:
 
 
 def _outcome(deck: Deck) -> Section:
-    lines = [Say("outcome.reveal"), Say("outcome.deaths"), Say("outcome.winners"), Say("outcome.no-werewolf")]
+    lines = [Say("outcome.reveal"), *_lessons(deck, "change")]
+    lines += [Say("outcome.deaths"), Say("outcome.winners"), Say("outcome.no-werewolf")]
     if any(role.id in ("minion", "squire") for role in deck.present):
         lines.append(Say(f"outcome.helper-{deck.rules.lone_minion.replace('_', '-')}"))
     return Section("outcome", Kind.LESSON, (Wait(_HOLD_VOTE), *lines, *_lessons(deck, "power")))
@@ -57,7 +58,8 @@ def _call(call: Call, deck: Deck, pacing: Pacing) -> Section:
     thumbs = list(_thumbs(role, deck))
     action = _doppelganger(deck, pacing, many) if role.id == "doppelganger" else _action(call, deck, pacing, many)
     lowered = [Say("thumbs.down", closing=True)] if thumbs else []
-    spoken = (_wake(call, many), *thumbs, *action, *lowered, _sleep(call, many), pacing.between)
+    kin = _kin(deck) if role.id == "werewolf" else []
+    spoken = (_wake(call, many), *kin, *thumbs, *action, *lowered, _sleep(call, many), pacing.between)
     return Section(call.name, Kind.CALL, spoken, night=True)
 
 
@@ -91,12 +93,19 @@ def _join(role: Role) -> Say:
     return Say(f"{role.id}.join", "any.join", role.id)
 
 
+def _kin(deck: Deck) -> list[Say]:
+    """Names the other cards that answer to "werewolf". It must come straight after the line that it adds to."""
+    kin = tuple(role.id for role in deck.present if role.werewolf and role.id not in ("werewolf", "dream-wolf"))
+    return [Say("werewolf.kin", roles=kin)] if kin else []
+
+
 def _thumbs(role: Role, deck: Deck) -> Iterator[Say]:
     for watched in role.watches:
         if watched == ACTIVE:
             yield Say("thumbs.active")
         elif watched in deck or (watched == "werewolf" and deck.has_werewolf):
             yield _thumb(watched, _many(deck, watched))
+            yield from _kin(deck) if watched == "werewolf" else ()
     if "dream-wolf" in deck and "werewolf" in (role.id, *role.watches):
         yield _thumb("dream-wolf", _many(deck, "dream-wolf"))
 
@@ -105,14 +114,15 @@ def _action(call: Call, deck: Deck, pacing: Pacing, many: bool) -> Iterator[Cue]
     role = call.role
     seconds, moves = role.pause or 0.0, bool(role.steps)
     if role.id == "werewolf":
-        if kin := tuple(r.id for r in deck.present if r.werewolf and r.id not in ("werewolf", "dream-wolf")):
-            yield Say("werewolf.kin", roles=kin)
-        yield from pacing.explain("werewolf.explain", many=many)
+        if any(other.werewolf and other.id != "dream-wolf" for other in deck.present):
+            yield from pacing.explain("werewolf.explain", many=many)
         if deck.rules.lone_wolf:
             yield Say("werewolf.lone-awake" if "dream-wolf" in deck else "werewolf.lone")
             seconds, moves = MOVE, True
     elif role.box != HOUSE:  # a house role's own words are its wake line
         yield from pacing.explain(f"{role.id}.explain", many=many)
+    if role.id == INVESTIGATOR and "squire" in deck:
+        yield from pacing.explain("paranormal-investigator.no-thumb")
     if role.id == "sentinel":
         yield Say("shield.rule")
     elif role.touches_players_cards and "sentinel" in deck:

@@ -199,8 +199,11 @@ class Hub:
 
     def tick(self) -> None:
         for room in list(self.rooms.values()):
-            if room.advance(self.clock()):
-                self._commit(room)
+            try:
+                if room.advance(self.clock()):
+                    self._commit(room)
+            except Exception as error:  # one room's trouble must not stop the others' clocks
+                self._reporter.notice(f"room {room.number} is in trouble: {error}")
 
     def expire(self, today: float) -> None:
         for number in [n for n, touched in self._touched.items() if touched < today - IDLE_HOURS * 3600]:
@@ -212,15 +215,19 @@ class Hub:
         if not any(room.match or room.starting for room in self.rooms.values()):
             self._casting.forget()
 
+    def beat(self) -> None:
+        """A restored room is paused, so its stored clock stands still however often the server restarts."""
+        self._storage.beat([n for n, room in self.rooms.items() if room.match and not room.match.narration.paused])
+
     async def keep_time(self) -> None:
         last_beat = 0.0
         while True:
             await asyncio.sleep(_TICK)
-            try:
-                self.tick()
-                if time.monotonic() - last_beat >= 1:
-                    last_beat = time.monotonic()
+            self.tick()
+            if time.monotonic() - last_beat >= 1:
+                last_beat = time.monotonic()
+                try:
                     self.expire(time.time())
-                    self._storage.beat([n for n, room in self.rooms.items() if not room.between_games])
-            except (RefusedError, sqlite3.Error) as error:
-                self._reporter.notice(f"rooms cannot be saved: {error}")
+                    self.beat()
+                except sqlite3.Error as error:
+                    self._reporter.notice(f"rooms cannot be saved: {error}")

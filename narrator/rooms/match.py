@@ -32,6 +32,10 @@ class Match(ABC):
             if self.narration.paused == (action == "pause"):
                 raise not_now()
             (self.narration.pause if action == "pause" else self.narration.resume)(now)
+        elif action == "heard":
+            require_master(is_master)
+            if self.narration.recording.key in field(message, "audio", str):
+                self.narration.fall_back(max(0, min(field(message, "milliseconds", int), 10**9)) / 1000, now)
         elif action == "control":
             require_master(is_master)
             if (control := field(message, "control", str)) not in self._controls():

@@ -72,6 +72,11 @@ class Narration:
     def resume(self, now: float) -> None:
         self._position, self._since = self.position(now), now
 
+    def fall_back(self, position: float, now: float) -> None:
+        """The audio was slow to start, and the clock waits for it rather than have words skipped."""
+        if not self.paused and self._position <= position < self.position(now):
+            self._position, self._since = position, now
+
     def steer(self, control: Control, now: float) -> None:
         self._steer(control, frames(self.position(now)))
         self._since = None if self.paused else now

@@ -46,7 +46,7 @@ class OneNightMatch(Match):
         interview = self._interview
         if phase == VOTES:
             return lambda ask: interview.vote(ask, player)
-        if phase == CARDS:
+        if phase == CARDS and "curator" in self.deck:  # the night's questions depend on the artifacts
             return lambda ask: (interview.card(ask, player), interview.own_artifact(ask, player))
         return lambda ask: interview.night(ask, player, self._verdict.record.artifacts if self._verdict else {})
 
@@ -95,7 +95,7 @@ class OneNightMatch(Match):
         if player not in self._answers.get(phase, ()):
             raise not_now()
         del self._answers[phase][player]
-        if phase == CARDS:
+        if phase == CARDS and "curator" in self.deck:  # the night's questions depend on the artifacts
             self._answers[VERDICT].clear()
 
     def _judge(self) -> None:

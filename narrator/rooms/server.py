@@ -30,6 +30,7 @@ from narrator.rooms.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, Refuse
 from narrator.rooms.storage import Storage
 
 _NO_SEAT, _REPLACED = 4001, 4002  # WebSocket close codes that the page knows
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEARTBEAT = 10.0  # so that a page can tell a dead connection from a quiet one
 
 
@@ -139,7 +140,8 @@ def application(hub: Hub, address: str, ready: Callable[[], None] = lambda: None
         yield
         clock.cancel()
 
-    mimetypes.add_type("text/javascript", ".js")  # the Windows registry may say otherwise
+    for ending, kind in _TYPES.items():  # the Windows registry may say otherwise
+        mimetypes.add_type(kind, ending)
     routes = _Routes(hub, address)
     return Starlette(
         routes=[

@@ -64,7 +64,7 @@ class _Moment:
         return (REPEAT, *whole) if self.section.kind is Kind.CALL else whole
 
     def repeat(self) -> tuple[Timeline, int]:
-        if self.section.kind is Kind.DISCUSSION:
+        if self.section.kind is Kind.DISCUSSION or RESUME in (self.span.cue, *self.rest):  # a repeat is on its way
             return self.timeline, self.position
         return self._then((_BEAT, *self._again(), *([] if self.later else [_BEAT])), self.later)
 

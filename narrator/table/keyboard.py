@@ -32,7 +32,8 @@ else:
         before = termios.tcgetattr(0)
         raw = termios.tcgetattr(0)
         raw[0] &= ~termios.IXON  # Ctrl-S would freeze a secret on the screen,
-        raw[6][termios.VSUSP] = os.fpathconf(0, "PC_VDISABLE")  # and Ctrl-Z would leave one there
+        for suspend in ("VSUSP", "VDSUSP"):  # and Ctrl-Z, or Ctrl-Y on macOS, would leave one there
+            raw[6][getattr(termios, suspend, termios.VSUSP)] = os.fpathconf(0, "PC_VDISABLE")
         raw[3] &= ~(termios.ECHO | termios.ICANON)
         raw[6][termios.VMIN], raw[6][termios.VTIME] = 1, 0
         try:

@@ -43,13 +43,9 @@ def card(view: View, called: bool) -> list[Row]:
     return [BLANK, title, BLANK, *(screen.headline(line, "") for line in view.knowledge(called))]
 
 
-def _pack(view: View) -> list[str]:
-    return [f"{wolf} chose {target}." for wolf, target in view.pack_picks.items()]
-
-
 def choosing(view: View, game: Game, marked: str | None) -> list[Row]:
     """Laid out alike for every role."""
-    known = " ".join((*view.knowledge()[2:], *_pack(view)))
+    known = " ".join((*view.knowledge()[2:], *view.pack_news))
     others = [player for player in game.living if player != view.player]
     return [
         screen.text(f"{view.player}, you are the {ROLES[view.role].name}. {view.prompt}", BOLD),

@@ -110,7 +110,7 @@ def dawn(eyes_shut: bool, *news: Say) -> Section:
 
 
 def death(victim: int | None) -> Say:
-    return Say("village.all-alive") if victim is None else Say("village.killed", seats=(victim,))
+    return Say("village.all-alive") if victim is None else Say("village.killed", seats=(victim,), closing=True)
 
 
 def discussion(pacing: Pacing) -> Script:

@@ -39,6 +39,10 @@ class View:
     pack_picks: Mapping[str, str]  # the other Werewolves' choices tonight
 
     @property
+    def pack_news(self) -> list[str]:
+        return [f"{wolf} chose {target}." for wolf, target in self.pack_picks.items()]
+
+    @property
     def prompt(self) -> str:
         return _PROMPTS[self.task]
 

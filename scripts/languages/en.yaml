@@ -109,8 +109,8 @@ lines:
   shield.reminder: Leave any shielded card alone, even your own.
   doppelganger.explain: Look at another player's card, and put it back. That is your role from now on.
   doppelganger.act-now: "If you copied one of these roles, take its action now: {roles}."
-  doppelganger.done: If you just acted, do not act again when that role is called.
-  doppelganger.later: For any other role, wait until I call the Doppelganger again.
+  doppelganger.done: If you copied one of those, keep your eyes shut when I call it later.
+  doppelganger.later: For any other role, keep your eyes shut until I call the Doppelganger again.
   werewolf.join: If you copied any werewolf, wake up with the werewolves.
   werewolf.kin: "That also means: {roles}."
   werewolf.explain: "{You are the only werewolf awake tonight.|Look around, and see who else is in your pack.}"
@@ -131,6 +131,7 @@ lines:
   apprentice-seer.explain: You may look at one card in the center.
   apprentice-seer.copied: The Apprentice Seer looks at one center card.
   paranormal-investigator.explain: You may look at two other players' cards, one at a time. If you find a werewolf or the Tanner, stop. You have become one too.
+  paranormal-investigator.no-thumb: Even then, do not hold up a thumb when I ask the werewolves to.
   paranormal-investigator.copied: The Paranormal Investigator looks at two other players' cards, but stops at a werewolf or the Tanner, and becomes one.
   robber.explain: You may trade cards with another player. If you do, look at the card that you took.
   robber.copied: The Robber swaps cards with another player, and looks at the new card.
@@ -158,6 +159,9 @@ lines:
   discussion.explain: Work out who the werewolves are. You may say anything, true or not.
   vote.call: Time is up. On the count of three, point at one other player.
   outcome.reveal: Keep pointing, and turn your cards face up.
+  copycat.change: Whoever holds the Copycat card counts as the role that it copied, or as a villager if it never did.
+  doppelganger.change: Whoever holds the Doppelganger card counts as the role that it copied, or as a villager if it never did.
+  paranormal-investigator.change: If the Paranormal Investigator found a werewolf or the Tanner, whoever holds that investigator's card counts as one.
   outcome.deaths: Whoever has the most votes dies. If there is a tie, they all die. If nobody has more than one vote, nobody dies.
   outcome.winners: If a werewolf died, the village wins. If every werewolf survived, the werewolves win.
   outcome.no-werewolf: If no player is a werewolf, the village wins only if nobody died.

@@ -106,8 +106,8 @@ lines:
   shield.reminder: Las cartas con escudo no se tocan, ni siquiera la propia.
   doppelganger.explain: "{Mira|Miren} la carta de otro jugador y {déjala|déjenla} en su sitio. Desde ahora ese es {tu|su} papel."
   doppelganger.act-now: "Si has copiado uno de estos papeles, haz ahora su acción: {roles}."
-  doppelganger.done: Si acabas de actuar, no vuelvas a hacerlo cuando llame a ese papel.
-  doppelganger.later: Con cualquier otro papel, espera a que vuelva a llamar a la Doble.
+  doppelganger.done: Si has copiado uno de esos papeles, no abras los ojos cuando lo llame después.
+  doppelganger.later: Con cualquier otro papel, no abras los ojos hasta que vuelva a llamar a la Doble.
   werewolf.join: Si has copiado a cualquier lobo, despierta con los hombres lobo.
   werewolf.kin: "Esto incluye también estos papeles: {roles}."
   werewolf.explain: "{Eres el único hombre lobo despierto esta noche.|Miren a su alrededor y vean quién más está en la manada.}"
@@ -128,6 +128,7 @@ lines:
   apprentice-seer.explain: "{Puedes|Pueden} mirar una carta del centro."
   apprentice-seer.copied: La Aprendiz de Vidente mira una carta del centro.
   paranormal-investigator.explain: "{Puedes|Pueden} mirar las cartas de otros dos jugadores, una por una. Si aparece un lobo o el Curtidor, no {mires|miren} más. Ahora {tú también lo eres|ustedes también lo son}."
+  paranormal-investigator.no-thumb: Aun así, nada de levantar el pulgar cuando se lo pida a los hombres lobo.
   paranormal-investigator.copied: El Investigador Paranormal mira las cartas de otros dos jugadores, pero si ve un lobo o al Curtidor, se detiene y se convierte en eso.
   robber.explain: "{Puedes|Pueden} cambiar {tu|su} carta por la de otro jugador. Si lo {haces, mira|hacen, miren} la carta nueva."
   robber.copied: El Ladrón cambia su carta por la de otro jugador, y mira la carta nueva.
@@ -155,6 +156,9 @@ lines:
   discussion.explain: Descubran quiénes son los hombres lobo. Pueden decir lo que quieran, sea verdad o no.
   vote.call: Se acabó el tiempo. A la cuenta de tres, señalen a otro jugador.
   outcome.reveal: Sigan señalando, y pongan sus cartas boca arriba.
+  copycat.change: Quien tenga la carta del Imitador cuenta como el papel que esa carta copió, o como aldeano si no copió ninguno.
+  doppelganger.change: Quien tenga la carta de la Doble cuenta como el papel que esa carta copió, o como aldeano si no copió ninguno.
+  paranormal-investigator.change: Si el Investigador Paranormal encontró un lobo o al Curtidor, quien tenga la carta del investigador cuenta como tal.
   outcome.deaths: Muere quien tenga más votos. Si hay empate, mueren todos los empatados. Si nadie tiene más de un voto, no muere nadie.
   outcome.winners: Si ha muerto un hombre lobo, gana el pueblo. Si todos los lobos han sobrevivido, ganan ellos.
   outcome.no-werewolf: Si ningún jugador es un hombre lobo, el pueblo solo gana si no ha muerto nadie.

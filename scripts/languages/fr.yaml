@@ -107,8 +107,8 @@ lines:
   shield.reminder: Ne touchez pas à une carte sous un bouclier, même si c'est la vôtre.
   doppelganger.explain: Regardez la carte d'un autre joueur, puis remettez-la en place. C'est désormais votre rôle.
   doppelganger.act-now: "Si vous avez copié un de ces rôles, faites son action maintenant : {roles}."
-  doppelganger.done: Si vous venez d'agir, ne recommencez pas quand j'appellerai ce rôle.
-  doppelganger.later: Pour tout autre rôle, attendez que je rappelle le Sosie.
+  doppelganger.done: Si vous avez copié un de ces rôles, gardez les yeux fermés quand je l'appellerai.
+  doppelganger.later: Pour tout autre rôle, gardez les yeux fermés jusqu'à ce que je rappelle le Sosie.
   werewolf.join: Si vous avez copié un loup, ouvrez les yeux avec les loups-garous.
   werewolf.kin: "Cela concerne aussi : {roles}."
   werewolf.explain: "{Vous êtes le seul loup-garou éveillé cette nuit.|Regardez autour de vous, et voyez qui fait partie de la meute.}"
@@ -129,6 +129,7 @@ lines:
   apprentice-seer.explain: Vous pouvez regarder une carte du centre.
   apprentice-seer.copied: L'Apprentie Voyante regarde une carte du centre.
   paranormal-investigator.explain: Vous pouvez regarder les cartes de deux autres joueurs, l'une après l'autre. Si vous trouvez un loup ou le Tanneur, arrêtez-vous. Vous en devenez un aussi.
+  paranormal-investigator.no-thumb: Même dans ce cas, ne levez pas le pouce quand je le demande aux loups-garous.
   paranormal-investigator.copied: L'Enquêteur Paranormal regarde les cartes de deux autres joueurs, mais s'il voit un loup ou le Tanneur, il s'arrête et en devient un.
   robber.explain: Vous pouvez échanger votre carte avec celle d'un autre joueur. Dans ce cas, regardez votre nouvelle carte.
   robber.copied: Le Voleur échange sa carte avec celle d'un autre joueur, et regarde sa nouvelle carte.
@@ -156,6 +157,9 @@ lines:
   discussion.explain: Trouvez qui sont les loups-garous. Vous pouvez tout dire, que ce soit vrai ou non.
   vote.call: Le temps est écoulé. Je compte jusqu'à trois, et vous désignez un autre joueur.
   outcome.reveal: Gardez le doigt tendu, et retournez vos cartes.
+  copycat.change: Qui tient la carte de l'Imitateur compte comme le rôle qu'elle a copié, ou comme un villageois si elle n'a rien copié.
+  doppelganger.change: Qui tient la carte du Sosie compte comme le rôle qu'elle a copié, ou comme un villageois si elle n'a rien copié.
+  paranormal-investigator.change: Si l'Enquêteur Paranormal a trouvé un loup ou le Tanneur, qui tient la carte de l'enquêteur en devient un.
   outcome.deaths: Le joueur qui a le plus de voix meurt. En cas d'égalité, ils meurent tous. Si personne n'a plus d'une voix, personne ne meurt.
   outcome.winners: Si un loup-garou est mort, le village gagne. Si tous les loups-garous ont survécu, ils gagnent.
   outcome.no-werewolf: Si aucun joueur n'est un loup-garou, le village ne gagne que si personne n'est mort.

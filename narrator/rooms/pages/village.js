@@ -23,7 +23,8 @@ function card(large = false) {
     // A screen reader cannot hold: its click, which comes with no pointer, turns the card over and back.
     onclick: (event) => event.detail === 0 && setLocal({ held: !state.local.held }),
   };
-  const secret = state.local.held && h("div", { class: "secret" }, icon(me.role), h("h2", null, me.title), me.knowledge.map((text) => h("p", null, prose(text))));
+  const secret = state.local.held && h("div", { class: "secret" }, icon(me.role), h("h2", null, me.title),
+    me.knowledge.map((text) => h("p", null, prose(text))), me.tonight.map((text) => h("p", { class: "tonight" }, prose(text))));
   return h("div", { class: large ? "card large" : "card", key: "card" },
     h("button", { type: "button", ...handlers }, h("span", null, "Hold to see your card")),
     h("div", { "aria-live": "assertive" }, secret));
@@ -59,11 +60,17 @@ function ready(label) {
 
 function night() {
   const { me, day, narration } = state.view;
+  const target = me.confirmed ? me.pick : (state.local.target ?? me.pick);
+  const lean = async (target) => {
+    setLocal({ target });
+    if (!(await act("lean", { target })) && state.local.target === target) setLocal({ target: null });
+  };
+  const advice = me.confirmed ? "Hold your card to see whether you learned anything." : "Hold your card to see what your choice does.";
   const picking = alive() && [
-    h("p", { class: "whisper", key: "whisper", "aria-live": "polite" }, prose(state.error || me.whisper)),
-    choices(others(), me.pick, (target) => act("lean", { target }), me.confirmed),
-    primary(me.confirmed ? "Confirmed" : "Confirm", () => act("pick", { target: me.pick }), { disabled: me.confirmed || !me.pick }),
-    note(me.confirmed ? "Hold your card to see whether you learned anything." : "A choice counts only once it is confirmed."),
+    h("p", { class: "note whisper", key: "whisper", "aria-live": "polite" }, state.error || advice),
+    choices(others(), target, lean, me.confirmed),
+    primary(me.confirmed ? "Confirmed" : "Confirm", () => act("pick", { target }), { disabled: me.confirmed || !target }),
+    note("A choice counts only once it is confirmed."),
   ];
   return [h("div", { class: "heading" }, h("h1", null, day ? `Night ${day}` : "First night"), timer(narration.length)), picking, watching(), card()];
 }
