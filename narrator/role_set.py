@@ -46,7 +46,7 @@ class Sound:
 @dataclass(frozen=True)
 class RoleSet:
     title: str
-    deck: one_night.Deck | village.Deck
+    deck: one_night.OneNightDeck | village.VillageDeck
     names: tuple[str, ...]  # empty when the players are only counted
     pacing: Pacing
     language: Language  # with the set's own roles, lines and respellings
@@ -56,7 +56,7 @@ class RoleSet:
 
     @property
     def game(self) -> str:
-        return VILLAGE if isinstance(self.deck, village.Deck) else ONE_NIGHT
+        return VILLAGE if isinstance(self.deck, village.VillageDeck) else ONE_NIGHT
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -64,7 +64,7 @@ class RoleSet:
 
     def scripts(self) -> dict[str, Script]:
         """The narration as it is printed or rendered. One Night's is a single part, with no name."""
-        if isinstance(self.deck, village.Deck):
+        if isinstance(self.deck, village.VillageDeck):
             return for_moderator(self.deck, self.pacing)
         return {"": one_night_script(self.deck, self.pacing)}
 

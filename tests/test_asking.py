@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from random_nights import BOX
 
 import narrator
 from narrator.errors import InputError, RuleError
-from narrator.one_night.deck import Deck, Rules
+from narrator.one_night.deck import OneNightDeck, Rules
 from narrator.one_night.interview import Interview
 from narrator.one_night.night import Night
 from narrator.one_night.record import Record
@@ -39,11 +40,12 @@ def test_slips_can_be_undone_even_after_the_verdict(run, home):
 
 
 def test_a_contradiction_is_shown_can_be_corrected_and_never_costs_the_verdict(run, home):
-    night = "y\n" + "r\ncleo\n" + "w\n" + "s\nc1\nc2\n" + "t\n0\n" + "v\n"
+    night = "y\n" + "r\ncleo\n" + "w\n" + "s\nc1\nc2\nwolf\nv\n" + "t\n0\n" + "v\n"
     given_up = run("judge", "--silent", typed=FIVE + TEN_ANSWERS + night + "0\n")
     assert "Cleo would hold the Robber, and Cleo holds the Seer" in given_up.err
     assert (given_up.status, "Winners: Ada" in given_up.out) == (0, True)
     corrected = run("judge", "--silent", typed="\n" + TEN_ANSWERS + night + "ada\nr\nben\n")
+    assert "sees the Werewolf and the Villager" in corrected.out
     assert "Ada, the Robber, robs Ben and now holds the Werewolf." in corrected.out
     assert [narrator.judge(path)["winners"] for path in (home / "games").iterdir()] == [["Ada"], ["Ada"]]
 
@@ -57,9 +59,15 @@ def test_changed_cards_and_artifacts_are_asked_for(run, write):
 
 def test_an_account_cannot_turn_an_investigator_after_the_verdict(run, write, home):
     name = write("players: [Ada, Ben, Cleo]\nroles: [pi, 2 werewolves, 3 villagers]")
-    typed = "b\na\nb\n" + "pi\npi\nw\nv\n" + "y\n" + "pi\nben\n0\n" + "w\nv\n" + "0\n"
+    typed = "b\na\nb\n" + "pi\npi\nw\nv\n" + "y\n" + "pi\nben\n0\n0\n" + "w\nv\n" + "0\n"
     assert "which makes it the Werewolf" in run("judge", "--set", name, "--silent", typed=typed).err
     assert narrator.judge(next((home / "games").iterdir()))["winners"] == ["Ada", "Cleo"]
+
+
+def test_two_claims_to_one_card_are_named(run):
+    night = "y\n" + "w\n" + "t\n0\n" + "s\n0\n" + "t\n0\n" + "v\n" + "0\n"
+    said = run("judge", "--silent", typed=FIVE + TEN_ANSWERS + night).err
+    assert "the Troublemaker is claimed by Ben and Dev, but the deck has 1" in said
 
 
 def test_history_counts_wins_and_a_damaged_file_hides_nothing(run, home):
@@ -89,12 +97,12 @@ def test_choosing_by_number_name_or_first_letters():
 @given(st.integers(0, 10**9))
 def test_every_account_that_can_be_given_has_a_legal_form(seed):
     chance = random.Random(seed)
-    deck, players = Deck(tuple(chance.sample(BOX, 8)), Rules(lone_wolf=True)), tuple("ABCDE")
+    deck, players = OneNightDeck(tuple(chance.sample(BOX, 8)), Rules(lone_wolf=True)), tuple("ABCDE")
     action = Interview(deck, players).night(lambda question: chance.choice(question.options).value, "A", {"B": "claw"})
     if action.was not in ("copycat", "doppelganger"):
         deal = dict.fromkeys((*players, "center-1", "center-2", "center-3", "center-4"), "villager") | {"A": action.was}
         try:
-            assert Night(Record(players, {}, night={"A": action}, rules=deck.rules), deal).play()
+            assert Night(Record(players, {}, night={"A": replace(action, saw=())}, rules=deck.rules), deal).play()
         except RuleError as error:
             assert re.search("showed none|no `swap` is given", str(error))  # these depend on the deal
 

@@ -37,6 +37,7 @@ def faults(load):
         "roles:\n- werewolf: 2\n- seer, robber\n- troublemaker\n- villager\n-\n",
         "roles:\n\twerewolf: 2\n\tseer:\n\trobber: yes\n\ttroublemaker: 1\n\tvillager: 1\n",
         "```yaml\nroles:\n  werewolf: 2\n\tseer: 1\n  robber: 1\n  troublemaker: 1\n  villager: 1\n```",
+        "roles:\n-werewolf\n-werewolf\n-seer, robber, troublemaker and villager\nstyle:full\npauses: 10",
         "roles: {werewolf:2, seer, robber, troublemaker, villager}",
         "roles:\u00a0[werewolf,\u00a0werewolf, “seer”, robber, troublemaker, villager]",
         "---\nroles: [&w werewolf, *w, seer, robber, troublemaker, villager]\nlines:\n---\n",
@@ -73,6 +74,10 @@ def test_every_way_to_write_a_time_agrees(minutes, seconds, form):
     assert parse_time(form.format(minutes, seconds)) == 60 * minutes + seconds
 
 
+def test_names_on_one_line_may_end_with_and(load):
+    assert load(f"{SIX}players: Ada, Ben and Sandy").players == ("Ada", "Ben", "Sandy")
+
+
 def test_all_faults_are_named_at_once_with_their_lines(faults):
     found = faults("players: 3\nroles:\n  - werewolf\n  - sear\nstyle: short\ndiscusion: 5m\npauses: {seer: 11m}\n")
     assert [fault.split(": ")[0] for fault in found] == [f"set.yaml, line {n}" for n in (4, 5, 6, 7)]
@@ -90,8 +95,12 @@ def test_all_faults_are_named_at_once_with_their_lines(faults):
         (SIX + "players: [Ada, ada, Ben]", "two players are called 'ada'"),
         (SIX + "players: [Ada, skip, Centre 1]", "means something else"),
         (SIX + "players: 31", "more than 30 players"),
-        (SIX + "pauses: {villager: 3}", "no call called 'villager'"),
-        (SIX + "pauses:\n  seer:12s", "a space after each colon"),
+        (SIX + "pauses: {villager: 3}", "'villager' has no call"),
+        (SIX + "pauses:\nseer: 12s", "line 3: 'seer' stands alone: indent it"),
+        (SIX + "# pauses:\n  default: 8s", "line 3: cannot make sense of 'default: 8s': indent it"),
+        (SIX + "lines:\n  seer.wake: {role}, wake up!", "put quotes round"),
+        ("roles:\n  werewolf\n  werewolf\n  seer\n  robber\n  drunk\n  minion", "put a comma between roles"),
+        (SIX + "pauses: seer:12s", "a space after each colon"),
         (SIX + "ambience: missing.mp3", "no ambience called 'missing.mp3'"),
         (SIX + "voice: af_hart", "did you mean af_heart?"),
         (SIX + "language: klingon", "no language called"),

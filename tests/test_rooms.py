@@ -401,7 +401,7 @@ def test_one_night_from_the_vote_to_the_story(house):
     assert house.send("Ben", "change", **{"for": "Ben", "phase": "votes"}).status_code == 403
     for typist, player, card in (("Ada", "Ada", "werewolf"), ("Ben", "Ben", "seer"), ("Ada", "Player 3", "seer")):
         house.answer(typist, player, card)
-    assert house.view("Ben")["conflicts"] == ["too many cards are the Seer: the deck has 1"]
+    assert house.view("Ben")["conflicts"] == ["the Seer is turned up by Ben and Player 3, but the deck has 1"]
     house.do("Ben", "change", **{"for": "Ben", "phase": "cards"})
     house.answer("Ben", "Ben", "robber")
     house.answer("Ada", "Ada", "robber", "Player 3")

@@ -160,7 +160,7 @@ def test_chapters_subtitles_and_clips(run, write):
     name = write("roles: 2 werewolves, seer, 3 villagers\ndiscussion: 20s\npauses: {default: 1}", "Friday.yaml")
     assert run("render", name, "-o", "a.mp3", "--subtitles", "a.vtt", "--clips", "calls").status == 0
     tags = ID3("a.mp3")
-    chapters = sorted(tags.getall("CHAP"), key=lambda chapter: chapter.start_time)
+    chapters = tags.getall("CHAP")  # as they are stored
     assert str(tags["TIT2"]) == "One Night: Friday"
     assert [str(c.sub_frames["TIT2"]) for c in chapters] == [
         "Opening",

@@ -35,6 +35,11 @@ def test_an_unfinished_village_game():
     )
 
 
+def test_judging_a_saved_game_that_is_still_being_played_shows_no_secret(run):
+    result = run("judge", FORMAT_1 / "village.yaml")
+    assert (result.status, "--resume" in result.out, "Werewolf" in result.out) == (0, True, False)
+
+
 def test_a_role_set():
     script = narrator.get_script(narrator.load_role_set(FORMAT_1 / "role-set.yaml"))
     assert [(call["name"], call["pause"]) for call in script["calls"]] == [

@@ -12,7 +12,7 @@ from narrator.table import village_screens
 from narrator.village import script, story
 from narrator.village.game import Close, Phase, Pick, act, deal
 from narrator.village.record import reopened, tied_votes
-from narrator.village.roles import INCOMPETENT, TELLER, WEREWOLF, Deck, Rules
+from narrator.village.roles import INCOMPETENT, TELLER, WEREWOLF, Rules, VillageDeck
 from narrator.village.view import view
 
 SEEDS = st.integers(0, 10**9)
@@ -24,7 +24,7 @@ def random_game(chance, must_have=()):
     cards += [WEREWOLF] * chance.randint(1, max(1, len(cards) // 3))
     first = chance.random() < 0.8
     rules = Rules(first, first and chance.random() < 0.3, chance.random() < 0.3)
-    return deal(Deck(tuple(cards), rules), [f"P{seat}" for seat in range(len(cards))], chance)
+    return deal(VillageDeck(tuple(cards), rules), [f"P{seat}" for seat in range(len(cards))], chance)
 
 
 def actions(game, chance, skips=0.2):
@@ -111,14 +111,14 @@ def test_nothing_tells_the_incompetent_fortune_teller_what_he_is(seed):
 
 def test_either_holder_may_be_the_incompetent_one_under_either_number():
     held = {"A": TELLER, "B": TELLER, "C": WEREWOLF}
-    games = [deal(Deck((TELLER, INCOMPETENT, WEREWOLF)), "ABC", random.Random(seed), held) for seed in range(40)]
+    games = [deal(VillageDeck((TELLER, INCOMPETENT, WEREWOLF)), "ABC", random.Random(seed), held) for seed in range(40)]
     assert {(game.dealt["A"], game.numbers["A"]) for game in games} == {
         (r, n) for r in (TELLER, INCOMPETENT) for n in (1, 2)
     }
 
 
 def test_random_white():
-    deck = Deck((TELLER, INCOMPETENT, WEREWOLF, "madman"), Rules(random_white=True))
+    deck = VillageDeck((TELLER, INCOMPETENT, WEREWOLF, "madman"), Rules(random_white=True))
     games = [deal(deck, "ABCD", random.Random(seed)) for seed in range(60)]
     named = {(game.dealt[teller], game.dealt[target]) for game in games for teller, target in game.first_night.items()}
     assert {target for teller, target in named if teller == TELLER} == {INCOMPETENT, "madman"}

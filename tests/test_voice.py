@@ -66,7 +66,7 @@ def test_recordings_are_trimmed_and_even():
         audible = np.flatnonzero(np.abs(samples) > 0.003)
         assert rate == RATE
         assert audible[0] < 0.15 * RATE and len(samples) - audible[-1] < 0.2 * RATE, path.name
-        assert abs(loudness(samples) + 16) < 1 and np.abs(samples).max() < 0.88, path.name
+        assert abs(loudness(samples) + 16) < 1 and np.abs(samples).max() < record.HIGHEST_PEAK, path.name
 
 
 @pytest.fixture

@@ -38,14 +38,16 @@ def judge(record: Path | None, setup: str | None, silent: bool, device: str | No
     from narrator.one_night.referee import Verdict
     from narrator.table import reports
 
+    being_played = False
     if record is None:
         outcome: records.Outcome = _by_asking(setup, silent, device, as_json)
     else:
-        outcome = records.judge(document.load(record if record.exists() else _saved(record)))
+        root = document.load(record if record.exists() else _saved(record))
+        outcome, being_played = records.judge(root), bool(records.part(root, "pending"))
     if as_json:
         click.echo(json.dumps(records.as_json(outcome), indent=2))
     elif not isinstance(outcome, Verdict):
-        click.echo(reports.village(outcome))
+        click.echo(reports.village_so_far(outcome) if being_played else reports.village(outcome))
     elif record:
         click.echo(reports.verdict(outcome) + (f"\n\n{reports.night(outcome)}" if outcome.journeys else ""))
 
@@ -57,14 +59,14 @@ def _saved(name: Path) -> Path:
 
 
 def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: bool) -> "Verdict":
-    from narrator.one_night.deck import Deck
+    from narrator.one_night.deck import OneNightDeck
     from narrator.one_night.referee import every_announcement
     from narrator.table import prompts, refereeing
     from narrator.table.stage import Output, Stage
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, {}, reporter) if setup else _ask_for_set()
-    if not isinstance(deck := role_set.deck, Deck):
+    if not isinstance(deck := role_set.deck, OneNightDeck):
         raise InputError("Village is refereed as it is played: run `narrator play` with this set, or give a record")
     stage = Stage(role_set, Output(silent, device=device), reporter, "the verdict will only be shown")
     stage.announcer.introduce(role_set.players)

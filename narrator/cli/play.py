@@ -40,7 +40,7 @@ def play(
     device: str | None, volume: float, output: str, seed: int | None, **overrides: Any,
 ) -> None:  # fmt: skip
     """Narrate a game aloud. SETUP is a role set's file, or a name from `narrator presets`."""
-    from narrator.one_night.deck import Deck
+    from narrator.one_night.deck import OneNightDeck
     from narrator.table.one_night import OneNightTable
     from narrator.table.stage import Output, Stage
 
@@ -48,7 +48,7 @@ def play(
         raise InputError(f"--volume is in percent: give a number such as 50, not {volume:g}")
     reporter, sound = ConsoleReporter(), Output(silent, output, device, volume / 100, seed)
     role_set, progress = _saved(setup, overrides) if resume else (options.load(setup, overrides, reporter), None)
-    if not isinstance(role_set.deck, Deck):
+    if not isinstance(role_set.deck, OneNightDeck):
         _village(role_set, progress, night, deal, sound, reporter)
     elif night or deal:
         raise InputError("--night and --deal are for Village: leave them out, or play a set such as village-7")
@@ -77,11 +77,11 @@ def _village(
     from narrator.table.stage import Stage
     from narrator.table.village import VillageTable
     from narrator.village.game import deal
-    from narrator.village.roles import Deck
+    from narrator.village.roles import VillageDeck
     from narrator.village.script import Mode
 
     deck = role_set.deck
-    assert isinstance(deck, Deck)
+    assert isinstance(deck, VillageDeck)
     step = Step.CARDS if dealer == "cards" else Step.DEAL
     game = deal(deck, role_set.players, random.SystemRandom())  # never from --seed, which the table may know
     progress = saved or Progress(games.new_name(), game, Mode(night or Mode.ROUND), step)

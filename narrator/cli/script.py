@@ -53,11 +53,11 @@ def _described(role_set: "RoleSet", section: Section) -> Iterator[str]:
 def _every_say(role_set: "RoleSet") -> list[Say]:
     """All that these cards can make the narrator say, however they are played."""
     from narrator.one_night.referee import every_announcement
-    from narrator.village.roles import Deck
+    from narrator.village.roles import VillageDeck
     from narrator.village.script import Mode, every_section
 
     sections = [section for script in role_set.scripts().values() for section in script]
-    if isinstance(deck := role_set.deck, Deck):
+    if isinstance(deck := role_set.deck, VillageDeck):
         sections += [s for mode in (Mode.ROUND, Mode.CALLS) for s in every_section(deck, role_set.pacing, mode)]
     else:
         sections.append(every_announcement(deck.players))
@@ -88,6 +88,7 @@ def check(setup: str | None, **overrides: Any) -> None:
         Announcer(role_set, None, KOKORO_PACE).timeline(section for section in sections if section.night).length / RATE
     )
     rows = [
+        *([("Players", ", ".join(role_set.names))] if role_set.names else []),
         *role_set.deck.layout(),
         ("Calls", ", ".join(f"{role_set.heading(call)} {duration(call.pause)}" for call in role_set.calls()) or "none"),
         ("Night", f"about {clock(5 * round(night / 5))}" + ", with roles called aloud" * (role_set.game == VILLAGE)),

@@ -85,12 +85,13 @@ def _decode(raw: bytes, name: str) -> str:
 
 
 def _tidy(text: str) -> str:
-    """Undo what editors and chat programs do to YAML, keeping every line where it is."""
+    """Undo what editors, chat programs and a missed space bar do to YAML, keeping every line where it is."""
     text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
     text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000\u0085\u2028\u2029]", " ", re.sub("[\u200b\ufeff]", "", text))
     one_level = min(map(len, re.findall(r"(?m)^ +(?=[^\s#])", text)), default=2)
     text = re.sub(r"(?m)^```\w* *$", "", text.expandtabs(min(one_level, 8)))
-    text = re.sub(r"(?m)^( *)[\u2013\u2014\u2022] ", r"\1- ", text)
+    text = re.sub(r"(?m)^( *)(?:[\u2013\u2014\u2022] |-(?=[^\W\d]))", r"\1- ", text)
+    text = re.sub(r"(?m)^( *[^\W\d][\w.-]*):(?=[\w\[{\"'])", r"\1: ", text)
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", "\ufffd", text)
 
 
@@ -116,10 +117,14 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
     number = min(mark.line if mark else 0, len(lines) - 1)
     if "nesting depth" in (error.problem or ""):  # the parser reads ahead, and may meet its own limit first
         return f"{name}, line {number + 1}: {_TOO_DEEP}"
-    return (
-        f"{name}, line {number + 1}: cannot make sense of '{plain(lines[number])[:60]}' ({error.problem}): check the "
-        "indentation, close every bracket, put a space after each colon, and put quotes round text that holds a colon"
-    )
+    line = lines[number]
+    if unfinished:
+        advice = "close its brackets and quotes, or if it is a setting, write it as `name: value`"
+    elif re.search(r": +[{\[@`*%]|: .*: ", line):
+        advice = "put quotes round the text after the first colon"
+    else:
+        advice = "indent it, and the line above it, like the lines that they belong with, under a heading that has no #"
+    return f"{name}, line {number + 1}: cannot make sense of '{plain(line)[:60]}': {advice}"
 
 
 class _Builder:

@@ -63,7 +63,9 @@ class RoleNames(Mapping[str, str]):
 
 
 def read_role(reader: Reader, node: Node | None, names: RoleNames) -> str | None:
-    return reader.lookup(node, "role", names, "`narrator roles` lists them")
+    run_together = node is not None and str(node.value).count(" ") > 3
+    advice = "put a comma between roles, or a dash before each" if run_together else "`narrator roles` lists them"
+    return reader.lookup(node, "role", names, advice)
 
 
 def read_cards(reader: Reader, node: Node, names: RoleNames, spare: int = 0) -> tuple[str, ...]:
@@ -91,8 +93,8 @@ def _entries(reader: Reader, item: Node, names: RoleNames) -> Iterator[tuple[Nod
         for role, count in item.value:
             yield from _entries(reader, role, names) if count.value is None else [(role, count)]
     elif isinstance(item.value, str):
-        for part in reader.items(item, "roles"):
-            text = re.sub(r"^and |\.$", "", str(part.value))
+        for part in [item] if spelling(item.value) in names.usual else reader.items(item, "roles"):
+            text = str(part.value).removesuffix(".")
             counted = len(text) < 200 and (_COUNT_FIRST.fullmatch(text) or _COUNT_LAST.fullmatch(text))
             if counted and spelling(text) not in names.usual:
                 yield Node(counted["role"], item.where), Node(counted["count"], item.where)

@@ -6,7 +6,7 @@ from pathlib import Path
 from narrator.errors import InputError
 from narrator.files.reader import spelling, spellings, suggestion
 from narrator.paths import bundled
-from narrator.role_set import VILLAGE
+from narrator.role_set import GAMES, VILLAGE
 from narrator.text import plain, quoted
 
 
@@ -40,6 +40,8 @@ def find(setup: str | Path) -> Path:
     except (OSError, RuntimeError, ValueError):
         pass  # not even a possible file name
     names, text = spellings(presets()), plain(str(setup))
+    names |= {name.removeprefix("starter-"): name for name in presets() if name.startswith("starter-")}
+    names |= {spelling(game): starter(game, None) or "" for game in GAMES}
     if (name := names.get(spelling(text))) and not re.search(r"[/\\]", text):
         return presets()[name]
     advice = suggestion(text, names, "check the file's name and folder, or see `narrator presets`")

@@ -124,11 +124,11 @@ class Reader:
         return {key: value for key, value in self.keyed(node, what, spellings(keys)).items() if value.value is not None}
 
     def items(self, node: Node | None, what: str) -> list[Node]:
-        """A list, or one line with commas."""
+        """A list, or one line with commas or `and`."""
         if node is None or node.value is None:
             return []
         if isinstance(node.value, str):
-            return [Node(part.strip(), node.where) for part in re.split("[,;]", node.value) if part.strip()]
+            return [Node(part.strip(), node.where) for part in re.split("[,;]| and | & ", node.value) if part.strip()]
         if isinstance(node.value, tuple):
             self.fault(node, f"{what} is a mapping: write a list, such as [a, b]")
             return []

@@ -10,10 +10,10 @@ from narrator.files import document, languages, presets
 from narrator.files.document import Node
 from narrator.files.house_roles import House, read_house
 from narrator.files.people import RoleNames, read_cards, read_players
-from narrator.files.reader import LONGEST_DISCUSSION, LONGEST_PAUSE, Reader, spelling, spellings, suggestion
+from narrator.files.reader import LONGEST_DISCUSSION, LONGEST_PAUSE, Reader, parse_time, spelling, spellings, suggestion
 from narrator.files.rules import one_night_rules, read_game, village_rules
 from narrator.one_night import deck as one_night
-from narrator.one_night.roles import wake_order
+from narrator.one_night.roles import ROLES, wake_order
 from narrator.role_set import BEDS, KOKORO_VOICES, NO_AMBIENCE, SYSTEM_VOICE, VILLAGE, RoleSet, Sound
 from narrator.text import counted, listed, plain, quoted
 from narrator.village import roles as village
@@ -25,7 +25,7 @@ KEYS = (
 )  # fmt: skip
 
 Overrides = Mapping[str, Node]  # by key; paths in them start from the working folder
-Deck = one_night.Deck | village.Deck
+Deck = one_night.OneNightDeck | village.VillageDeck
 
 
 def load(setup: str | Path | None, overrides: Overrides) -> RoleSet:
@@ -58,7 +58,7 @@ def read(root: Node, overrides: Overrides, folder: Path = Path(), title: str = "
     if not isinstance(root.value, tuple):
         reader.fault(root, "this is not a role set: start with a line such as `roles: [werewolf, seer, ...]`")
         reader.finish()
-    in_file = reader.fields(root, "key", KEYS)
+    in_file = reader.fields(_without_strays(reader, root), "key", KEYS)
     fields = {**in_file, **overrides}
     folders = {key: Path() if key in overrides else folder for key in KEYS}
 
@@ -88,6 +88,16 @@ def read(root: Node, overrides: Overrides, folder: Path = Path(), title: str = "
     return RoleSet(title, deck, names, pacing, language, sound, warnings, source_data)
 
 
+def _without_strays(reader: Reader, root: Node) -> Node:
+    """A role or a pause that has lost its indentation would otherwise be taken for a misspelled key."""
+    inner = spellings(("default", "between", *ROLES, *village.ROLES))
+    pairs = reader.pairs(root, "the role set")
+    strays = [key for key, _ in pairs if spelling(str(key.value)) in inner]
+    for key in strays:
+        reader.fault(key, f"{quoted(str(key.value))} stands alone: indent it under `roles:` or `pauses:`")
+    return Node(tuple(pair for pair in pairs if pair[0] not in strays), root.where)
+
+
 def village_names(language: Language | None = None) -> RoleNames:
     return RoleNames({role.id: role.name for role in village.ROLES.values()}, language)
 
@@ -96,9 +106,9 @@ def _deck(reader: Reader, root: Node, fields: Overrides, game: str, house: House
     """None if the cards cannot be read, since checks on part of a deck would mislead."""
     deck: Deck
     if game == VILLAGE:
-        deck = village.Deck((), village_rules(reader, fields.get("rules")))
+        deck = village.VillageDeck((), village_rules(reader, fields.get("rules")))
     else:
-        deck = one_night.Deck((), one_night_rules(reader, fields.get("rules")), house.roles)
+        deck = one_night.OneNightDeck((), one_night_rules(reader, fields.get("rules")), house.roles)
     if "roles" not in fields:
         reader.fault(root, "there are no roles: add a line such as `roles: [werewolf, werewolf, seer, ...]`")
         return None
@@ -139,10 +149,17 @@ def _pauses(reader: Reader, node: Node | None, game: str, house: House, role_nam
     else:
         calls = [call.name for call in wake_order(house.roles)]
     names = spellings(("default", "between", *calls))
-    for key, _ in reader.pairs(node, "pauses"):
-        if (typed := spelling(str(key.value))) not in names and role_names.get(typed) in calls:
-            names[typed] = role_names[typed]
-    entries = reader.keyed(node, "call", names, "use default, between, or a role that wakes")
+    if node and isinstance(node.value, str) and parse_time(node.value) is not None:
+        node = Node(((Node("default", node.where), node),), node.where)
+    pairs = []
+    for key, value in reader.pairs(node, "pauses"):
+        typed = spelling(str(key.value))
+        role = None if typed in names else role_names.get(typed)
+        if role and role not in calls:
+            reader.fault(key, f"{quoted(str(key.value))} has no call, and so no pause: take it out")
+        else:
+            pairs.append((Node(role, key.where) if role else key, value))
+    entries = reader.keyed(Node(tuple(pairs), ""), "call", names, "use default, between, or a role that wakes")
     times = {call: reader.time(value, f"the pause for {call}", LONGEST_PAUSE) for call, value in entries.items()}
     return {call: seconds for call, seconds in times.items() if seconds is not None}
 

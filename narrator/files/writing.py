@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 import yaml
 
-from narrator.one_night.deck import Deck
+from narrator.one_night.deck import OneNightDeck
 from narrator.role_set import RoleSet
 from narrator.text import duration
 from narrator.village.roles import ROLES as VILLAGE_ROLES
@@ -26,7 +26,7 @@ def _value(value: object) -> str:
 
 def commented(role_set: RoleSet) -> str:
     deck, pacing = role_set.deck, role_set.pacing
-    roles = deck.roles if isinstance(deck, Deck) else VILLAGE_ROLES
+    roles = deck.roles if isinstance(deck, OneNightDeck) else VILLAGE_ROLES
     counts = Counter(deck.cards)
     pauses = [f"  {call}: {duration(seconds)}" for call, seconds in pacing.pauses.items()]
     lines = [

@@ -117,8 +117,8 @@ class _Search:
             deal = {place: face or next(iter(spare)) for place, face in deal.items()}
         night = Night(record, deal)
         try:
-            check_deck(record, deal.values())
             check_outcome(night.play())
+            check_deck(record, deal, "would by these accounts have been dealt to")
         except UnknownCardError as unknown:
             likely = _could_start_as(record, unknown.origin) if record.night.get(unknown.origin) else record.roles
             for face in [face for face in likely if face in spare] or likely:

@@ -19,7 +19,7 @@ class Rules:
 
 
 @dataclass(frozen=True)
-class Deck:
+class OneNightDeck:
     cards: tuple[str, ...]  # without the Alpha Wolf's extra card
     rules: Rules = field(default_factory=Rules)
     roles: Roles = field(default_factory=lambda: ROLES)

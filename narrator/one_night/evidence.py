@@ -1,7 +1,7 @@
 """Holding a night's outcome against the cards that were turned up."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from narrator.errors import RuleError
 from narrator.one_night.night import Night
@@ -45,8 +45,8 @@ def check_outcome(night: Night) -> None:
         raise RuleError(*conflicts.values(), about=("revealed", next(iter(conflicts))))
 
 
-def check_deck(record: Record, cards: Iterable[str | None]) -> None:
-    if record.deck:
-        for role in Counter(filter(None, cards)) - Counter(record.deck):
-            held = record.deck.count(role)
-            raise RuleError(f"too many cards are {record.the(role)}: the deck has {held or 'none'}", about=("deck",))
+def check_deck(record: Record, faces: Mapping[str, str | None], how: str) -> None:
+    """No role may be in more places than the deck has cards for."""
+    for role in Counter(filter(None, faces.values())) - Counter(record.deck) if record.deck else ():
+        places, held = listed(place for place, face in faces.items() if face == role), record.deck.count(role)
+        raise RuleError(f"{record.the(role)} {how} {places}, but the deck has {held or 'none'}", about=("deck",))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from narrator.one_night.deck import Deck
+from narrator.one_night.deck import OneNightDeck
 from narrator.one_night.powers import CENTER, DIRECTIONS, PEEK, Form, Step, Target
 from narrator.one_night.record import Action, Card, Record, card_at
 from narrator.one_night.roles import ARTIFACTS, COPIERS, INVESTIGATOR, Role
@@ -12,6 +12,7 @@ from narrator.questions import Ask, Option, Question, numbered, seats
 
 _NONE = ""
 _NOBODY = Option(_NONE, "Nobody", "0", ("none",))
+_ALIASES = {INVESTIGATOR: ("pi",), "werewolf": ("wolf",)}
 _PROMPTS = {
     "copy": "Which card did {} copy?",
     "peek": "Which card did {} look at as a lone wolf?",
@@ -26,7 +27,7 @@ _PROMPTS = {
 
 @dataclass(frozen=True)
 class Interview:
-    deck: Deck
+    deck: OneNightDeck
     players: tuple[str, ...]
 
     def record(self, votes: Mapping[str, str], cards: Mapping[str, Card], artifacts: Mapping[str, str]) -> Record:
@@ -71,7 +72,7 @@ class Interview:
         wanted = set(roles)
         order = dict.fromkeys((*(role.id for role in self.deck.present), "werewolf", "tanner", "villager"))
         options = numbered({role: self.deck.roles[role].name for role in order})
-        return tuple(replace(o, aliases=("pi",) * (o.value == INVESTIGATOR)) for o in options if o.value in wanted)
+        return tuple(replace(o, aliases=_ALIASES.get(o.value, ())) for o in options if o.value in wanted)
 
     def card(self, ask: Ask, player: str, taken: Sequence[str] = ()) -> Card:
         left = Counter(self.deck.all_cards) - Counter(taken)
@@ -122,7 +123,18 @@ class Interview:
                 did |= {"artifact": (holder,)} if holder else {}
             elif places := self._places(ask, player, step, did.get("look", ())):
                 did[step.verb] = places
-        return Action(did, artifact=artifacts[did["artifact"][0]] if "artifact" in did else None, was=was)
+        artifact = artifacts[did["artifact"][0]] if "artifact" in did else None
+        return Action(did, self._sights(ask, player, did.get("look", ())), artifact, was)
+
+    def _sights(self, ask: Ask, player: str, places: Sequence[str]) -> tuple[str, ...]:
+        """Every face, or none."""
+        options = (*self._roles(self.deck.all_cards), replace(_NOBODY, label="Not saying"))
+        faces = []
+        for place in places:
+            if not (face := ask(Question(f"What did {player} see on {card_at(place)}?", options))):
+                return ()
+            faces.append(face)
+        return tuple(faces)
 
     def _places(self, ask: Ask, player: str, step: Step, seen: Sequence[str]) -> tuple[str, ...]:
         """Ask for one place after another, for as long as some form of the step goes on."""
@@ -144,7 +156,7 @@ class Interview:
             ]
             options = [*seats(self.players, fitting)]
             options += [Option(p, card_at(p).capitalize(), f"c{p[-1]}", (p,)) for p in fitting if p in center]
-            may_decline = not step.must or ("sentinel" in self.deck and step.verb == "swap")
+            may_decline = not step.must or ("sentinel" in self.deck and Target.SELF in step.forms[0])
             if len(longer) < len(forms) or (may_decline and not asked):
                 options.append(replace(_NOBODY, label="No more" if asked else "None"))
             prompt = "And which other card?" if asked else _PROMPTS[step.verb].format(player)

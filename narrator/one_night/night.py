@@ -12,6 +12,7 @@ from narrator.one_night.table import Table
 from narrator.text import counted, listed
 
 Deal = Mapping[str, str | None]  # each place's card as dealt; None where that is not known
+_UNKNOWN = "an unknown card"
 
 
 class UnknownCardError(Exception):
@@ -194,14 +195,15 @@ class Night:
     def _see(self, player: str, verb: str, place: str) -> str:
         origin = self.table.origin[place]
         self._seen[player].append((verb, place, origin, self.table.movers(place)))
-        return f"the {name}" if (name := self.named(origin)) else "a card that we cannot tell"
+        return f"the {name}" if (name := self.named(origin)) else _UNKNOWN
 
     def _do(self, player: str, role: Role, verb: str, places: tuple[str, ...]) -> str:
         """Carry out a legal step, and say what happened."""
         cards = listed(card_at(place, player, "their own card") for place in places)
         match verb:
             case "look" | "peek":
-                sight = f"looks at {cards} and sees {listed([self._see(player, verb, place) for place in places])}"
+                faces = [self._see(player, verb, place) for place in places]
+                sight = f"looks at {cards}" + (f" and sees {listed(faces)}" if set(faces) != {_UNKNOWN} else "")
                 return sight + (self._investigate(player, places) if role.id == INVESTIGATOR else "")
             case "swap":
                 self.table.rotate(places, player)

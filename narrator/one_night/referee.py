@@ -98,13 +98,14 @@ def _check_votes(record: Record) -> None:
 def _night(record: Record) -> Night | None:
     if record.dealt:
         deal = {**record.dealt, **dict(zip(CENTER, record.center, strict=False))}
-        check_deck(record, deal.values())
+        check_deck(record, deal, "is dealt to")
         night = Night(record, deal).play()
         check_outcome(night)
         return night
+    check_deck(record, {player: card.face for player, card in record.revealed.items()}, "is turned up by")
     if any(record.night.values()):
+        check_deck(record, {player: action.was for player, action in record.night.items()}, "is claimed by")
         return reconstruct(record)
-    check_deck(record, (card.face for card in record.revealed.values()))
     for player, card in record.revealed.items():
         if card.face in COPIERS and not card.became:
             raise RuleError(

@@ -81,7 +81,7 @@ _ALL = (
          LOOK, _AT_ONCE, (may("shield", _OTHER),)),
     Role("doppelganger", "base", "Looks at another player's card and becomes that role.",
          2 * MOVE, steps=(must("copy", _OTHER),), team=Team.AS_COPIED, lessons=("change",)),
-    Role("werewolf", "base", "Sees the other werewolves. With lone_wolf, one who is alone may look at a center card.",
+    Role("werewolf", "base", "Sees the other werewolves. By the lone wolf rule, one alone may look at a center card.",
          GLANCE, _WITH, team=_WOLVES, werewolf=True, in_box=2),
     Role("alpha-wolf", "Daybreak", "A werewolf who swaps the fourth center card, unseen, with a non-werewolf's.",
          MOVE, _AT_ONCE, (must("swap", (Target.FOURTH, Target.OUTSIDER)),), _WOLVES, werewolf=True),

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from narrator import cues
 from narrator.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Script, Section, Wait
-from narrator.one_night.deck import Deck
+from narrator.one_night.deck import OneNightDeck
 from narrator.one_night.roles import ACTIVE, HOUSE, INVESTIGATOR, MOVE, Call, Copied, Role, Roles, wake_order
 
 _LOOK_AT_CARD, _SETTLE, _NUDGE, _HOLD_VOTE = 8.0, 3.0, 4.0, 4.0
 
 
-def script(deck: Deck, pacing: Pacing, refereed: bool = False) -> Script:
+def script(deck: OneNightDeck, pacing: Pacing, refereed: bool = False) -> Script:
     """When the game is `refereed`, the verdict takes the place of the lesson on who dies and who wins."""
     sections = [
         *([_opening(deck)] if pacing.full else []),
@@ -26,16 +26,16 @@ def script(deck: Deck, pacing: Pacing, refereed: bool = False) -> Script:
     return tuple(sections)
 
 
-def _lessons(deck: Deck, topic: str) -> list[Say]:
+def _lessons(deck: OneNightDeck, topic: str) -> list[Say]:
     return [Say(f"{role.id}.{topic}") for role in deck.present if topic in role.lessons]
 
 
-def _opening(deck: Deck) -> Section:
+def _opening(deck: OneNightDeck) -> Section:
     lesson = (Say("opening.welcome"), Say("opening.goal"), *_lessons(deck, "goal"), Say("opening.look"))
     return Section("opening", Kind.LESSON, (*lesson, Wait(_LOOK_AT_CARD), Say("opening.calls")))
 
 
-def _dawn(deck: Deck, pacing: Pacing) -> Section:
+def _dawn(deck: OneNightDeck, pacing: Pacing) -> Section:
     lines = [Say("dawn.wake", closing=True), *pacing.explain("dawn.warning")]
     if "revealer" in deck:
         lines += pacing.explain("dawn.revealed")
@@ -44,7 +44,7 @@ def _dawn(deck: Deck, pacing: Pacing) -> Section:
     return cues.announcement("dawn", *lines)
 
 
-def _outcome(deck: Deck) -> Section:
+def _outcome(deck: OneNightDeck) -> Section:
     lines = [Say("outcome.reveal"), *_lessons(deck, "change")]
     lines += [Say("outcome.deaths"), Say("outcome.winners"), Say("outcome.no-werewolf")]
     if any(role.id in ("minion", "squire") for role in deck.present):
@@ -52,7 +52,7 @@ def _outcome(deck: Deck) -> Section:
     return Section("outcome", Kind.LESSON, (Wait(_HOLD_VOTE), *lines, *_lessons(deck, "power")))
 
 
-def _call(call: Call, deck: Deck, pacing: Pacing) -> Section:
+def _call(call: Call, deck: OneNightDeck, pacing: Pacing) -> Section:
     role = call.role
     many = _many(deck, "doppelganger" if call.for_doppelganger else role.id)
     thumbs = list(_thumbs(role, deck))
@@ -63,7 +63,7 @@ def _call(call: Call, deck: Deck, pacing: Pacing) -> Section:
     return Section(call.name, Kind.CALL, spoken, night=True)
 
 
-def _many(deck: Deck, role: str) -> bool:
+def _many(deck: OneNightDeck, role: str) -> bool:
     """Whether more than one player could answer to this name."""
     count = deck.cards.count(role)
     if role == "werewolf":
@@ -93,13 +93,13 @@ def _join(role: Role) -> Say:
     return Say(f"{role.id}.join", "any.join", role.id)
 
 
-def _kin(deck: Deck) -> list[Say]:
+def _kin(deck: OneNightDeck) -> list[Say]:
     """Names the other cards that answer to "werewolf". It must come straight after the line that it adds to."""
     kin = tuple(role.id for role in deck.present if role.werewolf and role.id not in ("werewolf", "dream-wolf"))
     return [Say("werewolf.kin", roles=kin)] if kin else []
 
 
-def _thumbs(role: Role, deck: Deck) -> Iterator[Say]:
+def _thumbs(role: Role, deck: OneNightDeck) -> Iterator[Say]:
     for watched in role.watches:
         if watched == ACTIVE:
             yield Say("thumbs.active")
@@ -110,7 +110,7 @@ def _thumbs(role: Role, deck: Deck) -> Iterator[Say]:
         yield _thumb("dream-wolf", _many(deck, "dream-wolf"))
 
 
-def _action(call: Call, deck: Deck, pacing: Pacing, many: bool) -> Iterator[Cue]:
+def _action(call: Call, deck: OneNightDeck, pacing: Pacing, many: bool) -> Iterator[Cue]:
     role = call.role
     seconds, moves = role.pause or 0.0, bool(role.steps)
     if role.id == "werewolf":
@@ -122,7 +122,7 @@ def _action(call: Call, deck: Deck, pacing: Pacing, many: bool) -> Iterator[Cue]
     elif role.box != HOUSE:  # a house role's own words are its wake line
         yield from pacing.explain(f"{role.id}.explain", many=many)
     if role.id == INVESTIGATOR and "squire" in deck:
-        yield from pacing.explain("paranormal-investigator.no-thumb")
+        yield from pacing.explain("paranormal-investigator.unseen")
     if role.id == "sentinel":
         yield Say("shield.rule")
     elif role.touches_players_cards and "sentinel" in deck:
@@ -130,7 +130,7 @@ def _action(call: Call, deck: Deck, pacing: Pacing, many: bool) -> Iterator[Cue]
     yield Wait(pacing.pause(call.name, seconds), Purpose.ACT, Cover.RUSTLES if moves else None)
 
 
-def _doppelganger(deck: Deck, pacing: Pacing, many: bool) -> Iterator[Cue]:
+def _doppelganger(deck: OneNightDeck, pacing: Pacing, many: bool) -> Iterator[Cue]:
     """One pause to look, and another to act if the deck has a role that acts at once."""
     at_once = tuple(role.id for role in deck.present if role.copied is Copied.AT_ONCE)
     built_in = deck.roles["doppelganger"].pause or 0.0

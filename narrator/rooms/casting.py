@@ -10,7 +10,7 @@ from narrator.rooms.match import Match
 from narrator.rooms.one_night import OneNightMatch
 from narrator.rooms.village import VillageMatch
 from narrator.speech.voice import Voice
-from narrator.village.roles import Deck
+from narrator.village.roles import VillageDeck
 from narrator.village.script import Mode, every_section
 
 
@@ -28,7 +28,7 @@ class Casting:
         announcer, deck = Announcer(role_set, voice), role_set.deck
         with lock:
             announcer.introduce(role_set.players)
-            if isinstance(deck, Deck):
+            if isinstance(deck, VillageDeck):
                 announcer.prepare(every_section(deck, role_set.pacing, Mode.PHONES))
             else:
                 announcer.prepare((*role_set.scripts()[""], every_announcement(deck.players)))
@@ -39,6 +39,6 @@ class Casting:
 
 
 def new_match(role_set: RoleSet, announcer: Announcer, now: float) -> Match:
-    if isinstance(deck := role_set.deck, Deck):
+    if isinstance(deck := role_set.deck, VillageDeck):
         return VillageMatch(role_set, deck, announcer, now)
     return OneNightMatch(role_set, deck, announcer, now)

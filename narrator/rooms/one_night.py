@@ -9,7 +9,7 @@ from narrator import cues
 from narrator.announcer import Announcer
 from narrator.cues import Script, Wait
 from narrator.errors import RuleError
-from narrator.one_night.deck import Deck
+from narrator.one_night.deck import OneNightDeck
 from narrator.one_night.interview import Interview
 from narrator.one_night.referee import Verdict, judge
 from narrator.one_night.script import script
@@ -23,7 +23,7 @@ NARRATION, VOTES, CARDS, VERDICT = "narration", "votes", "cards", "verdict"  # t
 
 
 class OneNightMatch(Match):
-    def __init__(self, role_set: RoleSet, deck: Deck, announcer: Announcer, now: float) -> None:
+    def __init__(self, role_set: RoleSet, deck: OneNightDeck, announcer: Announcer, now: float) -> None:
         self.deck = deck
         self.phase = NARRATION
         self._interview = Interview(deck, role_set.players)
@@ -46,7 +46,7 @@ class OneNightMatch(Match):
         interview = self._interview
         if phase == VOTES:
             return lambda ask: interview.vote(ask, player)
-        if phase == CARDS and "curator" in self.deck:  # the night's questions depend on the artifacts
+        if phase == CARDS:
             return lambda ask: (interview.card(ask, player), interview.own_artifact(ask, player))
         return lambda ask: interview.night(ask, player, self._verdict.record.artifacts if self._verdict else {})
 

@@ -10,7 +10,7 @@ from narrator.files.people import name_fault
 from narrator.role_set import VILLAGE, RoleSet, seat_names
 from narrator.rooms.limits import (
     LONGEST_NAME,
-    MOST_PLAYERS,
+    MOST_SEATS,
     Data,
     Message,
     RefusedError,
@@ -73,8 +73,8 @@ class Room:
             raise RefusedError("That word has a meaning in the game. Choose another name.", HTTPStatus.BAD_REQUEST)
         if any(seat.name.casefold() == name.casefold() for seat in self.seats):
             raise RefusedError("Someone in this room has that name. Add an initial.")
-        if len(self.seats) >= MOST_PLAYERS:
-            raise RefusedError(f"This room is full: it takes {MOST_PLAYERS} players.")
+        if len(self.seats) >= MOST_SEATS:
+            raise RefusedError(f"This room is full: it takes {MOST_SEATS} players.")
         self.seats.append(Seat(name))
         return self.seats[-1]
 

@@ -9,10 +9,10 @@ from narrator.errors import InputError
 from narrator.files import document, languages, presets, role_sets
 from narrator.one_night.roles import ROLES
 from narrator.role_set import BEDS, GAMES, NO_AMBIENCE, ONE_NIGHT, VILLAGE, RoleSet
-from narrator.rooms.limits import MOST_PLAYERS, Data, Message, RefusedError
+from narrator.rooms.limits import MOST_SEATS, Data, Message, RefusedError
 from narrator.text import duration
 from narrator.village.roles import ROLES as VILLAGE_ROLES
-from narrator.village.roles import Deck
+from narrator.village.roles import VillageDeck
 from narrator.village.script import night_time
 
 _WHERE = "settings"
@@ -65,8 +65,8 @@ class Settings:
         if role not in (VILLAGE_ROLES if self.game == VILLAGE else ROLES):
             raise _bad("This game has no such role.")
         roles = Counter[str](self.data["roles"]) + Counter({role: change})
-        if roles.total() > MOST_PLAYERS + 3:
-            raise _bad(f"A room takes at most {MOST_PLAYERS} players, so that is too many cards.")
+        if roles.total() > MOST_SEATS + 3:
+            raise _bad(f"A room takes at most {MOST_SEATS} players, so that is too many cards.")
         return Settings({**self.data, "roles": dict(roles)})
 
     def changed(self, changes: Message) -> "Settings":
@@ -104,7 +104,7 @@ class Settings:
         except InputError as error:
             return report | {"faults": list(error.faults), "calls": [], "layout": []}
         calls = [(call.name, role_set.heading(call), duration(call.pause)) for call in role_set.calls()]
-        if isinstance(role_set.deck, Deck):
+        if isinstance(role_set.deck, VillageDeck):
             calls.insert(0, ("night", "The whole night", duration(night_time(role_set.deck, role_set.pacing))))
         return report | {"faults": [], "calls": calls, "layout": role_set.deck.layout()}
 

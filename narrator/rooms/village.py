@@ -17,7 +17,7 @@ from narrator.sound.controls import Control
 from narrator.village import script, story
 from narrator.village.game import Close, Game, Phase, Pick, act, deal
 from narrator.village.record import reopened, tied_votes
-from narrator.village.roles import ROLES, Deck
+from narrator.village.roles import ROLES, VillageDeck
 from narrator.village.script import Mode
 from narrator.village.view import view
 
@@ -34,7 +34,7 @@ class Scene(StrEnum):
 
 
 class VillageMatch(Match):
-    def __init__(self, role_set: RoleSet, deck: Deck, announcer: Announcer, now: float) -> None:
+    def __init__(self, role_set: RoleSet, deck: VillageDeck, announcer: Announcer, now: float) -> None:
         self.deck = deck
         self.game = deal(deck, role_set.players, random.SystemRandom())
         self.phase = Scene.ROLES

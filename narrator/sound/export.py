@@ -131,7 +131,9 @@ def _tag(path: Path, title: str, parts: Sequence[Chapter]) -> None:
 
     tags = id3.ID3()
     tags.add(id3.TIT2(text=title))
-    ids = [f"chapter{number:02}" for number in range(len(parts))]
+    # mutagen orders frames by size, and some players list chapters as stored. So the ids pad them to one size.
+    sizes = [len(part.title.encode("utf-16")) for part in parts]
+    ids = [f"chapter{number:03}" + "-" * (max(sizes) - size) for number, size in enumerate(sizes)]
     if parts:
         flags = id3.CTOCFlags.TOP_LEVEL | id3.CTOCFlags.ORDERED
         tags.add(id3.CTOC(element_id="contents", flags=flags, child_element_ids=ids))

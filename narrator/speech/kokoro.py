@@ -81,7 +81,7 @@ class Kokoro:
 
     def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
         if not installed():
-            raise EngineError(f"Kokoro is not installed: {INSTALL}")
+            raise EngineError(f"for the natural voice, {INSTALL}")
         styles = _styles(self.voice)
         session, letters = load_model()
         for text in texts:

@@ -13,12 +13,13 @@ from narrator.files import languages
 from narrator.files.people import MOST_PLAYERS
 from narrator.files.reader import LONGEST_DISCUSSION
 from narrator.one_night.roles import ROLES, Copied
-from narrator.sound.samples import RATE, polish
+from narrator.sound.samples import RATE, Samples, polish
 from narrator.speech.clips import recorded_folder
 from narrator.speech.engine import clip_name
 from narrator.speech.kokoro import Kokoro
 from narrator.wording import Language
 
+HIGHEST_PEAK = 0.85
 _PARTS = ("any.", "seat", "ordinal.", "time.")  # only ever spoken as part of another line
 
 
@@ -50,6 +51,15 @@ def wanted() -> dict[Path, str]:
     return {recorded_folder() / f"{clip_name(identity, text)}.ogg": text for text in texts}
 
 
+def _encode(path: Path, clip: Samples) -> None:
+    """As small as it can be without the codec's overshoot leaving the bed no room."""
+    with replacing(path) as draft:
+        for compression in (0.55, 0.4, 0.25, 0.1):
+            soundfile.write(draft, clip, RATE, format="OGG", subtype="VORBIS", compression_level=compression)
+            if abs(soundfile.read(draft)[0]).max() < HIGHEST_PEAK:
+                break
+
+
 def main() -> None:
     english = languages.built_in(languages.ENGLISH)
     folder = recorded_folder()
@@ -58,8 +68,7 @@ def main() -> None:
     missing = {path: text for path, text in clips.items() if not path.exists()}
     spoken = Kokoro.speaking(english, english.voice).synthesise(list(missing.values()))
     for number, (path, samples) in enumerate(zip(missing, spoken, strict=False), 1):
-        with replacing(path) as draft:
-            soundfile.write(draft, polish(samples), RATE, format="OGG", subtype="VORBIS", compression_level=0.55)
+        _encode(path, polish(samples))
         print(f"{number}/{len(missing)} {missing[path]}", flush=True)
     for path in set(folder.iterdir()) - set(clips):
         path.unlink()

@@ -3,6 +3,8 @@
 import json
 import re
 import sys
+import time
+from pathlib import Path
 from typing import Any
 
 
@@ -29,12 +31,17 @@ def main() -> int:
     voice = max(engine.getProperty("voices"), key=lambda v: (_fit(v, language), v.id == usual))
     if not _fit(voice, language) and language != "en":
         return 3
+    used = [engine]  # kept, since one that is collected takes eSpeak's callback with it
     for path, text in job["files"].items():
-        engine = pyttsx3.Engine()  # a used one can fall silent
+        used.append(engine := pyttsx3.Engine())  # a used one can fall silent
         engine.setProperty("voice", voice.id)
         engine.setProperty("rate", job["rate"])
         engine.save_to_file(text, path)
         engine.runAndWait()
+        # With eSpeak that returns while its thread is still writing, and starting another then would crash it.
+        while sys.platform not in ("darwin", "win32") and (engine.isBusy() or not Path(path).exists()):
+            time.sleep(0.005)
+        time.sleep(0.02)
     return 0
 
 

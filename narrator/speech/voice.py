@@ -12,7 +12,7 @@ from narrator.speech import clips, kokoro
 from narrator.speech.engine import Engine, EngineError
 from narrator.speech.kokoro import Kokoro
 from narrator.speech.system import SystemVoice
-from narrator.text import counted, quoted
+from narrator.text import counted, listed, quoted
 from narrator.wording import Language, Phrase
 
 
@@ -42,9 +42,10 @@ class Voice:
         if self._own is not None:
             self._take_recordings(self._own, missing)
             if missing := self._missing(missing):
+                examples = listed(phrase.name for phrase in missing[:3])
                 self._reporter.notice(
-                    f"{self._own.folder} has no recording for {counted(len(missing), 'line')}, such as "
-                    f"{missing[0].name}: another voice fills in. `narrator recording-list` names the files"
+                    f"{self._own.folder} has no recording for {counted(len(missing), 'line')}, such as {examples}: "
+                    "another voice fills in. `narrator recording-list` names the files"
                 )
         try:
             self._make(self._engine, missing)
@@ -84,8 +85,8 @@ class Voice:
         try:
             self._make(self._system, phrases)
         except EngineError as error:
-            raise InputError(f"nothing can speak {lines}. Either mend this: {cause}. Or this: {error}") from error
-        self._reporter.notice(f"the system voice speaks {lines}. {cause}")
+            raise InputError(f"nothing can speak {lines}: {error}; {cause}") from error
+        self._reporter.notice(f"the system voice speaks {lines}; {cause}")
 
     def _make(self, engine: Engine, phrases: Sequence[Phrase]) -> None:
         by_text: dict[str, list[Phrase]] = {}

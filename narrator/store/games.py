@@ -1,6 +1,7 @@
 """Saved games: one record a file, named by when it began."""
 
 import os
+import re
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -23,6 +24,11 @@ def new_name() -> str:
     return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(2).hex()}"
 
 
+def _begun(name: str) -> str:
+    stamp = re.match(r"(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)", name)
+    return f"{stamp[1]} {stamp[2]}:{stamp[3]}" if stamp else time.strftime("%Y-%m-%d %H:%M")
+
+
 def find(name: Path) -> Path:
     """The file itself if there is one, or else the saved game that `history` lists under this name."""
     saved = folder() / f"{name.stem}.yaml"
@@ -32,7 +38,7 @@ def find(name: Path) -> Path:
 def save(name: str, outcome: Outcome, role_set: RoleSet, pending: Mapping[str, object] | None = None) -> Path:
     """Write a game's record, over any earlier one of that name. `pending` is the step of an unfinished game."""
     data = records.as_data(outcome, role_set.source.get("custom_roles"))
-    data |= {"played": time.strftime("%Y-%m-%d %H:%M"), "setup": dict(role_set.source)}
+    data |= {"played": _begun(name), "setup": dict(role_set.source)}
     try:
         folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Mapping
 
 from narrator.errors import InputError
-from narrator.files import document, presets, role_sets
-from narrator.files.people import read_players
+from narrator.files import document, people, presets, role_sets
 from narrator.files.reader import Reader, spelling, spellings
-from narrator.one_night.deck import Deck
+from narrator.one_night import deck as one_night
 from narrator.one_night.roles import ROLES
 from narrator.role_set import VILLAGE, RoleSet
 from narrator.table import prompts, reports
-from narrator.village.roles import MOST_PLAYERS
-from narrator.village.roles import ROLES as VILLAGE_ROLES
+from narrator.village import roles as village
 
 _WHERE = "your answer"
 
@@ -22,16 +20,16 @@ def amended(settings: Mapping[str, object], **changes: object) -> RoleSet:
 
 
 def explained(role_set: RoleSet) -> str:
-    roles = role_set.deck.roles if isinstance(role_set.deck, Deck) else VILLAGE_ROLES
+    roles = role_set.deck.roles if isinstance(role_set.deck, one_night.OneNightDeck) else village.ROLES
     return reports.grid([(f"{n} {roles[r].name}", roles[r].summary) for r, n in Counter(role_set.deck.cards).items()])
 
 
 def ask_for_set(game: str, any_deck: bool = False, explain: bool = False) -> RoleSet:
-    most = MOST_PLAYERS if game == VILLAGE else 30 if any_deck else 10
+    most = village.MOST_PLAYERS if game == VILLAGE else people.MOST_PLAYERS if any_deck else one_night.MOST_PLAYERS
 
     def read(typed: str) -> int | tuple[str, ...]:
         reader = Reader()
-        players = read_players(reader, document.from_data(typed, _WHERE))
+        players = people.read_players(reader, document.from_data(typed, _WHERE))
         reader.finish()
         if players is None or not 3 <= (players if isinstance(players, int) else len(players)) <= most:
             raise InputError(f"give a number from 3 to {most}, or that many names with commas between them")
@@ -49,11 +47,11 @@ def ask_for_set(game: str, any_deck: bool = False, explain: bool = False) -> Rol
 
     def cards(typed: str) -> RoleSet:
         if typed == "?" or not (typed or starter):
-            known = VILLAGE_ROLES if game == VILLAGE else ROLES
+            known = village.ROLES if game == VILLAGE else ROLES
             raise InputError(*(f"{role.name}: {role.summary}" for role in known.values()))
-        if typed.lower() in ("", "y", "yes") or spelling(typed) in spellings(presets.presets()) or typed.endswith("ml"):
-            chosen = role_sets.load(starter if typed.lower() in ("", "y", "yes") else typed, {})
-            return amended(chosen.source, game=game, players=players)
+        name = starter if starter and typed.lower() in ("", "y", "yes") else typed
+        if spelling(name) in spellings(presets.presets()) or name.endswith((".yaml", ".yml")):
+            return amended(role_sets.load(name, {}).source, game=game, players=players)
         return amended(settings, roles=typed)
 
     wanted = count if game == VILLAGE else count + 3

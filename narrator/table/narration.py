@@ -86,15 +86,12 @@ def wait_for_enter(stage: Stage, shown: Screen) -> None:
     next(key for key in stage.keys(lambda: shown) if key == ENTER)
 
 
-def welcome(stage: Stage, instruction: str, notices: Sequence[str]) -> None:
+def welcome(stage: Stage, layout: Sequence[tuple[str, str]], instruction: str, notices: Sequence[str]) -> None:
     """What to lay out, and how to deal."""
     role_set = stage.role_set
-    rows = [screen.labelled(*row) for row in role_set.deck.layout()]
+    rows = [screen.labelled(*row) for row in layout]
     if role_set.names:
-        rows.append(
-            screen.labelled("Seats, clockwise", ", ".join(f"{n} {name}" for n, name in enumerate(role_set.names, 1)))
-        )
-    spaced = [part for row in rows for part in (row, BLANK)] if len(rows) + len(notices) < 6 else rows
+        rows.append(screen.labelled("Seats, clockwise", screen.seated(role_set.names, role_set.names)))
     warnings = (screen.text(notice[0].upper() + notice[1:], ALERT) for notice in notices)
-    shown = (*spaced, screen.text(instruction, BOLD), BLANK, *warnings)
+    shown = (*rows, BLANK, screen.text(instruction, BOLD), BLANK, *warnings)
     wait_for_enter(stage, Screen(title(stage, role_set.title), shown, (("Enter", "start"),)))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator.cues import Kind, Script
-from narrator.one_night.deck import Deck
+from narrator.one_night.deck import OneNightDeck
 from narrator.one_night.referee import every_announcement
 from narrator.one_night.script import script as one_night_script
 from narrator.table import narration, prompts, refereeing, screen
@@ -16,7 +16,7 @@ _AGAIN = "a"
 
 
 class OneNightTable:
-    def __init__(self, stage: Stage, deck: Deck, track: bool) -> None:
+    def __init__(self, stage: Stage, deck: OneNightDeck, track: bool) -> None:
         self._stage, self._deck, self._track = stage, deck, track
         self._calls = stage.role_set.calls()
         self._script = one_night_script(deck, stage.role_set.pacing, refereed=track)
@@ -30,7 +30,9 @@ class OneNightTable:
             if stage.terminal:
                 with stage.full_screen():
                     looked = "" if script[0].kind is Kind.LESSON else " and has looked at it"
-                    narration.welcome(stage, f"Press Enter when everyone has a card{looked}.", notices)
+                    narration.welcome(
+                        stage, self._deck.layout(), f"Press Enter when everyone has a card{looked}.", notices
+                    )
             while self._round(script):
                 script = self._script[1:] if self._script[0].kind is Kind.LESSON else self._script
 

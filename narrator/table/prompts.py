@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import textwrap
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -24,7 +25,7 @@ def tell(message: str = "") -> None:
 
 def line(prompt: str) -> str:
     sys.stdout.flush()
-    print(prompt, end=" ", file=sys.stderr, flush=True)
+    print(textwrap.fill(prompt, shutil.get_terminal_size().columns - 2), end=" ", file=sys.stderr, flush=True)
     typed = sys.stdin.readline() if sys.stdin else ""
     if not (typed and sys.stdin.isatty()):
         tell(plain(typed))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from narrator.errors import NarratorError, RuleError
-from narrator.one_night.deck import Deck
+from narrator.one_night.deck import OneNightDeck
 from narrator.one_night.interview import Interview
 from narrator.one_night.record import Action, Record
 from narrator.one_night.referee import Verdict, judge
@@ -16,7 +16,7 @@ from narrator.table import prompts, reports
 from narrator.table.stage import Stage
 
 
-def referee(stage: Stage, deck: Deck, show: Callable[[str], None] = print) -> Verdict:
+def referee(stage: Stage, deck: OneNightDeck, show: Callable[[str], None] = print) -> Verdict:
     role_set = stage.role_set
     interview, name = Interview(deck, role_set.players), games.new_name()
     answers: list[str] = []

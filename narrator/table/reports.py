@@ -53,3 +53,9 @@ def village(game: Game) -> str:
     rows = [(f"{seat} {player}", ROLES[game.dealt[player]].name, story.fate(game, player)) for seat, player in players]
     told = paragraph("The story", story.whole_story(game) or ["Nothing has happened yet."])
     return "\n\n".join((grid([("Player", "Role", "Fate"), *rows]), told, story.result(game)))
+
+
+def village_so_far(game: Game) -> str:
+    """For a saved game that may yet be resumed: only what the whole table knows."""
+    told = paragraph("So far", story.public_story(game) or ["Nobody has voted yet."])
+    return f"{told}\n\n{story.result(game)}\nIts secrets are not shown. Go on with: narrator play --resume"

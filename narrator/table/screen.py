@@ -48,6 +48,18 @@ def labelled(label: str, words: str) -> Row:
     return Row(((f"{label}: ", ACCENT), (words, "")))
 
 
+def shortened(words: str, width: int) -> str:
+    return words if cell_len(words) <= width else set_cell_size(words, width - 1) + "…"
+
+
+def seated(players: Sequence[str], among: Sequence[str]) -> str:
+    """Names with the seat numbers by which the narrator may speak of them."""
+    numbered = enumerate(players, 1)
+    return ", ".join(
+        name if name.endswith(f" {seat}") else f"{name} ({seat})" for seat, name in numbered if name in among
+    )
+
+
 def bar(left: float, whole: float) -> Row:
     """A pause, running down a second at a time."""
     width, seconds = WIDTH - 8, math.ceil(left)
@@ -69,7 +81,7 @@ def columns(items: Sequence[tuple[str, str]], lines: int) -> list[Row]:
 
     def cells(row: Iterable[tuple[str, str]]) -> Iterable[tuple[str, str]]:
         for words, style in row:
-            shown = words if cell_len(words) < width else set_cell_size(words, width - 2) + "…"
+            shown = shortened(words, width - 1)
             yield from ((shown, style), (" " * (width - cell_len(shown)), ""))
 
     return [Row(tuple(cells(items[line::height]))) for line in range(height)]

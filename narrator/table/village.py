@@ -18,7 +18,7 @@ from narrator.table.screen import BLANK, DIM, Row, Screen
 from narrator.table.stage import Stage
 from narrator.village import script, story
 from narrator.village.game import Close, Game, Phase, Pick, act, deal
-from narrator.village.roles import ROLES, Call, Deck, face
+from narrator.village.roles import ROLES, Call, VillageDeck, face
 from narrator.village.script import Mode
 from narrator.village.view import view
 
@@ -29,7 +29,7 @@ Keys = tuple[tuple[str, str], ...]
 
 
 class VillageTable:
-    def __init__(self, stage: Stage, deck: Deck, progress: Progress) -> None:
+    def __init__(self, stage: Stage, deck: VillageDeck, progress: Progress) -> None:
         self._stage, self._deck, self._progress = stage, deck, progress
         self._pacing, self._mode = stage.role_set.pacing, progress.night
         stage.may_go_silent = self._mode is not Mode.CALLS
@@ -43,13 +43,12 @@ class VillageTable:
     def play(self, resumed: bool, notices: Sequence[str]) -> None:
         stage, progress = self._stage, self._progress
         with stage.running(), stage.full_screen():
+            real, layout = progress.step is Step.CARDS, self._deck.layout()
             if resumed:
-                narration.welcome(stage, "Press Enter to go on with the saved game.", notices)
+                narration.welcome(stage, layout[:1], "Press Enter to go on with the saved game.", notices)
             else:
-                real = progress.step is Step.CARDS
-                narration.welcome(
-                    stage, f"Press Enter when {'everyone has a card' if real else 'all are seated'}.", notices
-                )
+                ready = "when everyone has a card" if real else "and the computer will deal"
+                narration.welcome(stage, layout if real else layout[:1], f"Press Enter {ready}.", notices)
                 self._save()
                 self._say(script.opening(self._pacing, "cards" if real else "round"))
             while self.game.phase is not Phase.OVER:
@@ -155,7 +154,7 @@ class VillageTable:
                 return [
                     screen.text(f"{player}, which card do you hold?"),
                     BLANK,
-                    *parts.seat_list([*names], [*names], marked),
+                    *parts.seat_list([*names], parts.by_name(names), marked),
                 ]
 
             cards[player] = names[self._choose(player, rows, lambda key: parts.seat_for(key, [*names]))]
@@ -225,7 +224,11 @@ class VillageTable:
                 return self._screen(rows, (), "nobody")
             seen = next((view(self.game, holder) for holder in self._holders(call)), None)
             choosing = bool(ROLES[call.role].task) and purpose is Purpose.ACT
-            rows += parts.called(seen, self.game, refusals.get(call, "")) if choosing else parts.answer(seen)
+            rows += (
+                parts.called(ROLES[call.role].task, seen, self.game, refusals.get(call, ""))
+                if choosing
+                else parts.answer(seen)
+            )
             return self._screen(rows, (), call.name)
 
         for key in stage.keys(draw):

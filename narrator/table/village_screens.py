@@ -1,6 +1,6 @@
 """The parts of Village's screens. Those that are private are built from one player's view alone."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from narrator.table import screen
 from narrator.table.screen import ALERT, BLANK, BOLD, DIM, MARKED, Row
@@ -18,23 +18,24 @@ def seat_for(key: str, players: Sequence[str]) -> str | None:
 
 
 def seat_list(
-    players: Sequence[str], among: Sequence[str], marked: str | None = None, notes: Mapping[str, str] | None = None,
-    lines: int = 7,
-) -> list[Row]:  # fmt: skip
+    players: Sequence[str], labels: Mapping[str, str], marked: str | None = None, lines: int = 7
+) -> list[Row]:
+    """Those players who have a label, each under their own key."""
     items = [
-        (
-            f"{'>' if player == marked else ' '} [{key}] {player}{(notes or {}).get(player, '')} ",
-            MARKED * (player == marked),
-        )
+        (f"{'>' if player == marked else ' '} [{key}] {labels[player]}", MARKED * (player == marked))
         for key, player in zip(SEAT_KEYS, players, strict=False)
-        if player in among
+        if player in labels
     ]
     return screen.columns(items, lines)
 
 
+def by_name(players: Iterable[str]) -> dict[str, str]:
+    return {player: player for player in players}
+
+
 def roll(game: Game) -> list[Row]:
     """Who is in the game, as everyone knows it."""
-    living = ", ".join(f"{game.players.index(player) + 1} {player}" for player in game.living)
+    living = screen.seated(game.players, game.living)
     return [screen.labelled("Alive", living), *([screen.labelled("Dead", ", ".join(game.dead))] if game.dead else [])]
 
 
@@ -51,30 +52,50 @@ def choosing(view: View, game: Game, marked: str | None) -> list[Row]:
         screen.text(f"{view.player}, you are the {ROLES[view.role].name}. {view.prompt}", BOLD),
         screen.text(known, DIM, height=3),
         BLANK,
-        *seat_list(game.players, others, marked),
+        *seat_list(game.players, by_name(others), marked),
     ]
 
 
 def answer(view: View | None) -> list[Row]:
-    chosen = f"You chose {view.pick}." if view and view.pick else ""
+    missed = "Time ran out before you chose." if view and view.task else ""
+    chosen = f"You chose {view.pick}." if view and view.pick else missed
     found = (view and view.tonight) or "Nothing to learn tonight."
     return [BLANK, screen.headline(chosen, ""), BLANK, screen.headline(str(found))]
 
 
-def called(view: View | None, game: Game, refusal: str) -> list[Row]:
+def called(task: str, view: View | None, game: Game, refusal: str) -> list[Row]:
     """For a role that is called aloud. If nobody alive holds it, there is no view, and the screen looks the same."""
     past = " ".join(map(str, view.learned)) if view else ""
-    seats = seat_list(game.players, game.living, view.pick if view else None)
-    return [screen.text(past, DIM, height=2), *seats, BLANK, screen.headline(str((view and view.tonight) or refusal))]
+    how = "The first key counts." if task == "divine" else "The last key counts."
+    return [
+        screen.text(f"Press the key of the player to {task}. {how}"),
+        screen.text(past, DIM, height=2),
+        *seat_list(game.players, by_name(game.living), view.pick if view else None),
+        BLANK,
+        screen.headline(str((view and view.tonight) or refusal)),
+    ]
 
 
 def ballot(game: Game, voter: str | None) -> list[Row]:
-    notes = {player: f" → {target or 'skip'}" for player, target in game.picks.items()}
+    def entry(player: str) -> str:
+        if player not in game.picks:
+            return player
+        target = game.picks[player]
+        vote = f"[{SEAT_KEYS[game.players.index(target)]}] {target}" if target else "skip"
+        return f"{screen.shortened(player, 12)} → {vote}"
+
     ask = f"Whom did {voter} point at?" if voter else "Is this right?"
     tied = f"  The runoff is between {listed(game.tied)}." if game.tied else ""
-    return [screen.text(ask + tied, BOLD, height=2), *seat_list(game.players, game.living, voter, notes, lines=10)]
+    entries = {player: entry(player) for player in game.living}
+    return [screen.text(ask + tied, BOLD, height=2), *seat_list(game.players, entries, voter, lines=12)]
 
 
 def ending(game: Game) -> list[Row]:
-    roles = [(f"  {p}: {ROLES[game.dealt[p]].name}", BOLD if p in game.winners else DIM) for p in game.players]
+    roles = [
+        (
+            f"  {screen.shortened(p, 10 if len(game.players) > 12 else 40)}: {ROLES[game.dealt[p]].name}",
+            BOLD if p in game.winners else DIM,
+        )
+        for p in game.players
+    ]
     return [screen.text(story.result(game), ALERT), BLANK, *screen.columns(roles, 12)]

@@ -8,7 +8,18 @@ from enum import StrEnum
 
 from narrator.errors import RuleError
 from narrator.text import listed
-from narrator.village.roles import INCOMPETENT, KNIGHT, ROLES, TELLER, VILLAGE, WEREWOLF, WEREWOLVES, Deck, Rules, face
+from narrator.village.roles import (
+    INCOMPETENT,
+    KNIGHT,
+    ROLES,
+    TELLER,
+    VILLAGE,
+    WEREWOLF,
+    WEREWOLVES,
+    Rules,
+    VillageDeck,
+    face,
+)
 
 Picks = Mapping[str, str | None]  # whom each player chose; None is a skip
 
@@ -56,8 +67,8 @@ class Game:
     picks: Picks = field(default_factory=dict)  # so far, in this phase
 
     @property
-    def deck(self) -> Deck:
-        return Deck(tuple(sorted(self.dealt.values())), self.rules)
+    def deck(self) -> VillageDeck:
+        return VillageDeck(tuple(sorted(self.dealt.values())), self.rules)
 
     @property
     def dead(self) -> list[str]:
@@ -123,11 +134,13 @@ def leaders(votes: Picks, living: Sequence[str]) -> list[str]:
 
 
 def begin(players: Sequence[str], dealt: Mapping[str, str], rules: Rules) -> Game:
-    first = Phase.FIRST_NIGHT if Deck(tuple(dealt.values()), rules).divines_first else Phase.VOTE
+    first = Phase.FIRST_NIGHT if VillageDeck(tuple(dealt.values()), rules).divines_first else Phase.VOTE
     return Game(tuple(players), {player: dealt[player] for player in players}, rules, first)
 
 
-def deal(deck: Deck, players: Sequence[str], chance: random.Random, held: Mapping[str, str] | None = None) -> Game:
+def deal(
+    deck: VillageDeck, players: Sequence[str], chance: random.Random, held: Mapping[str, str] | None = None
+) -> Game:
     """Deal at random, or take the real cards that the players hold. Those do not say who is incompetent."""
     cards = dict(held or zip(players, chance.sample(list(deck.faces.elements()), len(players)), strict=True))
     holders = {role: [player for player in players if cards[player] == role] for role in deck.faces}

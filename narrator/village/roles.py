@@ -73,7 +73,7 @@ def every_call() -> list[Call]:
 
 
 @dataclass(frozen=True)
-class Deck:
+class VillageDeck:
     cards: tuple[str, ...]
     rules: Rules = field(default_factory=Rules)
 

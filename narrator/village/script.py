@@ -15,7 +15,7 @@ from narrator.village.roles import (
     WEREWOLF,
     WEREWOLVES,
     Call,
-    Deck,
+    VillageDeck,
     every_call,
 )
 
@@ -38,7 +38,7 @@ def turn_time(pacing: Pacing) -> float:
     return pacing.pause("turn", _TURN)
 
 
-def night_time(deck: Deck, pacing: Pacing) -> float:
+def night_time(deck: VillageDeck, pacing: Pacing) -> float:
     """The length of a night on phones: unless set, that of the calls together."""
     return pacing.pauses.get("night", sum(_pause(call, pacing) for call in deck.calls()))
 
@@ -69,7 +69,7 @@ def nightfall(mode: Mode, pacing: Pacing) -> Section:
     return cues.announcement("nightfall", *lines, Wait(_SETTLE), night=True)
 
 
-def phone_night(deck: Deck, pacing: Pacing) -> Script:
+def phone_night(deck: VillageDeck, pacing: Pacing) -> Script:
     choosing = Wait(night_time(deck, pacing), Purpose.ACT)
     return nightfall(Mode.PHONES, pacing), cues.announcement("night", choosing, night=True)
 
@@ -85,23 +85,23 @@ def _sleep(call: Call, many: bool) -> Say:
     return Say(f"village.{call.role}.sleep", "any.sleep", call.role, many, closing=True)
 
 
-def _many(deck: Deck, role: str) -> bool:
+def _many(deck: VillageDeck, role: str) -> bool:
     return role in _TOGETHER and deck.cards.count(role) > 1
 
 
-def _section(call: Call, deck: Deck, pacing: Pacing, *middle: cues.Cue) -> Section:
+def _section(call: Call, deck: VillageDeck, pacing: Pacing, *middle: cues.Cue) -> Section:
     many = _many(deck, call.role)
     return Section(call.name, Kind.CALL, (_wake(call, many), *middle, _sleep(call, many), pacing.between), night=True)
 
 
-def role_call(call: Call, deck: Deck, pacing: Pacing, mode: Mode, explanation: str = "explain") -> Section:
+def role_call(call: Call, deck: VillageDeck, pacing: Pacing, mode: Mode, explanation: str = "explain") -> Section:
     cover = Cover.CLICKS if mode is Mode.CALLS else Cover.RUSTLES
     lines = pacing.explain(f"village.{call.role}.{explanation}", many=_many(deck, call.role))
     waits = Wait(_pause(call, pacing), Purpose.ACT, cover), Wait(READING_TIME, Purpose.READ, cover)
     return _section(call, deck, pacing, *lines, *waits)
 
 
-def night_calls(deck: Deck, first: bool) -> list[Call]:
+def night_calls(deck: VillageDeck, first: bool) -> list[Call]:
     return [call for call in deck.calls() if not first or call.role == TELLER]
 
 
@@ -150,7 +150,7 @@ def result(game: Game) -> Section:
     return ending(game.winner or "", game.seats(game.winners))
 
 
-def for_moderator(deck: Deck, pacing: Pacing) -> dict[str, Script]:
+def for_moderator(deck: VillageDeck, pacing: Pacing) -> dict[str, Script]:
     """The three stretches of a game whose results a moderator signals by hand."""
     dusk = nightfall(Mode.HAND, pacing)
     night = (role_call(call, deck, pacing, Mode.HAND) for call in deck.calls())
@@ -161,7 +161,7 @@ def for_moderator(deck: Deck, pacing: Pacing) -> dict[str, Script]:
     }
 
 
-def _first_night(deck: Deck, pacing: Pacing) -> Iterator[Section]:
+def _first_night(deck: VillageDeck, pacing: Pacing) -> Iterator[Section]:
     many = _many(deck, WEREWOLF)
     meet = Wait(pacing.pause(WEREWOLF, _MEET), Purpose.ACT)
     yield _section(Call(WEREWOLF), deck, pacing, Say("village.werewolf.meet", many=many), meet)
@@ -173,7 +173,7 @@ def _first_night(deck: Deck, pacing: Pacing) -> Iterator[Section]:
         yield from (role_call(call, deck, pacing, Mode.HAND, explanation) for call in night_calls(deck, first=True))
 
 
-def every_section(deck: Deck, pacing: Pacing, mode: Mode) -> Script:
+def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Script:
     """All that a game in this mode could say, so that it can be made ready beforehand."""
     seats = range(deck.players)
     deals = ("phones",) if mode is Mode.PHONES else ("round", "cards")

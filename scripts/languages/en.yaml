@@ -131,7 +131,7 @@ lines:
   apprentice-seer.explain: You may look at one card in the center.
   apprentice-seer.copied: The Apprentice Seer looks at one center card.
   paranormal-investigator.explain: You may look at two other players' cards, one at a time. If you find a werewolf or the Tanner, stop. You have become one too.
-  paranormal-investigator.no-thumb: Even then, do not hold up a thumb when I ask the werewolves to.
+  paranormal-investigator.unseen: Even then, do nothing when I speak to the werewolves later.
   paranormal-investigator.copied: The Paranormal Investigator looks at two other players' cards, but stops at a werewolf or the Tanner, and becomes one.
   robber.explain: You may trade cards with another player. If you do, look at the card that you took.
   robber.copied: The Robber swaps cards with another player, and looks at the new card.

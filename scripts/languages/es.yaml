@@ -128,7 +128,7 @@ lines:
   apprentice-seer.explain: "{Puedes|Pueden} mirar una carta del centro."
   apprentice-seer.copied: La Aprendiz de Vidente mira una carta del centro.
   paranormal-investigator.explain: "{Puedes|Pueden} mirar las cartas de otros dos jugadores, una por una. Si aparece un lobo o el Curtidor, no {mires|miren} más. Ahora {tú también lo eres|ustedes también lo son}."
-  paranormal-investigator.no-thumb: Aun así, nada de levantar el pulgar cuando se lo pida a los hombres lobo.
+  paranormal-investigator.unseen: Aun así, no hay que hacer nada cuando hable después a los hombres lobo.
   paranormal-investigator.copied: El Investigador Paranormal mira las cartas de otros dos jugadores, pero si ve un lobo o al Curtidor, se detiene y se convierte en eso.
   robber.explain: "{Puedes|Pueden} cambiar {tu|su} carta por la de otro jugador. Si lo {haces, mira|hacen, miren} la carta nueva."
   robber.copied: El Ladrón cambia su carta por la de otro jugador, y mira la carta nueva.

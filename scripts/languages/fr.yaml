@@ -129,7 +129,7 @@ lines:
   apprentice-seer.explain: Vous pouvez regarder une carte du centre.
   apprentice-seer.copied: L'Apprentie Voyante regarde une carte du centre.
   paranormal-investigator.explain: Vous pouvez regarder les cartes de deux autres joueurs, l'une après l'autre. Si vous trouvez un loup ou le Tanneur, arrêtez-vous. Vous en devenez un aussi.
-  paranormal-investigator.no-thumb: Même dans ce cas, ne levez pas le pouce quand je le demande aux loups-garous.
+  paranormal-investigator.unseen: Même dans ce cas, ne faites rien quand je parlerai aux loups-garous.
   paranormal-investigator.copied: L'Enquêteur Paranormal regarde les cartes de deux autres joueurs, mais s'il voit un loup ou le Tanneur, il s'arrête et en devient un.
   robber.explain: Vous pouvez échanger votre carte avec celle d'un autre joueur. Dans ce cas, regardez votre nouvelle carte.
   robber.copied: Le Voleur échange sa carte avec celle d'un autre joueur, et regarde sa nouvelle carte.

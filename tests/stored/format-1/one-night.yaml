@@ -13,7 +13,7 @@ night:
 revealed: {Ada: werewolf, Ben: robber, Cleo: seer}
 votes: {Ada: Ben, Ben: Ada, Cleo: Ben}
 rules: {lone_wolf: false, lone_minion: survives, any_deck: false}
-played: 2026-12-25 06:15
+played: 2026-12-25 06:56
 setup:
   players: [Ada, Ben, Cleo]
   roles: [werewolf, werewolf, seer, robber, troublemaker, villager]

@@ -5,7 +5,7 @@ dealt: {Ada: werewolf, Ben: fortune-teller, Cleo: incompetent-fortune-teller, De
 rules: {first_day_divination: true, random_white: false, madman_knows_wolves: false}
 first_night: {Ben: Ada}
 days: []
-played: 2026-12-25 06:15
+played: 2026-12-25 06:56
 setup:
   game: village
   players: [Ada, Ben, Cleo, Dev, Eli]
