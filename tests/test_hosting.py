@@ -2,10 +2,13 @@
 
 import json
 import socket
+from types import SimpleNamespace
 
 import httpx
 from support import Server
 from websockets.sync.client import connect
+
+from narrator.rooms import network
 
 
 def test_a_killed_server_loses_no_acknowledged_action():
@@ -40,3 +43,11 @@ def test_a_port_in_use_and_a_second_server_are_clear_errors(run):
     with Server():
         result = run("host", "--bind", "127.0.0.1", "--port", 0)
     assert (result.status, "another `narrator host` is running" in result.err) == (1, True)
+
+
+def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
+    ips = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.5", "eth0": ("fe80::1", 0, 2)}
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
+    assert network.addresses(everywhere) == [f"http://{ips[name]}:8000" for name in ("wlan0", "docker0", "lo")]

@@ -13,6 +13,7 @@ from support import NARRATOR, find, hurried, longest_silence, missing, wait_unti
 
 import narrator
 from narrator.announcer import Announcer
+from narrator.cues import Say
 from narrator.one_night.roles import ROLES
 from narrator.reporter import Reporter
 from narrator.sound.samples import RATE
@@ -163,6 +164,15 @@ def test_a_speaker_is_chosen_by_name_and_missed_when_it_goes(speaker, terminal, 
     game.sees("do not act again")
     game.child.sendintr()
     assert (game.ends(), game.restored) == (130, True)
+
+
+def test_the_verdict_is_spoken_by_seat_number(speaker, run):
+    with speaker.recording() as heard:
+        assert "Winners: Ada" in run("judge", typed="Ada, Ben, Cleo\n\nb\na\nb\nw\nr\ns\n").out
+    announcer = Announcer.aloud(narrator.load_role_set("starter-3"), Reporter())
+    lines = Say("verdict.dead", seats=(1,)), Say("verdict.werewolves"), Say("verdict.winners", seats=(0,))
+    places = [find(clip, heard()) for line in lines for _, clip in announcer.speak(line).clips]
+    assert places == sorted(places) and min(likeness for _, likeness in places) > 0.8
 
 
 def test_doctor_plays_a_line(speaker, run):

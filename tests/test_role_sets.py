@@ -38,6 +38,7 @@ def faults(load):
         "roles:\n\twerewolf: 2\n\tseer:\n\trobber: yes\n\ttroublemaker: 1\n\tvillager: 1\n",
         "```yaml\nroles:\n  werewolf: 2\n\tseer: 1\n  robber: 1\n  troublemaker: 1\n  villager: 1\n```",
         "roles:\n-werewolf\n-werewolf\n-seer, robber, troublemaker and villager\nstyle:full\npauses: 10",
+        "roles:\n    werewolf: 2\n\tseer: 1\n    robber: 1\n    troublemaker: 1\n    villager: 1",
         "roles: {werewolf:2, seer, robber, troublemaker, villager}",
         "roles:\u00a0[werewolf,\u00a0werewolf, “seer”, robber, troublemaker, villager]",
         "---\nroles: [&w werewolf, *w, seer, robber, troublemaker, villager]\nlines:\n---\n",

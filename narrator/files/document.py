@@ -6,6 +6,7 @@ Every scalar stays text, so a player called `No` or `007` keeps that name and `1
 import codecs
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -84,19 +85,25 @@ def _decode(raw: bytes, name: str) -> str:
     raise InputError(f"{name} is not a text file: save it as plain text, in UTF-8")
 
 
-def _tidy(text: str) -> str:
+def _tidy(text: str, tab_width: int) -> str:
     """Undo what editors, chat programs and a missed space bar do to YAML, keeping every line where it is."""
     text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
     text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000\u0085\u2028\u2029]", " ", re.sub("[\u200b\ufeff]", "", text))
-    one_level = min(map(len, re.findall(r"(?m)^ +(?=[^\s#])", text)), default=2)
-    text = re.sub(r"(?m)^```\w* *$", "", text.expandtabs(min(one_level, 8)))
+    text = re.sub(r"(?m)^```\w* *$", "", text.expandtabs(tab_width))
     text = re.sub(r"(?m)^( *)(?:[\u2013\u2014\u2022] |-(?=[^\W\d]))", r"\1- ", text)
     text = re.sub(r"(?m)^( *[^\W\d][\w.-]*):(?=[\w\[{\"'])", r"\1: ", text)
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", "\ufffd", text)
 
 
 def parse(text: str, name: str) -> Node:
-    text = _tidy(text)
+    """A tab among spaces was as wide as the writer's editor showed it, so each usual width is tried."""
+    for tab_width in (2, 4, 8) if "\t" in text else ():
+        with suppress(InputError):
+            return _parse(_tidy(text, tab_width), name)
+    return _parse(_tidy(text, 2), name)
+
+
+def _parse(text: str, name: str) -> Node:
     try:
         documents = _Builder(yaml.parse(text, Loader=_LOADER), name).documents()
     except yaml.MarkedYAMLError as error:
