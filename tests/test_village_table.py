@@ -124,7 +124,7 @@ def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
     game.sees(r"Day 2[\s\S]*left")
     game.press("v")
     vote(game, "".join("s" if player == wolf else key_of(wolf) for player in living))
-    game.sees(f"the village wins[\\s\\S]*{wolf}: Werewolf")
+    game.sees(f"Won by the village[\\s\\S]*{wolf}: Werewolf")
     game.press("\r")
     assert (game.ends(), game.restored) == (0, True)
     assert "saved by the guard" in " ".join(game.raw.split())

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping, Sequence
 from narrator.table import screen
 from narrator.table.screen import ALERT, BLANK, BOLD, DIM, MARKED, Row
 from narrator.text import listed
-from narrator.village import story
 from narrator.village.game import Game
 from narrator.village.roles import ROLES
 from narrator.village.view import View
@@ -98,4 +97,4 @@ def ending(game: Game) -> list[Row]:
         )
         for p in game.players
     ]
-    return [screen.text(story.result(game), ALERT), BLANK, *screen.columns(roles, 12)]
+    return [screen.text(f"Won by the {game.winner}, shown in bold.", ALERT), BLANK, *screen.columns(roles, 12)]

@@ -41,5 +41,5 @@ function draw() {
   syncAudio();
 }
 
-start(draw);
+start(() => queueMicrotask(draw)); // drawing can fire a blur, whose handler must not draw in the middle of it
 setInterval(() => state.view?.narration && draw(), 250);
