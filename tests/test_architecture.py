@@ -14,14 +14,19 @@ PURE = ORDER[: ORDER.index("paths")]
 HARMLESS = {"collections", "contextlib", "dataclasses", "enum", "functools", "itertools", "re", "typing", "unicodedata"}
 
 
-def imports(part):
+def nodes(part):
     package = ROOT / "narrator"
-    for path in [package / f"{part}.py"] if (package / f"{part}.py").exists() else (package / part).glob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+    for path in [package / f"{part}.py"] if (package / f"{part}.py").exists() else (package / part).rglob("*.py"):
+        yield from ast.walk(ast.parse(path.read_bytes()))
+
+
+def imports(part):
+    for node in nodes(part):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, "imports are absolute, so that they can be checked"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
 def test_every_part_has_its_place():
@@ -38,6 +43,8 @@ def test_parts_import_only_earlier_parts(part):
 def test_the_rules_have_no_way_to_do_io(part):
     allowed = {"narrator", *HARMLESS, *{"village": ["random"], "role_set": ["pathlib"]}.get(part, [])}
     assert {name.split(".")[0] for name in imports(part)} <= allowed
+    used = {node.id for node in nodes(part) if isinstance(node, ast.Name)}
+    assert not used & {"open", "print", "input", "eval", "exec", "breakpoint", "__import__"}
 
 
 @pytest.mark.parametrize(

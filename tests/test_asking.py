@@ -95,16 +95,26 @@ def test_choosing_by_number_name_or_first_letters():
 
 
 @given(st.integers(0, 10**9))
-def test_every_account_that_can_be_given_has_a_legal_form(seed):
-    chance = random.Random(seed)
+def test_every_account_that_can_be_given_is_played_as_it_was_told(seed):
+    chance, seen = random.Random(seed), []
+
+    def ask(question):
+        answer = chance.choice(question.options).value
+        seen.extend([answer] * ("see there" in question.prompt))
+        return answer
+
     deck, players = OneNightDeck(tuple(chance.sample(BOX, 8)), Rules(lone_wolf=True)), tuple("ABCDE")
-    action = Interview(deck, players).night(lambda question: chance.choice(question.options).value, "A", {"B": "claw"})
-    if action.was not in ("copycat", "doppelganger"):
-        deal = dict.fromkeys((*players, "center-1", "center-2", "center-3", "center-4"), "villager") | {"A": action.was}
-        try:
-            assert Night(Record(players, {}, night={"A": replace(action, saw=())}, rules=deck.rules), deal).play()
-        except RuleError as error:
-            assert re.search("showed none|no `swap` is given", str(error))  # these depend on the deal
+    action = Interview(deck, players).night(ask, "A", {"B": "claw"})
+    deal = dict.fromkeys((*players, "center-1", "center-2", "center-3", "center-4"), "villager") | {"A": action.was}
+    deal |= dict(zip(action.did.get("copy", ()), seen, strict=True))
+    try:
+        night = Night(Record(players, {}, night={"A": replace(action, saw=())}, rules=deck.rules), deal).play()
+    except RuleError as error:  # these depend on the other players' cards and accounts
+        assert re.search("showed none|is given for|the pack is|known to be a werewolf|ends the", str(error))
+        return
+    story = " ".join(line for line in night.story if line.startswith("A"))
+    for place in {place for places in action.did.values() for place in places} - {"A"}:
+        assert place.replace("center-", "center card ") in story
 
 
 def test_new_offers_a_set_explains_it_and_writes_a_commented_file(run):

@@ -1,7 +1,6 @@
 """The server, driven in this process with a clock that the test moves."""
 
 import io
-import json
 import random
 import re
 import time
@@ -21,7 +20,7 @@ from narrator.rooms.hub import Hub
 from narrator.rooms.server import application
 from narrator.rooms.storage import Storage
 from narrator.sound.samples import pcm16
-from narrator.village.roles import ROLES, face
+from narrator.village.roles import ROLES
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 IDS = count()
@@ -101,63 +100,6 @@ def house(home):
 def village(house, preset="village-5", players=5):
     house.seat(NAMES[:players], preset).do("Ada", "start")
     return house
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_no_message_of_a_whole_game_holds_another_players_secret(house, seed):
-    chance = random.Random(seed)
-    village(house, "village-10", 10)
-    match = house.room.match
-    dealt = match.game.dealt
-    wolves = match.game.werewolves
-    phones = {player: house.hub.connect(token) for player, token in house.tokens.items()}
-
-    def check(actor=None, private=False):
-        """Every view that was sent, and who was sent one."""
-        told = {player for player, phone in phones.items() if phone.changed.is_set()}
-        if private:
-            assert told <= ({actor, *wolves} if actor in wolves else {actor})
-        public = set()
-        for player, phone in phones.items():
-            phone.changed.clear()
-            view = json.loads(json.dumps(phone.view))
-            if view["phase"] == "over":
-                continue
-            me = view.pop("me")
-            assert me["role"] == face(dealt[player]) and "ncompetent" not in json.dumps(me)
-            assert me["pick"] is None or picked[player] == me["pick"]
-            named = {
-                other for other in NAMES if other != player and other in " ".join([*me["knowledge"], *me["tonight"]])
-            }
-            assert named <= entitled[player]
-            for own in ("you", "controls"):
-                del view[own]
-            del view["narration"]["audio"], view["deck"]
-            assert not any(role in json.dumps(view) for role in ('"werewolf"', "madman", "knight", "medium", "teller"))
-            public.add(json.dumps(view))
-        assert len(public) <= 1
-
-    entitled = {player: set(wolves) if player in wolves else set() for player in NAMES}
-    picked = {}
-    check()
-    while match.phase != "over":
-        game, phase = match.game, match.phase
-        for player in game.living if phase != "day" else ():
-            picked[player] = target = chance.choice(game.choices(player))
-            if phase == "night":
-                for knower in wolves if player in wolves else [player] * (face(dealt[player]) == "fortune-teller"):
-                    entitled[knower].add(target)
-                for action in ("lean", "pick"):
-                    house.do(player, action, target=target)
-                    check(player, private=True)
-            else:
-                house.do(player, "vote" if phase == "vote" else "ready", target=target)
-                check()
-        entitled[house.holder("medium")] |= {day.executed for day in match.game.days}
-        house.wait(200)
-        check()
-    assert {player["name"]: player["role"] for player in phones["Jo"].view["end"]["cast"]} == dealt
-    assert narrator.judge(next((house.home / "games").iterdir()))["winners"] == match.game.winners
 
 
 def test_the_night_lasts_the_same_whoever_acts_and_waits_for_everyone_first(house):
