@@ -17,14 +17,14 @@ import torch
 from transformers import WhisperForConditionalGeneration, WhisperProcessor, logging
 
 import narrator
-from narrator import cues
-from narrator.announcer import Announcer
 from narrator.cli.reporter import ConsoleReporter
-from narrator.paths import cache_folder
+from narrator.engine import cues
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.sound.samples import RATE
+from narrator.speech.announcer import Announcer
 from narrator.speech.record import every_say
+from narrator.system.paths import cache_folder
 from narrator.text import fold
 
 MODEL = "openai/whisper-base"

@@ -11,10 +11,10 @@ import psutil
 from harness import PseudoTerminal, report, scratch, support
 
 import narrator
-from narrator.announcer import Announcer
-from narrator.reporter import Reporter
 from narrator.sound.samples import RATE
 from narrator.sound.timeline import framed
+from narrator.speech.announcer import Announcer
+from narrator.system.reporter import Reporter
 
 ROLE_SET = "roles: doppelganger, 2 werewolves, minion, 2 masons, seer, robber, troublemaker, drunk, insomniac"
 

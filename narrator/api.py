@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from narrator.cues import says
-from narrator.files import document, records, role_sets
-from narrator.role_set import RoleSet
+from narrator.engine.cues import says
+from narrator.files import records, role_sets
+from narrator.files.role_set import RoleSet
+from narrator.reading import document
 
 _Path = str | os.PathLike[str]
 
@@ -34,8 +35,8 @@ def get_script(role_set: RoleSet) -> dict[str, Any]:
 
 def render(role_set: RoleSet, path: _Path, *, seed: int | None = None) -> list[Path]:
     """Write the narration as audio, in the format of the path's ending. Returns the files: three for Village."""
-    from narrator import rendering
-    from narrator.reporter import Reporter
+    from narrator.speech import rendering
+    from narrator.system.reporter import Reporter
 
     return rendering.render(role_set, Path(path), None, None, seed, Reporter())
 

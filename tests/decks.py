@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 import narrator
-from narrator.one_night.roles import ROLES
+from narrator.games.one_night.roles import ROLES
 
 
 @st.composite

@@ -6,11 +6,10 @@ import pytest
 from support import ROOT
 
 ORDER = [
-    "errors", "text", "cues", "questions", "wording", "one_night", "village", "role_set",
-    "paths", "atomic", "awake", "reporter", "files", "store", "sound", "speech",
-    "announcer", "rendering", "api", "table", "rooms", "cli",
+    "errors", "text", "engine", "wording", "games", "system", "reading", "files",
+    "sound", "speech", "session", "api", "terminal", "rooms", "cli",
 ]  # fmt: skip
-PURE = ORDER[: ORDER.index("paths")]
+PURE = ORDER[: ORDER.index("system")]
 HARMLESS = {"collections", "contextlib", "dataclasses", "enum", "functools", "itertools", "re", "typing", "unicodedata"}
 
 
@@ -41,7 +40,7 @@ def test_parts_import_only_earlier_parts(part):
 
 @pytest.mark.parametrize("part", PURE)
 def test_the_rules_have_no_way_to_do_io(part):
-    allowed = {"narrator", *HARMLESS, *{"village": ["random"], "role_set": ["pathlib"]}.get(part, [])}
+    allowed = {"narrator", *HARMLESS, *{"games": ["random"]}.get(part, [])}
     assert {name.split(".")[0] for name in imports(part)} <= allowed
     used = {node.id for node in nodes(part) if isinstance(node, ast.Name)}
     assert not used & {"open", "print", "input", "eval", "exec", "breakpoint", "__import__"}

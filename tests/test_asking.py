@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 from random_nights import BOX
 
 import narrator
+from narrator.engine.questions import Question, seats
 from narrator.errors import InputError, RuleError
-from narrator.one_night.deck import OneNightDeck, Rules
-from narrator.one_night.interview import Interview
-from narrator.one_night.night import Night
-from narrator.one_night.record import Record
-from narrator.questions import Question, seats
+from narrator.games.one_night.deck import OneNightDeck, Rules
+from narrator.games.one_night.interview import Interview
+from narrator.games.one_night.night import Night
+from narrator.games.one_night.record import Record
 
 FIVE = "Ada, Ben, Cleo, Dev, Eli\n\n"
 TEN_ANSWERS = "b\na\n2\nb\na\nwe\nr\ns\nt\nv\n"

@@ -8,9 +8,9 @@ from support import NARRATOR
 
 import narrator
 from narrator import cli
-from narrator.announcer import Announcer
-from narrator.reporter import Reporter
 from narrator.sound.samples import RATE
+from narrator.speech.announcer import Announcer
+from narrator.system.reporter import Reporter
 
 
 def calls(run, *arguments):

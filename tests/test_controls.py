@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
-from narrator.announcer import Announcer
-from narrator.cues import Purpose, Wait
+from narrator.engine.cues import Purpose, Wait
 from narrator.sound.controls import Control
 from narrator.sound.player import Player
 from narrator.sound.samples import RATE
 from narrator.sound.timeline import framed
+from narrator.speech.announcer import Announcer
 
 ROLE_SET = narrator.load_role_set({"roles": "doppelganger, 2 werewolves, minion, seer, curator", "discussion": "100s"})
 SCRIPT = ROLE_SET.scripts()[""]

@@ -6,11 +6,11 @@ import pytest
 import yaml
 
 import narrator
-from narrator.cues import Say
+from narrator.engine.cues import Say
 from narrator.files import languages
-from narrator.paths import bundled
 from narrator.speech.record import every_say
-from narrator.wording import blanks
+from narrator.system.paths import bundled
+from narrator.wording.language import blanks
 
 ROLES = "2 werewolves, seer, robber, minion, villager"
 

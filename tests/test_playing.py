@@ -12,14 +12,14 @@ import pytest
 from support import NARRATOR, find, hurried, longest_silence, missing, wait_until
 
 import narrator
-from narrator.announcer import Announcer
-from narrator.cues import Say
-from narrator.one_night.roles import ROLES
-from narrator.reporter import Reporter
+from narrator.engine.cues import Say
+from narrator.games.one_night.roles import ROLES
 from narrator.sound.samples import RATE
 from narrator.sound.speakers import OUTPUTS, NoSpeakerError, Silence
 from narrator.sound.timeline import framed
-from narrator.table.keyboard import windows_text
+from narrator.speech.announcer import Announcer
+from narrator.system.reporter import Reporter
+from narrator.terminal.keyboard import windows_text
 
 TINY = "roles: 2 werewolves, tanner, 3 villagers\nstyle: brief\ndiscussion: 0\npauses: {default: 1, between: 0.5}\n"
 

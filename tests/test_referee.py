@@ -11,8 +11,9 @@ from random_nights import Played
 from test_role_sets import JUNK
 
 import narrator
-from narrator.files import document, records
-from narrator.one_night.roles import ROLES
+from narrator.files import records
+from narrator.games.one_night.roles import ROLES
+from narrator.reading import document
 
 CASES = [
     case

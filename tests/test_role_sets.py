@@ -3,9 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
-from narrator.files import document, presets, role_sets
-from narrator.files.reader import parse_time
+from narrator.files import presets, role_sets
 from narrator.files.writing import commented
+from narrator.reading import document
+from narrator.reading.reader import parse_time
 
 SIX = "roles: [werewolf, werewolf, seer, robber, troublemaker, villager]\n"
 CARDS = ["robber", "seer", "troublemaker", "villager", "werewolf", "werewolf"]

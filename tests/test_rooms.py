@@ -13,14 +13,14 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 import narrator
-from narrator.one_night.roles import ROLES as ONE_NIGHT_ROLES
-from narrator.reporter import Reporter
+from narrator.games.one_night.roles import ROLES as ONE_NIGHT_ROLES
+from narrator.games.village.roles import ROLES
 from narrator.rooms import limits
 from narrator.rooms.hub import Hub
 from narrator.rooms.server import application
 from narrator.rooms.storage import Storage
 from narrator.sound.samples import pcm16
-from narrator.village.roles import ROLES
+from narrator.system.reporter import Reporter
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 IDS = count()

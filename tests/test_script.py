@@ -3,7 +3,7 @@ from decks import role_sets
 from hypothesis import given
 
 import narrator
-from narrator.cues import Countdown, Cover, Purpose, Wait
+from narrator.engine.cues import Countdown, Cover, Purpose, Wait
 
 ORDER = """copycat sentinel doppelganger doppelganger-minion werewolf alpha-wolf mystic-wolf minion apprentice-tanner
 doppelganger-apprentice-tanner mason thing seer apprentice-seer paranormal-investigator robber witch troublemaker

@@ -14,10 +14,10 @@ from itertools import count
 import httpx
 import pytest
 
-from narrator.reporter import Reporter
 from narrator.rooms.hub import Hub
 from narrator.rooms.server import application
 from narrator.rooms.storage import Storage
+from narrator.system.reporter import Reporter
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 ROLES = ["werewolf", "madman", "fortune-teller", "incompetent-fortune-teller", "knight", "medium", "villager"]

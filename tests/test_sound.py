@@ -10,14 +10,14 @@ from mutagen.id3 import ID3
 from support import find, longest_silence
 
 import narrator
-from narrator.announcer import Announcer
-from narrator.cues import Cover, Purpose, Wait
-from narrator.reporter import Reporter
+from narrator.engine.cues import Cover, Purpose, Wait
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.sound.player import Player
 from narrator.sound.samples import RATE, frames, loudness
 from narrator.sound.timeline import framed
+from narrator.speech.announcer import Announcer
+from narrator.system.reporter import Reporter
 
 SHORT = ("--players", "3", "--style", "brief", "--pause", "default=1s", "--discussion", "20s")
 

@@ -11,20 +11,21 @@ from support import ROOT
 from test_rooms import House
 
 import narrator
+from narrator.files import saved_games
+from narrator.games.village.game import Phase
+from narrator.session import progress
 from narrator.sound.samples import RATE
-from narrator.store import games, progress
-from narrator.village.game import Phase
 
 FORMAT_1 = ROOT / "tests" / "stored" / "format-1"
 
 
 def test_a_refereed_game():
-    verdict = games.read(FORMAT_1 / "one-night.yaml").outcome
+    verdict = saved_games.read(FORMAT_1 / "one-night.yaml").outcome
     assert (verdict.winners, verdict.story[-1]) == (("Ada",), "Ada, the Robber, robs Ben and now holds the Werewolf.")
 
 
 def test_an_unfinished_village_game():
-    role_set, saved = progress.resume(games.read(FORMAT_1 / "village.yaml"), {})
+    role_set, saved = progress.resume(saved_games.read(FORMAT_1 / "village.yaml"), {})
     game = saved.game
     assert (game.phase, game.tied, game.picks) == (Phase.RUNOFF, ["Ada", "Ben"], {"Ada": "Ben", "Ben": None})
     assert (saved.night, saved.done, game.numbers, role_set.pacing.discussion) == (

@@ -6,14 +6,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
-from narrator.cues import Pacing
-from narrator.files import document, records
-from narrator.table import village_screens
-from narrator.village import script, story
-from narrator.village.game import Close, Phase, Pick, act, deal
-from narrator.village.record import reopened, tied_votes
-from narrator.village.roles import INCOMPETENT, TELLER, WEREWOLF, Rules, VillageDeck
-from narrator.village.view import view
+from narrator.engine.cues import Pacing
+from narrator.files import records
+from narrator.games.village import script, story
+from narrator.games.village.game import Close, Phase, Pick, act, deal
+from narrator.games.village.record import reopened, tied_votes
+from narrator.games.village.roles import INCOMPETENT, TELLER, WEREWOLF, Rules, VillageDeck
+from narrator.games.village.view import view
+from narrator.reading import document
+from narrator.terminal import village_screens
 
 SEEDS = st.integers(0, 10**9)
 

@@ -12,17 +12,17 @@ from decks import role_sets
 from hypothesis import given
 
 import narrator
-from narrator.announcer import Announcer
-from narrator.cues import SPARE_LINES, Say, says
+from narrator.engine.cues import SPARE_LINES, Say, says
 from narrator.files import languages
-from narrator.one_night.referee import every_announcement
-from narrator.reporter import Reporter
+from narrator.games.one_night.referee import every_announcement
+from narrator.games.village.script import Mode, every_section
 from narrator.sound.samples import RATE, loudness
 from narrator.speech import clips, kokoro, record, system
+from narrator.speech.announcer import Announcer
 from narrator.speech.engine import EngineError
 from narrator.speech.kokoro import installed as kokoro_installed
 from narrator.speech.system import SystemVoice
-from narrator.village.script import Mode, every_section
+from narrator.system.reporter import Reporter
 
 ENGLISH = languages.built_in("en")
 RECORDED = set(record.repertoire(ENGLISH))

@@ -47,14 +47,14 @@ def _recorded() -> str:
 
 
 def _speaker(device: str | None) -> str:
-    from narrator import cues
-    from narrator.announcer import Announcer
     from narrator.api import load_role_set
     from narrator.cli.reporter import ConsoleReporter
+    from narrator.engine import cues
     from narrator.sound import speakers
     from narrator.sound.ambience import ambience
     from narrator.sound.player import Player
     from narrator.sound.timeline import framed
+    from narrator.speech.announcer import Announcer
 
     role_set = load_role_set({"roles": "2 werewolves, seer, 3 villagers"})
     timeline = Announcer.aloud(role_set, ConsoleReporter()).timeline(
@@ -115,7 +115,7 @@ def _cache() -> str:
 
 
 def _games() -> str:
-    from narrator.store import games
+    from narrator.files import saved_games
 
-    _writable(folder := games.folder())
+    _writable(folder := saved_games.folder())
     return f"{len(list(folder.glob('*.yaml')))} in {plain(str(folder))}"

@@ -13,8 +13,8 @@ from narrator.errors import InputError
 from narrator.text import listed, plain
 
 if TYPE_CHECKING:
-    from narrator.one_night.referee import Verdict
-    from narrator.role_set import RoleSet
+    from narrator.files.role_set import RoleSet
+    from narrator.games.one_night.referee import Verdict
 
 _EXAMPLES = """\b
 Examples:
@@ -34,9 +34,10 @@ Examples:
 @options.json_option
 def judge(record: Path | None, setup: str | None, silent: bool, device: str | None, as_json: bool) -> None:
     """Decide a game from its record, or by asking."""
-    from narrator.files import document, records
-    from narrator.one_night.referee import Verdict
-    from narrator.table import reports
+    from narrator.files import records
+    from narrator.games.one_night.referee import Verdict
+    from narrator.reading import document
+    from narrator.terminal import reports
 
     being_played = False
     if record is None:
@@ -53,16 +54,16 @@ def judge(record: Path | None, setup: str | None, silent: bool, device: str | No
 
 
 def _saved(name: Path) -> Path:
-    from narrator.store import games
+    from narrator.files import saved_games
 
-    return games.find(name)
+    return saved_games.find(name)
 
 
 def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: bool) -> "Verdict":
-    from narrator.one_night.deck import OneNightDeck
-    from narrator.one_night.referee import every_announcement
-    from narrator.table import prompts, refereeing
-    from narrator.table.stage import Output, Stage
+    from narrator.games.one_night.deck import OneNightDeck
+    from narrator.games.one_night.referee import every_announcement
+    from narrator.terminal import prompts, refereeing
+    from narrator.terminal.stage import Output, Stage
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, {}, reporter) if setup else _ask_for_set()
@@ -77,12 +78,11 @@ def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: boo
 
 
 def _ask_for_set() -> "RoleSet":
-    from narrator.files import records, role_sets
-    from narrator.one_night.referee import Verdict
-    from narrator.store import games
-    from narrator.table import choosing, prompts
+    from narrator.files import records, role_sets, saved_games
+    from narrator.games.one_night.referee import Verdict
+    from narrator.terminal import choosing, prompts
 
-    last = next((entry for entry in games.newest_first() if isinstance(entry.outcome, Verdict)), None)
+    last = next((entry for entry in saved_games.newest_first() if isinstance(entry.outcome, Verdict)), None)
     if last and (setup := records.part(last.root, "setup")):
         try:
             role_set = role_sets.read(setup, {})
@@ -98,14 +98,14 @@ def _ask_for_set() -> "RoleSet":
 @click.command(epilog="For a game's whole story: narrator judge NAME")
 def history() -> None:
     """List past games, and each player's wins."""
-    from narrator.one_night.referee import Verdict
-    from narrator.store import games
-    from narrator.table.reports import grid
+    from narrator.files import saved_games
+    from narrator.games.one_night.referee import Verdict
+    from narrator.terminal.reports import grid
 
     rows = [("Played", "Game", "Name", "Winners")]
     played, won = Counter[str](), Counter[str]()
     spelled: dict[str, str] = {}
-    for entry in reversed(list(games.newest_first())):
+    for entry in reversed(list(saved_games.newest_first())):
         if (outcome := entry.outcome) is None:
             ConsoleReporter().notice(f"a damaged game is left out: {entry.damage}")
             continue
@@ -123,4 +123,4 @@ def history() -> None:
         return
     ranked = sorted(played, key=lambda player: (-won[player], played[player], player))
     scores = [("Player", "Wins", "Games"), *((spelled[p], str(won[p]), str(played[p])) for p in ranked)]
-    click.echo(f"{grid(rows)}\n\n{grid(scores)}\n\nThe records are in {plain(str(games.folder()))}")
+    click.echo(f"{grid(rows)}\n\n{grid(scores)}\n\nThe records are in {plain(str(saved_games.folder()))}")

@@ -9,9 +9,9 @@ from narrator.cli import options
 @click.argument("role", nargs=-1, shell_complete=options.complete_role)
 def roles(role: tuple[str, ...]) -> None:
     """List the roles of both games, or explain one."""
-    from narrator.one_night.roles import ROLES
-    from narrator.table.reports import grid
-    from narrator.village.roles import ROLES as VILLAGE_ROLES
+    from narrator.games.one_night.roles import ROLES
+    from narrator.games.village.roles import ROLES as VILLAGE_ROLES
+    from narrator.terminal.reports import grid
 
     if role:
         _explain(" ".join(role))
@@ -22,13 +22,13 @@ def roles(role: tuple[str, ...]) -> None:
 
 
 def _explain(typed: str) -> None:
-    from narrator.files.document import from_data
     from narrator.files.people import RoleNames, read_role
-    from narrator.files.reader import Reader
-    from narrator.one_night.roles import ROLES, Copied
-    from narrator.table.reports import grid
+    from narrator.games.one_night.roles import ROLES, Copied
+    from narrator.games.village.roles import ROLES as VILLAGE_ROLES
+    from narrator.reading.document import from_data
+    from narrator.reading.reader import Reader
+    from narrator.terminal.reports import grid
     from narrator.text import duration
-    from narrator.village.roles import ROLES as VILLAGE_ROLES
 
     reader = Reader()
     names = RoleNames({role.id: role.name for role in ROLES.values()} | {r.id: r.name for r in VILLAGE_ROLES.values()})
@@ -58,7 +58,7 @@ def presets(name: str | None) -> None:
     from narrator.errors import InputError
     from narrator.files import presets as ready_made
     from narrator.files import role_sets
-    from narrator.table.reports import grid
+    from narrator.terminal.reports import grid
 
     paths = ready_made.presets()
     if name is None:
@@ -73,9 +73,9 @@ def presets(name: str | None) -> None:
 @click.command()
 def voices() -> None:
     """List the voices, and what each needs."""
-    from narrator.role_set import KOKORO_VOICES
+    from narrator.files.role_set import KOKORO_VOICES
     from narrator.speech import kokoro
-    from narrator.table.reports import grid
+    from narrator.terminal.reports import grid
 
     always = [
         ("af_heart", "the default: recorded, and needs nothing"),

@@ -13,11 +13,11 @@ from narrator.text import duration, plain
 @click.option("--game", type=click.Choice(["one-night", "village"]), help="Without it, you are asked.")
 def new(file: Path | None, game: str | None) -> None:
     """Write a role set by answering a few questions."""
-    from narrator.atomic import check_target, write_text
+    from narrator.engine.questions import Question, numbered
+    from narrator.files.role_set import GAMES, ONE_NIGHT
     from narrator.files.writing import commented
-    from narrator.questions import Question, numbered
-    from narrator.role_set import GAMES, ONE_NIGHT
-    from narrator.table import choosing, prompts
+    from narrator.system.atomic import check_target, write_text
+    from narrator.terminal import choosing, prompts
 
     if file:
         check_target(file)

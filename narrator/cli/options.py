@@ -11,8 +11,8 @@ from narrator.text import plain, quoted
 
 if TYPE_CHECKING:
     from narrator.cli.reporter import ConsoleReporter
+    from narrator.files.role_set import RoleSet
     from narrator.files.role_sets import Overrides
-    from narrator.role_set import RoleSet
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _Completer = Callable[[click.Context, click.Parameter, str], list[str]]
@@ -41,28 +41,28 @@ def _presets() -> Iterable[str]:
 
 
 def _roles() -> Iterable[str]:
-    from narrator.one_night.roles import ROLES
-    from narrator.village.roles import ROLES as VILLAGE_ROLES
+    from narrator.games.one_night.roles import ROLES
+    from narrator.games.village.roles import ROLES as VILLAGE_ROLES
 
     return sorted({*ROLES, *VILLAGE_ROLES})
 
 
 def _calls() -> Iterable[str]:
-    from narrator.one_night.roles import ROLES, wake_order
-    from narrator.village.roles import every_call
+    from narrator.games.one_night.roles import ROLES, wake_order
+    from narrator.games.village.roles import every_call
 
     calls = (*(call.name for call in wake_order(ROLES)), *(call.name for call in every_call()))
     return (f"{name}=" for name in dict.fromkeys(("default", "between", *calls)))
 
 
 def _voices() -> Iterable[str]:
-    from narrator.role_set import KOKORO_VOICES, SYSTEM_VOICE
+    from narrator.files.role_set import KOKORO_VOICES, SYSTEM_VOICE
 
     return SYSTEM_VOICE, *" ".join(KOKORO_VOICES.values()).split()
 
 
 def _beds() -> Iterable[str]:
-    from narrator.role_set import BEDS, NO_AMBIENCE
+    from narrator.files.role_set import BEDS, NO_AMBIENCE
 
     return *BEDS, NO_AMBIENCE
 
@@ -110,7 +110,7 @@ def role_set_options(command: _F) -> _F:
 
 
 def overrides(options: dict[str, Any]) -> "Overrides":
-    from narrator.files.document import from_data
+    from narrator.reading.document import from_data
 
     given = {key: value for key, value in options.items() if value is not None and key != "pauses"}
     nodes = {key: from_data(value, f"--{key.replace('_', '-')}") for key, value in given.items()}

@@ -11,9 +11,9 @@ from narrator.cli.reporter import ConsoleReporter
 from narrator.errors import InputError, NarratorError
 
 if TYPE_CHECKING:
-    from narrator.role_set import RoleSet
-    from narrator.store.progress import Progress
-    from narrator.table.stage import Output
+    from narrator.files.role_set import RoleSet
+    from narrator.session.progress import Progress
+    from narrator.terminal.stage import Output
 
 _EXAMPLES = """\b
 Examples:
@@ -40,9 +40,9 @@ def play(
     device: str | None, volume: float, output: str, seed: int | None, **overrides: Any,
 ) -> None:  # fmt: skip
     """Narrate a game aloud. SETUP is a role set's file, or a name from `narrator presets`."""
-    from narrator.one_night.deck import OneNightDeck
-    from narrator.table.one_night import OneNightTable
-    from narrator.table.stage import Output, Stage
+    from narrator.games.one_night.deck import OneNightDeck
+    from narrator.terminal.one_night import OneNightTable
+    from narrator.terminal.stage import Output, Stage
 
     if not (volume == 0 or volume > 1):
         raise InputError(f"--volume is in percent: give a number such as 50, not {volume:g}")
@@ -57,13 +57,14 @@ def play(
 
 
 def _saved(setup: str | None, overrides: dict[str, Any]) -> "tuple[RoleSet, Progress]":
-    from narrator.store import games, progress
+    from narrator.files import saved_games
+    from narrator.session import progress
 
     if fixed := [key for key in ("game", "players", "roles") if overrides[key]]:
         raise InputError(f"a saved game keeps its {fixed[0]}: leave out --{fixed[0]}, or --resume")
-    if setup and not games.find(Path(setup)).is_file():
+    if setup and not saved_games.find(Path(setup)).is_file():
         raise InputError(f"there is no saved game {setup}: run `narrator play --resume` alone for the last one")
-    entry = games.read(games.find(Path(setup))) if setup else progress.latest()
+    entry = saved_games.read(saved_games.find(Path(setup))) if setup else progress.latest()
     return progress.resume(entry, options.overrides(overrides))
 
 
@@ -71,20 +72,20 @@ def _village(
     role_set: "RoleSet", saved: "Progress | None", night: str | None, dealer: str | None, output: "Output",
     reporter: ConsoleReporter,
 ) -> None:  # fmt: skip
-    from narrator.store import games
-    from narrator.store.progress import Progress, Step
-    from narrator.table import reports, terminal
-    from narrator.table.stage import Stage
-    from narrator.table.village import VillageTable
-    from narrator.village.game import deal
-    from narrator.village.roles import VillageDeck
-    from narrator.village.script import Mode
+    from narrator.files import saved_games
+    from narrator.games.village.game import deal
+    from narrator.games.village.roles import VillageDeck
+    from narrator.games.village.script import Mode
+    from narrator.session.progress import Progress, Step
+    from narrator.terminal import console, reports
+    from narrator.terminal.stage import Stage
+    from narrator.terminal.village import VillageTable
 
     deck = role_set.deck
     assert isinstance(deck, VillageDeck)
     step = Step.CARDS if dealer == "cards" else Step.DEAL
     game = deal(deck, role_set.players, random.SystemRandom())  # never from --seed, which the table may know
-    progress = saved or Progress(games.new_name(), game, Mode(night or Mode.ROUND), step)
+    progress = saved or Progress(saved_games.new_name(), game, Mode(night or Mode.ROUND), step)
     if saved and night and night != saved.night:
         if night == Mode.CALLS:
             raise InputError("nobody was told their number for the calls in this game: leave out --night")
@@ -94,7 +95,7 @@ def _village(
     no_sound = "--night calls needs sound, since everyone's eyes are shut: use a speaker, or --night round"
     if progress.night is Mode.CALLS and output.silent:
         raise InputError(no_sound)
-    if not terminal.present():
+    if not console.present():
         raise InputError("Village shows secrets on screen and reads keys: run it in a terminal, or use `narrator host`")
     stage = Stage(role_set, output, reporter)
     if progress.night is Mode.CALLS and not stage.audible:
@@ -104,5 +105,5 @@ def _village(
     finally:
         if progress.game.winner:
             click.echo(reports.village(progress.game))
-        elif (games.folder() / f"{progress.name}.yaml").exists():
+        elif (saved_games.folder() / f"{progress.name}.yaml").exists():
             click.echo("The game is saved. Go on with: narrator play --resume", err=True)

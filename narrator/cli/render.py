@@ -34,7 +34,7 @@ def render(
     **overrides: Any,
 ) -> None:
     """Write the narration to an audio file."""
-    from narrator import rendering
+    from narrator.speech import rendering
 
     if not (audio or clips or subtitles):
         raise InputError("say where to write it, as in: narrator render -o night.mp3")

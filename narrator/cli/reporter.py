@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import click
 
-from narrator.reporter import Reporter
+from narrator.system.reporter import Reporter
 from narrator.text import plain
 
 _T = TypeVar("_T")

@@ -9,11 +9,11 @@ import click
 
 from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
-from narrator.cues import SPARE_LINES, Countdown, Purpose, Say, Section, says
+from narrator.engine.cues import SPARE_LINES, Countdown, Purpose, Say, Section, says
 from narrator.text import clock, duration, plain
 
 if TYPE_CHECKING:
-    from narrator.role_set import RoleSet
+    from narrator.files.role_set import RoleSet
 
 
 @click.command(epilog="Example: narrator script starter-7 --style brief")
@@ -52,9 +52,9 @@ def _described(role_set: "RoleSet", section: Section) -> Iterator[str]:
 
 def _every_say(role_set: "RoleSet") -> list[Say]:
     """All that these cards can make the narrator say, however they are played."""
-    from narrator.one_night.referee import every_announcement
-    from narrator.village.roles import VillageDeck
-    from narrator.village.script import Mode, every_section
+    from narrator.games.one_night.referee import every_announcement
+    from narrator.games.village.roles import VillageDeck
+    from narrator.games.village.script import Mode, every_section
 
     sections = [section for script in role_set.scripts().values() for section in script]
     if isinstance(deck := role_set.deck, VillageDeck):
@@ -74,11 +74,11 @@ def _templates(role_set: "RoleSet") -> dict[str, str]:
 @options.role_set_options
 def check(setup: str | None, **overrides: Any) -> None:
     """Say whether a role set is playable, and what to lay out."""
-    from narrator.announcer import KOKORO_PACE, Announcer
-    from narrator.role_set import GAMES, VILLAGE
+    from narrator.files.role_set import GAMES, VILLAGE
     from narrator.sound.ambience import ambience
     from narrator.sound.samples import RATE
-    from narrator.table.reports import grid
+    from narrator.speech.announcer import KOKORO_PACE, Announcer
+    from narrator.terminal.reports import grid
 
     role_set = options.load(setup, overrides, ConsoleReporter())
     if isinstance(role_set.sound.ambience, Path):
@@ -104,7 +104,7 @@ def check(setup: str | None, **overrides: Any) -> None:
 @click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write the list here.")
 def recording_list(setup: str | None, output: Path | None, **overrides: Any) -> None:
     """List the lines to record in your own voice, with file names."""
-    from narrator.atomic import write_text
+    from narrator.system.atomic import write_text
 
     role_set = options.load(setup, overrides, ConsoleReporter())
     lines = (role_set.language.line(say, role_set.names) for say in _every_say(role_set))

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from narrator.files import languages
-from narrator.files.document import Node
 from narrator.files.people import LONGEST_NAME, RoleNames, read_role
-from narrator.files.reader import LONGEST_PAUSE, Reader, spelling, spellings
-from narrator.one_night.powers import FREE_HAND
-from narrator.one_night.roles import HOUSE, MOVE, ROLES, Copied, Role, Roles, Team
+from narrator.games.one_night.powers import FREE_HAND
+from narrator.games.one_night.roles import HOUSE, MOVE, ROLES, Copied, Role, Roles, Team
+from narrator.reading.document import Node
+from narrator.reading.reader import LONGEST_PAUSE, Reader, spelling, spellings
 from narrator.text import listed, quoted, slug
-from narrator.wording import Language, Noun, verbatim
+from narrator.wording.language import Language, Noun, verbatim
 
 _MOST_ROLES = 100
 _KEYS = ("team", "werewolf", "after", "before", "says", "pause")

@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from narrator.cues import Say
-from narrator.files import document
-from narrator.files.document import Node
-from narrator.files.reader import Reader, spelling, spellings, suggestion
-from narrator.one_night import script as one_night_script
-from narrator.one_night.roles import ROLES, Roles
-from narrator.paths import bundled
+from narrator.engine.cues import Say
+from narrator.games.one_night import script as one_night_script
+from narrator.games.one_night.roles import ROLES, Roles
+from narrator.games.village import script as village_script
+from narrator.reading import document
+from narrator.reading.document import Node
+from narrator.reading.reader import Reader, spelling, spellings, suggestion
+from narrator.system.paths import bundled
 from narrator.text import listed, quoted
-from narrator.village import script as village_script
-from narrator.wording import Language, Noun, blanks
+from narrator.wording.language import Language, Noun, blanks
 
 ENGLISH = "en"
 _NOUN = re.compile(r"([^\[\]/]*)\[([^\[\]]+)\] */ *([^\[\]/]*)\[([^\[\]]+)\]")

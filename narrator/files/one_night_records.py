@@ -4,15 +4,15 @@ import re
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from narrator.files.document import Node
 from narrator.files.house_roles import read_house
 from narrator.files.people import RoleNames, read_cards, read_role
-from narrator.files.reader import Reader, spellings
 from narrator.files.rules import one_night_rules
 from narrator.files.seats import SHARED_KEYS, Seats
-from narrator.one_night.powers import CENTER, DIRECTIONS
-from narrator.one_night.record import VERBS, Action, Card, Record
-from narrator.one_night.roles import ARTIFACTS, COPIERS, INVESTIGATOR
+from narrator.games.one_night.powers import CENTER, DIRECTIONS
+from narrator.games.one_night.record import VERBS, Action, Card, Record
+from narrator.games.one_night.roles import ARTIFACTS, COPIERS, INVESTIGATOR
+from narrator.reading.document import Node
+from narrator.reading.reader import Reader, spellings
 from narrator.text import counted, quoted
 
 KEYS = (*SHARED_KEYS, "center", "night", "revealed", "artifacts", "votes", "custom_roles", "deck")

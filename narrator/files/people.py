@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from narrator.files import languages
-from narrator.files.document import Node
-from narrator.files.reader import Reader, spelling
+from narrator.reading.document import Node
+from narrator.reading.reader import Reader, spelling
 from narrator.text import quoted
-from narrator.wording import Language
+from narrator.wording.language import Language
 
 MOST_PLAYERS, LONGEST_NAME = 30, 40
 _MOST_CARDS = MOST_PLAYERS + 3

@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 
 from narrator.errors import InputError
-from narrator.files.reader import spelling, spellings, suggestion
-from narrator.paths import bundled
-from narrator.role_set import GAMES, VILLAGE
+from narrator.files.role_set import GAMES, VILLAGE
+from narrator.reading.reader import spelling, spellings, suggestion
+from narrator.system.paths import bundled
 from narrator.text import plain, quoted
 
 

@@ -2,15 +2,15 @@
 
 from narrator.errors import RuleError
 from narrator.files import one_night_records, village_records
-from narrator.files.document import Node
-from narrator.files.reader import Reader, spelling
+from narrator.files.role_set import ONE_NIGHT, VILLAGE
 from narrator.files.rules import read_game
 from narrator.files.seats import FORMAT, check_format, located
-from narrator.one_night import referee
-from narrator.one_night.referee import Verdict
-from narrator.role_set import ONE_NIGHT, VILLAGE
-from narrator.village import record as village_record
-from narrator.village.game import Game
+from narrator.games.one_night import referee
+from narrator.games.one_night.referee import Verdict
+from narrator.games.village import record as village_record
+from narrator.games.village.game import Game
+from narrator.reading.document import Node
+from narrator.reading.reader import Reader, spelling
 
 Outcome = Verdict | Game
 

@@ -5,19 +5,28 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from narrator.cues import Pacing
-from narrator.files import document, languages, presets
-from narrator.files.document import Node
+from narrator.engine.cues import Pacing
+from narrator.files import languages, presets
 from narrator.files.house_roles import House, read_house
 from narrator.files.people import RoleNames, read_cards, read_players
-from narrator.files.reader import LONGEST_DISCUSSION, LONGEST_PAUSE, Reader, parse_time, spelling, spellings, suggestion
+from narrator.files.role_set import BEDS, KOKORO_VOICES, NO_AMBIENCE, SYSTEM_VOICE, VILLAGE, RoleSet, Sound
 from narrator.files.rules import one_night_rules, read_game, village_rules
-from narrator.one_night import deck as one_night
-from narrator.one_night.roles import ROLES, wake_order
-from narrator.role_set import BEDS, KOKORO_VOICES, NO_AMBIENCE, SYSTEM_VOICE, VILLAGE, RoleSet, Sound
+from narrator.games.one_night import deck as one_night
+from narrator.games.one_night.roles import ROLES, wake_order
+from narrator.games.village import roles as village
+from narrator.reading import document
+from narrator.reading.document import Node
+from narrator.reading.reader import (
+    LONGEST_DISCUSSION,
+    LONGEST_PAUSE,
+    Reader,
+    parse_time,
+    spelling,
+    spellings,
+    suggestion,
+)
 from narrator.text import counted, listed, plain, quoted
-from narrator.village import roles as village
-from narrator.wording import Language
+from narrator.wording.language import Language
 
 KEYS = (
     "game", "players", "roles", "pauses", "discussion", "style", "ambience", "ambience_volume", "rustles", "voice",

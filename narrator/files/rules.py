@@ -2,11 +2,11 @@
 
 from dataclasses import asdict
 
-from narrator.files.document import Node
-from narrator.files.reader import Reader, spelling, spellings
-from narrator.one_night import deck as one_night
-from narrator.role_set import GAMES, ONE_NIGHT
-from narrator.village import roles as village
+from narrator.files.role_set import GAMES, ONE_NIGHT
+from narrator.games.one_night import deck as one_night
+from narrator.games.village import roles as village
+from narrator.reading.document import Node
+from narrator.reading.reader import Reader, spelling, spellings
 
 _GAMES = spellings(GAMES) | {spelling("One Night Ultimate Werewolf"): ONE_NIGHT, "onuw": ONE_NIGHT}
 

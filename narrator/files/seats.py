@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from narrator.errors import InputError, RuleError
-from narrator.files.document import Node
 from narrator.files.people import RoleNames, read_players, read_role
-from narrator.files.reader import Reader, spelling, suggestion
-from narrator.role_set import seat_names
+from narrator.files.role_set import seat_names
+from narrator.reading.document import Node
+from narrator.reading.reader import Reader, spelling, suggestion
 from narrator.text import listed, quoted
 
 FORMAT = 1

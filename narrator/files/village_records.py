@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from narrator.files.document import Node
-from narrator.files.reader import Reader
 from narrator.files.role_sets import village_names
 from narrator.files.rules import village_rules
 from narrator.files.seats import SHARED_KEYS, Seats
-from narrator.village.game import Day, Game, Picks
-from narrator.village.record import SKIP, replay
+from narrator.games.village.game import Day, Game, Picks
+from narrator.games.village.record import SKIP, replay
+from narrator.reading.document import Node
+from narrator.reading.reader import Reader
 
 KEYS = (*SHARED_KEYS, "first_night", "days")
 

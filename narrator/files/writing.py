@@ -5,10 +5,10 @@ from dataclasses import asdict
 
 import yaml
 
-from narrator.one_night.deck import OneNightDeck
-from narrator.role_set import RoleSet
+from narrator.files.role_set import RoleSet
+from narrator.games.one_night.deck import OneNightDeck
+from narrator.games.village.roles import ROLES as VILLAGE_ROLES
 from narrator.text import duration
-from narrator.village.roles import ROLES as VILLAGE_ROLES
 
 _RULES = {
     "lone_wolf": "a werewolf who is alone may look at a center card",

@@ -2,16 +2,16 @@
 
 import threading
 
-from narrator.announcer import Announcer
-from narrator.one_night.referee import every_announcement
-from narrator.reporter import Reporter
-from narrator.role_set import RoleSet
+from narrator.files.role_set import RoleSet
+from narrator.games.one_night.referee import every_announcement
+from narrator.games.village.roles import VillageDeck
+from narrator.games.village.script import Mode, every_section
 from narrator.rooms.match import Match
 from narrator.rooms.one_night import OneNightMatch
 from narrator.rooms.village import VillageMatch
+from narrator.speech.announcer import Announcer
 from narrator.speech.voice import Voice
-from narrator.village.roles import VillageDeck
-from narrator.village.script import Mode, every_section
+from narrator.system.reporter import Reporter
 
 
 class Casting:

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from narrator.errors import NarratorError
-from narrator.files import document, records, role_sets
-from narrator.reporter import Reporter
+from narrator.files import records, role_sets, saved_games
+from narrator.reading import document
 from narrator.rooms.casting import Casting, new_match
 from narrator.rooms.limits import (
     IDLE_HOURS,
@@ -26,7 +26,7 @@ from narrator.rooms.limits import (
 from narrator.rooms.narration import Recording
 from narrator.rooms.room import Room, fingerprint
 from narrator.rooms.storage import Storage, Stored
-from narrator.store import games
+from narrator.system.reporter import Reporter
 
 _TICK = 0.05
 _NO_SEAT = "You have no seat in a room any more."
@@ -160,7 +160,7 @@ class Hub:
         record = outcome and records.as_data(outcome)
         if room.match and outcome and record != self._recorded.get(room.number):
             try:
-                games.save(room.match.name, outcome, room.match.role_set)
+                saved_games.save(room.match.name, outcome, room.match.role_set)
             except NarratorError as error:
                 self._reporter.notice(str(error))
         self._recorded[room.number] = record

@@ -3,14 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection
 
-from narrator.announcer import Announcer
-from narrator.cues import Script
+from narrator.engine.cues import Script
+from narrator.files import saved_games
 from narrator.files.records import Outcome
-from narrator.role_set import RoleSet
+from narrator.files.role_set import RoleSet
 from narrator.rooms.limits import Data, Message, RefusedError, field, not_now, require_master
 from narrator.rooms.narration import Narration
 from narrator.sound.controls import Control
-from narrator.store import games
+from narrator.speech.announcer import Announcer
 
 
 class Match(ABC):
@@ -19,7 +19,7 @@ class Match(ABC):
     def __init__(self, role_set: RoleSet, announcer: Announcer, now: float) -> None:
         self.role_set, self.announcer = role_set, announcer
         self.players = role_set.players
-        self.name = games.new_name()  # of its record in the history
+        self.name = saved_games.new_name()  # of its record in the history
         self.narration = self._narration(now)
 
     def _narration(self, now: float) -> Narration:

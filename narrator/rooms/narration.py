@@ -4,15 +4,15 @@ import secrets
 from dataclasses import dataclass
 from functools import cached_property
 
-from narrator.announcer import Announcer
-from narrator.cues import Kind, Script
-from narrator.role_set import RoleSet
+from narrator.engine.cues import Kind, Script
+from narrator.files.role_set import RoleSet
 from narrator.rooms.limits import Data
 from narrator.sound.ambience import ambience
 from narrator.sound.controls import Control, steer
 from narrator.sound.mixer import Mixer
 from narrator.sound.samples import RATE, frames
 from narrator.sound.timeline import Timeline, framed
+from narrator.speech.announcer import Announcer
 
 
 @dataclass(frozen=True)

@@ -5,19 +5,19 @@ from dataclasses import replace
 from http import HTTPStatus
 from typing import Any
 
-from narrator import cues
-from narrator.announcer import Announcer
-from narrator.cues import Script, Wait
+from narrator.engine import cues
+from narrator.engine.cues import Script, Wait
+from narrator.engine.questions import Ask, Finished, Question, advance
 from narrator.errors import RuleError
-from narrator.one_night.deck import OneNightDeck
-from narrator.one_night.interview import Interview
-from narrator.one_night.referee import Verdict, judge
-from narrator.one_night.script import script
-from narrator.questions import Ask, Finished, Question, advance
-from narrator.role_set import RoleSet
+from narrator.files.role_set import RoleSet
+from narrator.games.one_night.deck import OneNightDeck
+from narrator.games.one_night.interview import Interview
+from narrator.games.one_night.referee import Verdict, judge
+from narrator.games.one_night.script import script
 from narrator.rooms.limits import Data, Message, RefusedError, field, not_now, require_master
 from narrator.rooms.match import Match
 from narrator.sound.controls import Control
+from narrator.speech.announcer import Announcer
 
 NARRATION, VOTES, CARDS, VERDICT = "narration", "votes", "cards", "verdict"  # the verdict's question is the night
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from http import HTTPStatus
 
 from narrator.files.people import name_fault
-from narrator.role_set import VILLAGE, RoleSet, seat_names
+from narrator.files.role_set import VILLAGE, RoleSet, seat_names
 from narrator.rooms.limits import (
     LONGEST_NAME,
     MOST_SEATS,

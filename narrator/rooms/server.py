@@ -18,16 +18,16 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from narrator.awake import kept_awake
 from narrator.errors import InputError
 from narrator.files.writing import commented
-from narrator.paths import data_folder
-from narrator.reporter import Reporter
 from narrator.rooms import audio, network, settings
 from narrator.rooms.guard import Guard
 from narrator.rooms.hub import Hub, Phone
 from narrator.rooms.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field
 from narrator.rooms.storage import Storage
+from narrator.system.awake import kept_awake
+from narrator.system.paths import data_folder
+from narrator.system.reporter import Reporter
 
 _NO_SEAT, _REPLACED = 4001, 4002  # WebSocket close codes that the page knows
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}

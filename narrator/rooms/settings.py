@@ -6,14 +6,15 @@ from functools import cache, cached_property
 from http import HTTPStatus
 
 from narrator.errors import InputError
-from narrator.files import document, languages, presets, role_sets
-from narrator.one_night.roles import ROLES
-from narrator.role_set import BEDS, GAMES, NO_AMBIENCE, ONE_NIGHT, VILLAGE, RoleSet
+from narrator.files import languages, presets, role_sets
+from narrator.files.role_set import BEDS, GAMES, NO_AMBIENCE, ONE_NIGHT, VILLAGE, RoleSet
+from narrator.games.one_night.roles import ROLES
+from narrator.games.village.roles import ROLES as VILLAGE_ROLES
+from narrator.games.village.roles import VillageDeck
+from narrator.games.village.script import night_time
+from narrator.reading import document
 from narrator.rooms.limits import MOST_SEATS, Data, Message, RefusedError
 from narrator.text import duration
-from narrator.village.roles import ROLES as VILLAGE_ROLES
-from narrator.village.roles import VillageDeck
-from narrator.village.script import night_time
 
 _WHERE = "settings"
 _KEPT = ("style", "ambience", "language")  # from one preset to the next

@@ -6,20 +6,21 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from http import HTTPStatus
 
-from narrator.announcer import Announcer
-from narrator.cues import Kind, Script
+from narrator.engine.cues import Kind, Script
 from narrator.errors import RuleError
-from narrator.files import document, records
-from narrator.role_set import RoleSet
+from narrator.files import records
+from narrator.files.role_set import RoleSet
+from narrator.games.village import script, story
+from narrator.games.village.game import Close, Game, Phase, Pick, act, deal
+from narrator.games.village.record import reopened, tied_votes
+from narrator.games.village.roles import ROLES, VillageDeck
+from narrator.games.village.script import Mode
+from narrator.games.village.view import view
+from narrator.reading import document
 from narrator.rooms.limits import Data, Message, RefusedError, field, not_now, require_master
 from narrator.rooms.match import Match
 from narrator.sound.controls import Control
-from narrator.village import script, story
-from narrator.village.game import Close, Game, Phase, Pick, act, deal
-from narrator.village.record import reopened, tied_votes
-from narrator.village.roles import ROLES, VillageDeck
-from narrator.village.script import Mode
-from narrator.village.view import view
+from narrator.speech.announcer import Announcer
 
 
 class Scene(StrEnum):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from narrator.cues import Cover
+from narrator.engine.cues import Cover
 from narrator.errors import InputError
-from narrator.role_set import NO_AMBIENCE, Sound
+from narrator.files.role_set import NO_AMBIENCE, Sound
 from narrator.sound import textures
 from narrator.sound.decode import decode
 from narrator.sound.samples import RATE, Samples, decibels, frames, loudness

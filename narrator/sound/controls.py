@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
 
-from narrator.cues import REPEAT, RESUME, Countdown, Cue, Kind, Say, Script, Section, Wait
+from narrator.engine.cues import REPEAT, RESUME, Countdown, Cue, Kind, Say, Script, Section, Wait
 from narrator.sound.samples import RATE
 from narrator.sound.timeline import LEAD_IN, Timeline
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import soundfile
 
-from narrator.atomic import check_target, replacing
-from narrator.cues import Kind, Section
+from narrator.engine.cues import Kind, Section
 from narrator.errors import InputError, NarratorError
 from narrator.sound.mixer import Mixer
 from narrator.sound.samples import RATE, Samples, pcm16
 from narrator.sound.timeline import Timeline
+from narrator.system.atomic import check_target, replacing
 from narrator.text import listed, slug
 
 FORMATS = {

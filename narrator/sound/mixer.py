@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from narrator.cues import Wait
+from narrator.engine.cues import Wait
 from narrator.sound.ambience import Ambience
 from narrator.sound.samples import RATE, Samples, decibels, frames, silence
 from narrator.sound.textures import add, chime

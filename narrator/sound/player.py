@@ -2,7 +2,7 @@
 
 import threading
 
-from narrator.cues import Script
+from narrator.engine.cues import Script
 from narrator.sound.ambience import Ambience
 from narrator.sound.controls import Control, steer
 from narrator.sound.mixer import Mixer

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
-from narrator.cues import Countdown, Cue, Say, Script, Section, Wait
+from narrator.engine.cues import Countdown, Cue, Say, Script, Section, Wait
 from narrator.sound.samples import Samples, frames
 
 LEAD_IN = Wait(2.0)  # a Bluetooth speaker can take 1.5 s to wake

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import soundfile
 
-from narrator.atomic import replacing
 from narrator.errors import InputError, NarratorError
 from narrator.files.languages import ENGLISH, built_in
-from narrator.paths import bundled, cache_folder
 from narrator.sound.decode import decode
 from narrator.sound.samples import RATE, Samples, polish
 from narrator.speech.engine import clip_name
+from narrator.system.atomic import replacing
+from narrator.system.paths import bundled, cache_folder
 from narrator.text import fold
 
 _NOT_AUDIO = (".txt", ".csv", ".tsv", ".md", ".yaml", ".aup3", ".asd", ".pkf", ".reapeaks")

@@ -15,7 +15,7 @@ import numpy as np
 from narrator.sound.samples import Samples, silence
 from narrator.speech.engine import EngineError
 from narrator.speech.phonemes import phonemes
-from narrator.wording import Language
+from narrator.wording.language import Language
 
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 INSTALL = 'install the neural extra: pip install ".[neural]" in the project\'s folder'

@@ -6,18 +6,18 @@ from pathlib import Path
 
 import soundfile
 
-from narrator.atomic import replacing
-from narrator.cues import Say
+from narrator.engine.cues import Say
 from narrator.errors import NarratorError
 from narrator.files import languages
 from narrator.files.people import MOST_PLAYERS
-from narrator.files.reader import LONGEST_DISCUSSION
-from narrator.one_night.roles import ROLES, Copied
+from narrator.games.one_night.roles import ROLES, Copied
+from narrator.reading.reader import LONGEST_DISCUSSION
 from narrator.sound.samples import RATE, Samples, polish
 from narrator.speech.clips import recorded_folder
 from narrator.speech.engine import clip_name
 from narrator.speech.kokoro import Kokoro
-from narrator.wording import Language
+from narrator.system.atomic import replacing
+from narrator.wording.language import Language
 
 HIGHEST_PEAK = 0.85
 _PARTS = ("any.", "seat", "ordinal.", "time.")  # only ever spoken as part of another line

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from narrator.errors import InputError
 from narrator.files.languages import ENGLISH
-from narrator.reporter import Reporter
-from narrator.role_set import SYSTEM_VOICE, Sound
+from narrator.files.role_set import SYSTEM_VOICE, Sound
 from narrator.sound.samples import Samples, polish
 from narrator.speech import clips, kokoro
 from narrator.speech.engine import Engine, EngineError
 from narrator.speech.kokoro import Kokoro
 from narrator.speech.system import SystemVoice
+from narrator.system.reporter import Reporter
 from narrator.text import counted, listed, quoted
-from narrator.wording import Language, Phrase
+from narrator.wording.language import Language, Phrase
 
 
 class Voice:

@@ -1,0 +1,1 @@
+"""Forgiving YAML in, checked values out. It knows no game."""

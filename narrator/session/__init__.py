@@ -1,0 +1,1 @@
+"""One game in progress, for any screen."""

@@ -1,0 +1,56 @@
+"""Where a role set's script meets its language and its voice."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from narrator.engine.cues import SPARE_LINES, Say, Section, says
+from narrator.files.role_set import RoleSet, seat_names
+from narrator.sound.samples import Samples, frames
+from narrator.sound.timeline import Speech, Timeline
+from narrator.speech.voice import Voice
+from narrator.system.reporter import Reporter
+
+_PHRASE_GAP = 0.18
+READING_PACE, KOKORO_PACE = 0.33, 0.255  # seconds a word
+
+
+class Announcer:
+    """With no voice it stays silent, and gives each line the time that it would take at `pace`."""
+
+    def __init__(self, role_set: RoleSet, voice: Voice | None, pace: float = READING_PACE) -> None:
+        self._language, self._speed, self._voice, self._pace = role_set.language, role_set.sound.speed, voice, pace
+        self._shown: Sequence[str] = ()
+        self._spoken: Sequence[str] = ()
+
+    @classmethod
+    def aloud(cls, role_set: RoleSet, reporter: Reporter) -> "Announcer":
+        return cls(role_set, Voice(role_set.sound, role_set.language, reporter))
+
+    def introduce(self, players: Sequence[str]) -> None:
+        """Show players by name, and speak of them by name too if the voice can. If not, it says seat numbers."""
+        self._shown = () if tuple(players) == seat_names(len(players)) else players
+        everyone = Say("", "verdict.winners", seats=tuple(range(len(self._shown))))
+        names = [p for p in self._language.line(everyone, self._shown).phrases if p.name.startswith("name-")]
+        sayable = len(names) == len(players) and self._voice is not None and self._voice.can_say(names)
+        self._spoken = self._shown if sayable else ()
+
+    def prepare(self, sections: Iterable[Section]) -> None:
+        """Have every clip ready, so that nothing stalls once eyes are shut."""
+        if self._voice:
+            lines = (self._language.line(say, self._spoken) for say in (*says(sections), *SPARE_LINES))
+            self._voice.prepare(phrase for line in lines for phrase in line.phrases)
+
+    def speak(self, say: Say) -> Speech:
+        text = self._language.line(say, self._shown).text
+        if self._voice is None:
+            return Speech(text, frames((0.3 + self._pace * len(re.findall(r"\S{1,12}", text))) / self._speed), ())
+        clips: list[tuple[int, Samples]] = []
+        end = 0
+        for phrase in self._language.line(say, self._spoken).phrases:
+            start = end + frames(_PHRASE_GAP) if clips else 0
+            clips.append((start, self._voice.clip(phrase)))
+            end = start + len(clips[-1][1])
+        return Speech(text, end, tuple(clips))
+
+    def timeline(self, sections: Iterable[Section], after_night: bool = False) -> Timeline:
+        return Timeline(sections, self.speak, after_night)

@@ -1,0 +1,66 @@
+"""Rendering a role set's narration to files."""
+
+import random
+from pathlib import Path
+
+from narrator.engine.cues import says
+from narrator.errors import InputError
+from narrator.files.role_set import GAMES, RoleSet
+from narrator.sound import export
+from narrator.sound.ambience import ambience
+from narrator.sound.mixer import Mixer
+from narrator.sound.timeline import framed
+from narrator.speech.announcer import Announcer
+from narrator.speech.voice import Voice
+from narrator.system.atomic import check_target
+from narrator.system.reporter import Reporter
+
+
+def render(
+    role_set: RoleSet,
+    audio: Path | None,
+    subtitles: Path | None,
+    clips: Path | None,
+    seed: int | None,
+    reporter: Reporter,
+) -> list[Path]:
+    """Write the files that are asked for, and return their paths. A Village has three of each."""
+    scripts = role_set.scripts()
+    for part in scripts:
+        _check(audio and _named(audio, part), subtitles and _named(subtitles, part))
+    voice = Voice(role_set.sound, role_set.language, reporter)
+    lines = (role_set.language.line(say) for script in scripts.values() for say in says(script))
+    voice.prepare(phrase for line in lines for phrase in line.phrases)
+    announcer = Announcer(role_set, voice)
+    seed = random.getrandbits(32) if seed is None else seed
+
+    written = []
+    with export.Export(reporter.track) as files:
+        for number, (part, script) in enumerate(scripts.items()):
+            timeline = announcer.timeline(framed(script))
+            mixer = Mixer(timeline, ambience(role_set.sound, seed + number))
+            chapters = export.chapters(timeline, role_set.heading)
+            if audio:
+                title = ", ".join(filter(None, (f"{GAMES[role_set.game]}: {role_set.title}", part.replace("-", " "))))
+                written.append(_named(audio, part))
+                files.audio(written[-1], mixer, export.Chapter(title, 0, timeline.length), chapters)
+            if subtitles:
+                written.append(_named(subtitles, part))
+                files.subtitles(written[-1], timeline)
+            if clips:
+                files.clips(clips / part, audio.suffix.lower() if audio else ".mp3", mixer, chapters)
+                written.append(clips / part / export.PLAYLIST)
+    return written
+
+
+def _named(path: Path, part: str) -> Path:
+    return path.with_stem(f"{path.stem}-{part}") if part and path.name else path
+
+
+def _check(audio: Path | None, subtitles: Path | None) -> None:
+    if audio:
+        export.check_audio_path(audio)
+    if subtitles:
+        if subtitles.suffix.lower() != ".vtt":
+            raise InputError(f"subtitles are written as WebVTT: end the name {subtitles.name} with .vtt")
+        check_target(subtitles)

@@ -1,1 +1,0 @@
-"""What is kept between runs: saved games and history."""

@@ -1,0 +1,1 @@
+"""Small services of the operating system: folders, whole files, staying awake, and reporting progress."""

@@ -1,0 +1,174 @@
+"""One sitting at the table: the speaker, the screen and the keys, and what pauses them."""
+
+import random
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
+
+from narrator.engine import cues
+from narrator.engine.cues import Script, Wait
+from narrator.errors import NarratorError
+from narrator.files.role_set import RoleSet
+from narrator.sound.ambience import ambience
+from narrator.sound.controls import Control
+from narrator.sound.player import Player
+from narrator.sound.speakers import OUTPUTS, NoSpeakerError, Silence, Speaker
+from narrator.sound.timeline import framed
+from narrator.speech.announcer import Announcer
+from narrator.system.awake import kept_awake
+from narrator.system.reporter import Reporter
+from narrator.terminal import console
+from narrator.terminal.screen import BLANK, Screen, headline
+
+_TICK = 0.04
+_ASLEEP = 3.0  # a gap between ticks that means the lid was shut
+_READ_ALOUD = "read the lines aloud, or make a file to play elsewhere with `narrator render -o night.mp3`"
+_LOST = "The speaker has gone, so the game is paused. Reconnect it, then press any key."
+
+
+class Quit(Exception):
+    """The host pressed q."""
+
+
+@dataclass(frozen=True)
+class Output:
+    silent: bool = False
+    library: str = "miniaudio"
+    device: str | None = None
+    volume: float = 1.0
+    seed: int | None = None
+
+    def open(self) -> Speaker:
+        return Silence() if self.silent else OUTPUTS[self.library](self.device)
+
+
+class Stage:
+    def __init__(self, role_set: RoleSet, output: Output, reporter: Reporter, without_sound: str = _READ_ALOUD) -> None:
+        self.role_set = role_set
+        self.terminal = console.Terminal() if console.present() else None
+        self.status = ""  # a line at the foot of the screen
+        self.may_go_silent = True
+        self._output = output
+        self._script: Script = ()
+        self._eyes_shut = False
+        self._lost = False
+
+        seed = random.getrandbits(32) if output.seed is None else output.seed
+        sounds = None if output.silent else ambience(role_set.sound, seed)
+        try:
+            self._speaker = output.open()
+        except NoSpeakerError as error:
+            reporter.notice(f"{error}, so {without_sound}")
+            self._speaker = Silence()
+        self.announcer = Announcer.aloud(role_set, reporter) if self.audible else Announcer(role_set, None)
+        self.player = Player(self.announcer.timeline([cues.announcement("idle", Wait(0))]), sounds, output.volume)
+        self._printed = self.player.timeline, 0  # how many of its lines
+
+    @property
+    def audible(self) -> bool:
+        return self._speaker.audible
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """The stream runs unbroken from here to the end of the sitting, and the computer stays awake."""
+        self._speaker.start(self.player)
+        try:
+            with kept_awake(), suppress(Quit):
+                yield
+        finally:
+            self._speaker.close()
+
+    @contextmanager
+    def full_screen(self) -> Iterator[None]:
+        with ExitStack() as stack:
+            if self.terminal:
+                stack.enter_context(self.terminal.full_screen())
+            yield
+
+    def play(self, script: Script, eyes_shut: bool = False, frame: bool = True) -> None:
+        """Start on a script, cutting short whatever was being said."""
+        self._script, self._eyes_shut = script, eyes_shut
+        dark = self.player.timeline.section_at(self.player.position).night
+        if frame:  # with no bed, a Bluetooth speaker may have gone to sleep
+            script = framed(script, lead_in=not self.player.sounding)
+        self.player.load(self.announcer.timeline(script, dark))
+
+    def steer(self, control: Control) -> None:
+        self.player.steer(control, self._script)
+
+    def finish(self) -> None:
+        """Wait for what is being said, with no screen."""
+        while not (self.player.finished or self._speaker.lost):
+            time.sleep(_TICK)
+
+    def keys(self, draw: Callable[[], Screen]) -> Iterator[str]:
+        """Keep the screen drawn, and yield each key, or nothing at each tick. Nothing is yielded while paused.
+
+        With no terminal, each line is printed as it is spoken.
+        """
+        last_tick = time.time()
+        while True:
+            last_tick, before = time.time(), last_tick
+            if self._speaker.lost and not self._lost:
+                self._lost = self.player.paused = True
+            if self.terminal is None:
+                self._plain_tick()
+                yield ""
+                continue
+            self.player.paused |= last_tick - before > _ASLEEP
+            self._draw(self.terminal, screen := draw())
+            if (key := self.terminal.keyboard.key(_TICK)) == "q":
+                raise Quit
+            if self._lost:
+                self._reconnect(key)
+                last_tick = time.time()
+            elif key == " ":
+                if self.player.paused and self._eyes_shut and screen.secret_of:
+                    self.steer(Control.RECOVER)  # eyes may have opened meanwhile
+                self.player.paused = not self.player.paused
+            elif not self.player.paused:
+                yield key
+
+    def _draw(self, on: console.Terminal, screen: Screen) -> None:
+        keys = (*screen.keys, ("space", "pause"), ("q", "quit"))
+        if not self.player.paused:
+            on.show(replace(screen, keys=keys), self.status)
+            return
+        keys = (("any key", "try again"), ("s", "go on without sound")) if self._lost else (("space", "resume"),)
+        keys = keys if self.may_go_silent else keys[:1]
+        if screen.secret_of:
+            warning = "" if self._eyes_shut else f"Resume only when {screen.secret_of} alone can see the screen."
+            screen = Screen(screen.title, (BLANK, BLANK, headline("Paused"), BLANK, headline(warning, "")))
+        on.show(replace(screen, keys=(*keys, ("q", "quit"))), _LOST if self._lost else "PAUSED")
+
+    def _reconnect(self, key: str) -> None:
+        if not key:
+            return
+        self._speaker.close()
+        try:
+            self._speaker = Silence() if key == "s" and self.may_go_silent else self._output.open()
+        except NarratorError:
+            return
+        self.steer(Control.RECOVER if self._eyes_shut else Control.REWIND)
+        self._lost = self.player.paused = False
+        self._speaker.start(self.player)
+
+    def _plain_tick(self) -> None:
+        while self._lost:
+            print(_LOST.replace("any key", "Enter"), file=sys.stderr, flush=True)
+            if sys.stdin is None or not sys.stdin.readline():
+                raise NarratorError("the speaker has gone: reconnect it and start again")
+            self._reconnect("\n")
+        self.print_lines()
+        time.sleep(_TICK)
+
+    def print_lines(self) -> None:
+        """With no terminal, print those that have begun since the last time."""
+        timeline = self.player.timeline
+        done = self._printed[1] if self._printed[0] is timeline else 0
+        due = [caption.text for caption in timeline.captions if caption.start <= self.player.position]
+        for line in due[done:]:
+            print(line, flush=True)
+        self._printed = timeline, len(due)

@@ -1,0 +1,1 @@
+"""Cues and messages in, words out, in any language."""

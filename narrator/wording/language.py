@@ -1,0 +1,123 @@
+"""Giving words to a cue: one language's lines, their blanks, and the phrases that a voice joins."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from narrator.engine.cues import Say
+from narrator.text import slug
+
+# `{{` and `}}` are braces, `{role}` is a blank, and `{card|cards}` is a singular and a plural.
+_MARK = re.compile(r"\{\{|\}\}|\{(?P<blank>[^\W\d]\w*)\}|\{(?P<one>[^{}|]*)\|(?P<many>[^{}|]*)\}")
+
+
+def blanks(template: str) -> set[str]:
+    return {mark["blank"] for mark in _MARK.finditer(template) if mark["blank"]}
+
+
+def verbatim(text: str) -> str:
+    """The template that says exactly `text`."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
+@dataclass(frozen=True)
+class Noun:
+    """A role's name, bare and with its article, as (singular, plural)."""
+
+    bare: tuple[str, str]
+    definite: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """What is recorded in one piece."""
+
+    name: str  # of a person's recording of it; made from the key, so that rewording a line orphans no file
+    text: str
+
+
+@dataclass(frozen=True)
+class Line:
+    """What is shown, and the pieces in which it is spoken. A line that varies is joined from several."""
+
+    text: str
+    phrases: tuple[Phrase, ...]
+
+
+@dataclass(frozen=True)
+class Language:
+    name: str
+    code: str  # picks the system voice
+    phonemes: str  # the eSpeak voice that spells words out for Kokoro
+    voice: str
+    roles: Mapping[str, Noun]
+    lines: Mapping[str, str]
+    pronounce: Mapping[str, str]
+
+    def line(self, say: Say, names: Sequence[str] = ()) -> Line:
+        """Put a cue into words. Without `names`, players are spoken of by seat number."""
+        template = self.lines[say.key if say.key in self.lines else say.otherwise]
+        text, runs, at = "", [""], 0
+        lists: list[list[Phrase]] = []
+        for mark in _MARK.finditer(template):
+            value = self._fill(mark, say, names)
+            before, at = template[at : mark.start()], mark.end()
+            text += before + (value if isinstance(value, str) else ", ".join(item.text for item in value))
+            runs[-1] += before + (value if isinstance(value, str) else "")
+            if not isinstance(value, str):
+                lists.append([Phrase(item.name, f"{item.text}.") for item in value])
+                runs.append("")
+        runs[-1] += template[at:]
+
+        stem = slug(say.key, 80) + ("-plural" if say.many else "")
+        phrases = []
+        for number, (run, items) in enumerate(zip(runs, [*lists, []], strict=True), 1):
+            words = re.sub(r"^[\s.,;:!?]+", "", run).strip()
+            phrases += [Phrase(stem if number == 1 else f"{stem}-part-{number}", words), *items]
+        return Line(text + template[at:], tuple(phrase for phrase in phrases if re.search(r"[^\W_]", phrase.text)))
+
+    def _fill(self, mark: re.Match[str], say: Say, names: Sequence[str]) -> str | list[Phrase]:
+        """Text that is recorded with the words around it, or a list of phrases that are each recorded alone."""
+        match mark["blank"]:
+            case None if mark["one"] is None:
+                return mark[0][0]
+            case None:
+                return mark["many" if say.many else "one"]
+            case "role":
+                return self.roles[say.role].bare[say.many]
+            case "the_role":
+                return self.roles[say.role].definite[say.many]
+            case "ordinal":
+                return self.line(Say(f"ordinal.{say.ordinal}")).text
+            case "number":
+                return str(say.ordinal)
+            case "roles":
+                return [Phrase(f"role-{role}", self.roles[role].definite[False]) for role in say.roles]
+            case "players" if names:
+                return [Phrase(f"name-{slug(names[seat])}", names[seat]) for seat in say.seats]
+            case "players":
+                return [self._numbered("seat", seat + 1) for seat in say.seats]
+            case _:
+                minutes, seconds = divmod(say.seconds, 60)
+                parts = zip(("hour", "minute", "second"), (*divmod(minutes, 60), seconds), strict=True)
+                return [self._numbered(f"time.{unit}{'s' * (count > 1)}", count) for unit, count in parts if count]
+
+    def _numbered(self, key: str, number: int) -> Phrase:
+        return Phrase(f"{slug(key)}-{number}", self.line(Say(key, ordinal=number)).text)
+
+    def respell(self, phrase: str) -> str:
+        """The phrase as a speech engine gets it: respelled, and free of anything that it could take for markup."""
+        spellings = {word.casefold(): spelling for word, spelling in self.pronounce.items()}
+
+        def respelled(word: re.Match[str]) -> str:
+            spelling = spellings.get(word[0].casefold(), word[0])
+            return spelling[0].upper() + spelling[1:] if word[0][0].isupper() else spelling  # eSpeak pauses by capitals
+
+        phrase = self._respelled_words.sub(respelled, phrase) if spellings else phrase
+        return " ".join(re.sub(r"[<>\[\]{}\\\ufffd]", " ", phrase).split())
+
+    @cached_property
+    def _respelled_words(self) -> re.Pattern[str]:
+        longest_first = sorted(self.pronounce, key=len, reverse=True)
+        return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)", re.IGNORECASE)
