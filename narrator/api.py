@@ -44,4 +44,4 @@ def render(role_set: RoleSet, path: _Path, *, seed: int | None = None) -> list[P
 def judge(record: _Path | Mapping[str, Any]) -> dict[str, Any]:
     """What `narrator judge --json` prints, for a file or a mapping. Raises InputError."""
     root = document.from_data(record, "record") if isinstance(record, Mapping) else document.load(Path(record))
-    return records.as_json(records.judge(root))
+    return records.judge(root).as_json()

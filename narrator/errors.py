@@ -11,14 +11,3 @@ class InputError(NarratorError):
     def __init__(self, *faults: str) -> None:
         super().__init__("\n".join(faults))
         self.faults = faults
-
-
-class RuleError(InputError):
-    """Well-formed input that the rules of the game forbid, or that cannot be true.
-
-    `about` is the path to the offending part of a record, such as `("night", "Ada")`.
-    """
-
-    def __init__(self, *faults: str, about: tuple[str | int, ...] = ()) -> None:
-        super().__init__(*faults)
-        self.about = about

@@ -21,13 +21,13 @@ class Played:
         self.chance = chance = random.Random(seed)
         self.players = [f"P{seat}" for seat in range(chance.randint(3, 10))]
         self.deck = chance.sample(BOX, len(self.players) + 3)
-        self.deck += ["werewolf"] * ("alpha-wolf" in self.deck)
+        self.deck += [chance.choice(["werewolf", "werewolf", "dream-wolf"])] * ("alpha-wolf" in self.deck)
         self.center = [f"center-{n + 1}" for n in range(len(self.deck) - len(self.players))]
         self.cards = {place: {"face": face} for place, face in zip(self.players + self.center, self.deck, strict=True)}
         self.own = dict(self.cards)
         self.acting = dict(zip(self.players, self.deck, strict=False))
         self.night = {player: {} for player in self.players}
-        self.shields, self.artifacts, self.copied = set(), {}, {}
+        self.shields, self.artifacts, self.copied, self.face_up = set(), {}, {}, set()
         for role in ORDER:
             for player in [
                 p for p in self.players if self.acting[p] == role and (p not in self.copied or role in LATE)
@@ -90,8 +90,10 @@ class Played:
             watched = WOLVES if role == "squire" else ("seer", "apprentice-seer")
             if thumbs := [p for p in others if self.acting[p] in watched]:
                 self.look(player, thumbs)
-        elif role == "revealer":
+        elif role == "revealer" and other not in self.face_up:
             action["reveal"] = other
+            if self.cards[other]["face"] not in (*WOLVES, "tanner"):
+                self.face_up.add(other)
         elif role == "curator" and (bare := [p for p in free if p not in self.artifacts]):
             action["artifact"] = {
                 chance.choice(bare): chance.choice([a for a in ARTIFACTS if a not in self.artifacts.values()])

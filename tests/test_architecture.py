@@ -1,26 +1,44 @@
+"""The design, held by reading the code."""
+
 import ast
+import re
 import subprocess
 import sys
 
 import pytest
 from support import ROOT
 
+from narrator import games
+from narrator.wording import built_in
+
+PACKAGE = ROOT / "narrator"
 ORDER = [
-    "errors", "text", "engine", "wording", "games", "system", "reading", "files",
+    "errors", "text", "engine", "system", "wording", "reading", "games", "files",
     "sound", "speech", "session", "api", "terminal", "rooms", "cli",
 ]  # fmt: skip
-PURE = ORDER[: ORDER.index("system")]
-HARMLESS = {"collections", "contextlib", "dataclasses", "enum", "functools", "itertools", "re", "typing", "unicodedata"}
+HARMLESS = {"abc", "collections", "contextlib", "dataclasses", "enum", "functools", "itertools", "re", "typing"}
+DEFINITIONS = ("games/one_night/boxes/", "games/village/roles.py")
+GIVE_EXAMPLES = ("cli/", "files/", "terminal/choosing.py")  # in their advice to whoever writes a file or a command
+# What these say is for whoever runs the program or wrote a file, and not for the players.
+SPEAK_TO_THE_HOST = (
+    "games/one_night/reading.py", "games/one_night/game.py", "games/village/game.py", "session/saving.py",
+    "terminal/choosing.py", "terminal/prompts.py", "rooms/hub.py", "rooms/network.py", "rooms/shelf.py",
+    "rooms/storage.py",
+)  # fmt: skip
 
 
-def nodes(part):
-    package = ROOT / "narrator"
-    for path in [package / f"{part}.py"] if (package / f"{part}.py").exists() else (package / part).rglob("*.py"):
-        yield from ast.walk(ast.parse(path.read_bytes()))
+def modules(part=""):
+    """Each module's path within the package, with its nodes, less the docstrings."""
+    for path in sorted(PACKAGE.rglob("*.py")):
+        name = path.relative_to(PACKAGE).as_posix()
+        if name.startswith((f"{part}/", f"{part}.py")) or not part:
+            nodes = list(ast.walk(ast.parse(path.read_bytes())))
+            docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+            yield name, [node for node in nodes if not (isinstance(node, ast.Constant) and node in docstrings)]
 
 
-def imports(part):
-    for node in nodes(part):
+def imports(nodes):
+    for node in nodes:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -28,22 +46,96 @@ def imports(part):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+def strings(nodes):
+    return [node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)]
+
+
+def identifiers(nodes):
+    values = (getattr(node, key, None) for node in nodes for key in ("id", "attr", "name", "arg"))
+    return {value for value in values if isinstance(value, str)}
+
+
 def test_every_part_has_its_place():
-    assert {path.stem for path in (ROOT / "narrator").glob("[a-z]*")} - {"py"} == set(ORDER)
+    assert {path.stem for path in PACKAGE.glob("[a-z]*")} - {"py"} == set(ORDER)
 
 
 @pytest.mark.parametrize("part", ORDER)
 def test_parts_import_only_earlier_parts(part):
-    used = {name.split(".")[1] for name in imports(part) if name.startswith("narrator.")}
-    assert used <= {*ORDER[: ORDER.index(part) + 1], "__version__"}
+    for module, nodes in modules(part):
+        used = {name.split(".")[1] for name in imports(nodes) if name.startswith("narrator.")}
+        assert used <= {*ORDER[: ORDER.index(part) + 1], "__version__"}, module
 
 
-@pytest.mark.parametrize("part", PURE)
-def test_the_rules_have_no_way_to_do_io(part):
-    allowed = {"narrator", *HARMLESS, *{"games": ["random"]}.get(part, [])}
-    assert {name.split(".")[0] for name in imports(part)} <= allowed
-    used = {node.id for node in nodes(part) if isinstance(node, ast.Name)}
-    assert not used & {"open", "print", "input", "eval", "exec", "breakpoint", "__import__"}
+@pytest.mark.parametrize("part", ["engine", "games"])
+def test_the_rules_have_no_way_to_do_io_or_to_make_a_sentence(part):
+    for module, nodes in modules(part):
+        allowed = {"narrator", "random", *HARMLESS, *(["importlib"] if module == "games/__init__.py" else [])}
+        used = set(imports(nodes))
+        assert {name.split(".")[0] for name in used} <= allowed, module
+        assert not [n for n in used if re.match(r"narrator\.(system|wording|reading\.document(?!\.Node))", n)], module
+        builtins = {node.id for node in nodes if isinstance(node, ast.Name)}
+        assert not builtins & {"open", "print", "input", "eval", "exec", "breakpoint", "__import__"}, module
+        attributes = {ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)}
+        assert {name for name in attributes if name.startswith("random.")} <= {"random.Random"}, module
+
+
+def test_nothing_outside_a_game_imports_from_it():
+    for game in games.IDS:
+        package = game.replace("-", "_")
+        for module, nodes in modules():
+            inside = [name for name in imports(nodes) if name.startswith(f"narrator.games.{package}")]
+            assert module.startswith(f"games/{package}/") or not inside, module
+
+
+def role_and_team_words():
+    roles = {role for game in games.every() for role in game.roles}
+    return (roles | {team.id for game in games.every() for team in game.teams} | {"wolf", "wolves"}) - set(games.IDS)
+
+
+def test_no_code_outside_the_definitions_names_a_role_or_a_team():
+    words = "|".join(role_and_team_words()).replace("-", "[-_ ]")
+    named = re.compile(rf"(?<![a-z])(?<!Ultimate )({words})(?![a-z]|-narrator| games)", re.I)
+    teams = {team.id.upper() for game in games.every() for team in game.teams}
+    for module, nodes in modules():
+        if not module.startswith(DEFINITIONS):
+            texts = [text for text in strings(nodes) if " " not in text or not module.startswith(GIVE_EXAMPLES)]
+            assert not [text for text in (*texts, *identifiers(nodes)) if named.search(text)], module
+            assert not teams & identifiers(nodes), module
+
+
+def test_no_page_but_the_icons_names_a_role_or_a_team():
+    named = re.compile(rf"""["'`.]({"|".join(role_and_team_words())})\b""")
+    for path in (PACKAGE / "rooms" / "pages").glob("*.js"):
+        code = re.sub(r"(?s)/\*.*?\*/|// [^\n]*", "", path.read_text("utf-8"))
+        assert path.name == "icons.js" or not named.findall(code), path.name
+
+
+@pytest.mark.parametrize("part", ["engine", "games", "session", "terminal", "rooms"])
+def test_no_sentence_for_a_player_is_written_in_code(part):
+    for module, nodes in modules(part):
+        sentences = [
+            text for text in strings(nodes) if re.search(r"(?<![\w'-])(?!bold)[A-Za-z]+ [a-z]+(?![\w-])", text)
+        ]
+        assert module in SPEAK_TO_THE_HOST or not sentences, module
+
+
+def test_every_text_that_the_code_asks_for_by_name_is_in_the_catalogue():
+    prefixes = {"Message": "", "words.text": "", "words().text": "", "refused": "room.", "self._because": "reason."}
+    asked = set()
+    for _, nodes in modules():
+        for call in (node for node in nodes if isinstance(node, ast.Call) and node.args):
+            function, first = ast.unparse(call.func), call.args[0]
+            keys = strings([first.body, first.orelse] if isinstance(first, ast.IfExp) else [first])
+            asked |= {prefix + key for name, prefix in prefixes.items() if function.endswith(name) for key in keys}
+            asked |= {f"key.{key}" for key in strings(call.args[1:]) if function == "key"}
+    assert len(asked) > 200
+    assert asked - set(built_in.language("en").texts) == set()
+
+
+def test_the_pages_use_exactly_the_catalogues_page_texts():
+    scripts = "".join(path.read_text("utf-8") for path in (PACKAGE / "rooms" / "pages").glob("*.js"))
+    texts = {key for key in built_in.language("en").texts if key.startswith("page.")}
+    assert set(re.findall(r'"(page\.[a-z.-]+)"', scripts)) == texts
 
 
 @pytest.mark.parametrize(

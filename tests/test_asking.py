@@ -1,23 +1,16 @@
 """The commands that ask: a bare `judge`, `new`, and the history that they leave."""
 
 import json
-import random
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from random_nights import BOX
 
 import narrator
-from narrator.engine.questions import Question, seats
-from narrator.errors import InputError, RuleError
-from narrator.games.one_night.deck import OneNightDeck, Rules
-from narrator.games.one_night.interview import Interview
-from narrator.games.one_night.night import Night
-from narrator.games.one_night.record import Record
+from narrator.engine.questions import seats
+from narrator.errors import InputError
+from narrator.terminal.matching import chosen
+from narrator.wording import built_in
 
 FIVE = "Ada, Ben, Cleo, Dev, Eli\n\n"
 TEN_ANSWERS = "b\na\n2\nb\na\nwe\nr\ns\nt\nv\n"
@@ -82,8 +75,8 @@ def test_history_counts_wins_and_a_damaged_file_hides_nothing(run, home):
 
 def test_choosing_by_number_name_or_first_letters():
     players = ["Ann", "Anna", "7", "Émile Zola"]
-    question = Question("Who?", seats(players, players))
-    assert [question.choose(typed).value for typed in ("ann", "2", "7", "emi", "zo")] == [
+    choices, words = seats(players, players), built_in.language("en").words
+    assert [chosen(choices, typed, words).value for typed in ("ann", "2", "7", "emi", "zo")] == [
         "Ann",
         "Anna",
         "7",
@@ -91,30 +84,7 @@ def test_choosing_by_number_name_or_first_letters():
     ]
     for typed in ("an", "", "9"):
         with pytest.raises(InputError):
-            question.choose(typed)
-
-
-@given(st.integers(0, 10**9))
-def test_every_account_that_can_be_given_is_played_as_it_was_told(seed):
-    chance, seen = random.Random(seed), []
-
-    def ask(question):
-        answer = chance.choice(question.options).value
-        seen.extend([answer] * ("see there" in question.prompt))
-        return answer
-
-    deck, players = OneNightDeck(tuple(chance.sample(BOX, 8)), Rules(lone_wolf=True)), tuple("ABCDE")
-    action = Interview(deck, players).night(ask, "A", {"B": "claw"})
-    deal = dict.fromkeys((*players, "center-1", "center-2", "center-3", "center-4"), "villager") | {"A": action.was}
-    deal |= dict(zip(action.did.get("copy", ()), seen, strict=True))
-    try:
-        night = Night(Record(players, {}, night={"A": replace(action, saw=())}, rules=deck.rules), deal).play()
-    except RuleError as error:  # these depend on the other players' cards and accounts
-        assert re.search("showed none|is given for|the pack is|known to be a werewolf|ends the", str(error))
-        return
-    story = " ".join(line for line in night.story if line.startswith("A"))
-    for place in {place for places in action.did.values() for place in places} - {"A"}:
-        assert place.replace("center-", "center card ") in story
+            chosen(choices, typed, words)
 
 
 def test_new_offers_a_set_explains_it_and_writes_a_commented_file(run):
@@ -134,6 +104,6 @@ def test_new_checks_the_cards_and_never_overwrites_unasked(run):
     result = run("new", "mine.yaml", typed="village\n4\n?\nsear\nwolf, knight, 2 villagers\n\n\n\nother\n")
     assert (result.status, "Medium: Each night" in result.err) == (0, True)
     assert Path("mine.yaml").read_text() == "precious"
-    assert narrator.load_role_set("other.yaml").game == "village"
+    assert narrator.load_role_set("other.yaml").game.id == "village"
     assert run("new", "mine.yaml", typed="1\n3\n\n\n\n").status == 2
     assert Path("mine.yaml").read_text() == "precious"

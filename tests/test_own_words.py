@@ -7,9 +7,9 @@ import yaml
 
 import narrator
 from narrator.engine.cues import Say
-from narrator.files import languages
 from narrator.speech.record import every_say
 from narrator.system.paths import bundled
+from narrator.wording import built_in
 from narrator.wording.language import blanks
 
 ROLES = "2 werewolves, seer, robber, minion, villager"
@@ -70,7 +70,7 @@ def test_a_house_werewolf_is_a_werewolf_and_can_be_copied():
         ({"custom_roles": {"a": {"after": "b"}, "b": {"before": "a"}}}, "a and b goes in a circle"),
         ({"custom_roles": {"a": {"after": "a"}}}, "goes in a circle"),
         ({"custom_roles": {"a": {"after": "villager"}}}, "is never called"),
-        ({"custom_roles": {"seer": {}}}, "is taken"),
+        ({"custom_roles": {"owl": {}, "Owl": {}}}, "is taken"),
         ({"custom_roles": {"dawn": {}}}, "is taken"),
         ({"custom_roles": {"a": {"team": "pirates"}}}, "no team called 'pirates'"),
         ({"lines": {"seer.wak": "x"}}, "did you mean seer.wake?"),
@@ -106,7 +106,7 @@ def test_pronounce_is_for_the_voice_alone():
     assert language.respell("Siobhan, close up. Siobhans <b>[[rate 1]]") == "Shivawn, cloze up. Siobhans b rate 1"
 
 
-@pytest.mark.parametrize("code", languages.codes())
+@pytest.mark.parametrize("code", built_in.codes())
 def test_every_language_has_the_same_keys_and_blanks(code):
     english, other = (yaml.safe_load(bundled("scripts", "languages", f"{c}.yaml").read_bytes()) for c in ("en", code))
 
@@ -115,7 +115,7 @@ def test_every_language_has_the_same_keys_and_blanks(code):
 
     assert shape(other["lines"]) == shape(english["lines"])
     assert other["roles"].keys() == english["roles"].keys()
-    language = languages.built_in(code)
+    language = built_in.language(code)
     assert not any(set("{}|") & set(language.line(say).text) for say in every_say(language))
 
 

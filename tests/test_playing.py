@@ -13,7 +13,7 @@ from support import NARRATOR, find, hurried, longest_silence, missing, wait_unti
 
 import narrator
 from narrator.engine.cues import Say
-from narrator.games.one_night.roles import ROLES
+from narrator.games.one_night.boxes import ROLES
 from narrator.sound.samples import RATE
 from narrator.sound.speakers import OUTPUTS, NoSpeakerError, Silence
 from narrator.sound.timeline import framed

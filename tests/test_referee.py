@@ -5,14 +5,13 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from random_nights import Played
 from test_role_sets import JUNK
 
 import narrator
 from narrator.files import records
-from narrator.games.one_night.roles import ROLES
 from narrator.reading import document
 
 CASES = [
@@ -25,7 +24,7 @@ VOTES = "players: [Ada, Ben, Cleo]\nvotes: {Ada: Ben, Ben: Ada, Cleo: Ben}\n"
 
 
 def judged(record):
-    return records.judge(document.from_data(record, "record"))
+    return records.judge(document.from_data(record, "record")).outcome
 
 
 def outcome(verdict):
@@ -45,9 +44,9 @@ def test_worked_games(case, run, write):
 @given(GAMES)
 def test_cards_are_conserved_and_end_where_a_second_reading_of_the_rules_puts_them(game):
     verdict = judged(game.record("dealt", "center", "night"))
-    at_dawn = [card.partition(",")[0] for _, _, card in verdict.journeys]
-    assert Counter(at_dawn) == Counter(ROLES[card].name for card in game.deck)
-    assert at_dawn == [ROLES[card["face"]].name for card in game.cards.values()]
+    at_dawn = list(verdict.audit.facts.at_dawn.values())
+    assert Counter(at_dawn) == Counter(game.deck)
+    assert at_dawn == [card["face"] for card in game.cards.values()]
     for player, role in game.final().items():
         assert verdict.final[player] in ((role, "werewolf") if role == "cursed" else (role,))
 
@@ -57,14 +56,16 @@ def test_cards_are_conserved_and_end_where_a_second_reading_of_the_rules_puts_th
 def test_forwards_and_backwards_agree(game, extra):
     forwards = judged(game.record("dealt", "center", "night", "revealed", "artifacts"))
     backwards = judged(game.record("revealed", "night", *extra))
+    assume(backwards.audit)  # somebody did something
     assert outcome(forwards) == outcome(backwards) == outcome(judged(game.record("revealed", "artifacts")))
-    for (place, dealt, _), (_, truth, _) in zip(backwards.journeys, forwards.journeys, strict=False):
-        assert dealt in (truth, "?"), place
+    dealt = backwards.audit.facts.dealt
+    for place, truth in forwards.audit.facts.dealt.items():
+        assert dealt[place] in (truth, None), place
     if not any(
         "center" in str(action.get("swap", "")) or "alpha" in str(game.acting[p]) or "witch" in str(game.acting[p])
         for p, action in game.night.items()
     ):
-        assert all(dealt != "?" for place, dealt, _ in backwards.journeys if place in game.players)
+        assert all(dealt[player] for player in game.players)
 
 
 @given(GAMES, st.integers(1, 9))
@@ -83,7 +84,7 @@ def test_renaming_and_rotating_seats_changes_nothing(game, turn):
 @given(GAMES, st.sampled_from([("dealt", "center", "night"), ("revealed", "artifacts"), ("revealed", "night", "deck")]))
 def test_a_saved_record_gives_the_same_verdict(game, parts):
     verdict = judged(game.record(*parts))
-    again = records.judge(document.parse(document.dump(records.as_data(verdict)), "saved"))
+    again = records.judge(document.parse(document.dump(records.as_data(verdict, {})), "saved")).outcome
     assert (again.as_json(), again.story) == (verdict.as_json(), verdict.story)
 
 
@@ -130,7 +131,7 @@ def game_of(dealt, night="", center="werewolf, villager, villager", more=""):
         (game_of("sentinel robber werewolf", "Ada: {shield: Ben}, Ben: {swap: Cleo}"), "Ben's card is shielded"),
         (game_of("seer robber werewolf", "Cleo: {peek: center-1}"), "lone_wolf: true"),
         (game_of("seer dream-wolf werewolf", "Cleo: {peek: center-1}", more="rules: {lone_wolf: on}"), "wakes alone"),
-        (game_of("P.I. tanner werewolf", "Ada: {look: [Ben, Cleo]}"), "ends the Investigator's looking"),
+        (game_of("P.I. tanner werewolf", "Ada: {look: [Ben, Cleo]}"), "ends the Paranormal Investigator's looking"),
         (game_of("squire seer werewolf", "Ada: {look: Ben}"), "Ben showed none"),
         (
             game_of(
@@ -146,7 +147,7 @@ def game_of(dealt, night="", center="werewolf, villager, villager", more=""):
         ),
         (game_of("robber seer werewolf", center="werewolf, villager"), "the center has 2 cards"),
         (game_of("robber seer werewolf", "Adda: {}"), "no player called 'Adda': did you mean Ada?"),
-        (game_of("robber seer werewolf", more="format: 2"), "upgrade"),
+        (game_of("robber seer werewolf", more="format: 3"), "upgrade"),
         (game_of("robber seer werewolf").replace("Ben: Ada", "Ben: Ben"), "line 2: Ben votes for themselves"),
         (game_of("robber seer werewolf").replace("Ben: Ada, ", ""), "votes has nothing for Ben"),
         (VOTES + "revealed: {Ada: doppelganger, Ben: seer, Cleo: werewolf}", "`doppelganger as villager`"),

@@ -213,6 +213,6 @@ def test_any_values_give_a_script_or_a_refusal(settings):
 @given(st.text("roles:[]{},-&*!|>?'\"\\#%@ \n\t\x00\x1b12ux<", max_size=40))
 def test_any_text_is_parsed_or_refused(text):
     try:
-        assert document.parse(text, "file").where.startswith("file, line ")
+        assert str(document.parse(text, "file").where).startswith("file, line ")
     except narrator.InputError as refusal:
         assert refusal.faults[0].startswith("file")

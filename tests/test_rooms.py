@@ -1,93 +1,21 @@
-"""The server, driven in this process with a clock that the test moves."""
+"""The rooms' routes and actions."""
 
 import io
 import random
 import re
 import time
-from itertools import count
 
 import pytest
 import soundfile
 import yaml
-from starlette.testclient import TestClient
+from house import NAMES, House
 from starlette.websockets import WebSocketDisconnect
 
 import narrator
-from narrator.games.one_night.roles import ROLES as ONE_NIGHT_ROLES
-from narrator.games.village.roles import ROLES
+from narrator.games.one_night.boxes import ROLES as ONE_NIGHT_ROLES
+from narrator.games.village.roles import ROLES, WEREWOLVES
 from narrator.rooms import limits
-from narrator.rooms.hub import Hub
-from narrator.rooms.server import application
-from narrator.rooms.storage import Storage
 from narrator.sound.samples import pcm16
-from narrator.system.reporter import Reporter
-
-NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
-IDS = count()
-
-
-class House:
-    def __init__(self, home):
-        self.home, self.now = home, 1000.0
-        self.open()
-
-    def open(self):
-        self.storage = Storage(self.home / "rooms.sqlite3")
-        self.hub = type("Stopped", (Hub,), {"clock": staticmethod(lambda: self.now)})(self.storage, Reporter())
-        self.client = TestClient(application(self.hub, "http://127.0.0.1:8000"), "http://127.0.0.1:8000")
-
-    def restart(self):
-        self.storage.close()
-        self.open()
-
-    def wait(self, seconds):
-        self.now += seconds
-        self.hub.tick()
-
-    def seat(self, players, preset=None):
-        created = self.client.post("/api/create", json={"name": players[0]}).json()
-        self.number, self.tokens = created["room"], {players[0]: created["token"]}
-        self.tokens |= {name: self.join(name).json()["token"] for name in players[1:]}
-        if preset:
-            self.do(players[0], "preset", name=preset)
-        return self
-
-    def join(self, name, number=None):
-        return self.client.post("/api/join", json={"room": number or self.number, "name": name})
-
-    def get(self, player, path="view"):
-        return self.client.get(f"/api/{path}", headers={"Authorization": f"Bearer {self.tokens[player]}"})
-
-    def view(self, player="Ada"):
-        return self.get(player).json()["view"]
-
-    def send(self, player, action, **details):
-        message = {"action": action, "id": str(next(IDS)), "step": self.room.step, **details}
-        return self.client.post("/api/act", json=message, headers={"Authorization": f"Bearer {self.tokens[player]}"})
-
-    def do(self, player, action, **details):
-        response = self.send(player, action, **details)
-        assert response.status_code == 200, response.text
-
-    def answer(self, typist, player, *values):
-        for value in values:
-            self.do(
-                typist,
-                "answer",
-                **{"for": player, "value": value, "after": self.view(typist)["questions"][player]["after"]},
-            )
-
-    @property
-    def room(self):
-        return self.hub.rooms[self.number]
-
-    def holder(self, role):
-        return next(player for player, dealt in self.room.match.game.dealt.items() if dealt == role)
-
-    def everyone_ready(self):
-        for player in self.room.match.game.living:
-            self.do(player, "ready")
-        self.wait(60)
 
 
 @pytest.fixture
@@ -128,7 +56,7 @@ def test_werewolves_see_each_others_choice(house):
     house.wait(200)
     house.do("Ada", "go-on")
     house.everyone_ready()
-    (first, second), knight = house.room.match.game.werewolves, house.holder("knight")
+    (first, second), knight = house.village.pack(WEREWOLVES), house.holder("knight")
     assert house.send(first, "lean", target=second).status_code == 409
     house.do(first, "lean", target=knight)
     assert f"{first} chose {knight}." in house.view(second)["me"]["tonight"]
@@ -208,7 +136,7 @@ def test_settings_are_checked_as_a_role_set_and_saved_as_one(house, write):
     )
     saved = narrator.load_role_set(write(house.get("Ben", "role-set").text))
     assert (saved.players, saved.pacing.discussion, saved.pacing.pauses) == (tuple(NAMES[:5]), 75, {"night": 20})
-    assert saved.deck.rules.madman_knows_wolves
+    assert saved.deck.rules["madman_knows_wolves"]
 
 
 def test_a_browser_can_name_no_file(house, write):
@@ -354,6 +282,7 @@ def test_one_night_from_the_vote_to_the_story(house):
     assert "robs Ben" in " ".join(house.view("Ben")["end"]["story"])
     (record,) = (house.home / "games").iterdir()
     assert yaml.safe_load(record.read_bytes())["night"] == {"Ada": {"was": "robber", "swap": ["Ada", "Ben"]}}
+    assert yaml.safe_load(record.read_bytes())["untold"] == ["Ben", "Player 3"]
     house.do("Ada", "start")
     assert (house.view("Ben")["phase"], house.view("Ben")["room"]) == ("narration", house.number)
 

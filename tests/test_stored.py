@@ -1,67 +1,208 @@
 """What users stored in each released format still opens, whole. The files in `stored/` are never edited."""
 
+import json
 import shutil
 import sqlite3
 import time
 from contextlib import closing
 
 import numpy as np
+import pytest
 import soundfile
+import yaml
+from decks import names
+from house import House
 from support import ROOT
-from test_rooms import House
 
 import narrator
 from narrator.files import saved_games
-from narrator.games.village.game import Phase
-from narrator.session import progress
+from narrator.games.one_night import format_1, inquiry
+from narrator.games.one_night.record import Record
+from narrator.games.one_night.writing import record_data
+from narrator.session import saving
 from narrator.sound.samples import RATE
 
-FORMAT_1 = ROOT / "tests" / "stored" / "format-1"
+FORMAT_1, FORMAT_2 = (ROOT / "tests" / "stored" / f"format-{number}" for number in (1, 2))
 
 
-def test_a_refereed_game():
-    verdict = saved_games.read(FORMAT_1 / "one-night.yaml").outcome
-    assert (verdict.winners, verdict.story[-1]) == (("Ada",), "Ada, the Robber, robs Ben and now holds the Werewolf.")
+def rows(path):
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
-def test_an_unfinished_village_game():
-    role_set, saved = progress.resume(saved_games.read(FORMAT_1 / "village.yaml"), {})
-    game = saved.game
-    assert (game.phase, game.tied, game.picks) == (Phase.RUNOFF, ["Ada", "Ben"], {"Ada": "Ben", "Ben": None})
-    assert (saved.night, saved.done, game.numbers, role_set.pacing.discussion) == (
-        "calls",
-        ["count"],
-        {"Ben": 2, "Cleo": 1},
-        120,
-    )
+def test_a_refereed_game(run):
+    told = run("judge", FORMAT_1 / "one-night.yaml").out
+    assert "Winners: Ada\n" in told and "Ada, the Robber, robs Ben and now holds the Werewolf." in told
 
 
-def test_judging_a_saved_game_that_is_still_being_played_shows_no_secret(run):
-    result = run("judge", FORMAT_1 / "village.yaml")
-    assert (result.status, "--resume" in result.out, "Werewolf" in result.out) == (0, True, False)
+@pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_2])
+def test_anyone_missing_from_a_night_that_was_told_is_untold(run, folder):
+    told = run("judge", folder / "one-night-one-account.yaml").out
+    assert "Ada, Ben, Cleo and Dev have not said" in told and "only werewolf" not in told
+
+
+def test_in_a_record_written_by_hand_they_declined(run, write):
+    record = yaml.safe_load((FORMAT_1 / "one-night-one-account.yaml").read_bytes())
+    del record["played"]
+    assert "Cleo is the only werewolf to wake" in run("judge", write(yaml.safe_dump(record))).out
+
+
+def test_a_game_that_would_now_be_refused_opens_with_a_note(run, write, home):
+    path = FORMAT_1 / "one-night-two-artifacts.yaml"
+    verdict = narrator.judge(path)
+    assert (verdict["final"]["Ben"], verdict["final"]["Cleo"]) == ("werewolf", "villager")
+    assert "accepted as it is, although Ben and Cleo have artifacts" in verdict["reasons"][-1]
+    (home / "games").mkdir(parents=True)
+    shutil.copy(path, home / "games")
+    assert (run("history").err, "Ada and Cleo" in run("history").out) == ("", True)
+    assert run("judge", write(path.read_text().replace("played:", "#"))).status == 2
+
+
+def test_a_saved_night_that_would_now_be_refused_keeps_its_verdict(run, write):
+    record = yaml.safe_load((FORMAT_1 / "one-night.yaml").read_bytes())
+    record["night"]["Cleo"]["saw"] = ["robber", "villager"]
+    result = run("judge", write(yaml.safe_dump(record)))
+    assert (result.status, "Winners: Ada\n" in result.out, "cannot all be true" in result.out) == (0, True, True)
+
+
+@pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_2])
+def test_an_unfinished_village_game(folder, run):
+    session = saving.resumed(saved_games.read(folder / "village.yaml"), {})
+    village = session.flow.village
+    assert (session.scene.name, village.tied, village.picks) == ("vote", ["Ada", "Ben"], {"Ada": "Ben", "Ben": "skip"})
+    assert (session.arrangement.mode, village.numbers) == ("calls", {"Ben": 2, "Cleo": 1})
+    assert (session.next_question().player, session.role_set.pacing.discussion) == ("Cleo", 120)
+    shown = run("judge", folder / "village.yaml")
+    assert (shown.status, "--resume" in shown.out, "Werewolf" in shown.out) == (0, True, False)
+
+
+DAY = {"votes": {"Ada": "Eli", "Ben": "Eli", "Cleo": "Eli"}}
+
+
+@pytest.mark.parametrize(
+    ("played", "pending", "expected"),
+    [
+        ({}, {"step": "cards", "done": ["Ada"], "cards": {"Ada": "knight"}}, ("cards", "Ben", "card")),
+        ({}, {"step": "deal", "done": ["Ada", "Ben"]}, ("roles", "Cleo", "ready")),
+        ({}, {"done": ["Ada"], "picks": {"Ada": "Ben", "Ben": "Ada"}}, ("night", "Ben", "ready")),
+        ({"first_night": {}}, {"left": 42.0}, ("day", 42.0)),
+        ({"first_night": {}}, {"left": 0.0, "done": ["count"]}, ("vote", "Ada", "vote")),
+        ({"days": [DAY]}, {}, ("dusk", None)),
+        ({"days": [DAY]}, {"night": "calls", "done": ["werewolf"], "picks": {"Ada": "Ben"}}, ("night", "Ben", "pick")),
+    ],
+)
+def test_each_step_of_a_format_1_village_game(write, tmp_path, played, pending, expected):
+    record = yaml.safe_load((FORMAT_1 / "village.yaml").read_bytes())
+    del record["first_night"]
+    record |= played | {"pending": {"night": "round", "step": "play", **pending}}
+    session = saving.resumed(saved_games.read(tmp_path / write(yaml.safe_dump(record))), {})
+    question = session.next_question()
+    assert (session.scene.name, *([question.player, question.kind] if question else [session.left])) == expected
+    calls = [section.name for section in session.script()]
+    assert pending.get("night") != "calls" or calls == [
+        "nightfall",
+        "knight",
+        "fortune-teller",
+        "second-fortune-teller",
+    ]
+
+
+@pytest.mark.parametrize("part", [{"answers": ["Ada"]}, {"scene": "dusk"}, {"numbers": {"Ben": 9}}, {"left": "soon"}])
+def test_a_damaged_step_is_refused(write, run, part):
+    record = yaml.safe_load((FORMAT_2 / "village.yaml").read_bytes())
+    result = run("play", "--resume", write(yaml.safe_dump(record | {"pending": record["pending"] | part})))
+    assert (result.status, "step is damaged" in result.err) == (2, True)
 
 
 def test_a_role_set():
     script = narrator.get_script(narrator.load_role_set(FORMAT_1 / "role-set.yaml"))
-    assert [(call["name"], call["pause"]) for call in script["calls"]] == [
-        ("werewolf", 8),
-        ("seer", 12),
-        ("gravedigger", 6),
-    ]
+    calls = [(call["name"], call["pause"]) for call in script["calls"]]
+    assert calls == [("werewolf", 8), ("seer", 12), ("gravedigger", 6)]
+
+
+def test_a_role_set_and_a_game_with_a_modelled_role_and_a_center_wolf(run):
+    script = narrator.get_script(narrator.load_role_set(FORMAT_2 / "role-set.yaml"))
+    assert [call["name"] for call in script["calls"]] == ["doppelganger", "werewolf", "alpha-wolf", "seer", "burglar"]
+    told = run("judge", FORMAT_2 / "one-night.yaml").out
+    assert "Cleo, the Burglar, robs Ben and now holds the Dream Wolf." in told
+
+
+def opened(home, states, version):
+    home.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(home / "rooms.sqlite3")) as database:
+        if isinstance(states, str):
+            database.executescript(states)
+        else:
+            database.execute(f"PRAGMA user_version={version}")
+            database.execute("CREATE TABLE rooms (number TEXT PRIMARY KEY, state TEXT, saved_at REAL, alive_at REAL)")
+            database.execute("INSERT INTO rooms VALUES ('1000', ?, 0, 0)", (json.dumps(states),))
+        database.execute("UPDATE rooms SET saved_at = ?1, alive_at = ?1", (time.time(),))
+        database.commit()
+    return House(home)
 
 
 def test_rooms(home):
-    home.mkdir()
-    with closing(sqlite3.connect(home / "rooms.sqlite3")) as database:
-        database.executescript((FORMAT_1 / "rooms.sql").read_text("utf-8"))
-        database.execute("UPDATE rooms SET saved_at = ?1, alive_at = ?1", (time.time(),))
-        database.commit()
-    house = House(home)
+    house = opened(home, (FORMAT_1 / "rooms.sql").read_text("utf-8"), 1)
     with closing(house.storage):
-        views = {room.settings.game: room.view("Ben") for room in house.hub.rooms.values()}
+        views = {room.view("Ben")["game"]: room.view("Ben") for room in house.hub.rooms.values()}
     assert (views["village"]["phase"], views["village"]["me"]["pick"]) == ("night", "Ada")
     assert [player["won"] for player in views["one-night"]["end"]["cast"]] == [True, False, False]
     assert "robs Ben" in views["one-night"]["end"]["story"][-1]
+
+
+def holds(now, then):
+    """Whether everything in a view as it was then is still in it."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    return now == then
+
+
+@pytest.mark.parametrize(
+    ("version", "row"),
+    [
+        (version, row)
+        for version, folder in ((1, FORMAT_1), (2, FORMAT_2))
+        for row in rows(folder / "room-scenes.jsonl")
+    ],
+    ids=lambda value: value["name"] if isinstance(value, dict) else value,
+)
+def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row):
+    house = opened(home, row["state"], version)
+    for _ in range(2):  # as it was stored, and as it is stored again
+        room = house.hub.rooms["1000"]
+        for player, then in row["views"].items():
+            now = json.loads(json.dumps(room.view(player)))
+            now["narration"] = [line for _, line in now["narration"]["lines"]][:3]
+            if reasons := then.get("end", {}).get("reasons"):  # there may be a note after them
+                now["end"]["reasons"] = now["end"]["reasons"][: len(reasons)]
+            assert [key for key in then if not holds(now[key], then[key])] == []
+        house.storage.save("1000", room.as_data(house.now))
+        house.restart()
+    house.storage.close()
+
+
+def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
+    stored = rows(FORMAT_1 / "room-accounts.jsonl")
+    assert len(stored) > 200
+    for row in stored:
+        rules = {"any_deck": True, "lone_wolf": True}
+        role_set = narrator.load_role_set({"roles": row["roles"], "players": names(row["players"]), "rules": rules})
+        deck, players, player = role_set.deck, role_set.players, row["player"]
+        cards = {
+            holder: [deck.cards[0], *[deck.cards[0]] * deck.roles[deck.cards[0]].changes, artifact]
+            for holder, artifact in row["artifacts"].items()
+        }
+        match = {
+            "phase": "verdict",
+            "drafts": {},
+            "answers": {"votes": {}, "cards": cards, "verdict": {player: row["answers"]}},
+        }
+        given = format_1.pending(deck, players, match)["answers"][player]
+        asking = inquiry.Inquiry(deck, players)
+        account = inquiry.run(lambda ask: asking.account(ask, player, row["artifacts"], False), given)  # noqa: B023
+        now = record_data(Record(players, deck.roles, deck.rules, {}, night={player: account}))["night"][player]
+        copies = len(account.did.get("copy", ()))
+        said = [face for face in now.pop("saw", [])[copies:] if face != "?"]  # what a copier saw was not kept then
+        assert now | ({"saw": said} if said else {}) == row["account"], row
 
 
 def test_a_folder_of_recordings(run, tmp_path):

@@ -2,138 +2,93 @@ import random
 from dataclasses import replace
 
 import pytest
+from decks import village_set
 from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
-from narrator.engine.cues import Pacing
-from narrator.files import records
-from narrator.games.village import script, story
-from narrator.games.village.game import Close, Phase, Pick, act, deal
-from narrator.games.village.record import reopened, tied_votes
-from narrator.games.village.roles import INCOMPETENT, TELLER, WEREWOLF, Rules, VillageDeck
-from narrator.games.village.view import view
-from narrator.reading import document
-from narrator.terminal import village_screens
+from narrator.engine.flow import Mode
+from narrator.engine.state import random_play
+from narrator.games.village import story
+from narrator.games.village.flow import VillageFlow
+from narrator.games.village.state import Phase
 
 SEEDS = st.integers(0, 10**9)
+TELLER, INCOMPETENT, WEREWOLF = "fortune-teller", "incompetent-fortune-teller", "werewolf"
+
+
+def deck_of(*cards, **rules):
+    return narrator.load_role_set({"game": "village", "roles": cards, "rules": rules}).deck
 
 
 def random_game(chance, must_have=()):
-    others = ["villager"] * 4 + ["madman", "knight", "knight", "medium", TELLER]
-    cards = [*must_have, *chance.sample(others, chance.randint(3, 9))]
-    cards += [WEREWOLF] * chance.randint(1, max(1, len(cards) // 3))
-    first = chance.random() < 0.8
-    rules = Rules(first, first and chance.random() < 0.3, chance.random() < 0.3)
-    return deal(VillageDeck(tuple(cards), rules), [f"P{seat}" for seat in range(len(cards))], chance)
-
-
-def actions(game, chance, skips=0.2):
-    """Each action of a random game, with the game before it."""
-    while game.phase is not Phase.OVER:
-        for player in game.living:
-            target = None if chance.random() < skips else chance.choice(game.choices(player))
-            yield game, Pick(player, target)
-            game = act(game, Pick(player, target))
-        yield game, Close()
-        game = act(game, Close())
+    """The role set, the first state, and then each answer with the state that it led to."""
+    role_set = village_set(chance, must_have)
+    first = role_set.deck.start(role_set.players, chance)
+    return role_set, first, list(random_play(first, chance))
 
 
 @given(SEEDS)
 def test_games_with_a_death_each_round_end(seed):
     chance = random.Random(seed)
-    game = random_game(chance)
+    _, game, _ = random_game(chance)
     for _ in range(2 * len(game.players)):
         if game.phase is Phase.OVER:
             break
         victim = chance.choice(game.living)
-        for player in game.living:
-            choices = game.choices(player)
-            game = act(game, Pick(player, victim if victim in choices else chance.choice(choices)))
-        game = act(game, Close())
+        for player, _, _, (*targets, _) in game.pending():
+            game = game.picking(player, victim if victim in targets else chance.choice(targets))
+        game = game.closed()
     assert game.phase is Phase.OVER and game.winners and len(set(game.dead)) == len(game.dead)
 
 
 @given(SEEDS)
-def test_what_a_player_cannot_know_never_changes_their_view(seed):
+def test_a_player_knows_the_pack_only_if_the_rules_say_so(seed):
+    role_set, game, _ = random_game(random.Random(seed))
+    for player, role in game.dealt.items():
+        told = role == WEREWOLF or (role == "madman" and game.rules["madman_knows_wolves"])
+        known = role_set.words(story.hand(game, player, False, {}).known)
+        wolves = [other for other in game.players if game.dealt[other] == WEREWOLF and other != player]
+        assert ("pack" in known or "Werewol" in known) == told
+        assert not told or all(wolf in known for wolf in wolves)
+
+
+@given(SEEDS, st.sampled_from([Mode.ROUND, Mode.CALLS, Mode.PHONES]))
+def test_every_scene_sounds_the_same_for_any_deal(seed, mode):
     chance = random.Random(seed)
-    for game, _ in actions(random_game(chance), chance):
-        me = chance.choice(game.players)
-        seen = view(game, me)
-        known = {me, *seen.werewolves, *(found.about for found in (*seen.learned, seen.tonight) if found)}
-        hidden = [player for player in game.players if player not in known]
-        shuffled = dict(zip(hidden, chance.sample([game.dealt[p] for p in hidden], len(hidden)), strict=True))
-
-        def only_mine(picks, pack=(), me=me):
-            return picks and {player: target for player, target in picks.items() if player in (me, *pack)}
-
-        other = replace(
-            game,
-            dealt={**game.dealt, **shuffled},
-            numbers={me: seen.number},
-            first_night=only_mine(game.first_night),
-            days=tuple(replace(day, night=only_mine(day.night), attacked=None) for day in game.days),
-            picks=only_mine(game.picks, game.werewolves if seen.role == WEREWOLF else ()),
-        )
-        assert view(other, me) == seen
-        assert story.public_story(other) == story.public_story(game)
-        assert bool(seen.werewolves) == (
-            seen.role == WEREWOLF or (seen.role == "madman" and game.rules.madman_knows_wolves)
-        )
-
-
-@given(SEEDS, st.sampled_from(list(script.Mode)))
-def test_the_night_sounds_the_same_for_any_deal(seed, mode):
-    chance, pacing = random.Random(seed), Pacing(90)
-
-    def night(game):
-        calls = [
-            script.role_call(call, game.deck, pacing, mode) for call in script.night_calls(game.deck, not game.days)
-        ]
-        return script.news(game), calls, script.phone_night(game.deck, pacing), game.living
-
-    for game, _ in actions(random_game(chance), chance):
-        if game.at_night and not game.picks:
-            redealt = dict(zip(game.players, chance.sample(list(game.dealt.values()), len(game.players)), strict=True))
-            assert night(replace(game, dealt=redealt)) == night(game)
+    role_set, _, steps = random_game(chance)
+    for game in (game for _, game in steps if not game.picks and not game.winner):
+        redealt = dict(zip(game.players, chance.sample(list(game.dealt.values()), len(game.players)), strict=True))
+        for name in ("dusk", "night") if game.at_night else ("day", "vote"):
+            flow = VillageFlow(role_set.deck, game.players, role_set.pacing, mode, game, name)
+            assert replace(flow, settled=replace(game, dealt=redealt)).scene == flow.scene
 
 
 @given(SEEDS)
 def test_nothing_tells_the_incompetent_fortune_teller_what_he_is(seed):
-    """All that he sees is what a real one would see, if nobody he divined were a Werewolf."""
-    chance = random.Random(seed)
-    for game, _ in actions(random_game(chance, (TELLER, INCOMPETENT)), chance):
-        me = next(player for player, role in game.dealt.items() if role == INCOMPETENT)
-        seen = view(game, me)
-        innocent = {found.about: "villager" for found in (*seen.learned, seen.tonight) if found}
-        assert view(replace(game, dealt={**game.dealt, **innocent, me: TELLER}), me) == seen
-        assert "ncompetent" not in str((seen, village_screens.card(seen, True), story.public_story(game)))
+    role_set, first, steps = random_game(random.Random(seed), (TELLER, INCOMPETENT))
+    me, real = (next(p for p in first.players if first.dealt[p] == role) for role in (INCOMPETENT, TELLER))
+    for game in (game for _, game in steps if not game.winner):
+        hand, other = story.hand(game, me, False, {}), story.hand(game, real, False, {})
+        assert (hand.role, hand.about) == (other.role, other.about)
+        assert "ncompetent" not in role_set.words([*hand.about, *story.public_story(game)])
+        assert "Werewolf" not in role_set.words([*hand.known, hand.result or ""])
 
 
 def test_either_holder_may_be_the_incompetent_one_under_either_number():
-    held = {"A": TELLER, "B": TELLER, "C": WEREWOLF}
-    games = [deal(VillageDeck((TELLER, INCOMPETENT, WEREWOLF)), "ABC", random.Random(seed), held) for seed in range(40)]
-    assert {(game.dealt["A"], game.numbers["A"]) for game in games} == {
-        (r, n) for r in (TELLER, INCOMPETENT) for n in (1, 2)
-    }
+    deck, held = deck_of(TELLER, INCOMPETENT, WEREWOLF), {"A": TELLER, "B": TELLER, "C": WEREWOLF}
+    games = [deck.start("ABC", random.Random(seed), held) for seed in range(40)]
+    expected = {(role, number) for role in (TELLER, INCOMPETENT) for number in (1, 2)}
+    assert {(game.dealt["A"], game.numbers["A"]) for game in games} == expected
 
 
 def test_random_white():
-    deck = VillageDeck((TELLER, INCOMPETENT, WEREWOLF, "madman"), Rules(random_white=True))
-    games = [deal(deck, "ABCD", random.Random(seed)) for seed in range(60)]
+    deck = deck_of(TELLER, INCOMPETENT, WEREWOLF, "madman", random_white=True)
+    games = [deck.start("ABCD", random.Random(seed)) for seed in range(60)]
     named = {(game.dealt[teller], game.dealt[target]) for game in games for teller, target in game.first_night.items()}
     assert {target for teller, target in named if teller == TELLER} == {INCOMPETENT, "madman"}
     assert (INCOMPETENT, WEREWOLF) in named
     assert {game.phase for game in games} == {Phase.VOTE}
-
-
-@given(SEEDS)
-def test_a_game_is_its_record_at_every_step(seed):
-    chance = random.Random(seed)
-    steps = [game for game, _ in actions(random_game(chance), chance)]
-    for game in chance.sample(steps, 4):
-        again = records.judge(document.parse(document.dump(records.as_data(game)), "saved"))
-        assert replace(reopened(again, tied_votes(game), game.picks), numbers=game.numbers) == game
 
 
 @pytest.mark.parametrize(

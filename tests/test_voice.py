@@ -13,9 +13,7 @@ from hypothesis import given
 
 import narrator
 from narrator.engine.cues import SPARE_LINES, Say, says
-from narrator.files import languages
-from narrator.games.one_night.referee import every_announcement
-from narrator.games.village.script import Mode, every_section
+from narrator.engine.flow import Arrangement, Mode
 from narrator.sound.samples import RATE, loudness
 from narrator.speech import clips, kokoro, record, system
 from narrator.speech.announcer import Announcer
@@ -23,8 +21,9 @@ from narrator.speech.engine import EngineError
 from narrator.speech.kokoro import installed as kokoro_installed
 from narrator.speech.system import SystemVoice
 from narrator.system.reporter import Reporter
+from narrator.wording import built_in
 
-ENGLISH = languages.built_in("en")
+ENGLISH = built_in.language("en")
 RECORDED = set(record.repertoire(ENGLISH))
 OWN_LINE = "roles: 2 werewolves, 4 villagers\nstyle: brief\ndiscussion: 0\nlines: {nudge: Jiggle your cards.}\n"
 
@@ -42,7 +41,7 @@ def test_no_recording_is_missing_and_none_is_stale():
 
 @given(role_sets())
 def test_any_deck_style_and_timer_needs_only_recordings(role_set):
-    assert not unrecorded((*role_set.scripts()[""], every_announcement(30)))
+    assert not unrecorded((*role_set.scripts()[""], *role_set.deck.repertoire(role_set.pacing, Arrangement())))
 
 
 @pytest.mark.parametrize("rules", [{}, {"random_white": True, "madman_knows_wolves": True}])
@@ -57,7 +56,7 @@ def test_village_needs_only_recordings(roles, rules):
     role_set = narrator.load_role_set({"game": "village", "roles": roles, "rules": rules})
     assert not unrecorded(section for script in role_set.scripts().values() for section in script)
     for mode in (Mode.ROUND, Mode.CALLS, Mode.PHONES):
-        assert not unrecorded(every_section(role_set.deck, role_set.pacing, mode))
+        assert not unrecorded(role_set.deck.repertoire(role_set.pacing, Arrangement(mode)))
 
 
 def test_recordings_are_trimmed_and_even():

@@ -47,16 +47,16 @@ def _recorded() -> str:
 
 
 def _speaker(device: str | None) -> str:
-    from narrator.api import load_role_set
     from narrator.cli.reporter import ConsoleReporter
     from narrator.engine import cues
+    from narrator.files import role_sets
     from narrator.sound import speakers
     from narrator.sound.ambience import ambience
     from narrator.sound.player import Player
     from narrator.sound.timeline import framed
     from narrator.speech.announcer import Announcer
 
-    role_set = load_role_set({"roles": "2 werewolves, seer, 3 villagers"})
+    role_set = role_sets.load(None, {})
     timeline = Announcer.aloud(role_set, ConsoleReporter()).timeline(
         framed((cues.announcement("test", cues.Say("test")),))
     )

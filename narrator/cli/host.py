@@ -2,18 +2,25 @@
 
 import click
 
+from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
 
 
-@click.command(epilog="Example: narrator host --port 8080")
+@click.command(epilog="Example: narrator host my-set.yaml --port 8080", short_help="Serve both games to phones.")
+@click.argument("setups", metavar="[SETUP]...", nargs=-1, shell_complete=options.complete_setup)
 @click.option(
     "--bind", metavar="ADDRESS", default="0.0.0.0", help="The address to listen on. The default is all of them."
 )
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", default=8000, help="The default is 8000.")
-def host(bind: str, port: int) -> None:
-    """Serve both games to phones on the same Wi-Fi."""
+def host(setups: tuple[str, ...], bind: str, port: int) -> None:
+    """Serve both games to phones on the same Wi-Fi. Rooms offer each SETUP beside the ready-made sets."""
     from narrator.rooms import network, server
+    from narrator.rooms.shelf import Shelf
 
+    reporter = ConsoleReporter()
+    shelf = Shelf([options.load(setup, {}, reporter) for setup in setups])
+    for notice in shelf.notices():
+        reporter.notice(notice)
     with network.listen(bind, port) as listener:
         first, *others = network.addresses(listener)
 
@@ -23,4 +30,4 @@ def host(bind: str, port: int) -> None:
                 click.echo(f"If that does not open, try {' or '.join(others)}")
             click.echo("Ctrl-C stops the server. Its rooms are kept.")
 
-        server.serve(listener, first, ConsoleReporter(), ready)
+        server.serve(listener, first, reporter, ready, shelf)

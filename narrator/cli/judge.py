@@ -13,8 +13,8 @@ from narrator.errors import InputError
 from narrator.text import listed, plain
 
 if TYPE_CHECKING:
+    from narrator.files.records import Judged
     from narrator.files.role_set import RoleSet
-    from narrator.games.one_night.referee import Verdict
 
 _EXAMPLES = """\b
 Examples:
@@ -35,22 +35,19 @@ Examples:
 def judge(record: Path | None, setup: str | None, silent: bool, device: str | None, as_json: bool) -> None:
     """Decide a game from its record, or by asking."""
     from narrator.files import records
-    from narrator.games.one_night.referee import Verdict
     from narrator.reading import document
     from narrator.terminal import reports
 
-    being_played = False
     if record is None:
-        outcome: records.Outcome = _by_asking(setup, silent, device, as_json)
+        judged, being_played = _by_asking(setup, silent, device, as_json), False
     else:
         root = document.load(record if record.exists() else _saved(record))
-        outcome, being_played = records.judge(root), bool(records.part(root, "pending"))
+        judged, being_played = records.judge(root), bool(records.part(root, "pending"))
     if as_json:
-        click.echo(json.dumps(records.as_json(outcome), indent=2))
-    elif not isinstance(outcome, Verdict):
-        click.echo(reports.village_so_far(outcome) if being_played else reports.village(outcome))
+        click.echo(json.dumps(judged.as_json(), indent=2))
     elif record:
-        click.echo(reports.verdict(outcome) + (f"\n\n{reports.night(outcome)}" if outcome.journeys else ""))
+        outcome = judged.outcome
+        click.echo(reports.report(outcome.public_report() if being_played else outcome.report(), judged.words))
 
 
 def _saved(name: Path) -> Path:
@@ -59,64 +56,68 @@ def _saved(name: Path) -> Path:
     return saved_games.find(name)
 
 
-def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: bool) -> "Verdict":
-    from narrator.games.one_night.deck import OneNightDeck
-    from narrator.games.one_night.referee import every_announcement
-    from narrator.terminal import prompts, refereeing
+def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: bool) -> "Judged":
+    from narrator.engine.flow import Arrangement
+    from narrator.files.records import FORMAT, Judged
+    from narrator.session.session import Session
+    from narrator.terminal import prompts
+    from narrator.terminal.refereeing import Refereeing
     from narrator.terminal.stage import Output, Stage
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, {}, reporter) if setup else _ask_for_set()
-    if not isinstance(deck := role_set.deck, OneNightDeck):
-        raise InputError("Village is refereed as it is played: run `narrator play` with this set, or give a record")
-    stage = Stage(role_set, Output(silent, device=device), reporter, "the verdict will only be shown")
+    if not role_set.game.real_cards:
+        game = role_set.words(role_set.game.title)
+        raise InputError(f"{game} is refereed as it is played: run `narrator play` with this set, or give a record")
+    session = Session.begin(role_set, Arrangement(narrated=False))
+    stage = Stage(role_set, Output(silent, device=device), reporter, "sound.only-shown")
     stage.announcer.introduce(role_set.players)
-    stage.announcer.prepare([every_announcement(deck.players)])
+    stage.announcer.prepare(role_set.deck.repertoire(role_set.pacing, session.arrangement))
     with stage.running():
-        return refereeing.referee(stage, deck, prompts.tell if as_json else click.echo)
-    raise click.Abort
+        Refereeing(stage, session, prompts.tell if as_json else click.echo).run()
+    if session.flow.outcome is None:
+        raise click.Abort
+    return Judged(session.flow.outcome, role_set.words, FORMAT)
 
 
 def _ask_for_set() -> "RoleSet":
+    from narrator import games
     from narrator.files import records, role_sets, saved_games
-    from narrator.games.one_night.referee import Verdict
     from narrator.terminal import choosing, prompts
 
-    last = next((entry for entry in saved_games.newest_first() if isinstance(entry.outcome, Verdict)), None)
+    game = games.get(games.IDS[0])
+    last = next((e for e in saved_games.newest_first() if e.judged and e.judged.outcome.game == game.id), None)
     if last and (setup := records.part(last.root, "setup")):
         try:
             role_set = role_sets.read(setup, {})
         except InputError:
             pass  # its ambience or its voice has moved; the questions below still work
         else:
-            prompts.tell(f"Last time: {listed(role_set.players)}, with {role_set.deck.layout()[0][1]}.")
-            if prompts.confirm("The same players and cards?", default=True):
+            prompts.tell(f"Last time: {listed(role_set.players)}, with {role_set.words(role_set.deck.counted())}.")
+            if prompts.confirm("The same players and cards?", role_set.words, default=True):
                 return role_set
-    return choosing.ask_for_set("one-night", any_deck=True)
+    return choosing.ask_for_set(game, any_deck=True)
 
 
 @click.command(epilog="For a game's whole story: narrator judge NAME")
 def history() -> None:
     """List past games, and each player's wins."""
     from narrator.files import saved_games
-    from narrator.games.one_night.referee import Verdict
     from narrator.terminal.reports import grid
 
     rows = [("Played", "Game", "Name", "Winners")]
     played, won = Counter[str](), Counter[str]()
     spelled: dict[str, str] = {}
     for entry in reversed(list(saved_games.newest_first())):
-        if (outcome := entry.outcome) is None:
+        if entry.judged is None:
             ConsoleReporter().notice(f"a damaged game is left out: {entry.damage}")
             continue
-        game, players = (
-            ("One Night", outcome.record.players) if isinstance(outcome, Verdict) else ("Village", outcome.players)
-        )
-        over = isinstance(outcome, Verdict) or outcome.winner is not None
-        rows.append((entry.played, game, plain(entry.path.stem), listed(outcome.winners) if over else "unfinished"))
-        if over:
-            spelled |= {player.casefold(): player for player in players}
-            played.update(player.casefold() for player in players)
+        outcome, words = entry.judged.outcome, entry.judged.words
+        winners = "unfinished" if outcome.winners is None else listed(outcome.winners)
+        rows.append((entry.played, words.text(f"game.{outcome.game}"), plain(entry.path.stem), winners))
+        if outcome.winners is not None:
+            spelled |= {player.casefold(): player for player in outcome.players}
+            played.update(player.casefold() for player in outcome.players)
             won.update(player.casefold() for player in outcome.winners)
     if len(rows) == 1:
         click.echo("No games yet. `narrator play --track` and `narrator judge` save each one.")

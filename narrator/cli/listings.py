@@ -1,54 +1,48 @@
 """`narrator roles`, `presets` and `voices`."""
 
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
 import click
 
 from narrator.cli import options
+
+if TYPE_CHECKING:
+    from narrator.engine.reports import Block
 
 
 @click.command(epilog="Example: narrator roles seer")
 @click.argument("role", nargs=-1, shell_complete=options.complete_role)
 def roles(role: tuple[str, ...]) -> None:
     """List the roles of both games, or explain one."""
-    from narrator.games.one_night.roles import ROLES
-    from narrator.games.village.roles import ROLES as VILLAGE_ROLES
-    from narrator.terminal.reports import grid
+    from narrator import games
+    from narrator.engine.reports import Block
+    from narrator.terminal.reports import report
+    from narrator.wording import built_in
 
+    words = built_in.language(built_in.ENGLISH).words
     if role:
-        _explain(" ".join(role))
-        return
-    for heading, wakes in (("One Night, in wake order", True), ("One Night, never called", False)):
-        click.echo(f"{heading}\n{grid([(r.id, r.box, r.summary) for r in ROLES.values() if r.wakes == wakes])}\n")
-    click.echo(f"Village\n{grid([(r.id, r.summary) for r in VILLAGE_ROLES.values()])}")
+        click.echo("\n".join(report([block], words) for block in _explained(" ".join(role))))
+    else:
+        blocks = (Block(heading, rows=rows) for game in games.every() for heading, rows in game.listing())
+        click.echo(report(blocks, words))
 
 
-def _explain(typed: str) -> None:
-    from narrator.files.people import RoleNames, read_role
-    from narrator.games.one_night.roles import ROLES, Copied
-    from narrator.games.village.roles import ROLES as VILLAGE_ROLES
+def _explained(typed: str) -> "Iterator[Block]":
+    from narrator import games
+    from narrator.engine.messages import Message
+    from narrator.engine.reports import Block
     from narrator.reading.document import from_data
+    from narrator.reading.people import RoleNames, read_role
     from narrator.reading.reader import Reader
-    from narrator.terminal.reports import grid
-    from narrator.text import duration
 
     reader = Reader()
-    names = RoleNames({role.id: role.name for role in ROLES.values()} | {r.id: r.name for r in VILLAGE_ROLES.values()})
+    names = RoleNames({role.id: role for game in games.every() for role in game.roles.values()})
     name = read_role(reader, from_data(typed, "roles"), names) or ""
     reader.finish()
-    if role := ROLES.get(name):
-        waking = [other.name for other in ROLES.values() if other.wakes]
-        before = waking[waking.index(role.name) - 1] if role.name in waking[1:] else None
-        when = f"after the {before}" if before else "first"
-        rows = [("Team", role.team.value), ("Does", role.summary), ("In the box", f"{role.in_box} ({role.box})")]
-        rows.append(("Wakes", f"{when}, with {duration(role.pause)} to act" if role.pause else "never"))
-        copied = {
-            Copied.AT_ONCE: "acts at once, in her own call",
-            Copied.WITH: "wakes with this role",
-            Copied.OWN_CALL: f"has a call of her own, doppelganger-{role.id}",
-        }
-        rows += [("Doppelganger", copied[role.copied])] if role.copied in copied else []
-        click.echo(f"{role.name}, in One Night\n{grid(rows)}")
-    if other := VILLAGE_ROLES.get(name):
-        click.echo(f"{other.name}, in Village\n{grid([('Team', other.team), ('Does', other.summary)])}")
+    for game in games.every():
+        if role := game.roles.get(name):
+            yield Block(Message("roles.in-game", role=role.name, game=game.title), rows=game.describe(role))
 
 
 @click.command(epilog="Example: narrator presets starter-5 > my-set.yaml")

@@ -4,26 +4,31 @@ from pathlib import Path
 
 import click
 
+from narrator import games
 from narrator.errors import InputError
 from narrator.text import duration, plain
 
 
 @click.command(epilog="Example: narrator new friday.yaml")
 @click.argument("file", required=False, type=click.Path(path_type=Path))
-@click.option("--game", type=click.Choice(["one-night", "village"]), help="Without it, you are asked.")
+@click.option("--game", type=click.Choice(games.IDS), help="Without it, you are asked.")
 def new(file: Path | None, game: str | None) -> None:
     """Write a role set by answering a few questions."""
-    from narrator.engine.questions import Question, numbered
-    from narrator.files.role_set import GAMES, ONE_NIGHT
+    from narrator.engine.questions import numbered
     from narrator.files.writing import commented
     from narrator.system.atomic import check_target, write_text
-    from narrator.terminal import choosing, prompts
+    from narrator.terminal import choosing, matching, prompts
+    from narrator.wording import built_in
 
     if file:
         check_target(file)
-    which = Question("Which game? 1 One Night (Enter), or 2 Village, of several nights:", numbered(GAMES))
-    game = game or prompts.until_valid(which.prompt, lambda typed: which.choose(typed).value if typed else ONE_NIGHT)
-    role_set = choosing.ask_for_set(game, explain=True)
+    words = built_in.language(built_in.ENGLISH).words
+    choices = numbered((each.id, each.title) for each in games.every())
+    game = game or prompts.until_valid(
+        "Which game? 1 One Night (Enter), or 2 Village, of several nights:",
+        lambda typed: matching.chosen(choices, typed, words).value if typed else games.IDS[0],
+    )
+    role_set = choosing.ask_for_set(games.get(game), explain=True)
     prompts.tell(f"\nYour cards:\n{choosing.explained(role_set)}\n")
     for warning in role_set.warnings:
         prompts.tell(f"Warning: {warning}")
@@ -32,7 +37,7 @@ def new(file: Path | None, game: str | None) -> None:
     role_set = prompts.until_valid(
         f"How long to discuss? [{usual}]", lambda typed: choosing.amended(settings, discussion=typed or usual)
     )
-    if not prompts.confirm("Should the narrator explain the game and each role?", default=True):
+    if not prompts.confirm("Should the narrator explain the game and each role?", words, default=True):
         role_set = choosing.amended(role_set.source, style="brief")
 
     def target(typed: str) -> Path:
@@ -43,7 +48,7 @@ def new(file: Path | None, game: str | None) -> None:
             raise InputError(f"that cannot be a file's name ({error.strerror}): choose another") from error
         return path
 
-    while not file or (file.exists() and not prompts.confirm(f"{plain(str(file))} exists. Write over it?")):
+    while not file or (file.exists() and not prompts.confirm(f"{plain(str(file))} exists. Write over it?", words)):
         file = prompts.until_valid("Save it as? [my-set.yaml]", target)
     write_text(file, commented(role_set))
     name = plain(str(file))

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from narrator import games
 from narrator.errors import InputError
 from narrator.text import plain, quoted
 
@@ -41,17 +42,11 @@ def _presets() -> Iterable[str]:
 
 
 def _roles() -> Iterable[str]:
-    from narrator.games.one_night.roles import ROLES
-    from narrator.games.village.roles import ROLES as VILLAGE_ROLES
-
-    return sorted({*ROLES, *VILLAGE_ROLES})
+    return sorted({role for game in games.every() for role in game.roles})
 
 
 def _calls() -> Iterable[str]:
-    from narrator.games.one_night.roles import ROLES, wake_order
-    from narrator.games.village.roles import every_call
-
-    calls = (*(call.name for call in wake_order(ROLES)), *(call.name for call in every_call()))
+    calls = (call for game in games.every() for call in game.pause_keys(game.roles))
     return (f"{name}=" for name in dict.fromkeys(("default", "between", *calls)))
 
 
@@ -68,7 +63,7 @@ def _beds() -> Iterable[str]:
 
 
 def _languages() -> Iterable[str]:
-    from narrator.files.languages import codes
+    from narrator.wording.built_in import codes
 
     return codes()
 

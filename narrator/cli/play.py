@@ -1,6 +1,5 @@
 """`narrator play`."""
 
-import random
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +10,8 @@ from narrator.cli.reporter import ConsoleReporter
 from narrator.errors import InputError, NarratorError
 
 if TYPE_CHECKING:
-    from narrator.files.role_set import RoleSet
-    from narrator.session.progress import Progress
+    from narrator.engine.flow import Mode
+    from narrator.session.session import Session
     from narrator.terminal.stage import Output
 
 _EXAMPLES = """\b
@@ -40,70 +39,69 @@ def play(
     device: str | None, volume: float, output: str, seed: int | None, **overrides: Any,
 ) -> None:  # fmt: skip
     """Narrate a game aloud. SETUP is a role set's file, or a name from `narrator presets`."""
-    from narrator.games.one_night.deck import OneNightDeck
-    from narrator.terminal.one_night import OneNightTable
+    from narrator.engine.flow import Arrangement, Mode
+    from narrator.session.session import Session
+    from narrator.terminal.sitting import Sitting
     from narrator.terminal.stage import Output, Stage
 
     if not (volume == 0 or volume > 1):
         raise InputError(f"--volume is in percent: give a number such as 50, not {volume:g}")
     reporter, sound = ConsoleReporter(), Output(silent, output, device, volume / 100, seed)
-    role_set, progress = _saved(setup, overrides) if resume else (options.load(setup, overrides, reporter), None)
-    if not isinstance(role_set.deck, OneNightDeck):
-        _village(role_set, progress, night, deal, sound, reporter)
+    if resume:
+        _play_in_secret(_resumed(setup, overrides, Mode(night) if night else None), True, sound, reporter)
+        return
+    role_set = options.load(setup, overrides, reporter)
+    if not role_set.game.real_cards:
+        session = Session.begin(role_set, Arrangement(Mode(night or Mode.ROUND), real_cards=deal == "cards"))
+        _play_in_secret(session, False, sound, reporter)
     elif night or deal:
         raise InputError("--night and --deal are for Village: leave them out, or play a set such as village-7")
     else:
-        OneNightTable(Stage(role_set, sound, reporter), role_set.deck, track).play(reporter.notices)
+        session = Session.begin(role_set, Arrangement(refereed=track))
+        Sitting(Stage(role_set, sound, reporter), session).play(False, reporter.notices)
 
 
-def _saved(setup: str | None, overrides: dict[str, Any]) -> "tuple[RoleSet, Progress]":
+def _resumed(setup: str | None, overrides: dict[str, Any], mode: "Mode | None") -> "Session":
+    from narrator.engine.flow import Mode
     from narrator.files import saved_games
-    from narrator.session import progress
+    from narrator.session import saving
 
     if fixed := [key for key in ("game", "players", "roles") if overrides[key]]:
         raise InputError(f"a saved game keeps its {fixed[0]}: leave out --{fixed[0]}, or --resume")
     if setup and not saved_games.find(Path(setup)).is_file():
         raise InputError(f"there is no saved game {setup}: run `narrator play --resume` alone for the last one")
-    entry = saved_games.read(saved_games.find(Path(setup))) if setup else progress.latest()
-    return progress.resume(entry, options.overrides(overrides))
+    entry = saved_games.read(saved_games.find(Path(setup))) if setup else saved_games.latest_unfinished()
+    session = saving.resumed(entry, options.overrides(overrides))
+    if mode in (None, session.arrangement.mode):
+        return session
+    if mode is Mode.CALLS:
+        raise InputError("nobody was told their number for the calls in this game: leave out --night")
+    return saving.resumed(entry, options.overrides(overrides), mode)
 
 
-def _village(
-    role_set: "RoleSet", saved: "Progress | None", night: str | None, dealer: str | None, output: "Output",
-    reporter: ConsoleReporter,
-) -> None:  # fmt: skip
+def _play_in_secret(session: "Session", resumed: bool, output: "Output", reporter: ConsoleReporter) -> None:
+    """A game whose deal the computer knows, and shows to each player alone."""
+    from narrator.engine.flow import Mode
     from narrator.files import saved_games
-    from narrator.games.village.game import deal
-    from narrator.games.village.roles import VillageDeck
-    from narrator.games.village.script import Mode
-    from narrator.session.progress import Progress, Step
     from narrator.terminal import console, reports
+    from narrator.terminal.sitting import Sitting
     from narrator.terminal.stage import Stage
-    from narrator.terminal.village import VillageTable
 
-    deck = role_set.deck
-    assert isinstance(deck, VillageDeck)
-    step = Step.CARDS if dealer == "cards" else Step.DEAL
-    game = deal(deck, role_set.players, random.SystemRandom())  # never from --seed, which the table may know
-    progress = saved or Progress(saved_games.new_name(), game, Mode(night or Mode.ROUND), step)
-    if saved and night and night != saved.night:
-        if night == Mode.CALLS:
-            raise InputError("nobody was told their number for the calls in this game: leave out --night")
-        progress.night = Mode.ROUND
-        progress.done = [name for name in progress.done if name in game.players or not progress.game.at_night]
-
+    words, needs_sound = session.role_set.words, session.arrangement.mode is Mode.CALLS
     no_sound = "--night calls needs sound, since everyone's eyes are shut: use a speaker, or --night round"
-    if progress.night is Mode.CALLS and output.silent:
+    if needs_sound and output.silent:
         raise InputError(no_sound)
     if not console.present():
-        raise InputError("Village shows secrets on screen and reads keys: run it in a terminal, or use `narrator host`")
-    stage = Stage(role_set, output, reporter)
-    if progress.night is Mode.CALLS and not stage.audible:
+        game = words(session.role_set.game.title)
+        raise InputError(f"{game} shows secrets on screen and reads keys: run it in a terminal, or use `narrator host`")
+    stage = Stage(session.role_set, output, reporter)
+    if needs_sound and not stage.audible:
         raise NarratorError(no_sound)
+    stage.may_go_silent = not needs_sound
     try:
-        VillageTable(stage, deck, progress).play(saved is not None, reporter.notices)
+        Sitting(stage, session).play(resumed, reporter.notices)
     finally:
-        if progress.game.winner:
-            click.echo(reports.village(progress.game))
-        elif (saved_games.folder() / f"{progress.name}.yaml").exists():
-            click.echo("The game is saved. Go on with: narrator play --resume", err=True)
+        if session.is_decided and session.flow.outcome:
+            click.echo(reports.report(session.flow.outcome.report(), words))
+        elif (saved_games.folder() / f"{session.name}.yaml").exists():
+            click.echo(words.text("saving.resume"), err=True)

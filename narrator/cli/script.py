@@ -35,7 +35,7 @@ def script(setup: str | None, as_json: bool, keys: bool, **overrides: Any) -> No
             if part:
                 click.echo(f"== {part.replace('-', ' ').capitalize()} ==\n")
             for section in sections:
-                click.echo("\n  ".join((role_set.heading(section), *_described(role_set, section))) + "\n")
+                click.echo("\n  ".join((role_set.language.heading(section), *_described(role_set, section))) + "\n")
 
 
 def _described(role_set: "RoleSet", section: Section) -> Iterator[str]:
@@ -52,15 +52,11 @@ def _described(role_set: "RoleSet", section: Section) -> Iterator[str]:
 
 def _every_say(role_set: "RoleSet") -> list[Say]:
     """All that these cards can make the narrator say, however they are played."""
-    from narrator.games.one_night.referee import every_announcement
-    from narrator.games.village.roles import VillageDeck
-    from narrator.games.village.script import Mode, every_section
+    from narrator.engine.flow import Arrangement, Mode
 
     sections = [section for script in role_set.scripts().values() for section in script]
-    if isinstance(deck := role_set.deck, VillageDeck):
-        sections += [s for mode in (Mode.ROUND, Mode.CALLS) for s in every_section(deck, role_set.pacing, mode)]
-    else:
-        sections.append(every_announcement(deck.players))
+    for mode in (Mode.ROUND, Mode.CALLS):
+        sections += role_set.deck.repertoire(role_set.pacing, Arrangement(mode))
     return [*says(sections), *SPARE_LINES]
 
 
@@ -74,29 +70,30 @@ def _templates(role_set: "RoleSet") -> dict[str, str]:
 @options.role_set_options
 def check(setup: str | None, **overrides: Any) -> None:
     """Say whether a role set is playable, and what to lay out."""
-    from narrator.files.role_set import GAMES, VILLAGE
     from narrator.sound.ambience import ambience
     from narrator.sound.samples import RATE
     from narrator.speech.announcer import KOKORO_PACE, Announcer
     from narrator.terminal.reports import grid
 
     role_set = options.load(setup, overrides, ConsoleReporter())
+    words = role_set.words
     if isinstance(role_set.sound.ambience, Path):
         ambience(role_set.sound, seed=0)
-    sections = role_set.scripts()["night" if role_set.game == VILLAGE else ""]
+    sections = role_set.deck.night(role_set.pacing)
     night = (
         Announcer(role_set, None, KOKORO_PACE).timeline(section for section in sections if section.night).length / RATE
     )
+    calls = (f"{role_set.language.heading(call)} {duration(call.pause)}" for call in role_set.calls())
+    aloud = "" if role_set.game.real_cards else ", with roles called aloud"
     rows = [
         *([("Players", ", ".join(role_set.names))] if role_set.names else []),
-        *role_set.deck.layout(),
-        ("Calls", ", ".join(f"{role_set.heading(call)} {duration(call.pause)}" for call in role_set.calls()) or "none"),
-        ("Night", f"about {clock(5 * round(night / 5))}" + ", with roles called aloud" * (role_set.game == VILLAGE)),
+        *((words(heading), words(text)) for heading, text in role_set.deck.layout()),
+        ("Calls", ", ".join(calls) or "none"),
+        ("Night", f"about {clock(5 * round(night / 5))}{aloud}"),
         ("Discussion", clock(role_set.pacing.discussion)),
     ]
-    click.echo(
-        f"{role_set.title} is playable: {GAMES[role_set.game]} for {role_set.deck.players} players.\n\n{grid(rows)}"
-    )
+    game = f"{words(role_set.game.title)} for {role_set.deck.players} players"
+    click.echo(f"{role_set.title} is playable: {game}.\n\n{grid(rows)}")
 
 
 @click.command("recording-list", epilog="Example: narrator recording-list my-set.yaml -o my-voice/list.txt")

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from narrator.engine.messages import Message
+
 
 @dataclass(frozen=True)
 class Say:
@@ -81,6 +83,12 @@ class Section:
     kind: Kind
     cues: tuple[Cue, ...]
     night: bool = False
+    role: str = ""  # whose call it is
+    title: Message | None = None  # where its name does not give it
+
+    @property
+    def heading(self) -> Message:
+        return self.title or Message(f"heading.{self.name}")
 
     @property
     def pause(self) -> float:
@@ -108,6 +116,11 @@ def discussion(seconds: float, *intro: Say) -> Section:
 
 def vote(*intro: Say) -> Section:
     return Section("vote", Kind.VOTE, (*intro, Wait(0.8), Say("vote.count", closing=True)))
+
+
+def turn(seat: int, night: bool) -> Section:
+    """Says whom to pass the computer to."""
+    return announcement("turn", Say("village.turn", seats=(seat,)), night=night)
 
 
 def announcement(name: str, *cues: Cue, night: bool = False) -> Section:

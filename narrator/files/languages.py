@@ -2,66 +2,56 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
+from narrator import games
 from narrator.engine.cues import Say
-from narrator.games.one_night import script as one_night_script
-from narrator.games.one_night.roles import ROLES, Roles
-from narrator.games.village import script as village_script
+from narrator.engine.roles import BaseRole
 from narrator.reading import document
 from narrator.reading.document import Node
 from narrator.reading.reader import Reader, spelling, spellings, suggestion
-from narrator.system.paths import bundled
 from narrator.text import listed, quoted
+from narrator.wording import built_in
+from narrator.wording.built_in import ENGLISH
+from narrator.wording.house import with_house_roles
 from narrator.wording.language import Language, Noun, blanks
+from narrator.wording.words import text_blanks
 
-ENGLISH = "en"
-_NOUN = re.compile(r"([^\[\]/]*)\[([^\[\]]+)\] */ *([^\[\]/]*)\[([^\[\]]+)\]")
 _ROLE_BLANKS = {"role", "the_role"}
-_KEYS = ("name", "code", "phonemes", "voice", "roles", "pronounce", "lines")
+_KEYS = ("name", "code", "phonemes", "voice", "roles", "pronounce", "lines", "texts")
 
-
-def codes() -> list[str]:
-    return sorted(path.stem for path in bundled("scripts", "languages").glob("*.yaml"))
-
-
-@cache
-def built_in(code: str) -> Language:
-    path = bundled("scripts", "languages", f"{code}.yaml")
-    reader = Reader()
-    language = _read(reader, document.load(path), None if code == ENGLISH else built_in(ENGLISH))
-    reader.finish()
-    return language
+HouseRoles = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id
 
 
 def read_language(reader: Reader, node: Node | None, folder: Path) -> tuple[Language, str]:
     """The language that a role set names, and its code or full path."""
-    english = built_in(ENGLISH), ENGLISH
+    english = built_in.language(ENGLISH), ENGLISH
     if node is None or (text := reader.text(node, "the language")) is None:
         return english
-    if (code := re.sub("[-_][a-z]{2}$", "", text.lower())) in codes():
-        return built_in(code), code
+    codes = built_in.codes()
+    if (code := re.sub("[-_][a-z]{2}$", "", text.lower())) in codes:
+        return built_in.language(code), code
     if path := reader.existing(text, folder):
-        return _read(reader, document.load(path), built_in(ENGLISH)), str(path)
-    names = spellings(codes()) | {spelling(built_in(code).name): code for code in codes()}
+        return read_file(reader, path), str(path)
+    names = spellings(codes) | {spelling(built_in.language(code).name): code for code in codes}
     names |= {"spanish": "es", "french": "fr"}
     if known := names.get(spelling(text)):
-        return built_in(known), known
-    advice = f"use {listed(codes(), 'or')}, or the path of a language file"
+        return built_in.language(known), known
+    advice = f"use {listed(codes, 'or')}, or the path of a language file"
     reader.fault(node, f"no language called {quoted(text)}: {suggestion(text, names, advice)}")
     return english
 
 
-def role_lines(roles: Roles = ROLES) -> list[Say]:
-    return [*one_night_script.role_lines(roles), *village_script.role_lines()]
+def role_lines(house: HouseRoles) -> list[Say]:
+    return [say for game in games.every() for say in game.role_lines(house.get(game.id, game.roles))]
 
 
-def line_keys(roles: Roles = ROLES) -> dict[str, str]:
-    """Every key that can be given a line, with the key of the English line that it stands in for."""
-    english = built_in(ENGLISH).lines
-    return {key: key for key in english} | {say.key: say.otherwise for say in role_lines(roles)}
+def _english_lines(house: HouseRoles) -> dict[str, str]:
+    """Every key that can be given a line, with the English line that it stands in for."""
+    english = built_in.language(ENGLISH)
+    for roles in house.values():
+        english = with_house_roles(english, roles, {})
+    return {**english.lines, **{say.key: english.lines[say.otherwise] for say in role_lines(house)}}
 
 
 def _flattened(reader: Reader, node: Node | None, prefix: str = "") -> Iterator[tuple[Node, Node]]:
@@ -74,28 +64,37 @@ def _flattened(reader: Reader, node: Node | None, prefix: str = "") -> Iterator[
             yield Node(name, key.where), value
 
 
-def read_lines(reader: Reader, node: Node | None, roles: Roles = ROLES) -> dict[str, str]:
+def read_lines(reader: Reader, node: Node | None, house: HouseRoles) -> dict[str, str]:
     if node is None:
         return {}
-    keys = line_keys(roles)
+    english = _english_lines(house)
     flat = Node(tuple(_flattened(reader, node)), node.where)
     lines = {}
-    for key, value in reader.keyed(flat, "line", spellings(keys), "`narrator script --keys` lists them").items():
-        if (text := reader.text(value, f"the line {key}")) is None:
-            continue
-        allowed = blanks(built_in(ENGLISH).lines[keys[key]])
-        if allowed & _ROLE_BLANKS:
-            allowed |= _ROLE_BLANKS
-        for blank in sorted(blanks(text) - allowed):
-            known = f"use {listed((f'{{{name}}}' for name in sorted(allowed)), 'or')}" if allowed else "take it out"
-            reader.fault(
-                value, f"the line {key} has no blank {{{blank}}}: {known}, or write {{{{{blank}}}}} for braces"
-            )
-        lines[key] = text
+    for key, value in reader.keyed(flat, "line", spellings(english), "`narrator script --keys` lists them").items():
+        if (text := reader.text(value, f"the line {key}")) is not None:
+            allowed = blanks(english[key])
+            allowed |= _ROLE_BLANKS if allowed & _ROLE_BLANKS else set()
+            _check_blanks(reader, value, f"the line {key}", blanks(text), allowed)
+            lines[key] = text
     return lines
 
 
-def read_texts(reader: Reader, node: Node | None, what: str) -> dict[str, str]:
+def _read_texts(reader: Reader, node: Node | None) -> dict[str, str]:
+    english, texts = built_in.language(ENGLISH).texts, {}
+    for key, value in reader.keyed(node, "text", spellings(english), "the English file has them all").items():
+        if (text := reader.text(value, f"the text {key}")) is not None:
+            _check_blanks(reader, value, f"the text {key}", text_blanks(text), text_blanks(english[key]))
+            texts[key] = text
+    return texts
+
+
+def _check_blanks(reader: Reader, node: Node, what: str, used: set[str], allowed: set[str]) -> None:
+    for blank in sorted(used - allowed):
+        known = f"use {listed((f'{{{name}}}' for name in sorted(allowed)), 'or')}" if allowed else "take it out"
+        reader.fault(node, f"{what} has no blank {{{blank}}}: {known}, or write {{{{{blank}}}}} for braces")
+
+
+def read_mapping(reader: Reader, node: Node | None, what: str) -> dict[str, str]:
     """A mapping from any text to any text."""
     texts: dict[str, str] = {}
     for key, value in reader.pairs(node, what):
@@ -107,39 +106,38 @@ def read_texts(reader: Reader, node: Node | None, what: str) -> dict[str, str]:
     return texts
 
 
-def _nouns(reader: Reader, node: Node | None, english: Language | None) -> dict[str, Noun]:
-    names = spellings(english.roles if english else (str(key.value) for key, _ in reader.pairs(node, "roles")))
+def _nouns(reader: Reader, node: Node | None) -> dict[str, Noun]:
     nouns = {}
-    for role, value in reader.keyed(node, "role", names).items():
-        if form := _NOUN.fullmatch(reader.text(value, role) or ""):
-            nouns[role] = Noun((form[2], form[4]), (form[1] + form[2], form[3] + form[4]))
+    for role, value in reader.keyed(node, "role", spellings(built_in.language(ENGLISH).roles)).items():
+        if noun := Noun.parse(reader.text(value, role) or ""):
+            nouns[role] = noun
         else:
             reader.fault(value, f"cannot read the name of {role}: write it like `the [Seer] / the [Seers]`")
     return nouns
 
 
-def _read(reader: Reader, root: Node, english: Language | None) -> Language:
-    """English is the pattern for every other language, and fills its gaps so that an older file keeps working."""
+def read_file(reader: Reader, path: Path) -> Language:
+    """English is the pattern for every other language."""
+    root = document.load(path)
     fields = reader.fields(root, "key", _KEYS)
     if "code" not in fields:
         reader.fault(root, "the language has no code: add one, such as `code: de`")
     code = reader.text(fields.get("code"), "code") or ENGLISH
-    lines = fields.get("lines")
-    language = Language(
+    roles = _nouns(reader, fields.get("roles"))
+    own = Language(
         name=reader.text(fields.get("name"), "name") or code,
         code=code,
         phonemes=reader.text(fields.get("phonemes"), "phonemes") or code,
         voice=reader.text(fields.get("voice"), "voice") or "system",
-        roles=_nouns(reader, fields.get("roles"), english),
-        lines=read_lines(reader, lines) if english else read_texts(reader, lines, "lines"),
-        pronounce=read_texts(reader, fields.get("pronounce"), "pronounce"),
+        roles=roles,
+        lines=read_lines(reader, fields.get("lines"), {}),
+        pronounce=read_mapping(reader, fields.get("pronounce"), "pronounce"),
+        texts=_read_texts(reader, fields.get("texts")),
+        shown_roles=roles,
     )
-    if english is None:
-        return language
-    if missing := [*_absent(english.roles, language.roles), *_absent(english.lines, language.lines)]:
-        reader.warnings.append(f"{root.where}: {len(missing)} names and lines stay in English, such as {missing[0]}")
-    return replace(language, roles={**english.roles, **language.roles}, lines={**english.lines, **language.lines})
-
-
-def _absent(wanted: Mapping[str, object], present: Mapping[str, object]) -> list[str]:
-    return [key for key in wanted if key not in present]
+    english = built_in.language(ENGLISH)
+    missing = [role for role in english.roles if role not in own.roles]
+    missing += [key for key in english.lines if key not in own.lines]
+    if missing:
+        reader.warn(root, f"{len(missing)} names and lines stay in English, such as {missing[0]}")
+    return built_in.completed(own)

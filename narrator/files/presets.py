@@ -2,9 +2,11 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
+from narrator import games
 from narrator.errors import InputError
-from narrator.files.role_set import GAMES, VILLAGE
+from narrator.games.base import Game
 from narrator.reading.reader import spelling, spellings, suggestion
 from narrator.system.paths import bundled
 from narrator.text import plain, quoted
@@ -25,9 +27,14 @@ def description(path: Path) -> str:
     return path.read_text("utf-8").partition("\n")[0].removeprefix("# ")
 
 
-def starter(game: str, players: int | None) -> str | None:
-    name = f"village-{players or 7}" if game == VILLAGE else f"starter-{5 if players is None else players}"
-    return name if name in presets() else None
+def starters(game: Game[Any]) -> dict[int, str]:
+    """A game's starter sets, by their number of players."""
+    families = ((name, *name.rpartition("-")[::2]) for name in presets())
+    return {int(size): name for name, family, size in families if family == game.starter and size.isdigit()}
+
+
+def starter(game: Game[Any], players: int | None) -> str | None:
+    return starters(game).get(game.usual_players if players is None else players)
 
 
 def find(setup: str | Path) -> Path:
@@ -40,8 +47,9 @@ def find(setup: str | Path) -> Path:
     except (OSError, RuntimeError, ValueError):
         pass  # not even a possible file name
     names, text = spellings(presets()), plain(str(setup))
-    names |= {name.removeprefix("starter-"): name for name in presets() if name.startswith("starter-")}
-    names |= {spelling(game): starter(game, None) or "" for game in GAMES}
+    if spelling(text) not in names:
+        names |= {str(players): name for players, name in starters(games.get(games.IDS[0])).items()}
+        names |= {spelling(game.id): starter(game, None) or "" for game in games.every()}
     if (name := names.get(spelling(text))) and not re.search(r"[/\\]", text):
         return presets()[name]
     advice = suggestion(text, names, "check the file's name and folder, or see `narrator presets`")

@@ -1,47 +1,96 @@
-"""Judging a record of either game."""
+"""Judging a record of any game."""
 
-from narrator.errors import RuleError
-from narrator.files import one_night_records, village_records
-from narrator.files.role_set import ONE_NIGHT, VILLAGE
-from narrator.files.rules import read_game
-from narrator.files.seats import FORMAT, check_format, located
-from narrator.games.one_night import referee
-from narrator.games.one_night.referee import Verdict
-from narrator.games.village import record as village_record
-from narrator.games.village.game import Game
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from narrator import games
+from narrator.engine.messages import RuleError
+from narrator.engine.reports import Outcome
+from narrator.errors import InputError
+from narrator.files.game_names import read_game
+from narrator.games.base import Game, Origin
 from narrator.reading.document import Node
+from narrator.reading.house_roles import read_house
+from narrator.reading.people import RoleNames
 from narrator.reading.reader import Reader, spelling
+from narrator.text import quoted
+from narrator.wording import built_in
+from narrator.wording.house import with_house_roles
+from narrator.wording.words import Words
 
-Outcome = Verdict | Game
+FORMAT = 2
+_KEYS = ("format", "game", "players", "dealt", "rules", "custom_roles", "played", "setup", "pending")  # of every game
+
+
+class Judged(NamedTuple):
+    outcome: Outcome
+    words: Words  # with the record's house roles
+    format: int
+
+    def as_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = self.words.throughout(self.outcome.as_json())
+        return data
 
 
 def part(root: Node, key: str) -> Node | None:
     """One top-level entry of a record, without reading the rest."""
     pairs = root.value if isinstance(root.value, tuple) else ()
-    return next((value for name, value in pairs if spelling(str(name.value)) == key and value.value is not None), None)
+    same = (value for name, value in pairs if spelling(str(name.value)) == spelling(key))
+    return next((value for value in same if value.value is not None), None)
 
 
-def judge(root: Node) -> Outcome:
+def judge(root: Node) -> Judged:
     reader = Reader()
     if not isinstance(root.value, tuple) or (part(root, "roles") and not part(root, "votes")):
         reader.fault(root, "this is not the record of a game: run `narrator judge` with no file, and it will ask")
         reader.finish()
-    check_format(reader, part(root, "format"))
-    game = VILLAGE if part(root, "days") and not part(root, "game") else read_game(reader, part(root, "game"))
+    origin = Origin(_format(reader, part(root, "format")), saved=part(root, "played") is not None)
+    game = _game(reader, root)
+    fields = reader.fields(root, "key", (*_KEYS, *game.record_keys))
+    roles = read_house(reader, fields.get("custom_roles"), game).roles
+    words = with_house_roles(built_in.language(built_in.ENGLISH), roles, {}).words
     try:
-        if game == VILLAGE:
-            return village_records.read(reader, root, reader.fields(root, "key", village_records.KEYS))
-        return referee.judge(one_night_records.read(reader, root, reader.fields(root, "key", one_night_records.KEYS)))
+        return Judged(game.judge(reader, root, fields, roles, RoleNames(roles), origin), words, origin.format)
     except RuleError as error:
-        raise located(error, root) from None
+        raise located(error, root, words) from None
 
 
-def as_json(outcome: Outcome) -> dict[str, object]:
-    return outcome.as_json() if isinstance(outcome, Verdict) else village_record.as_json(outcome)
+def _format(reader: Reader, node: Node | None) -> int:
+    if node is None:
+        return 1
+    number = re.fullmatch(r"([1-9])(\.0)?", str(node.value))
+    if not number or int(number[1]) > FORMAT:
+        found = quoted(str(node.value))
+        reader.fault(node, f"this version reads formats 1 to {FORMAT}, not {found}: upgrade werewolf-narrator")
+        reader.finish()
+    return int(number[1]) if number else FORMAT
 
 
-def as_data(outcome: Outcome, custom_roles: object = None) -> dict[str, object]:
-    """The record that `judge` reads back as this outcome."""
-    if isinstance(outcome, Verdict):
-        return {"format": FORMAT, "game": ONE_NIGHT, **one_night_records.as_data(outcome.record, custom_roles)}
-    return {"format": FORMAT, "game": VILLAGE, **village_record.as_data(outcome)}
+def _game(reader: Reader, root: Node) -> Game[Any]:
+    if part(root, "game") is None and part(root, "votes") is None:
+        for game in games.every():
+            if game.telltale and part(root, game.telltale):
+                return game
+    return read_game(reader, part(root, "game"))
+
+
+def as_data(outcome: Outcome, source: Mapping[str, object]) -> dict[str, object]:
+    """The record that `judge` reads back as this outcome. `source` is the role set, for its house roles."""
+    house = {"custom_roles": source["custom_roles"]} if source.get("custom_roles") else {}
+    return {"format": FORMAT, "game": outcome.game, **outcome.as_record(), **house}
+
+
+def located(error: RuleError, root: Node, words: Words) -> InputError:
+    """The error in words, with the line of the record that it is about."""
+    node, where = root, root.where
+    for step in error.about:
+        if isinstance(node.value, list) and isinstance(step, int):
+            node = node.value[step]
+            where = node.where
+        elif isinstance(node.value, tuple):
+            same = [pair for pair in node.value if spelling(str(pair[0].value)) == spelling(str(step))]
+            if not same:
+                break
+            where, node = same[0][0].where, same[0][1]
+    return InputError(*(where.said(words(reason)) for reason in error.reasons))

@@ -3,16 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from narrator.engine.cues import Kind, Pacing, Script, Section
-from narrator.games.one_night import deck as one_night
-from narrator.games.one_night.script import script as one_night_script
-from narrator.games.village import roles as village
-from narrator.games.village.script import for_moderator
+from narrator.games.base import Deck, Game
+from narrator.reading.people import seat_names
 from narrator.wording.language import Language
+from narrator.wording.words import Words
 
-ONE_NIGHT, VILLAGE = "one-night", "village"
-GAMES = {ONE_NIGHT: "One Night", VILLAGE: "Village"}
 SYSTEM_VOICE = "system"
 BEDS = ("night", "rain", "fire")
 NO_AMBIENCE = "none"
@@ -30,10 +28,6 @@ KOKORO_VOICES = {
 }
 
 
-def seat_names(count: int) -> tuple[str, ...]:
-    return tuple(f"Player {number}" for number in range(1, count + 1))
-
-
 @dataclass(frozen=True)
 class Sound:
     voice: str | Path  # a Kokoro voice, `system`, or a folder of recordings
@@ -46,7 +40,8 @@ class Sound:
 @dataclass(frozen=True)
 class RoleSet:
     title: str
-    deck: one_night.OneNightDeck | village.VillageDeck
+    game: Game[Any]
+    deck: Deck
     names: tuple[str, ...]  # empty when the players are only counted
     pacing: Pacing
     language: Language  # with the set's own roles, lines and respellings
@@ -55,33 +50,16 @@ class RoleSet:
     source: Mapping[str, object]  # plain data that reads back as this set, from any folder
 
     @property
-    def game(self) -> str:
-        return VILLAGE if isinstance(self.deck, village.VillageDeck) else ONE_NIGHT
-
-    @property
     def players(self) -> tuple[str, ...]:
         return self.names or seat_names(self.deck.players)
 
+    @property
+    def words(self) -> Words:
+        return self.language.words
+
     def scripts(self) -> dict[str, Script]:
-        """The narration as it is printed or rendered. One Night's is a single part, with no name."""
-        if isinstance(self.deck, village.VillageDeck):
-            return for_moderator(self.deck, self.pacing)
-        return {"": one_night_script(self.deck, self.pacing)}
+        return self.deck.scripts(self.pacing)
 
     def calls(self) -> list[Section]:
         """The role calls of an ordinary night."""
-        return [
-            section for section in self.scripts()["night" if self.game == VILLAGE else ""] if section.kind is Kind.CALL
-        ]
-
-    def heading(self, section: Section) -> str:
-        """A section's name as a screen or a chapter list shows it."""
-        nouns = self.language.roles
-        if section.kind is Kind.CALL:
-            first, _, rest = section.name.partition("-")
-            if section.name in nouns:
-                return nouns[section.name].bare[False]
-            if first in nouns:
-                return f"{nouns[first].bare[False]}-{nouns[rest].bare[False]}"
-            return f"{nouns[rest].bare[False]} {village.ORDINALS.index(first) + 1}"
-        return section.name.replace("-", " ").capitalize()
+        return [section for section in self.deck.night(self.pacing) if section.kind is Kind.CALL]

@@ -4,18 +4,18 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
+from narrator import games
 from narrator.engine.cues import Pacing
 from narrator.files import languages, presets
-from narrator.files.house_roles import House, read_house
-from narrator.files.people import RoleNames, read_cards, read_players
-from narrator.files.role_set import BEDS, KOKORO_VOICES, NO_AMBIENCE, SYSTEM_VOICE, VILLAGE, RoleSet, Sound
-from narrator.files.rules import one_night_rules, read_game, village_rules
-from narrator.games.one_night import deck as one_night
-from narrator.games.one_night.roles import ROLES, wake_order
-from narrator.games.village import roles as village
+from narrator.files.game_names import read_game
+from narrator.files.role_set import BEDS, KOKORO_VOICES, NO_AMBIENCE, SYSTEM_VOICE, RoleSet, Sound
+from narrator.games.base import Deck, Game
 from narrator.reading import document
-from narrator.reading.document import Node
+from narrator.reading.document import Node, Where
+from narrator.reading.house_roles import House, read_house
+from narrator.reading.people import RoleNames, read_cards, read_players, read_role
 from narrator.reading.reader import (
     LONGEST_DISCUSSION,
     LONGEST_PAUSE,
@@ -26,6 +26,8 @@ from narrator.reading.reader import (
     suggestion,
 )
 from narrator.text import counted, listed, plain, quoted
+from narrator.wording import built_in
+from narrator.wording.house import with_house_roles
 from narrator.wording.language import Language
 
 KEYS = (
@@ -34,7 +36,6 @@ KEYS = (
 )  # fmt: skip
 
 Overrides = Mapping[str, Node]  # by key; paths in them start from the working folder
-Deck = one_night.OneNightDeck | village.VillageDeck
 
 
 def load(setup: str | Path | None, overrides: Overrides) -> RoleSet:
@@ -56,83 +57,90 @@ def _starter(overrides: Overrides) -> str:
     game, players = read_game(reader, overrides.get("game")), read_players(reader, overrides.get("players"))
     count = len(players) if isinstance(players, tuple) else players
     if (name := presets.starter(game, count)) is None:
-        sizes = "4 to 12" if game == VILLAGE else "3 to 10"
+        sizes = f"{min(presets.starters(game))} to {max(presets.starters(game))}"
         reader.fault(overrides["players"], f"no ready-made set for {count} players: use {sizes}, or give --roles")
     reader.finish()
     return str(name)
 
 
-def read(root: Node, overrides: Overrides, folder: Path = Path(), title: str = "") -> RoleSet:
+def read(root: Node, overrides: Overrides, folder: Path = Path(), title: str = "", playable: bool = True) -> RoleSet:
+    """Without `playable` the cards need not make a game, as while they are being chosen."""
     reader = Reader()
     if not isinstance(root.value, tuple):
         reader.fault(root, "this is not a role set: start with a line such as `roles: [werewolf, seer, ...]`")
         reader.finish()
-    in_file = reader.fields(_without_strays(reader, root), "key", KEYS)
+    named = (value for key, value in reader.pairs(root, "the role set") if spelling(str(key.value)) == "game")
+    game = read_game(reader, overrides.get("game") or next((node for node in named if node.value is not None), None))
+    keys = (*KEYS, *game.set_keys)
+    in_file = reader.fields(_without_strays(reader, root, keys), "key", keys)
     fields = {**in_file, **overrides}
     folders = {key: Path() if key in overrides else folder for key in KEYS}
 
-    game = read_game(reader, fields.get("game"))
     language, language_source = languages.read_language(reader, fields.get("language"), folders["language"])
-    if game == VILLAGE and reader.pairs(fields.get("custom_roles"), "custom_roles"):
-        reader.fault(fields["custom_roles"], "Village has no custom roles: take them out, or play one-night")
-    house = read_house(reader, None if game == VILLAGE else fields.get("custom_roles"))
-    role_names = village_names(language) if game == VILLAGE else house.names(language)
+    house = read_house(reader, fields.get("custom_roles"), game)
+    role_names = RoleNames(house.roles, language)
+    language = _own_words(reader, fields, game, house, language)
 
     deck = _deck(reader, root, fields, game, house, role_names)
+    if deck and playable:
+        for message, key, waiver in deck.faults():
+            fault = (
+                language.words.text("deck.waivable", fault=message, setting=waiver)
+                if waiver
+                else language.words(message)
+            )
+            reader.fault(fields.get(key, root), fault)
     names = _players(reader, in_file, overrides, deck)
     pauses = dict(house.pauses)
     for source in (in_file, overrides):
-        pauses |= _pauses(reader, source.get("pauses"), game, house, role_names)
+        pauses |= _pauses(reader, source.get("pauses"), game.pause_keys(house.roles), role_names)
     full = reader.choice(fields.get("style"), "style", ("full", "brief")) != "brief"
-    pacing = Pacing(_discussion(reader, fields.get("discussion"), 90.0 if game == VILLAGE else 300.0), full, pauses)
-    language = _own_words(reader, fields, house, language)
+    pacing = Pacing(_discussion(reader, fields.get("discussion"), game.discussion), full, pauses)
     sound = _sound(reader, fields, folders, language)
     reader.finish()
     assert deck is not None  # or there was a fault
 
-    source_data = {key: document.to_data(node) for key, node in fields.items()}
-    source_data |= {"game": game, "players": list(names) or deck.players, "roles": list(deck.cards), "pauses": pauses}
-    source_data |= {"language": language_source, "voice": str(sound.voice), "ambience": str(sound.ambience)}
-    warnings = (*reader.warnings, *(f"{fields['roles'].where}: {warning}" for warning in deck.warnings()))
-    return RoleSet(title, deck, names, pacing, language, sound, warnings, source_data)
+    for message, key, _ in deck.warnings():
+        reader.warn(fields[key], language.words(message))
+    data = {key: document.to_data(node) for key, node in fields.items()}
+    data |= {"game": game.id, "players": list(names) or deck.players, "roles": list(deck.cards), "pauses": pauses}
+    data |= {"language": language_source, "voice": str(sound.voice), "ambience": str(sound.ambience)}
+    return RoleSet(title, game, deck, names, pacing, language, sound, tuple(reader.warnings), data)
 
 
-def _without_strays(reader: Reader, root: Node) -> Node:
+def _without_strays(reader: Reader, root: Node, keys: tuple[str, ...]) -> Node:
     """A role or a pause that has lost its indentation would otherwise be taken for a misspelled key."""
-    inner = spellings(("default", "between", *ROLES, *village.ROLES))
-    pairs = reader.pairs(root, "the role set")
-    strays = [key for key, _ in pairs if spelling(str(key.value)) in inner]
+    pairs, known = reader.pairs(root, "the role set"), spellings(keys)
+    if not (unknown := [key for key, _ in pairs if spelling(str(key.value)) not in known]):
+        return root
+    inner = spellings(("default", "between", *(role for game in games.every() for role in game.roles)))
+    strays = [key for key in unknown if spelling(str(key.value)) in inner]
     for key in strays:
         reader.fault(key, f"{quoted(str(key.value))} stands alone: indent it under `roles:` or `pauses:`")
     return Node(tuple(pair for pair in pairs if pair[0] not in strays), root.where)
 
 
-def village_names(language: Language | None = None) -> RoleNames:
-    return RoleNames({role.id: role.name for role in village.ROLES.values()}, language)
-
-
-def _deck(reader: Reader, root: Node, fields: Overrides, game: str, house: House, names: RoleNames) -> Deck | None:
+def _deck(
+    reader: Reader, root: Node, fields: Overrides, game: Game[Any], house: House[Any], names: RoleNames
+) -> Deck | None:
     """None if the cards cannot be read, since checks on part of a deck would mislead."""
-    deck: Deck
-    if game == VILLAGE:
-        deck = village.VillageDeck((), village_rules(reader, fields.get("rules")))
-    else:
-        deck = one_night.OneNightDeck((), one_night_rules(reader, fields.get("rules")), house.roles)
+    words = built_in.language(built_in.ENGLISH).words
+    rules = reader.rules(fields.get("rules"), f"{words(game.title)} rule", game.settings)
+    extras = {key: role for key in game.set_keys if (role := read_role(reader, fields.get(key), names))}
     if "roles" not in fields:
         reader.fault(root, "there are no roles: add a line such as `roles: [werewolf, werewolf, seer, ...]`")
         return None
     faults_before = len(reader.faults)
     cards = read_cards(reader, fields["roles"], names)
-    if len(reader.faults) > faults_before:
+    if len(reader.faults) == faults_before:
+        return game.deck(cards, rules, house.roles, extras)
+    for other in games.every()[1:] if game.id == games.IDS[0] else ():
         probe = Reader()
-        if game != VILLAGE and read_cards(probe, fields["roles"], village_names()) and not probe.faults:
-            probe.fault(fields["roles"], "these are Village roles: add `game: village`, or --game village")
+        if read_cards(probe, fields["roles"], RoleNames(other.roles)) and not probe.faults:
+            advice = f"add `game: {other.id}`, or --game {other.id}"
+            probe.fault(fields["roles"], f"these are {words(other.title)} roles: {advice}")
             probe.finish()  # the other faults may all follow from this one
-        return None
-    deck = replace(deck, cards=cards)
-    for fault in deck.faults():
-        reader.fault(fields.get("rules", root) if fault.startswith("random_white") else fields["roles"], fault)
-    return deck
+    return None
 
 
 def _players(reader: Reader, in_file: Overrides, overrides: Overrides, deck: Deck | None) -> tuple[str, ...]:
@@ -152,11 +160,7 @@ def _players(reader: Reader, in_file: Overrides, overrides: Overrides, deck: Dec
     return names
 
 
-def _pauses(reader: Reader, node: Node | None, game: str, house: House, role_names: RoleNames) -> dict[str, float]:
-    if game == VILLAGE:
-        calls = [*(call.name for call in village.every_call()), village.MADMAN, "turn", "night"]
-    else:
-        calls = [call.name for call in wake_order(house.roles)]
+def _pauses(reader: Reader, node: Node | None, calls: list[str], role_names: RoleNames) -> dict[str, float]:
     names = spellings(("default", "between", *calls))
     if node and isinstance(node.value, str) and parse_time(node.value) is not None:
         node = Node(((Node("default", node.where), node),), node.where)
@@ -168,7 +172,7 @@ def _pauses(reader: Reader, node: Node | None, game: str, house: House, role_nam
             reader.fault(key, f"{quoted(str(key.value))} has no call, and so no pause: take it out")
         else:
             pairs.append((Node(role, key.where) if role else key, value))
-    entries = reader.keyed(Node(tuple(pairs), ""), "call", names, "use default, between, or a role that wakes")
+    entries = reader.keyed(Node(tuple(pairs), Where()), "call", names, "use default, between, or a role that wakes")
     times = {call: reader.time(value, f"the pause for {call}", LONGEST_PAUSE) for call, value in entries.items()}
     return {call: seconds for call, seconds in times.items() if seconds is not None}
 
@@ -182,10 +186,11 @@ def _discussion(reader: Reader, node: Node | None, usual: float) -> float:
     return seconds
 
 
-def _own_words(reader: Reader, fields: Overrides, house: House, language: Language) -> Language:
-    language = house.added_to(language)
-    lines = languages.read_lines(reader, fields.get("lines"), house.roles)
-    pronounce = languages.read_texts(reader, fields.get("pronounce"), "pronounce")
+def _own_words(reader: Reader, fields: Overrides, game: Game[Any], house: House[Any], language: Language) -> Language:
+    says = {f"{game.line_prefix}{role}.wake": text for role, text in house.says.items()}
+    language = with_house_roles(language, house.roles, says)
+    lines = languages.read_lines(reader, fields.get("lines"), {game.id: house.roles})
+    pronounce = languages.read_mapping(reader, fields.get("pronounce"), "pronounce")
     return replace(language, lines={**language.lines, **lines}, pronounce={**language.pronounce, **pronounce})
 
 
@@ -202,7 +207,7 @@ def _sound(reader: Reader, fields: Overrides, folders: Mapping[str, Path], langu
 
     voices = spellings((SYSTEM_VOICE, *" ".join(KOKORO_VOICES.values()).split()))
     voice = named_or_path("voice", voices, "see `narrator voices`, or give a folder of recordings")
-    if voice is None or voice == languages.built_in(languages.ENGLISH).voice:
+    if voice is None or voice == built_in.language(built_in.ENGLISH).voice:
         voice = language.voice  # the default voice speaks English only
     beds = spellings((*BEDS, NO_AMBIENCE)) | dict.fromkeys(("off", "no", "false"), NO_AMBIENCE)
     ambience = named_or_path("ambience", beds, f"use {listed((*BEDS, NO_AMBIENCE), 'or')}, or an audio file's path")

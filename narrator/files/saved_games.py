@@ -4,15 +4,14 @@ import os
 import re
 import time
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from narrator.errors import InputError, NarratorError
 from narrator.files import records
-from narrator.files.records import Outcome
-from narrator.files.role_set import RoleSet
+from narrator.files.records import Judged
 from narrator.reading import document
-from narrator.reading.document import Node
+from narrator.reading.document import Node, Where
 from narrator.system.atomic import write_text
 from narrator.system.paths import data_folder
 
@@ -25,7 +24,7 @@ def new_name() -> str:
     return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(2).hex()}"
 
 
-def _begun(name: str) -> str:
+def begun(name: str) -> str:
     stamp = re.match(r"(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)", name)
     return f"{stamp[1]} {stamp[2]}:{stamp[3]}" if stamp else time.strftime("%Y-%m-%d %H:%M")
 
@@ -36,10 +35,8 @@ def find(name: Path) -> Path:
     return saved if saved.exists() and not name.exists() else name
 
 
-def save(name: str, outcome: Outcome, role_set: RoleSet, pending: Mapping[str, object] | None = None) -> Path:
-    """Write a game's record, over any earlier one of that name. `pending` is the step of an unfinished game."""
-    data = records.as_data(outcome, role_set.source.get("custom_roles"))
-    data |= {"played": _begun(name), "setup": dict(role_set.source)}
+def save(name: str, data: Mapping[str, object]) -> Path:
+    """Write a game's record, over any earlier one of that name."""
     try:
         folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -47,15 +44,14 @@ def save(name: str, outcome: Outcome, role_set: RoleSet, pending: Mapping[str, o
             f"cannot save in {folder()}: {error.strerror}. Set NARRATOR_HOME to another folder"
         ) from error
     path = folder() / f"{name}.yaml"
-    write_text(path, document.dump(data | ({"pending": dict(pending)} if pending else {})))
+    write_text(path, document.dump(data))
     return path
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     path: Path
-    root: Node = field(default_factory=lambda: Node(None, ""))
-    outcome: Outcome | None = None  # None if the file is damaged
+    root: Node = Node(None, Where())
+    judged: Judged | None = None  # None if the file is damaged
     damage: str = ""
 
     @property
@@ -79,3 +75,18 @@ def newest_first() -> Iterator[Entry]:
         return path.stat().st_mtime if path.exists() else 0, path.name
 
     return map(read, sorted(folder().glob("*.yaml"), key=saved_at, reverse=True))
+
+
+def latest_unfinished() -> Entry:
+    """The one that was saved last. One that is damaged is not passed over in silence."""
+    for entry in newest_first():
+        if records.part(entry.root, "pending") or (entry.damage and b"pending:" in _bytes(entry.path)):
+            return entry
+    raise InputError("there is no unfinished game to resume: start one with `narrator play village-7`")
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError:
+        return b""

@@ -1,23 +1,13 @@
 """Writing a role set for a person to read and change."""
 
 from collections import Counter
-from dataclasses import asdict
 
 import yaml
 
 from narrator.files.role_set import RoleSet
-from narrator.games.one_night.deck import OneNightDeck
-from narrator.games.village.roles import ROLES as VILLAGE_ROLES
 from narrator.text import duration
 
-_RULES = {
-    "lone_wolf": "a werewolf who is alone may look at a center card",
-    "lone_minion": "how a Minion with no werewolf wins: survives, or another_dies",
-    "any_deck": "play a deck that would be refused, such as one with a lone Mason",
-    "first_day_divination": "fortune tellers divine once before day one",
-    "random_white": "that first divination names a random player who reads as village",
-    "madman_knows_wolves": "the Madman is told who the Werewolves are",
-}
+_OWN = ("custom_roles", "lines", "pronounce")
 
 
 def _value(value: object) -> str:
@@ -26,17 +16,19 @@ def _value(value: object) -> str:
 
 def commented(role_set: RoleSet) -> str:
     deck, pacing = role_set.deck, role_set.pacing
-    roles = deck.roles if isinstance(deck, OneNightDeck) else VILLAGE_ROLES
+    roles, words = deck.all_roles, role_set.words
+    own = {key: role_set.source[key] for key in _OWN if role_set.source.get(key)}
     counts = Counter(deck.cards)
     pauses = [f"  {call}: {duration(seconds)}" for call, seconds in pacing.pauses.items()]
     lines = [
         "# A role set for werewolf-narrator. Try it with `narrator check FILE`, then `narrator play FILE`.",
         "",
-        f"game: {role_set.game}",
+        f"game: {role_set.game.id}",
         f"players: {_value(list(role_set.names) or deck.players)}  # a number, or names in clockwise order",
         "",
         "roles:",
-        *(f"  {role.id}: {counts[role.id]}  # {role.summary}" for role in roles.values() if role.id in counts),
+        *(f"  {role.id}: {counts[role.id]}  # {words(role.summary)}" for role in roles.values() if role.id in counts),
+        *(f"{key}: {role}" for key, role in deck.extras().items()),
         "",
         f"discussion: {duration(pacing.discussion)}",
         f"style: {'full' if pacing.full else 'brief'}  # full explains everything; brief only calls the roles",
@@ -47,6 +39,8 @@ def commented(role_set: RoleSet) -> str:
         *(["pauses:", *pauses] if pauses else ["# pauses:", "#   default: 8s", "#   werewolf: 6s"]),
         "",
         "rules:",
-        *(f"  {rule}: {_value(value)}  # {_RULES[rule]}" for rule, value in asdict(deck.rules).items()),
+        *(f"  {rule}: {_value(value)}  # {words.text(f'rule.{rule}')}" for rule, value in deck.rules.items()),
     ]
+    if own:
+        lines += ["", yaml.safe_dump(own, allow_unicode=True, sort_keys=False, width=10_000).rstrip()]
     return "\n".join(lines) + "\n"

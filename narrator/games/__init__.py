@@ -1,1 +1,18 @@
-"""The games."""
+"""The list of games. Each is imported when it is first asked for, so that a command waits only for its own."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from narrator.games.base import Game
+
+IDS = ("one-night", "village")  # the first is the usual one
+
+
+def get(game: str) -> "Game[Any]":
+    found: Game[Any] = import_module(f"narrator.games.{game.replace('-', '_')}.game").GAME
+    return found
+
+
+def every() -> "list[Game[Any]]":
+    return [get(game) for game in IDS]

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -22,22 +23,35 @@ _TOO_DEEP = f"nested more than {MOST_DEPTH} levels deep: check the brackets"
 _NOTHING = ("", "~", "null")
 
 
+class Where(NamedTuple):
+    """Where a value came from: a file and line, or a flag. A form that shows its own faults needs no source."""
+
+    source: str = ""
+    line: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.source}, line {self.line}" if self.line else self.source
+
+    def said(self, message: str) -> str:
+        return f"{self}: {message}" if self.source else message
+
+
 @dataclass(frozen=True)
 class Node:
-    """A value, and where it came from: a file and line, or a flag."""
-
     value: "str | list[Node] | tuple[tuple[Node, Node], ...] | None"  # a tuple holds a mapping's pairs
-    where: str
+    where: Where
 
 
-def from_data(data: object, where: str, depth: int = 0) -> Node:
+def from_data(data: object, source: str, depth: int = 0) -> Node:
     """The tree for values that come from a flag, a browser or a Python caller."""
+    where = Where(source)
     if depth > MOST_DEPTH:
-        raise InputError(f"{where}: {_TOO_DEEP}")
+        raise InputError(where.said(_TOO_DEEP))
     if isinstance(data, Mapping):
-        return Node(tuple((Node(plain(str(k)), where), from_data(v, where, depth + 1)) for k, v in data.items()), where)
+        pairs = ((Node(plain(str(key)), where), from_data(value, source, depth + 1)) for key, value in data.items())
+        return Node(tuple(pairs), where)
     if isinstance(data, list | tuple):
-        return Node([from_data(item, where, depth + 1) for item in data], where)
+        return Node([from_data(item, source, depth + 1) for item in data], where)
     return Node(None if data is None else plain(str(data)), where)
 
 
@@ -150,7 +164,7 @@ class _Builder:
         return [node for node in nodes if node.value is not None]
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
-        where = f"{self._name}, line {event.start_mark.line + 1 if event.start_mark else 1}"
+        where = Where(self._name, event.start_mark.line + 1 if event.start_mark else 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise InputError(f"{where}: *{event.anchor} refers to nothing above it: put quotes round it")
@@ -165,7 +179,7 @@ class _Builder:
         self._deepest = max(self._deepest, deepest_before)
         return node
 
-    def _count(self, values: int, depth: int, where: str) -> None:
+    def _count(self, values: int, depth: int, where: Where) -> None:
         self._values += values
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH:
@@ -174,14 +188,14 @@ class _Builder:
             raise InputError(f"{where}: more than {MOST_VALUES:,} values, counting aliases: make the file smaller")
 
     @staticmethod
-    def _scalar(event: yaml.ScalarEvent, where: str) -> Node:
+    def _scalar(event: yaml.ScalarEvent, where: Where) -> Node:
         if event.style:
             return Node(plain(event.value), where)
         curly = re.fullmatch("[“„]([^“”]*)[”“]|‘([^‘]*)’", event.value)
         text = (curly[1] or curly[2] or "") if curly else event.value
         return Node(None if text in _NOTHING else plain(text), where)
 
-    def _group(self, start: yaml.Event, depth: int, where: str) -> Node:
+    def _group(self, start: yaml.Event, depth: int, where: Where) -> Node:
         items = []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             items.append(self._node(event, depth + 1))

@@ -1,11 +1,12 @@
 """Reading a document's nodes as people type them, while collecting every fault."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from narrator.engine.roles import Rules, Setting
 from narrator.errors import InputError
-from narrator.reading.document import Node
+from narrator.reading.document import Node, Where
 from narrator.text import duration, fold, listed, quoted
 
 LONGEST_LINE, LONGEST_PAUSE, LONGEST_DISCUSSION = 500, 600, 7200
@@ -61,18 +62,19 @@ class Reader:
     """Each method notes a fault and gives back None or nothing, so that one run reports them all."""
 
     def __init__(self) -> None:
-        self.faults: list[str] = []
+        self.faults: list[tuple[Where, str]] = []
         self.warnings: list[str] = []
 
     def fault(self, node: Node, message: str) -> None:
-        self.faults.append(f"{node.where}: {message}")
+        self.faults.append((node.where, message))
+
+    def warn(self, node: Node, message: str) -> None:
+        self.warnings.append(node.where.said(message))
 
     def finish(self) -> None:
-        def line(fault: str) -> int:
-            return int(found[1]) if (found := re.search(r", line (\d+): ", fault)) else 0
-
         if self.faults:
-            raise InputError(*sorted(dict.fromkeys(self.faults), key=line))
+            in_order = sorted(dict.fromkeys(self.faults), key=lambda fault: fault[0].line)
+            raise InputError(*(where.said(message) for where, message in in_order))
 
     def text(self, node: Node | None, what: str) -> str | None:
         if node is None:
@@ -149,6 +151,16 @@ class Reader:
         if text.lower() not in _YES + _NO:
             self.fault(node, f"{what} is {quoted(text)}: write true or false")
         return text.lower() in _YES
+
+    def rules(self, node: Node | None, what: str, settings: Sequence[Setting]) -> Rules:
+        fields = self.fields(node, what, (setting.key for setting in settings))
+        rules: dict[str, bool | str] = {}
+        for key, usual, choices in settings:
+            if choices:
+                rules[key] = self.choice(fields.get(key), f"{key} rule", choices) or usual
+            else:
+                rules[key] = self.yes_no(fields.get(key), key, bool(usual))
+        return rules
 
     def number(self, node: Node | None, what: str, least: float, most: float, unit: str = "") -> float | None:
         if node is None or (text := self.text(node, what)) is None:

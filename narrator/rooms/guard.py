@@ -8,6 +8,8 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from narrator.rooms.limits import words
+
 _HOME_DOMAINS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
 
 
@@ -37,7 +39,7 @@ class Guard:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close"})
             else:
-                refusal = {"error": "Requests from other sites are refused. Open the address that the host shows."}
+                refusal = {"error": words().text("room.other-site")}
                 await JSONResponse(refusal, 403)(scope, receive, send)
             return
 

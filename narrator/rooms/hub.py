@@ -9,27 +9,28 @@ from collections.abc import Callable
 from http import HTTPStatus
 
 from narrator.errors import NarratorError
-from narrator.files import records, role_sets, saved_games
-from narrator.reading import document
-from narrator.rooms.casting import Casting, new_match
+from narrator.rooms.casting import ON_PHONES, Casting
 from narrator.rooms.limits import (
     IDLE_HOURS,
     MOST_CONNECTIONS_A_SEAT,
     MOST_ROOMS,
     WRONG_NUMBERS_A_MINUTE,
     Data,
-    Message,
-    RefusedError,
+    Request,
     not_now,
+    refused,
     require_master,
 )
+from narrator.rooms.match import Match
 from narrator.rooms.narration import Recording
 from narrator.rooms.room import Room, fingerprint
+from narrator.rooms.shelf import Shelf
 from narrator.rooms.storage import Storage, Stored
+from narrator.session import saving
+from narrator.session.session import Session
 from narrator.system.reporter import Reporter
 
 _TICK = 0.05
-_NO_SEAT = "You have no seat in a room any more."
 
 
 class Phone:
@@ -48,11 +49,15 @@ class Phone:
             self.changed.set()
 
 
+def _record_of(session: Session) -> Data | None:
+    return saving.as_data(session, with_pending=False) if session.is_decided else None
+
+
 class Hub:
     clock: Callable[[], float] = staticmethod(time.monotonic)
 
-    def __init__(self, storage: Storage, reporter: Reporter) -> None:
-        self._storage, self._reporter = storage, reporter
+    def __init__(self, storage: Storage, reporter: Reporter, shelf: Shelf | None = None) -> None:
+        self._storage, self._reporter, self.shelf = storage, reporter, shelf or Shelf()
         self._casting = Casting(reporter)
         self.rooms: dict[str, Room] = {}
         self._phones: dict[str, list[Phone]] = {}
@@ -68,21 +73,21 @@ class Hub:
         try:
             data, match = json.loads(stored.state), None
             if saved := data["match"]:
-                role_set = role_sets.read(document.from_data(saved["setup"], "room"), {}, title="room")
-                match = new_match(role_set, self._casting.announcer(role_set), self.clock())
+                session = Match.stored_session(saved)
+                match = Match(session, self._casting.announcer(session.role_set), self.clock())
                 match.restore(saved, stored.ran_on, self.clock())
-                self._recorded[stored.number] = (outcome := match.outcome()) and records.as_data(outcome)
-            self.rooms[stored.number] = Room.from_data(stored.number, data, match)
+                self._recorded[stored.number] = _record_of(session)
+            self.rooms[stored.number] = Room.from_data(stored.number, data, match, self.shelf)
         except (NarratorError, LookupError, TypeError, ValueError) as error:
             self.rooms.pop(stored.number, None)
             self._reporter.notice(f"room {stored.number} cannot be opened, and is left as it is: {error}")
 
     def create(self, name: str) -> tuple[Room, str]:
         if len(self.rooms) >= MOST_ROOMS:
-            raise RefusedError(f"This server is full: it holds {MOST_ROOMS} rooms.", HTTPStatus.SERVICE_UNAVAILABLE)
+            raise refused("server-full", HTTPStatus.SERVICE_UNAVAILABLE, most=MOST_ROOMS)
         while (number := str(1000 + secrets.randbelow(9000))) in self._touched:
             pass
-        room = Room(number)
+        room = Room(number, self.shelf)
         token = room.join(name)
         self.rooms[number] = room
         self._commit(room)
@@ -92,10 +97,10 @@ class Hub:
         wrong = [when for when in self._wrong_numbers.pop(client, ()) if when > time.monotonic() - 60]
         self._wrong_numbers[client] = wrong
         if len(wrong) >= WRONG_NUMBERS_A_MINUTE:
-            raise RefusedError("Too many wrong room numbers. Wait a minute.", HTTPStatus.TOO_MANY_REQUESTS)
+            raise refused("too-many-tries", HTTPStatus.TOO_MANY_REQUESTS)
         if (room := self.rooms.get(number)) is None:
             wrong.append(time.monotonic())
-            raise RefusedError("There is no room with that number. Ask the Game Master.", HTTPStatus.NOT_FOUND)
+            raise refused("no-such-room", HTTPStatus.NOT_FOUND)
         token = room.join(name)
         self._commit(room)
         return room, token
@@ -106,17 +111,17 @@ class Hub:
             for seat in room.seats:
                 if seat.holder == holder:
                     return room, seat.name
-        raise RefusedError(_NO_SEAT, HTTPStatus.UNAUTHORIZED)
+        raise refused("no-seat", HTTPStatus.UNAUTHORIZED)
 
-    async def act(self, token: str, message: Message) -> None:
+    async def act(self, token: str, request: Request) -> None:
         room, player = self.seat(token)
         if room.advance(self.clock()):  # a tap that comes after the bell is too late
             self._commit(room)
-        if (action := room.admit(message)) == "start":
+        if (action := room.admit(request)) == "start":
             await self._start(room, player)
         else:
-            room.act(player, action, message, self.clock())
-        room.remember(message)
+            room.act(player, action, request, self.clock())
+        room.remember(request)
         room.advance(self.clock())
         self._commit(room)
 
@@ -129,11 +134,10 @@ class Hub:
         self._show(room)
         try:
             announcer = await asyncio.to_thread(self._casting.announcer, role_set)
-            room.begin(new_match(role_set, announcer, self.clock()))
+            room.begin(Match(Session.begin(role_set, ON_PHONES), announcer, self.clock()))
         except NarratorError as error:
             self._reporter.notice(str(error))
-            refusal = "The host computer has no voice for this language. Its terminal says what to install."
-            raise RefusedError(refusal) from error
+            raise refused("no-voice") from error
         finally:
             room.starting = False
             self._show(room)
@@ -146,9 +150,7 @@ class Hub:
             self._storage.save(room.number, room.as_data(self.clock()))
         except sqlite3.Error as error:  # play goes on from memory, but the action is not acknowledged
             self._reporter.notice(f"rooms cannot be saved ({error}): free some disk space")
-            raise RefusedError(
-                "The host cannot save the game. Its disk may be full.", HTTPStatus.INSUFFICIENT_STORAGE
-            ) from error
+            raise refused("cannot-save", HTTPStatus.INSUFFICIENT_STORAGE) from error
         finally:
             self._touched[room.number] = time.time()
             self._show(room)
@@ -156,11 +158,10 @@ class Hub:
 
     def _record(self, room: Room) -> None:
         """A finished game joins the history."""
-        outcome = room.match and room.match.outcome()
-        record = outcome and records.as_data(outcome)
-        if room.match and outcome and record != self._recorded.get(room.number):
+        record = room.match and _record_of(room.match.session)
+        if room.match and record and record != self._recorded.get(room.number):
             try:
-                saved_games.save(room.match.name, outcome, room.match.role_set)
+                saving.save(room.match.session)
             except NarratorError as error:
                 self._reporter.notice(str(error))
         self._recorded[room.number] = record
@@ -195,7 +196,7 @@ class Hub:
         for room in self.rooms.values():
             if room.match and room.match.narration.recording.key == key:
                 return room.match.narration.recording
-        raise RefusedError("That narration is over.", HTTPStatus.NOT_FOUND)
+        raise refused("narration-over", HTTPStatus.NOT_FOUND)
 
     def tick(self) -> None:
         for room in list(self.rooms.values()):

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from functools import cached_property
 
-from narrator.engine.cues import Kind, Script
+from narrator.engine.cues import Kind, Script, Wait, announcement
 from narrator.files.role_set import RoleSet
 from narrator.rooms.limits import Data
 from narrator.sound.ambience import ambience
@@ -43,7 +43,7 @@ class Recording:
 
 class Narration:
     def __init__(self, script: Script, role_set: RoleSet, announcer: Announcer, now: float) -> None:
-        self._script = script
+        self._script = script = script or (announcement("quiet", Wait(0)),)
         self._steered: list[tuple[str, int]] = []  # the controls so far, from which the timeline is rebuilt
         self.recording = Recording(secrets.token_hex(12), announcer.timeline(framed(script)), role_set)
         self._position = 0.0
@@ -60,11 +60,12 @@ class Narration:
     def position(self, now: float) -> float:
         return self._position if self._since is None else self._position + now - self._since
 
-    def reached(self, position: int, now: float) -> bool:
-        return not self.paused and frames(self.position(now)) >= position
-
-    def finished(self, now: float) -> bool:
-        return self.reached(self.timeline.length, now)
+    def is_heard(self, up_to: Kind | None, now: float) -> bool:
+        """To its end, or to the start of its section of this kind."""
+        timeline, end = self.timeline, self.timeline.length
+        if up_to is not None:
+            end, _ = timeline.extent([section.kind for section in timeline.sections].index(up_to))
+        return not self.paused and frames(self.position(now)) >= end
 
     def pause(self, now: float) -> None:
         self._position, self._since = self.position(now), None

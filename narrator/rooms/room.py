@@ -6,23 +6,26 @@ import unicodedata
 from dataclasses import dataclass
 from http import HTTPStatus
 
-from narrator.files.people import name_fault
-from narrator.files.role_set import VILLAGE, RoleSet, seat_names
+from narrator.files.role_set import RoleSet
+from narrator.reading.people import name_fault, seat_names
 from narrator.rooms.limits import (
     LONGEST_NAME,
     MOST_SEATS,
     Data,
-    Message,
-    RefusedError,
+    Request,
     field,
     not_now,
+    refused,
     require_master,
+    words,
 )
 from narrator.rooms.match import Match
 from narrator.rooms.settings import Settings
-from narrator.text import counted, listed, plain
+from narrator.rooms.shelf import Shelf
+from narrator.text import plain
 
 _REMEMBERED_ACTIONS = 100
+_FIRST_SET = "village-5"
 
 
 def fingerprint(token: str) -> str:
@@ -37,11 +40,11 @@ class Seat:
 
 
 class Room:
-    def __init__(self, number: str) -> None:
-        self.number = number
+    def __init__(self, number: str, shelf: Shelf) -> None:
+        self.number, self._shelf = number, shelf
         self.seats: list[Seat] = []
         self.master = ""
-        self.settings = Settings.of_preset("village-5")
+        self.settings = self._from_the_shelf(next(iter(shelf.own), _FIRST_SET), None)
         self.match: Match | None = None
         self.step = 0  # counts phases, so that an action meant for an earlier one can be told
         self.starting = False  # while the voice is made ready
@@ -53,12 +56,12 @@ class Room:
 
     @property
     def between_games(self) -> bool:
-        return not self.starting and (self.match is None or self.match.outcome() is not None)
+        return not self.starting and (self.match is None or self.match.session.is_decided)
 
     def join(self, name: str) -> str:
         """Returns the seat's token."""
         if not self.between_games:
-            raise RefusedError("This room is in the middle of a game. Try again when it ends.")
+            raise refused("mid-game")
         waiting = (s for s in self.seats if not s.holder and s.name.casefold() == plain(name).casefold())
         seat = next(waiting, None) or self._add(name)
         token = secrets.token_urlsafe(24)
@@ -68,46 +71,46 @@ class Room:
     def _add(self, typed: str) -> Seat:
         name = plain(typed)
         if not any(unicodedata.category(c)[0] in "LNPS" for c in name) or len(name) > LONGEST_NAME:
-            raise RefusedError(f"Give a name of 1 to {LONGEST_NAME} characters.", HTTPStatus.BAD_REQUEST)
+            raise refused("bad-name", HTTPStatus.BAD_REQUEST, most=LONGEST_NAME)
         if name_fault(name):
-            raise RefusedError("That word has a meaning in the game. Choose another name.", HTTPStatus.BAD_REQUEST)
+            raise refused("reserved-name", HTTPStatus.BAD_REQUEST)
         if any(seat.name.casefold() == name.casefold() for seat in self.seats):
-            raise RefusedError("Someone in this room has that name. Add an initial.")
+            raise refused("name-taken")
         if len(self.seats) >= MOST_SEATS:
-            raise RefusedError(f"This room is full: it takes {MOST_SEATS} players.")
+            raise refused("full", HTTPStatus.CONFLICT, most=MOST_SEATS)
         self.seats.append(Seat(name))
         return self.seats[-1]
 
-    def admit(self, message: Message) -> str:
+    def admit(self, request: Request) -> str:
         """The action's name, unless it is stale or a repeat."""
-        action, identity = field(message, "action", str), field(message, "id", str)[:64]
+        action, identity = field(request, "action", str), field(request, "id", str)[:64]
         if identity in self._recent:
-            raise RefusedError("That has already been done.")
-        if field(message, "step", int) != self.step or self.starting:
-            raise RefusedError("The game has moved on since that tap.")
+            raise refused("repeated")
+        if field(request, "step", int) != self.step or self.starting:
+            raise refused("stale")
         return action
 
-    def remember(self, message: Message) -> None:
-        self._recent = [*self._recent[1 - _REMEMBERED_ACTIONS :], message["id"][:64]]
+    def remember(self, request: Request) -> None:
+        self._recent = [*self._recent[1 - _REMEMBERED_ACTIONS :], request["id"][:64]]
 
-    def act(self, player: str, action: str, message: Message, now: float) -> None:
+    def act(self, player: str, action: str, request: Request, now: float) -> None:
         """Every action but `start`. Raises RefusedError, and then has changed nothing."""
         is_master = player == self.master
         if action == "leave":
             self._remove(self._seat(player))
         elif action in ("remove", "hand-over", "lobby"):
             require_master(is_master)
-            self._govern(action, message)
+            self._govern(action, request)
         elif self.match:
-            self.match.act(player, is_master, action, message, now)
+            self.match.act(player, is_master, action, request, now)
         else:
             require_master(is_master)
-            self._arrange(action, message)
+            self._arrange(action, request)
 
     def _seat(self, name: str) -> Seat:
         if seat := next((seat for seat in self.seats if seat.name == name), None):
             return seat
-        raise RefusedError("Nobody in this room has that name.", HTTPStatus.BAD_REQUEST)
+        raise refused("no-such-seat", HTTPStatus.BAD_REQUEST)
 
     def _remove(self, seat: Seat) -> None:
         """In a game, their role stays in play, and nobody waits for them."""
@@ -115,50 +118,52 @@ class Room:
         if seat.name == self.master:
             self.master = next(iter(self.present), "")
 
-    def _govern(self, action: str, message: Message) -> None:
+    def _govern(self, action: str, request: Request) -> None:
         if action == "lobby":
             self.begin(None)
         elif action == "remove":
-            self._remove(self._seat(field(message, "name", str)))
-        elif (seat := self._seat(field(message, "name", str))).holder:
+            self._remove(self._seat(field(request, "name", str)))
+        elif (seat := self._seat(field(request, "name", str))).holder:
             self.master = seat.name
         else:
-            raise RefusedError("The Game Master needs a phone.")
+            raise refused("master-needs-phone")
 
-    def _arrange(self, action: str, message: Message) -> None:
+    def _arrange(self, action: str, request: Request) -> None:
         if action == "preset":
-            self.settings = Settings.of_preset(field(message, "name", str), self.settings.data)
+            self.settings = self._from_the_shelf(field(request, "name", str), self.settings.data)
         elif action == "count":
-            self.settings = self.settings.counted(field(message, "role", str), field(message, "change", int))
+            self.settings = self.settings.counted(field(request, "role", str), field(request, "change", int))
         elif action == "settings":
-            self.settings = self.settings.changed(field(message, "changes", dict))
+            self.settings = self.settings.changed(field(request, "changes", dict))
         elif action == "add":
-            self._add(field(message, "name", str))
+            self._add(field(request, "name", str))
         elif action == "move":
-            seat, to = self._seat(field(message, "name", str)), field(message, "to", int) % len(self.seats)
+            seat, to = self._seat(field(request, "name", str)), field(request, "to", int) % len(self.seats)
             self.seats.remove(seat)
             self.seats.insert(to, seat)
         else:
             raise not_now()
 
+    def _from_the_shelf(self, name: str, before: Request | None) -> Settings:
+        if (role_set := self._shelf.get(name)) is None:
+            raise refused("no-such-set", HTTPStatus.BAD_REQUEST)
+        return Settings.of(role_set, before, is_own=name in self._shelf.own)
+
     def faults(self) -> list[str]:
-        """Why a game cannot start."""
-        faults, dealt_to, seated = (
-            list(self.settings.report["faults"]),
-            self.settings.report["players"],
-            len(self.seats),
-        )
-        if seated > dealt_to or (seated < dealt_to and self.settings.game == VILLAGE):
-            fix = "Add cards." if seated > dealt_to else "Wait for more, or take cards out."
-            faults.append(f"The cards are for {counted(dealt_to, 'player')}, and the room has {seated}. {fix}")
-        if self.settings.game == VILLAGE and (without := [seat.name for seat in self.seats if not seat.holder]):
-            faults.append(f"Village needs a phone for {listed(without)}.")
+        """Why a game cannot start. Only with real cards can a seat be left empty, or be taken with no phone."""
+        game, report, seated = self.settings.so_far.game, self.settings.report, len(self.seats)
+        faults = list(report["faults"])
+        if seated > report["players"] or (seated < report["players"] and not game.real_cards):
+            key = "room.too-few-cards" if seated > report["players"] else "room.too-few-players"
+            faults.append(words().text(key, count=report["players"], seated=seated))
+        if not game.real_cards and (without := [seat.name for seat in self.seats if not seat.holder]):
+            faults.append(words().text("room.needs-phones", game=game.title, players=without))
         return faults
 
     def role_set(self) -> RoleSet:
         """For the next game. Seats that nobody has taken are numbered."""
         if faults := self.faults():
-            raise RefusedError(" ".join(faults))
+            raise refused("faults", HTTPStatus.CONFLICT, faults=faults)
         names, count = [seat.name for seat in self.seats], self.settings.report["players"]
         taken = {name.casefold() for name in names}
         spare = (name for name in seat_names(count + len(names))[len(names) :] if name.casefold() not in taken)
@@ -182,7 +187,8 @@ class Room:
             "master": self.master,
             "step": self.step,
             "starting": self.starting,
-            "game": self.settings.game,
+            "game": self.settings.data["game"],
+            "roles": self.settings.house_roles,
             "deck": self.settings.data["roles"],
             "seats": [{"name": seat.name, "phone": bool(seat.holder)} for seat in self.seats],
         }
@@ -201,8 +207,8 @@ class Room:
         }
 
     @classmethod
-    def from_data(cls, number: str, data: Data, match: Match | None) -> "Room":
-        room = cls(number)
+    def from_data(cls, number: str, data: Data, match: Match | None, shelf: Shelf) -> "Room":
+        room = cls(number, shelf)
         room.seats = [Seat(*seat) for seat in data["seats"]]
         room.master, room.step, room._recent = data["master"], data["step"], data["recent"]
         room.settings, room.match = Settings(data["settings"]), match

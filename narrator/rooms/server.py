@@ -20,10 +20,11 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from narrator.errors import InputError
 from narrator.files.writing import commented
-from narrator.rooms import audio, network, settings
+from narrator.rooms import audio, network
 from narrator.rooms.guard import Guard
 from narrator.rooms.hub import Hub, Phone
-from narrator.rooms.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field
+from narrator.rooms.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field, refused
+from narrator.rooms.shelf import Shelf
 from narrator.rooms.storage import Storage
 from narrator.system.awake import kept_awake
 from narrator.system.paths import data_folder
@@ -38,11 +39,11 @@ async def _message(request: Request) -> Data:
     body = b""
     async for chunk in request.stream():
         if len(body := body + chunk) > MOST_MESSAGE_BYTES:
-            raise RefusedError(f"A message may have {MOST_MESSAGE_BYTES} bytes.", HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+            raise refused("too-large", HTTPStatus.REQUEST_ENTITY_TOO_LARGE, most=MOST_MESSAGE_BYTES)
     with suppress(ValueError, RecursionError):
         if isinstance(message := json.loads(body), dict):
             return message
-    raise RefusedError("The request is not a JSON object. Reload the page.", HTTPStatus.BAD_REQUEST)
+    raise refused("not-json", HTTPStatus.BAD_REQUEST)
 
 
 def _token(request: Request) -> str:
@@ -64,7 +65,7 @@ class _Routes:
 
     async def catalogue(self, request: Request) -> Response:
         return JSONResponse(
-            {**settings.catalogue(), "address": self._address_for(request), "longestName": LONGEST_NAME}
+            {**self._hub.shelf.catalogue, "address": self._address_for(request), "longestName": LONGEST_NAME}
         )
 
     async def qr(self, request: Request) -> Response:
@@ -135,7 +136,7 @@ def application(hub: Hub, address: str, ready: Callable[[], None] = lambda: None
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         clock = asyncio.create_task(hub.keep_time())
-        settings.catalogue()
+        _ = hub.shelf.catalogue  # made before the first phone waits for it
         ready()
         yield
         clock.cancel()
@@ -162,10 +163,10 @@ def application(hub: Hub, address: str, ready: Callable[[], None] = lambda: None
     )
 
 
-def serve(listener: socket.socket, address: str, reporter: Reporter, ready: Callable[[], None]) -> None:
+def serve(listener: socket.socket, address: str, reporter: Reporter, ready: Callable[[], None], shelf: Shelf) -> None:
     with closing(Storage(data_folder() / "rooms.sqlite3")) as storage, kept_awake():
         config = uvicorn.Config(
-            application(Hub(storage, reporter), address, ready),
+            application(Hub(storage, reporter, shelf), address, ready),
             log_level="error",
             proxy_headers=False,
             ws_max_size=MOST_MESSAGE_BYTES,

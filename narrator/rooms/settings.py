@@ -1,45 +1,34 @@
-"""A room's settings: those keys of a role set that are safe to take from a browser, checked by the same reader."""
+"""A room's settings: a role set, of which a browser may change the keys that are safe, checked by the same reader."""
 
 from collections import Counter
-from dataclasses import asdict, dataclass
-from functools import cache, cached_property
+from dataclasses import dataclass
+from functools import cached_property
 from http import HTTPStatus
 
+from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.files import languages, presets, role_sets
-from narrator.files.role_set import BEDS, GAMES, NO_AMBIENCE, ONE_NIGHT, VILLAGE, RoleSet
-from narrator.games.one_night.roles import ROLES
-from narrator.games.village.roles import ROLES as VILLAGE_ROLES
-from narrator.games.village.roles import VillageDeck
-from narrator.games.village.script import night_time
+from narrator.files import role_sets
+from narrator.files.role_set import RoleSet
 from narrator.reading import document
-from narrator.rooms.limits import MOST_SEATS, Data, Message, RefusedError
+from narrator.rooms.limits import MOST_SEATS, Data, RefusedError, Request, refused
+from narrator.rooms.shelf import choices, described
 from narrator.text import duration
+from narrator.wording.built_in import ENGLISH
 
-_WHERE = "settings"
-_KEPT = ("style", "ambience", "language")  # from one preset to the next
-
-
-def _choices() -> dict[str, list[str]]:
-    """Nothing else is let through for these keys, since a role set could name a file with them."""
-    return {"style": ["full", "brief"], "ambience": [*BEDS, NO_AMBIENCE], "language": languages.codes()}
+_FROM_THE_HOST = ("custom_roles", "lines", "pronounce")  # only a file of the host's can set these
 
 
-@cache
-def _preset(name: str) -> RoleSet:
-    return role_sets.load(presets.presets()[name], {})
-
-
-def _bad(message: str) -> RefusedError:
-    return RefusedError(message, HTTPStatus.BAD_REQUEST)
-
-
-def _read(data: Message) -> RoleSet:
+def _read(data: Request, playable: bool = True) -> RoleSet:
     try:
-        return role_sets.read(document.from_data(data, _WHERE), {}, title="room")
+        return role_sets.read(document.from_data(data, ""), {}, title="room", playable=playable)
     except InputError as error:
-        faults = (fault.removeprefix(f"{_WHERE}: ").partition(", or play it anyway")[0] for fault in error.faults)
-        raise InputError(*(f"{fault[0].upper()}{fault[1:]}." for fault in faults)) from error
+        faults = [Message("sentence", text=fault) for fault in error.faults]
+        raise refused("faults", HTTPStatus.BAD_REQUEST, faults=faults) from error
+
+
+def _tidied(role_set: RoleSet) -> Data:
+    pauses = {call: duration(seconds) for call, seconds in role_set.pacing.pauses.items()}
+    return {"discussion": duration(role_set.pacing.discussion), "pauses": pauses, "rules": dict(role_set.deck.rules)}
 
 
 @dataclass(frozen=True)
@@ -49,79 +38,66 @@ class Settings:
     data: Data
 
     @classmethod
-    def of_preset(cls, name: str, kept: Message | None = None) -> "Settings":
-        if name not in presets.presets():
-            raise _bad("There is no such ready-made set.")
-        preset = _preset(name)
-        usual = {key: choices[0] for key, choices in _choices().items()} | {"language": languages.ENGLISH}
-        cards = {"game": preset.game, "roles": dict(Counter(preset.deck.cards)), "rules": asdict(preset.deck.rules)}
-        times = {"discussion": duration(preset.pacing.discussion), "pauses": {}}
-        return cls({**usual, **{key: kept[key] for key in _KEPT if kept}, **cards, **times})
+    def of(cls, role_set: RoleSet, before: Request | None = None, is_own: bool = False) -> "Settings":
+        """The style, bed and language stay as they were `before`, unless the host's own set says otherwise."""
+        source = role_set.source
+        data: Data = {key: offered[0] for key, offered in choices().items()} | {"language": ENGLISH}
+        data |= {key: before[key] for key in choices() if before}
+        if is_own:
+            own = {**source, "style": "full" if role_set.pacing.full else "brief"}
+            data |= {key: own[key] for key, offered in choices().items() if own[key] in offered}
+        data |= {"game": role_set.game.id, "roles": dict(Counter(role_set.deck.cards)), **role_set.deck.extras()}
+        data |= {key: source[key] for key in _FROM_THE_HOST if source.get(key)}
+        return cls(data | _tidied(role_set) | ({} if is_own else {"pauses": {}}))
 
-    @property
-    def game(self) -> str:
-        return str(self.data["game"])
+    @cached_property
+    def so_far(self) -> RoleSet:
+        return _read(self.data, playable=False)
 
     def counted(self, role: str, change: int) -> "Settings":
-        if role not in (VILLAGE_ROLES if self.game == VILLAGE else ROLES):
-            raise _bad("This game has no such role.")
+        if role not in self.so_far.deck.all_roles:
+            raise refused("no-such-role", HTTPStatus.BAD_REQUEST)
         roles = Counter[str](self.data["roles"]) + Counter({role: change})
         if roles.total() > MOST_SEATS + 3:
-            raise _bad(f"A room takes at most {MOST_SEATS} players, so that is too many cards.")
+            raise refused("too-many-cards", HTTPStatus.BAD_REQUEST, most=MOST_SEATS)
         return Settings({**self.data, "roles": dict(roles)})
 
-    def changed(self, changes: Message) -> "Settings":
+    def changed(self, changes: Request) -> "Settings":
         data = dict(self.data)
         for key, value in changes.items():
             if key in ("pauses", "rules") and isinstance(value, dict):
                 data[key] = {name: entry for name, entry in {**data[key], **value}.items() if entry != ""}
-            elif (key == "discussion" and isinstance(value, str)) or value in _choices().get(key, ()):
+            elif (key == "discussion" and isinstance(value, str)) or value in choices().get(key, ()):
                 data[key] = value
             else:
-                raise _bad("A room cannot have that setting.")
-        sound_deck = _preset(presets.starter(self.game, None) or "").deck.cards
-        try:
-            checked = _read({**data, "roles": sound_deck})
-        except InputError as error:
-            raise _bad(" ".join(error.faults)) from error
-        pauses = {call: duration(seconds) for call, seconds in checked.pacing.pauses.items()}
-        tidy = {
-            "discussion": duration(checked.pacing.discussion),
-            "pauses": pauses,
-            "rules": asdict(checked.deck.rules),
-        }
-        return Settings(data | tidy)
+                raise refused("no-such-setting", HTTPStatus.BAD_REQUEST)
+        checked = _read(data, playable=False)
+        if faults := [Message("sentence", text=f.message) for f in checked.deck.faults() if f.key == "rules"]:
+            raise RefusedError(checked.words(faults, ".spaces"), HTTPStatus.BAD_REQUEST)
+        return Settings(data | _tidied(checked))
 
     def role_set(self, players: tuple[str, ...] = ()) -> RoleSet:
+        if faults := self.report["faults"]:
+            raise refused("faults", HTTPStatus.BAD_REQUEST, faults=faults)
         return _read(self.data | ({"players": players} if players else {}))
+
+    @cached_property
+    def house_roles(self) -> Data:
+        """What a phone needs to show the roles that the catalogue does not have."""
+        role_set = self.so_far
+        own = (role for role in role_set.deck.all_roles.values() if role.title or role.like)
+        roles: Data = role_set.words.throughout({r.id: described(role_set.game, r) | {"icon": r.like} for r in own})
+        return roles
 
     @cached_property
     def report(self) -> Data:
         """What the lobby shows of the settings."""
-        cards = sum(self.data["roles"].values())
-        report = {**self.data, "players": max(0, cards - 3 * (self.game == ONE_NIGHT))}
-        try:
-            role_set = self.role_set()
-        except InputError as error:
-            return report | {"faults": list(error.faults), "calls": [], "layout": []}
-        calls = [(call.name, role_set.heading(call), duration(call.pause)) for call in role_set.calls()]
-        if isinstance(role_set.deck, VillageDeck):
-            calls.insert(0, ("night", "The whole night", duration(night_time(role_set.deck, role_set.pacing))))
-        return report | {"faults": [], "calls": calls, "layout": role_set.deck.layout()}
-
-
-@cache
-def catalogue() -> Data:
-    """What a lobby can offer."""
-    roles = {
-        ONE_NIGHT: {
-            role.id: {"name": role.name, "summary": role.summary, "box": role.box, "most": role.in_box}
-            for role in ROLES.values()
-        },
-        VILLAGE: {role.id: {"name": role.name, "summary": role.summary} for role in VILLAGE_ROLES.values()},
-    }
-    sets = [
-        {"name": name, "game": _preset(name).game, "players": _preset(name).deck.players} for name in presets.presets()
-    ]
-    names = {code: languages.built_in(code).name for code in languages.codes()}
-    return {"games": GAMES, "roles": roles, "presets": sets, "choices": _choices(), "languages": names}
+        role_set = self.so_far
+        deck, words = role_set.deck, role_set.words
+        report = {key: value for key, value in self.data.items() if key not in _FROM_THE_HOST}
+        report["players"] = max(0, deck.players)
+        if faults := [words.text("sentence", text=fault.message) for fault in deck.faults()]:
+            return report | {"faults": faults, "calls": [], "layout": []}
+        calls = [(key, words(label), duration(seconds)) for key, label, seconds in deck.other_pauses(role_set.pacing)]
+        calls += [(call.name, role_set.language.heading(call), duration(call.pause)) for call in role_set.calls()]
+        return report | {"faults": [], "calls": calls, "layout": [tuple(map(words, row)) for row in deck.layout()]}

@@ -10,7 +10,7 @@ from pathlib import Path
 from narrator.errors import NarratorError
 from narrator.rooms.limits import Data
 
-FORMAT = 1
+FORMAT = 2  # a room of format 1 is read as it is, and rewritten at its next action
 
 
 @dataclass(frozen=True)

@@ -9,19 +9,19 @@ from pathlib import Path
 import soundfile
 
 from narrator.errors import InputError, NarratorError
-from narrator.files.languages import ENGLISH, built_in
 from narrator.sound.decode import decode
 from narrator.sound.samples import RATE, Samples, polish
 from narrator.speech.engine import clip_name
 from narrator.system.atomic import replacing
 from narrator.system.paths import bundled, cache_folder
 from narrator.text import fold
+from narrator.wording import built_in
 
 _NOT_AUDIO = (".txt", ".csv", ".tsv", ".md", ".yaml", ".aup3", ".asd", ".pkf", ".reapeaks")
 
 
 def recorded_folder() -> Path:
-    return bundled("audio", built_in(ENGLISH).voice)
+    return bundled("audio", built_in.language(built_in.ENGLISH).voice)
 
 
 def cached_folder() -> Path:

@@ -6,18 +6,19 @@ from pathlib import Path
 
 import soundfile
 
+from narrator import games
 from narrator.engine.cues import Say
 from narrator.errors import NarratorError
 from narrator.files import languages
-from narrator.files.people import MOST_PLAYERS
-from narrator.games.one_night.roles import ROLES, Copied
+from narrator.reading.people import MOST_PLAYERS
 from narrator.reading.reader import LONGEST_DISCUSSION
 from narrator.sound.samples import RATE, Samples, polish
 from narrator.speech.clips import recorded_folder
 from narrator.speech.engine import clip_name
 from narrator.speech.kokoro import Kokoro
 from narrator.system.atomic import replacing
-from narrator.wording.language import Language
+from narrator.wording import built_in
+from narrator.wording.language import Language, blanks
 
 HIGHEST_PEAK = 0.85
 _PARTS = ("any.", "seat", "ordinal.", "time.")  # only ever spoken as part of another line
@@ -25,13 +26,14 @@ _PARTS = ("any.", "seat", "ordinal.", "time.")  # only ever spoken as part of an
 
 def every_say(language: Language) -> Iterator[Say]:
     """Lines that between them hold every phrase."""
-    listed = tuple(role.id for role in ROLES.values() if role.copied is Copied.AT_ONCE)
-    by_role = {say.key for say in languages.role_lines()}
+    listed = tuple(role for game in games.every() for role in game.listed_roles())
+    by_role = {say.key for say in languages.role_lines({})}
     for key in language.lines:
         if not key.startswith(_PARTS) and key not in by_role:
             yield from (Say(key, many=many, roles=listed[:2], seats=(0,), seconds=300) for many in (False, True))
-    yield from languages.role_lines()
-    yield from (Say("doppelganger.act-now", roles=listed[first : first + 3]) for first in range(0, len(listed), 3))
+    yield from languages.role_lines({})
+    listing = next(key for key, line in language.lines.items() if "roles" in blanks(line))
+    yield from (Say(listing, roles=listed[first : first + 3]) for first in range(0, len(listed), 3))
     for first in range(0, MOST_PLAYERS, 3):
         yield Say("verdict.winners", many=True, seats=(first, first + 1, first + 2))
     times = (*(60 * minutes + 60 - minutes for minutes in range(1, 60)), 3600, LONGEST_DISCUSSION)
@@ -45,7 +47,7 @@ def repertoire(language: Language) -> list[str]:
 
 def wanted() -> dict[Path, str]:
     """Each file that `audio/` should hold, with the text that the engine is given for it."""
-    english = languages.built_in(languages.ENGLISH)
+    english = built_in.language(built_in.ENGLISH)
     identity = Kokoro.speaking(english, english.voice).identity
     texts = map(english.respell, repertoire(english))
     return {recorded_folder() / f"{clip_name(identity, text)}.ogg": text for text in texts}
@@ -61,7 +63,7 @@ def _encode(path: Path, clip: Samples) -> None:
 
 
 def main() -> None:
-    english = languages.built_in(languages.ENGLISH)
+    english = built_in.language(built_in.ENGLISH)
     folder = recorded_folder()
     folder.mkdir(exist_ok=True)
     clips = wanted()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from narrator.engine.cues import says
 from narrator.errors import InputError
-from narrator.files.role_set import GAMES, RoleSet
+from narrator.files.role_set import RoleSet
 from narrator.sound import export
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
@@ -39,9 +39,11 @@ def render(
         for number, (part, script) in enumerate(scripts.items()):
             timeline = announcer.timeline(framed(script))
             mixer = Mixer(timeline, ambience(role_set.sound, seed + number))
-            chapters = export.chapters(timeline, role_set.heading)
+            chapters = export.chapters(timeline, role_set.language.heading)
             if audio:
-                title = ", ".join(filter(None, (f"{GAMES[role_set.game]}: {role_set.title}", part.replace("-", " "))))
+                title = ", ".join(
+                    filter(None, (f"{role_set.words(role_set.game.title)}: {role_set.title}", part.replace("-", " ")))
+                )
                 written.append(_named(audio, part))
                 files.audio(written[-1], mixer, export.Chapter(title, 0, timeline.length), chapters)
             if subtitles:

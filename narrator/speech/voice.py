@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from narrator.errors import InputError
-from narrator.files.languages import ENGLISH
 from narrator.files.role_set import SYSTEM_VOICE, Sound
 from narrator.sound.samples import Samples, polish
 from narrator.speech import clips, kokoro
@@ -13,6 +12,7 @@ from narrator.speech.kokoro import Kokoro
 from narrator.speech.system import SystemVoice
 from narrator.system.reporter import Reporter
 from narrator.text import counted, listed, quoted
+from narrator.wording.built_in import ENGLISH
 from narrator.wording.language import Language, Phrase
 
 

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import Any
 
 from narrator.errors import InputError
-from narrator.files import people, presets, role_sets
-from narrator.files.role_set import VILLAGE, RoleSet
-from narrator.games.one_night import deck as one_night
-from narrator.games.one_night.roles import ROLES
-from narrator.games.village import roles as village
-from narrator.reading import document
+from narrator.files import presets, role_sets
+from narrator.files.role_set import RoleSet
+from narrator.games.base import Game
+from narrator.reading import document, people
 from narrator.reading.reader import Reader, spelling, spellings
 from narrator.terminal import prompts, reports
+from narrator.wording import built_in
 
 _WHERE = "your answer"
 
@@ -21,12 +21,14 @@ def amended(settings: Mapping[str, object], **changes: object) -> RoleSet:
 
 
 def explained(role_set: RoleSet) -> str:
-    roles = role_set.deck.roles if isinstance(role_set.deck, one_night.OneNightDeck) else village.ROLES
-    return reports.grid([(f"{n} {roles[r].name}", roles[r].summary) for r, n in Counter(role_set.deck.cards).items()])
+    roles, words = role_set.deck.all_roles, role_set.words
+    counts = Counter(role_set.deck.cards).items()
+    return reports.grid([(f"{count} {words(roles[role].name)}", words(roles[role].summary)) for role, count in counts])
 
 
-def ask_for_set(game: str, any_deck: bool = False, explain: bool = False) -> RoleSet:
-    most = village.MOST_PLAYERS if game == VILLAGE else people.MOST_PLAYERS if any_deck else one_night.MOST_PLAYERS
+def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) -> RoleSet:
+    most = people.MOST_PLAYERS if any_deck else game.most_players
+    words = built_in.language(built_in.ENGLISH).words
 
     def read(typed: str) -> int | tuple[str, ...]:
         reader = Reader()
@@ -38,23 +40,22 @@ def ask_for_set(game: str, any_deck: bool = False, explain: bool = False) -> Rol
 
     players = prompts.until_valid("Who is playing? Give names clockwise, with commas, or a number:", read)
     count = players if isinstance(players, int) else len(players)
-    settings: dict[str, object] = {"game": game, "players": players} | (
+    settings: dict[str, object] = {"game": game.id, "players": players} | (
         {"rules": {"any_deck": True}} if any_deck else {}
     )
     starter = presets.starter(game, count)
     if starter:
         offer = role_sets.load(starter, {})
-        prompts.tell(f"\nA set for {count}:\n{explained(offer) if explain else '  ' + offer.deck.layout()[0][1]}\n")
+        prompts.tell(f"\nA set for {count}:\n{explained(offer) if explain else '  ' + words(offer.deck.counted())}\n")
 
     def cards(typed: str) -> RoleSet:
         if typed == "?" or not (typed or starter):
-            known = village.ROLES if game == VILLAGE else ROLES
-            raise InputError(*(f"{role.name}: {role.summary}" for role in known.values()))
+            raise InputError(*(f"{words(role.name)}: {words(role.summary)}" for role in game.roles.values()))
         name = starter if starter and typed.lower() in ("", "y", "yes") else typed
         if spelling(name) in spellings(presets.presets()) or name.endswith((".yaml", ".yml")):
-            return amended(role_sets.load(name, {}).source, game=game, players=players)
+            return amended(role_sets.load(name, {}).source, game=game.id, players=players)
         return amended(settings, roles=typed)
 
-    wanted = count if game == VILLAGE else count + 3
+    wanted = count + game.spare_cards
     how = f"{wanted} cards, as in `2 werewolves, seer, ...`; another set's name; or ? for every role"
     return prompts.until_valid(f"{'Press Enter for this set, or type' if starter else 'Type'} {how}:", cards)

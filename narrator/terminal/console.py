@@ -10,6 +10,7 @@ from rich.text import Text
 
 from narrator.terminal.keyboard import Keyboard
 from narrator.terminal.screen import ACCENT, ALERT, BOLD, DIM, Row, Screen
+from narrator.wording.words import Words
 
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the screen and its scrollback
 
@@ -19,7 +20,8 @@ def present() -> bool:
 
 
 class Terminal:
-    def __init__(self) -> None:
+    def __init__(self, words: Words) -> None:
+        self._words = words
         self.keyboard = Keyboard()
         self._console = Console(highlight=False, markup=False, emoji=False)
         self._live: Live | None = None
@@ -49,7 +51,11 @@ class Terminal:
         self._shown = screen, status, size
         width = size.width - 2
         head = [Text(screen.title, f"{BOLD} {ACCENT}"), Text("─" * width, DIM)]
-        foot = [*Text(status, ALERT).wrap(self._console, width), Text("─" * width, DIM), *_key_lines(screen, width)]
+        foot = [
+            *Text(status, ALERT).wrap(self._console, width),
+            Text("─" * width, DIM),
+            *_key_lines(screen, width, self._words),
+        ]
         room = max(0, size.height - len(head) - len(foot))
         body = [line for row in screen.rows for line in self._lines(row, width)]
         lines = (*head, *(body + [Text()] * room)[:room], *foot)
@@ -72,10 +78,10 @@ class Terminal:
         return lines + [Text()] * (row.height - len(lines))
 
 
-def _key_lines(screen: Screen, width: int) -> list[Text]:
+def _key_lines(screen: Screen, width: int, words: Words) -> list[Text]:
     lines = [Text()]
     for key, meaning in screen.keys:
-        item = Text.assemble((key, BOLD), (f" {meaning}", DIM))
+        item = Text.assemble((words(key), BOLD), (f" {words(meaning)}", DIM))
         if lines[-1].cell_len + item.cell_len > width:
             lines.append(Text())
         lines[-1].append_text(item).append("  ")

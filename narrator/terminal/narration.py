@@ -1,15 +1,13 @@
-"""The screens and keys that both games use while the narrator speaks."""
+"""The screens and keys that every scene uses while the narrator speaks."""
 
 import math
-from collections.abc import Sequence
 
 from narrator.engine.cues import Countdown, Kind, Purpose, Section, Wait
-from narrator.files.role_set import GAMES
 from narrator.sound.controls import Control
 from narrator.sound.samples import RATE
 from narrator.terminal import screen
 from narrator.terminal.keyboard import ENTER
-from narrator.terminal.screen import ACCENT, ALERT, BLANK, BOLD, DIM, MARKED, Row, Screen
+from narrator.terminal.screen import ACCENT, ALERT, BLANK, BOLD, DIM, Key, Row, Screen, key
 from narrator.terminal.stage import Stage
 from narrator.text import clock
 
@@ -17,11 +15,10 @@ CONTROLS = {
     "r": Control.REPEAT, "n": Control.NEXT, "v": Control.VOTE,
     "+": Control.LONGER, "=": Control.LONGER, "-": Control.SHORTER, "_": Control.SHORTER,
 }  # fmt: skip
-_CALL_LINES = 11
 
 
 def title(stage: Stage, *parts: str) -> str:
-    return "  ·  ".join((GAMES[stage.role_set.game], *parts))
+    return "  ·  ".join((stage.words(stage.role_set.game.title), *parts))
 
 
 def section_now(stage: Stage) -> Section:
@@ -50,10 +47,10 @@ def counting_down(stage: Stage) -> bool:
     return isinstance(stage.player.timeline.span_at(stage.player.position).cue, Countdown)
 
 
-def control_keys(stage: Stage) -> tuple[tuple[str, str], ...]:
-    repeat = (("r", "repeat"),) if section_now(stage).kind is not Kind.DISCUSSION else ()
-    timer = (("+/-", "30 s"), ("v", "vote now")) if time_left(stage) is not None else ()
-    return (*repeat, ("n", "next"), *timer)
+def control_keys(stage: Stage) -> tuple[Key, ...]:
+    repeat = (key("r", "repeat"),) if section_now(stage).kind is not Kind.DISCUSSION else ()
+    timer = (key("+/-", "thirty-seconds"), key("v", "vote-now")) if time_left(stage) is not None else ()
+    return (*repeat, key("n", "next"), *timer)
 
 
 def countdown(stage: Stage) -> list[Row]:
@@ -64,34 +61,9 @@ def countdown(stage: Stage) -> list[Row]:
     return [
         line,
         *screen.big(clock(left), ALERT if left <= 30 else ACCENT),
-        screen.headline(f"{clock(left)} left", DIM),
+        screen.headline(stage.words.text("screen.time-left", time=clock(left)), DIM),
     ]
-
-
-def call_list(stage: Stage, calls: Sequence[Section], over: bool) -> list[Row]:
-    """The night's calls, with those that are done dimmed and the present one marked."""
-    now = section_now(stage)
-    names = [call.name for call in calls]
-    present = names.index(now.name) if now.kind is Kind.CALL else None
-    done = present if present is not None else len(calls) * over
-    items = [
-        (f"> {heading} ", MARKED) if number == present else (f"  {heading}", DIM if number < done else "")
-        for number, heading in enumerate(map(stage.role_set.heading, calls))
-    ]
-    first = max(0, min(done - _CALL_LINES, len(items) - 3 * _CALL_LINES))
-    return screen.columns(items[first : first + 3 * _CALL_LINES], _CALL_LINES)
 
 
 def wait_for_enter(stage: Stage, shown: Screen) -> None:
-    next(key for key in stage.keys(lambda: shown) if key == ENTER)
-
-
-def welcome(stage: Stage, layout: Sequence[tuple[str, str]], instruction: str, notices: Sequence[str]) -> None:
-    """What to lay out, and how to deal."""
-    role_set = stage.role_set
-    rows = [screen.labelled(*row) for row in layout]
-    if role_set.names:
-        rows.append(screen.labelled("Seats, clockwise", screen.seated(role_set.names, role_set.names)))
-    warnings = (screen.text(notice[0].upper() + notice[1:], ALERT) for notice in notices)
-    shown = (*rows, BLANK, screen.text(instruction, BOLD), BLANK, *warnings)
-    wait_for_enter(stage, Screen(title(stage, role_set.title), shown, (("Enter", "start"),)))
+    next(pressed for pressed in stage.keys(lambda: shown) if pressed == ENTER)

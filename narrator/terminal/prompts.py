@@ -3,12 +3,15 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from narrator.engine.questions import Ask, Finished, Question, advance
+from narrator.engine.messages import Message
+from narrator.engine.questions import Choice
 from narrator.errors import InputError
+from narrator.terminal.matching import chosen
 from narrator.text import plain
+from narrator.wording.words import Words
 
 _T = TypeVar("_T")
 _UNDO = ("u", "undo", "<")
@@ -44,43 +47,30 @@ def until_valid(prompt: str, read: Callable[[str], _T]) -> _T:
                 tell(f"  {fault}")
 
 
-def confirm(prompt: str, default: bool = False, undo: bool = False) -> bool | None:
+def confirm(prompt: str, words: Words, default: bool = False, undo: bool = False) -> bool | None:
     """Yes or no, or None for `undo`. With no answer to be had, it is no."""
     answers: dict[str, bool | None] = {"": default, "y": True, "yes": True, "n": False, "no": False}
     answers |= dict.fromkeys(_UNDO if undo else ())
 
     def read(typed: str) -> bool | None:
         if typed.lower() not in answers:
-            raise InputError("type y or n")
+            raise InputError(words.text("typing.yes-or-no"))
         return answers[typed.lower()]
 
+    keys = "Y/n" if default else "y/N"
     try:
-        return until_valid(f"{prompt} [{'Y/n' if default else 'y/N'}{', or u to undo' * undo}]", read)
+        return until_valid(f"{prompt} [{words.text('typing.or-undo', keys=keys) if undo else keys}]", read)
     except EndOfInputError:
         return False
 
 
-def _show(question: Question) -> None:
-    width = shutil.get_terminal_size().columns - 1
-    lines = [""]
-    for option in question.options:
-        if lines[-1] and len(lines[-1]) + len(option.key + option.label) + 4 > width:
+def ask(prompt: Message, choices: Sequence[Choice], words: Words) -> str | None:
+    """The value of the choice that is typed, or None for undo."""
+    width, lines = shutil.get_terminal_size().columns - 1, [""]
+    for choice in choices:
+        item = f"   {choice.key} {words(choice.label)}"
+        if lines[-1] and len(lines[-1]) + len(item) > width:
             lines.append("")
-        lines[-1] += f"   {option.key} {option.label}"
-    tell("\n".join(("", question.prompt, *lines)))
-
-
-def interview(questions: Callable[[Ask], _T], answers: list[str] | None = None) -> _T:
-    """Ask until there is a result. `answers` keeps what was said, so that a caller can take the last one back."""
-    answers = [] if answers is None else answers
-    while not isinstance(step := advance(questions, answers), Finished):
-        _show(step)
-
-        def read(typed: str, question: Question = step) -> str | None:
-            return None if typed.lower() in _UNDO else question.choose(typed).value
-
-        if (answer := until_valid(">", read)) is not None:
-            answers.append(answer)
-        elif answers:
-            answers.pop()
-    return step.result
+        lines[-1] += item
+    tell("\n".join(("", words(prompt), *lines)))
+    return until_valid(">", lambda typed: None if typed.lower() in _UNDO else chosen(choices, typed, words).value)

@@ -1,67 +1,82 @@
-"""Refereeing One Night by asking: first what the verdict needs, then, if the table likes, the night."""
+"""The scenes that ask a line at a time: first what the verdict needs, then, if the table likes, the night."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 
-from narrator.engine.questions import Ask, Option, Question, seats
-from narrator.errors import NarratorError, RuleError
-from narrator.files import saved_games
-from narrator.files.role_set import RoleSet
-from narrator.games.one_night.deck import OneNightDeck
-from narrator.games.one_night.interview import Interview
-from narrator.games.one_night.record import Action, Record
-from narrator.games.one_night.referee import Verdict, judge
+from narrator.engine.flow import Manner
+from narrator.engine.messages import Message
+from narrator.engine.questions import Choice, seats
+from narrator.engine.reports import Block
+from narrator.errors import NarratorError
+from narrator.session import saving
+from narrator.session.session import Session
 from narrator.terminal import prompts, reports
 from narrator.terminal.stage import Stage
 
 
-def referee(stage: Stage, deck: OneNightDeck, show: Callable[[str], None] = print) -> Verdict:
-    role_set = stage.role_set
-    interview, name = Interview(deck, role_set.players), saved_games.new_name()
-    answers: list[str] = []
-    prompts.tell("Answer with a number or the first letters of a name. Type u to undo.")
-    while True:
-        verdict = judge(prompts.interview(interview.outcome, answers))
-        show(f"\n{reports.verdict(verdict)}\n")
-        _save(name, verdict, role_set)
-        if stage.audible:
-            stage.play((verdict.announcement(),))  # spoken while the next question waits
-        if (wanted := prompts.confirm("Replay the night from what everyone says they did?", undo=True)) is not None:
-            break
-        del answers[-1:]
-    if wanted and (replayed := _replay(interview, verdict.record)):
-        show(f"\n{reports.night(replayed)}\n")
-        _save(name, replayed, role_set)
-    stage.finish()
-    return verdict
+class Refereeing:
+    def __init__(self, stage: Stage, session: Session, show: Callable[[str], None] = print) -> None:
+        self._stage, self._session, self._show, self._words = stage, session, show, stage.words
 
+    def run(self) -> None:
+        stage, session, words = self._stage, self._session, self._words
+        prompts.tell(words.text("typing.how"))
+        while True:
+            self._inquire()
+            self._show(f"\n{reports.report(session.flow.summary(), words)}\n")
+            self._save()
+            if stage.audible:
+                stage.play(session.script())  # spoken while the next question waits
+            if (wanted := prompts.confirm(words.text("typing.replay"), words, undo=True)) is not None:
+                break
+            session.undo()
+        if wanted and self._hear_the_night():
+            self._show(f"\n{reports.report(session.flow.sequel(), words)}\n")
+            self._save()
+        stage.finish()
 
-def _save(name: str, verdict: Verdict, role_set: RoleSet) -> None:
-    try:
-        prompts.tell(f"Saved as {saved_games.save(name, verdict, role_set)}")
-    except NarratorError as error:
-        prompts.tell(f"The game was not saved: {error}")
+    def _inquire(self) -> None:
+        session = self._session
+        while session.scene.manner is Manner.INQUIRY:
+            if not self._ask():
+                self._tell_conflicts()
+                session.undo()
 
+    def _ask(self, undo_within: str | None = None) -> bool:
+        """Ask the next question, and say whether there was one."""
+        if (question := self._session.next_question()) is None:
+            return False
+        if (value := prompts.ask(question.prompt, question.choices, self._words)) is None:
+            self._session.undo(undo_within)
+        else:
+            self._session.answer(question.player, value)
+        return True
 
-def _replay(interview: Interview, record: Record) -> Verdict | None:
-    """None if the table gives up. The verdict does not depend on this."""
+    def _tell_conflicts(self) -> None:
+        conflicts = [Message("full-stop", text=why) for why in self._session.flow.conflicts()]
+        prompts.tell(f"\n{reports.report([Block(Message('heading.conflicts'), conflicts)], self._words)}")
 
-    def accounts(ask: Ask, players: tuple[str, ...]) -> dict[str, Action]:
-        return {player: interview.night(ask, player, record.artifacts) for player in players}
+    def _hear_the_night(self) -> bool:
+        """False if the table gives up. The verdict does not depend on this."""
+        session, players = self._session, self._session.flow.players
+        whose = (*seats(players, players), Choice("", Message("typing.keep-the-verdict"), "0", ("none",)))
+        try:
+            while True:
+                while self._ask(undo_within=session.scene.name):
+                    pass
+                if not session.flow.conflicts():
+                    return bool(session.flow.sequel())
+                self._tell_conflicts()
+                while (player := prompts.ask(Message("typing.whose-account"), whose, self._words)) is None:
+                    pass
+                if not player:
+                    return False
+                session.reopen(player, session.scene.name)
+        except prompts.EndOfInputError:
+            prompts.tell(self._words.text("typing.left-unfinished"))
+            return False
 
-    everyone = Option("", "Nobody: keep the verdict and stop", "0", ("none",))
-    whose = Question("Whose account should change?", (*seats(record.players, record.players), everyone))
-    night: dict[str, Action] = {}
-    to_ask = record.players
-    try:
-        while all(to_ask):
-            night |= prompts.interview(partial(accounts, players=to_ask))
-            try:
-                return judge(replace(record, night=night))
-            except RuleError as error:
-                prompts.tell(reports.paragraph("\nThat cannot all be true:", (f"{fault}." for fault in error.faults)))
-            to_ask = (prompts.interview(lambda ask: ask(whose)),)
-    except prompts.EndOfInputError:
-        prompts.tell("The replay was left unfinished. The verdict stands.")
-    return None
+    def _save(self) -> None:
+        try:
+            prompts.tell(self._words.text("saving.saved-as", path=str(saving.save(self._session))))
+        except NarratorError as error:
+            prompts.tell(self._words.text("saving.failed", why=str(error)))

@@ -1,4 +1,4 @@
-"""Verdicts and stories as plain text."""
+"""Reports as plain text."""
 
 import shutil
 import sys
@@ -7,11 +7,8 @@ from collections.abc import Iterable, Sequence
 
 from rich.cells import cell_len
 
-from narrator.games.one_night.referee import Verdict
-from narrator.games.village import story
-from narrator.games.village.game import Game
-from narrator.games.village.roles import ROLES
-from narrator.text import listed
+from narrator.engine.reports import Block
+from narrator.wording.words import Words
 
 
 def _wrapped(line: str, indent: int) -> str:
@@ -28,34 +25,14 @@ def grid(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(_wrapped(line.rstrip(), 2 + sum(widths[:-1])) for line in lines)
 
 
-def paragraph(heading: str, lines: Iterable[str]) -> str:
-    return "\n".join((heading, *(_wrapped(f"  {line}", 4) for line in lines)))
+def report(blocks: Iterable[Block], words: Words) -> str:
+    return "\n\n".join(_block(block, words) for block in blocks)
 
 
-def verdict(verdict: Verdict) -> str:
-    rows = [("Player", "Counts as", "Result", "Votes")]
-    for seat, player in enumerate(verdict.record.players, 1):
-        voters = verdict.voters(player)
-        result = ("wins" if player in verdict.winners else "loses") + (", dead" if player in verdict.dead else "")
-        votes = f"{len(voters)} ({', '.join(voters)})" if voters else "0"
-        rows.append((f"{seat} {player}", verdict.counts_as(player), result, votes))
-    summary = f"Dead: {listed(verdict.dead)}\nWinners: {listed(verdict.winners)}"
-    return "\n\n".join((grid(rows), paragraph("Why", verdict.reasons), summary))
-
-
-def night(verdict: Verdict) -> str:
-    told = paragraph("The night", verdict.story or ["Nobody woke."])
-    return f"{told}\n\nThe cards\n{grid([('Place', 'Dealt', 'At dawn'), *verdict.journeys])}"
-
-
-def village(game: Game) -> str:
-    players = enumerate(game.players, 1)
-    rows = [(f"{seat} {player}", ROLES[game.dealt[player]].name, story.fate(game, player)) for seat, player in players]
-    told = paragraph("The story", story.whole_story(game) or ["Nothing has happened yet."])
-    return "\n\n".join((grid([("Player", "Role", "Fate"), *rows]), told, story.result(game)))
-
-
-def village_so_far(game: Game) -> str:
-    """For a saved game that may yet be resumed: only what the whole table knows."""
-    told = paragraph("So far", story.public_story(game) or ["Nobody has voted yet."])
-    return f"{told}\n\n{story.result(game)}\nIts secrets are not shown. Go on with: narrator play --resume"
+def _block(block: Block, words: Words) -> str:
+    lines = [words(line) for line in block.lines]
+    if block.heading:
+        lines = [words(block.heading), *(_wrapped(f"  {line}", 4) for line in lines)]
+    if block.rows:
+        lines.append(grid([[words(cell) for cell in row] for row in block.rows]))
+    return "\n".join(lines)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from rich.cells import cell_len, set_cell_size
 
+from narrator.engine.messages import Message, Value
+
 WIDTH = 78
 BOLD, DIM, MARKED, ALERT, ACCENT = "bold", "dim", "bold reverse", "bold yellow", "cyan"
 
@@ -25,15 +27,24 @@ class Row:
     height: int = 0  # the fewest lines to take, so that what is below it keeps still
 
 
+Key = tuple[Value, Value]  # what to press, and what it does
+
+
 @dataclass(frozen=True)
 class Screen:
     title: str
     rows: tuple[Row, ...]
-    keys: tuple[tuple[str, str], ...] = ()
+    keys: tuple[Key, ...] = ()
     secret_of: str = ""  # who alone may see this; it is blanked whenever the game is paused
 
 
 BLANK = Row()
+ENTER_KEY, SPACE_KEY, ANY_KEY = Message("keyname.enter"), Message("keyname.space"), Message("keyname.any")
+SOME_KEY, SEAT_KEY = Message("keyname.some"), Message("keyname.seat")
+
+
+def key(name: Value, meaning: str) -> Key:
+    return name, Message(f"key.{meaning}")
 
 
 def text(words: str, style: str = "", height: int = 0) -> Row:

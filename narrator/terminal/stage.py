@@ -20,12 +20,10 @@ from narrator.speech.announcer import Announcer
 from narrator.system.awake import kept_awake
 from narrator.system.reporter import Reporter
 from narrator.terminal import console
-from narrator.terminal.screen import BLANK, Screen, headline
+from narrator.terminal.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline, key
 
 _TICK = 0.04
 _ASLEEP = 3.0  # a gap between ticks that means the lid was shut
-_READ_ALOUD = "read the lines aloud, or make a file to play elsewhere with `narrator render -o night.mp3`"
-_LOST = "The speaker has gone, so the game is paused. Reconnect it, then press any key."
 
 
 class Quit(Exception):
@@ -45,9 +43,11 @@ class Output:
 
 
 class Stage:
-    def __init__(self, role_set: RoleSet, output: Output, reporter: Reporter, without_sound: str = _READ_ALOUD) -> None:
-        self.role_set = role_set
-        self.terminal = console.Terminal() if console.present() else None
+    def __init__(
+        self, role_set: RoleSet, output: Output, reporter: Reporter, without_sound: str = "sound.read-aloud"
+    ) -> None:
+        self.role_set, self.words = role_set, role_set.words
+        self.terminal = console.Terminal(self.words) if console.present() else None
         self.status = ""  # a line at the foot of the screen
         self.may_go_silent = True
         self._output = output
@@ -60,7 +60,7 @@ class Stage:
         try:
             self._speaker = output.open()
         except NoSpeakerError as error:
-            reporter.notice(f"{error}, so {without_sound}")
+            reporter.notice(self.words.text(without_sound, why=str(error)))
             self._speaker = Silence()
         self.announcer = Announcer.aloud(role_set, reporter) if self.audible else Announcer(role_set, None)
         self.player = Player(self.announcer.timeline([cues.announcement("idle", Wait(0))]), sounds, output.volume)
@@ -119,36 +119,41 @@ class Stage:
                 continue
             self.player.paused |= last_tick - before > _ASLEEP
             self._draw(self.terminal, screen := draw())
-            if (key := self.terminal.keyboard.key(_TICK)) == "q":
+            if (pressed := self.terminal.keyboard.key(_TICK)) == "q":
                 raise Quit
             if self._lost:
-                self._reconnect(key)
+                self._reconnect(pressed)
                 last_tick = time.time()
-            elif key == " ":
+            elif pressed == " ":
                 if self.player.paused and self._eyes_shut and screen.secret_of:
                     self.steer(Control.RECOVER)  # eyes may have opened meanwhile
                 self.player.paused = not self.player.paused
             elif not self.player.paused:
-                yield key
+                yield pressed
 
     def _draw(self, on: console.Terminal, screen: Screen) -> None:
-        keys = (*screen.keys, ("space", "pause"), ("q", "quit"))
+        words, leave = self.words, key("q", "quit")
         if not self.player.paused:
-            on.show(replace(screen, keys=keys), self.status)
+            on.show(replace(screen, keys=(*screen.keys, key(SPACE_KEY, "pause"), leave)), self.status)
             return
-        keys = (("any key", "try again"), ("s", "go on without sound")) if self._lost else (("space", "resume"),)
-        keys = keys if self.may_go_silent else keys[:1]
+        keys = [key(ANY_KEY, "try-again") if self._lost else key(SPACE_KEY, "resume")]
+        if self._lost and self.may_go_silent:
+            keys.append(key("s", "without-sound"))
         if screen.secret_of:
-            warning = "" if self._eyes_shut else f"Resume only when {screen.secret_of} alone can see the screen."
-            screen = Screen(screen.title, (BLANK, BLANK, headline("Paused"), BLANK, headline(warning, "")))
-        on.show(replace(screen, keys=(*keys, ("q", "quit"))), _LOST if self._lost else "PAUSED")
+            warning = "" if self._eyes_shut else words.text("screen.resume-alone", player=screen.secret_of)
+            screen = Screen(
+                screen.title, (BLANK, BLANK, headline(words.text("screen.paused")), BLANK, headline(warning, ""))
+            )
+        on.show(
+            replace(screen, keys=(*keys, leave)), words.text("sound.lost" if self._lost else "screen.paused-status")
+        )
 
-    def _reconnect(self, key: str) -> None:
-        if not key:
+    def _reconnect(self, pressed: str) -> None:
+        if not pressed:
             return
         self._speaker.close()
         try:
-            self._speaker = Silence() if key == "s" and self.may_go_silent else self._output.open()
+            self._speaker = Silence() if pressed == "s" and self.may_go_silent else self._output.open()
         except NarratorError:
             return
         self.steer(Control.RECOVER if self._eyes_shut else Control.REWIND)
@@ -157,9 +162,9 @@ class Stage:
 
     def _plain_tick(self) -> None:
         while self._lost:
-            print(_LOST.replace("any key", "Enter"), file=sys.stderr, flush=True)
+            print(self.words.text("sound.lost-press-enter"), file=sys.stderr, flush=True)
             if sys.stdin is None or not sys.stdin.readline():
-                raise NarratorError("the speaker has gone: reconnect it and start again")
+                raise NarratorError(self.words.text("sound.lost-for-good"))
             self._reconnect("\n")
         self.print_lines()
         time.sleep(_TICK)

@@ -4,12 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from narrator.engine.cues import Say
+from narrator.engine.cues import Say, Section
 from narrator.text import slug
+from narrator.wording.words import Words
 
 # `{{` and `}}` are braces, `{role}` is a blank, and `{card|cards}` is a singular and a plural.
 _MARK = re.compile(r"\{\{|\}\}|\{(?P<blank>[^\W\d]\w*)\}|\{(?P<one>[^{}|]*)\|(?P<many>[^{}|]*)\}")
+_NOUN = re.compile(r"([^\[\]/]*)\[([^\[\]]+)\] */ *([^\[\]/]*)\[([^\[\]]+)\]")
 
 
 def blanks(template: str) -> set[str]:
@@ -21,24 +24,27 @@ def verbatim(text: str) -> str:
     return text.replace("{", "{{").replace("}", "}}")
 
 
-@dataclass(frozen=True)
-class Noun:
+class Noun(NamedTuple):
     """A role's name, bare and with its article, as (singular, plural)."""
 
     bare: tuple[str, str]
     definite: tuple[str, str]
 
+    @classmethod
+    def parse(cls, text: str) -> "Noun | None":
+        """From `the [Seer] / the [Seers]`."""
+        form = _NOUN.fullmatch(text)
+        return cls((form[2], form[4]), (form[1] + form[2], form[3] + form[4])) if form else None
 
-@dataclass(frozen=True)
-class Phrase:
+
+class Phrase(NamedTuple):
     """What is recorded in one piece."""
 
     name: str  # of a person's recording of it; made from the key, so that rewording a line orphans no file
     text: str
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """What is shown, and the pieces in which it is spoken. A line that varies is joined from several."""
 
     text: str
@@ -54,6 +60,20 @@ class Language:
     roles: Mapping[str, Noun]
     lines: Mapping[str, str]
     pronounce: Mapping[str, str]
+    texts: Mapping[str, str]  # what is read, where `lines` are heard
+    shown_roles: Mapping[str, Noun]  # English, until the language has texts of its own to put its names in
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.texts, {role: noun.bare for role, noun in self.shown_roles.items()})
+
+    @cached_property
+    def _spoken_words(self) -> Words:
+        return Words(self.texts, {role: noun.bare for role, noun in self.roles.items()})
+
+    def heading(self, section: Section) -> str:
+        """A section's name for a screen or a list of chapters, with its role named as it is spoken."""
+        return self._spoken_words(section.heading)
 
     def line(self, say: Say, names: Sequence[str] = ()) -> Line:
         """Put a cue into words. Without `names`, players are spoken of by seat number."""

@@ -1,97 +1,145 @@
 """The cards on the table, which everyone knows, and whether they make a game."""
 
+import random
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from functools import cached_property
 
-from narrator.games.one_night.roles import HOUSE, ROLES, Call, Role, Roles, wake_order
-from narrator.text import counted, listed
+from narrator.engine.cues import Pacing, Script
+from narrator.engine.flow import Arrangement, Data, Mode
+from narrator.engine.messages import Message, RoleName, Value
+from narrator.engine.reports import Outcome
+from narrator.engine.roles import Rules, built_in
+from narrator.games.base import Deck, Fault
+from narrator.games.one_night import script
+from narrator.games.one_night.boxes.teams import ANY_DECK, TEAMS
+from narrator.games.one_night.definitions import FEWEST_PLAYERS, HOUSE, MOST_PLAYERS, Role, Roles
+from narrator.games.one_night.flow import OneNightFlow
+from narrator.games.one_night.plan import Call, calls_for
+from narrator.games.one_night.round import Round
+from narrator.games.one_night.setup import Setup
+from narrator.games.one_night.steps import CENTER_CARDS
+from narrator.games.one_night.stock import Stock
 
-CENTER_CARDS = 3
-FEWEST_PLAYERS, MOST_PLAYERS = 3, 10
-LONE_MINION_RULES = ("survives", "another_dies")
 
-
-@dataclass(frozen=True)
-class Rules:
-    lone_wolf: bool = False
-    lone_minion: str = "survives"
-    any_deck: bool = False
-
-
-@dataclass(frozen=True)
-class OneNightDeck:
-    cards: tuple[str, ...]  # without the Alpha Wolf's extra card
-    rules: Rules = field(default_factory=Rules)
-    roles: Roles = field(default_factory=lambda: ROLES)
-
-    def __contains__(self, role: str) -> bool:
-        return role in self.cards
+class OneNightDeck(Deck):
+    def __init__(self, cards: tuple[str, ...], rules: Rules, roles: Roles, chosen_extra: str | None = None) -> None:
+        """`cards` are those that are shuffled, and so without the extra one."""
+        self.cards, self.rules, self.roles, self._chosen_extra = cards, rules, roles, chosen_extra
+        self._bringer = next((roles[card] for card in cards if roles[card].extra), None)
+        self._plain_extra = built_in(roles, self._bringer.team.plain).id if self._bringer else None
+        self.extra = self._plain_extra and (chosen_extra or self._plain_extra)
+        self.all_cards = (*cards, self.extra) if self.extra else cards
+        copied_from_center = any(roles[card].copies and not roles[card].mimics for card in cards)
+        self.wakeful = self.all_cards if copied_from_center else cards  # the cards that a player could act as
 
     @property
     def players(self) -> int:
         return len(self.cards) - CENTER_CARDS
 
     @property
+    def all_roles(self) -> Roles:
+        return self.roles
+
+    @cached_property
     def present(self) -> list[Role]:
-        """Each role in the deck once, in wake order."""
-        return [role for role in self.roles.values() if role.id in self]
+        """Each role that a player could act as, once, in wake order."""
+        return [role for role in self.roles.values() if role.id in self.wakeful]
 
-    @property
-    def has_werewolf(self) -> bool:
-        return any(role.werewolf for role in self.present)
+    @cached_property
+    def in_play(self) -> list[Role]:
+        """The same, of the roles that a player could hold at dawn."""
+        return [role for role in self.roles.values() if role.id in self.all_cards]
 
-    @property
-    def all_cards(self) -> tuple[str, ...]:
-        """With the Alpha Wolf's extra card."""
-        return (*self.cards, "werewolf") if "alpha-wolf" in self else self.cards
-
+    @cached_property
     def calls(self) -> list[Call]:
-        """Tonight's calls. They depend on the deck alone, never on the deal."""
-        return [
-            call
-            for call in wake_order(self.roles)
-            if (call.role.id in self or (call.name == "werewolf" and self.has_werewolf))
-            and (not call.for_doppelganger or "doppelganger" in self)
-        ]
+        return calls_for(self.roles, self.wakeful)
 
-    def faults(self) -> list[str]:
+    @cached_property
+    def stock(self) -> Stock:
+        return Stock(self.roles, self.all_cards, extra=self.extra)
+
+    def setup(self, players: Sequence[str], untold: Sequence[str] = ()) -> Setup:
+        return Setup.of(players, self.rules, self.stock, self.extra is not None, untold)
+
+    def extras(self) -> dict[str, str]:
+        keys = [role.extra.key for role in self.roles.values() if role.extra]
+        return dict.fromkeys(keys, self._chosen_extra) if self._chosen_extra else {}
+
+    def faults(self) -> list[Fault]:
         if self.players < FEWEST_PLAYERS:
-            return [f"{counted(len(self.cards), 'card')} are too few: the smallest game has 3 players and 6 cards"]
-        if self.rules.any_deck:
-            return []
+            return [Fault(Message("deck.too-few", count=len(self.cards)))]
         faults = []
+        if self._bringer and self._bringer.extra and self.extra:
+            team, extra = self._bringer.team, self.roles[self.extra]
+            if not extra.creature or extra.team.id != team.id:
+                why = Message("deck.wrong-extra", role=extra.name, creature=team.creatures())
+                faults.append(Fault(why, self._bringer.extra.key))
+        if not self.rules[ANY_DECK]:
+            faults += [Fault(message, waiver=ANY_DECK) for message in self._oddities()]
+        return faults
+
+    def _oddities(self) -> list[Message]:
+        found = []
         if self.players > MOST_PLAYERS:
-            faults.append(f"{len(self.cards)} cards make {self.players} players, and the most is 10: take cards out")
-        if self.cards.count("mason") % 2:
-            faults.append("Masons come in pairs: add a mason or take one out")
-        if "insomniac" in self and not any(role.moves_others for role in self.present):
-            movers = listed((role.id for role in self.roles.values() if role.moves_others), "or")
-            faults.append(f"nothing can move the Insomniac's card: add {movers}")
-        if not self.has_werewolf:
-            faults.append("there is no werewolf: add one")
-        return [f"{fault}, or play it anyway with rules: {{any_deck: true}}" for fault in faults]
+            found.append(Message("deck.too-many", count=len(self.cards), players=self.players, most=MOST_PLAYERS))
+        for role in self.present:
+            if role.meets and self.cards.count(role.id) % 2:
+                found.append(Message("deck.pairs", role=role.name, id=role.id))
+            if role.needs_mover and not any(other.moves_others for other in self.present):
+                movers = [other.id for other in self.roles.values() if other.moves_others]
+                found.append(Message("deck.no-mover", role=role.name, movers=movers))
+        if not any(role.creature for role in self.present):
+            creatures = {role.team.id for role in self.roles.values() if role.creature}
+            found.append(Message("deck.no-creature", creatures=[t.creatures() for t in TEAMS if t.id in creatures]))
+        return found
 
-    def warnings(self) -> list[str]:
-        return [
-            f"{self.cards.count(role.id)} {role.name} cards, but the box holds {role.in_box}: you will need stand-ins"
-            for role in self.present
-            if role.box != HOUSE and self.cards.count(role.id) > role.in_box
+    def warnings(self) -> list[Fault]:
+        counts = Counter(self.cards if self.extra == self._plain_extra else self.all_cards)  # a box has the plain one
+        warnings = [
+            Fault(Message("deck.stand-ins", count=counts[role.id], role=role.name, in_box=role.in_box))
+            for role in self.in_play
+            if role.box != HOUSE and counts[role.id] > role.in_box
         ]
+        if not self.extra:
+            bringers = [role.name for role in self.roles.values() if role.extra]
+            warnings += [Fault(Message("deck.idle-extra", key=key, roles=bringers), key) for key in self.extras()]
+        return warnings
 
-    def layout(self) -> list[tuple[str, str]]:
-        """What to put on the table, as (heading, text)."""
-        counts = Counter(self.cards)
-        cards = (f"{role.name} x{counts[role.id]}" if counts[role.id] > 1 else role.name for role in self.present)
-        tokens = ["one for each card, beside the center cards"]
-        if "sentinel" in self:
-            tokens.append(counted(counts["sentinel"] + counts["doppelganger"], "shield token"))
-        if "curator" in self:
-            tokens.append("the artifact tokens, shuffled face down")
-        rows = [
-            (f"{len(self.cards)} cards", ", ".join(cards)),
-            ("Tokens", "; ".join(tokens)),
-            ("Deal", f"shuffle, then one card face down to each of the {self.players} players and 3 to the center"),
+    def layout(self) -> list[tuple[Message, Value]]:
+        tokens = [Message("layout.card-tokens")]
+        for effect in dict.fromkeys(step.effect for role in self.present for step in role.steps):
+            if needed := effect.tokens(self.stock.most_users(effect.verb)):
+                tokens.append(needed)
+        rows: list[tuple[Message, Value]] = [
+            (Message("layout.cards", count=len(self.cards)), self.counted()),
+            (Message("layout.tokens"), Message("layout.parts", items=tokens)),
+            (Message("layout.deal"), Message("layout.how-to-deal", players=self.players, center=CENTER_CARDS)),
         ]
-        if "alpha-wolf" in self:
-            rows.append(("Extra card", "one more Werewolf, not shuffled in, face down as a fourth center card"))
+        if self.extra:
+            key = "layout.one-more" if self.extra in (*self.cards, self._plain_extra) else "layout.another"
+            rows.append((Message("layout.extra"), Message(key, role=RoleName(self.extra))))
         return rows
+
+    def scripts(self, pacing: Pacing) -> dict[str, Script]:
+        return {"": self.night(pacing)}
+
+    def night(self, pacing: Pacing) -> Script:
+        return script.narration(self, pacing, refereed=False)
+
+    def repertoire(self, pacing: Pacing, arrangement: Arrangement) -> Script:
+        narration = script.narration(self, pacing, arrangement.refereed) if arrangement.narrated else ()
+        return (*narration, script.every_verdict(self)) if arrangement.refereed else narration
+
+    def start(self, players: Sequence[str], chance: random.Random) -> Round:
+        return Round.dealt(self.setup(players), self.cards, self.all_cards[len(self.cards) :], chance)
+
+    def begin(
+        self, players: Sequence[str], pacing: Pacing, arrangement: Arrangement, chance: random.Random
+    ) -> OneNightFlow:
+        return OneNightFlow(self, tuple(players), pacing, arrangement, narrating=arrangement.narrated)
+
+    def resume(
+        self, players: Sequence[str], pacing: Pacing, mode: Mode, outcome: Outcome | None, kept: Data
+    ) -> OneNightFlow:
+        return OneNightFlow.resumed(self, tuple(players), pacing, mode, kept)

@@ -1,292 +1,292 @@
-"""Playing a night forwards from its deal: checking each declared action, moving the cards and telling the story."""
+"""The night as a stepwise engine: the calls in order, and one decision for each place that a player chooses.
 
-from collections.abc import Collection, Mapping, Sequence
-from itertools import permutations
-from typing import NoReturn
+It need not know every card. A player whose card is unknown is never woken, a rule that depends on an unknown card
+allows whatever could be legal, and where a face is needed to go on, the face itself is asked for as a decision.
+"""
 
-from narrator.errors import RuleError
-from narrator.games.one_night.powers import PEEK, Step, Target
-from narrator.games.one_night.record import Action, Card, Record, card_at, deed
-from narrator.games.one_night.roles import ACTIVE, COPIERS, INVESTIGATOR, Call, Copied, Role, wake_order
-from narrator.games.one_night.table import Table
-from narrator.text import counted, listed
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Self
 
-Deal = Mapping[str, str | None]  # each place's card as dealt; None where that is not known
-_UNKNOWN = "an unknown card"
+from narrator.engine.messages import Message, RuleError
+from narrator.engine.roles import built_in
+from narrator.engine.state import Answer, Decision, Event
+from narrator.games.one_night import legal
+from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.definitions import ACTIVE, Copied, Role, Team
+from narrator.games.one_night.effects import ARTIFACT, LOOK
+from narrator.games.one_night.plan import Call
+from narrator.games.one_night.setup import Setup
+from narrator.games.one_night.steps import CENTER, Form, Step
+from narrator.games.one_night.stock import Faces
+from narrator.games.one_night.table import UNKNOWN, Table
+
+FACE = "face"  # the kind of decision that asks what a card is
+UNTOLD = "\n"  # may be answered to any decision: the night goes on without knowing
+_ASLEEP = ""  # in place of the role of a player who acts no more
 
 
-class UnknownCardError(Exception):
-    """The night cannot go on without the face of a card that the deal leaves open."""
+class Move(NamedTuple):
+    """A step, as far as a player has got with it."""
 
-    def __init__(self, origin: str) -> None:
-        self.origin = origin
+    player: str
+    role: Role
+    step: Step
+    forms: tuple[Form, ...]  # those that the places so far can still fill
+    places: tuple[str, ...] = ()
+    begun: bool = False  # whether the player has chosen any of them
+    blind: bool = False  # the last card's face was asked for, and not told
+
+
+class Sight(NamedTuple):
+    verb: str
+    place: str
+    card: str
+    movers: tuple[str, ...]  # who had moved the card by then
+    center: tuple[str, ...]  # the cards that lay there then
+
+
+class _Turn(NamedTuple):
+    player: str
+    role: Role
+
+
+class _TurnEnd(NamedTuple):
+    player: str
+    role: Role
+    events: int  # how many there were as the turn began
+
+
+class _Blur(NamedTuple):
+    places: Sequence[str]
+
+
+_Task = Call | _Turn | Move | _TurnEnd | _Blur
 
 
 class Night:
-    """`play` raises RuleError at the first thing that is illegal or cannot be true."""
+    """Its containers are replaced and never changed, so each state shares them with the one before."""
 
-    def __init__(self, record: Record, deal: Deal, vague: Collection[str] = ()) -> None:
-        self.record, self.deal = record, deal
-        self.table = Table(record.players, len(deal) - len(record.players))
-        self.story: list[str] = []
-        self.rulings: list[str] = []  # the open points of the rules that applied
-        self.artifacts: dict[str, str] = {}
-        self._vague = vague  # cards that the deal only guesses at, and the story must not name
-        self._became: dict[str, str] = {}  # by origin, since it travels with the card
-        self._acting = {player: deal[player] for player in record.players}
-        self._copied: dict[str, str] = {}  # whose card each Doppelganger looked at
-        self._active: list[str] = []
-        self._seen: dict[str, list[tuple[str, str, str, list[str]]]] = {player: [] for player in record.players}
+    def __init__(self, setup: Setup, faces: Faces) -> None:
+        self.setup, self.players, self.roles = setup, setup.players, setup.stock.roles
+        self.table = Table(setup.places)
+        self.faces = faces
+        self.events: tuple[Event, ...] = ()
+        self.decision: Decision | None = None
+        self.move: Move | None = None  # that the decision belongs to
+        self.done: dict[tuple[str, str], tuple[str, ...]] = {}  # the places of each player's moves, by verb
+        self.sights: dict[str, tuple[Sight, ...]] = {}
+        self.mimicked: dict[str, str] = {}  # whose card each mimic copied
+        self._acting = {player: faces[player] for player in self.players if player in faces}
+        self._asked: dict[tuple[str, str], int] = {}
+        self._active: frozenset[str] = frozenset()
+        self._unsure: frozenset[str] = frozenset()  # the players who passed over a step
+        self._agenda: list[_Task] = list(reversed(setup.plan))  # the next task is last
+        self._run()
 
-    def play(self) -> "Night":
-        for player, action in self.record.night.items():
-            if action.was and action.was != self._face(player):
-                self._refuse(player, f"{player} was dealt {self.record.the(self._face(player))}")
-            if action and self._face(player) not in COPIERS:
-                self._check_verbs(player)
-        for call in wake_order(self.record.roles):
-            if call.name == "werewolf":
-                self._werewolves()
-            else:
-                for player in self._woken_by(call):
-                    self._turn(player, call.role)
-        for player in self.record.night:
-            self._check_sight(player)
-        return self
+    def pending(self) -> list[Decision]:
+        return [self.decision] if self.decision else []
 
-    def card(self, place: str) -> Card:
-        origin = self.table.origin[place]
-        return Card(self._face(origin), self._became.get(origin))
+    def apply(self, answer: Answer) -> tuple[Self, Sequence[Event]]:
+        decision, move = self.decision, self.move
+        if decision is None or move is None or (answer.player, answer.name) != (decision.player, decision.name):
+            raise RuleError(Message("refusal.not-due"))
+        if answer.value not in (*decision.options, UNTOLD):
+            raise RuleError(Message("refusal.no-such-choice"))
+        night = object.__new__(type(self))
+        night.__dict__.update(self.__dict__, table=self.table.copy(), _agenda=self._agenda.copy(), decision=None)
+        if decision.kind == FACE:
+            night._take_face(move, answer.value)
+        else:
+            night._take_place(move, answer.value)
+        night._run()
+        return night, night.events[len(self.events) :]
 
-    def named(self, origin: str) -> str | None:
-        face = self.deal[origin]
-        return None if face is None or origin in self._vague else self.record.roles[face].name
+    # What is known
 
-    def _face(self, origin: str) -> str:
-        if (face := self.deal[origin]) is None:
-            raise UnknownCardError(origin)
-        return face
+    def face_at(self, place: str) -> Role | None:
+        face = self.faces.get(self.table.at[place])
+        return self.roles[face] if face else None
 
-    def _role(self, player: str) -> Role | None:
-        return self.record.roles[role] if (role := self._acting[player]) else None
+    def possible_faces(self, card: str) -> list[str]:
+        return self.setup.stock.possible(card, self.faces, self.table)
 
-    def _action(self, player: str) -> Action:
-        return self.record.night.get(player) or Action()
+    def counts_as(self, card: str) -> str | None:
+        """None if that is not known. A card that could have copied, and never did, is a plain one of the first team."""
+        if (face := self.faces.get(card)) is None or not self.roles[face].changes:
+            return face
+        if not self.table.is_dealt(card) or (card in self.players and card not in self._acting):
+            return None
+        became = self.table.became.get(card) or (
+            built_in(self.roles, TEAMS[0].plain).id if self.roles[face].copies else face
+        )
+        return None if became == UNKNOWN else became
 
-    def _woken_by(self, call: Call) -> list[str]:
-        players = [player for player, role in self._acting.items() if role == call.role.id]
-        if call.for_doppelganger:
-            return [player for player in players if player in self._copied]
-        return [player for player in players if player not in self._copied or call.role.copied is Copied.WITH]
+    def is_followed(self, player: str) -> bool:
+        """Whether the night knows what this player acts as, and so has woken them."""
+        return player in self._acting
 
-    def _holders(self, role: str) -> list[str]:
-        """Who answers to a role's name, with a thumb or with open eyes."""
-        if role == ACTIVE:
-            return [player for player in self._acting if player in self._active]
-        acting = ((player, self._role(player)) for player in self._acting)
-        return [player for player, own in acting if own and (own.werewolf if role == "werewolf" else own.id == role)]
+    def role_of(self, player: str) -> Role | None:
+        """What a player acts as now. None for one who acts no more, and where it is not known."""
+        if player in self._acting:
+            return self.roles.get(self._acting[player])
+        role = self.roles.get(self.faces.get(player, ""))
+        return None if role is None or role.copies else role
 
-    def _who(self, player: str) -> str:
-        dealt, role = self.named(player), self._role(player)
-        if dealt is None or role is None or role.name == dealt:
-            return f"{player}, the {dealt}," if dealt else player
-        return f"{player}, now the {role.name},"
+    def could_act_as(self, player: str, test: Callable[[Role], bool]) -> bool:
+        if (role := self.role_of(player)) or player in self._acting:
+            return role is not None and test(role)
+        roles = [self.roles[face] for face in self.possible_faces(player)]
+        if any(role.copies for role in roles) and (player in self.faces or player in self.setup.untold):
+            roles = [self.roles[face] for face in self.setup.stock.kinds]
+        return any(test(role) for role in roles)
 
-    def _refuse(self, player: str, why: str) -> NoReturn:
-        raise RuleError(f"{self.record.claim(player)}, but {why}", about=("night", player))
+    def holders(self, test: Callable[[Role], bool]) -> list[str]:
+        """The players who are known to act as a role that passes this test."""
+        return [player for player in self.players if (role := self.role_of(player)) and test(role)]
 
-    def _forbid(self, player: str, role: Role) -> NoReturn:
-        self._refuse(player, f"the {role.name} cannot do that. The rule: {role.summary}")
+    def pack(self, team: Team) -> list[str]:
+        return self.holders(lambda role: role.creature and role.team.id == team.id)
 
-    def _check_verbs(self, player: str) -> None:
-        role = self._role(player)
-        allowed = {"copy"} if self.deal[player] in COPIERS else set()
-        if role:
-            allowed |= {step.verb for step in role.steps} | ({"peek"} if role.werewolf else set())
-        if set(self._action(player).did) - allowed:
-            if role is None:
-                self._refuse(player, "whoever copies a card that has itself copied does not act")
-            self._forbid(player, role)
+    def seen(self, player: str) -> tuple[str, ...]:
+        return self.done.get((player, LOOK.verb), ())
 
-    def _werewolves(self) -> None:
-        pack = self._holders("werewolf")
-        awake = [player for player in pack if self._acting[player] != "dream-wolf"]
-        asleep = [player for player in pack if player not in awake]
-        if len(awake) > 1:
-            self.story.append(f"The werewolves {listed(awake)} see each other.")
-        elif awake:
-            self.story.append(f"{awake[0]} is the only werewolf to wake.")
-        if awake and asleep:
-            self.story.append(f"{listed(asleep)}, dreaming, shows the pack a thumb.")
-            if self.record.rules.lone_wolf and len(awake) == 1:
-                self.rulings.append("beside the Dream Wolf, a werewolf is not alone")
-        for player in pack:
-            if "peek" in self._action(player).did:
-                if not self.record.rules.lone_wolf:
-                    self._refuse(player, "the lone wolf's look is off. If you played it, add rules: {lone_wolf: true}")
-                if len(pack) > 1 or player in asleep:
-                    self._refuse(player, f"only a werewolf who wakes alone may look, and the pack is {listed(pack)}")
-                self._step(player, self.record.roles["werewolf"], PEEK)
+    def is_still_to_come(self, role: Role) -> bool:
+        return any(isinstance(task, Call) and task.name == role.id for task in self._agenda)
+
+    def _all_holders(self, test: Callable[[Role], bool]) -> list[str] | None:
+        """None if there could be more than are known."""
+        known = self.holders(test)
+        return None if any(self.could_act_as(p, test) for p in self.players if p not in known) else known
+
+    # What effects do
+
+    def see(self, move: Move, place: str) -> str | None:
+        card, center = self.table.at[place], tuple(self.table.at[p] for p in CENTER if p in self.table.at)
+        sight = Sight(move.step.verb, place, card, self.table.movers_of(card), center)
+        self.sights = self.sights | {move.player: (*self.sights.get(move.player, ()), sight)}
+        return self.faces.get(card)
+
+    def act_as(self, player: str, role: Role | None, at_once: bool = False) -> None:
+        self._acting = self._acting | {player: role.id if role else _ASLEEP}
+        if role and at_once:
+            self._agenda.append(_Turn(player, role))
+
+    def lose_track_of(self, player: str) -> None:
+        self._acting = {other: role for other, role in self._acting.items() if other != player}
+        self._unsure |= {player}
+
+    def rule(self, ruling: str) -> None:
+        """Note that a point applied on which tables differ."""
+        self.events += (Event("ruling", {"ruling": ruling}, ()),)
+
+    # Going through the night
+
+    def _run(self) -> None:
+        while self.decision is None and self._agenda:
+            task = self._agenda.pop()
+            if isinstance(task, Call):
+                self._call(task)
+            elif isinstance(task, Move):
+                self._ask(task)
+            elif isinstance(task, _Turn):
+                self._turn(*task)
+            elif isinstance(task, _Blur):
+                self.table.blur(task.places)
+            elif task.events == len(self.events) and task.player not in self._unsure:
+                self._tell("idle", task.player, task.role)
+
+    def _call(self, call: Call) -> None:
+        role = call.role
+        tasks: list[_Task] = []
+        if role.leads:
+            tasks += self._pack_wakes(role.team)
+        else:
+            tasks += [_Turn(p, role) for p, own in self._acting.items() if own == role.id and self._answers(p, call)]
+        if places := self.setup.blurs.get(call.name):  # who acted first in the call is not known
+            tasks = [part for task in tasks for part in (_Blur(places), task)] + [_Blur(places)]
+        self._agenda += reversed(tasks)
+
+    def _answers(self, player: str, call: Call) -> bool:
+        if call.mimic:
+            return player in self.mimicked
+        return player not in self.mimicked or call.role.copied is Copied.WITH
+
+    def _pack_wakes(self, team: Team) -> list[Move]:
+        """Returns the move of a creature who may be alone."""
+        pack = {player: role for player in self.pack(team) if (role := self.role_of(player))}
+        awake = tuple(player for player in pack if not pack[player].dreams)
+        asleep = tuple(player for player in pack if pack[player].dreams)
+        lone_rule = team.lone_rule and self.setup.rules[team.lone_rule]
+        if awake and self._all_holders(lambda role: role.creature and role.team.id == team.id) is not None:
+            self.events += (Event("pack", {"team": team.id, "places": awake, "asleep": asleep}, awake),)
+            if lone_rule and asleep and len(awake) == 1:
+                self.rule("not-alone")
+        if lone_rule and team.lone_step and len(pack) == len(awake) == 1 and awake[0] in self._acting:
+            return [Move(awake[0], pack[awake[0]], team.lone_step, team.lone_step.forms)]
+        return []
 
     def _turn(self, player: str, role: Role) -> None:
-        told = len(self.story)
-        if role.watches or role.id == "mason":
-            shown = [p for watched in role.watches or (role.id,) for p in self._holders(watched) if p != player]
-            self.story.append(f"{self._who(player)} sees {'a thumb from ' * bool(role.watches)}{listed(shown)}.")
-        for step in role.steps:
-            self._step(player, role, step)
-        if len(self.story) == told and self.named(player) and (self.record.dealt or player in self.record.night):
-            self.story.append(f"{self._who(player)} wakes and touches nothing.")
+        self._agenda.append(_TurnEnd(player, role, len(self.events)))
+        self._agenda += [Move(player, role, step, step.forms) for step in reversed(role.steps)]
+        if role.watches or role.meets:
+            if (shown := self._shown_to(role)) is None:
+                self._unsure |= {player}
+            else:
+                others = tuple(other for other in shown if other != player)
+                self._tell("thumbs" if role.watches else "meet", player, role, places=others)
 
-    def _declared(self, player: str, role: Role, verb: str) -> tuple[str, ...]:
-        places = self._action(player).did.get(verb, ())
-        if verb == "copy" and self.deal[player] == "copycat":  # he may go on to copy again, as the Doppelganger
-            return places[:1] if role.id == "copycat" else places[1:]
-        if role.id == "insomniac" and player not in self.table.shielded:
-            return places or (player,)
-        return places
+    def _shown_to(self, role: Role) -> list[str] | None:
+        if role.meets:
+            return self._all_holders(lambda other: other.id == role.id)
+        if ACTIVE not in role.watches:
+            return self._all_holders(lambda other: any(map(other.answers_to, role.watches)))
+        unfollowed = [player for player in self.players if player not in self._acting and player in self.setup.untold]
+        if any(player not in self._active for player in (*self._unsure, *unfollowed)):
+            return None
+        return [player for player in self.players if player in self._active]
 
-    def _step(self, player: str, role: Role, step: Step) -> None:
-        places, seen = self._declared(player, role, step.verb), self._action(player).did.get("look", ())
-        if not places:
-            if step.must and self._could(player, role, step, seen):
-                missing = f"no `{step.verb}` is given for {player}. The rule: {role.summary}"
-                raise RuleError(f"{player} acts as the {role.name}, but {missing}", about=("night", player))
+    def _ask(self, move: Move) -> None:
+        player, verb = move.player, move.step.verb
+        number = self._asked.get((player, verb), 0)
+        if move.begun and move.step.effect.needs_faces and not move.blind and not self.face_at(move.places[-1]):
+            faces = self.possible_faces(self.table.at[move.places[-1]])
+            self.move, self.decision = move, Decision(player, f"{verb}-{number}-face", FACE, tuple(faces))
             return
-        if (pairs := step.match(places, player, self.record.players, seen)) is None:
-            self._forbid(player, role)
-        for target, place in pairs:
-            if why := self._objection(player, role, target, place):
-                self._refuse(player, why)
-        places = tuple(place for _, place in pairs) or places
-        if step.verb not in ("shield", "tap", "artifact"):
-            self._active.append(player)
-        if step.verb == "copy":
-            self._copy(player, places[0])
+        options = legal.options(self, move)
+        if move.begun and options == (legal.NONE,):
+            self._perform(move)
         else:
-            self.story.append(f"{self._who(player)} {self._do(player, role, step.verb, places)}.")
+            self._asked = self._asked | {(player, verb): number + 1}
+            self.move, self.decision = move, Decision(player, f"{verb}-{number + 1}", verb, options)
 
-    def _could(self, player: str, role: Role, step: Step, seen: Sequence[str]) -> bool:
-        return any(
-            all(
-                target.admits(place, player, self.record.players, seen)
-                and not self._objection(player, role, target, place)
-                for target, place in zip(form, places, strict=True)
-            )
-            for form in step.forms
-            for places in permutations(self.table.places, len(form))
-        )
+    def _take_face(self, move: Move, face: str) -> None:
+        if face != UNTOLD:
+            self.faces = {**self.faces, self.table.at[move.places[-1]]: face}
+        self._agenda.append(move._replace(blind=True))
 
-    def _objection(self, player: str, role: Role, target: Target, place: str) -> str | None:
-        if place not in self.table.places:
-            return "there is a fourth center card only with the Alpha Wolf"
-        if place in self.table.shielded and target is not Target.NEIGHBOR:
-            return f"{card_at(place)} is shielded, and a shielded card cannot be touched"
-        if target is Target.OUTSIDER:
-            known = [self._copied[player]] if player in self._copied else self._holders("werewolf")
-            if place in known:
-                return f"the {role.name} must choose a player who is not known to be a werewolf, and {place} is one"
-        if target is Target.WATCHED:
-            self._face(place)
-            if not any(place in self._holders(watched) for watched in role.watches):
-                return f"the {role.name} may look only where a thumb is shown, and {place} showed none"
-        return None
+    def _take_place(self, move: Move, place: str) -> None:
+        if place == UNTOLD:
+            self._pass_over(move)
+        elif place != legal.NONE:
+            self._agenda.append(legal.extended(self, move, place))
+        elif move.begun:
+            self._perform(move)
 
-    def _see(self, player: str, verb: str, place: str) -> str:
-        origin = self.table.origin[place]
-        self._seen[player].append((verb, place, origin, self.table.movers(place)))
-        return f"the {name}" if (name := self.named(origin)) else _UNKNOWN
+    def _pass_over(self, move: Move) -> None:
+        self._unsure |= {move.player}
+        if move.step.effect.copies:
+            self.lose_track_of(move.player)
+        elif move.step.effect.changes:
+            self.table.change(move.player, UNKNOWN)
 
-    def _do(self, player: str, role: Role, verb: str, places: tuple[str, ...]) -> str:
-        """Carry out a legal step, and say what happened."""
-        cards = listed(card_at(place, player, "their own card") for place in places)
-        match verb:
-            case "look" | "peek":
-                faces = [self._see(player, verb, place) for place in places]
-                sight = f"looks at {cards}" + (f" and sees {listed(faces)}" if set(faces) != {_UNKNOWN} else "")
-                return sight + (self._investigate(player, places) if role.id == INVESTIGATOR else "")
-            case "swap":
-                self.table.rotate(places, player)
-                if role.id == "robber":
-                    return f"robs {places[1]} and now holds {self._see(player, verb, player)}"
-                return f"swaps {cards}"
-            case "shift":
-                self.table.shift(places[0], player)
-                return f"moves the other players' cards one seat {places[0]}"
-            case "shield":
-                self.table.shielded.add(places[0])
-                return f"shields {cards}"
-            case "reveal":
-                face = self.record.roles[self.card(places[0]).face]
-                back = ", and turns it back down" if face.werewolf or face.tanner else ""
-                return f"turns up {cards}, which is {self._see(player, verb, places[0])}{back}"
-            case "artifact":
-                return f"puts the {self._place_artifact(player, places[0])} on {cards}"
-            case _:
-                return f"taps {places[0]}"
+    def _perform(self, move: Move) -> None:
+        effect, key = move.step.effect, (move.player, move.step.verb)
+        self.done = self.done | {key: (*self.done.get(key, ()), *move.places)}
+        if effect.noticed:
+            self._active |= {move.player}
+        self._tell(effect.kind, move.player, move.role, **({"places": move.places} | effect.do(self, move)))
 
-    def _copy(self, player: str, place: str) -> None:
-        sight = f"{self._who(player)} looks at {card_at(place)}, sees {self._see(player, 'copy', place)}"
-        card, as_copycat = self.card(place), place not in self.record.players
-        if not as_copycat:
-            self._copied[player] = place
-        if as_copycat and card.face == "doppelganger":
-            self.rulings.append("a Copycat who sees the Doppelganger acts as her")
-            self._acting[player] = card.face
-            self.story.append(f"{sight}, and will act as her.")
-            return
-        if as_copycat and len(self._action(player).did["copy"]) > 1:
-            self._refuse(
-                player,
-                f"only a Copycat who sees the Doppelganger copies twice, and that is {self.record.the(card.face)}",
-            )
-        if card.face in COPIERS:
-            self.rulings.append("whoever copies a card that has itself copied becomes what it became, and never acts")
-            self._became[player], self._acting[player] = card.became or "villager", None
-        else:
-            self._became[player] = self._acting[player] = card.face
-        known = self.named(self.table.origin[place]) is not None
-        self.story.append(f"{sight}, and becomes {self.record.the(self._became[player]) if known else 'that role'}.")
-        self._check_verbs(player)
-        if not as_copycat and (role := self._role(player)) and role.copied is Copied.AT_ONCE:
-            self._turn(player, role)
-
-    def _investigate(self, player: str, places: Sequence[str]) -> str:
-        for number, place in enumerate(places, 1):
-            face = self.record.roles[self.card(place).face]
-            if face.werewolf or face.tanner:
-                if number < len(places):
-                    self._refuse(player, f"{card_at(place)} was the {face.name}, which ends the Investigator's looking")
-                self._became[player] = "werewolf" if face.werewolf else "tanner"
-                return (
-                    f", and so becomes a {self._became[player].title()}" if self.named(self.table.origin[place]) else ""
-                )
-        return ""
-
-    def _place_artifact(self, player: str, place: str) -> str:
-        artifact = self._action(player).artifact or ""
-        if place in self.artifacts:
-            self._refuse(player, f"{card_at(place)} already has an artifact")
-        if artifact in self.artifacts.values():
-            self._refuse(player, f"there is only one {artifact}, and it is already on another card")
-        self.artifacts[place] = artifact
-        return artifact
-
-    def _check_sight(self, player: str) -> None:
-        """`saw` goes with `look`, or else with the last or the first cards that the player saw."""
-        saw, seen = self._action(player).saw, self._seen[player]
-        if "look" in self._action(player).did and len(saw) != len(seen):
-            sights = [sight for sight in seen if sight[0] == "look"]
-        elif saw == tuple(self.deal[origin] for _, _, origin, _ in seen[: len(saw)]):
-            return
-        else:
-            sights = seen[-len(saw) :]
-        if saw and len(sights) != len(saw):
-            self._refuse(player, f"that shows {counted(len(sights), 'card')}, and `saw` lists {len(saw)}")
-        for face, (_, place, origin, movers) in zip(saw, sights, strict=False):
-            if face != self._face(origin):
-                claim = f'{player} says "I {deed("look", (place,), player)} and saw {self.record.the(face)}"'
-                moves = [self.record.claim(mover) for mover in movers if mover != player]
-                since = f", if {listed(moves)}" if moves else ""
-                truth = f"it was {self.record.the(self._face(origin))} then{since}"
-                raise RuleError(f"{claim}, but {truth}", about=("night", player))
+    def _tell(self, kind: str, player: str, role: Role, **values: Any) -> None:
+        audience = () if kind == ARTIFACT.kind else (player,)  # not even its giver sees an artifact
+        actor = {"player": player, "dealt": self.faces[player], "role": role.id}
+        self.events += (Event(kind, actor | values, audience),)

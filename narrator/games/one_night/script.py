@@ -1,21 +1,31 @@
 """The narration of a One Night game. It is made from the deck alone, so it cannot give the deal away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from narrator.engine import cues
 from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Script, Section, Wait
-from narrator.games.one_night.deck import OneNightDeck
-from narrator.games.one_night.roles import ACTIVE, HOUSE, INVESTIGATOR, MOVE, Call, Copied, Role, Roles, wake_order
+from narrator.engine.messages import Message
+from narrator.engine.roles import built_in
+from narrator.games.one_night.definitions import ACTIVE, MOVE_TIME, Copied, Role, Roles, Team
+from narrator.games.one_night.effects import SHIELD, Effect
+from narrator.games.one_night.goals import Side, creature_teams, every_side
+from narrator.games.one_night.plan import Call, wake_order
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.deck import OneNightDeck
+    from narrator.games.one_night.verdict import Verdict
 
 _LOOK_AT_CARD, _SETTLE, _NUDGE, _HOLD_VOTE = 8.0, 3.0, 4.0, 4.0
+_ONLY_TO_LOOK = 0.6  # of a mimic's pause, when there is nothing to do at once
 
 
-def script(deck: OneNightDeck, pacing: Pacing, refereed: bool = False) -> Script:
+def narration(deck: "OneNightDeck", pacing: Pacing, refereed: bool, lesson: bool = True) -> Script:
     """When the game is `refereed`, the verdict takes the place of the lesson on who dies and who wins."""
     sections = [
-        *([_opening(deck)] if pacing.full else []),
+        *([_opening(deck)] if pacing.full and lesson else []),
         cues.announcement("nightfall", Say("nightfall", closing=True), Wait(_SETTLE, closing=True), night=True),
-        *(_call(call, deck, pacing) for call in deck.calls()),
+        *(_Call(call, deck, pacing).section() for call in deck.calls),
         cues.announcement("nudge", Say("nudge"), Wait(_NUDGE, Purpose.ACT, Cover.RUSTLES), night=True),
         _dawn(deck, pacing),
     ]
@@ -26,138 +36,180 @@ def script(deck: OneNightDeck, pacing: Pacing, refereed: bool = False) -> Script
     return tuple(sections)
 
 
-def _lessons(deck: OneNightDeck, topic: str) -> list[Say]:
-    return [Say(f"{role.id}.{topic}") for role in deck.present if topic in role.lessons]
+def _lessons(deck: "OneNightDeck", topic: str) -> list[Say]:
+    return [Say(f"{role.id}.{topic}") for role in deck.in_play if topic in role.lessons]
 
 
-def _opening(deck: OneNightDeck) -> Section:
-    lesson = (Say("opening.welcome"), Say("opening.goal"), *_lessons(deck, "goal"), Say("opening.look"))
+def _effects(deck: "OneNightDeck") -> list[Effect]:
+    return list(dict.fromkeys(step.effect for role in deck.present for step in role.steps))
+
+
+def _opening(deck: "OneNightDeck") -> Section:
+    goals = [Say(key) for team in creature_teams(deck.roles, deck.cards) for key in team.opening]
+    lesson = (Say("opening.welcome"), *goals, *_lessons(deck, "goal"), Say("opening.look"))
     return Section("opening", Kind.LESSON, (*lesson, Wait(_LOOK_AT_CARD), Say("opening.calls")))
 
 
-def _dawn(deck: OneNightDeck, pacing: Pacing) -> Section:
+def _dawn(deck: "OneNightDeck", pacing: Pacing) -> Section:
     lines = [Say("dawn.wake", closing=True), *pacing.explain("dawn.warning")]
-    if "revealer" in deck:
-        lines += pacing.explain("dawn.revealed")
-    if "curator" in deck:
-        lines += [Say("dawn.artifact", closing=True), *pacing.explain("dawn.artifact-explain")]
+    for effect in _effects(deck):
+        lines += [*(Say(key, closing=True) for key in effect.dawn), *pacing.explain(*effect.dawn_lessons)]
     return cues.announcement("dawn", *lines)
 
 
-def _outcome(deck: OneNightDeck) -> Section:
-    lines = [Say("outcome.reveal"), *_lessons(deck, "change")]
-    lines += [Say("outcome.deaths"), Say("outcome.winners"), Say("outcome.no-werewolf")]
-    if any(role.id in ("minion", "squire") for role in deck.present):
-        lines.append(Say(f"outcome.helper-{deck.rules.lone_minion.replace('_', '-')}"))
+def _outcome(deck: "OneNightDeck") -> Section:
+    lines = [Say("outcome.reveal"), *_lessons(deck, "change"), Say("outcome.deaths")]
+    for team in creature_teams(deck.roles, deck.cards):
+        lines += map(Say, team.ending)
+        helpers = [role for role in deck.in_play if role.team.id == team.id and not role.creature and role.kind]
+        if helpers and team.helper_rule:
+            lines.append(Say(f"outcome.helper-{str(deck.rules[team.helper_rule]).replace('_', '-')}"))
     return Section("outcome", Kind.LESSON, (Wait(_HOLD_VOTE), *lines, *_lessons(deck, "power")))
 
 
-def _call(call: Call, deck: OneNightDeck, pacing: Pacing) -> Section:
-    role = call.role
-    many = _many(deck, "doppelganger" if call.for_doppelganger else role.id)
-    thumbs = list(_thumbs(role, deck))
-    action = _doppelganger(deck, pacing, many) if role.id == "doppelganger" else _action(call, deck, pacing, many)
-    lowered = [Say("thumbs.down", closing=True)] if thumbs else []
-    kin = _kin(deck) if role.id == "werewolf" else []
-    spoken = (_wake(call, many), *kin, *thumbs, *action, *lowered, _sleep(call, many), pacing.between)
-    return Section(call.name, Kind.CALL, spoken, night=True)
-
-
-def _many(deck: OneNightDeck, role: str) -> bool:
-    """Whether more than one player could answer to this name."""
-    count = deck.cards.count(role)
-    if role == "werewolf":
-        count = sum(deck.roles[card].werewolf and card != "dream-wolf" for card in deck.cards)
-        count += "copycat" in deck and "alpha-wolf" in deck  # he may copy the extra center card
-    if deck.roles[role].copied is Copied.WITH and count:
-        count += "doppelganger" in deck
-    return count > 1
-
-
 def _wake(call: Call, many: bool) -> Say:
-    if call.for_doppelganger:
+    if call.mimic:
         return Say(f"{call.name}.wake", "any.wake-if-copied", call.role.id)
     return Say(f"{call.name}.wake", "any.wake", call.role.id, many)
 
 
 def _sleep(call: Call, many: bool) -> Say:
-    role = "doppelganger" if call.for_doppelganger else call.role.id
-    return Say(f"{call.name}.sleep", "any.sleep", role, many, closing=True)
+    return Say(f"{call.name}.sleep", "any.sleep", call.woken.id, many, closing=True)
 
 
-def _thumb(role: str, many: bool) -> Say:
-    return Say(f"{role}.thumb", "any.thumb", role, many)
+def _thumb(role: Role, many: bool) -> Say:
+    return Say(f"{role.id}.thumb", "any.thumb", role.id, many)
 
 
 def _join(role: Role) -> Say:
     return Say(f"{role.id}.join", "any.join", role.id)
 
 
-def _kin(deck: OneNightDeck) -> list[Say]:
-    """Names the other cards that answer to "werewolf". It must come straight after the line that it adds to."""
-    kin = tuple(role.id for role in deck.present if role.werewolf and role.id not in ("werewolf", "dream-wolf"))
-    return [Say("werewolf.kin", roles=kin)] if kin else []
+class _Call:
+    def __init__(self, call: Call, deck: "OneNightDeck", pacing: Pacing) -> None:
+        self._call, self._role, self._deck, self._pacing = call, call.role, deck, pacing
+        self._is_many = self._many(call.woken)
+        self._shields = SHIELD in _effects(deck)
 
+    def section(self) -> Section:
+        call, role = self._call, self._role
+        kin = self._kin(role) if role.leads else []
+        thumbs = list(self._thumbs())
+        action = self._mimicry() if role.mimics else self._action()
+        lowered = [Say("thumbs.down", closing=True)] if thumbs else []
+        spoken = (_wake(call, self._is_many), *kin, *thumbs, *action, *lowered, _sleep(call, self._is_many))
+        key = "heading.mimic-call" if call.mimic else "heading.call"
+        title = Message(key, role=role.name, mimic=call.woken.name)
+        return Section(call.name, Kind.CALL, (*spoken, self._pacing.between), True, call.woken.id, title)
 
-def _thumbs(role: Role, deck: OneNightDeck) -> Iterator[Say]:
-    for watched in role.watches:
-        if watched == ACTIVE:
-            yield Say("thumbs.active")
-        elif watched in deck or (watched == "werewolf" and deck.has_werewolf):
-            yield _thumb(watched, _many(deck, watched))
-            yield from _kin(deck) if watched == "werewolf" else ()
-    if "dream-wolf" in deck and "werewolf" in (role.id, *role.watches):
-        yield _thumb("dream-wolf", _many(deck, "dream-wolf"))
+    def _creatures(self, team: Team, dreaming: bool = False) -> list[Role]:
+        creatures = (role for role in self._deck.present if role.creature and role.team.id == team.id)
+        return [role for role in creatures if role.dreams == dreaming]
 
+    def _many(self, role: Role) -> bool:
+        """Whether more than one player could answer to this name."""
+        deck = self._deck
+        count = sum(deck.wakeful.count(each.id) for each in (self._creatures(role.team) if role.leads else [role]))
+        if role.copied is Copied.WITH and count:
+            count += any(other.mimics for other in deck.present)
+        return count > 1
 
-def _action(call: Call, deck: OneNightDeck, pacing: Pacing, many: bool) -> Iterator[Cue]:
-    role = call.role
-    seconds, moves = role.pause or 0.0, bool(role.steps)
-    if role.id == "werewolf":
-        if any(other.werewolf and other.id != "dream-wolf" for other in deck.present):
-            yield from pacing.explain("werewolf.explain", many=many)
-        if deck.rules.lone_wolf:
-            yield Say("werewolf.lone-awake" if "dream-wolf" in deck else "werewolf.lone")
-            seconds, moves = MOVE, True
-    elif role.box != HOUSE:  # a house role's own words are its wake line
-        yield from pacing.explain(f"{role.id}.explain", many=many)
-    if role.id == INVESTIGATOR and "squire" in deck:
-        yield from pacing.explain("paranormal-investigator.unseen")
-    if role.id == "sentinel":
-        yield Say("shield.rule")
-    elif role.touches_players_cards and "sentinel" in deck:
-        yield from pacing.explain("shield.reminder")
-    yield Wait(pacing.pause(call.name, seconds), Purpose.ACT, Cover.RUSTLES if moves else None)
+    def _kin(self, leader: Role) -> list[Say]:
+        """Names the other cards that answer to a pack's name. It must come straight after the line that it adds to."""
+        kin = tuple(role.id for role in self._creatures(leader.team) if role.id != leader.id)
+        return [Say(f"{leader.id}.kin", roles=kin)] if kin else []
 
+    def _thumbs(self) -> Iterator[Say]:
+        deck = self._deck
+        packs = [self._role.team] if self._role.leads else []
+        for kind in self._role.watches:
+            if kind == ACTIVE:
+                yield Say("thumbs.active")
+            elif not (watched := built_in(deck.roles, kind)).leads:
+                yield from (_thumb(role, self._many(role)) for role in deck.present if role.kind == kind)
+            elif any(role.answers_to(kind) for role in deck.present):
+                yield from (_thumb(watched, self._many(watched)), *self._kin(watched))
+                packs.append(watched.team)
+        for team in packs:
+            yield from (_thumb(role, self._many(role)) for role in self._creatures(team, dreaming=True))
 
-def _doppelganger(deck: OneNightDeck, pacing: Pacing, many: bool) -> Iterator[Cue]:
-    """One pause to look, and another to act if the deck has a role that acts at once."""
-    at_once = tuple(role.id for role in deck.present if role.copied is Copied.AT_ONCE)
-    built_in = deck.roles["doppelganger"].pause or 0.0
-    seconds = pacing.pause("doppelganger", built_in if at_once else 0.6 * built_in, turns=2)
-    pause = Wait(seconds / 2 if at_once else seconds, Purpose.ACT, Cover.RUSTLES)
+    def _action(self) -> Iterator[Cue]:
+        role, deck, explain = self._role, self._deck, self._pacing.explain
+        seconds, touches = role.pause or 0.0, bool(role.steps)
+        if role.kind and (not role.leads or self._creatures(role.team)):  # a house role's own words are its wake line
+            yield from explain(f"{role.id}.explain", many=self._is_many)
+        if role.leads and role.team.lone_rule and deck.rules[role.team.lone_rule]:
+            yield Say(f"{role.id}.lone-awake" if self._creatures(role.team, dreaming=True) else f"{role.id}.lone")
+            seconds, touches = MOVE_TIME, True
+        if role.changes and not role.copies and self._pack_shows_thumbs_later():
+            yield from explain(f"{role.id}.unseen")
+        if role.uses(SHIELD.verb):
+            yield Say("shield.rule")
+        elif role.touches_players_cards and self._shields:
+            yield from explain("shield.reminder")
+        yield Wait(self._pacing.pause(self._call.name, seconds), Purpose.ACT, Cover.RUSTLES if touches else None)
 
-    yield from pacing.explain("doppelganger.explain", many=many)
-    if "sentinel" in deck:
-        yield from pacing.explain("shield.reminder")
-    yield pause
-    if at_once:
-        yield Say("doppelganger.act-now", roles=at_once)
-        yield from pacing.explain(*(f"{role}.copied" for role in at_once))
+    def _pack_shows_thumbs_later(self) -> bool:
+        deck = self._deck
+        later = deck.calls[deck.calls.index(self._call) + 1 :]
+        return any(kind != ACTIVE and built_in(deck.roles, kind).leads for call in later for kind in call.role.watches)
+
+    def _mimicry(self) -> Iterator[Cue]:
+        """One pause to look, and another to act if the deck has a role that acts at once."""
+        mimic, deck, explain = self._role, self._deck, self._pacing.explain
+        at_once = tuple(role.id for role in deck.present if role.copied is Copied.AT_ONCE)
+        usual = (mimic.pause or 0.0) * (1 if at_once else _ONLY_TO_LOOK)
+        seconds = self._pacing.pause(mimic.id, usual, turns=2)
+        pause = Wait(seconds / 2 if at_once else seconds, Purpose.ACT, Cover.RUSTLES)
+
+        yield from explain(f"{mimic.id}.explain", many=self._is_many)
+        if self._shields:
+            yield from explain("shield.reminder")
         yield pause
-        yield from pacing.explain("doppelganger.done")
-    calls = deck.calls()
-    yield from (_join(call.role) for call in calls if call.role.copied is Copied.WITH)
-    yield from (Say(f"{role}.copied") for role in ("dream-wolf", "copycat") if role in deck)
-    if any(call.for_doppelganger for call in calls):
-        yield from pacing.explain("doppelganger.later")
+        if at_once:
+            yield Say(f"{mimic.id}.act-now", roles=at_once)
+            yield from explain(*(f"{role}.copied" for role in at_once))
+            yield pause
+            yield from explain(f"{mimic.id}.done")
+        yield from (_join(call.role) for call in deck.calls if call.role.copied is Copied.WITH)
+        yield from (Say(f"{role.id}.copied") for role in deck.present if role.dreams)
+        yield from (Say(f"{role.id}.copied") for role in deck.present if role.copies and not role.mimics)
+        if any(call.mimic for call in deck.calls):
+            yield from explain(f"{mimic.id}.later")
 
 
 def role_lines(roles: Roles) -> Iterator[Say]:
     """Every line that is made by putting a role's name into a general one."""
-    watched = {"dream-wolf", *(name for role in roles.values() for name in role.watches)} - {ACTIVE}
+    watched = {kind for role in roles.values() for kind in role.watches}
+    showing = [role for role in roles.values() if role.dreams or role.kind in watched]
     for many in (False, True):
         for call in wake_order(roles):
             yield from (_wake(call, many), _sleep(call, many))
-        yield from (_thumb(role, many) for role in sorted(watched))
+        yield from (_thumb(role, many) for role in showing)
     yield from (_join(role) for role in roles.values() if role.copied is Copied.WITH)
+
+
+def _naming(key: str, players: Sequence[str], among: Sequence[str]) -> Say:
+    return Say(key, seats=tuple(map(among.index, players)), many=len(players) > 1)
+
+
+def _won(side: Side) -> Say:
+    if side.role and side.role.title and side.role.like:  # it has the line of its model, with its own name
+        return Say(f"verdict.{side.role.id}", f"verdict.{side.key}")
+    return Say(f"verdict.{side.key}")
+
+
+def verdict(verdict: "Verdict") -> Section:
+    players = verdict.players
+    lines = [_naming("verdict.dead", verdict.dead, players) if verdict.dead else Say("verdict.nobody-died")]
+    lines += map(_won, verdict.result.sides)
+    lines.append(_naming("verdict.winners", verdict.winners, players) if verdict.winners else Say("verdict.nobody-won"))
+    return cues.announcement("verdict", *lines)
+
+
+def every_verdict(deck: "OneNightDeck") -> Section:
+    """All that a verdict could say."""
+    seats = tuple(range(deck.players))
+    naming = (Say(f"verdict.{key}", seats=seats, many=many) for key in ("dead", "winners") for many in (False, True))
+    sides = dict.fromkeys(map(_won, every_side(deck.in_play)))
+    return cues.announcement("verdict", *naming, Say("verdict.nobody-died"), *sides, Say("verdict.nobody-won"))

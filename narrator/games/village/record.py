@@ -1,112 +1,133 @@
-"""A Village game as its record, and back again by replaying it."""
+"""A game as its record, and back again by replaying it through the engine."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, replace
+from typing import NamedTuple
 
-from narrator.errors import RuleError
-from narrator.games.village.game import Close, Day, Game, Phase, Pick, Picks, act, begin, whites_for
-from narrator.games.village.roles import TELLER, Rules, face
-from narrator.games.village.view import learned
-from narrator.text import listed
+from narrator.engine.messages import Message, RuleError, Value
+from narrator.engine.reports import Block
+from narrator.engine.roles import Rules
+from narrator.games.village import story
+from narrator.games.village.definitions import Roles
+from narrator.games.village.roles import FIRST_READING, RANDOM_WHITE
+from narrator.games.village.state import SKIP, Day, Phase, Picks, Village
 
-SKIP = "skip"
+GAME = "village"
+
+
+class Chronicle(NamedTuple):
+    """A game so far, as an outcome."""
+
+    village: Village
+
+    @property
+    def game(self) -> str:
+        return GAME
+
+    @property
+    def players(self) -> Sequence[str]:
+        return self.village.players
+
+    @property
+    def winners(self) -> Sequence[str] | None:
+        return self.village.winners
+
+    def report(self) -> list[Block]:
+        village = self.village
+        rows: list[Sequence[Value]] = [[Message(f"column.{column}") for column in ("player", "role", "fate")]]
+        for seat, player in enumerate(village.players, 1):
+            rows.append(
+                (Message("seat", number=seat, player=player), village.role(player).name, story.fate(village, player))
+            )
+        told = story.whole_story(village) or [Message("village.story.nothing-yet")]
+        return [Block(rows=rows), Block(Message("heading.the-story"), told), Block(lines=[story.result(village)])]
+
+    def public_report(self) -> list[Block]:
+        told = story.public_story(self.village) or [Message("village.story.no-vote-yet")]
+        closing = [story.result(self.village), Message("village.story.secrets-kept")]
+        return [Block(Message("heading.so-far"), told), Block(lines=closing)]
+
+    def as_json(self) -> dict[str, object]:
+        village, learned = self.village, {}
+        for player in village.players:
+            if found := story.findings(village, player):
+                learned[player] = [{"about": each.values["about"], "camp": each.values["camp"]} for each in found]
+        winner = village.winner and village.winner.id
+        return {"dead": village.dead, "winner": winner, "winners": village.winners or [], "learned": learned}
+
+    def as_record(self) -> dict[str, object]:
+        """Of what is settled. A tied vote waits for its runoff."""
+        village = self.village
+        data: dict[str, object] = {
+            "players": list(village.players),
+            "dealt": dict(village.dealt),
+            "rules": dict(village.rules),
+        }
+        if village.phase is not Phase.FIRST_NIGHT and village.rules[FIRST_READING]:
+            data["first_night"] = dict(village.first_night)
+        days = village.days[:-1] if village.phase is Phase.RUNOFF else village.days
+        parts = ({"votes": day.votes, "runoff": day.runoff, "night": day.night} for day in days)
+        return data | {"days": [{key: dict(picks) for key, picks in day.items() if picks is not None} for day in parts]}
 
 
 @contextmanager
-def _during(when: str, *about: str | int) -> Iterator[None]:
+def _during(when: Message, *about: str | int) -> Iterator[None]:
     try:
         yield
     except RuleError as error:
-        raise RuleError(f"{when}: {error}", about=(*about, *error.about)) from None
+        reasons = (Message("village.refusal.when", when=when, why=why) for why in error.reasons)
+        raise RuleError(*reasons, about=(*about, *error.about)) from None
 
 
-def _picked(game: Game, picks: Picks) -> Game:
+def played(village: Village, picks: Picks) -> Village:
+    """The state after a whole phase with these picks."""
+    if village.winner:
+        raise RuleError(Message("village.refusal.already-won", team=village.winner.name))
     for player, target in picks.items():
         try:
-            game = act(game, Pick(player, target))
+            village = village.picking(player, target)
         except RuleError as error:
-            raise RuleError(*error.faults, about=(player,)) from None
-    return game
-
-
-def _played(game: Game, picks: Picks) -> Game:
-    if game.phase is Phase.OVER:
-        raise RuleError(f"the {game.winner} had already won: take this out, or correct an earlier day")
-    return act(_picked(game, picks), Close())
+            raise RuleError(*error.reasons, about=(player,)) from None
+    return village.closed()
 
 
 def replay(
-    players: Sequence[str], dealt: Mapping[str, str], rules: Rules, first_night: Picks | None, days: Sequence[Day]
-) -> Game:
+    roles: Roles, rules: Rules, dealt: Mapping[str, str], first_night: Picks | None, days: Sequence[Day]
+) -> Village:
     """Raises RuleError, naming the day and the player, for a game that cannot have been played."""
-    game = begin(players, dealt, rules)
-    if faults := game.deck.unplayable():
-        raise RuleError(*faults, about=("dealt",))
+    village = Village.begun(roles, rules, dealt)
     if first_night is not None or days:
-        with _during("the first night", "first_night"):
-            game = _first_night(game, first_night or {})
+        with _during(Message("village.when.first-night"), "first_night"):
+            village = _first_night(village, first_night or {})
     for index, day in enumerate(days):
-        with _during(f"day {index + 1}", "days", index, "votes"):
-            game = _played(game, day.votes)
-        with _during(f"day {index + 1}", "days", index, "runoff"):
-            if game.phase is Phase.RUNOFF:
+        by_day = Message("village.when.day", day=index + 1)
+        with _during(by_day, "days", index, "votes"):
+            village = played(village, day.votes)
+        with _during(by_day, "days", index, "runoff"):
+            if village.phase is Phase.RUNOFF:
                 if day.runoff is None:
-                    raise RuleError(
-                        f"{listed(game.tied)} are tied, and the runoff is missing: add `runoff` with its votes"
-                    )
-                game = _played(game, day.runoff)
+                    raise RuleError(Message("village.refusal.no-runoff", tied=village.tied))
+                village = played(village, day.runoff)
             elif day.runoff:
-                raise RuleError("there was no tie, so there was no runoff: take it out, or correct the votes")
+                raise RuleError(Message("village.refusal.no-tie"))
         had_night = day.night is not None or index < len(days) - 1
-        if day.night or (had_night and game.phase is not Phase.OVER):
-            with _during(f"the night of day {index + 1}", "days", index, "night"):
-                game = _played(game, day.night or {})
-    return game
+        if day.night or (had_night and village.phase is not Phase.OVER):
+            with _during(Message("village.when.night", day=index + 1), "days", index, "night"):
+                village = played(village, day.night or {})
+    return village
 
 
-def _first_night(game: Game, picks: Picks) -> Game:
+def _first_night(village: Village, picks: Picks) -> Village:
     for player, target in picks.items():
-        if target is None:
+        why = None
+        if target == SKIP:
             continue
-        if not game.rules.first_day_divination:
-            raise RuleError(f"{player} divines, but first_day_divination is off: turn it on", about=(player,))
-        if face(game.dealt[player]) != TELLER:
-            raise RuleError(f"{player} is no fortune teller, and nobody else acts before day one", about=(player,))
-        if game.rules.random_white and target not in whites_for(game, player):
-            raise RuleError(
-                f"random_white names another player who reads as village, so not {target} to {player}", about=(player,)
-            )
-    return _played(game, picks) if game.phase is Phase.FIRST_NIGHT else replace(game, first_night=picks)
-
-
-def tied_votes(game: Game) -> Picks:
-    """The ballot that the record leaves out while its runoff is being held."""
-    return game.days[-1].votes if game.phase is Phase.RUNOFF else {}
-
-
-def reopened(game: Game, tied: Picks | None, picks: Picks | None) -> Game:
-    """A replayed game, with the unfinished phase that was saved beside its record."""
-    return _picked(_played(game, tied) if tied else game, picks or {})
-
-
-def picks_data(picks: Picks) -> dict[str, str]:
-    return {player: target or SKIP for player, target in picks.items()}
-
-
-def as_data(game: Game) -> dict[str, object]:
-    """The record of what is settled. A tied vote waits for its runoff."""
-    data: dict[str, object] = {"players": list(game.players), "dealt": dict(game.dealt), "rules": asdict(game.rules)}
-    if game.phase is not Phase.FIRST_NIGHT and game.rules.first_day_divination:
-        data["first_night"] = picks_data(game.first_night)
-    days = game.days[:-1] if game.phase is Phase.RUNOFF else game.days
-    parts = ({"votes": day.votes, "runoff": day.runoff, "night": day.night} for day in days)
-    return data | {
-        "days": [{key: picks_data(picks) for key, picks in day.items() if picks is not None} for day in parts]
-    }
-
-
-def as_json(game: Game) -> dict[str, object]:
-    findings = {player: [asdict(finding) for finding in learned(game, player)] for player in game.players}
-    results = {player: found for player, found in findings.items() if found}
-    return {"dead": game.dead, "winner": game.winner, "winners": game.winners, "learned": results}
+        if not village.rules[FIRST_READING]:
+            why = Message("village.refusal.no-first-reading", player=player, setting=FIRST_READING)
+        elif not village.reads(player):
+            why = Message("village.refusal.no-reader", player=player)
+        elif village.rules[RANDOM_WHITE] and target not in village.whites(player):
+            why = Message("village.refusal.not-white", player=player, target=target, setting=RANDOM_WHITE)
+        if why:
+            raise RuleError(why, about=(player,))
+    return played(village, picks) if village.phase is Phase.FIRST_NIGHT else village.with_whites(picks)

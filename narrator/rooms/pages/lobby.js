@@ -1,72 +1,100 @@
 // The room between games: its number, its seats and its settings.
 
 import { h } from "./dom.js";
-import { icon } from "./icons.js";
-import { button, capital, deck, folded, leave, name, note, panel, primary, seats } from "./parts.js";
-import { act, isMaster, request, state } from "./session.js";
+import { lookUp } from "./lookup.js";
+import { button, deck, folded, leave, name, note, panel, primary, seats } from "./parts.js";
+import { picker } from "./picker.js";
+import { act, catalogue, isMaster, request } from "./session.js";
+import { phrase, text } from "./words.js";
 
-const BOXES = { base: "Base game", Daybreak: "Daybreak", extra: "Extra roles" };
-const RULES = {
-  first_day_divination: "First-day divination",
-  random_white: "Random white: that divination names a random player who reads as village",
-  madman_knows_wolves: "The Madman knows the werewolves",
-  lone_wolf: "A lone wolf may look at a center card",
-  any_deck: "Allow any deck, such as one with a lone Mason",
+/** @import { AttributesOf, Choice, LobbyView, Rule, Settings, TextKey } from "./types.js" */
+
+/** @type {Record<string, TextKey>} */
+const AMBIENCES = {
+  night: "page.ambience.night",
+  rain: "page.ambience.rain",
+  fire: "page.ambience.fire",
+  none: "page.ambience.none",
 };
 
+/** @param {Partial<Settings>} changes */
 const change = (changes) => act("settings", { changes });
 
-function select(label, value, options, choose) {
-  const items = options.map(([value, text]) => h("option", { value }, text));
-  return h("label", { class: "setting" }, label, h("select", { value, "aria-label": label, onchange: (event) => choose(event.target.value) }, items));
-}
-
-function time(label, value, placeholder, choose) {
-  const onchange = (event) => choose(event.target.value.trim());
-  return h("label", { class: "setting", key: label }, label, h("input", { value, placeholder, onchange, autocapitalize: "off" }));
-}
-
-function gameChoice() {
-  const { games, presets } = state.catalogue;
-  const { game, seats } = state.view;
-  const fitting = (game) => {
-    const starters = presets.filter((preset) => preset.game === game && /^(starter|village)-/.test(preset.name));
-    const wanted = seats.length < 3 ? 5 : seats.length;
-    return (starters.find((preset) => preset.players >= wanted) ?? starters.at(-1)).name;
-  };
-  const tabs = Object.entries(games).map(([id, title]) =>
-    button(title, () => act("preset", { name: fitting(id) }), { "aria-pressed": String(id === game) }),
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {Choice[]} choices
+ * @param {(value: string) => unknown} choose
+ */
+function select(label, value, choices, choose) {
+  const items = choices.map(([value, label]) => h("option", { value }, label));
+  const menu = h(
+    "select",
+    { value, "aria-label": label, onchange: (event) => choose(event.currentTarget.value) },
+    items,
   );
-  const sets = presets.filter((preset) => preset.game === game).map(({ name, players }) => [name, `${name} (${players} players)`]);
+  return h("label", { class: "setting" }, label, menu);
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {string} placeholder
+ * @param {(value: string) => unknown} choose
+ */
+function time(label, value, placeholder, choose) {
+  const input = h("input", {
+    value,
+    placeholder,
+    onchange: (event) => choose(event.currentTarget.value.trim()),
+    autocapitalize: "off",
+  });
+  return h("label", { class: "setting", key: label }, label, input);
+}
+
+/**
+ * @param {Rule} rule
+ * @param {Settings} settings
+ */
+function ruleSetting({ key, label, choices }, { rules }) {
+  /** @param {string | boolean} value */
+  const choose = (value) => change({ rules: { [key]: value } });
+  if (choices.length) return select(label, String(rules[key]), choices, choose);
+  const box = h("input", {
+    type: "checkbox",
+    checked: rules[key],
+    onchange: (event) => choose(event.currentTarget.checked),
+  });
+  return h("label", { class: "setting", key }, label, box);
+}
+
+/**
+ * Changes to a game, with the starter set that best fits the room.
+ * @param {string} game
+ * @param {number} seated
+ */
+function switchTo(game, seated) {
+  const starters = catalogue().presets.filter((preset) => preset.game === game && preset.starter);
+  const wanted = seated < 3 ? 5 : seated;
+  const fitting = starters.find((preset) => preset.players >= wanted) ?? starters.at(-1);
+  return fitting && act("preset", { name: fitting.name });
+}
+
+/** @param {LobbyView} view */
+function gameChoice({ game, seats }) {
+  const { games, presets, about } = catalogue();
+  const tabs = Object.entries(games).map(([id, title]) =>
+    button(title, () => switchTo(id, seats.length), { "aria-pressed": String(id === game) }),
+  );
+  const offered = presets.filter((preset) => preset.game === game).sort((a, b) => Number(b.own) - Number(a.own));
+  /** @type {Choice[]} */
+  const sets = offered.map(({ name, players }) => [name, text("page.lobby.preset", { name, count: players })]);
+  sets.unshift(["", text("page.lobby.choose")]);
   return [
-    h("div", { class: "row", role: "group", "aria-label": "Game" }, tabs),
-    note(game === "village" ? "Several nights. The phones deal the roles." : "One night, with your own cards. One phone is enough."),
-    select("Ready-made set", "", [["", "Choose…"], ...sets], (name) => name && act("preset", { name })),
+    h("div", { class: "row", role: "group", "aria-label": text("page.lobby.game") }, tabs),
+    note(about[game].note),
+    select(text("page.lobby.presets"), "", sets, (name) => name && act("preset", { name })),
   ];
-}
-
-function steppers() {
-  const rows = Object.entries(state.catalogue.roles.village).map(([role, { name }]) => {
-    const count = state.view.deck[role] ?? 0;
-    const step = (sign, word, change) =>
-      button(sign, () => act("count", { role, change }), { class: "tool", "aria-label": `${word} ${name}`, disabled: count + change < 0 });
-    return h("li", { class: count ? "" : "absent" }, icon(role), h("div", null, h("b", null, name)),
-      step("−", "One fewer", -1), h("span", { class: "count" }, count), step("+", "One more", 1));
-  });
-  return h("ul", { class: "list", key: "steppers" }, rows);
-}
-
-// A tap adds a card, until the box has no more; the next tap takes them all out. Masons come as a pair.
-function tiles(box) {
-  const roles = Object.entries(state.catalogue.roles["one-night"]).filter(([, role]) => role.box === box);
-  const cards = roles.map(([role, { name, most }]) => {
-    const count = state.view.deck[role] ?? 0;
-    const change = count >= most ? -count : role === "mason" ? most - count : 1;
-    const label = [icon(role), h("span", null, name), count > 0 && h("i", null, count)];
-    return button(label, () => act("count", { role, change }), { class: "tile", "aria-pressed": String(count > 0), "aria-label": `${name}: ${count}` });
-  });
-  const grid = h("div", { class: "tiles", key: box }, cards);
-  return box === "base" ? grid : folded(BOXES[box], grid);
 }
 
 async function saveRoleSet() {
@@ -76,58 +104,107 @@ async function saveRoleSet() {
   Object.assign(document.createElement("a"), { href, download: "role-set.yaml" }).click();
 }
 
-function options({ discussion, style, ambience, language, rules, pauses, calls }) {
-  const { choices, languages } = state.catalogue;
-  const switches = Object.keys(rules).filter((rule) => rule in RULES).map((rule) =>
-    h("label", { class: "setting", key: rule }, RULES[rule],
-      h("input", { type: "checkbox", checked: rules[rule], onchange: (event) => change({ rules: { [rule]: event.target.checked } }) })),
-  );
-  const minion = [["survives", "Surviving"], ["another_dies", "Another's death"]];
-  const pause = ([call, label, usual]) => time(label, pauses[call] ?? "", usual, (value) => change({ pauses: { [call]: value } }));
+/** @param {LobbyView} view */
+function options({ game, settings }) {
+  const { discussion, style, ambience, language, pauses, calls } = settings;
+  const { choices, languages, rules } = catalogue();
+  /** @type {Choice[]} */
+  const styles = [
+    ["full", text("page.settings.style-full")],
+    ["brief", text("page.settings.style-brief")],
+  ];
+  /** @type {Choice[]} */
+  const beds = choices.ambience.map((bed) => {
+    const key = lookUp(AMBIENCES, bed);
+    return [bed, key ? text(key) : bed];
+  });
+  /** @param {Settings["calls"][number]} call */
+  const pause = ([call, label, usual]) =>
+    time(label, lookUp(pauses, call) ?? "", usual, (value) => change({ pauses: { [call]: value } }));
   return [
-    time("Discussion", discussion, "5m", (discussion) => change({ discussion })),
-    switches,
-    rules.lone_minion && select("A lone Minion wins by", rules.lone_minion, minion, (lone_minion) => change({ rules: { lone_minion } })),
-    select("Narration", style, [["full", "Explain everything"], ["brief", "Brief"]], (style) => change({ style })),
-    select("Background", ambience, choices.ambience.map((bed) => [bed, capital(bed)]), (ambience) => change({ ambience })),
-    select("Language", language, Object.entries(languages), (language) => change({ language })),
-    folded("Pauses", [["default", "Every role", ""], ...calls].map(pause)),
-    button("Save as YAML", saveRoleSet),
+    time(text("page.settings.discussion"), discussion, "5m", (discussion) => change({ discussion })),
+    rules[game].map((rule) => ruleSetting(rule, settings)),
+    select(text("page.settings.style"), style, styles, (style) => change({ style })),
+    select(text("page.settings.ambience"), ambience, beds, (ambience) => change({ ambience })),
+    select(text("page.settings.language"), language, Object.entries(languages), (language) => change({ language })),
+    folded(text("page.settings.pauses"), pause(["default", text("page.settings.every-role"), ""]), calls.map(pause)),
+    button(text("page.settings.save"), saveRoleSet),
   ];
 }
 
 function addPlayer() {
+  /** @type {AttributesOf<"form">["onsubmit"]} */
   const onsubmit = async (event) => {
     event.preventDefault();
-    const form = event.target;
+    const form = event.currentTarget;
     if (await act("add", { name: new FormData(form).get("name") })) form.reset();
   };
-  const label = "Player with no phone";
-  return h("form", { class: "row", onsubmit },
-    h("input", { name: "name", required: true, placeholder: label, "aria-label": label, maxlength: state.catalogue.longestName }),
-    h("button", { class: "narrow" }, "Add"));
+  const label = text("page.lobby.no-phone");
+  return h(
+    "form",
+    { class: "row", onsubmit },
+    h("input", {
+      name: "name",
+      required: true,
+      placeholder: label,
+      "aria-label": label,
+      maxlength: catalogue().longestName,
+    }),
+    h("button", { class: "narrow" }, text("page.lobby.add")),
+  );
 }
 
-export function lobby() {
-  const { room, game, settings, faults, master, starting } = state.view;
-  const cards = `Cards for ${settings.players} players`;
-  const layout = game === "one-night" && settings.layout.slice(1).map(([heading, text]) => h("p", { class: "layout" }, h("b", null, `${heading}: `), text));
-  const start = h("div", { class: "dock", key: "dock" },
-    h("div", { role: "status" }, faults.map((fault) => h("p", { class: "fault" }, fault))),
-    primary(starting ? "Preparing the voice…" : "Start game", () => act("start"), { disabled: starting || faults.length > 0 }));
-  const own = [
-    panel("Game", gameChoice()),
-    h("section", { class: "panel", key: "cards" }, h("h2", null, cards), game === "village" ? steppers() : Object.keys(BOXES).map(tiles), layout),
-    panel("Settings", options(settings)),
-    note("The narration plays on this device, so turn it up."),
-  ];
+/** @param {LobbyView} view */
+function invite({ room }) {
+  const heading = h("h1", null, h("small", null, text("page.lobby.room"), " "), room);
+  return h(
+    "div",
+    { class: "invite" },
+    h("div", null, heading, h("p", { class: "address" }, catalogue().address)),
+    h("img", { src: `/api/qr/${room}.svg`, alt: text("page.lobby.qr-code", { room }) }),
+  );
+}
+
+/** @param {LobbyView} view */
+function forMaster(view) {
+  const { game, settings } = view;
+  const title = h("h2", null, text("page.lobby.cards", { count: settings.players }));
+  // The first row lists the cards, which the picker shows already.
+  const layout = settings.layout
+    .slice(1)
+    .map(([heading, advice]) =>
+      h("p", { class: "layout" }, h("b", null, text("page.lobby.layout-heading", { heading }), " "), advice),
+    );
   return [
-    h("div", { class: "invite" },
-      h("div", null, h("h1", null, h("small", null, "Room "), room), h("p", { class: "address" }, state.catalogue.address)),
-      h("img", { src: `/api/qr/${room}.svg`, alt: `QR code for room ${room}` })),
-    panel("Seats, clockwise", seats(), isMaster() && game === "one-night" && addPlayer()),
-    isMaster() ? own : [panel(`${state.catalogue.games[game]}: ${cards.toLowerCase()}`, deck()), note("Waiting for ", name(master), " to start.")],
+    panel(text("page.lobby.game"), gameChoice(view)),
+    h("section", { class: "panel", key: "cards" }, title, picker(view), catalogue().about[game].realCards && layout),
+    panel(text("page.settings.title"), options(view)),
+    note(text("page.lobby.turn-it-up")),
+  ];
+}
+
+/** @param {LobbyView} view */
+function forGuest(view) {
+  const title = text("page.lobby.guest-cards", { game: catalogue().games[view.game], count: view.settings.players });
+  return [panel(title, deck(view)), note(phrase("page.lobby.waiting", { name: name(view.master) }))];
+}
+
+/** @param {LobbyView} view */
+function dock({ faults, starting }) {
+  const reasons = faults.map((fault) => h("p", { class: "fault" }, fault));
+  const label = text(starting ? "page.room.preparing" : "page.lobby.start");
+  const start = primary(label, () => act("start"), { disabled: starting || faults.length > 0 });
+  return h("div", { class: "dock", key: "dock" }, h("div", { role: "status" }, reasons), start);
+}
+
+/** @param {LobbyView} view */
+export function lobby(view) {
+  const master = isMaster(view);
+  return [
+    invite(view),
+    panel(text("page.lobby.seats"), seats(view), master && catalogue().about[view.game].realCards && addPlayer()),
+    master ? forMaster(view) : forGuest(view),
     leave(),
-    isMaster() && start,
+    master && dock(view),
   ];
 }

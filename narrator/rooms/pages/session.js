@@ -1,19 +1,29 @@
 // This phone's seat: its token, its connection, and the view that the server last sent.
 
+import { setTexts, text } from "./words.js";
+
+/** @import { Catalogue, Local, Room, State, View } from "./types.js" */
+
 const NO_SEAT = 4001;
 const REPLACED = 4002;
 const SILENCE_MS = 25000;
 
+/** @type {State} */
 export const state = { catalogue: null, view: null, online: false, error: "", local: {} };
 
 let token = stored("token");
+/** @type {WebSocket | null} */
 let socket = null;
-let retry = null;
-let watchdog = null;
-let errorTimer = null;
+let retry = 0;
+let watchdog = 0;
+let errorTimer = 0;
 let clockOffset = 0;
 let listener = () => {};
 
+/**
+ * @param {string} key
+ * @param {string} [value]
+ */
 export function stored(key, value) {
   try {
     if (value !== undefined) localStorage.setItem(key, value);
@@ -23,16 +33,24 @@ export function stored(key, value) {
   }
 }
 
+/** No screen is drawn until the catalogue has come. */
+export const catalogue = () => /** @type {Catalogue} */ (state.catalogue);
 export const seated = () => Boolean(token);
-export const isMaster = () => state.view.you === state.view.master;
 export const serverNow = () => performance.now() / 1000 + clockOffset;
 
-// What only this phone knows, such as a choice that is not yet confirmed. It is dropped when the phase changes.
+/** @param {Room} view */
+export const isMaster = (view) => view.you === view.master;
+
+/**
+ * What only this phone knows, such as a choice that is not yet confirmed. It is dropped when the phase changes.
+ * @param {Local} changes
+ */
 export function setLocal(changes) {
   Object.assign(state.local, changes);
   listener();
 }
 
+/** @param {string} message */
 function complain(message) {
   state.error = message;
   clearTimeout(errorTimer);
@@ -40,53 +58,74 @@ function complain(message) {
   listener();
 }
 
+/**
+ * @param {string} path
+ * @param {Record<string, unknown>} [body]
+ */
 export async function request(path, body) {
   const options = { headers: { Authorization: `Bearer ${token}` } };
   if (body) Object.assign(options, { method: "POST", body: JSON.stringify(body) });
   try {
     const response = await fetch(`/api/${path}`, options);
     if (response.ok) return response;
-    complain((await response.json()).error);
+    /** @type {{ error: string }} */
+    const refusal = await response.json();
+    complain(refusal.error);
   } catch {
-    complain("The host did not answer. Check the Wi-Fi, and try again.");
+    complain(text("page.error.no-answer"));
   }
   return null;
 }
 
+/**
+ * @param {string} action
+ * @param {Record<string, unknown>} [details]
+ */
 export async function act(action, details = {}) {
+  if (!state.view) return null;
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   const done = await request("act", { ...details, action, id, step: state.view.step });
   if (done && state.error) complain("");
   return done;
 }
 
-export async function enter(path, body) {
-  const response = await request(path, body);
+/**
+ * @param {"create" | "join"} path
+ * @param {Record<string, FormDataEntryValue>} answers
+ */
+export async function enter(path, answers) {
+  const response = await request(path, answers);
   if (!response) return;
-  token = stored("token", (await response.json()).token);
-  stored("name", body.name);
+  /** @type {{ token: string }} */
+  const seat = await response.json();
+  token = stored("token", seat.token);
+  stored("name", String(answers.name));
   history.replaceState(null, "", "/");
   complain("");
   connect();
 }
 
+/** @param {{ now: number, view?: View }} message */
 function receive({ now, view }) {
   clockOffset = now - performance.now() / 1000;
   if (view && view.step !== state.view?.step) {
     state.local = {};
     scrollTo(0, 0);
   }
-  Object.assign(state, { view: view ?? state.view, online: true });
+  state.view = view ?? state.view;
+  state.online = true;
   listener();
 }
 
+/** @param {number} code */
 function dropped(code) {
   state.online = false;
   clearTimeout(watchdog);
   if (code === NO_SEAT) {
     token = stored("token", "");
-    Object.assign(state, { view: null, local: {} });
-    complain("You are no longer in a room.");
+    state.view = null;
+    state.local = {};
+    complain(text("page.error.no-seat"));
   } else if (code !== REPLACED) retry = setTimeout(connect, 1000);
   listener();
 }
@@ -100,21 +139,36 @@ function connect() {
     watchdog = setTimeout(connect, SILENCE_MS);
   };
   watch();
-  socket = new WebSocket(`ws://${location.host}/api/updates`);
-  socket.onopen = (event) => event.target.send(token);
-  socket.onclose = (event) => dropped(event.code);
-  socket.onmessage = (event) => {
+  const opened = new WebSocket(`ws://${location.host}/api/updates`);
+  opened.onopen = () => opened.send(token);
+  opened.onclose = (event) => dropped(event.code);
+  opened.onmessage = (event) => {
     watch();
     receive(JSON.parse(event.data));
   };
+  socket = opened;
 }
 
-export async function start(onChange) {
-  listener = onChange;
+/**
+ * Tries until the host answers.
+ * @param {() => void} onFailure
+ */
+export async function loadCatalogue(onFailure) {
   while (!state.catalogue) {
-    state.catalogue = await (await request("catalogue"))?.json();
-    if (!state.catalogue) await new Promise((done) => setTimeout(done, 2000));
+    state.catalogue = await fetch("/api/catalogue")
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => null);
+    if (state.catalogue) setTexts(state.catalogue.texts);
+    else {
+      onFailure();
+      await new Promise((done) => setTimeout(done, 2000));
+    }
   }
+}
+
+/** @param {() => void} onChange */
+export function start(onChange) {
+  listener = onChange;
   // A phone that was locked may hold a connection that looks open and is dead.
   document.addEventListener("visibilitychange", () => (document.hidden ? setLocal({ held: false }) : connect()));
   addEventListener("online", connect);

@@ -1,0 +1,18 @@
+"""Reading `game`, which role sets and records share."""
+
+from typing import Any
+
+from narrator import games
+from narrator.games.base import Game
+from narrator.reading.document import Node
+from narrator.reading.reader import Reader, spelling
+
+
+def read_game(reader: Reader, node: Node | None) -> Game[Any]:
+    if node is None or node.value in games.IDS:  # the usual cases, which need not import every game
+        return games.get(str(node.value) if node else games.IDS[0])
+    names = {spelling(name): game.id for game in games.every() for name in (game.id, *game.nicknames)}
+    game = reader.lookup(node, "game", names)
+    if game is None:
+        reader.finish()  # every other fault would follow from this one
+    return games.get(game or games.IDS[0])

@@ -1,0 +1,186 @@
+"""What the rest of the program may ask of a game. Nothing outside a game's own package knows more of it."""
+
+import random
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
+
+from narrator.engine.messages import Message, Value
+from narrator.engine.roles import BaseRole, R, Rules, Setting
+
+if TYPE_CHECKING:
+    from narrator.engine.cues import Pacing, Say, Script
+    from narrator.engine.flow import Arrangement, Data, Flow, Mode
+    from narrator.engine.reports import Outcome
+    from narrator.engine.state import State
+    from narrator.reading.document import Node
+    from narrator.reading.house_roles import HouseTeam
+    from narrator.reading.people import RoleNames
+    from narrator.reading.reader import Reader
+
+
+class Fault(NamedTuple):
+    """Something that is wrong with a deck."""
+
+    message: Message
+    key: str = "roles"  # of the role set
+    waiver: str = ""  # the setting that lets it be played anyway
+
+
+class Origin(NamedTuple):
+    """Where a record comes from."""
+
+    format: int
+    saved: bool  # the program wrote it, so no rule that came later may refuse it
+
+
+class Deck(ABC):
+    """The cards and rules of one game, which everyone knows."""
+
+    cards: tuple[str, ...]
+    rules: Rules
+
+    @property
+    @abstractmethod
+    def players(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def all_roles(self) -> Mapping[str, BaseRole]:
+        """House roles included."""
+
+    @abstractmethod
+    def faults(self) -> list[Fault]: ...
+
+    @abstractmethod
+    def layout(self) -> list[tuple[Message, Value]]:
+        """What to put on the table, as (heading, text). The first row has the cards."""
+
+    @abstractmethod
+    def scripts(self, pacing: "Pacing") -> dict[str, "Script"]:
+        """The narration as it is printed or rendered, by part. A single part has no name."""
+
+    @abstractmethod
+    def night(self, pacing: "Pacing") -> "Script":
+        """The part that has an ordinary night."""
+
+    @abstractmethod
+    def repertoire(self, pacing: "Pacing", arrangement: "Arrangement") -> "Script":
+        """All that a game could say, so that it can be made ready beforehand."""
+
+    @abstractmethod
+    def start(self, players: Sequence[str], chance: random.Random) -> "State":
+        """Deal a game, for the engine to play."""
+
+    @abstractmethod
+    def begin(
+        self, players: Sequence[str], pacing: "Pacing", arrangement: "Arrangement", chance: random.Random
+    ) -> "Flow":
+        """The first scene of a game, for people to play."""
+
+    @abstractmethod
+    def resume(
+        self, players: Sequence[str], pacing: "Pacing", mode: "Mode", outcome: "Outcome | None", kept: "Data"
+    ) -> "Flow":
+        """A saved flow, before its answers are given again."""
+
+    def warnings(self) -> list[Fault]:
+        return []
+
+    def other_pauses(self, pacing: "Pacing") -> list[tuple[str, Message, float]]:
+        """The times that a room's lobby offers beside those of the calls: each one's key, label and length."""
+        return []
+
+    def extras(self) -> dict[str, str]:
+        """The values of the game's `set_keys`."""
+        return {}
+
+    def counted(self) -> Message:
+        """Each role in the deck, with its count."""
+        counts = Counter(self.cards)
+        roles = [role for role in self.all_roles.values() if role.id in counts]
+        names = [
+            Message("layout.copies", role=r.name, count=counts[r.id]) if counts[r.id] > 1 else r.name for r in roles
+        ]
+        return Message("layout.list", items=names)
+
+
+class Game(ABC, Generic[R]):
+    """A game's definitions, and how its files are read. It is also the `HouseRules` of its house roles."""
+
+    id: ClassVar[str]
+    nicknames: ClassVar[tuple[str, ...]] = ()
+    starter: ClassVar[str]  # its starter sets are called this, and their number of players
+    usual_players: ClassVar[int]
+    most_players: ClassVar[int]
+    spare_cards: ClassVar[int]  # in a deck, beyond one for each player
+    discussion: ClassVar[float]  # the usual seconds
+    real_cards: ClassVar[bool]  # whether it is always played with them, and the program never knows the deal
+    line_prefix: ClassVar[str] = ""  # of the keys of its roles' lines
+    settings: ClassVar[tuple[Setting, ...]]
+    set_keys: ClassVar[tuple[str, ...]] = ()  # of a role set, beyond those of every game
+    record_keys: ClassVar[tuple[str, ...]]  # the same, of a record
+    telltale: ClassVar[str] = ""  # the key by which its record is known without `game`
+    roles: Mapping[str, R]
+    teams: "tuple[HouseTeam, ...]"
+
+    @property
+    def title(self) -> Message:
+        return Message(f"game.{self.id}")
+
+    @abstractmethod
+    def invented(self, role: str, title: str, team: str, creature: bool, wakes: bool) -> R: ...
+
+    @abstractmethod
+    def modelled(self, role: str, title: str, model: R) -> R | None: ...
+
+    def arranged(self, roles: Mapping[str, R]) -> Mapping[str, R]:
+        return roles
+
+    @abstractmethod
+    def deck(self, cards: tuple[str, ...], rules: Rules, roles: Mapping[str, R], extras: Mapping[str, str]) -> Deck:
+        """`extras` has the role that each of `set_keys` names."""
+
+    @abstractmethod
+    def pause_keys(self, roles: Mapping[str, R]) -> list[str]:
+        """All that `pauses` may name, but for `default` and `between`."""
+
+    @abstractmethod
+    def role_lines(self, roles: Mapping[str, R]) -> Iterable["Say"]:
+        """Every line that is made by putting a role's name into a general one."""
+
+    @abstractmethod
+    def describe(self, role: R) -> list[tuple[Message, Value]]:
+        """What `narrator roles ROLE` says, as (heading, text)."""
+
+    @abstractmethod
+    def listing(self) -> list[tuple[Message, list[Sequence[Value]]]]:
+        """What `narrator roles` says, as (heading, rows)."""
+
+    def picker(self, role: R) -> "Data":
+        """What a card picker needs to know of a role, beyond its name and summary."""
+        return {}
+
+    def boxes(self) -> Sequence[str]:
+        return ()
+
+    def listed_roles(self) -> Sequence[str]:
+        """The roles whose names can be spoken in a list, and so are recorded alone."""
+        return ()
+
+    @abstractmethod
+    def judge(
+        self,
+        reader: "Reader",
+        root: "Node",
+        fields: Mapping[str, "Node"],
+        roles: Mapping[str, R],
+        names: "RoleNames",
+        origin: Origin,
+    ) -> "Outcome":
+        """Read and judge a record. Raises InputError if it cannot be read, and RuleError if it cannot be true."""
+
+    @abstractmethod
+    def upgraded(self, deck: Deck, players: Sequence[str], outcome: "Outcome | None", stored: "Data") -> "Data":
+        """The `pending` part of a game in today's format, from a format-1 room's match or saved game's `pending`."""

@@ -1,0 +1,81 @@
+"""A player's account, as answers to the engine's decisions."""
+
+from narrator.engine.messages import Message, RuleError
+from narrator.games.one_night import legal
+from narrator.games.one_night.audit.clues import refusal
+from narrator.games.one_night.definitions import Role
+from narrator.games.one_night.effects import COPY, EFFECTS, LOOK
+from narrator.games.one_night.night import Move, Night
+from narrator.games.one_night.record import Record
+
+
+def stirs(record: Record, player: str, but_for_copying: bool = False) -> bool:
+    """Whether what a player says can bear on where the cards end up."""
+    effects = (EFFECTS[verb] for verb in record.account(player).did)
+    return any(effect.stirs and not (but_for_copying and effect.copies) for effect in effects)
+
+
+def able(record: Record, player: str, copies_made: int = 0) -> list[str]:
+    """The roles that could do the rest of what a player says, as far as that can be told without the deal."""
+    did = dict(record.account(player).did)
+    if copying := did.pop(COPY.verb, ())[copies_made:]:
+        did = {COPY.verb: copying[:1]}
+
+    def can(role: Role) -> bool:
+        lone = [role.team.lone_step] if role.creature and role.team.lone_step else []
+        steps = {step.verb: step for step in (*role.steps, *lone)}
+        seen = did.get(LOOK.verb, ())
+        return all(verb in steps and steps[verb].fit(did[verb], player, record.players, seen) for verb in did)
+
+    return [role.id for role in record.roles.values() if can(role)]
+
+
+def answers(record: Record, night: Night, move: Move, options: tuple[str, ...]) -> tuple[str, ...]:
+    """What the account says to this decision. There are two answers only where it could not have said."""
+    player, step = move.player, move.step
+    said = record.account(player).did.get(step.verb, ())[len(night.done.get((player, step.verb), ())) :]
+    said = said[:1] if step.effect.copies else said
+    if not said:
+        if step.automatic:
+            return options
+        if legal.NONE not in options:
+            why = Message("conflict.must", player=player, role=move.role.name, verb=step.verb, rule=move.role.summary)
+            raise RuleError(why, about=("night", player))
+        return (legal.NONE,)
+
+    if (pairs := step.fit(said, player, night.players, night.seen(player))) is None:
+        raise _forbidden(record, player, move.role)
+    places = tuple(place for _, place in pairs)
+    if not move.begun:
+        for count, (target, place) in enumerate(pairs):
+            if objection := legal.objection(night, move._replace(places=places[:count]), target, place):
+                raise refusal(record, player, objection)
+    taken = len(move.places if move.begun else step.implied(player, night.seen(player)) or ())
+    answer = places[taken] if taken < len(places) else legal.NONE
+    if answer not in options:
+        raise _forbidden(record, player, move.role)
+    return (answer,)
+
+
+def check_all_was_done(record: Record, night: Night, player: str) -> None:
+    """Refuse whatever an account says that the night gave its player no chance to do."""
+    role = night.role_of(player)
+    for verb, places in record.account(player).did.items():
+        if len(night.done.get((player, verb), ())) >= len(places):
+            continue
+        if role is None:
+            raise refusal(record, player, Message("objection.copied-a-copier"))
+        if verb == COPY.verb and (player, verb) in night.done:
+            raise refusal(record, player, Message("objection.copied-twice", role=role.name))
+        team = role.team
+        if not (role.creature and team.lone_step and verb == team.lone_step.verb):
+            raise _forbidden(record, player, role)
+        if not record.rules[team.lone_rule]:
+            raise refusal(record, player, Message("objection.rule-off", setting=team.lone_rule))
+        raise refusal(
+            record, player, Message("objection.not-alone", creature=team.creatures(), players=night.pack(team))
+        )
+
+
+def _forbidden(record: Record, player: str, role: Role) -> RuleError:
+    return refusal(record, player, Message("objection.cannot", role=role.name, rule=role.summary))

@@ -1,0 +1,202 @@
+"""Playing every night that could fit a record.
+
+A night is first played with only the players who move cards. That shows where each turned-up card was dealt. It is then
+played again with those faces, and again while that teaches anything new. A face is tried only where the night cannot go
+on without it, so one night here stands for all that differ only in cards that nobody saw.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from narrator.engine.messages import Message, RuleError
+from narrator.engine.state import Answer
+from narrator.games.one_night.audit import accounts
+from narrator.games.one_night.audit.clues import Basis, Clues, Source, WrongTryError, refusal
+from narrator.games.one_night.audit.facts import Facts
+from narrator.games.one_night.effects import COPY
+from narrator.games.one_night.legal import NONE
+from narrator.games.one_night.night import FACE, UNTOLD, Move, Night
+from narrator.games.one_night.record import Record
+from narrator.games.one_night.setup import Setup
+from narrator.games.one_night.steps import Target
+from narrator.games.one_night.table import Table
+
+# Counted, not timed, so that every computer gives the same answer.
+_MOST_STEPS = 8000  # a step is one answer
+_STEPS_TO_START, _STEPS_TO_REPLAY = 3, 15  # about what those cost, beside an answer
+_MOST_WAYS = 10_000  # the product of the choices on the way to one night, beyond which finishing is hopeless
+
+_Chosen = Mapping[tuple[str, str], str]  # what the untold were tried with, by player and decision
+
+
+class GaveUpError(Exception):
+    """There are too many nights to try them all."""
+
+
+class Search:
+    def __init__(self, record: Record, setup: Setup, tries_the_untold: bool) -> None:
+        self._record, self._setup, self._tries_the_untold = record, setup, tries_the_untold
+        self._dealt = Table(setup.places)
+        self._steps = 0
+        self._furthest: tuple[tuple[int, int], RuleError] | None = None  # the failure that got furthest, and how far
+        self._failures_differ = False
+        self._stirring = [kind for kind in setup.stock.kinds if record.roles[kind].stirs]
+        self._able: dict[tuple[str, int], tuple[str, ...]] = {}
+
+    def facts(self, clues: Clues) -> Facts:
+        """Raises RuleError if no night fits, and GaveUpError if that cannot be told."""
+        facts = None
+        for night in self._nights(clues, {}, 0, 1):
+            facts = facts.shared_with(Facts.of(night)) if facts else Facts.of(night)
+        if facts:
+            return facts
+        if self._furthest is None:
+            raise RuleError(Message("conflict.no-night"), about=("night",))
+        _, error = self._furthest
+        if self._failures_differ:
+            raise RuleError(*(Message("conflict.at-best", why=why) for why in error.reasons), about=error.about)
+        raise error
+
+    def _spend(self, steps: int, ways: int) -> None:
+        self._steps += steps
+        if self._steps > _MOST_STEPS or ways > _MOST_WAYS:
+            raise GaveUpError
+
+    def _fail(self, error: RuleError, progress: tuple[int, int]) -> None:
+        if self._furthest and error.reasons != self._furthest[1].reasons:
+            self._failures_differ = True
+        if self._furthest is None or self._furthest[0] < progress:
+            self._furthest = progress, error
+
+    def _nights(self, clues: Clues, chosen: _Chosen, replay: int, ways: int) -> Iterator[Night]:
+        castings = self._castings(clues, replay)
+        for cast in castings:
+            self._spend(_STEPS_TO_REPLAY if replay else _STEPS_TO_START, ways * len(castings))
+            start = Night(self._setup, cast.faces)
+            for night, tried, answered in self._endings(start, cast, chosen, replay, ways * len(castings)):
+                for settled in self._settled(night, tried, cast, replay):
+                    if settled.faces == cast.faces and (replay or self._record.dealt):
+                        yield night
+                    else:
+                        yield from self._nights(settled, answered, replay + 1, 1)
+
+    def _castings(self, clues: Clues, replay: int) -> list[Clues]:
+        """Each way to give a card to those who must be woken, and whose cards are not known."""
+        record, castings = self._record, [clues]
+        for player in (player for player in record.players if player not in clues.faces):
+            if accounts.stirs(record, player) or (replay and self._is_worth_casting(player)):
+                faces = self._able_roles(player, 0)
+                castings = [each for cast in castings for each in self._cast(cast, player, faces)]
+                if not castings:
+                    why = Message("objection.nobody-can" if not faces else "objection.no-card-can")
+                    self._fail(refusal(record, player, why), (replay, 0))
+                    break
+            elif player in record.untold and self._tries_the_untold and not replay:
+                castings = [each for cast in castings for each in (cast, *self._cast(cast, player, self._stirring))]
+            if len(castings) * _STEPS_TO_START > _MOST_STEPS:
+                raise GaveUpError
+        return castings
+
+    def _is_worth_casting(self, player: str) -> bool:
+        """Of a player whose card was not turned up. In a known deck it is one of the few that ended in the center."""
+        has_few_faces = not self._setup.stock.unseen and not self._setup.blurs
+        return self._record.account(player).says_anything or (has_few_faces and player not in self._record.untold)
+
+    def _cast(self, clues: Clues, player: str, faces: Sequence[str]) -> list[Clues]:
+        possible = self._setup.stock.possible(player, clues.faces, self._dealt)
+        source = Source(Basis.TRIED, player, tuple(faces))
+        return [clues.knowing(player, face, source) for face in faces if face in possible]
+
+    def _able_roles(self, player: str, copies_made: int) -> tuple[str, ...]:
+        """Those that are known to be in play come first, since a conflict is explained by the first that gets far."""
+        if (player, copies_made) not in self._able:
+            roles = accounts.able(self._record, player, copies_made)
+            self._able[player, copies_made] = tuple(sorted(roles, key=lambda r: r not in self._setup.stock.cards))
+        return self._able[player, copies_made]
+
+    def _endings(
+        self, night: Night, clues: Clues, chosen: _Chosen, replay: int, ways: int
+    ) -> Iterator[tuple[Night, Clues, _Chosen]]:
+        """Each way to play a night to its end, with the faces and answers that were tried for it."""
+        decision, move = night.decision, night.move
+        if decision is None or move is None:
+            yield night, clues, chosen
+            return
+        player, key = decision.player, (decision.player, decision.name)
+        source = None
+        try:
+            if decision.kind == FACE:
+                tried = self._faces_to_try(night, move, replay)
+                values = [face for face in tried if face in (*decision.options, UNTOLD)]
+                source = Source(Basis.TRIED, player, tried)
+                if not values:
+                    raise refusal(self._record, player, Message("objection.no-card-can"))
+            elif player not in self._record.untold:
+                values = list(accounts.answers(self._record, night, move, decision.options))
+            elif key in chosen:
+                values = [chosen[key]] if chosen[key] in (*decision.options, UNTOLD) else []
+            else:
+                values = self._places_to_try(night, move, decision.options)
+        except RuleError as error:
+            self._fail(error, (replay, len(night.events)))
+            return
+        for value in values:
+            self._spend(1, ways * len(values))
+            after, _ = night.apply(Answer(player, decision.name, value))
+            if source and value != UNTOLD:
+                known = clues.knowing(night.table.at[move.places[-1]], value, source)
+            else:
+                known = clues
+            answered = {**chosen, key: value} if player in self._record.untold and not source else chosen
+            yield from self._endings(after, known, answered, replay, ways * len(values))
+
+    def _faces_to_try(self, night: Night, move: Move, replay: int) -> tuple[str, ...]:
+        player = move.player
+        if player in self._record.untold:
+            return tuple(self._setup.stock.kinds)
+        copying = move.step.effect.copies
+        if not replay and not (copying and accounts.stirs(self._record, player, but_for_copying=True)):
+            return (UNTOLD,)  # the turned-up cards will most likely tell
+        if not copying:
+            return tuple(self._setup.stock.kinds)
+        return self._able_roles(player, len(night.done.get((player, COPY.verb), ())) + 1)
+
+    def _places_to_try(self, night: Night, move: Move, options: tuple[str, ...]) -> list[str]:
+        """For an untold player. What cannot bear on where the cards end up is passed over."""
+        step = move.step
+        looks_to_move = any(Target.SEEN in other.targets for other in move.role.steps)
+        if not self._tries_the_untold or not (step.effect.stirs or looks_to_move):
+            return [UNTOLD]
+        if move.begun and step.effect.either_order and len(set(move.forms[0])) == 1:
+            first = self._setup.places.index(move.places[0])  # the other order is the same swap
+            return [place for place in options if place == NONE or self._setup.places.index(place) > first]
+        return list(options)
+
+    def _settled(self, night: Night, clues: Clues, cast: Clues, replay: int) -> list[Clues]:
+        """The clues after a night that fits, once for each way in which it does."""
+        record, stage = self._record, 0
+        if self._tries_the_untold and clues.misplaced(night):
+            return []  # most end here, and nobody will read why
+        followed = [player for player in record.night if night.is_followed(player)]
+        try:
+            for player in followed:
+                accounts.check_all_was_done(record, night, player)
+            stage = 1
+            clues = clues.with_turned_up(night)
+            if self._tries_the_untold and self._missed_a_stirrer(clues, cast):
+                return []
+            stage = 2
+            speakers = [player for player in followed if record.account(player).saw]
+            settled = [each.with_the_rest(night) for each in clues.with_sights(night, speakers)]
+            stage = 3
+            if any(each.faces == cast.faces for each in settled):
+                clues.check_changes(night)
+        except WrongTryError:
+            return []
+        except RuleError as error:
+            self._fail(error, (replay, _MOST_STEPS + stage))
+            return []
+        return [each for each in settled if not (self._tries_the_untold and self._missed_a_stirrer(each, cast))]
+
+    def _missed_a_stirrer(self, clues: Clues, cast: Clues) -> bool:
+        """Whether an untold player who was left asleep turns out to stir. Another casting has that night."""
+        return any(p not in cast.faces and clues.faces.get(p) in self._stirring for p in self._record.untold)

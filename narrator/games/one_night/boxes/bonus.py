@@ -1,0 +1,46 @@
+"""The roles that come in no box of their own."""
+
+from functools import partial
+
+from narrator.games.one_night.boxes.teams import AS_COPIED, TANNER, VILLAGE, WEREWOLVES
+from narrator.games.one_night.definitions import ACTIVE, GLANCE, LOOK_TIME, MOVE_TIME, Copied, Power, Role
+from narrator.games.one_night.effects import COPY, LOOK, TAP
+from narrator.games.one_night.steps import Target, may, must, up_to
+
+role = partial(Role, box="extra", team=VILLAGE)
+
+ROLES = (
+    role("copycat", order=10, pause=LOOK_TIME, team=AS_COPIED, steps=(must(COPY, Target.CENTER),), lessons=("change",)),
+    role(
+        "apprentice-tanner",
+        order=80,
+        pause=GLANCE,
+        team=TANNER,
+        follows=True,
+        watches=("tanner",),
+        copied=Copied.OWN_CALL,
+        lessons=("goal",),
+    ),
+    role("thing", order=100, pause=GLANCE, steps=(may(TAP, Target.NEIGHBOR),), copied=Copied.AT_ONCE),
+    role("aura-seer", order=180, pause=GLANCE, watches=(ACTIVE,), copied=Copied.OWN_CALL),
+    role(
+        "squire",
+        order=210,
+        pause=MOVE_TIME,
+        team=WEREWOLVES,
+        watches=("werewolf",),
+        steps=(up_to(8, LOOK, Target.WATCHED),),
+        copied=Copied.OWN_CALL,
+        lessons=("goal",),
+    ),
+    role(
+        "beholder",
+        order=220,
+        pause=MOVE_TIME,
+        watches=("seer", "apprentice-seer"),
+        steps=(up_to(4, LOOK, Target.WATCHED),),
+        copied=Copied.OWN_CALL,
+    ),
+    role("cursed", turns_for=(WEREWOLVES.id,), lessons=("power",)),
+    role("prince", power=Power.IMMUNE, lessons=("power",)),
+)

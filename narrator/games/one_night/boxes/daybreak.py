@@ -1,0 +1,73 @@
+"""The roles and artifacts of Daybreak."""
+
+from functools import partial
+
+from narrator.games.one_night.boxes.teams import VILLAGE, WEREWOLVES
+from narrator.games.one_night.definitions import LOOK_TIME, MOVE_TIME, Copied, Extra, Power, Role
+from narrator.games.one_night.effects import ARTIFACT, INVESTIGATE, LOOK, REVEAL, SHIELD, SHIFT, SWAP
+from narrator.games.one_night.steps import Target, may, must, up_to
+
+role = partial(Role, box="Daybreak", team=VILLAGE)
+
+ROLES = (
+    role("sentinel", order=20, pause=LOOK_TIME, steps=(may(SHIELD, Target.OTHER),), copied=Copied.AT_ONCE),
+    role(
+        "alpha-wolf",
+        order=50,
+        pause=MOVE_TIME,
+        team=WEREWOLVES,
+        creature=True,
+        steps=(must(SWAP, (Target.EXTRA, Target.OUTSIDER)),),
+        copied=Copied.AT_ONCE,
+        extra=Extra("center_wolf"),
+        nicknames=("alpha",),
+    ),
+    role(
+        "mystic-wolf",
+        order=60,
+        pause=LOOK_TIME,
+        team=WEREWOLVES,
+        creature=True,
+        steps=(may(LOOK, Target.OTHER),),
+        copied=Copied.AT_ONCE,
+        nicknames=("mystic",),
+    ),
+    role("apprentice-seer", order=120, pause=LOOK_TIME, steps=(may(LOOK, Target.CENTER),), copied=Copied.AT_ONCE),
+    role(
+        "paranormal-investigator",
+        order=130,
+        pause=MOVE_TIME,
+        steps=(up_to(2, INVESTIGATE, Target.OTHER),),
+        copied=Copied.AT_ONCE,
+        lessons=("change",),
+        nicknames=("pi", "investigator"),
+    ),
+    role(
+        "witch",
+        order=150,
+        pause=MOVE_TIME,
+        steps=(may(LOOK, Target.CENTER), must(SWAP, (Target.SEEN, Target.PLAYER))),
+        copied=Copied.AT_ONCE,
+    ),
+    role(
+        "village-idiot",
+        order=170,
+        pause=1.5 * MOVE_TIME,
+        steps=(may(SHIFT, Target.DIRECTION),),
+        copied=Copied.AT_ONCE,
+        nicknames=("idiot",),
+    ),
+    role("revealer", order=230, pause=LOOK_TIME, steps=(may(REVEAL, Target.OTHER),), copied=Copied.OWN_CALL),
+    role(
+        "curator",
+        order=240,
+        pause=LOOK_TIME,
+        steps=(may(ARTIFACT, (Target.PLAYER, Target.TOKEN)),),
+        copied=Copied.OWN_CALL,
+    ),
+    role("bodyguard", power=Power.PROTECTS, lessons=("power",)),
+    role("dream-wolf", team=WEREWOLVES, creature=True, dreams=True),
+)
+
+# What each makes of its holder. None leaves the role as it is.
+ARTIFACTS = {"claw": "werewolf", "brand": "villager", "cudgel": "tanner", "void": None, "mask": None, "shroud": None}

@@ -1,0 +1,125 @@
+"""One Night, as the rest of the program sees it. What judging a record does not need is imported when it is used."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import takewhile
+from typing import TYPE_CHECKING
+
+from narrator.engine.messages import Message, Value
+from narrator.engine.reports import Outcome
+from narrator.engine.roles import Rules
+from narrator.games.base import Deck, Game, Origin
+from narrator.games.one_night import reading
+from narrator.games.one_night.boxes import BOXES, ROLES
+from narrator.games.one_night.boxes.teams import SETTINGS, TEAMS
+from narrator.games.one_night.definitions import HOUSE, MOST_PLAYERS, MOVE_TIME, Copied, Role, Roles
+from narrator.games.one_night.effects import LOOK, SWAP
+from narrator.games.one_night.plan import Call, wake_order
+from narrator.games.one_night.steps import CENTER_CARDS, Target, may, up_to
+from narrator.games.one_night.verdict import GAME as ID
+from narrator.games.one_night.verdict import Verdict
+from narrator.reading.document import Node
+from narrator.reading.house_roles import HouseTeam
+from narrator.reading.people import RoleNames
+from narrator.reading.reader import Reader
+from narrator.text import duration
+
+if TYPE_CHECKING:
+    from narrator.engine.cues import Say
+    from narrator.engine.flow import Data
+
+_FREE_HAND = (up_to(4, LOOK, Target.ANY), may(SWAP, (Target.ANY, Target.ANY)))  # of a house role that is like no other
+_CREATURE_TEAMS = {role.team.id for role in ROLES.values() if role.creature}
+
+
+class OneNight(Game[Role]):
+    id = ID
+    nicknames = ("One Night Ultimate Werewolf", "onuw")
+    starter, usual_players, most_players = "starter", 5, MOST_PLAYERS
+    spare_cards, discussion, real_cards = CENTER_CARDS, 300.0, True
+    settings, set_keys, record_keys = SETTINGS, reading.EXTRA_KEYS, reading.KEYS
+    roles = ROLES
+    teams = tuple(HouseTeam(t.id, t.nicknames, t.plain if t.id in _CREATURE_TEAMS else "") for t in TEAMS)
+
+    def invented(self, role: str, title: str, team: str, creature: bool, wakes: bool) -> Role:
+        sleeper = Role(role, title=title, box=HOUSE, team=next(t for t in TEAMS if t.id == team), creature=creature)
+        return replace(sleeper, pause=MOVE_TIME, copied=Copied.WITH, steps=_FREE_HAND) if wakes else sleeper
+
+    def modelled(self, role: str, title: str, model: Role) -> Role | None:
+        if model.mimics:
+            return None
+        made = replace(model, id=role, title=title, like=model.id, box=HOUSE, nicknames=())
+        return replace(made, pause=None, copied=Copied.NEVER) if model.leads else made  # it wakes with the pack
+
+    def arranged(self, roles: Roles) -> Roles:
+        """A mimic cannot wake in a call that comes before she has copied anyone."""
+        instead = {Copied.WITH: Copied.NEVER, Copied.OWN_CALL: Copied.NEXT}
+        early = takewhile(lambda role: not role.mimics, roles.values())
+        return {
+            **roles,
+            **{role.id: replace(role, copied=instead[role.copied]) for role in early if role.copied in instead},
+        }
+
+    def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Mapping[str, str]) -> Deck:
+        from narrator.games.one_night.deck import OneNightDeck
+
+        return OneNightDeck(cards, rules, roles, next(iter(extras.values()), None))
+
+    def pause_keys(self, roles: Roles) -> list[str]:
+        return [call.name for call in wake_order(roles)]
+
+    def role_lines(self, roles: Roles) -> Iterable["Say"]:
+        from narrator.games.one_night.script import role_lines
+
+        return role_lines(roles)
+
+    def listed_roles(self) -> Sequence[str]:
+        at_once = [role.id for role in ROLES.values() if role.copied is Copied.AT_ONCE]
+        kin = [role.id for role in ROLES.values() if role.creature and not (role.leads or role.dreams)]
+        return list(dict.fromkeys((*at_once, *kin)))
+
+    def boxes(self) -> Sequence[str]:
+        return (*BOXES, HOUSE)
+
+    def picker(self, role: Role) -> "Data":
+        return {"box": role.box, "most": role.in_box, "pairs": role.meets}
+
+    def listing(self) -> list[tuple[Message, list[Sequence[Value]]]]:
+        return [
+            (Message(key), [(role.id, role.box, role.summary) for role in ROLES.values() if role.wakes == wakes])
+            for key, wakes in (("roles.one-night-waking", True), ("roles.one-night-sleeping", False))
+        ]
+
+    def describe(self, role: Role) -> list[tuple[Message, Value]]:
+        waking = [other for other in ROLES.values() if other.wakes]
+        wakes = Message("roles.never")
+        if role.pause is not None:
+            before = waking[: waking.index(role)]
+            when = Message("roles.after", role=before[-1].name) if before else Message("roles.first")
+            wakes = Message("roles.wakes-when", when=when, pause=duration(role.pause))
+        rows: list[tuple[Message, Value]] = [
+            (Message("roles.team"), role.team.name),
+            (Message("roles.does"), role.summary),
+            (Message("roles.in-the-box"), Message("roles.copies", count=role.in_box, box=role.box)),
+            (Message("roles.wakes"), wakes),
+        ]
+        how = {Copied.AT_ONCE: "at-once", Copied.WITH: "with", Copied.OWN_CALL: "own-call", Copied.NEXT: "own-call"}
+        for mimic in (other for other in ROLES.values() if other.mimics and role.copied in how):
+            copied = Message(f"roles.copied-{how[role.copied]}", call=Call(role, mimic).name)
+            rows.append((Message("heading.call", role=mimic.name), copied))
+        return rows
+
+    def judge(
+        self, reader: Reader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames, origin: Origin
+    ) -> Verdict:
+        return Verdict(reading.RecordReader(reader, root, fields, roles, names).read(origin), lenient=origin.saved)
+
+    def upgraded(self, deck: Deck, players: Sequence[str], outcome: Outcome | None, stored: "Data") -> "Data":
+        from narrator.games.one_night import format_1
+        from narrator.games.one_night.deck import OneNightDeck
+
+        assert isinstance(deck, OneNightDeck)
+        return format_1.pending(deck, players, stored)
+
+
+GAME = OneNight()

@@ -1,0 +1,190 @@
+"""The questions that build a record: what a verdict needs, and then each player's account of the night.
+
+Each interview is an ordinary function that calls `ask`. It is run again from the start with the answers so far, so
+taking an answer back is only a matter of dropping it.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from narrator.engine.flow import Given
+from narrator.engine.messages import Message, RoleName
+from narrator.engine.questions import Choice, Question, numbered, seats
+from narrator.engine.roles import built_in
+from narrator.engine.state import NARRATOR, Answer, Decision
+from narrator.games.one_night.boxes import ARTIFACTS
+from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.checks import could_become, most_artifacts
+from narrator.games.one_night.effects import ARTIFACT, COPY, EFFECTS, LOOK, PEEK
+from narrator.games.one_night.legal import NONE
+from narrator.games.one_night.night import FACE, UNTOLD, Move, Night
+from narrator.games.one_night.places import card_at
+from narrator.games.one_night.record import Account, Card
+from narrator.games.one_night.round import ballot
+from narrator.games.one_night.steps import CENTER, DIRECTIONS, EXTRA, Target
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.deck import OneNightDeck
+
+CARD, BECAME, OWN_ARTIFACT, WAS = "card", "became", "artifact", "was"  # the names of answers
+
+_T = TypeVar("_T")
+Ask = Callable[[Question], str]
+
+
+class _UnansweredError(Exception):
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+def run(interview: Callable[[Ask], _T], given: Given) -> _T | Question:
+    """The interview's result, or its next question. One with a single choice is not asked."""
+
+    def ask(question: Question) -> str:
+        values = [choice.value for choice in question.choices]
+        if len(values) == 1:
+            return values[0]
+        if given.get(question.name) not in values:  # a correction elsewhere can leave an answer with no place
+            raise _UnansweredError(question)
+        return given[question.name]
+
+    try:
+        return interview(ask)
+    except _UnansweredError as unanswered:
+        return unanswered.question
+
+
+def _none(key: str) -> Choice:
+    return Choice(NONE, Message(key), "0", ("none",))
+
+
+class Inquiry:
+    def __init__(self, deck: "OneNightDeck", players: tuple[str, ...]) -> None:
+        self._deck, self._players = deck, players
+        self._most_artifacts = most_artifacts(deck.stock, len(players))
+        plain = [built_in(deck.roles, team.plain).id for team in (*TEAMS[1:], TEAMS[0])]
+        in_order = dict.fromkeys(
+            (*(role.id for role in deck.in_play if role.id in deck.cards), *plain, *deck.all_cards)
+        )
+        self._numbered_roles = numbered((role, RoleName(role)) for role in in_order)
+
+    def _roles(self, roles: Collection[str]) -> tuple[Choice, ...]:
+        """Each role keeps one number all game, however many are left."""
+        choices = (choice for choice in self._numbered_roles if choice.value in roles)
+        return tuple(choice._replace(aliases=self._deck.roles[choice.value].nicknames) for choice in choices)
+
+    def vote(self, ask: Ask, player: str) -> str:
+        _, name, kind, options = ballot(self._players, player)
+        return ask(Question(player, name, kind, Message("ask.vote", player=player), seats(self._players, options)))
+
+    def card(self, ask: Ask, player: str, taken: Iterable[str] = ()) -> Card:
+        deck = self._deck
+        left = Counter(deck.all_cards) - Counter(taken)
+        face = deck.roles[ask(Question(player, CARD, CARD, Message("ask.card", player=player), self._roles(left)))]
+        if not face.changes:
+            return Card(face.id)
+        # Asked even if it is unchanged, so that no account of the night can change it.
+        plain = built_in(deck.roles, TEAMS[0].plain).name
+        prompt = Message("ask.became" if face.copies else "ask.ended-as", role=face.name, plain=plain)
+        could = self._roles(could_become(face, deck.roles, deck.all_cards))
+        return Card(face.id, ask(Question(player, BECAME, BECAME, prompt, could)))
+
+    def own_artifact(self, ask: Ask, player: str) -> str:
+        if not self._most_artifacts:
+            return NONE
+        choices = (*self._artifacts(()), _none("choice.none"))
+        return ask(Question(player, OWN_ARTIFACT, OWN_ARTIFACT, Message("ask.which-artifact", player=player), choices))
+
+    def all_artifacts(self, ask: Ask) -> dict[str, str]:
+        """For one screen, where asking every player would take longer."""
+        found: dict[str, str] = {}
+        for number in range(1, self._most_artifacts + 1):
+            bare = (*seats(self._players, set(self._players) - set(found)), _none("choice.nobody"))
+            prompt = Message("ask.who-else-has-one" if found else "ask.who-has-one")
+            if not (holder := ask(Question(NARRATOR, f"holder-{number}", OWN_ARTIFACT, prompt, bare))):
+                break
+            prompt, choices = Message("ask.which-artifact", player=holder), self._artifacts(found.values())
+            found[holder] = ask(Question(NARRATOR, f"holder-{number}-has", OWN_ARTIFACT, prompt, choices))
+        return found
+
+    @staticmethod
+    def _artifacts(taken: Collection[str]) -> tuple[Choice, ...]:
+        names = ((artifact, Message("capital", text=Message(f"artifact.{artifact}"))) for artifact in ARTIFACTS)
+        return tuple(choice for choice in numbered(names) if choice.value not in taken)
+
+    def account(self, ask: Ask, player: str, artifacts: Mapping[str, str], may_pass: bool) -> Account | None:
+        """Plays a night in which only this player acts. None if they pass.
+
+        `artifacts` were found at dawn, so only their placing is asked.
+        """
+        deck = self._deck
+        choices = (*self._roles(deck.cards), *([_none("choice.not-saying")] if may_pass else []))
+        if not (was := ask(Question(player, WAS, WAS, Message("ask.was", player=player), choices))):
+            return None
+        faces = {player: was} | ({EXTRA: deck.extra} if deck.extra else {})
+        night = Night(deck.setup(self._players, [p for p in self._players if p != player]).blurred(faces), faces)
+        looks: list[tuple[Night, Move, str]] = []
+        while (decision := night.decision) and (move := night.move):
+            value = self._decide(ask, night, move, decision, artifacts)
+            if decision.kind == LOOK.verb and value not in (NONE, UNTOLD):
+                looks.append((night, move, value))
+            night, _ = night.apply(Answer(player, decision.name, value))
+
+        did = {verb: night.done[player, verb] for verb in EFFECTS if (player, verb) in night.done}
+        copied = [night.faces[sight.card] for sight in night.sights.get(player, ()) if sight.verb == COPY.verb]
+        looked = self._sights(ask, player, looks)
+        # Without a place kept for what came next, the copied face could be read as that.
+        unsaid = [None] * (PEEK.verb in did and not looked)
+        saw = (*copied, *looked, *unsaid) if copied or any(looked) else ()
+        return Account(did, saw, was)
+
+    def _decide(self, ask: Ask, night: Night, move: Move, decision: Decision, artifacts: Mapping[str, str]) -> str:
+        player, name, kind, options = decision
+        step = move.step
+        if kind == FACE:
+            if not step.effect.copies:
+                return UNTOLD  # asked with the other sights, which a player need not tell
+            return ask(Question(player, name, kind, Message("ask.copied-face", player=player), self._roles(options)))
+        if step.automatic:
+            return UNTOLD
+        if step.effect is ARTIFACT:
+            if move.begun:
+                return artifacts[move.places[0]]
+            options = tuple(place for place in options if place in (*artifacts, NONE))
+
+        choices = list(self._places(options, step.targets))
+        if NONE in options:
+            choices.append(_none("choice.no-more" if move.begun else step.effect.declined))
+        if move.begun:
+            prompt = Message("ask.another")
+        elif implied := step.implied(player, night.seen(player)):
+            prompt = Message("ask.swap-with", player=player, card=card_at(implied[0], player, "card.their-own-bare"))
+        else:
+            prompt = Message(f"ask.{step.verb}", player=player)
+        return ask(Question(player, name, kind, prompt, tuple(choices)))
+
+    def _places(self, options: Sequence[str], targets: set[Target]) -> tuple[Choice, ...]:
+        if Target.DIRECTION in targets:
+            return numbered((way, Message("capital", text=Message(f"direction.{way}"))) for way in DIRECTIONS)
+        center = (
+            Choice(place, Message("capital", text=card_at(place)), f"c{number}", (place,))
+            for number, place in enumerate(CENTER, 1)
+            if place in options
+        )
+        return (*seats(self._players, options), *center)
+
+    def _sights(self, ask: Ask, player: str, looks: Sequence[tuple[Night, Move, str]]) -> list[str | None]:
+        """The face of each card that was looked at, as far as the player will say."""
+        said: dict[str, str] = {}
+        for number, (night, move, place) in enumerate(looks, 1):
+            card, stock = night.table.at[place], night.setup.stock
+            faces = stock.possible(card, {**night.faces, **said}, night.table)
+            if number < len(looks):
+                faces = [face for face in faces if not move.step.effect.ends_at(night.roles[face])]
+            prompt = Message("ask.saw", player=player, card=card_at(place))
+            choices = (*self._roles(faces), _none("choice.not-saying"))
+            if not (face := ask(Question(player, f"saw-{number}", FACE, prompt, choices))):
+                break
+            said[card] = face
+        return [*said.values(), *[None] * (len(looks) - len(said))]

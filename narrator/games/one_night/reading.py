@@ -1,0 +1,176 @@
+"""Reading a One Night record."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from narrator.engine.roles import built_in
+from narrator.games.base import Origin
+from narrator.games.one_night.boxes import ARTIFACTS, ROLES
+from narrator.games.one_night.boxes.teams import SETTINGS
+from narrator.games.one_night.checks import could_become
+from narrator.games.one_night.definitions import Role, Roles
+from narrator.games.one_night.effects import ARTIFACT, EFFECTS, SHIFT
+from narrator.games.one_night.record import Account, Card, Record
+from narrator.games.one_night.steps import CENTER, CENTER_CARDS, DIRECTIONS
+from narrator.games.one_night.writing import UNSAID
+from narrator.reading.document import Node
+from narrator.reading.people import RoleNames, read_cards, read_role
+from narrator.reading.reader import Reader, spellings
+from narrator.reading.seats import Seats
+from narrator.text import counted, listed, quoted
+
+EXTRA_KEYS = tuple(role.extra.key for role in ROLES.values() if role.extra)
+KEYS = ("center", "night", "untold", "revealed", "artifacts", "votes", "deck", *EXTRA_KEYS)
+
+_PLACES = spellings(CENTER) | {f"centercard{place[-1]}": place for place in CENTER}
+_DIRECTIONS = spellings(DIRECTIONS) | {"anticlockwise": DIRECTIONS[1], "cw": DIRECTIONS[0], "ccw": DIRECTIONS[1]}
+
+
+class RecordReader:
+    def __init__(self, reader: Reader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames) -> None:
+        self._reader, self._root, self._fields, self._roles, self._names = reader, root, fields, roles, names
+        self._seats = Seats.read(reader, root, fields)
+
+    def read(self, origin: Origin) -> Record:
+        reader, fields, seats = self._reader, self._fields, self._seats
+        self._check_keys()
+        dealt = seats.roles(fields.get("dealt"), self._names)
+        shown = (seats.each if dealt else seats.everyone)(fields.get("revealed"), "revealed")
+        revealed = {player: self._card(node) for player, node in shown.items()}
+        deck = read_cards(reader, fields["deck"], self._names, spare=1) if "deck" in fields else ()
+        held = [*dealt.values()] or [card.face for card in revealed.values()]
+        extra = self._extra()
+        center = self._center(fields["center"], [*held, *deck], bool(dealt), extra) if "center" in fields else ()
+        night = {player: self._account(node) for player, node in seats.each(fields.get("night"), "night").items()}
+        untold = self._untold(night)
+        if origin.saved and origin.format == 1:  # it had no way to say these
+            untold = tuple(player for player in seats.players if night and player not in night)
+            extra = self._plain_extra(deck)
+        record = Record(
+            seats.players,
+            self._roles,
+            reader.rules(fields.get("rules"), "One Night rule", SETTINGS),
+            {p: seats.player(node) or "" for p, node in seats.everyone(fields.get("votes"), "votes").items()},
+            dealt=dealt,
+            center=center,
+            night=night,
+            untold=untold,
+            revealed=revealed,
+            artifacts=self._artifacts(fields.get("artifacts")),
+            deck=deck,
+            extra=center[-1] if len(center) == len(CENTER) else extra if self._may_have_extra(deck) else None,
+        )
+        cards = len(record.players) + CENTER_CARDS + bool(self._bringer(deck))
+        if deck and len(deck) != cards and not reader.faults:
+            reader.fault(fields["deck"], f"the deck has {len(deck)} cards: list all {cards}, or leave `deck` out")
+        reader.finish()
+        return record
+
+    def _check_keys(self) -> None:
+        reader, root, fields = self._reader, self._root, self._fields
+        if "votes" not in fields:
+            reader.fault(root, "there are no votes: add whom each player pointed at, as `votes: {Ada: Ben, ...}`")
+        if not any(key in fields and fields[key].value for key in ("dealt", "revealed")):
+            reader.fault(root, "there are no cards: add `revealed`, or `dealt` with `center`")
+        elif "dealt" in fields and "center" not in fields:
+            reader.fault(fields["dealt"], "`dealt` needs the center cards too: add `center`, with a list of three")
+
+    def _bringer(self, cards: Sequence[str]) -> Role | None:
+        """The role among these that brings an extra card."""
+        return next((self._roles[card] for card in cards if card and self._roles[card].extra), None)
+
+    def _may_have_extra(self, deck: tuple[str, ...]) -> bool:
+        return bool(self._bringer(deck)) if deck else "dealt" not in self._fields
+
+    def _plain_extra(self, cards: Sequence[str]) -> str | None:
+        bringer = self._bringer(cards)
+        return built_in(self._roles, bringer.team.plain).id if bringer else None
+
+    def _fits_extra(self, card: str) -> bool:
+        teams = [role.team.id for role in self._roles.values() if role.extra]
+        return self._roles[card].creature and self._roles[card].team.id in teams
+
+    def _extras(self) -> str:
+        return listed((f"a {role.team.plain}" for role in ROLES.values() if role.extra), "or")
+
+    def _extra(self) -> str | None:
+        for key in EXTRA_KEYS:
+            if card := read_role(self._reader, self._fields.get(key), self._names):
+                if not self._fits_extra(card):
+                    self._reader.fault(
+                        self._fields[key], f"{card} cannot be the extra center card: name {self._extras()}"
+                    )
+                return card
+        return None
+
+    def _center(self, node: Node, cards: list[str], whole_deal: bool, extra: str | None) -> tuple[str, ...]:
+        faults_before = len(self._reader.faults)
+        center = read_cards(self._reader, node, self._names)
+        plain = self._plain_extra([*cards, *center])
+        if plain and len(center) == CENTER_CARDS:
+            return (*center, extra or plain)
+        with_extra = len(center) == len(CENTER) and self._fits_extra(center[-1]) and (plain or not whole_deal)
+        if len(center) != CENTER_CARDS and not with_extra and len(self._reader.faults) == faults_before:
+            bringers = listed((role.id for role in self._roles.values() if role.extra), "or")
+            rule = f"list three as they were dealt, and with {bringers}, {self._extras()} as the fourth"
+            self._reader.fault(node, f"the center has {counted(len(center), 'card')}: {rule}")
+        elif with_extra and extra not in (None, center[-1]):
+            self._reader.fault(node, f"the fourth card is {center[-1]}, and {extra} is named for it too: keep one")
+        return center
+
+    def _card(self, node: Node) -> Card:
+        parts = re.split(r"(?i)[ _-]as[ _-]", node.value, maxsplit=1) if isinstance(node.value, str) else [node.value]
+        face, *became = (read_role(self._reader, Node(part, node.where), self._names) for part in parts)
+        if not face or not became or not became[0]:
+            return Card(face or "")
+        if became[0] not in could_become(self._roles[face], self._roles, self._roles):
+            changers = listed((role.id for role in self._roles.values() if role.changes), "or")
+            advice = f"write `as` only for what {changers} can become in the night"
+            self._reader.fault(node, f"{quoted(str(node.value))} cannot be: {advice}")
+        return Card(face, became[0])
+
+    def _artifacts(self, node: Node | None) -> dict[str, str]:
+        artifacts: dict[str, str] = {}
+        for player, value in self._seats.each(node, "artifacts").items():
+            artifact = self._reader.choice(value, "artifact", ARTIFACTS) or ""
+            if artifact and artifact in artifacts.values():
+                self._reader.fault(value, f"there is only one {artifact}: check which artifact {player} has")
+            artifacts[player] = artifact
+        return artifacts
+
+    def _untold(self, night: Mapping[str, Account]) -> tuple[str, ...]:
+        untold = set()
+        for item in self._items(self._fields.get("untold"), "untold"):
+            player = self._seats.player(item)
+            if player and player in night and night[player].says_anything:
+                self._reader.fault(item, f"{player} is untold, and has an account under `night`: keep one")
+            untold.add(player)
+        return tuple(player for player in self._seats.players if player in untold)
+
+    def _items(self, node: Node | None, what: str) -> list[Node]:
+        """A player's name may have a comma in it."""
+        return [node] if node and node.value in self._seats.players else self._reader.items(node, what)
+
+    def _account(self, node: Node) -> Account:
+        reader = self._reader
+        if isinstance(node.value, str) and node.value.lower() in ("none", "nothing", "skip", "pass"):
+            return Account()
+        fields = reader.fields(node, "action", (*EFFECTS, "saw", "was"))
+        did: dict[str, tuple[str, ...]] = {}
+        for verb in (verb for verb in EFFECTS if verb in fields):
+            if verb == SHIFT.verb:
+                did[verb] = (reader.lookup(fields[verb], "direction", _DIRECTIONS) or "",)
+            elif verb == ARTIFACT.verb:
+                did[verb] = tuple(part for pair in self._artifacts(fields[verb]).items() for part in pair)
+            else:
+                did[verb] = tuple(self._seats.player(item, _PLACES) or "" for item in self._items(fields[verb], verb))
+        saw = self._saw(fields["saw"]) if "saw" in fields else ()
+        return Account(
+            {verb: p for verb, p in did.items() if p}, saw, read_role(reader, fields.get("was"), self._names)
+        )
+
+    def _saw(self, node: Node) -> tuple[str | None, ...]:
+        faces: list[str | None] = []
+        for item in [node] if isinstance(node.value, tuple) else self._reader.items(node, "saw"):
+            faces += [None] if item.value == UNSAID else read_cards(self._reader, Node([item], item.where), self._names)
+        return tuple(faces)

@@ -1,0 +1,56 @@
+"""What a night starts from, beside the faces of the cards."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from narrator.engine.roles import Rules
+from narrator.games.one_night.definitions import Copied
+from narrator.games.one_night.effects import SHIELD
+from narrator.games.one_night.plan import Call, calls_for
+from narrator.games.one_night.steps import CENTER, Target
+from narrator.games.one_night.stock import Faces, Stock
+from narrator.games.one_night.table import Table
+
+_IN_THE_CENTER = {Target.CENTER, Target.EXTRA, Target.SEEN, Target.ANY}
+
+
+class Setup(NamedTuple):
+    players: tuple[str, ...]
+    places: tuple[str, ...]
+    rules: Rules
+    stock: Stock
+    plan: tuple[Call, ...]
+    untold: frozenset[str] = frozenset()  # the players who may have done anything legal
+    hidden_shields: int = 0  # the most that they may have put down unseen
+    blurs: Mapping[str, Sequence[str]] = {}  # by call, the places whose cards they may have moved in it
+
+    @classmethod
+    def of(
+        cls, players: Sequence[str], rules: Rules, stock: Stock, extra: bool, untold: Collection[str] = ()
+    ) -> "Setup":
+        places = (*players, *(CENTER if extra else CENTER[:-1]))
+        return cls(tuple(players), places, rules, stock, tuple(calls_for(stock.roles, stock.kinds)), frozenset(untold))
+
+    def blurred(self, faces: Faces) -> "Setup":
+        """For a night in which the untold do not act: it forgets whatever they could have changed."""
+        roles, table = self.stock.roles, Table(self.places)
+
+        def possible(places: Collection[str]) -> set[str]:
+            return {face for place in places for face in self.stock.possible(place, faces, table)}
+
+        theirs = possible(self.untold)
+        if any(roles[face].copies and not roles[face].mimics for face in theirs):
+            theirs |= possible(self.places[len(self.players) :])
+        mimic = any(roles[face].mimics for face in theirs)
+
+        blurs = {}
+        for call in self.plan:
+            role = call.role
+            as_mimic = mimic and (call.mimic is not None or role.copied is Copied.WITH)
+            as_dealt = role.id in theirs and call.mimic is None
+            if (role.moves and (as_dealt or as_mimic)) or (role.mimics and as_dealt):
+                anywhere = role.mimics or any(step.targets & _IN_THE_CENTER for step in role.steps)
+                blurs[call.name] = self.places if anywhere else self.players
+        shields = self.stock.most_users(SHIELD.verb)
+        shielding = mimic or any(roles[face].uses(SHIELD.verb) for face in theirs)
+        return self._replace(blurs=blurs, hidden_shields=min(shields, len(self.untold)) if shielding else 0)

@@ -1,0 +1,53 @@
+"""Which cards are in play, and so what a card that nobody has seen could be."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+
+from narrator.games.one_night.definitions import Role, Roles
+from narrator.games.one_night.steps import EXTRA
+from narrator.games.one_night.table import Table
+
+Faces = Mapping[str, str]  # of the cards that are known
+
+_ANY_NUMBER = 1000
+
+
+class Stock:
+    def __init__(self, roles: Roles, cards: Iterable[str], unseen: int = 0, extra: str | None = None) -> None:
+        """`cards` are known to be in play, the `extra` one included, and `unseen` more could be anything."""
+        self.roles, self.cards, self.unseen = roles, Counter(cards), unseen
+        self.kinds = [role for role in roles if unseen or role in self.cards]
+        teams = {role.team.id for role in roles.values() if role.extra}
+        self._extras = [kind for kind in self.kinds if roles[kind].creature and roles[kind].team.id in teams]
+        self._shuffled = self.cards - Counter([extra] if extra else [])
+
+    def possible(self, card: str, faces: Faces, table: Table) -> list[str]:
+        """The faces that a card could have, beside the others that were dealt with it or that lie with it now."""
+        if card in faces:
+            return [faces[card]]
+        kinds = self._extras if card == EXTRA else self.kinds
+        for group in (table.at.keys(), table.at.values()):
+            if card in group:
+                kinds = self._spare(kinds, group, faces)
+        return kinds
+
+    def _spare(self, kinds: list[str], group: Collection[str], faces: Faces) -> list[str]:
+        left = dict(self.cards)
+        for card in group:
+            if face := faces.get(card):
+                left[face] = left.get(face, 0) - 1
+        if -sum(count for count in left.values() if count < 0) < self.unseen:
+            return kinds
+        return [kind for kind in kinds if left.get(kind, 0) > 0]
+
+    def most_users(self, verb: str) -> int:
+        return self.most(lambda role: role.uses(verb))
+
+    def most(self, test: Callable[[Role], bool]) -> int:
+        """The most players who could act as a role that passes this test."""
+        if self.unseen:
+            return _ANY_NUMBER
+        copiers = [self.roles[card] for card in self.cards.elements() if self.roles[card].copies]
+        from_center = any(not role.mimics for role in copiers)
+        count = sum(test(self.roles[card]) for card in (self.cards if from_center else self._shuffled).elements())
+        return count + len(copiers) - from_center if count else 0  # a card that is copied in the center is not dealt

@@ -1,0 +1,85 @@
+"""A night's events, and the players' accounts of it, as messages."""
+
+from collections.abc import Iterator, Sequence
+
+from narrator.engine.messages import Message, RoleName, Value
+from narrator.engine.state import Event
+from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.definitions import Roles
+from narrator.games.one_night.effects import ARTIFACT, COPY, SHIFT, SWAP
+from narrator.games.one_night.places import card_at
+from narrator.games.one_night.record import Record
+from narrator.games.one_night.steps import CENTER
+
+
+def claim(record: Record, player: str) -> Message:
+    """A player's account of the night, as it would be said at the table."""
+    account = record.account(player)
+    deeds = [Message("claim.was", role=RoleName(account.was))] if account.was else []
+    deeds += [deed(verb, places, player) for verb, places in account.did.items()]
+    if not deeds:
+        deeds = [Message("claim.saw", faces=_faces(account.saw))]
+    return Message("claim", player=player, deeds=deeds)
+
+
+def deed(verb: str, places: Sequence[str], actor: str) -> Message:
+    others = [place for place in places if place != actor]
+    if verb == SWAP.verb and len(others) == 1:
+        if others[0] in CENTER:
+            return Message("claim.swap-with", card=card_at(others[0]))
+        return Message("claim.rob", player=others[0])
+    if verb == SHIFT.verb:
+        return Message("claim.shift", direction=Message(f"direction.{places[0]}"))
+    places = places[:1] if verb == ARTIFACT.verb else places
+    return Message(f"claim.{verb}", cards=[card_at(place, actor) for place in places], players=places)
+
+
+def told(event: Event, roles: Roles) -> Iterator[Message]:
+    """A value that the referee could not settle is None, and is left unsaid."""
+    values = event.values
+    if event.kind == "pack":
+        yield from _pack(event)
+        return
+    places, faces, became = values.get("places", ()), values.get("faces", ()), values.get("became")
+    blanks: dict[str, Value] = {
+        "actor": _actor(event),
+        "cards": [card_at(place, values["player"], "card.their-own") for place in places],
+        "players": [place for place in places if place != values["player"]],
+        "faces": _faces(faces),
+    }
+    key = f"story.{event.kind}"
+    if faces and not any(faces):
+        key += "-unseen"
+    elif became:
+        blanks["became"] = RoleName(became)
+        key += "-copier" if event.kind == COPY.kind and roles[became].copies else "-became"
+    elif values.get("turned_back"):
+        key += "-back"
+    elif event.kind == SHIFT.kind:
+        blanks["direction"] = Message(f"direction.{places[0]}")
+    elif event.kind == ARTIFACT.kind:
+        blanks["artifact"] = Message(f"artifact.{values['artifact']}")
+    yield Message(key, **blanks)
+
+
+def _faces(faces: Sequence[str | None]) -> list[Message]:
+    return [Message("role.the", role=RoleName(face)) if face else Message("card.unknown") for face in faces]
+
+
+def _actor(event: Event) -> Value:
+    player, dealt, role = (event.values[key] for key in ("player", "dealt", "role"))
+    if dealt is None:
+        return str(player)
+    if role in (None, dealt):
+        return Message("story.actor", player=player, role=RoleName(dealt))
+    return Message("story.actor-now", player=player, role=RoleName(role))
+
+
+def _pack(event: Event) -> Iterator[Message]:
+    awake, asleep = event.values["places"], event.values["asleep"]
+    team = next(team for team in TEAMS if team.id == event.values["team"])
+    yield Message(
+        "story.pack" if len(awake) > 1 else "story.pack-of-one", players=awake, creature=team.creatures(len(awake))
+    )
+    if asleep:
+        yield Message("story.dreamers", players=asleep)

@@ -1,0 +1,216 @@
+"""From a record to a verdict that explains itself, and says only what follows from the record."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from narrator.engine.messages import Message, RoleName, RuleError, Value
+from narrator.engine.reports import Block
+from narrator.games.one_night import story
+from narrator.games.one_night.audit import Audit, audit
+from narrator.games.one_night.boxes import ARTIFACTS
+from narrator.games.one_night.checks import check_cards, check_changes, check_votes
+from narrator.games.one_night.deaths import Tally
+from narrator.games.one_night.effects import ARTIFACT
+from narrator.games.one_night.goals import Result
+from narrator.games.one_night.record import Record
+from narrator.games.one_night.round import with_artifacts
+from narrator.games.one_night.steps import EXTRA
+from narrator.games.one_night.writing import record_data
+
+GAME = "one-night"
+
+
+class Verdict:
+    """Raises RuleError if the record breaks a rule or cannot be true.
+
+    A `lenient` one goes by the turned-up cards whatever else is wrong, and keeps that in `doubts` and `conflicts`. It
+    audits the night only when that is asked for.
+    """
+
+    game = GAME
+
+    def __init__(self, record: Record, lenient: bool = False) -> None:
+        self.record, self.players = record, record.players
+        self._lenient = lenient and len(record.revealed) == len(record.players)
+        self.doubts: tuple[Message, ...] = ()  # about the cards
+        check_votes(record)
+        check_cards(record)
+        try:
+            check_changes(record)
+        except RuleError as error:
+            if not self._lenient:
+                raise
+            self.doubts = error.reasons
+        if not self._lenient:
+            _ = self._audited
+
+        cards = {player: self._card(player) for player in self.players}
+        self.faces = {player: face for player, (face, _) in cards.items()}
+        self._counts_as = {player: role for player, (_, role) in cards.items()}
+        given = (account.did[ARTIFACT.verb] for account in record.night.values() if ARTIFACT.verb in account.did)
+        self.artifacts = {places[0]: places[1] for places in given} | dict(record.artifacts)
+        self._tally = Tally(record.roles, with_artifacts(record.roles, self._counts_as, self.artifacts), record.votes)
+        self.result = Result(self._tally, record.roles, record.rules, {*record.deck, *self.faces.values()})
+        self.final: Mapping[str, str] = self._tally.final  # the role that each player counts as
+        self.dead, self.winners = self._tally.dead, self.result.winners
+
+    @cached_property
+    def _audited(self) -> tuple[Audit | None, tuple[Message, ...]]:
+        if not self.record.has_night:
+            return None, ()
+        try:
+            return audit(self.record), ()
+        except RuleError as error:
+            if not self._lenient:
+                raise
+            return None, error.reasons
+
+    @property
+    def audit(self) -> Audit | None:
+        return self._audited[0]
+
+    @property
+    def conflicts(self) -> tuple[Message, ...]:
+        """Why the accounts cannot all be true."""
+        return self._audited[1]
+
+    def _card(self, player: str) -> tuple[str, str]:
+        """The face that a player holds, and the role that it counts as."""
+        record, about = self.record, ("revealed", player)
+        shown = record.revealed.get(player)
+        if shown and (shown.became or not record.roles[shown.face].changes):
+            return shown.face, shown.became or shown.face
+        facts = self.audit and self.audit.facts
+        face = shown.face if shown else facts and facts.at_dawn[player]
+        if not face:
+            raise RuleError(Message("refusal.card-unknown", player=player, untold=record.untold), about=("untold",))
+        if counts_as := facts and facts.counts_as[player]:
+            return face, counts_as
+        if shown and not record.roles[face].copies:
+            return face, face
+        raise RuleError(Message("refusal.what-did-it-become", player=player, role=RoleName(face), id=face), about=about)
+
+    def title(self, player: str) -> Value:
+        role, face = RoleName(self.final[player]), RoleName(self.faces[player])
+        return role if role == face else Message("verdict.changed-card", role=role, face=face)
+
+    def voters(self, player: str) -> list[str]:
+        return [voter for voter in self.players if self.record.votes[voter] == player]
+
+    @cached_property
+    def reasons(self) -> list[Message]:
+        reasons = []
+        for player, face in self.faces.items():
+            if (role := self._counts_as[player]) != face:
+                reasons.append(Message("reason.counts-as", player=player, face=RoleName(face), role=RoleName(role)))
+        after_artifacts = with_artifacts(self.record.roles, self._counts_as, self.artifacts)
+        for player in self.players:
+            if ARTIFACTS.get(artifact := self.artifacts.get(player, "")):
+                name, role = Message(f"artifact.{artifact}"), after_artifacts[player]
+                reasons.append(Message("reason.artifact", player=player, artifact=name, role=RoleName(role)))
+        rulings = dict.fromkeys((*self._night_rulings(), *self._tally.rulings, *self.result.rulings))
+        reasons += [*self._tally.reasons, *self.result.reasons]
+        reasons += [Message("reason.ruling", ruling=Message(f"ruling.{ruling}")) for ruling in rulings]
+        return reasons + [Message("note.doubt", why=why) for why in self.doubts]
+
+    def _night_rulings(self) -> Iterator[str]:
+        if not self.audit:
+            return
+        facts = self.audit.facts
+        yield from (event.values["ruling"] for event in facts.events.values() if event.kind == "ruling")
+        for player, face in self.faces.items():
+            role, origin = self.record.roles[face], facts.origins[player]
+            if role.copies and origin and origin not in self.players:
+                yield "never-copied"
+            elif not role.copies and self._counts_as[player] != face and origin not in (None, player):
+                yield "change-travels"
+
+    @cached_property
+    def story(self) -> list[Message]:
+        """Empty when the night is not known."""
+        record = self.record
+        if not self.audit:
+            return []
+        if not (self.audit.whole or self.audit.facts.events):
+            spoke = (player for player, account in record.night.items() if account.says_anything)
+            return [Message("full-stop", text=story.claim(record, player)) for player in spoke]
+        lines: list[Message] = []
+        for event in self.audit.facts.events.values():
+            is_assumed = event.kind == "idle" and not record.dealt and event.values["player"] not in record.night
+            if event.kind != "ruling" and not is_assumed:
+                lines += story.told(event, record.roles)
+        return lines
+
+    @property
+    def notes(self) -> list[Message]:
+        """Why the story may be short."""
+        record, notes = self.record, []
+        if self.audit and record.untold:
+            notes.append(Message("note.untold", players=record.untold))
+        if self.audit and not self.audit.whole:
+            notes.append(Message("note.gave-up" if record.deck or record.dealt else "note.gave-up-without-deck"))
+        return notes
+
+    @cached_property
+    def journeys(self) -> list[tuple[str, Value, Value]]:
+        """For each place: its card at dusk, and at dawn."""
+        if not self.audit:
+            return []
+        facts, rows = self.audit.facts, []
+        for place, origin in facts.origins.items():
+            if place != EXTRA or self._has_extra_card(self.audit):
+                at_dawn = _name(facts.at_dawn[place])
+                if origin not in (None, place):
+                    at_dawn = Message("verdict.moved-card", face=at_dawn, place=origin or "")
+                rows.append((place, _name(facts.dealt[place]), at_dawn))
+        return rows
+
+    def _has_extra_card(self, audit: Audit) -> bool:
+        record = self.record
+        named = any(EXTRA in places for account in record.night.values() for places in account.did.values())
+        faces = {*record.deck, *record.center, *audit.facts.dealt.values(), *audit.facts.at_dawn.values()}
+        return named or bool(audit.facts.dealt[EXTRA]) or any(face and record.roles[face].extra for face in faces)
+
+    def summary(self) -> list[Block]:
+        """Who died and who won."""
+        rows: list[tuple[Value, ...]] = [
+            tuple(Message(f"column.{c}") for c in ("player", "counts-as", "result", "votes"))
+        ]
+        for seat, player in enumerate(self.players, 1):
+            result = Message("verdict.wins" if player in self.winners else "verdict.loses")
+            result = Message("verdict.and-dead", result=result) if player in self.dead else result
+            voters = self.voters(player)
+            votes = Message("verdict.votes", count=len(voters), voters=voters) if voters else 0
+            rows.append((Message("seat", number=seat, player=player), self.title(player), result, votes))
+        totals = [Message("verdict.the-dead", players=self.dead), Message("verdict.the-winners", players=self.winners)]
+        return [Block(rows=rows), Block(Message("heading.why"), self.reasons), Block(lines=totals)]
+
+    def night(self) -> list[Block]:
+        if self.conflicts:
+            return [Block(Message("heading.conflicts"), [Message("full-stop", text=why) for why in self.conflicts])]
+        if not self.audit:
+            return []
+        lines = [*self.story, *self.notes] or [Message("story.nobody-woke")]
+        columns = tuple(Message(f"column.{column}") for column in ("place", "dealt", "at-dawn"))
+        return [
+            Block(Message("heading.the-night"), lines),
+            Block(Message("heading.the-cards"), rows=[columns, *self.journeys]),
+        ]
+
+    def report(self) -> list[Block]:
+        return [*self.summary(), *self.night()]
+
+    def public_report(self) -> list[Block]:
+        return self.report()
+
+    def as_json(self) -> dict[str, object]:
+        notes = [*(Message("note.conflict", why=why) for why in self.conflicts), *self.notes]
+        outcome = {"final": dict(self.final), "dead": self.dead, "winners": self.winners, "reasons": self.reasons}
+        return outcome | ({"notes": notes} if notes else {})
+
+    def as_record(self) -> dict[str, object]:
+        return record_data(self.record)
+
+
+def _name(face: str | None) -> Value:
+    return RoleName(face) if face else Message("verdict.unknown")

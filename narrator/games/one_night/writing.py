@@ -1,0 +1,38 @@
+"""A record as the plain data that `reading.py` reads back."""
+
+from narrator.games.one_night.effects import ARTIFACT, LOOK
+from narrator.games.one_night.record import Account, Record
+
+UNSAID = "?"  # in `saw`
+
+
+def record_data(record: Record) -> dict[str, object]:
+    data = {
+        "players": list(record.players),
+        "deck": list(record.deck),
+        **{role.extra.key: record.extra for role in record.roles.values() if role.extra},
+        "dealt": dict(record.dealt),
+        "center": list(record.center),
+        "night": {player: _account_data(account) for player, account in record.night.items()},
+        "untold": list(record.untold),
+        "revealed": {
+            player: f"{card.face} as {card.became}" if card.became else card.face
+            for player, card in record.revealed.items()
+        },
+        "artifacts": dict(record.artifacts),
+        "votes": dict(record.votes),
+        "rules": dict(record.rules),
+    }
+    return {key: value for key, value in data.items() if value}
+
+
+def _account_data(account: Account) -> dict[str, object]:
+    data: dict[str, object] = {"was": account.was} if account.was else {}
+    for verb, places in account.did.items():
+        if verb == ARTIFACT.verb:
+            data[verb] = {places[0]: places[1]}
+        else:
+            data[verb] = list(places) if verb == LOOK.verb or len(places) > 1 else places[0]
+    if account.saw:
+        data["saw"] = [face or UNSAID for face in account.saw]
+    return data

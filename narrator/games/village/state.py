@@ -1,0 +1,294 @@
+"""The game as a stepwise engine: in each phase every living player picks, and then the phase is closed."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from narrator.engine.messages import Message, RuleError
+from narrator.engine.roles import Rules
+from narrator.engine.state import NARRATOR, Answer, Decision, Event
+from narrator.games.village.definitions import Role, Roles, Team
+from narrator.games.village.plan import calls_for, face
+from narrator.games.village.powers import Harm, Power
+from narrator.games.village.roles import FIRST_READING, RANDOM_WHITE, TEAMS
+
+VOTE, PICK, CLOSE = "vote", "pick", "close"  # the kinds of decision
+SKIP = "skip"
+
+Picks = Mapping[str, str]  # whom each player chose, or SKIP
+
+
+class Phase(StrEnum):
+    FIRST_NIGHT = "first-night"
+    VOTE = "vote"
+    RUNOFF = "runoff"
+    NIGHT = "night"
+    OVER = "over"
+
+
+class Day(NamedTuple):
+    votes: Picks
+    runoff: Picks | None = None
+    executed: str | None = None
+    night: Picks | None = None  # None until the night is over
+    killed: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Village:
+    roles: Roles
+    rules: Rules
+    dealt: Mapping[str, str]  # in seat order
+    phase: Phase
+    numbers: Mapping[str, int] = field(default_factory=dict)  # that tell the holders of one card apart, when called
+    first_night: Picks = field(default_factory=dict)
+    days: tuple[Day, ...] = ()
+    picks: Picks = field(default_factory=dict)  # so far, in this phase
+    events: tuple[Event, ...] = ()
+
+    innocent = TEAMS[0]
+
+    @classmethod
+    def begun(cls, roles: Roles, rules: Rules, dealt: Mapping[str, str]) -> "Village":
+        readers = any(power and power.reads for power in (roles[card].power for card in dealt.values()))
+        reads_first = readers and rules[FIRST_READING] and not rules[RANDOM_WHITE]
+        village = cls(roles, rules, dealt, Phase.FIRST_NIGHT if reads_first else Phase.VOTE)
+        return village._after([event for player in dealt for event in village._briefing(player)])
+
+    @classmethod
+    def deal(
+        cls,
+        roles: Roles,
+        rules: Rules,
+        cards: Sequence[str],
+        players: Sequence[str],
+        chance: random.Random,
+        held: Mapping[str, str] | None = None,
+    ) -> "Village":
+        """Deal at random, or take the real cards that the players hold. Those show only their faces."""
+        faces = [face(roles, card).id for card in cards]
+        shown = dict(held or zip(players, chance.sample(faces, len(players)), strict=True))
+        holders = {role: [player for player in players if shown[player] == role] for role in faces}
+        dealt = {player: shown[player] for player in players}
+        for role in dict.fromkeys(faces):
+            hidden = [card for card in cards if roles[card].shown_as and face(roles, card).id == role]
+            dealt |= zip(chance.sample(holders[role], len(hidden)), hidden, strict=True)
+        numbers: dict[str, int] = {}
+        for role in dict.fromkeys(call.role.id for call in calls_for(roles, cards) if call.number):
+            numbers |= {player: n for n, player in enumerate(chance.sample(holders[role], len(holders[role])), 1)}
+        village = replace(cls.begun(roles, rules, dealt), numbers=numbers)
+        if rules[RANDOM_WHITE]:
+            readers = [player for player in players if village.reads(player)]
+            return village.with_whites({reader: chance.choice(village.whites(reader)) for reader in readers})
+        return village
+
+    def _briefing(self, player: str) -> list[Event]:
+        role = self.role(player)
+        events = [Event("deal", {"player": player, "role": face(self.roles, role.id).id}, (player,))]
+        if role.creature or self.rules.get(role.told_the_pack_if):
+            events.append(Event("pack", {"team": role.team.id, "players": self.pack(role.team)}, (player,)))
+        return events
+
+    def whites(self, reader: str) -> list[str]:
+        """Whom a reading that is drawn by lot may name: anyone else who reads as innocent to this reader."""
+        power = self.role(reader).power or Power()
+        readings = (
+            event.values for other in self.players if other != reader for event in power.on_pick(self, reader, other)
+        )
+        return [reading["about"] for reading in readings if reading["camp"] == self.innocent.id]
+
+    def with_whites(self, whites: Picks) -> "Village":
+        powers = {reader: self.role(reader).power or Power() for reader in whites if whites[reader] != SKIP}
+        events = [event for reader, power in powers.items() for event in power.on_pick(self, reader, whites[reader])]
+        return replace(self, first_night=whites)._after(events)
+
+    # How things stand
+
+    @cached_property
+    def players(self) -> tuple[str, ...]:
+        return tuple(self.dealt)
+
+    @cached_property
+    def dead(self) -> list[str]:
+        """In order of death."""
+        return [player for day in self.days for player in (day.executed, *day.killed) if player]
+
+    @cached_property
+    def living(self) -> list[str]:
+        return [player for player in self.players if player not in self.dead]
+
+    @property
+    def at_night(self) -> bool:
+        return self.phase in (Phase.FIRST_NIGHT, Phase.NIGHT)
+
+    @property
+    def day(self) -> int:
+        """From 1. A night has the number of the day before it."""
+        return len(self.days) + (self.phase is Phase.VOTE)
+
+    @cached_property
+    def tied(self) -> list[str]:
+        return leaders(self.days[-1].votes, self.living) if self.phase is Phase.RUNOFF else []
+
+    @cached_property
+    def winner(self) -> Team | None:
+        living = [self.role(player) for player in self.living]
+        return next((team for team in TEAMS if team.goal(team, living)), None)
+
+    @property
+    def winners(self) -> list[str] | None:
+        winner = self.winner
+        return [player for player in self.players if self.role(player).team.id == winner.id] if winner else None
+
+    def role(self, player: str) -> Role:
+        return self.roles[self.dealt[player]]
+
+    def pack(self, team: Team) -> list[str]:
+        return [player for player in self.players if (role := self.role(player)).creature and role.team.id == team.id]
+
+    def camp(self, player: str) -> str:
+        """The team that a true reading of this player shows."""
+        role = self.role(player)
+        return role.team.id if role.creature else self.innocent.id
+
+    def reads(self, player: str) -> bool:
+        power = self.role(player).power
+        return power is not None and power.reads
+
+    def power(self, player: str) -> Power | None:
+        """The one that this player's pick uses tonight. None for a vote, or a dummy pick."""
+        power = self.role(player).power
+        if power and power.task and (self.phase is Phase.NIGHT or (self.phase is Phase.FIRST_NIGHT and power.reads)):
+            return power
+        return None
+
+    def allies(self, player: str) -> list[str]:
+        """Who else chooses with this player tonight."""
+        power = self.power(player)
+        return [
+            other for other in self.living if other != player and power and power.shared and self.power(other) is power
+        ]
+
+    # Decisions
+
+    def decision(self, player: str) -> Decision | None:
+        if self.phase is Phase.OVER or player in self.picks or player not in self.living:
+            return None
+        power = self.power(player) or Power()
+        targets = (other for other in self.tied or self.living if power.allows(self, player, other))
+        return Decision(player, f"{self.phase}-{self.day}", PICK if self.at_night else VOTE, (*targets, SKIP))
+
+    def pending(self) -> list[Decision]:
+        if self.phase is Phase.OVER:
+            return []
+        due = [decision for player in self.living if (decision := self.decision(player))]
+        return due or [Decision(NARRATOR, f"{CLOSE}-{self.phase}-{self.day}", CLOSE, (CLOSE,))]
+
+    def apply(self, answer: Answer) -> tuple["Village", Sequence[Event]]:
+        player, name, target = answer
+        if player == NARRATOR and [(d.name, *d.options) for d in self.pending()] == [(name, target)]:
+            after = self._close_night() if self.at_night else self._close_vote()
+        elif (decision := self.decision(player)) and decision.name != name:
+            raise RuleError(Message("refusal.not-due"))
+        elif decision and target in decision.options:
+            after = self._picked(player, target)
+        else:
+            raise RuleError(self.objection(player, target))
+        return after, after.events[len(self.events) :]
+
+    def picking(self, player: str, target: str) -> "Village":
+        """The state once this player has answered whatever is due to them."""
+        return self.apply(Answer(player, f"{self.phase}-{self.day}", target))[0]
+
+    def closed(self) -> "Village":
+        """The next phase. Whoever has not picked skips."""
+        village = replace(self, picks={**dict.fromkeys(self.living, SKIP), **self.picks})
+        (closing,) = village.pending()
+        return village.apply(Answer(NARRATOR, closing.name, CLOSE))[0]
+
+    def objection(self, player: str, target: str) -> Message:
+        """Why a player cannot pick this target now."""
+        if player not in self.players or self.phase is Phase.OVER or player in self.picks:
+            return Message("refusal.not-due")
+        if player not in self.living:
+            return Message(
+                "village.refusal.dead-acts" if self.at_night else "village.refusal.dead-votes", player=player
+            )
+        power = self.power(player)
+        verb = Message(f"village.task.{power.task if power else 'none' if self.at_night else VOTE}.verb")
+        if target == player:
+            return Message("village.refusal.self", player=player, verb=verb)
+        if target in self.dead:
+            return Message("village.refusal.dead-target", player=player, verb=verb, target=target)
+        if target not in self.players:
+            return Message("refusal.no-such-choice")
+        if self.tied:
+            return Message("village.refusal.not-tied", player=player, target=target, tied=self.tied)
+        return Message("village.refusal.ally", player=player, verb=verb, target=target, role=self.role(target).name)
+
+    # What follows from them
+
+    def _after(self, events: Sequence[Event]) -> "Village":
+        return replace(self, events=(*self.events, *events))
+
+    def _picked(self, player: str, target: str) -> "Village":
+        events = []
+        if target != SKIP and (power := self.power(player)):
+            values = {"night": len(self.days), "player": player, "task": power.task, "target": target}
+            events = [Event("pick", values, (player, *self.allies(player))), *power.on_pick(self, player, target)]
+        return replace(self, picks={**self.picks, player: target}, events=(*self.events, *events))
+
+    def _close_night(self) -> "Village":
+        real = {
+            player: self.picks[player] for player in self.living if self.picks[player] != SKIP and self.power(player)
+        }
+        if self.phase is Phase.FIRST_NIGHT:
+            return replace(self, first_night=real, phase=Phase.VOTE, picks={})
+        harm = Harm()
+        for power in dict.fromkeys(role.power for role in self.roles.values()):
+            if power and (picks := {player: real[player] for player in real if self.power(player) is power}):
+                power.at_dawn(harm, picks)
+        killed = tuple(player for player in self.living if player in harm.attacked and player not in harm.guarded)
+        saved = tuple(player for player in harm.attacked if player not in killed)
+        events = [
+            Event("harm", {"night": self.day, "killed": killed, "saved": saved}, ()),
+            Event("dawn", {"night": self.day, "killed": killed}),
+        ]
+        return self._then((*self.days[:-1], self.days[-1]._replace(night=real, killed=killed)), Phase.VOTE, events)
+
+    def _close_vote(self) -> "Village":
+        votes = {player: self.picks[player] for player in self.living}
+        top = leaders(votes, self.living)
+        executed = top[0] if len(top) == 1 else None
+        is_runoff = self.phase is Phase.RUNOFF
+        events = [Event("ballot", {"day": self.day, "runoff": is_runoff, "votes": votes})]
+        if len(top) > 1 and not is_runoff:
+            return self._then((*self.days, Day(votes)), Phase.RUNOFF, events)
+        events.append(Event("execution", {"day": self.day, "executed": executed}))
+        if is_runoff:
+            return self._then(
+                (*self.days[:-1], self.days[-1]._replace(runoff=votes, executed=executed)), Phase.NIGHT, events
+            )
+        return self._then((*self.days, Day(votes, executed=executed)), Phase.NIGHT, events)
+
+    def _then(self, days: tuple[Day, ...], phase: Phase, events: Sequence[Event]) -> "Village":
+        village = replace(self, days=days, phase=phase, picks={})._after(events)
+        if winner := village.winner:
+            end = Event("end", {"team": winner.id, "winners": village.winners, "dealt": self.dealt})
+            return replace(village, phase=Phase.OVER)._after([end])
+        if phase is Phase.NIGHT:
+            powers = {player: village.role(player).power or Power() for player in village.living}
+            return village._after([e for player, power in powers.items() for e in power.at_nightfall(village, player)])
+        return village
+
+
+def leaders(votes: Picks, living: Sequence[str]) -> list[str]:
+    """Who has the most votes, if the vote stands."""
+    tally = Counter(target for target in votes.values() if target != SKIP)
+    if 2 * tally.total() <= len(living):
+        return []
+    return [player for player in living if tally[player] == max(tally.values())]

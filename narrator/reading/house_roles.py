@@ -1,0 +1,165 @@
+"""Reading `custom_roles`, and fitting them into the wake order."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Generic, NamedTuple, Protocol
+
+from narrator.engine.roles import R, displaced
+from narrator.reading.document import Node
+from narrator.reading.people import LONGEST_NAME, RoleNames, read_role
+from narrator.reading.reader import LONGEST_PAUSE, Reader, spelling, spellings
+from narrator.text import listed, quoted, slug
+
+_MOST_ROLES = 100
+_KEYS = ("like", "team", "after", "before", "says", "pause")
+# These are other things' keys under `pauses` or `lines`. To add one would break the files that have a role so named.
+_RESERVED = ("default", "between", "active", "any", "dawn")
+
+
+class HouseTeam(NamedTuple):
+    id: str
+    nicknames: tuple[str, ...]
+    creature: str  # the key by which a house role is one of the team's creatures, if it has any
+
+
+class HouseRules(Protocol[R]):
+    """What a game allows its house roles."""
+
+    @property
+    def roles(self) -> Mapping[str, R]:
+        """The built-in ones."""
+
+    @property
+    def teams(self) -> tuple[HouseTeam, ...]:
+        """The first is the usual one."""
+
+    def invented(self, role: str, title: str, team: str, creature: bool, wakes: bool) -> R:
+        """A role that is like no other."""
+
+    def modelled(self, role: str, title: str, model: R) -> R | None:
+        """A role with the rules of `model`, or None if no role may have them."""
+
+    def arranged(self, roles: Mapping[str, R]) -> Mapping[str, R]:
+        """The roles, once their order is settled."""
+
+
+class House(NamedTuple, Generic[R]):
+    """A game's roles, with what its own add to the lines and the pauses."""
+
+    roles: Mapping[str, R]
+    says: dict[str, str]
+    pauses: dict[str, float]
+
+
+def read_house(reader: Reader, node: Node | None, game: HouseRules[R]) -> House[R]:
+    house = House(game.roles, {}, {})
+    own: dict[str, R] = {}
+    entries: dict[str, dict[str, Node]] = {}
+    keys = (*_KEYS, *(team.creature for team in game.teams if team.creature))
+    for key, value in _definitions(reader, node):
+        if (title := reader.text(key, "a custom role's name")) is None:
+            continue
+        role = slug(title)
+        if fault := _name_fault(title, role, own):
+            reader.fault(key, fault)
+            continue
+        fields = entries[role] = reader.fields(value, "custom role key", keys)
+        title = title.replace("-", " ").replace("_", " ").title() if title.islower() else title
+        own[role] = _role(reader, game, role, title, fields)
+        if says := reader.text(fields.get("says"), "says"):
+            house.says[role] = says
+        if (pause := reader.time(fields.get("pause"), "the pause", LONGEST_PAUSE)) is not None:
+            house.pauses[role] = pause
+    if not own:
+        return house
+    roles = {role.id: role for role in (*_made_way(game.roles, own), *own.values())}
+    return house._replace(roles=game.arranged(_ordered(reader, roles, entries)))
+
+
+def _definitions(reader: Reader, node: Node | None) -> list[tuple[Node, Node]]:
+    pairs = reader.pairs(node, "custom_roles")
+    if len(pairs) > _MOST_ROLES:
+        reader.fault(pairs[_MOST_ROLES][0], f"more than {_MOST_ROLES} custom roles: take out those not in play")
+    return pairs[:_MOST_ROLES]
+
+
+def _name_fault(title: str, role: str, own: Mapping[str, object]) -> str | None:
+    if not role or len(title) > LONGEST_NAME:
+        return f"{quoted(title)} cannot name a role: use 1 to {LONGEST_NAME} letters"
+    if role in _RESERVED or spelling(role) in spellings(own):
+        return f"the name {quoted(title)} is taken: choose another"
+    return None
+
+
+def _made_way(built_in: Mapping[str, R], own: Mapping[str, R]) -> Iterator[R]:
+    """A built-in role whose id is taken stays under another, since the rules may still need it."""
+    for role in built_in.values():
+        yield replace(role, id=displaced(role.id), like=role.id, nicknames=()) if role.id in own else role
+
+
+def _role(reader: Reader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node]) -> R:
+    if "after" in fields and "before" in fields:
+        reader.fault(fields["before"], f"{title} has both `after` and `before`: keep one")
+    placed = "after" in fields or "before" in fields
+    made = _modelled(reader, game, role, title, fields) or _invented(reader, game, role, title, fields, placed)
+    if placed and not made.wakes:
+        side = "after" if "after" in fields else "before"
+        reader.fault(
+            fields[side], f"{title} has no call of its own: take out `{side}`, or make it `like` a role that has"
+        )
+    elif "says" in fields and not made.wakes:
+        reader.warn(fields["says"], f"{title} is never called: add `after:` or `before:` a role, or take out `says`")
+    return made
+
+
+def _modelled(reader: Reader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node]) -> R | None:
+    if (model := read_role(reader, fields.get("like"), RoleNames(game.roles))) is None:
+        return None
+    for key in ("team", *(team.creature for team in game.teams)):
+        if key in fields:
+            reader.fault(fields[key], f"{title} has all the rules of {model}, its team too: take out `{key}`")
+    if (made := game.modelled(role, title, game.roles[model])) is None:
+        reader.fault(fields["like"], f"no house role can be like {model}: choose another, or rename it under `lines`")
+    return made
+
+
+def _invented(reader: Reader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node], wakes: bool) -> R:
+    names = {spelling(name): team.id for team in game.teams for name in (team.id, *team.nicknames)}
+    team = reader.lookup(fields.get("team"), "team", names)
+    for own in game.teams:
+        if own.creature and reader.yes_no(fields.get(own.creature), own.creature, False):
+            if team not in (None, own.id):
+                reader.fault(
+                    fields["team"], f"{title} is a {own.creature} on the team '{team}': write `team: {own.id}`"
+                )
+            return game.invented(role, title, own.id, True, wakes)
+    return game.invented(role, title, team or game.teams[0].id, False, wakes)
+
+
+def _ordered(reader: Reader, roles: Mapping[str, R], entries: Mapping[str, Mapping[str, Node]]) -> dict[str, R]:
+    names = RoleNames(roles)
+    anchors: dict[str, tuple[str, str]] = {}
+    for role, fields in entries.items():
+        side = "after" if "after" in fields else "before"
+        if (anchor := read_role(reader, fields.get(side), names)) is None:
+            if like := roles[role].like:
+                anchors[role] = "after", displaced(like) if like in entries else like
+        elif roles[anchor].wakes:
+            anchors[role] = side, anchor
+        else:
+            reader.fault(fields[side], f"{anchor} is never called: name a role that wakes")
+
+    def around(anchor: str) -> Iterator[str]:
+        for role in anchors:
+            if anchors[role] == ("before", anchor):
+                yield from around(role)
+        yield anchor
+        followers = [role for role in anchors if anchors[role] == ("after", anchor)]
+        for role in sorted(followers, key=lambda role: "after" in entries[role]):  # those like it come first
+            yield from around(role)
+
+    order = [placed for role in roles if role not in anchors for placed in around(role)]
+    if circle := [role for role in anchors if role not in order]:
+        where = entries[circle[0]][anchors[circle[0]][0]]
+        reader.fault(where, f"the order of {listed(circle)} goes in a circle: put one after a built-in role")
+    return {role: roles[role] for role in (*order, *circle)}

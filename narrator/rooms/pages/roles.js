@@ -1,0 +1,28 @@
+// The roles that a room can use: its game's own, and its house roles, which override them.
+
+import { icon } from "./icons.js";
+import { lookUp } from "./lookup.js";
+import { catalogue } from "./session.js";
+
+/** @import { Room } from "./types.js" */
+
+/** @param {Room} view */
+export const allRoles = (view) => ({ ...catalogue().roles[view.game], ...view.roles });
+
+/**
+ * @param {Room} view
+ * @param {string} role
+ */
+export const roleInfo = (view, role) => lookUp(allRoles(view), role);
+
+/**
+ * @param {Room} view
+ * @param {string} role
+ */
+export const roleName = (view, role) => roleInfo(view, role)?.name ?? role;
+
+/**
+ * @param {Room} view
+ * @param {string} role
+ */
+export const roleIcon = (view, role) => icon(role, roleInfo(view, role)?.icon);

@@ -1,0 +1,88 @@
+"""What a lobby can offer: the ready-made sets and the host's own, each game's roles and rules, and the pages' texts."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from typing import Any
+
+from narrator import games
+from narrator.engine.messages import Message
+from narrator.engine.roles import BaseRole, Setting
+from narrator.files import presets, role_sets
+from narrator.files.role_set import BEDS, NO_AMBIENCE, RoleSet
+from narrator.games.base import Game
+from narrator.rooms.limits import Data
+from narrator.text import listed
+from narrator.wording import built_in
+
+
+def choices() -> dict[str, list[str]]:
+    """Nothing else is let through for these keys, since a role set could name a file with them."""
+    return {"style": ["full", "brief"], "ambience": [*BEDS, NO_AMBIENCE], "language": built_in.codes()}
+
+
+def described(game: Game[Any], role: BaseRole) -> Data:
+    return {"name": role.name, "summary": role.summary, "pairs": False, **game.picker(role)}
+
+
+@cache
+def _ready_made(name: str) -> RoleSet:
+    return role_sets.load(presets.presets()[name], {})
+
+
+class Shelf:
+    def __init__(self, own: Sequence[RoleSet] = ()) -> None:
+        self.own: dict[str, RoleSet] = {}
+        for role_set in own:
+            name, number = role_set.title, 1
+            while name in self.own:  # files of one name, from different folders
+                name, number = f"{role_set.title} {number + 1}", number + 1
+            self.own[name] = role_set
+
+    def get(self, name: str) -> RoleSet | None:
+        """The host's own comes before a ready-made set of the same name."""
+        return self.own.get(name) or (_ready_made(name) if name in presets.presets() else None)
+
+    def notices(self) -> Iterator[str]:
+        for name, role_set in self.own.items():
+            source, sound = role_set.source, role_set.sound
+            unused = [key for key in ("ambience", "language") if source[key] not in choices()[key]]
+            unusual = {"voice": sound.voice != role_set.language.voice, "speed": sound.speed != 1}
+            if unused := unused + [key for key, differs in unusual.items() if differs]:
+                yield f"{name}: rooms do not use its {listed(unused)}, only the built-in ones. `narrator play` does"
+
+    @cached_property
+    def catalogue(self) -> Data:
+        every, words = games.every(), built_in.language(built_in.ENGLISH).words
+        starters = {name for game in every for name in presets.starters(game).values()}
+        sets = {name: self.get(name) for name in (*presets.presets(), *self.own)}
+        offered = {
+            "games": {game.id: game.title for game in every},
+            "about": {
+                game.id: {"note": Message(f"game.{game.id}.note"), "realCards": game.real_cards} for game in every
+            },
+            "roles": {game.id: {role.id: described(game, role) for role in game.roles.values()} for game in every},
+            "boxes": {game.id: [(box, Message(f"box.{box.lower()}")) for box in game.boxes()] for game in every},
+            "rules": {game.id: [_rule(setting) for setting in game.settings] for game in every},
+            "presets": [
+                {
+                    "name": name,
+                    "game": role_set.game.id,
+                    "players": role_set.deck.players,
+                    "starter": name in starters and name not in self.own,
+                    "own": name in self.own,
+                }
+                for name, role_set in sets.items()
+                if role_set
+            ],
+            "choices": choices(),
+            "languages": {code: built_in.language(code).name for code in built_in.codes()},
+            "texts": {key: text for key, text in words.texts.items() if key.startswith("page.")},
+        }
+        catalogue: Data = words.throughout(offered)
+        return catalogue
+
+
+def _rule(setting: Setting) -> Data:
+    key = f"rule.{setting.key}"
+    options = [(choice, Message(f"{key}.{choice}")) for choice in setting.choices]
+    return {"key": setting.key, "label": Message(f"{key}.label"), "choices": options}

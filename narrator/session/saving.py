@@ -1,0 +1,94 @@
+"""A session as plain data, and back. A saved game and a stored room hold the same document.
+
+It is the game's record, with its role set as `setup`, and the scene and its answers as `pending`.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from narrator.engine.flow import Arrangement, Data, Mode
+from narrator.engine.messages import Message, RuleError
+from narrator.errors import InputError
+from narrator.files import records, role_sets, saved_games
+from narrator.files.records import Judged
+from narrator.files.role_set import RoleSet
+from narrator.reading import document
+from narrator.reading.document import Node
+from narrator.session.session import Session
+
+
+def as_data(session: Session, with_pending: bool = True) -> Data:
+    outcome, source = session.flow.outcome, session.role_set.source
+    data: Data = records.as_data(outcome, source) if outcome else {"format": records.FORMAT}
+    data |= {"played": saved_games.begun(session.name), "setup": dict(source)}
+    if not with_pending:
+        return data
+    pending = {
+        "night": session.arrangement.mode.value,
+        **session.flow.kept(),
+        "answers": {player: dict(given) for player, given in session.flow.answers.items()},
+        "drafts": session.drafts,
+        "heard": list(session.heard),
+    }
+    timer = {} if session.left is None else {"left": session.left}
+    return data | {"pending": {key: value for key, value in pending.items() if value} | timer}
+
+
+def save(session: Session) -> Path | None:
+    """Write it among the saved games, once it has anything to record. Raises NarratorError."""
+    if session.flow.outcome is None:
+        return None
+    return saved_games.save(session.name, as_data(session, with_pending=not session.is_decided))
+
+
+def resumed(entry: saved_games.Entry, overrides: role_sets.Overrides, mode: Mode | None = None) -> Session:
+    """An unfinished saved game, in its own mode unless another is given."""
+    if entry.judged is None:
+        raise InputError(entry.damage)
+    setup, node = records.part(entry.root, "setup"), records.part(entry.root, "pending")
+    if setup is None or node is None or entry.judged.outcome.winners is not None:
+        raise InputError(f"{entry.path} is not an unfinished game: `narrator history` lists those")
+    role_set = role_sets.read(setup, overrides, title="saved game")
+    return _session(entry.path.stem, role_set, entry.judged, entry.judged.format, node, mode)
+
+
+def restored(name: str, data: Data) -> Session:
+    """From `as_data`, as a room keeps it."""
+    root = document.from_data(data, "room")
+    role_set = role_sets.read(document.from_data(data["setup"], "room"), {}, title="room")
+    judged = records.judge(root) if "players" in data else None
+    return _session(name, role_set, judged, data["format"], document.from_data(data["pending"], "room"), Mode.PHONES)
+
+
+def restored_from_format_1(match: Data) -> Session:
+    """A room then had a form of its own, with its record, if any, as one part."""
+    role_set = role_sets.read(document.from_data(match["setup"], "room"), {}, title="room")
+    judged = records.judge(document.from_data(match["record"], "room")) if "record" in match else None
+    return _session(match["name"], role_set, judged, 1, document.from_data(match, "room"), Mode.PHONES)
+
+
+def _session(
+    name: str, role_set: RoleSet, judged: Judged | None, format: int, node: Node, mode: Mode | None
+) -> Session:
+    deck, outcome = role_set.deck, judged.outcome if judged else None
+    pending: Any = document.to_data(node)
+    try:
+        if format == 1:
+            pending = role_set.game.upgraded(deck, role_set.players, outcome, pending)
+        own_mode = Mode(pending.get("night", Mode.ROUND))
+        flow = deck.resume(role_set.players, role_set.pacing, mode or own_mode, outcome, pending)
+        flow = flow.given(_answers(pending.get("answers", {})))
+        session = Session(role_set, Arrangement(mode or own_mode), flow, name)
+        session.drafts = {typist: _answers(drafts) for typist, drafts in pending.get("drafts", {}).items()}
+        session.heard = [str(call) for call in pending.get("heard", [])]
+        session.left = max(0.0, float(pending["left"])) if "left" in pending else None
+    except RuleError as error:
+        raise records.located(error, node, role_set.words) from None
+    except (AttributeError, LookupError, TypeError, ValueError) as error:  # a part has the wrong shape
+        raise records.located(RuleError(Message("refusal.damaged")), node, role_set.words) from error
+    return session
+
+
+def _answers(data: Mapping[str, Mapping[str, object]]) -> dict[str, dict[str, str]]:
+    return {player: {name: str(value) for name, value in given.items()} for player, given in data.items() if given}

@@ -1,0 +1,173 @@
+"""One game in progress: its scenes, who is waited for, and what can be taken back. `saving` stores it.
+
+The terminal and the rooms both play through this. They draw what it gives them, and submit answers to it.
+"""
+
+import random
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from narrator.engine.cues import Countdown, Kind, Script
+from narrator.engine.flow import Answers, Arrangement, Flow, Given, Scene, Until
+from narrator.engine.messages import Message, RuleError
+from narrator.engine.questions import Question
+from narrator.engine.state import NARRATOR
+from narrator.files import saved_games
+from narrator.files.role_set import RoleSet
+
+
+class Session:
+    """A method that raises RuleError has changed nothing."""
+
+    def __init__(self, role_set: RoleSet, arrangement: Arrangement, flow: Flow, name: str = "") -> None:
+        self.role_set, self.arrangement, self.flow = role_set, arrangement, flow
+        self.name = name or saved_games.new_name()  # of its record among the saved games
+        self.step = 0  # counts scenes
+        self.drafts: dict[str, dict[str, dict[str, str]]] = {}  # unconfirmed answers: by who gave them, and for whom
+        self.heard: list[str] = []  # the calls of this scene that are over
+        self.left: float | None = None  # of this scene's discussion, once that has begun
+        self._given = [(player, name) for player, given in flow.answers.items() for name in given]  # oldest first
+        self._asked: tuple[Flow, list[str]] | None = None
+
+    @classmethod
+    def begin(cls, role_set: RoleSet, arrangement: Arrangement) -> "Session":
+        chance = random.SystemRandom()  # never from a seed, which the table may know
+        return cls(role_set, arrangement, role_set.deck.begin(role_set.players, role_set.pacing, arrangement, chance))
+
+    @property
+    def scene(self) -> Scene:
+        return self.flow.scene
+
+    @property
+    def is_decided(self) -> bool:
+        outcome = self.flow.outcome
+        return outcome is not None and outcome.winners is not None
+
+    def script(self) -> Script:
+        """The scene's narration, less what was heard before the game was saved."""
+        sections = [s for s in self.scene.script if not (s.kind is Kind.CALL and s.name in self.heard)]
+        if self.left is None:
+            return tuple(sections)
+        rest = Countdown(self.left, max(self.left, self.role_set.pacing.discussion))
+        talk = [replace(s, cues=(rest,)) for s in sections if s.kind is Kind.DISCUSSION and self.left]
+        return (*talk, *(section for section in sections if section.kind is Kind.VOTE))
+
+    # Waiting
+
+    def question(self, player: str, typist: str | None = None) -> Question | None:
+        """What a player is asked next. With a `typist`, it goes on from that person's draft."""
+        return self.flow.question(player, self.draft(typist, player) if typist is not None else None)
+
+    def next_question(self) -> Question | None:
+        """For one screen, which asks in seat order."""
+        return next(filter(None, map(self.question, (*self.flow.players, NARRATOR))), None)
+
+    def waiting_for(self, present: Collection[str]) -> list[str]:
+        """Whose answers the scene waits for. That is nobody where the clock ends it, so this is never a secret."""
+        if self.scene.until is Until.HEARD:
+            return []
+        if self._asked is None or self._asked[0] is not self.flow:
+            self._asked = self.flow, [player for player in self.flow.players if self.question(player)]
+        return [player for player in self._asked[1] if player in present or self.scene.until is Until.SETTLED]
+
+    def advance(self, present: Collection[str]) -> None:
+        """The scene's narration has been heard: go on, unless it waits for one of those who are there."""
+        if self.scene.until is not Until.SETTLED and not self.waiting_for(present):
+            self.go_on()
+
+    def go_on(self) -> None:
+        """End the scene, whoever has yet to answer."""
+        self.flow = self.flow.next(random.SystemRandom())
+        self._given = [(player, name) for player, name in self._given if name in self.flow.answers.get(player, {})]
+        self._new_scene()
+
+    def _new_scene(self) -> None:
+        self.step += 1
+        self.drafts, self.heard, self.left = {}, [], None
+
+    # Answering
+
+    def answer(self, player: str, value: str) -> None:
+        self._confirm(player, {self._checked(self.flow, self.question(player), value).name: value})
+
+    def revise(self, players: Sequence[str], value: str) -> None:
+        """Give these players one answer, in place of any that they gave in this scene."""
+        flow = self.flow.given(self._without({(p, name) for p, name in self._given if p in players}))
+        for player in players:
+            question = self._checked(flow, flow.question(player), value)
+            if question.final and player in self.flow.answers:
+                raise RuleError(Message("refusal.final"))
+            flow = flow.given({**flow.answers, player: {question.name: value}})
+        self._given = [(player, name) for player, given in flow.answers.items() for name in given]
+        self._set(flow)
+
+    def draft(self, typist: str, player: str) -> Given:
+        return self.drafts.get(typist, {}).get(player, {})
+
+    def add_to_draft(self, typist: str, player: str, value: str) -> None:
+        """The draft is confirmed once it answers all that the player is asked."""
+        question = self._checked(self.flow, self.question(player, typist), value)
+        draft = {**self.draft(typist, player), question.name: value}
+        if self.flow.question(player, draft) is None:
+            self._confirm(player, draft)
+        else:
+            self.drafts.setdefault(typist, {})[player] = draft
+
+    def lean(self, player: str, value: str) -> None:
+        """Mark an answer without confirming it."""
+        question = self._checked(self.flow, self.question(player), value)
+        self.drafts[player] = {player: {question.name: value}}
+
+    def leanings(self) -> Answers:
+        """Each player's own draft."""
+        return {player: drafts[player] for player, drafts in self.drafts.items() if player in drafts}
+
+    @staticmethod
+    def _checked(flow: Flow, question: Question | None, value: str) -> Question:
+        if question is None:
+            raise RuleError(Message("refusal.not-due"))
+        if value not in (choice.value for choice in question.choices):
+            raise RuleError(flow.objection(question, value))
+        return question
+
+    def _confirm(self, player: str, given: Given) -> None:
+        answers = self.flow.answers
+        flow = self.flow.given({**answers, player: {**answers.get(player, {}), **given}})
+        new = [(player, name) for name in given]
+        self._given = [*(answer for answer in self._given if answer not in new), *new]
+        for drafts in self.drafts.values():
+            drafts.pop(player, None)
+        self._set(flow)
+
+    def _set(self, flow: Flow) -> None:
+        before, self.flow = self.scene.name, flow
+        if self.scene.name != before:
+            self._new_scene()
+
+    # Taking back
+
+    def undo(self, scene: str | None = None) -> None:
+        """Take back the last answer, if there is one; with `scene`, only if it was given in that."""
+        if self._given and scene in (None, self.flow.scene_of(self._given[-1][1])):
+            self._take_back({self._given[-1]})
+
+    def undo_draft(self, typist: str, player: str) -> None:
+        if draft := self.drafts.get(typist, {}).get(player):
+            draft.popitem()
+
+    def reopen(self, player: str, scene: str) -> None:
+        """Take back all that a player answered in a scene, and nothing else."""
+        theirs = {(p, name) for p, name in self._given if p == player and self.flow.scene_of(name) == scene}
+        if not theirs:
+            raise RuleError(Message("refusal.not-due"))
+        self._take_back(theirs)
+
+    def _take_back(self, answers: Collection[tuple[str, str]]) -> None:
+        flow = self.flow.given(self._without(answers))
+        self._given = [answer for answer in self._given if answer not in answers]
+        self._set(flow)
+
+    def _without(self, dropped: Collection[tuple[str, str]]) -> Answers:
+        answers = self.flow.answers.items()
+        kept = {p: {name: value for name, value in given.items() if (p, name) not in dropped} for p, given in answers}
+        return {player: given for player, given in kept.items() if given}

@@ -1,0 +1,48 @@
+"""The languages that ship with the program. They are read without checks, for speed: the tests check them."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache
+
+import yaml
+
+from narrator.system.paths import bundled
+from narrator.wording.language import Language, Noun
+
+ENGLISH = "en"
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # keeps every value as text
+
+
+def codes() -> list[str]:
+    return sorted(path.stem for path in bundled("scripts", "languages").glob("*.yaml"))
+
+
+@cache
+def language(code: str) -> Language:
+    data = yaml.load(bundled("scripts", "languages", f"{code}.yaml").read_bytes(), _LOADER)
+    roles: Mapping[str, Noun] = {role: noun for role, text in data["roles"].items() if (noun := Noun.parse(text))}
+    own = Language(
+        name=data["name"],
+        code=data["code"],
+        phonemes=data["phonemes"],
+        voice=data["voice"],
+        roles=roles,
+        lines=data["lines"],
+        pronounce=data.get("pronounce") or {},
+        texts=data.get("texts") or {},
+        shown_roles=roles,
+    )
+    return own if code == ENGLISH else completed(own)
+
+
+def completed(own: Language) -> Language:
+    """English fills a language's gaps, so that a partial or an older file keeps working."""
+    english = language(ENGLISH)
+    roles = {**english.roles, **own.roles}
+    return replace(
+        own,
+        roles=roles,
+        lines={**english.lines, **own.lines},
+        texts={**english.texts, **own.texts},
+        shown_roles=roles if own.texts else english.roles,
+    )

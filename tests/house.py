@@ -1,0 +1,84 @@
+"""The rooms' server in this process, with a clock that the test moves."""
+
+from itertools import count
+
+from starlette.testclient import TestClient
+
+from narrator.rooms.hub import Hub
+from narrator.rooms.server import application
+from narrator.rooms.shelf import Shelf
+from narrator.rooms.storage import Storage
+from narrator.system.reporter import Reporter
+
+NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
+IDS = count()
+
+
+class House:
+    def __init__(self, home, *own_sets):
+        self.home, self.now, self.shelf = home, 1000.0, Shelf(own_sets)
+        self.open()
+
+    def open(self):
+        self.storage = Storage(self.home / "rooms.sqlite3")
+        self.hub = type("Stopped", (Hub,), {"clock": staticmethod(lambda: self.now)})(
+            self.storage, Reporter(), self.shelf
+        )
+        self.client = TestClient(application(self.hub, "http://127.0.0.1:8000"), "http://127.0.0.1:8000")
+
+    def restart(self):
+        self.storage.close()
+        self.open()
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.hub.tick()
+
+    def seat(self, players, preset=None):
+        created = self.client.post("/api/create", json={"name": players[0]}).json()
+        self.number, self.tokens = created["room"], {players[0]: created["token"]}
+        self.tokens |= {name: self.join(name).json()["token"] for name in players[1:]}
+        if preset:
+            self.do(players[0], "preset", name=preset)
+        return self
+
+    def join(self, name, number=None):
+        return self.client.post("/api/join", json={"room": number or self.number, "name": name})
+
+    def get(self, player, path="view"):
+        return self.client.get(f"/api/{path}", headers={"Authorization": f"Bearer {self.tokens[player]}"})
+
+    def view(self, player="Ada"):
+        return self.get(player).json()["view"]
+
+    def send(self, player, action, **details):
+        message = {"action": action, "id": str(next(IDS)), "step": self.room.step, **details}
+        return self.client.post("/api/act", json=message, headers={"Authorization": f"Bearer {self.tokens[player]}"})
+
+    def do(self, player, action, **details):
+        response = self.send(player, action, **details)
+        assert response.status_code == 200, response.text
+
+    def answer(self, typist, player, *values):
+        for value in values:
+            self.do(
+                typist,
+                "answer",
+                **{"for": player, "value": value, "after": self.view(typist)["questions"][player]["after"]},
+            )
+
+    @property
+    def room(self):
+        return self.hub.rooms[self.number]
+
+    @property
+    def village(self):
+        return self.room.match.session.flow.village
+
+    def holder(self, role):
+        return next(player for player, dealt in self.village.dealt.items() if dealt == role)
+
+    def everyone_ready(self):
+        for player in self.village.living:
+            self.do(player, "ready")
+        self.wait(60)

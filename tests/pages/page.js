@@ -1,0 +1,29 @@
+// A document for the scripts under test to draw in.
+
+import { Window } from "happy-dom";
+import { patch } from "../../narrator/rooms/pages/dom.js";
+
+/** @import { Drawn } from "../../narrator/rooms/pages/types.js" */
+
+const window = new Window();
+Object.assign(globalThis, { document: window.document, Text: window.Text });
+
+/** An empty element in the document, and a way to draw in it. */
+export function page() {
+  const root = document.createElement("div");
+  document.body.replaceChildren(root);
+  return {
+    root,
+    /** @param {Drawn[]} nodes */
+    draw: (...nodes) => patch(root, nodes),
+    /**
+     * @template {keyof HTMLElementTagNameMap} Tag
+     * @param {Tag} tag
+     */
+    find(tag) {
+      const element = root.querySelector(tag);
+      if (!element) throw new Error(`no <${tag}> in ${root.innerHTML}`);
+      return element;
+    },
+  };
+}

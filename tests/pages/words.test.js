@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { h } from "../../narrator/rooms/pages/dom.js";
+import { phrase, setTexts, text } from "../../narrator/rooms/pages/words.js";
+import { page } from "./page.js";
+
+setTexts({
+  "page.test.robs": "{thief} robs {victim}, says {thief}.",
+  "page.test.cards": "{count} {count:card|cards}",
+  "page.test.endings": "card{count:|s}{count:: one|: many}",
+  "page.test.winners": "{names} {names:wins|win}",
+  "page.test.braces": "{{name}} is {{{name}}}",
+  "page.test.unfilled": "{constructor} {count:card|cards}",
+});
+
+test("blanks are filled by name, as often as they occur", () => {
+  assert.equal(text("page.test.robs", { victim: "Ben", thief: "Ada" }), "Ada robs Ben, says Ada.");
+});
+
+test("a value is never read as a template", () => {
+  assert.equal(text("page.test.robs", { thief: "{victim}", victim: "$& {{" }), "{victim} robs $& {{, says {victim}.");
+});
+
+test("only a count of one picks the first form", () => {
+  const texts = [0, 1, 2].map((count) => text("page.test.cards", { count }));
+  assert.deepEqual(texts, ["0 cards", "1 card", "2 cards"]);
+});
+
+test("a form may be empty, or hold a colon", () => {
+  const texts = [1, 2].map((count) => text("page.test.endings", { count }));
+  assert.deepEqual(texts, ["card: one", "cards: many"]);
+});
+
+test("elements stay elements, and a list counts by its length", () => {
+  const { root, draw } = page();
+  const [ada, ben] = [h("bdi", null, "Ada"), h("bdi", null, "<i>")];
+  draw(h("p", null, phrase("page.test.winners", { names: [ada] })));
+  assert.equal(root.innerHTML, "<p><bdi>Ada</bdi> wins</p>");
+  draw(h("p", null, phrase("page.test.winners", { names: [ada, [", ", ben]] })));
+  assert.equal(root.innerHTML, "<p><bdi>Ada</bdi>, <bdi>&lt;i&gt;</bdi> win</p>");
+});
+
+test("doubled braces are braces", () => {
+  assert.equal(text("page.test.braces", { name: "Ada" }), "{name} is {Ada}");
+});
+
+test("a missing template or value is shown, not thrown", () => {
+  assert.equal(text("page.test.missing"), "page.test.missing");
+  assert.equal(text("page.test.unfilled"), "{constructor} {count:card|cards}");
+});

@@ -1,0 +1,150 @@
+"""What holds in every game, played with random legal answers: through the engine, a session, and a room."""
+
+import json
+import random
+
+import pytest
+from decks import RANDOM_SETS
+from house import House
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from true_games import told_truthfully
+
+import narrator
+from narrator import games
+from narrator.engine.flow import Arrangement, Mode, Until
+from narrator.engine.messages import RuleError
+from narrator.engine.state import NARRATOR, Answer, random_play, view
+from narrator.files import saved_games
+from narrator.session import saving
+from narrator.session.session import Session
+
+SEEDS = st.integers(0, 10**9)
+EVERY_GAME = pytest.mark.parametrize("game", games.IDS)
+
+
+@EVERY_GAME
+@given(SEEDS, st.booleans())
+def test_through_the_engine(game, seed, house):
+    chance = random.Random(seed)
+    role_set = RANDOM_SETS[game](chance, house=house)
+    players, deal = role_set.players, chance.random()
+    state, answers = role_set.deck.start(players, random.Random(deal)), {}
+    while due := list(state.pending()):
+        assert state.winners is None
+        assert len({(d.player, d.name) for d in due} - set(answers)) == len(due), "a decision's name is its own"
+        decision, events = chance.choice(due), tuple(state.events)
+        assert decision.player in (*players, NARRATOR) and len(set(decision.options)) == len(decision.options) > 0
+        for wrong in (
+            Answer(decision.player, decision.name, "Nobody"),
+            Answer(decision.player, "?", decision.options[0]),
+        ):
+            with pytest.raises(RuleError):
+                state.apply(wrong)
+
+        answers[decision.player, decision.name] = value = chance.choice(decision.options)
+        after, happened = state.apply(Answer(decision.player, decision.name, value))
+        assert (list(state.pending()), tuple(state.events)) == (due, events), "a state never changes"
+        assert tuple(after.events) == (*events, *happened)
+        assert all(set(event.audience or ()) <= set(players) for event in happened)
+        state = after
+    assert set(state.winners) <= set(players)
+
+    again = role_set.deck.start(players, random.Random(deal))
+    while due := again.pending():  # the same answers, by name, in another order
+        player, name, _, _ = due[-1]
+        again, _ = again.apply(Answer(player, name, answers[player, name]))
+    assert again.winners == state.winners
+    assert sorted(map(repr, (event.kind for event in again.events))) == sorted(repr(e.kind) for e in state.events)
+
+
+@EVERY_GAME
+@given(SEEDS)
+def test_a_player_is_told_their_own_deal_and_nobody_elses(game, seed):
+    chance = random.Random(seed)
+    role_set = RANDOM_SETS[game](chance)
+    first = role_set.deck.start(role_set.players, chance)
+    *_, (_, last) = random_play(first, chance)
+    for player in role_set.players:
+        known = view(last, player)
+        assert [event.values["player"] for event in known if event.kind == "deal"] == [player]
+        others = [event for event in known if event.values.get("player", player) != player]
+        assert all(event.values["player"] in event.audience for event in others), "only what they did together"
+
+
+def answerer(role_set, chance):
+    """Picks a legal answer by lot. With real cards the game is played first, since what is told must fit together."""
+    if not role_set.game.real_cards:
+        return lambda player, name, values: chance.choice(values), None
+    played, truth = told_truthfully(role_set, chance)
+    return lambda player, name, values: truth[player].get(name, ""), played.winners
+
+
+def standing(session):
+    words = session.role_set.words
+    questions = [session.question(player) for player in session.flow.players]
+    hands = [session.flow.hand(player) for player in session.flow.players]
+    return words.throughout([session.scene.name, session.flow.phone_view(), questions, hands])
+
+
+@EVERY_GAME
+@pytest.mark.parametrize("mode", [Mode.ROUND, Mode.PHONES])
+@settings(max_examples=12)
+@given(SEEDS)
+def test_through_a_session_any_answer_can_be_undone_and_any_step_restored(game, mode, seed):
+    chance = random.Random(seed)
+    role_set = RANDOM_SETS[game](chance, house=True)
+    session, (answer, winners) = Session.begin(role_set, Arrangement(mode)), answerer(role_set, chance)
+    while (question := session.next_question()) or session.scene.until is not Until.SETTLED:
+        if question is None:
+            session.advance(role_set.players)
+            continue
+        value = answer(question.player, question.name, [choice.value for choice in question.choices])
+        if chance.random() < 0.1:
+            before = standing(session)
+            session.answer(question.player, value)
+            session.undo()
+            assert standing(session) == before
+        session.answer(question.player, value)
+        if chance.random() < 0.1 and mode is Mode.PHONES:
+            stored = json.loads(json.dumps(saving.as_data(session)))
+            assert standing(saving.restored(session.name, stored)) == standing(session)
+        elif chance.random() < 0.1 and not role_set.game.real_cards:
+            assert standing(saving.resumed(saved_games.read(saving.save(session)), {})) == standing(session)
+    assert session.is_decided and winners in (None, session.flow.outcome.winners)
+    assert narrator.judge(saving.save(session))["winners"] == list(session.flow.outcome.winners)
+
+
+@EVERY_GAME
+@pytest.mark.parametrize("seed", range(6))
+def test_through_a_room(game, seed, home):
+    chance = random.Random(seed)
+    role_set = RANDOM_SETS[game](chance)
+    players, (answer, winners) = role_set.players, answerer(role_set, chance)
+    house = House(home, role_set).seat(list(players))
+    master = players[0]
+    house.do(master, "start")
+    for _ in range(2000):
+        views = {player: house.room.view(player) for player in players}
+        asked = [
+            (player, views[player]["questions"][player]) for player in players if player in views[player]["questions"]
+        ]
+        if not asked and "end" in views[master]:
+            break
+        if not asked:
+            house.wait(1000)
+            continue
+        player, question = chance.choice(asked)
+        value = answer(player, question["name"], [value for value, _ in question["options"]])
+        house.do(
+            player, "answer", **{"for": player, "value": value, "name": question["name"], "after": question["after"]}
+        )
+        if chance.random() < 0.02:
+            house.restart()
+            house.do(master, "resume")
+    house.storage.close()
+    won = [player["name"] for player in views[master]["end"]["cast"] if player["won"]]
+    assert winners in (None, tuple(won)) and not views[master].get("conflicts")
+    assert all(views[player]["end"] == views[master]["end"] for player in players)
+    (saved,) = (home / "games").iterdir()
+    assert narrator.judge(saved)["winners"] == won

@@ -1,0 +1,237 @@
+"""A role is its definition: a copy under another name plays the same, and a new team needs no other code."""
+
+import json
+import random
+import re
+import shutil
+import subprocess
+import sys
+from itertools import count, islice
+
+import pytest
+from decks import village_set
+from house import House
+from random_nights import Played
+from support import ROOT
+
+import narrator
+from narrator import games
+from narrator.engine.state import random_play
+from narrator.files import records
+from narrator.games.village.record import Chronicle
+from narrator.reading import document
+from narrator.terminal.reports import report
+from narrator.wording import built_in
+
+ENGLISH = built_in.language("en")
+ONE_NIGHT, VILLAGE = games.every()
+MODELS = [role for role in ONE_NIGHT.roles.values() if not role.mimics]
+
+
+def renamed(data, role):
+    return json.loads(re.sub(rf'(?<=[" ]){role}(?=[" ])', "zed", json.dumps(data)))
+
+
+def told(record):
+    judged = records.judge(document.from_data(record, "record"))
+    return judged.as_json(), " ".join(report(judged.outcome.report(), judged.words).split())
+
+
+@pytest.mark.parametrize("role", MODELS, ids=lambda role: role.id)
+def test_a_one_night_role_like_another_is_refereed_the_same(role):
+    name = ENGLISH.words(role.name)
+    dealt_to_a_player = (game for game in map(Played, count()) if role.id in game.deck[: len(game.players)])
+    for game in islice(dealt_to_a_player, 8):
+        for parts in (("dealt", "center", "night"), ("night", "center", "deck", "artifacts", "revealed")):
+            record = game.record(*parts)
+            twin = renamed(record, role.id) | {"custom_roles": {"zed": {"like": role.id}}}
+            if "revealed" in twin and role.kind == role.team.plain:  # a card that turns becomes the built-in one
+                twin["revealed"] = {p: card.partition(" as ")[0] for p, card in twin["revealed"].items()}
+            (verdict, story), (twins_verdict, twins_story) = told(record), told(twin)
+            assert (twins_verdict["dead"], twins_verdict["winners"]) == (verdict["dead"], verdict["winners"])
+            assert twins_story.replace("Zed", name).partition("The night")[2] == story.partition("The night")[2]
+
+
+@pytest.mark.parametrize("role", [role for role in MODELS if not role.leads], ids=lambda role: role.id)
+def test_a_one_night_role_like_another_is_narrated_the_same(role):
+    cards = [role.id] * 2 + [
+        "doppelganger",
+        "sentinel",
+        "mystic-wolf",
+        "minion",
+        "beholder",
+        "apprentice-tanner",
+        "squire",
+    ]
+    settings = {"roles": cards, "rules": {"any_deck": True}}
+    model = narrator.get_script(narrator.load_role_set(settings))
+    twin = narrator.get_script(
+        narrator.load_role_set(renamed(settings, role.id) | {"custom_roles": {"zed": {"like": role.id}}})
+    )
+    assert [(call["name"].replace("zed", role.id), call["pause"]) for call in twin["calls"]] == [
+        (call["name"], call["pause"]) for call in model["calls"]
+    ]
+    one, many = ENGLISH.roles[role.id].bare
+    assert [line.replace("Zed", one) for line in twin["lines"]] == [
+        re.sub(rf"(Now the|for the|And you,) {many}\b", rf"\1 {one}", line) for line in model["lines"]
+    ]
+
+
+def test_its_call_comes_straight_after_its_models_unless_it_is_placed():
+    def calls(**burglar):
+        house = {"owl": {"after": "robber"}, "burglar": {"like": "robber", **burglar}}
+        role_set = narrator.load_role_set(
+            {"roles": "werewolf, seer, robber, burglar, owl, drunk", "custom_roles": house}
+        )
+        return {call["name"]: call for call in narrator.get_script(role_set)["calls"]}
+
+    assert list(calls()) == ["werewolf", "seer", "robber", "burglar", "owl", "drunk"]
+    assert list(calls(before="seer"))[1] == "burglar"
+    assert calls()["burglar"]["lines"] == [line.replace("Robber", "Burglar") for line in calls()["robber"]["lines"]]
+    assert calls(says="Sneak.", pause="3s")["burglar"]["lines"][0] == "Sneak."
+
+
+def test_one_like_the_werewolf_wakes_with_the_pack():
+    for game, roles in (("one-night", "werewolf, cub, 4 villagers"), ("village", "werewolf, cub, 3 villagers")):
+        role_set = narrator.load_role_set({"game": game, "roles": roles, "custom_roles": {"cub": {"like": "wolf"}}})
+        (call,) = narrator.get_script(role_set)["calls"]
+        assert call["lines"][:2] == ["Now the Werewolves. Open your eyes.", "That also means: the Cub."]
+
+
+@pytest.mark.parametrize("role", VILLAGE.roles.values(), ids=lambda role: role.id)
+def test_a_village_role_like_another_plays_the_same(role):
+    name = ENGLISH.words(role.name)
+    for seed in range(10):
+        chance = random.Random(seed)
+        role_set = village_set(chance, ("fortune-teller", role.id, "villager", "villager"))
+        *_, (_, game) = random_play(role_set.deck.start(role_set.players, chance), chance)
+        record = {"game": "village", **Chronicle(game).as_record()}
+        twin = record | {"dealt": renamed(record["dealt"], role.id), "custom_roles": {"zed": {"like": role.id}}}
+        (verdict, story), (twins_verdict, twins_story) = told(record), told(twin)
+        assert (twins_verdict, twins_story.replace("Zed", name)) == (verdict, story)
+
+
+def test_village_house_roles_are_called_and_dealt():
+    house = {"doctor": {"like": "knight"}, "baker": {"team": "village"}}
+    role_set = narrator.load_role_set(
+        {"game": "village", "roles": "wolf, knight, doctor, baker", "custom_roles": house}
+    )
+    calls = narrator.get_script(role_set)["calls"]
+    assert [call["name"] for call in calls] == ["werewolf", "knight", "doctor"]
+    assert calls[2]["lines"][:2] == ["Now the Doctor. Open your eyes.", "Choose one other player to guard tonight."]
+
+
+def test_a_house_roles_name_beats_a_built_in_role_or_nickname(write):
+    house = {"seer": {"after": "drunk", "says": "Peer."}, "wolf": {"team": "tanner"}, "villager": {"like": "robber"}}
+    role_set = narrator.load_role_set(
+        {"roles": "werewolf, wolf, seer, drunk, villager, beholder", "custom_roles": house}
+    )
+    calls = {call["name"]: call["lines"] for call in narrator.get_script(role_set)["calls"]}
+    assert list(calls) == ["werewolf", "villager", "drunk", "seer", "beholder"]
+    assert calls["seer"] == ["Peer.", "That is all for Seer. Close your eyes."]
+    assert calls["werewolf"][0] == "Now the Werewolf. Open your eyes." and "thumb" not in calls["beholder"][1][:30]
+    record = {
+        "players": ["A", "B", "C"],
+        "custom_roles": house | {"werewolf": {"team": "village"}},
+        "revealed": {"A": "wolf", "B": "werewolf", "C": "seer"},
+        "artifacts": {"C": "claw"},
+        "votes": {"A": "C", "B": "C", "C": "A"},
+    }
+    assert narrator.judge(record)["winners"] == ["B"]  # the claw still makes a real one
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({"custom_roles": {"a": {"like": "doppelganger"}}}, "no house role can be like doppelganger"),
+        ({"custom_roles": {"a": {"like": "robbr"}}}, "did you mean robber?"),
+        ({"custom_roles": {"a": {"like": "robber", "team": "tanner"}}}, "take out `team`"),
+        ({"custom_roles": {"a": {"like": "hunter", "after": "seer"}}}, "has no call of its own"),
+        ({"center_wolf": "minion"}, "the Minion cannot be the extra center card: name a werewolf"),
+    ],
+)
+def test_refusals(settings, expected):
+    with pytest.raises(narrator.InputError, match=re.escape(expected)):
+        narrator.load_role_set({"roles": "alpha wolf, seer, robber, 3 villagers", **settings})
+
+
+def test_the_center_wolf_is_laid_out_and_is_called_only_if_a_player_could_wake_as_it(run, write):
+    def checked(roles):
+        return run("check", write(f"roles: [alpha wolf, {roles}, 3 villagers]\ncenter_wolf: mystic wolf")).out
+
+    assert "the Mystic Wolf, not shuffled in" in checked("seer, robber")
+    assert "Mystic Wolf 8s" not in checked("seer, robber") and "Mystic Wolf 8s" in checked("seer, copycat")
+    assert "center_wolf does nothing" in run("check", write("roles: 6 wolves\ncenter_wolf: dream wolf")).err
+
+
+def test_a_room_plays_the_hosts_own_roles(home, system_voice, write):
+    text = "roles: werewolf, burglar, seer, 3 villagers\ncustom_roles: {burglar: {like: robber}}\npauses: {burglar: 7}"
+    house = House(home, narrator.load_role_set(write(text, "mine.yaml"))).seat(["Ada", "Ben", "Cleo"])
+    offered = house.client.get("/api/catalogue").json()["presets"][-1]
+    assert (offered["name"], offered["own"], house.view()["roles"]["burglar"]["icon"]) == ("mine", True, "robber")
+    house.do("Ada", "count", role="burglar", change=1)
+    house.do("Ada", "count", role="burglar", change=-1)
+    assert narrator.load_role_set(write(house.get("Ada", "role-set").text)).calls()[-1].pause == 7
+    with pytest.warns(UserWarning, match="the system voice speaks"):
+        house.do("Ada", "start")
+    assert "Now the Burglar. Open your eyes." in [line for _, line in house.view()["narration"]["lines"]]
+    house.wait(999)
+    for answers in (("Ben", "Ada", "Ben"), ("werewolf", "burglar", "seer")):
+        for player, value in zip(house.tokens, answers, strict=True):
+            house.answer(player, player, value)
+    house.answer("Ada", "Ada", "burglar", "Ben")
+    assert "Ada, the Burglar, robs Ben and now holds the Werewolf." in house.view("Cleo")["end"]["story"]
+    house.do("Ada", "lobby")
+    house.do("Ada", "preset", name="starter-3")
+    assert house.view()["roles"] == {}
+    house.storage.close()
+
+
+@pytest.mark.parametrize("game", games.every(), ids=lambda game: game.id)
+def test_every_role_has_its_name_and_summary_and_every_rule_its_label(game):
+    for role in game.roles.values():
+        assert role.id in ENGLISH.roles, f"add {role.id} under `roles` in each file of scripts/languages"
+        assert role.summary.key in ENGLISH.texts, f"add {role.summary.key} under `texts` in scripts/languages/en.yaml"
+    for setting in game.settings:
+        assert {f"rule.{setting.key}", f"rule.{setting.key}.label"} <= set(ENGLISH.texts)
+
+
+VAMPIRES = """
+VAMPIRES = Team("vampires", Aim.SURVIVE, plain="vampire")
+TEAMS = (*TEAMS, VAMPIRES)
+"""
+VAMPIRE = """
+from narrator.games.one_night.boxes.teams import VAMPIRES
+ROLES = (*ROLES, role("vampire", order=35, pause=GLANCE, team=VAMPIRES, creature=True, copied=Copied.WITH))
+"""
+JUDGE = """
+import json, sys, narrator
+for cards, votes in json.loads(sys.argv[1]):
+    record = {"players": list("ABCD"), "revealed": dict(zip("ABCD", cards.split())), "votes": dict(zip("ABCD", votes))}
+    print(json.dumps(narrator.judge(record)))
+print(json.dumps(narrator.get_script(narrator.load_role_set({"roles": "2 vampires, werewolf, minion, 2 villagers"}))))
+"""
+
+
+def test_a_third_team_is_only_definitions_and_words(tmp_path):
+    for folder in ("narrator", "scripts"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    boxes, english = tmp_path / "narrator/games/one_night/boxes", tmp_path / "scripts/languages/en.yaml"
+    for name, code in (("teams.py", VAMPIRES), ("bonus.py", VAMPIRE)):
+        (boxes / name).write_text((boxes / name).read_text("utf-8") + code, "utf-8")
+    text = english.read_text("utf-8").replace("\nroles:\n", "\nroles:\n  vampire: the [Vampire] / the [Vampires]\n")
+    text = text.replace("\nlines:\n", "\nlines:\n  vampire.explain: Look round.\n")
+    english.write_text(
+        text + '  team.vampires: vampires\n  team.vampires.creature: "{count:vampire|vampires}"\n', "utf-8"
+    )
+    cases = [
+        ("vampire werewolf seer minion", "BCBB"),
+        ("vampire werewolf seer minion", "CCDC"),
+        ("vampire seer seer seer", "BAAA"),
+    ]
+    output = subprocess.check_output([sys.executable, "-c", JUDGE, json.dumps(cases)], cwd=tmp_path)
+    *verdicts, script = map(json.loads, output.splitlines())
+    assert [verdict["winners"] for verdict in verdicts] == [["A", "C"], ["A", "B", "D"], ["B", "C", "D"]]
+    assert "The vampire A died, so the village wins." in verdicts[2]["reasons"]
+    assert [call["name"] for call in script["calls"]] == ["vampire", "werewolf", "minion"]
+    assert "Vampire" not in " ".join(script["calls"][2]["lines"])
