@@ -9,10 +9,10 @@ import click
 
 from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
-from narrator.engine.cues import SPARE_LINES, Countdown, Purpose, Say, Section, says
 from narrator.text import clock, duration, plain
 
 if TYPE_CHECKING:
+    from narrator.engine.cues import Say, Section
     from narrator.files.role_set import RoleSet
 
 
@@ -38,7 +38,9 @@ def script(setup: str | None, as_json: bool, keys: bool, **overrides: Any) -> No
                 click.echo("\n  ".join((role_set.language.heading(section), *_described(role_set, section))) + "\n")
 
 
-def _described(role_set: "RoleSet", section: Section) -> Iterator[str]:
+def _described(role_set: "RoleSet", section: "Section") -> Iterator[str]:
+    from narrator.engine.cues import Countdown, Purpose, Say
+
     for cue in section.cues:
         if isinstance(cue, Say):
             yield role_set.language.line(cue).text
@@ -50,8 +52,9 @@ def _described(role_set: "RoleSet", section: Section) -> Iterator[str]:
             yield f"[{duration(cue.seconds)}{purpose}]"
 
 
-def _every_say(role_set: "RoleSet") -> list[Say]:
+def _every_say(role_set: "RoleSet") -> "list[Say]":
     """All that these cards can make the narrator say, however they are played."""
+    from narrator.engine.cues import SPARE_LINES, says
     from narrator.engine.flow import Arrangement, Mode
 
     sections = [section for script in role_set.scripts().values() for section in script]

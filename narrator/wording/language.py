@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from narrator.engine.cues import Say, Section
 from narrator.text import slug
 from narrator.wording.words import Words
+
+if TYPE_CHECKING:  # judging a record needs words, but no cues
+    from narrator.engine.cues import Say, Section
 
 # `{{` and `}}` are braces, `{role}` is a blank, and `{card|cards}` is a singular and a plural.
 _MARK = re.compile(r"\{\{|\}\}|\{(?P<blank>[^\W\d]\w*)\}|\{(?P<one>[^{}|]*)\|(?P<many>[^{}|]*)\}")
@@ -71,11 +73,11 @@ class Language:
     def _spoken_words(self) -> Words:
         return Words(self.texts, {role: noun.bare for role, noun in self.roles.items()})
 
-    def heading(self, section: Section) -> str:
+    def heading(self, section: "Section") -> str:
         """A section's name for a screen or a list of chapters, with its role named as it is spoken."""
         return self._spoken_words(section.heading)
 
-    def line(self, say: Say, names: Sequence[str] = ()) -> Line:
+    def line(self, say: "Say", names: Sequence[str] = ()) -> Line:
         """Put a cue into words. Without `names`, players are spoken of by seat number."""
         template = self.lines[say.key if say.key in self.lines else say.otherwise]
         text, runs, at = "", [""], 0
@@ -97,7 +99,7 @@ class Language:
             phrases += [Phrase(stem if number == 1 else f"{stem}-part-{number}", words), *items]
         return Line(text + template[at:], tuple(phrase for phrase in phrases if re.search(r"[^\W_]", phrase.text)))
 
-    def _fill(self, mark: re.Match[str], say: Say, names: Sequence[str]) -> str | list[Phrase]:
+    def _fill(self, mark: re.Match[str], say: "Say", names: Sequence[str]) -> str | list[Phrase]:
         """Text that is recorded with the words around it, or a list of phrases that are each recorded alone."""
         match mark["blank"]:
             case None if mark["one"] is None:
@@ -109,7 +111,7 @@ class Language:
             case "the_role":
                 return self.roles[say.role].definite[say.many]
             case "ordinal":
-                return self.line(Say(f"ordinal.{say.ordinal}")).text
+                return self.line(replace(say, key=f"ordinal.{say.ordinal}", many=False)).text
             case "number":
                 return str(say.ordinal)
             case "roles":
@@ -117,14 +119,14 @@ class Language:
             case "players" if names:
                 return [Phrase(f"name-{slug(names[seat])}", names[seat]) for seat in say.seats]
             case "players":
-                return [self._numbered("seat", seat + 1) for seat in say.seats]
+                return [self._numbered(say, "seat", seat + 1) for seat in say.seats]
             case _:
                 minutes, seconds = divmod(say.seconds, 60)
                 parts = zip(("hour", "minute", "second"), (*divmod(minutes, 60), seconds), strict=True)
-                return [self._numbered(f"time.{unit}{'s' * (count > 1)}", count) for unit, count in parts if count]
+                return [self._numbered(say, f"time.{unit}{'s' * (count > 1)}", count) for unit, count in parts if count]
 
-    def _numbered(self, key: str, number: int) -> Phrase:
-        return Phrase(f"{slug(key)}-{number}", self.line(Say(key, ordinal=number)).text)
+    def _numbered(self, say: "Say", key: str, number: int) -> Phrase:
+        return Phrase(f"{slug(key)}-{number}", self.line(replace(say, key=key, ordinal=number, many=False)).text)
 
     def respell(self, phrase: str) -> str:
         """The phrase as a speech engine gets it: respelled, and free of anything that it could take for markup."""
