@@ -7,7 +7,7 @@ from click.shell_completion import ShellComplete
 from support import NARRATOR
 
 import narrator
-from narrator import cli
+from narrator import cli, games
 from narrator.sound.samples import RATE
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
@@ -64,7 +64,7 @@ def test_check_lists_what_to_lay_out_and_how_long_the_night_takes(run):
 
 
 def test_listings(run):
-    assert len(re.findall(r"(?m)^  \S+ +(?:base|Daybreak|extra) ", run("roles").out)) == 31
+    assert len(re.findall(r"(?m)^  \S+ +(?:base|Daybreak|extra) ", run("roles").out)) == len(games.every()[0].roles)
     assert re.search(r"Wakes +after the Apprentice Seer", run("roles", "P.I.").out)
     assert "in Village" in run("roles", "fortune", "teller").out
     assert re.search(r"village-12 +12 players", run("presets").out)

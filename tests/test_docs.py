@@ -67,6 +67,7 @@ def test_the_manual_names_every_command_and_option():
 def test_links_lead_somewhere():
     for path in PAGES.values():
         for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+            target = target or path.name
             assert (path.parent / target).exists(), (path.name, target)
             if anchor:
                 headings = re.findall(r"(?m)^#+ (.*)", (path.parent / target).read_text("utf-8"))

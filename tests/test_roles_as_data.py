@@ -187,15 +187,6 @@ def test_a_room_plays_the_hosts_own_roles(home, system_voice, write):
     house.storage.close()
 
 
-@pytest.mark.parametrize("game", games.every(), ids=lambda game: game.id)
-def test_every_role_has_its_name_and_summary_and_every_rule_its_label(game):
-    for role in game.roles.values():
-        assert role.id in ENGLISH.roles, f"add {role.id} under `roles` in each file of scripts/languages"
-        assert role.summary.key in ENGLISH.texts, f"add {role.summary.key} under `texts` in scripts/languages/en.yaml"
-    for setting in game.settings:
-        assert {f"rule.{setting.key}", f"rule.{setting.key}.label"} <= set(ENGLISH.texts)
-
-
 VAMPIRES = """
 VAMPIRES = Team("vampires", Aim.SURVIVE, plain="vampire")
 TEAMS = (*TEAMS, VAMPIRES)

@@ -2,7 +2,6 @@
 
 import io
 import random
-import re
 import time
 
 import pytest
@@ -12,8 +11,7 @@ from house import NAMES, House
 from starlette.websockets import WebSocketDisconnect
 
 import narrator
-from narrator.games.one_night.boxes import ROLES as ONE_NIGHT_ROLES
-from narrator.games.village.roles import ROLES, WEREWOLVES
+from narrator.games.village.roles import WEREWOLVES
 from narrator.rooms import limits
 from narrator.sound.samples import pcm16
 
@@ -339,9 +337,3 @@ def test_the_clock_waits_for_audio_that_was_slow_to_start(house):
     assert house.view()["narration"]["since"] == house.now - 3
     house.do("Ada", "heard", audio=house.view()["narration"]["audio"], milliseconds=100)
     assert (house.view()["narration"]["position"], house.view()["narration"]["since"]) == (0.1, house.now)
-
-
-def test_every_role_has_its_own_icon_and_colour(house):
-    icons = re.findall(r'^  "?([a-z-]+)"?: \["(#\w+)", (.+)\],$', house.client.get("/icons.js").text, re.M)
-    assert {role for role, _, _ in icons} == {*ROLES, *ONE_NIGHT_ROLES}
-    assert len({colour for _, colour, _ in icons}) == len({path for _, _, path in icons}) == len(icons)

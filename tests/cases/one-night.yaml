@@ -1,5 +1,5 @@
 # Worked One Night games. `record` is a file for `narrator judge`; `expect` is part of its --json answer.
-# The answers are model-labelled from the rules and agree between two separate resolvers.
+# The answers are model-labelled from the rules.
 
 - name: A werewolf is voted out
   record:
@@ -683,3 +683,19 @@
     final: {Ada: villager, Ben: werewolf, Cleo: villager}
     dead: [Ben]
     winners: [Ada, Cleo]
+
+- name: Five roles that only look or tap leave every card where it was
+  record:
+    players: [Ada, Ben, Cleo, Dev, Eli, Fay]
+    dealt: {Ada: thing, Ben: apprentice-seer, Cleo: aura-seer, Dev: beholder, Eli: revealer, Fay: werewolf}
+    center: [werewolf, seer, villager]
+    night:
+      Ada: {tap: Fay}
+      Ben: {look: center-2, saw: seer}
+      Dev: {look: Ben, saw: apprentice-seer}
+      Eli: {reveal: Fay, saw: werewolf}
+    votes: {Ada: Fay, Ben: Fay, Cleo: Ben, Dev: Fay, Eli: Fay, Fay: Ben}
+  expect:
+    final: {Ada: thing, Ben: apprentice-seer, Cleo: aura-seer, Dev: beholder, Eli: revealer, Fay: werewolf}
+    dead: [Fay]
+    winners: [Ada, Ben, Cleo, Dev, Eli]
