@@ -121,9 +121,11 @@ def longest_silence(samples):
 class Server:
     """`narrator host` on loopback."""
 
-    def __init__(self, command=NARRATOR, port=0):
+    def __init__(self, command=NARRATOR, port=0, sets=()):
         self.process = subprocess.Popen(
-            [*command, "host", "--bind", "127.0.0.1", "--port", str(port)], stdout=subprocess.PIPE, encoding="utf-8"
+            [*command, "host", *sets, "--bind", "127.0.0.1", "--port", str(port)],
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
         )
         self.address = self.process.stdout.readline().split()[1]
         self.port = int(self.address.rpartition(":")[2])

@@ -171,7 +171,9 @@ def test_house_roles_that_may_not_be_in_the_deck_cause_no_conflict(write):
       P9: {look: P7, saw: troublemaker}
     custom_roles: {houseaa: {after: seer}, houseab: {after: seer}, houseac: {after: seer}}
     """
-    assert narrator.judge(write(text))["winners"] == ["P2", "P5", "P7"]
+    verdict = narrator.judge(write(text))
+    assert verdict["winners"] == ["P2", "P5", "P7"]
+    assert "only if the Houseaa, the Houseab and the Houseac were not in play" in verdict["notes"][0]
 
 
 SIX = "deck: [doppelganger, werewolf, villager, seer, robber, curator]\n"

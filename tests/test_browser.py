@@ -31,10 +31,11 @@ FAULTS = """() => {
 
 
 @pytest.fixture
-def phones():
-    """Gives a phone that has created a room, or entered the one that was created."""
+def phones(request, write):
+    """Gives a phone that has created a room, or entered the one that was created. Its parameter is the host's set."""
+    sets = [write(request.param, "mine.yaml")] if hasattr(request, "param") else []
     chromium, opened, trouble = need("chromium", "chromium-browser", "google-chrome"), [], []
-    with Server(hurried(4)) as server, sync_playwright() as playwright:
+    with Server(hurried(4), sets=sets) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
         def phone(name):
@@ -166,6 +167,11 @@ def test_village(phones, home):
     look(pages["Ben"], "roles", "Your role")
 
 
+def answer(page, prompt, label):
+    expect(page.get_by_role("heading", name=prompt)).to_be_visible()
+    tap(page, label)
+
+
 def test_one_night(phones):
     ada, ben = phones("Ada"), phones("Ben")
     tap(ada, "One Night")
@@ -202,10 +208,6 @@ def test_one_night(phones):
     look(ada, "discussion", "Discussion")
     tap(ada, "Vote now")
 
-    def answer(page, prompt, label):
-        expect(page.get_by_role("heading", name=prompt)).to_be_visible()
-        tap(page, label)
-
     look(ben, "votes", "The votes")
     answer(ben, "Whom did Ben point at?", "Ada")
     answer(ada, "Whom did Ada point at?", "Ben")
@@ -222,3 +224,39 @@ def test_one_night(phones):
     for page in (ben, ada):
         expect(page.get_by_text("Ada, the Robber, robs Ben and now holds the Werewolf.")).to_be_visible()
     look(ada, "one-night-story")
+
+
+OWN_SET = """
+roles: 2 werewolves, burglar, troublemaker, baker, villager
+custom_roles: {burglar: {like: robber}, baker: {team: village}}
+style: brief
+pauses: {burglar: 5m}
+"""
+
+
+@pytest.mark.parametrize("phones", [OWN_SET], indirect=True, ids=["own set"])
+def test_house_roles_and_a_night_that_is_half_told(system_voice, phones):
+    ada = phones("Ada")
+    for name in ("Ben", "Cleo"):
+        ada.get_by_label("Player with no phone").fill(name)
+        tap(ada, "Add")
+        expect(ada.get_by_role("button", name=f"Remove {name}")).to_be_visible()
+    ada.get_by_text("House roles", exact=True).tap()
+    expect(ada.get_by_role("button", name="Burglar: 1")).to_be_visible()
+    look(ada, "house-lobby")
+    tap(ada, "Start game")
+    expect(ada.locator("[aria-current]")).to_have_text("Burglar")
+    look(ada, "house-night")
+    tap(ada, "Next")
+    look(ada, "discussion", "Discussion")
+    tap(ada, "Vote now")
+    for player, target in (("Ada", "Ben"), ("Ben", "Ada"), ("Cleo", "Ben")):
+        answer(ada, f"Whom did {player} point at?", target)
+    for player, card in (("Ada", "Werewolf"), ("Ben", "Burglar"), ("Cleo", "Baker")):
+        answer(ada, f"Which card did {player} turn up?", card)
+    tap(ada, "Tell what you did")
+    answer(ada, "Which card was Ada dealt?", "Burglar")
+    answer(ada, "Which card did Ada swap", "Ben")
+    expect(ada.get_by_text("Ada, the Burglar, robs Ben and now holds the Werewolf.")).to_be_visible()
+    expect(ada.get_by_text("Ben and Cleo have not said what they did")).to_be_visible()
+    look(ada, "house-story")

@@ -504,6 +504,7 @@ texts:
   note.untold: "{players} {players:has|have} not said what they did, so only what is certain is told."
   note.gave-up: There are too many possible nights to try them all, so a fact or a conflict may have been missed. Each further account helps.
   note.gave-up-without-deck: There are too many possible nights to try them all, so a fact or a conflict may have been missed. List the cards in play under `deck`.
+  note.left-out: There are too many possible nights to try them all. This one holds only if {roles.the} {roles:was|were} not in play. List the cards in play under `deck`.
   note.doubt: "This game was accepted as it is, although {why}."
   note.conflict: "The accounts cannot all be true: {why}."
 

@@ -147,6 +147,8 @@ class Verdict:
         record, notes = self.record, []
         if self.audit and record.untold:
             notes.append(Message("note.untold", players=record.untold))
+        if self.audit and self.audit.left_out:
+            notes.append(Message("note.left-out", roles=[RoleName(role) for role in self.audit.left_out]))
         if self.audit and not self.audit.whole:
             notes.append(Message("note.gave-up" if record.deck or record.dealt else "note.gave-up-without-deck"))
         return notes

@@ -20,6 +20,7 @@ from narrator.games.one_night.stock import Stock
 class Audit(NamedTuple):
     facts: Facts
     whole: bool  # False if there were too many nights to try them all. The facts are true even so
+    left_out: tuple[str, ...] = ()  # house roles that had to be taken not to be in play, or nothing could be told
 
 
 def setup_of(record: Record) -> Setup:
@@ -44,7 +45,7 @@ def audit(record: Record) -> Audit:
     try:
         rough = Search(record, rough_setup, tries_the_untold=False).facts(clues)
     except GaveUpError:
-        return Audit(Facts.stated(record, setup, clues.faces), whole=False)
+        return _without_unnamed_house_roles(record) or Audit(Facts.stated(record, setup, clues.faces), whole=False)
     if not rough_setup.blurs and not rough_setup.hidden_shields:
         return Audit(rough, whole=True)
     try:
@@ -53,6 +54,20 @@ def audit(record: Record) -> Audit:
         return Audit(rough, whole=False)
     except RuleError as error:  # its reason holds for just one of the things that the untold could have done
         raise _whatever_they_did(record, setup, clues) from error
+
+
+def _without_unnamed_house_roles(record: Record) -> Audit | None:
+    """With no deck, a house role could lie unseen in the center, and can do nearly anything that an account says."""
+    named = {*record.center, *(face for card in record.revealed.values() for face in card), record.extra}
+    named |= {face for account in record.night.values() for face in (account.was, *account.saw)}
+    unnamed = tuple(role.id for role in record.roles.values() if role.title and role.id not in named)
+    if record.deck or record.dealt or not unnamed:
+        return None
+    try:
+        roles = {role.id: role for role in record.roles.values() if role.id not in unnamed}
+        return audit(record._replace(roles=roles))._replace(left_out=unnamed)
+    except RuleError:  # then one of them may be in play after all
+        return None
 
 
 def _whatever_they_did(record: Record, setup: Setup, clues: Clues) -> RuleError:
