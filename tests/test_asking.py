@@ -107,3 +107,9 @@ def test_new_checks_the_cards_and_never_overwrites_unasked(run):
     assert narrator.load_role_set("other.yaml").game.id == "village"
     assert run("new", "mine.yaml", typed="1\n3\n\n\n\n").status == 2
     assert Path("mine.yaml").read_text() == "precious"
+
+
+def test_undo_in_the_night_cannot_reach_the_verdict(run, write):
+    name = write("players: [Ada, Ben, Cleo]\nroles: [curator, werewolf, seer, 3 villagers]")
+    said = run("judge", "--set", name, "--silent", typed="b\na\nb\nc\nw\ns\n0\ny\nu\nu\n").err
+    assert (said.count("Who has an artifact?"), said.count("Which card was Ada dealt?")) == (1, 3)

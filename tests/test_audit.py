@@ -137,7 +137,7 @@ def test_what_the_last_untold_player_must_have_done_is_told(run, write):
 def test_a_lie_that_no_untold_player_could_explain_is_a_conflict(run, write):
     night = "night: {Ada: {was: werewolf}, Ben: {was: villager}, Dev: {was: troublemaker}, Eli: {was: seer}}\n"
     result = run("judge", write(f"{FIVE}{night}untold: Cleo"))
-    assert (result.status, "Nothing that Cleo could have done explains that" in result.err) == (2, True)
+    assert (result.status, "if Cleo did nothing. Nothing else that they could" in result.err) == (2, True)
 
 
 def test_a_search_that_gives_up_says_so_and_still_tells_what_is_certain(run, write, monkeypatch):
@@ -194,6 +194,27 @@ TWICE = "night: {Ada: {copy: Ben, reveal: Cleo}, Ben: {reveal: Cleo}}"
             "night: {Ada: {look: [center-1, center-2], saw: [robber, villager]}}",
             "but the Robber was not in the center, since Ben holds the Robber",
         ),
+        (
+            SIX + "revealed: {Ada: doppelganger as seer, Ben: villager, Cleo: seer}\n"
+            "night: {Ada: {copy: Ben, look: Cleo, saw: [seer, seer]}, Ben: {was: villager}}",
+            'Ada says "I copied Ben\'s card and saw the Seer", but Ben says "I was the Villager"',
+        ),
+        (
+            "deck: [copycat, tanner, villager, seer, witch, drunk]\n"
+            "revealed: {Ada: copycat as seer, Ben: tanner, Cleo: villager}\n"
+            "night: {Ada: {copy: center-3, saw: tanner}, Ben: {was: tanner}}",
+            "but the Tanner was not in the center",
+        ),
+        (
+            "revealed: {Ada: pi, Ben: werewolf, Cleo: robber}\n"
+            "night: {Ada: {was: pi, look: Ben, saw: werewolf}}\nuntold: [Ben, Cleo]",
+            "does not show what Ada's Paranormal Investigator card counts as",
+        ),
+        (
+            "dealt: {Ada: alpha-wolf, Ben: werewolf, Cleo: seer}\ncenter: [robber, drunk, witch]\n"
+            "night: {Ada: {swap: Ben}}",
+            'Ada says "I swapped center card 4 and Ben\'s card"',
+        ),
         (REVEALERS % "villager" + TWICE, "Cleo's card is face up already"),
         (
             SIX.replace("doppelganger", "drunk") + "revealed: {Ada: curator, Ben: seer, Cleo: werewolf}\n"
@@ -218,6 +239,28 @@ def test_conflicts(run, write, text, expected):
     result = run("judge", write(VOTES + text))
     assert (result.status, result.out) == (2, "")
     assert expected in result.err
+
+
+def test_an_untold_investigator_is_taken_to_be_unchanged_and_the_verdict_says_so(write):
+    text = "revealed: {Ada: pi, Ben: werewolf, Cleo: seer}\nnight: {Cleo: {was: seer}}\nuntold: [Ada]\n"
+    assert "is taken to be unchanged" in narrator.judge(write(VOTES + text))["reasons"][-1]
+
+
+def test_a_fourth_card_that_nothing_names_is_a_plain_werewolf_if_the_verdict_needs_it(write):
+    text = "revealed: {Ada: copycat, Ben: seer, Cleo: villager}\nnight: {Ada: {copy: center-4}}"
+    assert narrator.judge(write(VOTES + text))["final"]["Ada"] == "werewolf"
+
+
+def test_the_copied_face_is_never_taken_for_a_later_sight():
+    roles = "doppelganger, insomniac, troublemaker, werewolf, seer, 2 villagers"
+    session = Session.begin(
+        narrator.load_role_set({"players": list("ABCD"), "roles": roles}), Arrangement(narrated=False)
+    )
+    told = "B A B B werewolf insomniac troublemaker doppelganger insomniac"
+    for value in f"{told} doppelganger B werewolf insomniac troublemaker A D werewolf".split():
+        session.answer(session.next_question().player, value)
+    (conflict,) = map(session.role_set.words, session.flow.conflicts())
+    assert conflict == 'A says "I copied B\'s card and saw the Werewolf", but B says "I was the Insomniac"'
 
 
 def test_a_card_that_was_turned_back_down_may_be_turned_up_again(write):

@@ -505,6 +505,7 @@ texts:
   note.gave-up: There are too many possible nights to try them all, so a fact or a conflict may have been missed. Each further account helps.
   note.gave-up-without-deck: There are too many possible nights to try them all, so a fact or a conflict may have been missed. List the cards in play under `deck`.
   note.left-out: There are too many possible nights to try them all. This one holds only if {roles.the} {roles:was|were} not in play. List the cards in play under `deck`.
+  note.taken-as-unchanged: "{player}'s {role} card is taken to be unchanged, since nothing says otherwise. If it changed, write `{id} as ROLE` under `revealed`."
   note.doubt: "This game was accepted as it is, although {why}."
   note.conflict: "The accounts cannot all be true: {why}."
 
@@ -596,12 +597,13 @@ texts:
   conflict.deck-runs-out: by these accounts, no card of the deck is left that could lie in the center
   conflict.no-night: no night fits all of these accounts and cards
   conflict.at-best: "no way of reading the accounts fits. On the reading that comes nearest, {why}"
-  conflict.unexplained: "{why}. Nothing that {players} could have done explains that"
+  conflict.unexplained: "{why}, if {players} did nothing. Nothing else that they could have done fits either"
   conflict.whatever-they-did: no night fits these accounts and cards, whatever {players} did
   refusal.own-vote: "{player} votes for themselves: everyone points at one other player"
   refusal.no-vote: "{player} has no vote: everyone points at one other player"
   refusal.card-unknown: "which card {player} holds depends on what {untold} did: add their accounts, or `revealed`"
   refusal.what-did-it-become: what did {player}'s {role} become? Write `{id} as werewolf` or the like under `revealed`, or `{id} as villager` if it never copied
+  refusal.did-it-change: the night does not show what {player}'s {role} card counts as. Write `{id} as ROLE` under `revealed`
   refusal.not-due: that is not being asked now
   refusal.no-such-choice: that is not one of the choices
   refusal.final: you have already chosen tonight

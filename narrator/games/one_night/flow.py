@@ -13,7 +13,7 @@ from narrator.engine.questions import Question
 from narrator.engine.reports import Block
 from narrator.engine.state import NARRATOR
 from narrator.games.one_night import script
-from narrator.games.one_night.inquiry import BECAME, CARD, OWN_ARTIFACT, Ask, Inquiry, run
+from narrator.games.one_night.inquiry import BECAME, CARD, HOLDER, OWN_ARTIFACT, Ask, Inquiry, run
 from narrator.games.one_night.record import Record
 from narrator.games.one_night.round import VOTE
 from narrator.games.one_night.verdict import GAME, Verdict
@@ -61,7 +61,9 @@ class OneNightFlow(Flow):
         return Scene(VOTES if len(self._votes) < len(self.players) else CARDS, Manner.INQUIRY, Until.SETTLED)
 
     def scene_of(self, name: str) -> str:
-        return VOTES if name == VOTE else CARDS if name in (CARD, BECAME, OWN_ARTIFACT) else VERDICT
+        if name in (CARD, BECAME, OWN_ARTIFACT) or name.startswith(HOLDER):
+            return CARDS
+        return VOTES if name == VOTE else VERDICT
 
     # The questions
 

@@ -1,11 +1,12 @@
 """One Night, as the rest of the program sees it. What judging a record does not need is imported when it is used."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from narrator.engine.messages import Message, Value
+from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules
 from narrator.games.base import Deck, Game, Origin
@@ -17,7 +18,7 @@ from narrator.games.one_night.effects import LOOK, SWAP
 from narrator.games.one_night.plan import Call, wake_order
 from narrator.games.one_night.steps import CENTER_CARDS, Target, may, up_to
 from narrator.games.one_night.verdict import GAME as ID
-from narrator.games.one_night.verdict import Verdict
+from narrator.games.one_night.verdict import UnsettledError, Verdict
 from narrator.reading.document import Node
 from narrator.reading.house_roles import HouseTeam
 from narrator.reading.people import RoleNames
@@ -112,7 +113,15 @@ class OneNight(Game[Role]):
     def judge(
         self, reader: Reader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames, origin: Origin
     ) -> Verdict:
-        return Verdict(reading.RecordReader(reader, root, fields, roles, names).read(origin), lenient=origin.saved)
+        record = reading.RecordReader(reader, root, fields, roles, names).read(origin)
+        try:
+            return Verdict(record, lenient=origin.saved)
+        except UnsettledError:  # it may hang on an extra card that the record does not name, which is the plain one
+            plain = reading.plain_extra(roles, record.deck or list(roles))
+            if plain and not record.extra and not record.dealt:
+                with suppress(RuleError):
+                    return Verdict(record._replace(extra=plain), lenient=origin.saved)
+            raise
 
     def upgraded(self, deck: Deck, players: Sequence[str], outcome: Outcome | None, stored: "Data") -> "Data":
         from narrator.games.one_night import format_1

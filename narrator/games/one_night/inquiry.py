@@ -16,7 +16,7 @@ from narrator.engine.state import NARRATOR, Answer, Decision
 from narrator.games.one_night.boxes import ARTIFACTS
 from narrator.games.one_night.boxes.teams import TEAMS
 from narrator.games.one_night.checks import could_become, most_artifacts
-from narrator.games.one_night.effects import ARTIFACT, COPY, EFFECTS, LOOK, PEEK
+from narrator.games.one_night.effects import ARTIFACT, COPY, EFFECTS, LOOK
 from narrator.games.one_night.legal import NONE
 from narrator.games.one_night.night import FACE, UNTOLD, Move, Night
 from narrator.games.one_night.places import card_at
@@ -27,7 +27,7 @@ from narrator.games.one_night.steps import CENTER, DIRECTIONS, EXTRA, Target
 if TYPE_CHECKING:
     from narrator.games.one_night.deck import OneNightDeck
 
-CARD, BECAME, OWN_ARTIFACT, WAS = "card", "became", "artifact", "was"  # the names of answers
+CARD, BECAME, OWN_ARTIFACT, HOLDER, WAS = "card", "became", "artifact", "holder", "was"  # the names of answers
 
 _T = TypeVar("_T")
 Ask = Callable[[Question], str]
@@ -102,10 +102,10 @@ class Inquiry:
         for number in range(1, self._most_artifacts + 1):
             bare = (*seats(self._players, set(self._players) - set(found)), _none("choice.nobody"))
             prompt = Message("ask.who-else-has-one" if found else "ask.who-has-one")
-            if not (holder := ask(Question(NARRATOR, f"holder-{number}", OWN_ARTIFACT, prompt, bare))):
+            if not (holder := ask(Question(NARRATOR, f"{HOLDER}-{number}", OWN_ARTIFACT, prompt, bare))):
                 break
             prompt, choices = Message("ask.which-artifact", player=holder), self._artifacts(found.values())
-            found[holder] = ask(Question(NARRATOR, f"holder-{number}-has", OWN_ARTIFACT, prompt, choices))
+            found[holder] = ask(Question(NARRATOR, f"{HOLDER}-{number}-has", OWN_ARTIFACT, prompt, choices))
         return found
 
     @staticmethod
@@ -134,9 +134,8 @@ class Inquiry:
         did = {verb: night.done[player, verb] for verb in EFFECTS if (player, verb) in night.done}
         copied = [night.faces[sight.card] for sight in night.sights.get(player, ()) if sight.verb == COPY.verb]
         looked = self._sights(ask, player, looks)
-        # Without a place kept for what came next, the copied face could be read as that.
-        unsaid = [None] * (PEEK.verb in did and not looked)
-        saw = (*copied, *looked, *unsaid) if copied or any(looked) else ()
+        # Without a place kept for whatever came next, the copied face could be read as that.
+        saw = (*copied, *(looked or [None])) if copied or any(looked) else ()
         return Account(did, saw, was)
 
     def _decide(self, ask: Ask, night: Night, move: Move, decision: Decision, artifacts: Mapping[str, str]) -> str:

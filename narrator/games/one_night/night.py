@@ -150,6 +150,10 @@ class Night:
     def seen(self, player: str) -> tuple[str, ...]:
         return self.done.get((player, LOOK.verb), ())
 
+    def sight(self, verb: str, place: str) -> Sight:
+        card, center = self.table.at[place], tuple(self.table.at[p] for p in CENTER if p in self.table.at)
+        return Sight(verb, place, card, self.table.movers_of(card), center)
+
     def is_still_to_come(self, role: Role) -> bool:
         return any(isinstance(task, Call) and task.name == role.id for task in self._agenda)
 
@@ -161,10 +165,9 @@ class Night:
     # What effects do
 
     def see(self, move: Move, place: str) -> str | None:
-        card, center = self.table.at[place], tuple(self.table.at[p] for p in CENTER if p in self.table.at)
-        sight = Sight(move.step.verb, place, card, self.table.movers_of(card), center)
+        sight = self.sight(move.step.verb, place)
         self.sights = self.sights | {move.player: (*self.sights.get(move.player, ()), sight)}
-        return self.faces.get(card)
+        return self.faces.get(sight.card)
 
     def act_as(self, player: str, role: Role | None, at_once: bool = False) -> None:
         self._acting = self._acting | {player: role.id if role else _ASLEEP}

@@ -8,7 +8,7 @@ from narrator.games.base import Origin
 from narrator.games.one_night.boxes import ARTIFACTS, ROLES
 from narrator.games.one_night.boxes.teams import SETTINGS
 from narrator.games.one_night.checks import could_become
-from narrator.games.one_night.definitions import Role, Roles
+from narrator.games.one_night.definitions import Roles
 from narrator.games.one_night.effects import ARTIFACT, EFFECTS, SHIFT
 from narrator.games.one_night.record import Account, Card, Record
 from narrator.games.one_night.steps import CENTER, CENTER_CARDS, DIRECTIONS
@@ -24,6 +24,12 @@ KEYS = ("center", "night", "untold", "revealed", "artifacts", "votes", "deck", *
 
 _PLACES = spellings(CENTER) | {f"centercard{place[-1]}": place for place in CENTER}
 _DIRECTIONS = spellings(DIRECTIONS) | {"anticlockwise": DIRECTIONS[1], "cw": DIRECTIONS[0], "ccw": DIRECTIONS[1]}
+
+
+def plain_extra(roles: Roles, cards: Sequence[str]) -> str | None:
+    """The extra center card that these cards bring, unless another is named."""
+    bringer = next((roles[card] for card in cards if card and roles[card].extra), None)
+    return built_in(roles, bringer.team.plain).id if bringer else None
 
 
 class RecordReader:
@@ -45,7 +51,7 @@ class RecordReader:
         untold = self._untold(night)
         if origin.saved and origin.format == 1:  # it had no way to say these
             untold = tuple(player for player in seats.players if night and player not in night)
-            extra = self._plain_extra(deck)
+            extra = plain_extra(self._roles, deck)
         record = Record(
             seats.players,
             self._roles,
@@ -60,7 +66,7 @@ class RecordReader:
             deck=deck,
             extra=center[-1] if len(center) == len(CENTER) else extra if self._may_have_extra(deck) else None,
         )
-        cards = len(record.players) + CENTER_CARDS + bool(self._bringer(deck))
+        cards = len(record.players) + CENTER_CARDS + bool(plain_extra(self._roles, deck))
         if deck and len(deck) != cards and not reader.faults:
             reader.fault(fields["deck"], f"the deck has {len(deck)} cards: list all {cards}, or leave `deck` out")
         reader.finish()
@@ -75,16 +81,8 @@ class RecordReader:
         elif "dealt" in fields and "center" not in fields:
             reader.fault(fields["dealt"], "`dealt` needs the center cards too: add `center`, with a list of three")
 
-    def _bringer(self, cards: Sequence[str]) -> Role | None:
-        """The role among these that brings an extra card."""
-        return next((self._roles[card] for card in cards if card and self._roles[card].extra), None)
-
     def _may_have_extra(self, deck: tuple[str, ...]) -> bool:
-        return bool(self._bringer(deck)) if deck else "dealt" not in self._fields
-
-    def _plain_extra(self, cards: Sequence[str]) -> str | None:
-        bringer = self._bringer(cards)
-        return built_in(self._roles, bringer.team.plain).id if bringer else None
+        return bool(plain_extra(self._roles, deck)) if deck else "dealt" not in self._fields
 
     def _fits_extra(self, card: str) -> bool:
         teams = [role.team.id for role in self._roles.values() if role.extra]
@@ -106,7 +104,7 @@ class RecordReader:
     def _center(self, node: Node, cards: list[str], whole_deal: bool, extra: str | None) -> tuple[str, ...]:
         faults_before = len(self._reader.faults)
         center = read_cards(self._reader, node, self._names)
-        plain = self._plain_extra([*cards, *center])
+        plain = plain_extra(self._roles, [*cards, *center])
         if plain and len(center) == CENTER_CARDS:
             return (*center, extra or plain)
         with_extra = len(center) == len(CENTER) and self._fits_extra(center[-1]) and (plain or not whole_deal)

@@ -1,11 +1,11 @@
 """A whole game for the engine to play: the deal, the night, then the vote."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from narrator.engine.messages import Message, RuleError
-from narrator.engine.roles import built_in
+from narrator.engine.roles import Rules, built_in
 from narrator.engine.state import Answer, Decision, Event
 from narrator.games.one_night.boxes import ARTIFACTS
 from narrator.games.one_night.deaths import Tally, may_point_at
@@ -21,13 +21,21 @@ def ballot(players: Sequence[str], voter: str) -> Decision:
     return Decision(voter, VOTE, VOTE, may_point_at(players, voter))
 
 
-def with_artifacts(roles: Roles, counts_as: Mapping[str, str], artifacts: Mapping[str, str]) -> dict[str, str]:
-    """What each player counts as, once the artifacts have had their say."""
+def decided(
+    roles: Roles,
+    rules: Rules,
+    cards: Collection[str],
+    counts_as: Mapping[str, str],
+    artifacts: Mapping[str, str],
+    votes: Mapping[str, str],
+) -> tuple[Tally, Result]:
+    """From what each player's card counts as at dawn, to who dies and who wins."""
     final = dict(counts_as)
     for player, artifact in artifacts.items():
         if kind := ARTIFACTS[artifact]:
             final[player] = built_in(roles, kind).id
-    return final
+    tally = Tally(roles, final, votes)
+    return tally, Result(tally, roles, rules, cards)
 
 
 class Round(NamedTuple):
@@ -62,9 +70,9 @@ class Round(NamedTuple):
         return self._decided(votes)
 
     def _decided(self, votes: Mapping[str, str]) -> tuple["Round", Sequence[Event]]:
-        night, roles = self.night, self.night.roles
-        cards = {player: night.counts_as(night.table.at[player]) or "" for player in night.players}
-        tally = Tally(roles, with_artifacts(roles, cards, night.table.artifacts), votes)
-        winners = Result(tally, roles, night.setup.rules, night.setup.stock.cards).winners
+        night, setup = self.night, self.night.setup
+        counts_as = {player: night.counts_as(night.table.at[player]) or "" for player in night.players}
+        tally, result = decided(night.roles, setup.rules, setup.stock.cards, counts_as, night.table.artifacts, votes)
+        winners = result.winners
         event = Event("verdict", {"votes": votes, "final": tally.final, "dead": tally.dead, "winners": winners})
         return Round(night, (*self.events, event), votes, winners), (event,)

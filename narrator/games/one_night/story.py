@@ -6,7 +6,7 @@ from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.state import Event
 from narrator.games.one_night.boxes.teams import TEAMS
 from narrator.games.one_night.definitions import Roles
-from narrator.games.one_night.effects import ARTIFACT, COPY, SHIFT, SWAP
+from narrator.games.one_night.effects import ARTIFACT, COPY, LOOK, SHIFT, SWAP
 from narrator.games.one_night.places import card_at
 from narrator.games.one_night.record import Record
 from narrator.games.one_night.steps import CENTER
@@ -16,10 +16,20 @@ def claim(record: Record, player: str) -> Message:
     """A player's account of the night, as it would be said at the table."""
     account = record.account(player)
     deeds = [Message("claim.was", role=RoleName(account.was))] if account.was else []
-    deeds += [deed(verb, places, player) for verb, places in account.did.items()]
+    deeds += [deed(verb, _in_full(record, player, verb), player) for verb in account.did]
     if not deeds:
         deeds = [Message("claim.saw", faces=_faces(account.saw))]
     return Message("claim", player=player, deeds=deeds)
+
+
+def _in_full(record: Record, player: str, verb: str) -> Sequence[str]:
+    """The places of a step, with the one that goes without saying if the player's role is stated."""
+    did, _, was = record.account(player)
+    role = record.roles.get(was or record.dealt.get(player, ""))
+    for step in (step for step in (role.steps if role else ()) if step.verb == verb):
+        if pairs := step.fit(did[verb], player, record.players, did.get(LOOK.verb, ())):
+            return [place for _, place in pairs]
+    return did[verb]
 
 
 def deed(verb: str, places: Sequence[str], actor: str) -> Message:

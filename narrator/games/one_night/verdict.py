@@ -5,19 +5,22 @@ from functools import cached_property
 
 from narrator.engine.messages import Message, RoleName, RuleError, Value
 from narrator.engine.reports import Block
+from narrator.engine.roles import built_in
 from narrator.games.one_night import story
 from narrator.games.one_night.audit import Audit, audit
 from narrator.games.one_night.boxes import ARTIFACTS
 from narrator.games.one_night.checks import check_cards, check_changes, check_votes
-from narrator.games.one_night.deaths import Tally
 from narrator.games.one_night.effects import ARTIFACT
-from narrator.games.one_night.goals import Result
 from narrator.games.one_night.record import Record
-from narrator.games.one_night.round import with_artifacts
+from narrator.games.one_night.round import decided
 from narrator.games.one_night.steps import EXTRA
 from narrator.games.one_night.writing import record_data
 
 GAME = "one-night"
+
+
+class UnsettledError(RuleError):
+    """The record does not say what a card became."""
 
 
 class Verdict:
@@ -44,13 +47,16 @@ class Verdict:
         if not self._lenient:
             _ = self._audited
 
+        self._assumed: list[Message] = []
         cards = {player: self._card(player) for player in self.players}
         self.faces = {player: face for player, (face, _) in cards.items()}
         self._counts_as = {player: role for player, (_, role) in cards.items()}
         given = (account.did[ARTIFACT.verb] for account in record.night.values() if ARTIFACT.verb in account.did)
         self.artifacts = {places[0]: places[1] for places in given} | dict(record.artifacts)
-        self._tally = Tally(record.roles, with_artifacts(record.roles, self._counts_as, self.artifacts), record.votes)
-        self.result = Result(self._tally, record.roles, record.rules, {*record.deck, *self.faces.values()})
+        in_play = {*record.deck, *self.faces.values()}
+        self._tally, self.result = decided(
+            record.roles, record.rules, in_play, self._counts_as, self.artifacts, record.votes
+        )
         self.final: Mapping[str, str] = self._tally.final  # the role that each player counts as
         self.dead, self.winners = self._tally.dead, self.result.winners
 
@@ -86,9 +92,15 @@ class Verdict:
             raise RuleError(Message("refusal.card-unknown", player=player, untold=record.untold), about=("untold",))
         if counts_as := facts and facts.counts_as[player]:
             return face, counts_as
-        if shown and not record.roles[face].copies:
-            return face, face
-        raise RuleError(Message("refusal.what-did-it-become", player=player, role=RoleName(face), id=face), about=about)
+        which = {"player": player, "role": RoleName(face), "id": face}
+        events = facts.events.values() if facts else ()
+        one_changed = any(event.values.get("became") and event.values["dealt"] == face for event in events)
+        if not shown or record.roles[face].copies or one_changed:
+            key = "refusal.what-did-it-become" if record.roles[face].copies else "refusal.did-it-change"
+            raise UnsettledError(Message(key, **which), about=about)
+        if facts:  # a record writes a changed card with `as`, but this night could have changed it unsaid
+            self._assumed.append(Message("note.taken-as-unchanged", **which))
+        return face, face
 
     def title(self, player: str) -> Value:
         role, face = RoleName(self.final[player]), RoleName(self.faces[player])
@@ -103,15 +115,14 @@ class Verdict:
         for player, face in self.faces.items():
             if (role := self._counts_as[player]) != face:
                 reasons.append(Message("reason.counts-as", player=player, face=RoleName(face), role=RoleName(role)))
-        after_artifacts = with_artifacts(self.record.roles, self._counts_as, self.artifacts)
         for player in self.players:
-            if ARTIFACTS.get(artifact := self.artifacts.get(player, "")):
-                name, role = Message(f"artifact.{artifact}"), after_artifacts[player]
+            if kind := ARTIFACTS.get(artifact := self.artifacts.get(player, "")):
+                name, role = Message(f"artifact.{artifact}"), built_in(self.record.roles, kind).id
                 reasons.append(Message("reason.artifact", player=player, artifact=name, role=RoleName(role)))
         rulings = dict.fromkeys((*self._night_rulings(), *self._tally.rulings, *self.result.rulings))
         reasons += [*self._tally.reasons, *self.result.reasons]
         reasons += [Message("reason.ruling", ruling=Message(f"ruling.{ruling}")) for ruling in rulings]
-        return reasons + [Message("note.doubt", why=why) for why in self.doubts]
+        return [*reasons, *self._assumed] + [Message("note.doubt", why=why) for why in self.doubts]
 
     def _night_rulings(self) -> Iterator[str]:
         if not self.audit:

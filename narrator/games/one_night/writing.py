@@ -1,6 +1,6 @@
 """A record as the plain data that `reading.py` reads back."""
 
-from narrator.games.one_night.effects import ARTIFACT, LOOK
+from narrator.games.one_night.effects import ARTIFACT, LOOK, PEEK
 from narrator.games.one_night.record import Account, Record
 
 UNSAID = "?"  # in `saw`
@@ -33,6 +33,9 @@ def _account_data(account: Account) -> dict[str, object]:
             data[verb] = {places[0]: places[1]}
         else:
             data[verb] = list(places) if verb == LOOK.verb or len(places) > 1 else places[0]
-    if account.saw:
-        data["saw"] = [face or UNSAID for face in account.saw]
+    saw = account.saw
+    if saw and saw[-1] is None and not {LOOK.verb, PEEK.verb} & set(account.did):
+        saw = saw[:-1]  # it kept the place of nothing that the account names
+    if saw:
+        data["saw"] = [face or UNSAID for face in saw]
     return data

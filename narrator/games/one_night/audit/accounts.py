@@ -57,6 +57,19 @@ def answers(record: Record, night: Night, move: Move, options: tuple[str, ...]) 
     return (answer,)
 
 
+def copied_face(record: Record, night: Night, move: Move) -> str | None:
+    """What a player says was on the card that this move copies, where their `saw` can mean nothing else."""
+    did, saw, _ = record.account(move.player)
+    copies, looks = len(did.get(COPY.verb, ())), len(did.get(LOOK.verb, ()))
+    if not move.step.effect.copies or len(saw) < copies + looks:
+        return None
+    kinds = (record.roles[kind] for kind in night.setup.stock.kinds)
+    may_see_more = len(did) > 1 or any(step.automatic for role in kinds for step in role.steps)
+    if looks or saw[-1] is None or not may_see_more:
+        return saw[len(night.done.get((move.player, COPY.verb), ()))]
+    return None
+
+
 def check_all_was_done(record: Record, night: Night, player: str) -> None:
     """Refuse whatever an account says that the night gave its player no chance to do."""
     role = night.role_of(player)

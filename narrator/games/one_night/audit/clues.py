@@ -85,8 +85,8 @@ class Clues(NamedTuple):
         for sights in _readings(self.record, player, account, night.sights.get(player, ())):
             try:
                 clues = self
-                for sight, face in zip(sights, account.saw, strict=True):
-                    clues = clues._with_sight(night, player, sight, face) if face else clues
+                for sight, face in zip(sights, account.saw, strict=False):
+                    clues = clues.with_sight(night, player, sight, face) if face else clues
                 fitting.append(clues)
             except (RuleError, WrongTryError) as raised:
                 error = error or raised
@@ -154,11 +154,12 @@ class Clues(NamedTuple):
             expected=expected if len(expected) <= _MOST_NAMED else Message("conflict.an-able-card"),
             held=RoleName(held),
         )
-        if claims := self._claims((source.speaker, *night.table.movers_of(card))):
+        said = [source.saying] if source.saying else self._claims([source.speaker])
+        if claims := list(dict.fromkeys((*said, *self._claims(night.table.movers_of(card))))):
             return Message("conflict.but-then", claims=claims, clash=clash)
         return Message("conflict.unmoved", player=player, clash=clash)
 
-    def _with_sight(self, night: Night, player: str, sight: Sight, face: str) -> "Clues":
+    def with_sight(self, night: Night, player: str, sight: Sight, face: str) -> "Clues":
         verb = COPY.verb if sight.verb == COPY.verb else LOOK.verb
         saying = Message(
             "claim.sight", player=player, deed=story.deed(verb, (sight.place,), player), face=RoleName(face)
@@ -178,7 +179,7 @@ class Clues(NamedTuple):
         if face in source.others:
             raise WrongTryError
         moves = self._claims(mover for mover in sight.movers if mover != player)
-        if source.basis is Basis.CERTAIN:
+        if source.basis is Basis.CERTAIN or (source.speaker == player and not source.saying):
             truth = RoleName(self.faces[sight.card])
             return Message(
                 "conflict.it-was-if" if moves else "conflict.it-was", saying=saying, role=truth, claims=moves
@@ -213,6 +214,8 @@ def _readings(record: Record, player: str, account: Account, sights: Sequence[Si
     if count == len(sights):
         return [sights]
     if LOOK.verb not in account.did:
+        if account.saw[-1] is None and count - 1 <= len(sights):  # the first, and then nothing more is said
+            return [sights]
         if count < len(sights):
             return [sights[-count:], sights[:count]]
     else:

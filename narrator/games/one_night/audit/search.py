@@ -8,7 +8,7 @@ on without it, so one night here stands for all that differ only in cards that n
 from collections.abc import Iterator, Mapping, Sequence
 
 from narrator.engine.messages import Message, RuleError
-from narrator.engine.state import Answer
+from narrator.engine.state import Answer, Decision
 from narrator.games.one_night.audit import accounts
 from narrator.games.one_night.audit.clues import Basis, Clues, Source, WrongTryError, refusal
 from narrator.games.one_night.audit.facts import Facts
@@ -26,6 +26,8 @@ _STEPS_TO_START, _STEPS_TO_REPLAY = 3, 15  # about what those cost, beside an an
 _MOST_WAYS = 10_000  # the product of the choices on the way to one night, beyond which finishing is hopeless
 
 _Chosen = Mapping[tuple[str, str], str]  # what the untold were tried with, by player and decision
+_Tries = list[tuple[str, Clues]]  # answers to a decision, each with what is known if it is given
+_Progress = tuple[int, int, int]  # how far a night got before it failed: the replay, the check after it, the event
 
 
 class GaveUpError(Exception):
@@ -37,7 +39,7 @@ class Search:
         self._record, self._setup, self._tries_the_untold = record, setup, tries_the_untold
         self._dealt = Table(setup.places)
         self._steps = 0
-        self._furthest: tuple[tuple[int, int], RuleError] | None = None  # the failure that got furthest, and how far
+        self._furthest: tuple[_Progress, RuleError] | None = None  # the failure that got furthest, and how far
         self._failures_differ = False
         self._stirring = [kind for kind in setup.stock.kinds if record.roles[kind].stirs]
         self._able: dict[tuple[str, int], tuple[str, ...]] = {}
@@ -61,7 +63,7 @@ class Search:
         if self._steps > _MOST_STEPS or ways > _MOST_WAYS:
             raise GaveUpError
 
-    def _fail(self, error: RuleError, progress: tuple[int, int]) -> None:
+    def _fail(self, error: RuleError, progress: _Progress) -> None:
         if self._furthest and error.reasons != self._furthest[1].reasons:
             self._failures_differ = True
         if self._furthest is None or self._furthest[0] < progress:
@@ -88,7 +90,7 @@ class Search:
                 castings = [each for cast in castings for each in self._cast(cast, player, faces)]
                 if not castings:
                     why = Message("objection.nobody-can" if not faces else "objection.no-card-can")
-                    self._fail(refusal(record, player, why), (replay, 0))
+                    self._fail(refusal(record, player, why), (replay, 0, 0))
                     break
             elif player in record.untold and self._tries_the_untold and not replay:
                 castings = [each for cast in castings for each in (cast, *self._cast(cast, player, self._stirring))]
@@ -121,46 +123,57 @@ class Search:
         if decision is None or move is None:
             yield night, clues, chosen
             return
-        player, key = decision.player, (decision.player, decision.name)
-        source = None
         try:
             if decision.kind == FACE:
-                tried = self._faces_to_try(night, move, replay)
-                values = [face for face in tried if face in (*decision.options, UNTOLD)]
-                source = Source(Basis.TRIED, player, tried)
-                if not values:
-                    raise refusal(self._record, player, Message("objection.no-card-can"))
-            elif player not in self._record.untold:
-                values = list(accounts.answers(self._record, night, move, decision.options))
-            elif key in chosen:
-                values = [chosen[key]] if chosen[key] in (*decision.options, UNTOLD) else []
+                tries = self._tried_faces(night, move, decision, clues, replay)
             else:
-                values = self._places_to_try(night, move, decision.options)
-        except RuleError as error:
-            self._fail(error, (replay, len(night.events)))
+                tries = self._tried_places(night, move, decision, clues, chosen)
+        except WrongTryError:
             return
-        for value in values:
-            self._spend(1, ways * len(values))
-            after, _ = night.apply(Answer(player, decision.name, value))
-            if source and value != UNTOLD:
-                known = clues.knowing(night.table.at[move.places[-1]], value, source)
-            else:
-                known = clues
-            answered = {**chosen, key: value} if player in self._record.untold and not source else chosen
-            yield from self._endings(after, known, answered, replay, ways * len(values))
+        except RuleError as error:
+            self._fail(error, (replay, 0, len(night.events)))
+            return
+        is_chosen = decision.kind != FACE and decision.player in self._record.untold
+        for value, known in tries:
+            self._spend(1, ways * len(tries))
+            after, _ = night.apply(Answer(decision.player, decision.name, value))
+            answered = {**chosen, (decision.player, decision.name): value} if is_chosen else chosen
+            yield from self._endings(after, known, answered, replay, ways * len(tries))
+
+    def _tried_faces(self, night: Night, move: Move, decision: Decision, clues: Clues, replay: int) -> _Tries:
+        card = night.table.at[move.places[-1]]
+        if card in clues.faces:  # the player has said what it was
+            return [(clues.faces[card], clues)]
+        if not (faces := self._faces_to_try(night, move, replay)):
+            return [(UNTOLD, clues)]
+        source = Source(Basis.TRIED, move.player, faces)
+        if tries := [(face, clues.knowing(card, face, source)) for face in faces if face in decision.options]:
+            return tries
+        raise refusal(self._record, move.player, Message("objection.no-card-can"))
+
+    def _tried_places(self, night: Night, move: Move, decision: Decision, clues: Clues, chosen: _Chosen) -> _Tries:
+        player, name, _, options = decision
+        if player in self._record.untold:
+            before = chosen.get((player, name))
+            places = self._places_to_try(move, options) if before is None else [before]
+            return [(place, clues) for place in places if place in (*options, UNTOLD)]
+        places = list(accounts.answers(self._record, night, move, options))
+        if places[0] != NONE and (face := accounts.copied_face(self._record, night, move)):
+            clues = clues.with_sight(night, player, night.sight(move.step.verb, places[0]), face)
+        return [(place, clues) for place in places]
 
     def _faces_to_try(self, night: Night, move: Move, replay: int) -> tuple[str, ...]:
-        player = move.player
-        if player in self._record.untold:
+        """None where the night can do without for now, since the turned-up cards will most likely tell."""
+        player, copying = move.player, move.step.effect.copies
+        if player in self._record.untold or (replay and not copying):
             return tuple(self._setup.stock.kinds)
-        copying = move.step.effect.copies
-        if not replay and not (copying and accounts.stirs(self._record, player, but_for_copying=True)):
-            return (UNTOLD,)  # the turned-up cards will most likely tell
-        if not copying:
-            return tuple(self._setup.stock.kinds)
-        return self._able_roles(player, len(night.done.get((player, COPY.verb), ())) + 1)
+        if not copying or not (replay or accounts.stirs(self._record, player, but_for_copying=True)):
+            return ()
+        if faces := self._able_roles(player, len(night.done.get((player, COPY.verb), ())) + 1):
+            return faces
+        raise refusal(self._record, player, Message("objection.nobody-can"))
 
-    def _places_to_try(self, night: Night, move: Move, options: tuple[str, ...]) -> list[str]:
+    def _places_to_try(self, move: Move, options: tuple[str, ...]) -> list[str]:
         """For an untold player. What cannot bear on where the cards end up is passed over."""
         step = move.step
         looks_to_move = any(Target.SEEN in other.targets for other in move.role.steps)
@@ -173,27 +186,27 @@ class Search:
 
     def _settled(self, night: Night, clues: Clues, cast: Clues, replay: int) -> list[Clues]:
         """The clues after a night that fits, once for each way in which it does."""
-        record, stage = self._record, 0
+        record, stage = self._record, 1
         if self._tries_the_untold and clues.misplaced(night):
             return []  # most end here, and nobody will read why
         followed = [player for player in record.night if night.is_followed(player)]
         try:
             for player in followed:
                 accounts.check_all_was_done(record, night, player)
-            stage = 1
+            stage = 2
             clues = clues.with_turned_up(night)
             if self._tries_the_untold and self._missed_a_stirrer(clues, cast):
                 return []
-            stage = 2
+            stage = 3
             speakers = [player for player in followed if record.account(player).saw]
             settled = [each.with_the_rest(night) for each in clues.with_sights(night, speakers)]
-            stage = 3
+            stage = 4
             if any(each.faces == cast.faces for each in settled):
                 clues.check_changes(night)
         except WrongTryError:
             return []
         except RuleError as error:
-            self._fail(error, (replay, _MOST_STEPS + stage))
+            self._fail(error, (replay, stage, 0))
             return []
         return [each for each in settled if not (self._tries_the_untold and self._missed_a_stirrer(each, cast))]
 
