@@ -30,7 +30,7 @@ def one_night_set(chance, most=10, house=False):
         custom["digger"] = {chance.choice(["after", "before"]): chance.choice([r for r in ROLES if ROLES[r].wakes])}
         box += [*custom, *custom, *chance.sample(box, 8)]
     cards = chance.sample(box, players + 3)
-    extra = {"center_wolf": chance.choice([role for role in ROLES if ROLES[role].creature])}
+    extra = {"center_wolf": chance.choice([role for role in ROLES if ROLES[role].answers_to("werewolf")])}
     rules = {"any_deck": True, "lone_wolf": chance.random() < 0.7}
     settings = {"players": names(players), "roles": cards, "rules": rules, "custom_roles": custom}
     return narrator.load_role_set(settings | (extra if "alpha-wolf" in cards and chance.random() < 0.5 else {}))

@@ -227,7 +227,7 @@ TWICE = "night: {Ada: {copy: Ben, reveal: Cleo}, Ben: {reveal: Cleo}}"
             "can give out 0 at most",
         ),
         (SIX + "revealed: {Ada: doppelganger as tanner, Ben: seer, Cleo: werewolf}", "cannot have become the Tanner"),
-        (REVEALERS % "robber" + "night: {Ada: {copy: Ben}}\nuntold: [Cleo]", "depends on what Cleo did"),
+        (REVEALERS % "robber" + "night: {Ada: {copy: Ben}}\nuntold: [Cleo]", "depends on what the untold did (Cleo)"),
         (REVEALERS % "robber" + "night: {Ada: {copy: Ben}}\nuntold: [Ada]", "Ada is untold, and has an account"),
         (
             "dealt: {Ada: alpha-wolf, Ben: seer, Cleo: robber}\ncenter: [werewolf, drunk, witch, minion]",
@@ -261,6 +261,14 @@ def test_the_copied_face_is_never_taken_for_a_later_sight():
         session.answer(session.next_question().player, value)
     (conflict,) = map(session.role_set.words, session.flow.conflicts())
     assert conflict == 'A says "I copied B\'s card and saw the Werewolf", but B says "I was the Insomniac"'
+
+
+def test_a_copiers_artifact_counts_when_every_player_has_said_their_card(write):
+    text = """
+    revealed: {Ada: copycat as curator, Ben: seer, Cleo: werewolf}
+    night: {Ada: {was: copycat, copy: center-3, artifact: {Ben: claw}}, Ben: {was: seer}, Cleo: {was: werewolf}}
+    artifacts: {Ben: claw}"""
+    assert narrator.judge(write(VOTES + text.replace("\n    ", "\n")))["final"]["Ben"] == "werewolf"
 
 
 def test_a_card_that_was_turned_back_down_may_be_turned_up_again(write):

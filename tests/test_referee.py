@@ -153,7 +153,8 @@ def game_of(dealt, night="", center="werewolf, villager, villager", more=""):
         (VOTES + "revealed: {Ada: doppelganger, Ben: seer, Cleo: werewolf}", "`doppelganger as villager`"),
         (VOTES + "revealed: {Ada: seer as werewolf, Ben: seer, Cleo: werewolf}", "cannot be"),
         (
-            VOTES + "revealed: {Ada: werewolf, Ben: seer, Cleo: robber}\nnight: {Ada: {swap: [Ada, Ben]}}",
+            VOTES + "revealed: {Ada: werewolf, Ben: seer, Cleo: robber}\nnight: {Ada: {swap: [Ada, Ben]}}\n"
+            "deck: [2 werewolves, seer, robber, 2 villagers]",
             'Ada says "I robbed Ben", but then Ben would hold the Robber, and Ben holds the Seer',
         ),
         (VOTES, "there are no cards"),

@@ -72,9 +72,10 @@ def test_a_one_night_role_like_another_is_narrated_the_same(role):
         (call["name"], call["pause"]) for call in model["calls"]
     ]
     one, many = ENGLISH.roles[role.id].bare
-    assert [line.replace("Zed", one) for line in twin["lines"]] == [
-        re.sub(rf"(Now the|for the|And you,) {many}\b", rf"\1 {one}", line) for line in model["lines"]
-    ]
+    expected = model["lines"]
+    if many != f"{one}s":  # its own plural is not known
+        expected = [re.sub(rf"(Now the|for the|And you,) {many}\b", rf"\1 {one}", line) for line in expected]
+    assert [line.replace("Zed", one) for line in twin["lines"]] == expected
 
 
 def test_its_call_comes_straight_after_its_models_unless_it_is_placed():
@@ -204,10 +205,16 @@ print(json.dumps(narrator.get_script(narrator.load_role_set({"roles": "2 vampire
 """
 
 
-def test_a_third_team_is_only_definitions_and_words(tmp_path):
+@pytest.fixture
+def copy(tmp_path):
+    """Of the program, to add definitions to."""
     for folder in ("narrator", "scripts"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    boxes, english = tmp_path / "narrator/games/one_night/boxes", tmp_path / "scripts/languages/en.yaml"
+    return tmp_path
+
+
+def test_a_third_team_is_only_definitions_and_words(copy):
+    boxes, english = copy / "narrator/games/one_night/boxes", copy / "scripts/languages/en.yaml"
     for name, code in (("teams.py", VAMPIRES), ("bonus.py", VAMPIRE)):
         (boxes / name).write_text((boxes / name).read_text("utf-8") + code, "utf-8")
     text = english.read_text("utf-8").replace("\nroles:\n", "\nroles:\n  vampire: the [Vampire] / the [Vampires]\n")
@@ -220,9 +227,43 @@ def test_a_third_team_is_only_definitions_and_words(tmp_path):
         ("vampire werewolf seer minion", "CCDC"),
         ("vampire seer seer seer", "BAAA"),
     ]
-    output = subprocess.check_output([sys.executable, "-c", JUDGE, json.dumps(cases)], cwd=tmp_path)
+    output = subprocess.check_output([sys.executable, "-c", JUDGE, json.dumps(cases)], cwd=copy)
     *verdicts, script = map(json.loads, output.splitlines())
     assert [verdict["winners"] for verdict in verdicts] == [["A", "C"], ["A", "B", "D"], ["B", "C", "D"]]
     assert "The vampire A died, so the village wins." in verdicts[2]["reasons"]
     assert [call["name"] for call in script["calls"]] == ["vampire", "werewolf", "minion"]
     assert "Vampire" not in " ".join(script["calls"][2]["lines"])
+
+
+WATCHMAN = """
+from narrator.engine.messages import Message
+from narrator.games.village.powers import Power, told
+
+class Watch(Power):
+    task = "guard"
+
+    def at_dawn(self, village, harm, picks):
+        seen = [(player, target) for player, target in picks.items() if target in harm.attacked]
+        return [told(village, player, Message("village.watchman.saw", player=target)) for player, target in seen]
+
+ROLES = {**ROLES, "watchman": Role("watchman", pause=5, team=VILLAGE, power=Watch())}
+"""
+NIGHT = """
+import random, narrator
+from narrator.games.village import story
+role_set = narrator.load_role_set({"game": "village", "roles": "wolf, watchman, 3 villagers", "players": list("ABCDE")})
+held = dict(zip("ABCDE", role_set.deck.cards))
+village = role_set.deck.start("ABCDE", random.Random(0), held).closed()
+village = village.picking("A", "C").picking("B", "C").closed()
+for player in "BD":
+    print(role_set.words(story.hand(village, player, False, {}).known))
+"""
+
+
+def test_a_village_role_with_a_new_power_is_only_its_class_and_its_words(copy):
+    roles, english = copy / "narrator/games/village/roles.py", copy / "scripts/languages/en.yaml"
+    roles.write_text(roles.read_text("utf-8") + WATCHMAN, "utf-8")
+    text = english.read_text("utf-8").replace("\nroles:\n", "\nroles:\n  watchman: the [Watchman] / the [Watchmen]\n")
+    english.write_text(text + '  village.watchman.saw: "{player} was attacked."\n', "utf-8")
+    known = subprocess.check_output([sys.executable, "-c", NIGHT], cwd=copy, text=True)
+    assert known.splitlines() == ["C was attacked.", "nobody"]

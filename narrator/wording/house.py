@@ -34,12 +34,18 @@ def _names_one_of(key: str, roles: set[str]) -> bool:
 def _noun(nouns: Mapping[str, Noun], role: BaseRole) -> Noun:
     if not role.title:  # a built-in role that a house role has displaced
         return nouns[role.like]
-    definite = role.title
-    if role.like:
-        model = nouns[role.like]
-        article, space, _ = model.definite[0].removesuffix(model.bare[0]).partition(" ")
-        definite = article + space + role.title
-    return Noun((role.title, role.title), (definite, definite))
+    title = role.title
+    if not role.like:
+        return Noun((title, title), (title, title))
+    model = nouns[role.like]
+    takes_an_s = model.bare[1] == f"{model.bare[0]}s" and not title.endswith(("s", "x", "y", "h", "f"))
+    plural, number = (f"{title}s", 1) if takes_an_s else (title, 0)  # any other plural would be a guess
+    return Noun((title, plural), (_article(model, 0) + title, _article(model, number) + plural))
+
+
+def _article(noun: Noun, number: int) -> str:
+    article, space, _ = noun.definite[number].removesuffix(noun.bare[number]).partition(" ")
+    return article + space
 
 
 def _borrowed(language: Language, role: BaseRole) -> dict[str, str]:

@@ -483,6 +483,7 @@ texts:
   reason.helpers-spoiled: "{role.the.capital} died, so there is no win for {players} either."
   reason.helper-wins: With no {creature} to serve, {player}, {role.the}, wins by {aim}.
   reason.helper-loses: With no {creature} to serve, {player}, {role.the}, could win only by {aim}, and loses.
+  reason.helpers-lose: With no {creature} to serve, {players} {players:loses|lose}.
   reason.helper-caught: Many tables give this game to the {team}, since it killed only {role.the}. We do not.
   reason.other-rule: "This is the setting {setting}: {rule}. With {setting}: {other}, {changes}."
   reason.would-win: "{player} would win"
@@ -601,7 +602,7 @@ texts:
   conflict.whatever-they-did: no night fits these accounts and cards, whatever {players} did
   refusal.own-vote: "{player} votes for themselves: everyone points at one other player"
   refusal.no-vote: "{player} has no vote: everyone points at one other player"
-  refusal.card-unknown: "which card {player} holds depends on what {untold} did: add their accounts, or `revealed`"
+  refusal.card-unknown: "which card {player} holds at dawn depends on what the untold did ({untold.commas}): add the cards under `revealed`, or tell more of the night"
   refusal.what-did-it-become: what did {player}'s {role} become? Write `{id} as werewolf` or the like under `revealed`, or `{id} as villager` if it never copied
   refusal.did-it-change: the night does not show what {player}'s {role} card counts as. Write `{id} as ROLE` under `revealed`
   refusal.not-due: that is not being asked now

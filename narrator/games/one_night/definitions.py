@@ -117,7 +117,8 @@ class Role(BaseRole):
 
     @property
     def touches_players_cards(self) -> bool:
-        return any(step.targets - {Target.CENTER, Target.NEIGHBOR} for step in self.steps)
+        on_cards = (step for step in self.steps if step.effect.touches or step.effect.moves)
+        return any(step.targets != {Target.CENTER} for step in on_cards)
 
     @property
     def leads(self) -> bool:

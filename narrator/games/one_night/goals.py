@@ -124,6 +124,8 @@ class Result:
     def _helpers(self, team: Team) -> None:
         """A team's members, when no player is its creature."""
         helpers, dead = self._members(team), self._tally.dead
+        if helpers and not team.helper_rule:
+            self._because("helpers-lose", creature=team.creatures(), players=helpers)
         if not helpers or not team.helper_rule:
             return
         by_rule = {rule: [player for player in helpers if wins(player, dead)] for rule, wins in _HELPER_RULES.items()}

@@ -1,11 +1,13 @@
-"""What a role does at night. A role that needs a new kind of power needs a new class here, and nothing else does."""
+"""What a role does at night. A role that needs a new kind of power needs a new class here."""
 
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from narrator.engine.messages import Message
 from narrator.engine.state import Event
+from narrator.games.village.definitions import Team
 
 if TYPE_CHECKING:
     from narrator.games.village.state import Village
@@ -36,12 +38,19 @@ class Power:
     def on_pick(self, village: "Village", player: str, target: str) -> list[Event]:
         return []
 
-    def at_dawn(self, harm: Harm, picks: Mapping[str, str]) -> None:
+    def at_dawn(self, village: "Village", harm: Harm, picks: Mapping[str, str]) -> list[Event]:
         """`picks` are those of all its living holders, in seat order."""
+        return []
 
 
-def finding(village: "Village", player: str, about: str, camp: str) -> Event:
-    return Event("finding", {"night": len(village.days), "player": player, "about": about, "camp": camp}, (player,))
+def told(village: "Village", player: str, text: Message, **facts: str) -> Event:
+    """Something that a player alone learns tonight."""
+    return Event("told", {"night": len(village.days), "player": player, "text": text, **facts}, (player,))
+
+
+def _reading(village: "Village", player: str, about: str, camp: Team) -> Event:
+    """Its `about` and `camp` go into the record's `learned`."""
+    return told(village, player, camp.text("reading", player=about), about=about, camp=camp.id)
 
 
 class Attack(Power):
@@ -50,16 +59,18 @@ class Attack(Power):
     def allows(self, village: "Village", player: str, target: str) -> bool:
         return target not in village.pack(village.role(player).team)
 
-    def at_dawn(self, harm: Harm, picks: Mapping[str, str]) -> None:
+    def at_dawn(self, village: "Village", harm: Harm, picks: Mapping[str, str]) -> list[Event]:
         counts = Counter(picks.values())
         harm.attacked.append(max(counts, key=counts.__getitem__))  # of equals, the earliest seat's comes first
+        return []
 
 
 class Guard(Power):
     task = "guard"
 
-    def at_dawn(self, harm: Harm, picks: Mapping[str, str]) -> None:
+    def at_dawn(self, village: "Village", harm: Harm, picks: Mapping[str, str]) -> list[Event]:
         harm.guarded += picks.values()
+        return []
 
 
 class Divine(Power):
@@ -69,10 +80,10 @@ class Divine(Power):
         self._blind = blind  # everyone reads as innocent
 
     def on_pick(self, village: "Village", player: str, target: str) -> list[Event]:
-        return [finding(village, player, target, village.innocent.id if self._blind else village.camp(target))]
+        return [_reading(village, player, target, village.innocent if self._blind else village.camp(target))]
 
 
 class HearTheExecuted(Power):
     def at_nightfall(self, village: "Village", player: str) -> list[Event]:
         executed = village.days[-1].executed
-        return [finding(village, player, executed, village.camp(executed))] if executed else []
+        return [_reading(village, player, executed, village.camp(executed))] if executed else []

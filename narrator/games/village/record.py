@@ -50,7 +50,7 @@ class Chronicle(NamedTuple):
     def as_json(self) -> dict[str, object]:
         village, learned = self.village, {}
         for player in village.players:
-            if found := story.findings(village, player):
+            if found := [event for event in story.findings(village, player) if "camp" in event.values]:
                 learned[player] = [{"about": each.values["about"], "camp": each.values["camp"]} for each in found]
         winner = village.winner and village.winner.id
         return {"dead": village.dead, "winner": winner, "winners": village.winners or [], "learned": learned}

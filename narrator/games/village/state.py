@@ -99,7 +99,7 @@ class Village:
         readings = (
             event.values for other in self.players if other != reader for event in power.on_pick(self, reader, other)
         )
-        return [reading["about"] for reading in readings if reading["camp"] == self.innocent.id]
+        return [reading["about"] for reading in readings if reading.get("camp") == self.innocent.id]
 
     def with_whites(self, whites: Picks) -> "Village":
         powers = {reader: self.role(reader).power or Power() for reader in whites if whites[reader] != SKIP}
@@ -150,10 +150,10 @@ class Village:
     def pack(self, team: Team) -> list[str]:
         return [player for player in self.players if (role := self.role(player)).creature and role.team.id == team.id]
 
-    def camp(self, player: str) -> str:
+    def camp(self, player: str) -> Team:
         """The team that a true reading of this player shows."""
         role = self.role(player)
-        return role.team.id if role.creature else self.innocent.id
+        return role.team if role.creature else self.innocent
 
     def reads(self, player: str) -> bool:
         power = self.role(player).power
@@ -248,13 +248,13 @@ class Village:
         }
         if self.phase is Phase.FIRST_NIGHT:
             return replace(self, first_night=real, phase=Phase.VOTE, picks={})
-        harm = Harm()
+        harm, events = Harm(), []
         for power in dict.fromkeys(role.power for role in self.roles.values()):
             if power and (picks := {player: real[player] for player in real if self.power(player) is power}):
-                power.at_dawn(harm, picks)
+                events += power.at_dawn(self, harm, picks)
         killed = tuple(player for player in self.living if player in harm.attacked and player not in harm.guarded)
         saved = tuple(player for player in harm.attacked if player not in killed)
-        events = [
+        events += [
             Event("harm", {"night": self.day, "killed": killed, "saved": saved}, ()),
             Event("dawn", {"night": self.day, "killed": killed}),
         ]

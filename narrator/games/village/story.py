@@ -48,7 +48,7 @@ def public_story(village: Village) -> list[Message]:
 
 
 def _deeds(village: Village, night: int, picks: Picks) -> Iterator[Message]:
-    found = {e.values["player"]: e.values for e in village.events if e.kind == "finding" and e.values["night"] == night}
+    found = {e.values["player"]: e.values for e in village.events if "camp" in e.values and e.values["night"] == night}
     for player, target in picks.items():
         role = village.role(player)
         if target == SKIP or role.power is None:
@@ -56,7 +56,7 @@ def _deeds(village: Village, night: int, picks: Picks) -> Iterator[Message]:
         result = {}
         if player in found:
             team = _TEAMS[found[player]["camp"]]
-            result["result"] = team.text("found" if team.id == village.camp(target) else "wrongly-found")
+            result["result"] = team.text("found" if team is village.camp(target) else "wrongly-found")
         yield Message(f"village.task.{role.power.task}.told", player=player, role=role.name, target=target, **result)
 
 
@@ -93,12 +93,8 @@ def fate(village: Village, player: str) -> Message:
 def findings(village: Village, player: str, tonight: bool = False) -> list[Event]:
     """What a player has learned in the nights that are over, or else in this one."""
     this_night = len(village.days) if village.at_night else None
-    learned = (event for event in view(village, player) if event.kind == "finding")
+    learned = (event for event in view(village, player) if event.kind == "told")
     return [event for event in learned if (event.values["night"] == this_night) == tonight]
-
-
-def _reading(finding: Event) -> Message:
-    return _TEAMS[finding.values["camp"]].text("reading", player=finding.values["about"])
 
 
 def hand(village: Village, player: str, called: bool, leaning: Picks) -> Hand:
@@ -117,7 +113,7 @@ def hand(village: Village, player: str, called: bool, leaning: Picks) -> Hand:
         team = _TEAMS[event.values["team"]]
         others = [other for other in event.values["players"] if other != player]
         known.append(team.text(("pack" if others else "alone") if role.creature else "creatures", players=others))
-    known += map(_reading, findings(village, player))
+    known += (event.values["text"] for event in findings(village, player))
 
     picks = {**leaning, **village.picks}
     allies = village.allies(player) if player in village.living else []
@@ -127,5 +123,5 @@ def hand(village: Village, player: str, called: bool, leaning: Picks) -> Hand:
         if picks.get(ally, SKIP) != SKIP
     ]
     pick = picks.get(player, SKIP)
-    result = next(map(_reading, findings(village, player, tonight=True)), None)
+    result = next((event.values["text"] for event in findings(village, player, tonight=True)), None)
     return Hand(RoleName(role.id), about, known, tonight, None if pick == SKIP else pick, result)

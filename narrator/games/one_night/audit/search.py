@@ -76,10 +76,14 @@ class Search:
             start = Night(self._setup, cast.faces)
             for night, tried, answered in self._endings(start, cast, chosen, replay, ways * len(castings)):
                 for settled in self._settled(night, tried, cast, replay):
-                    if settled.faces == cast.faces and (replay or self._record.dealt):
+                    if self._is_final(settled, cast, replay):
                         yield night
                     else:
                         yield from self._nights(settled, answered, replay + 1, 1)
+
+    def _is_final(self, settled: Clues, cast: Clues, replay: int) -> bool:
+        """Whether a night was played in full, and taught nothing that it did not begin with."""
+        return settled.faces == cast.faces and bool(replay or self._record.dealt)
 
     def _castings(self, clues: Clues, replay: int) -> list[Clues]:
         """Each way to give a card to those who must be woken, and whose cards are not known."""
@@ -201,7 +205,7 @@ class Search:
             speakers = [player for player in followed if record.account(player).saw]
             settled = [each.with_the_rest(night) for each in clues.with_sights(night, speakers)]
             stage = 4
-            if any(each.faces == cast.faces for each in settled):
+            if any(self._is_final(each, cast, replay) for each in settled):
                 clues.check_changes(night)
         except WrongTryError:
             return []
