@@ -61,7 +61,7 @@ def test_any_subset_of_a_true_nights_accounts_has_no_conflict_and_gives_only_tru
     verdict = judged(record)
     assert (verdict.final, verdict.winners) == (truth.final, truth.winners)
     if verdict.audit:
-        assert {place for place, _, _ in verdict.journeys} <= set(truth.audit.facts.dealt)
+        assert {place for place, _, _ in verdict.retelling.journeys} <= set(truth.audit.facts.dealt)
         assert_true(verdict.audit.facts, truth.audit.facts)
         assert narrator.judge(record)["reasons"]
 
@@ -82,7 +82,7 @@ def test_any_true_night_can_be_told_through_the_questions_by_any_of_its_players(
     assert (verdict.winners, verdict.record.untold) == (game.winners, tuple(p for p in role_set.players if p in silent))
     assert_true(verdict.audit.facts, Facts.of(game.night))
     again = judged(records.as_data(verdict, role_set.source))
-    assert role_set.words(again.story) == role_set.words(verdict.story)
+    assert role_set.words(again.retelling.story) == role_set.words(verdict.retelling.story)
 
 
 @settings(max_examples=200)

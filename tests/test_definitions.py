@@ -55,7 +55,7 @@ def test_texts():
     for effect in {step.effect for role in ONE_NIGHT.roles.values() for step in role.steps}:
         assert effect.verb in EFFECTS, f"add the effect for `{effect.verb}` to EFFECTS in effects.py"
         wanted += [f"ask.{effect.verb}", f"claim.{effect.verb}", f"story.{effect.kind}"]
-    for task in {role.power.task for role in VILLAGE.roles.values() if role.power and role.power.task}:
+    for task in {role.power.task for role in VILLAGE.roles.values() if role.power.task}:
         wanted += [f"village.task.{task}.{topic}" for topic in ("prompt", "verb", "told")]
     for team in VILLAGE_TEAMS:
         topics = ("headline", "result", *(("reading", "found", "pack", "alone", "creatures") if team.plain else ()))

@@ -85,7 +85,7 @@ def test_renaming_and_rotating_seats_changes_nothing(game, turn):
 def test_a_saved_record_gives_the_same_verdict(game, parts):
     verdict = judged(game.record(*parts))
     again = records.judge(document.parse(document.dump(records.as_data(verdict, {})), "saved")).outcome
-    assert (again.as_json(), again.story) == (verdict.as_json(), verdict.story)
+    assert (again.as_json(), again.retelling) == (verdict.as_json(), verdict.retelling)
 
 
 @settings(max_examples=300)

@@ -192,5 +192,5 @@ def _ending(verdict: Verdict) -> Data:
         }
         for name in verdict.players
     ]
-    told = {"story": verdict.story, "notes": verdict.notes, "cards": verdict.journeys}
-    return {"cast": cast, "reasons": verdict.reasons, **told}
+    story, notes, journeys = verdict.retelling
+    return {"cast": cast, "reasons": verdict.reasons, "story": story, "notes": notes, "cards": journeys}

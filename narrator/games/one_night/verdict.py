@@ -6,14 +6,13 @@ from functools import cached_property
 from narrator.engine.messages import Message, RoleName, RuleError, Value
 from narrator.engine.reports import Block
 from narrator.engine.roles import built_in
-from narrator.games.one_night import story
 from narrator.games.one_night.audit import Audit, audit
 from narrator.games.one_night.boxes import ARTIFACTS
 from narrator.games.one_night.checks import check_cards, check_changes, check_votes
 from narrator.games.one_night.effects import ARTIFACT
 from narrator.games.one_night.record import Record
+from narrator.games.one_night.retelling import Retelling, retell
 from narrator.games.one_night.round import decided
-from narrator.games.one_night.steps import EXTRA
 from narrator.games.one_night.writing import record_data
 
 GAME = "one-night"
@@ -137,52 +136,9 @@ class Verdict:
                 yield "change-travels"
 
     @cached_property
-    def story(self) -> list[Message]:
+    def retelling(self) -> Retelling:
         """Empty when the night is not known."""
-        record = self.record
-        if not self.audit:
-            return []
-        if not (self.audit.whole or self.audit.facts.events):
-            spoke = (player for player, account in record.night.items() if account.says_anything)
-            return [Message("full-stop", text=story.claim(record, player)) for player in spoke]
-        lines: list[Message] = []
-        for event in self.audit.facts.events.values():
-            is_assumed = event.kind == "idle" and not record.dealt and event.values["player"] not in record.night
-            if event.kind != "ruling" and not is_assumed:
-                lines += story.told(event, record.roles)
-        return lines
-
-    @property
-    def notes(self) -> list[Message]:
-        """Why the story may be short."""
-        record, notes = self.record, []
-        if self.audit and record.untold:
-            notes.append(Message("note.untold", players=record.untold))
-        if self.audit and self.audit.left_out:
-            notes.append(Message("note.left-out", roles=[RoleName(role) for role in self.audit.left_out]))
-        if self.audit and not self.audit.whole:
-            notes.append(Message("note.gave-up" if record.deck or record.dealt else "note.gave-up-without-deck"))
-        return notes
-
-    @cached_property
-    def journeys(self) -> list[tuple[str, Value, Value]]:
-        """For each place: its card at dusk, and at dawn."""
-        if not self.audit:
-            return []
-        facts, rows = self.audit.facts, []
-        for place, origin in facts.origins.items():
-            if place != EXTRA or self._has_extra_card(self.audit):
-                at_dawn = _name(facts.at_dawn[place])
-                if origin not in (None, place):
-                    at_dawn = Message("verdict.moved-card", face=at_dawn, place=origin or "")
-                rows.append((place, _name(facts.dealt[place]), at_dawn))
-        return rows
-
-    def _has_extra_card(self, audit: Audit) -> bool:
-        record = self.record
-        named = any(EXTRA in places for account in record.night.values() for places in account.did.values())
-        faces = {*record.deck, *record.center, *audit.facts.dealt.values(), *audit.facts.at_dawn.values()}
-        return named or bool(audit.facts.dealt[EXTRA]) or any(face and record.roles[face].extra for face in faces)
+        return retell(self.record, self.audit) if self.audit else Retelling()
 
     def summary(self) -> list[Block]:
         """Who died and who won."""
@@ -203,11 +159,11 @@ class Verdict:
             return [Block(Message("heading.conflicts"), [Message("full-stop", text=why) for why in self.conflicts])]
         if not self.audit:
             return []
-        lines = [*self.story, *self.notes] or [Message("story.nobody-woke")]
+        lines = [*self.retelling.story, *self.retelling.notes] or [Message("story.nobody-woke")]
         columns = tuple(Message(f"column.{column}") for column in ("place", "dealt", "at-dawn"))
         return [
             Block(Message("heading.the-night"), lines),
-            Block(Message("heading.the-cards"), rows=[columns, *self.journeys]),
+            Block(Message("heading.the-cards"), rows=[columns, *self.retelling.journeys]),
         ]
 
     def report(self) -> list[Block]:
@@ -217,13 +173,9 @@ class Verdict:
         return self.report()
 
     def as_json(self) -> dict[str, object]:
-        notes = [*(Message("note.conflict", why=why) for why in self.conflicts), *self.notes]
+        notes = [*(Message("note.conflict", why=why) for why in self.conflicts), *self.retelling.notes]
         outcome = {"final": dict(self.final), "dead": self.dead, "winners": self.winners, "reasons": self.reasons}
         return outcome | ({"notes": notes} if notes else {})
 
     def as_record(self) -> dict[str, object]:
         return record_data(self.record)
-
-
-def _name(face: str | None) -> Value:
-    return RoleName(face) if face else Message("verdict.unknown")

@@ -11,7 +11,7 @@ from narrator.engine.messages import Message, Value
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules
 from narrator.games.base import Deck, Fault
-from narrator.games.village import script
+from narrator.games.village import dealing, script
 from narrator.games.village.definitions import FEWEST_PLAYERS, MOST_PLAYERS, Role, Roles
 from narrator.games.village.flow import VillageFlow
 from narrator.games.village.plan import ORDINALS, Call, calls_for, face
@@ -93,7 +93,7 @@ class VillageDeck(Deck):
         return script.every_section(self, pacing, arrangement.mode)
 
     def start(self, players: Sequence[str], chance: random.Random, held: Mapping[str, str] | None = None) -> Village:
-        return Village.deal(self.roles, self.rules, self.cards, players, chance, held)
+        return dealing.deal(self.roles, self.rules, self.cards, players, chance, held)
 
     def begin(
         self, players: Sequence[str], pacing: Pacing, arrangement: Arrangement, chance: random.Random

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from narrator.engine.messages import Message
 from narrator.engine.roles import BaseRole
-
-if TYPE_CHECKING:
-    from narrator.games.village.powers import Power
+from narrator.games.village.powers import NO_POWER, Power
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 20
 
@@ -31,7 +29,7 @@ class Team(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Role(BaseRole):
     team: Team
-    power: "Power | None" = None  # a role without one makes a dummy pick at night
+    power: Power = NO_POWER
     creature: bool = False  # it knows its pack, and a reading shows its team
     shown_as: str = ""  # the role that its holder is told he has
     told_the_pack_if: str = ""  # the setting by which it is told who its team's creatures are

@@ -12,7 +12,7 @@ from narrator.engine.flow import Answers, Arrangement, Board, Data, Flow, Given,
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import READY, Choice, Question, numbered, ready, seats
 from narrator.engine.state import Decision
-from narrator.games.village import script, story
+from narrator.games.village import dealing, script, story
 from narrator.games.village.plan import ORDINALS, caller
 from narrator.games.village.record import Chronicle, played
 from narrator.games.village.state import SKIP, Phase, Village
@@ -132,7 +132,7 @@ class VillageFlow(Flow):
         if village.tied:
             return (script.vote(pacing, mode, [self.players.index(player) for player in village.tied]),)
 
-        had_night = bool(village.days) or Village.begun(village.roles, village.rules, village.dealt).at_night
+        had_night = bool(village.days) or dealing.has_first_night(self.deck.roles, self.deck.rules, self.deck.cards)
         news = script.news(village, eyes_shut=had_night and mode is Mode.CALLS)
         if self.name == DUSK:
             return (news, script.notice("dusk")) if mode is Mode.PHONES else (news,)
@@ -175,7 +175,7 @@ class VillageFlow(Flow):
         role, number = next(each for each in self.deck.calls if each.name == call)
         holders = [p for p in village.living if caller(village.roles, village.dealt[p]) is role]
         answering = [player for player in holders if village.numbers.get(player, 0) == number]
-        if role.power is None or not role.power.task:
+        if not role.power.task:
             return None, answering
         key = "village.ask.by-first-key" if role.power.reads else "village.ask.by-last-key"
         return Message(key, verb=Message(f"village.task.{role.power.task}.verb")), answering

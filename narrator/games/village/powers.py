@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message
 from narrator.engine.state import Event
-from narrator.games.village.definitions import Team
 
 if TYPE_CHECKING:
+    from narrator.games.village.definitions import Team
     from narrator.games.village.state import Village
 
 
@@ -24,7 +24,7 @@ class Harm:
 class Power:
     """Its hooks run in the order in which they stand here."""
 
-    task = ""  # what its pick is called, in `village.task.TASK.*`. Without one, its holder makes a dummy pick
+    task = ""  # what its pick is called, in `village.task.TASK.*`
     reads = False  # its pick is answered at once, so it cannot be taken back, and it may be made before day one
     shared = False  # its holders choose together, and see each other's picks
 
@@ -43,12 +43,15 @@ class Power:
         return []
 
 
+NO_POWER = Power()  # its holder makes a dummy pick, as anyone does whose power has no task tonight
+
+
 def told(village: "Village", player: str, text: Message, **facts: str) -> Event:
     """Something that a player alone learns tonight."""
     return Event("told", {"night": len(village.days), "player": player, "text": text, **facts}, (player,))
 
 
-def _reading(village: "Village", player: str, about: str, camp: Team) -> Event:
+def _reading(village: "Village", player: str, about: str, camp: "Team") -> Event:
     """Its `about` and `camp` go into the record's `learned`."""
     return told(village, player, camp.text("reading", player=about), about=about, camp=camp.id)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.reports import Block
 from narrator.engine.roles import Rules
-from narrator.games.village import story
+from narrator.games.village import dealing, story
 from narrator.games.village.definitions import Roles
 from narrator.games.village.roles import FIRST_READING, RANDOM_WHITE
 from narrator.games.village.state import SKIP, Day, Phase, Picks, Village
@@ -95,7 +95,7 @@ def replay(
     roles: Roles, rules: Rules, dealt: Mapping[str, str], first_night: Picks | None, days: Sequence[Day]
 ) -> Village:
     """Raises RuleError, naming the day and the player, for a game that cannot have been played."""
-    village = Village.begun(roles, rules, dealt)
+    village = dealing.begun(roles, rules, dealt)
     if first_night is not None or days:
         with _during(Message("village.when.first-night"), "first_night"):
             village = _first_night(village, first_night or {})
@@ -124,10 +124,10 @@ def _first_night(village: Village, picks: Picks) -> Village:
             continue
         if not village.rules[FIRST_READING]:
             why = Message("village.refusal.no-first-reading", player=player, setting=FIRST_READING)
-        elif not village.reads(player):
+        elif not village.role(player).power.reads:
             why = Message("village.refusal.no-reader", player=player)
-        elif village.rules[RANDOM_WHITE] and target not in village.whites(player):
+        elif village.rules[RANDOM_WHITE] and target not in dealing.whites(village, player):
             why = Message("village.refusal.not-white", player=player, target=target, setting=RANDOM_WHITE)
         if why:
             raise RuleError(why, about=(player,))
-    return played(village, picks) if village.phase is Phase.FIRST_NIGHT else village.with_whites(picks)
+    return played(village, picks) if village.phase is Phase.FIRST_NIGHT else dealing.with_whites(village, picks)

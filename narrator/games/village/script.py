@@ -62,7 +62,7 @@ def night(deck: "VillageDeck", pacing: Pacing, mode: Mode, first: bool) -> Scrip
 
 
 def night_calls(deck: "VillageDeck", first: bool) -> list[Call]:
-    return [call for call in deck.calls if not first or (call.role.power and call.role.power.reads)]
+    return [call for call in deck.calls if not first or call.role.power.reads]
 
 
 def _wakes_as_a_group(role: Role) -> bool:

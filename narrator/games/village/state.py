@@ -1,6 +1,5 @@
 """The game as a stepwise engine: in each phase every living player picks, and then the phase is closed."""
 
-import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -12,9 +11,8 @@ from narrator.engine.messages import Message, RuleError
 from narrator.engine.roles import Rules
 from narrator.engine.state import NARRATOR, Answer, Decision, Event
 from narrator.games.village.definitions import Role, Roles, Team
-from narrator.games.village.plan import calls_for, face
-from narrator.games.village.powers import Harm, Power
-from narrator.games.village.roles import FIRST_READING, RANDOM_WHITE, TEAMS
+from narrator.games.village.powers import NO_POWER, Harm, Power
+from narrator.games.village.roles import TEAMS
 
 VOTE, PICK, CLOSE = "vote", "pick", "close"  # the kinds of decision
 SKIP = "skip"
@@ -51,60 +49,6 @@ class Village:
     events: tuple[Event, ...] = ()
 
     innocent = TEAMS[0]
-
-    @classmethod
-    def begun(cls, roles: Roles, rules: Rules, dealt: Mapping[str, str]) -> "Village":
-        readers = any(power and power.reads for power in (roles[card].power for card in dealt.values()))
-        reads_first = readers and rules[FIRST_READING] and not rules[RANDOM_WHITE]
-        village = cls(roles, rules, dealt, Phase.FIRST_NIGHT if reads_first else Phase.VOTE)
-        return village._after([event for player in dealt for event in village._briefing(player)])
-
-    @classmethod
-    def deal(
-        cls,
-        roles: Roles,
-        rules: Rules,
-        cards: Sequence[str],
-        players: Sequence[str],
-        chance: random.Random,
-        held: Mapping[str, str] | None = None,
-    ) -> "Village":
-        """Deal at random, or take the real cards that the players hold. Those show only their faces."""
-        faces = [face(roles, card).id for card in cards]
-        shown = dict(held or zip(players, chance.sample(faces, len(players)), strict=True))
-        holders = {role: [player for player in players if shown[player] == role] for role in faces}
-        dealt = {player: shown[player] for player in players}
-        for role in dict.fromkeys(faces):
-            hidden = [card for card in cards if roles[card].shown_as and face(roles, card).id == role]
-            dealt |= zip(chance.sample(holders[role], len(hidden)), hidden, strict=True)
-        numbers: dict[str, int] = {}
-        for role in dict.fromkeys(call.role.id for call in calls_for(roles, cards) if call.number):
-            numbers |= {player: n for n, player in enumerate(chance.sample(holders[role], len(holders[role])), 1)}
-        village = replace(cls.begun(roles, rules, dealt), numbers=numbers)
-        if rules[RANDOM_WHITE]:
-            readers = [player for player in players if village.reads(player)]
-            return village.with_whites({reader: chance.choice(village.whites(reader)) for reader in readers})
-        return village
-
-    def _briefing(self, player: str) -> list[Event]:
-        role = self.role(player)
-        events = [Event("deal", {"player": player, "role": face(self.roles, role.id).id}, (player,))]
-        if role.creature or self.rules.get(role.told_the_pack_if):
-            events.append(Event("pack", {"team": role.team.id, "players": self.pack(role.team)}, (player,)))
-        return events
-
-    def whites(self, reader: str) -> list[str]:
-        """Whom a reading that is drawn by lot may name: anyone else who reads as innocent to this reader."""
-        power = self.role(reader).power or Power()
-        readings = (
-            event.values for other in self.players if other != reader for event in power.on_pick(self, reader, other)
-        )
-        return [reading["about"] for reading in readings if reading.get("camp") == self.innocent.id]
-
-    def with_whites(self, whites: Picks) -> "Village":
-        powers = {reader: self.role(reader).power or Power() for reader in whites if whites[reader] != SKIP}
-        events = [event for reader, power in powers.items() for event in power.on_pick(self, reader, whites[reader])]
-        return replace(self, first_night=whites)._after(events)
 
     # How things stand
 
@@ -155,14 +99,10 @@ class Village:
         role = self.role(player)
         return role.team if role.creature else self.innocent
 
-    def reads(self, player: str) -> bool:
-        power = self.role(player).power
-        return power is not None and power.reads
-
     def power(self, player: str) -> Power | None:
         """The one that this player's pick uses tonight. None for a vote, or a dummy pick."""
         power = self.role(player).power
-        if power and power.task and (self.phase is Phase.NIGHT or (self.phase is Phase.FIRST_NIGHT and power.reads)):
+        if power.task and (self.phase is Phase.NIGHT or (self.phase is Phase.FIRST_NIGHT and power.reads)):
             return power
         return None
 
@@ -178,7 +118,7 @@ class Village:
     def decision(self, player: str) -> Decision | None:
         if self.phase is Phase.OVER or player in self.picks or player not in self.living:
             return None
-        power = self.power(player) or Power()
+        power = self.power(player) or NO_POWER
         targets = (other for other in self.tied or self.living if power.allows(self, player, other))
         return Decision(player, f"{self.phase}-{self.day}", PICK if self.at_night else VOTE, (*targets, SKIP))
 
@@ -219,7 +159,8 @@ class Village:
                 "village.refusal.dead-acts" if self.at_night else "village.refusal.dead-votes", player=player
             )
         power = self.power(player)
-        verb = Message(f"village.task.{power.task if power else 'none' if self.at_night else VOTE}.verb")
+        task = power.task if power else "none"
+        verb = Message(f"village.task.{task if self.at_night else VOTE}.verb")
         if target == player:
             return Message("village.refusal.self", player=player, verb=verb)
         if target in self.dead:
@@ -232,7 +173,7 @@ class Village:
 
     # What follows from them
 
-    def _after(self, events: Sequence[Event]) -> "Village":
+    def after(self, events: Sequence[Event]) -> "Village":
         return replace(self, events=(*self.events, *events))
 
     def _picked(self, player: str, target: str) -> "Village":
@@ -250,7 +191,7 @@ class Village:
             return replace(self, first_night=real, phase=Phase.VOTE, picks={})
         harm, events = Harm(), []
         for power in dict.fromkeys(role.power for role in self.roles.values()):
-            if power and (picks := {player: real[player] for player in real if self.power(player) is power}):
+            if picks := {player: real[player] for player in real if self.power(player) is power}:
                 events += power.at_dawn(self, harm, picks)
         killed = tuple(player for player in self.living if player in harm.attacked and player not in harm.guarded)
         saved = tuple(player for player in harm.attacked if player not in killed)
@@ -269,20 +210,19 @@ class Village:
         if len(top) > 1 and not is_runoff:
             return self._then((*self.days, Day(votes)), Phase.RUNOFF, events)
         events.append(Event("execution", {"day": self.day, "executed": executed}))
-        if is_runoff:
-            return self._then(
-                (*self.days[:-1], self.days[-1]._replace(runoff=votes, executed=executed)), Phase.NIGHT, events
-            )
-        return self._then((*self.days, Day(votes, executed=executed)), Phase.NIGHT, events)
+        earlier, today = (
+            (self.days[:-1], self.days[-1]._replace(runoff=votes)) if is_runoff else (self.days, Day(votes))
+        )
+        return self._then((*earlier, today._replace(executed=executed)), Phase.NIGHT, events)
 
     def _then(self, days: tuple[Day, ...], phase: Phase, events: Sequence[Event]) -> "Village":
-        village = replace(self, days=days, phase=phase, picks={})._after(events)
+        village = replace(self, days=days, phase=phase, picks={}).after(events)
         if winner := village.winner:
             end = Event("end", {"team": winner.id, "winners": village.winners, "dealt": self.dealt})
-            return replace(village, phase=Phase.OVER)._after([end])
+            return replace(village, phase=Phase.OVER).after([end])
         if phase is Phase.NIGHT:
-            powers = {player: village.role(player).power or Power() for player in village.living}
-            return village._after([e for player, power in powers.items() for e in power.at_nightfall(village, player)])
+            for player in village.living:
+                village = village.after(village.role(player).power.at_nightfall(village, player))
         return village
 
 

@@ -51,7 +51,7 @@ def _deeds(village: Village, night: int, picks: Picks) -> Iterator[Message]:
     found = {e.values["player"]: e.values for e in village.events if "camp" in e.values and e.values["night"] == night}
     for player, target in picks.items():
         role = village.role(player)
-        if target == SKIP or role.power is None:
+        if target == SKIP:
             continue
         result = {}
         if player in found:
