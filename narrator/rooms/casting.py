@@ -1,5 +1,6 @@
 """Making a room's announcer, with every clip that its game could need ready."""
 
+import asyncio
 import threading
 
 from narrator.engine.flow import Arrangement, Mode
@@ -17,6 +18,9 @@ class Casting:
     def __init__(self, reporter: Reporter) -> None:
         self._reporter = reporter
         self._voices: dict[object, tuple[Voice, threading.Lock]] = {}
+
+    async def cast(self, role_set: RoleSet) -> Announcer:
+        return await asyncio.to_thread(self.announcer, role_set)
 
     def announcer(self, role_set: RoleSet) -> Announcer:
         """Slow if anything must be synthesised, so it is called in a thread."""

@@ -64,6 +64,8 @@ class Hub:
         self._touched: dict[str, float] = {}
         self._recorded: dict[str, object] = {}
         self._wrong_numbers: dict[str, list[float]] = {}
+        for notice in storage.notices:
+            reporter.notice(notice)
         for stored in storage.rooms():
             self._touched[stored.number] = stored.saved_at
             self._restore(stored)
@@ -78,7 +80,7 @@ class Hub:
                 match.restore(saved, stored.ran_on, self.clock())
                 self._recorded[stored.number] = _record_of(session)
             self.rooms[stored.number] = Room.from_data(stored.number, data, match, self.shelf)
-        except (NarratorError, LookupError, TypeError, ValueError) as error:
+        except Exception as error:  # damage can take any form
             self.rooms.pop(stored.number, None)
             self._reporter.notice(f"room {stored.number} cannot be opened, and is left as it is: {error}")
 
@@ -133,7 +135,7 @@ class Hub:
         room.starting = True
         self._show(room)
         try:
-            announcer = await asyncio.to_thread(self._casting.announcer, role_set)
+            announcer = await self._casting.cast(role_set)
             room.begin(Match(Session.begin(role_set, ON_PHONES), announcer, self.clock()))
         except NarratorError as error:
             self._reporter.notice(str(error))

@@ -9,7 +9,6 @@ from contextlib import asynccontextmanager, closing, suppress
 from http import HTTPStatus
 from pathlib import Path
 
-import uvicorn
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.requests import ClientDisconnect, Request
@@ -20,7 +19,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from narrator.errors import InputError
 from narrator.files.writing import commented
-from narrator.rooms import audio, network
+from narrator.rooms import audio, connections, network
 from narrator.rooms.guard import Guard
 from narrator.rooms.hub import Hub, Phone
 from narrator.rooms.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field, refused
@@ -165,12 +164,4 @@ def application(hub: Hub, address: str, ready: Callable[[], None] = lambda: None
 
 def serve(listener: socket.socket, address: str, reporter: Reporter, ready: Callable[[], None], shelf: Shelf) -> None:
     with closing(Storage(data_folder() / "rooms.sqlite3")) as storage, kept_awake():
-        config = uvicorn.Config(
-            application(Hub(storage, reporter, shelf), address, ready),
-            log_level="error",
-            proxy_headers=False,
-            ws_max_size=MOST_MESSAGE_BYTES,
-            ws_per_message_deflate=False,
-            timeout_graceful_shutdown=1,
-        )
-        uvicorn.Server(config).run([listener])
+        connections.run(application(Hub(storage, reporter, shelf), address, ready), listener)

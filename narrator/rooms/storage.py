@@ -23,6 +23,7 @@ class Stored:
 
 class Storage:
     def __init__(self, path: Path) -> None:
+        self.notices: list[str] = []  # what the host should know about the file
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._database = sqlite3.connect(path, timeout=0.5, isolation_level=None, check_same_thread=False)
