@@ -5,6 +5,7 @@ import socket
 from types import SimpleNamespace
 
 import httpx
+import pytest
 from support import Server
 from websockets.sync.client import connect
 
@@ -51,3 +52,40 @@ def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
     everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
     assert network.addresses(everywhere) == [f"http://{ips[name]}:8000" for name in ("wlan0", "docker0", "lo")]
+
+
+def first_address(monkeypatch, ips):
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    return network.addresses(SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000)))[0]
+
+
+@pytest.mark.parametrize(
+    ("real", "others"),
+    [
+        ("en0", ["bridge100", "vmenet0", "vnic0", "utun4", "feth1234", "ppp0", "ipsec0"]),
+        ("enp3s0", ["virbr0", "lxdbr0", "podman0", "cni0", "wg0", "tap0", "ztks5abcde", "waydroid0", "proton-vpn"]),
+        ("br0", ["br-3f2a9c", "docker0"]),
+        ("wlp2s0", ["unheard-of0"]),
+        (
+            "Realtek PCIe GbE Family Controller",
+            [
+                "Hyper-V Virtual Ethernet Adapter",
+                "VMware Virtual Ethernet Adapter for VMnet8",
+                "VirtualBox Host-Only Ethernet Adapter",
+                "Microsoft Wi-Fi Direct Virtual Adapter #2",
+                "TAP-Windows Adapter V9",
+                "Wintun Userspace Tunnel",
+                "Npcap Loopback Adapter",
+            ],
+        ),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", ["Unheard-of Adapter"]),
+    ],
+)
+def test_a_virtual_adapter_never_comes_first(monkeypatch, real, others):
+    for other in others:
+        assert first_address(monkeypatch, {other: "192.168.64.1", real: "10.0.0.5"}) == "http://10.0.0.5:8000", other
+
+
+def test_a_private_address_comes_before_one_that_an_unknown_tunnel_gave(monkeypatch):
+    assert first_address(monkeypatch, {"mesh0": "100.64.0.7", "en0": "10.0.0.5"}) == "http://10.0.0.5:8000"

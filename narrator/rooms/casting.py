@@ -1,37 +1,57 @@
 """Making a room's announcer, with every clip that its game could need ready."""
 
 import asyncio
-import threading
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 
 from narrator.engine.flow import Arrangement, Mode
 from narrator.files.role_set import RoleSet
 from narrator.speech.announcer import Announcer
-from narrator.speech.voice import Voice
+from narrator.speech.voice import UnmadeError, Voice
 from narrator.system.reporter import Reporter
 
 ON_PHONES = Arrangement(Mode.PHONES)
 
 
+def _prepared(role_set: RoleSet, voice: Voice) -> Announcer:
+    announcer = Announcer(role_set, voice)
+    announcer.introduce(role_set.players)
+    announcer.prepare(role_set.deck.repertoire(role_set.pacing, ON_PHONES))
+    return announcer
+
+
 class Casting:
-    """Rooms that speak alike share one voice, so that its clips are in memory once."""
+    """Rooms that speak alike share one voice, so that its clips are in memory once.
+
+    Each language has one thread that loads stored clips and one that synthesises. So no clip is made twice, and a room
+    waits for another's synthesis only if it needs some too, in the same language.
+    """
 
     def __init__(self, reporter: Reporter) -> None:
         self._reporter = reporter
-        self._voices: dict[object, tuple[Voice, threading.Lock]] = {}
+        self._voices: dict[object, Voice] = {}
+        self._loaders = defaultdict[str, ThreadPoolExecutor](lambda: ThreadPoolExecutor(1))
+        self._synthesisers = defaultdict[str, ThreadPoolExecutor](lambda: ThreadPoolExecutor(1))
 
     async def cast(self, role_set: RoleSet) -> Announcer:
-        return await asyncio.to_thread(self.announcer, role_set)
+        loop, language = asyncio.get_running_loop(), role_set.language.code
+        try:
+            return await loop.run_in_executor(self._loaders[language], self._loaded, role_set)
+        except UnmadeError:
+            return await loop.run_in_executor(self._synthesisers[language], self.announcer, role_set)
+
+    def _loaded(self, role_set: RoleSet) -> Announcer:
+        _prepared(role_set, self._voice(role_set).only_stored())
+        return self.announcer(role_set)
 
     def announcer(self, role_set: RoleSet) -> Announcer:
-        """Slow if anything must be synthesised, so it is called in a thread."""
+        """Slow if anything must be synthesised, so once the server is running, use `cast`."""
+        return _prepared(role_set, self._voice(role_set))
+
+    def _voice(self, role_set: RoleSet) -> Voice:
         language = role_set.language
-        fresh = Voice(role_set.sound, language, self._reporter), threading.Lock()
-        voice, lock = self._voices.setdefault((language.code, *language.pronounce.items()), fresh)
-        announcer = Announcer(role_set, voice)
-        with lock:
-            announcer.introduce(role_set.players)
-            announcer.prepare(role_set.deck.repertoire(role_set.pacing, ON_PHONES))
-        return announcer
+        fresh = Voice(role_set.sound, language, self._reporter)
+        return self._voices.setdefault((language.code, *language.pronounce.items()), fresh)
 
     def forget(self) -> None:
         self._voices.clear()

@@ -11,12 +11,23 @@ import segno
 from narrator.errors import InputError, NarratorError
 from narrator.text import plain, quoted
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "tailscale", "hyper-v", "virtualbox")
+# How the names of virtual adapters begin on Linux and macOS, and words in their descriptions on Windows.
+_VIRTUAL_NAMES = (
+    "br-", "bridge", "cali", "cni", "docker", "feth", "flannel", "gif", "ham", "incus", "ipsec", "lxc", "lxd",
+    "mpqemu", "nordlynx", "podman", "ppp", "tap", "tun", "utun", "vbox", "veth", "virbr", "vmenet", "vmnet", "vnic",
+    "waydroid", "wg", "zt",
+)  # fmt: skip
+_VIRTUAL_WORDS = (
+    "anyconnect", "hamachi", "hyper-v", "loopback", "tailscale", "tap-", "tunnel", "virtual", "vmware", "vpn", "warp",
+    "wireguard", "zerotier",
+)  # fmt: skip
+_WIFI_WORDS = ("wi-fi", "wifi", "wireless", "wlan", "802.11")
 
 
 def listen(bind: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((bind, port), family=socket.AF_INET6 if ":" in bind else socket.AF_INET)
+        family = socket.AF_INET6 if ":" in bind else socket.AF_INET
+        return socket.create_server((bind, port), family=family, backlog=socket.SOMAXCONN)  # Windows keeps the first
     except (OSError, TypeError) as error:
         code = getattr(error, "errno", None)
         if code in (errno.EADDRINUSE, errno.EACCES):
@@ -35,8 +46,10 @@ def addresses(listener: socket.socket) -> list[str]:
 
     def unlikeliness(found: tuple[str, str]) -> tuple[bool, ...]:
         adapter, address = found[0].lower(), ipaddress.ip_address(found[1])
-        virtual = any(mark in adapter for mark in _VIRTUAL)
-        return address.is_loopback, address.is_link_local, virtual, not found[1].startswith("192.168.")
+        virtual = adapter.startswith(_VIRTUAL_NAMES) or any(word in adapter for word in _VIRTUAL_WORDS)
+        wifi = adapter.startswith("wl") or any(word in adapter for word in _WIFI_WORDS)
+        at_home = found[1].startswith("192.168.")
+        return address.is_loopback, address.is_link_local, virtual, not wifi, not address.is_private, not at_home
 
     found = [(a.nice_name, ip.ip) for a in ifaddr.get_adapters() for ip in a.ips if isinstance(ip.ip, str)]
     return [f"http://{ip}:{port}" for _, ip in sorted(found, key=unlikeliness) or [("", "127.0.0.1")]]

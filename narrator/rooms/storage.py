@@ -1,16 +1,29 @@
 """Rooms in SQLite. A write has reached the operating system when it returns, so a killed server loses none."""
 
 import json
+import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
+from typing import Any
 
 from narrator.errors import NarratorError
 from narrator.rooms.limits import Data
+from narrator.system.atomic import replacing
+from narrator.text import counted
 
 FORMAT = 2  # a room of format 1 is read as it is, and rewritten at its next action
+_LAST_FORMAT = 255  # a number beyond it is damage, and not a newer version's
+_TABLE = "rooms (number TEXT PRIMARY KEY, state TEXT, saved_at REAL, alive_at REAL)"
+_SETTINGS = "PRAGMA locking_mode=EXCLUSIVE; PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
+_WEEK = 7 * 24 * 3600  # no room's clock runs on for so long after it is saved
+_DAMAGE = (sqlite3.Error, UnicodeDecodeError, MemoryError)  # SQLite quotes damaged text, and believes damaged sizes
+
+_Row = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
@@ -21,25 +34,105 @@ class Stored:
     ran_on: float  # how long the server that saved it lived afterwards
 
 
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=0.5, isolation_level=None, check_same_thread=False)
+
+
+def _has_texts(row: _Row) -> bool:
+    return len(row) == 4 and isinstance(row[0], str) and isinstance(row[1], str)
+
+
+def _has_times(row: _Row) -> bool:
+    return isinstance(row[2], float) and isinstance(row[3], float) and abs(row[3] - row[2]) < _WEEK
+
+
+def _is_sound(database: sqlite3.Connection) -> bool:
+    with suppress(*_DAMAGE):
+        tables = database.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall()
+        return (
+            0 <= database.execute("PRAGMA user_version").fetchone()[0] <= FORMAT
+            and database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            and tables in ([], [(f"CREATE TABLE {_TABLE}",)])
+            and (not tables or all(_has_texts(r) and _has_times(r) for r in database.execute("SELECT * FROM rooms")))
+        )
+    return False
+
+
+def _readable(database: sqlite3.Connection, query: str, *values: object) -> list[_Row]:
+    """The rows that come before any damage."""
+    rows: list[_Row] = []
+    with suppress(*_DAMAGE):
+        rows.extend(database.execute(query, values))
+    return rows
+
+
+def _salvage(database: sqlite3.Connection) -> tuple[list[_Row], int]:
+    """The rooms that can be read, and how many cannot. The table and its index both list them, and one is whole."""
+    in_table = _readable(database, "SELECT rowid FROM rooms NOT INDEXED")
+    in_index = _readable(database, "SELECT rowid FROM rooms ORDER BY number")
+    if not in_table and not in_index and not _readable(database, "SELECT count(*) FROM rooms"):
+        raise sqlite3.DatabaseError("its list of rooms is damaged")
+    rooms, now = {}, time.time()
+    for (place,) in dict.fromkeys(in_table + in_index):
+        for row in filter(_has_texts, _readable(database, "SELECT * FROM rooms WHERE rowid = ?", place)):
+            if row[0].isdigit():  # a damaged link can lead to the rows of SQLite's own table
+                rooms[row[0]] = row if _has_times(row) else (*row[:2], now, now)
+    return list(rooms.values()), max(len(in_table), len(in_index)) - len(rooms)
+
+
+def _rebuild(path: Path, rows: list[_Row]) -> Path:
+    """Gives the place of the damaged file, which is kept."""
+    kept = next(name for n in count(1) if not (name := path.with_stem(f"{path.stem}-damaged-{n}")).exists())
+    with replacing(kept) as draft:
+        shutil.copyfile(path, draft)
+    with replacing(path) as draft:
+        with closing(_connect(draft)) as database:
+            database.executescript(f"PRAGMA synchronous=OFF; CREATE TABLE {_TABLE}; PRAGMA user_version={FORMAT}")
+            database.executemany("INSERT INTO rooms VALUES (?, ?, ?, ?)", rows)
+        with suppress(FileNotFoundError):  # SQLite would apply the damaged file's log to the new one
+            Path(f"{path}-wal").replace(f"{kept}-wal")
+    return kept
+
+
 class Storage:
     def __init__(self, path: Path) -> None:
         self.notices: list[str] = []  # what the host should know about the file
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._database = sqlite3.connect(path, timeout=0.5, isolation_level=None, check_same_thread=False)
-            self._database.executescript(
-                "PRAGMA locking_mode=EXCLUSIVE; PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
-            )
-            if self._database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-                raise NarratorError(f"{path} was written by a newer version: upgrade werewolf-narrator")
-            self._database.executescript(
-                "CREATE TABLE IF NOT EXISTS rooms (number TEXT PRIMARY KEY, state TEXT, saved_at REAL, alive_at REAL);"
-                f"PRAGMA user_version={FORMAT}"
-            )
-        except (OSError, sqlite3.Error) as error:
+            self._database = _connect(path)
+            try:
+                self._open(path)
+            except BaseException:
+                self.close()
+                raise
+        except (OSError, *_DAMAGE) as error:
             if "locked" in str(error):
                 raise NarratorError("another `narrator host` is running: use that one, or stop it first") from error
-            raise NarratorError(f"cannot open {path} ({error}): move it away, or set NARRATOR_HOME") from error
+            why = error if isinstance(error, OSError | sqlite3.Error) else "it is damaged"
+            raise NarratorError(f"cannot open {path} ({why}): move it away, or set NARRATOR_HOME") from error
+
+    def _open(self, path: Path) -> None:
+        self._database.executescript(_SETTINGS)
+        if FORMAT < self._database.execute("PRAGMA user_version").fetchone()[0] <= _LAST_FORMAT:
+            raise NarratorError(
+                f"{path} was written by a newer version: upgrade werewolf-narrator. "
+                "If there is none, the file is damaged: move it away"
+            )
+        if not _is_sound(self._database):
+            self._mend(path)
+        self._database.executescript(f"CREATE TABLE IF NOT EXISTS {_TABLE}; PRAGMA user_version={FORMAT}")
+
+    def _mend(self, path: Path) -> None:
+        rows, lost = _salvage(self._database)
+        self.close()
+        kept = _rebuild(path, rows)
+        without = f" without {counted(lost, 'room')} that could not be read" if lost > 0 else ""
+        notice = f"{path} was damaged, and has been rebuilt{without}. The damaged file is kept as {kept.name}"
+        if lost > 1:  # too much to let scroll past
+            raise NarratorError(f"{notice}. Run `narrator host` again to go on")
+        self.notices.append(notice)
+        self._database = _connect(path)
+        self._database.executescript(_SETTINGS)
 
     def rooms(self) -> Iterator[Stored]:
         rows = self._database.execute("SELECT number, state, saved_at, alive_at - saved_at FROM rooms").fetchall()

@@ -1,6 +1,7 @@
 """Finding a clip for each phrase: a person's recording, a stored clip, the chosen engine, and last the system's."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from pathlib import Path
 
 from narrator.errors import InputError
@@ -16,10 +17,15 @@ from narrator.wording.built_in import ENGLISH
 from narrator.wording.language import Language, Phrase
 
 
+class UnmadeError(Exception):
+    """A clip is neither recorded nor cached."""
+
+
 class Voice:
     def __init__(self, sound: Sound, language: Language, reporter: Reporter) -> None:
         self._language, self._reporter = language, reporter
         self._ready: dict[Phrase, Samples] = {}
+        self._only_stored = False
         self._own = clips.Recordings(sound.voice) if isinstance(sound.voice, Path) else None
         name = language.voice if isinstance(sound.voice, Path) else sound.voice
         self._system = SystemVoice(language.code, sound.speed)
@@ -31,6 +37,12 @@ class Voice:
         if name != SYSTEM_VOICE and not self._may_fall_back and not kokoro.installed():
             wish = f"the voice {name}" if name != language.voice else "another speed of this voice"
             raise InputError(f"{wish} needs Kokoro: {kokoro.INSTALL}, or use --voice system")
+
+    def only_stored(self) -> "Voice":
+        """The same voice, with the same clips, but it raises UnmadeError rather than take the time to make one."""
+        twin = copy(self)
+        twin._only_stored = True
+        return twin
 
     def clip(self, phrase: Phrase) -> Samples:
         if phrase not in self._ready:
@@ -96,6 +108,8 @@ class Voice:
         self._ready |= {phrase: clip for text, clip in found.items() for phrase in by_text[text]}
         if not (unmade := [text for text in by_text if text not in found]):
             return
+        if self._only_stored and (engine is self._system or kokoro.installed()):  # a missing Kokoro fails at once
+            raise UnmadeError
         spoken = self._reporter.track(engine.synthesise(unmade), len(unmade), "Preparing the voice")
         for samples, text in zip(spoken, unmade, strict=True):
             if not len(clip := polish(samples)):

@@ -1,0 +1,76 @@
+"""Rooms that start at once, while the voice is held up."""
+
+import asyncio
+import threading
+
+import numpy as np
+import pytest
+
+import narrator
+from narrator.rooms.casting import Casting
+from narrator.sound.samples import RATE
+from narrator.speech import kokoro
+from narrator.speech.system import SystemVoice
+from narrator.system.reporter import Reporter
+
+pytestmark = pytest.mark.filterwarnings("ignore:the system voice speaks")
+TONE = np.sin(np.arange(RATE // 5, dtype=np.float32) / 10) / 4
+
+
+class Engine:
+    """Takes the place of synthesis. A text that `holds` picks is not finished until it is let go."""
+
+    def __init__(self, holds):
+        self.holds, self.spoken = holds, []
+        self.held, self.let_go = threading.Event(), threading.Event()
+
+    def synthesise(self, real, texts):
+        for text in texts:
+            if self.holds(real, text):
+                self.held.set()
+                self.let_go.wait()
+            self.spoken.append((real.identity, text))
+            yield TONE
+
+
+def role_set(**keys):
+    return narrator.load_role_set({"roles": {"werewolf": 2, "seer": 1, "robber": 1, "villager": 2}, **keys})
+
+
+def overtakes(monkeypatch, kind, holds, slow, quick):
+    """Casts `quick` while all of `slow` are held up, and gives what was synthesised."""
+    engine, casting = Engine(holds), Casting(Reporter())
+    monkeypatch.setattr(kind, "synthesise", lambda real, texts: engine.synthesise(real, texts))
+
+    async def start():
+        waiting = [asyncio.create_task(casting.cast(each)) for each in slow]
+        try:
+            async with asyncio.timeout(30):  # only stops a hang
+                while not engine.held.is_set():
+                    await asyncio.sleep(0.01)
+                await casting.cast(quick)
+            assert not any(task.done() for task in waiting)
+        finally:
+            engine.let_go.set()
+            await asyncio.gather(*waiting)
+
+    asyncio.run(start())
+    return engine.spoken
+
+
+def test_an_english_room_does_not_wait_for_spanish_ones_and_nothing_is_made_twice(monkeypatch):
+    monkeypatch.setattr(kokoro, "installed", lambda: True)
+    spanish = [role_set(language="es")] * 33  # more than asyncio has threads on any machine
+    english = role_set(players=["Ada", "Ben", "Cleo"])
+    spoken = overtakes(monkeypatch, kokoro.Kokoro, lambda real, _: real.dialect != "en-us", spanish, english)
+    assert "Cleo." in [text for _, text in spoken] and len(spoken) == len(set(spoken))
+
+
+def test_a_recorded_room_does_not_wait_for_another_rooms_names(monkeypatch):
+    monkeypatch.setattr(kokoro, "installed", lambda: True)
+    overtakes(monkeypatch, kokoro.Kokoro, lambda *_: True, [role_set(players=["Ada", "Ben", "Cleo"])], role_set())
+
+
+def test_without_kokoro_a_room_with_names_does_not_wait_for_the_system_voice(monkeypatch):
+    own_line = role_set(lines={"seer.wake": "Rise and shine."})
+    overtakes(monkeypatch, SystemVoice, lambda *_: True, [own_line], role_set(players=["Ada", "Ben", "Cleo"]))
