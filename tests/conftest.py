@@ -63,6 +63,15 @@ def write(tmp_path):
 
 
 @pytest.fixture
+def house(home):
+    from house import House
+
+    house = House(home)
+    yield house
+    house.storage.close()
+
+
+@pytest.fixture
 def speaker(monkeypatch):
     if sys.platform != "linux":
         pytest.skip("the virtual speaker is PulseAudio on Linux")

@@ -4,7 +4,9 @@ from itertools import count
 
 from starlette.testclient import TestClient
 
+from narrator.rooms import limits
 from narrator.rooms.hub import Hub
+from narrator.rooms.members import fingerprint
 from narrator.rooms.server import application
 from narrator.rooms.shelf import Shelf
 from narrator.rooms.storage import Storage
@@ -42,8 +44,27 @@ class House:
             self.do(players[0], "preset", name=preset)
         return self
 
-    def join(self, name, number=None):
-        return self.client.post("/api/join", json={"room": number or self.number, "name": name})
+    def join(self, name, number=None, **details):
+        return self.client.post("/api/join", json={"room": number or self.number, "name": name, **details})
+
+    def knock(self, name, browser, **details):
+        """A new browser comes to the door, and is known here as `browser`. Returns its code."""
+        self.tokens[browser] = self.join(name, wait=True, **details).json()["token"]
+        return self.view(browser)["visit"]["code"]
+
+    def member(self, browser):
+        return self.room.company.member(fingerprint(self.tokens[browser]))
+
+    def lose(self, *players):
+        """Time passes in which every browser but these is heard from."""
+        for _ in range(3):
+            for player in set(self.tokens) - set(players):
+                self.get(player)
+            self.wait(limits.AWAY_SECONDS / 2 - 1)
+
+    def report(self, player, **report):
+        headers = {"Authorization": f"Bearer {self.tokens[player]}"}
+        return self.client.post("/api/playing", json=report, headers=headers).json()["goOn"]
 
     def get(self, player, path="view"):
         return self.client.get(f"/api/{path}", headers={"Authorization": f"Bearer {self.tokens[player]}"})
@@ -82,3 +103,9 @@ class House:
         for player in self.village.living:
             self.do(player, "ready")
         self.wait(60)
+
+    def to_the_vote(self):
+        if self.view()["phase"] == "roles":
+            self.everyone_ready()
+        while self.view()["phase"] != "vote":
+            self.wait(200)

@@ -9,7 +9,10 @@ from narrator.sound.speakers import Silence
 pace = float(sys.argv.pop(1))
 Silence.pace = pace
 if "host" in sys.argv:
+    from narrator.rooms import limits
     from narrator.rooms.hub import Hub
 
     Hub.clock = staticmethod(lambda: time.monotonic() * pace)
+    limits.AWAY_SECONDS *= pace  # a browser's own timers are not hurried
+    limits.UNHEARD_SECONDS *= pace
 main()

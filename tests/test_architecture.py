@@ -23,7 +23,7 @@ GIVE_EXAMPLES = ("cli/", "files/", "terminal/choosing.py")  # in their advice to
 SPEAK_TO_THE_HOST = (
     "games/one_night/reading.py", "games/one_night/game.py", "games/village/game.py", "session/saving.py",
     "terminal/choosing.py", "terminal/prompts.py", "rooms/hub.py", "rooms/network.py", "rooms/shelf.py",
-    "rooms/storage.py",
+    "rooms/register.py", "rooms/storage.py",
 )  # fmt: skip
 
 

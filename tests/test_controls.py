@@ -50,6 +50,14 @@ class Host:
         return (end - max(position, timeline.countdown().start)) / RATE, marks
 
 
+def test_next_in_the_lines_that_open_the_discussion_starts_its_timer():
+    host = Host()
+    timeline = host.player.timeline
+    host.player.position = timeline.extent([section.name for section in timeline.sections].index("discussion"))[0] + 1
+    assert (host.press("next").player.timeline.countdown().start, host.warnings()[0]) == (0, 100)
+    assert host.press("next").player.timeline.countdown() is None
+
+
 def test_next_goes_through_thumbs_and_eyes():
     heard = Host().go_to("minion").press("next", "next").rest()
     assert heard[:3] == [

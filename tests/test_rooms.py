@@ -2,25 +2,24 @@
 
 import io
 import random
+import re
 import time
 
 import pytest
 import soundfile
 import yaml
+from decks import RANDOM_SETS
 from house import NAMES, House
+from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 import narrator
+from narrator import games
 from narrator.games.village.roles import WEREWOLVES
 from narrator.rooms import limits
+from narrator.rooms.settings import Settings
+from narrator.sound.mixer import Mixer
 from narrator.sound.samples import pcm16
-
-
-@pytest.fixture
-def house(home):
-    house = House(home)
-    yield house
-    house.storage.close()
 
 
 def village(house, preset="village-5", players=5):
@@ -47,19 +46,69 @@ def test_the_night_lasts_the_same_whoever_acts_and_waits_for_everyone_first(hous
     assert f"{wolf} is a Werewolf." in house.view(teller)["me"]["knowledge"]
 
 
-def test_werewolves_see_each_others_choice(house):
+def second_night(house):
+    """Of seven players, with nobody dead."""
     house.seat(NAMES[:7], "village-7").do("Ada", "settings", changes={"rules": {"first_day_divination": False}})
     house.do("Ada", "start")
     house.everyone_ready()
     house.wait(200)
     house.do("Ada", "go-on")
     house.everyone_ready()
-    (first, second), knight = house.village.pack(WEREWOLVES), house.holder("knight")
-    assert house.send(first, "lean", target=second).status_code == 409
+    return house.village.pack(WEREWOLVES)
+
+
+def test_werewolves_see_each_others_choice_and_whether_it_counts(house):
+    (first, second), knight = second_night(house), house.holder("knight")
     house.do(first, "lean", target=knight)
-    assert f"{first} chose {knight}." in house.view(second)["me"]["tonight"]
+    assert house.view(second)["me"]["tonight"][1:] == [f"{first} has tapped {knight}, but has not confirmed."]
     house.wait(200)
-    assert house.view()["log"][-1] == "Nobody died in the night."  # it was never confirmed
+    assert house.view()["news"] == ["Nobody died in the night."]
+
+
+def test_a_pick_that_cannot_count_is_taken_like_any_other_and_does_nothing(house):
+    (first, second), villager = second_night(house), house.holder("villager")
+    for action in ("lean", "pick"):
+        for player in (first, villager):
+            house.do(player, action, target=second)
+            view = house.view(player)
+            assert (view["me"]["pick"], view["me"]["confirmed"]) == (second, action == "pick")
+            assert (f"You cannot attack {second}" in view["me"]["tonight"][-1]) == (player == first)
+        assert house.view(second)["me"]["tonight"] == ["Choose a player to attack."]
+    assert len(house.view(second)["questions"][second]["options"]) == 6
+    house.restart()
+    house.do("Ada", "resume")
+    assert house.view(first)["me"]["pick"] == second
+    house.do(second, "pick", target=villager)
+    assert f"{second} chose {villager}." in house.view(first)["me"]["tonight"]
+    house.wait(200)
+    assert house.view()["fates"] == {villager: "killed in night 1"}
+
+
+def test_at_night_every_role_gets_the_same_answer_to_the_same_tap(house):
+    second_night(house)
+    for player in NAMES[:7]:
+        targets = [player, "Nobody", "skip", *(other for other in NAMES[:7] if other != player)]
+        answers = [house.send(player, "lean", target=target).json().get("code") for target in targets]
+        assert answers == ["someone-else", "no-such-player", "no-such-player", *[None] * 6]
+
+
+def test_a_vote_can_be_changed_until_it_closes_and_the_news_says_why_nobody_was_executed(house):
+    village(house).to_the_vote()
+    house.do("Ben", "vote", target="Cleo")
+    house.do("Ben", "change")
+    assert "Ben" in house.view()["waiting"]
+    house.do("Ben", "vote", target="Dev")
+    house.do("Cleo", "vote", skip=True)
+    house.do("Ada", "go-on")
+    assert house.view()["ballot"] == "Day 1 votes: 1 for Dev (Ben); 1 skip (Cleo); 3 did not vote (Ada, Dev, Eli)."
+    assert house.view()["news"] == ["1 of the 5 living chose someone, and more than half must.", "Nobody is executed."]
+    house.everyone_ready()
+    house.to_the_vote()
+    for news in (["Ada and Ben are tied."], ["Ada and Ben are tied again.", "Nobody is executed."]):
+        for voter, target in zip(NAMES, ("Ben", "Ada", "Ada", "Ben"), strict=False):
+            house.do(voter, "vote", target=target)
+        house.do("Ada", "go-on")
+        assert house.view()["news"] == news
 
 
 def test_the_game_master_pauses_extends_and_ends_the_discussion(house):
@@ -119,10 +168,8 @@ def test_seats_are_ordered_removed_and_handed_over(house):
 def test_settings_are_checked_as_a_role_set_and_saved_as_one(house, write):
     house.seat(NAMES[:5])
     assert "5m for minutes" in house.send("Ada", "settings", changes={"discussion": "5"}).text
-    assert (
-        "needs first_day"
-        in house.send("Ada", "settings", changes={"rules": {"random_white": 1, "first_day_divination": 0}}).text
-    )
+    refusal = house.send("Ada", "settings", changes={"rules": {"random_white": 1, "first_day_divination": 0}}).json()
+    assert 'needs "Fortune Tellers check' in refusal["error"] and "_" not in refusal["error"]
     house.do("Ada", "count", role="werewolf", change=-1)
     assert house.view()["faults"][0] == "There is no werewolf: add one."
     assert house.send("Ada", "start").status_code == 409
@@ -162,11 +209,59 @@ def test_limits(house):
     } == {400}
     assert [house.join(f"P{n}").status_code for n in range(17)] == [200] * 16 + [409]
     assert [house.join("Eve", "1").status_code for _ in range(11)] == [404] * 10 + [429]
-    created = [house.client.post("/api/create", json={"name": "A"}).status_code for _ in range(limits.MOST_ROOMS)]
-    assert created[-2:] == [200, 503]
+    assert house.client.get(f"/api/qr/{'9' * 5000}.svg").status_code == 404
     house.hub.expire(time.time() + limits.IDLE_HOURS * 3600 + 1)
     house.restart()
     assert not house.hub.rooms
+
+
+@pytest.mark.parametrize("name", ["Nobody", "NONE", "center-1"])
+def test_a_word_that_can_stand_where_a_name_does_is_no_name(house, name):
+    assert house.seat(["Ada"]).join(name).json()["code"] == "reserved-name"
+
+
+def test_one_address_holds_twenty_rooms_and_those_that_are_never_used_go_soon(house):
+    def create(address, times):
+        client = TestClient(house.client.app, "http://127.0.0.1:8000", client=(address, 1))
+        return [client.post("/api/create", json={"name": "A"}).status_code for _ in range(times)]
+
+    house.seat(["Ada", "Ben"])
+    assert create("127.0.0.1", 21) == [200] * 20 + [429]
+    house.restart()
+    assert create("127.0.0.1", 1) == [429]
+    assert create("127.0.0.2", 20) + create("127.0.0.3", 10) == [200] * 29 + [503]
+    house.wait(60)
+    house.hub.expire(time.time() + limits.UNUSED_MINUTES * 60 - 60)
+    assert len(house.hub.rooms) == limits.MOST_ROOMS
+    house.hub.expire(time.time() + limits.UNUSED_MINUTES * 60 + 1)
+    assert list(house.hub.rooms) == [house.number]
+
+
+def test_a_ready_made_set_keeps_its_name_and_the_times_that_were_typed(house):
+    house.seat(NAMES[:4], "starter-5")
+    assert (house.view()["settings"]["preset"], house.view()["emptySeats"]) == ("starter-5", ["Player 5"])
+    house.do("Ada", "settings", changes={"discussion": "7m", "pauses": {"seer": "20", "default": "9"}})
+    house.do("Ada", "preset", name="village-5")
+    assert house.view()["settings"]["pauses"] == {"default": "9s"}
+    house.restart()
+    house.do("Ada", "preset", name="daybreak-5")
+    settings = house.view()["settings"]
+    assert (settings["discussion"], settings["pauses"]) == ("7m", {"seer": "20s", "default": "9s"})
+    taps = [house.send("Ada", "count", role="tanner", change=1, **{"from": 0}).status_code for _ in range(2)]
+    assert (taps, house.view()["deck"]["tanner"], house.view()["settings"]["preset"]) == ([200, 409], 1, "")
+
+
+@pytest.mark.parametrize("game", games.IDS)
+@pytest.mark.parametrize("seed", range(20))
+def test_no_lobby_shows_a_files_keys_and_each_says_how_every_side_wins(game, seed):
+    chance = random.Random(seed)
+    role_set = RANDOM_SETS[game](chance)
+    settings = Settings.of("", role_set, None, False)
+    teams = {role_set.deck.all_roles[card].team for card in role_set.deck.cards}
+    assert all(team.id in " ".join(settings.guide).lower() for team in teams if team.plain)
+    for role in chance.sample(sorted(set(role_set.deck.cards)), 2):
+        settings = settings.counted(role, -1)
+        assert not re.search(r"[a-z][_-][a-z]|[{}]", " ".join([*settings.report["faults"], *settings.guide]))
 
 
 @pytest.mark.parametrize("preset", ["village-5", "mixed-6"])
@@ -251,8 +346,44 @@ def test_the_narration_is_one_seekable_file(house):
         response = house.client.get(narration["audio"], headers={"Range": f"bytes={wanted}"})
         assert (response.status_code, response.content) == (206, part)
     assert house.client.get(narration["audio"], headers={"Range": f"bytes={len(whole)}-"}).status_code == 416
+    later, _ = soundfile.read(io.BytesIO(house.client.get(f"{narration['audio']}?from=9000").content), dtype="int16")
+    assert len(later) == len(samples) - 9 * rate and abs(later.astype(int) - samples[9 * rate :]).max() <= 1
     house.do("Ada", "control", control="next")
     assert house.view()["narration"]["audio"] != narration["audio"]
+
+
+def test_asking_only_for_the_audios_headers_mixes_nothing(house, monkeypatch):
+    house.seat(["Ada"], "starter-3").do("Ada", "start")
+    monkeypatch.setattr(Mixer, "blocks", None)
+    assert int(house.client.head(house.view()["narration"]["audio"]).headers["content-length"]) > 10**7
+
+
+def test_what_was_entered_is_shown_and_a_correction_loses_nothing_else(home):
+    cards = "werewolf, werewolf, curator, robber, seer, villager"
+    house = House(home, narrator.load_role_set({"roles": cards})).seat(NAMES[:3])
+    house.do("Ada", "start")
+    house.wait(999)
+    for typist, player, vote in (("Ada", "Ada", "Ben"), ("Ben", "Ben", "Ada"), ("Ada", "Cleo", "Ben")):
+        house.answer(typist, player, vote)
+    assert house.view("Cleo")["given"] == {
+        "Cleo": [{"phase": "votes", "prompt": "Whom did Cleo point at?", "label": "Ben"}]
+    }
+    assert list(house.view("Ada")["given"]) == ["Ada", "Cleo"]
+    for player, told in (("Ada", ["curator", ""]), ("Ben", ["seer", "claw"]), ("Cleo", ["villager", ""])):
+        house.answer(player, player, *told)
+    house.answer("Ada", "Ada", "curator", "Ben")
+    house.answer("Ben", "Ben", "seer", "Ada", "curator")
+    before = house.view("Ben")
+    assert [given["label"] for given in before["given"]["Ben"]] == ["Ada", "Seer", "Claw", "Seer", "Ada", "Curator"]
+    assert "Center 1" in [place for place, _, _ in before["end"]["cards"]]
+    house.do("Ada", "change", **{"for": "Cleo", "phase": "cards"})
+    house.answer("Ada", "Cleo", "werewolf", "")
+    assert house.view("Ben")["given"] == before["given"] and house.view()["waiting"] == ["Cleo"]
+    record = yaml.safe_load(next((home / "games").iterdir()).read_bytes())
+    assert (list(record["night"]), record["revealed"]["Cleo"]) == (["Ada", "Ben"], "werewolf")
+    house.restart()
+    assert not house.view()["paused"] and list(house.view("Ada")["given"]) == ["Ada", "Cleo"]
+    house.storage.close()
 
 
 def test_one_night_from_the_vote_to_the_story(house):
@@ -287,7 +418,7 @@ def test_one_night_from_the_vote_to_the_story(house):
 
 def test_every_step_of_a_game_comes_back_paused_after_a_restart(house):
     def steady(view):
-        return {**view, "paused": None, "narration": view["narration"]["lines"]}
+        return {**view, "away": None, "paused": None, "narration": view["narration"]["lines"]}
 
     def restarted():
         before = [house.view(player) for player in house.tokens]

@@ -1,6 +1,7 @@
 """What users stored in each released format still opens, whole. The files in `stored/` are never edited."""
 
 import json
+import re
 import shutil
 import sqlite3
 import time
@@ -156,6 +157,20 @@ def holds(now, then):
     return now == then
 
 
+def in_todays_words(view):
+    """With the wording that has been corrected since, and without the list of options that gave a pack away."""
+    text = json.dumps(view)
+    for old, new in (
+        ("Choose any player. It does nothing.", "Choose any player. It is only for show."),
+        ("Choose a player to divine.", "Choose a player, and learn whether they are a Werewolf."),
+        ("Ada chose Cleo.", "Ada has tapped Cleo, but has not confirmed."),
+        ('"options": [["Ben", "Ben"], ["Cleo", "Cleo"], ["Dev", "Dev"], ["Eli", "Eli"], ["Gus", "Gus"]]', '"after": 0'),
+        ("reads as village", "is not a Werewolf"),
+    ):
+        text = text.replace(old, new)
+    return json.loads(text)
+
+
 @pytest.mark.parametrize(
     ("version", "row"),
     [
@@ -169,11 +184,14 @@ def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row
     house = opened(home, row["state"], version)
     for _ in range(2):  # as it was stored, and as it is stored again
         room = house.hub.rooms["1000"]
-        for player, then in row["views"].items():
+        for player, then in in_todays_words(row["views"]).items():
             now = json.loads(json.dumps(room.view(player)))
             now["narration"] = [line for _, line in now["narration"]["lines"]][:3]
             if reasons := then.get("end", {}).get("reasons"):  # there may be a note after them
                 now["end"]["reasons"] = now["end"]["reasons"][: len(reasons)]
+            if "end" in then:  # a finished game is no longer paused
+                then["paused"] = False
+            now["log"] = [line for line in now.get("log", ()) if not re.search("than half must|tied again", line)]
             assert [key for key in then if not holds(now[key], then[key])] == []
         house.storage.save("1000", room.as_data(house.now))
         house.restart()
@@ -203,6 +221,11 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
         copies = len(account.did.get("copy", ()))
         said = [face for face in now.pop("saw", [])[copies:] if face != "?"]  # what a copier saw was not kept then
         assert now | ({"saw": said} if said else {}) == row["account"], row
+
+
+def test_a_language_file_with_every_line_and_text(run):
+    result = run("check", "starter-5", "--language", FORMAT_2 / "language.yaml")
+    assert (result.status, result.err) == (0, "")
 
 
 def test_a_folder_of_recordings(run, tmp_path):

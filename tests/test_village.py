@@ -49,7 +49,7 @@ def test_a_player_knows_the_pack_only_if_the_rules_say_so(seed):
         told = role == WEREWOLF or (role == "madman" and game.rules["madman_knows_wolves"])
         known = role_set.words(story.hand(game, player, False, {}).known)
         wolves = [other for other in game.players if game.dealt[other] == WEREWOLF and other != player]
-        assert ("pack" in known or "Werewol" in known) == told
+        assert any(mark in known for mark in ("pack", "only Werewolf", "Werewolves:")) == told
         assert not told or all(wolf in known for wolf in wolves)
 
 
@@ -72,7 +72,7 @@ def test_nothing_tells_the_incompetent_fortune_teller_what_he_is(seed):
         hand, other = story.hand(game, me, False, {}), story.hand(game, real, False, {})
         assert (hand.role, hand.about) == (other.role, other.about)
         assert "ncompetent" not in role_set.words([*hand.about, *story.public_story(game)])
-        assert "Werewolf" not in role_set.words([*hand.known, hand.result or ""])
+        assert "is a Werewolf" not in role_set.words([*hand.known, hand.result or ""])
 
 
 def test_either_holder_may_be_the_incompetent_one_under_either_number():

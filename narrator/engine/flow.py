@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self
 
 from narrator.engine.cues import Kind, Script
 from narrator.engine.messages import Message, RoleName, Value
-from narrator.engine.questions import Question
+from narrator.engine.questions import Question, Reply
 from narrator.engine.reports import Block, Outcome
 
 Given = Mapping[str, str]  # one player's answers, by name
@@ -136,6 +136,14 @@ class Flow(ABC):
     @abstractmethod
     def kept(self) -> Data:
         """What must be saved, beside the record and the answers, for `Deck.resume` to give this flow back."""
+
+    def without(self, player: str) -> Self:
+        """The flow once this player has gone home. With real cards their card stays, and others answer for it."""
+        return self
+
+    def replies(self, player: str, draft: Given) -> list[Reply]:
+        """What has been told of a player in the open, in the order in which it was asked."""
+        return []
 
     def own_view(self, player: str, drafts: Answers) -> Data:
         """The fields of a room's view that this player's phone alone gets."""

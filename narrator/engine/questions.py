@@ -25,6 +25,14 @@ class Question(NamedTuple):
     final: bool = False  # its answer shows a secret at once, and so cannot be taken back
 
 
+class Reply(NamedTuple):
+    """A question that has been answered."""
+
+    scene: str
+    question: Question
+    choice: Choice
+
+
 def seats(players: Sequence[str], among: Container[str]) -> tuple[Choice, ...]:
     """Some of the players, each under their own seat number."""
     return tuple(Choice(name, name, str(seat)) for seat, name in enumerate(players, 1) if name in among)

@@ -54,4 +54,9 @@ class Setting(NamedTuple):
     choices: tuple[str, ...] = ()  # none for a switch
 
 
+def setting(key: str) -> Message:
+    """A setting as it is named to a host: by its key, or on a phone by its label."""
+    return Message("setting", key=key, label=Message(f"rule.{key}.label"))
+
+
 Rules = Mapping[str, bool | str]  # every setting of a game, by key

@@ -19,6 +19,7 @@ from narrator.wording.words import text_blanks
 
 _ROLE_BLANKS = {"role", "the_role"}
 _KEYS = ("name", "code", "phonemes", "voice", "roles", "pronounce", "lines", "texts")
+_UNUSED_TEXTS = ("page.error.no-seat", "page.village.watching")  # a file for an earlier release may have them
 
 HouseRoles = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id
 
@@ -81,8 +82,9 @@ def read_lines(reader: Reader, node: Node | None, house: HouseRoles) -> dict[str
 
 def _read_texts(reader: Reader, node: Node | None) -> dict[str, str]:
     english, texts = built_in.language(ENGLISH).texts, {}
-    for key, value in reader.keyed(node, "text", spellings(english), "the English file has them all").items():
-        if (text := reader.text(value, f"the text {key}")) is not None:
+    keys = spellings((*english, *_UNUSED_TEXTS))
+    for key, value in reader.keyed(node, "text", keys, "the English file has them all").items():
+        if key in english and (text := reader.text(value, f"the text {key}")) is not None:
             _check_blanks(reader, value, f"the text {key}", text_blanks(text), text_blanks(english[key]))
             texts[key] = text
     return texts

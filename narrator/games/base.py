@@ -58,6 +58,10 @@ class Deck(ABC):
         """What to put on the table, as (heading, text). The first row has the cards."""
 
     @abstractmethod
+    def guide(self) -> list[Message]:
+        """How each side wins, and what else a newcomer must know."""
+
+    @abstractmethod
     def scripts(self, pacing: "Pacing") -> dict[str, "Script"]:
         """The narration as it is printed or rendered, by part. A single part has no name."""
 

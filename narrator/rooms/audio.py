@@ -5,28 +5,31 @@ import struct
 from collections.abc import Iterator
 from http import HTTPStatus
 
+from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from narrator.rooms.narration import Recording
-from narrator.sound.samples import RATE, pcm16
+from narrator.rooms.recording import Recording
+from narrator.sound.samples import RATE, frames, pcm16
 
 _HEADER = struct.Struct("<4sI4s4sIHHIIHH4sI")
 
 
-def _bytes(recording: Recording, start: int, end: int) -> Iterator[bytes]:
-    size = 2 * recording.timeline.length
+def _bytes(recording: Recording, first: int, start: int, end: int) -> Iterator[bytes]:
+    size = 2 * (recording.timeline.length - first)
     header = _HEADER.pack(b"RIFF", size + 36, b"WAVE", b"fmt ", 16, 1, 1, RATE, 2 * RATE, 2, 16, b"data", size)
     yield header[start:end]
     start, end = max(0, start - len(header)), max(0, end - len(header))
     at = start // 2 * 2
-    for block in recording.mixer.blocks(start // 2, (end + 1) // 2):
+    for block in recording.mixer.blocks(first + start // 2, first + (end + 1) // 2):
         yield pcm16(block).astype("<i2").tobytes()[max(0, start - at) : end - at]
         at += 2 * len(block)
 
 
-def response(recording: Recording, wanted: str) -> Response:
-    """`wanted` is the request's Range header."""
-    size = _HEADER.size + 2 * recording.timeline.length
+def response(recording: Recording, request: Request) -> Response:
+    """With `?from=MILLISECONDS` the file begins there, so that a page need not seek, which can stall WebKit."""
+    skipped, wanted = request.query_params.get("from", ""), request.headers.get("range", "")
+    first = min(frames(int(skipped) / 1000), recording.timeline.length) if re.fullmatch("[0-9]{1,9}", skipped) else 0
+    size = _HEADER.size + 2 * (recording.timeline.length - first)
     start, end, status, headers = 0, size, HTTPStatus.OK, {"Accept-Ranges": "bytes"}
     if (found := re.fullmatch(r"bytes=([0-9]{0,12})-([0-9]{0,12})", wanted)) and (found[1] or found[2]):
         start = int(found[1]) if found[1] else max(0, size - int(found[2]))
@@ -35,4 +38,5 @@ def response(recording: Recording, wanted: str) -> Response:
             return Response(status_code=416, headers={"Content-Range": f"bytes */{size}"})
         status, headers["Content-Range"] = HTTPStatus.PARTIAL_CONTENT, f"bytes {start}-{end - 1}/{size}"
     headers["Content-Length"] = str(end - start)
-    return StreamingResponse(_bytes(recording, start, end), status, headers, "audio/wav")
+    body = () if request.method == "HEAD" else _bytes(recording, first, start, end)
+    return StreamingResponse(body, status, headers, "audio/wav")

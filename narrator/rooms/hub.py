@@ -1,75 +1,60 @@
-"""All the rooms: finding a seat by its token, saving each change before it is acknowledged, and telling the phones."""
+"""What the routes and the clock ask of the rooms: coming in, acting, reporting, and being there."""
 
 import asyncio
 import json
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from http import HTTPStatus
 
 from narrator.errors import NarratorError
 from narrator.rooms.casting import ON_PHONES, Casting
 from narrator.rooms.limits import (
-    IDLE_HOURS,
-    MOST_CONNECTIONS_A_SEAT,
     MOST_ROOMS,
+    MOST_ROOMS_AN_ADDRESS,
     WRONG_NUMBERS_A_MINUTE,
     Data,
+    RefusedError,
     Request,
     not_now,
     refused,
     require_master,
 )
 from narrator.rooms.match import Match
-from narrator.rooms.narration import Recording
-from narrator.rooms.room import Room, fingerprint
+from narrator.rooms.members import Member, fingerprint, new_token
+from narrator.rooms.phones import Phone, Phones
+from narrator.rooms.recording import Recording
+from narrator.rooms.register import Register
+from narrator.rooms.room import Room
 from narrator.rooms.shelf import Shelf
 from narrator.rooms.storage import Storage, Stored
-from narrator.session import saving
+from narrator.rooms.views import Views
 from narrator.session.session import Session
 from narrator.system.reporter import Reporter
 
 _TICK = 0.05
-
-
-class Phone:
-    """One open connection. Only its newest view waits to be sent, so a slow phone holds nobody up."""
-
-    def __init__(self, room: Room, player: str, holder: str) -> None:
-        self.room, self.player, self.holder = room, player, holder
-        self.view: Data | None = None  # None once the seat is gone
-        self.replaced = False
-        self.changed = asyncio.Event()
-
-    def show(self, view: Data | None) -> None:
-        """A phone hears nothing unless its own view changes, so the timing of messages gives nothing away."""
-        if view is None or view != self.view:
-            self.view = view
-            self.changed.set()
-
-
-def _record_of(session: Session) -> Data | None:
-    return saving.as_data(session, with_pending=False) if session.is_decided else None
+_ROLL_CALL = 0.5  # seconds between looks at who is away
 
 
 class Hub:
     clock: Callable[[], float] = staticmethod(time.monotonic)
 
     def __init__(self, storage: Storage, reporter: Reporter, shelf: Shelf | None = None) -> None:
-        self._storage, self._reporter, self.shelf = storage, reporter, shelf or Shelf()
-        self._casting = Casting(reporter)
-        self.rooms: dict[str, Room] = {}
-        self._phones: dict[str, list[Phone]] = {}
-        self._touched: dict[str, float] = {}
-        self._recorded: dict[str, object] = {}
+        self._reporter, self.shelf = reporter, shelf or Shelf()
+        self._casting, self._phones = Casting(reporter), Phones()
+        self._register = Register(storage, reporter, self._phones)
+        self.rooms: Mapping[str, Room] = self._register.rooms
         self._wrong_numbers: dict[str, list[float]] = {}
+        self._next_roll_call = 0.0
         for notice in storage.notices:
             reporter.notice(notice)
         for stored in storage.rooms():
-            self._touched[stored.number] = stored.saved_at
+            self._register.touched[stored.number] = stored.saved_at
             self._restore(stored)
-        self.expire(time.time())
+        with suppress(sqlite3.Error):  # it is tried again every second
+            self.expire(time.time())
 
     def _restore(self, stored: Stored) -> None:
         try:
@@ -78,139 +63,177 @@ class Hub:
                 session = Match.stored_session(saved)
                 match = Match(session, self._casting.announcer(session.role_set), self.clock())
                 match.restore(saved, stored.ran_on, self.clock())
-                self._recorded[stored.number] = _record_of(session)
-            self.rooms[stored.number] = Room.from_data(stored.number, data, match, self.shelf)
+            room = Room.from_data(stored.number, data, match, self.shelf)
+            room.view(room.company.master)
+            self._register.put(room)
         except Exception as error:  # damage can take any form
-            self.rooms.pop(stored.number, None)
             self._reporter.notice(f"room {stored.number} cannot be opened, and is left as it is: {error}")
 
-    def create(self, name: str) -> tuple[Room, str]:
+    # Coming in
+
+    def create(self, name: str, client: str) -> tuple[str, str]:
+        """Returns the room's number, and the token of its first seat."""
+        creator = fingerprint(client)
+        if sum(room.creator == creator for room in self.rooms.values()) >= MOST_ROOMS_AN_ADDRESS:
+            raise refused("too-many-rooms", HTTPStatus.TOO_MANY_REQUESTS, most=MOST_ROOMS_AN_ADDRESS)
         if len(self.rooms) >= MOST_ROOMS:
             raise refused("server-full", HTTPStatus.SERVICE_UNAVAILABLE, most=MOST_ROOMS)
-        while (number := str(1000 + secrets.randbelow(9000))) in self._touched:
+        while (number := str(1000 + secrets.randbelow(9000))) in self._register.touched:
             pass
-        room = Room(number, self.shelf)
-        token = room.join(name)
-        self.rooms[number] = room
+        room, token = Room(number, self.shelf, creator), new_token()
+        room.company.add(name, fingerprint(token))
         self._commit(room)
-        return room, token
+        self._phones.saw(fingerprint(token), self.clock())
+        return number, token
 
-    def join(self, number: str, name: str, client: str) -> tuple[Room, str]:
+    def join(self, number: str, client: str, name: str | None, may_wait: bool) -> str:
+        """Returns the token. With no name, the browser comes only to play the sound."""
         wrong = [when for when in self._wrong_numbers.pop(client, ()) if when > time.monotonic() - 60]
         self._wrong_numbers[client] = wrong
         if len(wrong) >= WRONG_NUMBERS_A_MINUTE:
             raise refused("too-many-tries", HTTPStatus.TOO_MANY_REQUESTS)
-        if (room := self.rooms.get(number)) is None:
+        if number not in self.rooms:
             wrong.append(time.monotonic())
             raise refused("no-such-room", HTTPStatus.NOT_FOUND)
-        token = room.join(name)
-        self._commit(room)
-        return room, token
-
-    def seat(self, token: str) -> tuple[Room, str]:
-        holder = fingerprint(token)
-        for room in self.rooms.values():
-            for seat in room.seats:
-                if seat.holder == holder:
-                    return room, seat.name
-        raise refused("no-seat", HTTPStatus.UNAUTHORIZED)
-
-    async def act(self, token: str, request: Request) -> None:
-        room, player = self.seat(token)
-        if room.advance(self.clock()):  # a tap that comes after the bell is too late
-            self._commit(room)
-        if (action := room.admit(request)) == "start":
-            await self._start(room, player)
+        draft, token = self.rooms[number].copy(), new_token()
+        if name is None:
+            draft.company.join_as_speaker(fingerprint(token))
         else:
-            room.act(player, action, request, self.clock())
-        room.remember(request)
-        room.advance(self.clock())
-        self._commit(room)
+            draft.company.join(name, fingerprint(token), draft.in_game, may_wait)
+        self._commit(draft)
+        self._phones.saw(fingerprint(token), self.clock())
+        return token
 
-    async def _start(self, room: Room, player: str) -> None:
-        require_master(player == room.master)
-        if not room.between_games:
+    def find(self, holder: str) -> tuple[Room, Member]:
+        for room in self.rooms.values():
+            if member := room.company.member(holder):
+                return room, member
+        raise self.farewell(holder)
+
+    def farewell(self, holder: str) -> RefusedError:
+        """Why a browser is in no room."""
+        reasons = (why for room in self.rooms.values() for former, why in room.company.farewells if former == holder)
+        why = next(reasons, None)
+        return refused(f"farewell.{why}" if why else "no-seat", HTTPStatus.UNAUTHORIZED)
+
+    # Changing a room
+
+    async def act(self, holder: str, request: Request) -> None:
+        while True:
+            room, member = self.find(holder)
+            if room.is_due(self.clock()):  # a tap that comes after the bell is too late
+                self._commit(room.copy())
+                room, member = self.find(holder)
+            if (action := room.admit(request)) == "start":
+                return await self._start(room, member, request)
+            draft = room.copy()
+            draft.act(member, action, request, self.clock())
+            draft.remember(request)
+            if draft.match and draft.match.needs_refereeing:
+                await asyncio.to_thread(draft.match.referee)  # which can take a second, and must hold up no room
+            if self.rooms.get(room.number) is room:  # or else it changed meanwhile, and the action is tried afresh
+                return self._commit(draft)
+
+    async def _start(self, room: Room, member: Member, request: Request) -> None:
+        require_master(room.is_master(member))
+        if room.in_game:
             raise not_now()
-        role_set = room.role_set()
-        room.starting = True
-        self._show(room)
+        role_set, number = room.role_set(), room.number
+        self._mark_starting(number, True)
         try:
             announcer = await self._casting.cast(role_set)
-            room.begin(Match(Session.begin(role_set, ON_PHONES), announcer, self.clock()))
+            draft = self.rooms[number].copy()
+            draft.starting = False
+            draft.begin(Match(Session.begin(role_set, ON_PHONES), announcer, self.clock(), draft.company.device))
+            draft.remember(request)
+            self._commit(draft)
         except NarratorError as error:
             self._reporter.notice(str(error))
             raise refused("no-voice") from error
         finally:
-            room.starting = False
-            self._show(room)
+            self._mark_starting(number, False)
 
-    def _commit(self, room: Room) -> None:
-        if not room.present:
-            self._close(room.number)
-            return
-        try:
-            self._storage.save(room.number, room.as_data(self.clock()))
-        except sqlite3.Error as error:  # play goes on from memory, but the action is not acknowledged
-            self._reporter.notice(f"rooms cannot be saved ({error}): free some disk space")
-            raise refused("cannot-save", HTTPStatus.INSUFFICIENT_STORAGE) from error
-        finally:
-            self._touched[room.number] = time.time()
-            self._show(room)
-        self._record(room)
+    def _mark_starting(self, number: str, starting: bool) -> None:
+        room = self.rooms[number].copy()
+        room.starting = starting
+        self._register.put(room)
 
-    def _record(self, room: Room) -> None:
-        """A finished game joins the history."""
-        record = room.match and _record_of(room.match.session)
-        if room.match and record and record != self._recorded.get(room.number):
-            try:
-                saving.save(room.match.session)
-            except NarratorError as error:
-                self._reporter.notice(str(error))
-        self._recorded[room.number] = record
+    def hear(self, holder: str, report: Request) -> bool:
+        """A page says how far it has played, and is told whether to go on. An empty report only opts in to that."""
+        room, member = self.find(holder)
+        if holder not in room.company.reporting:
+            draft = room.copy()
+            draft.company.reporting |= {holder}
+            self._commit(draft)
+            return False
+        if not (report and room.match and member == room.company.narrator):
+            return False
+        if room.match.hear(report, self.clock()):
+            self._register.note(room, self.clock())
+        return room.match.narration.awaits_reports and room.match.narration.take == report["take"]
 
-    def _show(self, room: Room) -> None:
-        holders = {seat.holder for seat in room.seats}
-        for phone in self._phones.get(room.number, ()):
-            phone.show(room.view(phone.player) if phone.holder in holders else None)
+    def _commit(self, draft: Room) -> None:
+        self._register.commit(draft, self.clock())
 
-    def _close(self, number: str) -> None:
-        self._storage.delete(number)
-        for table in (self.rooms, self._touched, self._recorded):
-            table.pop(number, None)
-        for phone in self._phones.pop(number, ()):
-            phone.show(None)
+    # The phones
 
-    def connect(self, token: str) -> Phone:
-        room, player = self.seat(token)
-        phone, phones = Phone(room, player, fingerprint(token)), self._phones.setdefault(room.number, [])
-        phones.append(phone)
-        for oldest in [other for other in phones if other.holder == phone.holder][:-MOST_CONNECTIONS_A_SEAT]:
-            oldest.replaced = True
-            oldest.changed.set()
-        phone.show(room.view(player))
+    def view(self, holder: str) -> Data:
+        self.saw(holder)
+        room, member = self.find(holder)
+        return Views(room).of(member)
+
+    def saw(self, holder: str) -> None:
+        room, _ = self.find(holder)
+        self._phones.saw(holder, self.clock())
+        if holder in room.company.away:
+            self._call_the_roll(room)
+
+    def connect(self, holder: str) -> Phone:
+        view, phone = self.view(holder), self._phones.connect(holder)
+        phone.show(view)
         return phone
 
     def disconnect(self, phone: Phone) -> None:
-        if phone in (phones := self._phones.get(phone.room.number, [])):
-            phones.remove(phone)
+        self._phones.disconnect(phone, self.clock())
+
+    def _call_the_roll(self, room: Room) -> None:
+        if (away := self._phones.away(room.company.holders, self.clock())) == room.company.away:
+            return
+        room = room.copy()
+        room.company.away = away
+        self._register.put(room)
+        if room.company.visitors or room.company.nominations:
+            with suppress(RefusedError):  # it is tried again until it can be saved
+                self._commit(room.copy())
 
     def recording(self, key: str) -> Recording:
-        for room in self.rooms.values():
-            if room.match and room.match.narration.recording.key == key:
-                return room.match.narration.recording
+        for match in (room.match for room in self.rooms.values() if room.match):
+            for recording in (match.narration.recording, match.bed):
+                if recording.key == key:
+                    return recording
         raise refused("narration-over", HTTPStatus.NOT_FOUND)
 
+    # Time
+
     def tick(self) -> None:
-        for room in list(self.rooms.values()):
+        now = self.clock()
+        if is_roll_call := now >= self._next_roll_call:
+            self._next_roll_call = now + _ROLL_CALL
+        for number in list(self.rooms):
             try:
-                if room.advance(self.clock()):
-                    self._commit(room)
+                if is_roll_call:
+                    self._call_the_roll(self.rooms[number])
+                room = self.rooms[number]
+                if room.match and room.match.notice_silence(now):
+                    self._register.note(room, self.clock())
+                if (is_roll_call and room.unsaved) or (not room.unsaved and room.is_due(now)):
+                    with suppress(RefusedError):  # the host has been told, and so have the phones
+                        self._commit(room.copy())
             except Exception as error:  # one room's trouble must not stop the others' clocks
-                self._reporter.notice(f"room {room.number} is in trouble: {error}")
+                self._register.complain(f"room {number} is in trouble: {error}")
 
     def expire(self, today: float) -> None:
-        for number in [n for n, touched in self._touched.items() if touched < today - IDLE_HOURS * 3600]:
-            self._close(number)
+        self._register.expire(today)
         recent = time.monotonic() - 60
         self._wrong_numbers = {
             client: times for client, times in self._wrong_numbers.items() if times and times[-1] > recent
@@ -219,8 +242,7 @@ class Hub:
             self._casting.forget()
 
     def beat(self) -> None:
-        """A restored room is paused, so its stored clock stands still however often the server restarts."""
-        self._storage.beat([n for n, room in self.rooms.items() if room.match and not room.match.narration.paused])
+        self._register.beat()
 
     async def keep_time(self) -> None:
         last_beat = 0.0
@@ -233,4 +255,4 @@ class Hub:
                     self.expire(time.time())
                     self.beat()
                 except sqlite3.Error as error:
-                    self._reporter.notice(f"rooms cannot be saved: {error}")
+                    self._register.cannot_save(None, error)

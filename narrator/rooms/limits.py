@@ -11,10 +11,16 @@ from narrator.wording.words import Words
 LONGEST_NAME = 20
 MOST_MESSAGE_BYTES = 4096
 MOST_SEATS = 20
+MOST_VISITORS = 10
 MOST_ROOMS = 50
+MOST_ROOMS_AN_ADDRESS = 20
 MOST_CONNECTIONS_A_SEAT = 4
 WRONG_NUMBERS_A_MINUTE = 10
 IDLE_HOURS = 12
+UNUSED_MINUTES = 15
+HEARTBEAT_SECONDS = 5.0  # so that each end can tell a dead connection from a quiet one
+AWAY_SECONDS = 12.0  # two missed heartbeats
+UNHEARD_SECONDS = 5.0  # a page reports every second while it plays
 
 _T = TypeVar("_T")
 Request = Mapping[str, Any]  # as a phone sent it
@@ -22,18 +28,18 @@ Data = dict[str, Any]
 
 
 class RefusedError(Exception):
-    def __init__(self, message: str, status: HTTPStatus = HTTPStatus.CONFLICT) -> None:
+    def __init__(self, message: str, status: HTTPStatus = HTTPStatus.CONFLICT, code: str = "") -> None:
         super().__init__(message)
-        self.status = status
+        self.status, self.code = status, code
 
 
 def words() -> Words:
     """For what the server itself says, outside any game."""
-    return built_in.language(built_in.ENGLISH).words
+    return built_in.language(built_in.ENGLISH).words.on_phones
 
 
 def refused(why: str, status: HTTPStatus = HTTPStatus.CONFLICT, /, **values: Value) -> RefusedError:
-    return RefusedError(words()(Message(f"room.{why}", **values)), status)
+    return RefusedError(words()(Message(f"room.{why}", **values)), status, why)
 
 
 def field(request: Request, key: str, kind: type[_T]) -> _T:

@@ -1,6 +1,7 @@
 """A session in a room: its clock, each phone's view of it, and the actions that become its answers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from copy import copy
 from http import HTTPStatus
 
 from narrator.engine.cues import Kind
@@ -9,47 +10,118 @@ from narrator.engine.messages import RuleError
 from narrator.engine.questions import READY, Question
 from narrator.rooms.limits import Data, RefusedError, Request, field, not_now, refused, require_master
 from narrator.rooms.narration import Narration
+from narrator.rooms.recording import Recording
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.sound.controls import Control
 from narrator.speech.announcer import Announcer
 
+SOUND_ACTIONS = ("pause", "resume", "heard")  # which the narrating device may take, as well as the Game Master
 _TIMER = (Control.LONGER, Control.SHORTER, Control.VOTE)
 _CONTROLS = {Manner.FOLLOW: (Control.REPEAT, Control.NEXT, *_TIMER), Manner.LISTEN: _TIMER}
 _IN_THE_OPEN = (Manner.INQUIRY, Manner.VERDICT)  # the answers are no secret, so the Game Master may give anyone's
 _KINDS = {"ready": READY, "vote": "vote", "pick": "pick", "lean": "pick"}  # of question, that each action answers
 
 
+def _seconds(request: Request) -> float:
+    return max(0, min(field(request, "milliseconds", int), 10**9)) / 1000
+
+
 class Match:
-    def __init__(self, session: Session, announcer: Announcer, now: float) -> None:
-        self.session, self._announcer, self._words = session, announcer, session.role_set.words
+    def __init__(self, session: Session, announcer: Announcer, now: float, device: str = "") -> None:
+        self.session, self._announcer, self._words = session, announcer, session.role_set.words.on_phones
         self._step = session.step
         self._public: tuple[Flow, Data] | None = None
-        self.narration = self._narration(now)
+        self._gone: tuple[str, ...] = ()
+        self._typists: Mapping[str, Mapping[str, str]] = {}  # by player and scene: who gave the answers
+        self.narration = Narration(session.script(), session.role_set.sound, announcer, now, device)
+        self.bed = Recording.of_the_bed(session.role_set.sound, announcer)
 
-    def _narration(self, now: float) -> Narration:
-        return Narration(self.session.script(), self.session.role_set, self._announcer, now)
+    def copy(self) -> "Match":
+        twin = copy(self)
+        twin.session, twin.narration = self.session.copy(), copy(self.narration)
+        return twin
+
+    # Time
+
+    def is_due(self, present: Collection[str], now: float) -> bool:
+        """Whether the scene's time has come. `present` players have a phone."""
+        session = self.session
+        return self.narration.is_heard(session.scene.hands_over_at, now) and session.can_advance(present)
 
     def advance(self, present: Collection[str], now: float) -> bool:
-        """Move on if the scene's time has come, and say whether there is a new one. `present` players have a phone."""
+        """Move on if that is due, and say whether there is a new scene."""
         session = self.session
-        if session.step == self._step and self.narration.is_heard(session.scene.hands_over_at, now):
-            session.advance(present)
+        if session.step == self._step and self.is_due(present, now):
+            session.go_on()
         if session.step == self._step:
             return False
         self._step = session.step
         if not session.scene.carries_on:
-            self.narration = self._narration(now)
+            sound, device = session.role_set.sound, self.narration.device
+            self.narration = Narration(session.script(), sound, self._announcer, now, device)
         return True
+
+    def hear(self, report: Request, now: float) -> bool:
+        """Says whether the phones must be told."""
+        narration, scene = self.narration, self.session.scene
+        is_late = narration.lost and scene.manner is Manner.TURNS  # nobody could choose during the pause
+        if field(report, "take", str) != narration.take or is_late:
+            return False
+        changed = narration.hear(_seconds(report), field(report, "playing", bool), now)
+        self._forgive_silence(now)
+        return changed
+
+    def notice_silence(self, now: float) -> bool:
+        if not self.narration.is_unheard(now):
+            return False
+        self.narration.lose()
+        self._forgive_silence(now)
+        return True
+
+    def _forgive_silence(self, now: float) -> None:
+        """A verdict is on every screen, and nothing waits for its words."""
+        if self.narration.lost and self.session.scene.until is Until.SETTLED:
+            self.narration.skip(now)
+
+    @property
+    def needs_refereeing(self) -> bool:
+        is_known = self._public is not None and self._public[0] is self.session.flow
+        return self.session.scene.manner is Manner.VERDICT and not is_known
+
+    def referee(self) -> None:
+        """Work out beforehand what the views will show."""
+        self._flows_view()
 
     # Actions
 
+    def leave(self, player: str) -> bool:
+        """Says whether they were playing."""
+        if self.session.is_decided or player not in self.session.flow.players:
+            return False
+        self.session.leave(player)
+        self._gone += (player,)
+        return True
+
+    def steer(self, action: str, request: Request, now: float) -> None:
+        narration = self.narration
+        if action == "heard":
+            if narration.recording.key in field(request, "audio", str):
+                narration.fall_back(_seconds(request), now)
+        elif action == "pause" and not narration.paused:
+            narration.pause(now)
+        elif action == "resume" and narration.paused:
+            narration.resume(self.session.scene.eyes_shut, now)
+        elif action == "pause" or not self.session.is_decided:  # a client may resume any room after a restart
+            raise not_now()
+
     def act(self, player: str, is_master: bool, action: str, request: Request, now: float) -> None:
-        """Raises RefusedError, and then has changed nothing."""
         scene = self.session.scene
-        if action in ("pause", "resume", "heard", "control"):
+        if action == "control":
             require_master(is_master)
-            self._steer(action, request, now)
+            if (control := field(request, "control", str)) not in _CONTROLS.get(scene.manner, ()):
+                raise not_now()
+            self.narration.steer(Control(control), now)
         elif self.narration.paused:
             raise refused("paused")
         elif action == "go-on" and scene.until is Until.ANSWERED:
@@ -57,24 +129,16 @@ class Match:
             self.session.go_on()
         elif scene.manner in _IN_THE_OPEN:
             self._tell(player, is_master, action, request)
+        elif action == "change" and scene.manner is Manner.BALLOT:
+            self._reopen(player, scene.name)
         else:
             self._choose(player, action, request)
 
-    def _steer(self, action: str, request: Request, now: float) -> None:
-        narration = self.narration
-        if action == "heard":
-            if narration.recording.key in field(request, "audio", str):
-                narration.fall_back(max(0, min(field(request, "milliseconds", int), 10**9)) / 1000, now)
-        elif action == "control":
-            if (control := field(request, "control", str)) not in _CONTROLS.get(self.session.scene.manner, ()):
-                raise not_now()
-            narration.steer(Control(control), now)
-        elif narration.paused == (action == "pause"):
-            raise not_now()
-        elif action == "pause":
-            narration.pause(now)
-        else:
-            narration.resume(now)
+    def _reopen(self, player: str, scene: str) -> None:
+        try:
+            self.session.reopen(player, scene)
+        except RuleError as error:
+            raise not_now() from error
 
     def _tell(self, typist: str, is_master: bool, action: str, request: Request) -> None:
         session = self.session
@@ -88,15 +152,13 @@ class Match:
         elif action == "change":
             if (scene := field(request, "phase", str)) != session.scene.name:
                 require_master(is_master)  # or a player could change a vote after seeing the cards
-            try:
-                session.reopen(player, scene)
-            except RuleError as error:
-                raise not_now() from error
+            self._reopen(player, scene)
         else:
             value, question = field(request, "value", str), session.question(player, typist)
             is_stale = field(request, "after", int) != len(session.draft(typist, player))
             if question is None or is_stale or request.get("name", question.name) != question.name:
                 raise refused("already-answered")
+            self._typists = {**self._typists, player: {**self._typists.get(player, {}), session.scene.name: typist}}
             try:
                 session.add_to_draft(typist, player, value)
             except RuleError as error:
@@ -113,7 +175,7 @@ class Match:
         try:
             (session.lean if action == "lean" else session.answer)(player, value)
         except RuleError as error:
-            # A refusal is shown without the card being held, so at night it gives no reason.
+            # Every phone offers the same players at night, but the reason would name this one's power.
             if session.scene.night:
                 raise refused("someone-else") from error
             raise RefusedError(self._words.text("full-stop", text=error.reasons[0])) from error
@@ -134,24 +196,43 @@ class Match:
 
     # Views
 
-    def view(self, player: str, is_master: bool, present: Collection[str]) -> Data:
+    def public_view(self, present: Collection[str]) -> Data:
         session = self.session
-        scene, players = session.scene, session.flow.players
-        asked = players if is_master and scene.manner in _IN_THE_OPEN else [player] * (player in players)
-        questions = (session.question(name, player if scene.manner in _IN_THE_OPEN else None) for name in asked)
+        waiting = session.waiting_for(present)
+        return {"phase": session.scene.name, "waiting": waiting, "gone": self._gone, **self._flows_view()}
+
+    def sound_view(self, narrates: bool) -> Data:
+        narration = self.narration
+        to_play: Data = {"audio": None}
+        if narrates:
+            bed = None if self.session.is_decided else self.bed.address
+            to_play = {"audio": narration.recording.address, "take": narration.take, "bed": bed}
+        return {"paused": narration.paused, "unheard": narration.lost, "narration": narration.view() | to_play}
+
+    def own_view(self, player: str, is_master: bool) -> Data:
+        session = self.session
+        players, in_the_open = session.flow.players, session.scene.manner in _IN_THE_OPEN
+        asked = players if is_master and in_the_open else [player] * (player in players)
+        questions = (session.question(name, player if in_the_open else None) for name in asked)
         own = {
             **session.flow.own_view(player, session.leanings()),
             "questions": {question.player: self._shown(question, player) for question in questions if question},
         }
-        return {
-            "phase": scene.name,
-            "paused": self.narration.paused,
-            "narration": self.narration.view(with_audio=is_master),
-            "controls": list(_CONTROLS.get(scene.manner, ())) if is_master else [],
-            "waiting": session.waiting_for(present),
-            **self._public_view(),
-            **self._words.throughout(own),
-        }
+        if in_the_open:
+            own["given"] = {name: given for name in asked if (given := self._given(name, player))}
+        controls = list(_CONTROLS.get(session.scene.manner, ())) if is_master else []
+        return {"controls": controls, **self._words.throughout(own)}
+
+    def _given(self, player: str, viewer: str) -> list[Data]:
+        """A phone is shown what was entered for its owner, and what it entered for others."""
+        typists = self._typists.get(player, {})
+        if viewer != player and viewer not in typists.values():
+            return []
+        return [
+            {"phase": scene, "prompt": question.prompt, "label": choice.label}
+            for scene, question, choice in self.session.flow.replies(player, self.session.draft(viewer, player))
+            if viewer in (player, typists.get(scene))
+        ]
 
     def _shown(self, question: Question, typist: str) -> Data:
         in_the_open = self.session.scene.manner in _IN_THE_OPEN
@@ -162,7 +243,7 @@ class Match:
             "after": len(self.session.draft(typist, question.player)) if in_the_open else 0,
         }
 
-    def _public_view(self) -> Data:
+    def _flows_view(self) -> Data:
         """It is the same for every phone, so it is put into words once."""
         session = self.session
         if self._public is None or self._public[0] is not session.flow:
@@ -181,6 +262,8 @@ class Match:
             "name": self.session.name,
             "session": saving.as_data(self.session),
             "narration": self.narration.as_data(now),
+            "gone": self._gone,
+            "typists": self._typists,
         }
 
     @staticmethod
@@ -190,6 +273,10 @@ class Match:
         return saving.restored(data["name"], data["session"])
 
     def restore(self, data: Data, ran_on: float, now: float) -> None:
-        self.narration.restore(data["narration"], ran_on)
+        self._gone, self._typists = tuple(data.get("gone", ())), data.get("typists", {})
+        if self.session.is_decided:
+            self.narration.skip(now)
+            return
+        self.narration.restore(data["narration"], ran_on, now)
         if self.session.scene.manner is Manner.FOLLOW:
             self.narration.steer(Control.RECOVER, now)  # eyes will have opened while the server was away

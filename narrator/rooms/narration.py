@@ -1,103 +1,172 @@
-"""A room's one clock: a position in the narration, which the Game Master's device plays as a single audio file."""
+"""A room's one clock: a position in the narration.
 
-import secrets
-from dataclasses import dataclass
-from functools import cached_property
+The clock is tied to the narrating device if that reports what it plays. It then stands until the first report, and
+pauses when they stop. For a device that never reports, it runs by itself.
+"""
 
-from narrator.engine.cues import Kind, Script, Wait, announcement
-from narrator.files.role_set import RoleSet
+from narrator.engine.cues import Kind, Say, Script, Wait, announcement
+from narrator.files.role_set import Sound
+from narrator.rooms import limits
 from narrator.rooms.limits import Data
-from narrator.sound.ambience import ambience
+from narrator.rooms.recording import Recording
 from narrator.sound.controls import Control, steer
-from narrator.sound.mixer import Mixer
 from narrator.sound.samples import RATE, frames
-from narrator.sound.timeline import Timeline, framed
+from narrator.sound.timeline import LEAD_IN, Timeline, framed
 from narrator.speech.announcer import Announcer
 
-
-@dataclass(frozen=True)
-class Recording:
-    """One audio file. Its samples are made when a browser asks for them."""
-
-    key: str  # in its address, and the seed of its bed
-    timeline: Timeline
-    role_set: RoleSet
-
-    @cached_property
-    def mixer(self) -> Mixer:
-        return Mixer(self.timeline, ambience(self.role_set.sound, int(self.key[:8], 16)))
-
-    @cached_property
-    def outline(self) -> Data:
-        """What every phone needs to follow along by itself."""
-        timeline = self.timeline
-        calls = [(n, section) for n, section in enumerate(timeline.sections) if section.kind is Kind.CALL]
-        countdown = timeline.countdown()
-        return {
-            "length": timeline.length / RATE,
-            "lines": [(round(caption.start / RATE, 2), caption.text) for caption in timeline.captions],
-            "calls": [(section.name, *(round(at / RATE, 2) for at in timeline.extent(n))) for n, section in calls],
-            "countdown": countdown and (countdown.start / RATE, countdown.end / RATE),
-        }
+_DRIFT = 0.5  # seconds between the clock and the audio, beyond which the phones are told
 
 
 class Narration:
-    def __init__(self, script: Script, role_set: RoleSet, announcer: Announcer, now: float) -> None:
-        self._script = script = script or (announcement("quiet", Wait(0)),)
-        self._steered: list[tuple[str, int]] = []  # the controls so far, from which the timeline is rebuilt
-        self.recording = Recording(secrets.token_hex(12), announcer.timeline(framed(script)), role_set)
-        self._position = 0.0
-        self._since: float | None = now  # None while paused
+    """No field is changed in place, so a shallow copy is a whole one."""
+
+    def __init__(self, script: Script, sound: Sound, announcer: Announcer, now: float, device: str = "") -> None:
+        self._script = script or (announcement("quiet", Wait(0)),)
+        self._steered: tuple[tuple[str, int], ...] = ()  # the controls so far, from which the timeline is rebuilt
+        self.recording = Recording(announcer.timeline(framed(self._script)), sound)
+        self.device = device  # the holder that the clock is tied to, if any
+        self.paused = False
+        self.lost = False  # it is paused because the sound stopped
+        self._takes = 0
+        self._cue(self.length if device and not script else 0.0, now)
+
+    def _cue(self, position: float, now: float) -> None:
+        """Begin a take: one unbroken stretch of playing."""
+        self._takes += 1
+        self._position = self._heard = position
+        self._since = None if self.paused or self.device else now  # when the running clock was at `_position`
+        self._earliest = now - position  # when the file would have begun, had this take played it from the start
+        self._deadline = now + 2 * limits.UNHEARD_SECONDS  # the file has to load first
 
     @property
     def timeline(self) -> Timeline:
         return self.recording.timeline
 
     @property
-    def paused(self) -> bool:
-        return self._since is None
+    def length(self) -> float:
+        return self.timeline.length / RATE
+
+    @property
+    def take(self) -> str:
+        return f"{self.recording.key}-{self._takes}"
+
+    @property
+    def is_running(self) -> bool:
+        return self._since is not None
 
     def position(self, now: float) -> float:
         return self._position if self._since is None else self._position + now - self._since
+
+    def _known_position(self, now: float) -> float:
+        return self._heard if self.device else self.position(now)
 
     def is_heard(self, up_to: Kind | None, now: float) -> bool:
         """To its end, or to the start of its section of this kind."""
         timeline, end = self.timeline, self.timeline.length
         if up_to is not None:
             end, _ = timeline.extent([section.kind for section in timeline.sections].index(up_to))
-        return not self.paused and frames(self.position(now)) >= end
+        return not self.paused and frames(self._known_position(now)) >= end
+
+    # The Game Master's controls
 
     def pause(self, now: float) -> None:
-        self._position, self._since = self.position(now), None
+        self._position, self._since, self.paused = self._known_position(now), None, True
 
-    def resume(self, now: float) -> None:
-        self._position, self._since = self.position(now), now
+    def resume(self, eyes_shut: bool, now: float) -> None:
+        was_lost, self.paused, self.lost = self.lost, False, False
+        if self.device and was_lost and eyes_shut:
+            self._steer(Control.RECOVER, self._first_missed())
+        elif self.device:
+            self._lead_in()
+        self._cue(self._position, now)
 
-    def fall_back(self, position: float, now: float) -> None:
-        """The audio was slow to start, and the clock waits for it rather than have words skipped."""
-        if not self.paused and self._position <= position < self.position(now):
-            self._position, self._since = position, now
+    def _lead_in(self) -> None:
+        """Go back to the start of the line, with time before it for a speaker to wake."""
+        if self._position or self.timeline.spans[0].cue != LEAD_IN:
+            self._steer(Control.REWIND, frames(self._position))
+
+    def _first_missed(self) -> int:
+        """A call whose last words were heard is not made again."""
+        timeline, at = self.timeline, frames(self._position)
+        span = timeline.span_at(at)
+        section = timeline.sections[span.section]
+        is_said = not any(isinstance(cue, Say) for cue in section.cues[span.index :])
+        return timeline.extent(span.section)[1] if section.kind is Kind.CALL and is_said else at
 
     def steer(self, control: Control, now: float) -> None:
-        self._steer(control, frames(self.position(now)))
-        self._since = None if self.paused else now
+        before, position = self.timeline, self.position(now)
+        self._steer(control, frames(position))
+        if self.timeline is not before:
+            self._cue(self._position, now)
 
     def _steer(self, control: Control, at: int) -> None:
         timeline, position = steer(control, self._script, self.timeline, at)
-        self._position = position / RATE
         if timeline is not self.timeline:
-            self._steered.append((control.value, at))
-            self.recording = Recording(secrets.token_hex(12), timeline, self.recording.role_set)
+            self._steered += ((control.value, at),)
+            self.recording, self._position = Recording(timeline, self.recording.sound), position / RATE
 
-    def view(self, with_audio: bool) -> Data:
-        audio = f"/api/audio/{self.recording.key}.wav" if with_audio else None
-        return {**self.recording.outline, "position": self._position, "since": self._since, "audio": audio}
+    def skip(self, now: float) -> None:
+        self.paused = self.lost = False
+        self._cue(self.length, now)
+
+    # The device
+
+    def play_on(self, device: str, now: float) -> None:
+        if device != self.device:
+            self._position, self.device = self._known_position(now), device
+            if device and not self.paused:
+                self._lead_in()
+            self._cue(self._position, now)
+
+    def hear(self, position: float, playing: bool, now: float) -> bool:
+        """Take a report on this take, and say whether the phones must be told.
+
+        A page can be kept from reporting while its sound plays on. If it never stopped, nothing was missed, so that
+        ends a pause for lost sound.
+        """
+        if (self.paused and not self.lost) or self._heard >= self.length:
+            return False
+        position = min(position, self.length, now - self._earliest + _DRIFT)  # it cannot play faster than time
+        has_moved, self._heard = position > self._heard, max(position, self._heard)
+        if self._heard >= self.length:
+            self._position, self._since, self.paused, self.lost = self.length, None, False, False
+        elif not playing:
+            self.lose()
+        elif not has_moved:
+            return False
+        else:
+            self._deadline = now + limits.UNHEARD_SECONDS
+            if self.is_running and abs(self.position(now) - position) <= _DRIFT:
+                return False
+            self._position, self._since, self.paused, self.lost = position, now, False, False
+        return True
+
+    @property
+    def awaits_reports(self) -> bool:
+        return bool(self.device) and not self.paused and self._heard < self.length
+
+    def is_unheard(self, now: float) -> bool:
+        return self.awaits_reports and now > self._deadline
+
+    def lose(self) -> None:
+        self._position, self._since, self.paused, self.lost = self._heard, None, True, True
+
+    def fall_back(self, position: float, now: float) -> None:
+        """A device that does not report was slow to start, and the clock waits rather than have words skipped."""
+        if not self.device and not self.paused and self._position <= position < self.position(now):
+            self._position, self._since = position, now
+
+    # Showing and storing
+
+    def view(self) -> Data:
+        return {**self.recording.outline, "position": self._position, "since": self._since}
 
     def as_data(self, now: float) -> Data:
-        return {"steered": self._steered, "position": self.position(now), "paused": self.paused}
+        return {"steered": self._steered, "position": self.position(now), "paused": not self.is_running}
 
-    def restore(self, data: Data, ran_on: float) -> None:
+    def restore(self, data: Data, ran_on: float, now: float) -> None:
         """Comes back paused, where it was when the server was last seen alive, `ran_on` seconds after the save."""
         for control, at in data["steered"]:
             self._steer(Control(control), at)
-        self._position, self._since = data["position"] + (0 if data["paused"] else ran_on), None
+        self.paused = True
+        self._cue(data["position"] + (0 if data["paused"] else ran_on), now)

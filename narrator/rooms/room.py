@@ -1,85 +1,54 @@
-"""One room: who sits in it, its settings, and the game being played."""
+"""One room: its people, its settings, the game being played, and which of them each action is for."""
 
-import hashlib
-import secrets
-import unicodedata
-from dataclasses import dataclass
+from copy import copy
 from http import HTTPStatus
 
 from narrator.files.role_set import RoleSet
-from narrator.reading.people import name_fault, seat_names
-from narrator.rooms.limits import (
-    LONGEST_NAME,
-    MOST_SEATS,
-    Data,
-    Request,
-    field,
-    not_now,
-    refused,
-    require_master,
-    words,
-)
-from narrator.rooms.match import Match
+from narrator.reading.people import seat_names
+from narrator.rooms.company import Company
+from narrator.rooms.limits import Data, Request, field, not_now, refused, require_master, words
+from narrator.rooms.match import SOUND_ACTIONS, Match
+from narrator.rooms.members import Member, Seat
 from narrator.rooms.settings import Settings
 from narrator.rooms.shelf import Shelf
-from narrator.text import plain
+from narrator.rooms.views import Views
 
 _REMEMBERED_ACTIONS = 100
 _FIRST_SET = "village-5"
 
 
-def fingerprint(token: str) -> str:
-    """Only this is kept of a seat's token."""
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
-
-
-@dataclass
-class Seat:
-    name: str
-    holder: str | None = None  # the fingerprint of its token; None for a player with no phone
-
-
 class Room:
-    def __init__(self, number: str, shelf: Shelf) -> None:
+    """A method that refuses may leave it half changed, so changes are made to a `copy`."""
+
+    def __init__(self, number: str, shelf: Shelf, creator: str = "") -> None:
         self.number, self._shelf = number, shelf
-        self.seats: list[Seat] = []
-        self.master = ""
+        self.creator = creator  # the fingerprint of the address that it counts against
+        self.company = Company()
         self.settings = self._from_the_shelf(next(iter(shelf.own), _FIRST_SET), None)
         self.match: Match | None = None
         self.step = 0  # counts phases, so that an action meant for an earlier one can be told
         self.starting = False  # while the voice is made ready
+        self.unsaved = False  # the last attempt to save it failed
         self._recent: list[str] = []
 
-    @property
-    def present(self) -> list[str]:
-        return [seat.name for seat in self.seats if seat.holder]
+    def copy(self) -> "Room":
+        twin = copy(self)
+        twin.company, twin.match = self.company.copy(), self.match and self.match.copy()
+        return twin
 
     @property
-    def between_games(self) -> bool:
-        return not self.starting and (self.match is None or self.match.session.is_decided)
+    def in_game(self) -> bool:
+        return self.starting or (self.match is not None and not self.match.session.is_decided)
 
-    def join(self, name: str) -> str:
-        """Returns the seat's token."""
-        if not self.between_games:
-            raise refused("mid-game")
-        waiting = (s for s in self.seats if not s.holder and s.name.casefold() == plain(name).casefold())
-        seat = next(waiting, None) or self._add(name)
-        token = secrets.token_urlsafe(24)
-        seat.holder, self.master = fingerprint(token), self.master or seat.name
-        return token
+    @property
+    def is_unused(self) -> bool:
+        """Nothing has happened in it since it was created."""
+        return bool(self.creator) and not self._recent and len(self.company.members) == 1
 
-    def _add(self, typed: str) -> Seat:
-        name = plain(typed)
-        if not any(unicodedata.category(c)[0] in "LNPS" for c in name) or len(name) > LONGEST_NAME:
-            raise refused("bad-name", HTTPStatus.BAD_REQUEST, most=LONGEST_NAME)
-        if name_fault(name):
-            raise refused("reserved-name", HTTPStatus.BAD_REQUEST)
-        if any(seat.name.casefold() == name.casefold() for seat in self.seats):
-            raise refused("name-taken")
-        if len(self.seats) >= MOST_SEATS:
-            raise refused("full", HTTPStatus.CONFLICT, most=MOST_SEATS)
-        self.seats.append(Seat(name))
-        return self.seats[-1]
+    def view(self, player: str) -> Data:
+        return Views(self).of(self.company.seat(player))
+
+    # Actions
 
     def admit(self, request: Request) -> str:
         """The action's name, unless it is stale or a repeat."""
@@ -93,114 +62,128 @@ class Room:
     def remember(self, request: Request) -> None:
         self._recent = [*self._recent[1 - _REMEMBERED_ACTIONS :], request["id"][:64]]
 
-    def act(self, player: str, action: str, request: Request, now: float) -> None:
-        """Every action but `start`. Raises RefusedError, and then has changed nothing."""
-        is_master = player == self.master
+    def is_master(self, member: Member) -> bool:
+        return isinstance(member, Seat) and member.name == self.company.master
+
+    def act(self, member: Member, action: str, request: Request, now: float) -> None:
+        """Every action but `start`."""
+        company, is_master = self.company, self.is_master(member)
         if action == "leave":
-            self._remove(self._seat(player))
-        elif action in ("remove", "hand-over", "lobby"):
+            self._remove(member, "left")
+        elif action in SOUND_ACTIONS and self.match:
+            require_master(is_master or member == company.narrator)
+            self.match.steer(action, request, now)
+        elif not isinstance(member, Seat):
+            raise refused("not-seated", HTTPStatus.FORBIDDEN)
+        elif action == "agree":
+            company.agree(member.name, field(request, "code", str))
+        elif action == "nominate":
+            company.nominate(member.name, field(request, "name", str))
+        elif action in ("remove", "turn-away", "hand-over", "sound", "lobby"):
             require_master(is_master)
             self._govern(action, request)
         elif self.match:
-            self.match.act(player, is_master, action, request, now)
+            self.match.act(member.name, is_master, action, request, now)
         else:
             require_master(is_master)
             self._arrange(action, request)
 
-    def _seat(self, name: str) -> Seat:
-        if seat := next((seat for seat in self.seats if seat.name == name), None):
-            return seat
-        raise refused("no-such-seat", HTTPStatus.BAD_REQUEST)
-
-    def _remove(self, seat: Seat) -> None:
-        """In a game, their role stays in play, and nobody waits for them."""
-        self.seats.remove(seat)
-        if seat.name == self.master:
-            self.master = next(iter(self.present), "")
+    def _remove(self, member: Member, why: str) -> None:
+        self.company.remove(member, why)
+        if isinstance(member, Seat) and self.match and self.match.leave(member.name):
+            self.company.tell(why, name=member.name)
 
     def _govern(self, action: str, request: Request) -> None:
+        company = self.company
         if action == "lobby":
+            was_in_game = self.in_game
             self.begin(None)
+            if was_in_game:
+                company.tell("stopped", name=company.master)
+        elif action == "turn-away":
+            company.turn_away(field(request, "code", str))
         elif action == "remove":
-            self._remove(self._seat(field(request, "name", str)))
-        elif (seat := self._seat(field(request, "name", str))).holder:
-            self.master = seat.name
+            self._remove(company.seat(field(request, "name", str)), "removed")
+        elif action == "sound":
+            company.move_sound(field(request, "name", str))
         else:
-            raise refused("master-needs-phone")
+            company.hand_over(field(request, "name", str))
 
     def _arrange(self, action: str, request: Request) -> None:
         if action == "preset":
-            self.settings = self._from_the_shelf(field(request, "name", str), self.settings.data)
+            self.settings = self._from_the_shelf(field(request, "name", str), self.settings)
         elif action == "count":
-            self.settings = self.settings.counted(field(request, "role", str), field(request, "change", int))
+            role = field(request, "role", str)
+            if "from" in request and request["from"] != self.settings.data["roles"].get(role, 0):
+                raise refused("repeated")  # it was tapped again before the first tap showed
+            self.settings = self.settings.counted(role, field(request, "change", int))
         elif action == "settings":
             self.settings = self.settings.changed(field(request, "changes", dict))
         elif action == "add":
-            self._add(field(request, "name", str))
+            self.company.add(field(request, "name", str))
         elif action == "move":
-            seat, to = self._seat(field(request, "name", str)), field(request, "to", int) % len(self.seats)
-            self.seats.remove(seat)
-            self.seats.insert(to, seat)
+            self.company.move(field(request, "name", str), field(request, "to", int))
         else:
             raise not_now()
 
-    def _from_the_shelf(self, name: str, before: Request | None) -> Settings:
+    def _from_the_shelf(self, name: str, before: Settings | None) -> Settings:
         if (role_set := self._shelf.get(name)) is None:
             raise refused("no-such-set", HTTPStatus.BAD_REQUEST)
-        return Settings.of(role_set, before, is_own=name in self._shelf.own)
+        return Settings.of(name, role_set, before, is_own=name in self._shelf.own)
+
+    # Games
 
     def faults(self) -> list[str]:
         """Why a game cannot start. Only with real cards can a seat be left empty, or be taken with no phone."""
-        game, report, seated = self.settings.so_far.game, self.settings.report, len(self.seats)
+        game, report, seats = self.settings.so_far.game, self.settings.report, self.company.seats
         faults = list(report["faults"])
-        if seated > report["players"] or (seated < report["players"] and not game.real_cards):
-            key = "room.too-few-cards" if seated > report["players"] else "room.too-few-players"
-            faults.append(words().text(key, count=report["players"], seated=seated))
-        if not game.real_cards and (without := [seat.name for seat in self.seats if not seat.holder]):
+        if len(seats) > report["players"] or (len(seats) < report["players"] and not game.real_cards):
+            key = "room.too-few-cards" if len(seats) > report["players"] else "room.too-few-players"
+            faults.append(words().text(key, count=report["players"], seated=len(seats)))
+        if not game.real_cards and (without := [seat.name for seat in seats if not seat.holder]):
             faults.append(words().text("room.needs-phones", game=game.title, players=without))
         return faults
 
+    def empty_seats(self) -> list[str]:
+        """The names that the next game gives to the seats that nobody has taken."""
+        names, count = [seat.name.casefold() for seat in self.company.seats], self.settings.report["players"]
+        spare = [name for name in seat_names(count + len(names))[len(names) :] if name.casefold() not in names]
+        return spare[: max(0, count - len(names))]
+
     def role_set(self) -> RoleSet:
-        """For the next game. Seats that nobody has taken are numbered."""
+        """For the next game."""
         if faults := self.faults():
             raise refused("faults", HTTPStatus.CONFLICT, faults=faults)
-        names, count = [seat.name for seat in self.seats], self.settings.report["players"]
-        taken = {name.casefold() for name in names}
-        spare = (name for name in seat_names(count + len(names))[len(names) :] if name.casefold() not in taken)
-        return self.settings.role_set((*names, *spare)[:count])
+        return self.settings.role_set((*(seat.name for seat in self.company.seats), *self.empty_seats()))
 
     def begin(self, match: Match | None) -> None:
-        self.match = match
+        self.match, self.company.notices = match, ()
         self.step += 1
 
-    def advance(self, now: float) -> bool:
-        step = self.step
-        while self.match and self.match.advance(self.present, now):
-            self.step += 1
-        return self.step != step
+    def is_due(self, now: float) -> bool:
+        """Whether the clock has something for `settle` to do."""
+        return self.match is not None and self.match.is_due(self.company.with_phones, now)
 
-    def view(self, player: str) -> Data:
-        is_master = player == self.master
-        seen = {
-            "room": self.number,
-            "you": player,
-            "master": self.master,
-            "step": self.step,
-            "starting": self.starting,
-            "game": self.settings.data["game"],
-            "roles": self.settings.house_roles,
-            "deck": self.settings.data["roles"],
-            "seats": [{"name": seat.name, "phone": bool(seat.holder)} for seat in self.seats],
-        }
+    def settle(self, now: float) -> None:
+        """Draw the consequences of an action, or of the time that has passed."""
+        company = self.company
+        if not company.with_phones:
+            return
+        while self.match and self.match.advance(company.with_phones, now):
+            self.step += 1
+        company.settle(self.in_game)
         if self.match:
-            return seen | self.match.view(player, is_master, self.present)
-        return seen | {"phase": "lobby", "settings": self.settings.report, "faults": self.faults()}
+            self.match.narration.play_on(company.device, now)
+
+    # Storing
 
     def as_data(self, now: float) -> Data:
         return {
-            "seats": [(seat.name, seat.holder) for seat in self.seats],
-            "master": self.master,
+            **self.company.as_data(),
+            "creator": self.creator,
             "settings": self.settings.data,
+            "preset": self.settings.preset,
+            "times": self.settings.times,
             "step": self.step,
             "recent": self._recent,
             "match": self.match and self.match.as_data(now),
@@ -208,8 +191,7 @@ class Room:
 
     @classmethod
     def from_data(cls, number: str, data: Data, match: Match | None, shelf: Shelf) -> "Room":
-        room = cls(number, shelf)
-        room.seats = [Seat(*seat) for seat in data["seats"]]
-        room.master, room.step, room._recent = data["master"], data["step"], data["recent"]
-        room.settings, room.match = Settings(data["settings"]), match
+        room = cls(number, shelf, data.get("creator", ""))
+        room.company, room.match, room.step, room._recent = Company.from_data(data), match, data["step"], data["recent"]
+        room.settings = Settings(data["settings"], data.get("preset", ""), data.get("times", {}))
         return room

@@ -1,8 +1,9 @@
-"""The routes. A phone posts its actions, and gets its own view over a WebSocket whenever that changes."""
+"""The routes. A phone posts its actions, and gets its own view over a WebSocket, or asks for it while that is down."""
 
 import asyncio
 import json
 import mimetypes
+import re
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, closing, suppress
@@ -19,10 +20,12 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from narrator.errors import InputError
 from narrator.files.writing import commented
-from narrator.rooms import audio, connections, network
+from narrator.rooms import audio, connections, limits, network
 from narrator.rooms.guard import Guard
-from narrator.rooms.hub import Hub, Phone
+from narrator.rooms.hub import Hub
 from narrator.rooms.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field, refused
+from narrator.rooms.members import Seat, fingerprint
+from narrator.rooms.phones import Phone
 from narrator.rooms.shelf import Shelf
 from narrator.rooms.storage import Storage
 from narrator.system.awake import kept_awake
@@ -31,7 +34,7 @@ from narrator.system.reporter import Reporter
 
 _NO_SEAT, _REPLACED = 4001, 4002  # WebSocket close codes that the page knows
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_HEARTBEAT = 10.0  # so that a page can tell a dead connection from a quiet one
+_TOKEN_SECONDS = 10.0
 
 
 async def _message(request: Request) -> Data:
@@ -45,12 +48,17 @@ async def _message(request: Request) -> Data:
     raise refused("not-json", HTTPStatus.BAD_REQUEST)
 
 
-def _token(request: Request) -> str:
-    return request.headers.get("authorization", "").removeprefix("Bearer ")
+def _holder(request: Request) -> str:
+    return fingerprint(request.headers.get("authorization", "").removeprefix("Bearer "))
+
+
+def _client(request: Request) -> str:
+    return request.client.host if request.client else ""
 
 
 def _refusal(request: Request, error: Exception) -> Response:
-    return JSONResponse({"error": str(error)}, error.status if isinstance(error, RefusedError) else 400)
+    status, code = (error.status, error.code) if isinstance(error, RefusedError) else (HTTPStatus.BAD_REQUEST, "")
+    return JSONResponse({"error": str(error), "code": code}, status)
 
 
 class _Routes:
@@ -68,42 +76,50 @@ class _Routes:
         )
 
     async def qr(self, request: Request) -> Response:
-        link = f"{self._address_for(request)}/?room={request.path_params['number'] % 10_000}"
+        if not re.fullmatch("[0-9]{1,20}", number := request.path_params["number"]):
+            raise refused("no-such-room", HTTPStatus.NOT_FOUND)
+        link = f"{self._address_for(request)}/?room={int(number) % 10_000}"
         return Response(network.qr_svg(link), media_type="image/svg+xml")
 
     async def create(self, request: Request) -> Response:
-        room, token = self._hub.create(field(await _message(request), "name", str))
-        return JSONResponse({"room": room.number, "token": token})
+        number, token = self._hub.create(field(await _message(request), "name", str), _client(request))
+        return JSONResponse({"room": number, "token": token})
 
     async def join(self, request: Request) -> Response:
-        message, client = await _message(request), request.client.host if request.client else ""
-        room, token = self._hub.join(field(message, "room", str).strip(), field(message, "name", str), client)
-        return JSONResponse({"room": room.number, "token": token})
+        message = await _message(request)
+        number = field(message, "room", str).strip()
+        name = None if message.get("speaker") is True else field(message, "name", str)
+        token = self._hub.join(number, _client(request), name, may_wait=message.get("wait") is True)
+        return JSONResponse({"room": number, "token": token})
 
     async def act(self, request: Request) -> Response:
-        await self._hub.act(_token(request), await _message(request))
+        await self._hub.act(_holder(request), await _message(request))
         return JSONResponse({})
 
+    async def playing(self, request: Request) -> Response:
+        return JSONResponse({"goOn": self._hub.hear(_holder(request), await _message(request))})
+
     async def view(self, request: Request) -> Response:
-        room, player = self._hub.seat(_token(request))
-        return JSONResponse({"now": self._hub.clock(), "view": room.view(player)})
+        return JSONResponse({"now": self._hub.clock(), "view": self._hub.view(_holder(request))})
 
     async def role_set(self, request: Request) -> Response:
-        room, _ = self._hub.seat(_token(request))
-        names = tuple(seat.name for seat in room.seats)
+        room, member = self._hub.find(_holder(request))
+        if not isinstance(member, Seat):
+            raise refused("not-seated", HTTPStatus.FORBIDDEN)
+        names = tuple(seat.name for seat in room.company.seats)
         role_set = room.settings.role_set(names if len(names) == room.settings.report["players"] else ())
         return Response(commented(role_set), media_type="application/yaml")
 
     async def audio(self, request: Request) -> Response:
-        return audio.response(self._hub.recording(request.path_params["key"]), request.headers.get("range", ""))
+        return audio.response(self._hub.recording(request.path_params["key"]), request)
 
     async def updates(self, connection: WebSocket) -> None:
-        """The phone sends its token, and after that only listens."""
+        """The phone sends its token. If it sends anything more, it must do so after each heartbeat, or it is away."""
         await connection.accept()
         with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the phone has gone
             try:
-                first = await asyncio.wait_for(connection.receive(), _HEARTBEAT)
-                phone = self._hub.connect(first.get("text") or "")
+                first = await asyncio.wait_for(connection.receive(), _TOKEN_SECONDS)
+                phone = self._hub.connect(fingerprint(first.get("text") or ""))
             except TimeoutError:
                 await connection.close()
                 return
@@ -112,7 +128,10 @@ class _Routes:
                 return
             sending = asyncio.create_task(self._send_views(connection, phone))
             try:
-                await connection.receive()
+                while (await connection.receive())["type"] == "websocket.receive":
+                    phone.answers = True
+                    with suppress(RefusedError):  # it is about to be told
+                        self._hub.saw(phone.holder)
             finally:
                 sending.cancel()
                 self._hub.disconnect(phone)
@@ -121,7 +140,7 @@ class _Routes:
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(_HEARTBEAT):
+                    async with asyncio.timeout(limits.HEARTBEAT_SECONDS):
                         await phone.changed.wait()
                 if phone.view is None or phone.replaced:
                     await connection.close(_REPLACED if phone.replaced else _NO_SEAT)
@@ -146,10 +165,11 @@ def application(hub: Hub, address: str, ready: Callable[[], None] = lambda: None
     return Starlette(
         routes=[
             Route("/api/catalogue", routes.catalogue),
-            Route("/api/qr/{number:int}.svg", routes.qr),
+            Route("/api/qr/{number}.svg", routes.qr),
             Route("/api/create", routes.create, methods=["POST"]),
             Route("/api/join", routes.join, methods=["POST"]),
             Route("/api/act", routes.act, methods=["POST"]),
+            Route("/api/playing", routes.playing, methods=["POST"]),
             Route("/api/view", routes.view),
             Route("/api/role-set", routes.role_set),
             Route("/api/audio/{key}.wav", routes.audio),

@@ -1,7 +1,7 @@
 """A room's settings: a role set, of which a browser may change the keys that are safe, checked by the same reader."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from http import HTTPStatus
 
@@ -36,19 +36,25 @@ class Settings:
     """Every value is valid. The cards may not make a game yet, since they are chosen one tap at a time."""
 
     data: Data
+    preset: str = ""  # the set that the cards came from, until one is changed
+    times: Data = field(default_factory=dict)  # the discussion and pauses that were typed in this room
 
     @classmethod
-    def of(cls, role_set: RoleSet, before: Request | None = None, is_own: bool = False) -> "Settings":
-        """The style, bed and language stay as they were `before`, unless the host's own set says otherwise."""
+    def of(cls, name: str, role_set: RoleSet, before: "Settings | None", is_own: bool) -> "Settings":
+        """Typed times stay as they were `before`. So do the style, bed and language, unless it is the host's own."""
         source = role_set.source
         data: Data = {key: offered[0] for key, offered in choices().items()} | {"language": ENGLISH}
-        data |= {key: before[key] for key in choices() if before}
+        data |= {key: before.data[key] for key in choices() if before}
         if is_own:
             own = {**source, "style": "full" if role_set.pacing.full else "brief"}
             data |= {key: own[key] for key, offered in choices().items() if own[key] in offered}
         data |= {"game": role_set.game.id, "roles": dict(Counter(role_set.deck.cards)), **role_set.deck.extras()}
         data |= {key: source[key] for key in _FROM_THE_HOST if source.get(key)}
-        return cls(data | _tidied(role_set) | ({} if is_own else {"pauses": {}}))
+        data |= _tidied(role_set) | ({} if is_own else {"pauses": {}})
+        times = before.times if before else {}
+        known = ("default", "between", *role_set.game.pause_keys(role_set.deck.all_roles))
+        data["pauses"] |= {call: time for call, time in times.get("pauses", {}).items() if call in known}
+        return cls(data | {"discussion": times.get("discussion", data["discussion"])}, name, times)
 
     @cached_property
     def so_far(self) -> RoleSet:
@@ -60,7 +66,7 @@ class Settings:
         roles = Counter[str](self.data["roles"]) + Counter({role: change})
         if roles.total() > MOST_SEATS + 3:
             raise refused("too-many-cards", HTTPStatus.BAD_REQUEST, most=MOST_SEATS)
-        return Settings({**self.data, "roles": dict(roles)})
+        return replace(self, data={**self.data, "roles": dict(roles)}, preset="")
 
     def changed(self, changes: Request) -> "Settings":
         data = dict(self.data)
@@ -73,8 +79,14 @@ class Settings:
                 raise refused("no-such-setting", HTTPStatus.BAD_REQUEST)
         checked = _read(data, playable=False)
         if faults := [Message("sentence", text=f.message) for f in checked.deck.faults() if f.key == "rules"]:
-            raise RefusedError(checked.words(faults, ".spaces"), HTTPStatus.BAD_REQUEST)
-        return Settings(data | _tidied(checked))
+            raise RefusedError(checked.words.on_phones(faults, ".spaces"), HTTPStatus.BAD_REQUEST)
+        data |= _tidied(checked)
+        return replace(self, data=data, times=self._times_after(changes, data))
+
+    def _times_after(self, changes: Request, data: Data) -> Data:
+        typed = {**self.times.get("pauses", {}), **changes.get("pauses", {})}
+        pauses = {call: data["pauses"].get(call, time) for call, time in typed.items() if time}
+        return self.times | {"pauses": pauses} | ({"discussion": data["discussion"]} if "discussion" in changes else {})
 
     def role_set(self, players: tuple[str, ...] = ()) -> RoleSet:
         if faults := self.report["faults"]:
@@ -90,12 +102,16 @@ class Settings:
         return roles
 
     @cached_property
+    def guide(self) -> list[str]:
+        return [self.so_far.words.on_phones(line) for line in self.so_far.deck.guide()]
+
+    @cached_property
     def report(self) -> Data:
         """What the lobby shows of the settings."""
         role_set = self.so_far
-        deck, words = role_set.deck, role_set.words
+        deck, words = role_set.deck, role_set.words.on_phones
         report = {key: value for key, value in self.data.items() if key not in _FROM_THE_HOST}
-        report["players"] = max(0, deck.players)
+        report |= {"players": max(0, deck.players), "preset": self.preset}
         if faults := [words.text("sentence", text=fault.message) for fault in deck.faults()]:
             return report | {"faults": faults, "calls": [], "layout": []}
         calls = [(key, words(label), duration(seconds)) for key, label, seconds in deck.other_pauses(role_set.pacing)]

@@ -5,6 +5,7 @@ The terminal and the rooms both play through this. They draw what it gives them,
 
 import random
 from collections.abc import Collection, Sequence
+from copy import copy
 from dataclasses import replace
 
 from narrator.engine.cues import Countdown, Kind, Script
@@ -33,6 +34,13 @@ class Session:
     def begin(cls, role_set: RoleSet, arrangement: Arrangement) -> "Session":
         chance = random.SystemRandom()  # never from a seed, which the table may know
         return cls(role_set, arrangement, role_set.deck.begin(role_set.players, role_set.pacing, arrangement, chance))
+
+    def copy(self) -> "Session":
+        """One that can be changed, and thrown away."""
+        twin = copy(self)
+        twin.heard = list(self.heard)
+        twin.drafts = {typist: {p: dict(draft) for p, draft in of.items()} for typist, of in self.drafts.items()}
+        return twin
 
     @property
     def scene(self) -> Scene:
@@ -72,18 +80,29 @@ class Session:
 
     def advance(self, present: Collection[str]) -> None:
         """The scene's narration has been heard: go on, unless it waits for one of those who are there."""
-        if self.scene.until is not Until.SETTLED and not self.waiting_for(present):
+        if self.can_advance(present):
             self.go_on()
+
+    def can_advance(self, present: Collection[str]) -> bool:
+        return self.scene.until is not Until.SETTLED and not self.waiting_for(present)
 
     def go_on(self) -> None:
         """End the scene, whoever has yet to answer."""
         self.flow = self.flow.next(random.SystemRandom())
-        self._given = [(player, name) for player, name in self._given if name in self.flow.answers.get(player, {})]
+        self._forget_what_is_gone()
         self._new_scene()
+
+    def _forget_what_is_gone(self) -> None:
+        self._given = [(player, name) for player, name in self._given if name in self.flow.answers.get(player, {})]
 
     def _new_scene(self) -> None:
         self.step += 1
         self.drafts, self.heard, self.left = {}, [], None
+
+    def leave(self, player: str) -> None:
+        """A player goes home."""
+        self._set(self.flow.without(player))
+        self._forget_what_is_gone()
 
     # Answering
 

@@ -32,7 +32,7 @@ def steer(control: Control, script: Script, timeline: Timeline, position: int) -
         case Control.REPEAT:
             return now.repeat()
         case Control.NEXT:
-            return now.skip(now.later)
+            return now.next()
         case Control.VOTE:
             return now.vote()
         case Control.RECOVER if now.section.night:
@@ -67,6 +67,12 @@ class _Moment:
         if self.section.kind is Kind.DISCUSSION or RESUME in (self.span.cue, *self.rest):  # a repeat is on its way
             return self.timeline, self.position
         return self._then((_BEAT, *self._again(), *([] if self.later else [_BEAT])), self.later)
+
+    def next(self) -> tuple[Timeline, int]:
+        """What comes after the lines that open a discussion is its timer."""
+        if timer := [index for index, cue in enumerate(self.rest) if isinstance(cue, Countdown)]:
+            return self._then(self.rest[timer[0] :], self.later)
+        return self.skip(self.later)
 
     def skip(self, later: Iterable[Section]) -> tuple[Timeline, int]:
         if isinstance(self.span.cue, Say) and self.span.cue.closing:

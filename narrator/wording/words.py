@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from narrator.engine.messages import Message, RoleName, Value
@@ -20,6 +21,12 @@ class Words:
     def __init__(self, texts: Mapping[str, str], roles: Mapping[str, tuple[str, str]]) -> None:
         self.texts = texts
         self._roles = roles
+
+    @cached_property
+    def on_phones(self) -> "Words":
+        """Nobody edits a file there, so a text `phone.KEY` stands in for one that names a file's keys."""
+        instead = {key.removeprefix("phone."): text for key, text in self.texts.items() if key.startswith("phone.")}
+        return Words({**self.texts, **instead}, self._roles)
 
     def __call__(self, value: Value, forms: str = "") -> str:
         if isinstance(value, Message):

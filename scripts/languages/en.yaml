@@ -240,6 +240,8 @@ texts:
   sentence: "{text.capital}."
   full-stop: "{text}."
   seat: "{number} {player}"
+  setting: "{key}"
+  place.center: center-{number}
   ordinal.first: FIRST
   ordinal.second: SECOND
   ordinal.third: THIRD
@@ -305,14 +307,16 @@ texts:
   village.werewolf.summary: Knows the other Werewolves. Each night, they attack one player.
   village.knight.summary: Each night, guards one other player from the attack.
   village.fortune-teller.summary: Each night, learns whether one other player is a Werewolf.
-  village.incompetent-fortune-teller.summary: Believes he is the Fortune Teller, but is always told village.
-  village.madman.summary: Wins with the Werewolves, who do not know him. Reads as village.
+  village.incompetent-fortune-teller.summary: Believes he is the Fortune Teller, but is always told that a player is not a Werewolf.
+  village.madman.summary: Wins with the Werewolves, who do not know him. He is not a Werewolf, even to a Fortune Teller.
   village.villager.summary: Has no power at night, and a vote by day.
+  village.team.village.goal: The village wins when no Werewolf is left.
   village.team.village.headline: The village wins
   village.team.village.result: "No Werewolf is left, so the village wins: {players}."
-  village.team.village.reading: "{player} reads as village."
-  village.team.village.found: is told village
-  village.team.village.wrongly-found: is wrongly told village
+  village.team.village.reading: "{player} is not a Werewolf."
+  village.team.village.found: finds no Werewolf
+  village.team.village.wrongly-found: is wrongly told that this is no Werewolf
+  village.team.werewolves.goal: The werewolves win when they are as many as all the other living players.
   village.team.werewolves.headline: The werewolves win
   village.team.werewolves.result: "The Werewolves are as many as the rest, so the werewolves win: {players}."
   village.team.werewolves.reading: "{player} is a Werewolf."
@@ -330,10 +334,10 @@ texts:
   rule.lone_minion.another_dies: Another's death
   rule.any_deck: play a deck that would be refused, such as one with a lone Mason
   rule.any_deck.label: Allow any deck, such as one with a lone Mason
-  rule.first_day_divination: fortune tellers divine once before day one
-  rule.first_day_divination.label: First-day divination
-  rule.random_white: that first divination names a random player who reads as village
-  rule.random_white.label: "Random white: that divination names a random player who reads as village"
+  rule.first_day_divination: fortune tellers check one player before day one
+  rule.first_day_divination.label: Fortune Tellers check a player before day one
+  rule.random_white: that first check names a random player who is not a Werewolf
+  rule.random_white.label: The first check names a random innocent player
   rule.madman_knows_wolves: the Madman is told who the Werewolves are
   rule.madman_knows_wolves.label: The Madman knows the werewolves
 
@@ -352,6 +356,20 @@ texts:
   roles.copied-at-once: acts at once, in her own call
   roles.copied-with: wakes with this role
   roles.copied-own-call: has a call of her own, {call}
+
+  # How each side wins
+  guide.hunt: The {team} wins if a {creatures.or} is voted out. If no player is one, it wins only if nobody dies.
+  guide.survive: The {team} win if no {creature} is voted out.
+  guide.helper: "{role.the.capital} wins with the {team}."
+  guide.lone-helper: "{role.the.capital} wins with the {team}. If no player is a {creature}, it wins by {aim}."
+  guide.die: "{role.the.capital} wins only by dying."
+  guide.follow: "{role.the.capital} wins if {plain.the} dies, or by dying if no player is {plain.the}."
+  guide.card: Cards can move in the night. You are on the side of the card that lies in front of you at the end.
+  guide.vote: After the discussion, everyone points at one player. Whoever has the most votes dies, if that is two or more. All who tie die.
+  village.guide.dead: Your card says which side you are on. You win with it even if you die.
+  village.guide.day: By day, talk and work out who to suspect. Anyone may lie, and nobody may show their card.
+  village.guide.vote: Then vote to execute one player, or skip. More than half of the living must choose someone, or nobody is executed. A tie gets one more vote, the runoff.
+  village.guide.night: At night everyone chooses a player, so that nobody stands out. Your card says what your choice does.
 
   # Decks
   deck.too-few: "{count} {count:card|cards} are too few: the smallest game has 3 players and 6 cards"
@@ -611,18 +629,20 @@ texts:
   refusal.damaged: "the game's unfinished step is damaged: undo any change to this file, or start a new game"
 
   # Village
-  village.task.none.prompt: Choose any player. It does nothing.
+  village.task.none.prompt: Choose any player. It is only for show.
   village.task.none.verb: choose
   village.task.vote.verb: vote for
   village.task.attack.prompt: Choose a player to attack.
+  village.task.attack.not-yet: Nobody is attacked on the first night. Choose any player, only for show.
   village.task.attack.verb: attack
   village.task.attack.told: "{player}, {role.the}, chooses {target}."
   village.task.guard.prompt: Choose a player to guard.
+  village.task.guard.not-yet: Nobody needs a guard on the first night. Choose any player, only for show.
   village.task.guard.verb: guard
   village.task.guard.told: "{player}, {role.the}, guards {target}."
-  village.task.divine.prompt: Choose a player to divine.
-  village.task.divine.verb: divine
-  village.task.divine.told: "{player}, {role.the}, divines {target} and {result}."
+  village.task.divine.prompt: Choose a player, and learn whether they are a Werewolf.
+  village.task.divine.verb: check
+  village.task.divine.told: "{player}, {role.the}, checks {target} and {result}."
   village.ask.card: "{player}, which card do you hold?"
   village.ask.skip: Skip
   village.ask.by-first-key: Press the key of the player to {verb}. The first key counts.
@@ -630,6 +650,9 @@ texts:
   village.card.team: You win with the {team}.
   village.card.number: Wake when the {ordinal} {role} is called.
   village.card.ally-chose: "{player} chose {target}."
+  village.card.ally-leans: "{player} has tapped {target}, but has not confirmed."
+  village.card.does-nothing: You cannot {verb} {target}, so that choice does nothing.
+  village.card.out: "{player} (dead)"
   village.card.tonight: "Tonight: {result}"
   village.title.deal: The deal
   village.title.first-night: First night
@@ -643,16 +666,23 @@ texts:
   village.fate.alive: alive
   village.fate.executed: executed on day {day}
   village.fate.killed: killed in night {night}
+  village.fate.left: went home on day {day}
   village.story.ballot: "Day {day} votes: {votes.semicolons}."
   village.story.runoff: "Runoff: {votes.semicolons}."
   village.story.votes-for: "{count} for {target} ({voters.commas})"
   village.story.skips: "{count} {count:skip|skips} ({voters.commas})"
+  village.story.absent: "{count} did not vote ({voters.commas})"
+  village.story.tied: "{players} are tied."
+  village.story.tied-again: "{players} are tied again."
+  village.story.too-few: "{chose} of the {living} living chose someone, and more than half must."
+  village.story.left: "{player} went home, and is out of the game."
   village.story.executed: "{player} is executed."
   village.story.spared: Nobody is executed.
   village.story.died: "{players} died in the night."
   village.story.all-alive: Nobody died in the night.
   village.story.first-night: "First night: {deed}"
   village.story.night: "Night {night}: {deeds.spaces}"
+  village.story.learned: "{player}, {role.the}, learns about {target} and {result}."
   village.story.killed: "{player} is killed."
   village.story.saved: "{player} is attacked, and saved by the guard."
   village.story.no-attack: Nobody is attacked.
@@ -666,6 +696,7 @@ texts:
   village.refusal.when: "{when}: {why}"
   village.refusal.dead-acts: "{player} is dead, and cannot act"
   village.refusal.dead-votes: "{player} is dead, and cannot vote"
+  village.refusal.dead-leaves: "{players} {players:was|were} already out: take that name out of `left`"
   village.refusal.self: "{player} cannot {verb} themselves: choose another living player"
   village.refusal.dead-target: "{player} cannot {verb} {target}, who is dead"
   village.refusal.not-tied: "{player} cannot vote for {target}: the runoff is between {tied}"
@@ -673,9 +704,9 @@ texts:
   village.refusal.already-won: "the {team} had already won: take this out, or correct an earlier day"
   village.refusal.no-runoff: "{tied} are tied, and the runoff is missing: add `runoff` with its votes"
   village.refusal.no-tie: "there was no tie, so there was no runoff: take it out, or correct the votes"
-  village.refusal.no-first-reading: "{player} divines, but {setting} is off: turn it on"
+  village.refusal.no-first-reading: "{player} checks a player, but {setting} is off: turn it on"
   village.refusal.no-reader: "{player} is no fortune teller, and nobody else acts before day one"
-  village.refusal.not-white: "{setting} names another player who reads as village, so not {target} to {player}"
+  village.refusal.not-white: "{setting} names another player who seems innocent, so not {target} to {player}"
 
   # The terminal
   welcome.seats: Seats, clockwise
@@ -746,6 +777,15 @@ texts:
   saving.not-saved: "Not saved: {why}"
   saving.resume: "The game is saved. Go on with: narrator play --resume"
 
+  # On a phone, each of these stands in for the text of the same key, which names things as a file does
+  phone.setting: '"{label}"'
+  phone.place.center: Center {number}
+  phone.deck.pairs: "{role.plural} come in pairs: add a {role} or take one out"
+  phone.deck.no-mover: "nothing can move {role.the}'s card: add {names.the.or}"
+  phone.deck.would-know: "{role.the} would know what he is: add a real {face} too"
+  phone.deck.rule-needs: "{rule} needs {needed}"
+  phone.reason.other-rule: That is a setting. If the way to win were {aim}, {changes}.
+
   # Rooms: what the server says
   room.faults: "{faults.spaces}"
   room.too-few-cards: The cards are for {count} {count:player|players}, and the room has {seated}. Add cards.
@@ -759,7 +799,27 @@ texts:
   room.no-such-seat: Nobody in this room has that name.
   room.no-such-player: Nobody in this game has that name.
   room.no-such-choice: That is not one of the choices.
-  room.no-seat: You have no seat in a room any more.
+  room.no-such-visitor: That request has been settled already.
+  room.no-such-device: No device in this room has that name.
+  room.no-seat: You have no seat in a room any more. The room may have closed.
+  room.not-seated: Only a player with a seat can do that.
+  room.too-many-rooms: This device has created {most} rooms, which is the most. Leave one, or use one of them.
+  room.door-full: Too many are waiting at this room's door. Ask the Game Master.
+  room.seat-in-use: "{name} is in this room on another device. If that is someone else, add an initial. If it is you, close the page there, and try again in a few seconds."
+  room.master-is-here: The Game Master is here, and can hand the role on.
+  room.speaker-name: Speaker {number}
+  room.notice.seat-moved: "{name}'s seat has moved to another device. {agreed} agreed."
+  room.notice.new-master: "{name} is now the Game Master."
+  room.notice.left: "{name} has gone home."
+  room.notice.removed: "{name} was taken out of the game by the Game Master."
+  room.notice.stopped: "{name} stopped the game."
+  room.farewell.left: You have left the room.
+  room.farewell.removed: The Game Master removed you from the room.
+  room.farewell.turned-away: The Game Master did not let you in.
+  room.farewell.seat-moved: Your seat has moved to another device, so this one is signed out.
+  room.farewell.seat-is-back: That seat is in use again, so your request was dropped.
+  room.farewell.seat-gone: That seat is no longer in the room, so your request was dropped.
+  room.farewell.asked-again: Another device has asked under your name, so this one's request was dropped.
   room.too-many-tries: Too many wrong room numbers. Wait a minute.
   room.server-full: "This server is full: it holds {most} rooms."
   room.full: "This room is full: it takes {most} players."
@@ -789,7 +849,6 @@ texts:
   page.app.title: Werewolf Narrator
   page.list.separator: ","
   page.error.no-answer: The host did not answer. Check the Wi-Fi, and try again.
-  page.error.no-seat: You are no longer in a room.
   page.error.reconnecting: Reconnecting…
   page.home.tagline: Nobody has to sit out and read the script.
   page.home.create: Create room
@@ -797,15 +856,64 @@ texts:
   page.home.room-number: Room number
   page.home.your-name: Your name
   page.home.back: Back
+  page.home.had-a-seat: Lost your seat? Enter the same name, and the table can give it back.
+  page.home.only-sound: Use this device only as a speaker
+  page.invitation.title: Room {room}
+  page.invitation.already: You are in room {room} as {name}. Switching gives up that seat, and any game in it.
+  page.invitation.switch: Switch to room {room}
+  page.invitation.stay: Stay in room {room}
+  page.ask.yes: "Yes"
+  page.ask.no: Cancel
+  page.guide.open: How to win
+  page.guide.close: Close
+  page.door.room: Room {room}
+  page.door.asking: Asking for {name}'s seat
+  page.door.show-this: Show this number to the table.
+  page.door.owed-master: "{name} must agree."
+  page.door.owed-both: "{name} and one other player must agree."
+  page.door.owed-others: "{count} more {count:player|players} must agree."
+  page.door.after-the-game: No other player has a phone to agree with, so this waits until the game is over.
+  page.door.nobody-can: No other player has a phone to agree with. Create a new room.
+  page.door.late: A game is being played
+  page.door.next-game: The table can see that you are here, {name}. You get a seat as soon as the game ends.
+  page.door.ask-for-the-sound: Ask {name} to choose {device} under "Sound plays on". Keep this page open.
+  page.door.has-the-sound: The narration plays here. Turn it up, and keep this page open.
+  page.door.leave: Leave
+  page.door.request: "A device that shows {code} asks for {name}'s seat."
+  page.door.agree: Agree
+  page.door.turn-away: Refuse
+  page.door.confirm-agree: Can you see {name} holding a device that shows {code}? It will get that seat, and its card.
+  page.succession.title: The Game Master is away
+  page.succession.how: "{name} can come back by entering the same name on any device. Or choose a new Game Master: {count} of you must choose the same one."
+  page.succession.votes: "For {name}: {names}"
+  page.status.away: "Away: {names}"
+  page.status.at-the-door: "At the door: {names}"
+  page.sound.title: Sound
+  page.sound.label: Sound plays on
+  page.sound.this-device: This device
+  page.sound.where: "Sound plays on: {name}"
+  page.sound.how-to-add: To use a laptop, enter this room on it and choose "Use this device only as a speaker".
   page.home.credit: "Unofficial. One Night Ultimate Werewolf is published by Bezier Games. Voice: Kokoro-82M."
   page.room.finding-seat: Finding your seat…
   page.room.preparing: Preparing the voice…
   page.room.leave: Leave room
   page.room.confirm-leave: Leave this room?
+  page.room.confirm-go-home: Leave this room? You will be out of this game for good.
+  page.room.put-away: OK
+  page.room.unsaved: The host computer cannot save, so the game is waiting. Free some space on its disk.
+  page.room.elsewhere: This seat is open in too many other tabs.
+  page.room.use-here: Use this tab
   page.seats.master: Game Master
   page.seats.you: you
   page.seats.no-phone: no phone
   page.seats.move-up: Move {name} up
+  page.seats.move-down: Move {name} down
+  page.seats.away: away
+  page.seats.gone: gone home
+  page.seats.at-the-door: at the door
+  page.seats.speaker: only a speaker
+  page.seats.confirm-send-home: Has {name} gone home? They will be out of this game for good. Someone who has only lost their phone can ask for the seat back.
+  page.seats.another-master: Choose another Game Master
   page.seats.hand-over: Make {name} Game Master
   page.seats.confirm-hand-over: Make {name} the Game Master?
   page.seats.remove: Remove {name}
@@ -818,8 +926,8 @@ texts:
   page.lobby.add: Add
   page.lobby.game: Game
   page.lobby.presets: Ready-made set
-  page.lobby.choose: Choose…
-  page.lobby.preset: "{name} ({count} players)"
+  page.lobby.choose: Your own cards
+  page.lobby.preset: "{name} (for {count})"
   page.lobby.cards: Cards for {count} {count:player|players}
   page.lobby.guest-cards: "{game}: cards for {count} {count:player|players}"
   page.lobby.one-fewer: One fewer {role}
@@ -827,6 +935,10 @@ texts:
   page.lobby.tile: "{role}: {count}"
   page.lobby.layout-heading: "{heading}:"
   page.lobby.turn-it-up: The narration plays on this device, so turn it up.
+  page.lobby.turn-that-up: Turn that device up, and keep its page open.
+  page.lobby.lay-out: What to lay out
+  page.lobby.confirm-replace: Replace the cards that you chose with {name}?
+  page.lobby.empty-seats: "{count} {count:seat is|seats are} empty, and you will answer for {count:it|them} as {names}. If nobody sits there, take {count:a card|cards} out."
   page.lobby.waiting: Waiting for {name} to start.
   page.lobby.start: Start game
   page.settings.title: Settings
@@ -847,6 +959,11 @@ texts:
   page.game.header-no-seat: "{name} · Room {room}"
   page.game.pause: Pause
   page.game.paused: Paused
+  page.game.unheard: The sound stopped on {name}'s device.
+  page.game.unheard-here: The sound stopped on this device.
+  page.game.wait-for-resume: "{name} can resume."
+  page.game.wake-or-move: Tap that device, or move the sound under Room, below.
+  page.game.away-player: "{name} (away)"
   page.game.resume: Resume
   page.game.sound-on: Tap to turn the sound on
   page.game.next-game: You will be in the next game.
@@ -861,11 +978,20 @@ texts:
   page.controls.shorter: "−30 s"
   page.controls.longer: "+30 s"
   page.controls.vote: Vote now
+  page.controls.confirm-next: Skip the rest of this call ({role})?
+  page.controls.confirm-vote: End the discussion, and vote now?
+  page.end.confirm: Leave this result? It stays in the host's history, but can no longer be read or corrected here.
   page.end.won: Won
   page.end.lost: Lost
   page.end.rematch: Rematch
   page.end.change-settings: Change settings
   page.end.master-can-rematch: The Game Master can start a rematch.
+  page.one-night.lesson: Before the night
+  page.one-night.lesson-advice: Look at your card in secret, lay it face down, and listen.
+  page.one-night.night-advice: Put your phone down, and keep your eyes shut until the role that you were dealt is called.
+  page.one-night.dawn-advice: Open your eyes. Do not look at any card, not even your own.
+  page.one-night.discussion-advice: Talk, and work out who holds which card now. Yours may have moved. Anyone may lie.
+  page.one-night.vote-advice: On the count of three, point at one other player, and keep pointing.
   page.one-night.night: Night
   page.one-night.dawn: Dawn
   page.one-night.discussion: Discussion
@@ -877,9 +1003,15 @@ texts:
   page.answers.correct: Correct an answer
   page.answers.correct-vote: Correct a vote
   page.answers.correct-card: Correct a card
+  page.answers.entered: What was entered
+  page.answers.change: Change
+  page.answers.change-for: Change the answer for {name}
+  page.answers.ask-to-reopen: To change an earlier answer, ask {name}.
   page.answers.conflict: "{fault}."
   page.votes.title: The votes
   page.votes.keep-pointing: Keep pointing until every vote is in.
+  page.votes.when-ready: Talk for as long as you like. Then count to three, all point at one other player, and enter the votes.
+  page.cards.advice: Turn up the card that lies in front of you now, and enter it.
   page.votes.change: Change my vote
   page.cards.title: Turn up your cards
   page.cards.conflict: These cards cannot all be right.
@@ -900,6 +1032,8 @@ texts:
   page.verdict.conflict: The accounts cannot all be true. The verdict stands.
   page.verdict.change: Change what I did
   page.village.your-role: Your role
+  page.village.you-are: "Your role: {role}."
+  page.village.for-everyone: "The rest is the same for everyone."
   page.village.hold: Hold to see your card
   page.village.confirm: Confirm
   page.village.confirmed: Confirmed
@@ -908,18 +1042,29 @@ texts:
   page.village.roster: The village
   page.village.dead-player: "{name} (dead)"
   page.village.log: What has happened
-  page.village.watching: You are dead. You can watch, but keep silent.
+  page.village.gone-player: "{name} (gone home)"
+  page.village.you-are-dead: You are dead
+  page.village.your-fate: You were {fate}. Watch, but keep silent. You still win if your side does.
+  page.village.read-your-card: Hold the card below, where nobody else can read it. When you know your role, confirm.
+  page.village.wait-for-the-rest: The game goes on when everyone is ready.
+  page.village.get-ready: The night is timed, so keep your phone awake. Tap below when you are ready.
+  page.village.talk: Talk, and work out who to suspect. Anyone may lie, but show nobody your card. The vote comes next.
+  page.village.voted-for: You voted for {name}. You can change that until everyone has voted.
+  page.village.skipped: You skipped. You can change that until everyone has voted.
+  page.village.what-a-runoff-is: A runoff is one more vote, between those who tied. If they tie again, nobody is executed.
+  page.village.confirm-go-on: Go on without {names}? They stay in the game.
+  page.village.confirm-close-vote: Close the vote now? {names} will not have voted.
   page.village.dusk: Dusk
   page.village.ready: Ready for the night
   page.village.first-night: First night
   page.village.night: Night {day}
-  page.village.hold-before-choice: Hold your card to see what your choice does.
-  page.village.hold-after-choice: Hold your card to see whether you learned anything.
-  page.village.confirm-to-count: A choice counts only once it is confirmed.
+  page.village.hold-before-choice: Hold your card to see what your choice does. Then tap a player.
+  page.village.hold-after-choice: Hold your card to see whether you learned anything. Dawn comes when the time is up.
+  page.village.confirm-to-count: It counts only once you confirm, and then it is final.
   page.village.day: Day {day}
   page.village.vote: Vote
   page.village.runoff: Runoff
-  page.village.whom-to-execute: Whom should the village execute?
+  page.village.whom-to-execute: Whom should the village execute? Skip is a vote for nobody. Unless more than half choose someone, nobody is executed.
   page.village.skip: Skip
   page.village.fate: "{role}, {fate}"
   page.village.story: The story

@@ -13,8 +13,9 @@ from narrator.engine.roles import Rules, built_in
 from narrator.games.base import Deck, Fault
 from narrator.games.one_night import script
 from narrator.games.one_night.boxes.teams import ANY_DECK, TEAMS
-from narrator.games.one_night.definitions import FEWEST_PLAYERS, HOUSE, MOST_PLAYERS, Role, Roles
+from narrator.games.one_night.definitions import FEWEST_PLAYERS, HOUSE, MOST_PLAYERS, Aim, Role, Roles
 from narrator.games.one_night.flow import OneNightFlow
+from narrator.games.one_night.goals import creature_teams
 from narrator.games.one_night.plan import Call, calls_for
 from narrator.games.one_night.round import Round
 from narrator.games.one_night.setup import Setup
@@ -87,8 +88,9 @@ class OneNightDeck(Deck):
             if role.meets and self.cards.count(role.id) % 2:
                 found.append(Message("deck.pairs", role=role.name, id=role.id))
             if role.needs_mover and not any(other.moves_others for other in self.present):
-                movers = [other.id for other in self.roles.values() if other.moves_others]
-                found.append(Message("deck.no-mover", role=role.name, movers=movers))
+                movers = [other for other in self.roles.values() if other.moves_others]
+                ids, names = [mover.id for mover in movers], [mover.name for mover in movers]
+                found.append(Message("deck.no-mover", role=role.name, movers=ids, names=names))
         if not any(role.creature for role in self.present):
             creatures = {role.team.id for role in self.roles.values() if role.creature}
             found.append(Message("deck.no-creature", creatures=[t.creatures() for t in TEAMS if t.id in creatures]))
@@ -120,6 +122,21 @@ class OneNightDeck(Deck):
             key = "layout.one-more" if self.extra in (*self.cards, self._plain_extra) else "layout.another"
             rows.append((Message("layout.extra"), Message(key, role=RoleName(self.extra))))
         return rows
+
+    def guide(self) -> list[Message]:
+        feared = creature_teams(self.roles, self.all_cards)
+        creatures = [team.creatures() for team in feared]
+        goals = [Message("guide.hunt", team=TEAMS[0].name, creatures=creatures)]
+        for team in feared:
+            goals.append(Message("guide.survive", team=team.name, creature=team.creatures()))
+            for role in (role for role in self.in_play if role.team.id == team.id and not role.creature):
+                aim = Message(f"aim.{self.rules[team.helper_rule]}") if team.helper_rule else ""
+                key = "guide.lone-helper" if aim else "guide.helper"
+                goals.append(Message(key, role=role.name, team=team.name, creature=team.creatures(), aim=aim))
+        for role in (role for role in self.in_play if role.team.aim is Aim.DIE):
+            plain = built_in(self.roles, role.team.plain).name
+            goals.append(Message("guide.follow" if role.follows else "guide.die", role=role.name, plain=plain))
+        return [*goals, Message("guide.card"), Message("guide.vote")]
 
     def scripts(self, pacing: Pacing) -> dict[str, Script]:
         return {"": self.night(pacing)}

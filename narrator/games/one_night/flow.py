@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from narrator.engine.cues import Pacing
 from narrator.engine.flow import Answers, Arrangement, Board, Data, Flow, Given, Manner, Mode, Scene, Seat, Until
 from narrator.engine.messages import Message, RuleError
-from narrator.engine.questions import Question
+from narrator.engine.questions import Question, Reply
 from narrator.engine.reports import Block
 from narrator.engine.state import NARRATOR
 from narrator.games.one_night import script
@@ -83,6 +83,14 @@ class OneNightFlow(Flow):
         interview = self._inquiry.all_artifacts if player == NARRATOR else self._interview(scene, player, self._cards)
         step = run(interview, {**self.answers.get(player, {}), **(draft or {})})
         return step if isinstance(step, Question) else None
+
+    def replies(self, player: str, draft: Given) -> list[Reply]:
+        given, replies = {**self.answers.get(player, {}), **draft}, []
+        for scene in (VOTES, CARDS, VERDICT) if self.scene.name == VERDICT else (VOTES, CARDS):
+            answered: list[Question] = []
+            run(self._interview(scene, player, self._cards), given, answered)
+            replies += [Reply(scene, q, next(c for c in q.choices if c.value == given[q.name])) for q in answered]
+        return replies
 
     def _interview(self, scene: str, player: str, cards: Mapping[str, Any]) -> Callable[[Ask], Any]:
         inquiry = self._inquiry
@@ -172,7 +180,7 @@ class OneNightFlow(Flow):
         seen: Data = {"players": [{"name": name} for name in self.players]}
         if self.narrating:
             return seen
-        seen["conflicts"] = self.conflicts()
+        seen |= {"conflicts": self.conflicts(), "voteCalled": bool(self.pacing.discussion)}
         if verdict := self.outcome:
             seen["end"] = _ending(verdict)
         elif seen["conflicts"]:

@@ -148,6 +148,7 @@ class Result:
                 if (player in winners) != (player in others_winners)
             ]
             if changes:
-                self._because("other-rule", setting=team.helper_rule, rule=rule, other=other, changes=changes)
+                setting = {"setting": team.helper_rule, "rule": rule, "other": other}
+                self._because("other-rule", **setting, aim=Message(f"aim.{other}"), changes=changes)
         if dead and all(player in helpers for player in dead):
             self._because("helper-caught", role=self._tally.role(dead[0]).name, team=TEAMS[0].name)

@@ -38,8 +38,11 @@ class _UnansweredError(Exception):
         self.question = question
 
 
-def run(interview: Callable[[Ask], _T], given: Given) -> _T | Question:
-    """The interview's result, or its next question. One with a single choice is not asked."""
+def run(interview: Callable[[Ask], _T], given: Given, answered: list[Question] | None = None) -> _T | Question:
+    """The interview's result, or its next question. One with a single choice is not asked.
+
+    The questions on the way are added to `answered`.
+    """
 
     def ask(question: Question) -> str:
         values = [choice.value for choice in question.choices]
@@ -47,6 +50,8 @@ def run(interview: Callable[[Ask], _T], given: Given) -> _T | Question:
             return values[0]
         if given.get(question.name) not in values:  # a correction elsewhere can leave an answer with no place
             raise _UnansweredError(question)
+        if answered is not None:
+            answered.append(question)
         return given[question.name]
 
     try:

@@ -8,9 +8,9 @@ from narrator.games.one_night import story
 from narrator.games.one_night.audit import Audit
 from narrator.games.one_night.audit.facts import Facts
 from narrator.games.one_night.record import Record
-from narrator.games.one_night.steps import EXTRA
+from narrator.games.one_night.steps import CENTER, EXTRA
 
-Journey = tuple[str, Value, Value]  # a place, with its card at dusk and at dawn
+Journey = tuple[Value, Value, Value]  # a place, with its card at dusk and at dawn
 
 
 class Retelling(NamedTuple):
@@ -51,8 +51,12 @@ def _notes(record: Record, audit: Audit) -> list[Message]:
 def _journey(facts: Facts, place: str) -> Journey:
     at_dawn, origin = _name(facts.at_dawn[place]), facts.origins[place]
     if origin and origin != place:
-        at_dawn = Message("verdict.moved-card", face=at_dawn, place=origin)
-    return place, _name(facts.dealt[place]), at_dawn
+        at_dawn = Message("verdict.moved-card", face=at_dawn, place=_place(origin))
+    return _place(place), _name(facts.dealt[place]), at_dawn
+
+
+def _place(place: str) -> Value:
+    return Message("place.center", number=CENTER.index(place) + 1) if place in CENTER else place
 
 
 def _name(face: str | None) -> Value:

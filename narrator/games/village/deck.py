@@ -9,7 +9,7 @@ from narrator.engine.cues import Pacing, Script
 from narrator.engine.flow import Arrangement, Data, Mode
 from narrator.engine.messages import Message, Value
 from narrator.engine.reports import Outcome
-from narrator.engine.roles import Rules
+from narrator.engine.roles import Rules, setting
 from narrator.games.base import Deck, Fault
 from narrator.games.village import dealing, script
 from narrator.games.village.definitions import FEWEST_PLAYERS, MOST_PLAYERS, Role, Roles
@@ -18,6 +18,8 @@ from narrator.games.village.plan import ORDINALS, Call, calls_for, face
 from narrator.games.village.record import Chronicle
 from narrator.games.village.roles import FIRST_READING, RANDOM_WHITE, TEAMS
 from narrator.games.village.state import Village
+
+_GUIDE = ("dead", "day", "vote", "night")
 
 
 class VillageDeck(Deck):
@@ -49,7 +51,9 @@ class VillageDeck(Deck):
         """What rules out even the record of a game."""
         faults = []
         if self.rules[RANDOM_WHITE] and not self.rules[FIRST_READING]:
-            faults.append(Fault(Message("deck.rule-needs", rule=RANDOM_WHITE, needed=FIRST_READING), "rules"))
+            faults.append(
+                Fault(Message("deck.rule-needs", rule=setting(RANDOM_WHITE), needed=setting(FIRST_READING)), "rules")
+            )
         if not FEWEST_PLAYERS <= self.players <= MOST_PLAYERS:
             faults.append(Fault(Message("deck.size", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, count=self.players)))
         roles = [self.roles[card] for card in self.cards]
@@ -64,7 +68,7 @@ class VillageDeck(Deck):
         faults = self.unplayable()
         for role in self.present:
             if (shown := face(self.roles, role.id)).id not in self.cards:
-                faults.append(Fault(Message("deck.would-know", role=role.name, real=shown.id)))
+                faults.append(Fault(Message("deck.would-know", role=role.name, real=shown.id, face=shown.name)))
         for call in self.calls:
             if call.number == 1 and self.faces[call.role.id] > len(ORDINALS):
                 faults.append(Fault(Message("deck.too-many-to-call", most=len(ORDINALS), role=call.role.name)))
@@ -79,6 +83,10 @@ class VillageDeck(Deck):
             disguise = Message("layout.disguise", role=role.name, face=face(self.roles, role.id).name)
             rows.append((Message("layout.real-cards"), disguise))
         return rows
+
+    def guide(self) -> list[Message]:
+        teams = [team for team in TEAMS if any(role.team.id == team.id for role in self.present) or team is TEAMS[0]]
+        return [*(team.text("goal") for team in teams), *(Message(f"village.guide.{part}") for part in _GUIDE)]
 
     def other_pauses(self, pacing: Pacing) -> list[tuple[str, Message, float]]:
         return [(script.NIGHT, Message("village.whole-night"), script.night_time(self, pacing))]

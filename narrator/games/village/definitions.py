@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from narrator.engine.messages import Message
+from narrator.engine.messages import Message, Value
 from narrator.engine.roles import BaseRole
 from narrator.games.village.powers import NO_POWER, Power
 
@@ -22,7 +22,7 @@ class Team(NamedTuple):
     def name(self) -> Message:
         return Message(f"team.{self.id}")
 
-    def text(self, topic: str, /, **values: Sequence[str]) -> Message:
+    def text(self, topic: str, /, **values: Value) -> Message:
         return Message(f"village.team.{self.id}.{topic}", **values)
 
 

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from narrator.games.village.deck import VillageDeck
 
 CARDS, ROLES, DUSK, NIGHT, DAY, VOTE, OVER = "cards", "roles", "dusk", "night", "day", "vote", "over"
+LEFT = "left"  # in place of the scene before, when someone's going home ended it
 CARD = "card"  # the name of the answer in which a player tells their real card
 
 # The scenes that each of the engine's phases can be in.
@@ -56,6 +57,7 @@ class VillageFlow(Flow):
         village = replace(village, numbers=numbers)
         if tied := kept.get("tied_votes"):
             village = played(village, tied)
+        village = village.without(kept.get("leaving", ()))
         scenes = _SCENES[village.phase]
         if (name := kept.get("scene") or scenes[0]) not in scenes:
             raise RuleError(Message("refusal.damaged"), about=("scene",))
@@ -64,7 +66,12 @@ class VillageFlow(Flow):
     def kept(self) -> Data:
         village = self.settled
         tied_votes = dict(village.days[-1].votes) if village.tied else {}  # the record leaves them out until the runoff
-        return {"scene": self.name, "numbers": dict(village.numbers), "tied_votes": tied_votes}
+        return {
+            "scene": self.name,
+            "numbers": dict(village.numbers),
+            "tied_votes": tied_votes,
+            "leaving": list(village.leaving),
+        }
 
     @cached_property
     def village(self) -> Village:
@@ -72,8 +79,18 @@ class VillageFlow(Flow):
         village = self.settled
         for player, given in self.answers.items() if self.name in (NIGHT, VOTE) else ():
             if (decision := village.decision(player)) and decision.name in given:
-                village = village.picking(player, given[decision.name])
+                target = given[decision.name]
+                village = village.picking(player, SKIP if self._does_nothing(decision, target) else target)
         return village
+
+    def _offered(self, decision: Decision) -> Sequence[str]:
+        """A neighbor can see a phone, so at night each offers every other living player, whatever its owner may do."""
+        if self.name == NIGHT and self.mode is Mode.PHONES:
+            return [other for other in self.settled.living if other != decision.player]
+        return decision.options
+
+    def _does_nothing(self, decision: Decision, target: str) -> bool:
+        return target not in decision.options and target in self._offered(decision)
 
     @property
     def outcome(self) -> Chronicle:
@@ -95,6 +112,17 @@ class VillageFlow(Flow):
         if village.tied and self.mode is Mode.PHONES:
             name = VOTE  # phones need no count of three before a runoff
         return replace(self, settled=village, name=name or _SCENES[village.phase][0], after=self.name, answers={})
+
+    def without(self, player: str) -> "VillageFlow":
+        village = self.settled.without([player])
+        if village.winner:
+            return self if self.name == OVER else replace(self, settled=village, name=OVER, after=LEFT, answers={})
+        if player in village.living:
+            return replace(self, settled=village)
+        answers = {p: given for p, given in self.answers.items() if p != player}
+        if self.name == VOTE:  # whoever voted for them votes again
+            answers = {p: given for p, given in answers.items() if player not in given.values()}
+        return replace(self, settled=village, answers=answers)
 
     # What is said
 
@@ -137,14 +165,14 @@ class VillageFlow(Flow):
         if self.name == DUSK:
             return (news, script.notice("dusk")) if mode is Mode.PHONES else (news,)
         if self.name == OVER:
-            return news, script.result(village)
+            return (script.result(village),) if self.after == LEFT else (news, script.result(village))
         return news, *script.discussion(pacing), script.vote(pacing, mode)
 
     # What is asked
 
     def question(self, player: str, draft: Given | None = None) -> Question | None:
         given = {**self.answers.get(player, {}), **(draft or {})}
-        if player not in self.settled.living:
+        if player not in self.settled.living or player in self.settled.leaving:
             return None
         if self.name == CARDS and CARD not in given:
             cards = [role for role in self.deck.roles.values() if role.id in self.deck.faces]
@@ -156,14 +184,20 @@ class VillageFlow(Flow):
         return ready(player) if reads_first and READY not in given else None
 
     def _asked(self, decision: Decision) -> Question:
-        player, name, kind, options = decision
-        choices = seats(self.players, options)
+        player, name, kind, _ = decision
+        choices = seats(self.players, self._offered(decision))
         if self.name == VOTE:
             skip = Choice(SKIP, Message("village.ask.skip"), "s")
             return Question(player, name, kind, Message("ask.vote", player=player), (*choices, skip), SKIP)
         power = self.settled.power(player)
-        prompt = Message(f"village.task.{power.task if power else 'none'}.prompt")
-        return Question(player, name, kind, prompt, choices, SKIP, final=bool(power and power.reads))
+        return Question(player, name, kind, self._task(player), choices, SKIP, final=bool(power and power.reads))
+
+    def _task(self, player: str) -> Message:
+        """What this player's pick does tonight."""
+        if power := self.settled.power(player):
+            return Message(f"village.task.{power.task}.prompt")
+        waits = self.settled.role(player).power.task
+        return Message(f"village.task.{waits}.not-yet" if waits else "village.task.none.prompt")
 
     def objection(self, question: Question, value: str) -> Message:
         if self.name not in (NIGHT, VOTE) or value not in self.players:
@@ -208,11 +242,15 @@ class VillageFlow(Flow):
 
     def phone_view(self) -> Data:
         village = self.settled
+        ballot, news = story.news(village)
         seen: Data = {
             "day": village.day,
             "players": [{"name": name, "alive": name in village.living} for name in self.players],
             "tied": village.tied,
             "log": story.public_story(village),
+            "ballot": ballot,
+            "news": news,
+            "fates": {player: story.fate(village, player) for player in village.dead},
         }
         if village.winner and (winners := village.winners) is not None:
             cast = [
@@ -233,9 +271,13 @@ class VillageFlow(Flow):
             return {"me": None}
         leaning = {other: target for other, draft in drafts.items() for target in draft.values()}
         hand = story.hand(self.village, player, False, leaning if self.name == NIGHT else {})
-        tonight = []
+        tonight, pick = [], hand.pick
         if self.name == NIGHT and (decision := self.settled.decision(player)):
-            tonight = [self._asked(decision).prompt, *hand.tonight]
+            pick = self.answers.get(player, {}).get(decision.name) or leaning.get(player)
+            tonight = [self._task(player), *hand.tonight]
+            if pick and self._does_nothing(decision, pick):
+                verb = Message(f"village.task.{self.settled.role(player).power.task}.verb")
+                tonight.append(Message("village.card.does-nothing", verb=verb, target=pick))
             tonight += [Message("village.card.tonight", result=hand.result)] if hand.result else []
         return {
             "me": {
@@ -244,6 +286,6 @@ class VillageFlow(Flow):
                 "knowledge": [*hand.about, *hand.known],
                 "tonight": tonight,
                 "confirmed": player in self.answers,
-                "pick": hand.pick,
+                "pick": None if pick == SKIP else pick,
             }
         }

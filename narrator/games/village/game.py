@@ -13,9 +13,9 @@ from narrator.games.village import format_1, record, script
 from narrator.games.village.deck import VillageDeck
 from narrator.games.village.definitions import MOST_PLAYERS, Role, Roles
 from narrator.games.village.plan import every_call
-from narrator.games.village.record import Chronicle
+from narrator.games.village.record import Chronicle, ToldDay
 from narrator.games.village.roles import ROLES, SETTINGS, TEAMS
-from narrator.games.village.state import SKIP, Day, Picks
+from narrator.games.village.state import SKIP, Picks
 from narrator.reading.document import Node
 from narrator.reading.house_roles import HouseTeam
 from narrator.reading.people import RoleNames
@@ -23,7 +23,7 @@ from narrator.reading.reader import Reader
 from narrator.reading.seats import Seats
 
 _NO_PICK = dict.fromkeys((SKIP, "none", "nobody", "abstain"), SKIP)
-_PARTS_OF_A_DAY = ("votes", "runoff", "night")
+_PICKS_OF_A_DAY = ("votes", "runoff", "night")
 
 
 class VillageGame(Game[Role]):
@@ -70,9 +70,9 @@ class VillageGame(Game[Role]):
         first_night = _picks(seats, fields.get("first_night"), "first_night")
         days = []
         for node in reader.items(fields.get("days"), "days"):
-            day = reader.fields(node, "key of a day", _PARTS_OF_A_DAY)
-            votes, runoff, night = (_picks(seats, day.get(key), key) for key in _PARTS_OF_A_DAY)
-            days.append(Day(votes or {}, runoff, night=night))
+            day = reader.fields(node, "key of a day", ("left", *_PICKS_OF_A_DAY))
+            left = dict.fromkeys(filter(None, map(seats.player, reader.items(day.get("left"), "left"))))
+            days.append(ToldDay(tuple(left), *(_picks(seats, day.get(key), key) for key in _PICKS_OF_A_DAY)))
         reader.finish()
         if faults := VillageDeck(tuple(dealt.values()), rules, roles).unplayable():
             raise RuleError(*(fault.message for fault in faults), about=("dealt",))

@@ -10,9 +10,18 @@ from narrator.engine.roles import Rules
 from narrator.games.village import dealing, story
 from narrator.games.village.definitions import Roles
 from narrator.games.village.roles import FIRST_READING, RANDOM_WHITE
-from narrator.games.village.state import SKIP, Day, Phase, Picks, Village
+from narrator.games.village.state import SKIP, Phase, Picks, Village
 
 GAME = "village"
+
+
+class ToldDay(NamedTuple):
+    """A day as a record tells it, with None for a part that it leaves out."""
+
+    left: Sequence[str]
+    votes: Picks | None
+    runoff: Picks | None
+    night: Picks | None
 
 
 class Chronicle(NamedTuple):
@@ -66,8 +75,12 @@ class Chronicle(NamedTuple):
         if village.phase is not Phase.FIRST_NIGHT and village.rules[FIRST_READING]:
             data["first_night"] = dict(village.first_night)
         days = village.days[:-1] if village.phase is Phase.RUNOFF else village.days
-        parts = ({"votes": day.votes, "runoff": day.runoff, "night": day.night} for day in days)
-        return data | {"days": [{key: dict(picks) for key, picks in day.items() if picks is not None} for day in parts]}
+        told = [{"votes": day.votes, "runoff": day.runoff, "night": day.night} for day in days]
+        written: list[dict[str, object]] = []
+        for number, parts in enumerate([*told, {}], 1):
+            left = {"left": list(village.left[number])} if number in village.left else {}
+            written.append({**left, **{key: dict(picks) for key, picks in parts.items() if picks is not None}})
+        return data | {"days": [day for day in written if day]}
 
 
 @contextmanager
@@ -92,7 +105,7 @@ def played(village: Village, picks: Picks) -> Village:
 
 
 def replay(
-    roles: Roles, rules: Rules, dealt: Mapping[str, str], first_night: Picks | None, days: Sequence[Day]
+    roles: Roles, rules: Rules, dealt: Mapping[str, str], first_night: Picks | None, days: Sequence[ToldDay]
 ) -> Village:
     """Raises RuleError, naming the day and the player, for a game that cannot have been played."""
     village = dealing.begun(roles, rules, dealt)
@@ -101,8 +114,14 @@ def replay(
             village = _first_night(village, first_night or {})
     for index, day in enumerate(days):
         by_day = Message("village.when.day", day=index + 1)
+        with _during(by_day, "days", index, "left"):
+            village = _gone_home(village, day.left)
+        is_last = index == len(days) - 1
+        has_no_vote = day.votes is None or (village.winner and not day.votes)
+        if day.left and is_last and has_no_vote and not day.runoff and not day.night:
+            break
         with _during(by_day, "days", index, "votes"):
-            village = played(village, day.votes)
+            village = played(village, day.votes or {})
         with _during(by_day, "days", index, "runoff"):
             if village.phase is Phase.RUNOFF:
                 if day.runoff is None:
@@ -110,11 +129,21 @@ def replay(
                 village = played(village, day.runoff)
             elif day.runoff:
                 raise RuleError(Message("village.refusal.no-tie"))
-        had_night = day.night is not None or index < len(days) - 1
+        had_night = day.night is not None or not is_last
         if day.night or (had_night and village.phase is not Phase.OVER):
             with _during(Message("village.when.night", day=index + 1), "days", index, "night"):
                 village = played(village, day.night or {})
     return village
+
+
+def _gone_home(village: Village, players: Sequence[str]) -> Village:
+    just_killed = village.days[-1].killed if village.days else ()  # they may have gone before the dawn told them so
+    going = [player for player in players if player not in just_killed]
+    if going and village.winner:
+        raise RuleError(Message("village.refusal.already-won", team=village.winner.name))
+    if dead := [player for player in going if player in village.dead]:
+        raise RuleError(Message("village.refusal.dead-leaves", players=dead))
+    return village.without(going)
 
 
 def _first_night(village: Village, picks: Picks) -> Village:

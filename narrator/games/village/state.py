@@ -29,7 +29,7 @@ class Phase(StrEnum):
 
 
 class Day(NamedTuple):
-    votes: Picks
+    votes: Picks  # without those who did not vote
     runoff: Picks | None = None
     executed: str | None = None
     night: Picks | None = None  # None until the night is over
@@ -46,6 +46,8 @@ class Village:
     first_night: Picks = field(default_factory=dict)
     days: tuple[Day, ...] = ()
     picks: Picks = field(default_factory=dict)  # so far, in this phase
+    left: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by day: who went home before its vote
+    leaving: tuple[str, ...] = ()  # who has gone home since a vote, and is out from the next dawn
     events: tuple[Event, ...] = ()
 
     innocent = TEAMS[0]
@@ -58,8 +60,11 @@ class Village:
 
     @cached_property
     def dead(self) -> list[str]:
-        """In order of death."""
-        return [player for day in self.days for player in (day.executed, *day.killed) if player]
+        """In order of death, with those who went home."""
+        dead = list(self.left.get(1, ()))
+        for tomorrow, day in enumerate(self.days, 2):
+            dead += filter(None, (day.executed, *day.killed, *self.left.get(tomorrow, ())))
+        return dead
 
     @cached_property
     def living(self) -> list[str]:
@@ -131,7 +136,7 @@ class Village:
     def apply(self, answer: Answer) -> tuple["Village", Sequence[Event]]:
         player, name, target = answer
         if player == NARRATOR and [(d.name, *d.options) for d in self.pending()] == [(name, target)]:
-            after = self._close_night() if self.at_night else self._close_vote()
+            after = self.closed()
         elif (decision := self.decision(player)) and decision.name != name:
             raise RuleError(Message("refusal.not-due"))
         elif decision and target in decision.options:
@@ -145,10 +150,20 @@ class Village:
         return self.apply(Answer(player, f"{self.phase}-{self.day}", target))[0]
 
     def closed(self) -> "Village":
-        """The next phase. Whoever has not picked skips."""
-        village = replace(self, picks={**dict.fromkeys(self.living, SKIP), **self.picks})
-        (closing,) = village.pending()
-        return village.apply(Answer(NARRATOR, closing.name, CLOSE))[0]
+        """The next phase. To have made no pick counts as a skip."""
+        return self._close_night() if self.at_night else self._close_vote()
+
+    def without(self, players: Sequence[str]) -> "Village":
+        """The state once these have gone home. Nothing follows from that but, perhaps, a win."""
+        going = tuple(player for player in players if player in self.living and player not in self.leaving)
+        if not going or self.phase is Phase.OVER:
+            return self
+        if self.phase is not Phase.VOTE:
+            return replace(self, leaving=(*self.leaving, *going))
+        left = {**self.left, self.day: (*self.left.get(self.day, ()), *going)}
+        picks = {voter: target for voter, target in self.picks.items() if voter not in going and target not in going}
+        events = [Event("left", {"day": self.day, "player": player}) for player in going]
+        return replace(self, left=left, picks=picks).after(events)._ended_if_won()
 
     def objection(self, player: str, target: str) -> Message:
         """Why a player cannot pick this target now."""
@@ -183,12 +198,14 @@ class Village:
             events = [Event("pick", values, (player, *self.allies(player))), *power.on_pick(self, player, target)]
         return replace(self, picks={**self.picks, player: target}, events=(*self.events, *events))
 
+    def _made(self) -> Picks:
+        """This phase's picks, in seat order."""
+        return {player: self.picks[player] for player in self.living if player in self.picks}
+
     def _close_night(self) -> "Village":
-        real = {
-            player: self.picks[player] for player in self.living if self.picks[player] != SKIP and self.power(player)
-        }
+        real = {player: target for player, target in self._made().items() if target != SKIP and self.power(player)}
         if self.phase is Phase.FIRST_NIGHT:
-            return replace(self, first_night=real, phase=Phase.VOTE, picks={})
+            return replace(self, first_night=real)._then(self.days, Phase.VOTE, ())
         harm, events = Harm(), []
         for power in dict.fromkeys(role.power for role in self.roles.values()):
             if picks := {player: real[player] for player in real if self.power(player) is power}:
@@ -202,28 +219,35 @@ class Village:
         return self._then((*self.days[:-1], self.days[-1]._replace(night=real, killed=killed)), Phase.VOTE, events)
 
     def _close_vote(self) -> "Village":
-        votes = {player: self.picks[player] for player in self.living}
+        votes = self._made()
         top = leaders(votes, self.living)
         executed = top[0] if len(top) == 1 else None
         is_runoff = self.phase is Phase.RUNOFF
-        events = [Event("ballot", {"day": self.day, "runoff": is_runoff, "votes": votes})]
+        absent = [player for player in self.living if player not in votes]
+        events = [Event("ballot", {"day": self.day, "runoff": is_runoff, "votes": votes, "absent": absent})]
         if len(top) > 1 and not is_runoff:
             return self._then((*self.days, Day(votes)), Phase.RUNOFF, events)
-        events.append(Event("execution", {"day": self.day, "executed": executed}))
+        turnout = {"chose": sum(target != SKIP for target in votes.values()), "living": len(self.living)}
+        events.append(Event("execution", {"day": self.day, "executed": executed, "top": top, **turnout}))
         earlier, today = (
             (self.days[:-1], self.days[-1]._replace(runoff=votes)) if is_runoff else (self.days, Day(votes))
         )
         return self._then((*earlier, today._replace(executed=executed)), Phase.NIGHT, events)
 
     def _then(self, days: tuple[Day, ...], phase: Phase, events: Sequence[Event]) -> "Village":
-        village = replace(self, days=days, phase=phase, picks={}).after(events)
-        if winner := village.winner:
-            end = Event("end", {"team": winner.id, "winners": village.winners, "dealt": self.dealt})
-            return replace(village, phase=Phase.OVER).after([end])
-        if phase is Phase.NIGHT:
+        village = replace(self, days=days, phase=phase, picks={}).after(events)._ended_if_won()
+        if village.phase is Phase.VOTE:
+            return replace(village, leaving=()).without(village.leaving)
+        if village.phase is Phase.NIGHT:
             for player in village.living:
                 village = village.after(village.role(player).power.at_nightfall(village, player))
         return village
+
+    def _ended_if_won(self) -> "Village":
+        if not (winner := self.winner):
+            return self
+        end = Event("end", {"team": winner.id, "winners": self.winners, "dealt": self.dealt})
+        return replace(self, phase=Phase.OVER, picks={}).after([end])
 
 
 def leaders(votes: Picks, living: Sequence[str]) -> list[str]:

@@ -1,7 +1,7 @@
 """A game's events as messages: what everyone saw, what one player knows, or once it is over, the whole truth."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from narrator.engine.flow import Hand
 from narrator.engine.messages import Message, RoleName
@@ -13,7 +13,7 @@ from narrator.games.village.state import SKIP, Picks, Village
 _TEAMS = {team.id: team for team in TEAMS}
 
 
-def _ballot(votes: Picks) -> list[Message]:
+def _ballot(votes: Picks, absent: Sequence[str]) -> list[Message]:
     def voters(target: str) -> list[str]:
         return [voter for voter, choice in votes.items() if choice == target]
 
@@ -23,33 +23,53 @@ def _ballot(votes: Picks) -> list[Message]:
         for t, n in tally.most_common()
         if t != SKIP
     ]
-    return [*parts, Message("village.story.skips", count=tally[SKIP], voters=voters(SKIP))] if tally[SKIP] else parts
+    if tally[SKIP]:
+        parts.append(Message("village.story.skips", count=tally[SKIP], voters=voters(SKIP)))
+    if absent:
+        parts.append(Message("village.story.absent", count=len(absent), voters=absent))
+    return parts
 
 
-def _public(event: Event) -> Message | None:
+def _public(event: Event) -> list[Message]:
     values = event.values
     match event.kind:
         case "ballot":
             key = "village.story.runoff" if values["runoff"] else "village.story.ballot"
-            return Message(key, day=values["day"], votes=_ballot(values["votes"]))
+            return [Message(key, day=values["day"], votes=_ballot(values["votes"], values["absent"]))]
         case "execution" if values["executed"]:
-            return Message("village.story.executed", player=values["executed"])
+            return [Message("village.story.executed", player=values["executed"])]
+        case "execution" if values["top"]:
+            return [Message("village.story.tied-again", players=values["top"]), Message("village.story.spared")]
         case "execution":
-            return Message("village.story.spared")
+            why = Message("village.story.too-few", chose=values["chose"], living=values["living"])
+            return [why, Message("village.story.spared")]
         case "dawn" if values["killed"]:
-            return Message("village.story.died", players=values["killed"])
+            return [Message("village.story.died", players=values["killed"])]
         case "dawn":
-            return Message("village.story.all-alive")
-    return None
+            return [Message("village.story.all-alive")]
+        case "left":
+            return [Message("village.story.left", player=values["player"])]
+    return []
 
 
 def public_story(village: Village) -> list[Message]:
-    return [line for event in village.events if event.audience is None and (line := _public(event))]
+    return [line for event in village.events if event.audience is None for line in _public(event)]
+
+
+def news(village: Village) -> tuple[Message | None, list[Message]]:
+    """The end of that story, from the last ballot or dawn on: the ballot if it was one, and then the rest."""
+    public = [event for event in village.events if event.audience is None]
+    start = max((at for at, event in enumerate(public) if event.kind in ("ballot", "dawn")), default=0)
+    lines = [line for event in public[start:] for line in _public(event)]
+    if village.tied:
+        lines.append(Message("village.story.tied", players=village.tied))
+    return (lines[0], lines[1:]) if public and public[start].kind == "ballot" else (None, lines)
 
 
 def _deeds(village: Village, night: int, picks: Picks) -> Iterator[Message]:
     found = {e.values["player"]: e.values for e in village.events if "camp" in e.values and e.values["night"] == night}
-    for player, target in picks.items():
+    unasked = {player: values["about"] for player, values in found.items() if player not in picks}
+    for player, target in {**unasked, **picks}.items():
         role = village.role(player)
         if target == SKIP:
             continue
@@ -57,7 +77,8 @@ def _deeds(village: Village, night: int, picks: Picks) -> Iterator[Message]:
         if player in found:
             team = _TEAMS[found[player]["camp"]]
             result["result"] = team.text("found" if team is village.camp(target) else "wrongly-found")
-        yield Message(f"village.task.{role.power.task}.told", player=player, role=role.name, target=target, **result)
+        key = "village.story.learned" if player in unasked else f"village.task.{role.power.task}.told"
+        yield Message(key, player=player, role=role.name, target=target, **result)
 
 
 def whole_story(village: Village) -> list[Message]:
@@ -70,8 +91,8 @@ def whole_story(village: Village) -> list[Message]:
             deeds = [*_deeds(village, night, village.days[night - 1].night or {})]
             deeds += harms or [Message("village.story.no-attack")]
             lines.append(Message("village.story.night", night=night, deeds=deeds))
-        elif event.kind != "dawn" and (line := _public(event)):
-            lines.append(line)
+        elif event.kind != "dawn":
+            lines += _public(event)
     return lines
 
 
@@ -87,6 +108,9 @@ def fate(village: Village, player: str) -> Message:
             return Message("village.fate.executed", day=number)
         if player in day.killed:
             return Message("village.fate.killed", night=number)
+    for number, players in village.left.items():
+        if player in players:
+            return Message("village.fate.left", day=number)
     return Message("village.fate.alive")
 
 
@@ -112,16 +136,16 @@ def hand(village: Village, player: str, called: bool, leaning: Picks) -> Hand:
     for event in (event for event in events if event.kind == "pack"):
         team = _TEAMS[event.values["team"]]
         others = [other for other in event.values["players"] if other != player]
-        known.append(team.text(("pack" if others else "alone") if role.creature else "creatures", players=others))
+        named = [other if other in village.living else Message("village.card.out", player=other) for other in others]
+        known.append(team.text(("pack" if others else "alone") if role.creature else "creatures", players=named))
     known += (event.values["text"] for event in findings(village, player))
 
-    picks = {**leaning, **village.picks}
-    allies = village.allies(player) if player in village.living else []
-    tonight = [
-        Message("village.card.ally-chose", player=ally, target=picks[ally])
-        for ally in allies
-        if picks.get(ally, SKIP) != SKIP
-    ]
-    pick = picks.get(player, SKIP)
+    tonight = []
+    for ally in village.allies(player) if player in village.living else ():
+        if village.picks.get(ally, SKIP) != SKIP:
+            tonight.append(Message("village.card.ally-chose", player=ally, target=village.picks[ally]))
+        elif (due := village.decision(ally)) and leaning.get(ally) in due.options:
+            tonight.append(Message("village.card.ally-leans", player=ally, target=leaning[ally]))
+    pick = village.picks.get(player, SKIP)
     result = next((event.values["text"] for event in findings(village, player, tonight=True)), None)
     return Hand(RoleName(role.id), about, known, tonight, None if pick == SKIP else pick, result)

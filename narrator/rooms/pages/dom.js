@@ -58,6 +58,7 @@ function update(element, node) {
     else if (name === "value" && node.tag !== "option") {
       if (element !== document.activeElement || node.tag === "select") Reflect.set(element, name, value ?? "");
     } else if (value === before[name]) continue;
+    else if (name === "autofocus") /** @type {HTMLElement} */ (element).focus({ preventScroll: true });
     else if (value === false || value === null || value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : String(value));
   }

@@ -1,61 +1,68 @@
 // The first screen: create a room, or enter one.
 
+import { enter, forgetInvitation } from "./actions.js";
 import { h } from "./dom.js";
-import { button, note, primary } from "./parts.js";
-import { catalogue, enter, setLocal, state, stored } from "./session.js";
-import { text } from "./words.js";
+import { stored } from "./memory.js";
+import { button, name, note, primary } from "./parts.js";
+import { catalogue, setLocal, state } from "./state.js";
+import { phrase, text } from "./words.js";
 
-/** @import { Attributes, AttributesOf } from "./types.js" */
+/** @import { Attributes, AttributesOf, View } from "./types.js" */
 
-const invited = new URLSearchParams(location.search).get("room") ?? "";
+const typedRoom = () => state.local.room ?? state.invited;
+const typedName = () => state.local.name ?? stored("name");
 
 /**
  * @param {string} label
  * @param {"room" | "name"} key
- * @param {string} initial
+ * @param {string} value
  * @param {Attributes} attributes
  */
-function field(label, key, initial, attributes) {
+function field(label, key, value, attributes) {
   const input = h("input", {
     name: key,
     required: true,
-    value: state.local[key] ?? initial,
-    oninput: (event) => {
-      state.local[key] = event.currentTarget.value;
-    },
+    value,
+    oninput: (event) => setLocal({ [key]: event.currentTarget.value }),
     ...attributes,
   });
   return h("label", { key }, label, input);
 }
 
+/** @type {typeof enter} */
+async function send(path, answers) {
+  setLocal({ busy: true, refusal: "" });
+  const refusal = await enter(path, answers);
+  setLocal({ busy: false, refusal });
+  return refusal;
+}
+
 /** @param {boolean} joining */
 function form(joining) {
+  const { busy, refusal } = state.local;
   /** @type {AttributesOf<"form">["onsubmit"]} */
-  const onsubmit = async (event) => {
+  const onsubmit = (event) => {
     event.preventDefault();
-    const answers = Object.fromEntries(new FormData(event.currentTarget));
-    setLocal({ busy: true });
-    await enter(joining ? "join" : "create", answers);
-    setLocal({ busy: false });
+    if (!busy) send(joining ? "join" : "create", { room: typedRoom(), name: typedName() });
   };
   const forRoom = { inputmode: "numeric", maxlength: 4, autocomplete: "off" };
   const forName = { maxlength: catalogue().longestName, autocomplete: "nickname", dir: "auto" };
+  const asSpeaker = () => send("join", { room: typedRoom(), speaker: true });
   return h(
     "form",
     { class: "stack", onsubmit },
-    joining && field(text("page.home.room-number"), "room", invited, forRoom),
-    field(text("page.home.your-name"), "name", stored("name"), forName),
-    h(
-      "button",
-      { class: "primary", disabled: state.local.busy },
-      text(joining ? "page.home.enter" : "page.home.create"),
-    ),
-    button(text("page.home.back"), () => setLocal({ form: "" }), { class: "quiet" }),
+    joining && field(text("page.home.room-number"), "room", typedRoom(), forRoom),
+    field(text("page.home.your-name"), "name", typedName(), forName),
+    h("button", { class: "primary", disabled: busy }, text(joining ? "page.home.enter" : "page.home.create")),
+    refusal && h("p", { class: "fault", role: "alert", key: "refusal" }, refusal),
+    joining && note(text("page.home.had-a-seat")),
+    joining && button(text("page.home.only-sound"), asSpeaker, { disabled: busy || !typedRoom(), key: "speaker" }),
+    button(text("page.home.back"), () => setLocal({ form: "", refusal: "" }), { class: "quiet", key: "back" }),
   );
 }
 
 export function home() {
-  const open = state.local.form ?? (invited && "join");
+  const open = state.local.form ?? (state.invited && "join");
   const choice = h(
     "div",
     { class: "stack" },
@@ -63,10 +70,27 @@ export function home() {
     button(text("page.home.enter"), () => setLocal({ form: "join" })),
   );
   return [
-    h("img", { class: "moon", src: "moon.svg", alt: "" }),
-    h("h1", null, text("page.app.title")),
-    note(text("page.home.tagline")),
+    !open && h("img", { class: "moon", src: "moon.svg", alt: "" }),
+    h("h1", { key: "title" }, text("page.app.title")),
+    state.farewell ? h("p", { class: "notice", role: "alert" }, state.farewell) : note(text("page.home.tagline")),
     open ? form(open === "join") : choice,
     h("p", { class: "credit" }, text("page.home.credit")),
+  ];
+}
+
+/**
+ * For a page that is in one room, and has opened the link of another.
+ * @param {View} view
+ */
+export function invitation({ room, you }) {
+  const { invited, local } = state;
+  const change = () => send("join", { room: invited, name: you });
+  return [
+    h("h1", null, text("page.invitation.title", { room: invited })),
+    note(phrase("page.invitation.already", { room, name: name(you) })),
+    local.refusal
+      ? form(true)
+      : primary(text("page.invitation.switch", { room: invited }), change, { disabled: local.busy }),
+    button(text("page.invitation.stay", { room }), forgetInvitation, { key: "stay" }),
   ];
 }

@@ -1,134 +1,56 @@
-// The room between games: its number, its seats and its settings.
+// The room between games: its number, its seats, its cards, and the button that starts a game.
 
+import { act } from "./actions.js";
+import { banners, notices } from "./banners.js";
 import { h } from "./dom.js";
-import { lookUp } from "./lookup.js";
-import { button, deck, folded, leave, name, note, panel, primary, seats } from "./parts.js";
+import { seatRequests, succession } from "./door.js";
+import { askFirst, guideButton } from "./overlays.js";
+import { button, deck, name, note, panel, primary, select } from "./parts.js";
 import { picker } from "./picker.js";
-import { act, catalogue, isMaster, request } from "./session.js";
+import { handOver, leave, seats, soundChoice } from "./seats.js";
+import { onceSettled, refusedTimes, settingsForm } from "./settings.js";
+import { catalogue, isMaster } from "./state.js";
 import { phrase, text } from "./words.js";
 
-/** @import { AttributesOf, Choice, LobbyView, Rule, Settings, TextKey } from "./types.js" */
-
-/** @type {Record<string, TextKey>} */
-const AMBIENCES = {
-  night: "page.ambience.night",
-  rain: "page.ambience.rain",
-  fire: "page.ambience.fire",
-  none: "page.ambience.none",
-};
-
-/** @param {Partial<Settings>} changes */
-const change = (changes) => act("settings", { changes });
+/** @import { AttributesOf, Choice, LobbyView } from "./types.js" */
 
 /**
- * @param {string} label
- * @param {string} value
- * @param {Choice[]} choices
- * @param {(value: string) => unknown} choose
+ * Cards that were chosen one by one are not thrown away without a question.
+ * @param {LobbyView} view
+ * @param {string} name
  */
-function select(label, value, choices, choose) {
-  const items = choices.map(([value, label]) => h("option", { value }, label));
-  const menu = h(
-    "select",
-    { value, "aria-label": label, onchange: (event) => choose(event.currentTarget.value) },
-    items,
-  );
-  return h("label", { class: "setting" }, label, menu);
-}
-
-/**
- * @param {string} label
- * @param {string} value
- * @param {string} placeholder
- * @param {(value: string) => unknown} choose
- */
-function time(label, value, placeholder, choose) {
-  const input = h("input", {
-    value,
-    placeholder,
-    onchange: (event) => choose(event.currentTarget.value.trim()),
-    autocapitalize: "off",
-  });
-  return h("label", { class: "setting", key: label }, label, input);
-}
-
-/**
- * @param {Rule} rule
- * @param {Settings} settings
- */
-function ruleSetting({ key, label, choices }, { rules }) {
-  /** @param {string | boolean} value */
-  const choose = (value) => change({ rules: { [key]: value } });
-  if (choices.length) return select(label, String(rules[key]), choices, choose);
-  const box = h("input", {
-    type: "checkbox",
-    checked: rules[key],
-    onchange: (event) => choose(event.currentTarget.checked),
-  });
-  return h("label", { class: "setting", key }, label, box);
+function choosePreset({ settings }, name) {
+  if (settings.preset) act("preset", { name });
+  else askFirst(text("page.lobby.confirm-replace", { name }), () => act("preset", { name }));
 }
 
 /**
  * Changes to a game, with the starter set that best fits the room.
+ * @param {LobbyView} view
  * @param {string} game
- * @param {number} seated
  */
-function switchTo(game, seated) {
+function switchTo(view, game) {
   const starters = catalogue().presets.filter((preset) => preset.game === game && preset.starter);
-  const wanted = seated < 3 ? 5 : seated;
+  const wanted = view.seats.length < 3 ? 5 : view.seats.length;
   const fitting = starters.find((preset) => preset.players >= wanted) ?? starters.at(-1);
-  return fitting && act("preset", { name: fitting.name });
+  if (fitting && game !== view.game) choosePreset(view, fitting.name);
 }
 
 /** @param {LobbyView} view */
-function gameChoice({ game, seats }) {
+function gameChoice(view) {
+  const { game, settings } = view;
   const { games, presets, about } = catalogue();
   const tabs = Object.entries(games).map(([id, title]) =>
-    button(title, () => switchTo(id, seats.length), { "aria-pressed": String(id === game) }),
+    button(title, () => switchTo(view, id), { "aria-pressed": String(id === game) }),
   );
   const offered = presets.filter((preset) => preset.game === game).sort((a, b) => Number(b.own) - Number(a.own));
   /** @type {Choice[]} */
   const sets = offered.map(({ name, players }) => [name, text("page.lobby.preset", { name, count: players })]);
-  sets.unshift(["", text("page.lobby.choose")]);
+  if (!settings.preset) sets.unshift(["", text("page.lobby.choose")]);
   return [
     h("div", { class: "row", role: "group", "aria-label": text("page.lobby.game") }, tabs),
     note(about[game].note),
-    select(text("page.lobby.presets"), "", sets, (name) => name && act("preset", { name })),
-  ];
-}
-
-async function saveRoleSet() {
-  const response = await request("role-set");
-  if (!response) return;
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: "role-set.yaml" }).click();
-}
-
-/** @param {LobbyView} view */
-function options({ game, settings }) {
-  const { discussion, style, ambience, language, pauses, calls } = settings;
-  const { choices, languages, rules } = catalogue();
-  /** @type {Choice[]} */
-  const styles = [
-    ["full", text("page.settings.style-full")],
-    ["brief", text("page.settings.style-brief")],
-  ];
-  /** @type {Choice[]} */
-  const beds = choices.ambience.map((bed) => {
-    const key = lookUp(AMBIENCES, bed);
-    return [bed, key ? text(key) : bed];
-  });
-  /** @param {Settings["calls"][number]} call */
-  const pause = ([call, label, usual]) =>
-    time(label, lookUp(pauses, call) ?? "", usual, (value) => change({ pauses: { [call]: value } }));
-  return [
-    time(text("page.settings.discussion"), discussion, "5m", (discussion) => change({ discussion })),
-    rules[game].map((rule) => ruleSetting(rule, settings)),
-    select(text("page.settings.style"), style, styles, (style) => change({ style })),
-    select(text("page.settings.ambience"), ambience, beds, (ambience) => change({ ambience })),
-    select(text("page.settings.language"), language, Object.entries(languages), (language) => change({ language })),
-    folded(text("page.settings.pauses"), pause(["default", text("page.settings.every-role"), ""]), calls.map(pause)),
-    button(text("page.settings.save"), saveRoleSet),
+    select(text("page.lobby.presets"), settings.preset, sets, (name) => name && choosePreset(view, name)),
   ];
 }
 
@@ -137,12 +59,13 @@ function addPlayer() {
   const onsubmit = async (event) => {
     event.preventDefault();
     const form = event.currentTarget;
-    if (await act("add", { name: new FormData(form).get("name") })) form.reset();
+    const name = new FormData(form).get("name");
+    if ((await act("add", { name })) && new FormData(form).get("name") === name) form.reset();
   };
   const label = text("page.lobby.no-phone");
   return h(
     "form",
-    { class: "row", onsubmit },
+    { class: "row", onsubmit, key: "add" },
     h("input", {
       name: "name",
       required: true,
@@ -166,35 +89,51 @@ function invite({ room }) {
 }
 
 /** @param {LobbyView} view */
+function layout({ game, settings }) {
+  const rows = settings.layout.map(([heading, advice]) =>
+    h("p", { class: "layout" }, h("b", null, text("page.lobby.layout-heading", { heading }), " "), advice),
+  );
+  return catalogue().about[game].realCards && rows.length > 0 && panel(text("page.lobby.lay-out"), rows);
+}
+
+/** @param {LobbyView} view */
 function forMaster(view) {
-  const { game, settings } = view;
-  const title = h("h2", null, text("page.lobby.cards", { count: settings.players }));
-  // The first row lists the cards, which the picker shows already.
-  const layout = settings.layout
-    .slice(1)
-    .map(([heading, advice]) =>
-      h("p", { class: "layout" }, h("b", null, text("page.lobby.layout-heading", { heading }), " "), advice),
-    );
+  const title = h("h2", null, text("page.lobby.cards", { count: view.settings.players }));
+  const advice = view.sound === view.you ? "page.lobby.turn-it-up" : "page.lobby.turn-that-up";
   return [
     panel(text("page.lobby.game"), gameChoice(view)),
-    h("section", { class: "panel", key: "cards" }, title, picker(view), catalogue().about[game].realCards && layout),
-    panel(text("page.settings.title"), options(view)),
-    note(text("page.lobby.turn-it-up")),
+    h("section", { class: "panel", key: "cards" }, title, picker(view)),
+    layout(view),
+    panel(text("page.settings.title"), settingsForm(view)),
+    panel(text("page.sound.title"), soundChoice(view), note(text(advice), " ", text("page.sound.how-to-add"))),
   ];
 }
 
 /** @param {LobbyView} view */
 function forGuest(view) {
   const title = text("page.lobby.guest-cards", { game: catalogue().games[view.game], count: view.settings.players });
-  return [panel(title, deck(view)), note(phrase("page.lobby.waiting", { name: name(view.master) }))];
+  return [
+    succession(view),
+    panel(title, deck(view)),
+    layout(view),
+    view.sound === view.you && note(text("page.lobby.turn-it-up")),
+  ];
 }
 
 /** @param {LobbyView} view */
-function dock({ faults, starting }) {
+function dock(view) {
+  const { starting, emptySeats: empty } = view;
+  if (!isMaster(view)) {
+    const waiting = starting ? text("page.room.preparing") : phrase("page.lobby.waiting", { name: name(view.master) });
+    return h("div", { class: "dock", key: "dock" }, note(waiting));
+  }
+  const faults = [...view.faults, ...refusedTimes(view)];
   const reasons = faults.map((fault) => h("p", { class: "fault" }, fault));
+  const emptySeats = text("page.lobby.empty-seats", { names: empty.join(", "), count: empty.length });
+  const status = h("div", { role: "status" }, reasons, !faults.length && empty.length > 0 && h("p", null, emptySeats));
   const label = text(starting ? "page.room.preparing" : "page.lobby.start");
-  const start = primary(label, () => act("start"), { disabled: starting || faults.length > 0 });
-  return h("div", { class: "dock", key: "dock" }, h("div", { role: "status" }, reasons), start);
+  const start = primary(label, () => onceSettled(() => act("start")), { disabled: starting || faults.length > 0 });
+  return h("div", { class: "dock", key: "dock" }, status, start);
 }
 
 /** @param {LobbyView} view */
@@ -202,9 +141,18 @@ export function lobby(view) {
   const master = isMaster(view);
   return [
     invite(view),
-    panel(text("page.lobby.seats"), seats(view), master && catalogue().about[view.game].realCards && addPlayer()),
+    banners(view),
+    seatRequests(view),
+    notices(view),
+    panel(
+      text("page.lobby.seats"),
+      seats(view),
+      master && catalogue().about[view.game].realCards && addPlayer(),
+      handOver(view),
+    ),
     master ? forMaster(view) : forGuest(view),
+    guideButton(),
     leave(),
-    master && dock(view),
+    dock(view),
   ];
 }

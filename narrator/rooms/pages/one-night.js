@@ -1,133 +1,78 @@
 // One Night's screens: the narration, then the questions for the referee, then the verdict.
 
+import { answers } from "./answers.js";
+import { controlRow, discussion, rematch, steer } from "./controls.js";
 import { h } from "./dom.js";
 import { lookUp } from "./lookup.js";
-import { position } from "./narration.js";
-import {
-  button,
-  cast,
-  controls,
-  folded,
-  name,
-  names,
-  note,
-  panel,
-  prose,
-  rematch,
-  spoken,
-  story,
-  timer,
-  waitingFor,
-} from "./parts.js";
-import { roleIcon, roleInfo, roleName } from "./roles.js";
-import { act, isMaster, setLocal, state } from "./session.js";
+import { part, position } from "./narration.js";
+import { askFirst } from "./overlays.js";
+import { button, cast, name, names, note, panel, prose, spoken, story } from "./parts.js";
+import { roleIcon, roleName } from "./roles.js";
+import { state } from "./state.js";
 import { phrase, text } from "./words.js";
 
-/** @import { AskingView, NarrationView, OneNightView, Question, TextKey, Verdict, VerdictView } from "./types.js" */
+/** @import { AskingView, Narration, NarrationView, OneNightView, Part } from "./types.js" */
+/** @import { TextKey, Verdict, VerdictView } from "./types.js" */
+
+/** @type {Record<Part, [heading: TextKey, advice: TextKey]>} */
+const PARTS = {
+  lesson: ["page.one-night.lesson", "page.one-night.lesson-advice"],
+  night: ["page.one-night.night", "page.one-night.night-advice"],
+  announcement: ["page.one-night.dawn", "page.one-night.dawn-advice"],
+  discussion: ["page.one-night.discussion", "page.one-night.discussion-advice"],
+  vote: ["page.one-night.vote", "page.one-night.vote-advice"],
+};
+
+/** @param {Narration} narration */
+const callsAhead = (narration) => narration.calls.filter(([, , end]) => position(narration) < end);
+
+/** @param {Narration} narration */
+const callNow = (narration) => callsAhead(narration).find(([, start]) => start <= position(narration))?.[0];
+
+/**
+ * A call that is skipped cannot be had back, so that asks first.
+ * @param {NarrationView} view
+ */
+function next({ narration, calls }) {
+  const now = callNow(narration);
+  const title = calls.find(([call]) => call === now)?.[1];
+  const stillOn = () => state.view?.phase === "narration" && callNow(state.view.narration) === now;
+  if (title) askFirst(text("page.controls.confirm-next", { role: title }), () => steer("next"), stillOn);
+  else steer("next");
+}
 
 /** @param {NarrationView} view */
-function narrated(view) {
-  const { calls, callRoles, narration } = view;
-  const { countdown } = narration;
-  const at = position(narration);
-  const ahead = narration.calls.filter(([, , end]) => at < end);
-  if (!ahead.length && countdown && at >= countdown[0]) {
-    const talking = at < countdown[1];
-    return [
-      h("h1", null, text(talking ? "page.one-night.discussion" : "page.one-night.vote")),
-      timer(narration, countdown[1]),
-      spoken(narration),
-      talking && controls(view, "shorter", "longer", "vote"),
-    ];
-  }
-  const now = ahead.find(([, start]) => start <= at)?.[0];
+function night(view) {
+  const { calls, callRoles, narration, controls } = view;
+  const ahead = callsAhead(narration).map(([call]) => call);
   const rows = calls.map(([call, title]) =>
     h(
       "li",
-      { class: ahead.some(([name]) => name === call) ? "" : "absent", "aria-current": call === now && "step" },
+      { class: ahead.includes(call) ? "" : "absent", "aria-current": call === callNow(narration) && "step" },
       roleIcon(view, lookUp(callRoles, call) ?? ""),
       h("div", null, h("b", null, title)),
     ),
   );
+  const buttons = controlRow(
+    button(text("page.controls.repeat"), () => steer("repeat")),
+    button(text("page.controls.next"), () => next(view)),
+  );
   return [
-    h("h1", null, text(ahead.length ? "page.one-night.night" : "page.one-night.dawn")),
+    controls.includes("next") && buttons,
     spoken(narration),
-    controls(view, "repeat", "next"),
     h("ol", { class: "list calls", key: "calls" }, rows),
   ];
 }
 
-/**
- * The player being answered for: one that the Game Master picked, oneself, or the next who has no phone.
- * @param {AskingView | VerdictView} view
- * @param {boolean} optional
- */
-function subject({ questions, you, seats }, optional) {
-  const phoneless = Object.keys(questions).filter(
-    (player) => !seats.some((seat) => seat.phone && seat.name === player),
-  );
-  const candidates = [state.local.subject, ...(optional ? [] : [you, ...phoneless])];
-  return candidates.find((player) => player && Object.hasOwn(questions, player));
-}
-
-/**
- * @param {AskingView | VerdictView} view
- * @param {string} player
- * @param {Question} question
- */
-function ask(view, player, question) {
-  const { prompt, options, after } = question;
-  const buttons = options.map(([value, label]) => {
-    const isRole = roleInfo(view, value) && !view.players.some((player) => player.name === value);
-    const answer = () => act("answer", { for: player, name: question.name, value, after });
-    return button([isRole && roleIcon(view, value), name(label)], answer);
-  });
-  return h(
-    "section",
-    { class: "panel", key: "question" },
-    h("h2", { "aria-live": "polite" }, prompt),
-    h("div", { class: "choices" }, buttons),
-    after > 0 && button(text("page.answers.back"), () => act("undo", { for: player }), { class: "quiet" }),
-  );
-}
-
-/**
- * @param {TextKey} title
- * @param {string[]} players
- * @param {(player: string) => unknown} choose
- */
-function playerMenu(title, players, choose) {
-  const buttons = players.map((player) => button(name(player), () => choose(player)));
-  return players.length > 0 && folded(text(title), h("div", { class: "choices" }, buttons));
-}
-
-/** @type {(phase: string) => (player: string) => Promise<unknown>} */
-const redo = (phase) => async (player) =>
-  (await act("change", { for: player, phase })) && setLocal({ subject: player });
-
-/**
- * @param {AskingView | VerdictView} view
- * @param {TextKey} changeLabel
- */
-function entry(view, changeLabel, optional = false) {
-  const { questions, you, waiting, phase } = view;
-  const player = subject(view, optional);
-  const question = player && lookUp(questions, player);
-  const others = Object.keys(questions).filter((other) => other !== you && other !== player);
-  const everyone = view.players.map((player) => player.name);
-  const answered = everyone.filter((player) => !waiting.includes(player));
-  const mayTell = optional && player !== you && Object.hasOwn(questions, you);
+/** @param {NarrationView} view */
+function narrated(view) {
+  const now = part(view.narration);
+  const [heading, advice] = PARTS[now];
+  const byDay = now === "discussion" || now === "vote";
   return [
-    question && ask(view, player, question),
-    mayTell && button(text("page.answers.tell"), () => setLocal({ subject: you })),
-    answered.includes(you) && button(text(changeLabel), () => redo(phase)(you), { class: "quiet" }),
-    optional ? waitingFor(waiting, "page.answers.not-heard") : waitingFor(waiting),
-    isMaster(view) && [
-      playerMenu("page.answers.for-another", others, (subject) => setLocal({ subject })),
-      playerMenu("page.answers.correct", answered, redo(phase)),
-      phase !== "votes" && playerMenu("page.answers.correct-vote", everyone, redo("votes")),
-      phase === "verdict" && playerMenu("page.answers.correct-card", everyone, redo("cards")),
-    ],
+    h("h1", null, text(heading)),
+    h("p", { class: "note advice" }, text(advice)),
+    byDay ? [now === "discussion" && discussion(view), spoken(view.narration)] : night(view),
   ];
 }
 
@@ -147,8 +92,8 @@ function conflicts(lead, faults) {
 function votes(view) {
   return [
     h("h1", null, text("page.votes.title")),
-    note(text("page.votes.keep-pointing")),
-    entry(view, "page.votes.change"),
+    note(text(view.voteCalled ? "page.votes.keep-pointing" : "page.votes.when-ready")),
+    answers(view),
   ];
 }
 
@@ -159,9 +104,10 @@ function cards(view) {
   );
   return [
     h("h1", null, text("page.cards.title")),
+    note(text("page.cards.advice")),
     conflicts("page.cards.conflict", view.conflicts),
     shown.length > 0 && h("ul", { class: "chips" }, shown),
-    entry(view, "page.cards.change"),
+    answers(view),
   ];
 }
 
@@ -205,8 +151,8 @@ function verdict(view) {
     cast(view, end.cast, describe),
     panel(text("page.verdict.why"), story(end.reasons)),
     rematch(view),
+    answers(view),
     theNight(view),
-    entry(view, "page.verdict.change", true),
   ];
 }
 

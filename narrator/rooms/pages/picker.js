@@ -1,10 +1,11 @@
 // Choosing the cards in the lobby: tiles for a game that comes in boxes, and steppers for one that does not.
 
+import { act } from "./actions.js";
 import { h } from "./dom.js";
 import { lookUp } from "./lookup.js";
-import { button, folded } from "./parts.js";
+import { button } from "./parts.js";
 import { allRoles, roleIcon } from "./roles.js";
-import { act, catalogue } from "./session.js";
+import { catalogue } from "./state.js";
 import { text } from "./words.js";
 
 /** @import { LobbyView, Role, Tree } from "./types.js" */
@@ -20,6 +21,7 @@ function stepper(view, [role, { name, pairs }]) {
   const step = (sign, label, change) =>
     button(sign, () => act("count", { role, change }), {
       class: "tool",
+      "data-taps": "many",
       "aria-label": label,
       disabled: count + change < 0,
     });
@@ -43,12 +45,15 @@ function tile(view, [role, { name, pairs, most = 1 }]) {
   const count = lookUp(view.deck, role) ?? 0;
   const change = count >= most ? -count : pairs && count % 2 === 0 ? 2 : 1;
   const label = [roleIcon(view, role), h("span", null, name), count > 0 && h("i", null, count)];
-  return button(label, () => act("count", { role, change }), {
+  return button(label, () => act("count", { role, change, from: count }), {
     class: "tile",
     "aria-pressed": String(count > 0),
     "aria-label": text("page.lobby.tile", { role: name, count }),
   });
 }
+
+/** @type {Set<string>} The boxes that have had a card in play. They open, and do not shut under a finger. */
+const used = new Set();
 
 /** @param {LobbyView} view */
 export function picker(view) {
@@ -59,8 +64,11 @@ export function picker(view) {
     return h("ul", { class: "list", key: "steppers" }, steppers);
   }
   return boxes.map(([box, title], index) => {
-    const tiles = roles.filter(([, role]) => role.box === box).map((entry) => tile(view, entry));
+    const inBox = roles.filter(([, role]) => role.box === box);
+    const tiles = inBox.map((entry) => tile(view, entry));
     const grid = h("div", { class: "tiles", key: box }, tiles);
-    return tiles.length > 0 && (index === 0 ? grid : folded(title, grid));
+    if (inBox.some(([role]) => lookUp(view.deck, role))) used.add(box);
+    const fold = h("details", { key: box, open: used.has(box) }, h("summary", null, title), grid);
+    return tiles.length > 0 && (index === 0 ? grid : fold);
   });
 }

@@ -2,7 +2,7 @@
 
 import { icon } from "./icons.js";
 import { lookUp } from "./lookup.js";
-import { catalogue } from "./session.js";
+import { catalogue } from "./state.js";
 
 /** @import { Room } from "./types.js" */
 

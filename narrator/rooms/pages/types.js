@@ -70,22 +70,51 @@
 
 // The view: what the server tells one player
 
+/** @typedef {{ name: string, phone: boolean }} Seat */
+
 /**
- * @typedef {object} Room
+ * @typedef {object} Anyone What every browser in a room is sent.
  * @property {string} room
  * @property {string} you
  * @property {string} master
  * @property {number} step Counts phases, so that the server can refuse a tap meant for an earlier one.
  * @property {boolean} starting
+ * @property {boolean} unsaved The host cannot save, so nothing moves on.
+ * @property {Seat[]} seats
+ * @property {string[]} away
+ * @property {string} sound Whose device plays the narration.
+ * @property {boolean} reporting Whether this browser has opted in to reporting what it plays.
+ */
+
+/**
+ * @typedef {object} Visit A browser with no seat.
+ * @property {string} name
+ * @property {"seat" | "next-game" | "sound"} wish
+ * @property {string} code
+ * @property {string[]} agreed
+ * @property {{ master: boolean, others: number }} owed The agreement that its wish for a seat still needs.
+ */
+
+/** @typedef {Anyone & Partial<Sound> & { phase: "door", visit: Visit }} DoorView */
+
+/**
+ * @typedef {object} Seated
  * @property {Game} game
  * @property {Record<string, number>} deck
  * @property {Record<string, Role>} roles The room's house roles.
- * @property {{ name: string, phone: boolean }[]} seats
+ * @property {string[]} guide How each side wins.
+ * @property {Visit[]} door
+ * @property {Record<string, string>} nominations By voter, for a new Game Master.
+ * @property {number} majority How many of those it takes.
+ * @property {[number: number, text: string][]} notices
  */
+
+/** @typedef {Anyone & Seated} Room */
 
 /**
  * @typedef {object} Settings
  * @property {number} players
+ * @property {string} preset Empty once its cards have been changed.
  * @property {string} discussion
  * @property {string} style
  * @property {string} ambience
@@ -96,14 +125,17 @@
  * @property {[heading: string, text: string][]} layout
  */
 
-/** @typedef {Room & { phase: "lobby", settings: Settings, faults: string[] }} LobbyView */
+/** @typedef {Room & { phase: "lobby", settings: Settings, faults: string[], emptySeats: string[] }} LobbyView */
 
 /**
  * @typedef {object} Narration All times are in seconds.
  * @property {number} length
  * @property {number} position
- * @property {number | null} since When it was at `position`, by the server's clock. Null while paused.
- * @property {string | null} audio Only for the Game Master.
+ * @property {number | null} since When it was at `position`, by the server's clock. Null while it stands.
+ * @property {string | null} audio Only for the device that plays it, like the next two.
+ * @property {string} [take] Changes whenever the device is to start playing from `position`.
+ * @property {string | null} [bed] What to loop when there is nothing to say.
+ * @property {[start: number, part: Part][]} parts
  * @property {[start: number, text: string][]} lines
  * @property {[call: string, start: number, end: number][]} calls
  * @property {[start: number, end: number] | null} countdown
@@ -111,7 +143,9 @@
 
 /**
  * @typedef {"repeat" | "next" | "shorter" | "longer" | "vote"} Control
- * @typedef {Room & { paused: boolean, narration: Narration, controls: Control[] }} Match
+ * @typedef {"lesson" | "night" | "announcement" | "discussion" | "vote"} Part
+ * @typedef {{ paused: boolean, unheard: boolean, narration: Narration }} Sound Unheard: paused for lack of sound.
+ * @typedef {Room & Sound & { controls: Control[], waiting: string[], gone: string[] }} Match
  * @typedef {{ name: string, role: string, won: boolean }} CastMember
  */
 
@@ -123,10 +157,13 @@
  * @property {number} after How many answers came before it.
  */
 
+/** @typedef {{ phase: string, prompt: string, label: string }} Given */
+
 /**
  * @typedef {object} Interview
  * @property {Record<string, Question>} questions By the player whom each is about.
- * @property {string[]} waiting
+ * @property {Record<string, Given[]>} given One's own answers, and those that one entered for others.
+ * @property {boolean} voteCalled
  * @property {string[]} conflicts
  * @property {Record<string, string>} [cards] Each player's card, when they cannot all be right.
  */
@@ -155,8 +192,10 @@
  * @property {number} day
  * @property {{ name: string, alive: boolean }[]} players
  * @property {string[]} tied
- * @property {string[]} waiting
  * @property {string[]} log
+ * @property {string[]} news The end of the log.
+ * @property {string | null} ballot The one that led to that news, if one did.
+ * @property {Record<string, string>} fates Of those who are out.
  */
 
 /**
@@ -185,7 +224,9 @@
 
 /**
  * @typedef {OneNightView | VillageView} MatchView
- * @typedef {LobbyView | MatchView} View
+ * @typedef {LobbyView | MatchView} SeatedView
+ * @typedef {SeatedView | DoorView} View
+ * @typedef {{ error: string, code: string, status: number }} Refusal
  */
 
 // This phone
@@ -196,7 +237,10 @@
  * @property {string} [room]
  * @property {string} [name]
  * @property {boolean} [busy]
- * @property {string} [subject] The player being answered for.
+ * @property {string} [refusal] Why a room could not be entered.
+ * @property {Record<string, { typed: string, refusal: string }>} [times] Those that the host has not accepted.
+ * @property {{ question: string, yes: () => unknown, applies: () => boolean } | null} [asking]
+ * @property {{ player: string, phase: string }} [subject] Who is being answered for.
  * @property {boolean} [held] Whether the card is held.
  * @property {string | null} [target]
  * @property {boolean} [skip]
@@ -206,8 +250,11 @@
  * @typedef {object} State
  * @property {Catalogue | null} catalogue
  * @property {View | null} view
- * @property {boolean} online
+ * @property {"up" | "down" | "replaced"} link Replaced: the seat is open in too many newer tabs.
  * @property {string} error
+ * @property {string} farewell Why this page is no longer in a room.
+ * @property {string} invited The room whose link was opened.
+ * @property {boolean} guide Whether it is open.
  * @property {Local} local
  */
 

@@ -1,106 +1,83 @@
 // Village's screens. Whatever the role, they are laid out and lit alike; a secret shows only while the card is held.
 
+import { act } from "./actions.js";
+import { card } from "./card.js";
+import { discussion, rematch } from "./controls.js";
 import { h } from "./dom.js";
+import { lookUp } from "./lookup.js";
+import { position } from "./narration.js";
+import { askFirst } from "./overlays.js";
 import {
   button,
   cast,
-  controls,
   folded,
   name,
   note,
   panel,
   primary,
   prose,
-  rematch,
-  seatOf,
+  seatNumber,
   spoken,
   story,
   timer,
   waitingFor,
 } from "./parts.js";
-import { roleIcon, roleName } from "./roles.js";
-import { act, isMaster, setLocal, state } from "./session.js";
+import { roleName } from "./roles.js";
+import { isMaster, setLocal, state } from "./state.js";
 import { phrase, text } from "./words.js";
 
-/** @import { AttributesOf, OverView, PlayView, TextKey, VillageView } from "./types.js" */
+/** @import { Child, OverView, PlayView, TextKey, VillageView } from "./types.js" */
 
 /** @param {PlayView} view */
 const alive = ({ players, you }) => players.some((player) => player.alive && player.name === you);
 
 /**
+ * What this phone has marked. Someone who has gone home since then no longer counts.
  * @param {PlayView} view
- * @param {string} player
  */
-const seat = (view, player) => h("small", { class: "number", "aria-hidden": "true" }, seatOf(view, player));
-
-/** @type {(held: boolean) => (event: Event) => void} */
-const hold = (held) => (event) => {
-  if (event instanceof KeyboardEvent) {
-    if (![" ", "Enter"].includes(event.key)) return;
-    event.preventDefault();
-  }
-  setLocal({ held });
-};
-
-/** @type {AttributesOf<"button">} */
-const HOLDING = {
-  onpointerdown: hold(true),
-  onkeydown: hold(true),
-  onpointerup: hold(false),
-  onpointercancel: hold(false),
-  onpointerleave: hold(false),
-  onkeyup: hold(false),
-  onblur: hold(false),
-  oncontextmenu: (event) => event.preventDefault(),
-  // A screen reader cannot hold: its click, which comes with no pointer, turns the card over and back.
-  onclick: (event) => event.detail === 0 && setLocal({ held: !state.local.held }),
-};
-
-/** @param {PlayView} view */
-function card(view, large = false) {
-  const { me } = view;
-  const secret =
-    state.local.held &&
-    h(
-      "div",
-      { class: "secret" },
-      roleIcon(view, me.role),
-      h("h2", null, me.title),
-      me.knowledge.map((sentence) => h("p", null, prose(sentence))),
-      me.tonight.map((sentence) => h("p", { class: "tonight" }, prose(sentence))),
-    );
-  return h(
-    "div",
-    { class: large ? "card large" : "card", key: "card" },
-    h("button", { type: "button", ...HOLDING }, h("span", null, text("page.village.hold"))),
-    h("div", { "aria-live": "assertive" }, secret),
-  );
+function marked({ me, phase, gone }) {
+  if (me.confirmed) return { target: me.pick, skip: !me.pick };
+  const target = state.local.target ?? (phase === "night" ? me.pick : null);
+  return { target: target && !gone.includes(target) ? target : null, skip: Boolean(state.local.skip) };
 }
 
 /**
  * @param {PlayView} view
- * @param {string | null | undefined} chosen
  * @param {(player: string) => unknown} choose
  */
-function choices(view, chosen, choose) {
-  const { players, you, tied, me } = view;
+function choices(view, choose) {
+  const { players, you, tied, me, gone, paused, phase } = view;
+  const { target, skip } = marked(view);
   const among = tied.length ? tied : players.filter((player) => player.alive).map((player) => player.name);
-  const others = among.filter((player) => player !== you);
-  const buttons = others.map((player) =>
-    button([seat(view, player), name(player)], () => choose(player), {
-      "aria-pressed": String(player === chosen),
-      disabled: me.confirmed,
-    }),
+  const attributes = { "data-taps": "free", disabled: me.confirmed || paused };
+  const buttons = among
+    .filter((player) => player !== you)
+    .map((player) =>
+      button([seatNumber(view, player), name(player)], () => choose(player), {
+        ...attributes,
+        "aria-pressed": String(player === target),
+        disabled: attributes.disabled || gone.includes(player),
+      }),
+    );
+  if (phase === "vote") {
+    const onclick = () => setLocal({ target: null, skip: true });
+    buttons.push(button(text("page.village.skip"), onclick, { ...attributes, "aria-pressed": String(skip) }));
+  }
+  const layout = buttons.length > 6 ? "choices many" : "choices";
+  return h(
+    "div",
+    { class: layout, key: "choices", role: "group", "aria-label": text("page.village.players") },
+    buttons,
   );
-  const label = text("page.village.players");
-  return h("div", { class: "choices", key: "choices", role: "group", "aria-label": label }, buttons);
 }
 
 /** @param {PlayView} view */
 function roster(view) {
-  const chips = view.players.map((player) => {
-    const who = player.alive ? name(player.name) : phrase("page.village.dead-player", { name: name(player.name) });
-    return h("li", { class: player.alive ? "" : "dead" }, seat(view, player.name), who);
+  const chips = view.players.map(({ name: player, alive }) => {
+    const gone = view.gone.includes(player);
+    const who = phrase(gone ? "page.village.gone-player" : "page.village.dead-player", { name: name(player) });
+    const out = gone || !alive;
+    return h("li", { class: out ? "dead" : "" }, seatNumber(view, player), out ? who : name(player));
   });
   return [
     h("ul", { class: "chips", key: "chips", "aria-label": text("page.village.roster") }, chips),
@@ -109,123 +86,110 @@ function roster(view) {
 }
 
 /**
+ * What has just happened, so that a phone that was locked learns of it on any screen.
  * @param {PlayView} view
- * @param {number} count
  */
-function news({ log }, count) {
-  const latest = log.slice(-count).map((sentence) => h("p", null, prose(sentence)));
-  return h("div", { class: "news", key: "news" }, latest);
-}
+const news = ({ news }) => h("p", { class: "news", key: "news" }, prose(news.join(" ")));
 
-/** @param {PlayView} view */
-function stragglers(view) {
-  const attributes = { class: "quiet", key: "go-on", hidden: !view.waiting.length };
-  return [
-    waitingFor(view.waiting),
-    isMaster(view) && button(text("page.village.go-on"), () => act("go-on"), attributes),
-  ];
-}
-
-/** @param {PlayView} view */
-const watching = (view) => !alive(view) && note(text("page.village.watching"));
+/**
+ * Who voted for whom, if that was the last thing to happen.
+ * @param {PlayView} view
+ */
+const ballot = ({ ballot }) => ballot && h("p", { class: "note", key: "ballot" }, prose(ballot));
 
 /**
  * @param {PlayView} view
- * @param {TextKey} key
+ * @param {TextKey} question
  */
-function ready(view, key) {
-  const { confirmed } = view.me;
-  const label = text(confirmed ? "page.village.confirmed" : key);
-  return [alive(view) && primary(label, () => act("ready"), { disabled: confirmed, key: "ready" }), stragglers(view)];
+function stragglers(view, question) {
+  const { waiting } = view;
+  const goOn = () => askFirst(text(question, { names: waiting.join(", "), count: waiting.length }), () => act("go-on"));
+  const attributes = { class: "quiet", key: "go-on", disabled: !waiting.length || view.paused };
+  return [isMaster(view) && button(text("page.village.go-on"), goOn, attributes), waitingFor(view)];
 }
 
 /**
+ * What to do now, or why there is nothing to do.
  * @param {PlayView} view
- * @param {boolean} chosen
- * @param {() => unknown} send
+ * @param {Child} advice
  */
-function confirmChoice({ me }, chosen, send) {
-  const label = text(me.confirmed ? "page.village.confirmed" : "page.village.confirm");
-  return primary(label, send, { disabled: me.confirmed || !chosen });
+function toDo(view, advice) {
+  if (alive(view)) return h("p", { class: "note advice", key: "advice", "aria-live": "polite" }, advice);
+  const fate = text("page.village.your-fate", { fate: lookUp(view.fates, view.you) ?? "" });
+  return h("div", { class: "banner out", key: "out" }, text("page.village.you-are-dead"), h("small", null, fate));
 }
 
 /** @param {PlayView} view */
 function roles(view) {
-  return [h("h1", null, text("page.village.your-role")), card(view, true), ready(view, "page.village.confirm")];
+  return [
+    h("h1", null, text("page.village.your-role")),
+    h("img", { class: "moon small", src: "moon.svg", alt: "" }),
+    toDo(view, text(view.me.confirmed ? "page.village.wait-for-the-rest" : "page.village.read-your-card")),
+    stragglers(view, "page.village.confirm-go-on"),
+  ];
 }
 
 /** @param {PlayView} view */
 function dusk(view) {
   return [
     h("h1", null, text("page.village.dusk")),
-    news(view, 2),
-    ready(view, "page.village.ready"),
-    watching(view),
+    news(view),
+    ballot(view),
+    toDo(view, text(view.me.confirmed ? "page.village.wait-for-the-rest" : "page.village.get-ready")),
+    stragglers(view, "page.village.confirm-go-on"),
     roster(view),
-    card(view),
   ];
 }
 
 /** @param {string} target */
 async function lean(target) {
   setLocal({ target });
-  if (!(await act("lean", { target })) && state.local.target === target) setLocal({ target: null });
+  await act("lean", { target });
 }
 
 /** @param {PlayView} view */
 function night(view) {
   const { me, day, narration } = view;
-  const target = me.confirmed ? me.pick : (state.local.target ?? me.pick);
-  const advice = text(me.confirmed ? "page.village.hold-after-choice" : "page.village.hold-before-choice");
-  const picking = alive(view) && [
-    h("p", { class: "note whisper", key: "whisper", "aria-live": "polite" }, state.error || advice),
-    choices(view, target, lean),
-    confirmChoice(view, Boolean(target), () => act("pick", { target })),
-    note(text("page.village.confirm-to-count")),
-  ];
   const title = day ? text("page.village.night", { day }) : text("page.village.first-night");
+  const advice = me.confirmed
+    ? text("page.village.hold-after-choice")
+    : `${text("page.village.hold-before-choice")} ${text("page.village.confirm-to-count")}`;
   return [
-    h("div", { class: "heading" }, h("h1", null, title), timer(narration, narration.length)),
-    picking,
-    watching(view),
-    card(view),
+    h("div", { class: "heading" }, h("h1", null, title), timer(narration.length - position(narration))),
+    news(view),
+    toDo(view, advice),
+    alive(view) && choices(view, lean),
+    roster(view),
   ];
 }
 
 /** @param {PlayView} view */
 function vote(view) {
   const { me, tied } = view;
-  const { target, skip } = me.confirmed ? { target: me.pick, skip: !me.pick } : state.local;
-  const voting = alive(view) && [
-    choices(view, target, (target) => setLocal({ target, skip: false })),
-    button(text("page.village.skip"), () => setLocal({ target: null, skip: true }), {
-      "aria-pressed": String(Boolean(skip)),
-      disabled: me.confirmed,
-    }),
-    confirmChoice(view, Boolean(target || skip), () => act("vote", { target, skip })),
-  ];
+  const cast = me.pick ? phrase("page.village.voted-for", { name: name(me.pick) }) : text("page.village.skipped");
+  const advice = me.confirmed
+    ? cast
+    : text(tied.length ? "page.village.what-a-runoff-is" : "page.village.whom-to-execute");
   return [
     h("h1", null, text(tied.length ? "page.village.runoff" : "page.village.vote")),
-    tied.length ? news(view, 1) : note(text("page.village.whom-to-execute")),
-    voting,
-    watching(view),
-    stragglers(view),
-    card(view),
+    news(view),
+    toDo(view, advice),
+    alive(view) && choices(view, (target) => setLocal({ target, skip: false })),
+    tied.length > 0 && ballot(view),
+    stragglers(view, "page.village.confirm-close-vote"),
+    roster(view),
   ];
 }
 
 /** @param {PlayView} view */
 function day(view) {
-  const { day, narration, log } = view;
   return [
-    h("h1", null, text("page.village.day", { day })),
-    log.length > 0 && news(view, 1),
-    narration.countdown && timer(narration, narration.countdown[1], narration.countdown[0]),
-    spoken(narration),
-    controls(view, "shorter", "longer", "vote"),
-    watching(view),
+    h("h1", null, text("page.village.day", { day: view.day })),
+    news(view),
+    toDo(view, text("page.village.talk")),
+    discussion(view),
+    spoken(view.narration),
     roster(view),
-    card(view),
   ];
 }
 
@@ -244,4 +208,31 @@ function over(view) {
 /** @param {VillageView} view */
 export function villageScreen(view) {
   return view.phase === "over" ? over(view) : { roles, dusk, night, day, vote }[view.phase](view);
+}
+
+/**
+ * The one button that moves a player on.
+ * @param {PlayView} view
+ */
+function nextStep(view) {
+  const { me, phase, paused } = view;
+  const { target, skip } = marked(view);
+  const confirm = text("page.village.confirm");
+  if (me.confirmed && phase === "vote")
+    return button(text("page.votes.change"), () => act("change"), { disabled: paused });
+  if (me.confirmed) return primary(text("page.village.confirmed"), () => {}, { disabled: true });
+  if (phase === "vote")
+    return primary(confirm, () => act("vote", { target, skip }), { disabled: paused || !(target || skip) });
+  if (phase === "night") return primary(confirm, () => act("pick", { target }), { disabled: paused || !target });
+  return primary(phase === "dusk" ? text("page.village.ready") : confirm, () => act("ready"), { disabled: paused });
+}
+
+/**
+ * The card and Confirm stay in reach, however many players there are.
+ * @param {VillageView} view
+ */
+export function villageDock(view) {
+  if (view.phase === "over") return null;
+  const step = alive(view) && view.phase !== "day" && nextStep(view);
+  return h("div", { class: "dock", key: "dock" }, h("div", { class: "row", key: view.phase }, card(view), step));
 }

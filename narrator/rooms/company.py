@@ -1,0 +1,277 @@
+"""The people in a room: who sits where, who waits at the door, and whose word it takes to change that.
+
+A browser comes to hold a seat in only two ways: the seat had no phone between games, or `owed` says that enough
+people have agreed.
+"""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from http import HTTPStatus
+from itertools import count
+from typing import NamedTuple
+
+from narrator.engine.messages import Value
+from narrator.rooms.limits import MOST_SEATS, MOST_VISITORS, Data, refused, words
+from narrator.rooms.members import Member, Seat, Visitor, Wish, checked_name, is_called
+
+_KEPT_NOTICES, _KEPT_FAREWELLS = 5, 20
+
+
+class Notice(NamedTuple):
+    """Something that every phone is told."""
+
+    number: int
+    key: str
+    values: Mapping[str, Value]
+
+
+class Owed(NamedTuple):
+    """The agreement that a request for a seat still lacks."""
+
+    master: bool
+    others: int
+
+
+@dataclass
+class Company:
+    """No field is changed in place, so a shallow copy is a whole one."""
+
+    seats: tuple[Seat, ...] = ()
+    master: str = ""
+    visitors: tuple[Visitor, ...] = ()
+    nominations: Mapping[str, str] = field(default_factory=dict)  # by voter, while the Game Master is away
+    sound: str = ""  # the holder who narrates, if that is not the Game Master
+    reporting: frozenset[str] = frozenset()  # the holders whose pages say when they are playing
+    notices: tuple[Notice, ...] = ()
+    told: int = 0  # counts notices
+    farewells: tuple[tuple[str, str], ...] = ()  # former holders, each with the key of why
+    away: frozenset[str] = frozenset()  # holders. It is not stored
+
+    def copy(self) -> "Company":
+        return replace(self)
+
+    # Who is here
+
+    @property
+    def members(self) -> tuple[Member, ...]:
+        return (*self.seats, *self.visitors)
+
+    @property
+    def holders(self) -> list[str]:
+        return [member.holder for member in self.members if member.holder]
+
+    @property
+    def with_phones(self) -> list[str]:
+        return [seat.name for seat in self.seats if seat.holder]
+
+    @property
+    def majority(self) -> int:
+        """Of all the seats with phones but the Game Master's, whether or not they are away."""
+        return (len(self.with_phones) - 1) // 2 + 1
+
+    @property
+    def narrator(self) -> Member:
+        return self.member(self.sound) or self.seat(self.master)
+
+    @property
+    def device(self) -> str:
+        """The holder that the narration's clock is tied to: the narrator, if it reports."""
+        holder = self.narrator.holder or ""
+        return holder if holder in self.reporting else ""
+
+    def member(self, holder: str) -> Member | None:
+        return next((member for member in self.members if member.holder == holder), None)
+
+    def seat(self, name: str) -> Seat:
+        if seat := next((seat for seat in self.seats if seat.name == name), None):
+            return seat
+        raise refused("no-such-seat", HTTPStatus.BAD_REQUEST)
+
+    def _visitor(self, code: str) -> Visitor:
+        if visitor := next((visitor for visitor in self.visitors if visitor.code == code), None):
+            return visitor
+        raise refused("no-such-visitor")
+
+    def _is_in_use(self, member: Member) -> bool:
+        return member.holder is not None and member.holder not in self.away
+
+    # Coming in
+
+    def add(self, typed: str, holder: str | None = None) -> None:
+        self.seats += (Seat(self._free_name(typed), holder),)
+        self.master = self.master or self.seats[-1].name
+
+    def _free_name(self, typed: str) -> str:
+        name = checked_name(typed)
+        if any(is_called(member, name) for member in self.members):
+            raise refused("name-taken")
+        if len(self.seats) + sum(visitor.wish is Wish.NEXT_GAME for visitor in self.visitors) >= MOST_SEATS:
+            raise refused("full", most=MOST_SEATS)
+        return name
+
+    def join(self, name: str, holder: str, in_game: bool, may_wait: bool) -> None:
+        """Unless it `may_wait` at the door, a browser is seated at once or refused."""
+        if in_game and not may_wait:
+            raise refused("mid-game")
+        for stale in [v for v in self.visitors if may_wait and is_called(v, name) and not self._is_in_use(v)]:
+            self._dismiss(stale, "asked-again")
+        seat = next((seat for seat in self.seats if is_called(seat, name)), None)
+        if seat and not seat.holder and not in_game:
+            self._give(seat, holder)
+        elif seat and may_wait:
+            if self._is_in_use(seat):
+                raise refused("seat-in-use", name=seat.name)
+            self._let_wait(seat.name, holder, Wish.SEAT)
+        elif in_game:
+            self._let_wait(self._free_name(name), holder, Wish.NEXT_GAME)
+        else:
+            self.add(name, holder)
+
+    def join_as_speaker(self, holder: str) -> None:
+        names = (words().text("room.speaker-name", number=number) for number in count(1))
+        self._let_wait(next(n for n in names if not any(is_called(m, n) for m in self.members)), holder, Wish.SOUND)
+
+    def _let_wait(self, name: str, holder: str, wish: Wish) -> None:
+        if len(self.visitors) >= MOST_VISITORS:
+            raise refused("door-full")
+        while (code := str(100 + secrets.randbelow(900))) in (visitor.code for visitor in self.visitors):
+            pass
+        self.visitors += (Visitor(name, holder, wish, code),)
+
+    def _give(self, seat: Seat, holder: str) -> None:
+        self.seats = tuple(Seat(seat.name, holder) if other == seat else other for other in self.seats)
+
+    # Agreeing
+
+    def agree(self, player: str, code: str) -> None:
+        visitor = self._visitor(code)
+        if visitor.wish is not Wish.SEAT or player == visitor.name:
+            raise refused("not-now")
+        agreed = visitor._replace(agreed=tuple(dict.fromkeys((*visitor.agreed, player))))
+        self.visitors = tuple(agreed if other == visitor else other for other in self.visitors)
+
+    def owed(self, visitor: Visitor, in_game: bool) -> Owed:
+        others = len(set(visitor.agreed) & set(self.with_phones) - {self.master})
+        if visitor.name == self.master:
+            return Owed(False, max(0, self.majority - others))
+        return Owed(self.master not in visitor.agreed, int(in_game and not others))
+
+    def nominate(self, player: str, nominee: str) -> None:
+        if self._is_in_use(self.seat(self.master)) or self.master in (player, nominee):
+            raise refused("master-is-here")
+        if not self.seat(nominee).holder:
+            raise refused("master-needs-phone")
+        self.nominations = {**self.nominations, player: nominee}
+
+    def settle(self, in_game: bool) -> None:
+        """Do whatever has been agreed, and drop what no longer applies."""
+        if self._is_in_use(self.seat(self.master)):
+            self.nominations = {}
+        votes = [nominee for voter, nominee in self.nominations.items() if voter in self.with_phones]
+        if chosen := next((name for name in self.with_phones if votes.count(name) >= self.majority), None):
+            self.hand_over(chosen)
+        for visitor in self.visitors:
+            if visitor.wish is Wish.SEAT:
+                self._settle_claim(visitor, in_game)
+            elif visitor.wish is Wish.NEXT_GAME and not in_game:
+                self._let_in(visitor)
+                self.seats += (Seat(visitor.name, visitor.holder),)
+
+    def _settle_claim(self, visitor: Visitor, in_game: bool) -> None:
+        seat = next((seat for seat in self.seats if seat.name == visitor.name), None)
+        if seat is None:
+            self._dismiss(visitor, "seat-gone")
+        elif self._is_in_use(seat):
+            self._dismiss(visitor, "seat-is-back")
+        elif not any(self.owed(visitor, in_game)) or not (seat.holder or in_game):
+            self._let_in(visitor)
+            self._give(seat, visitor.holder)
+            self._bid_farewell(seat, "seat-moved")
+            for rival in [other for other in self.visitors if other.name == seat.name]:
+                self._dismiss(rival, "seat-is-back")
+            if visitor.agreed:
+                self.tell("seat-moved", name=seat.name, agreed=visitor.agreed)
+
+    def _let_in(self, visitor: Visitor) -> None:
+        self.visitors = tuple(other for other in self.visitors if other != visitor)
+
+    # The Game Master's own
+
+    def hand_over(self, name: str) -> None:
+        if not self.seat(name).holder:
+            raise refused("master-needs-phone")
+        self.master, self.nominations = name, {}
+        self.tell("new-master", name=name)
+
+    def move(self, name: str, to: int) -> None:
+        seat = self.seat(name)
+        seats = [other for other in self.seats if other != seat]
+        seats.insert(to % len(self.seats), seat)
+        self.seats = tuple(seats)
+
+    def move_sound(self, name: str) -> None:
+        devices: list[Member] = [*self.seats, *(visitor for visitor in self.visitors if visitor.wish is Wish.SOUND)]
+        if not (holder := next((device.holder for device in devices if device.name == name), None)):
+            raise refused("no-such-device", HTTPStatus.BAD_REQUEST)
+        self.sound = "" if name == self.master else holder
+
+    def turn_away(self, code: str) -> None:
+        self._dismiss(self._visitor(code), "turned-away")
+
+    # Going
+
+    def remove(self, member: Member, why: str) -> None:
+        if isinstance(member, Visitor):
+            self._dismiss(member, why)
+            return
+        self.seats = tuple(seat for seat in self.seats if seat != member)
+        self._bid_farewell(member, why)
+        if member.name == self.master and self.with_phones:
+            self.hand_over(next((seat.name for seat in self.seats if self._is_in_use(seat)), self.with_phones[0]))
+
+    def _dismiss(self, visitor: Visitor, why: str) -> None:
+        self._let_in(visitor)
+        self._bid_farewell(visitor, why)
+
+    def _bid_farewell(self, member: Member, why: str) -> None:
+        if member.holder:
+            self.farewells = (*self.farewells[1 - _KEPT_FAREWELLS :], (member.holder, why))
+            self.reporting -= {member.holder}
+
+    def tell(self, key: str, **values: Value) -> None:
+        self.told += 1
+        self.notices = (*self.notices[1 - _KEPT_NOTICES :], Notice(self.told, key, values))
+
+    # Storing
+
+    def as_data(self) -> Data:
+        return {
+            "seats": self.seats,
+            "master": self.master,
+            "visitors": self.visitors,
+            "nominations": self.nominations,
+            "sound": self.sound,
+            "reporting": sorted(self.reporting),
+            "notices": self.notices,
+            "told": self.told,
+            "farewells": self.farewells,
+        }
+
+    @classmethod
+    def from_data(cls, data: Data) -> "Company":
+        """Everyone is away until their page is heard from."""
+        visitors = data.get("visitors", ())
+        company = cls(
+            seats=tuple(Seat(*seat) for seat in data["seats"]),
+            master=data["master"],
+            visitors=tuple(Visitor(name, who, Wish(wish), code, tuple(by)) for name, who, wish, code, by in visitors),
+            nominations=data.get("nominations", {}),
+            sound=data.get("sound", ""),
+            reporting=frozenset(data.get("reporting", ())),
+            notices=tuple(Notice(*notice) for notice in data.get("notices", ())),
+            told=data.get("told", 0),
+            farewells=tuple((holder, why) for holder, why in data.get("farewells", ())),
+        )
+        company.away = frozenset(company.holders)
+        return company

@@ -1,0 +1,88 @@
+// What a tap sends. Actions go one at a time, in the order of their taps.
+
+import { connect, refresh, request } from "./connection.js";
+import { stored } from "./memory.js";
+import { complain, setState, state } from "./state.js";
+
+/** @import { Refusal } from "./types.js" */
+
+const ALREADY_DONE = ["repeated", "already-confirmed", "already-answered"]; // a second tap, which needs no word
+const PATIENCE_MS = 8000;
+const START_PATIENCE_MS = 30 * 60000; // the voice may have to be made
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/** Resolves when every action so far has been answered. */
+export const allAnswered = () => queue;
+
+/**
+ * @param {string} action
+ * @param {object} [details]
+ */
+const message = (action, details) => ({
+  ...details,
+  action,
+  id: crypto.getRandomValues(new Uint32Array(3)).join("-"),
+  step: state.view?.step,
+});
+
+/**
+ * @param {string} action
+ * @param {object} [details]
+ * @returns {Promise<Refusal | null>}
+ */
+export async function attempt(action, details) {
+  const options = { body: message(action, details), patience: action === "start" ? START_PATIENCE_MS : PATIENCE_MS };
+  const sent = queue.then(() => send(options));
+  queue = sent;
+  const refusal = await sent;
+  refresh();
+  return refusal;
+}
+
+/**
+ * A phone that has just woken can lose its first request. The action's id makes it safe to send again.
+ * @param {{ body: object, patience: number }} options
+ */
+async function send(options) {
+  const first = await request("act", options);
+  if (first instanceof Response) return null;
+  if (first.code !== "no-answer") return first;
+  const second = await request("act", options);
+  return second instanceof Response || second.code === "repeated" ? null : second;
+}
+
+/**
+ * Shows any refusal, and says whether the action was done.
+ * @param {string} action
+ * @param {object} [details]
+ */
+export async function act(action, details) {
+  const refusal = await attempt(action, details);
+  complain(refusal && !ALREADY_DONE.includes(refusal.code) ? refusal.error : "");
+  return !refusal;
+}
+
+/**
+ * Any room that this page is in is left only once the new one has let it in.
+ * @param {"create" | "join"} path
+ * @param {{ room?: string, name?: string, speaker?: boolean }} answers
+ * @returns {Promise<string>} Why not, if it was refused.
+ */
+export async function enter(path, answers) {
+  const answer = await request(path, { body: { ...answers, wait: true }, patience: PATIENCE_MS });
+  if (!(answer instanceof Response)) return answer.error;
+  /** @type {{ token: string }} */
+  const { token } = await answer.json();
+  if (state.view) request("act", { body: message("leave") });
+  if (answers.name) stored("name", answers.name);
+  forgetInvitation();
+  connect(token);
+  return "";
+}
+
+export function forgetInvitation() {
+  history.replaceState(history.state, "", "/");
+  setState({ invited: "" });
+}

@@ -1,0 +1,151 @@
+// Telling the referee: the question that is due, what has been entered, and the ways to correct it.
+
+import { act } from "./actions.js";
+import { h } from "./dom.js";
+import { lookUp } from "./lookup.js";
+import { button, folded, name, note, seatNumber, waitingFor } from "./parts.js";
+import { roleIcon, roleInfo } from "./roles.js";
+import { isMaster, setLocal, state } from "./state.js";
+import { phrase, text } from "./words.js";
+
+/** @import { AskingView, Given, Question, TextKey, VerdictView } from "./types.js" */
+/**
+ * @typedef {AskingView | VerdictView} View
+ * @typedef {View["phase"]} Phase
+ */
+
+/**
+ * The player being answered for: one that the Game Master picked, oneself, or the next who has no phone.
+ * @param {View} view
+ */
+function subject({ questions, you, seats, phase }) {
+  const phoneless = Object.keys(questions).filter(
+    (player) => !seats.some((seat) => seat.phone && seat.name === player),
+  );
+  const picked = state.local.subject?.phase === phase ? state.local.subject.player : "";
+  const candidates = [picked, ...(phase === "verdict" ? [] : [you, ...phoneless])];
+  return candidates.find((player) => Object.hasOwn(questions, player));
+}
+
+/**
+ * @param {View} view
+ * @param {string} player
+ * @param {Question} question
+ */
+function ask(view, player, question) {
+  const { prompt, options, after } = question;
+  const buttons = options.map(([value, label]) => {
+    const isPlayer = view.players.some((player) => player.name === value) && label === value;
+    const mark = isPlayer ? seatNumber(view, value) : roleInfo(view, value) && roleIcon(view, value);
+    return button([mark, name(label)], () => act("answer", { for: player, name: question.name, value, after }));
+  });
+  return h(
+    "section",
+    { class: "panel", key: "question" },
+    h("h2", { "aria-live": "polite" }, prompt),
+    h("div", { class: "choices" }, buttons),
+    after > 0 && button(text("page.answers.back"), () => act("undo", { for: player }), { class: "quiet" }),
+  );
+}
+
+/** @type {(phase: string) => (player: string) => unknown} */
+const answerFor = (phase) => (player) => {
+  setLocal({ subject: { player, phase } });
+  if (phase !== "verdict") scrollTo(0, 0);
+};
+
+/** @type {(phase: string) => (player: string) => unknown} */
+const redo = (phase) => (player) => {
+  answerFor(phase)(player);
+  act("change", { for: player, phase });
+};
+
+/** @type {Record<Phase, TextKey>} */
+const CHANGE_MINE = { votes: "page.votes.change", cards: "page.cards.change", verdict: "page.verdict.change" };
+
+/**
+ * One player's answers in one phase, with the button that takes them back if this phone may.
+ * @param {View} view
+ * @param {string} player
+ * @param {Phase} phase
+ * @param {Given[]} given
+ */
+function entered(view, player, phase, given) {
+  const lines = given.map(({ prompt, label }) =>
+    h("p", null, h("small", null, prompt), " ", h("b", null, name(label))),
+  );
+  const isOpen = phase === view.phase && Object.hasOwn(view.questions, player);
+  const label = player === view.you ? text(CHANGE_MINE[phase]) : text("page.answers.change-for", { name: player });
+  const mayChange = !isOpen && (isMaster(view) || phase === view.phase);
+  const change = button(text("page.answers.change"), () => redo(phase)(player), { "aria-label": label });
+  return given.length > 0 && h("li", null, h("div", null, lines), mayChange && change);
+}
+
+/**
+ * The latest phase comes first.
+ * @param {View} view
+ */
+function allEntered(view) {
+  /** @type {Phase[]} */
+  const phases = view.phase === "verdict" ? ["verdict"] : ["cards", "votes"]; // a verdict shows those two itself
+  const rows = phases
+    .flatMap((phase) =>
+      Object.entries(view.given).map(([player, given]) => {
+        const then = given.filter((answer) => answer.phase === phase);
+        return entered(view, player, phase, then);
+      }),
+    )
+    .filter(Boolean);
+  return (
+    rows.length > 0 &&
+    h(
+      "section",
+      { class: "panel", key: "entered" },
+      h("h2", null, text("page.answers.entered")),
+      h("ul", { class: "list entered" }, rows),
+    )
+  );
+}
+
+/**
+ * Everyone keeps their place in it, so that no button moves as the others answer.
+ * @param {View} view
+ * @param {TextKey} title
+ * @param {(player: string) => boolean} applies
+ * @param {(player: string) => unknown} choose
+ */
+function playerMenu(view, title, applies, choose) {
+  const buttons = view.players.map(({ name: player }) =>
+    button([seatNumber(view, player), name(player)], () => choose(player), { disabled: !applies(player) }),
+  );
+  return folded(text(title), h("div", { class: "choices many" }, buttons));
+}
+
+/** @param {View} view */
+function forMaster(view) {
+  const { phase, waiting } = view;
+  /** @type {(player: string) => boolean} */
+  const isDue = (player) => waiting.includes(player);
+  return [
+    playerMenu(view, "page.answers.for-another", isDue, answerFor(phase)),
+    playerMenu(view, "page.answers.correct", (player) => !isDue(player), redo(phase)),
+    phase !== "votes" && playerMenu(view, "page.answers.correct-vote", () => true, redo("votes")),
+    phase === "verdict" && playerMenu(view, "page.answers.correct-card", () => true, redo("cards")),
+  ];
+}
+
+/** @param {View} view */
+export function answers(view) {
+  const { questions, you, phase } = view;
+  const player = subject(view);
+  const question = player && lookUp(questions, player);
+  const mayTell = phase === "verdict" && player !== you && Object.hasOwn(questions, you);
+  const reopening = phrase("page.answers.ask-to-reopen", { name: name(view.master) });
+  return [
+    question && ask(view, player, question),
+    mayTell && button(text("page.answers.tell"), () => answerFor(phase)(you), { key: "tell" }),
+    allEntered(view),
+    isMaster(view) ? forMaster(view) : phase !== "votes" && note(reopening),
+    waitingFor(view, phase === "verdict" ? "page.answers.not-heard" : "page.game.waiting"),
+  ];
+}

@@ -1,0 +1,49 @@
+// The Game Master's buttons that both games have.
+
+import { act } from "./actions.js";
+import { h } from "./dom.js";
+import { secondsLeft } from "./narration.js";
+import { askFirst } from "./overlays.js";
+import { button, note, primary, timer } from "./parts.js";
+import { isMaster } from "./state.js";
+import { text } from "./words.js";
+
+/** @import { Child, Control, MatchView, Room } from "./types.js" */
+
+const STEP_SECONDS = 30;
+
+/** @param {Control} control */
+export const steer = (control) => act("control", { control });
+
+/** @param {Child[]} buttons */
+export const controlRow = (...buttons) =>
+  h("div", { class: "row", key: "controls", role: "group", "aria-label": text("page.controls.label") }, buttons);
+
+/**
+ * Its timer, and for the Game Master, the buttons that change it.
+ * @param {MatchView} view
+ */
+export function discussion({ narration, controls }) {
+  if (!narration.countdown) return null;
+  const left = secondsLeft(narration);
+  const voteNow = () => askFirst(text("page.controls.confirm-vote"), () => steer("vote"));
+  const buttons = controlRow(
+    button(text("page.controls.shorter"), () => steer("shorter"), { disabled: left <= STEP_SECONDS + 1 }),
+    button(text("page.controls.longer"), () => steer("longer"), { disabled: !left }),
+    button(text("page.controls.vote"), voteNow, { disabled: !left }),
+  );
+  return [timer(left), controls.includes("vote") && buttons];
+}
+
+/** @param {Room} view */
+export function rematch(view) {
+  if (!isMaster(view)) return note(text("page.end.master-can-rematch"));
+  /** @param {string} action */
+  const ask = (action) => () => askFirst(text("page.end.confirm"), () => act(action));
+  return h(
+    "div",
+    { class: "row", key: "rematch" },
+    primary(text("page.end.rematch"), ask("start")),
+    button(text("page.end.change-settings"), ask("lobby")),
+  );
+}

@@ -1,0 +1,50 @@
+// What surrounds either game's screens.
+
+import { act } from "./actions.js";
+import { banners, notices } from "./banners.js";
+import { h } from "./dom.js";
+import { seatRequests, succession } from "./door.js";
+import { oneNightScreen } from "./one-night.js";
+import { askFirst, guideButton } from "./overlays.js";
+import { button, folded, name, note, seatOf } from "./parts.js";
+import { handOver, leave, seats, soundChoice, whoIsMissing } from "./seats.js";
+import { isMaster } from "./state.js";
+import { villageDock, villageScreen } from "./village.js";
+import { phrase, text } from "./words.js";
+
+/** @import { MatchView } from "./types.js" */
+
+/** @param {MatchView} view */
+function header(view) {
+  const seat = seatOf(view, view.you);
+  const who = phrase(seat > 0 ? "page.game.header" : "page.game.header-no-seat", {
+    name: name(view.you),
+    seat,
+    room: view.room,
+  });
+  const mayPause = isMaster(view) && !("end" in view);
+  const pause = mayPause && button(text("page.game.pause"), () => act("pause"), { disabled: view.paused });
+  return h("header", { key: "header" }, h("span", null, who), guideButton(), pause);
+}
+
+/** @param {MatchView} view */
+export function game(view) {
+  const over = "end" in view;
+  const playing = over || seatOf(view, view.you) > 0;
+  const play = () => (view.game === "village" ? villageScreen(view) : oneNightScreen(view));
+  const onStop = () => askFirst(text("page.game.confirm-stop"), () => act("lobby"));
+  const stop = isMaster(view) && !over && button(text("page.game.stop"), onStop, { class: "quiet" });
+  const stuck = view.paused || over; // only the Game Master can go on from here
+  return [
+    header(view),
+    whoIsMissing(view),
+    banners(view),
+    seatRequests(view),
+    notices(view),
+    stuck && succession(view),
+    h("div", { class: "stack", key: view.phase }, playing ? play() : note(text("page.game.next-game"))),
+    !stuck && succession(view),
+    folded(text("page.game.room"), seats(view), soundChoice(view), handOver(view), stop, leave()),
+    playing && view.game === "village" && villageDock(view),
+  ];
+}

@@ -1,0 +1,57 @@
+// What opens over a screen: a question before whatever cannot be undone, and the guide.
+//
+// The browser's own `confirm` would stop this page's scripts, and with them its reports on the sound.
+
+import { h } from "./dom.js";
+import { button, deck, primary } from "./parts.js";
+import { setLocal, setState, state } from "./state.js";
+import { text } from "./words.js";
+
+/** @import { Room } from "./types.js" */
+
+/**
+ * The question is dropped when the phase changes, or as soon as it no longer `applies`.
+ * @param {string} question
+ * @param {() => unknown} yes
+ * @param {() => boolean} [applies]
+ */
+export const askFirst = (question, yes, applies = () => true) => setLocal({ asking: { question, yes, applies } });
+
+export function question() {
+  const { asking } = state.local;
+  if (!asking?.applies()) return null;
+  const close = () => setLocal({ asking: null });
+  const agree = () => {
+    close();
+    asking.yes();
+  };
+  const attributes = { class: "panel", role: "alertdialog", "aria-modal": "true", "aria-label": asking.question };
+  const answers = [button(text("page.ask.no"), close, { autofocus: true }), primary(text("page.ask.yes"), agree)];
+  const box = h("div", attributes, h("p", null, asking.question), h("div", { class: "row" }, answers));
+  return h("div", { class: "overlay", key: "question" }, box);
+}
+
+export const guideButton = () => button(text("page.guide.open"), () => setState({ guide: true }), { key: "guide" });
+
+/** @param {Room} view */
+export function guide(view) {
+  const title = text("page.guide.open");
+  const sheet = h(
+    "div",
+    { class: "panel", role: "dialog", "aria-modal": "true", "aria-label": title },
+    h("h2", null, title),
+    view.guide.map((sentence) => h("p", null, sentence)),
+    h("h2", null, text("page.game.cards")),
+    deck(view),
+  );
+  const close = primary(text("page.guide.close"), () => setState({ guide: false }), { autofocus: true });
+  return state.guide && h("div", { class: "overlay guide", key: "guide" }, sheet, close);
+}
+
+/** Closes whatever is on top, and says whether there was anything. */
+export function closeOverlay() {
+  if (question()) setLocal({ asking: null });
+  else if (state.guide) setState({ guide: false });
+  else return false;
+  return true;
+}

@@ -1,0 +1,120 @@
+// The people in the room: their seats, who is away, and what the Game Master can do about either.
+
+import { act } from "./actions.js";
+import { h } from "./dom.js";
+import { askFirst } from "./overlays.js";
+import { button, caption, folded, listed, name, names, note, seatOf, select } from "./parts.js";
+import { isMaster, state } from "./state.js";
+import { phrase, text } from "./words.js";
+
+/** @import { Child, Choice, Seat, SeatedView, Tree, Visit } from "./types.js" */
+
+/** @param {SeatedView} view */
+const inGame = (view) => view.phase !== "lobby" && !("end" in view);
+
+/** @type {(sign: string, label: string, onclick: () => unknown) => Tree} */
+const tool = (sign, label, onclick) => button(sign, onclick, { class: "tool", "aria-label": label, title: label });
+
+/**
+ * The order can change only in the lobby.
+ * @param {SeatedView} view
+ * @param {Seat} seat
+ * @param {number} index
+ */
+function seatTools(view, { name }, index) {
+  const removal = inGame(view) ? "page.seats.confirm-send-home" : "page.seats.confirm-remove";
+  const remove = () => askFirst(text(removal, { name }), () => act("remove", { name }));
+  const movable = view.phase === "lobby" && view.seats.length > 1;
+  return [
+    movable && tool("↑", text("page.seats.move-up", { name }), () => act("move", { name, to: index - 1 })),
+    movable && tool("↓", text("page.seats.move-down", { name }), () => act("move", { name, to: index + 1 })),
+    name === view.you ? h("span", { class: "tool" }) : tool("✕", text("page.seats.remove", { name }), remove),
+  ];
+}
+
+/** @type {(number: Child, player: string, tags: Child[], tools?: Child) => Tree} */
+const row = (number, player, tags, tools) =>
+  h("li", null, h("span", { class: "seat" }, number), caption(name(player), listed(tags.filter(Boolean))), tools);
+
+/**
+ * In a game everyone keeps the number that the narrator calls them by, whoever has gone.
+ * @param {SeatedView} view
+ */
+function seatRows(view) {
+  const playing = view.phase === "lobby" ? [] : view.players.map((player) => player.name);
+  return [...new Set([...playing, ...view.seats.map((seat) => seat.name)])].map((player, index) => {
+    const seat = view.seats.find((seat) => seat.name === player);
+    const gone = !seat && view.phase !== "lobby" && view.gone.includes(player);
+    const tags = [
+      player === view.master && text("page.seats.master"),
+      player === view.you && text("page.seats.you"),
+      view.away.includes(player) && text("page.seats.away"),
+      gone ? text("page.seats.gone") : !seat?.phone && text("page.seats.no-phone"),
+    ];
+    const number = view.phase === "lobby" ? index + 1 : seatOf(view, player) || "";
+    return row(number, player, tags, seat && isMaster(view) && seatTools(view, seat, index));
+  });
+}
+
+/**
+ * @param {SeatedView} view
+ * @param {Visit} visit
+ */
+function visitorRow(view, { name, wish, code }) {
+  const tags = [
+    text(wish === "sound" ? "page.seats.speaker" : "page.seats.at-the-door"),
+    view.away.includes(name) && text("page.seats.away"),
+  ];
+  const remove = () => askFirst(text("page.seats.confirm-remove", { name }), () => act("turn-away", { code }));
+  return row("", name, tags, isMaster(view) && tool("✕", text("page.seats.remove", { name }), remove));
+}
+
+/** @param {SeatedView} view */
+export function seats(view) {
+  const visitors = view.door.filter((visit) => visit.wish !== "seat").map((visit) => visitorRow(view, visit));
+  return h("ol", { class: "list seats" }, seatRows(view), visitors);
+}
+
+/** @param {SeatedView} view */
+export function handOver(view) {
+  const others = view.seats.filter((seat) => seat.phone && seat.name !== view.you);
+  const buttons = others.map(({ name: player }) => {
+    const values = { name: player };
+    const ask = () => askFirst(text("page.seats.confirm-hand-over", values), () => act("hand-over", values));
+    return button(name(player), ask, { "aria-label": text("page.seats.hand-over", values) });
+  });
+  const menu = folded(text("page.seats.another-master"), h("div", { class: "choices many" }, buttons));
+  return isMaster(view) && others.length > 0 && menu;
+}
+
+/** @param {SeatedView} view */
+export function soundChoice(view) {
+  if (!isMaster(view)) return note(phrase("page.sound.where", { name: name(view.sound) }));
+  const devices = [...view.seats.filter((seat) => seat.phone), ...view.door.filter((visit) => visit.wish === "sound")];
+  /** @type {Choice[]} */
+  const choices = devices.map(({ name }) => [name, name === view.you ? text("page.sound.this-device") : name]);
+  return select(text("page.sound.label"), view.sound, choices, (name) => act("sound", { name }));
+}
+
+/**
+ * One line of a fixed height, so that nothing moves as phones lock and wake.
+ * @param {SeatedView} view
+ */
+export function whoIsMissing(view) {
+  const waiting = view.door.filter((visit) => visit.wish === "next-game").map((visit) => visit.name);
+  const away = view.away.filter((player) => !waiting.includes(player));
+  const parts = [
+    waiting.length > 0 && phrase("page.status.at-the-door", { names: names(waiting) }),
+    away.length > 0 && phrase("page.status.away", { names: names(away) }),
+  ];
+  const spans = parts.map((part) => part && h("span", null, part));
+  return h("p", { class: "missing", key: "missing" }, spans);
+}
+
+export function askToLeave() {
+  const { view } = state;
+  const playing = view && view.phase !== "door" && inGame(view);
+  askFirst(text(playing ? "page.room.confirm-go-home" : "page.room.confirm-leave"), () => act("leave"));
+}
+
+export const leave = () => button(text("page.room.leave"), askToLeave, { class: "quiet", key: "leave" });

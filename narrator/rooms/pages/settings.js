@@ -1,0 +1,125 @@
+// The lobby's settings. A time that was refused stays in its field with the reason, and holds the game up.
+
+import { act, allAnswered, attempt } from "./actions.js";
+import { request } from "./connection.js";
+import { h } from "./dom.js";
+import { lookUp } from "./lookup.js";
+import { button, folded, select } from "./parts.js";
+import { catalogue, complain, setLocal, state } from "./state.js";
+import { text } from "./words.js";
+
+/** @import { Choice, LobbyView, Rule, Settings, TextKey } from "./types.js" */
+
+/** @type {Record<string, TextKey>} */
+const AMBIENCES = {
+  night: "page.ambience.night",
+  rain: "page.ambience.rain",
+  fire: "page.ambience.fire",
+  none: "page.ambience.none",
+};
+const DISCUSSION = "discussion";
+const EVERY_ROLE = "default";
+
+/** @param {Partial<Settings>} changes */
+const change = (changes) => act("settings", { changes });
+
+/**
+ * Why the times that were typed cannot be used. A field that is no longer shown does not count.
+ * @param {LobbyView} view
+ */
+export function refusedTimes({ settings }) {
+  const fields = [DISCUSSION, EVERY_ROLE, ...settings.calls.map(([call]) => call)];
+  return fields.flatMap((key) => lookUp(state.local.times ?? {}, key)?.refusal || []);
+}
+
+/**
+ * Runs `next` if all that has been typed is accepted. On an iPhone, a tap on a button does not leave the field.
+ * @param {() => unknown} next
+ */
+export async function onceSettled(next) {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  await allAnswered();
+  await new Promise((done) => setTimeout(done)); // for the answer to be acted on
+  if (state.view?.phase === "lobby" && !refusedTimes(state.view).length) next();
+}
+
+/**
+ * @param {string} key
+ * @param {string} typed
+ */
+async function sendTime(key, typed) {
+  const note = (refusal = "") => setLocal({ times: { ...state.local.times, [key]: { typed, refusal } } });
+  note();
+  const changes = key === DISCUSSION ? { discussion: typed } : { pauses: { [key]: typed } };
+  const refusal = await attempt("settings", { changes });
+  if (refusal) return note(refusal.error);
+  setLocal({ times: Object.fromEntries(Object.entries(state.local.times ?? {}).filter(([other]) => other !== key)) });
+}
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {string} value
+ * @param {string} placeholder
+ */
+function time(key, label, value, placeholder) {
+  const { typed = value, refusal = "" } = lookUp(state.local.times ?? {}, key) ?? {};
+  const input = h("input", {
+    value: typed,
+    placeholder,
+    onchange: (event) => sendTime(key, event.currentTarget.value.trim()),
+    autocapitalize: "off",
+    "aria-invalid": refusal && "true",
+  });
+  return [h("label", { class: "setting", key }, label, input), refusal && h("p", { class: "fault" }, refusal)];
+}
+
+/**
+ * @param {Rule} rule
+ * @param {Settings} settings
+ */
+function ruleSetting({ key, label, choices }, { rules }) {
+  /** @param {string | boolean} value */
+  const choose = (value) => change({ rules: { [key]: value } });
+  if (choices.length) return select(label, String(rules[key]), choices, choose);
+  const box = h("input", {
+    type: "checkbox",
+    checked: rules[key],
+    onchange: (event) => choose(event.currentTarget.checked),
+  });
+  return h("label", { class: "setting", key }, label, box);
+}
+
+async function saveRoleSet() {
+  const answer = await request("role-set");
+  if (!(answer instanceof Response)) return complain(answer.error);
+  const href = URL.createObjectURL(await answer.blob());
+  Object.assign(document.createElement("a"), { href, download: "role-set.yaml" }).click();
+}
+
+/** @param {LobbyView} view */
+export function settingsForm({ game, settings }) {
+  const { discussion, style, ambience, language, pauses, calls } = settings;
+  const { choices, languages, rules } = catalogue();
+  /** @type {Choice[]} */
+  const styles = [
+    ["full", text("page.settings.style-full")],
+    ["brief", text("page.settings.style-brief")],
+  ];
+  /** @type {Choice[]} */
+  const beds = choices.ambience.map((bed) => {
+    const key = lookUp(AMBIENCES, bed);
+    return [bed, key ? text(key) : bed];
+  });
+  /** @param {Settings["calls"][number]} call */
+  const pause = ([call, label, usual]) => time(call, label, lookUp(pauses, call) ?? "", usual);
+  return [
+    time(DISCUSSION, text("page.settings.discussion"), discussion, "5m"),
+    rules[game].map((rule) => ruleSetting(rule, settings)),
+    select(text("page.settings.style"), style, styles, (style) => change({ style })),
+    select(text("page.settings.ambience"), ambience, beds, (ambience) => change({ ambience })),
+    select(text("page.settings.language"), language, Object.entries(languages), (language) => change({ language })),
+    folded(text("page.settings.pauses"), pause([EVERY_ROLE, text("page.settings.every-role"), ""]), calls.map(pause)),
+    button(text("page.settings.save"), () => onceSettled(saveRoleSet), { key: "save" }),
+  ];
+}

@@ -1,0 +1,34 @@
+// A double tap is one tap. Its second half would land on whatever the first had put under the finger.
+
+const SHIELD_MS = 500;
+
+/**
+ * After a tap on a button, an unseen shield covers the spot for a moment, and until the host has answered.
+ * A button with `data-taps="many"` is meant to be tapped quickly, so its shield waits only for the host.
+ * One with `data-taps="free"` changes nothing that another tap cannot change back, and gets none.
+ * @param {() => Promise<unknown>} allAnswered
+ */
+export function shieldTaps(allAnswered) {
+  /** @type {Set<Element>} */
+  const resting = new Set();
+
+  /** @param {MouseEvent} event */
+  function tapped(event) {
+    const button = event.target instanceof Element && event.target.closest("button");
+    if (!button || button.dataset.taps === "free") return;
+    const byKey = event.detail === 0;
+    if (byKey && resting.has(button) && button.type !== "submit") return event.stopImmediatePropagation();
+    const shield = Object.assign(document.createElement("div"), { className: "shield", onclick: () => {} });
+    Object.assign(shield.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
+    if (byKey) resting.add(button);
+    else document.body.append(shield);
+    const lower = async () => {
+      await allAnswered();
+      shield.remove();
+      resting.delete(button);
+    };
+    setTimeout(lower, button.dataset.taps === "many" ? 0 : SHIELD_MS);
+  }
+
+  addEventListener("click", tapped, { capture: true });
+}

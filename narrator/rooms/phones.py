@@ -1,0 +1,66 @@
+"""The open connections, and who is away."""
+
+import asyncio
+from collections.abc import Iterable
+
+from narrator.rooms import limits
+from narrator.rooms.limits import MOST_CONNECTIONS_A_SEAT, Data
+
+_RELOAD_SECONDS = 3.0  # for which a page that has closed its connection is not yet away
+
+
+class Phone:
+    """One open connection. Only its newest view waits to be sent, so a slow phone holds nobody up."""
+
+    def __init__(self, holder: str) -> None:
+        self.holder = holder
+        self.view: Data | None = None  # None once the seat is gone
+        self.replaced = False
+        self.answers = False  # its page answers heartbeats, so an open connection alone does not prove it is there
+        self.changed = asyncio.Event()
+
+    def show(self, view: Data | None) -> None:
+        """A phone hears nothing unless its own view changes, so the timing of messages gives nothing away."""
+        if view is None or view != self.view:
+            self.view = view
+            self.changed.set()
+
+
+class Phones:
+    """An action is no sign of life here. If it were, who is away could show who has acted at night."""
+
+    def __init__(self) -> None:
+        self._open: dict[str, list[Phone]] = {}  # by holder
+        self._here_until: dict[str, float] = {}
+
+    def of(self, holder: str) -> list[Phone]:
+        return self._open.get(holder, [])
+
+    def connect(self, holder: str) -> Phone:
+        phones = self._open.setdefault(holder, [])
+        phones.append(Phone(holder))
+        for oldest in phones[:-MOST_CONNECTIONS_A_SEAT]:
+            oldest.replaced = True
+            oldest.changed.set()
+        return phones[-1]
+
+    def disconnect(self, phone: Phone, now: float) -> None:
+        was_here = not self._is_away(phone.holder, now)
+        if phone in (phones := self.of(phone.holder)):
+            phones.remove(phone)
+            if not phones and was_here:
+                self._here_until[phone.holder] = now + _RELOAD_SECONDS
+
+    def saw(self, holder: str, now: float) -> None:
+        self._here_until[holder] = now + limits.AWAY_SECONDS
+
+    def away(self, holders: Iterable[str], now: float) -> frozenset[str]:
+        return frozenset(holder for holder in holders if self._is_away(holder, now))
+
+    def _is_away(self, holder: str, now: float) -> bool:
+        return self._here_until.get(holder, now) <= now and all(phone.answers for phone in self.of(holder))
+
+    def sign_out(self, holder: str) -> None:
+        self._here_until.pop(holder, None)
+        for phone in self._open.pop(holder, ()):
+            phone.show(None)

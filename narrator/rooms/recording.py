@@ -1,0 +1,59 @@
+"""What the narrating device plays: a narration as a single audio file, or the bed that it loops between two."""
+
+import secrets
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from narrator.engine.cues import Kind, Section, Wait, announcement
+from narrator.files.role_set import BEDS, NO_AMBIENCE, Sound
+from narrator.rooms.limits import Data
+from narrator.sound.ambience import ambience
+from narrator.sound.mixer import Mixer
+from narrator.sound.samples import RATE
+from narrator.sound.timeline import Timeline
+from narrator.speech.announcer import Announcer
+
+_BED_SECONDS = 20
+_FAINT = 0.15  # too quiet to notice in a room, but not the silence that a browser or a speaker sleeps through
+
+
+@dataclass(frozen=True)
+class Recording:
+    """Its samples are made when a browser asks for them."""
+
+    timeline: Timeline
+    sound: Sound
+    key: str = field(default_factory=lambda: secrets.token_hex(12))  # in its address, and the seed of its bed
+
+    @classmethod
+    def of_the_bed(cls, sound: Sound, announcer: Announcer) -> "Recording":
+        if sound.ambience == NO_AMBIENCE:
+            sound = replace(sound, ambience=BEDS[0], ambience_volume=_FAINT)
+        return cls(announcer.timeline([announcement("bed", Wait(_BED_SECONDS))]), sound)
+
+    @property
+    def address(self) -> str:
+        return f"/api/audio/{self.key}.wav"
+
+    @cached_property
+    def mixer(self) -> Mixer:
+        return Mixer(self.timeline, ambience(self.sound, int(self.key[:8], 16)))
+
+    @cached_property
+    def outline(self) -> Data:
+        """What every phone needs to follow along by itself."""
+        timeline = self.timeline
+        extents = [[round(at / RATE, 2) for at in timeline.extent(n)] for n in range(len(timeline.sections))]
+        sections = list(zip(timeline.sections, extents, strict=True))
+        countdown = timeline.countdown()
+        return {
+            "length": timeline.length / RATE,
+            "lines": [(round(caption.start / RATE, 2), caption.text) for caption in timeline.captions],
+            "calls": [(section.name, *extent) for section, extent in sections if section.kind is Kind.CALL],
+            "parts": [(start, _part(section)) for section, (start, _) in sections],
+            "countdown": countdown and (countdown.start / RATE, countdown.end / RATE),
+        }
+
+
+def _part(section: Section) -> str:
+    return "night" if section.night else section.kind.name.lower()

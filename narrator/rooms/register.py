@@ -1,0 +1,95 @@
+"""The rooms as they stand. A change is made to a copy of its room, and takes its place only once it is saved."""
+
+import sqlite3
+import time
+from http import HTTPStatus
+
+from narrator.errors import NarratorError
+from narrator.rooms.limits import IDLE_HOURS, UNUSED_MINUTES, Data, refused
+from narrator.rooms.phones import Phones
+from narrator.rooms.room import Room
+from narrator.rooms.storage import Storage
+from narrator.rooms.views import Views
+from narrator.session import saving
+from narrator.system.reporter import Reporter
+
+
+def _record_of(room: Room | None) -> Data | None:
+    session = room.match.session if room and room.match else None
+    return saving.as_data(session, with_pending=False) if session and session.is_decided else None
+
+
+class Register:
+    def __init__(self, storage: Storage, reporter: Reporter, phones: Phones) -> None:
+        self._storage, self._reporter, self._phones = storage, reporter, phones
+        self.rooms: dict[str, Room] = {}
+        self.touched: dict[str, float] = {}  # by number, also of stored rooms that cannot be opened
+        self._complaint = ""
+
+    def commit(self, draft: Room, now: float) -> None:
+        before = self.rooms.get(draft.number)
+        draft.settle(now)
+        try:
+            if not draft.company.with_phones:
+                self._close(draft.number)
+                return
+            self._storage.save(draft.number, draft.as_data(now))
+        except sqlite3.Error as error:
+            self.cannot_save(before, error)
+            raise refused("cannot-save", HTTPStatus.INSUFFICIENT_STORAGE) from error
+        draft.unsaved, self._complaint, self.touched[draft.number] = False, "", time.time()
+        for holder in set(before.company.holders if before else ()) - set(draft.company.holders):
+            self._phones.sign_out(holder)
+        self.put(draft)
+        if draft.match and (record := _record_of(draft)) and record != _record_of(before):
+            try:
+                saving.save(draft.match.session)  # a finished game joins the history
+            except NarratorError as error:
+                self._reporter.notice(str(error))
+
+    def put(self, room: Room) -> None:
+        """Take a room as it is, and tell its phones. Alone, this is for what is never stored, such as who is away."""
+        self.rooms[room.number], views = room, Views(room)
+        for member in room.company.members:
+            if phones := self._phones.of(member.holder or ""):
+                view = views.of(member)
+                for phone in phones:
+                    phone.show(view)
+
+    def note(self, room: Room, now: float) -> None:
+        """The narration has started or stopped. That is a fact, and stands even if it cannot be saved."""
+        self.put(room)
+        try:
+            self._storage.save(room.number, room.as_data(now))
+        except sqlite3.Error as error:
+            self.cannot_save(room, error)
+
+    def cannot_save(self, room: Room | None, error: sqlite3.Error) -> None:
+        self.complain(f"rooms cannot be saved ({error}): free some disk space")
+        if room and not room.unsaved:
+            room.unsaved = True
+            self.put(room)
+
+    def complain(self, complaint: str) -> None:
+        """Tell the host, but not the same thing many times a second."""
+        if complaint != self._complaint:
+            self._complaint = complaint
+            self._reporter.notice(complaint)
+
+    def expire(self, today: float) -> None:
+        for number, touched in list(self.touched.items()):
+            room = self.rooms.get(number)
+            is_deserted = room and room.is_unused and room.company.away
+            if today - touched > (UNUSED_MINUTES * 60 if is_deserted else IDLE_HOURS * 3600):
+                self._close(number)
+
+    def beat(self) -> None:
+        """A restored room is paused, so its stored clock stands still however often the server restarts."""
+        self._storage.beat([n for n, room in self.rooms.items() if room.match and room.match.narration.is_running])
+
+    def _close(self, number: str) -> None:
+        self._storage.delete(number)
+        self.touched.pop(number, None)
+        if room := self.rooms.pop(number, None):
+            for holder in room.company.holders:
+                self._phones.sign_out(holder)

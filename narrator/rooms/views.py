@@ -1,0 +1,69 @@
+"""What each browser in a room is sent. `pages/types.js` describes every field."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from narrator.rooms.limits import Data, words
+from narrator.rooms.members import Member, Visitor, Wish
+
+if TYPE_CHECKING:
+    from narrator.rooms.room import Room
+
+
+class Views:
+    """Of a room at one moment. What is the same for everyone is made once."""
+
+    def __init__(self, room: "Room") -> None:
+        self._room, self._company = room, room.company
+        self._narrator = room.company.narrator
+
+    def of(self, member: Member) -> Data:
+        room, match, narrates = self._room, self._room.match, member == self._narrator
+        seen = {**self._for_anyone, "you": member.name, "reporting": member.holder in self._company.reporting}
+        if match and (narrates or not isinstance(member, Visitor)):
+            seen |= match.sound_view(narrates)
+        if isinstance(member, Visitor):
+            return seen | {"phase": "door", "visit": self._visit(member)}
+        return seen | self._for_seats | (match.own_view(member.name, room.is_master(member)) if match else {})
+
+    @cached_property
+    def _for_anyone(self) -> Data:
+        room, company = self._room, self._company
+        devices: list[Member] = [*company.seats, *(v for v in company.visitors if v.wish is not Wish.SEAT)]
+        return {
+            "room": room.number,
+            "master": company.master,
+            "step": room.step,
+            "starting": room.starting,
+            "unsaved": room.unsaved,
+            "sound": self._narrator.name,
+            "seats": [{"name": seat.name, "phone": bool(seat.holder)} for seat in company.seats],
+            "away": [device.name for device in devices if device.holder in company.away],
+        }
+
+    @cached_property
+    def _for_seats(self) -> Data:
+        room, company, settings = self._room, self._company, self._room.settings
+        seen = {
+            "game": settings.data["game"],
+            "roles": settings.house_roles,
+            "deck": settings.data["roles"],
+            "guide": settings.guide,
+            "door": [self._visit(visitor) for visitor in company.visitors],
+            "nominations": company.nominations,
+            "majority": company.majority,
+            "notices": [(n.number, words().text(f"room.notice.{n.key}", **n.values)) for n in company.notices],
+        }
+        if room.match:
+            return seen | room.match.public_view(company.with_phones)
+        lobby = {"settings": settings.report, "faults": room.faults(), "emptySeats": room.empty_seats()}
+        return seen | {"phase": "lobby", **lobby}
+
+    def _visit(self, visitor: Visitor) -> Data:
+        return {
+            "name": visitor.name,
+            "wish": visitor.wish,
+            "code": visitor.code,
+            "agreed": visitor.agreed,
+            "owed": self._company.owed(visitor, self._room.in_game)._asdict(),
+        }

@@ -1,0 +1,79 @@
+"""What cannot be saved is not done."""
+
+import sqlite3
+from contextlib import contextmanager
+
+import pytest
+from house import NAMES
+
+
+@contextmanager
+def full_disk(house):
+    def fail(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with pytest.MonkeyPatch.context() as patch:
+        for write in ("save", "delete", "beat"):
+            patch.setattr(house.storage, write, fail)
+        yield
+
+
+def everything(house):
+    return {number: room.as_data(house.now) for number, room in house.hub.rooms.items()}
+
+
+def refused_then_done(house, send):
+    before = repr(everything(house))
+    with full_disk(house):
+        assert send().status_code == 507
+    assert repr(everything(house)) == before
+    assert send().status_code == 200
+
+
+def test_every_kind_of_change(house):
+    def attempt(player, action, **details):
+        refused_then_done(house, lambda: house.send(player, action, id=f"{player}{action}{details}", **details))
+
+    refused_then_done(house, lambda: house.client.post("/api/create", json={"name": "Zed"}))
+    house.seat(NAMES[:5])
+    refused_then_done(house, lambda: house.join("Fay"))
+    attempt("Ada", "remove", name="Fay")
+    attempt("Ada", "move", name="Ben", to=3)
+    attempt("Ada", "settings", changes={"discussion": "2m"})
+    attempt("Ada", "start")
+    attempt("Ben", "ready")
+    attempt("Ada", "go-on")
+    attempt("Ben", "lean", target="Ada")
+    attempt("Ben", "pick", target="Cleo")
+    attempt("Ada", "pause")
+    attempt("Ada", "resume")
+    house.lose("Eli")
+    code = house.knock("Eli", "new")
+    attempt("Ada", "agree", code=code)
+    attempt("Ben", "agree", code=code)
+    house.wait(200)
+    attempt("Ada", "control", control="longer")
+    for player in ("Ada", "Ben", "Cleo", "Dev", "new"):
+        attempt(player, "leave")
+    assert house.number not in house.hub.rooms
+
+
+def test_a_half_told_account(house):
+    house.seat(NAMES[:3], "starter-3").do("Ada", "start")
+    house.wait(999)
+    for answers in (("Ben", "Ada", "Ben"), ("werewolf", "robber", "seer")):
+        for player, value in zip(NAMES, answers, strict=False):
+            house.answer(player, player, value)
+    refused_then_done(house, lambda: house.send("Ada", "answer", **{"for": "Ada", "value": "robber", "after": 0}))
+    refused_then_done(house, lambda: house.send("Ada", "undo", **{"for": "Ada"}))
+
+
+def test_no_dawn_is_announced_that_a_crash_would_take_back(house):
+    house.seat(NAMES[:5]).do("Ada", "start")
+    house.everyone_ready()
+    with full_disk(house):
+        house.wait(200)
+        house.wait(1)
+        assert (house.view()["phase"], house.view()["unsaved"]) == ("night", True)
+    house.wait(1)
+    assert (house.view()["phase"], house.view()["unsaved"]) == ("day", False)
