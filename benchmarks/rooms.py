@@ -1,8 +1,10 @@
 """Twenty rooms of fifteen phones play Village at once, on loopback.
 
-    python benchmarks/rooms.py
+    python benchmarks/rooms.py [--quiet]
 
 An update's delay runs from the moment that an action is sent until each phone has the view that it changed.
+The phones answer heartbeats and report what they play, as the pages do. With --quiet they do neither, which every
+release accepts, so that is the way to compare two.
 """
 
 import asyncio
@@ -10,6 +12,7 @@ import itertools
 import json
 import random
 import statistics
+import sys
 import time
 from pathlib import Path
 
@@ -18,6 +21,7 @@ from websockets.asyncio.client import connect
 
 ROOMS, PLAYERS, DAYS = 20, 15, 2
 THINKING = 0.6  # the most seconds between two taps in one room
+QUIET = "--quiet" in sys.argv
 IDS = itertools.count()
 
 
@@ -39,14 +43,37 @@ class Table:
         self.tokens, self.views = {}, {}
         self.sent = None  # when the action that is being timed was sent
 
+    @staticmethod
+    def is_a_taps_doing(view, before):
+        """A new phase may be the clock's doing, and so may the start or the end of its narration."""
+        now, then = (each.get("narration", {}) for each in (view, before))
+        return view["step"] == before["step"] and (now.get("length") != then.get("length") or now == then)
+
     async def listen(self, name):
         async with connect(f"ws://127.0.0.1:{self.port}/api/updates", proxy=None) as phone:
             await phone.send(self.tokens[name])
+            answered = 0
             async for message in phone:
+                if not QUIET and time.monotonic() > answered + 2:
+                    answered = time.monotonic()
+                    await phone.send("here")
                 if view := json.loads(message).get("view"):
-                    if self.sent and view["step"] == self.views[name]["step"]:  # a new phase may be the clock's doing
+                    if self.sent and self.is_a_taps_doing(view, self.views[name]):
                         self.delays.append(time.perf_counter() - self.sent)
                     self.views[name] = view
+
+    async def report(self):
+        """As the Game Master's device does, every second, with audio that starts at once."""
+        await request(self.port, "/api/playing", {}, self.tokens["P0"])
+        take = began = None
+        for beat in itertools.count():
+            await asyncio.sleep(0.1)
+            narration = self.views.get("P0", {}).get("narration", {})
+            if is_new := narration.get("take") != take:
+                take, began = narration["take"], time.monotonic() - narration["position"] - 0.1
+            if take and (is_new or beat % 10 == 0) and narration["position"] < narration["length"]:
+                report = {"take": take, "milliseconds": int(1000 * (time.monotonic() - began)), "playing": True}
+                await request(self.port, "/api/playing", report, self.tokens["P0"])
 
     async def act(self, name, action, /, timed=True, **details):
         await asyncio.sleep(self.chance.uniform(0.2, THINKING))
@@ -72,6 +99,7 @@ class Table:
             joined = await request(self.port, "/api/join", {"room": created["room"], "name": name})
             self.tokens[name] = json.loads(joined)["token"]
         listeners = [asyncio.create_task(self.listen(name)) for name in self.tokens]
+        listeners += [] if QUIET else [asyncio.create_task(self.report())]
         await self.phase("lobby")
         await self.act("P0", "preset", name="village-12")
         await self.act("P0", "count", role="villager", change=PLAYERS - 12)
