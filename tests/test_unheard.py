@@ -130,6 +130,12 @@ def test_a_timed_night_loses_none_of_its_time(house, village):
     assert village.narration["length"] == pytest.approx(2 + left, abs=0.01) and village.lines() == []
 
 
+def test_a_scene_ends_only_when_its_end_has_been_reported(house, night):
+    night.play(night.narration["length"] - 2)
+    house.wait(3)
+    assert (house.view()["phase"], house.view()["paused"]) == ("narration", False)
+
+
 def test_a_report_cannot_hurry_the_night(house, village):
     village.play(1)
     village.at = 9999
