@@ -68,12 +68,31 @@ def test_a_half_told_account(house):
     refused_then_done(house, lambda: house.send("Ada", "undo", **{"for": "Ada"}))
 
 
-def test_no_dawn_is_announced_that_a_crash_would_take_back(house):
+def test_a_timed_night_in_which_no_choice_could_be_saved_waits_and_starts_again(house):
     house.seat(NAMES[:5]).do("Ada", "start")
     house.everyone_ready()
     with full_disk(house):
+        before = house.view("Ben")
+        assert (house.send("Ben", "pick", target="Ada").status_code, house.view("Ben")) == (507, before)
         house.wait(200)
         house.wait(1)
         assert (house.view()["phase"], house.view()["unsaved"]) == ("night", True)
     house.wait(1)
-    assert (house.view()["phase"], house.view()["unsaved"]) == ("day", False)
+    view = house.view()
+    assert (view["phase"], view["unsaved"], view["paused"], view["narration"]["position"]) == ("night", False, True, 0)
+
+
+def test_no_execution_is_announced_that_a_crash_would_take_back(house):
+    house.seat(NAMES[:5]).do("Ada", "start")
+    house.everyone_ready()
+    house.wait(200)
+    house.do("Ada", "control", control="vote")
+    while house.view()["phase"] != "vote":
+        house.wait(0.5)
+    for player in NAMES[:5]:
+        house.do(player, "vote", skip=True)
+    with full_disk(house):
+        house.wait(200)
+        assert (house.view()["phase"], house.view()["unsaved"]) == ("vote", True)
+    house.wait(1)
+    assert (house.view()["phase"], house.view()["unsaved"]) == ("dusk", False)

@@ -45,6 +45,13 @@ def test_a_record(days, dead, winner):
     assert (verdict["dead"], verdict["winner"]) == (dead, winner)
 
 
+def test_at_dawn_they_are_counted_out_before_anyone_can_win():
+    two_wolves = {"dealt": DEALT | {"Ben": "werewolf"}}
+    first = {"left": ["Fay"], "night": {"Ada": "Dev"}}
+    assert narrator.judge(record(first) | two_wolves)["winner"] == "werewolves"
+    assert narrator.judge(record(first, {"left": ["Ben"]}) | two_wolves)["winner"] is None
+
+
 def test_the_medium_learns_nothing_of_them_and_is_in_the_story(run, write):
     assert narrator.judge(record({"left": ["Eli"], "night": {}}))["learned"] == {}
     told = run(
@@ -52,7 +59,9 @@ def test_the_medium_learns_nothing_of_them_and_is_in_the_story(run, write):
         write(yaml.safe_dump(record({"left": ["Eli"], "votes": OUT, "night": {"Ada": "Cleo"}}, {"left": "Ada"}))),
     ).out
     told = " ".join(told.split())
-    assert "went home on day 1" in told and "Ben, the Medium, learns about Dev and finds no Werewolf." in told
+    assert (
+        "gone home before day 1's vote" in told and "Ben, the Medium, learns about Dev and finds no Werewolf." in told
+    )
 
 
 @pytest.mark.parametrize(
@@ -82,7 +91,7 @@ def test_whoever_goes_whenever_the_game_ends_and_each_step_can_be_restored(seed)
     session, here = Session.begin(role_set, Arrangement(Mode.PHONES)), list(role_set.players)
     while not session.is_decided:
         if here and chance.random() < 0.06:
-            at_night, player = session.flow.settled.phase != "vote", here.pop(chance.randrange(len(here)))
+            at_night, player = session.flow.settled.at_night, here.pop(chance.randrange(len(here)))
             was_alive = player in session.flow.settled.living
             session.leave(player)
             assert (player in session.flow.settled.living) == (was_alive and at_night)
@@ -111,12 +120,27 @@ def test_by_day_they_are_out_at_once_and_only_votes_for_them_are_cast_again(hous
     house.do(stays, "vote", target=wolf)
     house.do(goes, "leave")
     view = house.view(stays)
-    assert (view["gone"], view["fates"], view["me"]["pick"]) == ([goes], {goes: "went home on day 1"}, wolf)
-    assert master in view["waiting"] and view["notices"][-1][1] == f"{goes} has gone home."
+    assert (view["gone"], view["fates"], view["me"]["pick"]) == ([goes], {goes: "gone home before day 1's vote"}, wolf)
+    assert master in view["waiting"] and view["notices"][-1][1] == f"{goes} has gone home, and is out of the game."
     house.do(master, "remove", name=wolf)
     view = house.view(stays)
     assert (view["end"]["winner"], "sun is up" in str(view["narration"]["lines"])) == ("village", False)
     assert yaml.safe_load(next((house.home / "games").iterdir()).read_bytes())["days"] == [{"left": [goes, wolf]}]
+
+
+def test_in_a_runoff_the_vote_is_held_again(house):
+    house.seat(NAMES[:5]).do("Ada", "start")
+    house.to_the_vote()
+    master, wolf, goes, tied, last = cast(house)
+    for voter, target in ((master, goes), (tied, goes), (wolf, tied), (goes, tied)):
+        house.do(voter, "vote", target=target)
+    house.do(master, "go-on")
+    house.do(wolf, "vote", target=tied)
+    house.do(goes, "leave")
+    house.restart()
+    view = house.view(last)
+    assert (view["phase"], view["tied"], len(view["waiting"]), view["narration"]["countdown"]) == ("vote", [], 4, None)
+    assert view["news"][-1].endswith("the vote is held again.") and len(view["log"]) == 1
 
 
 def test_at_night_it_counts_from_the_next_dawn(house):

@@ -105,7 +105,7 @@ def test_a_locked_phone_that_plays_on_pauses_nothing(table):
 def test_a_play_that_never_settles_pauses_the_night_before_it_begins(table):
     ada, ben = one_night(table, PLAY_NEVER_SETTLES)
     ada.tap("Start game")
-    ada.see("The sound stopped on this device.")
+    ada.see("The narration is not playing on this device.")
     assert is_unheard(ben)["narration"]["position"] == 0
     ada.evaluate("window.mended = true")
     ada.tap("Resume")
@@ -133,7 +133,7 @@ def test_the_sound_moves_to_a_laptop_with_no_seat(table):
     assert ada.evaluate(f"{AUDIO}.paused")
     laptop.close()
     assert call_at(is_unheard(ben)) == "seer"
-    ada.see("The sound stopped on Speaker 1's device.")
+    ada.see("The narration is not playing on its device (Speaker 1).")
     ada.choose("Sound plays on", "Ada")
     resumes_with_the_seer(ada, ben)
 

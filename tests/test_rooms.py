@@ -61,6 +61,8 @@ def test_werewolves_see_each_others_choice_and_whether_it_counts(house):
     (first, second), knight = second_night(house), house.holder("knight")
     house.do(first, "lean", target=knight)
     assert house.view(second)["me"]["tonight"][1:] == [f"{first} has tapped {knight}, but has not confirmed."]
+    house.do(second, "lean", target=house.holder("villager"))
+    assert house.view(second)["me"]["tonight"][-1].startswith("If you differ")
     house.wait(200)
     assert house.view()["news"] == ["Nobody died in the night."]
 
@@ -72,9 +74,9 @@ def test_a_pick_that_cannot_count_is_taken_like_any_other_and_does_nothing(house
             house.do(player, action, target=second)
             view = house.view(player)
             assert (view["me"]["pick"], view["me"]["confirmed"]) == (second, action == "pick")
-            assert (f"You cannot attack {second}" in view["me"]["tonight"][-1]) == (player == first)
+            assert (f"You cannot attack {second}" in view["me"]["tonight"][0]) == (player == first)
         assert house.view(second)["me"]["tonight"] == ["Choose a player to attack."]
-    assert len(house.view(second)["questions"][second]["options"]) == 6
+    assert len(house.view(second)["questions"][second]["options"]) == 5  # a program is still told what counts
     house.restart()
     house.do("Ada", "resume")
     assert house.view(first)["me"]["pick"] == second
@@ -101,7 +103,10 @@ def test_a_vote_can_be_changed_until_it_closes_and_the_news_says_why_nobody_was_
     house.do("Cleo", "vote", skip=True)
     house.do("Ada", "go-on")
     assert house.view()["ballot"] == "Day 1 votes: 1 for Dev (Ben); 1 skip (Cleo); 3 did not vote (Ada, Dev, Eli)."
-    assert house.view()["news"] == ["1 of the 5 living chose someone, and more than half must.", "Nobody is executed."]
+    assert house.view()["news"] == [
+        "Too few voted for a player: 1 of 5. It takes more than half.",
+        "Nobody is executed.",
+    ]
     house.everyone_ready()
     house.to_the_vote()
     for news in (["Ada and Ben are tied."], ["Ada and Ben are tied again.", "Nobody is executed."]):
@@ -247,6 +252,8 @@ def test_a_ready_made_set_keeps_its_name_and_the_times_that_were_typed(house):
     house.do("Ada", "preset", name="daybreak-5")
     settings = house.view()["settings"]
     assert (settings["discussion"], settings["pauses"]) == ("7m", {"seer": "20s", "default": "9s"})
+    house.do("Ada", "count", role="mason", change=1)
+    assert house.view()["faults"][0].endswith('or tick "Allow any deck" under Settings.')
     taps = [house.send("Ada", "count", role="tanner", change=1, **{"from": 0}).status_code for _ in range(2)]
     assert (taps, house.view()["deck"]["tanner"], house.view()["settings"]["preset"]) == ([200, 409], 1, "")
 
@@ -377,6 +384,7 @@ def test_what_was_entered_is_shown_and_a_correction_loses_nothing_else(home):
     assert [given["label"] for given in before["given"]["Ben"]] == ["Ada", "Seer", "Claw", "Seer", "Ada", "Curator"]
     assert "Center 1" in [place for place, _, _ in before["end"]["cards"]]
     house.do("Ada", "change", **{"for": "Cleo", "phase": "cards"})
+    assert house.view("Ben")["notices"] == [[1, "Ada is correcting an answer for Cleo. It was: Villager, None."]]
     house.answer("Ada", "Cleo", "werewolf", "")
     assert house.view("Ben")["given"] == before["given"] and house.view()["waiting"] == ["Cleo"]
     record = yaml.safe_load(next((home / "games").iterdir()).read_bytes())

@@ -158,13 +158,12 @@ def holds(now, then):
 
 
 def in_todays_words(view):
-    """With the wording that has been corrected since, and without the list of options that gave a pack away."""
     text = json.dumps(view)
     for old, new in (
         ("Choose any player. It does nothing.", "Choose any player. It is only for show."),
         ("Choose a player to divine.", "Choose a player, and learn whether they are a Werewolf."),
         ("Ada chose Cleo.", "Ada has tapped Cleo, but has not confirmed."),
-        ('"options": [["Ben", "Ben"], ["Cleo", "Cleo"], ["Dev", "Dev"], ["Eli", "Eli"], ["Gus", "Gus"]]', '"after": 0'),
+        ('["Choose a player to guard."], "confirmed": true', '["You chose to guard Ada."], "confirmed": true'),
         ("reads as village", "is not a Werewolf"),
     ):
         text = text.replace(old, new)
@@ -191,7 +190,9 @@ def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row
                 now["end"]["reasons"] = now["end"]["reasons"][: len(reasons)]
             if "end" in then:  # a finished game is no longer paused
                 then["paused"] = False
-            now["log"] = [line for line in now.get("log", ()) if not re.search("than half must|tied again", line)]
+            now["log"] = [
+                line for line in now.get("log", ()) if not re.search("It takes more than half|tied again", line)
+            ]
             assert [key for key in then if not holds(now[key], then[key])] == []
         house.storage.save("1000", room.as_data(house.now))
         house.restart()

@@ -77,6 +77,15 @@ def test_the_clock_stands_until_the_sound_starts_and_pauses_if_it_never_does(hou
     assert standing(house) == (True, True, False) and night.narration["position"] == 0
 
 
+def test_a_device_that_is_away_is_not_waited_for(house):
+    house.seat(NAMES[:3], "starter-3").report("Cleo")
+    house.do("Ada", "sound", name="Cleo")
+    house.lose("Cleo")
+    house.do("Ada", "start")
+    house.wait(0.05)
+    assert standing(house) == (True, True, False)
+
+
 def test_a_night_that_is_reported_runs_to_its_end_and_tells_the_phones_only_once(house, night):
     night.play(1)
     view = house.view("Ben")

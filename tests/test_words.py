@@ -1,5 +1,6 @@
 """Every sentence that a player reads comes from the catalogue."""
 
+import random
 import re
 
 import pytest
@@ -77,7 +78,7 @@ def test_no_english_is_left_in_the_referees_questions_verdict_or_story(run, writ
 def test_no_english_is_left_on_the_screen_of_a_whole_game(terminal, made_up, preset):
     players = ",".join("ABCDE"[: int(preset[-1])])
     game = terminal(*hurried(400), "play", preset, "--players", players, "--language", made_up, "--silent")
-    keys = iter("\r1\r2\r3\r4\r5\r2\r1\r3\r" * 2000)
+    keys = iter("\r".join(random.Random(1).choices("12345", k=20_000)))  # a repeating row could tie every vote
 
     def over():
         game.press(next(keys) if preset.startswith("village") or "█" not in game.raw else " q")

@@ -23,6 +23,7 @@ class Question(NamedTuple):
     choices: tuple[Choice, ...]
     default: str | None = None  # the answer that stands if none is given in time
     final: bool = False  # its answer shows a secret at once, and so cannot be taken back
+    futile: tuple[str, ...] = ()  # answers that are taken and do nothing, where a refusal would give a secret away
 
 
 class Reply(NamedTuple):

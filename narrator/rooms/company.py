@@ -46,7 +46,7 @@ class Company:
     notices: tuple[Notice, ...] = ()
     told: int = 0  # counts notices
     farewells: tuple[tuple[str, str], ...] = ()  # former holders, each with the key of why
-    away: frozenset[str] = frozenset()  # holders. It is not stored
+    away: frozenset[str] = frozenset()  # holders
 
     def copy(self) -> "Company":
         return replace(self)
@@ -175,7 +175,7 @@ class Company:
             if visitor.wish is Wish.SEAT:
                 self._settle_claim(visitor, in_game)
             elif visitor.wish is Wish.NEXT_GAME and not in_game:
-                self._let_in(visitor)
+                self._stop_waiting(visitor)
                 self.seats += (Seat(visitor.name, visitor.holder),)
 
     def _settle_claim(self, visitor: Visitor, in_game: bool) -> None:
@@ -185,7 +185,7 @@ class Company:
         elif self._is_in_use(seat):
             self._dismiss(visitor, "seat-is-back")
         elif not any(self.owed(visitor, in_game)) or not (seat.holder or in_game):
-            self._let_in(visitor)
+            self._stop_waiting(visitor)
             self._give(seat, visitor.holder)
             self._bid_farewell(seat, "seat-moved")
             for rival in [other for other in self.visitors if other.name == seat.name]:
@@ -193,7 +193,7 @@ class Company:
             if visitor.agreed:
                 self.tell("seat-moved", name=seat.name, agreed=visitor.agreed)
 
-    def _let_in(self, visitor: Visitor) -> None:
+    def _stop_waiting(self, visitor: Visitor) -> None:
         self.visitors = tuple(other for other in self.visitors if other != visitor)
 
     # The Game Master's own
@@ -231,7 +231,7 @@ class Company:
             self.hand_over(next((seat.name for seat in self.seats if self._is_in_use(seat)), self.with_phones[0]))
 
     def _dismiss(self, visitor: Visitor, why: str) -> None:
-        self._let_in(visitor)
+        self._stop_waiting(visitor)
         self._bid_farewell(visitor, why)
 
     def _bid_farewell(self, member: Member, why: str) -> None:
@@ -253,6 +253,7 @@ class Company:
             "nominations": self.nominations,
             "sound": self.sound,
             "reporting": sorted(self.reporting),
+            "away": sorted(self.away),
             "notices": self.notices,
             "told": self.told,
             "farewells": self.farewells,
@@ -260,9 +261,8 @@ class Company:
 
     @classmethod
     def from_data(cls, data: Data) -> "Company":
-        """Everyone is away until their page is heard from."""
         visitors = data.get("visitors", ())
-        company = cls(
+        return cls(
             seats=tuple(Seat(*seat) for seat in data["seats"]),
             master=data["master"],
             visitors=tuple(Visitor(name, who, Wish(wish), code, tuple(by)) for name, who, wish, code, by in visitors),
@@ -270,8 +270,7 @@ class Company:
             sound=data.get("sound", ""),
             reporting=frozenset(data.get("reporting", ())),
             notices=tuple(Notice(*notice) for notice in data.get("notices", ())),
+            away=frozenset(data.get("away", ())),
             told=data.get("told", 0),
             farewells=tuple((holder, why) for holder, why in data.get("farewells", ())),
         )
-        company.away = frozenset(company.holders)
-        return company

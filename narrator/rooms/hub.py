@@ -66,6 +66,8 @@ class Hub:
             room = Room.from_data(stored.number, data, match, self.shelf)
             room.view(room.company.master)
             self._register.put(room)
+            for holder in set(room.company.holders) - room.company.away:
+                self._phones.saw(holder, self.clock())  # which gives its page the time to reconnect
         except Exception as error:  # damage can take any form
             self._reporter.notice(f"room {stored.number} cannot be opened, and is left as it is: {error}")
 
@@ -168,6 +170,8 @@ class Hub:
             return False
         if not (report and room.match and member == room.company.narrator):
             return False
+        self._phones.saw(holder, self.clock())
+        # This changes the room in place. If an action's copy overwrites a report, the next report mends that.
         if room.match.hear(report, self.clock()):
             self._register.note(room, self.clock())
         return room.match.narration.awaits_reports and room.match.narration.take == report["take"]
@@ -203,8 +207,7 @@ class Hub:
         room.company.away = away
         self._register.put(room)
         if room.company.visitors or room.company.nominations:
-            with suppress(RefusedError):  # it is tried again until it can be saved
-                self._commit(room.copy())
+            self._register.settle(room, self.clock())
 
     def recording(self, key: str) -> Recording:
         for match in (room.match for room in self.rooms.values() if room.match):
@@ -224,11 +227,10 @@ class Hub:
                 if is_roll_call:
                     self._call_the_roll(self.rooms[number])
                 room = self.rooms[number]
-                if room.match and room.match.notice_silence(now):
+                if room.match and room.match.notice_silence(room.company.device in room.company.away, now):
                     self._register.note(room, self.clock())
                 if (is_roll_call and room.unsaved) or (not room.unsaved and room.is_due(now)):
-                    with suppress(RefusedError):  # the host has been told, and so have the phones
-                        self._commit(room.copy())
+                    self._register.settle(room, now)
             except Exception as error:  # one room's trouble must not stop the others' clocks
                 self._register.complain(f"room {number} is in trouble: {error}")
 
@@ -255,4 +257,4 @@ class Hub:
                     self.expire(time.time())
                     self.beat()
                 except sqlite3.Error as error:
-                    self._register.cannot_save(None, error)
+                    self._register.cannot_save(error)

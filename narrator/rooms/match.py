@@ -58,9 +58,12 @@ class Match:
             return False
         self._step = session.step
         if not session.scene.carries_on:
-            sound, device = session.role_set.sound, self.narration.device
-            self.narration = Narration(session.script(), sound, self._announcer, now, device)
+            self._narrate(now)
         return True
+
+    def _narrate(self, now: float) -> None:
+        sound, device = self.session.role_set.sound, self.narration.device
+        self.narration = Narration(self.session.script(), sound, self._announcer, now, device)
 
     def hear(self, report: Request, now: float) -> bool:
         """Says whether the phones must be told."""
@@ -72,12 +75,18 @@ class Match:
         self._forgive_silence(now)
         return changed
 
-    def notice_silence(self, now: float) -> bool:
-        if not self.narration.is_unheard(now):
+    def notice_silence(self, device_is_away: bool, now: float) -> bool:
+        if not (self.narration.awaits_reports and (device_is_away or self.narration.is_overdue(now))):
             return False
         self.narration.lose()
         self._forgive_silence(now)
         return True
+
+    def give_time_back(self, now: float) -> None:
+        """While nothing can be saved no choice is taken, so a timed night waits, and then starts again."""
+        if self.session.scene.manner is Manner.TURNS and self.session.scene.until is Until.HEARD:
+            self._narrate(now)
+            self.narration.pause(now)
 
     def _forgive_silence(self, now: float) -> None:
         """A verdict is on every screen, and nothing waits for its words."""

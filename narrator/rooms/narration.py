@@ -27,6 +27,7 @@ class Narration:
         self.device = device  # the holder that the clock is tied to, if any
         self.paused = False
         self.lost = False  # it is paused because the sound stopped
+        self._restored = False  # it is paused because the server was restarted
         self._takes = 0
         self._cue(self.length if device and not script else 0.0, now)
 
@@ -73,7 +74,8 @@ class Narration:
         self._position, self._since, self.paused = self._known_position(now), None, True
 
     def resume(self, eyes_shut: bool, now: float) -> None:
-        was_lost, self.paused, self.lost = self.lost, False, False
+        was_lost = self.lost
+        self.paused = self.lost = self._restored = False
         if self.device and was_lost and eyes_shut:
             self._steer(Control.RECOVER, self._first_missed())
         elif self.device:
@@ -145,8 +147,8 @@ class Narration:
     def awaits_reports(self) -> bool:
         return bool(self.device) and not self.paused and self._heard < self.length
 
-    def is_unheard(self, now: float) -> bool:
-        return self.awaits_reports and now > self._deadline
+    def is_overdue(self, now: float) -> bool:
+        return now > self._deadline
 
     def lose(self) -> None:
         self._position, self._since, self.paused, self.lost = self._heard, None, True, True
@@ -159,7 +161,7 @@ class Narration:
     # Showing and storing
 
     def view(self) -> Data:
-        return {**self.recording.outline, "position": self._position, "since": self._since}
+        return {**self.recording.outline, "position": self._position, "since": self._since, "restored": self._restored}
 
     def as_data(self, now: float) -> Data:
         return {"steered": self._steered, "position": self.position(now), "paused": not self.is_running}
@@ -168,5 +170,5 @@ class Narration:
         """Comes back paused, where it was when the server was last seen alive, `ran_on` seconds after the save."""
         for control, at in data["steered"]:
             self._steer(Control(control), at)
-        self.paused = True
+        self.paused = self._restored = True
         self._cue(data["position"] + (0 if data["paused"] else ran_on), now)

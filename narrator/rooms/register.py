@@ -5,7 +5,7 @@ import time
 from http import HTTPStatus
 
 from narrator.errors import NarratorError
-from narrator.rooms.limits import IDLE_HOURS, UNUSED_MINUTES, Data, refused
+from narrator.rooms.limits import IDLE_HOURS, UNUSED_MINUTES, Data, RefusedError, refused
 from narrator.rooms.phones import Phones
 from narrator.rooms.room import Room
 from narrator.rooms.storage import Storage
@@ -35,7 +35,7 @@ class Register:
                 return
             self._storage.save(draft.number, draft.as_data(now))
         except sqlite3.Error as error:
-            self.cannot_save(before, error)
+            self.cannot_save(error)
             raise refused("cannot-save", HTTPStatus.INSUFFICIENT_STORAGE) from error
         draft.unsaved, self._complaint, self.touched[draft.number] = False, "", time.time()
         for holder in set(before.company.holders if before else ()) - set(draft.company.holders):
@@ -48,7 +48,7 @@ class Register:
                 self._reporter.notice(str(error))
 
     def put(self, room: Room) -> None:
-        """Take a room as it is, and tell its phones. Alone, this is for what is never stored, such as who is away."""
+        """Take a room as it is, and tell its phones. Alone, this is for what need not be saved at once."""
         self.rooms[room.number], views = room, Views(room)
         for member in room.company.members:
             if phones := self._phones.of(member.holder or ""):
@@ -62,13 +62,22 @@ class Register:
         try:
             self._storage.save(room.number, room.as_data(now))
         except sqlite3.Error as error:
-            self.cannot_save(room, error)
+            self.cannot_save(error)
 
-    def cannot_save(self, room: Room | None, error: sqlite3.Error) -> None:
+    def settle(self, room: Room, now: float) -> None:
+        """Commit what time alone has brought about. If that cannot be saved, the room waits, and says why."""
+        try:
+            self.commit(room.copy(), now)
+        except RefusedError:
+            if not room.unsaved:
+                room = room.copy()
+                room.unsaved = True
+                if room.match:
+                    room.match.give_time_back(now)
+                self.put(room)
+
+    def cannot_save(self, error: sqlite3.Error) -> None:
         self.complain(f"rooms cannot be saved ({error}): free some disk space")
-        if room and not room.unsaved:
-            room.unsaved = True
-            self.put(room)
 
     def complain(self, complaint: str) -> None:
         """Tell the host, but not the same thing many times a second."""

@@ -83,10 +83,18 @@ class Room:
             require_master(is_master)
             self._govern(action, request)
         elif self.match:
-            self.match.act(member.name, is_master, action, request, now)
+            self._play(self.match, member, action, request, now)
         else:
             require_master(is_master)
             self._arrange(action, request)
+
+    def _play(self, match: Match, seat: Seat, action: str, request: Request, now: float) -> None:
+        before = match.session.flow
+        match.act(seat.name, self.is_master(seat), action, request, now)
+        if action == "change" and match.session.scene.name != before.scene.name:  # which throws every phone back
+            replies = [reply for reply in before.replies(request["for"], {}) if reply.scene == request["phase"]]
+            was = [match.session.role_set.words(reply.choice.label) for reply in replies]
+            self.company.tell("reopened", name=seat.name, player=request["for"], was=was)
 
     def _remove(self, member: Member, why: str) -> None:
         self.company.remove(member, why)

@@ -6,9 +6,11 @@ from functools import cached_property
 from http import HTTPStatus
 
 from narrator.engine.messages import Message
+from narrator.engine.roles import setting
 from narrator.errors import InputError
 from narrator.files import role_sets
 from narrator.files.role_set import RoleSet
+from narrator.games.base import Fault
 from narrator.reading import document
 from narrator.rooms.limits import MOST_SEATS, Data, RefusedError, Request, refused
 from narrator.rooms.shelf import choices, described
@@ -24,6 +26,12 @@ def _read(data: Request, playable: bool = True) -> RoleSet:
     except InputError as error:
         faults = [Message("sentence", text=fault) for fault in error.faults]
         raise refused("faults", HTTPStatus.BAD_REQUEST, faults=faults) from error
+
+
+def _advice(fault: Fault) -> Message:
+    if fault.waiver:
+        return Message("room.waivable", fault=fault.message, setting=setting(fault.waiver))
+    return Message("sentence", text=fault.message)
 
 
 def _tidied(role_set: RoleSet) -> Data:
@@ -112,7 +120,7 @@ class Settings:
         deck, words = role_set.deck, role_set.words.on_phones
         report = {key: value for key, value in self.data.items() if key not in _FROM_THE_HOST}
         report |= {"players": max(0, deck.players), "preset": self.preset}
-        if faults := [words.text("sentence", text=fault.message) for fault in deck.faults()]:
+        if faults := [words(_advice(fault)) for fault in deck.faults()]:
             return report | {"faults": faults, "calls": [], "layout": []}
         calls = [(key, words(label), duration(seconds)) for key, label, seconds in deck.other_pauses(role_set.pacing)]
         calls += [(call.name, role_set.language.heading(call), duration(call.pause)) for call in role_set.calls()]

@@ -55,7 +55,8 @@ class Views:
             "notices": [(n.number, words().text(f"room.notice.{n.key}", **n.values)) for n in company.notices],
         }
         if room.match:
-            return seen | room.match.public_view(company.with_phones)
+            rematch = {} if room.in_game else {"faults": room.faults()}
+            return seen | room.match.public_view(company.with_phones) | rematch
         lobby = {"settings": settings.report, "faults": room.faults(), "emptySeats": room.empty_seats()}
         return seen | {"phase": "lobby", **lobby}
 

@@ -101,8 +101,10 @@ class Session:
 
     def leave(self, player: str) -> None:
         """A player goes home."""
-        self._set(self.flow.without(player))
+        before, self.flow = self.scene, self.flow.without(player)
         self._forget_what_is_gone()
+        if self.scene != before:
+            self._new_scene()
 
     # Answering
 
@@ -145,7 +147,7 @@ class Session:
     def _checked(flow: Flow, question: Question | None, value: str) -> Question:
         if question is None:
             raise RuleError(Message("refusal.not-due"))
-        if value not in (choice.value for choice in question.choices):
+        if value not in (*(choice.value for choice in question.choices), *question.futile):
             raise RuleError(flow.objection(question, value))
         return question
 

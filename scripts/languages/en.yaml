@@ -333,7 +333,7 @@ texts:
   rule.lone_minion.survives: Surviving
   rule.lone_minion.another_dies: Another's death
   rule.any_deck: play a deck that would be refused, such as one with a lone Mason
-  rule.any_deck.label: Allow any deck, such as one with a lone Mason
+  rule.any_deck.label: Allow any deck
   rule.first_day_divination: fortune tellers check one player before day one
   rule.first_day_divination.label: Fortune Tellers check a player before day one
   rule.random_white: that first check names a random player who is not a Werewolf
@@ -365,6 +365,7 @@ texts:
   guide.die: "{role.the.capital} wins only by dying."
   guide.follow: "{role.the.capital} wins if {plain.the} dies, or by dying if no player is {plain.the}."
   guide.card: Cards can move in the night. You are on the side of the card that lies in front of you at the end.
+  guide.artifacts: An artifact on your card overrules it. The claw makes you a Werewolf, the brand a Villager and the cudgel a Tanner. With the mask you may not speak, with the shroud you must face away, and the void does nothing.
   guide.vote: After the discussion, everyone points at one player. Whoever has the most votes dies, if that is two or more. All who tie die.
   village.guide.dead: Your card says which side you are on. You win with it even if you die.
   village.guide.day: By day, talk and work out who to suspect. Anyone may lie, and nobody may show their card.
@@ -652,6 +653,8 @@ texts:
   village.card.ally-chose: "{player} chose {target}."
   village.card.ally-leans: "{player} has tapped {target}, but has not confirmed."
   village.card.does-nothing: You cannot {verb} {target}, so that choice does nothing.
+  village.card.you-chose: You chose to {verb} {target}.
+  village.card.split: If you differ, the most chosen counts, and in a tie the earliest seat's choice.
   village.card.out: "{player} (dead)"
   village.card.tonight: "Tonight: {result}"
   village.title.deal: The deal
@@ -666,16 +669,17 @@ texts:
   village.fate.alive: alive
   village.fate.executed: executed on day {day}
   village.fate.killed: killed in night {night}
-  village.fate.left: went home on day {day}
+  village.fate.left: gone home before day {day}'s vote
   village.story.ballot: "Day {day} votes: {votes.semicolons}."
   village.story.runoff: "Runoff: {votes.semicolons}."
   village.story.votes-for: "{count} for {target} ({voters.commas})"
   village.story.skips: "{count} {count:skip|skips} ({voters.commas})"
   village.story.absent: "{count} did not vote ({voters.commas})"
   village.story.tied: "{players} are tied."
+  village.story.vote-again: So the runoff is off, and the vote is held again.
   village.story.tied-again: "{players} are tied again."
-  village.story.too-few: "{chose} of the {living} living chose someone, and more than half must."
-  village.story.left: "{player} went home, and is out of the game."
+  village.story.too-few: "Too few voted for a player: {chose} of {living}. It takes more than half."
+  village.story.left: "{player} went home."
   village.story.executed: "{player} is executed."
   village.story.spared: Nobody is executed.
   village.story.died: "{players} died in the night."
@@ -788,6 +792,7 @@ texts:
 
   # Rooms: what the server says
   room.faults: "{faults.spaces}"
+  room.waivable: "{fault.capital}, or tick {setting} under Settings."
   room.too-few-cards: The cards are for {count} {count:player|players}, and the room has {seated}. Add cards.
   room.too-few-players: The cards are for {count} {count:player|players}, and the room has {seated}. Wait for more, or take cards out.
   room.needs-phones: "{game} needs a phone for {players}."
@@ -810,8 +815,9 @@ texts:
   room.speaker-name: Speaker {number}
   room.notice.seat-moved: "{name}'s seat has moved to another device. {agreed} agreed."
   room.notice.new-master: "{name} is now the Game Master."
-  room.notice.left: "{name} has gone home."
+  room.notice.left: "{name} has gone home, and is out of the game."
   room.notice.removed: "{name} was taken out of the game by the Game Master."
+  room.notice.reopened: "{name} is correcting an answer for {player}. It was: {was.commas}."
   room.notice.stopped: "{name} stopped the game."
   room.farewell.left: You have left the room.
   room.farewell.removed: The Game Master removed you from the room.
@@ -892,6 +898,7 @@ texts:
   page.sound.label: Sound plays on
   page.sound.this-device: This device
   page.sound.where: "Sound plays on: {name}"
+  page.sound.away: "The device that has the sound ({name}) is away."
   page.sound.how-to-add: To use a laptop, enter this room on it and choose "Use this device only as a speaker".
   page.home.credit: "Unofficial. One Night Ultimate Werewolf is published by Bezier Games. Voice: Kokoro-82M."
   page.room.finding-seat: Finding your seat…
@@ -936,6 +943,7 @@ texts:
   page.lobby.layout-heading: "{heading}:"
   page.lobby.turn-it-up: The narration plays on this device, so turn it up.
   page.lobby.turn-that-up: Turn that device up, and keep its page open.
+  page.lobby.deal-first: Before you start, deal the cards and let everyone look at theirs.
   page.lobby.lay-out: What to lay out
   page.lobby.confirm-replace: Replace the cards that you chose with {name}?
   page.lobby.empty-seats: "{count} {count:seat is|seats are} empty, and you will answer for {count:it|them} as {names}. If nobody sits there, take {count:a card|cards} out."
@@ -959,10 +967,12 @@ texts:
   page.game.header-no-seat: "{name} · Room {room}"
   page.game.pause: Pause
   page.game.paused: Paused
-  page.game.unheard: The sound stopped on {name}'s device.
-  page.game.unheard-here: The sound stopped on this device.
+  page.game.unheard: "The narration is not playing on its device ({name})."
+  page.game.unheard-here: The narration is not playing on this device.
   page.game.wait-for-resume: "{name} can resume."
   page.game.wake-or-move: Tap that device, or move the sound under Room, below.
+  page.game.move-the-sound: That device is away. Move the sound under Room, below.
+  page.game.restarted: The host computer was restarted, and nothing is lost.
   page.game.away-player: "{name} (away)"
   page.game.resume: Resume
   page.game.sound-on: Tap to turn the sound on
@@ -981,6 +991,7 @@ texts:
   page.controls.confirm-next: Skip the rest of this call ({role})?
   page.controls.confirm-vote: End the discussion, and vote now?
   page.end.confirm: Leave this result? It stays in the host's history, but can no longer be read or corrected here.
+  page.end.table-changed: The cards no longer fit the table, so change the settings first.
   page.end.won: Won
   page.end.lost: Lost
   page.end.rematch: Rematch
@@ -1000,10 +1011,11 @@ texts:
   page.answers.tell: Tell what you did
   page.answers.not-heard: "Not heard from: {names}"
   page.answers.for-another: Answer for someone else
-  page.answers.correct: Correct an answer
+  page.answers.correct: Correct what someone did at night
   page.answers.correct-vote: Correct a vote
   page.answers.correct-card: Correct a card
   page.answers.entered: What was entered
+  page.answers.just-entered: "✓ {prompt} {label}"
   page.answers.change: Change
   page.answers.change-for: Change the answer for {name}
   page.answers.ask-to-reopen: To change an earlier answer, ask {name}.
@@ -1014,7 +1026,7 @@ texts:
   page.cards.advice: Turn up the card that lies in front of you now, and enter it.
   page.votes.change: Change my vote
   page.cards.title: Turn up your cards
-  page.cards.conflict: These cards cannot all be right.
+  page.cards.conflict: These cards cannot all be right. Check them, and change the one that is wrong.
   page.cards.shown: "{name}: {role}"
   page.cards.change: Change my card
   page.verdict.winners: "{names} {count:wins|win}"
@@ -1060,11 +1072,12 @@ texts:
   page.village.night: Night {day}
   page.village.hold-before-choice: Hold your card to see what your choice does. Then tap a player.
   page.village.hold-after-choice: Hold your card to see whether you learned anything. Dawn comes when the time is up.
+  page.village.marked: "{name} is marked. Hold your card to see what that would do."
   page.village.confirm-to-count: It counts only once you confirm, and then it is final.
   page.village.day: Day {day}
   page.village.vote: Vote
   page.village.runoff: Runoff
-  page.village.whom-to-execute: Whom should the village execute? Skip is a vote for nobody. Unless more than half choose someone, nobody is executed.
+  page.village.whom-to-execute: Whom should the village execute? Skip is a vote for nobody. If half or more of you skip, nobody is executed.
   page.village.skip: Skip
   page.village.fate: "{role}, {fate}"
   page.village.story: The story

@@ -14,6 +14,7 @@ from narrator.games.base import Deck, Fault
 from narrator.games.one_night import script
 from narrator.games.one_night.boxes.teams import ANY_DECK, TEAMS
 from narrator.games.one_night.definitions import FEWEST_PLAYERS, HOUSE, MOST_PLAYERS, Aim, Role, Roles
+from narrator.games.one_night.effects import Effect
 from narrator.games.one_night.flow import OneNightFlow
 from narrator.games.one_night.goals import creature_teams
 from narrator.games.one_night.plan import Call, calls_for
@@ -51,6 +52,10 @@ class OneNightDeck(Deck):
     def in_play(self) -> list[Role]:
         """The same, of the roles that a player could hold at dawn."""
         return [role for role in self.roles.values() if role.id in self.all_cards]
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        return list(dict.fromkeys(step.effect for role in self.present for step in role.steps))
 
     @cached_property
     def calls(self) -> list[Call]:
@@ -110,7 +115,7 @@ class OneNightDeck(Deck):
 
     def layout(self) -> list[tuple[Message, Value]]:
         tokens = [Message("layout.card-tokens")]
-        for effect in dict.fromkeys(step.effect for role in self.present for step in role.steps):
+        for effect in self.effects:
             if needed := effect.tokens(self.stock.most_users(effect.verb)):
                 tokens.append(needed)
         rows: list[tuple[Message, Value]] = [
@@ -136,7 +141,8 @@ class OneNightDeck(Deck):
         for role in (role for role in self.in_play if role.team.aim is Aim.DIE):
             plain = built_in(self.roles, role.team.plain).name
             goals.append(Message("guide.follow" if role.follows else "guide.die", role=role.name, plain=plain))
-        return [*goals, Message("guide.card"), Message("guide.vote")]
+        tokens = [Message(key) for effect in self.effects for key in effect.guide]
+        return [*goals, Message("guide.card"), *tokens, Message("guide.vote")]
 
     def scripts(self, pacing: Pacing) -> dict[str, Script]:
         return {"": self.night(pacing)}

@@ -27,6 +27,7 @@ class Effect:
     declined = "choice.none"  # the text of the answer that declines it
     dawn: tuple[str, ...] = ()  # lines for dawn, when the deck has it,
     dawn_lessons: tuple[str, ...] = ()  # and more for the full style
+    guide: tuple[str, ...] = ()  # texts for a phone, if it bears on who wins
 
     def __init__(self, verb: str, kind: str = "") -> None:
         self.verb = verb  # its key in a record, and in `ask.VERB` and `claim.VERB`
@@ -146,6 +147,7 @@ class Artifact(Effect):
     declined = "choice.nobody"
     dawn = ("dawn.artifact",)
     dawn_lessons = ("dawn.artifact-explain",)
+    guide = ("guide.artifacts",)
 
     def objection(self, night: "Night", move: "Move", place: str) -> Message | None:
         if not move.places and place in night.table.artifacts:

@@ -98,7 +98,7 @@ class Inquiry:
     def own_artifact(self, ask: Ask, player: str) -> str:
         if not self._most_artifacts:
             return NONE
-        choices = (*self._artifacts(()), _none("choice.none"))
+        choices = (_none("choice.none"), *self._artifacts(()))
         return ask(Question(player, OWN_ARTIFACT, OWN_ARTIFACT, Message("ask.which-artifact", player=player), choices))
 
     def all_artifacts(self, ask: Ask) -> dict[str, str]:

@@ -8,7 +8,7 @@ from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Script,
 from narrator.engine.messages import Message
 from narrator.engine.roles import built_in
 from narrator.games.one_night.definitions import ACTIVE, MOVE_TIME, Copied, Role, Roles, Team
-from narrator.games.one_night.effects import SHIELD, Effect
+from narrator.games.one_night.effects import SHIELD
 from narrator.games.one_night.goals import Side, creature_teams, every_side
 from narrator.games.one_night.plan import Call, wake_order
 
@@ -40,10 +40,6 @@ def _lessons(deck: "OneNightDeck", topic: str) -> list[Say]:
     return [Say(f"{role.id}.{topic}") for role in deck.in_play if topic in role.lessons]
 
 
-def _effects(deck: "OneNightDeck") -> list[Effect]:
-    return list(dict.fromkeys(step.effect for role in deck.present for step in role.steps))
-
-
 def _opening(deck: "OneNightDeck") -> Section:
     goals = [Say(key) for team in creature_teams(deck.roles, deck.cards) for key in team.opening]
     lesson = (Say("opening.welcome"), *goals, *_lessons(deck, "goal"), Say("opening.look"))
@@ -52,7 +48,7 @@ def _opening(deck: "OneNightDeck") -> Section:
 
 def _dawn(deck: "OneNightDeck", pacing: Pacing) -> Section:
     lines = [Say("dawn.wake", closing=True), *pacing.explain("dawn.warning")]
-    for effect in _effects(deck):
+    for effect in deck.effects:
         lines += [*(Say(key, closing=True) for key in effect.dawn), *pacing.explain(*effect.dawn_lessons)]
     return cues.announcement("dawn", *lines)
 
@@ -89,7 +85,7 @@ class _Call:
     def __init__(self, call: Call, deck: "OneNightDeck", pacing: Pacing) -> None:
         self._call, self._role, self._deck, self._pacing = call, call.role, deck, pacing
         self._is_many = self._many(call.woken)
-        self._shields = SHIELD in _effects(deck)
+        self._shields = SHIELD in deck.effects
 
     def section(self) -> Section:
         call, role = self._call, self._role

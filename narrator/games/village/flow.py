@@ -44,6 +44,7 @@ class VillageFlow(Flow):
     name: str  # of the scene
     after: str = ""  # the scene before, where that changes what is said
     answers: Answers = field(default_factory=dict)
+    again: bool = False  # the day's vote is being held again, because someone went home during its runoff
 
     @classmethod
     def begun(cls, deck: "VillageDeck", pacing: Pacing, arrangement: Arrangement, village: Village) -> "VillageFlow":
@@ -61,7 +62,7 @@ class VillageFlow(Flow):
         scenes = _SCENES[village.phase]
         if (name := kept.get("scene") or scenes[0]) not in scenes:
             raise RuleError(Message("refusal.damaged"), about=("scene",))
-        return cls(deck, village.players, pacing, mode, village, name)
+        return cls(deck, village.players, pacing, mode, village, name, again=bool(kept.get("again")))
 
     def kept(self) -> Data:
         village = self.settled
@@ -71,6 +72,7 @@ class VillageFlow(Flow):
             "numbers": dict(village.numbers),
             "tied_votes": tied_votes,
             "leaving": list(village.leaving),
+            "again": self.again,
         }
 
     @cached_property
@@ -80,17 +82,14 @@ class VillageFlow(Flow):
         for player, given in self.answers.items() if self.name in (NIGHT, VOTE) else ():
             if (decision := village.decision(player)) and decision.name in given:
                 target = given[decision.name]
-                village = village.picking(player, SKIP if self._does_nothing(decision, target) else target)
+                village = village.picking(player, SKIP if target in self._futile(decision) else target)
         return village
 
-    def _offered(self, decision: Decision) -> Sequence[str]:
-        """A neighbor can see a phone, so at night each offers every other living player, whatever its owner may do."""
-        if self.name == NIGHT and self.mode is Mode.PHONES:
-            return [other for other in self.settled.living if other != decision.player]
-        return decision.options
-
-    def _does_nothing(self, decision: Decision, target: str) -> bool:
-        return target not in decision.options and target in self._offered(decision)
+    def _futile(self, decision: Decision) -> tuple[str, ...]:
+        """A neighbor can see a phone, so at night each takes any other living player, whatever its owner may do."""
+        if self.name != NIGHT or self.mode is not Mode.PHONES:
+            return ()
+        return tuple(other for other in self.settled.living if other not in (decision.player, *decision.options))
 
     @property
     def outcome(self) -> Chronicle:
@@ -111,7 +110,8 @@ class VillageFlow(Flow):
             village = village.closed()
         if village.tied and self.mode is Mode.PHONES:
             name = VOTE  # phones need no count of three before a runoff
-        return replace(self, settled=village, name=name or _SCENES[village.phase][0], after=self.name, answers={})
+        name = name or _SCENES[village.phase][0]
+        return replace(self, settled=village, name=name, after=self.name, answers={}, again=False)
 
     def without(self, player: str) -> "VillageFlow":
         village = self.settled.without([player])
@@ -119,6 +119,8 @@ class VillageFlow(Flow):
             return self if self.name == OVER else replace(self, settled=village, name=OVER, after=LEFT, answers={})
         if player in village.living:
             return replace(self, settled=village)
+        if self.settled.tied and not village.tied:
+            return replace(self, settled=village, answers={}, again=True)
         answers = {p: given for p, given in self.answers.items() if p != player}
         if self.name == VOTE:  # whoever voted for them votes again
             answers = {p: given for p, given in answers.items() if player not in given.values()}
@@ -142,7 +144,7 @@ class VillageFlow(Flow):
                 manner=Manner.LISTEN, until=Until.HEARD, hands_over_at=Kind.VOTE if on_phones else None
             )
         if self.name == VOTE:
-            return scene._replace(manner=Manner.BALLOT, carries_on=on_phones and not village.tied)
+            return scene._replace(manner=Manner.BALLOT, carries_on=on_phones and not (village.tied or self.again))
         return scene._replace(manner=Manner.END, until=Until.SETTLED) if self.name == OVER else scene
 
     def _script(self) -> Script:
@@ -157,7 +159,7 @@ class VillageFlow(Flow):
             return script.night(self.deck, pacing, mode, village.phase is Phase.FIRST_NIGHT)
         if self.name == VOTE and mode is not Mode.PHONES:
             return ()
-        if village.tied:
+        if village.tied or self.again:
             return (script.vote(pacing, mode, [self.players.index(player) for player in village.tied]),)
 
         had_night = bool(village.days) or dealing.has_first_night(self.deck.roles, self.deck.rules, self.deck.cards)
@@ -184,13 +186,14 @@ class VillageFlow(Flow):
         return ready(player) if reads_first and READY not in given else None
 
     def _asked(self, decision: Decision) -> Question:
-        player, name, kind, _ = decision
-        choices = seats(self.players, self._offered(decision))
+        player, name, kind, options = decision
+        choices = seats(self.players, options)
         if self.name == VOTE:
             skip = Choice(SKIP, Message("village.ask.skip"), "s")
             return Question(player, name, kind, Message("ask.vote", player=player), (*choices, skip), SKIP)
         power = self.settled.power(player)
-        return Question(player, name, kind, self._task(player), choices, SKIP, final=bool(power and power.reads))
+        final, futile = bool(power and power.reads), self._futile(decision)
+        return Question(player, name, kind, self._task(player), choices, SKIP, final=final, futile=futile)
 
     def _task(self, player: str) -> Message:
         """What this player's pick does tonight."""
@@ -249,7 +252,7 @@ class VillageFlow(Flow):
             "tied": village.tied,
             "log": story.public_story(village),
             "ballot": ballot,
-            "news": news,
+            "news": [*news, Message("village.story.vote-again")] if self.again else news,
             "fates": {player: story.fate(village, player) for player in village.dead},
         }
         if village.winner and (winners := village.winners) is not None:
@@ -266,6 +269,17 @@ class VillageFlow(Flow):
             }
         return seen
 
+    def _tonight(self, decision: Decision, hand: Hand, pick: str | None) -> list[Message]:
+        player, power = decision.player, self.settled.power(decision.player)
+        verb = Message(f"village.task.{power.task if power else 'none'}.verb")
+        chosen = power and hand.pick and Message("village.card.you-chose", verb=verb, target=hand.pick)
+        lines = [chosen or self._task(player), *hand.tonight]
+        if pick and pick in self._futile(decision):
+            lines.insert(0, Message("village.card.does-nothing", verb=verb, target=pick))
+        elif pick and any(line.values["target"] != pick for line in hand.tonight):
+            lines.append(Message("village.card.split"))
+        return [*lines, Message("village.card.tonight", result=hand.result)] if hand.result else lines
+
     def own_view(self, player: str, drafts: Answers) -> Data:
         if player not in self.players:
             return {"me": None}
@@ -274,11 +288,7 @@ class VillageFlow(Flow):
         tonight, pick = [], hand.pick
         if self.name == NIGHT and (decision := self.settled.decision(player)):
             pick = self.answers.get(player, {}).get(decision.name) or leaning.get(player)
-            tonight = [self._task(player), *hand.tonight]
-            if pick and self._does_nothing(decision, pick):
-                verb = Message(f"village.task.{self.settled.role(player).power.task}.verb")
-                tonight.append(Message("village.card.does-nothing", verb=verb, target=pick))
-            tonight += [Message("village.card.tonight", result=hand.result)] if hand.result else []
+            tonight = self._tonight(decision, hand, pick)
         return {
             "me": {
                 "role": str(hand.role),

@@ -112,11 +112,10 @@ def replay(
     if first_night is not None or days:
         with _during(Message("village.when.first-night"), "first_night"):
             village = _first_night(village, first_night or {})
+    if days:
+        village = _gone_home(village, days, 0)
     for index, day in enumerate(days):
-        by_day = Message("village.when.day", day=index + 1)
-        with _during(by_day, "days", index, "left"):
-            village = _gone_home(village, day.left)
-        is_last = index == len(days) - 1
+        by_day, is_last = Message("village.when.day", day=index + 1), index == len(days) - 1
         has_no_vote = day.votes is None or (village.winner and not day.votes)
         if day.left and is_last and has_no_vote and not day.runoff and not day.night:
             break
@@ -129,6 +128,8 @@ def replay(
                 village = played(village, day.runoff)
             elif day.runoff:
                 raise RuleError(Message("village.refusal.no-tie"))
+        if not is_last:
+            village = _gone_home(village, days, index + 1)  # before the night, since its dawn counts them out
         had_night = day.night is not None or not is_last
         if day.night or (had_night and village.phase is not Phase.OVER):
             with _during(Message("village.when.night", day=index + 1), "days", index, "night"):
@@ -136,14 +137,14 @@ def replay(
     return village
 
 
-def _gone_home(village: Village, players: Sequence[str]) -> Village:
-    just_killed = village.days[-1].killed if village.days else ()  # they may have gone before the dawn told them so
-    going = [player for player in players if player not in just_killed]
-    if going and village.winner:
-        raise RuleError(Message("village.refusal.already-won", team=village.winner.name))
-    if dead := [player for player in going if player in village.dead]:
-        raise RuleError(Message("village.refusal.dead-leaves", players=dead))
-    return village.without(going)
+def _gone_home(village: Village, days: Sequence[ToldDay], index: int) -> Village:
+    players = days[index].left
+    with _during(Message("village.when.day", day=index + 1), "days", index, "left"):
+        if players and village.winner:
+            raise RuleError(Message("village.refusal.already-won", team=village.winner.name))
+        if dead := [player for player in players if player in village.dead]:
+            raise RuleError(Message("village.refusal.dead-leaves", players=dead))
+    return village.without(players)
 
 
 def _first_night(village: Village, picks: Picks) -> Village:

@@ -47,7 +47,7 @@ class Village:
     days: tuple[Day, ...] = ()
     picks: Picks = field(default_factory=dict)  # so far, in this phase
     left: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by day: who went home before its vote
-    leaving: tuple[str, ...] = ()  # who has gone home since a vote, and is out from the next dawn
+    leaving: tuple[str, ...] = ()  # who has gone home since dusk, and is out from the next dawn
     events: tuple[Event, ...] = ()
 
     innocent = TEAMS[0]
@@ -158,8 +158,11 @@ class Village:
         going = tuple(player for player in players if player in self.living and player not in self.leaving)
         if not going or self.phase is Phase.OVER:
             return self
-        if self.phase is not Phase.VOTE:
+        if self.at_night:
             return replace(self, leaving=(*self.leaving, *going))
+        if self.phase is Phase.RUNOFF:  # the tie was theirs too, so its ballot, the last event, is void
+            untied = replace(self, phase=Phase.VOTE, days=self.days[:-1], picks={}, events=self.events[:-1])
+            return untied.without(going)
         left = {**self.left, self.day: (*self.left.get(self.day, ()), *going)}
         picks = {voter: target for voter, target in self.picks.items() if voter not in going and target not in going}
         events = [Event("left", {"day": self.day, "player": player}) for player in going]
@@ -235,16 +238,15 @@ class Village:
         return self._then((*earlier, today._replace(executed=executed)), Phase.NIGHT, events)
 
     def _then(self, days: tuple[Day, ...], phase: Phase, events: Sequence[Event]) -> "Village":
-        village = replace(self, days=days, phase=phase, picks={}).after(events)._ended_if_won()
-        if village.phase is Phase.VOTE:
-            return replace(village, leaving=()).without(village.leaving)
+        village = replace(self, days=days, phase=phase, picks={}).after(events)
+        village = replace(village, leaving=()).without(self.leaving)._ended_if_won()
         if village.phase is Phase.NIGHT:
             for player in village.living:
                 village = village.after(village.role(player).power.at_nightfall(village, player))
         return village
 
     def _ended_if_won(self) -> "Village":
-        if not (winner := self.winner):
+        if self.phase is Phase.OVER or not (winner := self.winner):
             return self
         end = Event("end", {"team": winner.id, "winners": self.winners, "dealt": self.dealt})
         return replace(self, phase=Phase.OVER, picks={}).after([end])

@@ -8,7 +8,7 @@ import { roleIcon, roleInfo } from "./roles.js";
 import { isMaster, setLocal, state } from "./state.js";
 import { phrase, text } from "./words.js";
 
-/** @import { AskingView, Given, Question, TextKey, VerdictView } from "./types.js" */
+/** @import { AskingView, Given, Question, TextKey, Tree, VerdictView } from "./types.js" */
 /**
  * @typedef {AskingView | VerdictView} View
  * @typedef {View["phase"]} Phase
@@ -37,11 +37,16 @@ function ask(view, player, question) {
   const buttons = options.map(([value, label]) => {
     const isPlayer = view.players.some((player) => player.name === value) && label === value;
     const mark = isPlayer ? seatNumber(view, value) : roleInfo(view, value) && roleIcon(view, value);
-    return button([mark, name(label)], () => act("answer", { for: player, name: question.name, value, after }));
+    const answer = async () => {
+      const done = await act("answer", { for: player, name: question.name, value, after });
+      if (done) setLocal({ entered: text("page.answers.just-entered", { prompt, label }) });
+    };
+    return button([mark, name(label)], answer);
   });
   return h(
     "section",
     { class: "panel", key: "question" },
+    isMaster(view) && h("p", { class: "just-entered" }, state.local.entered),
     h("h2", { "aria-live": "polite" }, prompt),
     h("div", { class: "choices" }, buttons),
     after > 0 && button(text("page.answers.back"), () => act("undo", { for: player }), { class: "quiet" }),
@@ -126,11 +131,14 @@ function forMaster(view) {
   const { phase, waiting } = view;
   /** @type {(player: string) => boolean} */
   const isDue = (player) => waiting.includes(player);
+  /** @type {(title: TextKey, then: Phase) => Tree} */
+  const corrections = (title, then) =>
+    playerMenu(view, title, (player) => then !== phase || !isDue(player), redo(then));
   return [
     playerMenu(view, "page.answers.for-another", isDue, answerFor(phase)),
-    playerMenu(view, "page.answers.correct", (player) => !isDue(player), redo(phase)),
-    phase !== "votes" && playerMenu(view, "page.answers.correct-vote", () => true, redo("votes")),
-    phase === "verdict" && playerMenu(view, "page.answers.correct-card", () => true, redo("cards")),
+    corrections("page.answers.correct-vote", "votes"),
+    phase !== "votes" && corrections("page.answers.correct-card", "cards"),
+    phase === "verdict" && corrections("page.answers.correct", "verdict"),
   ];
 }
 

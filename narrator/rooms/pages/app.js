@@ -32,7 +32,7 @@ function screen() {
 function draw() {
   const { view } = state;
   if (view?.room === state.invited) forgetInvitation();
-  const trouble = state.link === "down" ? text("page.error.reconnecting") : state.error;
+  const trouble = state.error || (state.link === "down" && text("page.error.reconnecting"));
   const overlay = question() || (view && view.phase !== "door" && guide(view));
   const key = view && !["lobby", "door"].includes(view.phase) ? "game" : (view?.phase ?? "home");
   patch(root, [
@@ -47,10 +47,11 @@ function draw() {
 function catchBack() {
   addEventListener("click", () => history.state || history.pushState("inside", ""));
   addEventListener("popstate", () => {
+    if (!state.view && !state.local.form) return history.back();
+    history.pushState("inside", "");
     if (closeOverlay()) return;
     if (state.view) askToLeave();
-    else if (state.local.form) setLocal({ form: "" });
-    else history.back();
+    else setLocal({ form: "" });
   });
   addEventListener("keydown", (event) => event.key === "Escape" && closeOverlay());
 }

@@ -5,10 +5,10 @@ import { h } from "./dom.js";
 import { secondsLeft } from "./narration.js";
 import { askFirst } from "./overlays.js";
 import { button, note, primary, timer } from "./parts.js";
-import { isMaster } from "./state.js";
+import { catalogue, isMaster } from "./state.js";
 import { text } from "./words.js";
 
-/** @import { Child, Control, MatchView, Room } from "./types.js" */
+/** @import { Child, Control, MatchView } from "./types.js" */
 
 const STEP_SECONDS = 30;
 
@@ -35,15 +35,24 @@ export function discussion({ narration, controls }) {
   return [timer(left), controls.includes("vote") && buttons];
 }
 
-/** @param {Room} view */
+/** @param {MatchView} view */
 export function rematch(view) {
+  const { game, away, sound, faults = [] } = view;
   if (!isMaster(view)) return note(text("page.end.master-can-rematch"));
-  /** @param {string} action */
-  const ask = (action) => () => askFirst(text("page.end.confirm"), () => act(action));
-  return h(
-    "div",
-    { class: "row", key: "rematch" },
-    primary(text("page.end.rematch"), ask("start")),
-    button(text("page.end.change-settings"), ask("lobby")),
-  );
+  const warnings = [
+    catalogue().about[game].realCards && text("page.lobby.deal-first"),
+    away.includes(sound) && text("page.sound.away", { name: sound }),
+    text("page.end.confirm"),
+  ];
+  const again = () => askFirst(warnings.filter(Boolean).join(" "), () => act("start"));
+  const toLobby = () => askFirst(text("page.end.confirm"), () => act("lobby"));
+  return [
+    h(
+      "div",
+      { class: "row", key: "rematch" },
+      primary(text("page.end.rematch"), again, { disabled: faults.length > 0 }),
+      button(text("page.end.change-settings"), toLobby),
+    ),
+    faults.length > 0 && note(text("page.end.table-changed")),
+  ];
 }

@@ -4,6 +4,7 @@ import { act } from "./actions.js";
 import { h } from "./dom.js";
 import { askFirst } from "./overlays.js";
 import { button, name, names, note, panel, primary, spoken } from "./parts.js";
+import { askToLeave } from "./seats.js";
 import { isMaster } from "./state.js";
 import { phrase, text } from "./words.js";
 
@@ -53,7 +54,7 @@ export function doorScreen(view) {
   return [
     note(text("page.door.room", { room: view.room })),
     { seat: asking, sound: speaker, "next-game": late }[view.visit.wish](view),
-    button(text("page.door.leave"), () => act("leave"), { class: "quiet" }),
+    button(text("page.door.leave"), view.sound === view.you ? askToLeave : () => act("leave"), { class: "quiet" }),
   ];
 }
 

@@ -1,9 +1,10 @@
 // What surrounds either game's screens.
 
 import { act } from "./actions.js";
-import { banners, notices } from "./banners.js";
+import { banners } from "./banners.js";
 import { h } from "./dom.js";
-import { seatRequests, succession } from "./door.js";
+import { succession } from "./door.js";
+import { notices, pastNotices } from "./notices.js";
 import { oneNightScreen } from "./one-night.js";
 import { askFirst, guideButton } from "./overlays.js";
 import { button, folded, name, note, seatOf } from "./parts.js";
@@ -39,12 +40,11 @@ export function game(view) {
     header(view),
     whoIsMissing(view),
     banners(view),
-    seatRequests(view),
     notices(view),
     stuck && succession(view),
     h("div", { class: "stack", key: view.phase }, playing ? play() : note(text("page.game.next-game"))),
     !stuck && succession(view),
-    folded(text("page.game.room"), seats(view), soundChoice(view), handOver(view), stop, leave()),
+    folded(text("page.game.room"), seats(view), soundChoice(view), handOver(view), pastNotices(view), stop, leave()),
     playing && view.game === "village" && villageDock(view),
   ];
 }

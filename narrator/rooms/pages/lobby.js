@@ -1,9 +1,10 @@
 // The room between games: its number, its seats, its cards, and the button that starts a game.
 
 import { act } from "./actions.js";
-import { banners, notices } from "./banners.js";
+import { banners } from "./banners.js";
 import { h } from "./dom.js";
-import { seatRequests, succession } from "./door.js";
+import { succession } from "./door.js";
+import { notices } from "./notices.js";
 import { askFirst, guideButton } from "./overlays.js";
 import { button, deck, name, note, panel, primary, select } from "./parts.js";
 import { picker } from "./picker.js";
@@ -120,17 +121,27 @@ function forGuest(view) {
   ];
 }
 
+/**
+ * What the Game Master should know before starting.
+ * @param {LobbyView} view
+ */
+function lastWord({ emptySeats, away, sound, game }) {
+  if (away.includes(sound)) return text("page.sound.away", { name: sound });
+  if (emptySeats.length)
+    return text("page.lobby.empty-seats", { names: emptySeats.join(", "), count: emptySeats.length });
+  return catalogue().about[game].realCards && text("page.lobby.deal-first");
+}
+
 /** @param {LobbyView} view */
 function dock(view) {
-  const { starting, emptySeats: empty } = view;
+  const { starting } = view;
   if (!isMaster(view)) {
     const waiting = starting ? text("page.room.preparing") : phrase("page.lobby.waiting", { name: name(view.master) });
     return h("div", { class: "dock", key: "dock" }, note(waiting));
   }
   const faults = [...view.faults, ...refusedTimes(view)];
   const reasons = faults.map((fault) => h("p", { class: "fault" }, fault));
-  const emptySeats = text("page.lobby.empty-seats", { names: empty.join(", "), count: empty.length });
-  const status = h("div", { role: "status" }, reasons, !faults.length && empty.length > 0 && h("p", null, emptySeats));
+  const status = h("div", { role: "status" }, faults.length ? reasons : h("p", null, lastWord(view)));
   const label = text(starting ? "page.room.preparing" : "page.lobby.start");
   const start = primary(label, () => onceSettled(() => act("start")), { disabled: starting || faults.length > 0 });
   return h("div", { class: "dock", key: "dock" }, status, start);
@@ -142,7 +153,6 @@ export function lobby(view) {
   return [
     invite(view),
     banners(view),
-    seatRequests(view),
     notices(view),
     panel(
       text("page.lobby.seats"),

@@ -44,15 +44,24 @@ export async function onceSettled(next) {
 }
 
 /**
+ * Typing clears a refusal, and a browser reports no change if the same text is then typed again.
+ * @param {string} key
+ */
+const isUnsent = (key) => lookUp(state.local.times ?? {}, key)?.refusal === "";
+
+/** @type {(key: string, typed: string, refusal?: string) => void} */
+const keepTyped = (key, typed, refusal = "") =>
+  setLocal({ times: { ...state.local.times, [key]: { typed, refusal } } });
+
+/**
  * @param {string} key
  * @param {string} typed
  */
 async function sendTime(key, typed) {
-  const note = (refusal = "") => setLocal({ times: { ...state.local.times, [key]: { typed, refusal } } });
-  note();
+  keepTyped(key, typed);
   const changes = key === DISCUSSION ? { discussion: typed } : { pauses: { [key]: typed } };
   const refusal = await attempt("settings", { changes });
-  if (refusal) return note(refusal.error);
+  if (refusal) return keepTyped(key, typed, refusal.error);
   setLocal({ times: Object.fromEntries(Object.entries(state.local.times ?? {}).filter(([other]) => other !== key)) });
 }
 
@@ -68,6 +77,8 @@ function time(key, label, value, placeholder) {
     value: typed,
     placeholder,
     onchange: (event) => sendTime(key, event.currentTarget.value.trim()),
+    onblur: (event) => isUnsent(key) && sendTime(key, event.currentTarget.value.trim()),
+    oninput: (event) => refusal && keepTyped(key, event.currentTarget.value),
     autocapitalize: "off",
     "aria-invalid": refusal && "true",
   });

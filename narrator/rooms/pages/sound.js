@@ -89,6 +89,7 @@ async function report() {
   const answer = await request("playing", { body, keepalive: !body.playing });
   /** @type {{ goOn: boolean } | null} */
   const reply = answer instanceof Response ? await answer.json().catch(() => null) : null;
+  if ("error" in answer && answer.status === 401) sent.wanted = false;
   if (!reply) return;
   sent.unansweredSince = null;
   if (reply.goOn) return;

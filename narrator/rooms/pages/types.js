@@ -135,6 +135,7 @@
  * @property {string | null} audio Only for the device that plays it, like the next two.
  * @property {string} [take] Changes whenever the device is to start playing from `position`.
  * @property {string | null} [bed] What to loop when there is nothing to say.
+ * @property {boolean} restored Whether it is paused because the host restarted.
  * @property {[start: number, part: Part][]} parts
  * @property {[start: number, text: string][]} lines
  * @property {[call: string, start: number, end: number][]} calls
@@ -145,7 +146,7 @@
  * @typedef {"repeat" | "next" | "shorter" | "longer" | "vote"} Control
  * @typedef {"lesson" | "night" | "announcement" | "discussion" | "vote"} Part
  * @typedef {{ paused: boolean, unheard: boolean, narration: Narration }} Sound Unheard: paused for lack of sound.
- * @typedef {Room & Sound & { controls: Control[], waiting: string[], gone: string[] }} Match
+ * @typedef {Room & Sound & { controls: Control[], waiting: string[], gone: string[], faults?: string[] }} Match
  * @typedef {{ name: string, role: string, won: boolean }} CastMember
  */
 
@@ -241,6 +242,7 @@
  * @property {Record<string, { typed: string, refusal: string }>} [times] Those that the host has not accepted.
  * @property {{ question: string, yes: () => unknown, applies: () => boolean } | null} [asking]
  * @property {{ player: string, phase: string }} [subject] Who is being answered for.
+ * @property {string} [entered] The last answer that this phone gave, with its question.
  * @property {boolean} [held] Whether the card is held.
  * @property {string | null} [target]
  * @property {boolean} [skip]

@@ -48,7 +48,8 @@ function marked({ me, phase, gone }) {
 function choices(view, choose) {
   const { players, you, tied, me, gone, paused, phase } = view;
   const { target, skip } = marked(view);
-  const among = tied.length ? tied : players.filter((player) => player.alive).map((player) => player.name);
+  const shown = players.filter((player) => player.alive || gone.includes(player.name)); // so that no button moves
+  const among = tied.length ? tied : shown.map((player) => player.name);
   const attributes = { "data-taps": "free", disabled: me.confirmed || paused };
   const buttons = among
     .filter((player) => player !== you)
@@ -151,9 +152,13 @@ async function lean(target) {
 function night(view) {
   const { me, day, narration } = view;
   const title = day ? text("page.village.night", { day }) : text("page.village.first-night");
+  const { target } = marked(view);
+  const first = target
+    ? phrase("page.village.marked", { name: name(target) })
+    : text("page.village.hold-before-choice");
   const advice = me.confirmed
     ? text("page.village.hold-after-choice")
-    : `${text("page.village.hold-before-choice")} ${text("page.village.confirm-to-count")}`;
+    : [first, " ", text("page.village.confirm-to-count")];
   return [
     h("div", { class: "heading" }, h("h1", null, title), timer(narration.length - position(narration))),
     news(view),
@@ -161,6 +166,10 @@ function night(view) {
     alive(view) && choices(view, lean),
     roster(view),
   ];
+}
+
+async function changeVote() {
+  if (await act("change")) setLocal({ target: null, skip: false });
 }
 
 /** @param {PlayView} view */
@@ -175,6 +184,8 @@ function vote(view) {
     news(view),
     toDo(view, advice),
     alive(view) && choices(view, (target) => setLocal({ target, skip: false })),
+    alive(view) &&
+      button(text("page.votes.change"), changeVote, { key: "change", disabled: !me.confirmed || view.paused }),
     tied.length > 0 && ballot(view),
     stragglers(view, "page.village.confirm-close-vote"),
     roster(view),
@@ -218,8 +229,6 @@ function nextStep(view) {
   const { me, phase, paused } = view;
   const { target, skip } = marked(view);
   const confirm = text("page.village.confirm");
-  if (me.confirmed && phase === "vote")
-    return button(text("page.votes.change"), () => act("change"), { disabled: paused });
   if (me.confirmed) return primary(text("page.village.confirmed"), () => {}, { disabled: true });
   if (phase === "vote")
     return primary(confirm, () => act("vote", { target, skip }), { disabled: paused || !(target || skip) });
