@@ -1,8 +1,10 @@
 """A narration as a WAV file that is never written: each range that a browser asks for is mixed on the spot."""
 
+import asyncio
 import re
 import struct
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 
 from starlette.requests import Request
@@ -12,6 +14,7 @@ from narrator.rooms.recording import Recording
 from narrator.sound.samples import RATE, frames, pcm16
 
 _HEADER = struct.Struct("<4sI4s4sIHHIIHH4sI")
+_MIXING = ThreadPoolExecutor(1)  # downloads take turns: with a thread each, they would crowd out the phones' taps
 
 
 def _bytes(recording: Recording, first: int, start: int, end: int) -> Iterator[bytes]:
@@ -23,6 +26,11 @@ def _bytes(recording: Recording, first: int, start: int, end: int) -> Iterator[b
     for block in recording.mixer.blocks(first + start // 2, first + (end + 1) // 2):
         yield pcm16(block).astype("<i2").tobytes()[max(0, start - at) : end - at]
         at += 2 * len(block)
+
+
+async def _mixed(blocks: Iterator[bytes]) -> AsyncIterator[bytes]:
+    while (block := await asyncio.get_running_loop().run_in_executor(_MIXING, next, blocks, None)) is not None:
+        yield block
 
 
 def response(recording: Recording, request: Request) -> Response:
@@ -38,5 +46,5 @@ def response(recording: Recording, request: Request) -> Response:
             return Response(status_code=416, headers={"Content-Range": f"bytes */{size}"})
         status, headers["Content-Range"] = HTTPStatus.PARTIAL_CONTENT, f"bytes {start}-{end - 1}/{size}"
     headers["Content-Length"] = str(end - start)
-    body = () if request.method == "HEAD" else _bytes(recording, first, start, end)
+    body = () if request.method == "HEAD" else _mixed(_bytes(recording, first, start, end))
     return StreamingResponse(body, status, headers, "audio/wav")

@@ -193,8 +193,10 @@ class Hub:
             self._call_the_roll(room)
 
     def connect(self, holder: str) -> Phone:
-        view, phone = self.view(holder), self._phones.connect(holder)
-        phone.show(view)
+        self.saw(holder)
+        room, member = self.find(holder)
+        phone = self._phones.connect(holder)
+        phone.show(Views(room).as_json(member))
         return phone
 
     def disconnect(self, phone: Phone) -> None:

@@ -224,13 +224,13 @@ class Match:
         asked = players if is_master and in_the_open else [player] * (player in players)
         questions = (session.question(name, player if in_the_open else None) for name in asked)
         own = {
-            **session.flow.own_view(player, session.leanings()),
+            **self._words.throughout(session.flow.own_view(player, session.leanings())),
             "questions": {question.player: self._shown(question, player) for question in questions if question},
+            "controls": list(_CONTROLS.get(session.scene.manner, ())) if is_master else [],
         }
         if in_the_open:
             own["given"] = {name: given for name in asked if (given := self._given(name, player))}
-        controls = list(_CONTROLS.get(session.scene.manner, ())) if is_master else []
-        return {"controls": controls, **self._words.throughout(own)}
+        return own
 
     def _given(self, player: str, viewer: str) -> list[Data]:
         """A phone is shown what was entered for its owner, and what it entered for others."""
@@ -238,7 +238,7 @@ class Match:
         if viewer != player and viewer not in typists.values():
             return []
         return [
-            {"phase": scene, "prompt": question.prompt, "label": choice.label}
+            {"phase": scene, "prompt": self._words(question.prompt), "label": self._words(choice.label)}
             for scene, question, choice in self.session.flow.replies(player, self.session.draft(viewer, player))
             if viewer in (player, typists.get(scene))
         ]
@@ -247,8 +247,8 @@ class Match:
         in_the_open = self.session.scene.manner in _IN_THE_OPEN
         return {
             "name": question.name,
-            "prompt": question.prompt,
-            "options": [(choice.value, choice.label) for choice in question.choices],
+            "prompt": self._words(question.prompt),
+            "options": [(choice.value, self._words(choice.label)) for choice in question.choices],
             "after": len(self.session.draft(typist, question.player)) if in_the_open else 0,
         }
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterable
 
 from narrator.rooms import limits
-from narrator.rooms.limits import MOST_CONNECTIONS_A_SEAT, Data
+from narrator.rooms.limits import MOST_CONNECTIONS_A_SEAT
 
 _RELOAD_SECONDS = 3.0  # for which a page that has closed its connection is not yet away
 
@@ -14,12 +14,12 @@ class Phone:
 
     def __init__(self, holder: str) -> None:
         self.holder = holder
-        self.view: Data | None = None  # None once the seat is gone
+        self.view: str | None = None  # as JSON, or None once the seat is gone
         self.replaced = False
         self.answers = False  # its page answers heartbeats, so an open connection alone does not prove it is there
         self.changed = asyncio.Event()
 
-    def show(self, view: Data | None) -> None:
+    def show(self, view: str | None) -> None:
         """A phone hears nothing unless its own view changes, so the timing of messages gives nothing away."""
         if view is None or view != self.view:
             self.view = view

@@ -52,7 +52,7 @@ class Register:
         self.rooms[room.number], views = room, Views(room)
         for member in room.company.members:
             if phones := self._phones.of(member.holder or ""):
-                view = views.of(member)
+                view = views.as_json(member)
                 for phone in phones:
                     phone.show(view)
 

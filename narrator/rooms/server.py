@@ -145,9 +145,9 @@ class _Routes:
                 if phone.view is None or phone.replaced:
                     await connection.close(_REPLACED if phone.replaced else _NO_SEAT)
                     return
-                news = {"view": phone.view} if phone.changed.is_set() else {}
+                news = f',"view":{phone.view}' if phone.changed.is_set() else ""
                 phone.changed.clear()
-                await connection.send_json({"now": self._hub.clock(), **news})
+                await connection.send_text(f'{{"now":{self._hub.clock()}{news}}}')
 
 
 def application(hub: Hub, address: str, ready: Callable[[], None] = lambda: None) -> Starlette:

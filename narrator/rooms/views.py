@@ -1,5 +1,6 @@
 """What each browser in a room is sent. `pages/types.js` describes every field."""
 
+import json
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,10 @@ if TYPE_CHECKING:
     from narrator.rooms.room import Room
 
 
+def _json(data: Data) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
 class Views:
     """Of a room at one moment. What is the same for everyone is made once."""
 
@@ -18,13 +23,25 @@ class Views:
         self._narrator = room.company.narrator
 
     def of(self, member: Member) -> Data:
-        room, match, narrates = self._room, self._room.match, member == self._narrator
-        seen = {**self._for_anyone, "you": member.name, "reporting": member.holder in self._company.reporting}
-        if match and (narrates or not isinstance(member, Visitor)):
-            seen |= match.sound_view(narrates)
+        return (self._for_anyone if isinstance(member, Visitor) else self._for_seats) | self._own(member)
+
+    def as_json(self, member: Member) -> str:
+        if isinstance(member, Visitor) or member == self._narrator:
+            return _json(self.of(member))
+        return f"{self._for_seats_as_json[:-1]},{_json(self._own(member))[1:]}"
+
+    def _own(self, member: Member) -> Data:
+        room, match = self._room, self._room.match
+        seen: Data = {"you": member.name, "reporting": member.holder in self._company.reporting}
+        if match and member == self._narrator:
+            seen |= match.sound_view(narrates=True)
         if isinstance(member, Visitor):
             return seen | {"phase": "door", "visit": self._visit(member)}
-        return seen | self._for_seats | (match.own_view(member.name, room.is_master(member)) if match else {})
+        return seen | (match.own_view(member.name, room.is_master(member)) if match else {})
+
+    @cached_property
+    def _for_seats_as_json(self) -> str:
+        return _json(self._for_seats)
 
     @cached_property
     def _for_anyone(self) -> Data:
@@ -45,6 +62,7 @@ class Views:
     def _for_seats(self) -> Data:
         room, company, settings = self._room, self._company, self._room.settings
         seen = {
+            **self._for_anyone,
             "game": settings.data["game"],
             "roles": settings.house_roles,
             "deck": settings.data["roles"],
@@ -56,7 +74,7 @@ class Views:
         }
         if room.match:
             rematch = {} if room.in_game else {"faults": room.faults()}
-            return seen | room.match.public_view(company.with_phones) | rematch
+            return seen | room.match.public_view(company.with_phones) | room.match.sound_view(narrates=False) | rematch
         lobby = {"settings": settings.report, "faults": room.faults(), "emptySeats": room.empty_seats()}
         return seen | {"phase": "lobby", **lobby}
 

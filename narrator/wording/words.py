@@ -29,6 +29,8 @@ class Words:
         return Words({**self.texts, **instead}, self._roles)
 
     def __call__(self, value: Value, forms: str = "") -> str:
+        if type(value) is str:
+            return value
         if isinstance(value, Message):
             return _MARK.sub(lambda mark: self._fill(mark, value.values), self.texts[value.key])
         if isinstance(value, RoleName):

@@ -120,7 +120,17 @@ class Village:
 
     # Decisions
 
+    @cached_property
+    def _decisions(self) -> dict[str, Decision | None]:
+        """Those that have been asked for so far."""
+        return {}
+
     def decision(self, player: str) -> Decision | None:
+        if player not in self._decisions:
+            self._decisions[player] = self._decision(player)
+        return self._decisions[player]
+
+    def _decision(self, player: str) -> Decision | None:
         if self.phase is Phase.OVER or player in self.picks or player not in self.living:
             return None
         power = self.power(player) or NO_POWER
