@@ -86,6 +86,15 @@ def test_a_pick_that_cannot_count_is_taken_like_any_other_and_does_nothing(house
     assert house.view()["fates"] == {villager: "killed in night 1"}
 
 
+def test_a_packmate_who_is_out_is_marked(house):
+    first, second = second_night(house)
+    house.to_the_vote()
+    for player in set(NAMES[:7]) - {second}:
+        house.do(player, "vote", target=second)
+    house.do("Ada", "go-on")
+    assert f"Your pack: {second} (dead)." in house.view(first)["me"]["knowledge"]
+
+
 def test_at_night_every_role_gets_the_same_answer_to_the_same_tap(house):
     second_night(house)
     for player in NAMES[:7]:

@@ -199,6 +199,15 @@ def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row
     house.storage.close()
 
 
+def test_a_room_with_visitors_and_players_who_went_home(home):
+    stored = json.loads((FORMAT_2 / "room-with-visitors.json").read_bytes())
+    house = opened(home, stored["state"], 2)
+    with closing(house.storage):
+        room = house.hub.rooms["1000"]
+        assert holds(json.loads(json.dumps(room.view("Ada"))), stored["view"])
+        assert (len(room.match.session.flow.village.leaving), room.settings.times["discussion"]) == (1, "2m")
+
+
 def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
     stored = rows(FORMAT_1 / "room-accounts.jsonl")
     assert len(stored) > 200
