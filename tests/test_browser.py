@@ -40,7 +40,7 @@ def test_village(table, home):
     ada.tap("One fewer Medium")
     ada.choose("Narration", "brief")
     ada.tap("Pauses")
-    ada.fill("The whole night", "70s")
+    ada.fill("The whole night", "100s")
     ada.fill("Discussion", "20m")
     look(ada, "village-lobby")
     look(ben, "guest-lobby")
@@ -164,7 +164,7 @@ def test_one_night(table):
     confirm(ada, "Next")
     look(ada, "discussion", "Discussion")
     confirm(ada, "Vote now")
-    assert ada.text("h1") != "Dawn"
+    assert wait_until(lambda: (heading := ada.text("h1")) != "Discussion" and heading, "the vote") != "Dawn"
 
     look(ben, "votes", "The votes")
     hears(ada, "bed")

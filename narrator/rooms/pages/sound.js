@@ -31,6 +31,7 @@ const tabs = new BroadcastChannel("narration");
 /** @type {Take | null} */
 let take = null;
 let reportAt = 0;
+let bedTriedAt = -Infinity;
 let halted = false; // by the browser or the phone, so that only a tap can start it
 let elsewhere = false; // a newer tab with this seat has the sound
 
@@ -104,8 +105,8 @@ export function watchSound() {
   if (take?.state !== "playing") return void report();
   const at = take.from + audio.currentTime;
   if (at > take.at && !audio.loop) {
-    const isNews = now > take.stallsAt; // this page was suspended, and its last report's answer with it
-    Object.assign(take, { at, stallsAt: now + STALL_MS }, isNews && { unansweredSince: null });
+    if (now > take.stallsAt) take.unansweredSince = null; // this page was suspended, and could take no answer
+    Object.assign(take, { at, stallsAt: now + STALL_MS });
     report();
   } else if (now > take.stallsAt) halt();
   if (now - (take.unansweredSince ?? now) > UNANSWERED_MS) {
@@ -133,8 +134,6 @@ export function syncSound() {
   if (!narration?.bed || halted) audio.pause();
   else if (audio.paused || !audio.src.endsWith(narration.bed)) keepAwake(narration.bed);
 }
-
-let bedTriedAt = -Infinity;
 
 /** @param {string} bed */
 function keepAwake(bed) {
