@@ -6,6 +6,8 @@ from contextlib import contextmanager
 import pytest
 from house import NAMES
 
+pytestmark = pytest.mark.filterwarnings("ignore:rooms cannot be saved")
+
 
 @contextmanager
 def full_disk(house):
