@@ -29,6 +29,17 @@ FAULTS = """(() => {
 })()"""
 AUDIO = "document.querySelector('audio')"
 
+# Hurried and under load, WebKitGTK's audio can stall for good. The game then pauses, and a host would resume it.
+RESUME_AFTER_A_STALL = """((audio) => {
+  let time = -1, still = 0;
+  setInterval(() => {
+    const resume = [...document.querySelectorAll("button")].find((button) => button.textContent === "Resume");
+    if (still >= 3 && resume) resume.click();
+    if (!audio.paused) still = audio.currentTime === time && !audio.loop ? still + 1 : 0;
+    time = audio.currentTime;
+  }, 500);
+})(document.querySelector("audio"))"""
+
 
 class Bot:
     """A client of the routes, which asks for its view often enough not to be away."""
@@ -109,6 +120,8 @@ def party(browsers, sets=()):
 def hurry(phone):
     wait_until(lambda: phone.evaluate(f"Boolean({AUDIO})"), "the page")
     phone.evaluate(f"{AUDIO}.defaultPlaybackRate = {AUDIO}.playbackRate = {PACE}")
+    if type(phone).__module__ == "webkit":
+        phone.evaluate(RESUME_AFTER_A_STALL)
 
 
 def reload(phone):

@@ -18,12 +18,14 @@ import { setState, state } from "./state.js";
  * @property {"playing" | "ended" | "stopped"} state
  * @property {number} stallsAt When it counts as stopped, unless it has moved on.
  * @property {number | null} unansweredSince When the oldest report with no answer was sent.
+ * @property {number} [nudgedAt] Where it last stalled.
  * @property {boolean} wanted Whether the host still wants reports on it.
  */
 
 const REPORT_MS = 1000;
 const LOAD_MS = 7000;
 const STALL_MS = 4000;
+const NUDGE_MS = 1500;
 const UNANSWERED_MS = 4000; // by then the host is about to pause the game, and this device must not go on alone
 
 const audio = Object.assign(new Audio(), { preload: "auto" });
@@ -99,6 +101,17 @@ async function report() {
   syncSound();
 }
 
+/**
+ * WebKit can stall with its audio loaded, and a pause can free it. That is tried once for each stall.
+ * @param {Take} take
+ */
+function nudge(take) {
+  if (take.nudgedAt === take.at || audio.paused || audio.readyState < audio.HAVE_CURRENT_DATA) return;
+  take.nudgedAt = take.at;
+  audio.pause();
+  audio.play()?.catch(() => {}); // if it stays stalled, the game pauses
+}
+
 /** Called by the audio while it plays, and by a timer. */
 export function watchSound() {
   const now = performance.now();
@@ -109,6 +122,7 @@ export function watchSound() {
     Object.assign(take, { at, stallsAt: now + STALL_MS });
     report();
   } else if (now > take.stallsAt) halt();
+  else if (now > take.stallsAt - STALL_MS + NUDGE_MS) nudge(take);
   if (now - (take.unansweredSince ?? now) > UNANSWERED_MS) {
     finish("stopped");
     syncSound();
