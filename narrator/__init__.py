@@ -1,9 +1,8 @@
 """An announcer and referee for werewolf games. docs/python.md describes these names."""
 
-from typing import TYPE_CHECKING
-
 from narrator.errors import InputError, NarratorError
 
+TYPE_CHECKING = False  # importing `typing` would lengthen the moment in which Ctrl-C gives a traceback
 if TYPE_CHECKING:
     from narrator.api import get_script, judge, load_role_set, render
 

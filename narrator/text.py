@@ -8,9 +8,14 @@ from collections.abc import Iterable
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+def inert(text: object) -> str:
+    """One line that no terminal, subtitle or playlist will take for a command, and otherwise as it is: for a path."""
+    return _UNSAFE.sub("\ufffd", re.sub(r"[\t\r\n\u2028\u2029]", " ", str(text)))
+
+
 def plain(text: str) -> str:
-    """One line that no terminal, subtitle or playlist will take for a command."""
-    return _UNSAFE.sub("\ufffd", unicodedata.normalize("NFC", " ".join(text.split())))
+    """The same for prose, whose spaces and accents are also made regular."""
+    return inert(unicodedata.normalize("NFC", " ".join(text.split())))
 
 
 def _unaccented(text: str) -> str:
@@ -31,6 +36,12 @@ def slug(text: str, most: int = 40) -> str:
 def quoted(text: str) -> str:
     """A user's value as an error message shows it."""
     return f"'{text}'" if len(text) <= 60 else f"'{text[:57]}...'"
+
+
+def shortened(path: object) -> str:
+    """A path as an error message shows it: whole, unless it is longer than a real one would be."""
+    text = inert(path)
+    return text if len(text) <= 250 else f"{text[:60]}...{text[-60:]}"
 
 
 def listed(items: Iterable[str], joint: str = "and") -> str:

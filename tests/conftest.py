@@ -45,7 +45,7 @@ def run(capsys, monkeypatch):
     def run(*arguments, typed=""):
         monkeypatch.setattr(sys, "argv", ["narrator", *map(str, arguments)])
         monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        monkeypatch.setattr(cli.signal, "signal", lambda *_: None)
+        monkeypatch.setattr(signal, "signal", lambda *_: None)
         with pytest.raises(SystemExit) as end:
             cli.main()
         return Result(end.value.code, *capsys.readouterr())

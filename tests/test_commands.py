@@ -7,7 +7,8 @@ from click.shell_completion import ShellComplete
 from support import NARRATOR
 
 import narrator
-from narrator import cli, games
+from narrator import games
+from narrator.cli import commands
 from narrator.sound.samples import RATE
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
@@ -34,7 +35,7 @@ def test_which_set_is_played(run, write):
         ("script --players 0", "no ready-made set for 0 players"),
         ("script startr-5", "did you mean starter-5?"),
         ("script --pause 8", "names no role"),
-        ("script --pause sear=8", "--pause: no call called 'sear': did you mean seer?"),
+        ("script --pause defalt=8", "--pause: no call called 'defalt': did you mean default?"),
         ("script --discussion 5", "--discussion: the discussion is '5', with no unit"),
         ("script --speed 9", "from 0.5 to 2"),
         ("script --colour", "No such option"),
@@ -45,7 +46,7 @@ def test_which_set_is_played(run, write):
         ("render -o a.wav --subtitles a.srt", "end the name a.srt with .vtt"),
         ("play --volume 0.5", "in percent"),
         ("judge missing.yaml", "cannot read missing.yaml"),
-        ("roles sear", "did you mean seer?"),
+        ("roles sage", "no role called 'sage'"),
     ],
 )
 def test_wrong_input_has_status_2_and_a_next_step(run, arguments, expected):
@@ -86,7 +87,7 @@ def test_listings(run):
 def test_shell_completion(write, before, typed, offered):
     write("", "friday.yaml")
     assert [
-        item.value for item in ShellComplete(cli.narrator, {}, "narrator", "_").get_completions(before, typed)
+        item.value for item in ShellComplete(commands.narrator, {}, "narrator", "_").get_completions(before, typed)
     ] == offered
 
 

@@ -7,7 +7,7 @@ import click
 import pytest
 from support import NARRATOR, ROOT, Server
 
-from narrator.cli import narrator as commands
+from narrator.cli.commands import narrator as commands
 
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 

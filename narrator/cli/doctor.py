@@ -10,7 +10,8 @@ import click
 
 from narrator.cli import options
 from narrator.errors import NarratorError
-from narrator.text import counted, plain
+from narrator.system.command import as_invoked
+from narrator.text import counted, inert
 
 
 @click.command()
@@ -31,9 +32,9 @@ def doctor(context: click.Context, device: str | None) -> None:
         try:
             mark, report = "ok", check()
         except NarratorError as error:
-            mark, report = "FAULT" if needed else "absent", plain(str(error))
+            mark, report = "FAULT" if needed else "absent", inert(error)
             failed |= needed
-        click.echo(f"{mark:<7}{name}: {report}")
+        click.echo(as_invoked(f"{mark:<7}{name}: {report}"))
     context.exit(int(failed))
 
 
@@ -111,11 +112,11 @@ def _cache() -> str:
 
     _writable(folder := cached_folder())
     sizes = [path.stat().st_size for path in folder.glob("*.flac")]
-    return f"{counted(len(sizes), 'clip')}, {sum(sizes) / 1e6:.1f} MB, in {plain(str(folder))} (safe to delete)"
+    return f"{counted(len(sizes), 'clip')}, {sum(sizes) / 1e6:.1f} MB, in {inert(folder)} (safe to delete)"
 
 
 def _games() -> str:
     from narrator.files import saved_games
 
     _writable(folder := saved_games.folder())
-    return f"{len(list(folder.glob('*.yaml')))} in {plain(str(folder))}"
+    return f"{len(list(folder.glob('*.yaml')))} in {inert(folder)}"

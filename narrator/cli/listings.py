@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from narrator.cli import options
+from narrator.system.command import as_invoked
 
 if TYPE_CHECKING:
     from narrator.engine.reports import Block
@@ -33,8 +34,8 @@ def _explained(typed: str) -> "Iterator[Block]":
     from narrator.engine.messages import Message
     from narrator.engine.reports import Block
     from narrator.reading.document import from_data
-    from narrator.reading.people import RoleNames, read_role
     from narrator.reading.reader import Reader
+    from narrator.reading.role_names import RoleNames, read_role
 
     reader = Reader()
     names = RoleNames({role.id: role for game in games.every() for role in game.roles.values()})
@@ -77,4 +78,4 @@ def voices() -> None:
         ("FOLDER", "your own recordings; `narrator recording-list` says what to record"),
     ]
     state = "installed" if kokoro.installed() else f"to use them, {kokoro.INSTALL}"
-    click.echo(f"{grid(always)}\n\nKokoro's voices ({state})\n{grid(list(KOKORO_VOICES.items()))}")
+    click.echo(as_invoked(f"{grid(always)}\n\nKokoro's voices ({state})\n{grid(list(KOKORO_VOICES.items()))}"))

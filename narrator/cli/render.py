@@ -8,7 +8,7 @@ import click
 from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
 from narrator.errors import InputError
-from narrator.text import plain
+from narrator.text import inert
 
 _EXAMPLES = """\b
 Examples:
@@ -40,4 +40,4 @@ def render(
         raise InputError("say where to write it, as in: narrator render -o night.mp3")
     reporter = ConsoleReporter()
     for path in rendering.render(options.load(setup, overrides, reporter), audio, subtitles, clips, seed, reporter):
-        click.echo(f"Wrote {plain(str(path))}")
+        click.echo(f"Wrote {inert(path)}")

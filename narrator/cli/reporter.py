@@ -7,8 +7,9 @@ from typing import TypeVar
 
 import click
 
+from narrator.system.command import as_invoked
 from narrator.system.reporter import Reporter
-from narrator.text import plain
+from narrator.text import inert
 
 _T = TypeVar("_T")
 _PATIENCE = 0.4  # seconds before work earns a bar
@@ -19,7 +20,7 @@ class ConsoleReporter(Reporter):
         self.notices: list[str] = []  # kept, since a full screen will hide them
 
     def notice(self, message: str) -> None:
-        if (message := plain(message)) not in self.notices:
+        if (message := as_invoked(inert(message))) not in self.notices:
             self.notices.append(message)
             click.echo(f"Warning: {message}", err=True)
 
@@ -28,6 +29,6 @@ class ConsoleReporter(Reporter):
         for done, item in enumerate(rest, 1):
             yield item
             if done < total and time.monotonic() - started > _PATIENCE and sys.stderr.isatty():
-                with click.progressbar(rest, total, plain(label), file=sys.stderr) as bar:
+                with click.progressbar(rest, total, inert(label), file=sys.stderr) as bar:
                     bar.update(done)
                     yield from bar

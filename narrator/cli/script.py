@@ -9,7 +9,7 @@ import click
 
 from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
-from narrator.text import clock, duration, plain
+from narrator.text import clock, duration, inert
 
 if TYPE_CHECKING:
     from narrator.engine.cues import Say, Section
@@ -112,6 +112,6 @@ def recording_list(setup: str | None, output: Path | None, **overrides: Any) -> 
     listing = "".join(f"{name}.wav\t{text}\n" for name, text in phrases.items())
     if output:
         write_text(output, listing)
-        click.echo(f"Wrote {plain(str(output))}: {len(phrases)} lines. Record each, then play with --voice FOLDER")
+        click.echo(f"Wrote {inert(output)}: {len(phrases)} lines. Record each, then play with --voice FOLDER")
     else:
         click.echo(listing, nl=False)

@@ -150,12 +150,10 @@ class _Routes:
                 await connection.send_text(f'{{"now":{self._hub.clock()}{news}}}')
 
 
-def application(hub: Hub, address: str, ready: Callable[[], None] = lambda: None) -> Starlette:
+def application(hub: Hub, address: str) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         clock = asyncio.create_task(hub.keep_time())
-        _ = hub.shelf.catalogue  # made before the first phone waits for it
-        ready()
         yield
         clock.cancel()
 
@@ -184,4 +182,7 @@ def application(hub: Hub, address: str, ready: Callable[[], None] = lambda: None
 
 def serve(listener: socket.socket, address: str, reporter: Reporter, ready: Callable[[], None], shelf: Shelf) -> None:
     with closing(Storage(data_folder() / "rooms.sqlite3")) as storage, kept_awake():
-        connections.run(application(Hub(storage, reporter, shelf), address, ready), listener)
+        served = application(Hub(storage, reporter, shelf), address)
+        _ = shelf.catalogue  # made before the first phone waits for it
+        ready()  # the listener holds any phone that comes before the server runs
+        connections.run(served, listener)

@@ -1,22 +1,40 @@
 """Writing a file so that it is either whole or untouched."""
 
+import errno
 import os
+import re
+import stat
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from narrator.errors import InputError, NarratorError
+from narrator.system.paths import is_folder
+from narrator.text import inert, shortened
+
+_DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
 
 
 def check_target(path: Path) -> None:
     """Refuse a path that cannot become a file, before any work is done for it."""
-    if path.is_dir():
-        raise InputError(f"{path} is a folder: give a file name")
-    if path.exists() and not path.is_file():
-        raise InputError(f"{path} is not an ordinary file: give another name")
-    if not path.parent.is_dir():
-        raise InputError(f"there is no folder {path.parent}: create it, or choose another place for {path.name}")
+    name = shortened(path)
+    try:
+        kind = path.stat().st_mode
+    except (OSError, ValueError) as error:
+        if getattr(error, "errno", None) not in (errno.ENOENT, errno.ENOTDIR):
+            reason = getattr(error, "strerror", "its name has a character that no file's can")
+            raise InputError(f"cannot write {name}: {reason}. Choose another name") from error
+        if not is_folder(path.parent):
+            advice = f"create it, or choose another place for {shortened(path.name)}"
+            raise InputError(f"there is no folder {shortened(path.parent)}: {advice}") from error
+        return
+    if stat.S_ISDIR(kind):
+        raise InputError(f"{name} is a folder: give a file name")
+    if not stat.S_ISREG(kind):
+        raise InputError(f"{name} is not an ordinary file: give another name")
 
 
 @contextmanager
@@ -24,20 +42,50 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yield a draft to write. It takes the place of `path` only if the block ends well."""
     check_target(path)
     target = path.resolve()
+    _sweep(target.parent)
     draft = target.with_name(f".{os.urandom(6).hex()}.part")
     try:
-        draft.touch()
-        yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        _replace(draft, target)
+        with draft.open("xb") as held:
+            with suppress(OSError):  # not every disk has locks
+                _hold(held)
+            yield draft
+            os.fsync(held.fileno())
+            with suppress(OSError):
+                draft.chmod(target.stat().st_mode | stat.S_IWUSR)
+            if sys.platform == "win32":  # which renames no open file
+                held.close()
+            _replace(draft, target)
     except OSError as error:
-        raise NarratorError(
-            f"cannot write {path}: {error.strerror or error}. Check the disk's free space and the folder's permissions"
-        ) from error
+        advice = "Check the disk's free space and the folder's permissions"
+        raise NarratorError(f"cannot write {inert(path)}: {error.strerror or error}. {advice}") from error
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _hold(draft: BinaryIO) -> None:
+    """Mark a draft as in use until it is closed, or raise OSError if it is. On Windows, being open is enough."""
+    if sys.platform != "win32":
+        import fcntl
+
+        fcntl.flock(draft, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def _sweep(folder: Path) -> None:
+    """Remove the drafts of writers that were killed."""
+    with suppress(OSError):
+        for draft in (folder / name for name in os.listdir(folder) if _DRAFT.fullmatch(name)):  # noqa: PTH208
+            with suppress(OSError):
+                if _abandoned(draft):
+                    draft.unlink()
+
+
+def _abandoned(draft: Path) -> bool:
+    if sys.platform == "win32":  # its writer lets go of it just before renaming it
+        return time.time() - draft.stat().st_mtime > 5
+    with draft.open("rb+") as file:
+        _hold(file)
+    return True
 
 
 def _replace(draft: Path, target: Path) -> None:

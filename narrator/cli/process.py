@@ -1,0 +1,91 @@
+"""The program as a process: its streams, its signals, and how each kind of failure ends it."""
+
+import errno
+import gc
+import io
+import os
+import signal
+import sys
+from contextlib import suppress
+
+from narrator.errors import InputError, NarratorError
+from narrator.system.command import as_invoked
+from narrator.text import inert
+
+_FAILED, _REFUSED, _INTERRUPTED = 1, 2, 130
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+_READER_GONE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+_UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
+
+
+class _Interruption:
+    """Every signal to stop is a Ctrl-C, so that the terminal is restored and drafts are dropped."""
+
+    def __init__(self) -> None:
+        self.came = self.nothing_to_undo = False
+        for number in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
+            if signal.getsignal(number) in (signal.SIG_DFL, signal.default_int_handler):
+                signal.signal(number, self._stop)
+
+    def _stop(self, *_: object) -> None:
+        if self.nothing_to_undo:  # Python is leaving, and would print a traceback
+            os._exit(_INTERRUPTED)
+        self.came = True
+        raise KeyboardInterrupt
+
+
+def run() -> int:
+    """Run the command in `sys.argv`, and give its exit status."""
+    interruption = _Interruption()
+    # Neither NumPy's matrix threads nor frequent garbage collection is of use here, and both slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)
+    _prepare_streams()
+    try:
+        from narrator.cli import commands
+
+        status = commands.run()
+        sys.stdout.flush()
+    except Exception as error:
+        # A library that is interrupted as it is imported may raise any error in place of KeyboardInterrupt.
+        return _INTERRUPTED if interruption.came else _explain(error)
+    finally:
+        interruption.nothing_to_undo = True
+    gc.freeze()  # or leaving would first sweep every module
+    return status
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:  # it was closed before we began
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            # Windows gives a pipe or a file its old code page, which has few of the world's names, and no QR code.
+            old_page = sys.platform == "win32" and mode == "w" and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if old_page else None, errors="replace")
+
+
+def _explain(error: Exception) -> int:
+    if isinstance(error, InputError):
+        return _fail(_REFUSED, *error.faults)
+    if isinstance(error, NarratorError):
+        return _fail(_FAILED, str(error))
+    if isinstance(error, OSError) and not error.filename and error.errno in (*_READER_GONE, *_UNWRITABLE):
+        # Files are written by code that names them, so this is a standard stream.
+        if error.errno in _UNWRITABLE:
+            _fail(_FAILED, f"cannot write the output: {error.strerror}. Send it somewhere else")
+        for stream in (sys.stdout, sys.stderr):  # or Python would try again on leaving
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        return _FAILED
+    if os.environ.get("NARRATOR_DEBUG"):
+        raise error
+    advice = "Try `narrator doctor`, or set NARRATOR_DEBUG=1 for the details"
+    return _fail(_FAILED, f"{type(error).__name__}: {error}. {advice}")
+
+
+def _fail(status: int, *messages: str) -> int:
+    with suppress(OSError):
+        for message in messages:
+            print(f"Error: {as_invoked(inert(message))}", file=sys.stderr, flush=True)
+    return status
