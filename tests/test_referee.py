@@ -208,3 +208,31 @@ def test_working_backwards_names_only_what_is_determined(run, write):
     told = run("judge", write(text % ", Cleo: {look: Ben, saw: tanner}")).out
     assert re.search(r"Ben +Tanner +Werewolf, from center-1", told)
     assert "Ada, the Witch, looks at center card 1 and sees the Werewolf." in told
+
+
+SIDES = """players: [Ada, Ben, Cleo, Dev]
+dealt: {{Ada: drunk, Ben: seer, Cleo: village idiot, Dev: thing}}
+center: {center}
+night: {{Ada: {{swap: {0}}}, Ben: {{look: [{1}, {2}]}}, Cleo: {{shift: {3}}}, Dev: {{tap: {4}}}}}
+votes: {{Ada: Ben, Ben: Ada, Cleo: Ada, Dev: Ada}}
+"""
+
+
+def test_left_middle_and_right(write):
+    def record(*names, center="[werewolf, robber, villager]"):
+        return records.judge(document.load(Path(write(SIDES.format(*names, center=center))))).outcome.as_record()
+
+    numbered = record("center-1", "center-2", "center-3", "clockwise", "Ada")
+    assert record("left", "middle", "right", "left", "left") == numbered
+    by_place = "{right: villager, left: werewolf, middle: robber}"
+    assert record("Left card", "center mid", "right centre", "to the left", "cw", center=by_place) == numbered
+    assert record("right", "left", "middle", "right", "right") == record(
+        "center-3", "center-1", "center-2", "counterclockwise", "Cleo"
+    )
+
+
+@pytest.mark.parametrize("vote", ["nobody", "No one", "skip", "center", "", "'-'"])
+def test_a_vote_for_nobody_is_told_how_to_spare_everyone(write, vote):
+    cards = "revealed: {Ada: seer, Ben: robber, Cleo: villager}"
+    with pytest.raises(narrator.InputError, match=r"line 2: Ada votes for nobody.*round the circle"):
+        narrator.judge(write(VOTES.replace("Ada: Ben", f"Ada: {vote}") + cards))

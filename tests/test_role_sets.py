@@ -81,9 +81,9 @@ def test_names_on_one_line_may_end_with_and(load):
 
 
 def test_all_faults_are_named_at_once_with_their_lines(faults):
-    found = faults("players: 3\nroles:\n  - werewolf\n  - sear\nstyle: short\ndiscusion: 5m\npauses: {seer: 11m}\n")
+    found = faults("players: 3\nroles:\n  - werewolf\n  - sage\nstyle: short\ndiscusion: 5m\npauses: {seer: 11m}\n")
     assert [fault.split(": ")[0] for fault in found] == [f"set.yaml, line {n}" for n in (4, 5, 6, 7)]
-    assert found[0].endswith("no role called 'sear': did you mean seer?")
+    assert found[0].endswith("no role called 'sage': `narrator roles` lists them")
     assert "did you mean discussion?" in found[2]
 
 
@@ -101,7 +101,6 @@ def test_all_faults_are_named_at_once_with_their_lines(faults):
         (SIX + "pauses:\nseer: 12s", "line 3: 'seer' stands alone: indent it"),
         (SIX + "# pauses:\n  default: 8s", "line 3: cannot make sense of 'default: 8s': indent it"),
         (SIX + "lines:\n  seer.wake: {role}, wake up!", "put quotes round"),
-        ("roles:\n  werewolf\n  werewolf\n  seer\n  robber\n  drunk\n  minion", "put a comma between roles"),
         (SIX + "pauses: seer:12s", "a space after each colon"),
         (SIX + "ambience: missing.mp3", "no ambience called 'missing.mp3'"),
         (SIX + "voice: af_hart", "did you mean af_heart?"),
@@ -125,7 +124,7 @@ def test_all_faults_are_named_at_once_with_their_lines(faults):
             "line 3",
         ),
         ("style: brief", "there are no roles"),
-        ("- werewolf", "not a role set"),
+        ("- milk", "not a role set"),
         ("# nothing\n", "is empty"),
         (SIX + "---\n" + SIX, "a second document"),
         ("{\\rtf1 roles}", "plain text"),

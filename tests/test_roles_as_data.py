@@ -145,7 +145,7 @@ def test_a_house_roles_name_beats_a_built_in_role_or_nickname(write):
     ("settings", "expected"),
     [
         ({"custom_roles": {"a": {"like": "doppelganger"}}}, "no house role can be like doppelganger"),
-        ({"custom_roles": {"a": {"like": "robbr"}}}, "did you mean robber?"),
+        ({"custom_roles": {"a": {"like": "rogue"}}}, "no role called 'rogue'"),
         ({"custom_roles": {"a": {"like": "robber", "team": "tanner"}}}, "take out `team`"),
         ({"custom_roles": {"a": {"like": "hunter", "after": "seer"}}}, "has no call of its own"),
         ({"center_wolf": "minion"}, "the Minion cannot be the extra center card: name a werewolf"),

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from narrator import games
 from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
 from narrator.errors import InputError
-from narrator.text import listed, plain
+from narrator.system.command import as_invoked
+from narrator.text import inert, listed
 
 if TYPE_CHECKING:
     from narrator.files.records import Judged
@@ -22,6 +24,7 @@ Examples:
   narrator judge --set my-set.yaml  the same, knowing the players and the deck
   narrator judge game.yaml --json
 """
+_MOST_DAMAGED = 10
 
 
 @click.command(epilog=_EXAMPLES)
@@ -34,26 +37,22 @@ Examples:
 @options.json_option
 def judge(record: Path | None, setup: str | None, silent: bool, device: str | None, as_json: bool) -> None:
     """Decide a game from its record, or by asking."""
-    from narrator.files import records
+    from narrator.files import records, saved_games
     from narrator.reading import document
     from narrator.terminal import reports
 
     if record is None:
         judged, being_played = _by_asking(setup, silent, device, as_json), False
     else:
-        root = document.load(record if record.exists() else _saved(record))
-        judged, being_played = records.judge(root), bool(records.part(root, "pending"))
+        root = document.load(saved_games.find(record))
+        judged, being_played = records.judge(root), bool(document.part(root, "pending"))
     if as_json:
         click.echo(json.dumps(judged.as_json(), indent=2))
     elif record:
         outcome = judged.outcome
-        click.echo(reports.report(outcome.public_report() if being_played else outcome.report(), judged.words))
-
-
-def _saved(name: Path) -> Path:
-    from narrator.files import saved_games
-
-    return saved_games.find(name)
+        click.echo(
+            as_invoked(reports.report(outcome.public_report() if being_played else outcome.report(), judged.words))
+        )
 
 
 def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: bool) -> "Judged":
@@ -65,7 +64,7 @@ def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: boo
     from narrator.terminal.stage import Output, Stage
 
     reporter = ConsoleReporter()
-    role_set = options.load(setup, {}, reporter) if setup else _ask_for_set()
+    role_set = options.load(setup, {}, reporter) if setup else _ask_for_set(reporter)
     if not role_set.game.real_cards:
         game = role_set.words(role_set.game.title)
         raise InputError(f"{game} is refereed as it is played: run `narrator play` with this set, or give a record")
@@ -80,14 +79,14 @@ def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: boo
     return Judged(session.flow.outcome, role_set.words, FORMAT)
 
 
-def _ask_for_set() -> "RoleSet":
-    from narrator import games
-    from narrator.files import records, role_sets, saved_games
+def _ask_for_set(reporter: ConsoleReporter) -> "RoleSet":
+    from narrator.files import history, role_sets, saved_games
+    from narrator.reading import document
     from narrator.terminal import choosing, prompts
 
     game = games.get(games.IDS[0])
-    last = next((e for e in saved_games.newest_first() if e.judged and e.judged.outcome.game == game.id), None)
-    if last and (setup := records.part(last.root, "setup")):
+    last = history.latest(lambda summary: summary.game == game.id, reporter)
+    if last and (setup := document.part(saved_games.read(last.path).root, "setup")):
         try:
             role_set = role_sets.read(setup, {})
         except InputError:
@@ -103,25 +102,32 @@ def _ask_for_set() -> "RoleSet":
 def history() -> None:
     """List past games, and each player's wins."""
     from narrator.files import saved_games
+    from narrator.files.history import newest_first
     from narrator.terminal.reports import grid
+    from narrator.wording import built_in
+
+    reporter, words = ConsoleReporter(), built_in.language(built_in.ENGLISH).words
+    summaries = list(newest_first(reporter))[::-1]
+    damaged = [summary.damage for summary in summaries if summary.damage]
+    for damage in damaged[:_MOST_DAMAGED]:
+        reporter.notice(f"a damaged game is left out: {damage}")
+    if rest := damaged[_MOST_DAMAGED:]:
+        reporter.notice(f"so {'is' if len(rest) == 1 else 'are'} {len(rest)} more")
 
     rows = [("Played", "Game", "Name", "Winners")]
+    titles = {game: words.text(f"game.{game}") for game in games.IDS}
     played, won = Counter[str](), Counter[str]()
     spelled: dict[str, str] = {}
-    for entry in reversed(list(saved_games.newest_first())):
-        if entry.judged is None:
-            ConsoleReporter().notice(f"a damaged game is left out: {entry.damage}")
-            continue
-        outcome, words = entry.judged.outcome, entry.judged.words
-        winners = "unfinished" if outcome.winners is None else listed(outcome.winners)
-        rows.append((entry.played, words.text(f"game.{outcome.game}"), plain(entry.path.stem), winners))
-        if outcome.winners is not None:
-            spelled |= {player.casefold(): player for player in outcome.players}
-            played.update(player.casefold() for player in outcome.players)
-            won.update(player.casefold() for player in outcome.winners)
+    for game in (summary for summary in summaries if not summary.damage):
+        winners = "unfinished" if game.winners is None else listed(game.winners)
+        rows.append((game.played, titles[game.game], inert(game.name), winners))
+        if game.winners is not None:
+            spelled |= {player.casefold(): player for player in game.players}
+            played.update(player.casefold() for player in game.players)
+            won.update(player.casefold() for player in game.winners)
     if len(rows) == 1:
-        click.echo("No games yet. `narrator play --track` and `narrator judge` save each one.")
+        click.echo(as_invoked("No games yet. `narrator play --track` and `narrator judge` save each one."))
         return
     ranked = sorted(played, key=lambda player: (-won[player], played[player], player))
     scores = [("Player", "Wins", "Games"), *((spelled[p], str(won[p]), str(played[p])) for p in ranked)]
-    click.echo(f"{grid(rows)}\n\n{grid(scores)}\n\nThe records are in {plain(str(saved_games.folder()))}")
+    click.echo(f"{grid(rows)}\n\n{grid(scores)}\n\nThe records are in {inert(saved_games.folder())}")

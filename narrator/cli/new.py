@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from narrator import games
-from narrator.errors import InputError
-from narrator.text import duration, plain
+from narrator.text import duration, inert
 
 
 @click.command(epilog="Example: narrator new friday.yaml")
@@ -16,6 +15,7 @@ def new(file: Path | None, game: str | None) -> None:
     """Write a role set by answering a few questions."""
     from narrator.engine.questions import numbered
     from narrator.files.writing import commented
+    from narrator.system import command, paths
     from narrator.system.atomic import check_target, write_text
     from narrator.terminal import choosing, matching, prompts
     from narrator.wording import built_in
@@ -37,19 +37,16 @@ def new(file: Path | None, game: str | None) -> None:
     role_set = prompts.until_valid(
         f"How long to discuss? [{usual}]", lambda typed: choosing.amended(settings, discussion=typed or usual)
     )
-    if not prompts.confirm("Should the narrator explain the game and each role?", words, default=True):
-        role_set = choosing.amended(role_set.source, style="brief")
+    explain = prompts.confirm("Should the narrator explain the game and each role?", words, default=True)
+    role_set = choosing.amended(role_set.source, style="full" if explain else "brief")
 
     def target(typed: str) -> Path:
-        path = Path(typed or "my-set.yaml").expanduser()
-        try:
-            check_target(path := path if path.suffix or path.is_dir() else path.with_suffix(".yaml"))
-        except OSError as error:
-            raise InputError(f"that cannot be a file's name ({error.strerror}): choose another") from error
+        path = paths.typed(typed.strip('"') or "my-set.yaml")
+        check_target(path := path if path.suffix or paths.is_folder(path) else Path(f"{path}.yaml"))
         return path
 
-    while not file or (file.exists() and not prompts.confirm(f"{plain(str(file))} exists. Write over it?", words)):
+    while not file or (file.exists() and not prompts.confirm(f"{inert(file)} exists. Write over it?", words)):
         file = prompts.until_valid("Save it as? [my-set.yaml]", target)
     write_text(file, commented(role_set))
-    name = plain(str(file))
-    click.echo(f"Wrote {name}. Play it with: narrator play " + (f'"{name}"' if " " in name else name))
+    name = inert(file)
+    click.echo(f"Wrote {name}. Play it with: {command.name()} play " + (f'"{name}"' if " " in name else name))

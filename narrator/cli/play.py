@@ -8,6 +8,7 @@ import click
 from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
 from narrator.errors import InputError, NarratorError
+from narrator.text import inert, shortened
 
 if TYPE_CHECKING:
     from narrator.engine.flow import Mode
@@ -40,6 +41,7 @@ def play(
 ) -> None:  # fmt: skip
     """Narrate a game aloud. SETUP is a role set's file, or a name from `narrator presets`."""
     from narrator.engine.flow import Arrangement, Mode
+    from narrator.files import saved_games
     from narrator.session.session import Session
     from narrator.terminal.sitting import Sitting
     from narrator.terminal.stage import Output, Stage
@@ -48,12 +50,17 @@ def play(
         raise InputError(f"--volume is in percent: give a number such as 50, not {volume:g}")
     reporter, sound = ConsoleReporter(), Output(silent, output, device, volume / 100, seed)
     if resume:
-        _play_in_secret(_resumed(setup, overrides, Mode(night) if night else None), True, sound, reporter)
+        path = _to_resume(setup, overrides, reporter)
+        with saved_games.held(name := saved_games.name_for(path)):  # before it is read, or it might move on meanwhile
+            session = _resumed(path, overrides, Mode(night) if night else None)
+            session.name = name
+            _play_in_secret(session, True, sound, reporter)
         return
     role_set = options.load(setup, overrides, reporter)
     if not role_set.game.real_cards:
         session = Session.begin(role_set, Arrangement(Mode(night or Mode.ROUND), real_cards=deal == "cards"))
-        _play_in_secret(session, False, sound, reporter)
+        with saved_games.held(session.name):
+            _play_in_secret(session, False, sound, reporter)
     elif night or deal:
         raise InputError("--night and --deal are for Village: leave them out, or play a set such as village-7")
     else:
@@ -61,16 +68,28 @@ def play(
         Sitting(Stage(role_set, sound, reporter), session).play(False, reporter.notices)
 
 
-def _resumed(setup: str | None, overrides: dict[str, Any], mode: "Mode | None") -> "Session":
+def _to_resume(setup: str | None, overrides: dict[str, Any], reporter: ConsoleReporter) -> Path:
+    from narrator.files import history, saved_games
+    from narrator.system.paths import is_readable
+
+    if fixed := [key for key in ("game", "players", "roles") if overrides[key]]:
+        raise InputError(f"a saved game keeps its {fixed[0]}: leave out --{fixed[0]}, or --resume")
+    if setup is None:
+        if last := history.latest(lambda summary: summary.resumable, reporter):  # a damaged one is not passed over
+            return last.path
+        raise InputError("there is no unfinished game to resume: start one with `narrator play village-7`")
+    if not is_readable(path := saved_games.find(Path(setup))):
+        advice = "run `narrator play --resume` alone for the last one"
+        raise InputError(f"there is no saved game {shortened(setup)}: {advice}")
+    return path
+
+
+def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Session":
     from narrator.engine.flow import Mode
     from narrator.files import saved_games
     from narrator.session import saving
 
-    if fixed := [key for key in ("game", "players", "roles") if overrides[key]]:
-        raise InputError(f"a saved game keeps its {fixed[0]}: leave out --{fixed[0]}, or --resume")
-    if setup and not saved_games.find(Path(setup)).is_file():
-        raise InputError(f"there is no saved game {setup}: run `narrator play --resume` alone for the last one")
-    entry = saved_games.read(saved_games.find(Path(setup))) if setup else saved_games.latest_unfinished()
+    entry = saved_games.read(path)
     session = saving.resumed(entry, options.overrides(overrides))
     if mode in (None, session.arrangement.mode):
         return session
@@ -82,8 +101,7 @@ def _resumed(setup: str | None, overrides: dict[str, Any], mode: "Mode | None") 
 def _play_in_secret(session: "Session", resumed: bool, output: "Output", reporter: ConsoleReporter) -> None:
     """A game whose deal the computer knows, and shows to each player alone."""
     from narrator.engine.flow import Mode
-    from narrator.files import saved_games
-    from narrator.terminal import console, reports
+    from narrator.terminal import console
     from narrator.terminal.sitting import Sitting
     from narrator.terminal.stage import Stage
 
@@ -101,7 +119,25 @@ def _play_in_secret(session: "Session", resumed: bool, output: "Output", reporte
     try:
         Sitting(stage, session).play(resumed, reporter.notices)
     finally:
-        if session.is_decided and session.flow.outcome:
-            click.echo(reports.report(session.flow.outcome.report(), words))
-        elif (saved_games.folder() / f"{session.name}.yaml").exists():
-            click.echo(words.text("saving.resume"), err=True)
+        _say_how_it_stands(session)
+
+
+def _say_how_it_stands(session: "Session") -> None:
+    from narrator.files import saved_games
+    from narrator.session import saving
+    from narrator.system.command import as_invoked
+    from narrator.system.paths import is_readable
+    from narrator.terminal import reports
+
+    words, why_not = session.role_set.words, ""
+    if session.unsaved:  # the disk may have room again
+        try:
+            saving.save(session)
+        except NarratorError as error:
+            why_not = inert(error)
+    if session.is_decided and session.flow.outcome:
+        click.echo(reports.report(session.flow.outcome.report(), words))
+    if why_not:
+        click.echo(words.text("saving.not-saved", why=why_not), err=True)
+    if not session.is_decided and is_readable(saved_games.path_of(session.name)):
+        click.echo(as_invoked(words.text("saving.resume-earlier" if why_not else "saving.resume")), err=True)

@@ -27,12 +27,12 @@ HouseRoles = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its hou
 def read_language(reader: Reader, node: Node | None, folder: Path) -> tuple[Language, str]:
     """The language that a role set names, and its code or full path."""
     english = built_in.language(ENGLISH), ENGLISH
-    if node is None or (text := reader.text(node, "the language")) is None:
+    if node is None or (text := reader.name_or_path(node, "the language")) is None:
         return english
     codes = built_in.codes()
     if (code := re.sub("[-_][a-z]{2}$", "", text.lower())) in codes:
         return built_in.language(code), code
-    if path := reader.existing(text, folder):
+    if path := reader.existing(node, folder):
         return read_file(reader, path), str(path)
     names = spellings(codes) | {spelling(built_in.language(code).name): code for code in codes}
     names |= {"spanish": "es", "french": "fr"}
@@ -71,7 +71,8 @@ def read_lines(reader: Reader, node: Node | None, house: HouseRoles) -> dict[str
     english = _english_lines(house)
     flat = Node(tuple(_flattened(reader, node)), node.where)
     lines = {}
-    for key, value in reader.keyed(flat, "line", spellings(english), "`narrator script --keys` lists them").items():
+    advice = "`narrator script --keys` lists them"
+    for key, value in reader.keyed(flat, "line", spellings(english), advice, careful=True).items():
         if (text := reader.text(value, f"the line {key}")) is not None:
             allowed = blanks(english[key])
             allowed |= _ROLE_BLANKS if allowed & _ROLE_BLANKS else set()
@@ -83,7 +84,7 @@ def read_lines(reader: Reader, node: Node | None, house: HouseRoles) -> dict[str
 def _read_texts(reader: Reader, node: Node | None) -> dict[str, str]:
     english, texts = built_in.language(ENGLISH).texts, {}
     keys = spellings((*english, *_UNUSED_TEXTS))
-    for key, value in reader.keyed(node, "text", keys, "the English file has them all").items():
+    for key, value in reader.keyed(node, "text", keys, "the English file has them all", careful=True).items():
         if key in english and (text := reader.text(value, f"the text {key}")) is not None:
             _check_blanks(reader, value, f"the text {key}", text_blanks(text), text_blanks(english[key]))
             texts[key] = text
@@ -110,7 +111,8 @@ def read_mapping(reader: Reader, node: Node | None, what: str) -> dict[str, str]
 
 def _nouns(reader: Reader, node: Node | None) -> dict[str, Noun]:
     nouns = {}
-    for role, value in reader.keyed(node, "role", spellings(built_in.language(ENGLISH).roles)).items():
+    roles = spellings(built_in.language(ENGLISH).roles)
+    for role, value in reader.keyed(node, "role", roles, "`narrator roles` lists them", careful=True).items():
         if noun := Noun.parse(reader.text(value, role) or ""):
             nouns[role] = noun
         else:

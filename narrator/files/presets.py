@@ -8,8 +8,8 @@ from narrator import games
 from narrator.errors import InputError
 from narrator.games.base import Game
 from narrator.reading.reader import spelling, spellings, suggestion
-from narrator.system.paths import bundled
-from narrator.text import plain, quoted
+from narrator.system.paths import bundled, is_readable, typed
+from narrator.text import inert, quoted
 
 
 def presets() -> dict[str, Path]:
@@ -39,14 +39,10 @@ def starter(game: Game[Any], players: int | None) -> str | None:
 
 def find(setup: str | Path) -> Path:
     """The file that SETUP means. A user's file comes before a ready-made set of the same name."""
-    try:
-        path = Path(setup).expanduser()
-        for candidate in (path, Path(f"{path}.yaml"), Path(f"{path}.yml")):
-            if candidate.exists() and not candidate.is_dir():
-                return candidate
-    except (OSError, RuntimeError, ValueError):
-        pass  # not even a possible file name
-    names, text = spellings(presets()), plain(str(setup))
+    path = typed(setup)
+    if found := next(filter(is_readable, (path, Path(f"{path}.yaml"), Path(f"{path}.yml"))), None):
+        return found
+    names, text = spellings(presets()), inert(setup)
     if spelling(text) not in names:
         names |= {str(players): name for players, name in starters(games.get(games.IDS[0])).items()}
         names |= {spelling(game.id): starter(game, None) or "" for game in games.every()}

@@ -10,10 +10,10 @@ from narrator.engine.reports import Outcome
 from narrator.errors import InputError
 from narrator.files.game_names import read_game
 from narrator.games.base import Game, Origin
-from narrator.reading.document import Node
+from narrator.reading.document import Node, part
 from narrator.reading.house_roles import read_house
-from narrator.reading.people import RoleNames
 from narrator.reading.reader import Reader, spelling
+from narrator.reading.role_names import RoleNames
 from narrator.text import quoted
 from narrator.wording import built_in
 from narrator.wording.house import with_house_roles
@@ -31,13 +31,6 @@ class Judged(NamedTuple):
     def as_json(self) -> dict[str, Any]:
         data: dict[str, Any] = self.words.throughout(self.outcome.as_json())
         return data
-
-
-def part(root: Node, key: str) -> Node | None:
-    """One top-level entry of a record, without reading the rest."""
-    pairs = root.value if isinstance(root.value, tuple) else ()
-    same = (value for name, value in pairs if spelling(str(name.value)) == spelling(key))
-    return next((value for value in same if value.value is not None), None)
 
 
 def judge(root: Node) -> Judged:

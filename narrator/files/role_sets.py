@@ -1,21 +1,24 @@
 """Reading a role set, with the options that override it."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from narrator import games
 from narrator.engine.cues import Pacing
+from narrator.errors import InputError
 from narrator.files import languages, presets
 from narrator.files.game_names import read_game
 from narrator.files.role_set import BEDS, KOKORO_VOICES, NO_AMBIENCE, SYSTEM_VOICE, RoleSet, Sound
 from narrator.games.base import Deck, Game
 from narrator.reading import document
+from narrator.reading.cards import read_cards
 from narrator.reading.document import Node, Where
 from narrator.reading.house_roles import House, read_house
-from narrator.reading.people import RoleNames, read_cards, read_players, read_role
+from narrator.reading.people import read_players
 from narrator.reading.reader import (
     LONGEST_DISCUSSION,
     LONGEST_PAUSE,
@@ -25,7 +28,8 @@ from narrator.reading.reader import (
     spellings,
     suggestion,
 )
-from narrator.text import counted, listed, plain, quoted
+from narrator.reading.role_names import RoleNames, read_role
+from narrator.text import counted, listed, plain, quoted, shortened
 from narrator.wording import built_in
 from narrator.wording.house import with_house_roles
 from narrator.wording.language import Language
@@ -46,10 +50,24 @@ def load(setup: str | Path | None, overrides: Overrides) -> RoleSet:
         return read(Node((), overrides["roles"].where), overrides, title="custom set")
     else:
         path = presets.presets()[_starter(overrides)]
-    root = document.load(path)
-    if path in presets.presets().values():
-        root = document.from_data(document.to_data(root), path.stem)  # its path and lines are no help to a user
-    return read(root, overrides, path.parent, plain(path.stem))
+    if path not in presets.presets().values():
+        return _from_file(path, overrides)
+    data = document.to_data(document.load(path))
+    return read(document.from_data(data, path.stem), overrides, path.parent, path.stem)  # with no lines to name
+
+
+def _from_file(path: Path, overrides: Overrides) -> RoleSet:
+    """As YAML, or if that is refused, as something that was pasted."""
+    text, name, title = document.read_text(path), shortened(path), plain(path.stem)
+    try:
+        return read(document.parse(text, name), overrides, path.parent, title)
+    except InputError:
+        from narrator.files import pasted
+
+        rewritten, is_bare = pasted.as_yaml(text, (*KEYS, *(key for game in games.every() for key in game.set_keys)))
+        if rewritten is None:
+            raise
+    return read(document.parse(rewritten, name), overrides, path.parent, title, any_game=is_bare)
 
 
 def _starter(overrides: Overrides) -> str:
@@ -63,14 +81,24 @@ def _starter(overrides: Overrides) -> str:
     return str(name)
 
 
-def read(root: Node, overrides: Overrides, folder: Path = Path(), title: str = "", playable: bool = True) -> RoleSet:
-    """Without `playable` the cards need not make a game, as while they are being chosen."""
+def read(
+    root: Node,
+    overrides: Overrides,
+    folder: Path = Path(),
+    title: str = "",
+    playable: bool = True,
+    any_game: bool = False,
+) -> RoleSet:
+    """Without `playable` the cards need not make a game, as while they are being chosen.
+
+    With `any_game`, a set that names no game is of the first that has all its roles.
+    """
     reader = Reader()
     if not isinstance(root.value, tuple):
         reader.fault(root, "this is not a role set: start with a line such as `roles: [werewolf, seer, ...]`")
         reader.finish()
-    named = (value for key, value in reader.pairs(root, "the role set") if spelling(str(key.value)) == "game")
-    game = read_game(reader, overrides.get("game") or next((node for node in named if node.value is not None), None))
+    named, cards = (overrides.get(key) or document.part(root, key) for key in ("game", "roles"))
+    game = (any_game and not named and cards and _game_with(cards)) or read_game(reader, named)
     keys = (*KEYS, *game.set_keys)
     in_file = reader.fields(_without_strays(reader, root, keys), "key", keys)
     fields = {**in_file, **overrides}
@@ -92,8 +120,10 @@ def read(root: Node, overrides: Overrides, folder: Path = Path(), title: str = "
             reader.fault(fields.get(key, root), fault)
     names = _players(reader, in_file, overrides, deck)
     pauses = dict(house.pauses)
+    calls = game.pause_keys(house.roles)
+    excused = {*(deck.pause_keys() if deck else calls), *house.pauses}  # a house role may be a spare
     for source in (in_file, overrides):
-        pauses |= _pauses(reader, source.get("pauses"), game.pause_keys(house.roles), role_names)
+        pauses |= _pauses(reader, source.get("pauses"), calls, excused, role_names)
     full = reader.choice(fields.get("style"), "style", ("full", "brief")) != "brief"
     pacing = Pacing(_discussion(reader, fields.get("discussion"), game.discussion), full, pauses)
     sound = _sound(reader, fields, folders, language)
@@ -117,7 +147,7 @@ def _without_strays(reader: Reader, root: Node, keys: tuple[str, ...]) -> Node:
     strays = [key for key in unknown if spelling(str(key.value)) in inner]
     for key in strays:
         reader.fault(key, f"{quoted(str(key.value))} stands alone: indent it under `roles:` or `pauses:`")
-    return Node(tuple(pair for pair in pairs if pair[0] not in strays), root.where)
+    return Node(tuple(pair for pair in pairs if not any(pair[0] is key for key in strays)), root.where)
 
 
 def _deck(
@@ -134,17 +164,23 @@ def _deck(
     cards = read_cards(reader, fields["roles"], names)
     if len(reader.faults) == faults_before:
         return game.deck(cards, rules, house.roles, extras)
-    for other in games.every()[1:] if game.id == games.IDS[0] else ():
-        probe = Reader()
-        if read_cards(probe, fields["roles"], RoleNames(other.roles)) and not probe.faults:
-            advice = f"add `game: {other.id}`, or --game {other.id}"
-            probe.fault(fields["roles"], f"these are {words(other.title)} roles: {advice}")
-            probe.finish()  # the other faults may all follow from this one
+    if game.id == games.IDS[0] and (other := _game_with(fields["roles"])) and other is not game:
+        advice = f"add `game: {other.id}`, or --game {other.id}"  # the other faults may all follow from this one
+        raise InputError(fields["roles"].where.said(f"these are {words(other.title)} roles: {advice}"))
+    return None
+
+
+def _game_with(cards: Node) -> Game[Any] | None:
+    for game in games.every():
+        with suppress(InputError):
+            if read_cards(probe := Reader(), cards, RoleNames(game.roles)) and not probe.faults:
+                return game
     return None
 
 
 def _players(reader: Reader, in_file: Overrides, overrides: Overrides, deck: Deck | None) -> tuple[str, ...]:
     names: tuple[str, ...] = ()
+    words = built_in.language(built_in.ENGLISH).words
     for source in (overrides, in_file):
         players = read_players(reader, source.get("players"))
         # A flag's names replace the file's, and a flag's cards replace the file's count.
@@ -156,23 +192,29 @@ def _players(reader: Reader, in_file: Overrides, overrides: Overrides, deck: Dec
             wanted, spare = count + len(deck.cards) - deck.players, deck.players - count
             fix = f"take out {counted(spare, 'card')}" if spare > 0 else f"add {counted(-spare, 'card')}"
             found = f"{counted(count, 'player')} need {wanted} cards, and there are {len(deck.cards)}"
-            reader.fault(source["players"], f"{found}: {fix}, or change the players")
+            advice = deck.one_too_many() if spare == 1 else None
+            reader.fault(source["players"], f"{found}: {words(advice) if advice else fix}, or change the players")
     return names
 
 
-def _pauses(reader: Reader, node: Node | None, calls: list[str], role_names: RoleNames) -> dict[str, float]:
+def _pauses(
+    reader: Reader, node: Node | None, calls: list[str], excused: Collection[str], role_names: RoleNames
+) -> dict[str, float]:
     names = spellings(("default", "between", *calls))
     if node and isinstance(node.value, str) and parse_time(node.value) is not None:
         node = Node(((Node("default", node.where), node),), node.where)
     pairs = []
     for key, value in reader.pairs(node, "pauses"):
-        typed = spelling(str(key.value))
-        role = None if typed in names else role_names.get(typed)
+        typed = str(key.value)
+        role = spelling(typed) not in names and role_names.find(typed) and read_role(reader, key, role_names)
         if role and role not in calls:
-            reader.fault(key, f"{quoted(str(key.value))} has no call, and so no pause: take it out")
+            reader.fault(key, f"{quoted(typed)} has no call, and so no pause: take it out")
         else:
             pairs.append((Node(role, key.where) if role else key, value))
-    entries = reader.keyed(Node(tuple(pairs), Where()), "call", names, "use default, between, or a role that wakes")
+    advice = "use default, between, or a role that wakes"
+    entries = reader.keyed(Node(tuple(pairs), Where()), "call", names, advice, careful=True)
+    if idle := [call for call in entries if call in calls and call not in excused]:
+        reader.warn(entries[idle[0]], f"this deck has no call for {listed(idle, 'or')}, so that pause does nothing")
     times = {call: reader.time(value, f"the pause for {call}", LONGEST_PAUSE) for call, value in entries.items()}
     return {call: seconds for call, seconds in times.items() if seconds is not None}
 
@@ -196,11 +238,11 @@ def _own_words(reader: Reader, fields: Overrides, game: Game[Any], house: House[
 
 def _sound(reader: Reader, fields: Overrides, folders: Mapping[str, Path], language: Language) -> Sound:
     def named_or_path(key: str, names: Mapping[str, str], advice: str) -> str | Path | None:
-        if (text := reader.text(fields.get(key), f"the {key}")) is None:
+        if (text := reader.name_or_path(fields.get(key), f"the {key}")) is None:
             return None
         if spelling(text) in names and not re.search(r"[/\\]", text):
             return names[spelling(text)]
-        if path := reader.existing(text, folders[key], is_folder=key == "voice"):
+        if path := reader.existing(fields[key], folders[key], is_folder=key == "voice"):
             return path
         reader.fault(fields[key], f"no {key} called {quoted(text)}: {suggestion(text, names, advice)}")
         return None

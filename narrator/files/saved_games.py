@@ -4,6 +4,7 @@ import os
 import re
 import time
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from narrator.files.records import Judged
 from narrator.reading import document
 from narrator.reading.document import Node, Where
 from narrator.system.atomic import write_text
-from narrator.system.paths import data_folder
+from narrator.system.paths import data_folder, is_readable
+from narrator.text import inert
 
 
 def folder() -> Path:
@@ -29,10 +31,38 @@ def begun(name: str) -> str:
     return f"{stamp[1]} {stamp[2]}:{stamp[3]}" if stamp else time.strftime("%Y-%m-%d %H:%M")
 
 
+def path_of(name: str) -> Path:
+    return folder() / f"{name}.yaml"
+
+
 def find(name: Path) -> Path:
     """The file itself if there is one, or else the saved game that `history` lists under this name."""
-    saved = folder() / f"{name.stem}.yaml"
-    return saved if saved.exists() and not name.exists() else name
+    candidates = (name, path_of(name.name), path_of(name.stem))
+    return next(filter(is_readable, candidates), name)
+
+
+def name_for(path: Path) -> str:
+    """Under which a game from this file is saved. A copy from elsewhere never replaces a game that is here."""
+    own = path_of(path.stem)
+    return f"{path.stem}-{os.urandom(2).hex()}" if is_readable(own) and not own.samefile(path) else path.stem
+
+
+@contextmanager
+def held(name: str) -> Iterator[None]:
+    """Have a game to oneself. The system lets go of it however the process ends."""
+    import filelock
+
+    lock = filelock.FileLock(data_folder() / "locks" / f"{name}.lock", timeout=0)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        raise InputError(f"the game {inert(name)} is being played in another window: go on there, or quit it") from None
+    except (OSError, NotImplementedError):
+        pass  # a folder that cannot be written, or cannot lock, is no reason not to play
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def save(name: str, data: Mapping[str, object]) -> Path:
@@ -43,8 +73,7 @@ def save(name: str, data: Mapping[str, object]) -> Path:
         raise NarratorError(
             f"cannot save in {folder()}: {error.strerror}. Set NARRATOR_HOME to another folder"
         ) from error
-    path = folder() / f"{name}.yaml"
-    write_text(path, document.dump(data))
+    write_text(path := path_of(name), document.dump(data))
     return path
 
 
@@ -56,7 +85,7 @@ class Entry(NamedTuple):
 
     @property
     def played(self) -> str:
-        node = records.part(self.root, "played")
+        node = document.part(self.root, "played")
         return node.value if node and isinstance(node.value, str) else self.path.stem[:10]
 
 
@@ -66,27 +95,3 @@ def read(path: Path) -> Entry:
         return Entry(path, root, records.judge(root))
     except InputError as error:
         return Entry(path, damage=error.faults[0])
-
-
-def newest_first() -> Iterator[Entry]:
-    """By when each was last saved."""
-
-    def saved_at(path: Path) -> tuple[float, str]:
-        return path.stat().st_mtime if path.exists() else 0, path.name
-
-    return map(read, sorted(folder().glob("*.yaml"), key=saved_at, reverse=True))
-
-
-def latest_unfinished() -> Entry:
-    """The one that was saved last. One that is damaged is not passed over in silence."""
-    for entry in newest_first():
-        if records.part(entry.root, "pending") or (entry.damage and b"pending:" in _bytes(entry.path)):
-            return entry
-    raise InputError("there is no unfinished game to resume: start one with `narrator play village-7`")
-
-
-def _bytes(path: Path) -> bytes:
-    try:
-        return path.read_bytes()
-    except OSError:
-        return b""

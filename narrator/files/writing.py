@@ -2,33 +2,39 @@
 
 from collections import Counter
 
-import yaml
-
 from narrator.files.role_set import RoleSet
+from narrator.reading.document import dump
+from narrator.system.command import as_invoked
 from narrator.text import duration
 
-_OWN = ("custom_roles", "lines", "pronounce")
+_OWN = ("voice", "speed", "ambience_volume", "rustles", "custom_roles", "lines", "pronounce")
 
 
 def _value(value: object) -> str:
-    return yaml.safe_dump([value], default_flow_style=True, allow_unicode=True, width=10_000).strip()[1:-1]
+    return dump([value], one_line=True).strip()[1:-1]
 
 
 def commented(role_set: RoleSet) -> str:
     deck, pacing = role_set.deck, role_set.pacing
     roles, words = deck.all_roles, role_set.words
     own = {key: role_set.source[key] for key in _OWN if role_set.source.get(key)}
+    if role_set.sound.voice == role_set.language.voice:  # so that it follows a change of language
+        own.pop("voice", None)
     counts = Counter(deck.cards)
-    pauses = [f"  {call}: {duration(seconds)}" for call, seconds in pacing.pauses.items()]
+    pauses = [f"  {_value(call)}: {duration(seconds)}" for call, seconds in pacing.pauses.items()]
     lines = [
-        "# A role set for werewolf-narrator. Try it with `narrator check FILE`, then `narrator play FILE`.",
+        as_invoked("# A role set for werewolf-narrator. Try it with `narrator check FILE`, then `narrator play FILE`."),
         "",
         f"game: {role_set.game.id}",
         f"players: {_value(list(role_set.names) or deck.players)}  # a number, or names in clockwise order",
         "",
         "roles:",
-        *(f"  {role.id}: {counts[role.id]}  # {words(role.summary)}" for role in roles.values() if role.id in counts),
-        *(f"{key}: {role}" for key, role in deck.extras().items()),
+        *(
+            f"  {_value(role.id)}: {counts[role.id]}  # {words(role.summary)}"
+            for role in roles.values()
+            if role.id in counts
+        ),
+        *(f"{key}: {_value(role)}" for key, role in deck.extras().items()),
         "",
         f"discussion: {duration(pacing.discussion)}",
         f"style: {'full' if pacing.full else 'brief'}  # full explains everything; brief only calls the roles",
@@ -42,5 +48,5 @@ def commented(role_set: RoleSet) -> str:
         *(f"  {rule}: {_value(value)}  # {words.text(f'rule.{rule}')}" for rule, value in deck.rules.items()),
     ]
     if own:
-        lines += ["", yaml.safe_dump(own, allow_unicode=True, sort_keys=False, width=10_000).rstrip()]
+        lines += ["", dump(own, one_line=False).rstrip()]
     return "\n".join(lines) + "\n"

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from narrator.engine.state import State
     from narrator.reading.document import Node
     from narrator.reading.house_roles import HouseTeam
-    from narrator.reading.people import RoleNames
     from narrator.reading.reader import Reader
+    from narrator.reading.role_names import RoleNames
 
 
 class Fault(NamedTuple):
@@ -88,6 +88,14 @@ class Deck(ABC):
         self, players: Sequence[str], pacing: "Pacing", mode: "Mode", outcome: "Outcome | None", kept: "Data"
     ) -> "Flow":
         """A saved flow, before its answers are given again."""
+
+    @abstractmethod
+    def pause_keys(self) -> list[str]:
+        """Those of the game's that make a difference to these cards."""
+
+    def one_too_many(self) -> Message | None:
+        """The likely cause, and the fix, when there is one card more than the players need."""
+        return None
 
     def warnings(self) -> list[Fault]:
         return []

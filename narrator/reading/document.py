@@ -9,18 +9,22 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
 from narrator.errors import InputError
-from narrator.text import plain
+from narrator.reading import repairs
+from narrator.system.paths import is_folder
+from narrator.text import fold, plain, shortened
 
 MOST_BYTES, MOST_DEPTH, MOST_VALUES = 256 * 1024, 20, 10_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_DEEP = f"nested more than {MOST_DEPTH} levels deep: check the brackets"
 _NOTHING = ("", "~", "null")
+_IN_A_SAVED_GAME = ("\nplayed: ", "\nsetup:\n")
+_UNDECODED_BYTE = re.compile(r"\\u[dD][cC]")  # in a path. The quicker parser refuses it
 
 
 class Where(NamedTuple):
@@ -40,6 +44,11 @@ class Where(NamedTuple):
 class Node:
     value: "str | list[Node] | tuple[tuple[Node, Node], ...] | None"  # a tuple holds a mapping's pairs
     where: Where
+    exact: str = ""  # the text before its spaces and accents were made regular; lost if YAML has joined its lines
+
+    @classmethod
+    def of(cls, text: str, where: Where) -> "Node":
+        return cls(plain(text), where, text)
 
 
 def from_data(data: object, source: str, depth: int = 0) -> Node:
@@ -48,11 +57,25 @@ def from_data(data: object, source: str, depth: int = 0) -> Node:
     if depth > MOST_DEPTH:
         raise InputError(where.said(_TOO_DEEP))
     if isinstance(data, Mapping):
-        pairs = ((Node(plain(str(key)), where), from_data(value, source, depth + 1)) for key, value in data.items())
+        pairs = ((_text(key, where), from_data(value, source, depth + 1)) for key, value in data.items())
         return Node(tuple(pairs), where)
     if isinstance(data, list | tuple):
         return Node([from_data(item, source, depth + 1) for item in data], where)
-    return Node(None if data is None else plain(str(data)), where)
+    return Node(None, where) if data is None else _text(data, where)
+
+
+def _text(value: object, where: Where) -> Node:
+    try:
+        return Node.of(str(value), where)
+    except ValueError as error:  # Python will not write it out
+        raise InputError(where.said("a number has thousands of digits: give a smaller one")) from error
+
+
+def part(root: Node, key: str) -> Node | None:
+    """One top-level entry, without reading the rest."""
+    pairs = root.value if isinstance(root.value, tuple) else ()
+    same = (value for name, value in pairs if fold(str(name.value)) == fold(key))
+    return next((value for value in same if value.value is not None), None)
 
 
 def to_data(node: Node) -> object:
@@ -63,21 +86,42 @@ def to_data(node: Node) -> object:
     return node.value
 
 
-def dump(data: Mapping[str, object]) -> str:
-    return yaml.safe_dump(dict(data), sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        """In double quotes and escapes, text is safe from the repairs that are made on reading."""
+        style = None if repairs.leave_alone(data) else '"'
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+    def write_double_quoted(self, text: str, split: bool = True) -> None:
+        self.allow_unicode = text.isprintable()
+        super().write_double_quoted(text, split)
+        self.allow_unicode = True
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def dump(data: object, one_line: bool | None = None) -> str:
+    """YAML that `parse` reads back exactly. Unless told, only the innermost lists and mappings take one line."""
+    options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": MOST_BYTES}
+    return str(yaml.dump(data, Dumper=_Dumper, default_flow_style=one_line, **options))
 
 
 def load(path: Path) -> Node:
-    name = plain(str(path))
+    return parse(read_text(path), shortened(path))
+
+
+def read_text(path: Path) -> str:
+    name = shortened(path)
     try:
         with path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        reason = "it is a folder" if path.is_dir() else error.strerror
+    except (OSError, ValueError) as error:
+        reason = "it is a folder" if is_folder(path) else getattr(error, "strerror", "no file can have that name")
         raise InputError(f"cannot read {name}: {reason}. Check the file's name") from error
     if len(raw) > MOST_BYTES:
         raise InputError(f"{name} is larger than {MOST_BYTES // 1024} KB: check that it is the right file")
-    return parse(_decode(raw, name), name)
+    return _decode(raw, name)
 
 
 def _decode(raw: bytes, name: str) -> str:
@@ -99,27 +143,22 @@ def _decode(raw: bytes, name: str) -> str:
     raise InputError(f"{name} is not a text file: save it as plain text, in UTF-8")
 
 
-def _tidy(text: str, tab_width: int) -> str:
-    """Undo what editors, chat programs and a missed space bar do to YAML, keeping every line where it is."""
-    text = re.sub(r"\r\n?", "\n", text).rstrip("\x1a")
-    text = re.sub("[\u00a0\u2000-\u200a\u202f\u3000\u0085\u2028\u2029]", " ", re.sub("[\u200b\ufeff]", "", text))
-    text = re.sub(r"(?m)^```\w* *$", "", text.expandtabs(tab_width))
-    text = re.sub(r"(?m)^( *)(?:[\u2013\u2014\u2022] |-(?=[^\W\d]))", r"\1- ", text)
-    text = re.sub(r"(?m)^( *[^\W\d][\w.-]*):(?=[\w\[{\"'])", r"\1: ", text)
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", "\ufffd", text)
-
-
 def parse(text: str, name: str) -> Node:
-    """A tab among spaces was as wide as the writer's editor showed it, so each usual width is tried."""
+    """A saved game is read as it stands, unless editing has broken it. Anything else is repaired first."""
+    if all(line in text for line in _IN_A_SAVED_GAME):
+        with suppress(InputError):
+            return _parse(text, name, typed=False)
+    # A tab among spaces was as wide as the writer's editor showed it, so each usual width is tried.
     for tab_width in (2, 4, 8) if "\t" in text else ():
         with suppress(InputError):
-            return _parse(_tidy(text, tab_width), name)
-    return _parse(_tidy(text, 2), name)
+            return _parse(repairs.repaired(text, tab_width), name)
+    return _parse(repairs.repaired(text, 2), name)
 
 
-def _parse(text: str, name: str) -> Node:
+def _parse(text: str, name: str, typed: bool = True) -> Node:
+    loader = yaml.SafeLoader if _UNDECODED_BYTE.search(text) else _LOADER
     try:
-        documents = _Builder(yaml.parse(text, Loader=_LOADER), name).documents()
+        documents = _Builder(yaml.parse(text, Loader=loader), name, typed).documents()
     except yaml.MarkedYAMLError as error:
         raise InputError(_syntax_fault(error, text, name)) from error
     except (yaml.YAMLError, ValueError) as error:
@@ -151,12 +190,13 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> str:
 class _Builder:
     """Builds nodes from the parser's events, and stops at the first limit passed."""
 
-    def __init__(self, events: Iterator[yaml.Event], name: str) -> None:
+    def __init__(self, events: Iterator[yaml.Event], name: str, typed: bool) -> None:
         self._events = events
+        self._typed = typed  # by a person, who may mean curly quotes as quotes
         self._name = name
-        self._values = 0
+        self._values = self._characters = 0
         self._deepest = 0
-        self._anchors: dict[str, tuple[Node, int, int]] = {}  # each with its count of values and its depth
+        self._anchors: dict[str, tuple[Node, int, int, int]] = {}  # each with its values, characters and depth
 
     def documents(self) -> list[Node]:
         starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
@@ -168,42 +208,53 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise InputError(f"{where}: *{event.anchor} refers to nothing above it: put quotes round it")
-            node, values, height = self._anchors[event.anchor]
-            self._count(values, depth + height, where)
+            node, values, characters, height = self._anchors[event.anchor]
+            self._count(values, characters, depth + height, where)
             return node
-        values_before, deepest_before, self._deepest = self._values, self._deepest, 0
-        self._count(1, depth + isinstance(event, yaml.CollectionStartEvent), where)
+        values, characters, deepest, self._deepest = self._values, self._characters, self._deepest, 0
+        self._count(1, len(getattr(event, "value", "")), depth + isinstance(event, yaml.CollectionStartEvent), where)
         node = self._scalar(event, where) if isinstance(event, yaml.ScalarEvent) else self._group(event, depth, where)
         if isinstance(event, yaml.NodeEvent) and event.anchor:
-            self._anchors[event.anchor] = node, self._values - values_before, self._deepest - depth
-        self._deepest = max(self._deepest, deepest_before)
+            size = self._values - values, self._characters - characters, self._deepest - depth
+            self._anchors[event.anchor] = node, *size
+        self._deepest = max(self._deepest, deepest)
         return node
 
-    def _count(self, values: int, depth: int, where: Where) -> None:
+    def _count(self, values: int, characters: int, depth: int, where: Where) -> None:
         self._values += values
+        self._characters += characters
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH:
             raise InputError(f"{where}: {_TOO_DEEP}")
         if self._values > MOST_VALUES:
             raise InputError(f"{where}: more than {MOST_VALUES:,} values, counting aliases: make the file smaller")
+        if self._characters > MOST_BYTES:
+            raise InputError(f"{where}: more than {MOST_BYTES // 1024} KB, counting aliases: make the file smaller")
 
-    @staticmethod
-    def _scalar(event: yaml.ScalarEvent, where: Where) -> Node:
+    def _scalar(self, event: yaml.ScalarEvent, where: Where) -> Node:
         if event.style:
-            return Node(plain(event.value), where)
-        curly = re.fullmatch("[“„]([^“”]*)[”“]|‘([^‘]*)’", event.value)
-        text = (curly[1] or curly[2] or "") if curly else event.value
-        return Node(None if text in _NOTHING else plain(text), where)
+            return Node.of(event.value, where)
+        text = repairs.unquoted(event.value) if self._typed else event.value
+        if event.start_mark and event.end_mark and event.start_mark.line != event.end_mark.line:
+            return Node(plain(text), where)
+        return Node(None, where) if text in _NOTHING else Node.of(text, where)
 
     def _group(self, start: yaml.Event, depth: int, where: Where) -> Node:
-        items = []
+        items, merging = [], []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             items.append(self._node(event, depth + 1))
+            merging.append(isinstance(event, yaml.ScalarEvent) and event.value == "<<" and not event.style)
         if isinstance(start, yaml.SequenceStartEvent):
             return Node(items, where)
-        pairs = list(zip(items[::2], items[1::2], strict=True))
-        for key, merged in [pair for pair in pairs if pair[0].value == "<<" and isinstance(pair[1].value, tuple)]:
-            pairs.remove((key, merged))
-            own = [name.value for name, _ in pairs]
-            pairs += [pair for pair in merged.value or () if isinstance(pair, tuple) and pair[0].value not in own]
+        pairs: list[tuple[Node, Node]] = []
+        merged: list[tuple[tuple[Node, Node], ...]] = []
+        for key, value, merges in zip(items[::2], items[1::2], merging[::2], strict=True):
+            if merges and isinstance(value.value, tuple):
+                merged.append(value.value)
+            else:
+                pairs.append((key, value))
+        taken = {str(key.value) for key, _ in pairs} if merged else set()
+        for more in merged:
+            pairs += [pair for pair in more if str(pair[0].value) not in taken]
+            taken.update(str(key.value) for key, _ in more)
         return Node(tuple(pairs), where)

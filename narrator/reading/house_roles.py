@@ -6,8 +6,9 @@ from typing import Generic, NamedTuple, Protocol
 
 from narrator.engine.roles import R, displaced
 from narrator.reading.document import Node
-from narrator.reading.people import LONGEST_NAME, RoleNames, read_role
+from narrator.reading.people import LONGEST_NAME
 from narrator.reading.reader import LONGEST_PAUSE, Reader, spelling, spellings
+from narrator.reading.role_names import RoleNames, read_role
 from narrator.text import listed, quoted, slug
 
 _MOST_ROLES = 100

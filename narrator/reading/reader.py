@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from narrator.engine.roles import Rules, Setting
 from narrator.errors import InputError
 from narrator.reading.document import Node, Where
+from narrator.reading.slips import resembles
+from narrator.system import paths
 from narrator.text import duration, fold, listed, quoted
 
 LONGEST_LINE, LONGEST_PAUSE, LONGEST_DISCUSSION = 500, 600, 7200
+MOST_FAULTS = 20
 
 _YES, _NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
 _NUMBER = r"(?:\d+(?:[.,]\d+)?|\.\d+)"
@@ -45,11 +49,19 @@ def spelling(text: str) -> str:
     return fold(text).replace("centre", "center")
 
 
-def suggestion(text: str, names: Mapping[str, str], otherwise: str = "") -> str:
-    """The next step after a word that is not in `names`, which maps each spelling to its proper name."""
+def suggestion(text: str, names: Mapping[str, str], otherwise: str = "", careful: bool = False) -> str:
+    """The next step after a word that is not in `names`, which maps each spelling to its proper name.
+
+    Be `careful` where the names hold roles: then only a plain misspelling gets a hint, lest it lead to another role.
+    """
     import difflib
 
-    if near := difflib.get_close_matches(spelling(text)[:80], names, 1, 0.6):
+    typed = spelling(text)[:80]
+    if careful:
+        near = [name for name in names if resembles(typed, name)]
+    else:
+        near = difflib.get_close_matches(typed, names, 1, 0.6)
+    if len({names[name] for name in near}) == 1:
         return f"did you mean {names[near[0]]}?"
     return otherwise or f"use {listed(dict.fromkeys(names.values()), 'or')}"
 
@@ -59,22 +71,25 @@ def spellings(names: Iterable[str]) -> dict[str, str]:
 
 
 class Reader:
-    """Each method notes a fault and gives back None or nothing, so that one run reports them all."""
+    """Each method notes a fault and gives back None or nothing, so that one run reports up to MOST_FAULTS."""
 
     def __init__(self) -> None:
         self.faults: list[tuple[Where, str]] = []
         self.warnings: list[str] = []
 
     def fault(self, node: Node, message: str) -> None:
+        if len(self.faults) == MOST_FAULTS:
+            self.finish("there are more faults: mend these first")
         self.faults.append((node.where, message))
 
     def warn(self, node: Node, message: str) -> None:
-        self.warnings.append(node.where.said(message))
+        if len(self.warnings) < MOST_FAULTS and (warning := node.where.said(message)) not in self.warnings:
+            self.warnings.append(warning)
 
-    def finish(self) -> None:
+    def finish(self, *afterwords: str) -> None:
         if self.faults:
             in_order = sorted(dict.fromkeys(self.faults), key=lambda fault: fault[0].line)
-            raise InputError(*(where.said(message) for where, message in in_order))
+            raise InputError(*(where.said(message) for where, message in in_order), *afterwords)
 
     def text(self, node: Node | None, what: str) -> str | None:
         if node is None:
@@ -89,12 +104,18 @@ class Reader:
             return None
         return node.value
 
-    def lookup(self, node: Node | None, what: str, names: Mapping[str, str], otherwise: str = "") -> str | None:
+    def name_or_path(self, node: Node | None, what: str) -> str | None:
+        """Text that may be longer than a line."""
+        return node.value if node and node.value and isinstance(node.value, str) else self.text(node, what)
+
+    def lookup(
+        self, node: Node | None, what: str, names: Mapping[str, str], otherwise: str = "", careful: bool = False
+    ) -> str | None:
         """The proper name of what the node spells."""
         if node is None or (text := self.text(node, f"the {what}")) is None:
             return None
         if (name := names.get(spelling(text))) is None:
-            self.fault(node, f"no {what} called {quoted(text)}: {suggestion(text, names, otherwise)}")
+            self.fault(node, f"no {what} called {quoted(text)}: {suggestion(text, names, otherwise, careful)}")
         return name
 
     def choice(self, node: Node | None, what: str, options: Iterable[str]) -> str | None:
@@ -111,11 +132,13 @@ class Reader:
             return []
         return [pair for part in parts if isinstance(part.value, tuple) for pair in part.value]
 
-    def keyed(self, node: Node | None, what: str, names: Mapping[str, str], otherwise: str = "") -> dict[str, Node]:
+    def keyed(
+        self, node: Node | None, what: str, names: Mapping[str, str], otherwise: str = "", careful: bool = False
+    ) -> dict[str, Node]:
         """A mapping whose keys are `names`, each at most once."""
         found: dict[str, Node] = {}
         for key, value in self.pairs(node, f"the {what} section"):
-            if (name := self.lookup(key, what, names, otherwise)) in found:
+            if (name := self.lookup(key, what, names, otherwise, careful)) in found:
                 self.fault(key, f"{quoted(str(key.value))} is given twice: keep one")
             elif name:
                 found[name] = value if isinstance(value.value, str) else Node(value.value, key.where)
@@ -137,13 +160,16 @@ class Reader:
         return node.value
 
     @staticmethod
-    def existing(text: str, folder: Path, is_folder: bool = False) -> Path | None:
-        """The full path of a file or folder that `text` names, starting from `folder`."""
-        try:
-            path = folder / Path(text).expanduser()
-            return path.resolve() if (path.is_dir() if is_folder else path.is_file()) else None
-        except (OSError, RuntimeError, ValueError):
+    def existing(node: Node | None, folder: Path, is_folder: bool = False) -> Path | None:
+        """The full path of a file or folder that the node names, starting from `folder`."""
+        if node is None or not isinstance(node.value, str):
             return None
+        for text in filter(None, (node.exact, node.value)):  # as given, or else as it looks
+            with suppress(OSError, RuntimeError, ValueError):
+                path = folder / paths.typed(text)
+                if path.is_dir() if is_folder else path.is_file():
+                    return path.resolve()
+        return None
 
     def yes_no(self, node: Node | None, what: str, default: bool) -> bool:
         if node is None or (text := self.text(node, what)) is None:

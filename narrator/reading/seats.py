@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from narrator.reading.document import Node
-from narrator.reading.people import RoleNames, read_players, read_role, seat_names
+from narrator.reading.people import read_players, seat_names
 from narrator.reading.reader import Reader, spelling, suggestion
+from narrator.reading.role_names import RoleNames, read_role
 from narrator.text import listed, quoted
 
 
@@ -37,6 +38,10 @@ class Seats(NamedTuple):
             return also[spelling(text)]
         self.reader.fault(node, f"no player called {quoted(text)}: {suggestion(text, names)}")
         return None
+
+    def listed(self, node: Node | None, what: str) -> list[Node]:
+        """The items of a list of players, one of whom may have a comma in their name."""
+        return [node] if node and node.value in self.players else self.reader.items(node, what)
 
     def each(self, node: Node | None, what: str) -> dict[str, Node]:
         """A mapping by player, in seat order."""

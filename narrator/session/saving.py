@@ -39,14 +39,17 @@ def save(session: Session) -> Path | None:
     """Write it among the saved games, once it has anything to record. Raises NarratorError."""
     if session.flow.outcome is None:
         return None
-    return saved_games.save(session.name, as_data(session, with_pending=not session.is_decided))
+    session.unsaved = True
+    path = saved_games.save(session.name, as_data(session, with_pending=not session.is_decided))
+    session.unsaved = False
+    return path
 
 
 def resumed(entry: saved_games.Entry, overrides: role_sets.Overrides, mode: Mode | None = None) -> Session:
     """An unfinished saved game, in its own mode unless another is given."""
     if entry.judged is None:
         raise InputError(entry.damage)
-    setup, node = records.part(entry.root, "setup"), records.part(entry.root, "pending")
+    setup, node = document.part(entry.root, "setup"), document.part(entry.root, "pending")
     if setup is None or node is None or entry.judged.outcome.winners is not None:
         raise InputError(f"{entry.path} is not an unfinished game: `narrator history` lists those")
     role_set = role_sets.read(setup, overrides, title="saved game")

@@ -23,6 +23,7 @@ class Session:
     def __init__(self, role_set: RoleSet, arrangement: Arrangement, flow: Flow, name: str = "") -> None:
         self.role_set, self.arrangement, self.flow = role_set, arrangement, flow
         self.name = name or saved_games.new_name()  # of its record among the saved games
+        self.unsaved = False  # whether the last attempt to write that record failed, or was cut short
         self.step = 0  # counts scenes
         self.drafts: dict[str, dict[str, dict[str, str]]] = {}  # unconfirmed answers: by who gave them, and for whom
         self.heard: list[str] = []  # the calls of this scene that are over

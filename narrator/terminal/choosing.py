@@ -52,7 +52,8 @@ def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) 
         if typed == "?" or not (typed or starter):
             raise InputError(*(f"{words(role.name)}: {words(role.summary)}" for role in game.roles.values()))
         name = starter if starter and typed.lower() in ("", "y", "yes") else typed
-        if spelling(name) in spellings(presets.presets()) or name.endswith((".yaml", ".yml")):
+        name = name.strip("'\"")  # as a file has them when it is dragged in
+        if spelling(name) in spellings(presets.presets()) or name.endswith((".yaml", ".yml", ".txt")):
             return amended(role_sets.load(name, {}).source, game=game.id, players=players)
         return amended(settings, roles=typed)
 

@@ -9,6 +9,7 @@ from narrator.session.session import Session
 from narrator.terminal import narration, screen
 from narrator.terminal.screen import BLANK, Key, Row, Screen
 from narrator.terminal.stage import Stage
+from narrator.text import inert
 
 
 class Frame:
@@ -21,7 +22,7 @@ class Frame:
             saving.save(self.session)
             self.stage.status = ""
         except NarratorError as error:
-            self.stage.status = self.words.text("saving.not-saved", why=str(error))
+            self.stage.status = self.words.text("saving.not-saved", why=inert(error))
 
     @property
     def players(self) -> Sequence[str]:

@@ -9,8 +9,9 @@ from typing import TypeVar
 from narrator.engine.messages import Message
 from narrator.engine.questions import Choice
 from narrator.errors import InputError
+from narrator.system.command import as_invoked
 from narrator.terminal.matching import chosen
-from narrator.text import plain
+from narrator.text import inert
 from narrator.wording.words import Words
 
 _T = TypeVar("_T")
@@ -31,10 +32,10 @@ def line(prompt: str) -> str:
     print(textwrap.fill(prompt, shutil.get_terminal_size().columns - 2), end=" ", file=sys.stderr, flush=True)
     typed = sys.stdin.readline() if sys.stdin else ""
     if not (typed and sys.stdin.isatty()):
-        tell(plain(typed))
+        tell(inert(typed.strip()))
     if not typed:
         raise EndOfInputError
-    return plain(typed)
+    return typed.strip()
 
 
 def until_valid(prompt: str, read: Callable[[str], _T]) -> _T:
@@ -44,7 +45,7 @@ def until_valid(prompt: str, read: Callable[[str], _T]) -> _T:
             return read(typed)
         except InputError as error:
             for fault in error.faults:
-                tell(f"  {fault}")
+                tell(f"  {as_invoked(inert(fault))}")
 
 
 def confirm(prompt: str, words: Words, default: bool = False, undo: bool = False) -> bool | None:

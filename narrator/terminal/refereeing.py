@@ -11,6 +11,7 @@ from narrator.session import saving
 from narrator.session.session import Session
 from narrator.terminal import prompts, reports
 from narrator.terminal.stage import Stage
+from narrator.text import inert
 
 
 class Refereeing:
@@ -77,6 +78,6 @@ class Refereeing:
 
     def _save(self) -> None:
         try:
-            prompts.tell(self._words.text("saving.saved-as", path=str(saving.save(self._session))))
+            prompts.tell(self._words.text("saving.saved-as", path=inert(saving.save(self._session))))
         except NarratorError as error:
-            prompts.tell(self._words.text("saving.failed", why=str(error)))
+            prompts.tell(self._words.text("saving.failed", why=inert(error)))

@@ -373,12 +373,13 @@ texts:
   village.guide.night: At night everyone chooses a player, so that nobody stands out. Your card says what your choice does.
 
   # Decks
-  deck.too-few: "{count} {count:card|cards} are too few: the smallest game has 3 players and 6 cards"
+  deck.too-few: "{count} {count:card is|cards are} too few: the smallest game has 3 players and 6 cards"
   deck.too-many: "{count} cards make {players} players, and the most is {most}: take cards out"
   deck.pairs: "{role.plural} come in pairs: add a {id} or take one out"
   deck.no-mover: "nothing can move {role.the}'s card: add {movers.or}"
   deck.no-creature: "there is no {creatures.or}: add one"
   deck.wrong-extra: "{role.the} cannot be the extra center card: name a {creature}"
+  deck.extra-listed: "take out 1 card (if it is {role.the}'s extra center card, leave that {creature} out of `roles` and name it under `{key}`)"
   deck.idle-extra: "{key} does nothing without {roles.the.or}: add that card, or take {key} out"
   deck.stand-ins: "{count} {role} cards, but the box holds {in_box}: you will need stand-ins"
   deck.waivable: "{fault}, or play it anyway with rules: {{{setting}: true}}"
@@ -779,6 +780,7 @@ texts:
   saving.saved-as: Saved as {path}
   saving.failed: "The game was not saved: {why}"
   saving.not-saved: "Not saved: {why}"
+  saving.resume-earlier: "To go on from the last step that could be written: narrator play --resume"
   saving.resume: "The game is saved. Go on with: narrator play --resume"
 
   # On a phone, each of these stands in for the text of the same key, which names things as a file does

@@ -101,6 +101,16 @@ class OneNightDeck(Deck):
             found.append(Message("deck.no-creature", creatures=[t.creatures() for t in TEAMS if t.id in creatures]))
         return found
 
+    def pause_keys(self) -> list[str]:
+        return [call.name for call in self.calls]
+
+    def one_too_many(self) -> Message | None:
+        if not (bringer := self._bringer) or not bringer.extra:
+            return None
+        if sum(self.roles[card].creature and self.roles[card].team is bringer.team for card in self.cards) < 2:
+            return None
+        return Message("deck.extra-listed", role=bringer.name, creature=bringer.team.creatures(), key=bringer.extra.key)
+
     def warnings(self) -> list[Fault]:
         counts = Counter(self.cards if self.extra == self._plain_extra else self.all_cards)  # a box has the plain one
         warnings = [

@@ -21,8 +21,8 @@ from narrator.games.one_night.verdict import GAME as ID
 from narrator.games.one_night.verdict import UnsettledError, Verdict
 from narrator.reading.document import Node
 from narrator.reading.house_roles import HouseTeam
-from narrator.reading.people import RoleNames
 from narrator.reading.reader import Reader
+from narrator.reading.role_names import RoleNames
 from narrator.text import duration
 
 if TYPE_CHECKING:

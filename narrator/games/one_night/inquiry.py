@@ -22,7 +22,7 @@ from narrator.games.one_night.night import FACE, UNTOLD, Move, Night
 from narrator.games.one_night.places import card_at
 from narrator.games.one_night.record import Account, Card
 from narrator.games.one_night.round import ballot
-from narrator.games.one_night.steps import CENTER, DIRECTIONS, EXTRA, Target
+from narrator.games.one_night.steps import CENTER, DIRECTIONS, EXTRA, OTHER_DIRECTIONS, SIDES, Target
 
 if TYPE_CHECKING:
     from narrator.games.one_night.deck import OneNightDeck
@@ -170,9 +170,11 @@ class Inquiry:
 
     def _places(self, options: Sequence[str], targets: set[Target]) -> tuple[Choice, ...]:
         if Target.DIRECTION in targets:
-            return numbered((way, Message("capital", text=Message(f"direction.{way}"))) for way in DIRECTIONS)
+            ways = numbered((way, Message("capital", text=Message(f"direction.{way}"))) for way in DIRECTIONS)
+            return tuple(way._replace(aliases=names) for way, names in zip(ways, OTHER_DIRECTIONS, strict=True))
+        sides = dict(zip(CENTER, SIDES, strict=False))
         center = (
-            Choice(place, Message("capital", text=card_at(place)), f"c{number}", (place,))
+            Choice(place, Message("capital", text=card_at(place)), f"c{number}", (place, *sides.get(place, ())))
             for number, place in enumerate(CENTER, 1)
             if place in options
         )

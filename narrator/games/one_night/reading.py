@@ -9,13 +9,14 @@ from narrator.games.one_night.boxes import ARTIFACTS, ROLES
 from narrator.games.one_night.boxes.teams import SETTINGS
 from narrator.games.one_night.checks import could_become
 from narrator.games.one_night.definitions import Roles
-from narrator.games.one_night.effects import ARTIFACT, EFFECTS, SHIFT
+from narrator.games.one_night.effects import ARTIFACT, EFFECTS, SHIFT, TAP
 from narrator.games.one_night.record import Account, Card, Record
-from narrator.games.one_night.steps import CENTER, CENTER_CARDS, DIRECTIONS
+from narrator.games.one_night.steps import CENTER, CENTER_CARDS, DIRECTIONS, OTHER_DIRECTIONS, SIDES
 from narrator.games.one_night.writing import UNSAID
+from narrator.reading.cards import read_cards
 from narrator.reading.document import Node
-from narrator.reading.people import RoleNames, read_cards, read_role
-from narrator.reading.reader import Reader, spellings
+from narrator.reading.reader import Reader, spelling, spellings
+from narrator.reading.role_names import RoleNames, read_role
 from narrator.reading.seats import Seats
 from narrator.text import counted, listed, quoted
 
@@ -23,7 +24,19 @@ EXTRA_KEYS = tuple(role.extra.key for role in ROLES.values() if role.extra)
 KEYS = ("center", "night", "untold", "revealed", "artifacts", "votes", "deck", *EXTRA_KEYS)
 
 _PLACES = spellings(CENTER) | {f"centercard{place[-1]}": place for place in CENTER}
-_DIRECTIONS = spellings(DIRECTIONS) | {"anticlockwise": DIRECTIONS[1], "cw": DIRECTIONS[0], "ccw": DIRECTIONS[1]}
+_PLACES |= {
+    form.format(side): place
+    for place, sides in zip(CENTER, SIDES, strict=False)
+    for side in sides
+    for form in ("{}", "{}card", "{}center", "center{}", "{}centercard")
+}
+_DIRECTIONS = {
+    spelling(form.format(name)): direction
+    for direction, names in zip(DIRECTIONS, OTHER_DIRECTIONS, strict=True)
+    for name in (direction, *names)
+    for form in ("{}", "to-the-{}")
+}
+_NOBODY = ("nobody", "noone", "none", "skip", "pass", "abstain", "novote", "center", "middle", "x", "-")
 
 
 def plain_extra(roles: Roles, cards: Sequence[str]) -> str | None:
@@ -47,7 +60,9 @@ class RecordReader:
         held = [*dealt.values()] or [card.face for card in revealed.values()]
         extra = self._extra()
         center = self._center(fields["center"], [*held, *deck], bool(dealt), extra) if "center" in fields else ()
-        night = {player: self._account(node) for player, node in seats.each(fields.get("night"), "night").items()}
+        night = {
+            player: self._account(player, node) for player, node in seats.each(fields.get("night"), "night").items()
+        }
         untold = self._untold(night)
         if origin.saved and origin.format == 1:  # it had no way to say these
             untold = tuple(player for player in seats.players if night and player not in night)
@@ -56,7 +71,7 @@ class RecordReader:
             seats.players,
             self._roles,
             reader.rules(fields.get("rules"), "One Night rule", SETTINGS),
-            {p: seats.player(node) or "" for p, node in seats.everyone(fields.get("votes"), "votes").items()},
+            {p: self._vote(p, node) for p, node in seats.everyone(fields.get("votes"), "votes").items()},
             dealt=dealt,
             center=center,
             night=night,
@@ -103,7 +118,7 @@ class RecordReader:
 
     def _center(self, node: Node, cards: list[str], whole_deal: bool, extra: str | None) -> tuple[str, ...]:
         faults_before = len(self._reader.faults)
-        center = read_cards(self._reader, node, self._names)
+        center = read_cards(self._reader, self._left_to_right(node), self._names)
         plain = plain_extra(self._roles, [*cards, *center])
         if plain and len(center) == CENTER_CARDS:
             return (*center, extra or plain)
@@ -115,6 +130,21 @@ class RecordReader:
         elif with_extra and extra not in (None, center[-1]):
             self._reader.fault(node, f"the fourth card is {center[-1]}, and {extra} is named for it too: keep one")
         return center
+
+    def _left_to_right(self, node: Node) -> Node:
+        """The center's cards as a list, if they are given by their places."""
+        pairs = node.value if isinstance(node.value, tuple) else ()
+        by_place = {_PLACES.get(spelling(str(place.value))): card for place, card in pairs}
+        places = CENTER[: len(pairs)]
+        return Node([by_place[p] for p in places], node.where) if pairs and set(by_place) == set(places) else node
+
+    def _vote(self, player: str, node: Node) -> str:
+        names = set(map(spelling, self._seats.players))
+        if node.value is not None and spelling(str(node.value)) not in set(_NOBODY) - names:
+            return self._seats.player(node) or ""
+        advice = "to spare everyone, all point one seat round the circle, so that nobody has two votes"
+        self._reader.fault(node, f"{player} votes for nobody, but everyone points at one other player: {advice}")
+        return ""
 
     def _card(self, node: Node) -> Card:
         parts = re.split(r"(?i)[ _-]as[ _-]", node.value, maxsplit=1) if isinstance(node.value, str) else [node.value]
@@ -138,18 +168,20 @@ class RecordReader:
 
     def _untold(self, night: Mapping[str, Account]) -> tuple[str, ...]:
         untold = set()
-        for item in self._items(self._fields.get("untold"), "untold"):
+        for item in self._seats.listed(self._fields.get("untold"), "untold"):
             player = self._seats.player(item)
             if player and player in night and night[player].says_anything:
                 self._reader.fault(item, f"{player} is untold, and has an account under `night`: keep one")
             untold.add(player)
         return tuple(player for player in self._seats.players if player in untold)
 
-    def _items(self, node: Node | None, what: str) -> list[Node]:
-        """A player's name may have a comma in it."""
-        return [node] if node and node.value in self._seats.players else self._reader.items(node, what)
+    def _neighbors(self, player: str) -> dict[str, str]:
+        players = self._seats.players
+        seat = players.index(player)
+        neighbors = dict(zip(DIRECTIONS, (players[(seat + 1) % len(players)], players[seat - 1]), strict=True))
+        return {name: neighbors[direction] for name, direction in _DIRECTIONS.items()}
 
-    def _account(self, node: Node) -> Account:
+    def _account(self, player: str, node: Node) -> Account:
         reader = self._reader
         if isinstance(node.value, str) and node.value.lower() in ("none", "nothing", "skip", "pass"):
             return Account()
@@ -161,7 +193,10 @@ class RecordReader:
             elif verb == ARTIFACT.verb:
                 did[verb] = tuple(part for pair in self._artifacts(fields[verb]).items() for part in pair)
             else:
-                did[verb] = tuple(self._seats.player(item, _PLACES) or "" for item in self._items(fields[verb], verb))
+                also = self._neighbors(player) if verb == TAP.verb else _PLACES
+                did[verb] = tuple(
+                    self._seats.player(item, also) or "" for item in self._seats.listed(fields[verb], verb)
+                )
         saw = self._saw(fields["saw"]) if "saw" in fields else ()
         return Account(
             {verb: p for verb, p in did.items() if p}, saw, read_role(reader, fields.get("was"), self._names)

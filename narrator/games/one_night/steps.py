@@ -10,7 +10,9 @@ if TYPE_CHECKING:
 CENTER = ("center-1", "center-2", "center-3", "center-4")
 EXTRA = CENTER[3]  # there only when a role brings an extra card
 CENTER_CARDS = 3  # without it
+SIDES = (("left",), ("middle", "mid"), ("right",))  # other names for the center's cards
 DIRECTIONS = ("clockwise", "counterclockwise")
+OTHER_DIRECTIONS = (("left", "cw"), ("right", "ccw", "anticlockwise"))  # everyone faces the center
 
 
 class Target(Enum):

@@ -88,6 +88,10 @@ class VillageDeck(Deck):
         teams = [team for team in TEAMS if any(role.team.id == team.id for role in self.present) or team is TEAMS[0]]
         return [*(team.text("goal") for team in teams), *(Message(f"village.guide.{part}") for part in _GUIDE)]
 
+    def pause_keys(self) -> list[str]:
+        told = [role.id for role in self.present if role.told_the_pack_if]
+        return [*(call.name for call in self.calls), *told, script.TURN, script.NIGHT]
+
     def other_pauses(self, pacing: Pacing) -> list[tuple[str, Message, float]]:
         return [(script.NIGHT, Message("village.whole-night"), script.night_time(self, pacing))]
 

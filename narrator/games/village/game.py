@@ -18,8 +18,8 @@ from narrator.games.village.roles import ROLES, SETTINGS, TEAMS
 from narrator.games.village.state import SKIP, Picks
 from narrator.reading.document import Node
 from narrator.reading.house_roles import HouseTeam
-from narrator.reading.people import RoleNames
 from narrator.reading.reader import Reader
+from narrator.reading.role_names import RoleNames
 from narrator.reading.seats import Seats
 
 _NO_PICK = dict.fromkeys((SKIP, "none", "nobody", "abstain"), SKIP)
@@ -71,7 +71,7 @@ class VillageGame(Game[Role]):
         days = []
         for node in reader.items(fields.get("days"), "days"):
             day = reader.fields(node, "key of a day", ("left", *_PICKS_OF_A_DAY))
-            left = dict.fromkeys(filter(None, map(seats.player, reader.items(day.get("left"), "left"))))
+            left = dict.fromkeys(filter(None, map(seats.player, seats.listed(day.get("left"), "left"))))
             days.append(ToldDay(tuple(left), *(_picks(seats, day.get(key), key) for key in _PICKS_OF_A_DAY)))
         reader.finish()
         if faults := VillageDeck(tuple(dealt.values()), rules, roles).unplayable():

@@ -18,20 +18,42 @@ WEREWOLVES = Team(
 TEAMS = (VILLAGE, WEREWOLVES)
 
 _ALL = (
-    Role("medium", pause=5, team=VILLAGE, power=HearTheExecuted()),
+    Role("medium", pause=5, team=VILLAGE, power=HearTheExecuted(), nicknames=("coroner", "undertaker")),
     Role(
         "werewolf",
         pause=15,
         team=WEREWOLVES,
         power=Attack(),
         creature=True,
-        nicknames=("werewolves", "wolf", "wolves", "werewolfs", "warewolf"),
+        nicknames=("wolf", "ww", "were", "wearwolf", "mafia", "mafioso", "goon", "mafia-goon"),
     ),
-    Role("knight", pause=10, team=VILLAGE, power=Guard()),
-    Role("fortune-teller", pause=10, team=VILLAGE, power=Divine()),
-    Role("incompetent-fortune-teller", team=VILLAGE, power=Divine(blind=True), shown_as="fortune-teller"),
-    Role("madman", team=WEREWOLVES, told_the_pack_if="madman_knows_wolves"),
-    Role("villager", team=VILLAGE),
+    Role(
+        "knight",
+        pause=10,
+        team=VILLAGE,
+        power=Guard(),
+        nicknames=("doctor", "bodyguard", "guard", "defender", "doc", "medic", "healer", "protector", "bg"),
+    ),
+    Role(
+        "fortune-teller",
+        pause=10,
+        team=VILLAGE,
+        power=Divine(),
+        nicknames=("seer", "ft", "cop", "detective", "investigator", "diviner"),
+    ),
+    Role(
+        "incompetent-fortune-teller",
+        team=VILLAGE,
+        power=Divine(blind=True),
+        shown_as="fortune-teller",
+        nicknames=("ift", "incompetent", "incompetent-ft", "incompetent-seer"),
+    ),
+    Role("madman", team=WEREWOLVES, told_the_pack_if="madman_knows_wolves", nicknames=("possessed", "traitor")),
+    Role(
+        "villager",
+        team=VILLAGE,
+        nicknames=("vill", "vil", "villy", "townie", "townsperson", "vanilla", "vanilla-townie", "vt", "citizen"),
+    ),
 )
 ROLES: Roles = {role.id: role for role in _ALL}
 

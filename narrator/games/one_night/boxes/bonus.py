@@ -10,7 +10,15 @@ from narrator.games.one_night.steps import Target, may, must, up_to
 role = partial(Role, box="extra", team=VILLAGE)
 
 ROLES = (
-    role("copycat", order=10, pause=LOOK_TIME, team=AS_COPIED, steps=(must(COPY, Target.CENTER),), lessons=("change",)),
+    role(
+        "copycat",
+        order=10,
+        pause=LOOK_TIME,
+        team=AS_COPIED,
+        steps=(must(COPY, Target.CENTER),),
+        lessons=("change",),
+        nicknames=("cc",),
+    ),
     role(
         "apprentice-tanner",
         order=80,
@@ -20,9 +28,17 @@ ROLES = (
         watches=("tanner",),
         copied=Copied.OWN_CALL,
         lessons=("goal",),
+        nicknames=("app-tanner", "appr-tanner", "tanner-apprentice"),
     ),
-    role("thing", order=100, pause=GLANCE, steps=(may(TAP, Target.NEIGHBOR),), copied=Copied.AT_ONCE),
-    role("aura-seer", order=180, pause=GLANCE, watches=(ACTIVE,), copied=Copied.OWN_CALL),
+    role(
+        "thing",
+        order=100,
+        pause=GLANCE,
+        steps=(may(TAP, Target.NEIGHBOR),),
+        copied=Copied.AT_ONCE,
+        nicknames=("thing-that-goes-bump-in-the-night",),
+    ),
+    role("aura-seer", order=180, pause=GLANCE, watches=(ACTIVE,), copied=Copied.OWN_CALL, nicknames=("aura",)),
     role(
         "squire",
         order=210,

@@ -10,7 +10,14 @@ from narrator.games.one_night.steps import Target, may, must, up_to
 role = partial(Role, box="Daybreak", team=VILLAGE)
 
 ROLES = (
-    role("sentinel", order=20, pause=LOOK_TIME, steps=(may(SHIELD, Target.OTHER),), copied=Copied.AT_ONCE),
+    role(
+        "sentinel",
+        order=20,
+        pause=LOOK_TIME,
+        steps=(may(SHIELD, Target.OTHER),),
+        copied=Copied.AT_ONCE,
+        nicknames=("sent",),
+    ),
     role(
         "alpha-wolf",
         order=50,
@@ -20,7 +27,7 @@ ROLES = (
         steps=(must(SWAP, (Target.EXTRA, Target.OUTSIDER)),),
         copied=Copied.AT_ONCE,
         extra=Extra("center_wolf"),
-        nicknames=("alpha",),
+        nicknames=("alpha", "alpha-werewolf", "alpha-ww", "aw"),
     ),
     role(
         "mystic-wolf",
@@ -30,9 +37,16 @@ ROLES = (
         creature=True,
         steps=(may(LOOK, Target.OTHER),),
         copied=Copied.AT_ONCE,
-        nicknames=("mystic",),
+        nicknames=("mystic", "mystic-werewolf", "mystic-ww", "mw"),
     ),
-    role("apprentice-seer", order=120, pause=LOOK_TIME, steps=(may(LOOK, Target.CENTER),), copied=Copied.AT_ONCE),
+    role(
+        "apprentice-seer",
+        order=120,
+        pause=LOOK_TIME,
+        steps=(may(LOOK, Target.CENTER),),
+        copied=Copied.AT_ONCE,
+        nicknames=("app-seer", "appr-seer", "seer-apprentice"),
+    ),
     role(
         "paranormal-investigator",
         order=130,
@@ -40,7 +54,7 @@ ROLES = (
         steps=(up_to(2, INVESTIGATE, Target.OTHER),),
         copied=Copied.AT_ONCE,
         lessons=("change",),
-        nicknames=("pi", "investigator"),
+        nicknames=("pi", "investigator", "paranormal"),
     ),
     role(
         "witch",
@@ -55,9 +69,16 @@ ROLES = (
         pause=1.5 * MOVE_TIME,
         steps=(may(SHIFT, Target.DIRECTION),),
         copied=Copied.AT_ONCE,
-        nicknames=("idiot",),
+        nicknames=("idiot", "vi"),
     ),
-    role("revealer", order=230, pause=LOOK_TIME, steps=(may(REVEAL, Target.OTHER),), copied=Copied.OWN_CALL),
+    role(
+        "revealer",
+        order=230,
+        pause=LOOK_TIME,
+        steps=(may(REVEAL, Target.OTHER),),
+        copied=Copied.OWN_CALL,
+        nicknames=("rev",),
+    ),
     role(
         "curator",
         order=240,
@@ -65,8 +86,14 @@ ROLES = (
         steps=(may(ARTIFACT, (Target.PLAYER, Target.TOKEN)),),
         copied=Copied.OWN_CALL,
     ),
-    role("bodyguard", power=Power.PROTECTS, lessons=("power",)),
-    role("dream-wolf", team=WEREWOLVES, creature=True, dreams=True),
+    role("bodyguard", power=Power.PROTECTS, lessons=("power",), nicknames=("bg", "guard")),
+    role(
+        "dream-wolf",
+        team=WEREWOLVES,
+        creature=True,
+        dreams=True,
+        nicknames=("dream", "dream-werewolf", "dream-ww", "dw"),
+    ),
 )
 
 # What each makes of its holder. None leaves the role as it is.

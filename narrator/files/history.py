@@ -1,0 +1,111 @@
+"""What each saved game came to. Judging thousands takes long, so the answers are cached: the files stay the truth."""
+
+import json
+import os
+import zlib
+from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from narrator.errors import NarratorError
+from narrator.files import saved_games
+from narrator.reading import document
+from narrator.system.atomic import write_text
+from narrator.system.paths import cache_folder
+from narrator.system.reporter import Reporter
+
+
+class Summary(NamedTuple):
+    """Holds no secret of a game that is being played."""
+
+    name: str
+    played: str = ""
+    game: str = ""  # empty if the file is damaged
+    players: Sequence[str] = ()
+    winners: Sequence[str] | None = None
+    resumable: bool = False  # or was, before it was damaged
+    damage: str = ""
+
+    @property
+    def path(self) -> Path:
+        return saved_games.path_of(self.name)
+
+
+def newest_first(reporter: Reporter) -> Generator[Summary, None, None]:
+    """By when each was last saved. What had to be judged is cached when the generator ends, or is closed."""
+    files, cache = _files(), _read_cache()
+    known = {name: cache[name] for name, stamp in files if name in cache and cache[name][0] == stamp}
+    unknown = [name for name, _ in files if name not in known]
+    judging = reporter.track(map(_summary, unknown), len(unknown), "Reading the saved games")
+    changed = len(known) != len(cache)
+    try:
+        for name, stamp in files:
+            if name in known:
+                yield Summary(*known[name][1:])
+                continue
+            summary, is_lasting = next(judging)
+            if is_lasting:
+                known[name], changed = [stamp, *summary], True
+            yield summary
+        next(judging, None)  # ends the bar
+    finally:
+        if changed:
+            _write_cache(known)
+
+
+def latest(wanted: Callable[[Summary], bool], reporter: Reporter) -> Summary | None:
+    with closing(newest_first(reporter)) as summaries:
+        return next(filter(wanted, summaries), None)
+
+
+def _files() -> list[tuple[str, list[int]]]:
+    """Each game's name, with a stamp that any change to its file changes."""
+    found = []
+    with suppress(OSError), os.scandir(saved_games.folder()) as entries:
+        for entry in (entry for entry in entries if entry.name.endswith(".yaml")):
+            try:
+                stat = entry.stat()
+                stamp = [stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino]
+            except OSError:
+                stamp = [0]
+            found.append((entry.name.removesuffix(".yaml"), stamp))
+    return sorted(found, key=lambda file: (file[1][0], file[0]), reverse=True)
+
+
+def _summary(name: str) -> tuple[Summary, bool]:
+    """Also whether it holds until the file changes: one that cannot be read may only be in a virus scanner's hands."""
+    entry = saved_games.read(saved_games.path_of(name))
+    if entry.judged:
+        outcome = entry.judged.outcome
+        resumable = outcome.winners is None and document.part(entry.root, "pending") is not None
+        return Summary(name, entry.played, outcome.game, outcome.players, outcome.winners, resumable), True
+    try:
+        return Summary(name, resumable=b"pending:" in entry.path.read_bytes(), damage=entry.damage), True
+    except OSError:
+        return Summary(name, damage=entry.damage), False
+
+
+def _cache_file() -> Path:
+    return cache_folder() / "history-index"
+
+
+def _seal(body: str) -> str:
+    """Differs if the cache has been damaged, or the program has changed, whose verdicts it holds."""
+    installed = max(path.stat().st_mtime_ns for path in Path(__file__).parent.parent.rglob("*.py"))
+    return f"{installed} {zlib.crc32(body.encode())}"
+
+
+def _read_cache() -> dict[str, list[Any]]:
+    with suppress(OSError, ValueError):
+        seal, _, body = _cache_file().read_text("ascii").partition("\n")
+        if seal == _seal(body):
+            return dict(json.loads(body))
+    return {}
+
+
+def _write_cache(known: Mapping[str, object]) -> None:
+    body = json.dumps(known, separators=(",", ":"))
+    with suppress(NarratorError, OSError):
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        write_text(_cache_file(), f"{_seal(body)}\n{body}")

@@ -1,0 +1,94 @@
+"""Reading the name of a role, for role sets and records alike. A name is read only if one role alone can be meant."""
+
+import re
+from collections.abc import Mapping
+from functools import cached_property
+
+from narrator.engine.roles import BaseRole
+from narrator.reading.document import Node
+from narrator.reading.reader import Reader, spelling
+from narrator.reading.slips import resembles
+from narrator.text import quoted
+from narrator.wording import built_in
+from narrator.wording.language import Language
+
+# Roles of other games, and other words, that look like misspellings of ours.
+_LOOKALIKES = frozenset((
+    "curate", "curser", "curse", "haunter", "hunted", "madam", "mediator", "pillager", "princess", "sheer",
+    "sire", "squirrel", "steer", "tanker", "village", "villages", "watch", "wretch",
+))  # fmt: skip
+
+
+class RoleNames:
+    """Every way to write some roles. Other languages, and misspellings, are tried only for a name that is not usual."""
+
+    def __init__(self, roles: Mapping[str, BaseRole], language: Language | None = None) -> None:
+        self._roles = roles
+        self._own = {form: role.id for role in roles.values() if role.title for form in _forms(role.id, role.title)}
+        self._own |= {
+            spelling(name): role.id for role in roles.values() if role.title for name in (role.id, role.title)
+        }
+        others = [role for role in roles.values() if not role.title]
+        self._usual = {form: role.id for role in others for form in _forms(*role.nicknames)}
+        self._usual |= self._in(language) if language else {}
+        self._usual |= {form: role.id for role in others for form in _forms(role.id)} | self._own
+
+    def _in(self, language: Language) -> dict[str, str]:
+        nouns = ((role, noun) for role, noun in language.roles.items() if role in self._roles)
+        return {spelling(name): role for role, noun in nouns for name in (*noun.bare, *noun.definite)}
+
+    @cached_property
+    def _translated(self) -> dict[str, str]:
+        return {name: role for code in built_in.codes() for name, role in self._in(built_in.language(code)).items()}
+
+    def is_own(self, text: str) -> bool:
+        """Whether it names a house role, whose name may hold anything: a number, a comma, a slash."""
+        return spelling(text) in self._own
+
+    def is_usual(self, text: str) -> bool:
+        return spelling(text) in self._usual
+
+    def begins_one(self, text: str) -> bool:
+        return any(name.startswith(spelling(text)) for name in self._usual)
+
+    def exactly(self, text: str) -> str | None:
+        typed = spelling(text)
+        return self._usual.get(typed) or self._translated.get(typed)
+
+    def find(self, text: str) -> str | None:
+        if role := self.exactly(text):
+            return role
+        typed = spelling(text.lower().removeprefix("the "))
+        if typed in _LOOKALIKES or not typed.isalpha() or _of_any_game(text):
+            return None
+        alike = {role for name, role in self._usual.items() if resembles(typed, name)}
+        return alike.pop() if len(alike) == 1 else None
+
+    def title(self, role: str) -> str:
+        return self._roles[role].title or role
+
+
+def _forms(*names: str) -> list[str]:
+    bare = [spelling(name) for name in names]
+    plurals = (plural for name in bare for plural in (f"{name}s", f"{name}es", re.sub("f$", "ves", name)))
+    return [f"{the}{form}" for form in (*plurals, *bare) for the in ("the", "")]
+
+
+def _of_any_game(text: str) -> bool:
+    return spelling(text) in _forms(*built_in.language(built_in.ENGLISH).roles)
+
+
+def read_role(reader: Reader, node: Node | None, names: RoleNames) -> str | None:
+    """A name that cannot be read gets no "did you mean": the nearest spelling is as likely as not another role."""
+    if node is None or (text := reader.text(node, "the role")) is None:
+        return None
+    if role := names.exactly(text):
+        return role
+    if role := names.find(text):
+        reader.warn(node, f"{quoted(text)} is read as {names.title(role)}")
+    elif _of_any_game(text):
+        reader.fault(node, f"no role called {quoted(text)} in this game: `narrator roles` lists each game's")
+    else:
+        advice = "put a comma between roles" if text.count(" ") > 3 else "`narrator roles` lists them"
+        reader.fault(node, f"no role called {quoted(text)}: {advice}")
+    return role

@@ -1,0 +1,36 @@
+"""Whether one word is an everyday misspelling of another. Both are given as `spelling` makes them."""
+
+import re
+from functools import lru_cache
+
+_SHORTEST, _SHORTEST_FOR_A_SLIP, _SHORTEST_FOR_BOTH = 4, 5, 9
+_SAME_SOUND = (
+    ("ph", "f"), ("wh", "w"), ("tch", "ch"), ("^kn", "n"), ("le(?![aeiou])", "el"), ("[cq]", "k"), ("z", "s"),
+    ("[aeiouy]+", "a"), (r"(.)\1+", r"\1"),
+)  # fmt: skip
+
+
+@lru_cache(maxsize=2048)
+def _sound(word: str) -> str:
+    """Roughly, in English: vowels are all one, and doubled letters are single."""
+    for letters, sound in _SAME_SOUND:
+        word = re.sub(letters, sound, word)
+    return word
+
+
+def _one_slip(a: str, b: str) -> bool:
+    """At most one letter is added, dropped, changed, or swapped with the next."""
+    at = next((index for index, pair in enumerate(zip(a, b, strict=False)) if pair[0] != pair[1]), min(len(a), len(b)))
+    a, b = a[at:], b[at:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or a[1::-1] + a[2:] == b
+
+
+def resembles(typed: str, word: str) -> bool:
+    """It sounds the same, or has one slip after the first letter. A long word may have both."""
+    if min(len(typed), len(word)) < _SHORTEST or abs(len(typed) - len(word)) > 3:
+        return False
+    if _sound(typed) == _sound(word):
+        return True
+    if typed[0] != word[0] or len(word) < _SHORTEST_FOR_A_SLIP:
+        return False
+    return _one_slip(typed, word) or (len(word) >= _SHORTEST_FOR_BOTH and _one_slip(_sound(typed), _sound(word)))
