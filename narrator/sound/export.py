@@ -7,22 +7,15 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import soundfile
-
 from narrator.engine.cues import Kind, Section
-from narrator.errors import InputError, NarratorError
+from narrator.errors import InputError
+from narrator.sound.encode import FORMATS, encode
 from narrator.sound.mixer import Mixer
-from narrator.sound.samples import RATE, Samples, pcm16
+from narrator.sound.samples import RATE, Samples
 from narrator.sound.timeline import Timeline
 from narrator.system.atomic import check_target, replacing
 from narrator.text import listed, slug
 
-FORMATS = {
-    ".wav": ("WAV", "PCM_16"),
-    ".flac": ("FLAC", "PCM_16"),
-    ".ogg": ("OGG", "VORBIS"),
-    ".mp3": ("MP3", "MPEG_LAYER_III"),
-}
 PLAYLIST = "playlist.m3u"
 _OUR_PLAYLIST = "#EXTM3U\n#EXTART:werewolf-narrator\n"
 
@@ -68,21 +61,12 @@ class Export(ExitStack):
 
     def audio(self, path: Path, mixer: Mixer, whole: Chapter, parts: Sequence[Chapter] = ()) -> None:
         draft = self.enter_context(replacing(path))
-        container, codec = FORMATS[path.suffix.lower()]
+        format = FORMATS[path.suffix.lower()]
         blocks = self._track(
             mixer.blocks(whole.start, whole.end), -((whole.start - whole.end) // (2 * RATE)), path.name
         )
-        # At a constant bit rate, players seek to the right place.
-        rate = {"bitrate_mode": "CONSTANT", "compression_level": 0.6} if container == "MP3" else {}
-        try:
-            with soundfile.SoundFile(draft, "w", RATE, 1, codec, format=container, **rate) as file:
-                if container in ("FLAC", "OGG"):
-                    file.title = whole.title
-                for block in blocks:
-                    file.write(pcm16(block) if codec == "PCM_16" else block)
-        except (soundfile.SoundFileError, AssertionError) as error:  # soundfile asserts that a write was whole
-            raise NarratorError(f"cannot write {path}: check the disk's free space") from error
-        if container == "MP3":
+        encode(draft, format, blocks, whole.title)
+        if format.container == "MP3":
             _tag(draft, whole.title, parts)
 
     def subtitles(self, path: Path, timeline: Timeline) -> None:

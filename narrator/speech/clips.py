@@ -10,6 +10,7 @@ import soundfile
 
 from narrator.errors import InputError, NarratorError
 from narrator.sound.decode import decode
+from narrator.sound.encode import FORMATS, encode
 from narrator.sound.samples import RATE, Samples, polish
 from narrator.speech.engine import clip_name
 from narrator.system.atomic import replacing
@@ -53,10 +54,10 @@ def stored(identity: str, texts: Sequence[str]) -> dict[str, Samples]:
 
 def store(identity: str, text: str, clip: Samples) -> None:
     """Two processes may store one clip at once: each has its own draft. A full or locked cache is skipped."""
-    with suppress(NarratorError, OSError, soundfile.SoundFileError):
+    with suppress(NarratorError, OSError):
         cached_folder().mkdir(parents=True, exist_ok=True)
         with replacing(cached_folder() / f"{clip_name(identity, text)}.flac") as draft:
-            soundfile.write(draft, clip, RATE, format="FLAC")
+            encode(draft, FORMATS[".flac"], [clip])
 
 
 class Recordings:

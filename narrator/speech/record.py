@@ -1,5 +1,6 @@
 """Brings `audio/` in step with the English lines: `python -m narrator.speech.record`. Needs the `neural` extra."""
 
+import io
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -55,11 +56,14 @@ def wanted() -> dict[Path, str]:
 
 def _encode(path: Path, clip: Samples) -> None:
     """As small as it can be without the codec's overshoot leaving the bed no room."""
+    for compression in (0.55, 0.4, 0.25, 0.1):
+        encoded = io.BytesIO()
+        soundfile.write(encoded, clip, RATE, format="OGG", subtype="VORBIS", compression_level=compression)
+        encoded.seek(0)
+        if abs(soundfile.read(encoded)[0]).max() < HIGHEST_PEAK:
+            break
     with replacing(path) as draft:
-        for compression in (0.55, 0.4, 0.25, 0.1):
-            soundfile.write(draft, clip, RATE, format="OGG", subtype="VORBIS", compression_level=compression)
-            if abs(soundfile.read(draft)[0]).max() < HIGHEST_PEAK:
-                break
+        draft.write_bytes(encoded.getvalue())
 
 
 def main() -> None:

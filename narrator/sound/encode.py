@@ -1,0 +1,95 @@
+"""Writing samples as an audio file. Any write that fails raises OSError."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+import soundfile
+
+from narrator.sound.mp3 import Lame
+from narrator.sound.samples import RATE, Samples, pcm16
+
+
+class Format(NamedTuple):
+    container: str
+    codec: str
+
+
+FORMATS = {
+    ".wav": Format("WAV", "PCM_16"),
+    ".flac": Format("FLAC", "PCM_16"),
+    ".ogg": Format("OGG", "VORBIS"),
+    ".mp3": Format("MP3", "MPEG_LAYER_III"),
+}
+
+
+def encode(path: Path, format: Format, blocks: Iterable[Samples], title: str = "") -> None:
+    """The encoder has a thread, so that the next block is made meanwhile, and Ctrl-C never lands in a C callback."""
+    with path.open("wb") as file, ThreadPoolExecutor(1) as thread:
+        opening = thread.submit(_encoder, file, format, title)
+        writes: deque[Future[None]] = deque()
+        try:
+            encoder = opening.result()
+            for block in blocks:
+                writes.append(thread.submit(encoder.write, block))
+                if len(writes) > 2:
+                    writes.popleft().result()
+        finally:
+            writes.append(thread.submit(lambda: opening.result().close()))
+        for write in writes:
+            write.result()
+
+
+def _encoder(file: BinaryIO, format: Format, title: str) -> "Lame | _Libsndfile":
+    if format.container == "MP3":
+        with suppress(ImportError):
+            return Lame(file)
+    return _Libsndfile(file, format, title)
+
+
+class _Libsndfile:
+    def __init__(self, file: BinaryIO, format: Format, title: str) -> None:
+        self._file, self._format = _Watched(file), format
+        rate = {"bitrate_mode": "CONSTANT", "compression_level": 0.6} if format.container == "MP3" else {}
+        self._sound = soundfile.SoundFile(self._file, "w", RATE, 1, format.codec, format=format.container, **rate)
+        if title and format.container in ("FLAC", "OGG"):
+            self._sound.title = title
+
+    def write(self, block: Samples) -> None:
+        self._sound.write(pcm16(block) if self._format.codec == "PCM_16" else block)
+        self._file.check()
+
+    def close(self) -> None:
+        self._sound.close()
+        self._file.check()
+
+
+class _Watched:
+    """A file that keeps its first error for `check`, since libsndfile overlooks those in a file's last bytes."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file = file
+        self._error: OSError | None = None
+
+    def write(self, data: bytes) -> int:
+        self._try(lambda: self._file.write(data))
+        return len(data)
+
+    def seek(self, offset: int, whence: int) -> None:
+        self._try(lambda: self._file.seek(offset, whence))
+
+    def tell(self) -> int:
+        return self._file.tell()
+
+    def check(self) -> None:
+        if self._error:
+            raise self._error
+
+    def _try(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except OSError as error:
+            self._error = self._error or error
