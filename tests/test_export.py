@@ -17,7 +17,7 @@ from narrator.sound.encode import FORMATS, encode
 from narrator.sound.samples import RATE, silence
 from narrator.speech import clips
 
-SHORT = ("--roles", "6 werewolves", "--style", "brief", "--pause", "default=1s", "--discussion", "0", "--seed", "1")
+SHORT = ("--players", "5", "--style", "brief", "--pause", "default=1s", "--discussion", "0", "--seed", "1")
 NOISE = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
 
 

@@ -16,13 +16,14 @@ from narrator.sound.samples import RATE, Samples, pcm16
 class Format(NamedTuple):
     container: str
     codec: str
+    ceiling: float  # the highest true peak that it can be given: a lossy codec overshoots
 
 
 FORMATS = {
-    ".wav": Format("WAV", "PCM_16"),
-    ".flac": Format("FLAC", "PCM_16"),
-    ".ogg": Format("OGG", "VORBIS"),
-    ".mp3": Format("MP3", "MPEG_LAYER_III"),
+    ".wav": Format("WAV", "PCM_16", 0.85),
+    ".flac": Format("FLAC", "PCM_16", 0.85),
+    ".ogg": Format("OGG", "VORBIS", 0.55),
+    ".mp3": Format("MP3", "MPEG_LAYER_III", 0.7),
 }
 
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from narrator.engine.cues import Kind, Section
 from narrator.errors import InputError
 from narrator.sound.encode import FORMATS, encode
-from narrator.sound.mixer import Mixer
+from narrator.sound.mixer import BLOCK, Mixer
+from narrator.sound.peaks import limited
 from narrator.sound.samples import RATE, Samples
 from narrator.sound.timeline import Timeline
 from narrator.system.atomic import check_target, replacing
@@ -62,10 +63,9 @@ class Export(ExitStack):
     def audio(self, path: Path, mixer: Mixer, whole: Chapter, parts: Sequence[Chapter] = ()) -> None:
         draft = self.enter_context(replacing(path))
         format = FORMATS[path.suffix.lower()]
-        blocks = self._track(
-            mixer.blocks(whole.start, whole.end), -((whole.start - whole.end) // (2 * RATE)), path.name
-        )
-        encode(draft, format, blocks, whole.title)
+        blocks = limited(mixer.mix, whole.start, whole.end, format.ceiling)
+        count = len(range(whole.start, whole.end, BLOCK))
+        encode(draft, format, self._track(blocks, count, path.name), whole.title)
         if format.container == "MP3":
             _tag(draft, whole.title, parts)
 

@@ -10,6 +10,7 @@ from narrator.sound.samples import RATE, Samples, decibels, frames, silence
 from narrator.sound.textures import add, chime
 from narrator.sound.timeline import CHIME_SECONDS, Timeline
 
+BLOCK = 2 * RATE
 _UNDER_SPEECH = decibels(-7)
 _DAY_FLOOR = decibels(-15)
 _STEP = frames(0.002)  # gains move in steps this long, which is cheaper than one for each sample and sounds the same
@@ -92,5 +93,4 @@ class Mixer:
 
     def blocks(self, start: int, end: int) -> Iterator[Samples]:
         """A long stretch in short blocks, so that memory does not grow with it."""
-        size = 2 * RATE
-        return (self.mix(at, min(size, end - at)) for at in range(start, end, size))
+        return (self.mix(at, min(BLOCK, end - at)) for at in range(start, end, BLOCK))

@@ -7,6 +7,7 @@ Samples = NDArray[np.float32]
 
 RATE = 24_000
 SPEECH_LUFS = -16.0
+HOP = RATE // 250  # peaks are found and limited 4 ms at a time
 _PEAK = 0.7  # leaves room for the bed, and for a lossy codec's overshoot
 
 # The two filters of ITU-R BS.1770's K-weighting, as (numerator, denominator) at 48 kHz.
@@ -66,12 +67,17 @@ def trim(samples: Samples) -> Samples:
     return cut
 
 
-def _limit(samples: Samples) -> Samples:
-    """Dip the gain smoothly round each peak."""
-    hop = frames(0.004)
-    peaks = np.pad(np.abs(samples), (hop, hop + -len(samples) % hop)).reshape(-1, hop).max(axis=1)
-    gains = _PEAK / np.maximum(_PEAK, np.maximum(np.maximum(peaks[:-2], peaks[1:-1]), peaks[2:]))
-    smooth = np.interp(np.arange(len(samples)), (np.arange(len(gains)) + 0.5) * hop, gains)
+def hop_peaks(samples: Samples) -> Samples:
+    return np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), HOP))
+
+
+def dipped(samples: Samples, peaks: Samples, ceiling: float) -> Samples:
+    """Dip the gain smoothly round each hop whose peak is over the ceiling."""
+    if peaks.max() <= ceiling:
+        return samples
+    peaks = np.pad(peaks, 1)
+    gains = ceiling / np.maximum(ceiling, np.maximum(np.maximum(peaks[:-2], peaks[1:-1]), peaks[2:]))
+    smooth = np.interp(np.arange(len(samples)), (np.arange(len(gains)) + 0.5) * HOP, gains)
     return np.asarray(samples * smooth, np.float32)
 
 
@@ -81,5 +87,6 @@ def polish(samples: Samples) -> Samples:
     for _ in range(3):  # limiting takes some loudness away again
         if not len(samples) or (level := loudness(samples)) == -np.inf:
             return silence(0)
-        samples = _limit(samples * np.float32(decibels(SPEECH_LUFS - level)))
+        samples = samples * np.float32(decibels(SPEECH_LUFS - level))
+        samples = dipped(samples, hop_peaks(samples), _PEAK)
     return samples

@@ -9,7 +9,7 @@ from pathlib import Path
 import soundfile
 
 from narrator.errors import InputError, NarratorError
-from narrator.sound.decode import decode
+from narrator.sound.decode import decode, opened
 from narrator.sound.encode import FORMATS, encode
 from narrator.sound.samples import RATE, Samples, polish
 from narrator.speech.engine import clip_name
@@ -32,7 +32,7 @@ def cached_folder() -> Path:
 def _whole(path: Path) -> Samples | None:
     """None for a file that is missing or damaged: the clip is then made again."""
     try:
-        with soundfile.SoundFile(path) as file:
+        with opened(path) as file:
             samples: Samples = file.read(min(file.frames, 120 * RATE), "float32")
             return samples if file.samplerate == RATE and samples.shape == (file.frames,) and len(samples) else None
     except (soundfile.SoundFileError, OSError):
