@@ -1,7 +1,7 @@
 """Clips that need no synthesis: the recorded voice, the user's cache, and a person's own recordings."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -18,7 +18,7 @@ from narrator.system.paths import bundled, cache_folder
 from narrator.text import fold
 from narrator.wording import built_in
 
-_NOT_AUDIO = (".txt", ".csv", ".tsv", ".md", ".yaml", ".aup3", ".asd", ".pkf", ".reapeaks")
+_NOT_AUDIO = (".txt", ".csv", ".tsv", ".md", ".yaml", ".ini", ".db", ".aup3", ".asd", ".pkf", ".reapeaks")
 
 
 def recorded_folder() -> Path:
@@ -60,20 +60,34 @@ def store(identity: str, text: str, clip: Samples) -> None:
             encode(draft, FORMATS[".flac"], [clip])
 
 
+def _may_be_audio(path: Path) -> bool:
+    return not path.name.startswith(".") and path.suffix.lower() not in _NOT_AUDIO
+
+
+def _key(path: Path) -> str:
+    """Windows hides endings, so people come to give a file two."""
+    return fold(path.name.partition(".")[0])
+
+
 class Recordings:
     """A folder of a person's recordings, each named after its phrase."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         try:
-            files = [p for p in sorted(folder.iterdir()) if p.is_file() and p.suffix.lower() not in _NOT_AUDIO]
+            files = [p for p in sorted(folder.iterdir()) if p.is_file() and _may_be_audio(p)]
         except OSError as error:
             raise InputError(f"cannot read the folder {folder}: {error.strerror}. Check its permissions") from error
-        # Windows hides endings, so people come to name a file `seer-wake.wav.wav`.
-        self._files = {fold(path.name.partition(".")[0]): path for path in files}
+        self._files = {_key(path): path for path in files}
+        self._paths = files
 
     def __contains__(self, name: str) -> bool:
         return fold(name) in self._files
+
+    def besides(self, names: Iterable[str]) -> list[Path]:
+        """The files that have none of these names."""
+        keys = set(map(fold, names))
+        return [path for path in self._paths if _key(path) not in keys]
 
     def clip(self, name: str) -> Samples:
         path = self._files[fold(name)]

@@ -2,43 +2,21 @@
 
 import io
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 import soundfile
 
-from narrator import games
-from narrator.engine.cues import Say
 from narrator.errors import NarratorError
-from narrator.files import languages
-from narrator.reading.people import MOST_PLAYERS
-from narrator.reading.reader import LONGEST_DISCUSSION
 from narrator.sound.samples import RATE, Samples, polish
 from narrator.speech.clips import recorded_folder
 from narrator.speech.engine import clip_name
 from narrator.speech.kokoro import Kokoro
+from narrator.speech.lines import every_say
 from narrator.system.atomic import replacing
 from narrator.wording import built_in
-from narrator.wording.language import Language, blanks
+from narrator.wording.language import Language
 
 HIGHEST_PEAK = 0.85
-_PARTS = ("any.", "seat", "ordinal.", "time.")  # only ever spoken as part of another line
-
-
-def every_say(language: Language) -> Iterator[Say]:
-    """Lines that between them hold every phrase."""
-    listed = tuple(role for game in games.every() for role in game.listed_roles())
-    by_role = {say.key for say in languages.role_lines({})}
-    for key in language.lines:
-        if not key.startswith(_PARTS) and key not in by_role:
-            yield from (Say(key, many=many, roles=listed[:2], seats=(0,), seconds=300) for many in (False, True))
-    yield from languages.role_lines({})
-    listing = next(key for key, line in language.lines.items() if "roles" in blanks(line))
-    yield from (Say(listing, roles=listed[first : first + 3]) for first in range(0, len(listed), 3))
-    for first in range(0, MOST_PLAYERS, 3):
-        yield Say("verdict.winners", many=True, seats=(first, first + 1, first + 2))
-    times = (*(60 * minutes + 60 - minutes for minutes in range(1, 60)), 3600, LONGEST_DISCUSSION)
-    yield from (Say("discussion.length", seconds=seconds) for seconds in times)
 
 
 def repertoire(language: Language) -> list[str]:

@@ -25,6 +25,7 @@ class Voice:
     def __init__(self, sound: Sound, language: Language, reporter: Reporter) -> None:
         self._language, self._reporter = language, reporter
         self._ready: dict[Phrase, Samples] = {}
+        self._unsaid: list[Phrase] = []  # players' names that were asked for, and have no recording
         self._only_stored = False
         self._own = clips.Recordings(sound.voice) if isinstance(sound.voice, Path) else None
         name = language.voice if isinstance(sound.voice, Path) else sound.voice
@@ -53,6 +54,8 @@ class Voice:
         missing = self._missing(phrases)
         if self._own is not None:
             self._take_recordings(self._own, missing)
+            if missing and (self._unsaid or self._missing(missing)):
+                self._name_misnamed(self._own, [*self._ready, *self._unsaid, *missing])
             if missing := self._missing(missing):
                 examples = listed(phrase.name for phrase in missing[:3])
                 self._reporter.notice(
@@ -70,6 +73,7 @@ class Voice:
         """Make these ready, but only if that needs no other voice than the chosen one."""
         if self._own is not None:
             self._take_recordings(self._own, phrases)
+            self._unsaid = self._missing(phrases)
         else:
             try:
                 self._make(self._engine if self._engine_works() else self._system, self._missing(phrases))
@@ -91,6 +95,12 @@ class Voice:
                     self._ready[phrase] = own.clip(phrase.name)
             except InputError as error:
                 self._reporter.notice(str(error))
+
+    def _name_misnamed(self, own: clips.Recordings, wanted: Sequence[Phrase]) -> None:
+        from narrator.speech import misnamed
+
+        for warning in misnamed.warnings(own, self._language, wanted):
+            self._reporter.notice(warning)
 
     def _fall_back(self, phrases: Sequence[Phrase], cause: EngineError) -> None:
         lines = f"{counted(len(phrases), 'line')} with no recording, such as {quoted(phrases[0].text)}"
