@@ -1,4 +1,4 @@
-"""What the benchmarks share. They borrow the tests' virtual speaker, terminal and server."""
+"""What the benchmarks share. They borrow the tests' virtual speaker, terminal, server and games."""
 
 import os
 import sys
@@ -10,8 +10,9 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 import support
 from pseudo_terminal import PseudoTerminal
+from true_games import told_truthfully
 
-__all__ = ["PseudoTerminal", "report", "scratch", "support"]
+__all__ = ["PseudoTerminal", "report", "scratch", "support", "told_truthfully"]
 
 
 @contextmanager

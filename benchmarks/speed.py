@@ -1,25 +1,38 @@
 """Start-up, rendering, judging and memory, each as a whole process, in turns with what it is compared to.
 
-python benchmarks/speed.py
+python benchmarks/speed.py [start] [mp3] [memory] [saved] [piper]
+
+With no names it runs every part. `mp3` needs ffmpeg, `start` and `saved` PulseAudio, and `piper` Piper.
 """
 
 import compileall
 import os
+import random
 import statistics
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
+import pexpect
 import yaml
-from harness import report, scratch, support
-from huggingface_hub import hf_hub_download
+from harness import report, scratch, support, told_truthfully
 
 import narrator
+from narrator.engine.flow import Arrangement, Until
+from narrator.files import saved_games
+from narrator.session import saving
+from narrator.session.session import Session
+from narrator.sound.mp3 import KILOBITS
 
 ROUNDS = 11
+SAVED_GAMES = 5000
 FLOOR = [sys.executable, "-c", "import numpy, soundfile, click, yaml"]
 NINE_CALLS = "doppelganger, 2 werewolves, minion, 2 masons, seer, robber, troublemaker, drunk, insomniac"
+RENDER = [*support.NARRATOR, "render", "--roles", NINE_CALLS]
+NIGHT = [*RENDER, "--discussion", "0", "-o", "night.wav"]
 # `narrator play`, ended the moment that the device has been handed its first samples.
 FIRST_SAMPLE = """
 import os
@@ -62,39 +75,133 @@ def peak_megabytes(*arguments):
     return int(done.stderr.split()[-1]) * 1024 / 1e6
 
 
-def piper_command():
+def in_turns(**runs):
+    """The median time of each, and of the import. A run is a command, or a function that times itself."""
+    timers = {name: run if callable(run) else partial(seconds, run) for name, run in {"floor": FLOOR, **runs}.items()}
+    rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
+    took = {name: statistics.median(times[name] for times in rounds) for name in timers}
+    print(f"       the import: {took['floor']:.3f} s")
+    return took
+
+
+def against_the_import(took, name, most):
+    ratio = took[name] / took["floor"]
+    report(name, f"{took[name]:.3f} s, {ratio:.2f} times the import (at most {most})", ratio <= most)
+
+
+@contextmanager
+def speaker():
+    with support.virtual_speaker() as virtual, virtual.recording():
+        os.environ.update(virtual.environment)
+        yield
+
+
+def start():
+    Path("record.yaml").write_text(yaml.safe_dump(RECORD))
+    with speaker():
+        play = [sys.executable, "-c", FIRST_SAMPLE, "play"]
+        took = in_turns(render=NIGHT, play=play, judge=[*support.NARRATOR, "judge", "record.yaml"])
+    for name, most in (("render", 3), ("play", 2.5), ("judge", 1)):
+        against_the_import(took, name, most)
+
+
+def mp3():
+    render = [*RENDER, "--discussion", "5m", "--seed", "1", "-o"]
+    seconds([*render, "game.wav"])
+    ffmpeg = ["ffmpeg", "-v", "error", "-y", "-i", "game.wav", "-b:a", f"{KILOBITS}k", "ffmpeg.mp3"]
+    took = in_turns(mp3=[*render, "game.mp3"], ffmpeg=ffmpeg)
+    against_the_import(took, "mp3", 20)
+    ratio = took["mp3"] / took["ffmpeg"]
+    report("mp3 against ffmpeg", f"{ratio:.2f} times its {took['ffmpeg']:.3f} s (at most 1)", ratio <= 1)
+
+
+def memory():
+    for ending in ("wav", "mp3"):
+        short, long = (peak_megabytes("render", "--discussion", d, "-o", f"a.{ending}") for d in ("5m", "50m"))
+        even = max(short, long) < 120 and abs(long / short - 1) <= 0.15
+        report(f"peak memory, {ending}", f"{short:.0f} MB for 5 minutes, {long:.0f} MB for 50", even)
+
+
+def saved_game(preset, chance, finished=True):
+    """The file of a game that is played by lot, to its end or to its first question."""
+    role_set = narrator.load_role_set(preset)
+    truth = told_truthfully(role_set, chance)[1] if role_set.game.real_cards else None
+    session = Session.begin(role_set, Arrangement())
+    while (question := session.next_question()) or session.scene.until is not Until.SETTLED:
+        if question is None:
+            session.advance(role_set.players)
+        elif not finished:
+            break
+        elif truth:
+            session.answer(question.player, truth[question.player].get(question.name, ""))
+        else:
+            session.answer(question.player, chance.choice(question.choices).value)
+    assert session.is_decided == finished
+    path = saving.save(session)
+    content = path.read_bytes()
+    path.unlink()
+    return content
+
+
+def fill_saved_games():
+    """One an hour, of both games. Only the oldest is unfinished."""
+    chance = random.Random(0)
+    games = [saved_game(preset, chance) for preset in ("starter-5", "village-7", "mixed-10", "village-9") * 12]
+    unfinished = saved_game("village-7", chance, finished=False)
+    first = time.time() - 3600 * SAVED_GAMES
+    for number in range(SAVED_GAMES):
+        when = first + 3600 * number
+        path = saved_games.folder() / f"{time.strftime('%Y-%m-%d-%H%M%S', time.gmtime(when))}-{number:04x}.yaml"
+        path.write_bytes(games[number % len(games)] if number else unfinished)
+        os.utime(path, (when, when))
+
+
+def resume():
+    """The seconds and the peak megabytes of `play --resume`, up to its first screen."""
+    started = time.perf_counter()
+    command, *arguments = [*support.NARRATOR, "play", "--resume"]
+    with pexpect.spawn(command, arguments, env={**os.environ, "TERM": "xterm-256color"}, timeout=600) as child:
+        child.expect_exact("Enter")
+        took, status = time.perf_counter() - started, Path(f"/proc/{child.pid}/status").read_text()
+    return took, int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def saved():
+    fill_saved_games()
+    history = [*support.NARRATOR, "history"]
+    with speaker():
+        listing = subprocess.run(history, check=True, capture_output=True, text=True)  # after this they have been seen
+        assert not listing.stderr, listing.stderr
+        resume()
+        took = in_turns(history=history, resume=lambda: resume()[0])
+        peaks = {"history": peak_megabytes("history"), "resume": resume()[1]}
+    for name, peak in peaks.items():
+        against_the_import(took, name, 10)
+        report(f"peak memory, {name}", f"{peak:.0f} MB with {SAVED_GAMES:,} saved games (under 100)", peak < 100)
+
+
+def piper():
+    from huggingface_hub import hf_hub_download
+
     voice = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
     model, _ = (hf_hub_download("rhasspy/piper-voices", name) for name in (voice, f"{voice}.json"))
     lines = narrator.get_script(narrator.load_role_set({"roles": NINE_CALLS, "discussion": 0}))["lines"]
     Path("lines.txt").write_text("\n".join(lines))
-    return [sys.executable, "-m", "piper", "-m", model, "-i", "lines.txt", "-f", "piper.wav"]
+    command = [sys.executable, "-m", "piper", "-m", model, "-i", "lines.txt", "-f", "piper.wav"]
+    theirs = statistics.median(seconds(command) for _ in range(3))
+    lead = theirs / in_turns(render=NIGHT)["render"]
+    report("render against Piper", f"{theirs:.1f} s for Piper, {lead:.1f} times as long (at least 8)", lead >= 8)
 
 
 def main():
+    parts = {part.__name__: part for part in (start, mp3, memory, saved, piper)}
+    names = sys.argv[1:] or parts
+    if not set(names) <= set(parts):
+        sys.exit(__doc__)
     compileall.compile_dir(Path(narrator.__file__).parent, quiet=1)  # as installing does
-    with scratch(), support.virtual_speaker() as speaker, speaker.recording():
-        os.environ.update(speaker.environment)
-        Path("record.yaml").write_text(yaml.safe_dump(RECORD))
-        commands = {
-            "floor": FLOOR,
-            "render": [*support.NARRATOR, "render", "--roles", NINE_CALLS, "--discussion", "0", "-o", "night.wav"],
-            "play": [sys.executable, "-c", FIRST_SAMPLE, "play"],
-            "judge": [*support.NARRATOR, "judge", "record.yaml"],
-        }
-        rounds = [{name: seconds(command) for name, command in commands.items()} for _ in range(ROUNDS)]
-        took = {name: statistics.median(times[name] for times in rounds) for name in commands}
-        piper = statistics.median(seconds(piper_command()) for _ in range(3))
-
-        print(f"       the import: {took['floor']:.3f} s")
-        for name, most in (("render", 3), ("play", 2.5), ("judge", 1)):
-            ratio = took[name] / took["floor"]
-            report(name, f"{took[name]:.3f} s, {ratio:.2f} times the import (at most {most})", ratio <= most)
-        lead = piper / took["render"]
-        report("render against Piper", f"{piper:.1f} s for Piper, {lead:.1f} times as long (at least 8)", lead >= 8)
-        for ending in ("wav", "mp3"):
-            short, long = (peak_megabytes("render", "--discussion", d, "-o", f"a.{ending}") for d in ("5m", "50m"))
-            even = max(short, long) < 120 and abs(long / short - 1) <= 0.15
-            report(f"peak memory, {ending}", f"{short:.0f} MB for 5 minutes, {long:.0f} MB for 50", even)
+    for name in names:
+        with scratch():
+            parts[name]()
 
 
 if __name__ == "__main__":
