@@ -11,6 +11,7 @@ from support import find, longest_silence
 
 import narrator
 from narrator.engine.cues import Cover, Purpose, Wait
+from narrator.files.role_set import BEDS
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.sound.player import Player
@@ -81,6 +82,12 @@ def test_levels(bed, volume):
 def test_a_bed_does_not_loop(bed):
     source = ambience(narrator.load_role_set({"roles": "6 werewolves", "ambience": bed}).sound, 5).bed
     assert find(source(0, 3 * RATE), source(3 * RATE, 120 * RATE))[1] < 0.4
+
+
+@pytest.mark.parametrize("bed", BEDS)
+def test_a_beds_level_is_as_stated(bed):
+    source = ambience(narrator.load_role_set({"roles": "6 werewolves", "ambience": bed}).sound, 0).bed
+    assert loudness(source(0, 5 * RATE)) == pytest.approx(-30, abs=0.05)
 
 
 def test_rustles_fill_every_pause_in_which_cards_are_touched_and_no_other():

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -34,16 +33,11 @@ def ambience(sound: Sound, seed: int) -> Ambience | None:
     if isinstance(sound.ambience, Path):
         bed, level = _looped(sound.ambience)
     else:
-        bed, level = Texture(textures.BED_RECIPES[sound.ambience], seed), _level(sound.ambience)
+        bed, level = Texture(textures.BED_RECIPES[sound.ambience], seed), textures.BED_LEVELS[sound.ambience]
     covers = {Cover.CLICKS: _scaled(Texture(textures.clicks, seed), _DECOY_LEVEL, 0.5)}
     if sound.rustles:
         covers[Cover.RUSTLES] = _scaled(Texture(textures.rustles, seed), _DECOY_LEVEL, 0.5)
     return Ambience(_scaled(bed, decibels(BED_LUFS - level) * sound.ambience_volume, _BED_PEAK), covers)
-
-
-@cache
-def _level(bed: str) -> float:
-    return loudness(Texture(textures.BED_RECIPES[bed], 0)(0, 5 * RATE))
 
 
 def _scaled(source: Source, gain: float, peak: float) -> Source:

@@ -10,7 +10,6 @@ from narrator.sound.mixer import BLOCK
 from narrator.sound.samples import HOP, Samples, dipped, hop_peaks
 
 _REACH = 48  # samples on either side that shape the wave at a point
-_MOST_RISE = 2  # a true peak is at most about this many times the samples round it
 _MARGIN = 4 * HOP  # as far as a peak affects the gain
 
 
@@ -18,15 +17,19 @@ def limited(mix: Callable[[int, int], Samples], start: int, end: int, ceiling: f
     """A long stretch in short blocks. Away from the peaks that pass the ceiling, no sample changes."""
     for at in range(start, end, BLOCK):
         samples = mix(at - _MARGIN, BLOCK + 2 * _MARGIN)
-        if max(samples.max(), -samples.min()) * _MOST_RISE > ceiling:
+        if max(samples.max(), -samples.min()) > ceiling / 2:
             samples = dipped(samples, _true_peaks(samples, ceiling), ceiling)
         yield samples[_MARGIN : _MARGIN + min(BLOCK, end - at)]
 
 
 def _true_peaks(samples: Samples, ceiling: float) -> Samples:
-    """One for each hop. For speed, a hop that is far under the ceiling is given its highest sample instead."""
+    """One for each hop. For speed, a hop that cannot reach the ceiling is given its highest sample instead.
+
+    A wave rises above its samples by at most about half of the largest step between two of them.
+    """
     peaks = hop_peaks(samples)
-    near = np.flatnonzero(peaks[1:-1] * _MOST_RISE > ceiling) + 1
+    highest = peaks + hop_peaks(np.diff(samples)) / 2
+    near = np.flatnonzero(highest[1:-1] > ceiling) + 1
     stretches = sliding_window_view(samples, HOP + 2 * _REACH)[near * HOP - _REACH]
     peaks[near] = np.maximum(peaks[near], np.abs(stretches @ _interpolation()).max(axis=1))
     return peaks
