@@ -24,6 +24,8 @@ def _unaccented(text: str) -> str:
 
 def fold(text: str) -> str:
     """What is left of a word when case, accents, spaces and punctuation do not count."""
+    if text.isascii():  # the usual case, of which reading a role set has hundreds
+        return re.sub(r"[^a-z0-9$+<=>^`|~]", "", text.lower()) or text
     letters = "".join(c for c in _unaccented(text) if unicodedata.category(c)[0] in "LMNS")
     return letters or text
 

@@ -43,7 +43,9 @@ def _explained(typed: str) -> "Iterator[Block]":
     reader.finish()
     for game in games.every():
         if role := game.roles.get(name):
-            yield Block(Message("roles.in-game", role=role.name, game=game.title), rows=game.describe(role))
+            nicknames = [(Message("roles.nicknames"), ", ".join(role.nicknames))] if role.nicknames else []
+            title = Message("roles.in-game", role=role.name, game=game.title)
+            yield Block(title, rows=[*game.describe(role), *nicknames])
 
 
 @click.command(epilog="Example: narrator presets starter-5 > my-set.yaml")

@@ -345,6 +345,7 @@ texts:
   roles.one-night-sleeping: One Night, never called
   roles.in-game: "{role}, in {game}"
   roles.team: Team
+  roles.nicknames: Also written
   roles.does: Does
   roles.in-the-box: In the box
   roles.copies: "{count} ({box})"
