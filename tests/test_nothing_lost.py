@@ -288,4 +288,4 @@ def test_many_damaged_games_get_a_short_warning(run, home, judged):
     for number in range(50):
         (home / "games" / f"{number}.yaml").write_text("[")
     result = run("history")
-    assert len(result.err.splitlines()) == 11 and "40 more" in result.err and "village" in result.out
+    assert len(result.err.splitlines()) == 11 and "40 more" in result.err and "Village" in result.out

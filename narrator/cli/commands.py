@@ -6,7 +6,7 @@ import sys
 import click
 
 from narrator import __version__
-from narrator.cli import doctor, host, judge, listings, new, play, render, script
+from narrator.cli import doctor, history, host, judge, listings, new, play, render, script
 from narrator.system import command
 from narrator.text import inert
 
@@ -31,7 +31,7 @@ def narrator(context: click.Context) -> None:
 
 
 for _command in (
-    play.play, render.render, script.script, script.check, script.recording_list, judge.judge, judge.history, new.new,
+    play.play, render.render, script.script, script.check, script.recording_list, judge.judge, history.history, new.new,
     listings.roles, listings.presets, listings.voices, doctor.doctor, host.host,
 ):  # fmt: skip
     narrator.add_command(_command)

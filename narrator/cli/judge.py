@@ -1,7 +1,6 @@
 """`narrator judge` and `narrator history`."""
 
 import json
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +11,7 @@ from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
 from narrator.errors import InputError
 from narrator.system.command import as_invoked
-from narrator.text import inert, listed
+from narrator.text import listed
 
 if TYPE_CHECKING:
     from narrator.files.records import Judged
@@ -24,7 +23,6 @@ Examples:
   narrator judge --set my-set.yaml  the same, knowing the players and the deck
   narrator judge game.yaml --json
 """
-_MOST_DAMAGED = 10
 
 
 @click.command(epilog=_EXAMPLES)
@@ -96,38 +94,3 @@ def _ask_for_set(reporter: ConsoleReporter) -> "RoleSet":
             if prompts.confirm("The same players and cards?", role_set.words, default=True):
                 return role_set
     return choosing.ask_for_set(game, any_deck=True)
-
-
-@click.command(epilog="For a game's whole story: narrator judge NAME")
-def history() -> None:
-    """List past games, and each player's wins."""
-    from narrator.files import saved_games
-    from narrator.files.history import newest_first
-    from narrator.terminal.reports import grid
-    from narrator.wording import built_in
-
-    reporter, words = ConsoleReporter(), built_in.language(built_in.ENGLISH).words
-    summaries = list(newest_first(reporter))[::-1]
-    damaged = [summary.damage for summary in summaries if summary.damage]
-    for damage in damaged[:_MOST_DAMAGED]:
-        reporter.notice(f"a damaged game is left out: {damage}")
-    if rest := damaged[_MOST_DAMAGED:]:
-        reporter.notice(f"so {'is' if len(rest) == 1 else 'are'} {len(rest)} more")
-
-    rows = [("Played", "Game", "Name", "Winners")]
-    titles = {game: words.text(f"game.{game}") for game in games.IDS}
-    played, won = Counter[str](), Counter[str]()
-    spelled: dict[str, str] = {}
-    for game in (summary for summary in summaries if not summary.damage):
-        winners = "unfinished" if game.winners is None else listed(game.winners)
-        rows.append((game.played, titles[game.game], inert(game.name), winners))
-        if game.winners is not None:
-            spelled |= {player.casefold(): player for player in game.players}
-            played.update(player.casefold() for player in game.players)
-            won.update(player.casefold() for player in game.winners)
-    if len(rows) == 1:
-        click.echo(as_invoked("No games yet. `narrator play --track` and `narrator judge` save each one."))
-        return
-    ranked = sorted(played, key=lambda player: (-won[player], played[player], player))
-    scores = [("Player", "Wins", "Games"), *((spelled[p], str(won[p]), str(played[p])) for p in ranked)]
-    click.echo(f"{grid(rows)}\n\n{grid(scores)}\n\nThe records are in {inert(saved_games.folder())}")

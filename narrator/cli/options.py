@@ -84,7 +84,7 @@ _ROLE_SET = (
         help="Time to act, as in seer=12s or default=8s. Repeatable.",
     ),
     click.option("--discussion", metavar="TIME", help="As in 5m or 90s. 0 ends the narration at dawn."),
-    click.option("--style", metavar="STYLE", help="full, or brief for regulars."),
+    click.option("--style", metavar="STYLE", help="full, brief for regulars, or quick: names only."),
     click.option("--voice", metavar="VOICE", help="See `narrator voices`.", shell_complete=_completer(_voices, ())),
     click.option("--speed", metavar="X", help="Of the speech, from 0.5 to 2."),
     click.option("--ambience", metavar="BED", help="night, rain, fire, none, or a file.", shell_complete=_complete_bed),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 
 from narrator.engine.messages import Message
 
@@ -133,13 +133,27 @@ RESUME = Say("resume", closing=True)
 SPARE_LINES = (REPEAT, RESUME, *(say for _, say in Countdown(600, 600).warnings()))
 
 
+class Style(StrEnum):
+    FULL = "full"  # explains everything
+    BRIEF = "brief"  # the calls without the explanations
+    QUICK = "quick"  # names only, with short gaps and short pauses
+
+
 @dataclass(frozen=True)
 class Pacing:
     """How a host wants any game told."""
 
     discussion: float
-    full: bool = True
+    style: Style = Style.FULL
     pauses: Mapping[str, float] = field(default_factory=dict)  # by call, and `default` and `between`
+
+    @property
+    def full(self) -> bool:
+        return self.style is Style.FULL
+
+    @property
+    def quick(self) -> bool:
+        return self.style is Style.QUICK
 
     def pause(self, call: str, built_in: float, turns: int = 1) -> float:
         """The time to act in a call. One with several `turns` gets the default once for each."""

@@ -5,12 +5,12 @@ A flow puts people and time round a game's state. Like the state it never change
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple, Self
 
 from narrator.engine.cues import Kind, Script
-from narrator.engine.messages import Message, RoleName, Value
+from narrator.engine.messages import Message, RoleName, RuleError, Value
 from narrator.engine.questions import Question, Reply
 from narrator.engine.reports import Block, Outcome
 
@@ -140,6 +140,10 @@ class Flow(ABC):
     def without(self, player: str) -> Self:
         """The flow once this player has gone home. With real cards their card stays, and others answer for it."""
         return self
+
+    def declaring(self, winners: Collection[str]) -> Answers:
+        """The answers by which the table says who won, in place of telling the referee. They can be taken back."""
+        raise RuleError(Message("refusal.not-due"))
 
     def replies(self, player: str, draft: Given) -> list[Reply]:
         """What has been told of a player in the open, in the order in which it was asked."""

@@ -14,6 +14,14 @@ class Block(NamedTuple):
     rows: Sequence[Sequence[Value]] = ()
 
 
+class Part(NamedTuple):
+    """What a player was when the game ended."""
+
+    player: str
+    role: str
+    team: str
+
+
 class Outcome(Protocol):
     """A record, judged."""
 
@@ -26,6 +34,9 @@ class Outcome(Protocol):
     @property
     def winners(self) -> Sequence[str] | None:
         """None while the game goes on."""
+
+    def parts(self) -> list[Part]:
+        """None while the game goes on, or if nobody said."""
 
     def report(self) -> list[Block]:
         """The whole truth."""

@@ -24,6 +24,7 @@ class Summary(NamedTuple):
     game: str = ""  # empty if the file is damaged
     players: Sequence[str] = ()
     winners: Sequence[str] | None = None
+    parts: Sequence[Sequence[str]] = ()  # once it is over: each player, with their role and team
     resumable: bool = False  # or was, before it was damaged
     damage: str = ""
 
@@ -79,7 +80,8 @@ def _summary(name: str) -> tuple[Summary, bool]:
     if entry.judged:
         outcome = entry.judged.outcome
         resumable = outcome.winners is None and document.part(entry.root, "pending") is not None
-        return Summary(name, entry.played, outcome.game, outcome.players, outcome.winners, resumable), True
+        result = outcome.players, outcome.winners, outcome.parts()
+        return Summary(name, entry.played, outcome.game, *result, resumable), True
     try:
         return Summary(name, resumable=b"pending:" in entry.path.read_bytes(), damage=entry.damage), True
     except OSError:

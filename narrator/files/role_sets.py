@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from narrator import games
-from narrator.engine.cues import Pacing
+from narrator.engine.cues import Pacing, Style
 from narrator.errors import InputError
 from narrator.files import languages, presets
 from narrator.files.game_names import read_game
@@ -124,8 +124,8 @@ def read(
     excused = {*(deck.pause_keys() if deck else calls), *house.pauses}  # a house role may be a spare
     for source in (in_file, overrides):
         pauses |= _pauses(reader, source.get("pauses"), calls, excused, role_names)
-    full = reader.choice(fields.get("style"), "style", ("full", "brief")) != "brief"
-    pacing = Pacing(_discussion(reader, fields.get("discussion"), game.discussion), full, pauses)
+    style = Style(reader.choice(fields.get("style"), "style", Style) or Style.FULL)
+    pacing = Pacing(_discussion(reader, fields.get("discussion"), game.discussion), style, pauses)
     sound = _sound(reader, fields, folders, language)
     reader.finish()
     assert deck is not None  # or there was a fault

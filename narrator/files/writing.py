@@ -37,7 +37,7 @@ def commented(role_set: RoleSet) -> str:
         *(f"{key}: {_value(role)}" for key, role in deck.extras().items()),
         "",
         f"discussion: {duration(pacing.discussion)}",
-        f"style: {'full' if pacing.full else 'brief'}  # full explains everything; brief only calls the roles",
+        f"style: {pacing.style}  # full explains everything; brief only calls the roles; quick is names only",
         f"ambience: {_value(str(role_set.sound.ambience))}  # night, rain, fire, none, or an audio file",
         f"language: {_value(role_set.source['language'])}",
         "",

@@ -54,7 +54,7 @@ class Settings:
         data: Data = {key: offered[0] for key, offered in choices().items()} | {"language": ENGLISH}
         data |= {key: before.data[key] for key in choices() if before}
         if is_own:
-            own = {**source, "style": "full" if role_set.pacing.full else "brief"}
+            own = {**source, "style": role_set.pacing.style.value}
             data |= {key: own[key] for key, offered in choices().items() if own[key] in offered}
         data |= {"game": role_set.game.id, "roles": dict(Counter(role_set.deck.cards)), **role_set.deck.extras()}
         data |= {key: source[key] for key in _FROM_THE_HOST if source.get(key)}

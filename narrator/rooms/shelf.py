@@ -5,6 +5,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from narrator import games
+from narrator.engine.cues import Style
 from narrator.engine.messages import Message
 from narrator.engine.roles import BaseRole, Setting
 from narrator.files import presets, role_sets
@@ -17,7 +18,7 @@ from narrator.wording import built_in
 
 def choices() -> dict[str, list[str]]:
     """Nothing else is let through for these keys, since a role set could name a file with them."""
-    return {"style": ["full", "brief"], "ambience": [*BEDS, NO_AMBIENCE], "language": built_in.codes()}
+    return {"style": list(Style), "ambience": [*BEDS, NO_AMBIENCE], "language": built_in.codes()}
 
 
 def described(game: Game[Any], role: BaseRole) -> Data:

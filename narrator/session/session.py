@@ -123,6 +123,11 @@ class Session:
         self._given = [(player, name) for player, given in flow.answers.items() for name in given]
         self._set(flow)
 
+    def declare(self, winners: Collection[str]) -> None:
+        """Take the table's word for who won, in place of any earlier word."""
+        for player, given in self.flow.declaring(winners).items():
+            self._confirm(player, given)
+
     def draft(self, typist: str, player: str) -> Given:
         return self.drafts.get(typist, {}).get(player, {})
 

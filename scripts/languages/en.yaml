@@ -423,6 +423,15 @@ texts:
   heading.the-story: The story
   heading.so-far: So far
   heading.conflicts: "That cannot all be true:"
+  history.game: "{game}: {count} {count:game|games}"
+  history.unfinished: unfinished
+  history.unnamed: Unnamed seats are not ranked. Give the players' names to keep score.
+  column.played: Played
+  column.name: Name
+  column.winners: Winners
+  column.team: Team
+  column.wins: Wins
+  column.games: Games
   column.player: Player
   column.counts-as: Counts as
   column.result: Result
@@ -510,6 +519,7 @@ texts:
   reason.would-win: "{player} would win"
   reason.would-lose: "{player} would lose"
   reason.nobody-wins: Nobody wins.
+  reason.declared: The table said who won, without the referee.
   reason.ruling: Tables differ on this, and we rule that {ruling}.
   aim.survives: staying alive
   aim.another_dies: another player's death

@@ -1,7 +1,7 @@
 """One Night with real cards: the narration, then each player's vote, card and account of the night."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -13,6 +13,7 @@ from narrator.engine.questions import Question, Reply
 from narrator.engine.reports import Block
 from narrator.engine.state import NARRATOR
 from narrator.games.one_night import script
+from narrator.games.one_night.declared import WINNERS, Declared, as_answer, from_answer
 from narrator.games.one_night.inquiry import BECAME, CARD, HOLDER, OWN_ARTIFACT, Ask, Inquiry, run
 from narrator.games.one_night.record import Record
 from narrator.games.one_night.round import VOTE
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from narrator.games.one_night.deck import OneNightDeck
 
 NARRATION, VOTES, CARDS, VERDICT = "narration", "votes", "cards", "verdict"  # the verdict's question is the night
+DECLARED = "declared"  # in place of the last three, when the table just says who won
 
 
 @dataclass(frozen=True)
@@ -56,14 +58,30 @@ class OneNightFlow(Flow):
             narration = script.narration(self.deck, self.pacing, arrangement.refereed, arrangement.lesson)
             until = Until.HEARD if arrangement.refereed else Until.SETTLED
             return Scene(NARRATION, Manner.FOLLOW, until, narration, eyes_shut=True)
+        if self._declared:
+            return Scene(DECLARED, Manner.VERDICT, Until.SETTLED)
         if verdict := self._on_the_cards[0]:
             return Scene(VERDICT, Manner.VERDICT, Until.SETTLED, (script.verdict(verdict),))
         return Scene(VOTES if len(self._votes) < len(self.players) else CARDS, Manner.INQUIRY, Until.SETTLED)
 
     def scene_of(self, name: str) -> str:
+        if name == WINNERS:
+            return DECLARED
         if name in (CARD, BECAME, OWN_ARTIFACT) or name.startswith(HOLDER):
             return CARDS
         return VOTES if name == VOTE else VERDICT
+
+    def declaring(self, winners: Collection[str]) -> Answers:
+        if self.scene.name not in (VOTES, CARDS, DECLARED):
+            raise RuleError(Message("refusal.not-due"))
+        if not set(winners) <= set(self.players):
+            raise RuleError(Message("refusal.no-such-choice"))
+        return {NARRATOR: {WINNERS: as_answer(self.players, winners)}}
+
+    @cached_property
+    def _declared(self) -> Declared | None:
+        answer = self.answers.get(NARRATOR, {}).get(WINNERS)
+        return from_answer(self.players, answer) if answer else None
 
     # The questions
 
@@ -78,7 +96,7 @@ class OneNightFlow(Flow):
 
     def question(self, player: str, draft: Given | None = None) -> Question | None:
         scene = self.scene.name
-        if scene == NARRATION or (player == NARRATOR and not (scene == CARDS and self._one_screen)):
+        if scene in (NARRATION, DECLARED) or (player == NARRATOR and not (scene == CARDS and self._one_screen)):
             return None
         interview = self._inquiry.all_artifacts if player == NARRATOR else self._interview(scene, player, self._cards)
         step = run(interview, {**self.answers.get(player, {}), **(draft or {})})
@@ -155,14 +173,16 @@ class OneNightFlow(Flow):
         return Verdict(verdict.record._replace(night=night, untold=untold), lenient=True)
 
     @property
-    def outcome(self) -> Verdict | None:
+    def outcome(self) -> Verdict | Declared | None:
         """Accounts that cannot all be true cost only the story."""
-        if self.narrating:
-            return None
+        if self.narrating or self._declared:
+            return self._declared
         verdict = self._with_the_night
         return self._on_the_cards[0] if verdict and verdict.conflicts else verdict
 
     def conflicts(self) -> Sequence[Message]:
+        if self._declared:
+            return ()
         return self._with_the_night.conflicts if self._with_the_night else self._on_the_cards[1]
 
     def summary(self) -> list[Block]:
@@ -181,11 +201,17 @@ class OneNightFlow(Flow):
         if self.narrating:
             return seen
         seen |= {"conflicts": self.conflicts(), "voteCalled": bool(self.pacing.discussion)}
-        if verdict := self.outcome:
-            seen["end"] = _ending(verdict)
+        if outcome := self.outcome:
+            seen["end"] = _declared_ending(outcome) if isinstance(outcome, Declared) else _ending(outcome)
         elif seen["conflicts"]:
             seen["cards"] = {name: card.face for name, (card, _) in self._cards.items()}
         return seen
+
+
+def _declared_ending(declared: Declared) -> Data:
+    unknown: Data = {"role": "", "title": "", "voters": [], "dead": False}
+    cast = [{"name": name, **unknown, "won": name in declared.winners} for name in declared.players]
+    return {"cast": cast, "reasons": declared.reasons, "story": [], "notes": [], "cards": [], "declared": True}
 
 
 def _ending(verdict: Verdict) -> Data:

@@ -13,6 +13,7 @@ from narrator.games.base import Deck, Game, Origin
 from narrator.games.one_night import reading
 from narrator.games.one_night.boxes import BOXES, ROLES
 from narrator.games.one_night.boxes.teams import SETTINGS, TEAMS
+from narrator.games.one_night.declared import WINNERS, Declared
 from narrator.games.one_night.definitions import HOUSE, MOST_PLAYERS, MOVE_TIME, Copied, Role, Roles
 from narrator.games.one_night.effects import LOOK, SWAP
 from narrator.games.one_night.plan import Call, wake_order
@@ -112,7 +113,9 @@ class OneNight(Game[Role]):
 
     def judge(
         self, reader: Reader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames, origin: Origin
-    ) -> Verdict:
+    ) -> Verdict | Declared:
+        if WINNERS in fields:
+            return reading.declared(reader, root, fields)
         record = reading.RecordReader(reader, root, fields, roles, names).read(origin)
         try:
             return Verdict(record, lenient=origin.saved)

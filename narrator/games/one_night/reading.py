@@ -8,6 +8,7 @@ from narrator.games.base import Origin
 from narrator.games.one_night.boxes import ARTIFACTS, ROLES
 from narrator.games.one_night.boxes.teams import SETTINGS
 from narrator.games.one_night.checks import could_become
+from narrator.games.one_night.declared import WINNERS, Declared
 from narrator.games.one_night.definitions import Roles
 from narrator.games.one_night.effects import ARTIFACT, EFFECTS, SHIFT, TAP
 from narrator.games.one_night.record import Account, Card, Record
@@ -21,7 +22,7 @@ from narrator.reading.seats import Seats
 from narrator.text import counted, listed, quoted
 
 EXTRA_KEYS = tuple(role.extra.key for role in ROLES.values() if role.extra)
-KEYS = ("center", "night", "untold", "revealed", "artifacts", "votes", "deck", *EXTRA_KEYS)
+KEYS = ("center", "night", "untold", "revealed", "artifacts", "votes", "deck", WINNERS, *EXTRA_KEYS)
 
 _PLACES = spellings(CENTER) | {f"centercard{place[-1]}": place for place in CENTER}
 _PLACES |= {
@@ -43,6 +44,17 @@ def plain_extra(roles: Roles, cards: Sequence[str]) -> str | None:
     """The extra center card that these cards bring, unless another is named."""
     bringer = next((roles[card] for card in cards if card and roles[card].extra), None)
     return built_in(roles, bringer.team.plain).id if bringer else None
+
+
+def declared(reader: Reader, root: Node, fields: Mapping[str, Node]) -> Declared:
+    seats = Seats.read(reader, root, fields)
+    if others := [f"`{key}`" for key in KEYS if key in fields and key != WINNERS] + ["`dealt`"] * ("dealt" in fields):
+        advice = f"take it out to have the game refereed, or take out {listed(others)}"
+        reader.fault(fields[WINNERS], f"`{WINNERS}` is the table's own word, and stands alone: {advice}")
+    nobody = dict.fromkeys(("nobody", "noone", "none"), "")
+    winners = {seats.player(item, nobody) for item in seats.listed(fields[WINNERS], WINNERS)}
+    reader.finish()
+    return Declared(seats.players, tuple(player for player in seats.players if player in winners))
 
 
 class RecordReader:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from narrator.engine.messages import Message, RoleName, RuleError, Value
-from narrator.engine.reports import Block
+from narrator.engine.reports import Block, Part
 from narrator.engine.roles import built_in
 from narrator.games.one_night.audit import Audit, audit
 from narrator.games.one_night.boxes import ARTIFACTS
@@ -139,6 +139,9 @@ class Verdict:
     def retelling(self) -> Retelling:
         """Empty when the night is not known."""
         return retell(self.record, self.audit) if self.audit else Retelling()
+
+    def parts(self) -> list[Part]:
+        return [Part(player, role, self.record.roles[role].team.id) for player, role in self.final.items()]
 
     def summary(self) -> list[Block]:
         """Who died and who won."""

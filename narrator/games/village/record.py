@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from narrator.engine.messages import Message, RuleError, Value
-from narrator.engine.reports import Block
+from narrator.engine.reports import Block, Part
 from narrator.engine.roles import Rules
 from narrator.games.village import dealing, story
 from narrator.games.village.definitions import Roles
@@ -40,6 +40,10 @@ class Chronicle(NamedTuple):
     @property
     def winners(self) -> Sequence[str] | None:
         return self.village.winners
+
+    def parts(self) -> list[Part]:
+        roles = {player: self.village.role(player) for player in self.players} if self.village.winner else {}
+        return [Part(player, role.id, role.team.id) for player, role in roles.items()]
 
     def report(self) -> list[Block]:
         village = self.village

@@ -1,0 +1,117 @@
+"""`narrator history`."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from narrator import games
+from narrator.cli import options
+from narrator.cli.reporter import ConsoleReporter
+from narrator.system.command import as_invoked
+from narrator.text import counted, inert
+
+if TYPE_CHECKING:
+    from narrator.engine.reports import Block
+    from narrator.files.history import Summary
+    from narrator.files.scores import Score
+
+_MOST_DAMAGED = 10
+_EXAMPLES = """\b
+Examples:
+  narrator history --tonight
+  narrator judge NAME          one game's whole story
+"""
+
+
+@click.command(epilog=_EXAMPLES)
+@click.option("--tonight", is_flag=True, help="Only the games of the last twelve hours.")
+@click.option("--game", metavar="GAME", help="Only one-night, or only village.")
+@options.json_option
+def history(tonight: bool, game: str | None, as_json: bool) -> None:
+    """List past games, and the wins of each player, team and role."""
+    from narrator.files import saved_games, scores
+    from narrator.terminal.reports import report
+    from narrator.wording import built_in
+
+    wanted = (_game(game),) if game else games.IDS
+    played = [each for each in _undamaged() if each.game in wanted and (not tonight or scores.is_tonight(each))]
+    by_game = {game: own for game in wanted if (own := [each for each in played if each.game == game])}
+    if as_json:
+        tallies = {game: _tallies(own) for game, own in by_game.items()}
+        click.echo(json.dumps({"games": [_as_json(each) for each in played], "scores": tallies}, indent=2))
+    elif played:
+        blocks = (block for game, own in by_game.items() for block in _blocks(game, own))
+        click.echo(report(blocks, built_in.language(built_in.ENGLISH).words))
+        click.echo(f"\nThe records are in {inert(saved_games.folder())}")
+    else:
+        none = "No games tonight" if tonight else "No games yet"
+        click.echo(as_invoked(f"{none}. `narrator play` and `narrator judge` save each one whose winners are known."))
+
+
+def _game(typed: str) -> str:
+    from narrator.files.game_names import read_game
+    from narrator.reading.document import from_data
+    from narrator.reading.reader import Reader
+
+    return read_game(Reader(), from_data(typed, "--game")).id
+
+
+def _undamaged() -> "list[Summary]":
+    """Oldest first."""
+    from narrator.files.history import newest_first
+
+    reporter = ConsoleReporter()
+    summaries = list(newest_first(reporter))[::-1]
+    damaged = [summary.damage for summary in summaries if summary.damage]
+    for damage in damaged[:_MOST_DAMAGED]:
+        reporter.notice(f"a damaged game is left out: {damage}")
+    if rest := damaged[_MOST_DAMAGED:]:
+        reporter.notice(f"and {counted(len(rest), 'more damaged game')}")
+    return sorted((summary for summary in summaries if not summary.damage), key=lambda summary: summary.played)
+
+
+def _scores(played: "Sequence[Summary]") -> "dict[str, list[Score]]":
+    from narrator.files import scores
+
+    return {"players": scores.by_player(played), "teams": scores.by_team(played), "roles": scores.by_role(played)}
+
+
+def _tallies(played: "Sequence[Summary]") -> dict[str, list[dict[str, object]]]:
+    return {kind: [score._asdict() for score in ranked] for kind, ranked in _scores(played).items()}
+
+
+def _as_json(game: "Summary") -> dict[str, object]:
+    facts = {key: getattr(game, key) for key in ("name", "played", "game", "players", "winners")}
+    return facts | {"roles": {player: role for player, role, _ in game.parts}}
+
+
+def _blocks(game: str, played: "Sequence[Summary]") -> "Iterator[Block]":
+    from narrator.engine.messages import Message, RoleName, Value
+    from narrator.engine.reports import Block
+    from narrator.wording import built_in
+
+    def columns(*names: str) -> list[Value]:
+        return [Message(f"column.{name}") for name in names]
+
+    def role(name: str) -> Value:
+        is_built_in = name in built_in.language(built_in.ENGLISH).roles
+        return RoleName(name) if is_built_in else name.replace("-", " ").title()
+
+    rows: list[Sequence[Value]] = [columns("played", "name", "winners")]
+    for each in played:
+        winners = Message("history.unfinished") if each.winners is None else each.winners
+        rows.append((each.played, inert(each.name), winners))
+    yield Block(Message("history.game", game=Message(f"game.{game}"), count=len(played)), rows=rows)
+    labels: dict[str, tuple[str, Callable[[str], Value]]] = {
+        "players": ("player", str),
+        "teams": ("team", lambda team: Message("capital", text=Message(f"team.{team}"))),
+        "roles": ("role", role),
+    }
+    for kind, ranked in _scores(played).items():
+        heading, label = labels[kind]
+        if ranked:
+            yield Block(rows=[columns(heading, "wins", "games"), *((label(s.name), s.wins, s.games) for s in ranked)])
+        elif kind == "players" and any(each.winners is not None for each in played):
+            yield Block(lines=[Message("history.unnamed")])

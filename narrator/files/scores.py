@@ -1,0 +1,58 @@
+"""Who has won how often, over some finished games."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from narrator.files.history import Summary
+from narrator.reading.people import MOST_PLAYERS, seat_names
+
+_TONIGHT = timedelta(hours=12)  # an evening may run past midnight, so it is the hours before now and not a date
+_UNNAMED = frozenset(seat_names(MOST_PLAYERS))
+
+
+class Score(NamedTuple):
+    name: str
+    wins: int
+    games: int
+
+
+def is_tonight(game: Summary) -> bool:
+    try:
+        return abs(datetime.now() - datetime.fromisoformat(game.played).replace(tzinfo=None)) <= _TONIGHT
+    except ValueError:
+        return False
+
+
+def _ranked(results: Iterable[tuple[str, bool]]) -> list[Score]:
+    """Most wins first, and then fewest games. Case does not count, and the last spelling stands."""
+    wins, games, spelled = Counter[str](), Counter[str](), dict[str, str]()
+    for name, won in results:
+        spelled[key := name.casefold()] = name
+        games[key] += 1
+        wins[key] += won
+    order = sorted(games, key=lambda key: (-wins[key], games[key], key))
+    return [Score(spelled[key], wins[key], games[key]) for key in order]
+
+
+def by_player(games: Sequence[Summary], with_seats: bool = False) -> list[Score]:
+    """Player 3 is someone else on another evening, so unnamed seats are left out unless asked for."""
+    finished = ((game.players, game.winners) for game in games if game.winners is not None)
+    results = ((player, player in winners) for players, winners in finished for player in players)
+    return _ranked(result for result in results if with_seats or result[0] not in _UNNAMED)
+
+
+def by_role(games: Sequence[Summary]) -> list[Score]:
+    """A game counts once for each player who ended it in that role."""
+    return _ranked((role, player in (game.winners or ())) for game in games for player, role, _ in game.parts)
+
+
+def by_team(games: Sequence[Summary]) -> list[Score]:
+    """A game counts once for each team that had a player, and as a win if any of them won."""
+
+    def results(game: Summary) -> Iterable[tuple[str, bool]]:
+        won = {team for player, _, team in game.parts if player in (game.winners or ())}
+        return ((team, team in won) for team in {team for _, _, team in game.parts})
+
+    return _ranked(result for game in games for result in results(game))
