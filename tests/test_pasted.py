@@ -101,9 +101,19 @@ def test_any_separator(load, run, separator):
         "Evil: WW, WW\nVillage: Seer, Robber, App. Seer, Villager (x2)",
         "roles:\n  Wolves: [ww, ww]\n  Village: [seer, robber, app seer, 2 villagers]",
         "| Role | Count |\n|---|---|\n| WW | 2 |\n| Seer | 1 |\n| Robber | 1 |\n| App Seer | 1 |\n| Villager | 2 |",
-        "- Werewolf (two)\n- Seer: looks at one card, or two\n- Robber (good for us)\n- Seer (apprentice)\n- 2 VTs",
+        "- Werewolf (two)\n- Seer: looks at one card, or two\n- Robber (good for beginners)\n- Seer (apprentice)\n- 2 VTs",
         "[x] 2 Werewolves\n[ ] Minion\n[x] Seer\n[x] Robber\n[ ] Tanner\n[x] App Seer\n[x] 2 Villagers",
         "* 2 Werewolves\n* ~~Minion~~\n* Seer\n* Robber  # or the Drunk\n* App Seer\n* 2 Villagers",
+        "Wolves\n- WW\n- WW\n\n**Villagers (5)**\n- Seer\n- Robber\n- App Seer\n- VT x2",
+        "2x Werewolf\n* Seer\n* Robber\n* App Seer\n* 2 Villagers",
+        "## Wolves\n1\\. WW1\n2\\. WW2\n## Village\n3\\. Seer\n4\\. Robber\n5\\. App Seer\n6\\. 2 Villagers",
+        "My setup\n2 WW, seer, ~~tanner~~, robber\n~drunk~\napp seer, 2 plain villagers\nTotal: 7",
+        "[25/12/2026, 20:01] Ada: 2 ww, seer, robber, app seer, 2 vills",
+        "[list][*]2 Werewolves[*]Seer[*]Robber[*]App Seer[*]2 Villagers[/list]",
+        "2 wolves 1 seer 1 robber 1 app seer 2 civilians",
+        "Wolves (2)\nWW\nWW\n\nTown (5)\nSeer\nRobber\nApp Seer\nVT x2 (edited)",
+        "Werewolf (2 cards)\nSeer (Village)\nRobber - steals cards\nApp Seer (good)\nVillager 1\nVillager 2",
+        "roles: |\n  2 werewolves, seer, robber, apprentice\n  seer, 2 villagers",
         "roles: |\n  2 Werewolves\n  Seer\n  Robber\n  Apprentice Seer\n  2 Villagers",
         "roles:\n  2 werewolves, seer\n  robber, apprentice seer\n  2 villagers",
         "roles:\n  2 werewolves, seer, robber, apprentice\n  seer, 2 villagers",
@@ -116,6 +126,7 @@ def test_whole_posts(load, text):
 
 def test_numbers_that_could_be_counts_are_counts(load):
     assert Counter(load("1 seer\n2 werewolves\n3 villagers").deck.cards) == {"seer": 1, "werewolf": 2, "villager": 3}
+    assert load("1 knight\n2 werewolves\n3 villagers\n4 villagers").deck.players == 10
     assert load("1 seer\n2 doctors\n3 werewolves\n4 villagers").deck.players == 10
 
 
@@ -132,16 +143,33 @@ def test_pasted_players(load, bullet):
     assert load(f"players: {' / '.join(names)}\nroles: {SINGLY}").players == names
 
 
+def test_pasted_players_keep_their_initials_and_signs(load):
+    names = ("A. Smith", "B. Jones", "-Max-", "🐺")
+    assert load(f"players:\n{pasted('* ', names)}\nroles: {SINGLY}").players == names
+    for line in ("1. Ada, 2. Ben, 3. Cleo, 4. Dev", "@Ada @Ben @Cleo @Dev"):
+        assert load(f"Players (4): {line}\nroles: {SINGLY}").players == ("Ada", "Ben", "Cleo", "Dev")
+
+
+def test_a_plural_with_no_number_is_one_card_and_a_warning(load):
+    (warning,) = load("Werewolves, Minion, Seer, Robber, Troublemaker, Drunk").warnings
+    assert "'Werewolves' is read as one card" in warning
+
+
 def test_a_bare_list_is_of_the_game_that_has_its_roles(load, refusal):
     mafia = "* 2 Mafia\n* Cop\n* Doctor\n* 3 Townies"
     for text in (mafia, f"game: village\n{mafia}"):
         assert Counter(load(text).deck.cards) == {"werewolf": 2, "fortune-teller": 1, "knight": 1, "villager": 3}
+    for text in ("2 Mafia\nInvestigator\n4 Town", "2 werewolves, fortune teller, 4 villagers"):
+        assert load(text).game is VILLAGE
+    assert load("2 werewolves, seer, 4 villagers").game is ONE_NIGHT
     assert "add `game: village`" in refusal(f"roles:\n{mafia}")
 
 
 def test_a_house_role_keeps_a_name_that_looks_like_a_list_or_a_nickname(load):
-    for name in ("Cop/Doc", "Seer and Robber", "TM", "Agent 2", "Sear"):
-        role_set = load(f"roles:\n* 2 WW\n* {name}\n* 3 villagers\ncustom_roles:\n  {name}: {{team: village}}")
+    for name in ("Cop/Doc", "Seer and Robber", "TM", "Agent 2", "Sear", "X-Men"):
+        role_set = load(
+            f"roles:\n* 2 WW\n* {name}\n* 1 {name}\n* 2 villagers\ncustom_roles:\n  {name}: {{team: village}}"
+        )
         assert role_set.deck.all_roles[role_set.deck.cards[2]].title == name
 
 
@@ -163,6 +191,24 @@ def test_a_house_role_keeps_a_name_that_looks_like_a_list_or_a_nickname(load):
         ("roles:\n  werewolf: -2\n  villager: 4", "give a whole number"),
         ("roles:\n  * 2 Werewolves\n  * 4 Villagers\ndiscusion: 5m", "line 4: no key called 'discusion'"),
         ("game: village\nroles: [2 werewolves, robber, 4 villagers]", "no role called 'robber' in this game"),
+        *(
+            (f"2 Werewolves\n4 Villagers\n{out}", "line 3")
+            for out in (
+                "Tanner (not used)",
+                "Tanner (if 4 players)",
+                "Tanner - too confusing, we skip him",
+                "## Not used\nTanner",
+                "Others we sometimes add:\nTanner",
+                "Bad roles, never use:\nTanner",
+                "4 players:\nTanner",
+                "Seer - Villager",
+                "A. Wolf\nM. Wolf\nD. Wolf",
+                "Count",
+            )
+        ),
+        ("Banned: Tanner\n2 Werewolves\n4 Villagers", "line 1"),
+        ("roles: 2 werewolves, 4 villagers\ndicussion: 5m", "did you mean discussion?"),
+        ("2 Mafia\nCop\nDoctor\nVigilante\n3 Town", "set.yaml, line 4: no role called 'Vigilante'"),
         ("role: [2 werewolves, 4 villagers]", "did you mean roles?"),
         ("Dear all,\nsee you on Friday.", "this is not a role set"),
     ],
@@ -293,8 +339,12 @@ def test_a_count_of_players_keeps_all_its_digits(refusal, load):
         "roles: 6 wolves\npauses:\n" + "".join(f"  call{n}: 1\n" for n in range(4000)),
         "roles: " + "seer " * 50_000,
         "roles: " + "a: " * 50_000,
+        "roles:\n* " + "team:" * 1100 + " , seer, zz",
+        "seer\n" + "_" * 20_000,
+        "game: x\nzork\n" * 18_000,
+        "roles:\n" + ("- {'" + "0 sear," * 390 + "'}\n") * 85,
     ],
-    ids=range(10),
+    ids=range(14),
 )
 def test_a_refusal_is_short_however_many_faults_there_are(refusal, text):
     said = refusal(text)

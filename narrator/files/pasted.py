@@ -3,17 +3,20 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from narrator import games
 from narrator.errors import InputError
-from narrator.reading import bullets, document, repairs
+from narrator.reading import document, repairs
 from narrator.reading.document import Node
+from narrator.reading.people import pasted_names
 from narrator.reading.reader import spelling, spellings
 from narrator.reading.role_names import RoleNames
 
 _ROLES, _PLAYERS = "roles", "players"
+_LONGEST_FILE = 2000  # lines
 _MOST_LINES = 100  # that are looked at, to tell what kind of list it is
-_KEY = re.compile(r"[*_]*([^\W\d][\w -]{0,30}?)[*_]*:(?:\*\*|__)?(.*)")
+_KEY = re.compile(r"[*_]{0,3}([^\W\d][\w -]{0,30}?)(?: ?\(\d+\))?[*_]{0,3}:(?:\*\*|__)?(.*)")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _BRACKETS = re.compile(r"\s*(?:[{!]|&\w|\[(?!(?i:\*|list|[ xb]\]|\d+\])))")
 
@@ -21,6 +24,8 @@ _BRACKETS = re.compile(r"\s*(?:[{!]|&\w|\[(?!(?i:\*|list|[ xb]\]|\d+\])))")
 def as_yaml(text: str, keys: Iterable[str]) -> tuple[str | None, bool]:
     """None if nothing was pasted; and whether the cards had no `roles` to head them. `keys` are a role set's."""
     before = repairs.lines(text)
+    if len(before) > _LONGEST_FILE:
+        return None, False
     parts = list(_parts(_without_hashes(before), spellings(keys)))
     is_bare = not any(key == _ROLES for key, _ in parts)
     lines: list[str] = []
@@ -39,7 +44,11 @@ def as_yaml(text: str, keys: Iterable[str]) -> tuple[str | None, bool]:
 
 
 def _without_hashes(lines: list[str]) -> list[str]:
-    """`#1`, `#2` and `#3` number a list. One alone is a comment."""
+    """`#1`, `#2` and `#3` number a list, and `##` begins a heading, unless a key follows. Any other is a comment."""
+    lines = [
+        f"{line.strip('#: ')}:" if re.match(r"##+ \w", line) and not _KEY.fullmatch(below) else line
+        for line, below in zip(lines, [*lines[1:], ""], strict=True)
+    ]
     if all(any(line.lstrip().startswith(f"#{number} ") for line in lines) for number in (1, 2, 3)):
         return [re.sub(r"^(\s*)#(\d+) ", r"\1\2. ", line) for line in lines]
     return lines
@@ -50,17 +59,19 @@ def _parts(lines: Sequence[str], keys: dict[str, str]) -> Iterator[tuple[str, li
     key, block = "", list[str]()
     for line in lines:
         found = _KEY.fullmatch(line)
-        if found and (spelling(found[1]) in keys or _is_misspelled_key(found, block if key else [])):
+        if found and (spelling(found[1]) in keys or _is_misspelled_key(found, key, block)):
             yield key, block
             key, block = keys.get(spelling(found[1]), found[1]), []
         block.append(line)
     yield key, block
 
 
-def _is_misspelled_key(line: re.Match[str], above: Sequence[str]) -> bool:
-    """It has brackets, or has a value and stands out from the list above it, which is indented or has dashes."""
-    if _BRACKETS.match(line[2]) or (above and _BRACKETS.match(_value(above[0]))):
+def _is_misspelled_key(line: re.Match[str], key: str, above: Sequence[str]) -> bool:
+    """It has brackets; or the list above it was all on its key's line, or is indented, or has dashes."""
+    if _BRACKETS.match(line[2]) or (key and _BRACKETS.match(_value(above[0]))):
         return True
+    if not key or (key == _ROLES and len(above) == 1):
+        return bool(key) and _has_value(above[0])
     items = [item for item in above[1:_MOST_LINES] if _COMMENT.sub("", item).strip()]
     return bool(line[2].strip() and items) and all(item[0] in " \t-" for item in items)
 
@@ -80,10 +91,14 @@ def _own_lines(block: Sequence[str]) -> int:
     return next((index for index, line in enumerate(block) if index and line[:1].strip()), len(block))
 
 
+@cache
+def _every_name() -> list[RoleNames]:
+    return [RoleNames(game.roles) for game in games.every()]
+
+
 def _names_a_role(lines: Sequence[str]) -> bool:
-    names = [RoleNames(game.roles) for game in games.every()]
     words = re.findall(r"[^\W\d_]+", " ".join(_COMMENT.sub("", line) for line in lines[:_MOST_LINES]))
-    return any(each.exactly(word) for word in set(words) for each in names)
+    return any(each.exactly(word) for word in set(words) for each in _every_name())
 
 
 def _is_title(line: str) -> bool:
@@ -92,6 +107,8 @@ def _is_title(line: str) -> bool:
 
 def _is_yaml(block: Sequence[str]) -> bool:
     """Whether a list is written in YAML, as it should be, and so is to be read and refused as that."""
+    if re.match(r"\w+ *:", block[0]) is None:
+        return False
     if _BRACKETS.match("\n".join(_COMMENT.sub("", line) for line in (_value(block[0]), *block[1:]))):
         return True
     if any(re.match(r"\s*- +&\w", line) for line in block):  # an anchor
@@ -100,7 +117,7 @@ def _is_yaml(block: Sequence[str]) -> bool:
         root = document.parse("\n".join(block), "")
     except InputError:
         return False
-    if not isinstance(root.value, tuple) or len(root.value) != 1 or block[0].startswith(("*", "_")):
+    if not isinstance(root.value, tuple) or len(root.value) != 1:
         return False
     value = root.value[0][1]
     if isinstance(value.value, str):
@@ -121,9 +138,7 @@ def _is_simple(node: Node) -> bool:
 
 def _listed(key: str, lines: Sequence[str]) -> list[str]:
     items = [re.sub(r"^-(?=\d)", "", _COMMENT.sub("", line).strip()) for line in lines]
-    rows = [[item] for item in items]
-    if key == _PLAYERS:  # whose names are kept as they stand in a YAML list
-        rows = [re.split(r"[,;\t]| and | & ", item) for item in bullets.stripped(items)]
+    rows = pasted_names(items) if key == _PLAYERS else [[item] for item in items]
     quoted = ["".join(f"{json.dumps(item, ensure_ascii=False)}," for item in row if item.strip()) for row in rows]
     quoted[0] = f"{key}: [{quoted[0]}"
     quoted[-1] += "]"

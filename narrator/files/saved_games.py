@@ -43,6 +43,7 @@ def find(name: Path) -> Path:
 
 def name_for(path: Path) -> str:
     """Under which a game from this file is saved. A copy from elsewhere never replaces a game that is here."""
+    path = path.resolve()
     own = path_of(path.stem)
     return f"{path.stem}-{os.urandom(2).hex()}" if is_readable(own) and not own.samefile(path) else path.stem
 

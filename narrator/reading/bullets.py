@@ -1,24 +1,41 @@
 """What forums, chats and word processors put round the items of a list."""
 
 import re
+from collections import defaultdict
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 _MARKUP = re.compile(
     r"(?i)\[/?(?:\*|[biu]|list|li|[uo]l|color|size|quote|spoiler)(?:=[^\]]{0,20})?\]"
-    r"|</?(?:[biup]|li|[uo]l|br|strong|em) ?/?>|\[[ x]\]|(?<!\S):[a-z_]{2,30}:(?!\S)|\*\*|__|`"
+    r"|</?(?:[biup]|li|[uo]l|br|strong|em) ?/?>|\[[ x]\]|(?<!\S):[a-z_]{2,30}:(?!\S)|\*\*|__|`|\(edited\)"
 )
+_SENDER = re.compile(r"^\[[^\]]{0,20}\d:\d\d[^\]]{0,20}\] [^:]{1,40}: ")
 _TICKED, _UNTICKED = re.compile(r"(?i)\[x\]|[☑☒✅✓✔]"), re.compile(r"\[ \]|[☐⬜]")
-_STRUCK_OUT = re.compile(r"(?i)~~|\[s\]|<(?:s|del)>|[❌❎✗✘🚫]")
-_SIGNS = re.compile(r"(?:(?!-\d)[^\w(\[]|_|o(?= ))*")  # a minus is left on its number, to be refused
-_NUMBER = re.compile(r"\d{1,2}(?:\.\)?|\))(?!\d+(?![\dx×]))")
-_MAYBE_NUMBER = re.compile(r"(?i)[(\[]?(\d{1,2})(?:([)\]:]| ?[-–—] |\ufe0f?\u20e3) ?|\s(?![x×*] |players?\b))(?=.)")
-_LETTER = re.compile(r"(?i)\(?(?:[a-z]|[ivx]{2,5})[.)] ")
+_CROSSED = re.compile("[❌❎✗✘🚫]")
+_STRUCK_OUT = re.compile(r"(?i)(~~?)[^~]{1,80}\1|\[([s-])\].{1,80}?\[/\2\]|<(s|del)>.{1,80}?</\3>")
+_SIGNS = re.compile(r"(?:(?!-\d)[^\w(\[]|_|o(?= )|[\u2460-\u2473\u2776-\u2793])*")  # a minus stays, to be refused
+_NUMBER = re.compile(r"\d{1,2}\\?(?:\.\)?|\))(?!\d+(?![\dx×]))")
+_MAYBE_NUMBER = re.compile(r"(?i)[(\[]?(\d{1,2})(?:([)\]:,]| ?[-–—] |\ufe0f?\u20e3) ?|\s(?![x×*] |players?\b))(?=.)")
+_LETTER = re.compile(r"(?i)\(?([a-z]{1,5})[.)] ")
+_ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()  # noqa: SIM905
+_ONE_OF_SEVERAL = re.compile(r"(?i)([^\W\d][^\d]{0,40}[^\W\dx]) ?[#(]?(\d)\)?")
 
 
 def bare(item: str) -> str:
     """Without its markup, its bullet, and a number such as `1.` that cannot be a count."""
     item = _without(_SIGNS, _MARKUP.sub(" ", item))
     return _without(_SIGNS, _without(_NUMBER, item)).strip()
+
+
+def meant(line: str) -> str:
+    """Without what is struck out, or a chat's time and sender."""
+    return _STRUCK_OUT.sub(" ", _SENDER.sub("", line))
+
+
+def is_marked(item: str) -> bool:
+    """Whether it has a bullet or a number."""
+    item = item.replace("**", "").replace("__", "").strip()
+    return not item.startswith(bare(item)[:3])
 
 
 def _without(start: re.Pattern[str], item: str) -> str:
@@ -28,20 +45,44 @@ def _without(start: re.Pattern[str], item: str) -> str:
 def stripped(items: Sequence[str]) -> list[str]:
     """Each item bare, and without the numbers or letters that only the whole list shows to be no part of it.
 
-    An item that is struck out, or is unticked among ticked ones, becomes empty.
+    What is struck out, crossed, or unticked among ticked items is left out, and an item may become empty.
     """
     ticks = any(map(_TICKED.search, items))
-    kept = ("" if _STRUCK_OUT.search(item) or (ticks and _UNTICKED.search(item)) else item for item in items)
-    items = [bare(re.sub(r"^[\u2460-\u2473\u2776-\u2793]", "", item)) for item in kept]
-    if 2 * sum(bool(_LETTER.match(item)) for item in items) > sum(map(bool, items)) >= 3:
+
+    def kept(item: str) -> str:
+        item = meant(item)
+        if not (_CROSSED.search(item) or (ticks and _UNTICKED.search(item))):
+            return bare(item)
+        return ",".join(stripped(item.split(","))) if "," in item else ""
+
+    items = [kept(item) for item in items]
+    if _are_lettered(items):
         return [_without(_LETTER, item) for item in items]
-    return [bare(_without(_MAYBE_NUMBER, item)) for item in items] if _are_numbered(items) else items
+    if _are_numbered(items):
+        items = [bare(_without(_MAYBE_NUMBER, item)) for item in items]
+    return _uncounted(items)
+
+
+def _are_lettered(items: Sequence[str]) -> bool:
+    letters = [mark[1].lower() for item in items if (mark := _LETTER.match(item))]
+    return len(letters) >= 3 and letters in (list(ascii_lowercase[: len(letters)]), _ROMAN[: len(letters)])
 
 
 def _are_numbered(items: Sequence[str]) -> bool:
-    """`1 seer, 2 werewolves, 3 villagers` has counts. A longer run, or one that repeats itself, has numbers."""
+    """`1 seer, 2 robbers, 3 drunks` has counts. A longer run, or one that repeats itself, has numbers."""
     marks = [mark for item in items if (mark := _MAYBE_NUMBER.match(item))]
     if [int(mark[1]) for mark in marks] != list(range(1, len(marks) + 1)):
         return False
-    repeats = len({mark.string[mark.end() :].casefold() for mark in marks}) < len(marks)
+    names = [mark.string[mark.end() :].casefold() for mark in marks]
+    repeats = len(set(names)) < len(names) and not any(name.endswith("s") for name in names)
     return len(marks) >= (4 if repeats or all(mark[2] for mark in marks) else 6)
+
+
+def _uncounted(items: list[str]) -> list[str]:
+    """`Mason 1, Mason 2` are two cards."""
+    marks = [_ONE_OF_SEVERAL.fullmatch(item) for item in items]
+    numbers = defaultdict(list)
+    for mark in filter(None, marks):
+        numbers[mark[1].casefold()].append(int(mark[2]))
+    runs = {name for name, run in numbers.items() if len(run) > 1 and run == list(range(1, len(run) + 1))}
+    return [mark[1] if mark and mark[1].casefold() in runs else item for item, mark in zip(items, marks, strict=True)]

@@ -1,13 +1,21 @@
 """Reading players' names, for role sets and records alike."""
 
 import re
+from collections.abc import Sequence
 
-from narrator.reading import bullets
 from narrator.reading.document import Node
 from narrator.reading.reader import LONGEST_LINE, Reader, spelling
 from narrator.text import plain, quoted
 
 MOST_PLAYERS, LONGEST_NAME = 30, 40
+
+_USUAL_JOINT = r"[,;]| and | & |(?<=[^\W\d])\t"
+_ANY_JOINT = r"[\t/|+•·]| [-–—*] | (?=\d{1,2}[.)] |@)"
+_BULLETS = (
+    re.compile(r"^(?:\[\*\]|[^\w\s]{1,3} |[-*•·]) ?(?=.)"),
+    re.compile(r"^(?:\(?\d{1,2}(?:\\?[.):]| -| )|[a-z][.)] ) ?(?=.)"),
+    re.compile(r"^@(?=.)"),
+)
 
 
 def seat_names(count: int) -> tuple[str, ...]:
@@ -24,13 +32,24 @@ def name_fault(name: str) -> str | None:
     return None
 
 
+def pasted_names(lines: Sequence[str]) -> list[list[str]]:
+    """The names on each line. A name may hold a slash or begin with a dash, so only what all have is a bullet."""
+    texts = [line for line in lines if line.strip()]
+    has_commas = len(texts) > 1 or any(re.search(_USUAL_JOINT, line) for line in texts)
+    rows = [re.split(_USUAL_JOINT if has_commas else _ANY_JOINT, line) for line in lines]
+    rows = [[name for name in map(plain, row) if name] for row in rows]
+    for bullet in _BULLETS:
+        if all(bullet.match(name) for row in rows for name in row):
+            rows = [[bullet.sub("", name) for name in row] for row in rows]
+    return rows
+
+
 def _names(reader: Reader, node: Node) -> list[Node]:
-    """A name may hold a slash or begin with a dash, so those divide a line only if no comma does."""
     items = reader.items(node, "players")
-    if not isinstance(node.value, str) or len(items) != 1:
+    if not isinstance(node.value, str) or (len(items) > 1 and not re.match(r"1[.)] ", node.value)):
         return items
-    parts = re.split(r"[\n\t/|+•·]| [-–—*] | (?=\d{1,2}[.)] )", node.exact or node.value)
-    return [Node(plain(part), node.where) for part in bullets.stripped(parts) if part] if len(parts) > 1 else items
+    rows = pasted_names((node.exact or node.value).splitlines())
+    return [Node(name, node.where) for row in rows for name in row]
 
 
 def read_players(reader: Reader, node: Node | None) -> int | tuple[str, ...] | None:

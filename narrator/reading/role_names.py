@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
+from functools import cache, cached_property
 
 from narrator.engine.roles import BaseRole
 from narrator.reading.document import Node
@@ -24,6 +24,7 @@ class RoleNames:
 
     def __init__(self, roles: Mapping[str, BaseRole], language: Language | None = None) -> None:
         self._roles = roles
+        self._found: dict[str, str | None] = {}
         self._own = {form: role.id for role in roles.values() if role.title for form in _forms(role.id, role.title)}
         self._own |= {
             spelling(name): role.id for role in roles.values() if role.title for name in (role.id, role.title)
@@ -48,6 +49,9 @@ class RoleNames:
     def is_usual(self, text: str) -> bool:
         return spelling(text) in self._usual
 
+    def is_plural(self, text: str) -> bool:
+        return self.is_usual(text) and not self.is_own(text) and spelling(text).endswith("s")
+
     def begins_one(self, text: str) -> bool:
         return any(name.startswith(spelling(text)) for name in self._usual)
 
@@ -56,10 +60,13 @@ class RoleNames:
         return self._usual.get(typed) or self._translated.get(typed)
 
     def find(self, text: str) -> str | None:
-        if role := self.exactly(text):
-            return role
+        if text not in self._found:
+            self._found[text] = self.exactly(text) or self._misspelled(text)
+        return self._found[text]
+
+    def _misspelled(self, text: str) -> str | None:
         typed = spelling(text.lower().removeprefix("the "))
-        if typed in _LOOKALIKES or not typed.isalpha() or _of_any_game(text):
+        if typed in _LOOKALIKES or not typed.isalpha() or typed in _of_every_game():
             return None
         alike = {role for name, role in self._usual.items() if resembles(typed, name)}
         return alike.pop() if len(alike) == 1 else None
@@ -74,8 +81,9 @@ def _forms(*names: str) -> list[str]:
     return [f"{the}{form}" for form in (*plurals, *bare) for the in ("the", "")]
 
 
-def _of_any_game(text: str) -> bool:
-    return spelling(text) in _forms(*built_in.language(built_in.ENGLISH).roles)
+@cache
+def _of_every_game() -> set[str]:
+    return set(_forms(*built_in.language(built_in.ENGLISH).roles))
 
 
 def read_role(reader: Reader, node: Node | None, names: RoleNames) -> str | None:
@@ -86,7 +94,7 @@ def read_role(reader: Reader, node: Node | None, names: RoleNames) -> str | None
         return role
     if role := names.find(text):
         reader.warn(node, f"{quoted(text)} is read as {names.title(role)}")
-    elif _of_any_game(text):
+    elif spelling(text) in _of_every_game():
         reader.fault(node, f"no role called {quoted(text)} in this game: `narrator roles` lists each game's")
     else:
         advice = "put a comma between roles" if text.count(" ") > 3 else "`narrator roles` lists them"

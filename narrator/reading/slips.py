@@ -5,7 +5,8 @@ from functools import lru_cache
 
 _SHORTEST, _SHORTEST_FOR_A_SLIP, _SHORTEST_FOR_BOTH = 4, 5, 9
 _SAME_SOUND = (
-    ("ph", "f"), ("wh", "w"), ("tch", "ch"), ("^kn", "n"), ("le(?![aeiou])", "el"), ("[cq]", "k"), ("z", "s"),
+    ("ph", "f"), ("wh", "w"), ("tch", "ch"), ("^kn", "n"), ("le(?![aeiou])", "el"), ("c(?=[ei])", "s"), ("[cq]", "k"),
+    ("z", "s"),
     ("[aeiouy]+", "a"), (r"(.)\1+", r"\1"),
 )  # fmt: skip
 

@@ -13,6 +13,15 @@ def name() -> str:
     return _LONG if sys.platform == "win32" or typed.startswith(_LONG) else _SHORT
 
 
+def argument(text: str) -> str:
+    """As it must be typed to the shell."""
+    if sys.platform == "win32":
+        return text if re.fullmatch(r"[\w.:\\/-]+", text) else f'"{text}"'
+    import shlex
+
+    return shlex.quote(text)
+
+
 def as_invoked(text: str) -> str:
     """Advice such as "run `narrator doctor`", with a command that works for this user."""
     return _MENTION.sub(rf"\1{name()}", text)

@@ -14,7 +14,7 @@ from narrator.games.one_night.effects import ARTIFACT, EFFECTS, SHIFT, TAP
 from narrator.games.one_night.record import Account, Card, Record
 from narrator.games.one_night.steps import CENTER, CENTER_CARDS, DIRECTIONS, OTHER_DIRECTIONS, SIDES
 from narrator.games.one_night.writing import UNSAID
-from narrator.reading.cards import read_cards
+from narrator.reading.cards import MOST_CARDS, read_cards
 from narrator.reading.document import Node
 from narrator.reading.reader import Reader, spelling, spellings
 from narrator.reading.role_names import RoleNames, read_role
@@ -216,6 +216,10 @@ class RecordReader:
 
     def _saw(self, node: Node) -> tuple[str | None, ...]:
         faces: list[str | None] = []
-        for item in [node] if isinstance(node.value, tuple) else self._reader.items(node, "saw"):
+        items = [node] if isinstance(node.value, tuple) else self._reader.items(node, "saw")
+        for item in items:
+            if len(faces) > MOST_CARDS or len(items) > MOST_CARDS:
+                self._reader.fault(node, f"`saw` has more than {MOST_CARDS} cards: list only those that were seen")
+                break
             faces += [None] if item.value == UNSAID else read_cards(self._reader, Node([item], item.where), self._names)
         return tuple(faces)

@@ -27,6 +27,7 @@ _PICKS_OF_A_DAY = ("votes", "runoff", "night")
 
 
 class VillageGame(Game[Role]):
+    nicknames = ("Mafia",)
     id = starter = record.GAME
     usual_players, most_players = 7, MOST_PLAYERS
     spare_cards, discussion, real_cards = 0, 90.0, False
