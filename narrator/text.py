@@ -57,6 +57,11 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def numbered(player: str, seat: int) -> str:
+    """`Ada (3)`, unless the name is the number already."""
+    return player if player.endswith(f" {seat}") else f"{player} ({seat})"
+
+
 def clock(seconds: float) -> str:
     """`4:05`."""
     minutes, rest = divmod(round(seconds), 60)

@@ -93,7 +93,7 @@ def _kokoro() -> str:
     from narrator.speech import kokoro
 
     if not kokoro.installed():
-        raise NarratorError(f"needed only for other voices, speeds and languages. To have it, {kokoro.INSTALL}")
+        raise NarratorError(f"needed only for other voices, languages and extreme speeds. To have it, {kokoro.INSTALL}")
     return "installed; its model is downloaded on first use"
 
 

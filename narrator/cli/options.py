@@ -86,7 +86,7 @@ _ROLE_SET = (
     click.option("--discussion", metavar="TIME", help="As in 5m or 90s. 0 ends the narration at dawn."),
     click.option("--style", metavar="STYLE", help="full, brief for regulars, or quick: names only."),
     click.option("--voice", metavar="VOICE", help="See `narrator voices`.", shell_complete=_completer(_voices, ())),
-    click.option("--speed", metavar="X", help="Of the speech, from 0.5 to 2."),
+    click.option("--speed", metavar="X", help="Of the speech, from 0.75 to 1.5; with Kokoro, 0.5 to 2."),
     click.option("--ambience", metavar="BED", help="night, rain, fire, none, or a file.", shell_complete=_complete_bed),
     click.option("--ambience-volume", metavar="PERCENT", help="Of the bed, from 0 to 200."),
     click.option("--rustles/--no-rustles", default=None, help="Decoy card sounds while cards may be touched."),

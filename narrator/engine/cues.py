@@ -17,6 +17,7 @@ class Say:
     many: bool = False
     ordinal: int = 0
     roles: tuple[str, ...] = ()
+    either: bool = False  # whether the roles are joined by "or"
     seats: tuple[int, ...] = ()  # from 0
     seconds: int = 0
     closing: bool = False  # such as lowering thumbs or shutting eyes: said even when its section is skipped
@@ -133,6 +134,9 @@ RESUME = Say("resume", closing=True)
 SPARE_LINES = (REPEAT, RESUME, *(say for _, say in Countdown(600, 600).warnings()))
 
 
+_QUICKER = 0.6
+
+
 class Style(StrEnum):
     FULL = "full"  # explains everything
     BRIEF = "brief"  # the calls without the explanations
@@ -159,11 +163,15 @@ class Pacing:
         """The time to act in a call. One with several `turns` gets the default once for each."""
         if call in self.pauses:
             return self.pauses[call]
-        return self.pauses["default"] * turns if "default" in self.pauses else built_in
+        return self.pauses["default"] * turns if "default" in self.pauses else self.usual(built_in)
+
+    def usual(self, seconds: float) -> float:
+        """A built-in wait, as long as this style has it."""
+        return float(round(seconds * _QUICKER)) if self.quick else seconds
 
     @property
     def between(self) -> Wait:
-        return Wait(self.pauses.get("between", 2.0), closing=True)
+        return Wait(self.pauses.get("between", self.usual(2.0)), closing=True)
 
     def explain(self, *keys: str, many: bool = False) -> list[Say]:
         """Lines that only the full style says."""

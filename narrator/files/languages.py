@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from narrator import games
-from narrator.engine.cues import Say
+from narrator.engine.cues import Say, Style
 from narrator.engine.roles import BaseRole
 from narrator.reading import document
 from narrator.reading.document import Node
@@ -14,11 +14,11 @@ from narrator.text import listed, quoted
 from narrator.wording import built_in
 from narrator.wording.built_in import ENGLISH
 from narrator.wording.house import with_house_roles
-from narrator.wording.language import Language, Noun, blanks
+from narrator.wording.language import LIST, Language, Noun, blanks
 from narrator.wording.words import text_blanks
 
 _ROLE_BLANKS = {"role", "the_role"}
-_KEYS = ("name", "code", "phonemes", "voice", "roles", "pronounce", "lines", "texts")
+_KEYS = ("name", "code", "phonemes", "voice", "roles", "pronounce", "lines", "styles", "texts")
 _UNUSED_TEXTS = ("page.error.no-seat", "page.village.watching")  # a file for an earlier release may have them
 
 HouseRoles = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id
@@ -128,6 +128,7 @@ def read_file(reader: Reader, path: Path) -> Language:
         reader.fault(root, "the language has no code: add one, such as `code: de`")
     code = reader.text(fields.get("code"), "code") or ENGLISH
     roles = _nouns(reader, fields.get("roles"))
+    styles = reader.fields(fields.get("styles"), "style", map(str, Style))
     own = Language(
         name=reader.text(fields.get("name"), "name") or code,
         code=code,
@@ -138,10 +139,11 @@ def read_file(reader: Reader, path: Path) -> Language:
         pronounce=read_mapping(reader, fields.get("pronounce"), "pronounce"),
         texts=_read_texts(reader, fields.get("texts")),
         shown_roles=roles,
+        styles={style: read_lines(reader, lines, {}) for style, lines in styles.items()},
     )
     english = built_in.language(ENGLISH)
     missing = [role for role in english.roles if role not in own.roles]
-    missing += [key for key in english.lines if key not in own.lines]
+    missing += [key for key in english.lines if key not in own.lines and not key.startswith(LIST)]
     if missing:
         reader.warn(root, f"{len(missing)} names and lines stay in English, such as {missing[0]}")
     return built_in.completed(own)

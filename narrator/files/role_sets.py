@@ -91,14 +91,14 @@ def read(
 ) -> RoleSet:
     """Without `playable` the cards need not make a game, as while they are being chosen.
 
-    With `any_game`, a set that names no game is of the first that has all its roles.
+    With `any_game`, a set that names no game is of the one that its roles fit best.
     """
     reader = Reader()
     if not isinstance(root.value, tuple):
         reader.fault(root, "this is not a role set: start with a line such as `roles: [werewolf, seer, ...]`")
         reader.finish()
     named, cards = (overrides.get(key) or document.part(root, key) for key in ("game", "roles"))
-    game = (any_game and not named and cards and _game_with(cards)) or read_game(reader, named)
+    game = _likeliest_game(cards)[0] if any_game and cards and not named else read_game(reader, named)
     keys = (*KEYS, *game.set_keys)
     in_file = reader.fields(_without_strays(reader, root, keys), "key", keys)
     fields = {**in_file, **overrides}
@@ -107,7 +107,8 @@ def read(
     language, language_source = languages.read_language(reader, fields.get("language"), folders["language"])
     house = read_house(reader, fields.get("custom_roles"), game)
     role_names = RoleNames(house.roles, language)
-    language = _own_words(reader, fields, game, house, language)
+    style = Style(reader.choice(fields.get("style"), "style", Style) or Style.FULL)
+    language = _own_words(reader, fields, game, house, language.in_style(style))
 
     deck = _deck(reader, root, fields, game, house, role_names)
     if deck and playable:
@@ -124,7 +125,6 @@ def read(
     excused = {*(deck.pause_keys() if deck else calls), *house.pauses}  # a house role may be a spare
     for source in (in_file, overrides):
         pauses |= _pauses(reader, source.get("pauses"), calls, excused, role_names)
-    style = Style(reader.choice(fields.get("style"), "style", Style) or Style.FULL)
     pacing = Pacing(_discussion(reader, fields.get("discussion"), game.discussion), style, pauses)
     sound = _sound(reader, fields, folders, language)
     reader.finish()
@@ -164,18 +164,25 @@ def _deck(
     cards = read_cards(reader, fields["roles"], names)
     if len(reader.faults) == faults_before:
         return game.deck(cards, rules, house.roles, extras)
-    if game.id == games.IDS[0] and (other := _game_with(fields["roles"])) and other is not game:
+    other, faults = _likeliest_game(fields["roles"])
+    if game.id == games.IDS[0] and other is not game and not faults:
         advice = f"add `game: {other.id}`, or --game {other.id}"  # the other faults may all follow from this one
         raise InputError(fields["roles"].where.said(f"these are {words(other.title)} roles: {advice}"))
     return None
 
 
-def _game_with(cards: Node) -> Game[Any] | None:
-    for game in games.every():
+def _likeliest_game(cards: Node) -> tuple[Game[Any], int]:
+    """The game in which the fewest of these cards are faults, and how many are. Then that which they name most."""
+    said = spelling(str(document.to_data(cards)))
+
+    def misfit(game: Game[Any]) -> tuple[int, int]:
+        probe = Reader()
         with suppress(InputError):
-            if read_cards(probe := Reader(), cards, RoleNames(game.roles)) and not probe.faults:
-                return game
-    return None
+            read_cards(probe, cards, RoleNames(game.roles))
+        return len(probe.faults), -sum(spelling(name) in said for name in (*game.roles, *game.nicknames))
+
+    (faults, _), _, game = min((misfit(game), order, game) for order, game in enumerate(games.every()))
+    return game, faults
 
 
 def _players(reader: Reader, in_file: Overrides, overrides: Overrides, deck: Deck | None) -> tuple[str, ...]:
@@ -191,7 +198,9 @@ def _players(reader: Reader, in_file: Overrides, overrides: Overrides, deck: Dec
         if deck and count != deck.players:
             wanted, spare = count + len(deck.cards) - deck.players, deck.players - count
             fix = f"take out {counted(spare, 'card')}" if spare > 0 else f"add {counted(-spare, 'card')}"
-            found = f"{counted(count, 'player')} need {wanted} cards, and there are {len(deck.cards)}"
+            found = (
+                f"{counted(count, 'player')} need{'s' * (count == 1)} {wanted} cards, and there are {len(deck.cards)}"
+            )
             advice = deck.one_too_many() if spare == 1 else None
             reader.fault(source["players"], f"{found}: {words(advice) if advice else fix}, or change the players")
     return names

@@ -177,8 +177,8 @@ class Game(ABC, Generic[R]):
     def boxes(self) -> Sequence[str]:
         return ()
 
-    def listed_roles(self) -> Sequence[str]:
-        """The roles whose names can be spoken in a list, and so are recorded alone."""
+    def list_lines(self) -> Iterable["Say"]:
+        """Lines that between them have each built-in role in every place that it can take in a list."""
         return ()
 
     @abstractmethod

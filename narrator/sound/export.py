@@ -31,12 +31,14 @@ class Chapter:
 
 
 def chapters(timeline: Timeline, heading: Callable[[Section], str]) -> list[Chapter]:
-    """One for each call, the discussion and the vote, and one for each stretch around them."""
+    """One for nightfall, each call, the discussion and the vote, and one for each stretch around them."""
     found: list[Chapter] = []
     minor = (Kind.LESSON, Kind.ANNOUNCEMENT)
     for index, section in enumerate(timeline.sections):
         title, (start, end) = heading(section), timeline.extent(index)
-        if found and section.kind in minor and (before := timeline.sections[index - 1]).kind in (*minor, Kind.VOTE):
+        before = timeline.sections[index - 1]
+        night_falls = section.night and not before.night  # so that skipping the lesson does not skip it
+        if found and section.kind in minor and before.kind in (*minor, Kind.VOTE) and not night_falls:
             earlier = found.pop()
             title, start = (title if before.night else earlier.title), earlier.start
         found.append(Chapter(title, start, end))

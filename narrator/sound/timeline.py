@@ -9,7 +9,6 @@ from narrator.sound.samples import Samples, frames
 
 LEAD_IN = Wait(2.0)  # a Bluetooth speaker can take 1.5 s to wake
 _TAIL = Wait(1.0, closing=True)
-_BREATH = 0.45  # between two lines
 CHIME_SECONDS = 1.0
 
 
@@ -20,6 +19,7 @@ class Speech:
     text: str
     length: int
     clips: tuple[tuple[int, Samples], ...]  # each at its offset
+    breath: int = 0  # before another line that follows at once
 
 
 @dataclass(frozen=True)
@@ -61,15 +61,14 @@ class Timeline:
         self._speak = speak
         cues = [(s, i, cue) for s, section in enumerate(self.sections) for i, cue in enumerate(section.cues)]
         for (section, index, cue), following in zip(cues, [*cues[1:], None], strict=True):
-            length = self._place(cue)
-            if isinstance(cue, Say) and following and isinstance(following[2], Say):
-                length += frames(_BREATH)
+            length = self._place(cue, then_speech=following is not None and isinstance(following[2], Say))
             self.spans.append(Span(self.length, self.length + length, section, index, cue))
             self.length += length
 
-    def _place(self, cue: Cue) -> int:
+    def _place(self, cue: Cue, then_speech: bool) -> int:
         if isinstance(cue, Say):
-            return self._say(cue, self.length)
+            speech = self._say(cue, self.length)
+            return speech.length + speech.breath * then_speech
         if isinstance(cue, Countdown):
             for left, warning in cue.warnings():
                 start = self.length + frames(cue.seconds - left)
@@ -77,11 +76,11 @@ class Timeline:
                 self._say(warning, start)
         return frames(cue.seconds)
 
-    def _say(self, say: Say, start: int) -> int:
+    def _say(self, say: Say, start: int) -> Speech:
         speech = self._speak(say)
         self.captions.append(Caption(start, start + speech.length, speech.text))
         self.clips += [(start + offset, clip) for offset, clip in speech.clips]
-        return speech.length
+        return speech
 
     def rebuilt(self, sections: Iterable[Section], position: int) -> "Timeline":
         """Another timeline in the same voice, to take over from this one at `position`."""

@@ -10,8 +10,9 @@ from narrator.sound.samples import Samples, frames
 from narrator.sound.timeline import Speech, Timeline
 from narrator.speech.voice import Voice
 from narrator.system.reporter import Reporter
+from narrator.text import numbered
 
-_PHRASE_GAP = 0.18
+_PHRASE_GAP, _BREATH, _QUICK_BREATH = 0.18, 0.45, 0.25  # within a line, and between two
 READING_PACE, KOKORO_PACE = 0.33, 0.255  # seconds a word
 
 
@@ -20,6 +21,7 @@ class Announcer:
 
     def __init__(self, role_set: RoleSet, voice: Voice | None, pace: float = READING_PACE) -> None:
         self._language, self._speed, self._voice, self._pace = role_set.language, role_set.sound.speed, voice, pace
+        self._breath = frames(_QUICK_BREATH if role_set.pacing.quick else _BREATH)
         self._shown: Sequence[str] = ()
         self._spoken: Sequence[str] = ()
 
@@ -35,6 +37,15 @@ class Announcer:
         sayable = len(names) == len(players) and self._voice is not None and self._voice.can_say(names)
         self._spoken = self._shown if sayable else ()
 
+    @property
+    def says_numbers(self) -> bool:
+        """Whether it speaks of players who have names by their seats."""
+        return self._voice is not None and bool(self._shown) and not self._spoken
+
+    def labelled(self, player: str) -> str:
+        """A player's name for a screen, with their number if that is what is heard."""
+        return numbered(player, self._shown.index(player) + 1) if self.says_numbers else player
+
     def prepare(self, sections: Iterable[Section]) -> None:
         """Have every clip ready, so that nothing stalls once eyes are shut."""
         if self._voice:
@@ -42,16 +53,18 @@ class Announcer:
             self._voice.prepare(phrase for line in lines for phrase in line.phrases)
 
     def speak(self, say: Say) -> Speech:
-        text = self._language.line(say, self._shown).text
+        text = self._language.line(say, [self.labelled(player) for player in self._shown]).text
         if self._voice is None:
-            return Speech(text, frames((0.3 + self._pace * len(re.findall(r"\S{1,12}", text))) / self._speed), ())
+            return Speech(
+                text, frames((0.3 + self._pace * len(re.findall(r"\S{1,12}", text))) / self._speed), (), self._breath
+            )
         clips: list[tuple[int, Samples]] = []
         end = 0
         for phrase in self._language.line(say, self._spoken).phrases:
             start = end + frames(_PHRASE_GAP) if clips else 0
             clips.append((start, self._voice.clip(phrase)))
             end = start + len(clips[-1][1])
-        return Speech(text, end, tuple(clips))
+        return Speech(text, end, tuple(clips), self._breath)
 
     def timeline(self, sections: Iterable[Section], after_night: bool = False) -> Timeline:
         return Timeline(sections, self.speak, after_night)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import soundfile
 
+from narrator.engine.cues import Style
 from narrator.errors import NarratorError
 from narrator.sound.samples import RATE, Samples, polish
 from narrator.speech.clips import recorded_folder
@@ -21,7 +22,8 @@ HIGHEST_PEAK = 0.85
 
 def repertoire(language: Language) -> list[str]:
     """Every phrase that any deck, style or timer can need."""
-    return list(dict.fromkeys(phrase.text for say in every_say(language) for phrase in language.line(say).phrases))
+    lines = (each.line(say) for each in map(language.in_style, Style) for say in every_say(each))
+    return list(dict.fromkeys(phrase.text for line in lines for phrase in line.phrases))
 
 
 def wanted() -> dict[Path, str]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rich.cells import cell_len, set_cell_size
 
 from narrator.engine.messages import Message, Value
+from narrator.text import numbered
 
 WIDTH = 78
 BOLD, DIM, MARKED, ALERT, ACCENT = "bold", "dim", "bold reverse", "bold yellow", "cyan"
@@ -65,10 +66,7 @@ def shortened(words: str, width: int) -> str:
 
 def seated(players: Sequence[str], among: Sequence[str]) -> str:
     """Names with the seat numbers by which the narrator may speak of them."""
-    numbered = enumerate(players, 1)
-    return ", ".join(
-        name if name.endswith(f" {seat}") else f"{name} ({seat})" for seat, name in numbered if name in among
-    )
+    return ", ".join(numbered(name, seat) for seat, name in enumerate(players, 1) if name in among)
 
 
 def bar(left: float, whole: float) -> Row:

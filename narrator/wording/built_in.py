@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from narrator.system.paths import bundled
-from narrator.wording.language import Language, Noun
+from narrator.wording.language import LIST, Language, Noun
 
 ENGLISH = "en"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -37,6 +37,7 @@ def language(code: str) -> Language:
         pronounce=data.get("pronounce") or {},
         texts=data.get("texts") or {},
         shown_roles=roles,
+        styles=data.get("styles") or {},
     )
     return own if code == ENGLISH else completed(own)
 
@@ -45,10 +46,15 @@ def completed(own: Language) -> Language:
     """English fills a language's gaps, so that a partial or an older file keeps working."""
     english = language(ENGLISH)
     roles = {**english.roles, **own.roles}
+    gaps = {key for key in english.lines if key not in own.lines and not key.startswith(LIST)}
     return replace(
         own,
         roles=roles,
-        lines={**english.lines, **own.lines},
+        lines={key: line for key, line in english.lines.items() if key in gaps or key in own.lines} | dict(own.lines),
+        styles={
+            style: {key: line for key, line in lines.items() if key in gaps} | dict(own.styles.get(style, {}))
+            for style, lines in (dict(own.styles) | dict(english.styles)).items()
+        },
         texts={**english.texts, **own.texts},
         shown_roles=roles if own.texts else english.roles,
     )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # judging a record needs words, but no cues
 # `{{` and `}}` are braces, `{role}` is a blank, and `{card|cards}` is a singular and a plural.
 _MARK = re.compile(r"\{\{|\}\}|\{(?P<blank>[^\W\d]\w*)\}|\{(?P<one>[^{}|]*)\|(?P<many>[^{}|]*)\}")
 _NOUN = re.compile(r"([^\[\]/]*)\[([^\[\]]+)\] */ *([^\[\]/]*)\[([^\[\]]+)\]")
+LIST = "list."  # begins the keys of the lines that end a list. A language without them has commas alone
 
 
 def blanks(template: str) -> set[str]:
@@ -44,6 +45,7 @@ class Phrase(NamedTuple):
 
     name: str  # of a person's recording of it; made from the key, so that rewording a line orphans no file
     text: str
+    general: str = ""  # the name of a recording that serves if there is none by that one
 
 
 class Line(NamedTuple):
@@ -51,6 +53,10 @@ class Line(NamedTuple):
 
     text: str
     phrases: tuple[Phrase, ...]
+
+
+def _with_commas(items: Sequence[Phrase]) -> Line:
+    return Line(", ".join(item.text for item in items), tuple(item._replace(text=f"{item.text}.") for item in items))
 
 
 @dataclass(frozen=True)
@@ -64,6 +70,10 @@ class Language:
     pronounce: Mapping[str, str]
     texts: Mapping[str, str]  # what is read, where `lines` are heard
     shown_roles: Mapping[str, Noun]  # English, until the language has texts of its own to put its names in
+    styles: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # the lines that a style words differently
+
+    def in_style(self, style: str) -> "Language":
+        return replace(self, lines={**self.lines, **self.styles.get(style, {})})
 
     @cached_property
     def words(self) -> Words:
@@ -81,26 +91,27 @@ class Language:
         """Put a cue into words. Without `names`, players are spoken of by seat number."""
         template = self.lines[say.key if say.key in self.lines else say.otherwise]
         text, runs, at = "", [""], 0
-        lists: list[list[Phrase]] = []
+        lists: list[Sequence[Phrase]] = []
         for mark in _MARK.finditer(template):
             value = self._fill(mark, say, names)
             before, at = template[at : mark.start()], mark.end()
-            text += before + (value if isinstance(value, str) else ", ".join(item.text for item in value))
+            text += before + (value if isinstance(value, str) else value.text)
             runs[-1] += before + (value if isinstance(value, str) else "")
             if not isinstance(value, str):
-                lists.append([Phrase(item.name, f"{item.text}.") for item in value])
+                lists.append(value.phrases)
                 runs.append("")
         runs[-1] += template[at:]
 
-        stem = slug(say.key, 80) + ("-plural" if say.many else "")
+        stem, general = (slug(key, 80) + ("-plural" if say.many else "") for key in (say.key, say.otherwise))
         phrases = []
         for number, (run, items) in enumerate(zip(runs, [*lists, []], strict=True), 1):
             words = re.sub(r"^[\s.,;:!?]+", "", run).strip()
-            phrases += [Phrase(stem if number == 1 else f"{stem}-part-{number}", words), *items]
+            part = f"-part-{number}" * (number > 1)
+            phrases += [Phrase(stem + part, words, general + part if say.otherwise else ""), *items]
         return Line(text + template[at:], tuple(phrase for phrase in phrases if re.search(r"[^\W_]", phrase.text)))
 
-    def _fill(self, mark: re.Match[str], say: "Say", names: Sequence[str]) -> str | list[Phrase]:
-        """Text that is recorded with the words around it, or a list of phrases that are each recorded alone."""
+    def _fill(self, mark: re.Match[str], say: "Say", names: Sequence[str]) -> str | Line:
+        """Text that is recorded with the words around it, or a list whose items are each recorded alone."""
         match mark["blank"]:
             case None if mark["one"] is None:
                 return mark[0][0]
@@ -115,15 +126,25 @@ class Language:
             case "number":
                 return str(say.ordinal)
             case "roles":
-                return [Phrase(f"role-{role}", self.roles[role].definite[False]) for role in say.roles]
+                return self._listed_roles(say)
             case "players" if names:
-                return [Phrase(f"name-{slug(names[seat])}", names[seat]) for seat in say.seats]
+                return _with_commas([Phrase(f"name-{slug(names[seat])}", names[seat]) for seat in say.seats])
             case "players":
-                return [self._numbered(say, "seat", seat + 1) for seat in say.seats]
+                return _with_commas([self._numbered(say, "seat", seat + 1) for seat in say.seats])
             case _:
                 minutes, seconds = divmod(say.seconds, 60)
                 parts = zip(("hour", "minute", "second"), (*divmod(minutes, 60), seconds), strict=True)
-                return [self._numbered(say, f"time.{unit}{'s' * (count > 1)}", count) for unit, count in parts if count]
+                return _with_commas([self._numbered(say, f"time.{unit}{'s' * (n > 1)}", n) for unit, n in parts if n])
+
+    def _listed_roles(self, say: "Say") -> Line:
+        """`A, B and C`, with the voice kept up until the last. A person records each name once, for any place."""
+        items = [Phrase(f"role-{role}", self.roles[role].definite[False]) for role in say.roles]
+        if len(items) < 2 or (joint := f"{LIST}{'or' if say.either else 'and'}") not in self.lines:
+            return _with_commas(items)
+        *most, last = items
+        ending = self.line(replace(say, key=joint, role=say.roles[-1], many=False)).text
+        phrases = (*(item._replace(text=f"{item.text},") for item in most), last._replace(text=f"{ending}."))
+        return Line(f"{', '.join(item.text for item in most)} {ending}", phrases)
 
     def _numbered(self, say: "Say", key: str, number: int) -> Phrase:
         return Phrase(f"{slug(key)}-{number}", self.line(replace(say, key=key, ordinal=number, many=False)).text)

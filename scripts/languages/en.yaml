@@ -65,6 +65,8 @@ lines:
   any.sleep: That is all for {the_role}. Close your eyes.
   any.thumb: And you, {role}, keep your eyes shut and hold up a thumb.
   any.join: If you copied {the_role}, wake up when that role is called.
+  list.and: and {the_role}
+  list.or: or {the_role}
   thumbs.active: Everyone else, keep your eyes shut. If you have looked at or moved a card tonight, hold up a thumb.
   thumbs.down: Put your thumbs down now.
   repeat: Once more. If you have already acted, do not act again.
@@ -83,7 +85,7 @@ lines:
   time.second: 1 second
   time.seconds: "{number} seconds"
 
-  discussion.length: "Here is your time to talk: {time}."
+  discussion.length: You can talk now. You have {time}.
   warning.half: Half of your time is gone.
   warning.minute: You have one minute left.
   warning.thirty: You have thirty seconds left.
@@ -92,6 +94,9 @@ lines:
 
   # One Night
   opening.welcome: Welcome to the village. Werewolves may be hiding among you, and you have one night to find them.
+  opening.deck: The roles in this game are {roles}.
+  opening.house: Your host will explain any house roles.
+  opening.center: Some of the cards are in the center, so not every role is at the table.
   opening.goal: The village wins by voting out a werewolf. The werewolves win if they all survive the vote.
   minion.goal: The Minion is not a werewolf, but wins when the werewolves do.
   squire.goal: The Squire is not a werewolf, but wins when the werewolves do.
@@ -106,19 +111,19 @@ lines:
   sentinel.explain: You may put the shield on another player's card.
   sentinel.copied: The Sentinel shields another player's card.
   shield.rule: Everyone, remember that a shielded card cannot be looked at or moved, even by its owner.
-  shield.reminder: Leave any shielded card alone, even your own.
-  doppelganger.explain: Look at another player's card, and put it back. That is your role from now on.
-  doppelganger.act-now: "If you copied one of these roles, take its action now: {roles}."
-  doppelganger.done: If you copied one of those, keep your eyes shut when I call it later.
-  doppelganger.later: For any other role, keep your eyes shut until I call the Doppelganger again.
-  werewolf.join: If you copied any werewolf, wake up with the werewolves.
-  werewolf.kin: "That also means: {roles}."
+  shield.reminder: But if the shield is on your own card, do nothing.
+  doppelganger.explain: Look at another player's card. That is your role now.
+  doppelganger.act-now: Act now if you copied {roles}.
+  doppelganger.done: Apart from that, keep your eyes shut until morning.
+  doppelganger.later: Apart from that, wake only when I call the Doppelganger.
+  werewolf.join: If you copied any kind of werewolf, wake up with the werewolves.
+  werewolf.kin: That includes {roles}.
   werewolf.explain: "{You are the only werewolf awake tonight.|Look around, and see who else is in your pack.}"
   werewolf.lone: If you are the only werewolf, you may look at one center card.
   werewolf.lone-awake: If you are alone and see no thumb, you may look at one center card.
   dream-wolf.copied: But if you copied the Dream Wolf, stay asleep, and only show your thumb when asked.
   alpha-wolf.explain: Without looking, swap the fourth center card with the card of a player outside your pack.
-  alpha-wolf.copied: The Alpha Wolf swaps the fourth center card with the card of a player outside the pack, without looking.
+  alpha-wolf.copied: The Alpha Wolf swaps the fourth center card with a non-werewolf's, without looking.
   mystic-wolf.explain: You may look at one other player's card.
   mystic-wolf.copied: The Mystic Wolf looks at one other player's card.
   minion.explain: Any thumb that you see belongs to a werewolf. Remember who they are.
@@ -132,7 +137,7 @@ lines:
   apprentice-seer.copied: The Apprentice Seer looks at one center card.
   paranormal-investigator.explain: You may look at two other players' cards, one at a time. If you find a werewolf or the Tanner, stop. You have become one too.
   paranormal-investigator.unseen: Even then, do nothing when I speak to the werewolves later.
-  paranormal-investigator.copied: The Paranormal Investigator looks at two other players' cards, but stops at a werewolf or the Tanner, and becomes one.
+  paranormal-investigator.copied: The Paranormal Investigator looks at two players' cards, but stops at a werewolf or Tanner, and becomes one.
   robber.explain: You may trade cards with another player. If you do, look at the card that you took.
   robber.copied: The Robber swaps cards with another player, and looks at the new card.
   witch.explain: You may look at one center card. If you do, you must swap it with any player's card, even your own.
@@ -155,21 +160,27 @@ lines:
   dawn.warning: Your card may have changed in the night, but do not look at it. The card in front of you now decides your team.
   dawn.revealed: If a card is face up, leave it that way.
   dawn.artifact: If there is an artifact on your card, look at the artifact in secret.
-  dawn.artifact-explain: The claw makes you a werewolf. The brand makes you a villager. The cudgel makes you a Tanner. With the mask, do not speak. With the shroud, face away.
+  dawn.artifact-explain: The claw makes you a werewolf, and the brand makes you a villager. The cudgel makes you a Tanner, who wins only by dying. With the mask, do not speak. With the shroud, face away. The void does nothing.
+  hunter.vote: When you vote, remember the Hunter. If the Hunter dies, so does the player that the Hunter points at.
+  bodyguard.vote: In the vote, the Bodyguard points to protect. Whoever the Bodyguard points at cannot die.
+  cursed.vote: Take care with the Cursed, who turns into a werewolf if a werewolf points at them in the vote.
+  prince.vote: Pointing at the Prince is a wasted vote, because the Prince cannot die.
   discussion.explain: Work out who the werewolves are. You may say anything, true or not.
   vote.call: Time is up. On the count of three, point at one other player.
   outcome.reveal: Keep pointing, and turn your cards face up.
   copycat.change: Whoever holds the Copycat card counts as the role that it copied, or as a villager if it never did.
   doppelganger.change: Whoever holds the Doppelganger card counts as the role that it copied, or as a villager if it never did.
-  paranormal-investigator.change: If the Paranormal Investigator found a werewolf or the Tanner, whoever holds that investigator's card counts as one.
+  paranormal-investigator.change: If the Paranormal Investigator found a werewolf or the Tanner, the Investigator's card now counts as one too.
+  outcome.artifacts: Show any artifact too. The claw, the brand and the cudgel replace the role on the card. The void, the mask and the shroud change nothing.
   outcome.deaths: Whoever has the most votes dies. If there is a tie, they all die. If nobody has more than one vote, nobody dies.
   outcome.winners: If a werewolf died, the village wins. If every werewolf survived, the werewolves win.
   outcome.no-werewolf: If no player is a werewolf, the village wins only if nobody died.
-  outcome.helper-survives: With no werewolf at the table, their helper wins by staying alive.
-  outcome.helper-another-dies: With no werewolf at the table, their helper wins if someone else died.
-  tanner.power: If the Tanner died, the Tanner wins, and the werewolves do not.
+  outcome.helper-survives: With no werewolf at the table, {the_role} wins by staying alive.
+  outcome.helper-another-dies: With no werewolf at the table, {the_role} wins if someone else died.
+  tanner.power: But if the Tanner died, the Tanner wins, and nobody on the werewolves' side does.
+  apprentice-tanner.power: The Apprentice Tanner wins if the Tanner died. With no Tanner at the table, the apprentice wins by dying instead.
   hunter.power: If the Hunter died, so does the player that the Hunter is pointing at.
-  bodyguard.power: The player chosen by the Bodyguard cannot die, so leave out those votes.
+  bodyguard.power: The player that the Bodyguard is pointing at cannot die, so leave out any votes for that player.
   cursed.power: If a werewolf is pointing at the Cursed, the Cursed is a werewolf too.
   prince.power: The Prince cannot die, so leave out any votes for the Prince.
 
@@ -180,7 +191,7 @@ lines:
   verdict.werewolves: Every werewolf survived, so the werewolves win.
   verdict.tanner: The Tanner wanted to die, and so the Tanner wins.
   verdict.apprentice: The Apprentice Tanner wins.
-  verdict.helper: There is no werewolf among you, but their helper wins.
+  verdict.helper: There is no werewolf among you, and yet their side has a winner.
   verdict.nobody-won: This time, nobody wins.
   verdict.winners: "{Here is the winner|Here are the winners}: {players}."
 
@@ -223,6 +234,19 @@ lines:
   village.spared: Nobody is executed today.
   village.village-wins: The last werewolf is dead. The village wins!
   village.werewolves-win: The werewolves are now as many as the rest. The werewolves win!
+
+# Where a style words a line differently. A language may leave these out.
+styles:
+  full:
+    doppelganger.act-now: If I name that role, act now.
+  quick:
+    any.sleep: Close your eyes.
+    thumbs.down: Thumbs down.
+    nightfall: Everyone, close your eyes.
+    nudge: Eyes shut, everyone, and nudge your card.
+    dawn.wake: Everyone, open your eyes.
+    discussion.length: You have {time}.
+    vote.call: Time is up. Get ready to point.
 
 # What is read on a screen. A language may leave out any of it, or all.
 #

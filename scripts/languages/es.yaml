@@ -62,6 +62,8 @@ lines:
   any.sleep: Eso es todo para {the_role}. {Cierra|Cierren} los ojos.
   any.thumb: Y {tú|ustedes}, {role}, sin abrir los ojos, {levanta|levanten} el pulgar.
   any.join: Si tu nuevo papel es {the_role}, despierta cuando llame a ese papel.
+  list.and: y {the_role}
+  list.or: o {the_role}
   thumbs.active: Los demás, sigan con los ojos cerrados. Quien haya mirado o movido una carta esta noche, que levante el pulgar.
   thumbs.down: Ya pueden bajar los pulgares.
   repeat: Lo repito. Quien ya haya actuado, que no vuelva a actuar.
@@ -80,7 +82,7 @@ lines:
   time.second: un segundo
   time.seconds: "{number} segundos"
 
-  discussion.length: "Este es su tiempo para hablar: {time}."
+  discussion.length: La votación será dentro de {time}.
   warning.half: Ya ha pasado la mitad del tiempo.
   warning.minute: Les queda un minuto.
   warning.thirty: Les quedan treinta segundos.
@@ -89,6 +91,9 @@ lines:
 
   # One Night
   opening.welcome: Bienvenidos al pueblo. Puede haber hombres lobo entre ustedes, y tienen una noche para encontrarlos.
+  opening.deck: Los papeles de esta partida son {roles}.
+  opening.house: Quien organiza la partida explicará los papeles de la casa.
+  opening.center: Algunas cartas quedan en el centro, así que no todos los papeles están en la mesa.
   opening.goal: El pueblo gana si elimina a un hombre lobo. Los hombres lobo ganan si todos sobreviven a la votación.
   minion.goal: El Esbirro no es un hombre lobo, pero gana cuando ellos ganan.
   squire.goal: El Escudero no es un hombre lobo, pero gana cuando ellos ganan.
@@ -103,13 +108,13 @@ lines:
   sentinel.explain: "{Puedes|Pueden} poner el escudo sobre la carta de otro jugador."
   sentinel.copied: El Centinela pone un escudo sobre la carta de otro jugador.
   shield.rule: Recuerden todos que nadie puede mirar ni mover una carta con escudo, ni siquiera su dueño.
-  shield.reminder: Las cartas con escudo no se tocan, ni siquiera la propia.
-  doppelganger.explain: "{Mira|Miren} la carta de otro jugador y {déjala|déjenla} en su sitio. Desde ahora ese es {tu|su} papel."
-  doppelganger.act-now: "Si has copiado uno de estos papeles, haz ahora su acción: {roles}."
-  doppelganger.done: Si has copiado uno de esos papeles, no abras los ojos cuando lo llame después.
-  doppelganger.later: Con cualquier otro papel, no abras los ojos hasta que vuelva a llamar a la Doble.
+  shield.reminder: Pero quien tenga el escudo sobre su propia carta no hace nada.
+  doppelganger.explain: "{Mira|Miren} la carta de otro jugador. Desde ahora ese es {tu|su} papel."
+  doppelganger.act-now: Actúa ahora si tu nuevo papel es {roles}.
+  doppelganger.done: Aparte de eso, no abras los ojos hasta la mañana.
+  doppelganger.later: Aparte de eso, despierta solo cuando llame a la Doble.
   werewolf.join: Si has copiado a cualquier lobo, despierta con los hombres lobo.
-  werewolf.kin: "Esto incluye también estos papeles: {roles}."
+  werewolf.kin: En la manada contamos también con {roles}.
   werewolf.explain: "{Eres el único hombre lobo despierto esta noche.|Miren a su alrededor y vean quién más está en la manada.}"
   werewolf.lone: Si eres el único hombre lobo, puedes mirar una carta del centro.
   werewolf.lone-awake: Si no hay otro lobo y no ves ningún pulgar, puedes mirar una carta del centro.
@@ -152,19 +157,25 @@ lines:
   dawn.warning: Su carta puede haber cambiado durante la noche, pero no la miren. La carta que tienen delante decide ahora su bando.
   dawn.revealed: Si hay una carta boca arriba, déjenla así.
   dawn.artifact: Si hay un artefacto sobre su carta, miren el artefacto en secreto.
-  dawn.artifact-explain: La garra te convierte en hombre lobo, la marca en aldeano, y el garrote en Curtidor. Con la máscara, no hables. Con el sudario, ponte de espaldas.
+  dawn.artifact-explain: La garra te convierte en hombre lobo, y la marca en aldeano. El garrote te convierte en Curtidor, que solo gana si muere. Con la máscara, no hables. Con el sudario, ponte de espaldas. El vacío no hace nada.
+  hunter.vote: Al votar, recuerden al Cazador. Si muere, muere también el jugador al que señala.
+  bodyguard.vote: En la votación, el Guardaespaldas señala para proteger. El jugador al que señala no puede morir.
+  cursed.vote: Cuidado con el Maldito, que se convierte en hombre lobo si un lobo lo señala en la votación.
+  prince.vote: Señalar al Príncipe es perder el voto, porque el Príncipe no puede morir.
   discussion.explain: Descubran quiénes son los hombres lobo. Pueden decir lo que quieran, sea verdad o no.
   vote.call: Se acabó el tiempo. A la cuenta de tres, señalen a otro jugador.
   outcome.reveal: Sigan señalando, y pongan sus cartas boca arriba.
   copycat.change: Quien tenga la carta del Imitador cuenta como el papel que esa carta copió, o como aldeano si no copió ninguno.
   doppelganger.change: Quien tenga la carta de la Doble cuenta como el papel que esa carta copió, o como aldeano si no copió ninguno.
   paranormal-investigator.change: Si el Investigador Paranormal encontró un lobo o al Curtidor, quien tenga la carta del investigador cuenta como tal.
+  outcome.artifacts: Muestren también los artefactos. La garra, la marca y el garrote sustituyen al papel de la carta. El vacío, la máscara y el sudario no cambian nada.
   outcome.deaths: Muere quien tenga más votos. Si hay empate, mueren todos los empatados. Si nadie tiene más de un voto, no muere nadie.
   outcome.winners: Si ha muerto un hombre lobo, gana el pueblo. Si todos los lobos han sobrevivido, ganan ellos.
   outcome.no-werewolf: Si ningún jugador es un hombre lobo, el pueblo solo gana si no ha muerto nadie.
-  outcome.helper-survives: Si no hay lobos en la mesa, su ayudante gana si sigue con vida.
-  outcome.helper-another-dies: Si no hay lobos en la mesa, su ayudante gana si ha muerto otra persona.
-  tanner.power: Si ha muerto el Curtidor, gana el Curtidor, y los hombres lobo pierden.
+  outcome.helper-survives: Si no hay lobos en la mesa, {the_role} gana si sigue con vida.
+  outcome.helper-another-dies: Si no hay lobos en la mesa, {the_role} gana si ha muerto otra persona.
+  tanner.power: Pero si ha muerto el Curtidor, gana el Curtidor, y pierde todo el bando de los lobos.
+  apprentice-tanner.power: El Aprendiz de Curtidor gana si ha muerto el Curtidor. Si nadie es el Curtidor, gana si ha muerto él mismo.
   hunter.power: Si ha muerto el Cazador, muere también el jugador al que señala.
   bodyguard.power: El jugador al que señala el Guardaespaldas no puede morir, así que esos votos no cuentan.
   cursed.power: Si un hombre lobo señala al Maldito, el Maldito también es un hombre lobo.
@@ -177,7 +188,7 @@ lines:
   verdict.werewolves: Todos los hombres lobo han sobrevivido, así que ganan ellos.
   verdict.tanner: El Curtidor quería morir, así que gana el Curtidor.
   verdict.apprentice: Gana el Aprendiz de Curtidor.
-  verdict.helper: No había ningún hombre lobo, pero gana su ayudante.
+  verdict.helper: No había ningún hombre lobo, y aun así gana alguien de su bando.
   verdict.nobody-won: Esta vez no gana nadie.
   verdict.winners: "{Ha ganado esta persona|Han ganado estas personas}: {players}."
 
@@ -220,3 +231,14 @@ lines:
   village.spared: Hoy no se ejecuta a nadie.
   village.village-wins: Ha muerto el último hombre lobo. ¡Gana el pueblo!
   village.werewolves-win: Los hombres lobo ya son tantos como los demás. ¡Ganan los hombres lobo!
+
+styles:
+  full:
+    doppelganger.act-now: Si nombro ese papel, actúa ahora.
+  quick:
+    any.sleep: "{Cierra|Cierren} los ojos."
+    thumbs.down: Pulgares abajo.
+    nightfall: Todos, cierren los ojos.
+    nudge: Sin abrir los ojos, muevan un poco su carta.
+    dawn.wake: Todos, abran los ojos.
+    vote.call: Se acabó el tiempo. Prepárense para señalar.

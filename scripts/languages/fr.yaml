@@ -63,6 +63,8 @@ lines:
   any.sleep: C'est terminé pour {the_role}. Fermez les yeux.
   any.thumb: Et vous, {the_role}, gardez les yeux fermés et levez le pouce.
   any.join: Si vous avez copié {the_role}, ouvrez les yeux quand j'appellerai ce rôle.
+  list.and: et {the_role}
+  list.or: ou {the_role}
   thumbs.active: Les autres, gardez les yeux fermés. Si vous avez regardé ou déplacé une carte cette nuit, levez le pouce.
   thumbs.down: Vous pouvez baisser le pouce.
   repeat: Je répète. Si vous avez déjà agi, ne recommencez pas.
@@ -81,7 +83,7 @@ lines:
   time.second: une seconde
   time.seconds: "{number} secondes"
 
-  discussion.length: "Voici votre temps pour discuter : {time}."
+  discussion.length: Le vote aura lieu dans {time}.
   warning.half: La moitié du temps est écoulée.
   warning.minute: Il vous reste une minute.
   warning.thirty: Il vous reste trente secondes.
@@ -90,6 +92,9 @@ lines:
 
   # One Night
   opening.welcome: Bienvenue au village. Des loups-garous se cachent peut-être parmi vous, et vous avez une nuit pour les trouver.
+  opening.deck: Les rôles de cette partie sont {roles}.
+  opening.house: Votre hôte vous expliquera les rôles maison.
+  opening.center: Certaines cartes restent au centre, donc tous les rôles ne sont pas à table.
   opening.goal: Le village gagne en éliminant un loup-garou. Les loups-garous gagnent si aucun d'eux ne meurt.
   minion.goal: Le Sbire n'est pas un loup-garou, mais il gagne avec eux.
   squire.goal: L'Écuyer n'est pas un loup-garou, mais il gagne avec eux.
@@ -104,13 +109,13 @@ lines:
   sentinel.explain: Vous pouvez poser le bouclier sur la carte d'un autre joueur.
   sentinel.copied: La Sentinelle pose un bouclier sur la carte d'un autre joueur.
   shield.rule: Retenez bien que personne ne peut regarder ni déplacer une carte sous un bouclier, pas même son propriétaire.
-  shield.reminder: Ne touchez pas à une carte sous un bouclier, même si c'est la vôtre.
-  doppelganger.explain: Regardez la carte d'un autre joueur, puis remettez-la en place. C'est désormais votre rôle.
-  doppelganger.act-now: "Si vous avez copié un de ces rôles, faites son action maintenant : {roles}."
-  doppelganger.done: Si vous avez copié un de ces rôles, gardez les yeux fermés quand je l'appellerai.
-  doppelganger.later: Pour tout autre rôle, gardez les yeux fermés jusqu'à ce que je rappelle le Sosie.
+  shield.reminder: Mais si le bouclier est sur votre propre carte, ne faites rien.
+  doppelganger.explain: Regardez la carte d'un autre joueur. C'est désormais votre rôle.
+  doppelganger.act-now: Agissez maintenant si vous avez copié {roles}.
+  doppelganger.done: À part cela, gardez les yeux fermés jusqu'au matin.
+  doppelganger.later: À part cela, ne vous réveillez que si j'appelle le Sosie.
   werewolf.join: Si vous avez copié un loup, ouvrez les yeux avec les loups-garous.
-  werewolf.kin: "Cela concerne aussi : {roles}."
+  werewolf.kin: Cela vaut aussi pour {roles}.
   werewolf.explain: "{Vous êtes le seul loup-garou éveillé cette nuit.|Regardez autour de vous, et voyez qui fait partie de la meute.}"
   werewolf.lone: Si vous êtes le seul loup-garou, vous pouvez regarder une carte du centre.
   werewolf.lone-awake: Si vous ne voyez ni autre loup ni pouce levé, vous pouvez regarder une carte du centre.
@@ -153,19 +158,25 @@ lines:
   dawn.warning: Votre carte a peut-être changé pendant la nuit, mais ne la regardez pas. C'est la carte devant vous qui décide maintenant de votre camp.
   dawn.revealed: Si une carte est face visible, laissez-la ainsi.
   dawn.artifact: S'il y a un artefact sur votre carte, regardez cet artefact en secret.
-  dawn.artifact-explain: La griffe fait de vous un loup-garou, la marque un villageois, et le gourdin un Tanneur. Avec le masque, ne parlez pas. Avec le linceul, tournez le dos.
+  dawn.artifact-explain: La griffe fait de vous un loup-garou, et la marque un villageois. Le gourdin fait de vous un Tanneur, qui ne gagne qu'en mourant. Avec le masque, ne parlez pas. Avec le linceul, tournez le dos. Le néant ne fait rien.
+  hunter.vote: En votant, pensez au Chasseur. S'il meurt, le joueur qu'il désigne meurt aussi.
+  bodyguard.vote: Pendant le vote, le Garde du Corps désigne pour protéger. Le joueur qu'il désigne ne peut pas mourir.
+  cursed.vote: Attention au Maudit, qui devient un loup-garou si un loup le désigne pendant le vote.
+  prince.vote: Désigner le Prince, c'est perdre sa voix, car le Prince ne peut pas mourir.
   discussion.explain: Trouvez qui sont les loups-garous. Vous pouvez tout dire, que ce soit vrai ou non.
   vote.call: Le temps est écoulé. Je compte jusqu'à trois, et vous désignez un autre joueur.
   outcome.reveal: Gardez le doigt tendu, et retournez vos cartes.
   copycat.change: Qui tient la carte de l'Imitateur compte comme le rôle qu'elle a copié, ou comme un villageois si elle n'a rien copié.
   doppelganger.change: Qui tient la carte du Sosie compte comme le rôle qu'elle a copié, ou comme un villageois si elle n'a rien copié.
   paranormal-investigator.change: Si l'Enquêteur Paranormal a trouvé un loup ou le Tanneur, qui tient la carte de l'enquêteur en devient un.
+  outcome.artifacts: Montrez aussi les artefacts. La griffe, la marque et le gourdin remplacent le rôle de la carte. Le néant, le masque et le linceul ne changent rien.
   outcome.deaths: Le joueur qui a le plus de voix meurt. En cas d'égalité, ils meurent tous. Si personne n'a plus d'une voix, personne ne meurt.
   outcome.winners: Si un loup-garou est mort, le village gagne. Si tous les loups-garous ont survécu, ils gagnent.
   outcome.no-werewolf: Si aucun joueur n'est un loup-garou, le village ne gagne que si personne n'est mort.
-  outcome.helper-survives: S'il n'y a aucun loup à la table, leur complice gagne en restant en vie.
-  outcome.helper-another-dies: S'il n'y a aucun loup à la table, leur complice gagne si quelqu'un d'autre est mort.
-  tanner.power: Si le Tanneur est mort, il gagne, et les loups-garous perdent.
+  outcome.helper-survives: S'il n'y a aucun loup à table, {the_role} gagne en restant en vie.
+  outcome.helper-another-dies: S'il n'y a aucun loup à table, {the_role} gagne si quelqu'un d'autre est mort.
+  tanner.power: Mais si le Tanneur est mort, il gagne, et tout le camp des loups perd.
+  apprentice-tanner.power: L'Apprenti Tanneur gagne si le Tanneur est mort. Si personne n'est le Tanneur, il gagne en mourant lui-même.
   hunter.power: Si le Chasseur est mort, le joueur qu'il désigne meurt aussi.
   bodyguard.power: Le joueur désigné par le Garde du Corps ne peut pas mourir, alors ne comptez pas ces voix.
   cursed.power: Si un loup-garou désigne le Maudit, le Maudit devient un loup-garou.
@@ -178,7 +189,7 @@ lines:
   verdict.werewolves: Tous les loups-garous ont survécu, donc ils gagnent.
   verdict.tanner: Le Tanneur voulait mourir, donc il gagne.
   verdict.apprentice: L'Apprenti Tanneur a gagné.
-  verdict.helper: Il n'y avait aucun loup-garou, mais leur complice a gagné.
+  verdict.helper: Il n'y avait aucun loup-garou, et pourtant quelqu'un de leur camp gagne.
   verdict.nobody-won: Cette fois, personne ne gagne.
   verdict.winners: "Voici {la personne qui a gagné|les personnes qui ont gagné} : {players}."
 
@@ -221,3 +232,14 @@ lines:
   village.spared: Personne n'est exécuté aujourd'hui.
   village.village-wins: Le dernier loup-garou est mort. Le village gagne !
   village.werewolves-win: Les loups-garous sont maintenant aussi nombreux que les autres. Les loups-garous gagnent !
+
+styles:
+  full:
+    doppelganger.act-now: Si je nomme ce rôle, agissez maintenant.
+  quick:
+    any.sleep: Fermez les yeux.
+    thumbs.down: Baissez les pouces.
+    nightfall: Tout le monde ferme les yeux.
+    nudge: Sans ouvrir les yeux, déplacez un peu votre carte.
+    dawn.wake: Tout le monde ouvre les yeux.
+    vote.call: Le temps est écoulé. Préparez-vous à voter.

@@ -84,7 +84,8 @@ class Role(BaseRole):
     follows: bool = False  # on a team that aims to die: wins by a teammate's death, if it has a teammate
     needs_mover: bool = False  # pointless unless some role can move its card
     extra: Extra | None = None
-    lessons: tuple[str, ...] = ()  # what the full style teaches: its "goal", its card's "change", its "power" in a vote
+    # What the full style teaches: its "goal"; at dawn, its part in the "vote"; at the end, its "change" and "power".
+    lessons: tuple[str, ...] = ()
 
     @property
     def copies(self) -> bool:
@@ -116,9 +117,8 @@ class Role(BaseRole):
         return any(step.effect.moves and step.targets & others for step in self.steps)
 
     @property
-    def touches_players_cards(self) -> bool:
-        on_cards = (step for step in self.steps if step.effect.touches or step.effect.moves)
-        return any(step.targets != {Target.CENTER} for step in on_cards)
+    def needs_own_card(self) -> bool:
+        return any(Target.SELF in step.targets for step in self.steps)
 
     @property
     def leads(self) -> bool:

@@ -75,10 +75,10 @@ class OneNight(Game[Role]):
 
         return role_lines(roles)
 
-    def listed_roles(self) -> Sequence[str]:
-        at_once = [role.id for role in ROLES.values() if role.copied is Copied.AT_ONCE]
-        kin = [role.id for role in ROLES.values() if role.creature and not (role.leads or role.dreams)]
-        return list(dict.fromkeys((*at_once, *kin)))
+    def list_lines(self) -> Iterable["Say"]:
+        from narrator.games.one_night.script import list_lines
+
+        return list_lines(ROLES)
 
     def boxes(self) -> Sequence[str]:
         return (*BOXES, HOUSE)

@@ -1,66 +1,49 @@
 """The narration of a One Night game. It is made from the deck alone, so it cannot give the deal away."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from narrator.engine import cues
 from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Script, Section, Wait
 from narrator.engine.messages import Message
 from narrator.engine.roles import built_in
+from narrator.games.one_night import lessons
 from narrator.games.one_night.definitions import ACTIVE, MOVE_TIME, Copied, Role, Roles, Team
 from narrator.games.one_night.effects import SHIELD
-from narrator.games.one_night.goals import Side, creature_teams, every_side
+from narrator.games.one_night.goals import Side, every_side
 from narrator.games.one_night.plan import Call, wake_order
 
 if TYPE_CHECKING:
     from narrator.games.one_night.deck import OneNightDeck
     from narrator.games.one_night.verdict import Verdict
 
-_LOOK_AT_CARD, _SETTLE, _NUDGE, _HOLD_VOTE = 8.0, 3.0, 4.0, 4.0
+_SETTLE, _NUDGE = 3.0, 4.0
 _ONLY_TO_LOOK = 0.6  # of a mimic's pause, when there is nothing to do at once
 
 
 def narration(deck: "OneNightDeck", pacing: Pacing, refereed: bool, lesson: bool = True) -> Script:
     """When the game is `refereed`, the verdict takes the place of the lesson on who dies and who wins."""
+    settle, nudge = Wait(pacing.usual(_SETTLE), closing=True), Wait(pacing.usual(_NUDGE), Purpose.ACT, Cover.RUSTLES)
     sections = [
-        *([_opening(deck)] if pacing.full and lesson else []),
-        cues.announcement("nightfall", Say("nightfall", closing=True), Wait(_SETTLE, closing=True), night=True),
+        *([lessons.opening(deck)] if pacing.full and lesson else []),
+        cues.announcement("nightfall", Say("nightfall", closing=True), settle, night=True),
         *(_Call(call, deck, pacing).section() for call in deck.calls),
-        cues.announcement("nudge", Say("nudge"), Wait(_NUDGE, Purpose.ACT, Cover.RUSTLES), night=True),
+        cues.announcement("nudge", Say("nudge"), nudge, night=True),
         _dawn(deck, pacing),
     ]
     if pacing.discussion:
         sections += [cues.discussion(pacing.discussion, *pacing.explain("discussion.explain"))]
         sections += [cues.vote(Say("vote.call"))]
-        sections += [_outcome(deck)] if pacing.full and not refereed else []
+        sections += [lessons.outcome(deck)] if pacing.full and not refereed else []
     return tuple(sections)
-
-
-def _lessons(deck: "OneNightDeck", topic: str) -> list[Say]:
-    return [Say(f"{role.id}.{topic}") for role in deck.in_play if topic in role.lessons]
-
-
-def _opening(deck: "OneNightDeck") -> Section:
-    goals = [Say(key) for team in creature_teams(deck.roles, deck.cards) for key in team.opening]
-    lesson = (Say("opening.welcome"), *goals, *_lessons(deck, "goal"), Say("opening.look"))
-    return Section("opening", Kind.LESSON, (*lesson, Wait(_LOOK_AT_CARD), Say("opening.calls")))
 
 
 def _dawn(deck: "OneNightDeck", pacing: Pacing) -> Section:
     lines = [Say("dawn.wake", closing=True), *pacing.explain("dawn.warning")]
     for effect in deck.effects:
         lines += [*(Say(key, closing=True) for key in effect.dawn), *pacing.explain(*effect.dawn_lessons)]
-    return cues.announcement("dawn", *lines)
-
-
-def _outcome(deck: "OneNightDeck") -> Section:
-    lines = [Say("outcome.reveal"), *_lessons(deck, "change"), Say("outcome.deaths")]
-    for team in creature_teams(deck.roles, deck.cards):
-        lines += map(Say, team.ending)
-        helpers = [role for role in deck.in_play if role.team.id == team.id and not role.creature and role.kind]
-        if helpers and team.helper_rule:
-            lines.append(Say(f"outcome.helper-{str(deck.rules[team.helper_rule]).replace('_', '-')}"))
-    return Section("outcome", Kind.LESSON, (Wait(_HOLD_VOTE), *lines, *_lessons(deck, "power")))
+    return cues.announcement("dawn", *lines, *(lessons.before_the_vote(deck) if pacing.full else []))
 
 
 def _wake(call: Call, many: bool) -> Say:
@@ -85,7 +68,6 @@ class _Call:
     def __init__(self, call: Call, deck: "OneNightDeck", pacing: Pacing) -> None:
         self._call, self._role, self._deck, self._pacing = call, call.role, deck, pacing
         self._is_many = self._many(call.woken)
-        self._shields = SHIELD in deck.effects
 
     def section(self) -> Section:
         call, role = self._call, self._role
@@ -124,7 +106,7 @@ class _Call:
             elif not (watched := built_in(deck.roles, kind)).leads:
                 yield from (_thumb(role, self._many(role)) for role in deck.present if role.kind == kind)
             elif any(role.answers_to(kind) for role in deck.present):
-                yield from (_thumb(watched, self._many(watched)), *self._kin(watched))
+                yield from (_thumb(watched, self._many(watched)), *([] if self._pacing.quick else self._kin(watched)))
                 packs.append(watched.team)
         for team in packs:
             yield from (_thumb(role, self._many(role)) for role in self._creatures(team, dreaming=True))
@@ -139,11 +121,15 @@ class _Call:
             seconds, touches = MOVE_TIME, True
         if role.changes and not role.copies and self._pack_shows_thumbs_later():
             yield from explain(f"{role.id}.unseen")
-        if role.uses(SHIELD.verb):
+        if role.uses(SHIELD.verb) and not self._pacing.quick:
             yield Say("shield.rule")
-        elif role.touches_players_cards and self._shields:
+        elif role.needs_own_card and self._follows_a_shield():  # the rule has been said, but this case is easy to miss
             yield from explain("shield.reminder")
         yield Wait(self._pacing.pause(self._call.name, seconds), Purpose.ACT, Cover.RUSTLES if touches else None)
+
+    def _follows_a_shield(self) -> bool:
+        calls = self._deck.calls
+        return any(call.role.uses(SHIELD.verb) for call in calls[: calls.index(self._call)])
 
     def _pack_shows_thumbs_later(self) -> bool:
         deck = self._deck
@@ -159,19 +145,26 @@ class _Call:
         pause = Wait(seconds / 2 if at_once else seconds, Purpose.ACT, Cover.RUSTLES)
 
         yield from explain(f"{mimic.id}.explain", many=self._is_many)
-        if self._shields:
-            yield from explain("shield.reminder")
         yield pause
         if at_once:
-            yield Say(f"{mimic.id}.act-now", roles=at_once)
+            yield Say(f"{mimic.id}.act-now", roles=at_once, either=True)
             yield from explain(*(f"{role}.copied" for role in at_once))
             yield pause
-            yield from explain(f"{mimic.id}.done")
-        yield from (_join(call.role) for call in deck.calls if call.role.copied is Copied.WITH)
-        yield from (Say(f"{role.id}.copied") for role in deck.present if role.dreams)
-        yield from (Say(f"{role.id}.copied") for role in deck.present if role.copies and not role.mimics)
+        if not self._pacing.quick:
+            yield from self._joining()
         if any(call.mimic for call in deck.calls):
             yield from explain(f"{mimic.id}.later")
+        elif at_once:
+            yield from explain(f"{mimic.id}.done")
+
+    def _joining(self) -> Iterator[Say]:
+        """The calls in which a mimic wakes with others, each with its exception."""
+        deck = self._deck
+        for role in (call.role for call in deck.calls if call.role.copied is Copied.WITH):
+            yield _join(role)
+            if role.leads:
+                yield from (Say(f"{dreamer.id}.copied") for dreamer in self._creatures(role.team, dreaming=True))
+        yield from (Say(f"{role.id}.copied") for role in deck.present if role.copies and not role.mimics)
 
 
 def role_lines(roles: Roles) -> Iterator[Say]:
@@ -183,6 +176,20 @@ def role_lines(roles: Roles) -> Iterator[Say]:
             yield from (_wake(call, many), _sleep(call, many))
         yield from (_thumb(role, many) for role in showing)
     yield from (_join(role) for role in roles.values() if role.copied is Copied.WITH)
+    yield from lessons.role_lines(roles)
+
+
+def list_lines(roles: Roles) -> Iterator[Say]:
+    """Lines that between them have each role in every place that it can take in a list."""
+    everyone = list(roles)
+    yield from (Say(lessons.DECK, roles=pair) for pair in pairwise((*everyone, everyone[0])))
+    for leader in (role for role in roles.values() if role.leads):
+        kin = (r.id for r in roles.values() if r.creature and r.team is leader.team and not (r.leads or r.dreams))
+        yield from (Say(f"{leader.id}.kin", roles=(role,)) for role in kin)
+    at_once = [role.id for role in roles.values() if role.copied is Copied.AT_ONCE]
+    for mimic in (role for role in roles.values() if role.mimics):
+        for listed in (*zip(at_once), *pairwise(at_once)):
+            yield Say(f"{mimic.id}.act-now", roles=listed, either=True)
 
 
 def _naming(key: str, players: Sequence[str], among: Sequence[str]) -> Say:

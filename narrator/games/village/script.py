@@ -49,7 +49,7 @@ def nightfall(mode: Mode, pacing: Pacing) -> Section:
         lines = (Say(f"village.night-{mode}"), *pacing.explain("village.dummy"))
         return cues.announcement("nightfall", *lines, night=True)
     lines = (*pacing.explain(f"village.how-{mode}"), Say("village.night-calls", closing=True))
-    return cues.announcement("nightfall", *lines, Wait(_SETTLE), night=True)
+    return cues.announcement("nightfall", *lines, Wait(pacing.usual(_SETTLE)), night=True)
 
 
 def night(deck: "VillageDeck", pacing: Pacing, mode: Mode, first: bool) -> Script:

@@ -27,7 +27,7 @@ ROLES = (
         follows=True,
         watches=("tanner",),
         copied=Copied.OWN_CALL,
-        lessons=("goal",),
+        lessons=("goal", "power"),
         nicknames=("app-tanner", "appr-tanner", "tanner-apprentice"),
     ),
     role(
@@ -57,6 +57,6 @@ ROLES = (
         steps=(up_to(4, LOOK, Target.WATCHED),),
         copied=Copied.OWN_CALL,
     ),
-    role("cursed", turns_for=(WEREWOLVES.id,), lessons=("power",)),
-    role("prince", power=Power.IMMUNE, lessons=("power",)),
+    role("cursed", turns_for=(WEREWOLVES.id,), lessons=("vote", "power")),
+    role("prince", power=Power.IMMUNE, lessons=("vote", "power")),
 )

@@ -37,7 +37,7 @@ ROLES = (
         creature=True,
         steps=(may(LOOK, Target.OTHER),),
         copied=Copied.AT_ONCE,
-        nicknames=("mystic", "mystic-werewolf", "mystic-ww", "mw"),
+        nicknames=("mystic", "mystic-werewolf", "mystic-ww", "mw", "m-wolf"),
     ),
     role(
         "apprentice-seer",
@@ -69,7 +69,7 @@ ROLES = (
         pause=1.5 * MOVE_TIME,
         steps=(may(SHIFT, Target.DIRECTION),),
         copied=Copied.AT_ONCE,
-        nicknames=("idiot", "vi"),
+        nicknames=("idiot", "vi", "v-idiot"),
     ),
     role(
         "revealer",
@@ -86,13 +86,13 @@ ROLES = (
         steps=(may(ARTIFACT, (Target.PLAYER, Target.TOKEN)),),
         copied=Copied.OWN_CALL,
     ),
-    role("bodyguard", power=Power.PROTECTS, lessons=("power",), nicknames=("bg", "guard")),
+    role("bodyguard", power=Power.PROTECTS, lessons=("vote", "power"), nicknames=("bg", "guard")),
     role(
         "dream-wolf",
         team=WEREWOLVES,
         creature=True,
         dreams=True,
-        nicknames=("dream", "dream-werewolf", "dream-ww", "dw"),
+        nicknames=("dream", "dream-werewolf", "dream-ww", "dw", "d-wolf", "sleepy-wolf"),
     ),
 )
 
