@@ -94,7 +94,7 @@ def test_with_no_engine_an_unrecorded_line_is_refused(run, write, no_system_voic
     assert not (tmp_path / "night.wav").exists()
 
 
-@pytest.mark.parametrize("option", [("--speed", "1.2"), ("--voice", "bf_emma")])
+@pytest.mark.parametrize("option", [("--speed", "1.6"), ("--voice", "bf_emma")])
 def test_another_speed_or_voice_names_the_extra(run, option):
     result = run("render", *option, "-o", "night.wav")
     assert (result.status, "[neural]" in result.err) == (2, True)
@@ -194,7 +194,7 @@ def test_kokoro_speaks_other_voices_speeds_and_languages(neural):
         role_set = narrator.load_role_set({"roles": "2 werewolves, 4 villagers", **settings})
         return Announcer.aloud(role_set, Reporter()).speak(Say("warning.minute")).length / RATE
 
-    assert 1.2 < length() / length(speed=1.5) < 1.8
+    assert 1.3 < length() / length(speed=1.7) < 2.1
     assert 0.5 < length(voice="bm_george") < 3
     assert 0.5 < length(language="es") < 3
     assert len(list(clips.cached_folder().iterdir())) == 3

@@ -21,8 +21,12 @@ from narrator.wording import built_in
 _NOT_AUDIO = (".txt", ".csv", ".tsv", ".md", ".yaml", ".ini", ".db", ".aup3", ".asd", ".pkf", ".reapeaks")
 
 
+def recorded_voice() -> str:
+    return built_in.language(built_in.ENGLISH).voice
+
+
 def recorded_folder() -> Path:
-    return bundled("audio", built_in.language(built_in.ENGLISH).voice)
+    return bundled("audio", recorded_voice())
 
 
 def cached_folder() -> Path:

@@ -16,6 +16,16 @@ from narrator.text import counted, listed, quoted
 from narrator.wording.built_in import ENGLISH
 from narrator.wording.language import Language, Phrase
 
+_SLOWEST, _FASTEST = 0.75, 1.5  # the speeds that a recording is stretched to
+
+
+def _at_speed(clip: Samples, speed: float) -> Samples:
+    if speed == 1:
+        return clip
+    from narrator.sound.stretch import stretch
+
+    return stretch(clip, speed)
+
 
 class UnmadeError(Exception):
     """A clip is neither recorded nor cached."""
@@ -30,14 +40,22 @@ class Voice:
         self._own = clips.Recordings(sound.voice) if isinstance(sound.voice, Path) else None
         name = language.voice if isinstance(sound.voice, Path) else sound.voice
         self._system = SystemVoice(language.code, sound.speed)
-        self._engine: Engine = self._system if name == SYSTEM_VOICE else Kokoro.speaking(language, name, sound.speed)
+
+        # The recorded voice makes even its unrecorded lines at speed 1, and all are stretched alike.
+        in_range = _SLOWEST <= sound.speed <= _FASTEST
+        self._stretch = sound.speed if in_range else 1.0
+        self._engine_stretched = in_range and language.code == ENGLISH and name == clips.recorded_voice()
+        speed = 1.0 if self._engine_stretched else sound.speed
+        self._engine: Engine = self._system if name == SYSTEM_VOICE else Kokoro.speaking(language, name, speed)
 
         # A voice or speed that was asked for by name is never swapped for another.
-        recorded_at_other_speed = language.code == ENGLISH and sound.speed != 1
+        recorded_at_other_speed = language.code == ENGLISH and not in_range
         self._may_fall_back = name != SYSTEM_VOICE and name == language.voice and not recorded_at_other_speed
         if name != SYSTEM_VOICE and not self._may_fall_back and not kokoro.installed():
-            wish = f"the voice {name}" if name != language.voice else "another speed of this voice"
-            raise InputError(f"{wish} needs Kokoro: {kokoro.INSTALL}, or use --voice system")
+            needs = f"needs Kokoro: {kokoro.INSTALL}, or use --voice system"
+            if name != language.voice:
+                raise InputError(f"the voice {name} {needs}")
+            raise InputError(f"speeds from {_SLOWEST} to {_FASTEST} need nothing, but {sound.speed:g} {needs}")
 
     def only_stored(self) -> "Voice":
         """The same voice, with the same clips, but it raises UnmadeError rather than take the time to make one."""
@@ -92,7 +110,7 @@ class Voice:
         for phrase in self._missing(phrases):
             try:
                 if phrase.name in own:
-                    self._ready[phrase] = own.clip(phrase.name)
+                    self._ready[phrase] = _at_speed(own.clip(phrase.name), self._stretch)
             except InputError as error:
                 self._reporter.notice(str(error))
 
@@ -114,8 +132,10 @@ class Voice:
         by_text: dict[str, list[Phrase]] = {}
         for phrase in phrases:
             by_text.setdefault(self._language.respell(phrase.text), []).append(phrase)
+        speed = self._stretch if self._engine_stretched and engine is self._engine else 1.0
         found = clips.stored(engine.identity, list(by_text))
-        self._ready |= {phrase: clip for text, clip in found.items() for phrase in by_text[text]}
+        for text, clip in found.items():
+            self._ready |= dict.fromkeys(by_text[text], _at_speed(clip, speed))
         if not (unmade := [text for text in by_text if text not in found]):
             return
         if self._only_stored and (engine is self._system or kokoro.installed()):  # a missing Kokoro fails at once
@@ -125,4 +145,4 @@ class Voice:
             if not len(clip := polish(samples)):
                 raise EngineError(f"the voice made no sound for {quoted(text)}: respell it under `pronounce`")
             clips.store(engine.identity, text, clip)
-            self._ready |= dict.fromkeys(by_text[text], clip)
+            self._ready |= dict.fromkeys(by_text[text], _at_speed(clip, speed))

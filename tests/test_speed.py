@@ -1,0 +1,195 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import soundfile
+
+import narrator
+from narrator.errors import InputError
+from narrator.sound.samples import _PEAK, RATE, SPEECH_LUFS, frames, loudness, polish, silence
+from narrator.sound.stretch import stretch
+from narrator.speech import clips, kokoro
+from narrator.speech.kokoro import Kokoro
+from narrator.speech.system import SystemVoice
+from narrator.speech.voice import UnmadeError, Voice
+from narrator.system.reporter import Reporter
+from narrator.wording import built_in
+from narrator.wording.language import Phrase
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*no recording")
+
+SPEEDS = [0.75, 0.9, 1.25, 1.5]
+RECORDED = Phrase(name="seer-wake", text="Now the Seer. Open your eyes.")
+HOUSE_LINE = Phrase(name="nudge", text="Jiggle your cards.")
+NAME = Phrase(name="name-ada", text="Ada.")
+
+
+def tone(pitch, seconds=1.0):
+    return (0.2 * np.sin(2 * np.pi * pitch * np.arange(frames(seconds)) / RATE)).astype(np.float32)
+
+
+def voice(speed=1.0, name=None, language="en"):
+    language = built_in.language(language)
+    sound = replace(narrator.load_role_set("starter-5").sound, speed=speed, voice=name or language.voice)
+    return Voice(sound, language, Reporter())
+
+
+def fundamental(samples):
+    """The median over the voiced parts, by autocorrelation."""
+    pitches = []
+    for part in np.lib.stride_tricks.sliding_window_view(samples, frames(0.04))[:: frames(0.005)]:
+        likeness = np.correlate(part, part, "full")[len(part) - 1 :]
+        period = RATE // 400 + np.argmax(likeness[RATE // 400 : RATE // 80])
+        if likeness[period] > 0.6 * likeness[0] > 0.1:
+            pitches.append(RATE / period)
+    return np.median(pitches)
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    """Both engines speak a second of tone, shortened by their own speed. This lists who spoke, and how fast."""
+    calls = []
+
+    def synthesise(engine, texts):
+        calls.append((type(engine), engine.speed))
+        return (tone(200, 1 / engine.speed) for _ in texts)
+
+    real = Kokoro.synthesise
+    monkeypatch.setattr(SystemVoice, "synthesise", synthesise)
+    monkeypatch.setattr(Kokoro, "synthesise", lambda *args: (synthesise if kokoro.installed() else real)(*args))
+    monkeypatch.setattr(kokoro, "installed", lambda: True)
+    return calls
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (folder := tmp_path / "me").mkdir()
+    soundfile.write(folder / "seer-wake.wav", tone(120, 2), RATE)
+    soundfile.write(folder / "name-ada.wav", tone(120), RATE)
+    return folder
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+@pytest.mark.parametrize("pitch", [80, 133, 440])
+def test_a_tone_keeps_its_pitch_and_stays_pure(pitch, speed):
+    samples = stretch(tone(pitch), speed)
+    power = np.abs(np.fft.rfft(samples * np.hanning(len(samples)), 4 * RATE)) ** 2
+    assert np.argmax(power) / 4 == pytest.approx(pitch, rel=0.01)
+    assert power[4 * (pitch - 5) : 4 * (pitch + 5)].sum() > 0.99 * power.sum()
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+def test_the_recorded_voice_keeps_its_pitch(speed):
+    plain, stretched = voice().clip(RECORDED), voice(speed).clip(RECORDED)
+    assert len(stretched) == round(len(plain) / speed)
+    assert fundamental(stretched) == pytest.approx(fundamental(plain), rel=0.03)
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+def test_recordings_keep_their_level_and_stay_clear_of_clipping(speed):
+    for path in sorted(clips.recorded_folder().iterdir())[::25]:
+        samples = stretch(soundfile.read(path, dtype="float32")[0], speed)
+        assert samples.dtype == np.float32
+        assert abs(loudness(samples) - SPEECH_LUFS) < 0.5 and np.abs(samples).max() <= _PEAK + 1e-6, path.name
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+@pytest.mark.parametrize("gap", [0.3, 0.304, 0.308])
+def test_soft_first_and_last_sounds_are_kept(gap, speed):
+    soft, quiet = tone(3000, 0.03) / 30, silence(frames(gap))
+    samples = stretch(np.concatenate([soft, quiet, tone(200), quiet, soft]), speed)
+    level = np.abs(samples).max() / 30
+    for end in (samples, samples[::-1]):
+        assert np.abs(end[: frames(0.001)]).max() > 0.8 * level
+        assert np.sum(end[: frames(0.1)] ** 2) > 0.5 * level**2 / 2 * len(soft) / speed
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+def test_very_short_clips_work(speed):
+    for length in (0, 1, *range(2, frames(0.1), 41)):
+        for clip in (tone(200)[:length], silence(length)):
+            samples = stretch(clip, speed)
+            assert len(samples) == (round(length / speed) if length >= frames(0.036) else length)
+            assert np.isfinite(samples).all()
+
+
+def test_the_recorded_voice_is_stored_and_stretched_even_with_kokoro(spoken):
+    stored = voice(1.25).only_stored()
+    assert len(stored.clip(RECORDED)) == round(len(voice().clip(RECORDED)) / 1.25)
+    with pytest.raises(UnmadeError):
+        stored.clip(HOUSE_LINE)
+    assert not spoken
+
+
+@pytest.mark.parametrize(("installed", "call"), [(True, (Kokoro, 1)), (False, (SystemVoice, 1.25))])
+@pytest.mark.parametrize("own", [False, True])
+def test_an_unrecorded_line_is_sped_up_once_whether_made_or_cached(spoken, monkeypatch, folder, own, installed, call):
+    monkeypatch.setattr(kokoro, "installed", lambda: installed)
+    for _ in range(2):
+        assert len(voice(1.25, folder if own else None).clip(HOUSE_LINE)) == pytest.approx(RATE / 1.25, rel=0.02)
+    assert spoken == [call]
+
+
+def test_a_name_is_sped_up_and_the_cache_serves_every_speed(spoken):
+    for speed in (1.5, 1, 0.75):
+        speaking = voice(speed)
+        assert speaking.can_say([NAME])
+        assert len(speaking.clip(NAME)) == pytest.approx(RATE / speed, rel=0.02)
+    assert spoken == [(Kokoro, 1)]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize("speed", [0.75, 1.5])
+def test_own_recordings_are_stretched_with_no_extra(folder, language, speed):
+    own = voice(speed, folder, language)
+    assert own.can_say([NAME])
+    assert len(own.clip(NAME)) == pytest.approx(RATE / speed, rel=0.02)
+    assert len(own.clip(RECORDED)) == pytest.approx(2 * RATE / speed, rel=0.02)
+
+
+@pytest.mark.parametrize(
+    ("speed", "name", "language", "engine"),
+    [
+        (1.25, "bf_emma", "en", Kokoro),
+        (1.25, None, "es", Kokoro),
+        (1.25, "af_heart", "es", Kokoro),
+        (1.25, "system", "en", SystemVoice),
+        (0.74, None, "en", Kokoro),
+        (1.51, None, "en", Kokoro),
+    ],
+)
+def test_everything_else_keeps_its_own_speed_control(spoken, speed, name, language, engine):
+    assert np.array_equal(voice(speed, name, language).clip(RECORDED), polish(tone(200, 1 / speed)))
+    assert spoken == [(engine, speed)]
+
+
+def test_out_of_range_own_recordings_are_left_alone(spoken, folder):
+    assert np.array_equal(voice(2, folder).clip(RECORDED), voice(1, folder).clip(RECORDED))
+
+
+@pytest.mark.parametrize("speed", [0.74, 1.51])
+def test_the_refusal_says_which_speeds_need_nothing(speed):
+    with pytest.raises(InputError, match=rf"from 0\.75 to 1\.5 need nothing, but {speed} needs Kokoro"):
+        voice(speed)
+
+
+def test_speed_1_is_the_recording_itself():
+    (recording,) = clips.stored("kokoro af_heart en-us 1", [built_in.language("en").respell(RECORDED.text)]).values()
+    assert np.array_equal(voice().clip(RECORDED), recording)
+
+
+def test_speed_1_does_not_import_the_stretcher():
+    command = [sys.executable, "-X", "importtime", "-m", "narrator", "render", "--discussion", "0", "-o", "night.wav"]
+    imported = subprocess.run(command, capture_output=True, check=True).stderr
+    assert b"narrator.speech.voice" in imported and b"narrator.sound.stretch" not in imported
+
+
+def test_render_at_another_speed_needs_no_engine(run, home):
+    for speed in ("1", "1.25"):
+        result = run("render", "--speed", speed, "--discussion", "0", "--ambience", "none", "-o", f"{speed}.wav")
+        assert (result.status, result.err) == (0, "")
+    plain, fast = (np.count_nonzero(soundfile.read(name)[0]) for name in ("1.wav", "1.25.wav"))
+    assert plain / fast == pytest.approx(1.25, rel=0.03)
+    assert not home.exists()
