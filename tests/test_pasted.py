@@ -107,7 +107,7 @@ def test_any_separator(load, run, separator):
         "Wolves\n- WW\n- WW\n\n**Villagers (5)**\n- Seer\n- Robber\n- App Seer\n- VT x2",
         "2x Werewolf\n* Seer\n* Robber\n* App Seer\n* 2 Villagers",
         "## Wolves\n1\\. WW1\n2\\. WW2\n## Village\n3\\. Seer\n4\\. Robber\n5\\. App Seer\n6\\. 2 Villagers",
-        "My setup\n2 WW, seer, ~~tanner~~, robber\n~drunk~\napp seer, 2 plain villagers\nTotal: 7",
+        "My setup\n2 WW, seer, ~~tanner~~, robber\n~drunk~\napp seer, 2 plain vills\nTotal: 7",
         "[25/12/2026, 20:01] Ada: 2 ww, seer, robber, app seer, 2 vills",
         "[list][*]2 Werewolves[*]Seer[*]Robber[*]App Seer[*]2 Villagers[/list]",
         "2 wolves 1 seer 1 robber 1 app seer 2 civilians",

@@ -8,7 +8,7 @@ import soundfile
 
 import narrator
 from narrator.errors import InputError
-from narrator.sound.samples import _PEAK, RATE, SPEECH_LUFS, frames, loudness, polish, silence
+from narrator.sound.samples import RATE, SPEECH_LUFS, SPEECH_PEAK, frames, loudness, polish, silence
 from narrator.sound.stretch import stretch
 from narrator.speech import clips, kokoro
 from narrator.speech.kokoro import Kokoro
@@ -92,7 +92,7 @@ def test_recordings_keep_their_level_and_stay_clear_of_clipping(speed):
     for path in sorted(clips.recorded_folder().iterdir())[::25]:
         samples = stretch(soundfile.read(path, dtype="float32")[0], speed)
         assert samples.dtype == np.float32
-        assert abs(loudness(samples) - SPEECH_LUFS) < 0.5 and np.abs(samples).max() <= _PEAK + 1e-6, path.name
+        assert abs(loudness(samples) - SPEECH_LUFS) < 0.5 and np.abs(samples).max() <= SPEECH_PEAK + 1e-6, path.name
 
 
 @pytest.mark.parametrize("speed", SPEEDS)

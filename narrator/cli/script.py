@@ -108,7 +108,7 @@ def recording_list(setup: str | None, output: Path | None, **overrides: Any) -> 
 
     role_set = options.load(setup, overrides, ConsoleReporter())
     lines = (role_set.language.line(say, role_set.names) for say in _every_say(role_set))
-    phrases = {phrase.name: phrase.text for line in lines for phrase in line.phrases}
+    phrases = {phrase.name: phrase.alone or phrase.text for line in lines for phrase in line.phrases}
     listing = "".join(f"{name}.wav\t{text}\n" for name, text in phrases.items())
     if output:
         write_text(output, listing)

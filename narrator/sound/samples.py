@@ -8,7 +8,7 @@ Samples = NDArray[np.float32]
 RATE = 24_000
 SPEECH_LUFS = -16.0
 HOP = RATE // 250  # peaks are found and limited 4 ms at a time
-_PEAK = 0.7  # leaves room for the bed, and for a lossy codec's overshoot
+SPEECH_PEAK = 0.7  # leaves room for the bed, and for a lossy codec's overshoot
 
 # The two filters of ITU-R BS.1770's K-weighting, as (numerator, denominator) at 48 kHz.
 _K_WEIGHTING = (
@@ -88,5 +88,5 @@ def polish(samples: Samples) -> Samples:
         if not len(samples) or (level := loudness(samples)) == -np.inf:
             return silence(0)
         samples = samples * np.float32(decibels(SPEECH_LUFS - level))
-        samples = dipped(samples, hop_peaks(samples), _PEAK)
+        samples = dipped(samples, hop_peaks(samples), SPEECH_PEAK)
     return samples

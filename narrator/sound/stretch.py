@@ -4,7 +4,17 @@ from itertools import pairwise
 
 import numpy as np
 
-from narrator.sound.samples import _PEAK, SPEECH_LUFS, Samples, decibels, dipped, frames, hop_peaks, loudness, silence
+from narrator.sound.samples import (
+    SPEECH_LUFS,
+    SPEECH_PEAK,
+    Samples,
+    decibels,
+    dipped,
+    frames,
+    hop_peaks,
+    loudness,
+    silence,
+)
 
 _STEP = frames(0.012)
 _REACH = frames(0.007)  # either way, so it spans one period of a voice as deep as 72 Hz
@@ -18,7 +28,7 @@ def stretch(clip: Samples, speed: float) -> Samples:
     samples = _spliced(clip, round(len(clip) / speed))
     if (level := loudness(samples)) > -np.inf:
         samples *= np.float32(decibels(SPEECH_LUFS - level))
-    return dipped(samples, hop_peaks(samples), _PEAK)
+    return dipped(samples, hop_peaks(samples), SPEECH_PEAK)
 
 
 def _spliced(clip: Samples, length: int) -> Samples:

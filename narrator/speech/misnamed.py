@@ -19,7 +19,7 @@ _ADDED = re.compile(r"^\d+-|(-copy|-final|-take|-\d+)+$")  # a track number, or 
 def warnings(own: Recordings, language: Language, wanted: Collection[Phrase]) -> Iterator[str]:
     """A recording for another role set, or of an absent player's name, is in its place."""
     known = {phrase for say in every_say(language) for phrase in language.line(say).phrases} | set(wanted)
-    strays = own.besides(phrase.name for phrase in known)
+    strays = own.besides(name for phrase in known for name in (phrase.name, phrase.general) if name)
     names = {path: _meant(path, known) for path in strays if not path.name.lower().startswith("name-")}
     renames = [
         f"{quoted(path.name)} to {quoted(name + path.suffix)}"

@@ -109,8 +109,8 @@ class Voice:
     def _take_recordings(self, own: clips.Recordings, phrases: Iterable[Phrase]) -> None:
         for phrase in self._missing(phrases):
             try:
-                if phrase.name in own:
-                    self._ready[phrase] = _at_speed(own.clip(phrase.name), self._stretch)
+                if name := next((name for name in (phrase.name, phrase.general) if name and name in own), None):
+                    self._ready[phrase] = _at_speed(own.clip(name), self._stretch)
             except InputError as error:
                 self._reporter.notice(str(error))
 

@@ -46,6 +46,7 @@ class Phrase(NamedTuple):
     name: str  # of a person's recording of it; made from the key, so that rewording a line orphans no file
     text: str
     general: str = ""  # the name of a recording that serves if there is none by that one
+    alone: str = ""  # what a person should record, where `text` suits only one place in a list
 
 
 class Line(NamedTuple):
@@ -141,10 +142,11 @@ class Language:
         items = [Phrase(f"role-{role}", self.roles[role].definite[False]) for role in say.roles]
         if len(items) < 2 or (joint := f"{LIST}{'or' if say.either else 'and'}") not in self.lines:
             return _with_commas(items)
-        *most, last = items
+        most = items[:-1]
         ending = self.line(replace(say, key=joint, role=say.roles[-1], many=False)).text
-        phrases = (*(item._replace(text=f"{item.text},") for item in most), last._replace(text=f"{ending}."))
-        return Line(f"{', '.join(item.text for item in most)} {ending}", phrases)
+        phrases = zip(items, (*(f"{item.text}," for item in most), f"{ending}."), strict=True)
+        spoken = tuple(item._replace(text=text, alone=f"{item.text}.") for item, text in phrases)
+        return Line(f"{', '.join(item.text for item in most)} {ending}", spoken)
 
     def _numbered(self, say: "Say", key: str, number: int) -> Phrase:
         return Phrase(f"{slug(key)}-{number}", self.line(replace(say, key=key, ordinal=number, many=False)).text)
