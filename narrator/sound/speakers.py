@@ -4,9 +4,9 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from narrator.errors import InputError, NarratorError
 from narrator.sound.player import Player
@@ -15,6 +15,7 @@ from narrator.text import fold, listed, plain, quoted
 
 _PERIOD_MS, _PERIODS = 50, 4
 _STALL_SECONDS, _START_SECONDS = 1.5, 6.0
+_WATCH_SECONDS = 0.5
 
 
 class NoSpeakerError(NarratorError):
@@ -76,19 +77,53 @@ def _backends() -> list[Any]:
     return [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
 
 
-def _playbacks(backends: list[Any]) -> dict[str, Any]:
+class _Playback(NamedTuple):
+    id: Any
+    is_default: bool
+
+
+def _playbacks(backends: list[Any]) -> dict[str, _Playback] | None:
+    """The speakers by name, or None if the system did not say.
+
+    miniaudio's `get_playbacks` leaves out which is the default, and fails whole if one device hides its formats.
+    """
     import miniaudio
 
+    ffi = miniaudio.ffi
     try:
-        return {plain(device["name"]): device["id"] for device in miniaudio.Devices(backends).get_playbacks()}
+        system = miniaudio.Devices(backends)
     except miniaudio.MiniaudioError:
-        return {}
+        return None
+    found, count = ffi.new("ma_device_info**"), ffi.new("ma_uint32*")
+    if miniaudio.lib.ma_context_get_devices(system._context, found, count, ffi.NULL, ffi.NULL):
+        return None
+    playbacks: dict[str, _Playback] = {}
+    for info in (found[0][number] for number in range(count[0])):
+        name = plain(ffi.string(info.name).decode(errors="replace"))
+        if info.isDefault or name not in playbacks:
+            playbacks[name] = _Playback(ffi.new("ma_device_id*", info.id), bool(info.isDefault))
+    return playbacks
 
 
 def devices() -> dict[str, Any]:
     """The speakers' ids, by name."""
     with _hushed():
-        return _playbacks(_backends())
+        return {name: playback.id for name, playback in (_playbacks(_backends()) or {}).items()}
+
+
+def _goes(chosen: str | None, listings: Iterable[dict[str, _Playback] | None]) -> bool:
+    """Whether the speaker in use is ever missing from two lists running. Unless one was chosen, it is the default."""
+    in_use, missed = chosen, False
+    for present in listings:
+        if present is None:
+            continue
+        if in_use is None or in_use in present:
+            in_use, missed = chosen or next((name for name in present if present[name].is_default), in_use), False
+        elif missed:
+            return True
+        else:
+            missed = True
+    return False
 
 
 def _choose(wanted: str) -> tuple[str, Any]:
@@ -126,6 +161,11 @@ class Miniaudio(Speaker):
                 )  # fmt: skip
         except miniaudio.MiniaudioError as error:
             raise NoSpeakerError("no speaker was found") from error
+        self._device._stop_callback = self._stopped
+
+    def _stopped(self, _device: object) -> None:
+        """WASAPI stops and starts the device for a new default. miniaudio's own handler would drop the stream."""
+        self._due = time.monotonic() + _START_SECONDS
 
     @property
     def lost(self) -> bool:
@@ -154,11 +194,14 @@ class Miniaudio(Speaker):
         """A sound server moves the stream elsewhere when a speaker goes, so only its list of speakers tells."""
         servers = {"PulseAudio": "PULSEAUDIO", "Core Audio": "COREAUDIO", "WASAPI": "WASAPI"}
         backends = [backend for backend in _backends() if backend.name == servers.get(self._device.backend)]
-        known: set[str] = set()
-        while backends and not self._unplugged and not self._closed.wait(1.0 if known else 0.2):
-            present = set(_playbacks(backends))
-            self._unplugged = bool((known & {self.name} if self._chosen else known) - present)
-            known = present
+
+        def listings() -> Iterator[dict[str, _Playback] | None]:
+            while backends and not self._closed.is_set():
+                yield _playbacks(backends)
+                self._closed.wait(_WATCH_SECONDS)
+
+        if _goes(self.name if self._chosen else None, listings()):
+            self._unplugged = True
 
     def close(self) -> None:
         super().close()
