@@ -2,6 +2,8 @@
 
 import json
 import os
+import platform
+import sys
 import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,8 +20,18 @@ from narrator.speech.phonemes import phonemes
 from narrator.wording.language import Language
 
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
-INSTALL = 'install the neural extra: pip install ".[neural]" in the project\'s folder'
 _MOST_PHONEMES = 500  # the model takes 510 at a time
+
+
+def _how_to_install() -> str:
+    """The extra leaves ONNX Runtime out where it has no wheel."""
+    how = 'install the neural extra: pip install ".[neural]" in the project\'s folder'
+    if sys.platform == "darwin" and platform.machine() == "x86_64" and sys.version_info >= (3, 14):
+        return f"use Python 3.13 or older, which it needs on an Intel Mac, and {how}"
+    return how
+
+
+INSTALL = _how_to_install()
 
 
 def installed() -> bool:

@@ -1,9 +1,19 @@
 """From text to Kokoro's own phoneme letters, by way of eSpeak NG."""
 
+import atexit
 import logging
+import os
 import re
+import shutil
+import tempfile
+from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Any
+
+from narrator.speech.engine import EngineError
+
+_LONGEST_PATH = 120  # eSpeak keeps its data's path in 160 bytes, and adds names to it
 
 # eSpeak ties the halves of one sound with ^. Kokoro has a single letter for each, and mishears the pairs.
 _EVERY_LANGUAGE = {
@@ -16,6 +26,32 @@ _BRITISH = {"e^ə": "ɛː", "i^ə": "ɪə"}
 _DIALECTS = {"en-us": _ENGLISH | _AMERICAN, "en-gb": _ENGLISH | _BRITISH}
 
 
+def _suits_espeak(path: Path) -> bool:
+    """It ends the whole process if it cannot open its data, and on Windows it misreads any accent in the path."""
+    return str(path).isascii() and len(str(path)) <= _LONGEST_PATH
+
+
+def _temporary_folders() -> list[str]:
+    """The usual one is under the user's name on Windows, which is where an accent most often comes from."""
+    shared = [os.environ.get("PROGRAMDATA"), os.environ.get("PUBLIC")] if os.name == "nt" else ["/tmp"]
+    return [tempfile.gettempdir(), *filter(None, shared)]
+
+
+@cache
+def _usable(data: Path) -> Path:
+    """eSpeak's data, or a copy that lasts as long as the process. A link would not do, as phonemizer follows it."""
+    if _suits_espeak(data):
+        return data
+    for parent in _temporary_folders():
+        with suppress(OSError):
+            folder = Path(tempfile.mkdtemp(prefix="narrator-", dir=parent)).resolve()
+            atexit.register(shutil.rmtree, folder, ignore_errors=True)
+            if _suits_espeak(copy := folder / data.name):
+                shutil.copytree(data, copy)
+                return copy
+    raise EngineError(f"eSpeak cannot work in {data}: install in a folder with a short path and no accents")
+
+
 @cache
 def _espeak(language: str) -> Any:
     import espeakng_loader
@@ -23,7 +59,7 @@ def _espeak(language: str) -> Any:
     from phonemizer.backend.espeak.wrapper import EspeakWrapper
 
     EspeakWrapper.set_library(espeakng_loader.get_library_path())
-    EspeakWrapper.set_data_path(espeakng_loader.get_data_path())
+    EspeakWrapper.set_data_path(str(_usable(Path(espeakng_loader.get_data_path()).resolve())))
     quiet = logging.Logger("phonemizer", logging.ERROR)
     return EspeakBackend(
         language, preserve_punctuation=True, with_stress=True, tie="^", language_switch="remove-flags", logger=quiet

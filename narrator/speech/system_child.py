@@ -1,10 +1,13 @@
 """Runs pyttsx3 for `system.py`: a job as JSON on standard input, and status 3 if no voice has the language."""
 
 import json
+import locale
 import re
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 
@@ -21,6 +24,26 @@ def _fit(voice: Any, language: str) -> int:
     )
 
 
+def _rank(voice: Any, language: str, usual: str) -> tuple[bool, bool, bool, int]:
+    """The user's own choice comes first, then macOS's natural voices: its novelty ones claim languages too."""
+    fit = _fit(voice, language)
+    return fit > 0, voice.id == usual, str(voice.id).startswith("com.apple.voice."), fit
+
+
+def _sapi_voices() -> list[Any]:
+    """pyttsx3's own list fails whole if one voice has several languages, as in `409;9`, or lacks an attribute."""
+    import comtypes.client
+
+    voices = []
+    for token in comtypes.client.CreateObject("SAPI.SpVoice").GetVoices():
+        languages = []
+        with suppress(comtypes.COMError, ValueError):
+            for code in token.GetAttribute("Language").split(";"):
+                languages.append(locale.windows_locale.get(int(code, 16), ""))
+        voices.append(SimpleNamespace(id=token.Id, languages=languages))
+    return voices
+
+
 def main() -> int:
     import pyttsx3
 
@@ -28,7 +51,8 @@ def main() -> int:
     language = job["language"].lower()
     engine = pyttsx3.init()
     usual = engine.getProperty("voice")
-    voice = max(engine.getProperty("voices"), key=lambda v: (_fit(v, language), v.id == usual))
+    voices = _sapi_voices() if sys.platform == "win32" else engine.getProperty("voices")
+    voice = max(voices, key=lambda voice: _rank(voice, language, usual))
     if not _fit(voice, language) and language != "en":
         return 3
     used = [engine]  # kept, since one that is collected takes eSpeak's callback with it
