@@ -5,9 +5,11 @@ import time
 
 from narrator.cli import main
 from narrator.sound.speakers import Silence
+from narrator.terminal import keyboard
 
 pace = float(sys.argv.pop(1))
 Silence.pace = pace
+keyboard.LONGEST_REPEAT /= pace
 if "host" in sys.argv:
     from narrator.rooms import limits
     from narrator.rooms.hub import Hub

@@ -42,12 +42,18 @@ class PseudoTerminal:
     def press_until(self, key, pattern):
         def seen():
             found = re.search(pattern, self.text)
-            if not found:
+            if not found and (key != "\r" or "Enter" in self.text):  # a handover waits for Enter to be let go
                 self.press(key)
                 time.sleep(0.1)
             return found
 
         return wait_until(seen, lambda: f"{pattern!r} on:\n{self.text}")
+
+    def resize(self, rows, columns):
+        """Returns once the program has drawn again."""
+        seen = self.text is not None and len(self.raw)
+        self.child.setwinsize(rows, columns)
+        wait_until(lambda: self.text is not None and len(self.raw) > seen, "a new frame")
 
     def ends(self):
         wait_until(lambda: self.text is not None and not self.child.isalive(), lambda: f"the end of:\n{self.text}")
@@ -59,4 +65,4 @@ class PseudoTerminal:
         flags = termios.tcgetattr(self.child.child_fd)[3]
         left = self.raw.rfind("\x1b[?1049l") > self.raw.rfind("\x1b[?1049h")
         cursor = self.raw.rfind("\x1b[?25h") > self.raw.rfind("\x1b[?25l")
-        return bool(flags & termios.ECHO and flags & termios.ICANON and left and cursor)
+        return bool(flags & termios.ECHO and flags & termios.ICANON and flags & termios.IEXTEN and left and cursor)

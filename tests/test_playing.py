@@ -19,7 +19,6 @@ from narrator.sound.speakers import OUTPUTS, NoSpeakerError, Silence
 from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
-from narrator.terminal.keyboard import windows_text
 
 TINY = "roles: 2 werewolves, tanner, 3 villagers\nstyle: brief\ndiscussion: 0\npauses: {default: 1, between: 0.5}\n"
 
@@ -33,12 +32,6 @@ def test_with_no_speaker_it_says_so_once_and_shows_every_line(run, monkeypatch):
     result = run("play")
     assert (result.status, result.err.count("\n"), "narrator render" in result.err) == (0, 1, True)
     assert result.out.splitlines() == json.loads(run("script", "--json").out)["lines"]
-
-
-def test_windows_keys():
-    assert windows_text(iter("n\xe0H+\x00;\r")) == "n+\r"
-    with pytest.raises(KeyboardInterrupt):
-        windows_text(iter("\x03"))
 
 
 def test_keys(terminal):

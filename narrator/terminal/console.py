@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 
 from rich.console import Console, Group
 from rich.live import Live
@@ -13,27 +13,44 @@ from narrator.terminal.screen import ACCENT, ALERT, BOLD, DIM, Row, Screen
 from narrator.wording.words import Words
 
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the screen and its scrollback
+_NARROWEST = 2  # columns: text cannot be wrapped to less than its widest letter
+
+
+if sys.platform == "win32":
+    from narrator.terminal import windows
+
+    _is_console, _escape_sequences = windows.is_console, windows.escape_sequences
+
+else:
+
+    def _is_console() -> bool:
+        return True
+
+    def _escape_sequences() -> AbstractContextManager[bool]:
+        return nullcontext(True)
 
 
 def present() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty() and not Console().is_dumb_terminal
+    typed_into = sys.stdin is not None and sys.stdin.isatty()
+    return typed_into and sys.stdout.isatty() and _is_console() and not Console().is_dumb_terminal
 
 
 class Terminal:
     def __init__(self, words: Words) -> None:
         self._words = words
         self.keyboard = Keyboard()
-        self._console = Console(highlight=False, markup=False, emoji=False)
         self._live: Live | None = None
         self._shown: tuple[Screen, str, object] | None = None
 
     @contextmanager
     def full_screen(self) -> Iterator[None]:
-        live = Live(
-            console=self._console, screen=True, auto_refresh=False, redirect_stdout=False, redirect_stderr=False
-        )
-        with self.keyboard.listening(), live:
-            self._live, self._shown = live, None
+        with self.keyboard.listening(), _escape_sequences() as understood, ExitStack() as stack:
+            console = Console(highlight=False, markup=False, emoji=False, legacy_windows=not understood)
+            if console.legacy_windows:  # it has no second screen to draw on and throw away
+                _wipe(console)
+                stack.callback(_wipe, console)
+            live = Live(console=console, screen=True, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
+            self._live, self._shown = stack.enter_context(live), None
             try:
                 yield
             finally:
@@ -43,39 +60,44 @@ class Terminal:
 
     def show(self, screen: Screen, status: str = "") -> None:
         """Draw, unless nothing has changed."""
-        size, before = self._console.size, self._shown
-        if self._live is None or before == (screen, status, size):
+        if self._live is None:
+            return
+        console = self._live.console
+        size, before = console.size, self._shown
+        if before == (screen, status, size):
             return
         if before and before[0].secret_of and before[0].secret_of != screen.secret_of:
-            self._wipe()
+            _wipe(console)
         self._shown = screen, status, size
-        width = size.width - 2
+        width = max(size.width - 2, _NARROWEST)
         head = [Text(screen.title, f"{BOLD} {ACCENT}"), Text("─" * width, DIM)]
         foot = [
-            *Text(status, ALERT).wrap(self._console, width),
+            *Text(status, ALERT).wrap(console, width),
             Text("─" * width, DIM),
             *_key_lines(screen, width, self._words),
         ]
         room = max(0, size.height - len(head) - len(foot))
-        body = [line for row in screen.rows for line in self._lines(row, width)]
+        body = [line for row in screen.rows for line in _lines(console, row, width)]
         lines = (*head, *(body + [Text()] * room)[:room], *foot)
         self._live.update(
             Group(*(Text.assemble(" ", line, no_wrap=True, overflow="crop") for line in lines)), refresh=True
         )
 
-    def _wipe(self) -> None:
-        if self._console.legacy_windows:
-            self._console.clear()
-        else:
-            self._console.file.write(_WIPE)
 
-    def _lines(self, row: Row, width: int) -> list[Text]:
-        whole = Text.assemble(*row.pieces)
-        if whole.cell_len <= width and not row.centered:
-            lines = [whole]
-        else:
-            lines = list(whole.wrap(self._console, width, justify="center" if row.centered else None))
-        return lines + [Text()] * (row.height - len(lines))
+def _wipe(console: Console) -> None:
+    if sys.platform == "win32" and console.legacy_windows:
+        windows.wipe()
+    else:
+        console.file.write(_WIPE)
+
+
+def _lines(console: Console, row: Row, width: int) -> list[Text]:
+    whole = Text.assemble(*row.pieces)
+    if whole.cell_len <= width and not row.centered:
+        lines = [whole]
+    else:
+        lines = list(whole.wrap(console, width, justify="center" if row.centered else None))
+    return lines + [Text()] * (row.height - len(lines))
 
 
 def _key_lines(screen: Screen, width: int, words: Words) -> list[Text]:

@@ -8,19 +8,13 @@ from contextlib import contextmanager, suppress
 
 ENTER = "\n"
 _ESCAPE_SEQUENCE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|O.|.)?")  # an arrow key must not read as a letter
-_AUTO_REPEAT = 0.08
+_USUAL_REPEAT = 0.1  # seconds: as systems come, a held key repeats faster than this
+LONGEST_REPEAT = 2.25  # their slowest settings wait 2 s, both before the first repeat and between the others
 
 if sys.platform == "win32":
-    import msvcrt
+    from narrator.terminal import windows
 
-    @contextmanager
-    def _raw() -> Iterator[None]:
-        yield
-
-    def _typed(timeout: float) -> str:
-        if not msvcrt.kbhit():
-            time.sleep(timeout)
-        return windows_text(msvcrt.getwch() for _ in iter(msvcrt.kbhit, False))
+    _raw, _typed = windows.raw, windows.typed
 
 else:
     import os
@@ -32,8 +26,8 @@ else:
         before = termios.tcgetattr(0)
         raw = termios.tcgetattr(0)
         raw[0] &= ~termios.IXON  # Ctrl-S would freeze a secret on the screen,
-        for suspend in ("VSUSP", "VDSUSP"):  # and Ctrl-Z, or Ctrl-Y on macOS, would leave one there
-            raw[6][getattr(termios, suspend, termios.VSUSP)] = os.fpathconf(0, "PC_VDISABLE")
+        raw[6][termios.VSUSP] = os.fpathconf(0, "PC_VDISABLE")  # and Ctrl-Z would leave one there,
+        raw[3] &= ~termios.IEXTEN  # as would Ctrl-Y or Ctrl-O on macOS
         raw[3] &= ~(termios.ECHO | termios.ICANON)
         raw[6][termios.VMIN], raw[6][termios.VTIME] = 1, 0
         try:
@@ -52,23 +46,12 @@ else:
         raise KeyboardInterrupt  # the terminal has gone
 
 
-def windows_text(characters: Iterator[str]) -> str:
-    """The console sends an arrow or function key as a marker and a letter, and Ctrl-C as a character."""
-    text = ""
-    for character in characters:
-        if character == "\x03":
-            raise KeyboardInterrupt
-        if character in "\x00\xe0":
-            next(characters, None)
-        else:
-            text += character
-    return text
-
-
 class Keyboard:
     def __init__(self) -> None:
+        self.enter_is_up = True  # whether Enter has been quiet for so long that the next one cannot be a repeat
         self._waiting = ""
-        self._last_enter = 0.0
+        self._last_key = ""
+        self._last_enter = float("-inf")
 
     @contextmanager
     def listening(self) -> Iterator[None]:
@@ -77,12 +60,18 @@ class Keyboard:
             yield
 
     def key(self, timeout: float) -> str:
-        """The next key in lower case, or nothing if none comes in time. A held Enter counts once."""
+        """The next key in lower case, or nothing if none comes in time. Enter's quick repeats count as nothing."""
+        quiet = time.monotonic() - self._last_enter
         if not self._waiting:
             self._waiting = _ESCAPE_SEQUENCE.sub("", _typed(timeout)).replace("\r", ENTER).lower()
-        key, self._waiting = self._waiting[:1], self._waiting[1:]
-        if key == ENTER:
-            before, self._last_enter = self._last_enter, time.monotonic()
-            return "" if self._last_enter - before < _AUTO_REPEAT else key
-        self._last_enter = 0.0 if key else self._last_enter
-        return key
+        if not self._waiting:  # time alone proves nothing, since repeats queue up while the program is busy
+            self.enter_is_up = quiet > LONGEST_REPEAT
+            return ""
+        before, key, self._waiting = self._last_key, self._waiting[0], self._waiting[1:]
+        self._last_key = key
+        if key != ENTER:
+            return key
+        now = time.monotonic()
+        repeated = before == ENTER and now - self._last_enter < _USUAL_REPEAT
+        self._last_enter, self.enter_is_up = now, False
+        return "" if repeated else key

@@ -70,6 +70,10 @@ class Stage:
     def audible(self) -> bool:
         return self._speaker.audible
 
+    @property
+    def enter_is_up(self) -> bool:
+        return self.terminal is None or self.terminal.keyboard.enter_is_up
+
     @contextmanager
     def running(self) -> Iterator[None]:
         """The stream runs unbroken from here to the end of the sitting, and the computer stays awake."""

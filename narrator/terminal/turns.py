@@ -6,15 +6,12 @@ from narrator.engine import cues
 from narrator.engine.cues import Purpose, Wait
 from narrator.engine.flow import Hand
 from narrator.engine.questions import READY, Question
-from narrator.sound.samples import RATE
 from narrator.terminal import narration, screen
 from narrator.terminal.frame import Frame
 from narrator.terminal.keyboard import ENTER
 from narrator.terminal.screen import BLANK, BOLD, DIM, ENTER_KEY, SOME_KEY, Row, Screen, key
 from narrator.terminal.seat_keys import SEAT_KEYS, by_name, seat_for, seat_list
 from narrator.wording.words import Words
-
-_HANDOVER = 1.0  # seconds for which Enter is ignored, so that a double tap cannot show the next player's secret
 
 
 def go_round(frame: Frame) -> None:
@@ -31,15 +28,20 @@ def go_round(frame: Frame) -> None:
 
 
 def _hand_over(frame: Frame, player: str) -> None:
+    """Enter is offered only once it has been let go, so that neither holding nor tapping it shows the next secret."""
     stage, scene, words = frame.stage, frame.session.scene, frame.words
     stage.play((cues.turn(frame.players.index(player), scene.night),))
     rows = [BLANK, BLANK, screen.headline(words.text("screen.pass-to", player=player)), BLANK]
-    cover = frame.screen([*rows, screen.headline(words.text("screen.when-alone"), "")], [key(ENTER_KEY, "show")])
-    next(
-        pressed
-        for pressed in stage.keys(lambda: cover)
-        if pressed == ENTER and stage.player.position >= _HANDOVER * RATE
-    )
+    waiting = frame.screen(rows)
+    offer = frame.screen([*rows, screen.headline(words.text("screen.when-alone"), "")], [key(ENTER_KEY, "show")])
+    shown = waiting
+
+    def draw() -> Screen:
+        nonlocal shown
+        shown = offer if stage.enter_is_up else waiting
+        return shown
+
+    next(pressed for pressed in stage.keys(draw) if pressed == ENTER and shown is offer)
     stage.play((cues.announcement("turn", Wait(scene.turn_time, Purpose.ACT), night=scene.night),), frame=False)
 
 
