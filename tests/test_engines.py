@@ -12,7 +12,7 @@ from unittest.mock import MagicMock
 import pytest
 import support
 
-from narrator.speech import kokoro, phonemes, system_child
+from narrator.speech import kokoro, phonemes, system, system_child
 from narrator.speech.engine import EngineError
 from narrator.speech.kokoro import installed as kokoro_installed
 
@@ -70,6 +70,20 @@ def test_a_windows_voice_may_have_several_languages_or_none(chosen_voice, monkey
     monkeypatch.setitem(sys.modules, "comtypes", comtypes)
     monkeypatch.setitem(sys.modules, "comtypes.client", comtypes.client)
     assert chosen_voice("win32", language, "Nameless") == expected
+
+
+def test_a_service_that_the_system_voice_leaves_running_is_not_waited_for(tmp_path, monkeypatch):
+    service = "import os, time\nwhile os.path.exists('wanted'): time.sleep(0.05)"
+    (wanted := tmp_path / "wanted").touch()
+    (child := tmp_path / "child.py").write_text(
+        f"import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', {service!r}])\nsys.exit(3)"
+    )
+    monkeypatch.setattr(system, "_CHILD", child)
+    try:
+        with pytest.raises(EngineError, match="no voice for the language"):
+            next(system.SystemVoice("xx").synthesise(["Hello"]))
+    finally:
+        wanted.unlink()
 
 
 @pytest.mark.parametrize("folder", ["Łucja é", "long"])

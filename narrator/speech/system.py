@@ -50,7 +50,8 @@ class SystemVoice:
             done = subprocess.run(
                 [sys.executable, "-P", _CHILD],
                 input=json.dumps(job).encode(),
-                capture_output=True,
+                stdout=subprocess.DEVNULL,  # a pipe would be held open by any service that the voice starts
+                stderr=subprocess.DEVNULL,
                 timeout=self.time_limit,
             )
         except subprocess.TimeoutExpired as error:
