@@ -86,6 +86,8 @@ def speaker(monkeypatch):
 def system_voice():
     if sys.platform == "linux":
         support.need("espeak-ng")
+    if support.WINE:
+        pytest.skip("Wine has no system voice")
 
 
 @pytest.fixture

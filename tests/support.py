@@ -1,5 +1,6 @@
 """Helpers that several test files and the benchmarks share."""
 
+import ctypes
 import os
 import shutil
 import subprocess
@@ -11,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 NARRATOR = [sys.executable, "-m", "narrator"]
+WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def hurried(pace):
@@ -27,6 +29,10 @@ def missing(reason):
 
 def need(*programs):
     """The path of the first of these programs that is installed."""
+    if WINE:
+        import pytest
+
+        pytest.skip(f"needs {programs[0]}, and Linux's programs are not on Wine's path")
     return next(filter(None, map(shutil.which, programs)), None) or missing(f"needs {programs[0]}")
 
 

@@ -181,9 +181,9 @@ def test_simpleaudio_plays_on_python_3_11_and_is_refused_elsewhere(run, write, r
         result = run("play", "--output", "simpleaudio")
         assert (result.status, "Python 3.12" in result.err) == (2, True)
         return
+    speaker = request.getfixturevalue("speaker")
     if not find_spec("simpleaudio"):
         missing("needs the simpleaudio extra")
-    speaker = request.getfixturevalue("speaker")
     (tmp_path / "alsa.conf").write_text("pcm.!default { type pulse }")
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
     with (
