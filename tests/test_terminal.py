@@ -1,6 +1,7 @@
 """What a keyboard or a window can do to a game."""
 
 import math
+import time
 from contextlib import nullcontext
 from types import SimpleNamespace
 
@@ -44,7 +45,9 @@ class Table:
 
     def enter_to(self, meaning):
         yield from self.wait(0.2)
+        limit = time.monotonic() + 60  # only stops a hang
         while key(ENTER_KEY, meaning) not in self.screen.keys:
+            assert time.monotonic() < limit, f"Enter was never offered to {meaning}"
             yield ""
         yield "\r"
 

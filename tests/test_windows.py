@@ -30,6 +30,7 @@ def test_a_handover_and_an_exit_leave_no_secret_behind(console):
         assert "you are" not in game.text and "\x1b" not in game.text
         game.press("\r")
         game.sees(f"{player}, you are the [\\s\\S]*Enter hide")
+        game.scroll()
         game.press("\r" if player == "Ada" else "q")
     assert game.ends() == 0
     assert "you are" not in game.text

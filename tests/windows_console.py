@@ -27,8 +27,8 @@ class WindowsConsole:
             creationflags=subprocess.CREATE_NO_WINDOW,
         )
 
-    def look(self, keys=()):
-        print(json.dumps(keys), file=self._inside.stdin, flush=True)
+    def look(self, keys=(), written=""):
+        print(json.dumps([keys, written]), file=self._inside.stdin, flush=True)
         return json.loads(self._inside.stdout.readline())
 
     @property
@@ -43,6 +43,10 @@ class WindowsConsole:
         if "\r" in keys:
             time.sleep(0.15)  # or it would count as a held key
         self.look(keys)
+
+    def scroll(self):
+        """Push what is on the screen into the scrollback, as a narrower window or a stray warning can."""
+        self.look(written="\r\n" * 12)
 
     def ends(self):
         wait_until(lambda: self.look()["status"] is not None, lambda: f"the end of:\n{self.text}")
@@ -85,11 +89,14 @@ def serve(command):
 
     (stdin, keyboard), (stdout, screen) = opened("CONIN$"), opened("CONOUT$")
     assert kernel.SetConsoleWindowInfo(screen, True, struct.pack("hhhh", 0, 0, 79, 23))
+    os.write(stdout, b"an earlier command\r\n" * 30)
     before = modes()
     program = subprocess.Popen(command, stdin=stdin, stdout=stdout, stderr=stdout)
     try:
         for line in sys.stdin:
-            for key in json.loads(line):
+            keys, written = json.loads(line)
+            os.write(stdout, written.encode())
+            for key in keys:
                 press(key)
             status = program.poll()
             print(json.dumps({"status": status, "text": text(), "modes": modes(), "modes before": before}), flush=True)
