@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import soundfile
-import soxr
 import support
 from decks import role_sets
 from hypothesis import given
@@ -153,7 +152,7 @@ def test_own_recordings_are_trimmed_levelled_and_filled_in(run, tmp_path, ending
     assert "seer-wake.wav\tNow the Seer. Open your eyes.\n" in run("recording-list").out
     role_set, wake = narrator.load_role_set("starter-5"), Say("seer.wake", "any.wake", "seer")
     other = Announcer.aloud(role_set, Reporter()).speak(Say("nudge")).clips[0][1]
-    take = soxr.resample(np.pad(other, 2 * RATE) * 0.03, RATE, rate)
+    take = pytest.importorskip("soxr").resample(np.pad(other, 2 * RATE) * 0.03, RATE, rate)
     take += np.random.default_rng(0).normal(0, 2e-5, len(take))
     (folder := tmp_path / "me").mkdir()
     if ending == "m4a":
