@@ -54,6 +54,23 @@ class Setting(NamedTuple):
     choices: tuple[str, ...] = ()  # none for a switch
 
 
+class OpenRule(NamedTuple):
+    """A setting on which tables differ, so that a host is asked about it."""
+
+    setting: Setting
+    printed: bool | str  # the box's answer, which need not be the usual one here
+    roles: tuple[RoleName, ...] = ()  # those in a deck that it bears on
+
+    @property
+    def question(self) -> Message:
+        return Message(f"lobby.ask.{self.setting.key}", roles=self.roles)
+
+    @property
+    def answers(self) -> dict[bool | str, Message]:
+        values: tuple[bool | str, ...] = self.setting.choices or (False, True)
+        return {value: Message(f"lobby.ask.{self.setting.key}.{str(value).lower()}") for value in values}
+
+
 def setting(key: str) -> Message:
     """A setting as it is named to a host: by its key, or on a phone by its label."""
     return Message("setting", key=key, label=Message(f"rule.{key}.label"))

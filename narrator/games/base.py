@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
-from narrator.engine.messages import Message, Value
-from narrator.engine.roles import BaseRole, R, Rules, Setting
+from narrator.engine.messages import Message, RoleName, Value
+from narrator.engine.roles import BaseRole, OpenRule, R, Rules, Setting
 
 if TYPE_CHECKING:
     from narrator.engine.cues import Pacing, Say, Script
@@ -26,6 +26,15 @@ class Fault(NamedTuple):
     message: Message
     key: str = "roles"  # of the role set
     waiver: str = ""  # the setting that lets it be played anyway
+
+
+class ExtraCard(NamedTuple):
+    """A card that a role brings to the table, and that a host may choose."""
+
+    key: str  # of the role set
+    bringer: RoleName
+    card: str
+    choices: tuple[str, ...]
 
 
 class Origin(NamedTuple):
@@ -107,6 +116,13 @@ class Deck(ABC):
     def extras(self) -> dict[str, str]:
         """The values of the game's `set_keys`."""
         return {}
+
+    def extra_cards(self) -> list[ExtraCard]:
+        return []
+
+    def open_rules(self) -> list[OpenRule]:
+        """Those that these cards bring into play."""
+        return []
 
     def counted(self) -> Message:
         """Each role in the deck, with its count."""

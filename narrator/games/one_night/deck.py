@@ -9,10 +9,10 @@ from narrator.engine.cues import Pacing, Script
 from narrator.engine.flow import Arrangement, Data, Mode
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.reports import Outcome
-from narrator.engine.roles import Rules, built_in
-from narrator.games.base import Deck, Fault
+from narrator.engine.roles import OpenRule, Rules, built_in
+from narrator.games.base import Deck, ExtraCard, Fault
 from narrator.games.one_night import script
-from narrator.games.one_night.boxes.teams import ANY_DECK, TEAMS
+from narrator.games.one_night.boxes.teams import ANY_DECK, OPEN_RULES, TEAMS
 from narrator.games.one_night.definitions import FEWEST_PLAYERS, HOUSE, MOST_PLAYERS, Aim, Role, Roles
 from narrator.games.one_night.effects import Effect
 from narrator.games.one_night.flow import OneNightFlow
@@ -71,6 +71,21 @@ class OneNightDeck(Deck):
     def extras(self) -> dict[str, str]:
         keys = [role.extra.key for role in self.roles.values() if role.extra]
         return dict.fromkeys(keys, self._chosen_extra) if self._chosen_extra else {}
+
+    def extra_cards(self) -> list[ExtraCard]:
+        if not (bringer := self._bringer) or not bringer.extra or not self.extra:
+            return []
+        kin = tuple(role.id for role in self.roles.values() if role.creature and role.team.id == bringer.team.id)
+        return [ExtraCard(bringer.extra.key, bringer.name, self.extra, kin)]
+
+    def open_rules(self) -> list[OpenRule]:
+        bearing = [(role.team.lone_rule, role) for role in self.present if role.creature and not role.dreams]
+        bearing += [(role.team.helper_rule, role) for role in self.in_play if not role.creature]
+        return [
+            rule._replace(roles=roles)
+            for rule in OPEN_RULES
+            if (roles := tuple(role.name for key, role in bearing if key == rule.setting.key))
+        ]
 
     def faults(self) -> list[Fault]:
         if self.players < FEWEST_PLAYERS:
