@@ -78,19 +78,12 @@ def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: boo
 
 
 def _ask_for_set(reporter: ConsoleReporter) -> "RoleSet":
-    from narrator.files import history, role_sets, saved_games
-    from narrator.reading import document
+    from narrator.files.last_table import last_table
     from narrator.terminal import choosing, prompts
 
     game = games.get(games.IDS[0])
-    last = history.latest(lambda summary: summary.game == game.id, reporter)
-    if last and (setup := document.part(saved_games.read(last.path).root, "setup")):
-        try:
-            role_set = role_sets.read(setup, {})
-        except InputError:
-            pass  # its ambience or its voice has moved; the questions below still work
-        else:
-            prompts.tell(f"Last time: {listed(role_set.players)}, with {role_set.words(role_set.deck.counted())}.")
-            if prompts.confirm("The same players and cards?", role_set.words, default=True):
-                return role_set
+    if role_set := last_table(game, reporter):
+        prompts.tell(f"Last time: {listed(role_set.players)}, with {role_set.words(role_set.deck.counted())}.")
+        if prompts.confirm("The same players and cards?", role_set.words, default=True):
+            return role_set
     return choosing.ask_for_set(game, any_deck=True)
