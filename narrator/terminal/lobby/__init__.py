@@ -1,0 +1,29 @@
+"""The screen before and between rounds, on which the cards, the players and the settings are changed."""
+
+from collections.abc import Callable, Sequence
+
+from narrator.engine.flow import Arrangement
+from narrator.files.role_set import RoleSet
+from narrator.files.scores import Score
+from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
+
+__all__ = ["Purpose", "edit"]
+
+
+def edit(
+    role_set: RoleSet,
+    *,
+    notes: Sequence[str] = (),
+    score: Sequence[Score] = (),
+    last_table: Callable[[], RoleSet | None] | None = None,
+    purpose: Purpose = Purpose.PLAY,
+    arrangement: Arrangement | None = None,
+) -> RoleSet | None:
+    """A playable set, which is `role_set` itself if nothing was changed, or None if the host quits.
+
+    It takes the whole terminal, so no other screen may be open. `arrangement` decides what is said about dealing.
+    """
+    from narrator.terminal.lobby import application
+
+    occasion = Occasion(purpose, notes, score, last_table, arrangement or Arrangement())
+    return application.run(Editor(role_set, occasion))

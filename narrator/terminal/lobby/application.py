@@ -1,0 +1,108 @@
+"""The lobby on a real terminal, through prompt_toolkit."""
+
+import asyncio
+import time
+from contextlib import closing
+from typing import Any
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.formatted_text import StyleAndTextTuples
+from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.input.typeahead import clear_typeahead
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import FormattedTextControl, Layout, Window
+from prompt_toolkit.output import create_output
+
+from narrator.files.role_set import RoleSet
+from narrator.terminal.lobby import page
+from narrator.terminal.lobby.drawing import draw
+from narrator.terminal.lobby.editor import Editor
+from narrator.terminal.lobby.views import GOOD
+from narrator.terminal.screen import ACCENT, ALERT
+
+_AUTO_REPEAT = 0.12  # longer than the time between the repeats of a held key
+_STYLES = {ACCENT: "ansicyan", ALERT: "bold ansiyellow", GOOD: "ansigreen"}
+_KEYS: dict[str, str] = {
+    Keys.ControlM: page.ENTER, Keys.ControlJ: page.ENTER, Keys.Escape: page.ESCAPE, Keys.ControlH: page.BACKSPACE,
+    Keys.Delete: page.DELETE, Keys.Up: page.UP, Keys.Down: page.DOWN, Keys.Left: page.LEFT, Keys.Right: page.RIGHT,
+}  # fmt: skip
+
+
+def run(editor: Editor) -> RoleSet | None:
+    with closing(create_input()) as keyboard:
+        clear_typeahead(keyboard)
+        try:
+            _Lobby(editor, keyboard).run()
+        except EOFError:  # the terminal has gone
+            raise KeyboardInterrupt from None
+    return editor.result
+
+
+class _Lobby:
+    def __init__(self, editor: Editor, keyboard: Input) -> None:
+        self._editor = editor
+        self._last_enter: float | None = None  # until the first frame
+        self._starting: asyncio.TimerHandle | None = None
+        bindings = KeyBindings()
+        bindings.add(Keys.Any, eager=True)(self._on_key)
+        self._app: Application[None] = Application(
+            Layout(Window(FormattedTextControl(self._text, show_cursor=False))),
+            key_bindings=bindings,
+            full_screen=True,
+            after_render=self._on_frame,
+            input=keyboard,
+            output=create_output(),
+        )
+        self._app.ttimeoutlen = 0.05  # how long Escape waits to be the start of an arrow key
+
+    def run(self) -> None:
+        def raise_errors() -> None:
+            asyncio.get_running_loop().set_exception_handler(self._on_error)
+
+        self._app.run(pre_run=raise_errors, set_exception_handler=False, handle_sigint=False)
+
+    def _text(self) -> StyleAndTextTuples:
+        size = self._app.output.get_size()
+        text: StyleAndTextTuples = []
+        for line in draw(self._editor, size.columns, size.rows):
+            text += [*((_STYLES.get(style, style), words) for words, style in line), ("", "\n")]
+        return text[:-1]
+
+    def _on_frame(self, _: object) -> None:
+        """What was typed before the first one was not meant for this screen."""
+        if self._last_enter is None:
+            while self._app.input.read_keys():
+                pass
+            self._last_enter = time.monotonic()
+
+    def _on_error(self, _: object, context: dict[str, Any]) -> None:
+        if self._app.is_running and not self._app.is_done:
+            self._app.exit(exception=context.get("exception") or RuntimeError(context["message"]))
+
+    def _on_key(self, event: KeyPressEvent) -> None:
+        pressed = event.key_sequence[0].key
+        if self._starting:
+            self._starting.cancel()
+        if pressed == Keys.ControlC:
+            self._app.exit(exception=KeyboardInterrupt)
+        elif pressed == Keys.BracketedPaste:
+            self._editor.paste(event.data)
+        elif (key := _KEYS.get(pressed)) == page.ENTER:
+            self._on_enter()
+        elif key or (not isinstance(pressed, Keys) and pressed.isprintable()):
+            self._press(key or pressed)
+
+    def _on_enter(self) -> None:
+        """Only one that stands alone starts a round. The first repeat of a held key is known by the one after it."""
+        before, self._last_enter = self._last_enter or 0.0, time.monotonic()
+        if not self._editor.would_start(page.ENTER):
+            self._press(page.ENTER)
+        elif self._last_enter - before > _AUTO_REPEAT:
+            self._starting = asyncio.get_running_loop().call_later(_AUTO_REPEAT, self._press, page.ENTER)
+
+    def _press(self, key: str) -> None:
+        self._editor.press(key)
+        if self._editor.is_over:
+            self._app.exit()
+        self._app.invalidate()

@@ -1,0 +1,119 @@
+"""Ticking cards in and out, with the arrows or by the first letters of a name."""
+
+from typing import NamedTuple
+
+from narrator.engine.messages import Message
+from narrator.engine.roles import BaseRole, displaced
+from narrator.errors import InputError
+from narrator.terminal.lobby.page import ENTER, FEWER, LEFT, MORE, RIGHT, SPACE, STEPS, Desk, Page, within
+from narrator.text import fold
+
+
+class Card(NamedTuple):
+    role: BaseRole
+    name: str
+    box: str  # empty in a game that has no boxes
+    step: int  # how many go in or out with one tick
+
+    def distance(self, typed: str) -> int | None:
+        """How far it is from what was typed: 0 is its very name, and None is no match."""
+        wanted, name, nicknames = fold(typed), fold(self.name), [fold(nickname) for nickname in self.role.nicknames]
+        tests = (
+            name == wanted,
+            wanted in nicknames,
+            name.startswith(wanted),
+            any(fold(word).startswith(wanted) for word in self.name.split()),
+            any(nickname.startswith(wanted) for nickname in nicknames),
+            wanted in name,
+        )
+        return tests.index(True) if any(tests) else None
+
+
+class Cards(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.every = self._offered()
+        self.at = self.every[0]
+        self.columns = 1  # set by whatever draws the page
+
+    def _offered(self) -> list[Card]:
+        draft = self.desk.draft
+        game, cards = draft.role_set.game, []
+        for role in draft.deck.all_roles.values():
+            if role.id != displaced(role.kind) or role.id in draft.deck.cards:
+                about = game.picker(role)
+                box = about.get("box", "house" if role.title else "")
+                cards.append(Card(role, draft.words(role.name), box, 2 if about.get("pairs") else 1))
+        boxes = [*game.boxes(), "", "house"]
+        return sorted(cards, key=lambda card: (boxes.index(card.box), fold(card.name)))
+
+    @property
+    def shown(self) -> list[Card]:
+        return [card for card in self.every if not self.typed or card.distance(self.typed) is not None]
+
+    def rows(self, columns: int) -> list[list[Card]]:
+        """Each box begins a new one."""
+        rows: list[list[Card]] = []
+        for card in self.shown:
+            if not rows or len(rows[-1]) == columns or rows[-1][0].box != card.box:
+                rows.append([])
+            rows[-1].append(card)
+        return rows
+
+    def copies(self, card: Card) -> int:
+        return self.desk.draft.deck.cards.count(card.role.id)
+
+    def press(self, key: str) -> None:
+        count = self.copies(self.at)
+        if key == ENTER and not self.typed:
+            self.is_open = False
+        elif key == ENTER or (key == SPACE and not self.name_goes_on()):
+            self._set(count - self.at.step if count else self.at.step)
+        elif key in MORE or key in FEWER:
+            self._set(count + (1 if key in MORE else -1))
+        elif key in (*STEPS, LEFT, RIGHT):
+            self._move(key)
+        else:
+            self.type(key)
+            self._find()
+
+    def paste(self, text: str) -> None:
+        """One name is looked for, and a list takes the place of all the cards."""
+        if any(card.distance(text) is not None for card in self.every):
+            super().paste(text)
+            self._find()
+        elif text.strip():
+            self.desk.change(self.desk.draft.with_cards(text))
+            self.desk.news, self.typed = Message("lobby.cards.pasted"), ""
+
+    def name_goes_on(self) -> bool:
+        """Whether a space would be the one between two words of a name."""
+        words = self.typed.split(" ")
+        names = (card.name.split() for card in self.every)
+        is_whole = any(card.distance(self.typed) == 0 for card in self.every)
+        return not is_whole and any(
+            len(name) > len(words) and list(map(fold, name[: len(words)])) == list(map(fold, words)) for name in names
+        )
+
+    def _find(self) -> None:
+        if self.typed and self.shown:
+            self.at = min(self.shown, key=lambda card: card.distance(self.typed) or 0)
+
+    def _set(self, count: int) -> None:
+        if not self.shown:
+            typed, self.typed = self.typed, ""
+            raise InputError(self.desk.draft.words.text("lobby.cards.no-match", typed=typed))
+        self.typed, count = "", max(0, count)
+        if count != self.copies(self.at):
+            self.desk.change(self.desk.draft.with_copies(self.at.role.id, count))
+
+    def _move(self, key: str) -> None:
+        if not (shown := self.shown):
+            return
+        if key in STEPS:
+            rows = self.rows(self.columns)
+            here = next(number for number, row in enumerate(rows) if self.at in row)
+            there = rows[within(here + STEPS[key], len(rows))]
+            self.at = there[within(rows[here].index(self.at), len(there))]
+        else:
+            self.at = shown[within(shown.index(self.at) + (1 if key == RIGHT else -1), len(shown))]

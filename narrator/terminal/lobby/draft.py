@@ -1,0 +1,116 @@
+"""A role set while it is being changed. Each value is valid, but together they may not make a game yet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from narrator.engine.messages import Message
+from narrator.engine.roles import setting
+from narrator.errors import InputError
+from narrator.files import presets, role_sets
+from narrator.files.role_set import RoleSet
+from narrator.games.base import Deck
+from narrator.reading import document, people
+from narrator.reading.reader import Reader
+from narrator.wording.words import Words
+
+
+def read_players(typed: str | Sequence[str]) -> int | tuple[str, ...]:
+    reader = Reader()
+    players = people.read_players(reader, document.from_data(typed, ""))
+    reader.finish()
+    return () if players is None else players
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A change gives a new draft, or raises InputError."""
+
+    role_set: RoleSet  # its own names do not count, since the reader refuses those that do not fit the cards
+    names: tuple[str, ...]
+
+    @property
+    def deck(self) -> Deck:
+        return self.role_set.deck
+
+    @property
+    def words(self) -> Words:
+        """Those that name no key of a file."""
+        return self.role_set.words.on_phones
+
+    def changed(self, changes: Mapping[str, object]) -> "Draft":
+        """A key that is given None is taken out."""
+        return replace(self, role_set=self._read({**changes, "players": None}, playable=False))
+
+    def titled(self, title: str) -> "Draft":
+        return replace(self, role_set=replace(self.role_set, title=title))
+
+    def with_names(self, names: Sequence[str]) -> "Draft":
+        checked = read_players(list(names))
+        assert isinstance(checked, tuple)
+        return replace(self, names=checked)
+
+    def with_cards(self, cards: str | Sequence[str], also: Mapping[str, object] | None = None) -> "Draft":
+        draft = self.changed({"roles": cards, **(also or {})})
+        if idle := draft.deck.extras().keys() - {extra.key for extra in draft.deck.extra_cards()}:
+            draft = draft.changed(dict.fromkeys(idle))
+        is_ready_made = self.role_set.title in presets.presets()
+        return draft.titled(self.words.text("lobby.own-set")) if is_ready_made else draft
+
+    def with_copies(self, role: str, count: int) -> "Draft":
+        others = [card for card in self.deck.cards if card != role]
+        return self.with_cards(others + [role] * count)
+
+    def with_pause(self, call: str, time: str | None) -> "Draft":
+        others = {key: seconds for key, seconds in self.role_set.pacing.pauses.items() if key != call}
+        return self.changed({"pauses": others if time is None else {**others, call: time}})
+
+    def with_rule(self, key: str, value: bool | str) -> "Draft":
+        return self.changed({"rules": {**self.deck.rules, key: value}})
+
+    def with_starter(self, players: int) -> "Draft":
+        if (name := presets.starter(self.role_set.game, players)) is None:
+            sizes = presets.starters(self.role_set.game)
+            raise InputError(self.words.text("lobby.no-starter", fewest=min(sizes), most=max(sizes)))
+        return self.with_cards(role_sets.load(presets.presets()[name], {}).deck.cards).titled(name)
+
+    def with_table(self, other: RoleSet) -> "Draft":
+        """The players and cards of another set, with its house roles if those cards need them."""
+        also: dict[str, object] = {**dict.fromkeys(other.game.set_keys), **other.deck.extras()}
+        if any(other.deck.all_roles[card].title for card in (*other.deck.cards, *other.deck.extras().values())):
+            ours, theirs = self.role_set.source.get("custom_roles"), other.source["custom_roles"]
+            also["custom_roles"] = {**ours, **theirs} if isinstance(ours, dict) and isinstance(theirs, dict) else theirs
+        return replace(self.with_cards(other.deck.cards, also), names=other.names)
+
+    @property
+    def spare(self) -> int:
+        """How many cards there are too many for the named players. It is negative if there are too few."""
+        return self.deck.players - len(self.names) if self.names else 0
+
+    def faults(self, with_waivers: bool = False) -> list[Message]:
+        faults = [
+            Message("lobby.waivable", fault=fault.message, setting=setting(fault.waiver))
+            if fault.waiver and with_waivers
+            else Message("sentence", text=fault.message)
+            for fault in self.deck.faults()
+        ]
+        if self.spare:
+            cards = len(self.deck.cards)
+            key = "lobby.too-many" if self.spare > 0 else "lobby.too-few"
+            faults.insert(
+                0, Message(key, players=len(self.names), wanted=cards - self.spare, cards=cards, by=abs(self.spare))
+            )
+        return faults
+
+    def warnings(self) -> list[Message]:
+        return [Message("sentence", text=warning.message) for warning in self.deck.warnings()]
+
+    def finished(self) -> RoleSet:
+        if faults := self.faults(with_waivers=True):
+            raise InputError(*map(self.words, faults))
+        role_set = self._read({"players": list(self.names) or None}, playable=True)
+        # The reader would also warn of the pause that is kept for a card that is sitting out.
+        return replace(role_set, warnings=tuple(role_set.words(each.message) for each in role_set.deck.warnings()))
+
+    def _read(self, changes: Mapping[str, object], playable: bool) -> RoleSet:
+        data = {key: value for key, value in {**self.role_set.source, **changes}.items() if value is not None}
+        return role_sets.read(document.from_data(data, ""), {}, title=self.role_set.title, playable=playable)

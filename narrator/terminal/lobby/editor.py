@@ -1,0 +1,123 @@
+"""The lobby's first view, from which its pages are opened. It takes keys, and knows no terminal."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from enum import Enum, auto
+from typing import NamedTuple
+
+from narrator.engine.flow import Arrangement
+from narrator.engine.messages import Message
+from narrator.errors import InputError, NarratorError
+from narrator.files import presets
+from narrator.files.role_set import RoleSet
+from narrator.files.scores import Score
+from narrator.system.command import as_invoked
+from narrator.terminal.lobby.cards import Cards
+from narrator.terminal.lobby.draft import Draft
+from narrator.terminal.lobby.page import ENTER, STEPS, Desk, Page
+from narrator.terminal.lobby.players import Players
+from narrator.terminal.lobby.saving import Saving
+from narrator.terminal.lobby.settings import Settings
+
+
+class Purpose(Enum):
+    PLAY = auto()
+    WRITE = auto()  # the caller saves the set
+
+
+class Occasion(NamedTuple):
+    purpose: Purpose = Purpose.PLAY
+    notes: Sequence[str] = ()
+    score: Sequence[Score] = ()
+    last_table: Callable[[], RoleSet | None] | None = None
+    arrangement: Arrangement = Arrangement()
+
+
+class Editor:
+    def __init__(self, role_set: RoleSet, occasion: Occasion) -> None:
+        self.occasion = occasion
+        self._given = Draft(role_set, role_set.names)
+        self.desk = Desk(self._given)
+        self.page: Page | None = Cards(self.desk) if occasion.purpose is Purpose.WRITE else None
+        self.scrolled = 0
+        self.quitting = self.is_over = False
+        self.result: RoleSet | None = None
+        # The deck's warnings are shown for as long as they hold, so a note that repeats one is left out.
+        own = tuple(role_set.words(warning.message) for warning in role_set.deck.warnings())
+        self.notes = [note for note in occasion.notes if not note.endswith(own)]
+
+    def commands(self) -> dict[str, tuple[Message, Callable[[], None]]]:
+        """The letters of the first view that do something now."""
+        draft = self.desk.draft
+        commands: dict[str, tuple[Message, Callable[[], None]]] = {
+            "c": (Message("lobby.key.cards"), lambda: self._open(Cards)),
+            "p": (Message("lobby.key.players"), lambda: self._open(Players)),
+            "t": (Message("lobby.key.settings"), lambda: self._open(Settings)),
+        }
+        if draft.spare and presets.starter(draft.role_set.game, len(draft.names)):
+            commands["r"] = Message("lobby.key.starter", players=len(draft.names)), self._load_starter
+        if self.occasion.last_table:
+            commands["l"] = Message("lobby.key.last-table"), self._load_last_table
+        if self.occasion.purpose is Purpose.PLAY:
+            commands["s"] = Message("lobby.key.save"), lambda: self._open(Saving)
+        if self.desk.past:
+            commands["u"] = Message("key.undo"), self._undo
+        return commands | {"q": (Message("key.quit"), self._quit)}
+
+    def would_start(self, key: str) -> bool:
+        return key == ENTER and self.page is None and not self.quitting
+
+    def press(self, key: str) -> None:
+        with self._answering():
+            if self.page:
+                self.page.press(key)
+                self.page = self.page if self.page.is_open else None
+            elif self.quitting:
+                self.quitting, self.is_over = False, key.lower() in ("y", "q")
+            elif key == ENTER:
+                self._start()
+            elif key in STEPS:
+                self.scrolled = max(0, self.scrolled + STEPS[key])
+            elif command := self.commands().get(key.lower()):
+                command[1]()
+
+    def paste(self, text: str) -> None:
+        with self._answering():
+            if self.page is None:
+                raise InputError(self.desk.draft.words.text("lobby.paste-where"))
+            self.page.paste(text.replace("\r\n", "\n").replace("\r", "\n"))
+
+    @contextmanager
+    def _answering(self) -> Iterator[None]:
+        self.desk.news, self.desk.refusals = None, []
+        try:
+            yield
+        except NarratorError as error:
+            faults = error.faults if isinstance(error, InputError) else [str(error)]
+            self.desk.refusals = [as_invoked(fault) for fault in faults]
+
+    def _start(self) -> None:
+        draft = self.desk.draft
+        self.result = draft.role_set if draft is self._given and not draft.faults() else draft.finished()
+        self.is_over = True
+
+    def _open(self, page: Callable[[Desk], Page]) -> None:
+        self.page, self.scrolled = page(self.desk), 0
+
+    def _load_starter(self) -> None:
+        players = len(self.desk.draft.names)
+        self.desk.change(self.desk.draft.with_starter(players))
+        self.desk.news = Message("lobby.starter-loaded", players=players)
+
+    def _load_last_table(self) -> None:
+        if last := self.occasion.last_table and self.occasion.last_table():
+            self.desk.change(self.desk.draft.with_table(last))
+        self.desk.news = Message("lobby.last-table-loaded" if last else "lobby.no-last-table")
+
+    def _undo(self) -> None:
+        self.desk.draft = self.desk.past.pop()
+        self.desk.news = Message("lobby.undone")
+
+    def _quit(self) -> None:
+        self.quitting = self.desk.draft != self.desk.kept
+        self.is_over = not self.quitting

@@ -1,0 +1,55 @@
+"""What the lobby's pages share: the keys' names, the draft with its past, and a line of typing."""
+
+from abc import ABC, abstractmethod
+
+from narrator.engine.messages import Message
+from narrator.terminal.lobby.draft import Draft
+from narrator.text import plain
+
+# Any other key is the one character that it types.
+ENTER, ESCAPE, BACKSPACE, DELETE, SPACE = "enter", "escape", "backspace", "delete", " "
+UP, DOWN, LEFT, RIGHT = "up", "down", "left", "right"
+MORE, FEWER = ("+", "="), ("-", "_", DELETE)
+STEPS = {UP: -1, DOWN: 1}
+
+_LONGEST_TYPING = 1500
+
+
+def within(index: int, count: int) -> int:
+    return max(0, min(index, count - 1))
+
+
+class Desk:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = self.kept = draft  # `kept` is as it came, or as it was last saved
+        self.past: list[Draft] = []
+        self.news: Message | None = None  # of the last key
+        self.refusals: list[str] = []  # the same
+
+    def change(self, draft: Draft) -> None:
+        if draft != self.draft:
+            self.past.append(self.draft)
+            self.draft = draft
+
+
+class Page(ABC):
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.typed = ""
+        self.is_open = True
+
+    @abstractmethod
+    def press(self, key: str) -> None:
+        """Raises NarratorError to refuse it."""
+
+    def paste(self, text: str) -> None:
+        self.typed = (self.typed + plain(text))[:_LONGEST_TYPING]
+
+    def type(self, key: str) -> None:
+        """Escape clears what was typed, or leaves the page if nothing was."""
+        if key == ESCAPE:
+            self.is_open, self.typed = bool(self.typed), ""
+        elif key == BACKSPACE:
+            self.typed = self.typed[:-1]
+        elif len(key) == 1:
+            self.typed = (self.typed + key).lstrip()[:_LONGEST_TYPING]

@@ -1,0 +1,83 @@
+"""Adding, removing, renaming and reseating the players."""
+
+from narrator.engine.messages import Message
+from narrator.errors import InputError
+from narrator.terminal.lobby.draft import read_players
+from narrator.terminal.lobby.page import ENTER, ESCAPE, FEWER, RIGHT, SPACE, STEPS, Desk, Page, within
+
+
+class Players(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.at = max(0, len(self.names) - 1)
+        self.moving = self.renaming = False
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.desk.draft.names)
+
+    def press(self, key: str) -> None:
+        if self.renaming:
+            self._rename(key)
+        elif key in STEPS:
+            self._go(within(self.at + STEPS[key], len(self.names)))
+        elif self.moving:
+            self.moving = key not in (SPACE, ENTER, ESCAPE)
+        elif key == ENTER and self.typed:
+            self._add(self.typed)
+        elif key == ENTER:
+            self.is_open = False
+        elif self.typed or key not in (SPACE, RIGHT, *FEWER):
+            self.type(key)
+        elif self.names:
+            self._act(key)
+
+    def paste(self, text: str) -> None:
+        """A list of several lines is added at once."""
+        if "\n" in text.strip() and not self.renaming:
+            self._add(self.typed + text)
+        else:
+            super().paste(text)
+        self.moving = False
+
+    def _act(self, key: str) -> None:
+        names = self.names
+        if key == SPACE:
+            self.moving = True
+        elif key == RIGHT:
+            self.renaming, self.typed = True, names[self.at]
+        else:
+            self.desk.news = Message("lobby.players.left", player=names.pop(self.at))
+            self._seat(names, self.at)
+
+    def _go(self, seat: int) -> None:
+        names = self.names
+        if self.moving:
+            names.insert(seat, names.pop(self.at))
+        self._seat(names, seat)
+
+    def _add(self, text: str) -> None:
+        draft, names, new = self.desk.draft, self.names, read_players(text)
+        if isinstance(new, tuple):
+            after = min(self.at + 1, len(names))
+            self._seat([*names[:after], *new, *names[after:]], after + len(new) - 1)
+        elif names:
+            raise InputError(draft.words.text("lobby.players.not-a-name"))
+        elif new != draft.deck.players:
+            self.desk.change(draft.with_starter(new))
+            self.desk.news = Message("lobby.starter-loaded", players=new)
+        self.typed = ""
+
+    def _rename(self, key: str) -> None:
+        if key not in (ENTER, ESCAPE):
+            self.type(key)
+            return
+        if key == ENTER and self.typed:
+            names = self.names
+            names[self.at] = self.typed
+            self._seat(names, self.at)
+        self.renaming, self.typed = False, ""
+
+    def _seat(self, names: list[str], at: int) -> None:
+        self.desk.change(self.desk.draft.with_names(names))
+        self.at = within(at, len(names))

@@ -1,0 +1,56 @@
+"""Saving the set as a file."""
+
+import os
+from pathlib import Path
+
+from narrator.engine.messages import Message
+from narrator.files.writing import commented
+from narrator.system import command, paths
+from narrator.system.atomic import check_target, write_text
+from narrator.terminal.lobby.page import ENTER, Desk, Page
+from narrator.text import inert, plain
+
+USUAL_NAME = "my-set.yaml"
+
+
+def target(typed: str) -> Path:
+    path = paths.typed(typed.strip('"') or USUAL_NAME)
+    check_target(path := path if path.suffix or paths.is_folder(path) else Path(f"{path}.yaml"))
+    return path
+
+
+def how_to_play(path: Path) -> str:
+    name = inert(path)
+    return f"{command.name()} play " + (f'"{name}"' if " " in name else name)
+
+
+class Saving(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._role_set = desk.draft.finished()
+        own = f"{self._role_set.title}.yaml"
+        self.offered = own if paths.is_readable(Path(own)) else USUAL_NAME
+        self.in_the_way: Path | None = None
+
+    def press(self, key: str) -> None:
+        if path := self.in_the_way:
+            self.in_the_way = None
+            if key.lower() == "y":
+                self._write(path)
+        elif key != ENTER:
+            self.type(key)
+        elif os.path.lexists(path := target(self.typed.strip() or self.offered)):
+            self.in_the_way = path
+        else:
+            self._write(path)
+
+    def paste(self, text: str) -> None:
+        self.in_the_way = None
+        super().paste(text)
+
+    def _write(self, path: Path) -> None:
+        write_text(path, commented(self._role_set))
+        desk = self.desk
+        desk.draft = desk.kept = desk.draft.titled(plain(path.stem))
+        desk.news = Message("lobby.save.done", path=inert(path), command=how_to_play(path))
+        self.is_open = False

@@ -1,0 +1,125 @@
+"""The timer, the style, the rules and the pauses."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from narrator.engine.cues import Style
+from narrator.engine.messages import Message, RoleName, Value
+from narrator.engine.roles import Setting
+from narrator.terminal.lobby.draft import Draft
+from narrator.terminal.lobby.page import BACKSPACE, DELETE, ENTER, LEFT, MORE, RIGHT, SPACE, STEPS, Desk, Page, within
+from narrator.text import duration
+
+_TURNS = {LEFT: -1, "-": -1, RIGHT: 1, SPACE: 1, **dict.fromkeys(MORE, 1)}
+
+
+class Time(NamedTuple):
+    label: Value
+    hint: Value
+    seconds: float | None  # None where there is no one length
+    is_set: bool
+    step: float
+    set: Callable[[str | None], Draft]
+
+    @property
+    def shown(self) -> Value:
+        if self.seconds is None:
+            return Message("lobby.settings.varies")
+        return duration(self.seconds) if self.is_set else Message("lobby.settings.usual", time=duration(self.seconds))
+
+    def turned(self, by: int) -> Draft:
+        start = 8 if self.seconds is None else self.seconds
+        return self.set(duration(max(0, start + by * self.step)))
+
+
+class Option(NamedTuple):
+    label: Value
+    hint: Value
+    value: bool | str
+    choices: Mapping[bool | str, Value]
+    set: Callable[[bool | str], Draft]
+
+    @property
+    def shown(self) -> Value:
+        return self.choices.get(self.value, str(self.value))
+
+    def turned(self, by: int) -> Draft:
+        values = list(self.choices)
+        return self.set(values[(values.index(self.value) + by) % len(values) if self.value in values else 0])
+
+
+def _keyed(draft: Draft, key: str) -> Callable[[object], Draft]:
+    return lambda value: draft.changed({key: value})
+
+
+def _rule(draft: Draft, rule: Setting) -> Option:
+    key = f"rule.{rule.key}"
+    choices: dict[bool | str, Value] = {choice: Message(f"{key}.{choice}") for choice in rule.choices}
+    choices = choices or {False: Message("lobby.no"), True: Message("lobby.yes")}
+    hint = Message("sentence", text=Message(key))
+    for asked in (each for each in draft.deck.open_rules() if each.setting == rule):
+        hint = Message("lobby.settings.printed", question=asked.question, answer=choices[asked.printed])
+    return Option(
+        Message(f"{key}.label"), hint, draft.deck.rules[rule.key], choices, partial(draft.with_rule, rule.key)
+    )
+
+
+def _options(draft: Draft) -> Iterator[Option]:
+    style = draft.role_set.pacing.style
+    styles: dict[bool | str, Value] = {each.value: Message(f"lobby.style.{each}") for each in Style}
+    hint = Message(f"lobby.style.{style}.hint")
+    yield Option(Message("lobby.settings.style"), hint, style.value, styles, _keyed(draft, "style"))
+    yield from (_rule(draft, rule) for rule in draft.role_set.game.settings)
+    for extra in draft.deck.extra_cards():
+        hint = Message("lobby.settings.extra", role=extra.bringer)
+        cards: dict[bool | str, Value] = {card: RoleName(card) for card in extra.choices}
+        yield Option(Message("layout.extra"), hint, extra.card, cards, _keyed(draft, extra.key))
+
+
+def _pauses(draft: Draft) -> Iterator[Time]:
+    role_set, pacing = draft.role_set, draft.role_set.pacing
+
+    def pause(key: str, label: Value, hint: Value, seconds: float | None, step: float = 1) -> Time:
+        time = pacing.pauses.get(key, seconds)
+        return Time(label, hint, time, key in pacing.pauses, step, partial(draft.with_pause, key))
+
+    yield pause("default", Message("lobby.pause.default"), Message("lobby.pause.default.hint"), None)
+    between = pacing.between.seconds
+    yield pause("between", Message("lobby.pause.between"), Message("lobby.pause.between.hint"), between, 0.5)
+    if not draft.deck.faults():  # or there may be no script
+        calls: list[tuple[str, Value, float]] = [*draft.deck.other_pauses(pacing)]
+        calls += [(call.name, role_set.language.heading(call), call.pause) for call in role_set.calls()]
+        for key, label, seconds in calls:
+            yield pause(key, Message("lobby.pause.call", call=label), Message("lobby.pause.call.hint"), seconds)
+
+
+class Settings(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.at = 0
+
+    def rows(self) -> list[Time | Option]:
+        draft = self.desk.draft
+        label, hint = Message("lobby.settings.discussion"), Message("lobby.settings.discussion.hint")
+        timer = Time(label, hint, draft.role_set.pacing.discussion, True, 30, _keyed(draft, "discussion"))
+        return [timer, *_options(draft), *_pauses(draft)]
+
+    def press(self, key: str) -> None:
+        row = self.rows()[self.at]
+        if self.typed and key in (ENTER, *STEPS):
+            self.desk.change(row.set(self.typed))
+            self.typed = ""
+        elif key == ENTER:
+            self.is_open = False
+        elif key in _TURNS and not self.typed:
+            self.desk.change(row.turned(_TURNS[key]))
+        elif key in (DELETE, BACKSPACE) and isinstance(row, Time) and not self.typed:
+            self.desk.change(row.set(None))
+        elif len(key) > 1 or self.typed or (isinstance(row, Time) and key.isdigit()):
+            self.type(key)
+        self.at = within(self.at + STEPS.get(key, 0), len(self.rows()))
+
+    def paste(self, text: str) -> None:
+        if isinstance(self.rows()[self.at], Time):
+            super().paste(text)

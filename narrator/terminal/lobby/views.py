@@ -1,0 +1,218 @@
+"""What each page of the lobby shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import zip_longest
+
+from rich.cells import cell_len
+
+from narrator.engine.messages import Message, Value
+from narrator.terminal.lobby import lines
+from narrator.terminal.lobby.cards import Card, Cards
+from narrator.terminal.lobby.editor import Editor, Purpose
+from narrator.terminal.lobby.lines import Line, Piece
+from narrator.terminal.lobby.players import Players
+from narrator.terminal.lobby.saving import Saving
+from narrator.terminal.lobby.settings import Settings, Time
+from narrator.terminal.screen import ACCENT, ALERT, BOLD, DIM, ENTER_KEY, MARKED, SPACE_KEY, Key
+from narrator.text import duration, inert
+
+GOOD = "green"
+_ESCAPE, _DELETE = Message("lobby.keyname.escape"), Message("lobby.keyname.delete")
+_BACK = ENTER_KEY, Message("lobby.key.done")
+_CLEAR, _CANCEL = (_ESCAPE, Message("lobby.key.clear")), (_ESCAPE, Message("lobby.key.cancel"))
+_TICK_WIDTH, _GAP, _MOST_COLUMNS = len(">[x] "), 1, 6
+
+
+@dataclass
+class View:
+    title: Value
+    keys: Sequence[Key]
+    body: list[Line]  # the part that scrolls
+    focus: int | None = None  # the line of the body that must be seen
+    head: list[Line] = field(default_factory=list)
+    foot: list[Line] = field(default_factory=list)
+
+
+class Views:
+    def __init__(self, editor: Editor, width: int) -> None:
+        self._editor, self._width = editor, width
+        self._draft = editor.desk.draft
+        self._words = self._draft.words
+
+    def now(self) -> View:
+        match page := self._editor.page:
+            case Cards():
+                return self._cards(page)
+            case Players():
+                return self._players(page)
+            case Settings():
+                return self._settings(page)
+            case Saving():
+                return self._saving(page)
+        return self._first()
+
+    def status(self) -> list[Line]:
+        """What the last key came to, and whether the cards make a game."""
+        desk, draft = self._editor.desk, self._draft
+        if desk.refusals:
+            faults = Message("capital", text=desk.refusals[0])
+            is_start = self._editor.page is None and draft.faults()
+            return self._text(Message("lobby.not-yet", why=faults) if is_start else faults, ALERT)
+        shown = self._text(desk.news, GOOD) if desk.news else []
+        if faults_now := draft.faults()[:2]:
+            return shown + [line for fault in faults_now for line in self._text(fault, ALERT)]
+        if self._editor.page:
+            ready = Message("lobby.ready", cards=len(draft.deck.cards), players=draft.deck.players)
+            warnings = (piece for each in draft.warnings()[:2] for piece in lines.prose(self._words(each), ALERT))
+            return shown + lines.flowed([*lines.prose(self._words(ready), GOOD), *warnings], self._width)
+        return shown + ([] if self._editor.quitting else self._text(self._instruction(), BOLD))
+
+    def _text(self, text: Value, style: str = "") -> list[Line]:
+        return lines.flowed(lines.prose(self._words(text), style), self._width)
+
+    def _labelled(self, label: Value, pieces: Sequence[Piece]) -> list[Line]:
+        return lines.flowed([(f"{self._words(label)}:", ACCENT), *pieces], self._width, indent=2)
+
+    def _field(self, label: Value, typed: str) -> list[Line]:
+        """The end of what is being typed, with a cursor."""
+        return self._labelled(label, [(word, BOLD) for word in f"{typed}_".split(" ")])[-3:]
+
+    def _deck(self) -> list[Line]:
+        label, cards = self._draft.deck.layout()[0]
+        return self._labelled(label, lines.listing(self._words(cards).split(", ")) if self._draft.deck.cards else [])
+
+    @property
+    def _has_real_cards(self) -> bool:
+        return self._draft.role_set.game.real_cards or self._editor.occasion.arrangement.real_cards
+
+    def _instruction(self) -> Message:
+        occasion = self._editor.occasion
+        if occasion.purpose is Purpose.WRITE:
+            return Message("lobby.write-it")
+        if not self._has_real_cards:
+            return Message("welcome.computer-deals")
+        is_taught = occasion.arrangement.lesson and self._draft.role_set.pacing.full
+        return Message("welcome.dealt" if is_taught else "welcome.dealt-and-seen")
+
+    def _first(self) -> View:
+        editor, draft, words = self._editor, self._draft, self._words
+        notes = (*(Message("capital", text=note) for note in editor.notes), *draft.warnings())
+        body = [line for note in notes for line in self._text(note, ALERT)] + self._deck()
+        if self._has_real_cards and not draft.faults():
+            for label, text in draft.deck.layout()[1:]:
+                body += self._labelled(label, lines.prose(words(text)))
+        seats = [f"{name} ({seat})" for seat, name in enumerate(draft.names, 1)]
+        unnamed = lines.prose(words.text("lobby.unnamed", players=max(0, draft.deck.players)))
+        body += self._labelled(Message("welcome.seats"), lines.listing(seats) or unnamed)
+        if score := editor.occasion.score:
+            wins = [
+                words.text("lobby.score.entry", player=each.name, wins=each.wins, games=each.games) for each in score
+            ]
+            body += self._labelled(Message("lobby.score"), lines.listing(wins))
+        pacing = draft.role_set.pacing
+        told = words.text(
+            "lobby.pacing", time=duration(pacing.discussion), style=Message(f"lobby.style.{pacing.style}")
+        )
+        body += self._labelled(Message("lobby.settings.discussion"), lines.prose(told))
+        if editor.quitting:
+            keys: list[Key] = [("y", Message("key.quit")), ("n", Message("lobby.key.stay"))]
+            return View(draft.role_set.title, keys, body, foot=self._text(Message("lobby.quit-unsaved"), ALERT))
+        start = Message("key.start" if editor.occasion.purpose is Purpose.PLAY else "lobby.key.go-on")
+        keys = [(ENTER_KEY, start), *((letter, label) for letter, (label, _) in editor.commands().items())]
+        return View(draft.role_set.title, keys, body)
+
+    def _cards(self, page: Cards) -> View:
+        page.columns, widths = self._columns(page)
+        body: list[Line] = []
+        focus, box = 0, None
+        for row in page.rows(page.columns):
+            if row[0].box != box:
+                box = row[0].box
+                body += self._text(Message(f"box.{box.lower()}") if box else self._draft.role_set.game.title, ACCENT)
+            focus = len(body) if page.at in row else focus
+            cells = (self._cell(page, card, width) for card, width in zip(row, widths, strict=False))
+            body.append([piece for cell in cells for piece in cell])
+        find, how = Message("lobby.cards.find"), lines.prose(self._words.text("lobby.cards.how"), DIM)
+        head = self._field(find, page.typed) if page.typed else self._labelled(find, [("_", BOLD), *how])
+        about = [(f"{page.at.name}:", BOLD), *lines.prose(self._words(page.at.role.summary))]
+        foot = lines.flowed(about, self._width) if page.shown else []
+        body = body or self._text(Message("lobby.cards.no-match", typed=page.typed), ALERT)
+        count = page.copies(page.at)
+        tick = "put-in" if not count else "take-out" if count <= page.at.step else "take-one-out"
+        keys: list[Key] = [
+            (ENTER_KEY if page.name_goes_on() else SPACE_KEY, Message(f"lobby.key.{tick}")),
+            ("+/-", Message("lobby.key.copies")),
+            ("←↑↓→", Message("lobby.key.move")),
+            _CLEAR if page.typed else _BACK,
+        ]
+        return View(Message("lobby.cards"), keys, body, focus, head, [*lines.at_least(foot, 2), *self._deck()])
+
+    def _columns(self, page: Cards) -> tuple[int, list[int]]:
+        """As many as fit with no name cut short, and their widths."""
+        for count in range(_MOST_COLUMNS, 0, -1):
+            sizes = ([_TICK_WIDTH + cell_len(card.name) + _GAP for card in row] for row in page.rows(count))
+            widths = [max(column) for column in zip_longest(*sizes, fillvalue=0)]
+            if sum(widths) - _GAP <= self._width:
+                break
+        return count, widths
+
+    def _cell(self, page: Cards, card: Card, width: int) -> Line:
+        count, is_here = page.copies(card), card == page.at
+        text = f"{'>' if is_here else ' '}[{' ' if not count else 'x' if count == 1 else count}] {inert(card.name)}"
+        return [(text, MARKED if is_here else GOOD if count else ""), (" " * (width - cell_len(text)), "")]
+
+    def _players(self, page: Players) -> View:
+        body: list[Line] = [
+            [(f"{'>' if seat == page.at else ' '}{seat + 1:>2}  {name}", MARKED if seat == page.at else "")]
+            for seat, name in enumerate(page.names)
+        ]
+        keys: list[Key] = [_BACK]
+        head = self._field(Message("lobby.players.rename" if page.renaming else "lobby.players.add"), page.typed)
+        if page.renaming:
+            keys = [(ENTER_KEY, Message("key.confirm")), _CANCEL]
+        elif page.moving:
+            head = self._text(Message("lobby.players.moving", player=page.names[page.at]), BOLD)
+            keys = [("↑↓", Message("lobby.key.change-seat")), (SPACE_KEY, Message("lobby.key.sit"))]
+        elif page.typed:
+            keys = [(ENTER_KEY, Message("lobby.key.add")), _CLEAR]
+        elif page.names:
+            keys = [
+                ("↑↓", Message("key.choose")),
+                (SPACE_KEY, Message("lobby.key.change-seat")),
+                ("-", Message("lobby.key.remove")),
+                ("→", Message("lobby.key.rename")),
+                _BACK,
+            ]
+        if page.names:
+            head += self._text(Message("lobby.players.how"), DIM)
+        else:
+            body = self._text(Message("lobby.players.none"))
+        return View(Message("welcome.seats"), keys, body, page.at, head)
+
+    def _settings(self, page: Settings) -> View:
+        rows = page.rows()
+        labels = [inert(self._words(row.label)) for row in rows]
+        column = min(max(map(cell_len, labels)), self._width - 22) + 2
+        body: list[Line] = []
+        for number, (row, label) in enumerate(zip(rows, labels, strict=True)):
+            is_here = number == page.at
+            value = f"{page.typed}_" if is_here and page.typed else self._words(row.shown)
+            text = f"{'>' if is_here else ' '} {label}{' ' * max(2, column - cell_len(label))}{inert(value)}"
+            body.append([(text, MARKED if is_here else "")])
+        keys: list[Key] = [("↑↓", Message("key.choose")), ("←→", Message("lobby.key.change"))]
+        if isinstance(rows[page.at], Time):
+            keys += [("0-9", Message("lobby.key.type-time")), (_DELETE, Message("lobby.key.usual"))]
+        keys = [(ENTER_KEY, Message("key.confirm")), _CLEAR] if page.typed else [*keys, _BACK]
+        foot = lines.at_least(self._text(rows[page.at].hint), 2)
+        return View(Message("lobby.settings"), keys, body, page.at, foot=foot)
+
+    def _saving(self, page: Saving) -> View:
+        if page.in_the_way:
+            keys: list[Key] = [("y", Message("lobby.key.overwrite")), ("n", Message("lobby.key.other-name"))]
+            body = self._text(Message("lobby.save.exists", path=str(page.in_the_way)), ALERT)
+        else:
+            keys = [(ENTER_KEY, Message("lobby.key.save")), _CLEAR if page.typed else _CANCEL]
+            body = self._field(Message("lobby.save.name"), page.typed)
+            body += self._text(Message("lobby.save.how", name=page.offered), DIM)
+        return View(Message("lobby.save"), keys, body)

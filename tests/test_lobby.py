@@ -1,0 +1,248 @@
+"""The lobby's editing and drawing, with no terminal."""
+
+import re
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+from narrator import games
+from narrator.engine.flow import Arrangement
+from narrator.files import presets, role_sets
+from narrator.files.last_table import last_table
+from narrator.files.scores import Score
+from narrator.reading import document
+from narrator.terminal.lobby.drawing import draw
+from narrator.terminal.lobby.editor import Editor, Occasion
+
+NAMES = [
+    "Alexandria Montgomery", "Bartholomew Fitzgerald", "Christopher-James", "Dominique Beauregard", "[red]Eve {x}",
+    "Ferdinand Oppenheimer", "Guinevere 山田太郎", "Hieronymus Bosch", "Isabella Rossellini", "Jean-Baptiste Poquelin",
+]  # fmt: skip
+THREE = "players: [Ada, Ben, Cleo]\nroles: [2 werewolves, seer, robber, 2 villagers]\n"
+VOTES_AND_CARDS = "b\na\nb\nw\ns\nr\n"
+
+
+class Host:
+    def __init__(self, setup="starter-5", overrides=None, **occasion):
+        nodes = {key: document.from_data(value, "flag") for key, value in (overrides or {}).items()}
+        self.given = role_sets.load(setup, nodes)
+        self.editor = Editor(self.given, Occasion(**occasion))
+
+    def press(self, keys):
+        """Named keys are written as `<enter>`."""
+        for named, character in re.findall(r"<(\w+)>|(.)", keys):
+            self.editor.press(named or character)
+            self.screen()
+        return self
+
+    def screen(self, width=80, height=24):
+        return "\n".join("".join(text for text, _ in line).rstrip() for line in draw(self.editor, width, height))
+
+    def sees(self, text):
+        return text in " ".join(self.screen().split())
+
+    def start(self):
+        assert self.press("<enter>").editor.is_over, self.screen()
+        return self.editor.result
+
+    @property
+    def cards(self):
+        return sorted(self.editor.desk.draft.deck.cards)
+
+
+def test_the_first_view_says_what_to_lay_out_and_enter_gives_the_very_same_set(write):
+    host = Host(write(THREE), notes=["winners: Ada"], score=[Score("Ada", 2, 3)])
+    for text in ("6 cards: Werewolf x2", "Deal: shuffle", "Ada (1), Ben (2)", "Winners: Ada", "Ada 2/3", "Press Enter"):
+        assert host.sees(text)
+    assert host.start() is host.given
+
+
+@pytest.mark.parametrize(
+    ("setup", "arrangement", "said", "deals"),
+    [
+        ("starter-5", Arrangement(), "has a card.", True),
+        ("starter-5", Arrangement(lesson=False), "has looked at it.", True),
+        ("village-7", Arrangement(), "the computer will deal", False),
+        ("village-7", Arrangement(real_cards=True), "has a card.", True),
+    ],
+)
+def test_how_to_deal_follows_the_arrangement(setup, arrangement, said, deals):
+    host = Host(setup, arrangement=arrangement)
+    assert (host.sees(said), host.sees("Deal:")) == (True, deals)
+
+
+def test_a_swap_takes_a_few_letters_and_the_deck_is_checked_on_the_way(write):
+    host = Host(write(THREE)).press("cdru")
+    assert host.sees("Drunk: Must swap his card")
+    assert host.press(" ").sees("3 players need 6 cards, not 7: take 1 out")
+    assert host.press("<enter><enter>").sees("Not yet.") and not host.editor.is_over
+    assert host.press("cvil ").sees("6 cards make a game for 3 players")
+    role_set = host.press("<enter>").start()
+    assert sorted(role_set.deck.cards) == ["drunk", "robber", "seer", "villager", "werewolf", "werewolf"]
+    assert role_set.names == ("Ada", "Ben", "Cleo")
+
+
+@pytest.mark.parametrize(
+    ("keys", "added"),
+    [
+        ("apprentice seer ", ["apprentice-seer"]),
+        ("VILLAGE idiot<enter>", ["village-idiot"]),
+        ("alpha  ", ["alpha-wolf"]),
+        ("pi ", ["paranormal-investigator"]),
+        ("mas ", ["mason", "mason"]),
+        ("wolf+", ["werewolf"]),
+        ("<down><right><right> ", ["minion"]),
+        ("zzz hux<backspace>n ", ["hunter"]),
+        ("tan-", []),
+    ],
+)
+def test_ways_to_a_card(keys, added):
+    host = Host().press(f"c{keys}")
+    assert host.cards == sorted([*host.given.deck.cards, *added])
+
+
+def test_unnamed_players_follow_the_cards_and_a_number_brings_a_starter():
+    assert Host().press("ctan <enter>").start().deck.players == 6
+    role_set = Host().press("p8<enter><enter>").start()
+    assert (role_set.title, role_set.deck.cards) == ("starter-8", role_sets.load("starter-8", {}).deck.cards)
+    assert Host().press("p2<enter>").sees("ready-made cards for 3 to 10")
+
+
+def test_faults_and_warnings_come_and_go(write):
+    host = Host(write("roles: [werewolf, 2 seers, 3 villagers]"))
+    host = Host("set.yaml", notes=host.given.warnings)
+    assert host.screen().count("stand-ins") == 1
+    assert not host.press("cseer <enter>").sees("stand-ins")
+    assert host.press("cmas+<enter><enter>").sees('turn on "Allow any deck"')
+    assert "mason" in host.press("t<down><down><down><down> <enter>").start().deck.cards
+
+
+@pytest.mark.parametrize("setup", ["starter-3", "village-4"])
+def test_every_page_survives_an_empty_deck_and_a_full_one(setup):
+    host = Host(setup).press("c" + "---<right>" * 35)
+    assert host.cards == []
+    assert host.press("<enter>t<down><enter>p<enter><enter>").sees("Not yet.")
+    assert host.press("c" + "+" * 40).sees("More than 33 cards")
+
+
+def test_players_are_added_moved_renamed_and_removed(write):
+    host = Host(write(THREE)).press("p<up><up>Dev, Mary-Jo Ann<enter>")
+    assert host.sees("5 players need 8 cards, not 6: put 2 more in")
+    host.press(" <down><down><down> <up>-<up><right>on<enter>")
+    assert host.press("ADA<enter>").sees("Two players are called")
+    assert host.press("<escape>7<enter>").sees("Type a name, not a number")
+    assert host.press("<escape><escape>r").start().names == ("Ada", "Dev", "Benon", "Mary-Jo Ann")
+
+
+def test_lists_can_be_pasted():
+    host = Host().press("p")
+    host.editor.paste("1. Ada\r2. Ben\r3. Cleo\r")
+    host.press("<enter>c").editor.paste("2x Werewolf\nSeer\nnonsense")
+    assert host.sees("No role called 'nonsense'") and len(host.cards) == 8
+    host.editor.paste("2x Werewolf\nSeer\n3 villagers")
+    role_set = host.press("<enter>").start()
+    assert (role_set.names, len(role_set.deck.cards)) == (("Ada", "Ben", "Cleo"), 6)
+
+
+def test_times_style_and_rules():
+    host = Host().press("t5<enter>")
+    assert host.sees("write 5m for minutes")
+    host.press("m<enter><left><down><right><down> <down>")
+    assert host.sees("A lone Minion wins by Surviving")
+    host.press("<down><down>7<down><left><down><right><down>3<enter><delete>")
+    role_set = host.press("<enter>").start()
+    assert (role_set.pacing.discussion, role_set.pacing.style, role_set.deck.rules["lone_wolf"]) == (270, "brief", True)
+    assert role_set.pacing.pauses == {"default": 7, "between": 1.5, "werewolf": 8}
+
+
+def test_the_extra_card_is_chosen_and_leaves_with_its_role():
+    host = Host().press("calp <enter>t" + "<down>" * 5 + "<right><right><enter>")
+    assert host.sees("Extra card: the Mystic Wolf")
+    role_set = host.press("calp <enter>").start()
+    assert (role_set.deck.extras(), role_set.warnings) == ({}, ())
+
+
+def test_all_else_survives_editing_and_saving(write, tmp_path):
+    (tmp_path / "my  voice").mkdir()
+    name = write(
+        "roles: [2 werewolves, burglar, seer, 2 villagers]\ncustom_roles: {burglar: {like: robber}}\nvoice: my  voice\n"
+        "lines: {seer.wake: Rise}\npronounce: {Ada: Ayda}\nambience_volume: 40\npauses: {seer: 4}\ndiscussion: 2m"
+    )
+    host = Host(name, {"speed": 1.3, "discussion": "3m", "players": "Ada, Ben, 007"})
+    host.press("cseer tan burg  <enter>scopy<enter>")
+    for after in (host.start(), role_sets.load("copy.yaml", {})):
+        before = host.given
+        assert (after.sound, after.language, after.pacing) == (before.sound, before.language, before.pacing)
+        assert (after.names, {"tanner", "burglar"} <= set(after.deck.cards)) == (before.names, True)
+
+
+def test_saving_asks_before_overwriting_and_says_saved_only_when_true():
+    Path("my-set.yaml").write_text("precious")
+    host = Host().press("ctan <enter>s<enter>")
+    assert host.sees("my-set.yaml exists")
+    assert not host.press("<enter>").sees("Saved") and Path("my-set.yaml").read_text() == "precious"
+    assert host.press("no/where<enter>").sees("There is no folder") and not host.sees("Saved")
+    assert host.press("<escape><enter>y").sees("Saved as my-set.yaml")
+    assert "tanner" in role_sets.load("my-set.yaml", {}).deck.cards
+    assert host.press("q").editor.is_over
+
+
+def test_an_unplayable_set_is_not_saved(write):
+    assert Host(write(THREE)).press("ctan <enter>s").sees("Not yet.")
+
+
+def test_quitting_asks_only_when_there_is_something_to_lose():
+    for keys, is_over in (("q", True), ("c <enter>q<enter>", False), ("c <enter>qy", True), ("c <enter>uq", True)):
+        editor = Host().press(keys).editor
+        assert (editor.is_over, editor.result) == (is_over, None)
+
+
+def test_the_last_table_brings_players_and_cards_only_and_only_when_asked(write):
+    other = role_sets.load(write(THREE.replace("robber", "imp") + "custom_roles: {imp: {like: robber}}"), {})
+    asked = []
+    host = Host(overrides={"style": "quick"}, last_table=lambda: asked.append(1) or other).press("c<enter>")
+    assert not asked
+    role_set = host.press("l").start()
+    assert (role_set.names, role_set.deck.cards, role_set.pacing.style) == (other.names, other.deck.cards, "quick")
+    assert Host(last_table=lambda: None).press("l").sees("no earlier game")
+
+
+def test_the_last_table_is_the_newest_of_its_game_that_still_loads(run, write, tmp_path):
+    game = games.get("one-night")
+    assert last_table(game) is None
+    (voice := tmp_path / "voice").mkdir()
+    for text in (THREE, THREE.replace("Cleo", "Cy") + "voice: ./voice"):
+        assert run("judge", "--silent", "--set", write(text), typed=VOTES_AND_CARDS).status == 0
+    assert last_table(game).names[2] == "Cy"
+    voice.rmdir()
+    assert last_table(game).names[2] == "Cleo"
+    assert last_table(games.get("village")) is None
+
+
+def test_ten_long_names_and_their_score_fit_with_no_name_divided():
+    host = Host("starter-10", {"players": NAMES}, score=[Score(name, 1, 2) for name in NAMES], notes=["Ada won"])
+    screen = host.screen()
+    assert [screen.count(name) for name in NAMES] == [2] * 10 and "↓ more" not in screen
+
+
+@pytest.mark.parametrize(("width", "height"), [(80, 24), (50, 16), (160, 50)])
+def test_eighty_roles_can_all_be_reached_and_read(write, width, height):
+    own = ", ".join(f"Keeper of the {number}th Lighthouse: {{team: village}}" for number in range(49))
+    host = Host(write(f"{THREE}custom_roles: {{{own}}}")).press("c")
+    page = host.editor.page
+    assert len(page.every) == 80
+    for card in page.every:
+        screen = host.screen(width, height)
+        assert re.search(rf">\[.\] {card.name}", screen) and "Enter done" in screen
+        assert len(screen.split("\n")) == height and max(map(cell_len, screen.split("\n"))) < width
+        host.editor.press("right")
+
+
+@pytest.mark.parametrize("setup", ["village-8", *(name for name in presets.presets() if name.startswith("mixed"))])
+def test_every_setting_of_each_game_can_be_shown_and_changed(setup):
+    host = Host(setup).press("t")
+    for _ in host.editor.page.rows():
+        before = host.editor.desk.draft
+        assert host.press("<right>").editor.desk.draft != before
+        host.press("<left><down>")
