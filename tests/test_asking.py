@@ -109,6 +109,30 @@ def test_new_checks_the_cards_and_never_overwrites_unasked(run):
     assert Path("mine.yaml").read_text() == "precious"
 
 
+@pytest.mark.parametrize(
+    ("more", "rules"),
+    [
+        ("", (False, "survives")),
+        ("y\n", (False, "survives")),
+        ("2\n", (True, "survives")),
+        ("\n2\n", (False, "another_dies")),
+    ],
+)
+def test_new_asks_a_pipe_about_the_rules_last_and_needs_no_answer(run, more, rules):
+    assert run("new", typed=f"1\n3\nwolf, minion, seer, 3 villagers\n\n\nmine\n{more}").status == 0
+    written = narrator.load_role_set("mine.yaml").deck.rules
+    assert (written["lone_wolf"], written["lone_minion"]) == rules
+
+
+@pytest.mark.parametrize(
+    ("cards", "asked"),
+    [("wolf, tanner", ["lone wolf"]), ("dream wolf, squire", ["the Squire win"]), ("dream wolf, tanner", [])],
+)
+def test_new_asks_only_about_rules_that_the_cards_bring_into_play(run, cards, asked):
+    said = run("new", typed=f"1\n3\n{cards}, seer, 3 villagers\n\n\n\n\n\n").err.partition("Save it as")[2]
+    assert re.findall(r"lone wolf|the \w+ win", said) == asked
+
+
 def test_undo_in_the_night_cannot_reach_the_verdict(run, write):
     name = write("players: [Ada, Ben, Cleo]\nroles: [curator, werewolf, seer, 3 villagers]")
     said = run("judge", "--set", name, "--silent", typed="b\na\nb\nc\nw\ns\n0\ny\nu\nu\n").err

@@ -1,17 +1,24 @@
 """Putting a role set together by asking."""
 
+import shutil
+import sys
+import textwrap
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
+from narrator.engine.roles import OpenRule
 from narrator.errors import InputError
 from narrator.files import presets, role_sets
 from narrator.files.role_set import RoleSet
 from narrator.games.base import Game
 from narrator.reading import document, people
 from narrator.reading.reader import Reader, spelling, spellings
-from narrator.terminal import prompts, reports
+from narrator.terminal import lobby, prompts, reports
 from narrator.wording import built_in
+from narrator.wording.words import Words
 
 _WHERE = "your answer"
 
@@ -26,10 +33,7 @@ def explained(role_set: RoleSet) -> str:
     return reports.grid([(f"{count} {words(roles[role].name)}", words(roles[role].summary)) for role, count in counts])
 
 
-def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) -> RoleSet:
-    most = people.MOST_PLAYERS if any_deck else game.most_players
-    words = built_in.language(built_in.ENGLISH).words
-
+def ask_for_players(most: int) -> int | tuple[str, ...]:
     def read(typed: str) -> int | tuple[str, ...]:
         reader = Reader()
         players = people.read_players(reader, document.from_data(typed, _WHERE))
@@ -38,7 +42,50 @@ def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) 
             raise InputError(f"give a number from 3 to {most}, or that many names with commas between them")
         return players
 
-    players = prompts.until_valid("Who is playing? Give names clockwise, with commas, or a number:", read)
+    return prompts.until_valid("Who is playing? Give names clockwise, with commas, or a number:", read)
+
+
+def pick_set(game: Game[Any]) -> RoleSet | None:
+    """On a terminal: the players, and then the lobby, with the starter set that is nearest to their number."""
+    players = ask_for_players(game.most_players)
+    count, names = (players, ()) if isinstance(players, int) else (len(players), players)
+    starters = presets.starters(game)
+    nearest = starters[min(starters, key=lambda size: abs(size - count))]
+    return lobby.edit(replace(role_sets.load(presets.presets()[nearest], {}), names=names), purpose=lobby.Purpose.WRITE)
+
+
+def ask_for_rules(role_set: RoleSet) -> RoleSet:
+    """Those on which tables differ. When the answers end, the rest stay as they are."""
+    rules = dict(role_set.deck.rules)
+    with suppress(prompts.EndOfInputError):
+        for rule in role_set.deck.open_rules():
+            rules[rule.setting.key] = _ask_for_rule(rule, rules[rule.setting.key], role_set.words)
+    return amended(role_set.source, rules=rules)
+
+
+def _ask_for_rule(rule: OpenRule, now: bool | str, words: Words) -> bool | str:
+    values = {str(number): value for number, value in enumerate(rule.answers, 1)}
+    prompts.tell("\n" + textwrap.fill(words(rule.question), shutil.get_terminal_size().columns - 1))
+    for number, value in values.items():
+        answer = rule.answers[value]
+        prompts.tell(
+            f"  {number} {words.text('lobby.ask.printed', answer=answer) if value == rule.printed else words(answer)}"
+        )
+    answers = {"": now, **values}
+    if not rule.setting.choices and sys.stdin.isatty():  # a script's spare `y` was meant for another question
+        answers |= {"y": True, "yes": True, "n": False, "no": False}
+
+    def read(typed: str) -> bool | str:
+        if typed.lower() not in answers:
+            raise InputError(words.text("lobby.ask.numbers", numbers=list(values)))
+        return answers[typed.lower()]
+
+    return prompts.until_valid(words.text("lobby.ask.which", number=list(rule.answers).index(now) + 1), read)
+
+
+def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) -> RoleSet:
+    words = built_in.language(built_in.ENGLISH).words
+    players = ask_for_players(people.MOST_PLAYERS if any_deck else game.most_players)
     count = players if isinstance(players, int) else len(players)
     settings: dict[str, object] = {"game": game.id, "players": players} | (
         {"rules": {"any_deck": True}} if any_deck else {}
