@@ -101,7 +101,7 @@ def test_any_separator(load, run, separator):
         "Evil: WW, WW\nVillage: Seer, Robber, App. Seer, Villager (x2)",
         "roles:\n  Wolves: [ww, ww]\n  Village: [seer, robber, app seer, 2 villagers]",
         "| Role | Count |\n|---|---|\n| WW | 2 |\n| Seer | 1 |\n| Robber | 1 |\n| App Seer | 1 |\n| Villager | 2 |",
-        "- Werewolf (two)\n- Seer: looks at one card, or two\n- Robber (good for beginners)\n- Seer (apprentice)\n- 2 VTs",
+        "- Werewolf (two)\n- Seer: looks at one card, or two\n- Robber (easy to play)\n- Seer (apprentice)\n- 2 VTs",
         "[x] 2 Werewolves\n[ ] Minion\n[x] Seer\n[x] Robber\n[ ] Tanner\n[x] App Seer\n[x] 2 Villagers",
         "* 2 Werewolves\n* ~~Minion~~\n* Seer\n* Robber  # or the Drunk\n* App Seer\n* 2 Villagers",
         "Wolves\n- WW\n- WW\n\n**Villagers (5)**\n- Seer\n- Robber\n- App Seer\n- VT x2",

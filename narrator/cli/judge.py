@@ -68,8 +68,7 @@ def _by_asking(setup: str | None, silent: bool, device: str | None, as_json: boo
         raise InputError(f"{game} is refereed as it is played: run `narrator play` with this set, or give a record")
     session = Session.begin(role_set, Arrangement(narrated=False))
     stage = Stage(role_set, Output(silent, device=device), reporter, "sound.only-shown")
-    stage.announcer.introduce(role_set.players)
-    stage.announcer.prepare(role_set.deck.repertoire(role_set.pacing, session.arrangement))
+    stage.prepare(session.arrangement)
     with stage.running():
         Refereeing(stage, session, prompts.tell if as_json else click.echo).run()
     if session.flow.outcome is None:

@@ -43,7 +43,7 @@ def play(
     from narrator.engine.flow import Arrangement, Mode
     from narrator.files import saved_games
     from narrator.session.session import Session
-    from narrator.terminal.sitting import Sitting
+    from narrator.terminal.evening import Evening
     from narrator.terminal.stage import Output, Stage
 
     if not (volume == 0 or volume > 1):
@@ -64,8 +64,8 @@ def play(
     elif night or deal:
         raise InputError("--night and --deal are for Village: leave them out, or play a set such as village-7")
     else:
-        session = Session.begin(role_set, Arrangement(refereed=track))
-        Sitting(Stage(role_set, sound, reporter), session).play(False, reporter.notices)
+        is_bare = setup is None and not any(overrides[key] for key in ("players", "roles"))
+        Evening(Stage(role_set, sound, reporter), Arrangement(refereed=track), reporter.notices).play(is_bare)
 
 
 def _to_resume(setup: str | None, overrides: dict[str, Any], reporter: ConsoleReporter) -> Path:
@@ -101,8 +101,7 @@ def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Ses
 def _play_in_secret(session: "Session", resumed: bool, output: "Output", reporter: ConsoleReporter) -> None:
     """A game whose deal the computer knows, and shows to each player alone."""
     from narrator.engine.flow import Mode
-    from narrator.terminal import console
-    from narrator.terminal.sitting import Sitting
+    from narrator.terminal import console, sitting
     from narrator.terminal.stage import Stage
 
     words, needs_sound = session.role_set.words, session.arrangement.mode is Mode.CALLS
@@ -117,7 +116,7 @@ def _play_in_secret(session: "Session", resumed: bool, output: "Output", reporte
         raise NarratorError(no_sound)
     stage.may_go_silent = not needs_sound
     try:
-        Sitting(stage, session).play(resumed, reporter.notices)
+        sitting.play(stage, session, resumed, reporter.notices)
     finally:
         _say_how_it_stands(session)
 

@@ -33,10 +33,11 @@ class Summary(NamedTuple):
         return saved_games.path_of(self.name)
 
 
-def newest_first(reporter: Reporter) -> Generator[Summary, None, None]:
+def newest_first(reporter: Reporter, since: float | None = None) -> Generator[Summary, None, None]:
     """By when each was last saved. What had to be judged is cached when the generator ends, or is closed."""
     files, cache = _files(), _read_cache()
     known = {name: cache[name] for name, stamp in files if name in cache and cache[name][0] == stamp}
+    files = [(name, stamp) for name, stamp in files if since is None or stamp[0] >= since * 1e9]
     unknown = [name for name, _ in files if name not in known]
     judging = reporter.track(map(_summary, unknown), len(unknown), "Reading the saved games")
     changed = len(known) != len(cache)

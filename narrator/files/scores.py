@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from narrator.files import history
 from narrator.files.history import Summary
 from narrator.reading.people import MOST_PLAYERS, seat_names
+from narrator.system.reporter import Reporter
 
 _TONIGHT = timedelta(hours=12)  # an evening may run past midnight, so it is the hours before now and not a date
 _UNNAMED = frozenset(seat_names(MOST_PLAYERS))
@@ -23,6 +25,12 @@ def is_tonight(game: Summary) -> bool:
         return abs(datetime.now() - datetime.fromisoformat(game.played).replace(tzinfo=None)) <= _TONIGHT
     except ValueError:
         return False
+
+
+def tonight() -> list[Summary]:
+    """Oldest first. It reads no file that was saved earlier."""
+    recent = history.newest_first(Reporter(), since=(datetime.now() - _TONIGHT).timestamp())
+    return [game for game in recent if is_tonight(game)][::-1]
 
 
 def _ranked(results: Iterable[tuple[str, bool]]) -> list[Score]:

@@ -4,39 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from narrator.engine.cues import Kind, Section
-from narrator.engine.flow import Until
 from narrator.session.session import Session
 from narrator.terminal import narration, screen
-from narrator.terminal.screen import BLANK, DIM, MARKED, Row, Screen, key
+from narrator.terminal.screen import BLANK, DIM, MARKED, Row, Screen
 from narrator.terminal.stage import Stage
 from narrator.text import clock
 
-_AGAIN = "a"
 _CALL_LINES = 11
 
 
-def follow(stage: Stage, session: Session) -> bool:
-    """Returns whether the table asked for another round, which it is offered if no scene comes after this one."""
+def follow(stage: Stage, session: Session, until_the_vote: bool) -> None:
+    """To the end of the narration, or else leaving what comes after the vote still to be heard."""
     script = session.script()
     vote = next((number for number, section in enumerate(script) if section.kind is Kind.VOTE), len(script))
-    is_last = session.scene.until is Until.SETTLED
-
-    def offers_another() -> bool:
-        voted = stage.player.finished or _place(stage, script) > vote
-        return voted and is_last and stage.terminal is not None
-
     stage.play(script, eyes_shut=True)
-    for pressed in stage.keys(lambda: _draw(stage, script, offers_another())):
+    for pressed in stage.keys(lambda: _draw(stage, script)):
         if pressed in narration.CONTROLS:
             stage.steer(narration.CONTROLS[pressed])
-        if pressed == _AGAIN and offers_another():
-            return True
-        if stage.player.finished and not offers_another():
+        if stage.player.finished or (until_the_vote and _place(stage, script) > vote):
             break
     if not stage.terminal:
         stage.print_lines()
     session.advance(())
-    return False
 
 
 def _place(stage: Stage, script: Sequence[Section]) -> int:
@@ -45,13 +34,9 @@ def _place(stage: Stage, script: Sequence[Section]) -> int:
     return next(number for number, section in enumerate(script) if (section.name, section.kind) == (now.name, now.kind))
 
 
-def _draw(stage: Stage, script: Sequence[Section], offers_another: bool) -> Screen:
+def _draw(stage: Stage, script: Sequence[Section]) -> Screen:
     section, words = narration.section_now(stage), stage.words
     shown = Screen(narration.title(stage, stage.role_set.language.heading(section)), (), narration.control_keys(stage))
-    if offers_another:
-        again = screen.text(words.text("screen.another-round", key=_AGAIN), DIM)
-        keys = () if stage.player.finished else shown.keys
-        return replace(shown, rows=(narration.spoken(stage), BLANK, again), keys=(key(_AGAIN, "another-round"), *keys))
     if section.kind is Kind.DISCUSSION:
         return replace(shown, rows=(BLANK, *narration.countdown(stage)))
     if section.kind is Kind.VOTE:

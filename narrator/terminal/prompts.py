@@ -3,14 +3,18 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
+
+from rich.cells import cell_len
 
 from narrator.engine.messages import Message
 from narrator.engine.questions import Choice
 from narrator.errors import InputError
 from narrator.system.command import as_invoked
 from narrator.terminal.matching import chosen
+from narrator.terminal.quick_answers import QuickAnswers
+from narrator.terminal.reports import wrapped
 from narrator.text import inert
 from narrator.wording.words import Words
 
@@ -27,9 +31,13 @@ def tell(message: str = "") -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def line(prompt: str) -> str:
+def line(prompt: str, keys: QuickAnswers | None = None, at_once: Mapping[str, str] | None = None) -> str:
     sys.stdout.flush()
     print(textwrap.fill(prompt, shutil.get_terminal_size().columns - 2), end=" ", file=sys.stderr, flush=True)
+    if keys:
+        if (answer := keys.read(at_once or {})) is None:
+            raise EndOfInputError
+        return answer.strip()
     typed = sys.stdin.readline() if sys.stdin else ""
     if not (typed and sys.stdin.isatty()):
         tell(inert(typed.strip()))
@@ -38,17 +46,22 @@ def line(prompt: str) -> str:
     return typed.strip()
 
 
-def until_valid(prompt: str, read: Callable[[str], _T]) -> _T:
+def until_valid(
+    prompt: str, read: Callable[[str], _T], keys: QuickAnswers | None = None, at_once: Mapping[str, str] | None = None
+) -> _T:
+    """With `keys`, the texts in `at_once` need no Enter."""
     while True:
-        typed = line(prompt)
+        typed = line(prompt, keys, at_once)
         try:
             return read(typed)
         except InputError as error:
             for fault in error.faults:
-                tell(f"  {as_invoked(inert(fault))}")
+                tell(wrapped(f"  {as_invoked(inert(fault))}", 4, sys.stderr))
 
 
-def confirm(prompt: str, words: Words, default: bool = False, undo: bool = False) -> bool | None:
+def confirm(
+    prompt: str, words: Words, default: bool = False, undo: bool = False, keys: QuickAnswers | None = None
+) -> bool | None:
     """Yes or no, or None for `undo`. With no answer to be had, it is no."""
     answers: dict[str, bool | None] = {"": default, "y": True, "yes": True, "n": False, "no": False}
     answers |= dict.fromkeys(_UNDO if undo else ())
@@ -58,20 +71,33 @@ def confirm(prompt: str, words: Words, default: bool = False, undo: bool = False
             raise InputError(words.text("typing.yes-or-no"))
         return answers[typed.lower()]
 
-    keys = "Y/n" if default else "y/N"
+    how = "Y/n" if default else "y/N"
+    at_once = {word[0]: word for word in answers if len(word) > 1}
     try:
-        return until_valid(f"{prompt} [{words.text('typing.or-undo', keys=keys) if undo else keys}]", read)
+        return until_valid(f"{prompt} [{words.text('typing.or-undo', keys=how) if undo else how}]", read, keys, at_once)
     except EndOfInputError:
         return False
 
 
-def ask(prompt: Message, choices: Sequence[Choice], words: Words) -> str | None:
+def ask(prompt: Message, choices: Sequence[Choice], words: Words, keys: QuickAnswers | None = None) -> str | None:
     """The value of the choice that is typed, or None for undo."""
     width, lines = shutil.get_terminal_size().columns - 1, [""]
     for choice in choices:
         item = f"   {choice.key} {words(choice.label)}"
-        if lines[-1] and len(lines[-1]) + len(item) > width:
+        if lines[-1] and cell_len(lines[-1] + item) > width:
             lines.append("")
         lines[-1] += item
-    tell("\n".join(("", words(prompt), *lines)))
-    return until_valid(">", lambda typed: None if typed.lower() in _UNDO else chosen(choices, typed, words).value)
+    tell("\n".join(("", wrapped(words(prompt), 0, sys.stderr), *lines)))
+
+    def read(typed: str) -> str | None:
+        return None if typed.lower() in _UNDO else chosen(choices, typed, words).value
+
+    return until_valid(">", read, keys, _needing_no_enter(choices, words))
+
+
+def _needing_no_enter(choices: Sequence[Choice], words: Words) -> dict[str, str]:
+    """The keys that begin no other key, and no name."""
+    keys = [*(choice.key for choice in choices if choice.key), _UNDO[0]]
+    texts = [*keys, *(words(choice.label).lower() for choice in choices)]
+    alone = (key for key in keys if sum(text.startswith(key) for text in texts) == 1)
+    return {key: _UNDO[1] if key == _UNDO[0] else key for key in alone}

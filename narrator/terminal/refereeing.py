@@ -1,6 +1,7 @@
 """The scenes that ask a line at a time: first what the verdict needs, then, if the table likes, the night."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from narrator.engine.flow import Manner
 from narrator.engine.messages import Message
@@ -9,7 +10,8 @@ from narrator.engine.reports import Block
 from narrator.errors import NarratorError
 from narrator.session import saving
 from narrator.session.session import Session
-from narrator.terminal import prompts, reports
+from narrator.terminal import prompts, reports, welcome
+from narrator.terminal.quick_answers import QuickAnswers
 from narrator.terminal.stage import Stage
 from narrator.text import inert
 
@@ -17,23 +19,35 @@ from narrator.text import inert
 class Refereeing:
     def __init__(self, stage: Stage, session: Session, show: Callable[[str], None] = print) -> None:
         self._stage, self._session, self._show, self._words = stage, session, show, stage.words
+        self._keys = QuickAnswers(stage.terminal.keyboard) if stage.terminal else None
 
-    def run(self) -> None:
+    def run(self, offer_another: bool = False) -> bool:
+        """Says whether the table wants another round."""
+        stage, words = self._stage, self._words
+        with stage.terminal.keyboard.listening() if stage.terminal else nullcontext():
+            self._decide()
+            offer = words.text("typing.another-round")
+            if offer_another and self._keys and prompts.confirm(offer, words, default=True, keys=self._keys):
+                return True
+        stage.finish()
+        return False
+
+    def _decide(self) -> None:
         stage, session, words = self._stage, self._session, self._words
-        prompts.tell(words.text("typing.how"))
+        for note in (words.text("typing.how-by-key" if self._keys else "typing.how"), *welcome.notes(stage, ())):
+            prompts.tell(reports.wrapped(note, 0))
         while True:
             self._inquire()
             self._show(f"\n{reports.report(session.flow.summary(), words)}\n")
             self._save()
             if stage.audible:
                 stage.play(session.script())  # spoken while the next question waits
-            if (wanted := prompts.confirm(words.text("typing.replay"), words, undo=True)) is not None:
+            if (wanted := prompts.confirm(words.text("typing.replay"), words, undo=True, keys=self._keys)) is not None:
                 break
             session.undo()
         if wanted and self._hear_the_night():
             self._show(f"\n{reports.report(session.flow.sequel(), words)}\n")
             self._save()
-        stage.finish()
 
     def _inquire(self) -> None:
         session = self._session
@@ -46,7 +60,7 @@ class Refereeing:
         """Ask the next question, and say whether there was one."""
         if (question := self._session.next_question()) is None:
             return False
-        if (value := prompts.ask(question.prompt, question.choices, self._words)) is None:
+        if (value := prompts.ask(question.prompt, question.choices, self._words, self._keys)) is None:
             self._session.undo(undo_within)
         else:
             self._session.answer(question.player, value)
@@ -67,7 +81,7 @@ class Refereeing:
                 if not session.flow.conflicts():
                     return bool(session.flow.sequel())
                 self._tell_conflicts()
-                while (player := prompts.ask(Message("typing.whose-account"), whose, self._words)) is None:
+                while (player := prompts.ask(Message("typing.whose-account"), whose, self._words, self._keys)) is None:
                     pass
                 if not player:
                     return False

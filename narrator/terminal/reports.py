@@ -2,27 +2,66 @@
 
 import shutil
 import sys
-import textwrap
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import TextIO
 
 from rich.cells import cell_len
 
 from narrator.engine.reports import Block
 from narrator.wording.words import Words
 
+_GAP = 2  # before each column
 
-def _wrapped(line: str, indent: int) -> str:
-    """Only for a terminal: a pipe gets each line whole."""
-    width = shutil.get_terminal_size().columns - 1
-    if not sys.stdout.isatty() or width - indent < 20:
+
+def _width(stream: TextIO | None = None) -> int | None:
+    """None for a pipe, which gets each line whole."""
+    return shutil.get_terminal_size().columns - 1 if (stream or sys.stdout).isatty() else None
+
+
+def _broken(text: str, width: int) -> list[str]:
+    """Between words only. A word that is wider than `width` has a line to itself."""
+    lines = [""]
+    for word in text.split(" "):
+        if lines[-1] and cell_len(f"{lines[-1]} {word}") > width:
+            lines.append(word)
+        else:
+            lines[-1] += f" {word}" if lines[-1] else word
+    return lines
+
+
+def wrapped(line: str, indent: int, stream: TextIO | None = None) -> str:
+    """`indent` is that of the lines after the first."""
+    if (width := _width(stream)) is None or cell_len(line) <= width:
         return line
-    return textwrap.fill(line, width, subsequent_indent=" " * indent, break_on_hyphens=False)
+    text = line.lstrip()
+    lead = line.removesuffix(text)
+    return lead + f"\n{' ' * indent}".join(_broken(text, width - max(indent, len(lead))))
+
+
+def _fitted(columns: Sequence[Sequence[str]], width: int | None) -> list[int] | None:
+    """The columns' widths, with the widest narrowed until all fit. None if their longest words alone do not."""
+    widths = [max(map(cell_len, column)) for column in columns]
+    if width is None or (excess := sum(widths) + _GAP * len(widths) - width) <= 0:
+        return widths
+    least = [max(cell_len(word) for cell in set(column) for word in cell.split(" ")) for column in columns]
+    for _ in range(excess):
+        if not (loose := [index for index, each in enumerate(widths) if each > least[index]]):
+            return None
+        widths[max(loose, key=lambda index: (widths[index], index))] -= 1
+    return widths
 
 
 def grid(rows: Sequence[Sequence[str]]) -> str:
-    widths = [max(map(cell_len, column)) + 2 for column in zip(*rows, strict=True)]
-    lines = ("  " + "".join(c + " " * (w - cell_len(c)) for c, w in zip(row, widths, strict=True)) for row in rows)
-    return "\n".join(_wrapped(line.rstrip(), 2 + sum(widths[:-1])) for line in lines)
+    if (widths := _fitted(list(zip(*rows, strict=True)), _width())) is None:
+        return "\n".join(wrapped(" " * _GAP + "  ".join(row), 2 * _GAP) for row in rows)
+    lines = []
+    for row in rows:
+        cells = ([cell] if cell_len(cell) <= w else _broken(cell, w) for cell, w in zip(row, widths, strict=True))
+        for parts in zip_longest(*cells, fillvalue=""):
+            padded = (" " * _GAP + part + " " * (w - cell_len(part)) for part, w in zip(parts, widths, strict=True))
+            lines.append("".join(padded).rstrip())
+    return "\n".join(lines)
 
 
 def report(blocks: Iterable[Block], words: Words) -> str:
@@ -32,7 +71,9 @@ def report(blocks: Iterable[Block], words: Words) -> str:
 def _block(block: Block, words: Words) -> str:
     lines = [words(line) for line in block.lines]
     if block.heading:
-        lines = [words(block.heading), *(_wrapped(f"  {line}", 4) for line in lines)]
+        lines = [words(block.heading), *(wrapped(f"  {line}", 4) for line in lines)]
+    else:
+        lines = [wrapped(line, 2) for line in lines]
     if block.rows:
         lines.append(grid([[words(cell) for cell in row] for row in block.rows]))
     return "\n".join(lines)

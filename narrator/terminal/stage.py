@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from narrator.engine import cues
 from narrator.engine.cues import Script, Wait
+from narrator.engine.flow import Arrangement
 from narrator.errors import NarratorError
 from narrator.files.role_set import RoleSet
 from narrator.sound.ambience import ambience
@@ -24,6 +25,8 @@ from narrator.terminal.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline
 
 _TICK = 0.04
 _ASLEEP = 3.0  # a gap between ticks that means the lid was shut
+_ASKING = 6.0
+_ENDS_THE_NIGHT = {"q": "screen.really-quit", "v": "screen.really-vote"}
 
 
 class Quit(Exception):
@@ -42,6 +45,12 @@ class Output:
         return Silence() if self.silent else OUTPUTS[self.library](self.device)
 
 
+def _prepare(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) -> None:
+    if arrangement.refereed:
+        announcer.introduce(role_set.players)
+    announcer.prepare(role_set.deck.repertoire(role_set.pacing, arrangement))
+
+
 class Stage:
     def __init__(
         self, role_set: RoleSet, output: Output, reporter: Reporter, without_sound: str = "sound.read-aloud"
@@ -54,6 +63,8 @@ class Stage:
         self._script: Script = ()
         self._eyes_shut = False
         self._lost = False
+        self._reporter = reporter
+        self._unconfirmed, self._asked_at = "", 0.0  # a key that was pressed at night, and when
 
         seed = random.getrandbits(32) if output.seed is None else output.seed
         sounds = None if output.silent else ambience(role_set.sound, seed)
@@ -62,7 +73,7 @@ class Stage:
         except NoSpeakerError as error:
             reporter.notice(self.words.text(without_sound, why=str(error)))
             self._speaker = Silence()
-        self.announcer = Announcer.aloud(role_set, reporter) if self.audible else Announcer(role_set, None)
+        self.announcer = self._announcer(role_set)
         self.player = Player(self.announcer.timeline([cues.announcement("idle", Wait(0))]), sounds, output.volume)
         self._printed = self.player.timeline, 0  # how many of its lines
 
@@ -73,6 +84,19 @@ class Stage:
     @property
     def enter_is_up(self) -> bool:
         return self.terminal is None or self.terminal.keyboard.enter_is_up
+
+    def _announcer(self, role_set: RoleSet) -> Announcer:
+        return Announcer.aloud(role_set, self._reporter) if self.audible else Announcer(role_set, None)
+
+    def prepare(self, arrangement: Arrangement) -> None:
+        """Have ready all that a game could say."""
+        _prepare(self.announcer, self.role_set, arrangement)
+
+    def change(self, role_set: RoleSet, arrangement: Arrangement) -> None:
+        """Go on with another set, and the same stream and bed. A set that cannot be spoken changes nothing."""
+        if role_set is not self.role_set:
+            _prepare(announcer := self._announcer(role_set), role_set, arrangement)
+            self.role_set, self.words, self.announcer = role_set, role_set.words, announcer
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -99,6 +123,9 @@ class Stage:
             script = framed(script, lead_in=not self.player.sounding)
         self.player.load(self.announcer.timeline(script, dark))
 
+    def hush(self) -> None:
+        self.play((cues.announcement("idle", Wait(0)),), frame=False)
+
     def steer(self, control: Control) -> None:
         self.player.steer(control, self._script)
 
@@ -107,10 +134,10 @@ class Stage:
         while not (self.player.finished or self._speaker.lost):
             time.sleep(_TICK)
 
-    def keys(self, draw: Callable[[], Screen]) -> Iterator[str]:
+    def keys(self, draw: Callable[[], Screen], pausable: bool = True) -> Iterator[str]:
         """Keep the screen drawn, and yield each key, or nothing at each tick. Nothing is yielded while paused.
 
-        With no terminal, each line is printed as it is spoken.
+        With no terminal, each line is printed as it is spoken. If it is not `pausable`, space is a key like another.
         """
         last_tick = time.time()
         while True:
@@ -122,23 +149,38 @@ class Stage:
                 yield ""
                 continue
             self.player.paused |= last_tick - before > _ASLEEP
-            self._draw(self.terminal, screen := draw())
-            if (pressed := self.terminal.keyboard.key(_TICK)) == "q":
+            self._draw(self.terminal, screen := draw(), pausable)
+            if (pressed := self._confirmed(self.terminal.keyboard.key(_TICK), screen)) == "q":
                 raise Quit
             if self._lost:
                 self._reconnect(pressed)
                 last_tick = time.time()
-            elif pressed == " ":
+            elif pressed == " " and (pausable or self.player.paused):
                 if self.player.paused and self._eyes_shut and screen.secret_of:
                     self.steer(Control.RECOVER)  # eyes may have opened meanwhile
                 self.player.paused = not self.player.paused
             elif not self.player.paused:
                 yield pressed
 
-    def _draw(self, on: console.Terminal, screen: Screen) -> None:
+    def _confirmed(self, pressed: str, screen: Screen) -> str:
+        """At night people reach across the table blind, so a key that would end it counts only once y follows."""
+        waiting = self._unconfirmed
+        if pressed or time.monotonic() - self._asked_at > _ASKING:
+            self._unconfirmed = ""
+        if waiting and pressed == "y":
+            return waiting
+        is_night = self.player.timeline.section_at(self.player.position).night
+        if is_night and pressed in _ENDS_THE_NIGHT and (pressed == "q" or pressed in dict(screen.keys)):
+            self._unconfirmed, self._asked_at = pressed, time.monotonic()
+            return ""
+        return pressed
+
+    def _draw(self, on: console.Terminal, screen: Screen, pausable: bool) -> None:
         words, leave = self.words, key("q", "quit")
+        asking = words.text(_ENDS_THE_NIGHT[self._unconfirmed]) if self._unconfirmed else ""
         if not self.player.paused:
-            on.show(replace(screen, keys=(*screen.keys, key(SPACE_KEY, "pause"), leave)), self.status)
+            pause = [key(SPACE_KEY, "pause")] if pausable else []
+            on.show(replace(screen, keys=(*screen.keys, *pause, leave)), asking or self.status)
             return
         keys = [key(ANY_KEY, "try-again") if self._lost else key(SPACE_KEY, "resume")]
         if self._lost and self.may_go_silent:
@@ -148,9 +190,8 @@ class Stage:
             screen = Screen(
                 screen.title, (BLANK, BLANK, headline(words.text("screen.paused")), BLANK, headline(warning, ""))
             )
-        on.show(
-            replace(screen, keys=(*keys, leave)), words.text("sound.lost" if self._lost else "screen.paused-status")
-        )
+        status = words.text("sound.lost" if self._lost else "screen.paused-status")
+        on.show(replace(screen, keys=(*keys, leave)), asking or status)
 
     def _reconnect(self, pressed: str) -> None:
         if not pressed:

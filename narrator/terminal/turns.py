@@ -31,7 +31,7 @@ def _hand_over(frame: Frame, player: str) -> None:
     """Enter is offered only once it has been let go, so that neither holding nor tapping it shows the next secret."""
     stage, scene, words = frame.stage, frame.session.scene, frame.words
     stage.play((cues.turn(frame.players.index(player), scene.night),))
-    rows = [BLANK, BLANK, screen.headline(words.text("screen.pass-to", player=player)), BLANK]
+    rows = [BLANK, BLANK, screen.headline(words.text("screen.pass-to", player=stage.announcer.labelled(player))), BLANK]
     waiting = frame.screen(rows)
     offer = frame.screen([*rows, screen.headline(words.text("screen.when-alone"), "")], [key(ENTER_KEY, "show")])
     shown = waiting

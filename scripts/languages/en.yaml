@@ -753,11 +753,17 @@ texts:
   welcome.dealt: Press Enter when everyone has a card.
   welcome.dealt-and-seen: Press Enter when everyone has a card and has looked at it.
   welcome.computer-deals: Press Enter and the computer will deal.
+  welcome.numbers: This voice has no recording of your names, so it says the seat numbers that are shown beside them.
   welcome.resume: Press Enter to go on with the saved game.
   screen.alive: Alive
   screen.dead: Dead
   screen.discussion: Discussion, {time}
   screen.time-left: "{time} left"
+  screen.who-won: Who won?
+  screen.who-won-how: Type their seats, such as 1 3 4, or 0 for nobody.
+  screen.not-a-seat: "The seats are 1 to {count}, and 0 alone is nobody. Backspace takes a key back."
+  screen.really-quit: Quit in the middle of the night? Press y if so. The game goes on meanwhile.
+  screen.really-vote: End the night and vote now? Press y if so. The game goes on meanwhile.
   screen.another-round: "For another round: shuffle, deal, look at your cards, and press {key}."
   screen.computer-in-the-middle: Put the computer in the middle.
   screen.pass-to: Pass the computer to {player}
@@ -786,6 +792,7 @@ texts:
   key.thirty-seconds: 30 s
   key.vote-now: vote now
   key.another-round: another round
+  key.full-referee: full referee
   key.try-again: try again
   key.without-sound: go on without sound
   key.show: show
@@ -803,6 +810,7 @@ texts:
   sound.lost-press-enter: The speaker has gone, so the game is paused. Reconnect it, then press Enter.
   sound.lost-for-good: "the speaker has gone: reconnect it and start again"
   typing.how: Answer with a number or the first letters of a name. Type u to undo.
+  typing.how-by-key: Press a number, or type a name's first letters and Enter. Press u to undo.
   typing.unclear: "{typed} could be {choices.or}: type more of it"
   typing.no-choice: "{typed} is not one of the choices: type a number, or a name's first letters"
   typing.yes-or-no: type y or n
@@ -811,7 +819,102 @@ texts:
   typing.whose-account: Whose account should change?
   typing.keep-the-verdict: "Nobody: keep the verdict and stop"
   typing.left-unfinished: The replay was left unfinished. The verdict stands.
-  typing.another-round: Another round with the same cards? Deal and look first.
+  typing.another-round: Another round?
+  lobby.own-set: custom set
+  lobby.yes: "Yes"
+  lobby.no: "No"
+  lobby.more: more
+  lobby.unnamed: "{players} players. Press p to name them, or for more or fewer"
+  lobby.pacing: "{time}. Narration: {style}"
+  lobby.score: Tonight (wins/games)
+  lobby.score.entry: "{player} {wins}/{games}"
+  lobby.ready: "{cards} cards make a game for {players} players."
+  lobby.too-many: "{players} {players:player needs|players need} {wanted} cards, not {cards}: take {by} out, or add {by:a player|players}."
+  lobby.too-few: "{players} {players:player needs|players need} {wanted} cards, not {cards}: put {by} more in."
+  lobby.waivable: "{fault.capital}. To play it anyway, press t and turn on {setting}."
+  lobby.not-yet: "Not yet. {why}"
+  lobby.write-it: Press Enter to keep this set.
+  lobby.quit-unsaved: Your changes are not saved. Quit anyway?
+  lobby.undone: The last change is undone.
+  lobby.paste-where: To paste a list, first press p for players or c for cards.
+  lobby.no-starter: "There are ready-made cards for {fewest} to {most} players. For any other number, change the cards."
+  lobby.starter-loaded: "These are the ready-made cards for {players} players."
+  lobby.last-table-loaded: These are the last table's players and cards.
+  lobby.no-last-table: There is no earlier game to take the players and cards from.
+  lobby.cards: Cards
+  lobby.cards.find: Find
+  lobby.cards.how: type a few letters of a name, then press space
+  lobby.cards.no-match: "No card matches '{typed}'."
+  lobby.cards.pasted: The cards are now those that you pasted.
+  lobby.players.add: Add
+  lobby.players.rename: New name
+  lobby.players.how: Type a name, or several with commas. They sit after the marked player.
+  lobby.players.none: "Nobody has a name yet. Type the names clockwise, with commas between them, and press Enter. Or type a number of players, to get the ready-made cards for that many."
+  lobby.players.moving: "Moving {player}"
+  lobby.players.left: "{player} has left the table."
+  lobby.players.not-a-name: Type a name, not a number.
+  lobby.settings: Times and rules
+  lobby.settings.discussion: Discussion
+  lobby.settings.discussion.hint: How long the table talks before the vote. Type a time like 4m or 2m30s.
+  lobby.settings.style: Narration
+  lobby.settings.usual: "{time} (usual)"
+  lobby.settings.varies: each role's own
+  lobby.settings.printed: "{question} By the box: {answer}."
+  lobby.settings.extra: "The card that {role.the} brings to the center. It is not one of those that you tick."
+  lobby.style.full: full
+  lobby.style.full.hint: Full explains the game and each role. There are also brief and quick.
+  lobby.style.brief: brief
+  lobby.style.brief.hint: Brief calls the roles, without the explanations.
+  lobby.style.quick: quick
+  lobby.style.quick.hint: Quick says only the roles' names, with short pauses.
+  lobby.pause.default: Pause for every role
+  lobby.pause.default.hint: The time to act, for each role that is not given its own below.
+  lobby.pause.between: Pause between roles
+  lobby.pause.between.hint: The silence after one role closes its eyes, before the next is called.
+  lobby.pause.call: "Pause: {call}"
+  lobby.pause.call.hint: The time to act. Type a time like 8s.
+  lobby.save: Save this set
+  lobby.save.name: File name
+  lobby.save.how: "Type a name, or just press Enter for {name}."
+  lobby.save.exists: "{path} exists. Write over it?"
+  lobby.save.done: "Saved as {path}. Play it with: {command}"
+  lobby.keyname.escape: Esc
+  lobby.keyname.delete: Del
+  lobby.key.cards: cards
+  lobby.key.players: players
+  lobby.key.settings: times and rules
+  lobby.key.starter: ready-made cards for {players}
+  lobby.key.last-table: last table
+  lobby.key.save: save
+  lobby.key.go-on: go on
+  lobby.key.stay: stay
+  lobby.key.done: done
+  lobby.key.clear: clear
+  lobby.key.cancel: cancel
+  lobby.key.put-in: put in
+  lobby.key.take-out: take out
+  lobby.key.take-one-out: take one out
+  lobby.key.copies: one more or fewer
+  lobby.key.move: move
+  lobby.key.add: add
+  lobby.key.remove: remove
+  lobby.key.rename: rename
+  lobby.key.change-seat: change seat
+  lobby.key.sit: sit here
+  lobby.key.change: change
+  lobby.key.type-time: type a time
+  lobby.key.usual: usual
+  lobby.key.overwrite: write over it
+  lobby.key.other-name: choose another name
+  lobby.ask.lone_wolf: May a werewolf who wakes alone (a lone wolf) look at one center card?
+  lobby.ask.lone_wolf.false: "No"
+  lobby.ask.lone_wolf.true: Yes, which the box offers as an option
+  lobby.ask.lone_minion: "If no player is a werewolf, how does {roles.the.or} win?"
+  lobby.ask.lone_minion.survives: By staying alive
+  lobby.ask.lone_minion.another_dies: Only if another player dies
+  lobby.ask.printed: "{answer} (the box's rule)"
+  lobby.ask.which: "Type a number, or press Enter for {number}:"
+  lobby.ask.numbers: "type {numbers.or}"
   saving.saved-as: Saved as {path}
   saving.failed: "The game was not saved: {why}"
   saving.not-saved: "Not saved: {why}"

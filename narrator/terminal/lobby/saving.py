@@ -20,8 +20,7 @@ def target(typed: str) -> Path:
 
 
 def how_to_play(path: Path) -> str:
-    name = inert(path)
-    return f"{command.name()} play " + (f'"{name}"' if " " in name else name)
+    return f"{command.name()} play {command.argument(inert(path))}"
 
 
 class Saving(Page):

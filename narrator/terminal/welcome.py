@@ -1,0 +1,32 @@
+"""The screen before a game: what to lay out, and how to deal."""
+
+from collections.abc import Sequence
+
+from narrator.engine.cues import Kind
+from narrator.session.session import Session
+from narrator.terminal import narration, screen
+from narrator.terminal.screen import ALERT, BLANK, BOLD, ENTER_KEY, Screen, key
+from narrator.terminal.stage import Stage
+
+
+def notes(stage: Stage, notices: Sequence[str]) -> list[str]:
+    """What the table should know before it starts."""
+    numbers = [stage.words.text("welcome.numbers")] if stage.announcer.says_numbers else []
+    return [*(stage.words.text("capital", text=notice) for notice in notices), *numbers]
+
+
+def show(stage: Stage, session: Session, resumed: bool, notices: Sequence[str]) -> None:
+    role_set, words, layout = stage.role_set, stage.words, stage.role_set.deck.layout()
+    real_cards = role_set.game.real_cards or session.arrangement.real_cards
+    if resumed:
+        instruction = "welcome.resume"
+    elif not real_cards:
+        instruction = "welcome.computer-deals"
+    else:
+        instruction = "welcome.dealt" if session.scene.script[0].kind is Kind.LESSON else "welcome.dealt-and-seen"
+    rows = [screen.labelled(words(label), words(text)) for label, text in (layout if real_cards else layout[:1])]
+    if role_set.names:
+        rows.append(screen.labelled(words.text("welcome.seats"), screen.seated(role_set.names, role_set.names)))
+    warnings = (screen.text(note, ALERT) for note in notes(stage, notices))
+    shown = (*rows, BLANK, screen.text(words.text(instruction), BOLD), BLANK, *warnings)
+    narration.wait_for_enter(stage, Screen(narration.title(stage, role_set.title), shown, (key(ENTER_KEY, "start"),)))
