@@ -70,7 +70,7 @@ def test_keys(terminal):
     game.press("a")
     game.sees("> Werewolf")
     assert "Welcome" not in game.raw[seen:]
-    game.press("q")
+    game.press("qy")
     assert (game.ends(), game.restored) == (0, True)
 
 

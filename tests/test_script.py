@@ -4,6 +4,10 @@ from hypothesis import given
 
 import narrator
 from narrator.engine.cues import Countdown, Cover, Purpose, Wait
+from narrator.sound.samples import RATE
+from narrator.sound.timeline import framed
+from narrator.speech.announcer import Announcer
+from narrator.system.reporter import Reporter
 
 ORDER = """copycat sentinel doppelganger doppelganger-minion werewolf alpha-wolf mystic-wolf minion apprentice-tanner
 doppelganger-apprentice-tanner mason thing seer apprentice-seer paranormal-investigator robber witch troublemaker
@@ -52,7 +56,7 @@ def test_singular_or_plural_as_the_deck_requires():
 @pytest.mark.parametrize("style", ["full", "brief"])
 def test_the_doppelganger_hears_of_this_decks_roles_only(style):
     said = calls("doppelganger, werewolf, 2 masons, seer, drunk, minion, insomniac", style=style)["doppelganger"]
-    assert "now: the Seer, the Drunk." in said
+    assert ("The Drunk must trade" if style == "full" else "Act now if you copied the Seer or the Drunk.") in said
     assert "with the werewolves" in said
     assert "copied the Mason" in said
     assert not any(role in said for role in ("Robber", "Troublemaker", "Insomniac", "Minion"))
@@ -77,7 +81,7 @@ def test_lines_follow_the_deck():
 
 def test_the_other_wolves_are_named_straight_after_the_werewolves():
     said = calls("alpha wolf, mystic wolf, dream wolf, minion, 2 villagers")
-    kin = "That also means: the Alpha Wolf, the Mystic Wolf. And you, Dream Wolf,"
+    kin = "That includes the Alpha Wolf and the Mystic Wolf. And you, Dream Wolf,"
     assert f"Now the Werewolves. Open your eyes. {kin}" in said["werewolf"]
     assert f"Werewolves, keep your eyes shut and hold up a thumb. {kin}" in said["minion"]
 
@@ -93,7 +97,7 @@ def test_styles_and_the_end_of_the_narration():
         assert lesson in full
         assert lesson not in brief
     assert lines(style="brief", discussion=0)[-1] == "The sun is up. Everyone, open your eyes."
-    assert "Here is your time to talk: 1 hour, 2 minutes, 1 second." in lines(discussion="1:02:01")
+    assert "You can talk now. You have 1 hour, 2 minutes, 1 second." in lines(discussion="1:02:01")
 
 
 @pytest.mark.parametrize(
@@ -101,6 +105,71 @@ def test_styles_and_the_end_of_the_narration():
 )
 def test_warnings_suit_the_length(seconds, marks):
     assert [left for left, _ in Countdown(seconds, seconds).warnings()] == marks
+
+
+NINE_CALLS = "doppelganger, 2 werewolves, minion, 2 masons, seer, robber, troublemaker, drunk, insomniac"
+REGULARS = "doppelganger, sentinel, alpha wolf, mystic wolf, minion, PI, witch, robber, revealer, curator, bodyguard"
+
+
+def said(roles, **settings):
+    return narrator.get_script(narrator.load_role_set({"roles": roles, **settings}))["lines"]
+
+
+def places(lines, *fragments):
+    return [next(index for index, line in enumerate(lines) if fragment in line) for fragment in fragments]
+
+
+def test_first_timers_hear_which_roles_are_in_the_deck():
+    assert said("2 werewolves, seer, robber, 2 villagers")[1] == (
+        "The roles in this game are the Werewolf, the Seer, the Robber and the Villager."
+    )
+    assert "the Dream Wolf" in said("alpha wolf, seer, 4 villagers", center_wolf="dream wolf")[1]
+
+
+def test_a_house_role_that_is_never_spoken_of_still_needs_no_engine():
+    assert "Baker" not in " ".join(said("2 werewolves, seer, baker, 2 villagers", custom_roles={"baker": {}}))
+
+
+def test_the_votes_roles_are_explained_before_it_and_the_ending_is_in_order():
+    lines = said("2 werewolves, minion, doppelganger, curator, hunter, bodyguard, prince, cursed")
+    dawn, vote = places(lines, "The sun is up", "point at one other player")
+    assert all(role in " ".join(lines[dawn:vote]) for role in ("Hunter", "Bodyguard", "Prince", "Cursed", "void"))
+    ending = ("Doppelganger card", "The void", "Cursed", "Bodyguard", "Prince", "most votes", "Hunter", "village wins")
+    order = places(lines[vote:], *ending, "the Minion wins", "Tanner died")
+    assert order == sorted(set(order))
+
+
+def test_the_doppelganger_is_told_one_thing_about_a_copied_werewolf_and_the_shield_is_not_harped_on():
+    lines = said(REGULARS)
+    order = places(lines, "The Mystic Wolf looks", "any kind of werewolf, wake up", "Apart from that, wake only")
+    assert order == sorted(order) and not any("keep your eyes shut when I call it" in line for line in lines)
+    assert sum("shielded card" in line or "shield is on" in line for line in lines) == 2
+
+
+@given(role_sets())
+def test_quick_has_the_same_calls_with_every_name_and_shorter_pauses(role_set):
+    source = dict(role_set.source)
+    brief, quick = (narrator.get_script(narrator.load_role_set(source | {"style": s})) for s in ("brief", "quick"))
+    for usual, call in zip(brief["calls"], quick["calls"], strict=True):
+        assert (call["name"], call["lines"][0]) == (usual["name"], usual["lines"][0])
+        assert call["lines"][-1] == "Close your eyes." and 3 <= call["pause"] < usual["pause"]
+        assert any("hold up a thumb" in line for line in call["lines"]) == (call["lines"][-2] == "Thumbs down.")
+
+
+def test_quick_leaves_at_most_82_seconds_that_are_not_time_to_act():
+    role_set = narrator.load_role_set({"roles": NINE_CALLS, "style": "quick", "discussion": 0})
+    (script,) = role_set.scripts().values()
+    length = Announcer.aloud(role_set, Reporter()).timeline(framed(script)).length / RATE
+    assert length - sum(call.pause for call in role_set.calls()) <= 82
+
+
+def test_a_sets_own_lines_and_pauses_beat_a_styles():
+    settings = {"style": "quick", "lines": {"any.sleep": "Sleep, {role}."}, "pauses": {"seer": 9}}
+    (_, seer) = narrator.get_script(narrator.load_role_set({"roles": "wolf, seer, 4 villagers", **settings}))["calls"]
+    assert (seer["lines"][-1], seer["pause"]) == ("Sleep, Seer.", 9)
+    own = {"doppelganger.act-now": "Go, {roles}!", "outcome.helper-survives": "Stay alive."}
+    lines = said("doppelganger, wolf, minion, seer, robber, villager", lines=own)
+    assert {"Go, the Seer or the Robber!", "Stay alive."} <= set(lines)
 
 
 def test_village_calls():

@@ -171,6 +171,7 @@ def test_chapters_subtitles_and_clips(run, write):
     assert str(tags["TIT2"]) == "One Night: Friday"
     assert [str(c.sub_frames["TIT2"]) for c in chapters] == [
         "Opening",
+        "Nightfall",
         "Werewolf",
         "Seer",
         "Dawn",
@@ -182,14 +183,14 @@ def test_chapters_subtitles_and_clips(run, write):
     cues = re.findall(r"00:(\d\d):(\d\d\.\d{3}) --> \S+\n(.+)\n", Path("a.vtt").read_text())
     assert [text for *_, text in cues] == json.loads(run("script", name, "--json").out)["lines"]
     seer = next(60 * int(m) + float(s) for m, s, text in cues if text.startswith("Now the Seer"))
-    assert round(seer * 1000) == chapters[2].start_time
+    assert round(seer * 1000) == chapters[3].start_time
 
     def listed():
         names = [line for line in Path("calls/playlist.m3u").read_text().splitlines() if line[0] != "#"]
         assert names == sorted(path.name for path in Path("calls").glob("0*"))
         return names
 
-    assert listed()[1:3] == ["02-werewolf.mp3", "03-seer.mp3"]
+    assert listed()[1:4] == ["02-nightfall.mp3", "03-werewolf.mp3", "04-seer.mp3"]
     Path("calls/mine.mp3").touch()
     run("render", "--roles", "6 werewolves", "--discussion", 0, "--style", "brief", "--clips", "calls")
     assert listed() == ["01-nightfall.mp3", "02-werewolf.mp3", "03-dawn.mp3"]

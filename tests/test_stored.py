@@ -185,7 +185,11 @@ def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row
         room = house.hub.rooms["1000"]
         for player, then in in_todays_words(row["views"]).items():
             now = json.loads(json.dumps(room.view(player)))
-            now["narration"] = [line for _, line in now["narration"]["lines"]][:3]
+            lines = [re.sub(r" \(\d\)", "", line) for _, line in now["narration"]["lines"]]  # less seat numbers
+            now["narration"] = lines[:3]
+            if row["name"] == "narration":  # the lesson has grown, so it goes on from earlier, and misses no call
+                assert then["narration"][-1] in lines
+                then["narration"] = now["narration"]
             if reasons := then.get("end", {}).get("reasons"):  # there may be a note after them
                 now["end"]["reasons"] = now["end"]["reasons"][: len(reasons)]
             if "end" in then:  # a finished game is no longer paused
@@ -235,7 +239,10 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
 
 def test_a_language_file_with_every_line_and_text(run):
     result = run("check", "starter-5", "--language", FORMAT_2 / "language.yaml")
-    assert (result.status, result.err) == (0, "")
+    assert result.status == 0 and "9 names and lines stay in English" in result.err  # those that are newer than it
+    for style in ("brief", "quick"):
+        script = run("script", "daybreak-8", "--style", style, "--language", FORMAT_2 / "language.yaml").out
+        assert "That is all for the Sentinel. Close your eyes." in script and "That also means: the" in script
 
 
 def test_a_folder_of_recordings(run, tmp_path):
@@ -243,5 +250,9 @@ def test_a_folder_of_recordings(run, tmp_path):
     soundfile.write("take.wav", np.sin(np.arange(RATE // 4) / 10) * np.hanning(RATE // 4), RATE)
     for name in (FORMAT_1 / "recordings.txt").read_text().split():
         shutil.copy("take.wav", tmp_path / "me" / name)
+    for style in ("brief", "quick"):
+        result = run("render", "double-trouble", "--style", style, "--voice", "me", "-o", "night.wav")
+        assert (result.status, result.err) == (0, "")
     result = run("render", "double-trouble", "--voice", "me", "-o", "night.wav")
-    assert (result.status, result.err) == (0, "")
+    assert result.status == 0 and "no recording for 7 lines, such as opening-deck" in result.err
+    assert len(result.err.splitlines()) == 1  # the new lines that name the deck's roles, and no other

@@ -139,7 +139,10 @@ def test_players_are_named_only_when_the_voice_can_say_it(system_voice):
     by_seat = Announcer.aloud(role_set, Reporter()).speak(turn)
     recorded = Announcer.aloud(role_set, Reporter())
     recorded.introduce(["Ada", "Ben", "Cleo", "Dev"])
-    assert (recorded.speak(turn).text, recorded.speak(turn).length) == ("The next turn goes to: Ben.", by_seat.length)
+    assert (recorded.speak(turn).text, recorded.speak(turn).length) == (
+        "The next turn goes to: Ben (2).",
+        by_seat.length,
+    )
     robot = Announcer.aloud(replace(role_set, sound=replace(role_set.sound, voice="system")), Reporter())
     robot.introduce(["Ada", "Ben", "Cleo", "Dev"])
     assert any(path.name.startswith("ben-") for path in clips.cached_folder().iterdir())

@@ -15,12 +15,15 @@ from narrator.errors import InputError, NarratorError
 from narrator.system.paths import is_folder
 from narrator.text import inert, shortened
 
+_LONGEST_NAME = 255
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
 
 
 def check_target(path: Path) -> None:
     """Refuse a path that cannot become a file, before any work is done for it."""
     name = shortened(path)
+    if len(path.name) > _LONGEST_NAME:  # which Windows may report as not found
+        raise InputError(f"cannot write {name}: its name has more than {_LONGEST_NAME} characters. Choose another")
     try:
         kind = path.stat().st_mode
     except (OSError, ValueError) as error:

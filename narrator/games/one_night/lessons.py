@@ -29,8 +29,9 @@ def opening(deck: "OneNightDeck") -> Section:
 
 
 def _cast(deck: "OneNightDeck") -> Iterator[Say]:
-    """A house role that is never called is not named, so that its deck still needs no speech engine."""
-    named = tuple(role.id for role in deck.in_play if not role.title or (role.wakes and role in deck.present))
+    """A house role that no other line names is not named here, so that its deck still needs no speech engine."""
+    spoken_of = [role for role in deck.present if role.wakes or role.dreams or role.lessons]
+    named = tuple(role.id for role in deck.in_play if not role.title or role in spoken_of)
     if len(named) > 1:
         yield Say(DECK, roles=named)
         yield from [Say("opening.house")] * (len(named) < len(deck.in_play))
