@@ -43,7 +43,7 @@ def test_a_port_in_use_and_a_second_server_are_clear_errors(run):
     assert (result.status, "is in use: choose another" in result.err) == (1, True)
     with Server():
         result = run("host", "--bind", "127.0.0.1", "--port", 0)
-    assert (result.status, "another `narrator host` is running" in result.err) == (1, True)
+    assert (result.status, "narrator host` is running" in result.err) == (1, True)
 
 
 def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):

@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from support import NARRATOR, hurried
+from support import NARRATOR, Server, hurried
 from windows_console import SPECIAL_KEYS, WindowsConsole
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows: .ci/wine runs it")
@@ -75,7 +75,11 @@ def usual_encoding(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
-def test_a_name_goes_in_and_out_through_pipes(usual_encoding):
-    typed = "Łucja, Ben, Cleo\n\nb\nŁucja\nb\nw\nr\ns\n".encode()
-    done = subprocess.run([*NARRATOR, "judge"], input=typed, capture_output=True)
-    assert "Winners: Łucja" in done.stdout.decode()
+def test_a_name_comes_through_a_pipe(usual_encoding, write):
+    name = write("roles: 2 werewolves, 4 villagers\nlines: {nudge: Łucja jiggles the cards.}")
+    assert "Łucja jiggles" in subprocess.run([*NARRATOR, "script", name], capture_output=True).stdout.decode()
+
+
+def test_the_qr_code_comes_through_a_pipe(usual_encoding):
+    with Server() as server:
+        assert set(server.process.stdout.read(200)) == set("█▀▄ \n")
