@@ -1,103 +1,136 @@
-"""How well a recogniser follows every line with the default bed under it.
+"""How well a recogniser follows each line with the bed under it, clean and in a simulated living room.
 
-    python benchmarks/listening.py [--language es] [--voice system] [--every 3]
+    python benchmarks/listening.py [--set mixed-10] [--style brief] [--speed 1.1]
+                                   [--language es] [--voice system] [--every 3]
 
-Transcripts are cached by their audio, so a second run hears only what changed.
+The recogniser hears one line at a time, and is told only its language. Transcripts are cached by model and audio, so a
+second run hears only what changed.
 """
 
 import argparse
-import hashlib
-import json
 import re
 import unicodedata
+import zlib
 
 import jiwer
-import soxr
-import torch
-from transformers import WhisperForConditionalGeneration, WhisperProcessor, logging
+import living_room
+from recogniser import Recogniser
 
-import narrator
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine import cues
+from narrator.errors import NarratorError
+from narrator.files import role_sets
+from narrator.reading import document
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
-from narrator.sound.samples import RATE
 from narrator.speech.announcer import Announcer
 from narrator.speech.record import every_say
-from narrator.system.paths import cache_folder
 from narrator.text import fold
 
-MODEL = "openai/whisper-base"
+SET_OPTIONS = ("language", "voice", "style", "speed")
 
 
-class Listener:
-    def __init__(self, language):
-        self.code = language.code
-        self.prompt = ", ".join(noun.bare[0] for noun in language.roles.values()) + "."
-        self.processor = WhisperProcessor.from_pretrained(MODEL)
-        self.model = WhisperForConditionalGeneration.from_pretrained(MODEL).eval()
-        self.cache = cache_folder() / f"transcripts-{self.code}.json"
-        self.heard = json.loads(self.cache.read_text()) if self.cache.exists() else {}
+def read_arguments():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--set", help="hear the lines of this role set, rather than every line")
+    for option in SET_OPTIONS:
+        parser.add_argument(f"--{option}", help="as for `narrator play`")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="hear only every Nth line")
+    parser.add_argument("--model", default="openai/whisper-small", help="a multilingual Whisper model")
+    parser.add_argument(
+        "--precision",
+        choices=("bfloat16", "float32"),
+        default="bfloat16",
+        help="float32 is for a processor that is slow at bfloat16",
+    )
+    arguments = parser.parse_args()
+    if arguments.style and not arguments.set:
+        parser.error("--style needs --set")
+    if arguments.every < 1:
+        parser.error("--every must be at least 1")
+    return arguments
 
-    def transcribe(self, samples):
-        key = hashlib.sha256(self.prompt.encode() + samples.tobytes()).hexdigest()
-        if key not in self.heard:
-            audio = self.processor(soxr.resample(samples, RATE, 16_000), sampling_rate=16_000, return_tensors="pt")
-            prompt = self.processor.get_prompt_ids(self.prompt, return_tensors="pt")
-            with torch.inference_mode():
-                tokens = self.model.generate(
-                    audio.input_features, prompt_ids=prompt, language=self.code, task="transcribe", max_new_tokens=80
-                )
-            self.heard[key] = self.processor.decode(tokens[0], skip_special_tokens=True).strip()
-            self.cache.parent.mkdir(parents=True, exist_ok=True)
-            self.cache.write_text(json.dumps(self.heard))
-        return self.heard[key]
 
-    def words(self, text):
-        """Case, punctuation and accents do not count; in English, nor does how a number is written."""
-        text = re.sub(r"[-.,:;!?]", " ", text)
-        if self.code == "en":
-            text = self.processor.tokenizer.normalize(re.sub(r"(?i)'(?=s\b)|(?<=s)'", "", text))
-        bare = "".join(c for c in unicodedata.normalize("NFKD", text.lower()) if not unicodedata.combining(c))
-        return " ".join(re.findall(r"\w+", bare))
+def chosen_lines(arguments):
+    """The role set, and its lines by their text. A line that is spoken twice counts once."""
+    given = {key: value for key in SET_OPTIONS if (value := getattr(arguments, key))}
+    role_set = role_sets.load(arguments.set, {key: document.from_data(given[key], f"--{key}") for key in given})
+    if arguments.set:
+        says = (say for script in role_set.scripts().values() for say in cues.says(script))
+    else:
+        says = every_say(role_set.language)
+    lines = {role_set.language.line(say).text: say for say in says}
+    return role_set, dict(list(lines.items())[:: arguments.every])
+
+
+def record(role_set, lines):
+    """Each line's audio, clean and in the room. Its text is its seed, so it sounds the same in every selection."""
+    announcer = Announcer.aloud(role_set, ConsoleReporter())
+    announcer.prepare([cues.announcement("all", *lines.values())])
+    clean, room = [], []
+    for text, say in lines.items():
+        seed = zlib.crc32(text.encode())
+        section = cues.announcement("line", cues.Wait(0.5), say, cues.Wait(0.5), night=True)
+        timeline = announcer.timeline([section], after_night=True)
+        [speech] = timeline.captions
+        clean.append(Mixer(timeline, ambience(role_set.sound, seed)).mix(0, timeline.length))
+        room.append(living_room.play(clean[-1], slice(speech.start, speech.end), seed))
+    return {"clean": clean, "room": room}
+
+
+def words(text, english=None):
+    """Case, punctuation and accents do not count; with Whisper's `english` normaliser, nor does a number's form."""
+    text = re.sub(r"[-.,:;!?]", " ", text)
+    if english:
+        text = english(re.sub(r"(?i)'(?=s\b)|(?<=s)'", "", text))
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text.lower()) if not unicodedata.combining(c))
+    return " ".join(re.findall(r"\w+", bare))
+
+
+def holds_name(transcript, name):
+    """As whole words, however they are spaced: "body guard" is the Bodyguard, but "nothing" is not the Thing."""
+    return bool(re.search(rf"\b{' ?'.join(fold(name))}\b", words(transcript)))
+
+
+def report(language, lines, transcripts, english):
+    """`transcripts` holds, for each condition, what was heard for each line's text."""
+    said = {text: words(text, english) for text in lines}
+    calls = {text: say.role for text, say in lines.items() if say.role and say.key.endswith((".wake", ".sleep"))}
+    table = [("", "word errors", "role names in wake and sleep lines")]
+    for condition, heard in transcripts.items():
+        names = {text: language.roles[role].bare for text, role in calls.items()}
+        missed = [text for text in calls if not any(holds_name(heard[text], name) for name in names[text])]
+        others = [text for text in lines if text not in missed and said[text] != words(heard[text], english)]
+        for title, texts in (("role names missed", missed), ("other lines misheard", others)):
+            print(f"{condition}, {title}: {len(texts)}")
+            for text in texts:
+                print(f"  said:  {text}\n  heard: {heard[text]}")
+        score = jiwer.process_words(list(said.values()), [words(heard[text], english) for text in lines])
+        errors = score.substitutions + score.deletions + score.insertions
+        table.append((condition, f"{score.wer:.2%} ({errors})", f"{len(calls) - len(missed)} of {len(calls)}"))
+
+    print(f"\n{len(lines)} lines, {sum(len(line.split()) for line in said.values())} words")
+    for column in zip(*table, strict=True):
+        print("{:36}{:16}{}".format(*column))
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--language", default="en")
-    parser.add_argument("--voice", default="af_heart")
-    parser.add_argument("--every", type=int, default=1, help="hear only every Nth line")
-    arguments = parser.parse_args()
-    logging.set_verbosity_error()
-
-    settings = {"roles": "2 werewolves, 4 villagers", "language": arguments.language, "voice": arguments.voice}
-    role_set = narrator.load_role_set(settings)
+    arguments = read_arguments()
+    role_set, lines = chosen_lines(arguments)
     language = role_set.language
-    lines = list({language.line(say).text: say for say in every_say(language)}.items())[:: arguments.every]
-    announcer = Announcer.aloud(role_set, ConsoleReporter())
-    announcer.prepare([cues.announcement("all", *(say for _, say in lines))])
-    listener = Listener(language)
-
-    said, heard, named, missed = [], [], 0, []
-    for text, say in lines:
-        section = cues.announcement("line", cues.Wait(0.5), say, cues.Wait(0.5), night=True)
-        timeline = announcer.timeline([section], after_night=True)
-        bed = ambience(role_set.sound, seed=sum(text.encode()))
-        transcript = listener.transcribe(Mixer(timeline, bed).mix(0, timeline.length))
-        said.append(listener.words(text))
-        heard.append(listener.words(transcript))
-        if said[-1] != heard[-1]:
-            print(f"  said:  {text}\n  heard: {transcript}", flush=True)
-        if say.key.endswith((".wake", ".sleep")) and say.role:
-            named += 1
-            if not any(fold(name) in fold(transcript) for name in language.roles[say.role].bare):
-                missed.append(text)
-
-    count = sum(len(line.split()) for line in said)
-    print(f"{language.name}, {role_set.sound.voice}: {len(lines)} lines, {count} words")
-    print(f"word errors: {jiwer.wer(said, heard):.2%}")
-    print(f"role names recognised in wake and sleep lines: {named - len(missed)} of {named}", *missed, sep="\n  ")
+    recordings = record(role_set, lines)
+    recogniser = Recogniser(arguments.model, arguments.precision, language.code)
+    print(f"{language.name}, {role_set.sound.voice}, {arguments.set or 'all lines'}, heard by {arguments.model}")
+    transcripts = {
+        condition: dict(zip(lines, recogniser.transcribe(clips), strict=True))
+        for condition, clips in recordings.items()
+    }
+    english = recogniser.processor.tokenizer.normalize if language.code == "en" else None
+    report(language, lines, transcripts, english)
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except NarratorError as error:
+        raise SystemExit(str(error)) from None
