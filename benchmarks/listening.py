@@ -24,7 +24,7 @@ from narrator.reading import document
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.speech.announcer import Announcer
-from narrator.speech.record import every_say
+from narrator.speech.lines import every_say
 from narrator.text import fold
 
 SET_OPTIONS = ("language", "voice", "style", "speed")

@@ -62,7 +62,7 @@ def test_next_goes_through_thumbs_and_eyes():
     heard = Host().go_to("minion").press("next", "next").rest()
     assert heard[:3] == [
         "Put your thumbs down now.",
-        "That is all for the Minion. Close your eyes.",
+        "Thank you, Minion. Close your eyes.",
         "Now the Seer. Open your eyes.",
     ]
 
@@ -105,7 +105,7 @@ def test_the_vote_at_night_first_opens_everyones_eyes():
     heard = Host().go_to("minion").press("vote").rest()
     assert [line[:14] for line in heard[:5]] == [
         "Put your thumb",
-        "That is all fo",
+        "Thank you, Min",
         "The sun is up.",
         "If there is an",
         "Time is up. On",

@@ -74,7 +74,7 @@ def test_a_one_night_role_like_another_is_narrated_the_same(role):
     one, many = ENGLISH.roles[role.id].bare
     expected = model["lines"]
     if many != f"{one}s":  # its own plural is not known
-        expected = [re.sub(rf"(Now the|for the|And you,) {many}\b", rf"\1 {one}", line) for line in expected]
+        expected = [re.sub(rf"(Now the|Thank you,|And you,) {many}\b", rf"\1 {one}", line) for line in expected]
     said = [line.replace("Zed", one) for line in twin["lines"]]
     if role.id == "villager":  # the only one that is not named among the roles
         assert said.pop(2) == "Your host will explain any house roles."
@@ -133,7 +133,7 @@ def test_a_house_roles_name_beats_a_built_in_role_or_nickname(write):
     )
     calls = {call["name"]: call["lines"] for call in narrator.get_script(role_set)["calls"]}
     assert list(calls) == ["werewolf", "villager", "drunk", "seer", "beholder"]
-    assert calls["seer"] == ["Peer.", "That is all for Seer. Close your eyes."]
+    assert calls["seer"] == ["Peer.", "Thank you, Seer. Close your eyes."]
     assert calls["werewolf"][0] == "Now the Werewolf. Open your eyes." and "thumb" not in calls["beholder"][1][:30]
     record = {
         "players": ["A", "B", "C"],

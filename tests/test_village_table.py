@@ -188,7 +188,7 @@ def test_calls_last_their_full_pause_and_a_dead_role_is_still_called(terminal, s
     game.sees(r"Now the Fortune Teller[\s\S]*\[1\] Ada")
     game.press("14")
     game.sees("Ada is a Werewolf")
-    game.sees("That is all for the Fortune Teller")
+    game.sees("Thank you, Fortune Teller")
     assert "is a Werewolf" not in game.text
     game.sees("did not survive the night: Dev")
     assert saved(home)["days"][0]["night"] == {"Ada": "Dev", "Cleo": "Ada"}

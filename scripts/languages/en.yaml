@@ -62,7 +62,7 @@ lines:
   any.wake: Now {the_role}. Open your eyes.
   any.wake-numbered: Now the {ordinal} {role}. Open your eyes.
   any.wake-if-copied: Now the Doppelganger. Open your eyes only if you copied {the_role}.
-  any.sleep: That is all for {the_role}. Close your eyes.
+  any.sleep: Thank you, {role}. Close your eyes.  # "for the Seer" is heard as "for this year"
   any.thumb: And you, {role}, keep your eyes shut and hold up a thumb.
   any.join: If you copied {the_role}, wake up when that role is called.
   list.and: and {the_role}
