@@ -319,6 +319,9 @@ def test_any_message_is_obeyed_or_refused(house, preset):
         "undo",
         "change",
         "resume",
+        "declare",
+        "take-back",
+        "skip",
     ]
     for _ in range(400):
         details = {
@@ -335,6 +338,7 @@ def test_any_message_is_obeyed_or_refused(house, preset):
                 "value",
                 "after",
                 "phase",
+                "winners",
             )
         }
         assert house.send(chance.choice(NAMES[:2]), chance.choice(actions), **details).status_code in (

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from narrator.engine.flow import Arrangement, Mode
@@ -20,23 +21,29 @@ def _prepared(role_set: RoleSet, voice: Voice) -> Announcer:
     return announcer
 
 
+def _manner(role_set: RoleSet) -> object:
+    """All that can differ between two rooms' voices."""
+    language = role_set.language
+    return (language.code, role_set.sound.speed, *language.pronounce.items())
+
+
 class Casting:
     """Rooms that speak alike share one voice, so that its clips are in memory once.
 
-    Each language has one thread that loads stored clips and one that synthesises. So no clip is made twice, and a room
-    waits for another's synthesis only if it needs some too, in the same language.
+    Each language has one thread that synthesises, and one for each speed that loads stored clips. So no clip is made
+    twice, and a room waits for another's synthesis only if it needs some too, in the same language.
     """
 
     def __init__(self, reporter: Reporter) -> None:
         self._reporter = reporter
         self._voices: dict[object, Voice] = {}
-        self._loaders = defaultdict[str, ThreadPoolExecutor](lambda: ThreadPoolExecutor(1))
+        self._loaders = defaultdict[tuple[str, float], ThreadPoolExecutor](lambda: ThreadPoolExecutor(1))
         self._synthesisers = defaultdict[str, ThreadPoolExecutor](lambda: ThreadPoolExecutor(1))
 
     async def cast(self, role_set: RoleSet) -> Announcer:
         loop, language = asyncio.get_running_loop(), role_set.language.code
         try:
-            return await loop.run_in_executor(self._loaders[language], self._loaded, role_set)
+            return await loop.run_in_executor(self._loaders[language, role_set.sound.speed], self._loaded, role_set)
         except UnmadeError:
             return await loop.run_in_executor(self._synthesisers[language], self.announcer, role_set)
 
@@ -49,9 +56,9 @@ class Casting:
         return _prepared(role_set, self._voice(role_set))
 
     def _voice(self, role_set: RoleSet) -> Voice:
-        language = role_set.language
-        fresh = Voice(role_set.sound, language, self._reporter)
-        return self._voices.setdefault((language.code, *language.pronounce.items()), fresh)
+        return self._voices.setdefault(_manner(role_set), Voice(role_set.sound, role_set.language, self._reporter))
 
-    def forget(self) -> None:
-        self._voices.clear()
+    def keep_only(self, role_sets: Iterable[RoleSet]) -> None:
+        """Let go of the voices that none of these speaks with."""
+        for manner in set(self._voices) - set(map(_manner, role_sets)):
+            del self._voices[manner]

@@ -61,7 +61,8 @@ class Hub:
             data, match = json.loads(stored.state), None
             if saved := data["match"]:
                 session = Match.stored_session(saved)
-                match = Match(session, self._casting.announcer(session.role_set), self.clock())
+                announcer = self._casting.announcer(session.role_set)
+                match = Match(session, announcer, self.clock(), lesson=saved.get("lesson", True))
                 match.restore(saved, stored.ran_on, self.clock())
             room = Room.from_data(stored.number, data, match, self.shelf)
             room.view(room.company.master)
@@ -127,14 +128,18 @@ class Hub:
                 self._commit(room.copy())
                 room, member = self.find(holder)
             if (action := room.admit(request)) == "start":
-                return await self._start(room, member, request)
+                await self._start(room, member, request)
+                return
             draft = room.copy()
             draft.act(member, action, request, self.clock())
             draft.remember(request)
             if draft.match and draft.match.needs_refereeing:
                 await asyncio.to_thread(draft.match.referee)  # which can take a second, and must hold up no room
             if self.rooms.get(room.number) is room:  # or else it changed meanwhile, and the action is tried afresh
-                return self._commit(draft)
+                break
+        self._commit(draft)
+        if action == "skip" and request.get("again") is True and not draft.faults():  # a latecomer may need a card
+            await self._start(draft, member, request)
 
     async def _start(self, room: Room, member: Member, request: Request) -> None:
         require_master(room.is_master(member))
@@ -146,7 +151,8 @@ class Hub:
             announcer = await self._casting.cast(role_set)
             draft = self.rooms[number].copy()
             draft.starting = False
-            draft.begin(Match(Session.begin(role_set, ON_PHONES), announcer, self.clock(), draft.company.device))
+            session = Session.begin(role_set, ON_PHONES)
+            draft.begin(Match(session, announcer, self.clock(), draft.company.device, lesson=not draft.is_taught))
             draft.remember(request)
             self._commit(draft)
         except NarratorError as error:
@@ -242,8 +248,8 @@ class Hub:
         self._wrong_numbers = {
             client: times for client, times in self._wrong_numbers.items() if times and times[-1] > recent
         }
-        if not any(room.match or room.starting for room in self.rooms.values()):
-            self._casting.forget()
+        # A room that has played keeps its voice in the lobby too, so that its next round starts at once.
+        self._casting.keep_only(room.settings.so_far for room in self.rooms.values() if room.step or room.starting)
 
     def beat(self) -> None:
         self._register.beat()

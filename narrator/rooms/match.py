@@ -4,10 +4,11 @@ from collections.abc import Collection, Mapping
 from copy import copy
 from http import HTTPStatus
 
-from narrator.engine.cues import Kind
+from narrator.engine.cues import Kind, Script
 from narrator.engine.flow import Flow, Manner, Until
 from narrator.engine.messages import RuleError
 from narrator.engine.questions import READY, Question
+from narrator.engine.state import NARRATOR
 from narrator.rooms.limits import Data, RefusedError, Request, field, not_now, refused, require_master
 from narrator.rooms.narration import Narration
 from narrator.rooms.recording import Recording
@@ -28,19 +29,33 @@ def _seconds(request: Request) -> float:
 
 
 class Match:
-    def __init__(self, session: Session, announcer: Announcer, now: float, device: str = "") -> None:
+    def __init__(
+        self, session: Session, announcer: Announcer, now: float, device: str = "", lesson: bool = True
+    ) -> None:
         self.session, self._announcer, self._words = session, announcer, session.role_set.words.on_phones
-        self._step = session.step
+        self._step, self._lesson = session.step, lesson
         self._public: tuple[Flow, Data] | None = None
         self._gone: tuple[str, ...] = ()
         self._typists: Mapping[str, Mapping[str, str]] = {}  # by player and scene: who gave the answers
-        self.narration = Narration(session.script(), session.role_set.sound, announcer, now, device)
+        self.narration = Narration(self._script(), session.role_set.sound, announcer, now, device)
         self.bed = Recording.of_the_bed(session.role_set.sound, announcer)
 
     def copy(self) -> "Match":
         twin = copy(self)
         twin.session, twin.narration = self.session.copy(), copy(self.narration)
         return twin
+
+    @property
+    def is_after_the_vote(self) -> bool:
+        """Of a game with real cards."""
+        return self.session.scene.manner in _IN_THE_OPEN
+
+    def _script(self) -> Script:
+        """A stored session does not know whether its night had the lesson, so that is left out here."""
+        script = self.session.script()
+        if self._lesson or self.session.scene.manner is not Manner.FOLLOW:
+            return script
+        return tuple(section for section in script if section.kind is not Kind.LESSON)
 
     # Time
 
@@ -63,7 +78,7 @@ class Match:
 
     def _narrate(self, now: float) -> None:
         sound, device = self.session.role_set.sound, self.narration.device
-        self.narration = Narration(self.session.script(), sound, self._announcer, now, device)
+        self.narration = Narration(self._script(), sound, self._announcer, now, device)
 
     def hear(self, report: Request, now: float) -> bool:
         """Says whether the phones must be told."""
@@ -136,12 +151,26 @@ class Match:
         elif action == "go-on" and scene.until is Until.ANSWERED:
             require_master(is_master)
             self.session.go_on()
+        elif action == "declare":
+            require_master(is_master)
+            self._declare(field(request, "winners", list))
+        elif action == "take-back" and scene.manner is Manner.VERDICT:
+            require_master(is_master)
+            self._reopen(NARRATOR, scene.name)
         elif scene.manner in _IN_THE_OPEN:
             self._tell(player, is_master, action, request)
         elif action == "change" and scene.manner is Manner.BALLOT:
             self._reopen(player, scene.name)
         else:
             self._choose(player, action, request)
+
+    def _declare(self, winners: list[str]) -> None:
+        for name in winners:
+            self._require_player(name)
+        try:
+            self.session.declare(winners)
+        except RuleError as error:
+            raise not_now() from error
 
     def _reopen(self, player: str, scene: str) -> None:
         try:
@@ -273,6 +302,7 @@ class Match:
             "narration": self.narration.as_data(now),
             "gone": self._gone,
             "typists": self._typists,
+            "lesson": self._lesson,
         }
 
     @staticmethod

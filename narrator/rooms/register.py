@@ -5,6 +5,7 @@ import time
 from http import HTTPStatus
 
 from narrator.errors import NarratorError
+from narrator.files import saved_games
 from narrator.rooms.limits import IDLE_HOURS, UNUSED_MINUTES, Data, RefusedError, refused
 from narrator.rooms.phones import Phones
 from narrator.rooms.room import Room
@@ -41,11 +42,20 @@ class Register:
         for holder in set(before.company.holders if before else ()) - set(draft.company.holders):
             self._phones.sign_out(holder)
         self.put(draft)
-        if draft.match and (record := _record_of(draft)) and record != _record_of(before):
-            try:
-                saving.save(draft.match.session)  # a finished game joins the history
-            except NarratorError as error:
-                self._reporter.notice(str(error))
+        self._keep_history(before, draft)
+
+    def _keep_history(self, before: Room | None, room: Room) -> None:
+        """A finished game joins the saved games, and leaves them while its result is taken back."""
+        if not room.match or (record := _record_of(room)) == _record_of(before):
+            return
+        session = room.match.session
+        try:
+            if record:
+                saving.save(session)
+            elif before and before.match and before.match.session.name == session.name:
+                saved_games.path_of(session.name).unlink(missing_ok=True)
+        except (NarratorError, OSError) as error:
+            self._reporter.notice(str(error))
 
     def put(self, room: Room) -> None:
         """Take a room as it is, and tell its phones. Alone, this is for what need not be saved at once."""

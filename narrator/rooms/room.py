@@ -9,6 +9,7 @@ from narrator.rooms.company import Company
 from narrator.rooms.limits import Data, Request, field, not_now, refused, require_master, words
 from narrator.rooms.match import SOUND_ACTIONS, Match
 from narrator.rooms.members import Member, Seat
+from narrator.rooms.score import Scorecard
 from narrator.rooms.settings import Settings
 from narrator.rooms.shelf import Shelf
 from narrator.rooms.views import Views
@@ -29,6 +30,8 @@ class Room:
         self.step = 0  # counts phases, so that an action meant for an earlier one can be told
         self.starting = False  # while the voice is made ready
         self.unsaved = False  # the last attempt to save it failed
+        self.score = Scorecard()
+        self._was_taught = False  # before this match
         self._recent: list[str] = []
 
     def copy(self) -> "Room":
@@ -39,6 +42,13 @@ class Room:
     @property
     def in_game(self) -> bool:
         return self.starting or (self.match is not None and not self.match.session.is_decided)
+
+    @property
+    def is_taught(self) -> bool:
+        """Whether the last round with real cards was told in full, so that the next needs no opening lesson."""
+        if self.match and self.match.is_after_the_vote:
+            return self.match.session.role_set.pacing.full
+        return self._was_taught
 
     @property
     def is_unused(self) -> bool:
@@ -79,7 +89,7 @@ class Room:
             company.agree(member.name, field(request, "code", str))
         elif action == "nominate":
             company.nominate(member.name, field(request, "name", str))
-        elif action in ("remove", "turn-away", "hand-over", "sound", "lobby"):
+        elif action in ("remove", "turn-away", "hand-over", "sound", "lobby", "skip"):
             require_master(is_master)
             self._govern(action, request)
         elif self.match:
@@ -108,6 +118,10 @@ class Room:
             self.begin(None)
             if was_in_game:
                 company.tell("stopped", name=company.master)
+        elif action == "skip":
+            if not (self.in_game and self.match and self.match.is_after_the_vote):
+                raise not_now()
+            self.begin(None)
         elif action == "turn-away":
             company.turn_away(field(request, "code", str))
         elif action == "remove":
@@ -165,6 +179,7 @@ class Room:
         return self.settings.role_set((*(seat.name for seat in self.company.seats), *self.empty_seats()))
 
     def begin(self, match: Match | None) -> None:
+        self._was_taught = self.is_taught
         self.match, self.company.notices = match, ()
         self.step += 1
 
@@ -182,6 +197,7 @@ class Room:
         company.settle(self.in_game)
         if self.match:
             self.match.narration.play_on(company.device, now)
+            self.score = self.score.noting(self.match.session)
 
     # Storing
 
@@ -194,6 +210,8 @@ class Room:
             "times": self.settings.times,
             "step": self.step,
             "recent": self._recent,
+            "score": self.score.as_data(),
+            "taught": self._was_taught,
             "match": self.match and self.match.as_data(now),
         }
 
@@ -202,4 +220,7 @@ class Room:
         room = cls(number, shelf, data.get("creator", ""))
         room.company, room.match, room.step, room._recent = Company.from_data(data), match, data["step"], data["recent"]
         room.settings = Settings(data["settings"], data.get("preset", ""), data.get("times", {}))
+        room.score, room._was_taught = Scorecard.from_data(data.get("score", [])), data.get("taught", False)
+        if match:  # an earlier release kept no score
+            room.score = room.score.noting(match.session)
         return room

@@ -13,7 +13,8 @@ from narrator.files.role_set import RoleSet
 from narrator.games.base import Fault
 from narrator.reading import document
 from narrator.rooms.limits import MOST_SEATS, Data, RefusedError, Request, refused
-from narrator.rooms.shelf import choices, described
+from narrator.rooms.shelf import SPEEDS, choices, described
+from narrator.speech import kokoro
 from narrator.text import duration
 from narrator.wording.built_in import ENGLISH
 
@@ -49,13 +50,16 @@ class Settings:
 
     @classmethod
     def of(cls, name: str, role_set: RoleSet, before: "Settings | None", is_own: bool) -> "Settings":
-        """Typed times stay as they were `before`. So do the style, bed and language, unless it is the host's own."""
+        """Typed times stay as they were `before`. So does the sound of it, unless the set is the host's own."""
         source = role_set.source
         data: Data = {key: offered[0] for key, offered in choices().items()} | {"language": ENGLISH}
         data |= {key: before.data[key] for key in choices() if before}
+        speed = before.so_far.sound.speed if before else 1
         if is_own:
             own = {**source, "style": role_set.pacing.style.value}
             data |= {key: own[key] for key, offered in choices().items() if own[key] in offered}
+            speed = role_set.sound.speed if role_set.sound.speed in SPEEDS else speed
+        data |= {} if speed == 1 else {"speed": speed}
         data |= {"game": role_set.game.id, "roles": dict(Counter(role_set.deck.cards)), **role_set.deck.extras()}
         data |= {key: source[key] for key in _FROM_THE_HOST if source.get(key)}
         data |= _tidied(role_set) | ({} if is_own else {"pauses": {}})
@@ -83,6 +87,8 @@ class Settings:
                 data[key] = {name: entry for name, entry in {**data[key], **value}.items() if entry != ""}
             elif (key == "discussion" and isinstance(value, str)) or value in choices().get(key, ()):
                 data[key] = value
+            elif key == "speed" and value in SPEEDS:
+                data[key] = float(value)
             else:
                 raise refused("no-such-setting", HTTPStatus.BAD_REQUEST)
         checked = _read(data, playable=False)
@@ -110,6 +116,11 @@ class Settings:
         return roles
 
     @cached_property
+    def by_number(self) -> bool:
+        """Whether the voice says seat numbers for names. The recorded one has no names, and only Kokoro can add any."""
+        return self.data["language"] == ENGLISH and not kokoro.installed()
+
+    @cached_property
     def guide(self) -> list[str]:
         return [self.so_far.words.on_phones(line) for line in self.so_far.deck.guide()]
 
@@ -119,7 +130,7 @@ class Settings:
         role_set = self.so_far
         deck, words = role_set.deck, role_set.words.on_phones
         report = {key: value for key, value in self.data.items() if key not in _FROM_THE_HOST}
-        report |= {"players": max(0, deck.players), "preset": self.preset}
+        report |= {"players": max(0, deck.players), "preset": self.preset, "speed": role_set.sound.speed}
         if faults := [words(_advice(fault)) for fault in deck.faults()]:
             return report | {"faults": faults, "calls": [], "layout": []}
         calls = [(key, words(label), duration(seconds)) for key, label, seconds in deck.other_pauses(role_set.pacing)]

@@ -11,9 +11,11 @@ from narrator.engine.roles import BaseRole, Setting
 from narrator.files import presets, role_sets
 from narrator.files.role_set import BEDS, NO_AMBIENCE, RoleSet
 from narrator.games.base import Game
-from narrator.rooms.limits import Data
+from narrator.rooms.limits import Data, words
 from narrator.text import listed
 from narrator.wording import built_in
+
+SPEEDS = [twentieths / 20 for twentieths in range(15, 31)]  # 0.75 to 1.5: each that is used is a voice in memory
 
 
 def choices() -> dict[str, list[str]]:
@@ -47,13 +49,13 @@ class Shelf:
         for name, role_set in self.own.items():
             source, sound = role_set.source, role_set.sound
             unused = [key for key in ("ambience", "language") if source[key] not in choices()[key]]
-            unusual = {"voice": sound.voice != role_set.language.voice, "speed": sound.speed != 1}
+            unusual = {"voice": sound.voice != role_set.language.voice, "speed": sound.speed not in SPEEDS}
             if unused := unused + [key for key, differs in unusual.items() if differs]:
                 yield f"{name}: rooms do not use its {listed(unused)}, only the built-in ones. `narrator play` does"
 
     @cached_property
     def catalogue(self) -> Data:
-        every, words = games.every(), built_in.language(built_in.ENGLISH).words
+        every, english = games.every(), built_in.language(built_in.ENGLISH).words
         starters = {name for game in every for name in presets.starters(game).values()}
         sets = {name: self.get(name) for name in (*presets.presets(), *self.own)}
         offered = {
@@ -76,14 +78,16 @@ class Shelf:
                 if role_set
             ],
             "choices": choices(),
+            "speeds": SPEEDS,
             "languages": {code: built_in.language(code).name for code in built_in.codes()},
-            "texts": {key: text for key, text in words.texts.items() if key.startswith("page.")},
+            "texts": {key: text for key, text in english.texts.items() if key.startswith("page.")},
         }
-        catalogue: Data = words.throughout(offered)
+        catalogue: Data = english.throughout(offered)
         return catalogue
 
 
 def _rule(setting: Setting) -> Data:
     key = f"rule.{setting.key}"
     options = [(choice, Message(f"{key}.{choice}")) for choice in setting.choices]
-    return {"key": setting.key, "label": Message(f"{key}.label"), "choices": options}
+    note = words().texts.get(f"room.{key}.note", "")
+    return {"key": setting.key, "label": Message(f"{key}.label"), "choices": options, "note": note}

@@ -67,16 +67,17 @@ class Views:
             "roles": settings.house_roles,
             "deck": settings.data["roles"],
             "guide": settings.guide,
+            "byNumber": settings.by_number,
             "door": [self._visit(visitor) for visitor in company.visitors],
             "nominations": company.nominations,
             "majority": company.majority,
             "notices": [(n.number, words().text(f"room.notice.{n.key}", **n.values)) for n in company.notices],
         }
         if room.match:
-            rematch = {} if room.in_game else {"faults": room.faults()}
+            rematch = {} if room.in_game else {"faults": room.faults(), "score": room.score.view()}
             return seen | room.match.public_view(company.with_phones) | room.match.sound_view(narrates=False) | rematch
         lobby = {"settings": settings.report, "faults": room.faults(), "emptySeats": room.empty_seats()}
-        return seen | {"phase": "lobby", **lobby}
+        return seen | {"phase": "lobby", "score": room.score.view(), **lobby}
 
     def _visit(self, visitor: Visitor) -> Data:
         return {

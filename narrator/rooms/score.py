@@ -1,0 +1,33 @@
+"""Tonight's score: who won each of a room's games."""
+
+from dataclasses import dataclass
+
+from narrator.files import saved_games, scores
+from narrator.files.history import Summary
+from narrator.rooms.limits import Data
+from narrator.session.session import Session
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    games: tuple[Summary, ...] = ()
+
+    def noting(self, session: Session) -> "Scorecard":
+        """With this game as it stands, in place of any earlier result of it. Games before tonight are dropped."""
+        games = [game for game in self.games if game.name != session.name]
+        if (outcome := session.flow.outcome) and outcome.winners is not None:
+            played = saved_games.begun(session.name)
+            games.append(Summary(session.name, played, outcome.game, outcome.players, outcome.winners))
+        return Scorecard(tuple(filter(scores.is_tonight, games)))
+
+    def view(self) -> list[Data]:
+        tonight = [game for game in self.games if scores.is_tonight(game)]
+        return [score._asdict() for score in scores.by_player(tonight, with_seats=True)]
+
+    def as_data(self) -> list[Data]:
+        keys = ("name", "played", "game", "players", "winners")
+        return [{key: getattr(game, key) for key in keys} for game in self.games]
+
+    @classmethod
+    def from_data(cls, data: list[Data]) -> "Scorecard":
+        return cls(tuple(Summary(**game) for game in data))
