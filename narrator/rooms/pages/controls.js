@@ -35,24 +35,38 @@ export function discussion({ narration, controls }) {
   return [timer(left), controls.includes("vote") && buttons];
 }
 
+/**
+ * Asks first only if there is something to warn of.
+ * @param {(string | false)[]} warnings
+ * @param {() => unknown} go
+ */
+export function unlessWarned(warnings, go) {
+  const question = warnings.filter(Boolean).join(" ");
+  return question ? askFirst(question, go) : go();
+}
+
 /** @param {MatchView} view */
+export const soundIsAway = ({ away, sound }) => away.includes(sound) && text("page.sound.away", { name: sound });
+
+/**
+ * Rounds with real cards are short and many, so leaving one's result takes a single tap.
+ * @param {MatchView} view
+ */
 export function rematch(view) {
-  const { game, away, sound, faults = [] } = view;
+  const { game, faults = [] } = view;
   if (!isMaster(view)) return note(text("page.end.master-can-rematch"));
-  const warnings = [
-    catalogue().about[game].realCards && text("page.lobby.deal-first"),
-    away.includes(sound) && text("page.sound.away", { name: sound }),
-    text("page.end.confirm"),
-  ];
-  const again = () => askFirst(warnings.filter(Boolean).join(" "), () => act("start"));
-  const toLobby = () => askFirst(text("page.end.confirm"), () => act("lobby"));
+  const { realCards } = catalogue().about[game];
+  const leaving = !realCards && text("page.end.confirm");
+  const again = () => unlessWarned([soundIsAway(view), leaving], () => act("start"));
+  const toLobby = () => unlessWarned([leaving], () => act("lobby"));
+  const label = text(realCards ? "page.end.next-round" : "page.end.rematch");
   return [
     h(
       "div",
       { class: "row", key: "rematch" },
-      primary(text("page.end.rematch"), again, { disabled: faults.length > 0 }),
+      primary(label, again, { disabled: faults.length > 0 }),
       button(text("page.end.change-settings"), toLobby),
     ),
-    faults.length > 0 && note(text("page.end.table-changed")),
+    faults.length > 0 ? note(text("page.end.table-changed")) : realCards && note(text("page.end.deal-first")),
   ];
 }

@@ -8,6 +8,7 @@ import { notices } from "./notices.js";
 import { askFirst, guideButton } from "./overlays.js";
 import { button, deck, name, note, panel, primary, select } from "./parts.js";
 import { picker } from "./picker.js";
+import { score } from "./score.js";
 import { handOver, leave, seats, soundChoice } from "./seats.js";
 import { onceSettled, refusedTimes, settingsForm } from "./settings.js";
 import { catalogue, isMaster } from "./state.js";
@@ -98,14 +99,30 @@ function layout({ game, settings }) {
 }
 
 /** @param {LobbyView} view */
+function seating(view) {
+  return panel(
+    text("page.lobby.seats"),
+    seats(view),
+    isMaster(view) && catalogue().about[view.game].realCards && addPlayer(),
+    view.byNumber && note(text("page.lobby.by-number")),
+    handOver(view),
+  );
+}
+
+/**
+ * People come first while they gather. Once the room has played, it is mostly the cards that change.
+ * @param {LobbyView} view
+ */
 function forMaster(view) {
   const title = h("h2", null, text("page.lobby.cards", { count: view.settings.players }));
   const advice = view.sound === view.you ? "page.lobby.turn-it-up" : "page.lobby.turn-that-up";
+  const game = panel(text("page.lobby.game"), gameChoice(view));
+  const cards = h("section", { class: "panel", key: "cards" }, title, picker(view));
+  const settings = panel(text("page.settings.title"), settingsForm(view));
   return [
-    panel(text("page.lobby.game"), gameChoice(view)),
-    h("section", { class: "panel", key: "cards" }, title, picker(view)),
-    layout(view),
-    panel(text("page.settings.title"), settingsForm(view)),
+    view.step > 0
+      ? [cards, score(view), seating(view), settings, game, layout(view)]
+      : [seating(view), game, cards, layout(view), settings],
     panel(text("page.sound.title"), soundChoice(view), note(text(advice), " ", text("page.sound.how-to-add"))),
   ];
 }
@@ -114,6 +131,8 @@ function forMaster(view) {
 function forGuest(view) {
   const title = text("page.lobby.guest-cards", { game: catalogue().games[view.game], count: view.settings.players });
   return [
+    score(view),
+    seating(view),
     succession(view),
     panel(title, deck(view)),
     layout(view),
@@ -149,18 +168,11 @@ function dock(view) {
 
 /** @param {LobbyView} view */
 export function lobby(view) {
-  const master = isMaster(view);
   return [
     invite(view),
     banners(view),
     notices(view),
-    panel(
-      text("page.lobby.seats"),
-      seats(view),
-      master && catalogue().about[view.game].realCards && addPlayer(),
-      handOver(view),
-    ),
-    master ? forMaster(view) : forGuest(view),
+    isMaster(view) ? forMaster(view) : forGuest(view),
     guideButton(),
     leave(),
     dock(view),

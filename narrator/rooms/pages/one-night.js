@@ -6,12 +6,14 @@ import { h } from "./dom.js";
 import { lookUp } from "./lookup.js";
 import { part, position } from "./narration.js";
 import { askFirst } from "./overlays.js";
-import { button, cast, name, names, note, panel, prose, spoken, story } from "./parts.js";
+import { announced, button, cast, name, names, note, panel, prose, spoken, story } from "./parts.js";
 import { roleIcon, roleName } from "./roles.js";
-import { state } from "./state.js";
+import { score } from "./score.js";
+import { isMaster, state } from "./state.js";
+import { corrections, isDeclaring, skipping, ways, whoWon } from "./who-won.js";
 import { phrase, text } from "./words.js";
 
-/** @import { AskingView, Narration, NarrationView, OneNightView, Part } from "./types.js" */
+/** @import { AskingView, DeclaredView, Narration, NarrationView, OneNightView, Part } from "./types.js" */
 /** @import { TextKey, Verdict, VerdictView } from "./types.js" */
 
 /** @type {Record<Part, [heading: TextKey, advice: TextKey]>} */
@@ -30,15 +32,18 @@ const callsAhead = (narration) => narration.calls.filter(([, , end]) => position
 const callNow = (narration) => callsAhead(narration).find(([, start]) => start <= position(narration))?.[0];
 
 /**
- * A call that is skipped cannot be had back, so that asks first.
+ * What is skipped cannot be had back, and a hand that reaches across the table at night may hit the phone.
  * @param {NarrationView} view
  */
 function next({ narration, calls }) {
-  const now = callNow(narration);
-  const title = calls.find(([call]) => call === now)?.[1];
-  const stillOn = () => state.view?.phase === "narration" && callNow(state.view.narration) === now;
-  if (title) askFirst(text("page.controls.confirm-next", { role: title }), () => steer("next"), stillOn);
-  else steer("next");
+  if (part(narration) === "lesson") return steer("next");
+  /** @param {Narration} narration */
+  const moment = (narration) => callNow(narration) ?? part(narration);
+  const now = moment(narration);
+  const role = calls.find(([call]) => call === callNow(narration))?.[1];
+  const question = role ? text("page.controls.confirm-next", { role }) : text("page.controls.confirm-skip");
+  const stillOn = () => state.view?.phase === "narration" && moment(state.view.narration) === now;
+  return askFirst(question, () => steer("next"), stillOn);
 }
 
 /** @param {NarrationView} view */
@@ -111,6 +116,16 @@ function cards(view) {
   ];
 }
 
+/**
+ * After the vote, the Game Master can say who won, tell the referee, or do neither.
+ * @param {AskingView} view
+ */
+function afterTheVote(view) {
+  const referee = { votes, cards }[view.phase];
+  if (!isMaster(view)) return referee(view);
+  return [ways(), isDeclaring() ? whoWon(view, []) : referee(view), skipping(view)];
+}
+
 /** @param {Verdict["cast"][number]} player */
 function describe({ title, voters, dead }) {
   if (!voters.length) return dead ? text("page.verdict.dead", { role: title }) : title;
@@ -139,26 +154,42 @@ function theNight({ end, waiting, conflicts: faults }) {
   );
 }
 
+/** @param {Verdict} end */
+const winnersOf = (end) => end.cast.filter((player) => player.won).map((player) => player.name);
+
+/** @param {VerdictView | DeclaredView} view */
+function headline(view) {
+  const winners = winnersOf(view.end).map((player) => announced(view, player));
+  const words = winners.length
+    ? phrase("page.verdict.winners", { names: names(winners), count: winners.length })
+    : text("page.verdict.no-winner");
+  return h("h1", { class: winners.length > 3 && "long" }, words);
+}
+
 /** @param {VerdictView} view */
 function verdict(view) {
   const { end } = view;
-  const winners = end.cast.filter((player) => player.won).map((player) => player.name);
-  const headline = winners.length
-    ? phrase("page.verdict.winners", { names: names(winners), count: winners.length })
-    : text("page.verdict.no-winner");
   return [
-    h("h1", null, headline),
-    cast(view, end.cast, describe),
-    panel(text("page.verdict.why"), story(end.reasons)),
+    headline(view),
     rematch(view),
+    cast(view, end.cast, describe),
+    panel(text("page.verdict.why"), story(end.reasons.map((reason) => announced(view, reason)))),
+    score(view),
     answers(view),
     theNight(view),
   ];
+}
+
+/** @param {DeclaredView} view */
+function declared(view) {
+  const winners = winnersOf(view.end);
+  if (isMaster(view) && state.local.winners) return whoWon(view, winners);
+  return [headline(view), rematch(view), score(view), isMaster(view) && corrections(winners)];
 }
 
 /** @param {OneNightView} view */
 export function oneNightScreen(view) {
   if (view.phase === "narration") return narrated(view);
   if (view.phase === "verdict") return verdict(view);
-  return { votes, cards }[view.phase](view);
+  return view.phase === "declared" ? declared(view) : afterTheVote(view);
 }

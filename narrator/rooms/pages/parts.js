@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { line } from "./narration.js";
+import { withSeats } from "./numbering.js";
 import { roleIcon, roleInfo, roleName } from "./roles.js";
 import { phrase, text } from "./words.js";
 
@@ -23,6 +24,16 @@ export const seatOf = (view, player) => view.players.findIndex(({ name }) => nam
 /** @type {(view: MatchView, player: string) => Tree} */
 export const seatNumber = (view, player) =>
   h("small", { class: "number", "aria-hidden": "true" }, seatOf(view, player));
+
+/**
+ * A name or a sentence, with each player's seat beside their name if the voice knows them only by that.
+ * @param {MatchView} view
+ * @param {string} sentence
+ */
+export function announced({ byNumber, players }, sentence) {
+  const seated = players.map((player) => player.name);
+  return byNumber ? withSeats(sentence, seated) : sentence;
+}
 
 /** @type {(label: Child, onclick: () => unknown, attributes?: AttributesOf<"button">) => Tree} */
 export const button = (label, onclick, attributes) => h("button", { type: "button", onclick, ...attributes }, label);
@@ -117,10 +128,10 @@ export function cast(view, players, describe) {
       "li",
       null,
       h("span", { class: "seat" }, seatOf(view, player.name)),
-      roleIcon(view, player.role),
+      player.role && roleIcon(view, player.role),
       caption(name(player.name), describe(player)),
       h("span", { class: player.won ? "badge won" : "badge" }, text(player.won ? "page.end.won" : "page.end.lost")),
     ),
   );
-  return h("ul", { class: "list", key: "cast" }, rows);
+  return h("ul", { class: "list cast", key: "cast" }, rows);
 }

@@ -34,7 +34,13 @@ function seatTools(view, { name }, index) {
 
 /** @type {(number: Child, player: string, tags: Child[], tools?: Child) => Tree} */
 const row = (number, player, tags, tools) =>
-  h("li", null, h("span", { class: "seat" }, number), caption(name(player), listed(tags.filter(Boolean))), tools);
+  h(
+    "li",
+    null,
+    h("span", { class: "seat" }, number),
+    caption(name(player), listed(tags.filter(Boolean))),
+    tools && h("span", { class: "tools" }, tools),
+  );
 
 /**
  * In a game everyone keeps the number that the narrator calls them by, whoever has gone.

@@ -110,13 +110,16 @@ async function saveRoleSet() {
 
 /** @param {LobbyView} view */
 export function settingsForm({ game, settings }) {
-  const { discussion, style, ambience, language, pauses, calls } = settings;
-  const { choices, languages, rules } = catalogue();
+  const { discussion, style, speed, ambience, language, pauses, calls } = settings;
+  const { choices, speeds, languages, rules } = catalogue();
   /** @type {Choice[]} */
   const styles = [
     ["full", text("page.settings.style-full")],
     ["brief", text("page.settings.style-brief")],
+    ["quick", text("page.settings.style-quick")],
   ];
+  /** @type {Choice[]} */
+  const paces = speeds.map((speed) => [String(speed), text("page.settings.times", { speed })]);
   /** @type {Choice[]} */
   const beds = choices.ambience.map((bed) => {
     const key = lookUp(AMBIENCES, bed);
@@ -126,8 +129,9 @@ export function settingsForm({ game, settings }) {
   const pause = ([call, label, usual]) => time(call, label, lookUp(pauses, call) ?? "", usual);
   return [
     time(DISCUSSION, text("page.settings.discussion"), discussion, "5m"),
-    rules[game].map((rule) => ruleSetting(rule, settings)),
     select(text("page.settings.style"), style, styles, (style) => change({ style })),
+    select(text("page.settings.speed"), String(speed), paces, (speed) => change({ speed: Number(speed) })),
+    rules[game].map((rule) => [ruleSetting(rule, settings), rule.note && h("small", { class: "hint" }, rule.note)]),
     select(text("page.settings.ambience"), ambience, beds, (ambience) => change({ ambience })),
     select(text("page.settings.language"), language, Object.entries(languages), (language) => change({ language })),
     folded(text("page.settings.pauses"), pause([EVERY_ROLE, text("page.settings.every-role"), ""]), calls.map(pause)),

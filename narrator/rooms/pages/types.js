@@ -42,6 +42,7 @@
  * @property {string} key
  * @property {string} label
  * @property {Choice[]} choices Empty for a rule that is on or off.
+ * @property {string} note What the box says, or "".
  */
 
 /**
@@ -63,6 +64,7 @@
  * @property {Record<Game, Rule[]>} rules
  * @property {Preset[]} presets
  * @property {{ ambience: string[] }} choices
+ * @property {number[]} speeds Of the voice.
  * @property {Record<string, string>} languages
  * @property {string} address
  * @property {number} longestName
@@ -103,11 +105,15 @@
  * @property {Record<string, number>} deck
  * @property {Record<string, Role>} roles The room's house roles.
  * @property {string[]} guide How each side wins.
+ * @property {boolean} byNumber Whether the voice says seat numbers, because it cannot say names.
+ * @property {Score[]} [score] Only between games. Most wins first.
  * @property {Visit[]} door
  * @property {Record<string, string>} nominations By voter, for a new Game Master.
  * @property {number} majority How many of those it takes.
  * @property {[number: number, text: string][]} notices
  */
+
+/** @typedef {{ name: string, wins: number, games: number }} Score Over the room's games of the last twelve hours. */
 
 /** @typedef {Anyone & Seated} Room */
 
@@ -117,6 +123,7 @@
  * @property {string} preset Empty once its cards have been changed.
  * @property {string} discussion
  * @property {string} style
+ * @property {number} speed
  * @property {string} ambience
  * @property {string} language
  * @property {Record<string, boolean | string>} rules
@@ -176,6 +183,7 @@
  * @property {string[]} story
  * @property {string[]} notes
  * @property {[place: string, dealt: string, atDawn: string][]} cards
+ * @property {true} [declared] The table said who won, so nothing is known of anyone's card or vote.
  */
 
 /**
@@ -184,7 +192,8 @@
  * @typedef {OneNight & Calls & { phase: "narration" }} NarrationView
  * @typedef {OneNight & Interview & { phase: "votes" | "cards" }} AskingView
  * @typedef {OneNight & Interview & { phase: "verdict", end: Verdict }} VerdictView
- * @typedef {NarrationView | AskingView | VerdictView} OneNightView
+ * @typedef {OneNight & Interview & { phase: "declared", end: Verdict }} DeclaredView
+ * @typedef {NarrationView | AskingView | VerdictView | DeclaredView} OneNightView
  */
 
 /**
@@ -243,6 +252,7 @@
  * @property {{ question: string, yes: () => unknown, applies: () => boolean } | null} [asking]
  * @property {{ player: string, phase: string }} [subject] Who is being answered for.
  * @property {string} [entered] The last answer that this phone gave, with its question.
+ * @property {string[] | null} [winners] Those who are ticked under "Who won?", and not yet confirmed.
  * @property {boolean} [held] Whether the card is held.
  * @property {string | null} [target]
  * @property {boolean} [skip]

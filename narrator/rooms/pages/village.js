@@ -8,6 +8,7 @@ import { lookUp } from "./lookup.js";
 import { position } from "./narration.js";
 import { askFirst } from "./overlays.js";
 import {
+  announced,
   button,
   cast,
   folded,
@@ -23,6 +24,7 @@ import {
   waitingFor,
 } from "./parts.js";
 import { roleName } from "./roles.js";
+import { score } from "./score.js";
 import { isMaster, setLocal, state } from "./state.js";
 import { phrase, text } from "./words.js";
 
@@ -90,7 +92,7 @@ function roster(view) {
  * What has just happened, so that a phone that was locked learns of it on any screen.
  * @param {PlayView} view
  */
-const news = ({ news }) => h("p", { class: "news", key: "news" }, prose(news.join(" ")));
+const news = (view) => h("p", { class: "news", key: "news" }, prose(announced(view, view.news.join(" "))));
 
 /**
  * Who voted for whom, if that was the last thing to happen.
@@ -209,9 +211,10 @@ function over(view) {
   const { end } = view;
   return [
     h("h1", null, end.headline),
-    note(prose(end.result)),
+    note(prose(announced(view, end.result))),
     cast(view, end.cast, ({ role, fate }) => text("page.village.fate", { role: roleName(view, role), fate })),
     rematch(view),
+    score(view),
     panel(text("page.village.story"), story(end.story)),
   ];
 }

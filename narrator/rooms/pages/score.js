@@ -1,0 +1,15 @@
+// Tonight's score, between games.
+
+import { h } from "./dom.js";
+import { name, panel } from "./parts.js";
+import { text } from "./words.js";
+
+/** @import { Room } from "./types.js" */
+
+/** @param {Room} view */
+export function score({ score = [] }) {
+  const chips = score.map(({ name: player, wins, games }) =>
+    h("li", null, name(player), h("b", null, text("page.score.wins", { wins, games }))),
+  );
+  return score.length > 0 && panel(text("page.score.title"), h("ul", { class: "chips score" }, chips));
+}

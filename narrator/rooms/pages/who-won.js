@@ -1,0 +1,89 @@
+// The Game Master's short ways to end a round of One Night: saying who won, and skipping the result.
+
+import { act } from "./actions.js";
+import { soundIsAway, unlessWarned } from "./controls.js";
+import { h } from "./dom.js";
+import { stored } from "./memory.js";
+import { button, name, note, primary, seatNumber } from "./parts.js";
+import { setLocal, state } from "./state.js";
+import { text } from "./words.js";
+
+/** @import { AskingView, DeclaredView } from "./types.js" */
+
+const REFEREE = "referee";
+
+let way = stored("way"); // a table ends most of its rounds alike, so the last way is offered first
+
+/** @param {string} chosen */
+function choose(chosen) {
+  way = stored("way", chosen);
+  setLocal({ subject: undefined });
+}
+
+/** Correcting someone's answer is the referee's business, whichever way was chosen. */
+export const isDeclaring = () => way !== REFEREE && !state.local.subject;
+
+export function ways() {
+  const declaring = isDeclaring();
+  return h(
+    "div",
+    { class: "row", key: "ways" },
+    button(text("page.who-won.title"), () => choose(""), { "aria-pressed": String(declaring) }),
+    button(text("page.who-won.referee"), () => choose(REFEREE), { "aria-pressed": String(!declaring) }),
+  );
+}
+
+/**
+ * @param {AskingView | DeclaredView} view
+ * @param {string[]} before Who is ticked to begin with.
+ */
+export function whoWon(view, before) {
+  const winners = state.local.winners ?? before;
+  const seats = view.players.map(({ name: player }) => {
+    const won = winners.includes(player);
+    const tick = () => setLocal({ winners: won ? winners.filter((other) => other !== player) : [...winners, player] });
+    return button([seatNumber(view, player), name(player)], tick, { "aria-pressed": String(won) });
+  });
+  const close = () => setLocal({ winners: null });
+  const confirm = async () => (await act("declare", { winners })) && close();
+  const label = winners.length ? text("page.who-won.confirm", { count: winners.length }) : text("page.who-won.nobody");
+  const isCorrection = view.phase === "declared";
+  return [
+    h("h1", null, text("page.who-won.title")),
+    !isCorrection && note(text(view.voteCalled ? "page.who-won.advice" : "page.who-won.when-ready")),
+    h("div", { class: "choices many", key: "winners", role: "group", "aria-label": text("page.who-won.title") }, seats),
+    primary(label, confirm, { key: "confirm", disabled: view.paused }),
+    isCorrection && button(text("page.ask.no"), close, { class: "quiet" }),
+  ];
+}
+
+/** @param {string[]} winners */
+export function corrections(winners) {
+  const takeBack = () => {
+    choose(REFEREE);
+    act("take-back");
+  };
+  return h(
+    "div",
+    { class: "row", key: "corrections" },
+    button(text("page.who-won.correct"), () => setLocal({ winners })),
+    button(text("page.who-won.take-back"), takeBack),
+  );
+}
+
+/**
+ * It asks first if answers would be lost, or if no vote was called and the table may still be talking.
+ * @param {AskingView} view
+ */
+export function skipping(view) {
+  const isBegun = view.phase === "cards" || view.waiting.length < view.players.length;
+  const loss = (isBegun || !view.voteCalled) && text("page.who-won.confirm-skip");
+  const again = () => unlessWarned([soundIsAway(view), loss], () => act("skip", { again: true }));
+  const toLobby = () => unlessWarned([loss], () => act("skip"));
+  return h(
+    "div",
+    { class: "row", key: "skip" },
+    button(text("page.who-won.skip-to-next"), again, { class: "quiet" }),
+    button(text("page.who-won.skip-to-settings"), toLobby, { class: "quiet" }),
+  );
+}
