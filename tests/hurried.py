@@ -13,7 +13,9 @@ keyboard.LONGEST_REPEAT /= pace
 if "host" in sys.argv:
     from narrator.rooms import limits
     from narrator.rooms.hub import Hub
+    from narrator.speech import kokoro
 
+    kokoro.installed = lambda: False  # so that the pages show the same with or without the extra
     Hub.clock = staticmethod(lambda: time.monotonic() * pace)
     limits.AWAY_SECONDS *= pace  # a browser's own timers are not hurried
     limits.UNHEARD_SECONDS *= pace

@@ -20,7 +20,15 @@ IDS = count()
 FAULTS = """(() => {
   const shown = [...document.querySelectorAll("button, input, select, summary")].filter((e) => e.checkVisibility());
   const label = (e) => e.ariaLabel || e.labels?.[0]?.textContent || e.textContent;
+  const isBroken = (node, { index, 0: word }) => {
+    const range = new Range();
+    range.setStart(node, index), range.setEnd(node, index + word.length);
+    return new Set([...range.getClientRects()].filter((box) => box.width).map((box) => Math.round(box.top))).size > 1;
+  };
+  const names = [...document.querySelectorAll("bdi")].filter((e) => e.checkVisibility()).map((e) => e.firstChild);
+  const broken = names.filter((node) => [...(node?.data ?? "").matchAll(/\\w+/g)].some((w) => isBroken(node, w)));
   return [
+    ...broken.map((node) => `broken in mid-word: ${node.data}`),
     ...(document.documentElement.scrollWidth > 360 ? ["too wide"] : []),
     ...shown.filter((e) => e.getBoundingClientRect().height < 44).map((e) => `too small: ${e.outerHTML}`),
     ...shown.filter((e) => !label(e).trim()).map((e) => `no label: ${e.outerHTML}`),

@@ -21,6 +21,26 @@ IN_REACH = """((bottom, { top, height }) => !scrollY && bottom <= top && top + h
 )"""
 
 
+# Presses every button once, and gives what would have been sent.
+PRESS_EVERYTHING = """(async () => {
+  const sent = new Set(), { fetch } = window, rest = () => new Promise((done) => setTimeout(done));
+  window.fetch = async (address, options) => {
+    if (address !== "/api/act") return fetch(address, options);
+    const { action, control } = JSON.parse(options.body);
+    return sent.add(control ?? action) && new Response("{}");
+  };
+  for (const button of document.querySelectorAll("main button")) {
+    button.click();
+    await rest();
+    dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+    await rest();
+  }
+  window.fetch = fetch;
+  await new Promise((done) => setTimeout(done, 500)); // a button rests for so long after it is pressed
+  return [...sent].sort();
+})()"""
+
+
 @pytest.fixture
 def table(request):
     with party(request.param) as table:
@@ -30,7 +50,7 @@ def table(request):
 @BOTH
 def test_village(table, home):
     """Twelve play. The browsers are dealt any card, so the bots do whatever the course of the game needs."""
-    names = ["Ada", "<i>Ben</i>", "دينا", "Bartholomew", *NAMES[4:]]
+    names = ["Ada", "<i>Ben</i>", "دينا", "Wolfeschlegelsteinha", *NAMES[4:]]
     phones = {name: table.phone(name) for name in names[:2]}
     (ada, ben), bots = phones.values(), {name: table.bot(name) for name in names[2:]}
     ada.choose("Ready-made set", "village-12")
@@ -94,7 +114,7 @@ def test_village(table, home):
     everyone("Runoff", "vote", tie)
 
     look(ada, "dusk", "Dusk")
-    ben.see("Kit and Lou are tied again. Nobody is executed.")
+    ben.see("Kit (11) and Lou (12) are tied again. Nobody is executed.")
     everyone("dusk", "ready", dict.fromkeys(names))
     everyone("Night 1", "pick", {"Ada": victim if "Ada" in wolves else "Lou", wolves[-1]: victim})
     look(ben, "morning", "Day 2")
@@ -121,6 +141,7 @@ def test_village(table, home):
     assert HOLD not in ada.text()
     confirm(ada, "Change settings")
     ada.see("Wait for more")
+    ada.see("of 1", ".score")
 
 
 def answer(phone, prompt, label):
@@ -139,6 +160,7 @@ def test_one_night(table):
     ada.tap("Add")
     ada.choose("Narration", "brief")
     ada.see("Cards for 3 players")
+    ben.see("The voice calls players by seat number.")
     ada.tap("Pauses")
     ada.fill("Every role", "2s")
     ada.fill("Seer", "5m")
@@ -150,6 +172,7 @@ def test_one_night(table):
     hears(ada)
     ada.see("Seer", "[aria-current]")
     look(ada, "one-night-night")
+    assert ada.evaluate(PRESS_EVERYTHING) == ["pause", "repeat"]
     reload(ada)
     ben.see("The narration is not playing on its device (Ada).")
     look(ada, "unheard")
@@ -163,12 +186,25 @@ def test_one_night(table):
     ada.see("Seer", "[aria-current]")
     confirm(ada, "Next")
     look(ada, "discussion", "Discussion")
+    assert ada.evaluate(PRESS_EVERYTHING) == ["longer", "pause", "shorter"]
     confirm(ada, "Vote now")
     assert wait_until(lambda: (heading := ada.text("h1")) != "Discussion" and heading, "the vote") != "Dawn"
 
     look(ben, "votes", "The votes")
     hears(ada, "bed")
     answer(ben, "Whom did Ben point at?", "Cleo")
+    ben.see("Whom did Ben point at?\nCleo")
+    ada.tap("Ada")
+    ada.tap("Cleo")
+    look(ada, "who-won", "Who won?")
+    ada.tap("Confirm 2 winners")
+    look(ben, "declared", "Ada (1), Cleo (3) win")
+    ada.tap("Correct who won")
+    ada.tap("Ada")
+    ada.tap("Confirm 1 winner")
+    look(ada, "corrected", "Cleo (3) wins")
+    ben.see("Ada0 of 1", ".score")
+    ada.tap("Ask the referee instead")
     ben.see("Whom did Ben point at?\nCleo")
     answer(ada, "Whom did Ada point at?", "Ben")
     answer(ada, "Whom did Cleo point at?", "Ben")
@@ -183,7 +219,8 @@ def test_one_night(table):
     answer(ada, "Which card did Cleo turn up?", "Seer")
     reload(ben)
     answer(ben, "Which card did Ben turn up?", "Robber")
-    look(ben, "verdict", "Ada wins")
+    look(ben, "verdict", "Ada (1) wins")
+    ben.see("Ada1 of 1", ".score")
     hears(ada)
     ada.tap("Tell what you did")
     ada.see("Which card was Ada dealt?")
@@ -193,7 +230,25 @@ def test_one_night(table):
     for phone in (ben, ada):
         phone.see("Ada, the Robber, robs Ben and now holds the Werewolf.")
     look(ada, "one-night-story")
-    confirm(ada, "Rematch")
+    ada.tap("Change settings")
+    ada.tap("Seer: 1")
+    ada.tap("Tanner: 0")
+    ada.choose("Narration", "quick")
+    ada.choose("Speed of the voice", "1.5")
+    ben.see("Tanner")
+    ben.see("Ada1 of 1", ".score")
+    look(ada, "second-lobby")
+    ada.tap("Start game")
+    ada.see("Discussion", "h1")
+    confirm(ada, "Vote now")
+    ada.see("Whom did Ada point at?")  # the referee was chosen last
+    ada.tap("Skip to next round")
+    ada.see("Discussion", "h1")
+    confirm(ada, "Vote now")
+    ada.tap("Who won?")
+    ada.tap("Nobody won")
+    ben.see("Ada1 of 2", ".score")
+    ada.tap("Next round")
     ben.see("Night", "h1")
 
 
@@ -223,6 +278,7 @@ def test_house_roles_and_a_night_that_is_half_told(system_voice, write):
         look(ada, "house-night")
         confirm(ada, "Next")
         ada.see("Talk for as long as you like.")
+        ada.tap("Referee")
         for player, target in (("Ada", "Ben"), ("Ben", "Ada"), ("Cleo", "Ben")):
             answer(ada, f"Whom did {player} point at?", target)
         for player, card in (("Ada", "Werewolf"), ("Ben", "Burglar"), ("Cleo", "Baker")):

@@ -8,6 +8,7 @@ import pytest
 
 import narrator
 from narrator.rooms.casting import Casting
+from narrator.sound import stretch
 from narrator.sound.samples import RATE
 from narrator.speech import kokoro
 from narrator.speech.system import SystemVoice
@@ -74,3 +75,28 @@ def test_a_recorded_room_does_not_wait_for_another_rooms_names(monkeypatch):
 def test_without_kokoro_a_room_with_names_does_not_wait_for_the_system_voice(monkeypatch):
     own_line = role_set(lines={"seer.wake": "Rise and shine."})
     overtakes(monkeypatch, SystemVoice, lambda *_: True, [own_line], role_set(players=["Ada", "Ben", "Cleo"]))
+
+
+def test_a_room_does_not_wait_while_anothers_clips_are_stretched(monkeypatch):
+    held, let_go, casting = threading.Event(), threading.Event(), Casting(Reporter())
+
+    def slowly(clip, speed):
+        held.set()
+        let_go.wait()
+        return clip
+
+    monkeypatch.setattr(stretch, "stretch", slowly)
+
+    async def start():
+        slow = asyncio.create_task(casting.cast(role_set(speed=1.5)))
+        try:
+            async with asyncio.timeout(30):  # only stops a hang
+                while not held.is_set():
+                    await asyncio.sleep(0.01)
+                await casting.cast(role_set())
+            assert not slow.done()
+        finally:
+            let_go.set()
+            await slow
+
+    asyncio.run(start())

@@ -144,6 +144,7 @@ def test_the_sound_moves_to_a_laptop_with_no_seat(table):
 def test_with_a_websocket_that_never_opens_the_game_is_played_by_polling(table):
     ada, ben = one_night(table, SOCKET_NEVER_OPENS, pauses={"default": "1"})
     ada.tap("Start game")
+    ada.tap("Referee")
     ada.see("Whom did Ada point at?")
     ada.tap("Ben")
     ada.see("Whom did Player 3 point at?")
@@ -254,12 +255,22 @@ def test_a_double_tap_is_one_answer(table):
     ada, ben = one_night(table, pauses={"default": "1"})
     tap_twice(ada, "Tanner: 0", lambda: ada.see("Cards for 4 players"))
     ada.tap("Start game")
+    tap_twice(ada, "Ben", lambda: ada.see("Confirm 1 winner"))
+    assert "Confirm 1 winner" in ada.text()
+    ada.tap("Referee")
     ada.see("Whom did Ada point at?")
     assert ben.view["deck"]["tanner"] == 1
     tap_twice(ada, "Ben", lambda: ada.see("Whom did Player 3 point at?"))
     ada.tap("Player 4")
     ada.see("Whom did Player 4 point at?")
     assert "Whom did Player 3 point at?\nPlayer 4" in ada.text() and not ada.text(".toast")
+
+
+def test_between_the_calls_too_next_asks_first(table):
+    ada, _ = one_night(table, "HTMLMediaElement.prototype.play = () => new Promise(() => {});")  # it stays at nightfall
+    ada.tap("Start game")
+    ada.tap("Next")
+    ada.see("Skip this part of the narration?", "[role=alertdialog]")
 
 
 def test_on_a_slow_network_a_tap_that_is_repeated_is_one_action(table):
