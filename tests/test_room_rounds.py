@@ -1,6 +1,5 @@
 """Round after round in one room: saying who won, skipping, the lesson, the speed and tonight's score."""
 
-import json
 from contextlib import closing
 from datetime import datetime, timedelta
 
@@ -10,6 +9,7 @@ from test_full_disk import refused_then_done
 from test_stored import FORMAT_2, opened, rows
 
 import narrator
+from narrator.engine.cues import Kind
 from narrator.files import scores
 from narrator.speech import kokoro
 from narrator.speech.voice import Voice
@@ -36,7 +36,7 @@ def score(house, player="Ben"):
 
 
 def has_lesson(house):
-    return "Welcome" in json.dumps(house.view()["narration"]["lines"])
+    return Kind.LESSON in [section.kind for section in house.room.match.narration.timeline.sections]
 
 
 # Who won
@@ -245,6 +245,14 @@ def test_the_lobby_knows_whether_the_voice_can_say_names(house, monkeypatch, neu
     monkeypatch.setattr(kokoro, "installed", lambda: neural)
     house.seat(NAMES[:2]).do("Ada", "settings", changes={"language": language})
     assert house.view("Ben")["byNumber"] is by_number
+
+
+def test_a_game_shows_numbers_if_the_extra_is_there_but_could_not_say_the_names(house, monkeypatch):
+    monkeypatch.setattr(kokoro, "installed", lambda: True)
+    monkeypatch.setattr(Voice, "can_say", lambda *_: False)
+    assert not house.seat(NAMES[:3], "starter-3").view()["byNumber"]
+    house.do("Ada", "start")
+    assert house.view("Ben")["byNumber"]
 
 
 def test_the_lone_settings_say_what_the_box_does(house):

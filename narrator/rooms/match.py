@@ -50,6 +50,10 @@ class Match:
         """Of a game with real cards."""
         return self.session.scene.manner in _IN_THE_OPEN
 
+    @property
+    def says_numbers(self) -> bool:
+        return self._announcer.says_numbers
+
     def _script(self) -> Script:
         """A stored session does not know whether its night had the lesson, so that is left out here."""
         script = self.session.script()

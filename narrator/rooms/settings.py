@@ -117,7 +117,7 @@ class Settings:
 
     @cached_property
     def by_number(self) -> bool:
-        """Whether the voice says seat numbers for names. The recorded one has no names, and only Kokoro can add any."""
+        """Whether the voice will say seat numbers. The recorded one has no names, and only Kokoro can add any."""
         return self.data["language"] == ENGLISH and not kokoro.installed()
 
     @cached_property

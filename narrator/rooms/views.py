@@ -67,7 +67,7 @@ class Views:
             "roles": settings.house_roles,
             "deck": settings.data["roles"],
             "guide": settings.guide,
-            "byNumber": settings.by_number,
+            "byNumber": room.match.says_numbers if room.match else settings.by_number,
             "door": [self._visit(visitor) for visitor in company.visitors],
             "nominations": company.nominations,
             "majority": company.majority,

@@ -159,7 +159,7 @@ const winnersOf = (end) => end.cast.filter((player) => player.won).map((player) 
 
 /** @param {VerdictView | DeclaredView} view */
 function headline(view) {
-  const winners = winnersOf(view.end).map((player) => announced(view, player));
+  const winners = winnersOf(view.end).map((player) => prose(announced(view, player)));
   const words = winners.length
     ? phrase("page.verdict.winners", { names: names(winners), count: winners.length })
     : text("page.verdict.no-winner");
