@@ -31,8 +31,8 @@ def test_commands(page, arguments, run, write, request):
         game = request.getfixturevalue("terminal")(*NARRATOR, *arguments, "--silent")
         game.sees("Press Enter")
         game.press("\r")
-        game.sees("Welcome to the village")
-        game.press("q")
+        game.sees("Welcome to the village|close your eyes")
+        game.press("qy")
         assert game.ends() == 0
     elif arguments == ["host"]:
         with Server() as server:

@@ -937,6 +937,8 @@ texts:
   room.too-few-players: The cards are for {count} {count:player|players}, and the room has {seated}. Wait for more, or take cards out.
   room.needs-phones: "{game} needs a phone for {players}."
   room.too-many-cards: A room takes at most {most} players, so that is too many cards.
+  room.rule.lone_wolf.note: The box offers this as an option, so its basic game has it off.
+  room.rule.lone_minion.note: The box's rule is "Another's death".
   room.no-such-role: This game has no such role.
   room.no-such-set: There is no such ready-made set.
   room.no-such-setting: A room cannot have that setting.
@@ -1065,12 +1067,14 @@ texts:
   page.seats.confirm-hand-over: Make {name} the Game Master?
   page.seats.remove: Remove {name}
   page.seats.confirm-remove: Remove {name} from the room?
+  page.seats.numbered: "{name} ({seat})"
   page.deck.several: "{role} ×{count}"
   page.lobby.room: Room
   page.lobby.qr-code: QR code for room {room}
   page.lobby.seats: Seats, clockwise
   page.lobby.no-phone: Player with no phone
   page.lobby.add: Add
+  page.lobby.by-number: The voice calls players by seat number. To say names, the host computer needs the neural extra.
   page.lobby.game: Game
   page.lobby.presets: Ready-made set
   page.lobby.choose: Your own cards
@@ -1094,6 +1098,9 @@ texts:
   page.settings.style: Narration
   page.settings.style-full: Explain everything
   page.settings.style-brief: Brief
+  page.settings.style-quick: Quick (names only)
+  page.settings.speed: Speed of the voice
+  page.settings.times: "{speed}×"
   page.settings.ambience: Background
   page.settings.language: Language
   page.settings.pauses: Pauses
@@ -1129,14 +1136,30 @@ texts:
   page.controls.longer: "+30 s"
   page.controls.vote: Vote now
   page.controls.confirm-next: Skip the rest of this call ({role})?
+  page.controls.confirm-skip: Skip this part of the narration?
   page.controls.confirm-vote: End the discussion, and vote now?
   page.end.confirm: Leave this result? It stays in the host's history, but can no longer be read or corrected here.
   page.end.table-changed: The cards no longer fit the table, so change the settings first.
   page.end.won: Won
   page.end.lost: Lost
   page.end.rematch: Rematch
+  page.end.next-round: Next round
+  page.end.deal-first: Deal first, and let everyone look.
   page.end.change-settings: Change settings
   page.end.master-can-rematch: The Game Master can start a rematch.
+  page.score.title: Tonight's wins
+  page.score.wins: "{wins} of {games}"
+  page.who-won.title: Who won?
+  page.who-won.referee: Referee
+  page.who-won.advice: Turn up your cards, and tick the winners.
+  page.who-won.when-ready: Talk for as long as you like. Then vote, turn up your cards, and tick the winners.
+  page.who-won.confirm: Confirm {count} {count:winner|winners}
+  page.who-won.nobody: Nobody won
+  page.who-won.correct: Correct who won
+  page.who-won.take-back: Ask the referee instead
+  page.who-won.skip-to-next: Skip to next round
+  page.who-won.skip-to-settings: Skip to settings
+  page.who-won.confirm-skip: End this round without a result?
   page.one-night.lesson: Before the night
   page.one-night.lesson-advice: Look at your card in secret, lay it face down, and listen.
   page.one-night.night-advice: Put your phone down, and keep your eyes shut until the role that you were dealt is called.
