@@ -17,7 +17,7 @@ ORDER = [
     "sound", "speech", "session", "api", "terminal", "rooms", "cli",
 ]  # fmt: skip
 HARMLESS = {"abc", "collections", "contextlib", "dataclasses", "enum", "functools", "itertools", "re", "typing"}
-DEFINITIONS = ("games/one_night/boxes/", "games/village/roles.py")
+DEFINITIONS = ("games/one_night/boxes/", "games/village/roles.py", "games/nicknames.py")
 GIVE_EXAMPLES = ("cli/", "files/", "terminal/choosing.py")  # in their advice to whoever writes a file or a command
 # What these say is for whoever runs the program or wrote a file, and not for the players.
 SPEAK_TO_THE_HOST = (

@@ -10,6 +10,7 @@ import yaml
 from support import NARRATOR, hurried
 
 import narrator
+from narrator.files.last_table import last_table
 from narrator.terminal import reports
 from narrator.terminal.who_won import winners_in
 
@@ -30,9 +31,9 @@ def started(terminal, *arguments, pace=100):
 
 def test_two_rounds_with_a_card_changed_between_them(terminal, home):
     game = started(terminal, "--players", ",".join(PLAYERS), *QUICK)
-    game.sees(r"1 Ada[\s\S]*Who won\?")
+    game.sees(r"Who won\?[\s\S]*1 Ada +2 Ben +3 Cleo")
     game.press("1 4")
-    game.sees("The seats are 1 to 3")
+    game.sees("a seat from 1 to 3")
     game.press("\r")
     game.press("\x7f3")
     game.sees("Winners: Ada and Cleo")
@@ -42,6 +43,11 @@ def test_two_rounds_with_a_card_changed_between_them(terminal, home):
     game.press("\r")
     game.sees(r"Drunk[\s\S]*Enter start")
     game.press("\r")
+    game.sees(r"Who won\? _")
+    game.press("Ada, Ben")  # whose a is no command
+    game.press("\r")
+    game.sees("Ada 2/2")
+    game.press("u")
     game.sees(r"Who won\? _")
     game.press("3")
     game.press("\r")
@@ -65,8 +71,12 @@ def test_skipping_saves_nothing_and_the_referee_takes_one_key_for_each_answer(te
     game.sees(r"Who won\? _")
     game.press("\r")
     game.sees("Enter start")
-    assert not records(home)
-    game.press("\r")
+    assert not records(home) and last_table(narrator.load_role_set("starter-5").game).names == tuple(PLAYERS)
+    game.press("u")
+    game.sees(r"Who won\? _")
+    game.press("f")
+    game.sees("Whom did Ada point at")
+    game.press("\x04")
     game.sees(r"Who won\? _")
     game.press("f")
     game.sees("Whom did Ada point at")
@@ -80,6 +90,13 @@ def test_skipping_saves_nothing_and_the_referee_takes_one_key_for_each_answer(te
     game.press("y")
     game.sees("Ada 1/1")
     assert records(home)[0]["votes"] == {"Ada": "Ben", "Ben": "Ada", "Cleo": "Ben"}
+
+
+def test_quitting_keeps_the_winners_that_were_typed(terminal, home):
+    game = started(terminal, "starter-5", *QUICK)
+    game.sees(r"Who won\? _")
+    game.press("4 5 q")
+    assert game.ends() == 0 and records(home)[0]["winners"] == ["Player 4", "Player 5"]
 
 
 def test_at_night_quitting_and_voting_ask_first(terminal):
@@ -111,7 +128,8 @@ def test_the_start_screen_says_why_seats_are_spoken_of_by_number(terminal, speak
 def test_a_line_of_seats(line, seats):
     players = [f"P{seat}" for seat in range(1, 11)]
     assert winners_in(line, players) == [f"P{seat}" for seat in seats]
-    assert [winners_in(wrong, PLAYERS) for wrong in ("", "4", "10", "0 1")] == [None] * 4
+    assert [winners_in(wrong, PLAYERS) for wrong in ("", "4", "10", "0 1", "dev")] == [None] * 5
+    assert winners_in("cl and 1, ben", PLAYERS) == PLAYERS and winners_in("an", ["Ann", "Andy", "Ben"]) is None
 
 
 def test_the_tables_word_as_a_record(run, write):

@@ -76,6 +76,7 @@ def test_lines_follow_the_deck():
     assert all("Dream Wolf, keep your eyes shut" in dreaming[call] for call in ("werewolf", "minion"))
     assert "shield" in calls("sentinel, robber, 4 villagers")["robber"]
     assert "shield" not in calls("robber, 5 villagers")["robber"]
+    assert "thumb" not in calls("apprentice tanner, 5 villagers")["apprentice-tanner"]
     assert "Apprentice" not in calls("beholder, seer, 4 villagers")["beholder"]
 
 
@@ -141,7 +142,7 @@ def test_the_votes_roles_are_explained_before_it_and_the_ending_is_in_order():
 
 def test_the_doppelganger_is_told_one_thing_about_a_copied_werewolf_and_the_shield_is_not_harped_on():
     lines = said(REGULARS)
-    order = places(lines, "The Mystic Wolf looks", "any kind of werewolf, wake up", "Apart from that, wake only")
+    order = places(lines, "The Mystic Wolf may look", "any kind of werewolf, wake up", "Apart from that, wake only")
     assert order == sorted(order) and not any("keep your eyes shut when I call it" in line for line in lines)
     assert sum("shielded card" in line or "shield is on" in line for line in lines) == 2
 

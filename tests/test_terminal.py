@@ -90,7 +90,7 @@ def test_repeats_that_queued_up_while_the_program_was_busy_show_nothing(run, mon
 def test_no_key_can_suspend_the_game_or_stop_its_output(terminal):
     import termios
 
-    game = terminal(*NARRATOR, "play", "--silent")
+    game = terminal(*NARRATOR, "play", "village-5", "--silent")
     game.sees("Press Enter")
     inputs, _, _, local, _, _, special = termios.tcgetattr(game.child.child_fd)
     assert not inputs & termios.IXON and not local & termios.IEXTEN and special[termios.VSUSP] != b"\x1a"

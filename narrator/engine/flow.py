@@ -141,6 +141,11 @@ class Flow(ABC):
         """The flow once this player has gone home. With real cards their card stays, and others answer for it."""
         return self
 
+    @property
+    def takes_the_word(self) -> bool:
+        """Whether the table may now say who won, or say it again."""
+        return False
+
     def declaring(self, winners: Collection[str]) -> Answers:
         """The answers by which the table says who won, in place of telling the referee. They can be taken back."""
         raise RuleError(Message("refusal.not-due"))

@@ -1,21 +1,39 @@
 """The players and cards of the last game."""
 
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Any
 
-from narrator.errors import InputError
+from narrator.errors import InputError, NarratorError
 from narrator.files import history, role_sets, saved_games
 from narrator.files.role_set import RoleSet
+from narrator.files.writing import commented
 from narrator.games.base import Game
 from narrator.reading import document
+from narrator.system.atomic import write_text
+from narrator.system.paths import data_folder
 from narrator.system.reporter import Reporter
 
 
+def remember(role_set: RoleSet) -> None:
+    """For a round that may leave no record. This is only a convenience, so a failure is passed over."""
+    with suppress(NarratorError, OSError):
+        data_folder().mkdir(parents=True, exist_ok=True)
+        write_text(_remembered(role_set.game), commented(role_set))
+
+
+def _remembered(game: Game[Any]) -> Path:
+    return data_folder() / f"last-{game.id}.yaml"
+
+
 def last_table(game: Game[Any], reporter: Reporter | None = None) -> RoleSet | None:
-    """The set of the last saved game of this kind that still loads. Without a reporter, nothing is printed."""
-    with closing(history.newest_first(reporter or Reporter())) as summaries:
+    """The last set of this kind that was played and still loads. Without a reporter, nothing is printed."""
+    own, since = None, None
+    with suppress(InputError, OSError):  # its ambience or its voice may have moved
+        own, since = role_sets.load(_remembered(game), {}), _remembered(game).stat().st_mtime
+    with closing(history.newest_first(reporter or Reporter(), since)) as summaries:
         for summary in (summary for summary in summaries if summary.game == game.id):
-            with suppress(InputError):  # its ambience or its voice may have moved
+            with suppress(InputError):
                 if setup := document.part(saved_games.read(summary.path).root, "setup"):
                     return role_sets.read(setup, {})
-    return None
+    return own

@@ -78,6 +78,14 @@ def save(name: str, data: Mapping[str, object]) -> Path:
     return path
 
 
+def remove(name: str) -> None:
+    """A result has been taken back."""
+    try:
+        path_of(name).unlink(missing_ok=True)
+    except OSError as error:
+        raise NarratorError(f"cannot remove {inert(path_of(name))}: {error.strerror}. Delete it yourself") from error
+
+
 class Entry(NamedTuple):
     path: Path
     root: Node = Node(None, Where())

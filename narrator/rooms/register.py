@@ -53,8 +53,8 @@ class Register:
             if record:
                 saving.save(session)
             elif before and before.match and before.match.session.name == session.name:
-                saved_games.path_of(session.name).unlink(missing_ok=True)
-        except (NarratorError, OSError) as error:
+                saved_games.remove(session.name)
+        except NarratorError as error:
             self._reporter.notice(str(error))
 
     def put(self, room: Room) -> None:

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from narrator.engine.flow import Arrangement, Manner
 from narrator.errors import NarratorError
-from narrator.files import scores
+from narrator.files import last_table, saved_games, scores
 from narrator.files.role_set import RoleSet
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.terminal import following, welcome, who_won
+from narrator.terminal.prompts import EndOfInputError
 from narrator.terminal.refereeing import Refereeing
 from narrator.terminal.stage import Quit, Stage
 from narrator.terminal.who_won import Then
@@ -33,44 +34,62 @@ class Evening:
                 with stage.full_screen():
                     welcome.show(stage, Session.begin(stage.role_set, self._arrangement), False, self._notices)
                 self._told.update(welcome.notes(stage, self._notices))
-            while then := self._round():
+            while session := self._narrate():
                 self._arrangement = self._arrangement._replace(lesson=False)
-                if then is Then.LOBBY:
-                    self._lobby()
+                then = self._decide(session, referee_first=self._arrangement.refereed)
+                while then is Then.LOBBY and not self._lobby(session):
+                    then = self._decide(session, referee_first=False)
+                if then is Then.QUIT:
+                    return
 
-    def _round(self) -> Then | None:
-        """Says what comes next, if anything does."""
+    def _narrate(self) -> Session | None:
+        """A round as far as its vote. None if there is nobody to ask how it ended."""
         stage, session = self._stage, Session.begin(self._stage.role_set, self._arrangement)
         self._rounds.add(session.name)
         self._notes.clear()
         with stage.full_screen():
             following.follow(stage, session, until_the_vote=bool(stage.terminal) and not self._arrangement.refereed)
-            if stage.terminal and session.scene.manner is Manner.FOLLOW:
+        if stage.terminal:
+            last_table.remember(stage.role_set)
+            if session.scene.manner is Manner.FOLLOW:
                 session.go_on()
-                winners, then = who_won.ask(stage, session.flow.players)
-                stage.hush()
-                if then is not Then.REFEREE:
-                    return self._take_the_word(session, winners, then)
-        if session.scene.manner is not Manner.INQUIRY:
-            return None
-        if not self._arrangement.refereed:
-            stage.prepare(Arrangement(narrated=False))
-        return Then.LOBBY if Refereeing(stage, session).run(offer_another=True) else None
+        return session if session.scene.manner is Manner.INQUIRY else None
 
-    def _take_the_word(self, session: Session, winners: Sequence[str] | None, then: Then) -> Then:
-        if winners is None:
-            return then
-        session.declare(winners)
-        self._notes.append(self._stage.words.text("verdict.the-winners", players=winners))
+    def _decide(self, session: Session, referee_first: bool) -> Then:
+        """Ending the referee's input, with Ctrl-D, leads back to the question of who won."""
+        stage, then = self._stage, Then.REFEREE if referee_first else self._take_the_word(session)
+        while then is Then.REFEREE:
+            stage.prepare(Arrangement(narrated=False))
+            try:
+                then = Then.LOBBY if Refereeing(stage, session).run(offer_another=True) else Then.QUIT
+            except EndOfInputError:
+                if not stage.terminal:
+                    raise
+                then = self._take_the_word(session)
+        return then
+
+    def _take_the_word(self, session: Session) -> Then:
+        """It replaces any earlier word for this round."""
+        stage, was_said = self._stage, session.is_decided
+        with stage.full_screen():
+            winners, then = who_won.ask(stage, session.flow.players)
+        stage.hush()
+        self._notes.clear()
         try:
-            saving.save(session)
+            if winners is not None and then is not Then.REFEREE:
+                session.declare(winners)
+                self._notes.append(stage.words.text("verdict.the-winners", players=winners))
+                saving.save(session)
+            elif was_said:
+                session.undo()
+                saved_games.remove(session.name)
         except NarratorError as error:
-            self._notes.append(self._stage.words.text("saving.failed", why=inert(error)))
+            self._notes.append(stage.words.text("saving.failed", why=inert(error)))
             return Then.LOBBY  # where that can be read
         return then
 
-    def _lobby(self) -> None:
-        from narrator.files.last_table import last_table
+    def _lobby(self, after: Session | None = None) -> bool:
+        """Says whether the next round is ready. If not, the host wants to say again who won the last."""
         from narrator.terminal import lobby
 
         stage, shown = self._stage, self._stage.role_set
@@ -78,13 +97,18 @@ class Evening:
             notes = [*self._notes, *(note for note in welcome.notes(stage, self._notices) if note not in self._told)]
             self._notes.clear()
             self._told.update(notes)
-            edited = lobby.edit(
-                shown,
-                notes=notes,
-                score=self._score(shown),
-                last_table=lambda: last_table(stage.role_set.game),
-                arrangement=self._arrangement,
-            )
+            is_open = after is not None and after.role_set is shown and after.flow.takes_the_word
+            try:
+                edited = lobby.edit(
+                    shown,
+                    notes=notes,
+                    score=self._score(shown),
+                    last_table=lambda: last_table.last_table(stage.role_set.game),
+                    arrangement=self._arrangement,
+                    may_go_back=is_open,
+                )
+            except lobby.GoBack:
+                return False
             if edited is None:
                 raise Quit
             try:
@@ -93,7 +117,7 @@ class Evening:
                 self._notes.append(inert(error))
                 continue
             if set(welcome.notes(stage, self._notices)) <= self._told:  # or the change has brought something to read
-                return
+                return True
 
     def _score(self, role_set: RoleSet) -> list[scores.Score]:
         """Unnamed seats are the same people only for as long as the program runs."""

@@ -24,7 +24,7 @@ _UNDO = ("u", "undo", "<")
 
 class EndOfInputError(InputError):
     def __init__(self) -> None:
-        super().__init__("the answers ended before the questions did: run this in a terminal")
+        super().__init__("the answers ended before the questions did: run this in a terminal, and answer them all")
 
 
 def tell(message: str = "") -> None:

@@ -83,6 +83,16 @@ def big(digits: str, style: str) -> list[Row]:
     return [Row(((" " * ((WIDTH - len(line)) // 2) + line, style),)) for line in drawn for _ in range(2)]
 
 
+def flowed(items: Sequence[tuple[str, str]]) -> list[Row]:
+    """Styled items, side by side, with none split between two lines."""
+    lines: list[list[tuple[str, str]]] = [[]]
+    for item in items:
+        if lines[-1] and sum(cell_len(words) for words, _ in (*lines[-1], item)) > WIDTH:
+            lines.append([])
+        lines[-1] += [item, ("   ", "")]
+    return [Row(tuple(line[:-1])) for line in lines]
+
+
 def columns(items: Sequence[tuple[str, str]], lines: int) -> list[Row]:
     """Styled items, down and then across, in as few columns as fit them into `lines`."""
     count = max(1, math.ceil(len(items) / lines))

@@ -134,10 +134,10 @@ class Stage:
         while not (self.player.finished or self._speaker.lost):
             time.sleep(_TICK)
 
-    def keys(self, draw: Callable[[], Screen], pausable: bool = True) -> Iterator[str]:
+    def keys(self, draw: Callable[[], Screen], typing: bool = False) -> Iterator[str]:
         """Keep the screen drawn, and yield each key, or nothing at each tick. Nothing is yielded while paused.
 
-        With no terminal, each line is printed as it is spoken. If it is not `pausable`, space is a key like another.
+        With no terminal, each line is printed as it is spoken. While `typing`, space and q are like other keys.
         """
         last_tick = time.time()
         while True:
@@ -149,13 +149,15 @@ class Stage:
                 yield ""
                 continue
             self.player.paused |= last_tick - before > _ASLEEP
-            self._draw(self.terminal, screen := draw(), pausable)
-            if (pressed := self._confirmed(self.terminal.keyboard.key(_TICK), screen)) == "q":
+            self._draw(self.terminal, screen := draw(), typing)
+            pressed = self._confirmed(self.terminal.keyboard.key(_TICK), screen)
+            is_text = typing and not self.player.paused
+            if pressed == "q" and not is_text:
                 raise Quit
             if self._lost:
                 self._reconnect(pressed)
                 last_tick = time.time()
-            elif pressed == " " and (pausable or self.player.paused):
+            elif pressed == " " and not is_text:
                 if self.player.paused and self._eyes_shut and screen.secret_of:
                     self.steer(Control.RECOVER)  # eyes may have opened meanwhile
                 self.player.paused = not self.player.paused
@@ -170,17 +172,18 @@ class Stage:
         if waiting and pressed == "y":
             return waiting
         is_night = self.player.timeline.section_at(self.player.position).night
-        if is_night and pressed in _ENDS_THE_NIGHT and (pressed == "q" or pressed in dict(screen.keys)):
+        is_offered = pressed == "q" or (pressed in dict(screen.keys) and not self.player.paused)
+        if is_night and is_offered and pressed in _ENDS_THE_NIGHT:
             self._unconfirmed, self._asked_at = pressed, time.monotonic()
             return ""
         return pressed
 
-    def _draw(self, on: console.Terminal, screen: Screen, pausable: bool) -> None:
+    def _draw(self, on: console.Terminal, screen: Screen, typing: bool) -> None:
         words, leave = self.words, key("q", "quit")
         asking = words.text(_ENDS_THE_NIGHT[self._unconfirmed]) if self._unconfirmed else ""
         if not self.player.paused:
-            pause = [key(SPACE_KEY, "pause")] if pausable else []
-            on.show(replace(screen, keys=(*screen.keys, *pause, leave)), asking or self.status)
+            usual = () if typing else (key(SPACE_KEY, "pause"), leave)
+            on.show(replace(screen, keys=(*screen.keys, *usual)), asking or self.status)
             return
         keys = [key(ANY_KEY, "try-again") if self._lost else key(SPACE_KEY, "resume")]
         if self._lost and self.may_go_silent:

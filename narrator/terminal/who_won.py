@@ -5,18 +5,24 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from narrator.engine.messages import Message, Value
 from narrator.terminal import narration, screen
 from narrator.terminal.keyboard import ENTER
 from narrator.terminal.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, MARKED, Screen, key
 from narrator.terminal.stage import Stage
+from narrator.text import fold
 
-_REFEREE, _AGAIN, _NOBODY = "f", "a", "0"
+_NOBODY, _LONGEST_LINE = ("0", "nobody", "none"), 200
 
 
 class Then(Enum):
     LOBBY = auto()
     AGAIN = auto()  # the same set, at once
     REFEREE = auto()
+    QUIT = auto()
+
+
+_COMMANDS = {"f": (Then.REFEREE, "full-referee"), "a": (Then.AGAIN, "another-round"), "q": (Then.QUIT, "quit")}
 
 
 class Word(NamedTuple):
@@ -25,50 +31,74 @@ class Word(NamedTuple):
 
 
 def winners_in(line: str, players: Sequence[str]) -> list[str] | None:
-    """`1 3 4`, or `134` where no seat has that number; `0` for nobody. None if it is not that."""
+    """`1 3 4`, or `134`, or names or their first letters; `0` for nobody. None if it is not that."""
+    found = [_meant(word, players) for word in re.findall(r"[^\s,]+", line) if word != "and"]
+    if found and all(found):
+        return [player for player in players if any(player in each for each in found)]
+    return [] if line.strip() in _NOBODY else None
+
+
+def _meant(word: str, players: Sequence[str]) -> list[str]:
     seats = {str(seat): player for seat, player in enumerate(players, 1)}
-    if (words := line.replace(",", " ").split()) == [_NOBODY]:
-        return []
-    longest_first = "|".join(sorted(seats, key=len, reverse=True))
-    named = [seat for word in words for seat in re.findall(rf"{longest_first}|.", word)]
-    return [seats[seat] for seat in seats if seat in named] if named and set(named) <= set(seats) else None
+    if word.isdecimal():
+        numbers = re.findall("|".join((*reversed(seats), ".")), word)
+        return [seats[number] for number in numbers] if set(numbers) <= set(seats) else []
+    whole = [player for player in players if fold(word) == fold(player)]
+    named = whole or [player for player in players if any(fold(part).startswith(fold(word)) for part in player.split())]
+    return named if len(named) == 1 else []
+
+
+def _begins_a_name(letter: str, players: Sequence[str]) -> bool:
+    return any(fold(part).startswith(letter) for player in players for part in player.split())
+
+
+def _label(letter: str, players: Sequence[str]) -> Value:
+    return Message("keyname.then-enter", key=letter) if _begins_a_name(letter, players) else letter
 
 
 def ask(stage: Stage, players: Sequence[str]) -> Word:
-    """Whatever is being said goes on meanwhile."""
+    """Whatever is being said goes on meanwhile. A command's letter needs Enter if it could be the start of a name."""
     line = ""
-    keys = stage.keys(lambda: _draw(stage, players, line), pausable=False)
+    keys = stage.keys(lambda: _draw(stage, players, line), typing=True)
     while True:
         pressed, winners = next(keys), winners_in(line, players)
-        if pressed == _REFEREE:
-            return Word(None, Then.REFEREE)
-        if pressed in (ENTER, _AGAIN) and (winners is not None or not line.strip()):
-            return Word(winners, Then.LOBBY if pressed == ENTER else Then.AGAIN)
+        is_settled = winners is not None or not line.strip()
+        if pressed == ENTER and line.strip() in _COMMANDS:
+            return Word(None, _COMMANDS[line.strip()][0])
+        if pressed == ENTER and is_settled:
+            return Word(winners, Then.LOBBY)
+        is_spelling = any(map(str.isalpha, line)) or _begins_a_name(pressed, players)
+        if pressed in _COMMANDS and is_settled and not is_spelling:
+            return Word(winners, _COMMANDS[pressed][0])
         if pressed in ("\x7f", "\b"):
             line = line[:-1]
-        elif re.fullmatch("[0-9, ]", pressed) and len(line) < 60:
+        elif pressed.isprintable() and len(line) < _LONGEST_LINE:
             line += pressed
 
 
 def _draw(stage: Stage, players: Sequence[str], line: str) -> Screen:
-    words, winners = stage.words, winners_in(line, players)
-    seats = [(f" {seat} {player} ", MARKED * (player in (winners or ()))) for seat, player in enumerate(players, 1)]
-    if winners is not None:
+    words, command = stage.words, _COMMANDS.get(line.strip())
+    winners = None if command else winners_in(line, players)
+    if command:
+        reading = screen.text(words.text("screen.enter-for", meaning=Message(f"key.{command[1]}")))
+    elif winners is not None:
         reading = screen.text(words.text("verdict.the-winners", players=winners))
     elif line.strip():
         reading = screen.text(words.text("screen.not-a-seat", count=len(players)), ALERT)
     else:
         reading = screen.text(words.text("screen.who-won-how"), DIM)
     rows = (
-        screen.text("", height=3) if stage.player.finished else narration.spoken(stage),
-        BLANK,
-        *screen.columns(seats, max(5, (len(seats) + 2) // 3)),
-        BLANK,
         screen.text(f"{words.text('screen.who-won')} {line}_", BOLD),
         reading,
         BLANK,
-        screen.text(words.text("screen.another-round", key=_AGAIN), DIM),
+        *screen.flowed(
+            [(f"{seat} {name}", MARKED * (name in (winners or ()))) for seat, name in enumerate(players, 1)]
+        ),
+        BLANK,
+        screen.text(words.text("screen.another-round", key=_label("a", players)), DIM),
+        BLANK,
+        *([] if stage.player.finished else [narration.spoken(stage)]),
     )
+    commands = (key(_label(letter, players), meaning) for letter, (_, meaning) in _COMMANDS.items())
     enter = key(ENTER_KEY, "confirm") if line.strip() else key(ENTER_KEY, "skip")
-    keys = enter, key(_REFEREE, "full-referee"), key(_AGAIN, "another-round")
-    return Screen(narration.title(stage, words.text("screen.who-won")), rows, keys)
+    return Screen(narration.title(stage, words.text("screen.after-the-vote")), rows, (enter, *commands))

@@ -61,7 +61,7 @@ lines:
   # A name at the very start of a line is the word most often missed, so these lead up to it.
   any.wake: Now {the_role}. Open your eyes.
   any.wake-numbered: Now the {ordinal} {role}. Open your eyes.
-  any.wake-if-copied: Now the Doppelganger. Open your eyes only if you copied {the_role}.
+  any.wake-if-copied: This is only for a Doppelganger who copied {the_role}. Open your eyes.
   any.sleep: Thank you, {role}. Close your eyes.  # "for the Seer" is heard as "for this year"
   any.thumb: And you, {role}, keep your eyes shut and hold up a thumb.
   any.join: If you copied {the_role}, wake up when that role is called.
@@ -98,9 +98,10 @@ lines:
   opening.house: Your host will explain any house roles.
   opening.center: Some of the cards are in the center, so not every role is at the table.
   opening.goal: The village wins by voting out a werewolf. The werewolves win if they all survive the vote.
+  alpha-wolf.goal: The Alpha Wolf brings an extra werewolf card, which lies apart as the fourth center card.
   minion.goal: The Minion is not a werewolf, but wins when the werewolves do.
   squire.goal: The Squire is not a werewolf, but wins when the werewolves do.
-  tanner.goal: The Tanner is on nobody's side, and wins only by being voted out.
+  tanner.goal: The Tanner is on nobody's side, and wins only by dying.
   apprentice-tanner.goal: The Apprentice Tanner wins if the Tanner dies. If no player is the Tanner, the apprentice must die instead.
   opening.look: Look at your card in secret, and remember it. Then lay it face down, where everyone can reach it.
   opening.calls: When I call the role that you were dealt, act quietly. If I never call it, just keep your eyes shut.
@@ -109,8 +110,8 @@ lines:
   copycat.explain: Look at one center card. That is your role from now on, so act when I call it.
   copycat.copied: If you copied the Copycat, do nothing more tonight. You become whatever the Copycat became.
   sentinel.explain: You may put the shield on another player's card.
-  sentinel.copied: The Sentinel shields another player's card.
-  shield.rule: Everyone, remember that a shielded card cannot be looked at or moved, even by its owner.
+  sentinel.copied: The Sentinel may shield another player's card.
+  shield.rule: Everyone, remember that a shielded card must be left alone all night, even by its owner.
   shield.reminder: But if the shield is on your own card, do nothing.
   doppelganger.explain: Look at another player's card. That is your role now.
   doppelganger.act-now: Act now if you copied {roles}.
@@ -125,27 +126,27 @@ lines:
   alpha-wolf.explain: Without looking, swap the fourth center card with the card of a player outside your pack.
   alpha-wolf.copied: The Alpha Wolf swaps the fourth center card with a non-werewolf's, without looking.
   mystic-wolf.explain: You may look at one other player's card.
-  mystic-wolf.copied: The Mystic Wolf looks at one other player's card.
+  mystic-wolf.copied: The Mystic Wolf may look at one other player's card.
   minion.explain: Any thumb that you see belongs to a werewolf. Remember who they are.
   apprentice-tanner.explain: If you see a thumb, that player is the Tanner.
   mason.explain: "{You have no partner tonight.|Look for each other. If you are alone, the other Mason card is in the center.}"
   thing.explain: You may reach over and tap one of your neighbors on the shoulder.
-  thing.copied: The Thing taps a neighbor on the shoulder.
+  thing.copied: The Thing may tap a neighbor on the shoulder.
   seer.explain: You may see one other player's card, or else two cards from the center.
-  seer.copied: The Seer looks at one other player's card, or at two center cards.
+  seer.copied: The Seer may look at one other player's card, or at two center cards.
   apprentice-seer.explain: You may look at one card in the center.
-  apprentice-seer.copied: The Apprentice Seer looks at one center card.
+  apprentice-seer.copied: The Apprentice Seer may look at one center card.
   paranormal-investigator.explain: You may look at two other players' cards, one at a time. If you find a werewolf or the Tanner, stop. You have become one too.
   paranormal-investigator.unseen: Even then, do nothing when I speak to the werewolves later.
-  paranormal-investigator.copied: The Paranormal Investigator looks at two players' cards, but stops at a werewolf or Tanner, and becomes one.
+  paranormal-investigator.copied: The Paranormal Investigator may look at two players' cards, but stops at a werewolf or Tanner, and becomes one.
   robber.explain: You may trade cards with another player. If you do, look at the card that you took.
-  robber.copied: The Robber swaps cards with another player, and looks at the new card.
+  robber.copied: The Robber may swap cards with another player, and then looks at the new card.
   witch.explain: You may look at one center card. If you do, you must swap it with any player's card, even your own.
-  witch.copied: The Witch looks at a center card, and swaps it with any player's card.
+  witch.copied: The Witch may look at a center card, and must then swap it with any player's card.
   troublemaker.explain: You may swap the cards of two other players. Do not look at them.
-  troublemaker.copied: The Troublemaker swaps two other players' cards, without looking.
+  troublemaker.copied: The Troublemaker may swap two other players' cards, without looking.
   village-idiot.explain: You may move all the other players' cards one seat to the left, or one seat to the right. Your own card stays.
-  village-idiot.copied: The Village Idiot moves all the other players' cards one seat around the table.
+  village-idiot.copied: The Village Idiot may move all the other players' cards one seat around the table.
   aura-seer.explain: Each thumb belongs to a player who has been busy tonight.
   drunk.explain: You must trade your card for one in the center. Do not look at it.
   drunk.copied: The Drunk must trade cards with the center, without looking.
@@ -178,7 +179,7 @@ lines:
   outcome.helper-survives: With no werewolf at the table, {the_role} wins by staying alive.
   outcome.helper-another-dies: With no werewolf at the table, {the_role} wins if someone else died.
   tanner.power: But if the Tanner died, the Tanner wins, and nobody on the werewolves' side does.
-  apprentice-tanner.power: The Apprentice Tanner wins if the Tanner died. With no Tanner at the table, the apprentice wins by dying instead.
+  apprentice-tanner.power: The Apprentice Tanner wins if the Tanner died. With no Tanner at the table, the apprentice wins by dying instead, and then the werewolves lose.
   hunter.power: If the Hunter died, so does the player that the Hunter is pointing at.
   bodyguard.power: The player that the Bodyguard is pointing at cannot die, so leave out any votes for that player.
   cursed.power: If a werewolf is pointing at the Cursed, the Cursed is a werewolf too.
@@ -238,7 +239,7 @@ lines:
 # Where a style words a line differently. A language may leave these out.
 styles:
   full:
-    doppelganger.act-now: If I name that role, act now.
+    doppelganger.act-now: If it is one of these roles, act now.
   quick:
     any.sleep: Close your eyes.
     thumbs.down: Thumbs down.
@@ -759,9 +760,11 @@ texts:
   screen.dead: Dead
   screen.discussion: Discussion, {time}
   screen.time-left: "{time} left"
+  screen.after-the-vote: After the vote
+  screen.enter-for: "Press Enter for: {meaning}"
   screen.who-won: Who won?
-  screen.who-won-how: Type their seats, such as 1 3 4, or 0 for nobody.
-  screen.not-a-seat: "The seats are 1 to {count}, and 0 alone is nobody. Backspace takes a key back."
+  screen.who-won-how: Type their seats, such as 1 3 4, or their names, or 0 for nobody.
+  screen.not-a-seat: "Not yet: each must be a seat from 1 to {count}, or the start of one name."
   screen.really-quit: Quit in the middle of the night? Press y if so. The game goes on meanwhile.
   screen.really-vote: End the night and vote now? Press y if so. The game goes on meanwhile.
   screen.another-round: "For another round: shuffle, deal, look at your cards, and press {key}."
@@ -780,6 +783,7 @@ texts:
   screen.resume-alone: Resume only when {player} alone can see the screen.
   keyname.enter: Enter
   keyname.space: space
+  keyname.then-enter: "{key} Enter"
   keyname.any: any key
   keyname.some: key
   keyname.seat: seat's key
@@ -810,7 +814,7 @@ texts:
   sound.lost-press-enter: The speaker has gone, so the game is paused. Reconnect it, then press Enter.
   sound.lost-for-good: "the speaker has gone: reconnect it and start again"
   typing.how: Answer with a number or the first letters of a name. Type u to undo.
-  typing.how-by-key: Press a number, or type a name's first letters and Enter. Press u to undo.
+  typing.how-by-key: Press a number, or type a name's first letters and Enter. Press u to undo, or Ctrl-D to stop.
   typing.unclear: "{typed} could be {choices.or}: type more of it"
   typing.no-choice: "{typed} is not one of the choices: type a number, or a name's first letters"
   typing.yes-or-no: type y or n
@@ -885,6 +889,7 @@ texts:
   lobby.key.settings: times and rules
   lobby.key.starter: ready-made cards for {players}
   lobby.key.last-table: last table
+  lobby.key.who-won: back to who won
   lobby.key.save: save
   lobby.key.go-on: go on
   lobby.key.stay: stay

@@ -58,7 +58,7 @@ pronounce:
 lines:
   any.wake: Ahora {despierta|despiertan} {the_role}. {Abre|Abran} los ojos.
   any.wake-numbered: Ahora despierta el {ordinal} {role}. Abre los ojos.
-  any.wake-if-copied: Ahora, la Doble. Abre los ojos solo si tu nuevo papel es {the_role}.
+  any.wake-if-copied: Esto es solo para la Doble, si su nuevo papel es {the_role}. Abre los ojos.
   any.sleep: Eso es todo para {the_role}. {Cierra|Cierren} los ojos.
   any.thumb: Y {tú|ustedes}, {role}, sin abrir los ojos, {levanta|levanten} el pulgar.
   any.join: Si tu nuevo papel es {the_role}, despierta cuando llame a ese papel.
@@ -95,9 +95,10 @@ lines:
   opening.house: Quien organiza la partida explicará los papeles de la casa.
   opening.center: Algunas cartas quedan en el centro, así que no todos los papeles están en la mesa.
   opening.goal: El pueblo gana si elimina a un hombre lobo. Los hombres lobo ganan si todos sobreviven a la votación.
+  alpha-wolf.goal: El Lobo Alfa trae una carta de lobo más, que queda aparte como cuarta carta del centro.
   minion.goal: El Esbirro no es un hombre lobo, pero gana cuando ellos ganan.
   squire.goal: El Escudero no es un hombre lobo, pero gana cuando ellos ganan.
-  tanner.goal: El Curtidor no está en ningún bando, y solo gana si lo eliminan.
+  tanner.goal: El Curtidor no está en ningún bando, y solo gana si muere.
   apprentice-tanner.goal: El Aprendiz de Curtidor gana si muere el Curtidor. Si nadie es el Curtidor, debe morir el aprendiz.
   opening.look: Miren su carta en secreto y recuérdenla. Después déjenla boca abajo, al alcance de todos.
   opening.calls: Cuando llame al papel que recibieron, actúen en silencio. Si no lo llamo, sigan con los ojos cerrados.
@@ -106,8 +107,8 @@ lines:
   copycat.explain: "{Mira|Miren} una carta del centro. Desde ahora ese es {tu|su} papel, así que {actúa|actúen} cuando lo llame."
   copycat.copied: Si has copiado al Imitador, no hagas nada más esta noche. Serás lo mismo que él.
   sentinel.explain: "{Puedes|Pueden} poner el escudo sobre la carta de otro jugador."
-  sentinel.copied: El Centinela pone un escudo sobre la carta de otro jugador.
-  shield.rule: Recuerden todos que nadie puede mirar ni mover una carta con escudo, ni siquiera su dueño.
+  sentinel.copied: El Centinela puede poner un escudo sobre la carta de otro jugador.
+  shield.rule: Recuerden todos que nadie puede tocar una carta con escudo en toda la noche, ni siquiera su dueño.
   shield.reminder: Pero quien tenga el escudo sobre su propia carta no hace nada.
   doppelganger.explain: "{Mira|Miren} la carta de otro jugador. Desde ahora ese es {tu|su} papel."
   doppelganger.act-now: Actúa ahora si tu nuevo papel es {roles}.
@@ -122,27 +123,27 @@ lines:
   alpha-wolf.explain: Sin mirar, {cambia|cambien} la cuarta carta del centro por la de un jugador que no sea de la manada.
   alpha-wolf.copied: El Lobo Alfa cambia, sin mirar, la cuarta carta del centro por la de un jugador que no sea de la manada.
   mystic-wolf.explain: "{Puedes|Pueden} mirar la carta de otro jugador."
-  mystic-wolf.copied: El Lobo Místico mira la carta de otro jugador.
+  mystic-wolf.copied: El Lobo Místico puede mirar la carta de otro jugador.
   minion.explain: Cada pulgar levantado es de un hombre lobo. {Recuerda|Recuerden} quiénes son.
   apprentice-tanner.explain: Si {ves|ven} un pulgar levantado, ese jugador es el Curtidor.
   mason.explain: "{Esta noche no tienes pareja.|Búsquense con la mirada. Si no ven a nadie, la otra carta de Masón está en el centro.}"
   thing.explain: "{Puedes|Pueden} tocar el hombro de uno de {tus|sus} vecinos."
-  thing.copied: La Cosa toca el hombro de un vecino.
+  thing.copied: La Cosa puede tocar el hombro de un vecino.
   seer.explain: "{Puedes|Pueden} mirar la carta de otro jugador, o bien dos cartas del centro."
-  seer.copied: La Vidente mira la carta de otro jugador, o dos cartas del centro.
+  seer.copied: La Vidente puede mirar la carta de otro jugador, o dos cartas del centro.
   apprentice-seer.explain: "{Puedes|Pueden} mirar una carta del centro."
-  apprentice-seer.copied: La Aprendiz de Vidente mira una carta del centro.
+  apprentice-seer.copied: La Aprendiz de Vidente puede mirar una carta del centro.
   paranormal-investigator.explain: "{Puedes|Pueden} mirar las cartas de otros dos jugadores, una por una. Si aparece un lobo o el Curtidor, no {mires|miren} más. Ahora {tú también lo eres|ustedes también lo son}."
   paranormal-investigator.unseen: Aun así, no hay que hacer nada cuando hable después a los hombres lobo.
-  paranormal-investigator.copied: El Investigador Paranormal mira las cartas de otros dos jugadores, pero si ve un lobo o al Curtidor, se detiene y se convierte en eso.
+  paranormal-investigator.copied: El Investigador Paranormal puede mirar las cartas de otros dos jugadores, pero si ve un lobo o al Curtidor, se detiene y se convierte en eso.
   robber.explain: "{Puedes|Pueden} cambiar {tu|su} carta por la de otro jugador. Si lo {haces, mira|hacen, miren} la carta nueva."
-  robber.copied: El Ladrón cambia su carta por la de otro jugador, y mira la carta nueva.
+  robber.copied: El Ladrón puede cambiar su carta por la de otro jugador, y entonces mira la carta nueva.
   witch.explain: "{Puedes|Pueden} mirar una carta del centro. Si lo {haces, debes|hacen, deben} cambiarla por la de cualquier jugador, incluso la propia."
-  witch.copied: La Bruja mira una carta del centro, y la cambia por la de cualquier jugador.
+  witch.copied: La Bruja puede mirar una carta del centro, y entonces debe cambiarla por la de cualquier jugador.
   troublemaker.explain: "{Puedes|Pueden} intercambiar las cartas de otros dos jugadores, sin mirarlas."
-  troublemaker.copied: La Alborotadora intercambia las cartas de otros dos jugadores, sin mirarlas.
+  troublemaker.copied: La Alborotadora puede intercambiar las cartas de otros dos jugadores, sin mirarlas.
   village-idiot.explain: "{Puedes|Pueden} mover las cartas de todos los demás un puesto a la izquierda, o un puesto a la derecha. La carta propia no se mueve."
-  village-idiot.copied: El Tonto del Pueblo mueve un puesto las cartas de todos los demás.
+  village-idiot.copied: El Tonto del Pueblo puede mover un puesto las cartas de todos los demás.
   aura-seer.explain: Cada pulgar es de un jugador que ha estado ocupado esta noche.
   drunk.explain: "{Debes|Deben} cambiar {tu|su} carta por una del centro, sin mirarla."
   drunk.copied: El Borracho debe cambiar su carta por una del centro, sin mirarla.
@@ -157,7 +158,7 @@ lines:
   dawn.warning: Su carta puede haber cambiado durante la noche, pero no la miren. La carta que tienen delante decide ahora su bando.
   dawn.revealed: Si hay una carta boca arriba, déjenla así.
   dawn.artifact: Si hay un artefacto sobre su carta, miren el artefacto en secreto.
-  dawn.artifact-explain: La garra te convierte en hombre lobo, y la marca en aldeano. El garrote te convierte en Curtidor, que solo gana si muere. Con la máscara, no hables. Con el sudario, ponte de espaldas. El vacío no hace nada.
+  dawn.artifact-explain: La garra los convierte en hombre lobo, y la marca en aldeano. El garrote los convierte en Curtidor, que solo gana si muere. Con la máscara, no hablen. Con el sudario, pónganse de espaldas. El vacío no hace nada.
   hunter.vote: Al votar, recuerden al Cazador. Si muere, muere también el jugador al que señala.
   bodyguard.vote: En la votación, el Guardaespaldas señala para proteger. El jugador al que señala no puede morir.
   cursed.vote: Cuidado con el Maldito, que se convierte en hombre lobo si un lobo lo señala en la votación.
@@ -175,7 +176,7 @@ lines:
   outcome.helper-survives: Si no hay lobos en la mesa, {the_role} gana si sigue con vida.
   outcome.helper-another-dies: Si no hay lobos en la mesa, {the_role} gana si ha muerto otra persona.
   tanner.power: Pero si ha muerto el Curtidor, gana el Curtidor, y pierde todo el bando de los lobos.
-  apprentice-tanner.power: El Aprendiz de Curtidor gana si ha muerto el Curtidor. Si nadie es el Curtidor, gana si ha muerto él mismo.
+  apprentice-tanner.power: El Aprendiz de Curtidor gana si ha muerto el Curtidor. Si nadie es el Curtidor, gana si ha muerto él mismo, y entonces pierden los lobos.
   hunter.power: Si ha muerto el Cazador, muere también el jugador al que señala.
   bodyguard.power: El jugador al que señala el Guardaespaldas no puede morir, así que esos votos no cuentan.
   cursed.power: Si un hombre lobo señala al Maldito, el Maldito también es un hombre lobo.
@@ -234,7 +235,7 @@ lines:
 
 styles:
   full:
-    doppelganger.act-now: Si nombro ese papel, actúa ahora.
+    doppelganger.act-now: Si es uno de estos papeles, actúa ahora.
   quick:
     any.sleep: "{Cierra|Cierren} los ojos."
     thumbs.down: Pulgares abajo.

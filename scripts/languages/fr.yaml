@@ -59,7 +59,7 @@ pronounce:
 lines:
   any.wake: J'appelle {the_role}. Ouvrez les yeux.
   any.wake-numbered: J'appelle le {ordinal} {role}. Ouvrez les yeux.
-  any.wake-if-copied: J'appelle le Sosie. Ouvrez les yeux seulement si vous avez copié {the_role}.
+  any.wake-if-copied: Ceci ne concerne que le Sosie qui a copié {the_role}. Ouvrez les yeux.
   any.sleep: C'est terminé pour {the_role}. Fermez les yeux.
   any.thumb: Et vous, {the_role}, gardez les yeux fermés et levez le pouce.
   any.join: Si vous avez copié {the_role}, ouvrez les yeux quand j'appellerai ce rôle.
@@ -96,9 +96,10 @@ lines:
   opening.house: Votre hôte vous expliquera les rôles maison.
   opening.center: Certaines cartes restent au centre, donc tous les rôles ne sont pas à table.
   opening.goal: Le village gagne en éliminant un loup-garou. Les loups-garous gagnent si aucun d'eux ne meurt.
+  alpha-wolf.goal: Le Loup Alpha apporte une carte de loup en plus, posée à part comme quatrième carte du centre.
   minion.goal: Le Sbire n'est pas un loup-garou, mais il gagne avec eux.
   squire.goal: L'Écuyer n'est pas un loup-garou, mais il gagne avec eux.
-  tanner.goal: Le Tanneur n'est dans aucun camp, et ne gagne que s'il est éliminé.
+  tanner.goal: Le Tanneur n'est dans aucun camp, et ne gagne que s'il meurt.
   apprentice-tanner.goal: L'Apprenti Tanneur gagne si le Tanneur meurt. Si personne n'est le Tanneur, c'est l'apprenti qui doit mourir.
   opening.look: Regardez votre carte en secret, et retenez-la. Puis posez-la face cachée, à la portée de tous.
   opening.calls: Quand j'appelle le rôle que vous avez reçu, agissez en silence. Si je ne l'appelle pas, gardez les yeux fermés.
@@ -107,8 +108,8 @@ lines:
   copycat.explain: Regardez une carte du centre. C'est désormais votre rôle, alors agissez quand je l'appellerai.
   copycat.copied: Si vous avez copié l'Imitateur, ne faites plus rien cette nuit. Vous devenez ce qu'il est devenu.
   sentinel.explain: Vous pouvez poser le bouclier sur la carte d'un autre joueur.
-  sentinel.copied: La Sentinelle pose un bouclier sur la carte d'un autre joueur.
-  shield.rule: Retenez bien que personne ne peut regarder ni déplacer une carte sous un bouclier, pas même son propriétaire.
+  sentinel.copied: La Sentinelle peut poser un bouclier sur la carte d'un autre joueur.
+  shield.rule: Retenez bien que personne ne peut toucher à une carte sous un bouclier, pas même son propriétaire.
   shield.reminder: Mais si le bouclier est sur votre propre carte, ne faites rien.
   doppelganger.explain: Regardez la carte d'un autre joueur. C'est désormais votre rôle.
   doppelganger.act-now: Agissez maintenant si vous avez copié {roles}.
@@ -123,27 +124,27 @@ lines:
   alpha-wolf.explain: Sans regarder, échangez la quatrième carte du centre avec celle d'un joueur qui n'est pas dans la meute.
   alpha-wolf.copied: Le Loup Alpha échange, sans regarder, la quatrième carte du centre avec celle d'un joueur qui n'est pas dans la meute.
   mystic-wolf.explain: Vous pouvez regarder la carte d'un autre joueur.
-  mystic-wolf.copied: Le Loup Mystique regarde la carte d'un autre joueur.
+  mystic-wolf.copied: Le Loup Mystique peut regarder la carte d'un autre joueur.
   minion.explain: Chaque pouce levé est celui d'un loup-garou. Retenez bien qui ils sont.
   apprentice-tanner.explain: Si vous voyez un pouce levé, ce joueur est le Tanneur.
   mason.explain: "{Vous n'avez pas de partenaire cette nuit.|Cherchez-vous du regard. Si vous ne voyez personne, l'autre carte de Franc-Maçon est au centre.}"
   thing.explain: Vous pouvez toucher l'épaule d'un de vos voisins.
-  thing.copied: La Chose touche l'épaule d'un voisin.
+  thing.copied: La Chose peut toucher l'épaule d'un voisin.
   seer.explain: Vous pouvez regarder la carte d'un autre joueur, ou bien deux cartes du centre.
-  seer.copied: La Voyante regarde la carte d'un autre joueur, ou deux cartes du centre.
+  seer.copied: La Voyante peut regarder la carte d'un autre joueur, ou deux cartes du centre.
   apprentice-seer.explain: Vous pouvez regarder une carte du centre.
-  apprentice-seer.copied: L'Apprentie Voyante regarde une carte du centre.
+  apprentice-seer.copied: L'Apprentie Voyante peut regarder une carte du centre.
   paranormal-investigator.explain: Vous pouvez regarder les cartes de deux autres joueurs, l'une après l'autre. Si vous trouvez un loup ou le Tanneur, arrêtez-vous. Vous en devenez un aussi.
   paranormal-investigator.unseen: Même dans ce cas, ne faites rien quand je parlerai aux loups-garous.
-  paranormal-investigator.copied: L'Enquêteur Paranormal regarde les cartes de deux autres joueurs, mais s'il voit un loup ou le Tanneur, il s'arrête et en devient un.
+  paranormal-investigator.copied: L'Enquêteur Paranormal peut regarder les cartes de deux autres joueurs, mais s'il voit un loup ou le Tanneur, il s'arrête et en devient un.
   robber.explain: Vous pouvez échanger votre carte avec celle d'un autre joueur. Dans ce cas, regardez votre nouvelle carte.
-  robber.copied: Le Voleur échange sa carte avec celle d'un autre joueur, et regarde sa nouvelle carte.
+  robber.copied: Le Voleur peut échanger sa carte avec celle d'un autre joueur, puis regarde sa nouvelle carte.
   witch.explain: Vous pouvez regarder une carte du centre. Dans ce cas, vous devez l'échanger avec la carte d'un joueur, même la vôtre.
-  witch.copied: La Sorcière regarde une carte du centre, et l'échange avec la carte d'un joueur.
+  witch.copied: La Sorcière peut regarder une carte du centre, et doit alors l'échanger avec la carte d'un joueur.
   troublemaker.explain: Vous pouvez échanger les cartes de deux autres joueurs, sans les regarder.
-  troublemaker.copied: La Noiseuse échange les cartes de deux autres joueurs, sans les regarder.
+  troublemaker.copied: La Noiseuse peut échanger les cartes de deux autres joueurs, sans les regarder.
   village-idiot.explain: Vous pouvez décaler les cartes de tous les autres joueurs d'une place vers la gauche, ou d'une place vers la droite. La vôtre ne bouge pas.
-  village-idiot.copied: L'Idiot du Village décale d'une place les cartes de tous les autres joueurs.
+  village-idiot.copied: L'Idiot du Village peut décaler d'une place les cartes de tous les autres joueurs.
   aura-seer.explain: Chaque pouce levé est celui d'un joueur qui a été actif cette nuit.
   drunk.explain: Vous devez échanger votre carte avec une carte du centre, sans la regarder.
   drunk.copied: L'Ivrogne doit échanger sa carte avec une carte du centre, sans la regarder.
@@ -153,7 +154,7 @@ lines:
   revealer.explain: Vous pouvez retourner la carte d'un autre joueur. Si c'est un loup ou le Tanneur, remettez-la face cachée.
   curator.explain: Vous pouvez prendre un artefact, sans le regarder, et le poser face cachée sur la carte d'un joueur qui n'en a pas.
 
-  nudge: Gardez tous les yeux fermés. Tendez la main et bougez un peu votre carte, pour que toutes les cartes aient bougé.
+  nudge: Tout le monde garde les yeux fermés. Tendez la main et bougez un peu votre carte, pour que toutes les cartes aient bougé.
   dawn.wake: Le soleil se lève. Tout le monde ouvre les yeux.
   dawn.warning: Votre carte a peut-être changé pendant la nuit, mais ne la regardez pas. C'est la carte devant vous qui décide maintenant de votre camp.
   dawn.revealed: Si une carte est face visible, laissez-la ainsi.
@@ -176,7 +177,7 @@ lines:
   outcome.helper-survives: S'il n'y a aucun loup à table, {the_role} gagne en restant en vie.
   outcome.helper-another-dies: S'il n'y a aucun loup à table, {the_role} gagne si quelqu'un d'autre est mort.
   tanner.power: Mais si le Tanneur est mort, il gagne, et tout le camp des loups perd.
-  apprentice-tanner.power: L'Apprenti Tanneur gagne si le Tanneur est mort. Si personne n'est le Tanneur, il gagne en mourant lui-même.
+  apprentice-tanner.power: L'Apprenti Tanneur gagne si le Tanneur est mort. Si personne n'est le Tanneur, il gagne en mourant lui-même, et les loups perdent.
   hunter.power: Si le Chasseur est mort, le joueur qu'il désigne meurt aussi.
   bodyguard.power: Le joueur désigné par le Garde du Corps ne peut pas mourir, alors ne comptez pas ces voix.
   cursed.power: Si un loup-garou désigne le Maudit, le Maudit devient un loup-garou.
@@ -235,7 +236,7 @@ lines:
 
 styles:
   full:
-    doppelganger.act-now: Si je nomme ce rôle, agissez maintenant.
+    doppelganger.act-now: Si c'est un de ces rôles, agissez maintenant.
   quick:
     any.sleep: Fermez les yeux.
     thumbs.down: Baissez les pouces.

@@ -71,8 +71,12 @@ class OneNightFlow(Flow):
             return CARDS
         return VOTES if name == VOTE else VERDICT
 
+    @property
+    def takes_the_word(self) -> bool:
+        return self.scene.name in (VOTES, CARDS, DECLARED)
+
     def declaring(self, winners: Collection[str]) -> Answers:
-        if self.scene.name not in (VOTES, CARDS, DECLARED):
+        if not self.takes_the_word:
             raise RuleError(Message("refusal.not-due"))
         if not set(winners) <= set(self.players):
             raise RuleError(Message("refusal.no-such-choice"))

@@ -114,7 +114,8 @@ class _Call:
     def _action(self) -> Iterator[Cue]:
         role, deck, explain = self._role, self._deck, self._pacing.explain
         seconds, touches = role.pause or 0.0, bool(role.steps)
-        if role.kind and (not role.leads or self._creatures(role.team)):  # a house role's own words are its wake line
+        is_idle = not self._creatures(role.team) if role.leads else role.watches and not any(self._thumbs())
+        if role.kind and not is_idle:  # a house role's own words are its wake line
             yield from explain(f"{role.id}.explain", many=self._is_many)
         if role.leads and role.team.lone_rule and deck.rules[role.team.lone_rule]:
             yield Say(f"{role.id}.lone-awake" if self._creatures(role.team, dreaming=True) else f"{role.id}.lone")

@@ -1,6 +1,8 @@
 """The definitions: the only Village code that names a role or a team."""
 
 from narrator.engine.roles import Setting
+from narrator.games import nicknames
+from narrator.games.nicknames import known_as
 from narrator.games.village import goals
 from narrator.games.village.definitions import Role, Roles, Team
 from narrator.games.village.powers import Attack, Divine, Guard, HearTheExecuted
@@ -18,70 +20,38 @@ WEREWOLVES = Team(
 TEAMS = (VILLAGE, WEREWOLVES)
 
 _ALL = (
-    Role("medium", pause=5, team=VILLAGE, power=HearTheExecuted(), nicknames=("coroner", "undertaker")),
+    Role("medium", pause=5, team=VILLAGE, power=HearTheExecuted(), nicknames=known_as("coroner, undertaker")),
     Role(
         "werewolf",
         pause=15,
         team=WEREWOLVES,
         power=Attack(),
         creature=True,
-        nicknames=("wolf", "ww", "were", "wearwolf", "mafia", "mafioso", "goon", "mafia-goon", "maf", "scum"),
+        nicknames=nicknames.WEREWOLF,
     ),
     Role(
         "knight",
         pause=10,
         team=VILLAGE,
         power=Guard(),
-        nicknames=(
-            "doctor",
-            "bodyguard",
-            "guard",
-            "defender",
-            "doc",
-            "medic",
-            "healer",
-            "protector",
-            "guardian",
-            "guardian-angel",
-            "bg",
-        ),
+        nicknames=known_as("doctor, bodyguard, guard, defender, doc, medic, healer, protector, guardian-angel, bg"),
     ),
     Role(
         "fortune-teller",
         pause=10,
         team=VILLAGE,
         power=Divine(),
-        nicknames=("seer", "ft", "cop", "detective", "investigator", "diviner"),
+        nicknames=known_as("seer, ft, cop, detective, investigator, diviner"),
     ),
     Role(
         "incompetent-fortune-teller",
         team=VILLAGE,
         power=Divine(blind=True),
         shown_as="fortune-teller",
-        nicknames=("ift", "incompetent", "incompetent-ft", "incompetent-seer"),
+        nicknames=known_as("ift, incompetent, incompetent-ft, incompetent-seer"),
     ),
-    Role("madman", team=WEREWOLVES, told_the_pack_if="madman_knows_wolves", nicknames=("possessed", "traitor")),
-    Role(
-        "villager",
-        team=VILLAGE,
-        nicknames=(
-            "vill",
-            "vil",
-            "villy",
-            "townie",
-            "townsperson",
-            "vanilla",
-            "vanilla-townie",
-            "vt",
-            "citizen",
-            "civilian",
-            "innocent",
-            "peasant",
-            "town",
-            "townsfolk",
-            "vanillager",
-        ),
-    ),
+    Role("madman", team=WEREWOLVES, told_the_pack_if="madman_knows_wolves", nicknames=known_as("possessed, traitor")),
+    Role("villager", team=VILLAGE, nicknames=nicknames.VILLAGER),
 )
 ROLES: Roles = {role.id: role for role in _ALL}
 

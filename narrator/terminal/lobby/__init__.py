@@ -7,7 +7,11 @@ from narrator.files.role_set import RoleSet
 from narrator.files.scores import Score
 from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
 
-__all__ = ["Purpose", "edit"]
+__all__ = ["GoBack", "Purpose", "edit"]
+
+
+class GoBack(Exception):
+    """The host wants to say again who won."""
 
 
 def edit(
@@ -18,6 +22,7 @@ def edit(
     last_table: Callable[[], RoleSet | None] | None = None,
     purpose: Purpose = Purpose.PLAY,
     arrangement: Arrangement | None = None,
+    may_go_back: bool = False,
 ) -> RoleSet | None:
     """A playable set, which is `role_set` itself if nothing was changed, or None if the host quits.
 
@@ -25,5 +30,8 @@ def edit(
     """
     from narrator.terminal.lobby import application
 
-    occasion = Occasion(purpose, notes, score, last_table, arrangement or Arrangement())
-    return application.run(Editor(role_set, occasion))
+    occasion = Occasion(purpose, notes, score, last_table, arrangement or Arrangement(), may_go_back)
+    result = application.run(editor := Editor(role_set, occasion))
+    if editor.goes_back:
+        raise GoBack
+    return result

@@ -22,6 +22,7 @@ from narrator.terminal.lobby.views import GOOD
 from narrator.terminal.screen import ACCENT, ALERT
 
 _AUTO_REPEAT = 0.12  # longer than the time between the repeats of a held key
+_DOUBLE_TAP = 0.6  # of the Enter that ended a round, which must not start the next
 _STYLES = {ACCENT: "ansicyan", ALERT: "bold ansiyellow", GOOD: "ansigreen"}
 _KEYS: dict[str, str] = {
     Keys.ControlM: page.ENTER, Keys.ControlJ: page.ENTER, Keys.Escape: page.ESCAPE, Keys.ControlH: page.BACKSPACE,
@@ -74,7 +75,8 @@ class _Lobby:
         if self._last_enter is None:
             while self._app.input.read_keys():
                 pass
-            self._last_enter = time.monotonic()
+            is_between_rounds = not self._editor.occasion.arrangement.lesson
+            self._last_enter = time.monotonic() + _DOUBLE_TAP * is_between_rounds
 
     def _on_error(self, _: object, context: dict[str, Any]) -> None:
         if self._app.is_running and not self._app.is_done:

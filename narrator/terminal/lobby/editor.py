@@ -31,6 +31,7 @@ class Occasion(NamedTuple):
     score: Sequence[Score] = ()
     last_table: Callable[[], RoleSet | None] | None = None
     arrangement: Arrangement = Arrangement()
+    may_go_back: bool = False  # to say again who won
 
 
 class Editor:
@@ -40,7 +41,7 @@ class Editor:
         self.desk = Desk(self._given)
         self.page: Page | None = Cards(self.desk) if occasion.purpose is Purpose.WRITE else None
         self.scrolled = 0
-        self.quitting = self.is_over = False
+        self.quitting = self.is_over = self.goes_back = False
         self.result: RoleSet | None = None
         # The deck's warnings are shown for as long as they hold, so a note that repeats one is left out.
         own = tuple(role_set.words(warning.message) for warning in role_set.deck.warnings())
@@ -62,6 +63,8 @@ class Editor:
             commands["s"] = Message("lobby.key.save"), lambda: self._open(Saving)
         if self.desk.past:
             commands["u"] = Message("key.undo"), self._undo
+        elif self.occasion.may_go_back:
+            commands["u"] = Message("lobby.key.who-won"), self._go_back
         return commands | {"q": (Message("key.quit"), self._quit)}
 
     def would_start(self, key: str) -> bool:
@@ -117,6 +120,9 @@ class Editor:
     def _undo(self) -> None:
         self.desk.draft = self.desk.past.pop()
         self.desk.news = Message("lobby.undone")
+
+    def _go_back(self) -> None:
+        self.goes_back = self.is_over = True
 
     def _quit(self) -> None:
         self.quitting = self.desk.draft != self.desk.kept

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from narrator.games import nicknames
+from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes.teams import AS_COPIED, TANNER, VILLAGE, WEREWOLVES
 from narrator.games.one_night.definitions import GLANCE, MOVE_TIME, Copied, Power, Role
 from narrator.games.one_night.effects import COPY, LOOK, ROB, SWAP
@@ -17,7 +19,7 @@ ROLES = (
         team=AS_COPIED,
         steps=(must(COPY, Target.OTHER),),
         lessons=("change",),
-        nicknames=("doppel", "doppelgaenger", "dopple", "dopp", "dop", "doppy", "dg"),
+        nicknames=known_as("doppel, doppelgaenger, dopple, dopp, dop, doppy, dg"),
     ),
     role(
         "werewolf",
@@ -27,7 +29,7 @@ ROLES = (
         creature=True,
         copied=Copied.WITH,
         in_box=2,
-        nicknames=("wolf", "ww", "were", "wearwolf", "mafia", "mafioso", "goon", "mafia-goon", "maf", "scum"),
+        nicknames=nicknames.WEREWOLF,
     ),
     role(
         "minion",
@@ -54,7 +56,7 @@ ROLES = (
         pause=MOVE_TIME,
         steps=(may(ROB, (Target.SELF, Target.OTHER)),),
         copied=Copied.AT_ONCE,
-        nicknames=("rob", "thief"),
+        nicknames=known_as("rob, thief"),
     ),
     role(
         "troublemaker",
@@ -62,7 +64,7 @@ ROLES = (
         pause=MOVE_TIME,
         steps=(may(SWAP, (Target.OTHER, Target.OTHER)),),
         copied=Copied.AT_ONCE,
-        nicknames=("tm", "trouble", "troub", "tmaker"),
+        nicknames=known_as("tm, trouble, troub, tmaker"),
     ),
     role(
         "drunk",
@@ -79,29 +81,9 @@ ROLES = (
         steps=(must(LOOK, Target.SELF),),
         copied=Copied.OWN_CALL,
         needs_mover=True,
-        nicknames=("insom", "insomnia", "inso"),
+        nicknames=known_as("insom, insomnia, inso"),
     ),
-    role(
-        "villager",
-        in_box=3,
-        nicknames=(
-            "vill",
-            "vil",
-            "villy",
-            "townie",
-            "townsperson",
-            "vanilla",
-            "vanilla-townie",
-            "vt",
-            "citizen",
-            "civilian",
-            "innocent",
-            "peasant",
-            "town",
-            "townsfolk",
-            "vanillager",
-        ),
-    ),
-    role("tanner", team=TANNER, lessons=("goal", "power"), nicknames=("tan", "jester")),
+    role("villager", in_box=3, nicknames=nicknames.VILLAGER),
+    role("tanner", team=TANNER, lessons=("goal", "power"), nicknames=known_as("tan, jester")),
     role("hunter", power=Power.SHOOTS, lessons=("vote", "power")),
 )

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes.teams import AS_COPIED, TANNER, VILLAGE, WEREWOLVES
 from narrator.games.one_night.definitions import ACTIVE, GLANCE, LOOK_TIME, MOVE_TIME, Copied, Power, Role
 from narrator.games.one_night.effects import COPY, LOOK, TAP
@@ -28,7 +29,7 @@ ROLES = (
         watches=("tanner",),
         copied=Copied.OWN_CALL,
         lessons=("goal", "power"),
-        nicknames=("app-tanner", "appr-tanner", "tanner-apprentice"),
+        nicknames=known_as("app-tanner, appr-tanner, tanner-apprentice"),
     ),
     role(
         "thing",

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes.teams import VILLAGE, WEREWOLVES
 from narrator.games.one_night.definitions import LOOK_TIME, MOVE_TIME, Copied, Extra, Power, Role
 from narrator.games.one_night.effects import ARTIFACT, INVESTIGATE, LOOK, REVEAL, SHIELD, SHIFT, SWAP
@@ -27,7 +28,8 @@ ROLES = (
         steps=(must(SWAP, (Target.EXTRA, Target.OUTSIDER)),),
         copied=Copied.AT_ONCE,
         extra=Extra("center_wolf"),
-        nicknames=("alpha", "alpha-werewolf", "alpha-ww", "aw"),
+        lessons=("goal",),
+        nicknames=known_as("alpha, alpha-werewolf, alpha-ww, aw"),
     ),
     role(
         "mystic-wolf",
@@ -37,7 +39,7 @@ ROLES = (
         creature=True,
         steps=(may(LOOK, Target.OTHER),),
         copied=Copied.AT_ONCE,
-        nicknames=("mystic", "mystic-werewolf", "mystic-ww", "mw", "m-wolf"),
+        nicknames=known_as("mystic, mystic-werewolf, mystic-ww, mw, m-wolf"),
     ),
     role(
         "apprentice-seer",
@@ -45,7 +47,7 @@ ROLES = (
         pause=LOOK_TIME,
         steps=(may(LOOK, Target.CENTER),),
         copied=Copied.AT_ONCE,
-        nicknames=("app-seer", "appr-seer", "seer-apprentice"),
+        nicknames=known_as("app-seer, appr-seer, seer-apprentice"),
     ),
     role(
         "paranormal-investigator",
@@ -54,7 +56,7 @@ ROLES = (
         steps=(up_to(2, INVESTIGATE, Target.OTHER),),
         copied=Copied.AT_ONCE,
         lessons=("change",),
-        nicknames=("pi", "investigator", "paranormal"),
+        nicknames=known_as("pi, investigator, paranormal"),
     ),
     role(
         "witch",
@@ -69,7 +71,7 @@ ROLES = (
         pause=1.5 * MOVE_TIME,
         steps=(may(SHIFT, Target.DIRECTION),),
         copied=Copied.AT_ONCE,
-        nicknames=("idiot", "vi", "v-idiot"),
+        nicknames=known_as("idiot, vi, v-idiot"),
     ),
     role(
         "revealer",
@@ -86,13 +88,13 @@ ROLES = (
         steps=(may(ARTIFACT, (Target.PLAYER, Target.TOKEN)),),
         copied=Copied.OWN_CALL,
     ),
-    role("bodyguard", power=Power.PROTECTS, lessons=("vote", "power"), nicknames=("bg", "guard")),
+    role("bodyguard", power=Power.PROTECTS, lessons=("vote", "power"), nicknames=known_as("bg, guard")),
     role(
         "dream-wolf",
         team=WEREWOLVES,
         creature=True,
         dreams=True,
-        nicknames=("dream", "dream-werewolf", "dream-ww", "dw", "d-wolf", "sleepy-wolf"),
+        nicknames=known_as("dream, dream-werewolf, dream-ww, dw, d-wolf, sleepy-wolf"),
     ),
 )
 
