@@ -96,6 +96,7 @@ def report(language, lines, transcripts, english):
     """`transcripts` holds, for each condition, what was heard for each line's text."""
     said = {text: words(text, english) for text in lines}
     calls = {text: say.role for text, say in lines.items() if say.role and say.key.endswith((".wake", ".sleep"))}
+    calls = {text: role for text, role in calls.items() if any(name in text for name in language.roles[role].bare)}
     table = [("", "word errors", "role names in wake and sleep lines")]
     for condition, heard in transcripts.items():
         names = {text: language.roles[role].bare for text, role in calls.items()}

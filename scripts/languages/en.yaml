@@ -52,6 +52,8 @@ roles:
 
 # Respellings for the voice alone. eSpeak, which every engine here leans on, gets these wrong.
 pronounce:
+  aura seer: aura. Seer  # or the two run into one word
+  aura seers: aura. Seers
   close: cloze
   minion: minyan
   minions: minyans
