@@ -1081,7 +1081,7 @@ texts:
   page.lobby.seats: Seats, clockwise
   page.lobby.no-phone: Player with no phone
   page.lobby.add: Add
-  page.lobby.by-number: The voice calls players by seat number. To say names, the host computer needs the neural extra.
+  page.lobby.by-number: This voice has no recording of your names, so it calls you by seat number.
   page.lobby.game: Game
   page.lobby.presets: Ready-made set
   page.lobby.choose: Your own cards
@@ -1164,6 +1164,7 @@ texts:
   page.who-won.nobody: Nobody won
   page.who-won.correct: Correct who won
   page.who-won.take-back: Ask the referee instead
+  page.who-won.confirm-take-back: Take this result out of the score, and let the referee decide?
   page.who-won.skip-to-next: Skip to next round
   page.who-won.skip-to-settings: Skip to settings
   page.who-won.confirm-skip: End this round without a result?
@@ -1191,6 +1192,7 @@ texts:
   page.answers.ask-to-reopen: To change an earlier answer, ask {name}.
   page.answers.conflict: "{fault}."
   page.votes.title: The votes
+  page.votes.or-declared: If the Game Master just says who won, you need not answer.
   page.votes.keep-pointing: Keep pointing until every vote is in.
   page.votes.when-ready: Talk for as long as you like. Then count to three, all point at one other player, and enter the votes.
   page.cards.advice: Turn up the card that lies in front of you now, and enter it.

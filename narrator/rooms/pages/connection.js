@@ -53,8 +53,9 @@ export async function request(path, { body, as = token, patience = PATIENCE_MS, 
 function receive({ now, view }) {
   clockOffset = now - performance.now() / 1000;
   if (view && (view.step !== state.view?.step || view.phase !== state.view.phase)) {
-    const { subject } = state.local;
+    const { subject, winners } = state.local;
     state.local = subject?.phase === view.phase ? { subject } : {};
+    if (winners && view.phase === "cards") state.local.winners = winners; // the last vote came while they were ticked
     scrollTo(0, 0);
   }
   setState({ view: view ?? state.view, link: "up" });

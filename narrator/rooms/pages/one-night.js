@@ -98,6 +98,7 @@ function votes(view) {
   return [
     h("h1", null, text("page.votes.title")),
     note(text(view.voteCalled ? "page.votes.keep-pointing" : "page.votes.when-ready")),
+    !isMaster(view) && note(text("page.votes.or-declared")),
     answers(view),
   ];
 }
@@ -184,7 +185,7 @@ function verdict(view) {
 function declared(view) {
   const winners = winnersOf(view.end);
   if (isMaster(view) && state.local.winners) return whoWon(view, winners);
-  return [headline(view), rematch(view), score(view), isMaster(view) && corrections(winners)];
+  return [headline(view), rematch(view), isMaster(view) && corrections(winners), score(view)];
 }
 
 /** @param {OneNightView} view */

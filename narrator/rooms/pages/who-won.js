@@ -46,13 +46,15 @@ export function whoWon(view, before) {
   });
   const close = () => setLocal({ winners: null });
   const confirm = async () => (await act("declare", { winners })) && close();
-  const label = winners.length ? text("page.who-won.confirm", { count: winners.length }) : text("page.who-won.nobody");
+  const options = { key: "confirm", disabled: view.paused };
   const isCorrection = view.phase === "declared";
   return [
     h("h1", null, text("page.who-won.title")),
     !isCorrection && note(text(view.voteCalled ? "page.who-won.advice" : "page.who-won.when-ready")),
     h("div", { class: "choices many", key: "winners", role: "group", "aria-label": text("page.who-won.title") }, seats),
-    primary(label, confirm, { key: "confirm", disabled: view.paused }),
+    winners.length
+      ? primary(text("page.who-won.confirm", { count: winners.length }), confirm, options)
+      : button(text("page.who-won.nobody"), confirm, { ...options, class: "quiet" }),
     isCorrection && button(text("page.ask.no"), close, { class: "quiet" }),
   ];
 }
@@ -67,7 +69,7 @@ export function corrections(winners) {
     "div",
     { class: "row", key: "corrections" },
     button(text("page.who-won.correct"), () => setLocal({ winners })),
-    button(text("page.who-won.take-back"), takeBack),
+    button(text("page.who-won.take-back"), () => unlessWarned([text("page.who-won.confirm-take-back")], takeBack)),
   );
 }
 
@@ -76,7 +78,8 @@ export function corrections(winners) {
  * @param {AskingView} view
  */
 export function skipping(view) {
-  const isBegun = view.phase === "cards" || view.waiting.length < view.players.length;
+  const isBegun =
+    view.phase === "cards" || view.waiting.length < view.players.length || Boolean(state.local.winners?.length);
   const loss = (isBegun || !view.voteCalled) && text("page.who-won.confirm-skip");
   const again = () => unlessWarned([soundIsAway(view), loss], () => act("skip", { again: true }));
   const toLobby = () => unlessWarned([loss], () => act("skip"));
