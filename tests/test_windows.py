@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from support import NARRATOR, Server, hurried
+from support import NARRATOR, Server, hurried, wait_until
 from windows_console import SPECIAL_KEYS, WindowsConsole
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows: .ci/wine runs it")
@@ -37,10 +37,19 @@ def test_a_handover_and_an_exit_leave_no_secret_behind(console):
 
 
 def test_the_console_is_set_up_for_the_game_and_put_back(console):
-    game = console(*NARRATOR, "play", "--silent")
+    game = console(*NARRATOR, "play", "starter-5", "--silent")
     game.sees("Press Enter")
     keyboard, screen = game.look()["modes"]
     assert screen & VIRTUAL_TERMINAL and not keyboard & (LINE_INPUT | QUICK_EDIT)
+    game.press("q")
+    assert game.ends() == 0
+    assert game.look()["modes"] == game.look()["modes before"]
+
+
+def test_the_lobby_takes_keys_and_starts_a_round(console):
+    game = console(*NARRATOR, "play", "--silent")
+    game.sees("Troublemaker")  # Wine prints the lobby's escape sequences, which break up longer texts
+    wait_until(lambda: game.press("\r") or "Opening" in game.text, "the round to start")
     game.press("q")
     assert game.ends() == 0
     assert game.look()["modes"] == game.look()["modes before"]
