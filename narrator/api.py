@@ -20,8 +20,9 @@ def load_role_set(source: _Path | Mapping[str, Any]) -> RoleSet:
     return role_sets.load(os.fspath(source), {})
 
 
-def get_script(role_set: RoleSet) -> dict[str, Any]:
+def get_script(role_set: RoleSet, *, seed: int | None = None) -> dict[str, Any]:
     """What `narrator script --json` prints."""
+    role_set = role_set.drawn(seed)
     line = role_set.language.line
     return {
         "calls": [
@@ -30,6 +31,7 @@ def get_script(role_set: RoleSet) -> dict[str, Any]:
         ],
         "lines": [line(say).text for script in role_set.scripts().values() for say in says(script)],
         "discussion": float(role_set.pacing.discussion),
+        "drawn": role_set.deck.draws(),
     }
 
 

@@ -93,7 +93,9 @@ _ROLE_SET = (
     click.option("--language", metavar="CODE", help="en, es, fr, or a file.", shell_complete=_complete_language),
 )  # fmt: skip
 
-seed_option = click.option("--seed", type=int, metavar="N", help="Makes the bed and the rustles the same every time.")
+seed_option = click.option(
+    "--seed", type=int, metavar="N", help="Makes the draws, the bed and the rustles the same every time."
+)
 device_option = click.option("--device", metavar="NAME", help="The speaker, by name or number: see `narrator doctor`.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 

@@ -20,18 +20,19 @@ if TYPE_CHECKING:
 @options.role_set_options
 @options.json_option
 @click.option("--keys", is_flag=True, help="List the keys that `lines` can replace, each with its present words.")
-def script(setup: str | None, as_json: bool, keys: bool, **overrides: Any) -> None:
+@options.seed_option
+def script(setup: str | None, as_json: bool, keys: bool, seed: int | None, **overrides: Any) -> None:
     """Print what will be said, with the pauses."""
     from narrator.api import get_script
 
     role_set = options.load(setup, overrides, ConsoleReporter())
     if as_json:
-        click.echo(json.dumps(_templates(role_set) if keys else get_script(role_set), indent=2))
+        click.echo(json.dumps(_templates(role_set) if keys else get_script(role_set, seed=seed), indent=2))
     elif keys:
         for key, template in _templates(role_set).items():
             click.echo(f"{key}: {json.dumps(template, ensure_ascii=False)}")
     else:
-        for part, sections in role_set.scripts().items():
+        for part, sections in role_set.drawn(seed).scripts().items():
             if part:
                 click.echo(f"== {part.replace('-', ' ').capitalize()} ==\n")
             for section in sections:

@@ -124,8 +124,8 @@ def turn(seat: int, night: bool) -> Section:
     return announcement("turn", Say("village.turn", seats=(seat,)), night=night)
 
 
-def announcement(name: str, *cues: Cue, night: bool = False) -> Section:
-    return Section(name, Kind.ANNOUNCEMENT, cues, night)
+def announcement(name: str, *cues: Cue, night: bool = False, title: str = "") -> Section:
+    return Section(name, Kind.ANNOUNCEMENT, cues, night, title=Message(title) if title else None)
 
 
 REPEAT = Say("repeat")

@@ -69,6 +69,8 @@ class Scene(NamedTuple):
     hands_over_at: Kind | None = None  # it counts as heard once a section of this kind begins
     carries_on: bool = False  # its narration is the rest of the last scene's
     turn_time: float = 0.0  # the least time for which each player has the computer
+    whole: Script = ()  # all of the narration, where this scene has only a part
+    asks: Question | None = None  # of whoever is awake in the call of its name, on the narrating device
 
 
 class Seat(NamedTuple):

@@ -19,7 +19,8 @@ from narrator.wording.words import text_blanks
 
 _ROLE_BLANKS = {"role", "the_role"}
 _KEYS = ("name", "code", "phonemes", "voice", "roles", "pronounce", "lines", "styles", "texts")
-_UNUSED_TEXTS = ("page.error.no-seat", "page.village.watching")  # a file for an earlier release may have them
+# A file for an earlier release may have these.
+_UNUSED_TEXTS = ("page.error.no-seat", "page.village.watching", "box.extra", "reason.helpers-lose")
 
 HouseRoles = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id
 

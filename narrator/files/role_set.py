@@ -1,7 +1,8 @@
 """A host's choices for a game, read and checked."""
 
+import random
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -56,6 +57,11 @@ class RoleSet:
     @property
     def words(self) -> Words:
         return self.language.words
+
+    def drawn(self, seed: int | None, for_a_file: bool = False) -> "RoleSet":
+        """For one game, with any instructions that are drawn for it. With no seed they differ each time."""
+        seed = random.SystemRandom().getrandbits(32) if seed is None else seed
+        return replace(self, deck=self.deck.drawing(seed, for_a_file))
 
     def scripts(self) -> dict[str, Script]:
         return self.deck.scripts(self.pacing)

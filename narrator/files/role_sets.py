@@ -156,7 +156,7 @@ def _deck(
     """None if the cards cannot be read, since checks on part of a deck would mislead."""
     words = built_in.language(built_in.ENGLISH).words
     rules = reader.rules(fields.get("rules"), f"{words(game.title)} rule", game.settings)
-    extras = {key: role for key in game.set_keys if (role := read_role(reader, fields.get(key), names))}
+    extras = {key: value for key in game.set_keys if (value := _extra(reader, fields.get(key), game, key, names))}
     if "roles" not in fields:
         reader.fault(root, "there are no roles: add a line such as `roles: [werewolf, werewolf, seer, ...]`")
         return None
@@ -169,6 +169,18 @@ def _deck(
         advice = f"add `game: {other.id}`, or --game {other.id}"  # the other faults may all follow from this one
         raise InputError(fields["roles"].where.said(f"these are {words(other.title)} roles: {advice}"))
     return None
+
+
+def _extra(
+    reader: Reader, node: Node | None, game: Game[Any], key: str, names: RoleNames
+) -> str | tuple[str, ...] | None:
+    if key not in game.set_lists or node is None:
+        return read_role(reader, node, names)
+    what, choices = game.set_lists[key]
+    if not (items := reader.items(node, key)) and not isinstance(node.value, tuple):
+        reader.fault(node, f"{key} is empty: list some of {listed(choices)}, or leave it out")
+    chosen = {reader.choice(item, what, choices) for item in items}
+    return tuple(choice for choice in choices if choice in chosen)
 
 
 def _likeliest_game(cards: Node) -> tuple[Game[Any], int]:

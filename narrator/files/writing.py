@@ -34,7 +34,7 @@ def commented(role_set: RoleSet) -> str:
             for role in roles.values()
             if role.id in counts
         ),
-        *(f"{key}: {_value(role)}" for key, role in deck.extras().items()),
+        *(f"{key}: {_value(value if isinstance(value, str) else list(value))}" for key, value in deck.extras().items()),
         "",
         f"discussion: {duration(pacing.discussion)}",
         f"style: {pacing.style}  # full explains everything; brief only calls the roles; quick is names only",

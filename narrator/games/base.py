@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from narrator.reading.role_names import RoleNames
 
 
+Extras = Mapping[str, str | tuple[str, ...]]  # the values of a game's `set_keys`: each a role, or a list
+
+
 class Fault(NamedTuple):
     """Something that is wrong with a deck."""
 
@@ -113,9 +116,24 @@ class Deck(ABC):
         """The times that a room's lobby offers beside those of the calls: each one's key, label and length."""
         return []
 
-    def extras(self) -> dict[str, str]:
-        """The values of the game's `set_keys`."""
+    def drawing(self, seed: int, for_a_file: bool = False) -> "Deck":
+        """The deck for one game, with any instructions that are drawn for it. A file cannot ask questions."""
+        return self
+
+    def draws(self) -> "Data":
+        """What was drawn, as a record has it."""
         return {}
+
+    def fixed(self) -> "Data":
+        """The same, with whatever else a file settles that a live game would not."""
+        return {}
+
+    def extras(self) -> Extras:
+        return {}
+
+    def idle_extras(self) -> list[str]:
+        """The keys of those that do nothing with these cards."""
+        return []
 
     def extra_cards(self) -> list[ExtraCard]:
         return []
@@ -149,6 +167,8 @@ class Game(ABC, Generic[R]):
     settings: ClassVar[tuple[Setting, ...]]
     set_keys: ClassVar[tuple[str, ...]] = ()  # of a role set, beyond those of every game
     record_keys: ClassVar[tuple[str, ...]]  # the same, of a record
+    # Those of `set_keys` that take a list and not a role: what an item is called, and what it may be.
+    set_lists: ClassVar[Mapping[str, tuple[str, tuple[str, ...]]]] = {}
     telltale: ClassVar[str] = ""  # the key by which its record is known without `game`
     roles: Mapping[str, R]
     teams: "tuple[HouseTeam, ...]"
@@ -167,8 +187,7 @@ class Game(ABC, Generic[R]):
         return roles
 
     @abstractmethod
-    def deck(self, cards: tuple[str, ...], rules: Rules, roles: Mapping[str, R], extras: Mapping[str, str]) -> Deck:
-        """`extras` has the role that each of `set_keys` names."""
+    def deck(self, cards: tuple[str, ...], rules: Rules, roles: Mapping[str, R], extras: Extras) -> Deck: ...
 
     @abstractmethod
     def pause_keys(self, roles: Mapping[str, R]) -> list[str]:

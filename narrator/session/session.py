@@ -32,9 +32,11 @@ class Session:
         self._asked: tuple[Flow, list[str]] | None = None
 
     @classmethod
-    def begin(cls, role_set: RoleSet, arrangement: Arrangement) -> "Session":
+    def begin(cls, role_set: RoleSet, arrangement: Arrangement, seed: int | None = None) -> "Session":
+        """The seed settles only what is public."""
         chance = random.SystemRandom()  # never from a seed, which the table may know
-        return cls(role_set, arrangement, role_set.deck.begin(role_set.players, role_set.pacing, arrangement, chance))
+        deck = role_set.drawn(seed).deck if arrangement.narrated else role_set.deck
+        return cls(role_set, arrangement, deck.begin(role_set.players, role_set.pacing, arrangement, chance))
 
     def copy(self) -> "Session":
         """One that can be changed, and thrown away."""

@@ -6,6 +6,7 @@ from pathlib import Path
 from narrator.engine.cues import says
 from narrator.errors import InputError
 from narrator.files.role_set import RoleSet
+from narrator.reading.document import dump
 from narrator.sound import export
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
@@ -25,6 +26,8 @@ def render(
     reporter: Reporter,
 ) -> list[Path]:
     """Write the files that are asked for, and return their paths. A Village has three of each."""
+    seed = random.getrandbits(32) if seed is None else seed
+    role_set = role_set.drawn(seed, for_a_file=True)
     scripts = role_set.scripts()
     for part in scripts:
         _check(audio and _named(audio, part), subtitles and _named(subtitles, part))
@@ -32,7 +35,6 @@ def render(
     lines = (role_set.language.line(say) for script in scripts.values() for say in says(script))
     voice.prepare(phrase for line in lines for phrase in line.phrases)
     announcer = Announcer(role_set, voice)
-    seed = random.getrandbits(32) if seed is None else seed
 
     written = []
     with export.Export(reporter.track) as files:
@@ -52,6 +54,8 @@ def render(
             if clips:
                 files.clips(clips / part, audio.suffix.lower() if audio else ".mp3", mixer, chapters)
                 written.append(clips / part / export.PLAYLIST)
+    if fixed := role_set.deck.fixed():
+        reporter.notice(role_set.words.text("render.one-draw", draw=dump(fixed, one_line=True).strip(), seed=seed))
     return written
 
 

@@ -35,7 +35,8 @@ class Words:
             return _MARK.sub(lambda mark: self._fill(mark, value.values), self.texts[value.key])
         if isinstance(value, RoleName):
             name = self._roles[value][".plural" in forms]
-            return self(Message("role.the", role=name)) if ".the" in forms else name
+            own = f"role.the.{value}"  # for a name that takes no article
+            return self.text(own if own in self.texts else "role.the", role=name) if ".the" in forms else name
         if isinstance(value, str | int):
             return str(value)
         return self._joined([self(item, forms) for item in value], forms)
@@ -61,6 +62,8 @@ class Words:
             count = len(value) if isinstance(value, list | tuple) else value
             return mark["one" if count == 1 else "many"]
         text = self(value, mark["forms"])
+        if "a" in mark["forms"].split("."):
+            text = self.text("word.an" if text[:1].lower() in "aeiou" else "word.a", word=text)
         return text[:1].upper() + text[1:] if ".capital" in mark["forms"] else text
 
     def _joined(self, items: list[str], forms: str) -> str:

@@ -13,50 +13,108 @@ voice: af_heart   # the Kokoro voice
 
 # Singular / plural, each with its article. The brackets hold the bare name.
 roles:
+  alien: the [Alien] / the [Aliens]
   alpha-wolf: the [Alpha Wolf] / the [Alpha Wolves]
+  annoying-lad: the [Annoying Lad] / the [Annoying Lads]
+  apprentice-assassin: the [Apprentice Assassin] / the [Apprentice Assassins]
   apprentice-seer: the [Apprentice Seer] / the [Apprentice Seers]
   apprentice-tanner: the [Apprentice Tanner] / the [Apprentice Tanners]
+  assassin: the [Assassin] / the [Assassins]
   aura-seer: the [Aura Seer] / the [Aura Seers]
   beholder: the [Beholder] / the [Beholders]
+  blob: the [Blob] / the [Blobs]
+  body-snatcher: the [Body Snatcher] / the [Body Snatchers]
   bodyguard: the [Bodyguard] / the [Bodyguards]
   copycat: the [Copycat] / the [Copycats]
+  count: the [Count] / the [Counts]
+  cow: the [Cow] / the [Cows]
+  cupid: "[Cupid] / the [Cupids]"
   curator: the [Curator] / the [Curators]
   cursed: the [Cursed] / the [Cursed]
+  defender-er: the [Defender-er] / the [Defender-ers]
+  detector: the [Detector] / the [Detectors]
+  diseased: the [Diseased] / the [Diseased]
   doppelganger: the [Doppelganger] / the [Doppelgangers]
+  dr-peeker: "[Dr. Peeker] / the [Dr. Peekers]"
   dream-wolf: the [Dream Wolf] / the [Dream Wolves]
   drunk: the [Drunk] / the [Drunks]
+  empath: the [Empath] / the [Empaths]
+  evilometer: the [Evilometer] / the [Evilometers]
+  exposer: the [Exposer] / the [Exposers]
+  family-man: the [Family Man] / the [Family Men]
+  flipper: the [Flipper] / the [Flippers]
   fortune-teller: the [Fortune Teller] / the [Fortune Tellers]
+  gremlin: the [Gremlin] / the [Gremlins]
+  groob: "[Groob] / the [Groobs]"
+  henchman: the [Henchman] / the [Henchmen]
   hunter: the [Hunter] / the [Hunters]
   incompetent-fortune-teller: the [Incompetent Fortune Teller] / the [Incompetent Fortune Tellers]
+  innocent-bystander: the [Innocent Bystander] / the [Innocent Bystanders]
   insomniac: the [Insomniac] / the [Insomniacs]
+  instigator: the [Instigator] / the [Instigators]
+  intern: the [Intern] / the [Interns]
   knight: the brave [Knight] / the brave [Knights]  # or it is heard as "the night"
+  leader: the [Leader] / the [Leaders]
+  mad-scientist: the [Mad Scientist] / the [Mad Scientists]
   madman: the [Madman] / the [Madmen]
+  marksman: the [Marksman] / the [Marksmen]
   mason: the [Mason] / the [Masons]
+  master: the [Master] / the [Masters]
   medium: the [Medium] / the [Mediums]
   minion: the [Minion] / the [Minions]
+  mirror-man: "[Mirror Man] / the [Mirror Men]"
+  mortician: the [Mortician] / the [Morticians]
   mystic-wolf: the [Mystic Wolf] / the [Mystic Wolves]
+  nostradamus: "[Nostradamus] / the [Nostradamuses]"
+  oracle: the [Oracle] / the [Oracles]
   paranormal-investigator: the [Paranormal Investigator] / the [Paranormal Investigators]
+  pickpocket: the [Pickpocket] / the [Pickpockets]
+  priest: the [Priest] / the [Priests]
   prince: the [Prince] / the [Princes]
+  psychic: the [Psychic] / the [Psychics]
+  rapscallion: the [Rapscallion] / the [Rapscallions]
+  rascal: the [Rascal] / the [Rascals]
+  renfield: "[Renfield] / the [Renfields]"
   revealer: the [Revealer] / the [Revealers]
+  ricochet-rhino: the [Ricochet Rhino] / the [Ricochet Rhinos]
   robber: the [Robber] / the [Robbers]
+  role-retriever: the [Role Retriever] / the [Role Retrievers]
   seer: the [Seer] / the [Seers]
+  self-awareness-girl: the [Self-Awareness Girl] / the [Self-Awareness Girls]
   sentinel: the [Sentinel] / the [Sentinels]
+  sponge: the [Sponge] / the [Sponges]
   squire: the [Squire] / the [Squires]
+  switcheroo: "[Switcheroo] / the [Switcheroos]"
+  synthetic: the [Synthetic] / the [Synthetics]
   tanner: the [Tanner] / the [Tanners]
+  temptress: the [Temptress] / the [Temptresses]
   thing: the [Thing] / the [Things]
   troublemaker: the [Troublemaker] / the [Troublemakers]
+  vampire: the [Vampire] / the [Vampires]
   village-idiot: the [Village Idiot] / the [Village Idiots]
   villager: the [Villager] / the [Villagers]
+  voodoo-lou: "[Voodoo Lou] / the [Voodoo Lous]"
   werewolf: the [Werewolf] / the [Werewolves]
+  windy-wendy: "[Windy Wendy] / the [Windy Wendys]"
   witch: the [Witch] / the [Witches]
+  zerb: "[Zerb] / the [Zerbs]"
 
 # Respellings for the voice alone. eSpeak, which every engine here leans on, gets these wrong.
 pronounce:
   aura seer: aura. Seer  # or the two run into one word
   aura seers: aura. Seers
   close: cloze
+  defender-er: defenderer
+  defender-ers: defenderers
+  dr.: doctor  # or its full stop ends the sentence
+  evilometer: eevilometer
+  evilometers: eevilometers
   minion: minyan
   minions: minyans
+  nostradamus: nostra-dahmus
+  nostradamuses: nostra-dahmus's
+  switcheroo: switcher-oo
+  switcheroos: switcher-ooze
 
 lines:
   # General lines. One role can have its own instead, such as seer.wake or doppelganger-minion.wake.
@@ -198,6 +256,306 @@ lines:
   verdict.nobody-won: This time, nobody wins.
   verdict.winners: "{Here is the winner|Here are the winners}: {players}."
 
+  # One Night: Vampire, Alien, Super Villains and the later bonus roles
+  # A key that begins with vampires, aliens or villains is for a deck with that kind of creature alone, and one that
+  # begins with mixed is for any other deck that the line without it would not suit.
+  vampires.opening.welcome: Welcome to the village. Vampires may be hiding among you, and you have one night to find them.
+  aliens.opening.welcome: Welcome to the village. Aliens may be hiding among you, and you have one night to find them.
+  villains.opening.welcome: Welcome to the village. Super villains may be hiding among you, and you have one night to find them.
+  mixed.opening.welcome: Welcome to the village. More than one kind of enemy may be hiding among you, and you have one night to find them.
+  vampires.opening.goal: The vampires are the enemy. The village wins by voting one of them out, and they win if they all survive the vote.
+  aliens.opening.goal: The aliens are the enemy. The village wins by voting one of them out, and they win if they all survive the vote.
+  villains.opening.goal: The villains are the enemy. The village wins by voting one of them out, and they win if they all survive the vote.
+  mixed.opening.goal: The village wins by voting out an enemy. Each kind of enemy is a team of its own, and wins if all of that kind survive the vote.
+  opening.epic: If three or more teams have a player, it is an epic battle. Then at least two players die, and each team must kill as well as survive.
+  opening.marks: Each of you also has a mark, face down beside your card. To give someone a new mark, take their old one away, without looking at it.
+  opening.seats: The seats are numbered clockwise, from one. Make sure that you know your number.
+  opening.rivals: If Groob and Zerb are both at the table, they are rivals. Each wins only by surviving while the other dies.
+  renfield.goal: Renfield is not a vampire, but wins when the vampires do.
+  assassin.goal: The Assassin marks a player, and wins only if the holder of that mark dies.
+  apprentice-assassin.goal: The Apprentice Assassin wins if the Assassin dies. With no Assassin at the table, she takes over the job.
+  temptress.goal: The Temptress brings an extra Henchman card, which lies apart, in the reserve.
+  intern.goal: The Intern wins if the Mad Scientist dies. If no player is the Mad Scientist, the Intern must die instead.
+  mad-scientist.goal: The Mad Scientist is on nobody's side, and wins only by dying.
+  synthetic.goal: The Synthetic wakes with the aliens, but is not one of them, and wins only by dying.
+  nostradamus.goal: Nostradamus chooses a team in the night, and wins with it, but only if he survives.
+  family-man.goal: The Family Man wins if he and the neighbors in his family all survive.
+  blob.goal: The Blob wins if it and the neighbors who are part of it all survive.
+  mortician.goal: The Mortician wins if one of his two neighbors dies.
+
+  any.listen: Now {the_role}. Keep your eyes shut, and listen.
+  any.join-listening: If you copied {the_role}, stay asleep, and listen when that role is called.
+  hands.down: Put your hands down now.
+  answer.how: Answer on my screen, with a key or a tap.
+  oracle.look: Tonight, you may look at one center card.
+  oracle.swap: Tonight, you may trade your card for one in the center. Do not look at it.
+  oracle.parity: Here is your question. Is the number of your seat odd, or even?
+  oracle.join-werewolves: Here is your question. Will you help the werewolves, and win only with them?
+  oracle.join-vampires: Here is your question. Will you help the vampires, and win only with them?
+  oracle.join-aliens: Here is your question. Will you help the aliens, and win only with them?
+  oracle.join-villains: Here is your question. Will you help the villains, and win only with them?
+  oracle.said-odd: Listen, everyone. The Oracle says that her seat has an odd number.
+  oracle.said-even: Listen, everyone. The Oracle says that her seat has an even number.
+  oracle.said-no: Listen, everyone. The Oracle stays with the village.
+  oracle.joined-werewolves: Listen, everyone. The Oracle has sided with the werewolves.
+  oracle.joined-vampires: Listen, everyone. The Oracle has sided with the vampires.
+  oracle.joined-aliens: Listen, everyone. The Oracle has sided with the aliens.
+  oracle.joined-villains: Listen, everyone. The Oracle has sided with the villains.
+  oracle.copied: If you copied the Oracle, do nothing more tonight. You are on her team.
+  mirror-man.explain: Look at one center card. That is your role from now on, so act when I call it.
+  mirror-man.copied: If you copied Mirror Man, do nothing more tonight. You become whatever he became.
+
+  vampire.join: If you copied any kind of vampire, wake up with the vampires.
+  vampire.kin: That includes {roles}.
+  vampire.explain: "{You must give the Mark of the Vampire to one other player.|Look for each other. Then agree on one player who is asleep, and give them the Mark of the Vampire.}"
+  count.explain: You must give the Mark of Fear to one player. Do not choose a vampire, or the player who was just bitten.
+  renfield.sign: "{And you, Vampire|And you, Vampires}, keep your eyes shut, and point at the player who was bitten."
+  renfield.explain: Anyone who is pointing is a vampire. Now replace your own mark with the Mark of the Bat.
+  diseased.explain: You must give the Mark of Disease to one of your two neighbors.
+  diseased.copied: The Diseased must give the Mark of Disease to a neighbor.
+  cupid.explain: You may give the Mark of Love to one or two players. You may be one of them.
+  cupid.copied: Cupid may give the Mark of Love to one or two players.
+  instigator.explain: You may give the Mark of the Traitor to any player, even yourself.
+  instigator.copied: The Instigator may give the Mark of the Traitor to any player.
+  priest.explain: Replace your own mark with a Mark of Clarity. You may give one to another player too.
+  assassin.explain: You must give the Mark of the Assassin to one player.
+  apprentice-assassin.greet: And you, Assassin, open your eyes again.
+  apprentice-assassin.explain: Apprentice, if you see no Assassin, you must give the Mark of the Assassin to one player.
+  apprentice-assassin.part: And you, Assassin, close your eyes.
+  gathering.marks-wake: Now everyone. Open your eyes, and look at your own mark in secret.
+  gathering.marks-sleep: Put your mark back, face down. Everyone, close your eyes.
+  mark.clarity-means: The Mark of Clarity does nothing.
+  mark.vampire-means: The Mark of the Vampire makes you a vampire, but you still act as your own role tonight.
+  mark.fear-means: With the Mark of Fear, stay asleep when your role is called. Only show a thumb if I ask for it.
+  mark.bat-means: The Mark of the Bat does nothing.
+  mark.disease-means: With the Mark of Disease, anyone who votes for you loses.
+  mark.love-means: With the Mark of Love, you die if another lover does.
+  mark.traitor-means: With the Mark of the Traitor, you win only if someone else on your team dies.
+  mark.assassin-means: With the Mark of the Assassin, your death is what the Assassin wants.
+  gathering.lovers-wake: Now the lovers. If you have the Mark of Love, open your eyes, and look for each other.
+  gathering.lovers-sleep: Thank you, lovers. Close your eyes.
+
+  alien.join: If you copied any kind of alien, even a synthetic one, wake up with the aliens.
+  alien.kin: That includes {roles}.
+  alien.explain: "{You are the only alien awake tonight.|Look around, and see who else has landed.}"
+  alien.tap-fist: "{Now, Alien, if that fist is right next to you, tap it.|Now, Aliens, if that fist is right next to one of you, tap it.}"
+  alien.stare: Tonight, you do nothing but stare.
+  alien.look-player: "{Tonight, you may look at one other player's card.|Tonight, each of you may look at one other player's card.}"
+  alien.look-center: "{Tonight, you may look at one center card.|Tonight, each of you may look at one center card.}"
+  alien.pass-clockwise: Tonight, if you are not alone, pass your card to the next alien on your left. Do not look at the card that you get.
+  alien.pass-counterclockwise: Tonight, if you are not alone, pass your card to the next alien on your right. Do not look at the card that you get.
+  alien.convert: Everyone else, keep your eyes shut and hold out a fist. {The Alien may tap one fist.|Together, the aliens may tap one fist.} That player is an alien from now on, but stays asleep.
+  cow.fist: And you, Cow, keep your eyes shut and hold out a fist.
+  cow.copied: If you copied the Cow, hold out a fist when the Cow does.
+  groob.join: If you copied Groob or Zerb, wake up when those two are called as well.
+  groob-and-zerb.wake: Now Groob and Zerb. Open your eyes.
+  groob-and-zerb.sleep: Thank you, Groob and Zerb. Close your eyes.
+  groob.explain: Look for each other. If you are both here, you are rivals.
+  body-snatcher.explain: You must trade cards with a player who is not an alien, and look at the card that you took. Both of those cards are aliens now.
+
+  henchman.join: If you copied any of the villains, wake up with the villains.
+  villain.wake: Now the {villain|villains}. Open your eyes.
+  villain.sleep: Thank you, {villain|villains}. Close your eyes.
+  henchman.kin: That includes {roles}.
+  henchman.explain: "{You are the only villain awake tonight.|Look around, and see who else is in on the plot.}"
+  henchman.tap-fist: "{Now, villain, if that fist is right next to you, tap it.|Now, villains, if that fist is right next to one of you, tap it.}"
+  evilometer.fist: And you, Evilometer, keep your eyes shut and hold out a fist.
+  evilometer.copied: If you copied the Evilometer, hold out a fist when the Evilometer does.
+  temptress.explain: Without looking, swap the card in the reserve with the card of a player who is not a villain.
+  temptress.copied: The Temptress swaps the card in the reserve with a non-villain's, without looking.
+  dr-peeker.explain: You may look at one other player's card.
+  dr-peeker.copied: Dr. Peeker may look at one other player's card.
+  rapscallion.explain: You may look at one card in the center.
+  rapscallion.copied: The Rapscallion may look at one center card.
+
+  leader.rivals: And you, Groob and Zerb, also point at each other, if you met tonight.
+  leader.explain: Each thumb that you see belongs to a player who woke as an alien.
+  intern.explain: If you see a thumb, that player is the Mad Scientist.
+  annoying-lad.explain: You may reach over and tap one of your neighbors on the shoulder.
+  annoying-lad.copied: The Annoying Lad may tap a neighbor on the shoulder.
+  mixed.paranormal-investigator.explain: You may look at two other players' cards, one at a time. If you find an enemy or the Tanner, stop. You have become one too.
+  mixed.paranormal-investigator.copied: The Paranormal Investigator may look at two players' cards, but stops at an enemy or a Tanner, and becomes one.
+  marksman.explain: You may look at one other player's card, and at the mark of a different player.
+  nostradamus.explain: You may look at up to three other players' cards.
+  nostradamus.ask: Which team is the last card that you saw on? That will be your team.
+  nostradamus.joined-village: Listen, everyone. Nostradamus has sided with the village.
+  nostradamus.joined-werewolves: Listen, everyone. Nostradamus has sided with the werewolves.
+  nostradamus.joined-vampires: Listen, everyone. Nostradamus has sided with the vampires.
+  nostradamus.joined-aliens: Listen, everyone. Nostradamus has sided with the aliens.
+  nostradamus.joined-villains: Listen, everyone. Nostradamus has sided with the villains.
+  nostradamus.joined-tanner: Listen, everyone. Nostradamus has sided with the Tanner.
+  nostradamus.copy-joined-village: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the village.
+  nostradamus.copy-joined-werewolves: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the werewolves.
+  nostradamus.copy-joined-vampires: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the vampires.
+  nostradamus.copy-joined-aliens: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the aliens.
+  nostradamus.copy-joined-villains: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the villains.
+  nostradamus.copy-joined-tanner: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the Tanner.
+  nostradamus.told-village: Whatever you saw, you side with the village.
+  nostradamus.told-werewolves: Whatever you saw, you side with the werewolves.
+  nostradamus.told-vampires: Whatever you saw, you side with the vampires.
+  nostradamus.told-aliens: Whatever you saw, you side with the aliens.
+  nostradamus.told-villains: Whatever you saw, you side with the villains.
+  nostradamus.told-tanner: Whatever you saw, you side with the Tanner.
+  psychic.neighbor: Tonight, you may look at the card of one of your two neighbors.
+  psychic.odd: Tonight, you may look at the card of one other player whose seat has an odd number.
+  psychic.even: Tonight, you may look at the card of one other player whose seat has an even number.
+  psychic.center: Tonight, you may look at one center card.
+  psychic.two-center: Tonight, you may look at two center cards.
+  detector.explain: You may see one other player's card, or else two cards from the center.
+  detector.copied: The Detector may look at one other player's card, or at two center cards.
+  pickpocket.explain: You may trade marks with another player. If you do, look at the mark that you took.
+  role-retriever.explain: You may trade cards with another player. If you do, look at the card that you took.
+  role-retriever.copied: The Role Retriever may swap cards with another player, and then looks at the new card.
+  voodoo-lou.explain: You may look at one center card. If you do, you must swap it with any player's card, even your own.
+  voodoo-lou.copied: Voodoo Lou may look at a center card, and must then swap it with any player's card.
+  gremlin.explain: You may swap the cards of any two players, or else their marks. You may be one of the two. Do not look.
+  rascal.others: Tonight, you may swap the cards of two other players. Do not look at them.
+  rascal.neighbors: Tonight, you may swap the cards of your two neighbors. Do not look at them.
+  rascal.rob: Tonight, you may trade cards with another player. Do not look at the card that you took.
+  rascal.give: Tonight, you may swap a center card with another player's card. Do not look at them.
+  switcheroo.explain: You may swap the cards of two other players. Do not look at them.
+  switcheroo.copied: Switcheroo may swap two other players' cards, without looking.
+  self-awareness-girl.explain: Look at your own card, and see whether it has changed.
+  family-man.each-1: Your family is the one player on each side of you.
+  family-man.each-2: Your family is the two players on each side of you.
+  family-man.each-3: Your family is the three players on each side of you.
+  family-man.explain: Keep them alive, and yourself too.
+  mixed.revealer.explain: You may turn another player's card face up. If it is an enemy or the Tanner, turn it back down.
+  exposer.1: Tonight, you may turn one center card face up.
+  exposer.2: Tonight, you may turn exactly two center cards face up, or none.
+  exposer.3: Tonight, you may turn exactly three center cards face up, or none.
+  flipper.explain: You may turn another player's card face up. Leave it up only if it is on the village team, and is not the Innocent Bystander.
+  thumbs.looked: Everyone else, keep your eyes shut. If you have looked at a card tonight, hold up a thumb.
+  thumbs.moved: Everyone else, keep your eyes shut. If you have moved a card tonight, hold up a thumb.
+  thumbs.slept: Everyone else, keep your eyes shut. If your role has not woken you tonight, hold up a thumb.
+  empath.explain: Remember whose thumbs you see.
+  blob.alone: Tonight, no other player is part of you.
+  blob.left-1: The next player on your left is part of you.
+  blob.left-2: The next two players on your left are part of you.
+  blob.left-3: The next three players on your left are part of you.
+  blob.left-4: The next four players on your left are part of you.
+  blob.right-1: The next player on your right is part of you.
+  blob.right-2: The next two players on your right are part of you.
+  blob.right-3: The next three players on your right are part of you.
+  blob.right-4: The next four players on your right are part of you.
+  blob.explain: Keep every part of you alive.
+  mortician.none: Tonight, you may not look at any card.
+  mortician.one: Tonight, you may look at the card of one of your two neighbors.
+  mortician.both: Tonight, you may look at the cards of both of your neighbors.
+  gathering.ripple-wake: There is a ripple in the night. Everyone, keep your eyes shut, and listen.
+  gathering.ripple-sleep: The ripple has passed. Close your eyes.
+  ripple.hurry: In the morning, you will have no more than one minute to talk.
+  ripple.silent: "This player may not speak until the vote is over: {players}."
+  ripple.turn-away: "This player must face away from the table until the vote: {players}."
+  ripple.own-card: "This player may wake up now, and look at their own card: {players}."
+  ripple.both-hands: "This player votes with both hands, and that vote counts twice: {players}."
+  ripple.meddle: "This player may wake up now, and swap the cards of two other players, without looking: {players}."
+
+  dawn.marks: Your mark may have changed too. Leave it face down.
+  artifact.claw-means: The claw makes you a werewolf.
+  artifact.brand-means: The brand makes you a villager.
+  artifact.cudgel-means: The cudgel makes you a Tanner, who wins only by dying.
+  artifact.void-means: The void does nothing.
+  artifact.mask-means: With the mask, do not speak.
+  artifact.shroud-means: With the shroud, face away.
+  artifact.bow-means: The bow makes you a Hunter. If you die, so does the player that you point at.
+  artifact.cloak-means: The cloak makes you a Prince, who cannot be voted out.
+  artifact.sword-means: The sword makes you a Bodyguard. The player that you point at cannot be voted out.
+  artifact.mist-means: The mist makes you a vampire.
+  artifact.dagger-means: The dagger makes you a traitor, who wins only if someone else on your team dies.
+  artifact.alien-artifact-means: The alien artifact makes you an alien.
+  diseased.vote: Take care whom you point at. If it is the Diseased, or a player with the Mark of Disease, you lose.
+  leader.vote: If all the aliens point at the Leader, they capture him, and win.
+  master.vote: Remember the Master, who cannot die if another vampire points at him.
+  mixed.cursed.vote: Take care with the Cursed, who turns into a werewolf or a vampire if one of them points at the Cursed in the vote.
+  ricochet-rhino.vote: Votes bounce off the Ricochet Rhino. If he is voted out, the player that he points at dies instead.
+  windy-wendy.vote: Take care with Windy Wendy, who turns into a villain if a villain points at her in the vote.
+  defender-er.vote: In the vote, the Defender-er points to protect. Whoever the Defender-er points at cannot die.
+  sponge.vote: Pointing at the Sponge is a wasted vote, because the Sponge cannot die.
+  vampires.discussion.explain: Work out who the vampires are. You may say anything, true or not.
+  aliens.discussion.explain: Work out who the aliens are. You may say anything, true or not.
+  villains.discussion.explain: Work out who the villains are. You may say anything, true or not.
+  mixed.discussion.explain: Work out who your enemies are. You may say anything, true or not.
+
+  mirror-man.change: Whoever holds the Mirror Man card counts as the role that it copied, or as a villager if it never did.
+  mixed.paranormal-investigator.change: If the Paranormal Investigator found an enemy or the Tanner, the Investigator's card now counts as one too.
+  body-snatcher.change: Whoever holds the card that the Body Snatcher took is an alien, but keeps any power in the vote.
+  outcome.converted: A player whom the aliens converted is an alien, whatever their card, but keeps any power in the vote.
+  outcome.marks: Turn your marks face up too.
+  outcome.bitten: Whoever has the Mark of the Vampire is a vampire, whatever their card, but keeps any power in the vote.
+  outcome.any-artifacts: Show any artifact too. One that makes you another role overrules everything else.
+  mixed.cursed.power: If a werewolf is pointing at the Cursed, the Cursed is a werewolf too. If not, but a vampire is, the Cursed is a vampire.
+  windy-wendy.power: If a villain is pointing at Windy Wendy, she is a villain too.
+  master.power: If another vampire is pointing at the Master, he cannot die, so leave out any votes for him.
+  defender-er.power: The player that the Defender-er is pointing at cannot die, so leave out any votes for that player.
+  sponge.power: The Sponge cannot die, so leave out any votes for the Sponge.
+  outcome.epic-deaths: Now count the teams at the table, which are the village and each kind of enemy. With three or more, it is an epic battle. Then, if only one player was voted out, whoever has the next most votes dies too.
+  ricochet-rhino.power: If the Ricochet Rhino was voted out, he lives, and the player that he is pointing at dies instead.
+  outcome.love: If a player with the Mark of Love died, so does everyone else who has that mark.
+  vampires.outcome.winners: If a vampire died, the village wins. If every vampire survived, the vampires win.
+  aliens.outcome.winners: If an alien died, the village wins. If every alien survived, the aliens win.
+  villains.outcome.winners: If a villain died, the village wins. If every villain survived, the villains win.
+  mixed.outcome.winners: If an enemy died, the village wins. Each kind of enemy wins if all of that kind survived.
+  outcome.epic-winners: But in an epic battle, the village needs enemies of two kinds to die. And each kind of enemy also needs one of another kind to die.
+  vampires.outcome.no-werewolf: If no player is a vampire, the village wins only if nobody died.
+  aliens.outcome.no-werewolf: If no player is an alien, the village wins only if nobody died.
+  villains.outcome.no-werewolf: If no player is a villain, the village wins only if nobody died.
+  mixed.outcome.no-werewolf: If no player is an enemy, the village wins only if nobody died.
+  mixed.tanner.power: But if the Tanner died, the Tanner wins, and nobody on an enemy's team does.
+  mixed.apprentice-tanner.power: The Apprentice Tanner wins if the Tanner died. With no Tanner at the table, the apprentice wins by dying instead, and then no enemy wins.
+  oracle.power: If the Oracle took a side, whoever holds her card wins with it. With none of that kind at the table, the card is back with the village.
+  renfield.power: Renfield wins with the vampires, even if he died. With no vampire at the table, he is on the village team.
+  assassin.power: The Assassin wins if a player with the Mark of the Assassin died. If nobody has that mark, he is on the village team.
+  apprentice-assassin.power: The Apprentice Assassin wins if the Assassin died, or with no Assassin at the table, if the marked player did. If nobody has the mark, she is on the village team.
+  leader.power: If every alien, and everyone who sided with them, is pointing at the Leader, he is captured. Then the aliens win, even if one of them died, and the village loses.
+  mad-scientist.power: If the Mad Scientist died, he wins, and no team does.
+  intern.power: The Intern wins if the Mad Scientist died. With no Mad Scientist at the table, the Intern wins by dying instead, and then no team wins.
+  synthetic.power: If the Synthetic died, the Synthetic wins, and both the aliens and the village lose.
+  nostradamus.power: Whoever holds Nostradamus wins with the team that was announced, but only if they survived. If it is an enemy's team with no enemy at the table, they are with the village.
+  family-man.power: Whoever holds the Family Man wins if they survived, and so did the family around their seat.
+  blob.power: Whoever holds the Blob wins if they survived, and so did every part of the Blob around their seat.
+  mortician.power: Whoever holds the Mortician wins if one of their two neighbors died.
+  outcome.rivals: If Groob and Zerb are both at the table, they do not win with the aliens. Each wins by surviving while the other died.
+  outcome.peacemaker: Then the Leader does not win with the village, but only if both of them survived.
+  outcome.treason: A traitor who has a teammate wins only if a teammate died, whatever became of the team.
+  diseased.power: Last of all, anyone who is pointing at the Diseased, or at a player with the Mark of Disease, loses.
+
+  verdict.marked: "{This player was bitten, and is a vampire|These players were bitten, and are vampires}: {players}."
+  verdict.recruited: "{The aliens have made this player one of them|The aliens have made these players their own}: {players}."
+  verdict.guarded: A vampire pointed at the Master, so he cannot be voted out.
+  verdict.counts-twice: One vote was cast with both hands, and counts twice.
+  verdict.epic: Three or more teams are at the table, so this is an epic battle.
+  verdict.second-place: That means that second place in the vote is out too.
+  verdict.deflected: The vote bounces off the Ricochet Rhino, and hits the player that he points at.
+  verdict.love: One lover has died, and the Mark of Love takes the rest.
+  vampires.verdict.village: A vampire is dead, so the village wins.
+  aliens.verdict.village: An alien is dead, so the village wins.
+  villains.verdict.village: A villain is dead, so the village wins.
+  mixed.verdict.village: Enemies of two kinds are dead, so the village wins.
+  vampires.verdict.village-at-peace: There is no vampire among you, and you spared everyone, so the village wins.
+  aliens.verdict.village-at-peace: There is no alien among you, and you spared everyone, so the village wins.
+  villains.verdict.village-at-peace: There is no villain among you, and you spared everyone, so the village wins.
+  mixed.verdict.village-at-peace: There is no enemy among you, and you spared everyone, so the village wins.
+  verdict.vampires: Every vampire survived, so the vampires win.
+  verdict.aliens: Every alien survived, so the aliens win.
+  verdict.villains: Every villain survived, so the villains win.
+  verdict.captured: The aliens all pointed at the Leader and captured him, so the aliens win.
+  verdict.assassin: The marked player is dead, so the Assassin wins.
+  verdict.apprentice-assassin: The Apprentice Assassin got the death that she wanted, and wins.
+  verdict.groob: Groob has outlived Zerb, so Groob wins.
+  verdict.zerb: Zerb has outlived Groob, so Zerb wins.
+  verdict.leader: Groob and Zerb both survived, so the Leader wins.
+  verdict.synthetic: The Synthetic wanted to die, and so wins, while the aliens and the village lose.
+  verdict.mad-scientist: The Mad Scientist wanted to die, and so wins, while every team loses.
+  verdict.intern: The Intern wins.
+  verdict.blob: Every part of the Blob survived, so the Blob wins.
+  verdict.family-man: The whole family survived, so the Family Man wins.
+  verdict.mortician: A neighbor of the Mortician is dead, so the Mortician wins.
+  verdict.not-alive: But Nostradamus had to survive, and so he loses.
+  verdict.treason-won: "{A teammate has died, so this traitor wins|A teammate has died, so these traitors win}: {players}."
+  verdict.treason-lost: "{No teammate has died, so this traitor loses|No teammate has died, so these traitors lose}: {players}."
+  verdict.infected: "{This player pointed at the disease, and so loses after all|These players pointed at the disease, and so lose after all}: {players}."
+
   # Village
   village.welcome: Welcome to the village. Werewolves are hiding among you, and every night they will attack.
   village.goal: Each day, you may vote to execute one player. The village wins when no werewolf is left. The werewolves win when they are as many as the rest.
@@ -245,6 +603,10 @@ styles:
   quick:
     any.sleep: Close your eyes.
     thumbs.down: Thumbs down.
+    hands.down: Hands down.
+    villain.sleep: Close your eyes.
+    groob-and-zerb.sleep: Close your eyes.
+    gathering.lovers-sleep: Close your eyes.
     nightfall: Everyone, close your eyes.
     nudge: Eyes shut, everyone, and nudge your card.
     dawn.wake: Everyone, open your eyes.
@@ -258,8 +620,22 @@ styles:
 #   {role.the}, {role.plural} forms of a role's name
 #   {list.or}                 a list joined by "or" and not "and"; also .commas, .semicolons and .spaces
 #   {text.capital}            with a capital letter
+#   {text.a}                  after word.a, or word.an before a vowel
 texts:
   role.the: the {role}
+  role.named: "{role.the}"
+  role.the.cupid: "{role}"
+  role.the.dr-peeker: "{role}"
+  role.the.groob: "{role}"
+  role.the.mirror-man: "{role}"
+  role.the.nostradamus: "{role}"
+  role.the.renfield: "{role}"
+  role.the.switcheroo: "{role}"
+  role.the.voodoo-lou: "{role}"
+  role.the.windy-wendy: "{role}"
+  role.the.zerb: "{role}"
+  word.a: a {word}
+  word.an: an {word}
   list.and: "{most} and {last}"
   list.or: "{most} or {last}"
   list.nobody: nobody
@@ -269,6 +645,7 @@ texts:
   seat: "{number} {player}"
   setting: "{key}"
   place.center: center-{number}
+  place.reserve: reserve
   ordinal.first: FIRST
   ordinal.second: SECOND
   ordinal.third: THIRD
@@ -280,12 +657,22 @@ texts:
   game.village.note: Several nights. The phones deal the roles.
   box.base: Base game
   box.daybreak: Daybreak
-  box.extra: Extra roles
+  box.vampire: Vampire
+  box.alien: Alien
+  box.villains: Super Villains
+  box.bonus: Bonus roles
   box.house: House roles
 
   team.village: village
   team.werewolves: werewolves
   team.werewolves.creature: "{count:werewolf|werewolves}"
+  team.vampires: vampires
+  team.vampires.creature: "{count:vampire|vampires}"
+  team.aliens: aliens
+  team.aliens.creature: "{count:alien|aliens}"
+  team.villains: villains
+  team.villains.creature: "{count:villain|villains}"
+  team.own: their own
   team.tanner: tanner
   team.as-copied: as copied
 
@@ -321,6 +708,55 @@ texts:
   dream-wolf.summary: A werewolf who stays asleep, and only shows the others a thumb.
   cursed.summary: Becomes a Werewolf if a werewolf points at him.
   prince.summary: Cannot die. Votes against him are dropped.
+  vampire.summary: Sees the other vampires. Together they give one other player the Mark of the Vampire.
+  master.summary: A vampire who cannot die if another vampire points at him.
+  count.summary: A vampire who gives a non-vampire the Mark of Fear, which keeps that player asleep.
+  renfield.summary: Sees the vampires and their victim, takes the Mark of the Bat, and wins with them.
+  diseased.summary: Gives a neighbor the Mark of Disease. Whoever points at either of them loses.
+  cupid.summary: May give one or two players the Mark of Love. If one lover dies, all do.
+  instigator.summary: May give any player the Mark of the Traitor, who wins only if a teammate dies.
+  priest.summary: Takes the Mark of Clarity, and may give it to one other player.
+  assassin.summary: Gives a player the Mark of the Assassin, and wins if its holder dies.
+  apprentice-assassin.summary: Sees the Assassin, and wins if he dies. With no Assassin, she does his job.
+  marksman.summary: May look at another player's card, and at a different player's mark.
+  pickpocket.summary: May swap his mark with another player's, and look at the new one.
+  gremlin.summary: May swap the cards, or else the marks, of any two players, unseen.
+  oracle.summary: Gets a drawn task or a question, such as whether she will side with the creatures.
+  alien.summary: Sees the other aliens, and follows a drawn instruction with them.
+  synthetic.summary: Wakes with the aliens, but wins only by dying, which beats them and the village.
+  cow.summary: Holds out a fist, which an alien beside her must tap.
+  groob.summary: An alien. If Zerb is at the table too, wins only by outliving Zerb.
+  zerb.summary: An alien. If Groob is at the table too, wins only by outliving Groob.
+  leader.summary: Sees who the aliens are. If they all point at him, they win.
+  psychic.summary: May look at a card or two, as the drawn instruction says.
+  rascal.summary: May swap two cards unseen, as the drawn instruction says.
+  exposer.summary: May turn a drawn number of center cards face up.
+  blob.summary: Is told which neighbors are part of it, and wins if they and it survive.
+  mortician.summary: May look at his neighbors' cards as drawn, and wins if a neighbor dies.
+  body-snatcher.summary: An alien who swaps his card with a non-alien's and looks. Both cards are now aliens.
+  nostradamus.summary: May look at up to three cards, names the last one's team, and wins with it if he lives.
+  empath.summary: Sees who has looked at a card, moved one, or slept, as drawn.
+  family-man.summary: Wins if he and the nearest players on both sides survive.
+  ricochet-rhino.summary: If he is voted out, he lives, and the player he points at dies.
+  windy-wendy.summary: Becomes a Henchman if a villain points at her.
+  defender-er.summary: The player she points at cannot die.
+  sponge.summary: Cannot die. Votes against it are dropped.
+  mirror-man.summary: Looks at one center card and becomes that role, waking when it is called.
+  henchman.summary: A villain, who sees the other villains.
+  temptress.summary: A villain who swaps the reserve's Henchman, unseen, with a non-villain's card.
+  dr-peeker.summary: A villain who may look at another player's card.
+  rapscallion.summary: A villain who may look at one center card.
+  evilometer.summary: Holds out a fist, which a villain beside it must tap.
+  mad-scientist.summary: Wins only by dying, which stops every team winning.
+  intern.summary: Sees who the Mad Scientist is, and wins if he dies.
+  annoying-lad.summary: May tap a neighbor on the shoulder.
+  detector.summary: May look at another player's card, or at two center cards.
+  role-retriever.summary: May swap his card with another player's, and look at the new one.
+  voodoo-lou.summary: May look at a center card, and must then swap it with any player's.
+  switcheroo.summary: May swap two other players' cards, unseen.
+  self-awareness-girl.summary: Looks at her own card, to see whether it has changed.
+  flipper.summary: May turn another player's card face up. Only a village card stays up, and not the Bystander.
+  innocent-bystander.summary: Sleeps all night, and has only wits to go on.
   house.summary: A house role.
   artifact.claw: claw
   artifact.brand: brand
@@ -328,6 +764,21 @@ texts:
   artifact.void: void
   artifact.mask: mask
   artifact.shroud: shroud
+  artifact.bow: bow
+  artifact.cloak: cloak
+  artifact.sword: sword
+  artifact.mist: mist
+  artifact.dagger: dagger
+  artifact.alien-artifact: alien artifact
+  mark.clarity: the Mark of Clarity
+  mark.vampire: the Mark of the Vampire
+  mark.fear: the Mark of Fear
+  mark.bat: the Mark of the Bat
+  mark.disease: the Mark of Disease
+  mark.love: the Mark of Love
+  mark.traitor: the Mark of the Traitor
+  mark.assassin: the Mark of the Assassin
+  mark.unknown: an unknown mark
 
   # Village's roles, and its teams
   village.medium.summary: Each night, learns whether the player executed that day was a Werewolf.
@@ -361,6 +812,8 @@ texts:
   rule.lone_minion.another_dies: Another's death
   rule.any_deck: play a deck that would be refused, such as one with a lone Mason
   rule.any_deck.label: Allow any deck
+  rule.ripples: with an alien in the deck, one night in four ends with a ripple
+  rule.ripples.label: Ripples, in games with aliens
   rule.first_day_divination: fortune tellers check one player before day one
   rule.first_day_divination.label: Fortune Tellers check a player before day one
   rule.random_white: that first check names a random player who is not a Werewolf
@@ -369,7 +822,7 @@ texts:
   rule.madman_knows_wolves.label: The Madman knows the werewolves
 
   roles.one-night-waking: One Night, in wake order
-  roles.one-night-sleeping: One Night, never called
+  roles.one-night-sleeping: One Night, with no call of their own
   roles.in-game: "{role}, in {game}"
   roles.team: Team
   roles.nicknames: Also written
@@ -381,12 +834,13 @@ texts:
   roles.first: first
   roles.after: after {role.the}
   roles.never: never
+  roles.with-the-pack: with the {team}
   roles.copied-at-once: acts at once, in her own call
   roles.copied-with: wakes with this role
   roles.copied-own-call: has a call of her own, {call}
 
   # How each side wins
-  guide.hunt: The {team} wins if a {creatures.or} is voted out. If no player is one, it wins only if nobody dies.
+  guide.hunt: The {team} wins if {creatures.or.a} is voted out. If no player is one, it wins only if nobody dies.
   guide.survive: The {team} win if no {creature} is voted out.
   guide.helper: "{role.the.capital} wins with the {team}."
   guide.lone-helper: "{role.the.capital} wins with the {team}. If no player is a {creature}, it wins by {aim}."
@@ -394,6 +848,27 @@ texts:
   guide.follow: "{role.the.capital} wins if {plain.the} dies, or by dying if no player is {plain.the}."
   guide.card: Cards can move in the night. You are on the side of the card that lies in front of you at the end.
   guide.artifacts: An artifact on your card overrules it. The claw makes you a Werewolf, the brand a Villager and the cudgel a Tanner. With the mask you may not speak, with the shroud you must face away, and the void does nothing.
+  guide.these-artifacts: "An artifact may lie on your card: {artifacts.semicolons}."
+  guide.artifact.claw: the claw makes you a Werewolf
+  guide.artifact.brand: the brand makes you a Villager
+  guide.artifact.cudgel: the cudgel makes you a Tanner
+  guide.artifact.void: the void does nothing
+  guide.artifact.mask: with the mask you may not speak
+  guide.artifact.shroud: with the shroud you must face away
+  guide.artifact.bow: the bow makes you a Hunter
+  guide.artifact.cloak: the cloak makes you a Prince
+  guide.artifact.sword: the sword makes you a Bodyguard
+  guide.artifact.mist: the mist makes you a Vampire
+  guide.artifact.dagger: with the dagger you win only if a teammate dies
+  guide.artifact.alien-artifact: the alien artifact makes you an Alien
+  guide.mark.vampire: The Mark of the Vampire makes you a vampire, whatever your card.
+  guide.mark.fear: With the Mark of Fear you sleep through your role's call.
+  guide.mark.disease: Whoever points at the Diseased, or at the Mark of Disease, loses.
+  guide.mark.love: If one holder of the Mark of Love dies, all do.
+  guide.mark.traitor: With the Mark of the Traitor you win only if a teammate dies, unless you have none.
+  guide.mark.assassin: The Assassin wants the holder of the Mark of the Assassin dead.
+  guide.epic: With three or more teams at the table, it is an epic battle, and second place in the vote dies too. The village must kill two kinds of creature, and each kind must survive and see another kind die.
+  guide.role: "{role}: {summary}"
   guide.vote: After the discussion, everyone points at one player. Whoever has the most votes dies, if that is two or more. All who tie die.
   village.guide.dead: Your card says which side you are on. You win with it even if you die.
   village.guide.day: By day, talk and work out who to suspect. Anyone may lie, and nobody may show their card.
@@ -406,6 +881,11 @@ texts:
   deck.pairs: "{role.plural} come in pairs: add a {id} or take one out"
   deck.no-mover: "nothing can move {role.the}'s card: add {movers.or}"
   deck.no-creature: "there is no {creatures.or}: add one"
+  deck.needs: "{role.the} has nothing to do without {creature.a}: add one, or take {role.the} out"
+  deck.no-partner: "{role.the} is at their best with {partner.the}, who is not in the deck"
+  deck.never-turns: "with no {creatures.or} in the deck, nothing can turn {role.the}"
+  deck.no-marks: "no role here gives a mark, so {role.the} will find only Clarity"
+  deck.reserve-listed: "take out 1 card (if it is the reserve's {role}, that one is not listed under `roles`)"
   deck.wrong-extra: "{role.the} cannot be the extra center card: name a {creature}"
   deck.extra-listed: "take out 1 card (if it is {role.the}'s extra center card, leave that {creature} out of `roles` and name it under `{key}`)"
   deck.idle-extra: "{key} does nothing without {roles.the.or}: add that card, or take {key} out"
@@ -425,6 +905,15 @@ texts:
   layout.card-tokens: one for each card, beside the center cards
   layout.shields: "{count} shield {count:token|tokens}"
   layout.artifacts: the artifact tokens, shuffled face down
+  layout.these-artifacts: "these artifact tokens, shuffled face down: {artifacts}"
+  layout.reserve: Reserve
+  layout.in-reserve: "{role.a} that is not shuffled in, face down and apart from the center"
+  layout.marks: Marks
+  layout.first-marks: "{mark} face down beside each player's card"
+  layout.spare-marks: "within everyone's reach, {marks}"
+  layout.mark-count: "{mark} ({count})"
+  layout.seats: Seat numbers
+  layout.seat-numbers: 1 to {players}, clockwise, so that each player knows theirs
   layout.deal: Deal
   layout.how-to-deal: shuffle, then one card face down to each of the {players} players and {center} to the center
   layout.one-each: one role each, and none left over
@@ -440,6 +929,12 @@ texts:
   heading.opening: Opening
   heading.nightfall: Nightfall
   heading.nudge: Nudge
+  heading.marks: Marks
+  heading.lovers: Lovers
+  heading.villain: Villains
+  heading.groob-and-zerb: Groob and Zerb
+  heading.ripple: Ripple
+  heading.answer: The answer
   heading.dawn: Dawn
   heading.discussion: Discussion
   heading.vote: Vote
@@ -491,6 +986,86 @@ texts:
   ask.shift: Which way did {player} move the cards?
   ask.tap: Whom did {player} tap?
   ask.another: And which other card?
+  ask.another-player: And who else?
+  ask.bite: Whom did the vampires bite?
+  ask.mark: To whom did {player} give {mark}?
+  ask.read: Whose mark did {player} look at?
+  ask.pick: With whom did {player} trade marks?
+  ask.trade: Whose mark did {player} swap?
+  ask.convert: Whom did the aliens convert?
+  ask.meddle: Whose card did {player} swap in the ripple?
+  ask.via: Who looked at {role.the}'s card, and copied it first?
+  ask.which-mark: Which mark did {player} turn up?
+  ask.who-has-mark: Who has {mark}?
+  ask.who-else-has-mark: Who else has {mark}?
+  ask.who-convert: Whom did the aliens convert?
+  ask.who-else-convert: Whom else did the aliens convert?
+  ask.who-snatch: Who now holds the card that the Body Snatcher took?
+  ask.who-else-snatch: Who else holds a card that a Body Snatcher took?
+  ask.either: "{ways.or.capital}?"
+  ask.own-convert: did the aliens convert {player}
+  ask.own-snatch: does {player} hold a card that the Body Snatcher took
+  ask.reply-join: Will you side with the {team}?
+  ask.reply-parity: Is the number of your seat odd or even?
+  ask.reply-team: Which team is the last card that you saw on?
+  ask.replied: What did {role.the} answer?
+  ask.replied-by-copy: What did {mimic.the} answer as {role.the}?
+  ask.drawn.oracle: What was the Oracle told?
+  ask.drawn.alien: What were the aliens told?
+  ask.drawn.psychic: What could the Psychic look at?
+  ask.drawn.rascal: What could the Rascal swap?
+  ask.drawn.exposer: How many cards could the Exposer turn up?
+  ask.drawn.empath: Who showed the Empath a thumb?
+  ask.drawn.blob: Which neighbors were part of the Blob?
+  ask.drawn.mortician: Whose cards could the Mortician look at?
+  ask.drawn.ripple: Was there a ripple?
+  ask.drawn-seat: Whom did it name?
+  drawn.join: Asked to side with the {team}
+  drawn.reach: "{left} to the left and {right} to the right"
+  drawn.oracle.look: Look at a center card
+  drawn.oracle.swap: Swap with a center card
+  drawn.oracle.parity: Asked odd or even
+  drawn.alien.stare: Only stare
+  drawn.alien.look-player: Look at a player's card
+  drawn.alien.look-center: Look at a center card
+  drawn.alien.pass-clockwise: Pass cards to the left
+  drawn.alien.pass-counterclockwise: Pass cards to the right
+  drawn.alien.convert: Convert a player
+  drawn.psychic.neighbor: A neighbor's card
+  drawn.psychic.odd: An odd seat's card
+  drawn.psychic.even: An even seat's card
+  drawn.psychic.center: One center card
+  drawn.psychic.two-center: Two center cards
+  drawn.rascal.others: Two other players' cards
+  drawn.rascal.neighbors: The neighbors' cards
+  drawn.rascal.rob: His own card and another player's
+  drawn.rascal.give: A center card and a player's
+  drawn.exposer.1: One
+  drawn.exposer.2: Two
+  drawn.exposer.3: Three
+  drawn.empath.looked: Those who had looked at a card
+  drawn.empath.moved: Those who had moved a card
+  drawn.empath.slept: Those who had slept
+  drawn.mortician.none: Nobody's
+  drawn.mortician.one: One neighbor's
+  drawn.mortician.both: Both neighbors'
+  drawn.ripple.hurry: One minute to talk
+  drawn.ripple.silent: A player may not speak
+  drawn.ripple.turn-away: A player faces away
+  drawn.ripple.own-card: A player looks at their own card
+  drawn.ripple.both-hands: A player votes twice
+  drawn.ripple.meddle: A player swaps two cards
+  answer.yes: "Yes"
+  answer.no: "No"
+  answer.odd: Odd
+  answer.even: Even
+  answer.village: Village
+  answer.werewolves: Werewolves
+  answer.vampires: Vampires
+  answer.aliens: Aliens
+  answer.villains: Villains
+  answer.tanner: Tanner
+  choice.another-mark: None of these
   ask.saw: What did {player} see on {card}?
   choice.none: None
   choice.nobody: Nobody
@@ -498,6 +1073,7 @@ texts:
   choice.no-more: No more
   choice.not-saying: Not saying
   card.center: center card {number}
+  card.reserve: the card in the reserve
   card.of: "{player}'s card"
   card.my-own: my own card
   card.their-own: their own card
@@ -518,9 +1094,24 @@ texts:
   verdict.the-winners: "Winners: {players}"
   reason.counts-as: "{player} holds {face.the}, which counts as {role.the}."
   reason.artifact: "{player} has the {artifact}, and so counts as {role.the}."
+  reason.marked: "{player} has {mark}, and so is {creature.a}."
+  reason.recruited: "{player} was converted or holds a snatched card, and so is {creature.a}."
+  reason.answered: "{player} is {role.the}, whose answer puts them on the {team} team."
+  reason.copied-too-late: "{player} copied {role.the} after her call, and so is on the {team} team."
+  reason.nobody-to-serve: No player is {creature.a}, so {player}, {role.the}, is on the {team} team.
+  reason.nobody-to-kill: Nobody has the Mark of the Assassin, so {player}, {role.the}, is on the {team} team.
+  reason.rivals: "{players} are rivals, and do not share the {team}' win."
   reason.turned: "{player}, {role.the}, becomes a {plain} because the {creature} {biter} points at them."
   reason.protects: "{player}, {role.the}, protects {ward}"
   reason.immune: "{player} is {role.the}"
+  reason.guarded: "{player} is {role.the} and the {creature} {guard} points at them"
+  reason.counts-twice: "{player} votes with both hands, so {target} gets two votes for it."
+  reason.epic: "This is an epic battle, between the {teams}."
+  reason.most-votes: "{players} {players:is|are} voted out with {count} votes."
+  reason.second-place: "In an epic battle second place is voted out too: {players}, with {count} {count:vote|votes}."
+  reason.deflected: "{player}, {role.the}, lives, and the ricochet kills {target}."
+  reason.deflection-fails: "{player}, {role.the}, lives. The ricochet hits {target}, but {why}."
+  reason.died-of-love: "{player} has the Mark of Love, so {players} {players:dies|die} too."
   reason.dropped: "{why}, so {player} cannot die: {count} {count:vote|votes} dropped."
   reason.nobody-dies: Nobody has two votes or more, so nobody dies.
   reason.voted-out: "{players} dies with {count} votes."
@@ -535,12 +1126,38 @@ texts:
   reason.none-caught: No {creatures.or} died, so the {team} loses.
   reason.spoiled: "{role.the.capital} died, so the {team} lose too."
   reason.survived: No {creature} died, so the {team}' team wins.
-  reason.innocent-died: No player is a {creatures.or} and yet someone died, so the {team} loses.
-  reason.at-peace: No player is a {creatures.or} and nobody died, so the {team} wins.
+  reason.fell: The {creature} {players} died, so the {prey} lose.
+  reason.hunt-spoiled: "{role.the.capital} died, so the {team} loses."
+  reason.hunt-lost-hostage: "{players} was captured, so the {team} loses."
+  reason.captured: The {team} all point at {player}, {role.the}, and so they win.
+  reason.epic-caught: Creatures of two kinds died, so the {team} wins.
+  reason.epic-not-caught: In an epic battle creatures of two kinds must die, so the {team} loses.
+  reason.epic-survived: No {creature} died and a creature of another kind did, so the {team}' team wins.
+  reason.epic-no-kill: In an epic battle a creature of another kind must die, so the {team} lose.
+  reason.believer: "{player} sided with the {team} team, and wins with it."
+  reason.alive-lost: "{player}, {role.the}, had to survive, and loses."
+  reason.rival-won: "{player}, {role.the}, outlives {players}, and wins."
+  reason.rival-lost: "{player}, {role.the}, needed {players.or} to die, and loses."
+  reason.peace-won: "{players} survive, so {player}, {role.the}, wins."
+  reason.peace-lost: "{players} died, so {player}, {role.the}, loses."
+  reason.master-won: "{player}, {role.the}, wanted {players} dead, and wins."
+  reason.master-lost: "{player}, {role.the}, needed {players.or} to die, and loses."
+  reason.doom-won: "{players} died with the Mark of the Assassin, so {player}, {role.the}, wins."
+  reason.doom-lost: "{players} survived with the Mark of the Assassin, so {player}, {role.the}, loses."
+  reason.mourn-won: "{player}, {role.the}, wins because the {players:neighbor|neighbors} {players} died."
+  reason.mourn-lost: "{player}, {role.the}, needed {players.or} to die, and loses."
+  reason.shelter-won: "{player}, {role.the}, needed {players} to survive, and wins."
+  reason.shelter-lost: "{player}, {role.the}, needed {players} to survive, and loses."
+  reason.bloodless-won: Nobody died, so {player}, {role.the}, wins.
+  reason.treason-won: "{player} is a traitor, and wins because the {players:teammate|teammates} {players} died."
+  reason.treason-lost: "{player} is a traitor, and no teammate died, so {player} loses after all."
+  reason.treason-idle: "{player} is a traitor with no teammate, which changes nothing."
+  reason.infected: "{player} points at {target}, who carries the disease, and so loses after all."
+  reason.innocent-died: No player is {creatures.or.a} and yet someone died, so the {team} loses.
+  reason.at-peace: No player is {creatures.or.a} and nobody died, so the {team} wins.
   reason.helpers-spoiled: "{role.the.capital} died, so there is no win for {players} either."
   reason.helper-wins: With no {creature} to serve, {player}, {role.the}, wins by {aim}.
   reason.helper-loses: With no {creature} to serve, {player}, {role.the}, could win only by {aim}, and loses.
-  reason.helpers-lose: With no {creature} to serve, {players} {players:loses|lose}.
   reason.helper-caught: Many tables give this game to the {team}, since it killed only {role.the}. We do not.
   reason.other-rule: "This is the setting {setting}: {rule}. With {setting}: {other}, {changes}."
   reason.would-win: "{player} would win"
@@ -560,11 +1177,35 @@ texts:
   ruling.shots-chain: a Hunter who is shot shoots too
   ruling.follower-spoils: with no Tanner, the Apprentice Tanner's death has a Tanner's effect
   ruling.helpers-spoiled: a Tanner's death also beats a Minion or Squire who has no werewolf
+  ruling.copier-was-called: whoever copies a copier in the center too late for its call is a Villager
+  ruling.copiers-in-order: in a call that they share, the Copycat acts before Mirror Man
+  ruling.fear: the Mark of Fear stops every later action, even one that is compulsory
+  ruling.same-draw: a Doppelganger follows the instruction that was drawn for the role that she copied
+  ruling.same-targets: a Doppelganger who copied the Count chooses among the same players as he does
+  ruling.any-creature-alarms: any creature's face has a werewolf's effect on the Paranormal Investigator and the Revealer
+  ruling.counts-as-its-pack: the Synthetic's face counts as an alien's for the Paranormal Investigator and the Revealer
+  ruling.artifact-stays: an artifact stays with its player when a ripple moves the card
+  ruling.shares-the-answer: a Doppelganger who copied the Oracle is on the Oracle's team
+  ruling.recruit-keeps-power: a converted or snatched player keeps their power in the vote
+  ruling.turning-order: a vampire's vote turns the Cursed too, but only if no werewolf's does
+  ruling.helpers-fall-back: Renfield, the Oracle or Nostradamus is on the village team when there is no creature to serve
+  ruling.epic-needs-two: with no more than one vote each, nobody dies even in an epic battle
+  ruling.second-place-deflects: the Ricochet Rhino deflects from second place too
+  ruling.deflection-fails: a ricochet cannot kill a player who cannot die
+  ruling.deflects-once: there is no second ricochet
+  ruling.any-spoiler: a Tanner's or a Mad Scientist's death beats every kind of creature, and its helpers
+  ruling.capture-beats-death: a capture wins for the aliens even if one of them died, but not for rival Groob and Zerb
+  ruling.capture-spoiled: a capture does not win if a Tanner, a Mad Scientist or the Synthetic died
+  ruling.apprentice-takes-over: with no Assassin at the end, the Apprentice Assassin is judged as one
+  ruling.treason: a traitor wins only by the death of another player of their own team
   note.untold: "{players} {players:has|have} not said what they did, so only what is certain is told."
   note.gave-up: There are too many possible nights to try them all, so a fact or a conflict may have been missed. Each further account helps.
   note.gave-up-without-deck: There are too many possible nights to try them all, so a fact or a conflict may have been missed. List the cards in play under `deck`.
   note.left-out: There are too many possible nights to try them all. This one holds only if {roles.the} {roles:was|were} not in play. List the cards in play under `deck`.
   note.taken-as-unchanged: "{player}'s {role} card is taken to be unchanged, since nothing says otherwise. If it changed, write `{id} as ROLE` under `revealed`."
+  note.no-marks: No marks are given, so each one that the record does not show is taken to be Clarity. List the others under `{key}`.
+  note.no-recruits: Nobody else is taken to be converted or to hold a snatched card. List any who are under `{key}`.
+  note.not-asked: "{player}, {role.the}, is taken not to have been asked to change sides. If she was, add `{key}` under `drawn` and `answers`."
   note.doubt: "This game was accepted as it is, although {why}."
   note.conflict: "The accounts cannot all be true: {why}."
 
@@ -583,7 +1224,7 @@ texts:
   story.copy-copier: "{actor} looks at {cards}, sees {faces}, and will act as her."
   story.look: "{actor} looks at {cards} and sees {faces}."
   story.look-unseen: "{actor} looks at {cards}."
-  story.look-became: "{actor} looks at {cards} and sees {faces}, and so becomes a {became}."
+  story.look-became: "{actor} looks at {cards} and sees {faces}, and so becomes {became.a}."
   story.swap: "{actor} swaps {cards}."
   story.rob: "{actor} robs {players} and now holds {faces}."
   story.rob-unseen: "{actor} robs {players}."
@@ -594,6 +1235,24 @@ texts:
   story.reveal-back: "{actor} turns up {cards}, which is {faces}, and turns it back down."
   story.artifact: "{actor} puts the {artifact} on {cards}."
   story.tap: "{actor} taps {players}."
+  story.copy-again: "{actor} looks at {cards}, sees {faces}, and will copy again in that call."
+  story.themselves: themselves
+  story.afraid: "{actor} has the Mark of Fear, and sleeps on."
+  story.bite: The vampires give {mark} to {players}.
+  story.mark: "{actor} gives {mark} to {targets}."
+  story.take: "{actor} takes {mark}."
+  story.signs: "{actor} sees {players} pointing."
+  story.gathering: "{players} {players:wakes alone|see each other}, with {mark}."
+  story.read: "{actor} looks at {players}'s mark, and sees {mark}."
+  story.pick: "{actor} trades marks with {players}, and now has {mark}."
+  story.trade: "{actor} swaps the marks of {targets}."
+  story.tapped: "{actor} is tapped by {players}."
+  story.pass: "{players} pass their cards on, {direction}."
+  story.convert: The aliens convert {players}.
+  story.snatch: "{actor} snatches {players}'s card and now holds {faces}."
+  story.snatch-unseen: "{actor} snatches {players}'s card."
+  story.expose: "{actor} turns up {cards}, showing {faces}."
+  story.expose-unseen: "{actor} turns up {cards}."
   story.nobody-woke: Nobody woke.
 
   # One Night: accounts, and why they cannot be true
@@ -612,6 +1271,13 @@ texts:
   claim.artifact: put an artifact on {cards}
   claim.shift: moved the cards {direction}
   claim.tap: tapped {players}
+  claim.bite: bit {players}
+  claim.mark: marked {players}
+  claim.read: looked at {players}'s mark
+  claim.trade: swapped the marks of {players}
+  claim.trade-with: traded marks with {player}
+  claim.convert: converted {players}
+  claim.meddle: swapped {cards} in the ripple
   objection.cannot: "{role.the} cannot do that. The rule: {rule}"
   objection.nobody-can: no role can do that
   objection.no-card-can: no card that is left in the deck can do that
@@ -619,13 +1285,16 @@ texts:
   objection.no-extra-card: there is a fourth center card only with {roles.the.or}
   objection.shielded: "{card} is shielded, and a shielded card cannot be touched"
   objection.face-up: "{card} is face up already"
-  objection.ally: "{role.the} must choose a player who is not known to be a {creature}, and {player} is one"
+  objection.ally: "{role.the} must choose a player who is not known to be {creature.a}, and {player} is one"
+  objection.victim: "{role.the} must choose someone whom the {team} have not just chosen, and they chose {player}"
+  objection.must-agree: they choose together, and {claim}
+  objection.afraid: "{player} had the Mark of Fear, and could not act"
   objection.no-thumb: "{role.the} may look only where a thumb is shown, and {player} showed none"
   objection.looking-ended: "{card} was {face.the}, which ends {role.the}'s looking"
   objection.has-artifact: "{card} already has an artifact"
   objection.artifact-taken: there is only one {artifact}, and it is already on another card
   objection.copied-a-copier: whoever copies a card that has itself copied does not act
-  objection.copied-twice: only a Copycat who sees the Doppelganger copies twice, and that is {role.the}
+  objection.copied-twice: only a copier who sees one that is called later copies twice, and that is {role.the}
   objection.rule-off: "the lone wolf's look is off. If you played it, add rules: {{{setting}: true}}"
   objection.not-alone: only a {creature} who wakes alone may look, and the pack is {players}
   objection.saw-count: that shows {shown} {shown:card|cards}, and `saw` lists {listed}
@@ -635,6 +1304,12 @@ texts:
   conflict.would-hold: "{player} would hold {expected.or}, and {player} holds {held.the}"
   conflict.an-able-card: a card that can do that
   conflict.must: "{player} acts as {role.the}, but no `{verb}` is given for {player}. The rule: {rule}"
+  conflict.must-together: "{player} acts as {role.the}, but no `{verb}` is given for {player} or for any who woke with them. The rule: {rule}"
+  conflict.mark: "{player} is said to have {said}, but the night leaves {player} {truth}"
+  conflict.too-many-marks: "{players} {players:has|have} {mark}, but these cards can give out {count} at most"
+  conflict.recruited: "the night leaves {player} converted or with a snatched card, but {player} is not listed so"
+  conflict.not-recruited: "{player} is listed as converted or snatched, but the night leaves {player} neither"
+  conflict.no-recruits: "{players} cannot have been converted or snatched with these cards and draws"
   conflict.it-was: "{saying}, but it was {role.the} then"
   conflict.it-was-if: "{saying}, but it was {role.the} then, if {claims}"
   conflict.word-against-word: "{saying}, but {claims}"
@@ -663,6 +1338,12 @@ texts:
   refusal.card-unknown: "which card {player} holds at dawn depends on what the untold did ({untold.commas}): add the cards under `revealed`, or tell more of the night"
   refusal.what-did-it-become: what did {player}'s {role} become? Write `{id} as werewolf` or the like under `revealed`, or `{id} as villager` if it never copied
   refusal.did-it-change: the night does not show what {player}'s {role} card counts as. Write `{id} as ROLE` under `revealed`
+  refusal.marks-unknown: "this night does not settle who has which mark: add those that were turned up under `{key}`, or `{key}: []` if all are Clarity"
+  refusal.recruits-unknown: "this night does not settle who was converted or holds a snatched card: list them under `{key}`, or write `{key}: []`"
+  refusal.no-answer: "{player} is {role.the}, whose team depends on an answer: add `answers: {{{call}: ...}}` with {answers.or}"
+  refusal.no-reach: "{player} is {role.the}, and the verdict needs its parts: add `drawn: {{{key}: {{clockwise: N, counterclockwise: M}}}}`"
+  refusal.not-the-seat: "{player} says `{verb}`, but no ripple gave that to {player}'s seat: check `ripple` under `drawn`, or take it out"
+  refusal.meddles-wrongly: "the ripple lets {player} swap two other players' cards: name two under `{verb}`"
   refusal.not-due: that is not being asked now
   refusal.no-such-choice: that is not one of the choices
   refusal.final: you have already chosen tonight
@@ -762,6 +1443,7 @@ texts:
   screen.dead: Dead
   screen.discussion: Discussion, {time}
   screen.time-left: "{time} left"
+  screen.reply-how: Press its number. The last key counts.
   screen.after-the-vote: After the vote
   screen.enter-for: "Press Enter for: {meaning}"
   screen.who-won: Who won?
@@ -927,6 +1609,7 @@ texts:
   saving.not-saved: "Not saved: {why}"
   saving.resume-earlier: "To go on from the last step that could be written: narrator play --resume"
   saving.resume: "The game is saved. Go on with: narrator play --resume"
+  render.one-draw: "a file holds one draw only, so it gives the same instructions each time: {draw}. Render it again for another, or with --seed {seed} for this one"
 
   # On a phone, each of these stands in for the text of the same key, which names things as a file does
   phone.setting: '"{label}"'
@@ -1178,6 +1861,7 @@ texts:
   page.one-night.dawn: Dawn
   page.one-night.discussion: Discussion
   page.one-night.vote: Vote
+  page.one-night.reply: Tap your answer. The last tap counts.
   page.answers.back: Back
   page.answers.tell: Tell what you did
   page.answers.not-heard: "Not heard from: {names}"

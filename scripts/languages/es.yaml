@@ -7,45 +7,97 @@ phonemes: es
 voice: ef_dora
 
 roles:
+  alien: el [Alienígena] / los [Alienígenas]
   alpha-wolf: el [Lobo Alfa] / los [Lobos Alfa]
+  annoying-lad: el [Chico Molesto] / los [Chicos Molestos]
+  apprentice-assassin: la [Aprendiz de Asesino] / las [Aprendices de Asesino]
   apprentice-seer: la [Aprendiz de Vidente] / las [Aprendices de Vidente]
   apprentice-tanner: el [Aprendiz de Curtidor] / los [Aprendices de Curtidor]
+  assassin: el [Asesino] / los [Asesinos]
   aura-seer: la [Vidente de Auras] / las [Videntes de Auras]
   beholder: el [Observador] / los [Observadores]
+  blob: la [Masa Viscosa] / las [Masas Viscosas]
+  body-snatcher: el [Usurpador de Cuerpos] / los [Usurpadores de Cuerpos]
   bodyguard: el [Guardaespaldas] / los [Guardaespaldas]
   copycat: el [Imitador] / los [Imitadores]
+  count: el [Conde] / los [Condes]
+  cow: la [Vaca] / las [Vacas]
+  cupid: "[Cupido] / los [Cupidos]"
   curator: el [Conservador] / los [Conservadores]
   cursed: el [Maldito] / los [Malditos]
+  defender-er: el [Defensor] / los [Defensores]
+  detector: el [Detector] / los [Detectores]
+  diseased: la [Enferma] / las [Enfermas]
   doppelganger: la [Doble] / las [Dobles]
+  dr-peeker: "[Doctor Mirón] / los [Doctores Mirón]"
   dream-wolf: el [Lobo Soñador] / los [Lobos Soñadores]
   drunk: el [Borracho] / los [Borrachos]
+  empath: la [Empática] / las [Empáticas]
+  evilometer: el [Malvadómetro] / los [Malvadómetros]
+  exposer: el [Delator] / los [Delatores]
+  family-man: el [Padre de Familia] / los [Padres de Familia]
+  flipper: el [Volteador] / los [Volteadores]
   fortune-teller: el [Adivino] / los [Adivinos]
+  gremlin: el [Duende] / los [Duendes]
+  groob: "[Groob] / los [Groob]"
+  henchman: el [Secuaz] / los [Secuaces]
   hunter: el [Cazador] / los [Cazadores]
   incompetent-fortune-teller: el [Adivino Incompetente] / los [Adivinos Incompetentes]
+  innocent-bystander: el [Testigo Inocente] / los [Testigos Inocentes]
   insomniac: la [Insomne] / las [Insomnes]
+  instigator: la [Instigadora] / las [Instigadoras]
+  intern: el [Becario] / los [Becarios]
   knight: el [Caballero] / los [Caballeros]
+  leader: el [Líder] / los [Líderes]
+  mad-scientist: el [Científico Chiflado] / los [Científicos Chiflados]
   madman: el [Loco] / los [Locos]
+  marksman: el [Tirador] / los [Tiradores]
   mason: el [Masón] / los [Masones]
+  master: el [Amo] / los [Amos]
   medium: el [Médium] / los [Médiums]
   minion: el [Esbirro] / los [Esbirros]
+  mirror-man: "[Señor Espejo] / los [Señores Espejo]"
+  mortician: el [Enterrador] / los [Enterradores]
   mystic-wolf: el [Lobo Místico] / los [Lobos Místicos]
+  nostradamus: "[Nostradamus] / los [Nostradamus]"
+  oracle: el [Oráculo] / los [Oráculos]
   paranormal-investigator: el [Investigador Paranormal] / los [Investigadores Paranormales]
+  pickpocket: el [Carterista] / los [Carteristas]
+  priest: el [Sacerdote] / los [Sacerdotes]
   prince: el [Príncipe] / los [Príncipes]
+  psychic: el [Mentalista] / los [Mentalistas]
+  rapscallion: el [Bribón] / los [Bribones]
+  rascal: el [Granuja] / los [Granujas]
+  renfield: "[Renfield] / los [Renfield]"
   revealer: el [Revelador] / los [Reveladores]
+  ricochet-rhino: el [Rinoceronte Rebote] / los [Rinocerontes Rebote]
   robber: el [Ladrón] / los [Ladrones]
+  role-retriever: el [Recuperador] / los [Recuperadores]
   seer: la [Vidente] / las [Videntes]
+  self-awareness-girl: la [Chica Consciente] / las [Chicas Conscientes]
   sentinel: el [Centinela] / los [Centinelas]
+  sponge: la [Esponja] / las [Esponjas]
   squire: el [Escudero] / los [Escuderos]
+  switcheroo: "[Cambiazo] / los [Cambiazos]"
+  synthetic: el [Sintético] / los [Sintéticos]
   tanner: el [Curtidor] / los [Curtidores]
+  temptress: la [Tentadora] / las [Tentadoras]
   thing: la [Cosa] / las [Cosas]
   troublemaker: la [Alborotadora] / las [Alborotadoras]
+  vampire: el [Vampiro] / los [Vampiros]
   village-idiot: el [Tonto del Pueblo] / los [Tontos del Pueblo]
   villager: el [Aldeano] / los [Aldeanos]
+  voodoo-lou: "[Vudú Lou] / los [Vudú Lou]"
   werewolf: el [Hombre Lobo] / los [Hombres Lobo]
+  windy-wendy: "[Wendy Ventolera] / las [Wendys Ventolera]"
   witch: la [Bruja] / las [Brujas]
+  zerb: "[Zerb] / los [Zerb]"
 
-# Before a masculine noun, "uno" is "un".
 pronounce:
+  groob: grub
+  lou: lu
+  renfield: rénfild
+  # Before a masculine noun, "uno" is "un".
   21 minutos: veintiún minutos
   31 minutos: treinta y un minutos
   41 minutos: cuarenta y un minutos

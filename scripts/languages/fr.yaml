@@ -7,45 +7,99 @@ phonemes: fr-fr
 voice: ff_siwis
 
 roles:
+  alien: l'[Extraterrestre] / les [Extraterrestres]
   alpha-wolf: le [Loup Alpha] / les [Loups Alpha]
+  annoying-lad: le [Casse-Pieds] / les [Casse-Pieds]
+  apprentice-assassin: l'[Apprentie Assassin] / les [Apprenties Assassins]
   apprentice-seer: l'[Apprentie Voyante] / les [Apprenties Voyantes]
   apprentice-tanner: l'[Apprenti Tanneur] / les [Apprentis Tanneurs]
+  assassin: l'[Assassin] / les [Assassins]
   aura-seer: la [Voyante des Auras] / les [Voyantes des Auras]
   beholder: l'[Observateur] / les [Observateurs]
+  blob: le [Blob] / les [Blobs]
+  body-snatcher: le [Profanateur] / les [Profanateurs]
   bodyguard: le [Garde du Corps] / les [Gardes du Corps]
   copycat: l'[Imitateur] / les [Imitateurs]
+  count: le [Comte] / les [Comtes]
+  cow: la [Vache] / les [Vaches]
+  cupid: "[Cupidon] / les [Cupidons]"
   curator: le [Conservateur] / les [Conservateurs]
   cursed: le [Maudit] / les [Maudits]
+  defender-er: le [Défenseur] / les [Défenseurs]
+  detector: le [Détecteur] / les [Détecteurs]
+  diseased: la [Pestiférée] / les [Pestiférées]
   doppelganger: le [Sosie] / les [Sosies]
+  dr-peeker: "[Docteur Fouineur] / les [Docteurs Fouineurs]"
   dream-wolf: le [Loup Rêveur] / les [Loups Rêveurs]
   drunk: l'[Ivrogne] / les [Ivrognes]
+  empath: l'[Empathe] / les [Empathes]
+  evilometer: le [Méchantomètre] / les [Méchantomètres]
+  exposer: le [Dénonciateur] / les [Dénonciateurs]
+  family-man: le [Père de Famille] / les [Pères de Famille]
+  flipper: le [Retourneur] / les [Retourneurs]
   fortune-teller: le [Devin] / les [Devins]
+  gremlin: le [Diablotin] / les [Diablotins]
+  groob: "[Groob] / les [Groob]"
+  henchman: l'[Homme de Main] / les [Hommes de Main]
   hunter: le [Chasseur] / les [Chasseurs]
   incompetent-fortune-teller: le [Devin Incompétent] / les [Devins Incompétents]
+  innocent-bystander: le [Passant Innocent] / les [Passants Innocents]
   insomniac: l'[Insomniaque] / les [Insomniaques]
+  instigator: la [Conspiratrice] / les [Conspiratrices]
+  intern: le [Stagiaire] / les [Stagiaires]
   knight: le [Chevalier] / les [Chevaliers]
+  leader: le [Chef] / les [Chefs]
+  mad-scientist: le [Savant Fou] / les [Savants Fous]
   madman: le [Fou] / les [Fous]
+  marksman: le [Tireur d'Élite] / les [Tireurs d'Élite]
   mason: le [Franc-Maçon] / les [Francs-Maçons]
+  master: le [Maître] / les [Maîtres]
   medium: le [Médium] / les [Médiums]
   minion: le [Sbire] / les [Sbires]
+  mirror-man: "[Monsieur Miroir] / les [Messieurs Miroir]"
+  mortician: le [Croque-Mort] / les [Croque-Morts]
   mystic-wolf: le [Loup Mystique] / les [Loups Mystiques]
+  nostradamus: "[Nostradamus] / les [Nostradamus]"
+  oracle: l'[Oracle] / les [Oracles]
   paranormal-investigator: l'[Enquêteur Paranormal] / les [Enquêteurs Paranormaux]
+  pickpocket: le [Pickpocket] / les [Pickpockets]
+  priest: le [Prêtre] / les [Prêtres]
   prince: le [Prince] / les [Princes]
+  psychic: le [Mentaliste] / les [Mentalistes]
+  rapscallion: la [Fripouille] / les [Fripouilles]
+  rascal: le [Garnement] / les [Garnements]
+  renfield: "[Renfield] / les [Renfield]"
   revealer: le [Révélateur] / les [Révélateurs]
+  ricochet-rhino: le [Rhino Ricochet] / les [Rhinos Ricochet]
   robber: le [Voleur] / les [Voleurs]
+  role-retriever: le [Récupérateur] / les [Récupérateurs]
   seer: la [Voyante] / les [Voyantes]
+  self-awareness-girl: la [Fille Lucide] / les [Filles Lucides]
   sentinel: la [Sentinelle] / les [Sentinelles]
+  sponge: l'[Éponge] / les [Éponges]
   squire: l'[Écuyer] / les [Écuyers]
+  switcheroo: "[Passe-Passe] / les [Passe-Passe]"
+  synthetic: le [Synthétique] / les [Synthétiques]
   tanner: le [Tanneur] / les [Tanneurs]
+  temptress: la [Tentatrice] / les [Tentatrices]
   thing: la [Chose] / les [Choses]
   troublemaker: la [Noiseuse] / les [Noiseuses]
+  vampire: le [Vampire] / les [Vampires]
   village-idiot: l'[Idiot du Village] / les [Idiots du Village]
   villager: le [Villageois] / les [Villageois]
+  voodoo-lou: "[Vaudou Lou] / les [Vaudou Lou]"
   werewolf: le [Loup-Garou] / les [Loups-Garous]
+  windy-wendy: "[Wendy la Tornade] / les [Wendy la Tornade]"
   witch: la [Sorcière] / les [Sorcières]
+  zerb: "[Zerb] / les [Zerb]"
 
 pronounce:
   loups alpha: loup alpha  # no liaison
+  # eSpeak takes these for English.
+  empathe: ampate
+  empathes: ampates
+  groob: groube
+  renfield: rènefilde
   # Before a feminine noun, "un" is "une".
   21 minutes: vingt et une minutes
   31 minutes: trente et une minutes

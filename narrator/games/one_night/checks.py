@@ -5,20 +5,22 @@ from collections.abc import Collection, Mapping
 
 from narrator.engine.messages import Message, RoleName, RuleError
 from narrator.engine.roles import built_in
-from narrator.games.one_night.boxes import ARTIFACTS
-from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.boxes import ARTIFACTS, GATHERINGS, MARKS
+from narrator.games.one_night.boxes.teams import RECRUITS, TEAMS
 from narrator.games.one_night.deaths import may_point_at
 from narrator.games.one_night.definitions import Role, Roles
-from narrator.games.one_night.effects import ARTIFACT
+from narrator.games.one_night.draws import instructed
+from narrator.games.one_night.effects import ARTIFACT, MEDDLE
 from narrator.games.one_night.record import Record
 from narrator.games.one_night.steps import CENTER
 from narrator.games.one_night.stock import Stock
+from narrator.games.one_night.tokens import CLARITY, Token
 
 
 def could_become(face: Role, roles: Roles, cards: Collection[str]) -> set[str]:
     """What a card with this face can count as at dawn, in a deck of these cards."""
     present = [roles[card] for card in cards]
-    turned = {built_in(roles, role.team.plain).id for role in present if role.alarming}
+    turned = {built_in(roles, role.alarm.plain).id for role in present if role.alarm}
     if not face.copies:
         return {face.id, *turned} if face.changes else set()
     plain = [role for role in present if not role.copies]
@@ -28,6 +30,14 @@ def could_become(face: Role, roles: Roles, cards: Collection[str]) -> set[str]:
 
 def most_artifacts(stock: Stock, players: int) -> int:
     return min(stock.most_users(ARTIFACT.verb), len(ARTIFACTS), players)
+
+
+def most_marks(stock: Stock, mark: Token) -> int:
+    """How many players could end a night with it."""
+    roles = [stock.roles[kind] for kind in stock.kinds]
+    each = max((len(step.forms[0]) for role in roles for step in role.steps if step.effect.mark == mark), default=0)
+    by_a_pack = any(step.effect.mark == mark for role in roles for step in role.pack_steps)
+    return by_a_pack + each * stock.most(lambda role: any(step.effect.mark == mark for step in role.steps))
 
 
 def check_votes(record: Record) -> None:
@@ -62,6 +72,37 @@ def check_changes(record: Record) -> None:
     if len(record.artifacts) > most:
         why = Message("conflict.too-many-artifacts", players=list(record.artifacts), count=most)
         raise RuleError(why, about=("artifacts",))
+
+
+def check_marks(record: Record) -> None:
+    """The marks that were turned up, and the recruits, against the cards in play."""
+    if not record.cards:
+        return
+    stock, marks = Stock(record.roles, record.cards), record.marks or {}
+    for mark in (mark for mark in MARKS.values() if mark != CLARITY):
+        holders = [player for player in marks if marks[player] == mark.id]
+        if len(holders) > (most := most_marks(stock, mark) if holders else 0):
+            why = Message("conflict.too-many-marks", players=holders, mark=mark.as_mark, count=most)
+            raise RuleError(why, about=("marks",))
+    roles = [record.roles[kind] for kind in stock.kinds]
+    undrawn = any(role.pack_draw and role.pack_draw.key not in record.drawn for role in roles)
+    if record.recruits and not undrawn and not any(role.recruits for role in roles):
+        raise RuleError(Message("conflict.no-recruits", players=record.recruits), about=(RECRUITS,))
+
+
+def check_seats(record: Record) -> None:
+    """What a player may do by their seat, whatever their card."""
+    steps = {
+        record.players[record.drawn[role.draw.key].seat - 1]: step
+        for role, _, _ in GATHERINGS
+        if role.draw and role.draw.key in record.drawn
+        for step in instructed(role, record.drawn).steps
+    }
+    for player, account in record.night.items():
+        places = account.did.get(MEDDLE.verb)
+        if places and not (player in steps and steps[player].fit(places, player, record.players)):
+            key = "refusal.meddles-wrongly" if player in steps else "refusal.not-the-seat"
+            raise RuleError(Message(key, player=player, verb=MEDDLE.verb), about=("night", player))
 
 
 def check_claims(record: Record) -> None:

@@ -1,12 +1,12 @@
-"""Who dies, once it is known what each player counts as. The rules apply in the order of `Tally.__init__`."""
+"""Who dies, once it is known what each player is. The rules apply in the order of `Tally.__init__`."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from narrator.engine.messages import Message
-from narrator.engine.roles import built_in
-from narrator.games.one_night.boxes.teams import TEAMS
-from narrator.games.one_night.definitions import Power, Role, Roles
+from narrator.games.one_night.definitions import Power
+from narrator.games.one_night.standing import Reasoning, Remark, Standings
+from narrator.games.one_night.tokens import Charm
 
 _FEWEST_VOTES = 2
 
@@ -15,75 +15,115 @@ def may_point_at(players: Sequence[str], voter: str) -> tuple[str, ...]:
     return tuple(player for player in players if player != voter)
 
 
-class Tally:
-    def __init__(self, roles: Roles, final: Mapping[str, str], votes: Mapping[str, str]) -> None:
-        self.players, self._roles, self._votes = tuple(final), roles, votes
-        self.final = dict(final)
-        self.reasons: list[Message] = []
-        self.rulings: list[str] = []  # the open points of the rules that applied
-        self._turn()
-        safe = self._protect()
-        dead = self._shoot(self._count(safe), safe)
-        self.dead = tuple(player for player in self.players if player in dead)
+class Tally(Reasoning):
+    def __init__(self, table: Standings) -> None:
+        super().__init__()
+        self._table, self._players, self._votes = table, table.players, table.votes
+        self._safe = self._protect()  # who cannot die, and why, with the player whose power that is
+        self._shot: set[str] = set()
+        dead = self._chain(self._deflect(self._vote_out(self._count())))
+        self.dead = tuple(player for player in self._players if player in dead)
 
-    def role(self, player: str) -> Role:
-        return self._roles[self.final[player]]
+    def _with(self, power: Power) -> list[str]:
+        return [player for player in self._players if self._table.of[player].powers.power is power]
 
-    def _turn(self) -> None:
-        for team in TEAMS:
-            biters = [p for p in self.players if self.role(p).creature and self.role(p).team.id == team.id]
-            born = len(biters)
-            for number, biter in enumerate(biters):  # the list grows as it spreads
-                victim = self._votes[biter]
-                if team.id in (role := self.role(victim)).turns_for:
-                    plain = built_in(self._roles, team.plain)
-                    self.final[victim] = plain.id
-                    biters.append(victim)
-                    who = {"player": victim, "role": role.name, "biter": biter}
-                    self.reasons.append(Message("reason.turned", **who, plain=plain.name, creature=team.creatures()))
-                    if number >= born:
-                        self.rulings.append("turning-chains")
+    def _who(self, player: str) -> dict[str, str]:
+        return {"player": player, "role": self._table.of[player].powers.name}
 
-    def _protect(self) -> dict[str, Message]:
-        """Who cannot die, and why."""
+    def _used(self, player: str) -> None:
+        if self._table.of[player].recruited:
+            self.rulings.append("recruit-keeps-power")
+
+    def _protect(self) -> dict[str, tuple[Message, str]]:
         safe = {}
-        for player in self.players:
-            if (role := self.role(player)).power is Power.PROTECTS:
-                ward = self._votes[player]
-                safe[ward] = Message("reason.protects", player=player, role=role.name, ward=ward)
-        for player in self.players:
-            if (role := self.role(player)).power is Power.IMMUNE:
-                safe[player] = Message("reason.immune", player=player, role=role.name)
+        for player in self._with(Power.GUARDED):
+            team = self._table.of[player].powers.team
+            if guards := [guard for guard in self._table.creatures(team) if self._votes[guard] == player]:
+                why = Message("reason.guarded", **self._who(player), guard=guards[0], creature=team.creatures())
+                safe[player] = why, player
+                if any(self._votes[voter] == player for voter in self._players if voter not in guards):
+                    self._remark(Remark.GUARDED)
+        for player in self._with(Power.PROTECTS):
+            ward = self._votes[player]
+            safe[ward] = Message("reason.protects", **self._who(player), ward=ward), player
+        for player in self._with(Power.IMMUNE):
+            safe[player] = Message("reason.immune", **self._who(player)), player
         return safe
 
-    def _count(self, safe: Mapping[str, Message]) -> list[str]:
+    def _why_safe(self, player: str) -> Message:
+        why, protector = self._safe[player]
+        self._used(protector)
+        return why
+
+    def _count(self) -> Counter[str]:
         totals = Counter(self._votes.values())
-        for player in self.players:
-            if player in safe and player in totals:
-                self.reasons.append(
-                    Message("reason.dropped", why=safe[player], player=player, count=totals.pop(player))
-                )
-        most = max(totals.values(), default=0)
+        for option in (option for option in self._table.dawn.drawn.values() if option.votes > 1):
+            voter = self._players[option.seat - 1]
+            totals[self._votes[voter]] += option.votes - 1
+            self._because("counts-twice", player=voter, target=self._votes[voter])
+            self._remark(Remark.COUNTS_TWICE)
+        for player in self._players:
+            if player in self._safe and player in totals:
+                self._because("dropped", why=self._why_safe(player), player=player, count=totals.pop(player))
+        return totals
+
+    def _vote_out(self, totals: Counter[str]) -> list[str]:
+        most, second, *_ = (*sorted(set(totals.values()), reverse=True), 0, 0)
+        if is_epic := self._table.is_epic:
+            self._because("epic", teams=[team.name for team in self._table.sides])
+            self._remark(Remark.EPIC)
         if most < _FEWEST_VOTES:
-            self.reasons.append(Message("reason.nobody-dies"))
+            self._because("nobody-dies")
+            self.rulings += ["epic-needs-two"] * (is_epic and most > 0)
             return []
-        out = [player for player in self.players if totals[player] == most]
-        self.reasons.append(Message("reason.voted-out" if len(out) == 1 else "reason.tied", players=out, count=most))
+        out = [player for player in self._players if totals[player] == most]
+        if set(out) & set(self._with(Power.DEFLECTS)):
+            self._because("most-votes", players=out, count=most)
+        else:
+            self._because("voted-out" if len(out) == 1 else "tied", players=out, count=most)
+        if is_epic and len(out) == 1 and second:
+            runners_up = [player for player in self._players if totals[player] == second]
+            self._because("second-place", players=runners_up, count=second)
+            self.rulings += ["second-place-deflects" for player in runners_up if player in self._with(Power.DEFLECTS)]
+            self._remark(Remark.SECOND_PLACE)
+            out += runners_up
         return out
 
-    def _shoot(self, voted_out: list[str], safe: Mapping[str, Message]) -> list[str]:
-        dead = voted_out.copy()
-        for player in dead:  # the list grows as shots chain
-            role, target = self.role(player), self._votes[player]
-            if role.power is not Power.SHOOTS or target in dead:
+    def _deflect(self, out: list[str]) -> list[str]:
+        deflecting = self._with(Power.DEFLECTS)
+        dead = [player for player in out if player not in deflecting]
+        for player in (player for player in out if player in deflecting):
+            target = self._votes[player]
+            self._used(player)
+            if target in self._safe:
+                self._because("deflection-fails", **self._who(player), target=target, why=self._why_safe(target))
+                self.rulings.append("deflection-fails")
                 continue
-            shot = {"player": player, "role": role.name, "target": target}
-            if target in safe:
-                self.reasons.append(Message("reason.shot-fails", **shot, why=safe[target]))
-                self.rulings.append("shot-fails")
-            else:
-                dead.append(target)
-                self.reasons.append(Message("reason.shot", **shot))
-                if player not in voted_out:
-                    self.rulings.append("shots-chain")
+            self._remark(Remark.DEFLECTED)
+            self._because("deflected", **self._who(player), target=target)
+            self.rulings += ["deflects-once"] * (target in deflecting)
+            dead += [target] * (target not in dead)
         return dead
+
+    def _chain(self, first: list[str]) -> list[str]:
+        dead, shooters, lovers = first.copy(), self._with(Power.SHOOTS), self._table.holders(Charm.LOVE)
+        for player in dead:  # the list grows as one death brings another
+            if player in shooters and self._votes[player] not in dead:
+                dead += self._shoot(player)
+            if player in lovers and (bereaved := [lover for lover in lovers if lover not in dead]):
+                dead += bereaved
+                self._because("died-of-love", player=player, players=bereaved)
+                self._remark(Remark.LOVE)
+        return dead
+
+    def _shoot(self, player: str) -> list[str]:
+        target = self._votes[player]
+        self._used(player)
+        if target in self._safe:
+            self._because("shot-fails", **self._who(player), target=target, why=self._why_safe(target))
+            self.rulings.append("shot-fails")
+            return []
+        self._because("shot", **self._who(player), target=target)
+        self.rulings += ["shots-chain"] * (player in self._shot)
+        self._shot.add(target)
+        return [target]

@@ -1,39 +1,56 @@
-"""The cards on the table, which everyone knows, and whether they make a game."""
+"""The cards on the table, which everyone knows, and what has been drawn for them."""
 
 import random
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import cycle, islice
 
-from narrator.engine.cues import Pacing, Script
+from narrator.engine import cues
+from narrator.engine.cues import Pacing, Say, Script, Section
 from narrator.engine.flow import Arrangement, Data, Mode
-from narrator.engine.messages import Message, RoleName, Value
+from narrator.engine.messages import Message, Value
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import OpenRule, Rules, built_in
-from narrator.games.base import Deck, ExtraCard, Fault
-from narrator.games.one_night import script
-from narrator.games.one_night.boxes.teams import ANY_DECK, OPEN_RULES, TEAMS
-from narrator.games.one_night.definitions import FEWEST_PLAYERS, HOUSE, MOST_PLAYERS, Aim, Role, Roles
-from narrator.games.one_night.effects import Effect
+from narrator.games.base import Deck, ExtraCard, Extras, Fault
+from narrator.games.one_night import deck_checks, draws, layout, script, spoken_verdict
+from narrator.games.one_night.boxes import ARTIFACTS, MARKS, USUAL_ARTIFACTS
+from narrator.games.one_night.boxes.teams import OPEN_RULES
+from narrator.games.one_night.definitions import Draw, Option, Role, Roles, Team
+from narrator.games.one_night.draws import Drawn
+from narrator.games.one_night.effects import ARTIFACT, Effect
 from narrator.games.one_night.flow import OneNightFlow
-from narrator.games.one_night.goals import creature_teams
+from narrator.games.one_night.goals import creature_teams, lines_against
 from narrator.games.one_night.plan import Call, calls_for
+from narrator.games.one_night.reading import ARTIFACTS_KEY, plain_extra
 from narrator.games.one_night.round import Round
 from narrator.games.one_night.setup import Setup
-from narrator.games.one_night.steps import CENTER_CARDS
-from narrator.games.one_night.stock import Stock
+from narrator.games.one_night.steps import CENTER_CARDS, Target
+from narrator.games.one_night.stock import Stock, reserve_of
+from narrator.games.one_night.tokens import CLARITY, Charm, Token
 
 
 class OneNightDeck(Deck):
-    def __init__(self, cards: tuple[str, ...], rules: Rules, roles: Roles, chosen_extra: str | None = None) -> None:
-        """`cards` are those that are shuffled, and so without the extra one."""
-        self.cards, self.rules, self.roles, self._chosen_extra = cards, rules, roles, chosen_extra
-        self._bringer = next((roles[card] for card in cards if roles[card].extra), None)
-        self._plain_extra = built_in(roles, self._bringer.team.plain).id if self._bringer else None
-        self.extra = self._plain_extra and (chosen_extra or self._plain_extra)
-        self.all_cards = (*cards, self.extra) if self.extra else cards
-        copied_from_center = any(roles[card].copies and not roles[card].mimics for card in cards)
-        self.wakeful = self.all_cards if copied_from_center else cards  # the cards that a player could act as
+    def __init__(
+        self,
+        cards: tuple[str, ...],
+        rules: Rules,
+        roles: Roles,
+        extras: Extras | None = None,
+        drawn: Drawn | None = None,
+        told: Mapping[str, str] | None = None,
+    ) -> None:
+        """`cards` are those that are shuffled. `told` has the answers that a file gives, since it cannot ask."""
+        self.cards, self.rules, self._undrawn_roles, self._extras = cards, rules, roles, dict(extras or {})
+        self.drawn, self.told = drawn or {}, told or {}
+        self.roles = draws.all_instructed(roles, self.drawn)
+        self.bringer = next((roles[card] for card in cards if roles[card].extra), None)
+        self.plain_extra, self.reserve = plain_extra(roles, cards), reserve_of(roles, cards)
+        chosen = self._extras.get(self.bringer.extra.key) if self.bringer and self.bringer.extra else None
+        self.extra = str(chosen) if chosen else self.plain_extra
+        self.all_cards = (*cards, *filter(None, (self.extra, self.reserve)))
+        self.artifacts = tuple(self._extras.get(ARTIFACTS_KEY, USUAL_ARTIFACTS))
+
+    # What the cards bring
 
     @property
     def players(self) -> int:
@@ -42,6 +59,17 @@ class OneNightDeck(Deck):
     @property
     def all_roles(self) -> Roles:
         return self.roles
+
+    @cached_property
+    def wakeful(self) -> tuple[str, ...]:
+        """The cards that a player could act as. The extra one can be copied, in the center or once it has left it."""
+        roles = [role for role in self._undrawn_roles.values() if role.id in self.cards]
+        before_a_mimic = roles[: max((at for at, role in enumerate(roles) if role.mimics), default=0)]
+        leaves_early = any(
+            step.effect.moves and Target.CENTER in step.targets for r in before_a_mimic for step in r.drawn_steps
+        )
+        is_copied = leaves_early or any(role.copies and not role.mimics for role in roles)
+        return (*self.cards, self.extra) if self.extra and is_copied else self.cards
 
     @cached_property
     def present(self) -> list[Role]:
@@ -55,28 +83,122 @@ class OneNightDeck(Deck):
 
     @cached_property
     def effects(self) -> list[Effect]:
-        return list(dict.fromkeys(step.effect for role in self.present for step in role.steps))
+        return list(dict.fromkeys(step.effect for role in self.present for step in (*role.pack_steps, *role.steps)))
+
+    @cached_property
+    def marks(self) -> list[Token]:
+        """Those that a player could hold."""
+        given = {CLARITY, *(mark for role in self.present for mark in role.marks)}
+        return [mark for mark in MARKS.values() if mark in given and any(role.handles_marks for role in self.present)]
+
+    @cached_property
+    def artifacts_given(self) -> list[Token]:
+        return [ARTIFACTS[artifact] for artifact in self.artifacts] if ARTIFACT in self.effects else []
+
+    @cached_property
+    def charms(self) -> set[Charm]:
+        return {token.charm for token in (*self.marks, *self.artifacts_given) if token.charm}
+
+    @cached_property
+    def possible_roles(self) -> list[Role]:
+        """Those that a player could count as at dawn: the cards, and then what an artifact makes."""
+        made = (built_in(self.roles, token.makes) for token in self.artifacts_given if token.makes)
+        return [*self.in_play, *(role for role in made if role.id not in self.all_cards)]
+
+    @cached_property
+    def feared(self) -> list[Team]:
+        return creature_teams(self.roles, [role.id for role in self.possible_roles])
+
+    @property
+    def lines(self) -> str:
+        """What begins the keys of the lines that teach a game against these creatures."""
+        return lines_against(self.feared)
+
+    @property
+    def may_be_epic(self) -> bool:
+        return len({role.team.id for role in self.possible_roles if role.creature}) > 1
+
+    @property
+    def has_rivals(self) -> bool:
+        return any(role.rival == other.kind for role in self.in_play if role.rival for other in self.in_play)
 
     @cached_property
     def calls(self) -> list[Call]:
-        return calls_for(self.roles, self.wakeful)
+        return calls_for(self.roles, self.wakeful, self.drawn)
 
     @cached_property
     def stock(self) -> Stock:
         return Stock(self.roles, self.all_cards, extra=self.extra)
 
     def setup(self, players: Sequence[str], untold: Sequence[str] = ()) -> Setup:
-        return Setup.of(players, self.rules, self.stock, self.extra is not None, untold)
+        setup = Setup.of(players, self.rules, self.stock, self.extra is not None, self.drawn, untold)
+        return setup._replace(artifacts=self.artifacts)
 
-    def extras(self) -> dict[str, str]:
-        keys = [role.extra.key for role in self.roles.values() if role.extra]
-        return dict.fromkeys(keys, self._chosen_extra) if self._chosen_extra else {}
+    # Draws and answers
+
+    @cached_property
+    def possible_draws(self) -> dict[str, Draw]:
+        return draws.draws_for(self._undrawn_roles, self.all_cards, self.rules)
+
+    def options(self, key: str) -> list[Option]:
+        return draws.options_for(self.possible_draws[key], self.roles, self.all_cards, self.players)
+
+    def with_drawn(self, drawn: Drawn, told: Mapping[str, str] | None = None) -> "OneNightDeck":
+        if not (drawn or told or self.drawn):
+            return self
+        return OneNightDeck(self.cards, self.rules, self._undrawn_roles, self._extras, drawn, told)
+
+    def drawing(self, seed: int, for_a_file: bool = False) -> "OneNightDeck":
+        drawn = draws.made(self._undrawn_roles, self.all_cards, self.rules, self.players, seed, not for_a_file)
+        deck = self.with_drawn(drawn)
+        asking = deck.asking if for_a_file else ()
+        return self.with_drawn(drawn, {c.name: deck.any_answer(c, random.Random(f"{seed} {c.name}")) for c in asking})
+
+    def draws(self) -> Data:
+        return draws.as_data(self.drawn)
+
+    def fixed(self) -> Data:
+        return self.draws() | {f"{call}'s team": team for call, team in self.told.items()}
+
+    @cached_property
+    def _sample(self) -> "OneNightDeck":
+        """Itself, or if nothing has been drawn yet, with draws that will do for an estimate."""
+        if self.drawn:
+            return self
+        return self.with_drawn({key: self.options(key)[0] for key, d in self.possible_draws.items() if d.one_in == 1})
+
+    @property
+    def asking(self) -> list[Call]:
+        """The calls that ask a question."""
+        return [call for call in self.calls if call.role.answers and call.name not in self.told]
+
+    def _likely_answers(self, call: Call) -> list[str]:
+        """Each as often as a player might give it. One who names a team names that of another card."""
+        role = call.role
+        if role.draw:
+            return list(role.answers)
+        others = [self.roles[card].team.id for card in self.all_cards if card != role.id]
+        return [team if team in role.answers else role.team.id for team in others] or [role.team.id]
+
+    def answers_to(self, call: Call) -> list[str]:
+        return [answer for answer in call.role.answers if answer in (*self._likely_answers(call), call.role.team.id)]
+
+    def any_answer(self, call: Call, chance: random.Random) -> str:
+        return chance.choice(self._likely_answers(call))
+
+    # A role set
+
+    def extras(self) -> Extras:
+        return self._extras
 
     def extra_cards(self) -> list[ExtraCard]:
-        if not (bringer := self._bringer) or not bringer.extra or not self.extra:
+        if not (bringer := self.bringer) or not bringer.extra or not self.extra:
             return []
         kin = tuple(role.id for role in self.roles.values() if role.creature and role.team.id == bringer.team.id)
         return [ExtraCard(bringer.extra.key, bringer.name, self.extra, kin)]
+
+    def idle_extras(self) -> list[str]:
+        return [key for key in self._extras if not (self.artifacts_given if key == ARTIFACTS_KEY else self.extra)]
 
     def open_rules(self) -> list[OpenRule]:
         bearing = [(role.team.lone_rule, role) for role in self.present if role.creature and not role.dreams]
@@ -88,99 +210,58 @@ class OneNightDeck(Deck):
         ]
 
     def faults(self) -> list[Fault]:
-        if self.players < FEWEST_PLAYERS:
-            return [Fault(Message("deck.too-few", count=len(self.cards)))]
-        faults = []
-        if self._bringer and self._bringer.extra and self.extra:
-            team, extra = self._bringer.team, self.roles[self.extra]
-            if not extra.creature or extra.team.id != team.id:
-                why = Message("deck.wrong-extra", role=extra.name, creature=team.creatures())
-                faults.append(Fault(why, self._bringer.extra.key))
-        if not self.rules[ANY_DECK]:
-            faults += [Fault(message, waiver=ANY_DECK) for message in self._oddities()]
-        return faults
+        return list(deck_checks.faults(self))
 
-    def _oddities(self) -> list[Message]:
-        found = []
-        if self.players > MOST_PLAYERS:
-            found.append(Message("deck.too-many", count=len(self.cards), players=self.players, most=MOST_PLAYERS))
-        for role in self.present:
-            if role.meets and self.cards.count(role.id) % 2:
-                found.append(Message("deck.pairs", role=role.name, id=role.id))
-            if role.needs_mover and not any(other.moves_others for other in self.present):
-                movers = [other for other in self.roles.values() if other.moves_others]
-                ids, names = [mover.id for mover in movers], [mover.name for mover in movers]
-                found.append(Message("deck.no-mover", role=role.name, movers=ids, names=names))
-        if not any(role.creature for role in self.present):
-            creatures = {role.team.id for role in self.roles.values() if role.creature}
-            found.append(Message("deck.no-creature", creatures=[t.creatures() for t in TEAMS if t.id in creatures]))
-        return found
+    def warnings(self) -> list[Fault]:
+        return list(deck_checks.warnings(self))
 
     def pause_keys(self) -> list[str]:
-        return [call.name for call in self.calls]
+        return [call.name for call in calls_for(self.roles, self.wakeful)]
 
     def one_too_many(self) -> Message | None:
-        if not (bringer := self._bringer) or not bringer.extra:
+        if self.reserve in self.cards:
+            return Message("deck.reserve-listed", role=self.roles[str(self.reserve)].name)
+        if not (bringer := self.bringer) or not bringer.extra:
             return None
         if sum(self.roles[card].creature and self.roles[card].team is bringer.team for card in self.cards) < 2:
             return None
         return Message("deck.extra-listed", role=bringer.name, creature=bringer.team.creatures(), key=bringer.extra.key)
 
-    def warnings(self) -> list[Fault]:
-        counts = Counter(self.cards if self.extra == self._plain_extra else self.all_cards)  # a box has the plain one
-        warnings = [
-            Fault(Message("deck.stand-ins", count=counts[role.id], role=role.name, in_box=role.in_box))
-            for role in self.in_play
-            if role.box != HOUSE and counts[role.id] > role.in_box
-        ]
-        if not self.extra:
-            bringers = [role.name for role in self.roles.values() if role.extra]
-            warnings += [Fault(Message("deck.idle-extra", key=key, roles=bringers), key) for key in self.extras()]
-        return warnings
-
     def layout(self) -> list[tuple[Message, Value]]:
-        tokens = [Message("layout.card-tokens")]
-        for effect in self.effects:
-            if needed := effect.tokens(self.stock.most_users(effect.verb)):
-                tokens.append(needed)
-        rows: list[tuple[Message, Value]] = [
-            (Message("layout.cards", count=len(self.cards)), self.counted()),
-            (Message("layout.tokens"), Message("layout.parts", items=tokens)),
-            (Message("layout.deal"), Message("layout.how-to-deal", players=self.players, center=CENTER_CARDS)),
-        ]
-        if self.extra:
-            key = "layout.one-more" if self.extra in (*self.cards, self._plain_extra) else "layout.another"
-            rows.append((Message("layout.extra"), Message(key, role=RoleName(self.extra))))
-        return rows
+        return list(layout.layout(self))
 
     def guide(self) -> list[Message]:
-        feared = creature_teams(self.roles, self.all_cards)
-        creatures = [team.creatures() for team in feared]
-        goals = [Message("guide.hunt", team=TEAMS[0].name, creatures=creatures)]
-        for team in feared:
-            goals.append(Message("guide.survive", team=team.name, creature=team.creatures()))
-            for role in (role for role in self.in_play if role.team.id == team.id and not role.creature):
-                aim = Message(f"aim.{self.rules[team.helper_rule]}") if team.helper_rule else ""
-                key = "guide.lone-helper" if aim else "guide.helper"
-                goals.append(Message(key, role=role.name, team=team.name, creature=team.creatures(), aim=aim))
-        for role in (role for role in self.in_play if role.team.aim is Aim.DIE):
-            plain = built_in(self.roles, role.team.plain).name
-            goals.append(Message("guide.follow" if role.follows else "guide.die", role=role.name, plain=plain))
-        tokens = [Message(key) for effect in self.effects for key in effect.guide]
-        return [*goals, Message("guide.card"), *tokens, Message("guide.vote")]
+        return list(layout.guide(self))
+
+    # Playing
 
     def scripts(self, pacing: Pacing) -> dict[str, Script]:
         return {"": self.night(pacing)}
 
     def night(self, pacing: Pacing) -> Script:
-        return script.narration(self, pacing, refereed=False)
+        return script.narration(self._sample, pacing, refereed=False)
 
     def repertoire(self, pacing: Pacing, arrangement: Arrangement) -> Script:
-        narration = script.narration(self, pacing, arrangement.refereed) if arrangement.narrated else ()
-        return (*narration, script.every_verdict(self)) if arrangement.refereed else narration
+        narration = self._every_narration(pacing, arrangement.refereed) if arrangement.narrated else ()
+        return (*narration, spoken_verdict.every_verdict(self)) if arrangement.refereed else narration
+
+    def _every_narration(self, pacing: Pacing, refereed: bool) -> Script:
+        """As many nights as it takes for every option to be drawn in one, and every answer to be given."""
+        options = {key: draws.with_seats(self.options(key), players=1) for key in self.possible_draws}
+        nights = max(map(len, options.values()), default=1)
+        columns = {key: list(islice(cycle(each), nights)) for key, each in options.items()}
+        sections: list[Section] = []
+        for deck in (self.with_drawn({key: columns[key][night] for key in columns}) for night in range(nights)):
+            sections += script.narration(deck, pacing, refereed)
+            sections += [script.announcement(c, answer, pacing) for c in deck.asking for answer in deck.answers_to(c)]
+        seated = (f"{key}.{option.id}" for key in options for option in options[key] if option.seated)
+        sections += (cues.announcement(line, Say(line, seats=tuple(range(self.players)))) for line in seated)
+        return tuple(dict.fromkeys(sections))
 
     def start(self, players: Sequence[str], chance: random.Random) -> Round:
-        return Round.dealt(self.setup(players), self.cards, self.all_cards[len(self.cards) :], chance)
+        deck = self if self.drawn or not self.possible_draws else self.drawing(chance.getrandbits(32))
+        answers = {call.name: deck.any_answer(call, chance) for call in deck.asking}
+        return Round.dealt(deck.setup(players), self.cards, self.all_cards[len(self.cards) :], answers, chance)
 
     def begin(
         self, players: Sequence[str], pacing: Pacing, arrangement: Arrangement, chance: random.Random
@@ -190,4 +271,9 @@ class OneNightDeck(Deck):
     def resume(
         self, players: Sequence[str], pacing: Pacing, mode: Mode, outcome: Outcome | None, kept: Data
     ) -> OneNightFlow:
-        return OneNightFlow.resumed(self, tuple(players), pacing, mode, kept)
+        drawn = {}
+        for key, data in kept.get("drawn", {}).items():
+            if (option := draws.named(data, draws.with_seats(self.options(key), self.players))) is None:
+                raise ValueError(key)
+            drawn[key] = option
+        return OneNightFlow.resumed(self.with_drawn(drawn), tuple(players), pacing, mode, kept)

@@ -4,17 +4,19 @@ import random
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from narrator.engine.cues import Pacing
+from narrator.engine.cues import Kind, Pacing
 from narrator.engine.flow import Answers, Arrangement, Board, Data, Flow, Given, Manner, Mode, Scene, Seat, Until
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import Question, Reply
 from narrator.engine.reports import Block
 from narrator.engine.state import NARRATOR
-from narrator.games.one_night import script
+from narrator.games.one_night import findings, script, spoken_verdict
 from narrator.games.one_night.declared import WINNERS, Declared, as_answer, from_answer
-from narrator.games.one_night.inquiry import BECAME, CARD, HOLDER, OWN_ARTIFACT, Ask, Inquiry, run
+from narrator.games.one_night.findings import HOLDER, OWN_ARTIFACT, OWN_MARK, OWN_RECRUITING, Findings, Survey
+from narrator.games.one_night.inquiry import BECAME, CARD, VIA, Inquiry
+from narrator.games.one_night.interviews import Ask, run
 from narrator.games.one_night.record import Record
 from narrator.games.one_night.round import VOTE
 from narrator.games.one_night.verdict import GAME, Verdict
@@ -26,6 +28,14 @@ NARRATION, VOTES, CARDS, VERDICT = "narration", "votes", "cards", "verdict"  # t
 DECLARED = "declared"  # in place of the last three, when the table just says who won
 
 
+class _Evidence(NamedTuple):
+    """What the whole table says of a night."""
+
+    deck: "OneNightDeck"  # with as much of the draw as is known
+    said: Mapping[str, str]
+    found: Findings
+
+
 @dataclass(frozen=True)
 class OneNightFlow(Flow):
     deck: "OneNightDeck"
@@ -35,39 +45,56 @@ class OneNightFlow(Flow):
     narrating: bool
     lenient: bool = False  # it began under an earlier release, whose referee let more pass
     answers: Answers = field(default_factory=dict)
+    said: Mapping[str, str] = field(default_factory=dict)  # the answers that have been announced, by call
 
     @classmethod
     def resumed(
         cls, deck: "OneNightDeck", players: tuple[str, ...], pacing: Pacing, mode: Mode, kept: Data
     ) -> "OneNightFlow":
-        return cls(deck, players, pacing, Arrangement(mode), kept["scene"] == NARRATION, bool(kept.get("lenient")))
+        narrating, said = kept["scene"] == NARRATION, dict(kept.get("said", {}))
+        if any(said.get(call.name, call.role.answers[0]) not in call.role.answers for call in deck.asking):
+            raise ValueError(said)
+        return cls(deck, players, pacing, Arrangement(mode), narrating, bool(kept.get("lenient")), said=said)
 
     def kept(self) -> Data:
-        return {"scene": self.scene.name, "lenient": self.lenient}
+        return {"scene": self.scene.name, "lenient": self.lenient, "drawn": self.deck.draws(), "said": dict(self.said)}
 
     def given(self, answers: Answers) -> "OneNightFlow":
         return replace(self, answers=answers)
 
     def next(self, chance: random.Random) -> "OneNightFlow":
-        return replace(self, narrating=False)
+        if (question := self.scene.asks) is None:
+            return replace(self, narrating=False)
+        call = next(call for call in self.deck.asking if call.name == question.name)
+        unasked = self.deck.any_answer(call, chance)  # whether or not it is needed, so that this takes as long
+        answer = self.answers.get(NARRATOR, {}).get(call.name, unasked)
+        return replace(self, answers={}, said={**self.said, call.name: answer})
+
+    def _narration(self) -> Scene:
+        """It stops after each call that asks a question, since what comes next depends on the answer."""
+        deck, arrangement = self.deck, self.arrangement
+        whole = script.narration(deck, self.pacing, arrangement.refereed, arrangement.lesson, self.said)
+        ends = {section.name: at + 1 for at, section in enumerate(whole) if section.kind is Kind.CALL}
+        start = max((ends[call.name] for call in deck.asking if call.name in self.said), default=0)
+        scene = Scene(NARRATION, Manner.FOLLOW, Until.HEARD, whole[start:], eyes_shut=True, whole=whole)
+        if call := next((call for call in deck.asking if call.name not in self.said), None):
+            return scene._replace(script=whole[start : ends[call.name]], asks=findings.reply(deck, call))
+        return scene if arrangement.refereed else scene._replace(until=Until.SETTLED)
 
     @cached_property
     def scene(self) -> Scene:
         if self.narrating:
-            arrangement = self.arrangement
-            narration = script.narration(self.deck, self.pacing, arrangement.refereed, arrangement.lesson)
-            until = Until.HEARD if arrangement.refereed else Until.SETTLED
-            return Scene(NARRATION, Manner.FOLLOW, until, narration, eyes_shut=True)
+            return self._narration()
         if self._declared:
             return Scene(DECLARED, Manner.VERDICT, Until.SETTLED)
         if verdict := self._on_the_cards[0]:
-            return Scene(VERDICT, Manner.VERDICT, Until.SETTLED, (script.verdict(verdict),))
+            return Scene(VERDICT, Manner.VERDICT, Until.SETTLED, (spoken_verdict.verdict(verdict),))
         return Scene(VOTES if len(self._votes) < len(self.players) else CARDS, Manner.INQUIRY, Until.SETTLED)
 
     def scene_of(self, name: str) -> str:
         if name == WINNERS:
             return DECLARED
-        if name in (CARD, BECAME, OWN_ARTIFACT) or name.startswith(HOLDER):
+        if name in (CARD, BECAME, VIA, OWN_ARTIFACT, OWN_MARK, OWN_RECRUITING) or name.startswith(HOLDER):
             return CARDS
         return VOTES if name == VOTE else VERDICT
 
@@ -98,12 +125,20 @@ class OneNightFlow(Flow):
     def _inquiry(self) -> Inquiry:
         return Inquiry(self.deck, self.players)
 
+    @cached_property
+    def _survey(self) -> Survey:
+        return Survey(self.deck, self.players)
+
     def question(self, player: str, draft: Given | None = None) -> Question | None:
-        scene = self.scene.name
-        if scene in (NARRATION, DECLARED) or (player == NARRATOR and not (scene == CARDS and self._one_screen)):
-            return None
-        interview = self._inquiry.all_artifacts if player == NARRATOR else self._interview(scene, player, self._cards)
-        step = run(interview, {**self.answers.get(player, {}), **(draft or {})})
+        scene, given = self.scene, {**self.answers.get(player, {}), **(draft or {})}
+        if scene.name in (NARRATION, DECLARED):
+            return scene.asks if player == NARRATOR and not given else None
+        if player != NARRATOR:
+            step = run(self._interview(scene.name, player, self._cards), given)
+        elif scene.name == CARDS and self._one_screen and len(self._cards) == len(self.players):
+            step = run(self._tables_evidence, given)
+        else:
+            step = run(self._whole_draw, given) if scene.name == VERDICT else None
         return step if isinstance(step, Question) else None
 
     def replies(self, player: str, draft: Given) -> list[Reply]:
@@ -119,11 +154,42 @@ class OneNightFlow(Flow):
         if scene == VOTES:
             return lambda ask: inquiry.vote(ask, player)
         if scene == VERDICT:
-            return lambda ask: inquiry.account(ask, player, self._artifacts or {}, may_pass=self._one_screen)
+            if (teller := self._teller) is None or (evidence := self._evidence) is None:
+                return lambda ask: None
+            return lambda ask: teller.account(ask, player, evidence.found.artifacts, may_pass=self._one_screen)
         if self._one_screen:
             earlier = self.players[: self.players.index(player)]
-            return lambda ask: (inquiry.card(ask, player, [cards[p][0].face for p in earlier if p in cards]), "")
-        return lambda ask: (inquiry.card(ask, player), inquiry.own_artifact(ask, player))
+            return lambda ask: (inquiry.card(ask, player, [cards[p][0].face for p in earlier if p in cards]), None)
+        return lambda ask: (inquiry.card(ask, player), self._survey.own(ask, player))
+
+    def _tables_evidence(self, ask: Ask) -> _Evidence:
+        """On one screen, once the cards are known."""
+        deck, said = self.deck, self.said
+        if not self.arrangement.narrated:
+            cards = [card for card, _ in self._cards.values()]
+            deck = deck.with_drawn(findings.drawn(ask, deck, self.players, findings.bearing_draws(deck, cards), HOLDER))
+            said = findings.answered(ask, deck, cards)
+        return _Evidence(deck, said, Survey(deck, self.players).everyone(ask))
+
+    def _whole_draw(self, ask: Ask) -> "OneNightDeck":
+        """The accounts need the rest of it."""
+        if self.arrangement.narrated or self._evidence is None:
+            return self.deck
+        deck = self._evidence.deck
+        asked = findings.bearing_draws(self.deck, (card for card, _ in self._cards.values()))
+        rest = [key for key in deck.possible_draws if key not in asked]
+        return deck.with_drawn({**deck.drawn, **findings.drawn(ask, deck, self.players, rest, "drawn")})
+
+    @cached_property
+    def _drawn_deck(self) -> "OneNightDeck | None":
+        deck = run(self._whole_draw, self.answers.get(NARRATOR, {}))
+        return None if isinstance(deck, Question) else deck
+
+    @cached_property
+    def _teller(self) -> Inquiry | None:
+        if (deck := self._drawn_deck) is None:
+            return None
+        return self._inquiry if deck is self.deck else Inquiry(deck, self.players)
 
     def _results(self, scene: str) -> dict[str, Any]:
         """Of the players who have answered all that this scene asks them."""
@@ -140,28 +206,43 @@ class OneNightFlow(Flow):
 
     @cached_property
     def _cards(self) -> dict[str, Any]:
-        """Each with the artifact that its holder says is on it."""
+        """On phones, each with what its holder says lies beside it."""
         return self._results(CARDS)
 
     @cached_property
-    def _artifacts(self) -> dict[str, str] | None:
-        """None while they are still being asked for."""
+    def _evidence(self) -> _Evidence | None:
+        """None while it is still being asked for."""
+        if len(self._cards) < len(self.players):
+            return None
         if not self._one_screen:
-            return {player: artifact for player, (_, artifact) in self._cards.items() if artifact}
-        found = run(self._inquiry.all_artifacts, self.answers.get(NARRATOR, {}))
-        return None if isinstance(found, Question) else found
+            return _Evidence(self.deck, self.said, Findings.of_all([found for _, found in self._cards.values()]))
+        evidence = run(self._tables_evidence, self.answers.get(NARRATOR, {}))
+        return None if isinstance(evidence, Question) else evidence
 
     # What follows from the answers
 
     @cached_property
     def _on_the_cards(self) -> tuple[Verdict | None, Sequence[Message]]:
         """The verdict, which no account of the night can change; or else why there is none yet."""
-        if min(len(self._votes), len(self._cards)) < len(self.players) or self._artifacts is None:
+        if len(self._votes) < len(self.players) or self._evidence is None:
             return None, ()
-        deck, revealed = self.deck, {player: card for player, (card, _) in self._cards.items()}
-        record = Record(self.players, deck.roles, deck.rules, self._votes, revealed=revealed, artifacts=self._artifacts)
+        deck, said, found = self._evidence
+        record = Record(
+            self.players,
+            deck.roles,
+            deck.rules,
+            self._votes,
+            revealed={player: card for player, (card, _) in self._cards.items()},
+            artifacts=found.artifacts,
+            deck=deck.all_cards,
+            extra=deck.extra,
+            drawn=deck.drawn,
+            answers=said,
+            marks=found.marks if deck.marks else None,
+            recruits=found.recruits if any(effect.recruits for effect in deck.effects) else None,
+        )
         try:
-            return Verdict(record._replace(deck=deck.all_cards, extra=deck.extra), self.lenient), ()
+            return Verdict(record, self.lenient), ()
         except RuleError as error:
             return None, error.reasons
 
@@ -171,10 +252,11 @@ class OneNightFlow(Flow):
             return None
         accounts = self._results(VERDICT)
         night = {player: account for player, account in accounts.items() if account}
-        if not night or (self._one_screen and len(accounts) < len(self.players)):
+        if not night or (deck := self._drawn_deck) is None or (self._one_screen and len(accounts) < len(self.players)):
             return verdict
         untold = tuple(player for player in self.players if player not in night)
-        return Verdict(verdict.record._replace(night=night, untold=untold), lenient=True)
+        record = verdict.record._replace(roles=deck.roles, drawn=deck.drawn, night=night, untold=untold)
+        return Verdict(record, lenient=True)
 
     @property
     def outcome(self) -> Verdict | Declared | None:

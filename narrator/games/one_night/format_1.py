@@ -12,8 +12,9 @@ from narrator.engine.flow import Data
 from narrator.games.one_night.checks import could_become
 from narrator.games.one_night.definitions import Role
 from narrator.games.one_night.effects import ARTIFACT, LOOK, SHIFT
+from narrator.games.one_night.findings import OWN_ARTIFACT
 from narrator.games.one_night.flow import CARDS, VERDICT, VOTES
-from narrator.games.one_night.inquiry import BECAME, CARD, OWN_ARTIFACT, WAS
+from narrator.games.one_night.inquiry import BECAME, CARD, WAS
 from narrator.games.one_night.round import VOTE
 from narrator.games.one_night.steps import CENTER, Step
 

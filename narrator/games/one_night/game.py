@@ -4,17 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules
-from narrator.games.base import Deck, Game, Origin
+from narrator.games.base import Deck, Extras, Game, Origin
 from narrator.games.one_night import reading
-from narrator.games.one_night.boxes import BOXES, ROLES
+from narrator.games.one_night.boxes import ARTIFACTS, BOXES, ROLES
 from narrator.games.one_night.boxes.teams import SETTINGS, TEAMS
 from narrator.games.one_night.declared import WINNERS, Declared
-from narrator.games.one_night.definitions import HOUSE, MOST_PLAYERS, MOVE_TIME, Copied, Role, Roles
+from narrator.games.one_night.definitions import HOUSE, MOVE_TIME, Aim, Copied, Role, Roles
 from narrator.games.one_night.effects import LOOK, SWAP
 from narrator.games.one_night.plan import Call, wake_order
 from narrator.games.one_night.steps import CENTER_CARDS, Target, may, up_to
@@ -37,21 +38,28 @@ _CREATURE_TEAMS = {role.team.id for role in ROLES.values() if role.creature}
 class OneNight(Game[Role]):
     id = ID
     nicknames = ("One Night Ultimate Werewolf", "onuw")
-    starter, usual_players, most_players = "starter", 5, MOST_PLAYERS
+    starter, usual_players, most_players = "starter", 5, max(role.seats for role in ROLES.values())
     spare_cards, discussion, real_cards = CENTER_CARDS, 300.0, True
-    settings, set_keys, record_keys = SETTINGS, reading.EXTRA_KEYS, reading.KEYS
+    settings, set_keys, record_keys = SETTINGS, (*reading.EXTRA_KEYS, reading.ARTIFACTS_KEY), reading.KEYS
+    set_lists = MappingProxyType({reading.ARTIFACTS_KEY: ("artifact", tuple(ARTIFACTS))})
     roles = ROLES
-    teams = tuple(HouseTeam(t.id, t.nicknames, t.plain if t.id in _CREATURE_TEAMS else "") for t in TEAMS)
+    teams = tuple(
+        HouseTeam(t.id, t.nicknames, t.plain if t.id in _CREATURE_TEAMS else "") for t in TEAMS if t.aim is not Aim.OWN
+    )
 
     def invented(self, role: str, title: str, team: str, creature: bool, wakes: bool) -> Role:
         sleeper = Role(role, title=title, box=HOUSE, team=next(t for t in TEAMS if t.id == team), creature=creature)
+        if creature:
+            plain = ROLES[sleeper.team.plain]
+            sleeper = replace(sleeper, dusk=plain.dusk, pack_steps=plain.pack_steps, pack_draw=plain.pack_draw)
         return replace(sleeper, pause=MOVE_TIME, copied=Copied.WITH, steps=_FREE_HAND) if wakes else sleeper
 
     def modelled(self, role: str, title: str, model: Role) -> Role | None:
         if model.mimics:
             return None
         made = replace(model, id=role, title=title, like=model.id, box=HOUSE, nicknames=())
-        return replace(made, pause=None, copied=Copied.NEVER) if model.leads else made  # it wakes with the pack
+        has_company = model.leads or model.call  # and so it wakes in its model's call
+        return replace(made, pause=None, call="", copied=Copied.NEVER) if has_company else made
 
     def arranged(self, roles: Roles) -> Roles:
         """A mimic cannot wake in a call that comes before she has copied anyone."""
@@ -62,10 +70,10 @@ class OneNight(Game[Role]):
             **{role.id: replace(role, copied=instead[role.copied]) for role in early if role.copied in instead},
         }
 
-    def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Mapping[str, str]) -> Deck:
+    def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Extras) -> Deck:
         from narrator.games.one_night.deck import OneNightDeck
 
-        return OneNightDeck(cards, rules, roles, next(iter(extras.values()), None))
+        return OneNightDeck(cards, rules, roles, extras)
 
     def pause_keys(self, roles: Roles) -> list[str]:
         return [call.name for call in wake_order(roles)]
@@ -95,6 +103,8 @@ class OneNight(Game[Role]):
     def describe(self, role: Role) -> list[tuple[Message, Value]]:
         waking = [other for other in ROLES.values() if other.wakes]
         wakes = Message("roles.never")
+        if role.pack and not role.dreams:
+            wakes = Message("roles.with-the-pack", team=role.pack.name)
         if role.pause is not None:
             before = waking[: waking.index(role)]
             when = Message("roles.after", role=before[-1].name) if before else Message("roles.first")

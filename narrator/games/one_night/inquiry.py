@@ -1,25 +1,22 @@
-"""The questions that build a record: what a verdict needs, and then each player's account of the night.
-
-Each interview is an ordinary function that calls `ask`. It is run again from the start with the answers so far, so
-taking an answer back is only a matter of dropping it.
-"""
+"""The questions that build a record: each player's vote and card, and then their account of the night."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from narrator.engine.flow import Given
 from narrator.engine.messages import Message, RoleName
 from narrator.engine.questions import Choice, Question, numbered, seats
 from narrator.engine.roles import built_in
-from narrator.engine.state import NARRATOR, Answer, Decision
-from narrator.games.one_night.boxes import ARTIFACTS
+from narrator.engine.state import Answer, Decision
 from narrator.games.one_night.boxes.teams import TEAMS
-from narrator.games.one_night.checks import could_become, most_artifacts
+from narrator.games.one_night.checks import could_become
+from narrator.games.one_night.definitions import Role
 from narrator.games.one_night.effects import ARTIFACT, COPY, EFFECTS, LOOK
+from narrator.games.one_night.interviews import Ask, none
 from narrator.games.one_night.legal import NONE
 from narrator.games.one_night.night import FACE, UNTOLD, Move, Night
 from narrator.games.one_night.places import card_at
+from narrator.games.one_night.plan import asking_call
 from narrator.games.one_night.record import Account, Card
 from narrator.games.one_night.round import ballot
 from narrator.games.one_night.steps import CENTER, DIRECTIONS, EXTRA, OTHER_DIRECTIONS, SIDES, Target
@@ -27,48 +24,15 @@ from narrator.games.one_night.steps import CENTER, DIRECTIONS, EXTRA, OTHER_DIRE
 if TYPE_CHECKING:
     from narrator.games.one_night.deck import OneNightDeck
 
-CARD, BECAME, OWN_ARTIFACT, HOLDER, WAS = "card", "became", "artifact", "holder", "was"  # the names of answers
-
-_T = TypeVar("_T")
-Ask = Callable[[Question], str]
-
-
-class _UnansweredError(Exception):
-    def __init__(self, question: Question) -> None:
-        self.question = question
-
-
-def run(interview: Callable[[Ask], _T], given: Given, answered: list[Question] | None = None) -> _T | Question:
-    """The interview's result, or its next question. One with a single choice is not asked.
-
-    The questions on the way are added to `answered`.
-    """
-
-    def ask(question: Question) -> str:
-        values = [choice.value for choice in question.choices]
-        if len(values) == 1:
-            return values[0]
-        if given.get(question.name) not in values:  # a correction elsewhere can leave an answer with no place
-            raise _UnansweredError(question)
-        if answered is not None:
-            answered.append(question)
-        return given[question.name]
-
-    try:
-        return interview(ask)
-    except _UnansweredError as unanswered:
-        return unanswered.question
-
-
-def _none(key: str) -> Choice:
-    return Choice(NONE, Message(key), "0", ("none",))
+CARD, BECAME, VIA, WAS = "card", "became", "via", "was"  # the names of answers
 
 
 class Inquiry:
     def __init__(self, deck: "OneNightDeck", players: tuple[str, ...]) -> None:
         self._deck, self._players = deck, players
-        self._most_artifacts = most_artifacts(deck.stock, len(players))
-        plain = [built_in(deck.roles, team.plain).id for team in (*TEAMS[1:], TEAMS[0])]
+        teams = (team for team in (*TEAMS[1:], TEAMS[0]) if team.plain and (team in deck.feared or not team.lines))
+        plain = [built_in(deck.roles, team.plain).id for team in teams]
+        plain += [built_in(deck.roles, role.alarm.plain).id for role in deck.in_play if role.alarm]
         in_order = dict.fromkeys(
             (*(role.id for role in deck.in_play if role.id in deck.cards), *plain, *deck.all_cards)
         )
@@ -93,30 +57,19 @@ class Inquiry:
         plain = built_in(deck.roles, TEAMS[0].plain).name
         prompt = Message("ask.became" if face.copies else "ask.ended-as", role=face.name, plain=plain)
         could = self._roles(could_become(face, deck.roles, deck.all_cards))
-        return Card(face.id, ask(Question(player, BECAME, BECAME, prompt, could)))
+        became = deck.roles[ask(Question(player, BECAME, BECAME, prompt, could))]
+        return Card(face.id, became.id, self._via(ask, player, face, became))
 
-    def own_artifact(self, ask: Ask, player: str) -> str:
-        if not self._most_artifacts:
-            return NONE
-        choices = (_none("choice.none"), *self._artifacts(()))
-        return ask(Question(player, OWN_ARTIFACT, OWN_ARTIFACT, Message("ask.which-artifact", player=player), choices))
-
-    def all_artifacts(self, ask: Ask) -> dict[str, str]:
-        """For one screen, where asking every player would take longer."""
-        found: dict[str, str] = {}
-        for number in range(1, self._most_artifacts + 1):
-            bare = (*seats(self._players, set(self._players) - set(found)), _none("choice.nobody"))
-            prompt = Message("ask.who-else-has-one" if found else "ask.who-has-one")
-            if not (holder := ask(Question(NARRATOR, f"{HOLDER}-{number}", OWN_ARTIFACT, prompt, bare))):
-                break
-            prompt, choices = Message("ask.which-artifact", player=holder), self._artifacts(found.values())
-            found[holder] = ask(Question(NARRATOR, f"{HOLDER}-{number}-has", OWN_ARTIFACT, prompt, choices))
-        return found
-
-    @staticmethod
-    def _artifacts(taken: Collection[str]) -> tuple[Choice, ...]:
-        names = ((artifact, Message("capital", text=Message(f"artifact.{artifact}"))) for artifact in ARTIFACTS)
-        return tuple(choice for choice in numbered(names) if choice.value not in taken)
+    def _via(self, ask: Ask, player: str, face: Role, became: Role) -> str | None:
+        """Which copier saw the face, where that decides whose answer binds the card."""
+        deck = self._deck
+        if not (became.answers if deck.drawn else became.may_answer):
+            return None
+        others = (role for role in deck.present if role.copies and role.mimics != face.mimics)
+        by_call = {asking_call(deck.roles, became, copier): copier.id for copier in (*others, face)}
+        prompt = Message("ask.via", role=became.name)
+        via = ask(Question(player, VIA, VIA, prompt, self._roles(by_call.values())))
+        return None if via == face.id else via
 
     def account(self, ask: Ask, player: str, artifacts: Mapping[str, str], may_pass: bool) -> Account | None:
         """Plays a night in which only this player acts. None if they pass.
@@ -124,17 +77,18 @@ class Inquiry:
         `artifacts` were found at dawn, so only their placing is asked.
         """
         deck = self._deck
-        choices = (*self._roles(deck.cards), *([_none("choice.not-saying")] if may_pass else []))
+        choices = (*self._roles(deck.cards), *([none("choice.not-saying")] if may_pass else []))
         if not (was := ask(Question(player, WAS, WAS, Message("ask.was", player=player), choices))):
             return None
-        faces = {player: was} | ({EXTRA: deck.extra} if deck.extra else {})
-        night = Night(deck.setup(self._players, [p for p in self._players if p != player]).blurred(faces), faces)
+        setup = deck.setup(self._players, [other for other in self._players if other != player])
+        faces = {player: was, **setup.laid_out} | ({EXTRA: deck.extra} if deck.extra else {})
+        night = Night(setup.blurred(faces), faces)
         looks: list[tuple[Night, Move, str]] = []
         while (decision := night.decision) and (move := night.move):
-            value = self._decide(ask, night, move, decision, artifacts)
+            value = self._decide(ask, night, move, decision, artifacts) if move.player == player else UNTOLD
             if decision.kind == LOOK.verb and value not in (NONE, UNTOLD):
                 looks.append((night, move, value))
-            night, _ = night.apply(Answer(player, decision.name, value))
+            night, _ = night.apply(Answer(move.player, decision.name, value))
 
         did = {verb: night.done[player, verb] for verb in EFFECTS if (player, verb) in night.done}
         copied = [night.faces[sight.card] for sight in night.sights.get(player, ()) if sight.verb == COPY.verb]
@@ -158,10 +112,13 @@ class Inquiry:
             options = tuple(place for place in options if place in (*artifacts, NONE))
 
         choices = list(self._places(options, step.targets))
-        if NONE in options:
-            choices.append(_none("choice.no-more" if move.begun else step.effect.declined))
+        if NONE in options and not (step.must and step.together and choices):
+            choices.append(none("choice.no-more" if move.begun else step.effect.declined))
         if move.begun:
-            prompt = Message("ask.another")
+            prompt = Message("ask.another-player" if step.effect.on_marks else "ask.another")
+        elif step.effect.on_marks:
+            mark = step.effect.mark
+            prompt = Message(f"ask.{step.effect.kind}", player=player, mark=mark.as_mark if mark else "")
         elif implied := step.implied(player, night.seen(player)):
             prompt = Message("ask.swap-with", player=player, card=card_at(implied[0], player, "card.their-own-bare"))
         else:
@@ -189,7 +146,7 @@ class Inquiry:
             if number < len(looks):
                 faces = [face for face in faces if not move.step.effect.ends_at(night.roles[face])]
             prompt = Message("ask.saw", player=player, card=card_at(place))
-            choices = (*self._roles(faces), _none("choice.not-saying"))
+            choices = (*self._roles(faces), none("choice.not-saying"))
             if not (face := ask(Question(player, f"saw-{number}", FACE, prompt, choices))):
                 break
             said[card] = face

@@ -3,8 +3,7 @@
 from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message
-from narrator.games.one_night.boxes import ARTIFACTS
-from narrator.games.one_night.definitions import Role
+from narrator.games.one_night.definitions import Copied, Role
 from narrator.games.one_night.places import card_at
 from narrator.games.one_night.steps import DIRECTIONS, Target
 
@@ -12,7 +11,8 @@ if TYPE_CHECKING:
     from narrator.games.one_night.night import Move, Night
 
 NONE = ""  # the answer that declines a step, or ends it
-_NOT_PLACES = {Target.DIRECTION: DIRECTIONS, Target.TOKEN: tuple(ARTIFACTS)}
+_NOT_PLACES = (Target.DIRECTION, Target.TOKEN)
+_OUTSIDERS = {Target.OUTSIDER, Target.FRESH}
 
 
 def options(night: "Night", move: "Move") -> tuple[str, ...]:
@@ -44,8 +44,11 @@ def objection(night: "Night", move: "Move", target: Target, place: str) -> Messa
         return Message("objection.no-extra-card", roles=[r.name for r in night.roles.values() if r.extra])
     if effect.touches and place in night.table.shielded:
         return Message("objection.shielded", card=card_at(place))
-    if target is Target.OUTSIDER and place in _known_allies(night, move):
-        return Message("objection.ally", role=role.name, player=place, creature=role.team.creatures())
+    team = role.pack or role.team
+    if target in _OUTSIDERS and place in _known_allies(night, move):
+        return Message("objection.ally", role=role.name, player=place, creature=team.creatures())
+    if target is Target.FRESH and place in (night.victims.get(team.id) or ()):
+        return Message("objection.victim", role=role.name, player=place, team=team.name)
     if target is Target.WATCHED:
 
         def is_watched(other: Role) -> bool:
@@ -59,7 +62,7 @@ def objection(night: "Night", move: "Move", target: Target, place: str) -> Messa
 def _may_end(night: "Night", move: "Move", places: tuple[str, ...]) -> bool:
     if move.begun:
         return move.step.may_stop or any(len(form) == len(move.places) for form in move.forms)
-    return not move.step.must or not places or _may_be_stuck(night, move, places)
+    return not move.step.must or move.in_doubt or not places or _may_be_stuck(night, move, places)
 
 
 def _next_places(night: "Night", move: "Move") -> tuple[str, ...]:
@@ -67,17 +70,23 @@ def _next_places(night: "Night", move: "Move") -> tuple[str, ...]:
     among: tuple[str, ...] = ()
     for form in move.forms:
         if len(form) > at:
-            among = _NOT_PLACES.get(form[at], night.setup.places)
+            among = _among(night, form[at])
             for place in among:
                 if _fits(night, move, form[at], place) and _can_be_finished(night, move, form[at + 1 :], place):
                     found.add(place)
     return tuple(place for place in among if place in found)
 
 
+def _among(night: "Night", target: Target) -> tuple[str, ...]:
+    if target is Target.DIRECTION:
+        return DIRECTIONS
+    return night.setup.artifacts if target is Target.TOKEN else night.setup.places
+
+
 def _fits(night: "Night", move: "Move", target: Target, place: str) -> bool:
     if place in move.places and target not in _NOT_PLACES:
         return False
-    seen = night.seen(move.player) if target is Target.SEEN else ()
+    seen = night.seen(move.player) if target in (Target.SEEN, Target.UNSEEN) else ()
     return target.admits(place, move.player, night.players, seen) and not objection(night, move, target, place)
 
 
@@ -87,28 +96,32 @@ def _can_be_finished(night: "Night", move: "Move", rest: tuple[Target, ...], pla
     move = move._replace(places=(*move.places, place))
     return any(
         _fits(night, move, rest[0], other) and _can_be_finished(night, move, rest[1:], other)
-        for other in _NOT_PLACES.get(rest[0], night.setup.places)
+        for other in _among(night, rest[0])
     )
 
 
+def _acts_before_the_pack(night: "Night", move: "Move") -> bool:
+    return move.player in night.mimicked and move.role.copied is Copied.AT_ONCE
+
+
 def _known_allies(night: "Night", move: "Move") -> list[str]:
-    """A mimic acts before the pack has met, and knows only the player whom she copied."""
-    return [night.mimicked[move.player]] if move.player in night.mimicked else night.pack(move.role.team)
+    """Before the pack has met, a mimic knows only the player whom she copied."""
+    if _acts_before_the_pack(night, move):
+        return [night.mimicked[move.player]]
+    return night.pack(move.role.pack or move.role.team)
 
 
 def _may_be_stuck(night: "Night", move: "Move", places: tuple[str, ...]) -> bool:
     """Whether what the night does not know could have left a compulsory step with no legal place."""
-    targets, shields = move.step.targets, night.setup.hidden_shields
-    if Target.SELF in targets:
-        return shields > 0
+    targets, team = move.step.targets, move.role.pack or move.role.team
+    barred = night.setup.hidden_shields if move.step.effect.touches else 0
+    if Target.SELF in targets and (barred or move.step.automatic):
+        return barred > 0
     if any(place not in night.players for place in places):
         return False
-    allies = 0
-    if Target.OUTSIDER in targets and move.player not in night.mimicked:
-
-        def is_ally(role: Role) -> bool:
-            return role.creature and role.team.id == move.role.team.id
-
-        unmet = night.setup.stock.most(is_ally) - len(night.pack(move.role.team))
-        allies = min(unmet, sum(night.could_act_as(place, is_ally) for place in places))
-    return len(places) <= allies + shields
+    if targets & _OUTSIDERS and not _acts_before_the_pack(night, move):
+        unmet = night.setup.stock.most(lambda role: role.is_with(team)) - len(night.pack(team))
+        barred += min(unmet, sum(night.could_act_as(place, lambda role: role.is_with(team)) for place in places))
+    if Target.FRESH in targets and night.victims.get(team.id, ()) is None:
+        barred += 1
+    return len(places) <= barred

@@ -4,25 +4,24 @@ It need not know every card. A player whose card is unknown is never woken, a ru
 allows whatever could be legal, and where a face is needed to go on, the face itself is asked for as a decision.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 from narrator.engine.messages import Message, RuleError
-from narrator.engine.roles import built_in
 from narrator.engine.state import Answer, Decision, Event
 from narrator.games.one_night import legal
-from narrator.games.one_night.boxes.teams import TEAMS
-from narrator.games.one_night.definitions import ACTIVE, Copied, Role, Team
-from narrator.games.one_night.effects import ARTIFACT, LOOK
+from narrator.games.one_night.definitions import LOOKED, MOVED, Copied, Role, Team
+from narrator.games.one_night.effects import ARTIFACT
+from narrator.games.one_night.knowledge import ASLEEP, Knowledge
 from narrator.games.one_night.plan import Call
 from narrator.games.one_night.setup import Setup
-from narrator.games.one_night.steps import CENTER, Form, Step
+from narrator.games.one_night.steps import Form, Step, Target
 from narrator.games.one_night.stock import Faces
-from narrator.games.one_night.table import UNKNOWN, Table
+from narrator.games.one_night.table import UNKNOWN
+from narrator.games.one_night.tokens import CLARITY, Charm
 
 FACE = "face"  # the kind of decision that asks what a card is
 UNTOLD = "\n"  # may be answered to any decision: the night goes on without knowing
-_ASLEEP = ""  # in place of the role of a player who acts no more
 
 
 class Move(NamedTuple):
@@ -35,14 +34,19 @@ class Move(NamedTuple):
     places: tuple[str, ...] = ()
     begun: bool = False  # whether the player has chosen any of them
     blind: bool = False  # the last card's face was asked for, and not told
+    party: tuple[str, ...] = ()  # for whom the player chooses, if a pack takes the step together
+    in_doubt: bool = False  # whether the step is this player's to take
 
 
-class Sight(NamedTuple):
-    verb: str
-    place: str
-    card: str
-    movers: tuple[str, ...]  # who had moved the card by then
-    center: tuple[str, ...]  # the cards that lay there then
+class LostRing(NamedTuple):
+    """A passing of cards among players who are not all known."""
+
+    team: Team
+    clockwise: bool
+    known: Sequence[str]  # to have passed
+    unknown: Sequence[str]  # who may have
+    before: Mapping[str, str]  # the card at each place
+    after: Mapping[str, str]
 
 
 class _Turn(NamedTuple):
@@ -56,30 +60,25 @@ class _TurnEnd(NamedTuple):
     events: int  # how many there were as the turn began
 
 
+class _Strangers(NamedTuple):
+    call: Call
+
+
 class _Blur(NamedTuple):
     places: Sequence[str]
 
 
-_Task = Call | _Turn | Move | _TurnEnd | _Blur
+_Task = Call | _Turn | Move | _TurnEnd | _Strangers | _Blur
 
 
-class Night:
-    """Its containers are replaced and never changed, so each state shares them with the one before."""
-
+class Night(Knowledge):
     def __init__(self, setup: Setup, faces: Faces) -> None:
-        self.setup, self.players, self.roles = setup, setup.players, setup.stock.roles
-        self.table = Table(setup.places)
-        self.faces = faces
+        super().__init__(setup, faces)
         self.events: tuple[Event, ...] = ()
         self.decision: Decision | None = None
         self.move: Move | None = None  # that the decision belongs to
-        self.done: dict[tuple[str, str], tuple[str, ...]] = {}  # the places of each player's moves, by verb
-        self.sights: dict[str, tuple[Sight, ...]] = {}
-        self.mimicked: dict[str, str] = {}  # whose card each mimic copied
-        self._acting = {player: faces[player] for player in self.players if player in faces}
+        self.lost_ring: LostRing | None = None
         self._asked: dict[tuple[str, str], int] = {}
-        self._active: frozenset[str] = frozenset()
-        self._unsure: frozenset[str] = frozenset()  # the players who passed over a step
         self._agenda: list[_Task] = list(reversed(setup.plan))  # the next task is last
         self._run()
 
@@ -101,66 +100,8 @@ class Night:
         night._run()
         return night, night.events[len(self.events) :]
 
-    # What is known
-
-    def face_at(self, place: str) -> Role | None:
-        face = self.faces.get(self.table.at[place])
-        return self.roles[face] if face else None
-
-    def possible_faces(self, card: str) -> list[str]:
-        return self.setup.stock.possible(card, self.faces, self.table)
-
-    def counts_as(self, card: str) -> str | None:
-        """None if that is not known. A card that could have copied, and never did, is a plain one of the first team."""
-        if (face := self.faces.get(card)) is None or not self.roles[face].changes:
-            return face
-        if not self.table.is_dealt(card) or (card in self.players and card not in self._acting):
-            return None
-        became = self.table.became.get(card) or (
-            built_in(self.roles, TEAMS[0].plain).id if self.roles[face].copies else face
-        )
-        return None if became == UNKNOWN else became
-
-    def is_followed(self, player: str) -> bool:
-        """Whether the night knows what this player acts as, and so has woken them."""
-        return player in self._acting
-
-    def role_of(self, player: str) -> Role | None:
-        """What a player acts as now. None for one who acts no more, and where it is not known."""
-        if player in self._acting:
-            return self.roles.get(self._acting[player])
-        role = self.roles.get(self.faces.get(player, ""))
-        return None if role is None or role.copies else role
-
-    def could_act_as(self, player: str, test: Callable[[Role], bool]) -> bool:
-        if (role := self.role_of(player)) or player in self._acting:
-            return role is not None and test(role)
-        roles = [self.roles[face] for face in self.possible_faces(player)]
-        if any(role.copies for role in roles) and (player in self.faces or player in self.setup.untold):
-            roles = [self.roles[face] for face in self.setup.stock.kinds]
-        return any(test(role) for role in roles)
-
-    def holders(self, test: Callable[[Role], bool]) -> list[str]:
-        """The players who are known to act as a role that passes this test."""
-        return [player for player in self.players if (role := self.role_of(player)) and test(role)]
-
-    def pack(self, team: Team) -> list[str]:
-        return self.holders(lambda role: role.creature and role.team.id == team.id)
-
-    def seen(self, player: str) -> tuple[str, ...]:
-        return self.done.get((player, LOOK.verb), ())
-
-    def sight(self, verb: str, place: str) -> Sight:
-        card, center = self.table.at[place], tuple(self.table.at[p] for p in CENTER if p in self.table.at)
-        return Sight(verb, place, card, self.table.movers_of(card), center)
-
     def is_still_to_come(self, role: Role) -> bool:
         return any(isinstance(task, Call) and task.name == role.id for task in self._agenda)
-
-    def _all_holders(self, test: Callable[[Role], bool]) -> list[str] | None:
-        """None if there could be more than are known."""
-        known = self.holders(test)
-        return None if any(self.could_act_as(p, test) for p in self.players if p not in known) else known
 
     # What effects do
 
@@ -170,7 +111,7 @@ class Night:
         return self.faces.get(sight.card)
 
     def act_as(self, player: str, role: Role | None, at_once: bool = False) -> None:
-        self._acting = self._acting | {player: role.id if role else _ASLEEP}
+        self._acting = self._acting | {player: role.id if role else ASLEEP}
         if role and at_once:
             self._agenda.append(_Turn(player, role))
 
@@ -178,11 +119,28 @@ class Night:
         self._acting = {other: role for other, role in self._acting.items() if other != player}
         self._unsure |= {player}
 
+    def pass_cards(self, team: Team, clockwise: bool) -> None:
+        free = [player for player in self.players if player not in self.table.shielded | self.afraid]
+        ring = [player for player in self.pack(team) if player in free]
+        unknown = [p for p in free if p not in ring and self.could_act_as(p, lambda role: role.is_with(team))]
+        if len(ring) + len(unknown) < 2:
+            return
+        if unknown or self.setup.hidden_shields:
+            before = self.table.at
+            self.table.blur([*ring, *unknown], label=team.id)
+            self._unsure |= {*ring, *unknown}
+            if not self.setup.hidden_shields:
+                self.lost_ring = LostRing(team, clockwise, ring, unknown, before, self.table.at)
+            return
+        self.table.rotate(ring if clockwise else ring[::-1], "")
+        self._habits |= {(player, MOVED) for player in ring}
+        self.events += (Event("pass", {"places": tuple(ring), "clockwise": clockwise}, tuple(ring)),)
+
     def rule(self, ruling: str) -> None:
         """Note that a point applied on which tables differ."""
         self.events += (Event("ruling", {"ruling": ruling}, ()),)
 
-    # Going through the night
+    # The calls
 
     def _run(self) -> None:
         while self.decision is None and self._agenda:
@@ -193,64 +151,136 @@ class Night:
                 self._ask(task)
             elif isinstance(task, _Turn):
                 self._turn(*task)
+            elif isinstance(task, _Strangers):
+                self._allow_for_strangers(task.call)
             elif isinstance(task, _Blur):
                 self.table.blur(task.places)
-            elif task.events == len(self.events) and task.player not in self._unsure:
+            elif task.events == len(self.events) and task.player not in self._unsure | self._maybe_afraid:
                 self._tell("idle", task.player, task.role)
 
     def _call(self, call: Call) -> None:
-        role = call.role
         tasks: list[_Task] = []
-        if role.leads:
-            tasks += self._pack_wakes(role.team)
-        else:
-            tasks += [_Turn(p, role) for p, own in self._acting.items() if own == role.id and self._answers(p, call)]
+        if call.gathering:
+            tasks += self._gather(call, call.gathering.charm)
+        elif call.role.leads:
+            tasks += self._pack_wakes(call.role)
+        elif not call.role.listens:
+            tasks += [*self._turns(call), _Strangers(call)]
         if places := self.setup.blurs.get(call.name):  # who acted first in the call is not known
             tasks = [part for task in tasks for part in (_Blur(places), task)] + [_Blur(places)]
         self._agenda += reversed(tasks)
+
+    def _allow_for_strangers(self, call: Call) -> None:
+        """For what those who were not woken may have done to marks and recruits. The blurs cover the cards."""
+        kinds = (self.roles[kind] for kind in self.setup.stock.kinds)
+        roles = [role for role in kinds if role.copied is Copied.AT_ONCE] if call.role.mimics else [call.role]
+        for step in (step for role in roles for step in role.steps if step.effect.on_marks or step.effect.recruits):
+            for player in self._strangers(step, lambda other: other.id == call.woken.id):
+                self._forget(step, player)
+
+    def _turns(self, call: Call) -> list[_Turn]:
+        acting = ((player, self.roles[own]) for player, own in self._acting.items() if own)
+        turns = [_Turn(player, role) for player, role in acting if call.is_for(role) and self._answers(player, call)]
+        faces = {player: self.roles[self.faces[player]] for player, _ in turns}
+        if call.role.steps and sum(face.copies and not face.mimics for face in faces.values()) > 1:
+            self.rule("copiers-in-order")
+            turns.sort(key=lambda turn: faces[turn.player].order)
+        if turns and call.mimic and (call.role.draw or (call.role.dusk and call.role.creature)):
+            self.rule("same-draw" if call.role.draw else "same-targets")
+        return turns
 
     def _answers(self, player: str, call: Call) -> bool:
         if call.mimic:
             return player in self.mimicked
         return player not in self.mimicked or call.role.copied is Copied.WITH
 
-    def _pack_wakes(self, team: Team) -> list[Move]:
-        """Returns the move of a creature who may be alone."""
-        pack = {player: role for player in self.pack(team) if (role := self.role_of(player))}
+    def _gather(self, call: Call, charm: Charm | None) -> list[Move]:
+        table = self.table
+        if call.role.draw:
+            player = self.setup.seated(call)
+            return self._moves(player, call.role, call.role.steps) if player and not self._sleeps_on(player) else []
+        if charm is None:
+            self.afraid = frozenset(player for player in self.players if table.has(player, Charm.FEAR))
+            self._maybe_afraid = frozenset(player for player in table.may_fear if table.mark_of(player) is None)
+        elif all(map(table.mark_of, self.players)) and (met := tuple(p for p in self.players if table.has(p, charm))):
+            self.events += (Event("gathering", {"places": met, "mark": (table.marks[met[0]] or CLARITY).id}, met),)
+        return []
+
+    def _sleeps_on(self, player: str) -> bool:
+        """Whether a mark keeps a player from answering their call."""
+        if player in self.afraid:
+            self._tell("afraid", player, None)
+            self.rule("fear")
+        return player in self.afraid
+
+    def _moves(self, player: str, role: Role, steps: Sequence[Step]) -> list[Move]:
+        return [Move(player, role, step, step.forms, in_doubt=player in self._maybe_afraid) for step in steps]
+
+    def _pack_wakes(self, leader: Role) -> list[Move]:
+        team = leader.team
+        called = (player for player in self.holders(lambda role: role.is_with(team)) if not self._sleeps_on(player))
+        pack = {player: role for player in called if (role := self.role_of(player))}
         awake = tuple(player for player in pack if not pack[player].dreams)
         asleep = tuple(player for player in pack if pack[player].dreams)
         lone_rule = team.lone_rule and self.setup.rules[team.lone_rule]
-        if awake and self._all_holders(lambda role: role.creature and role.team.id == team.id) is not None:
+        self._woken |= set(awake)
+        if awake and self._all_awake(lambda role: role.is_with(team)) is not None:
             self.events += (Event("pack", {"team": team.id, "places": awake, "asleep": asleep}, awake),)
             if lone_rule and asleep and len(awake) == 1:
                 self.rule("not-alone")
-        if lone_rule and team.lone_step and len(pack) == len(awake) == 1 and awake[0] in self._acting:
-            return [Move(awake[0], pack[awake[0]], team.lone_step, team.lone_step.forms)]
-        return []
+            for player in self.holders(lambda role: role.senses == team):
+                if beside := tuple(other for other in awake if Target.NEIGHBOR.admits(other, player, self.players)):
+                    self._tell("tapped", player, self.role_of(player), places=beside)
+
+        followed, moves = {player: pack[player] for player in awake if player in self._acting}, []
+        for step in leader.pack_steps:
+            if not step.forms:
+                step.effect.unasked(self, team)
+            elif step.together:
+                moves += self._together(step, team, followed)
+            else:
+                moves += [move for player, role in followed.items() for move in self._moves(player, role, [step])]
+        if lone_rule and team.lone_step:
+            for player in (player for player in followed if set(self.pack(team)) <= {player}):
+                moves += self._moves(player, pack[player], [team.lone_step])
+        return moves
+
+    def _together(self, step: Step, team: Team, party: Mapping[str, Role]) -> list[Move]:
+        """One of the party chooses for them all: if possible, one who has said what they did."""
+        untold = self.setup.untold
+        in_doubt = bool(untold.intersection(party) or self._strangers(step, lambda role: role.is_with(team)))
+        if in_doubt:
+            self.victims = self.victims | {team.id: None}
+        if not party:
+            if in_doubt:
+                self._forget(step, "")
+            return []
+        player = min(party, key=lambda member: member in untold)
+        return [Move(player, party[player], step, step.forms, party=tuple(party), in_doubt=in_doubt)]
 
     def _turn(self, player: str, role: Role) -> None:
+        if self._sleeps_on(player):
+            return
+        self._woken |= {player}
         self._agenda.append(_TurnEnd(player, role, len(self.events)))
-        self._agenda += [Move(player, role, step, step.forms) for step in reversed(role.steps)]
-        if role.watches or role.meets:
-            if (shown := self._shown_to(role)) is None:
+        moves = self._moves(player, role, role.steps)
+        if role.watches or role.meets or role.rival or role.greets:
+            if (shown := self._shown_to(role)) is None or player in self._maybe_afraid:
                 self._unsure |= {player}
+                moves = [move._replace(in_doubt=move.in_doubt or move.step.if_alone) for move in moves]
             else:
                 others = tuple(other for other in shown if other != player)
-                self._tell("thumbs" if role.watches else "meet", player, role, places=others)
+                self._tell("signs" if role.sign else "thumbs" if role.watches else "meet", player, role, places=others)
+                moves = [move for move in moves if not (others and move.step.if_alone)]
+        self._agenda += reversed(moves)
 
-    def _shown_to(self, role: Role) -> list[str] | None:
-        if role.meets:
-            return self._all_holders(lambda other: other.id == role.id)
-        if ACTIVE not in role.watches:
-            return self._all_holders(lambda other: any(map(other.answers_to, role.watches)))
-        unfollowed = [player for player in self.players if player not in self._acting and player in self.setup.untold]
-        if any(player not in self._active for player in (*self._unsure, *unfollowed)):
-            return None
-        return [player for player in self.players if player in self._active]
+    # The moves
 
     def _ask(self, move: Move) -> None:
         player, verb = move.player, move.step.verb
         number = self._asked.get((player, verb), 0)
+        if (player, move.step.unless) in self.done:
+            return
         if move.begun and move.step.effect.needs_faces and not move.blind and not self.face_at(move.places[-1]):
             faces = self.possible_faces(self.table.at[move.places[-1]])
             self.move, self.decision = move, Decision(player, f"{verb}-{number}-face", FACE, tuple(faces))
@@ -274,22 +304,32 @@ class Night:
             self._agenda.append(legal.extended(self, move, place))
         elif move.begun:
             self._perform(move)
+        elif move.party and move.in_doubt:  # it is left to those who have not told
+            self._forget(move.step, move.player)
 
     def _pass_over(self, move: Move) -> None:
         self._unsure |= {move.player}
+        self._forget(move.step, move.player)
         if move.step.effect.copies:
             self.lose_track_of(move.player)
         elif move.step.effect.changes:
             self.table.change(move.player, UNKNOWN)
 
     def _perform(self, move: Move) -> None:
-        effect, key = move.step.effect, (move.player, move.step.verb)
-        self.done = self.done | {key: (*self.done.get(key, ()), *move.places)}
-        if effect.noticed:
-            self._active |= {move.player}
-        self._tell(effect.kind, move.player, move.role, **({"places": move.places} | effect.do(self, move)))
+        effect, player = move.step.effect, move.player
+        keys = [(member, effect.verb) for member in move.party or [player]]
+        self.done = self.done | {key: (*self.done.get(key, ()), *move.places) for key in keys}
+        self._habits |= {(player, habit) for habit, has in ((LOOKED, effect.looks), (MOVED, effect.moves)) if has}
+        values = {"places": move.places} | effect.do(self, move)
+        if move.party and move.role.pack:
+            self.victims = self.victims | {move.role.pack.id: move.places}
+            self.events += (Event(effect.kind, values, move.party),)
+        else:
+            self._tell(effect.kind, player, move.role, **values)
 
-    def _tell(self, kind: str, player: str, role: Role, **values: Any) -> None:
+    def _tell(self, kind: str, player: str, role: Role | None, **values: Any) -> None:
         audience = () if kind == ARTIFACT.kind else (player,)  # not even its giver sees an artifact
-        actor = {"player": player, "dealt": self.faces[player], "role": role.id}
-        self.events += (Event(kind, actor | values, audience),)
+        acting = role.id if role and self.roles.get(role.id) is role else None  # a gathering is no role
+        self.events += (
+            Event(kind, {"player": player, "dealt": self.faces.get(player), "role": acting} | values, audience),
+        )

@@ -5,14 +5,16 @@ from collections.abc import Mapping, Sequence
 
 from narrator.engine.roles import built_in
 from narrator.games.base import Origin
-from narrator.games.one_night.boxes import ARTIFACTS, ROLES
-from narrator.games.one_night.boxes.teams import SETTINGS
+from narrator.games.one_night.boxes import ARTIFACTS, MARKS, ROLES
+from narrator.games.one_night.boxes.teams import RECRUITS, SETTINGS
 from narrator.games.one_night.checks import could_become
 from narrator.games.one_night.declared import WINNERS, Declared
 from narrator.games.one_night.definitions import Roles
+from narrator.games.one_night.drawn_reading import with_draws
 from narrator.games.one_night.effects import ARTIFACT, EFFECTS, SHIFT, TAP
 from narrator.games.one_night.record import Account, Card, Record
-from narrator.games.one_night.steps import CENTER, CENTER_CARDS, DIRECTIONS, OTHER_DIRECTIONS, SIDES
+from narrator.games.one_night.steps import CENTER, CENTER_CARDS, DIRECTIONS, OTHER_DIRECTIONS, RESERVE, SIDES
+from narrator.games.one_night.stock import reserve_of
 from narrator.games.one_night.writing import UNSAID
 from narrator.reading.cards import MOST_CARDS, read_cards
 from narrator.reading.document import Node
@@ -22,9 +24,13 @@ from narrator.reading.seats import Seats
 from narrator.text import counted, listed, quoted
 
 EXTRA_KEYS = tuple(role.extra.key for role in ROLES.values() if role.extra)
-KEYS = ("center", "night", "untold", "revealed", "artifacts", "votes", "deck", WINNERS, *EXTRA_KEYS)
+ARTIFACTS_KEY = "artifacts"  # in a role set, those that are in use
+KEYS = (
+    "center", "night", "untold", "revealed", "artifacts", "votes", "deck", "drawn", "answers", "marks", RECRUITS,
+    WINNERS, *EXTRA_KEYS,
+)  # fmt: skip
 
-_PLACES = spellings(CENTER) | {f"centercard{place[-1]}": place for place in CENTER}
+_PLACES = spellings((*CENTER, RESERVE)) | {f"centercard{place[-1]}": place for place in CENTER}
 _PLACES |= {
     form.format(side): place
     for place, sides in zip(CENTER, SIDES, strict=False)
@@ -37,6 +43,7 @@ _DIRECTIONS = {
     for name in (direction, *names)
     for form in ("{}", "to-the-{}")
 }
+_MARK_NAMES = {spelling(form.format(name)): name for name in MARKS for form in ("{}", "mark of {}", "mark of the {}")}
 _NOBODY = ("nobody", "noone", "none", "skip", "pass", "abstain", "novote", "center", "middle", "x", "-")
 
 
@@ -68,7 +75,7 @@ class RecordReader:
         dealt = seats.roles(fields.get("dealt"), self._names)
         shown = (seats.each if dealt else seats.everyone)(fields.get("revealed"), "revealed")
         revealed = {player: self._card(node) for player, node in shown.items()}
-        deck = read_cards(reader, fields["deck"], self._names, spare=1) if "deck" in fields else ()
+        deck = read_cards(reader, fields["deck"], self._names, spare=2) if "deck" in fields else ()
         held = [*dealt.values()] or [card.face for card in revealed.values()]
         extra = self._extra()
         center = self._center(fields["center"], [*held, *deck], bool(dealt), extra) if "center" in fields else ()
@@ -92,12 +99,35 @@ class RecordReader:
             artifacts=self._artifacts(fields.get("artifacts")),
             deck=deck,
             extra=center[-1] if len(center) == len(CENTER) else extra if self._may_have_extra(deck) else None,
+            marks=self._marks(fields["marks"]) if "marks" in fields else None,
+            recruits=self._players(RECRUITS) if RECRUITS in fields else None,
         )
-        cards = len(record.players) + CENTER_CARDS + bool(plain_extra(self._roles, deck))
-        if deck and len(deck) != cards and not reader.faults:
-            reader.fault(fields["deck"], f"the deck has {len(deck)} cards: list all {cards}, or leave `deck` out")
+        if deck and not reader.faults:
+            record = record._replace(deck=self._whole(deck))
         reader.finish()
-        return record
+        return with_draws(reader, self._root, fields, record)
+
+    def _whole(self, deck: tuple[str, ...]) -> tuple[str, ...]:
+        """With the reserve's card, which may be left out."""
+        cards = len(self._seats.players) + CENTER_CARDS + bool(plain_extra(self._roles, deck))
+        if reserve := reserve_of(self._roles, deck):
+            if len(deck) == cards:
+                return (*deck, reserve)
+            if len(deck) == cards + 1 and reserve in deck:
+                return deck
+        if len(deck) != cards:
+            advice = f"list all {cards}, or leave `deck` out"
+            self._reader.fault(self._fields["deck"], f"the deck has {len(deck)} cards: {advice}")
+        return deck
+
+    def _marks(self, node: Node) -> dict[str, str]:
+        advice = f"use {listed(MARKS, 'or')}"
+        held = self._seats.each(node, "marks").items()
+        return {player: self._reader.lookup(mark, "mark", _MARK_NAMES, advice) or "" for player, mark in held}
+
+    def _players(self, key: str) -> tuple[str, ...]:
+        named = {self._seats.player(item) for item in self._seats.listed(self._fields[key], key)}
+        return tuple(player for player in self._seats.players if player in named)
 
     def _check_keys(self) -> None:
         reader, root, fields = self._reader, self._root, self._fields
@@ -159,15 +189,17 @@ class RecordReader:
         return ""
 
     def _card(self, node: Node) -> Card:
-        parts = re.split(r"(?i)[ _-]as[ _-]", node.value, maxsplit=1) if isinstance(node.value, str) else [node.value]
+        parts = re.split(r"(?i)[ _-]as[ _-]", node.value, maxsplit=2) if isinstance(node.value, str) else [node.value]
         face, *became = (read_role(self._reader, Node(part, node.where), self._names) for part in parts)
-        if not face or not became or not became[0]:
+        if not face or not became or not all(became):
             return Card(face or "")
-        if became[0] not in could_become(self._roles[face], self._roles, self._roles):
+        via = became[0] if len(became) > 1 else None
+        is_chain = via is None or (self._roles[face].copies and self._roles[via].copies and via != face)
+        if not is_chain or became[-1] not in could_become(self._roles[face], self._roles, self._roles):
             changers = listed((role.id for role in self._roles.values() if role.changes), "or")
             advice = f"write `as` only for what {changers} can become in the night"
             self._reader.fault(node, f"{quoted(str(node.value))} cannot be: {advice}")
-        return Card(face, became[0])
+        return Card(face, became[-1], via)
 
     def _artifacts(self, node: Node | None) -> dict[str, str]:
         artifacts: dict[str, str] = {}

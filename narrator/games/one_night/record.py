@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from narrator.engine.roles import Rules
-from narrator.games.one_night.definitions import Roles
+from narrator.games.one_night.definitions import Option, Roles
+from narrator.games.one_night.stock import reserve_of
 
 
 class Account(NamedTuple):
@@ -27,11 +28,12 @@ class Card(NamedTuple):
 
     face: str
     became: str | None = None
+    via: str | None = None  # another copier, who saw that face
 
 
 class Record(NamedTuple):
     players: tuple[str, ...]
-    roles: Roles
+    roles: Roles  # with their drawn instructions
     rules: Rules
     votes: Mapping[str, str]
     dealt: Mapping[str, str] = {}
@@ -42,6 +44,28 @@ class Record(NamedTuple):
     artifacts: Mapping[str, str] = {}
     deck: tuple[str, ...] = ()  # every card in play, if that is known
     extra: str | None = None  # the extra center card, if that is known
+    drawn: Mapping[str, Option] = {}
+    answers: Mapping[str, str] = {}  # by call
+    marks: Mapping[str, str] | None = None  # None if they are not stated. Whoever is left out has the first one
+    recruits: tuple[str, ...] | None = None
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """Every card in play, or none if that is not known."""
+        if self.deck or not self.dealt:
+            return self.deck
+        cards = (*self.dealt.values(), *self.center)
+        return (*cards, *filter(None, [reserve_of(self.roles, cards)]))
+
+    @property
+    def faces(self) -> set[str]:
+        """Those that it says were in play."""
+        named = {*self.cards, *self.center, *(card.face for card in self.revealed.values()), self.extra}
+        return set(filter(None, named | {face for told in self.night.values() for face in (told.was, *told.saw)}))
+
+    @property
+    def verbs(self) -> set[str]:
+        return {verb for account in self.night.values() for verb in account.did}
 
     @property
     def has_night(self) -> bool:

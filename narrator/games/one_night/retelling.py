@@ -8,7 +8,8 @@ from narrator.games.one_night import story
 from narrator.games.one_night.audit import Audit
 from narrator.games.one_night.audit.facts import Facts
 from narrator.games.one_night.record import Record
-from narrator.games.one_night.steps import CENTER, EXTRA
+from narrator.games.one_night.steps import CENTER, EXTRA, RESERVE
+from narrator.games.one_night.stock import reserve_of
 
 Journey = tuple[Value, Value, Value]  # a place, with its card at dusk and at dawn
 
@@ -21,7 +22,9 @@ class Retelling(NamedTuple):
 
 def retell(record: Record, audit: Audit) -> Retelling:
     facts = audit.facts
-    places = [place for place in facts.origins if place != EXTRA or _has_extra_card(record, facts)]
+    faces = {*record.faces, *facts.dealt.values(), *facts.at_dawn.values()}
+    shown = {EXTRA: _has_extra_card(record, facts), RESERVE: reserve_of(record.roles, filter(None, faces))}
+    places = [place for place in facts.origins if shown.get(place, True)]
     return Retelling(_story(record, audit), _notes(record, audit), [_journey(facts, place) for place in places])
 
 
@@ -56,6 +59,8 @@ def _journey(facts: Facts, place: str) -> Journey:
 
 
 def _place(place: str) -> Value:
+    if place == RESERVE:
+        return Message("place.reserve")
     return Message("place.center", number=CENTER.index(place) + 1) if place in CENTER else place
 
 
@@ -67,4 +72,4 @@ def _has_extra_card(record: Record, facts: Facts) -> bool:
     """With no deck the referee allows for one, but shows it only where something speaks of it."""
     named = any(EXTRA in places for account in record.night.values() for places in account.did.values())
     faces = {*record.deck, *record.center, *facts.dealt.values(), *facts.at_dawn.values()}
-    return named or bool(facts.dealt[EXTRA]) or any(face and record.roles[face].extra for face in faces)
+    return named or bool(facts.dealt.get(EXTRA)) or any(face and record.roles[face].extra for face in faces)

@@ -5,14 +5,14 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from narrator.engine.messages import Message, RuleError
-from narrator.engine.roles import Rules, built_in
+from narrator.engine.roles import Rules
 from narrator.engine.state import Answer, Decision, Event
-from narrator.games.one_night.boxes import ARTIFACTS
 from narrator.games.one_night.deaths import Tally, may_point_at
 from narrator.games.one_night.definitions import Roles
 from narrator.games.one_night.goals import Result
 from narrator.games.one_night.night import Night
 from narrator.games.one_night.setup import Setup
+from narrator.games.one_night.standing import Dawn, Standings
 
 VOTE = "vote"
 
@@ -22,34 +22,34 @@ def ballot(players: Sequence[str], voter: str) -> Decision:
 
 
 def decided(
-    roles: Roles,
-    rules: Rules,
-    cards: Collection[str],
-    counts_as: Mapping[str, str],
-    artifacts: Mapping[str, str],
-    votes: Mapping[str, str],
-) -> tuple[Tally, Result]:
-    """From what each player's card counts as at dawn, to who dies and who wins."""
-    final = dict(counts_as)
-    for player, artifact in artifacts.items():
-        if kind := ARTIFACTS[artifact]:
-            final[player] = built_in(roles, kind).id
-    tally = Tally(roles, final, votes)
-    return tally, Result(tally, roles, rules, cards)
+    roles: Roles, rules: Rules, cards: Collection[str], dawn: Dawn, votes: Mapping[str, str]
+) -> tuple[Standings, Tally, Result]:
+    """From what the night has left, to what each player is, who dies and who wins."""
+    table = Standings(roles, dawn, votes)
+    tally = Tally(table)
+    return table, tally, Result(table, tally.dead, rules, cards)
 
 
 class Round(NamedTuple):
     night: Night
     events: tuple[Event, ...]
+    answers: Mapping[str, str]  # those that are announced in the night
     votes: Mapping[str, str] = {}
     winners: tuple[str, ...] | None = None
 
     @classmethod
-    def dealt(cls, setup: Setup, shuffled: Sequence[str], extra: Sequence[str], chance: random.Random) -> "Round":
-        faces = dict(zip(setup.places, (*chance.sample(shuffled, len(shuffled)), *extra), strict=True))
+    def dealt(
+        cls,
+        setup: Setup,
+        shuffled: Sequence[str],
+        apart: Sequence[str],
+        answers: Mapping[str, str],
+        chance: random.Random,
+    ) -> "Round":
+        faces = dict(zip(setup.places, (*chance.sample(shuffled, len(shuffled)), *apart), strict=True))
         night = Night(setup, faces)
         deal = (Event("deal", {"player": player, "dealt": faces[player]}, (player,)) for player in setup.players)
-        return cls(night, (*deal, *night.events))
+        return cls(night, (*deal, *night.events), answers)
 
     def pending(self) -> list[Decision]:
         players = self.night.players
@@ -70,9 +70,17 @@ class Round(NamedTuple):
         return self._decided(votes)
 
     def _decided(self, votes: Mapping[str, str]) -> tuple["Round", Sequence[Event]]:
-        night, setup = self.night, self.night.setup
-        counts_as = {player: night.counts_as(night.table.at[player]) or "" for player in night.players}
-        tally, result = decided(night.roles, setup.rules, setup.stock.cards, counts_as, night.table.artifacts, votes)
-        winners = result.winners
-        event = Event("verdict", {"votes": votes, "final": tally.final, "dead": tally.dead, "winners": winners})
-        return Round(night, (*self.events, event), votes, winners), (event,)
+        night, setup, table = self.night, self.night.setup, self.night.table
+        dawn = Dawn(
+            {player: night.counts_as(table.at[player]) or "" for player in night.players},
+            table.artifacts,
+            {player: mark.id for player, mark in table.marks.items() if mark},
+            [player for player in night.players if table.is_recruited(player)],
+            {player: table.through.get(table.at[player], "") for player in night.players},
+            setup.drawn,
+            self.answers,
+        )
+        standings, tally, result = decided(night.roles, setup.rules, setup.stock.cards, dawn, votes)
+        final = {player: standings.role(player).id for player in night.players}
+        event = Event("verdict", {"votes": votes, "final": final, "dead": tally.dead, "winners": result.winners})
+        return self._replace(events=(*self.events, event), votes=votes, winners=result.winners), (event,)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 CENTER = ("center-1", "center-2", "center-3", "center-4")
 EXTRA = CENTER[3]  # there only when a role brings an extra card
 CENTER_CARDS = 3  # without it
+RESERVE = "reserve"  # a card that lies apart, and that only the role who brings it can reach
 SIDES = (("left",), ("middle", "mid"), ("right",))  # other names for the center's cards
 DIRECTIONS = ("clockwise", "counterclockwise")
 OTHER_DIRECTIONS = (("left", "cw"), ("right", "ccw", "anticlockwise"))  # everyone faces the center
@@ -21,9 +22,14 @@ class Target(Enum):
     PLAYER = auto()
     NEIGHBOR = auto()
     OUTSIDER = auto()  # another player who is not known to be a creature of the actor's team
+    FRESH = auto()  # an outsider whom that team's pack has not chosen tonight
+    UNSEEN = auto()  # another player, whose card was not just looked at
+    ODD = auto()  # another player, by the number of their seat
+    EVEN = auto()
     WATCHED = auto()  # another player who is showing a thumb
     CENTER = auto()
     EXTRA = auto()
+    RESERVE = auto()
     SEEN = auto()  # the card that was just looked at
     ANY = auto()
     DIRECTION = auto()
@@ -34,8 +40,12 @@ class Target(Enum):
         match self:
             case Target.SELF:
                 return place == actor
-            case Target.OTHER | Target.OUTSIDER | Target.WATCHED:
+            case Target.OTHER | Target.OUTSIDER | Target.FRESH | Target.WATCHED:
                 return place != actor and place in players
+            case Target.UNSEEN:
+                return place != actor and place in players and place not in seen
+            case Target.ODD | Target.EVEN:
+                return place != actor and place in players[self is Target.EVEN :: 2]
             case Target.PLAYER:
                 return place in players
             case Target.NEIGHBOR:
@@ -44,16 +54,19 @@ class Target(Enum):
                 return place in CENTER
             case Target.EXTRA:
                 return place == EXTRA
+            case Target.RESERVE:
+                return place == RESERVE
             case Target.SEEN:
                 return place in seen
             case Target.DIRECTION:
                 return place in DIRECTIONS
             case _:
-                return True
+                return place != RESERVE
 
 
 Form = tuple[Target, ...]
-_IMPLIED = (Target.SELF, Target.EXTRA, Target.SEEN)  # each can mean only one place
+_FIXED = {Target.EXTRA: EXTRA, Target.RESERVE: RESERVE}
+_IMPLIED = (Target.SELF, Target.SEEN, *_FIXED)  # each can mean only one place
 
 
 class Step(NamedTuple):
@@ -63,6 +76,9 @@ class Step(NamedTuple):
     forms: tuple[Form, ...]
     must: bool = False
     may_stop: bool = False  # after any place, before the form is full
+    together: bool = False  # a pack takes it once, for them all
+    if_alone: bool = False  # only if the role that it greets is not there
+    unless: str = ""  # the verb of an earlier step that rules it out
 
     @property
     def verb(self) -> str:
@@ -84,7 +100,7 @@ class Step(NamedTuple):
             return ()
         if first is Target.SEEN:
             return (seen[0],) if seen else None
-        return (actor if first is Target.SELF else EXTRA,)
+        return (_FIXED.get(first, actor),)
 
     def fit(
         self, places: Sequence[str], actor: str, players: Sequence[str], seen: Sequence[str] = ()
@@ -114,3 +130,7 @@ def must(effect: "Effect", *forms: Form | Target) -> Step:
 
 def up_to(most: int, effect: "Effect", target: Target) -> Step:
     return Step(effect, ((target,) * most,), may_stop=True)
+
+
+def together(step: Step) -> Step:
+    return step._replace(together=True)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 
+from narrator.engine.roles import built_in
 from narrator.games.one_night.definitions import Role, Roles
 from narrator.games.one_night.steps import EXTRA
 from narrator.games.one_night.table import Table
@@ -12,14 +13,23 @@ Faces = Mapping[str, str]  # of the cards that are known
 _ANY_NUMBER = 1000
 
 
+def reserve_of(roles: Roles, cards: Iterable[str]) -> str | None:
+    """The card that begins in the reserve, if these bring one."""
+    bringer = next((roles[card] for card in cards if card and roles[card].reserves), None)
+    return built_in(roles, bringer.team.plain).id if bringer else None
+
+
 class Stock:
-    def __init__(self, roles: Roles, cards: Iterable[str], unseen: int = 0, extra: str | None = None) -> None:
-        """`cards` are known to be in play, the `extra` one included, and `unseen` more could be anything."""
+    def __init__(
+        self, roles: Roles, cards: Iterable[str], unseen: int = 0, extra: str | None = None, among: Collection[str] = ()
+    ) -> None:
+        """`cards` are known to be in play, with the `extra` one and the reserve. `unseen` more could be any `among`."""
         self.roles, self.cards, self.unseen = roles, Counter(cards), unseen
-        self.kinds = [role for role in roles if unseen or role in self.cards]
+        self.kinds = [role for role in roles if role in among or role in self.cards]
+        self.reserve = reserve_of(roles, self.kinds)
         teams = {role.team.id for role in roles.values() if role.extra}
         self._extras = [kind for kind in self.kinds if roles[kind].creature and roles[kind].team.id in teams]
-        self._shuffled = self.cards - Counter([extra] if extra else [])
+        self._shuffled = self.cards - Counter(filter(None, (extra, self.reserve)))
 
     def possible(self, card: str, faces: Faces, table: Table) -> list[str]:
         """The faces that a card could have, beside the others that were dealt with it or that lie with it now."""

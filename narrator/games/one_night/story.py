@@ -6,10 +6,10 @@ from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.state import Event
 from narrator.games.one_night.boxes.teams import TEAMS
 from narrator.games.one_night.definitions import Roles
-from narrator.games.one_night.effects import ARTIFACT, COPY, LOOK, SHIFT, SWAP
+from narrator.games.one_night.effects import ARTIFACT, COPY, LOOK, SHIFT, SWAP, TRADE
 from narrator.games.one_night.places import card_at
 from narrator.games.one_night.record import Record
-from narrator.games.one_night.steps import CENTER
+from narrator.games.one_night.steps import CENTER, DIRECTIONS, RESERVE
 
 
 def claim(record: Record, player: str) -> Message:
@@ -35,9 +35,11 @@ def _in_full(record: Record, player: str, verb: str) -> Sequence[str]:
 def deed(verb: str, places: Sequence[str], actor: str) -> Message:
     others = [place for place in places if place != actor]
     if verb == SWAP.verb and len(others) == 1:
-        if others[0] in CENTER:
+        if others[0] in (*CENTER, RESERVE):
             return Message("claim.swap-with", card=card_at(others[0]))
         return Message("claim.rob", player=others[0])
+    if verb == TRADE.verb and len(others) == 1:
+        return Message("claim.trade-with", player=others[0])
     if verb == SHIFT.verb:
         return Message("claim.shift", direction=Message(f"direction.{places[0]}"))
     places = places[:1] if verb == ARTIFACT.verb else places
@@ -51,10 +53,13 @@ def told(event: Event, roles: Roles) -> Iterator[Message]:
         yield from _pack(event)
         return
     places, faces, became = values.get("places", ()), values.get("faces", ()), values.get("became")
+    player, mark = values.get("player", ""), values.get("mark")
     blanks: dict[str, Value] = {
-        "actor": _actor(event),
-        "cards": [card_at(place, values["player"], "card.their-own") for place in places],
-        "players": [place for place in places if place != values["player"]],
+        "actor": _actor(event) if player else "",
+        "mark": Message(f"mark.{mark or 'unknown'}"),
+        "cards": [card_at(place, player, "card.their-own") for place in places],
+        "players": [place for place in places if place != player],
+        "targets": [Message("story.themselves") if place == player else place for place in places],
         "faces": _faces(faces),
     }
     key = f"story.{event.kind}"
@@ -62,18 +67,21 @@ def told(event: Event, roles: Roles) -> Iterator[Message]:
         key += "-unseen"
     elif became:
         blanks["became"] = RoleName(became)
-        key += "-copier" if event.kind == COPY.kind and roles[became].copies else "-became"
+        again = "-copier" if roles[became].mimics else "-again"
+        key += again if event.kind == COPY.kind and roles[became].copies else "-became"
     elif values.get("turned_back"):
         key += "-back"
     elif event.kind == SHIFT.kind:
         blanks["direction"] = Message(f"direction.{places[0]}")
+    elif "clockwise" in values:
+        blanks["direction"] = Message(f"direction.{DIRECTIONS[not values['clockwise']]}")
     elif event.kind == ARTIFACT.kind:
         blanks["artifact"] = Message(f"artifact.{values['artifact']}")
     yield Message(key, **blanks)
 
 
 def _faces(faces: Sequence[str | None]) -> list[Message]:
-    return [Message("role.the", role=RoleName(face)) if face else Message("card.unknown") for face in faces]
+    return [Message("role.named", role=RoleName(face)) if face else Message("card.unknown") for face in faces]
 
 
 def _actor(event: Event) -> Value:

@@ -1,18 +1,18 @@
 """From a record to a verdict that explains itself, and says only what follows from the record."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from narrator.engine.messages import Message, RoleName, RuleError, Value
 from narrator.engine.reports import Block, Part
-from narrator.engine.roles import built_in
 from narrator.games.one_night.audit import Audit, audit
-from narrator.games.one_night.boxes import ARTIFACTS
-from narrator.games.one_night.checks import check_cards, check_changes, check_votes
-from narrator.games.one_night.effects import ARTIFACT
+from narrator.games.one_night.boxes.teams import RECRUITS
+from narrator.games.one_night.checks import check_cards, check_changes, check_marks, check_seats, check_votes
+from narrator.games.one_night.effects import ARTIFACT, EFFECTS
 from narrator.games.one_night.record import Record
 from narrator.games.one_night.retelling import Retelling, retell
 from narrator.games.one_night.round import decided
+from narrator.games.one_night.standing import Dawn
 from narrator.games.one_night.writing import record_data
 
 GAME = "one-night"
@@ -37,6 +37,8 @@ class Verdict:
         self.doubts: tuple[Message, ...] = ()  # about the cards
         check_votes(record)
         check_cards(record)
+        check_marks(record)
+        check_seats(record)
         try:
             check_changes(record)
         except RuleError as error:
@@ -52,12 +54,16 @@ class Verdict:
         self._counts_as = {player: role for player, (_, role) in cards.items()}
         given = (account.did[ARTIFACT.verb] for account in record.night.values() if ARTIFACT.verb in account.did)
         self.artifacts = {places[0]: places[1] for places in given} | dict(record.artifacts)
-        in_play = {*record.deck, *self.faces.values()}
-        self._tally, self.result = decided(
-            record.roles, record.rules, in_play, self._counts_as, self.artifacts, record.votes
+        self._marks, through = self._all_marks(), {player: self._through(player) for player in self.players}
+        dawn = Dawn(
+            self._counts_as, self.artifacts, self._marks, self._recruits(), through, record.drawn, record.answers
         )
-        self.final: Mapping[str, str] = self._tally.final  # the role that each player counts as
-        self.dead, self.winners = self._tally.dead, self.result.winners
+        self._stages = decided(record.roles, record.rules, self._in_play, dawn, record.votes)
+        table, tally, self.result = self._stages
+        self.final = {player: table.role(player).id for player in self.players}  # the role that each counts as
+        self.teams = {player: table.of[player].team.id for player in self.players}
+        self.dead, self.winners = tally.dead, self.result.winners
+        self.on_the_deaths = table.remarks | tally.remarks
 
     @cached_property
     def _audited(self) -> tuple[Audit | None, tuple[Message, ...]]:
@@ -101,6 +107,52 @@ class Verdict:
             self._assumed.append(Message("note.taken-as-unchanged", **which))
         return face, face
 
+    @cached_property
+    def _in_play(self) -> set[str]:
+        """A deal's center counts only for the later kinds of creature, as what it hides changes no verdict."""
+        record = self.record
+        hidden = (card for card in record.center if record.roles[card].team.lines)
+        return {*record.deck, *self.faces.values(), *hidden}
+
+    def _through(self, player: str) -> str:
+        """The copier who saw the face that a player's card counts as, where that bears on its team."""
+        record, face = self.record, self.faces[player]
+        shown, role = record.revealed.get(player), record.roles[self._counts_as[player]]
+        if role.draw and role.draw.key not in record.drawn and any(option.joins for option in role.draw.options):
+            self._assumed.append(Message("note.not-asked", player=player, role=role.name, key=role.draw.key))
+        if not (role.answers and record.roles[face].copies):
+            return ""
+        return (shown and shown.via) or (self.audit and self.audit.facts.through[player]) or face
+
+    def _all_marks(self) -> Mapping[str, str]:
+        record = self.record
+        if record.marks is not None:
+            return record.marks
+        by_card = any(record.roles[face].handles_marks for face in record.faces)
+        if not by_card and not any(EFFECTS[verb].on_marks for verb in record.verbs):
+            return {}
+        found = self.audit.facts.marks if self.audit else dict.fromkeys(self.players)
+        self._allow_for([player for player, mark in found.items() if mark is None], "marks", "marks")
+        return {player: mark for player, mark in found.items() if mark}
+
+    def _recruits(self) -> Sequence[str]:
+        record = self.record
+        if record.recruits is not None:
+            return record.recruits
+        by_draw = any(step.effect.recruits for option in record.drawn.values() for step in option.steps)
+        if not by_draw and not any(record.roles[face].recruits for face in record.faces):
+            return ()
+        found = self.audit.facts.recruited if self.audit else dict.fromkeys(self.players)
+        self._allow_for([player for player, recruited in found.items() if recruited is None], "recruits", RECRUITS)
+        return [player for player, recruited in found.items() if recruited]
+
+    def _allow_for(self, unknown: list[str], what: str, key: str) -> None:
+        """Beside the turned-up cards alone, what is not stated was not there. A night must settle it."""
+        if unknown and self.audit:
+            raise RuleError(Message(f"refusal.{what}-unknown", key=key), about=("night",))
+        if unknown:
+            self._assumed.append(Message(f"note.no-{what}", key=key))
+
     def title(self, player: str) -> Value:
         role, face = RoleName(self.final[player]), RoleName(self.faces[player])
         return role if role == face else Message("verdict.changed-card", role=role, face=face)
@@ -114,12 +166,8 @@ class Verdict:
         for player, face in self.faces.items():
             if (role := self._counts_as[player]) != face:
                 reasons.append(Message("reason.counts-as", player=player, face=RoleName(face), role=RoleName(role)))
-        for player in self.players:
-            if kind := ARTIFACTS.get(artifact := self.artifacts.get(player, "")):
-                name, role = Message(f"artifact.{artifact}"), built_in(self.record.roles, kind).id
-                reasons.append(Message("reason.artifact", player=player, artifact=name, role=RoleName(role)))
-        rulings = dict.fromkeys((*self._night_rulings(), *self._tally.rulings, *self.result.rulings))
-        reasons += [*self._tally.reasons, *self.result.reasons]
+        rulings = dict.fromkeys((*self._night_rulings(), *(r for stage in self._stages for r in stage.rulings)))
+        reasons += [reason for stage in self._stages for reason in stage.reasons]
         reasons += [Message("reason.ruling", ruling=Message(f"ruling.{ruling}")) for ruling in rulings]
         return [*reasons, *self._assumed] + [Message("note.doubt", why=why) for why in self.doubts]
 
@@ -141,7 +189,7 @@ class Verdict:
         return retell(self.record, self.audit) if self.audit else Retelling()
 
     def parts(self) -> list[Part]:
-        return [Part(player, role, self.record.roles[role].team.id) for player, role in self.final.items()]
+        return [Part(player, role, self.teams[player]) for player, role in self.final.items()]
 
     def summary(self) -> list[Block]:
         """Who died and who won."""
@@ -177,7 +225,8 @@ class Verdict:
 
     def as_json(self) -> dict[str, object]:
         notes = [*(Message("note.conflict", why=why) for why in self.conflicts), *self.retelling.notes]
-        outcome = {"final": dict(self.final), "dead": self.dead, "winners": self.winners, "reasons": self.reasons}
+        outcome: dict[str, object] = {"final": self.final, "teams": self.teams, "dead": self.dead}
+        outcome |= {"winners": self.winners, "reasons": self.reasons}
         return outcome | ({"notes": notes} if notes else {})
 
     def as_record(self) -> dict[str, object]:

@@ -1,5 +1,7 @@
 """A record as the plain data that `reading.py` reads back."""
 
+from narrator.games.one_night import draws
+from narrator.games.one_night.boxes.teams import RECRUITS
 from narrator.games.one_night.effects import ARTIFACT, LOOK, PEEK
 from narrator.games.one_night.record import Account, Record
 
@@ -7,23 +9,27 @@ UNSAID = "?"  # in `saw`
 
 
 def record_data(record: Record) -> dict[str, object]:
-    data = {
+    data: dict[str, object] = {
         "players": list(record.players),
         "deck": list(record.deck),
         **{role.extra.key: record.extra for role in record.roles.values() if role.extra},
         "dealt": dict(record.dealt),
         "center": list(record.center),
+        "drawn": draws.as_data(record.drawn),
+        "answers": dict(record.answers),
         "night": {player: _account_data(account) for player, account in record.night.items()},
         "untold": list(record.untold),
         "revealed": {
-            player: f"{card.face} as {card.became}" if card.became else card.face
+            player: " as ".join(filter(None, (card.face, card.via, card.became)))
             for player, card in record.revealed.items()
         },
         "artifacts": dict(record.artifacts),
         "votes": dict(record.votes),
         "rules": dict(record.rules),
     }
-    return {key: value for key, value in data.items() if value}
+    stated = {"marks": record.marks and dict(record.marks), RECRUITS: record.recruits and list(record.recruits)}
+    data = {key: value for key, value in data.items() if value}
+    return data | {key: value or [] for key, value in stated.items() if value is not None}  # none is an answer too
 
 
 def _account_data(account: Account) -> dict[str, object]:

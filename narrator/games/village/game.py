@@ -8,7 +8,7 @@ from narrator.engine.flow import Data
 from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules
-from narrator.games.base import Deck, Game, Origin
+from narrator.games.base import Deck, Extras, Game, Origin
 from narrator.games.village import format_1, record, script
 from narrator.games.village.deck import VillageDeck
 from narrator.games.village.definitions import MOST_PLAYERS, Role, Roles
@@ -44,7 +44,7 @@ class VillageGame(Game[Role]):
         pause = None if model.creature else model.pause  # a creature wakes with its pack
         return replace(model, id=role, title=title, like=model.id, pause=pause, nicknames=())
 
-    def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Mapping[str, str]) -> VillageDeck:
+    def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Extras) -> VillageDeck:
         return VillageDeck(cards, rules, roles)
 
     def pause_keys(self, roles: Roles) -> list[str]:

@@ -51,7 +51,7 @@ class Draft:
 
     def with_cards(self, cards: str | Sequence[str], also: Mapping[str, object] | None = None) -> "Draft":
         draft = self.changed({"roles": cards, **(also or {})})
-        if idle := draft.deck.extras().keys() - {extra.key for extra in draft.deck.extra_cards()}:
+        if idle := draft.deck.idle_extras():
             draft = draft.changed(dict.fromkeys(idle))
         is_ready_made = self.role_set.title in presets.presets()
         return draft.titled(self.words.text("lobby.own-set")) if is_ready_made else draft
@@ -76,7 +76,8 @@ class Draft:
     def with_table(self, other: RoleSet) -> "Draft":
         """The players and cards of another set, with its house roles if those cards need them."""
         also: dict[str, object] = {**dict.fromkeys(other.game.set_keys), **other.deck.extras()}
-        if any(other.deck.all_roles[card].title for card in (*other.deck.cards, *other.deck.extras().values())):
+        cards = (*other.deck.cards, *(extra.card for extra in other.deck.extra_cards()))
+        if any(other.deck.all_roles[card].title for card in cards):
             ours, theirs = self.role_set.source.get("custom_roles"), other.source["custom_roles"]
             also["custom_roles"] = {**ours, **theirs} if isinstance(ours, dict) and isinstance(theirs, dict) else theirs
         return replace(self.with_cards(other.deck.cards, also), names=other.names)

@@ -10,11 +10,14 @@ from narrator.engine.messages import Message, RuleError
 from narrator.games.one_night.audit.clues import Clues
 from narrator.games.one_night.audit.facts import Facts
 from narrator.games.one_night.audit.search import GaveUpError, Search
+from narrator.games.one_night.boxes import FIRST_ROLES
 from narrator.games.one_night.checks import check_claims
+from narrator.games.one_night.definitions import Role
+from narrator.games.one_night.effects import EFFECTS, PEEK
 from narrator.games.one_night.record import Record
 from narrator.games.one_night.setup import Setup
 from narrator.games.one_night.steps import CENTER, CENTER_CARDS
-from narrator.games.one_night.stock import Stock
+from narrator.games.one_night.stock import Stock, reserve_of
 
 
 class Audit(NamedTuple):
@@ -24,21 +27,40 @@ class Audit(NamedTuple):
 
 
 def setup_of(record: Record) -> Setup:
-    if record.deck or record.dealt:
-        cards = record.deck or (*record.dealt.values(), *record.center)
+    if cards := record.cards:
         stock = Stock(record.roles, cards, extra=record.extra)
-        extra = len(cards) > len(record.players) + CENTER_CARDS
-    else:  # the center may hold anything, a role that brings an extra card too
-        stock = Stock(record.roles, (card.face for card in record.revealed.values()), unseen=len(CENTER))
-        extra = True
-    return Setup.of(record.players, record.rules, stock, extra, record.untold)
+        extra = len(cards) - bool(stock.reserve) > len(record.players) + CENTER_CARDS
+    else:  # the center may hold nearly anything, a role that brings an extra card too
+        among, extra = _conceivable(record), True
+        unseen = len(CENTER) + bool(reserve_of(record.roles, among))
+        stock = Stock(record.roles, (card.face for card in record.revealed.values()), unseen, among=among)
+    setup = Setup.of(record.players, record.rules, stock, extra, record.drawn, record.untold)
+    return setup._replace(verbs={player: account.did for player, account in record.night.items()})
+
+
+def _conceivable(record: Record) -> list[str]:
+    """The roles that a record with no deck may have in play. Marks and draws would have been noticed by everyone."""
+    roles = record.roles.values()
+    named = record.faces | {card.became for card in record.revealed.values() if card.became}
+    first = [role for role in roles if role.title or role.kind in FIRST_ROLES]
+    first_verbs = {step.verb for role in first for step in role.steps} | {PEEK.verb}
+    is_new = record.drawn or record.marks or record.recruits or record.verbs - first_verbs
+    if not is_new and named <= {role.id for role in first}:
+        return [role.id for role in first]
+    has_marks = record.marks or any(EFFECTS[verb].on_marks for verb in record.verbs)
+    has_marks = has_marks or any(record.roles[face].handles_marks for face in named)
+
+    def could_be(role: Role) -> bool:
+        return all(draw.key in record.drawn for draw in role.draws) and bool(has_marks or not role.handles_marks)
+
+    return [role.id for role in roles if role.id in named or could_be(role)]
 
 
 def audit(record: Record) -> Audit:
     """Raises RuleError only if no night at all fits the record."""
     check_claims(record)
     setup = setup_of(record)
-    clues = Clues.stated(record)
+    clues = Clues.stated(record, setup.laid_out)
 
     # The quick way never tries what the untold did, and forgets whatever they could have changed.
     rough_setup = setup.blurred(clues.faces)
@@ -58,8 +80,7 @@ def audit(record: Record) -> Audit:
 
 def _without_unnamed_house_roles(record: Record) -> Audit | None:
     """With no deck, a house role could lie unseen in the center, and can do nearly anything that an account says."""
-    named = {*record.center, *(face for card in record.revealed.values() for face in card), record.extra}
-    named |= {face for account in record.night.values() for face in (account.was, *account.saw)}
+    named = {*record.faces, *(face for card in record.revealed.values() for face in card)}
     unnamed = tuple(role.id for role in record.roles.values() if role.title and role.id not in named)
     if record.deck or record.dealt or not unnamed:
         return None

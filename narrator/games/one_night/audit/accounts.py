@@ -1,29 +1,34 @@
 """A player's account, as answers to the engine's decisions."""
 
 from narrator.engine.messages import Message, RuleError
-from narrator.games.one_night import legal
+from narrator.games.one_night import legal, story
 from narrator.games.one_night.audit.clues import refusal
 from narrator.games.one_night.definitions import Role
-from narrator.games.one_night.effects import COPY, EFFECTS, LOOK
+from narrator.games.one_night.effects import COPY, EFFECTS, LOOK, MEDDLE
 from narrator.games.one_night.night import Move, Night
 from narrator.games.one_night.record import Record
 
 
+def _as_a_role(record: Record, player: str) -> dict[str, tuple[str, ...]]:
+    """What a player says, less what was theirs to do by their seat."""
+    return {verb: places for verb, places in record.account(player).did.items() if verb != MEDDLE.verb}
+
+
 def stirs(record: Record, player: str, but_for_copying: bool = False) -> bool:
     """Whether what a player says can bear on where the cards end up."""
-    effects = (EFFECTS[verb] for verb in record.account(player).did)
+    effects = (EFFECTS[verb] for verb in _as_a_role(record, player))
     return any(effect.stirs and not (but_for_copying and effect.copies) for effect in effects)
 
 
 def able(record: Record, player: str, copies_made: int = 0) -> list[str]:
     """The roles that could do the rest of what a player says, as far as that can be told without the deal."""
-    did = dict(record.account(player).did)
+    did = _as_a_role(record, player)
     if copying := did.pop(COPY.verb, ())[copies_made:]:
         did = {COPY.verb: copying[:1]}
 
     def can(role: Role) -> bool:
         lone = [role.team.lone_step] if role.creature and role.team.lone_step else []
-        steps = {step.verb: step for step in (*role.steps, *lone)}
+        steps = {step.verb: step for step in (*role.pack_steps, *role.steps, *lone)}
         seen = did.get(LOOK.verb, ())
         return all(verb in steps and steps[verb].fit(did[verb], player, record.players, seen) for verb in did)
 
@@ -32,14 +37,15 @@ def able(record: Record, player: str, copies_made: int = 0) -> list[str]:
 
 def answers(record: Record, night: Night, move: Move, options: tuple[str, ...]) -> tuple[str, ...]:
     """What the account says to this decision. There are two answers only where it could not have said."""
-    player, step = move.player, move.step
+    player, step = _speaker(record, move), move.step
     said = record.account(player).did.get(step.verb, ())[len(night.done.get((player, step.verb), ())) :]
     said = said[:1] if step.effect.copies else said
     if not said:
         if step.automatic:
             return options
         if legal.NONE not in options:
-            why = Message("conflict.must", player=player, role=move.role.name, verb=step.verb, rule=move.role.summary)
+            key = "conflict.must-together" if move.party else "conflict.must"
+            why = Message(key, player=player, role=move.role.name, verb=step.verb, rule=move.role.summary)
             raise RuleError(why, about=("night", player))
         return (legal.NONE,)
 
@@ -55,6 +61,16 @@ def answers(record: Record, night: Night, move: Move, options: tuple[str, ...]) 
     if answer not in options:
         raise _forbidden(record, player, move.role)
     return (answer,)
+
+
+def _speaker(record: Record, move: Move) -> str:
+    """Whose account has this move. Any one of a party may tell it for them all."""
+    verb = move.step.verb
+    speakers = [member for member in move.party if verb in record.account(member).did] or [move.player]
+    for other in speakers[1:]:
+        if record.account(other).did[verb] != record.account(speakers[0]).did[verb]:
+            raise refusal(record, other, Message("objection.must-agree", claim=story.claim(record, speakers[0])))
+    return speakers[0]
 
 
 def copied_face(record: Record, night: Night, move: Move) -> str | None:
@@ -76,6 +92,8 @@ def check_all_was_done(record: Record, night: Night, player: str) -> None:
     for verb, places in record.account(player).did.items():
         if len(night.done.get((player, verb), ())) >= len(places):
             continue
+        if player in night.afraid:
+            raise refusal(record, player, Message("objection.afraid", player=player))
         if role is None:
             raise refusal(record, player, Message("objection.copied-a-copier"))
         if verb == COPY.verb and (player, verb) in night.done:

@@ -6,11 +6,15 @@ from typing import NamedTuple
 
 from narrator.engine.messages import Message, RoleName, RuleError
 from narrator.games.one_night import story
+from narrator.games.one_night.boxes import MARKS
+from narrator.games.one_night.boxes.teams import RECRUITER, RECRUITS
 from narrator.games.one_night.effects import ARTIFACT, COPY, LOOK
-from narrator.games.one_night.night import Night, Sight
+from narrator.games.one_night.knowledge import Sight
+from narrator.games.one_night.night import Night
 from narrator.games.one_night.record import Account, Record
 from narrator.games.one_night.steps import CENTER, EXTRA
 from narrator.games.one_night.stock import Faces
+from narrator.games.one_night.tokens import CLARITY
 
 _MOST_NAMED = 3  # of the roles that a card could be
 
@@ -38,9 +42,9 @@ class Clues(NamedTuple):
     sources: Mapping[str, Source]
 
     @classmethod
-    def stated(cls, record: Record) -> "Clues":
+    def stated(cls, record: Record, laid_out: Faces) -> "Clues":
         """What the record says of the deal outright."""
-        faces = {**record.dealt, **dict(zip(CENTER, record.center, strict=False))}
+        faces = {**laid_out, **record.dealt, **dict(zip(CENTER, record.center, strict=False))}
         if record.extra:
             faces.setdefault(EXTRA, record.extra)
         clues = cls(record, faces, dict.fromkeys(faces, Source(Basis.CERTAIN)))
@@ -65,7 +69,7 @@ class Clues(NamedTuple):
         clues = self
         for player, shown in self.record.revealed.items():
             card = night.table.at[player]
-            if not clues._allows(night, card, shown.face):
+            if not clues.allows(night, card, shown.face):
                 holds = Message("conflict.holds", player=player, role=RoleName(shown.face))
                 raise RuleError(
                     clues._used_up(night, holds, shown.face, "conflict.none-left"), about=("revealed", player)
@@ -134,7 +138,23 @@ class Clues(NamedTuple):
             artifact = Message(f"artifact.{record.artifacts[player]}")
             raise RuleError(Message("conflict.artifact", player=player, artifact=artifact), about=("artifacts", player))
 
-    def _allows(self, night: Night, card: str, face: str) -> bool:
+    def check_marks_and_recruits(self, night: Night) -> None:
+        """A mark that bears on nothing may be left out."""
+        marks, recruits = self.record.marks, self.record.recruits
+        for player in night.players:
+            if marks is not None and (truth := night.table.mark_of(player)):
+                said = MARKS[marks.get(player, CLARITY.id)]
+                if said != truth and (player in marks or truth.bears):
+                    why = Message("conflict.mark", player=player, said=said.as_mark, truth=truth.as_mark)
+                    raise RuleError(why, about=("marks", player))
+            if recruits is None or night.table.is_recruited(player) in (None, player in recruits):
+                continue
+            role = night.roles.get(night.counts_as(night.table.at[player]) or "")
+            if role and not (role.creature and role.team.id == RECRUITER.id):  # or it makes no difference
+                key = "conflict.not-recruited" if player in recruits else "conflict.recruited"
+                raise RuleError(Message(key, player=player), about=(RECRUITS,))
+
+    def allows(self, night: Night, card: str, face: str) -> bool:
         return face in night.setup.stock.possible(card, self.faces, night.table)
 
     def _claims(self, speakers: Iterable[str]) -> list[Message]:
@@ -147,7 +167,7 @@ class Clues(NamedTuple):
         if held in source.others:
             raise WrongTryError
         likely = [face for face in source.others if face in night.setup.stock.kinds] or [self.faces[card]]
-        expected = [Message("role.the", role=RoleName(face)) for face in likely]
+        expected = [Message("role.named", role=RoleName(face)) for face in likely]
         clash = Message(
             "conflict.would-hold",
             player=player,
@@ -166,7 +186,7 @@ class Clues(NamedTuple):
         )
         if sight.card in self.faces and self.faces[sight.card] != face:
             raise RuleError(self._missighted(player, sight, face, saying), about=("night", player))
-        if not self._allows(night, sight.card, face):
+        if not self.allows(night, sight.card, face):
             elsewhere = sight.place in CENTER and not any(self.faces.get(card) == face for card in sight.center)
             key = "conflict.not-in-the-center" if elsewhere and sight.card != EXTRA else "conflict.not-there"
             raise RuleError(self._used_up(night, saying, face, key), about=("night", player))

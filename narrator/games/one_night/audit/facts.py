@@ -18,6 +18,9 @@ class Facts(NamedTuple):
     at_dawn: Mapping[str, str | None]  # the face that it ended with,
     origins: Mapping[str, str | None]  # and the place to which that card was dealt
     counts_as: Mapping[str, str | None]  # by player, before any artifact
+    through: Mapping[str, str | None]  # the copier who saw that face
+    marks: Mapping[str, str | None]
+    recruited: Mapping[str, bool | None]
     events: Mapping[tuple[Any, ...], Event]  # in order
 
     @classmethod
@@ -28,6 +31,9 @@ class Facts(NamedTuple):
             {place: faces.get(card) for place, card in table.at.items()},
             {place: card if table.is_dealt(card) else None for place, card in table.at.items()},
             {player: night.counts_as(table.at[player]) for player in night.players},
+            {player: table.through.get(table.at[player], "") for player in night.players},
+            {player: mark.id if (mark := table.mark_of(player)) else None for player in night.players},
+            {player: table.is_recruited(player) for player in night.players},
             {(event.kind, *map(event.values.get, _IDENTITY)): event for event in night.events},
         )
 
@@ -36,7 +42,8 @@ class Facts(NamedTuple):
         """Only what the record itself says."""
         nothing = dict.fromkeys(setup.places)
         at_dawn = nothing | {player: card.face for player, card in record.revealed.items()}
-        return cls(nothing | dict(faces), at_dawn, nothing, dict.fromkeys(record.players), {})
+        of_nobody = dict.fromkeys(record.players)
+        return cls(nothing | dict(faces), at_dawn, nothing, of_nobody, of_nobody, of_nobody, of_nobody, {})
 
     def shared_with(self, other: "Facts") -> "Facts":
         events = {key: _merged(event, other.events[key]) for key, event in self.events.items() if key in other.events}
@@ -45,6 +52,9 @@ class Facts(NamedTuple):
             _agreed(self.at_dawn, other.at_dawn),
             _agreed(self.origins, other.origins),
             _agreed(self.counts_as, other.counts_as),
+            _agreed(self.through, other.through),
+            _agreed(self.marks, other.marks),
+            _agreed(self.recruited, other.recruited),
             events,
         )
 

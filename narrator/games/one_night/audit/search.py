@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Answer, Decision
-from narrator.games.one_night.audit import accounts
+from narrator.games.one_night.audit import accounts, rings
 from narrator.games.one_night.audit.clues import Basis, Clues, Source, WrongTryError, refusal
 from narrator.games.one_night.audit.facts import Facts
 from narrator.games.one_night.effects import COPY
@@ -76,7 +76,10 @@ class Search:
             start = Night(self._setup, cast.faces)
             for night, tried, answered in self._endings(start, cast, chosen, replay, ways * len(castings)):
                 for settled in self._settled(night, tried, cast, replay):
-                    if self._is_final(settled, cast, replay):
+                    if night.lost_ring and not replay:
+                        for unpassed in rings.before_the_passing(night, night.lost_ring, settled):
+                            yield from self._nights(unpassed, answered, 1, 1)
+                    elif self._is_final(settled, cast, replay):
                         yield night
                     else:
                         yield from self._nights(settled, answered, replay + 1, 1)
@@ -180,6 +183,8 @@ class Search:
     def _places_to_try(self, move: Move, options: tuple[str, ...]) -> list[str]:
         """For an untold player. What cannot bear on where the cards end up is passed over."""
         step = move.step
+        if step.automatic and step.effect.on_marks:
+            return list(options)
         looks_to_move = any(Target.SEEN in other.targets for other in move.role.steps)
         if not self._tries_the_untold or not (step.effect.stirs or looks_to_move):
             return [UNTOLD]
@@ -207,6 +212,7 @@ class Search:
             stage = 4
             if any(self._is_final(each, cast, replay) for each in settled):
                 clues.check_changes(night)
+                clues.check_marks_and_recruits(night)
         except WrongTryError:
             return []
         except RuleError as error:

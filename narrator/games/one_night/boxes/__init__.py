@@ -1,12 +1,15 @@
 """The definitions: the only One Night code that names a role or a team. Each box has a module."""
 
-from collections.abc import Mapping
-
-from narrator.games.one_night.boxes import base, bonus, daybreak
+from narrator.games.one_night.boxes import alien, base, bonus, daybreak, vampire, villains
 from narrator.games.one_night.definitions import Roles
 
-_ALL = (*base.ROLES, *daybreak.ROLES, *bonus.ROLES)
+_ALL = (*base.ROLES, *daybreak.ROLES, *vampire.ROLES, *alien.ROLES, *villains.ROLES, *bonus.ROLES)
 
 ROLES: Roles = {role.id: role for role in sorted(_ALL, key=lambda role: role.order)}
 BOXES = tuple(dict.fromkeys(role.box for role in _ALL))
-ARTIFACTS: Mapping[str, str | None] = daybreak.ARTIFACTS
+GATHERINGS = (*vampire.GATHERINGS, *alien.GATHERINGS)
+MARKS = {mark.id: mark for mark in vampire.MARKS}
+ARTIFACTS = {token.id: token for token in (*daybreak.ARTIFACTS, *vampire.ARTIFACTS, *alien.ARTIFACTS)}
+USUAL_ARTIFACTS = tuple(token.id for token in daybreak.ARTIFACTS)
+# All that a record with no deck can have in play, unless it speaks of something else.
+FIRST_ROLES = frozenset(("copycat", *(role.id for role in (*base.ROLES, *daybreak.ROLES, *bonus.FIRST_ROLES))))

@@ -3,29 +3,36 @@
 from functools import partial
 
 from narrator.games.nicknames import known_as
-from narrator.games.one_night.boxes.teams import AS_COPIED, TANNER, VILLAGE, WEREWOLVES
-from narrator.games.one_night.definitions import ACTIVE, GLANCE, LOOK_TIME, MOVE_TIME, Copied, Power, Role
-from narrator.games.one_night.effects import COPY, LOOK, TAP
+from narrator.games.one_night.boxes import alien, daybreak
+from narrator.games.one_night.boxes.teams import ALIENS, OWN, TANNER, TEAMS, VAMPIRES, VILLAGE, VILLAINS, WEREWOLVES
+from narrator.games.one_night.definitions import (
+    ACTIVE,
+    GLANCE,
+    LISTEN,
+    LOOKED,
+    MOVE_TIME,
+    MOVED,
+    SLEPT,
+    Copied,
+    Draw,
+    Goal,
+    Option,
+    Power,
+    Role,
+    twin,
+)
+from narrator.games.one_night.effects import LOOK, SNATCH, TAP
 from narrator.games.one_night.steps import Target, may, must, up_to
 
-role = partial(Role, box="extra", team=VILLAGE)
+role = partial(Role, box="bonus", team=VILLAGE)
 
-ROLES = (
-    role(
-        "copycat",
-        order=10,
-        pause=LOOK_TIME,
-        team=AS_COPIED,
-        steps=(must(COPY, Target.CENTER),),
-        lessons=("change",),
-        nicknames=("cc",),
-    ),
+FIRST_ROLES = (
     role(
         "apprentice-tanner",
         order=80,
         pause=GLANCE,
         team=TANNER,
-        follows=True,
+        follows="tanner",
         watches=("tanner",),
         copied=Copied.OWN_CALL,
         lessons=("goal", "power"),
@@ -58,6 +65,54 @@ ROLES = (
         steps=(up_to(4, LOOK, Target.WATCHED),),
         copied=Copied.OWN_CALL,
     ),
-    role("cursed", turns_for=(WEREWOLVES.id,), lessons=("vote", "power")),
+    role("cursed", turns_for=(WEREWOLVES.id, VAMPIRES.id), lessons=("vote", "power")),
     role("prince", power=Power.IMMUNE, lessons=("vote", "power")),
+)
+
+ROLES = (
+    *FIRST_ROLES,
+    role(
+        "body-snatcher",
+        order=33.2,
+        pause=MOVE_TIME,
+        team=ALIENS,
+        creature=True,
+        pack_draw=alien.PACK_DRAW,
+        steps=(must(SNATCH, (Target.SELF, Target.FRESH)),),
+        copied=Copied.OWN_CALL,
+        lessons=("change",),
+        nicknames=("snatcher",),
+    ),
+    role(
+        "nostradamus",
+        order=132,
+        pause=MOVE_TIME,
+        steps=(up_to(3, LOOK, Target.OTHER),),
+        answers=tuple(team.id for team in TEAMS if team is not OWN),
+        must_live=True,
+        copied=Copied.OWN_CALL,
+        lessons=("goal", "power"),
+    ),
+    role(
+        "family-man",
+        order=211,
+        pause=LISTEN,
+        team=OWN,
+        goal=Goal.SHELTER,
+        family=(3, 7, 10),
+        listens=True,
+        copied=Copied.WITH,
+        lessons=("goal", "power"),
+    ),
+    role(
+        "empath",
+        order=233,
+        pause=GLANCE,
+        draw=Draw("empath", tuple(Option(habit, watches=(habit,)) for habit in (LOOKED, MOVED, SLEPT))),
+        copied=Copied.OWN_CALL,
+    ),
+    role("ricochet-rhino", power=Power.DEFLECTS, lessons=("vote", "power"), nicknames=("rhino",)),
+    role("windy-wendy", turns_for=(VILLAINS.id,), lessons=("vote", "power"), nicknames=("wendy",)),
+    twin("defender-er", "bodyguard", daybreak.ROLES, box="bonus", nicknames=("defender",)),
+    twin("sponge", "prince", FIRST_ROLES, box="bonus"),
 )

@@ -7,8 +7,9 @@ from narrator.games.one_night.boxes.teams import VILLAGE, WEREWOLVES
 from narrator.games.one_night.definitions import LOOK_TIME, MOVE_TIME, Copied, Extra, Power, Role
 from narrator.games.one_night.effects import ARTIFACT, INVESTIGATE, LOOK, REVEAL, SHIELD, SHIFT, SWAP
 from narrator.games.one_night.steps import Target, may, must, up_to
+from narrator.games.one_night.tokens import Token
 
-role = partial(Role, box="Daybreak", team=VILLAGE)
+role = partial(Role, box="daybreak", team=VILLAGE)
 
 ROLES = (
     role(
@@ -17,6 +18,7 @@ ROLES = (
         pause=LOOK_TIME,
         steps=(may(SHIELD, Target.OTHER),),
         copied=Copied.AT_ONCE,
+        after_dusk=True,
         nicknames=("sent",),
     ),
     role(
@@ -98,5 +100,11 @@ ROLES = (
     ),
 )
 
-# What each makes of its holder. None leaves the role as it is.
-ARTIFACTS = {"claw": "werewolf", "brand": "villager", "cudgel": "tanner", "void": None, "mask": None, "shroud": None}
+ARTIFACTS = (
+    Token("claw", makes="werewolf"),
+    Token("brand", makes="villager"),
+    Token("cudgel", makes="tanner"),
+    Token("void"),
+    Token("mask"),
+    Token("shroud"),
+)

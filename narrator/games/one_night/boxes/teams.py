@@ -14,17 +14,23 @@ WEREWOLVES = Team(
     lone_rule="lone_wolf",
     lone_step=may(PEEK, Target.CENTER),
     helper_rule="lone_minion",
-    opening=("opening.goal",),
-    ending=("outcome.winners", "outcome.no-werewolf"),
 )
+VAMPIRES = Team("vampires", Aim.SURVIVE, plain="vampire", nicknames=("vampire",), lines="vampires.")
+ALIENS = Team("aliens", Aim.SURVIVE, plain="alien", nicknames=("alien",), lines="aliens.")
+VILLAINS = Team("villains", Aim.SURVIVE, plain="henchman", nicknames=("villain",), lines="villains.")
 TANNER = Team("tanner", Aim.DIE, plain="tanner")
+OWN = Team("own", Aim.OWN)
 AS_COPIED = Team("as-copied", Aim.NONE)  # no player is on it at dawn
 
-TEAMS = (VILLAGE, WEREWOLVES, TANNER)  # the first is that of a house role, and of a card that never copied
+# The first is that of a house role, of a card that never copied, and of whoever is left without a side.
+# Those who are turned in the vote turn in this order.
+TEAMS = (VILLAGE, WEREWOLVES, VAMPIRES, ALIENS, VILLAINS, TANNER, OWN)
+RECRUITER = ALIENS  # whose plain creature a converted player, or the holder of a snatched card, counts as
+RECRUITS = "aliens"  # the key of a record that lists them
 
-ANY_DECK = "any_deck"
+ANY_DECK, RIPPLES = "any_deck", "ripples"
 OPEN_RULES = (
     OpenRule(Setting("lone_wolf", False), printed=False),  # the box offers the look as an option
     OpenRule(Setting("lone_minion", "survives", ("survives", "another_dies")), printed="another_dies"),
 )
-SETTINGS = (*(rule.setting for rule in OPEN_RULES), Setting(ANY_DECK, False))
+SETTINGS = (*(rule.setting for rule in OPEN_RULES), Setting(ANY_DECK, False), Setting(RIPPLES, True))

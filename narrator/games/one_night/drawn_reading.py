@@ -1,0 +1,75 @@
+"""Reading what a record says was drawn, and answered, against the cards that it says were in play."""
+
+from collections.abc import Mapping
+
+from narrator.games.one_night import draws
+from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.definitions import NO, YES, Draw, Option
+from narrator.games.one_night.plan import wake_order
+from narrator.games.one_night.record import Record
+from narrator.reading.document import Node, dump, to_data
+from narrator.reading.reader import Reader, spelling, spellings
+from narrator.text import listed, quoted
+
+_ALSO = {"true": YES, "false": NO} | {spelling(name): team.id for team in TEAMS for name in team.nicknames}
+
+
+def with_draws(reader: Reader, root: Node, fields: Mapping[str, Node], record: Record) -> Record:
+    if not (fields.keys() & {"drawn", "answers"} or any(record.roles[face].draws for face in record.faces)):
+        return record
+    drawn = _drawn(reader, fields.get("drawn"), record)
+    reader.finish()
+    if record.has_night:
+        for key, draw in draws.draws_for(record.roles, record.faces, record.rules).items():
+            if key not in drawn and draw.one_in == 1:
+                advice = f"add `drawn: {{{key}: ...}}` with {_choices(_options(draw, record))}"
+                reader.fault(fields.get("drawn", root), f"the night needs what was drawn for {key}: {advice}")
+    record = record._replace(roles=draws.all_instructed(record.roles, drawn), drawn=drawn)
+    record = record._replace(answers=_answers(reader, fields.get("answers"), record))
+    reader.finish()
+    return record
+
+
+def _options(draw: Draw, record: Record) -> list[Option]:
+    return draws.options_for(draw, record.roles, record.cards or record.roles, len(record.players))
+
+
+def _choices(options: list[Option]) -> str:
+    def written(option: Option) -> str:
+        return f"{{{option.id}: SEAT}}" if option.seated else dump([draws.option_data(option)], True).strip()[1:-1]
+
+    return listed(map(written, options), "or")
+
+
+def _drawn(reader: Reader, node: Node | None, record: Record) -> dict[str, Option]:
+    every = draws.draws_for(record.roles, record.roles, dict.fromkeys(record.rules, True))
+    possible = draws.draws_for(record.roles, record.cards or record.roles, record.rules)
+    players, drawn = len(record.players), {}
+    for key, value in reader.fields(node, "draw", every).items():
+        options = _options(every[key], record)
+        if every[key].one_in > 1 and spelling(str(value.value)) in ("none", "no", "false"):
+            continue
+        if key not in possible:
+            reader.fault(value, f"nothing is drawn for {key} with these cards and rules: take it out, or check those")
+        elif option := draws.named(to_data(value), draws.with_seats(options, players)):
+            drawn[key] = option
+        else:
+            found = quoted(value.value) if isinstance(value.value, str) else "that"
+            seats = f", with a seat from 1 to {players}" * any(option.seated for option in options)
+            reader.fault(value, f"{found} cannot be drawn for {key} at this table: use {_choices(options)}{seats}")
+    return drawn
+
+
+def _answers(reader: Reader, node: Node | None, record: Record) -> dict[str, str]:
+    calls = {call.name: call for call in wake_order(record.roles) if call.role.may_answer}
+    answers = {}
+    for name, value in reader.fields(node, "question", calls).items():
+        call = calls[name]
+        if record.cards and not {call.role.id, call.woken.id} <= set(record.cards):
+            reader.fault(value, f"these cards have no call for {name}: take its answer out, or check the cards")
+        elif not call.role.answers:
+            reader.fault(value, f"{name} was asked nothing: take the answer out, or put the question under `drawn`")
+        else:
+            also = {word: answer for word, answer in _ALSO.items() if answer in call.role.answers}
+            answers[name] = reader.lookup(value, "answer", spellings(call.role.answers) | also) or ""
+    return answers

@@ -1,0 +1,65 @@
+"""One Night's 80 roles as plain tables, written from the rules. They share nothing with the referee."""
+
+BOXES = {
+    "base": [
+        "doppelganger", "werewolf", "werewolf", "minion", "mason", "mason", "seer", "robber", "troublemaker", "drunk",
+        "insomniac", "villager", "villager", "villager", "tanner", "hunter",
+    ],
+    "daybreak": [
+        "sentinel", "alpha-wolf", "mystic-wolf", "apprentice-seer", "paranormal-investigator", "witch",
+        "village-idiot", "revealer", "curator", "bodyguard", "dream-wolf",
+    ],
+    "vampire": [
+        "copycat", "vampire", "master", "count", "renfield", "diseased", "cupid", "instigator", "priest", "assassin",
+        "apprentice-assassin", "marksman", "pickpocket", "gremlin",
+    ],
+    "alien": [
+        "oracle", "alien", "alien", "synthetic", "cow", "groob", "zerb", "leader", "psychic", "rascal", "exposer",
+        "blob", "mortician",
+    ],
+    "villains": [
+        "mirror-man", "henchman", "temptress", "dr-peeker", "rapscallion", "evilometer", "mad-scientist", "intern",
+        "annoying-lad", "detector", "role-retriever", "voodoo-lou", "switcheroo", "self-awareness-girl", "flipper",
+        "innocent-bystander",
+    ],
+    "bonus": [
+        "apprentice-tanner", "thing", "aura-seer", "squire", "beholder", "cursed", "prince", "body-snatcher",
+        "nostradamus", "empath", "family-man", "ricochet-rhino", "windy-wendy", "defender-er", "sponge",
+    ],
+}  # fmt: skip
+
+CREATURES = {  # the first of each is the plain one
+    "werewolves": ("werewolf", "alpha-wolf", "mystic-wolf", "dream-wolf"),
+    "vampires": ("vampire", "master", "count"),
+    "aliens": ("alien", "groob", "zerb", "body-snatcher"),
+    "villains": ("henchman", "temptress", "dr-peeker", "rapscallion"),
+}
+KIND = {role: team for team, roles in CREATURES.items() for role in roles}
+WAKE_AS_ALIENS = (*CREATURES["aliens"], "synthetic")
+HELPERS = {"minion": "werewolves", "squire": "werewolves", "renfield": "vampires"}
+TANNERS = ("tanner", "apprentice-tanner")
+ASSASSINS = ("assassin", "apprentice-assassin")
+ON_THEIR_OWN = ("synthetic", "mad-scientist", "intern", "blob", "family-man", "mortician", *ASSASSINS)
+COPIERS = ("copycat", "mirror-man", "doppelganger")
+DUSK = (*CREATURES["vampires"], "renfield", "diseased", "cupid", "instigator", "priest", *ASSASSINS)
+
+TWINS = {
+    "mirror-man": "copycat", "annoying-lad": "thing", "detector": "seer", "role-retriever": "robber",
+    "voodoo-lou": "witch", "switcheroo": "troublemaker", "self-awareness-girl": "insomniac",
+    "innocent-bystander": "villager", "defender-er": "bodyguard", "sponge": "prince",
+}  # fmt: skip
+
+ARTIFACTS = {  # with the role that each makes
+    "claw": "werewolf", "brand": "villager", "cudgel": "tanner", "void": None, "mask": None, "shroud": None,
+    "bow": "hunter", "cloak": "prince", "sword": "bodyguard", "mist": "vampire", "alien-artifact": "alien",
+    "dagger": None,
+}  # fmt: skip
+
+
+def printed_team(role):
+    """The team of a role before anything at the table changes it."""
+    if role in TANNERS:
+        return "tanner"
+    if role in ON_THEIR_OWN:
+        return "own"
+    return KIND.get(role) or HELPERS.get(role) or "village"
