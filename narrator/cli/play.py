@@ -65,7 +65,7 @@ def play(
         raise InputError("--night and --deal are for Village: leave them out, or play a set such as village-7")
     else:
         is_bare = setup is None and not any(overrides[key] for key in ("players", "roles"))
-        Evening(Stage(role_set, sound, reporter), Arrangement(refereed=track), reporter.notices).play(is_bare)
+        Evening(Stage(role_set, sound, reporter), Arrangement(refereed=track), reporter.notices, seed).play(is_bare)
 
 
 def _to_resume(setup: str | None, overrides: dict[str, Any], reporter: ConsoleReporter) -> Path:

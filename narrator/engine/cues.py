@@ -68,6 +68,11 @@ class Countdown:
 Cue = Say | Wait | Countdown
 
 
+def takes_an_answer(cue: Cue) -> bool:
+    """Whether this is a pause in which somebody may press a key."""
+    return isinstance(cue, Wait) and cue.cover is Cover.CLICKS
+
+
 class Kind(Enum):
     LESSON = auto()
     ANNOUNCEMENT = auto()

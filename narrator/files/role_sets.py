@@ -76,9 +76,16 @@ def _starter(overrides: Overrides) -> str:
     count = len(players) if isinstance(players, tuple) else players
     if (name := presets.starter(game, count)) is None:
         sizes = f"{min(presets.starters(game))} to {max(presets.starters(game))}"
-        reader.fault(overrides["players"], f"no ready-made set for {count} players: use {sizes}, or give --roles")
+        why = f"no ready-made set for {count} players: use {sizes}, or give --roles"
+        if others := [name for name in presets.presets() if name.endswith(f"-{count}") and _is_of(name, game)]:
+            why = f"no starter set for {count} players: name another, such as {others[0]}, or give --roles"
+        reader.fault(overrides["players"], why)
     reader.finish()
     return str(name)
+
+
+def _is_of(preset: str, game: Game[Any]) -> bool:
+    return load(presets.presets()[preset], {}).game is game
 
 
 def read(

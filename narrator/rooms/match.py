@@ -143,6 +143,16 @@ class Match:
         elif action == "pause" or not self.session.is_decided:  # a client may resume any room after a restart
             raise not_now()
 
+    def reply(self, value: str, now: float) -> None:
+        """To the question of a call. No view shows it, so no phone can tell whether one came."""
+        question = self.session.scene.asks
+        if question is None or self.narration.paused or self.narration.section_now(now).name != question.name:
+            raise not_now()
+        try:
+            self.session.revise([question.player], value)
+        except RuleError as error:
+            raise refused("no-such-choice", HTTPStatus.BAD_REQUEST) from error
+
     def act(self, player: str, is_master: bool, action: str, request: Request, now: float) -> None:
         scene = self.session.scene
         if action == "control":
@@ -249,6 +259,8 @@ class Match:
         if narrates:
             bed = None if self.session.is_decided else self.bed.address
             to_play = {"audio": narration.recording.address, "take": narration.take, "bed": bed}
+            if (question := self.session.scene.asks) and (pause := narration.time_to_answer):
+                to_play["asks"] = self._shown(question, NARRATOR) | {"pause": pause}
         return {"paused": narration.paused, "unheard": narration.lost, "narration": narration.view() | to_play}
 
     def own_view(self, player: str, is_master: bool) -> Data:
@@ -291,7 +303,10 @@ class Match:
         if self._public is None or self._public[0] is not session.flow:
             seen: Data = self._words.throughout(session.flow.phone_view())
             if session.scene.manner is Manner.FOLLOW:
-                calls = [section for section in session.scene.script if section.kind is Kind.CALL]
+                scene = session.scene
+                calls = [section for section in scene.whole if section.kind is Kind.CALL]
+                later = scene.whole[scene.whole.index(scene.script[-1]) + 1 :]
+                seen["laterCalls"] = [section.name for section in later if section.kind is Kind.CALL]
                 seen["calls"] = [(call.name, session.role_set.language.heading(call)) for call in calls]
                 seen["callRoles"] = {call.name: call.role for call in calls}
             self._public = session.flow, seen

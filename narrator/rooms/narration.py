@@ -4,7 +4,7 @@ The clock is tied to the narrating device if that reports what it plays. It then
 pauses when they stop. For a device that never reports, it runs by itself.
 """
 
-from narrator.engine.cues import Kind, Say, Script, Wait, announcement
+from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement, takes_an_answer
 from narrator.files.role_set import Sound
 from narrator.rooms import limits
 from narrator.rooms.limits import Data
@@ -60,6 +60,15 @@ class Narration:
 
     def _known_position(self, now: float) -> float:
         return self._heard if self.device else self.position(now)
+
+    def section_now(self, now: float) -> Section:
+        return self.timeline.section_at(frames(self.position(now)))
+
+    @property
+    def time_to_answer(self) -> tuple[float, float] | None:
+        """The start and end of the pause in which a call's question is answered."""
+        spans = (span for span in reversed(self.timeline.spans) if takes_an_answer(span.cue))
+        return next(((span.start / RATE, span.end / RATE) for span in spans), None)
 
     def is_heard(self, up_to: Kind | None, now: float) -> bool:
         """To its end, or to the start of its section of this kind."""

@@ -83,6 +83,10 @@ class Room:
         elif action in SOUND_ACTIONS and self.match:
             require_master(is_master or member == company.narrator)
             self.match.steer(action, request, now)
+        elif action == "reply" and self.match:
+            if member != company.narrator:
+                raise refused("not-the-narrator", HTTPStatus.FORBIDDEN)
+            self.match.reply(field(request, "value", str), now)
         elif not isinstance(member, Seat):
             raise refused("not-seated", HTTPStatus.FORBIDDEN)
         elif action == "agree":

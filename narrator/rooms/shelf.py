@@ -8,7 +8,7 @@ from narrator import games
 from narrator.engine.cues import Style
 from narrator.engine.messages import Message
 from narrator.engine.roles import BaseRole, Setting
-from narrator.files import presets, role_sets
+from narrator.files import boxes, presets, role_sets
 from narrator.files.role_set import BEDS, NO_AMBIENCE, RoleSet
 from narrator.games.base import Game
 from narrator.rooms.limits import Data, words
@@ -65,6 +65,7 @@ class Shelf:
             },
             "roles": {game.id: {role.id: described(game, role) for role in game.roles.values()} for game in every},
             "boxes": {game.id: [(box, Message(f"box.{box.lower()}")) for box in game.boxes()] for game in every},
+            "unowned": sorted(boxes.unowned()),
             "rules": {game.id: [_rule(setting) for setting in game.settings] for game in every},
             "presets": [
                 {

@@ -1,6 +1,7 @@
 """Round after round with real cards, with the score and the lobby between them."""
 
 from collections.abc import Sequence
+from itertools import count, repeat
 
 from narrator.engine.flow import Arrangement, Manner
 from narrator.errors import NarratorError
@@ -17,8 +18,9 @@ from narrator.text import inert
 
 
 class Evening:
-    def __init__(self, stage: Stage, arrangement: Arrangement, notices: Sequence[str]) -> None:
-        """`notices` grows as the reporter is told more."""
+    def __init__(self, stage: Stage, arrangement: Arrangement, notices: Sequence[str], seed: int | None = None) -> None:
+        """`notices` grows as the reporter is told more. The `seed` is the first round's, and goes up by one."""
+        self._seeds = repeat(None) if seed is None else count(seed)
         self._stage, self._arrangement, self._notices = stage, arrangement, notices
         self._notes: list[str] = []  # for the next screen that has room for them
         self._told: set[str] = set()
@@ -44,7 +46,7 @@ class Evening:
 
     def _narrate(self) -> Session | None:
         """A round as far as its vote. None if there is nobody to ask how it ended."""
-        stage, session = self._stage, Session.begin(self._stage.role_set, self._arrangement)
+        stage, session = self._stage, Session.begin(self._stage.role_set, self._arrangement, next(self._seeds))
         self._rounds.add(session.name)
         self._notes.clear()
         with stage.full_screen():

@@ -914,6 +914,8 @@ texts:
   layout.mark-count: "{mark} ({count})"
   layout.seats: Seat numbers
   layout.seat-numbers: 1 to {players}, clockwise, so that each player knows theirs
+  layout.answers: Answers
+  layout.answer-here: keep the narrating device awake and within everyone's reach, since {roles.the} may have to answer on it
   layout.deal: Deal
   layout.how-to-deal: shuffle, then one card face down to each of the {players} players and {center} to the center
   layout.one-each: one role each, and none left over
@@ -1534,6 +1536,12 @@ texts:
   lobby.cards.how: type a few letters of a name, then press space
   lobby.cards.no-match: "No card matches '{typed}'."
   lobby.cards.pasted: The cards are now those that you pasted.
+  lobby.cards.hidden: "Not listed: {boxes}. Typing a name still finds its card."
+  lobby.boxes: Your boxes
+  lobby.boxes.how: Tick the boxes that you own. Only their cards are listed, tonight and from now on.
+  lobby.boxes.entry: "{box} ({count} roles)"
+  lobby.boxes.last-one: Tick another box before you untick this one.
+  lobby.boxes.not-kept: "This holds for now, but could not be remembered: {why}"
   lobby.players.add: Add
   lobby.players.rename: New name
   lobby.players.how: Type a name, or several with commas. They sit after the marked player.
@@ -1568,7 +1576,10 @@ texts:
   lobby.save.done: "Saved as {path}. Play it with: {command}"
   lobby.keyname.escape: Esc
   lobby.keyname.delete: Del
+  lobby.keyname.tab: Tab
   lobby.key.cards: cards
+  lobby.key.boxes: boxes
+  lobby.key.tick: tick
   lobby.key.players: players
   lobby.key.settings: times and rules
   lobby.key.starter: ready-made cards for {players}
@@ -1640,6 +1651,7 @@ texts:
   room.no-such-device: No device in this room has that name.
   room.no-seat: You have no seat in a room any more. The room may have closed.
   room.not-seated: Only a player with a seat can do that.
+  room.not-the-narrator: Only the device that plays the narration can answer that.
   room.too-many-rooms: This device has created {most} rooms, which is the most. Leave one, or use one of them.
   room.door-full: Too many are waiting at this room's door. Ask the Game Master.
   room.seat-in-use: "{name} is in this room on another device. If that is someone else, add an initial. If it is you, close the page there, and try again in a few seconds."
@@ -1774,6 +1786,10 @@ texts:
   page.lobby.one-fewer: One fewer {role}
   page.lobby.one-more: One more {role}
   page.lobby.tile: "{role}: {count}"
+  page.lobby.explain: Say what each role does
+  page.lobby.box-in-use: "{box}: {count} {count:card|cards} in"
+  page.lobby.boxes: Which boxes do you own?
+  page.lobby.boxes-how: Only those that are lit are listed above. This phone remembers them.
   page.lobby.layout-heading: "{heading}:"
   page.lobby.turn-it-up: The narration plays on this device, so turn it up.
   page.lobby.turn-that-up: Turn that device up, and keep its page open.

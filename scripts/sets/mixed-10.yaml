@@ -1,4 +1,4 @@
-# Cards from every box, for ten regulars.
+# The base game, Daybreak and bonus roles, for ten regulars.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 players: 10  # or their names, clockwise: [Ada, Ben, ...]

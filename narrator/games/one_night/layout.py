@@ -34,6 +34,8 @@ def layout(deck: "OneNightDeck") -> Iterator[tuple[Message, Value]]:
         yield Message("layout.marks"), Message("layout.parts", items=list(_marks(deck)))
     if any(option.numbered for draw in deck.possible_draws.values() for option in draw.options):
         yield Message("layout.seats"), Message("layout.seat-numbers", players=deck.players)
+    if asked := [role.name for role in deck.present if role.may_answer]:
+        yield Message("layout.answers"), Message("layout.answer-here", roles=asked)
 
 
 def _marks(deck: "OneNightDeck") -> Iterator[Message]:

@@ -60,7 +60,7 @@ class Record(NamedTuple):
     @property
     def faces(self) -> set[str]:
         """Those that it says were in play."""
-        named = {*self.cards, *self.center, *(card.face for card in self.revealed.values()), self.extra}
+        named = {*self.cards, *self.center, *(face for card in self.revealed.values() for face in card), self.extra}
         return set(filter(None, named | {face for told in self.night.values() for face in (told.was, *told.saw)}))
 
     @property

@@ -140,10 +140,15 @@ class Verdict:
         if record.recruits is not None:
             return record.recruits
         by_draw = any(step.effect.recruits for option in record.drawn.values() for step in option.steps)
-        if not by_draw and not any(record.roles[face].recruits for face in record.faces):
+        is_in_play = by_draw or any(record.roles[face].recruits for face in record.faces)
+        may_lie_unseen = bool(record.drawn and record.has_night and not record.cards)  # a recruiter's card
+        if not is_in_play and not may_lie_unseen:
             return ()
         found = self.audit.facts.recruited if self.audit else dict.fromkeys(self.players)
-        self._allow_for([player for player, recruited in found.items() if recruited is None], "recruits", RECRUITS)
+        if is_in_play:
+            self._allow_for([player for player, recruited in found.items() if recruited is None], "recruits", RECRUITS)
+        elif None in found.values():
+            self._assumed.append(Message("note.no-recruits", key=RECRUITS))
         return [player for player, recruited in found.items() if recruited]
 
     def _allow_for(self, unknown: list[str], what: str, key: str) -> None:

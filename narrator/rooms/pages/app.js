@@ -10,6 +10,7 @@ import { home, invitation } from "./home.js";
 import { lobby } from "./lobby.js";
 import { closeOverlay, guide, question } from "./overlays.js";
 import { note, primary } from "./parts.js";
+import { reply } from "./reply.js";
 import { askToLeave } from "./seats.js";
 import { startSound, syncSound, watchSound } from "./sound.js";
 import { onChange, setLocal, state } from "./state.js";
@@ -25,6 +26,8 @@ function screen() {
     return [note(text("page.room.elsewhere")), primary(text("page.room.use-here"), () => connect())];
   if (!view) return seatToken() ? note(text("page.room.finding-seat")) : home();
   if (invited) return invitation(view);
+  const question = reply(view);
+  if (question) return question;
   if (view.phase === "door") return [banners(view), doorScreen(view)];
   return view.phase === "lobby" ? lobby(view) : game(view);
 }

@@ -48,8 +48,8 @@ function next({ narration, calls }) {
 
 /** @param {NarrationView} view */
 function night(view) {
-  const { calls, callRoles, narration, controls } = view;
-  const ahead = callsAhead(narration).map(([call]) => call);
+  const { calls, callRoles, laterCalls, narration, controls } = view;
+  const ahead = [...callsAhead(narration).map(([call]) => call), ...laterCalls];
   const rows = calls.map(([call, title]) =>
     h(
       "li",

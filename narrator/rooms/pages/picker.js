@@ -3,12 +3,13 @@
 import { act } from "./actions.js";
 import { h } from "./dom.js";
 import { lookUp } from "./lookup.js";
-import { button } from "./parts.js";
+import { stored } from "./memory.js";
+import { button, caption, folded, note } from "./parts.js";
 import { allRoles, roleIcon } from "./roles.js";
-import { catalogue } from "./state.js";
+import { catalogue, setLocal, setState, state } from "./state.js";
 import { text } from "./words.js";
 
-/** @import { LobbyView, Role, Tree } from "./types.js" */
+/** @import { Choice, LobbyView, Role, Tree } from "./types.js" */
 
 /**
  * @param {LobbyView} view
@@ -41,15 +42,43 @@ function stepper(view, [role, { name, pairs }]) {
  * @param {LobbyView} view
  * @param {[string, Role]} entry
  */
-function tile(view, [role, { name, pairs, most = 1 }]) {
+function tile(view, [role, { name, summary, pairs, most = 1 }]) {
   const count = lookUp(view.deck, role) ?? 0;
   const change = count >= most ? -count : pairs && count % 2 === 0 ? 2 : 1;
-  const label = [roleIcon(view, role), h("span", null, name), count > 0 && h("i", null, count)];
+  const words = state.local.explained ? caption(name, summary) : h("span", null, name);
+  const label = [roleIcon(view, role), words, count > 0 && h("i", null, count)];
   return button(label, () => act("count", { role, change, from: count }), {
     class: "tile",
     "aria-pressed": String(count > 0),
     "aria-label": text("page.lobby.tile", { role: name, count }),
+    "aria-description": summary,
   });
+}
+
+/** @type {string[] | undefined} */
+let leftOut;
+
+/** The boxes that this browser's owner lacks. Until they have said, it goes by the host's computer. */
+function unowned() {
+  const kept = stored("unowned");
+  leftOut ??= kept ? kept.split(" ").filter(Boolean) : catalogue().unowned;
+  return leftOut;
+}
+
+/** @param {string} box */
+function toggleOwned(box) {
+  leftOut = unowned().includes(box) ? unowned().filter((other) => other !== box) : [...unowned(), box];
+  stored("unowned", `${leftOut.join(" ")} `); // the space tells an empty list from none
+  setState({});
+}
+
+/** @type {(label: string, pressed: boolean, toggle: () => unknown) => Tree} */
+const switchButton = (label, pressed, toggle) => button(label, toggle, { "aria-pressed": String(pressed) });
+
+/** @param {Choice[]} boxes */
+function ownership(boxes) {
+  const buttons = boxes.map(([box, title]) => switchButton(title, !unowned().includes(box), () => toggleOwned(box)));
+  return folded(text("page.lobby.boxes"), note(text("page.lobby.boxes-how")), h("div", { class: "choices" }, buttons));
 }
 
 /** @type {Set<string>} The boxes that have had a card in play. They open, and do not shut under a finger. */
@@ -63,12 +92,24 @@ export function picker(view) {
     const steppers = roles.map((entry) => stepper(view, entry));
     return h("ul", { class: "list", key: "steppers" }, steppers);
   }
-  return boxes.map(([box, title], index) => {
+  const { explained = false } = state.local;
+  const folds = boxes.map(([box, title]) => {
     const inBox = roles.filter(([, role]) => role.box === box);
+    const count = inBox.reduce((sum, [role]) => sum + (lookUp(view.deck, role) ?? 0), 0);
+    if (count) used.add(box);
+    if (!inBox.length || (unowned().includes(box) && !used.has(box))) return null;
     const tiles = inBox.map((entry) => tile(view, entry));
-    const grid = h("div", { class: "tiles", key: box }, tiles);
-    if (inBox.some(([role]) => lookUp(view.deck, role))) used.add(box);
-    const fold = h("details", { key: box, open: used.has(box) }, h("summary", null, title), grid);
-    return tiles.length > 0 && (index === 0 ? grid : fold);
+    return h(
+      "details",
+      { key: box, open: used.has(box) },
+      h("summary", null, count ? text("page.lobby.box-in-use", { box: title, count }) : title),
+      h("div", { class: explained ? "tiles explained" : "tiles" }, tiles),
+    );
   });
+  const sold = boxes.filter(([box]) => Object.values(catalogue().roles[view.game]).some((role) => role.box === box));
+  return [
+    switchButton(text("page.lobby.explain"), explained, () => setLocal({ explained: !explained })),
+    folds,
+    ownership(sold),
+  ];
 }

@@ -61,6 +61,7 @@
  * @property {Record<Game, { note: string, realCards: boolean }>} about
  * @property {Record<Game, Record<string, Role>>} roles
  * @property {Record<Game, [id: string, title: string][]>} boxes
+ * @property {string[]} unowned The boxes that the host's computer has been told to leave out.
  * @property {Record<Game, Rule[]>} rules
  * @property {Preset[]} presets
  * @property {{ ambience: string[] }} choices
@@ -139,9 +140,10 @@
  * @property {number} length
  * @property {number} position
  * @property {number | null} since When it was at `position`, by the server's clock. Null while it stands.
- * @property {string | null} audio Only for the device that plays it, like the next two.
+ * @property {string | null} audio Only for the device that plays it, like the next three.
  * @property {string} [take] Changes whenever the device is to start playing from `position`.
  * @property {string | null} [bed] What to loop when there is nothing to say.
+ * @property {Question & { pause: [start: number, end: number] }} [asks] What its last call asks of whoever is awake.
  * @property {boolean} restored Whether it is paused because the host restarted.
  * @property {[start: number, part: Part][]} parts
  * @property {[start: number, text: string][]} lines
@@ -189,7 +191,8 @@
 /**
  * @typedef {Match & { game: "one-night", players: { name: string }[] }} OneNight
  * @typedef {{ calls: [call: string, title: string][], callRoles: Record<string, string> }} Calls
- * @typedef {OneNight & Calls & { phase: "narration" }} NarrationView
+ * @typedef {{ laterCalls: string[] }} Later The calls that wait for an answer, and so are not in this narration yet.
+ * @typedef {OneNight & Calls & Later & { phase: "narration" }} NarrationView
  * @typedef {OneNight & Interview & { phase: "votes" | "cards" }} AskingView
  * @typedef {OneNight & Interview & { phase: "verdict", end: Verdict }} VerdictView
  * @typedef {OneNight & Interview & { phase: "declared", end: Verdict }} DeclaredView
@@ -253,6 +256,8 @@
  * @property {{ player: string, phase: string }} [subject] Who is being answered for.
  * @property {string} [entered] The last answer that this phone gave, with its question.
  * @property {string[] | null} [winners] Those who are ticked under "Who won?", and not yet confirmed.
+ * @property {string} [reply] To the question of the present call.
+ * @property {boolean} [explained] Whether the card picker says what each role does.
  * @property {boolean} [held] Whether the card is held.
  * @property {string | null} [target]
  * @property {boolean} [skip]

@@ -27,6 +27,7 @@ _STYLES = {ACCENT: "ansicyan", ALERT: "bold ansiyellow", GOOD: "ansigreen"}
 _KEYS: dict[str, str] = {
     Keys.ControlM: page.ENTER, Keys.ControlJ: page.ENTER, Keys.Escape: page.ESCAPE, Keys.ControlH: page.BACKSPACE,
     Keys.Delete: page.DELETE, Keys.Up: page.UP, Keys.Down: page.DOWN, Keys.Left: page.LEFT, Keys.Right: page.RIGHT,
+    Keys.ControlI: page.TAB,
 }  # fmt: skip
 
 

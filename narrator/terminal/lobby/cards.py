@@ -5,7 +5,8 @@ from typing import NamedTuple
 from narrator.engine.messages import Message
 from narrator.engine.roles import BaseRole, displaced
 from narrator.errors import InputError
-from narrator.terminal.lobby.page import ENTER, FEWER, LEFT, MORE, RIGHT, SPACE, STEPS, Desk, Page, within
+from narrator.terminal.lobby.boxes import Boxes
+from narrator.terminal.lobby.page import ENTER, FEWER, LEFT, MORE, RIGHT, SPACE, STEPS, TAB, Desk, Page, within
 from narrator.text import fold
 
 
@@ -33,7 +34,9 @@ class Cards(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.every = self._offered()
-        self.at = self.every[0]
+        # A card that is taken out stays where it is, until the page is opened again.
+        self.listed = [card for card in self.every if card.box not in desk.unowned or self.copies(card)] or self.every
+        self.at = self.listed[0]
         self.columns = 1  # set by whatever draws the page
 
     def _offered(self) -> list[Card]:
@@ -49,7 +52,15 @@ class Cards(Page):
 
     @property
     def shown(self) -> list[Card]:
-        return [card for card in self.every if not self.typed or card.distance(self.typed) is not None]
+        """Typing finds the cards of every box."""
+        return [card for card in self.every if card.distance(self.typed) is not None] if self.typed else self.listed
+
+    @property
+    def has_boxes(self) -> bool:
+        return bool(self.desk.draft.role_set.game.boxes())
+
+    def hidden_boxes(self) -> list[str]:
+        return list(dict.fromkeys(card.box for card in self.every if card not in self.listed))
 
     def rows(self, columns: int) -> list[list[Card]]:
         """Each box begins a new one."""
@@ -73,6 +84,8 @@ class Cards(Page):
             self._set(count + (1 if key in MORE else -1))
         elif key in (*STEPS, LEFT, RIGHT):
             self._move(key)
+        elif key == TAB and self.has_boxes:
+            self.is_open, self.leads_to = False, Boxes(self.desk, back_to=Cards)
         else:
             self.type(key)
             self._find()
@@ -85,6 +98,8 @@ class Cards(Page):
         elif text.strip():
             self.desk.change(self.desk.draft.with_cards(text))
             self.desk.news, self.typed = Message("lobby.cards.pasted"), ""
+            self.listed = [card for card in self.every if card in self.listed or self.copies(card)]
+            self._find()
 
     def name_goes_on(self) -> bool:
         """Whether a space would be the one between two words of a name."""
@@ -96,14 +111,19 @@ class Cards(Page):
         )
 
     def _find(self) -> None:
+        """Of two that match as well, one that is listed comes first."""
         if self.typed and self.shown:
-            self.at = min(self.shown, key=lambda card: card.distance(self.typed) or 0)
+            self.at = min(self.shown, key=lambda card: (card.distance(self.typed) or 0, card not in self.listed))
+        elif self.at not in self.listed:
+            self.at = self.listed[0]
 
     def _set(self, count: int) -> None:
         if not self.shown:
             typed, self.typed = self.typed, ""
+            self._find()
             raise InputError(self.desk.draft.words.text("lobby.cards.no-match", typed=typed))
         self.typed, count = "", max(0, count)
+        self.listed = [card for card in self.every if card in self.listed or card == self.at]
         if count != self.copies(self.at):
             self.desk.change(self.desk.draft.with_copies(self.at.role.id, count))
 

@@ -74,7 +74,7 @@ class Editor:
         with self._answering():
             if self.page:
                 self.page.press(key)
-                self.page = self.page if self.page.is_open else None
+                self.page = self.page if self.page.is_open else self.page.leads_to
             elif self.quitting:
                 self.quitting, self.is_over = False, key.lower() in ("y", "q")
             elif key == ENTER:

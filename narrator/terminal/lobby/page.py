@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 
 from narrator.engine.messages import Message
+from narrator.files import boxes
 from narrator.terminal.lobby.draft import Draft
 from narrator.text import plain
 
 # Any other key is the one character that it types.
 ENTER, ESCAPE, BACKSPACE, DELETE, SPACE = "enter", "escape", "backspace", "delete", " "
-UP, DOWN, LEFT, RIGHT = "up", "down", "left", "right"
+UP, DOWN, LEFT, RIGHT, TAB = "up", "down", "left", "right", "tab"
 MORE, FEWER = ("+", "="), ("-", "_", DELETE)
 STEPS = {UP: -1, DOWN: 1}
 
@@ -23,6 +24,7 @@ class Desk:
     def __init__(self, draft: Draft) -> None:
         self.draft = self.kept = draft  # `kept` is as it came, or as it was last saved
         self.past: list[Draft] = []
+        self.unowned = boxes.unowned()
         self.news: Message | None = None  # of the last key
         self.refusals: list[str] = []  # the same
 
@@ -37,6 +39,7 @@ class Page(ABC):
         self.desk = desk
         self.typed = ""
         self.is_open = True
+        self.leads_to: Page | None = None  # once it is shut, in place of the first view
 
     @abstractmethod
     def press(self, key: str) -> None:

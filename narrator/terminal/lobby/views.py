@@ -7,7 +7,8 @@ from itertools import zip_longest
 from rich.cells import cell_len
 
 from narrator.engine.messages import Message, Value
-from narrator.terminal.lobby import lines
+from narrator.terminal.lobby import boxes, lines
+from narrator.terminal.lobby.boxes import Boxes
 from narrator.terminal.lobby.cards import Card, Cards
 from narrator.terminal.lobby.editor import Editor, Purpose
 from narrator.terminal.lobby.lines import Line, Piece
@@ -44,6 +45,8 @@ class Views:
         match page := self._editor.page:
             case Cards():
                 return self._cards(page)
+            case Boxes():
+                return self._boxes(page)
             case Players():
                 return self._players(page)
             case Settings():
@@ -129,10 +132,12 @@ class Views:
         for row in page.rows(page.columns):
             if row[0].box != box:
                 box = row[0].box
-                body += self._text(Message(f"box.{box.lower()}") if box else self._draft.role_set.game.title, ACCENT)
+                body += self._text(boxes.title(box) if box else self._draft.role_set.game.title, ACCENT)
             focus = len(body) if page.at in row else focus
             cells = (self._cell(page, card, width) for card, width in zip(row, widths, strict=False))
             body.append([piece for cell in cells for piece in cell])
+        if not page.typed and (hidden := page.hidden_boxes()):
+            body += self._text(Message("lobby.cards.hidden", boxes=list(map(boxes.title, hidden))), DIM)
         find, how = Message("lobby.cards.find"), lines.prose(self._words.text("lobby.cards.how"), DIM)
         head = self._field(find, page.typed) if page.typed else self._labelled(find, [("_", BOLD), *how])
         about = [(f"{page.at.name}:", BOLD), *lines.prose(self._words(page.at.role.summary))]
@@ -144,6 +149,7 @@ class Views:
             (ENTER_KEY if page.name_goes_on() else SPACE_KEY, Message(f"lobby.key.{tick}")),
             ("+/-", Message("lobby.key.copies")),
             ("←↑↓→", Message("lobby.key.move")),
+            *[(Message("lobby.keyname.tab"), Message("lobby.key.boxes"))] * page.has_boxes,
             _CLEAR if page.typed else _BACK,
         ]
         return View(Message("lobby.cards"), keys, body, focus, head, [*lines.at_least(foot, 2), *self._deck()])
@@ -161,6 +167,16 @@ class Views:
         count, is_here = page.copies(card), card == page.at
         text = f"{'>' if is_here else ' '}[{' ' if not count else 'x' if count == 1 else count}] {inert(card.name)}"
         return [(text, MARKED if is_here else GOOD if count else ""), (" " * (width - cell_len(text)), "")]
+
+    def _boxes(self, page: Boxes) -> View:
+        body: list[Line] = []
+        for number, (box, size) in enumerate(page.sizes.items()):
+            is_here, is_owned = number == page.at, box not in page.desk.unowned
+            entry = self._words.text("lobby.boxes.entry", box=boxes.title(box), count=size)
+            text = f"{'>' if is_here else ' '}[{'x' if is_owned else ' '}] {entry}"
+            body.append([(text, MARKED if is_here else GOOD if is_owned else "")])
+        keys: list[Key] = [(SPACE_KEY, Message("lobby.key.tick")), ("↑↓", Message("lobby.key.move")), _BACK]
+        return View(Message("lobby.boxes"), keys, body, page.at, self._text(Message("lobby.boxes.how")))
 
     def _players(self, page: Players) -> View:
         body: list[Line] = [

@@ -40,8 +40,7 @@ def setup_of(record: Record) -> Setup:
 
 def _conceivable(record: Record) -> list[str]:
     """The roles that a record with no deck may have in play. Marks and draws would have been noticed by everyone."""
-    roles = record.roles.values()
-    named = record.faces | {card.became for card in record.revealed.values() if card.became}
+    roles, named = record.roles.values(), record.faces
     first = [role for role in roles if role.title or role.kind in FIRST_ROLES]
     first_verbs = {step.verb for role in first for step in role.steps} | {PEEK.verb}
     is_new = record.drawn or record.marks or record.recruits or record.verbs - first_verbs
@@ -80,8 +79,7 @@ def audit(record: Record) -> Audit:
 
 def _without_unnamed_house_roles(record: Record) -> Audit | None:
     """With no deck, a house role could lie unseen in the center, and can do nearly anything that an account says."""
-    named = {*record.faces, *(face for card in record.revealed.values() for face in card)}
-    unnamed = tuple(role.id for role in record.roles.values() if role.title and role.id not in named)
+    unnamed = tuple(role.id for role in record.roles.values() if role.title and role.id not in record.faces)
     if record.deck or record.dealt or not unnamed:
         return None
     try:

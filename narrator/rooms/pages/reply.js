@@ -1,0 +1,36 @@
+// Answering a call's question, on the device that narrates. Nothing is left on it to show that anyone did.
+
+import { attempt } from "./actions.js";
+import { h } from "./dom.js";
+import { position } from "./narration.js";
+import { button, note } from "./parts.js";
+import { setLocal, state } from "./state.js";
+import { text } from "./words.js";
+
+/** @import { View } from "./types.js" */
+
+/** @param {string} value */
+async function answer(value) {
+  const { step } = state.view ?? {};
+  const refusal = await attempt("reply", { value }); // it is not shown, since it would still be there at dawn
+  if (!refusal && state.view?.step === step) setLocal({ reply: value });
+}
+
+/**
+ * The whole screen, during the pause for an answer.
+ * @param {View} view
+ */
+export function reply(view) {
+  if (!("narration" in view) || !view.narration?.asks || view.paused) return null;
+  const { prompt, options, pause } = view.narration.asks;
+  const now = position(view.narration);
+  if (now < pause[0] || now >= pause[1]) return null;
+  const buttons = options.map(([value, label]) =>
+    button(label, () => answer(value), { "aria-pressed": String(value === state.local.reply), "data-taps": "free" }),
+  );
+  return [
+    h("h1", { class: "long" }, prompt),
+    h("div", { class: "choices reply", key: "reply" }, buttons),
+    note(text("page.one-night.reply")),
+  ];
+}

@@ -1,0 +1,42 @@
+"""Ticking the boxes that the host owns."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from narrator.engine.messages import Message
+from narrator.errors import InputError, NarratorError
+from narrator.files import boxes
+from narrator.terminal.lobby.page import ENTER, ESCAPE, SPACE, STEPS, TAB, Desk, Page, within
+
+
+def title(box: str) -> Message:
+    return Message(f"box.{box.lower()}")
+
+
+class Boxes(Page):
+    def __init__(self, desk: Desk, back_to: Callable[[Desk], Page]) -> None:
+        super().__init__(desk)
+        game = desk.draft.role_set.game
+        counts = Counter(game.picker(role)["box"] for role in game.roles.values())
+        self.sizes = {box: counts[box] for box in game.boxes() if counts[box]}  # in roles
+        self.at, self._back_to = 0, back_to
+
+    def press(self, key: str) -> None:
+        if key in (ENTER, ESCAPE, TAB):
+            self.is_open, self.leads_to = False, self._back_to(self.desk)
+        elif key == SPACE:
+            self._tick(list(self.sizes)[self.at])
+        self.at = within(self.at + STEPS.get(key, 0), len(self.sizes))
+
+    def _tick(self, box: str) -> None:
+        desk = self.desk
+        if self.sizes.keys() <= desk.unowned ^ {box}:
+            raise InputError(desk.draft.words.text("lobby.boxes.last-one"))
+        desk.unowned ^= {box}
+        try:
+            boxes.remember(desk.unowned)
+        except (NarratorError, OSError) as error:
+            raise InputError(desk.draft.words.text("lobby.boxes.not-kept", why=str(error))) from error
+
+    def paste(self, text: str) -> None:
+        """There is nowhere to type."""
