@@ -29,7 +29,7 @@ roles:
   detector: el [Detector] / los [Detectores]
   diseased: la [Enferma] / las [Enfermas]
   doppelganger: la [Doble] / las [Dobles]
-  dr-peeker: "[Doctor Mirón] / los [Doctores Mirón]"
+  dr-peeker: el [Doctor Mirón] / los [Doctores Mirón]
   dream-wolf: el [Lobo Soñador] / los [Lobos Soñadores]
   drunk: el [Borracho] / los [Borrachos]
   empath: la [Empática] / las [Empáticas]
@@ -56,7 +56,7 @@ roles:
   master: el [Amo] / los [Amos]
   medium: el [Médium] / los [Médiums]
   minion: el [Esbirro] / los [Esbirros]
-  mirror-man: "[Señor Espejo] / los [Señores Espejo]"
+  mirror-man: el [Señor Espejo] / los [Señores Espejo]
   mortician: el [Enterrador] / los [Enterradores]
   mystic-wolf: el [Lobo Místico] / los [Lobos Místicos]
   nostradamus: "[Nostradamus] / los [Nostradamus]"
@@ -210,7 +210,7 @@ lines:
   dawn.warning: Su carta puede haber cambiado durante la noche, pero no la miren. La carta que tienen delante decide ahora su bando.
   dawn.revealed: Si hay una carta boca arriba, déjenla así.
   dawn.artifact: Si hay un artefacto sobre su carta, miren el artefacto en secreto.
-  dawn.artifact-explain: La garra los convierte en hombre lobo, y la marca en aldeano. El garrote los convierte en Curtidor, que solo gana si muere. Con la máscara, no hablen. Con el sudario, pónganse de espaldas. El vacío no hace nada.
+  dawn.artifact-explain: La garra los convierte en hombre lobo, y el sello en aldeano. El garrote los convierte en Curtidor, que solo gana si muere. Con la máscara, no hablen. Con el sudario, pónganse de espaldas. El vacío no hace nada.
   hunter.vote: Al votar, recuerden al Cazador. Si muere, muere también el jugador al que señala.
   bodyguard.vote: En la votación, el Guardaespaldas señala para proteger. El jugador al que señala no puede morir.
   cursed.vote: Cuidado con el Maldito, que se convierte en hombre lobo si un lobo lo señala en la votación.
@@ -221,7 +221,7 @@ lines:
   copycat.change: Quien tenga la carta del Imitador cuenta como el papel que esa carta copió, o como aldeano si no copió ninguno.
   doppelganger.change: Quien tenga la carta de la Doble cuenta como el papel que esa carta copió, o como aldeano si no copió ninguno.
   paranormal-investigator.change: Si el Investigador Paranormal encontró un lobo o al Curtidor, quien tenga la carta del investigador cuenta como tal.
-  outcome.artifacts: Muestren también los artefactos. La garra, la marca y el garrote sustituyen al papel de la carta. El vacío, la máscara y el sudario no cambian nada.
+  outcome.artifacts: Muestren también los artefactos. La garra, el sello y el garrote sustituyen al papel de la carta. El vacío, la máscara y el sudario no cambian nada.
   outcome.deaths: Muere quien tenga más votos. Si hay empate, mueren todos los empatados. Si nadie tiene más de un voto, no muere nadie.
   outcome.winners: Si ha muerto un hombre lobo, gana el pueblo. Si todos los lobos han sobrevivido, ganan ellos.
   outcome.no-werewolf: Si ningún jugador es un hombre lobo, el pueblo solo gana si no ha muerto nadie.
@@ -244,6 +244,304 @@ lines:
   verdict.helper: No había ningún hombre lobo, y aun así gana alguien de su bando.
   verdict.nobody-won: Esta vez no gana nadie.
   verdict.winners: "{Ha ganado esta persona|Han ganado estas personas}: {players}."
+
+  # One Night: Vampire, Alien, Super Villains and the later bonus roles
+  vampires.opening.welcome: Bienvenidos al pueblo. Puede haber vampiros entre ustedes, y tienen una noche para encontrarlos.
+  aliens.opening.welcome: Bienvenidos al pueblo. Puede haber alienígenas entre ustedes, y tienen una noche para encontrarlos.
+  villains.opening.welcome: Bienvenidos al pueblo. Puede haber supervillanos entre ustedes, y tienen una noche para encontrarlos.
+  mixed.opening.welcome: Bienvenidos al pueblo. Puede haber enemigos de varias clases entre ustedes, y tienen una noche para encontrarlos.
+  vampires.opening.goal: El pueblo gana si elimina a un vampiro. Los vampiros ganan si todos sobreviven a la votación.
+  aliens.opening.goal: El pueblo gana si elimina a un alienígena. Los alienígenas ganan si todos sobreviven a la votación.
+  villains.opening.goal: El pueblo gana si elimina a un villano. Los villanos ganan si todos sobreviven a la votación.
+  mixed.opening.goal: El pueblo gana si elimina a un enemigo. Cada clase de enemigo forma su propio bando, y gana si todos los de su clase sobreviven a la votación.
+  opening.epic: Si entre el pueblo y sus enemigos hay tres bandos o más en la mesa, es una batalla épica. Entonces caen los dos más votados, y para ganar no basta con sobrevivir. También hay que matar.
+  opening.marks: Cada uno tiene además una marca, boca abajo junto a su carta. Para darle a alguien una marca nueva, retiren la que tenía, sin mirarla.
+  opening.seats: Los puestos se numeran desde el uno, en el sentido del reloj. Asegúrense de saber su número.
+  opening.rivals: Si Groob y Zerb están los dos en la mesa, son rivales. Cada uno gana solo si sobrevive y el otro muere.
+  renfield.goal: Renfield no es un vampiro, pero gana cuando ellos ganan.
+  assassin.goal: El Asesino marca a un jugador, y solo gana si muere quien tenga esa marca.
+  apprentice-assassin.goal: La Aprendiz de Asesino gana si muere el Asesino. Si nadie es el Asesino, ella hereda el encargo.
+  temptress.goal: La Tentadora trae una carta de Secuaz más, que queda aparte, en la reserva.
+  intern.goal: El Becario gana si muere el Científico Chiflado. Si nadie es el Científico Chiflado, debe morir el Becario.
+  mad-scientist.goal: El Científico Chiflado no está en ningún bando, y solo gana si muere.
+  synthetic.goal: El Sintético despierta con los alienígenas, pero no es uno de ellos, y solo gana si muere.
+  nostradamus.goal: Nostradamus elige un bando durante la noche, y gana con ese bando, pero solo si sobrevive.
+  family-man.goal: El Padre de Familia gana si sobreviven él y todos los vecinos que forman su familia.
+  blob.goal: La Masa Viscosa gana si sobreviven ella y todos los vecinos que forman parte de ella.
+  mortician.goal: El Enterrador gana si muere uno de sus dos vecinos.
+
+  any.listen: Ahora tengo un mensaje para {the_role}. Si es tu papel, escucha sin abrir los ojos.
+  any.join-listening: Si tu nuevo papel es {the_role}, escucha sin abrir los ojos cuando llame a ese papel.
+  hands.down: Ya pueden bajar las manos.
+  answer.how: Responde en mi pantalla, con una tecla o con un toque.
+  oracle.look: Esta noche {puedes|pueden} mirar una carta del centro.
+  oracle.swap: Esta noche {puedes|pueden} cambiar {tu|su} carta por una del centro, sin mirarla.
+  oracle.parity: Tengo una pregunta para {ti|ustedes}. ¿El número de {tu|su} puesto es par, o impar?
+  oracle.join-werewolves: Tengo una pregunta para {ti|ustedes}. ¿{Quieres|Quieren} ayudar a los hombres lobo, y ganar solo con ellos?
+  oracle.join-vampires: Tengo una pregunta para {ti|ustedes}. ¿{Quieres|Quieren} ayudar a los vampiros, y ganar solo con ellos?
+  oracle.join-aliens: Tengo una pregunta para {ti|ustedes}. ¿{Quieres|Quieren} ayudar a los alienígenas, y ganar solo con ellos?
+  oracle.join-villains: Tengo una pregunta para {ti|ustedes}. ¿{Quieres|Quieren} ayudar a los villanos, y ganar solo con ellos?
+  oracle.said-odd: Escuchen todos. El Oráculo dice que su puesto tiene un número impar.
+  oracle.said-even: Escuchen todos. El Oráculo dice que su puesto tiene un número par.
+  oracle.said-no: Escuchen todos. El Oráculo se queda con el pueblo.
+  oracle.joined-werewolves: Escuchen todos. El Oráculo se ha puesto del lado de los hombres lobo.
+  oracle.joined-vampires: Escuchen todos. El Oráculo se ha puesto del lado de los vampiros.
+  oracle.joined-aliens: Escuchen todos. El Oráculo se ha puesto del lado de los alienígenas.
+  oracle.joined-villains: Escuchen todos. El Oráculo se ha puesto del lado de los villanos.
+  oracle.copied: Si has copiado al Oráculo, no hagas nada más esta noche. Estás en su mismo bando.
+  mirror-man.explain: "{Mira|Miren} una carta del centro. Desde ahora ese es {tu|su} papel, así que {actúa|actúen} cuando lo llame."
+  mirror-man.copied: Si has copiado al Señor Espejo, no hagas nada más esta noche. Serás lo mismo que él.
+
+  vampire.join: Si has copiado a cualquier vampiro, despierta con los vampiros.
+  vampire.kin: Esto vale también para {roles}.
+  vampire.explain: "{Debes darle la Marca del Vampiro a otro jugador.|Búsquense con la mirada. Después elijan juntos a un jugador dormido, y denle la Marca del Vampiro.}"
+  count.explain: "{Debes|Deben} darle la Marca del Miedo a un jugador. No {elijas|elijan} a un vampiro, ni a quien acaban de morder."
+  renfield.sign: "{Y tú, Vampiro, sin abrir los ojos, señala|Y ustedes, Vampiros, sin abrir los ojos, señalen} al jugador mordido."
+  renfield.explain: Quien esté señalando es un vampiro. Ahora {cambia tu|cambien su} propia marca por la Marca del Murciélago.
+  diseased.explain: "{Debes|Deben} darle la Marca de la Enfermedad a uno de {tus|sus} dos vecinos."
+  diseased.copied: La Enferma debe darle la Marca de la Enfermedad a un vecino.
+  cupid.explain: "{Puedes|Pueden} dar la Marca del Amor a uno o dos jugadores. {Puedes incluirte|Pueden incluirse}."
+  cupid.copied: Cupido puede dar la Marca del Amor a uno o dos jugadores.
+  instigator.explain: "{Puedes|Pueden} darle la Marca del Traidor a cualquier jugador, o {quedártela tú|quedársela ustedes}."
+  instigator.copied: La Instigadora puede darle la Marca del Traidor a cualquier jugador.
+  priest.explain: "{Cambia tu|Cambien su} propia marca por una Marca de la Claridad. También {puedes|pueden} darle una a otro jugador."
+  assassin.explain: "{Debes|Deben} darle la Marca del Asesino a un jugador."
+  apprentice-assassin.greet: Y tú, Asesino, vuelve a abrir los ojos.
+  apprentice-assassin.explain: "{Aprendiz, si no ves|Aprendices, si no ven} a ningún Asesino, {debes|deben} darle la Marca del Asesino a un jugador."
+  apprentice-assassin.part: Y tú, Asesino, cierra los ojos.
+  gathering.marks-wake: Ahora despiertan todos. Abran los ojos, y miren su propia marca en secreto.
+  gathering.marks-sleep: Vuelvan a dejar su marca boca abajo. Todos, cierren los ojos.
+  mark.clarity-means: La Marca de la Claridad no hace nada.
+  mark.vampire-means: Quien tenga la Marca del Vampiro es un vampiro, pero esta noche sigue actuando con su propio papel.
+  mark.fear-means: Quien tenga la Marca del Miedo no despierta cuando llame a su papel. Solo levanta el pulgar si lo pido.
+  mark.bat-means: La Marca del Murciélago no hace nada.
+  mark.disease-means: Si tienen la Marca de la Enfermedad, quien vote contra ustedes pierde.
+  mark.love-means: Quien tenga la Marca del Amor muere si muere otro enamorado.
+  mark.traitor-means: Quien tenga la Marca del Traidor solo gana si muere otra persona de su bando.
+  mark.assassin-means: Si tienen la Marca del Asesino, el Asesino quiere verlos muertos.
+  gathering.lovers-wake: Ahora despiertan los enamorados. Si tienen la Marca del Amor, abran los ojos y búsquense con la mirada.
+  gathering.lovers-sleep: Eso es todo para los enamorados. Cierren los ojos.
+
+  alien.join: Si has copiado a cualquier alienígena, aunque sea sintético, despierta con los alienígenas.
+  alien.kin: Esto vale también para {roles}.
+  alien.explain: "{Eres el único alienígena despierto esta noche.|Miren a su alrededor y vean quién más ha aterrizado.}"
+  alien.tap-fist: "{Ahora, Alienígena, si ese puño está justo a tu lado, tócalo.|Ahora, Alienígenas, quien tenga ese puño justo a su lado debe tocarlo.}"
+  alien.stare: Esta noche solo {observas|observan}, sin hacer nada más.
+  alien.look-player: Esta noche {puedes|cada uno puede} mirar la carta de otro jugador.
+  alien.look-center: Esta noche {puedes|cada uno puede} mirar una carta del centro.
+  alien.pass-clockwise: Esta noche, si hay más de un alienígena, {pasa tu carta al siguiente por tu|cada uno pasa su carta al siguiente por su} izquierda. No {mires|miren} la carta que {recibas|reciban}.
+  alien.pass-counterclockwise: Esta noche, si hay más de un alienígena, {pasa tu carta al siguiente por tu|cada uno pasa su carta al siguiente por su} derecha. No {mires|miren} la carta que {recibas|reciban}.
+  alien.convert: Los demás, sin abrir los ojos, extiendan un puño. {El Alienígena puede tocar un puño.|Los alienígenas pueden elegir juntos un puño, y tocarlo.} Desde ahora ese jugador es un alienígena, pero sigue dormido.
+  cow.fist: Y tú, Vaca, sin abrir los ojos, extiende un puño.
+  cow.copied: Si has copiado a la Vaca, extiende un puño cuando se lo pida a ella.
+  groob.join: Si has copiado a Groob o a Zerb, despierta también cuando los llame a los dos.
+  groob-and-zerb.wake: Ahora despiertan Groob y Zerb. Abran los ojos.
+  groob-and-zerb.sleep: Eso es todo para Groob y Zerb. Cierren los ojos.
+  groob.explain: Búsquense con la mirada. Si están los dos, son rivales.
+  body-snatcher.explain: "{Debes|Deben} cambiar {tu|su} carta por la de un jugador que no sea alienígena, y mirar la carta nueva. Ahora las dos cartas son alienígenas."
+
+  henchman.join: Si has copiado a cualquier villano, despierta con los villanos.
+  villain.wake: Ahora {despierta el villano|despiertan los villanos}. {Abre|Abran} los ojos.
+  villain.sleep: Eso es todo para {el villano|los villanos}. {Cierra|Cierren} los ojos.
+  henchman.kin: Esto vale para {roles}.
+  henchman.explain: "{Eres el único villano despierto esta noche.|Miren a su alrededor y vean quiénes son sus cómplices.}"
+  henchman.tap-fist: "{Ahora, villano, si ese puño está justo a tu lado, tócalo.|Ahora, villanos, quien tenga ese puño justo a su lado debe tocarlo.}"
+  evilometer.fist: Y tú, Malvadómetro, sin abrir los ojos, extiende un puño.
+  evilometer.copied: Si has copiado al Malvadómetro, extiende un puño cuando se lo pida a él.
+  temptress.explain: Sin mirar, {cambia|cambien} la carta de la reserva por la de un jugador que no sea villano.
+  temptress.copied: La Tentadora cambia, sin mirar, la carta de la reserva por la de un jugador que no sea villano.
+  dr-peeker.explain: "{Puedes|Pueden} mirar la carta de otro jugador."
+  dr-peeker.copied: El Doctor Mirón puede mirar la carta de otro jugador.
+  rapscallion.explain: "{Puedes|Pueden} mirar una carta del centro."
+  rapscallion.copied: El Bribón puede mirar una carta del centro.
+
+  leader.rivals: Y ustedes, Groob y Zerb, si se han visto esta noche, además señálense el uno al otro.
+  leader.explain: Cada pulgar levantado es de un jugador que ha despertado como alienígena.
+  intern.explain: Si {ves|ven} un pulgar levantado, ese jugador es el Científico Chiflado.
+  annoying-lad.explain: "{Puedes|Pueden} tocar el hombro de uno de {tus|sus} vecinos."
+  annoying-lad.copied: El Chico Molesto puede tocar el hombro de un vecino.
+  mixed.paranormal-investigator.explain: "{Puedes|Pueden} mirar las cartas de otros dos jugadores, una por una. Si aparece un enemigo o el Curtidor, no {mires|miren} más. Ahora {tú también lo eres|ustedes también lo son}."
+  mixed.paranormal-investigator.copied: El Investigador Paranormal puede mirar las cartas de otros dos jugadores, pero si ve a un enemigo o al Curtidor, se detiene y se convierte en eso.
+  marksman.explain: "{Puedes|Pueden} mirar la carta de otro jugador, y la marca de un tercero."
+  nostradamus.explain: "{Puedes|Pueden} mirar las cartas de otros jugadores, tres como máximo."
+  nostradamus.ask: ¿De qué bando es la última carta que has visto? Ese será tu bando.
+  nostradamus.joined-village: Escuchen todos. Nostradamus se ha puesto del lado del pueblo.
+  nostradamus.joined-werewolves: Escuchen todos. Nostradamus se ha puesto del lado de los hombres lobo.
+  nostradamus.joined-vampires: Escuchen todos. Nostradamus se ha puesto del lado de los vampiros.
+  nostradamus.joined-aliens: Escuchen todos. Nostradamus se ha puesto del lado de los alienígenas.
+  nostradamus.joined-villains: Escuchen todos. Nostradamus se ha puesto del lado de los villanos.
+  nostradamus.joined-tanner: Escuchen todos. Nostradamus se ha puesto del lado del Curtidor.
+  nostradamus.copy-joined-village: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado del pueblo.
+  nostradamus.copy-joined-werewolves: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado de los hombres lobo.
+  nostradamus.copy-joined-vampires: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado de los vampiros.
+  nostradamus.copy-joined-aliens: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado de los alienígenas.
+  nostradamus.copy-joined-villains: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado de los villanos.
+  nostradamus.copy-joined-tanner: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado del Curtidor.
+  nostradamus.told-village: Hayas visto lo que hayas visto, estás del lado del pueblo.
+  nostradamus.told-werewolves: Hayas visto lo que hayas visto, estás del lado de los hombres lobo.
+  nostradamus.told-vampires: Hayas visto lo que hayas visto, estás del lado de los vampiros.
+  nostradamus.told-aliens: Hayas visto lo que hayas visto, estás del lado de los alienígenas.
+  nostradamus.told-villains: Hayas visto lo que hayas visto, estás del lado de los villanos.
+  nostradamus.told-tanner: Hayas visto lo que hayas visto, estás del lado del Curtidor.
+  psychic.neighbor: Esta noche {puedes|pueden} mirar la carta de uno de {tus|sus} dos vecinos.
+  psychic.odd: Esta noche {puedes|pueden} mirar la carta de otro jugador cuyo puesto tenga un número impar.
+  psychic.even: Esta noche {puedes|pueden} mirar la carta de otro jugador cuyo puesto tenga un número par.
+  psychic.center: Esta noche {puedes|pueden} mirar una carta del centro.
+  psychic.two-center: Esta noche {puedes|pueden} mirar dos cartas del centro.
+  detector.explain: "{Puedes|Pueden} mirar la carta de otro jugador, o bien dos cartas del centro."
+  detector.copied: El Detector puede mirar la carta de otro jugador, o dos cartas del centro.
+  pickpocket.explain: "{Puedes|Pueden} cambiar {tu|su} marca por la de otro jugador. Si lo {haces, mira|hacen, miren} la marca nueva."
+  role-retriever.explain: "{Puedes|Pueden} cambiar {tu|su} carta por la de otro jugador. Si lo {haces, mira|hacen, miren} la carta nueva."
+  role-retriever.copied: El Recuperador puede cambiar su carta por la de otro jugador, y entonces mira la carta nueva.
+  voodoo-lou.explain: "{Puedes|Pueden} mirar una carta del centro. Si lo {haces, debes|hacen, deben} cambiarla por la de cualquier jugador, incluso la propia."
+  voodoo-lou.copied: Vudú Lou puede mirar una carta del centro, y entonces debe cambiarla por la de cualquier jugador.
+  gremlin.explain: "{Puedes|Pueden} intercambiar las cartas de dos jugadores, o bien sus marcas, sin mirarlas. {Puedes|Pueden} ser uno de los dos."
+  rascal.others: Esta noche {puedes|pueden} intercambiar las cartas de otros dos jugadores, sin mirarlas.
+  rascal.neighbors: Esta noche {puedes|pueden} intercambiar las cartas de {tus|sus} dos vecinos, sin mirarlas.
+  rascal.rob: Esta noche {puedes|pueden} cambiar {tu|su} carta por la de otro jugador. No {mires|miren} la carta nueva.
+  rascal.give: Esta noche {puedes|pueden} cambiar una carta del centro por la de otro jugador, sin mirarlas.
+  switcheroo.explain: "{Puedes|Pueden} intercambiar las cartas de otros dos jugadores, sin mirarlas."
+  switcheroo.copied: Cambiazo puede intercambiar las cartas de otros dos jugadores, sin mirarlas.
+  self-awareness-girl.explain: "{Mira tu|Miren su} propia carta, para saber si ha cambiado."
+  family-man.each-1: Tu familia son tus dos vecinos, uno a cada lado.
+  family-man.each-2: Tu familia son los dos jugadores más cercanos de cada lado.
+  family-man.each-3: Tu familia son los tres jugadores más cercanos de cada lado.
+  family-man.explain: Procura que no muera ninguno de ellos, ni tú tampoco.
+  mixed.revealer.explain: "{Puedes|Pueden} poner boca arriba la carta de otro jugador. Si es un enemigo o el Curtidor, {vuelve|vuelvan} a ponerla boca abajo."
+  exposer.1: Esta noche {puedes|pueden} poner boca arriba una carta del centro.
+  exposer.2: Esta noche {puedes|pueden} poner boca arriba exactamente dos cartas del centro, o ninguna.
+  exposer.3: Esta noche {puedes|pueden} poner boca arriba exactamente tres cartas del centro, o ninguna.
+  flipper.explain: "{Puedes|Pueden} poner boca arriba la carta de otro jugador. {Déjala|Déjenla} así solo si es del bando del pueblo, y no es el Testigo Inocente."
+  thumbs.looked: Los demás, sigan con los ojos cerrados. Quien haya mirado una carta esta noche, que levante el pulgar.
+  thumbs.moved: Los demás, sigan con los ojos cerrados. Quien haya movido una carta esta noche, que levante el pulgar.
+  thumbs.slept: Los demás, sigan con los ojos cerrados. Quien no haya despertado por su papel esta noche, que levante el pulgar.
+  empath.explain: "{Recuerda|Recuerden} quién tiene el pulgar levantado."
+  blob.alone: Esta noche ningún otro jugador forma parte de ti.
+  blob.left-1: El primer jugador a tu izquierda forma parte de ti.
+  blob.left-2: Los dos primeros jugadores a tu izquierda forman parte de ti.
+  blob.left-3: Los tres primeros jugadores a tu izquierda forman parte de ti.
+  blob.left-4: Los cuatro primeros jugadores a tu izquierda forman parte de ti.
+  blob.right-1: El primer jugador a tu derecha forma parte de ti.
+  blob.right-2: Los dos primeros jugadores a tu derecha forman parte de ti.
+  blob.right-3: Los tres primeros jugadores a tu derecha forman parte de ti.
+  blob.right-4: Los cuatro primeros jugadores a tu derecha forman parte de ti.
+  blob.explain: Procura que no muera ninguna parte de ti.
+  mortician.none: Esta noche no {puedes|pueden} mirar ninguna carta.
+  mortician.one: Esta noche {puedes|pueden} mirar la carta de uno de {tus|sus} dos vecinos.
+  mortician.both: Esta noche {puedes|pueden} mirar las cartas de {tus|sus} dos vecinos.
+  gathering.ripple-wake: Una onda extraña recorre la noche. Escuchen todos, sin abrir los ojos.
+  gathering.ripple-sleep: La onda ha pasado. Cierren los ojos.
+  ripple.hurry: Por la mañana tendrán como máximo un minuto para hablar.
+  ripple.silent: "Esta persona no puede hablar hasta que termine la votación: {players}."
+  ripple.turn-away: "Esta persona debe estar de espaldas a la mesa hasta la votación: {players}."
+  ripple.own-card: "Esta persona puede despertar ahora, y mirar su propia carta: {players}."
+  ripple.both-hands: "Esta persona vota con las dos manos, y su voto vale por dos: {players}."
+  ripple.meddle: "Esta persona puede despertar ahora, e intercambiar las cartas de otros dos jugadores, sin mirarlas: {players}."
+
+  dawn.marks: Su marca también puede haber cambiado. Déjenla boca abajo.
+  artifact.claw-means: La garra los convierte en hombre lobo.
+  artifact.brand-means: El sello los convierte en aldeano.
+  artifact.cudgel-means: El garrote los convierte en Curtidor, que solo gana si muere.
+  artifact.void-means: El vacío no hace nada.
+  artifact.mask-means: Con la máscara, no hablen.
+  artifact.shroud-means: Con el sudario, pónganse de espaldas.
+  artifact.bow-means: El arco los convierte en Cazador. Si mueren, muere también el jugador al que señalan.
+  artifact.cloak-means: La capa los convierte en Príncipe, al que no se puede eliminar con votos.
+  artifact.sword-means: La espada los convierte en Guardaespaldas. Al jugador que señalen no se le puede eliminar con votos.
+  artifact.mist-means: La niebla los convierte en vampiro.
+  artifact.dagger-means: La daga los convierte en traidor, que solo gana si muere otra persona de su bando.
+  artifact.alien-artifact-means: El artefacto alienígena los convierte en alienígena.
+  diseased.vote: Cuidado al votar. Quien señale a la Enferma, o a un jugador con la Marca de la Enfermedad, pierde.
+  leader.vote: Si todos los alienígenas señalan al Líder, lo capturan y ganan.
+  master.vote: Recuerden al Amo, que no puede morir si otro vampiro lo señala.
+  mixed.cursed.vote: Cuidado con el Maldito, que se convierte en hombre lobo o en vampiro si uno de ellos lo señala en la votación.
+  ricochet-rhino.vote: Los votos no hieren al Rinoceronte Rebote. Si sale elegido, muere en su lugar el jugador al que señala.
+  windy-wendy.vote: Cuidado con Wendy Ventolera, que se convierte en villana si un villano la señala en la votación.
+  defender-er.vote: En la votación, el Defensor señala para proteger. El jugador al que señala no puede morir.
+  sponge.vote: Señalar a la Esponja es perder el voto, porque la Esponja no puede morir.
+  vampires.discussion.explain: Descubran quiénes son los vampiros. Pueden decir lo que quieran, sea verdad o no.
+  aliens.discussion.explain: Descubran quiénes son los alienígenas. Pueden decir lo que quieran, sea verdad o no.
+  villains.discussion.explain: Descubran quiénes son los villanos. Pueden decir lo que quieran, sea verdad o no.
+  mixed.discussion.explain: Descubran quiénes son sus enemigos. Pueden decir lo que quieran, sea verdad o no.
+
+  mirror-man.change: Quien tenga la carta del Señor Espejo cuenta como el papel que esa carta copió, o como aldeano si no copió ninguno.
+  mixed.paranormal-investigator.change: Si el Investigador Paranormal encontró a un enemigo o al Curtidor, quien tenga la carta del investigador cuenta como tal.
+  body-snatcher.change: Quien tenga la carta que tomó el Usurpador de Cuerpos es un alienígena, pero conserva su poder en la votación, si lo tiene.
+  outcome.converted: El jugador al que convirtieron los alienígenas es uno de ellos, sea cual sea su carta, pero conserva su poder en la votación, si lo tiene.
+  outcome.marks: Pongan también sus marcas boca arriba.
+  outcome.bitten: Quien tenga la Marca del Vampiro es un vampiro, sea cual sea su carta, pero conserva su poder en la votación, si lo tiene.
+  outcome.any-artifacts: Muestren también los artefactos. Si un artefacto les da otro papel, vale por encima de todo lo demás.
+  mixed.cursed.power: Si un hombre lobo señala al Maldito, el Maldito también es un hombre lobo. Si no, y lo señala un vampiro, es un vampiro.
+  windy-wendy.power: Si un villano señala a Wendy Ventolera, ella también es una villana.
+  master.power: Si otro vampiro señala al Amo, el Amo no puede morir, así que los votos contra él no cuentan.
+  defender-er.power: El jugador al que señala el Defensor no puede morir, así que esos votos no cuentan.
+  sponge.power: La Esponja no puede morir, así que los votos contra ella no cuentan.
+  outcome.epic-deaths: Ahora cuenten los bandos que hay en la mesa, que son el pueblo y cada clase de enemigo. Con tres o más, es una batalla épica. Entonces, si la votación ha eliminado a un solo jugador, muere también el segundo más votado.
+  ricochet-rhino.power: Si ha salido elegido el Rinoceronte Rebote, sobrevive, y muere en su lugar el jugador al que señala.
+  outcome.love: Si ha muerto alguien con la Marca del Amor, mueren todos los que tengan esa marca.
+  vampires.outcome.winners: Si ha muerto un vampiro, gana el pueblo. Si todos los vampiros han sobrevivido, ganan ellos.
+  aliens.outcome.winners: Si ha muerto un alienígena, gana el pueblo. Si todos los alienígenas han sobrevivido, ganan ellos.
+  villains.outcome.winners: Si ha muerto un villano, gana el pueblo. Si todos los villanos han sobrevivido, ganan ellos.
+  mixed.outcome.winners: Si ha muerto un enemigo, gana el pueblo. Cada clase de enemigo gana si han sobrevivido todos los de su clase.
+  outcome.epic-winners: Pero en una batalla épica, el pueblo necesita que mueran enemigos de dos clases. Y cada clase de enemigo necesita, además, que muera un enemigo de otra clase.
+  vampires.outcome.no-werewolf: Si ningún jugador es un vampiro, el pueblo solo gana si no ha muerto nadie.
+  aliens.outcome.no-werewolf: Si ningún jugador es un alienígena, el pueblo solo gana si no ha muerto nadie.
+  villains.outcome.no-werewolf: Si ningún jugador es un villano, el pueblo solo gana si no ha muerto nadie.
+  mixed.outcome.no-werewolf: Si ningún jugador es un enemigo, el pueblo solo gana si no ha muerto nadie.
+  mixed.tanner.power: Pero si ha muerto el Curtidor, gana el Curtidor, y pierden todos los bandos enemigos.
+  mixed.apprentice-tanner.power: El Aprendiz de Curtidor gana si ha muerto el Curtidor. Si nadie es el Curtidor, gana si ha muerto él mismo, y entonces no gana ningún enemigo.
+  oracle.power: Si el Oráculo se unió a un bando, quien tenga su carta gana con ese bando. Si no hay enemigos de esa clase en la mesa, la carta vuelve a ser del pueblo.
+  renfield.power: Renfield gana con los vampiros, aunque haya muerto. Si no hay vampiros en la mesa, es del bando del pueblo.
+  assassin.power: El Asesino gana si ha muerto un jugador con la Marca del Asesino. Si nadie tiene esa marca, es del bando del pueblo.
+  apprentice-assassin.power: La Aprendiz de Asesino gana si ha muerto el Asesino. Si nadie es el Asesino, gana si ha muerto el jugador marcado. Si nadie tiene esa marca, es del bando del pueblo.
+  leader.power: Si todos los alienígenas y todos sus aliados señalan al Líder, lo capturan. Entonces ganan los alienígenas, aunque haya muerto alguno, y pierde el pueblo.
+  mad-scientist.power: Si ha muerto el Científico Chiflado, gana él, y no gana ningún bando.
+  intern.power: El Becario gana si ha muerto el Científico Chiflado. Si nadie es el Científico Chiflado, gana si ha muerto él mismo, y entonces no gana ningún bando.
+  synthetic.power: Si ha muerto el Sintético, gana él, y pierden tanto los alienígenas como el pueblo.
+  nostradamus.power: Quien tenga la carta de Nostradamus gana con el bando que se anunció, pero solo si ha sobrevivido. Si es un bando enemigo, y no hay enemigos de esa clase en la mesa, pasa al bando del pueblo.
+  family-man.power: Quien tenga la carta del Padre de Familia gana si ha sobrevivido, y también toda su familia, contada desde su puesto.
+  blob.power: Quien tenga la carta de la Masa Viscosa gana si ha sobrevivido, y también todas sus partes, contadas desde su puesto.
+  mortician.power: Quien tenga la carta del Enterrador gana si ha muerto uno de sus dos vecinos.
+  outcome.rivals: Si Groob y Zerb están los dos en la mesa, no ganan con los alienígenas. Cada uno gana si ha sobrevivido y el otro ha muerto.
+  outcome.peacemaker: En ese caso, el Líder no gana con el pueblo. Solo gana si han sobrevivido los dos.
+  outcome.treason: Un traidor que tenga compañeros de bando solo gana si ha muerto uno de ellos, gane o pierda su bando.
+  diseased.power: Por último, pierde quien esté señalando a la Enferma, o a un jugador con la Marca de la Enfermedad.
+
+  verdict.marked: "{Han mordido a esta persona, y ahora es un vampiro|Han mordido a estas personas, y ahora son vampiros}: {players}."
+  verdict.recruited: "{Esta persona es ahora un alienígena más|Estas personas son ahora alienígenas}: {players}."
+  verdict.guarded: Un vampiro ha señalado al Amo, así que los votos contra él no cuentan.
+  verdict.counts-twice: Alguien ha votado con las dos manos, y su voto vale por dos.
+  verdict.epic: Hay tres bandos o más en la mesa, así que es una batalla épica.
+  verdict.second-place: Por eso cae también el segundo más votado.
+  verdict.deflected: Los votos no hieren al Rinoceronte Rebote, y van a dar al jugador que él señala.
+  verdict.love: Ha muerto un enamorado, y la Marca del Amor se lleva a los demás.
+  vampires.verdict.village: Ha muerto un vampiro, así que gana el pueblo.
+  aliens.verdict.village: Ha muerto un alienígena, así que gana el pueblo.
+  villains.verdict.village: Ha muerto un villano, así que gana el pueblo.
+  mixed.verdict.village: Han muerto enemigos de dos clases, así que gana el pueblo.
+  vampires.verdict.village-at-peace: No había ningún vampiro y no han eliminado a nadie, así que gana el pueblo.
+  aliens.verdict.village-at-peace: No había ningún alienígena y no han eliminado a nadie, así que gana el pueblo.
+  villains.verdict.village-at-peace: No había ningún villano y no han eliminado a nadie, así que gana el pueblo.
+  mixed.verdict.village-at-peace: No había ningún enemigo y no han eliminado a nadie, así que gana el pueblo.
+  verdict.vampires: Todos los vampiros han sobrevivido, así que ganan ellos.
+  verdict.aliens: Todos los alienígenas han sobrevivido, así que ganan ellos.
+  verdict.villains: Todos los villanos han sobrevivido, así que ganan ellos.
+  verdict.captured: Todos los alienígenas han señalado al Líder y lo han capturado, así que ganan ellos.
+  verdict.assassin: Ha muerto el jugador marcado, así que gana el Asesino.
+  verdict.apprentice-assassin: La Aprendiz de Asesino ha conseguido la muerte que buscaba, así que gana.
+  verdict.groob: Zerb ha muerto y Groob sigue con vida, así que gana Groob.
+  verdict.zerb: Groob ha muerto y Zerb sigue con vida, así que gana Zerb.
+  verdict.leader: Groob y Zerb han sobrevivido, así que gana el Líder.
+  verdict.synthetic: El Sintético quería morir, así que gana él, y pierden los alienígenas y el pueblo.
+  verdict.mad-scientist: El Científico Chiflado quería morir, así que gana él, y pierden todos los bandos.
+  verdict.intern: Gana el Becario.
+  verdict.blob: Todas las partes de la Masa Viscosa han sobrevivido, así que gana ella.
+  verdict.family-man: Toda la familia ha sobrevivido, así que gana el Padre de Familia.
+  verdict.mortician: Ha muerto un vecino del Enterrador, así que gana el Enterrador.
+  verdict.not-alive: Pero Nostradamus tenía que sobrevivir, así que pierde.
+  verdict.treason-won: "{Ha muerto alguien de su bando, así que gana este traidor|Ha muerto alguien de su bando, así que ganan estos traidores}: {players}."
+  verdict.treason-lost: "{No ha muerto ningún compañero suyo, así que pierde este traidor|No ha muerto ningún compañero suyo, así que pierden estos traidores}: {players}."
+  verdict.infected: "{Esta persona se ha contagiado al votar, así que al final pierde|Estas personas se han contagiado al votar, así que al final pierden}: {players}."
 
   # Village
   village.welcome: Bienvenidos al pueblo. Hay hombres lobo escondidos entre ustedes, y atacarán cada noche.
@@ -291,6 +589,10 @@ styles:
   quick:
     any.sleep: "{Cierra|Cierren} los ojos."
     thumbs.down: Pulgares abajo.
+    hands.down: Manos abajo.
+    villain.sleep: "{Cierra|Cierren} los ojos."
+    groob-and-zerb.sleep: Cierren los ojos.
+    gathering.lovers-sleep: Cierren los ojos.
     nightfall: Todos, cierren los ojos.
     nudge: Sin abrir los ojos, muevan un poco su carta.
     dawn.wake: Todos, abran los ojos.
