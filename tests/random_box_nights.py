@@ -89,6 +89,7 @@ class RandomNight(Night):
         super().__init__(*table)
         self.chance = chance
         self.written = {player: {} for player in self.players}
+        self.packs = {}  # by key, all who made a choice that only some of them wrote down
         self.play()
         self.say_what_was_seen()
 
@@ -103,7 +104,7 @@ class RandomNight(Night):
             size = chance.choice(sorted({len(option) for option in options}))
             options = [option for option in options if len(option) == size]
         choice = chance.choice(options)
-        written = self.worded(players[0], key, choice)
+        written, self.packs[key] = self.worded(players[0], key, choice), players
         for player in chance.sample(players, chance.randint(1, len(players))):
             self.written[player][key] = written
         return choice

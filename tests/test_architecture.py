@@ -18,12 +18,13 @@ ORDER = [
 ]  # fmt: skip
 HARMLESS = {"abc", "collections", "contextlib", "dataclasses", "enum", "functools", "itertools", "re", "typing"}
 DEFINITIONS = ("games/one_night/boxes/", "games/village/roles.py", "games/nicknames.py")
+EVERYDAY = {"blob", "count", "leader", "master"}  # the names of roles that code also uses in another sense
 GIVE_EXAMPLES = ("cli/", "files/", "terminal/choosing.py")  # in their advice to whoever writes a file or a command
 # What these say is for whoever runs the program or wrote a file, and not for the players.
 SPEAK_TO_THE_HOST = (
-    "games/one_night/reading.py", "games/one_night/game.py", "games/village/game.py", "session/saving.py",
-    "terminal/choosing.py", "terminal/prompts.py", "rooms/hub.py", "rooms/network.py", "rooms/shelf.py",
-    "rooms/register.py", "rooms/storage.py",
+    "games/one_night/reading.py", "games/one_night/drawn_reading.py", "games/one_night/game.py",
+    "games/village/game.py", "session/saving.py", "terminal/choosing.py", "terminal/prompts.py", "rooms/hub.py",
+    "rooms/network.py", "rooms/shelf.py", "rooms/register.py", "rooms/storage.py",
 )  # fmt: skip
 
 
@@ -89,7 +90,8 @@ def test_nothing_outside_a_game_imports_from_it():
 
 def role_and_team_words():
     roles = {role for game in games.every() for role in game.roles}
-    return (roles | {team.id for game in games.every() for team in game.teams} | {"wolf", "wolves"}) - set(games.IDS)
+    teams = {team.id for game in games.every() for team in game.teams}
+    return (roles | teams | {"wolf", "wolves"}) - set(games.IDS) - EVERYDAY
 
 
 def test_no_code_outside_the_definitions_names_a_role_or_a_team():

@@ -102,7 +102,11 @@ def test_every_account_that_the_questions_allow_fits_some_night(seed):
     account = Inquiry(deck, role_set.players).account(ask, me, {others[0]: "claw"}, may_pass=False)
     record = Record(role_set.players, deck.roles, deck.rules, {}, night={me: account}, untold=tuple(others))
     facts = audit(record._replace(deck=deck.all_cards, extra=deck.extra)).facts
-    mine = [event for event in facts.events.values() if event.values.get("player") == me and event.kind != "thumbs"]
+    mine = [
+        event
+        for event in facts.events.values()
+        if event.values.get("player", me if me in event.audience else "") == me and event.kind != "thumbs"
+    ]
     told = {value for event in mine for value in (*event.values.get("places", ()), *event.values.get("faces", ()))}
     assert facts.dealt[me] == asked[0]
     assert set(asked[1:]) - {""} <= told

@@ -11,6 +11,7 @@ from narrator import games
 from narrator.engine.cues import says
 from narrator.engine.flow import Arrangement, Mode
 from narrator.games.one_night.boxes.teams import TEAMS as ONE_NIGHT_TEAMS
+from narrator.games.one_night.definitions import HABITS
 from narrator.games.one_night.effects import EFFECTS
 from narrator.games.village.roles import TEAMS as VILLAGE_TEAMS
 from narrator.speech import record
@@ -30,9 +31,9 @@ def lines_that_can_be_said():
         role_set = narrator.load_role_set(f"{game.starter}-{game.usual_players}")
         for switch in (False, True):
             rules = {s.key: s.choices[switch] if s.choices else switch or s.usual for s in game.settings}
-            for cards in (tuple(game.roles), *((role,) * 4 for role in game.roles)):
+            for cards in (tuple(game.roles), *((role,) * 6 for role in game.roles)):
                 deck = game.deck(cards, rules, game.roles, {})
-                scripts = [*deck.scripts(role_set.pacing).values()] if len(cards) > 4 or game.real_cards else []
+                scripts = [*deck.scripts(role_set.pacing).values()] if len(cards) > 6 or game.real_cards else []
                 scripts += [deck.repertoire(role_set.pacing, Arrangement(mode)) for mode in (Mode.CALLS, Mode.PHONES)]
                 yield from (say.otherwise or say.key for script in scripts for say in says(script))
 
@@ -66,8 +67,8 @@ def test_texts():
 
 def test_definitions_refer_to_roles_that_exist_and_no_two_share_a_place_in_the_night():
     roles = ONE_NIGHT.roles.values()
-    assert {team.plain for team in ONE_NIGHT_TEAMS} <= set(ONE_NIGHT.roles)
-    assert {kind for role in roles for kind in role.watches} <= {*ONE_NIGHT.roles, "active"}
+    assert {team.plain for team in ONE_NIGHT_TEAMS} <= {*ONE_NIGHT.roles, ""}
+    assert {kind for role in roles for kind in role.watches} <= {*ONE_NIGHT.roles, *HABITS}
     places = [role.order for role in roles if role.wakes]
     assert len(set(places)) == len(places) and max(places) < 1000, "give each waking role an `order` of its own"
     assert all(role.wakes for role in roles if role.steps), "a role with `steps` needs a `pause`"
@@ -90,6 +91,6 @@ def test_recordings():
 
 @pytest.mark.parametrize("game", games.every(), ids=lambda game: game.id)
 def test_worked_games(game):
-    cases = (ROOT / "tests" / "cases" / f"{game.id}.yaml").read_text("utf-8")
+    cases = "".join(path.read_text("utf-8") for path in (ROOT / "tests" / "cases").glob(f"{game.id}*.yaml"))
     missing = [role for role in game.roles if not re.search(rf"[ \[]{role}\b(?!-)", cases)]
     assert not missing, f"add a worked game with {missing} to tests/cases/{game.id}.yaml"

@@ -150,14 +150,14 @@ def test_times_style_and_rules():
     assert host.sees("write 5m for minutes")
     host.press("m<enter><left><down><right><down> <down>")
     assert host.sees("A lone Minion wins by Surviving")
-    host.press("<down><down>7<down><left><down><right><down>3<enter><delete>")
+    host.press("<down><down><down>7<down><left><down><right><down>3<enter><delete>")
     role_set = host.press("<enter>").start()
     assert (role_set.pacing.discussion, role_set.pacing.style, role_set.deck.rules["lone_wolf"]) == (270, "brief", True)
     assert role_set.pacing.pauses == {"default": 7, "between": 1.5, "werewolf": 8}
 
 
 def test_the_extra_card_is_chosen_and_leaves_with_its_role():
-    host = Host().press("calp <enter>t" + "<down>" * 5 + "<right><right><enter>")
+    host = Host().press("calp <enter>t" + "<down>" * 6 + "<right><right><enter>")
     assert host.sees("Extra card: the Mystic Wolf")
     role_set = host.press("calp <enter>").start()
     assert (role_set.deck.extras(), role_set.warnings) == ({}, ())
@@ -228,10 +228,10 @@ def test_ten_long_names_and_their_score_fit_with_no_name_divided():
 
 @pytest.mark.parametrize(("width", "height"), [(80, 24), (50, 16), (160, 50)])
 def test_eighty_roles_can_all_be_reached_and_read(write, width, height):
-    own = ", ".join(f"Keeper of the {number}th Lighthouse: {{team: village}}" for number in range(49))
+    own = ", ".join(f"Keeper of the {number}th Lighthouse: {{team: village}}" for number in range(4))
     host = Host(write(f"{THREE}custom_roles: {{{own}}}")).press("c")
     page = host.editor.page
-    assert len(page.every) == 80
+    assert len(page.every) == 84
     for card in page.every:
         screen = host.screen(width, height)
         assert re.search(rf">\[.\] {card.name}", screen) and "Enter done" in screen
@@ -246,3 +246,24 @@ def test_every_setting_of_each_game_can_be_shown_and_changed(setup):
         before = host.editor.desk.draft
         assert host.press("<right>").editor.desk.draft != before
         host.press("<left><down>")
+
+
+def test_the_boxes_that_the_host_owns_are_remembered_and_typing_still_finds_the_rest():
+    host = Host().press("c<tab><down> <down><down> <down> <down> ")
+    assert host.sees("[x] Base game") and host.sees("[x] Vampire (14 roles)") and host.sees("[ ] Alien")
+    host = Host("daybreak-3").press("c")
+    listed = {card.name for card in host.editor.page.shown}
+    assert {"Seer", "Count", "Witch"} <= listed and not {"Oracle", "Curator"} & listed
+    assert "Not listed: Daybreak, Alien, Super Villains and Bonus roles" in " ".join(host.screen(80, 40).split())
+    host.press("orac ")
+    assert "oracle" in host.cards and host.sees(">[x] Oracle")
+    assert host.press("cur<escape><down><right>").editor.page.at in host.editor.page.shown
+
+
+def test_the_last_box_cannot_be_unticked_and_a_full_disk_costs_only_the_memory(home):
+    host = Host().press("c<tab>" + " <down>" * 5 + " ")
+    assert host.sees("Tick another box") and host.sees("[x] Bonus")
+    (home / "unowned-boxes.txt").unlink()
+    (home / "unowned-boxes.txt").mkdir()
+    assert host.press("<up> ").sees("could not be remembered") and host.sees("[x] Super Villains")
+    assert host.press("<enter>").sees("Find")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from decks import role_sets
 from hypothesis import given
@@ -9,11 +11,24 @@ from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
 
-ORDER = """copycat sentinel doppelganger doppelganger-minion werewolf alpha-wolf mystic-wolf minion apprentice-tanner
-doppelganger-apprentice-tanner mason thing seer apprentice-seer paranormal-investigator robber witch troublemaker
-village-idiot aura-seer doppelganger-aura-seer drunk insomniac doppelganger-insomniac squire doppelganger-squire
-beholder doppelganger-beholder revealer doppelganger-revealer curator doppelganger-curator""".split()  # noqa: SIM905
-WOLVES = {"werewolf", "alpha-wolf", "mystic-wolf", "dream-wolf"}
+# A star marks a call that the Doppelganger's own follows.
+ORDER = """oracle copycat mirror-man sentinel doppelganger doppelganger-minion vampire count* renfield* diseased cupid
+instigator priest* assassin* apprentice-assassin* marks lovers alien groob-and-zerb body-snatcher* villain temptress
+dr-peeker rapscallion werewolf alpha-wolf mystic-wolf minion apprentice-tanner* leader* intern* mason thing annoying-lad
+seer apprentice-seer paranormal-investigator marksman* nostradamus* psychic* detector robber witch pickpocket*
+role-retriever voodoo-lou troublemaker village-idiot aura-seer* gremlin* rascal* switcheroo drunk insomniac*
+self-awareness-girl* squire* family-man beholder* revealer* exposer* flipper* empath* curator* blob mortician* ripple"""
+ORDER = re.sub(r"(\S+)\*", r"\1 doppelganger-\1", ORDER).split()
+DUSK = {"master", *ORDER[ORDER.index("vampire") : ORDER.index("marks")]}
+WOKEN_BY = {
+    "werewolf": {"werewolf", "alpha-wolf", "mystic-wolf", "dream-wolf"},
+    "vampire": {"vampire", "master", "count"},
+    "alien": {"alien", "groob", "zerb", "body-snatcher", "synthetic"},
+    "villain": {"henchman", "temptress", "dr-peeker", "rapscallion"},
+    "marks": DUSK,
+    "lovers": {"cupid"},
+}
+EYES_SHUT = ("blob", "family-man", "ripple")
 
 
 def calls(roles, **settings):
@@ -23,25 +38,37 @@ def calls(roles, **settings):
 
 @given(role_sets())
 def test_exactly_the_decks_roles_are_called_in_wake_order(role_set):
-    cards = set(role_set.deck.cards)
+    cards, script = set(role_set.deck.cards), narrator.get_script(role_set, seed=0)
+    if "alpha-wolf" in cards:
+        cards.add("werewolf")
 
     def due(call):
         if call.startswith("doppelganger-"):
             return {"doppelganger", call.removeprefix("doppelganger-")} <= cards
-        return call in cards or (call == "werewolf" and bool(WOLVES & cards))
+        if call in ("groob-and-zerb", "ripple"):
+            return {"groob", "zerb"} <= cards if call != "ripple" else call in script["drawn"]
+        return bool(WOKEN_BY.get(call, {call}) & cards)
 
-    assert [call["name"] for call in narrator.get_script(role_set)["calls"]] == list(filter(due, ORDER))
+    order = [call for call in ORDER if call != "sentinel"]
+    order.insert(order.index("alien" if DUSK & cards else "doppelganger"), "sentinel")
+    assert [call["name"] for call in script["calls"]] == list(filter(due, order))
 
 
 @given(role_sets())
 def test_every_call_opens_eyes_lowers_thumbs_and_shuts_eyes(role_set):
-    for call in narrator.get_script(role_set)["calls"]:
-        lines = call["lines"]
-        assert "Open your eyes" in lines[0]
-        assert lines[-1].endswith("Close your eyes.")
-        assert call["pause"] >= 5
-        assert any("hold up a thumb" in line for line in lines) == (lines[-2] == "Put your thumbs down now.")
+    for call in narrator.get_script(role_set, seed=0)["calls"]:
+        lines, said = call["lines"], " ".join(call["lines"])
         assert not any("{" in line for line in lines)
+        if call["name"] in EYES_SHUT:
+            assert "eyes shut" in lines[0] and ("wake up" in said) == said.endswith("Close your eyes.")
+            continue
+        assert "open your eyes" in lines[0].lower()
+        assert lines[-1].lower().endswith("close your eyes.")
+        assert call["pause"] >= 5
+        raised = [match.start() for match in re.finditer("hold up a thumb|hold out a fist,|a fist\\.|point at", said)]
+        lowered = [match.start() for match in re.finditer("Put your (thumbs|hands) down now", said)]
+        if call["name"] not in ("doppelganger", "marks"):  # which only speak of that
+            assert bool(raised) == bool(lowered) and max(raised, default=-1) < max(lowered, default=0)
 
 
 def test_singular_or_plural_as_the_deck_requires():
@@ -150,11 +177,14 @@ def test_the_doppelganger_is_told_one_thing_about_a_copied_werewolf_and_the_shie
 @given(role_sets())
 def test_quick_has_the_same_calls_with_every_name_and_shorter_pauses(role_set):
     source = dict(role_set.source)
-    brief, quick = (narrator.get_script(narrator.load_role_set(source | {"style": s})) for s in ("brief", "quick"))
+    brief, quick = (
+        narrator.get_script(narrator.load_role_set(source | {"style": s}), seed=0) for s in ("brief", "quick")
+    )
     for usual, call in zip(brief["calls"], quick["calls"], strict=True):
         assert (call["name"], call["lines"][0]) == (usual["name"], usual["lines"][0])
-        assert call["lines"][-1] == "Close your eyes." and 3 <= call["pause"] < usual["pause"]
-        assert any("hold up a thumb" in line for line in call["lines"]) == (call["lines"][-2] == "Thumbs down.")
+        if call["name"] not in (*EYES_SHUT, "marks"):
+            assert call["lines"][-1] == "Close your eyes." and 3 <= call["pause"] < usual["pause"]
+            assert ("thumbs down" in " ".join(usual["lines"])) == ("Thumbs down." in call["lines"])
 
 
 def test_quick_leaves_at_most_82_seconds_that_are_not_time_to_act():

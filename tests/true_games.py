@@ -1,5 +1,7 @@
 """One Night games that the engine played, as their players would tell them to the referee."""
 
+from collections import defaultdict
+
 from narrator.engine.state import random_play
 
 
@@ -20,4 +22,30 @@ def told_truthfully(role_set, chance):
             answers[player] |= {name.format(n): night.faces[sight.card] for n, sight in enumerate(sights, 1)}
     for number, (holder, artifact) in enumerate(night.table.artifacts.items(), 1):
         answers[""] |= {f"holder-{number}": holder, f"holder-{number}-has": artifact}
+    for (player, verb), places in night.done.items():
+        if verb in ("bite", "convert"):  # which one player chose for the whole pack
+            answers[player][f"{verb}-1"] = places[0]
+    _add_tokens(answers, night)
+    _add_draws(answers[""], game)
     return game, answers
+
+
+def _add_tokens(answers, night):
+    table, found = night.table, defaultdict(list)
+    for player in night.players:
+        mark, card = table.mark_of(player), table.at[player]
+        answers[player]["via"] = table.through.get(card)
+        answers[player]["own-mark"] = mark.id if mark.bears else ""
+        answers[player]["own-recruiting"] = "yes" if table.is_recruited(player) else "no"
+        found[mark.id].append(player)
+        if player in table.converted or (card in table.snatched and not night.roles[night.counts_as(card)].recruits):
+            found["convert" if player in table.converted else "snatch"].append(player)
+    for what, players in found.items():
+        answers[""] |= {f"holder-{what}-{number}": player for number, player in enumerate(players, 1)}
+
+
+def _add_draws(answers, game):
+    answers |= {f"holder-{call}-said": answer for call, answer in game.answers.items()}
+    for key, option in game.night.setup.drawn.items():
+        for prefix in ("holder", "drawn"):
+            answers |= {f"{prefix}-{key}": option.id, f"{prefix}-{key}-seat": game.night.players[option.seat - 1]}

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from narrator.engine.roles import Rules, Setting
 from narrator.errors import InputError
-from narrator.reading.document import Node, Where
+from narrator.reading.document import Node, Where, to_data
 from narrator.reading.slips import resembles
 from narrator.system import paths
 from narrator.text import duration, fold, listed, quoted
@@ -103,6 +103,11 @@ class Reader:
             self.fault(node, f"{what} has {len(node.value)} characters: shorten it to {LONGEST_LINE} or fewer")
             return None
         return node.value
+
+    @staticmethod
+    def data(node: Node) -> object:
+        """As plain values, for what has no one shape."""
+        return to_data(node)
 
     def name_or_path(self, node: Node | None, what: str) -> str | None:
         """Text that may be longer than a line."""

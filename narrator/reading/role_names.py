@@ -50,7 +50,9 @@ class RoleNames:
         return spelling(text) in self._usual
 
     def is_plural(self, text: str) -> bool:
-        return self.is_usual(text) and not self.is_own(text) and spelling(text).endswith("s")
+        typed = spelling(text)
+        is_the_id = typed == spelling(self._usual.get(typed, ""))  # which can end in s too
+        return self.is_usual(text) and not self.is_own(text) and not is_the_id and typed.endswith("s")
 
     def begins_one(self, text: str) -> bool:
         return any(name.startswith(spelling(text)) for name in self._usual)

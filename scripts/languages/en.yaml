@@ -267,7 +267,7 @@ lines:
   aliens.opening.goal: The aliens are the enemy. The village wins by voting one of them out, and they win if they all survive the vote.
   villains.opening.goal: The villains are the enemy. The village wins by voting one of them out, and they win if they all survive the vote.
   mixed.opening.goal: The village wins by voting out an enemy. Each kind of enemy is a team of its own, and wins if all of that kind survive the vote.
-  opening.epic: If three or more teams have a player, it is an epic battle. Then at least two players die, and each team must kill as well as survive.
+  opening.epic: If three or more of those teams have a player, it is an epic battle. Then second place in the vote can die too. The village must kill two kinds of enemy, and each enemy needs the death of another kind.
   opening.marks: Each of you also has a mark, face down beside your card. To give someone a new mark, take their old one away, without looking at it.
   opening.seats: The seats are numbered clockwise, from one. Make sure that you know your number.
   opening.rivals: If Groob and Zerb are both at the table, they are rivals. Each wins only by surviving while the other dies.
@@ -326,7 +326,8 @@ lines:
   gathering.marks-sleep: Put your mark back, face down. Everyone, close your eyes.
   mark.clarity-means: The Mark of Clarity does nothing.
   mark.vampire-means: The Mark of the Vampire makes you a vampire, but you still act as your own role tonight.
-  mark.fear-means: With the Mark of Fear, stay asleep when your role is called. Only show a thumb if I ask for it.
+  mark.fear-means: With the Mark of Fear, stay asleep when your role is called. Only show a thumb or a fist if I ask for it.
+  dream-wolf.afraid: But if the Dream Wolf has that mark, no thumb is shown when the werewolves wake.
   mark.bat-means: The Mark of the Bat does nothing.
   mark.disease-means: With the Mark of Disease, anyone who votes for you loses.
   mark.love-means: With the Mark of Love, you die if another lover does.
@@ -351,7 +352,7 @@ lines:
   groob-and-zerb.wake: Now Groob and Zerb. Open your eyes.
   groob-and-zerb.sleep: Thank you, Groob and Zerb. Close your eyes.
   groob.explain: Look for each other. If you are both here, you are rivals.
-  body-snatcher.explain: You must trade cards with a player who is not an alien, and look at the card that you took. Both of those cards are aliens now.
+  body-snatcher.explain: You must trade cards with a player who did not wake with you, and was not made an alien. Look at the card that you took. Both of those cards are aliens now.
 
   henchman.join: If you copied any of the villains, wake up with the villains.
   villain.wake: Now the {villain|villains}. Open your eyes.
@@ -377,19 +378,19 @@ lines:
   mixed.paranormal-investigator.copied: The Paranormal Investigator may look at two players' cards, but stops at an enemy or a Tanner, and becomes one.
   marksman.explain: You may look at one other player's card, and at the mark of a different player.
   nostradamus.explain: You may look at up to three other players' cards.
-  nostradamus.ask: Which team is the last card that you saw on? That will be your team.
+  nostradamus.ask: Which team is the last card that you saw on? That will be your team. If you have none to name, choose the village.
   nostradamus.joined-village: Listen, everyone. Nostradamus has sided with the village.
   nostradamus.joined-werewolves: Listen, everyone. Nostradamus has sided with the werewolves.
   nostradamus.joined-vampires: Listen, everyone. Nostradamus has sided with the vampires.
   nostradamus.joined-aliens: Listen, everyone. Nostradamus has sided with the aliens.
   nostradamus.joined-villains: Listen, everyone. Nostradamus has sided with the villains.
   nostradamus.joined-tanner: Listen, everyone. Nostradamus has sided with the Tanner.
-  nostradamus.copy-joined-village: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the village.
-  nostradamus.copy-joined-werewolves: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the werewolves.
-  nostradamus.copy-joined-vampires: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the vampires.
-  nostradamus.copy-joined-aliens: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the aliens.
-  nostradamus.copy-joined-villains: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the villains.
-  nostradamus.copy-joined-tanner: Listen, everyone. A Doppelganger who copied Nostradamus has sided with the Tanner.
+  nostradamus.copy-joined-village: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the village.
+  nostradamus.copy-joined-werewolves: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the werewolves.
+  nostradamus.copy-joined-vampires: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the vampires.
+  nostradamus.copy-joined-aliens: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the aliens.
+  nostradamus.copy-joined-villains: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the villains.
+  nostradamus.copy-joined-tanner: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the Tanner.
   nostradamus.told-village: Whatever you saw, you side with the village.
   nostradamus.told-werewolves: Whatever you saw, you side with the werewolves.
   nostradamus.told-vampires: Whatever you saw, you side with the vampires.
@@ -451,7 +452,7 @@ lines:
   ripple.both-hands: "This player votes with both hands, and that vote counts twice: {players}."
   ripple.meddle: "This player may wake up now, and swap the cards of two other players, without looking: {players}."
 
-  dawn.marks: Your mark may have changed too. Leave it face down.
+  dawn.marks: Your mark counts too, and it may have changed as well. Leave it face down.
   artifact.claw-means: The claw makes you a werewolf.
   artifact.brand-means: The brand makes you a villager.
   artifact.cudgel-means: The cudgel makes you a Tanner, who wins only by dying.
@@ -1002,11 +1003,11 @@ texts:
   ask.who-else-has-mark: Who else has {mark}?
   ask.who-convert: Whom did the aliens convert?
   ask.who-else-convert: Whom else did the aliens convert?
-  ask.who-snatch: Who now holds the card that the Body Snatcher took?
-  ask.who-else-snatch: Who else holds a card that a Body Snatcher took?
+  ask.who-snatch: Who now holds a card that the Body Snatcher traded?
+  ask.who-else-snatch: Who else holds a card that a Body Snatcher traded?
   ask.either: "{ways.or.capital}?"
   ask.own-convert: did the aliens convert {player}
-  ask.own-snatch: does {player} hold a card that the Body Snatcher took
+  ask.own-snatch: does {player} hold a card that the Body Snatcher traded
   ask.reply-join: Will you side with the {team}?
   ask.reply-parity: Is the number of your seat odd or even?
   ask.reply-team: Which team is the last card that you saw on?

@@ -254,7 +254,7 @@ lines:
   aliens.opening.goal: El pueblo gana si elimina a un alienígena. Los alienígenas ganan si todos sobreviven a la votación.
   villains.opening.goal: El pueblo gana si elimina a un villano. Los villanos ganan si todos sobreviven a la votación.
   mixed.opening.goal: El pueblo gana si elimina a un enemigo. Cada clase de enemigo forma su propio bando, y gana si todos los de su clase sobreviven a la votación.
-  opening.epic: Si entre el pueblo y sus enemigos hay tres bandos o más en la mesa, es una batalla épica. Entonces caen los dos más votados, y para ganar no basta con sobrevivir. También hay que matar.
+  opening.epic: Si tres o más de esos bandos tienen algún jugador, es una batalla épica. Entonces también puede morir el segundo más votado. El pueblo necesita que mueran enemigos de dos clases, y cada enemigo, que muera uno de otra clase.
   opening.marks: Cada uno tiene además una marca, boca abajo junto a su carta. Para darle a alguien una marca nueva, retiren la que tenía, sin mirarla.
   opening.seats: Los puestos se numeran desde el uno, en el sentido del reloj. Asegúrense de saber su número.
   opening.rivals: Si Groob y Zerb están los dos en la mesa, son rivales. Cada uno gana solo si sobrevive y el otro muere.
@@ -313,7 +313,8 @@ lines:
   gathering.marks-sleep: Vuelvan a dejar su marca boca abajo. Todos, cierren los ojos.
   mark.clarity-means: La Marca de la Claridad no hace nada.
   mark.vampire-means: Quien tenga la Marca del Vampiro es un vampiro, pero esta noche sigue actuando con su propio papel.
-  mark.fear-means: Quien tenga la Marca del Miedo no despierta cuando llame a su papel. Solo levanta el pulgar si lo pido.
+  mark.fear-means: Quien tenga la Marca del Miedo no despierta cuando llame a su papel. Solo muestra el pulgar o el puño si lo pido.
+  dream-wolf.afraid: Pero si el Lobo Soñador tiene esa marca, no levanta el pulgar cuando despiertan los hombres lobo.
   mark.bat-means: La Marca del Murciélago no hace nada.
   mark.disease-means: Si tienen la Marca de la Enfermedad, quien vote contra ustedes pierde.
   mark.love-means: Quien tenga la Marca del Amor muere si muere otro enamorado.
@@ -338,7 +339,7 @@ lines:
   groob-and-zerb.wake: Ahora despiertan Groob y Zerb. Abran los ojos.
   groob-and-zerb.sleep: Eso es todo para Groob y Zerb. Cierren los ojos.
   groob.explain: Búsquense con la mirada. Si están los dos, son rivales.
-  body-snatcher.explain: "{Debes|Deben} cambiar {tu|su} carta por la de un jugador que no sea alienígena, y mirar la carta nueva. Ahora las dos cartas son alienígenas."
+  body-snatcher.explain: "{Debes|Deben} cambiar {tu|su} carta por la de un jugador que no haya despertado con los alienígenas ni haya sido convertido, y mirar la carta nueva. Ahora las dos cartas son alienígenas."
 
   henchman.join: Si has copiado a cualquier villano, despierta con los villanos.
   villain.wake: Ahora {despierta el villano|despiertan los villanos}. {Abre|Abran} los ojos.
@@ -364,7 +365,7 @@ lines:
   mixed.paranormal-investigator.copied: El Investigador Paranormal puede mirar las cartas de otros dos jugadores, pero si ve a un enemigo o al Curtidor, se detiene y se convierte en eso.
   marksman.explain: "{Puedes|Pueden} mirar la carta de otro jugador, y la marca de un tercero."
   nostradamus.explain: "{Puedes|Pueden} mirar las cartas de otros jugadores, tres como máximo."
-  nostradamus.ask: ¿De qué bando es la última carta que has visto? Ese será tu bando.
+  nostradamus.ask: ¿De qué bando es la última carta que has visto? Ese será tu bando. Si no puedes nombrar ninguno, elige el pueblo.
   nostradamus.joined-village: Escuchen todos. Nostradamus se ha puesto del lado del pueblo.
   nostradamus.joined-werewolves: Escuchen todos. Nostradamus se ha puesto del lado de los hombres lobo.
   nostradamus.joined-vampires: Escuchen todos. Nostradamus se ha puesto del lado de los vampiros.
@@ -438,7 +439,7 @@ lines:
   ripple.both-hands: "Esta persona vota con las dos manos, y su voto vale por dos: {players}."
   ripple.meddle: "Esta persona puede despertar ahora, e intercambiar las cartas de otros dos jugadores, sin mirarlas: {players}."
 
-  dawn.marks: Su marca también puede haber cambiado. Déjenla boca abajo.
+  dawn.marks: Su marca también cuenta, y también puede haber cambiado. Déjenla boca abajo.
   artifact.claw-means: La garra los convierte en hombre lobo.
   artifact.brand-means: El sello los convierte en aldeano.
   artifact.cudgel-means: El garrote los convierte en Curtidor, que solo gana si muere.

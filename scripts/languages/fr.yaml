@@ -260,7 +260,7 @@ lines:
   aliens.opening.goal: Le village gagne en éliminant un extraterrestre. Les extraterrestres gagnent si aucun d'eux ne meurt.
   villains.opening.goal: Le village gagne en éliminant un super-vilain. Les super-vilains gagnent si aucun d'eux ne meurt.
   mixed.opening.goal: Le village gagne en éliminant un ennemi. Les ennemis d'une même sorte forment un camp, et gagnent si aucun d'eux ne meurt.
-  opening.epic: S'il y a au moins trois camps à table, en comptant le village et ses ennemis, c'est une bataille épique. Le vote fait alors deux victimes, et survivre ne suffit pas. Il faut aussi tuer.
+  opening.epic: Si au moins trois de ces camps ont un joueur, c'est une bataille épique. Le deuxième du vote peut alors mourir aussi. Le village doit éliminer deux sortes d'ennemis, et chaque ennemi a besoin de la mort d'une autre sorte.
   opening.marks: Chacun a aussi une marque, face cachée à côté de sa carte. Pour donner une nouvelle marque à quelqu'un, retirez l'ancienne, sans la regarder.
   opening.seats: Les places sont numérotées à partir de un, dans le sens des aiguilles d'une montre. Retenez bien votre numéro.
   opening.rivals: Si Groob et Zerb sont tous les deux à table, ils sont rivaux. Chacun ne gagne que s'il survit et que l'autre meurt.
@@ -319,7 +319,8 @@ lines:
   gathering.marks-sleep: Reposez votre marque, face cachée. Tout le monde ferme les yeux.
   mark.clarity-means: La Marque de la Clarté ne fait rien.
   mark.vampire-means: La Marque du Vampire fait de vous un vampire, mais cette nuit, vous jouez toujours votre propre rôle.
-  mark.fear-means: Avec la Marque de la Peur, continuez à dormir quand j'appelle votre rôle. Levez seulement le pouce si je le demande.
+  mark.fear-means: Avec la Marque de la Peur, continuez à dormir quand j'appelle votre rôle. Montrez seulement le pouce ou le poing si je le demande.
+  dream-wolf.afraid: Mais avec cette marque, le Loup Rêveur ne lève pas le pouce quand les loups-garous se réveillent.
   mark.bat-means: La Marque de la Chauve-Souris ne fait rien.
   mark.disease-means: Avec la Marque de la Peste, vous faites perdre ceux qui votent contre vous.
   mark.love-means: Avec la Marque de l'Amour, vous mourez si un autre amoureux meurt.
@@ -344,7 +345,7 @@ lines:
   groob-and-zerb.wake: J'appelle Groob et Zerb. Ouvrez les yeux.
   groob-and-zerb.sleep: C'est terminé pour Groob et Zerb. Fermez les yeux.
   groob.explain: Cherchez-vous du regard. Si vous êtes là tous les deux, vous êtes rivaux.
-  body-snatcher.explain: Vous devez échanger votre carte avec celle d'un joueur qui n'est pas un extraterrestre, puis regarder votre nouvelle carte. Ces deux cartes sont désormais des extraterrestres.
+  body-snatcher.explain: Vous devez échanger votre carte avec celle d'un joueur qui ne s'est pas réveillé avec vous et n'a pas été converti, puis regarder votre nouvelle carte. Ces deux cartes sont désormais des extraterrestres.
 
   henchman.join: Si vous avez copié un super-vilain, ouvrez les yeux avec les super-vilains.
   villain.wake: J'appelle {le super-vilain|les super-vilains}. Ouvrez les yeux.
@@ -370,7 +371,7 @@ lines:
   mixed.paranormal-investigator.copied: L'Enquêteur Paranormal peut regarder les cartes de deux autres joueurs, mais s'il voit un ennemi ou le Tanneur, il s'arrête et en devient un.
   marksman.explain: Vous pouvez regarder la carte d'un autre joueur, et la marque d'un troisième.
   nostradamus.explain: Vous pouvez regarder les cartes d'autres joueurs, trois au maximum.
-  nostradamus.ask: De quel camp est la dernière carte que vous avez vue ? Ce sera votre camp.
+  nostradamus.ask: De quel camp est la dernière carte que vous avez vue ? Ce sera votre camp. Si vous n'en avez aucun à nommer, choisissez le village.
   nostradamus.joined-village: Écoutez bien, tout le monde. Nostradamus a rejoint le camp du village.
   nostradamus.joined-werewolves: Écoutez bien, tout le monde. Nostradamus a rejoint le camp des loups-garous.
   nostradamus.joined-vampires: Écoutez bien, tout le monde. Nostradamus a rejoint le camp des vampires.
@@ -444,7 +445,7 @@ lines:
   ripple.both-hands: "Cette personne vote des deux mains, et sa voix compte double : {players}."
   ripple.meddle: "Cette personne peut ouvrir les yeux maintenant, et échanger les cartes de deux autres joueurs, sans les regarder : {players}."
 
-  dawn.marks: Votre marque aussi a peut-être changé. Laissez-la face cachée.
+  dawn.marks: Votre marque compte aussi, et elle a peut-être changé. Laissez-la face cachée.
   artifact.claw-means: La griffe fait de vous un loup-garou.
   artifact.brand-means: Le sceau fait de vous un villageois.
   artifact.cudgel-means: Le gourdin fait de vous un Tanneur, qui ne gagne qu'en mourant.

@@ -11,6 +11,7 @@ from narrator.games.one_night.definitions import GLANCE, HABITS, MOVE_TIME, Copi
 from narrator.games.one_night.effects import SHIELD
 from narrator.games.one_night.plan import Call
 from narrator.games.one_night.steps import OTHER_DIRECTIONS
+from narrator.games.one_night.tokens import Charm
 
 if TYPE_CHECKING:
     from narrator.games.one_night.deck import OneNightDeck
@@ -22,7 +23,9 @@ _THUMBS_DOWN, _HANDS_DOWN = Say("thumbs.down", closing=True), Say("hands.down", 
 def wake(call: Call, many: bool) -> Say:
     if call.mimic:
         return Say(f"{call.name}.wake", "any.wake-if-copied", call.role.id)
-    return Say(f"{call.name}.wake", "any.listen" if call.role.listens else "any.wake", call.role.id, many)
+    if call.role.listens:
+        return Say(f"{call.name}.wake", "any.listen", call.role.id)
+    return Say(f"{call.name}.wake", "any.wake", call.role.id, many)
 
 
 def sleep(call: Call, many: bool) -> Say:
@@ -57,7 +60,9 @@ def _gathering(call: Call, deck: "OneNightDeck", pacing: Pacing) -> Iterator[Cue
         yield Say(f"{role.draw.key}.{option.id}", seats=(option.seat - 1,) * option.seated)
         wakes = option.wakes
     elif call.gathering and call.gathering.charm is None:
-        yield from pacing.explain(*(f"mark.{mark.id}-means" for mark in deck.marks))
+        for mark in deck.marks:
+            dreamers = [role for role in deck.present if role.dreams and mark.charm is Charm.FEAR]
+            yield from pacing.explain(f"mark.{mark.id}-means", *(f"{role.id}.afraid" for role in dreamers))
     if wakes:
         is_quiet = call.gathering and call.gathering.charm
         yield Wait(seconds, Purpose.ACT, None if is_quiet else Cover.RUSTLES)

@@ -7,7 +7,7 @@ from narrator.games.one_night.boxes.teams import TEAMS
 from narrator.games.one_night.definitions import NO, YES, Draw, Option
 from narrator.games.one_night.plan import wake_order
 from narrator.games.one_night.record import Record
-from narrator.reading.document import Node, dump, to_data
+from narrator.reading.document import Node
 from narrator.reading.reader import Reader, spelling, spellings
 from narrator.text import listed, quoted
 
@@ -36,7 +36,7 @@ def _options(draw: Draw, record: Record) -> list[Option]:
 
 def _choices(options: list[Option]) -> str:
     def written(option: Option) -> str:
-        return f"{{{option.id}: SEAT}}" if option.seated else dump([draws.option_data(option)], True).strip()[1:-1]
+        return f"{{{option.id}: SEAT}}" if option.seated else str(draws.option_data(option)).replace("'", "")
 
     return listed(map(written, options), "or")
 
@@ -51,7 +51,7 @@ def _drawn(reader: Reader, node: Node | None, record: Record) -> dict[str, Optio
             continue
         if key not in possible:
             reader.fault(value, f"nothing is drawn for {key} with these cards and rules: take it out, or check those")
-        elif option := draws.named(to_data(value), draws.with_seats(options, players)):
+        elif option := draws.named(reader.data(value), draws.with_seats(options, players)):
             drawn[key] = option
         else:
             found = quoted(value.value) if isinstance(value.value, str) else "that"

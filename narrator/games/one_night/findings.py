@@ -9,6 +9,7 @@ from narrator.engine.state import NARRATOR
 from narrator.games.one_night.checks import most_artifacts, most_marks
 from narrator.games.one_night.definitions import NO, YES, Option, Role
 from narrator.games.one_night.draws import Drawn
+from narrator.games.one_night.effects import Effect
 from narrator.games.one_night.interviews import Ask, none
 from narrator.games.one_night.legal import NONE
 from narrator.games.one_night.plan import Call, asking_call
@@ -69,7 +70,7 @@ class Survey:
             {player: artifact} if artifact else {}, {player: mark} if mark else {}, (player,) * (recruited == YES)
         )
 
-    def everyone(self, ask: Ask) -> Findings:
+    def everyone(self, ask: Ask, cards: Mapping[str, Card]) -> Findings:
         """For one screen, where asking every player would take longer."""
         artifacts: dict[str, str] = {}
         for number in range(1, self._most_artifacts + 1):
@@ -86,10 +87,26 @@ class Survey:
             )
         recruits: list[str] = []
         for effect in self._recruiting:
-            most = self._deck.stock.most(lambda role: any(step.effect.recruits for step in role.steps))
             prompts = (Message(f"ask.{who}-{effect.kind}") for who in ("who", "who-else"))
-            recruits += self._some(ask, effect.kind, most if effect.moves else 1, recruits, *prompts)
+            most, left_out = self._reach_of(effect, cards)
+            recruits += self._some(ask, effect.kind, most, (*recruits, *left_out), *prompts)
         return Findings(artifacts, marks, tuple(recruits))
+
+    def _reach_of(self, effect: Effect, cards: Mapping[str, Card]) -> tuple[int, list[str]]:
+        """The most players that it can have recruited, and those of whom there is no need to ask.
+
+        One that recruits by a swap takes both cards. Unless cards were passed before that, one is the recruiter's own.
+        """
+        if not effect.moves:
+            return 1, []
+        deck = self._deck
+
+        def recruits(role: Role) -> bool:
+            return any(step.effect is effect for step in role.steps)
+
+        passing = any(step.effect.moves for role in deck.present for step in role.pack_steps)
+        own = [player for player, card in cards.items() if recruits(deck.roles[card.became or card.face])]
+        return deck.stock.most(recruits) * (2 if passing else 1), own
 
     def _who(self, ask: Ask, name: str, prompt: Message, taken: Collection[str]) -> str:
         choices = (*seats(self._players, set(self._players) - set(taken)), none("choice.nobody"))

@@ -164,12 +164,12 @@ class OneNightFlow(Flow):
 
     def _tables_evidence(self, ask: Ask) -> _Evidence:
         """On one screen, once the cards are known."""
-        deck, said = self.deck, self.said
+        deck, said, cards = self.deck, self.said, {player: card for player, (card, _) in self._cards.items()}
         if not self.arrangement.narrated:
-            cards = [card for card, _ in self._cards.values()]
-            deck = deck.with_drawn(findings.drawn(ask, deck, self.players, findings.bearing_draws(deck, cards), HOLDER))
-            said = findings.answered(ask, deck, cards)
-        return _Evidence(deck, said, Survey(deck, self.players).everyone(ask))
+            bearing = findings.bearing_draws(deck, cards.values())
+            deck = deck.with_drawn(findings.drawn(ask, deck, self.players, bearing, HOLDER))
+            said = findings.answered(ask, deck, cards.values())
+        return _Evidence(deck, said, Survey(deck, self.players).everyone(ask, cards))
 
     def _whole_draw(self, ask: Ask) -> "OneNightDeck":
         """The accounts need the rest of it."""

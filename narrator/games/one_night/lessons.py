@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from narrator.engine.cues import Kind, Say, Section, Wait
 from narrator.games.one_night.boxes import USUAL_ARTIFACTS
-from narrator.games.one_night.boxes.teams import SETTINGS
+from narrator.games.one_night.boxes.teams import NO_CREATURE, SETTINGS
 from narrator.games.one_night.definitions import Aim, Power, Role, Roles
 from narrator.games.one_night.effects import ARTIFACT, Effect
 from narrator.games.one_night.goals import MIXED
@@ -77,7 +77,7 @@ def outcome(deck: "OneNightDeck") -> Section:
     lines += [*powers(Power.IMMUNE, Power.PROTECTS, Power.GUARDED), Say("outcome.deaths")]
     lines += [*_if(deck.may_be_epic, "outcome.epic-deaths"), *powers(Power.DEFLECTS), *powers(Power.SHOOTS)]
     lines += [*_if(Charm.LOVE in charms, "outcome.love"), Say(f"{deck.lines}outcome.winners")]
-    lines += [*_if(deck.may_be_epic, "outcome.epic-winners"), Say(f"{deck.lines}outcome.no-werewolf")]
+    lines += [*_if(deck.may_be_epic, "outcome.epic-winners"), Say(f"{deck.lines}{NO_CREATURE}")]
     lines += (_unserved(role, str(deck.rules[role.team.helper_rule])) for role in roles if _helps(role))
     lines += (Say(f"{role.id}.power") for role in roles if role.joins)
     rest = sorted((role for role in roles if not (role.turns_for or role.power)), key=lambda role: bool(role.follows))

@@ -28,6 +28,8 @@ TEAMS = (VILLAGE, WEREWOLVES, VAMPIRES, ALIENS, VILLAINS, TANNER, OWN)
 RECRUITER = ALIENS  # whose plain creature a converted player, or the holder of a snatched card, counts as
 RECRUITS = "aliens"  # the key of a record that lists them
 
+NO_CREATURE = "outcome.no-werewolf"  # the key of the line that says who wins when no player is a creature
+
 ANY_DECK, RIPPLES = "any_deck", "ripples"
 OPEN_RULES = (
     OpenRule(Setting("lone_wolf", False), printed=False),  # the box offers the look as an option
