@@ -10,9 +10,10 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 import support
 from pseudo_terminal import PseudoTerminal
+from random_box_nights import BoxGame
 from true_games import told_truthfully
 
-__all__ = ["PseudoTerminal", "report", "scratch", "support", "told_truthfully"]
+__all__ = ["BoxGame", "PseudoTerminal", "report", "scratch", "support", "told_truthfully"]
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """Start-up, rendering, judging and memory, each as a whole process, in turns with what it is compared to.
 
-python benchmarks/speed.py [start] [mp3] [memory] [saved] [piper]
+python benchmarks/speed.py [start] [backwards] [mp3] [memory] [saved] [piper]
 
 With no names it runs every part. `mp3` needs ffmpeg, `start` and `saved` PulseAudio, and `piper` Piper.
 """
@@ -12,13 +12,14 @@ import statistics
 import subprocess
 import sys
 import time
+from collections import Counter
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 import pexpect
 import yaml
-from harness import report, scratch, support, told_truthfully
+from harness import BoxGame, report, scratch, support, told_truthfully
 
 import narrator
 from narrator.engine.flow import Arrangement, Until
@@ -28,7 +29,7 @@ from narrator.session.session import Session
 from narrator.sound.mp3 import KILOBITS
 
 ROUNDS = 11
-SAVED_GAMES = 5000
+SAVED_GAMES, BACKWARD_GAMES = 5000, 100
 FLOOR = [sys.executable, "-c", "import numpy, soundfile, click, yaml"]
 NINE_CALLS = "doppelganger, 2 werewolves, minion, 2 masons, seer, robber, troublemaker, drunk, insomniac"
 RENDER = [*support.NARRATOR, "render", "--roles", NINE_CALLS]
@@ -64,9 +65,10 @@ RECORD = {  # worked backwards, which is the slower way
 }
 
 
-def seconds(command):
+def seconds(command, may_refuse=False):
     started = time.perf_counter()
-    subprocess.run(command, check=True, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
+    done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    assert done.returncode in (0, 2 * may_refuse), done.stderr
     return time.perf_counter() - started
 
 
@@ -103,6 +105,36 @@ def start():
         took = in_turns(render=NIGHT, play=play, judge=[*support.NARRATOR, "judge", "record.yaml"])
     for name, most in (("render", 3), ("play", 2.5), ("judge", 1)):
         against_the_import(took, name, most)
+
+
+def worked_backwards(record):
+    """The seconds that it takes in this process, and how it ends."""
+    started = time.perf_counter()
+    try:
+        gave_up = any("too many" in note for note in narrator.judge(record).get("notes", ()))
+        ending = "a verdict, and not all of the night" if gave_up else "a verdict and the night"
+    except narrator.InputError:
+        ending = "a request for more"
+    return time.perf_counter() - started, ending
+
+
+def backwards():
+    """Random games for ten from every box, each told in three ways. The slowest of each way is timed as a process."""
+    games = [BoxGame(seed, seats=10) for seed in range(BACKWARD_GAMES)]
+
+    def half_told(game):
+        record = game.backwards("deck") | {"aliens": game.night.made_aliens(), "untold": game.players[::2]}
+        return record | {"night": {player: game.night.written[player] for player in game.players[1::2]}}
+
+    ways = {"deck": lambda game: game.backwards("deck"), "no-deck": BoxGame.backwards, "half-told": half_told}
+    for way, told in ways.items():
+        results = [worked_backwards(told(game)) for game in games]
+        print(f"       {way}: {dict(Counter(ending for _, ending in results))}")
+        Path(f"{way}.yaml").write_text(yaml.safe_dump(told(games[results.index(max(results))])))
+    judging = {way: [*support.NARRATOR, "judge", f"{way}.yaml"] for way in ways}
+    took = in_turns(**{way: partial(seconds, command, may_refuse=True) for way, command in judging.items()})
+    for way in ways:
+        against_the_import(took, way, 12)
 
 
 def mp3():
@@ -194,7 +226,7 @@ def piper():
 
 
 def main():
-    parts = {part.__name__: part for part in (start, mp3, memory, saved, piper)}
+    parts = {part.__name__: part for part in (start, backwards, mp3, memory, saved, piper)}
     names = sys.argv[1:] or parts
     if not set(names) <= set(parts):
         sys.exit(__doc__)
