@@ -1,7 +1,7 @@
 """How well a recogniser follows each line with the bed under it, clean and in a simulated living room.
 
     python benchmarks/listening.py [--set mixed-10] [--style brief] [--speed 1.1]
-                                   [--language es] [--voice system] [--every 3]
+                                   [--language es] [--voice system] [--every 3] [--calls]
 
 The recogniser hears one line at a time, and is told only its language. Transcripts are cached by model and audio, so a
 second run hears only what changed.
@@ -36,6 +36,7 @@ def read_arguments():
     for option in SET_OPTIONS:
         parser.add_argument(f"--{option}", help="as for `narrator play`")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="hear only every Nth line")
+    parser.add_argument("--calls", action="store_true", help="hear only the lines that wake a role or close its eyes")
     parser.add_argument("--model", default="openai/whisper-small", help="a multilingual Whisper model")
     parser.add_argument(
         "--precision",
@@ -51,6 +52,10 @@ def read_arguments():
     return arguments
 
 
+def is_a_call(say):
+    return bool(say.role) and say.key.endswith((".wake", ".sleep"))
+
+
 def chosen_lines(arguments):
     """The role set, and its lines by their text. A line that is spoken twice counts once."""
     given = {key: value for key in SET_OPTIONS if (value := getattr(arguments, key))}
@@ -59,7 +64,7 @@ def chosen_lines(arguments):
         says = (say for script in role_set.scripts().values() for say in cues.says(script))
     else:
         says = every_say(role_set.language)
-    lines = {role_set.language.line(say).text: say for say in says}
+    lines = {role_set.language.line(say).text: say for say in says if is_a_call(say) or not arguments.calls}
     return role_set, dict(list(lines.items())[:: arguments.every])
 
 
@@ -95,7 +100,7 @@ def holds_name(transcript, name):
 def report(language, lines, transcripts, english):
     """`transcripts` holds, for each condition, what was heard for each line's text."""
     said = {text: words(text, english) for text in lines}
-    calls = {text: say.role for text, say in lines.items() if say.role and say.key.endswith((".wake", ".sleep"))}
+    calls = {text: say.role for text, say in lines.items() if is_a_call(say)}
     calls = {text: role for text, role in calls.items() if any(name in text for name in language.roles[role].bare)}
     table = [("", "word errors", "role names in wake and sleep lines")]
     for condition, heard in transcripts.items():
