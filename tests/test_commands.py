@@ -31,7 +31,8 @@ def test_which_set_is_played(run, write):
     ("arguments", "expected"),
     [
         ("script starter-5 --players 6", "--players: 6 players need 9 cards"),
-        ("script --players 11", "no ready-made set for 11 players"),
+        ("script --players 11", "name another, such as alien-11"),
+        ("script --players 13", "no ready-made set for 13 players"),
         ("script --players 0", "no ready-made set for 0 players"),
         ("script startr-5", "did you mean starter-5?"),
         ("script --pause 8", "names no role"),
@@ -65,7 +66,8 @@ def test_check_lists_what_to_lay_out_and_how_long_the_night_takes(run):
 
 
 def test_listings(run):
-    assert len(re.findall(r"(?m)^  \S+ +(?:base|Daybreak|extra) ", run("roles").out)) == len(games.every()[0].roles)
+    boxes = "|".join(games.every()[0].boxes())
+    assert len(re.findall(rf"(?m)^  \S+ +(?:{boxes}) ", run("roles").out)) == 80
     assert re.search(r"Wakes +after the Apprentice Seer", run("roles", "P.I.").out)
     assert "in Village" in run("roles", "fortune", "teller").out
     assert re.search(r"village-12 +12 players", run("presets").out)

@@ -53,9 +53,11 @@ def test_texts():
     for team in (team for game in games.every() for team in game.teams):
         wanted += [f"team.{team.id}", *([f"team.{team.id}.creature"] if team.creature else [])]
     wanted += [f"box.{box.lower()}" for box in ONE_NIGHT.boxes()]
-    for effect in {step.effect for role in ONE_NIGHT.roles.values() for step in role.steps}:
+    steps = [step for role in ONE_NIGHT.roles.values() for step in (*role.steps, *role.pack_steps)]
+    wanted += [f"story.{step.effect.kind}" for step in steps]
+    for effect in {step.effect for step in steps if step.forms and not step.automatic}:
         assert effect.verb in EFFECTS, f"add the effect for `{effect.verb}` to EFFECTS in effects.py"
-        wanted += [f"ask.{effect.verb}", f"claim.{effect.verb}", f"story.{effect.kind}"]
+        wanted += [f"ask.{effect.verb}", f"claim.{effect.verb}"]
     for task in {role.power.task for role in VILLAGE.roles.values() if role.power.task}:
         wanted += [f"village.task.{task}.{topic}" for topic in ("prompt", "verb", "told")]
     for team in VILLAGE_TEAMS:

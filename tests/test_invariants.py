@@ -72,12 +72,19 @@ def test_a_player_is_told_their_own_deal_and_nobody_elses(game, seed):
         assert all(event.values["player"] in event.audience for event in others), "only what they did together"
 
 
-def answerer(role_set, chance):
-    """Picks a legal answer by lot. With real cards the game is played first, since what is told must fit together."""
-    if not role_set.game.real_cards:
-        return lambda player, name, values: chance.choice(values), None
-    played, truth = told_truthfully(role_set, chance)
-    return lambda player, name, values: truth[player].get(name, ""), played.winners
+class Players:
+    """They pick legal answers by lot. After a night with real cards, they tell of a game that fits what was heard."""
+
+    def __init__(self, role_set, chance):
+        self.role_set, self.chance, self.truth, self.winners = role_set, chance, None, None
+
+    def answer(self, session, player, name, values):
+        if not self.role_set.game.real_cards or session.scene.asks:
+            return self.chance.choice(values)
+        if self.truth is None:
+            played, self.truth = told_truthfully(self.role_set, self.chance, session.flow)
+            self.winners = played.winners
+        return self.truth[player].get(name, "")
 
 
 def standing(session):
@@ -94,12 +101,12 @@ def standing(session):
 def test_through_a_session_any_answer_can_be_undone_and_any_step_restored(game, mode, seed):
     chance = random.Random(seed)
     role_set = RANDOM_SETS[game](chance, house=True)
-    session, (answer, winners) = Session.begin(role_set, Arrangement(mode)), answerer(role_set, chance)
+    session, table = Session.begin(role_set, Arrangement(mode), seed), Players(role_set, chance)
     while (question := session.next_question()) or session.scene.until is not Until.SETTLED:
         if question is None:
             session.advance(role_set.players)
             continue
-        value = answer(question.player, question.name, [choice.value for choice in question.choices])
+        value = table.answer(session, question.player, question.name, [choice.value for choice in question.choices])
         if chance.random() < 0.1:
             before = standing(session)
             session.answer(question.player, value)
@@ -111,7 +118,7 @@ def test_through_a_session_any_answer_can_be_undone_and_any_step_restored(game, 
             assert standing(saving.restored(session.name, stored)) == standing(session)
         elif chance.random() < 0.1 and not role_set.game.real_cards:
             assert standing(saving.resumed(saved_games.read(saving.save(session)), {})) == standing(session)
-    assert session.is_decided and winners in (None, session.flow.outcome.winners)
+    assert session.is_decided and table.winners in (None, session.flow.outcome.winners)
     assert narrator.judge(saving.save(session))["winners"] == list(session.flow.outcome.winners)
 
 
@@ -120,7 +127,7 @@ def test_through_a_session_any_answer_can_be_undone_and_any_step_restored(game, 
 def test_through_a_room(game, seed, home):
     chance = random.Random(seed)
     role_set = RANDOM_SETS[game](chance)
-    players, (answer, winners) = role_set.players, answerer(role_set, chance)
+    players, table = role_set.players, Players(role_set, chance)
     house = House(home, role_set).seat(list(players))
     master = players[0]
     house.do(master, "start")
@@ -135,7 +142,7 @@ def test_through_a_room(game, seed, home):
             house.wait(1000)
             continue
         player, question = chance.choice(asked)
-        value = answer(player, question["name"], [value for value, _ in question["options"]])
+        value = table.answer(house.room.match.session, player, question["name"], [v for v, _ in question["options"]])
         house.do(
             player, "answer", **{"for": player, "value": value, "name": question["name"], "after": question["after"]}
         )
@@ -144,7 +151,7 @@ def test_through_a_room(game, seed, home):
             house.do(master, "resume")
     house.storage.close()
     won = [player["name"] for player in views[master]["end"]["cast"] if player["won"]]
-    assert winners in (None, tuple(won)) and not views[master].get("conflicts")
+    assert table.winners in (None, tuple(won)) and not views[master].get("conflicts")
     assert all(views[player]["end"] == views[master]["end"] for player in players)
     (saved,) = (home / "games").iterdir()
     assert narrator.judge(saved)["winners"] == won

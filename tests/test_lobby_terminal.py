@@ -92,7 +92,7 @@ def test_new_uses_the_picker_and_asks_about_the_rules_in_play(terminal):
     screen.press("\r")
     assert screen.ends() == 0
     role_set = narrator.load_role_set("my-set.yaml")
-    assert role_set.deck.rules == {"lone_wolf": True, "lone_minion": "another_dies", "any_deck": False}
+    assert role_set.deck.rules == {"lone_wolf": True, "lone_minion": "another_dies", "any_deck": False, "ripples": True}
     assert role_set.names == ("Ada", "Ben", "Cleo") and "robber" not in role_set.deck.cards
 
 

@@ -101,6 +101,7 @@ def test_any_separator(load, run, separator):
         "Evil: WW, WW\nVillage: Seer, Robber, App. Seer, Villager (x2)",
         "roles:\n  Wolves: [ww, ww]\n  Village: [seer, robber, app seer, 2 villagers]",
         "| Role | Count |\n|---|---|\n| WW | 2 |\n| Seer | 1 |\n| Robber | 1 |\n| App Seer | 1 |\n| Villager | 2 |",
+        "Count\tRole\n2\tWW\n1\tSeer\n1\tRobber\n1\tApp Seer\n2\tVillager",
         "- Werewolf (two)\n- Seer: looks at one card, or two\n- Robber (easy to play)\n- Seer (apprentice)\n- 2 VTs",
         "[x] 2 Werewolves\n[ ] Minion\n[x] Seer\n[x] Robber\n[ ] Tanner\n[x] App Seer\n[x] 2 Villagers",
         "* 2 Werewolves\n* ~~Minion~~\n* Seer\n* Robber  # or the Drunk\n* App Seer\n* 2 Villagers",
@@ -176,7 +177,7 @@ def test_a_house_role_keeps_a_name_that_looks_like_a_list_or_a_nickname(load):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("* 2 Werewolves\n* Seer\n* Vampire\n* 3 Villagers", "line 3: no role called 'Vampire'"),
+        ("* 2 Werewolves\n* Seer\n* Sorcerer\n* 3 Villagers", "line 3: no role called 'Sorcerer'"),
         ("roles:\n* 2 Werewolves\n* 4 Villagers\nOptional:\n* Tanner", "line 4: no role called 'Optional'"),
         ("2 Werewolves\n4 Villagers\nWithout: Tanner", "line 3"),
         ("roles: [2 werewolves, witch hunter, 4 villagers]", "no role called 'witch hunter'"),
@@ -203,7 +204,7 @@ def test_a_house_role_keeps_a_name_that_looks_like_a_list_or_a_nickname(load):
                 "4 players:\nTanner",
                 "Seer - Villager",
                 "A. Wolf\nM. Wolf\nD. Wolf",
-                "Count",
+                "Amount",
             )
         ),
         ("Banned: Tanner\n2 Werewolves\n4 Villagers", "line 1"),
@@ -241,13 +242,8 @@ MEANT = {
         "werewolf": "mafia, mafioso, Mafia Goon, WWs",
     },
 }
-# Roles of other boxes and games, and names that could mean several of ours.
-OTHERS = """vampire, master, count, renfield, diseased, cupid, instigator, priest, assassin,
-apprentice assassin, marksman,
-pickpocket, gremlin, oracle, alien, synthetic, cow, groob, zerb, leader, psychic, rascal, exposer, blob, mortician,
-body snatcher, nostradamus, empath, mirror man, temptress, dr peeker, rapscallion, henchman, evilometer, mad scientist,
-intern, annoying lad, detector, role retriever, voodoo lou, switcheroo, self awareness girl, flipper, family man,
-innocent bystander, little girl, lycan, elder, wild child, white werewolf, white wolf, sheriff, mayor, lover, villain,
+# Roles of other games, and names that could mean several of ours.
+OTHERS = """little girl, lycan, elder, wild child, white werewolf, white wolf, sheriff, mayor, lover, villain,
 godfather, vigilante, miller, watcher, tracker, roleblocker, mafia doctor, serial killer, princess, huntress, madam,
 sorcerer, wolf cub, lone wolf, dire wolf, wolf seer, wolfman, reviver, seeker,
 twin, fool, apprentice, app, village, king"""
@@ -285,6 +281,11 @@ def test_one_slip_never_gives_another_role(chosen, data):
         assert RoleNames(game.roles).find(typed) in (role, None), typed
 
 
+def test_the_count_is_a_card_wherever_he_does_not_head_a_table(load):
+    for first in ("Count", "Cards: Count", "| Role | Count |\n|---|---|\n| Count | 1 |"):
+        assert Counter(load(f"{first}\nSeer\nRobber\n3 Villagers").deck.cards)["count"] == 1
+
+
 def test_a_misspelling_is_pointed_out_and_a_nickname_is_not(load):
     assert load("roles: [2 WW, TM,\n  sear, 2 townies]").warnings == ("set.yaml, line 2: 'sear' is read as seer",)
 
@@ -299,7 +300,7 @@ def test_a_misspelling_is_pointed_out_and_a_nickname_is_not(load):
     ],
 )
 def test_no_hint_leads_to_another_role(refusal, text):
-    for name in ("apprentice assassin", "instigator", "marksman", "mayor", "detector", "wolf seer"):
+    for name in ("apprentice sorcerer", "interrogator", "watchman", "mayor", "enforcer", "wolf seer"):
         assert "did you mean" not in refusal(text.format(name))
 
 

@@ -13,7 +13,8 @@ from support import NARRATOR, find, hurried, longest_silence, missing, wait_unti
 
 import narrator
 from narrator.engine.cues import Say
-from narrator.games.one_night.boxes import ROLES
+from narrator.games.one_night.boxes import FIRST_ROLES, ROLES
+from narrator.games.one_night.definitions import Copied
 from narrator.sound.samples import RATE
 from narrator.sound.speakers import OUTPUTS, NoSpeakerError, Silence
 from narrator.sound.timeline import framed
@@ -82,13 +83,23 @@ def test_the_terminal_is_restored_after_a_signal(terminal, stop):
     assert (game.ends(), game.restored) == (130, True)
 
 
-def test_the_longest_night_fits_the_screen(terminal, write):
-    everything = write(f"roles: {', '.join(ROLES)}\nrules: {{any_deck: true}}")
+def test_a_long_night_fits_the_screen(terminal, write):
+    everything = write(f"roles: {', '.join(FIRST_ROLES)}\nrules: {{any_deck: true}}")
     game = terminal(*hurried(30), "play", everything, "--silent", "--pause", "doppelganger=10m")
     game.sees("Press Enter")
     game.press("\r")
     game.sees("> Doppelganger")
     assert "Doppelganger-Curator" in game.text and "q quit" in game.text
+
+
+def test_the_list_of_a_longer_night_follows_the_call(terminal, write):
+    cards = [role.id for role in ROLES.values() if role.copied is Copied.OWN_CALL][-30:]
+    everything = write(f"roles: doppelganger, {', '.join(cards)}\nrules: {{any_deck: true}}\nstyle: quick")
+    game = terminal(*hurried(100), "play", everything, "--silent", "--pause", "mortician=10m")
+    game.sees("Press Enter")
+    game.press("\r")
+    game.sees("> Mortician")
+    assert "Doppelganger-Mortician" in game.text and "q quit" in game.text
 
 
 def test_tracking_asks_only_after_the_vote(terminal, home):

@@ -174,7 +174,7 @@ def test_ready_made_sets_play_and_survive_being_written(name, write):
     if name[-1].isdigit():
         assert role_set.deck.players == int(name.rpartition("-")[2])
     for again in (narrator.load_role_set(write(commented(role_set))), narrator.load_role_set(role_set.source)):
-        assert narrator.get_script(again) == narrator.get_script(role_set)
+        assert narrator.get_script(again, seed=1) == narrator.get_script(role_set, seed=1)
 
 
 def test_the_starter_decks_are_those_of_the_rules():

@@ -5,10 +5,13 @@ from collections import defaultdict
 from narrator.engine.state import random_play
 
 
-def told_truthfully(role_set, chance):
-    """The finished game, and by player, the true answer to every question that could be asked about it."""
-    deck, players = role_set.deck, role_set.players
-    steps = list(random_play(deck.start(players, chance), chance))
+def told_truthfully(role_set, chance, flow=None):
+    """The finished game, and by player, the true answer to every question that could be asked about it.
+
+    With `flow`, it is a game with the draws and the answers that were heard in that one's night.
+    """
+    start = (flow or role_set).deck.start(role_set.players, chance)
+    steps, players = list(random_play(start._replace(answers=flow.said) if flow else start, chance)), role_set.players
     game = steps[-1][1]
     night, answers = game.night, {player: {} for player in (*players, "")}
     for answer, _ in steps:

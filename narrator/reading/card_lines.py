@@ -40,6 +40,7 @@ _DASH, _FULL_STOP = re.compile(r" [-–—]+ "), re.compile(r"(?<=\w\w)\. ")
 _TITLE = re.compile(
     r"(?i)\b(?:\d+[ -]?(?:players?|p)|roles?|cards|set-?up|deck|list|game|night|tonight|we|my|our|this|here)\b|\d:\d\d"
 )
+_COLUMN = re.compile(r"(?i)(?:\b(?:role|card|name)s?[\s|*]+)count\b|\bcount(?=[\s|*]+(?:role|card|name)s?\b)")
 _TOTAL = re.compile(r"(?i)total\W*\d+\D{0,10}")
 _SIDE = re.compile(r"(?i)\b(?:teams?|sides?|good|evil|bad|neutrals?|others?|solo|independent|third|cent(?:er|re))\b")
 _LEFT_OUT = r"ban(?:ned)?|skip\w*|unused|remov\w+|exclud\w+|instead|optional\w*|maybe|sometimes|alternat\w+"
@@ -132,7 +133,8 @@ class Lines:
         return any(map(self._entry, self._bare(parts(text))))
 
     def _is_title(self, line: str) -> bool:
-        has_a_role = self._has_cards(line) or any(map(self.names.is_usual, line.split()))
+        words = _COLUMN.sub("", line)  # at the head of a table, Count is no vampire
+        has_a_role = self._has_cards(words) or any(map(self.names.is_usual, words.split()))
         return not self._alone and bool(_TITLE.search(line)) and not (has_a_role or _DOUBTFUL_HEADING.search(line))
 
     def _is_side(self, heading: str) -> bool:

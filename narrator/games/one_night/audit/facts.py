@@ -10,7 +10,7 @@ from narrator.games.one_night.setup import Setup
 from narrator.games.one_night.stock import Faces
 
 _T = TypeVar("_T")
-_IDENTITY = ("player", "places", "asleep", "artifact", "ruling")  # two events that differ in these are not one
+_IDENTITY = ("player", "team", "places", "asleep", "artifact", "ruling")  # two events that differ in these are not one
 
 
 class Facts(NamedTuple):
