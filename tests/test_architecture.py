@@ -16,7 +16,18 @@ ORDER = [
     "errors", "text", "engine", "system", "wording", "reading", "games", "files",
     "sound", "speech", "session", "api", "terminal", "rooms", "cli",
 ]  # fmt: skip
-HARMLESS = {"abc", "collections", "contextlib", "dataclasses", "enum", "functools", "itertools", "re", "types", "typing"}
+HARMLESS = {
+    "abc",
+    "collections",
+    "contextlib",
+    "dataclasses",
+    "enum",
+    "functools",
+    "itertools",
+    "re",
+    "types",
+    "typing",
+}
 DEFINITIONS = ("games/one_night/boxes/", "games/village/roles.py", "games/nicknames.py")
 EVERYDAY = {"blob", "count", "leader", "master"}  # the names of roles that code also uses in another sense
 GIVE_EXAMPLES = ("cli/", "files/", "terminal/choosing.py")  # in their advice to whoever writes a file or a command

@@ -6,11 +6,12 @@ import re
 import shutil
 import subprocess
 import sys
-from itertools import count, islice
+from itertools import islice
 
 import pytest
 from decks import village_set
 from house import House
+from random_box_nights import BoxGame
 from random_nights import Played
 from support import ROOT
 
@@ -18,6 +19,7 @@ import narrator
 from narrator import games
 from narrator.engine.state import random_play
 from narrator.files import records
+from narrator.games.one_night.boxes import FIRST_ROLES
 from narrator.games.village.record import Chronicle
 from narrator.reading import document
 from narrator.terminal.reports import report
@@ -37,10 +39,10 @@ def told(record):
     return judged.as_json(), " ".join(report(judged.outcome.report(), judged.words).split())
 
 
-@pytest.mark.parametrize("role", MODELS, ids=lambda role: role.id)
+@pytest.mark.parametrize("role", [role for role in MODELS if role.id in FIRST_ROLES], ids=lambda role: role.id)
 def test_a_one_night_role_like_another_is_refereed_the_same(role):
     name = ENGLISH.words(role.name)
-    dealt_to_a_player = (game for game in map(Played, count()) if role.id in game.deck[: len(game.players)])
+    dealt_to_a_player = (game for game in map(Played, range(1000)) if role.id in game.deck[: len(game.players)])
     for game in islice(dealt_to_a_player, 8):
         for parts in (("dealt", "center", "night"), ("night", "center", "deck", "artifacts", "revealed")):
             record = game.record(*parts)
@@ -52,7 +54,21 @@ def test_a_one_night_role_like_another_is_refereed_the_same(role):
             assert twins_story.replace("Zed", name).partition("The night")[2] == story.partition("The night")[2]
 
 
-@pytest.mark.parametrize("role", [role for role in MODELS if not role.leads], ids=lambda role: role.id)
+@pytest.mark.parametrize("role", [role.id for role in MODELS if role.id not in FIRST_ROLES])
+def test_one_like_a_role_of_the_later_boxes_gives_the_same_verdict(role):
+    dealt_to_a_player = [game for seed in range(12) if role in (game := BoxGame(seed, cards=[role])).dealt.values()]
+    assert dealt_to_a_player
+    for game in dealt_to_a_player[:4]:
+        record = game.full() | {"custom_roles": {"zed": {"like": role}}}
+        record |= {key: renamed(record[key], role) for key in ("deck", "dealt", "center", "night") if key in record}
+        record["answers"] = {call.replace(role, "zed"): answer for call, answer in game.answers.items()}
+        verdict, truth = narrator.judge(record), game.verdict.answer()
+        assert (verdict["dead"], verdict["winners"]) == (truth["dead"], truth["winners"])
+
+
+@pytest.mark.parametrize(
+    "role", [role for role in MODELS if not role.leads and not role.rival], ids=lambda role: role.id
+)
 def test_a_one_night_role_like_another_is_narrated_the_same(role):
     cards = [role.id] * 2 + [
         "doppelganger",
@@ -64,9 +80,9 @@ def test_a_one_night_role_like_another_is_narrated_the_same(role):
         "squire",
     ]
     settings = {"roles": cards, "rules": {"any_deck": True}}
-    model = narrator.get_script(narrator.load_role_set(settings))
+    model = narrator.get_script(narrator.load_role_set(settings), seed=1)
     twin = narrator.get_script(
-        narrator.load_role_set(renamed(settings, role.id) | {"custom_roles": {"zed": {"like": role.id}}})
+        narrator.load_role_set(renamed(settings, role.id) | {"custom_roles": {"zed": {"like": role.id}}}), seed=1
     )
     assert [(call["name"].replace("zed", role.id), call["pause"]) for call in twin["calls"]] == [
         (call["name"], call["pause"]) for call in model["calls"]
@@ -76,7 +92,9 @@ def test_a_one_night_role_like_another_is_narrated_the_same(role):
     if many != f"{one}s":  # its own plural is not known
         expected = [re.sub(rf"(Now the|Thank you,|And you,) {many}\b", rf"\1 {one}", line) for line in expected]
     said = [line.replace("Zed", one) for line in twin["lines"]]
-    if role.id == "villager":  # the only one that is not named among the roles
+    if ENGLISH.roles[role.id].definite[0] == one:  # it takes no article
+        said, expected = ([line.replace(f"the {one}", one) for line in lines] for lines in (said, expected))
+    if role.id in ("villager", "innocent-bystander"):  # nothing is said of one like these, not even its name
         assert said.pop(2) == "Your host will explain any house roles."
         said[1] = expected[1]
     assert said == expected
@@ -192,20 +210,20 @@ def test_a_room_plays_the_hosts_own_roles(home, system_voice, write):
     house.storage.close()
 
 
-VAMPIRES = """
-VAMPIRES = Team("vampires", Aim.SURVIVE, plain="vampire")
-TEAMS = (*TEAMS, VAMPIRES)
+ZOMBIES = """
+ZOMBIES = Team("zombies", Aim.SURVIVE, plain="zombie")
+TEAMS = (*TEAMS, ZOMBIES)
 """
-VAMPIRE = """
-from narrator.games.one_night.boxes.teams import VAMPIRES
-ROLES = (*ROLES, role("vampire", order=35, pause=GLANCE, team=VAMPIRES, creature=True, copied=Copied.WITH))
+ZOMBIE = """
+from narrator.games.one_night.boxes.teams import ZOMBIES
+ROLES = (*ROLES, role("zombie", order=35, pause=GLANCE, team=ZOMBIES, creature=True, copied=Copied.WITH))
 """
 JUDGE = """
 import json, sys, narrator
 for cards, votes in json.loads(sys.argv[1]):
     record = {"players": list("ABCD"), "revealed": dict(zip("ABCD", cards.split())), "votes": dict(zip("ABCD", votes))}
     print(json.dumps(narrator.judge(record)))
-print(json.dumps(narrator.get_script(narrator.load_role_set({"roles": "2 vampires, werewolf, minion, 2 villagers"}))))
+print(json.dumps(narrator.get_script(narrator.load_role_set({"roles": "2 zombies, werewolf, minion, 2 villagers"}))))
 """
 
 
@@ -217,26 +235,24 @@ def copy(tmp_path):
     return tmp_path
 
 
-def test_a_third_team_is_only_definitions_and_words(copy):
+def test_another_team_is_only_definitions_and_words(copy):
     boxes, english = copy / "narrator/games/one_night/boxes", copy / "scripts/languages/en.yaml"
-    for name, code in (("teams.py", VAMPIRES), ("bonus.py", VAMPIRE)):
+    for name, code in (("teams.py", ZOMBIES), ("bonus.py", ZOMBIE)):
         (boxes / name).write_text((boxes / name).read_text("utf-8") + code, "utf-8")
-    text = english.read_text("utf-8").replace("\nroles:\n", "\nroles:\n  vampire: the [Vampire] / the [Vampires]\n")
-    text = text.replace("\nlines:\n", "\nlines:\n  vampire.explain: Look round.\n")
-    english.write_text(
-        text + '  team.vampires: vampires\n  team.vampires.creature: "{count:vampire|vampires}"\n', "utf-8"
-    )
+    text = english.read_text("utf-8").replace("\nroles:\n", "\nroles:\n  zombie: the [Zombie] / the [Zombies]\n")
+    text = text.replace("\nlines:\n", "\nlines:\n  zombie.explain: Look round.\n")
+    english.write_text(text + '  team.zombies: zombies\n  team.zombies.creature: "{count:zombie|zombies}"\n', "utf-8")
     cases = [
-        ("vampire werewolf seer minion", "BCBB"),
-        ("vampire werewolf seer minion", "CCDC"),
-        ("vampire seer seer seer", "BAAA"),
+        ("zombie werewolf seer minion", "BCBB"),
+        ("zombie werewolf seer minion", "CCDC"),
+        ("zombie seer seer seer", "BAAA"),
     ]
     output = subprocess.check_output([sys.executable, "-c", JUDGE, json.dumps(cases)], cwd=copy)
     *verdicts, script = map(json.loads, output.splitlines())
-    assert [verdict["winners"] for verdict in verdicts] == [["A", "C"], ["A", "B", "D"], ["B", "C", "D"]]
-    assert "The vampire A died, so the village wins." in verdicts[2]["reasons"]
-    assert [call["name"] for call in script["calls"]] == ["vampire", "werewolf", "minion"]
-    assert "Vampire" not in " ".join(script["calls"][2]["lines"])
+    assert [verdict["winners"] for verdict in verdicts] == [["A"], [], ["B", "C", "D"]]  # two are epic battles
+    assert "The zombie A died, so the village wins." in verdicts[2]["reasons"]
+    assert [call["name"] for call in script["calls"]] == ["zombie", "werewolf", "minion"]
+    assert "Zombie" not in " ".join(script["calls"][2]["lines"])
 
 
 WATCHMAN = """

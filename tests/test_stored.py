@@ -17,7 +17,7 @@ from support import ROOT
 
 import narrator
 from narrator.files import saved_games
-from narrator.games.one_night import format_1, inquiry
+from narrator.games.one_night import format_1, inquiry, interviews
 from narrator.games.one_night.record import Record
 from narrator.games.one_night.writing import record_data
 from narrator.session import saving
@@ -230,7 +230,7 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
         }
         given = format_1.pending(deck, players, match)["answers"][player]
         asking = inquiry.Inquiry(deck, players)
-        account = inquiry.run(lambda ask: asking.account(ask, player, row["artifacts"], False), given)  # noqa: B023
+        account = interviews.run(lambda ask: asking.account(ask, player, row["artifacts"], False), given)  # noqa: B023
         now = record_data(Record(players, deck.roles, deck.rules, {}, night={player: account}))["night"][player]
         copies = len(account.did.get("copy", ()))
         said = [face for face in now.pop("saw", [])[copies:] if face != "?"]  # what a copier saw was not kept then
@@ -239,7 +239,7 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
 
 def test_a_language_file_with_every_line_and_text(run):
     result = run("check", "starter-5", "--language", FORMAT_2 / "language.yaml")
-    assert result.status == 0 and "10 names and lines stay in English" in result.err  # those that are newer than it
+    assert result.status == 0 and "348 names and lines stay in English" in result.err  # those that are newer than it
     for style in ("brief", "quick"):
         script = run("script", "daybreak-8", "--style", style, "--language", FORMAT_2 / "language.yaml").out
         assert "That is all for the Sentinel. Close your eyes." in script and "That also means: the" in script
