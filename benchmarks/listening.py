@@ -1,7 +1,7 @@
 """How well a recogniser follows each line with the bed under it, clean and in a simulated living room.
 
     python benchmarks/listening.py [--set mixed-10] [--style brief] [--speed 1.1]
-                                   [--language es] [--voice system] [--every 3] [--calls]
+                                   [--language es] [--voice system] [--every 3] [--names alien bonus]
 
 The recogniser hears one line at a time, and is told only its language. Transcripts are cached by model and audio, so a
 second run hears only what changed.
@@ -20,6 +20,7 @@ from narrator.cli.reporter import ConsoleReporter
 from narrator.engine import cues
 from narrator.errors import NarratorError
 from narrator.files import role_sets
+from narrator.games.one_night.boxes import BOXES, ROLES
 from narrator.reading import document
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
@@ -36,7 +37,7 @@ def read_arguments():
     for option in SET_OPTIONS:
         parser.add_argument(f"--{option}", help="as for `narrator play`")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="hear only every Nth line")
-    parser.add_argument("--calls", action="store_true", help="hear only the lines that wake a role or close its eyes")
+    parser.add_argument("--names", nargs="+", choices=BOXES, metavar="BOX", help="hear one line for each of its roles")
     parser.add_argument("--model", default="openai/whisper-small", help="a multilingual Whisper model")
     parser.add_argument(
         "--precision",
@@ -47,25 +48,46 @@ def read_arguments():
     arguments = parser.parse_args()
     if arguments.style and not arguments.set:
         parser.error("--style needs --set")
+    if arguments.names and arguments.set:
+        parser.error("--names cannot go with --set")
     if arguments.every < 1:
         parser.error("--every must be at least 1")
     return arguments
 
 
-def is_a_call(say):
-    return bool(say.role) and say.key.endswith((".wake", ".sleep"))
+def is_named(language, role, text):
+    return any(name in text for name in language.roles[role].bare)
+
+
+def calls(language, lines):
+    """The lines that wake a role by name or close its eyes, each with the role."""
+    pairs = ((text, say.role) for text, say in lines.items() if say.role and say.key.endswith((".wake", ".sleep")))
+    return [(text, role) for text, role in pairs if is_named(language, role, text)]
+
+
+def first_heard_in(language, role, lines):
+    """The line that wakes a role, or else the shortest that names it."""
+    naming = [text for text in lines if is_named(language, role, text)]
+    waking = [text for text in naming if lines[text].role == role and lines[text].key.endswith(".wake")]
+    return waking[0] if waking else min(naming, key=len)
 
 
 def chosen_lines(arguments):
-    """The role set, and its lines by their text. A line that is spoken twice counts once."""
+    """The role set, its lines by their text, and the names to listen for. A line that is spoken twice counts once."""
     given = {key: value for key in SET_OPTIONS if (value := getattr(arguments, key))}
     role_set = role_sets.load(arguments.set, {key: document.from_data(given[key], f"--{key}") for key in given})
     if arguments.set:
         says = (say for script in role_set.scripts().values() for say in cues.says(script))
     else:
         says = every_say(role_set.language)
-    lines = {role_set.language.line(say).text: say for say in says if is_a_call(say) or not arguments.calls}
-    return role_set, dict(list(lines.items())[:: arguments.every])
+    language = role_set.language
+    lines = {language.line(say).text: say for say in says}
+    if arguments.names:
+        roles = (role.id for role in ROLES.values() if role.box in arguments.names)
+        named = [(first_heard_in(language, role, lines), role) for role in roles]
+        return role_set, {text: lines[text] for text, _ in named}, named
+    lines = dict(list(lines.items())[:: arguments.every])
+    return role_set, lines, calls(language, lines)
 
 
 def record(role_set, lines):
@@ -97,15 +119,13 @@ def holds_name(transcript, name):
     return bool(re.search(rf"\b{' ?'.join(fold(name))}\b", words(transcript)))
 
 
-def report(language, lines, transcripts, english):
+def report(language, lines, named, transcripts, english):
     """`transcripts` holds, for each condition, what was heard for each line's text."""
     said = {text: words(text, english) for text in lines}
-    calls = {text: say.role for text, say in lines.items() if is_a_call(say)}
-    calls = {text: role for text, role in calls.items() if any(name in text for name in language.roles[role].bare)}
-    table = [("", "word errors", "role names in wake and sleep lines")]
+    names = [(text, language.roles[role].bare) for text, role in named]
+    table = [("", "word errors", "role names")]
     for condition, heard in transcripts.items():
-        names = {text: language.roles[role].bare for text, role in calls.items()}
-        missed = [text for text in calls if not any(holds_name(heard[text], name) for name in names[text])]
+        missed = [text for text, forms in names if not any(holds_name(heard[text], name) for name in forms)]
         others = [text for text in lines if text not in missed and said[text] != words(heard[text], english)]
         for title, texts in (("role names missed", missed), ("other lines misheard", others)):
             print(f"{condition}, {title}: {len(texts)}")
@@ -113,7 +133,7 @@ def report(language, lines, transcripts, english):
                 print(f"  said:  {text}\n  heard: {heard[text]}")
         score = jiwer.process_words(list(said.values()), [words(heard[text], english) for text in lines])
         errors = score.substitutions + score.deletions + score.insertions
-        table.append((condition, f"{score.wer:.2%} ({errors})", f"{len(calls) - len(missed)} of {len(calls)}"))
+        table.append((condition, f"{score.wer:.2%} ({errors})", f"{len(names) - len(missed)} of {len(names)}"))
 
     print(f"\n{len(lines)} lines, {sum(len(line.split()) for line in said.values())} words")
     for column in zip(*table, strict=True):
@@ -122,7 +142,7 @@ def report(language, lines, transcripts, english):
 
 def main():
     arguments = read_arguments()
-    role_set, lines = chosen_lines(arguments)
+    role_set, lines, named = chosen_lines(arguments)
     language = role_set.language
     recordings = record(role_set, lines)
     recogniser = Recogniser(arguments.model, arguments.precision, language.code)
@@ -132,7 +152,7 @@ def main():
         for condition, clips in recordings.items()
     }
     english = recogniser.processor.tokenizer.normalize if language.code == "en" else None
-    report(language, lines, transcripts, english)
+    report(language, lines, named, transcripts, english)
 
 
 if __name__ == "__main__":

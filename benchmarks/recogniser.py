@@ -25,7 +25,7 @@ class Recogniser:
         self.processor = WhisperProcessor.from_pretrained(model)
         # On a CPU, plain attention decodes bfloat16 faster than the fused kind.
         self._model = WhisperForConditionalGeneration.from_pretrained(
-            model, dtype=getattr(torch, precision), attn_implementation="eager"
+            model, dtype=getattr(torch, precision), attn_implementation="eager" if precision == "bfloat16" else "sdpa"
         )
         self._code = language_code
         self._identity = f"{model} {precision} {language_code}"

@@ -164,7 +164,7 @@ def test_one_night(table):
     ada.tap("Pauses")
     ada.fill("Every role", "2s")
     ada.fill("Seer", "5m")
-    for fold in ("Daybreak", "Extra roles", "Pauses"):
+    for fold in ("Daybreak", "Bonus roles", "Pauses"):
         ada.tap(fold)
     look(ada, "one-night-lobby")
     ada.tap("Start game")
@@ -320,7 +320,7 @@ def test_choosing_by_box_and_answering_in_the_night(table):
     ada.tap("Start game")
     ben.see("Marks", "[aria-current]")
     look(ben, "dusk")
-    ada.see("Which team is the last card", "h1")
+    ada.see("On which team is the last card", "h1")
     ada.tap("Village")
     ada.tap("Vampires")
     ada.see("Vampires", "[aria-pressed=true]")
@@ -337,6 +337,7 @@ def test_choosing_by_box_and_answering_in_the_night(table):
         answer(ben if player == "Ben" else ada, f"Whom did {player} point at?", target)
     answer(ada, "Which card did Ada turn up?", "Nostradamus")
     ada.see("Which mark")
+    wait_until(lambda: ada.evaluate("document.querySelector('#question h2').getBoundingClientRect().top >= 0"), "a scroll")
     look(ada, "mark")
     ada.tap("None of these")
     answer(ben, "Which card did Ben turn up?", "Seer")

@@ -378,7 +378,7 @@ lines:
   mixed.paranormal-investigator.copied: The Paranormal Investigator may look at two players' cards, but stops at an enemy or a Tanner, and becomes one.
   marksman.explain: You may look at one other player's card, and at the mark of a different player.
   nostradamus.explain: You may look at up to three other players' cards.
-  nostradamus.ask: Which team is the last card that you saw on? That will be your team. If you have none to name, choose the village.
+  nostradamus.ask: On which team is the last card that you saw? That will be your team. If you have none to name, choose the village.
   nostradamus.joined-village: Listen, everyone. Nostradamus has sided with the village.
   nostradamus.joined-werewolves: Listen, everyone. Nostradamus has sided with the werewolves.
   nostradamus.joined-vampires: Listen, everyone. Nostradamus has sided with the vampires.
@@ -1010,7 +1010,7 @@ texts:
   ask.own-snatch: does {player} hold a card that the Body Snatcher traded
   ask.reply-join: Will you side with the {team}?
   ask.reply-parity: Is the number of your seat odd or even?
-  ask.reply-team: Which team is the last card that you saw on?
+  ask.reply-team: On which team is the last card that you saw?
   ask.replied: What did {role.the} answer?
   ask.replied-by-copy: What did {mimic.the} answer as {role.the}?
   ask.drawn.oracle: What was the Oracle told?

@@ -27,6 +27,12 @@ function subject({ questions, you, seats, phase }) {
   return candidates.find((player) => Object.hasOwn(questions, player));
 }
 
+/** A long list of cards is scrolled through, which would leave the next question above the screen. */
+function backToTheQuestion() {
+  const panel = document.getElementById("question");
+  if (panel && panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
+}
+
 /**
  * @param {View} view
  * @param {string} player
@@ -39,13 +45,15 @@ function ask(view, player, question) {
     const mark = isPlayer ? seatNumber(view, value) : roleInfo(view, value) && roleIcon(view, value);
     const answer = async () => {
       const done = await act("answer", { for: player, name: question.name, value, after });
-      if (done) setLocal({ entered: text("page.answers.just-entered", { prompt, label }) });
+      if (!done) return;
+      setLocal({ entered: text("page.answers.just-entered", { prompt, label }) });
+      backToTheQuestion();
     };
     return button([mark, name(label)], answer);
   });
   return h(
     "section",
-    { class: "panel", key: "question" },
+    { class: "panel", key: "question", id: "question" },
     isMaster(view) && h("p", { class: "just-entered" }, state.local.entered),
     h("h2", { "aria-live": "polite" }, prompt),
     h("div", { class: "choices" }, buttons),
