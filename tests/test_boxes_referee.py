@@ -118,6 +118,37 @@ def test_the_referee_asks_only_what_the_deck_makes_necessary():
     assert len(asked("werewolf, psychic, blob, nostradamus, 2 villagers", "werewolf", "psychic", "nostradamus")) == 1
 
 
+def test_nobody_is_asked_about_a_snatched_card_unless_there_can_be_one():
+    def is_asked(roles, *cards):
+        role_set = narrator.load_role_set({"players": VOTES["players"], "roles": roles})
+        flow = role_set.deck.resume(role_set.players, role_set.pacing, Mode.ROUND, None, {"scene": "votes"} | stare)
+        session = Session(role_set, Arrangement(), flow)
+        for value in (*VOTES["votes"].values(), *cards):
+            session.answer(session.next_question().player, value)
+        return session.scene.name == "cards"
+
+    stare = {"drawn": {"alien": "stare"}}
+    assert is_asked("body snatcher, seer, robber, 3 villagers", "body-snatcher", "seer", "robber")
+    assert not is_asked("body snatcher, seer, robber, 3 villagers", "villager", "seer", "robber")
+    assert is_asked("body snatcher, seer, drunk, 3 villagers", "villager", "seer", "drunk")
+
+
+def reasons(cards, votes):
+    players = ["Ada", "Ben", "Cleo", "Dev", "Eli"]
+    revealed, votes = (dict(zip(players, each.split(), strict=True)) for each in (cards, votes))
+    return narrator.judge({"players": players, "revealed": revealed, "votes": votes, "marks": {}})["reasons"]
+
+
+def test_the_reasons_keep_first_and_second_place_apart():
+    said = reasons("werewolf vampire seer robber alien", "Ben Ada Ben Ben Cleo")
+    assert "Ben dies with 3 votes." in said and any("Ada and Cleo, with 1 vote" in reason for reason in said)
+
+
+def test_rivals_who_capture_the_leader_are_not_said_to_win():
+    said = " ".join(reasons("groob zerb leader cow seer", "Cleo Cleo Ben Ben Ben"))
+    assert "win nothing by it" in said and "they win." not in said
+
+
 def test_a_ruling_is_noted_only_where_it_decided():
     record = {**VOTES, "revealed": {"Ada": "seer", "Ben": "renfield", "Cleo": "villager"}, "marks": {}}
     assert any("we rule" in reason for reason in narrator.judge(record)["reasons"])

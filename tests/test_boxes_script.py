@@ -103,3 +103,33 @@ def test_a_name_that_ends_in_s_is_no_plural():
 def test_a_frightened_dream_wolf_is_told_to_show_no_thumb():
     assert "Dream Wolf has that mark" in calls("count, dream wolf, 4 villagers")["marks"]
     assert "Dream Wolf" not in calls("vampire, dream wolf, 4 villagers")["marks"]
+
+
+@pytest.mark.parametrize(
+    ("words", "roles", "more"),
+    [
+        ("if you see the Oracle", "alien, copycat", "oracle"),
+        ("if you see the Copycat", "henchman, mirror man", "copycat"),
+        ("Innocent Bystander goes back", "henchman, flipper", "innocent bystander"),
+        ("card's power in the vote", "vampire, seer", "hunter"),
+        ("card's power in the vote", "alien, hunter", "body snatcher"),
+        ("Only show a thumb or a fist", "count, werewolf", "minion"),
+        ("You still wake to look at your mark", "doppelganger, seer, werewolf", "cupid"),
+    ],
+)
+def test_an_exception_is_told_only_to_a_deck_that_has_it(words, roles, more):
+    def is_told(cards):
+        role_set = narrator.load_role_set({"roles": f"{cards}, 4 villagers"})
+        scripts = (narrator.get_script(role_set, seed=seed) for seed in range(9))
+        return words in " ".join(next(s for s in scripts if s["drawn"].get("alien") != "convert")["lines"])
+
+    assert is_told(f"{roles}, {more}") and not is_told(roles)
+
+
+def test_a_helper_with_none_of_its_creatures_in_the_deck_gets_a_warning():
+    (warning,) = narrator.load_role_set({"roles": "vampire, squire, seer, 3 villagers"}).warnings
+    assert "no werewolf" in warning
+
+
+def test_a_boxs_name_leads_to_its_sets(run):
+    assert "vampire-5, vampire-7 or vampire-10" in run("check", "vampire").err

@@ -337,7 +337,9 @@ def test_choosing_by_box_and_answering_in_the_night(table):
         answer(ben if player == "Ben" else ada, f"Whom did {player} point at?", target)
     answer(ada, "Which card did Ada turn up?", "Nostradamus")
     ada.see("Which mark")
-    wait_until(lambda: ada.evaluate("document.querySelector('#question h2').getBoundingClientRect().top >= 0"), "a scroll")
+    wait_until(
+        lambda: ada.evaluate("document.querySelector('#question h2').getBoundingClientRect().top >= 0"), "a scroll"
+    )
     look(ada, "mark")
     ada.tap("None of these")
     answer(ben, "Which card did Ben turn up?", "Seer")

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 from narrator import games
 from narrator.engine.flow import Arrangement
-from narrator.files import presets, role_sets
+from narrator.files import boxes, presets, role_sets
 from narrator.files.last_table import last_table
 from narrator.files.scores import Score
 from narrator.reading import document
@@ -106,7 +106,7 @@ def test_unnamed_players_follow_the_cards_and_a_number_brings_a_starter():
     assert Host().press("ctan <enter>").start().deck.players == 6
     role_set = Host().press("p8<enter><enter>").start()
     assert (role_set.title, role_set.deck.cards) == ("starter-8", role_sets.load("starter-8", {}).deck.cards)
-    assert Host().press("p2<enter>").sees("ready-made cards for 3 to 10")
+    assert Host().press("p2<enter>").sees("no ready-made cards for 2. Type 3")
 
 
 def test_faults_and_warnings_come_and_go(write):
@@ -267,3 +267,17 @@ def test_the_last_box_cannot_be_unticked_and_a_full_disk_costs_only_the_memory(h
     (home / "unowned-boxes.txt").mkdir()
     assert host.press("<up> ").sees("could not be remembered") and host.sees("[x] Super Villains")
     assert host.press("<enter>").sees("Find")
+
+
+def test_the_ready_made_sets_on_offer_are_those_of_the_hosts_boxes():
+    host = Host().press("m")
+    assert host.sees("> starter-5") and host.sees("The first game for five") and host.sees("Werewolf x2")
+    assert not any("village" in each.title for each in host.editor.page.sets)
+    assert host.press("<down><escape>").start() is host.given
+
+    boxes.remember(["base", "daybreak", "vampire", "villains"])
+    host = Host().press("m")
+    assert [each.title for each in host.editor.page.sets] == ["alien-4", "alien-7", "alien-10"]
+    role_set = host.press("<enter>").start()
+    assert (role_set.title, role_set.deck.rules["ripples"]) == ("alien-4", False)
+    assert Host().press("p7<enter><enter>").start().title == "alien-7"

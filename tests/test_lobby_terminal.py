@@ -9,6 +9,7 @@ import pytest
 from support import NARRATOR
 
 import narrator
+from narrator.files import boxes
 
 PROGRAM = """
 import pathlib, time
@@ -104,3 +105,8 @@ def test_quitting_the_picker_writes_nothing(terminal):
     screen.press("\rq")
     screen.sees("Nothing was written")
     assert screen.ends() == 0 and not Path("mine.yaml").exists()
+
+
+def test_a_host_without_the_base_game_begins_with_a_set_of_their_own_box(terminal):
+    boxes.remember(["base", "daybreak", "alien", "villains"])
+    terminal(*NARRATOR, "play", "--silent").sees("vampire-5")

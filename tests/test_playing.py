@@ -117,6 +117,15 @@ def test_tracking_asks_only_after_the_vote(terminal, home):
     assert narrator.judge(next((home / "games").iterdir()))["winners"] == ["Ada"]
 
 
+def test_a_key_that_is_pressed_twice_is_refused_at_once_and_spoils_no_later_answer(terminal):
+    game = terminal(*hurried(100), "play", "--players", "Ada,Ben,Cleo", "--silent", "--track", "--discussion", "20s")
+    game.sees("Press Enter")
+    game.press("\r")
+    game.sees("Whom did Ada point at")
+    game.press("22x\x151")
+    game.sees("Whom did Cleo point at")
+
+
 def planned(name):
     role_set = narrator.load_role_set(name)
     return Announcer.aloud(role_set, Reporter()).timeline(framed(role_set.scripts()[""]))

@@ -239,7 +239,7 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
 
 def test_a_language_file_with_every_line_and_text(run):
     result = run("check", "starter-5", "--language", FORMAT_2 / "language.yaml")
-    assert result.status == 0 and "348 names and lines stay in English" in result.err  # those that are newer than it
+    assert result.status == 0 and "355 names and lines stay in English" in result.err  # those that are newer than it
     for style in ("brief", "quick"):
         script = run("script", "daybreak-8", "--style", style, "--language", FORMAT_2 / "language.yaml").out
         assert "That is all for the Sentinel. Close your eyes." in script and "That also means: the" in script

@@ -56,7 +56,8 @@ def play(
             session.name = name
             _play_in_secret(session, True, sound, reporter)
         return
-    role_set = options.load(setup, overrides, reporter)
+    is_bare = setup is None and not any(overrides[key] for key in ("players", "roles"))
+    role_set = options.load(_opening_set() if is_bare and not overrides["game"] else setup, overrides, reporter)
     if not role_set.game.real_cards:
         session = Session.begin(role_set, Arrangement(Mode(night or Mode.ROUND), real_cards=deal == "cards"))
         with saved_games.held(session.name):
@@ -64,8 +65,19 @@ def play(
     elif night or deal:
         raise InputError("--night and --deal are for Village: leave them out, or play a set such as village-7")
     else:
-        is_bare = setup is None and not any(overrides[key] for key in ("players", "roles"))
         Evening(Stage(role_set, sound, reporter), Arrangement(refereed=track), reporter.notices, seed).play(is_bare)
+
+
+def _opening_set() -> str | None:
+    """For the lobby of a host who lacks some boxes. None leaves it to the usual default."""
+    from narrator import games
+    from narrator.files import boxes, presets
+    from narrator.terminal import console
+
+    if not (lacking := boxes.unowned()) or not console.present():
+        return None
+    game = games.get(games.IDS[0])
+    return str(presets.presets()[boxes.nearest_set(game, game.usual_players, lacking).title])
 
 
 def _to_resume(setup: str | None, overrides: dict[str, Any], reporter: ConsoleReporter) -> Path:

@@ -9,7 +9,7 @@ from narrator.errors import InputError
 from narrator.games.base import Game
 from narrator.reading.reader import spelling, spellings, suggestion
 from narrator.system.paths import bundled, is_readable, typed
-from narrator.text import inert, quoted
+from narrator.text import inert, listed, quoted
 
 
 def presets() -> dict[str, Path]:
@@ -49,4 +49,6 @@ def find(setup: str | Path) -> Path:
     if (name := names.get(spelling(text))) and not re.search(r"[/\\]", text):
         return presets()[name]
     advice = suggestion(text, names, "check the file's name and folder, or see `narrator presets`")
+    if family := [name for name in presets() if name.rpartition("-")[0] == spelling(text)]:
+        advice = f"did you mean {listed(family, 'or')}?"
     raise InputError(f"no file or ready-made set called {quoted(text)}: {advice}")

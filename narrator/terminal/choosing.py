@@ -11,7 +11,7 @@ from typing import Any
 
 from narrator.engine.roles import OpenRule
 from narrator.errors import InputError
-from narrator.files import presets, role_sets
+from narrator.files import boxes, presets, role_sets
 from narrator.files.role_set import RoleSet
 from narrator.games.base import Game
 from narrator.reading import document, people
@@ -46,12 +46,11 @@ def ask_for_players(most: int) -> int | tuple[str, ...]:
 
 
 def pick_set(game: Game[Any]) -> RoleSet | None:
-    """On a terminal: the players, and then the lobby, with the starter set that is nearest to their number."""
+    """On a terminal: the players, and then the lobby, with the ready-made set that is nearest to their number."""
     players = ask_for_players(game.most_players)
     count, names = (players, ()) if isinstance(players, int) else (len(players), players)
-    starters = presets.starters(game)
-    nearest = starters[min(starters, key=lambda size: abs(size - count))]
-    return lobby.edit(replace(role_sets.load(presets.presets()[nearest], {}), names=names), purpose=lobby.Purpose.WRITE)
+    nearest = boxes.nearest_set(game, count, boxes.unowned())
+    return lobby.edit(replace(nearest, names=names), purpose=lobby.Purpose.WRITE)
 
 
 def ask_for_rules(role_set: RoleSet) -> RoleSet:

@@ -96,8 +96,9 @@ def ask(prompt: Message, choices: Sequence[Choice], words: Words, keys: QuickAns
 
 
 def _needing_no_enter(choices: Sequence[Choice], words: Words) -> dict[str, str]:
-    """The keys that begin no other key, and no name."""
+    """The keys that begin no other key, and no name; and the numbers that begin nothing, which are refused at once."""
     keys = [*(choice.key for choice in choices if choice.key), _UNDO[0]]
     texts = [*keys, *(words(choice.label).lower() for choice in choices)]
     alone = (key for key in keys if sum(text.startswith(key) for text in texts) == 1)
-    return {key: _UNDO[1] if key == _UNDO[0] else key for key in alone}
+    wrong = (number for number in map(str, range(100)) if not any(text.startswith(number) for text in texts))
+    return {key: _UNDO[1] if key == _UNDO[0] else key for key in (*alone, *wrong)}

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from narrator.terminal.keyboard import ENTER, Keyboard
 
-_ERASE, _END = ("\x7f", "\b"), "\x04"
+_ERASE, _CLEAR, _END = ("\x7f", "\b"), "\x15", "\x04"
 _HABIT = 1.5  # seconds for which the rest of a word, and Enter, are taken to belong to the answer before
 
 
@@ -29,6 +29,9 @@ class QuickAnswers:
             if key in _ERASE and typed:
                 typed = typed[:-1]
                 _echo("\b \b")
+            elif key == _CLEAR:
+                _echo("\b \b" * len(typed))
+                typed = ""
             elif key.isprintable():
                 typed += key
                 _echo(key)

@@ -302,7 +302,9 @@ lines:
   oracle.joined-aliens: Listen, everyone. The Oracle has sided with the aliens.
   oracle.joined-villains: Listen, everyone. The Oracle has sided with the villains.
   oracle.copied: If you copied the Oracle, do nothing more tonight. You are on her team.
+  oracle.too-late: But if you see the Oracle, do nothing more. You are with the village, whatever she said.
   mirror-man.explain: Look at one center card. That is your role from now on, so act when I call it.
+  copycat.too-late: But if you see the Copycat, you are just a villager.
   mirror-man.copied: If you copied Mirror Man, do nothing more tonight. You become whatever he became.
 
   vampire.join: If you copied any kind of vampire, wake up with the vampires.
@@ -326,7 +328,8 @@ lines:
   gathering.marks-sleep: Put your mark back, face down. Everyone, close your eyes.
   mark.clarity-means: The Mark of Clarity does nothing.
   mark.vampire-means: The Mark of the Vampire makes you a vampire, but you still act as your own role tonight.
-  mark.fear-means: With the Mark of Fear, stay asleep when your role is called. Only show a thumb or a fist if I ask for it.
+  mark.fear-means: With the Mark of Fear, stay asleep when your role is called.
+  mark.fear-signs: Only show a thumb or a fist if I ask for it.
   dream-wolf.afraid: But if the Dream Wolf has that mark, no thumb is shown when the werewolves wake.
   mark.bat-means: The Mark of the Bat does nothing.
   mark.disease-means: With the Mark of Disease, anyone who votes for you loses.
@@ -335,6 +338,7 @@ lines:
   mark.assassin-means: With the Mark of the Assassin, your death is what the Assassin wants.
   gathering.lovers-wake: Now the lovers. If you have the Mark of Love, open your eyes, and look for each other.
   gathering.lovers-sleep: Thank you, lovers. Close your eyes.
+  doppelganger.marks: You still wake to look at your mark, with everyone else.
 
   alien.join: If you copied any kind of alien, even a synthetic one, wake up with the aliens.
   alien.kin: That includes {roles}.
@@ -425,7 +429,8 @@ lines:
   exposer.1: Tonight, you may turn one center card face up.
   exposer.2: Tonight, you may turn exactly two center cards face up, or none.
   exposer.3: Tonight, you may turn exactly three center cards face up, or none.
-  flipper.explain: You may turn another player's card face up. Leave it up only if it is on the village team, and is not the Innocent Bystander.
+  flipper.explain: You may turn another player's card face up. Leave it up only if it is on the village team.
+  innocent-bystander.shy: The Innocent Bystander goes back down too.
   thumbs.looked: Everyone else, keep your eyes shut. If you have looked at a card tonight, hold up a thumb.
   thumbs.moved: Everyone else, keep your eyes shut. If you have moved a card tonight, hold up a thumb.
   thumbs.slept: Everyone else, keep your eyes shut. If your role has not woken you tonight, hold up a thumb.
@@ -453,6 +458,7 @@ lines:
   ripple.meddle: "This player may wake up now, and swap the cards of two other players, without looking: {players}."
 
   dawn.marks: Your mark counts too, and it may have changed as well. Leave it face down.
+  dawn.converted: But if you were made an alien in the night, you stay one, whatever your card.
   artifact.claw-means: The claw makes you a werewolf.
   artifact.brand-means: The brand makes you a villager.
   artifact.cudgel-means: The cudgel makes you a Tanner, who wins only by dying.
@@ -480,10 +486,11 @@ lines:
 
   mirror-man.change: Whoever holds the Mirror Man card counts as the role that it copied, or as a villager if it never did.
   mixed.paranormal-investigator.change: If the Paranormal Investigator found an enemy or the Tanner, the Investigator's card now counts as one too.
-  body-snatcher.change: Whoever holds the card that the Body Snatcher took is an alien, but keeps any power in the vote.
-  outcome.converted: A player whom the aliens converted is an alien, whatever their card, but keeps any power in the vote.
+  body-snatcher.change: Whoever holds the card that the Body Snatcher took is an alien.
+  outcome.converted: A player whom the aliens converted is an alien, whatever their card. If that is you, say so now.
   outcome.marks: Turn your marks face up too.
-  outcome.bitten: Whoever has the Mark of the Vampire is a vampire, whatever their card, but keeps any power in the vote.
+  outcome.bitten: Whoever has the Mark of the Vampire is a vampire, whatever their card.
+  outcome.keeps-power: A player who changed sides like this still has their card's power in the vote.
   outcome.any-artifacts: Show any artifact too. One that makes you another role overrules everything else.
   mixed.cursed.power: If a werewolf is pointing at the Cursed, the Cursed is a werewolf too. If not, but a vampire is, the Cursed is a vampire.
   windy-wendy.power: If a villain is pointing at Windy Wendy, she is a villain too.
@@ -885,6 +892,7 @@ texts:
   deck.needs: "{role.the} has nothing to do without {creature.a}: add one, or take {role.the} out"
   deck.no-partner: "{role.the} is at their best with {partner.the}, who is not in the deck"
   deck.never-turns: "with no {creatures.or} in the deck, nothing can turn {role.the}"
+  deck.nobody-to-serve: "with no {creature} in the deck, {role.the} has nobody to look for"
   deck.no-marks: "no role here gives a mark, so {role.the} will find only Clarity"
   deck.reserve-listed: "take out 1 card (if it is the reserve's {role}, that one is not listed under `roles`)"
   deck.wrong-extra: "{role.the} cannot be the extra center card: name a {creature}"
@@ -1114,7 +1122,7 @@ texts:
   reason.second-place: "In an epic battle second place is voted out too: {players}, with {count} {count:vote|votes}."
   reason.deflected: "{player}, {role.the}, lives, and the ricochet kills {target}."
   reason.deflection-fails: "{player}, {role.the}, lives. The ricochet hits {target}, but {why}."
-  reason.died-of-love: "{player} has the Mark of Love, so {players} {players:dies|die} too."
+  reason.died-of-love: "{player} has the Mark of Love, so whoever else has it dies too: {players}. Nothing protects a lover."
   reason.dropped: "{why}, so {player} cannot die: {count} {count:vote|votes} dropped."
   reason.nobody-dies: Nobody has two votes or more, so nobody dies.
   reason.voted-out: "{players} dies with {count} votes."
@@ -1133,6 +1141,7 @@ texts:
   reason.hunt-spoiled: "{role.the.capital} died, so the {team} loses."
   reason.hunt-lost-hostage: "{players} was captured, so the {team} loses."
   reason.captured: The {team} all point at {player}, {role.the}, and so they win.
+  reason.captured-by-rivals: The {team} all point at {player}, {role.the}, but as rivals they win nothing by it.
   reason.epic-caught: Creatures of two kinds died, so the {team} wins.
   reason.epic-not-caught: In an epic battle creatures of two kinds must die, so the {team} loses.
   reason.epic-survived: No {creature} died and a creature of another kind did, so the {team}' team wins.
@@ -1528,7 +1537,7 @@ texts:
   lobby.quit-unsaved: Your changes are not saved. Quit anyway?
   lobby.undone: The last change is undone.
   lobby.paste-where: To paste a list, first press p for players or c for cards.
-  lobby.no-starter: "There are ready-made cards for {fewest} to {most} players. For any other number, change the cards."
+  lobby.no-starter: "There are no ready-made cards for {players}. Type {nearest}, which is the nearest, and then change the cards."
   lobby.starter-loaded: "These are the ready-made cards for {players} players."
   lobby.last-table-loaded: These are the last table's players and cards.
   lobby.no-last-table: There is no earlier game to take the players and cards from.
@@ -1543,6 +1552,9 @@ texts:
   lobby.boxes.entry: "{box} ({count} roles)"
   lobby.boxes.last-one: Tick another box before you untick this one.
   lobby.boxes.not-kept: "This holds for now, but could not be remembered: {why}"
+  lobby.sets: Ready-made sets
+  lobby.sets.size: "{players} players"
+  lobby.sets.loaded: "These are the cards and rules of {name}."
   lobby.players.add: Add
   lobby.players.rename: New name
   lobby.players.how: Type a name, or several with commas. They sit after the marked player.
@@ -1580,6 +1592,7 @@ texts:
   lobby.keyname.tab: Tab
   lobby.key.cards: cards
   lobby.key.boxes: boxes
+  lobby.key.sets: sets
   lobby.key.tick: tick
   lobby.key.players: players
   lobby.key.settings: times and rules
@@ -1621,7 +1634,7 @@ texts:
   saving.not-saved: "Not saved: {why}"
   saving.resume-earlier: "To go on from the last step that could be written: narrator play --resume"
   saving.resume: "The game is saved. Go on with: narrator play --resume"
-  render.one-draw: "a file holds one draw only, so it gives the same instructions each time: {draw}. Render it again for another, or with --seed {seed} for this one"
+  render.one-draw: "a file holds one draw only, so it gives the same instructions each time. Render it again for another, or with --seed {seed} for this one. A record of its game needs to know the draw: {draw}"
 
   # On a phone, each of these stands in for the text of the same key, which names things as a file does
   phone.setting: '"{label}"'

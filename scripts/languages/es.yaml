@@ -289,7 +289,9 @@ lines:
   oracle.joined-aliens: Escuchen todos. El Oráculo se ha puesto del lado de los alienígenas.
   oracle.joined-villains: Escuchen todos. El Oráculo se ha puesto del lado de los villanos.
   oracle.copied: Si has copiado al Oráculo, no hagas nada más esta noche. Estás en su mismo bando.
+  oracle.too-late: Pero quien vea al Oráculo no hace nada más. Es del pueblo, haya dicho lo que haya dicho el Oráculo.
   mirror-man.explain: "{Mira|Miren} una carta del centro. Desde ahora ese es {tu|su} papel, así que {actúa|actúen} cuando lo llame."
+  copycat.too-late: Pero quien vea al Imitador es un simple aldeano.
   mirror-man.copied: Si has copiado al Señor Espejo, no hagas nada más esta noche. Serás lo mismo que él.
 
   vampire.join: Si has copiado a cualquier vampiro, despierta con los vampiros.
@@ -313,7 +315,8 @@ lines:
   gathering.marks-sleep: Vuelvan a dejar su marca boca abajo. Todos, cierren los ojos.
   mark.clarity-means: La Marca de la Claridad no hace nada.
   mark.vampire-means: Quien tenga la Marca del Vampiro es un vampiro, pero esta noche sigue actuando con su propio papel.
-  mark.fear-means: Quien tenga la Marca del Miedo no despierta cuando llame a su papel. Solo muestra el pulgar o el puño si lo pido.
+  mark.fear-means: Quien tenga la Marca del Miedo no despierta cuando llame a su papel.
+  mark.fear-signs: Solo muestra el pulgar o el puño si lo pido.
   dream-wolf.afraid: Pero si el Lobo Soñador tiene esa marca, no levanta el pulgar cuando despiertan los hombres lobo.
   mark.bat-means: La Marca del Murciélago no hace nada.
   mark.disease-means: Si tienen la Marca de la Enfermedad, quien vote contra ustedes pierde.
@@ -322,6 +325,7 @@ lines:
   mark.assassin-means: Si tienen la Marca del Asesino, el Asesino quiere verlos muertos.
   gathering.lovers-wake: Ahora despiertan los enamorados. Si tienen la Marca del Amor, abran los ojos y búsquense con la mirada.
   gathering.lovers-sleep: Eso es todo para los enamorados. Cierren los ojos.
+  doppelganger.marks: Aun así, despierta para mirar tu marca, como todos los demás.
 
   alien.join: Si has copiado a cualquier alienígena, aunque sea sintético, despierta con los alienígenas.
   alien.kin: Esto vale también para {roles}.
@@ -412,7 +416,8 @@ lines:
   exposer.1: Esta noche {puedes|pueden} poner boca arriba una carta del centro.
   exposer.2: Esta noche {puedes|pueden} poner boca arriba exactamente dos cartas del centro, o ninguna.
   exposer.3: Esta noche {puedes|pueden} poner boca arriba exactamente tres cartas del centro, o ninguna.
-  flipper.explain: "{Puedes|Pueden} poner boca arriba la carta de otro jugador. {Déjala|Déjenla} así solo si es del bando del pueblo, y no es el Testigo Inocente."
+  flipper.explain: "{Puedes|Pueden} poner boca arriba la carta de otro jugador. {Déjala|Déjenla} así solo si es del bando del pueblo."
+  innocent-bystander.shy: El Testigo Inocente también vuelve a quedar boca abajo.
   thumbs.looked: Los demás, sigan con los ojos cerrados. Quien haya mirado una carta esta noche, que levante el pulgar.
   thumbs.moved: Los demás, sigan con los ojos cerrados. Quien haya movido una carta esta noche, que levante el pulgar.
   thumbs.slept: Los demás, sigan con los ojos cerrados. Quien no haya despertado por su papel esta noche, que levante el pulgar.
@@ -440,6 +445,7 @@ lines:
   ripple.meddle: "Esta persona puede despertar ahora, e intercambiar las cartas de otros dos jugadores, sin mirarlas: {players}."
 
   dawn.marks: Su marca también cuenta, y también puede haber cambiado. Déjenla boca abajo.
+  dawn.converted: Pero quien fue convertido en alienígena esta noche lo sigue siendo, sea cual sea su carta.
   artifact.claw-means: La garra los convierte en hombre lobo.
   artifact.brand-means: El sello los convierte en aldeano.
   artifact.cudgel-means: El garrote los convierte en Curtidor, que solo gana si muere.
@@ -467,10 +473,11 @@ lines:
 
   mirror-man.change: Quien tenga la carta del Señor Espejo cuenta como el papel que esa carta copió, o como aldeano si no copió ninguno.
   mixed.paranormal-investigator.change: Si el Investigador Paranormal encontró a un enemigo o al Curtidor, quien tenga la carta del investigador cuenta como tal.
-  body-snatcher.change: Quien tenga la carta que tomó el Usurpador de Cuerpos es un alienígena, pero conserva su poder en la votación, si lo tiene.
-  outcome.converted: El jugador al que convirtieron los alienígenas es uno de ellos, sea cual sea su carta, pero conserva su poder en la votación, si lo tiene.
+  body-snatcher.change: Quien tenga la carta que tomó el Usurpador de Cuerpos es un alienígena.
+  outcome.converted: El jugador al que convirtieron los alienígenas es uno de ellos, sea cual sea su carta. Que lo diga ahora.
   outcome.marks: Pongan también sus marcas boca arriba.
-  outcome.bitten: Quien tenga la Marca del Vampiro es un vampiro, sea cual sea su carta, pero conserva su poder en la votación, si lo tiene.
+  outcome.bitten: Quien tenga la Marca del Vampiro es un vampiro, sea cual sea su carta.
+  outcome.keeps-power: Quien haya cambiado así de bando conserva el poder de su carta en la votación.
   outcome.any-artifacts: Muestren también los artefactos. Si un artefacto les da otro papel, vale por encima de todo lo demás.
   mixed.cursed.power: Si un hombre lobo señala al Maldito, el Maldito también es un hombre lobo. Si no, y lo señala un vampiro, es un vampiro.
   windy-wendy.power: Si un villano señala a Wendy Ventolera, ella también es una villana.

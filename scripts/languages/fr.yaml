@@ -295,7 +295,9 @@ lines:
   oracle.joined-aliens: Écoutez bien, tout le monde. L'Oracle a choisi le camp des extraterrestres.
   oracle.joined-villains: Écoutez bien, tout le monde. L'Oracle a choisi le camp des super-vilains.
   oracle.copied: Si vous avez copié l'Oracle, ne faites plus rien cette nuit. Vous êtes dans son camp.
+  oracle.too-late: Mais si vous voyez l'Oracle, ne faites plus rien. Vous êtes avec le village, quoi qu'il ait répondu.
   mirror-man.explain: Regardez une carte du centre. C'est désormais votre rôle, alors agissez quand je l'appellerai.
+  copycat.too-late: Mais si vous voyez l'Imitateur, vous êtes un simple villageois.
   mirror-man.copied: Si vous avez copié Monsieur Miroir, ne faites plus rien cette nuit. Vous devenez ce qu'il est devenu.
 
   vampire.join: Si vous avez copié un vampire, quel qu'il soit, ouvrez les yeux avec les vampires.
@@ -319,7 +321,8 @@ lines:
   gathering.marks-sleep: Reposez votre marque, face cachée. Tout le monde ferme les yeux.
   mark.clarity-means: La Marque de la Clarté ne fait rien.
   mark.vampire-means: La Marque du Vampire fait de vous un vampire, mais cette nuit, vous jouez toujours votre propre rôle.
-  mark.fear-means: Avec la Marque de la Peur, continuez à dormir quand j'appelle votre rôle. Montrez seulement le pouce ou le poing si je le demande.
+  mark.fear-means: Avec la Marque de la Peur, continuez à dormir quand j'appelle votre rôle.
+  mark.fear-signs: Montrez seulement le pouce ou le poing si je le demande.
   dream-wolf.afraid: Mais avec cette marque, le Loup Rêveur ne lève pas le pouce quand les loups-garous se réveillent.
   mark.bat-means: La Marque de la Chauve-Souris ne fait rien.
   mark.disease-means: Avec la Marque de la Peste, vous faites perdre ceux qui votent contre vous.
@@ -328,6 +331,7 @@ lines:
   mark.assassin-means: Avec la Marque de l'Assassin, c'est votre mort que veut l'Assassin.
   gathering.lovers-wake: J'appelle les amoureux. Si vous avez la Marque de l'Amour, ouvrez les yeux, et cherchez-vous du regard.
   gathering.lovers-sleep: C'est terminé pour les amoureux. Fermez les yeux.
+  doppelganger.marks: Vous vous réveillerez tout de même pour regarder votre marque, comme tout le monde.
 
   alien.join: Si vous avez copié un extraterrestre, même synthétique, ouvrez les yeux avec les extraterrestres.
   alien.kin: Cela vaut aussi pour {roles}.
@@ -418,7 +422,8 @@ lines:
   exposer.1: Cette nuit, vous pouvez retourner une carte du centre, et la laisser face visible.
   exposer.2: Cette nuit, vous pouvez retourner exactement deux cartes du centre, ou aucune. Laissez-les face visible.
   exposer.3: Cette nuit, vous pouvez retourner exactement trois cartes du centre, ou aucune. Laissez-les face visible.
-  flipper.explain: Vous pouvez retourner la carte d'un autre joueur. Ne la laissez visible que si elle est du camp du village, et que ce n'est pas le Passant Innocent.
+  flipper.explain: Vous pouvez retourner la carte d'un autre joueur. Ne la laissez visible que si elle est du camp du village.
+  innocent-bystander.shy: Le Passant Innocent est lui aussi remis face cachée.
   thumbs.looked: Les autres, gardez les yeux fermés. Si vous avez regardé une carte cette nuit, levez le pouce.
   thumbs.moved: Les autres, gardez les yeux fermés. Si vous avez déplacé une carte cette nuit, levez le pouce.
   thumbs.slept: Les autres, gardez les yeux fermés. Si votre rôle ne vous a pas fait ouvrir les yeux cette nuit, levez le pouce.
@@ -446,6 +451,7 @@ lines:
   ripple.meddle: "Cette personne peut ouvrir les yeux maintenant, et échanger les cartes de deux autres joueurs, sans les regarder : {players}."
 
   dawn.marks: Votre marque compte aussi, et elle a peut-être changé. Laissez-la face cachée.
+  dawn.converted: Mais si les extraterrestres vous ont converti cette nuit, vous restez des leurs, quelle que soit votre carte.
   artifact.claw-means: La griffe fait de vous un loup-garou.
   artifact.brand-means: Le sceau fait de vous un villageois.
   artifact.cudgel-means: Le gourdin fait de vous un Tanneur, qui ne gagne qu'en mourant.
@@ -473,10 +479,11 @@ lines:
 
   mirror-man.change: Qui tient la carte de Monsieur Miroir compte comme le rôle qu'elle a copié, ou comme un villageois si elle n'a rien copié.
   mixed.paranormal-investigator.change: Si l'Enquêteur Paranormal a trouvé un ennemi ou le Tanneur, qui tient la carte de l'enquêteur en devient un.
-  body-snatcher.change: Qui tient la carte prise par le Profanateur est un extraterrestre, mais garde son pouvoir pendant le vote, s'il en a un.
-  outcome.converted: Un joueur converti par les extraterrestres est un des leurs, quelle que soit sa carte, mais garde son pouvoir pendant le vote, s'il en a un.
+  body-snatcher.change: Qui tient la carte prise par le Profanateur est un extraterrestre.
+  outcome.converted: Un joueur converti par les extraterrestres est un des leurs, quelle que soit sa carte. Si c'est vous, dites-le maintenant.
   outcome.marks: Retournez aussi vos marques.
-  outcome.bitten: Qui porte la Marque du Vampire est un vampire, quelle que soit sa carte, mais garde son pouvoir pendant le vote, s'il en a un.
+  outcome.bitten: Qui porte la Marque du Vampire est un vampire, quelle que soit sa carte.
+  outcome.keeps-power: Qui a changé de camp ainsi garde le pouvoir de sa carte pendant le vote.
   outcome.any-artifacts: Montrez aussi les artefacts. Un artefact qui vous donne un autre rôle l'emporte sur tout le reste.
   mixed.cursed.power: Si un loup-garou désigne le Maudit, le Maudit devient un loup-garou. Sinon, si un vampire le désigne, il devient un vampire.
   windy-wendy.power: Si un super-vilain désigne Wendy la Tornade, elle devient une super-vilaine.

@@ -8,7 +8,7 @@ from narrator.engine.messages import Message
 from narrator.engine.roles import built_in
 from narrator.games.one_night import lessons
 from narrator.games.one_night.definitions import GLANCE, HABITS, MOVE_TIME, Copied, Draw, Role, Team
-from narrator.games.one_night.effects import SHIELD
+from narrator.games.one_night.effects import CONVERT, FLIP, SHIELD
 from narrator.games.one_night.plan import Call
 from narrator.games.one_night.steps import OTHER_DIRECTIONS
 from narrator.games.one_night.tokens import Charm
@@ -61,12 +61,19 @@ def _gathering(call: Call, deck: "OneNightDeck", pacing: Pacing) -> Iterator[Cue
         wakes = option.wakes
     elif call.gathering and call.gathering.charm is None:
         for mark in deck.marks:
-            dreamers = [role for role in deck.present if role.dreams and mark.charm is Charm.FEAR]
-            yield from pacing.explain(f"mark.{mark.id}-means", *(f"{role.id}.afraid" for role in dreamers))
+            yield from pacing.explain(f"mark.{mark.id}-means", *(_afraid(deck) if mark.charm is Charm.FEAR else ()))
     if wakes:
         is_quiet = call.gathering and call.gathering.charm
         yield Wait(seconds, Purpose.ACT, None if is_quiet else Cover.RUSTLES)
         yield Say(f"{key}-sleep", closing=True)
+
+
+def _afraid(deck: "OneNightDeck") -> Iterator[str]:
+    """What those who are kept asleep must still do."""
+    signs = (role.senses or role.dreams or (role.watches and not role.sign) for role in deck.present)
+    if any(signs) or CONVERT in deck.effects:
+        yield "mark.fear-signs"
+    yield from (f"{role.id}.afraid" for role in deck.present if role.dreams)
 
 
 class _RoleCall:
@@ -161,6 +168,7 @@ class _RoleCall:
         is_drawn = role.draw and not role.watches
         if role.kind and not is_drawn and (role.sign or not is_idle):  # a house role's own words are its wake line
             yield from pacing.explain(lessons.key(deck, role, "explain"), many=self._is_many)
+        yield from pacing.explain(*self._exceptions())
         yield from self._instruction(role.pack_draw if role.leads else role.draw)
         if role.leads and role.team.lone_rule and deck.rules[role.team.lone_rule]:
             yield Say(f"{role.id}.lone-awake" if self._pack(role.team, dreaming=True) else f"{role.id}.lone")
@@ -173,6 +181,15 @@ class _RoleCall:
             yield from pacing.explain("shield.reminder")
         pause = Wait(pacing.pause(self._call.name, seconds), Purpose.ACT, Cover.RUSTLES if touches else None)
         yield from self._asking(pause) if role.answers else [pause]
+
+    def _exceptions(self) -> Iterator[str]:
+        """The cards of this deck for which a role's usual instruction does not hold."""
+        role, deck = self._role, self._deck
+        if role.copies:
+            called = (call.role for call in deck.calls[: deck.calls.index(self._call)] if call.role.kind != role.kind)
+            yield from dict.fromkeys(f"{other.kind}.too-late" for other in called if "too-late" in other.lessons)
+        if any(step.effect is FLIP for step in role.steps):
+            yield from dict.fromkeys(f"{other.kind}.shy" for other in deck.in_play if other.shy)
 
     def _asking(self, pause: Wait) -> Iterator[Cue]:
         """Any looking comes first, so that the whole pause is left for the answer."""
@@ -212,6 +229,8 @@ class _RoleCall:
             yield from explain(f"{mimic.id}.later")
         elif at_once:
             yield from explain(f"{mimic.id}.done")
+        if deck.marks and (at_once or any(call.mimic for call in deck.calls)):
+            yield from explain(f"{mimic.id}.marks")
 
     def _joining(self) -> Iterator[Say]:
         """The calls in which a mimic wakes with others, each with its exception."""

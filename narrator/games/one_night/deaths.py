@@ -86,7 +86,7 @@ class Tally(Reasoning):
             self._because("second-place", players=runners_up, count=second)
             self.rulings += ["second-place-deflects" for player in runners_up if player in self._with(Power.DEFLECTS)]
             self._remark(Remark.SECOND_PLACE)
-            out += runners_up
+            return [*out, *runners_up]
         return out
 
     def _deflect(self, out: list[str]) -> list[str]:

@@ -69,6 +69,10 @@ def warnings(deck: "OneNightDeck") -> Iterator[Fault]:
 def _idle_roles(deck: "OneNightDeck") -> Iterator[Message]:
     """Those that can be played, but lose their point."""
     kinds = {role.kind for role in deck.present}
+    teams = {role.team.id for role in deck.in_play if role.creature}
+    for role in deck.present:
+        if role.team.helper_rule and teams and role.team.id not in teams:
+            yield Message("deck.nobody-to-serve", role=role.name, creature=role.team.creatures())
     for role in (role for role in deck.present if role.kind not in FIRST_ROLES):
         if (partner := role.rival or role.follows) and partner not in kinds:
             yield Message("deck.no-partner", role=role.name, partner=built_in(deck.roles, partner).name)

@@ -136,6 +136,7 @@ class Convert(Effect):
     touches = False
     recruits = True
     declined = "choice.nobody"
+    dawn_lessons = ("dawn.converted",)
 
     def do(self, night: "Night", move: "Move") -> dict[str, Any]:
         night.table.converted |= set(move.places)

@@ -14,12 +14,14 @@ from narrator.games.one_night.interviews import Ask, none
 from narrator.games.one_night.legal import NONE
 from narrator.games.one_night.plan import Call, asking_call
 from narrator.games.one_night.record import Card
+from narrator.games.one_night.steps import Target
 
 if TYPE_CHECKING:
     from narrator.games.one_night.deck import OneNightDeck
 
 OWN_ARTIFACT, OWN_MARK, OWN_RECRUITING = "artifact", "own-mark", "own-recruiting"  # the names of answers
 HOLDER = "holder"  # begins the name of each that the whole table gives for the verdict
+_OFF_THE_TABLE = {Target.CENTER, Target.EXTRA, Target.RESERVE, Target.SEEN, Target.ANY}
 
 
 class Findings(NamedTuple):
@@ -95,7 +97,8 @@ class Survey:
     def _reach_of(self, effect: Effect, cards: Mapping[str, Card]) -> tuple[int, list[str]]:
         """The most players that it can have recruited, and those of whom there is no need to ask.
 
-        One that recruits by a swap takes both cards. Unless cards were passed before that, one is the recruiter's own.
+        One that recruits by a swap takes both cards. Unless cards were passed before that, one is the recruiter's own,
+        which a player then turns up, if nothing can take it off the table.
         """
         if not effect.moves:
             return 1, []
@@ -106,6 +109,9 @@ class Survey:
 
         passing = any(step.effect.moves for role in deck.present for step in role.pack_steps)
         own = [player for player, card in cards.items() if recruits(deck.roles[card.became or card.face])]
+        steps = (step for role in deck.present for step in (*role.steps, *role.drawn_steps))
+        if not (own or passing or any(step.effect.moves and step.targets & _OFF_THE_TABLE for step in steps)):
+            return 0, []
         return deck.stock.most(recruits) * (2 if passing else 1), own
 
     def _who(self, ask: Ask, name: str, prompt: Message, taken: Collection[str]) -> str:

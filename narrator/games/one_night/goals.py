@@ -159,8 +159,9 @@ class Result(Reasoning):
             self._helpers(team)
         elif hostage and not spoilers:
             self._win(Side("captured"), members)
-            self._because("captured", player=hostage, role=table.role(hostage).name, team=team.name)
-            self.rulings += ["capture-beats-death"] * bool(self._dead(creatures))
+            key = "captured" if members else "captured-by-rivals"
+            self._because(key, player=hostage, role=table.role(hostage).name, team=team.name)
+            self.rulings += ["capture-beats-death"] * bool(members and self._dead(creatures))
         elif not members or (self._dead(creatures) and not hostage):
             pass  # an earlier reason says it
         elif spoilers:

@@ -93,6 +93,8 @@ def _what_each_is(deck: "OneNightDeck") -> list[Say]:
     lines += _if(any(step.effect.recruits for role in deck.present for step in role.pack_steps), "outcome.converted")
     lines += _if(any(mark.bears for mark in deck.marks), "outcome.marks")
     lines += _if(any(mark.makes for mark in deck.marks), "outcome.bitten")
+    changes_sides = any(effect.recruits for effect in deck.effects) or any(mark.makes for mark in deck.marks)
+    lines += _if(changes_sides and any(role.power for role in deck.in_play), "outcome.keeps-power")
     is_usual = deck.artifacts == USUAL_ARTIFACTS
     return lines + _if(deck.artifacts_given, "outcome.artifacts" if is_usual else "outcome.any-artifacts")
 

@@ -67,11 +67,9 @@ class Draft:
     def with_rule(self, key: str, value: bool | str) -> "Draft":
         return self.changed({"rules": {**self.deck.rules, key: value}})
 
-    def with_starter(self, players: int) -> "Draft":
-        if (name := presets.starter(self.role_set.game, players)) is None:
-            sizes = presets.starters(self.role_set.game)
-            raise InputError(self.words.text("lobby.no-starter", fewest=min(sizes), most=max(sizes)))
-        return self.with_cards(role_sets.load(presets.presets()[name], {}).deck.cards).titled(name)
+    def with_set(self, ready_made: RoleSet, with_rules: bool = False) -> "Draft":
+        also = {"rules": dict(ready_made.deck.rules), **ready_made.deck.extras()} if with_rules else {}
+        return self.with_cards(ready_made.deck.cards, also).titled(ready_made.title)
 
     def with_table(self, other: RoleSet) -> "Draft":
         """The players and cards of another set, with its house roles if those cards need them."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from narrator.engine.flow import Arrangement
 from narrator.engine.messages import Message
 from narrator.errors import InputError, NarratorError
-from narrator.files import presets
+from narrator.files import boxes
 from narrator.files.role_set import RoleSet
 from narrator.files.scores import Score
 from narrator.system.command import as_invoked
@@ -17,6 +17,7 @@ from narrator.terminal.lobby.draft import Draft
 from narrator.terminal.lobby.page import ENTER, STEPS, Desk, Page
 from narrator.terminal.lobby.players import Players
 from narrator.terminal.lobby.saving import Saving
+from narrator.terminal.lobby.sets import Sets
 from narrator.terminal.lobby.settings import Settings
 
 
@@ -52,10 +53,11 @@ class Editor:
         draft = self.desk.draft
         commands: dict[str, tuple[Message, Callable[[], None]]] = {
             "c": (Message("lobby.key.cards"), lambda: self._open(Cards)),
+            "m": (Message("lobby.key.sets"), lambda: self._open(Sets)),
             "p": (Message("lobby.key.players"), lambda: self._open(Players)),
             "t": (Message("lobby.key.settings"), lambda: self._open(Settings)),
         }
-        if draft.spare and presets.starter(draft.role_set.game, len(draft.names)):
+        if draft.spare and self._nearest_set().deck.players == len(draft.names):
             commands["r"] = Message("lobby.key.starter", players=len(draft.names)), self._load_starter
         if self.occasion.last_table:
             commands["l"] = Message("lobby.key.last-table"), self._load_last_table
@@ -107,10 +109,13 @@ class Editor:
     def _open(self, page: Callable[[Desk], Page]) -> None:
         self.page, self.scrolled = page(self.desk), 0
 
+    def _nearest_set(self) -> RoleSet:
+        draft = self.desk.draft
+        return boxes.nearest_set(draft.role_set.game, len(draft.names), self.desk.unowned)
+
     def _load_starter(self) -> None:
-        players = len(self.desk.draft.names)
-        self.desk.change(self.desk.draft.with_starter(players))
-        self.desk.news = Message("lobby.starter-loaded", players=players)
+        self.desk.change(self.desk.draft.with_set(self._nearest_set()))
+        self.desk.news = Message("lobby.starter-loaded", players=len(self.desk.draft.names))
 
     def _load_last_table(self) -> None:
         if last := self.occasion.last_table and self.occasion.last_table():

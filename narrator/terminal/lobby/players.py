@@ -2,6 +2,7 @@
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError
+from narrator.files import boxes
 from narrator.terminal.lobby.draft import read_players
 from narrator.terminal.lobby.page import ENTER, ESCAPE, FEWER, RIGHT, SPACE, STEPS, Desk, Page, within
 
@@ -64,7 +65,10 @@ class Players(Page):
         elif names:
             raise InputError(draft.words.text("lobby.players.not-a-name"))
         elif new != draft.deck.players:
-            self.desk.change(draft.with_starter(new))
+            nearest = boxes.nearest_set(draft.role_set.game, new, self.desk.unowned)
+            if nearest.deck.players != new:
+                raise InputError(draft.words.text("lobby.no-starter", players=new, nearest=nearest.deck.players))
+            self.desk.change(draft.with_set(nearest))
             self.desk.news = Message("lobby.starter-loaded", players=new)
         self.typed = ""
 

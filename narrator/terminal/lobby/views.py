@@ -7,6 +7,7 @@ from itertools import zip_longest
 from rich.cells import cell_len
 
 from narrator.engine.messages import Message, Value
+from narrator.files import presets
 from narrator.terminal.lobby import boxes, lines
 from narrator.terminal.lobby.boxes import Boxes
 from narrator.terminal.lobby.cards import Card, Cards
@@ -14,6 +15,7 @@ from narrator.terminal.lobby.editor import Editor, Purpose
 from narrator.terminal.lobby.lines import Line, Piece
 from narrator.terminal.lobby.players import Players
 from narrator.terminal.lobby.saving import Saving
+from narrator.terminal.lobby.sets import Sets
 from narrator.terminal.lobby.settings import Settings, Time
 from narrator.terminal.screen import ACCENT, ALERT, BOLD, DIM, ENTER_KEY, MARKED, SPACE_KEY, Key
 from narrator.text import duration, inert
@@ -47,6 +49,8 @@ class Views:
                 return self._cards(page)
             case Boxes():
                 return self._boxes(page)
+            case Sets():
+                return self._sets(page)
             case Players():
                 return self._players(page)
             case Settings():
@@ -177,6 +181,17 @@ class Views:
             body.append([(text, MARKED if is_here else GOOD if is_owned else "")])
         keys: list[Key] = [(SPACE_KEY, Message("lobby.key.tick")), ("↑↓", Message("lobby.key.move")), _BACK]
         return View(Message("lobby.boxes"), keys, body, page.at, self._text(Message("lobby.boxes.how")))
+
+    def _sets(self, page: Sets) -> View:
+        body: list[Line] = []
+        column = max(len(role_set.title) for role_set in page.sets)
+        for number, role_set in enumerate(page.sets):
+            size, is_here = self._words.text("lobby.sets.size", players=role_set.deck.players), number == page.at
+            body.append([(f"{'>' if is_here else ' '} {role_set.title:{column}}  {size}", MARKED if is_here else "")])
+        chosen = page.sets[page.at]
+        foot = [*self._text(presets.description(presets.presets()[chosen.title])), *self._text(chosen.deck.counted())]
+        keys: list[Key] = [(ENTER_KEY, Message("key.confirm")), ("↑↓", Message("key.choose")), _CANCEL]
+        return View(Message("lobby.sets"), keys, body, page.at, foot=lines.at_least(foot, 4))
 
     def _players(self, page: Players) -> View:
         body: list[Line] = [

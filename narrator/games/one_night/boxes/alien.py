@@ -77,7 +77,7 @@ PACK_DRAW = Draw("alien", _ALIEN)
 alien = partial(role, team=ALIENS, creature=True, pack_draw=PACK_DRAW)
 
 ROLES = (
-    role("oracle", order=5, pause=MOVE_TIME, draw=Draw("oracle", _ORACLE), lessons=("copied",)),
+    role("oracle", order=5, pause=MOVE_TIME, draw=Draw("oracle", _ORACLE), lessons=("copied", "too-late")),
     alien("alien", order=33, pause=MOVE_TIME, copied=Copied.WITH, in_box=2),
     alien(
         "groob",

@@ -28,7 +28,7 @@ ROLES = (
         pause=LOOK_TIME,
         team=AS_COPIED,
         steps=(must(COPY, Target.CENTER),),
-        lessons=("change",),
+        lessons=("change", "too-late"),
         nicknames=("cc",),
     ),
     vampire("vampire", order=31, pause=MOVE_TIME, copied=Copied.WITH, nicknames=("vamp",)),

@@ -15,8 +15,10 @@ villain = partial(role, team=VILLAINS, creature=True, pause=LOOK_TIME, copied=Co
 schemer = partial(role, team=OWN, goal=Goal.DIE, spoils=Spoils.EVERY_TEAM, lessons=("goal", "power"))
 
 ROLES = (
-    hero("mirror-man", "copycat", order=11),
-    villain("henchman", order=34, call="villain", copied=Copied.WITH, nicknames=known_as("henchmen, henchman-7")),
+    hero("mirror-man", "copycat", order=11, lessons=("change",)),
+    villain(
+        "henchman", order=34, call="villain", copied=Copied.WITH, nicknames=known_as("henchmen, henchman-7, villain")
+    ),
     villain(
         "temptress",
         order=34.1,
