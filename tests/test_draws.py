@@ -99,7 +99,7 @@ def test_at_the_terminal_a_key_answers_and_the_verdict_goes_by_it(terminal, writ
     game = terminal(*hurried(12), "play", name, "--silent", "--discussion", "1s", "--track")
     game.sees("Press Enter")
     game.press("\r")
-    game.sees(r"Which team is the last card[\s\S]*3  Tanner")
+    game.sees(r"On which team is the last card[\s\S]*3  Tanner")
     game.press("92")
     game.sees("> 2  Werewolves")
     game.press("3")
