@@ -26,6 +26,7 @@ from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.speech.announcer import Announcer
 from narrator.speech.lines import every_say
+from narrator.speech.phonemes import phonemes
 from narrator.text import fold
 
 SET_OPTIONS = ("language", "voice", "style", "speed")
@@ -65,11 +66,12 @@ def calls(language, lines):
     return [(text, role) for text, role in pairs if is_named(language, role, text)]
 
 
-def first_heard_in(language, role, lines):
-    """The line that wakes a role, or else the shortest that names it."""
+def line_for(language, role, lines):
+    """The line that wakes a role, or else the shortest of its own that names it, or else of any."""
     naming = [text for text in lines if is_named(language, role, text)]
     waking = [text for text in naming if lines[text].role == role and lines[text].key.endswith(".wake")]
-    return waking[0] if waking else min(naming, key=len)
+    own = [text for text in naming if lines[text].key.startswith(f"{role}.")]
+    return waking[0] if waking else min(own or naming, key=len)
 
 
 def chosen_lines(arguments):
@@ -84,7 +86,7 @@ def chosen_lines(arguments):
     lines = {language.line(say).text: say for say in says}
     if arguments.names:
         roles = (role.id for role in ROLES.values() if role.box in arguments.names)
-        named = [(first_heard_in(language, role, lines), role) for role in roles]
+        named = [(line_for(language, role, lines), role) for role in roles]
         return role_set, {text: lines[text] for text, _ in named}, named
     lines = dict(list(lines.items())[:: arguments.every])
     return role_set, lines, calls(language, lines)
@@ -119,13 +121,25 @@ def holds_name(transcript, name):
     return bool(re.search(rf"\b{' ?'.join(fold(name))}\b", words(transcript)))
 
 
+def sounds_like(language, transcript, name):
+    """Whether a few words of it are another spelling of the name, as "roll retriever" is."""
+
+    def sounds(text):
+        return re.sub(r"[\Wˈˌ]", "", phonemes(language.respell(text), language.phonemes))
+
+    heard = words(transcript).split()
+    runs = (" ".join(heard[first : first + size]) for first in range(len(heard)) for size in (1, 2, 3))
+    return sounds(name) in map(sounds, runs)
+
+
 def report(language, lines, named, transcripts, english):
     """`transcripts` holds, for each condition, what was heard for each line's text."""
     said = {text: words(text, english) for text in lines}
     names = [(text, language.roles[role].bare) for text, role in named]
-    table = [("", "word errors", "role names")]
+    table = [("", "word errors", "role names", "with other spellings")]
     for condition, heard in transcripts.items():
-        missed = [text for text, forms in names if not any(holds_name(heard[text], name) for name in forms)]
+        unspelled = [(text, forms) for text, forms in names if not any(holds_name(heard[text], n) for n in forms)]
+        missed = [text for text, forms in unspelled if not any(sounds_like(language, heard[text], n) for n in forms)]
         others = [text for text in lines if text not in missed and said[text] != words(heard[text], english)]
         for title, texts in (("role names missed", missed), ("other lines misheard", others)):
             print(f"{condition}, {title}: {len(texts)}")
@@ -133,7 +147,8 @@ def report(language, lines, named, transcripts, english):
                 print(f"  said:  {text}\n  heard: {heard[text]}")
         score = jiwer.process_words(list(said.values()), [words(heard[text], english) for text in lines])
         errors = score.substitutions + score.deletions + score.insertions
-        table.append((condition, f"{score.wer:.2%} ({errors})", f"{len(names) - len(missed)} of {len(names)}"))
+        right = (f"{len(names) - len(wrong)} of {len(names)}" for wrong in (unspelled, missed))
+        table.append((condition, f"{score.wer:.2%} ({errors})", *right))
 
     print(f"\n{len(lines)} lines, {sum(len(line.split()) for line in said.values())} words")
     for column in zip(*table, strict=True):

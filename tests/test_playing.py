@@ -122,8 +122,10 @@ def test_a_key_that_is_pressed_twice_is_refused_at_once_and_spoils_no_later_answ
     game.sees("Press Enter")
     game.press("\r")
     game.sees("Whom did Ada point at")
-    game.press("22x\x151")
+    game.press("221")
     game.sees("Whom did Cleo point at")
+    game.press("x\x152")  # Ctrl-U clears the line
+    game.sees("Which card did Ada")
 
 
 def planned(name):

@@ -104,15 +104,18 @@ pronounce:
   aura seer: aura. Seer  # or the two run into one word
   aura seers: aura. Seers
   close: cloze
-  defender-er: defenderer
-  defender-ers: defenderers
   dr.: doctor  # or its full stop ends the sentence
   evilometer: eevilometer
   evilometers: eevilometers
+  exposer: ex-poser  # or it is heard as "exposure"
+  exposers: ex-posers
   minion: minyan
   minions: minyans
   nostradamus: nostra-dahmus
   nostradamuses: nostra-dahmus's
+  now groob and zerb: now, Groob. And Zerb  # or it is heard as "group and serve"
+  rapscallion: rap-scallion
+  rapscallions: rap-scallions
   switcheroo: switcher-oo
   switcheroos: switcher-ooze
 
