@@ -9,6 +9,7 @@ from narrator.games.one_night.steps import EXTRA
 from narrator.games.one_night.table import Table
 
 Faces = Mapping[str, str]  # of the cards that are known
+_Known = tuple[str | None, ...]  # the face of each card in a group, or None
 
 _ANY_NUMBER = 1000
 
@@ -30,22 +31,25 @@ class Stock:
         teams = {role.team.id for role in roles.values() if role.extra}
         self._extras = [kind for kind in self.kinds if roles[kind].creature and roles[kind].team.id in teams]
         self._shuffled = self.cards - Counter(filter(None, (extra, self.reserve)))
+        self._spares: dict[tuple[bool, _Known, _Known], list[str]] = {}  # a search asks the same many times over
 
     def possible(self, card: str, faces: Faces, table: Table) -> list[str]:
         """The faces that a card could have, beside the others that were dealt with it or that lie with it now."""
         if card in faces:
             return [faces[card]]
-        kinds = self._extras if card == EXTRA else self.kinds
-        for group in (table.at.keys(), table.at.values()):
-            if card in group:
-                kinds = self._spare(kinds, group, faces)
-        return kinds
+        dealt = tuple(map(faces.get, table.at)) if card in table.at else ()
+        lying = tuple(map(faces.get, table.at.values())) if card in table.at.values() else ()
+        if (key := (card == EXTRA, dealt, lying)) not in self._spares:
+            kinds = self._extras if card == EXTRA else self.kinds
+            self._spares[key] = self._spare(self._spare(kinds, dealt), lying)
+        return self._spares[key]
 
-    def _spare(self, kinds: list[str], group: Collection[str], faces: Faces) -> list[str]:
+    def _spare(self, kinds: list[str], group: _Known) -> list[str]:
+        if not group:
+            return kinds
         left = dict(self.cards)
-        for card in group:
-            if face := faces.get(card):
-                left[face] = left.get(face, 0) - 1
+        for face in filter(None, group):
+            left[face] = left.get(face, 0) - 1
         if -sum(count for count in left.values() if count < 0) < self.unseen:
             return kinds
         return [kind for kind in kinds if left.get(kind, 0) > 0]

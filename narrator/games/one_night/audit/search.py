@@ -23,6 +23,7 @@ from narrator.games.one_night.table import Table
 # Counted, not timed, so that every computer gives the same answer.
 _MOST_STEPS = 8000  # a step is one answer
 _STEPS_TO_START, _STEPS_TO_REPLAY = 3, 15  # about what those cost, beside an answer
+_LONG_NIGHT = 2  # how many times as much everything costs in a night with marks or drawn instructions
 _MOST_WAYS = 10_000  # the product of the choices on the way to one night, beyond which finishing is hopeless
 
 _Chosen = Mapping[tuple[str, str], str]  # what the untold were tried with, by player and decision
@@ -39,6 +40,8 @@ class Search:
         self._record, self._setup, self._tries_the_untold = record, setup, tries_the_untold
         self._dealt = Table(setup.places)
         self._steps = 0
+        roles = (record.roles[kind] for kind in setup.stock.kinds)
+        self._most_steps = _MOST_STEPS // (_LONG_NIGHT if any(r.handles_marks or r.draws for r in roles) else 1)
         self._furthest: tuple[_Progress, RuleError] | None = None  # the failure that got furthest, and how far
         self._failures_differ = False
         self._stirring = [kind for kind in setup.stock.kinds if record.roles[kind].stirs]
@@ -60,7 +63,7 @@ class Search:
 
     def _spend(self, steps: int, ways: int) -> None:
         self._steps += steps
-        if self._steps > _MOST_STEPS or ways > _MOST_WAYS:
+        if self._steps > self._most_steps or ways > _MOST_WAYS:
             raise GaveUpError
 
     def _fail(self, error: RuleError, progress: _Progress) -> None:
@@ -77,6 +80,7 @@ class Search:
             for night, tried, answered in self._endings(start, cast, chosen, replay, ways * len(castings)):
                 for settled in self._settled(night, tried, cast, replay):
                     if night.lost_ring and not replay:
+                        self._spend(len(night.lost_ring.unknown), 1)
                         for unpassed in rings.before_the_passing(night, night.lost_ring, settled):
                             yield from self._nights(unpassed, answered, 1, 1)
                     elif self._is_final(settled, cast, replay):
@@ -101,7 +105,7 @@ class Search:
                     break
             elif player in record.untold and self._tries_the_untold and not replay:
                 castings = [each for cast in castings for each in (cast, *self._cast(cast, player, self._stirring))]
-            if len(castings) * _STEPS_TO_START > _MOST_STEPS:
+            if len(castings) * _STEPS_TO_START > self._most_steps:
                 raise GaveUpError
         return castings
 
