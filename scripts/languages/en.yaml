@@ -105,8 +105,8 @@ pronounce:
   aura seers: aura. Seers
   close: cloze
   dr.: doctor  # or its full stop ends the sentence
-  evilometer: eevilometer
-  evilometers: eevilometers
+  evilometer: evil Ommiter
+  evilometers: evil Ommiters
   exposer: ex-poser  # or it is heard as "exposure"
   exposers: ex-posers
   minion: minyan
@@ -480,7 +480,7 @@ lines:
   mixed.cursed.vote: Take care with the Cursed, who turns into a werewolf or a vampire if one of them points at the Cursed in the vote.
   ricochet-rhino.vote: Votes bounce off the Ricochet Rhino. If he is voted out, the player that he points at dies instead.
   windy-wendy.vote: Take care with Windy Wendy, who turns into a villain if a villain points at her in the vote.
-  defender-er.vote: In the vote, the Defender-er points to protect. Whoever the Defender-er points at cannot die.
+  defender-er.vote: When you vote, remember the Defender-er. She points to protect, and the player she picks cannot die.
   sponge.vote: Pointing at the Sponge is a wasted vote, because the Sponge cannot die.
   vampires.discussion.explain: Work out who the vampires are. You may say anything, true or not.
   aliens.discussion.explain: Work out who the aliens are. You may say anything, true or not.
