@@ -164,7 +164,7 @@ def _parse(text: str, name: str, typed: bool = True) -> Node:
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{name} is not YAML ({plain(str(error))}): save it as plain text") from error
     if not documents:
-        raise InputError(f"{name} is empty: `narrator new` writes a role set to start from")
+        raise InputError(f"{name} is empty: fill it in. If it is a role set, `narrator new` writes one to start from")
     if len(documents) > 1:
         raise InputError(f"{documents[1].where}: a second document starts here: keep one in each file")
     return documents[0]

@@ -105,8 +105,8 @@ pronounce:
   aura seers: aura. Seers
   close: cloze
   dr.: doctor  # or its full stop ends the sentence
-  evilometer: evil Ommiter
-  evilometers: evil Ommiters
+  evilometer: evil-oh-meter  # or "evil" is lost
+  evilometers: evil-oh-meters
   exposer: ex-poser  # or it is heard as "exposure"
   exposers: ex-posers
   minion: minyan
@@ -118,6 +118,7 @@ pronounce:
   rapscallions: rap-scallions
   switcheroo: switcher-oo
   switcheroos: switcher-ooze
+  windy: win Dee  # or it is heard as "Wendy"
 
 lines:
   # General lines. One role can have its own instead, such as seer.wake or doppelganger-minion.wake.
@@ -498,7 +499,7 @@ lines:
   mixed.cursed.power: If a werewolf is pointing at the Cursed, the Cursed is a werewolf too. If not, but a vampire is, the Cursed is a vampire.
   windy-wendy.power: If a villain is pointing at Windy Wendy, she is a villain too.
   master.power: If another vampire is pointing at the Master, he cannot die, so leave out any votes for him.
-  defender-er.power: The player that the Defender-er is pointing at cannot die, so leave out any votes for that player.
+  defender-er.power: Remember the Defender-er. The player that she is pointing at cannot die, so leave out any votes for that player.
   sponge.power: The Sponge cannot die, so leave out any votes for the Sponge.
   outcome.epic-deaths: Now count the teams at the table, which are the village and each kind of enemy. With three or more, it is an epic battle. Then, if only one player was voted out, whoever has the next most votes dies too.
   ricochet-rhino.power: If the Ricochet Rhino was voted out, he lives, and the player that he is pointing at dies instead.
