@@ -48,7 +48,10 @@ SILENT = {
 class Host:
     def __init__(self, server, stack):
         self.server, self.stack = server, stack
-        self.client = stack.enter_context(httpx.Client(base_url=server.address, trust_env=False, timeout=60))
+        # A crowded server rightly drops an idle connection. A browser would ask again on another, but httpx fails.
+        fresh = httpx.Limits(max_keepalive_connections=0)
+        client = httpx.Client(base_url=server.address, trust_env=False, timeout=60, limits=fresh)
+        self.client = stack.enter_context(client)
 
     def open(self, sent=b""):
         peer = self.stack.enter_context(socket.create_connection(("127.0.0.1", self.server.port), 60))
