@@ -36,18 +36,28 @@ def one_night_set(chance, most=10, house=False):
     return narrator.load_role_set(settings | (extra if "alpha-wolf" in cards and chance.random() < 0.5 else {}))
 
 
-def village_set(chance, must_have=(), house=False):
+def village_set(chance, must_have=(), house=False, **own_rules):
     """Every role that a deck may have without another, so that a new one is played too."""
     roles = narrator.load_role_set("village-5").game.roles
     others = ["villager"] * 3 + ["knight", *(r.id for r in roles.values() if not r.creature and not r.shown_as)]
+    others = [role for role in others if role not in must_have or not roles[role].copies]
     custom = {"doctor": {"like": "knight"}, "cub": {"werewolf": True}, "baker": {"team": "village"}} if house else {}
     cards = [*must_have, *chance.sample(others + ["doctor", "baker"] * house, chance.randint(3, 9))]
-    creatures = [role.id for role in roles.values() if role.creature] + ["cub"] * house
-    cards += chance.choices(creatures, k=chance.randint(1, max(1, len(cards) // 3)))
+    cards += ["mason"] * (cards.count("mason") == 1) + ["villager"] * 2 * ("thief" in cards)
+    creatures = chance.choices(["werewolf", *["cub"] * house], k=chance.randint(1, max(1, len(cards) // 3 - 1)))
+    if "white-werewolf" not in cards and chance.random() < 0.3:
+        creatures[0] = "white-werewolf"
+    cards += creatures
     first = chance.random() < 0.8
     rules = {"first_day_divination": first, "random_white": first and chance.random() < 0.3}
     rules["madman_knows_wolves"] = chance.random() < 0.3
-    settings = {"game": "village", "players": names(len(cards)), "roles": cards, "rules": rules}
+    rules |= {key: chance.random() < 0.5 for key in ("first_night_kill", "reveal_roles", "guard_twice", "self_guard")}
+    rules["sheriff"] = chance.random() < 0.4
+    is_hidden = rules["random_white"] or "incompetent-fortune-teller" in cards
+    rules["seer_sees_role"] = chance.random() < 0.3 and not is_hidden
+    rules["wolves_win"] = chance.choice(["parity", "last" if cards.count("knight") + house < 2 else "parity"])
+    players = names(len(cards) - 2 * ("thief" in cards))
+    settings = {"game": "village", "players": players, "roles": cards, "rules": rules | own_rules}
     return narrator.load_role_set(settings | {"custom_roles": custom})
 
 

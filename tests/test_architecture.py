@@ -28,13 +28,13 @@ HARMLESS = {
     "types",
     "typing",
 }
-DEFINITIONS = ("games/one_night/boxes/", "games/village/roles.py", "games/nicknames.py")
+DEFINITIONS = ("games/one_night/boxes/", "games/village/roles.py", "games/village/settings.py", "games/nicknames.py")
 EVERYDAY = {"blob", "count", "leader", "master"}  # the names of roles that code also uses in another sense
 GIVE_EXAMPLES = ("cli/", "files/", "terminal/choosing.py")  # in their advice to whoever writes a file or a command
 # What these say is for whoever runs the program or wrote a file, and not for the players.
 SPEAK_TO_THE_HOST = (
     "games/one_night/reading.py", "games/one_night/drawn_reading.py", "games/one_night/game.py",
-    "games/village/game.py", "session/saving.py", "terminal/choosing.py", "terminal/prompts.py", "rooms/hub.py",
+    "games/village/game.py", "games/village/reading.py", "session/saving.py", "terminal/choosing.py", "terminal/prompts.py", "rooms/hub.py",
     "rooms/network.py", "rooms/shelf.py", "rooms/register.py", "rooms/storage.py",
 )  # fmt: skip
 

@@ -18,7 +18,7 @@ PATIENT = "connections.SILENT_SECONDS = connections.PING_SECONDS = 600"
 SLOW_START = """
 import asyncio, os
 from narrator.rooms.casting import Casting
-async def cast(self, role_set):
+async def cast(self, role_set, arrangement):
     open("starting", "w").close()
     while not os.path.exists("go"):
         await asyncio.sleep(0.02)

@@ -13,7 +13,7 @@ from narrator.engine.flow import Arrangement, Mode
 from narrator.games.one_night.boxes.teams import TEAMS as ONE_NIGHT_TEAMS
 from narrator.games.one_night.definitions import HABITS
 from narrator.games.one_night.effects import EFFECTS
-from narrator.games.village.roles import TEAMS as VILLAGE_TEAMS
+from narrator.games.village.roles import ENDINGS as VILLAGE_TEAMS
 from narrator.speech import record
 from narrator.wording import built_in
 
@@ -34,7 +34,9 @@ def lines_that_can_be_said():
             for cards in (tuple(game.roles), *((role,) * 6 for role in game.roles)):
                 deck = game.deck(cards, rules, game.roles, {})
                 scripts = [*deck.scripts(role_set.pacing).values()] if len(cards) > 6 or game.real_cards else []
-                scripts += [deck.repertoire(role_set.pacing, Arrangement(mode)) for mode in (Mode.CALLS, Mode.PHONES)]
+                scripts += [
+                    deck.repertoire(role_set.pacing, Arrangement(mode)) for mode in Mode if mode is not Mode.HAND
+                ]
                 yield from (say.otherwise or say.key for script in scripts for say in says(script))
 
 
@@ -58,10 +60,23 @@ def test_texts():
     for effect in {step.effect for step in steps if step.forms and not step.automatic}:
         assert effect.verb in EFFECTS, f"add the effect for `{effect.verb}` to EFFECTS in effects.py"
         wanted += [f"ask.{effect.verb}", f"claim.{effect.verb}"]
-    for task in {role.power.task for role in VILLAGE.roles.values() if role.power.task}:
-        wanted += [f"village.task.{task}.{topic}" for topic in ("prompt", "verb", "told")]
+    for task in {power.task for role in VILLAGE.roles.values() for power in role.powers if power.task}:
+        topics = ("prompt", "ask", "verb", "told")[
+            : 3 if task == "love-too" else 4
+        ]  # one sentence tells of both lovers
+        wanted += [f"village.task.{task}.{topic}" for topic in topics]
     for team in VILLAGE_TEAMS:
-        topics = ("headline", "result", *(("reading", "found", "pack", "alone", "creatures") if team.plain else ()))
+        of_creatures = (
+            "reading",
+            "reading.signal",
+            "executed",
+            "executed.signal",
+            "found",
+            "pack",
+            "alone",
+            "creatures",
+        )
+        topics = ("headline", "result", *(of_creatures if team.plain else ()))
         wanted += [f"village.team.{team.id}.{topic}" for topic in topics]
     missing = sorted(set(wanted) - set(language_file("en")["texts"]))
     assert not missing, "add under `texts` in scripts/languages/en.yaml:\n  " + "\n  ".join(missing)

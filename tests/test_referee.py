@@ -16,7 +16,7 @@ from narrator.reading import document
 
 CASES = [
     case
-    for game in ("one-night", "one-night-boxes", "village")
+    for game in ("one-night", "one-night-boxes", "village", "village-classics")
     for case in yaml.safe_load((Path(__file__).parent / "cases" / f"{game}.yaml").read_bytes())
 ]
 GAMES = st.integers(0, 10**9).map(Played)

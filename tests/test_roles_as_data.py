@@ -257,7 +257,8 @@ def test_another_team_is_only_definitions_and_words(copy):
 
 WATCHMAN = """
 from narrator.engine.messages import Message
-from narrator.games.village.powers import Power, told
+from narrator.games.village.powers import Power
+from narrator.games.village.telling import told
 
 class Watch(Power):
     task = "guard"
@@ -266,17 +267,17 @@ class Watch(Power):
         seen = [(player, target) for player, target in picks.items() if target in harm.attacked]
         return [told(village, player, Message("village.watchman.saw", player=target)) for player, target in seen]
 
-ROLES = {**ROLES, "watchman": Role("watchman", pause=5, team=VILLAGE, power=Watch())}
+ROLES = {**ROLES, "watchman": Role("watchman", pause=5, team=VILLAGE, powers=(Watch(),))}
 """
 NIGHT = """
 import random, narrator
-from narrator.games.village import story
+from narrator.games.village import hands, night
 role_set = narrator.load_role_set({"game": "village", "roles": "wolf, watchman, 3 villagers", "players": list("ABCDE")})
 held = dict(zip("ABCDE", role_set.deck.cards))
 village = role_set.deck.start("ABCDE", random.Random(0), held).closed()
-village = village.picking("A", "C").picking("B", "C").closed()
+village = night.picked(night.picked(village, "A", "attack", "C"), "B", "guard", "C").closed()
 for player in "BD":
-    print(role_set.words(story.hand(village, player, False, {}).known))
+    print(role_set.words(hands.hand(village, player).known))
 """
 
 

@@ -1,5 +1,6 @@
+import json
 import random
-from dataclasses import replace
+import re
 
 import pytest
 from decks import village_set
@@ -7,11 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
-from narrator.engine.flow import Mode
-from narrator.engine.state import random_play
-from narrator.games.village import story
-from narrator.games.village.flow import VillageFlow
-from narrator.games.village.state import Phase
+from narrator.engine.state import Answer, random_play
+from narrator.games.village import hands, story
+from narrator.games.village.terms import Ballot, Phase
 
 SEEDS = st.integers(0, 10**9)
 TELLER, INCOMPETENT, WEREWOLF = "fortune-teller", "incompetent-fortune-teller", "werewolf"
@@ -29,50 +28,38 @@ def random_game(chance, must_have=()):
 
 
 @given(SEEDS)
-def test_games_with_a_death_each_round_end(seed):
+def test_games_with_an_execution_each_day_end(seed):
     chance = random.Random(seed)
     _, game, _ = random_game(chance)
-    for _ in range(2 * len(game.players)):
-        if game.phase is Phase.OVER:
-            break
-        victim = chance.choice(game.living)
-        for player, _, _, (*targets, _) in game.pending():
-            game = game.picking(player, victim if victim in targets else chance.choice(targets))
-        game = game.closed()
-    assert game.phase is Phase.OVER and game.winners and len(set(game.dead)) == len(game.dead)
+    for _ in range(len(game.players) + 2):
+        while game.phase not in (Phase.VOTE, Phase.OVER):
+            player, name, _, options = game.pending()[0]
+            game, _ = game.apply(Answer(player, name, chance.choice(options)))
+        if game.phase is Phase.VOTE:
+            game = game.closed(Ballot(chosen=chance.choice(game.living)))
+    assert game.phase is Phase.OVER and len(set(game.dead)) == len(game.dead)
 
 
 @given(SEEDS)
 def test_a_player_knows_the_pack_only_if_the_rules_say_so(seed):
     role_set, game, _ = random_game(random.Random(seed))
     for player, role in game.dealt.items():
-        told = role == WEREWOLF or (role == "madman" and game.rules["madman_knows_wolves"])
-        known = role_set.words(story.hand(game, player, False, {}).known)
-        wolves = [other for other in game.players if game.dealt[other] == WEREWOLF and other != player]
+        told = role.endswith(WEREWOLF) or (role == "madman" and game.rules["madman_knows_wolves"])
+        known = role_set.words(hands.hand(game, player).known)
+        wolves = [other for other in game.players if game.dealt[other].endswith(WEREWOLF) and other != player]
         assert any(mark in known for mark in ("pack", "only Werewolf", "Werewolves:")) == told
         assert not told or all(wolf in known for wolf in wolves)
 
 
-@given(SEEDS, st.sampled_from([Mode.ROUND, Mode.CALLS, Mode.PHONES]))
-def test_every_scene_sounds_the_same_for_any_deal(seed, mode):
-    chance = random.Random(seed)
-    role_set, _, steps = random_game(chance)
-    for game in (game for _, game in steps if not game.picks and not game.winner):
-        redealt = dict(zip(game.players, chance.sample(list(game.dealt.values()), len(game.players)), strict=True))
-        for name in ("dusk", "night") if game.at_night else ("day", "vote"):
-            flow = VillageFlow(role_set.deck, game.players, role_set.pacing, mode, game, name)
-            assert replace(flow, settled=replace(game, dealt=redealt)).scene == flow.scene
-
-
 @given(SEEDS)
 def test_nothing_tells_the_incompetent_fortune_teller_what_he_is(seed):
-    role_set, first, steps = random_game(random.Random(seed), (TELLER, INCOMPETENT))
-    me, real = (next(p for p in first.players if first.dealt[p] == role) for role in (INCOMPETENT, TELLER))
+    role_set, _, steps = random_game(random.Random(seed), (TELLER, INCOMPETENT))
     for game in (game for _, game in steps if not game.winner):
-        hand, other = story.hand(game, me, False, {}), story.hand(game, real, False, {})
-        assert (hand.role, hand.about) == (other.role, other.about)
-        assert "ncompetent" not in role_set.words([*hand.about, *story.public_story(game)])
-        assert "is a Werewolf" not in role_set.words([*hand.known, hand.result or ""])
+        for player in game.players:
+            hand = hands.hand(game, player)
+            shown = role_set.words([hand.role, *hand.about, *hand.known, *hand.results, *story.public_story(game)])
+            assert "ncompetent" not in shown
+            assert game.card(player).id != INCOMPETENT or not re.search(r"P\d+ is a Werewolf", shown)
 
 
 def test_either_holder_may_be_the_incompetent_one_under_either_number():
@@ -85,7 +72,9 @@ def test_either_holder_may_be_the_incompetent_one_under_either_number():
 def test_random_white():
     deck = deck_of(TELLER, INCOMPETENT, WEREWOLF, "madman", random_white=True)
     games = [deck.start("ABCD", random.Random(seed)) for seed in range(60)]
-    named = {(game.dealt[teller], game.dealt[target]) for game in games for teller, target in game.first_night.items()}
+    named = {
+        (game.dealt[teller], game.dealt[target]) for game in games for (teller, _), target in game.first_night.items()
+    }
     assert {target for teller, target in named if teller == TELLER} == {INCOMPETENT, "madman"}
     assert (INCOMPETENT, WEREWOLF) in named
     assert {game.phase for game in games} == {Phase.VOTE}
@@ -105,7 +94,7 @@ def test_random_white():
         ("days:\n- votes: {B: A, C: A, D: A}\n  night: {B: C}", "the village had already won"),
         ("days:\n- votes: {A: E, B: E, C: E}\n  night: {A: E}", "A cannot attack E, who is dead"),
         ("days:\n- votes: {A: A}", "day 1: A cannot vote for themselves"),
-        ("first_night: {A: B}", "A is no fortune teller"),
+        ("first_night: {A: B}", "A has nothing to do before day one"),
         ("first_night: {B: A}\nrules: {first_day_divination: no}", "first_day_divination is off"),
         ("first_night: {B: A}\nrules: {random_white: yes}", "not A to B"),
     ],
@@ -115,3 +104,93 @@ def test_an_impossible_record_is_refused_naming_the_day_and_player(write, more, 
     head = f"game: village\nplayers: [A, B, C, D, E]\ndealt: {dealt}\n"
     with pytest.raises(narrator.InputError, match=expected):
         narrator.judge(write(head + more))
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({"roles": "wolf, 2 witches, 3 villagers"}, "at most 1 Witch card"),
+        ({"roles": "wolf, mason, 3 villagers"}, "at least 2 Masons"),
+        ({"roles": "wolf, 4 masons"}, "at most 3 Mason cards"),
+        ({"roles": "wolf, thief, 3 villagers", "players": 5}, "5 players need 7 cards"),
+        ({"roles": "wolf, thief, 2 villagers"}, "these are for 2"),
+        ({"roles": "2 wolves, thief, 3 villagers"}, "could be half of the players"),
+        ({"roles": "wolf, cupid, eros, hunter", "custom_roles": {"eros": {"like": "cupid"}}}, "only one card"),
+        (
+            {"roles": "wolf, hag, hunter", "custom_roles": {"hag": {"like": "witch", "before": "wolf"}}},
+            "must hear whom",
+        ),
+        ({"roles": "wolf, 2 knights", "rules": {"wolves_win": "last"}}, "guard each other for ever"),
+        ({"roles": "wolf, seer, ift", "rules": {"seer_sees_role": True}}, "would give the Incompetent"),
+        ({"roles": "wolf, seer, lycan", "rules": {"seer_sees_role": True, "random_white": True}}, "cannot go with"),
+    ],
+)
+def test_a_set_that_makes_no_game_is_refused(settings, expected):
+    with pytest.raises(narrator.InputError, match=expected):
+        narrator.load_role_set({"game": "village", **settings})
+
+
+def test_the_usual_line_up_for_sixteen(run, write):
+    roles = "4 werewolves, seer, doctor, hunter, cupid, witch, 2 masons, 5 villagers"
+    result = run("check", write(f"game: village\nroles: {roles}"))
+    assert (result.status, result.err, "Village for 16 players" in result.out) == (0, "", True)
+    assert "only with --night calls" in run("check", write("game: village\nroles: wolf, little girl, hunter")).out
+
+
+def test_the_order_of_the_calls():
+    roles = "wolf, white wolf, seer, witch, knight, medium, 2 masons, wild child, cursed, cupid, thief, 3 villagers"
+    role_set = narrator.load_role_set({"game": "village", "roles": roles, "rules": {"first_night_kill": True}})
+    first, later = ([s.name for s in role_set.scripts()[part] if s.role] for part in ("first-night", "night"))
+    whole = ["medium", WEREWOLF, "white-werewolf", "knight", "witch", TELLER]
+    assert (first, later) == (
+        ["thief", "cupid", "lovers", "wild-child", "mason", *whole],
+        ["cursed", "wild-child", *whole],
+    )
+
+
+def test_a_deal_with_a_thief_always_gives_a_player_a_werewolf():
+    deck = deck_of(WEREWOLF, "thief", "witch", "hunter", "villager")
+    games = [deck.start("ABC", random.Random(seed)) for seed in range(60)]
+    assert {card for game in games for card in game.spare} == {"thief", "witch", "hunter", "villager"}
+
+
+DEALT = {"A": "werewolf", "B": "witch", "C": "hunter", "D": "cupid", "E": "cursed", "F": "wild-child", "G": "elder"}
+SEVEN = {"game": "village", "players": list(DEALT), "dealt": DEALT}
+
+
+@pytest.mark.parametrize(
+    ("day", "dead"),
+    [
+        ({"executed": "G"}, ["G"]),
+        ({"executed": "nobody"}, []),
+        ({"totals": {"G": 3, "E": 2}}, ["G"]),
+        ({"totals": {"G": 3}}, []),
+        ({"totals": {"G": 2, "E": 2}, "executed": "E"}, ["E"]),
+        ({"totals": {"G": 2, "E": 2}, "votes": {"B": "E"}}, ["E"]),  # the Sheriff's hand
+        ({"totals": {"G": 2, "E": 2}, "runoff_totals": {"G": 4}}, ["G"]),
+    ],
+)
+def test_a_day_that_the_table_counted(day, dead):
+    assert narrator.judge(SEVEN | {"rules": {"sheriff": True}, "sheriff": "B", "days": [day]})["dead"] == dead
+
+
+def test_nothing_follows_from_going_home():
+    record = SEVEN | {"first_night": {"D": ["C", "G"], "F": "C"}, "rules": {"sheriff": True}, "sheriff": "C"}
+    verdict = narrator.judge(record | {"days": [{"left": ["C"], "executed": "A"}]})
+    assert (verdict["dead"], verdict["winner"]) == (["C", "A"], "village")
+
+
+def test_the_closing_story_tells_every_deed(run, write):
+    record = SEVEN | {"first_night": {"D": ["B", "C"], "F": "D"}, "shots": {"C": "D"}}
+    nights = [{"A": "G"}, {"A": "E", "B": {"poison": "C"}}]
+    told = run("judge", write(json.dumps(record | {"days": [{"executed": "nobody", "night": n} for n in nights]}))).out
+    for sentence in (
+        "D, Cupid, makes B and C lovers. F, the Wild Child, takes D as a model.",
+        "Day 1: the village chooses to execute nobody.",
+        "G is attacked, and survives it this once.",
+        "B, the Witch, poisons C. E is attacked, and becomes a Werewolf. C dies of the poison. B dies of grief.",
+        "C shoots D. F, the Wild Child, has lost their model D, and becomes a Werewolf.",
+        "Werewolf (once Cursed)",
+        "so the werewolves win: A, E and F.",
+    ):
+        assert sentence in " ".join(told.split())

@@ -20,6 +20,7 @@ Examples:
   narrator play my-set.yaml --style brief --discussion 3m
   narrator play --players Ada,Ben,Cleo,Dev --track
   narrator play village-7 --night calls
+  narrator play classic-16 --night moderator --deal cards
   narrator play --resume
 """
 
@@ -28,7 +29,11 @@ Examples:
 @options.role_set_options
 @click.option("--silent", is_flag=True, help="Show the lines without sound.")
 @click.option("--track", is_flag=True, help="One Night: referee after the vote.")
-@click.option("--night", type=click.Choice(["round", "calls"]), help="Village: pass the computer, or call roles aloud.")
+@click.option(
+    "--night",
+    type=click.Choice(["round", "calls", "moderator"]),
+    help="Village: pass the computer round, call the roles to it, or have a moderator at it.",
+)
 @click.option("--deal", type=click.Choice(["computer", "cards"]), help="Village: who deals. The default is computer.")
 @click.option("--resume", is_flag=True, help="Village: go on with the last unfinished game, or the one given as SETUP.")
 @options.device_option
@@ -107,6 +112,8 @@ def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Ses
         return session
     if mode is Mode.CALLS:
         raise InputError("nobody was told their number for the calls in this game: leave out --night")
+    if Mode.MODERATOR in (mode, session.arrangement.mode) and not session.flow.may_change_hands:
+        raise InputError("a moderator can take over or step down only by day: leave out --night until the morning")
     return saving.resumed(entry, options.overrides(overrides), mode)
 
 

@@ -59,7 +59,7 @@ def _every_say(role_set: "RoleSet") -> "list[Say]":
     from narrator.engine.flow import Arrangement, Mode
 
     sections = [section for script in role_set.scripts().values() for section in script]
-    for mode in (Mode.ROUND, Mode.CALLS):
+    for mode in (Mode.ROUND, Mode.CALLS, Mode.MODERATOR):
         sections += role_set.deck.repertoire(role_set.pacing, Arrangement(mode))
     return [*says(sections), *SPARE_LINES]
 

@@ -79,6 +79,7 @@ class Kind(Enum):
     CALL = auto()
     DISCUSSION = auto()
     VOTE = auto()
+    DELAY = auto()  # after a call that a moderator ends, for when nobody wakes to it
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self
 
 from narrator.engine.cues import Kind, Script
 from narrator.engine.messages import Message, RoleName, RuleError, Value
-from narrator.engine.questions import Question, Reply
+from narrator.engine.questions import Choice, Question, Reply
 from narrator.engine.reports import Block, Outcome
 
 Given = Mapping[str, str]  # one player's answers, by name
@@ -24,7 +24,8 @@ class Mode(StrEnum):
 
     ROUND = "round"  # the computer goes round the table
     CALLS = "calls"  # eyes shut, by key
-    HAND = "hand"  # eyes shut, by pointing for a moderator
+    HAND = "hand"  # eyes shut, by pointing for a moderator who plays a file
+    MODERATOR = "moderator"  # the same, for one who keys in what they see
     PHONES = "phones"
 
 
@@ -45,7 +46,8 @@ class Manner(Enum):
     LISTEN = auto()  # they hear news, or talk against the clock
     TURNS = auto()  # each answers in secret
     CALLS = auto()  # those who are called answer in secret
-    BALLOT = auto()  # each casts a vote
+    BALLOT = auto()  # each casts a vote, or one names a player
+    KEYED = auto()  # one person keys in what the table does
     INQUIRY = auto()  # they tell the referee what everyone can see, and anyone may answer for another
     VERDICT = auto()  # the same, but the game is decided and they need not answer
     END = auto()
@@ -56,6 +58,7 @@ class Until(Enum):
 
     HEARD = auto()  # its narration alone, so that its length can give nothing away
     ANSWERED = auto()  # its narration, and an answer from everyone who is there
+    DECIDED = auto()  # its narration, and every answer, whoever is there
     SETTLED = auto()  # its answers, which themselves say what the scene is
 
 
@@ -80,6 +83,9 @@ class Seat(NamedTuple):
     alive: bool = True
     role: Value = ""  # once it is public
     won: bool = False
+    tags: Sequence[Value] = ()
+    entry: Value = ""  # what has been keyed in for them in this scene
+    may_return: bool = False  # they went home, and that can still be taken back
 
 
 class Board(NamedTuple):
@@ -87,7 +93,7 @@ class Board(NamedTuple):
 
     title: Message
     seats: Sequence[Seat]
-    news: Sequence[Message] = ()  # oldest first
+    news: Sequence[Message] = ()  # what has just happened
     note: Message | None = None
     dead: Sequence[str] = ()  # in order of death
 
@@ -98,9 +104,30 @@ class Hand(NamedTuple):
     role: RoleName
     about: Sequence[Message]  # what the role does
     known: Sequence[Message]  # what they have been told or have learned
-    tonight: Sequence[Message] = ()  # what their allies have chosen
-    pick: str | None = None
-    result: Message | None = None  # what they have just learned
+    tonight: Sequence[Message] = ()  # what they need in order to choose, such as their allies' choices
+    done: Sequence[Message] = ()  # what they have chosen in this turn, unless it was only for show
+    results: Sequence[Message] = ()  # what they have learned tonight
+
+
+class Called(NamedTuple):
+    """The screen of a call that is answered by key. The first two fields are the same whether or not anyone wakes."""
+
+    prompt: Message | None
+    choices: Sequence[Choice]
+    known: Sequence[Message] = ()
+    marked: Sequence[str] = ()  # the values that have been chosen
+    done: Sequence[Message] = ()
+    results: Sequence[Message] = ()
+    missed: bool = False  # a choice was wanted, and none has come
+
+
+class Overview(NamedTuple):
+    """What a moderator alone may see."""
+
+    roles: Mapping[str, Value]  # by player, as far as they are known
+    facts: Sequence[Message]
+    signals: Sequence[Message]  # what to do or to signal now
+    marked: Sequence[str]  # the players who have been keyed in for this call
 
 
 class Flow(ABC):
@@ -139,6 +166,11 @@ class Flow(ABC):
     def kept(self) -> Data:
         """What must be saved, beside the record and the answers, for `Deck.resume` to give this flow back."""
 
+    @property
+    def may_change_hands(self) -> bool:
+        """Whether a moderator could now take over, or step down."""
+        return False
+
     def without(self, player: str) -> Self:
         """The flow once this player has gone home. With real cards their card stays, and others answer for it."""
         return self
@@ -164,9 +196,32 @@ class Flow(ABC):
         """None where the cards are real, and the game does not know them."""
         return None
 
-    def called(self, call: str) -> tuple[Message | None, Sequence[str]]:
-        """What a call asks for, which is public, and who answers it, which is not."""
-        return None, ()
+    def overview(self) -> Overview | None:
+        """None where there is no moderator."""
+        return None
+
+    def called(self, call: str) -> Called:
+        return Called(None, ())
+
+    def calling(self, call: str, key: str) -> Answers:
+        """The answers once whoever is awake in a call has pressed the key of one of its choices."""
+        return self.answers
+
+    def ways(self) -> Sequence[Choice]:
+        """The other ways in which this scene can be keyed in."""
+        return ()
+
+    def keyed(self, way: str) -> Self:
+        """The flow in one of those, with no answers yet."""
+        return self
+
+    def taken_back(self) -> Self | None:
+        """The scene in which the last thing was settled, with its answers, if that may be undone."""
+        return None
+
+    def with_back(self, player: str) -> Self:
+        """The flow as if this player had not gone home."""
+        return self
 
     def objection(self, question: Question, value: str) -> Message:
         """Why a value is not among a question's choices."""

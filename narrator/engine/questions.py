@@ -6,6 +6,7 @@ from typing import NamedTuple
 from narrator.engine.messages import Message, Value
 
 READY = "ready"  # the kind, the name and the only answer of a question that just waits for a player
+NUMBER = "number"  # the kind of a question whose choices are counts
 
 
 class Choice(NamedTuple):
@@ -24,6 +25,7 @@ class Question(NamedTuple):
     default: str | None = None  # the answer that stands if none is given in time
     final: bool = False  # its answer shows a secret at once, and so cannot be taken back
     futile: tuple[str, ...] = ()  # answers that are taken and do nothing, where a refusal would give a secret away
+    shown: tuple[Choice, ...] = ()  # what is listed, where that is more than the choices
 
 
 class Reply(NamedTuple):

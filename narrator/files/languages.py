@@ -20,7 +20,10 @@ from narrator.wording.words import text_blanks
 _ROLE_BLANKS = {"role", "the_role"}
 _KEYS = ("name", "code", "phonemes", "voice", "roles", "pronounce", "lines", "styles", "texts")
 # A file for an earlier release may have these.
-_UNUSED_TEXTS = ("page.error.no-seat", "page.village.watching", "box.extra", "reason.helpers-lose")
+_UNUSED_TEXTS = (
+    "page.error.no-seat", "page.village.watching", "box.extra", "reason.helpers-lose", "village.won-by", "keyname.some",
+    "keyname.seat", "key.vote", "screen.you-chose", "page.village.skip",
+)  # fmt: skip
 
 HouseRoles = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id
 

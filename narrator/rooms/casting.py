@@ -11,13 +11,13 @@ from narrator.speech.announcer import Announcer
 from narrator.speech.voice import UnmadeError, Voice
 from narrator.system.reporter import Reporter
 
-ON_PHONES = Arrangement(Mode.PHONES)
+ON_PHONES, MODERATED = Arrangement(Mode.PHONES), Arrangement(Mode.MODERATOR, real_cards=True)
 
 
-def _prepared(role_set: RoleSet, voice: Voice) -> Announcer:
+def _prepared(role_set: RoleSet, arrangement: Arrangement, voice: Voice) -> Announcer:
     announcer = Announcer(role_set, voice)
     announcer.introduce(role_set.players)
-    announcer.prepare(role_set.deck.repertoire(role_set.pacing, ON_PHONES))
+    announcer.prepare(role_set.deck.repertoire(role_set.pacing, arrangement))
     return announcer
 
 
@@ -40,20 +40,21 @@ class Casting:
         self._loaders = defaultdict[tuple[str, float], ThreadPoolExecutor](lambda: ThreadPoolExecutor(1))
         self._synthesisers = defaultdict[str, ThreadPoolExecutor](lambda: ThreadPoolExecutor(1))
 
-    async def cast(self, role_set: RoleSet) -> Announcer:
+    async def cast(self, role_set: RoleSet, arrangement: Arrangement = ON_PHONES) -> Announcer:
         loop, language = asyncio.get_running_loop(), role_set.language.code
         try:
-            return await loop.run_in_executor(self._loaders[language, role_set.sound.speed], self._loaded, role_set)
+            loader = self._loaders[language, role_set.sound.speed]
+            return await loop.run_in_executor(loader, self._loaded, role_set, arrangement)
         except UnmadeError:
-            return await loop.run_in_executor(self._synthesisers[language], self.announcer, role_set)
+            return await loop.run_in_executor(self._synthesisers[language], self.announcer, role_set, arrangement)
 
-    def _loaded(self, role_set: RoleSet) -> Announcer:
-        _prepared(role_set, self._voice(role_set).only_stored())
-        return self.announcer(role_set)
+    def _loaded(self, role_set: RoleSet, arrangement: Arrangement) -> Announcer:
+        _prepared(role_set, arrangement, self._voice(role_set).only_stored())
+        return self.announcer(role_set, arrangement)
 
-    def announcer(self, role_set: RoleSet) -> Announcer:
+    def announcer(self, role_set: RoleSet, arrangement: Arrangement = ON_PHONES) -> Announcer:
         """Slow if anything must be synthesised, so once the server is running, use `cast`."""
-        return _prepared(role_set, self._voice(role_set))
+        return _prepared(role_set, arrangement, self._voice(role_set))
 
     def _voice(self, role_set: RoleSet) -> Voice:
         return self._voices.setdefault(_manner(role_set), Voice(role_set.sound, role_set.language, self._reporter))

@@ -98,15 +98,15 @@ class Company:
 
     # Coming in
 
-    def add(self, typed: str, holder: str | None = None) -> None:
-        self.seats += (Seat(self._free_name(typed), holder),)
+    def add(self, typed: str, holder: str | None = None, most: int = MOST_SEATS) -> None:
+        self.seats += (Seat(self._free_name(typed, most), holder),)
         self.master = self.master or self.seats[-1].name
 
-    def _free_name(self, typed: str) -> str:
+    def _free_name(self, typed: str, most: int = MOST_SEATS) -> str:
         name = checked_name(typed)
         if any(is_called(member, name) for member in self.members):
             raise refused("name-taken")
-        if len(self.seats) + sum(visitor.wish is Wish.NEXT_GAME for visitor in self.visitors) >= MOST_SEATS:
+        if len(self.seats) + sum(visitor.wish is Wish.NEXT_GAME for visitor in self.visitors) >= most:
             raise refused("full", most=MOST_SEATS)
         return name
 

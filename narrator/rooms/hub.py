@@ -10,7 +10,7 @@ from contextlib import suppress
 from http import HTTPStatus
 
 from narrator.errors import NarratorError
-from narrator.rooms.casting import ON_PHONES, Casting
+from narrator.rooms.casting import MODERATED, ON_PHONES, Casting
 from narrator.rooms.limits import (
     MOST_ROOMS,
     MOST_ROOMS_AN_ADDRESS,
@@ -61,8 +61,9 @@ class Hub:
             data, match = json.loads(stored.state), None
             if saved := data["match"]:
                 session = Match.stored_session(saved)
-                announcer = self._casting.announcer(session.role_set)
-                match = Match(session, announcer, self.clock(), lesson=saved.get("lesson", True))
+                announcer = self._casting.announcer(session.role_set, session.arrangement)
+                lesson, moderator = saved.get("lesson", True), saved.get("moderator", "")
+                match = Match(session, announcer, self.clock(), lesson=lesson, moderator=moderator)
                 match.restore(saved, stored.ran_on, self.clock())
             room = Room.from_data(stored.number, data, match, self.shelf)
             room.view(room.company.master)
@@ -145,14 +146,15 @@ class Hub:
         require_master(room.is_master(member))
         if room.in_game:
             raise not_now()
-        role_set, number = room.role_set(), room.number
+        role_set, number, moderator = room.role_set(), room.number, room.moderator
+        arrangement = MODERATED if moderator else ON_PHONES
         self._mark_starting(number, True)
         try:
-            announcer = await self._casting.cast(role_set)
+            announcer = await self._casting.cast(role_set, arrangement)
             draft = self.rooms[number].copy()
             draft.starting = False
-            session = Session.begin(role_set, ON_PHONES)
-            draft.begin(Match(session, announcer, self.clock(), draft.company.device, lesson=not draft.is_taught))
+            session = Session.begin(role_set, arrangement)
+            draft.begin(Match(session, announcer, self.clock(), draft.company.device, not draft.is_taught, moderator))
             draft.remember(request)
             self._commit(draft)
         except NarratorError as error:

@@ -9,6 +9,7 @@ from narrator.engine.flow import Flow, Manner, Until
 from narrator.engine.messages import RuleError
 from narrator.engine.questions import READY, Question
 from narrator.engine.state import NARRATOR
+from narrator.rooms import desk
 from narrator.rooms.limits import Data, RefusedError, Request, field, not_now, refused, require_master
 from narrator.rooms.narration import Narration
 from narrator.rooms.recording import Recording
@@ -30,8 +31,15 @@ def _seconds(request: Request) -> float:
 
 class Match:
     def __init__(
-        self, session: Session, announcer: Announcer, now: float, device: str = "", lesson: bool = True
+        self,
+        session: Session,
+        announcer: Announcer,
+        now: float,
+        device: str = "",
+        lesson: bool = True,
+        moderator: str = "",
     ) -> None:
+        self.moderator = moderator  # who keeps the secrets, even if another becomes Game Master
         self.session, self._announcer, self._words = session, announcer, session.role_set.words.on_phones
         self._step, self._lesson = session.step, lesson
         self._public: tuple[Flow, Data] | None = None
@@ -49,6 +57,12 @@ class Match:
     def is_after_the_vote(self) -> bool:
         """Of a game with real cards."""
         return self.session.scene.manner in _IN_THE_OPEN
+
+    @property
+    def may_take_back(self) -> bool:
+        """Whether the Game Master may have a vote that is closed held again."""
+        session = self.session
+        return not (self.moderator or session.scene.night or session.is_decided or session.flow.taken_back() is None)
 
     @property
     def says_numbers(self) -> bool:
@@ -162,6 +176,14 @@ class Match:
             self.narration.steer(Control(control), now)
         elif self.narration.paused:
             raise refused("paused")
+        elif self.moderator:
+            self._moderate(player, action, request, now)
+        elif action == "take-back" and self.may_take_back:
+            require_master(is_master)
+            self.session.go_back()
+        elif action == "answer" and scene.until is Until.DECIDED and request.get("for", player) != player:
+            require_master(is_master)  # a shot or an heir is chosen in the open, and its player's phone may be dead
+            self._choose(field(request, "for", str), action, request)
         elif action == "go-on" and scene.until is Until.ANSWERED:
             require_master(is_master)
             self.session.go_on()
@@ -177,6 +199,15 @@ class Match:
             self._reopen(player, scene.name)
         else:
             self._choose(player, action, request)
+
+    def _moderate(self, player: str, action: str, request: Request, now: float) -> None:
+        if player != self.moderator:
+            raise refused("not-the-moderator", HTTPStatus.FORBIDDEN)
+        if action == "repeat":
+            self._narrate(now)
+        else:
+            desk.act(self.session, action, request)
+            self._gone = tuple(name for name in self._gone if (action, request.get("name")) != ("bring-back", name))
 
     def _declare(self, winners: list[str]) -> None:
         for name in winners:
@@ -219,7 +250,7 @@ class Match:
     def _choose(self, player: str, action: str, request: Request) -> None:
         """A player's own answer, which nobody else may give."""
         session = self.session
-        if (question := session.question(player)) is None:
+        if (question := session.question(player)) is None or player == NARRATOR:
             if not any(seat.alive and seat.name == player for seat in session.flow.board().seats):
                 raise refused("dead", HTTPStatus.FORBIDDEN)
             raise refused("already-confirmed") if player in session.flow.answers else not_now()
@@ -233,7 +264,9 @@ class Match:
             raise RefusedError(self._words.text("full-stop", text=error.reasons[0])) from error
 
     def _value(self, question: Question, action: str, request: Request) -> str:
-        if action == "answer" and request.get("name") == question.name:
+        if action in ("answer", "lean") and "name" in request:
+            if request["name"] != question.name:
+                raise refused("already-answered") if self.session.scene.night else not_now()
             return field(request, "value", str)
         if _KINDS.get(action) != question.kind:
             raise not_now()
@@ -251,7 +284,8 @@ class Match:
     def public_view(self, present: Collection[str]) -> Data:
         session = self.session
         waiting = session.waiting_for(present)
-        return {"phase": session.scene.name, "waiting": waiting, "gone": self._gone, **self._flows_view()}
+        seen = {"phase": session.scene.name, "waiting": waiting, "gone": self._gone, "moderator": self.moderator}
+        return seen | self._flows_view()
 
     def sound_view(self, narrates: bool) -> Data:
         narration = self.narration
@@ -266,13 +300,18 @@ class Match:
     def own_view(self, player: str, is_master: bool) -> Data:
         session = self.session
         players, in_the_open = session.flow.players, session.scene.manner in _IN_THE_OPEN
-        asked = players if is_master and in_the_open else [player] * (player in players)
+        is_public = in_the_open or session.scene.until is Until.DECIDED
+        asked = () if self.moderator else players if is_master and is_public else [player] * (player in players)
         questions = (session.question(name, player if in_the_open else None) for name in asked)
         own = {
             **self._words.throughout(session.flow.own_view(player, session.leanings())),
             "questions": {question.player: self._shown(question, player) for question in questions if question},
             "controls": list(_CONTROLS.get(session.scene.manner, ())) if is_master else [],
         }
+        if player == self.moderator:
+            own["desk"] = self._words.throughout(desk.view(session))
+        elif is_master and self.may_take_back:
+            own["mayTakeBack"] = True
         if in_the_open:
             own["given"] = {name: given for name in asked if (given := self._given(name, player))}
         return own
@@ -322,6 +361,7 @@ class Match:
             "gone": self._gone,
             "typists": self._typists,
             "lesson": self._lesson,
+            "moderator": self.moderator,
         }
 
     @staticmethod
@@ -336,5 +376,5 @@ class Match:
             self.narration.skip(now)
             return
         self.narration.restore(data["narration"], ran_on, now)
-        if self.session.scene.manner is Manner.FOLLOW:
+        if self.session.scene.eyes_shut:
             self.narration.steer(Control.RECOVER, now)  # eyes will have opened while the server was away

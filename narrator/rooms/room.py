@@ -6,7 +6,7 @@ from http import HTTPStatus
 from narrator.files.role_set import RoleSet
 from narrator.reading.people import seat_names
 from narrator.rooms.company import Company
-from narrator.rooms.limits import Data, Request, field, not_now, refused, require_master, words
+from narrator.rooms.limits import MOST_SEATS, Data, Request, field, not_now, refused, require_master, words
 from narrator.rooms.match import SOUND_ACTIONS, Match
 from narrator.rooms.members import Member, Seat
 from narrator.rooms.score import Scorecard
@@ -31,6 +31,7 @@ class Room:
         self.starting = False  # while the voice is made ready
         self.unsaved = False  # the last attempt to save it failed
         self.score = Scorecard()
+        self.is_moderated = False  # the Game Master has chosen to run Village for a table with real cards
         self._was_taught = False  # before this match
         self._recent: list[str] = []
 
@@ -49,6 +50,16 @@ class Room:
         if self.match and self.match.is_after_the_vote:
             return self.match.session.role_set.pacing.full
         return self._was_taught
+
+    @property
+    def moderator(self) -> str:
+        """Of the next game, if it has one."""
+        return self.company.master if self.is_moderated and not self.settings.so_far.game.real_cards else ""
+
+    @property
+    def players(self) -> list[Seat]:
+        """Of the next game."""
+        return [seat for seat in self.company.seats if seat.name != self.moderator]
 
     @property
     def is_unused(self) -> bool:
@@ -109,6 +120,8 @@ class Room:
             replies = [reply for reply in before.replies(request["for"], {}) if reply.scene == request["phase"]]
             was = [match.session.role_set.words(reply.choice.label) for reply in replies]
             self.company.tell("reopened", name=seat.name, player=request["for"], was=was)
+        elif action == "take-back" and not match.session.role_set.game.real_cards:
+            self.company.tell("taken-back", name=seat.name)
 
     def _remove(self, member: Member, why: str) -> None:
         self.company.remove(member, why)
@@ -146,7 +159,9 @@ class Room:
         elif action == "settings":
             self.settings = self.settings.changed(field(request, "changes", dict))
         elif action == "add":
-            self.company.add(field(request, "name", str))
+            self.company.add(field(request, "name", str), most=MOST_SEATS + bool(self.moderator))
+        elif action == "moderate":
+            self.is_moderated = field(request, "on", bool)
         elif action == "move":
             self.company.move(field(request, "name", str), field(request, "to", int))
         else:
@@ -161,26 +176,27 @@ class Room:
 
     def faults(self) -> list[str]:
         """Why a game cannot start. Only with real cards can a seat be left empty, or be taken with no phone."""
-        game, report, seats = self.settings.so_far.game, self.settings.report, self.company.seats
-        faults = list(report["faults"])
-        if len(seats) > report["players"] or (len(seats) < report["players"] and not game.real_cards):
+        game, report, seats = self.settings.so_far.game, self.settings.report, self.players
+        faults, real_cards = list(report["faults"]), game.real_cards or self.moderator
+        if len(seats) > report["players"] or (len(seats) < report["players"] and not real_cards):
             key = "room.too-few-cards" if len(seats) > report["players"] else "room.too-few-players"
             faults.append(words().text(key, count=report["players"], seated=len(seats)))
-        if not game.real_cards and (without := [seat.name for seat in seats if not seat.holder]):
+        if not real_cards and (without := [seat.name for seat in seats if not seat.holder]):
             faults.append(words().text("room.needs-phones", game=game.title, players=without))
         return faults
 
     def empty_seats(self) -> list[str]:
         """The names that the next game gives to the seats that nobody has taken."""
         names, count = [seat.name.casefold() for seat in self.company.seats], self.settings.report["players"]
-        spare = [name for name in seat_names(count + len(names))[len(names) :] if name.casefold() not in names]
-        return spare[: max(0, count - len(names))]
+        taken = len(self.players)
+        spare = [name for name in seat_names(count + len(names))[taken:] if name.casefold() not in names]
+        return spare[: max(0, count - taken)]
 
     def role_set(self) -> RoleSet:
         """For the next game."""
         if faults := self.faults():
             raise refused("faults", HTTPStatus.CONFLICT, faults=faults)
-        return self.settings.role_set((*(seat.name for seat in self.company.seats), *self.empty_seats()))
+        return self.settings.role_set((*(seat.name for seat in self.players), *self.empty_seats()))
 
     def begin(self, match: Match | None) -> None:
         self._was_taught = self.is_taught
@@ -216,6 +232,7 @@ class Room:
             "recent": self._recent,
             "score": self.score.as_data(),
             "taught": self._was_taught,
+            "moderated": self.is_moderated,
             "match": self.match and self.match.as_data(now),
         }
 
@@ -225,6 +242,7 @@ class Room:
         room.company, room.match, room.step, room._recent = Company.from_data(data), match, data["step"], data["recent"]
         room.settings = Settings(data["settings"], data.get("preset", ""), data.get("times", {}))
         room.score, room._was_taught = Scorecard.from_data(data.get("score", [])), data.get("taught", False)
+        room.is_moderated = data.get("moderated", False)
         if match:  # an earlier release kept no score
             room.score = room.score.noting(match.session)
         return room

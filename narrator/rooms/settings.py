@@ -131,6 +131,7 @@ class Settings:
         deck, words = role_set.deck, role_set.words.on_phones
         report = {key: value for key, value in self.data.items() if key not in _FROM_THE_HOST}
         report |= {"players": max(0, deck.players), "preset": self.preset, "speed": role_set.sound.speed}
+        report["rules"] = dict(deck.rules)  # with those that are newer than a stored room
         if faults := [words(_advice(fault)) for fault in deck.faults()]:
             return report | {"faults": faults, "calls": [], "layout": []}
         calls = [(key, words(label), duration(seconds)) for key, label, seconds in deck.other_pauses(role_set.pacing)]

@@ -77,7 +77,7 @@ class Views:
             rematch = {} if room.in_game else {"faults": room.faults(), "score": room.score.view()}
             return seen | room.match.public_view(company.with_phones) | room.match.sound_view(narrates=False) | rematch
         lobby = {"settings": settings.report, "faults": room.faults(), "emptySeats": room.empty_seats()}
-        return seen | {"phase": "lobby", "score": room.score.view(), **lobby}
+        return seen | {"phase": "lobby", "moderator": room.moderator, "score": room.score.view(), **lobby}
 
     def _visit(self, visitor: Visitor) -> Data:
         return {

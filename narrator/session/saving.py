@@ -61,7 +61,8 @@ def restored(name: str, data: Data) -> Session:
     root = document.from_data(data, "room")
     role_set = role_sets.read(document.from_data(data["setup"], "room"), {}, title="room")
     judged = records.judge(root) if "players" in data else None
-    return _session(name, role_set, judged, data["format"], document.from_data(data["pending"], "room"), Mode.PHONES)
+    mode = Mode.MODERATOR if data["pending"].get("night") == Mode.MODERATOR else Mode.PHONES
+    return _session(name, role_set, judged, data["format"], document.from_data(data["pending"], "room"), mode)
 
 
 def restored_from_format_1(match: Data) -> Session:

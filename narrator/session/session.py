@@ -59,7 +59,8 @@ class Session:
         sections = [s for s in self.scene.script if not (s.kind is Kind.CALL and s.name in self.heard)]
         if self.left is None:
             return tuple(sections)
-        rest = Countdown(self.left, max(self.left, self.role_set.pacing.discussion))
+        totals = (cue.total for section in sections for cue in section.cues if isinstance(cue, Countdown))
+        rest = Countdown(self.left, max((self.left, *totals)))
         talk = [replace(s, cues=(rest,)) for s in sections if s.kind is Kind.DISCUSSION and self.left]
         return (*talk, *(section for section in sections if section.kind is Kind.VOTE))
 
@@ -79,7 +80,7 @@ class Session:
             return []
         if self._asked is None or self._asked[0] is not self.flow:
             self._asked = self.flow, [player for player in self.flow.players if self.question(player)]
-        return [player for player in self._asked[1] if player in present or self.scene.until is Until.SETTLED]
+        return [player for player in self._asked[1] if player in present or self.scene.until is not Until.ANSWERED]
 
     def advance(self, present: Collection[str]) -> None:
         """The scene's narration has been heard: go on, unless it waits for one of those who are there."""
@@ -87,6 +88,8 @@ class Session:
             self.go_on()
 
     def can_advance(self, present: Collection[str]) -> bool:
+        if self.scene.until is Until.DECIDED and self.question(NARRATOR):
+            return False
         return self.scene.until is not Until.SETTLED and not self.waiting_for(present)
 
     def go_on(self) -> None:
@@ -104,7 +107,13 @@ class Session:
 
     def leave(self, player: str) -> None:
         """A player goes home."""
-        before, self.flow = self.scene, self.flow.without(player)
+        self._change(self.flow.without(player))
+
+    def bring_back(self, player: str) -> None:
+        self._change(self.flow.with_back(player))
+
+    def _change(self, flow: Flow) -> None:
+        before, self.flow = self.scene, flow
         self._forget_what_is_gone()
         if self.scene != before:
             self._new_scene()
@@ -124,6 +133,19 @@ class Session:
             flow = flow.given({**flow.answers, player: {question.name: value}})
         self._given = [(player, name) for player, given in flow.answers.items() for name in given]
         self._set(flow)
+
+    def press(self, call: str, key: str) -> None:
+        """Whoever is awake in a call answers by key."""
+        self._replace(self.flow.given(self.flow.calling(call, key)))
+
+    def switch(self, way: str) -> None:
+        """Key this scene in another way, from its start."""
+        if way not in (choice.value for choice in self.flow.ways()):
+            raise RuleError(Message("refusal.no-such-choice"))
+        self._replace(self.flow.keyed(way))
+
+    def _replace(self, flow: Flow) -> None:
+        self.flow, self._given = flow, [(player, name) for player, given in flow.answers.items() for name in given]
 
     def declare(self, winners: Collection[str]) -> None:
         """Take the table's word for who won, in place of any earlier word."""
@@ -179,6 +201,17 @@ class Session:
         """Take back the last answer, if there is one; with `scene`, only if it was given in that."""
         if self._given and scene in (None, self.flow.scene_of(self._given[-1][1])):
             self._take_back({self._given[-1]})
+
+    @property
+    def has_answers(self) -> bool:
+        return bool(self._given)
+
+    def go_back(self) -> None:
+        """To the scene in which the last thing was settled."""
+        if (flow := self.flow.taken_back()) is None:
+            raise RuleError(Message("refusal.nothing-to-undo"))
+        self._replace(flow)
+        self._new_scene()
 
     def undo_draft(self, typist: str, player: str) -> None:
         if draft := self.drafts.get(typist, {}).get(player):

@@ -36,7 +36,7 @@ def wanted() -> dict[Path, str]:
 
 def _encode(path: Path, clip: Samples) -> None:
     """As small as it can be without the codec's overshoot leaving the bed no room."""
-    for compression in (0.55, 0.4, 0.25, 0.1):
+    for compression in (0.8, 0.75, 0.7, 0.55, 0.4, 0.25, 0.1):
         encoded = io.BytesIO()
         soundfile.write(encoded, clip, RATE, format="OGG", subtype="VORBIS", compression_level=compression)
         encoded.seek(0)

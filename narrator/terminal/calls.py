@@ -1,17 +1,18 @@
 """A night that is called aloud: each role picks by key. It is one timeline, which no answer can shorten."""
 
 from narrator.engine.cues import Kind, Purpose, Wait
-from narrator.engine.messages import Message, RuleError
-from narrator.terminal import narration, screen, turns
+from narrator.engine.messages import Message, RuleError, Value
+from narrator.terminal import narration, screen, seat_keys, turns
 from narrator.terminal.frame import Frame
+from narrator.terminal.keyboard import ENTER
 from narrator.terminal.screen import BLANK, DIM, Row, Screen
-from narrator.terminal.seat_keys import by_name, seat_for, seat_list
 
 
 def call_roles(frame: Frame) -> None:
     stage, session = frame.stage, frame.session
     order = [section.name for section in session.scene.script if section.kind is Kind.CALL]
     refusals: dict[str, Message | None] = {}
+    number, typing_for = seat_keys.Number(), ""
     stage.play(session.script(), eyes_shut=True)
 
     def moment() -> tuple[str, Purpose]:
@@ -24,12 +25,19 @@ def call_roles(frame: Frame) -> None:
         rows = [narration.spoken(stage, 2), narration.pause_bar(stage)]
         if not call or purpose is Purpose.GAP:
             return frame.screen(rows, secret_of="nobody")
-        return frame.screen([*rows, *_called(frame, call, purpose, refusals.get(call))], secret_of=call)
+        remark = seat_keys.advice(number) or refusals.get(call) or ""
+        return frame.screen([*rows, *_called(frame, call, purpose, remark)], secret_of=call)
 
     for key in stage.keys(draw):
         call, purpose = moment()
-        if call and purpose is Purpose.ACT and (target := seat_for(key, frame.players)):
-            refusals[call] = _answer(frame, call, target)
+        if call and purpose is Purpose.ACT:
+            typing_for = call
+        else:
+            key = ENTER if number.digits else ""  # time is up, so what has been typed is all of it
+        if key and (
+            typed := number.press(key, seat_keys.highest(session.flow.called(typing_for).choices, frame.players))
+        ):
+            refusals[typing_for] = _answer(frame, typing_for, typed)
         if call and len(past := order[: order.index(call)]) > len(session.heard):
             session.heard = past
             frame.save()
@@ -37,28 +45,30 @@ def call_roles(frame: Frame) -> None:
             return
 
 
-def _called(frame: Frame, call: str, purpose: Purpose, refusal: Message | None) -> list[Row]:
-    """If nobody alive answers to the call there is no hand, and the screen is laid out the same."""
-    flow, words = frame.session.flow, frame.words
-    prompt, answering = flow.called(call)
-    hand = flow.hand(answering[0]) if answering else None
-    if prompt is None or purpose is not Purpose.ACT:
-        return turns.result(hand, words, missed=bool(prompt and hand))
+def _called(frame: Frame, call: str, purpose: Purpose, remark: Value) -> list[Row]:
+    """If nobody alive answers to the call, the screen is laid out the same."""
+    called, words = frame.session.flow.called(call), frame.words
+    known = screen.text(words(called.known or "", ".spaces"), DIM, height=2)
+    if called.prompt is None or purpose is not Purpose.ACT:
+        done = [Message("screen.too-late")] if called.missed else called.done
+        is_all = not (done or called.results)
+        return turns.outcome(words, done, called.known if is_all else called.results)
+    labelled = ((choice, words(choice.label)) for choice in called.choices)
     return [
-        screen.text(words(prompt)),
-        screen.text(words(hand.known, ".spaces") if hand and hand.known else "", DIM, height=2),
-        *seat_list(frame.players, by_name(frame.living), hand.pick if hand else None),
+        screen.text(words(called.prompt)),
+        known,
+        *seat_keys.choice_list(labelled, called.marked, lines=8),
         BLANK,
-        screen.headline(words((hand and hand.result) or refusal or "")),
+        screen.headline(words(called.results or "", ".spaces")),
+        screen.headline(words(remark or called.done or "", ".spaces"), ""),
     ]
 
 
-def _answer(frame: Frame, call: str, target: str) -> Message | None:
-    """Those who are awake together choose as one. Returns why the choice was refused, if it was."""
-    prompt, answering = frame.session.flow.called(call)
+def _answer(frame: Frame, call: str, key: str) -> Message | None:
+    """Returns why the choice was refused, if it was."""
     try:
-        frame.session.revise(answering if prompt else (), target)
+        frame.session.press(call, key)
     except RuleError as error:
-        return Message("full-stop", text=error.reasons[0])
+        return Message("sentence", text=error.reasons[0])
     frame.save()
     return None

@@ -1,17 +1,47 @@
 """The scenes in which the whole table listens: the news and the discussion, the wait for night, and the end."""
 
+import math
+from collections.abc import Iterator
+
 from narrator.engine.cues import Kind
-from narrator.terminal import narration, screen
+from narrator.terminal import aside, narration, screen
 from narrator.terminal.frame import Frame
 from narrator.terminal.keyboard import ENTER
 from narrator.terminal.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
+from narrator.text import clock
 
 _ONE_COLUMN = 12  # players
 
 
+def narrate(frame: Frame, with_asides: bool = True) -> Iterator[None]:
+    """Play the scene's script on the public screen, yielding at every tick."""
+    stage = frame.stage
+
+    def draw() -> Screen:
+        keys = [*narration.control_keys(stage), *(aside.keys(frame) if with_asides else ())]
+        talking = narration.section_now(stage).kind is Kind.DISCUSSION
+        if frame.overview:
+            left = frame.words.text("screen.time-left", time=clock(math.ceil(narration.time_left(stage) or 0)))
+            return frame.screen([screen.text(left * talking, BOLD), narration.spoken(stage, 2), *frame.roster()], keys)
+        rows = narration.countdown(stage) if talking else [narration.spoken(stage), BLANK]
+        return frame.screen([*rows, *frame.roll()], keys)
+
+    if not (script := frame.session.script()):
+        return
+    stage.play(script)
+    for pressed in stage.keys(draw):
+        if pressed in narration.CONTROLS:
+            stage.steer(narration.CONTROLS[pressed])
+        elif with_asides:
+            aside.press(frame, pressed)
+        if stage.player.finished:
+            return
+        yield
+
+
 def listen(frame: Frame) -> None:
     stage, session = frame.stage, frame.session
-    for _ in frame.narrate(session.script()):
+    for _ in narrate(frame):
         if narration.counting_down(stage) or narration.section_now(stage).kind is Kind.VOTE:
             left = float(round(narration.time_left(stage) or 0))
             if left != session.left:
@@ -21,9 +51,16 @@ def listen(frame: Frame) -> None:
 
 def wait_for_night(frame: Frame) -> None:
     words = frame.words
-    today = [screen.text(words(line)) for line in frame.session.flow.board().news[-2:]]
-    rows = [*today, BLANK, *frame.roll(), BLANK, screen.text(words.text("screen.computer-in-the-middle"), DIM)]
-    narration.wait_for_enter(frame.stage, frame.screen(rows, [key(ENTER_KEY, "let-night-fall")]))
+
+    def draw() -> Screen:
+        today = [screen.text(words(line)) for line in frame.session.flow.board().news]
+        rows = [*today, BLANK, *frame.roll(), BLANK, screen.text(words.text("screen.computer-in-the-middle"), DIM)]
+        return frame.screen(rows, [key(ENTER_KEY, "let-night-fall"), *aside.keys(frame)])
+
+    for pressed in frame.stage.keys(draw):
+        if pressed == ENTER:
+            return
+        aside.press(frame, pressed)
 
 
 def end(frame: Frame) -> None:
@@ -35,14 +72,23 @@ def end(frame: Frame) -> None:
 
     def draw() -> Screen:
         if not is_told():
-            return frame.screen([narration.spoken(stage, 2)])
-        return frame.screen([narration.spoken(stage, 2), *_cast(frame)], [key(ENTER_KEY, "read-the-story")])
+            return frame.screen([narration.spoken(stage, 2)], aside.keys(frame))
+        keys = [key(ENTER_KEY, "read-the-story"), *aside.keys(frame)]
+        return frame.screen([narration.spoken(stage, 2), *_cast(frame)], keys)
 
-    next(pressed for pressed in stage.keys(draw) if pressed == ENTER and is_told())
+    for pressed in stage.keys(draw):
+        if pressed == ENTER and is_told():
+            return
+        aside.press(frame, pressed)
 
 
 def _cast(frame: Frame) -> list[Row]:
     board, words = frame.session.flow.board(), frame.words
     width = 10 if len(board.seats) > _ONE_COLUMN else 40
-    roles = [(f"  {screen.shortened(s.name, width)}: {words(s.role)}", BOLD if s.won else DIM) for s in board.seats]
-    return [screen.text(words(board.note or ""), ALERT), BLANK, *screen.columns(roles, _ONE_COLUMN)]
+    roles = [
+        (f"{'*' if s.won else ' '} {screen.shortened(s.name, width)}: {words(s.role)}", BOLD if s.won else DIM)
+        for s in board.seats
+    ]
+    anyone = any(seat.won for seat in board.seats)
+    headline = words.text("screen.starred" if anyone else "full-stop", text=board.note or "")
+    return [screen.text(headline, ALERT), BLANK, *screen.columns(roles, _ONE_COLUMN)]

@@ -1,6 +1,7 @@
 """The screens and keys that every scene uses while the narrator speaks."""
 
 import math
+from dataclasses import replace
 
 from narrator.engine.cues import Countdown, Kind, Purpose, Section, Wait
 from narrator.sound.controls import Control
@@ -25,9 +26,15 @@ def section_now(stage: Stage) -> Section:
     return stage.player.timeline.section_at(stage.player.position)
 
 
-def spoken(stage: Stage, height: int = 3) -> Row:
+def spoken(stage: Stage, height: int = 3, style: str = BOLD) -> Row:
     caption = stage.player.timeline.caption_at(stage.player.position)
-    return screen.text(caption.text if caption else "", BOLD, height)
+    text = caption.text if caption else ""
+    return screen.text(screen.shortened(text, screen.WIDTH) if height == 1 else text, style, height)
+
+
+def delay_bar(stage: Stage) -> Row:
+    start, end = stage.player.timeline.extent(len(stage.player.timeline.sections) - 1)
+    return replace(screen.bar(max(0, end - stage.player.position) / RATE, (end - start) / RATE), height=2)
 
 
 def pause_bar(stage: Stage) -> Row:

@@ -41,11 +41,15 @@ class Screen:
 
 BLANK = Row()
 ENTER_KEY, SPACE_KEY, ANY_KEY = Message("keyname.enter"), Message("keyname.space"), Message("keyname.any")
-SOME_KEY, SEAT_KEY = Message("keyname.some"), Message("keyname.seat")
 
 
 def key(name: Value, meaning: str) -> Key:
     return name, Message(f"key.{meaning}")
+
+
+def lower(label: Value) -> Message:
+    """A label as it stands among the keys."""
+    return Message("lower", text=label)
 
 
 def text(words: str, style: str = "", height: int = 0) -> Row:

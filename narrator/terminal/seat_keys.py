@@ -1,28 +1,56 @@
-"""Choosing among the players, or any short list, with one key."""
+"""Choosing among the players, or any short list, by typing a number."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Sequence
 
+from narrator.engine.messages import Message, Value
+from narrator.engine.questions import Choice
 from narrator.terminal import screen
-from narrator.terminal.screen import MARKED, Row
-
-SEAT_KEYS = "1234567890abcdefghij"  # one key each, and none that is a control
-
-
-def seat_for(key: str, players: Sequence[str]) -> str | None:
-    return dict(zip(SEAT_KEYS, players, strict=False)).get(key)
+from narrator.terminal.keyboard import ENTER
+from narrator.terminal.screen import MARKED, Key, Row
 
 
-def seat_list(
-    players: Sequence[str], labels: Mapping[str, str], marked: str | None = None, lines: int = 7
-) -> list[Row]:
-    """Those players who have a label, each under their own key."""
-    items = [
-        (f"{'>' if player == marked else ' '} [{key}] {labels[player]}", MARKED * (player == marked))
-        for key, player in zip(SEAT_KEYS, players, strict=False)
-        if player in labels
-    ]
-    return screen.columns(items, lines)
+class Number:
+    """One that is being typed. It is whole once no longer one could be meant, or at Enter."""
+
+    def __init__(self) -> None:
+        self.digits = ""
+
+    def press(self, key: str, highest: int) -> str | None:
+        """The whole number, a key that is no digit, or None while there may be more to come."""
+        if not key:
+            return None
+        digits, self.digits = self.digits, ""
+        if key.isascii() and key.isdigit():
+            digits += key
+            if len(digits) == 1 and int(digits) * 10 <= highest:
+                self.digits = digits
+                return None
+            return str(int(digits))
+        return digits if digits and key == ENTER else key
 
 
-def by_name(players: Iterable[str]) -> dict[str, str]:
-    return {player: player for player in players}
+def highest(choices: Iterable[Choice], players: Sequence[str]) -> int:
+    """Among players it is the last seat, dead or not, so that a number is typed the same way all through a game."""
+    numbered = [choice for choice in choices if choice.key.isdigit()]
+    are_seats = all(is_a_seat(choice, players) for choice in numbered)
+    return len(players) if are_seats else max(int(choice.key) for choice in numbered)
+
+
+def is_a_seat(choice: Choice, players: Sequence[str]) -> bool:
+    return choice.value in players and choice.key == str(players.index(choice.value) + 1)
+
+
+def range_key(most: int) -> Key:
+    return screen.key(f"1-{most}", "choose")
+
+
+def advice(number: Number) -> Value:
+    return Message("screen.more-digits", number=number.digits) if number.digits else ""
+
+
+def item(key: str, label: str, is_marked: bool, style: str = "") -> tuple[str, str]:
+    return f"{'>' if is_marked else ' '} [{key}] {label}", MARKED if is_marked else style
+
+
+def choice_list(labelled: Iterable[tuple[Choice, str]], marked: Container[str | None], lines: int = 7) -> list[Row]:
+    return screen.columns([item(choice.key, label, choice.value in marked) for choice, label in labelled], lines)

@@ -1,10 +1,12 @@
-"""A game that the computer deals, from the welcome to the end. Each scene is drawn by its manner."""
+"""A game whose deal the computer knows, from the welcome to the end. Each scene is drawn by its manner."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from narrator.engine.flow import Manner
 from narrator.session.session import Session
-from narrator.terminal import ballot, calls, listening, turns, welcome
+from narrator.terminal import calls, keying, listening, turns, welcome
+from narrator.terminal.aside import Moved
 from narrator.terminal.frame import Frame
 from narrator.terminal.stage import Stage
 
@@ -12,7 +14,8 @@ _SCENES: dict[Manner, Callable[[Frame], None]] = {
     Manner.LISTEN: listening.listen,
     Manner.TURNS: turns.go_round,
     Manner.CALLS: calls.call_roles,
-    Manner.BALLOT: ballot.take_votes,
+    Manner.KEYED: keying.key_in,
+    Manner.END: listening.end,
 }
 
 
@@ -20,12 +23,16 @@ def play(stage: Stage, session: Session, resumed: bool, notices: Sequence[str]) 
     stage.prepare(session.arrangement)
     with stage.running(), stage.full_screen():
         welcome.show(stage, session, resumed, notices)
-        frame = Frame(stage, session)
+        frame, is_dark = Frame(stage, session, session.step if resumed else None), False
         frame.save()
-        while play_scene := _SCENES.get(session.scene.manner):
-            if session.scene.night:
-                listening.wait_for_night(frame)
-            play_scene(frame)
-            session.go_on()
-            frame.save()
-        listening.end(frame)
+        while True:
+            scene = session.scene
+            with suppress(Moved):
+                if scene.night and not is_dark and scene.manner is not Manner.KEYED:
+                    listening.wait_for_night(frame)
+                _SCENES[scene.manner](frame)
+                if scene.manner is Manner.END:
+                    return
+                session.go_on()
+                frame.save()
+            is_dark, frame.shows_roles = scene.night and session.scene.night, False

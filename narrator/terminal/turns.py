@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from narrator.engine import cues
 from narrator.engine.cues import Purpose, Wait
 from narrator.engine.flow import Hand
+from narrator.engine.messages import Message, Value
 from narrator.engine.questions import READY, Question
-from narrator.terminal import narration, screen
+from narrator.terminal import listening, narration, screen, seat_keys
 from narrator.terminal.frame import Frame
 from narrator.terminal.keyboard import ENTER
-from narrator.terminal.screen import BLANK, BOLD, DIM, ENTER_KEY, SOME_KEY, Row, Screen, key
-from narrator.terminal.seat_keys import SEAT_KEYS, by_name, seat_for, seat_list
+from narrator.terminal.screen import BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
 from narrator.wording.words import Words
 
 
 def go_round(frame: Frame) -> None:
     """Each living player in seat order has the computer to themselves."""
     session = frame.session
-    for _ in () if session.flow.answers else frame.narrate(session.script()):
+    for _ in () if session.flow.answers else listening.narrate(frame, with_asides=False):
         pass
     while first := session.next_question():
         player = first.player
@@ -51,7 +51,7 @@ def _hold(frame: Frame, player: str) -> str:
     if hand is None:
         rows = [BLANK, screen.headline(words.text("screen.thanks"))]
     else:
-        rows = result(hand, words) if frame.session.scene.night else _card(player, hand, words)
+        rows = _result(hand, words) if frame.session.scene.night else _card(player, hand, words)
 
     def draw() -> Screen:
         keys = [key(ENTER_KEY, "hide")] if stage.player.finished else []
@@ -66,38 +66,46 @@ def _card(player: str, hand: Hand, words: Words) -> list[Row]:
     return [BLANK, title, BLANK, *(screen.headline(words(line), "") for line in (*hand.about, *hand.known))]
 
 
-def result(hand: Hand | None, words: Words, missed: bool = False) -> list[Row]:
+def _result(hand: Hand, words: Words) -> list[Row]:
+    nothing = Message("screen.noted" if hand.done else "screen.nothing-to-learn")
+    return outcome(words, hand.done, hand.results or [nothing])
+
+
+def outcome(words: Words, done: Sequence[Message], results: Sequence[Message]) -> list[Row]:
     """What a player chose tonight, and learned."""
-    chosen = words.text("screen.too-late") if missed else ""
-    if hand and hand.pick:
-        chosen = words.text("screen.you-chose", player=hand.pick)
-    found = words(hand.result) if hand and hand.result else words.text("screen.nothing-to-learn")
-    return [BLANK, screen.headline(chosen, ""), BLANK, screen.headline(found)]
+    chosen = screen.headline(words(done or "", ".spaces"), "")
+    return [BLANK, chosen, BLANK, *(screen.headline(words(line)) for line in results)]
 
 
 def _choose(frame: Frame, question: Question) -> str:
-    player, words, hand = question.player, frame.words, frame.session.flow.hand(question.player)
-    legal = {choice.value: words(choice.label) for choice in question.choices}
-    among: Sequence[str]
-    if hand is None:
-        head, among, labels = [screen.text(words(question.prompt))], list(legal), legal
-    else:  # laid out alike for every role, so the list has even those whom this one may not choose
+    """It is laid out alike for every role, so the list has even those whom this one may not choose."""
+    player, words, flow = question.player, frame.words, frame.session.flow
+    listed, legal = question.shown or question.choices, {choice.value for choice in question.choices}
+    if (hand := flow.hand(player)) is None:
+        head = [screen.text(words(question.prompt))]
+    else:
         asked = words.text("screen.you-are-and-may", player=player, role=hand.role, prompt=question.prompt)
         head = [
-            screen.text(asked, BOLD),
-            screen.text(words([*hand.known, *hand.tonight] or "", ".spaces"), DIM, height=3),
+            screen.text(asked, BOLD, height=2),
+            screen.text(words([*hand.done, *hand.tonight] or "", ".spaces"), height=2),
+            screen.text(words(hand.known or "", ".spaces"), DIM, height=3),
         ]
-        among, labels = frame.players, by_name(other for other in frame.living if other != player)
-    marked = None
+    number, highest = seat_keys.Number(), seat_keys.highest(listed, frame.players)
+    marked: str | None = None
+    refusal: Value = ""
 
     def draw() -> Screen:
-        keys = [key(SOME_KEY, "choose"), *([key(ENTER_KEY, "confirm")] if marked else [])]
-        return frame.screen(
-            [narration.pause_bar(frame.stage), *head, BLANK, *seat_list(among, labels, marked)], keys, player
-        )
+        keys = [seat_keys.range_key(highest)] if any(choice.key.isdigit() for choice in listed) else []
+        keys += ((choice.key, screen.lower(choice.label)) for choice in listed if not choice.key.isdigit())
+        choices = seat_keys.choice_list(((choice, words(choice.label)) for choice in listed), [marked])
+        rows = [narration.pause_bar(frame.stage), *head, *choices, BLANK, screen.text(words(refusal))]
+        return frame.screen(rows, [*keys, *[key(ENTER_KEY, "confirm")] * bool(marked)], player)
 
     keys = frame.stage.keys(draw)
     while (pressed := next(keys)) != ENTER or marked is None:
-        if pressed in tuple(SEAT_KEYS):
-            marked = value if (value := seat_for(pressed, among)) in legal else None
+        typed = number.press(pressed, highest) or number.digits
+        value = next((choice.value for choice in listed if choice.key == typed), None)
+        if pressed and (value or typed.isdigit()):
+            marked, is_refused = value if value in legal else None, value and value not in legal and not number.digits
+            refusal = Message("sentence", text=flow.objection(question, value)) if value and is_refused else ""
     return marked

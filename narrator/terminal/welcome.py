@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.engine.cues import Kind
+from narrator.engine.flow import Mode
 from narrator.session.session import Session
 from narrator.terminal import narration, screen
 from narrator.terminal.screen import ALERT, BLANK, BOLD, ENTER_KEY, Screen, key
@@ -21,7 +22,9 @@ def show(stage: Stage, session: Session, resumed: bool, notices: Sequence[str]) 
     if resumed:
         instruction = "welcome.resume"
     elif not real_cards:
-        instruction = "welcome.computer-deals"
+        instruction = (
+            "welcome.deals-for-moderator" if session.arrangement.mode is Mode.MODERATOR else "welcome.computer-deals"
+        )
     else:
         instruction = "welcome.dealt" if session.scene.script[0].kind is Kind.LESSON else "welcome.dealt-and-seen"
     rows = [screen.labelled(words(label), words(text)) for label, text in (layout if real_cards else layout[:1])]

@@ -64,6 +64,8 @@ class Words:
         text = self(value, mark["forms"])
         if "a" in mark["forms"].split("."):
             text = self.text("word.an" if text[:1].lower() in "aeiou" else "word.a", word=text)
+        if ".lower" in mark["forms"]:
+            return text[:1].lower() + text[1:]
         return text[:1].upper() + text[1:] if ".capital" in mark["forms"] else text
 
     def _joined(self, items: list[str], forms: str) -> str:

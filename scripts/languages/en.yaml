@@ -38,6 +38,7 @@ roles:
   dr-peeker: "[Dr. Peeker] / the [Dr. Peekers]"
   dream-wolf: the [Dream Wolf] / the [Dream Wolves]
   drunk: the [Drunk] / the [Drunks]
+  elder: the [Elder] / the [Elders]
   empath: the [Empath] / the [Empaths]
   evilometer: the [Evilometer] / the [Evilometers]
   exposer: the [Exposer] / the [Exposers]
@@ -55,6 +56,8 @@ roles:
   intern: the [Intern] / the [Interns]
   knight: the brave [Knight] / the brave [Knights]  # or it is heard as "the night"
   leader: the [Leader] / the [Leaders]
+  little-girl: the [Little Girl] / the [Little Girls]
+  lycan: the [Lycan] / the [Lycans]
   mad-scientist: the [Mad Scientist] / the [Mad Scientists]
   madman: the [Madman] / the [Madmen]
   marksman: the [Marksman] / the [Marksmen]
@@ -88,6 +91,7 @@ roles:
   synthetic: the [Synthetic] / the [Synthetics]
   tanner: the [Tanner] / the [Tanners]
   temptress: the [Temptress] / the [Temptresses]
+  thief: the [Thief] / the [Thieves]
   thing: the [Thing] / the [Things]
   troublemaker: the [Troublemaker] / the [Troublemakers]
   vampire: the [Vampire] / the [Vampires]
@@ -95,6 +99,8 @@ roles:
   villager: the [Villager] / the [Villagers]
   voodoo-lou: "[Voodoo Lou] / the [Voodoo Lous]"
   werewolf: the [Werewolf] / the [Werewolves]
+  white-werewolf: the [White Werewolf] / the [White Werewolves]
+  wild-child: the [Wild Child] / the [Wild Children]
   windy-wendy: "[Windy Wendy] / the [Windy Wendys]"
   witch: the [Witch] / the [Witches]
   zerb: "[Zerb] / the [Zerbs]"
@@ -571,42 +577,97 @@ lines:
   # Village
   village.welcome: Welcome to the village. Werewolves are hiding among you, and every night they will attack.
   village.goal: Each day, you may vote to execute one player. The village wins when no werewolf is left. The werewolves win when they are as many as the rest.
+  village.goal-last: Each day, you may vote to execute one player. The village wins when no werewolf is left. The werewolves win when only their side is left.
+  village.white-werewolf.lesson: Beware the White Werewolf, who hunts with the pack, but wins only as the last one alive.
+  village.hunter.lesson: If the Hunter dies, the Hunter shoots one player.
+  village.elder.lesson: It takes two attacks to kill the Elder.
+  village.village-idiot.lesson: If you vote out the Village Idiot, that player is spared once, but never votes again.
+  village.lycan.lesson: One of you may be the Lycan, who sides with the village, but seems a werewolf to anyone who checks.
+  village.tanner.lesson: If you execute the Tanner, the Tanner wins alone.
   village.deal-round: Pass the computer around, and look at your role in secret.
   village.deal-cards: Look at your card in secret. Then pass the computer around, and tell it which card you hold.
   village.deal-hand: Look at your card in secret, and remember it.
   village.deal-phones: Hold down the card on your phone to see your role, and then confirm.
   village.cards-again: Those cards do not match the deck. Check your card, and we will go around again.
   village.cards-fit: The cards match. Go around once more, to learn what your role knows.
+  village.deal-again: No player holds a werewolf. Shuffle, deal again, and we will go around once more.
   village.turn: "The next turn goes to: {players}."
   village.dusk: The sun is setting. Pick up your phones, and get ready for the night.
   village.night-round: Darkness is falling. Pass the computer around, and make your choice in secret.
   village.night-phones: Darkness is falling. Choose a player on your phone, and confirm.
+  village.again-round: The night is not over. Pass the computer around once more.
+  village.again-phones: The night goes on. Hold your card, and choose again.
   village.dummy: Everyone chooses, even with no power, so that nobody stands out.
-  village.how-calls: When I call your role, choose a player by pressing their key. Any answer will appear on the screen.
+  village.how-calls: When I call your role, choose a player by typing their number. Any answer will appear on the screen.
   village.how-hand: When I call your role, choose a player by pointing. The moderator will signal any answer.
+  village.how-moderator: When I call your role, choose by pointing. The moderator will nod for yes, and shake their head for no.
   village.night-calls: Darkness is falling. Everyone, living or dead, close your eyes.
+  village.show: "Keep your eyes shut, and hold up a thumb if this is your card: {roles}."
+  village.wait-for-a-tap: From now on, wake to that name only if the moderator taps your shoulder.
+  village.kin: That includes {roles}.
+  village.thief.explain: You may take one of the two spare cards, and play that role from now on. If both are werewolves, you must.
+  village.cupid.explain: Choose two players to be lovers. You may be one of them.
+  village.tap-calls: Now quietly tap each lover on the shoulder.
+  village.tap-hand: The moderator will now tap each lover on the shoulder.
+  village.lovers.wake: Now the lovers. If you felt a tap, open your eyes, and look for each other.
+  village.lovers.explain: If one of you dies, so does the other. Never vote for each other. If your sides differ, you win only as the last two alive.
+  village.lovers.sleep: Thank you, lovers. Close your eyes.
+  village.cursed.change: You will now learn whether an attack has made you a werewolf. If so, wake with the pack.
+  village.wild-child.explain: Choose another player as your model. If they die, you become a werewolf.
+  village.wild-child.change: You will now learn whether you have become a werewolf. If so, wake with the pack.
+  village.mason.meet: Look around, and remember each other.
   village.medium.explain: If someone was executed today, you will now learn whether they were a werewolf.
   village.werewolf.explain: "{Choose one player to attack.|Agree on one player to attack.}"
   village.werewolf.meet: "{Let the moderator see who you are.|Look around, and remember your pack.} Nobody is attacked tonight."
+  village.little-girl.peek: And the Little Girl may peek, at her own risk.
+  village.white-werewolf.explain: On every second night of attacks, you may also kill another werewolf.
+  village.white-werewolf.idle: Tonight, you must leave the pack in peace.
   village.first-knight.wake: Now the first brave Knight. Open your eyes.
   village.second-knight.wake: Now the second brave Knight. Open your eyes.
   village.third-knight.wake: Now the third brave Knight. Open your eyes.
   village.fourth-knight.wake: Now the fourth brave Knight. Open your eyes.
   village.knight.explain: Choose one other player to guard tonight.
+  village.knight.explain-self: Choose one player to guard tonight. It may be yourself, but not twice in a row.
+  village.witch.explain: You will learn who was attacked. Once in the game, you may heal that player. And once, you may poison another.
   village.fortune-teller.explain: Choose one other player, and learn whether they are a werewolf.
   village.fortune-teller.white: The moderator will point at a player who is not a werewolf.
+  village.fortune-teller.drawn: The screen will show you a player who is not a werewolf.
+  village.fortune-teller.explain-role: Choose one other player, and learn their role.
   village.morning: The sun is up, and a new day begins.
   village.killed: "One of you did not survive the night: {players}."
+  village.killed-too: "And neither did: {players}."
+  village.revealed: "That player was: {roles}."
+  village.grief: "A lover cannot live on alone, so this player dies too: {players}."
+  village.hunter.shoots: "Now the Hunter has one last shot, and must use it. That is: {players}."
+  village.shot: "The shot has killed: {players}."
   village.all-alive: Everyone survived the night.
+  village.election: The village needs a Sheriff.
+  village.election-explain: The Sheriff's vote counts twice. You may choose anyone, even yourself.
+  village.elect-hands: Talk it over, and then point at your choice.
+  village.elect-phones: Talk it over, and then choose on your phone.
+  village.by-lot: The vote did not decide, so lots were drawn.
+  village.sheriff: "Your new Sheriff is: {players}."
+  village.heir: The Sheriff is dead, and must now pass the badge to a living player.
   village.discuss: Work out who the werewolves are. The dead must stay silent.
   village.vote-explain: The vote counts only if more than half of you choose someone.
   village.vote: On the count of three, point at a player, or fold your arms to skip.
   village.vote-phones: It is time to vote. Choose a player on your phone, or skip.
   village.runoff: "The vote is tied. Vote again, between these players: {players}."
+  village.defence: "The vote is tied. These players may speak in their defense: {players}."
+  village.runoff-now: "Now vote again, between these players: {players}."
   village.executed: "The village has decided to execute: {players}."
+  village.village-idiot.spared: But that is the Village Idiot, who is spared, and may never vote again.
+  village.last-words: Let us hear the last words of the condemned.
+  village.too-few: Too few of you voted for a player.
+  village.tied-again: The vote is tied again.
   village.spared: Nobody is executed today.
   village.village-wins: The last werewolf is dead. The village wins!
   village.werewolves-win: The werewolves are now as many as the rest. The werewolves win!
+  village.werewolves-win-last: Nobody is left to stand against them. The werewolves win!
+  village.tanner-wins: You have executed the Tanner, who wanted just that. The Tanner wins!
+  village.white-werewolf-wins: Only one is left alive. The White Werewolf wins!
+  village.lovers-win: Only two are left, and they are in love. The lovers win!
+  village.nobody-wins: Nobody is left alive, so nobody wins.
 
 # Where a style words a line differently. A language may leave these out.
 styles:
@@ -619,6 +680,7 @@ styles:
     villain.sleep: Close your eyes.
     groob-and-zerb.sleep: Close your eyes.
     gathering.lovers-sleep: Close your eyes.
+    village.lovers.sleep: Close your eyes.
     nightfall: Everyone, close your eyes.
     nudge: Eyes shut, everyone, and nudge your card.
     dawn.wake: Everyone, open your eyes.
@@ -631,7 +693,7 @@ styles:
 #   {count:vote|votes}        by whether a number is 1, or a list has one item
 #   {role.the}, {role.plural} forms of a role's name
 #   {list.or}                 a list joined by "or" and not "and"; also .commas, .semicolons and .spaces
-#   {text.capital}            with a capital letter
+#   {text.capital}            with a capital letter; .lower, without
 #   {text.a}                  after word.a, or word.an before a vowel
 texts:
   role.the: the {role}
@@ -650,8 +712,10 @@ texts:
   word.an: an {word}
   list.and: "{most} and {last}"
   list.or: "{most} or {last}"
+  list.spaces: "{items.spaces}"
   list.nobody: nobody
   capital: "{text.capital}"
+  lower: "{text.lower}"
   sentence: "{text.capital}."
   full-stop: "{text}."
   seat: "{number} {player}"
@@ -686,6 +750,9 @@ texts:
   team.villains.creature: "{count:villain|villains}"
   team.own: their own
   team.tanner: tanner
+  team.white-werewolf: White Werewolf
+  team.lovers: lovers
+  team.nobody: nobody
   team.as-copied: as copied
 
   # One Night's roles
@@ -800,20 +867,53 @@ texts:
   village.incompetent-fortune-teller.summary: Believes he is the Fortune Teller, but is always told that a player is not a Werewolf.
   village.madman.summary: Wins with the Werewolves, who do not know him. He is not a Werewolf, even to a Fortune Teller.
   village.villager.summary: Has no power at night, and a vote by day.
+  village.thief.summary: Before the first night, may take one of the two spare cards, and must if both are Werewolves.
+  village.cupid.summary: On the first night, makes two players lovers. If one dies, so does the other.
+  village.cursed.summary: Becomes a Werewolf, instead of dying, if the pack's attack reaches him.
+  village.wild-child.summary: On the first night, chooses a model. Becomes a Werewolf if that player dies.
+  village.mason.summary: Knows the other Masons.
+  village.white-werewolf.summary: Attacks with the pack, and every second night may kill one of them. Wins only as the last one alive.
+  village.witch.summary: Learns who was attacked. Can heal that player once in the game, and poison another once.
+  village.hunter.summary: When he dies, he must shoot a player.
+  village.little-girl.summary: May peek at the Werewolves when roles are called to the computer. Otherwise a Villager.
+  village.elder.summary: Survives the first attack that reaches him.
+  village.village-idiot.summary: Is spared the first time that he would be executed, but never votes again.
+  village.lycan.summary: Is no Werewolf, but seems one to a Fortune Teller or a Medium.
+  village.tanner.summary: Wins only by being executed, which ends the game.
   village.team.village.goal: The village wins when no Werewolf is left.
   village.team.village.headline: The village wins
   village.team.village.result: "No Werewolf is left, so the village wins: {players}."
   village.team.village.reading: "{player} is not a Werewolf."
+  village.team.village.reading.signal: "Shake your head: {player} is not a Werewolf."
+  village.team.village.executed: "{player}, who was executed, was not a Werewolf."
+  village.team.village.executed.signal: "Shake your head: {player}, who was executed, was not a Werewolf."
   village.team.village.found: finds no Werewolf
   village.team.village.wrongly-found: is wrongly told that this is no Werewolf
   village.team.werewolves.goal: The werewolves win when they are as many as all the other living players.
+  village.team.werewolves.goal-last: The werewolves win when only their side is left alive.
   village.team.werewolves.headline: The werewolves win
   village.team.werewolves.result: "The Werewolves are as many as the rest, so the werewolves win: {players}."
+  village.team.werewolves.result-last: "Only their side is left, so the werewolves win: {players}."
   village.team.werewolves.reading: "{player} is a Werewolf."
+  village.team.werewolves.reading.signal: "Nod: {player} is a Werewolf."
+  village.team.werewolves.executed: "{player}, who was executed, was a Werewolf."
+  village.team.werewolves.executed.signal: "Nod: {player}, who was executed, was a Werewolf."
   village.team.werewolves.found: finds a Werewolf
+  village.team.werewolves.wrongly-found: is wrongly told that this is a Werewolf
   village.team.werewolves.pack: "Your pack: {players}."
   village.team.werewolves.alone: You are the only Werewolf.
   village.team.werewolves.creatures: "Werewolves: {players}."
+  village.team.tanner.goal: The Tanner wins alone if he is executed.
+  village.team.tanner.headline: The Tanner wins
+  village.team.tanner.result: "The Tanner was executed, and so wins alone: {players}."
+  village.team.white-werewolf.goal: The White Werewolf wins as the last one alive. While he lives, the other werewolves cannot win.
+  village.team.white-werewolf.headline: The White Werewolf wins
+  village.team.white-werewolf.result: "The White Werewolf is the last one alive, and so wins: {players}."
+  village.team.lovers.goal: Lovers on different sides win only as the last two alive. While they live, the werewolves cannot win.
+  village.team.lovers.headline: The lovers win
+  village.team.lovers.result: "Only the lovers are alive, and their sides differ, so they win together: {players}."
+  village.team.nobody.headline: Nobody wins
+  village.team.nobody.result: Nobody is left alive, so nobody wins.
 
   # The settings under `rules`: a comment for a file, and a label for a page
   rule.lone_wolf: a werewolf who is alone may look at a center card
@@ -832,6 +932,22 @@ texts:
   rule.random_white.label: The first check names a random innocent player
   rule.madman_knows_wolves: the Madman is told who the Werewolves are
   rule.madman_knows_wolves.label: The Madman knows the werewolves
+  rule.first_night_kill: the first night is a whole night, with an attack
+  rule.first_night_kill.label: The werewolves attack on the first night
+  rule.reveal_roles: each death is announced with the player's role
+  rule.reveal_roles.label: Reveal the roles of the dead
+  rule.sheriff: the village elects a Sheriff, whose vote counts twice
+  rule.sheriff.label: Elect a Sheriff, whose vote counts twice
+  rule.guard_twice: the Knight may guard the same player two nights running
+  rule.guard_twice.label: The Knight may guard the same player twice running
+  rule.self_guard: the Knight may guard himself, but not two nights running
+  rule.self_guard.label: The Knight may guard himself
+  rule.seer_sees_role: fortune tellers learn the player's role too
+  rule.seer_sees_role.label: Fortune Tellers learn the exact role
+  rule.wolves_win: parity, when they are as many as the rest; or last, when only their side is left
+  rule.wolves_win.label: The werewolves win when
+  rule.wolves_win.parity: As many as the rest
+  rule.wolves_win.last: No other side is left
 
   roles.one-night-waking: One Night, in wake order
   roles.one-night-sleeping: One Night, with no call of their own
@@ -886,6 +1002,7 @@ texts:
   village.guide.day: By day, talk and work out who to suspect. Anyone may lie, and nobody may show their card.
   village.guide.vote: Then vote to execute one player, or skip. More than half of the living must choose someone, or nobody is executed. A tie gets one more vote, the runoff.
   village.guide.night: At night everyone chooses a player, so that nobody stands out. Your card says what your choice does.
+  village.guide.sheriff: After the first night you elect a Sheriff, whose vote counts twice. A Sheriff who dies names the next.
 
   # Decks
   deck.too-few: "{count} {count:card is|cards are} too few: the smallest game has 3 players and 6 cards"
@@ -909,6 +1026,15 @@ texts:
   deck.won-at-once: "the {team} would win at once: use fewer {team} than other players"
   deck.would-know: "{role.the} would know what he is: add a real {real} too"
   deck.too-many-to-call: "at most {most} {role} cards can be called apart: take some out"
+  deck.size-with-spares: "two cards are left over for the Thief, so these are for {count}, and Village takes {fewest} to {most} players: change the roles"
+  deck.half-or-more: "the {team} could be half of the players: take one out, or add other cards"
+  deck.rules-clash: "{rule} cannot go with {other}: turn one off"
+  deck.rule-gives-away: "{rule} would give {role.the} away: turn it off, or take him out"
+  deck.only-one: "a game can have only one card with the rules of {role.the}: take the others out"
+  deck.too-few-copies: "there must be at least {fewest} {role.plural}: add one, or take {role.the} out"
+  deck.too-many-copies: "a game can have at most {most} {role} {most:card|cards}: take the rest out"
+  deck.called-too-soon: "{role.the} must hear whom {other.the} attacked: put the call after that one"
+  deck.endless: "with {rule} like that, two {role.plural} could guard each other for ever: keep one, or change it"
   layout.cards: "{count} cards"
   layout.roles: "{count} roles"
   layout.copies: "{role} x{count}"
@@ -932,6 +1058,9 @@ texts:
   layout.deal: Deal
   layout.how-to-deal: shuffle, then one card face down to each of the {players} players and {center} to the center
   layout.one-each: one role each, and none left over
+  layout.two-spare: one role each, and two left over, face down. Deal again if no player has a Werewolf
+  layout.note: Note
+  layout.peeks: "{role.the} can peek only with --night calls, and is otherwise a Villager"
   layout.extra: Extra card
   layout.one-more: one more {role}, not shuffled in, face down as a fourth center card
   layout.another: "{role.the}, not shuffled in, face down as a fourth center card"
@@ -953,6 +1082,7 @@ texts:
   heading.dawn: Dawn
   heading.discussion: Discussion
   heading.vote: Vote
+  heading.election: Election
   heading.outcome: Outcome
   heading.why: Why
   heading.the-night: The night
@@ -1363,28 +1493,155 @@ texts:
   refusal.not-due: that is not being asked now
   refusal.no-such-choice: that is not one of the choices
   refusal.final: you have already chosen tonight
+  refusal.nothing-to-undo: there is nothing to undo
   refusal.damaged: "the game's unfinished step is damaged: undo any change to this file, or start a new game"
 
   # Village
   village.task.none.prompt: Choose any player. It is only for show.
+  village.task.none.any-answer: Choose any answer. It is only for show.
+  village.task.none.later: Your real choice comes later tonight. For now choose any player, only for show.
+  village.task.none.then-told: Choose any player, only for show. Then you will be told something.
   village.task.none.verb: choose
   village.task.vote.verb: vote for
+  village.task.shot.verb: shoot
+  village.task.heir.verb: name as heir
+  village.task.take.prompt: Choose the card that you take.
+  village.task.take.keys: Press 1 or 2 to take that card, or s for neither. The last key counts.
+  village.task.take.ask: Which card is taken?
+  village.task.take.verb: take a card
+  village.task.take.done: You take the card, and are now {role.the}.
+  village.task.take.told: "{player}, {role.the}, takes the card of {target.the}."
+  village.task.love.prompt: Choose the first of two lovers. You may be one.
+  village.task.love.ask: Who is the first lover?
+  village.task.love.verb: make a lover of
+  village.task.love.told: "{player}, {role.the}, makes {target} lovers."
+  village.task.love-too.prompt: Choose the second lover.
+  village.task.love-too.keys: Type the seats of the two lovers, one after the other. The last two count.
+  village.task.love-too.ask: Who is the second lover?
+  village.task.love-too.verb: make a lover of
+  village.task.model.prompt: Choose your model.
+  village.task.model.ask: Who is chosen as the model?
+  village.task.model.verb: look up to
+  village.task.model.told: "{player}, {role.the}, takes {target} as a model."
   village.task.attack.prompt: Choose a player to attack.
   village.task.attack.not-yet: Nobody is attacked on the first night. Choose any player, only for show.
+  village.task.attack.ask: Who is attacked?
   village.task.attack.verb: attack
   village.task.attack.told: "{player}, {role.the}, chooses {target}."
+  village.task.kill.prompt: You may also kill another Werewolf. Choose one, or nobody.
+  village.task.kill.keys: Type the seat of a Werewolf to kill, or s for nobody. The last counts.
+  village.task.kill.ask: Which Werewolf is killed, if any?
+  village.task.kill.verb: kill
+  village.task.kill.told: "{player}, {role.the}, turns on {target}."
   village.task.guard.prompt: Choose a player to guard.
   village.task.guard.not-yet: Nobody needs a guard on the first night. Choose any player, only for show.
+  village.task.guard.ask: Who is guarded?
   village.task.guard.verb: guard
   village.task.guard.told: "{player}, {role.the}, guards {target}."
+  village.task.heal.prompt: Do you heal that player? Choose yes or no.
+  village.task.heal.ask: Is the victim healed?
+  village.task.heal.verb: heal
+  village.task.heal.potion: the healing
+  village.task.heal.done: You use the healing.
+  village.task.heal.told: "{player}, {role.the}, heals {target}."
+  village.task.poison.prompt: Choose a player to poison, or nobody.
+  village.task.poison.keys: Press y to heal, or n. Type a seat to poison, or s for nobody.
+  village.task.poison.ask: Who is poisoned, if anyone?
+  village.task.poison.verb: poison
+  village.task.poison.potion: the poison
+  village.task.poison.told: "{player}, {role.the}, poisons {target}."
   village.task.divine.prompt: Choose a player, and learn whether they are a Werewolf.
+  village.task.divine.role-prompt: Choose a player, and learn their role.
+  village.task.divine.ask: Who is checked?
   village.task.divine.verb: check
   village.task.divine.told: "{player}, {role.the}, checks {target} and {result}."
+  village.told.spares: Card 1 is {first.the}, and card 2 is {second.the}.
+  village.told.spares.signal: "Show the two cards: 1 is {first.the}, and 2 is {second.the}."
+  village.told.must-take: Both are Werewolves, so you must take one.
+  village.told.must-take.signal: One must be taken.
+  village.told.new-role: You are now {role.the}.
+  village.told.joined: "{player} is now {role.a} too."
+  village.told.lover: "You and {player} are lovers: you die together, and may not vote for each other."
+  village.told.lovers: "{players} are lovers."
+  village.told.awake: "Awake: {players}."
+  village.told.changed: You have become a Werewolf. Wake with the pack.
+  village.told.changed.signal: "Nod: they have become a Werewolf."
+  village.told.unchanged: You have not changed.
+  village.told.unchanged.signal: "Shake your head: they have not changed."
+  village.told.guarded: You cannot guard {player} again tonight.
+  village.told.guarded.signal: "{player} cannot be guarded again tonight."
+  village.told.attacked: "{player} was attacked tonight."
+  village.told.attacked.signal: Point at {player}, who was attacked.
+  village.told.no-attack: Nobody was attacked tonight.
+  village.told.no-attack.signal: "Shake your head: nobody was attacked."
+  village.told.role: "{player} is {role.the}."
+  village.told.role.signal: Mime, or show on a spare card, that {player} is {role.the}.
+  village.told.nothing: There is nothing to learn tonight.
+  village.told.nothing.signal: "Shrug: there is nothing to learn."
+  village.signal.tap: "Tap {players} on the shoulder: this call is theirs."
+  village.signal.drawn: Point at {player}, who is to be taken for no Werewolf.
+  village.signal.lovers: Walk round the table, and tap {players} on the shoulder.
+  village.signal.walk: There are no lovers. Walk round the table all the same.
+  village.signal.nobody: Nobody wakes. The narrator will wait a while, so that the table cannot tell.
+  village.signal.quiet-night: The night is over.
+  village.fact.lovers: "Lovers: {players}."
+  village.fact.potions: "{player} has {potions}."
+  village.fact.no-potions: "{player} has no potion left."
+  village.fact.model: "{player}'s model is {model}."
+  village.fact.scarred: "{player} has survived one attack."
+  village.fact.spare: "Spare: {roles.commas}."
+  village.tag.sheriff: Sheriff
+  village.tag.no-vote: no vote
+  village.tag.gone: gone home
+  village.entry.for: → {target} ({number})
+  village.entry.skip: → skip
+  village.entry.hands: ← {count} {count:hand|hands}
+  village.entry.vote: ← is out
+  village.entry.election: ← is elected
+  village.entry.shot: ← is shot
+  village.entry.heir: ← is the heir
+  village.way.each: Each vote
+  village.way.totals: Totals
+  village.way.vote: Only who is out
+  village.way.election: Only who won
+  village.once: "{role} (once {earlier.commas})"
   village.ask.card: "{player}, which card do you hold?"
   village.ask.skip: Skip
-  village.ask.by-first-key: Press the key of the player to {verb}. The first key counts.
-  village.ask.by-last-key: Press the key of the player to {verb}. The last key counts.
+  village.ask.nobody: Nobody
+  village.ask.nobody-else: Nobody else
+  village.ask.yes: "Yes"
+  village.ask.no: "No"
+  village.ask.neither: Neither
+  village.ask.spare-card: Card {number}
+  village.ask.spare: Look at the two cards that are left over. What is card {number}?
+  village.ask.all-have-looked: Go on when everyone has looked at their card. Night will then fall.
+  village.ask.holder: Who was dealt {role.the}?
+  village.ask.holder-of: Who was dealt a {role} card? ({number} of {count})
+  village.ask.go-on: Go on when that is done.
+  village.ask.dawn: Go on to wake the village, and to announce any deaths.
+  village.ask.nightfall: Go on when the table is ready for the night.
+  village.ask.shot: Whom does {player} shoot?
+  village.ask.heir: Whom does {player} name as the next Sheriff?
+  village.ask.vote-result: Who is voted out?
+  village.ask.election-result: Who is elected Sheriff?
+  village.ask.who-first: Name a player who got votes.
+  village.ask.who-else: Who else got votes?
+  village.ask.hands: How many pointed at {player}?
+  village.ask.hands-with-sheriff: How many pointed at {player}? Count the Sheriff once.
+  village.ask.sheriffs-vote: Whom did the Sheriff, {player}, point at?
+  village.ask.by-first-key: Type the seat of the player to {verb}. The first counts.
+  village.ask.by-last-key: Type the seat of the player to {verb}. The last counts.
   village.card.team: You win with the {team}.
+  village.card.solo: You are on nobody's side.
+  village.card.fellows: "The other {role.plural}: {players}."
+  village.card.no-fellows: No other player is {role.a}.
+  village.card.model: Your model is {player}.
+  village.card.potions: You still have {potions}.
+  village.card.no-potions: You have used both potions.
+  village.card.cannot: You cannot {verb} tonight. Choose anything, only for show.
+  village.card.you-decide: You are the last of the pack to choose, so you decide for all.
+  village.card.other-decides: "{player} chooses last, and decides for the pack. Yours is a suggestion."
+  village.card.ally-suggests: "{player} suggests {target}."
   village.card.number: Wake when the {ordinal} {role} is called.
   village.card.ally-chose: "{player} chose {target}."
   village.card.ally-leans: "{player} has tapped {target}, but has not confirmed."
@@ -1398,17 +1655,30 @@ texts:
   village.title.night: Night {day}
   village.title.vote: Day {day}
   village.title.runoff: Day {day}
+  village.title.election: Day {day}
+  village.title.shot: Day {day}
+  village.title.heir: Day {day}
   village.title.over: The end
   village.whole-night: The whole night
+  village.each-round: Each round of the night
+  village.pause.defence: Defense before a runoff
+  village.pause.last-words: Last words
   village.runoff-between: The runoff is between {tied}.
-  village.won-by: Won by the {team}, shown in bold.
   village.fate.alive: alive
   village.fate.executed: executed on day {day}
   village.fate.killed: killed in night {night}
+  village.fate.killed-first: killed in the first night
+  village.fate.shot: shot on day {day}
+  village.fate.grief: lost to grief on day {day}
   village.fate.left: gone home before day {day}'s vote
   village.story.ballot: "Day {day} votes: {votes.semicolons}."
   village.story.runoff: "Runoff: {votes.semicolons}."
   village.story.votes-for: "{count} for {target} ({voters.commas})"
+  village.story.election: "Election: {votes.semicolons}."
+  village.story.twice: "{player} twice"
+  village.story.total-for: "{count} for {target}"
+  village.story.counted-twice: "{player}'s vote for {target} counted twice"
+  village.story.no-hands: none
   village.story.skips: "{count} {count:skip|skips} ({voters.commas})"
   village.story.absent: "{count} did not vote ({voters.commas})"
   village.story.tied: "{players} are tied."
@@ -1418,6 +1688,16 @@ texts:
   village.story.left: "{player} went home."
   village.story.executed: "{player} is executed."
   village.story.spared: Nobody is executed.
+  village.story.executed-on: "Day {day}: {player} is executed."
+  village.story.spared-on: "Day {day}: the village chooses to execute nobody."
+  village.story.spared-as: "{player} is voted out, but is {role.the}, and so is spared and loses their vote."
+  village.story.named-as: "{player} is {role.the}, and has one last shot."
+  village.story.shot: "{player} shoots {target}."
+  village.story.grief: "{player} dies of grief."
+  village.story.revealed: "{player} was {role.the}."
+  village.story.elected: "{player} is elected Sheriff."
+  village.story.by-lot: The vote does not decide, and {player} is drawn as Sheriff.
+  village.story.heir: "{player} names {target} as the next Sheriff."
   village.story.died: "{players} died in the night."
   village.story.all-alive: Nobody died in the night.
   village.story.first-night: "First night: {deed}"
@@ -1425,6 +1705,14 @@ texts:
   village.story.learned: "{player}, {role.the}, learns about {target} and {result}."
   village.story.killed: "{player} is killed."
   village.story.saved: "{player} is attacked, and saved by the guard."
+  village.story.healed: "{player} is attacked, and healed."
+  village.story.endured: "{player} is attacked, and survives it this once."
+  village.story.turned: "{player} is attacked, and becomes a Werewolf."
+  village.story.poisoned: "{player} dies of the poison."
+  village.story.betrayed: "{player} is killed by one of the pack."
+  village.story.bereaved: "{player}, {role.the}, has lost their model {model}, and becomes a Werewolf."
+  village.story.sees: sees {role.the}
+  village.story.spare: The spare cards are {roles.the}.
   village.story.no-attack: Nobody is attacked.
   village.story.goes-on: The game goes on, with {players} alive.
   village.story.nothing-yet: Nothing has happened yet.
@@ -1433,6 +1721,7 @@ texts:
   village.when.first-night: the first night
   village.when.day: day {day}
   village.when.night: the night of day {day}
+  village.when.election: the election
   village.refusal.when: "{when}: {why}"
   village.refusal.dead-acts: "{player} is dead, and cannot act"
   village.refusal.dead-votes: "{player} is dead, and cannot vote"
@@ -1445,14 +1734,44 @@ texts:
   village.refusal.no-runoff: "{tied} are tied, and the runoff is missing: add `runoff` with its votes"
   village.refusal.no-tie: "there was no tie, so there was no runoff: take it out, or correct the votes"
   village.refusal.no-first-reading: "{player} checks a player, but {setting} is off: turn it on"
-  village.refusal.no-reader: "{player} is no fortune teller, and nobody else acts before day one"
+  village.refusal.no-reader: "{player} has nothing to do before day one: take it out, or turn first_night_kill on"
   village.refusal.not-white: "{setting} names another player who seems innocent, so not {target} to {player}"
+  village.refusal.lover: "{player} cannot vote for {target}, their lover. If it was a show of hands, add `open: true` to that day"
+  village.refusal.choose-another: choose someone else
+  village.refusal.no-vote: "{player} was spared once, and has no vote"
+  village.refusal.two-lovers: "{player} must choose two different players as lovers"
+  village.refusal.not-of-the-pack: "{player} can kill only another Werewolf, and {target} is none"
+  village.refusal.self-twice: "{player} cannot guard themselves two nights running"
+  village.refusal.guard-twice: "{player} cannot guard {target} two nights running, since {rule} is off"
+  village.refusal.spent: "{player} has already used {potion}"
+  village.refusal.nobody-to-heal: nobody was attacked, so {player} has nobody to heal
+  village.refusal.not-attacked: "{player} can heal only the player who was attacked, and that is not {target}"
+  village.refusal.attacked: "{player} cannot poison {target}, who was attacked"
+  village.refusal.no-power: "{player} is {role.the}, and cannot {verb}"
+  village.refusal.not-tonight: "{player} cannot {verb} on this night"
+  village.refusal.which-power: "say what {player} does to {target}, as in `{{{task}: {target}}}`"
+  village.refusal.placed: "{player} already has a card: {role.the}"
+  village.refusal.deal-again: no player holds a Werewolf, so the cards must be dealt again
+  village.refusal.no-spares: "a game with a Thief has two cards left over: list them, as in `spare: [witch, villager]`"
+  village.refusal.spares: "only a game with a Thief has cards left over: take `spare` out"
+  village.refusal.no-shot: "{player} has to shoot first: add `shots: {{{player}: NAME}}`"
+  village.refusal.no-heir: "{player} has to name an heir first: add `heirs: {{{player}: NAME}}`"
+  village.refusal.no-election: "a Sheriff is elected first: add `sheriff: NAME`"
+  village.refusal.no-sheriff: "there is no Sheriff, since {rule} is off: add `rules: {{{rule}: true}}`"
+  village.refusal.has-no-shot: "{player} has not died as a Hunter, and so has no shot: take it out of `shots`"
+  village.refusal.has-no-heir: "{player} has not died as the Sheriff, and so has no heir: take it out of `heirs`"
+  village.refusal.not-elected: "{target} did not have the most votes: the Sheriff is {top.or}"
+  village.refusal.no-candidate: "{target} could not be voted for: it is between {among}"
+  village.refusal.too-many-hands: "the totals come to {count}, and only {voters} may vote: count the Sheriff once"
+  village.refusal.too-few-hands: "more players are named as voting for {target} than the total has: correct one of them"
+  village.refusal.other-result: "by these votes {chosen} is voted out: correct them, or `executed`"
 
   # The terminal
   welcome.seats: Seats, clockwise
   welcome.dealt: Press Enter when everyone has a card.
   welcome.dealt-and-seen: Press Enter when everyone has a card and has looked at it.
   welcome.computer-deals: Press Enter and the computer will deal.
+  welcome.deals-for-moderator: Press Enter and the computer will deal. It goes round once, and then to the moderator, who does not play. For real cards, use --deal cards.
   welcome.numbers: This voice has no recording of your names, so it says the seat numbers that are shown beside them.
   welcome.resume: Press Enter to go on with the saved game.
   screen.alive: Alive
@@ -1474,10 +1793,19 @@ texts:
   screen.you-are: "{player}, you are {role.the}"
   screen.you-are-and-may: "{player}, you are {role.the}. {prompt}"
   screen.thanks: Thank you.
-  screen.you-chose: You chose {player}.
   screen.too-late: Time ran out before you chose.
-  screen.nothing-to-learn: Nothing to learn tonight.
+  screen.nothing-to-learn: There is nothing to learn in this turn.
   screen.is-this-right: Is this right?
+  screen.noted: That is all for this turn.
+  screen.more-digits: "Typed: {number}. Press Enter, or another digit."
+  screen.tagged: "{player}: {tags.commas}"
+  screen.out: out
+  screen.the-moderator: the moderator
+  screen.starred: "{text}. The winners have a star."
+  screen.who-goes-home: Who is going home? They are out, and nothing follows from it.
+  screen.comes-back: "{player}, back again"
+  screen.undo-this: This has been announced. Take it back, and enter it again?
+  screen.undo-the-night: Go back into the night? Everyone will be told to close their eyes.
   screen.paused: Paused
   screen.paused-status: PAUSED
   screen.resume-alone: Resume only when {player} alone can see the screen.
@@ -1485,8 +1813,6 @@ texts:
   keyname.space: space
   keyname.then-enter: "{key} Enter"
   keyname.any: any key
-  keyname.some: key
-  keyname.seat: seat's key
   key.start: start
   key.pause: pause
   key.resume: resume
@@ -1503,9 +1829,14 @@ texts:
   key.hide: hide, and pass it on
   key.choose: choose
   key.confirm: confirm
-  key.vote: vote
   key.skip: skip
   key.undo: undo
+  key.keep: keep it
+  key.cancel: cancel
+  key.go-on: go on
+  key.go-home: someone goes home
+  key.show-roles: show roles
+  key.hide-roles: hide roles
   key.let-night-fall: let night fall
   key.read-the-story: read the story
   sound.read-aloud: "{why}, so read the lines aloud, or make a file to play elsewhere with `narrator render -o night.mp3`"
@@ -1647,6 +1978,7 @@ texts:
   phone.deck.no-mover: "nothing can move {role.the}'s card: add {names.the.or}"
   phone.deck.would-know: "{role.the} would know what he is: add a real {face} too"
   phone.deck.rule-needs: "{rule} needs {needed}"
+  phone.layout.peeks: "{role.the} cannot peek in a room, and is a Villager"
   phone.reason.other-rule: That is a setting. If the way to win were {aim}, {changes}.
 
   # Rooms: what the server says
@@ -1681,6 +2013,7 @@ texts:
   room.notice.removed: "{name} was taken out of the game by the Game Master."
   room.notice.reopened: "{name} is correcting an answer for {player}. It was: {was.commas}."
   room.notice.stopped: "{name} stopped the game."
+  room.notice.taken-back: "{name} took back the last result, so it is decided again."
   room.farewell.left: You have left the room.
   room.farewell.removed: The Game Master removed you from the room.
   room.farewell.turned-away: The Game Master did not let you in.
@@ -1702,6 +2035,7 @@ texts:
   room.stale: The game has moved on since that tap.
   room.paused: The game is paused. Wait for the Game Master.
   room.dead: The dead can only watch.
+  room.not-the-moderator: Only the moderator can do that.
   room.already-confirmed: You have already confirmed.
   room.already-answered: That question has already been answered.
   room.someone-else: Choose someone else.
@@ -1773,6 +2107,7 @@ texts:
   page.room.elsewhere: This seat is open in too many other tabs.
   page.room.use-here: Use this tab
   page.seats.master: Game Master
+  page.seats.moderator: moderator
   page.seats.you: you
   page.seats.no-phone: no phone
   page.seats.move-up: Move {name} up
@@ -1796,6 +2131,8 @@ texts:
   page.lobby.add: Add
   page.lobby.by-number: This voice has no recording of your names, so it calls you by seat number.
   page.lobby.game: Game
+  page.lobby.moderate: I will moderate, with real cards
+  page.lobby.moderate-how: You do not play, and this phone alone has the secrets. Nobody else needs one.
   page.lobby.presets: Ready-made set
   page.lobby.choose: Your own cards
   page.lobby.preset: "{name} (for {count})"
@@ -1960,7 +2297,7 @@ texts:
   page.village.ready: Ready for the night
   page.village.first-night: First night
   page.village.night: Night {day}
-  page.village.hold-before-choice: Hold your card to see what your choice does. Then tap a player.
+  page.village.hold-before-choice: Hold your card to see what your choice does. Then tap one.
   page.village.hold-after-choice: Hold your card to see whether you learned anything. Dawn comes when the time is up.
   page.village.marked: "{name} is marked. Hold your card to see what that would do."
   page.village.confirm-to-count: It counts only once you confirm, and then it is final.
@@ -1968,6 +2305,27 @@ texts:
   page.village.vote: Vote
   page.village.runoff: Runoff
   page.village.whom-to-execute: Whom should the village execute? Skip is a vote for nobody. If half or more of you skip, nobody is executed.
-  page.village.skip: Skip
   page.village.fate: "{role}, {fate}"
   page.village.story: The story
+  page.village.round: Round {number} of {count}.
+  page.village.choice: Choice {number} of {count}.
+  page.village.hold-for-more: Hold your card to see whether you learned anything. Keep your phone awake, as another round follows.
+  page.village.no-vote: You were spared once, so you have no vote.
+  page.village.election: Election
+  page.village.whom-to-elect: Who should be the Sheriff, whose vote counts twice? You may choose yourself. A tie is drawn by lot.
+  page.village.shot: The last shot
+  page.village.heir: The next Sheriff
+  page.village.for-another: Answer for {name} only if they cannot.
+  page.village.listen: Listen to those who have the floor.
+  page.village.take-back: Take back the last result
+  page.village.confirm-take-back: Take back the last vote, shot or heir, so that it is decided again? Everyone will be told.
+  page.moderator.undo: Undo
+  page.moderator.repeat: Say again
+  page.moderator.go-on: Go on
+  page.moderator.roles: Everyone's role
+  page.moderator.unknown: not known yet
+  page.moderator.going-home: Someone is going home
+  page.moderator.confirm-home: Is {name} going home? They are out, and nothing follows from it.
+  page.moderator.bring-back: "{name} is back"
+  page.moderator.eyes-shut: Put your phone down, and close your eyes.
+  page.moderator.watching: "{name} is the moderator, and your card is the real one in front of you."

@@ -32,6 +32,7 @@ roles:
   dr-peeker: el [Doctor Mirón] / los [Doctores Mirón]
   dream-wolf: el [Lobo Soñador] / los [Lobos Soñadores]
   drunk: el [Borracho] / los [Borrachos]
+  elder: el [Anciano] / los [Ancianos]
   empath: la [Empática] / las [Empáticas]
   evilometer: el [Malvadómetro] / los [Malvadómetros]
   exposer: el [Delator] / los [Delatores]
@@ -49,6 +50,8 @@ roles:
   intern: el [Becario] / los [Becarios]
   knight: el [Caballero] / los [Caballeros]
   leader: el [Líder] / los [Líderes]
+  little-girl: la [Niña] / las [Niñas]
+  lycan: la [Licántropa] / las [Licántropas]
   mad-scientist: el [Científico Chiflado] / los [Científicos Chiflados]
   madman: el [Loco] / los [Locos]
   marksman: el [Tirador] / los [Tiradores]
@@ -82,6 +85,7 @@ roles:
   synthetic: el [Sintético] / los [Sintéticos]
   tanner: el [Curtidor] / los [Curtidores]
   temptress: la [Tentadora] / las [Tentadoras]
+  thief: el [Ladrón] / los [Ladrones]
   thing: la [Cosa] / las [Cosas]
   troublemaker: la [Alborotadora] / las [Alborotadoras]
   vampire: el [Vampiro] / los [Vampiros]
@@ -89,6 +93,8 @@ roles:
   villager: el [Aldeano] / los [Aldeanos]
   voodoo-lou: "[Vudú Lou] / los [Vudú Lou]"
   werewolf: el [Hombre Lobo] / los [Hombres Lobo]
+  white-werewolf: el [Lobo Blanco] / los [Lobos Blancos]
+  wild-child: el [Niño Salvaje] / los [Niños Salvajes]
   windy-wendy: "[Wendy Ventolera] / las [Wendys Ventolera]"
   witch: la [Bruja] / las [Brujas]
   zerb: "[Zerb] / los [Zerb]"
@@ -554,42 +560,97 @@ lines:
   # Village
   village.welcome: Bienvenidos al pueblo. Hay hombres lobo escondidos entre ustedes, y atacarán cada noche.
   village.goal: Cada día pueden votar para ejecutar a un jugador. El pueblo gana cuando no queda ningún lobo. Los lobos ganan cuando son tantos como los demás.
+  village.goal-last: Cada día pueden votar para ejecutar a un jugador. El pueblo gana cuando no queda ningún lobo. Los lobos ganan cuando solo queda su bando.
+  village.white-werewolf.lesson: Cuidado con el Lobo Blanco, que caza con la manada, pero solo gana si es el último con vida.
+  village.hunter.lesson: Si el Cazador muere, dispara a un jugador.
+  village.elder.lesson: Hacen falta dos ataques para matar al Anciano.
+  village.village-idiot.lesson: Si condenan al Tonto del Pueblo, se salva una vez, pero ya no vuelve a votar.
+  village.lycan.lesson: Puede que entre ustedes esté la Licántropa, que es del pueblo, pero parece un lobo a quien la investigue.
+  village.tanner.lesson: Si ejecutan al Curtidor, él gana en solitario.
   village.deal-round: Pásense la computadora, y miren su papel en secreto.
   village.deal-cards: Miren su carta en secreto. Después pásense la computadora, e indiquen qué carta tienen.
   village.deal-hand: Miren su carta en secreto y recuérdenla.
   village.deal-phones: Mantengan pulsada la carta en el teléfono para ver su papel, y después confirmen.
   village.cards-again: Esas cartas no coinciden con la baraja. Revisen su carta, y daremos otra vuelta.
   village.cards-fit: Las cartas coinciden. Den una vuelta más, para conocer lo que sabe su papel.
+  village.deal-again: Ningún jugador tiene un hombre lobo. Barajen, repartan de nuevo, y daremos otra vuelta.
   village.turn: "El siguiente turno es para: {players}."
   village.dusk: Se pone el sol. Tomen sus teléfonos y prepárense para la noche.
   village.night-round: Cae la noche. Pásense la computadora, y elijan en secreto.
   village.night-phones: Cae la noche. Elijan a un jugador en el teléfono, y confirmen.
+  village.again-round: La noche no ha terminado. Pásense la computadora una vez más.
+  village.again-phones: La noche continúa. Miren su carta, y elijan otra vez.
   village.dummy: Todos eligen, aunque no tengan poder, para que nadie llame la atención.
-  village.how-calls: Cuando llame a su papel, elijan a un jugador pulsando su tecla. La respuesta, si la hay, aparecerá en la pantalla.
+  village.how-calls: Cuando llame a su papel, elijan a un jugador tecleando su número. La respuesta, si la hay, aparecerá en la pantalla.
   village.how-hand: Cuando llame a su papel, elijan a un jugador señalándolo. Si hay respuesta, el moderador la dará con un gesto.
+  village.how-moderator: Cuando llame a su papel, elijan señalando. El moderador dirá sí o no con la cabeza.
   village.night-calls: Cae la noche. Todos, vivos o muertos, cierren los ojos.
+  village.show: "Sin abrir los ojos, levanten el pulgar si esta es su carta: {roles}."
+  village.wait-for-a-tap: Desde ahora, despierten con ese nombre solo si el moderador les toca el hombro.
+  village.kin: Eso vale también para {roles}.
+  village.thief.explain: Puedes tomar una de las dos cartas sobrantes, y jugar ese papel desde ahora. Si las dos son lobos, debes hacerlo.
+  village.cupid.explain: Elige a dos jugadores para que se enamoren. Puedes ser uno de ellos.
+  village.tap-calls: Ahora, en silencio, toca el hombro de cada enamorado.
+  village.tap-hand: Ahora el moderador tocará el hombro de cada enamorado.
+  village.lovers.wake: Ahora despiertan los enamorados. Si les han tocado el hombro, abran los ojos y búsquense con la mirada.
+  village.lovers.explain: Si uno muere, el otro también. No voten nunca el uno contra el otro. Si son de bandos distintos, solo ganan si son los dos últimos con vida.
+  village.lovers.sleep: Eso es todo para los enamorados. Cierren los ojos.
+  village.cursed.change: Ahora sabrás si un ataque te ha convertido en hombre lobo. Si es así, despierta con la manada.
+  village.wild-child.explain: Elige a otro jugador como modelo. Si muere, te convertirás en hombre lobo.
+  village.wild-child.change: Ahora sabrás si te has convertido en hombre lobo. Si es así, despierta con la manada.
+  village.mason.meet: Miren a su alrededor, y recuerden quiénes son.
   village.medium.explain: Si hoy hubo una ejecución, ahora sabrás si esa persona era un hombre lobo.
   village.werewolf.explain: "{Elige a un jugador para atacarlo.|Elijan juntos a un jugador para atacarlo.}"
   village.werewolf.meet: "{Deja que el moderador vea quién eres.|Miren a su alrededor y recuerden a su manada.} Esta noche no se ataca a nadie."
+  village.little-girl.peek: Y la Niña puede espiar, bajo su propio riesgo.
+  village.white-werewolf.explain: Una de cada dos noches de ataque, puedes matar también a otro hombre lobo.
+  village.white-werewolf.idle: Esta noche debes dejar en paz a la manada.
   village.first-knight.wake: Ahora despierta el primer Caballero. Abre los ojos.
   village.second-knight.wake: Ahora despierta el segundo Caballero. Abre los ojos.
   village.third-knight.wake: Ahora despierta el tercer Caballero. Abre los ojos.
   village.fourth-knight.wake: Ahora despierta el cuarto Caballero. Abre los ojos.
   village.knight.explain: Elige a otro jugador para protegerlo esta noche.
+  village.knight.explain-self: Elige a un jugador para protegerlo esta noche. Puedes ser tú, pero no dos noches seguidas.
+  village.witch.explain: Sabrás a quién han atacado. Una vez en la partida, puedes curar a esa persona. Y una vez, puedes envenenar a otra.
   village.fortune-teller.explain: Elige a otro jugador, y sabrás si es un hombre lobo.
   village.fortune-teller.white: El moderador señalará a un jugador que no es un hombre lobo.
+  village.fortune-teller.drawn: La pantalla te mostrará a un jugador que no es un hombre lobo.
+  village.fortune-teller.explain-role: Elige a otro jugador, y sabrás cuál es su papel.
   village.morning: Ha salido el sol, y empieza un nuevo día.
   village.killed: "Alguien no ha sobrevivido a la noche: {players}."
+  village.killed-too: "Y tampoco esta persona: {players}."
+  village.revealed: "Esa persona era: {roles}."
+  village.grief: "Quien ama no puede vivir a solas, así que también muere: {players}."
+  village.hunter.shoots: "Ahora el Cazador tiene un último disparo, y debe usarlo. Se trata de: {players}."
+  village.shot: "El disparo ha matado a esta persona: {players}."
   village.all-alive: Todos han sobrevivido a la noche.
+  village.election: El pueblo necesita un Alguacil.
+  village.election-explain: El voto del Alguacil cuenta doble. Pueden elegir a cualquiera, incluso a sí mismos.
+  village.elect-hands: Háblenlo, y después señalen a su candidato.
+  village.elect-phones: Háblenlo, y después elijan en el teléfono.
+  village.by-lot: La votación no lo ha decidido, así que se ha echado a suertes.
+  village.sheriff: "El nuevo Alguacil es: {players}."
+  village.heir: El Alguacil ha muerto, y ahora debe entregar su placa a un jugador vivo.
   village.discuss: Descubran quiénes son los hombres lobo. Los muertos deben guardar silencio.
   village.vote-explain: La votación solo cuenta si más de la mitad elige a alguien.
   village.vote: A la cuenta de tres, señalen a un jugador, o crucen los brazos para abstenerse.
   village.vote-phones: Es hora de votar. Elijan a un jugador en el teléfono, o absténganse.
   village.runoff: "Hay un empate. Voten otra vez, entre estas personas: {players}."
+  village.defence: "Hay un empate. Estas personas pueden hablar en su defensa: {players}."
+  village.runoff-now: "Ahora voten otra vez, entre estas personas: {players}."
   village.executed: "El pueblo ha decidido ejecutar a esta persona: {players}."
+  village.village-idiot.spared: Pero es el Tonto del Pueblo, que se salva, y ya no podrá votar.
+  village.last-words: Escuchemos las últimas palabras de la persona condenada.
+  village.too-few: Muy pocos han votado por un jugador.
+  village.tied-again: Hay otro empate.
   village.spared: Hoy no se ejecuta a nadie.
   village.village-wins: Ha muerto el último hombre lobo. ¡Gana el pueblo!
   village.werewolves-win: Los hombres lobo ya son tantos como los demás. ¡Ganan los hombres lobo!
+  village.werewolves-win-last: No queda nadie que les haga frente. ¡Ganan los hombres lobo!
+  village.tanner-wins: Han ejecutado al Curtidor, que es justo lo que quería. ¡Gana el Curtidor!
+  village.white-werewolf-wins: Solo queda uno con vida. ¡Gana el Lobo Blanco!
+  village.lovers-win: Solo quedan dos, y están enamorados. ¡Ganan los enamorados!
+  village.nobody-wins: No queda nadie con vida, así que nadie gana.
 
 styles:
   full:
@@ -601,6 +662,7 @@ styles:
     villain.sleep: "{Cierra|Cierren} los ojos."
     groob-and-zerb.sleep: Cierren los ojos.
     gathering.lovers-sleep: Cierren los ojos.
+    village.lovers.sleep: Cierren los ojos.
     nightfall: Todos, cierren los ojos.
     nudge: Sin abrir los ojos, muevan un poco su carta.
     dawn.wake: Todos, abran los ojos.

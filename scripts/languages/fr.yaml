@@ -32,6 +32,7 @@ roles:
   dr-peeker: le [Docteur Fouineur] / les [Docteurs Fouineurs]
   dream-wolf: le [Loup Rêveur] / les [Loups Rêveurs]
   drunk: l'[Ivrogne] / les [Ivrognes]
+  elder: l'[Ancien] / les [Anciens]
   empath: l'[Empathe] / les [Empathes]
   evilometer: le [Méchantomètre] / les [Méchantomètres]
   exposer: le [Dénonciateur] / les [Dénonciateurs]
@@ -49,6 +50,8 @@ roles:
   intern: le [Stagiaire] / les [Stagiaires]
   knight: le [Chevalier] / les [Chevaliers]
   leader: le [Chef] / les [Chefs]
+  little-girl: la [Petite Fille] / les [Petites Filles]
+  lycan: la [Lycanthrope] / les [Lycanthropes]
   mad-scientist: le [Savant Fou] / les [Savants Fous]
   madman: le [Fou] / les [Fous]
   marksman: le [Tireur d'Élite] / les [Tireurs d'Élite]
@@ -82,6 +85,7 @@ roles:
   synthetic: le [Synthétique] / les [Synthétiques]
   tanner: le [Tanneur] / les [Tanneurs]
   temptress: la [Tentatrice] / les [Tentatrices]
+  thief: le [Voleur] / les [Voleurs]
   thing: la [Chose] / les [Choses]
   troublemaker: la [Noiseuse] / les [Noiseuses]
   vampire: le [Vampire] / les [Vampires]
@@ -89,6 +93,8 @@ roles:
   villager: le [Villageois] / les [Villageois]
   voodoo-lou: le [Baron Vaudou] / les [Barons Vaudous]  # "Lou" would be heard as "loup"
   werewolf: le [Loup-Garou] / les [Loups-Garous]
+  white-werewolf: le [Loup Blanc] / les [Loups Blancs]
+  wild-child: l'[Enfant Sauvage] / les [Enfants Sauvages]
   windy-wendy: "[Wendy la Tornade] / les [Wendy la Tornade]"
   witch: la [Sorcière] / les [Sorcières]
   zerb: "[Zerb] / les [Zerb]"
@@ -560,42 +566,97 @@ lines:
   # Village
   village.welcome: Bienvenue au village. Des loups-garous se cachent parmi vous, et ils attaqueront chaque nuit.
   village.goal: Chaque jour, vous pouvez voter pour exécuter un joueur. Le village gagne quand il ne reste aucun loup. Les loups gagnent quand ils sont aussi nombreux que les autres.
+  village.goal-last: Chaque jour, vous pouvez voter pour exécuter un joueur. Le village gagne quand il ne reste aucun loup. Les loups gagnent quand il ne reste que leur camp.
+  village.white-werewolf.lesson: Méfiez-vous du Loup Blanc, qui chasse avec la meute, mais ne gagne que s'il est le dernier en vie.
+  village.hunter.lesson: Si le Chasseur meurt, il tire sur un joueur.
+  village.elder.lesson: Il faut deux attaques pour tuer l'Ancien.
+  village.village-idiot.lesson: Si vous condamnez l'Idiot du Village, il est épargné une fois, mais ne vote plus.
+  village.lycan.lesson: Parmi vous se trouve peut-être la Lycanthrope. Elle est du village, mais passe pour un loup quand on la sonde.
+  village.tanner.lesson: Si vous exécutez le Tanneur, il gagne tout seul.
   village.deal-round: Faites passer l'ordinateur, et regardez votre rôle en secret.
   village.deal-cards: Regardez votre carte en secret. Puis faites passer l'ordinateur, et indiquez votre carte.
   village.deal-hand: Regardez votre carte en secret, et retenez-la.
   village.deal-phones: Gardez le doigt sur la carte de votre téléphone pour voir votre rôle, puis confirmez.
   village.cards-again: Ces cartes ne correspondent pas au paquet. Vérifiez votre carte, et nous refaisons un tour.
   village.cards-fit: Les cartes correspondent. Faites encore un tour, pour apprendre ce que sait votre rôle.
+  village.deal-again: Aucun joueur n'a de loup-garou. Mélangez, redistribuez, et nous refaisons un tour.
   village.turn: "Le prochain tour est pour : {players}."
   village.dusk: Le soleil se couche. Prenez votre téléphone, et préparez-vous pour la nuit.
   village.night-round: La nuit tombe. Faites passer l'ordinateur, et choisissez en secret.
   village.night-phones: La nuit tombe. Choisissez un joueur sur votre téléphone, puis confirmez.
+  village.again-round: La nuit n'est pas finie. Faites passer l'ordinateur encore une fois.
+  village.again-phones: La nuit continue. Regardez votre carte, et choisissez à nouveau.
   village.dummy: Tout le monde choisit, même sans pouvoir, pour que personne ne se fasse remarquer.
-  village.how-calls: Quand j'appelle votre rôle, choisissez un joueur en appuyant sur sa touche. S'il y a une réponse, elle apparaîtra à l'écran.
+  village.how-calls: Quand j'appelle votre rôle, choisissez un joueur en tapant son numéro. S'il y a une réponse, elle apparaîtra à l'écran.
   village.how-hand: Quand j'appelle votre rôle, montrez un joueur du doigt. S'il y a une réponse, le meneur de jeu vous fera signe.
+  village.how-moderator: Quand j'appelle votre rôle, choisissez en montrant du doigt. Le meneur de jeu répondra oui ou non de la tête.
   village.night-calls: La nuit tombe. Vivants ou morts, fermez tous les yeux.
+  village.show: "Gardez les yeux fermés, et levez le pouce si ceci est votre carte : {roles}."
+  village.wait-for-a-tap: Désormais, ne vous réveillez à ce nom que si le meneur de jeu vous touche l'épaule.
+  village.kin: Cela vaut aussi pour {roles}.
+  village.thief.explain: Vous pouvez prendre l'une des deux cartes restantes, et jouer désormais ce rôle. Si ce sont deux loups, vous le devez.
+  village.cupid.explain: Choisissez deux joueurs qui seront amoureux. Vous pouvez être l'un d'eux.
+  village.tap-calls: Maintenant, sans bruit, touchez l'épaule de chaque amoureux.
+  village.tap-hand: Le meneur de jeu va maintenant toucher l'épaule de chaque amoureux.
+  village.lovers.wake: J'appelle les amoureux. Si on vous a touché l'épaule, ouvrez les yeux, et cherchez-vous du regard.
+  village.lovers.explain: Si l'un de vous meurt, l'autre aussi. Ne votez jamais l'un contre l'autre. Si vos camps diffèrent, vous ne gagnez qu'en restant les deux derniers en vie.
+  village.lovers.sleep: C'est terminé pour les amoureux. Fermez les yeux.
+  village.cursed.change: Vous allez savoir si une attaque a fait de vous un loup-garou. Si oui, réveillez-vous avec la meute.
+  village.wild-child.explain: Choisissez un autre joueur comme modèle. S'il meurt, vous devenez un loup-garou.
+  village.wild-child.change: Vous allez savoir si vous êtes devenu un loup-garou. Si oui, réveillez-vous avec la meute.
+  village.mason.meet: Regardez autour de vous, et reconnaissez-vous.
   village.medium.explain: Si quelqu'un a été exécuté aujourd'hui, vous allez savoir si c'était un loup-garou.
   village.werewolf.explain: "{Choisissez un joueur à attaquer.|Choisissez ensemble un joueur à attaquer.}"
   village.werewolf.meet: "{Montrez-vous au meneur de jeu.|Regardez autour de vous, et retenez votre meute.} Personne n'est attaqué cette nuit."
+  village.little-girl.peek: Et la Petite Fille peut espionner, à ses risques et périls.
+  village.white-werewolf.explain: Une nuit d'attaque sur deux, vous pouvez aussi tuer un autre loup-garou.
+  village.white-werewolf.idle: Cette nuit, vous devez laisser la meute en paix.
   village.first-knight.wake: J'appelle le premier Chevalier. Ouvrez les yeux.
   village.second-knight.wake: J'appelle le deuxième Chevalier. Ouvrez les yeux.
   village.third-knight.wake: J'appelle le troisième Chevalier. Ouvrez les yeux.
   village.fourth-knight.wake: J'appelle le quatrième Chevalier. Ouvrez les yeux.
   village.knight.explain: Choisissez un autre joueur à protéger cette nuit.
+  village.knight.explain-self: Choisissez un joueur à protéger cette nuit. Ce peut être vous, mais pas deux nuits de suite.
+  village.witch.explain: Vous allez savoir qui a été attaqué. Une fois dans la partie, vous pouvez guérir cette personne. Et une fois, en empoisonner une autre.
   village.fortune-teller.explain: Choisissez un autre joueur, et vous saurez si c'est un loup-garou.
   village.fortune-teller.white: Le meneur de jeu va désigner un joueur qui n'est pas un loup-garou.
+  village.fortune-teller.drawn: L'écran va vous montrer un joueur qui n'est pas un loup-garou.
+  village.fortune-teller.explain-role: Choisissez un autre joueur, et vous connaîtrez son rôle.
   village.morning: Le soleil se lève, et une nouvelle journée commence.
   village.killed: "Quelqu'un n'a pas survécu à la nuit : {players}."
+  village.killed-too: "Et cette personne non plus : {players}."
+  village.revealed: "Cette personne était : {roles}."
+  village.grief: "Un amoureux ne peut pas vivre seul, alors cette personne meurt aussi : {players}."
+  village.hunter.shoots: "Il reste au Chasseur une dernière balle, et il doit la tirer. Il s'agit de : {players}."
+  village.shot: "Le tir a tué : {players}."
   village.all-alive: Tout le monde a survécu à la nuit.
+  village.election: Le village a besoin d'un Capitaine.
+  village.election-explain: La voix du Capitaine compte double. Vous pouvez choisir n'importe qui, même vous.
+  village.elect-hands: Discutez-en, puis désignez votre candidat.
+  village.elect-phones: Discutez-en, puis choisissez sur votre téléphone.
+  village.by-lot: Le vote n'a pas tranché, alors on a tiré au sort.
+  village.sheriff: "Votre nouveau Capitaine est : {players}."
+  village.heir: Le Capitaine est mort, et doit maintenant remettre son insigne à un joueur vivant.
   village.discuss: Trouvez qui sont les loups-garous. Les morts doivent garder le silence.
   village.vote-explain: Le vote ne compte que si plus de la moitié d'entre vous désigne quelqu'un.
   village.vote: Je compte jusqu'à trois. Désignez un joueur, ou croisez les bras pour vous abstenir.
   village.vote-phones: C'est l'heure du vote. Choisissez un joueur sur votre téléphone, ou abstenez-vous.
   village.runoff: "Il y a égalité. Votez à nouveau, entre ces personnes : {players}."
+  village.defence: "Il y a égalité. Ces personnes peuvent se défendre : {players}."
+  village.runoff-now: "Maintenant, votez à nouveau, entre ces personnes : {players}."
   village.executed: "Le village a décidé d'exécuter : {players}."
+  village.village-idiot.spared: Mais c'est l'Idiot du Village. Il est épargné, et ne pourra plus voter.
+  village.last-words: Écoutons les derniers mots de la personne condamnée.
+  village.too-few: Vous êtes trop peu à avoir désigné quelqu'un.
+  village.tied-again: Il y a de nouveau égalité.
   village.spared: Personne n'est exécuté aujourd'hui.
   village.village-wins: Le dernier loup-garou est mort. Le village gagne !
   village.werewolves-win: Les loups-garous sont maintenant aussi nombreux que les autres. Les loups-garous gagnent !
+  village.werewolves-win-last: Plus personne ne peut leur tenir tête. Les loups-garous gagnent !
+  village.tanner-wins: Vous avez exécuté le Tanneur, qui ne demandait que cela. Le Tanneur gagne !
+  village.white-werewolf-wins: Il ne reste qu'un survivant. Le Loup Blanc gagne !
+  village.lovers-win: Ils ne sont plus que deux, et ils s'aiment. Les amoureux gagnent !
+  village.nobody-wins: Il ne reste personne en vie, alors personne ne gagne.
 
 styles:
   full:
@@ -607,6 +668,7 @@ styles:
     villain.sleep: Fermez les yeux.
     groob-and-zerb.sleep: Fermez les yeux.
     gathering.lovers-sleep: Fermez les yeux.
+    village.lovers.sleep: Fermez les yeux.
     nightfall: Tout le monde ferme les yeux.
     nudge: Sans ouvrir les yeux, déplacez un peu votre carte.
     dawn.wake: Tout le monde ouvre les yeux.

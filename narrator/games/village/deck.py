@@ -9,15 +9,18 @@ from narrator.engine.cues import Pacing, Script
 from narrator.engine.flow import Arrangement, Data, Mode
 from narrator.engine.messages import Message, Value
 from narrator.engine.reports import Outcome
-from narrator.engine.roles import Rules, setting
+from narrator.engine.roles import Rules, built_in
 from narrator.games.base import Deck, Fault
-from narrator.games.village import dealing, script
-from narrator.games.village.definitions import FEWEST_PLAYERS, MOST_PLAYERS, Role, Roles
+from narrator.games.village import daylight, dealing, deck_checks, keeping, plan, script
+from narrator.games.village.definitions import Role, Roles, Team, face
 from narrator.games.village.flow import VillageFlow
-from narrator.games.village.plan import ORDINALS, Call, calls_for, face
+from narrator.games.village.plan import Call
+from narrator.games.village.powers import SecondLover
 from narrator.games.village.record import Chronicle
-from narrator.games.village.roles import FIRST_READING, RANDOM_WHITE, TEAMS
+from narrator.games.village.roles import COUPLE, ENDINGS, TEAMS
+from narrator.games.village.settings import FIRST_KILL, SHERIFF
 from narrator.games.village.state import Village
+from narrator.games.village.terms import SPARE, SPARES, Slot
 
 _GUIDE = ("dead", "day", "vote", "night")
 
@@ -25,10 +28,11 @@ _GUIDE = ("dead", "day", "vote", "night")
 class VillageDeck(Deck):
     def __init__(self, cards: tuple[str, ...], rules: Rules, roles: Roles) -> None:
         self.cards, self.rules, self.roles = cards, rules, roles
+        self._rounds: dict[int, list[tuple[Slot, ...]]] = {}
 
     @property
     def players(self) -> int:
-        return len(self.cards)
+        return len(self.cards) - len(SPARES) * self.has_spares
 
     @property
     def all_roles(self) -> Roles:
@@ -39,81 +43,106 @@ class VillageDeck(Deck):
         return [role for role in self.roles.values() if role.id in self.cards]
 
     @cached_property
+    def possible(self) -> list[Role]:
+        """With those that a player may turn into."""
+        return [*self.present, *(built_in(self.roles, role.turns_into) for role in self.present if role.turns)]
+
+    @cached_property
+    def has_spares(self) -> bool:
+        return any(power.slot is SPARE for role in self.present for power in role.powers)
+
+    @cached_property
+    def has_lovers(self) -> bool:
+        return any(isinstance(power, SecondLover) for role in self.present for power in role.powers)
+
+    @cached_property
     def faces(self) -> Counter[str]:
         """The real cards that the game needs."""
         return Counter(face(self.roles, card).id for card in self.cards)
 
     @cached_property
     def calls(self) -> list[Call]:
-        return calls_for(self.roles, self.cards)
+        """Those of an ordinary night: the second with an attack, on which every lasting power is due."""
+        return plan.calls(self, 1 if self.rules[FIRST_KILL] else 2)
 
-    def unplayable(self) -> list[Fault]:
-        """What rules out even the record of a game."""
-        faults = []
-        if self.rules[RANDOM_WHITE] and not self.rules[FIRST_READING]:
-            faults.append(
-                Fault(Message("deck.rule-needs", rule=setting(RANDOM_WHITE), needed=setting(FIRST_READING)), "rules")
-            )
-        if not FEWEST_PLAYERS <= self.players <= MOST_PLAYERS:
-            faults.append(Fault(Message("deck.size", fewest=FEWEST_PLAYERS, most=MOST_PLAYERS, count=self.players)))
-        roles = [self.roles[card] for card in self.cards]
-        if not any(role.creature for role in roles):
-            creatures = [Message(f"team.{team.id}.creature", count=1) for team in TEAMS if team.plain]
-            faults.append(Fault(Message("deck.no-creature", creatures=creatures)))
-        else:
-            faults += [Fault(Message("deck.won-at-once", team=team.name)) for team in TEAMS if team.goal(team, roles)]
-        return faults
+    def rounds(self, night: int) -> list[tuple[Slot, ...]]:
+        if night not in self._rounds:
+            self._rounds[night] = plan.rounds(self, night)
+        return self._rounds[night]
+
+    @cached_property
+    def endings(self) -> list[Team]:
+        """Those that these cards allow. It takes two deaths at once to leave nobody alive."""
+        own = [TEAMS[0], *(role.team for role in self.possible), *(role.pack for role in self.present)]
+        kills = any(role.shoots or len(role.powers) > 1 for role in self.present)
+        is_no_side = [team for team in ENDINGS if not team.solo and team not in (*TEAMS, COUPLE)]
+        return [team for team in ENDINGS if team in (*own, *[COUPLE] * self.has_lovers, *is_no_side * kills)]
 
     def faults(self) -> list[Fault]:
-        faults = self.unplayable()
-        for role in self.present:
-            if (shown := face(self.roles, role.id)).id not in self.cards:
-                faults.append(Fault(Message("deck.would-know", role=role.name, real=shown.id, face=shown.name)))
-        for call in self.calls:
-            if call.number == 1 and self.faces[call.role.id] > len(ORDINALS):
-                faults.append(Fault(Message("deck.too-many-to-call", most=len(ORDINALS), role=call.role.name)))
-        return faults
+        return [*deck_checks.of_any_game(self), *deck_checks.of_a_set(self)]
 
     def layout(self) -> list[tuple[Message, Value]]:
         rows: list[tuple[Message, Value]] = [
-            (Message("layout.roles", count=self.players), self.counted()),
-            (Message("layout.deal"), Message("layout.one-each")),
+            (Message("layout.roles", count=len(self.cards)), self.counted()),
+            (Message("layout.deal"), Message("layout.two-spare" if self.has_spares else "layout.one-each")),
         ]
         for role in (role for role in self.present if role.shown_as):
             disguise = Message("layout.disguise", role=role.name, face=face(self.roles, role.id).name)
             rows.append((Message("layout.real-cards"), disguise))
-        return rows
+        peeking = (Message("layout.peeks", role=role.name) for role in self.present if role.peeks)
+        return [*rows, *((Message("layout.note"), note) for note in peeking)]
 
     def guide(self) -> list[Message]:
-        teams = [team for team in TEAMS if any(role.team.id == team.id for role in self.present) or team is TEAMS[0]]
-        return [*(team.text("goal") for team in teams), *(Message(f"village.guide.{part}") for part in _GUIDE)]
+        sides = [team for team in (*TEAMS, *self.endings) if team in self.endings]
+        named = (team for team in dict.fromkeys(sides) if team in (*TEAMS, COUPLE) or team.solo)
+        goals = [team.text(team.worded("goal", self.rules)) for team in named]
+        return [
+            *goals,
+            *(Message(f"village.guide.{part}") for part in (*_GUIDE, *[SHERIFF] * bool(self.rules[SHERIFF]))),
+        ]
 
     def pause_keys(self) -> list[str]:
         told = [role.id for role in self.present if role.told_the_pack_if]
-        return [*(call.name for call in self.calls), *told, script.TURN, script.NIGHT]
+        calls = (call.name for call in (*self.calls, *plan.calls(self, 0, by_sight=True)))
+        return [*calls, *told, *OTHER_PAUSES]
 
     def other_pauses(self, pacing: Pacing) -> list[tuple[str, Message, float]]:
-        return [(script.NIGHT, Message("village.whole-night"), script.night_time(self, pacing))]
+        whole = Message(
+            "village.each-round" if len(self.rounds(0)) + len(self.rounds(1)) > 2 else "village.whole-night"
+        )
+        floors = ((key, Message(f"village.pause.{key}"), 0.0) for key in (daylight.DEFENCE, daylight.LAST_WORDS))
+        return [(script.NIGHT, whole, script.round_time(self, pacing)), *floors]
 
     def scripts(self, pacing: Pacing) -> dict[str, Script]:
-        return script.for_moderator(self, pacing)
+        """The three stretches of a game whose results a moderator signals by hand."""
+        first = script.called_night(self, pacing, Mode.HAND, plan.calls(self, 0, by_sight=True))
+        election = [daylight.election(pacing, Mode.HAND)] if self.rules[SHERIFF] else []
+        return {
+            "first-night": (script.opening(self, pacing, "hand"), *first, *daylight.dawn(), *election),
+            "night": self.night(pacing),
+            "day": (*daylight.discussion(pacing), daylight.vote(pacing, Mode.HAND)),
+        }
 
     def night(self, pacing: Pacing) -> Script:
-        return script.called_night(self, pacing, Mode.HAND)
+        return *script.called_night(self, pacing, Mode.HAND, self.calls), *daylight.dawn()
 
     def repertoire(self, pacing: Pacing, arrangement: Arrangement) -> Script:
-        return script.every_section(self, pacing, arrangement.mode)
+        mode = arrangement.mode
+        return *script.every_section(self, pacing, mode), *daylight.every_section(self, pacing, mode)
 
     def start(self, players: Sequence[str], chance: random.Random, held: Mapping[str, str] | None = None) -> Village:
-        return dealing.deal(self.roles, self.rules, self.cards, players, chance, held)
+        return dealing.deal(self, players, chance, held)
 
     def begin(
         self, players: Sequence[str], pacing: Pacing, arrangement: Arrangement, chance: random.Random
     ) -> VillageFlow:
-        return VillageFlow.begun(self, pacing, arrangement, self.start(players, chance))
+        return VillageFlow.begun(self, players, pacing, arrangement, chance)
 
     def resume(
         self, players: Sequence[str], pacing: Pacing, mode: Mode, outcome: Outcome | None, kept: Data
     ) -> VillageFlow:
         assert isinstance(outcome, Chronicle)
-        return VillageFlow.resumed(self, pacing, mode, outcome.village, kept)
+        return keeping.resumed(VillageFlow(self, outcome.village.players, pacing, mode, outcome.village, ""), kept)
+
+
+OTHER_PAUSES = (script.TURN, script.NIGHT, daylight.DEFENCE, daylight.LAST_WORDS)

@@ -9,21 +9,18 @@ from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules
 from narrator.games.base import Deck, Extras, Game, Origin
-from narrator.games.village import format_1, record, script
-from narrator.games.village.deck import VillageDeck
-from narrator.games.village.definitions import MOST_PLAYERS, Role, Roles
-from narrator.games.village.plan import every_call
-from narrator.games.village.record import Chronicle, ToldDay
-from narrator.games.village.roles import ROLES, SETTINGS, TEAMS
-from narrator.games.village.state import SKIP, Picks
+from narrator.games.village import dealing, deck_checks, format_1, reading, record, replaying, script
+from narrator.games.village.deck import OTHER_PAUSES, VillageDeck
+from narrator.games.village.definitions import Role, Roles
+from narrator.games.village.plan import Topic, every_call
+from narrator.games.village.record import Chronicle
+from narrator.games.village.roles import ROLES, TEAMS
+from narrator.games.village.settings import SETTINGS
+from narrator.games.village.terms import MOST_PLAYERS
 from narrator.reading.document import Node
 from narrator.reading.house_roles import HouseTeam
 from narrator.reading.reader import Reader
 from narrator.reading.role_names import RoleNames
-from narrator.reading.seats import Seats
-
-_NO_PICK = dict.fromkeys((SKIP, "none", "nobody", "abstain"), SKIP)
-_PICKS_OF_A_DAY = ("votes", "runoff", "night")
 
 
 class VillageGame(Game[Role]):
@@ -32,7 +29,7 @@ class VillageGame(Game[Role]):
     usual_players, most_players = 7, MOST_PLAYERS
     spare_cards, discussion, real_cards = 0, 90.0, False
     line_prefix = "village."
-    settings, record_keys, telltale = SETTINGS, ("first_night", "days"), "days"
+    settings, record_keys, telltale = SETTINGS, reading.KEYS, "days"
     roles = ROLES
     teams = tuple(HouseTeam(team.id, team.nicknames, team.plain) for team in TEAMS)
 
@@ -41,7 +38,8 @@ class VillageGame(Game[Role]):
         return self.modelled(role, title, ROLES[own.plain]) if creature else Role(role, title=title, team=own)
 
     def modelled(self, role: str, title: str, model: Role) -> Role:
-        pause = None if model.creature else model.pause  # a creature wakes with its pack
+        only_with_others = (model.creature or model.meets) and all(power.shared for power in model.powers)
+        pause = None if only_with_others else model.pause
         return replace(model, id=role, title=title, like=model.id, pause=pause, nicknames=())
 
     def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Extras) -> VillageDeck:
@@ -49,10 +47,13 @@ class VillageGame(Game[Role]):
 
     def pause_keys(self, roles: Roles) -> list[str]:
         told = [role.id for role in roles.values() if role.told_the_pack_if]
-        return [*(call.name for call in every_call(roles)), *told, script.TURN, script.NIGHT]
+        return [*(call.name for call in every_call(roles)), *told, Topic.LOVERS.value, *OTHER_PAUSES]
 
     def role_lines(self, roles: Roles) -> Iterable[Say]:
         return script.role_lines(roles)
+
+    def list_lines(self) -> Iterable[Say]:
+        return (Say("village.revealed", roles=(role.id,)) for role in ROLES.values() if not role.shown_as)
 
     def listing(self) -> list[tuple[Message, list[Sequence[Value]]]]:
         return [(self.title, [(role.id, role.summary) for role in ROLES.values()])]
@@ -63,32 +64,20 @@ class VillageGame(Game[Role]):
     def judge(
         self, reader: Reader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames, origin: Origin
     ) -> Chronicle:
-        seats = Seats.read(reader, root, fields)
-        if "dealt" not in fields:
-            reader.fault(root, "there are no roles: add `dealt`, with each player's role")
-        dealt = seats.roles(fields.get("dealt"), names)
+        told = reading.read(reader, root, fields, names)
         rules = reader.rules(fields.get("rules"), "Village rule", SETTINGS)
-        first_night = _picks(seats, fields.get("first_night"), "first_night")
-        days = []
-        for node in reader.items(fields.get("days"), "days"):
-            day = reader.fields(node, "key of a day", ("left", *_PICKS_OF_A_DAY))
-            left = dict.fromkeys(filter(None, map(seats.player, seats.listed(day.get("left"), "left"))))
-            days.append(ToldDay(tuple(left), *(_picks(seats, day.get(key), key) for key in _PICKS_OF_A_DAY)))
         reader.finish()
-        if faults := VillageDeck(tuple(dealt.values()), rules, roles).unplayable():
-            raise RuleError(*(fault.message for fault in faults), about=("dealt",))
-        return Chronicle(record.replay(roles, rules, dealt, first_night, days))
+        deck = VillageDeck((*told.dealt.values(), *told.spare), rules, roles)
+        if deck.has_spares != bool(told.spare):
+            raise RuleError(Message("village.refusal.no-spares" if deck.has_spares else "village.refusal.spares"))
+        faults = [fault.message for fault in deck_checks.of_any_game(deck)]
+        if faults or not dealing.has_a_creature(deck, list(told.dealt.values())):
+            raise RuleError(*faults or [Message("village.refusal.deal-again")], about=("dealt",))
+        return Chronicle(replaying.replay(deck, told))
 
     def upgraded(self, deck: Deck, players: Sequence[str], outcome: Outcome | None, stored: Data) -> Data:
         assert isinstance(outcome, Chronicle)
         return format_1.pending(outcome.village, stored)
-
-
-def _picks(seats: Seats, node: Node | None, what: str) -> Picks | None:
-    if node is None:
-        return None
-    entries = seats.each(node, what).items()
-    return {player: (seats.player(value, _NO_PICK) if value.value else None) or SKIP for player, value in entries}
 
 
 GAME = VillageGame()

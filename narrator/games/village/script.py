@@ -1,23 +1,24 @@
-"""The narration of Village. Only `news` and `result` are given the game, and they take only what is public."""
+"""The narration of Village's nights. It is made from the deck alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from narrator.engine import cues
 from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Script, Section, Wait
 from narrator.engine.flow import Mode
 from narrator.engine.messages import Message
-from narrator.engine.roles import built_in
-from narrator.games.village.definitions import Role, Roles, Team
-from narrator.games.village.plan import ORDINALS, Call, caller, every_call
-from narrator.games.village.roles import FIRST_READING, RANDOM_WHITE, TEAMS
-from narrator.games.village.state import Village
+from narrator.games.village import plan
+from narrator.games.village.definitions import Role, Roles, leader
+from narrator.games.village.plan import ORDINALS, Call, Topic
+from narrator.games.village.settings import LAST, PACK_WINS
+from narrator.games.village.terms import MAIN, Slot
 
 if TYPE_CHECKING:
     from narrator.games.village.deck import VillageDeck
 
 TURN, NIGHT = "turn", "night"  # keys under `pauses`
-_TURN, _SETTLE, _MEET, _READING = 8.0, 3.0, 6.0, 4.0
+_TURN, _SETTLE, _MEET, _READING, _TAPPING = 8.0, 3.0, 6.0, 4.0, 8.0
+_ON_A_PHONE = 20.0  # to hold the card, read it, choose and confirm
 
 
 def turn_time(pacing: Pacing) -> float:
@@ -25,23 +26,26 @@ def turn_time(pacing: Pacing) -> float:
     return pacing.pause(TURN, _TURN)
 
 
-def night_time(deck: "VillageDeck", pacing: Pacing) -> float:
-    """The length of a night on phones: unless set, that of the calls together."""
-    return pacing.pauses.get(NIGHT, sum(_pause(call, pacing) for call in deck.calls))
+def round_time(deck: "VillageDeck", pacing: Pacing, slots: tuple[Slot, ...] = (MAIN,)) -> float:
+    """The length of a round on phones. Unless it is set, the main choice gets the pauses of its calls together."""
+    main = sum(pause(call, pacing) for call in deck.calls if all(power.slot is MAIN for power in call.powers))
+    return pacing.pauses.get(NIGHT, sum(main if slot is MAIN else pacing.usual(_ON_A_PHONE) for slot in slots))
 
 
-def _pause(call: Call, pacing: Pacing) -> float:
-    return pacing.pause(call.name, call.role.pause or 0.0)
+def pause(call: Call, pacing: Pacing) -> float:
+    is_brief = call.topic in (Topic.MEET, Topic.PACK, Topic.LOVERS, Topic.SHOW)
+    return pacing.pause(call.name, _MEET if is_brief else call.role.pause or 0.0)
 
 
-def opening(pacing: Pacing, deal: str) -> Section:
+def opening(deck: "VillageDeck", pacing: Pacing, deal: str) -> Section:
     """`deal` is `round`, `cards`, `hand` or `phones`."""
-    lesson = pacing.explain("village.welcome", "village.goal")
+    goal = f"village.goal-{LAST}" if deck.rules[PACK_WINS] == LAST else "village.goal"
+    lesson = pacing.explain("village.welcome", goal, *(f"village.{r.id}.lesson" for r in deck.present if r.taught))
     return Section("opening", Kind.LESSON, (*lesson, Say(f"village.deal-{deal}")))
 
 
-def notice(key: str) -> Section:
-    return cues.announcement(key, Say(f"village.{key}"))
+def notice(key: str, night: bool = False) -> Section:
+    return cues.announcement(key, Say(f"village.{key}"), night=night)
 
 
 def nightfall(mode: Mode, pacing: Pacing) -> Section:
@@ -52,21 +56,11 @@ def nightfall(mode: Mode, pacing: Pacing) -> Section:
     return cues.announcement("nightfall", *lines, Wait(pacing.usual(_SETTLE)), night=True)
 
 
-def night(deck: "VillageDeck", pacing: Pacing, mode: Mode, first: bool) -> Script:
-    if mode is Mode.CALLS:
-        return nightfall(mode, pacing), *(_role_call(call, deck, pacing, mode) for call in night_calls(deck, first))
-    if mode is Mode.PHONES:
-        choosing = Wait(night_time(deck, pacing), Purpose.ACT)
-        return nightfall(mode, pacing), cues.announcement("night", choosing, night=True)
-    return (nightfall(mode, pacing),)
-
-
-def night_calls(deck: "VillageDeck", first: bool) -> list[Call]:
-    return [call for call in deck.calls if not first or call.role.power.reads]
-
-
-def _wakes_as_a_group(role: Role) -> bool:
-    return role.creature or bool(role.told_the_pack_if)
+def round_of_choices(deck: "VillageDeck", pacing: Pacing, mode: Mode, slots: tuple[Slot, ...], first: bool) -> Script:
+    start = nightfall(mode, pacing) if first else notice(f"again-{mode}", night=True)
+    if mode is not Mode.PHONES:
+        return (start,)
+    return start, cues.announcement("night", Wait(round_time(deck, pacing, slots), Purpose.ACT), night=True)
 
 
 def _wake(call: Call, many: bool) -> Say:
@@ -80,136 +74,101 @@ def _sleep(call: Call, many: bool) -> Say:
     return Say(f"village.{call.role.id}.sleep", "any.sleep", call.role.id, many, closing=True)
 
 
+def _wakes_as_a_group(roles: Roles, role: Role) -> bool:
+    return leader(roles, role) is role or bool(role.told_the_pack_if)
+
+
 def _many(deck: "VillageDeck", role: Role) -> bool:
-    return _wakes_as_a_group(role) and sum(caller(deck.roles, card).id == role.id for card in deck.cards) > 1
+    may_join = any(other.turns_into == role.kind for other in deck.present if other.turns)
+    return _wakes_as_a_group(deck.roles, role) and (len(plan.members(deck, role)) > 1 or may_join)
 
 
-def _kin(deck: "VillageDeck", leader: Role) -> list[Say]:
-    """Names the house roles that answer to a pack's name."""
-    kin = tuple(r.id for r in deck.present if r.creature and r.id != leader.id and caller(deck.roles, r.id) is leader)
-    return [Say(f"{leader.id}.kin", roles=kin)] if kin else []
+def _kin(deck: "VillageDeck", head: Role) -> list[Say]:
+    """Names the other roles that answer to a group's name."""
+    kin = tuple(role.id for role in deck.present if role is not head and leader(deck.roles, role) is head)
+    return [Say(f"{head.id}.kin", "" if head.creature else "village.kin", roles=kin)] if kin else []
 
 
-def _section(call: Call, deck: "VillageDeck", pacing: Pacing, *middle: Cue) -> Section:
-    many = _many(deck, call.role)
-    spoken = (_wake(call, many), *_kin(deck, call.role), *middle, _sleep(call, many), pacing.between)
+def summons(call: Call, deck: "VillageDeck", pacing: Pacing, mode: Mode) -> list[Say]:
+    """What is said before a call's pause."""
+    role, many = call.role, _many(deck, call.role)
+    if call.topic is Topic.LOVERS:
+        return [Say("village.lovers.wake"), *pacing.explain("village.lovers.explain")]
+    if call.topic is Topic.SHOW:
+        is_numbered = any(other.number and other.role is role for other in deck.calls)
+        return [Say("village.show", roles=(role.id,)), *[Say("village.wait-for-a-tap")] * is_numbered]
+    wake, key = [_wake(call, many), *_kin(deck, role)], f"village.{role.id}.{call.topic}"
+    if call.topic is Topic.PACK:
+        head = plan.pack_of(deck.roles, role)
+        return [*wake, Say(f"{head.id}.thumb", "any.thumb", head.id, _many(deck, head)), *_kin(deck, head)]
+    if call.topic is Topic.DRAWN and mode is Mode.CALLS:
+        key = f"village.{role.id}.drawn"
+    key += "".join(power.variant(deck.rules) for power in call.powers)
+    if call.topic is Topic.MEET:
+        wake.append(Say(key, many=many or mode is Mode.CALLS))  # there is no moderator to be seen by
+    else:
+        wake += [Say(key)] if call.topic is Topic.IDLE else pacing.explain(key, many=many)
+    is_watched = mode is Mode.CALLS and role.creature and leader(deck.roles, role) is role
+    return [*wake, *(Say(f"village.{other.id}.peek") for other in deck.present if other.peeks and is_watched)]
+
+
+def dismissal(call: Call, deck: "VillageDeck", pacing: Pacing) -> list[Cue]:
+    """What is said after it."""
+    thumbs = [Say("thumbs.down", closing=True)] if call.topic in (Topic.PACK, Topic.SHOW) else []
+    if call.topic is Topic.SHOW:
+        return [*thumbs, pacing.between]
+    lovers = Say("village.lovers.sleep", closing=True)
+    return [*thumbs, lovers if call.topic is Topic.LOVERS else _sleep(call, _many(deck, call.role)), pacing.between]
+
+
+def section(call: Call, *spoken: Cue) -> Section:
     key = "heading.numbered-call" if call.number > 1 else "heading.call"
-    return Section(
-        call.name, Kind.CALL, spoken, True, call.role.id, Message(key, role=call.role.name, number=call.number)
-    )
+    heading = Message("heading.lovers" if call.topic is Topic.LOVERS else key, role=call.role.name, number=call.number)
+    return Section(call.name, Kind.CALL, spoken, True, call.role.id, heading)
 
 
-def _role_call(call: Call, deck: "VillageDeck", pacing: Pacing, mode: Mode, explanation: str = "explain") -> Section:
+def _waits(call: Call, pacing: Pacing, mode: Mode) -> list[Cue]:
     cover = Cover.CLICKS if mode is Mode.CALLS else Cover.RUSTLES
-    lines = pacing.explain(f"village.{call.role.id}.{explanation}", many=_many(deck, call.role))
-    waits = Wait(_pause(call, pacing), Purpose.ACT, cover), Wait(_READING, Purpose.READ, cover)
-    return _section(call, deck, pacing, *lines, *waits)
+    if call.topic in (Topic.MEET, Topic.PACK, Topic.LOVERS):
+        return [Wait(pause(call, pacing), Purpose.ACT)]
+    if call.topic is Topic.IDLE:
+        return [Wait(pacing.usual(_SETTLE))]
+    choosing = Wait(pause(call, pacing), Purpose.ACT, cover)
+    if call.makes_lovers:
+        return [choosing, Say(f"village.tap-{mode}"), Wait(_TAPPING, Purpose.READ, Cover.RUSTLES)]
+    return [choosing] if call.topic is Topic.CHANGE else [choosing, Wait(_READING, Purpose.READ, cover)]
 
 
-def _dawn(eyes_shut: bool, *news: Say) -> Section:
-    return cues.announcement("dawn", Say("dawn.wake" if eyes_shut else "village.morning", closing=True), *news)
-
-
-def _deaths(seats: Sequence[int]) -> list[Say]:
-    return [Say("village.killed", seats=(seat,), closing=True) for seat in seats] or [Say("village.all-alive")]
-
-
-def discussion(pacing: Pacing) -> Script:
-    if not pacing.discussion:
-        return ()
-    return (cues.discussion(pacing.discussion, *pacing.explain("village.discuss")),)
-
-
-def vote(pacing: Pacing, mode: Mode, tied: Sequence[int] = ()) -> Section:
-    lines = [Say("village.runoff", seats=tuple(tied))] if tied else pacing.explain("village.vote-explain")
-    if mode is Mode.PHONES:
-        return Section("vote", Kind.VOTE, tuple(lines) if tied else (Say("village.vote-phones"), *lines))
-    return cues.vote(*lines, Say("village.vote"))
-
-
-def _execution(seat: int | None) -> Section:
-    line = Say("village.spared") if seat is None else Say("village.executed", seats=(seat,))
-    return cues.announcement("execution", line)
-
-
-def _ending(winner: Team, seats: Sequence[int]) -> Section:
-    return cues.announcement(
-        "end", Say(winner.victory), Say("verdict.winners", seats=tuple(seats), many=len(seats) > 1)
+def called_night(deck: "VillageDeck", pacing: Pacing, mode: Mode, calls: list[Call]) -> Script:
+    """One that goes by the clock."""
+    sections = (
+        section(call, *summons(call, deck, pacing, mode), *_waits(call, pacing, mode), *dismissal(call, deck, pacing))
+        for call in calls
     )
+    return nightfall(mode, pacing), *sections
 
 
-def news(village: Village, eyes_shut: bool) -> Section:
-    """What has just happened: an execution, or a night."""
-    if not village.days:
-        return _dawn(eyes_shut)
-    day, seat = village.days[-1], village.players.index
-    if day.night is None:
-        return _execution(seat(day.executed) if day.executed else None)
-    return _dawn(eyes_shut, *_deaths([seat(player) for player in day.killed]))
-
-
-def result(village: Village) -> Section:
-    assert village.winner is not None
-    return _ending(village.winner, [village.players.index(player) for player in village.winners or ()])
-
-
-def called_night(deck: "VillageDeck", pacing: Pacing, mode: Mode) -> Script:
-    return nightfall(mode, pacing), *(_role_call(call, deck, pacing, mode) for call in deck.calls), _dawn(True)
-
-
-def for_moderator(deck: "VillageDeck", pacing: Pacing) -> dict[str, Script]:
-    """The three stretches of a game whose results a moderator signals by hand."""
-    return {
-        "first-night": (
-            opening(pacing, "hand"),
-            nightfall(Mode.HAND, pacing),
-            *_first_night(deck, pacing),
-            _dawn(True),
-        ),
-        "night": called_night(deck, pacing, Mode.HAND),
-        "day": (*discussion(pacing), vote(pacing, Mode.HAND)),
-    }
-
-
-def _first_night(deck: "VillageDeck", pacing: Pacing) -> Iterator[Section]:
-    def meeting(role: Role) -> Wait:
-        return Wait(pacing.pause(role.id, _MEET), Purpose.ACT)
-
-    for call in (call for call in deck.calls if call.role.creature):
-        meet = Say(f"village.{call.role.id}.meet", many=_many(deck, call.role))
-        yield _section(call, deck, pacing, meet, meeting(call.role))
-    for role in (role for role in deck.present if deck.rules.get(role.told_the_pack_if)):
-        leader = built_in(deck.roles, role.team.plain)
-        thumbs = Say(f"{leader.id}.thumb", "any.thumb", leader.id, _many(deck, leader)), *_kin(deck, leader)
-        yield _section(Call(role), deck, pacing, *thumbs, meeting(role), Say("thumbs.down", closing=True))
-    if deck.rules[FIRST_READING]:
-        explanation = "white" if deck.rules[RANDOM_WHITE] else "explain"
-        yield from (_role_call(call, deck, pacing, Mode.HAND, explanation) for call in night_calls(deck, first=True))
-
-
-def every_section(deck: "VillageDeck", pacing: Pacing, mode: Mode) -> Script:
-    """All that a game in this mode could say."""
-    seats = range(deck.players)
-    deals = ("phones",) if mode is Mode.PHONES else ("round", "cards")
-    notices = ("dusk",) if mode is Mode.PHONES else ("cards-again", "cards-fit")
-    return (
-        *(opening(pacing, deal) for deal in deals),
-        *map(notice, notices),
-        cues.turn(0, night=False),
-        *night(deck, pacing, mode, first=False),
-        _dawn(False),
-        _dawn(mode is Mode.CALLS, *_deaths([]), *_deaths([0])),
-        *discussion(pacing),
-        vote(pacing, mode),
-        vote(pacing, mode, seats),
-        _execution(None),
-        _execution(0),
-        *(_ending(team, winners) for team in TEAMS for winners in ([0], seats)),
-    )
+def every_section(deck: "VillageDeck", pacing: Pacing, mode: Mode) -> Iterator[Section]:
+    """All that the deal and the nights could say in this mode."""
+    on_phones = mode is Mode.PHONES
+    deals = ("phones",) if on_phones else ("round", "hand" if mode is Mode.MODERATOR else "cards")
+    yield from (opening(deck, pacing, deal) for deal in deals)
+    yield from map(notice, ("dusk",) if on_phones else ("cards-again", "cards-fit", *["deal-again"] * deck.has_spares))
+    yield cues.turn(0, night=False)
+    for night in range(3):
+        if mode is Mode.MODERATOR:
+            calls = [*plan.calls(deck, night), *plan.with_shows(deck)]
+            yield nightfall(mode, pacing)
+            yield from (section(c, *summons(c, deck, pacing, mode), *dismissal(c, deck, pacing)) for c in calls)
+        elif mode is Mode.CALLS:
+            yield from called_night(deck, pacing, mode, plan.calls(deck, night))
+        else:
+            for number, slots in enumerate(deck.rounds(night)):
+                yield from round_of_choices(deck, pacing, mode, slots, number == 0)
 
 
 def role_lines(roles: Roles) -> Iterator[Say]:
     """Every line that is made by putting a role's name into a general one."""
-    for call in (*every_call(roles), *(Call(role) for role in roles.values() if role.told_the_pack_if)):
-        for many in (False, True) if _wakes_as_a_group(call.role) else (False,):
+    for call in (*plan.every_call(roles), *(Call(role) for role in roles.values() if role.told_the_pack_if)):
+        for many in (False, True) if _wakes_as_a_group(roles, call.role) else (False,):
             yield from (_wake(call, many), _sleep(call, many))

@@ -1,39 +1,23 @@
-"""The game as a stepwise engine: in each phase every living player picks, and then the phase is closed."""
+"""A game at one moment. In each phase some players choose, and then the phase is closed.
 
-from collections import Counter
+`night`, `ballots`, `deaths` and `course` have the rules by which one moment leads to the next.
+"""
+
+import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
 
 from narrator.engine.messages import Message, RuleError
-from narrator.engine.roles import Rules
+from narrator.engine.roles import Rules, built_in
 from narrator.engine.state import NARRATOR, Answer, Decision, Event
-from narrator.games.village.definitions import Role, Roles, Team
-from narrator.games.village.powers import NO_POWER, Harm, Power
+from narrator.games.village import ballots, course, deaths, night
+from narrator.games.village.definitions import Role, Roles, Team, leader
+from narrator.games.village.powers import FirstLover, SecondLover, Take
 from narrator.games.village.roles import TEAMS
+from narrator.games.village.terms import SKIP, SPARES, Ballot, Day, Deeds, Fate, Phase, Picks
 
-VOTE, PICK, CLOSE = "vote", "pick", "close"  # the kinds of decision
-SKIP = "skip"
-
-Picks = Mapping[str, str]  # whom each player chose, or SKIP
-
-
-class Phase(StrEnum):
-    FIRST_NIGHT = "first-night"
-    VOTE = "vote"
-    RUNOFF = "runoff"
-    NIGHT = "night"
-    OVER = "over"
-
-
-class Day(NamedTuple):
-    votes: Picks  # without those who did not vote
-    runoff: Picks | None = None
-    executed: str | None = None
-    night: Picks | None = None  # None until the night is over
-    killed: tuple[str, ...] = ()
+CLOSE = "close"  # the kind, and the only answer, of the decision that ends a phase
 
 
 @dataclass(frozen=True)
@@ -41,14 +25,37 @@ class Village:
     roles: Roles
     rules: Rules
     dealt: Mapping[str, str]  # in seat order
-    phase: Phase
-    numbers: Mapping[str, int] = field(default_factory=dict)  # that tell the holders of one card apart, when called
-    first_night: Picks = field(default_factory=dict)
+    spare: tuple[str, ...] = ()
+    seed: int | None = None  # a secret, from which lots are drawn. A record has none, and says how they fell
+    numbers: Mapping[str, int] = field(default_factory=dict)  # by player or spare card: they tell equal cards apart
+
+    phase: Phase = Phase.FIRST_NIGHT
+    picks: Picks = field(default_factory=dict)  # so far in this phase, by day
+    deeds: Deeds = field(default_factory=dict)  # and at night
+    by_hands: bool = False  # whether the table now votes by a show of hands
+    tied: tuple[str, ...] = ()
+
+    first_night: Deeds | None = None
     days: tuple[Day, ...] = ()
-    picks: Picks = field(default_factory=dict)  # so far, in this phase
+    election: Ballot | None = None
+    shots: Picks = field(default_factory=dict)
+    heirs: Picks = field(default_factory=dict)
     left: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by day: who went home before its vote
-    leaving: tuple[str, ...] = ()  # who has gone home since dusk, and is out from the next dawn
+    leaving: tuple[str, ...] = ()  # who has gone home since the vote, and is out from the next morning
+
+    fallen: tuple[tuple[str, ...], ...] = ()  # those who died of one execution or one night, or went home together
+    fates: Mapping[str, Fate] = field(default_factory=dict)
+    turned: Mapping[str, int] = field(default_factory=dict)  # each with the night in which they are told
+    scarred: tuple[str, ...] = ()  # who has survived an attack by being tough
+    spared: tuple[str, ...] = ()
+    sheriff: str = ""
+    winner: Team | None = None
+    winners: list[str] | None = None
+
     events: tuple[Event, ...] = ()
+    fresh: int = 0  # the first of the events that came of closing the last phase
+    dusk: int = 0  # the first that came of a choice tonight
+    before: "Village | None" = field(default=None, compare=False, repr=False)  # as the last phase was closed
 
     innocent = TEAMS[0]
 
@@ -61,210 +68,140 @@ class Village:
     @cached_property
     def dead(self) -> list[str]:
         """In order of death, with those who went home."""
-        dead = list(self.left.get(1, ()))
-        for tomorrow, day in enumerate(self.days, 2):
-            dead += filter(None, (day.executed, *day.killed, *self.left.get(tomorrow, ())))
-        return dead
+        return [player for group in self.fallen for player in group]
 
     @cached_property
     def living(self) -> list[str]:
-        return [player for player in self.players if player not in self.dead]
+        return [player for player in self.dealt if player not in self.fates]
+
+    @property
+    def staying(self) -> list[str]:
+        return [player for player in self.living if player not in self.leaving]
 
     @property
     def at_night(self) -> bool:
         return self.phase in (Phase.FIRST_NIGHT, Phase.NIGHT)
 
     @property
-    def day(self) -> int:
-        """From 1. A night has the number of the day before it."""
-        return len(self.days) + (self.phase is Phase.VOTE)
-
-    @cached_property
-    def tied(self) -> list[str]:
-        return leaders(self.days[-1].votes, self.living) if self.phase is Phase.RUNOFF else []
-
-    @cached_property
-    def winner(self) -> Team | None:
-        living = [self.role(player) for player in self.living]
-        return next((team for team in TEAMS if team.goal(team, living)), None)
+    def is_morning(self) -> bool:
+        """Whether a night is over, and the next vote is still to come."""
+        return self.days[-1].night is not None if self.days else self.first_night is not None
 
     @property
-    def winners(self) -> list[str] | None:
-        winner = self.winner
-        return [player for player in self.players if self.role(player).team.id == winner.id] if winner else None
+    def night(self) -> int:
+        """The number of the day before it, so the first is 0."""
+        return len(self.days)
+
+    @property
+    def day(self) -> int:
+        return len(self.days) + (self.is_morning and self.phase is not Phase.OVER)
+
+    @cached_property
+    def nights(self) -> list[Deeds]:
+        """Those that are over."""
+        return [deeds for deeds in (self.first_night, *(day.night for day in self.days)) if deeds is not None]
+
+    def first_choice(self, player: str, task: str) -> str | None:
+        """What a player chose in the first night."""
+        choice = (self.deeds if self.first_night is None else self.first_night).get((player, task), SKIP)
+        return None if choice == SKIP else choice
+
+    def place(self, player: str) -> str:
+        """Where the card that a player holds was dealt."""
+        return self.first_choice(player, Take.task) or player
+
+    def card(self, player: str) -> Role:
+        taken = self.first_choice(player, Take.task) if self.spare else None
+        return self.roles[self.spare[SPARES.index(taken)] if taken else self.dealt[player]]
 
     def role(self, player: str) -> Role:
-        return self.roles[self.dealt[player]]
+        """What a player is now, or was when they died."""
+        card = self.card(player)
+        return built_in(self.roles, card.turns_into) if player in self.turned else card
 
-    def pack(self, team: Team) -> list[str]:
-        return [player for player in self.players if (role := self.role(player)).creature and role.team.id == team.id]
+    def group(self, head: Role) -> list[str]:
+        """Those who wake together at this role's name, with their dead."""
+        return [player for player in self.players if leader(self.roles, self.role(player)) is head]
 
     def camp(self, player: str) -> Team:
         """The team that a true reading of this player shows."""
         role = self.role(player)
-        return role.team if role.creature else self.innocent
+        return (built_in(self.roles, role.reads_as) if role.reads_as else role).pack or self.innocent
 
-    def power(self, player: str) -> Power | None:
-        """The one that this player's pick uses tonight. None for a vote, or a dummy pick."""
-        power = self.role(player).power
-        if power.task and (self.phase is Phase.NIGHT or (self.phase is Phase.FIRST_NIGHT and power.reads)):
-            return power
-        return None
+    @cached_property
+    def lovers(self) -> list[str]:
+        for player in self.players:
+            if second := self.first_choice(player, SecondLover.task):
+                return self.seated((second, self.first_choice(player, FirstLover.task)))
+        return []
 
-    def allies(self, player: str) -> list[str]:
-        """Who else chooses with this player tonight."""
-        power = self.power(player)
-        return [
-            other for other in self.living if other != player and power and power.shared and self.power(other) is power
-        ]
+    @cached_property
+    def crossed(self) -> list[str]:
+        """The lovers, while their teams differ."""
+        teams = [self.role(player).team for player in self.lovers]
+        return self.lovers if teams and (teams[0] is not teams[1] or teams[0].solo) else []
+
+    def lover_of(self, player: str) -> str | None:
+        return next(other for other in self.lovers if other != player) if player in self.lovers else None
+
+    def seated(self, players: Sequence[str | None]) -> list[str]:
+        return [player for player in self.players if player in players]
+
+    def lots(self, about: str) -> random.Random:
+        """They fall the same way each time, so that to take a step back is not to draw again."""
+        return random.Random(f"{self.seed} {about}")
 
     # Decisions
 
-    @cached_property
-    def _decisions(self) -> dict[str, Decision | None]:
-        """Those that have been asked for so far."""
-        return {}
-
     def decision(self, player: str) -> Decision | None:
-        if player not in self._decisions:
-            self._decisions[player] = self._decision(player)
-        return self._decisions[player]
-
-    def _decision(self, player: str) -> Decision | None:
-        if self.phase is Phase.OVER or player in self.picks or player not in self.living:
+        """By day."""
+        if player in self.picks:
             return None
-        power = self.power(player) or NO_POWER
-        targets = (other for other in self.tied or self.living if power.allows(self, player, other))
-        return Decision(player, f"{self.phase}-{self.day}", PICK if self.at_night else VOTE, (*targets, SKIP))
+        if self.phase in (Phase.SHOT, Phase.HEIR):
+            return deaths.decision(self) if player == deaths.chooser(self) else None
+        return ballots.decision(self, player) if self.phase in ballots.PHASES else None
 
     def pending(self) -> list[Decision]:
         if self.phase is Phase.OVER:
             return []
-        due = [decision for player in self.living if (decision := self.decision(player))]
-        return due or [Decision(NARRATOR, f"{CLOSE}-{self.phase}-{self.day}", CLOSE, (CLOSE,))]
+        due = night.decisions(self) if self.at_night else list(filter(None, map(self.decision, self.players)))
+        return due or [Decision(NARRATOR, f"{CLOSE}-{self.phase}-{self.day}-{len(self.dead)}", CLOSE, (CLOSE,))]
 
     def apply(self, answer: Answer) -> tuple["Village", Sequence[Event]]:
-        player, name, target = answer
-        if player == NARRATOR and [(d.name, *d.options) for d in self.pending()] == [(name, target)]:
-            after = self.closed()
-        elif (decision := self.decision(player)) and decision.name != name:
+        player, name, value = answer
+        due = next((each for each in self.pending() if (each.player, each.name) == (player, name)), None)
+        if due is None:
             raise RuleError(Message("refusal.not-due"))
-        elif decision and target in decision.options:
-            after = self._picked(player, target)
+        if value not in due.options:
+            raise RuleError(Message("refusal.no-such-choice"))
+        if player == NARRATOR:
+            after = self.closed()
         else:
-            raise RuleError(self.objection(player, target))
+            after = night.picked(self, player, due.kind, value) if self.at_night else self.picking(player, value)
         return after, after.events[len(self.events) :]
 
     def picking(self, player: str, target: str) -> "Village":
-        """The state once this player has answered whatever is due to them."""
-        return self.apply(Answer(player, f"{self.phase}-{self.day}", target))[0]
-
-    def closed(self) -> "Village":
-        """The next phase. To have made no pick counts as a skip."""
-        return self._close_night() if self.at_night else self._close_vote()
-
-    def without(self, players: Sequence[str]) -> "Village":
-        """The state once these have gone home. Nothing follows from that but, perhaps, a win."""
-        going = tuple(player for player in players if player in self.living and player not in self.leaving)
-        if not going or self.phase is Phase.OVER:
-            return self
-        if self.at_night:
-            return replace(self, leaving=(*self.leaving, *going))
-        if self.phase is Phase.RUNOFF:  # the tie was theirs too, so its ballot, the last event, is void
-            untied = replace(self, phase=Phase.VOTE, days=self.days[:-1], picks={}, events=self.events[:-1])
-            return untied.without(going)
-        left = {**self.left, self.day: (*self.left.get(self.day, ()), *going)}
-        picks = {voter: target for voter, target in self.picks.items() if voter not in going and target not in going}
-        events = [Event("left", {"day": self.day, "player": player}) for player in going]
-        return replace(self, left=left, picks=picks).after(events)._ended_if_won()
+        """The state once this player has made the choice that is due to them by day."""
+        if (decision := self.decision(player)) is None or target not in decision.options:
+            raise RuleError(self.objection(player, target))
+        return replace(self, picks={**self.picks, player: target})
 
     def objection(self, player: str, target: str) -> Message:
-        """Why a player cannot pick this target now."""
-        if player not in self.players or self.phase is Phase.OVER or player in self.picks:
-            return Message("refusal.not-due")
-        if player not in self.living:
-            return Message(
-                "village.refusal.dead-acts" if self.at_night else "village.refusal.dead-votes", player=player
-            )
-        power = self.power(player)
-        task = power.task if power else "none"
-        verb = Message(f"village.task.{task if self.at_night else VOTE}.verb")
-        if target == player:
-            return Message("village.refusal.self", player=player, verb=verb)
-        if target in self.dead:
-            return Message("village.refusal.dead-target", player=player, verb=verb, target=target)
-        if target not in self.players:
-            return Message("refusal.no-such-choice")
-        if self.tied:
-            return Message("village.refusal.not-tied", player=player, target=target, tied=self.tied)
-        return Message("village.refusal.ally", player=player, verb=verb, target=target, role=self.role(target).name)
+        """Why a player cannot make that choice."""
+        if self.phase in (Phase.SHOT, Phase.HEIR):
+            return deaths.objection(self, player, target)
+        is_due = self.phase in ballots.PHASES and player in self.players and player not in self.picks
+        return (is_due and ballots.objection(self, player, target)) or Message("refusal.not-due")
 
-    # What follows from them
+    def closed(self, ballot: Ballot | None = None) -> "Village":
+        """The next phase. To have made no choice counts as a skip. A `ballot` stands in for the players' own votes."""
+        village = replace(self, before=self, fresh=len(self.events), picks={})
+        if self.at_night:
+            return course.onwards(night.closed(village))
+        if self.phase not in ballots.PHASES:
+            return course.onwards(deaths.closed(village, self.picks))
+        village = ballots.closed(village, ballot or Ballot({p: self.picks[p] for p in self.living if p in self.picks}))
+        return village if village.tied else course.onwards(village)
 
     def after(self, events: Sequence[Event]) -> "Village":
-        return replace(self, events=(*self.events, *events))
-
-    def _picked(self, player: str, target: str) -> "Village":
-        events = []
-        if target != SKIP and (power := self.power(player)):
-            values = {"night": len(self.days), "player": player, "task": power.task, "target": target}
-            events = [Event("pick", values, (player, *self.allies(player))), *power.on_pick(self, player, target)]
-        return replace(self, picks={**self.picks, player: target}, events=(*self.events, *events))
-
-    def _made(self) -> Picks:
-        """This phase's picks, in seat order."""
-        return {player: self.picks[player] for player in self.living if player in self.picks}
-
-    def _close_night(self) -> "Village":
-        real = {player: target for player, target in self._made().items() if target != SKIP and self.power(player)}
-        if self.phase is Phase.FIRST_NIGHT:
-            return replace(self, first_night=real)._then(self.days, Phase.VOTE, ())
-        harm, events = Harm(), []
-        for power in dict.fromkeys(role.power for role in self.roles.values()):
-            if picks := {player: real[player] for player in real if self.power(player) is power}:
-                events += power.at_dawn(self, harm, picks)
-        killed = tuple(player for player in self.living if player in harm.attacked and player not in harm.guarded)
-        saved = tuple(player for player in harm.attacked if player not in killed)
-        events += [
-            Event("harm", {"night": self.day, "killed": killed, "saved": saved}, ()),
-            Event("dawn", {"night": self.day, "killed": killed}),
-        ]
-        return self._then((*self.days[:-1], self.days[-1]._replace(night=real, killed=killed)), Phase.VOTE, events)
-
-    def _close_vote(self) -> "Village":
-        votes = self._made()
-        top = leaders(votes, self.living)
-        executed = top[0] if len(top) == 1 else None
-        is_runoff = self.phase is Phase.RUNOFF
-        absent = [player for player in self.living if player not in votes]
-        events = [Event("ballot", {"day": self.day, "runoff": is_runoff, "votes": votes, "absent": absent})]
-        if len(top) > 1 and not is_runoff:
-            return self._then((*self.days, Day(votes)), Phase.RUNOFF, events)
-        turnout = {"chose": sum(target != SKIP for target in votes.values()), "living": len(self.living)}
-        events.append(Event("execution", {"day": self.day, "executed": executed, "top": top, **turnout}))
-        earlier, today = (
-            (self.days[:-1], self.days[-1]._replace(runoff=votes)) if is_runoff else (self.days, Day(votes))
-        )
-        return self._then((*earlier, today._replace(executed=executed)), Phase.NIGHT, events)
-
-    def _then(self, days: tuple[Day, ...], phase: Phase, events: Sequence[Event]) -> "Village":
-        village = replace(self, days=days, phase=phase, picks={}).after(events)
-        village = replace(village, leaving=()).without(self.leaving)._ended_if_won()
-        if village.phase is Phase.NIGHT:
-            for player in village.living:
-                village = village.after(village.role(player).power.at_nightfall(village, player))
-        return village
-
-    def _ended_if_won(self) -> "Village":
-        if self.phase is Phase.OVER or not (winner := self.winner):
-            return self
-        end = Event("end", {"team": winner.id, "winners": self.winners, "dealt": self.dealt})
-        return replace(self, phase=Phase.OVER, picks={}).after([end])
-
-
-def leaders(votes: Picks, living: Sequence[str]) -> list[str]:
-    """Who has the most votes, if the vote stands."""
-    tally = Counter(target for target in votes.values() if target != SKIP)
-    if 2 * tally.total() <= len(living):
-        return []
-    return [player for player in living if tally[player] == max(tally.values())]
+        return replace(self, events=(*self.events, *events)) if events else self

@@ -1,151 +1,159 @@
-"""A game's events as messages: what everyone saw, what one player knows, or once it is over, the whole truth."""
+"""A game's events as messages: what everyone saw, or once it is over, the whole truth."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
+from typing import Any
 
-from narrator.engine.flow import Hand
-from narrator.engine.messages import Message, RoleName
-from narrator.engine.state import Event, view
-from narrator.games.village.plan import ORDINALS
-from narrator.games.village.roles import TEAMS
-from narrator.games.village.state import SKIP, Picks, Village
+from narrator.engine.messages import Message, RoleName, Value
+from narrator.engine.state import Event
+from narrator.games.village.powers import FirstLover, Heal, SecondLover, Take, victim_of
+from narrator.games.village.roles import ENDINGS
+from narrator.games.village.state import Village
+from narrator.games.village.terms import SKIP, Cause, Phase
 
-_TEAMS = {team.id: team for team in TEAMS}
+_TEAMS = {team.id: team for team in ENDINGS}
 
 
-def _ballot(votes: Picks, absent: Sequence[str]) -> list[Message]:
-    def voters(target: str) -> list[str]:
-        return [voter for voter, choice in votes.items() if choice == target]
+def _ballot(values: Mapping[str, Any]) -> Message:
+    ballot, votes = values["ballot"], values["ballot"].votes or {}
 
-    tally = Counter(votes.values())
-    parts = [
-        Message("village.story.votes-for", target=t, voters=voters(t), count=n)
-        for t, n in tally.most_common()
-        if t != SKIP
-    ]
-    if tally[SKIP]:
-        parts.append(Message("village.story.skips", count=tally[SKIP], voters=voters(SKIP)))
-    if absent:
+    def voters(target: str) -> list[Value]:
+        named = (voter for voter, choice in votes.items() if choice == target)
+        is_twice = target != SKIP
+        return [Message("village.story.twice", player=p) if is_twice and p == values["twice"] else p for p in named]
+
+    key = "village.story.votes-for" if ballot.totals is None else "village.story.total-for"
+    parts = [Message(key, target=t, voters=voters(t), count=n) for t, n in values["tally"].most_common()]
+    if ballot.totals is None and (skips := voters(SKIP)):
+        parts.append(Message("village.story.skips", count=len(skips), voters=skips))
+    if ballot.totals is not None and votes.get(values["twice"], SKIP) != SKIP:
+        parts.append(Message("village.story.counted-twice", player=values["twice"], target=votes[values["twice"]]))
+    if absent := values["absent"]:
         parts.append(Message("village.story.absent", count=len(absent), voters=absent))
-    return parts
+    kind = "ballot" if values["phase"] is Phase.VOTE else values["phase"]
+    return Message(f"village.story.{kind}", day=values["day"], votes=parts or [Message("village.story.no-hands")])
 
 
-def _public(event: Event) -> list[Message]:
+def _public(event: Event, with_roles: bool = True) -> Iterator[Message]:
     values = event.values
     match event.kind:
-        case "ballot":
-            key = "village.story.runoff" if values["runoff"] else "village.story.ballot"
-            return [Message(key, day=values["day"], votes=_ballot(values["votes"], values["absent"]))]
-        case "execution" if values["executed"]:
-            return [Message("village.story.executed", player=values["executed"])]
-        case "execution" if values["top"]:
-            return [Message("village.story.tied-again", players=values["top"]), Message("village.story.spared")]
+        case "ballot" | "election":
+            yield _ballot(values)
+        case "execution" if values["chosen"]:
+            key = "village.story.executed" if values["counted"] else "village.story.executed-on"
+            if not values["spared"]:
+                yield Message(key, player=values["chosen"], day=values["day"])
         case "execution":
-            why = Message("village.story.too-few", chose=values["chose"], living=values["living"])
-            return [why, Message("village.story.spared")]
-        case "dawn" if values["killed"]:
-            return [Message("village.story.died", players=values["killed"])]
-        case "dawn":
-            return [Message("village.story.all-alive")]
+            if values["top"]:
+                yield Message("village.story.tied-again", players=values["top"])
+            elif values["counted"]:
+                yield Message("village.story.too-few", chose=values["chose"], living=values["voters"])
+            yield Message("village.story.spared" if values["counted"] else "village.story.spared-on", day=values["day"])
+        case "dawn" if values["attack"]:
+            yield Message(
+                "village.story.died" if values["killed"] else "village.story.all-alive", players=values["killed"]
+            )
+        case "death":
+            if values["cause"] is Cause.GRIEF:
+                yield Message("village.story.grief", player=values["who"])
+            if values["role"] and with_roles:
+                yield Message("village.story.revealed", player=values["who"], role=RoleName(values["role"]))
+        case "spared" | "named":
+            yield Message(f"village.story.{event.kind}-as", player=values["who"], role=RoleName(values["role"]))
+        case "elected":
+            yield Message("village.story.by-lot" if values["by_lot"] else "village.story.elected", player=values["who"])
+        case "shot" | "heir":
+            yield Message(f"village.story.{event.kind}", player=values["who"], target=values["target"])
         case "left":
-            return [Message("village.story.left", player=values["player"])]
-    return []
+            yield Message("village.story.left", player=values["who"])
 
 
-def public_story(village: Village) -> list[Message]:
-    return [line for event in village.events if event.audience is None for line in _public(event)]
+def public_story(village: Village, start: int = 0) -> list[Message]:
+    return [line for event in village.events[start:] if event.audience is None for line in _public(event)]
 
 
 def news(village: Village) -> tuple[Message | None, list[Message]]:
-    """The end of that story, from the last ballot or dawn on: the ballot if it was one, and then the rest."""
-    public = [event for event in village.events if event.audience is None]
-    start = max((at for at, event in enumerate(public) if event.kind in ("ballot", "dawn")), default=0)
-    lines = [line for event in public[start:] for line in _public(event)]
+    """The end of that story, from the last vote or dawn on: the ballot if there was one, and then the rest."""
+    events = village.events
+    start = max((at for at, event in enumerate(events) if event.kind in ("ballot", "execution", "dawn")), default=0)
+    is_counted = events[start].kind == "execution" and events[start].values["counted"]
+    lines = public_story(village, start - is_counted)
     if village.tied:
         lines.append(Message("village.story.tied", players=village.tied))
-    return (lines[0], lines[1:]) if public and public[start].kind == "ballot" else (None, lines)
+    return (lines[0], lines[1:]) if is_counted or events[start].kind == "ballot" else (None, lines)
 
 
-def _deeds(village: Village, night: int, picks: Picks) -> Iterator[Message]:
+def known_roles(village: Village) -> dict[str, RoleName]:
+    """Those that everyone has been told."""
+    public = (event.values for event in village.events if event.audience is None)
+    return {values["who"]: RoleName(values["role"]) for values in public if values.get("role")}
+
+
+def _role_in(village: Village, player: str, night: int) -> RoleName:
+    return (village.role(player) if village.turned.get(player, night + 1) <= night else village.card(player)).name
+
+
+def _deeds(village: Village, night: int) -> Iterator[Message]:
+    deeds = village.nights[night]
     found = {e.values["player"]: e.values for e in village.events if "camp" in e.values and e.values["night"] == night}
-    unasked = {player: values["about"] for player, values in found.items() if player not in picks}
-    for player, target in {**unasked, **picks}.items():
-        role = village.role(player)
-        if target == SKIP:
-            continue
-        result = {}
-        if player in found:
-            team = _TEAMS[found[player]["camp"]]
-            result["result"] = team.text("found" if team is village.camp(target) else "wrongly-found")
-        key = "village.story.learned" if player in unasked else f"village.task.{role.power.task}.told"
-        yield Message(key, player=player, role=role.name, target=target, **result)
+
+    def result(player: str) -> Message:
+        team, about = _TEAMS[found[player]["camp"]], found[player]["about"]
+        if "role" in found[player]:
+            return Message("village.story.sees", role=RoleName(found[player]["role"]))
+        is_true = bool(village.roles[_role_in(village, about, night)].pack) == (team is not village.innocent)
+        return team.text("found" if is_true else "wrongly-found")
+
+    for player in (player for player in found if all(actor != player for actor, _ in deeds)):
+        values = {"player": player, "role": _role_in(village, player, night), "target": found[player]["about"]}
+        yield Message("village.story.learned", result=result(player), **values)
+    for (player, task), target in sorted(deeds.items(), key=lambda deed: deed[0][1] != Take.task):
+        role, named = _role_in(village, player, night), (victim_of(deeds) or target) if task == Heal.task else target
+        if task == Take.task:
+            yield Message("village.task.take.told", player=player, role=RoleName(village.dealt[player]), target=role)
+        elif task == SecondLover.task:
+            yield Message("village.task.love.told", player=player, role=role, target=village.lovers)
+        elif task != FirstLover.task:
+            reading = {"result": result(player)} if player in found else {}
+            yield Message(f"village.task.{task}.told", player=player, role=role, target=named, **reading)
+
+
+def outcome_of_a_night(harm: Event) -> list[Message]:
+    harms = [Message(f"village.story.{how}", player=player) for player, how in harm.values["harms"].items()]
+    return harms or ([Message("village.story.no-attack")] if harm.values["attack"] else [])
 
 
 def whole_story(village: Village) -> list[Message]:
-    lines = [Message("village.story.first-night", deed=deed) for deed in _deeds(village, 0, village.first_night)]
+    spare = [village.roles[card].name for card in village.spare]
+    lines = [Message("village.story.spare", roles=spare)] if spare else []
     for event in village.events:
         if event.kind == "harm":
-            night, killed, saved = (event.values[key] for key in ("night", "killed", "saved"))
-            harms = [Message("village.story.killed", player=player) for player in killed]
-            harms += [Message("village.story.saved", player=player) for player in saved]
-            deeds = [*_deeds(village, night, village.days[night - 1].night or {})]
-            deeds += harms or [Message("village.story.no-attack")]
-            lines.append(Message("village.story.night", night=night, deeds=deeds))
+            night = event.values["night"]
+            deeds = [*_deeds(village, night), *outcome_of_a_night(event)]
+            key = "village.story.night" if night else "village.story.first-night"
+            lines += [Message(key, night=night, deeds=deeds, deed=Message("list.spaces", items=deeds))] if deeds else []
+        elif event.kind == "bereaved":
+            who, role = event.values["who"], RoleName(event.values["role"])
+            lines.append(Message("village.story.bereaved", player=who, role=role, model=event.values["model"]))
         elif event.kind != "dawn":
-            lines += _public(event)
+            lines += _public(event, with_roles=False)
     return lines
 
 
 def result(village: Village) -> Message:
     if village.winner is None:
         return Message("village.story.goes-on", players=village.living)
-    return village.winner.text("result", players=village.winners or ())
+    return village.winner.text(village.winner.worded("result", village.rules), players=village.winners or ())
+
+
+def true_role(village: Village, player: str) -> Value:
+    """With what it was before, if it has changed."""
+    ids = dict.fromkeys((village.dealt[player], village.card(player).id, village.role(player).id))
+    *earlier, now = map(RoleName, ids)
+    return Message("village.once", role=now, earlier=earlier) if earlier else now
 
 
 def fate(village: Village, player: str) -> Message:
-    for number, day in enumerate(village.days, 1):
-        if player == day.executed:
-            return Message("village.fate.executed", day=number)
-        if player in day.killed:
-            return Message("village.fate.killed", night=number)
-    for number, players in village.left.items():
-        if player in players:
-            return Message("village.fate.left", day=number)
-    return Message("village.fate.alive")
-
-
-def findings(village: Village, player: str, tonight: bool = False) -> list[Event]:
-    """What a player has learned in the nights that are over, or else in this one."""
-    this_night = len(village.days) if village.at_night else None
-    learned = (event for event in view(village, player) if event.kind == "told")
-    return [event for event in learned if (event.values["night"] == this_night) == tonight]
-
-
-def hand(village: Village, player: str, called: bool, leaning: Picks) -> Hand:
-    """It is made from the events that this player may know, so a secret is in it only if they were told it.
-
-    `called` adds the number that they answer to. `leaning` has the picks that are not confirmed yet.
-    """
-    events = view(village, player)
-    role = village.roles[next(event.values["role"] for event in events if event.kind == "deal")]
-    about = [role.summary, Message("village.card.team", team=role.team.name)]
-    if called and (number := village.numbers.get(player)):
-        about.append(Message("village.card.number", ordinal=Message(f"ordinal.{ORDINALS[number - 1]}"), role=role.name))
-
-    known = []
-    for event in (event for event in events if event.kind == "pack"):
-        team = _TEAMS[event.values["team"]]
-        others = [other for other in event.values["players"] if other != player]
-        named = [other if other in village.living else Message("village.card.out", player=other) for other in others]
-        known.append(team.text(("pack" if others else "alone") if role.creature else "creatures", players=named))
-    known += (event.values["text"] for event in findings(village, player))
-
-    tonight = []
-    for ally in village.allies(player) if player in village.living else ():
-        if village.picks.get(ally, SKIP) != SKIP:
-            tonight.append(Message("village.card.ally-chose", player=ally, target=village.picks[ally]))
-        elif (due := village.decision(ally)) and leaning.get(ally) in due.options:
-            tonight.append(Message("village.card.ally-leans", player=ally, target=leaning[ally]))
-    pick = village.picks.get(player, SKIP)
-    result = next((event.values["text"] for event in findings(village, player, tonight=True)), None)
-    return Hand(RoleName(role.id), about, known, tonight, None if pick == SKIP else pick, result)
+    if player not in village.fates:
+        return Message("village.fate.alive")
+    cause, day = village.fates[player]
+    return Message(f"village.fate.{cause}" if day else "village.fate.killed-first", day=day, night=day)

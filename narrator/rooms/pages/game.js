@@ -4,6 +4,7 @@ import { act } from "./actions.js";
 import { banners } from "./banners.js";
 import { h } from "./dom.js";
 import { succession } from "./door.js";
+import { moderatedScreen, moderatorsDock } from "./moderator.js";
 import { notices, pastNotices } from "./notices.js";
 import { oneNightScreen } from "./one-night.js";
 import { askFirst, guideButton } from "./overlays.js";
@@ -31,8 +32,9 @@ function header(view) {
 /** @param {MatchView} view */
 export function game(view) {
   const over = "end" in view;
-  const playing = over || seatOf(view, view.you) > 0;
-  const play = () => (view.game === "village" ? villageScreen(view) : oneNightScreen(view));
+  const playing = over || seatOf(view, view.you) > 0 || view.you === view.moderator;
+  const [screen, dock] = view.moderator ? [moderatedScreen, moderatorsDock] : [villageScreen, villageDock];
+  const play = () => (view.game === "village" ? screen(view) : oneNightScreen(view));
   const onStop = () => askFirst(text("page.game.confirm-stop"), () => act("lobby"));
   const stop = isMaster(view) && !over && button(text("page.game.stop"), onStop, { class: "quiet" });
   const stuck = view.paused || over; // only the Game Master can go on from here
@@ -45,6 +47,6 @@ export function game(view) {
     h("div", { class: "stack", key: view.phase }, playing ? play() : note(text("page.game.next-game"))),
     !stuck && succession(view),
     folded(text("page.game.room"), seats(view), soundChoice(view), handOver(view), pastNotices(view), stop, leave()),
-    playing && view.game === "village" && villageDock(view),
+    playing && view.game === "village" && dock(view),
   ];
 }

@@ -16,6 +16,20 @@ import { phrase, text } from "./words.js";
 
 /** @import { AttributesOf, Choice, LobbyView } from "./types.js" */
 
+/** @param {LobbyView} view */
+const hasRealCards = ({ game, moderator }) => catalogue().about[game].realCards || Boolean(moderator);
+
+/** @param {LobbyView} view */
+function moderatorChoice({ game, moderator }) {
+  const box = h("input", {
+    type: "checkbox",
+    checked: Boolean(moderator),
+    onchange: (event) => act("moderate", { on: event.currentTarget.checked }),
+  });
+  const label = h("label", { class: "setting", key: "moderate" }, text("page.lobby.moderate"), box);
+  return !catalogue().about[game].realCards && [label, h("small", { class: "hint" }, text("page.lobby.moderate-how"))];
+}
+
 /**
  * Cards that were chosen one by one are not thrown away without a question.
  * @param {LobbyView} view
@@ -51,7 +65,8 @@ function gameChoice(view) {
   if (!settings.preset) sets.unshift(["", text("page.lobby.choose")]);
   return [
     h("div", { class: "row", role: "group", "aria-label": text("page.lobby.game") }, tabs),
-    note(about[game].note),
+    !view.moderator && note(about[game].note),
+    moderatorChoice(view),
     select(text("page.lobby.presets"), settings.preset, sets, (name) => name && choosePreset(view, name)),
   ];
 }
@@ -91,11 +106,11 @@ function invite({ room }) {
 }
 
 /** @param {LobbyView} view */
-function layout({ game, settings }) {
-  const rows = settings.layout.map(([heading, advice]) =>
+function layout(view) {
+  const rows = view.settings.layout.map(([heading, advice]) =>
     h("p", { class: "layout" }, h("b", null, text("page.lobby.layout-heading", { heading }), " "), advice),
   );
-  return catalogue().about[game].realCards && rows.length > 0 && panel(text("page.lobby.lay-out"), rows);
+  return hasRealCards(view) && rows.length > 0 && panel(text("page.lobby.lay-out"), rows);
 }
 
 /** @param {LobbyView} view */
@@ -103,7 +118,7 @@ function seating(view) {
   return panel(
     text("page.lobby.seats"),
     seats(view),
-    isMaster(view) && catalogue().about[view.game].realCards && addPlayer(),
+    isMaster(view) && hasRealCards(view) && addPlayer(),
     view.byNumber && note(text("page.lobby.by-number")),
     handOver(view),
   );

@@ -48,16 +48,18 @@ const row = (number, player, tags, tools) =>
  */
 function seatRows(view) {
   const playing = view.phase === "lobby" ? [] : view.players.map((player) => player.name);
+  const seated = view.seats.map((seat) => seat.name).filter((player) => player !== view.moderator);
   return [...new Set([...playing, ...view.seats.map((seat) => seat.name)])].map((player, index) => {
     const seat = view.seats.find((seat) => seat.name === player);
     const gone = !seat && view.phase !== "lobby" && view.gone.includes(player);
     const tags = [
       player === view.master && text("page.seats.master"),
+      player === view.moderator && text("page.seats.moderator"),
       player === view.you && text("page.seats.you"),
       view.away.includes(player) && text("page.seats.away"),
       gone ? text("page.seats.gone") : !seat?.phone && text("page.seats.no-phone"),
     ];
-    const number = view.phase === "lobby" ? index + 1 : seatOf(view, player) || "";
+    const number = (view.phase === "lobby" ? seated.indexOf(player) + 1 : seatOf(view, player)) || "";
     return row(number, player, tags, seat && isMaster(view) && seatTools(view, seat, index));
   });
 }

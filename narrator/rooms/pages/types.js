@@ -106,6 +106,7 @@
  * @property {Record<string, number>} deck
  * @property {Record<string, Role>} roles The room's house roles.
  * @property {string[]} guide How each side wins.
+ * @property {string} moderator Who runs this game of Village, or in the lobby the next, and does not play. Or "".
  * @property {boolean} byNumber Whether the voice says seat numbers, because it cannot say names.
  * @property {Score[]} [score] Only between games. Most wins first.
  * @property {Visit[]} door
@@ -209,6 +210,36 @@
  * @property {string[]} news The end of the log.
  * @property {string | null} ballot The one that led to that news, if one did.
  * @property {Record<string, string>} fates Of those who are out.
+ * @property {string} title
+ * @property {Record<string, string[]>} tags What everyone knows of each player, such as a role that was revealed.
+ * @property {string[]} voteless Those who live, but may not vote.
+ * @property {string | null} chooser For whose shot or heir the game waits.
+ * @property {Record<string, Question>} questions One's own, and for the Game Master the chooser's too.
+ * @property {[number: number, count: number]} [round] Of a night on phones.
+ * @property {true} [mayTakeBack] Only for the Game Master.
+ * @property {Desk} [desk] Only for a moderator. With one, `me` is null for everyone, and there is a phase "cards".
+ */
+
+/**
+ * @typedef {object} Offer What a phone lists, which is the same whatever its owner's role.
+ * @property {string} name Of the answer.
+ * @property {Choice[]} options
+ * @property {string | null} chosen
+ * @property {number} number Among this round's choices.
+ * @property {number} count
+ */
+
+/** @typedef {{ for: string, name: string, kind: string, prompt: string, options: Choice[] }} DeskQuestion */
+
+/**
+ * @typedef {object} Desk
+ * @property {{ name: string, role: string, entry: string, marked: boolean, mayReturn: boolean }[]} seats
+ * @property {string[]} facts Lovers, potions and the like.
+ * @property {string[]} signals What to do or to signal now.
+ * @property {DeskQuestion | null} question
+ * @property {Choice[]} ways The other ways to enter this vote.
+ * @property {boolean} mayUndo
+ * @property {string | null} undoWarning To be asked first, if what would be undone has been announced.
  */
 
 /**
@@ -219,18 +250,20 @@
  * @property {string[]} tonight
  * @property {boolean} confirmed
  * @property {string | null} pick
+ * @property {Offer | null} offer
  */
 
 /**
  * @typedef {object} Ending
  * @property {string} headline
  * @property {string} result
- * @property {(CastMember & { fate: string })[]} cast
+ * @property {(CastMember & { title: string, fate: string })[]} cast
  * @property {string[]} story
  */
 
 /**
- * @typedef {Match & Village & { phase: "roles" | "dusk" | "night" | "day" | "vote", me: Secrets }} PlayView
+ * @typedef {"day" | "election" | "vote" | "last-words" | "shot" | "heir"} DayPhase
+ * @typedef {Match & Village & { phase: "roles" | "dusk" | "night" | DayPhase, me: Secrets }} PlayView
  * @typedef {Match & Village & { phase: "over", end: Ending }} OverView
  * @typedef {PlayView | OverView} VillageView
  */
@@ -259,8 +292,7 @@
  * @property {string} [reply] To the question of the present call.
  * @property {boolean} [explained] Whether the card picker says what each role does.
  * @property {boolean} [held] Whether the card is held.
- * @property {string | null} [target]
- * @property {boolean} [skip]
+ * @property {{ name: string, value: string } | null} [mark] A choice in Village that is not confirmed yet.
  */
 
 /**

@@ -1,71 +1,73 @@
-// Village's screens. Whatever the role, they are laid out and lit alike; a secret shows only while the card is held.
+// A player's screens in Village. They are laid out and lit alike for every role; a secret shows only on the held card.
 
 import { act } from "./actions.js";
 import { card } from "./card.js";
-import { discussion, rematch } from "./controls.js";
+import { discussion } from "./controls.js";
 import { h } from "./dom.js";
 import { lookUp } from "./lookup.js";
 import { position } from "./narration.js";
 import { askFirst } from "./overlays.js";
-import {
-  announced,
-  button,
-  cast,
-  folded,
-  name,
-  note,
-  panel,
-  primary,
-  prose,
-  seatNumber,
-  spoken,
-  story,
-  timer,
-  waitingFor,
-} from "./parts.js";
-import { roleName } from "./roles.js";
-import { score } from "./score.js";
+import { button, name, primary, seatNumber, spoken, timer, waitingFor } from "./parts.js";
 import { isMaster, setLocal, state } from "./state.js";
+import { ballot, ending, news, roster } from "./village-parts.js";
 import { phrase, text } from "./words.js";
 
-/** @import { Child, OverView, PlayView, TextKey, VillageView } from "./types.js" */
+/** @import { Child, Offer, PlayView, TextKey, VillageView } from "./types.js" */
 
 /** @param {PlayView} view */
 const alive = ({ players, you }) => players.some((player) => player.alive && player.name === you);
 
 /**
+ * What this phone can choose now. The Game Master is offered a shot or an heir too, for a player who cannot tap it.
+ * @param {PlayView} view
+ * @returns {Offer | null}
+ */
+function offer({ me, chooser, questions }) {
+  const question = chooser && lookUp(questions, chooser);
+  return question ? { name: question.name, options: question.options, chosen: null, number: 1, count: 1 } : me.offer;
+}
+
+/**
  * What this phone has marked. Someone who has gone home since then no longer counts.
  * @param {PlayView} view
  */
-function marked({ me, phase, gone }) {
-  if (me.confirmed) return { target: me.pick, skip: !me.pick };
-  const target = state.local.target ?? (phase === "night" ? me.pick : null);
-  return { target: target && !gone.includes(target) ? target : null, skip: Boolean(state.local.skip) };
+function marked(view) {
+  const { me, gone, chooser } = view;
+  const { mark } = state.local;
+  const { name: asked, chosen = null, options = [] } = offer(view) ?? {};
+  if (me.confirmed && !chooser) return chosen;
+  const value = mark && mark.name === asked ? mark.value : chosen;
+  return value && !gone.includes(value) && options.some(([offered]) => offered === value) ? value : null;
 }
 
 /**
  * @param {PlayView} view
- * @param {(player: string) => unknown} choose
+ * @param {(mark: { name: string, value: string }) => unknown} [tell] The host, of what is marked.
  */
-function choices(view, choose) {
-  const { players, you, tied, me, gone, paused, phase } = view;
-  const { target, skip } = marked(view);
-  const shown = players.filter((player) => player.alive || gone.includes(player.name)); // so that no button moves
-  const among = tied.length ? tied : shown.map((player) => player.name);
-  const attributes = { "data-taps": "free", disabled: me.confirmed || paused };
-  const buttons = among
-    .filter((player) => player !== you)
-    .map((player) =>
-      button([seatNumber(view, player), name(player)], () => choose(player), {
-        ...attributes,
-        "aria-pressed": String(player === target),
-        disabled: attributes.disabled || gone.includes(player),
-      }),
-    );
-  if (phase === "vote") {
-    const onclick = () => setLocal({ target: null, skip: true });
-    buttons.push(button(text("page.village.skip"), onclick, { ...attributes, "aria-pressed": String(skip) }));
-  }
+function choices(view, tell) {
+  const { players, you, tied, me, gone, paused } = view;
+  const asked = offer(view);
+  if (!asked) return null;
+  const isSeat = (/** @type {string} */ value) => players.some((player) => player.name === value);
+  const values = asked.options.filter(([value, label]) => value === label && isSeat(value)).map(([value]) => value);
+  const keepsPlace = (/** @type {string} */ player) => gone.includes(player) && !tied.length && player !== you;
+  const seats = players
+    .map((player) => player.name)
+    .filter((p) => values.includes(p) || (values.length && keepsPlace(p)));
+  /** @type {(label: Child, value: string) => Child} */
+  const choice = (label, value) => {
+    const mark = { name: asked.name, value };
+    const choose = () => {
+      setLocal({ mark });
+      return tell?.(mark);
+    };
+    const disabled = me.confirmed || paused || gone.includes(value);
+    return button(label, choose, { "data-taps": "free", "aria-pressed": String(value === marked(view)), disabled });
+  };
+  const buttons = [
+    ...seats.map((player) => choice([seatNumber(view, player), name(player)], player)),
+    ...asked.options.filter(([value]) => !values.includes(value)).map(([value, label]) => choice(label, value)),
+  ];
   const layout = buttons.length > 6 ? "choices many" : "choices";
   return h(
     "div",
@@ -75,30 +77,12 @@ function choices(view, choose) {
 }
 
 /** @param {PlayView} view */
-function roster(view) {
-  const chips = view.players.map(({ name: player, alive }) => {
-    const gone = view.gone.includes(player);
-    const who = phrase(gone ? "page.village.gone-player" : "page.village.dead-player", { name: name(player) });
-    const out = gone || !alive;
-    return h("li", { class: out ? "dead" : "" }, seatNumber(view, player), out ? who : name(player));
-  });
-  return [
-    h("ul", { class: "chips", key: "chips", "aria-label": text("page.village.roster") }, chips),
-    view.log.length > 0 && folded(text("page.village.log"), story(view.log)),
-  ];
+function takeBack({ mayTakeBack, paused }) {
+  const ask = () => askFirst(text("page.village.confirm-take-back"), () => act("take-back"));
+  return (
+    mayTakeBack && button(text("page.village.take-back"), ask, { class: "quiet", key: "take-back", disabled: paused })
+  );
 }
-
-/**
- * What has just happened, so that a phone that was locked learns of it on any screen.
- * @param {PlayView} view
- */
-const news = (view) => h("p", { class: "news", key: "news" }, prose(announced(view, view.news.join(" "))));
-
-/**
- * Who voted for whom, if that was the last thing to happen.
- * @param {PlayView} view
- */
-const ballot = ({ ballot }) => ballot && h("p", { class: "note", key: "ballot" }, prose(ballot));
 
 /**
  * @param {PlayView} view
@@ -141,102 +125,115 @@ function dusk(view) {
     toDo(view, text(view.me.confirmed ? "page.village.wait-for-the-rest" : "page.village.get-ready")),
     stragglers(view, "page.village.confirm-go-on"),
     roster(view),
+    takeBack(view),
   ];
-}
-
-/** @param {string} target */
-async function lean(target) {
-  setLocal({ target });
-  await act("lean", { target });
 }
 
 /** @param {PlayView} view */
 function night(view) {
-  const { me, day, narration } = view;
+  const { me, day, narration, round = [1, 1] } = view;
   const title = day ? text("page.village.night", { day }) : text("page.village.first-night");
-  const { target } = marked(view);
-  const first = target
-    ? phrase("page.village.marked", { name: name(target) })
-    : text("page.village.hold-before-choice");
+  const label = me.offer?.options.find(([value]) => value === marked(view))?.[1];
+  const first = label ? phrase("page.village.marked", { name: name(label) }) : text("page.village.hold-before-choice");
   const advice = me.confirmed
-    ? text("page.village.hold-after-choice")
+    ? text(round[0] < round[1] ? "page.village.hold-for-more" : "page.village.hold-after-choice")
     : [first, " ", text("page.village.confirm-to-count")];
+  const { number = 1, count = 1 } = me.offer ?? {};
+  const progress = [
+    round[1] > 1 && text("page.village.round", { number: round[0], count: round[1] }),
+    count > 1 && text("page.village.choice", { number, count }),
+  ].filter(Boolean);
   return [
     h("div", { class: "heading" }, h("h1", null, title), timer(narration.length - position(narration))),
-    news(view),
+    progress.length ? h("p", { class: "news", key: "news" }, progress.join(" ")) : news(view),
     toDo(view, advice),
-    alive(view) && choices(view, lean),
+    choices(view, (mark) => act("lean", mark)),
     roster(view),
   ];
 }
 
 async function changeVote() {
-  if (await act("change")) setLocal({ target: null, skip: false });
+  if (await act("change")) setLocal({ mark: null });
+}
+
+/** @param {PlayView} view */
+function howToVote({ me, tied, phase, voteless, you }) {
+  if (voteless.includes(you)) return text("page.village.no-vote");
+  if (me.confirmed)
+    return me.pick ? phrase("page.village.voted-for", { name: name(me.pick) }) : text("page.village.skipped");
+  if (phase === "election") return text("page.village.whom-to-elect");
+  return text(tied.length ? "page.village.what-a-runoff-is" : "page.village.whom-to-execute");
 }
 
 /** @param {PlayView} view */
 function vote(view) {
-  const { me, tied } = view;
-  const cast = me.pick ? phrase("page.village.voted-for", { name: name(me.pick) }) : text("page.village.skipped");
-  const advice = me.confirmed
-    ? cast
-    : text(tied.length ? "page.village.what-a-runoff-is" : "page.village.whom-to-execute");
+  const { me, tied, phase, paused } = view;
+  const title = phase === "election" ? text("page.village.election") : text("page.village.vote");
   return [
-    h("h1", null, text(tied.length ? "page.village.runoff" : "page.village.vote")),
+    h("h1", null, tied.length ? text("page.village.runoff") : title),
     news(view),
-    toDo(view, advice),
-    alive(view) && choices(view, (target) => setLocal({ target, skip: false })),
-    alive(view) &&
-      button(text("page.votes.change"), changeVote, { key: "change", disabled: !me.confirmed || view.paused }),
+    toDo(view, howToVote(view)),
+    choices(view),
+    me.offer && button(text("page.votes.change"), changeVote, { key: "change", disabled: !me.confirmed || paused }),
     tied.length > 0 && ballot(view),
     stragglers(view, "page.village.confirm-close-vote"),
     roster(view),
+    takeBack(view),
+  ];
+}
+
+/**
+ * A last shot or an heir.
+ * @param {PlayView} view
+ */
+function naming(view) {
+  const { chooser, you, questions } = view;
+  const prompt = chooser && lookUp(questions, chooser)?.prompt;
+  const forAnother = prompt && chooser !== you && text("page.village.for-another", { name: chooser });
+  return [
+    h("h1", null, text(view.phase === "shot" ? "page.village.shot" : "page.village.heir")),
+    news(view),
+    prompt ? h("p", { class: "note advice", key: "advice" }, prompt, " ", forAnother) : waitingFor(view),
+    choices(view),
+    roster(view),
+    takeBack(view),
   ];
 }
 
 /** @param {PlayView} view */
 function day(view) {
+  const isFloor = view.phase === "last-words" || view.tied.length > 0;
   return [
     h("h1", null, text("page.village.day", { day: view.day })),
     news(view),
-    toDo(view, text("page.village.talk")),
+    toDo(view, text(isFloor ? "page.village.listen" : "page.village.talk")),
     discussion(view),
     spoken(view.narration),
     roster(view),
+    takeBack(view),
   ];
 }
 
-/** @param {OverView} view */
-function over(view) {
-  const { end } = view;
-  return [
-    h("h1", null, end.headline),
-    note(prose(announced(view, end.result))),
-    cast(view, end.cast, ({ role, fate }) => text("page.village.fate", { role: roleName(view, role), fate })),
-    rematch(view),
-    score(view),
-    panel(text("page.village.story"), story(end.story)),
-  ];
-}
+const SCREENS = { roles, dusk, night, day, vote, election: vote, shot: naming, heir: naming, "last-words": day };
 
 /** @param {VillageView} view */
-export function villageScreen(view) {
-  return view.phase === "over" ? over(view) : { roles, dusk, night, day, vote }[view.phase](view);
-}
+export const villageScreen = (view) => (view.phase === "over" ? ending(view) : SCREENS[view.phase](view));
 
 /**
  * The one button that moves a player on.
  * @param {PlayView} view
  */
 function nextStep(view) {
-  const { me, phase, paused } = view;
-  const { target, skip } = marked(view);
+  const { me, phase, paused, chooser, you } = view;
+  const [asked, value] = [offer(view), marked(view)];
   const confirm = text("page.village.confirm");
+  const isAwaited = alive(view) && ["roles", "dusk"].includes(phase);
+  if (!asked && !isAwaited) return null;
   if (me.confirmed) return primary(text("page.village.confirmed"), () => {}, { disabled: true });
-  if (phase === "vote")
-    return primary(confirm, () => act("vote", { target, skip }), { disabled: paused || !(target || skip) });
-  if (phase === "night") return primary(confirm, () => act("pick", { target }), { disabled: paused || !target });
-  return primary(phase === "dusk" ? text("page.village.ready") : confirm, () => act("ready"), { disabled: paused });
+  if (!asked)
+    return primary(phase === "dusk" ? text("page.village.ready") : confirm, () => act("ready"), { disabled: paused });
+  const send = () => act("answer", { for: chooser ?? you, name: asked.name, value });
+  return primary(confirm, send, { disabled: paused || !value });
 }
 
 /**
@@ -245,6 +242,9 @@ function nextStep(view) {
  */
 export function villageDock(view) {
   if (view.phase === "over") return null;
-  const step = alive(view) && view.phase !== "day" && nextStep(view);
-  return h("div", { class: "dock", key: "dock" }, h("div", { class: "row", key: view.phase }, card(view), step));
+  return h(
+    "div",
+    { class: "dock", key: "dock" },
+    h("div", { class: "row", key: view.phase }, card(view), nextStep(view)),
+  );
 }

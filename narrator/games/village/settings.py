@@ -1,0 +1,26 @@
+"""The settings under `rules`."""
+
+from narrator.engine.roles import Rules, Setting
+
+FIRST_READING, RANDOM_WHITE, KNOWS_THE_PACK = "first_day_divination", "random_white", "madman_knows_wolves"
+FIRST_KILL, REVEAL, SHERIFF = "first_night_kill", "reveal_roles", "sheriff"
+GUARD_TWICE, SELF_GUARD, SEES_ROLE = "guard_twice", "self_guard", "seer_sees_role"
+PACK_WINS, PARITY, LAST = "wolves_win", "parity", "last"
+
+SETTINGS = (
+    Setting(FIRST_READING, True),
+    Setting(RANDOM_WHITE, False),
+    Setting(KNOWS_THE_PACK, False),
+    Setting(FIRST_KILL, False),
+    Setting(REVEAL, False),
+    Setting(SHERIFF, False),
+    Setting(GUARD_TWICE, True),
+    Setting(SELF_GUARD, False),
+    Setting(SEES_ROLE, False),
+    Setting(PACK_WINS, PARITY, (PARITY, LAST)),
+)
+
+
+def attacks_by(rules: Rules, night: int) -> int:
+    """How many nights have had an attack, this one included. The first night is 0."""
+    return night + bool(rules[FIRST_KILL])

@@ -1,0 +1,62 @@
+"""A moderator's phone: what it alone is shown, and how its taps become a session's answers."""
+
+from http import HTTPStatus
+
+from narrator.engine.messages import Message, RuleError
+from narrator.rooms.limits import Data, RefusedError, Request, field, not_now, refused
+from narrator.session.session import Session
+
+
+def view(session: Session) -> Data:
+    flow, question, overview = session.flow, session.next_question(), session.flow.overview()
+    roles, marked = (overview.roles, overview.marked) if overview else ({}, ())
+    seats = [
+        {
+            "name": seat.name,
+            "role": roles.get(seat.name, ""),
+            "entry": seat.entry,
+            "marked": seat.name in marked,
+            "mayReturn": seat.may_return,
+        }
+        for seat in flow.board().seats
+    ]
+    earlier = None if session.has_answers else flow.taken_back()
+    is_within_the_night = earlier is not None and earlier.scene.eyes_shut and session.scene.eyes_shut
+    warning = earlier and Message("screen.undo-the-night" if earlier.scene.night else "screen.undo-this")
+    return {
+        "seats": seats,
+        "facts": list(overview.facts) if overview else [],
+        "signals": list(overview.signals) if overview else [],
+        "question": question
+        and {
+            "for": question.player,
+            "name": question.name,
+            "kind": question.kind,
+            "prompt": question.prompt,
+            "options": [(choice.value, choice.label) for choice in question.shown or question.choices],
+        },
+        "ways": [(way.value, way.label) for way in flow.ways()],
+        "mayUndo": session.has_answers or earlier is not None,
+        "undoWarning": None if is_within_the_night else warning,
+    }
+
+
+def act(session: Session, action: str, request: Request) -> None:
+    try:
+        if action == "key":
+            question = session.next_question()
+            if question is None or (question.player, question.name) != (request.get("for"), request.get("name")):
+                raise refused("already-answered")
+            session.answer(question.player, field(request, "value", str))
+        elif action == "way":
+            session.switch(field(request, "way", str))
+        elif action == "undo":
+            (session.undo if session.has_answers else session.go_back)()
+        elif action in ("send-home", "bring-back") and not session.is_decided:
+            if (player := field(request, "name", str)) not in session.flow.players:
+                raise refused("no-such-player", HTTPStatus.BAD_REQUEST)
+            (session.leave if action == "send-home" else session.bring_back)(player)
+        else:
+            raise not_now()
+    except RuleError as error:
+        raise RefusedError(session.role_set.words.on_phones.text("sentence", text=error.reasons[0])) from error

@@ -1,0 +1,154 @@
+// Village with real cards and a moderator, whose phone has every secret. Any other phone only watches.
+
+import { act } from "./actions.js";
+import { discussion } from "./controls.js";
+import { h } from "./dom.js";
+import { lookUp } from "./lookup.js";
+import { askFirst } from "./overlays.js";
+import { button, caption, folded, listed, name, note, primary, prose, seatNumber, spoken } from "./parts.js";
+import { ending, log, news, roster } from "./village-parts.js";
+import { text } from "./words.js";
+
+/** @import { Desk, DeskQuestion, VillageView } from "./types.js" */
+
+/** @type {(question: DeskQuestion, value: string) => unknown} */
+const key = (question, value) => act("key", { for: question.for, name: question.name, value });
+
+/**
+ * @param {VillageView} view
+ * @param {Desk} desk
+ */
+function undoButton({ paused }, { mayUndo, undoWarning }) {
+  const undo = () => (undoWarning ? askFirst(undoWarning, () => act("undo")) : act("undo"));
+  return button(text("page.moderator.undo"), undo, { key: "undo", disabled: !mayUndo || paused });
+}
+
+/**
+ * Every living player keeps their place, so that no button moves from one question to the next.
+ * @param {VillageView} view
+ * @param {DeskQuestion} question
+ */
+function options(view, question) {
+  const players = view.players.map((player) => player.name);
+  const offered = new Set(question.options.map(([value]) => value));
+  const named = question.options.filter(([value, label]) => question.kind !== "number" && value === label);
+  const areSeats = named.length > 0 && named.every(([value]) => players.includes(value));
+  const seats = areSeats ? view.players.filter((player) => player.alive || offered.has(player.name)) : [];
+  const others = question.options.filter((option) => !areSeats || !named.includes(option));
+  const buttons = [
+    ...seats.map(({ name: player }) =>
+      button([seatNumber(view, player), name(player)], () => key(question, player), {
+        disabled: view.paused || !offered.has(player),
+      }),
+    ),
+    ...others.map(([value, label]) => button(label, () => key(question, value), { disabled: view.paused })),
+  ];
+  return h("div", { class: buttons.length > 6 ? "choices many" : "choices", key: "options" }, buttons);
+}
+
+/**
+ * @param {VillageView} view
+ * @param {Desk} desk
+ */
+function entered(view, { seats }) {
+  const rows = seats
+    .filter(({ entry, marked }) => entry || marked)
+    .map((seat) => h("li", null, seatNumber(view, seat.name), name(seat.name), " ", prose(seat.entry)));
+  return rows.length > 0 && h("ul", { class: "chips entries", key: "entered" }, rows);
+}
+
+/**
+ * @param {VillageView} view
+ * @param {Desk} desk
+ */
+function everyRole(view, { seats, facts }) {
+  const rows = seats.map((seat, index) => {
+    const fate = lookUp(view.fates, seat.name);
+    const tags = [
+      seat.role || text("page.moderator.unknown"),
+      ...(fate ? [fate] : (lookUp(view.tags, seat.name) ?? [])),
+    ];
+    const number = h("span", { class: "seat" }, index + 1);
+    return h("li", { class: fate ? "absent" : "" }, number, caption(name(seat.name), listed([...new Set(tags)])));
+  });
+  const title = text("page.moderator.roles");
+  const secrets = [facts.map((fact) => h("p", { class: "layout" }, prose(fact))), h("ul", { class: "list two" }, rows)];
+  // By day someone may be looking over the moderator's shoulder.
+  return h("details", { key: title, open: view.phase === "night" }, h("summary", null, title), secrets);
+}
+
+/**
+ * @param {VillageView} view
+ * @param {Desk} desk
+ */
+function goingHome(view, { seats }) {
+  const buttons = seats.map(({ name: player, mayReturn }) => {
+    const values = { name: player };
+    if (mayReturn) return button(text("page.moderator.bring-back", values), () => act("bring-back", values));
+    const ask = () => askFirst(text("page.moderator.confirm-home", values), () => act("send-home", values));
+    return !lookUp(view.fates, player) && button([seatNumber(view, player), name(player)], ask);
+  });
+  return folded(text("page.moderator.going-home"), h("div", { class: "choices many" }, buttons));
+}
+
+/**
+ * @param {VillageView} view
+ * @param {Desk} desk
+ */
+function running(view, desk) {
+  const { question, signals, ways } = desk;
+  const otherWays = ways.map(([way, label]) => button(label, () => act("way", { way }), { disabled: view.paused }));
+  const asking = question && [
+    h("h2", { key: "prompt", "aria-live": "polite" }, prose(question.prompt)),
+    question.kind !== "ready" && options(view, question),
+  ];
+  return [
+    h("h1", null, view.title),
+    view.phase === "night" ? spoken(view.narration) : news(view),
+    signals.length > 0 &&
+      h(
+        "div",
+        { class: "banner signals", key: "signals" },
+        signals.map((line) => h("p", null, prose(line))),
+      ),
+    discussion(view),
+    otherWays.length > 0 && h("div", { class: "row", key: "ways" }, otherWays),
+    asking,
+    entered(view, desk),
+    everyRole(view, desk),
+    goingHome(view, desk),
+    log(view),
+  ];
+}
+
+/** @param {VillageView} view */
+function watching(view) {
+  return [
+    h("h1", null, view.title),
+    view.phase === "night" ? note(text("page.moderator.eyes-shut")) : news(view),
+    discussion(view),
+    note(text("page.moderator.watching", { name: view.moderator })),
+    roster(view),
+  ];
+}
+
+/** @param {VillageView} view */
+export function moderatedScreen(view) {
+  const { desk } = view;
+  if (view.phase === "over") return ending(view, desk && undoButton(view, desk));
+  return desk ? running(view, desk) : watching(view);
+}
+
+/** @param {VillageView} view */
+export function moderatorsDock(view) {
+  const { desk, paused } = view;
+  if (!desk || view.phase === "over") return null;
+  const { question } = desk;
+  const isReady = question?.kind === "ready";
+  const goOn = primary(text("page.moderator.go-on"), () => question && key(question, "ready"), {
+    disabled: paused || !isReady,
+  });
+  const mayRepeat = view.narration.lines.length > 0 && !view.narration.countdown;
+  const repeat = button(text("page.moderator.repeat"), () => act("repeat"), { disabled: paused || !mayRepeat });
+  return h("div", { class: "dock", key: "dock" }, h("div", { class: "row" }, undoButton(view, desk), repeat, goOn));
+}

@@ -1,0 +1,54 @@
+// What Village's screens share, whether the phone is a player's or a moderator's.
+
+import { rematch } from "./controls.js";
+import { h } from "./dom.js";
+import { lookUp } from "./lookup.js";
+import { announced, cast, folded, name, note, panel, prose, seatNumber, story } from "./parts.js";
+import { score } from "./score.js";
+import { phrase, text } from "./words.js";
+
+/** @import { Child, OverView, VillageView } from "./types.js" */
+
+/** @param {VillageView} view */
+export function roster(view) {
+  const chips = view.players.map(({ name: player, alive }) => {
+    const gone = view.gone.includes(player);
+    const who = phrase(gone ? "page.village.gone-player" : "page.village.dead-player", { name: name(player) });
+    const out = gone || !alive;
+    const tags = gone ? [] : (lookUp(view.tags, player) ?? []).map((tag) => h("small", { class: "tag" }, tag));
+    return h("li", { class: out ? "dead" : "" }, seatNumber(view, player), out ? who : name(player), tags);
+  });
+  return [h("ul", { class: "chips", key: "chips", "aria-label": text("page.village.roster") }, chips), log(view)];
+}
+
+/** @param {VillageView} view */
+export const log = (view) => view.log.length > 0 && folded(text("page.village.log"), story(view.log));
+
+/**
+ * What has just happened, so that a phone that was locked learns of it on any screen.
+ * @param {VillageView} view
+ */
+export const news = (view) => h("p", { class: "news", key: "news" }, prose(announced(view, view.news.join(" "))));
+
+/**
+ * Who voted for whom, if that was the last thing to happen.
+ * @param {VillageView} view
+ */
+export const ballot = ({ ballot }) => ballot && h("p", { class: "note", key: "ballot" }, prose(ballot));
+
+/**
+ * @param {OverView} view
+ * @param {Child} [undo]
+ */
+export function ending(view, undo) {
+  const { end } = view;
+  return [
+    h("h1", null, end.headline),
+    note(prose(announced(view, end.result))),
+    cast(view, end.cast, ({ title, fate }) => text("page.village.fate", { role: title, fate })),
+    rematch(view),
+    undo,
+    score(view),
+    panel(text("page.village.story"), story(end.story)),
+  ];
+}

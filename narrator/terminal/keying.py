@@ -1,0 +1,108 @@
+"""One person keys in what the table does: a show of hands, a last shot, or as its moderator, each call of the night."""
+
+import time
+
+from narrator.engine.cues import Kind
+from narrator.engine.messages import RuleError
+from narrator.engine.questions import NUMBER, READY, Question
+from narrator.sound.controls import Control
+from narrator.terminal import aside, keyboard, narration, screen, seat_keys
+from narrator.terminal.frame import Frame
+from narrator.terminal.keyboard import ENTER
+from narrator.terminal.screen import ALERT, BOLD, DIM, ENTER_KEY, Key, Row, Screen, key
+from narrator.terminal.seat_keys import Number
+
+_RUB_OUT = ("\x7f", "\b")
+
+
+def key_in(frame: Frame) -> None:
+    stage, session = frame.stage, frame.session
+    scene, number, typed_at = session.scene, Number(), float("-inf")
+    if script := session.script():
+        stage.play(script, scene.eyes_shut)
+    else:
+        stage.hush()
+    if frame.resumed_at == session.step and scene.eyes_shut:
+        stage.steer(Control.RECOVER)
+    for pressed in stage.keys(lambda: _draw(frame, session.next_question(), number)):
+        question, was_typing = session.next_question(), bool(number.digits)
+        if question is None and (stage.player.finished or narration.section_now(stage).kind is scene.hands_over_at):
+            return
+        typed = number.press(pressed, seat_keys.highest(question.choices if question else (), frame.players))
+        # Someone who ends every number with Enter must not confirm what they have not read.
+        is_habit = typed == ENTER and time.monotonic() - typed_at < keyboard.LONGEST_REPEAT / 3
+        if typed and not is_habit and not (was_typing and typed in _RUB_OUT):
+            typed_at = time.monotonic() if typed.isdigit() else float("-inf")
+            _press(frame, question, "u" if typed in _RUB_OUT else typed)
+
+
+def _press(frame: Frame, question: Question | None, typed: str) -> None:
+    stage, session = frame.stage, frame.session
+    ways = {way.key: way.value for way in session.flow.ways()}
+    if question and (value := _value(frame, question, typed)) is not None:
+        try:
+            session.answer(question.player, value)
+        except RuleError as error:
+            stage.status = frame.words.text("sentence", text=error.reasons[0])
+            return
+    elif typed == "u" and session.has_answers:
+        session.undo()
+    elif typed in ways:
+        session.switch(ways[typed])
+    elif typed == "r" and (script := session.script()):
+        stage.play(script[-2:] if session.scene.night else script, session.scene.eyes_shut)
+    elif typed == "n" and not session.scene.night:
+        stage.steer(Control.NEXT)
+    else:
+        aside.press(frame, typed)
+        return
+    frame.save()
+
+
+def _value(frame: Frame, question: Question, typed: str) -> str | None:
+    """Any number is an answer, so that a wrong one is refused with a reason."""
+    if question.kind == READY:
+        return READY if typed == ENTER else None
+    listed = {choice.key: choice.value for choice in question.shown or question.choices}
+    if _lists_seats(frame, question) and question.kind != NUMBER:
+        listed = {str(seat): player for seat, player in enumerate(frame.players, 1)} | listed
+    return listed.get(typed, "" if typed.isdigit() else None)
+
+
+def _lists_seats(frame: Frame, question: Question | None) -> bool:
+    numbered = [choice for choice in question.choices if choice.key.isdigit()] if question else []
+    return (question and question.kind) == NUMBER or all(seat_keys.is_a_seat(c, frame.players) for c in numbered)
+
+
+def _draw(frame: Frame, question: Question | None, number: Number) -> Screen:
+    stage, words, session = frame.stage, frame.words, frame.session
+    board, overview = session.flow.board(), frame.overview
+    rows: list[Row] = []
+    if overview and session.scene.night:
+        rows += [narration.spoken(stage, 1, DIM), screen.text(words(overview.signals or "", ".spaces"), ALERT, 2)]
+    elif not stage.player.finished and session.script():
+        rows.append(narration.spoken(stage, 3, DIM))
+    else:
+        rows.append(screen.text(words(board.note or board.news or "", ".spaces"), DIM, 3))
+    asked = words([question.prompt, seat_keys.advice(number)], ".spaces") if question else ""
+    is_delay = not question and narration.section_now(stage).kind is Kind.DELAY
+    rows.append(narration.delay_bar(stage) if is_delay else screen.text(asked, BOLD, 2))
+    if question and not _lists_seats(frame, question):
+        listed = [choice for choice in question.shown or question.choices if choice.key.isdigit()]
+        rows += seat_keys.choice_list(((choice, words(choice.label)) for choice in listed), (), lines=10)
+    else:
+        rows += frame.roster(question.player if question else "")
+    return frame.screen(rows, _keys(frame, question))
+
+
+def _keys(frame: Frame, question: Question | None) -> list[Key]:
+    session, keys = frame.session, []
+    if question and question.kind == READY:
+        keys.append(key(ENTER_KEY, "go-on" if session.scene.night or not session.has_answers else "confirm"))
+    elif question:
+        if any(choice.key.isdigit() for choice in question.choices):
+            keys.append(seat_keys.range_key(seat_keys.highest(question.shown or question.choices, frame.players)))
+        keys += ((choice.key, screen.lower(choice.label)) for choice in question.choices if not choice.key.isdigit())
+    keys += ((way.key, screen.lower(way.label)) for way in session.flow.ways())
+    keys += [key("r", "repeat")] * bool(session.script())
+    return [*[key("u", "undo")] * session.has_answers, *keys, *aside.keys(frame, may_undo=not session.has_answers)]

@@ -1,0 +1,23 @@
+# The classic game for twenty: five werewolves; Seer, Witch, Hunter, Cupid, Knight, Masons, Elder.
+# To make it your own, copy this file, change it, and run: narrator play my-set.yaml
+
+game: village
+players: 20  # or their names, clockwise: [Ada, Ben, ...]
+
+roles:  # one for each player
+  werewolf: 5
+  fortune-teller: 1
+  witch: 1
+  hunter: 1
+  cupid: 1
+  knight: 1
+  mason: 2
+  elder: 1
+  villager: 7
+
+discussion: 4m
+
+rules:
+  first_night_kill: true  # the werewolves attack before day one
+  reveal_roles: true  # each death is announced with the player's role
+  sheriff: false  # true: the village elects a Sheriff, whose vote counts twice

@@ -1,0 +1,18 @@
+# The classic game for six: one werewolf; Seer, Hunter.
+# To make it your own, copy this file, change it, and run: narrator play my-set.yaml
+
+game: village
+players: 6  # or their names, clockwise: [Ada, Ben, ...]
+
+roles:  # one for each player
+  werewolf: 1
+  fortune-teller: 1
+  hunter: 1
+  villager: 3
+
+discussion: 2m
+
+rules:
+  first_night_kill: true  # the werewolves attack before day one
+  reveal_roles: true  # each death is announced with the player's role
+  sheriff: false  # true: the village elects a Sheriff, whose vote counts twice

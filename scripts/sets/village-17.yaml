@@ -1,0 +1,21 @@
+# Village for seventeen: four werewolves.
+# To make it your own, copy this file, change it, and run: narrator play my-set.yaml
+
+game: village
+players: 17  # or their names, clockwise: [Ada, Ben, ...]
+
+roles:  # one for each player
+  werewolf: 4
+  madman: 1
+  fortune-teller: 1
+  knight: 1
+  medium: 1
+  mason: 2
+  villager: 7
+
+discussion: 3m
+
+rules:
+  first_day_divination: true  # fortune tellers divine once before day one
+  random_white: false  # true: they are told of a random player who reads as village
+  madman_knows_wolves: false
