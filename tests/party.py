@@ -14,6 +14,7 @@ from support import Server, hurried, wait_until
 
 PACE = 4  # of the server's clock, and of the audio that it follows
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"]
+SIXTEEN = [*NAMES, "Max", "Nia", "Oz", "Pia"]
 HOLD = "Hold to see your card"
 IDS = count()
 

@@ -34,8 +34,9 @@ GIVE_EXAMPLES = ("cli/", "files/", "terminal/choosing.py")  # in their advice to
 # What these say is for whoever runs the program or wrote a file, and not for the players.
 SPEAK_TO_THE_HOST = (
     "games/one_night/reading.py", "games/one_night/drawn_reading.py", "games/one_night/game.py",
-    "games/village/game.py", "games/village/reading.py", "session/saving.py", "terminal/choosing.py", "terminal/prompts.py", "rooms/hub.py",
-    "rooms/network.py", "rooms/shelf.py", "rooms/register.py", "rooms/storage.py",
+    "games/village/game.py", "games/village/reading.py", "session/saving.py", "terminal/choosing.py",
+    "terminal/prompts.py", "rooms/hub.py", "rooms/network.py",
+    "rooms/shelf.py", "rooms/register.py", "rooms/storage.py",
 )  # fmt: skip
 
 

@@ -91,13 +91,13 @@ def test_whoever_goes_whenever_the_game_ends_and_each_step_can_be_restored(seed)
     session, here = Session.begin(role_set, Arrangement(Mode.PHONES)), list(role_set.players)
     while not session.is_decided:
         if here and chance.random() < 0.06:
-            at_night, player = session.flow.settled.at_night, here.pop(chance.randrange(len(here)))
+            waits, player = session.flow.settled.phase not in ("vote", "runoff"), here.pop(chance.randrange(len(here)))
             was_alive = player in session.flow.settled.living
             session.leave(player)
-            assert (player in session.flow.settled.living) == (was_alive and at_night)
+            assert session.is_decided or (player in session.flow.settled.living) == (was_alive and waits)
             assert standing(saving.restored("", json.loads(json.dumps(saving.as_data(session))))) == standing(session)
         elif question := session.next_question():
-            assert question.player in here
+            assert question.player in here or session.scene.name in ("shot", "heir")
             session.answer(question.player, chance.choice(question.choices).value)
         else:
             session.advance(here)

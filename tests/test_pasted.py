@@ -240,10 +240,12 @@ MEANT = {
         "knight": "doctor, bodyguard, guard, defender, doc, docter",
         "madman": "possessed, posessed, traitor, madmen",
         "werewolf": "mafia, mafioso, Mafia Goon, WWs",
+        "white-werewolf": "white wolf, White Werewolf",
+        "thief": "theif, Thief",
     },
 }
 # Roles of other games, and names that could mean several of ours.
-OTHERS = """little girl, lycan, elder, wild child, white werewolf, white wolf, sheriff, mayor, lover,
+OTHERS = """sheriff, mayor, lover,
 godfather, vigilante, miller, watcher, tracker, roleblocker, mafia doctor, serial killer, princess, huntress, madam,
 sorcerer, wolf cub, lone wolf, dire wolf, wolf seer, wolfman, reviver, seeker,
 twin, fool, apprentice, app, village, king"""

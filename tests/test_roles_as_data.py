@@ -129,9 +129,11 @@ def test_a_village_role_like_another_plays_the_same(role):
         role_set = village_set(chance, ("fortune-teller", role.id, "villager", "villager"))
         *_, (_, game) = random_play(role_set.deck.start(role_set.players, chance), chance)
         record = {"game": "village", **Chronicle(game).as_record()}
-        twin = record | {"dealt": renamed(record["dealt"], role.id), "custom_roles": {"zed": {"like": role.id}}}
+        twin = record | {key: renamed(record[key], role.id) for key in ("dealt", "spare") if key in record}
+        twin["custom_roles"] = {"zed": {"like": role.id}}
         (verdict, story), (twins_verdict, twins_story) = told(record), told(twin)
-        assert (twins_verdict, twins_story.replace("Zed", name)) == (verdict, story)
+        twins_story = twins_story.replace("Zed", name).replace("the Cupid", "Cupid")
+        assert (renamed(twins_verdict, role.id), twins_story) == (renamed(verdict, role.id), story)
 
 
 def test_village_house_roles_are_called_and_dealt():

@@ -54,7 +54,7 @@ def second_night(house):
     house.wait(200)
     house.do("Ada", "go-on")
     house.everyone_ready()
-    return house.village.pack(WEREWOLVES)
+    return house.village.group(house.village.roles[WEREWOLVES.plain])
 
 
 def test_werewolves_see_each_others_choice_and_whether_it_counts(house):

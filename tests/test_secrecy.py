@@ -8,12 +8,14 @@ import asyncio
 import json
 import random
 import secrets
+from collections import Counter
 from contextlib import asynccontextmanager, closing
 from itertools import count
 
 import httpx
 import pytest
 
+from narrator import games
 from narrator.rooms.hub import Hub
 from narrator.rooms.server import application
 from narrator.rooms.storage import Storage
@@ -69,14 +71,17 @@ class Wire:
         await self.flush()
 
     async def wait_for(self, phase):
+        await self.wait_until(lambda: self.view["phase"] == phase)
+
+    async def wait_until(self, condition):
         """Time passes a second at a time, so that a phase that ended early would show in the messages' clocks."""
         for _ in range(1000):
-            if self.view["phase"] == phase:
+            if condition():
                 return
             self.now += 1
             self.hub.tick()
             await self.flush()
-        raise AssertionError(f"the game never reached {phase}")
+        raise AssertionError(f"the game stayed in {self.view['phase']}")
 
 
 @pytest.fixture
@@ -110,6 +115,9 @@ def rig(monkeypatch, dealt):
             if sorted(population) == sorted(faces):
                 return faces
             return incompetent if k == 1 and incompetent[0] in population else super().sample(population, k)
+
+        def getrandbits(self, k):
+            return 7 if k == 32 else super().getrandbits(k)
 
     monkeypatch.setattr(random, "SystemRandom", Rigged)
 
@@ -186,6 +194,113 @@ def test_village(room, monkeypatch, role, me):
 
     first, second = (asyncio.run(play(dealt)) for dealt in deals)
     assert len(first) > 30
+    assert first == second
+
+
+TWENTY = [*NAMES, *(f"{name} 2" for name in NAMES)]
+EVERY_ROLE = [role for role in games.get("village").roles if role != "villager"] + ["mason"]
+KNOWN_TO = {"werewolf": ["white-werewolf"], "white-werewolf": ["werewolf"], "mason": ["mason"]}
+
+
+@pytest.mark.parametrize("role", dict.fromkeys(EVERY_ROLE))
+def test_village_with_every_role_in_every_round(room, monkeypatch, role):
+    """In one game the Thief takes a card and the Witch spends her healing; in the other the Knight saves the victim."""
+    chance, (me, victim, executed, *others) = random.Random(role), TWENTY[4:] + TWENTY[:4]
+    plain = [each for each in ("little-girl", "medium", "fortune-teller", "madman") if each != role]
+
+    def deal(twin):
+        fixed = {me: role, victim: plain[0], executed: plain[1 + twin]} | dict(
+            zip(others, KNOWN_TO.get(role, ()), strict=False)
+        )
+        rest = list((Counter(EVERY_ROLE) - Counter(fixed.values())).elements())
+        cards = iter(chance.sample(rest, len(rest)))
+        return {name: fixed.get(name) or next(cards) for name in TWENTY} | {
+            "spare-1": "villager",
+            "spare-2": "villager",
+        }
+
+    async def play(twin):
+        dealt = deal(twin)
+        heals = twin == 0 or role in ("witch", "knight")
+        lovers = chance.sample(others, 2) if role != "cupid" else others[-2:]
+        real = {
+            ("thief", "spare"): "spare-1" if twin == 0 or role == "thief" else "skip",
+            ("cupid", "0"): lovers[0],
+            ("cupid", "second"): lovers[1],
+            ("wild-child", "0"): victim,
+            ("werewolf", "0"): victim,
+            ("white-werewolf", "0"): victim,
+            ("knight", "0"): executed if heals else victim,
+            ("witch", "yes"): "yes" if heals else "skip",
+            ("witch", "late"): "skip",
+        }
+
+        async def night(first):
+            await wire.wait_for("night")
+            while wire.view["phase"] == "night":
+                step, (room_now,) = wire.view["step"], wire.hub.rooms.values()
+                for player in TWENTY:
+                    while question := wire.hub.rooms[room_now.number].match.session.question(player):
+                        value = real.get((dealt[player], question.name.split("-")[-1])) if first else None
+                        acts = dealt[player] in ("werewolf", "white-werewolf", "witch") or player == me
+                        listed = [choice.value for choice in question.shown]
+                        if value is None and player == me:
+                            value = "skip" if "skip" in listed else victim if victim in listed else listed[0]
+                            value = value if first or role not in KNOWN_TO or role == "mason" else None
+                        elif value is None and not acts and chance.random() < 0.5:
+                            value = chance.choice(listed)
+                        if value is None:
+                            break
+                        await wire.do(player, "lean", name=question.name, value=value)
+                        await wire.do(player, "answer", name=question.name, value=value)
+                await wire.wait_until(lambda step=step: wire.view["step"] != step)
+
+        rig(monkeypatch, dealt)
+        async with room(TWENTY, me, "classic-20") as wire:
+            wanted = Counter(EVERY_ROLE) + Counter(villager=2)
+            changes = {card: wanted[card] - wire.view["deck"].get(card, 0) for card in wanted}
+            for card in sorted(changes, key=changes.get):
+                await wire.do("Ada", "count", role=card, change=changes[card])
+            await wire.do("Ada", "settings", changes={"rules": {"reveal_roles": False}, "discussion": "0"})
+            await wire.do("Ada", "start")
+            assert wire.view["me"]["role"] == role.removeprefix("incompetent-")
+            await wire.do("Ada", "go-on")
+            await night(first=True)
+            await wire.wait_for("vote")
+            for player in TWENTY:
+                await wire.do(player, "vote", target=executed, skip=player == executed)
+            await wire.wait_for("dusk")
+            await wire.do("Ada", "go-on")
+            await night(first=False)
+            assert [player["name"] for player in wire.view["players"] if not player["alive"]] == [executed]
+            return wire.sent
+
+    first, second = (asyncio.run(play(twin)) for twin in (0, 1))
+    assert {tuple(message["view"]["round"]) for message in first if "round" in message.get("view", ())} == {
+        (1, 3), (2, 3), (3, 3), (1, 2), (2, 2),
+    }  # fmt: skip
+    assert first == second
+
+
+def test_a_players_phone_in_a_moderated_room(room, monkeypatch):
+    rig(monkeypatch, {})  # so that the delays are drawn alike
+
+    async def play(holders, victim):
+        async with room(NAMES[:7], "Ben", "classic-6") as wire:
+            await wire.do("Ada", "moderate", on=True)
+            await wire.do("Ada", "settings", changes={"rules": {"first_night_kill": False}})
+            await wire.do("Ada", "start")
+            answers = iter([*holders, victim])
+            while wire.view["phase"] != "day":
+                (room_now,), step = wire.hub.rooms.values(), wire.view["step"]
+                while question := wire.hub.rooms[room_now.number].match.session.next_question():
+                    value = "ready" if question.kind == "ready" else next(answers)
+                    await wire.do("Ada", "key", **{"for": "", "name": question.name, "value": value})
+                await wire.wait_until(lambda step=step: wire.view["step"] != step)
+            return wire.sent
+
+    first, second = asyncio.run(play(["Ben", "Cleo", "Dev"], "Cleo")), asyncio.run(play(["Gus", "Ben", "Eli"], "Fay"))
+    assert len(first) > 8 and "desk" not in str(first)
     assert first == second
 
 

@@ -69,7 +69,7 @@ def test_a_saved_night_that_would_now_be_refused_keeps_its_verdict(run, write):
 def test_an_unfinished_village_game(folder, run):
     session = saving.resumed(saved_games.read(folder / "village.yaml"), {})
     village = session.flow.village
-    assert (session.scene.name, village.tied, village.picks) == ("vote", ["Ada", "Ben"], {"Ada": "Ben", "Ben": "skip"})
+    assert (session.scene.name, village.tied, village.picks) == ("vote", ("Ada", "Ben"), {"Ada": "Ben", "Ben": "skip"})
     assert (session.arrangement.mode, village.numbers) == ("calls", {"Ben": 2, "Cleo": 1})
     assert (session.next_question().player, session.role_set.pacing.discussion) == ("Cleo", 120)
     shown = run("judge", folder / "village.yaml")
@@ -88,7 +88,7 @@ DAY = {"votes": {"Ada": "Eli", "Ben": "Eli", "Cleo": "Eli"}}
         ({"first_night": {}}, {"left": 42.0}, ("day", 42.0)),
         ({"first_night": {}}, {"left": 0.0, "done": ["count"]}, ("vote", "Ada", "vote")),
         ({"days": [DAY]}, {}, ("dusk", None)),
-        ({"days": [DAY]}, {"night": "calls", "done": ["werewolf"], "picks": {"Ada": "Ben"}}, ("night", "Ben", "pick")),
+        ({"days": [DAY]}, {"night": "calls", "done": ["werewolf"], "picks": {"Ada": "Ben"}}, ("night", None)),
     ],
 )
 def test_each_step_of_a_format_1_village_game(write, tmp_path, played, pending, expected):
@@ -186,7 +186,7 @@ def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row
         for player, then in in_todays_words(row["views"]).items():
             now = json.loads(json.dumps(room.view(player)))
             lines = [re.sub(r" \(\d\)", "", line) for _, line in now["narration"]["lines"]]  # less seat numbers
-            now["narration"] = lines[:3]
+            now["narration"] = [line for line in lines if not line.startswith("Too few of you")][:3]
             if row["name"] == "narration":  # the lesson has grown, so it goes on from earlier, and misses no call
                 assert then["narration"][-1] in lines
                 then["narration"] = now["narration"]
@@ -239,7 +239,7 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
 
 def test_a_language_file_with_every_line_and_text(run):
     result = run("check", "starter-5", "--language", FORMAT_2 / "language.yaml")
-    assert result.status == 0 and "355 names and lines stay in English" in result.err  # those that are newer than it
+    assert result.status == 0 and "416 names and lines stay in English" in result.err  # those that are newer than it
     for style in ("brief", "quick"):
         script = run("script", "daybreak-8", "--style", style, "--language", FORMAT_2 / "language.yaml").out
         assert "That is all for the Sentinel. Close your eyes." in script and "That also means: the" in script

@@ -94,7 +94,7 @@ def test_random_white():
         ("days:\n- votes: {B: A, C: A, D: A}\n  night: {B: C}", "the village had already won"),
         ("days:\n- votes: {A: E, B: E, C: E}\n  night: {A: E}", "A cannot attack E, who is dead"),
         ("days:\n- votes: {A: A}", "day 1: A cannot vote for themselves"),
-        ("first_night: {A: B}", "A has nothing to do before day one"),
+        ("first_night: {A: B}", "A is the Werewolf, and has nothing to do before day one"),
         ("first_night: {B: A}\nrules: {first_day_divination: no}", "first_day_divination is off"),
         ("first_night: {B: A}\nrules: {random_white: yes}", "not A to B"),
     ],
@@ -172,6 +172,11 @@ SEVEN = {"game": "village", "players": list(DEALT), "dealt": DEALT}
 )
 def test_a_day_that_the_table_counted(day, dead):
     assert narrator.judge(SEVEN | {"rules": {"sheriff": True}, "sheriff": "B", "days": [day]})["dead"] == dead
+
+
+def test_one_lover_is_refused():
+    with pytest.raises(narrator.InputError, match="D must choose two different players"):
+        narrator.judge(SEVEN | {"first_night": {"D": "C"}})
 
 
 def test_nothing_follows_from_going_home():

@@ -48,7 +48,7 @@ def pick(game, player, target):
     game.press(key_of(target))
     game.sees("Enter confirm")
     game.press("\r")
-    game.sees(f"You chose {target}")
+    game.sees(f"You chose to \\w+ {target}|nothing to learn")
 
 
 def night(game, picks):
@@ -61,11 +61,15 @@ def night(game, picks):
     return screens
 
 
+def go_on(game, pattern):
+    game.sees(pattern)
+    game.press("\r")
+
+
 def vote(game, keys):
     game.sees("Whom did")
     game.press(keys)
-    game.sees("Is this right")
-    game.press("\r")
+    go_on(game, "Is this right")
 
 
 def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
@@ -104,6 +108,10 @@ def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
     living = [player for player in NAMES if player != first]
     picks = {wolf: teller, knight: teller, teller: second, second: wolf}
     game.sees(f"{first} is executed[\\s\\S]*let night fall")
+    game.press("uy")
+    game.sees(f"Is this right[\\s\\S]*→ {first}")
+    go_on(game, "Is this right")
+    game.sees(f"{first} is executed[\\s\\S]*let night fall")
     game.press("\r")
     pick(game, living[0], picks[living[0]])
     game.press(" ")
@@ -115,7 +123,7 @@ def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
     game.press("\r")
     game.sees(f"Pass the computer to {living[0]}")
     assert "chose" not in game.raw
-    game.press_until("\r", f"You chose {picks[living[0]]}")
+    game.press_until("\r", "You chose to|nothing to learn")
     end_turn(game)
     for player in living[1:]:
         pick(game, player, picks[player])
@@ -124,7 +132,7 @@ def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
     game.sees(r"Day 2[\s\S]*left")
     game.press("v")
     vote(game, "".join("s" if player == wolf else key_of(wolf) for player in living))
-    game.sees(f"Won by the village[\\s\\S]*{wolf}: Werewolf")
+    game.sees(f"The village wins. The winners have a star.[\\s\\S]*{wolf}: Werewolf")
     game.press("\r")
     assert (game.ends(), game.restored) == (0, True)
     assert "saved by the guard" in " ".join(game.raw.split())
@@ -182,7 +190,7 @@ def test_calls_last_their_full_pause_and_a_dead_role_is_still_called(terminal, s
     game.sees("cannot attack themselves")
     game.press("4")
     game.sees(r" 1 s[\s\S]*> \[4\] Dev")
-    game.sees(r" 4 s[\s\S]*You chose Dev")
+    game.sees(r" 4 s[\s\S]*You chose to attack Dev")
     game.sees("Now the brave Knight")
     assert "chose" not in game.text
     game.sees(r"Now the Fortune Teller[\s\S]*\[1\] Ada")

@@ -1500,11 +1500,11 @@ texts:
   village.task.none.prompt: Choose any player. It is only for show.
   village.task.none.any-answer: Choose any answer. It is only for show.
   village.task.none.later: Your real choice comes later tonight. For now choose any player, only for show.
-  village.task.none.then-told: Choose any player, only for show. Then you will be told something.
+  village.task.none.then-told: Choose anything, only for show. Then you will be told something.
   village.task.none.verb: choose
   village.task.vote.verb: vote for
   village.task.shot.verb: shoot
-  village.task.heir.verb: name as heir
+  village.task.heir.verb: pass the badge to
   village.task.take.prompt: Choose the card that you take.
   village.task.take.keys: Press 1 or 2 to take that card, or s for neither. The last key counts.
   village.task.take.ask: Which card is taken?
@@ -1514,6 +1514,7 @@ texts:
   village.task.love.prompt: Choose the first of two lovers. You may be one.
   village.task.love.ask: Who is the first lover?
   village.task.love.verb: make a lover of
+  village.task.love.act: choose lovers
   village.task.love.told: "{player}, {role.the}, makes {target} lovers."
   village.task.love-too.prompt: Choose the second lover.
   village.task.love-too.keys: Type the seats of the two lovers, one after the other. The last two count.
@@ -1734,7 +1735,7 @@ texts:
   village.refusal.no-runoff: "{tied} are tied, and the runoff is missing: add `runoff` with its votes"
   village.refusal.no-tie: "there was no tie, so there was no runoff: take it out, or correct the votes"
   village.refusal.no-first-reading: "{player} checks a player, but {setting} is off: turn it on"
-  village.refusal.no-reader: "{player} has nothing to do before day one: take it out, or turn first_night_kill on"
+  village.refusal.no-reader: "{player} is {role.the}, and has nothing to do before day one: take that choice out"
   village.refusal.not-white: "{setting} names another player who seems innocent, so not {target} to {player}"
   village.refusal.lover: "{player} cannot vote for {target}, their lover. If it was a show of hands, add `open: true` to that day"
   village.refusal.choose-another: choose someone else
@@ -1749,6 +1750,9 @@ texts:
   village.refusal.attacked: "{player} cannot poison {target}, who was attacked"
   village.refusal.no-power: "{player} is {role.the}, and cannot {verb}"
   village.refusal.not-tonight: "{player} cannot {verb} on this night"
+  village.refusal.every-second-night: "{player} can {verb} only on the second night with an attack, the fourth, and so on"
+  village.refusal.gone-votes: "{player} has gone home, and cannot vote"
+  village.refusal.is-out: "{target} is out of the game, and cannot be chosen"
   village.refusal.which-power: "say what {player} does to {target}, as in `{{{task}: {target}}}`"
   village.refusal.placed: "{player} already has a card: {role.the}"
   village.refusal.deal-again: no player holds a Werewolf, so the cards must be dealt again

@@ -28,7 +28,8 @@ def candidates(village: "Village") -> Sequence[str]:
 def objection(village: "Village", player: str, target: str) -> Message | None:
     verb = Message("village.task.vote.verb")
     if player in village.fates:
-        return Message("village.refusal.dead-votes", player=player)
+        has_left = village.fates[player].cause is Cause.LEFT
+        return Message("village.refusal.gone-votes" if has_left else "village.refusal.dead-votes", player=player)
     if player in village.spared:
         return Message("village.refusal.no-vote", player=player)
     if target in village.fates:
@@ -60,7 +61,8 @@ def _hands(village: "Village", ballot: Ballot) -> Counter[str]:
     if strangers := [
         target for target in (*hands, ballot.chosen or SKIP) if target not in (*candidates(village), SKIP)
     ]:
-        raise RuleError(Message("village.refusal.no-candidate", target=strangers[0], among=candidates(village)))
+        key = "village.refusal.is-out" if strangers[0] in village.fates else "village.refusal.no-candidate"
+        raise RuleError(Message(key, target=strangers[0], among=candidates(village)))
     if hands.total() > len(voters(village)):
         raise RuleError(Message("village.refusal.too-many-hands", count=hands.total(), voters=len(voters(village))))
     if uncounted := list(cast - hands):

@@ -8,7 +8,7 @@ from narrator.engine.messages import Message, Value
 from narrator.engine.roles import Rules, built_in, setting
 from narrator.engine.state import Event
 from narrator.games.village import settings, telling
-from narrator.games.village.definitions import face
+from narrator.games.village.definitions import face, leader
 from narrator.games.village.terms import LATE, LATE_YES, MAIN, SECOND, SKIP, SPARE, SPARES, Deeds, Picks
 
 if TYPE_CHECKING:
@@ -127,7 +127,7 @@ class Attack(Power):
     def objection(self, village: "Village", player: str, target: str) -> Message | None:
         if village.role(target).pack is not village.role(player).pack:
             return None
-        role = village.role(target).name
+        role = (leader(village.roles, village.role(target)) or village.role(target)).name
         return Message("village.refusal.ally", player=player, verb=self.text("verb"), target=target, role=role)
 
     def at_dawn(self, village: "Village", harm: Harm, picks: Picks) -> list[Event]:

@@ -1,5 +1,6 @@
 """Reading a Village record as it is typed. `replaying` says whether it can be true."""
 
+import re
 from collections.abc import Mapping
 
 from narrator.games.village.powers import FirstLover, Heal, SecondLover, Take
@@ -11,6 +12,7 @@ from narrator.reading.document import Node
 from narrator.reading.reader import Reader, spelling, spellings
 from narrator.reading.role_names import RoleNames, read_role
 from narrator.reading.seats import Seats
+from narrator.text import counted
 
 KEYS = ("spare", "first_night", *ELECTION_KEYS, "sheriff", "heirs", "shots", "days")
 _DAY_KEYS = ("left", *VOTE_KEYS, *RUNOFF_KEYS, "executed", "open", "night")
@@ -25,7 +27,7 @@ def read(reader: Reader, root: Node, fields: Mapping[str, Node], names: RoleName
         reader.fault(root, "there are no roles: add `dealt`, with each player's role")
     spare = [read_role(reader, node, names) or "" for node in reader.items(fields.get("spare"), "spare")]
     if len(spare) not in (0, len(SPARES)):
-        reader.fault(fields["spare"], f"spare has {len(spare)} cards: list the two that were left over")
+        reader.fault(fields["spare"], f"spare has {counted(len(spare), 'card')}: list the two that were left over")
     sheriff = seats.player(fields["sheriff"]) if "sheriff" in fields else None
     return Told(
         seats.roles(fields.get("dealt"), names),
@@ -82,11 +84,11 @@ def _choice(seats: Seats, node: Node, may_take: bool = True) -> dict[str, str]:
     reader, cards = seats.reader, spellings(SPARES)
     if isinstance(node.value, list):
         if len(node.value) != len(_PAIR):
-            reader.fault(node, f"this lists {len(node.value)} players: give one name, or a list of two lovers")
+            reader.fault(node, f"this lists {counted(len(node.value), 'player')}: a list is for two lovers")
         return {task: seats.player(item) or SKIP for task, item in zip(_PAIR, node.value, strict=False)}
     if not isinstance(node.value, tuple):
-        if may_take and spelling(node.value or "") in cards and node.value not in seats.players:
-            return {Take.task: cards[spelling(node.value or "")]}
+        if may_take and re.fullmatch(r"spare\d", spelling(node.value or "")) and node.value not in seats.players:
+            return {Take.task: reader.lookup(node, "spare card", cards, "use spare-1 or spare-2") or SKIP}
         return {BARE: _pick(seats, node)}
     tasks = dict.fromkeys(power.task for role in ROLES.values() for power in role.powers)
     keys = [

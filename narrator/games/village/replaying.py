@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.roles import setting
 from narrator.games.village import course, dealing, deaths, night
-from narrator.games.village.powers import Heal, Power, Take, victim
+from narrator.games.village.powers import Betray, FirstLover, Heal, Power, Take, victim
 from narrator.games.village.settings import FIRST_KILL, FIRST_READING, SHERIFF
 from narrator.games.village.state import Village
 from narrator.games.village.terms import MAIN, SKIP, SLOTS, SPARE, YES, Ballot, Phase, Picks, Slot
@@ -158,6 +158,8 @@ def _night(village: Village, told: ToldNight) -> Village:
         for task, target in tasks.items():
             if why := _why_not(village, player, task, target):
                 raise RuleError(why, about=(player,))
+        if (player, FirstLover.task) in village.deeds and not village.lovers:
+            raise RuleError(Message("village.refusal.two-lovers", player=player), about=(player,))
     return village.closed()
 
 
@@ -185,14 +187,17 @@ def _why_not(village: Village, player: str, task: str, target: str) -> Message |
     role = village.role(player)
     if task != BARE:
         has_it = task in (power.task for power in (*role.powers, *village.roles[village.dealt[player]].powers))
-        key = "village.refusal.not-tonight" if has_it else "village.refusal.no-power"
-        return Message(key, player=player, role=role.name, verb=Message(f"village.task.{task}.verb"))
+        key = "village.refusal.no-power"
+        if has_it:
+            key = "village.refusal.every-second-night" if task == Betray.task else "village.refusal.not-tonight"
+        verb = Message("village.task.love.act" if task == FirstLover.task else f"village.task.{task}.verb")
+        return Message(key, player=player, role=role.name, verb=verb)
     if tasks := [power.task for power in night.powers(village, player) if power.task != Take.task]:
         return Message("village.refusal.which-power", player=player, target=target, task=tasks[-1])
     if not village.days and any(power.reads for power in role.powers):
         return Message("village.refusal.no-first-reading", player=player, setting=FIRST_READING)
     if not village.days and not village.rules[FIRST_KILL]:
-        return Message("village.refusal.no-reader", player=player)
+        return Message("village.refusal.no-reader", player=player, role=role.name)
     verb = Message("village.task.none.verb")
     if target in village.dead:
         return Message("village.refusal.dead-target", player=player, verb=verb, target=target)
