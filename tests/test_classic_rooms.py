@@ -129,7 +129,7 @@ def test_sixteen_on_phones(table, home):
     assert f"You and {second} are lovers" in str(bots[first].view["me"]["tonight"])
 
     look(ada, "election", "Election")
-    ada.see(f"{victim} ({SIXTEEN.index(victim) + 1}) was the")
+    ada.see(f"{victim} ({SIXTEEN.index(victim) + 1})'s role")
     ada.tap("Ada")
     ada.tap("Confirm")
     for bot in (bot for name, bot in bots.items() if name != victim):
@@ -185,7 +185,7 @@ def test_a_moderator_with_the_only_phone(table, home):
     taps(("Who is attacked", "Ben"), ("Go on when", "Go on"), ("Who was dealt the Fortune Teller", "Dev"))
     taps(("Who is checked", "Cleo"), ("Nod: Cleo is a Werewolf", "Go on"), ("Ben is killed", "Go on"))
     taps(("Whom does Ben shoot", "Eli"), ("Is this right", "Go on"))
-    mo.see("Eli (5) was the Villager")
+    mo.see("Eli (5)'s role: Villager")
     confirm(mo, "Vote now")
     taps(("Whom did Ada point at", "Totals"), ("Name a player", "Cleo"), ("How many pointed", "3"))
     taps(("Who else got votes", "Nobody else"), ("Is this right", "Go on"))

@@ -1692,10 +1692,10 @@ texts:
   village.story.executed-on: "Day {day}: {player} is executed."
   village.story.spared-on: "Day {day}: the village chooses to execute nobody."
   village.story.spared-as: "{player} is voted out, but is {role.the}, and so is spared and loses their vote."
-  village.story.named-as: "{player} is {role.the}, and has one last shot."
+  village.story.named-as: "{player}, {role.the}, has one last shot."
   village.story.shot: "{player} shoots {target}."
   village.story.grief: "{player} dies of grief."
-  village.story.revealed: "{player} was {role.the}."
+  village.story.revealed: "{player}'s role: {role}."
   village.story.elected: "{player} is elected Sheriff."
   village.story.by-lot: The vote does not decide, and {player} is drawn as Sheriff.
   village.story.heir: "{player} names {target} as the next Sheriff."
@@ -2303,7 +2303,7 @@ texts:
   page.village.night: Night {day}
   page.village.hold-before-choice: Hold your card to see what your choice does. Then tap one.
   page.village.hold-after-choice: Hold your card to see whether you learned anything. Dawn comes when the time is up.
-  page.village.marked: "{name} is marked. Hold your card to see what that would do."
+  page.village.marked: "Marked: {name}. Hold your card to see what that would do."
   page.village.confirm-to-count: It counts only once you confirm, and then it is final.
   page.village.day: Day {day}
   page.village.vote: Vote

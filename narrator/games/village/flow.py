@@ -154,8 +154,8 @@ class VillageFlow(Flow):
         return _CALLS.calling(self, call, key)
 
     def ways(self) -> list[Choice]:
-        if self.stretch is not _COUNTING or self.mode is Mode.PHONES:
-            return []
+        if self.stretch is not _COUNTING or self.mode is Mode.PHONES or (self.answers and self.after != BACK):
+            return []  # a stray key must not throw away what has been entered
         labels = {way: Message(f"village.way.{way}") for way in Way} | {Way.RESULT: Message(f"village.way.{self.name}")}
         return [Choice(way.value, labels[way], counting.WAY_KEYS[way]) for way in Way if way is not self.way]
 

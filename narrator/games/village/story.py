@@ -76,7 +76,7 @@ def news(village: Village) -> tuple[Message | None, list[Message]]:
     events = village.events
     start = max((at for at, event in enumerate(events) if event.kind in ("ballot", "execution", "dawn")), default=0)
     is_counted = events[start].kind == "execution" and events[start].values["counted"]
-    lines = public_story(village, start - is_counted)
+    lines = [line for line in public_story(village, start - is_counted) if line.key != "village.story.election"]
     if village.tied:
         lines.append(Message("village.story.tied", players=village.tied))
     return (lines[0], lines[1:]) if is_counted or events[start].kind == "ballot" else (None, lines)

@@ -6,7 +6,7 @@ import { h } from "./dom.js";
 import { lookUp } from "./lookup.js";
 import { askFirst } from "./overlays.js";
 import { button, caption, folded, listed, name, note, primary, prose, seatNumber, spoken } from "./parts.js";
-import { ending, log, news, roster } from "./village-parts.js";
+import { ending, gridFor, log, news, roster } from "./village-parts.js";
 import { text } from "./words.js";
 
 /** @import { Desk, DeskQuestion, VillageView } from "./types.js" */
@@ -43,7 +43,7 @@ function options(view, question) {
     ),
     ...others.map(([value, label]) => button(label, () => key(question, value), { disabled: view.paused })),
   ];
-  return h("div", { class: buttons.length > 6 ? "choices many" : "choices", key: "options" }, buttons);
+  return h("div", { class: gridFor(buttons.length), key: "options" }, buttons);
 }
 
 /**

@@ -9,6 +9,12 @@ import { phrase, text } from "./words.js";
 
 /** @import { Child, OverView, VillageView } from "./types.js" */
 
+/**
+ * The class that fits this many buttons above the dock.
+ * @param {number} count
+ */
+export const gridFor = (count) => (count > 12 ? "choices many most" : count > 6 ? "choices many" : "choices");
+
 /** @param {VillageView} view */
 export function roster(view) {
   const chips = view.players.map(({ name: player, alive }) => {

@@ -9,7 +9,7 @@ import { position } from "./narration.js";
 import { askFirst } from "./overlays.js";
 import { button, name, primary, seatNumber, spoken, timer, waitingFor } from "./parts.js";
 import { isMaster, setLocal, state } from "./state.js";
-import { ballot, ending, news, roster } from "./village-parts.js";
+import { ballot, ending, gridFor, news, roster } from "./village-parts.js";
 import { phrase, text } from "./words.js";
 
 /** @import { Child, Offer, PlayView, TextKey, VillageView } from "./types.js" */
@@ -68,7 +68,7 @@ function choices(view, tell) {
     ...seats.map((player) => choice([seatNumber(view, player), name(player)], player)),
     ...asked.options.filter(([value]) => !values.includes(value)).map(([value, label]) => choice(label, value)),
   ];
-  const layout = buttons.length > 6 ? "choices many" : "choices";
+  const layout = gridFor(buttons.length);
   return h(
     "div",
     { class: layout, key: "choices", role: "group", "aria-label": text("page.village.players") },
