@@ -1,6 +1,6 @@
 """Start-up, rendering, judging and memory, each as a whole process, in turns with what it is compared to.
 
-python benchmarks/speed.py [start] [backwards] [mp3] [memory] [saved] [piper]
+python benchmarks/speed.py [start] [backwards] [mp3] [memory] [saved] [advice] [piper]
 
 With no names it runs every part. `mp3` needs ffmpeg, `start` and `saved` PulseAudio, and `piper` Piper.
 """
@@ -212,6 +212,23 @@ def saved():
         report(f"peak memory, {name}", f"{peak:.0f} MB with {SAVED_GAMES:,} saved games (under 100)", peak < 100)
 
 
+def advice():
+    """One Night's boxes seat 12, so its odds for 16 are of a deck with `any_deck`, and its suggestion is for 12."""
+    nineteen = [*narrator.load_role_set("alien-12").deck.cards, "doppelganger", "witch", "troublemaker", "werewolf"]
+    Path("sixteen.yaml").write_text(yaml.safe_dump({"roles": nineteen, "rules": {"any_deck": True}}))
+    commands = {
+        "Village odds": "odds classic-16",
+        "Village suggestion": "suggest --players 16 --game village",
+        "Village suggestion that finds nothing even": "suggest --players 16 --game village --keep 7wolves",
+        "check of a lopsided Village": "check --game village --roles 7wolves,9villagers",
+        "One Night odds": "odds sixteen.yaml",
+        "One Night suggestion": "suggest --players 12 --boxes base,daybreak,vampire,alien,villains,bonus",
+    }
+    took = in_turns(**{name: [*support.NARRATOR, *command.split()] for name, command in commands.items()})
+    for name in commands:
+        against_the_import(took, name, 20)
+
+
 def piper():
     from huggingface_hub import hf_hub_download
 
@@ -226,7 +243,7 @@ def piper():
 
 
 def main():
-    parts = {part.__name__: part for part in (start, backwards, mp3, memory, saved, piper)}
+    parts = {part.__name__: part for part in (start, backwards, mp3, memory, saved, advice, piper)}
     names = sys.argv[1:] or parts
     if not set(names) <= set(parts):
         sys.exit(__doc__)

@@ -14,7 +14,7 @@ from narrator.wording import built_in
 PACKAGE = ROOT / "narrator"
 ORDER = [
     "errors", "text", "engine", "system", "wording", "reading", "games", "files",
-    "sound", "speech", "session", "api", "terminal", "rooms", "cli",
+    "sound", "speech", "advice", "session", "api", "terminal", "rooms", "cli",
 ]  # fmt: skip
 HARMLESS = {
     "abc",
@@ -24,7 +24,9 @@ HARMLESS = {
     "enum",
     "functools",
     "itertools",
+    "math",
     "re",
+    "statistics",
     "types",
     "typing",
 }
@@ -35,7 +37,7 @@ GIVE_EXAMPLES = ("cli/", "files/", "terminal/choosing.py")  # in their advice to
 SPEAK_TO_THE_HOST = (
     "games/one_night/reading.py", "games/one_night/drawn_reading.py", "games/one_night/game.py",
     "games/village/game.py", "games/village/reading.py", "session/saving.py", "terminal/choosing.py",
-    "terminal/prompts.py", "rooms/hub.py", "rooms/network.py",
+    "terminal/prompts.py", "rooms/hub.py", "rooms/network.py", "rooms/advising.py",
     "rooms/shelf.py", "rooms/register.py", "rooms/storage.py",
 )  # fmt: skip
 

@@ -68,7 +68,7 @@ def test_the_medium_learns_nothing_of_them_and_is_in_the_story(run, write):
     ("days", "why"),
     [
         ([{"left": ["Zed"]}], "no player called"),
-        ([{"left": ["Eli"], "votes": {"Eli": "Ada"}}], "Eli is dead, and cannot vote"),
+        ([{"left": ["Eli"], "votes": {"Eli": "Ada"}}], "Eli has gone home, and cannot vote"),
         ([{"left": ["Eli"], "votes": {"Ada": "Eli"}}], "cannot vote for Eli"),
         ([{"left": ["Eli"]}, {"left": ["Eli"]}], "Eli was already out"),
         ([{"left": ["Ada"], "votes": {"Ben": "Cleo"}}], "already won"),

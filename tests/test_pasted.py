@@ -241,7 +241,6 @@ MEANT = {
         "madman": "possessed, posessed, traitor, madmen",
         "werewolf": "mafia, mafioso, Mafia Goon, WWs",
         "white-werewolf": "white wolf, White Werewolf",
-        "thief": "theif, Thief",
     },
 }
 # Roles of other games, and names that could mean several of ours.

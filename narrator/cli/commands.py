@@ -6,7 +6,7 @@ import sys
 import click
 
 from narrator import __version__
-from narrator.cli import doctor, history, host, judge, listings, new, play, render, script
+from narrator.cli import advice, doctor, history, host, judge, listings, new, play, render, script
 from narrator.system import command
 from narrator.text import inert
 
@@ -15,6 +15,7 @@ Examples:
   narrator play                      a five-player game, aloud
   narrator play --players 7 --track  the starter set for seven, refereed
   narrator new                       write your own role set
+  narrator suggest --players 7       have one made up for you
   narrator render my-set.yaml -o night.mp3
   narrator play village-7            Village, at this computer
   narrator host                      either game, from everyone's phone
@@ -32,6 +33,7 @@ def narrator(context: click.Context) -> None:
 
 for _command in (
     play.play, render.render, script.script, script.check, script.recording_list, judge.judge, history.history, new.new,
+    advice.suggest, advice.odds,
     listings.roles, listings.presets, listings.voices, doctor.doctor, host.host,
 ):  # fmt: skip
     narrator.add_command(_command)

@@ -74,27 +74,25 @@ def _templates(role_set: "RoleSet") -> dict[str, str]:
 @options.role_set_options
 def check(setup: str | None, **overrides: Any) -> None:
     """Say whether a role set is playable, and what to lay out."""
+    from narrator import advice
     from narrator.sound.ambience import ambience
-    from narrator.sound.samples import RATE
-    from narrator.speech.announcer import KOKORO_PACE, Announcer
     from narrator.terminal.reports import grid
 
-    role_set = options.load(setup, overrides, ConsoleReporter())
+    reporter = ConsoleReporter()
+    role_set = options.load(setup, overrides, reporter)
     words = role_set.words
     if isinstance(role_set.sound.ambience, Path):
         ambience(role_set.sound, seed=0)
-    sections = role_set.deck.night(role_set.pacing)
-    night = (
-        Announcer(role_set, None, KOKORO_PACE).timeline(section for section in sections if section.night).length / RATE
-    )
+    lopsided = advice.finished(role_set.deck.imbalance(), reporter, "Simulating games")
     calls = (f"{role_set.language.heading(call)} {duration(call.pause)}" for call in role_set.calls())
     aloud = "" if role_set.game.real_cards else ", with roles called aloud"
     rows = [
         *([("Players", ", ".join(role_set.names))] if role_set.names else []),
         *((words(heading), words(text)) for heading, text in role_set.deck.layout()),
         ("Calls", ", ".join(calls) or "none"),
-        ("Night", f"about {clock(5 * round(night / 5))}{aloud}"),
+        ("Night", f"about {clock(advice.night_seconds(role_set))}{aloud}"),
         ("Discussion", clock(role_set.pacing.discussion)),
+        *([("Warning", words.text("sentence", text=lopsided))] if lopsided else []),
     ]
     game = f"{words(role_set.game.title)} for {role_set.deck.players} players"
     click.echo(f"{role_set.title} is playable: {game}.\n\n{grid(rows)}")

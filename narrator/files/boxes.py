@@ -12,7 +12,7 @@ from narrator.files import presets, role_sets
 from narrator.files.role_set import RoleSet
 from narrator.games.base import Game
 from narrator.system.atomic import write_text
-from narrator.system.paths import data_folder
+from narrator.system.paths import data_folder, is_readable
 
 
 def _path() -> Path:
@@ -25,6 +25,10 @@ def unowned() -> frozenset[str]:
         return frozenset(_path().read_text("utf-8-sig", errors="replace").split())
     except OSError:
         return frozenset()
+
+
+def unowned_if_said() -> frozenset[str] | None:
+    return unowned() if is_readable(_path()) else None
 
 
 def remember(lacking: Iterable[str]) -> None:

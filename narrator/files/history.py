@@ -27,6 +27,7 @@ class Summary(NamedTuple):
     parts: Sequence[Sequence[str]] = ()  # once it is over: each player, with their role and team
     resumable: bool = False  # or was, before it was damaged
     damage: str = ""
+    cards: Sequence[str] = ()  # of its role set, sorted
 
     @property
     def path(self) -> Path:
@@ -82,11 +83,17 @@ def _summary(name: str) -> tuple[Summary, bool]:
         outcome = entry.judged.outcome
         resumable = outcome.winners is None and document.part(entry.root, "pending") is not None
         result = outcome.players, outcome.winners, outcome.parts()
-        return Summary(name, entry.played, outcome.game, *result, resumable), True
+        return Summary(name, entry.played, outcome.game, *result, resumable, cards=_cards(entry)), True
     try:
         return Summary(name, resumable=b"pending:" in entry.path.read_bytes(), damage=entry.damage), True
     except OSError:
         return Summary(name, damage=entry.damage), False
+
+
+def _cards(entry: saved_games.Entry) -> list[str]:
+    setup = document.part(entry.root, "setup")
+    cards = setup and document.part(setup, "roles")
+    return sorted(str(card.value) for card in cards.value) if cards and isinstance(cards.value, list) else []
 
 
 def _cache_file() -> Path:

@@ -12,6 +12,7 @@ from narrator.engine.roles import BaseRole, OpenRule, R, Rules, Setting
 if TYPE_CHECKING:
     from narrator.engine.cues import Pacing, Say, Script
     from narrator.engine.flow import Arrangement, Data, Flow, Mode
+    from narrator.engine.odds import Odds, Suggestion, Wish, Work
     from narrator.engine.reports import Outcome
     from narrator.engine.state import State
     from narrator.reading.document import Node
@@ -105,6 +106,14 @@ class Deck(ABC):
     def pause_keys(self) -> list[str]:
         """Those of the game's that make a difference to these cards."""
 
+    @abstractmethod
+    def odds(self, chance: random.Random) -> "Work[Odds]":
+        """Of a deck that has no fault."""
+
+    @abstractmethod
+    def imbalance(self) -> "Work[Message | None]":
+        """If such a deck is lopsided by a quick estimate: how, and a change that helps."""
+
     def one_too_many(self) -> Message | None:
         """The likely cause, and the fix, when there is one card more than the players need."""
         return None
@@ -159,6 +168,7 @@ class Game(ABC, Generic[R]):
     nicknames: ClassVar[tuple[str, ...]] = ()
     starter: ClassVar[str]  # its starter sets are called this, and their number of players
     usual_players: ClassVar[int]
+    fewest_players: ClassVar[int] = 3
     most_players: ClassVar[int]
     spare_cards: ClassVar[int]  # in a deck, beyond one for each player
     discussion: ClassVar[float]  # the usual seconds
@@ -188,6 +198,10 @@ class Game(ABC, Generic[R]):
 
     @abstractmethod
     def deck(self, cards: tuple[str, ...], rules: Rules, roles: Mapping[str, R], extras: Extras) -> Deck: ...
+
+    @abstractmethod
+    def suggest(self, roles: Mapping[str, R], rules: Rules, wish: "Wish", chance: random.Random) -> "Work[Suggestion]":
+        """The work raises RuleError if no playable deck meets the wish."""
 
     @abstractmethod
     def pause_keys(self, roles: Mapping[str, R]) -> list[str]:

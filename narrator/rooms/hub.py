@@ -10,6 +10,7 @@ from contextlib import suppress
 from http import HTTPStatus
 
 from narrator.errors import NarratorError
+from narrator.rooms.advising import Advising
 from narrator.rooms.casting import MODERATED, ON_PHONES, Casting
 from narrator.rooms.limits import (
     MOST_ROOMS,
@@ -43,7 +44,7 @@ class Hub:
 
     def __init__(self, storage: Storage, reporter: Reporter, shelf: Shelf | None = None) -> None:
         self._reporter, self.shelf = reporter, shelf or Shelf()
-        self._casting, self._phones = Casting(reporter), Phones()
+        self._casting, self._phones, self._advising = Casting(reporter), Phones(), Advising()
         self._register = Register(storage, reporter, self._phones)
         self.rooms: Mapping[str, Room] = self._register.rooms
         self._wrong_numbers: dict[str, list[float]] = {}
@@ -183,6 +184,14 @@ class Hub:
         if room.match.hear(report, self.clock()):
             self._register.note(room, self.clock())
         return room.match.narration.awaits_reports and room.match.narration.take == report["take"]
+
+    def advise(self, holder: str, request: Request) -> Data:
+        room, member = self.find(holder)
+        require_master(room.is_master(member))
+        return self._advising.ask(room.number, room.settings, request)
+
+    async def keep_advising(self) -> None:
+        await self._advising.work(self._register.complain)
 
     def _commit(self, draft: Room) -> None:
         self._register.commit(draft, self.clock())

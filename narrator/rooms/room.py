@@ -156,6 +156,8 @@ class Room:
             if "from" in request and request["from"] != self.settings.data["roles"].get(role, 0):
                 raise refused("repeated")  # it was tapped again before the first tap showed
             self.settings = self.settings.counted(role, field(request, "change", int))
+        elif action == "cards":
+            self.settings = self.settings.with_cards(list(map(str, field(request, "cards", list))))
         elif action == "settings":
             self.settings = self.settings.changed(field(request, "changes", dict))
         elif action == "add":

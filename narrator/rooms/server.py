@@ -99,6 +99,9 @@ class _Routes:
     async def playing(self, request: Request) -> Response:
         return JSONResponse({"goOn": self._hub.hear(_holder(request), await _message(request))})
 
+    async def advice(self, request: Request) -> Response:
+        return JSONResponse(self._hub.advise(_holder(request), await _message(request)))
+
     async def view(self, request: Request) -> Response:
         return JSONResponse({"now": self._hub.clock(), "view": self._hub.view(_holder(request))})
 
@@ -106,7 +109,7 @@ class _Routes:
         room, member = self._hub.find(_holder(request))
         if not isinstance(member, Seat):
             raise refused("not-seated", HTTPStatus.FORBIDDEN)
-        names = tuple(seat.name for seat in room.company.seats)
+        names = tuple(seat.name for seat in room.players)
         role_set = room.settings.role_set(names if len(names) == room.settings.report["players"] else ())
         return Response(commented(role_set), media_type="application/yaml")
 
@@ -153,9 +156,10 @@ class _Routes:
 def application(hub: Hub, address: str) -> Starlette:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        clock = asyncio.create_task(hub.keep_time())
+        tasks = asyncio.create_task(hub.keep_time()), asyncio.create_task(hub.keep_advising())
         yield
-        clock.cancel()
+        for task in tasks:
+            task.cancel()
 
     for ending, kind in _TYPES.items():  # the Windows registry may say otherwise
         mimetypes.add_type(kind, ending)
@@ -168,6 +172,7 @@ def application(hub: Hub, address: str) -> Starlette:
             Route("/api/join", routes.join, methods=["POST"]),
             Route("/api/act", routes.act, methods=["POST"]),
             Route("/api/playing", routes.playing, methods=["POST"]),
+            Route("/api/advice", routes.advice, methods=["POST"]),
             Route("/api/view", routes.view),
             Route("/api/role-set", routes.role_set),
             Route("/api/audio/{key}.wav", routes.audio),

@@ -73,9 +73,14 @@ class Settings:
         return _read(self.data, playable=False)
 
     def counted(self, role: str, change: int) -> "Settings":
-        if role not in self.so_far.deck.all_roles:
+        return self._with(Counter[str](self.data["roles"]) + Counter({role: change}), [role])
+
+    def with_cards(self, cards: list[str]) -> "Settings":
+        return self._with(Counter(cards), cards)
+
+    def _with(self, roles: Counter[str], named: list[str]) -> "Settings":
+        if not set(named) <= set(self.so_far.deck.all_roles):
             raise refused("no-such-role", HTTPStatus.BAD_REQUEST)
-        roles = Counter[str](self.data["roles"]) + Counter({role: change})
         if roles.total() > MOST_SEATS + 3:
             raise refused("too-many-cards", HTTPStatus.BAD_REQUEST, most=MOST_SEATS)
         return replace(self, data={**self.data, "roles": dict(roles)}, preset="")

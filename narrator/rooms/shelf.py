@@ -66,6 +66,7 @@ class Shelf:
             "roles": {game.id: {role.id: described(game, role) for role in game.roles.values()} for game in every},
             "boxes": {game.id: [(box, Message(f"box.{box.lower()}")) for box in game.boxes()] for game in every},
             "unowned": sorted(boxes.unowned()),
+            "unownedSaid": boxes.unowned_if_said() is not None,
             "rules": {game.id: [_rule(setting) for setting in game.settings] for game in every},
             "presets": [
                 {

@@ -1067,6 +1067,47 @@ texts:
   layout.real-cards: Real cards
   layout.disguise: "{role.the} holds an ordinary {face} card"
 
+  # Odds and suggestions
+  odds.title: "{game} for {players}: {cards}"
+  odds.percent: "{number}%"
+  odds.under: under 1%
+  odds.over: over 99%
+  odds.exact: "{percent}"
+  odds.estimate: "{percent} ± {margin}"
+  odds.deal: The deal, exactly
+  odds.no-creature: no {creatures.or} is dealt
+  odds.lone: only one is dealt
+  odds.nights: The players, in {games} nights of random legal actions
+  odds.changed: change team
+  odds.learned: learn something
+  odds.night: The night takes about {time}.
+  odds.no-win-rate: There is no win rate, since talk decides that, and talk cannot be simulated.
+  odds.random: Wins if every choice is drawn by lot
+  odds.informed: Wins if players act on what they know and hear
+  odds.a-model: These are a model's estimates, from {games} games each. The margins cover chance alone, and not how your table plays.
+  odds.own: Wins in your own {count} saved {count:game|games} with these cards
+  odds.own-wins: "{team}: {count}"
+  odds.no-own: You have no saved game with these cards yet.
+  odds.lopsided: "this deck is lopsided: by a rough estimate, about {percent} of games go to the {team}. {advice}"
+  odds.swap: "{out.a} for {new.a}"
+  odds.swaps: Swap {swaps} to make it more even
+  odds.no-swap: "No swap was found that helps: try other rules, or have a deck suggested"
+  odds.too-few: "this deck is lopsided: no {creature} is dealt in {percent} of games. Swap {out.a} for another {creature}"
+  odds.too-many: "this deck is lopsided: in {percent} of games, most of the players are dealt a creature. Swap {out.a} for a card that is not on the side of the {team}"
+  suggest.creature: "{creatures.or.a} is dealt in {percent} of games"
+  suggest.changed: about {percent} of players change team
+  suggest.busy: no role is idle
+  suggest.night: the night takes about {time}
+  suggest.wins: "{percent} to the {team}"
+  suggest.even: "it is near even: a model of sensible play gives about {shares}"
+  suggest.uneven: "it is the most even that was found: a model of sensible play gives about {shares}"
+  suggest.players: "{game} takes {fewest} to {most} players, not {count}: change the players"
+  suggest.too-many-kept: "{count} cards are to be kept, and {players} players need only {cards}: keep fewer"
+  suggest.too-few-cards: "{players} players need {cards} cards, and these boxes have {count}: add a box"
+  suggest.no-creature: "these boxes have too few creatures: add one that has more, such as base"
+  suggest.none: no deck was found with those boxes and kept cards. In the last one, {why}
+  suggest.no-fit: "the cards did not come to the right number: keep fewer"
+
   heading.call: "{role}"
   heading.mimic-call: "{mimic}-{role}"
   heading.numbered-call: "{role} {number}"
@@ -1930,6 +1971,14 @@ texts:
   lobby.keyname.delete: Del
   lobby.keyname.tab: Tab
   lobby.key.cards: cards
+  lobby.key.odds: odds
+  lobby.key.suggest: suggest
+  lobby.key.keep: keep it in suggestions
+  lobby.key.let-go: let it go
+  lobby.odds: Odds
+  lobby.odds.not-yet: there are no odds yet, because {fault}
+  lobby.odds.working: Simulating games {bar}
+  lobby.suggesting: Trying decks {bar}
   lobby.key.boxes: boxes
   lobby.key.sets: sets
   lobby.key.tick: tick
@@ -2158,6 +2207,16 @@ texts:
   page.lobby.empty-seats: "{count} {count:seat is|seats are} empty, and you will answer for {count:it|them} as {names}. If nobody sits there, take {count:a card|cards} out."
   page.lobby.waiting: Waiting for {name} to start.
   page.lobby.start: Start game
+  page.advice.suggest: Suggest a deck for {count}
+  page.advice.odds: Odds
+  page.advice.wishes: What a suggestion must keep
+  page.advice.players: Players
+  page.advice.keep: Tap the cards that you insist on.
+  page.advice.boxes: The rest come from the boxes that you own. Until you have said which, that is the base game and those in use.
+  page.advice.trying: Trying decks
+  page.advice.fair: By a quick estimate, these cards are not lopsided.
+  page.advice.simulating: Simulating games
+  page.advice.no-game: There are no odds until the cards make a game.
   page.settings.title: Settings
   page.settings.discussion: Discussion
   page.settings.style: Narration

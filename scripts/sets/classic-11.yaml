@@ -1,16 +1,17 @@
-# The classic game for eleven: two werewolves; Seer, Witch, Hunter, Cupid.
+# The classic game for eleven: three werewolves; Seer, Witch, Hunter, Cupid, Knight.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
 players: 11  # or their names, clockwise: [Ada, Ben, ...]
 
 roles:  # one for each player
-  werewolf: 2
+  werewolf: 3
   fortune-teller: 1
   witch: 1
   hunter: 1
   cupid: 1
-  villager: 5
+  knight: 1
+  villager: 3
 
 discussion: 3m
 

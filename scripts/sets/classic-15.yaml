@@ -1,17 +1,18 @@
-# The classic game for fifteen: three werewolves; Seer, Witch, Hunter, Cupid, Knight.
+# The classic game for fifteen: four werewolves; Seer, Witch, Hunter, Cupid, Knight, Masons.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
 players: 15  # or their names, clockwise: [Ada, Ben, ...]
 
 roles:  # one for each player
-  werewolf: 3
+  werewolf: 4
   fortune-teller: 1
   witch: 1
   hunter: 1
   cupid: 1
   knight: 1
-  villager: 7
+  mason: 2
+  villager: 4
 
 discussion: 3m
 

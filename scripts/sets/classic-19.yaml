@@ -1,4 +1,4 @@
-# The classic game for nineteen: four werewolves; Seer, Witch, Hunter, Cupid, Knight, Masons, Elder.
+# The classic game for nineteen: four werewolves; Seer, Witch, Hunter, Cupid, Knight, Masons.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
@@ -12,8 +12,7 @@ roles:  # one for each player
   cupid: 1
   knight: 1
   mason: 2
-  elder: 1
-  villager: 7
+  villager: 8
 
 discussion: 4m
 

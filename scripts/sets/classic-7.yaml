@@ -1,14 +1,16 @@
-# The classic game for seven: one werewolf; Seer, Hunter.
+# The classic game for seven: two werewolves; Seer, Witch, Hunter, Knight.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
 players: 7  # or their names, clockwise: [Ada, Ben, ...]
 
 roles:  # one for each player
-  werewolf: 1
+  werewolf: 2
   fortune-teller: 1
+  witch: 1
   hunter: 1
-  villager: 4
+  knight: 1
+  villager: 1
 
 discussion: 2m
 

@@ -10,7 +10,9 @@ roles:  # one for each player
   fortune-teller: 1
   knight: 1
   medium: 1
-  villager: 6
+  mason: 2
+  hunter: 1
+  villager: 3
 
 discussion: 2m
 

@@ -11,7 +11,8 @@ roles:  # one for each player
   knight: 1
   medium: 1
   mason: 2
-  villager: 5
+  hunter: 1
+  villager: 4
 
 discussion: 2m
 

@@ -1,17 +1,17 @@
-# Village for sixteen: four werewolves.
+# Village for sixteen: three werewolves.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
 players: 16  # or their names, clockwise: [Ada, Ben, ...]
 
 roles:  # one for each player
-  werewolf: 4
+  werewolf: 3
   madman: 1
   fortune-teller: 1
   knight: 1
   medium: 1
   mason: 2
-  villager: 6
+  villager: 7
 
 discussion: 3m
 

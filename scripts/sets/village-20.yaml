@@ -1,17 +1,17 @@
-# Village for twenty: four werewolves.
+# Village for twenty: three werewolves.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
 players: 20  # or their names, clockwise: [Ada, Ben, ...]
 
 roles:  # one for each player
-  werewolf: 4
+  werewolf: 3
   madman: 1
   fortune-teller: 1
   knight: 1
   medium: 1
   mason: 2
-  villager: 10
+  villager: 11
 
 discussion: 3m
 

@@ -9,6 +9,7 @@ from narrator.engine import cues
 from narrator.engine.cues import Pacing, Say, Script, Section
 from narrator.engine.flow import Arrangement, Data, Mode
 from narrator.engine.messages import Message, Value
+from narrator.engine.odds import Odds, Work
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import OpenRule, Rules, built_in
 from narrator.games.base import Deck, ExtraCard, Extras, Fault
@@ -214,6 +215,17 @@ class OneNightDeck(Deck):
 
     def warnings(self) -> list[Fault]:
         return list(deck_checks.warnings(self))
+
+    def odds(self, chance: random.Random) -> Work[Odds]:
+        from narrator.games.one_night import odds
+
+        return odds.odds(self, chance)
+
+    def imbalance(self) -> Work[Message | None]:
+        from narrator.games.one_night import odds
+
+        yield 0
+        return odds.imbalance(self)
 
     def pause_keys(self) -> list[str]:
         return [call.name for call in calls_for(self.roles, self.wakeful)]

@@ -1,5 +1,6 @@
 """One Night, as the rest of the program sees it. What judging a record does not need is imported when it is used."""
 
+import random
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -30,6 +31,7 @@ from narrator.text import duration
 if TYPE_CHECKING:
     from narrator.engine.cues import Say
     from narrator.engine.flow import Data
+    from narrator.engine.odds import Suggestion, Wish, Work
 
 _FREE_HAND = (up_to(4, LOOK, Target.ANY), may(SWAP, (Target.ANY, Target.ANY)))  # of a house role that is like no other
 _CREATURE_TEAMS = {role.team.id for role in ROLES.values() if role.creature}
@@ -74,6 +76,11 @@ class OneNight(Game[Role]):
         from narrator.games.one_night.deck import OneNightDeck
 
         return OneNightDeck(cards, rules, roles, extras)
+
+    def suggest(self, roles: Roles, rules: Rules, wish: "Wish", chance: random.Random) -> "Work[Suggestion]":
+        from narrator.games.one_night import suggesting
+
+        return suggesting.suggest(roles, rules, wish, chance)
 
     def pause_keys(self, roles: Roles) -> list[str]:
         return [call.name for call in wake_order(roles)]

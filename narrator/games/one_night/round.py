@@ -69,9 +69,10 @@ class Round(NamedTuple):
             return self._replace(votes=votes), ()
         return self._decided(votes)
 
-    def _decided(self, votes: Mapping[str, str]) -> tuple["Round", Sequence[Event]]:
+    def dawn(self) -> Dawn:
+        """Once the night is over."""
         night, setup, table = self.night, self.night.setup, self.night.table
-        dawn = Dawn(
+        return Dawn(
             {player: night.counts_as(table.at[player]) or "" for player in night.players},
             table.artifacts,
             {player: mark.id for player, mark in table.marks.items() if mark},
@@ -80,7 +81,10 @@ class Round(NamedTuple):
             setup.drawn,
             self.answers,
         )
-        standings, tally, result = decided(night.roles, setup.rules, setup.stock.cards, dawn, votes)
+
+    def _decided(self, votes: Mapping[str, str]) -> tuple["Round", Sequence[Event]]:
+        night, setup = self.night, self.night.setup
+        standings, tally, result = decided(night.roles, setup.rules, setup.stock.cards, self.dawn(), votes)
         final = {player: standings.role(player).id for player in night.players}
         event = Event("verdict", {"votes": votes, "final": final, "dead": tally.dead, "winners": result.winners})
         return self._replace(events=(*self.events, event), votes=votes, winners=result.winners), (event,)

@@ -74,6 +74,7 @@ class Standings(Reasoning):
         super().__init__()
         self.players, self.roles, self.dawn, self.votes = tuple(dawn.counts_as), roles, dawn, votes
         self.of = {player: self._at_dawn(player) for player in self.players}
+        self.at_dawn = dict(self.of)  # before the vote turns anyone, or anyone falls back
         for team in TEAMS:
             self._turn(team)
         for player in self.players:

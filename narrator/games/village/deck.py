@@ -8,6 +8,7 @@ from functools import cached_property
 from narrator.engine.cues import Pacing, Script
 from narrator.engine.flow import Arrangement, Data, Mode
 from narrator.engine.messages import Message, Value
+from narrator.engine.odds import Odds, Work
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules, built_in
 from narrator.games.base import Deck, Fault
@@ -77,6 +78,24 @@ class VillageDeck(Deck):
         kills = any(role.shoots or len(role.powers) > 1 for role in self.present)
         is_no_side = [team for team in ENDINGS if not team.solo and team not in (*TEAMS, COUPLE)]
         return [team for team in ENDINGS if team in (*own, *[COUPLE] * self.has_lovers, *is_no_side * kills)]
+
+    @cached_property
+    def holding(self) -> Counter[str]:
+        """How many cards have each task."""
+        return Counter(power.task for card in self.cards for power in self.roles[card].powers)
+
+    def with_cards(self, cards: Sequence[str]) -> "VillageDeck":
+        return VillageDeck(tuple(cards), self.rules, self.roles)
+
+    def odds(self, chance: random.Random) -> Work[Odds]:
+        from narrator.games.village import odds
+
+        return odds.odds(self, chance)
+
+    def imbalance(self) -> Work[Message | None]:
+        from narrator.games.village import odds
+
+        return odds.imbalance(self)
 
     def faults(self) -> list[Fault]:
         return [*deck_checks.of_any_game(self), *deck_checks.of_a_set(self)]

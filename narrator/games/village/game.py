@@ -1,11 +1,13 @@
 """Village, as the rest of the program sees it."""
 
+import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from narrator.engine.cues import Say
 from narrator.engine.flow import Data
 from narrator.engine.messages import Message, RuleError, Value
+from narrator.engine.odds import Suggestion, Wish, Work
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules
 from narrator.games.base import Deck, Extras, Game, Origin
@@ -44,6 +46,11 @@ class VillageGame(Game[Role]):
 
     def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Extras) -> VillageDeck:
         return VillageDeck(cards, rules, roles)
+
+    def suggest(self, roles: Roles, rules: Rules, wish: Wish, chance: random.Random) -> Work[Suggestion]:
+        from narrator.games.village import suggesting
+
+        return suggesting.suggest(VillageDeck(tuple(wish.kept), rules, roles), wish, chance)
 
     def pause_keys(self, roles: Roles) -> list[str]:
         told = [role.id for role in roles.values() if role.told_the_pack_if]

@@ -53,12 +53,8 @@ def _during(when: Message | None, *about: str | int) -> Iterator[None]:
 def replay(deck: "VillageDeck", told: Told) -> Village:
     """Raises RuleError, naming the day and the player, for a game that cannot have been played."""
     village, days = dealing.begun(deck.roles, deck.rules, told.dealt, told.spare, None), told.days
-    if days:
-        village = _gone_home(village, days, 0)  # before the night, since its dawn counts them out
     if told.first_night is not None or days or told.election.chosen or not deck.rounds(0):
-        with _during(Message("village.when.first-night"), "first_night"):
-            village = _night(village, told.first_night or {})
-        village = _owed(village, told)
+        village = _to_the_morning(village, told, told.first_night, _leavers(village, days, 0))
     for index in range(len(days)):
         village = _day(village, told, index)
     _check_the_unused(village, told)
@@ -83,15 +79,28 @@ def _day(village: Village, told: Told, index: int) -> Village:
         elif any(day.runoff):
             raise RuleError(Message("village.refusal.no-tie"))
     village = _owed(village, told)
-    if not is_last:
-        village = _gone_home(village, told.days, index + 1)
+    leavers = _leavers(village, told.days, index + 1)
     had_night = day.night is not None or not is_last
     if day.night or (had_night and village.phase is not Phase.OVER):
-        with _during(Message("village.when.night", day=index + 1), "days", index, "night"):
-            _check_it_goes_on(village)
-            village = _night(village, day.night or {})
-        village = _owed(village, told)
+        return _to_the_morning(village, told, day.night, leavers)
     return village
+
+
+def _to_the_morning(village: Village, told: Told, choices: ToldNight | None, leavers: Sequence[str]) -> Village:
+    """Those who go home are taken to have seen the morning through, unless it comes out as an end with them there."""
+
+    def played(village: Village) -> Village:
+        when = Message("village.when.night" if village.days else "village.when.first-night", day=village.night)
+        about: tuple[str | int, ...] = ("days", village.night - 1, "night") if village.days else ("first_night",)
+        with _during(when, *about):
+            _check_it_goes_on(village)
+            village = _night(village, choices or {})
+        return _owed(village, told)
+
+    morning = played(village)
+    if morning.phase is Phase.VOTE or not leavers:
+        return course.without(morning, leavers)
+    return played(course.without(village, leavers))
 
 
 def _check_it_goes_on(village: Village) -> None:
@@ -131,19 +140,19 @@ def _check_the_unused(village: Village, told: Told) -> None:
         return  # the rest waits for it
     for player in told.shots.keys() - village.shots.keys():
         raise RuleError(Message("village.refusal.has-no-shot", player=player), about=("shots", player))
-    if not village.winner:  # or else they may have been named in vain, as the last to go home ended the game
+    if not village.winner:  # an heir who was named when the game was won does no harm
         for player in told.heirs.keys() - village.heirs.keys():
             raise RuleError(Message("village.refusal.has-no-heir", player=player), about=("heirs", player))
 
 
-def _gone_home(village: Village, days: Sequence[ToldDay], index: int) -> Village:
-    players = days[index].left
+def _leavers(village: Village, days: Sequence[ToldDay], index: int) -> Sequence[str]:
+    players = days[index].left if index < len(days) else ()
     with _during(Message("village.when.day", day=index + 1), "days", index, "left"):
         if players and village.winner:
             raise RuleError(Message("village.refusal.already-won", team=village.winner.name))
         if dead := [player for player in players if player in village.dead]:
             raise RuleError(Message("village.refusal.dead-leaves", players=dead))
-    return course.without(village, players)
+    return players
 
 
 def _night(village: Village, told: ToldNight) -> Village:

@@ -97,3 +97,9 @@ _ALL = (
     Role("villager", team=VILLAGE, nicknames=nicknames.VILLAGER),
 )
 ROLES: Roles = {role.id: role for role in _ALL}
+
+# What a suggested deck is made of. The first of each side's helpers is the one that it can least do without.
+PLAIN = "villager"
+HELP_THE_PACK = ("werewolf", "madman")
+HELP_THE_VILLAGE = ("fortune-teller", "knight", "witch", "hunter", "medium")
+SPICE = ("cupid", "mason", "elder", "village-idiot", "lycan", "cursed", "wild-child", "madman", "tanner")

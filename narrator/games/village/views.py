@@ -25,9 +25,8 @@ def _title(flow: "VillageFlow") -> Message:
 
 
 def _tags(village: Village, player: str) -> list[Message]:
-    tags = {"sheriff": player == village.sheriff, "no-vote": player in village.spared}
-    shown = [tag for tag, applies in tags.items() if applies and player in village.living]
-    return [Message(f"village.tag.{tag}") for tag in (*shown, *["gone"] * (player in village.leaving))]
+    tags = {"sheriff": [village.sheriff], "no-vote": village.spared, "gone": village.leaving}
+    return [Message(f"village.tag.{tag}") for tag, who in tags.items() if player in who and player in village.living]
 
 
 def _entries(flow: "VillageFlow") -> dict[str, Value]:

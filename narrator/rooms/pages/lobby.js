@@ -1,6 +1,7 @@
 // The room between games: its number, its seats, its cards, and the button that starts a game.
 
 import { act } from "./actions.js";
+import { advice } from "./advice.js";
 import { banners } from "./banners.js";
 import { h } from "./dom.js";
 import { succession } from "./door.js";
@@ -107,8 +108,8 @@ function invite({ room }) {
 
 /** @param {LobbyView} view */
 function layout(view) {
-  const rows = view.settings.layout.map(([heading, advice]) =>
-    h("p", { class: "layout" }, h("b", null, text("page.lobby.layout-heading", { heading }), " "), advice),
+  const rows = view.settings.layout.map(([heading, what]) =>
+    h("p", { class: "layout" }, h("b", null, text("page.lobby.layout-heading", { heading }), " "), what),
   );
   return hasRealCards(view) && rows.length > 0 && panel(text("page.lobby.lay-out"), rows);
 }
@@ -130,15 +131,15 @@ function seating(view) {
  */
 function forMaster(view) {
   const title = h("h2", null, text("page.lobby.cards", { count: view.settings.players }));
-  const advice = view.sound === view.you ? "page.lobby.turn-it-up" : "page.lobby.turn-that-up";
+  const volume = view.sound === view.you ? "page.lobby.turn-it-up" : "page.lobby.turn-that-up";
   const game = panel(text("page.lobby.game"), gameChoice(view));
-  const cards = h("section", { class: "panel", key: "cards" }, title, picker(view));
+  const cards = h("section", { class: "panel", key: "cards" }, title, advice(view), picker(view));
   const settings = panel(text("page.settings.title"), settingsForm(view));
   return [
     view.step > 0
       ? [cards, score(view), seating(view), settings, game, layout(view)]
       : [seating(view), game, cards, layout(view), settings],
-    panel(text("page.sound.title"), soundChoice(view), note(text(advice), " ", text("page.sound.how-to-add"))),
+    panel(text("page.sound.title"), soundChoice(view), note(text(volume), " ", text("page.sound.how-to-add"))),
   ];
 }
 

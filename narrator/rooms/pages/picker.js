@@ -65,6 +65,9 @@ function unowned() {
   return leftOut;
 }
 
+/** The same, or null if nobody has said. */
+export const unownedIfSaid = () => (stored("unowned") || catalogue().unownedSaid ? unowned() : null);
+
 /** @param {string} box */
 function toggleOwned(box) {
   leftOut = unowned().includes(box) ? unowned().filter((other) => other !== box) : [...unowned(), box];
@@ -89,7 +92,7 @@ export function picker(view) {
   const roles = Object.entries(allRoles(view));
   const boxes = catalogue().boxes[view.game];
   if (!boxes.length) {
-    const steppers = roles.map((entry) => stepper(view, entry));
+    const steppers = roles.sort(([, a], [, b]) => a.name.localeCompare(b.name)).map((entry) => stepper(view, entry));
     return h("ul", { class: "list", key: "steppers" }, steppers);
   }
   const { explained = false } = state.local;

@@ -62,6 +62,7 @@
  * @property {Record<Game, Record<string, Role>>} roles
  * @property {Record<Game, [id: string, title: string][]>} boxes
  * @property {string[]} unowned The boxes that the host's computer has been told to leave out.
+ * @property {boolean} unownedSaid Whether it has been told at all.
  * @property {Record<Game, Rule[]>} rules
  * @property {Preset[]} presets
  * @property {{ ambience: string[] }} choices
@@ -273,6 +274,17 @@
  * @typedef {LobbyView | MatchView} SeatedView
  * @typedef {SeatedView | DoorView} View
  * @typedef {{ error: string, code: string, status: number }} Refusal
+ */
+
+/**
+ * @typedef {object} Advice What `/api/advice` answers: `progress` until it is done, and then its kind's own fields.
+ * @property {number} [progress]
+ * @property {[heading: string, shares: [label: string, share: number, figure: string][]][]} [charts] Of "odds".
+ * @property {string[]} [notes]
+ * @property {string | null} [warning] Of "balance".
+ * @property {string[]} [cards] Of "suggestion".
+ * @property {string} [why]
+ * @property {string} [error]
  */
 
 // This phone

@@ -22,6 +22,7 @@ from narrator.terminal.lobby.views import GOOD
 from narrator.terminal.screen import ACCENT, ALERT
 
 _AUTO_REPEAT = 0.12  # longer than the time between the repeats of a held key
+_SLICE = 0.05  # seconds of slow work between two looks at the keys
 _DOUBLE_TAP = 0.6  # of the Enter that ended a round, which must not start the next
 _STYLES = {ACCENT: "ansicyan", ALERT: "bold ansiyellow", GOOD: "ansigreen"}
 _KEYS: dict[str, str] = {
@@ -61,8 +62,15 @@ class _Lobby:
     def run(self) -> None:
         def raise_errors() -> None:
             asyncio.get_running_loop().set_exception_handler(self._on_error)
+            self._work()
 
         self._app.run(pre_run=raise_errors, set_exception_handler=False, handle_sigint=False)
+
+    def _work(self) -> None:
+        if has_worked := self._editor.work(_SLICE):
+            self._app.invalidate()
+        if not self._editor.is_over:
+            asyncio.get_running_loop().call_later(0.001 if has_worked else _SLICE, self._work)
 
     def _text(self) -> StyleAndTextTuples:
         size = self._app.output.get_size()

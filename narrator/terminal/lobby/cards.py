@@ -9,6 +9,8 @@ from narrator.terminal.lobby.boxes import Boxes
 from narrator.terminal.lobby.page import ENTER, FEWER, LEFT, MORE, RIGHT, SPACE, STEPS, TAB, Desk, Page, within
 from narrator.text import fold
 
+KEEP = "!"
+
 
 class Card(NamedTuple):
     role: BaseRole
@@ -74,6 +76,9 @@ class Cards(Page):
     def copies(self, card: Card) -> int:
         return self.desk.draft.deck.cards.count(card.role.id)
 
+    def list_the_deck(self) -> None:
+        self.listed = [card for card in self.every if card in self.listed or self.copies(card)]
+
     def press(self, key: str) -> None:
         count = self.copies(self.at)
         if key == ENTER and not self.typed:
@@ -82,6 +87,9 @@ class Cards(Page):
             self._set(count - self.at.step if count else self.at.step)
         elif key in MORE or key in FEWER:
             self._set(count + (1 if key in MORE else -1))
+        elif key == KEEP and self.shown:
+            self._set(count or self.at.step)
+            self.desk.pinned ^= {self.at.role.id}
         elif key in (*STEPS, LEFT, RIGHT):
             self._move(key)
         elif key == TAB and self.has_boxes:
@@ -98,7 +106,7 @@ class Cards(Page):
         elif text.strip():
             self.desk.change(self.desk.draft.with_cards(text))
             self.desk.news, self.typed = Message("lobby.cards.pasted"), ""
-            self.listed = [card for card in self.every if card in self.listed or self.copies(card)]
+            self.list_the_deck()
             self._find()
 
     def name_goes_on(self) -> bool:

@@ -12,6 +12,7 @@ from narrator.files import boxes
 from narrator.files.role_set import RoleSet
 from narrator.files.scores import Score
 from narrator.system.command import as_invoked
+from narrator.terminal.lobby.adviser import ODDS, SUGGEST, Adviser, OddsPage
 from narrator.terminal.lobby.cards import Cards
 from narrator.terminal.lobby.draft import Draft
 from narrator.terminal.lobby.page import ENTER, STEPS, Desk, Page
@@ -41,6 +42,7 @@ class Editor:
         self._given = Draft(role_set, role_set.names)
         self.desk = Desk(self._given)
         self.page: Page | None = Cards(self.desk) if occasion.purpose is Purpose.WRITE else None
+        self.adviser = Adviser(self.desk)
         self.scrolled = 0
         self.quitting = self.is_over = self.goes_back = False
         self.result: RoleSet | None = None
@@ -56,6 +58,8 @@ class Editor:
             "m": (Message("lobby.key.sets"), lambda: self._open(Sets)),
             "p": (Message("lobby.key.players"), lambda: self._open(Players)),
             "t": (Message("lobby.key.settings"), lambda: self._open(Settings)),
+            SUGGEST: (Message("lobby.key.suggest"), self.adviser.suggest),
+            ODDS: (Message("lobby.key.odds"), self._show_odds),
         }
         if draft.spare and self._nearest_set().deck.players == len(draft.names):
             commands["r"] = Message("lobby.key.starter", players=len(draft.names)), self._load_starter
@@ -74,7 +78,9 @@ class Editor:
 
     def press(self, key: str) -> None:
         with self._answering():
-            if self.page:
+            if isinstance(self.page, Cards) and key in (ODDS, SUGGEST):
+                self.commands()[key][1]()
+            elif self.page and not (isinstance(self.page, OddsPage) and key in STEPS):
                 self.page.press(key)
                 self.page = self.page if self.page.is_open else self.page.leads_to
             elif self.quitting:
@@ -92,9 +98,29 @@ class Editor:
                 raise InputError(self.desk.draft.words.text("lobby.paste-where"))
             self.page.paste(text.replace("\r\n", "\n").replace("\r", "\n"))
 
+    def work(self, seconds: float) -> bool:
+        """Get on with whatever is slow, and say whether there was any."""
+        if isinstance(self.page, OddsPage) and not self.page.job.is_done:
+            self.page.job.run(seconds)
+            return True
+        has_worked = True
+        with self._refusing():
+            has_worked = self.adviser.work(seconds)
+        if has_worked and isinstance(self.page, Cards):
+            self.page.list_the_deck()
+        return has_worked
+
+    def _show_odds(self) -> None:
+        self.page, self.scrolled = OddsPage(self.desk, back_to=self.page), 0
+
     @contextmanager
     def _answering(self) -> Iterator[None]:
         self.desk.news, self.desk.refusals = None, []
+        with self._refusing():
+            yield
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
         try:
             yield
         except NarratorError as error:

@@ -25,6 +25,7 @@ class Desk:
         self.draft = self.kept = draft  # `kept` is as it came, or as it was last saved
         self.past: list[Draft] = []
         self.unowned = boxes.unowned()
+        self.pinned: set[str] = set()  # the roles that a suggested deck must keep
         self.news: Message | None = None  # of the last key
         self.refusals: list[str] = []  # the same
 

@@ -8,9 +8,11 @@ from rich.cells import cell_len
 
 from narrator.engine.messages import Message, Value
 from narrator.files import presets
+from narrator.terminal import charts
 from narrator.terminal.lobby import boxes, lines
+from narrator.terminal.lobby.adviser import ODDS, SUGGEST, OddsPage
 from narrator.terminal.lobby.boxes import Boxes
-from narrator.terminal.lobby.cards import Card, Cards
+from narrator.terminal.lobby.cards import KEEP, Card, Cards
 from narrator.terminal.lobby.editor import Editor, Purpose
 from narrator.terminal.lobby.lines import Line, Piece
 from narrator.terminal.lobby.players import Players
@@ -55,6 +57,8 @@ class Views:
                 return self._players(page)
             case Settings():
                 return self._settings(page)
+            case OddsPage():
+                return self._odds(page)
             case Saving():
                 return self._saving(page)
         return self._first()
@@ -66,14 +70,20 @@ class Views:
             faults = Message("capital", text=desk.refusals[0])
             is_start = self._editor.page is None and draft.faults()
             return self._text(Message("lobby.not-yet", why=faults) if is_start else faults, ALERT)
+        if (progress := self._editor.adviser.progress) is not None:
+            return self._text(Message("lobby.suggesting", bar=charts.bar(progress)), ACCENT)
         shown = self._text(desk.news, GOOD) if desk.news else []
         if faults_now := draft.faults()[:2]:
             return shown + [line for fault in faults_now for line in self._text(fault, ALERT)]
         if self._editor.page:
             ready = Message("lobby.ready", cards=len(draft.deck.cards), players=draft.deck.players)
-            warnings = (piece for each in draft.warnings()[:2] for piece in lines.prose(self._words(each), ALERT))
+            warnings = (piece for each in self._warnings()[:2] for piece in lines.prose(self._words(each), ALERT))
             return shown + lines.flowed([*lines.prose(self._words(ready), GOOD), *warnings], self._width)
         return shown + ([] if self._editor.quitting else self._text(self._instruction(), BOLD))
+
+    def _warnings(self) -> list[Message]:
+        lopsided = self._editor.adviser.warning
+        return [*([Message("sentence", text=lopsided)] if lopsided else []), *self._draft.warnings()]
 
     def _text(self, text: Value, style: str = "") -> list[Line]:
         return lines.flowed(lines.prose(self._words(text), style), self._width)
@@ -104,7 +114,7 @@ class Views:
 
     def _first(self) -> View:
         editor, draft, words = self._editor, self._draft, self._words
-        notes = (*(Message("capital", text=note) for note in editor.notes), *draft.warnings())
+        notes = (*(Message("capital", text=note) for note in editor.notes), *self._warnings())
         body = [line for note in notes for line in self._text(note, ALERT)] + self._deck()
         if self._has_real_cards and not draft.faults():
             for label, text in draft.deck.layout()[1:]:
@@ -154,6 +164,9 @@ class Views:
             ("+/-", Message("lobby.key.copies")),
             ("←↑↓→", Message("lobby.key.move")),
             *[(Message("lobby.keyname.tab"), Message("lobby.key.boxes"))] * page.has_boxes,
+            (SUGGEST, Message("lobby.key.suggest")),
+            (KEEP, Message("lobby.key.let-go" if self._is_pinned(page, page.at) else "lobby.key.keep")),
+            (ODDS, Message("lobby.key.odds")),
             _CLEAR if page.typed else _BACK,
         ]
         return View(Message("lobby.cards"), keys, body, focus, head, [*lines.at_least(foot, 2), *self._deck()])
@@ -169,8 +182,24 @@ class Views:
 
     def _cell(self, page: Cards, card: Card, width: int) -> Line:
         count, is_here = page.copies(card), card == page.at
-        text = f"{'>' if is_here else ' '}[{' ' if not count else 'x' if count == 1 else count}] {inert(card.name)}"
+        tick = f"[{' ' if not count else 'x' if count == 1 else count}]{KEEP if self._is_pinned(page, card) else ' '}"
+        text = f"{'>' if is_here else ' '}{tick}{inert(card.name)}"
         return [(text, MARKED if is_here else GOOD if count else ""), (" " * (width - cell_len(text)), "")]
+
+    def _is_pinned(self, page: Cards, card: Card) -> bool:
+        return card.role.id in page.desk.pinned and page.copies(card) > 0
+
+    def _odds(self, page: OddsPage) -> View:
+        body = self._text(Message("lobby.odds.working", bar=charts.bar(page.job.progress)), ACCENT)
+        if page.job.is_done:
+            body = []
+            for heading, rows in charts.rows(page.job.result, self._words):
+                body += self._text(heading, BOLD)
+                body += (
+                    [(f"  {inert(label)}  ", ""), (bar, ACCENT), (f"  {figure}", "")] for label, bar, figure in rows
+                )
+            body += self._text(Message("list.spaces", items=page.job.result.notes), DIM)
+        return View(Message("lobby.odds"), [_BACK], body, head=self._deck())
 
     def _boxes(self, page: Boxes) -> View:
         body: list[Line] = []

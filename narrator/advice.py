@@ -1,0 +1,113 @@
+"""What to expect of a role set, and a fresh one. Each is work that any screen can run a little at a time."""
+
+import random
+import time
+from collections.abc import Iterable
+from contextlib import closing
+from dataclasses import replace
+from typing import Generic, NamedTuple, TypeVar
+
+from narrator.engine.messages import Message, RuleError
+from narrator.engine.odds import Chart, Odds, Share, Wish, Work
+from narrator.files import history, scores
+from narrator.files.history import Summary
+from narrator.files.role_set import RoleSet
+from narrator.sound.samples import RATE
+from narrator.speech.announcer import KOKORO_PACE, Announcer
+from narrator.system.reporter import Reporter
+from narrator.text import clock
+
+_T = TypeVar("_T")
+
+
+class Job(Generic[_T]):
+    def __init__(self, work: Work[_T]) -> None:
+        self._work = work
+        self.progress, self.is_done = 0.0, False
+        self._result: _T
+        self._error: RuleError | None = None
+
+    def run(self, seconds: float) -> None:
+        """For about so long, and for at least one step."""
+        until = time.perf_counter() + seconds
+        try:
+            while not self.is_done:
+                self.progress = min(1.0, max(self.progress, next(self._work)))
+                if time.perf_counter() >= until:
+                    return
+        except StopIteration as over:
+            self._result, self.is_done = over.value, True
+        except RuleError as error:
+            self._error, self.is_done = error, True
+
+    @property
+    def result(self) -> _T:
+        """Once it is done. Raises RuleError if what was asked for cannot be had."""
+        if self._error:
+            raise self._error
+        return self._result
+
+
+def finished(work: Work[_T], reporter: Reporter, label: str) -> _T:
+    job = Job(work)
+    for percent in reporter.track(range(1, 101), 100, label):
+        while not job.is_done and (job.progress < percent / 100 or percent == 100):
+            job.run(0.01)
+    return job.result
+
+
+def night_seconds(role_set: RoleSet) -> int:
+    """With the recorded voice, to the nearest five."""
+    sections = (section for section in role_set.deck.night(role_set.pacing) if section.night)
+    return 5 * round(Announcer(role_set, None, KOKORO_PACE).timeline(sections).length / RATE / 5)
+
+
+def _own_games(role_set: RoleSet) -> Work[list[Summary]]:
+    found, wanted = [], (role_set.game.id, sorted(role_set.deck.cards))
+    with closing(history.newest_first(Reporter())) as games:
+        for game in games:
+            if game.winners is not None and (game.game, list(game.cards)) == wanted:
+                found.append(game)
+            yield 1.0
+    return found
+
+
+def odds(role_set: RoleSet, seed: int | None = None) -> Work[Odds]:
+    charts, notes, data = yield from role_set.deck.odds(random.Random(seed))
+    if role_set.game.real_cards:
+        seconds = night_seconds(role_set)
+        return Odds(charts, [Message("odds.night", time=clock(seconds)), *notes], {**data, "night_seconds": seconds})
+    games = yield from _own_games(role_set)
+    won = {score.name: score.wins for score in scores.by_team(games)}
+    own = [Share(Message("odds.own-wins", team=Message(f"team.{t}"), count=n), n / len(games)) for t, n in won.items()]
+    charts = [*charts, *([Chart(Message("odds.own", count=len(games)), own)] if games else ())]
+    notes = [*notes, *[Message("odds.no-own")] * (not games)]
+    return Odds(charts, notes, {**data, "saved": {"games": len(games), "wins": won}})
+
+
+class Fresh(NamedTuple):
+    cards: tuple[str, ...]
+    why: Message
+
+
+def suggest(role_set: RoleSet, wish: Wish, seed: int | None = None) -> Work[Fresh]:
+    """Other cards for a set, whose rules and house roles stay. Its own cards need not make a game."""
+    game, deck = role_set.game, role_set.deck
+    if not game.fewest_players <= wish.players <= game.most_players:
+        limits = {"fewest": game.fewest_players, "most": game.most_players}
+        raise RuleError(Message("suggest.players", game=game.title, count=wish.players, **limits))
+    cards, merits = yield from game.suggest(deck.all_roles, deck.rules, wish, random.Random(seed))
+    if game.real_cards:
+        fresh = replace(role_set, deck=game.deck(cards, deck.rules, deck.all_roles, {}))
+        merits = [*merits, Message("suggest.night", time=clock(night_seconds(fresh)))]
+    return Fresh(cards, Message("sentence", text=merits))
+
+
+def likely_boxes(role_set: RoleSet, lacking: Iterable[str] | None) -> list[str]:
+    """Those that the host owns. Until they have said, it is the first, and any that these cards come from."""
+    game, deck = role_set.game, role_set.deck
+    sold = [box for box in game.boxes() if any(game.picker(role).get("box") == box for role in game.roles.values())]
+    in_use = {game.picker(deck.all_roles[card]).get("box") for card in deck.cards}
+    if lacking is None:
+        return [box for box in sold if box == sold[0] or box in in_use]
+    return [box for box in sold if box not in set(lacking)]

@@ -1,0 +1,89 @@
+"""`narrator odds` and `narrator suggest`."""
+
+import json
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from narrator.cli import options
+from narrator.cli.reporter import ConsoleReporter
+from narrator.errors import InputError
+
+if TYPE_CHECKING:
+    from narrator.engine.odds import Wish
+    from narrator.files.role_set import RoleSet
+
+_EXAMPLES = """\b
+Examples:
+  narrator suggest --players 7 --boxes base,daybreak > tonight.yaml
+  narrator suggest --players 12 --game village --keep witch,cupid
+"""
+_seed_option = click.option("--seed", type=int, metavar="N", help="Gives the same answer every time.")
+
+
+@click.command(epilog="Example: narrator odds classic-12")
+@options.role_set_options
+@options.json_option
+@_seed_option
+def odds(setup: str | None, as_json: bool, seed: int | None, **overrides: Any) -> None:
+    """Say what to expect of a deck."""
+    from narrator import advice
+    from narrator.terminal import charts
+
+    reporter = ConsoleReporter()
+    role_set = options.load(setup, overrides, reporter)
+    found = advice.finished(advice.odds(role_set, seed), reporter, "Simulating games")
+    click.echo(json.dumps(found.data, indent=2) if as_json else charts.report(role_set, found))
+
+
+@click.command(epilog=_EXAMPLES)
+@click.option("--players", metavar="N", required=True, help="How many, or their names with commas.")
+@click.option("--game", metavar="GAME", help="one-night or village.")
+@click.option("--boxes", metavar="A,B", help="One Night: any of base, daybreak, vampire, alien, villains and bonus.")
+@click.option("--keep", metavar="A,B", help="Cards that it must have.", shell_complete=options.complete_role)
+@_seed_option
+def suggest(players: str, game: str | None, boxes: str | None, keep: str | None, seed: int | None) -> None:
+    """Print a fresh role set, and why it is a good one."""
+    from narrator import advice
+    from narrator.engine.messages import RuleError
+    from narrator.files import role_sets
+    from narrator.files.writing import commented
+    from narrator.reading.document import from_data
+
+    reporter = ConsoleReporter()
+    model, wish = _wish(players, game, boxes, keep, reporter)
+    try:
+        fresh = advice.finished(advice.suggest(model, wish, seed), reporter, "Trying decks")
+    except RuleError as error:
+        raise InputError(*map(model.words, error.reasons)) from None
+    settings = {"game": model.game.id, "players": players, "roles": list(fresh.cards)}
+    role_set = role_sets.read(from_data(settings, "--players"), {})
+    click.echo(f"# {model.words(fresh.why)}\n{commented(role_set)}", nl=False)
+
+
+def _wish(
+    players: str, game: str | None, boxes: str | None, keep: str | None, reporter: ConsoleReporter
+) -> "tuple[RoleSet, Wish]":
+    from narrator import advice
+    from narrator.engine.odds import Wish
+    from narrator.files import boxes as owned
+    from narrator.files import role_sets
+    from narrator.reading.cards import read_cards
+    from narrator.reading.people import read_players
+    from narrator.reading.reader import Reader
+    from narrator.reading.role_names import RoleNames
+
+    model = role_sets.load(None, options.overrides({"game": game}))
+    nodes, reader = options.overrides({"players": players, "boxes": boxes, "keep": keep}), Reader()
+    seated, sold = read_players(reader, nodes["players"]), advice.likely_boxes(model, ())
+    if boxes is not None and not sold:
+        raise InputError(f"--boxes is for One Night: {model.words(model.game.title)} needs no cards, so leave it out")
+    chosen = [reader.choice(item, "box", sold) or "" for item in reader.items(nodes.get("boxes"), "boxes")]
+    kept = read_cards(reader, nodes["keep"], RoleNames(model.game.roles)) if keep else ()
+    if boxes is not None and not chosen:
+        reader.fault(nodes["boxes"], f"no box is named: give some of {', '.join(sold)}")
+    reader.finish()
+    for warning in reader.warnings:
+        reporter.notice(warning)
+    count = len(seated) if isinstance(seated, tuple) else seated or 0
+    return model, Wish(count, chosen or advice.likely_boxes(model, owned.unowned_if_said()), kept)

@@ -1,0 +1,86 @@
+"""The odds and suggestions that lobbies ask for. They are worked out in slices, so that no room waits for them."""
+
+import asyncio
+import json
+from collections.abc import Callable, Hashable
+from http import HTTPStatus
+from typing import Any
+
+from narrator import advice
+from narrator.advice import Job
+from narrator.engine.messages import Message, RuleError
+from narrator.engine.odds import Wish, Work
+from narrator.files.role_set import RoleSet
+from narrator.rooms.limits import MOST_ROOMS, Data, RefusedError, Request, field, refused
+from narrator.rooms.settings import Settings
+
+_SLICE = 0.002  # seconds, after which the event loop has its turn
+
+
+def _odds(role_set: RoleSet, request: Request) -> Work[Data]:
+    found = yield from advice.odds(role_set)
+    charts = [(heading, [(s.label, s.value, s.figure) for s in shares]) for heading, shares in found.charts]
+    return {"charts": charts, "notes": found.notes}
+
+
+def _balance(role_set: RoleSet, request: Request) -> Work[Data]:
+    lopsided = yield from role_set.deck.imbalance()
+    return {"warning": lopsided and Message("sentence", text=lopsided)}
+
+
+def _suggestion(role_set: RoleSet, request: Request) -> Work[Data]:
+    lacking = field(request, "lacking", list) if request.get("lacking") is not None else None
+    pinned, players = field(request, "keep", list), field(request, "players", int)
+    boxes = advice.likely_boxes(role_set, None if lacking is None else list(map(str, lacking)))
+
+    def work() -> Work[Data]:
+        kept = [card for card in role_set.deck.cards if card in pinned]
+        fresh = yield from advice.suggest(role_set, Wish(players, boxes, kept))
+        return {"cards": fresh.cards, "why": fresh.why}
+
+    return work()
+
+
+_KINDS: dict[str, Callable[[RoleSet, Request], Work[Data]]] = {
+    "odds": _odds,
+    "balance": _balance,
+    "suggestion": _suggestion,
+}
+
+
+class Advising:
+    """A room has at most one job of each kind. A page asks again and again, until it is done."""
+
+    def __init__(self) -> None:
+        self._jobs: dict[tuple[str, str], tuple[Hashable, Job[Data]]] = {}
+        self._wanted = asyncio.Event()
+
+    def ask(self, room: str, settings: Settings, request: Request) -> Data:
+        if (kind := field(request, "kind", str)) not in _KINDS:
+            raise refused("no-such-choice", HTTPStatus.BAD_REQUEST)
+        role_set = settings.so_far if kind == "suggestion" else settings.role_set()
+        asked = json.dumps([settings.data, request], sort_keys=True)
+        if self._jobs.get((room, kind), ("",))[0] != asked:
+            self._jobs.pop((room, kind), None)
+            self._jobs[room, kind] = asked, Job(_KINDS[kind](role_set, request))
+            if len(self._jobs) > MOST_ROOMS * len(_KINDS):
+                del self._jobs[next(iter(self._jobs))]
+            self._wanted.set()
+        job, words = self._jobs[room, kind][1], role_set.words.on_phones
+        try:
+            answer: Any = words.throughout(job.result) if job.is_done else {"progress": job.progress}
+        except RuleError as error:
+            raise RefusedError(words.text("sentence", text=error.reasons[0])) from error
+        return dict(answer)
+
+    async def work(self, complain: Callable[[str], None]) -> None:
+        while await self._wanted.wait():
+            self._wanted.clear()
+            while due := [(key, job) for key, (_, job) in self._jobs.items() if not job.is_done]:
+                for key, job in due:
+                    try:
+                        job.run(_SLICE)
+                    except Exception as error:  # one room's trouble must not stop the others' answers
+                        self._jobs.pop(key, None)
+                        complain(f"room {key[0]} is in trouble: {error}")
+                    await asyncio.sleep(0)

@@ -1,0 +1,156 @@
+// The lobby's odds, its warning of a lopsided deck, and a suggested one. The host is asked until it has worked each out.
+
+import { act } from "./actions.js";
+import { request } from "./connection.js";
+import { h } from "./dom.js";
+import { button, folded, note, select } from "./parts.js";
+import { unownedIfSaid } from "./picker.js";
+import { roleName } from "./roles.js";
+import { catalogue, setState, state } from "./state.js";
+import { text } from "./words.js";
+
+/** @import { Advice, Choice, LobbyView } from "./types.js" */
+
+const ASK_AGAIN_MS = 200;
+const MOST_PLAYERS = 20;
+
+/** @type {Record<string, { about: string, answer: Advice }>} The latest of each kind. */
+const asked = {};
+/** @type {Set<string>} The roles that a suggestion must keep. */
+const pinned = new Set();
+let showsOdds = false;
+/** @type {number | null} */
+let chosenSize = null;
+let merit = { about: "", why: "" };
+
+/** @param {LobbyView} view */
+const about = ({ game, deck, settings }) => JSON.stringify([game, Object.entries(deck).sort(), settings.rules]);
+
+/**
+ * @param {LobbyView} view
+ * @param {string} kind
+ * @param {object} [details]
+ * @returns {Promise<Advice | null>} Null if something newer has been asked for meanwhile.
+ */
+async function ask(view, kind, details) {
+  const entry = { about: about(view), answer: /** @type {Advice} */ ({ progress: 0 }) };
+  asked[kind] = entry;
+  while (asked[kind] === entry && state.view?.phase === "lobby" && about(state.view) === entry.about) {
+    const response = await request("advice", { body: { kind, ...details } });
+    entry.answer = response instanceof Response ? await response.json().catch(() => ({})) : response;
+    setState({});
+    if (entry.answer.progress === undefined) return entry.answer;
+    await new Promise((done) => setTimeout(done, ASK_AGAIN_MS));
+  }
+  if (asked[kind] === entry) delete asked[kind];
+  return null;
+}
+
+/**
+ * Asks if it has not asked about these cards yet.
+ * @param {LobbyView} view
+ * @param {string} kind
+ */
+function known(view, kind) {
+  if (!view.settings.layout.length) return null; // the cards make no game
+  if (asked[kind]?.about !== about(view)) ask(view, kind);
+  return asked[kind]?.answer ?? null;
+}
+
+/** @param {number} share */
+const bar = (share) => h("div", { class: "bar", "aria-hidden": "true" }, h("progress", { value: share, max: 1 }));
+
+/** @type {(label: string, share: number) => ReturnType<typeof h>} */
+const working = (label, share) => h("div", { class: "share", role: "status" }, h("span", null, label), bar(share));
+
+/** @param {LobbyView} view */
+function odds(view) {
+  const answer = known(view, "odds");
+  if (!answer || answer.error) return note(answer?.error ?? text("page.advice.no-game"));
+  if (!answer.charts) return working(text("page.advice.simulating"), answer.progress ?? 0);
+  const charts = answer.charts.map(([heading, shares]) => [
+    h("b", null, heading),
+    shares.map(([label, share, figure]) =>
+      h("div", { class: "share" }, h("span", null, label), bar(share), h("span", null, figure)),
+    ),
+  ]);
+  return h("div", { class: "odds", key: "odds" }, charts, h("small", null, answer.notes?.join(" ")));
+}
+
+/** @param {LobbyView} view */
+function size({ seats, moderator, settings }) {
+  const seated = seats.length - (moderator ? 1 : 0);
+  return chosenSize ?? (seated >= 3 ? seated : Math.max(3, settings.players));
+}
+
+/** @param {LobbyView} view */
+async function suggest(view) {
+  const keep = [...pinned];
+  const answer = await ask(view, "suggestion", {
+    players: size(view),
+    lacking: unownedIfSaid(),
+    keep,
+    id: Math.random(),
+  });
+  if (!answer?.cards) return;
+  /** @type {Record<string, number>} */
+  const deck = Object.create(null);
+  for (const card of answer.cards) deck[card] = (deck[card] ?? 0) + 1;
+  merit = { about: about({ ...view, deck }), why: answer.why ?? "" };
+  act("cards", { cards: answer.cards });
+}
+
+/** @param {LobbyView} view */
+function wishes(view) {
+  const sizes = Array.from({ length: MOST_PLAYERS - 2 }, (_, index) => String(index + 3));
+  const choices = sizes.map((count) => /** @type {Choice} */ ([count, count]));
+  const resize = (/** @type {string} */ count) => {
+    chosenSize = Number(count);
+    setState({});
+  };
+  const pins = Object.keys(view.deck).map((role) => {
+    const toggle = () => {
+      if (!pinned.delete(role)) pinned.add(role);
+      setState({});
+    };
+    return button(roleName(view, role), toggle, { "aria-pressed": String(pinned.has(role)), "data-taps": "free" });
+  });
+  const hasBoxes = catalogue().boxes[view.game].length > 0;
+  return folded(
+    text("page.advice.wishes"),
+    select(text("page.advice.players"), String(size(view)), choices, resize),
+    note(text("page.advice.keep"), " ", hasBoxes && text("page.advice.boxes")),
+    h("div", { class: "choices many" }, pins),
+  );
+}
+
+/**
+ * What stands above the card picker. Its news keeps its height, so that no card moves under a finger.
+ * @param {LobbyView} view
+ */
+export function advice(view) {
+  const suggestion = asked.suggestion?.about === about(view) ? asked.suggestion.answer : {};
+  const isBusy = suggestion.progress !== undefined;
+  const balance = known(view, "balance");
+  const warning = suggestion.error ?? balance?.warning;
+  const fair = balance?.warning === null && text("page.advice.fair");
+  const toggleOdds = () => {
+    showsOdds = !showsOdds;
+    if (asked.odds?.answer.error) delete asked.odds;
+    setState({});
+  };
+  const news = isBusy
+    ? working(text("page.advice.trying"), suggestion.progress ?? 0)
+    : (warning ?? (merit.about === about(view) ? merit.why : fair));
+  return [
+    h(
+      "div",
+      { class: "row", key: "advice" },
+      button(text("page.advice.suggest", { count: size(view) }), () => suggest(view), { disabled: isBusy }),
+      button(text("page.advice.odds"), toggleOdds, { "aria-pressed": String(showsOdds) }),
+    ),
+    h("div", { class: warning ? "verdict fault" : "verdict", key: "verdict", "aria-live": "polite" }, news),
+    showsOdds && odds(view),
+    wishes(view),
+  ];
+}
