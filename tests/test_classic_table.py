@@ -1,7 +1,6 @@
 """The classic roles through a real pseudo-terminal, in each way of playing at one computer."""
 
 import signal
-import time
 
 import yaml
 from party import SIXTEEN
@@ -32,6 +31,7 @@ def test_sixteen_with_a_moderator_and_real_cards(terminal, home, write):
         ("everyone has looked", "\r"),
         ("Who was dealt the Hunter", "11"),  # one seat, and not two
         (r"\[11\] Kit Hunter[\s\S]*go on", "\r"),
+        ("Wait until eyes are shut", ""),
         ("Who was dealt Cupid", "11"),
         ("Kit already has a card", "1"),
         ("Typed: 1. Press Enter", "\r"),
@@ -79,7 +79,7 @@ def test_sixteen_with_a_moderator_and_real_cards(terminal, home, write):
         ("m show roles", "m"),
         (r"Dev Fortune Teller, Sheriff[\s\S]*Cleo has the healing", "h"),
         ("Who is going home", "10\r"),
-        ("Jo Villager, out", "v"),
+        ("Jo Villager, gone home", "v"),
         ("Who is voted out", "t"),
         ("Name a player who got votes", "157"),
         ("Who else got votes", "s"),
@@ -154,6 +154,18 @@ def test_the_computer_goes_round_twice(terminal, home):
     assert narrator.judge(saved(home))["winners"] == ["Cleo", "Dev", "Fay"]
 
 
+def test_twenty_long_names_fit_under_the_clock(terminal, home):
+    names = [f"Wolfeschlegelstein {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    cards = narrator.load_role_set("village-20").deck.cards
+    (home / "games").mkdir(parents=True)
+    record = {"format": 2, "game": "village", "players": names, "dealt": dict(zip(names, cards, strict=True))}
+    record |= {"days": [{"left": names[-2:]}], "pending": {"scene": "day"}}
+    record["setup"] = {"game": "village", "players": names, "roles": list(cards), "discussion": "1h"}
+    (home / "games" / "a.yaml").write_text(yaml.safe_dump(record))
+    game = terminal(*hurried(25), "play", "--resume", "--silent")
+    keys(game, ("saved game", "\r"), (r"█[\s\S]*\(18\)\s+Dead: .*gone home, .*gone home", ""))
+
+
 def test_calls(terminal, speaker, home):
     first_night(home, "calls", pauses={"default": 3, "between": 0}, style="quick", discussion=0)
     game = terminal(*hurried(1), "play", "--resume")
@@ -170,7 +182,6 @@ def test_calls(terminal, speaker, home):
         ("Whom did Ada point at", "o6\n"),
     )
     game.sees("Is this right")
-    time.sleep(1)
     go_on(game, "Is this right")  # the Enter that came straight after the number did not confirm it
     game.sees("lover cannot live on alone")
     keys(game, ("The village wins. The winners", "\r"))

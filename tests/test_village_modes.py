@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
@@ -286,6 +287,40 @@ def test_going_home_can_be_taken_back_even_if_it_ended_the_game():
     assert session.is_decided
     session.go_back()
     assert (session.is_decided, session.flow.settled.dead) == (False, ["Cleo"])
+
+
+def test_a_runoff_comes_back_with_the_player_who_called_it_off():
+    session = table("round", PACK, rules={"sheriff": True})
+    session.switch("result")
+    answer(session, "Cleo")
+    to_scene(session, "vote")
+    session.switch("totals")
+    answer(session, "Ada", "3")
+    for value, why in (
+        ("Ada", "counted"),
+        ("Eli", None),
+        ("9", "hands-left"),
+        ("2", None),
+        ("skip", None),
+        ("Dev", "no-hands"),
+    ):
+        with pytest.raises(RuleError, match=why) if why else nullcontext():
+            answer(session, value)
+    answer(session, "Eli")
+    assert session.role_set.words(session.next_question().prompt) == "Is this right? Ada and Eli are tied."
+    session.go_on()
+    session.leave("Fay")
+    session.bring_back("Fay")
+    assert (session.flow.settled.tied, session.flow.again) == (("Ada", "Eli"), False)
+
+
+def test_a_moderators_slip_over_a_spare_card_is_no_reason_to_deal_again():
+    source = {"game": "village", "players": 3, "roles": "wolf, thief, 3 villagers"}
+    session = begun(narrator.load_role_set(source), "moderator with cards", random.Random(0))
+    session.answer(NARRATOR, "thief")
+    for value, why in (("", "no-such-choice"), ("thief", "no-such-card")):
+        with pytest.raises(RuleError, match=why):
+            session.answer(NARRATOR, value)
 
 
 def test_real_cards_are_dealt_again_if_every_werewolf_is_spare():

@@ -63,6 +63,7 @@ def night(game, picks):
 
 def go_on(game, pattern):
     game.sees(pattern)
+    game.sees("Enter")
     game.press("\r")
 
 

@@ -2,7 +2,7 @@
 
 from http import HTTPStatus
 
-from narrator.engine.messages import Message, RuleError
+from narrator.engine.messages import RuleError
 from narrator.rooms.limits import Data, RefusedError, Request, field, not_now, refused
 from narrator.session.session import Session
 
@@ -20,9 +20,6 @@ def view(session: Session) -> Data:
         }
         for seat in flow.board().seats
     ]
-    earlier = None if session.has_answers else flow.taken_back()
-    is_within_the_night = earlier is not None and earlier.scene.eyes_shut and session.scene.eyes_shut
-    warning = earlier and Message("screen.undo-the-night" if earlier.scene.night else "screen.undo-this")
     return {
         "seats": seats,
         "facts": list(overview.facts) if overview else [],
@@ -36,8 +33,8 @@ def view(session: Session) -> Data:
             "options": [(choice.value, choice.label) for choice in question.shown or question.choices],
         },
         "ways": [(way.value, way.label) for way in flow.ways()],
-        "mayUndo": session.has_answers or earlier is not None,
-        "undoWarning": None if is_within_the_night else warning,
+        "mayUndo": session.has_answers or flow.taken_back() is not None,
+        "undoWarning": None if session.has_answers else session.doubt_about_going_back(),
     }
 
 

@@ -207,7 +207,9 @@ class Match:
             self._narrate(now)
         else:
             desk.act(self.session, action, request)
-            self._gone = tuple(name for name in self._gone if (action, request.get("name")) != ("bring-back", name))
+            here = [seat.name for seat in self.session.flow.board().seats if seat.alive and not seat.may_return]
+            going = [request["name"]] if action == "send-home" else []
+            self._gone = tuple(name for name in dict.fromkeys((*self._gone, *going)) if name not in here)
 
     def _declare(self, winners: list[str]) -> None:
         for name in winners:

@@ -206,6 +206,15 @@ class Session:
     def has_answers(self) -> bool:
         return bool(self._given)
 
+    def doubt_about_going_back(self) -> Message | None:
+        """What to ask first. From one call to the last is nothing, but anything else has been announced."""
+        earlier = self.flow.taken_back()
+        if earlier is None or (earlier.scene.eyes_shut and self.scene.eyes_shut):
+            return None
+        if earlier.scene.night:
+            return Message("screen.undo-the-night")
+        return Message("screen.undo-this", what=Message(f"screen.undone.{earlier.scene.name}"))
+
     def go_back(self) -> None:
         """To the scene in which the last thing was settled."""
         if (flow := self.flow.taken_back()) is None:

@@ -36,13 +36,10 @@ def press(frame: Frame, pressed: str) -> None:
 
 
 def _may_go_back(frame: Frame) -> bool:
-    """From one call to the last is nothing. Anything else has been announced, so one stray key must not undo it."""
-    earlier = frame.session.flow.taken_back()
-    if earlier is None or (earlier.scene.eyes_shut and frame.session.scene.eyes_shut):
-        return earlier is not None
-    asked = "screen.undo-the-night" if earlier.scene.night else "screen.undo-this"
+    if (doubt := frame.session.doubt_about_going_back()) is None:
+        return True
     rows = [screen.text(frame.words(frame.session.flow.board().news or "", ".spaces"), height=2), BLANK]
-    shown = frame.screen([*rows, screen.text(frame.words.text(asked), BOLD)], [key("y", "undo"), key("n", "keep")])
+    shown = frame.screen([*rows, screen.text(frame.words(doubt), BOLD)], [key("y", "undo"), key("n", "keep")])
     return next(pressed for pressed in frame.stage.keys(lambda: shown) if pressed not in ("", "u")) == "y"
 
 

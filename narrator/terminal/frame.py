@@ -1,5 +1,6 @@
 """What the scenes of a game whose deal the computer knows share: a title, the players, and saving."""
 
+import textwrap
 from collections.abc import Sequence
 
 from narrator.engine.flow import Overview, Seat
@@ -11,6 +12,8 @@ from narrator.terminal import narration, screen, seat_keys
 from narrator.terminal.screen import ACCENT, DIM, Key, Row, Screen
 from narrator.terminal.stage import Stage
 from narrator.text import inert, numbered
+
+_ROWS = 10
 
 
 class Frame:
@@ -41,27 +44,35 @@ class Frame:
         secret_of = secret_of or (self.words.text("screen.the-moderator") if self.overview else "")
         return Screen(title, tuple(rows), tuple(keys), secret_of)
 
-    def _named(self, seat: Seat, name: str) -> str:
-        notes = [note for note in (seat.role, *seat.tags) if note]
-        return self.words.text("screen.tagged", player=name, tags=notes) if notes else name
+    def roll(self, lines: int = 12) -> list[Row]:
+        """Who is in the game, as everyone knows it. Names are cut short, and then roles left out, to fit the lines."""
+        words, board = self.words, self.session.flow.board()
+        dead = [board.seats[self.players.index(player)] for player in board.dead]
 
-    def roll(self) -> list[Row]:
-        """Who is in the game, as everyone knows it."""
-        board = self.session.flow.board()
-        alive = (self._named(s, numbered(s.name, n)) for n, s in enumerate(board.seats, 1) if s.alive)
-        dead = (self._named(board.seats[self.players.index(player)], player) for player in board.dead)
-        lists = (("screen.alive", ", ".join(alive)), ("screen.dead", ", ".join(dead)))
-        return [screen.labelled(self.words.text(label), names) for label, names in lists if names]
+        def named(seat: Seat, width: int, with_role: bool) -> str:
+            name = screen.shortened(seat.name, width)
+            name = numbered(name, self.players.index(seat.name) + 1) if seat.alive else name
+            notes = [note for note in (seat.role if with_role else "", *seat.tags) if note]
+            return words.text("screen.tagged", player=name, tags=notes) if notes else name
+
+        for width, with_role in ((40, True), (12, True), (12, False), (7, False)):
+            groups = {"screen.alive": [seat for seat in board.seats if seat.alive], "screen.dead": dead}
+            lists = {key: ", ".join(named(seat, width, with_role) for seat in seats) for key, seats in groups.items()}
+            if sum(len(textwrap.wrap(names, screen.WIDTH - 6)) for names in lists.values()) <= lines:
+                break
+        return [screen.labelled(words.text(key), names) for key, names in lists.items() if names]
 
     def roster(self, asked: str = "") -> list[Row]:
         """Each seat under its number, with what has been keyed in for it, and for a moderator its role."""
         words, overview, items = self.words, self.overview, []
+        room = screen.WIDTH // (1 if len(self.players) <= _ROWS else 2) - len("> [20]   ")
         for number, seat in enumerate(self.session.flow.board().seats, 1):
             role = overview.roles.get(seat.name, "?") if overview else seat.role
-            notes = [seat.entry] if seat.entry else [role, *seat.tags, *[Message("screen.out")] * (not seat.alive)]
-            label = f"{screen.shortened(seat.name, 12)} {words([note for note in notes if note] or '', '.commas')}"
+            notes = [seat.entry] if seat.entry else [role, *(seat.tags or [Message("screen.out")] * (not seat.alive))]
+            about = words([note for note in notes if note] or "", ".commas")
+            label = f"{screen.shortened(seat.name, max(8, room - len(about)))} {about}"
             is_marked = seat.name == asked or seat.name in (overview.marked if overview else ())
             if seat.alive or overview or is_marked:
                 items.append(seat_keys.item(str(number), label, is_marked, "" if seat.alive else DIM))
         facts = [screen.text(words(overview.facts, ".spaces"), ACCENT)] if overview and overview.facts else []
-        return [*screen.columns(items, 10), *facts]
+        return [*screen.columns(items, _ROWS), *facts]

@@ -1,9 +1,10 @@
 """One person keys in what the table does: a show of hands, a last shot, or as its moderator, each call of the night."""
 
 import time
+from collections.abc import Sequence
 
 from narrator.engine.cues import Kind
-from narrator.engine.messages import RuleError
+from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import NUMBER, READY, Question
 from narrator.sound.controls import Control
 from narrator.terminal import aside, keyboard, narration, screen, seat_keys
@@ -17,23 +18,36 @@ _RUB_OUT = ("\x7f", "\b")
 
 def key_in(frame: Frame) -> None:
     stage, session = frame.stage, frame.session
-    scene, number, typed_at = session.scene, Number(), float("-inf")
+    scene, number, deaf_until = session.scene, Number(), 0.0
     if script := session.script():
         stage.play(script, scene.eyes_shut)
     else:
         stage.hush()
     if frame.resumed_at == session.step and scene.eyes_shut:
         stage.steer(Control.RECOVER)
-    for pressed in stage.keys(lambda: _draw(frame, session.next_question(), number)):
+    for pressed in stage.keys(lambda: _draw(frame, session.next_question(), number, time.monotonic() < deaf_until)):
         question, was_typing = session.next_question(), bool(number.digits)
         if question is None and (stage.player.finished or narration.section_now(stage).kind is scene.hands_over_at):
             return
         typed = number.press(pressed, seat_keys.highest(question.choices if question else (), frame.players))
-        # Someone who ends every number with Enter must not confirm what they have not read.
-        is_habit = typed == ENTER and time.monotonic() - typed_at < keyboard.LONGEST_REPEAT / 3
-        if typed and not is_habit and not (was_typing and typed in _RUB_OUT):
-            typed_at = time.monotonic() if typed.isdigit() else float("-inf")
-            _press(frame, question, "u" if typed in _RUB_OUT else typed)
+        if not typed or (typed == ENTER and time.monotonic() < deaf_until) or (was_typing and typed in _RUB_OUT):
+            continue
+        signals = _signals(frame)
+        _press(frame, None if _is_too_soon(frame) else question, "u" if typed in _RUB_OUT else typed)
+        # Someone who ends every number with Enter must not confirm what they have not read, least of all a reading.
+        wait = keyboard.LONGEST_REPEAT / (1 if _signals(frame) != signals else 3)
+        deaf_until = time.monotonic() + wait * typed.isdigit()
+
+
+def _signals(frame: Frame) -> Sequence[Message]:
+    return overview.signals if (overview := frame.overview) else ()
+
+
+def _is_too_soon(frame: Frame) -> bool:
+    """Whether the last call's players may still be looking."""
+    stage = frame.stage
+    is_before_the_call = narration.section_now(stage).kind is Kind.ANNOUNCEMENT and not stage.player.finished
+    return frame.session.scene.eyes_shut and is_before_the_call
 
 
 def _press(frame: Frame, question: Question | None, typed: str) -> None:
@@ -74,25 +88,27 @@ def _lists_seats(frame: Frame, question: Question | None) -> bool:
     return (question and question.kind) == NUMBER or all(seat_keys.is_a_seat(c, frame.players) for c in numbered)
 
 
-def _draw(frame: Frame, question: Question | None, number: Number) -> Screen:
+def _draw(frame: Frame, question: Question | None, number: Number, is_deaf: bool) -> Screen:
     stage, words, session = frame.stage, frame.words, frame.session
     board, overview = session.flow.board(), frame.overview
     rows: list[Row] = []
     if overview and session.scene.night:
-        rows += [narration.spoken(stage, 1, DIM), screen.text(words(overview.signals or "", ".spaces"), ALERT, 2)]
+        question = None if _is_too_soon(frame) else question
+        signals = [Message("screen.wait-for-the-call")] if _is_too_soon(frame) else overview.signals
+        rows += [narration.spoken(stage, 2, DIM), screen.text(words(signals or "", ".spaces"), ALERT, 2)]
     elif not stage.player.finished and session.script():
         rows.append(narration.spoken(stage, 3, DIM))
     else:
         rows.append(screen.text(words(board.note or board.news or "", ".spaces"), DIM, 3))
     asked = words([question.prompt, seat_keys.advice(number)], ".spaces") if question else ""
     is_delay = not question and narration.section_now(stage).kind is Kind.DELAY
-    rows.append(narration.delay_bar(stage) if is_delay else screen.text(asked, BOLD, 2))
+    rows.append(narration.delay_bar(stage) if is_delay else screen.text(asked, BOLD, 1))
     if question and not _lists_seats(frame, question):
         listed = [choice for choice in question.shown or question.choices if choice.key.isdigit()]
         rows += seat_keys.choice_list(((choice, words(choice.label)) for choice in listed), (), lines=10)
     else:
         rows += frame.roster(question.player if question else "")
-    return frame.screen(rows, _keys(frame, question))
+    return frame.screen(rows, _keys(frame, None if is_deaf and question and question.kind == READY else question))
 
 
 def _keys(frame: Frame, question: Question | None) -> list[Key]:

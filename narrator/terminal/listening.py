@@ -11,6 +11,7 @@ from narrator.terminal.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, Row, Sc
 from narrator.text import clock
 
 _ONE_COLUMN = 12  # players
+_UNDER_THE_CLOCK = 5  # lines
 
 
 def narrate(frame: Frame, with_asides: bool = True) -> Iterator[None]:
@@ -24,7 +25,7 @@ def narrate(frame: Frame, with_asides: bool = True) -> Iterator[None]:
             left = frame.words.text("screen.time-left", time=clock(math.ceil(narration.time_left(stage) or 0)))
             return frame.screen([screen.text(left * talking, BOLD), narration.spoken(stage, 2), *frame.roster()], keys)
         rows = narration.countdown(stage) if talking else [narration.spoken(stage), BLANK]
-        return frame.screen([*rows, *frame.roll()], keys)
+        return frame.screen([*rows, *frame.roll(_UNDER_THE_CLOCK if talking else 12)], keys)
 
     if not (script := frame.session.script()):
         return

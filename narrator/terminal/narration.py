@@ -1,7 +1,6 @@
 """The screens and keys that every scene uses while the narrator speaks."""
 
 import math
-from dataclasses import replace
 
 from narrator.engine.cues import Countdown, Kind, Purpose, Section, Wait
 from narrator.sound.controls import Control
@@ -28,13 +27,12 @@ def section_now(stage: Stage) -> Section:
 
 def spoken(stage: Stage, height: int = 3, style: str = BOLD) -> Row:
     caption = stage.player.timeline.caption_at(stage.player.position)
-    text = caption.text if caption else ""
-    return screen.text(screen.shortened(text, screen.WIDTH) if height == 1 else text, style, height)
+    return screen.text(caption.text if caption else "", style, height)
 
 
 def delay_bar(stage: Stage) -> Row:
     start, end = stage.player.timeline.extent(len(stage.player.timeline.sections) - 1)
-    return replace(screen.bar(max(0, end - stage.player.position) / RATE, (end - start) / RATE), height=2)
+    return screen.bar(max(0, end - stage.player.position) / RATE, (end - start) / RATE)
 
 
 def pause_bar(stage: Stage) -> Row:

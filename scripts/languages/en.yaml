@@ -1580,7 +1580,7 @@ texts:
   village.task.guard.ask: Who is guarded?
   village.task.guard.verb: guard
   village.task.guard.told: "{player}, {role.the}, guards {target}."
-  village.task.heal.prompt: Do you heal that player? Choose yes or no.
+  village.task.heal.prompt: Do you heal tonight's victim?
   village.task.heal.ask: Is the victim healed?
   village.task.heal.verb: heal
   village.task.heal.potion: the healing
@@ -1603,7 +1603,7 @@ texts:
   village.told.must-take.signal: One must be taken.
   village.told.new-role: You are now {role.the}.
   village.told.joined: "{player} is now {role.a} too."
-  village.told.lover: "You and {player} are lovers: you die together, and may not vote for each other."
+  village.told.lover: "You and {player} are lovers: you die together, and may not vote for each other. If your sides differ, you win only as the last two alive."
   village.told.lovers: "{players} are lovers."
   village.told.awake: "Awake: {players}."
   village.told.changed: You have become a Werewolf. Wake with the pack.
@@ -1614,6 +1614,8 @@ texts:
   village.told.guarded.signal: "{player} cannot be guarded again tonight."
   village.told.attacked: "{player} was attacked tonight."
   village.told.attacked.signal: Point at {player}, who was attacked.
+  village.told.you-attacked: You were attacked tonight.
+  village.told.you-attacked.signal: "Point at {player}, who was attacked, and is the one awake."
   village.told.no-attack: Nobody was attacked tonight.
   village.told.no-attack.signal: "Shake your head: nobody was attacked."
   village.told.role: "{player} is {role.the}."
@@ -1638,6 +1640,7 @@ texts:
   village.entry.for: → {target} ({number})
   village.entry.skip: → skip
   village.entry.hands: ← {count} {count:hand|hands}
+  village.entry.hands-and-sheriff: ← {count} {count:hand|hands}, +1 for the Sheriff
   village.entry.vote: ← is out
   village.entry.election: ← is elected
   village.entry.shot: ← is shot
@@ -1671,6 +1674,10 @@ texts:
   village.ask.hands: How many pointed at {player}?
   village.ask.hands-with-sheriff: How many pointed at {player}? Count the Sheriff once.
   village.ask.sheriffs-vote: Whom did the Sheriff, {player}, point at?
+  village.ask.sure-out: Is this right? {players} is voted out.
+  village.ask.sure-elected: Is this right? {players} is elected.
+  village.ask.sure-tied: Is this right? {players} are tied.
+  village.ask.sure-nobody: Is this right? Nobody is voted out.
   village.ask.by-first-key: Type the seat of the player to {verb}. The first counts.
   village.ask.by-last-key: Type the seat of the player to {verb}. The last counts.
   village.card.team: You win with the {team}.
@@ -1796,6 +1803,10 @@ texts:
   village.refusal.is-out: "{target} is out of the game, and cannot be chosen"
   village.refusal.which-power: "say what {player} does to {target}, as in `{{{task}: {target}}}`"
   village.refusal.placed: "{player} already has a card: {role.the}"
+  village.refusal.no-such-card: the deck has no other {role} card
+  village.refusal.counted: "{target} has been counted already: undo to change that"
+  village.refusal.no-hands: "no hand was counted for {target}: undo to add one"
+  village.refusal.hands-left: at most {count} {count:hand is|hands are} left to count
   village.refusal.deal-again: no player holds a Werewolf, so the cards must be dealt again
   village.refusal.no-spares: "a game with a Thief has two cards left over: list them, as in `spare: [witch, villager]`"
   village.refusal.spares: "only a game with a Thief has cards left over: take `spare` out"
@@ -1849,7 +1860,14 @@ texts:
   screen.starred: "{text}. The winners have a star."
   screen.who-goes-home: Who is going home? They are out, and nothing follows from it.
   screen.comes-back: "{player}, back again"
-  screen.undo-this: This has been announced. Take it back, and enter it again?
+  screen.undo-this: Go back to {what}, and enter it again?
+  screen.undone.vote: the vote
+  screen.undone.election: the election
+  screen.undone.shot: the shot
+  screen.undone.heir: the naming of the heir
+  screen.undone.cards: the deal
+  screen.undone.over: the end
+  screen.wait-for-the-call: Wait until eyes are shut.
   screen.undo-the-night: Go back into the night? Everyone will be told to close their eyes.
   screen.paused: Paused
   screen.paused-status: PAUSED
@@ -2391,4 +2409,5 @@ texts:
   page.moderator.confirm-home: Is {name} going home? They are out, and nothing follows from it.
   page.moderator.bring-back: "{name} is back"
   page.moderator.eyes-shut: Put your phone down, and close your eyes.
+  page.moderator.wait: Wait until eyes are shut.
   page.moderator.watching: "{name} is the moderator, and your card is the real one in front of you."

@@ -70,16 +70,24 @@ def _hands(village: "Village", ballot: Ballot) -> Counter[str]:
     return hands
 
 
+def _tally(village: "Village", ballot: Ballot) -> Counter[str]:
+    again = (ballot.votes or {}).get(village.sheriff, SKIP)
+    return _hands(village, ballot) + Counter([again] if again != SKIP else [])
+
+
+def leaders(village: "Village", ballot: Ballot) -> list[str]:
+    """Who has the most votes, if the vote stands."""
+    if not ballot.is_counted:
+        return village.seated([ballot.chosen])
+    tally = _tally(village, ballot)
+    stands = village.phase is Phase.ELECTION or 2 * _hands(village, ballot).total() > len(voters(village))
+    return [player for player in village.living if stands and tally[player] == max(tally.values(), default=0)]
+
+
 def closed(village: "Village", ballot: Ballot) -> "Village":
     """After a first tie, the state has `tied`."""
-    hands, is_election = _hands(village, ballot), village.phase is Phase.ELECTION
-    votes, may_vote = ballot.votes or {}, voters(village)
-    tally = hands + Counter(target for voter, target in votes.items() if voter == village.sheriff and target != SKIP)
-    top = []
-    if not ballot.is_counted:
-        top = village.seated([ballot.chosen])
-    elif is_election or 2 * hands.total() > len(may_vote):
-        top = [player for player in village.living if tally[player] == max(tally.values(), default=0)]
+    hands, tally, top = _hands(village, ballot), _tally(village, ballot), leaders(village, ballot)
+    votes, may_vote, is_election = ballot.votes or {}, voters(village), village.phase is Phase.ELECTION
     if ballot.is_counted:
         absent = [] if ballot.totals is not None else [player for player in may_vote if player not in votes]
         values = {"day": village.day, "phase": village.phase, "ballot": ballot, "tally": tally, "absent": absent}

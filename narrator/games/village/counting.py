@@ -65,6 +65,18 @@ def as_answers(village: Village, cast: Ballot) -> tuple[Way, Answers]:
     return Way.RESULT, {NARRATOR: {_CHOSEN: cast.chosen or SKIP}}
 
 
+def _why_not(flow: "VillageFlow", question: Question, target: str) -> Message:
+    """Of a player whom the host has named."""
+    village = flow.settled
+    if target not in village.staying:
+        return Message("village.refusal.is-out", target=target)
+    if target not in ballots.candidates(village):
+        return Message("village.refusal.no-candidate", target=target, among=village.tied)
+    if question.name != _TWICE:
+        return Message("village.refusal.counted", target=target)
+    return ballots.objection(village, village.sheriff, target) or Message("village.refusal.no-hands", target=target)
+
+
 class Counting(Stretch):
     def scene(self, flow: "VillageFlow") -> Scene:
         on_phones, village = flow.mode is Mode.PHONES, flow.settled
@@ -102,7 +114,11 @@ class Counting(Stretch):
         if flow.way is Way.TOTALS and (question := self._of_totals(flow, given, among)):
             return question
         is_open = flow.way is Way.EACH and any(flow.question(voter) for voter in flow.players)
-        return None if is_open else go_ahead(player, given, "screen.is-this-right")
+        if is_open or (sure := go_ahead(player, given, "screen.is-this-right")) is None:
+            return None
+        top = ballots.leaders(village, ballot(flow))
+        outcome = "tied" if len(top) > 1 else "nobody" if not top else "elected" if flow.name == ELECTION else "out"
+        return sure._replace(prompt=Message(f"village.ask.sure-{outcome}", players=top))
 
     def _of_totals(self, flow: "VillageFlow", given: Given, among: list[str]) -> Question | None:
         village, totals = flow.settled, dict(_pairs(given))
@@ -125,8 +141,12 @@ class Counting(Stretch):
 
     def objection(self, flow: "VillageFlow", question: Question, value: str) -> Message:
         village = flow.settled
-        if question.player == NARRATOR or value not in flow.players:
+        if question.kind == NUMBER:
+            return Message("village.refusal.hands-left", count=len(question.choices))
+        if value not in flow.players:
             return super().objection(flow, question, value)
+        if question.player == NARRATOR:
+            return _why_not(flow, question, value)
         if flow.mode is Mode.PHONES and value == village.lover_of(question.player):
             return Message("village.refusal.choose-another")  # a neighbor can read it
         return ballots.objection(village, question.player, value) or super().objection(flow, question, value)

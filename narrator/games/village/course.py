@@ -71,7 +71,7 @@ def without(village: "Village", players: Sequence[str]) -> "Village":
     if not going or village.phase is Phase.OVER:
         return village
     if village.phase is Phase.RUNOFF and village.before:  # the tie was theirs too, so its ballot is void
-        return without(replace(village.before, picks={}), going)
+        return without(replace(village.before, picks={}, voided=village), going)
     leaving = (*village.leaving, *going)
     if village.is_morning and village.phase is not Phase.SHOT and (ended := _ended(_gone(village, leaving))):
         return replace(ended, before=village)
@@ -87,6 +87,8 @@ def with_back(village: "Village", player: str) -> "Village":
     """The state as if this player had not gone home."""
     if village.phase is not Phase.VOTE or player not in may_return(village):
         return replace(village, leaving=tuple(other for other in village.leaving if other != player))
+    if village.voided and village.voided.living == village.seated([*village.living, player]):
+        return village.voided
     left = {day: tuple(other for other in gone if other != player) for day, gone in village.left.items()}
     sheriffs = [village.election.chosen, *village.heirs.values()] if village.election else [None]
     return replace(

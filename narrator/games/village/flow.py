@@ -193,8 +193,11 @@ class VillageFlow(Flow):
         return replace(self, settled=village, answers=votes)
 
     def with_back(self, player: str) -> "VillageFlow":
+        village = course.with_back(self.settled, player)
+        if village.tied and not self.settled.tied:
+            return replace(self, settled=village, answers={}, again=False)
         answers = {p: given for p, given in self.answers.items() if p != NARRATOR or self.stretch is not _COUNTING}
-        return replace(self, settled=course.with_back(self.settled, player), answers=answers)
+        return replace(self, settled=village, answers=answers)
 
     # Going back
 

@@ -7,6 +7,7 @@ from narrator.games.village.definitions import Role
 from narrator.games.village.plan import ORDINALS
 from narrator.games.village.powers import Model, Potion
 from narrator.games.village.state import Village
+from narrator.games.village.terms import SKIP
 
 
 def _is_of_tonight(village: Village, event: Event) -> bool:
@@ -30,7 +31,8 @@ def _company(village: Village, player: str, role: Role, players: list[str]) -> M
 def potions(village: Village, player: str) -> list[Message] | None:
     """Those that are left, for a role that has any."""
     own = [power for power in village.role(player).powers if isinstance(power, Potion)]
-    return [power.text("potion") for power in own if not power.is_spent(village, player)] if own else None
+    unused = (power for power in own if village.deeds.get((player, power.task), SKIP) == SKIP)
+    return [power.text("potion") for power in unused if not power.is_spent(village, player)] if own else None
 
 
 def hand(village: Village, player: str, called: bool = False, tonight: bool = True) -> Hand:

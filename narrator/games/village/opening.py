@@ -61,13 +61,18 @@ class LayingOut(Stretch):
         if player != NARRATOR or not deck.has_spares or len(spare) == len(SPARES):
             return go_ahead(player, given, "village.ask.all-have-looked")
         rest = deck.faces - Counter(spare)
-        cards = [role for role in deck.present if role.id in rest]
-        choices = numbered((role.id, role.name) for role in cards)
-        legal = (c for c in choices if dealing.has_a_creature(deck, list(rest - Counter([c.value]))))
+        choices = numbered((role.id, role.name) for role in deck.present if role.id in deck.faces)
+        legal = (
+            c for c in choices if c.value in rest and dealing.has_a_creature(deck, list(rest - Counter([c.value])))
+        )
         prompt = Message("village.ask.spare", number=len(spare) + 1)
         return Question(player, SPARES[len(spare)], CARD, prompt, tuple(legal), shown=choices)
 
     def objection(self, flow: "VillageFlow", question: Question, value: str) -> Message:
+        if value not in flow.deck.faces:
+            return super().objection(flow, question, value)
+        if list(flow.answers.get(NARRATOR, {}).values()).count(value) == flow.deck.faces[value]:
+            return Message("village.refusal.no-such-card", role=flow.deck.roles[value].name)
         return Message("village.refusal.deal-again")
 
     def next(self, flow: "VillageFlow", chance: random.Random) -> "VillageFlow":

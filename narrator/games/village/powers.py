@@ -209,8 +209,11 @@ class Heal(Potion):
     task, slot = "heal", LATE_YES
 
     def briefing(self, village: "Village", player: str) -> list[Message]:
-        attacked = victim(village)
-        return [Message("village.told.attacked", player=attacked) if attacked else Message("village.told.no-attack")]
+        if (attacked := victim(village)) is None:
+            return [Message("village.told.no-attack")]
+        return [
+            Message("village.told.you-attacked" if attacked == player else "village.told.attacked", player=attacked)
+        ]
 
     def objection(self, village: "Village", player: str, target: str) -> Message | None:
         needless = None if victim(village) else Message("village.refusal.nobody-to-heal", player=player)

@@ -57,6 +57,8 @@ class Village:
     dusk: int = 0  # the first that came of a choice tonight
     before: "Village | None" = field(default=None, compare=False, repr=False)  # as the last phase was closed
 
+    voided: "Village | None" = field(default=None, compare=False, repr=False)  # a runoff that a leaver called off
+
     innocent = TEAMS[0]
 
     # How things stand
@@ -195,7 +197,7 @@ class Village:
 
     def closed(self, ballot: Ballot | None = None) -> "Village":
         """The next phase. To have made no choice counts as a skip. A `ballot` stands in for the players' own votes."""
-        village = replace(self, before=self, fresh=len(self.events), picks={})
+        village = replace(self, before=self, voided=None, fresh=len(self.events), picks={})
         if self.at_night:
             return course.onwards(night.closed(village))
         if self.phase not in ballots.PHASES:

@@ -10,8 +10,8 @@ from narrator.engine.state import NARRATOR
 from narrator.games.village import ballots, counting, course, deaths, hands, moderating, night, rounds, story
 from narrator.games.village.powers import Model
 from narrator.games.village.state import Village
-from narrator.games.village.stretch import CARDS, ELECTION, HEIR, LAST_WORDS, NIGHT, OVER, ROLES, SHOT, VOTE
-from narrator.games.village.terms import MAIN, SKIP, SPARES, Form
+from narrator.games.village.stretch import CARDS, DUSK, ELECTION, HEIR, LAST_WORDS, NIGHT, OVER, ROLES, SHOT, VOTE
+from narrator.games.village.terms import MAIN, SKIP, SPARES, Cause, Form
 
 if TYPE_CHECKING:
     from narrator.games.village.flow import VillageFlow
@@ -21,10 +21,13 @@ def _title(flow: "VillageFlow") -> Message:
     village = flow.settled
     if flow.name in (CARDS, ROLES):
         return Message("village.title.deal")
-    return Message(f"village.title.{VOTE if flow.name == LAST_WORDS else village.phase}", day=village.day)
+    is_by_day = flow.name in (LAST_WORDS, DUSK) and village.day
+    return Message(f"village.title.{VOTE if is_by_day else village.phase}", day=village.day)
 
 
 def _tags(village: Village, player: str) -> list[Message]:
+    if player in village.fates and village.fates[player].cause is Cause.LEFT:
+        return [Message("village.tag.gone")]
     tags = {"sheriff": [village.sheriff], "no-vote": village.spared, "gone": village.leaving}
     return [Message(f"village.tag.{tag}") for tag, who in tags.items() if player in who and player in village.living]
 
@@ -37,7 +40,9 @@ def _entries(flow: "VillageFlow") -> dict[str, Value]:
         return {target: Message(f"village.entry.{flow.name}") for target in flow.village.picks.values()}
     cast = counting.ballot(flow)
     if cast.totals is not None:
-        return {player: Message("village.entry.hands", count=count) for player, count in cast.totals.items()}
+        twice = (cast.votes or {}).values()
+        keys = {p: "village.entry.hands-and-sheriff" if p in twice else "village.entry.hands" for p in cast.totals}
+        return {player: Message(keys[player], count=count) for player, count in cast.totals.items()}
     entries: dict[str, Value] = {cast.chosen: Message(f"village.entry.{flow.name}")} if cast.chosen else {}
     for player, target in (cast.votes or {}).items():
         seat = flow.players.index(target) + 1 if target != SKIP else 0

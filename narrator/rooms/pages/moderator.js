@@ -4,6 +4,7 @@ import { act } from "./actions.js";
 import { discussion } from "./controls.js";
 import { h } from "./dom.js";
 import { lookUp } from "./lookup.js";
+import { position } from "./narration.js";
 import { askFirst } from "./overlays.js";
 import { button, caption, folded, listed, name, note, primary, prose, seatNumber, spoken } from "./parts.js";
 import { ending, gridFor, log, news, roster } from "./village-parts.js";
@@ -13,6 +14,13 @@ import { text } from "./words.js";
 
 /** @type {(question: DeskQuestion, value: string) => unknown} */
 const key = (question, value) => act("key", { for: question.for, name: question.name, value });
+
+/**
+ * Whether the last call's players may still be looking.
+ * @param {VillageView} view
+ */
+const isTooSoon = ({ phase, narration }) =>
+  phase === "night" && position(narration) < (narration.calls[0]?.[1] ?? narration.length - 1);
 
 /**
  * @param {VillageView} view
@@ -96,7 +104,8 @@ function goingHome(view, { seats }) {
  * @param {Desk} desk
  */
 function running(view, desk) {
-  const { question, signals, ways } = desk;
+  const { ways } = desk;
+  const { question, signals } = isTooSoon(view) ? { question: null, signals: [text("page.moderator.wait")] } : desk;
   const otherWays = ways.map(([way, label]) => button(label, () => act("way", { way }), { disabled: view.paused }));
   const asking = question && [
     h("h2", { key: "prompt", "aria-live": "polite" }, prose(question.prompt)),
@@ -144,7 +153,7 @@ export function moderatorsDock(view) {
   const { desk, paused } = view;
   if (!desk || view.phase === "over") return null;
   const { question } = desk;
-  const isReady = question?.kind === "ready";
+  const isReady = question?.kind === "ready" && !isTooSoon(view);
   const goOn = primary(text("page.moderator.go-on"), () => question && key(question, "ready"), {
     disabled: paused || !isReady,
   });
