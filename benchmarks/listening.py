@@ -1,7 +1,7 @@
 """How well a recogniser follows each line with the bed under it, clean and in a simulated living room.
 
     python benchmarks/listening.py [--set mixed-10] [--style brief] [--speed 1.1]
-                                   [--language es] [--voice system] [--every 3] [--names alien bonus]
+                                   [--language es] [--voice system] [--every 3] [--names alien bonus] [--keys village.]
 
 The recogniser hears one line at a time, and is told only its language. Transcripts are cached by model and audio, so a
 second run hears only what changed.
@@ -38,6 +38,7 @@ def read_arguments():
     for option in SET_OPTIONS:
         parser.add_argument(f"--{option}", help="as for `narrator play`")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="hear only every Nth line")
+    parser.add_argument("--keys", default="", metavar="START", help="hear only the lines whose keys begin so")
     parser.add_argument("--names", nargs="+", choices=BOXES, metavar="BOX", help="hear one line for each of its roles")
     parser.add_argument("--model", default="openai/whisper-small", help="a multilingual Whisper model")
     parser.add_argument(
@@ -83,7 +84,7 @@ def chosen_lines(arguments):
     else:
         says = every_say(role_set.language)
     language = role_set.language
-    lines = {language.line(say).text: say for say in says}
+    lines = {language.line(say).text: say for say in says if say.key.startswith(arguments.keys)}
     if arguments.names:
         roles = (role.id for role in ROLES.values() if role.box in arguments.names)
         named = [(line_for(language, role, lines), role) for role in roles]

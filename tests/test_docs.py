@@ -27,8 +27,10 @@ def examples():
 def test_commands(page, arguments, run, write, request):
     for text in blocks(page, "yaml"):
         write(text, text.split()[1])
+    arguments = arguments[: arguments.index(">")] if ">" in arguments else arguments
     if arguments[0] == "play":
-        game = request.getfixturevalue("terminal")(*NARRATOR, *arguments, "--silent")
+        is_aloud = "calls" in arguments and request.getfixturevalue("speaker")
+        game = request.getfixturevalue("terminal")(*NARRATOR, *arguments, *["--silent"] * (not is_aloud))
         game.sees("Press Enter")
         game.press("\r")
         game.sees("Welcome to the village|close your eyes")

@@ -256,3 +256,19 @@ def test_a_folder_of_recordings(run, tmp_path):
     result = run("render", "double-trouble", "--voice", "me", "-o", "night.wav")
     assert result.status == 0 and "no recording for 7 lines, such as opening-deck" in result.err
     assert len(result.err.splitlines()) == 1  # the new lines that name the deck's roles, and no other
+
+
+def test_a_moderators_first_night_with_real_cards():
+    session = saving.resumed(saved_games.read(FORMAT_2 / "village-moderated.yaml"), {})
+    overview = session.role_set.words.throughout(session.flow.overview())
+    assert (session.arrangement.mode, session.next_question().name) == ("moderator", "poison")
+    assert overview[0] == {"Ada": "Witch", "Ben": "Hunter", "Cleo": "Cupid", "Dev": "Werewolf"}
+    assert overview[1][0] == "Lovers: Ben and Eli." and "Point at Fay" in overview[2][1]
+
+
+def test_a_classic_game_in_a_room_between_two_rounds(home):
+    stored = json.loads((FORMAT_2 / "room-classic.json").read_bytes())
+    house = opened(home, stored["state"], 2)
+    with closing(house.storage):
+        for player, then in stored["me"].items():
+            assert holds(json.loads(json.dumps(house.hub.rooms["1000"].view(player)["me"])), then)

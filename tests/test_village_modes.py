@@ -219,7 +219,7 @@ def test_a_moderator_is_shown_what_to_signal_and_a_dead_role_takes_a_while():
     session.go_on()
     answer(session, "Cleo", "ready")
     session.go_on()
-    assert "Point at Cleo, who was attacked." in signals() and session.scene.hands_over_at is Kind.DELAY
+    assert "Point at Cleo, who was attacked" in signals() and session.scene.hands_over_at is Kind.DELAY
     answer(session, "skip", "skip", "ready")
     session.go_on()
     answer(session, "Ada")

@@ -25,7 +25,11 @@ def key_in(frame: Frame) -> None:
         stage.hush()
     if frame.resumed_at == session.step and scene.eyes_shut:
         stage.steer(Control.RECOVER)
-    for pressed in stage.keys(lambda: _draw(frame, session.next_question(), number, time.monotonic() < deaf_until)):
+
+    def draw() -> Screen:
+        return _draw(frame, session.next_question(), number, time.monotonic() < deaf_until)
+
+    for pressed in stage.keys(draw):
         question, was_typing = session.next_question(), bool(number.digits)
         if question is None and (stage.player.finished or narration.section_now(stage).kind is scene.hands_over_at):
             return
