@@ -137,6 +137,11 @@ def test_the_usual_line_up_for_sixteen(run, write):
     assert "only with --night calls" in run("check", write("game: village\nroles: wolf, little girl, hunter")).out
 
 
+def test_a_set_that_names_no_game_but_has_villages_rules():
+    with pytest.raises(narrator.InputError, match="these are Village rules: add `game: village`"):
+        narrator.load_role_set({"roles": "wolf, seer, witch, hunter, 2 villagers", "rules": {"sheriff": True}})
+
+
 def test_the_order_of_the_calls():
     roles = "wolf, white wolf, seer, witch, knight, medium, 2 masons, wild child, cursed, cupid, thief, 3 villagers"
     role_set = narrator.load_role_set({"game": "village", "roles": roles, "rules": {"first_night_kill": True}})

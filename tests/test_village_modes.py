@@ -195,6 +195,26 @@ def test_a_night_has_the_rounds_that_its_deck_needs(roles, rules, first, later):
     assert [[len(choices) for choices in deck.rounds(night)] for night in (0, 1)] == [first, later]
 
 
+@pytest.mark.parametrize("way", ["round", "phones"])
+def test_nobody_hears_of_love_or_a_change_before_its_round(way):
+    dealt = {"Ada": "werewolf", "Ben": "cupid", "Cleo": "cursed"} | dict.fromkeys(("Dev", "Eli", "Fay"), "villager")
+    session = table(way, dealt, **KILL)
+
+    def known(player):
+        return str(session.role_set.words.throughout(session.flow.hand(player)))
+
+    before = known("Dev")
+    for player, target in (("Ben", "Dev"), ("Ben", "Eli"), ("Ada", "Cleo")):
+        session.answer(player, target)
+    assert known("Dev") == before
+    session.go_on()
+    assert "You and Eli are lovers" in known("Dev")
+    to_scene(session, "dusk")
+    assert known("Cleo").startswith("['Cursed'") and "Cleo" not in known("Ada")
+    session.go_on()
+    assert "You are now the Werewolf" in known("Cleo") and "Cleo is now a Werewolf too" in known("Ada")
+
+
 def test_a_call_shows_those_who_wake_together_nothing_that_one_of_them_knows_alone():
     dealt = {"Ada": "werewolf", "Ben": "cupid", "Cleo": "fortune-teller", "Dev": "wild-child", "Eli": "villager"}
     session = table("calls", dealt, **KILL)

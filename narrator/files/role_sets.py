@@ -106,6 +106,8 @@ def read(
         reader.finish()
     named, cards = (overrides.get(key) or document.part(root, key) for key in ("game", "roles"))
     game = _likeliest_game(cards)[0] if any_game and cards and not named else read_game(reader, named)
+    if not named and (rules := document.part(root, "rules")):
+        _check_whose_rules(rules, game)
     keys = (*KEYS, *game.set_keys)
     in_file = reader.fields(_without_strays(reader, root, keys), "key", keys)
     fields = {**in_file, **overrides}
@@ -143,6 +145,16 @@ def read(
     data |= {"game": game.id, "players": list(names) or deck.players, "roles": list(deck.cards), "pauses": pauses}
     data |= {"language": language_source, "voice": str(sound.voice), "ambience": str(sound.ambience)}
     return RoleSet(title, game, deck, names, pacing, language, sound, tuple(reader.warnings), data)
+
+
+def _check_whose_rules(rules: Node, game: Game[Any]) -> None:
+    """The games share many cards, so a set that names neither may give itself away only by its rules."""
+    typed = {spelling(str(key.value)) for key, _ in Reader().pairs(rules, "rules")}
+    if not typed & spellings(setting.key for setting in game.settings).keys():
+        for other in games.every() if typed else ():
+            if typed <= spellings(setting.key for setting in other.settings).keys():
+                title = built_in.language(built_in.ENGLISH).words(other.title)
+                raise InputError(rules.where.said(f"these are {title} rules: add `game: {other.id}`"))
 
 
 def _without_strays(reader: Reader, root: Node, keys: tuple[str, ...]) -> Node:
