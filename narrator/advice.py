@@ -96,11 +96,11 @@ def suggest(role_set: RoleSet, wish: Wish, seed: int | None = None) -> Work[Fres
     if not game.fewest_players <= wish.players <= game.most_players:
         limits = {"fewest": game.fewest_players, "most": game.most_players}
         raise RuleError(Message("suggest.players", game=game.title, count=wish.players, **limits))
-    cards, merits = yield from game.suggest(deck.all_roles, deck.rules, wish, random.Random(seed))
+    cards, merits, flaw = yield from game.suggest(deck.all_roles, deck.rules, wish, random.Random(seed))
     if game.real_cards:
         fresh = replace(role_set, deck=game.deck(cards, deck.rules, deck.all_roles, {}))
         merits = [*merits, Message("suggest.night", time=clock(night_seconds(fresh)))]
-    return Fresh(cards, Message("sentence", text=merits))
+    return Fresh(cards, Message("sentence", text=Message("suggest.but", merits=merits, flaw=flaw) if flaw else merits))
 
 
 def likely_boxes(role_set: RoleSet, lacking: Iterable[str] | None) -> list[str]:

@@ -95,7 +95,7 @@ def test_sixteen_on_phones(table, home):
     ada.choose("Narration", "brief")
     tick(ada, "Elect a Sheriff")
     ada.tap("Pauses")
-    for field, time in (("Each round of the night", "60s"), ("Last words", "20s"), ("Discussion", "20m")):
+    for field, time in (("Each round of the night", "120s"), ("Last words", "60s"), ("Discussion", "20m")):
         ada.fill(field, time)
     look(ada, "classic-lobby")
     ada.tap("Start game")
@@ -148,7 +148,7 @@ def test_sixteen_on_phones(table, home):
     for wolf in wolves[1:]:
         bots[wolf].do("leave")
     confirm(ada, "Go on without them")
-    wait_until(lambda: ada.text("h1") in ("The village wins", "Day 2"), "the dawn", 120)
+    wait_until(lambda: ada.text("h1") in ("The village wins", "Day 2"), "the dawn", 180)
     if ada.text("h1") == "Day 2":  # Ada is the last of the pack
         confirm(ada, "Vote now")
         for name, bot in bots.items():

@@ -31,7 +31,6 @@ def test_sixteen_with_a_moderator_and_real_cards(terminal, home, write):
         ("everyone has looked", "\r"),
         ("Who was dealt the Hunter", "11"),  # one seat, and not two
         (r"\[11\] Kit Hunter[\s\S]*go on", "\r"),
-        ("Wait until eyes are shut", ""),
         ("Who was dealt Cupid", "11"),
         ("Kit already has a card", "1"),
         ("Typed: 1. Press Enter", "\r"),
@@ -57,6 +56,7 @@ def test_sixteen_with_a_moderator_and_real_cards(terminal, home, write):
         (r"Point at Eli, who was attacked[\s\S]*healed", "n"),
     )
     game.sees("Who is poisoned")
+    assert "Wait until eyes are shut" in game.raw
     game.child.kill(signal.SIGKILL)
     game = terminal(*hurried(12), "play", "--resume", "--silent")
     keys(
@@ -154,6 +154,15 @@ def test_the_computer_goes_round_twice(terminal, home):
     assert narrator.judge(saved(home))["winners"] == ["Cleo", "Dev", "Fay"]
 
 
+def test_a_moderator_can_take_over_by_day_but_not_at_night(terminal, home, run):
+    first_night(home, "round")
+    assert "only by day" in run("play", "--resume", "--night", "moderator").err
+    record = saved(home) | {"first_night": {"Ben": "Fay", "Ada": {"heal": True}}}
+    (home / "games" / "a.yaml").write_text(yaml.safe_dump(record))
+    game = terminal(*hurried(25), "play", "--resume", "--night", "moderator", "--silent")
+    keys(game, ("saved game", "\r"), ("m show roles", "m"), (r"Ada Witch[\s\S]*Ada has the poison", ""))
+
+
 def test_twenty_long_names_fit_under_the_clock(terminal, home):
     names = [f"Wolfeschlegelstein {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
     cards = narrator.load_role_set("village-20").deck.cards
@@ -167,7 +176,7 @@ def test_twenty_long_names_fit_under_the_clock(terminal, home):
 
 
 def test_calls(terminal, speaker, home):
-    first_night(home, "calls", pauses={"default": 3, "between": 0}, style="quick", discussion=0)
+    first_night(home, "calls", pauses={"default": 6, "between": 0}, style="quick", discussion="1h")
     game = terminal(*hurried(1), "play", "--resume")
     keys(
         game,
@@ -178,11 +187,11 @@ def test_calls(terminal, speaker, home):
         (r"to attack[\s\S]*Awake: Ben and Eli", "4"),
         (r"Press y to heal[\s\S]*Dev was attacked", "y5"),
         ("You use the healing. You chose to poison Eli", ""),
-        ("Day 1", "v"),
+        ("vote now", "v"),
         ("Whom did Ada point at", "o6\n"),
     )
     game.sees("Is this right")
     go_on(game, "Is this right")  # the Enter that came straight after the number did not confirm it
-    game.sees("lover cannot live on alone")
     keys(game, ("The village wins. The winners", "\r"))
+    assert "lover cannot live on alone" in game.raw
     assert (game.ends(), narrator.judge(saved(home))["dead"]) == (0, ["Eli", "Ben", "Fay"])

@@ -132,6 +132,21 @@ def test_informed_players_gain_only_from_what_someone_can_know():
     assert shares("2 wolves, seer, madman, 6 villagers") < with_a_seer - 0.03
 
 
+def test_the_medium_hears_only_of_the_executed():
+    heard = []
+
+    class Listening(Informed):
+        def saw_die(self, player, cause):
+            super().saw_die(player, cause)
+            heard.append({executed for executed, _ in self._to_hear} <= {t for *_, task, t in log if task == "execute"})
+
+    deck = narrator.load_role_set({"game": "village", "roles": "2 wolves, cupid, medium, hunter, 4 villagers"}).deck
+    for seed in range(50):
+        game = Quick(deck, random.Random(seed), log := [])
+        game.play(Listening(game))
+    assert all(heard) and len(heard) > 100
+
+
 def test_village_json_and_the_tables_own_games(run, home):
     (home / "games").mkdir(parents=True)
     dealt = {"A": "werewolf", "B": "fortune-teller", "C": "villager", "D": "villager"}
@@ -152,9 +167,13 @@ def test_village_json_and_the_tables_own_games(run, home):
     ("roles", "game", "expected"),
     [
         ("werewolf, seer, robber, 4 villagers", "one-night", "no werewolf is dealt in 43% of games. Swap a Villager"),
-        ("5 werewolves, seer, robber", "one-night", "most of the players are dealt a creature. Swap a Werewolf"),
-        ("4 wolves, 6 villagers", "village", "go to the werewolves. Swap a Werewolf for a Villager"),
-        ("wolf, seer, knight, witch, 8 villagers", "village", "go to the village. Swap a Villager for a Werewolf"),
+        (
+            "5 werewolves, seer, robber",
+            "one-night",
+            "most of the players are dealt a card of the werewolves. Swap a Werewolf",
+        ),
+        ("4 wolves, 6 villagers", "village", "95% to the werewolves. Swap 3 Werewolves for 3 Villagers"),
+        ("wolf, seer, knight, witch, 8 villagers", "village", "to the werewolves. Swap a Villager for a Werewolf"),
     ],
 )
 def test_check_warns_of_a_lopsided_deck_and_names_a_change(run, roles, game, expected):

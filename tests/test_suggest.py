@@ -58,7 +58,12 @@ def test_one_night(run, owned, sizes):
 def test_village_is_near_even_by_games_that_it_did_not_see(run, players):
     role_set, why = suggested(run, players, "--game", "village", "--seed", "1")
     assert abs(odds.lead(finished(odds.wins(role_set.deck, Informed, 2000, random.Random(99))))) < 0.2
-    assert "near even" in why
+    assert "near even" in why and "fortune-teller" in role_set.deck.cards
+
+
+def test_it_owns_up_to_what_the_kept_cards_have_done(run):
+    assert "; but this deck is lopsided" in suggested(run, 3, "--keep", "3 villagers, hunter, tanner")[1]
+    assert "to the tanner" in suggested(run, 6, "--keep", "tanner", "--game", "village", "--seed", "1")[1]
 
 
 @pytest.mark.parametrize("game", ["one-night", "village"])
@@ -83,9 +88,9 @@ def test_it_uses_the_first_box_until_the_host_has_said_which_they_own(run):
     ("options", "expected"),
     [
         ("--players 2", "One Night takes 3 to"),
-        ("--players many", "takes 3 to"),
+        ("--players many", "is no number"),
         ("--players 21 --game village", "Village takes 3 to 20 players, not 21"),
-        ("--players 12 --boxes base", "the most is 10"),
+        ("--players 12 --boxes base,daybreak", "these boxes seat 10: for 12, add alien"),
         ("--players 5 --boxes bonus", "too few creatures"),
         ("--players 5 --boxes daybrake", "did you mean daybreak"),
         ("--players 5 --boxes base --game village", "--boxes is for One Night"),
@@ -110,10 +115,10 @@ def test_in_the_terminals_picker(home):
         return " ".join(" ".join(text for line in draw(editor, 80, 24) for text, _ in line).split())
 
     assert "lopsided" not in after()
-    assert "Swap a Werewolf for a Villager" in after(*"werew++", *"villager--")
+    assert "to the werewolves. Swap" in after(*"werew++", *"villager--")
     assert "Trying decks" in after(*"elder!*", waits=False)
     assert "It is near even" in after() and "elder" in editor.desk.draft.deck.cards
-    assert editor.desk.draft.deck.players == 10
+    assert editor.desk.draft.deck.players == 9
     assert "Simulating games" in after("?", waits=False)
     assert "act on what they know and hear Village █" in after()
     assert "]!Elder" in after("enter")
@@ -173,7 +178,7 @@ def test_on_a_phone():
         ada.choose("Ready-made set", "village-9")
         for _ in range(2):
             ada.tap("One more Werewolf")
-        ada.see("Swap a Werewolf for a Villager")
+        ada.see("to the werewolves. Swap")
         ada.tap("What a suggestion must keep")
         ada.tap("Madman")
         ada.tap("Suggest a deck for 11")

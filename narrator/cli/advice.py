@@ -8,6 +8,7 @@ import click
 from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
 from narrator.errors import InputError
+from narrator.text import quoted
 
 if TYPE_CHECKING:
     from narrator.engine.odds import Wish
@@ -80,6 +81,8 @@ def _wish(
         raise InputError(f"--boxes is for One Night: {model.words(model.game.title)} needs no cards, so leave it out")
     chosen = [reader.choice(item, "box", sold) or "" for item in reader.items(nodes.get("boxes"), "boxes")]
     kept = read_cards(reader, nodes["keep"], RoleNames(model.game.roles)) if keep else ()
+    if isinstance(seated, tuple) and len(seated) == 1:
+        reader.fault(nodes["players"], f"{quoted(seated[0])} is no number: give digits, or names with commas")
     if boxes is not None and not chosen:
         reader.fault(nodes["boxes"], f"no box is named: give some of {', '.join(sold)}")
     reader.finish()

@@ -69,3 +69,4 @@ class Wish(NamedTuple):
 class Suggestion(NamedTuple):
     cards: tuple[str, ...]
     merits: Sequence[Message]
+    flaw: Message | None = None  # that the kept cards have left it with

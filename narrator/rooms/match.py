@@ -7,10 +7,11 @@ from http import HTTPStatus
 from narrator.engine.cues import Kind, Script
 from narrator.engine.flow import Flow, Manner, Until
 from narrator.engine.messages import RuleError
-from narrator.engine.questions import READY, Question
+from narrator.engine.questions import Question
 from narrator.engine.state import NARRATOR
 from narrator.rooms import desk
-from narrator.rooms.limits import Data, RefusedError, Request, field, not_now, refused, require_master
+from narrator.rooms.choosing import choose, require_player
+from narrator.rooms.limits import Data, Request, field, not_now, refused, require_master
 from narrator.rooms.narration import Narration
 from narrator.rooms.recording import Recording
 from narrator.session import saving
@@ -22,7 +23,6 @@ SOUND_ACTIONS = ("pause", "resume", "heard")  # which the narrating device may t
 _TIMER = (Control.LONGER, Control.SHORTER, Control.VOTE)
 _CONTROLS = {Manner.FOLLOW: (Control.REPEAT, Control.NEXT, *_TIMER), Manner.LISTEN: _TIMER}
 _IN_THE_OPEN = (Manner.INQUIRY, Manner.VERDICT)  # the answers are no secret, so the Game Master may give anyone's
-_KINDS = {"ready": READY, "vote": "vote", "pick": "pick", "lean": "pick"}  # of question, that each action answers
 
 
 def _seconds(request: Request) -> float:
@@ -183,7 +183,7 @@ class Match:
             self.session.go_back()
         elif action == "answer" and scene.until is Until.DECIDED and request.get("for", player) != player:
             require_master(is_master)  # a shot or an heir is chosen in the open, and its player's phone may be dead
-            self._choose(field(request, "for", str), action, request)
+            choose(self.session, field(request, "for", str), action, request)
         elif action == "go-on" and scene.until is Until.ANSWERED:
             require_master(is_master)
             self.session.go_on()
@@ -198,7 +198,7 @@ class Match:
         elif action == "change" and scene.manner is Manner.BALLOT:
             self._reopen(player, scene.name)
         else:
-            self._choose(player, action, request)
+            choose(self.session, player, action, request)
 
     def _moderate(self, player: str, action: str, request: Request, now: float) -> None:
         if player != self.moderator:
@@ -213,7 +213,7 @@ class Match:
 
     def _declare(self, winners: list[str]) -> None:
         for name in winners:
-            self._require_player(name)
+            require_player(self.session, name)
         try:
             self.session.declare(winners)
         except RuleError as error:
@@ -231,7 +231,7 @@ class Match:
             raise not_now()
         if (player := field(request, "for", str)) != typist:
             require_master(is_master)
-        self._require_player(player)
+        require_player(self.session, player)
         if action == "undo":
             session.undo_draft(typist, player)
         elif action == "change":
@@ -248,38 +248,6 @@ class Match:
                 session.add_to_draft(typist, player, value)
             except RuleError as error:
                 raise refused("no-such-choice", HTTPStatus.BAD_REQUEST) from error
-
-    def _choose(self, player: str, action: str, request: Request) -> None:
-        """A player's own answer, which nobody else may give."""
-        session = self.session
-        if (question := session.question(player)) is None or player == NARRATOR:
-            if not any(seat.alive and seat.name == player for seat in session.flow.board().seats):
-                raise refused("dead", HTTPStatus.FORBIDDEN)
-            raise refused("already-confirmed") if player in session.flow.answers else not_now()
-        value = self._value(question, action, request)
-        try:
-            (session.lean if action == "lean" else session.answer)(player, value)
-        except RuleError as error:
-            # Every phone offers the same players at night, but the reason would name this one's power.
-            if session.scene.night:
-                raise refused("someone-else") from error
-            raise RefusedError(self._words.text("full-stop", text=error.reasons[0])) from error
-
-    def _value(self, question: Question, action: str, request: Request) -> str:
-        if action in ("answer", "lean") and "name" in request:
-            if request["name"] != question.name:
-                raise refused("already-answered") if self.session.scene.night else not_now()
-            return field(request, "value", str)
-        if _KINDS.get(action) != question.kind:
-            raise not_now()
-        if question.default and (action == "ready" or (action == "vote" and request.get("skip") is True)):
-            return question.default
-        self._require_player(target := field(request, "target", str))
-        return target
-
-    def _require_player(self, name: str) -> None:
-        if name not in self.session.flow.players:
-            raise refused("no-such-player", HTTPStatus.BAD_REQUEST)
 
     # Views
 

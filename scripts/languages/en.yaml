@@ -1088,24 +1088,28 @@ texts:
   odds.own: Wins in your own {count} saved {count:game|games} with these cards
   odds.own-wins: "{team}: {count}"
   odds.no-own: You have no saved game with these cards yet.
-  odds.lopsided: "this deck is lopsided: by a rough estimate, about {percent} of games go to the {team}. {advice}"
-  odds.swap: "{out.a} for {new.a}"
-  odds.swaps: Swap {swaps} to make it more even
+  odds.lopsided: "this deck is lopsided: by a rough estimate, a model gives about {shares}. {advice}"
+  odds.one-card: "{role.a}"
+  odds.cards: "{count} {role.plural}"
+  odds.swaps: Swap {out} for {new} to make it more even
   odds.no-swap: "No swap was found that helps: try other rules, or have a deck suggested"
   odds.too-few: "this deck is lopsided: no {creature} is dealt in {percent} of games. Swap {out.a} for another {creature}"
-  odds.too-many: "this deck is lopsided: in {percent} of games, most of the players are dealt a creature. Swap {out.a} for a card that is not on the side of the {team}"
+  odds.too-many: "this deck is lopsided: in {percent} of games, most of the players are dealt a card of the {team}. Swap {out.a} for a card of the village"
   suggest.creature: "{creatures.or.a} is dealt in {percent} of games"
   suggest.changed: about {percent} of players change team
   suggest.busy: no role is idle
   suggest.night: the night takes about {time}
   suggest.wins: "{percent} to the {team}"
+  suggest.wins-nobody: "{percent} to nobody"
   suggest.even: "it is near even: a model of sensible play gives about {shares}"
   suggest.uneven: "it is the most even that was found: a model of sensible play gives about {shares}"
   suggest.players: "{game} takes {fewest} to {most} players, not {count}: change the players"
   suggest.too-many-kept: "{count} cards are to be kept, and {players} players need only {cards}: keep fewer"
   suggest.too-few-cards: "{players} players need {cards} cards, and these boxes have {count}: add a box"
   suggest.no-creature: "these boxes have too few creatures: add one that has more, such as base"
-  suggest.none: no deck was found with those boxes and kept cards. In the last one, {why}
+  suggest.none: "no playable deck was found with the cards that are kept, because {why}"
+  suggest.too-many-players: "these boxes seat {most}: for {players}, add {boxes.or}"
+  suggest.but: "{merits}; but {flaw}"
   suggest.no-fit: "the cards did not come to the right number: keep fewer"
 
   heading.call: "{role}"

@@ -24,8 +24,12 @@ _RARELY = 0.25  # above this share of deals, to have no creature is too common
 
 def creatures_dealt(deck: "OneNightDeck", count: int) -> float:
     """The exact chance that players hold so many creatures' cards."""
-    creatures, cards = sum(deck.roles[card].creature for card in deck.cards), len(deck.cards)
-    return comb(creatures, count) * comb(cards - creatures, deck.players - count) / comb(cards, deck.players)
+    return _dealt(deck, sum(deck.roles[card].creature for card in deck.cards), count)
+
+
+def _dealt(deck: "OneNightDeck", among: int, count: int) -> float:
+    cards = len(deck.cards)
+    return comb(among, count) * comb(cards - among, deck.players - count) / comb(cards, deck.players)
 
 
 def _side(role: Role, team: Team) -> str:
@@ -89,11 +93,12 @@ def imbalance(deck: "OneNightDeck") -> Message | None:
     creatures, others = [role for role in roles if role.creature], [role for role in roles if not role.creature]
     if not creatures:
         return None
-    team = creatures[0].team
+    team = max((role.team for role in creatures), key=[role.team for role in roles].count)
     if others and (none := creatures_dealt(deck, 0)) > _RARELY:
         idlest = min(reversed(others), key=lambda role: (role.wakes, bool(role.lessons)))
         return Message("odds.too-few", percent=percent(none), creature=team.creatures(), out=idlest.name)
-    most = sum(creatures_dealt(deck, count) for count in range(deck.players // 2 + 1, deck.players + 1))
+    theirs = [role for role in roles if role.team is team]
+    most = sum(_dealt(deck, len(theirs), count) for count in range(deck.players // 2 + 1, deck.players + 1))
     if most > 0.5:
-        return Message("odds.too-many", percent=percent(most), out=creatures[-1].name, team=team.name)
+        return Message("odds.too-many", percent=percent(most), out=theirs[-1].name, team=team.name)
     return None

@@ -11,7 +11,7 @@ from narrator.games.one_night import odds
 from narrator.games.one_night.boxes.teams import ANY_DECK, TEAMS
 from narrator.games.one_night.deck import OneNightDeck
 from narrator.games.one_night.definitions import HABITS, Aim, Role, Roles, Team
-from narrator.games.one_night.steps import CENTER_CARDS
+from narrator.games.one_night.steps import CENTER_CARDS, Target
 
 _TRIES, _NIGHTS = 600, 200
 _MOST_CALLS = 9  # or one for each player, if that is more
@@ -53,10 +53,19 @@ def _drawn(box: Sequence[Role], kept: Sequence[Role], team: Team, players: int, 
     return cards
 
 
+def _spies(role: Role) -> bool:
+    """Whether it may look at another player's card for the village, and leave it where it is."""
+    looks = any(
+        step.effect.looks and step.targets - {Target.SELF, Target.CENTER} for step in (*role.steps, *role.drawn_steps)
+    )
+    return looks and role.team.aim is Aim.HUNT and not role.moves
+
+
 def _flaws(deck: OneNightDeck) -> float:
     players, roles = deck.players, [deck.roles[card] for card in deck.cards]
     movers = sum(role.moves_others for role in roles)
     seers = sum(bool(role.watches or role.meets) or any(step.effect.looks for step in role.steps) for role in roles)
+    has_a_spy = any(map(_spies, roles))
     loners = sum(role.team.aim not in (Aim.HUNT, Aim.SURVIVE) for role in roles)
     enemies = sum(role.team.aim is Aim.SURVIVE for role in roles)
     return (
@@ -64,7 +73,7 @@ def _flaws(deck: OneNightDeck) -> float:
         + 4 * (odds.imbalance(deck) is not None)
         + 4 * (movers == 0)
         + max(0, min(2, players // 2) - movers, movers - 1 - players // 3)
-        + max(0, 2 - seers)
+        + max(0, 2 - seers, not has_a_spy)
         + max(0, loners - 1 - players // 8)
         + max(0, enemies - max(2, (len(roles) + 1) // 3))
         + max(0, len(deck.calls) - max(_MOST_CALLS, players)) / 2
@@ -82,6 +91,9 @@ def suggest(roles: Roles, rules: Rules, wish: Wish, chance: random.Random) -> Wo
     if len(kept) + len(box) < wanted or not teams:
         key = "suggest.too-few-cards" if teams else "suggest.no-creature"
         raise RuleError(Message(key, count=len(kept) + len(box), players=wish.players, cards=wanted))
+    if wish.players > (most := max(role.seats for role in (*kept, *box))):
+        bigger = dict.fromkeys(role.box for role in roles.values() if role.seats >= wish.players and not role.title)
+        raise RuleError(Message("suggest.too-many-players", most=most, players=wish.players, boxes=list(bigger)))
     found: list[tuple[float, OneNightDeck]] = []
     faults: list[Message] = []
     for number in range(_TRIES):
@@ -102,4 +114,4 @@ def suggest(roles: Roles, rules: Rules, wish: Wish, chance: random.Random) -> Wo
     merits = [Message("suggest.creature", creatures=kinds, percent=percent(1 - odds.creatures_dealt(deck, 0)))]
     merits += [Message("suggest.changed", percent=percent(round(changed.value * 20) / 20))] * (changed.value > 0.025)
     is_busy = not deck.warnings() and not any(_is_idle(role, deck) for role in deck.present)
-    return Suggestion(deck.cards, [*merits, *[Message("suggest.busy")] * is_busy])
+    return Suggestion(deck.cards, [*merits, *[Message("suggest.busy")] * is_busy], odds.imbalance(deck))

@@ -47,7 +47,7 @@ class ByLot:
         """Of a reading."""
 
     def saw_die(self, player: int, cause: str) -> None:
-        """`cause` is EXECUTE, SHOOT, or the attack's task for any death in the night."""
+        """`cause` is EXECUTE, SHOOT, GRIEF, or the attack's task for any death in the night."""
 
     def saw_spared(self, player: int) -> None:
         """By the vote."""
@@ -73,8 +73,9 @@ class Informed(ByLot):
         if talk.claims:
             self._lie()
             self._speak_of_the_executed()
-        chosen = talk.suspect(game.living)
-        return talk.suspect(game.living) if self._pleads(chosen) else chosen
+        while self._pleads(chosen := talk.suspect(game.living)):
+            pass
+        return chosen
 
     def _has_news(self, found: dict[int, bool]) -> bool:
         return self.game.day >= _LATEST_DAY or any(found[other] for other in found if other in self.game.living)
@@ -91,10 +92,11 @@ class Informed(ByLot):
 
     def _make_up_readings(self, liar: int) -> None:
         game, said = self.game, dict(self.talk.claims.get(liar, {}))
+        knows_the_pack = liar in game.pack or game.rules.get(game.roles[liar].told_the_pack_if)
         unnamed = [player for player in game.living if player != liar and player not in said]
         while unnamed and len(said) < game.day - (not game.rules[settings.FIRST_READING]):
             unnamed.remove(target := self.one(unnamed))
-            is_a_friend = liar in game.pack and target in game.pack
+            is_a_friend = knows_the_pack and target in game.pack
             said[target] = not is_a_friend and self.random() < _ACCUSES
         self.talk.claim(liar, said)
 
@@ -108,7 +110,7 @@ class Informed(ByLot):
     def _pleads(self, player: int) -> bool:
         """Whether the one who is about to be executed gives the table a reason to think again."""
         game, talk, role = self.game, self.talk, self.game.roles[player]
-        if player in talk.claims:
+        if player in talk.claims or player in talk.trusted:
             return False
         if role.meets and (fellows := [p for p in game.living if game.roles[p].meets and p != player]):
             talk.trusted.update((player, *fellows))

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from narrator.engine.messages import Message, RoleName, Value
+from narrator.engine.messages import Message, RoleName
 from narrator.engine.odds import Chart, Odds, Share, Work, part, percent
 from narrator.engine.roles import built_in
 from narrator.games.village.models import ByLot, Informed
 from narrator.games.village.quick import Quick
-from narrator.games.village.roles import HELP_THE_PACK, HELP_THE_VILLAGE, PLAIN, TEAMS
+from narrator.games.village.roles import HELP_THE_PACK, HELP_THE_VILLAGE, NO_TEAM, PLAIN, TEAMS
 
 if TYPE_CHECKING:
     from narrator.games.village.deck import VillageDeck
@@ -53,10 +53,8 @@ def odds(deck: "VillageDeck", chance: random.Random) -> Work[Odds]:
     return Odds(charts, [Message("odds.a-model", games=GAMES)], data)
 
 
-def changes(
-    deck: "VillageDeck", village_leads: bool, kept: Sequence[str] = ()
-) -> Iterator[tuple[str, str, "VillageDeck"]]:
-    """Swaps of one card that should help the side that is behind, each with the playable deck that it gives."""
+def changes(deck: "VillageDeck", village_leads: bool, kept: Sequence[str] = ()) -> Iterator["VillageDeck"]:
+    """The playable decks that differ by one card, which should help the side that is behind."""
     plain, free = built_in(deck.roles, PLAIN).id, Counter(deck.cards) - Counter(kept)
     wanted = [built_in(deck.roles, kind) for kind in (HELP_THE_PACK if village_leads else HELP_THE_VILLAGE)]
     strong = [
@@ -73,7 +71,7 @@ def changes(
         cards = list(deck.cards)
         cards[cards.index(out)] = new
         if (changed := deck.with_cards(cards)).players == deck.players and not changed.faults():
-            yield out, new, changed
+            yield changed
 
 
 def _rough(deck: "VillageDeck") -> Work[Counter[str]]:
@@ -81,36 +79,41 @@ def _rough(deck: "VillageDeck") -> Work[Counter[str]]:
     return wins(deck, Informed, _ROUGH_GAMES, random.Random(0))
 
 
-def _best_swap(deck: "VillageDeck", now: float) -> Work[tuple[float, Message, "VillageDeck"] | None]:
+def _best_swap(deck: "VillageDeck", now: float) -> Work[tuple[float, "VillageDeck"] | None]:
     """The first that makes the deck fair. Failing that the best, with the earlier preferred where it is close."""
     tried = []
-    for number, (out, new, changed) in enumerate(islice(changes(deck, now > 0), _TRIES)):
+    for number, changed in enumerate(islice(changes(deck, now > 0), _TRIES)):
         then = lead((yield from part(_rough(changed), number / _TRIES, (number + 1) / _TRIES)))
-        tried.append(
-            (abs(then) + 0.03 * number, then, Message("odds.swap", out=RoleName(out), new=RoleName(new)), changed)
-        )
+        tried.append((abs(then) + 0.03 * number, then, changed))
         if abs(then) <= _FAIR:
             break
     helpful = [each for each in tried if abs(each[1]) <= abs(now)]
     return min(helpful, key=lambda each: each[0])[1:] if helpful else None
 
 
+def _beyond(deck: "VillageDeck", other: "VillageDeck") -> list[Message]:
+    more = (Counter(deck.cards) - Counter(other.cards)).items()
+    return [Message("odds.cards" if n > 1 else "odds.one-card", role=RoleName(card), count=n) for card, n in more]
+
+
 def imbalance(deck: "VillageDeck") -> Work[Message | None]:
     won = yield from part(_rough(deck), 0, 0.1)
     if abs(now := lead(won)) <= _LOPSIDED:
         return None
-    team, swaps = _SIDES[now < 0], []
+    better = deck
     for step in range(_MOST_SWAPS):
-        best = yield from part(_best_swap(deck, now), 0.1 + 0.3 * step, 0.4 + 0.3 * step)
-        if best is None:
+        best = yield from part(_best_swap(better, now), 0.1 + 0.3 * step, 0.4 + 0.3 * step)
+        now, better = best or (now, better)
+        if best is None or abs(now) <= _LOPSIDED:
             break
-        now, swap, deck = best
-        swaps.append(swap)
-        if abs(now) <= _LOPSIDED:
-            break
-    advice = Message("odds.swaps", swaps=swaps) if swaps else Message("odds.no-swap")
-    return Message("odds.lopsided", team=team.name, percent=roughly(won, team.id), advice=advice)
+    out = _beyond(deck, better)
+    advice = Message("odds.swaps", out=out, new=_beyond(better, deck)) if out else Message("odds.no-swap")
+    return Message("odds.lopsided", shares=roughly(deck, won), advice=advice)
 
 
-def roughly(won: Counter[str], team: str) -> Value:
-    return percent(min(0.95, round(20 * won[team] / won.total()) / 20))
+def roughly(deck: "VillageDeck", won: Counter[str]) -> list[Message]:
+    """The two sides' shares, and any other that counts, to the nearest twentieth short of all or nothing."""
+    twentieths = {team: round(20 * won[team.id] / won.total()) for team in (*_SIDES, *deck.endings)}
+    shown = ((team, min(19, max(1, n))) for team, n in twentieths.items() if n or team in _SIDES)
+    keys = {NO_TEAM: "suggest.wins-nobody"}
+    return [Message(keys.get(team, "suggest.wins"), team=team.name, percent=percent(n / 20)) for team, n in shown]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from narrator.games.village.deck import VillageDeck
     from narrator.games.village.models import ByLot
 
-EXECUTE, SHOOT = "execute", "shoot"  # in a log, beside the night's tasks
+EXECUTE, SHOOT, GRIEF = "execute", "shoot", "grief"  # ways to die, beside the attack
 Log = list[tuple[int, int, str, int]]  # the night or the day before it, the player, the task and the target
 
 
@@ -158,7 +158,7 @@ class Quick:
                     if player in self.pack:
                         self.pack.remove(player)
                     shooters += [player] * self.roles[player].shoots
-                    model.saw_die(player, cause)
+                    model.saw_die(player, GRIEF if cause == EXECUTE and player not in players else cause)
             players, cause = [], SHOOT
             if shooters and self.living:
                 shooters.sort(reverse=True)

@@ -9,6 +9,7 @@ from narrator.engine.odds import Suggestion, Wish, Work, part
 from narrator.engine.roles import built_in
 from narrator.games.village import odds
 from narrator.games.village.models import Informed
+from narrator.games.village.powers import Divine, HearTheExecuted
 from narrator.games.village.roles import HELP_THE_PACK, HELP_THE_VILLAGE, PLAIN, SPICE, TEAMS
 from narrator.games.village.terms import SPARES
 
@@ -29,7 +30,7 @@ def _drawn(kept: "VillageDeck", players: int, chance: random.Random) -> "Village
     cards, wanted = list(kept.cards), players + len(SPARES) * kept.has_spares
     pack = max(1, round(players / chance.uniform(3.6, 6))) - sum(kept.roles[each].creature for each in cards)
     reader, *helpers = HELP_THE_VILLAGE
-    extras = [*[reader] * (chance.random() < 0.9), *chance.sample(helpers, chance.randint(players // 8, len(helpers)))]
+    extras = [reader, *chance.sample(helpers, chance.randint(players // 8, len(helpers)))]
     extras = [*extras[: max(1, players // 3)], *chance.sample(SPICE, chance.randint(0, 1 + players // 7))]
     needed = [card(role.shown_as or role.kind) for role in kept.present if role.shown_as or role.meets]
     cards += [each for each in needed if cards.count(each) < 1 + kept.roles[each].meets]
@@ -38,6 +39,15 @@ def _drawn(kept: "VillageDeck", players: int, chance: random.Random) -> "Village
         copies = [each] * (kept.roles[each].copies or (1,))[0]
         cards += copies if each not in cards and len(cards) + len(copies) <= wanted else []
     return kept.with_cards(cards + [card(PLAIN)] * (wanted - len(cards)))
+
+
+def _is_dull(deck: "VillageDeck") -> bool:
+    """With nobody to read, too few parts to play, or someone who hears of the executed and can learn nothing by it."""
+    roles = [deck.roles[card] for card in deck.cards]
+    parts = sum(role.kind != PLAIN and not role.creature for role in roles)
+    could_seem_one = sum(bool(role.creature or role.turns or role.reads_as) for role in roles)
+    hears_in_vain = deck.holding[HearTheExecuted.task] and could_seem_one < 2
+    return not deck.holding[Divine.task] or parts < deck.players // 4 or bool(hears_in_vain)
 
 
 def _flaw(won: Counter[str], allowance: float) -> float:
@@ -55,7 +65,7 @@ def suggest(kept: "VillageDeck", wish: Wish, chance: random.Random) -> Work[Sugg
     tried: dict[tuple[str, ...], Counter[str]] = {}
     deck = _drawn(kept, wish.players, chance)
     while spent < budget:
-        if deck.players != wish.players or deck.faults():
+        if deck.players != wish.players or deck.faults() or (_is_dull(deck) and (tried or spent < budget / 2)):
             refused, deck, spent = deck, _drawn(kept, wish.players, chance), spent + _GLANCE // 5
             yield spent / budget
             continue
@@ -68,13 +78,12 @@ def suggest(kept: "VillageDeck", wish: Wish, chance: random.Random) -> Work[Sugg
                 spent += games
         if won.total() > _LOOK and _flaw(won, allowance) <= _EVEN:
             break
-        swaps, nearby = swaps + 1, [each for *_, each in odds.changes(deck, odds.lead(won) > 0, kept.cards)]
+        swaps, nearby = swaps + 1, list(odds.changes(deck, odds.lead(won) > 0, kept.cards))
         deck = chance.choice(nearby) if nearby and swaps % _SWAPS else _drawn(kept, wish.players, chance)
     if not tried:
         why = [fault.message for fault in refused.faults()[:1]] or [Message("suggest.no-fit")]
         raise RuleError(Message("suggest.none", why=why))
     cards = min(tried, key=lambda cards: _flaw(tried[cards], allowance) + 1 / tried[cards].total() ** 0.5)
     won = tried[cards]
-    shares = [Message("suggest.wins", team=t.name, percent=odds.roughly(won, t.id)) for t in TEAMS if not t.solo]
     key = "suggest.even" if abs(odds.lead(won)) < _SEEMS_EVEN else "suggest.uneven"
-    return Suggestion(cards, [Message(key, shares=shares)])
+    return Suggestion(cards, [Message(key, shares=odds.roughly(kept.with_cards(cards), won))])

@@ -56,6 +56,7 @@ class Adviser:
         self._keep_up()
         desk, draft = self._desk, self._desk.draft
         kept = [card for card in draft.deck.cards if card in desk.pinned]
+        kept += sorted(desk.pinned.intersection(draft.deck.all_roles) - set(kept))
         owned = advice.likely_boxes(draft.role_set, desk.unowned or boxes.unowned_if_said())
         wish = Wish(len(draft.names) or draft.deck.players, owned, kept)
         self._suggesting = Job(advice.suggest(draft.role_set, wish))

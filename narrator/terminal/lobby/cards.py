@@ -88,7 +88,7 @@ class Cards(Page):
         elif key in MORE or key in FEWER:
             self._set(count + (1 if key in MORE else -1))
         elif key == KEEP and self.shown:
-            self._set(count or self.at.step)
+            self._set(count)
             self.desk.pinned ^= {self.at.role.id}
         elif key in (*STEPS, LEFT, RIGHT):
             self._move(key)

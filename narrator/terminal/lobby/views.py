@@ -165,7 +165,7 @@ class Views:
             ("←↑↓→", Message("lobby.key.move")),
             *[(Message("lobby.keyname.tab"), Message("lobby.key.boxes"))] * page.has_boxes,
             (SUGGEST, Message("lobby.key.suggest")),
-            (KEEP, Message("lobby.key.let-go" if self._is_pinned(page, page.at) else "lobby.key.keep")),
+            (KEEP, Message("lobby.key.let-go" if page.at.role.id in page.desk.pinned else "lobby.key.keep")),
             (ODDS, Message("lobby.key.odds")),
             _CLEAR if page.typed else _BACK,
         ]
@@ -182,12 +182,11 @@ class Views:
 
     def _cell(self, page: Cards, card: Card, width: int) -> Line:
         count, is_here = page.copies(card), card == page.at
-        tick = f"[{' ' if not count else 'x' if count == 1 else count}]{KEEP if self._is_pinned(page, card) else ' '}"
+        tick = (
+            f"[{' ' if not count else 'x' if count == 1 else count}]{KEEP if card.role.id in page.desk.pinned else ' '}"
+        )
         text = f"{'>' if is_here else ' '}{tick}{inert(card.name)}"
         return [(text, MARKED if is_here else GOOD if count else ""), (" " * (width - cell_len(text)), "")]
-
-    def _is_pinned(self, page: Cards, card: Card) -> bool:
-        return card.role.id in page.desk.pinned and page.copies(card) > 0
 
     def _odds(self, page: OddsPage) -> View:
         body = self._text(Message("lobby.odds.working", bar=charts.bar(page.job.progress)), ACCENT)

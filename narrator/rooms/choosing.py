@@ -1,0 +1,44 @@
+"""A phone's action as one player's answer: to be ready, a vote, or a choice at night."""
+
+from http import HTTPStatus
+
+from narrator.engine.messages import RuleError
+from narrator.engine.questions import READY, Question
+from narrator.engine.state import NARRATOR
+from narrator.rooms.limits import RefusedError, Request, field, not_now, refused
+from narrator.session.session import Session
+
+_KINDS = {"ready": READY, "vote": "vote", "pick": "pick", "lean": "pick"}  # of question, that each action answers
+
+
+def choose(session: Session, player: str, action: str, request: Request) -> None:
+    if (question := session.question(player)) is None or player == NARRATOR:
+        if not any(seat.alive and seat.name == player for seat in session.flow.board().seats):
+            raise refused("dead", HTTPStatus.FORBIDDEN)
+        raise refused("already-confirmed") if player in session.flow.answers else not_now()
+    value = _value(session, question, action, request)
+    try:
+        (session.lean if action == "lean" else session.answer)(player, value)
+    except RuleError as error:
+        # Every phone offers the same players at night, but the reason would name this one's power.
+        if session.scene.night:
+            raise refused("someone-else") from error
+        raise RefusedError(session.role_set.words.on_phones.text("full-stop", text=error.reasons[0])) from error
+
+
+def _value(session: Session, question: Question, action: str, request: Request) -> str:
+    if action in ("answer", "lean") and "name" in request:
+        if request["name"] != question.name:
+            raise refused("already-answered") if session.scene.night else not_now()
+        return field(request, "value", str)
+    if _KINDS.get(action) != question.kind:
+        raise not_now()
+    if question.default and (action == "ready" or (action == "vote" and request.get("skip") is True)):
+        return question.default
+    require_player(session, target := field(request, "target", str))
+    return target
+
+
+def require_player(session: Session, name: str) -> None:
+    if name not in session.flow.players:
+        raise refused("no-such-player", HTTPStatus.BAD_REQUEST)
