@@ -1,10 +1,12 @@
 """Twenty rooms of fifteen phones play Village at once, on loopback.
 
-    python benchmarks/rooms.py [--quiet]
+    python benchmarks/rooms.py [--quiet] [--odds]
 
 An update's delay runs from the moment that an action is sent until each phone has the view that it changed.
 The phones answer heartbeats and report what they play, as the pages do. With --quiet they do neither, which every
-release accepts, so that is the way to compare two.
+release accepts, so that is the way to compare two. With --odds, one of the rooms asks for the odds of 16 players
+again and again instead of playing. The target for memory is for an install without the `neural` extra: with it, the
+server loads Kokoro to say the players' names.
 """
 
 import asyncio
@@ -123,9 +125,25 @@ class Table:
             listener.cancel()
 
 
+async def ask_for_odds(port):
+    token = json.loads(await request(port, "/api/create", {"name": "P0"}))["token"]
+    step = json.loads(await request(port, "/api/view", token=token))["view"]["step"]
+    await request(port, "/api/act", {"action": "preset", "id": "a", "step": step, "name": "classic-16"}, token)
+    for answers in itertools.count():
+        try:
+            while "progress" in json.loads(await request(port, "/api/advice", {"kind": "odds", "id": answers}, token)):
+                await asyncio.sleep(0.2)
+        except asyncio.CancelledError:
+            return answers
+
+
 async def play(port):
     delays = []
-    await asyncio.gather(*(Table(port, seed, delays).play() for seed in range(ROOMS)))
+    asking = asyncio.create_task(ask_for_odds(port)) if "--odds" in sys.argv else None
+    await asyncio.gather(*(Table(port, seed, delays).play() for seed in range(ROOMS - bool(asking))))
+    if asking:
+        asking.cancel()
+        print(f"       the odds were worked out {await asking} times")
     return delays
 
 

@@ -14,7 +14,8 @@ from narrator.files.role_set import RoleSet
 from narrator.rooms.limits import MOST_ROOMS, Data, RefusedError, Request, field, refused
 from narrator.rooms.settings import Settings
 
-_SLICE = 0.002  # seconds, after which the event loop has its turn
+_SLICE = 0.002  # seconds, after which the event loop has its turns
+_TURNS = 30  # enough for a tap to reach every phone. A timed sleep would take 15 ms on Windows
 
 
 def _odds(role_set: RoleSet, request: Request) -> Work[Data]:
@@ -83,4 +84,5 @@ class Advising:
                     except Exception as error:  # one room's trouble must not stop the others' answers
                         self._jobs.pop(key, None)
                         complain(f"room {key[0]} is in trouble: {error}")
-                    await asyncio.sleep(0)
+                    for _ in range(_TURNS):
+                        await asyncio.sleep(0)
