@@ -16,6 +16,7 @@ import random
 import statistics
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 from harness import report, scratch, support
@@ -129,12 +130,14 @@ async def ask_for_odds(port):
     token = json.loads(await request(port, "/api/create", {"name": "P0"}))["token"]
     step = json.loads(await request(port, "/api/view", token=token))["view"]["step"]
     await request(port, "/api/act", {"action": "preset", "id": "a", "step": step, "name": "classic-16"}, token)
-    for answers in itertools.count():
-        try:
-            while "progress" in json.loads(await request(port, "/api/advice", {"kind": "odds", "id": answers}, token)):
+    answers = 0
+    with suppress(asyncio.CancelledError):
+        while True:
+            if "progress" in json.loads(await request(port, "/api/advice", {"kind": "odds", "id": answers}, token)):
                 await asyncio.sleep(0.2)
-        except asyncio.CancelledError:
-            return answers
+            else:
+                answers += 1
+    return answers
 
 
 async def play(port):
