@@ -122,6 +122,24 @@ def test_through_a_session_any_answer_can_be_undone_and_any_step_restored(game, 
     assert narrator.judge(saving.save(session))["winners"] == list(session.flow.outcome.winners)
 
 
+@pytest.mark.parametrize("mode", [Mode.ROUND, Mode.PHONES])
+def test_a_white_werewolf_who_is_left_with_one_werewolf_can_end_the_game(mode):
+    cards = ["white-werewolf", "werewolf", "villager", "villager", "villager"]
+    role_set = narrator.load_role_set({"game": "village", "players": 5, "roles": cards})
+    session = Session.begin(role_set, Arrangement(mode))
+    roles = {player: session.flow.settled.role(player).id for player in role_set.players}
+    for _ in range(500):
+        if question := session.next_question():
+            values = [choice.value for choice in question.choices]
+            prey = [value for value in values if roles.get(value) == "villager"]
+            is_too_soon = question.name.endswith("second") and len(session.flow.settled.living) > 2
+            session.answer(question.player, "skip" if question.kind == "vote" or is_too_soon else (prey or values)[0])
+        elif not session.is_decided:
+            session.advance(role_set.players)
+    assert session.is_decided
+    assert [roles[winner] for winner in session.flow.outcome.winners] == ["white-werewolf"]
+
+
 @EVERY_GAME
 @pytest.mark.parametrize("seed", range(6))
 def test_through_a_room(game, seed, home):

@@ -73,10 +73,10 @@ def test_a_frozen_page_pauses_the_night_and_is_away(table):
     ada, ben = in_the_seers_call(table)
     inspector = ada.context.new_cdp_session(ada.page)
     inspector.send("Debugger.enable")
-    ada.evaluate(f"{AUDIO}.onpause = null, {AUDIO}.pause(), undefined")  # iOS stops both, and says nothing
-    inspector.send("Debugger.pause")
+    freeze = f"{AUDIO}.onpause = null; {AUDIO}.pause(); debugger;"  # iOS stops both, and says nothing
+    inspector.send("Runtime.evaluate", {"expression": f"setTimeout(() => {{ {freeze} }}, 100)"})
     assert call_at(is_unheard(ben)) == "seer"
-    wait_until(lambda: ben.view["away"] == ["Ada"], "Ada to be away")
+    wait_until(lambda: ben.view["away"] == ["Ada"], lambda: f"Ada to be away: {ben.view}")
     inspector.send("Debugger.resume")
     resumes_with_the_seer(ada, ben)
     assert ben.view["away"] == []

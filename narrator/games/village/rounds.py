@@ -9,11 +9,11 @@ from narrator.engine.flow import Answers, Given, Hand, Manner, Mode, Scene, Unti
 from narrator.engine.messages import Message
 from narrator.engine.questions import READY, Choice, Question, seats
 from narrator.games.village import hands, night, plan, script
-from narrator.games.village.powers import Power
+from narrator.games.village.powers import Power, SecondLover
 from narrator.games.village.settings import SEES_ROLE
 from narrator.games.village.state import Village
 from narrator.games.village.stretch import Stretch, reads_first
-from narrator.games.village.terms import MAIN, SECOND, SKIP, SLOTS, SPARE, SPARES, YES, Form, Slot
+from narrator.games.village.terms import MAIN, SKIP, SLOTS, SPARE, SPARES, YES, Form, Slot
 
 if TYPE_CHECKING:
     from narrator.games.village.flow import VillageFlow
@@ -95,7 +95,8 @@ class Rounds(Stretch):
         village = flow.settled
         powers = [power for power in plan.choices(flow.deck, village.night) if power.slot is slot]
         myself = None if any(power.takes_self(village.rules) for power in powers) else player
-        first = given.get(answer_name(village, MAIN)) if slot is SECOND else None
+        is_of_a_pair = any(isinstance(power, SecondLover) for power in powers)
+        first = given.get(answer_name(village, MAIN)) if is_of_a_pair else None
         return listed(village, slot.form, (myself, first), any(power.optional for power in powers))
 
     def question(self, flow: "VillageFlow", player: str, given: Given) -> Question | None:
