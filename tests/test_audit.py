@@ -14,10 +14,10 @@ from true_games import told_truthfully
 import narrator
 from narrator.engine.flow import Arrangement
 from narrator.files import records
-from narrator.games.one_night.audit import audit, search
-from narrator.games.one_night.audit.facts import Facts
-from narrator.games.one_night.inquiry import Inquiry
-from narrator.games.one_night.record import Record
+from narrator.games.one_night.referee.audit import audit, search
+from narrator.games.one_night.referee.audit.facts import Facts
+from narrator.games.one_night.referee.record import Record
+from narrator.games.one_night.scenes.player_questions import Inquiry
 from narrator.reading import document
 from narrator.session.session import Session
 

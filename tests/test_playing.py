@@ -14,7 +14,7 @@ from support import NARRATOR, find, hurried, longest_silence, missing, wait_unti
 import narrator
 from narrator.engine.cues import Say
 from narrator.games.one_night.boxes import FIRST_ROLES, ROLES
-from narrator.games.one_night.definitions import Copied
+from narrator.games.one_night.model.role import Copied
 from narrator.sound.samples import RATE
 from narrator.sound.speakers import OUTPUTS, NoSpeakerError, Silence
 from narrator.sound.timeline import framed

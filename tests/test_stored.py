@@ -17,9 +17,10 @@ from support import ROOT
 
 import narrator
 from narrator.files import saved_games
-from narrator.games.one_night import format_1, inquiry, interviews
-from narrator.games.one_night.record import Record
-from narrator.games.one_night.writing import record_data
+from narrator.games.one_night.formats import format_1
+from narrator.games.one_night.referee.record import Record
+from narrator.games.one_night.referee.record_writer import record_data
+from narrator.games.one_night.scenes import player_questions, question_runner
 from narrator.session import saving
 from narrator.sound.samples import RATE
 from narrator.wording import built_in
@@ -230,8 +231,8 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
             "answers": {"votes": {}, "cards": cards, "verdict": {player: row["answers"]}},
         }
         given = format_1.pending(deck, players, match)["answers"][player]
-        asking = inquiry.Inquiry(deck, players)
-        account = interviews.run(lambda ask: asking.account(ask, player, row["artifacts"], False), given)  # noqa: B023
+        asking = player_questions.Inquiry(deck, players)
+        account = question_runner.run(lambda ask: asking.account(ask, player, row["artifacts"], False), given)  # noqa: B023
         now = record_data(Record(players, deck.roles, deck.rules, {}, night={player: account}))["night"][player]
         copies = len(account.did.get("copy", ()))
         said = [face for face in now.pop("saw", [])[copies:] if face != "?"]  # what a copier saw was not kept then

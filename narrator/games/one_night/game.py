@@ -12,16 +12,16 @@ from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules
 from narrator.games.base import Deck, Extras, Game, Origin
-from narrator.games.one_night import reading
 from narrator.games.one_night.boxes import ARTIFACTS, BOXES, ROLES
 from narrator.games.one_night.boxes.teams import SETTINGS, TEAMS
-from narrator.games.one_night.declared import WINNERS, Declared
-from narrator.games.one_night.definitions import HOUSE, MOVE_TIME, Aim, Copied, Role, Roles
-from narrator.games.one_night.effects import LOOK, SWAP
-from narrator.games.one_night.plan import Call, wake_order
-from narrator.games.one_night.steps import CENTER_CARDS, Target, may, up_to
-from narrator.games.one_night.verdict import GAME as ID
-from narrator.games.one_night.verdict import UnsettledError, Verdict
+from narrator.games.one_night.engine.call_order import Call, wake_order
+from narrator.games.one_night.formats import record_reader
+from narrator.games.one_night.model.effects import LOOK, SWAP
+from narrator.games.one_night.model.role import HOUSE, MOVE_TIME, Aim, Copied, Role, Roles
+from narrator.games.one_night.model.steps import CENTER_CARDS, Target, may, up_to
+from narrator.games.one_night.referee.declared_result import WINNERS, Declared
+from narrator.games.one_night.referee.verdict import GAME as ID
+from narrator.games.one_night.referee.verdict import UnsettledError, Verdict
 from narrator.reading.document import Node
 from narrator.reading.house_roles import HouseTeam
 from narrator.reading.reader import Reader
@@ -42,8 +42,12 @@ class OneNight(Game[Role]):
     nicknames = ("One Night Ultimate Werewolf", "onuw")
     starter, usual_players, most_players = "starter", 5, max(role.seats for role in ROLES.values())
     spare_cards, discussion, real_cards = CENTER_CARDS, 300.0, True
-    settings, set_keys, record_keys = SETTINGS, (*reading.EXTRA_KEYS, reading.ARTIFACTS_KEY), reading.KEYS
-    set_lists = MappingProxyType({reading.ARTIFACTS_KEY: ("artifact", tuple(ARTIFACTS))})
+    settings, set_keys, record_keys = (
+        SETTINGS,
+        (*record_reader.EXTRA_KEYS, record_reader.ARTIFACTS_KEY),
+        record_reader.KEYS,
+    )
+    set_lists = MappingProxyType({record_reader.ARTIFACTS_KEY: ("artifact", tuple(ARTIFACTS))})
     roles = ROLES
     teams = tuple(
         HouseTeam(t.id, t.nicknames, t.plain if t.id in _CREATURE_TEAMS else "") for t in TEAMS if t.aim is not Aim.OWN
@@ -73,25 +77,25 @@ class OneNight(Game[Role]):
         }
 
     def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Extras) -> Deck:
-        from narrator.games.one_night.deck import OneNightDeck
+        from narrator.games.one_night.deck.deck import OneNightDeck
 
         return OneNightDeck(cards, rules, roles, extras)
 
     def suggest(self, roles: Roles, rules: Rules, wish: "Wish", chance: random.Random) -> "Work[Suggestion]":
-        from narrator.games.one_night import suggesting
+        from narrator.games.one_night.advice import suggest_deck
 
-        return suggesting.suggest(roles, rules, wish, chance)
+        return suggest_deck.suggest(roles, rules, wish, chance)
 
     def pause_keys(self, roles: Roles) -> list[str]:
         return [call.name for call in wake_order(roles)]
 
     def role_lines(self, roles: Roles) -> Iterable["Say"]:
-        from narrator.games.one_night.script import role_lines
+        from narrator.games.one_night.narration.script import role_lines
 
         return role_lines(roles)
 
     def list_lines(self) -> Iterable["Say"]:
-        from narrator.games.one_night.script import list_lines
+        from narrator.games.one_night.narration.script import list_lines
 
         return list_lines(ROLES)
 
@@ -135,20 +139,20 @@ class OneNight(Game[Role]):
         self, reader: Reader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames, origin: Origin
     ) -> Verdict | Declared:
         if WINNERS in fields:
-            return reading.declared(reader, root, fields)
-        record = reading.RecordReader(reader, root, fields, roles, names).read(origin)
+            return record_reader.declared(reader, root, fields)
+        record = record_reader.RecordReader(reader, root, fields, roles, names).read(origin)
         try:
             return Verdict(record, lenient=origin.saved)
         except UnsettledError:  # it may hang on an extra card that the record does not name, which is the plain one
-            plain = reading.plain_extra(roles, record.deck or list(roles))
+            plain = record_reader.plain_extra(roles, record.deck or list(roles))
             if plain and not record.extra and not record.dealt:
                 with suppress(RuleError):
                     return Verdict(record._replace(extra=plain), lenient=origin.saved)
             raise
 
     def upgraded(self, deck: Deck, players: Sequence[str], outcome: Outcome | None, stored: "Data") -> "Data":
-        from narrator.games.one_night import format_1
-        from narrator.games.one_night.deck import OneNightDeck
+        from narrator.games.one_night.deck.deck import OneNightDeck
+        from narrator.games.one_night.formats import format_1
 
         assert isinstance(deck, OneNightDeck)
         return format_1.pending(deck, players, stored)

@@ -1,7 +1,7 @@
 """The definitions: the only One Night code that names a role or a team. Each box has a module."""
 
 from narrator.games.one_night.boxes import alien, base, bonus, daybreak, vampire, villains
-from narrator.games.one_night.definitions import Roles
+from narrator.games.one_night.model.role import Roles
 
 _ALL = (*base.ROLES, *daybreak.ROLES, *vampire.ROLES, *alien.ROLES, *villains.ROLES, *bonus.ROLES)
 

@@ -4,7 +4,8 @@ from functools import partial
 
 from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes.teams import ALIENS, OWN, RIPPLES, TEAMS, VILLAGE
-from narrator.games.one_night.definitions import (
+from narrator.games.one_night.model.effects import CONVERT, EXPOSE, LOOK, MEDDLE, SWAP, Pass
+from narrator.games.one_night.model.role import (
     GLANCE,
     LISTEN,
     LOOK_TIME,
@@ -20,9 +21,8 @@ from narrator.games.one_night.definitions import (
     Role,
     Spoils,
 )
-from narrator.games.one_night.effects import CONVERT, EXPOSE, LOOK, MEDDLE, SWAP, Pass
-from narrator.games.one_night.steps import DIRECTIONS, Step, Target, may, together, up_to
-from narrator.games.one_night.tokens import Token
+from narrator.games.one_night.model.steps import DIRECTIONS, Step, Target, may, together, up_to
+from narrator.games.one_night.model.tokens import Token
 
 _ORACLE = (
     Option("look", (may(LOOK, Target.CENTER),)),

@@ -5,9 +5,9 @@ from functools import partial
 from narrator.games import nicknames
 from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes.teams import AS_COPIED, TANNER, VILLAGE, WEREWOLVES
-from narrator.games.one_night.definitions import GLANCE, MOVE_TIME, Copied, Power, Role
-from narrator.games.one_night.effects import COPY, LOOK, ROB, SWAP
-from narrator.games.one_night.steps import Target, may, must
+from narrator.games.one_night.model.effects import COPY, LOOK, ROB, SWAP
+from narrator.games.one_night.model.role import GLANCE, MOVE_TIME, Copied, Power, Role
+from narrator.games.one_night.model.steps import Target, may, must
 
 role = partial(Role, box="base", team=VILLAGE)
 

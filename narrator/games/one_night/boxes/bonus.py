@@ -5,7 +5,8 @@ from functools import partial
 from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes import alien, daybreak
 from narrator.games.one_night.boxes.teams import ALIENS, OWN, TANNER, TEAMS, VAMPIRES, VILLAGE, VILLAINS, WEREWOLVES
-from narrator.games.one_night.definitions import (
+from narrator.games.one_night.model.effects import LOOK, SNATCH, TAP
+from narrator.games.one_night.model.role import (
     ACTIVE,
     GLANCE,
     LISTEN,
@@ -21,8 +22,7 @@ from narrator.games.one_night.definitions import (
     Role,
     twin,
 )
-from narrator.games.one_night.effects import LOOK, SNATCH, TAP
-from narrator.games.one_night.steps import Target, may, must, up_to
+from narrator.games.one_night.model.steps import Target, may, must, up_to
 
 role = partial(Role, box="bonus", team=VILLAGE)
 

@@ -4,10 +4,10 @@ from functools import partial
 
 from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes.teams import VILLAGE, WEREWOLVES
-from narrator.games.one_night.definitions import LOOK_TIME, MOVE_TIME, Copied, Extra, Power, Role
-from narrator.games.one_night.effects import ARTIFACT, INVESTIGATE, LOOK, REVEAL, SHIELD, SHIFT, SWAP
-from narrator.games.one_night.steps import Target, may, must, up_to
-from narrator.games.one_night.tokens import Token
+from narrator.games.one_night.model.effects import ARTIFACT, INVESTIGATE, LOOK, REVEAL, SHIELD, SHIFT, SWAP
+from narrator.games.one_night.model.role import LOOK_TIME, MOVE_TIME, Copied, Extra, Power, Role
+from narrator.games.one_night.model.steps import Target, may, must, up_to
+from narrator.games.one_night.model.tokens import Token
 
 role = partial(Role, box="daybreak", team=VILLAGE)
 

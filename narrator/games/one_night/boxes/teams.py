@@ -1,9 +1,9 @@
 """The teams, and the settings under `rules`."""
 
 from narrator.engine.roles import OpenRule, Setting
-from narrator.games.one_night.definitions import Aim, Team
-from narrator.games.one_night.effects import PEEK
-from narrator.games.one_night.steps import Target, may
+from narrator.games.one_night.model.effects import PEEK
+from narrator.games.one_night.model.role import Aim, Team
+from narrator.games.one_night.model.steps import Target, may
 
 VILLAGE = Team("village", Aim.HUNT, plain="villager", nicknames=("villagers",))
 WEREWOLVES = Team(

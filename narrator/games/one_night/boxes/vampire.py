@@ -4,10 +4,10 @@ from functools import partial
 
 from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes.teams import AS_COPIED, OWN, VAMPIRES, VILLAGE
-from narrator.games.one_night.definitions import GLANCE, LOOK_TIME, MOVE_TIME, Copied, Gathering, Goal, Power, Role
-from narrator.games.one_night.effects import BITE, COPY, LOOK, MARK, PICK, READ, SWAP, TAKE, TRADE
-from narrator.games.one_night.steps import Target, may, must, together, up_to
-from narrator.games.one_night.tokens import CLARITY, Charm, Token
+from narrator.games.one_night.model.effects import BITE, COPY, LOOK, MARK, PICK, READ, SWAP, TAKE, TRADE
+from narrator.games.one_night.model.role import GLANCE, LOOK_TIME, MOVE_TIME, Copied, Gathering, Goal, Power, Role
+from narrator.games.one_night.model.steps import Target, may, must, together, up_to
+from narrator.games.one_night.model.tokens import CLARITY, Charm, Token
 
 _BITTEN, _BAT = Token("vampire", makes="vampire"), Token("bat")
 _FEAR, _DISEASE = Token("fear", charm=Charm.FEAR), Token("disease", charm=Charm.DISEASE)

@@ -5,9 +5,9 @@ from functools import partial
 from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes import base, bonus, daybreak, vampire
 from narrator.games.one_night.boxes.teams import OWN, VILLAGE, VILLAINS
-from narrator.games.one_night.definitions import GLANCE, LOOK_TIME, MOVE_TIME, Copied, Goal, Role, Spoils, twin
-from narrator.games.one_night.effects import FLIP, LOOK, SWAP
-from narrator.games.one_night.steps import Target, may, must
+from narrator.games.one_night.model.effects import FLIP, LOOK, SWAP
+from narrator.games.one_night.model.role import GLANCE, LOOK_TIME, MOVE_TIME, Copied, Goal, Role, Spoils, twin
+from narrator.games.one_night.model.steps import Target, may, must
 
 role = partial(Role, box="villains", team=VILLAGE)
 hero = partial(twin, among=(*base.ROLES, *daybreak.ROLES, *vampire.ROLES, *bonus.ROLES), box="villains")

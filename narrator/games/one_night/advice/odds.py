@@ -1,0 +1,104 @@
+"""What to expect of a deck: exact chances for the deal, and shares from nights that the engine plays by lot."""
+
+import random
+from math import comb, sqrt
+from statistics import fmean, pvariance
+from typing import TYPE_CHECKING
+
+from narrator.engine.messages import Message
+from narrator.engine.odds import Chart, Odds, Share, Work, percent
+from narrator.engine.state import Answer
+from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.engine.roles_at_dawn import Standings
+from narrator.games.one_night.model.role import Aim, Role, Team
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.deck.deck import OneNightDeck
+
+FEWEST_NIGHTS, MOST_NIGHTS = 500, 2500  # the most are enough for any spread
+_ERROR = 0.008
+_DRAWS = 10  # nights with one draw of the instructions, which is slow to make
+_SHOWN = ("pack", "meet", "thumbs", "signs", "tapped", "gathering", "read")  # events that teach, beside a card's face
+_RARELY = 0.25  # above this share of deals, to have no creature is too common
+
+
+def creatures_dealt(deck: "OneNightDeck", count: int) -> float:
+    """The exact chance that players hold so many creatures' cards."""
+    return _dealt(deck, sum(deck.roles[card].creature for card in deck.cards), count)
+
+
+def _dealt(deck: "OneNightDeck", among: int, count: int) -> float:
+    cards = len(deck.cards)
+    return comb(among, count) * comb(cards - among, deck.players - count) / comb(cards, deck.players)
+
+
+def _side(role: Role, team: Team) -> str:
+    """One who has yet to copy is with the first team, and each who has a goal of their own is a team."""
+    return {Aim.OWN: role.id, Aim.NONE: TEAMS[0].id}.get(team.aim, team.id)
+
+
+def _night(deck: "OneNightDeck", players: list[str], chance: random.Random) -> tuple[float, float]:
+    """The shares of the players who change team, and who learn something."""
+    game = deck.start(players, chance)
+    night = game.night
+    while decision := night.decision:
+        night, _ = night.apply(Answer(decision.player, decision.name, chance.choice(decision.options)))
+    dawn = Standings(night.roles, game._replace(night=night).dawn(), {p: p for p in players}).at_dawn
+    dealt = {player: night.roles[night.faces[player]] for player in players}
+    changed = sum(_side(dawn[p].role, dawn[p].team) != _side(role, role.team) for p, role in dealt.items())
+    shown = {player for event in night.events if event.kind in _SHOWN for player in event.audience or ()}
+    return changed / len(players), len(shown | set(night.sights)) / len(players)
+
+
+def nights(deck: "OneNightDeck", chance: random.Random, fewest: int, most: int) -> Work[tuple[Share, Share, int]]:
+    """Plays until both shares are well known."""
+    players, drawn = [f"P{seat}" for seat in range(deck.players)], deck
+    played: list[tuple[float, float]] = []
+    while True:
+        for number in range(fewest):
+            drawn = drawn if number % _DRAWS else deck.drawing(chance.getrandbits(32))
+            played.append(_night(drawn, players, chance))
+            yield len(played) / (len(played) + fewest - number)
+        changed, learned = (
+            Share(Message(key), fmean(shares), _error(shares, _DRAWS if deck.possible_draws else 1))
+            for key, shares in zip(("odds.changed", "odds.learned"), zip(*played, strict=True), strict=True)
+        )
+        if len(played) >= most or max(changed.error, learned.error) <= _ERROR:
+            return changed, learned, len(played)
+
+
+def _error(shares: tuple[float, ...], alike: int) -> float:
+    """Nights that share a draw are not independent, so each such run counts as one."""
+    runs = [fmean(shares[at : at + alike]) for at in range(0, len(shares), alike)]
+    return sqrt(pvariance(runs) / len(runs))
+
+
+def odds(deck: "OneNightDeck", chance: random.Random) -> Work[Odds]:
+    changed, learned, games = yield from nights(deck, chance, FEWEST_NIGHTS, MOST_NIGHTS)
+    none, lone = creatures_dealt(deck, 0), creatures_dealt(deck, 1)
+    kinds = [team.creatures() for team in deck.feared]
+    deal = (
+        Share(Message("odds.no-creature", creatures=kinds), none),
+        Share(Message("odds.lone", creatures=kinds), lone),
+    )
+    charts = (Chart(Message("odds.deal"), deal), Chart(Message("odds.nights", games=games), (changed, learned)))
+    data = {"no_creature": none, "lone_creature": lone, "changed_team": changed.value, "learned": learned.value}
+    errors = {"changed_team": changed.error, "learned": learned.error}
+    return Odds(charts, [Message("odds.no-win-rate")], {**data, "games": games, "standard_error": errors})
+
+
+def imbalance(deck: "OneNightDeck") -> Message | None:
+    """The change that it names is of one card."""
+    roles = [deck.roles[card] for card in deck.cards]
+    creatures, others = [role for role in roles if role.creature], [role for role in roles if not role.creature]
+    if not creatures:
+        return None
+    team = max((role.team for role in creatures), key=[role.team for role in roles].count)
+    if others and (none := creatures_dealt(deck, 0)) > _RARELY:
+        idlest = min(reversed(others), key=lambda role: (role.wakes, bool(role.lessons)))
+        return Message("odds.too-few", percent=percent(none), creature=team.creatures(), out=idlest.name)
+    theirs = [role for role in roles if role.team is team]
+    most = sum(_dealt(deck, len(theirs), count) for count in range(deck.players // 2 + 1, deck.players + 1))
+    if most > 0.5:
+        return Message("odds.too-many", percent=percent(most), out=theirs[-1].name, team=team.name)
+    return None

@@ -1,0 +1,293 @@
+"""The cards on the table, which everyone knows, and what has been drawn for them."""
+
+import random
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import cycle, islice
+
+from narrator.engine import cues
+from narrator.engine.cues import Pacing, Say, Script, Section
+from narrator.engine.flow import Arrangement, Data, Mode
+from narrator.engine.messages import Message, Value
+from narrator.engine.odds import Odds, Work
+from narrator.engine.reports import Outcome
+from narrator.engine.roles import OpenRule, Rules, built_in
+from narrator.games.base import Deck, ExtraCard, Extras, Fault
+from narrator.games.one_night.boxes import ARTIFACTS, MARKS, USUAL_ARTIFACTS
+from narrator.games.one_night.boxes.teams import OPEN_RULES
+from narrator.games.one_night.deck import deck_checks, layout
+from narrator.games.one_night.engine import draws
+from narrator.games.one_night.engine.call_order import Call, calls_for
+from narrator.games.one_night.engine.draws import Drawn
+from narrator.games.one_night.engine.game_state import Round
+from narrator.games.one_night.engine.goals import creature_teams, lines_against
+from narrator.games.one_night.engine.night_setup import Setup
+from narrator.games.one_night.formats.record_reader import ARTIFACTS_KEY, plain_extra
+from narrator.games.one_night.model.cards_in_play import Stock, reserve_of
+from narrator.games.one_night.model.effects import ARTIFACT, Effect
+from narrator.games.one_night.model.role import Draw, Option, Role, Roles, Team
+from narrator.games.one_night.model.steps import CENTER_CARDS, Target
+from narrator.games.one_night.model.tokens import CLARITY, Charm, Token
+from narrator.games.one_night.narration import script, spoken_verdict
+from narrator.games.one_night.scenes.flow import OneNightFlow
+
+
+class OneNightDeck(Deck):
+    def __init__(
+        self,
+        cards: tuple[str, ...],
+        rules: Rules,
+        roles: Roles,
+        extras: Extras | None = None,
+        drawn: Drawn | None = None,
+        told: Mapping[str, str] | None = None,
+    ) -> None:
+        """`cards` are those that are shuffled. `told` has the answers that a file gives, since it cannot ask."""
+        self.cards, self.rules, self._undrawn_roles, self._extras = cards, rules, roles, dict(extras or {})
+        self.drawn, self.told = drawn or {}, told or {}
+        self.roles = draws.all_instructed(roles, self.drawn)
+        self.bringer = next((roles[card] for card in cards if roles[card].extra), None)
+        self.plain_extra, self.reserve = plain_extra(roles, cards), reserve_of(roles, cards)
+        chosen = self._extras.get(self.bringer.extra.key) if self.bringer and self.bringer.extra else None
+        self.extra = str(chosen) if chosen else self.plain_extra
+        self.all_cards = (*cards, *filter(None, (self.extra, self.reserve)))
+        self.artifacts = tuple(self._extras.get(ARTIFACTS_KEY, USUAL_ARTIFACTS))
+
+    # What the cards bring
+
+    @property
+    def players(self) -> int:
+        return len(self.cards) - CENTER_CARDS
+
+    @property
+    def all_roles(self) -> Roles:
+        return self.roles
+
+    @cached_property
+    def wakeful(self) -> tuple[str, ...]:
+        """The cards that a player could act as. The extra one can be copied, in the center or once it has left it."""
+        roles = [role for role in self._undrawn_roles.values() if role.id in self.cards]
+        before_a_mimic = roles[: max((at for at, role in enumerate(roles) if role.mimics), default=0)]
+        leaves_early = any(
+            step.effect.moves and Target.CENTER in step.targets for r in before_a_mimic for step in r.drawn_steps
+        )
+        is_copied = leaves_early or any(role.copies and not role.mimics for role in roles)
+        return (*self.cards, self.extra) if self.extra and is_copied else self.cards
+
+    @cached_property
+    def present(self) -> list[Role]:
+        """Each role that a player could act as, once, in wake order."""
+        return [role for role in self.roles.values() if role.id in self.wakeful]
+
+    @cached_property
+    def in_play(self) -> list[Role]:
+        """The same, of the roles that a player could hold at dawn."""
+        return [role for role in self.roles.values() if role.id in self.all_cards]
+
+    @cached_property
+    def effects(self) -> list[Effect]:
+        return list(dict.fromkeys(step.effect for role in self.present for step in (*role.pack_steps, *role.steps)))
+
+    @cached_property
+    def marks(self) -> list[Token]:
+        """Those that a player could hold."""
+        given = {CLARITY, *(mark for role in self.present for mark in role.marks)}
+        return [mark for mark in MARKS.values() if mark in given and any(role.handles_marks for role in self.present)]
+
+    @cached_property
+    def artifacts_given(self) -> list[Token]:
+        return [ARTIFACTS[artifact] for artifact in self.artifacts] if ARTIFACT in self.effects else []
+
+    @cached_property
+    def charms(self) -> set[Charm]:
+        return {token.charm for token in (*self.marks, *self.artifacts_given) if token.charm}
+
+    @cached_property
+    def possible_roles(self) -> list[Role]:
+        """Those that a player could count as at dawn: the cards, and then what an artifact makes."""
+        made = (built_in(self.roles, token.makes) for token in self.artifacts_given if token.makes)
+        return [*self.in_play, *(role for role in made if role.id not in self.all_cards)]
+
+    @cached_property
+    def feared(self) -> list[Team]:
+        return creature_teams(self.roles, [role.id for role in self.possible_roles])
+
+    @property
+    def lines(self) -> str:
+        """What begins the keys of the lines that teach a game against these creatures."""
+        return lines_against(self.feared)
+
+    @property
+    def may_be_epic(self) -> bool:
+        return len({role.team.id for role in self.possible_roles if role.creature}) > 1
+
+    @property
+    def has_rivals(self) -> bool:
+        return any(role.rival == other.kind for role in self.in_play if role.rival for other in self.in_play)
+
+    @cached_property
+    def calls(self) -> list[Call]:
+        return calls_for(self.roles, self.wakeful, self.drawn)
+
+    @cached_property
+    def stock(self) -> Stock:
+        return Stock(self.roles, self.all_cards, extra=self.extra)
+
+    def setup(self, players: Sequence[str], untold: Sequence[str] = ()) -> Setup:
+        setup = Setup.of(players, self.rules, self.stock, self.extra is not None, self.drawn, untold)
+        return setup._replace(artifacts=self.artifacts)
+
+    # Draws and answers
+
+    @cached_property
+    def possible_draws(self) -> dict[str, Draw]:
+        return draws.draws_for(self._undrawn_roles, self.all_cards, self.rules)
+
+    def options(self, key: str) -> list[Option]:
+        return draws.options_for(self.possible_draws[key], self.roles, self.all_cards, self.players)
+
+    def with_drawn(self, drawn: Drawn, told: Mapping[str, str] | None = None) -> "OneNightDeck":
+        if not (drawn or told or self.drawn):
+            return self
+        return OneNightDeck(self.cards, self.rules, self._undrawn_roles, self._extras, drawn, told)
+
+    def drawing(self, seed: int, for_a_file: bool = False) -> "OneNightDeck":
+        drawn = draws.made(self._undrawn_roles, self.all_cards, self.rules, self.players, seed, not for_a_file)
+        deck = self.with_drawn(drawn)
+        asking = deck.asking if for_a_file else ()
+        return self.with_drawn(drawn, {c.name: deck.any_answer(c, random.Random(f"{seed} {c.name}")) for c in asking})
+
+    def draws(self) -> Data:
+        return draws.as_data(self.drawn)
+
+    def fixed(self) -> Data:
+        return self.draws() | {f"{call}'s team": team for call, team in self.told.items()}
+
+    @cached_property
+    def _sample(self) -> "OneNightDeck":
+        """Itself, or if nothing has been drawn yet, with draws that will do for an estimate."""
+        if self.drawn:
+            return self
+        return self.with_drawn({key: self.options(key)[0] for key, d in self.possible_draws.items() if d.one_in == 1})
+
+    @property
+    def asking(self) -> list[Call]:
+        """The calls that ask a question."""
+        return [call for call in self.calls if call.role.answers and call.name not in self.told]
+
+    def _likely_answers(self, call: Call) -> list[str]:
+        """Each as often as a player might give it. One who names a team names that of another card."""
+        role = call.role
+        if role.draw:
+            return list(role.answers)
+        others = [self.roles[card].team.id for card in self.all_cards if card != role.id]
+        return [team if team in role.answers else role.team.id for team in others] or [role.team.id]
+
+    def answers_to(self, call: Call) -> list[str]:
+        return [answer for answer in call.role.answers if answer in (*self._likely_answers(call), call.role.team.id)]
+
+    def any_answer(self, call: Call, chance: random.Random) -> str:
+        return chance.choice(self._likely_answers(call))
+
+    # A role set
+
+    def extras(self) -> Extras:
+        return self._extras
+
+    def extra_cards(self) -> list[ExtraCard]:
+        if not (bringer := self.bringer) or not bringer.extra or not self.extra:
+            return []
+        kin = tuple(role.id for role in self.roles.values() if role.creature and role.team.id == bringer.team.id)
+        return [ExtraCard(bringer.extra.key, bringer.name, self.extra, kin)]
+
+    def idle_extras(self) -> list[str]:
+        return [key for key in self._extras if not (self.artifacts_given if key == ARTIFACTS_KEY else self.extra)]
+
+    def open_rules(self) -> list[OpenRule]:
+        bearing = [(role.team.lone_rule, role) for role in self.present if role.creature and not role.dreams]
+        bearing += [(role.team.helper_rule, role) for role in self.in_play if not role.creature]
+        return [
+            rule._replace(roles=roles)
+            for rule in OPEN_RULES
+            if (roles := tuple(role.name for key, role in bearing if key == rule.setting.key))
+        ]
+
+    def faults(self) -> list[Fault]:
+        return list(deck_checks.faults(self))
+
+    def warnings(self) -> list[Fault]:
+        return list(deck_checks.warnings(self))
+
+    def odds(self, chance: random.Random) -> Work[Odds]:
+        from narrator.games.one_night.advice import odds
+
+        return odds.odds(self, chance)
+
+    def imbalance(self) -> Work[Message | None]:
+        from narrator.games.one_night.advice import odds
+
+        yield 0
+        return odds.imbalance(self)
+
+    def pause_keys(self) -> list[str]:
+        return [call.name for call in calls_for(self.roles, self.wakeful)]
+
+    def one_too_many(self) -> Message | None:
+        if self.reserve in self.cards:
+            return Message("deck.reserve-listed", role=self.roles[str(self.reserve)].name)
+        if not (bringer := self.bringer) or not bringer.extra:
+            return None
+        if sum(self.roles[card].creature and self.roles[card].team is bringer.team for card in self.cards) < 2:
+            return None
+        return Message("deck.extra-listed", role=bringer.name, creature=bringer.team.creatures(), key=bringer.extra.key)
+
+    def layout(self) -> list[tuple[Message, Value]]:
+        return list(layout.layout(self))
+
+    def guide(self) -> list[Message]:
+        return list(layout.guide(self))
+
+    # Playing
+
+    def scripts(self, pacing: Pacing) -> dict[str, Script]:
+        return {"": self.night(pacing)}
+
+    def night(self, pacing: Pacing) -> Script:
+        return script.narration(self._sample, pacing, refereed=False)
+
+    def repertoire(self, pacing: Pacing, arrangement: Arrangement) -> Script:
+        narration = self._every_narration(pacing, arrangement.refereed) if arrangement.narrated else ()
+        return (*narration, spoken_verdict.every_verdict(self)) if arrangement.refereed else narration
+
+    def _every_narration(self, pacing: Pacing, refereed: bool) -> Script:
+        """As many nights as it takes for every option to be drawn in one, and every answer to be given."""
+        options = {key: draws.with_seats(self.options(key), players=1) for key in self.possible_draws}
+        nights = max(map(len, options.values()), default=1)
+        columns = {key: list(islice(cycle(each), nights)) for key, each in options.items()}
+        sections: list[Section] = []
+        for deck in (self.with_drawn({key: columns[key][night] for key in columns}) for night in range(nights)):
+            sections += script.narration(deck, pacing, refereed)
+            sections += [script.announcement(c, answer, pacing) for c in deck.asking for answer in deck.answers_to(c)]
+        seated = (f"{key}.{option.id}" for key in options for option in options[key] if option.seated)
+        sections += (cues.announcement(line, Say(line, seats=tuple(range(self.players)))) for line in seated)
+        return tuple(dict.fromkeys(sections))
+
+    def start(self, players: Sequence[str], chance: random.Random) -> Round:
+        deck = self if self.drawn or not self.possible_draws else self.drawing(chance.getrandbits(32))
+        answers = {call.name: deck.any_answer(call, chance) for call in deck.asking}
+        return Round.dealt(deck.setup(players), self.cards, self.all_cards[len(self.cards) :], answers, chance)
+
+    def begin(
+        self, players: Sequence[str], pacing: Pacing, arrangement: Arrangement, chance: random.Random
+    ) -> OneNightFlow:
+        return OneNightFlow(self, tuple(players), pacing, arrangement, narrating=arrangement.narrated)
+
+    def resume(
+        self, players: Sequence[str], pacing: Pacing, mode: Mode, outcome: Outcome | None, kept: Data
+    ) -> OneNightFlow:
+        drawn = {}
+        for key, data in kept.get("drawn", {}).items():
+            if (option := draws.named(data, draws.with_seats(self.options(key), self.players))) is None:
+                raise ValueError(key)
+            drawn[key] = option
+        return OneNightFlow.resumed(self.with_drawn(drawn), tuple(players), pacing, mode, kept)

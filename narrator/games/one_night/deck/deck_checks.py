@@ -1,0 +1,83 @@
+"""Whether some cards make a game."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from narrator.engine.messages import Message
+from narrator.engine.roles import built_in
+from narrator.games.base import Fault
+from narrator.games.one_night.boxes import FIRST_ROLES
+from narrator.games.one_night.boxes.teams import ANY_DECK, TEAMS
+from narrator.games.one_night.formats.record_reader import ARTIFACTS_KEY
+from narrator.games.one_night.model.effects import ARTIFACT
+from narrator.games.one_night.model.role import FEWEST_PLAYERS, HOUSE, Role
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.deck.deck import OneNightDeck
+
+
+def faults(deck: "OneNightDeck") -> Iterator[Fault]:
+    if deck.players < FEWEST_PLAYERS:
+        yield Fault(Message("deck.too-few", count=len(deck.cards)))
+        return
+    if deck.bringer and deck.bringer.extra and deck.extra:
+        team, extra = deck.bringer.team, deck.roles[deck.extra]
+        if not extra.creature or extra.team.id != team.id:
+            why = Message("deck.wrong-extra", role=extra.name, creature=team.creatures())
+            yield Fault(why, deck.bringer.extra.key)
+    if not deck.rules[ANY_DECK]:
+        yield from (Fault(message, waiver=ANY_DECK) for message in _oddities(deck))
+
+
+def _to_hand(deck: "OneNightDeck") -> list[Role]:
+    """The roles that it makes sense to suggest: the first ones, and those of the boxes that are in use."""
+    boxes = {role.box for role in deck.present if role.kind not in FIRST_ROLES}
+    return [role for role in deck.roles.values() if role.title or role.kind in FIRST_ROLES or role.box in boxes]
+
+
+def _oddities(deck: "OneNightDeck") -> Iterator[Message]:
+    if deck.players > (most := max(role.seats for role in deck.present)):
+        yield Message("deck.too-many", count=len(deck.cards), players=deck.players, most=most)
+    for role in deck.present:
+        if role.meets and deck.cards.count(role.id) % 2:
+            yield Message("deck.pairs", role=role.name, id=role.id)
+        if role.needs_mover and not any(other.moves_others for other in deck.present):
+            movers = [other for other in _to_hand(deck) if other.moves_others and not other.pack_draw]
+            ids, names = [mover.id for mover in movers], [mover.name for mover in movers]
+            yield Message("deck.no-mover", role=role.name, movers=ids, names=names)
+        if role.needs and not any(other.is_with(role.needs) for other in deck.present):
+            yield Message("deck.needs", role=role.name, creature=role.needs.creatures())
+    if not any(role.creature for role in deck.present):
+        creatures = {role.team.id for role in _to_hand(deck) if role.creature}
+        yield Message("deck.no-creature", creatures=[team.creatures() for team in TEAMS if team.id in creatures])
+
+
+def warnings(deck: "OneNightDeck") -> Iterator[Fault]:
+    is_plain = deck.extra in (None, deck.plain_extra)  # a box has the plain one, and the reserve's
+    counts = Counter(deck.cards if is_plain else (*deck.cards, deck.extra))
+    for role in deck.in_play:
+        if role.box != HOUSE and counts[role.id] > role.in_box:
+            yield Fault(Message("deck.stand-ins", count=counts[role.id], role=role.name, in_box=role.in_box))
+    if not deck.rules[ANY_DECK]:
+        yield from map(Fault, _idle_roles(deck))
+    for key in deck.idle_extras():
+        users = [r.name for r in deck.roles.values() if (r.uses(ARTIFACT.verb) if key == ARTIFACTS_KEY else r.extra)]
+        yield Fault(Message("deck.idle-extra", key=key, roles=users), key)
+
+
+def _idle_roles(deck: "OneNightDeck") -> Iterator[Message]:
+    """Those that can be played, but lose their point."""
+    kinds = {role.kind for role in deck.present}
+    teams = {role.team.id for role in deck.in_play if role.creature}
+    for role in deck.present:
+        if role.team.helper_rule and teams and role.team.id not in teams:
+            yield Message("deck.nobody-to-serve", role=role.name, creature=role.team.creatures())
+    for role in (role for role in deck.present if role.kind not in FIRST_ROLES):
+        if (partner := role.rival or role.follows) and partner not in kinds:
+            yield Message("deck.no-partner", role=role.name, partner=built_in(deck.roles, partner).name)
+        if role.turns_for and not any(other.creature and other.team.id in role.turns_for for other in deck.in_play):
+            creatures = [team.creatures() for team in TEAMS if team.id in role.turns_for]
+            yield Message("deck.never-turns", role=role.name, creatures=creatures)
+        if role.handles_marks and not any(other.marks for other in deck.present):
+            yield Message("deck.no-marks", role=role.name)

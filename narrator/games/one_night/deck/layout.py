@@ -1,0 +1,71 @@
+"""What is shown of a deck before a game: what to lay out, and how each side wins."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from narrator.engine.messages import Message, RoleName, Value
+from narrator.engine.roles import built_in
+from narrator.games.one_night.boxes import USUAL_ARTIFACTS
+from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.model.role import Aim
+from narrator.games.one_night.model.steps import CENTER_CARDS
+from narrator.games.one_night.model.tokens import CLARITY
+from narrator.games.one_night.referee.record_checks import most_marks
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.deck.deck import OneNightDeck
+
+
+def layout(deck: "OneNightDeck") -> Iterator[tuple[Message, Value]]:
+    tokens = [Message("layout.card-tokens")]
+    tokens += filter(None, (effect.tokens(deck.stock.most_users(effect.verb)) for effect in deck.effects))
+    if names := [Message(f"artifact.{token.id}") for token in deck.artifacts_given]:
+        is_usual = deck.artifacts == USUAL_ARTIFACTS
+        tokens.append(Message("layout.artifacts" if is_usual else "layout.these-artifacts", artifacts=names))
+    yield Message("layout.cards", count=len(deck.cards)), deck.counted()
+    yield Message("layout.tokens"), Message("layout.parts", items=tokens)
+    yield Message("layout.deal"), Message("layout.how-to-deal", players=deck.players, center=CENTER_CARDS)
+    if deck.extra:
+        key = "layout.one-more" if deck.extra in (*deck.cards, deck.plain_extra) else "layout.another"
+        yield Message("layout.extra"), Message(key, role=RoleName(deck.extra))
+    if deck.reserve:
+        yield Message("layout.reserve"), Message("layout.in-reserve", role=RoleName(deck.reserve))
+    if deck.marks:
+        yield Message("layout.marks"), Message("layout.parts", items=list(_marks(deck)))
+    if any(option.numbered for draw in deck.possible_draws.values() for option in draw.options):
+        yield Message("layout.seats"), Message("layout.seat-numbers", players=deck.players)
+    if asked := [role.name for role in deck.present if role.may_answer]:
+        yield Message("layout.answers"), Message("layout.answer-here", roles=asked)
+
+
+def _marks(deck: "OneNightDeck") -> Iterator[Message]:
+    yield Message("layout.first-marks", mark=CLARITY.as_mark)
+    given = [mark for mark in deck.marks if any(mark in role.marks for role in deck.present)]
+    counts = {mark: most_marks(deck.stock, mark) for mark in given}
+    if spare := [Message("layout.mark-count", mark=mark.as_mark, count=count) for mark, count in counts.items()]:
+        yield Message("layout.spare-marks", marks=spare)
+
+
+def guide(deck: "OneNightDeck") -> Iterator[Message]:
+    yield Message("guide.hunt", team=TEAMS[0].name, creatures=[team.creatures() for team in deck.feared])
+    for team in deck.feared:
+        yield Message("guide.survive", team=team.name, creature=team.creatures())
+        for role in (role for role in deck.in_play if role.team.id == team.id and not role.creature):
+            aim = Message(f"aim.{deck.rules[team.helper_rule]}") if team.helper_rule else ""
+            key = "guide.lone-helper" if aim else "guide.helper"
+            yield Message(key, role=role.name, team=team.name, creature=team.creatures(), aim=aim)
+    yield from [Message("guide.epic")] * deck.may_be_epic
+    for role in (role for role in deck.in_play if role.team.aim is Aim.DIE):
+        plain = built_in(deck.roles, role.team.plain).name
+        yield Message("guide.follow" if role.follows else "guide.die", role=role.name, plain=plain)
+    for role in deck.in_play:
+        if role.goal or role.may_answer or role.hostage_of or (role.rival and deck.has_rivals):
+            yield Message("guide.role", role=role.name, summary=role.summary)
+    yield Message("guide.card")
+    yield from (Message(f"guide.mark.{mark.id}") for mark in deck.marks if mark.makes or mark.charm)
+    if deck.artifacts_given and deck.artifacts == USUAL_ARTIFACTS:
+        yield Message("guide.artifacts")
+    elif deck.artifacts_given:
+        each = [Message(f"guide.artifact.{token.id}") for token in deck.artifacts_given]
+        yield Message("guide.these-artifacts", artifacts=each)
+    yield Message("guide.vote")

@@ -1,0 +1,1 @@
+"""The rules: the night, the deaths and the winners."""

@@ -1,0 +1,82 @@
+"""The night's plan: which calls are made, and in what order. It follows from the deck and the draws alone."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from narrator.games.one_night.boxes import GATHERINGS
+from narrator.games.one_night.engine.draws import Drawn, instructed
+from narrator.games.one_night.model.role import Copied, Gathering, Role, Roles
+
+
+class Call(NamedTuple):
+    """One turn of the night: a role's own, that of a mimic who copied it, or a gathering."""
+
+    role: Role
+    mimic: Role | None = None
+    gathering: Gathering | None = None
+
+    @property
+    def name(self) -> str:
+        return f"{self.mimic.id}-{self.role.id}" if self.mimic else self.role.call or self.role.id
+
+    @property
+    def woken(self) -> Role:
+        """The card whose holder is told to wake."""
+        return self.mimic or self.role
+
+    def is_for(self, role: Role) -> bool:
+        """Whether it wakes those who act as this role."""
+        if self.role.leads:
+            return role.is_with(self.role.team)
+        return role.id == self.role.id or bool(self.role.rival and role.kind in (self.role.kind, self.role.rival))
+
+
+def wake_order(roles: Roles) -> list[Call]:
+    """Every call that these roles could need, in the order of a night with no dusk."""
+    mimics = [role for role in roles.values() if role.mimics]
+    gatherings, calls = list(GATHERINGS), []
+    for role in roles.values():
+        while gatherings and not role.title and gatherings[0].role.order < role.order:
+            calls.append(Call(gatherings[0].role, gathering=gatherings.pop(0)))
+        if role.wakes:
+            calls.append(Call(role))
+        if role.mimics:
+            calls += [Call(other, role) for other in roles.values() if other.copied is Copied.NEXT]
+        if role.copied is Copied.OWN_CALL:
+            calls += [Call(role, mimic) for mimic in mimics]
+    return calls
+
+
+def calls_for(roles: Roles, cards: Collection[str], drawn: Drawn | None = None) -> list[Call]:
+    """The calls of a night with these cards, dealt or not. Without `drawn`, all that any draw could bring."""
+    present = [roles[card] for card in cards]
+    kinds = {role.kind for role in present}
+
+    def is_made(call: Call) -> bool:
+        role = call.role
+        if call.gathering:
+            is_drawn = drawn is None or role.draw is None or role.draw.key in drawn
+            return is_drawn and any(map(call.gathering.when, present))
+        if call.mimic:
+            return call.mimic.id in cards and role.id in cards
+        if role.rival:
+            return {role.kind, role.rival} <= kinds
+        return any(map(call.is_for, present)) if role.leads else role.id in cards
+
+    calls = [
+        call._replace(role=instructed(call.role, drawn)) if call.gathering and drawn else call
+        for call in wake_order(roles)
+        if is_made(call)
+    ]
+    dusk_ends = max((at + 1 for at, call in enumerate(calls) if call.gathering and not call.role.draw), default=0)
+    return [*sorted(calls[:dusk_ends], key=lambda call: call.role.after_dusk), *calls[dusk_ends:]]
+
+
+def asking_call(roles: Roles, role: Role, copier: Role | None) -> str | None:
+    """The call whose answer binds a card that counts as this role, if `copier` is the one who saw that face."""
+    if copier is None:
+        return role.id
+    if copier.mimics:
+        return Call(role, copier if role.copied in (Copied.OWN_CALL, Copied.NEXT) else None).name
+    order = list(roles)
+    return role.id if order.index(copier.id) < order.index(role.id) else None

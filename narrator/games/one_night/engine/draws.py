@@ -1,0 +1,83 @@
+"""The instructions that are drawn before a night. They are public, and follow from the deck and a seed alone."""
+
+import random
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from narrator.engine.roles import Rules
+from narrator.games.one_night.boxes import GATHERINGS
+from narrator.games.one_night.model.role import Draw, Option, Role, Roles
+from narrator.games.one_night.model.steps import DIRECTIONS
+from narrator.text import fold
+
+Drawn = Mapping[str, Option]  # by the key of each draw
+
+
+def draws_for(roles: Roles, cards: Collection[str], rules: Rules) -> dict[str, Draw]:
+    """Every draw that these cards call for."""
+    present = [role for role in roles.values() if role.id in cards]
+    found = [draw for role in present for draw in role.draws]
+    found += [draw for role, when, _ in GATHERINGS for draw in role.draws if any(map(when, present))]
+    return {draw.key: draw for draw in found if not draw.rule or rules[draw.rule]}
+
+
+def options_for(draw: Draw, roles: Roles, cards: Collection[str], players: int) -> list[Option]:
+    """Those that suit this table, before any seat is drawn."""
+    packs = {roles[card].team.id for card in cards if roles[card].creature}
+    return [o for o in draw.options if players in o.players and (o.joins is None or o.joins.id in packs)]
+
+
+def with_seats(options: Collection[Option], players: int) -> list[Option]:
+    return [o._replace(seat=seat) for o in options for seat in (range(1, players + 1) if o.seated else [0])]
+
+
+def made(roles: Roles, cards: Collection[str], rules: Rules, players: int, seed: int, asking: bool = True) -> Drawn:
+    """Each draw has its own stream of numbers, so one that may not ask a question changes no other."""
+    drawn = {}
+    for key, draw in draws_for(roles, cards, rules).items():
+        chance, options = random.Random(f"{seed} {key}"), options_for(draw, roles, cards, players)
+        if chance.randrange(draw.one_in):
+            continue
+        option = chance.choice(options)
+        if option.answers and not asking:
+            option = chance.choice([other for other in options if not other.answers])
+        drawn[key] = chance.choice(with_seats([option], players))
+    return drawn
+
+
+def instructed(role: Role, drawn: Drawn) -> Role:
+    """The role as it is on a night with these draws."""
+    if role.pack_draw and (option := drawn.get(role.pack_draw.key)):
+        role = replace(role, pack_steps=option.steps)
+    if role.draw and (option := drawn.get(role.draw.key)):
+        given = {"watches": option.watches, "answers": option.answers, "joins": option.joins, "reach": option.reach}
+        role = replace(role, steps=option.steps, **given)  # type: ignore[arg-type]
+    return role
+
+
+def all_instructed(roles: Roles, drawn: Drawn) -> Roles:
+    return {key: instructed(role, drawn) for key, role in roles.items()} if drawn else roles
+
+
+def option_data(option: Option) -> object:
+    """As a record has it."""
+    if option.reach:
+        return dict(zip(DIRECTIONS, option.reach, strict=True))
+    if option.seated:
+        return {option.id: option.seat}
+    return int(option.id) if option.id.isdigit() else option.id
+
+
+def as_data(drawn: Drawn) -> dict[str, object]:
+    return {key: option_data(option) for key, option in drawn.items()}
+
+
+def named(data: object, options: Collection[Option]) -> Option | None:
+    """The one that `option_data` gives this for, however it is spelled."""
+
+    def plain(value: object) -> object:
+        if isinstance(value, Mapping):
+            return {plain(key): plain(part) for key, part in value.items() if str(part) != "0"}
+        return fold(str(value)).replace("centre", "center").replace("neighbour", "neighbor")
+
+    return next((option for option in options if plain(option_data(option)) == plain(data)), None)

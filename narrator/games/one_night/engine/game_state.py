@@ -1,0 +1,90 @@
+"""A whole game for the engine to play: the deal, the night, then the vote."""
+
+import random
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from narrator.engine.messages import Message, RuleError
+from narrator.engine.roles import Rules
+from narrator.engine.state import Answer, Decision, Event
+from narrator.games.one_night.engine.deaths import Tally, may_point_at
+from narrator.games.one_night.engine.goals import Result
+from narrator.games.one_night.engine.night import Night
+from narrator.games.one_night.engine.night_setup import Setup
+from narrator.games.one_night.engine.roles_at_dawn import Dawn, Standings
+from narrator.games.one_night.model.role import Roles
+
+VOTE = "vote"
+
+
+def ballot(players: Sequence[str], voter: str) -> Decision:
+    return Decision(voter, VOTE, VOTE, may_point_at(players, voter))
+
+
+def decided(
+    roles: Roles, rules: Rules, cards: Collection[str], dawn: Dawn, votes: Mapping[str, str]
+) -> tuple[Standings, Tally, Result]:
+    """From what the night has left, to what each player is, who dies and who wins."""
+    table = Standings(roles, dawn, votes)
+    tally = Tally(table)
+    return table, tally, Result(table, tally.dead, rules, cards)
+
+
+class Round(NamedTuple):
+    night: Night
+    events: tuple[Event, ...]
+    answers: Mapping[str, str]  # those that are announced in the night
+    votes: Mapping[str, str] = {}
+    winners: tuple[str, ...] | None = None
+
+    @classmethod
+    def dealt(
+        cls,
+        setup: Setup,
+        shuffled: Sequence[str],
+        apart: Sequence[str],
+        answers: Mapping[str, str],
+        chance: random.Random,
+    ) -> "Round":
+        faces = dict(zip(setup.places, (*chance.sample(shuffled, len(shuffled)), *apart), strict=True))
+        night = Night(setup, faces)
+        deal = (Event("deal", {"player": player, "dealt": faces[player]}, (player,)) for player in setup.players)
+        return cls(night, (*deal, *night.events), answers)
+
+    def pending(self) -> list[Decision]:
+        players = self.night.players
+        return self.night.pending() or [ballot(players, voter) for voter in players if voter not in self.votes]
+
+    def apply(self, answer: Answer) -> tuple["Round", Sequence[Event]]:
+        due = (d for d in self.pending() if (d.player, d.name) == (answer.player, answer.name))
+        if (decision := next(due, None)) is None:
+            raise RuleError(Message("refusal.not-due"))
+        if answer.value not in decision.options:
+            raise RuleError(Message("refusal.no-such-choice"))
+        if decision.kind != VOTE:
+            night, events = self.night.apply(answer)
+            return self._replace(night=night, events=(*self.events, *events)), events
+        votes = {**self.votes, answer.player: answer.value}
+        if len(votes) < len(self.night.players):
+            return self._replace(votes=votes), ()
+        return self._decided(votes)
+
+    def dawn(self) -> Dawn:
+        """Once the night is over."""
+        night, setup, table = self.night, self.night.setup, self.night.table
+        return Dawn(
+            {player: night.counts_as(table.at[player]) or "" for player in night.players},
+            table.artifacts,
+            {player: mark.id for player, mark in table.marks.items() if mark},
+            [player for player in night.players if table.is_recruited(player)],
+            {player: table.through.get(table.at[player], "") for player in night.players},
+            setup.drawn,
+            self.answers,
+        )
+
+    def _decided(self, votes: Mapping[str, str]) -> tuple["Round", Sequence[Event]]:
+        night, setup = self.night, self.night.setup
+        standings, tally, result = decided(night.roles, setup.rules, setup.stock.cards, self.dawn(), votes)
+        final = {player: standings.role(player).id for player in night.players}
+        event = Event("verdict", {"votes": votes, "final": final, "dead": tally.dead, "winners": result.winners})
+        return self._replace(events=(*self.events, event), votes=votes, winners=result.winners), (event,)

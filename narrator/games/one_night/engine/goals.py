@@ -1,0 +1,245 @@
+"""Who wins. Each aim has one method, and each team is judged by that of its aim."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from narrator.engine.messages import Message
+from narrator.engine.roles import Rules, built_in
+from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.engine import solo_goals
+from narrator.games.one_night.engine.roles_at_dawn import Reasoning, Remark, Standings
+from narrator.games.one_night.model.role import Aim, Power, Role, Roles, Spoils, Team
+from narrator.games.one_night.model.tokens import Charm
+
+MIXED = "mixed."  # begins the keys of the lines for a game with several kinds of creature
+
+# The values of a team's `helper_rule`: whether a helper with no creature to serve wins, given who died.
+_HELPER_RULES: dict[str, Callable[[str, Collection[str]], bool]] = {
+    "survives": lambda helper, dead: helper not in dead,
+    "another_dies": lambda helper, dead: any(player != helper for player in dead),
+}
+
+
+class Side(NamedTuple):
+    """One way to win, which the line `verdict.KEY` announces."""
+
+    key: str
+    role: Role | None = None  # that won this way, if the line names it
+    lines: str = ""  # what goes before that key
+
+
+def creature_teams(roles: Roles, cards: Collection[str]) -> list[Team]:
+    """Those that have a card in play. With none, it is the first that the village is told to fear."""
+    teams = [team for team in TEAMS if team.aim is Aim.SURVIVE]
+    return [team for team in teams if any(roles[card].team.id == team.id for card in cards)] or teams[:1]
+
+
+def lines_against(teams: Sequence[Team]) -> str:
+    return teams[0].lines if len(teams) == 1 else MIXED
+
+
+def own_side(role: Role) -> Side:
+    """Of a role that wins by itself."""
+    if role.team.aim is not Aim.DIE:
+        return Side(role.kind, role)
+    return Side("apprentice") if role.follows else Side(role.team.id, role)
+
+
+class Result(Reasoning):
+    def __init__(self, table: Standings, dead: Sequence[str], rules: Rules, cards: Collection[str]) -> None:
+        """`cards` are all that are known to be in play."""
+        super().__init__()
+        self._table, self._all_dead, self._rules = table, dead, rules
+        self._feared = creature_teams(table.roles, {*cards, *(table.role(player).id for player in table.players)})
+        self._won: dict[Side, list[str]] = {}
+        self._martyrs: list[Role] = []  # who have won by dying
+        self._hostages = {team.id: hostage for team in TEAMS if (hostage := self._captive_of(team))}
+
+        for cause in dict.fromkeys(table.role(player).cause for player in table.who(lambda role: role.cause)):
+            self._die(cause)
+        for aim, judge in ((Aim.HUNT, self._hunt), (Aim.SURVIVE, self._survive), (Aim.OWN, self._own)):
+            for team in TEAMS:
+                if team.aim is aim:
+                    judge(team)
+        won = self._last({player for players in self._won.values() for player in players})
+        self.sides = [side for side, players in self._won.items() if won & set(players)]
+        self.winners = tuple(player for player in table.players if player in won)
+        if not self.winners:
+            self._because("nobody-wins")
+
+    def _dead(self, players: list[str]) -> list[str]:
+        return [player for player in players if player in self._all_dead]
+
+    def _win(self, side: Side, players: list[str]) -> None:
+        self._won.setdefault(side, []).extend(players)
+
+    def _spoilers(self, team: Team) -> list[Role]:
+        """The roles whose deaths have beaten this team."""
+
+        def spoils(role: Role) -> bool:
+            if team.aim is Aim.HUNT:
+                return role.spoils is not Spoils.CREATURES
+            return role.spoils is not Spoils.ITS_PACK or role.is_with(team)
+
+        return list(filter(spoils, self._martyrs))
+
+    def _captive_of(self, team: Team) -> str | None:
+        """The hostage at whom all its creatures and helpers point."""
+        table = self._table
+        targets = {table.votes[player] for player in (*table.creatures(team), *table.members(team))}
+        if len(targets) == 1 and table.creatures(team) and table.role(target := targets.pop()).hostage_of == team:
+            return target
+        return None
+
+    def _die(self, cause: str) -> None:
+        table = self._table
+        followers = table.who(lambda role: role.cause == cause and role.follows)
+        seekers = table.who(lambda role: role.cause == cause and not role.follows)
+        if not (dead := self._dead(seekers or followers)):
+            return
+        role = table.role(dead[0])
+        self._martyrs.append(role)
+        self._win(own_side(role), dead)
+        if not seekers:
+            self._because("follower-died", players=dead, role=built_in(table.roles, role.follows).name)
+            self.rulings += ["follower-spoils"] * (role.team.aim is Aim.DIE)
+        else:
+            self._because("died-to-win", players=dead, role=role.name)
+            if followers:
+                self._win(own_side(table.role(followers[0])), followers)
+                self._because("follower-wins", players=followers, role=table.role(followers[0]).name)
+        if role.team.aim is Aim.DIE:
+            for player in (player for player in table.members(role.team) if not table.role(player).cause):
+                self._win(own_side(role), [player])
+                self._because("believer", player=player, team=role.team.name)
+
+    def _hunt(self, team: Team) -> None:
+        table, feared = self._table, [prey.creatures() for prey in self._feared]
+        members = table.members(team)
+        caught = [(prey, dead) for prey in self._feared if (dead := self._dead(table.creatures(prey)))]
+        if spoilers := self._spoilers(team):
+            self._because("hunt-spoiled", role=spoilers[0].name, team=team.name)
+        elif self._hostages:
+            self._because("hunt-lost-hostage", players=list(self._hostages.values()), team=team.name)
+        elif table.is_epic:
+            self._epic_hunt(team, caught)
+            return
+        elif caught:
+            for prey, dead in caught:
+                self._win(Side(team.id, lines=prey.lines), members)
+                key = "caught" if members else "caught-by-nobody"
+                self._because(key, creature=prey.creatures(len(dead)), players=dead, team=team.name, prey=prey.name)
+            return
+        elif any(table.creatures(prey) for prey in self._feared):
+            if self._martyrs:  # or the creatures' own win says it
+                self._because("none-caught", creatures=feared, team=team.name)
+        elif self._all_dead:
+            self._because("innocent-died", creatures=feared, team=team.name)
+        elif members:
+            self._win(Side(f"{team.id}-at-peace", lines=lines_against(self._feared)), members)
+            self._because("at-peace", creatures=feared, team=team.name)
+        self._say_who_fell(caught)
+
+    def _epic_hunt(self, team: Team, caught: list[tuple[Team, list[str]]]) -> None:
+        self._say_who_fell(caught)
+        if members := self._table.members(team):
+            self._because("epic-caught" if len(caught) > 1 else "epic-not-caught", team=team.name)
+            self._win(Side(team.id, lines=MIXED), members * (len(caught) > 1))
+
+    def _say_who_fell(self, caught: list[tuple[Team, list[str]]]) -> None:
+        for prey, dead in caught:
+            if prey.id not in self._hostages:
+                self._because("fell", creature=prey.creatures(len(dead)), players=dead, prey=prey.name)
+
+    def _survive(self, team: Team) -> None:
+        table, spoilers = self._table, self._spoilers(team)
+        creatures, members, hostage = table.creatures(team), table.members(team), self._hostages.get(team.id)
+        others_died = self._dead(table.who(lambda role: role.creature and role.team.id != team.id))
+        if not creatures:
+            self._helpers(team)
+        elif hostage and not spoilers:
+            self._win(Side("captured"), members)
+            key = "captured" if members else "captured-by-rivals"
+            self._because(key, player=hostage, role=table.role(hostage).name, team=team.name)
+            self.rulings += ["capture-beats-death"] * bool(members and self._dead(creatures))
+        elif not members or (self._dead(creatures) and not hostage):
+            pass  # an earlier reason says it
+        elif spoilers:
+            self._because("spoiled", role=spoilers[0].name, team=team.name)
+            is_printed = spoilers[0].team.aim is Aim.DIE and not team.lines
+            if hostage:
+                self.rulings.append("capture-spoiled")
+            elif not is_printed and spoilers[0].spoils is not Spoils.ITS_PACK:
+                self.rulings.append("any-spoiler")
+        elif table.is_epic and not others_died:
+            self._because("epic-no-kill", team=team.name)
+        else:
+            self._win(Side(team.id), members)
+            self._because("epic-survived" if table.is_epic else "survived", creature=team.creatures(), team=team.name)
+
+    def _helpers(self, team: Team) -> None:
+        """A team's members, when no player is its creature."""
+        table, dead = self._table, self._all_dead
+        if not (helpers := table.members(team)):
+            return
+        by_rule = {rule: [player for player in helpers if wins(player, dead)] for rule, wins in _HELPER_RULES.items()}
+        if spoilers := self._spoilers(team):
+            if any(by_rule.values()):
+                self._because("helpers-spoiled", role=spoilers[0].name, players=helpers)
+                self.rulings.append("helpers-spoiled" if spoilers[0].team.aim is Aim.DIE else "any-spoiler")
+            return
+        rule = str(self._rules[team.helper_rule])
+        winners = by_rule.pop(rule)
+        self._win(Side("helper"), winners)
+        for player in helpers:
+            who = {"player": player, "role": table.role(player).name}
+            key = "helper-wins" if player in winners else "helper-loses"
+            self._because(key, **who, creature=team.creatures(), aim=Message(f"aim.{rule}"))
+        for other, others_winners in by_rule.items():
+            changes = [
+                Message("reason.would-lose" if player in winners else "reason.would-win", player=player)
+                for player in helpers
+                if (player in winners) != (player in others_winners)
+            ]
+            if changes:
+                setting = {"setting": team.helper_rule, "rule": rule, "other": other}
+                self._because("other-rule", **setting, aim=Message(f"aim.{other}"), changes=changes)
+        if dead and all(player in helpers for player in dead) and not table.who(lambda role: role.creature):
+            self._because("helper-caught", role=table.role(dead[0]).name, team=TEAMS[0].name)
+
+    def _own(self, team: Team) -> None:
+        for player in self._table.members(team):
+            role = self._table.role(player)
+            if not role.cause:
+                found = solo_goals.finding(self._table, self._all_dead, player)
+                self._win(own_side(role), [player] * found.won)
+                self.reasons.append(found.reason(player=player, role=role.name))
+                self.rulings += filter(None, [found.ruling])
+
+    def _last(self, won: set[str]) -> set[str]:
+        """What overrules a team's fate, weakest first."""
+        table = self._table
+        for player in self._dead(table.who(lambda role: role.must_live)):
+            if player in won:
+                won.remove(player)
+                self._because("alive-lost", player=player, role=table.role(player).name)
+                self._remark(Remark.NOT_ALIVE)
+        for player in table.holders(Charm.TREASON):
+            team = table.of[player].team
+            mates = [other for other in table.members(team) if other != player and team.aim is not Aim.OWN]
+            if not mates:
+                self._because("treason-idle", player=player)
+                continue
+            died = self._dead(mates)
+            won = won | {player} if died else won - {player}
+            self._because("treason-won" if died else "treason-lost", player=player, players=died)
+            self._remark(Remark.TREASON_WON if died else Remark.TREASON_LOST, player)
+            self.rulings.append("treason")
+        infectious = [player for player in table.players if table.of[player].powers.power is Power.INFECTS]
+        for player in (player for player in table.players if player in won):
+            if (target := table.votes[player]) in (*infectious, *table.holders(Charm.DISEASE)):
+                won = won - {player}
+                self._because("infected", player=player, target=target)
+                self._remark(Remark.INFECTED, player)
+                self.rulings += ["recruit-keeps-power"] * (target in infectious and table.of[target].recruited)
+        return won

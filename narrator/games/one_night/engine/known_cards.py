@@ -1,0 +1,143 @@
+"""What a night knows of its cards and its players, which need not be everything."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from narrator.engine.roles import built_in
+from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.engine.night_setup import Setup
+from narrator.games.one_night.model.cards_in_play import Faces
+from narrator.games.one_night.model.effects import LOOK
+from narrator.games.one_night.model.role import ACTIVE, HABITS, LOOKED, MOVED, SLEPT, Role, Team
+from narrator.games.one_night.model.steps import CENTER, Step
+from narrator.games.one_night.model.table import UNKNOWN, Table
+from narrator.games.one_night.model.tokens import Charm
+
+ASLEEP = ""  # in place of the role of a player who acts no more
+
+
+class Sight(NamedTuple):
+    verb: str
+    place: str
+    card: str
+    movers: tuple[str, ...]  # who had moved the card by then
+    center: tuple[str, ...]  # the cards that lay there then
+
+
+class Knowledge:
+    """Its containers are replaced and never changed, so a copy shares them safely."""
+
+    def __init__(self, setup: Setup, faces: Faces) -> None:
+        self.setup, self.players, self.roles = setup, setup.players, setup.stock.roles
+        self.table = Table(setup.places)
+        self.faces = faces
+        self.done: dict[tuple[str, str], tuple[str, ...]] = {}  # the places of each player's moves, by verb
+        self.sights: dict[str, tuple[Sight, ...]] = {}
+        self.mimicked: dict[str, str] = {}  # whose card each mimic copied
+        self.victims: dict[str, tuple[str, ...] | None] = {}  # whom each pack chose together. None is not known
+        self.afraid: frozenset[str] = frozenset()  # the players whom a mark keeps asleep,
+        self._maybe_afraid: frozenset[str] = frozenset()  # and those of whom that is not known
+        self._acting = {player: faces[player] for player in self.players if player in faces}
+        self._habits: frozenset[tuple[str, str]] = frozenset()  # each a player, and what they have done
+        self._woken: frozenset[str] = frozenset()
+        self._unsure: frozenset[str] = frozenset()  # the players of whom it is not known all that they did
+
+    def face_at(self, place: str) -> Role | None:
+        face = self.faces.get(self.table.at[place])
+        return self.roles[face] if face else None
+
+    def possible_faces(self, card: str) -> list[str]:
+        return self.setup.stock.possible(card, self.faces, self.table)
+
+    def counts_as(self, card: str) -> str | None:
+        """None if that is not known. A card that could have copied, and never did, is a plain one of the first team."""
+        if (face := self.faces.get(card)) is None or not self.roles[face].changes:
+            return face
+        if not self.table.is_dealt(card) or (card in self.players and card not in self._acting):
+            return None
+        became = self.table.became.get(card) or (
+            built_in(self.roles, TEAMS[0].plain).id if self.roles[face].copies else face
+        )
+        return None if became == UNKNOWN else became
+
+    def is_followed(self, player: str) -> bool:
+        """Whether the night knows what this player acts as, and so has woken them."""
+        return player in self._acting
+
+    def role_of(self, player: str) -> Role | None:
+        """What a player acts as now. None for one who acts no more, and where it is not known."""
+        if player in self._acting:
+            return self.roles.get(self._acting[player])
+        role = self.roles.get(self.faces.get(player, ""))
+        return None if role is None or role.copies else role
+
+    def could_act_as(self, player: str, test: Callable[[Role], bool]) -> bool:
+        if (role := self.role_of(player)) or player in self._acting:
+            return role is not None and test(role)
+        roles = [self.roles[face] for face in self.possible_faces(player)]
+        if any(role.copies for role in roles) and (player in self.faces or player in self.setup.untold):
+            roles = [self.roles[face] for face in self.setup.stock.kinds]
+        return any(test(role) for role in roles)
+
+    def holders(self, test: Callable[[Role], bool]) -> list[str]:
+        """The players who are known to act as a role that passes this test."""
+        return [player for player in self.players if (role := self.role_of(player)) and test(role)]
+
+    def pack(self, team: Team) -> list[str]:
+        """The players who are known to have a part in its call."""
+        absent = self.afraid | self._maybe_afraid
+        return [player for player in self.holders(lambda role: role.is_with(team)) if player not in absent]
+
+    def seen(self, player: str) -> tuple[str, ...]:
+        return self.done.get((player, LOOK.verb), ())
+
+    def sight(self, verb: str, place: str) -> Sight:
+        card, center = self.table.at[place], tuple(self.table.at[p] for p in CENTER if p in self.table.at)
+        return Sight(verb, place, card, self.table.movers_of(card), center)
+
+    def _all_holders(self, test: Callable[[Role], bool]) -> list[str] | None:
+        """None if there could be more than are known."""
+        known = self.holders(test)
+        return None if any(self.could_act_as(p, test) for p in self.players if p not in known) else known
+
+    def _all_awake(self, test: Callable[[Role], bool]) -> list[str] | None:
+        """The same, of those who are not kept asleep."""
+        known = self._all_holders(test)
+        if known is None or self._maybe_afraid.intersection(known):
+            return None
+        return [player for player in known if player not in self.afraid]
+
+    def _shown_to(self, role: Role) -> list[str] | None:
+        """Whom a role sees as it wakes. None if that is not known."""
+        if role.meets:
+            return self._all_awake(lambda other: other.id == role.id)
+        if role.rival:
+            return self._all_awake(lambda other: other.kind in (role.kind, role.rival))
+        if role.greets:
+            greeted = self._all_awake(lambda other: other.kind == role.greets)
+            return greeted and [player for player in greeted if player not in self.mimicked]
+        if role.watches[0] not in HABITS:
+            return self._all_holders(lambda other: any(map(other.answers_to, role.watches)))
+        unfollowed = [player for player in self.players if player not in self._acting]
+        if SLEPT in role.watches:
+            return None if unfollowed or self._maybe_afraid else [p for p in self.players if p not in self._woken]
+        habits = (LOOKED, MOVED) if ACTIVE in role.watches else role.watches
+        shown = [player for player in self.players if any((player, habit) in self._habits for habit in habits)]
+        unknown = self._unsure | self.setup.untold.intersection(unfollowed)
+        return None if unknown - set(shown) else shown
+
+    def _strangers(self, step: Step, test: Callable[[Role], bool]) -> list[str]:
+        """The players who have not been woken, and yet may have taken this step."""
+        unfollowed = (player for player in self.players if player not in self._acting)
+        able = (player for player in unfollowed if step.automatic or self.setup.may_use(player, step.verb))
+        return [player for player in able if self.could_act_as(player, test)]
+
+    def _forget(self, step: Step, player: str) -> None:
+        """Lose track of the marks and the recruits, as far as this player's step could have changed them."""
+        table, effect = self.table, step.effect
+        table.hidden_recruits |= effect.recruits
+        if effect.on_marks and effect.alters:
+            places = [player] if step.automatic else self.players
+            frightens = effect.mark is not None and effect.mark.charm is Charm.FEAR
+            table.may_fear |= {p for p in places if frightens or table.has(p, Charm.FEAR)}
+            table.marks = table.marks | dict.fromkeys(places)

@@ -1,0 +1,127 @@
+"""Which places a move may take next, and why not the others. Every legal option in One Night comes from here."""
+
+from typing import TYPE_CHECKING
+
+from narrator.engine.messages import Message
+from narrator.games.one_night.model.place_names import card_at
+from narrator.games.one_night.model.role import Copied, Role
+from narrator.games.one_night.model.steps import DIRECTIONS, Target
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.engine.night import Move, Night
+
+NONE = ""  # the answer that declines a step, or ends it
+_NOT_PLACES = (Target.DIRECTION, Target.TOKEN)
+_OUTSIDERS = {Target.OUTSIDER, Target.FRESH}
+
+
+def options(night: "Night", move: "Move") -> tuple[str, ...]:
+    """The legal answers to a move's next decision. If there is no place to choose, there is only NONE."""
+    if not move.begun:
+        implied = move.step.implied(move.player, night.seen(move.player))
+        if implied is None or any(objection(night, move, move.forms[0][0], place) for place in implied):
+            return (NONE,)
+        move = move._replace(places=implied)
+    places = _next_places(night, move)
+    return (*places, NONE) if _may_end(night, move, places) else places
+
+
+def extended(night: "Night", move: "Move", place: str) -> "Move":
+    """The move with one more place, which is among its options."""
+    seen = night.seen(move.player)
+    places = move.places if move.begun else move.step.implied(move.player, seen) or ()
+    at = len(places)
+    forms = [form for form in move.forms if len(form) > at and form[at].admits(place, move.player, night.players, seen)]
+    return move._replace(forms=tuple(forms), places=(*places, place), begun=True, blind=False)
+
+
+def objection(night: "Night", move: "Move", target: Target, place: str) -> Message | None:
+    """Why a place that fits its target cannot be chosen next."""
+    role, effect = move.role, move.step.effect
+    if target in _NOT_PLACES:
+        return effect.objection(night, move, place)
+    if place not in night.table.at:
+        return Message("objection.no-extra-card", roles=[r.name for r in night.roles.values() if r.extra])
+    if effect.touches and place in night.table.shielded:
+        return Message("objection.shielded", card=card_at(place))
+    team = role.pack or role.team
+    if target in _OUTSIDERS and place in _known_allies(night, move):
+        return Message("objection.ally", role=role.name, player=place, creature=team.creatures())
+    if target is Target.FRESH and place in (night.victims.get(team.id) or ()):
+        return Message("objection.victim", role=role.name, player=place, team=team.name)
+    if target is Target.WATCHED:
+
+        def is_watched(other: Role) -> bool:
+            return any(map(other.answers_to, role.watches))
+
+        if not night.could_act_as(place, is_watched) or len(move.places) >= night.setup.stock.most(is_watched):
+            return Message("objection.no-thumb", role=role.name, player=place)
+    return effect.objection(night, move, place)
+
+
+def _may_end(night: "Night", move: "Move", places: tuple[str, ...]) -> bool:
+    if move.begun:
+        return move.step.may_stop or any(len(form) == len(move.places) for form in move.forms)
+    return not move.step.must or move.in_doubt or not places or _may_be_stuck(night, move, places)
+
+
+def _next_places(night: "Night", move: "Move") -> tuple[str, ...]:
+    at, found = len(move.places), set()
+    among: tuple[str, ...] = ()
+    for form in move.forms:
+        if len(form) > at:
+            among = _among(night, form[at])
+            for place in among:
+                if _fits(night, move, form[at], place) and _can_be_finished(night, move, form[at + 1 :], place):
+                    found.add(place)
+    return tuple(place for place in among if place in found)
+
+
+def _among(night: "Night", target: Target) -> tuple[str, ...]:
+    if target is Target.DIRECTION:
+        return DIRECTIONS
+    return night.setup.artifacts if target is Target.TOKEN else night.setup.places
+
+
+def _fits(night: "Night", move: "Move", target: Target, place: str) -> bool:
+    if place in move.places and target not in _NOT_PLACES:
+        return False
+    seen = night.seen(move.player) if target in (Target.SEEN, Target.UNSEEN) else ()
+    return target.admits(place, move.player, night.players, seen) and not objection(night, move, target, place)
+
+
+def _can_be_finished(night: "Night", move: "Move", rest: tuple[Target, ...], place: str) -> bool:
+    if not rest or move.step.may_stop:
+        return True
+    move = move._replace(places=(*move.places, place))
+    return any(
+        _fits(night, move, rest[0], other) and _can_be_finished(night, move, rest[1:], other)
+        for other in _among(night, rest[0])
+    )
+
+
+def _acts_before_the_pack(night: "Night", move: "Move") -> bool:
+    return move.player in night.mimicked and move.role.copied is Copied.AT_ONCE
+
+
+def _known_allies(night: "Night", move: "Move") -> list[str]:
+    """Before the pack has met, a mimic knows only the player whom she copied."""
+    if _acts_before_the_pack(night, move):
+        return [night.mimicked[move.player]]
+    return night.pack(move.role.pack or move.role.team)
+
+
+def _may_be_stuck(night: "Night", move: "Move", places: tuple[str, ...]) -> bool:
+    """Whether what the night does not know could have left a compulsory step with no legal place."""
+    targets, team = move.step.targets, move.role.pack or move.role.team
+    barred = night.setup.hidden_shields if move.step.effect.touches else 0
+    if Target.SELF in targets and (barred or move.step.automatic):
+        return barred > 0
+    if any(place not in night.players for place in places):
+        return False
+    if targets & _OUTSIDERS and not _acts_before_the_pack(night, move):
+        unmet = night.setup.stock.most(lambda role: role.is_with(team)) - len(night.pack(team))
+        barred += min(unmet, sum(night.could_act_as(place, lambda role: role.is_with(team)) for place in places))
+    if Target.FRESH in targets and night.victims.get(team.id, ()) is None:
+        barred += 1
+    return len(places) <= barred

@@ -1,0 +1,335 @@
+"""The night as a stepwise engine: the calls in order, and one decision for each place that a player chooses.
+
+It need not know every card. A player whose card is unknown is never woken, a rule that depends on an unknown card
+allows whatever could be legal, and where a face is needed to go on, the face itself is asked for as a decision.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Self
+
+from narrator.engine.messages import Message, RuleError
+from narrator.engine.state import Answer, Decision, Event
+from narrator.games.one_night.engine import legal_moves
+from narrator.games.one_night.engine.call_order import Call
+from narrator.games.one_night.engine.known_cards import ASLEEP, Knowledge
+from narrator.games.one_night.engine.night_setup import Setup
+from narrator.games.one_night.model.cards_in_play import Faces
+from narrator.games.one_night.model.effects import ARTIFACT
+from narrator.games.one_night.model.role import LOOKED, MOVED, Copied, Role, Team
+from narrator.games.one_night.model.steps import Form, Step, Target
+from narrator.games.one_night.model.table import UNKNOWN
+from narrator.games.one_night.model.tokens import CLARITY, Charm
+
+FACE = "face"  # the kind of decision that asks what a card is
+UNTOLD = "\n"  # may be answered to any decision: the night goes on without knowing
+
+
+class Move(NamedTuple):
+    """A step, as far as a player has got with it."""
+
+    player: str
+    role: Role
+    step: Step
+    forms: tuple[Form, ...]  # those that the places so far can still fill
+    places: tuple[str, ...] = ()
+    begun: bool = False  # whether the player has chosen any of them
+    blind: bool = False  # the last card's face was asked for, and not told
+    party: tuple[str, ...] = ()  # for whom the player chooses, if a pack takes the step together
+    in_doubt: bool = False  # whether the step is this player's to take
+
+
+class LostRing(NamedTuple):
+    """A passing of cards among players who are not all known."""
+
+    team: Team
+    clockwise: bool
+    known: Sequence[str]  # to have passed
+    unknown: Sequence[str]  # who may have
+    before: Mapping[str, str]  # the card at each place
+    after: Mapping[str, str]
+
+
+class _Turn(NamedTuple):
+    player: str
+    role: Role
+
+
+class _TurnEnd(NamedTuple):
+    player: str
+    role: Role
+    events: int  # how many there were as the turn began
+
+
+class _Strangers(NamedTuple):
+    call: Call
+
+
+class _Blur(NamedTuple):
+    places: Sequence[str]
+
+
+_Task = Call | _Turn | Move | _TurnEnd | _Strangers | _Blur
+
+
+class Night(Knowledge):
+    def __init__(self, setup: Setup, faces: Faces) -> None:
+        super().__init__(setup, faces)
+        self.events: tuple[Event, ...] = ()
+        self.decision: Decision | None = None
+        self.move: Move | None = None  # that the decision belongs to
+        self.lost_ring: LostRing | None = None
+        self._asked: dict[tuple[str, str], int] = {}
+        self._agenda: list[_Task] = list(reversed(setup.plan))  # the next task is last
+        self._run()
+
+    def pending(self) -> list[Decision]:
+        return [self.decision] if self.decision else []
+
+    def apply(self, answer: Answer) -> tuple[Self, Sequence[Event]]:
+        decision, move = self.decision, self.move
+        if decision is None or move is None or (answer.player, answer.name) != (decision.player, decision.name):
+            raise RuleError(Message("refusal.not-due"))
+        if answer.value not in (*decision.options, UNTOLD):
+            raise RuleError(Message("refusal.no-such-choice"))
+        night = object.__new__(type(self))
+        night.__dict__.update(self.__dict__, table=self.table.copy(), _agenda=self._agenda.copy(), decision=None)
+        if decision.kind == FACE:
+            night._take_face(move, answer.value)
+        else:
+            night._take_place(move, answer.value)
+        night._run()
+        return night, night.events[len(self.events) :]
+
+    def is_still_to_come(self, role: Role) -> bool:
+        return any(isinstance(task, Call) and task.name == role.id for task in self._agenda)
+
+    # What effects do
+
+    def see(self, move: Move, place: str) -> str | None:
+        sight = self.sight(move.step.verb, place)
+        self.sights = self.sights | {move.player: (*self.sights.get(move.player, ()), sight)}
+        return self.faces.get(sight.card)
+
+    def act_as(self, player: str, role: Role | None, at_once: bool = False) -> None:
+        self._acting = self._acting | {player: role.id if role else ASLEEP}
+        if role and at_once:
+            self._agenda.append(_Turn(player, role))
+
+    def lose_track_of(self, player: str) -> None:
+        self._acting = {other: role for other, role in self._acting.items() if other != player}
+        self._unsure |= {player}
+
+    def pass_cards(self, team: Team, clockwise: bool) -> None:
+        free = [player for player in self.players if player not in self.table.shielded | self.afraid]
+        ring = [player for player in self.pack(team) if player in free]
+        unknown = [p for p in free if p not in ring and self.could_act_as(p, lambda role: role.is_with(team))]
+        if len(ring) + len(unknown) < 2:
+            return
+        if unknown or self.setup.hidden_shields:
+            before = self.table.at
+            self.table.blur([*ring, *unknown], label=team.id)
+            self._unsure |= {*ring, *unknown}
+            if not self.setup.hidden_shields:
+                self.lost_ring = LostRing(team, clockwise, ring, unknown, before, self.table.at)
+            return
+        self.table.rotate(ring if clockwise else ring[::-1], "")
+        self._habits |= {(player, MOVED) for player in ring}
+        self.events += (Event("pass", {"places": tuple(ring), "clockwise": clockwise}, tuple(ring)),)
+
+    def rule(self, ruling: str) -> None:
+        """Note that a point applied on which tables differ."""
+        self.events += (Event("ruling", {"ruling": ruling}, ()),)
+
+    # The calls
+
+    def _run(self) -> None:
+        while self.decision is None and self._agenda:
+            task = self._agenda.pop()
+            if isinstance(task, Call):
+                self._call(task)
+            elif isinstance(task, Move):
+                self._ask(task)
+            elif isinstance(task, _Turn):
+                self._turn(*task)
+            elif isinstance(task, _Strangers):
+                self._allow_for_strangers(task.call)
+            elif isinstance(task, _Blur):
+                self.table.blur(task.places)
+            elif task.events == len(self.events) and task.player not in self._unsure | self._maybe_afraid:
+                self._tell("idle", task.player, task.role)
+
+    def _call(self, call: Call) -> None:
+        tasks: list[_Task] = []
+        if call.gathering:
+            tasks += self._gather(call, call.gathering.charm)
+        elif call.role.leads:
+            tasks += self._pack_wakes(call.role)
+        elif not call.role.listens:
+            tasks += [*self._turns(call), _Strangers(call)]
+        if places := self.setup.blurs.get(call.name):  # who acted first in the call is not known
+            tasks = [part for task in tasks for part in (_Blur(places), task)] + [_Blur(places)]
+        self._agenda += reversed(tasks)
+
+    def _allow_for_strangers(self, call: Call) -> None:
+        """For what those who were not woken may have done to marks and recruits. The blurs cover the cards."""
+        kinds = (self.roles[kind] for kind in self.setup.stock.kinds)
+        roles = [role for role in kinds if role.copied is Copied.AT_ONCE] if call.role.mimics else [call.role]
+        for step in (step for role in roles for step in role.steps if step.effect.on_marks or step.effect.recruits):
+            for player in self._strangers(step, lambda other: other.id == call.woken.id):
+                self._forget(step, player)
+
+    def _turns(self, call: Call) -> list[_Turn]:
+        acting = ((player, self.roles[own]) for player, own in self._acting.items() if own)
+        turns = [_Turn(player, role) for player, role in acting if call.is_for(role) and self._answers(player, call)]
+        faces = {player: self.roles[self.faces[player]] for player, _ in turns}
+        if call.role.steps and sum(face.copies and not face.mimics for face in faces.values()) > 1:
+            self.rule("copiers-in-order")
+            turns.sort(key=lambda turn: faces[turn.player].order)
+        if turns and call.mimic and (call.role.draw or (call.role.dusk and call.role.creature)):
+            self.rule("same-draw" if call.role.draw else "same-targets")
+        return turns
+
+    def _answers(self, player: str, call: Call) -> bool:
+        if call.mimic:
+            return player in self.mimicked
+        return player not in self.mimicked or call.role.copied is Copied.WITH
+
+    def _gather(self, call: Call, charm: Charm | None) -> list[Move]:
+        table = self.table
+        if call.role.draw:
+            player = self.setup.seated(call)
+            return self._moves(player, call.role, call.role.steps) if player and not self._sleeps_on(player) else []
+        if charm is None:
+            self.afraid = frozenset(player for player in self.players if table.has(player, Charm.FEAR))
+            self._maybe_afraid = frozenset(player for player in table.may_fear if table.mark_of(player) is None)
+        elif all(map(table.mark_of, self.players)) and (met := tuple(p for p in self.players if table.has(p, charm))):
+            self.events += (Event("gathering", {"places": met, "mark": (table.marks[met[0]] or CLARITY).id}, met),)
+        return []
+
+    def _sleeps_on(self, player: str) -> bool:
+        """Whether a mark keeps a player from answering their call."""
+        if player in self.afraid:
+            self._tell("afraid", player, None)
+            self.rule("fear")
+        return player in self.afraid
+
+    def _moves(self, player: str, role: Role, steps: Sequence[Step]) -> list[Move]:
+        return [Move(player, role, step, step.forms, in_doubt=player in self._maybe_afraid) for step in steps]
+
+    def _pack_wakes(self, leader: Role) -> list[Move]:
+        team = leader.team
+        called = (player for player in self.holders(lambda role: role.is_with(team)) if not self._sleeps_on(player))
+        pack = {player: role for player in called if (role := self.role_of(player))}
+        awake = tuple(player for player in pack if not pack[player].dreams)
+        asleep = tuple(player for player in pack if pack[player].dreams)
+        lone_rule = team.lone_rule and self.setup.rules[team.lone_rule]
+        self._woken |= set(awake)
+        if awake and self._all_awake(lambda role: role.is_with(team)) is not None:
+            self.events += (Event("pack", {"team": team.id, "places": awake, "asleep": asleep}, awake),)
+            if lone_rule and asleep and len(awake) == 1:
+                self.rule("not-alone")
+            for player in self.holders(lambda role: role.senses == team):
+                if beside := tuple(other for other in awake if Target.NEIGHBOR.admits(other, player, self.players)):
+                    self._tell("tapped", player, self.role_of(player), places=beside)
+
+        followed, moves = {player: pack[player] for player in awake if player in self._acting}, []
+        for step in leader.pack_steps:
+            if not step.forms:
+                step.effect.unasked(self, team)
+            elif step.together:
+                moves += self._together(step, team, followed)
+            else:
+                moves += [move for player, role in followed.items() for move in self._moves(player, role, [step])]
+        if lone_rule and team.lone_step:
+            for player in (player for player in followed if set(self.pack(team)) <= {player}):
+                moves += self._moves(player, pack[player], [team.lone_step])
+        return moves
+
+    def _together(self, step: Step, team: Team, party: Mapping[str, Role]) -> list[Move]:
+        """One of the party chooses for them all: if possible, one who has said what they did."""
+        untold = self.setup.untold
+        in_doubt = bool(untold.intersection(party) or self._strangers(step, lambda role: role.is_with(team)))
+        if in_doubt:
+            self.victims = self.victims | {team.id: None}
+        if not party:
+            if in_doubt:
+                self._forget(step, "")
+            return []
+        player = min(party, key=lambda member: member in untold)
+        return [Move(player, party[player], step, step.forms, party=tuple(party), in_doubt=in_doubt)]
+
+    def _turn(self, player: str, role: Role) -> None:
+        if self._sleeps_on(player):
+            return
+        self._woken |= {player}
+        self._agenda.append(_TurnEnd(player, role, len(self.events)))
+        moves = self._moves(player, role, role.steps)
+        if role.watches or role.meets or role.rival or role.greets:
+            if (shown := self._shown_to(role)) is None or player in self._maybe_afraid:
+                self._unsure |= {player}
+                moves = [move._replace(in_doubt=move.in_doubt or move.step.if_alone) for move in moves]
+            else:
+                others = tuple(other for other in shown if other != player)
+                self._tell("signs" if role.sign else "thumbs" if role.watches else "meet", player, role, places=others)
+                moves = [move for move in moves if not (others and move.step.if_alone)]
+        self._agenda += reversed(moves)
+
+    # The moves
+
+    def _ask(self, move: Move) -> None:
+        player, verb = move.player, move.step.verb
+        number = self._asked.get((player, verb), 0)
+        if (player, move.step.unless) in self.done:
+            return
+        if move.begun and move.step.effect.needs_faces and not move.blind and not self.face_at(move.places[-1]):
+            faces = self.possible_faces(self.table.at[move.places[-1]])
+            self.move, self.decision = move, Decision(player, f"{verb}-{number}-face", FACE, tuple(faces))
+            return
+        options = legal_moves.options(self, move)
+        if move.begun and options == (legal_moves.NONE,):
+            self._perform(move)
+        else:
+            self._asked = self._asked | {(player, verb): number + 1}
+            self.move, self.decision = move, Decision(player, f"{verb}-{number + 1}", verb, options)
+
+    def _take_face(self, move: Move, face: str) -> None:
+        if face != UNTOLD:
+            self.faces = {**self.faces, self.table.at[move.places[-1]]: face}
+        self._agenda.append(move._replace(blind=True))
+
+    def _take_place(self, move: Move, place: str) -> None:
+        if place == UNTOLD:
+            self._pass_over(move)
+        elif place != legal_moves.NONE:
+            self._agenda.append(legal_moves.extended(self, move, place))
+        elif move.begun:
+            self._perform(move)
+        elif move.party and move.in_doubt:  # it is left to those who have not told
+            self._forget(move.step, move.player)
+
+    def _pass_over(self, move: Move) -> None:
+        self._unsure |= {move.player}
+        self._forget(move.step, move.player)
+        if move.step.effect.copies:
+            self.lose_track_of(move.player)
+        elif move.step.effect.changes:
+            self.table.change(move.player, UNKNOWN)
+
+    def _perform(self, move: Move) -> None:
+        effect, player = move.step.effect, move.player
+        keys = [(member, effect.verb) for member in move.party or [player]]
+        self.done = self.done | {key: (*self.done.get(key, ()), *move.places) for key in keys}
+        self._habits |= {(player, habit) for habit, has in ((LOOKED, effect.looks), (MOVED, effect.moves)) if has}
+        values = {"places": move.places} | effect.do(self, move)
+        if move.party and move.role.pack:
+            self.victims = self.victims | {move.role.pack.id: move.places}
+            self.events += (Event(effect.kind, values, move.party),)
+        else:
+            self._tell(effect.kind, player, move.role, **values)
+
+    def _tell(self, kind: str, player: str, role: Role | None, **values: Any) -> None:
+        audience = () if kind == ARTIFACT.kind else (player,)  # not even its giver sees an artifact
+        acting = role.id if role and self.roles.get(role.id) is role else None  # a gathering is no role
+        self.events += (
+            Event(kind, {"player": player, "dealt": self.faces.get(player), "role": acting} | values, audience),
+        )

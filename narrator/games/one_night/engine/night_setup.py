@@ -1,0 +1,79 @@
+"""What a night starts from, beside the faces of the cards."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from narrator.engine.roles import Rules
+from narrator.games.one_night.boxes import ARTIFACTS
+from narrator.games.one_night.engine.call_order import Call, calls_for
+from narrator.games.one_night.engine.draws import Drawn
+from narrator.games.one_night.model.cards_in_play import Faces, Stock
+from narrator.games.one_night.model.effects import SHIELD
+from narrator.games.one_night.model.role import Copied, Role
+from narrator.games.one_night.model.steps import CENTER, RESERVE, Target
+from narrator.games.one_night.model.table import Table
+
+_IN_THE_CENTER = {Target.CENTER, Target.EXTRA, Target.SEEN, Target.ANY}
+
+
+class Setup(NamedTuple):
+    players: tuple[str, ...]
+    places: tuple[str, ...]
+    rules: Rules
+    stock: Stock  # its roles have their drawn instructions
+    plan: tuple[Call, ...]
+    drawn: Drawn
+    untold: frozenset[str] = frozenset()  # the players who may have done anything legal
+    verbs: Mapping[str, Collection[str]] = {}  # what each of the others says they did
+    artifacts: tuple[str, ...] = tuple(ARTIFACTS)
+    hidden_shields: int = 0  # the most that the untold may have put down unseen
+    blurs: Mapping[str, Sequence[str]] = {}  # by call, the places whose cards they may have moved in it
+
+    @classmethod
+    def of(
+        cls, players: Sequence[str], rules: Rules, stock: Stock, extra: bool, drawn: Drawn, untold: Collection[str] = ()
+    ) -> "Setup":
+        places = (*players, *(CENTER if extra else CENTER[:-1]), *[RESERVE] * bool(stock.reserve))
+        plan = tuple(calls_for(stock.roles, stock.kinds, drawn))
+        return cls(tuple(players), places, rules, stock, plan, drawn, frozenset(untold))
+
+    @property
+    def laid_out(self) -> Faces:
+        """The faces that everyone knows."""
+        return {RESERVE: self.stock.reserve} if self.stock.reserve else {}
+
+    def may_use(self, player: str, verb: str) -> bool:
+        return player in self.untold or verb in self.verbs.get(player, ())
+
+    def seated(self, call: Call) -> str | None:
+        """The player whose seat was drawn for a gathering."""
+        seat = self.drawn[call.role.draw.key].seat if call.gathering and call.role.draw else 0
+        return self.players[seat - 1] if seat else None
+
+    def blurred(self, faces: Faces) -> "Setup":
+        """For a night in which the untold do not act: it forgets whatever they could have changed."""
+        roles, table = self.stock.roles, Table(self.places)
+
+        def possible(places: Collection[str]) -> set[str]:
+            return {face for place in places for face in self.stock.possible(place, faces, table)}
+
+        theirs = possible(self.untold)
+        if any(roles[face].copies and not roles[face].mimics for face in theirs):
+            theirs |= possible(self.places[len(self.players) :])
+        mimic = any(roles[face].mimics for face in theirs)
+
+        blurs = {}
+        for call in self.plan:
+            role = call.role
+            as_mimic = mimic and (call.mimic is not None or role.copied is Copied.WITH)
+            as_dealt = self.seated(call) in self.untold if call.gathering else role.id in theirs and call.mimic is None
+            if (role.moves and (as_dealt or as_mimic)) or (role.mimics and as_dealt):
+                blurs[call.name] = self._within_reach(role)
+        shields = self.stock.most_users(SHIELD.verb)
+        shielding = mimic or any(roles[face].uses(SHIELD.verb) for face in theirs)
+        return self._replace(blurs=blurs, hidden_shields=min(shields, len(self.untold)) if shielding else 0)
+
+    def _within_reach(self, role: Role) -> list[str]:
+        center = role.mimics or any(step.targets & _IN_THE_CENTER for step in role.steps)
+        reserve = role.mimics or role.reserves
+        return [p for p in self.places if p in self.players or (reserve if p == RESERVE else center)]

@@ -1,0 +1,193 @@
+"""What each player is when the votes are counted: their role, their team, and the powers that they keep."""
+
+from collections.abc import Callable, Collection, Mapping
+from enum import StrEnum
+from typing import NamedTuple
+
+from narrator.engine.messages import Message, RuleError, Value
+from narrator.engine.roles import built_in
+from narrator.games.one_night.boxes import ARTIFACTS, MARKS
+from narrator.games.one_night.boxes.teams import OWN, RECRUITER, TEAMS
+from narrator.games.one_night.engine.call_order import asking_call
+from narrator.games.one_night.model.role import YES, Aim, Goal, Option, Role, Roles, Team
+from narrator.games.one_night.model.tokens import CLARITY, Charm
+
+_EPIC_SIDES = 3
+
+
+class Dawn(NamedTuple):
+    """All that a night leaves behind and that bears on the verdict, by player."""
+
+    counts_as: Mapping[str, str]  # what their card does
+    artifacts: Mapping[str, str] = {}
+    marks: Mapping[str, str] = {}
+    recruits: Collection[str] = ()
+    through: Mapping[str, str] = {}  # the copier who saw the face that their card counts as
+    drawn: Mapping[str, Option] = {}
+    answers: Mapping[str, str] = {}  # by call
+
+
+class Standing(NamedTuple):
+    role: Role
+    team: Team
+    powers: Role  # whose power in the vote it has
+    charms: frozenset[Charm] = frozenset()
+    recruited: bool = False
+
+
+class Remark(StrEnum):
+    """Something that a spoken verdict explains, by the line `verdict.VALUE`."""
+
+    MARKED = "marked"
+    RECRUITED = "recruited"
+    GUARDED = "guarded"
+    COUNTS_TWICE = "counts-twice"
+    EPIC = "epic"
+    SECOND_PLACE = "second-place"
+    DEFLECTED = "deflected"
+    LOVE = "love"
+    NOT_ALIVE = "not-alive"
+    TREASON_WON = "treason-won"
+    TREASON_LOST = "treason-lost"
+    INFECTED = "infected"
+
+
+class Reasoning:
+    """A stage of the verdict, which says why it came out as it did."""
+
+    def __init__(self) -> None:
+        self.reasons: list[Message] = []
+        self.rulings: list[str] = []  # the open points of the rules that applied
+        self.remarks: dict[Remark, list[str]] = {}  # each with the players whom it names
+
+    def _because(self, key: str, **values: Value) -> None:
+        self.reasons.append(Message(f"reason.{key}", **values))
+
+    def _remark(self, remark: Remark, *players: str) -> None:
+        self.remarks.setdefault(remark, []).extend(players)
+
+
+class Standings(Reasoning):
+    """The rules apply in the order of `__init__`."""
+
+    def __init__(self, roles: Roles, dawn: Dawn, votes: Mapping[str, str]) -> None:
+        super().__init__()
+        self.players, self.roles, self.dawn, self.votes = tuple(dawn.counts_as), roles, dawn, votes
+        self.of = {player: self._at_dawn(player) for player in self.players}
+        self.at_dawn = dict(self.of)  # before the vote turns anyone, or anyone falls back
+        for team in TEAMS:
+            self._turn(team)
+        for player in self.players:
+            self._fall_back(player)
+        self._fall_out()
+
+    def role(self, player: str) -> Role:
+        return self.of[player].role
+
+    def who(self, test: Callable[[Role], object]) -> list[str]:
+        return [player for player in self.players if test(self.role(player))]
+
+    def members(self, team: Team) -> list[str]:
+        return [player for player in self.players if self.of[player].team.id == team.id]
+
+    def creatures(self, team: Team) -> list[str]:
+        return self.who(lambda role: role.creature and role.team.id == team.id)
+
+    def holders(self, charm: Charm) -> list[str]:
+        return [player for player in self.players if charm in self.of[player].charms]
+
+    @property
+    def rivals(self) -> list[str]:
+        kinds = {self.role(player).kind for player in self.players}
+        return self.who(lambda role: role.rival and role.rival in kinds)
+
+    @property
+    def sides(self) -> list[Team]:
+        """The hunters and each kind of creature, as far as they have a player."""
+        return [team for team in TEAMS if (self.members(team) if team.aim is Aim.HUNT else self.creatures(team))]
+
+    @property
+    def is_epic(self) -> bool:
+        return len(self.sides) >= _EPIC_SIDES
+
+    def _at_dawn(self, player: str) -> Standing:
+        dawn, roles = self.dawn, self.roles
+        role, mark = roles[dawn.counts_as[player]], MARKS[dawn.marks.get(player, CLARITY.id)]
+        artifact = ARTIFACTS.get(dawn.artifacts.get(player, ""))
+        charms = frozenset(token.charm for token in (mark, artifact) if token and token.charm)
+        if artifact and artifact.makes:
+            made = built_in(roles, artifact.makes)
+            self._because("artifact", player=player, artifact=Message(f"artifact.{artifact.id}"), role=made.name)
+            return Standing(made, made.team, made, charms)
+        if mark.makes:
+            made = built_in(roles, mark.makes)
+            self._because("marked", player=player, mark=mark.as_mark, creature=made.team.creatures())
+            self._remark(Remark.MARKED, player)
+            return Standing(made, made.team, role, charms)
+        if player in dawn.recruits:
+            made = built_in(roles, RECRUITER.plain)
+            self._because("recruited", player=player, creature=RECRUITER.creatures())
+            self._remark(Remark.RECRUITED, player)
+            return Standing(made, made.team, role, charms, recruited=True)
+        return Standing(role, self._answered(player, role), role, charms)
+
+    def _answered(self, player: str, role: Role) -> Team:
+        """The team of a card that an answer may have moved to another."""
+        teams = {YES: role.joins} if role.joins else {team.id: team for team in TEAMS if team.id in role.answers}
+        if not teams:
+            return role.team
+        copier = self.roles.get(self.dawn.through.get(player, ""))
+        if (call := asking_call(self.roles, role, copier)) is None:
+            self._because("copied-too-late", player=player, role=role.name, team=role.team.name)
+            return role.team
+        if call not in self.dawn.answers:
+            why = Message("refusal.no-answer", player=player, role=role.name, call=call, answers=role.answers)
+            raise RuleError(why, about=("answers",))
+        team = teams.get(self.dawn.answers[call], role.team)
+        self._because("answered", player=player, role=role.name, team=team.name)
+        if copier and copier.mimics and call == role.id:
+            self.rulings.append("shares-the-answer")
+        return team
+
+    def _turn(self, team: Team) -> None:
+        biters = self.creatures(team)
+        born = len(biters)
+        for number, biter in enumerate(biters):  # the list grows as it spreads
+            victim = self.votes[biter]
+            role = self.role(victim)
+            if team.id not in role.turns_for:
+                continue
+            plain = built_in(self.roles, team.plain)
+            self.of[victim] = self.of[victim]._replace(role=plain, team=team, powers=plain)
+            biters.append(victim)
+            self._because(
+                "turned", player=victim, role=role.name, biter=biter, plain=plain.name, creature=team.creatures()
+            )
+            if number >= born:
+                self.rulings.append("turning-chains")
+            others = (self.role(voter) for voter in self.players if self.votes[voter] == victim)
+            is_contested = any(o.creature and o.team.id in role.turns_for and o.team.id != team.id for o in others)
+            if is_contested or team.id != role.turns_for[0]:
+                self.rulings.append("turning-order")
+
+    def _fall_back(self, player: str) -> None:
+        """Whoever is left with nobody to serve, or to kill, joins the first team."""
+        role, team, *_ = self.of[player]
+        who: dict[str, Value] = {"player": player, "role": role.name, "team": TEAMS[0].name}
+        has_own_way = team.helper_rule and role.team.id == team.id
+        if team.aim is Aim.SURVIVE and not has_own_way and not self.creatures(team):
+            self._because("nobody-to-serve", **who, creature=team.creatures())
+            self.rulings.append("helpers-fall-back")
+        elif role.goal is Goal.DOOM and not self.holders(Charm.DOOM):
+            self._because("nobody-to-kill", **who)
+        else:
+            return
+        self.of[player] = self.of[player]._replace(team=TEAMS[0])
+
+    def _fall_out(self) -> None:
+        """Rivals leave their team, and so does that team's hostage."""
+        if rivals := self.rivals:
+            hostages = self.who(lambda role: role.hostage_of == self.role(rivals[0]).team)
+            self._because("rivals", players=rivals, team=self.role(rivals[0]).team.name)
+            for player in (*rivals, *hostages):
+                self.of[player] = self.of[player]._replace(team=OWN)

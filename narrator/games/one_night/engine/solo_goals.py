@@ -1,0 +1,57 @@
+"""The goals of those who play for themselves, but for dying, which bears on the teams and so is in `goals.py`."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from narrator.engine.messages import Message, RuleError, Value
+from narrator.games.one_night.engine.roles_at_dawn import Standings
+from narrator.games.one_night.model.role import Goal
+from narrator.games.one_night.model.tokens import Charm
+
+
+class Finding(NamedTuple):
+    won: bool
+    key: str  # of the reasons `reason.KEY-won` and `reason.KEY-lost`
+    players: list[str]  # whom it turned on
+    ruling: str = ""
+
+    def reason(self, **who: Value) -> Message:
+        return Message(f"reason.{self.key}-{'won' if self.won else 'lost'}", players=self.players, **who)
+
+
+def finding(table: Standings, dead: Collection[str], player: str) -> Finding:
+    role = table.role(player)
+
+    def by_a_death(key: str, among: list[str], ruling: str = "") -> Finding:
+        died = [other for other in among if other in dead]
+        return Finding(bool(died), key, died or among, ruling)
+
+    def by_no_death(key: str, among: list[str]) -> Finding:
+        opposite = by_a_death(key, among)
+        return opposite._replace(won=not opposite.won)
+
+    if role.rival:
+        found = by_a_death("rival", table.who(lambda other: other.kind == role.rival))
+        return Finding(False, "alive", []) if player in dead else found
+    if role.hostage_of:
+        return by_no_death("peace", table.rivals)
+    if role.goal is Goal.DOOM:
+        if masters := table.who(lambda other: role.follows and other.kind == role.follows):
+            return by_a_death("master", masters)
+        return by_a_death("doom", table.holders(Charm.DOOM), "apprentice-takes-over" if role.follows else "")
+    if role.goal is Goal.MOURN:
+        return by_a_death("mourn", _around(table.players, player, 1, 1))
+    if player in dead:
+        return Finding(False, "alive", [])
+    if not dead:
+        return Finding(True, "bloodless", [])
+    if role.draw and role.reach is None and len(table.players) not in role.draw.options[0].players:
+        raise RuleError(Message("refusal.no-reach", player=player, role=role.name, key=role.draw.key), about=("drawn",))
+    reach = _around(table.players, player, *role.sheltered(len(table.players)))
+    return by_no_death("shelter", [player, *reach])
+
+
+def _around(players: tuple[str, ...], player: str, clockwise: int, counterclockwise: int) -> list[str]:
+    seat = players.index(player)
+    near = {players[(seat + step) % len(players)] for step in range(-counterclockwise, clockwise + 1)}
+    return [other for other in players if other in near and other != player]

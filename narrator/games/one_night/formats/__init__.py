@@ -1,0 +1,1 @@
+"""Reading records, and rooms that were stored in format 1."""

@@ -1,0 +1,1 @@
+"""What roles, teams, night actions, marks and the table are made of."""

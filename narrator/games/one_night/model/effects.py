@@ -1,0 +1,350 @@
+"""What a step does. A role that needs a new kind of action needs a new class here, and nothing else does."""
+
+from typing import TYPE_CHECKING, Any, Self
+
+from narrator.engine.messages import Message
+from narrator.engine.roles import built_in
+from narrator.games.one_night.model.place_names import card_at
+from narrator.games.one_night.model.role import Aim, Copied, Role, Team
+from narrator.games.one_night.model.steps import DIRECTIONS
+from narrator.games.one_night.model.table import UNKNOWN
+from narrator.games.one_night.model.tokens import Token
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.engine.night import Move, Night
+
+
+class Effect:
+    """By itself it does nothing that leaves a trace."""
+
+    touches = True  # a card, so that a shield stops it
+    looks = False  # at a card
+    moves = False
+    on_marks = False
+    alters = True  # the marks, if it is on them
+    mark: Token | None = None  # that it gives
+    recruits = False  # a player or a card, for the team that recruits
+    minds_faces = False  # it goes another way at a creature's face
+    stirs = False  # it can bear on where the cards end up
+    copies = False
+    changes = False  # what the actor's card counts as
+    needs_faces = False  # it cannot go on without the face of each card that is chosen
+    either_order = False  # of its two places
+    declined = "choice.none"  # the text of the answer that declines it
+    dawn: tuple[str, ...] = ()  # lines for dawn, when the deck has it,
+    dawn_lessons: tuple[str, ...] = ()  # and more for the full style
+
+    def __init__(self, verb: str, kind: str = "") -> None:
+        self.verb = verb  # its key in a record, and in `ask.VERB` and `claim.VERB`
+        self.kind = kind or verb  # of its event, which `story.KIND` tells
+
+    def objection(self, night: "Night", move: "Move", place: str) -> Message | None:
+        """Why this place cannot be chosen next, beyond the reasons that hold for every effect."""
+        return None
+
+    def ends_at(self, face: Role) -> bool:
+        """Whether no more cards may be chosen after one with this face."""
+        return False
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        """Carry out a legal move, and return what its event has beside the player and the places."""
+        return {}
+
+    def unasked(self, night: "Night", team: Team) -> None:
+        """Carry out a pack's step that has no forms, since it leaves nothing to choose."""
+
+    def tokens(self, users: int) -> Message | None:
+        """What to lay out for it."""
+        return None
+
+
+class Tap(Effect):
+    touches = False
+
+
+class Look(Effect):
+    looks = True
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        return {"faces": tuple(night.see(move, place) for place in move.places)}
+
+
+class Investigate(Look):
+    """A look that ends at an alarming face, and turns the actor's card into the plain role of that face's team."""
+
+    changes = needs_faces = minds_faces = True
+
+    def ends_at(self, face: Role) -> bool:
+        return face.alarm is not None
+
+    def objection(self, night: "Night", move: "Move", place: str) -> Message | None:
+        if move.places and (face := night.face_at(move.places[-1])) and self.ends_at(face):
+            return Message(
+                "objection.looking-ended", card=card_at(move.places[-1]), face=face.name, role=move.role.name
+            )
+        return None
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        face, became = night.face_at(move.places[-1]), None
+        if face is None:
+            night.table.change(move.player, UNKNOWN)
+        elif face.alarm:
+            became = built_in(night.roles, face.alarm.plain).id
+            _rule_on(night, face)
+            night.table.change(move.player, became)
+        return super().do(night, move) | {"became": became}
+
+
+class Swap(Effect):
+    moves = stirs = either_order = True
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        night.table.rotate(move.places, move.player)
+        return {}
+
+
+class Rob(Swap):
+    """A swap of the actor's own card, who then looks at the new one."""
+
+    looks = True
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        super().do(night, move)
+        return {"faces": (night.see(move, move.player),)}
+
+
+class Snatch(Rob):
+    """Both cards are recruits from then on, wherever they go."""
+
+    recruits = True
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        night.table.snatched |= {night.table.at[place] for place in move.places}
+        return super().do(night, move)
+
+
+class Meddle(Swap):
+    """A swap after the artifacts have been given."""
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        if any(place in night.table.artifacts for place in move.places):
+            night.rule("artifact-stays")
+        return super().do(night, move)
+
+
+class Convert(Effect):
+    touches = False
+    recruits = True
+    declined = "choice.nobody"
+    dawn_lessons = ("dawn.converted",)
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        night.table.converted |= set(move.places)
+        return {}
+
+
+class Pass(Effect):
+    """Each of a pack who is awake and unshielded hands their card to the next."""
+
+    moves = True
+
+    def __init__(self, direction: str) -> None:
+        super().__init__("pass")
+        self.direction = direction
+
+    def unasked(self, night: "Night", team: Team) -> None:
+        night.pass_cards(team, clockwise=self.direction == DIRECTIONS[0])
+
+
+class Shift(Effect):
+    moves = stirs = True
+    touches = False  # it goes past shielded cards
+    declined = "choice.neither"
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        ring = [player for player in night.players if player != move.player and player not in night.table.shielded]
+        night.table.rotate(ring if move.places[0] == DIRECTIONS[0] else ring[::-1], move.player)
+        if night.setup.hidden_shields:
+            night.table.blur(ring)
+        return {}
+
+
+class Shield(Effect):
+    stirs = True
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        night.table.shielded |= {move.places[0]}
+        return {}
+
+    def tokens(self, users: int) -> Message:
+        return Message("layout.shields", count=users)
+
+
+class Reveal(Effect):
+    looks = minds_faces = True
+    dawn_lessons: tuple[str, ...] = ("dawn.revealed",)
+
+    def stays_up(self, face: Role) -> bool:
+        return face.alarm is None
+
+    def objection(self, night: "Night", move: "Move", place: str) -> Message | None:
+        return (
+            Message("objection.face-up", card=card_at(place)) if night.table.at[place] in night.table.face_up else None
+        )
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        (place,) = move.places
+        if (face := night.face_at(place)) and self.stays_up(face):
+            night.table.face_up |= {night.table.at[place]}
+        elif face and self.minds_faces:
+            _rule_on(night, face)
+        return {"faces": (night.see(move, place),), "turned_back": face and not self.stays_up(face)}
+
+
+class Flip(Reveal):
+    minds_faces = False
+
+    def stays_up(self, face: Role) -> bool:
+        return face.team.aim in (Aim.HUNT, Aim.NONE) and not face.shy
+
+
+class Expose(Reveal):
+    """Of any number of cards, which all stay up."""
+
+    minds_faces = False
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        night.table.face_up |= {night.table.at[place] for place in move.places}
+        return {"faces": tuple(night.see(move, place) for place in move.places)}
+
+
+def _rule_on(night: "Night", face: Role) -> None:
+    """The printed rules speak only of the faces of the first boxes, whose lessons need no prefix."""
+    if face.alarm and face.alarm.lines:
+        night.rule("any-creature-alarms" if face.creature else "counts-as-its-pack")
+
+
+class Artifact(Effect):
+    """Its second place is the artifact, which is drawn blind."""
+
+    declined = "choice.nobody"
+    dawn = ("dawn.artifact",)
+
+    def objection(self, night: "Night", move: "Move", place: str) -> Message | None:
+        if not move.places and place in night.table.artifacts:
+            return Message("objection.has-artifact", card=card_at(place))
+        if move.places and place in night.table.artifacts.values():
+            return Message("objection.artifact-taken", artifact=Message(f"artifact.{place}"))
+        return None
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        holder, artifact = move.places
+        night.table.artifacts = night.table.artifacts | {holder: artifact}
+        return {"places": (holder,), "artifact": artifact}
+
+
+class Give(Effect):
+    """A mark, in place of the one that a player had."""
+
+    touches = False
+    on_marks = True
+    declined = "choice.nobody"
+
+    def of(self, mark: Token) -> Self:
+        giving = type(self)(self.verb, self.kind)
+        giving.mark = mark
+        return giving
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        night.table.marks = night.table.marks | dict.fromkeys(move.places, self.mark)
+        return {"mark": self.mark and self.mark.id}
+
+
+class Read(Effect):
+    touches = alters = False
+    on_marks = True
+    declined = "choice.nobody"
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        mark = night.table.mark_of(move.places[0])
+        return {"mark": mark and mark.id}
+
+
+class Trade(Effect):
+    """A swap of marks."""
+
+    touches = False
+    on_marks = either_order = True
+    declined = "choice.nobody"
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        marks = map(night.table.mark_of, reversed(move.places))
+        night.table.marks = night.table.marks | dict(zip(move.places, marks, strict=True))
+        return {}
+
+
+class Pick(Trade):
+    """A trade of the actor's own mark, who then looks at the new one."""
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        super().do(night, move)
+        mark = night.table.mark_of(move.player)
+        return {"mark": mark and mark.id}
+
+
+class Copy(Effect):
+    looks = stirs = copies = changes = needs_faces = True
+
+    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+        player, (place,) = move.player, move.places
+        seen = {"faces": (night.see(move, place),)}
+        if move.role.mimics:
+            night.mimicked = night.mimicked | {player: place}
+        if (face := night.face_at(place)) is None:
+            night.lose_track_of(player)
+            return seen | {"became": None}
+        if face.copies and not move.role.mimics and night.is_still_to_come(face):
+            if face.mimics:
+                night.rule("copier-acts")
+            night.act_as(player, face)
+            return seen | {"became": face.id}
+        if face.copies:
+            night.rule("copied-a-copier" if move.role.mimics else "copier-was-called")
+            became, through = night.counts_as(night.table.at[place]), night.table.through.get(night.table.at[place], "")
+            night.act_as(player, None)
+        else:
+            became, through = face.id, move.role.id
+            night.act_as(player, face, at_once=move.role.mimics and face.copied is Copied.AT_ONCE)
+        night.table.change(player, became or UNKNOWN, through)
+        return seen | {"became": became}
+
+
+COPY, PEEK, LOOK, INVESTIGATE = Copy("copy"), Look("peek", "look"), Look("look"), Investigate("look")
+SWAP, ROB, SHIFT = Swap("swap"), Rob("swap", "rob"), Shift("shift")
+SHIELD, REVEAL, ARTIFACT, TAP = Shield("shield"), Reveal("reveal"), Artifact("artifact"), Tap("tap")
+SNATCH, CONVERT, MEDDLE = Snatch("swap", "snatch"), Convert("convert"), Meddle("meddle", "swap")
+FLIP, EXPOSE = Flip("reveal"), Expose("reveal", "expose")
+BITE, MARK, TAKE = Give("bite"), Give("mark"), Give("take")
+READ, TRADE, PICK = Read("read"), Trade("trade"), Pick("trade", "pick")
+
+# One for each key of an account, in the order in which an account is told.
+EFFECTS = {
+    effect.verb: effect
+    for effect in (
+        COPY,
+        BITE,
+        MARK,
+        CONVERT,
+        PEEK,
+        LOOK,
+        READ,
+        SWAP,
+        TRADE,
+        SHIELD,
+        REVEAL,
+        ARTIFACT,
+        SHIFT,
+        TAP,
+        MEDDLE,
+    )
+}

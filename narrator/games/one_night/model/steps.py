@@ -1,0 +1,136 @@
+"""How a role's night action is described: what it does, to which places, and whether it must."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.model.effects import Effect
+
+CENTER = ("center-1", "center-2", "center-3", "center-4")
+EXTRA = CENTER[3]  # there only when a role brings an extra card
+CENTER_CARDS = 3  # without it
+RESERVE = "reserve"  # a card that lies apart, and that only the role who brings it can reach
+SIDES = (("left",), ("middle", "mid"), ("right",))  # other names for the center's cards
+DIRECTIONS = ("clockwise", "counterclockwise")
+OTHER_DIRECTIONS = (("left", "cw"), ("right", "ccw", "anticlockwise"))  # everyone faces the center
+
+
+class Target(Enum):
+    SELF = auto()
+    OTHER = auto()
+    PLAYER = auto()
+    NEIGHBOR = auto()
+    OUTSIDER = auto()  # another player who is not known to be a creature of the actor's team
+    FRESH = auto()  # an outsider whom that team's pack has not chosen tonight
+    UNSEEN = auto()  # another player, whose card was not just looked at
+    ODD = auto()  # another player, by the number of their seat
+    EVEN = auto()
+    WATCHED = auto()  # another player who is showing a thumb
+    CENTER = auto()
+    EXTRA = auto()
+    RESERVE = auto()
+    SEEN = auto()  # the card that was just looked at
+    ANY = auto()
+    DIRECTION = auto()
+    TOKEN = auto()  # an artifact
+
+    def admits(self, place: str, actor: str, players: Sequence[str], seen: Sequence[str] = ()) -> bool:
+        """As far as that can be told without knowing the deal."""
+        match self:
+            case Target.SELF:
+                return place == actor
+            case Target.OTHER | Target.OUTSIDER | Target.FRESH | Target.WATCHED:
+                return place != actor and place in players
+            case Target.UNSEEN:
+                return place != actor and place in players and place not in seen
+            case Target.ODD | Target.EVEN:
+                return place != actor and place in players[self is Target.EVEN :: 2]
+            case Target.PLAYER:
+                return place in players
+            case Target.NEIGHBOR:
+                return place in players and abs(players.index(place) - players.index(actor)) in (1, len(players) - 1)
+            case Target.CENTER:
+                return place in CENTER
+            case Target.EXTRA:
+                return place == EXTRA
+            case Target.RESERVE:
+                return place == RESERVE
+            case Target.SEEN:
+                return place in seen
+            case Target.DIRECTION:
+                return place in DIRECTIONS
+            case _:
+                return place != RESERVE
+
+
+Form = tuple[Target, ...]
+_FIXED = {Target.EXTRA: EXTRA, Target.RESERVE: RESERVE}
+_IMPLIED = (Target.SELF, Target.SEEN, *_FIXED)  # each can mean only one place
+
+
+class Step(NamedTuple):
+    """One thing that a role does. The player chooses its places one at a time, until they fill one of its forms."""
+
+    effect: "Effect"
+    forms: tuple[Form, ...]
+    must: bool = False
+    may_stop: bool = False  # after any place, before the form is full
+    together: bool = False  # a pack takes it once, for them all
+    if_alone: bool = False  # only if the role that it greets is not there
+    unless: str = ""  # the verb of an earlier step that rules it out
+
+    @property
+    def verb(self) -> str:
+        return self.effect.verb
+
+    @property
+    def targets(self) -> set[Target]:
+        return {target for form in self.forms for target in form}
+
+    @property
+    def automatic(self) -> bool:
+        """Whether it leaves nothing to choose, so that an account need not mention it."""
+        return self.forms == ((Target.SELF,),)
+
+    def implied(self, actor: str, seen: Sequence[str]) -> tuple[str, ...] | None:
+        """The place that begins the form and goes without saying, if any. None if it is needed, and there is none."""
+        first = self.forms[0][0]
+        if first not in _IMPLIED or self.automatic:
+            return ()
+        if first is Target.SEEN:
+            return (seen[0],) if seen else None
+        return (_FIXED.get(first, actor),)
+
+    def fit(
+        self, places: Sequence[str], actor: str, players: Sequence[str], seen: Sequence[str] = ()
+    ) -> tuple[tuple[Target, str], ...] | None:
+        """The places of an account in the order of a form, each with what it stands for. None if they fit no form."""
+        orders = [tuple(places)]
+        if self.effect.either_order:
+            implied = self.implied(actor, seen) or ()
+            orders = [(*implied, *places)] if len(places) == 1 else [*orders, tuple(reversed(places))]
+        for form in self.forms:
+            for order in orders:
+                full = len(order) == len(form) or (self.may_stop and len(order) < len(form))
+                distinct = len(set(order)) == len(order) or Target.TOKEN in form
+                pairs = tuple(zip(form, order, strict=False))
+                if full and distinct and all(target.admits(place, actor, players, seen) for target, place in pairs):
+                    return pairs
+        return None
+
+
+def may(effect: "Effect", *forms: Form | Target) -> Step:
+    return Step(effect, tuple(form if isinstance(form, tuple) else (form,) for form in forms))
+
+
+def must(effect: "Effect", *forms: Form | Target) -> Step:
+    return may(effect, *forms)._replace(must=True)
+
+
+def up_to(most: int, effect: "Effect", target: Target) -> Step:
+    return Step(effect, ((target,) * most,), may_stop=True)
+
+
+def together(step: Step) -> Step:
+    return step._replace(together=True)

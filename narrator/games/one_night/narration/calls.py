@@ -1,0 +1,243 @@
+"""The words and pauses of one call. They follow from the deck and the draws alone."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Section, Wait
+from narrator.engine.messages import Message
+from narrator.engine.roles import built_in
+from narrator.games.one_night.engine.call_order import Call
+from narrator.games.one_night.model.effects import CONVERT, FLIP, SHIELD
+from narrator.games.one_night.model.role import GLANCE, HABITS, MOVE_TIME, Copied, Draw, Role, Team
+from narrator.games.one_night.model.steps import OTHER_DIRECTIONS
+from narrator.games.one_night.model.tokens import Charm
+from narrator.games.one_night.narration import lessons
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.deck.deck import OneNightDeck
+
+_ONLY_TO_LOOK = 0.6  # of a mimic's pause, when there is nothing to do at once
+_THUMBS_DOWN, _HANDS_DOWN = Say("thumbs.down", closing=True), Say("hands.down", closing=True)
+
+
+def wake(call: Call, many: bool) -> Say:
+    if call.mimic:
+        return Say(f"{call.name}.wake", "any.wake-if-copied", call.role.id)
+    if call.role.listens:
+        return Say(f"{call.name}.wake", "any.listen", call.role.id)
+    return Say(f"{call.name}.wake", "any.wake", call.role.id, many)
+
+
+def sleep(call: Call, many: bool) -> Say:
+    return Say(f"{call.name}.sleep", "any.sleep", call.woken.id, many, closing=True)
+
+
+def thumb(role: Role, many: bool) -> Say:
+    return Say(f"{role.id}.thumb", "any.thumb", role.id, many)
+
+
+def join(role: Role) -> Say:
+    return Say(f"{role.id}.join", "any.join-listening" if role.listens else "any.join", role.id)
+
+
+def section(call: Call, deck: "OneNightDeck", pacing: Pacing) -> Section:
+    if call.gathering:
+        spoken = (*_gathering(call, deck, pacing), pacing.between)
+        return Section(call.name, Kind.CALL, spoken, True, title=Message(f"heading.{call.name}"))
+    title = Message("heading.mimic-call" if call.mimic else "heading.call", role=call.role.name, mimic=call.woken.name)
+    if call.role.call and not call.mimic:
+        title = Message(f"heading.{call.name}")
+    spoken = (*_RoleCall(call, deck, pacing).cues(), pacing.between)
+    return Section(call.name, Kind.CALL, spoken, True, call.woken.id, title)
+
+
+def _gathering(call: Call, deck: "OneNightDeck", pacing: Pacing) -> Iterator[Cue]:
+    role, key = call.role, f"gathering.{call.name}"
+    seconds, wakes = pacing.pause(call.name, role.pause or 0.0), True
+    yield Say(f"{key}-wake")
+    if role.draw:
+        option = deck.drawn[role.draw.key]
+        yield Say(f"{role.draw.key}.{option.id}", seats=(option.seat - 1,) * option.seated)
+        wakes = option.wakes
+    elif call.gathering and call.gathering.charm is None:
+        for mark in deck.marks:
+            yield from pacing.explain(f"mark.{mark.id}-means", *(_afraid(deck) if mark.charm is Charm.FEAR else ()))
+    if wakes:
+        is_quiet = call.gathering and call.gathering.charm
+        yield Wait(seconds, Purpose.ACT, None if is_quiet else Cover.RUSTLES)
+        yield Say(f"{key}-sleep", closing=True)
+
+
+def _afraid(deck: "OneNightDeck") -> Iterator[str]:
+    """What those who are kept asleep must still do."""
+    signs = (role.senses or role.dreams or (role.watches and not role.sign) for role in deck.present)
+    if any(signs) or CONVERT in deck.effects:
+        yield "mark.fear-signs"
+    yield from (f"{role.id}.afraid" for role in deck.present if role.dreams)
+
+
+class _RoleCall:
+    def __init__(self, call: Call, deck: "OneNightDeck", pacing: Pacing) -> None:
+        self._call, self._role, self._deck, self._pacing = call, call.role, deck, pacing
+        self._is_many = self._many(call.woken)
+
+    def cues(self) -> Iterator[Cue]:
+        call, role = self._call, self._role
+        yield wake(call, self._is_many)
+        if role.listens:
+            yield from self._reach()
+            return
+        yield from self._kin(role) if role.leads else ()
+        yield from (shown := list(self._shown()))
+        greeted = role.greets and any(other.kind == role.greets for other in self._deck.present)
+        yield from [Say(f"{role.id}.greet")] if greeted else ()
+        yield from self._fists() if role.leads else ()
+        yield from self._mimicry() if role.mimics else self._action()
+        if shown:
+            yield _HANDS_DOWN if role.sign or self._shows_rivals() else _THUMBS_DOWN
+        elif any(step.effect.recruits for step in role.pack_steps) and role.leads:
+            yield _HANDS_DOWN
+        yield from [Say(f"{role.id}.part", closing=True)] if greeted else ()
+        yield sleep(call, self._is_many)
+
+    def _pack(self, team: Team, dreaming: bool = False) -> list[Role]:
+        return [role for role in self._deck.present if role.is_with(team) and role.dreams == dreaming]
+
+    def _many(self, role: Role) -> bool:
+        """Whether more than one player could answer to this name."""
+        deck = self._deck
+        count = sum(deck.wakeful.count(each.id) for each in (self._pack(role.team) if role.leads else [role]))
+        if count and role.copied is Copied.WITH:
+            count += any(other.mimics for other in deck.present)
+        if count and role.leads:
+            count += sum(other.copies and not other.mimics for other in deck.present) > 1
+        return count > 1
+
+    def _kin(self, leader: Role) -> list[Say]:
+        """Names the other cards that answer to a pack's name. It must come straight after the line that it adds to."""
+        kin = tuple(role.id for role in self._pack(leader.team) if leader.call or role.id != leader.id)
+        return [Say(f"{leader.id}.kin", roles=kin)] if kin else []
+
+    def _shows_rivals(self) -> bool:
+        return self._role.hostage_of is not None and self._deck.has_rivals
+
+    def _shown(self) -> Iterator[Say]:
+        """What those who stay asleep are told to show."""
+        deck, own = self._deck, self._role
+        packs = [own.team] if own.leads else []
+        for kind in own.watches:
+            if kind in HABITS:
+                yield Say(f"thumbs.{kind}")
+            elif not (watched := built_in(deck.roles, kind)).leads:
+                yield from (thumb(role, self._many(role)) for role in deck.present if role.kind == kind)
+            elif any(role.answers_to(kind) for role in deck.present):
+                many = self._many(watched)
+                yield Say(f"{own.id}.sign", many=many) if own.sign else thumb(watched, many)
+                yield from [] if self._pacing.quick else self._kin(watched)
+                packs.append(watched.team)
+        for team in packs:
+            yield from (thumb(role, self._many(role)) for role in self._pack(team, dreaming=True))
+        yield from [Say(f"{own.id}.rivals")] if self._shows_rivals() else ()
+
+    def _fists(self) -> Iterator[Cue]:
+        if sensing := [role for role in self._deck.present if role.senses == self._role.team]:
+            yield from (Say(f"{role.id}.fist") for role in sensing)
+            yield Say(f"{self._role.id}.tap-fist", many=self._is_many)
+            yield from (Wait(self._pacing.usual(GLANCE), cover=Cover.RUSTLES), _HANDS_DOWN)
+
+    def _reach(self) -> Iterator[Cue]:
+        role = self._role
+        reach = role.sheltered(self._deck.players)
+        if role.family:
+            yield Say(f"{role.id}.each-{reach[0]}")
+        else:
+            sides = (f"{names[0]}-{seats}" for names, seats in zip(OTHER_DIRECTIONS, reach, strict=True) if seats)
+            yield from (Say(f"{role.id}.{side}") for side in (list(sides) or ["alone"]))
+        yield from self._pacing.explain(f"{role.id}.explain")
+        yield Wait(self._pacing.pause(self._call.name, role.pause or 0.0), Purpose.ACT)
+
+    def _instruction(self, draw: Draw | None) -> list[Say]:
+        """What was drawn is said in every style, unless it is only who shows a thumb."""
+        option = self._deck.drawn[draw.key] if draw else None
+        return [Say(f"{self._role.id}.{option.id}", many=self._is_many)] if option and not option.watches else []
+
+    def _action(self) -> Iterator[Cue]:
+        role, deck, pacing = self._role, self._deck, self._pacing
+        seconds, touches = role.pause or 0.0, bool(role.steps or (role.leads and role.pack_steps))
+        is_idle = not self._pack(role.team) if role.leads else role.watches and not any(self._shown())
+        is_drawn = role.draw and not role.watches
+        if role.kind and not is_drawn and (role.sign or not is_idle):  # a house role's own words are its wake line
+            yield from pacing.explain(lessons.key(deck, role, "explain"), many=self._is_many)
+        yield from pacing.explain(*self._exceptions())
+        yield from self._instruction(role.pack_draw if role.leads else role.draw)
+        if role.leads and role.team.lone_rule and deck.rules[role.team.lone_rule]:
+            yield Say(f"{role.id}.lone-awake" if self._pack(role.team, dreaming=True) else f"{role.id}.lone")
+            seconds, touches = MOVE_TIME, True
+        if role.changes and not role.copies and self._pack_shows_thumbs_later():
+            yield from pacing.explain(f"{role.id}.unseen")
+        if role.uses(SHIELD.verb) and not pacing.quick:
+            yield Say("shield.rule")
+        elif role.needs_own_card and self._follows_a_shield():  # the rule has been said, but this case is easy to miss
+            yield from pacing.explain("shield.reminder")
+        pause = Wait(pacing.pause(self._call.name, seconds), Purpose.ACT, Cover.RUSTLES if touches else None)
+        yield from self._asking(pause) if role.answers else [pause]
+
+    def _exceptions(self) -> Iterator[str]:
+        """The cards of this deck for which a role's usual instruction does not hold."""
+        role, deck = self._role, self._deck
+        if role.copies:
+            called = (call.role for call in deck.calls[: deck.calls.index(self._call)] if call.role.kind != role.kind)
+            yield from dict.fromkeys(f"{other.kind}.too-late" for other in called if "too-late" in other.lessons)
+        if any(step.effect is FLIP for step in role.steps):
+            yield from dict.fromkeys(f"{other.kind}.shy" for other in deck.in_play if other.shy)
+
+    def _asking(self, pause: Wait) -> Iterator[Cue]:
+        """Any looking comes first, so that the whole pause is left for the answer."""
+        role = self._role
+        if told := self._deck.told.get(self._call.name):
+            yield from (pause, Say(f"{role.id}.told-{told}"))
+            return
+        yield from (Wait(pause.seconds, cover=pause.cover), Say(f"{role.id}.ask")) if role.steps else ()
+        yield from (Say("answer.how"), Wait(pause.seconds, Purpose.ACT, Cover.CLICKS))
+
+    def _follows_a_shield(self) -> bool:
+        calls = self._deck.calls
+        return any(call.role.uses(SHIELD.verb) for call in calls[: calls.index(self._call)])
+
+    def _pack_shows_thumbs_later(self) -> bool:
+        deck = self._deck
+        watched = (kind for call in deck.calls[deck.calls.index(self._call) + 1 :] for kind in call.role.watches)
+        return any(kind not in HABITS and built_in(deck.roles, kind).leads for kind in watched)
+
+    def _mimicry(self) -> Iterator[Cue]:
+        """One pause to look, and another to act if the deck has a role that acts at once."""
+        mimic, deck, explain = self._role, self._deck, self._pacing.explain
+        at_once = [role for role in deck.present if role.copied is Copied.AT_ONCE]
+        usual = (mimic.pause or 0.0) * (1 if at_once else _ONLY_TO_LOOK)
+        seconds = self._pacing.pause(mimic.id, usual, turns=2)
+        pause = Wait(seconds / 2 if at_once else seconds, Purpose.ACT, Cover.RUSTLES)
+
+        yield from explain(f"{mimic.id}.explain", many=self._is_many)
+        yield pause
+        if at_once:
+            yield Say(f"{mimic.id}.act-now", roles=tuple(role.id for role in at_once), either=True)
+            yield from explain(*(lessons.key(deck, role, "copied") for role in at_once))
+            yield pause
+        if not self._pacing.quick:
+            yield from self._joining()
+        if any(call.mimic for call in deck.calls):
+            yield from explain(f"{mimic.id}.later")
+        elif at_once:
+            yield from explain(f"{mimic.id}.done")
+        if deck.marks and (at_once or any(call.mimic for call in deck.calls)):
+            yield from explain(f"{mimic.id}.marks")
+
+    def _joining(self) -> Iterator[Say]:
+        """The calls in which a mimic wakes with others, each with its exception."""
+        deck = self._deck
+        for role in (call.role for call in deck.calls if call.role.copied is Copied.WITH):
+            yield join(role)
+            if role.leads:
+                yield from (Say(f"{dreamer.id}.copied") for dreamer in self._pack(role.team, dreaming=True))
+        told = (role for role in deck.present if "copied" in role.lessons or (role.copies and not role.mimics))
+        yield from (Say(f"{role.id}.copied") for role in told)

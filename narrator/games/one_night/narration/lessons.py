@@ -1,0 +1,115 @@
+"""What the full style teaches outside the calls: the game, the vote, and how to tell who won."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from narrator.engine.cues import Kind, Say, Section, Wait
+from narrator.games.one_night.boxes import USUAL_ARTIFACTS
+from narrator.games.one_night.boxes.teams import NO_CREATURE, SETTINGS
+from narrator.games.one_night.engine.goals import MIXED
+from narrator.games.one_night.model.effects import ARTIFACT, Effect
+from narrator.games.one_night.model.role import Aim, Power, Role, Roles
+from narrator.games.one_night.model.tokens import Charm
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.deck.deck import OneNightDeck
+
+DECK = "opening.deck"
+_LOOK_AT_CARD, _HOLD_VOTE = 8.0, 4.0
+
+
+def key(deck: "OneNightDeck", role: Role, topic: str) -> str:
+    """Of a role's line. One that names the first kind of creature has another wording for a deck with other kinds."""
+    if role.turns_for:
+        is_mixed = any(team.id in role.turns_for[1:] for team in deck.feared)
+    else:
+        minds_faces = any(step.effect.minds_faces for step in role.steps)
+        is_mixed = bool(deck.lines) and (minds_faces or (role.team.aim is Aim.DIE and topic == "power"))
+    return f"{MIXED * is_mixed}{role.id}.{topic}"
+
+
+def _lessons(deck: "OneNightDeck", roles: Iterable[Role], topic: str) -> list[Say]:
+    return [Say(key(deck, role, topic)) for role in roles if topic in role.lessons]
+
+
+def _if(condition: object, *keys: str) -> list[Say]:
+    return [Say(key) for key in keys if condition]
+
+
+def opening(deck: "OneNightDeck") -> Section:
+    lesson = [Say(f"{deck.lines}opening.welcome"), *_cast(deck), Say(f"{deck.lines}opening.goal")]
+    lesson += [*_if(deck.may_be_epic, "opening.epic"), *_lessons(deck, deck.in_play, "goal")]
+    lesson += [*_if(deck.has_rivals, "opening.rivals"), *_if(deck.marks, "opening.marks")]
+    lesson += _if(any(option.numbered for option in deck.drawn.values()), "opening.seats")
+    return Section("opening", Kind.LESSON, (*lesson, Say("opening.look"), Wait(_LOOK_AT_CARD), Say("opening.calls")))
+
+
+def _cast(deck: "OneNightDeck") -> Iterator[Say]:
+    """A house role that no other line names is not named here, so that its deck still needs no speech engine."""
+    spoken_of = [role for role in deck.present if role.wakes or role.dreams or role.lessons]
+    named = tuple(role.id for role in deck.in_play if not role.title or role in spoken_of)
+    if len(named) > 1:
+        yield Say(DECK, roles=named)
+        yield from [Say("opening.house")] * (len(named) < len(deck.in_play))
+        yield Say("opening.center")
+
+
+def at_dawn(deck: "OneNightDeck", effect: Effect) -> Iterable[str]:
+    if effect is not ARTIFACT:
+        return effect.dawn_lessons
+    if deck.artifacts == USUAL_ARTIFACTS:
+        return ["dawn.artifact-explain"]
+    return [f"artifact.{artifact}-means" for artifact in deck.artifacts]
+
+
+def before_the_vote(deck: "OneNightDeck") -> list[Say]:
+    return _lessons(deck, deck.in_play, "vote")
+
+
+def outcome(deck: "OneNightDeck") -> Section:
+    """In the order in which `standing.py`, `deaths.py` and `goals.py` apply the rules."""
+    roles, charms = deck.possible_roles, deck.charms
+
+    def powers(*among: Power) -> list[Say]:
+        return _lessons(deck, (role for role in roles if role.power in among), "power")
+
+    lines = [*_what_each_is(deck), *_lessons(deck, (role for role in roles if role.turns_for), "power")]
+    lines += [*powers(Power.IMMUNE, Power.PROTECTS, Power.GUARDED), Say("outcome.deaths")]
+    lines += [*_if(deck.may_be_epic, "outcome.epic-deaths"), *powers(Power.DEFLECTS), *powers(Power.SHOOTS)]
+    lines += [*_if(Charm.LOVE in charms, "outcome.love"), Say(f"{deck.lines}outcome.winners")]
+    lines += [*_if(deck.may_be_epic, "outcome.epic-winners"), Say(f"{deck.lines}{NO_CREATURE}")]
+    lines += (_unserved(role, str(deck.rules[role.team.helper_rule])) for role in roles if _helps(role))
+    lines += (Say(f"{role.id}.power") for role in roles if role.joins)
+    rest = sorted((role for role in roles if not (role.turns_for or role.power)), key=lambda role: bool(role.follows))
+    lines += [*_lessons(deck, rest, "power"), *_if(deck.has_rivals, "outcome.rivals")]
+    lines += _if(deck.has_rivals and any(role.hostage_of for role in roles), "outcome.peacemaker")
+    lines += [*_if(Charm.TREASON in charms, "outcome.treason"), *powers(Power.INFECTS)]
+    return Section("outcome", Kind.LESSON, (Wait(_HOLD_VOTE), *lines))
+
+
+def _what_each_is(deck: "OneNightDeck") -> list[Say]:
+    """Weakest first."""
+    lines = [Say("outcome.reveal"), *_lessons(deck, deck.in_play, "change")]
+    lines += _if(any(step.effect.recruits for role in deck.present for step in role.pack_steps), "outcome.converted")
+    lines += _if(any(mark.bears for mark in deck.marks), "outcome.marks")
+    lines += _if(any(mark.makes for mark in deck.marks), "outcome.bitten")
+    changes_sides = any(effect.recruits for effect in deck.effects) or any(mark.makes for mark in deck.marks)
+    lines += _if(changes_sides and any(role.power for role in deck.in_play), "outcome.keeps-power")
+    is_usual = deck.artifacts == USUAL_ARTIFACTS
+    return lines + _if(deck.artifacts_given, "outcome.artifacts" if is_usual else "outcome.any-artifacts")
+
+
+def _helps(role: Role) -> bool:
+    return bool(role.team.helper_rule and role.kind) and not role.creature
+
+
+def _unserved(helper: Role, rule: str) -> Say:
+    """How a helper wins when no player is its creature."""
+    rule = rule.replace("_", "-")
+    return Say(f"{helper.id}.alone-{rule}", f"outcome.helper-{rule}", helper.id)
+
+
+def role_lines(roles: Roles) -> Iterator[Say]:
+    choices = {setting.key: setting.choices for setting in SETTINGS}
+    for role in filter(_helps, roles.values()):
+        yield from (_unserved(role, rule) for rule in choices[role.team.helper_rule])

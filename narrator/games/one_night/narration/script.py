@@ -1,0 +1,86 @@
+"""The narration of a One Night game. It is made from the deck and the draws alone, so it cannot give the deal away."""
+
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from narrator.engine import cues
+from narrator.engine.cues import Cover, Pacing, Purpose, Say, Script, Section, Wait
+from narrator.games.one_night.engine.call_order import Call, wake_order
+from narrator.games.one_night.model.role import YES, Copied, Roles
+from narrator.games.one_night.narration import calls, lessons
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.deck.deck import OneNightDeck
+
+_SETTLE, _NUDGE = 3.0, 4.0
+
+
+def narration(
+    deck: "OneNightDeck", pacing: Pacing, refereed: bool, lesson: bool = True, answers: Mapping[str, str] | None = None
+) -> Script:
+    """When the game is `refereed`, the verdict takes the place of the lesson on who dies and who wins.
+
+    Each of the `answers` is announced after its call.
+    """
+    settle, nudge = Wait(pacing.usual(_SETTLE), closing=True), Wait(pacing.usual(_NUDGE), Purpose.ACT, Cover.RUSTLES)
+    sections = [
+        *([lessons.opening(deck)] if pacing.full and lesson else []),
+        cues.announcement("nightfall", Say("nightfall", closing=True), settle, night=True),
+    ]
+    for call in deck.calls:
+        sections.append(calls.section(call, deck, pacing))
+        sections += [announcement(call, answers[call.name], pacing)] if answers and call.name in answers else []
+    sections += [cues.announcement("nudge", Say("nudge"), nudge, night=True), _dawn(deck, pacing)]
+    if pacing.discussion:
+        seconds = min(pacing.discussion, *(option.talk or pacing.discussion for option in deck.drawn.values()), 10**9)
+        sections += [cues.discussion(seconds, *pacing.explain(f"{deck.lines}discussion.explain"))]
+        sections += [cues.vote(*_before_pointing(deck), Say("vote.call"))]
+        sections += [lessons.outcome(deck)] if pacing.full and not refereed else []
+    return tuple(sections)
+
+
+def announcement(call: Call, answer: str, pacing: Pacing) -> Section:
+    role = call.role
+    team = role.joins.id if role.joins and answer == YES else answer if not role.draw else ""
+    topic = f"{'copy-' if call.mimic else ''}{f'joined-{team}' if team else f'said-{answer}'}"
+    said = Say(f"{role.id}.{topic}", closing=True)
+    return cues.announcement(f"answer-{call.name}", said, pacing.between, night=True, title="heading.answer")
+
+
+def _dawn(deck: "OneNightDeck", pacing: Pacing) -> Section:
+    lines = [Say("dawn.wake", closing=True), *pacing.explain("dawn.warning", *["dawn.marks"] * bool(deck.marks))]
+    for effect in deck.effects:
+        lines += [*(Say(key, closing=True) for key in effect.dawn), *pacing.explain(*lessons.at_dawn(deck, effect))]
+    return cues.announcement("dawn", *dict.fromkeys(lines), *(lessons.before_the_vote(deck) if pacing.full else []))
+
+
+def _before_pointing(deck: "OneNightDeck") -> list[Say]:
+    doubled = ((key, option) for key, option in deck.drawn.items() if option.votes > 1)
+    return [Say(f"{key}.{option.id}", seats=(option.seat - 1,)) for key, option in doubled]
+
+
+def role_lines(roles: Roles) -> Iterator[Say]:
+    """Every line that is made by putting a role's name into a general one."""
+    watched = {kind for role in roles.values() if not role.sign for kind in role.watches}
+    showing = [role for role in roles.values() if role.dreams or role.kind in watched]
+    every_call = [call for call in wake_order(roles) if not call.gathering]
+    for many in (False, True):
+        yield from (calls.wake(call, many) for call in every_call)
+        yield from (calls.sleep(call, many) for call in every_call if not call.role.listens)
+        yield from (calls.thumb(role, many) for role in showing)
+    yield from (calls.join(role) for role in roles.values() if role.copied is Copied.WITH)
+    yield from lessons.role_lines(roles)
+
+
+def list_lines(roles: Roles) -> Iterator[Say]:
+    """Lines that between them have each role in every place that it can take in a list."""
+    everyone = list(roles)
+    yield from (Say(lessons.DECK, roles=pair) for pair in pairwise((*everyone, everyone[0])))
+    for leader in (role for role in roles.values() if role.leads):
+        kin = (r.id for r in roles.values() if r.is_with(leader.team) and not r.dreams and (leader.call or not r.leads))
+        yield from (Say(f"{leader.id}.kin", roles=(role,)) for role in kin)
+    at_once = [role.id for role in roles.values() if role.copied is Copied.AT_ONCE]
+    for mimic in (role for role in roles.values() if role.mimics):
+        for listed in (*zip(at_once), *pairwise(at_once)):
+            yield Say(f"{mimic.id}.act-now", roles=listed, either=True)

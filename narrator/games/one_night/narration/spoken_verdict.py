@@ -1,0 +1,54 @@
+"""The verdict as it is said aloud."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from narrator.engine import cues
+from narrator.engine.cues import Say, Section
+from narrator.games.one_night.boxes import FIRST_ROLES
+from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.engine.goals import Side, creature_teams, lines_against, own_side
+from narrator.games.one_night.engine.roles_at_dawn import Remark
+from narrator.games.one_night.model.role import Aim
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.deck.deck import OneNightDeck
+    from narrator.games.one_night.referee.verdict import Verdict
+
+
+def _naming(key: str, players: Sequence[str], among: Sequence[str]) -> Say:
+    return Say(f"verdict.{key}", seats=tuple(map(among.index, players)), many=len(players) > 1)
+
+
+def _won(side: Side) -> Say:
+    if side.role and side.role.title and side.role.like:  # it has the line of its model, with its own name
+        return Say(f"verdict.{side.role.id}", f"verdict.{side.key}")
+    return Say(f"{side.lines}verdict.{side.key}")
+
+
+def verdict(verdict: "Verdict") -> Section:
+    players = verdict.players
+
+    def remarked(remarks: Iterable[tuple[Remark, Sequence[str]]]) -> list[Say]:
+        return [_naming(remark, named, players) for remark, named in remarks]
+
+    lines = remarked(verdict.on_the_deaths.items())
+    lines.append(_naming("dead", verdict.dead, players) if verdict.dead else Say("verdict.nobody-died"))
+    lines += [*map(_won, verdict.result.sides), *remarked(verdict.result.remarks.items())]
+    lines.append(_naming("winners", verdict.winners, players) if verdict.winners else Say("verdict.nobody-won"))
+    return cues.announcement("verdict", *lines)
+
+
+def every_verdict(deck: "OneNightDeck") -> Section:
+    """All that a verdict could say."""
+    is_plain = not deck.lines and not deck.charms and all(r.kind in ("", *FIRST_ROLES) for r in deck.in_play)
+    keys, seats = ("dead", "winners", *(() if is_plain else Remark)), tuple(range(deck.players))
+    naming = (Say(f"verdict.{key}", seats=seats, many=many) for key in keys for many in (False, True))
+    feared = [*creature_teams(deck.roles, ()), *deck.feared]
+    sides = [Side(TEAMS[0].id, lines=lines) for lines in (*(team.lines for team in feared), deck.lines)]
+    sides += [Side(team.id) for team in TEAMS if team in feared or team.aim is Aim.DIE]
+    sides += [Side(f"{TEAMS[0].id}-at-peace", lines=lines_against(teams)) for teams in (*zip(feared), deck.feared)]
+    sides += [own_side(r) for r in deck.in_play if r.cause or r.goal or r.rival or r.hostage_of]
+    sides += [Side("apprentice"), Side("helper"), *(Side("captured") for role in deck.in_play if role.hostage_of)]
+    won = dict.fromkeys(map(_won, sides))
+    return cues.announcement("verdict", *naming, Say("verdict.nobody-died"), *won, Say("verdict.nobody-won"))

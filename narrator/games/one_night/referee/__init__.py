@@ -1,0 +1,1 @@
+"""Judging a game that was played with real cards, from what its players report."""

@@ -1,0 +1,101 @@
+"""What follows from a record's deal, accounts and turned-up cards: forwards and backwards are one search.
+
+`search` plays every night that could fit through the engine, `clues` holds each against the evidence, and `facts` keeps
+what they all agree on.
+"""
+
+from typing import NamedTuple
+
+from narrator.engine.messages import Message, RuleError
+from narrator.games.one_night.boxes import FIRST_ROLES
+from narrator.games.one_night.engine.night_setup import Setup
+from narrator.games.one_night.model.cards_in_play import Stock, reserve_of
+from narrator.games.one_night.model.effects import EFFECTS, PEEK
+from narrator.games.one_night.model.role import Role
+from narrator.games.one_night.model.steps import CENTER, CENTER_CARDS
+from narrator.games.one_night.referee.audit.clues import Clues
+from narrator.games.one_night.referee.audit.facts import Facts
+from narrator.games.one_night.referee.audit.search import GaveUpError, Search
+from narrator.games.one_night.referee.record import Record
+from narrator.games.one_night.referee.record_checks import check_claims
+
+
+class Audit(NamedTuple):
+    facts: Facts
+    whole: bool  # False if there were too many nights to try them all. The facts are true even so
+    left_out: tuple[str, ...] = ()  # house roles that had to be taken not to be in play, or nothing could be told
+
+
+def setup_of(record: Record) -> Setup:
+    if cards := record.cards:
+        stock = Stock(record.roles, cards, extra=record.extra)
+        extra = len(cards) - bool(stock.reserve) > len(record.players) + CENTER_CARDS
+    else:  # the center may hold nearly anything, a role that brings an extra card too
+        among, extra = _conceivable(record), True
+        unseen = len(CENTER) + bool(reserve_of(record.roles, among))
+        stock = Stock(record.roles, (card.face for card in record.revealed.values()), unseen, among=among)
+    setup = Setup.of(record.players, record.rules, stock, extra, record.drawn, record.untold)
+    return setup._replace(verbs={player: account.did for player, account in record.night.items()})
+
+
+def _conceivable(record: Record) -> list[str]:
+    """The roles that a record with no deck may have in play. Marks and draws would have been noticed by everyone."""
+    roles, named = record.roles.values(), record.faces
+    first = [role for role in roles if role.title or role.kind in FIRST_ROLES]
+    first_verbs = {step.verb for role in first for step in role.steps} | {PEEK.verb}
+    is_new = record.drawn or record.marks or record.recruits or record.verbs - first_verbs
+    if not is_new and named <= {role.id for role in first}:
+        return [role.id for role in first]
+    has_marks = record.marks or any(EFFECTS[verb].on_marks for verb in record.verbs)
+    has_marks = has_marks or any(record.roles[face].handles_marks for face in named)
+
+    def could_be(role: Role) -> bool:
+        return all(draw.key in record.drawn for draw in role.draws) and bool(has_marks or not role.handles_marks)
+
+    return [role.id for role in roles if role.id in named or could_be(role)]
+
+
+def audit(record: Record) -> Audit:
+    """Raises RuleError only if no night at all fits the record."""
+    check_claims(record)
+    setup = setup_of(record)
+    clues = Clues.stated(record, setup.laid_out)
+
+    # The quick way never tries what the untold did, and forgets whatever they could have changed.
+    rough_setup = setup.blurred(clues.faces)
+    try:
+        rough = Search(record, rough_setup, tries_the_untold=False).facts(clues)
+    except GaveUpError:
+        return _without_unnamed_house_roles(record) or Audit(Facts.stated(record, setup, clues.faces), whole=False)
+    if not rough_setup.blurs and not rough_setup.hidden_shields:
+        return Audit(rough, whole=True)
+    try:
+        return Audit(Search(record, setup, tries_the_untold=True).facts(clues), whole=True)
+    except GaveUpError:
+        return Audit(rough, whole=False)
+    except RuleError as error:  # its reason holds for just one of the things that the untold could have done
+        raise _whatever_they_did(record, setup, clues) from error
+
+
+def _without_unnamed_house_roles(record: Record) -> Audit | None:
+    """With no deck, a house role could lie unseen in the center, and can do nearly anything that an account says."""
+    unnamed = tuple(role.id for role in record.roles.values() if role.title and role.id not in record.faces)
+    if record.deck or record.dealt or not unnamed:
+        return None
+    try:
+        roles = {role.id: role for role in record.roles.values() if role.id not in unnamed}
+        return audit(record._replace(roles=roles))._replace(left_out=unnamed)
+    except RuleError:  # then one of them may be in play after all
+        return None
+
+
+def _whatever_they_did(record: Record, setup: Setup, clues: Clues) -> RuleError:
+    """Explains a conflict by the night in which the untold did nothing, if that one has it too."""
+    try:
+        Search(record, setup, tries_the_untold=False).facts(clues)
+    except RuleError as error:
+        reasons = (Message("conflict.unexplained", why=why, players=record.untold) for why in error.reasons)
+        return RuleError(*reasons, about=error.about)
+    except GaveUpError:
+        pass
+    return RuleError(Message("conflict.whatever-they-did", players=record.untold), about=("night",))

@@ -1,0 +1,122 @@
+"""What can be held against the deck without playing the night."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+
+from narrator.engine.messages import Message, RoleName, RuleError
+from narrator.engine.roles import built_in
+from narrator.games.one_night.boxes import ARTIFACTS, GATHERINGS, MARKS
+from narrator.games.one_night.boxes.teams import RECRUITS, TEAMS
+from narrator.games.one_night.engine.deaths import may_point_at
+from narrator.games.one_night.engine.draws import instructed
+from narrator.games.one_night.model.cards_in_play import Stock
+from narrator.games.one_night.model.effects import ARTIFACT, MEDDLE
+from narrator.games.one_night.model.role import Role, Roles
+from narrator.games.one_night.model.steps import CENTER
+from narrator.games.one_night.model.tokens import CLARITY, Token
+from narrator.games.one_night.referee.record import Record
+
+
+def could_become(face: Role, roles: Roles, cards: Collection[str]) -> set[str]:
+    """What a card with this face can count as at dawn, in a deck of these cards."""
+    present = [roles[card] for card in cards]
+    turned = {built_in(roles, role.alarm.plain).id for role in present if role.alarm}
+    if not face.copies:
+        return {face.id, *turned} if face.changes else set()
+    plain = [role for role in present if not role.copies]
+    could = {role.id for role in plain} | {built_in(roles, TEAMS[0].plain).id}
+    return could | turned if any(role.changes for role in plain) else could
+
+
+def most_artifacts(stock: Stock, players: int) -> int:
+    return min(stock.most_users(ARTIFACT.verb), len(ARTIFACTS), players)
+
+
+def most_marks(stock: Stock, mark: Token) -> int:
+    """How many players could end a night with it."""
+    roles = [stock.roles[kind] for kind in stock.kinds]
+    each = max((len(step.forms[0]) for role in roles for step in role.steps if step.effect.mark == mark), default=0)
+    by_a_pack = any(step.effect.mark == mark for role in roles for step in role.pack_steps)
+    return by_a_pack + each * stock.most(lambda role: any(step.effect.mark == mark for step in role.steps))
+
+
+def check_votes(record: Record) -> None:
+    for player in record.players:
+        if record.votes.get(player) not in may_point_at(record.players, player):
+            key = "refusal.own-vote" if player in record.votes else "refusal.no-vote"
+            raise RuleError(Message(key, player=player), about=("votes", player))
+
+
+def check_cards(record: Record) -> None:
+    """The cards and artifacts that were turned up, and the deal as far as it is stated."""
+    holders = [
+        player for player, artifact in record.artifacts.items() if list(record.artifacts.values()).count(artifact) > 1
+    ]
+    if holders:
+        raise RuleError(Message("conflict.same-artifact", players=holders), about=("artifacts",))
+    if not record.deck:
+        return
+    _check_counts(record, {**record.dealt, **dict(zip(CENTER, record.center, strict=False))}, "conflict.dealt-to")
+    _check_counts(record, {player: card.face for player, card in record.revealed.items()}, "conflict.turned-up-by")
+
+
+def check_changes(record: Record) -> None:
+    """What the cards are said to have become, and the artifacts, against a listed deck."""
+    if not record.deck:
+        return
+    for player, card in record.revealed.items():
+        if card.became and card.became not in could_become(record.roles[card.face], record.roles, record.deck):
+            why = Message("conflict.cannot-become", player=player, face=RoleName(card.face), role=RoleName(card.became))
+            raise RuleError(why, about=("revealed", player))
+    most = most_artifacts(Stock(record.roles, record.deck), len(record.players))
+    if len(record.artifacts) > most:
+        why = Message("conflict.too-many-artifacts", players=list(record.artifacts), count=most)
+        raise RuleError(why, about=("artifacts",))
+
+
+def check_marks(record: Record) -> None:
+    """The marks that were turned up, and the recruits, against the cards in play."""
+    if not record.cards:
+        return
+    stock, marks = Stock(record.roles, record.cards), record.marks or {}
+    for mark in (mark for mark in MARKS.values() if mark != CLARITY):
+        holders = [player for player in marks if marks[player] == mark.id]
+        if len(holders) > (most := most_marks(stock, mark) if holders else 0):
+            why = Message("conflict.too-many-marks", players=holders, mark=mark.as_mark, count=most)
+            raise RuleError(why, about=("marks",))
+    roles = [record.roles[kind] for kind in stock.kinds]
+    undrawn = any(role.pack_draw and role.pack_draw.key not in record.drawn for role in roles)
+    if record.recruits and not undrawn and not any(role.recruits for role in roles):
+        raise RuleError(Message("conflict.no-recruits", players=record.recruits), about=(RECRUITS,))
+
+
+def check_seats(record: Record) -> None:
+    """What a player may do by their seat, whatever their card."""
+    steps = {
+        record.players[record.drawn[role.draw.key].seat - 1]: step
+        for role, _, _ in GATHERINGS
+        if role.draw and role.draw.key in record.drawn
+        for step in instructed(role, record.drawn).steps
+    }
+    for player, account in record.night.items():
+        places = account.did.get(MEDDLE.verb)
+        if places and not (player in steps and steps[player].fit(places, player, record.players)):
+            key = "refusal.meddles-wrongly" if player in steps else "refusal.not-the-seat"
+            raise RuleError(Message(key, player=player, verb=MEDDLE.verb), about=("night", player))
+
+
+def check_claims(record: Record) -> None:
+    """The cards that the players say they were dealt."""
+    if record.deck:
+        claimed = {player: account.was for player, account in record.night.items() if account.was}
+        _check_counts(record, claimed, "conflict.claimed-by")
+        center = dict(zip(CENTER, record.center, strict=False)) or ({CENTER[-1]: record.extra} if record.extra else {})
+        _check_counts(record, claimed | center, "conflict.dealt-to")
+
+
+def _check_counts(record: Record, faces: Mapping[str, str], key: str) -> None:
+    """No role may be in more places than the deck has cards for."""
+    for role in Counter(faces.values()) - Counter(record.deck):
+        places = [place for place, face in faces.items() if face == role]
+        count = record.deck.count(role) or Message("conflict.none")
+        raise RuleError(Message(key, role=RoleName(role), places=places, count=count), about=("deck",))

@@ -1,0 +1,1 @@
+"""A game as people play it: the narration, then the questions for the referee."""

@@ -1,0 +1,324 @@
+"""One Night with real cards: the narration, then each player's vote, card and account of the night."""
+
+import random
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from narrator.engine.cues import Kind, Pacing
+from narrator.engine.flow import Answers, Arrangement, Board, Data, Flow, Given, Manner, Mode, Scene, Seat, Until
+from narrator.engine.messages import Message, RuleError
+from narrator.engine.questions import Question, Reply
+from narrator.engine.reports import Block
+from narrator.engine.state import NARRATOR
+from narrator.games.one_night.engine.game_state import VOTE
+from narrator.games.one_night.narration import script, spoken_verdict
+from narrator.games.one_night.referee.declared_result import WINNERS, Declared, as_answer, from_answer
+from narrator.games.one_night.referee.record import Record
+from narrator.games.one_night.referee.verdict import GAME, Verdict
+from narrator.games.one_night.scenes import token_questions
+from narrator.games.one_night.scenes.player_questions import BECAME, CARD, VIA, Inquiry
+from narrator.games.one_night.scenes.question_runner import Ask, run
+from narrator.games.one_night.scenes.token_questions import (
+    HOLDER,
+    OWN_ARTIFACT,
+    OWN_MARK,
+    OWN_RECRUITING,
+    Findings,
+    Survey,
+)
+
+if TYPE_CHECKING:
+    from narrator.games.one_night.deck.deck import OneNightDeck
+
+NARRATION, VOTES, CARDS, VERDICT = "narration", "votes", "cards", "verdict"  # the verdict's question is the night
+DECLARED = "declared"  # in place of the last three, when the table just says who won
+
+
+class _Evidence(NamedTuple):
+    """What the whole table says of a night."""
+
+    deck: "OneNightDeck"  # with as much of the draw as is known
+    said: Mapping[str, str]
+    found: Findings
+
+
+@dataclass(frozen=True)
+class OneNightFlow(Flow):
+    deck: "OneNightDeck"
+    players: tuple[str, ...]
+    pacing: Pacing
+    arrangement: Arrangement
+    narrating: bool
+    lenient: bool = False  # it began under an earlier release, whose referee let more pass
+    answers: Answers = field(default_factory=dict)
+    said: Mapping[str, str] = field(default_factory=dict)  # the answers that have been announced, by call
+
+    @classmethod
+    def resumed(
+        cls, deck: "OneNightDeck", players: tuple[str, ...], pacing: Pacing, mode: Mode, kept: Data
+    ) -> "OneNightFlow":
+        narrating, said = kept["scene"] == NARRATION, dict(kept.get("said", {}))
+        if any(said.get(call.name, call.role.answers[0]) not in call.role.answers for call in deck.asking):
+            raise ValueError(said)
+        return cls(deck, players, pacing, Arrangement(mode), narrating, bool(kept.get("lenient")), said=said)
+
+    def kept(self) -> Data:
+        return {"scene": self.scene.name, "lenient": self.lenient, "drawn": self.deck.draws(), "said": dict(self.said)}
+
+    def given(self, answers: Answers) -> "OneNightFlow":
+        return replace(self, answers=answers)
+
+    def next(self, chance: random.Random) -> "OneNightFlow":
+        if (question := self.scene.asks) is None:
+            return replace(self, narrating=False)
+        call = next(call for call in self.deck.asking if call.name == question.name)
+        unasked = self.deck.any_answer(call, chance)  # whether or not it is needed, so that this takes as long
+        answer = self.answers.get(NARRATOR, {}).get(call.name, unasked)
+        return replace(self, answers={}, said={**self.said, call.name: answer})
+
+    def _narration(self) -> Scene:
+        """It stops after each call that asks a question, since what comes next depends on the answer."""
+        deck, arrangement = self.deck, self.arrangement
+        whole = script.narration(deck, self.pacing, arrangement.refereed, arrangement.lesson, self.said)
+        ends = {section.name: at + 1 for at, section in enumerate(whole) if section.kind is Kind.CALL}
+        start = max((ends[call.name] for call in deck.asking if call.name in self.said), default=0)
+        scene = Scene(NARRATION, Manner.FOLLOW, Until.HEARD, whole[start:], eyes_shut=True, whole=whole)
+        if call := next((call for call in deck.asking if call.name not in self.said), None):
+            return scene._replace(script=whole[start : ends[call.name]], asks=token_questions.reply(deck, call))
+        return scene if arrangement.refereed else scene._replace(until=Until.SETTLED)
+
+    @cached_property
+    def scene(self) -> Scene:
+        if self.narrating:
+            return self._narration()
+        if self._declared:
+            return Scene(DECLARED, Manner.VERDICT, Until.SETTLED)
+        if verdict := self._on_the_cards[0]:
+            return Scene(VERDICT, Manner.VERDICT, Until.SETTLED, (spoken_verdict.verdict(verdict),))
+        return Scene(VOTES if len(self._votes) < len(self.players) else CARDS, Manner.INQUIRY, Until.SETTLED)
+
+    def scene_of(self, name: str) -> str:
+        if name == WINNERS:
+            return DECLARED
+        if name in (CARD, BECAME, VIA, OWN_ARTIFACT, OWN_MARK, OWN_RECRUITING) or name.startswith(HOLDER):
+            return CARDS
+        return VOTES if name == VOTE else VERDICT
+
+    @property
+    def takes_the_word(self) -> bool:
+        return self.scene.name in (VOTES, CARDS, DECLARED)
+
+    def declaring(self, winners: Collection[str]) -> Answers:
+        if not self.takes_the_word:
+            raise RuleError(Message("refusal.not-due"))
+        if not set(winners) <= set(self.players):
+            raise RuleError(Message("refusal.no-such-choice"))
+        return {NARRATOR: {WINNERS: as_answer(self.players, winners)}}
+
+    @cached_property
+    def _declared(self) -> Declared | None:
+        answer = self.answers.get(NARRATOR, {}).get(WINNERS)
+        return from_answer(self.players, answer) if answer else None
+
+    # The questions
+
+    @property
+    def _one_screen(self) -> bool:
+        """Then the players are asked in turn, and what one has said narrows the next one's choices."""
+        return self.arrangement.mode is not Mode.PHONES
+
+    @cached_property
+    def _inquiry(self) -> Inquiry:
+        return Inquiry(self.deck, self.players)
+
+    @cached_property
+    def _survey(self) -> Survey:
+        return Survey(self.deck, self.players)
+
+    def question(self, player: str, draft: Given | None = None) -> Question | None:
+        scene, given = self.scene, {**self.answers.get(player, {}), **(draft or {})}
+        if scene.name in (NARRATION, DECLARED):
+            return scene.asks if player == NARRATOR and not given else None
+        if player != NARRATOR:
+            step = run(self._interview(scene.name, player, self._cards), given)
+        elif scene.name == CARDS and self._one_screen and len(self._cards) == len(self.players):
+            step = run(self._tables_evidence, given)
+        else:
+            step = run(self._whole_draw, given) if scene.name == VERDICT else None
+        return step if isinstance(step, Question) else None
+
+    def replies(self, player: str, draft: Given) -> list[Reply]:
+        given, replies = {**self.answers.get(player, {}), **draft}, []
+        for scene in (VOTES, CARDS, VERDICT) if self.scene.name == VERDICT else (VOTES, CARDS):
+            answered: list[Question] = []
+            run(self._interview(scene, player, self._cards), given, answered)
+            replies += [Reply(scene, q, next(c for c in q.choices if c.value == given[q.name])) for q in answered]
+        return replies
+
+    def _interview(self, scene: str, player: str, cards: Mapping[str, Any]) -> Callable[[Ask], Any]:
+        inquiry = self._inquiry
+        if scene == VOTES:
+            return lambda ask: inquiry.vote(ask, player)
+        if scene == VERDICT:
+            if (teller := self._teller) is None or (evidence := self._evidence) is None:
+                return lambda ask: None
+            return lambda ask: teller.account(ask, player, evidence.found.artifacts, may_pass=self._one_screen)
+        if self._one_screen:
+            earlier = self.players[: self.players.index(player)]
+            return lambda ask: (inquiry.card(ask, player, [cards[p][0].face for p in earlier if p in cards]), None)
+        return lambda ask: (inquiry.card(ask, player), self._survey.own(ask, player))
+
+    def _tables_evidence(self, ask: Ask) -> _Evidence:
+        """On one screen, once the cards are known."""
+        deck, said, cards = self.deck, self.said, {player: card for player, (card, _) in self._cards.items()}
+        if not self.arrangement.narrated:
+            bearing = token_questions.bearing_draws(deck, cards.values())
+            deck = deck.with_drawn(token_questions.drawn(ask, deck, self.players, bearing, HOLDER))
+            said = token_questions.answered(ask, deck, cards.values())
+        return _Evidence(deck, said, Survey(deck, self.players).everyone(ask, cards))
+
+    def _whole_draw(self, ask: Ask) -> "OneNightDeck":
+        """The accounts need the rest of it."""
+        if self.arrangement.narrated or self._evidence is None:
+            return self.deck
+        deck = self._evidence.deck
+        asked = token_questions.bearing_draws(self.deck, (card for card, _ in self._cards.values()))
+        rest = [key for key in deck.possible_draws if key not in asked]
+        return deck.with_drawn({**deck.drawn, **token_questions.drawn(ask, deck, self.players, rest, "drawn")})
+
+    @cached_property
+    def _drawn_deck(self) -> "OneNightDeck | None":
+        deck = run(self._whole_draw, self.answers.get(NARRATOR, {}))
+        return None if isinstance(deck, Question) else deck
+
+    @cached_property
+    def _teller(self) -> Inquiry | None:
+        if (deck := self._drawn_deck) is None:
+            return None
+        return self._inquiry if deck is self.deck else Inquiry(deck, self.players)
+
+    def _results(self, scene: str) -> dict[str, Any]:
+        """Of the players who have answered all that this scene asks them."""
+        results: dict[str, Any] = {}
+        for player in self.players:
+            step = run(self._interview(scene, player, results), self.answers.get(player, {}))
+            if not isinstance(step, Question):
+                results[player] = step
+        return results
+
+    @cached_property
+    def _votes(self) -> dict[str, Any]:
+        return self._results(VOTES)
+
+    @cached_property
+    def _cards(self) -> dict[str, Any]:
+        """On phones, each with what its holder says lies beside it."""
+        return self._results(CARDS)
+
+    @cached_property
+    def _evidence(self) -> _Evidence | None:
+        """None while it is still being asked for."""
+        if len(self._cards) < len(self.players):
+            return None
+        if not self._one_screen:
+            return _Evidence(self.deck, self.said, Findings.of_all([found for _, found in self._cards.values()]))
+        evidence = run(self._tables_evidence, self.answers.get(NARRATOR, {}))
+        return None if isinstance(evidence, Question) else evidence
+
+    # What follows from the answers
+
+    @cached_property
+    def _on_the_cards(self) -> tuple[Verdict | None, Sequence[Message]]:
+        """The verdict, which no account of the night can change; or else why there is none yet."""
+        if len(self._votes) < len(self.players) or self._evidence is None:
+            return None, ()
+        deck, said, found = self._evidence
+        record = Record(
+            self.players,
+            deck.roles,
+            deck.rules,
+            self._votes,
+            revealed={player: card for player, (card, _) in self._cards.items()},
+            artifacts=found.artifacts,
+            deck=deck.all_cards,
+            extra=deck.extra,
+            drawn=deck.drawn,
+            answers=said,
+            marks=found.marks if deck.marks else None,
+            recruits=found.recruits if any(effect.recruits for effect in deck.effects) else None,
+        )
+        try:
+            return Verdict(record, self.lenient), ()
+        except RuleError as error:
+            return None, error.reasons
+
+    @cached_property
+    def _with_the_night(self) -> Verdict | None:
+        if (verdict := self._on_the_cards[0]) is None:
+            return None
+        accounts = self._results(VERDICT)
+        night = {player: account for player, account in accounts.items() if account}
+        if not night or (deck := self._drawn_deck) is None or (self._one_screen and len(accounts) < len(self.players)):
+            return verdict
+        untold = tuple(player for player in self.players if player not in night)
+        record = verdict.record._replace(roles=deck.roles, drawn=deck.drawn, night=night, untold=untold)
+        return Verdict(record, lenient=True)
+
+    @property
+    def outcome(self) -> Verdict | Declared | None:
+        """Accounts that cannot all be true cost only the story."""
+        if self.narrating or self._declared:
+            return self._declared
+        verdict = self._with_the_night
+        return self._on_the_cards[0] if verdict and verdict.conflicts else verdict
+
+    def conflicts(self) -> Sequence[Message]:
+        if self._declared:
+            return ()
+        return self._with_the_night.conflicts if self._with_the_night else self._on_the_cards[1]
+
+    def summary(self) -> list[Block]:
+        return self.outcome.summary() if self.outcome else []
+
+    def sequel(self) -> list[Block]:
+        return self.outcome.night() if self.outcome else []
+
+    # What may be shown
+
+    def board(self) -> Board:
+        return Board(Message(f"game.{GAME}"), [Seat(player) for player in self.players])
+
+    def phone_view(self) -> Data:
+        seen: Data = {"players": [{"name": name} for name in self.players]}
+        if self.narrating:
+            return seen
+        seen |= {"conflicts": self.conflicts(), "voteCalled": bool(self.pacing.discussion)}
+        if outcome := self.outcome:
+            seen["end"] = _declared_ending(outcome) if isinstance(outcome, Declared) else _ending(outcome)
+        elif seen["conflicts"]:
+            seen["cards"] = {name: card.face for name, (card, _) in self._cards.items()}
+        return seen
+
+
+def _declared_ending(declared: Declared) -> Data:
+    unknown: Data = {"role": "", "title": "", "voters": [], "dead": False}
+    cast = [{"name": name, **unknown, "won": name in declared.winners} for name in declared.players]
+    return {"cast": cast, "reasons": declared.reasons, "story": [], "notes": [], "cards": [], "declared": True}
+
+
+def _ending(verdict: Verdict) -> Data:
+    cast = [
+        {
+            "name": name,
+            "role": verdict.final[name],
+            "title": verdict.title(name),
+            "voters": verdict.voters(name),
+            "dead": name in verdict.dead,
+            "won": name in verdict.winners,
+        }
+        for name in verdict.players
+    ]
+    story, notes, journeys = verdict.retelling
+    return {"cast": cast, "reasons": verdict.reasons, "story": story, "notes": notes, "cards": journeys}
