@@ -30,12 +30,17 @@ HARMLESS = {
     "types",
     "typing",
 }
-DEFINITIONS = ("games/one_night/boxes/", "games/village/roles.py", "games/village/settings.py", "games/nicknames.py")
+DEFINITIONS = (
+    "games/one_night/boxes/",
+    "games/village/model/roles.py",
+    "games/village/model/house_rules.py",
+    "games/nicknames.py",
+)
 EVERYDAY = {"blob", "count", "leader", "master"}  # the names of roles that code also uses in another sense
 GIVE_EXAMPLES = ("cli/", "files/", "terminal/choosing.py")  # in their advice to whoever writes a file or a command
 # Their phrases are SQL, voices' names, a file's keys, words that are typed, or for a programmer.
 NOT_FOR_READING = (
-    "rooms/storage.py", "files/role_set.py", "files/writing.py", "games/one_night/reading.py", "speech/record.py",
+    "rooms/storage.py", "files/role_set.py", "files/writing.py", "games/one_night/formats/record_reader.py", "speech/record.py",
 )  # fmt: skip
 
 

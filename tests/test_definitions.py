@@ -13,7 +13,7 @@ from narrator.engine.flow import Arrangement, Mode
 from narrator.games.one_night.boxes.teams import TEAMS as ONE_NIGHT_TEAMS
 from narrator.games.one_night.model.effects import EFFECTS
 from narrator.games.one_night.model.role import HABITS
-from narrator.games.village.roles import ENDINGS as VILLAGE_TEAMS
+from narrator.games.village.model.roles import ENDINGS as VILLAGE_TEAMS
 from narrator.speech import record
 from narrator.wording import built_in
 

@@ -14,9 +14,9 @@ from decks import village_set
 import narrator
 from narrator import advice
 from narrator.files import presets
-from narrator.games.village import odds
-from narrator.games.village.models import Informed
-from narrator.games.village.quick import Quick
+from narrator.games.village.advice import odds
+from narrator.games.village.advice.quick import Quick
+from narrator.games.village.advice.strategies import Informed
 from narrator.system.reporter import Reporter
 
 

@@ -20,7 +20,7 @@ from narrator import games
 from narrator.engine.state import random_play
 from narrator.files import records
 from narrator.games.one_night.boxes import FIRST_ROLES
-from narrator.games.village.record import Chronicle
+from narrator.games.village.formats.record import Chronicle
 from narrator.reading import document
 from narrator.terminal.reports import report
 from narrator.wording import built_in
@@ -259,8 +259,8 @@ def test_another_team_is_only_definitions_and_words(copy):
 
 WATCHMAN = """
 from narrator.engine.messages import Message
-from narrator.games.village.powers import Power
-from narrator.games.village.telling import told
+from narrator.games.village.model.powers import Power
+from narrator.games.village.model.private_events import told
 
 class Watch(Power):
     task = "guard"
@@ -273,18 +273,19 @@ ROLES = {**ROLES, "watchman": Role("watchman", pause=5, team=VILLAGE, powers=(Wa
 """
 NIGHT = """
 import random, narrator
-from narrator.games.village import hands, night
+from narrator.games.village.engine import night
+from narrator.games.village.reports import player_knowledge
 role_set = narrator.load_role_set({"game": "village", "roles": "wolf, watchman, 3 villagers", "players": list("ABCDE")})
 held = dict(zip("ABCDE", role_set.deck.cards))
 village = role_set.deck.start("ABCDE", random.Random(0), held).closed()
 village = night.picked(night.picked(village, "A", "attack", "C"), "B", "guard", "C").closed()
 for player in "BD":
-    print(role_set.words(hands.hand(village, player).known))
+    print(role_set.words(player_knowledge.hand(village, player).known))
 """
 
 
 def test_a_village_role_with_a_new_power_is_only_its_class_and_its_words(copy):
-    roles, english = copy / "narrator/games/village/roles.py", copy / "scripts/languages/en.yaml"
+    roles, english = copy / "narrator/games/village/model/roles.py", copy / "scripts/languages/en.yaml"
     roles.write_text(roles.read_text("utf-8") + WATCHMAN, "utf-8")
     text = english.read_text("utf-8").replace("\nroles:\n", "\nroles:\n  watchman: the [Watchman] / the [Watchmen]\n")
     english.write_text(text + '  village.watchman.saw: "{player} was attacked."\n', "utf-8")

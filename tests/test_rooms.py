@@ -15,7 +15,7 @@ from starlette.websockets import WebSocketDisconnect
 
 import narrator
 from narrator import games
-from narrator.games.village.roles import WEREWOLVES
+from narrator.games.village.model.roles import WEREWOLVES
 from narrator.rooms import limits
 from narrator.rooms.settings import Settings
 from narrator.sound.mixer import Mixer

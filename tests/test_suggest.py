@@ -16,8 +16,8 @@ from test_odds import finished
 import narrator
 from narrator import advice
 from narrator.files import boxes
-from narrator.games.village import odds
-from narrator.games.village.models import Informed
+from narrator.games.village.advice import odds
+from narrator.games.village.advice.strategies import Informed
 from narrator.terminal.lobby.drawing import draw
 from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import narrator
 from narrator.engine.state import Answer, random_play
-from narrator.games.village import hands, story
-from narrator.games.village.terms import Ballot, Phase
+from narrator.games.village.model.basic_types import Ballot, Phase
+from narrator.games.village.reports import player_knowledge, story
 
 SEEDS = st.integers(0, 10**9)
 TELLER, INCOMPETENT, WEREWOLF = "fortune-teller", "incompetent-fortune-teller", "werewolf"
@@ -45,7 +45,7 @@ def test_a_player_knows_the_pack_only_if_the_rules_say_so(seed):
     role_set, game, _ = random_game(random.Random(seed))
     for player, role in game.dealt.items():
         told = role.endswith(WEREWOLF) or (role == "madman" and game.rules["madman_knows_wolves"])
-        known = role_set.words(hands.hand(game, player).known)
+        known = role_set.words(player_knowledge.hand(game, player).known)
         wolves = [other for other in game.players if game.dealt[other].endswith(WEREWOLF) and other != player]
         assert any(mark in known for mark in ("pack", "only Werewolf", "Werewolves:")) == told
         assert not told or all(wolf in known for wolf in wolves)
@@ -56,7 +56,7 @@ def test_nothing_tells_the_incompetent_fortune_teller_what_he_is(seed):
     role_set, _, steps = random_game(random.Random(seed), (TELLER, INCOMPETENT))
     for game in (game for _, game in steps if not game.winner):
         for player in game.players:
-            hand = hands.hand(game, player)
+            hand = player_knowledge.hand(game, player)
             shown = role_set.words([hand.role, *hand.about, *hand.known, *hand.results, *story.public_story(game)])
             assert "ncompetent" not in shown
             assert game.card(player).id != INCOMPETENT or not re.search(r"P\d+ is a Werewolf", shown)

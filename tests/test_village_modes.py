@@ -18,7 +18,7 @@ from narrator.engine.messages import RuleError
 from narrator.engine.questions import READY
 from narrator.engine.state import NARRATOR
 from narrator.files import saved_games
-from narrator.games.village import dealing
+from narrator.games.village.engine import dealing
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.terminal import turns

@@ -11,14 +11,18 @@ from narrator.engine.odds import Suggestion, Wish, Work
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules
 from narrator.games.base import Deck, Extras, Game, Origin
-from narrator.games.village import dealing, deck_checks, format_1, reading, record, replaying, script
-from narrator.games.village.deck import OTHER_PAUSES, VillageDeck
-from narrator.games.village.definitions import Role, Roles
-from narrator.games.village.plan import Topic, every_call
-from narrator.games.village.record import Chronicle
-from narrator.games.village.roles import ROLES, TEAMS
-from narrator.games.village.settings import SETTINGS
-from narrator.games.village.terms import MOST_PLAYERS
+from narrator.games.village.deck import deck_checks
+from narrator.games.village.deck.deck import OTHER_PAUSES, VillageDeck
+from narrator.games.village.deck.night_plan import Topic, every_call
+from narrator.games.village.engine import dealing
+from narrator.games.village.formats import record, record_reader, replay
+from narrator.games.village.formats.record import Chronicle
+from narrator.games.village.model.basic_types import MOST_PLAYERS
+from narrator.games.village.model.house_rules import SETTINGS
+from narrator.games.village.model.role import Role, Roles
+from narrator.games.village.model.roles import ROLES, TEAMS
+from narrator.games.village.narration import night_script
+from narrator.games.village.scenes import format_1
 from narrator.reading.document import Node
 from narrator.reading.house_roles import HouseTeam
 from narrator.reading.reader import Reader
@@ -31,7 +35,7 @@ class VillageGame(Game[Role]):
     usual_players, most_players = 7, MOST_PLAYERS
     spare_cards, discussion, real_cards = 0, 90.0, False
     line_prefix = "village."
-    settings, record_keys, telltale = SETTINGS, reading.KEYS, "days"
+    settings, record_keys, telltale = SETTINGS, record_reader.KEYS, "days"
     roles = ROLES
     teams = tuple(HouseTeam(team.id, team.nicknames, team.plain) for team in TEAMS)
 
@@ -48,16 +52,16 @@ class VillageGame(Game[Role]):
         return VillageDeck(cards, rules, roles)
 
     def suggest(self, roles: Roles, rules: Rules, wish: Wish, chance: random.Random) -> Work[Suggestion]:
-        from narrator.games.village import suggesting
+        from narrator.games.village.advice import suggest_deck
 
-        return suggesting.suggest(VillageDeck(tuple(wish.kept), rules, roles), wish, chance)
+        return suggest_deck.suggest(VillageDeck(tuple(wish.kept), rules, roles), wish, chance)
 
     def pause_keys(self, roles: Roles) -> list[str]:
         told = [role.id for role in roles.values() if role.told_the_pack_if]
         return [*(call.name for call in every_call(roles)), *told, Topic.LOVERS.value, *OTHER_PAUSES]
 
     def role_lines(self, roles: Roles) -> Iterable[Say]:
-        return script.role_lines(roles)
+        return night_script.role_lines(roles)
 
     def list_lines(self) -> Iterable[Say]:
         return (Say("village.revealed", roles=(role.id,)) for role in ROLES.values() if not role.shown_as)
@@ -71,7 +75,7 @@ class VillageGame(Game[Role]):
     def judge(
         self, reader: Reader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames, origin: Origin
     ) -> Chronicle:
-        told = reading.read(reader, root, fields, names)
+        told = record_reader.read(reader, root, fields, names)
         rules = reader.rules(fields.get("rules"), self.title, SETTINGS)
         reader.finish()
         deck = VillageDeck((*told.dealt.values(), *told.spare), rules, roles)
@@ -80,7 +84,7 @@ class VillageGame(Game[Role]):
         faults = [fault.message for fault in deck_checks.of_any_game(deck)]
         if faults or not dealing.has_a_creature(deck, list(told.dealt.values())):
             raise RuleError(*faults or [Message("village.refusal.deal-again")], about=("dealt",))
-        return Chronicle(replaying.replay(deck, told))
+        return Chronicle(replay.replay(deck, told))
 
     def upgraded(self, deck: Deck, players: Sequence[str], outcome: Outcome | None, stored: Data) -> Data:
         assert isinstance(outcome, Chronicle)

@@ -1,0 +1,119 @@
+"""Each side's share of simulated games, and the change that would even a deck out."""
+
+import random
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from narrator.engine.messages import Message, RoleName
+from narrator.engine.odds import Chart, Odds, Share, Work, part, percent
+from narrator.engine.roles import built_in
+from narrator.games.village.advice.quick import Quick
+from narrator.games.village.advice.strategies import ByLot, Informed
+from narrator.games.village.model.roles import HELP_THE_PACK, HELP_THE_VILLAGE, NO_TEAM, PLAIN, TEAMS
+
+if TYPE_CHECKING:
+    from narrator.games.village.deck.deck import VillageDeck
+
+GAMES = 2500  # so that no share's standard error is over 0.01
+MODELS = {"random": ByLot, "informed": Informed}
+_ROUGH_GAMES = 300
+_LOPSIDED, _FAIR = 0.5, 0.4  # leads
+_TRIES, _MOST_SWAPS = 4, 3
+_SIDES = tuple(team for team in TEAMS if not team.solo)
+
+
+def wins(deck: "VillageDeck", model: type[ByLot], games: int, chance: random.Random) -> Work[Counter[str]]:
+    won = Counter[str]()
+    for number in range(games):
+        game = Quick(deck, chance)
+        won[game.play(model(game))] += 1
+        yield number / games
+    return won
+
+
+def lead(won: Counter[str]) -> float:
+    """Of the village over the pack, from -1 to 1, in the games that one of them won."""
+    ours, theirs = (won[team.id] for team in _SIDES)
+    return (ours - theirs) / max(1, ours + theirs)
+
+
+def odds(deck: "VillageDeck", chance: random.Random) -> Work[Odds]:
+    teams = list(dict.fromkeys((*_SIDES, *deck.endings)))
+    charts, shares, errors = [], {}, {}
+    for (name, model), stretch in zip(MODELS.items(), ((0, 0.3), (0.3, 1)), strict=True):
+        won = yield from part(wins(deck, model, GAMES, chance), *stretch)
+        found = {team.id: Share.of(team.name, won[team.id], GAMES) for team in teams}
+        shown = [share for team, share in zip(teams, found.values(), strict=True) if share.value or team in _SIDES]
+        charts.append(Chart(Message(f"odds.{name}"), [s._replace(error=s.error or 1 / GAMES) for s in shown]))
+        shares[name] = {team: share.value for team, share in found.items()}
+        errors[name] = {team: share.error for team, share in found.items()}
+    data = {"wins": shares, "games": GAMES, "standard_error": errors}
+    return Odds(charts, [Message("odds.a-model", games=GAMES)], data)
+
+
+def changes(deck: "VillageDeck", village_leads: bool, kept: Sequence[str] = ()) -> Iterator["VillageDeck"]:
+    """The playable decks that differ by one card, which should help the side that is behind."""
+    plain, free = built_in(deck.roles, PLAIN).id, Counter(deck.cards) - Counter(kept)
+    wanted = [built_in(deck.roles, kind) for kind in (HELP_THE_PACK if village_leads else HELP_THE_VILLAGE)]
+    strong = [
+        role.id for role in deck.present if bool(role.pack or role.team.plain) != village_leads and role.id != plain
+    ]
+    swaps = [(plain, role.id) for role in wanted if role.pack or role.id not in deck.cards]
+    swaps = (
+        [*swaps, *((card, plain) for card in strong)]
+        if village_leads
+        else [*((card, plain) for card in strong), *swaps]
+    )
+    swaps += [(card, wanted[0].id) for card in strong if plain not in free]
+    for out, new in (swap for swap in swaps if swap[0] in free):
+        cards = list(deck.cards)
+        cards[cards.index(out)] = new
+        if (changed := deck.with_cards(cards)).players == deck.players and not changed.faults():
+            yield changed
+
+
+def _rough(deck: "VillageDeck") -> Work[Counter[str]]:
+    """The same each time, so that a warning does not come and go."""
+    return wins(deck, Informed, _ROUGH_GAMES, random.Random(0))
+
+
+def _best_swap(deck: "VillageDeck", now: float) -> Work[tuple[float, "VillageDeck"] | None]:
+    """The first that makes the deck fair. Failing that the best, with the earlier preferred where it is close."""
+    tried = []
+    for number, changed in enumerate(islice(changes(deck, now > 0), _TRIES)):
+        then = lead((yield from part(_rough(changed), number / _TRIES, (number + 1) / _TRIES)))
+        tried.append((abs(then) + 0.03 * number, then, changed))
+        if abs(then) <= _FAIR:
+            break
+    helpful = [each for each in tried if abs(each[1]) <= abs(now)]
+    return min(helpful, key=lambda each: each[0])[1:] if helpful else None
+
+
+def _beyond(deck: "VillageDeck", other: "VillageDeck") -> list[Message]:
+    more = (Counter(deck.cards) - Counter(other.cards)).items()
+    return [Message("odds.cards" if n > 1 else "odds.one-card", role=RoleName(card), count=n) for card, n in more]
+
+
+def imbalance(deck: "VillageDeck") -> Work[Message | None]:
+    won = yield from part(_rough(deck), 0, 0.1)
+    if abs(now := lead(won)) <= _LOPSIDED:
+        return None
+    better = deck
+    for step in range(_MOST_SWAPS):
+        best = yield from part(_best_swap(better, now), 0.1 + 0.3 * step, 0.4 + 0.3 * step)
+        now, better = best or (now, better)
+        if best is None or abs(now) <= _LOPSIDED:
+            break
+    out = _beyond(deck, better)
+    advice = Message("odds.swaps", out=out, new=_beyond(better, deck)) if out else Message("odds.no-swap")
+    return Message("odds.lopsided", shares=roughly(deck, won), advice=advice)
+
+
+def roughly(deck: "VillageDeck", won: Counter[str]) -> list[Message]:
+    """The two sides' shares, and any other that counts, to the nearest twentieth short of all or nothing."""
+    twentieths = {team: round(20 * won[team.id] / won.total()) for team in (*_SIDES, *deck.endings)}
+    shown = ((team, min(19, max(1, n))) for team, n in twentieths.items() if n or team in _SIDES)
+    keys = {NO_TEAM: "suggest.wins-nobody"}
+    return [Message(keys.get(team, "suggest.wins"), team=team.name, percent=percent(n / 20)) for team, n in shown]

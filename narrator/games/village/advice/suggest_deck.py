@@ -1,0 +1,89 @@
+"""Building a deck: one is drawn by lot, and then cards are swapped until the model finds it even."""
+
+import random
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from narrator.engine.messages import Message, RuleError
+from narrator.engine.odds import Suggestion, Wish, Work, part
+from narrator.engine.roles import built_in
+from narrator.games.village.advice import odds
+from narrator.games.village.advice.strategies import Informed
+from narrator.games.village.model.basic_types import SPARES
+from narrator.games.village.model.powers import Divine, HearTheExecuted
+from narrator.games.village.model.roles import HELP_THE_PACK, HELP_THE_VILLAGE, PLAIN, SPICE, TEAMS
+
+if TYPE_CHECKING:
+    from narrator.games.village.deck.deck import VillageDeck
+
+_GLANCE, _LOOK = 100, 600  # games, for any deck and for one that seems even
+_BUDGET = 70_000  # games, times their players
+_SEEMS_EVEN, _EVEN = 0.2, 0.08  # leads
+_MOST_FOR_OTHERS = 0.15  # of the wins, for anyone but the two sides
+_SWAPS = 3  # before another deck is drawn
+
+
+def _drawn(kept: "VillageDeck", players: int, chance: random.Random) -> "VillageDeck":
+    def card(kind: str) -> str:
+        return built_in(kept.roles, kind).id
+
+    cards, wanted = list(kept.cards), players + len(SPARES) * kept.has_spares
+    pack = max(1, round(players / chance.uniform(3.6, 6))) - sum(kept.roles[each].creature for each in cards)
+    reader, *helpers = HELP_THE_VILLAGE
+    extras = [reader, *chance.sample(helpers, chance.randint(players // 8, len(helpers)))]
+    extras = [*extras[: max(1, players // 3)], *chance.sample(SPICE, chance.randint(0, 1 + players // 7))]
+    needed = [card(role.shown_as or role.kind) for role in kept.present if role.shown_as or role.meets]
+    cards += [each for each in needed if cards.count(each) < 1 + kept.roles[each].meets]
+    cards += [card(HELP_THE_PACK[0])] * min(pack, wanted - len(cards))
+    for each in map(card, extras):
+        copies = [each] * (kept.roles[each].copies or (1,))[0]
+        cards += copies if each not in cards and len(cards) + len(copies) <= wanted else []
+    return kept.with_cards(cards + [card(PLAIN)] * (wanted - len(cards)))
+
+
+def _is_dull(deck: "VillageDeck") -> bool:
+    """With nobody to read, too few parts to play, or someone who hears of the executed and can learn nothing by it."""
+    roles = [deck.roles[card] for card in deck.cards]
+    parts = sum(role.kind != PLAIN and not role.creature for role in roles)
+    could_seem_one = sum(bool(role.creature or role.turns or role.reads_as) for role in roles)
+    hears_in_vain = deck.holding[HearTheExecuted.task] and could_seem_one < 2
+    return not deck.holding[Divine.task] or parts < deck.players // 4 or bool(hears_in_vain)
+
+
+def _flaw(won: Counter[str], allowance: float) -> float:
+    others = 1 - sum(won[team.id] for team in TEAMS if not team.solo) / won.total()
+    return abs(odds.lead(won)) + max(0, others - allowance)
+
+
+def suggest(kept: "VillageDeck", wish: Wish, chance: random.Random) -> Work[Suggestion]:
+    """`kept` has the cards that the host insists on, and the rules."""
+    if kept.players > wish.players:
+        wanted = len(kept.cards) - kept.players + wish.players
+        raise RuleError(Message("suggest.too-many-kept", count=len(kept.cards), players=wish.players, cards=wanted))
+    allowance = 1 if any(role.team.solo for role in kept.present) or kept.has_lovers else _MOST_FOR_OTHERS
+    budget, spent, swaps = min(_BUDGET // wish.players, 8000), 0, 0
+    tried: dict[tuple[str, ...], Counter[str]] = {}
+    deck = _drawn(kept, wish.players, chance)
+    while spent < budget:
+        if deck.players != wish.players or deck.faults() or (_is_dull(deck) and (tried or spent < budget / 2)):
+            refused, deck, spent = deck, _drawn(kept, wish.players, chance), spent + _GLANCE // 5
+            yield spent / budget
+            continue
+        won = tried.setdefault(tuple(sorted(deck.cards)), Counter())
+        for games in (_GLANCE, _LOOK):
+            if games == _GLANCE or _flaw(won, allowance) < _SEEMS_EVEN:
+                won += yield from part(
+                    odds.wins(deck, Informed, games, chance), spent / budget, (spent + games) / budget
+                )
+                spent += games
+        if won.total() > _LOOK and _flaw(won, allowance) <= _EVEN:
+            break
+        swaps, nearby = swaps + 1, list(odds.changes(deck, odds.lead(won) > 0, kept.cards))
+        deck = chance.choice(nearby) if nearby and swaps % _SWAPS else _drawn(kept, wish.players, chance)
+    if not tried:
+        why = [fault.message for fault in refused.faults()[:1]] or [Message("suggest.no-fit")]
+        raise RuleError(Message("suggest.none", why=why))
+    cards = min(tried, key=lambda cards: _flaw(tried[cards], allowance) + 1 / tried[cards].total() ** 0.5)
+    won = tried[cards]
+    key = "suggest.even" if abs(odds.lead(won)) < _SEEMS_EVEN else "suggest.uneven"
+    return Suggestion(cards, [Message(key, shares=odds.roughly(kept.with_cards(cards), won))])

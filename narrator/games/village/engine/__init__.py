@@ -1,0 +1,1 @@
+"""The rules: the deal, the night, the votes and the deaths."""

@@ -1,0 +1,111 @@
+"""A game as an outcome, and as its record. `replaying` goes the other way."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from narrator.engine.messages import Message, Value
+from narrator.engine.reports import Block, Part
+from narrator.games.village.model.basic_types import MAIN, SKIP, Ballot, Day, Deeds, Phase
+from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take
+from narrator.games.village.model.roles import COUPLE, ROLES
+from narrator.games.village.model.state import Village
+from narrator.games.village.reports import player_knowledge, story
+
+GAME = "village"
+NOBODY, THEN = "nobody", "then"
+VOTE_KEYS, RUNOFF_KEYS = ("votes", "totals"), ("runoff", "runoff_totals")
+ELECTION_KEYS = ("election", "election_totals")
+_MAIN_TASKS = {power.task for role in ROLES.values() for power in role.powers if power.slot is MAIN}
+
+
+class Chronicle(NamedTuple):
+    """A game so far, as an outcome."""
+
+    village: Village
+
+    @property
+    def game(self) -> str:
+        return GAME
+
+    @property
+    def players(self) -> Sequence[str]:
+        return self.village.players
+
+    @property
+    def winners(self) -> Sequence[str] | None:
+        return self.village.winners
+
+    def parts(self) -> list[Part]:
+        village = self.village
+        roles = {player: village.role(player) for player in self.players} if village.winner else {}
+        return [Part(p, role.id, (COUPLE if p in village.crossed else role.team).id) for p, role in roles.items()]
+
+    def report(self) -> list[Block]:
+        village = self.village
+        rows: list[Sequence[Value]] = [[Message(f"column.{column}") for column in ("player", "role", "fate")]]
+        for seat, player in enumerate(village.players, 1):
+            who = Message("seat", number=seat, player=player)
+            rows.append((who, story.true_role(village, player), story.fate(village, player)))
+        told = story.whole_story(village) or [Message("village.story.nothing-yet")]
+        return [Block(rows=rows), Block(Message("heading.the-story"), told), Block(lines=[story.result(village)])]
+
+    def public_report(self) -> list[Block]:
+        told = story.public_story(self.village) or [Message("village.story.no-vote-yet")]
+        closing = [story.result(self.village), Message("village.story.secrets-kept")]
+        return [Block(Message("heading.so-far"), told), Block(lines=closing)]
+
+    def as_json(self) -> dict[str, object]:
+        village, learned = self.village, {}
+        for player in village.players:
+            if found := [
+                event.values for event in player_knowledge.findings(village, player) if "camp" in event.values
+            ]:
+                learned[player] = [{k: each[k] for k in ("about", "camp", "role") if k in each} for each in found]
+        winner = village.winner and village.winner.id
+        return {"dead": village.dead, "winner": winner, "winners": village.winners or [], "learned": learned}
+
+    def as_record(self) -> dict[str, object]:
+        """Of what is settled. A tied vote waits for its runoff."""
+        village = self.village
+        data: dict[str, object] = {"players": list(village.players), "dealt": dict(village.dealt)}
+        data |= {"spare": list(village.spare)} if village.spare else {}
+        data["rules"] = dict(village.rules)
+        if village.first_night is not None:
+            data["first_night"] = _night(village.first_night)
+        if village.election:
+            data |= {**_count(village.election, ELECTION_KEYS), "sheriff": village.election.chosen}
+        data |= {key: dict(picks) for key, picks in (("heirs", village.heirs), ("shots", village.shots)) if picks}
+        cards = [village.roles[card] for card in (*village.dealt.values(), *village.spare)]
+        has_lovers = any(isinstance(power, FirstLover) for card in cards for power in card.powers)
+        settled = village.days[:-1] if village.phase is Phase.RUNOFF else village.days
+        days = [_day(day, village.players, has_lovers) for day in settled]
+        left = [{"left": list(village.left[n])} if n in village.left else {} for n in range(1, len(days) + 2)]
+        return data | {"days": [{**gone, **day} for gone, day in zip(left, [*days, {}], strict=True) if gone or day]}
+
+
+def _count(ballot: Ballot, keys: tuple[str, str]) -> dict[str, object]:
+    return {key: dict(part) for key, part in zip(keys, (ballot.votes, ballot.totals), strict=True) if part is not None}
+
+
+def _day(day: Day, players: Sequence[str], has_lovers: bool) -> dict[str, object]:
+    data = _count(day.vote, VOTE_KEYS) | (_count(day.runoff, RUNOFF_KEYS) if day.runoff else {})
+    if chosen := (day.runoff or day.vote).chosen:
+        is_a_name = any(player.casefold() == NOBODY for player in players)
+        data["executed"] = NOBODY if chosen == SKIP and not is_a_name else chosen
+    data |= {"open": True} if day.by_hands and has_lovers else {}
+    return data | ({} if day.night is None else {"night": _night(day.night)})
+
+
+def _night(deeds: Deeds) -> dict[str, object]:
+    players = dict.fromkeys(player for player, _ in deeds)
+    return {player: _choice({task: to for (p, task), to in deeds.items() if p == player}) for player in players}
+
+
+def _choice(tasks: dict[str, str]) -> object:
+    if taken := tasks.pop(Take.task, None):
+        return {Take.task: taken, THEN: _choice(tasks)} if tasks else taken
+    if SecondLover.task in tasks:
+        return list(tasks.values())
+    if len(tasks) == 1 and set(tasks) <= _MAIN_TASKS:
+        return next(iter(tasks.values()))
+    return {task: True if task == Heal.task else target for task, target in tasks.items()}

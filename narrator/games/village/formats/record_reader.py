@@ -1,0 +1,107 @@
+"""Reading a Village record as it is typed. `replaying` says whether it can be true."""
+
+import re
+from collections.abc import Mapping
+
+from narrator.engine.messages import Message
+from narrator.games.village.formats.record import ELECTION_KEYS, NOBODY, RUNOFF_KEYS, THEN, VOTE_KEYS
+from narrator.games.village.formats.replay import BARE, Told, ToldDay, ToldNight
+from narrator.games.village.model.basic_types import MOST_PLAYERS, SKIP, SPARES, YES, Ballot, Picks
+from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take
+from narrator.games.village.model.roles import ROLES
+from narrator.reading.document import Node
+from narrator.reading.reader import Reader, spelling, spellings, the
+from narrator.reading.role_names import RoleNames, read_role
+from narrator.reading.seats import Seats
+
+KEYS = ("spare", "first_night", *ELECTION_KEYS, "sheriff", "heirs", "shots", "days")
+_DAY_KEYS = ("left", *VOTE_KEYS, *RUNOFF_KEYS, "executed", "open", "night")
+_NO_PICK = dict.fromkeys((SKIP, "none", NOBODY, "abstain"), SKIP)
+_YES_OR_NO = dict.fromkeys(("true", "yes", "y"), YES) | dict.fromkeys(("false", "no", "n"), SKIP) | _NO_PICK
+_PAIR = (FirstLover.task, SecondLover.task)
+
+
+def read(reader: Reader, root: Node, fields: Mapping[str, Node], names: RoleNames) -> Told:
+    seats = Seats.read(reader, root, fields)
+    if "dealt" not in fields:
+        reader.fault(root, Message("record.no-roles"))
+    spare = [read_role(reader, node, names) or "" for node in reader.items(fields.get("spare"), "spare")]
+    if len(spare) not in (0, len(SPARES)):
+        reader.fault(fields["spare"], Message("record.spares", count=len(spare)))
+    sheriff = seats.player(fields["sheriff"]) if "sheriff" in fields else None
+    return Told(
+        seats.roles(fields.get("dealt"), names),
+        spare,
+        _night(seats, fields.get("first_night"), "first_night"),
+        _ballot(seats, fields, ELECTION_KEYS)._replace(chosen=sheriff),
+        _named(seats, fields.get("shots"), "shots"),
+        _named(seats, fields.get("heirs"), "heirs"),
+        [_day(seats, node) for node in reader.items(fields.get("days"), "days")],
+    )
+
+
+def _day(seats: Seats, node: Node) -> ToldDay:
+    day = seats.reader.fields(node, "key-of-a-day", _DAY_KEYS)
+    return ToldDay(
+        tuple(dict.fromkeys(filter(None, map(seats.player, seats.listed(day.get("left"), "left"))))),
+        _ballot(seats, day, VOTE_KEYS),
+        _ballot(seats, day, RUNOFF_KEYS),
+        _pick(seats, day["executed"]) if "executed" in day else None,
+        seats.reader.yes_no(day.get("open"), "open", False),
+        _night(seats, day.get("night"), "night"),
+    )
+
+
+def _pick(seats: Seats, node: Node, also: Mapping[str, str] = _NO_PICK) -> str:
+    return (seats.player(node, also) if node.value else None) or SKIP
+
+
+def _named(seats: Seats, node: Node | None, what: str) -> Picks:
+    return {player: seats.player(value) or "" for player, value in seats.each(node, what).items()}
+
+
+def _ballot(seats: Seats, fields: Mapping[str, Node], keys: tuple[str, str]) -> Ballot:
+    votes, totals = (seats.each(fields[key], key) if key in fields else None for key in keys)
+    return Ballot(
+        None if votes is None else {player: _pick(seats, value) for player, value in votes.items()},
+        None if totals is None else {player: _hands(seats.reader, value) for player, value in totals.items()},
+    )
+
+
+def _hands(reader: Reader, node: Node) -> int:
+    count = reader.number(node, the("total"), 0, MOST_PLAYERS) or 0
+    if count != int(count):
+        reader.fault(node, Message("record.whole-hands", count=f"{count:g}"))
+    return int(count)
+
+
+def _night(seats: Seats, node: Node | None, what: str) -> ToldNight | None:
+    return None if node is None else {p: _choice(seats, value) for p, value in seats.each(node, what).items()}
+
+
+def _choice(seats: Seats, node: Node, may_take: bool = True) -> dict[str, str]:
+    """A name, a spare card, two lovers, or a mapping by task."""
+    reader, cards = seats.reader, spellings(SPARES)
+    if isinstance(node.value, list):
+        if len(node.value) != len(_PAIR):
+            reader.fault(node, Message("record.two-lovers", count=len(node.value)))
+        return {task: seats.player(item) or SKIP for task, item in zip(_PAIR, node.value, strict=False)}
+    if not isinstance(node.value, tuple):
+        if may_take and re.fullmatch(r"spare\d", spelling(node.value or "")) and node.value not in seats.players:
+            return {Take.task: reader.lookup(node, "spare-card", cards, Message("record.spare-names")) or SKIP}
+        return {BARE: _pick(seats, node)}
+    tasks = dict.fromkeys(power.task for role in ROLES.values() for power in role.powers)
+    keys = [
+        task for task in (*tasks, THEN) if task and task not in _PAIR and (may_take or task not in (Take.task, THEN))
+    ]
+    choice: dict[str, str] = {}
+    for task, value in reader.fields(node, "key-of-a-choice", keys).items():
+        if task == THEN:
+            choice |= _choice(seats, value, may_take=False)
+        elif task == Take.task:
+            choice[task] = reader.lookup(value, "spare-card", cards | _NO_PICK) or SKIP
+        elif task == Heal.task and spelling(str(value.value)) in _YES_OR_NO:
+            choice[task] = _YES_OR_NO[spelling(str(value.value))]
+        else:
+            choice[task] = _pick(seats, value)
+    return choice

@@ -1,0 +1,1 @@
+"""The roles, teams and house rules, and the state of a game."""

@@ -1,0 +1,105 @@
+"""The definitions: with `settings.py`, the only Village code that names a role or a team."""
+
+from narrator.games import nicknames
+from narrator.games.nicknames import known_as
+from narrator.games.village.model import goals, powers
+from narrator.games.village.model.house_rules import KNOWS_THE_PACK, PACK_WINS
+from narrator.games.village.model.role import Role, Roles, Team, Turns
+
+VILLAGE = Team("village", goals.no_creature_is_left, "village.village-wins", nicknames=("villagers",))
+WEREWOLVES = Team(
+    "werewolves",
+    goals.its_creatures_prevail,
+    "village.werewolves-win",
+    plain="werewolf",
+    nicknames=("werewolf",),
+    setting=PACK_WINS,
+)
+TANNER = Team("tanner", goals.one_is_executed, "village.tanner-wins", solo=True)
+WHITE = Team("white-werewolf", goals.one_is_the_last_alive, "village.white-werewolf-wins", solo=True)
+COUPLE = Team("lovers", goals.crossed_lovers_are_the_last_alive, "village.lovers-win")
+NO_TEAM = Team("nobody", goals.nobody_is_alive, "village.nobody-wins")
+
+# Those that a house role may be on. The first is the usual one, and the camp of whoever is no creature.
+TEAMS = (VILLAGE, WEREWOLVES, TANNER)
+ENDINGS = (TANNER, NO_TEAM, COUPLE, WHITE, VILLAGE, WEREWOLVES)  # the first whose goal is met wins
+
+_ONE, _ATTACK = (1, 1), powers.Attack()
+_ALL = (
+    Role("thief", pause=15, team=VILLAGE, powers=(powers.Take(),), copies=_ONE, only_one=True),
+    Role(
+        "cupid",
+        pause=15,
+        team=VILLAGE,
+        powers=(powers.FirstLover(), powers.SecondLover()),
+        copies=_ONE,
+        only_one=True,
+        nicknames=known_as("amor, matchmaker"),
+    ),
+    Role("cursed", pause=5, team=VILLAGE, turns=Turns.ATTACKED, turns_into="werewolf", copies=_ONE),
+    Role(
+        "wild-child",
+        pause=10,
+        team=VILLAGE,
+        powers=(powers.Model(),),
+        turns=Turns.MODEL_DIES,
+        turns_into="werewolf",
+        copies=_ONE,
+    ),
+    Role("mason", pause=6, team=VILLAGE, meets=True, copies=(2, 3), nicknames=known_as("freemason")),
+    Role(
+        "medium",
+        pause=5,
+        team=VILLAGE,
+        powers=(powers.HearTheExecuted(),),
+        nicknames=known_as("coroner, undertaker"),
+    ),
+    Role("werewolf", pause=15, team=WEREWOLVES, powers=(_ATTACK,), pack=WEREWOLVES, nicknames=nicknames.WEREWOLF),
+    Role(
+        "white-werewolf",
+        pause=10,
+        team=WHITE,
+        powers=(_ATTACK, powers.Betray()),
+        pack=WEREWOLVES,
+        taught=True,
+        copies=_ONE,
+        nicknames=known_as("white-wolf"),
+    ),
+    Role(
+        "knight",
+        pause=10,
+        team=VILLAGE,
+        powers=(powers.Guard(),),
+        nicknames=known_as("doctor, bodyguard, guard, defender, doc, medic, healer, protector, guardian-angel, bg"),
+    ),
+    Role("witch", pause=20, team=VILLAGE, powers=(powers.Heal(), powers.Poison()), copies=_ONE),
+    Role(
+        "fortune-teller",
+        pause=10,
+        team=VILLAGE,
+        powers=(powers.Divine(),),
+        nicknames=known_as("seer, ft, cop, detective, investigator, diviner"),
+    ),
+    Role(
+        "incompetent-fortune-teller",
+        team=VILLAGE,
+        powers=(powers.Divine(blind=True),),
+        shown_as="fortune-teller",
+        nicknames=known_as("ift, incompetent, incompetent-ft, incompetent-seer"),
+    ),
+    Role("hunter", team=VILLAGE, shoots=True, taught=True, copies=_ONE),
+    Role("little-girl", team=VILLAGE, peeks=True, copies=_ONE),
+    Role("elder", team=VILLAGE, tough=True, taught=True, copies=_ONE),
+    Role("village-idiot", team=VILLAGE, spared_once=True, taught=True, copies=_ONE, nicknames=known_as("idiot")),
+    Role("lycan", team=VILLAGE, reads_as="werewolf", taught=True, copies=_ONE),
+    Role("tanner", team=TANNER, taught=True, copies=_ONE, nicknames=known_as("jester")),
+    Role("madman", team=WEREWOLVES, told_the_pack_if=KNOWS_THE_PACK, nicknames=known_as("possessed, traitor")),
+    Role("villager", team=VILLAGE, nicknames=nicknames.VILLAGER),
+)
+ROLES: Roles = {role.id: role for role in _ALL}
+
+# What a suggested deck is made of. The first of each side's helpers is the one that it can least do without.
+PLAIN = "villager"
+HELP_THE_PACK = ("werewolf", "madman")
+HELP_THE_VILLAGE = ("fortune-teller", "knight", "witch", "hunter", "medium")
+SPICE = ("cupid", "mason", "elder", "village-idiot", "lycan", "cursed", "wild-child", "madman", "tanner")

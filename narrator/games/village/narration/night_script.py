@@ -1,0 +1,174 @@
+"""The narration of Village's nights. It is made from the deck alone."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from narrator.engine import cues
+from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Script, Section, Wait
+from narrator.engine.flow import Mode
+from narrator.engine.messages import Message
+from narrator.games.village.deck import night_plan
+from narrator.games.village.deck.night_plan import ORDINALS, Call, Topic
+from narrator.games.village.model.basic_types import MAIN, Slot
+from narrator.games.village.model.house_rules import LAST, PACK_WINS
+from narrator.games.village.model.role import Role, Roles, leader
+
+if TYPE_CHECKING:
+    from narrator.games.village.deck.deck import VillageDeck
+
+TURN, NIGHT = "turn", "night"  # keys under `pauses`
+_TURN, _SETTLE, _MEET, _READING, _TAPPING = 8.0, 3.0, 6.0, 4.0, 8.0
+_ON_A_PHONE = 20.0  # to hold the card, read it, choose and confirm
+
+
+def turn_time(pacing: Pacing) -> float:
+    """The least time for which each player has the computer."""
+    return pacing.pause(TURN, _TURN)
+
+
+def round_time(deck: "VillageDeck", pacing: Pacing, slots: tuple[Slot, ...] = (MAIN,)) -> float:
+    """The length of a round on phones. Unless it is set, the main choice gets the pauses of its calls together."""
+    main = sum(pause(call, pacing) for call in deck.calls if all(power.slot is MAIN for power in call.powers))
+    return pacing.pauses.get(NIGHT, sum(main if slot is MAIN else pacing.usual(_ON_A_PHONE) for slot in slots))
+
+
+def pause(call: Call, pacing: Pacing) -> float:
+    is_brief = call.topic in (Topic.MEET, Topic.PACK, Topic.LOVERS, Topic.SHOW)
+    return pacing.pause(call.name, _MEET if is_brief else call.role.pause or 0.0)
+
+
+def opening(deck: "VillageDeck", pacing: Pacing, deal: str) -> Section:
+    """`deal` is `round`, `cards`, `hand` or `phones`."""
+    goal = f"village.goal-{LAST}" if deck.rules[PACK_WINS] == LAST else "village.goal"
+    lesson = pacing.explain("village.welcome", goal, *(f"village.{r.id}.lesson" for r in deck.present if r.taught))
+    return Section("opening", Kind.LESSON, (*lesson, Say(f"village.deal-{deal}")))
+
+
+def notice(key: str, night: bool = False) -> Section:
+    return cues.announcement(key, Say(f"village.{key}"), night=night)
+
+
+def nightfall(mode: Mode, pacing: Pacing) -> Section:
+    if mode in (Mode.ROUND, Mode.PHONES):
+        lines = (Say(f"village.night-{mode}"), *pacing.explain("village.dummy"))
+        return cues.announcement("nightfall", *lines, night=True)
+    lines = (*pacing.explain(f"village.how-{mode}"), Say("village.night-calls", closing=True))
+    return cues.announcement("nightfall", *lines, Wait(pacing.usual(_SETTLE)), night=True)
+
+
+def round_of_choices(deck: "VillageDeck", pacing: Pacing, mode: Mode, slots: tuple[Slot, ...], first: bool) -> Script:
+    start = nightfall(mode, pacing) if first else notice(f"again-{mode}", night=True)
+    if mode is not Mode.PHONES:
+        return (start,)
+    return start, cues.announcement("night", Wait(round_time(deck, pacing, slots), Purpose.ACT), night=True)
+
+
+def _wake(call: Call, many: bool) -> Say:
+    role = call.role.id
+    if call.number:
+        return Say(f"village.{ORDINALS[call.number - 1]}-{role}.wake", "any.wake-numbered", role, ordinal=call.number)
+    return Say(f"village.{role}.wake", "any.wake", role, many)
+
+
+def _sleep(call: Call, many: bool) -> Say:
+    return Say(f"village.{call.role.id}.sleep", "any.sleep", call.role.id, many, closing=True)
+
+
+def _wakes_as_a_group(roles: Roles, role: Role) -> bool:
+    return leader(roles, role) is role or bool(role.told_the_pack_if)
+
+
+def _many(deck: "VillageDeck", role: Role) -> bool:
+    may_join = any(other.turns_into == role.kind for other in deck.present if other.turns)
+    return _wakes_as_a_group(deck.roles, role) and (len(night_plan.members(deck, role)) > 1 or may_join)
+
+
+def _kin(deck: "VillageDeck", head: Role) -> list[Say]:
+    """Names the other roles that answer to a group's name."""
+    kin = tuple(role.id for role in deck.present if role is not head and leader(deck.roles, role) is head)
+    return [Say(f"{head.id}.kin", "" if head.creature else "village.kin", roles=kin)] if kin else []
+
+
+def summons(call: Call, deck: "VillageDeck", pacing: Pacing, mode: Mode) -> list[Say]:
+    """What is said before a call's pause."""
+    role, many = call.role, _many(deck, call.role)
+    if call.topic is Topic.LOVERS:
+        return [Say("village.lovers.wake"), *pacing.explain("village.lovers.explain")]
+    if call.topic is Topic.SHOW:
+        is_numbered = any(other.number and other.role is role for other in deck.calls)
+        return [Say("village.show", roles=(role.id,)), *[Say("village.wait-for-a-tap")] * is_numbered]
+    wake, key = [_wake(call, many), *_kin(deck, role)], f"village.{role.id}.{call.topic}"
+    if call.topic is Topic.PACK:
+        head = night_plan.pack_of(deck.roles, role)
+        return [*wake, Say(f"{head.id}.thumb", "any.thumb", head.id, _many(deck, head)), *_kin(deck, head)]
+    if call.topic is Topic.DRAWN and mode is Mode.CALLS:
+        key = f"village.{role.id}.drawn"
+    key += "".join(power.variant(deck.rules) for power in call.powers)
+    if call.topic is Topic.MEET:
+        wake.append(Say(key, many=many or mode is Mode.CALLS))  # there is no moderator to be seen by
+    else:
+        wake += [Say(key)] if call.topic is Topic.IDLE else pacing.explain(key, many=many)
+    is_watched = mode is Mode.CALLS and role.creature and leader(deck.roles, role) is role
+    return [*wake, *(Say(f"village.{other.id}.peek") for other in deck.present if other.peeks and is_watched)]
+
+
+def dismissal(call: Call, deck: "VillageDeck", pacing: Pacing) -> list[Cue]:
+    """What is said after it."""
+    thumbs = [Say("thumbs.down", closing=True)] if call.topic in (Topic.PACK, Topic.SHOW) else []
+    if call.topic is Topic.SHOW:
+        return [*thumbs, pacing.between]
+    lovers = Say("village.lovers.sleep", closing=True)
+    return [*thumbs, lovers if call.topic is Topic.LOVERS else _sleep(call, _many(deck, call.role)), pacing.between]
+
+
+def section(call: Call, *spoken: Cue) -> Section:
+    key = "heading.numbered-call" if call.number > 1 else "heading.call"
+    heading = Message("heading.lovers" if call.topic is Topic.LOVERS else key, role=call.role.name, number=call.number)
+    return Section(call.name, Kind.CALL, spoken, True, call.role.id, heading)
+
+
+def _waits(call: Call, pacing: Pacing, mode: Mode) -> list[Cue]:
+    cover = Cover.CLICKS if mode is Mode.CALLS else Cover.RUSTLES
+    if call.topic in (Topic.MEET, Topic.PACK, Topic.LOVERS):
+        return [Wait(pause(call, pacing), Purpose.ACT)]
+    if call.topic is Topic.IDLE:
+        return [Wait(pacing.usual(_SETTLE))]
+    choosing = Wait(pause(call, pacing), Purpose.ACT, cover)
+    if call.makes_lovers:
+        return [choosing, Say(f"village.tap-{mode}"), Wait(_TAPPING, Purpose.READ, Cover.RUSTLES)]
+    return [choosing] if call.topic is Topic.CHANGE else [choosing, Wait(_READING, Purpose.READ, cover)]
+
+
+def called_night(deck: "VillageDeck", pacing: Pacing, mode: Mode, calls: list[Call]) -> Script:
+    """One that goes by the clock."""
+    sections = (
+        section(call, *summons(call, deck, pacing, mode), *_waits(call, pacing, mode), *dismissal(call, deck, pacing))
+        for call in calls
+    )
+    return nightfall(mode, pacing), *sections
+
+
+def every_section(deck: "VillageDeck", pacing: Pacing, mode: Mode) -> Iterator[Section]:
+    """All that the deal and the nights could say in this mode."""
+    on_phones = mode is Mode.PHONES
+    deals = ("phones",) if on_phones else ("round", "hand" if mode is Mode.MODERATOR else "cards")
+    yield from (opening(deck, pacing, deal) for deal in deals)
+    yield from map(notice, ("dusk",) if on_phones else ("cards-again", "cards-fit", *["deal-again"] * deck.has_spares))
+    yield cues.turn(0, night=False)
+    for night in range(3):
+        if mode is Mode.MODERATOR:
+            calls = [*night_plan.calls(deck, night), *night_plan.with_shows(deck)]
+            yield nightfall(mode, pacing)
+            yield from (section(c, *summons(c, deck, pacing, mode), *dismissal(c, deck, pacing)) for c in calls)
+        elif mode is Mode.CALLS:
+            yield from called_night(deck, pacing, mode, night_plan.calls(deck, night))
+        else:
+            for number, slots in enumerate(deck.rounds(night)):
+                yield from round_of_choices(deck, pacing, mode, slots, number == 0)
+
+
+def role_lines(roles: Roles) -> Iterator[Say]:
+    """Every line that is made by putting a role's name into a general one."""
+    for call in (*night_plan.every_call(roles), *(Call(role) for role in roles.values() if role.told_the_pack_if)):
+        for many in (False, True) if _wakes_as_a_group(roles, call.role) else (False,):
+            yield from (_wake(call, many), _sleep(call, many))

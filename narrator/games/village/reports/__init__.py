@@ -1,0 +1,1 @@
+"""What has happened, as messages for the table or for one player."""

@@ -1,0 +1,55 @@
+"""What one player knows, as messages. It is made from the events that they may know, and their own past choices."""
+
+from narrator.engine.flow import Hand
+from narrator.engine.messages import Message, RoleName
+from narrator.engine.state import Event, view
+from narrator.games.village.deck.night_plan import ORDINALS
+from narrator.games.village.model.basic_types import SKIP
+from narrator.games.village.model.powers import Model, Potion
+from narrator.games.village.model.role import Role
+from narrator.games.village.model.state import Village
+
+
+def _is_of_tonight(village: Village, event: Event) -> bool:
+    return village.at_night and event.values.get("night") == village.night
+
+
+def findings(village: Village, player: str, tonight: bool = False) -> list[Event]:
+    """What a player has been told in the nights that are over, or else in this one."""
+    told = (event for event in view(village, player) if event.kind == "told")
+    return [event for event in told if _is_of_tonight(village, event) == tonight]
+
+
+def _company(village: Village, player: str, role: Role, players: list[str]) -> Message:
+    others = [other for other in players if other != player]
+    named = [other if other in village.living else Message("village.card.out", player=other) for other in others]
+    if role.meets:
+        return Message("village.card.fellows" if others else "village.card.no-fellows", role=role.name, players=named)
+    return (role.pack or role.team).text(("pack" if others else "alone") if role.pack else "creatures", players=named)
+
+
+def potions(village: Village, player: str) -> list[Message] | None:
+    """Those that are left, for a role that has any."""
+    own = [power for power in village.role(player).powers if isinstance(power, Potion)]
+    unused = (power for power in own if village.deeds.get((player, power.task), SKIP) == SKIP)
+    return [power.text("potion") for power in unused if not power.is_spent(village, player)] if own else None
+
+
+def hand(village: Village, player: str, called: bool = False, tonight: bool = True) -> Hand:
+    """`called` adds the number that they answer to. Without `tonight`, the night that is due has not begun."""
+    events = [event for event in view(village, player) if tonight or not _is_of_tonight(village, event)]
+    role = village.roles[[event.values["role"] for event in events if event.kind in ("deal", "new-role")][-1]]
+    side = Message("village.card.solo") if role.team.solo else Message("village.card.team", team=role.team.name)
+    about = [role.summary, side]
+    if called and (number := village.numbers.get(village.place(player))):
+        about.append(Message("village.card.number", ordinal=Message(f"ordinal.{ORDINALS[number - 1]}"), role=role.name))
+
+    companies = [event.values["players"] for event in events if event.kind == "company"]
+    known = [_company(village, player, role, companies[-1])] if companies else []
+    known += (event.values["text"] for event in findings(village, player) if not event.values.get("passing"))
+    if role.turns and village.nights and (model := village.first_choice(player, Model.task)):
+        known.append(Message("village.card.model", player=model))
+    if role is village.role(player) and (left := potions(village, player)) is not None:
+        known.append(Message("village.card.potions" if left else "village.card.no-potions", potions=left))
+    results = [event.values["text"] for event in findings(village, player, tonight=True)] if tonight else []
+    return Hand(RoleName(role.id), about, known, results=results)

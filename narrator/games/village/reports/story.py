@@ -1,0 +1,159 @@
+"""A game's events as messages: what everyone saw, or once it is over, the whole truth."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from narrator.engine.messages import Message, RoleName, Value
+from narrator.engine.state import Event
+from narrator.games.village.model.basic_types import SKIP, Cause, Phase
+from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take, victim_of
+from narrator.games.village.model.roles import ENDINGS
+from narrator.games.village.model.state import Village
+
+_TEAMS = {team.id: team for team in ENDINGS}
+
+
+def _ballot(values: Mapping[str, Any]) -> Message:
+    ballot, votes = values["ballot"], values["ballot"].votes or {}
+
+    def voters(target: str) -> list[Value]:
+        named = (voter for voter, choice in votes.items() if choice == target)
+        is_twice = target != SKIP
+        return [Message("village.story.twice", player=p) if is_twice and p == values["twice"] else p for p in named]
+
+    key = "village.story.votes-for" if ballot.totals is None else "village.story.total-for"
+    parts = [Message(key, target=t, voters=voters(t), count=n) for t, n in values["tally"].most_common()]
+    if ballot.totals is None and (skips := voters(SKIP)):
+        parts.append(Message("village.story.skips", count=len(skips), voters=skips))
+    if ballot.totals is not None and votes.get(values["twice"], SKIP) != SKIP:
+        parts.append(Message("village.story.counted-twice", player=values["twice"], target=votes[values["twice"]]))
+    if absent := values["absent"]:
+        parts.append(Message("village.story.absent", count=len(absent), voters=absent))
+    kind = "ballot" if values["phase"] is Phase.VOTE else values["phase"]
+    return Message(f"village.story.{kind}", day=values["day"], votes=parts or [Message("village.story.no-hands")])
+
+
+def _public(event: Event, with_roles: bool = True) -> Iterator[Message]:
+    values = event.values
+    match event.kind:
+        case "ballot" | "election":
+            yield _ballot(values)
+        case "execution" if values["chosen"]:
+            key = "village.story.executed" if values["counted"] else "village.story.executed-on"
+            if not values["spared"]:
+                yield Message(key, player=values["chosen"], day=values["day"])
+        case "execution":
+            if values["top"]:
+                yield Message("village.story.tied-again", players=values["top"])
+            elif values["counted"]:
+                yield Message("village.story.too-few", chose=values["chose"], living=values["voters"])
+            yield Message("village.story.spared" if values["counted"] else "village.story.spared-on", day=values["day"])
+        case "dawn" if values["attack"]:
+            yield Message(
+                "village.story.died" if values["killed"] else "village.story.all-alive", players=values["killed"]
+            )
+        case "death":
+            if values["cause"] is Cause.GRIEF:
+                yield Message("village.story.grief", player=values["who"])
+            if values["role"] and with_roles:
+                yield Message("village.story.revealed", player=values["who"], role=RoleName(values["role"]))
+        case "spared" | "named":
+            yield Message(f"village.story.{event.kind}-as", player=values["who"], role=RoleName(values["role"]))
+        case "elected":
+            yield Message("village.story.by-lot" if values["by_lot"] else "village.story.elected", player=values["who"])
+        case "shot" | "heir":
+            yield Message(f"village.story.{event.kind}", player=values["who"], target=values["target"])
+        case "left":
+            yield Message("village.story.left", player=values["who"])
+
+
+def public_story(village: Village, start: int = 0) -> list[Message]:
+    return [line for event in village.events[start:] if event.audience is None for line in _public(event)]
+
+
+def news(village: Village) -> tuple[Message | None, list[Message]]:
+    """The end of that story, from the last vote or dawn on: the ballot if there was one, and then the rest."""
+    events = village.events
+    start = max((at for at, event in enumerate(events) if event.kind in ("ballot", "execution", "dawn")), default=0)
+    is_counted = events[start].kind == "execution" and events[start].values["counted"]
+    lines = [line for line in public_story(village, start - is_counted) if line.key != "village.story.election"]
+    if village.tied:
+        lines.append(Message("village.story.tied", players=village.tied))
+    return (lines[0], lines[1:]) if is_counted or events[start].kind == "ballot" else (None, lines)
+
+
+def known_roles(village: Village) -> dict[str, RoleName]:
+    """Those that everyone has been told."""
+    public = (event.values for event in village.events if event.audience is None)
+    return {values["who"]: RoleName(values["role"]) for values in public if values.get("role")}
+
+
+def _role_in(village: Village, player: str, night: int) -> RoleName:
+    return (village.role(player) if village.turned.get(player, night + 1) <= night else village.card(player)).name
+
+
+def _deeds(village: Village, night: int) -> Iterator[Message]:
+    deeds = village.nights[night]
+    found = {e.values["player"]: e.values for e in village.events if "camp" in e.values and e.values["night"] == night}
+
+    def result(player: str) -> Message:
+        team, about = _TEAMS[found[player]["camp"]], found[player]["about"]
+        if "role" in found[player]:
+            return Message("village.story.sees", role=RoleName(found[player]["role"]))
+        is_true = bool(village.roles[_role_in(village, about, night)].pack) == (team is not village.innocent)
+        return team.text("found" if is_true else "wrongly-found")
+
+    for player in (player for player in found if all(actor != player for actor, _ in deeds)):
+        values = {"player": player, "role": _role_in(village, player, night), "target": found[player]["about"]}
+        yield Message("village.story.learned", result=result(player), **values)
+    for (player, task), target in sorted(deeds.items(), key=lambda deed: deed[0][1] != Take.task):
+        role, named = _role_in(village, player, night), (victim_of(deeds) or target) if task == Heal.task else target
+        if task == Take.task:
+            yield Message("village.task.take.told", player=player, role=RoleName(village.dealt[player]), target=role)
+        elif task == SecondLover.task:
+            yield Message("village.task.love.told", player=player, role=role, target=village.lovers)
+        elif task != FirstLover.task:
+            reading = {"result": result(player)} if player in found else {}
+            yield Message(f"village.task.{task}.told", player=player, role=role, target=named, **reading)
+
+
+def outcome_of_a_night(harm: Event) -> list[Message]:
+    harms = [Message(f"village.story.{how}", player=player) for player, how in harm.values["harms"].items()]
+    return harms or ([Message("village.story.no-attack")] if harm.values["attack"] else [])
+
+
+def whole_story(village: Village) -> list[Message]:
+    spare = [village.roles[card].name for card in village.spare]
+    lines = [Message("village.story.spare", roles=spare)] if spare else []
+    for event in village.events:
+        if event.kind == "harm":
+            night = event.values["night"]
+            deeds = [*_deeds(village, night), *outcome_of_a_night(event)]
+            key = "village.story.night" if night else "village.story.first-night"
+            lines += [Message(key, night=night, deeds=deeds, deed=Message("list.spaces", items=deeds))] if deeds else []
+        elif event.kind == "bereaved":
+            who, role = event.values["who"], RoleName(event.values["role"])
+            lines.append(Message("village.story.bereaved", player=who, role=role, model=event.values["model"]))
+        elif event.kind != "dawn":
+            lines += _public(event, with_roles=False)
+    return lines
+
+
+def result(village: Village) -> Message:
+    if village.winner is None:
+        return Message("village.story.goes-on", players=village.living)
+    return village.winner.text(village.winner.worded("result", village.rules), players=village.winners or ())
+
+
+def true_role(village: Village, player: str) -> Value:
+    """With what it was before, if it has changed."""
+    ids = dict.fromkeys((village.dealt[player], village.card(player).id, village.role(player).id))
+    *earlier, now = map(RoleName, ids)
+    return Message("village.once", role=now, earlier=earlier) if earlier else now
+
+
+def fate(village: Village, player: str) -> Message:
+    if player not in village.fates:
+        return Message("village.fate.alive")
+    cause, day = village.fates[player]
+    return Message(f"village.fate.{cause}" if day else "village.fate.killed-first", day=day, night=day)
