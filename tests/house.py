@@ -4,12 +4,12 @@ from itertools import count
 
 from starlette.testclient import TestClient
 
-from narrator.rooms import limits
-from narrator.rooms.hub import Hub
-from narrator.rooms.members import fingerprint
-from narrator.rooms.server import application
-from narrator.rooms.shelf import Shelf
-from narrator.rooms.storage import Storage
+from narrator.rooms.common import limits
+from narrator.rooms.http.routes import application
+from narrator.rooms.http.sqlite_store import Storage
+from narrator.rooms.lobby.catalogue import Shelf
+from narrator.rooms.lobby.members import fingerprint
+from narrator.rooms.service.hub import Hub
 from narrator.system.reporter import Reporter
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]

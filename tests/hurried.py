@@ -11,8 +11,8 @@ pace = float(sys.argv.pop(1))
 Silence.pace = pace
 keyboard.LONGEST_REPEAT /= pace
 if "host" in sys.argv:
-    from narrator.rooms import limits
-    from narrator.rooms.hub import Hub
+    from narrator.rooms.common import limits
+    from narrator.rooms.service.hub import Hub
     from narrator.speech import kokoro
 
     kokoro.installed = lambda: False  # so that the pages show the same with or without the extra

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import narrator
-from narrator.rooms.casting import Casting
+from narrator.rooms.http.voice_pool import Casting
 from narrator.sound import stretch
 from narrator.sound.samples import RATE
 from narrator.speech import kokoro

@@ -90,7 +90,12 @@ def host(capfd):
     with ExitStack() as stack:
 
         def start(*lines):
-            program = ["from narrator import cli", "from narrator.rooms import connections", *lines, "cli.main()"]
+            program = [
+                "from narrator import cli",
+                "from narrator.rooms.http import server as connections",
+                *lines,
+                "cli.main()",
+            ]
             return Host(stack.enter_context(Server([sys.executable, "-c", "\n".join(program)])), stack)
 
         yield start

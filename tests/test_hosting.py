@@ -9,7 +9,7 @@ import pytest
 from support import Server
 from websockets.sync.client import connect
 
-from narrator.rooms import network
+from narrator.rooms.http import network
 
 
 def test_a_killed_server_loses_no_acknowledged_action():

@@ -20,7 +20,7 @@ from narrator.files import history, last_table
 from narrator.files.presets import presets
 from narrator.reading.reader import spelling
 from narrator.reading.role_names import RoleNames
-from narrator.rooms.notices import Notice
+from narrator.rooms.lobby.notices import Notice
 from narrator.system.command import as_invoked
 from narrator.wording import built_in
 from narrator.wording.grammar import Grammar

@@ -19,7 +19,7 @@ import support
 import narrator
 from narrator.cli import options
 from narrator.engine.cues import Say
-from narrator.rooms.casting import Casting
+from narrator.rooms.http.voice_pool import Casting
 from narrator.sound.samples import RATE, loudness
 from narrator.speech import clips, kokoro, models, piper
 from narrator.speech.announcer import Announcer

@@ -16,8 +16,8 @@ from starlette.websockets import WebSocketDisconnect
 import narrator
 from narrator import games
 from narrator.games.village.model.roles import WEREWOLVES
-from narrator.rooms import limits
-from narrator.rooms.settings import Settings
+from narrator.rooms.common import limits
+from narrator.rooms.lobby.settings import Settings
 from narrator.sound.mixer import Mixer
 from narrator.sound.samples import pcm16
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from house import NAMES
 
-from narrator.rooms import limits
+from narrator.rooms.common import limits
 
 FIVE = NAMES[:5]
 

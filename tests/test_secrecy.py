@@ -16,9 +16,9 @@ import httpx
 import pytest
 
 from narrator import games
-from narrator.rooms.hub import Hub
-from narrator.rooms.server import application
-from narrator.rooms.storage import Storage
+from narrator.rooms.http.routes import application
+from narrator.rooms.http.sqlite_store import Storage
+from narrator.rooms.service.hub import Hub
 from narrator.system.reporter import Reporter
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]

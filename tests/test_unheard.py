@@ -6,7 +6,7 @@ import pytest
 import soundfile
 from house import NAMES
 
-from narrator.rooms import limits
+from narrator.rooms.common import limits
 
 SILENCE = limits.UNHEARD_SECONDS + 0.1
 

@@ -17,8 +17,8 @@ from narrator.wording.current import say
 def host(setups: tuple[str, ...], bind: str, port: int) -> None:
     """Serve both games to phones on the same Wi-Fi. Rooms offer each SETUP beside the ready-made sets."""
     from narrator.files import role_sets
-    from narrator.rooms import network, server
-    from narrator.rooms.shelf import Shelf
+    from narrator.rooms.http import network, routes
+    from narrator.rooms.lobby.catalogue import Shelf
 
     reporter = ConsoleReporter()
     shelf = Shelf([role_sets.load(setup, {}) for setup in setups])
@@ -33,4 +33,4 @@ def host(setups: tuple[str, ...], bind: str, port: int) -> None:
                 click.echo(say("host.others", addresses=others))
             click.echo(say("host.stop"))
 
-        server.serve(listener, first, reporter, ready, shelf)
+        routes.serve(listener, first, reporter, ready, shelf)

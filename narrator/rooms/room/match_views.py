@@ -5,9 +5,10 @@ from collections.abc import Collection
 from narrator.engine.flow import Until
 from narrator.engine.questions import Question
 from narrator.engine.state import NARRATOR
-from narrator.rooms import desk, languages
-from narrator.rooms.limits import Data
-from narrator.rooms.match import Match
+from narrator.rooms.common import languages
+from narrator.rooms.common.limits import Data
+from narrator.rooms.match import moderator_actions
+from narrator.rooms.match.match import Match
 from narrator.wording.words import Words
 
 
@@ -46,7 +47,7 @@ def own(match: Match, player: str, is_master: bool, words: Words) -> Data:
         "controls": list(match.controls) if is_master else [],
     }
     if player == match.moderator:
-        seen["desk"] = words.throughout(desk.view(session))
+        seen["desk"] = words.throughout(moderator_actions.view(session))
     elif is_master and match.may_take_back:
         seen["mayTakeBack"] = True
     if in_the_open:

@@ -10,7 +10,7 @@ from http import HTTPStatus
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from narrator.rooms.recording import Recording
+from narrator.rooms.match.audio_track import Recording
 from narrator.sound.samples import RATE, frames, pcm16
 
 _HEADER = struct.Struct("<4sI4s4sIHHIIHH4sI")

@@ -11,8 +11,8 @@ from narrator.engine.roles import BaseRole, Setting
 from narrator.files import boxes, presets, role_sets
 from narrator.files.role_set import BEDS, NO_AMBIENCE, RoleSet
 from narrator.games.base import Game
-from narrator.rooms import languages
-from narrator.rooms.limits import Data
+from narrator.rooms.common import languages
+from narrator.rooms.common.limits import Data
 from narrator.wording import built_in
 from narrator.wording.language import Language
 from narrator.wording.words import Words

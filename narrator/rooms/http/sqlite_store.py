@@ -13,7 +13,7 @@ from typing import Any
 
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
-from narrator.rooms.limits import Data
+from narrator.rooms.common.limits import Data
 from narrator.system.atomic import replacing
 from narrator.text import inert
 from narrator.wording.current import say

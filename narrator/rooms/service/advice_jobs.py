@@ -11,8 +11,8 @@ from narrator.advice import Job
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.odds import Wish, Work
 from narrator.files.role_set import RoleSet
-from narrator.rooms.limits import MOST_ROOMS, Data, RefusedError, Request, field, refused
-from narrator.rooms.settings import Settings
+from narrator.rooms.common.limits import MOST_ROOMS, Data, RefusedError, Request, field, refused
+from narrator.rooms.lobby.settings import Settings
 from narrator.wording.words import Words
 
 _SLICE = 0.002  # seconds, after which the event loop has its turns

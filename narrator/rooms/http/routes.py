@@ -19,15 +19,16 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from narrator.errors import InputError
 from narrator.files.writing import commented
-from narrator.rooms import audio, connections, languages, limits, network
-from narrator.rooms.front_page import PAGES, front_page
-from narrator.rooms.guard import Guard
-from narrator.rooms.hub import Hub
-from narrator.rooms.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field, refused
-from narrator.rooms.members import Seat, fingerprint
-from narrator.rooms.phones import Phone
-from narrator.rooms.shelf import Shelf
-from narrator.rooms.storage import Storage
+from narrator.rooms.common import languages, limits
+from narrator.rooms.common.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field, refused
+from narrator.rooms.http import network, server, wav_stream
+from narrator.rooms.http.front_page import PAGES, front_page
+from narrator.rooms.http.origin_guard import Guard
+from narrator.rooms.http.sqlite_store import Storage
+from narrator.rooms.lobby.catalogue import Shelf
+from narrator.rooms.lobby.members import Seat, fingerprint
+from narrator.rooms.service.hub import Hub
+from narrator.rooms.service.presence import Phone
 from narrator.system.awake import kept_awake
 from narrator.system.paths import data_folder
 from narrator.system.reporter import Reporter
@@ -120,7 +121,7 @@ class _Routes:
         return Response(commented(role_set, words), media_type="application/yaml")
 
     async def audio(self, request: Request) -> Response:
-        return audio.response(self._hub.recording(request.path_params["key"]), request)
+        return wav_stream.response(self._hub.recording(request.path_params["key"]), request)
 
     async def updates(self, connection: WebSocket) -> None:
         """The phone sends its token. If it sends anything more, it must do so after each heartbeat, or it is away."""
@@ -198,4 +199,4 @@ def serve(listener: socket.socket, address: str, reporter: Reporter, ready: Call
         served = application(Hub(storage, reporter, shelf), address)
         shelf.catalogue(languages.chosen(""))  # made before the first phone waits for it
         ready()  # the listener holds any phone that comes before the server runs
-        connections.run(served, listener)
+        server.run(served, listener)

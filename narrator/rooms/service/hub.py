@@ -11,11 +11,9 @@ from http import HTTPStatus
 
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
-from narrator.rooms import languages
-from narrator.rooms.advising import Advising
-from narrator.rooms.casting import MODERATED, ON_PHONES, Casting
-from narrator.rooms.languages import UNSAID
-from narrator.rooms.limits import (
+from narrator.rooms.common import languages
+from narrator.rooms.common.languages import UNSAID
+from narrator.rooms.common.limits import (
     MOST_ROOMS,
     MOST_ROOMS_AN_ADDRESS,
     WRONG_NUMBERS_A_MINUTE,
@@ -26,15 +24,17 @@ from narrator.rooms.limits import (
     refused,
     require_master,
 )
-from narrator.rooms.match import Match
-from narrator.rooms.members import Member, fingerprint, new_token
-from narrator.rooms.phones import Phone, Phones
-from narrator.rooms.recording import Recording
-from narrator.rooms.register import Register
-from narrator.rooms.room import Room
-from narrator.rooms.shelf import Shelf
-from narrator.rooms.storage import Storage, Stored
-from narrator.rooms.views import Views
+from narrator.rooms.http.sqlite_store import Storage, Stored
+from narrator.rooms.http.voice_pool import MODERATED, ON_PHONES, Casting
+from narrator.rooms.lobby.catalogue import Shelf
+from narrator.rooms.lobby.members import Member, fingerprint, new_token
+from narrator.rooms.match.audio_track import Recording
+from narrator.rooms.match.match import Match
+from narrator.rooms.room.room import Room
+from narrator.rooms.room.views import Views
+from narrator.rooms.service.advice_jobs import Advising
+from narrator.rooms.service.presence import Phone, Phones
+from narrator.rooms.service.registry import Register
 from narrator.session.session import Session
 from narrator.system.reporter import Reporter
 from narrator.wording.words import Words

@@ -6,15 +6,15 @@ from http import HTTPStatus
 from narrator.engine.messages import Message
 from narrator.files.role_set import RoleSet
 from narrator.reading.people import seat_names
-from narrator.rooms import languages
-from narrator.rooms.company import Company
-from narrator.rooms.limits import MOST_SEATS, Data, Request, field, not_now, refused, require_master
-from narrator.rooms.match import SOUND_ACTIONS, Match
-from narrator.rooms.members import Member, Seat, as_read
-from narrator.rooms.score import Scorecard
-from narrator.rooms.settings import Settings
-from narrator.rooms.shelf import Shelf
-from narrator.rooms.views import Views
+from narrator.rooms.common import languages
+from narrator.rooms.common.limits import MOST_SEATS, Data, Request, field, not_now, refused, require_master
+from narrator.rooms.lobby.catalogue import Shelf
+from narrator.rooms.lobby.members import Member, Seat, as_read
+from narrator.rooms.lobby.score import Scorecard
+from narrator.rooms.lobby.seating import Company
+from narrator.rooms.lobby.settings import Settings
+from narrator.rooms.match.match import SOUND_ACTIONS, Match
+from narrator.rooms.room.views import Views
 from narrator.wording.words import Words
 
 _REMEMBERED_ACTIONS = 100

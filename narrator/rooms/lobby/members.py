@@ -8,8 +8,8 @@ from http import HTTPStatus
 from typing import NamedTuple
 
 from narrator.reading.people import name_fault
-from narrator.rooms import languages
-from narrator.rooms.limits import LONGEST_NAME, refused
+from narrator.rooms.common import languages
+from narrator.rooms.common.limits import LONGEST_NAME, refused
 from narrator.text import plain
 from narrator.wording.words import Words
 

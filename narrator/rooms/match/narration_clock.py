@@ -6,9 +6,9 @@ pauses when they stop. For a device that never reports, it runs by itself.
 
 from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement, takes_an_answer
 from narrator.files.role_set import Sound
-from narrator.rooms import limits
-from narrator.rooms.limits import Data
-from narrator.rooms.recording import Recording
+from narrator.rooms.common import limits
+from narrator.rooms.common.limits import Data
+from narrator.rooms.match.audio_track import Recording
 from narrator.sound.controls import Control, steer
 from narrator.sound.samples import RATE, frames
 from narrator.sound.timeline import LEAD_IN, Timeline, framed

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from narrator.files import saved_games, scores
 from narrator.files.history import Summary
-from narrator.rooms.limits import Data
+from narrator.rooms.common.limits import Data
 from narrator.session.session import Session
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from narrator.engine.cues import Kind, Section, Wait, announcement
 from narrator.files.role_set import BEDS, NO_AMBIENCE, Sound
-from narrator.rooms.limits import Data
+from narrator.rooms.common.limits import Data
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.sound.samples import RATE

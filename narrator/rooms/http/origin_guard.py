@@ -8,7 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from narrator.rooms import languages
+from narrator.rooms.common import languages
 
 _HOME_DOMAINS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost")
 

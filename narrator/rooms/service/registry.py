@@ -7,11 +7,11 @@ from http import HTTPStatus
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.files import saved_games
-from narrator.rooms.limits import IDLE_HOURS, UNUSED_MINUTES, Data, RefusedError, refused
-from narrator.rooms.phones import Phones
-from narrator.rooms.room import Room
-from narrator.rooms.storage import Storage
-from narrator.rooms.views import InEachLanguage
+from narrator.rooms.common.limits import IDLE_HOURS, UNUSED_MINUTES, Data, RefusedError, refused
+from narrator.rooms.http.sqlite_store import Storage
+from narrator.rooms.room.room import Room
+from narrator.rooms.room.views import InEachLanguage
+from narrator.rooms.service.presence import Phones
 from narrator.session import saving
 from narrator.system.reporter import Reporter
 

@@ -4,12 +4,13 @@ import json
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from narrator.rooms import languages, match_views
-from narrator.rooms.limits import Data
-from narrator.rooms.members import Member, Visitor, Wish
+from narrator.rooms.common import languages
+from narrator.rooms.common.limits import Data
+from narrator.rooms.lobby.members import Member, Visitor, Wish
+from narrator.rooms.room import match_views
 
 if TYPE_CHECKING:
-    from narrator.rooms.room import Room
+    from narrator.rooms.room.room import Room
 
 
 def _json(data: Data) -> str:

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Iterable
 
-from narrator.rooms import limits
-from narrator.rooms.limits import MOST_CONNECTIONS_A_SEAT
+from narrator.rooms.common import limits
+from narrator.rooms.common.limits import MOST_CONNECTIONS_A_SEAT
 
 _RELOAD_SECONDS = 3.0  # for which a page that has closed its connection is not yet away
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 
-from narrator.rooms import languages
+from narrator.rooms.common import languages
 
-PAGES = Path(__file__).with_name("pages")
+PAGES = Path(__file__).parent.with_name("pages")
 
 
 async def front_page(request: Request) -> Response:

@@ -8,11 +8,12 @@ from narrator.engine.cues import Kind, Script
 from narrator.engine.flow import Flow, Manner, Until
 from narrator.engine.messages import RuleError
 from narrator.engine.state import NARRATOR
-from narrator.rooms import desk, languages
-from narrator.rooms.choosing import choose, require_player
-from narrator.rooms.limits import Data, Request, field, not_now, refused, require_master
-from narrator.rooms.narration import Narration
-from narrator.rooms.recording import Recording
+from narrator.rooms.common import languages
+from narrator.rooms.common.limits import Data, Request, field, not_now, refused, require_master
+from narrator.rooms.match import moderator_actions
+from narrator.rooms.match.audio_track import Recording
+from narrator.rooms.match.narration_clock import Narration
+from narrator.rooms.match.player_actions import choose, require_player
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.sound.controls import Control
@@ -226,7 +227,7 @@ class Match:
         if action == "repeat":
             self._narrate(now)
         else:
-            desk.act(self.session, action, request)
+            moderator_actions.act(self.session, action, request)
             here = [seat.name for seat in self.session.flow.board().seats if seat.alive and not seat.may_return]
             going = [request["name"]] if action == "send-home" else []
             self.gone = tuple(name for name in dict.fromkeys((*self.gone, *going)) if name not in here)

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 
 from narrator.engine.messages import Message, RuleError
-from narrator.rooms.limits import Data, RefusedError, Request, field, not_now, refused
+from narrator.rooms.common.limits import Data, RefusedError, Request, field, not_now, refused
 from narrator.session.session import Session
 
 

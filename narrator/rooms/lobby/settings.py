@@ -12,9 +12,9 @@ from narrator.files import role_sets
 from narrator.files.role_set import RoleSet
 from narrator.games.base import Fault
 from narrator.reading import document
-from narrator.rooms import languages
-from narrator.rooms.limits import MOST_SEATS, Data, RefusedError, Request, refused
-from narrator.rooms.shelf import SPEEDS, choices, described
+from narrator.rooms.common import languages
+from narrator.rooms.common.limits import MOST_SEATS, Data, RefusedError, Request, refused
+from narrator.rooms.lobby.catalogue import SPEEDS, choices, described
 from narrator.speech import kokoro
 from narrator.text import duration
 from narrator.wording.grammar import ENGLISH

@@ -12,7 +12,7 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from narrator.rooms.limits import MOST_MESSAGE_BYTES
+from narrator.rooms.common.limits import MOST_MESSAGE_BYTES
 
 SILENT_SECONDS = 20.0
 PING_SECONDS = 8.0  # between pings, and again for the answer; an older uvicorn takes 10 more to close

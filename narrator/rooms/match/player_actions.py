@@ -5,7 +5,7 @@ from http import HTTPStatus
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import READY, Question
 from narrator.engine.state import NARRATOR
-from narrator.rooms.limits import RefusedError, Request, field, not_now, refused
+from narrator.rooms.common.limits import RefusedError, Request, field, not_now, refused
 from narrator.session.session import Session
 
 _KINDS = {"ready": READY, "vote": "vote", "pick": "pick", "lean": "pick"}  # of question, that each action answers

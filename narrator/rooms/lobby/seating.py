@@ -12,9 +12,9 @@ from itertools import count
 from typing import NamedTuple
 
 from narrator.engine.messages import Value
-from narrator.rooms.limits import MOST_SEATS, MOST_VISITORS, Data, refused
-from narrator.rooms.members import Member, Seat, Visitor, Wish, checked_name, is_called
-from narrator.rooms.notices import Notice
+from narrator.rooms.common.limits import MOST_SEATS, MOST_VISITORS, Data, refused
+from narrator.rooms.lobby.members import Member, Seat, Visitor, Wish, checked_name, is_called
+from narrator.rooms.lobby.notices import Notice
 from narrator.wording.words import Words
 
 _KEPT_NOTICES, _KEPT_FAREWELLS = 5, 20

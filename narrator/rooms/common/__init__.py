@@ -1,0 +1,1 @@
+"""The limits and languages that every part of the rooms shares."""

@@ -1,0 +1,1 @@
+"""The web server, and what it needs from the host's computer."""

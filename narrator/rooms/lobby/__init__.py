@@ -1,0 +1,1 @@
+"""A room between games: its people, settings and score."""

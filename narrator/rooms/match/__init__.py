@@ -1,0 +1,1 @@
+"""A game in a room: its clock, its audio and the players' actions."""

@@ -1,0 +1,1 @@
+"""One room, and the view of it that each browser is sent."""

@@ -1,0 +1,1 @@
+"""All the rooms together, with no knowledge of HTTP."""
