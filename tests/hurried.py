@@ -5,7 +5,7 @@ import time
 
 from narrator.cli import main
 from narrator.sound.speakers import Silence
-from narrator.terminal import keyboard
+from narrator.terminal.device import keyboard
 
 pace = float(sys.argv.pop(1))
 Silence.pace = pace

@@ -37,7 +37,7 @@ DEFINITIONS = (
     "games/nicknames.py",
 )
 EVERYDAY = {"blob", "count", "leader", "master"}  # the names of roles that code also uses in another sense
-GIVE_EXAMPLES = ("cli/", "files/", "terminal/choosing.py")  # in their advice to whoever writes a file or a command
+GIVE_EXAMPLES = ("cli/", "files/", "terminal/setup_wizard.py")  # in their advice to whoever writes a file or a command
 # Their phrases are SQL, voices' names, a file's keys, words that are typed, or for a programmer.
 NOT_FOR_READING = (
     "rooms/http/sqlite_store.py", "files/role_set.py", "files/writing.py", "games/one_night/formats/record_reader.py", "speech/record.py",

@@ -9,7 +9,7 @@ import pytest
 import narrator
 from narrator.engine.questions import seats
 from narrator.errors import InputError
-from narrator.terminal.matching import chosen
+from narrator.terminal.prompts.matching import chosen
 from narrator.wording import built_in
 
 FIVE = "Ada, Ben, Cleo, Dev, Eli\n\n"

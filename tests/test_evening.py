@@ -11,8 +11,8 @@ from support import NARRATOR, hurried
 
 import narrator
 from narrator.files.last_table import last_table
-from narrator.terminal import reports
-from narrator.terminal.who_won import winners_in
+from narrator.terminal.prompts import reports
+from narrator.terminal.scenes.who_won import winners_in
 from narrator.wording import built_in
 
 PLAYERS = ["Ada", "Ben", "Cleo"]

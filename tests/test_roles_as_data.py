@@ -22,7 +22,7 @@ from narrator.files import records
 from narrator.games.one_night.boxes import FIRST_ROLES
 from narrator.games.village.formats.record import Chronicle
 from narrator.reading import document
-from narrator.terminal.reports import report
+from narrator.terminal.prompts.reports import report
 from narrator.wording import built_in
 
 ENGLISH = built_in.language("en")

@@ -9,8 +9,8 @@ import pytest
 from support import NARRATOR, hurried
 
 from narrator.sound.speakers import Silence
-from narrator.terminal import console, keyboard
-from narrator.terminal.screen import ENTER_KEY, Screen, key
+from narrator.terminal.device import console, keyboard
+from narrator.terminal.device.screen import ENTER_KEY, Screen, key
 
 VILLAGE = ("play", "village-5", "--players", "Ada,Ben,Cleo,Dev,狼狼", "--style", "brief", "--silent")
 
@@ -27,7 +27,7 @@ class Table:
         monkeypatch.setattr(console.Terminal, "show", self._show)
         monkeypatch.setattr(keyboard, "time", SimpleNamespace(monotonic=lambda: self.now))
         monkeypatch.setattr(keyboard, "_typed", self._typed)
-        monkeypatch.setattr("narrator.terminal.stage._ASLEEP", math.inf)
+        monkeypatch.setattr("narrator.terminal.stage.stage._ASLEEP", math.inf)
 
     def _show(self, screen, status):
         self.screen = screen

@@ -21,7 +21,7 @@ from narrator.files import saved_games
 from narrator.games.village.engine import dealing
 from narrator.session import saving
 from narrator.session.session import Session
-from narrator.terminal import turns
+from narrator.terminal.scenes import pass_around
 from narrator.wording import built_in
 
 WAYS = {
@@ -369,7 +369,7 @@ def test_no_roles_text_pushes_the_nights_list_down(seed):
         question = session.next_question()
         if question and question.kind != READY and question.player in players and session.flow.hand(question.player):
             for code in built_in.codes():
-                row = turns.heading(question, session.flow.hand(question.player), built_in.language(code).words)
+                row = pass_around.heading(question, session.flow.hand(question.player), built_in.language(code).words)
                 spare.append(row.height - len(Text.assemble(*row.pieces).wrap(console, 78)))
         bots.step()
     assert min(spare) >= 0

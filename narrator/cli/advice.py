@@ -30,7 +30,7 @@ _seed_option = click.option("--seed", type=int, metavar="N", help="Gives the sam
 def odds(setup: str | None, as_json: bool, seed: int | None, **overrides: Any) -> None:
     """Say what to expect of a deck."""
     from narrator import advice
-    from narrator.terminal import charts
+    from narrator.terminal.prompts import charts
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, overrides, reporter)

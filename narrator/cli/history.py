@@ -36,7 +36,7 @@ Examples:
 def history(tonight: bool, game: str | None, as_json: bool) -> None:
     """List past games, and the wins of each player, team and role."""
     from narrator.files import saved_games, scores
-    from narrator.terminal.reports import report
+    from narrator.terminal.prompts.reports import report
 
     wanted = (_game(game),) if game else games.IDS
     played = [each for each in _undamaged() if each.game in wanted and (not tonight or scores.is_tonight(each))]

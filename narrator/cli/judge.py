@@ -43,7 +43,7 @@ def judge(
     """Decide a game from its record, or by asking."""
     from narrator.files import records, saved_games
     from narrator.reading import document
-    from narrator.terminal import reports
+    from narrator.terminal.prompts import reports
 
     if record is None:
         judged, being_played = _by_asking(setup, language, silent, device, as_json), False
@@ -63,9 +63,9 @@ def _by_asking(setup: str | None, language: str | None, silent: bool, device: st
     from narrator.engine.flow import Arrangement
     from narrator.files.records import FORMAT, Judged
     from narrator.session.session import Session
-    from narrator.terminal import prompts
-    from narrator.terminal.refereeing import Refereeing
-    from narrator.terminal.stage import Output, Stage
+    from narrator.terminal.prompts import prompts
+    from narrator.terminal.scenes.referee_questions import Refereeing
+    from narrator.terminal.stage.stage import Output, Stage
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, {"language": language}, reporter) if setup else _ask_for_set(language, reporter)
@@ -84,7 +84,8 @@ def _by_asking(setup: str | None, language: str | None, silent: bool, device: st
 def _ask_for_set(language: str | None, reporter: ConsoleReporter) -> "RoleSet":
     from narrator.files import languages
     from narrator.files.last_table import in_language, last_table
-    from narrator.terminal import choosing, prompts
+    from narrator.terminal import setup_wizard
+    from narrator.terminal.prompts import prompts
 
     game = games.get(games.IDS[0])
     if role_set := last_table(game, reporter):
@@ -94,4 +95,4 @@ def _ask_for_set(language: str | None, reporter: ConsoleReporter) -> "RoleSet":
         prompts.tell(role_set.words.text("judge.last-time", players=role_set.players, cards=role_set.deck.counted()))
         if prompts.confirm(say("judge.the-same"), role_set.words, default=True):
             return role_set
-    return choosing.ask_for_set(game, any_deck=True)
+    return setup_wizard.ask_for_set(game, any_deck=True)

@@ -23,7 +23,7 @@ def roles(role: tuple[str, ...]) -> None:
     """List the roles of both games, or explain one."""
     from narrator import games
     from narrator.engine.reports import Block
-    from narrator.terminal.reports import report
+    from narrator.terminal.prompts.reports import report
 
     words = current.words()
     if role:
@@ -62,7 +62,7 @@ def presets(name: str | None) -> None:
     from narrator.files import presets as ready_made
     from narrator.files import role_sets
     from narrator.files.writing import commented
-    from narrator.terminal.reports import grid
+    from narrator.terminal.prompts.reports import grid
 
     paths = ready_made.presets()
     if name is None:
@@ -83,7 +83,7 @@ def voices() -> None:
     """List the voices, and what each needs."""
     from narrator.files.role_set import KOKORO_VOICES, PIPER_VOICES
     from narrator.speech import kokoro, piper
-    from narrator.terminal.reports import grid
+    from narrator.terminal.prompts.reports import grid
 
     always = [
         ("af_heart", say("voices.recorded")),

@@ -24,8 +24,10 @@ def new(file: Path | None, game: str | None) -> None:
     from narrator.engine.questions import numbered
     from narrator.files.writing import commented
     from narrator.system.atomic import check_target, write_text
-    from narrator.terminal import choosing, console, matching, prompts
+    from narrator.terminal import setup_wizard
+    from narrator.terminal.device import console
     from narrator.terminal.lobby import saving
+    from narrator.terminal.prompts import matching, prompts
 
     if file:
         check_target(file)
@@ -36,34 +38,35 @@ def new(file: Path | None, game: str | None) -> None:
         lambda typed: matching.chosen(choices, typed, words).value if typed else games.IDS[0],
     )
     on_terminal = console.present()
-    role_set = choosing.pick_set(games.get(game)) if on_terminal else _typed_set(game)
+    role_set = setup_wizard.pick_set(games.get(game)) if on_terminal else _typed_set(game)
     if role_set is None:
         prompts.tell(say("new.nothing"))
         return
     if on_terminal:
-        prompts.tell(f"\n{say('new.cards')}\n{choosing.explained(role_set)}")
-        role_set = choosing.ask_for_rules(role_set)
+        prompts.tell(f"\n{say('new.cards')}\n{setup_wizard.explained(role_set)}")
+        role_set = setup_wizard.ask_for_rules(role_set)
         prompts.tell()
     while not file or (file.exists() and not prompts.confirm(say("lobby.save.exists", path=inert(file)), words)):
         file = prompts.until_valid(say("new.save-as", name=saving.USUAL_NAME), saving.target)
     if not on_terminal:  # last, so that the answers that a script pipes in keep their places
-        role_set = choosing.ask_for_rules(role_set)
+        role_set = setup_wizard.ask_for_rules(role_set)
     write_text(file, commented(role_set))
     click.echo(say("new.wrote", path=inert(file), command=saving.how_to_play(file)))
 
 
 def _typed_set(game: str) -> "RoleSet":
-    from narrator.terminal import choosing, prompts
+    from narrator.terminal import setup_wizard
+    from narrator.terminal.prompts import prompts
 
-    role_set = choosing.ask_for_set(games.get(game), explain=True)
-    prompts.tell(f"\n{say('new.cards')}\n{choosing.explained(role_set)}\n")
+    role_set = setup_wizard.ask_for_set(games.get(game), explain=True)
+    prompts.tell(f"\n{say('new.cards')}\n{setup_wizard.explained(role_set)}\n")
     for warning in role_set.warnings:
         prompts.tell(say("fault.warning", why=warning))
 
     settings, usual = role_set.source, duration(role_set.pacing.discussion)
     role_set = prompts.until_valid(
-        say("new.discussion", time=usual), lambda typed: choosing.amended(settings, discussion=typed or usual)
+        say("new.discussion", time=usual), lambda typed: setup_wizard.amended(settings, discussion=typed or usual)
     )
     words = current.words()
     explain = prompts.confirm(say("new.explain"), words, default=True)
-    return choosing.amended(role_set.source, style="full" if explain else "brief")
+    return setup_wizard.amended(role_set.source, style="full" if explain else "brief")

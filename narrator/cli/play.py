@@ -15,7 +15,7 @@ from narrator.wording import current
 if TYPE_CHECKING:
     from narrator.engine.flow import Mode
     from narrator.session.session import Session
-    from narrator.terminal.stage import Output
+    from narrator.terminal.stage.stage import Output
 
 _EXAMPLES = """\b
 Examples:
@@ -50,8 +50,8 @@ def play(
     from narrator.engine.flow import Arrangement, Mode
     from narrator.files import saved_games
     from narrator.session.session import Session
-    from narrator.terminal.evening import Evening
-    from narrator.terminal.stage import Output, Stage
+    from narrator.terminal.play_card_rounds import Evening
+    from narrator.terminal.stage.stage import Output, Stage
 
     if not (volume == 0 or volume > 1):
         raise InputError(Message("option.volume", typed=f"{volume:g}"))
@@ -80,7 +80,7 @@ def _opening_set() -> str | None:
     """For the lobby of a host who lacks some boxes. None leaves it to the usual default."""
     from narrator import games
     from narrator.files import boxes, presets
-    from narrator.terminal import console
+    from narrator.terminal.device import console
 
     if not (lacking := boxes.unowned()) or not console.present():
         return None
@@ -122,8 +122,9 @@ def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Ses
 def _play_in_secret(session: "Session", resumed: bool, output: "Output", reporter: ConsoleReporter) -> None:
     """A game whose deal the computer knows, and shows to each player alone."""
     from narrator.engine.flow import Mode
-    from narrator.terminal import console, sitting
-    from narrator.terminal.stage import Stage
+    from narrator.terminal import play_dealt_game
+    from narrator.terminal.device import console
+    from narrator.terminal.stage.stage import Stage
 
     needs_sound = session.arrangement.mode is Mode.CALLS
     no_sound = Message("option.needs-sound")
@@ -136,7 +137,7 @@ def _play_in_secret(session: "Session", resumed: bool, output: "Output", reporte
         raise NarratorError(no_sound)
     stage.may_go_silent = not needs_sound
     try:
-        sitting.play(stage, session, resumed, reporter.notices)
+        play_dealt_game.play(stage, session, resumed, reporter.notices)
     finally:
         _say_how_it_stands(session)
 
@@ -146,7 +147,7 @@ def _say_how_it_stands(session: "Session") -> None:
     from narrator.session import saving
     from narrator.system.command import as_invoked
     from narrator.system.paths import is_readable
-    from narrator.terminal import reports
+    from narrator.terminal.prompts import reports
 
     words, why_not = session.role_set.words, ""
     if session.unsaved:  # the disk may have room again

@@ -79,7 +79,7 @@ def check(setup: str | None, **overrides: Any) -> None:
     """Say whether a role set is playable, and what to lay out."""
     from narrator import advice
     from narrator.sound.ambience import ambience
-    from narrator.terminal.reports import grid
+    from narrator.terminal.prompts.reports import grid
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, overrides, reporter)

@@ -15,11 +15,11 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import create_output
 
 from narrator.files.role_set import RoleSet
+from narrator.terminal.device.screen import ACCENT, ALERT
 from narrator.terminal.lobby import page
 from narrator.terminal.lobby.drawing import draw
 from narrator.terminal.lobby.editor import Editor
 from narrator.terminal.lobby.views import GOOD
-from narrator.terminal.screen import ACCENT, ALERT
 
 _AUTO_REPEAT = 0.12  # longer than the time between the repeats of a held key
 _SLICE = 0.05  # seconds of slow work between two looks at the keys

@@ -1,10 +1,10 @@
 """A view, laid out on a screen of any size: the title, a part that scrolls, the deck's state and the keys."""
 
+from narrator.terminal.device.screen import ACCENT, BOLD, DIM, shortened
 from narrator.terminal.lobby import lines
 from narrator.terminal.lobby.editor import Editor
 from narrator.terminal.lobby.lines import Line
 from narrator.terminal.lobby.views import Views
-from narrator.terminal.screen import ACCENT, BOLD, DIM, shortened
 from narrator.text import inert
 
 _LEAST_BODY = 3

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from rich.cells import cell_len
 
 from narrator.engine.messages import Message, Value
-from narrator.terminal import charts
+from narrator.terminal.device.screen import ACCENT, ALERT, BOLD, DIM, ENTER_KEY, MARKED, SPACE_KEY, Key
 from narrator.terminal.lobby import boxes, lines
 from narrator.terminal.lobby.adviser import ODDS, SUGGEST, OddsPage
 from narrator.terminal.lobby.boxes import Boxes
@@ -18,7 +18,7 @@ from narrator.terminal.lobby.players import Players
 from narrator.terminal.lobby.saving import Saving
 from narrator.terminal.lobby.sets import Sets
 from narrator.terminal.lobby.settings import Settings, Time
-from narrator.terminal.screen import ACCENT, ALERT, BOLD, DIM, ENTER_KEY, MARKED, SPACE_KEY, Key
+from narrator.terminal.prompts import charts
 from narrator.text import duration, inert
 
 GOOD = "green"

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 
 from narrator.engine.odds import Odds
 from narrator.files.role_set import RoleSet
-from narrator.terminal.reports import wrapped
+from narrator.terminal.prompts.reports import wrapped
 from narrator.wording.words import Words
 
 _BAR = 20

@@ -12,9 +12,9 @@ from narrator.engine.messages import Message
 from narrator.engine.questions import Choice
 from narrator.errors import InputError
 from narrator.system.command import as_invoked
-from narrator.terminal.matching import chosen
-from narrator.terminal.quick_answers import QuickAnswers
-from narrator.terminal.reports import wrapped
+from narrator.terminal.prompts.matching import chosen
+from narrator.terminal.prompts.quick_answers import QuickAnswers
+from narrator.terminal.prompts.reports import wrapped
 from narrator.text import fold, inert
 from narrator.wording.words import Words
 

@@ -8,9 +8,10 @@ from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.session import saving
 from narrator.session.session import Session
-from narrator.terminal import narration, screen, seat_keys
-from narrator.terminal.screen import ACCENT, DIM, Key, Row, Screen
-from narrator.terminal.stage import Stage
+from narrator.terminal.device import screen
+from narrator.terminal.device.screen import ACCENT, DIM, Key, Row, Screen
+from narrator.terminal.stage import narration, seat_keys
+from narrator.terminal.stage.stage import Stage
 from narrator.text import inert, numbered
 
 _ROWS = 10

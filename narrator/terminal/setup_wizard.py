@@ -17,7 +17,8 @@ from narrator.files.role_set import RoleSet
 from narrator.games.base import Game
 from narrator.reading import document, people
 from narrator.reading.reader import Reader, spelling, spellings
-from narrator.terminal import lobby, prompts, reports
+from narrator.terminal import lobby
+from narrator.terminal.prompts import prompts, reports
 from narrator.wording import current
 from narrator.wording.current import say
 from narrator.wording.words import Words

@@ -12,7 +12,7 @@ _USUAL_REPEAT = 0.1  # seconds: as systems come, a held key repeats faster than 
 LONGEST_REPEAT = 2.25  # their slowest settings wait 2 s, both before the first repeat and between the others
 
 if sys.platform == "win32":
-    from narrator.terminal import windows
+    from narrator.terminal.device import windows
 
     _raw, _typed = windows.raw, windows.typed
 

@@ -6,9 +6,10 @@ from narrator.engine.cues import Kind
 from narrator.engine.flow import Mode
 from narrator.engine.messages import Message
 from narrator.session.session import Session
-from narrator.terminal import narration, screen
-from narrator.terminal.screen import ALERT, BLANK, BOLD, ENTER_KEY, Screen, key
-from narrator.terminal.stage import Stage
+from narrator.terminal.device import screen
+from narrator.terminal.device.screen import ALERT, BLANK, BOLD, ENTER_KEY, Screen, key
+from narrator.terminal.stage import narration
+from narrator.terminal.stage.stage import Stage
 
 
 def notes(stage: Stage, notices: Sequence[str]) -> list[str]:

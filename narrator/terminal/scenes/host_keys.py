@@ -1,9 +1,10 @@
 """The keys that work in any scene that the host runs: undo, someone going home, and a moderator's look at the roles."""
 
-from narrator.terminal import screen, seat_keys
-from narrator.terminal.frame import Frame
-from narrator.terminal.keyboard import ENTER
-from narrator.terminal.screen import BLANK, BOLD, ENTER_KEY, Key, Screen, key
+from narrator.terminal.device import screen
+from narrator.terminal.device.keyboard import ENTER
+from narrator.terminal.device.screen import BLANK, BOLD, ENTER_KEY, Key, Screen, key
+from narrator.terminal.stage import seat_keys
+from narrator.terminal.stage.frame import Frame
 
 
 class Moved(Exception):

@@ -2,10 +2,12 @@
 
 from narrator.engine.cues import Kind, Purpose, Wait
 from narrator.engine.messages import Message, RuleError, Value
-from narrator.terminal import narration, screen, seat_keys, turns
-from narrator.terminal.frame import Frame
-from narrator.terminal.keyboard import ENTER
-from narrator.terminal.screen import BLANK, DIM, Row, Screen
+from narrator.terminal.device import screen
+from narrator.terminal.device.keyboard import ENTER
+from narrator.terminal.device.screen import BLANK, DIM, Row, Screen
+from narrator.terminal.scenes import pass_around
+from narrator.terminal.stage import narration, seat_keys
+from narrator.terminal.stage.frame import Frame
 
 
 def call_roles(frame: Frame) -> None:
@@ -52,7 +54,7 @@ def _called(frame: Frame, call: str, purpose: Purpose, remark: Value) -> list[Ro
     if called.prompt is None or purpose is not Purpose.ACT:
         done = [Message("screen.too-late")] if called.missed else called.done
         is_all = not (done or called.results)
-        return turns.outcome(words, done, called.known if is_all else called.results)
+        return pass_around.outcome(words, done, called.known if is_all else called.results)
     labelled = ((choice, words(choice.label)) for choice in called.choices)
     return [
         screen.text(words(called.prompt)),

@@ -20,8 +20,8 @@ from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
 from narrator.system.awake import kept_awake
 from narrator.system.reporter import Reporter
-from narrator.terminal import console
-from narrator.terminal.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline, key
+from narrator.terminal.device import console
+from narrator.terminal.device.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline, key
 
 _TICK = 0.04
 _ASLEEP = 3.0  # a gap between ticks that means the lid was shut

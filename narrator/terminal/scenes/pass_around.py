@@ -7,10 +7,12 @@ from narrator.engine.cues import Purpose, Wait
 from narrator.engine.flow import Hand
 from narrator.engine.messages import Message, Value
 from narrator.engine.questions import READY, Question
-from narrator.terminal import listening, narration, screen, seat_keys
-from narrator.terminal.frame import Frame
-from narrator.terminal.keyboard import ENTER
-from narrator.terminal.screen import BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
+from narrator.terminal.device import screen
+from narrator.terminal.device.keyboard import ENTER
+from narrator.terminal.device.screen import BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
+from narrator.terminal.scenes import listening
+from narrator.terminal.stage import narration, seat_keys
+from narrator.terminal.stage.frame import Frame
 from narrator.wording.words import Words
 
 

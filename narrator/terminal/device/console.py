@@ -8,8 +8,8 @@ from rich.console import Console, Group
 from rich.live import Live
 from rich.text import Text
 
-from narrator.terminal.keyboard import Keyboard
-from narrator.terminal.screen import ACCENT, ALERT, BOLD, DIM, Row, Screen
+from narrator.terminal.device.keyboard import Keyboard
+from narrator.terminal.device.screen import ACCENT, ALERT, BOLD, DIM, Row, Screen
 from narrator.wording.words import Words
 
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the screen and its scrollback
@@ -17,7 +17,7 @@ _NARROWEST = 2  # columns: text cannot be wrapped to less than its widest letter
 
 
 if sys.platform == "win32":
-    from narrator.terminal import windows
+    from narrator.terminal.device import windows
 
     _is_console, _escape_sequences = windows.is_console, windows.escape_sequences
 

@@ -10,9 +10,10 @@ from narrator.engine.reports import Block
 from narrator.errors import NarratorError
 from narrator.session import saving
 from narrator.session.session import Session
-from narrator.terminal import prompts, reports, welcome
-from narrator.terminal.quick_answers import QuickAnswers
-from narrator.terminal.stage import Stage
+from narrator.terminal.prompts import prompts, reports
+from narrator.terminal.prompts.quick_answers import QuickAnswers
+from narrator.terminal.stage import welcome
+from narrator.terminal.stage.stage import Stage
 from narrator.text import inert
 
 

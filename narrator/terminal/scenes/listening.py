@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator
 
 from narrator.engine.cues import Kind
-from narrator.terminal import aside, narration, screen
-from narrator.terminal.frame import Frame
-from narrator.terminal.keyboard import ENTER
-from narrator.terminal.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
+from narrator.terminal.device import screen
+from narrator.terminal.device.keyboard import ENTER
+from narrator.terminal.device.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
+from narrator.terminal.scenes import host_keys
+from narrator.terminal.stage import narration
+from narrator.terminal.stage.frame import Frame
 from narrator.text import clock
 
 _ONE_COLUMN = 12  # players
@@ -19,7 +21,7 @@ def narrate(frame: Frame, with_asides: bool = True) -> Iterator[None]:
     stage = frame.stage
 
     def draw() -> Screen:
-        keys = [*narration.control_keys(stage), *(aside.keys(frame) if with_asides else ())]
+        keys = [*narration.control_keys(stage), *(host_keys.keys(frame) if with_asides else ())]
         talking = narration.section_now(stage).kind is Kind.DISCUSSION
         if frame.overview:
             left = frame.words.text("screen.time-left", time=clock(math.ceil(narration.time_left(stage) or 0)))
@@ -34,7 +36,7 @@ def narrate(frame: Frame, with_asides: bool = True) -> Iterator[None]:
         if pressed in narration.CONTROLS:
             stage.steer(narration.CONTROLS[pressed])
         elif with_asides:
-            aside.press(frame, pressed)
+            host_keys.press(frame, pressed)
         if stage.player.finished:
             return
         yield
@@ -56,12 +58,12 @@ def wait_for_night(frame: Frame) -> None:
     def draw() -> Screen:
         today = [screen.text(words(line)) for line in frame.session.flow.board().news]
         rows = [*today, BLANK, *frame.roll(), BLANK, screen.text(words.text("screen.computer-in-the-middle"), DIM)]
-        return frame.screen(rows, [key(ENTER_KEY, "let-night-fall"), *aside.keys(frame)])
+        return frame.screen(rows, [key(ENTER_KEY, "let-night-fall"), *host_keys.keys(frame)])
 
     for pressed in frame.stage.keys(draw):
         if pressed == ENTER:
             return
-        aside.press(frame, pressed)
+        host_keys.press(frame, pressed)
 
 
 def end(frame: Frame) -> None:
@@ -73,14 +75,14 @@ def end(frame: Frame) -> None:
 
     def draw() -> Screen:
         if not is_told():
-            return frame.screen([narration.spoken(stage, 2)], aside.keys(frame))
-        keys = [key(ENTER_KEY, "read-the-story"), *aside.keys(frame)]
+            return frame.screen([narration.spoken(stage, 2)], host_keys.keys(frame))
+        keys = [key(ENTER_KEY, "read-the-story"), *host_keys.keys(frame)]
         return frame.screen([narration.spoken(stage, 2), *_cast(frame)], keys)
 
     for pressed in stage.keys(draw):
         if pressed == ENTER and is_told():
             return
-        aside.press(frame, pressed)
+        host_keys.press(frame, pressed)
 
 
 def _cast(frame: Frame) -> list[Row]:

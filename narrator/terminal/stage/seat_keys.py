@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable, Sequence
 
 from narrator.engine.messages import Message, Value
 from narrator.engine.questions import Choice
-from narrator.terminal import screen
-from narrator.terminal.keyboard import ENTER
-from narrator.terminal.screen import MARKED, Key, Row
+from narrator.terminal.device import screen
+from narrator.terminal.device.keyboard import ENTER
+from narrator.terminal.device.screen import MARKED, Key, Row
 
 
 class Number:

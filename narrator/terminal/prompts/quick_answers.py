@@ -4,7 +4,7 @@ import sys
 import time
 from collections.abc import Mapping
 
-from narrator.terminal.keyboard import ENTER, Keyboard
+from narrator.terminal.device.keyboard import ENTER, Keyboard
 
 _ERASE, _CLEAR, _END = ("\x7f", "\b"), "\x15", "\x04"
 _HABIT = 1.5  # seconds for which the rest of a word, and Enter, are taken to belong to the answer before

@@ -5,10 +5,10 @@ import math
 from narrator.engine.cues import Countdown, Kind, Purpose, Section, Wait
 from narrator.sound.controls import Control
 from narrator.sound.samples import RATE
-from narrator.terminal import screen
-from narrator.terminal.keyboard import ENTER
-from narrator.terminal.screen import ACCENT, ALERT, BLANK, BOLD, DIM, Key, Row, Screen, key
-from narrator.terminal.stage import Stage
+from narrator.terminal.device import screen
+from narrator.terminal.device.keyboard import ENTER
+from narrator.terminal.device.screen import ACCENT, ALERT, BLANK, BOLD, DIM, Key, Row, Screen, key
+from narrator.terminal.stage.stage import Stage
 from narrator.text import clock
 
 CONTROLS = {

@@ -6,10 +6,11 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from narrator.engine.messages import Message, Value
-from narrator.terminal import narration, screen
-from narrator.terminal.keyboard import ENTER
-from narrator.terminal.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, MARKED, Screen, key
-from narrator.terminal.stage import Stage
+from narrator.terminal.device import screen
+from narrator.terminal.device.keyboard import ENTER
+from narrator.terminal.device.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, MARKED, Screen, key
+from narrator.terminal.stage import narration
+from narrator.terminal.stage.stage import Stage
 from narrator.text import fold
 from narrator.wording.words import Words
 

@@ -9,11 +9,12 @@ from narrator.files import last_table, saved_games, scores
 from narrator.files.role_set import RoleSet
 from narrator.session import saving
 from narrator.session.session import Session
-from narrator.terminal import following, welcome, who_won
-from narrator.terminal.prompts import EndOfInputError
-from narrator.terminal.refereeing import Refereeing
-from narrator.terminal.stage import Quit, Stage
-from narrator.terminal.who_won import Then
+from narrator.terminal.prompts.prompts import EndOfInputError
+from narrator.terminal.scenes import card_night, who_won
+from narrator.terminal.scenes.referee_questions import Refereeing
+from narrator.terminal.scenes.who_won import Then
+from narrator.terminal.stage import welcome
+from narrator.terminal.stage.stage import Quit, Stage
 from narrator.text import inert
 
 
@@ -50,7 +51,7 @@ class Evening:
         self._rounds.add(session.name)
         self._notes.clear()
         with stage.full_screen():
-            following.follow(stage, session, until_the_vote=bool(stage.terminal) and not self._arrangement.refereed)
+            card_night.follow(stage, session, until_the_vote=bool(stage.terminal) and not self._arrangement.refereed)
         if stage.terminal:
             last_table.remember(stage.role_set)
             if session.scene.manner is Manner.FOLLOW:

@@ -6,9 +6,10 @@ from dataclasses import replace
 from narrator.engine.cues import Kind, Section, takes_an_answer
 from narrator.engine.questions import Question
 from narrator.session.session import Session
-from narrator.terminal import narration, screen
-from narrator.terminal.screen import BLANK, BOLD, DIM, MARKED, Row, Screen
-from narrator.terminal.stage import Stage
+from narrator.terminal.device import screen
+from narrator.terminal.device.screen import BLANK, BOLD, DIM, MARKED, Row, Screen
+from narrator.terminal.stage import narration
+from narrator.terminal.stage.stage import Stage
 from narrator.text import clock
 
 _CALL_LINES = 11

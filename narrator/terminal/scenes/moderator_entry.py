@@ -7,11 +7,13 @@ from narrator.engine.cues import Kind
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import NUMBER, READY, Question
 from narrator.sound.controls import Control
-from narrator.terminal import aside, keyboard, narration, screen, seat_keys
-from narrator.terminal.frame import Frame
-from narrator.terminal.keyboard import ENTER
-from narrator.terminal.screen import ALERT, BOLD, DIM, ENTER_KEY, Key, Row, Screen, key
-from narrator.terminal.seat_keys import Number
+from narrator.terminal.device import keyboard, screen
+from narrator.terminal.device.keyboard import ENTER
+from narrator.terminal.device.screen import ALERT, BOLD, DIM, ENTER_KEY, Key, Row, Screen, key
+from narrator.terminal.scenes import host_keys
+from narrator.terminal.stage import narration, seat_keys
+from narrator.terminal.stage.frame import Frame
+from narrator.terminal.stage.seat_keys import Number
 
 _RUB_OUT = ("\x7f", "\b")
 
@@ -72,7 +74,7 @@ def _press(frame: Frame, question: Question | None, typed: str) -> None:
     elif typed == "n" and not session.scene.night:
         stage.steer(Control.NEXT)
     else:
-        aside.press(frame, typed)
+        host_keys.press(frame, typed)
         return
     frame.save()
 
@@ -125,4 +127,4 @@ def _keys(frame: Frame, question: Question | None) -> list[Key]:
         keys += ((choice.key, screen.lower(choice.label)) for choice in question.choices if not choice.key.isdigit())
     keys += ((way.key, screen.lower(way.label)) for way in session.flow.ways())
     keys += [key("r", "repeat")] * bool(session.script())
-    return [*[key("u", "undo")] * session.has_answers, *keys, *aside.keys(frame, may_undo=not session.has_answers)]
+    return [*[key("u", "undo")] * session.has_answers, *keys, *host_keys.keys(frame, may_undo=not session.has_answers)]

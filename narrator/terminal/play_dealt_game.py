@@ -5,16 +5,17 @@ from contextlib import suppress
 
 from narrator.engine.flow import Manner
 from narrator.session.session import Session
-from narrator.terminal import calls, keying, listening, turns, welcome
-from narrator.terminal.aside import Moved
-from narrator.terminal.frame import Frame
-from narrator.terminal.stage import Stage
+from narrator.terminal.scenes import listening, moderator_entry, night_calls, pass_around
+from narrator.terminal.scenes.host_keys import Moved
+from narrator.terminal.stage import welcome
+from narrator.terminal.stage.frame import Frame
+from narrator.terminal.stage.stage import Stage
 
 _SCENES: dict[Manner, Callable[[Frame], None]] = {
     Manner.LISTEN: listening.listen,
-    Manner.TURNS: turns.go_round,
-    Manner.CALLS: calls.call_roles,
-    Manner.KEYED: keying.key_in,
+    Manner.TURNS: pass_around.go_round,
+    Manner.CALLS: night_calls.call_roles,
+    Manner.KEYED: moderator_entry.key_in,
     Manner.END: listening.end,
 }
 

@@ -1,0 +1,1 @@
+"""Questions and reports that take a line at a time."""

@@ -1,0 +1,1 @@
+"""What every scene uses: the speaker, the live screen and the common keys."""
