@@ -21,9 +21,9 @@ import living_room
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine import cues
 from narrator.errors import NarratorError
-from narrator.files import role_sets
+from narrator.formats import role_set_reader
 from narrator.games.one_night.boxes import BOXES, ROLES
-from narrator.reading import document
+from narrator.parsing import yaml_tree
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.speech.announcer import Announcer
@@ -86,7 +86,7 @@ def line_for(language, role, lines):
 def chosen_lines(arguments):
     """The role set, its lines by their text, and the names to listen for. A line that is spoken twice counts once."""
     given = {key: value for key in SET_OPTIONS if (value := getattr(arguments, key))}
-    role_set = role_sets.load(arguments.set, {key: document.from_data(given[key], f"--{key}") for key in given})
+    role_set = role_set_reader.load(arguments.set, {key: yaml_tree.from_data(given[key], f"--{key}") for key in given})
     if arguments.set:
         says = (say for script in role_set.scripts().values() for say in cues.says(script))
     else:

@@ -23,10 +23,10 @@ from harness import BoxGame, report, scratch, support, told_truthfully
 
 import narrator
 from narrator.engine.flow import Arrangement, Until
-from narrator.files import saved_games
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.sound.mp3 import KILOBITS
+from narrator.userdata import saved_games
 
 ROUNDS = 11
 SAVED_GAMES, BACKWARD_GAMES = 5000, 100

@@ -9,13 +9,13 @@ from typing import Generic, NamedTuple, TypeVar
 
 from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.odds import Chart, Odds, Share, Wish, Work
-from narrator.files import history, scores
-from narrator.files.history import Summary
-from narrator.files.role_set import RoleSet
+from narrator.formats.role_set import RoleSet
 from narrator.sound.samples import RATE
 from narrator.speech.announcer import KOKORO_PACE, Announcer
 from narrator.system.reporter import Reporter
 from narrator.text import clock
+from narrator.userdata import history, scores
+from narrator.userdata.history import Summary
 
 _T = TypeVar("_T")
 

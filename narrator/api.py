@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from narrator.engine.cues import says
-from narrator.files import records, role_sets
-from narrator.files.role_set import RoleSet
-from narrator.reading import document
+from narrator.formats import records, role_set_reader
+from narrator.formats.role_set import RoleSet
+from narrator.parsing import yaml_tree
 
 _Path = str | os.PathLike[str]
 
@@ -16,8 +16,8 @@ _Path = str | os.PathLike[str]
 def load_role_set(source: _Path | Mapping[str, Any]) -> RoleSet:
     """Read a file, a ready-made set by name, or a mapping with a role set's keys. Raises InputError."""
     if isinstance(source, Mapping):
-        return role_sets.read(document.from_data(source, "role set"), {})
-    return role_sets.load(os.fspath(source), {})
+        return role_set_reader.read(yaml_tree.from_data(source, "role set"), {})
+    return role_set_reader.load(os.fspath(source), {})
 
 
 def get_script(role_set: RoleSet, *, seed: int | None = None) -> dict[str, Any]:
@@ -45,5 +45,5 @@ def render(role_set: RoleSet, path: _Path, *, seed: int | None = None) -> list[P
 
 def judge(record: _Path | Mapping[str, Any]) -> dict[str, Any]:
     """What `narrator judge --json` prints, for a file or a mapping. Raises InputError."""
-    root = document.from_data(record, "record") if isinstance(record, Mapping) else document.load(Path(record))
+    root = yaml_tree.from_data(record, "record") if isinstance(record, Mapping) else yaml_tree.load(Path(record))
     return records.judge(root).as_json()

@@ -13,7 +13,7 @@ import httpx
 import made_up
 from support import Server, hurried, wait_until
 
-from narrator.files.presets import presets
+from narrator.formats.presets import presets
 from narrator.wording import built_in
 
 MADE_UP = "made-up"

@@ -13,7 +13,7 @@ from narrator.wording import built_in
 
 PACKAGE = ROOT / "narrator"
 ORDER = [
-    "text", "resources", "engine", "wording", "errors", "system", "reading", "games", "files",
+    "text", "resources", "engine", "wording", "errors", "system", "parsing", "games", "formats", "userdata",
     "sound", "speech", "advice", "session", "api", "terminal", "rooms", "cli",
 ]  # fmt: skip
 HARMLESS = {
@@ -37,10 +37,14 @@ DEFINITIONS = (
     "games/nicknames.py",
 )
 EVERYDAY = {"blob", "count", "leader", "master"}  # the names of roles that code also uses in another sense
-GIVE_EXAMPLES = ("cli/", "files/", "terminal/setup_wizard.py")  # in their advice to whoever writes a file or a command
+GIVE_EXAMPLES = (
+    "cli/",
+    "formats/",
+    "terminal/setup_wizard.py",
+)  # in their advice to whoever writes a file or a command
 # Their phrases are SQL, voices' names, a file's keys, words that are typed, or for a programmer.
 NOT_FOR_READING = (
-    "rooms/http/sqlite_store.py", "files/role_set.py", "files/writing.py", "games/one_night/formats/record_reader.py", "speech/record.py",
+    "rooms/http/sqlite_store.py", "formats/role_set.py", "formats/role_set_writer.py", "games/one_night/formats/record_reader.py", "speech/record.py",
 )  # fmt: skip
 
 
@@ -89,7 +93,7 @@ def test_the_rules_have_no_way_to_do_io_or_to_make_a_sentence(part):
         allowed = {"narrator", "random", *HARMLESS, *(["importlib"] if module == "games/__init__.py" else [])}
         used = set(imports(nodes))
         assert {name.split(".")[0] for name in used} <= allowed, module
-        assert not [n for n in used if re.match(r"narrator\.(system|wording|reading\.document(?!\.Node))", n)], module
+        assert not [n for n in used if re.match(r"narrator\.(system|wording|parsing\.yaml_tree(?!\.Node))", n)], module
         builtins = {node.id for node in nodes if isinstance(node, ast.Name)}
         assert not builtins & {"open", "print", "input", "eval", "exec", "breakpoint", "__import__"}, module
         attributes = {ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)}
@@ -130,7 +134,7 @@ def test_no_page_but_the_icons_names_a_role_or_a_team():
 
 
 @pytest.mark.parametrize(
-    "part", ["engine", "games", "system", "files", "sound", "speech", "session", "terminal", "rooms"]
+    "part", ["engine", "games", "system", "formats", "userdata", "sound", "speech", "session", "terminal", "rooms"]
 )
 def test_no_sentence_is_written_in_code(part):
     for module, nodes in modules(part):

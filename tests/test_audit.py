@@ -13,12 +13,12 @@ from true_games import told_truthfully
 
 import narrator
 from narrator.engine.flow import Arrangement
-from narrator.files import records
+from narrator.formats import records
 from narrator.games.one_night.referee.audit import audit, search
 from narrator.games.one_night.referee.audit.facts import Facts
 from narrator.games.one_night.referee.record import Record
 from narrator.games.one_night.scenes.player_questions import Inquiry
-from narrator.reading import document
+from narrator.parsing import yaml_tree
 from narrator.session.session import Session
 
 SEEDS = st.integers(0, 10**9)
@@ -26,7 +26,7 @@ VOTES = "players: [Ada, Ben, Cleo]\nvotes: {Ada: Ben, Ben: Ada, Cleo: Ben}\n"
 
 
 def judged(record):
-    return records.judge(document.from_data(record, "record")).outcome
+    return records.judge(yaml_tree.from_data(record, "record")).outcome
 
 
 def assert_true(stated, truth):

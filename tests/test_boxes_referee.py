@@ -13,8 +13,8 @@ from true_games import told_truthfully
 
 import narrator
 from narrator.engine.flow import Arrangement, Mode
-from narrator.files import records
-from narrator.reading import document
+from narrator.formats import records
+from narrator.parsing import yaml_tree
 from narrator.session.session import Session
 
 SEEDS = st.integers(0, 10**9)
@@ -74,7 +74,7 @@ def test_any_subset_of_the_accounts_has_no_conflict_and_gives_only_true_facts(ga
 @given(GAMES, st.sampled_from([BoxGame.full, BoxGame.forwards, lambda game: game.backwards("deck")]))
 def test_a_saved_record_gives_the_same_verdict(game, record):
     verdict = judged(record(game))
-    again = records.judge(document.parse(document.dump(records.as_data(verdict, {})), "saved")).outcome
+    again = records.judge(yaml_tree.parse(yaml_tree.dump(records.as_data(verdict, {})), "saved")).outcome
     assert (again.as_json(), again.retelling) == (verdict.as_json(), verdict.retelling)
 
 

@@ -4,7 +4,7 @@ import pytest
 from test_script import calls, places, said
 
 import narrator
-from narrator.files import presets
+from narrator.formats import presets
 from narrator.games.one_night.boxes import BOXES, ROLES
 from narrator.wording import built_in
 

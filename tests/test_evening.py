@@ -10,9 +10,9 @@ import yaml
 from support import NARRATOR, hurried
 
 import narrator
-from narrator.files.last_table import last_table
 from narrator.terminal.prompts import reports
 from narrator.terminal.scenes.who_won import winners_in
+from narrator.userdata.last_table import last_table
 from narrator.wording import built_in
 
 PLAYERS = ["Ada", "Ben", "Cleo"]

@@ -15,9 +15,9 @@ from narrator import games
 from narrator.engine.flow import Arrangement, Mode, Until
 from narrator.engine.messages import RuleError
 from narrator.engine.state import NARRATOR, Answer, random_play, view
-from narrator.files import saved_games
 from narrator.session import saving
 from narrator.session.session import Session
+from narrator.userdata import saved_games
 
 SEEDS = st.integers(0, 10**9)
 EVERY_GAME = pytest.mark.parametrize("game", games.IDS)

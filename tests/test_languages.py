@@ -16,12 +16,12 @@ import narrator
 from narrator import games
 from narrator.engine.cues import Say
 from narrator.engine.messages import Message, RoleName
-from narrator.files import history, last_table
-from narrator.files.presets import presets
-from narrator.reading.reader import spelling
-from narrator.reading.role_names import RoleNames
+from narrator.formats.presets import presets
+from narrator.parsing.fields import spelling
+from narrator.parsing.role_names import RoleNames
 from narrator.rooms.lobby.notices import Notice
 from narrator.system.command import as_invoked
+from narrator.userdata import history, last_table
 from narrator.wording import built_in
 from narrator.wording.grammar import Grammar
 from narrator.wording.words import ARTICLE, Words, text_blanks

@@ -8,12 +8,13 @@ from rich.cells import cell_len
 
 from narrator import games
 from narrator.engine.flow import Arrangement
-from narrator.files import boxes, presets, role_sets
-from narrator.files.last_table import last_table
-from narrator.files.scores import Score
-from narrator.reading import document
+from narrator.formats import presets, role_set_reader
+from narrator.parsing import yaml_tree
 from narrator.terminal.lobby.drawing import draw
 from narrator.terminal.lobby.editor import Editor, Occasion
+from narrator.userdata import owned_boxes
+from narrator.userdata.last_table import last_table
+from narrator.userdata.scores import Score
 
 NAMES = [
     "Alexandria Montgomery", "Bartholomew Fitzgerald", "Christopher-James", "Dominique Beauregard", "[red]Eve {x}",
@@ -25,8 +26,8 @@ VOTES_AND_CARDS = "b\na\nb\nw\ns\nr\n"
 
 class Host:
     def __init__(self, setup="starter-5", overrides=None, **occasion):
-        nodes = {key: document.from_data(value, "flag") for key, value in (overrides or {}).items()}
-        self.given = role_sets.load(setup, nodes)
+        nodes = {key: yaml_tree.from_data(value, "flag") for key, value in (overrides or {}).items()}
+        self.given = role_set_reader.load(setup, nodes)
         self.editor = Editor(self.given, Occasion(**occasion))
 
     def press(self, keys):
@@ -105,7 +106,7 @@ def test_ways_to_a_card(keys, added):
 def test_unnamed_players_follow_the_cards_and_a_number_brings_a_starter():
     assert Host().press("ctan <enter>").start().deck.players == 6
     role_set = Host().press("p8<enter><enter>").start()
-    assert (role_set.title, role_set.deck.cards) == ("starter-8", role_sets.load("starter-8", {}).deck.cards)
+    assert (role_set.title, role_set.deck.cards) == ("starter-8", role_set_reader.load("starter-8", {}).deck.cards)
     assert Host().press("p2<enter>").sees("no ready-made cards for 2. Type 3")
 
 
@@ -181,7 +182,7 @@ def test_all_else_survives_editing_and_saving(write, tmp_path):
     )
     host = Host(name, {"speed": 1.3, "discussion": "3m", "players": "Ada, Ben, 007"})
     host.press("cseer tan burg  <enter>scopy<enter>")
-    for after in (host.start(), role_sets.load("copy.yaml", {})):
+    for after in (host.start(), role_set_reader.load("copy.yaml", {})):
         before = host.given
         assert (after.sound, after.language, after.pacing) == (before.sound, before.language, before.pacing)
         assert (after.names, {"tanner", "burglar"} <= set(after.deck.cards)) == (before.names, True)
@@ -194,7 +195,7 @@ def test_saving_asks_before_overwriting_and_says_saved_only_when_true():
     assert not host.press("<enter>").sees("Saved") and Path("my-set.yaml").read_text() == "precious"
     assert host.press("no/where<enter>").sees("There is no folder") and not host.sees("Saved")
     assert host.press("<escape><enter>y").sees("Saved as my-set.yaml")
-    assert "tanner" in role_sets.load("my-set.yaml", {}).deck.cards
+    assert "tanner" in role_set_reader.load("my-set.yaml", {}).deck.cards
     assert host.press("q").editor.is_over
 
 
@@ -209,7 +210,7 @@ def test_quitting_asks_only_when_there_is_something_to_lose():
 
 
 def test_the_last_table_brings_players_and_cards_only_and_only_when_asked(write):
-    other = role_sets.load(write(THREE.replace("robber", "imp") + "custom_roles: {imp: {like: robber}}"), {})
+    other = role_set_reader.load(write(THREE.replace("robber", "imp") + "custom_roles: {imp: {like: robber}}"), {})
     asked = []
     host = Host(overrides={"style": "quick"}, last_table=lambda: asked.append(1) or other).press("c<enter>")
     assert not asked
@@ -285,7 +286,7 @@ def test_the_ready_made_sets_on_offer_are_those_of_the_hosts_boxes():
     assert not any("village" in each.title for each in host.editor.page.sets)
     assert host.press("<down><escape>").start() is host.given
 
-    boxes.remember(["base", "daybreak", "vampire", "villains"])
+    owned_boxes.remember(["base", "daybreak", "vampire", "villains"])
     host = Host().press("m")
     assert [each.title for each in host.editor.page.sets] == ["alien-4", "alien-7", "alien-10"]
     role_set = host.press("<enter>").start()

@@ -9,7 +9,7 @@ import pytest
 from support import NARRATOR
 
 import narrator
-from narrator.files import boxes
+from narrator.userdata import owned_boxes
 
 PROGRAM = """
 import pathlib, time
@@ -108,5 +108,5 @@ def test_quitting_the_picker_writes_nothing(terminal):
 
 
 def test_a_host_without_the_base_game_begins_with_a_set_of_their_own_box(terminal):
-    boxes.remember(["base", "daybreak", "alien", "villains"])
+    owned_boxes.remember(["base", "daybreak", "alien", "villains"])
     terminal(*NARRATOR, "play", "--silent").sees("vampire-5")

@@ -8,7 +8,7 @@ import yaml
 from made_up import english_in, in_latin, written
 from support import ROOT, hurried, wait_until
 
-from narrator.files.presets import presets
+from narrator.formats.presets import presets
 from narrator.terminal.lobby.editor import ODDS, SUGGEST
 
 SETS = english_in(" ".join(presets()))  # their names are typed, so they stay

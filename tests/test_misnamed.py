@@ -9,7 +9,7 @@ import soundfile
 
 import narrator
 from narrator.cli.reporter import ConsoleReporter
-from narrator.files.presets import presets
+from narrator.formats.presets import presets
 from narrator.sound.samples import RATE
 from narrator.speech.announcer import Announcer
 

@@ -17,13 +17,13 @@ from support import NARRATOR, ROOT, hurried
 
 import narrator
 from narrator.engine.flow import Arrangement, Manner, Mode
-from narrator.files import history, saved_games
-from narrator.files.writing import commented
-from narrator.reading import document
+from narrator.formats.role_set_writer import commented
+from narrator.parsing import yaml_tree
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.system.atomic import replacing, write_text
 from narrator.system.reporter import Reporter
+from narrator.userdata import history, saved_games
 
 AWKWARD = [
     "-Max-", "• Ada", "Mr:T", "<<", "Ben", "“Ben”", "‘B’", "null", "~", "No", "007", "1", "Ada, Jr",
@@ -97,7 +97,7 @@ def test_a_role_set_with_any_names_reads_back(tmp_path_factory, names, house_rol
 
 @given(st.text(st.characters(exclude_categories=()), max_size=20) | NAME)
 def test_any_text_is_dumped_so_that_it_reads_back(text):
-    ((_, inner),) = document.parse(document.dump({"key": {text: [text]}}), "file").value
+    ((_, inner),) = yaml_tree.parse(yaml_tree.dump({"key": {text: [text]}}), "file").value
     ((key, items),) = inner.value
     assert key.exact == items.value[0].exact == text
 

@@ -13,7 +13,7 @@ from decks import village_set
 
 import narrator
 from narrator import advice
-from narrator.files import presets
+from narrator.formats import presets
 from narrator.games.village.advice import odds
 from narrator.games.village.advice.quick import Quick
 from narrator.games.village.advice.strategies import Informed

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import narrator
 from narrator import games
-from narrator.reading.reader import MOST_FAULTS, spelling
-from narrator.reading.role_names import RoleNames
+from narrator.parsing.fields import MOST_FAULTS, spelling
+from narrator.parsing.role_names import RoleNames
 from narrator.wording import built_in
 
 ONE_NIGHT, VILLAGE = games.every()

@@ -11,8 +11,8 @@ from random_nights import Played
 from test_role_sets import JUNK
 
 import narrator
-from narrator.files import records
-from narrator.reading import document
+from narrator.formats import records
+from narrator.parsing import yaml_tree
 
 CASES = [
     case
@@ -24,7 +24,7 @@ VOTES = "players: [Ada, Ben, Cleo]\nvotes: {Ada: Ben, Ben: Ada, Cleo: Ben}\n"
 
 
 def judged(record):
-    return records.judge(document.from_data(record, "record")).outcome
+    return records.judge(yaml_tree.from_data(record, "record")).outcome
 
 
 def outcome(verdict):
@@ -84,7 +84,7 @@ def test_renaming_and_rotating_seats_changes_nothing(game, turn):
 @given(GAMES, st.sampled_from([("dealt", "center", "night"), ("revealed", "artifacts"), ("revealed", "night", "deck")]))
 def test_a_saved_record_gives_the_same_verdict(game, parts):
     verdict = judged(game.record(*parts))
-    again = records.judge(document.parse(document.dump(records.as_data(verdict, {})), "saved")).outcome
+    again = records.judge(yaml_tree.parse(yaml_tree.dump(records.as_data(verdict, {})), "saved")).outcome
     assert (again.as_json(), again.retelling) == (verdict.as_json(), verdict.retelling)
 
 
@@ -220,7 +220,7 @@ votes: {{Ada: Ben, Ben: Ada, Cleo: Ada, Dev: Ada}}
 
 def test_left_middle_and_right(write):
     def record(*names, center="[werewolf, robber, villager]"):
-        return records.judge(document.load(Path(write(SIDES.format(*names, center=center))))).outcome.as_record()
+        return records.judge(yaml_tree.load(Path(write(SIDES.format(*names, center=center))))).outcome.as_record()
 
     numbered = record("center-1", "center-2", "center-3", "clockwise", "Ada")
     assert record("left", "middle", "right", "left", "left") == numbered

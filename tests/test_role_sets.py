@@ -3,10 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
-from narrator.files import presets, role_sets
-from narrator.files.writing import commented
-from narrator.reading import document
-from narrator.reading.reader import parse_time
+from narrator.formats import presets, role_set_reader
+from narrator.formats.role_set_writer import commented
+from narrator.parsing import yaml_tree
+from narrator.parsing.fields import parse_time
 
 SIX = "roles: [werewolf, werewolf, seer, robber, troublemaker, villager]\n"
 CARDS = ["robber", "seer", "troublemaker", "villager", "werewolf", "werewolf"]
@@ -160,7 +160,7 @@ def test_a_pause_is_the_first_of_flag_file_custom_role_and_defaults(write):
     )
 
     def pauses(flags):
-        role_set = role_sets.load(name, {"pauses": document.from_data(flags, "--pause")})
+        role_set = role_set_reader.load(name, {"pauses": yaml_tree.from_data(flags, "--pause")})
         return [call.pause for call in role_set.calls()]
 
     assert pauses({}) == [6, 3, 4, 5, 3, 6]
@@ -194,7 +194,9 @@ def test_paths_in_a_file_start_from_its_folder(tmp_path):
     assert narrator.load_role_set("sets/a").sound.ambience == (tmp_path / "sets" / "wind.wav").resolve()
 
 
-WORDS = st.sampled_from([*role_sets.KEYS, "werewolf", "seer", "default", "after", "says", "seer.wake", "3", "village"])
+WORDS = st.sampled_from(
+    [*role_set_reader.KEYS, "werewolf", "seer", "default", "after", "says", "seer.wake", "3", "village"]
+)
 JUNK = st.recursive(
     WORDS | st.text(max_size=12) | st.none() | st.integers() | st.floats(),
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(WORDS | st.text(max_size=4), inner, max_size=4),
@@ -202,7 +204,7 @@ JUNK = st.recursive(
 )
 
 
-@given(st.dictionaries(st.sampled_from(role_sets.KEYS), JUNK, max_size=3))
+@given(st.dictionaries(st.sampled_from(role_set_reader.KEYS), JUNK, max_size=3))
 def test_any_values_give_a_script_or_a_refusal(settings):
     try:
         assert narrator.get_script(narrator.load_role_set({"roles": CARDS, **settings}))["lines"]
@@ -213,6 +215,6 @@ def test_any_values_give_a_script_or_a_refusal(settings):
 @given(st.text("roles:[]{},-&*!|>?'\"\\#%@ \n\t\x00\x1b12ux<", max_size=40))
 def test_any_text_is_parsed_or_refused(text):
     try:
-        assert document.parse(text, "file").where > ("file", 0)
+        assert yaml_tree.parse(text, "file").where > ("file", 0)
     except narrator.InputError as refusal:
         assert refusal.faults[0].startswith("file")

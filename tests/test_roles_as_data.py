@@ -18,10 +18,10 @@ from support import ROOT
 import narrator
 from narrator import games
 from narrator.engine.state import random_play
-from narrator.files import records
+from narrator.formats import records
 from narrator.games.one_night.boxes import FIRST_ROLES
 from narrator.games.village.formats.record import Chronicle
-from narrator.reading import document
+from narrator.parsing import yaml_tree
 from narrator.terminal.prompts.reports import report
 from narrator.wording import built_in
 
@@ -35,7 +35,7 @@ def renamed(data, role):
 
 
 def told(record):
-    judged = records.judge(document.from_data(record, "record"))
+    judged = records.judge(yaml_tree.from_data(record, "record"))
     return judged.as_json(), " ".join(report(judged.outcome.report(), judged.words).split())
 
 

@@ -10,9 +10,9 @@ from test_stored import FORMAT_2, opened, rows
 
 import narrator
 from narrator.engine.cues import Kind
-from narrator.files import scores
 from narrator.speech import kokoro
 from narrator.speech.voice import Voice
+from narrator.userdata import scores
 
 
 def after_the_vote(house):

@@ -11,7 +11,7 @@ from support import find, longest_silence
 
 import narrator
 from narrator.engine.cues import Cover, Purpose, Wait
-from narrator.files.role_set import BEDS
+from narrator.formats.role_set import BEDS
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.sound.player import Player

@@ -16,13 +16,13 @@ from house import House
 from support import ROOT
 
 import narrator
-from narrator.files import saved_games
 from narrator.games.one_night.formats import format_1
 from narrator.games.one_night.referee.record import Record
 from narrator.games.one_night.referee.record_writer import record_data
 from narrator.games.one_night.scenes import player_questions, question_runner
 from narrator.session import saving
 from narrator.sound.samples import RATE
+from narrator.userdata import saved_games
 from narrator.wording import built_in
 
 FORMAT_1, FORMAT_2 = (ROOT / "tests" / "stored" / f"format-{number}" for number in (1, 2))

@@ -15,11 +15,11 @@ from test_odds import finished
 
 import narrator
 from narrator import advice
-from narrator.files import boxes
 from narrator.games.village.advice import odds
 from narrator.games.village.advice.strategies import Informed
 from narrator.terminal.lobby.drawing import draw
 from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
+from narrator.userdata import owned_boxes
 
 
 def suggested(run, players, *options):
@@ -80,7 +80,7 @@ def test_it_uses_the_first_box_until_the_host_has_said_which_they_own(run):
         return {deck.roles[card].box for deck in decks for card in deck.cards}
 
     assert used() == {"base"}
-    boxes.remember(["base", "alien", "villains", "bonus"])
+    owned_boxes.remember(["base", "alien", "villains", "bonus"])
     assert used() == {"daybreak", "vampire"}
 
 

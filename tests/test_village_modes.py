@@ -17,11 +17,11 @@ from narrator.engine.flow import Arrangement, Mode
 from narrator.engine.messages import RuleError
 from narrator.engine.questions import READY
 from narrator.engine.state import NARRATOR
-from narrator.files import saved_games
 from narrator.games.village.engine import dealing
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.terminal.scenes import pass_around
+from narrator.userdata import saved_games
 from narrator.wording import built_in
 
 WAYS = {

@@ -4,8 +4,8 @@ import pytest
 
 import narrator
 from narrator.engine.messages import Message, RoleName
-from narrator.files import languages
-from narrator.reading.reader import Reader
+from narrator.formats import languages
+from narrator.parsing.fields import Reader
 from narrator.resources import bundled
 from narrator.wording import built_in
 from narrator.wording.grammar import Grammar

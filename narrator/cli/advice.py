@@ -13,7 +13,7 @@ from narrator.text import quoted
 
 if TYPE_CHECKING:
     from narrator.engine.odds import Wish
-    from narrator.files.role_set import RoleSet
+    from narrator.formats.role_set import RoleSet
 
 _EXAMPLES = """\b
 Examples:
@@ -49,9 +49,9 @@ def suggest(players: str, game: str | None, boxes: str | None, keep: str | None,
     """Print a fresh role set, and why it is a good one."""
     from narrator import advice
     from narrator.engine.messages import RuleError
-    from narrator.files import role_sets
-    from narrator.files.writing import commented
-    from narrator.reading.document import from_data
+    from narrator.formats import role_set_reader
+    from narrator.formats.role_set_writer import commented
+    from narrator.parsing.yaml_tree import from_data
 
     reporter = ConsoleReporter()
     model, wish = _wish(players, game, boxes, keep, reporter)
@@ -60,7 +60,7 @@ def suggest(players: str, game: str | None, boxes: str | None, keep: str | None,
     except RuleError as error:
         raise InputError(*error.reasons) from None
     settings = {"game": model.game.id, "players": players, "roles": list(fresh.cards)}
-    role_set = role_sets.read(from_data(settings, "--players"), {})
+    role_set = role_set_reader.read(from_data(settings, "--players"), {})
     click.echo(f"# {model.words(fresh.why)}\n{commented(role_set)}", nl=False)
 
 
@@ -69,14 +69,14 @@ def _wish(
 ) -> "tuple[RoleSet, Wish]":
     from narrator import advice
     from narrator.engine.odds import Wish
-    from narrator.files import boxes as owned
-    from narrator.files import role_sets
-    from narrator.reading.cards import read_cards
-    from narrator.reading.people import read_players, separated
-    from narrator.reading.reader import Reader
-    from narrator.reading.role_names import RoleNames
+    from narrator.formats import role_set_reader
+    from narrator.parsing.card_lists import read_cards
+    from narrator.parsing.fields import Reader
+    from narrator.parsing.player_names import read_players, separated
+    from narrator.parsing.role_names import RoleNames
+    from narrator.userdata import owned_boxes as owned
 
-    model = role_sets.load(None, options.overrides({"game": game}))
+    model = role_set_reader.load(None, options.overrides({"game": game}))
     nodes, reader = options.overrides({"players": players, "boxes": boxes, "keep": keep}), Reader()
     seated, sold = read_players(reader, separated(reader, nodes["players"])), advice.likely_boxes(model, ())
     if boxes is not None and not sold:

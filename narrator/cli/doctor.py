@@ -57,14 +57,14 @@ def _recorded() -> str:
 def _speaker(device: str | None) -> str:
     from narrator.cli.reporter import ConsoleReporter
     from narrator.engine import cues
-    from narrator.files import role_sets
+    from narrator.formats import role_set_reader
     from narrator.sound import speakers
     from narrator.sound.ambience import ambience
     from narrator.sound.player import Player
     from narrator.sound.timeline import framed
     from narrator.speech.announcer import Announcer
 
-    role_set = role_sets.load(None, {})
+    role_set = role_set_reader.load(None, {})
     timeline = Announcer.aloud(role_set, ConsoleReporter()).timeline(
         framed((cues.announcement("test", cues.Say("test")),))
     )
@@ -126,7 +126,7 @@ def _cache() -> str:
 
 
 def _games() -> str:
-    from narrator.files import saved_games
+    from narrator.userdata import saved_games
 
     _writable(folder := saved_games.folder())
     return say("doctor.saved", count=len(list(folder.glob("*.yaml"))), folder=inert(folder))

@@ -17,8 +17,8 @@ from narrator.wording.current import say
 
 if TYPE_CHECKING:
     from narrator.engine.reports import Block
-    from narrator.files.history import Summary
-    from narrator.files.scores import Score
+    from narrator.userdata.history import Summary
+    from narrator.userdata.scores import Score
 
 _MOST_DAMAGED = 10
 _EXAMPLES = """\b
@@ -35,8 +35,8 @@ Examples:
 @options.json_option
 def history(tonight: bool, game: str | None, as_json: bool) -> None:
     """List past games, and the wins of each player, team and role."""
-    from narrator.files import saved_games, scores
     from narrator.terminal.prompts.reports import report
+    from narrator.userdata import saved_games, scores
 
     wanted = (_game(game),) if game else games.IDS
     played = [each for each in _undamaged() if each.game in wanted and (not tonight or scores.is_tonight(each))]
@@ -53,16 +53,16 @@ def history(tonight: bool, game: str | None, as_json: bool) -> None:
 
 
 def _game(typed: str) -> str:
-    from narrator.files.game_names import read_game
-    from narrator.reading.document import from_data
-    from narrator.reading.reader import Reader
+    from narrator.formats.game_names import read_game
+    from narrator.parsing.fields import Reader
+    from narrator.parsing.yaml_tree import from_data
 
     return read_game(Reader(), from_data(typed, "--game")).id
 
 
 def _undamaged() -> "list[Summary]":
     """Oldest first."""
-    from narrator.files.history import newest_first
+    from narrator.userdata.history import newest_first
 
     reporter = ConsoleReporter()
     summaries = list(newest_first(reporter))[::-1]
@@ -75,7 +75,7 @@ def _undamaged() -> "list[Summary]":
 
 
 def _scores(played: "Sequence[Summary]") -> "dict[str, list[Score]]":
-    from narrator.files import scores
+    from narrator.userdata import scores
 
     return {"players": scores.by_player(played), "teams": scores.by_team(played), "roles": scores.by_role(played)}
 

@@ -16,12 +16,12 @@ from narrator.wording.current import say
 @options.language_option
 def host(setups: tuple[str, ...], bind: str, port: int) -> None:
     """Serve both games to phones on the same Wi-Fi. Rooms offer each SETUP beside the ready-made sets."""
-    from narrator.files import role_sets
+    from narrator.formats import role_set_reader
     from narrator.rooms.http import network, routes
     from narrator.rooms.lobby.catalogue import Shelf
 
     reporter = ConsoleReporter()
-    shelf = Shelf([role_sets.load(setup, {}) for setup in setups])
+    shelf = Shelf([role_set_reader.load(setup, {}) for setup in setups])
     for notice in shelf.notices():
         reporter.notice(notice)
     with network.listen(bind, port) as listener:

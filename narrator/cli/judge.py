@@ -17,8 +17,8 @@ from narrator.wording import current
 from narrator.wording.current import say
 
 if TYPE_CHECKING:
-    from narrator.files.records import Judged
-    from narrator.files.role_set import RoleSet
+    from narrator.formats.records import Judged
+    from narrator.formats.role_set import RoleSet
 
 _EXAMPLES = """\b
 Examples:
@@ -41,15 +41,16 @@ def judge(
     record: Path | None, setup: str | None, silent: bool, device: str | None, language: str | None, as_json: bool
 ) -> None:
     """Decide a game from its record, or by asking."""
-    from narrator.files import records, saved_games
-    from narrator.reading import document
+    from narrator.formats import records
+    from narrator.parsing import yaml_tree
     from narrator.terminal.prompts import reports
+    from narrator.userdata import saved_games
 
     if record is None:
         judged, being_played = _by_asking(setup, language, silent, device, as_json), False
     else:
-        root = document.load(saved_games.find(record))
-        judged, being_played = records.judge(root), bool(document.part(root, "pending"))
+        root = yaml_tree.load(saved_games.find(record))
+        judged, being_played = records.judge(root), bool(yaml_tree.part(root, "pending"))
     if as_json:
         click.echo(json.dumps(judged.as_json(), indent=2))
     elif record:
@@ -61,7 +62,7 @@ def judge(
 
 def _by_asking(setup: str | None, language: str | None, silent: bool, device: str | None, as_json: bool) -> "Judged":
     from narrator.engine.flow import Arrangement
-    from narrator.files.records import FORMAT, Judged
+    from narrator.formats.records import FORMAT, Judged
     from narrator.session.session import Session
     from narrator.terminal.prompts import prompts
     from narrator.terminal.scenes.referee_questions import Refereeing
@@ -82,10 +83,10 @@ def _by_asking(setup: str | None, language: str | None, silent: bool, device: st
 
 
 def _ask_for_set(language: str | None, reporter: ConsoleReporter) -> "RoleSet":
-    from narrator.files import languages
-    from narrator.files.last_table import in_language, last_table
+    from narrator.formats import languages
     from narrator.terminal import setup_wizard
     from narrator.terminal.prompts import prompts
+    from narrator.userdata.last_table import in_language, last_table
 
     game = games.get(games.IDS[0])
     if role_set := last_table(game, reporter):

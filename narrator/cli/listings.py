@@ -37,9 +37,9 @@ def roles(role: tuple[str, ...]) -> None:
 def _explained(typed: str) -> "Iterator[Block]":
     from narrator import games
     from narrator.engine.reports import Block
-    from narrator.reading.document import from_data
-    from narrator.reading.reader import Reader
-    from narrator.reading.role_names import RoleNames, read_role
+    from narrator.parsing.fields import Reader
+    from narrator.parsing.role_names import RoleNames, read_role
+    from narrator.parsing.yaml_tree import from_data
 
     reader = Reader()
     names = RoleNames({role.id: role for game in games.every() for role in game.roles.values()}, current.language())
@@ -59,14 +59,14 @@ def _explained(typed: str) -> "Iterator[Block]":
 def presets(name: str | None) -> None:
     """List the ready-made role sets, or print one to copy."""
     from narrator.errors import InputError
-    from narrator.files import presets as ready_made
-    from narrator.files import role_sets
-    from narrator.files.writing import commented
+    from narrator.formats import presets as ready_made
+    from narrator.formats import role_set_reader
+    from narrator.formats.role_set_writer import commented
     from narrator.terminal.prompts.reports import grid
 
     paths = ready_made.presets()
     if name is None:
-        sizes = {name: role_sets.load(path, {}).deck.players for name, path in paths.items()}
+        sizes = {name: role_set_reader.load(path, {}).deck.players for name, path in paths.items()}
         rows = [(name, say("lobby.sets.size", players=f"{sizes[name]:>2}"), say(f"preset.{name}")) for name in paths]
         click.echo(grid(rows))
     elif (path := paths.get(name) or ready_made.find(name)) not in paths.values():
@@ -74,14 +74,14 @@ def presets(name: str | None) -> None:
     elif current.language().source == ENGLISH:
         click.echo(path.read_text("utf-8"), nl=False)
     else:  # the file's comments are in English
-        click.echo(f"# {say(f'preset.{path.stem}')}\n{commented(role_sets.load(path, {}))}", nl=False)
+        click.echo(f"# {say(f'preset.{path.stem}')}\n{commented(role_set_reader.load(path, {}))}", nl=False)
 
 
 @click.command()
 @options.language_option
 def voices() -> None:
     """List the voices, and what each needs."""
-    from narrator.files.role_set import KOKORO_VOICES, PIPER_VOICES
+    from narrator.formats.role_set import KOKORO_VOICES, PIPER_VOICES
     from narrator.speech import kokoro, piper
     from narrator.terminal.prompts.reports import grid
 

@@ -12,7 +12,7 @@ from narrator.wording import current
 from narrator.wording.current import say
 
 if TYPE_CHECKING:
-    from narrator.files.role_set import RoleSet
+    from narrator.formats.role_set import RoleSet
 
 
 @click.command(epilog="Example: narrator new friday.yaml")
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 def new(file: Path | None, game: str | None) -> None:
     """Write a role set by answering a few questions."""
     from narrator.engine.questions import numbered
-    from narrator.files.writing import commented
+    from narrator.formats.role_set_writer import commented
     from narrator.system.atomic import check_target, write_text
     from narrator.terminal import setup_wizard
     from narrator.terminal.device import console

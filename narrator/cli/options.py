@@ -14,8 +14,8 @@ from narrator.wording import current
 
 if TYPE_CHECKING:
     from narrator.cli.reporter import ConsoleReporter
-    from narrator.files.role_set import RoleSet
-    from narrator.files.role_sets import Overrides
+    from narrator.formats.role_set import RoleSet
+    from narrator.formats.role_set_reader import Overrides
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 _Completer = Callable[[click.Context, click.Parameter, str], list[str]]
@@ -38,7 +38,7 @@ def _completer(words: Callable[[], Iterable[str]], files: tuple[str, ...] | None
 
 
 def _presets() -> Iterable[str]:
-    from narrator.files.presets import presets
+    from narrator.formats.presets import presets
 
     return presets()
 
@@ -53,13 +53,13 @@ def _calls() -> Iterable[str]:
 
 
 def _voices() -> Iterable[str]:
-    from narrator.files.role_set import KOKORO_VOICES, PIPER_VOICES, SYSTEM_VOICE
+    from narrator.formats.role_set import KOKORO_VOICES, PIPER_VOICES, SYSTEM_VOICE
 
     return SYSTEM_VOICE, *" ".join((*KOKORO_VOICES.values(), *PIPER_VOICES.values())).split()
 
 
 def _beds() -> Iterable[str]:
-    from narrator.files.role_set import BEDS, NO_AMBIENCE
+    from narrator.formats.role_set import BEDS, NO_AMBIENCE
 
     return *BEDS, NO_AMBIENCE
 
@@ -81,7 +81,7 @@ def _use_language(context: click.Context, parameter: click.Parameter, typed: str
     """Before the command begins, so that whatever it says is in that language."""
     if not context.resilient_parsing:
         from narrator.cli.reporter import ConsoleReporter
-        from narrator.files import languages
+        from narrator.formats import languages
 
         for warning in languages.choose(typed):
             ConsoleReporter().notice(warning)
@@ -129,7 +129,7 @@ def role_set_options(command: _F) -> _F:
 
 
 def overrides(options: dict[str, Any]) -> "Overrides":
-    from narrator.reading.document import from_data
+    from narrator.parsing.yaml_tree import from_data
 
     given = {key: value for key, value in options.items() if value is not None and key != "pauses"}
     nodes = {key: from_data(value, f"--{key.replace('_', '-')}") for key, value in given.items()}
@@ -146,9 +146,9 @@ def overrides(options: dict[str, Any]) -> "Overrides":
 
 def load(setup: str | None, options: dict[str, Any], reporter: "ConsoleReporter") -> "RoleSet":
     """From here on, the command speaks its language."""
-    from narrator.files import role_sets
+    from narrator.formats import role_set_reader
 
-    role_set = role_sets.load(setup, overrides(options))
+    role_set = role_set_reader.load(setup, overrides(options))
     current.use(role_set.plain_language)
     for warning in role_set.warnings:
         reporter.notice(warning)

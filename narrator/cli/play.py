@@ -48,10 +48,10 @@ def play(
 ) -> None:  # fmt: skip
     """Narrate a game aloud. SETUP is a role set's file, or a name from `narrator presets`."""
     from narrator.engine.flow import Arrangement, Mode
-    from narrator.files import saved_games
     from narrator.session.session import Session
     from narrator.terminal.play_card_rounds import Evening
     from narrator.terminal.stage.stage import Output, Stage
+    from narrator.userdata import saved_games
 
     if not (volume == 0 or volume > 1):
         raise InputError(Message("option.volume", typed=f"{volume:g}"))
@@ -79,18 +79,19 @@ def play(
 def _opening_set() -> str | None:
     """For the lobby of a host who lacks some boxes. None leaves it to the usual default."""
     from narrator import games
-    from narrator.files import boxes, presets
+    from narrator.formats import presets
     from narrator.terminal.device import console
+    from narrator.userdata import owned_boxes
 
-    if not (lacking := boxes.unowned()) or not console.present():
+    if not (lacking := owned_boxes.unowned()) or not console.present():
         return None
     game = games.get(games.IDS[0])
-    return str(presets.presets()[boxes.nearest_set(game, game.usual_players, lacking).title])
+    return str(presets.presets()[owned_boxes.nearest_set(game, game.usual_players, lacking).title])
 
 
 def _to_resume(setup: str | None, overrides: dict[str, Any], reporter: ConsoleReporter) -> Path:
-    from narrator.files import history, saved_games
     from narrator.system.paths import is_readable
+    from narrator.userdata import history, saved_games
 
     if fixed := [key for key in ("game", "players", "roles") if overrides[key]]:
         raise InputError(Message("option.fixed", key=fixed[0]))
@@ -105,8 +106,8 @@ def _to_resume(setup: str | None, overrides: dict[str, Any], reporter: ConsoleRe
 
 def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Session":
     from narrator.engine.flow import Mode
-    from narrator.files import saved_games
     from narrator.session import saving
+    from narrator.userdata import saved_games
 
     entry = saved_games.read(path)
     session = saving.resumed(entry, options.overrides(overrides))
@@ -143,11 +144,11 @@ def _play_in_secret(session: "Session", resumed: bool, output: "Output", reporte
 
 
 def _say_how_it_stands(session: "Session") -> None:
-    from narrator.files import saved_games
     from narrator.session import saving
     from narrator.system.command import as_invoked
     from narrator.system.paths import is_readable
     from narrator.terminal.prompts import reports
+    from narrator.userdata import saved_games
 
     words, why_not = session.role_set.words, ""
     if session.unsaved:  # the disk may have room again

@@ -15,7 +15,7 @@ from narrator.wording.current import say
 
 if TYPE_CHECKING:
     from narrator.engine.cues import Say, Section
-    from narrator.files.role_set import RoleSet
+    from narrator.formats.role_set import RoleSet
 
 
 @click.command(epilog="Example: narrator script starter-7 --style brief")

@@ -15,10 +15,10 @@ if TYPE_CHECKING:
     from narrator.engine.odds import Odds, Suggestion, Wish, Work
     from narrator.engine.reports import Outcome
     from narrator.engine.state import State
-    from narrator.reading.document import Node
-    from narrator.reading.house_roles import HouseTeam
-    from narrator.reading.reader import Reader
-    from narrator.reading.role_names import RoleNames
+    from narrator.parsing.fields import Reader
+    from narrator.parsing.house_roles import HouseTeam
+    from narrator.parsing.role_names import RoleNames
+    from narrator.parsing.yaml_tree import Node
 
 
 Extras = Mapping[str, str | tuple[str, ...]]  # the values of a game's `set_keys`: each a role, or a list

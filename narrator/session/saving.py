@@ -10,12 +10,13 @@ from typing import Any
 from narrator.engine.flow import Arrangement, Data, Mode
 from narrator.engine.messages import Message, RuleError
 from narrator.errors import InputError
-from narrator.files import records, role_sets, saved_games
-from narrator.files.records import Judged
-from narrator.files.role_set import RoleSet
-from narrator.reading import document
-from narrator.reading.document import Node
+from narrator.formats import records, role_set_reader
+from narrator.formats.records import Judged
+from narrator.formats.role_set import RoleSet
+from narrator.parsing import yaml_tree
+from narrator.parsing.yaml_tree import Node
 from narrator.session.session import Session
+from narrator.userdata import saved_games
 from narrator.wording.current import say
 
 
@@ -46,38 +47,38 @@ def save(session: Session) -> Path | None:
     return path
 
 
-def resumed(entry: saved_games.Entry, overrides: role_sets.Overrides, mode: Mode | None = None) -> Session:
+def resumed(entry: saved_games.Entry, overrides: role_set_reader.Overrides, mode: Mode | None = None) -> Session:
     """An unfinished saved game, in its own mode unless another is given."""
     if entry.judged is None:
         raise InputError(entry.damage)
-    setup, node = document.part(entry.root, "setup"), document.part(entry.root, "pending")
+    setup, node = yaml_tree.part(entry.root, "setup"), yaml_tree.part(entry.root, "pending")
     if setup is None or node is None or entry.judged.outcome.winners is not None:
         raise InputError(Message("saving.finished", path=str(entry.path)))
-    role_set = role_sets.read(setup, overrides, title=say("saving.title"))
+    role_set = role_set_reader.read(setup, overrides, title=say("saving.title"))
     return _session(entry.path.stem, role_set, entry.judged, entry.judged.format, node, mode)
 
 
 def restored(name: str, data: Data) -> Session:
     """From `as_data`, as a room keeps it."""
-    root = document.from_data(data, "room")
-    role_set = role_sets.read(document.from_data(data["setup"], "room"), {}, title="room")
+    root = yaml_tree.from_data(data, "room")
+    role_set = role_set_reader.read(yaml_tree.from_data(data["setup"], "room"), {}, title="room")
     judged = records.judge(root) if "players" in data else None
     mode = Mode.MODERATOR if data["pending"].get("night") == Mode.MODERATOR else Mode.PHONES
-    return _session(name, role_set, judged, data["format"], document.from_data(data["pending"], "room"), mode)
+    return _session(name, role_set, judged, data["format"], yaml_tree.from_data(data["pending"], "room"), mode)
 
 
 def restored_from_format_1(match: Data) -> Session:
     """A room then had a form of its own, with its record, if any, as one part."""
-    role_set = role_sets.read(document.from_data(match["setup"], "room"), {}, title="room")
-    judged = records.judge(document.from_data(match["record"], "room")) if "record" in match else None
-    return _session(match["name"], role_set, judged, 1, document.from_data(match, "room"), Mode.PHONES)
+    role_set = role_set_reader.read(yaml_tree.from_data(match["setup"], "room"), {}, title="room")
+    judged = records.judge(yaml_tree.from_data(match["record"], "room")) if "record" in match else None
+    return _session(match["name"], role_set, judged, 1, yaml_tree.from_data(match, "room"), Mode.PHONES)
 
 
 def _session(
     name: str, role_set: RoleSet, judged: Judged | None, format: int, node: Node, mode: Mode | None
 ) -> Session:
     deck, outcome = role_set.deck, judged.outcome if judged else None
-    pending: Any = document.to_data(node)
+    pending: Any = yaml_tree.to_data(node)
     try:
         if format == 1:
             pending = role_set.game.upgraded(deck, role_set.players, outcome, pending)

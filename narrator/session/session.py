@@ -13,8 +13,8 @@ from narrator.engine.flow import Answers, Arrangement, Flow, Given, Scene, Until
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import Question
 from narrator.engine.state import NARRATOR
-from narrator.files import saved_games
-from narrator.files.role_set import RoleSet
+from narrator.formats.role_set import RoleSet
+from narrator.userdata import saved_games
 
 
 class Session:

@@ -9,7 +9,7 @@ import numpy as np
 from narrator.engine.cues import Cover
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.files.role_set import NO_AMBIENCE, Sound
+from narrator.formats.role_set import NO_AMBIENCE, Sound
 from narrator.sound import textures
 from narrator.sound.decode import decode
 from narrator.sound.samples import RATE, Samples, decibels, frames, loudness

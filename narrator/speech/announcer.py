@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from narrator.engine.cues import SPARE_LINES, Say, Section, says
-from narrator.files.role_set import RoleSet
-from narrator.reading.people import seat_names
+from narrator.formats.role_set import RoleSet
+from narrator.parsing.player_names import seat_names
 from narrator.sound.samples import Samples, frames
 from narrator.sound.timeline import Speech, Timeline
 from narrator.speech.voice import Voice

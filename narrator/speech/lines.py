@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from narrator import games
 from narrator.engine.cues import Say
-from narrator.files import languages
-from narrator.reading.people import MOST_PLAYERS
-from narrator.reading.reader import LONGEST_DISCUSSION
+from narrator.formats import languages
+from narrator.parsing.fields import LONGEST_DISCUSSION
+from narrator.parsing.player_names import MOST_PLAYERS
 from narrator.wording.language import LIST, Language
 
 _PARTS = ("any.", "seat", "ordinal.", "time.", LIST)  # only ever spoken as part of another line

@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 
 from narrator.engine.messages import Message
-from narrator.files.role_set import PIPER_FORM, piper_name
-from narrator.reading.reader import unknown
+from narrator.formats.role_set import PIPER_FORM, piper_name
+from narrator.parsing.fields import unknown
 from narrator.sound.resample import resampled
 from narrator.sound.samples import Samples, frames, silence
 from narrator.speech import kokoro, models

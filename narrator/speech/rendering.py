@@ -6,8 +6,8 @@ from pathlib import Path
 from narrator.engine.cues import says
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.files.role_set import RoleSet
-from narrator.reading.document import dump
+from narrator.formats.role_set import RoleSet
+from narrator.parsing.yaml_tree import dump
 from narrator.sound import export
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer

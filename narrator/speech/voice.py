@@ -7,7 +7,7 @@ from pathlib import Path
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.files.role_set import SYSTEM_VOICE, Sound, is_piper
+from narrator.formats.role_set import SYSTEM_VOICE, Sound, is_piper
 from narrator.sound.samples import Samples, polish
 from narrator.speech import clips, kokoro, piper
 from narrator.speech.engine import Engine, EngineError

@@ -5,8 +5,7 @@ from itertools import count, repeat
 
 from narrator.engine.flow import Arrangement, Manner
 from narrator.errors import NarratorError
-from narrator.files import last_table, saved_games, scores
-from narrator.files.role_set import RoleSet
+from narrator.formats.role_set import RoleSet
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.terminal.prompts.prompts import EndOfInputError
@@ -16,6 +15,7 @@ from narrator.terminal.scenes.who_won import Then
 from narrator.terminal.stage import welcome
 from narrator.terminal.stage.stage import Quit, Stage
 from narrator.text import inert
+from narrator.userdata import last_table, saved_games, scores
 
 
 class Evening:

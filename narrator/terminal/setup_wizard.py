@@ -12,20 +12,21 @@ from typing import Any
 from narrator.engine.messages import Message
 from narrator.engine.roles import OpenRule
 from narrator.errors import InputError
-from narrator.files import boxes, presets, role_sets
-from narrator.files.role_set import RoleSet
+from narrator.formats import presets, role_set_reader
+from narrator.formats.role_set import RoleSet
 from narrator.games.base import Game
-from narrator.reading import document, people
-from narrator.reading.reader import Reader, spelling, spellings
+from narrator.parsing import player_names, yaml_tree
+from narrator.parsing.fields import Reader, spelling, spellings
 from narrator.terminal import lobby
 from narrator.terminal.prompts import prompts, reports
+from narrator.userdata import owned_boxes
 from narrator.wording import current
 from narrator.wording.current import say
 from narrator.wording.words import Words
 
 
 def amended(settings: Mapping[str, object], **changes: object) -> RoleSet:
-    return role_sets.read(document.from_data({**settings, **changes}, say("new.answer")), {})
+    return role_set_reader.read(yaml_tree.from_data({**settings, **changes}, say("new.answer")), {})
 
 
 def explained(role_set: RoleSet) -> str:
@@ -37,7 +38,9 @@ def explained(role_set: RoleSet) -> str:
 def ask_for_players(most: int) -> int | tuple[str, ...]:
     def read(typed: str) -> int | tuple[str, ...]:
         reader = Reader()
-        players = people.read_players(reader, people.separated(reader, document.from_data(typed, say("new.answer"))))
+        players = player_names.read_players(
+            reader, player_names.separated(reader, yaml_tree.from_data(typed, say("new.answer")))
+        )
         reader.finish()
         if players is None or not 3 <= (players if isinstance(players, int) else len(players)) <= most:
             raise InputError(Message("new.how-many", most=most))
@@ -50,7 +53,7 @@ def pick_set(game: Game[Any]) -> RoleSet | None:
     """On a terminal: the players, and then the lobby, with the ready-made set that is nearest to their number."""
     players = ask_for_players(game.most_players)
     count, names = (players, ()) if isinstance(players, int) else (len(players), players)
-    nearest = boxes.nearest_set(game, count, boxes.unowned())
+    nearest = owned_boxes.nearest_set(game, count, owned_boxes.unowned())
     return lobby.edit(replace(nearest, names=names), purpose=lobby.Purpose.WRITE)
 
 
@@ -85,14 +88,14 @@ def _ask_for_rule(rule: OpenRule, now: bool | str, words: Words) -> bool | str:
 
 def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) -> RoleSet:
     words = current.words()
-    players = ask_for_players(people.MOST_PLAYERS if any_deck else game.most_players)
+    players = ask_for_players(player_names.MOST_PLAYERS if any_deck else game.most_players)
     count = players if isinstance(players, int) else len(players)
     settings: dict[str, object] = {"game": game.id, "players": players} | (
         {"rules": {"any_deck": True}} if any_deck else {}
     )
     starter = presets.starter(game, count)
     if starter:
-        offer = role_sets.load(starter, {})
+        offer = role_set_reader.load(starter, {})
         listing = explained(offer) if explain else f"  {words(offer.deck.counted())}"
         prompts.tell(f"\n{say('new.offer', players=count)}\n{listing}\n")
 
@@ -102,7 +105,7 @@ def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) 
         name = starter if starter and (not typed or prompts.yes_and_no(words).get(typed.lower())) else typed
         name = name.strip("'\"")  # as a file has them when it is dragged in
         if spelling(name) in spellings(presets.presets()) or name.endswith((".yaml", ".yml", ".txt")):
-            return amended(role_sets.load(name, {}).source, game=game.id, players=players)
+            return amended(role_set_reader.load(name, {}).source, game=game.id, players=players)
         return amended(settings, roles=typed)
 
     how = say("new.enter-or-type" if starter else "new.type", count=count + game.spare_cards)

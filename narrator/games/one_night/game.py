@@ -22,10 +22,10 @@ from narrator.games.one_night.model.steps import CENTER_CARDS, Target, may, up_t
 from narrator.games.one_night.referee.declared_result import WINNERS, Declared
 from narrator.games.one_night.referee.verdict import GAME as ID
 from narrator.games.one_night.referee.verdict import UnsettledError, Verdict
-from narrator.reading.document import Node
-from narrator.reading.house_roles import HouseTeam
-from narrator.reading.reader import Reader
-from narrator.reading.role_names import RoleNames
+from narrator.parsing.fields import Reader
+from narrator.parsing.house_roles import HouseTeam
+from narrator.parsing.role_names import RoleNames
+from narrator.parsing.yaml_tree import Node
 from narrator.text import duration
 
 if TYPE_CHECKING:

@@ -23,10 +23,10 @@ from narrator.games.village.model.role import Role, Roles
 from narrator.games.village.model.roles import ROLES, TEAMS
 from narrator.games.village.narration import night_script
 from narrator.games.village.scenes import format_1
-from narrator.reading.document import Node
-from narrator.reading.house_roles import HouseTeam
-from narrator.reading.reader import Reader
-from narrator.reading.role_names import RoleNames
+from narrator.parsing.fields import Reader
+from narrator.parsing.house_roles import HouseTeam
+from narrator.parsing.role_names import RoleNames
+from narrator.parsing.yaml_tree import Node
 
 
 class VillageGame(Game[Role]):

@@ -4,7 +4,7 @@ A phone names it in every request. A program that names none is answered in Engl
 the spoken lines and the names of the calls, which are in the narration's language.
 """
 
-from narrator.files.role_set import RoleSet
+from narrator.formats.role_set import RoleSet
 from narrator.wording import built_in, current
 from narrator.wording.grammar import ENGLISH
 from narrator.wording.language import Language

@@ -18,7 +18,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from narrator.errors import InputError
-from narrator.files.writing import commented
+from narrator.formats.role_set_writer import commented
 from narrator.rooms.common import languages, limits
 from narrator.rooms.common.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field, refused
 from narrator.rooms.http import network, server, wav_stream

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
 from narrator.engine.flow import Arrangement, Mode
-from narrator.files.role_set import RoleSet
+from narrator.formats.role_set import RoleSet
 from narrator.speech.announcer import Announcer
 from narrator.speech.voice import UnmadeError, Voice
 from narrator.system.reporter import Reporter

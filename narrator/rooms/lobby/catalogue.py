@@ -8,11 +8,12 @@ from narrator import games
 from narrator.engine.cues import Style
 from narrator.engine.messages import Message, Value
 from narrator.engine.roles import BaseRole, Setting
-from narrator.files import boxes, presets, role_sets
-from narrator.files.role_set import BEDS, NO_AMBIENCE, RoleSet
+from narrator.formats import presets, role_set_reader
+from narrator.formats.role_set import BEDS, NO_AMBIENCE, RoleSet
 from narrator.games.base import Game
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import Data
+from narrator.userdata import owned_boxes
 from narrator.wording import built_in
 from narrator.wording.language import Language
 from narrator.wording.words import Words
@@ -31,7 +32,7 @@ def described(game: Game[Any], role: BaseRole) -> Data:
 
 @cache
 def _ready_made(name: str) -> RoleSet:
-    return role_sets.load(presets.presets()[name], {})
+    return role_set_reader.load(presets.presets()[name], {})
 
 
 class Shelf:
@@ -73,8 +74,8 @@ class Shelf:
             },
             "roles": {game.id: {role.id: described(game, role) for role in game.roles.values()} for game in every},
             "boxes": {game.id: [(box, Message(f"box.{box.lower()}")) for box in game.boxes()] for game in every},
-            "unowned": sorted(boxes.unowned()),
-            "unownedSaid": boxes.unowned_if_said() is not None,
+            "unowned": sorted(owned_boxes.unowned()),
+            "unownedSaid": owned_boxes.unowned_if_said() is not None,
             "rules": {game.id: [_rule(setting, words) for setting in game.settings] for game in every},
             "presets": [
                 {

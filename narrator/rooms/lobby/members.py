@@ -7,7 +7,7 @@ from enum import StrEnum
 from http import HTTPStatus
 from typing import NamedTuple
 
-from narrator.reading.people import name_fault
+from narrator.parsing.player_names import name_fault
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import LONGEST_NAME, refused
 from narrator.text import plain

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from narrator.files import saved_games, scores
-from narrator.files.history import Summary
 from narrator.rooms.common.limits import Data
 from narrator.session.session import Session
+from narrator.userdata import saved_games, scores
+from narrator.userdata.history import Summary
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from http import HTTPStatus
 from narrator.engine.messages import Message
 from narrator.engine.roles import setting
 from narrator.errors import InputError
-from narrator.files import role_sets
-from narrator.files.role_set import RoleSet
+from narrator.formats import role_set_reader
+from narrator.formats.role_set import RoleSet
 from narrator.games.base import Fault
-from narrator.reading import document
+from narrator.parsing import yaml_tree
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import MOST_SEATS, Data, RefusedError, Request, refused
 from narrator.rooms.lobby.catalogue import SPEEDS, choices, described
@@ -25,7 +25,7 @@ _FROM_THE_HOST = ("custom_roles", "lines", "pronounce")  # only a file of the ho
 
 def _read(data: Request, playable: bool = True) -> RoleSet:
     try:
-        return role_sets.read(document.from_data(data, ""), {}, title="room", playable=playable)
+        return role_set_reader.read(yaml_tree.from_data(data, ""), {}, title="room", playable=playable)
     except InputError as error:
         faults = [Message("sentence", text=fault) for fault in error.reasons]
         raise refused("faults", HTTPStatus.BAD_REQUEST, faults=faults) from error

@@ -5,7 +5,7 @@ pauses when they stop. For a device that never reports, it runs by itself.
 """
 
 from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement, takes_an_answer
-from narrator.files.role_set import Sound
+from narrator.formats.role_set import Sound
 from narrator.rooms.common import limits
 from narrator.rooms.common.limits import Data
 from narrator.rooms.match.audio_track import Recording

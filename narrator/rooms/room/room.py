@@ -4,8 +4,8 @@ from copy import copy
 from http import HTTPStatus
 
 from narrator.engine.messages import Message
-from narrator.files.role_set import RoleSet
-from narrator.reading.people import seat_names
+from narrator.formats.role_set import RoleSet
+from narrator.parsing.player_names import seat_names
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import MOST_SEATS, Data, Request, field, not_now, refused, require_master
 from narrator.rooms.lobby.catalogue import Shelf

@@ -6,7 +6,6 @@ from http import HTTPStatus
 
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
-from narrator.files import saved_games
 from narrator.rooms.common.limits import IDLE_HOURS, UNUSED_MINUTES, Data, RefusedError, refused
 from narrator.rooms.http.sqlite_store import Storage
 from narrator.rooms.room.room import Room
@@ -14,6 +13,7 @@ from narrator.rooms.room.views import InEachLanguage
 from narrator.rooms.service.presence import Phones
 from narrator.session import saving
 from narrator.system.reporter import Reporter
+from narrator.userdata import saved_games
 
 
 def _record_of(room: Room | None) -> Data | None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 
 from narrator.engine.flow import Arrangement
-from narrator.files.role_set import RoleSet
-from narrator.files.scores import Score
+from narrator.formats.role_set import RoleSet
 from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
+from narrator.userdata.scores import Score
 
 __all__ = ["GoBack", "Purpose", "edit"]
 

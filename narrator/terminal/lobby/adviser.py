@@ -5,9 +5,9 @@ from narrator.advice import Fresh, Job
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.odds import Odds, Wish
 from narrator.errors import InputError
-from narrator.files import boxes
 from narrator.terminal.lobby.draft import Draft
 from narrator.terminal.lobby.page import ENTER, ESCAPE, Desk, Page
+from narrator.userdata import owned_boxes
 
 ODDS, SUGGEST = "?", "*"  # keys that begin no card's name
 
@@ -57,7 +57,7 @@ class Adviser:
         desk, draft = self._desk, self._desk.draft
         kept = [card for card in draft.deck.cards if card in desk.pinned]
         kept += sorted(desk.pinned.intersection(draft.deck.all_roles) - set(kept))
-        owned = advice.likely_boxes(draft.role_set, desk.unowned or boxes.unowned_if_said())
+        owned = advice.likely_boxes(draft.role_set, desk.unowned or owned_boxes.unowned_if_said())
         wish = Wish(len(draft.names) or draft.deck.players, owned, kept)
         self._suggesting = Job(advice.suggest(draft.role_set, wish))
 

@@ -14,7 +14,7 @@ from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from prompt_toolkit.output import create_output
 
-from narrator.files.role_set import RoleSet
+from narrator.formats.role_set import RoleSet
 from narrator.terminal.device.screen import ACCENT, ALERT
 from narrator.terminal.lobby import page
 from narrator.terminal.lobby.drawing import draw

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError, NarratorError
-from narrator.files import boxes
 from narrator.terminal.lobby.page import ENTER, ESCAPE, SPACE, STEPS, TAB, Desk, Page, within
+from narrator.userdata import owned_boxes
 
 
 def title(box: str) -> Message:
@@ -34,7 +34,7 @@ class Boxes(Page):
             raise InputError(desk.draft.words.text("lobby.boxes.last-one"))
         desk.unowned ^= {box}
         try:
-            boxes.remember(desk.unowned)
+            owned_boxes.remember(desk.unowned)
         except (NarratorError, OSError) as error:
             raise InputError(desk.draft.words.text("lobby.boxes.not-kept", why=str(error))) from error
 

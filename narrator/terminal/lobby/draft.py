@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from narrator.engine.messages import Message
 from narrator.engine.roles import setting
 from narrator.errors import InputError
-from narrator.files import presets, role_sets
-from narrator.files.role_set import RoleSet
+from narrator.formats import presets, role_set_reader
+from narrator.formats.role_set import RoleSet
 from narrator.games.base import Deck
-from narrator.reading import document, people
-from narrator.reading.reader import Reader
+from narrator.parsing import player_names, yaml_tree
+from narrator.parsing.fields import Reader
 from narrator.wording.words import Words
 
 
 def read_players(typed: str | Sequence[str]) -> int | tuple[str, ...]:
     reader = Reader()
-    players = people.read_players(reader, document.from_data(typed, ""))
+    players = player_names.read_players(reader, yaml_tree.from_data(typed, ""))
     reader.finish()
     return () if players is None else players
 
@@ -112,4 +112,4 @@ class Draft:
 
     def _read(self, changes: Mapping[str, object], playable: bool) -> RoleSet:
         data = {key: value for key, value in {**self.role_set.source, **changes}.items() if value is not None}
-        return role_sets.read(document.from_data(data, ""), {}, title=self.role_set.title, playable=playable)
+        return role_set_reader.read(yaml_tree.from_data(data, ""), {}, title=self.role_set.title, playable=playable)

@@ -8,9 +8,7 @@ from typing import NamedTuple
 from narrator.engine.flow import Arrangement
 from narrator.engine.messages import Message
 from narrator.errors import InputError, NarratorError
-from narrator.files import boxes
-from narrator.files.role_set import RoleSet
-from narrator.files.scores import Score
+from narrator.formats.role_set import RoleSet
 from narrator.system.command import as_invoked
 from narrator.terminal.lobby.adviser import ODDS, SUGGEST, Adviser, OddsPage
 from narrator.terminal.lobby.cards import Cards
@@ -20,6 +18,8 @@ from narrator.terminal.lobby.players import Players
 from narrator.terminal.lobby.saving import Saving
 from narrator.terminal.lobby.sets import Sets
 from narrator.terminal.lobby.settings import Settings
+from narrator.userdata import owned_boxes
+from narrator.userdata.scores import Score
 
 
 class Purpose(Enum):
@@ -137,7 +137,7 @@ class Editor:
 
     def _nearest_set(self) -> RoleSet:
         draft = self.desk.draft
-        return boxes.nearest_set(draft.role_set.game, len(draft.names), self.desk.unowned)
+        return owned_boxes.nearest_set(draft.role_set.game, len(draft.names), self.desk.unowned)
 
     def _load_starter(self) -> None:
         self.desk.change(self.desk.draft.with_set(self._nearest_set()))

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 
 from narrator.engine.messages import Message
-from narrator.files import boxes
 from narrator.terminal.lobby.draft import Draft
 from narrator.text import plain
+from narrator.userdata import owned_boxes
 
 # Any other key is the one character that it types.
 ENTER, ESCAPE, BACKSPACE, DELETE, SPACE = "enter", "escape", "backspace", "delete", " "
@@ -24,7 +24,7 @@ class Desk:
     def __init__(self, draft: Draft) -> None:
         self.draft = self.kept = draft  # `kept` is as it came, or as it was last saved
         self.past: list[Draft] = []
-        self.unowned = boxes.unowned()
+        self.unowned = owned_boxes.unowned()
         self.pinned: set[str] = set()  # the roles that a suggested deck must keep
         self.news: Message | None = None  # of the last key
         self.refusals: list[str] = []  # the same

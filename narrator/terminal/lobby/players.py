@@ -2,9 +2,9 @@
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.files import boxes
 from narrator.terminal.lobby.draft import read_players
 from narrator.terminal.lobby.page import ENTER, ESCAPE, FEWER, RIGHT, SPACE, STEPS, Desk, Page, within
+from narrator.userdata import owned_boxes
 
 
 class Players(Page):
@@ -68,7 +68,7 @@ class Players(Page):
         elif names:
             raise InputError(draft.words.text("lobby.players.not-a-name"))
         elif new != draft.deck.players:
-            nearest = boxes.nearest_set(draft.role_set.game, new, self.desk.unowned)
+            nearest = owned_boxes.nearest_set(draft.role_set.game, new, self.desk.unowned)
             if nearest.deck.players != new:
                 raise InputError(draft.words.text("lobby.no-starter", players=new, nearest=nearest.deck.players))
             self.desk.change(draft.with_set(nearest))

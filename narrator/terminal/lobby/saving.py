@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from narrator.engine.messages import Message
-from narrator.files.writing import commented
+from narrator.formats.role_set_writer import commented
 from narrator.system import command, paths
 from narrator.system.atomic import check_target, write_text
 from narrator.terminal.lobby.page import ENTER, Desk, Page

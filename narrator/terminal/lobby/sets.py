@@ -1,15 +1,15 @@
 """Choosing a ready-made set."""
 
 from narrator.engine.messages import Message
-from narrator.files import boxes
 from narrator.terminal.lobby.page import ENTER, ESCAPE, SPACE, STEPS, Desk, Page, within
+from narrator.userdata import owned_boxes
 
 
 class Sets(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         draft = desk.draft
-        self.sets = boxes.playable_sets(draft.role_set.game, desk.unowned)
+        self.sets = owned_boxes.playable_sets(draft.role_set.game, desk.unowned)
         players = len(draft.names) or draft.deck.players
         self.at = min(range(len(self.sets)), key=lambda number: abs(self.sets[number].deck.players - players))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.cells import cell_len
 
 from narrator.engine.odds import Odds
-from narrator.files.role_set import RoleSet
+from narrator.formats.role_set import RoleSet
 from narrator.terminal.prompts.reports import wrapped
 from narrator.wording.words import Words
 

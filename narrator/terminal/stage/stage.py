@@ -11,7 +11,7 @@ from narrator.engine import cues
 from narrator.engine.cues import Script, Wait
 from narrator.engine.flow import Arrangement
 from narrator.errors import NarratorError
-from narrator.files.role_set import RoleSet
+from narrator.formats.role_set import RoleSet
 from narrator.sound.ambience import ambience
 from narrator.sound.controls import Control
 from narrator.sound.player import Player

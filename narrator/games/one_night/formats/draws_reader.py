@@ -8,8 +8,8 @@ from narrator.games.one_night.engine import draws
 from narrator.games.one_night.engine.call_order import wake_order
 from narrator.games.one_night.model.role import NO, YES, Draw, Option
 from narrator.games.one_night.referee.record import Record
-from narrator.reading.document import Node
-from narrator.reading.reader import Reader, spelling, spellings
+from narrator.parsing.fields import Reader, spelling, spellings
+from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 
 _ALSO = {"true": YES, "false": NO} | {spelling(name): team.id for team in TEAMS for name in team.nicknames}

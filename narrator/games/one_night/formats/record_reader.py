@@ -17,11 +17,11 @@ from narrator.games.one_night.referee.declared_result import WINNERS, Declared
 from narrator.games.one_night.referee.record import Account, Card, Record
 from narrator.games.one_night.referee.record_checks import could_become
 from narrator.games.one_night.referee.record_writer import UNSAID
-from narrator.reading.cards import MOST_CARDS, read_cards
-from narrator.reading.document import Node
-from narrator.reading.reader import Reader, spelling, spellings
-from narrator.reading.role_names import RoleNames, read_role
-from narrator.reading.seats import Seats
+from narrator.parsing.card_lists import MOST_CARDS, read_cards
+from narrator.parsing.fields import Reader, spelling, spellings
+from narrator.parsing.record_players import Seats
+from narrator.parsing.role_names import RoleNames, read_role
+from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 
 EXTRA_KEYS = tuple(role.extra.key for role in ROLES.values() if role.extra)

@@ -9,10 +9,10 @@ from narrator.games.village.formats.replay import BARE, Told, ToldDay, ToldNight
 from narrator.games.village.model.basic_types import MOST_PLAYERS, SKIP, SPARES, YES, Ballot, Picks
 from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take
 from narrator.games.village.model.roles import ROLES
-from narrator.reading.document import Node
-from narrator.reading.reader import Reader, spelling, spellings, the
-from narrator.reading.role_names import RoleNames, read_role
-from narrator.reading.seats import Seats
+from narrator.parsing.fields import Reader, spelling, spellings, the
+from narrator.parsing.record_players import Seats
+from narrator.parsing.role_names import RoleNames, read_role
+from narrator.parsing.yaml_tree import Node
 
 KEYS = ("spare", "first_night", *ELECTION_KEYS, "sheriff", "heirs", "shots", "days")
 _DAY_KEYS = ("left", *VOTE_KEYS, *RUNOFF_KEYS, "executed", "open", "night")

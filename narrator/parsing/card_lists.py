@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from narrator.engine.messages import Message
-from narrator.reading import bullets
-from narrator.reading.card_lines import COUNT_WORDS, Lines, parts
-from narrator.reading.document import Node
-from narrator.reading.people import MOST_PLAYERS
-from narrator.reading.reader import Reader, the
-from narrator.reading.role_names import RoleNames, read_role
+from narrator.parsing import list_markers
+from narrator.parsing.card_lines import COUNT_WORDS, Lines, parts
+from narrator.parsing.fields import Reader, the
+from narrator.parsing.player_names import MOST_PLAYERS
+from narrator.parsing.role_names import RoleNames, read_role
+from narrator.parsing.yaml_tree import Node
 from narrator.text import plain, quoted
 
 MOST_CARDS = MOST_PLAYERS + 3
@@ -85,7 +85,7 @@ def _mapped(reader: Reader, pairs: Sequence[tuple[Node, Node]], names: RoleNames
         if value.value is None:
             yield from _counts(reader, _items(key, names), Lines(names))
             continue
-        text = key.value if not isinstance(key.value, str) or names.is_own(key.value) else bullets.bare(key.value)
+        text = key.value if not isinstance(key.value, str) or names.is_own(key.value) else list_markers.bare(key.value)
         role, count = read_role(reader, Node(text or key.value, key.where), names), _count(reader, value)
         if role in seen:
             reader.fault(key, Message("read.cards.twice", typed=quoted(str(key.value))))

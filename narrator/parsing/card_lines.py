@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from narrator.reading import bullets
-from narrator.reading.role_names import RoleNames
+from narrator.parsing import list_markers
+from narrator.parsing.role_names import RoleNames
 
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _TRANSLATED = (  # up to ten, since Spanish's eleven is "once" and German's is "elf"
@@ -70,7 +70,7 @@ def parts(line: str) -> list[str]:
 
 def _above_bullets(lines: Sequence[str]) -> list[int]:
     """The places of the lines with no bullet, if each heads some that have. One alone may only have lost its own."""
-    marked = [bullets.is_marked(line) for line in lines]
+    marked = [list_markers.is_marked(line) for line in lines]
     heads = [index for index, pair in enumerate(pairwise(marked)) if lines[index] and pair == (False, True)]
     return heads if marked.count(False) == len(heads) > 1 else []
 
@@ -83,7 +83,7 @@ class Lines:
     def stripped(self, lines: Sequence[str]) -> list[str]:
         """Without bullets. A heading that has no colon is given one."""
         if self._alone:
-            return [bullets.meant(line) for line in lines]
+            return [list_markers.meant(line) for line in lines]
         texts = self._bare(lines)
         for index in _above_bullets(lines) or self._totals(texts):
             texts[index] = texts[index].rstrip(":") + ":"
@@ -101,7 +101,7 @@ class Lines:
         return heads
 
     def _bare(self, items: Sequence[str]) -> list[str]:
-        pairs = zip(items, bullets.stripped(items), strict=True)
+        pairs = zip(items, list_markers.stripped(items), strict=True)
         return [item if bare and self.names.is_own(item) else bare for item, bare in pairs]
 
     def entries(self, line: str, first: bool) -> list[Entry]:
@@ -179,7 +179,7 @@ class Lines:
 
     def _described(self, line: str) -> list[Entry]:
         for mark in re.finditer(r": | [-–—]+ |—", line[:_LONGEST_ENTRY]):
-            if (entry := self._entry(bullets.bare(line[: mark.start()]))) and self._is_aside(line[mark.end() :]):
+            if (entry := self._entry(list_markers.bare(line[: mark.start()]))) and self._is_aside(line[mark.end() :]):
                 return [entry]
         return []
 

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from narrator.files import presets, role_sets
-from narrator.files.role_set import RoleSet
+from narrator.formats import presets, role_set_reader
+from narrator.formats.role_set import RoleSet
 from narrator.games.base import Game
 from narrator.system.atomic import write_text
 from narrator.system.paths import data_folder, is_readable
@@ -39,7 +39,7 @@ def remember(lacking: Iterable[str]) -> None:
 
 @cache
 def _ready_made(name: str) -> RoleSet:
-    return role_sets.load(presets.presets()[name], {})
+    return role_set_reader.load(presets.presets()[name], {})
 
 
 def _is_owned(role_set: RoleSet, lacking: Collection[str]) -> bool:

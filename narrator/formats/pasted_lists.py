@@ -7,11 +7,11 @@ from functools import cache
 
 from narrator import games
 from narrator.errors import InputError
-from narrator.reading import document, repairs
-from narrator.reading.document import Node
-from narrator.reading.people import pasted_names
-from narrator.reading.reader import spelling, spellings
-from narrator.reading.role_names import RoleNames
+from narrator.parsing import yaml_repairs, yaml_tree
+from narrator.parsing.fields import spelling, spellings
+from narrator.parsing.player_names import pasted_names
+from narrator.parsing.role_names import RoleNames
+from narrator.parsing.yaml_tree import Node
 
 _ROLES, _PLAYERS = "roles", "players"
 _LONGEST_FILE = 2000  # lines
@@ -23,7 +23,7 @@ _BRACKETS = re.compile(r"\s*(?:[{!]|&\w|\[(?!(?i:\*|list|[ xb]\]|\d+\])))")
 
 def as_yaml(text: str, keys: Iterable[str]) -> tuple[str | None, bool]:
     """None if nothing was pasted; and whether the cards had no `roles` to head them. `keys` are a role set's."""
-    before = repairs.lines(text)
+    before = yaml_repairs.lines(text)
     if len(before) > _LONGEST_FILE:
         return None, False
     parts = list(_parts(_without_hashes(before), spellings(keys)))
@@ -114,7 +114,7 @@ def _is_yaml(block: Sequence[str]) -> bool:
     if any(re.match(r"\s*- +&\w", line) for line in block):  # an anchor
         return True
     try:
-        root = document.parse("\n".join(block), "")
+        root = yaml_tree.parse("\n".join(block), "")
     except InputError:
         return False
     if not isinstance(root.value, tuple) or len(root.value) != 1:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError, NarratorError
-from narrator.files import records
-from narrator.files.records import Judged
-from narrator.reading import document
-from narrator.reading.document import Node, Where
+from narrator.formats import records
+from narrator.formats.records import Judged
+from narrator.parsing import yaml_tree
+from narrator.parsing.yaml_tree import Node, Where
 from narrator.system.atomic import write_text
 from narrator.system.causes import cause
 from narrator.system.paths import data_folder, is_readable
@@ -74,7 +74,7 @@ def save(name: str, data: Mapping[str, object]) -> Path:
         folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise NarratorError(Message("saving.no-folder", folder=inert(folder()), why=cause(error))) from error
-    write_text(path := path_of(name), document.dump(data))
+    write_text(path := path_of(name), yaml_tree.dump(data))
     return path
 
 
@@ -94,13 +94,13 @@ class Entry(NamedTuple):
 
     @property
     def played(self) -> str:
-        node = document.part(self.root, "played")
+        node = yaml_tree.part(self.root, "played")
         return node.value if node and isinstance(node.value, str) else self.path.stem[:10]
 
 
 def read(path: Path) -> Entry:
     try:
-        root = document.load(path)
+        root = yaml_tree.load(path)
         return Entry(path, root, records.judge(root))
     except InputError as error:
         return Entry(path, damage=error.faults[0])

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from narrator.engine.messages import Message
-from narrator.reading.document import Node
-from narrator.reading.people import read_players, seat_names
-from narrator.reading.reader import Reader, spelling, suggestion, the, unknown
-from narrator.reading.role_names import RoleNames, read_role
+from narrator.parsing.fields import Reader, spelling, suggestion, the, unknown
+from narrator.parsing.player_names import read_players, seat_names
+from narrator.parsing.role_names import RoleNames, read_role
+from narrator.parsing.yaml_tree import Node
 
 
 class Seats(NamedTuple):

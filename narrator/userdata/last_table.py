@@ -5,14 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from narrator.errors import InputError, NarratorError
-from narrator.files import history, role_sets, saved_games
-from narrator.files.role_set import RoleSet
-from narrator.files.writing import commented
+from narrator.formats import role_set_reader
+from narrator.formats.role_set import RoleSet
+from narrator.formats.role_set_writer import commented
 from narrator.games.base import Game
-from narrator.reading import document
+from narrator.parsing import yaml_tree
 from narrator.system.atomic import write_text
 from narrator.system.paths import data_folder
 from narrator.system.reporter import Reporter
+from narrator.userdata import history, saved_games
 from narrator.wording.language import Language
 
 
@@ -31,12 +32,12 @@ def last_table(game: Game[Any], reporter: Reporter | None = None) -> RoleSet | N
     """The last set of this kind that was played and still loads. Without a reporter, nothing is printed."""
     own, since = None, None
     with suppress(InputError, OSError):  # its ambience or its voice may have moved
-        own, since = role_sets.load(_remembered(game), {}), _remembered(game).stat().st_mtime
+        own, since = role_set_reader.load(_remembered(game), {}), _remembered(game).stat().st_mtime
     with closing(history.newest_first(reporter or Reporter(), since)) as summaries:
         for summary in (summary for summary in summaries if summary.game == game.id):
             with suppress(InputError):
-                if setup := document.part(saved_games.read(summary.path).root, "setup"):
-                    return role_sets.read(setup, {})
+                if setup := yaml_tree.part(saved_games.read(summary.path).root, "setup"):
+                    return role_set_reader.read(setup, {})
     return own
 
 
@@ -45,4 +46,4 @@ def in_language(role_set: RoleSet, language: Language) -> RoleSet:
     if language.source == role_set.language.source:
         return role_set
     source = {**role_set.source, "language": language.source, "voice": language.voice}
-    return role_sets.read(document.from_data(source, role_set.title), {})
+    return role_set_reader.read(yaml_tree.from_data(source, role_set.title), {})

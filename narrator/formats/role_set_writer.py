@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from narrator.files.role_set import RoleSet
-from narrator.reading.document import dump
+from narrator.formats.role_set import RoleSet
+from narrator.parsing.yaml_tree import dump
 from narrator.system.command import as_invoked
 from narrator.text import duration
 from narrator.wording.words import Words

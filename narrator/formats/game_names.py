@@ -4,8 +4,8 @@ from typing import Any
 
 from narrator import games
 from narrator.games.base import Game
-from narrator.reading.document import Node
-from narrator.reading.reader import Reader, spelling
+from narrator.parsing.fields import Reader, spelling
+from narrator.parsing.yaml_tree import Node
 
 
 def read_game(reader: Reader, node: Node | None) -> Game[Any]:

@@ -15,7 +15,7 @@ import yaml
 
 from narrator.engine.messages import Message, Value
 from narrator.errors import InputError
-from narrator.reading import repairs
+from narrator.parsing import yaml_repairs
 from narrator.system.causes import cause
 from narrator.system.paths import is_folder
 from narrator.text import fold, plain, shortened
@@ -89,7 +89,7 @@ def to_data(node: Node) -> object:
 class _Dumper(yaml.SafeDumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
         """In double quotes and escapes, text is safe from the repairs that are made on reading."""
-        style = None if repairs.leave_alone(data) else '"'
+        style = None if yaml_repairs.leave_alone(data) else '"'
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
     def write_double_quoted(self, text: str, split: bool = True) -> None:
@@ -152,8 +152,8 @@ def parse(text: str, name: str) -> Node:
     # A tab among spaces was as wide as the writer's editor showed it, so each usual width is tried.
     for tab_width in (2, 4, 8) if "\t" in text else ():
         with suppress(InputError):
-            return _parse(repairs.repaired(text, tab_width), name)
-    return _parse(repairs.repaired(text, 2), name)
+            return _parse(yaml_repairs.repaired(text, tab_width), name)
+    return _parse(yaml_repairs.repaired(text, 2), name)
 
 
 def _parse(text: str, name: str, typed: bool = True) -> Node:
@@ -235,7 +235,7 @@ class _Builder:
     def _scalar(self, event: yaml.ScalarEvent, where: Where) -> Node:
         if event.style:
             return Node.of(event.value, where)
-        text = repairs.unquoted(event.value) if self._typed else event.value
+        text = yaml_repairs.unquoted(event.value) if self._typed else event.value
         if event.start_mark and event.end_mark and event.start_mark.line != event.end_mark.line:
             return Node(plain(text), where)
         return Node(None, where) if text in _NOTHING else Node.of(text, where)

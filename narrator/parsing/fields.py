@@ -8,8 +8,8 @@ from pathlib import Path
 from narrator.engine.messages import Message, Value
 from narrator.engine.roles import Rules, Setting
 from narrator.errors import InputError
-from narrator.reading.document import Node, Where, to_data
-from narrator.reading.slips import resembles
+from narrator.parsing.misspellings import resembles
+from narrator.parsing.yaml_tree import Node, Where, to_data
 from narrator.system import paths
 from narrator.text import duration, fold, quoted
 from narrator.wording import current

@@ -6,9 +6,9 @@ from functools import cache, cached_property
 
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.roles import BaseRole
-from narrator.reading.document import Node
-from narrator.reading.reader import Reader, spelling, the, unknown
-from narrator.reading.slips import resembles
+from narrator.parsing.fields import Reader, spelling, the, unknown
+from narrator.parsing.misspellings import resembles
+from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 from narrator.wording import built_in
 from narrator.wording.grammar import ENGLISH

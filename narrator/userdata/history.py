@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
-from narrator.files import saved_games
-from narrator.reading import document
+from narrator.parsing import yaml_tree
 from narrator.system.atomic import write_text
 from narrator.system.paths import cache_folder
 from narrator.system.reporter import Reporter
+from narrator.userdata import saved_games
 from narrator.wording import current
 
 
@@ -84,7 +84,7 @@ def _summary(name: str) -> tuple[Summary, bool]:
     entry = saved_games.read(saved_games.path_of(name))
     if entry.judged:
         outcome = entry.judged.outcome
-        resumable = outcome.winners is None and document.part(entry.root, "pending") is not None
+        resumable = outcome.winners is None and yaml_tree.part(entry.root, "pending") is not None
         result = outcome.players, outcome.winners, outcome.parts()
         return Summary(name, entry.played, outcome.game, *result, resumable, cards=_cards(entry)), True
     try:
@@ -94,8 +94,8 @@ def _summary(name: str) -> tuple[Summary, bool]:
 
 
 def _cards(entry: saved_games.Entry) -> list[str]:
-    setup = document.part(entry.root, "setup")
-    cards = setup and document.part(setup, "roles")
+    setup = yaml_tree.part(entry.root, "setup")
+    cards = setup and yaml_tree.part(setup, "roles")
     return sorted(str(card.value) for card in cards.value) if cards and isinstance(cards.value, list) else []
 
 

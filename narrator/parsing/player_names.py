@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from narrator.engine.messages import UNNAMED, Message
-from narrator.reading.card_lines import COUNT_WORDS
-from narrator.reading.document import Node
-from narrator.reading.reader import LONGEST_LINE, Reader, spelling
+from narrator.parsing.card_lines import COUNT_WORDS
+from narrator.parsing.fields import LONGEST_LINE, Reader, spelling
+from narrator.parsing.yaml_tree import Node
 from narrator.text import plain, quoted
 
 MOST_PLAYERS, LONGEST_NAME = 30, 40

@@ -9,9 +9,9 @@ from narrator import games
 from narrator.engine.cues import Say, Style
 from narrator.engine.messages import Message, Value
 from narrator.engine.roles import BaseRole
-from narrator.reading import document
-from narrator.reading.document import Node
-from narrator.reading.reader import Reader, spelling, spellings, suggestion, the, unknown
+from narrator.parsing import yaml_tree
+from narrator.parsing.fields import Reader, spelling, spellings, suggestion, the, unknown
+from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 from narrator.wording import built_in, current
 from narrator.wording.grammar import ENGLISH, NAME, Grammar, Noun
@@ -35,7 +35,7 @@ HouseRoles = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its hou
 def read_language(reader: Reader, node: Node | None, folder: Path) -> Language:
     """The language that a role set or a flag names, or else the command's, or else the usual one."""
     if node is None and not current.is_chosen() and (usual := os.environ.get(VARIABLE)):
-        node, folder = document.from_data(usual, VARIABLE), Path()
+        node, folder = yaml_tree.from_data(usual, VARIABLE), Path()
     if node is None or (text := reader.name_or_path(node, the("language"))) is None:
         return current.language()
     if code := _code(text):
@@ -66,7 +66,7 @@ def choose(typed: str | None) -> list[Value]:
     """Give the command the language of its flag, or else the usual one. Returns the warnings about a file."""
     current.use(None)
     reader = Reader()
-    language = read_language(reader, None if typed is None else document.from_data(typed, "--language"), Path())
+    language = read_language(reader, None if typed is None else yaml_tree.from_data(typed, "--language"), Path())
     reader.finish()
     current.use(language)
     return reader.warnings
@@ -186,7 +186,7 @@ def _unknown_forms(own: Language, whole: Language) -> list[str]:
 
 def read_file(reader: Reader, path: Path) -> Language:
     """English is the pattern for every other language."""
-    root = document.load(path, _MOST_BYTES)
+    root = yaml_tree.load(path, _MOST_BYTES)
     fields = reader.fields(root, "key", _KEYS)
     if "code" not in fields:
         reader.fault(root, Message("language.no-code"))

@@ -11,9 +11,9 @@ from narrator import games
 from narrator.engine.cues import Pacing, Style
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.files import languages, presets
-from narrator.files.game_names import read_game
-from narrator.files.role_set import (
+from narrator.formats import languages, presets
+from narrator.formats.game_names import read_game
+from narrator.formats.role_set import (
     BEDS,
     KOKORO_VOICES,
     NO_AMBIENCE,
@@ -26,12 +26,9 @@ from narrator.files.role_set import (
     piper_name,
 )
 from narrator.games.base import Deck, Game
-from narrator.reading import document
-from narrator.reading.cards import read_cards
-from narrator.reading.document import Node, Where
-from narrator.reading.house_roles import House, read_house
-from narrator.reading.people import read_players, separated
-from narrator.reading.reader import (
+from narrator.parsing import yaml_tree
+from narrator.parsing.card_lists import read_cards
+from narrator.parsing.fields import (
     LONGEST_DISCUSSION,
     LONGEST_PAUSE,
     Reader,
@@ -42,7 +39,10 @@ from narrator.reading.reader import (
     the,
     unknown,
 )
-from narrator.reading.role_names import RoleNames, read_role
+from narrator.parsing.house_roles import House, read_house
+from narrator.parsing.player_names import read_players, separated
+from narrator.parsing.role_names import RoleNames, read_role
+from narrator.parsing.yaml_tree import Node, Where
 from narrator.text import plain, quoted, shortened
 from narrator.wording import built_in
 from narrator.wording.house import with_house_roles
@@ -67,12 +67,12 @@ def load(setup: str | Path | None, overrides: Overrides) -> RoleSet:
         path = presets.presets()[_starter(overrides)]
     if path not in presets.presets().values():
         return _from_file(path, overrides)
-    data = document.to_data(document.load(path))
-    return read(document.from_data(data, path.stem), overrides, path.parent, path.stem)  # with no lines to name
+    data = yaml_tree.to_data(yaml_tree.load(path))
+    return read(yaml_tree.from_data(data, path.stem), overrides, path.parent, path.stem)  # with no lines to name
 
 
 def _from_file(path: Path, overrides: Overrides) -> RoleSet:
-    text = document.read_text(path)
+    text = yaml_tree.read_text(path)
     try:
         return _from_text(text, path, overrides)
     except InputError as error:
@@ -85,14 +85,16 @@ def _from_text(text: str, path: Path, overrides: Overrides) -> RoleSet:
     """As YAML, or if that is refused, as something that was pasted."""
     name, title = shortened(path), plain(path.stem)
     try:
-        return read(document.parse(text, name), overrides, path.parent, title)
+        return read(yaml_tree.parse(text, name), overrides, path.parent, title)
     except InputError:
-        from narrator.files import pasted
+        from narrator.formats import pasted_lists
 
-        rewritten, is_bare = pasted.as_yaml(text, (*KEYS, *(key for game in games.every() for key in game.set_keys)))
+        rewritten, is_bare = pasted_lists.as_yaml(
+            text, (*KEYS, *(key for game in games.every() for key in game.set_keys))
+        )
         if rewritten is None:
             raise
-    return read(document.parse(rewritten, name), overrides, path.parent, title, any_game=is_bare)
+    return read(yaml_tree.parse(rewritten, name), overrides, path.parent, title, any_game=is_bare)
 
 
 def _starter(overrides: Overrides) -> str:
@@ -128,14 +130,16 @@ def read(
     """
     reader = Reader()
     chosen, folder_of_it = overrides.get("language"), Path() if "language" in overrides else folder
-    named_language = language = languages.read_language(reader, chosen or document.part(root, "language"), folder_of_it)
+    named_language = language = languages.read_language(
+        reader, chosen or yaml_tree.part(root, "language"), folder_of_it
+    )
     reader.words = language.words
     if not isinstance(root.value, tuple):
         reader.fault(root, Message("set.not-one"))
         reader.finish()
-    named, cards = (overrides.get(key) or document.part(root, key) for key in ("game", "roles"))
+    named, cards = (overrides.get(key) or yaml_tree.part(root, key) for key in ("game", "roles"))
     game = _likeliest_game(cards)[0] if any_game and cards and not named else read_game(reader, named)
-    if not named and (rules := document.part(root, "rules")):
+    if not named and (rules := yaml_tree.part(root, "rules")):
         _check_whose_rules(rules, game, reader.words)
     keys = (*KEYS, *game.set_keys)
     in_file = reader.fields(_without_strays(reader, root, keys), "key", keys)
@@ -166,7 +170,7 @@ def read(
 
     for message, key, _ in deck.warnings():
         reader.warn(fields[key], message)
-    data = {key: document.to_data(node) for key, node in fields.items()}
+    data = {key: yaml_tree.to_data(node) for key, node in fields.items()}
     data |= {"game": game.id, "players": list(names) or deck.players, "roles": list(deck.cards), "pauses": pauses}
     data |= {"language": language.source, "voice": str(sound.voice), "ambience": str(sound.ambience)}
     return RoleSet(
@@ -240,7 +244,7 @@ def _extra(
 
 def _likeliest_game(cards: Node) -> tuple[Game[Any], int]:
     """The game in which the fewest of these cards are faults, and how many are. Then that which they name most."""
-    said = spelling(str(document.to_data(cards)))
+    said = spelling(str(yaml_tree.to_data(cards)))
 
     def misfit(game: Game[Any]) -> tuple[int, int]:
         probe = Reader()

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from narrator.files import history
-from narrator.files.history import Summary
-from narrator.reading.people import MOST_PLAYERS, seat_names
+from narrator.parsing.player_names import MOST_PLAYERS, seat_names
 from narrator.system.reporter import Reporter
 from narrator.text import fold
+from narrator.userdata import history
+from narrator.userdata.history import Summary
 
 _TONIGHT = timedelta(hours=12)  # an evening may run past midnight, so it is the hours before now and not a date
 _UNNAMED = frozenset(seat_names(MOST_PLAYERS))

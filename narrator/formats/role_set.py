@@ -11,7 +11,7 @@ from typing import Any
 from narrator.engine.cues import Kind, Pacing, Script, Section
 from narrator.engine.messages import Message
 from narrator.games.base import Deck, Game
-from narrator.reading.people import seat_names
+from narrator.parsing.player_names import seat_names
 from narrator.wording.house import with_house_roles
 from narrator.wording.language import Language
 from narrator.wording.words import Words

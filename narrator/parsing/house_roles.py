@@ -6,10 +6,10 @@ from typing import Generic, NamedTuple, Protocol
 
 from narrator.engine.messages import Message
 from narrator.engine.roles import R, displaced
-from narrator.reading.document import Node
-from narrator.reading.people import LONGEST_NAME
-from narrator.reading.reader import LONGEST_PAUSE, Reader, spelling, spellings, the
-from narrator.reading.role_names import RoleNames, read_role
+from narrator.parsing.fields import LONGEST_PAUSE, Reader, spelling, spellings, the
+from narrator.parsing.player_names import LONGEST_NAME
+from narrator.parsing.role_names import RoleNames, read_role
+from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted, slug
 
 _MOST_ROLES = 100

@@ -8,7 +8,7 @@ from narrator import games
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.games.base import Game
-from narrator.reading.reader import spelling, spellings, suggestion
+from narrator.parsing.fields import spelling, spellings, suggestion
 from narrator.resources import bundled
 from narrator.system.paths import is_readable, typed
 from narrator.text import inert, quoted

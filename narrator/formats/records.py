@@ -9,12 +9,12 @@ from narrator.engine.messages import Message, RuleError
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import BaseRole
 from narrator.errors import InputError
-from narrator.files.game_names import read_game
+from narrator.formats.game_names import read_game
 from narrator.games.base import Game, Origin
-from narrator.reading.document import Node, part
-from narrator.reading.house_roles import read_house
-from narrator.reading.reader import Reader, spelling
-from narrator.reading.role_names import RoleNames
+from narrator.parsing.fields import Reader, spelling
+from narrator.parsing.house_roles import read_house
+from narrator.parsing.role_names import RoleNames
+from narrator.parsing.yaml_tree import Node, part
 from narrator.text import quoted
 from narrator.wording import built_in, current
 from narrator.wording.house import with_house_roles

@@ -1,1 +1,0 @@
-"""Forgiving YAML in, checked values out: role sets, records and languages."""

@@ -1,0 +1,1 @@
+"""Reading and writing role sets, records and language files."""

@@ -1,0 +1,1 @@
+"""Reading YAML, card lists and names as people type them. It knows no game."""

@@ -1,1 +1,0 @@
-"""Forgiving YAML in, checked values out. It knows no game."""
