@@ -44,7 +44,8 @@ GIVE_EXAMPLES = (
 )  # in their advice to whoever writes a file or a command
 # Their phrases are SQL, voices' names, a file's keys, words that are typed, or for a programmer.
 NOT_FOR_READING = (
-    "rooms/http/sqlite_store.py", "formats/role_set.py", "formats/role_set_writer.py", "games/one_night/formats/record_reader.py", "speech/record.py",
+    "rooms/http/sqlite_store.py", "formats/role_set.py", "formats/role_set_writer.py",
+    "games/one_night/formats/record_reader.py", "speech/record.py",
 )  # fmt: skip
 
 
@@ -128,7 +129,7 @@ def test_no_code_outside_the_definitions_names_a_role_or_a_team():
 
 def test_no_page_but_the_icons_names_a_role_or_a_team():
     named = re.compile(rf"""["'`.]({"|".join(role_and_team_words())})\b""")
-    for path in (PACKAGE / "rooms" / "pages").glob("*.js"):
+    for path in (PACKAGE / "rooms" / "pages").rglob("*.js"):
         code = re.sub(r"(?s)/\*.*?\*/|// [^\n]*", "", path.read_text("utf-8"))
         assert path.name == "icons.js" or not named.findall(code), path.name
 
@@ -160,7 +161,7 @@ def test_every_text_that_the_code_asks_for_by_name_is_in_the_catalogue():
 
 
 def test_the_pages_use_exactly_the_catalogues_page_texts():
-    scripts = "".join(path.read_text("utf-8") for path in (PACKAGE / "rooms" / "pages").glob("*.[jh]*"))
+    scripts = "".join(path.read_text("utf-8") for path in (PACKAGE / "rooms" / "pages").rglob("*.[jh]*"))
     texts = {key for key in built_in.language("en").texts if key.startswith("page.")}
     assert set(re.findall(r'["{](page\.[a-z.-]+)["}]', scripts)) == texts
 

@@ -93,10 +93,10 @@ def test_definitions_refer_to_roles_that_exist_and_no_two_share_a_place_in_the_n
 
 
 def test_icons():
-    code = (ROOT / "narrator" / "rooms" / "pages" / "icons.js").read_text("utf-8")
+    code = (ROOT / "narrator" / "rooms" / "pages" / "core" / "icons.js").read_text("utf-8")
     icons = re.findall(r'^  "?([a-z-]+)"?: \["(#\w+)", (.+)\],$', code, re.M)
     unmatched = sorted({role for role, _, _ in icons} ^ {role.id for role in EVERY_ROLE})
-    assert not unmatched, f"narrator/rooms/pages/icons.js needs one line for each role, and no other: {unmatched}"
+    assert not unmatched, f"narrator/rooms/pages/core/icons.js needs one line for each role, and no other: {unmatched}"
     assert len({colour for _, colour, _ in icons}) == len({path for _, _, path in icons}) == len(icons)
 
 

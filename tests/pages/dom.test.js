@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { h } from "../../narrator/rooms/pages/dom.js";
+import { h } from "../../narrator/rooms/pages/core/dom.js";
 import { page } from "./page.js";
 
 const MARKUP = '"><i>Cleo</i> &amp;';

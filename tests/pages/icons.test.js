@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { icon } from "../../narrator/rooms/pages/icons.js";
+import { icon } from "../../narrator/rooms/pages/core/icons.js";
 
 test("a role with no icon gets the plain one, whatever it is called", () => {
   assert.notDeepEqual(icon("baker"), icon("seer"));

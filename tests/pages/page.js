@@ -1,9 +1,9 @@
 // A document for the scripts under test to draw in.
 
 import { Window } from "happy-dom";
-import { patch } from "../../narrator/rooms/pages/dom.js";
+import { patch } from "../../narrator/rooms/pages/core/dom.js";
 
-/** @import { Drawn } from "../../narrator/rooms/pages/types.js" */
+/** @import { Drawn } from "../../narrator/rooms/pages/core/types.js" */
 
 const window = new Window();
 Object.assign(globalThis, { document: window.document, Text: window.Text });

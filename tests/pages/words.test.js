@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { h } from "../../narrator/rooms/pages/dom.js";
-import { joined, phrase, setTexts, text } from "../../narrator/rooms/pages/words.js";
+import { h } from "../../narrator/rooms/pages/core/dom.js";
+import { joined, phrase, setTexts, text } from "../../narrator/rooms/pages/core/words.js";
 import { page } from "./page.js";
 
 setTexts({

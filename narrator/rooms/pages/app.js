@@ -1,21 +1,21 @@
 // Chooses the screen for the present view, and redraws it.
 
-import { allAnswered, forgetInvitation } from "./actions.js";
-import { banners } from "./banners.js";
-import { connect, keepInTouch, loadCatalogue, seatToken } from "./connection.js";
-import { h, patch } from "./dom.js";
-import { doorScreen } from "./door.js";
+import { h, patch } from "./core/dom.js";
+import { onChange, setLocal, state } from "./core/state.js";
+import { shieldTaps } from "./core/taps.js";
+import { text } from "./core/words.js";
 import { game } from "./game.js";
-import { home, invitation } from "./home.js";
-import { lobby } from "./lobby.js";
-import { closeOverlay, guide, question } from "./overlays.js";
-import { note, primary } from "./parts.js";
-import { reply } from "./reply.js";
-import { askToLeave } from "./seats.js";
-import { startSound, syncSound, watchSound } from "./sound.js";
-import { onChange, setLocal, state } from "./state.js";
-import { shieldTaps } from "./taps.js";
-import { text } from "./words.js";
+import { home, invitation } from "./lobby/home.js";
+import { lobby } from "./lobby/lobby.js";
+import { reply } from "./one-night/call-reply.js";
+import { allAnswered, forgetInvitation } from "./transport/actions.js";
+import { connect, keepInTouch, loadCatalogue, seatToken } from "./transport/connection.js";
+import { startSound, syncSound, watchSound } from "./transport/sound.js";
+import { banners } from "./widgets/banners.js";
+import { doorScreen } from "./widgets/door.js";
+import { closeOverlay, guide, question } from "./widgets/overlays.js";
+import { note, primary } from "./widgets/parts.js";
+import { askToLeave } from "./widgets/seats.js";
 
 const BEAT_MS = 250;
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

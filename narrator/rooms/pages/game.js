@@ -1,21 +1,21 @@
 // What surrounds either game's screens.
 
-import { act } from "./actions.js";
-import { banners } from "./banners.js";
-import { h } from "./dom.js";
-import { succession } from "./door.js";
-import { languageChoice } from "./language.js";
-import { moderatedScreen, moderatorsDock } from "./moderator.js";
-import { notices, pastNotices } from "./notices.js";
-import { oneNightScreen } from "./one-night.js";
-import { askFirst, guideButton } from "./overlays.js";
-import { button, folded, name, note, seatOf } from "./parts.js";
-import { handOver, leave, seats, soundChoice, whoIsMissing } from "./seats.js";
-import { isMaster } from "./state.js";
-import { villageDock, villageScreen } from "./village.js";
-import { phrase, text } from "./words.js";
+import { h } from "./core/dom.js";
+import { isMaster } from "./core/state.js";
+import { phrase, text } from "./core/words.js";
+import { oneNightScreen } from "./one-night/one-night.js";
+import { act } from "./transport/actions.js";
+import { moderatedScreen, moderatorsDock } from "./village/moderator.js";
+import { villageDock, villageScreen } from "./village/village.js";
+import { banners } from "./widgets/banners.js";
+import { succession } from "./widgets/door.js";
+import { languageChoice } from "./widgets/language-menu.js";
+import { notices, pastNotices } from "./widgets/notices.js";
+import { askFirst, guideButton } from "./widgets/overlays.js";
+import { button, folded, name, note, seatOf } from "./widgets/parts.js";
+import { handOver, leave, seats, soundChoice, whoIsMissing } from "./widgets/seats.js";
 
-/** @import { MatchView } from "./types.js" */
+/** @import { MatchView } from "./core/types.js" */
 
 /** @param {MatchView} view */
 function header(view) {

@@ -1,14 +1,14 @@
 // The lobby's settings. A time that was refused stays in its field with the reason, and holds the game up.
 
-import { act, allAnswered, attempt } from "./actions.js";
-import { request } from "./connection.js";
-import { h } from "./dom.js";
-import { lookUp } from "./lookup.js";
-import { button, folded, select } from "./parts.js";
-import { catalogue, complain, setLocal, state } from "./state.js";
-import { text } from "./words.js";
+import { h } from "../core/dom.js";
+import { lookUp } from "../core/lookup.js";
+import { catalogue, complain, setLocal, state } from "../core/state.js";
+import { text } from "../core/words.js";
+import { act, allAnswered, attempt } from "../transport/actions.js";
+import { request } from "../transport/connection.js";
+import { button, folded, select } from "../widgets/parts.js";
 
-/** @import { Choice, LobbyView, Rule, Settings, TextKey } from "./types.js" */
+/** @import { Choice, LobbyView, Rule, Settings, TextKey } from "../core/types.js" */
 
 /** @type {Record<string, TextKey>} */
 const AMBIENCES = {

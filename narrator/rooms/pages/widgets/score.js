@@ -1,10 +1,10 @@
 // Tonight's score, between games.
 
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
+import { text } from "../core/words.js";
 import { name, panel } from "./parts.js";
-import { text } from "./words.js";
 
-/** @import { Room } from "./types.js" */
+/** @import { Room } from "../core/types.js" */
 
 /** @param {Room} view */
 export function score({ score = [] }) {

@@ -1,13 +1,13 @@
 // The people in the room: their seats, who is away, and what the Game Master can do about either.
 
-import { act } from "./actions.js";
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
+import { isMaster, state } from "../core/state.js";
+import { phrase, text } from "../core/words.js";
+import { act } from "../transport/actions.js";
 import { askFirst } from "./overlays.js";
 import { button, caption, folded, listed, name, names, note, seatOf, select } from "./parts.js";
-import { isMaster, state } from "./state.js";
-import { phrase, text } from "./words.js";
 
-/** @import { Child, Choice, Seat, SeatedView, Tree, Visit } from "./types.js" */
+/** @import { Child, Choice, Seat, SeatedView, Tree, Visit } from "../core/types.js" */
 
 /** @param {SeatedView} view */
 const inGame = (view) => view.phase !== "lobby" && !("end" in view);

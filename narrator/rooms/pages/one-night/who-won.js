@@ -1,14 +1,14 @@
 // The Game Master's short ways to end a round of One Night: saying who won, and skipping the result.
 
-import { act } from "./actions.js";
-import { soundIsAway, unlessWarned } from "./controls.js";
-import { h } from "./dom.js";
-import { stored } from "./memory.js";
-import { button, name, note, primary, seatNumber } from "./parts.js";
-import { setLocal, state } from "./state.js";
-import { text } from "./words.js";
+import { h } from "../core/dom.js";
+import { stored } from "../core/memory.js";
+import { setLocal, state } from "../core/state.js";
+import { text } from "../core/words.js";
+import { act } from "../transport/actions.js";
+import { soundIsAway, unlessWarned } from "../widgets/controls.js";
+import { button, name, note, primary, seatNumber } from "../widgets/parts.js";
 
-/** @import { AskingView, DeclaredView } from "./types.js" */
+/** @import { AskingView, DeclaredView } from "../core/types.js" */
 
 const REFEREE = "referee";
 

@@ -1,14 +1,14 @@
 // What stands above any screen in a room: a pause, trouble with the sound, and requests for a seat.
 
-import { act } from "./actions.js";
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
+import { isMaster } from "../core/state.js";
+import { phrase, text } from "../core/words.js";
+import { act } from "../transport/actions.js";
+import { soundNeedsTap, takeTheSound } from "../transport/sound.js";
 import { seatRequests } from "./door.js";
 import { name, primary } from "./parts.js";
-import { soundNeedsTap, takeTheSound } from "./sound.js";
-import { isMaster } from "./state.js";
-import { phrase, text } from "./words.js";
 
-/** @import { Child, DoorView, MatchView, Tree, View } from "./types.js" */
+/** @import { Child, DoorView, MatchView, Tree, View } from "../core/types.js" */
 
 /** @type {(key: string, ...children: Child[]) => Tree} */
 const banner = (key, ...children) => h("div", { class: "banner", key, role: "status" }, children);

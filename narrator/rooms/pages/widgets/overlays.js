@@ -2,12 +2,12 @@
 //
 // The browser's own `confirm` would stop this page's scripts, and with them its reports on the sound.
 
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
+import { setLocal, setState, state } from "../core/state.js";
+import { text } from "../core/words.js";
 import { button, deck, primary } from "./parts.js";
-import { setLocal, setState, state } from "./state.js";
-import { text } from "./words.js";
 
-/** @import { Room } from "./types.js" */
+/** @import { Room } from "../core/types.js" */
 
 /**
  * The question is dropped when the phase changes, or as soon as it no longer `applies`.

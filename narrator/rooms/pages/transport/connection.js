@@ -1,10 +1,10 @@
 // This page's token and its link to the host. Views come over a WebSocket, and are asked for while that is down.
 
-import { forgetToken, keepToken, lastToken, stored } from "./memory.js";
-import { complain, setState, state } from "./state.js";
-import { setTexts, text } from "./words.js";
+import { forgetToken, keepToken, lastToken, stored } from "../core/memory.js";
+import { complain, setState, state } from "../core/state.js";
+import { setTexts, text } from "../core/words.js";
 
-/** @import { Catalogue, Refusal, View } from "./types.js" */
+/** @import { Catalogue, Refusal, View } from "../core/types.js" */
 
 const REPLACED = 4002; // by a newer tab
 const POLL_MS = 1000;

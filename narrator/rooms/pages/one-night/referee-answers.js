@@ -1,14 +1,14 @@
 // Telling the referee: the question that is due, what has been entered, and the ways to correct it.
 
-import { act } from "./actions.js";
-import { h } from "./dom.js";
-import { lookUp } from "./lookup.js";
-import { button, folded, name, note, seatNumber, waitingFor } from "./parts.js";
-import { roleIcon, roleInfo } from "./roles.js";
-import { isMaster, setLocal, state } from "./state.js";
-import { phrase, shownName, text } from "./words.js";
+import { h } from "../core/dom.js";
+import { lookUp } from "../core/lookup.js";
+import { roleIcon, roleInfo } from "../core/roles.js";
+import { isMaster, setLocal, state } from "../core/state.js";
+import { phrase, shownName, text } from "../core/words.js";
+import { act } from "../transport/actions.js";
+import { button, folded, name, note, seatNumber, waitingFor } from "../widgets/parts.js";
 
-/** @import { AskingView, Given, Question, TextKey, Tree, VerdictView } from "./types.js" */
+/** @import { AskingView, Given, Question, TextKey, Tree, VerdictView } from "../core/types.js" */
 /**
  * @typedef {AskingView | VerdictView} View
  * @typedef {View["phase"]} Phase

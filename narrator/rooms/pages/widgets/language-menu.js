@@ -1,9 +1,9 @@
 // This phone's own language, which need not be the narration's.
 
-import { changeLanguage } from "./connection.js";
+import { catalogue } from "../core/state.js";
+import { text } from "../core/words.js";
+import { changeLanguage } from "../transport/connection.js";
 import { select } from "./parts.js";
-import { catalogue } from "./state.js";
-import { text } from "./words.js";
 
 /** The globe is for whoever cannot read the label. */
 export function languageChoice() {

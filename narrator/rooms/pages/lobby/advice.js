@@ -1,15 +1,15 @@
 // The lobby's odds, its warning of a lopsided deck, and a suggested one. The host is asked until it has worked each out.
 
-import { act } from "./actions.js";
-import { request } from "./connection.js";
-import { h } from "./dom.js";
-import { button, folded, note, select } from "./parts.js";
-import { unownedIfSaid } from "./picker.js";
-import { roleName } from "./roles.js";
-import { catalogue, setState, state } from "./state.js";
-import { text } from "./words.js";
+import { h } from "../core/dom.js";
+import { roleName } from "../core/roles.js";
+import { catalogue, setState, state } from "../core/state.js";
+import { text } from "../core/words.js";
+import { act } from "../transport/actions.js";
+import { request } from "../transport/connection.js";
+import { button, folded, note, select } from "../widgets/parts.js";
+import { unownedIfSaid } from "./card-picker.js";
 
-/** @import { Advice, Choice, LobbyView } from "./types.js" */
+/** @import { Advice, Choice, LobbyView } from "../core/types.js" */
 
 const ASK_AGAIN_MS = 200;
 const MOST_PLAYERS = 20;

@@ -1,20 +1,20 @@
 // One Night's screens: the narration, then the questions for the referee, then the verdict.
 
-import { answers } from "./answers.js";
-import { controlRow, discussion, rematch, steer } from "./controls.js";
-import { h } from "./dom.js";
-import { lookUp } from "./lookup.js";
-import { part, position } from "./narration.js";
-import { askFirst } from "./overlays.js";
-import { announced, button, cast, name, names, note, panel, prose, spoken, story } from "./parts.js";
-import { roleIcon, roleName } from "./roles.js";
-import { score } from "./score.js";
-import { isMaster, state } from "./state.js";
+import { h } from "../core/dom.js";
+import { lookUp } from "../core/lookup.js";
+import { roleIcon, roleName } from "../core/roles.js";
+import { isMaster, state } from "../core/state.js";
+import { phrase, shownName, text } from "../core/words.js";
+import { part, position } from "../transport/narration-clock.js";
+import { controlRow, discussion, rematch, steer } from "../widgets/controls.js";
+import { askFirst } from "../widgets/overlays.js";
+import { announced, button, cast, name, names, note, panel, prose, spoken, story } from "../widgets/parts.js";
+import { score } from "../widgets/score.js";
+import { answers } from "./referee-answers.js";
 import { corrections, isDeclaring, skipping, ways, whoWon } from "./who-won.js";
-import { phrase, shownName, text } from "./words.js";
 
-/** @import { AskingView, DeclaredView, Narration, NarrationView, OneNightView, Part } from "./types.js" */
-/** @import { TextKey, Verdict, VerdictView } from "./types.js" */
+/** @import { AskingView, DeclaredView, Narration, NarrationView, OneNightView, Part } from "../core/types.js" */
+/** @import { TextKey, Verdict, VerdictView } from "../core/types.js" */
 
 /** @type {Record<Part, [heading: TextKey, advice: TextKey]>} */
 const PARTS = {

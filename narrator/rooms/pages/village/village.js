@@ -1,18 +1,18 @@
 // A player's screens in Village. They are laid out and lit alike for every role; a secret shows only on the held card.
 
-import { act } from "./actions.js";
-import { card } from "./card.js";
-import { discussion } from "./controls.js";
-import { h } from "./dom.js";
-import { lookUp } from "./lookup.js";
-import { position } from "./narration.js";
-import { askFirst } from "./overlays.js";
-import { button, name, primary, seatNumber, spoken, timer, waitingFor } from "./parts.js";
-import { isMaster, setLocal, state } from "./state.js";
+import { h } from "../core/dom.js";
+import { lookUp } from "../core/lookup.js";
+import { isMaster, setLocal, state } from "../core/state.js";
+import { joined, phrase, shownName, text } from "../core/words.js";
+import { act } from "../transport/actions.js";
+import { position } from "../transport/narration-clock.js";
+import { discussion } from "../widgets/controls.js";
+import { askFirst } from "../widgets/overlays.js";
+import { button, name, primary, seatNumber, spoken, timer, waitingFor } from "../widgets/parts.js";
+import { card } from "./held-card.js";
 import { ballot, ending, gridFor, news, roster } from "./village-parts.js";
-import { joined, phrase, shownName, text } from "./words.js";
 
-/** @import { Child, Offer, PlayView, TextKey, VillageView } from "./types.js" */
+/** @import { Child, Offer, PlayView, TextKey, VillageView } from "../core/types.js" */
 
 /** @param {PlayView} view */
 const alive = ({ players, you }) => players.some((player) => player.alive && player.name === you);

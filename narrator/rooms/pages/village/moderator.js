@@ -1,16 +1,16 @@
 // Village with real cards and a moderator, whose phone has every secret. Any other phone only watches.
 
-import { act } from "./actions.js";
-import { discussion } from "./controls.js";
-import { h } from "./dom.js";
-import { lookUp } from "./lookup.js";
-import { position } from "./narration.js";
-import { askFirst } from "./overlays.js";
-import { button, caption, folded, listed, name, note, primary, prose, seatNumber, spoken } from "./parts.js";
+import { h } from "../core/dom.js";
+import { lookUp } from "../core/lookup.js";
+import { text } from "../core/words.js";
+import { act } from "../transport/actions.js";
+import { position } from "../transport/narration-clock.js";
+import { discussion } from "../widgets/controls.js";
+import { askFirst } from "../widgets/overlays.js";
+import { button, caption, folded, listed, name, note, primary, prose, seatNumber, spoken } from "../widgets/parts.js";
 import { ending, gridFor, log, news, roster } from "./village-parts.js";
-import { text } from "./words.js";
 
-/** @import { Desk, DeskQuestion, VillageView } from "./types.js" */
+/** @import { Desk, DeskQuestion, VillageView } from "../core/types.js" */
 
 /** @type {(question: DeskQuestion, value: string) => unknown} */
 const key = (question, value) => act("key", { for: question.for, name: question.name, value });

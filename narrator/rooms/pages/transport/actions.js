@@ -1,10 +1,10 @@
 // What a tap sends. Actions go one at a time, in the order of their taps.
 
+import { stored } from "../core/memory.js";
+import { complain, setState, state } from "../core/state.js";
 import { connect, refresh, request } from "./connection.js";
-import { stored } from "./memory.js";
-import { complain, setState, state } from "./state.js";
 
-/** @import { Refusal } from "./types.js" */
+/** @import { Refusal } from "../core/types.js" */
 
 const ALREADY_DONE = ["repeated", "already-confirmed", "already-answered"]; // a second tap, which needs no word
 const PATIENCE_MS = 8000;

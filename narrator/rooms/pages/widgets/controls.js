@@ -1,14 +1,14 @@
 // The Game Master's buttons that both games have.
 
-import { act } from "./actions.js";
-import { h } from "./dom.js";
-import { secondsLeft } from "./narration.js";
+import { h } from "../core/dom.js";
+import { catalogue, isMaster } from "../core/state.js";
+import { text } from "../core/words.js";
+import { act } from "../transport/actions.js";
+import { secondsLeft } from "../transport/narration-clock.js";
 import { askFirst } from "./overlays.js";
 import { button, note, primary, timer } from "./parts.js";
-import { catalogue, isMaster } from "./state.js";
-import { text } from "./words.js";
 
-/** @import { Child, Control, MatchView } from "./types.js" */
+/** @import { Child, Control, MatchView } from "../core/types.js" */
 
 const STEP_SECONDS = 30;
 

@@ -2,7 +2,7 @@
 
 import { serverNow } from "./connection.js";
 
-/** @import { Narration } from "./types.js" */
+/** @import { Narration } from "../core/types.js" */
 
 /** @param {Narration} narration */
 export const position = ({ position, since }) => (since === null ? position : position + serverNow() - since);

@@ -3,11 +3,11 @@
 // The host's clock follows these reports, so only the audio's own time counts as playing: `play()` may neither start
 // nor fail. Between narrations the same element loops the bed, since a locked phone suspends a page that is silent.
 
+import { setState, state } from "../core/state.js";
 import { act } from "./actions.js";
 import { keepInTouch, request, seatToken } from "./connection.js";
-import { setState, state } from "./state.js";
 
-/** @import { Narration } from "./types.js" */
+/** @import { Narration } from "../core/types.js" */
 
 /**
  * @typedef {object} Take One unbroken stretch of playing, which the host has asked for.

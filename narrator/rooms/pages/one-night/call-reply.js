@@ -1,13 +1,13 @@
 // Answering a call's question, on the device that narrates. Nothing is left on it to show that anyone did.
 
-import { attempt } from "./actions.js";
-import { h } from "./dom.js";
-import { position } from "./narration.js";
-import { button, note } from "./parts.js";
-import { setLocal, state } from "./state.js";
-import { text } from "./words.js";
+import { h } from "../core/dom.js";
+import { setLocal, state } from "../core/state.js";
+import { text } from "../core/words.js";
+import { attempt } from "../transport/actions.js";
+import { position } from "../transport/narration-clock.js";
+import { button, note } from "../widgets/parts.js";
 
-/** @import { View } from "./types.js" */
+/** @import { View } from "../core/types.js" */
 
 /** @param {string} value */
 async function answer(value) {

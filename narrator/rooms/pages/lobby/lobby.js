@@ -1,22 +1,22 @@
 // The room between games: its number, its seats, its cards, and the button that starts a game.
 
-import { act } from "./actions.js";
+import { h } from "../core/dom.js";
+import { catalogue, isMaster } from "../core/state.js";
+import { joined, phrase, shownName, text } from "../core/words.js";
+import { act } from "../transport/actions.js";
+import { banners } from "../widgets/banners.js";
+import { succession } from "../widgets/door.js";
+import { languageChoice } from "../widgets/language-menu.js";
+import { notices } from "../widgets/notices.js";
+import { askFirst, guideButton } from "../widgets/overlays.js";
+import { button, deck, name, note, panel, primary, select } from "../widgets/parts.js";
+import { score } from "../widgets/score.js";
+import { handOver, leave, seats, soundChoice } from "../widgets/seats.js";
 import { advice } from "./advice.js";
-import { banners } from "./banners.js";
-import { h } from "./dom.js";
-import { succession } from "./door.js";
-import { languageChoice } from "./language.js";
-import { notices } from "./notices.js";
-import { askFirst, guideButton } from "./overlays.js";
-import { button, deck, name, note, panel, primary, select } from "./parts.js";
-import { picker } from "./picker.js";
-import { score } from "./score.js";
-import { handOver, leave, seats, soundChoice } from "./seats.js";
+import { picker } from "./card-picker.js";
 import { onceSettled, refusedTimes, settingsForm } from "./settings.js";
-import { catalogue, isMaster } from "./state.js";
-import { joined, phrase, shownName, text } from "./words.js";
 
-/** @import { AttributesOf, Choice, LobbyView } from "./types.js" */
+/** @import { AttributesOf, Choice, LobbyView } from "../core/types.js" */
 
 /** @param {LobbyView} view */
 const hasRealCards = ({ game, moderator }) => catalogue().about[game].realCards || Boolean(moderator);

@@ -3,12 +3,12 @@
 // From a neighbor's chair every face must look the same. So it has one size and no picture, and its text has no
 // shape: the secrets run on into the rules, which everyone knows, and those fill the card.
 
-import { h } from "./dom.js";
-import { prose } from "./parts.js";
-import { setLocal, state } from "./state.js";
-import { text } from "./words.js";
+import { h } from "../core/dom.js";
+import { setLocal, state } from "../core/state.js";
+import { text } from "../core/words.js";
+import { prose } from "../widgets/parts.js";
 
-/** @import { AttributesOf, PlayView } from "./types.js" */
+/** @import { AttributesOf, PlayView } from "../core/types.js" */
 
 /** @type {(held: boolean) => (event: Event) => void} */
 const hold = (held) => (event) => {

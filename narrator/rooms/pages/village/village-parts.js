@@ -1,13 +1,13 @@
 // What Village's screens share, whether the phone is a player's or a moderator's.
 
-import { rematch } from "./controls.js";
-import { h } from "./dom.js";
-import { lookUp } from "./lookup.js";
-import { announced, cast, folded, name, note, panel, prose, seatNumber, story } from "./parts.js";
-import { score } from "./score.js";
-import { phrase, text } from "./words.js";
+import { h } from "../core/dom.js";
+import { lookUp } from "../core/lookup.js";
+import { phrase, text } from "../core/words.js";
+import { rematch } from "../widgets/controls.js";
+import { announced, cast, folded, name, note, panel, prose, seatNumber, story } from "../widgets/parts.js";
+import { score } from "../widgets/score.js";
 
-/** @import { Child, OverView, VillageView } from "./types.js" */
+/** @import { Child, OverView, VillageView } from "../core/types.js" */
 
 /**
  * The class that fits this many buttons above the dock.

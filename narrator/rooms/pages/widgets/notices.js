@@ -1,12 +1,12 @@
 // News of the room itself. It floats over the page, so that no button moves, until it has had time to be read.
 
-import { h } from "./dom.js";
-import { stored } from "./memory.js";
+import { h } from "../core/dom.js";
+import { stored } from "../core/memory.js";
+import { setState } from "../core/state.js";
+import { text } from "../core/words.js";
 import { button, prose, story } from "./parts.js";
-import { setState } from "./state.js";
-import { text } from "./words.js";
 
-/** @import { SeatedView } from "./types.js" */
+/** @import { SeatedView } from "../core/types.js" */
 
 const READING_MS = 12000;
 const AT_ONCE = 2;

@@ -1,15 +1,15 @@
 // Choosing the cards in the lobby: tiles for a game that comes in boxes, and steppers for one that does not.
 
-import { act } from "./actions.js";
-import { h } from "./dom.js";
-import { lookUp } from "./lookup.js";
-import { stored } from "./memory.js";
-import { button, caption, folded, note } from "./parts.js";
-import { allRoles, roleIcon } from "./roles.js";
-import { catalogue, setLocal, setState, state } from "./state.js";
-import { text } from "./words.js";
+import { h } from "../core/dom.js";
+import { lookUp } from "../core/lookup.js";
+import { stored } from "../core/memory.js";
+import { allRoles, roleIcon } from "../core/roles.js";
+import { catalogue, setLocal, setState, state } from "../core/state.js";
+import { text } from "../core/words.js";
+import { act } from "../transport/actions.js";
+import { button, caption, folded, note } from "../widgets/parts.js";
 
-/** @import { Choice, LobbyView, Role, Tree } from "./types.js" */
+/** @import { Choice, LobbyView, Role, Tree } from "../core/types.js" */
 
 /**
  * @param {LobbyView} view

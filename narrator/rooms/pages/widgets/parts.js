@@ -1,12 +1,12 @@
 // Pieces that several screens share.
 
-import { h } from "./dom.js";
-import { line } from "./narration.js";
-import { withSeats } from "./numbering.js";
-import { roleIcon, roleInfo, roleName } from "./roles.js";
-import { joined, phrase, shownName, text } from "./words.js";
+import { h } from "../core/dom.js";
+import { withSeats } from "../core/numbering.js";
+import { roleIcon, roleInfo, roleName } from "../core/roles.js";
+import { joined, phrase, shownName, text } from "../core/words.js";
+import { line } from "../transport/narration-clock.js";
 
-/** @import { AttributesOf, CastMember, Child, Choice, MatchView, Narration, Room, TextKey, Tree } from "./types.js" */
+/** @import { AttributesOf, CastMember, Child, Choice, MatchView, Narration, Room, TextKey, Tree } from "../core/types.js" */
 
 /**
  * In a sentence from the server, a name in a right-to-left script must not pull its neighbours along with it.

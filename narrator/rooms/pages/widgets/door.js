@@ -1,14 +1,14 @@
 // Both sides of the door: a browser that waits for a seat or only plays the sound, and the table that decides.
 
-import { act } from "./actions.js";
-import { h } from "./dom.js";
+import { h } from "../core/dom.js";
+import { isMaster } from "../core/state.js";
+import { phrase, text } from "../core/words.js";
+import { act } from "../transport/actions.js";
 import { askFirst } from "./overlays.js";
 import { button, name, names, note, panel, primary, spoken } from "./parts.js";
 import { askToLeave } from "./seats.js";
-import { isMaster } from "./state.js";
-import { phrase, text } from "./words.js";
 
-/** @import { Anyone, DoorView, SeatedView, Visit } from "./types.js" */
+/** @import { Anyone, DoorView, SeatedView, Visit } from "../core/types.js" */
 
 /**
  * Whose agreement a request for a seat still needs.

@@ -1,14 +1,14 @@
 // The first screen: create a room, or enter one.
 
-import { enter, forgetInvitation } from "./actions.js";
-import { h } from "./dom.js";
-import { languageChoice } from "./language.js";
-import { stored } from "./memory.js";
-import { button, name, note, primary } from "./parts.js";
-import { catalogue, setLocal, state } from "./state.js";
-import { phrase, text } from "./words.js";
+import { h } from "../core/dom.js";
+import { stored } from "../core/memory.js";
+import { catalogue, setLocal, state } from "../core/state.js";
+import { phrase, text } from "../core/words.js";
+import { enter, forgetInvitation } from "../transport/actions.js";
+import { languageChoice } from "../widgets/language-menu.js";
+import { button, name, note, primary } from "../widgets/parts.js";
 
-/** @import { Attributes, AttributesOf, View } from "./types.js" */
+/** @import { Attributes, AttributesOf, View } from "../core/types.js" */
 
 const typedRoom = () => state.local.room ?? state.invited;
 const typedName = () => state.local.name ?? stored("name");
