@@ -6,12 +6,12 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).parent.parent))
 
-import support
-from pseudo_terminal import PseudoTerminal
-from random_box_nights import BoxGame
-from true_games import told_truthfully
+from tests.oracles.random_box_nights import BoxGame
+from tests.support import everything
+from tests.support.pseudo_terminal import PseudoTerminal
+from tests.support.truthful_games import told_truthfully
 
 __all__ = ["BoxGame", "PseudoTerminal", "report", "scratch", "support", "told_truthfully"]
 

@@ -4,12 +4,12 @@ import sys
 from dataclasses import dataclass
 
 import pytest
-import support
 from hypothesis import HealthCheck, settings
 
 from narrator import cli
 from narrator.speech import kokoro
 from narrator.wording import current
+from tests.support import everything
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100, suppress_health_check=list(HealthCheck)
@@ -24,6 +24,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def home(tmp_path, monkeypatch):
     """Each test has its own folders, no Kokoro unless it asks, and no way to the model hub."""
     monkeypatch.setenv("NARRATOR_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("PYTHONPATH", str(everything.ROOT))  # child processes run this checkout, not an installed copy
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("NARRATOR_DEBUG", "1")
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-speaker")
@@ -67,7 +68,7 @@ def write(tmp_path):
 
 @pytest.fixture
 def house(home):
-    from house import House
+    from tests.support.house import House
 
     house = House(home)
     yield house
@@ -79,8 +80,8 @@ def speaker(monkeypatch):
     if sys.platform != "linux":
         pytest.skip("the virtual speaker is PulseAudio on Linux")
     for program in ("pulseaudio", "pactl", "parec"):
-        support.need(program)
-    with support.virtual_speaker() as speaker:
+        everything.need(program)
+    with everything.virtual_speaker() as speaker:
         monkeypatch.setenv("PULSE_SERVER", speaker.environment["PULSE_SERVER"])
         yield speaker
 
@@ -88,8 +89,8 @@ def speaker(monkeypatch):
 @pytest.fixture
 def system_voice():
     if sys.platform == "linux":
-        support.need("espeak-ng")
-    if support.WINE:
+        everything.need("espeak-ng")
+    if everything.WINE:
         pytest.skip("Wine has no system voice")
 
 
@@ -98,7 +99,7 @@ def terminal():
     """Starts a command in a real pseudo-terminal of 80x24."""
     if sys.platform == "win32":
         pytest.skip("needs a pseudo-terminal")
-    from pseudo_terminal import PseudoTerminal
+    from tests.support.pseudo_terminal import PseudoTerminal
 
     started = []
     yield lambda *command: started.append(PseudoTerminal(command)) or started[-1]

@@ -1,0 +1,195 @@
+"""Suggested decks, on the command line, in the terminal's picker and in a room."""
+
+import asyncio
+import random
+from collections import Counter
+
+import httpx
+import pytest
+import yaml
+
+import narrator
+from narrator import advice
+from narrator.games.village.advice import odds
+from narrator.games.village.advice.strategies import Informed
+from narrator.terminal.lobby.drawing import draw
+from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
+from narrator.userdata import owned_boxes
+from tests.games.test_odds import finished
+from tests.support.chromium import chromium
+from tests.support.everything import NARRATOR
+from tests.support.house import NAMES
+from tests.support.party import look, party
+
+
+def suggested(run, players, *options):
+    result = run("suggest", "--players", str(players), *options)
+    assert (result.status, result.err) == (0, "")
+    role_set = narrator.load_role_set(yaml.safe_load(result.out))
+    assert role_set.deck.players == players
+    return role_set, result.out.partition("\n")[0]
+
+
+@pytest.mark.parametrize(
+    ("owned", "sizes"),
+    [
+        ("base", range(3, 11)),
+        ("base,daybreak", (3, 6, 10)),
+        ("daybreak", (5,)),
+        ("vampire", (4, 8)),
+        ("alien", (5, 10)),
+        ("base,alien", (12,)),
+        ("villains,bonus", (7,)),
+        ("base,daybreak,vampire,alien,villains,bonus", (3, 7, 10)),
+    ],
+)
+def test_one_night(run, owned, sizes):
+    for players in sizes:
+        for seed in "12":
+            role_set, why = suggested(run, players, "--boxes", owned, "--seed", seed)
+            deck = role_set.deck
+            assert {deck.roles[card].box for card in deck.cards} <= set(owned.split(",")) and not role_set.warnings
+            assert "no role is idle" in why and "players change team" in why and not finished(deck.imbalance())
+            assert sum(deck.roles[card].creature for card in deck.cards) >= 2
+            assert advice.night_seconds(role_set) <= 330
+
+
+@pytest.mark.parametrize("players", [5, 8, 12, 16, 20])
+def test_village_is_near_even_by_games_that_it_did_not_see(run, players):
+    role_set, why = suggested(run, players, "--game", "village", "--seed", "1")
+    assert abs(odds.lead(finished(odds.wins(role_set.deck, Informed, 2000, random.Random(99))))) < 0.2
+    assert "near even" in why and "fortune-teller" in role_set.deck.cards
+
+
+def test_it_owns_up_to_what_the_kept_cards_have_done(run):
+    assert "; but this deck is lopsided" in suggested(run, 3, "--keep", "3 villagers, hunter, tanner")[1]
+    assert "to the tanner" in suggested(run, 6, "--keep", "tanner", "--game", "village", "--seed", "1")[1]
+
+
+@pytest.mark.parametrize("game", ["one-night", "village"])
+def test_it_follows_the_seed_and_keeps_what_is_insisted_on(run, game):
+    options = ("--game", game, "--keep", "tanner, mason", "--seed")
+    decks = [Counter(suggested(run, 9, *options, seed)[0].deck.cards) for seed in "11234"]
+    assert decks[0] == decks[1] and len({frozenset(deck.items()) for deck in decks}) > 2
+    assert all(deck["tanner"] == 1 and deck["mason"] == 2 for deck in decks)
+
+
+def test_it_uses_the_first_box_until_the_host_has_said_which_they_own(run):
+    def used():
+        decks = (suggested(run, 8, "--seed", seed)[0].deck for seed in "123")
+        return {deck.roles[card].box for deck in decks for card in deck.cards}
+
+    assert used() == {"base"}
+    owned_boxes.remember(["base", "alien", "villains", "bonus"])
+    assert used() == {"daybreak", "vampire"}
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("--players 2", "One Night takes 3 to"),
+        ("--players many", "is no number"),
+        ("--players 21 --game village", "Village takes 3 to 20 players, not 21"),
+        ("--players 12 --boxes base,daybreak", "these boxes seat 10: for 12, add alien"),
+        ("--players 5 --boxes bonus", "too few creatures"),
+        ("--players 5 --boxes daybrake", "did you mean daybreak"),
+        ("--players 5 --boxes base --game village", "--boxes is for One Night"),
+        ("--players 3 --keep 7villagers", "keep fewer"),
+        ("--players 5 --keep mayor", "no role called 'mayor'"),
+        ("--players 5 --game village --keep 3wolves", "would win at once"),
+    ],
+)
+def test_refusals(run, options, expected):
+    result = run("suggest", *options.split())
+    assert (result.status, result.out) == (2, "") and expected in result.err
+
+
+def test_in_the_terminals_picker(home):
+    editor = Editor(narrator.load_role_set("village-9"), Occasion(Purpose.WRITE))
+
+    def after(*keys, waits=True):
+        for key in keys:
+            editor.press(key)
+        while waits and editor.work(1):
+            pass
+        return " ".join(" ".join(text for line in draw(editor, 80, 24) for text, _ in line).split())
+
+    assert "lopsided" not in after()
+    assert "to the werewolves. Swap" in after(*"werew++", *"villager--")
+    assert "Trying decks" in after(*"elder!*", waits=False)
+    assert "It is near even" in after() and "elder" in editor.desk.draft.deck.cards
+    assert editor.desk.draft.deck.players == 9
+    assert "Simulating games" in after("?", waits=False)
+    assert "act on what they know and hear Village █" in after()
+    assert "]!Elder" in after("enter")
+    before = after("*", *"witch+", waits=False) and editor.desk.draft
+    assert after() and editor.desk.draft is before  # a change by hand drops a suggestion that is on its way
+
+
+def test_on_a_real_terminal(terminal):
+    game = terminal(*NARRATOR, "play", "--silent")
+    game.sees(r"\* suggest")
+    game.press("*")
+    game.sees("is dealt in 89% of games")
+    game.press("?")
+    game.sees(r"Change team +[█░]+ +\d+% ± \d")
+
+
+def test_other_requests_are_answered_while_a_room_works_out_its_odds(house):
+    house.seat(NAMES[:2], "classic-16")
+
+    async def ask():
+        working = asyncio.create_task(house.hub.keep_advising())
+        transport = httpx.ASGITransport(house.client.app)
+        async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+
+            async def odds_for(name):
+                headers = {"Authorization": f"Bearer {house.tokens[name]}"}
+                await asyncio.sleep(0)
+                return await client.post("/api/advice", json={"kind": "odds"}, headers=headers)
+
+            assert (await odds_for("Ben")).status_code == 403
+            seen = []
+            while "progress" in (answer := (await odds_for("Ada")).json()):
+                seen.append(answer["progress"])
+                if len(set(seen)) > 10:
+                    await asyncio.sleep(0.1)  # that shows it, and to ask without a break would starve the work
+        working.cancel()
+        return seen, answer
+
+    seen, answer = asyncio.run(ask())
+    assert seen == sorted(seen) and len(set(seen)) > 10
+    assert [label for label, _, _ in answer["charts"][1][1]][:2] == ["village", "werewolves"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [{"kind": "luck"}, {"kind": "suggestion", "players": "six", "keep": []}, {"kind": "suggestion", "players": 6}],
+)
+def test_a_room_refuses_a_wish_that_it_cannot_read(house, message):
+    house.seat(["Ada"])
+    headers = {"Authorization": f"Bearer {house.tokens['Ada']}"}
+    assert house.client.post("/api/advice", json=message, headers=headers).status_code == 400
+    assert house.send("Ada", "cards", cards=["werewolf", ["mayor"]]).status_code == 400
+
+
+@pytest.mark.browser
+def test_on_a_phone():
+    with party(chromium) as table:
+        ada = table.phone("Ada")
+        ada.choose("Ready-made set", "village-9")
+        for _ in range(2):
+            ada.tap("One more Werewolf")
+        ada.see("to the werewolves. Swap")
+        ada.tap("What a suggestion must keep")
+        ada.tap("Madman")
+        ada.tap("Suggest a deck for 11")
+        ada.see("It is near even")
+        ada.tap("Odds")
+        ada.see("Wins if players act on what they know")
+        look(ada, "odds-lobby")
+        assert "Madman" in ada.text("[aria-pressed=true][data-taps=free]")
+        ada.tap("One Night")
+        ada.tap("Yes")
+        ada.see("Only one is dealt")
+        look(ada, "one-night-odds-lobby")

@@ -1,0 +1,444 @@
+"""A night with any of One Night's 80 roles, by a second, plain reading of the rules.
+
+`Night` lists what each player may do and carries it out. A subclass makes the choices: `Replayed` reads them from a
+record, and `random_box_nights.RandomNight` draws them.
+"""
+
+from dataclasses import dataclass
+from itertools import combinations, permutations
+
+from tests.oracles.plain_roles import ARTIFACTS, COPIERS, CREATURES, DUSK, KIND, TWINS, WAKE_AS_ALIENS, printed_team
+
+# Calls in which nobody chooses, moves or looks at anything are left out.
+BEFORE_DUSK = ("oracle", "copycat", "mirror-man")
+AT_DUSK = (
+    "vampire", "count", "renfield", "diseased", "cupid", "instigator", "priest", "assassin", "apprentice-assassin",
+)  # fmt: skip
+AT_NIGHT = (
+    "alien", "body-snatcher", "temptress", "dr-peeker", "rapscallion", "werewolf", "alpha-wolf", "mystic-wolf",
+    "thing", "annoying-lad", "seer", "apprentice-seer", "paranormal-investigator", "marksman", "nostradamus",
+    "psychic", "detector", "robber", "witch", "pickpocket", "role-retriever", "voodoo-lou", "troublemaker",
+    "village-idiot", "gremlin", "rascal", "switcheroo", "drunk", "insomniac", "self-awareness-girl", "squire",
+    "beholder", "revealer", "exposer", "flipper", "curator", "mortician",
+)  # fmt: skip
+AT_ONCE = (  # what a Doppelganger does in her own call
+    "sentinel", "diseased", "cupid", "instigator", "temptress", "dr-peeker", "rapscallion", "alpha-wolf",
+    "mystic-wolf", "thing", "annoying-lad", "seer", "apprentice-seer", "paranormal-investigator", "detector", "robber",
+    "witch", "role-retriever", "voodoo-lou", "troublemaker", "village-idiot", "switcheroo", "drunk",
+)  # fmt: skip
+
+
+@dataclass
+class Card:
+    face: str
+    became: str | None = None
+    by_doppelganger: bool = False  # it became that in the Doppelganger's call, which decides the answer that binds it
+    snatched: bool = False
+    face_up: bool = False
+
+    @property
+    def role(self):
+        role = self.became or self.face
+        return "villager" if role in COPIERS else role
+
+
+def turns_investigator(face):
+    """What this face makes of the Paranormal Investigator, if anything. The Revealer turns the same faces back."""
+    if face in KIND:
+        return CREATURES[KIND[face]][0]
+    return {"tanner": "tanner", "synthetic": "alien"}.get(face)
+
+
+def ones(places):
+    return [[place] for place in places]
+
+
+def groups(places, size):
+    return [list(group) for group in combinations(places, size)]
+
+
+class Night:
+    def __init__(self, players, dealt, center, drawn, lone_wolf):
+        self.players, self.dealt, self.drawn, self.lone_wolf = players, dealt, drawn, lone_wolf
+        self.center = [f"center-{n + 1}" for n in range(len(center))]
+        self.deal = dealt | dict(zip(self.center, center, strict=True))
+        if "temptress" in self.deal.values():
+            self.deal["reserve"] = "henchman"
+        self.cards = {place: Card(face) for place, face in self.deal.items()}
+        self.own = dict(self.cards)
+        self.acting = dict(dealt)  # the role in whose call each player wakes
+        self.copied = {}  # the player whom each Doppelganger copied
+        self.marks = dict.fromkeys(players, "clarity")
+        self.shields, self.afraid, self.artifacts = set(), set(), {}
+        self.bitten = self.converted = None
+        self.looked, self.last_seen = {}, {}
+
+    def choose(self, players, key, options, must=False):
+        """One of `options`, or None for no action. Any of `players` may have it under `key` in a record."""
+        raise NotImplementedError
+
+    def play(self):
+        dusk = any(face in DUSK for face in self.deal.values())
+        for role in (*BEFORE_DUSK, *([] if dusk else ["sentinel"]), "doppelganger", *AT_DUSK):
+            self.call(role)
+        self.afraid = {player for player in self.players if self.marks[player] == "fear"}
+        for role in (*(["sentinel"] if dusk else []), *AT_NIGHT):
+            self.call(role)
+        self.ripple()
+
+    def call(self, role):
+        if role == "vampire":
+            self.vampires()
+        elif role == "alien":
+            self.aliens()
+        elif role == "werewolf":
+            self.werewolves()
+        else:
+            awake = sorted(self.awake([role]), key=self.precedence)
+            doppelgangers = [p for p in awake if p in self.copied]
+            for player in [p for p in awake if p not in doppelgangers] + ([] if role in AT_ONCE else doppelgangers):
+                self.act(player, role)
+
+    def act(self, player, role):
+        getattr(self, TWINS.get(role, role).replace("-", "_"))(player)
+
+    def precedence(self, player):
+        return {"copycat": 0, "mirror-man": 1}.get(self.dealt[player], 2)
+
+    # Who and what can be chosen
+
+    def awake(self, roles):
+        return [p for p in self.players if self.acting[p] in roles and p not in self.afraid]
+
+    def everyone_but(self, *players):
+        return [p for p in self.players if p not in players]
+
+    def unshielded(self, players):
+        return [p for p in players if p not in self.shields]
+
+    def others(self, player):
+        return self.unshielded(self.everyone_but(player))
+
+    def neighbors(self, player):
+        seat = self.players.index(player)
+        return [self.players[seat - 1], self.players[(seat + 1) % len(self.players)]]
+
+    def strangers(self, player, team):
+        """The other unshielded players whom this one does not know as creatures of the team."""
+        known = [self.copied[player]] if player in self.copied else self.awake(CREATURES[team])
+        return [p for p in self.others(player) if p not in known]
+
+    # What can be done
+
+    def look(self, player, options):
+        places = self.choose([player], "look", options)
+        if places:
+            self.looked[player] = [self.cards[place].face for place in places]
+        return places
+
+    def exchange(self, first, second):
+        self.cards[first], self.cards[second] = self.cards[second], self.cards[first]
+
+    def swap(self, player, pairs, must=False, key="swap"):
+        if pair := self.choose([player], key, pairs, must):
+            self.exchange(*pair)
+        return pair
+
+    def swap_with(self, player, place, targets, must=False):
+        """A swap of which a record names only the target."""
+        target = self.choose([player], "swap", targets if place not in self.shields else [], must)
+        if target:
+            self.exchange(place, target)
+        return target
+
+    def own_card_with(self, player, places):
+        return [] if player in self.shields else [[player, place] for place in places]
+
+    def pass_round(self, ring, clockwise):
+        step = 1 if clockwise else -1
+        self.cards |= {ring[(n + step) % len(ring)]: self.cards[p] for n, p in enumerate(ring)}
+
+    def give(self, player, mark, targets, must=False):
+        if target := self.choose([player], "mark", targets, must):
+            self.marks[target] = mark
+
+    def trade(self, player, pairs):
+        if pair := self.choose([player], "trade", pairs):
+            first, second = pair
+            self.marks[first], self.marks[second] = self.marks[second], self.marks[first]
+        return pair
+
+    def turn_up(self, player, stays_up):
+        if target := self.choose([player], "reveal", [p for p in self.others(player) if not self.cards[p].face_up]):
+            self.cards[target].face_up = stays_up(self.cards[target].face)
+
+    # Before dusk
+
+    def oracle(self, player):
+        if self.drawn["oracle"] == "look":
+            self.look(player, ones(self.center))
+        elif self.drawn["oracle"] == "swap":
+            self.swap_with(player, player, self.center)
+
+    def copycat(self, player):
+        face = self.cards[self.choose([player], "copy", self.center, must=True)].face
+        self.own[player].became = self.acting[player] = face
+
+    def doppelganger(self, player):
+        target = self.choose([player], "copy", self.others(player), must=True)
+        if not target:
+            return
+        own, card = self.own[player], self.cards[target]
+        self.copied[player] = target
+        own.became = card.role
+        if card.face in COPIERS:
+            own.by_doppelganger, self.acting[player] = card.by_doppelganger, None
+        else:
+            own.by_doppelganger, self.acting[player] = True, card.face
+            if card.face in AT_ONCE:
+                self.act(player, card.face)
+
+    def sentinel(self, player):
+        if target := self.choose([player], "shield", self.others(player)):
+            self.shields.add(target)
+
+    # Dusk
+
+    def vampires(self):
+        if awake := self.awake(CREATURES["vampires"]):
+            self.bitten = self.choose(awake, "bite", self.everyone_but(*awake), must=True)
+        if self.bitten:
+            self.marks[self.bitten] = "vampire"
+
+    def count(self, player):
+        self.give(player, "fear", self.everyone_but(self.bitten, *self.awake(CREATURES["vampires"])), must=True)
+
+    def renfield(self, player):
+        self.marks[player] = "bat"
+
+    def diseased(self, player):
+        self.give(player, "disease", self.neighbors(player), must=True)
+
+    def cupid(self, player):
+        for lover in self.choose([player], "mark", ones(self.players) + groups(self.players, 2)) or []:
+            self.marks[lover] = "love"
+
+    def instigator(self, player):
+        self.give(player, "traitor", self.players)
+
+    def priest(self, player):
+        self.marks[player] = "clarity"
+        self.give(player, "clarity", self.everyone_but(player))
+
+    def assassin(self, player):
+        self.give(player, "assassin", self.players, must=True)
+
+    def apprentice_assassin(self, player):
+        if not [p for p in self.awake(["assassin"]) if p not in self.copied]:
+            self.assassin(player)
+
+    # The creatures of the night
+
+    def aliens(self):
+        awake = self.awake(WAKE_AS_ALIENS)
+        if not awake:
+            return
+        drawn = self.drawn["alien"]
+        if drawn in ("look-player", "look-center"):
+            for player in awake:
+                self.look(player, ones(self.others(player) if drawn == "look-player" else self.center))
+        elif drawn in ("pass-clockwise", "pass-counterclockwise"):
+            self.pass_round(self.unshielded(awake), drawn == "pass-clockwise")
+        elif drawn == "convert":
+            self.converted = self.choose(awake, "convert", self.everyone_but(*awake))
+
+    def body_snatcher(self, player):
+        targets = self.unshielded(self.everyone_but(self.converted, *self.awake(WAKE_AS_ALIENS)))
+        if target := self.swap_with(player, player, targets, must=True):
+            self.cards[player].snatched = self.cards[target].snatched = True
+            self.last_seen[player] = self.cards[player].face
+
+    def temptress(self, player):
+        self.swap_with(player, "reserve", self.strangers(player, "villains"), must=True)
+
+    def dr_peeker(self, player):
+        self.look(player, ones(self.others(player)))
+
+    def rapscallion(self, player):
+        self.look(player, ones(self.center))
+
+    def werewolves(self):
+        pack = self.awake(CREATURES["werewolves"])
+        if self.lone_wolf and len(pack) == 1 and self.acting[pack[0]] != "dream-wolf":
+            self.choose(pack, "peek", self.center)
+
+    def alpha_wolf(self, player):
+        self.swap(player, [["center-4", p] for p in self.strangers(player, "werewolves")], must=True)
+
+    def mystic_wolf(self, player):
+        self.look(player, ones(self.others(player)))
+
+    # Those who look
+
+    def thing(self, player):
+        self.choose([player], "tap", self.neighbors(player))
+
+    def seer(self, player):
+        self.look(player, ones(self.others(player)) + groups(self.center, 2))
+
+    def apprentice_seer(self, player):
+        self.look(player, ones(self.center))
+
+    def paranormal_investigator(self, player):
+        others = self.others(player)
+        twos = [[a, b] for a, b in permutations(others, 2) if not turns_investigator(self.cards[a].face)]
+        if self.look(player, ones(others) + twos) and (role := turns_investigator(self.looked[player][-1])):
+            self.own[player].became = role
+
+    def marksman(self, player):
+        seen = self.look(player, ones(self.others(player))) or []
+        self.choose([player], "read", self.everyone_but(player, *seen))
+
+    def nostradamus(self, player):
+        self.look(player, [list(seen) for size in (1, 2, 3) for seen in permutations(self.others(player), size)])
+
+    def psychic(self, player):
+        options = {
+            "neighbor": ones(self.unshielded(self.neighbors(player))),
+            "odd": ones(p for p in self.others(player) if p in self.players[0::2]),
+            "even": ones(p for p in self.others(player) if p in self.players[1::2]),
+            "center": ones(self.center),
+            "two-center": groups(self.center, 2),
+        }
+        self.look(player, options[self.drawn["psychic"]])
+
+    # Those who move
+
+    def robber(self, player):
+        if self.swap(player, self.own_card_with(player, self.others(player))):
+            self.last_seen[player] = self.cards[player].face
+
+    def witch(self, player):
+        if seen := self.look(player, ones(self.center)):
+            self.swap(player, [[*seen, p] for p in self.unshielded(self.players)], must=True)
+
+    def pickpocket(self, player):
+        self.trade(player, [[player, p] for p in self.everyone_but(player)])
+
+    def troublemaker(self, player):
+        self.swap(player, groups(self.others(player), 2))
+
+    def village_idiot(self, player):
+        if way := self.choose([player], "shift", ["clockwise", "counterclockwise"] if self.others(player) else []):
+            self.pass_round(self.others(player), way == "clockwise")
+
+    def gremlin(self, player):
+        if not self.trade(player, groups(self.players, 2)):
+            self.swap(player, groups(self.unshielded(self.players), 2))
+
+    def rascal(self, player):
+        options = {
+            "others": groups(self.others(player), 2),
+            "neighbors": groups(self.unshielded(self.neighbors(player)), 2),
+            "rob": self.own_card_with(player, self.others(player)),
+            "give": [[place, p] for place in self.center for p in self.others(player)],
+        }
+        self.swap(player, options[self.drawn["rascal"]])
+
+    def drunk(self, player):
+        self.swap(player, self.own_card_with(player, self.center), must=True)
+
+    # Towards dawn
+
+    def insomniac(self, player):
+        if player not in self.shields:
+            self.last_seen[player] = self.cards[player].face
+
+    def look_at_thumbs(self, player, roles):
+        thumbs = [p for p in self.others(player) if self.acting[p] in roles]
+        self.look(player, [thumbs] if thumbs else [])
+
+    def squire(self, player):
+        self.look_at_thumbs(player, CREATURES["werewolves"])
+
+    def beholder(self, player):
+        self.look_at_thumbs(player, ("seer", "apprentice-seer"))
+
+    def revealer(self, player):
+        self.turn_up(player, lambda face: not turns_investigator(face))
+
+    def exposer(self, player):
+        face_down = [place for place in self.center if not self.cards[place].face_up]
+        for place in self.choose([player], "reveal", groups(face_down, self.drawn["exposer"])) or []:
+            self.cards[place].face_up = True
+
+    def flipper(self, player):
+        self.turn_up(player, lambda face: printed_team(face) == "village" and face != "innocent-bystander")
+
+    def curator(self, player):
+        bare = [p for p in self.unshielded(self.players) if p not in self.artifacts]
+        left = [artifact for artifact in ARTIFACTS if artifact not in self.artifacts.values()]
+        self.artifacts |= self.choose([player], "artifact", [{p: artifact} for p in bare for artifact in left]) or {}
+
+    def mortician(self, player):
+        neighbors = self.unshielded(self.neighbors(player))
+        options = {"none": [], "one": ones(neighbors), "both": ones(neighbors) + groups(neighbors, 2)}
+        self.look(player, options[self.drawn["mortician"]])
+
+    def ripple(self):
+        ripple = self.drawn.get("ripple")
+        if isinstance(ripple, dict) and "meddle" in ripple:
+            player = self.players[ripple["meddle"] - 1]
+            if player not in self.afraid:
+                self.swap(player, groups(self.others(player), 2), key="meddle")
+
+    def made_aliens(self):
+        return [p for p in self.players if p == self.converted or self.cards[p].snatched]
+
+
+class Illegal(Exception):
+    pass
+
+
+def as_list(value):
+    return list(value) if isinstance(value, list) else [value]
+
+
+class Replayed(Night):
+    """The night of a record that has `dealt` and `center`, and names places in full. It does not check `saw`."""
+
+    def __init__(self, record):
+        lone_wolf = record.get("rules", {}).get("lone_wolf", False)
+        super().__init__(record["players"], record["dealt"], record["center"], record.get("drawn", {}), lone_wolf)
+        self.unread = {
+            (player, key): as_list(value)
+            for player, action in record.get("night", {}).items()
+            for key, value in action.items()
+            if key not in ("saw", "was")
+        }
+        self.play()
+        if self.unread:
+            raise Illegal(f"nobody could have done {self.unread}")
+
+    def read(self, player, key):
+        written = self.unread.pop((player, key))
+        if key == "copy" and written[1:]:
+            self.unread[player, key] = written[1:]
+            return written[:1]
+        return written
+
+    def choose(self, players, key, options, must=False):
+        accounts = [self.read(player, key) for player in players if (player, key) in self.unread]
+        if not accounts:
+            if must and options:
+                raise Illegal(f"{players} must {key}")
+            return None
+        written = accounts[0]
+        fitting = [option for option in options if as_list(option) == written]
+        if not fitting and key != "artifact":
+            fitting = [option for option in options if sorted(as_list(option)) == sorted(written)]
+        if not fitting and key in ("swap", "trade") and len(written) == 1:
+            fitting = [option for option in options if as_list(option)[1:] == written]
+        if not fitting or any(account != written for account in accounts):
+            raise Illegal(f"{players} cannot {key} {accounts}")
+        return fitting[0]

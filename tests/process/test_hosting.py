@@ -1,0 +1,91 @@
+"""`narrator host` as a real process."""
+
+import json
+import socket
+from types import SimpleNamespace
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from narrator.rooms.http import network
+from tests.support.everything import Server
+
+
+def test_a_killed_server_loses_no_acknowledged_action():
+    def act(player, action, step):
+        message = {"action": action, "id": f"{player} {action}", "step": step}
+        client.post("/api/act", json=message, headers={"Authorization": f"Bearer {tokens[player]}"}).raise_for_status()
+
+    def view(player):
+        with connect(f"ws://127.0.0.1:{server.port}/api/updates", proxy=None) as phone:
+            phone.send(tokens[player])
+            return json.loads(phone.recv(30))["view"]
+
+    with Server() as server, httpx.Client(base_url=server.address, trust_env=False, timeout=60) as client:
+        assert "▄" in server.process.stdout.read(200)  # the QR code
+        created = client.post("/api/create", json={"name": "A"}).json()
+        joined = {
+            name: client.post("/api/join", json={"room": created["room"], "name": name}).json() for name in "BCDE"
+        }
+        tokens = {name: seat["token"] for name, seat in {"A": created, **joined}.items()}
+        act("A", "start", 0)
+        before = view("C")
+        act("C", "ready", 1)
+    with Server() as server:
+        after = view("C")
+    assert (after["paused"], after["waiting"], after["me"]["role"]) == (True, list("ABDE"), before["me"]["role"])
+
+
+def test_a_port_in_use_and_a_second_server_are_clear_errors(run):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        result = run("host", "--bind", "127.0.0.1", "--port", taken.getsockname()[1])
+    assert (result.status, "is in use: choose another" in result.err) == (1, True)
+    with Server():
+        result = run("host", "--bind", "127.0.0.1", "--port", 0)
+    assert (result.status, "narrator host` is running" in result.err) == (1, True)
+
+
+def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
+    ips = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.5", "eth0": ("fe80::1", 0, 2)}
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
+    assert network.addresses(everywhere) == [f"http://{ips[name]}:8000" for name in ("wlan0", "docker0", "lo")]
+
+
+def first_address(monkeypatch, ips):
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    return network.addresses(SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000)))[0]
+
+
+@pytest.mark.parametrize(
+    ("real", "others"),
+    [
+        ("en0", ["bridge100", "vmenet0", "vnic0", "utun4", "feth1234", "ppp0", "ipsec0"]),
+        ("enp3s0", ["virbr0", "lxdbr0", "podman0", "cni0", "wg0", "tap0", "ztks5abcde", "waydroid0", "proton-vpn"]),
+        ("br0", ["br-3f2a9c", "docker0"]),
+        ("wlp2s0", ["unheard-of0"]),
+        (
+            "Realtek PCIe GbE Family Controller",
+            [
+                "Hyper-V Virtual Ethernet Adapter",
+                "VMware Virtual Ethernet Adapter for VMnet8",
+                "VirtualBox Host-Only Ethernet Adapter",
+                "Microsoft Wi-Fi Direct Virtual Adapter #2",
+                "TAP-Windows Adapter V9",
+                "Wintun Userspace Tunnel",
+                "Npcap Loopback Adapter",
+            ],
+        ),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", ["Unheard-of Adapter"]),
+    ],
+)
+def test_a_virtual_adapter_never_comes_first(monkeypatch, real, others):
+    for other in others:
+        assert first_address(monkeypatch, {other: "192.168.64.1", real: "10.0.0.5"}) == "http://10.0.0.5:8000", other
+
+
+def test_a_private_address_comes_before_one_that_an_unknown_tunnel_gave(monkeypatch):
+    assert first_address(monkeypatch, {"mesh0": "100.64.0.7", "en0": "10.0.0.5"}) == "http://10.0.0.5:8000"

@@ -1,0 +1,200 @@
+"""The classic game in a room: sixteen phones, or a moderator's alone."""
+
+import pytest
+
+import narrator
+from tests.support.chromium import chromium
+from tests.support.everything import wait_until
+from tests.support.house import NAMES, House
+from tests.support.made_up_language import in_latin
+from tests.support.party import MADE_UP, SIXTEEN, confirm, look, party, under_card
+
+
+@pytest.fixture
+def moderated(house):
+    house.seat(["Mo", "Ada"], "classic-6").do("Mo", "moderate", on=True)
+    house.do("Mo", "add", name="Ben")
+    house.do("Mo", "start")
+    return house
+
+
+def key(house, *values):
+    for value in values:
+        question = house.view("Mo")["desk"]["question"]
+        house.do("Mo", "key", **{"for": question["for"], "name": question["name"], "value": value})
+        if value == "ready":
+            house.wait(60)
+
+
+def test_only_the_moderator_has_the_secrets_whoever_is_game_master(moderated):
+    house = moderated
+    assert [player["name"] for player in house.view("Ada")["players"]][:3] == ["Ada", "Ben", "Player 3"]
+    key(house, "ready", "Ben")
+    house.do("Mo", "hand-over", name="Ada")
+    house.restart()
+    house.do("Ada", "resume")
+    assert house.view("Mo")["desk"]["seats"][1]["role"] == "Hunter"
+    assert ("desk" in house.view("Ada"), house.view("Ada")["me"], house.view("Ada")["questions"]) == (False, None, {})
+    for action in ("key", "undo", "send-home", "take-back", "go-on"):
+        assert house.send("Ada", action, **{"for": "", "name": "ready", "value": "ready"}).status_code == 403
+
+
+def test_a_second_tap_is_no_answer_to_the_next_question(moderated):
+    key(moderated, "ready", "Ben", "ready", "Ada")
+    again = moderated.send("Mo", "key", **{"for": "", "name": "holder-1", "value": "Ben"})
+    assert (again.json()["code"], moderated.view("Mo")["desk"]["question"]["name"]) == ("already-answered", "attack")
+
+
+def test_a_moderator_has_a_seat_beside_twenty_players(house):
+    house.seat(["Mo"], "classic-20").do("Mo", "moderate", on=True)
+    for number in range(20):
+        house.do("Mo", "add", name=f"P{number}")
+    assert (house.view("Mo")["faults"], house.send("Mo", "add", name="More").status_code) == ([], 409)
+
+
+def test_the_game_waits_for_a_shot_which_the_game_master_may_give_or_take_back(home):
+    house = House(home, narrator.load_role_set({"game": "village", "roles": "wolf, hunter, 3 villagers"}))
+    house.seat(NAMES[:5]).do("Ada", "start")
+    hunter = house.holder("hunter")
+    master, other, *_ = [name for name in NAMES[:5] if name != hunter]
+    house.do("Ada", "hand-over", name=master)
+    house.to_the_vote()
+    for _ in range(2):
+        for name in NAMES[:5]:
+            house.do(name, "vote", target=hunter, skip=name == hunter)
+        house.wait(999)
+        assert (house.view(other)["phase"], house.send(master, "go-on").status_code >= 400) == ("shot", True)
+        assert house.send(other, "take-back").status_code == 403
+        if len(house.view(other)["notices"]) < 2:
+            house.do(master, "take-back")
+            assert "took back the last result" in house.view(other)["notices"][-1][1]
+    house.do(hunter, "leave")
+    house.wait(999)
+    shot = {"for": hunter, "name": "shot", "value": house.holder("werewolf")}
+    assert house.send(other, "answer", **shot).status_code == 403
+    house.do(master, "answer", **shot)
+    assert house.view(other)["end"]["winner"] == "village"
+    house.storage.close()
+
+
+@pytest.fixture
+def table(request, tmp_path):
+    with party(getattr(request, "param", chromium), folder=tmp_path) as table:
+        yield table
+
+
+def tick(phone, label):
+    labels = phone.page.locator("label")
+    texts = map(in_latin, labels.all_text_contents())
+    labels.nth(next(number for number, text in enumerate(texts) if text.startswith(label))).click()
+
+
+@pytest.mark.browser
+def test_sixteen_on_phones(table, home):
+    """Ada has a browser, and any card. The others play so that the game takes the same course whichever it is."""
+    ada, bots = table.phone("Ada"), {name: table.bot(name) for name in SIXTEEN[1:]}
+    ada.choose("Ready-made set", "classic-16")
+    ada.see("Cards for 16 players")
+    ada.choose("Narration", "brief")
+    tick(ada, "Elect a Sheriff")
+    ada.tap("Pauses")
+    for field, time in (("Each round of the night", "120s"), ("Last words", "60s"), ("Discussion", "20m")):
+        ada.fill(field, time)
+    look(ada, "classic-lobby")
+    ada.tap("Start game")
+    look(ada, "roles", "Your role")
+    roles = {name: bot.view["me"]["role"] for name, bot in bots.items()}
+    wolves = [name for name in bots if roles[name] == "werewolf"]
+    victim, first, second, *_ = [name for name in bots if roles[name] in ("villager", "mason")]
+    real = {"werewolf": [victim], "cupid": [first, second]}
+
+    def choose(bot, value=None):
+        offer = bot.view["me"]["offer"]
+        values = [value for value, _ in offer["options"]]
+        bot.do("answer", name=offer["name"], value=value or ("skip" if "skip" in values else values[0]))
+
+    ada.tap("Confirm")
+    for bot in bots.values():
+        bot.do("ready")
+    for number, labels in enumerate(((first, second), ("No", "Nobody")), 1):
+        ada.see(f"Round {number} of 2. Choice 1 of 2.")
+        for name, bot in bots.items():
+            for value in [*real.get(roles[name], ()), None, None][:2] if number == 1 else (None, None):
+                if roles[name] != "knight":
+                    choose(bot, value)
+        for choice, label in enumerate(labels, 1):
+            ada.see(f"Choice {choice} of 2.")
+            ada.tap(label)
+            look(ada, f"round-{number}-{choice}")
+            assert "Your role" in under_card(ada, f"round-{number}-{choice}-card")
+            ada.tap("Confirm")
+        ada.see("Confirmed", ".dock")
+    assert f"You and {second} are lovers" in str(bots[first].view["me"]["tonight"])
+
+    look(ada, "election", "Election")
+    ada.see(f"{victim} ({SIXTEEN.index(victim) + 1})'s role")
+    ada.tap("Ada")
+    ada.tap("Confirm")
+    for bot in (bot for name, bot in bots.items() if name != victim):
+        choose(bot, wolves[0])
+    look(ada, "sheriff", "Day 1")
+    confirm(ada, "Vote now")
+    look(ada, "vote", "Vote")
+    for bot in (bot for name, bot in bots.items() if name not in (victim, wolves[0])):
+        choose(bot, wolves[0])
+    confirm(ada, "Go on without them")
+    ada.see("Listen to those who have the floor")
+    look(ada, "heir", "The next Sheriff")
+    ada.tap(first)
+    ada.tap("Confirm")
+    look(ada, "classic-dusk", "Dusk")
+    for wolf in wolves[1:]:
+        bots[wolf].do("leave")
+    confirm(ada, "Go on without them")
+    wait_until(lambda: ada.text("h1") in ("The village wins", "Day 2"), "the dawn", 180)
+    if ada.text("h1") == "Day 2":  # Ada is the last of the pack
+        confirm(ada, "Vote now")
+        for name, bot in bots.items():
+            if name not in (victim, *wolves):
+                bot.reach("vote")
+                choose(bot, "Ada")
+        confirm(ada, "Go on without them")
+    look(ada, "classic-end", "The village wins")
+    ada.see(f"names {first} as the next Sheriff")
+    assert narrator.judge(next((home / "games").iterdir()))["dead"][:2] == [victim, wolves[0]]
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("table", [chromium, MADE_UP], indirect=True)
+def test_a_moderator_with_the_only_phone(table, home):
+    mo = table.phone("Mo")
+    mo.choose("Ready-made set", "classic-6")
+    tick(mo, "I will moderate")
+    for name in NAMES[:6]:
+        mo.fill("Player with no phone", name)
+        mo.tap("Add")
+        mo.see(name, ".seats")
+    mo.choose("Narration", "brief")
+    look(mo, "moderator-lobby")
+    mo.tap("Start game")
+
+    def taps(*steps):
+        for prompt, label in steps:
+            mo.see(prompt)
+            look(mo, "moderator-" + "-".join(prompt.lower().replace(":", "").split()[:5]))
+            mo.tap(label)
+
+    taps(("everyone has looked", "Go on"), ("Who was dealt the Hunter", "Ben"), ("Go on when", "Go on"))
+    taps(("Who was dealt the Werewolf", "Cleo"), ("Who is attacked", "Ada"), ("Go on when", "Undo"))
+    taps(("Who is attacked", "Ben"), ("Go on when", "Go on"), ("Who was dealt the Fortune Teller", "Dev"))
+    taps(("Who is checked", "Cleo"), ("Nod: Cleo is a Werewolf", "Go on"), ("Ben is killed", "Go on"))
+    taps(("Whom does Ben shoot", "Eli"), ("Is this right", "Go on"))
+    mo.see("Eli (5)'s role: Villager")
+    confirm(mo, "Vote now")
+    taps(("Whom did Ada point at", "Totals"), ("Name a player", "Cleo"), ("How many pointed", "3"))
+    taps(("Who else got votes", "Nobody else"), ("Is this right", "Go on"))
+    look(mo, "moderator-end", "The village wins")
+    assert narrator.judge(next((home / "games").iterdir()))["dead"] == ["Ben", "Eli", "Cleo"]
+    confirm(mo, "Undo")
+    mo.see("Who else got votes")
+    assert not list((home / "games").iterdir())

@@ -1,0 +1,149 @@
+"""Helpers that several test files and the benchmarks share."""
+
+import ctypes
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+NARRATOR = [sys.executable, "-m", "narrator"]
+WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+
+def hurried(pace):
+    """The real program, with its silent clock and its rooms' clock running fast."""
+    return [sys.executable, str(ROOT / "tests" / "support" / "hurried.py"), str(pace)]
+
+
+def missing(reason):
+    """Skips where something is not installed, and fails instead in CI."""
+    import pytest
+
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+def need(*programs):
+    """The path of the first of these programs that is installed."""
+    if WINE:
+        import pytest
+
+        pytest.skip(f"needs {programs[0]}, and Linux's programs are not on Wine's path")
+    return next(filter(None, map(shutil.which, programs)), None) or missing(f"needs {programs[0]}")
+
+
+def wait_until(condition, what, seconds=60):
+    """The limit only stops a hang: nothing here measures speed."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what() if callable(what) else what}"
+        time.sleep(0.02)
+    return result
+
+
+class VirtualSpeaker:
+    """A PulseAudio server of our own, with a null sink whose sound can be recorded."""
+
+    def __init__(self, folder):
+        self.folder = Path(folder)
+        self.socket = self.folder / "socket"
+        self.environment = {"PULSE_SERVER": f"unix:{self.socket}"}
+        self._server = None
+
+    def _own(self):
+        return {**os.environ, **self.environment, "HOME": str(self.folder), "XDG_RUNTIME_DIR": str(self.folder)}
+
+    def start(self):
+        protocol = f"module-native-protocol-unix socket={self.socket} auth-anonymous=1"
+        sink = "module-null-sink sink_name=room rate=24000 channels=1 sink_properties=device.description=Room"
+        command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "-L", protocol, "-L", sink]
+        self._server = subprocess.Popen(command, env=self._own(), stderr=subprocess.DEVNULL)
+        wait_until(lambda: "room" in self.control("list", "short", "sinks"), "PulseAudio")
+
+    def control(self, *arguments):
+        return subprocess.run(["pactl", *arguments], env=self._own(), capture_output=True, text=True).stdout.strip()
+
+    def stop(self):
+        self._server.kill()
+        self._server.wait()
+        self.socket.unlink(missing_ok=True)
+
+    @contextmanager
+    def recording(self, sink="room"):
+        """Yields a function that gives the samples heard so far."""
+        import numpy as np
+
+        path = self.folder / f"{sink}.raw"
+        command = [
+            "parec",
+            "-d",
+            f"{sink}.monitor",
+            "--format=s16le",
+            "--rate=24000",
+            "--channels=1",
+            "--latency-msec=50",
+        ]
+        with path.open("wb") as file, subprocess.Popen(command, env=self._own(), stdout=file) as recorder:
+            try:
+                wait_until(lambda: path.stat().st_size, "the recorder")
+                yield lambda: np.fromfile(path, "<i2").astype(np.float32) / 32768
+            finally:
+                recorder.terminate()
+
+
+@contextmanager
+def virtual_speaker():
+    with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
+        speaker = VirtualSpeaker(folder)
+        speaker.start()
+        try:
+            yield speaker
+        finally:
+            speaker.stop()
+
+
+def find(clip, recording):
+    """Where a clip lies in a recording, and how alike the two are there, from 0 to 1."""
+    import numpy as np
+
+    size = 1 << (len(recording) + len(clip)).bit_length()
+    overlap = np.fft.irfft(np.fft.rfft(recording, size) * np.conj(np.fft.rfft(clip, size)))
+    at = int(overlap[: len(recording) - len(clip) + 1].argmax())
+    return at, float(overlap[at] / (np.linalg.norm(clip) * np.linalg.norm(recording[at : at + len(clip)]) + 1e-9))
+
+
+def longest_silence(samples):
+    """The longest run of digital silence, in samples."""
+    import numpy as np
+
+    sounding = np.flatnonzero(np.concatenate(([1], samples, [1])))
+    return int(np.diff(sounding).max()) - 1
+
+
+class Server:
+    """`narrator host` on loopback."""
+
+    def __init__(self, command=NARRATOR, port=0, sets=()):
+        self.process = subprocess.Popen(
+            [*command, "host", *sets, "--bind", "127.0.0.1", "--port", str(port)],
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        self.address = re.search(r"http\S+", self.process.stdout.readline())[0]
+        self.port = int(self.address.rpartition(":")[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()

@@ -1,0 +1,69 @@
+"""A program in a pseudo-terminal, with its screen as a user would see it."""
+
+import os
+import re
+import termios
+import time
+
+import pexpect
+import pyte
+
+from tests.support.everything import wait_until
+
+
+class PseudoTerminal:
+    def __init__(self, command):
+        environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")}
+        environment |= {"TERM": "xterm-256color", "PYTHONUTF8": "1"}
+        self.child = pexpect.spawn(
+            command[0], list(command[1:]), env=environment, dimensions=(24, 80), encoding="utf-8"
+        )
+        self.child.delaybeforesend = None
+        self.screen = pyte.Screen(80, 24)
+        self._stream = pyte.Stream(self.screen)
+        self.raw = ""
+
+    @property
+    def text(self):
+        try:
+            while True:  # until a frame is whole
+                self.raw += (data := self.child.read_nonblocking(65536, 0.012))
+                self._stream.feed(data)
+        except (pexpect.TIMEOUT, pexpect.EOF):
+            return "\n".join(line.rstrip() for line in self.screen.display)
+
+    def sees(self, pattern):
+        return wait_until(lambda: re.search(pattern, self.text), lambda: f"{pattern!r} on:\n{self.text}")
+
+    def press(self, keys):
+        if keys == "\r":
+            time.sleep(0.15)  # or it would count as a held key
+        self.child.send(keys)
+
+    def press_until(self, key, pattern):
+        def seen():
+            found = re.search(pattern, self.text)
+            if not found and (key != "\r" or "Enter" in self.text):  # a handover waits for Enter to be let go
+                self.press(key)
+                time.sleep(0.1)
+            return found
+
+        return wait_until(seen, lambda: f"{pattern!r} on:\n{self.text}")
+
+    def resize(self, rows, columns):
+        """Returns once the program has drawn again."""
+        seen = self.text is not None and len(self.raw)
+        self.child.setwinsize(rows, columns)
+        wait_until(lambda: self.text is not None and len(self.raw) > seen, "a new frame")
+
+    def ends(self):
+        wait_until(lambda: self.text is not None and not self.child.isalive(), lambda: f"the end of:\n{self.text}")
+        assert "Traceback" not in self.text + self.raw
+        return self.child.exitstatus
+
+    @property
+    def restored(self):
+        flags = termios.tcgetattr(self.child.child_fd)[3]
+        left = self.raw.rfind("\x1b[?1049l") > self.raw.rfind("\x1b[?1049h")
+        cursor = self.raw.rfind("\x1b[?25h") > self.raw.rfind("\x1b[?25l")
+        return bool(flags & termios.ECHO and flags & termios.ICANON and flags & termios.IEXTEN and left and cursor)

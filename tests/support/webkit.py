@@ -1,0 +1,210 @@
+"""Real WebKit at a phone's size: WebKitGTK's MiniBrowser, driven through WebDriver."""
+
+import os
+import signal
+import socket
+import subprocess
+import tempfile
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    ElementNotInteractableException,
+    StaleElementReferenceException,
+)
+from selenium.webdriver import ActionChains, Keys, Remote, WebKitGTKOptions
+from selenium.webdriver.common.proxy import Proxy, ProxyType
+from selenium.webdriver.remote.client_config import ClientConfig
+from selenium.webdriver.remote.remote_connection import RemoteConnection
+from selenium.webdriver.support.select import Select
+
+from tests.support.everything import missing, need, wait_until
+
+WIDTH, HEIGHT = 360, 640
+CHANGED_MEANWHILE = (ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException)
+
+# The window is never narrower than its toolbar.
+NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; }"
+
+# A bus that starts no services. The desktop's usual ones would mount a file system in the home folder.
+BARE_BUS = """<busconfig>
+  <listen>unix:dir={home}</listen>
+  <policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy>
+</busconfig>"""
+
+# Gives the element if a finger could reach it, or else the reason why not.
+REACH = """
+const [css, label] = arguments;
+const words = (node) => {
+  if (node instanceof Text) return node.data;
+  return node.matches?.("[aria-hidden=true], select") ? "" : [...node.childNodes].map(words).join("");
+};
+const name = (e) => (e.ariaLabel || words(e.labels?.[0] ?? e)).replace(/\\s+/g, " ").trim();
+const shown = (e) => e.checkVisibility({ visibilityProperty: true });
+const element = [...document.querySelectorAll(css)].find((e) => shown(e) && name(e) === label);
+if (!element) return "missing";
+if (element.matches(":disabled, [aria-disabled=true]")) return "disabled";
+const covered = () => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+};
+if (covered()) element.scrollIntoView({ block: "center", behavior: "instant" });
+return covered() ? "covered" : element;
+"""
+
+# The page can move between aiming and clicking. A click that misses must not press another button.
+AIM = """
+const [button] = arguments;
+window.missed = true;
+removeEventListener("click", window.judgeClick, true);
+window.judgeClick = (event) => {
+  window.missed = !event.composedPath().includes(button);
+  if (!window.missed) return;
+  event.preventDefault();
+  event.stopPropagation();
+};
+addEventListener("click", window.judgeClick, { capture: true, once: true });
+"""
+
+
+class Phone:
+    """Each action waits until its element is shown, enabled and uncovered. Dialogs are accepted."""
+
+    def __init__(self, url):
+        with ExitStack() as stack:
+            self._browser = stack.enter_context(_browser())
+            self.goto(url)
+            self.close = stack.pop_all().close
+
+    def goto(self, url):
+        self._browser.get(url)
+
+    def reload(self):
+        self._browser.refresh()
+
+    def evaluate(self, expression):
+        """If the value is a promise, this waits for it."""
+        return self._browser.execute_script(f"return ({expression})")
+
+    def text(self, css="main"):
+        return self._browser.execute_script("return document.querySelector(arguments[0])?.innerText ?? ''", css)
+
+    def see(self, text, css="main"):
+        wait_until(lambda: text in self.text(css), lambda: f"{text!r} in {css}. The page says:\n{self.text('body')}")
+
+    def screenshot(self, path):
+        Path(path).write_bytes(self._browser.get_screenshot_as_png())
+
+    def tap(self, label):
+        def click(button):
+            self._browser.execute_script(AIM, button)
+            button.click()
+            if self.evaluate("window.missed"):
+                raise ElementClickInterceptedException
+
+        self._use("button, summary", label, click)
+
+    def fill(self, label, text):
+        def replace(field):
+            field.send_keys(Keys.CONTROL, "a")
+            field.send_keys(text or Keys.BACKSPACE)
+
+        self._use("input, textarea", label, replace)
+        self.evaluate("document.activeElement.blur()")
+
+    def choose(self, label, value):
+        self._use("select", label, lambda select: Select(select).select_by_value(value))
+
+    @contextmanager
+    def hold(self, label):
+        self._use("button", label, lambda button: ActionChains(self._browser, 0).click_and_hold(button).perform())
+        try:
+            yield
+        finally:
+            ActionChains(self._browser, 0).release().perform()
+
+    def _use(self, css, label, action):
+        found = None
+
+        def done():
+            nonlocal found
+            with suppress(*CHANGED_MEANWHILE):
+                found = self._browser.execute_script(REACH, css, label)
+                if not isinstance(found, str):
+                    element, found = found, "moving"
+                    action(element)
+                    return True
+            return False
+
+        wait_until(done, lambda: f"{label!r}, which is {found}. The page says:\n{self.text('body')}")
+
+
+@contextmanager
+def webkit():
+    """Yields a function that opens an address in a new browser, which shares nothing with the others."""
+    with ExitStack() as stack:
+        yield lambda url: stack.enter_context(closing(Phone(url)))
+
+
+@contextmanager
+def _browser():
+    places = ("lib/*/webkit2gtk-*/MiniBrowser", "lib*/webkit2gtk-*/MiniBrowser")
+    found = [path for place in places for path in Path("/usr").glob(place)] or missing("needs MiniBrowser")
+    options = WebKitGTKOptions()
+    options.binary_location = str(found[0])
+    options.unhandled_prompt_behavior = "accept"
+    for flag in ("--automation", "--autoplay-policy=deny", "--enable-sandbox"):
+        options.add_argument(flag)
+    with _driver() as address:
+        direct = ClientConfig(address, proxy=Proxy({"proxyType": ProxyType.DIRECT}), timeout=60)
+        with Remote(RemoteConnection(client_config=direct), options=options) as browser:
+            bars = browser.execute_script("return outerHeight - innerHeight")
+            browser.set_window_size(WIDTH, HEIGHT + bars)
+            yield browser
+
+
+@contextmanager
+def _driver():
+    """Yields the address of a WebDriver server that has its own screen, message bus and home folder."""
+    xvfb, dbus, driver = map(need, ("xvfb-run", "dbus-run-session", "WebKitWebDriver"))
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with tempfile.TemporaryDirectory() as home:
+        bus, style = Path(home, "bus.conf"), Path(home, ".config", "gtk-3.0", "gtk.css")
+        bus.write_text(BARE_BUS.format(home=home))
+        style.parent.mkdir(parents=True)
+        style.write_text(NARROW_TOOLBAR)
+        environment = {
+            "PATH": os.environ["PATH"],
+            "LANG": "C.UTF-8",
+            "NO_AT_BRIDGE": "1",
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # Mesa's software OpenGL is slow, and can crash the page
+            "GST_PLUGIN_FEATURE_RANK": "fakeaudiosink:MAX",
+            **dict.fromkeys(("HOME", "TMPDIR", "XDG_RUNTIME_DIR"), home),
+        }
+        command = [xvfb, "--auto-servernum", dbus, f"--config-file={bus}", "--"]
+        command += [driver, "--host=127.0.0.1", f"--port={port}"]
+        process = subprocess.Popen(command, env=environment, start_new_session=True)
+        try:
+            wait_until(lambda: _listening(port), "WebKitWebDriver")
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            os.killpg(process.pid, signal.SIGTERM)
+            process.wait()
+            wait_until(lambda: not _running(process.pid), "WebKit to end")
+
+
+def _listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _running(group):
+    """Whether a process of this group is alive. A container may never reap the dead ones."""
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            state, _, its_group, *_ = (process / "stat").read_bytes().rpartition(b")")[2].split()
+            if int(its_group) == group and state != b"Z":
+                return True
+    return False

@@ -1,0 +1,197 @@
+"""The classic roles through a real pseudo-terminal, in each way of playing at one computer."""
+
+import signal
+
+import yaml
+
+import narrator
+from tests.support.everything import hurried
+from tests.support.party import SIXTEEN
+from tests.terminal.test_village import go_on, saved
+
+ROLES = "4 werewolves, seer, doctor, hunter, cupid, witch, 2 masons, 5 villagers"
+
+
+def keys(game, *steps):
+    for prompt, typed in steps:
+        if typed == "\r":
+            go_on(game, prompt)
+        else:
+            game.sees(prompt)
+            game.press(typed)
+
+
+def test_sixteen_with_a_moderator_and_real_cards(terminal, home, write):
+    rules = "rules: {first_night_kill: true, reveal_roles: true, sheriff: true}"
+    path = write(f"game: village\nplayers: {SIXTEEN}\nroles: {ROLES}\n{rules}\ndiscussion: 1h\nstyle: brief")
+    game = terminal(*hurried(12), "play", path, "--night", "moderator", "--deal", "cards", "--silent")
+    keys(
+        game,
+        ("Press Enter when everyone has a card", "\r"),
+        ("everyone has looked", "\r"),
+        ("Who was dealt the Hunter", "11"),  # one seat, and not two
+        (r"\[11\] Kit Hunter[\s\S]*go on", "\r"),
+        ("Who was dealt Cupid", "11"),
+        ("Kit already has a card", "1"),
+        ("Typed: 1. Press Enter", "\r"),
+        ("first lover", "11"),
+        ("second lover", "5"),
+        ("tap Eli and Kit on the shoulder", "\r"),
+        (r"Awake: Eli and Kit[\s\S]*Lovers: Eli and Kit", "\r"),
+        (r"Mason card\? \(1 of 2\)", "67"),
+        ("Awake: Fay and Gus", "\r"),
+        (r"Werewolf card\? \(1 of 4\)", "13141516"),
+        ("Who is attacked", "13"),
+        ("cannot attack", "8"),
+        (r"Awake: Max[\s\S]*Go on when", "\r"),
+        ("Who was dealt the Knight", "2"),
+        ("Who is guarded", "u"),
+        ("Who was dealt the Knight", "u"),
+        (r"Awake: Max[\s\S]*> \[8\] Hal", "u"),
+        ("Who is attacked", "5"),
+        (r"Awake: Max[\s\S]*Go on when", "\r"),
+        ("Who was dealt the Knight", "29"),
+        (r"Awake: Ben[\s\S]*Go on when", "\r"),
+        ("Who was dealt the Witch", "3"),
+        (r"Point at Eli, who was attacked[\s\S]*healed", "n"),
+    )
+    game.sees("Who is poisoned")
+    assert "Wait until eyes are shut" in game.raw
+    game.child.kill(signal.SIGKILL)
+    game = terminal(*hurried(12), "play", "--resume", "--silent")
+    keys(
+        game,
+        ("saved game", "\r"),
+        ("Who is poisoned", "13"),
+        (r"Awake: Cleo[\s\S]*Go on when", "\r"),
+        ("Who was dealt the Fortune Teller", "414"),
+        ("Nod: Nia is a Werewolf", "\r"),
+        (r"Eli is killed. Max dies of the poison. Kit dies of grief[\s\S]*\[12\] Lou Villager", "\r"),
+        ("Whom does Kit shoot", "14"),
+        ("Is this right", "\r"),
+        ("Whom did Ada point at", "o"),
+        ("Who is elected Sheriff", "4"),
+        ("Is this right", "\r"),
+    )
+    assert "Fortune Teller" not in game.sees(r"[\s\S]*Dev \(4\): Sheriff[\s\S]*Kit: Hunter")[0]
+    keys(
+        game,
+        ("m show roles", "m"),
+        (r"Dev Fortune Teller, Sheriff[\s\S]*Cleo has the healing", "h"),
+        ("Who is going home", "10\r"),
+        ("Jo Villager, gone home", "v"),
+        ("Who is voted out", "t"),
+        ("Name a player who got votes", "157"),
+        ("Who else got votes", "s"),
+        ("Whom did the Sheriff, Dev", "15"),
+        ("Is this right", "\r"),
+        ("ready for the night", "\r"),
+        ("Who is attacked", "4"),
+        (r"Awake: Pia[\s\S]*Go on when", "\r"),
+        ("Who is guarded", "4"),
+        (r"Awake: Ben[\s\S]*Go on when", "\r"),
+        ("healed", "n"),
+        (r"Awake: Cleo[\s\S]*Go on when", "\r"),
+        ("Who is checked", "16"),
+        ("Nod: Pia", "\r"),
+        ("saved by the guard", "\r"),
+        (r"Day 2[\s\S]*vote now", "v"),
+        ("Name a player", "o16"),
+        ("Is this right", "\r"),
+        (r"The village wins[\s\S]*\* Ada: Cupid", "\r"),
+    )
+    assert game.ends() == 0
+    assert narrator.judge(saved(home))["dead"] == ["Eli", "Kit", "Max", "Nia", "Jo", "Oz", "Pia"]
+
+
+DEALT = {"Ada": "witch", "Ben": "werewolf", "Cleo": "cupid", "Dev": "hunter", "Eli": "werewolf", "Fay": "villager"}
+
+
+def first_night(home, mode, **setup):
+    """A saved game that has just been dealt."""
+    (home / "games").mkdir(parents=True)
+    both = {"game": "village", "players": list(DEALT), "rules": {"first_night_kill": True}}
+    record = {"format": 2, **both, "dealt": DEALT, "pending": {"night": mode}}
+    record["setup"] = {**both, "roles": list(DEALT.values()), "style": "brief", **setup}
+    (home / "games" / "a.yaml").write_text(yaml.safe_dump(record))
+
+
+def test_the_computer_goes_round_twice(terminal, home):
+    first_night(home, "round")
+    game = terminal(*hurried(25), "play", "--resume", "--silent")
+    keys(game, ("saved game", "\r"), ("let night fall", "\r"))
+
+    def turn(player, *steps, result="nothing to learn"):
+        game.sees(f"Pass the computer to {player}")
+        game.press_until("\r", f"{player}, you are")
+        for prompt, typed in steps:
+            keys(game, (prompt, typed))
+            game.sees("Enter confirm")
+            game.press("\r")
+            game.sees(r"\A(?![\s\S]*Enter confirm)")
+        game.sees(rf"({result})[\s\S]*Enter hide")
+        game.press("\r")
+
+    show = "only for show"
+    turn("Ada", ("real choice comes later", "2"), ("real choice comes later", "3"))
+    turn("Ben", ("Eli chooses last", "6"), (show, "1"), result="You chose to attack Fay")
+    turn("Cleo", ("first of two lovers", "1"), ("second lover", "2"), result="lover of Ben")
+    turn("Dev", (show, "1"), (show, "2"))
+    turn("Eli", (r"you decide for all. Ben suggests\s+Fay", "4"), (show, "1"), result="You chose to attack Dev")
+    turn("Fay", (show, "1"), (show, "2"))
+    turn(
+        "Ada",
+        (r"heal[\s\S]*Dev was attacked", "n"),
+        ("to poison", "2"),
+        result=r"poison Ben[\s\S]*You and Ben are lovers",
+    )
+    turn("Ben", ("Then you will", "y"), ("Then you will", "s"), result="You and Ada are lovers")
+    for player in ("Cleo", "Dev", "Eli", "Fay"):
+        turn(player, (show, "y"), (show, "s"))
+    keys(game, ("Whom does Dev shoot", "5"), ("Is this right", "\r"), ("The village wins. The winners", "\r"))
+    assert game.ends() == 0
+    assert saved(home)["first_night"] == {"Ada": {"poison": "Ben"}, "Ben": "Dev", "Cleo": ["Ada", "Ben"], "Eli": "Dev"}
+    assert narrator.judge(saved(home))["winners"] == ["Cleo", "Dev", "Fay"]
+
+
+def test_a_moderator_can_take_over_by_day_but_not_at_night(terminal, home, run):
+    first_night(home, "round")
+    assert "only by day" in run("play", "--resume", "--night", "moderator").err
+    record = saved(home) | {"first_night": {"Ben": "Fay", "Ada": {"heal": True}}}
+    (home / "games" / "a.yaml").write_text(yaml.safe_dump(record))
+    game = terminal(*hurried(25), "play", "--resume", "--night", "moderator", "--silent")
+    keys(game, ("saved game", "\r"), ("m show roles", "m"), (r"Ada Witch[\s\S]*Ada has the poison", ""))
+
+
+def test_twenty_long_names_fit_under_the_clock(terminal, home):
+    names = [f"Wolfeschlegelstein {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    cards = narrator.load_role_set("village-20").deck.cards
+    (home / "games").mkdir(parents=True)
+    record = {"format": 2, "game": "village", "players": names, "dealt": dict(zip(names, cards, strict=True))}
+    record |= {"days": [{"left": names[-2:]}], "pending": {"scene": "day"}}
+    record["setup"] = {"game": "village", "players": names, "roles": list(cards), "discussion": "1h"}
+    (home / "games" / "a.yaml").write_text(yaml.safe_dump(record))
+    game = terminal(*hurried(25), "play", "--resume", "--silent")
+    keys(game, ("saved game", "\r"), (r"█[\s\S]*\(18\)\s+Dead: .*gone home, .*gone home", ""))
+
+
+def test_calls(terminal, speaker, home):
+    first_night(home, "calls", pauses={"default": 6, "between": 0}, style="quick", discussion="1h")
+    game = terminal(*hurried(1), "play", "--resume")
+    keys(
+        game,
+        ("saved game", "\r"),
+        ("let night fall", "\r"),
+        ("the two lovers", "26"),
+        ("Ben and Fay are lovers", ""),
+        (r"to attack[\s\S]*Awake: Ben and Eli", "4"),
+        (r"Press y to heal[\s\S]*Dev was attacked", "y5"),
+        ("You use the healing. You chose to poison Eli", ""),
+        ("vote now", "v"),
+        ("Whom did Ada point at", "o6\n"),
+    )
+    game.sees("Is this right")
+    go_on(game, "Is this right")  # the Enter that came straight after the number did not confirm it
+    keys(game, ("The village wins. The winners", "\r"))
+    assert "lover cannot live on alone" in game.raw
+    assert (game.ends(), narrator.judge(saved(home))["dead"]) == (0, ["Eli", "Ben", "Fay"])

@@ -1,0 +1,284 @@
+"""What users stored in each released format still opens, whole. The files in `stored/` are never edited."""
+
+import json
+import re
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+
+import numpy as np
+import pytest
+import soundfile
+import yaml
+
+import narrator
+from narrator.games.one_night.formats import format_1
+from narrator.games.one_night.referee.record import Record
+from narrator.games.one_night.referee.record_writer import record_data
+from narrator.games.one_night.scenes import player_questions, question_runner
+from narrator.session import saving
+from narrator.sound.samples import RATE
+from narrator.userdata import saved_games
+from narrator.wording import built_in
+from tests.support.everything import ROOT
+from tests.support.house import House
+from tests.support.random_decks import names
+
+FORMAT_1, FORMAT_2 = (ROOT / "tests" / "data" / "stored" / f"format-{number}" for number in (1, 2))
+
+
+def rows(path):
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def test_a_refereed_game(run):
+    told = run("judge", FORMAT_1 / "one-night.yaml").out
+    assert "Winners: Ada\n" in told and "Ada, the Robber, robs Ben and now holds the Werewolf." in told
+
+
+@pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_2])
+def test_anyone_missing_from_a_night_that_was_told_is_untold(run, folder):
+    told = run("judge", folder / "one-night-one-account.yaml").out
+    assert "Ada, Ben, Cleo and Dev have not said" in told and "only werewolf" not in told
+
+
+def test_in_a_record_written_by_hand_they_declined(run, write):
+    record = yaml.safe_load((FORMAT_1 / "one-night-one-account.yaml").read_bytes())
+    del record["played"]
+    assert "Cleo is the only werewolf to wake" in run("judge", write(yaml.safe_dump(record))).out
+
+
+def test_a_game_that_would_now_be_refused_opens_with_a_note(run, write, home):
+    path = FORMAT_1 / "one-night-two-artifacts.yaml"
+    verdict = narrator.judge(path)
+    assert (verdict["final"]["Ben"], verdict["final"]["Cleo"]) == ("werewolf", "villager")
+    assert "accepted as it is, although Ben and Cleo have artifacts" in verdict["reasons"][-1]
+    (home / "games").mkdir(parents=True)
+    shutil.copy(path, home / "games")
+    assert (run("history").err, "Ada and Cleo" in run("history").out) == ("", True)
+    assert run("judge", write(path.read_text().replace("played:", "#"))).status == 2
+
+
+def test_a_saved_night_that_would_now_be_refused_keeps_its_verdict(run, write):
+    record = yaml.safe_load((FORMAT_1 / "one-night.yaml").read_bytes())
+    record["night"]["Cleo"]["saw"] = ["robber", "villager"]
+    result = run("judge", write(yaml.safe_dump(record)))
+    assert (result.status, "Winners: Ada\n" in result.out, "cannot all be true" in result.out) == (0, True, True)
+
+
+@pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_2])
+def test_an_unfinished_village_game(folder, run):
+    session = saving.resumed(saved_games.read(folder / "village.yaml"), {})
+    village = session.flow.village
+    assert (session.scene.name, village.tied, village.picks) == ("vote", ("Ada", "Ben"), {"Ada": "Ben", "Ben": "skip"})
+    assert (session.arrangement.mode, village.numbers) == ("calls", {"Ben": 2, "Cleo": 1})
+    assert (session.next_question().player, session.role_set.pacing.discussion) == ("Cleo", 120)
+    shown = run("judge", folder / "village.yaml")
+    assert (shown.status, "--resume" in shown.out, "Werewolf" in shown.out) == (0, True, False)
+
+
+DAY = {"votes": {"Ada": "Eli", "Ben": "Eli", "Cleo": "Eli"}}
+
+
+@pytest.mark.parametrize(
+    ("played", "pending", "expected"),
+    [
+        ({}, {"step": "cards", "done": ["Ada"], "cards": {"Ada": "knight"}}, ("cards", "Ben", "card")),
+        ({}, {"step": "deal", "done": ["Ada", "Ben"]}, ("roles", "Cleo", "ready")),
+        ({}, {"done": ["Ada"], "picks": {"Ada": "Ben", "Ben": "Ada"}}, ("night", "Ben", "ready")),
+        ({"first_night": {}}, {"left": 42.0}, ("day", 42.0)),
+        ({"first_night": {}}, {"left": 0.0, "done": ["count"]}, ("vote", "Ada", "vote")),
+        ({"days": [DAY]}, {}, ("dusk", None)),
+        ({"days": [DAY]}, {"night": "calls", "done": ["werewolf"], "picks": {"Ada": "Ben"}}, ("night", None)),
+    ],
+)
+def test_each_step_of_a_format_1_village_game(write, tmp_path, played, pending, expected):
+    record = yaml.safe_load((FORMAT_1 / "village.yaml").read_bytes())
+    del record["first_night"]
+    record |= played | {"pending": {"night": "round", "step": "play", **pending}}
+    session = saving.resumed(saved_games.read(tmp_path / write(yaml.safe_dump(record))), {})
+    question = session.next_question()
+    assert (session.scene.name, *([question.player, question.kind] if question else [session.left])) == expected
+    calls = [section.name for section in session.script()]
+    assert pending.get("night") != "calls" or calls == [
+        "nightfall",
+        "knight",
+        "fortune-teller",
+        "second-fortune-teller",
+    ]
+
+
+@pytest.mark.parametrize("part", [{"answers": ["Ada"]}, {"scene": "dusk"}, {"numbers": {"Ben": 9}}, {"left": "soon"}])
+def test_a_damaged_step_is_refused(write, run, part):
+    record = yaml.safe_load((FORMAT_2 / "village.yaml").read_bytes())
+    result = run("play", "--resume", write(yaml.safe_dump(record | {"pending": record["pending"] | part})))
+    assert (result.status, "step is damaged" in result.err) == (2, True)
+
+
+def test_a_role_set():
+    script = narrator.get_script(narrator.load_role_set(FORMAT_1 / "role-set.yaml"))
+    calls = [(call["name"], call["pause"]) for call in script["calls"]]
+    assert calls == [("werewolf", 8), ("seer", 12), ("gravedigger", 6)]
+
+
+def test_a_role_set_and_a_game_with_a_modelled_role_and_a_center_wolf(run):
+    script = narrator.get_script(narrator.load_role_set(FORMAT_2 / "role-set.yaml"))
+    assert [call["name"] for call in script["calls"]] == ["doppelganger", "werewolf", "alpha-wolf", "seer", "burglar"]
+    told = run("judge", FORMAT_2 / "one-night.yaml").out
+    assert "Cleo, the Burglar, robs Ben and now holds the Dream Wolf." in told
+
+
+def opened(home, states, version):
+    home.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(home / "rooms.sqlite3")) as database:
+        if isinstance(states, str):
+            database.executescript(states)
+        else:
+            database.execute(f"PRAGMA user_version={version}")
+            database.execute("CREATE TABLE rooms (number TEXT PRIMARY KEY, state TEXT, saved_at REAL, alive_at REAL)")
+            database.execute("INSERT INTO rooms VALUES ('1000', ?, 0, 0)", (json.dumps(states),))
+        database.execute("UPDATE rooms SET saved_at = ?1, alive_at = ?1", (time.time(),))
+        database.commit()
+    return House(home)
+
+
+def test_rooms(home):
+    house = opened(home, (FORMAT_1 / "rooms.sql").read_text("utf-8"), 1)
+    with closing(house.storage):
+        views = {room.view("Ben")["game"]: room.view("Ben") for room in house.hub.rooms.values()}
+    assert (views["village"]["phase"], views["village"]["me"]["pick"]) == ("night", "Ada")
+    assert [player["won"] for player in views["one-night"]["end"]["cast"]] == [True, False, False]
+    assert "robs Ben" in views["one-night"]["end"]["story"][-1]
+
+
+def holds(now, then):
+    """Whether everything in a view as it was then is still in it."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    return now == then
+
+
+def in_todays_words(view):
+    text = json.dumps(view)
+    for old, new in (
+        ("Choose any player. It does nothing.", "Choose any player. It is only for show."),
+        ("Choose a player to divine.", "Choose a player, and learn whether they are a Werewolf."),
+        ("Ada chose Cleo.", "Ada has tapped Cleo, but has not confirmed."),
+        ('["Choose a player to guard."], "confirmed": true', '["You chose to guard Ada."], "confirmed": true'),
+        ("reads as village", "is not a Werewolf"),
+    ):
+        text = text.replace(old, new)
+    return json.loads(text)
+
+
+@pytest.mark.parametrize(
+    ("version", "row"),
+    [
+        (version, row)
+        for version, folder in ((1, FORMAT_1), (2, FORMAT_2))
+        for row in rows(folder / "room-scenes.jsonl")
+    ],
+    ids=lambda value: value["name"] if isinstance(value, dict) else value,
+)
+def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row):
+    house = opened(home, row["state"], version)
+    for _ in range(2):  # as it was stored, and as it is stored again
+        room = house.hub.rooms["1000"]
+        for player, then in in_todays_words(row["views"]).items():
+            now = json.loads(json.dumps(room.view(player)))
+            lines = [re.sub(r" \(\d\)", "", line) for _, line in now["narration"]["lines"]]  # less seat numbers
+            now["narration"] = [line for line in lines if not line.startswith("Too few of you")][:3]
+            if row["name"] == "narration":  # the lesson has grown, so it goes on from earlier, and misses no call
+                assert then["narration"][-1] in lines
+                then["narration"] = now["narration"]
+            if reasons := then.get("end", {}).get("reasons"):  # there may be a note after them
+                now["end"]["reasons"] = now["end"]["reasons"][: len(reasons)]
+            if "end" in then:  # a finished game is no longer paused
+                then["paused"] = False
+            now["log"] = [
+                line for line in now.get("log", ()) if not re.search("It takes more than half|tied again", line)
+            ]
+            assert [key for key in then if not holds(now[key], then[key])] == []
+        house.storage.save("1000", room.as_data(house.now))
+        house.restart()
+    house.storage.close()
+
+
+def test_a_room_with_visitors_and_players_who_went_home(home):
+    stored = json.loads((FORMAT_2 / "room-with-visitors.json").read_bytes())
+    house = opened(home, stored["state"], 2)
+    with closing(house.storage):
+        room = house.hub.rooms["1000"]
+        assert holds(json.loads(json.dumps(room.view("Ada"))), stored["view"])
+        assert (len(room.match.session.flow.village.leaving), room.settings.times["discussion"]) == (1, "2m")
+
+
+def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
+    stored = rows(FORMAT_1 / "room-accounts.jsonl")
+    assert len(stored) > 200
+    for row in stored:
+        rules = {"any_deck": True, "lone_wolf": True}
+        role_set = narrator.load_role_set({"roles": row["roles"], "players": names(row["players"]), "rules": rules})
+        deck, players, player = role_set.deck, role_set.players, row["player"]
+        cards = {
+            holder: [deck.cards[0], *[deck.cards[0]] * deck.roles[deck.cards[0]].changes, artifact]
+            for holder, artifact in row["artifacts"].items()
+        }
+        match = {
+            "phase": "verdict",
+            "drafts": {},
+            "answers": {"votes": {}, "cards": cards, "verdict": {player: row["answers"]}},
+        }
+        given = format_1.pending(deck, players, match)["answers"][player]
+        asking = player_questions.Inquiry(deck, players)
+        account = question_runner.run(lambda ask: asking.account(ask, player, row["artifacts"], False), given)  # noqa: B023
+        now = record_data(Record(players, deck.roles, deck.rules, {}, night={player: account}))["night"][player]
+        copies = len(account.did.get("copy", ()))
+        said = [face for face in now.pop("saw", [])[copies:] if face != "?"]  # what a copier saw was not kept then
+        assert now | ({"saw": said} if said else {}) == row["account"], row
+
+
+def test_a_language_file_with_every_line_and_text(run):
+    result = run("check", "starter-5", "--language", FORMAT_2 / "language.yaml")
+    assert result.status == 0 and "416 names and lines stay in English" in result.err  # those that are newer than it
+    for style in ("brief", "quick"):
+        script = run("script", "daybreak-8", "--style", style, "--language", FORMAT_2 / "language.yaml").out
+        assert "That is all for the Sentinel. Close your eyes." in script and "That also means: the" in script
+
+
+def test_a_folder_of_recordings(run, tmp_path):
+    (tmp_path / "me").mkdir()
+    soundfile.write("take.wav", np.sin(np.arange(RATE // 4) / 10) * np.hanning(RATE // 4), RATE)
+    for name in (FORMAT_1 / "recordings.txt").read_text().split():
+        shutil.copy("take.wav", tmp_path / "me" / name)
+    for style in ("brief", "quick"):
+        result = run("render", "double-trouble", "--style", style, "--voice", "me", "-o", "night.wav")
+        assert (result.status, result.err) == (0, "")
+    result = run("render", "double-trouble", "--voice", "me", "-o", "night.wav")
+    assert result.status == 0 and "no recording for 7 lines, such as opening-deck" in result.err
+    assert len(result.err.splitlines()) == 1  # the new lines that name the deck's roles, and no other
+
+
+def test_a_moderators_first_night_with_real_cards():
+    session = saving.resumed(saved_games.read(FORMAT_2 / "village-moderated.yaml"), {})
+    overview = session.role_set.words.throughout(session.flow.overview())
+    assert (session.arrangement.mode, session.next_question().name) == ("moderator", "poison")
+    assert overview[0] == {"Ada": "Witch", "Ben": "Hunter", "Cleo": "Cupid", "Dev": "Werewolf"}
+    assert overview[1][0] == "Lovers: Ben and Eli." and "Point at Fay" in overview[2][1]
+
+
+def test_a_classic_game_in_a_room_between_two_rounds(home):
+    stored = json.loads((FORMAT_2 / "room-classic.json").read_bytes())
+    house = opened(home, stored["state"], 2)
+    with closing(house.storage):
+        for player, then in stored["me"].items():
+            assert holds(json.loads(json.dumps(house.hub.rooms["1000"].view(player)["me"])), then)
+
+
+def test_a_rooms_notice_that_names_cards(home):
+    house = opened(home, json.loads((FORMAT_2 / "room-with-a-notice.json").read_bytes())["state"], 2)
+    with closing(house.storage):
+        [notice] = house.hub.rooms["1000"].company.notices
+        assert built_in.english().words(notice.message).endswith("Cleo. It was: Villager, None.")
+        assert "Aldeano" in built_in.language("es").words(notice.message)
