@@ -9,11 +9,23 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 from tests.oracles.random_box_nights import BoxGame
-from tests.support import everything
+from tests.support.programs import NARRATOR, Server
 from tests.support.pseudo_terminal import PseudoTerminal
+from tests.support.speaker import find, longest_silence, virtual_speaker
 from tests.support.truthful_games import told_truthfully
 
-__all__ = ["BoxGame", "PseudoTerminal", "report", "scratch", "support", "told_truthfully"]
+__all__ = [
+    "BoxGame",
+    "PseudoTerminal",
+    "report",
+    "scratch",
+    "NARRATOR",
+    "Server",
+    "find",
+    "longest_silence",
+    "virtual_speaker",
+    "told_truthfully",
+]
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 import psutil
-from harness import PseudoTerminal, report, scratch, support
+from harness import NARRATOR, PseudoTerminal, find, longest_silence, report, scratch, virtual_speaker
 
 import narrator
 from narrator.sound.samples import RATE
@@ -20,13 +20,13 @@ ROLE_SET = "roles: doppelganger, 2 werewolves, minion, 2 masons, seer, robber, t
 
 
 def main():
-    with scratch(), support.virtual_speaker() as speaker, speaker.recording() as heard:
+    with scratch(), virtual_speaker() as speaker, speaker.recording() as heard:
         os.environ.update(speaker.environment)
         Path("set.yaml").write_text(ROLE_SET)
         role_set = narrator.load_role_set("set.yaml")
         plan = Announcer.aloud(role_set, Reporter()).timeline(framed(role_set.scripts()[""]))
 
-        game = PseudoTerminal([*support.NARRATOR, "play", "set.yaml"])
+        game = PseudoTerminal([*NARRATOR, "play", "set.yaml"])
         game.sees("Press Enter")
         process, started = psutil.Process(game.child.pid), time.monotonic()
         before = sum(process.cpu_times()[:2])
@@ -41,13 +41,13 @@ def main():
         recording = heard()
 
     first_start, first_clip = plan.clips[0]
-    origin = support.find(first_clip, recording[: 30 * RATE])[0] - first_start
+    origin = find(first_clip, recording[: 30 * RATE])[0] - first_start
     errors, likenesses = [], []
     for start, clip in plan.clips:
-        at, likeness = support.find(clip, recording[origin + start - RATE : origin + start + len(clip) + RATE])
+        at, likeness = find(clip, recording[origin + start - RATE : origin + start + len(clip) + RATE])
         errors.append(abs(at - RATE) * 1000 / RATE)
         likenesses.append(likeness)
-    gap = support.longest_silence(recording[origin + RATE : origin + plan.length]) * 1000 / RATE
+    gap = longest_silence(recording[origin + RATE : origin + plan.length]) * 1000 / RATE
 
     print(f"       {plan.length / RATE:.0f} s, {len(plan.clips)} clips, the least alike at {min(likenesses):.3f}")
     report("dropouts", f"the longest digital silence is {gap:.2f} ms", gap < 2 and min(likenesses) > 0.95)

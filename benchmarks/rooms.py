@@ -19,7 +19,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from harness import report, scratch, support
+from harness import Server, report, scratch
 from websockets.asyncio.client import connect
 
 ROOMS, PLAYERS, DAYS = 20, 15, 2
@@ -151,7 +151,7 @@ async def play(port):
 
 
 def main():
-    with scratch(), support.Server() as server:
+    with scratch(), Server() as server:
         delays = asyncio.run(play(server.port))
         status = Path(f"/proc/{server.process.pid}/status").read_text()
     memory = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6

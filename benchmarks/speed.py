@@ -19,7 +19,7 @@ from pathlib import Path
 
 import pexpect
 import yaml
-from harness import BoxGame, report, scratch, support, told_truthfully
+from harness import NARRATOR, BoxGame, report, scratch, told_truthfully, virtual_speaker
 
 import narrator
 from narrator.engine.flow import Arrangement, Until
@@ -32,7 +32,7 @@ ROUNDS = 11
 SAVED_GAMES, BACKWARD_GAMES = 5000, 100
 FLOOR = [sys.executable, "-c", "import numpy, soundfile, click, yaml"]
 NINE_CALLS = "doppelganger, 2 werewolves, minion, 2 masons, seer, robber, troublemaker, drunk, insomniac"
-RENDER = [*support.NARRATOR, "render", "--roles", NINE_CALLS]
+RENDER = [*NARRATOR, "render", "--roles", NINE_CALLS]
 NIGHT = [*RENDER, "--discussion", "0", "-o", "night.wav"]
 # `narrator play`, ended the moment that the device has been handed its first samples.
 FIRST_SAMPLE = """
@@ -93,7 +93,7 @@ def against_the_import(took, name, most):
 
 @contextmanager
 def speaker():
-    with support.virtual_speaker() as virtual, virtual.recording():
+    with virtual_speaker() as virtual, virtual.recording():
         os.environ.update(virtual.environment)
         yield
 
@@ -102,7 +102,7 @@ def start():
     Path("record.yaml").write_text(yaml.safe_dump(RECORD))
     with speaker():
         play = [sys.executable, "-c", FIRST_SAMPLE, "play"]
-        took = in_turns(render=NIGHT, play=play, judge=[*support.NARRATOR, "judge", "record.yaml"])
+        took = in_turns(render=NIGHT, play=play, judge=[*NARRATOR, "judge", "record.yaml"])
     for name, most in (("render", 3), ("play", 2.5), ("judge", 1)):
         against_the_import(took, name, most)
 
@@ -131,7 +131,7 @@ def backwards():
         results = [worked_backwards(told(game)) for game in games]
         print(f"       {way}: {dict(Counter(ending for _, ending in results))}")
         Path(f"{way}.yaml").write_text(yaml.safe_dump(told(games[results.index(max(results))])))
-    judging = {way: [*support.NARRATOR, "judge", f"{way}.yaml"] for way in ways}
+    judging = {way: [*NARRATOR, "judge", f"{way}.yaml"] for way in ways}
     took = in_turns(**{way: partial(seconds, command, may_refuse=True) for way, command in judging.items()})
     for way in ways:
         against_the_import(took, way, 12)
@@ -191,7 +191,7 @@ def fill_saved_games():
 def resume():
     """The seconds and the peak megabytes of `play --resume`, up to its first screen."""
     started = time.perf_counter()
-    command, *arguments = [*support.NARRATOR, "play", "--resume"]
+    command, *arguments = [*NARRATOR, "play", "--resume"]
     with pexpect.spawn(command, arguments, env={**os.environ, "TERM": "xterm-256color"}, timeout=600) as child:
         child.expect_exact("Enter")
         took, status = time.perf_counter() - started, Path(f"/proc/{child.pid}/status").read_text()
@@ -200,7 +200,7 @@ def resume():
 
 def saved():
     fill_saved_games()
-    history = [*support.NARRATOR, "history"]
+    history = [*NARRATOR, "history"]
     with speaker():
         listing = subprocess.run(history, check=True, capture_output=True, text=True)  # after this they have been seen
         assert not listing.stderr, listing.stderr
@@ -224,7 +224,7 @@ def advice():
         "One Night odds": "odds sixteen.yaml",
         "One Night suggestion": "suggest --players 12 --boxes base,daybreak,vampire,alien,villains,bonus",
     }
-    took = in_turns(**{name: [*support.NARRATOR, *command.split()] for name, command in commands.items()})
+    took = in_turns(**{name: [*NARRATOR, *command.split()] for name, command in commands.items()})
     for name in commands:
         against_the_import(took, name, 20)
 

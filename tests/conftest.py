@@ -9,7 +9,8 @@ from hypothesis import HealthCheck, settings
 from narrator import cli
 from narrator.speech import kokoro
 from narrator.wording import current
-from tests.support import everything
+from tests.support.environment import ROOT, WINE, need
+from tests.support.speaker import virtual_speaker
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=100, suppress_health_check=list(HealthCheck)
@@ -24,7 +25,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def home(tmp_path, monkeypatch):
     """Each test has its own folders, no Kokoro unless it asks, and no way to the model hub."""
     monkeypatch.setenv("NARRATOR_HOME", str(tmp_path / "home"))
-    monkeypatch.setenv("PYTHONPATH", str(everything.ROOT))  # child processes run this checkout, not an installed copy
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))  # child processes run this checkout, not an installed copy
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("NARRATOR_DEBUG", "1")
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-speaker")
@@ -80,8 +81,8 @@ def speaker(monkeypatch):
     if sys.platform != "linux":
         pytest.skip("the virtual speaker is PulseAudio on Linux")
     for program in ("pulseaudio", "pactl", "parec"):
-        everything.need(program)
-    with everything.virtual_speaker() as speaker:
+        need(program)
+    with virtual_speaker() as speaker:
         monkeypatch.setenv("PULSE_SERVER", speaker.environment["PULSE_SERVER"])
         yield speaker
 
@@ -89,8 +90,8 @@ def speaker(monkeypatch):
 @pytest.fixture
 def system_voice():
     if sys.platform == "linux":
-        everything.need("espeak-ng")
-    if everything.WINE:
+        need("espeak-ng")
+    if WINE:
         pytest.skip("Wine has no system voice")
 
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageFilter
 
 from tests.support.chromium import chromium
-from tests.support.everything import wait_until
+from tests.support.environment import wait_until
 from tests.support.party import HOLD, NAMES, party
 
 HIDE_THE_TIMER = "document.querySelector('[role=timer]').style.visibility = 'hidden'"

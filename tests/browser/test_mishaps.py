@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.chromium import chromium
-from tests.support.everything import wait_until
+from tests.support.environment import wait_until
 from tests.support.party import AUDIO, NAMES, confirm, hears, look, party, reload, under_card
 
 pytestmark = pytest.mark.browser

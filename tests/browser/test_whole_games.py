@@ -8,7 +8,7 @@ import pytest
 import narrator
 from narrator.wording import built_in
 from tests.support.chromium import chromium
-from tests.support.everything import wait_until
+from tests.support.environment import wait_until
 from tests.support.party import AUDIO, HOLD, MADE_UP, NAMES, confirm, hears, look, party, reload, under_card
 from tests.support.webkit import webkit
 

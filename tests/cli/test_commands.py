@@ -11,7 +11,7 @@ from narrator.cli import commands
 from narrator.sound.samples import RATE
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
-from tests.support.everything import NARRATOR
+from tests.support.programs import NARRATOR
 
 
 def calls(run, *arguments):

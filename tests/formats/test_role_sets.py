@@ -7,6 +7,7 @@ from narrator.formats import presets, role_set_reader
 from narrator.formats.role_set_writer import commented
 from narrator.parsing import yaml_tree
 from narrator.parsing.fields import parse_time
+from tests.support.random_decks import JUNK
 
 SIX = "roles: [werewolf, werewolf, seer, robber, troublemaker, villager]\n"
 CARDS = ["robber", "seer", "troublemaker", "villager", "werewolf", "werewolf"]
@@ -192,16 +193,6 @@ def test_paths_in_a_file_start_from_its_folder(tmp_path):
     (tmp_path / "sets" / "wind.wav").touch()
     (tmp_path / "sets" / "a.yaml").write_text(SIX + "ambience: wind.wav")
     assert narrator.load_role_set("sets/a").sound.ambience == (tmp_path / "sets" / "wind.wav").resolve()
-
-
-WORDS = st.sampled_from(
-    [*role_set_reader.KEYS, "werewolf", "seer", "default", "after", "says", "seer.wake", "3", "village"]
-)
-JUNK = st.recursive(
-    WORDS | st.text(max_size=12) | st.none() | st.integers() | st.floats(),
-    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(WORDS | st.text(max_size=4), inner, max_size=4),
-    max_leaves=8,
-)
 
 
 @given(st.dictionaries(st.sampled_from(role_set_reader.KEYS), JUNK, max_size=3))

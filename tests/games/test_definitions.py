@@ -15,7 +15,7 @@ from narrator.games.one_night.model.role import HABITS
 from narrator.games.village.model.roles import ENDINGS as VILLAGE_TEAMS
 from narrator.speech import record
 from narrator.wording import built_in
-from tests.support.everything import ROOT
+from tests.support.environment import ROOT
 
 ONE_NIGHT, VILLAGE = games.every()
 EVERY_ROLE = [role for game in games.every() for role in game.roles.values()]

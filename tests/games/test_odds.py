@@ -11,17 +11,12 @@ import pytest
 import yaml
 
 import narrator
-from narrator import advice
 from narrator.formats import presets
 from narrator.games.village.advice import odds
 from narrator.games.village.advice.quick import Quick
 from narrator.games.village.advice.strategies import Informed
-from narrator.system.reporter import Reporter
+from tests.support.odds import finished
 from tests.support.random_decks import village_set
-
-
-def finished(work):
-    return advice.finished(work, Reporter(), "")
 
 
 def odds_of(run, *arguments):

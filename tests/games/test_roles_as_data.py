@@ -21,7 +21,7 @@ from narrator.terminal.prompts.reports import report
 from narrator.wording import built_in
 from tests.oracles.random_box_nights import BoxGame
 from tests.oracles.random_nights import Played
-from tests.support.everything import ROOT
+from tests.support.environment import ROOT
 from tests.support.house import House
 from tests.support.random_decks import village_set
 

@@ -15,11 +15,11 @@ from narrator.games.village.advice.strategies import Informed
 from narrator.terminal.lobby.drawing import draw
 from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
 from narrator.userdata import owned_boxes
-from tests.games.test_odds import finished
 from tests.support.chromium import chromium
-from tests.support.everything import NARRATOR
 from tests.support.house import NAMES
+from tests.support.odds import finished
 from tests.support.party import look, party
+from tests.support.programs import NARRATOR
 
 
 def suggested(run, players, *options):

@@ -11,7 +11,8 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from tests.support.everything import Server, wait_until
+from tests.support.environment import wait_until
+from tests.support.programs import Server
 
 POSIX = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and file limits")
 IMPATIENT = "connections.SILENT_SECONDS, connections.PING_SECONDS = 2, 1"

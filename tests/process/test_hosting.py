@@ -9,7 +9,7 @@ import pytest
 from websockets.sync.client import connect
 
 from narrator.rooms.http import network
-from tests.support.everything import Server
+from tests.support.programs import Server
 
 
 def test_a_killed_server_loses_no_acknowledged_action():

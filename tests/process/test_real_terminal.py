@@ -10,7 +10,7 @@ import pytest
 from narrator.sound.speakers import Silence
 from narrator.terminal.device import console, keyboard
 from narrator.terminal.device.screen import ENTER_KEY, Screen, key
-from tests.support.everything import NARRATOR, hurried
+from tests.support.programs import NARRATOR, hurried
 
 VILLAGE = ("play", "village-5", "--players", "Ada,Ben,Cleo,Dev,狼狼", "--style", "brief", "--silent")
 

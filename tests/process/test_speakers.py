@@ -7,7 +7,7 @@ import pytest
 
 from narrator.sound import speakers
 from narrator.sound.samples import silence
-from tests.support.everything import wait_until
+from tests.support.environment import wait_until
 
 
 class Counting:

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import narrator
-from tests.support.everything import NARRATOR
+from tests.support.programs import NARRATOR
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX streams, links and signals")
 TAKE_A_PATH = [

@@ -5,7 +5,8 @@ import sys
 
 import pytest
 
-from tests.support.everything import NARRATOR, Server, hurried, wait_until
+from tests.support.environment import wait_until
+from tests.support.programs import NARRATOR, Server, hurried
 from tests.support.windows_console import SPECIAL_KEYS, WindowsConsole
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows: .ci/wine runs it")

@@ -9,7 +9,7 @@ import pytest
 
 from narrator import games
 from narrator.wording import built_in
-from tests.support.everything import ROOT
+from tests.support.environment import ROOT
 
 PACKAGE = ROOT / "narrator"
 ORDER = [

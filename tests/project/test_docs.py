@@ -7,7 +7,8 @@ import click
 import pytest
 
 from narrator.cli.commands import narrator as commands
-from tests.support.everything import NARRATOR, ROOT, Server
+from tests.support.environment import ROOT
+from tests.support.programs import NARRATOR, Server
 
 PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
 

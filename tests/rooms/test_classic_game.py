@@ -4,7 +4,7 @@ import pytest
 
 import narrator
 from tests.support.chromium import chromium
-from tests.support.everything import wait_until
+from tests.support.environment import wait_until
 from tests.support.house import NAMES, House
 from tests.support.made_up_language import in_latin
 from tests.support.party import MADE_UP, SIXTEEN, confirm, look, party, under_card

@@ -1,36 +1,11 @@
 """What cannot be saved is not done."""
 
-import sqlite3
-from contextlib import contextmanager
-
 import pytest
 
 from tests.support.house import NAMES
+from tests.support.room_store import full_disk, refused_then_done
 
 pytestmark = pytest.mark.filterwarnings("ignore:rooms cannot be saved")
-
-
-@contextmanager
-def full_disk(house):
-    def fail(*_):
-        raise sqlite3.OperationalError("database or disk is full")
-
-    with pytest.MonkeyPatch.context() as patch:
-        for write in ("save", "delete", "beat"):
-            patch.setattr(house.storage, write, fail)
-        yield
-
-
-def everything(house):
-    return {number: room.as_data(house.now) for number, room in house.hub.rooms.items()}
-
-
-def refused_then_done(house, send):
-    before = repr(everything(house))
-    with full_disk(house):
-        assert send().status_code == 507
-    assert repr(everything(house)) == before
-    assert send().status_code == 200
 
 
 def test_every_kind_of_change(house):

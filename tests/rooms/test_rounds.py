@@ -10,9 +10,8 @@ from narrator.engine.cues import Kind
 from narrator.speech import kokoro
 from narrator.speech.voice import Voice
 from narrator.userdata import scores
-from tests.rooms.test_full_disk import refused_then_done
 from tests.support.house import NAMES, House
-from tests.userdata.test_stored import FORMAT_2, opened, rows
+from tests.support.room_store import FORMAT_2, opened, refused_then_done, rows
 
 
 def after_the_vote(house):

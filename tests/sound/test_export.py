@@ -15,7 +15,9 @@ from mutagen.mp3 import MP3, BitrateMode
 from narrator.sound.encode import FORMATS, encode
 from narrator.sound.samples import RATE, silence
 from narrator.speech import clips
-from tests.support import everything
+from tests.support.environment import need
+from tests.support.programs import NARRATOR
+from tests.support.speaker import find
 
 SHORT = ("--players", "5", "--style", "brief", "--pause", "default=1s", "--discussion", "0", "--seed", "1")
 NOISE = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
@@ -34,20 +36,20 @@ def test_an_mp3_keeps_time_with_the_wav_at_a_constant_bit_rate(run, mp3_encoder)
     assert run("render", *SHORT, "-o", "a.mp3").status == 0
     info = MP3("a.mp3").info
     assert (info.bitrate, info.bitrate_mode) == (64_000, BitrateMode.CBR)
-    subprocess.run([*everything.NARRATOR, "render", *SHORT, "-o", "a.wav"], check=True, capture_output=True)
+    subprocess.run([*NARRATOR, "render", *SHORT, "-o", "a.wav"], check=True, capture_output=True)
     expected, written = soundfile.read("a.wav")[0], soundfile.read("a.mp3")[0]
     assert len(written) == len(expected)
-    at, likeness = everything.find(expected[2 * RATE : 5 * RATE], written)
+    at, likeness = find(expected[2 * RATE : 5 * RATE], written)
     assert at == 2 * RATE and likeness > 0.98
 
 
 @pytest.mark.parametrize("count", [576 * 20 - 1, 576 * 20, 576 * 20 + 1, RATE])
 def test_ffmpeg_finds_every_sample_of_an_mp3_in_its_place(count, mp3_encoder):
     encode(Path("a.mp3"), FORMATS[".mp3"], [NOISE[:100], silence(0), NOISE[100:count]])
-    command = [everything.need("ffmpeg"), "-v", "error", "-i", "a.mp3", "-f", "f32le", "-"]
+    command = [need("ffmpeg"), "-v", "error", "-i", "a.mp3", "-f", "f32le", "-"]
     done = subprocess.run(command, check=True, capture_output=True)
     heard = np.frombuffer(done.stdout, np.float32)
-    assert (len(heard), everything.find(NOISE[5000:9000], heard)[0], done.stderr) == (count, 5000, b"")
+    assert (len(heard), find(NOISE[5000:9000], heard)[0], done.stderr) == (count, 5000, b"")
 
 
 @contextmanager

@@ -15,7 +15,8 @@ from narrator.sound.peaks import limited
 from narrator.sound.samples import RATE, loudness, silence
 from narrator.sound.textures import add
 from narrator.speech import clips
-from tests.support import everything
+from tests.support.environment import need
+from tests.support.speaker import find
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -48,9 +49,7 @@ def saved(request):
         soundfile.write("take.wav", samples, rate, "FLOAT")
         if request.param == "libsndfile":
             return Path("take.wav")
-        subprocess.run(
-            [everything.need("ffmpeg"), "-v", "error", "-i", "take.wav", "-c", "copy", "take.mka"], check=True
-        )
+        subprocess.run([need("ffmpeg"), "-v", "error", "-i", "take.wav", "-c", "copy", "take.mka"], check=True)
         return Path("take.mka")
 
     return saved
@@ -61,7 +60,7 @@ def test_any_rate_keeps_its_length_pitch_and_level(rate, resampler):
     soundfile.write("take.wav", np.tile(tone(rate), 4), rate)
     samples = decode(Path("take.wav"))
     assert abs(len(samples) - 8 * RATE) <= 2
-    assert everything.find(tone(RATE), samples)[1] > 0.995
+    assert find(tone(RATE), samples)[1] > 0.995
     assert loudness(samples) == pytest.approx(loudness(tone(RATE)), abs=0.2)
 
 
@@ -76,7 +75,7 @@ def test_samples_that_are_not_sound_are_left_out(saved, damage):
     take = np.stack([tone(44_100)] * 2, axis=1)
     take[1000::9000] = damage
     samples = decode(saved(take, 44_100))
-    assert everything.find(tone(RATE)[:RATE], samples)[1] > 0.99
+    assert find(tone(RATE)[:RATE], samples)[1] > 0.99
     assert 0.25 < np.abs(samples).max() < 0.5
 
 
@@ -84,7 +83,7 @@ def test_samples_that_are_not_sound_are_left_out(saved, damage):
 def test_a_file_on_another_scale_is_brought_down_whole(saved, scale):
     take = np.concatenate([tone(44_100)[:44_100], np.tile(tone(44_100), 6) / 1000])
     samples = decode(saved(take * np.float32(scale), 44_100))
-    assert everything.find(tone(RATE)[:RATE], samples)[1] > 0.999
+    assert find(tone(RATE)[:RATE], samples)[1] > 0.999
     assert np.abs(samples).max() == pytest.approx(1)
 
 
@@ -166,7 +165,7 @@ def test_reading_from_a_latin_1_folder(run, latin_1_folder, saved, monkeypatch):
     monkeypatch.chdir(latin_1_folder)
     result = run("render", *SHORT, "--ambience", take.name, "--voice", ".", "-o", "a.wav")
     assert result.status == 0 and "cannot read" not in result.err
-    assert everything.find(tone(RATE)[:RATE], decode(Path("a.wav")))[1] > 0.99
+    assert find(tone(RATE)[:RATE], decode(Path("a.wav")))[1] > 0.99
 
 
 def test_the_cache_works_in_a_latin_1_folder(latin_1_folder, monkeypatch):

@@ -18,7 +18,7 @@ from narrator.sound.samples import RATE, frames, loudness
 from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
-from tests.support.everything import find, longest_silence
+from tests.support.speaker import find, longest_silence
 
 SHORT = ("--players", "3", "--style", "brief", "--pause", "default=1s", "--discussion", "20s")
 

@@ -15,7 +15,7 @@ from narrator.speech import kokoro, phonemes, system, system_child
 from narrator.speech.engine import EngineError
 from narrator.speech.kokoro import installed as kokoro_installed
 from narrator.wording import built_in
-from tests.support import everything
+from tests.support.environment import ROOT, missing
 
 ALBERT, EDDY = "com.apple.speech.synthesis.voice.Albert", "com.apple.eloquence.es-ES.Eddy"
 DANIEL, SAMANTHA = "com.apple.voice.compact.en-GB.Daniel", "com.apple.voice.compact.en-US.Samantha"
@@ -107,14 +107,14 @@ def test_a_service_that_the_system_voice_leaves_running_is_not_waited_for(tmp_pa
 @pytest.mark.parametrize("folder", ["Łucja é", "long"])
 def test_espeak_works_wherever_it_is_installed(tmp_path, folder):
     if not kokoro_installed():
-        everything.missing("needs the neural extra")
+        missing("needs the neural extra")
     import espeakng_loader
 
     user = tmp_path / (folder if folder != "long" else "x" * max(1, 175 - len(str(tmp_path))))
     shutil.copytree(espeakng_loader.__path__[0], user / "espeakng_loader")
     (user / "tmp").mkdir()
     code = "from narrator.speech.phonemes import phonemes; print(ascii(phonemes('your eyes', 'en-us')))"
-    paths = {"PYTHONPATH": os.pathsep.join(map(str, (user, everything.ROOT))), "TMPDIR": str(user / "tmp")}
+    paths = {"PYTHONPATH": os.pathsep.join(map(str, (user, ROOT))), "TMPDIR": str(user / "tmp")}
     done = subprocess.run([sys.executable, "-c", code], env=os.environ | paths, capture_output=True, text=True)
     assert (done.returncode, done.stdout.strip()) == (0, ascii("jʊɹ ˈIz")), done.stderr
     assert not list((user / "tmp").iterdir())

@@ -29,7 +29,7 @@ from narrator.speech.piper import Piper
 from narrator.speech.system import SystemVoice
 from narrator.system.reporter import Reporter
 from narrator.wording import built_in
-from tests.support import everything
+from tests.support.environment import ROOT, missing
 
 NAME = "en_US-ljspeech-medium"
 VOICE, MODEL = f"piper:{NAME}", f"en/en_US/ljspeech/medium/{NAME}.onnx"
@@ -42,14 +42,14 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*stay in English")
 @pytest.fixture
 def neural(monkeypatch):
     if not (kokoro_installed() and find_spec("piper")):
-        everything.missing("needs the neural extra, with Piper")
+        missing("needs the neural extra, with Piper")
     monkeypatch.setattr(kokoro, "installed", kokoro_installed)
 
 
 @pytest.fixture
 def model(neural):
     if not (path := models.cached(piper.REPOSITORY, MODEL)):
-        everything.missing(f"needs Piper's {NAME} in the hub's cache: see .ci/run")
+        missing(f"needs Piper's {NAME} in the hub's cache: see .ci/run")
     return path
 
 
@@ -139,7 +139,7 @@ def test_it_works_wherever_it_is_installed(model, tmp_path, folder):
     code = f"""from narrator.speech import piper
 assert next(piper.Piper({VOICE!r}, 1).synthesise(['Hello.'])).any()
 print(ascii(str(piper.load_voice({NAME!r}).espeak_data_dir)))"""
-    paths = {"PYTHONPATH": os.pathsep.join(map(str, (user, everything.ROOT)))}
+    paths = {"PYTHONPATH": os.pathsep.join(map(str, (user, ROOT)))}
     done = subprocess.run([sys.executable, "-c", code], env=os.environ | paths, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     assert user.name not in ast.literal_eval(done.stdout)

@@ -20,8 +20,10 @@ from narrator.speech.kokoro import installed as kokoro_installed
 from narrator.speech.system import SystemVoice
 from narrator.system.reporter import Reporter
 from narrator.wording import built_in
-from tests.support import everything
+from tests.support.environment import missing, need
+from tests.support.programs import NARRATOR
 from tests.support.random_decks import role_sets
+from tests.support.speaker import find
 
 ENGLISH = built_in.language("en")
 RECORDED = set(record.repertoire(ENGLISH))
@@ -105,7 +107,7 @@ def test_the_system_voice_writes_every_line_in_the_right_language(system_voice):
     assert 0.2 * RATE < len(short) < len(long) / 2
     if sys.platform == "linux":
         english, *others = (next(SystemVoice(code).synthesise(["97 99"])) for code in ("en", "es", "fr"))
-        assert all(everything.find(english[:RATE], other)[1] < 0.5 for other in others)
+        assert all(find(english[:RATE], other)[1] < 0.5 for other in others)
     with pytest.raises(EngineError, match="no voice for the language"):
         next(SystemVoice("xx").synthesise(["Hello"]))
 
@@ -129,7 +131,7 @@ def test_a_corrupt_cache_entry_is_made_again(run, write, system_voice, damage):
 
 
 def test_two_processes_share_the_cache(write, system_voice):
-    command = [*everything.NARRATOR, "render", write(OWN_LINE), "--voice", "system", "-o"]
+    command = [*NARRATOR, "render", write(OWN_LINE), "--voice", "system", "-o"]
     both = [subprocess.Popen([*command, name], stdout=subprocess.PIPE) for name in ("a.wav", "b.wav")]
     assert [process.communicate()[0].split() for process in both] == [[b"Wrote", b"a.wav"], [b"Wrote", b"b.wav"]]
     assert all(len(soundfile.read(path)[0]) and path.suffix == ".flac" for path in clips.cached_folder().iterdir())
@@ -161,9 +163,7 @@ def test_own_recordings_are_trimmed_levelled_and_filled_in(run, tmp_path, ending
     (folder := tmp_path / "me").mkdir()
     if ending == "m4a":
         soundfile.write("take.wav", take, rate)
-        subprocess.run(
-            [everything.need("ffmpeg"), "-v", "error", "-i", "take.wav", folder / "Seer Wake.m4a"], check=True
-        )
+        subprocess.run([need("ffmpeg"), "-v", "error", "-i", "take.wav", folder / "Seer Wake.m4a"], check=True)
     else:
         soundfile.write(folder / f"Seer Wake.{ending}", np.stack([take, take], axis=1), rate)
     own = Announcer.aloud(replace(role_set, sound=replace(role_set.sound, voice=folder)), Reporter())
@@ -180,7 +180,7 @@ def test_own_recordings_are_trimmed_levelled_and_filled_in(run, tmp_path, ending
 @pytest.fixture
 def neural(monkeypatch):
     if not kokoro_installed():
-        everything.missing("needs the neural extra")
+        missing("needs the neural extra")
     monkeypatch.setattr(kokoro, "installed", kokoro_installed)
 
 
@@ -213,7 +213,7 @@ def test_the_quantised_model_is_downloaded_unless_the_full_one_is_cached(neural,
 
 def test_kokoro_speaks_other_voices_speeds_and_languages(neural):
     if not os.environ.get("NARRATOR_VOICES"):
-        everything.missing("needs Kokoro's model in the hub's cache, and its voices in NARRATOR_VOICES")
+        missing("needs Kokoro's model in the hub's cache, and its voices in NARRATOR_VOICES")
 
     def length(**settings):
         role_set = narrator.load_role_set({"roles": "2 werewolves, 4 villagers", **settings})

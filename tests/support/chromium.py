@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.everything import need, wait_until
+from tests.support.environment import need, wait_until
 
 FLAGS = [
     "--disable-background-networking",

@@ -14,7 +14,8 @@ import httpx
 from narrator.formats.presets import presets
 from narrator.wording import built_in
 from tests.support import made_up_language
-from tests.support.everything import Server, hurried, wait_until
+from tests.support.environment import wait_until
+from tests.support.programs import Server, hurried
 
 MADE_UP = "made-up"
 PACE = 4  # of the server's clock, and of the audio that it follows

@@ -8,7 +8,7 @@ import time
 import pexpect
 import pyte
 
-from tests.support.everything import wait_until
+from tests.support.environment import wait_until
 
 
 class PseudoTerminal:

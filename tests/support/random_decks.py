@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 import narrator
+from narrator.formats import role_set_reader
 from narrator.games.one_night.boxes import ROLES
 
 
@@ -62,3 +63,15 @@ def village_set(chance, must_have=(), house=False, **own_rules):
 
 
 RANDOM_SETS = {"one-night": one_night_set, "village": village_set}
+
+
+WORDS = st.sampled_from(
+    [*role_set_reader.KEYS, "werewolf", "seer", "default", "after", "says", "seer.wake", "3", "village"]
+)
+
+
+JUNK = st.recursive(
+    WORDS | st.text(max_size=12) | st.none() | st.integers() | st.floats(),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(WORDS | st.text(max_size=4), inner, max_size=4),
+    max_leaves=8,
+)

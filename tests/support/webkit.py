@@ -19,7 +19,7 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.select import Select
 
-from tests.support.everything import missing, need, wait_until
+from tests.support.environment import missing, need, wait_until
 
 WIDTH, HEIGHT = 360, 640
 CHANGED_MEANWHILE = (ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException)

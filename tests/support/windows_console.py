@@ -9,7 +9,7 @@ import subprocess
 import sys
 import time
 
-from tests.support.everything import wait_until
+from tests.support.environment import wait_until
 
 SPECIAL_KEYS = {  # each has a virtual key and a scan code, which is a letter's code too: Page Down's is Q
     "Page Down": (0x22, 0x51), "Delete": (0x2E, 0x53), "Insert": (0x2D, 0x52), "Up": (0x26, 0x48), "F1": (0x70, 0x3B),

@@ -5,9 +5,9 @@ import signal
 import yaml
 
 import narrator
-from tests.support.everything import hurried
 from tests.support.party import SIXTEEN
-from tests.terminal.test_village import go_on, saved
+from tests.support.programs import hurried
+from tests.support.village_keys import go_on, saved
 
 ROLES = "4 werewolves, seer, doctor, hunter, cupid, witch, 2 masons, 5 villagers"
 

@@ -13,7 +13,7 @@ from narrator.terminal.prompts import reports
 from narrator.terminal.scenes.who_won import winners_in
 from narrator.userdata.last_table import last_table
 from narrator.wording import built_in
-from tests.support.everything import NARRATOR, hurried
+from tests.support.programs import NARRATOR, hurried
 
 PLAYERS = ["Ada", "Ben", "Cleo"]
 WORDS = built_in.english().words

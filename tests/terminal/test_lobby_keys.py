@@ -9,7 +9,7 @@ import pytest
 
 import narrator
 from narrator.userdata import owned_boxes
-from tests.support.everything import NARRATOR
+from tests.support.programs import NARRATOR
 
 PROGRAM = """
 import pathlib, time

@@ -19,7 +19,9 @@ from narrator.sound.speakers import OUTPUTS, NoSpeakerError, Silence
 from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
-from tests.support.everything import NARRATOR, find, hurried, longest_silence, missing, wait_until
+from tests.support.environment import missing, wait_until
+from tests.support.programs import NARRATOR, hurried
+from tests.support.speaker import find, longest_silence
 
 TINY = "roles: 2 werewolves, tanner, 3 villagers\nstyle: brief\ndiscussion: 0\npauses: {default: 1, between: 0.5}\n"
 

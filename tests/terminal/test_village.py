@@ -7,7 +7,9 @@ import pytest
 import yaml
 
 import narrator
-from tests.support.everything import NARRATOR, hurried, wait_until
+from tests.support.environment import wait_until
+from tests.support.programs import NARRATOR, hurried
+from tests.support.village_keys import go_on, saved
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli"]
 PLAY = ("play", "village-5", "--players", ",".join(NAMES), "--style", "brief", "--discussion", "1h")
@@ -15,10 +17,6 @@ PLAY = ("play", "village-5", "--players", ",".join(NAMES), "--style", "brief", "
 
 def key_of(player):
     return str(NAMES.index(player) + 1)
-
-
-def saved(home):
-    return yaml.safe_load(next((home / "games").glob("*.yaml")).read_bytes())
 
 
 def take_turn(game, player):
@@ -59,12 +57,6 @@ def night(game, picks):
         pick(game, player, picks[player])
         screens[player] = end_turn(game)
     return screens
-
-
-def go_on(game, pattern):
-    game.sees(pattern)
-    game.sees("Enter")
-    game.press("\r")
 
 
 def vote(game, keys):

@@ -23,7 +23,8 @@ from narrator.session.session import Session
 from narrator.system.atomic import replacing, write_text
 from narrator.system.reporter import Reporter
 from narrator.userdata import history, saved_games
-from tests.support.everything import NARRATOR, ROOT, hurried
+from tests.support.environment import ROOT
+from tests.support.programs import NARRATOR, hurried
 
 AWKWARD = [
     "-Max-", "• Ada", "Mr:T", "<<", "Ben", "“Ben”", "‘B’", "null", "~", "No", "007", "1", "Ada, Jr",

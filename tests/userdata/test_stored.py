@@ -3,8 +3,6 @@
 import json
 import re
 import shutil
-import sqlite3
-import time
 from contextlib import closing
 
 import numpy as np
@@ -21,15 +19,8 @@ from narrator.session import saving
 from narrator.sound.samples import RATE
 from narrator.userdata import saved_games
 from narrator.wording import built_in
-from tests.support.everything import ROOT
-from tests.support.house import House
 from tests.support.random_decks import names
-
-FORMAT_1, FORMAT_2 = (ROOT / "tests" / "data" / "stored" / f"format-{number}" for number in (1, 2))
-
-
-def rows(path):
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+from tests.support.room_store import FORMAT_1, FORMAT_2, opened, rows
 
 
 def test_a_refereed_game(run):
@@ -127,20 +118,6 @@ def test_a_role_set_and_a_game_with_a_modelled_role_and_a_center_wolf(run):
     assert [call["name"] for call in script["calls"]] == ["doppelganger", "werewolf", "alpha-wolf", "seer", "burglar"]
     told = run("judge", FORMAT_2 / "one-night.yaml").out
     assert "Cleo, the Burglar, robs Ben and now holds the Dream Wolf." in told
-
-
-def opened(home, states, version):
-    home.mkdir(exist_ok=True)
-    with closing(sqlite3.connect(home / "rooms.sqlite3")) as database:
-        if isinstance(states, str):
-            database.executescript(states)
-        else:
-            database.execute(f"PRAGMA user_version={version}")
-            database.execute("CREATE TABLE rooms (number TEXT PRIMARY KEY, state TEXT, saved_at REAL, alive_at REAL)")
-            database.execute("INSERT INTO rooms VALUES ('1000', ?, 0, 0)", (json.dumps(states),))
-        database.execute("UPDATE rooms SET saved_at = ?1, alive_at = ?1", (time.time(),))
-        database.commit()
-    return House(home)
 
 
 def test_rooms(home):

@@ -23,8 +23,9 @@ from narrator.userdata import history, last_table
 from narrator.wording import built_in
 from narrator.wording.grammar import Grammar
 from narrator.wording.words import ARTICLE, Words, text_blanks
-from tests.support.everything import ROOT, hurried
+from tests.support.environment import ROOT
 from tests.support.house import NAMES
+from tests.support.programs import hurried
 
 ENGLISH = built_in.english()
 OTHERS = [code for code in built_in.codes() if code != "en"]

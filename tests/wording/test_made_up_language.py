@@ -8,8 +8,9 @@ import yaml
 
 from narrator.formats.presets import presets
 from narrator.terminal.lobby.editor import ODDS, SUGGEST
-from tests.support.everything import ROOT, hurried, wait_until
+from tests.support.environment import ROOT, wait_until
 from tests.support.made_up_language import english_in, in_latin, written
+from tests.support.programs import hurried
 
 SETS = english_in(" ".join(presets()))  # their names are typed, so they stay
 

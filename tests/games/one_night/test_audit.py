@@ -15,37 +15,14 @@ from narrator.games.one_night.referee.audit import audit, search
 from narrator.games.one_night.referee.audit.facts import Facts
 from narrator.games.one_night.referee.record import Record
 from narrator.games.one_night.scenes.player_questions import Inquiry
-from narrator.parsing import yaml_tree
 from narrator.session.session import Session
 from tests.oracles.random_nights import Played
+from tests.support.one_night import assert_true, judged
 from tests.support.random_decks import one_night_set
 from tests.support.truthful_games import told_truthfully
 
 SEEDS = st.integers(0, 10**9)
 VOTES = "players: [Ada, Ben, Cleo]\nvotes: {Ada: Ben, Ben: Ada, Cleo: Ben}\n"
-
-
-def judged(record):
-    return records.judge(yaml_tree.from_data(record, "record")).outcome
-
-
-def assert_true(stated, truth):
-    for part in ("dealt", "at_dawn", "origins", "counts_as"):
-        for place, fact in getattr(stated, part).items():
-            assert fact in (None, getattr(truth, part).get(place, fact)), (part, place)
-    for event in stated.events.values():
-        assert any(agrees(event, real) for real in truth.events.values()), event
-
-
-def agrees(stated, real):
-    def same(key, value):
-        if key == "faces":
-            return all(face in (None, true) for face, true in zip(value, real.values[key], strict=False))
-        if key == "places" and stated.kind == "swap":
-            return sorted(value) == sorted(real.values[key])
-        return value == real.values.get(key)
-
-    return stated.kind == real.kind and all(same(key, v) for key, v in stated.values.items() if v is not None)
 
 
 @settings(max_examples=200)

@@ -11,9 +11,8 @@ from narrator.engine.flow import Arrangement, Mode
 from narrator.formats import records
 from narrator.parsing import yaml_tree
 from narrator.session.session import Session
-from tests.games.one_night.test_audit import assert_true
-from tests.games.one_night.test_referee import judged
 from tests.oracles.random_box_nights import BoxGame
+from tests.support.one_night import assert_true, judged
 from tests.support.random_decks import one_night_set
 from tests.support.truthful_games import told_truthfully
 

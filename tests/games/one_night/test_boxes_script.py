@@ -6,7 +6,7 @@ import narrator
 from narrator.formats import presets
 from narrator.games.one_night.boxes import BOXES, ROLES
 from narrator.wording import built_in
-from tests.games.one_night.test_script import calls, places, said
+from tests.support.one_night import calls, places, said
 
 
 def layout(roles, **settings):

@@ -14,8 +14,8 @@ from narrator.engine.cues import Cover, Wait, says
 from narrator.engine.flow import Arrangement
 from narrator.engine.state import NARRATOR
 from narrator.session.session import Session
-from tests.support.everything import hurried
 from tests.support.house import NAMES
+from tests.support.programs import hurried
 from tests.support.random_decks import role_sets
 
 ASKING = "werewolf, nostradamus, tanner, seer, 2 villagers"

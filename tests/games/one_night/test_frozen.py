@@ -5,7 +5,7 @@ import json
 import pytest
 
 import narrator
-from tests.support.everything import ROOT
+from tests.support.environment import ROOT
 
 
 def frozen(name):

@@ -11,8 +11,9 @@ from hypothesis import strategies as st
 import narrator
 from narrator.formats import records
 from narrator.parsing import yaml_tree
-from tests.formats.test_role_sets import JUNK
 from tests.oracles.random_nights import Played
+from tests.support.one_night import judged
+from tests.support.random_decks import JUNK
 
 CASES = [
     case
@@ -21,10 +22,6 @@ CASES = [
 ]
 GAMES = st.integers(0, 10**9).map(Played)
 VOTES = "players: [Ada, Ben, Cleo]\nvotes: {Ada: Ben, Ben: Ada, Cleo: Ben}\n"
-
-
-def judged(record):
-    return records.judge(yaml_tree.from_data(record, "record")).outcome
 
 
 def outcome(verdict):

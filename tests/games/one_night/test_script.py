@@ -9,6 +9,7 @@ from narrator.sound.samples import RATE
 from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
+from tests.support.one_night import calls, places, said
 from tests.support.random_decks import role_sets
 
 # A star marks a call that the Doppelganger's own follows.
@@ -29,11 +30,6 @@ WOKEN_BY = {
     "lovers": {"cupid"},
 }
 EYES_SHUT = ("blob", "family-man", "ripple")
-
-
-def calls(roles, **settings):
-    role_set = narrator.load_role_set({"roles": roles, "rules": {"any_deck": True}, **settings})
-    return {call["name"]: " ".join(call["lines"]) for call in narrator.get_script(role_set)["calls"]}
 
 
 @given(role_sets())
@@ -137,14 +133,6 @@ def test_warnings_suit_the_length(seconds, marks):
 
 NINE_CALLS = "doppelganger, 2 werewolves, minion, 2 masons, seer, robber, troublemaker, drunk, insomniac"
 REGULARS = "doppelganger, sentinel, alpha wolf, mystic wolf, minion, PI, witch, robber, revealer, curator, bodyguard"
-
-
-def said(roles, **settings):
-    return narrator.get_script(narrator.load_role_set({"roles": roles, **settings}))["lines"]
-
-
-def places(lines, *fragments):
-    return [next(index for index, line in enumerate(lines) if fragment in line) for fragment in fragments]
 
 
 def test_first_timers_hear_which_roles_are_in_the_deck():

@@ -1,49 +1,12 @@
-"""Helpers that several test files and the benchmarks share."""
+"""A virtual speaker, and ways to look at what it played."""
 
-import ctypes
 import os
-import re
-import shutil
 import subprocess
-import sys
 import tempfile
-import time
 from contextlib import contextmanager
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
-NARRATOR = [sys.executable, "-m", "narrator"]
-WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
-
-
-def hurried(pace):
-    """The real program, with its silent clock and its rooms' clock running fast."""
-    return [sys.executable, str(ROOT / "tests" / "support" / "hurried.py"), str(pace)]
-
-
-def missing(reason):
-    """Skips where something is not installed, and fails instead in CI."""
-    import pytest
-
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
-
-
-def need(*programs):
-    """The path of the first of these programs that is installed."""
-    if WINE:
-        import pytest
-
-        pytest.skip(f"needs {programs[0]}, and Linux's programs are not on Wine's path")
-    return next(filter(None, map(shutil.which, programs)), None) or missing(f"needs {programs[0]}")
-
-
-def wait_until(condition, what, seconds=60):
-    """The limit only stops a hang: nothing here measures speed."""
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what() if callable(what) else what}"
-        time.sleep(0.02)
-    return result
+from tests.support.environment import wait_until
 
 
 class VirtualSpeaker:
@@ -123,27 +86,3 @@ def longest_silence(samples):
 
     sounding = np.flatnonzero(np.concatenate(([1], samples, [1])))
     return int(np.diff(sounding).max()) - 1
-
-
-class Server:
-    """`narrator host` on loopback."""
-
-    def __init__(self, command=NARRATOR, port=0, sets=()):
-        self.process = subprocess.Popen(
-            [*command, "host", *sets, "--bind", "127.0.0.1", "--port", str(port)],
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        )
-        self.address = re.search(r"http\S+", self.process.stdout.readline())[0]
-        self.port = int(self.address.rpartition(":")[2])
-
-    def kill(self):
-        self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *error):
-        self.kill()

@@ -1,0 +1,38 @@
+"""The real program, as a child process."""
+
+import re
+import subprocess
+import sys
+
+from tests.support.environment import ROOT
+
+NARRATOR = [sys.executable, "-m", "narrator"]
+
+
+def hurried(pace):
+    """The real program, with its silent clock and its rooms' clock running fast."""
+    return [sys.executable, str(ROOT / "tests" / "support" / "hurried.py"), str(pace)]
+
+
+class Server:
+    """`narrator host` on loopback."""
+
+    def __init__(self, command=NARRATOR, port=0, sets=()):
+        self.process = subprocess.Popen(
+            [*command, "host", *sets, "--bind", "127.0.0.1", "--port", str(port)],
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        self.address = re.search(r"http\S+", self.process.stdout.readline())[0]
+        self.port = int(self.address.rpartition(":")[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()

@@ -1,0 +1,54 @@
+"""The rooms' database when its disk is full, and as an earlier release left it."""
+
+import json
+import sqlite3
+import time
+from contextlib import closing, contextmanager
+
+import pytest
+
+from tests.support.environment import ROOT
+from tests.support.house import House
+
+FORMAT_1, FORMAT_2 = (ROOT / "tests" / "data" / "stored" / f"format-{number}" for number in (1, 2))
+
+
+@contextmanager
+def full_disk(house):
+    def fail(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with pytest.MonkeyPatch.context() as patch:
+        for write in ("save", "delete", "beat"):
+            patch.setattr(house.storage, write, fail)
+        yield
+
+
+def everything(house):
+    return {number: room.as_data(house.now) for number, room in house.hub.rooms.items()}
+
+
+def refused_then_done(house, send):
+    before = repr(everything(house))
+    with full_disk(house):
+        assert send().status_code == 507
+    assert repr(everything(house)) == before
+    assert send().status_code == 200
+
+
+def rows(path):
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
+
+
+def opened(home, states, version):
+    home.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(home / "rooms.sqlite3")) as database:
+        if isinstance(states, str):
+            database.executescript(states)
+        else:
+            database.execute(f"PRAGMA user_version={version}")
+            database.execute("CREATE TABLE rooms (number TEXT PRIMARY KEY, state TEXT, saved_at REAL, alive_at REAL)")
+            database.execute("INSERT INTO rooms VALUES ('1000', ?, 0, 0)", (json.dumps(states),))
+        database.execute("UPDATE rooms SET saved_at = ?1, alive_at = ?1", (time.time(),))
+        database.commit()
+    return House(home)
