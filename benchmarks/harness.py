@@ -15,16 +15,16 @@ from tests.support.speaker import find, longest_silence, virtual_speaker
 from tests.support.truthful_games import told_truthfully
 
 __all__ = [
+    "NARRATOR",
     "BoxGame",
     "PseudoTerminal",
-    "report",
-    "scratch",
-    "NARRATOR",
     "Server",
     "find",
     "longest_silence",
-    "virtual_speaker",
+    "report",
+    "scratch",
     "told_truthfully",
+    "virtual_speaker",
 ]
 
 

@@ -22,7 +22,7 @@ import yaml
 from harness import NARRATOR, BoxGame, report, scratch, told_truthfully, virtual_speaker
 
 import narrator
-from narrator.engine.flow import Arrangement, Until
+from narrator.engine.scenes import Arrangement, Until
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.sound.mp3 import KILOBITS
@@ -157,7 +157,7 @@ def memory():
 def saved_game(preset, chance, finished=True):
     """The file of a game that is played by lot, to its end or to its first question."""
     role_set = narrator.load_role_set(preset)
-    truth = told_truthfully(role_set, chance)[1] if role_set.game.real_cards else None
+    truth = told_truthfully(role_set, chance)[1] if role_set.game.is_refereed else None
     session = Session.begin(role_set, Arrangement())
     while (question := session.next_question()) or session.scene.until is not Until.SETTLED:
         if question is None:

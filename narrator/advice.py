@@ -74,7 +74,7 @@ def _own_games(role_set: RoleSet) -> Work[list[Summary]]:
 
 def odds(role_set: RoleSet, seed: int | None = None) -> Work[Odds]:
     charts, notes, data = yield from role_set.deck.odds(random.Random(seed))
-    if role_set.game.real_cards:
+    if role_set.game.is_refereed:
         seconds = night_seconds(role_set)
         return Odds(charts, [Message("odds.night", time=clock(seconds)), *notes], {**data, "night_seconds": seconds})
     games = yield from _own_games(role_set)
@@ -97,7 +97,7 @@ def suggest(role_set: RoleSet, wish: Wish, seed: int | None = None) -> Work[Fres
         limits = {"fewest": game.fewest_players, "most": game.most_players}
         raise RuleError(Message("suggest.players", game=game.title, count=wish.players, **limits))
     cards, merits, flaw = yield from game.suggest(deck.all_roles, deck.rules, wish, random.Random(seed))
-    if game.real_cards:
+    if game.is_refereed:
         fresh = replace(role_set, deck=game.deck(cards, deck.rules, deck.all_roles, {}))
         merits = [*merits, Message("suggest.night", time=clock(night_seconds(fresh)))]
     return Fresh(cards, Message("sentence", text=Message("suggest.but", merits=merits, flaw=flaw) if flaw else merits))

@@ -61,7 +61,7 @@ def judge(
 
 
 def _by_asking(setup: str | None, language: str | None, silent: bool, device: str | None, as_json: bool) -> "Judged":
-    from narrator.engine.flow import Arrangement
+    from narrator.engine.scenes import Arrangement
     from narrator.formats.records import FORMAT, Judged
     from narrator.session.session import Session
     from narrator.terminal.prompts import prompts
@@ -70,7 +70,7 @@ def _by_asking(setup: str | None, language: str | None, silent: bool, device: st
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, {"language": language}, reporter) if setup else _ask_for_set(language, reporter)
-    if not role_set.game.real_cards:
+    if not role_set.game.is_refereed:
         raise InputError(Message("judge.as-played", game=role_set.game.title))
     session = Session.begin(role_set, Arrangement(narrated=False))
     stage = Stage(role_set, Output(silent, device=device), reporter, "sound.only-shown")

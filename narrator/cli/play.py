@@ -13,7 +13,7 @@ from narrator.text import inert, shortened
 from narrator.wording import current
 
 if TYPE_CHECKING:
-    from narrator.engine.flow import Mode
+    from narrator.engine.scenes import Mode
     from narrator.session.session import Session
     from narrator.terminal.stage.stage import Output
 
@@ -47,7 +47,7 @@ def play(
     device: str | None, volume: float, output: str, seed: int | None, **overrides: Any,
 ) -> None:  # fmt: skip
     """Narrate a game aloud. SETUP is a role set's file, or a name from `narrator presets`."""
-    from narrator.engine.flow import Arrangement, Mode
+    from narrator.engine.scenes import Arrangement, Mode
     from narrator.session.session import Session
     from narrator.terminal.play_card_rounds import Evening
     from narrator.terminal.stage.stage import Output, Stage
@@ -66,7 +66,7 @@ def play(
         return
     is_bare = setup is None and not any(overrides[key] for key in ("players", "roles"))
     role_set = options.load(_opening_set() if is_bare and not overrides["game"] else setup, overrides, reporter)
-    if not role_set.game.real_cards:
+    if not role_set.game.is_refereed:
         session = Session.begin(role_set, Arrangement(Mode(night or Mode.ROUND), real_cards=deal == "cards"))
         with saved_games.held(session.name):
             _play_in_secret(session, False, sound, reporter)
@@ -105,7 +105,7 @@ def _to_resume(setup: str | None, overrides: dict[str, Any], reporter: ConsoleRe
 
 
 def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Session":
-    from narrator.engine.flow import Mode
+    from narrator.engine.scenes import Mode
     from narrator.session import saving
     from narrator.userdata import saved_games
 
@@ -115,14 +115,14 @@ def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Ses
         return session
     if mode is Mode.CALLS:
         raise InputError(Message("option.no-numbers"))
-    if Mode.MODERATOR in (mode, session.arrangement.mode) and not session.flow.may_change_hands:
+    if Mode.MODERATOR in (mode, session.arrangement.mode) and not session.dealt.may_switch_moderator:
         raise InputError(Message("option.by-day"))
     return saving.resumed(entry, options.overrides(overrides), mode)
 
 
 def _play_in_secret(session: "Session", resumed: bool, output: "Output", reporter: ConsoleReporter) -> None:
     """A game whose deal the computer knows, and shows to each player alone."""
-    from narrator.engine.flow import Mode
+    from narrator.engine.scenes import Mode
     from narrator.terminal import play_dealt_game
     from narrator.terminal.device import console
     from narrator.terminal.stage.stage import Stage

@@ -59,7 +59,7 @@ def _described(role_set: "RoleSet", section: "Section") -> Iterator[str]:
 def _every_say(role_set: "RoleSet") -> "list[Say]":
     """All that these cards can make the narrator say, however they are played."""
     from narrator.engine.cues import SPARE_LINES, says
-    from narrator.engine.flow import Arrangement, Mode
+    from narrator.engine.scenes import Arrangement, Mode
 
     sections = [section for script in role_set.scripts().values() for section in script]
     for mode in (Mode.ROUND, Mode.CALLS, Mode.MODERATOR):
@@ -93,7 +93,7 @@ def check(setup: str | None, **overrides: Any) -> None:
         *([(Message("check.players"), ", ".join(role_set.names))] if role_set.names else []),
         *role_set.deck.layout(),
         (Message("check.calls"), ", ".join(calls) or Message("check.no-calls")),
-        (Message("check.night"), Message("check.about" if role_set.game.real_cards else "check.aloud", time=night)),
+        (Message("check.night"), Message("check.about" if role_set.game.is_refereed else "check.aloud", time=night)),
         (Message("heading.discussion"), clock(role_set.pacing.discussion)),
         *([(Message("check.warning"), Message("sentence", text=lopsided))] if lopsided else []),
     ]

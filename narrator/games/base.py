@@ -11,9 +11,10 @@ from narrator.engine.roles import BaseRole, OpenRule, R, Rules, Setting
 
 if TYPE_CHECKING:
     from narrator.engine.cues import Pacing, Say, Script
-    from narrator.engine.flow import Arrangement, Data, Flow, Mode
+    from narrator.engine.flow import Data, Flow
     from narrator.engine.odds import Odds, Suggestion, Wish, Work
     from narrator.engine.reports import Outcome
+    from narrator.engine.scenes import Arrangement, Mode
     from narrator.engine.state import State
     from narrator.parsing.fields import Reader
     from narrator.parsing.house_roles import HouseTeam
@@ -172,7 +173,7 @@ class Game(ABC, Generic[R]):
     most_players: ClassVar[int]
     spare_cards: ClassVar[int]  # in a deck, beyond one for each player
     discussion: ClassVar[float]  # the usual seconds
-    real_cards: ClassVar[bool]  # whether it is always played with them, and the program never knows the deal
+    is_refereed: ClassVar[bool]  # its flow is a RefereedFlow, which always has real cards; otherwise a DealtFlow
     line_prefix: ClassVar[str] = ""  # of the keys of its roles' lines
     settings: ClassVar[tuple[Setting, ...]]
     set_keys: ClassVar[tuple[str, ...]] = ()  # of a role set, beyond those of every game

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from narrator.engine.flow import Arrangement, Data, Mode
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message, RuleError
+from narrator.engine.scenes import Arrangement, Mode
 from narrator.errors import InputError
 from narrator.formats import records, role_set_reader
 from narrator.formats.records import Judged

@@ -9,9 +9,10 @@ from copy import copy
 from dataclasses import replace
 
 from narrator.engine.cues import Countdown, Kind, Script
-from narrator.engine.flow import Answers, Arrangement, Flow, Given, Scene, Until
+from narrator.engine.flow import Answers, DealtFlow, Flow, Given, RefereedFlow
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import Question
+from narrator.engine.scenes import Arrangement, Scene, Until
 from narrator.engine.state import NARRATOR
 from narrator.formats.role_set import RoleSet
 from narrator.userdata import saved_games
@@ -48,6 +49,20 @@ class Session:
     @property
     def scene(self) -> Scene:
         return self.flow.scene
+
+    @property
+    def dealt(self) -> DealtFlow:
+        """The flow of a game whose deal the program knows. Raises RuleError for the other kind."""
+        if not isinstance(self.flow, DealtFlow):
+            raise RuleError(Message("refusal.not-due"))
+        return self.flow
+
+    @property
+    def refereed(self) -> RefereedFlow:
+        """The flow of a game that is judged afterwards. Raises RuleError for the other kind."""
+        if not isinstance(self.flow, RefereedFlow):
+            raise RuleError(Message("refusal.not-due"))
+        return self.flow
 
     @property
     def is_decided(self) -> bool:
@@ -106,11 +121,12 @@ class Session:
         self.drafts, self.heard, self.left = {}, [], None
 
     def leave(self, player: str) -> None:
-        """A player goes home."""
-        self._change(self.flow.without(player))
+        """Let a player go home. In a refereed game their card stays, and someone else answers for it."""
+        if isinstance(self.flow, DealtFlow):
+            self._change(self.flow.without(player))
 
     def bring_back(self, player: str) -> None:
-        self._change(self.flow.with_back(player))
+        self._change(self.dealt.with_back(player))
 
     def _change(self, flow: Flow) -> None:
         before, self.flow = self.scene, flow
@@ -136,20 +152,20 @@ class Session:
 
     def press(self, call: str, key: str) -> None:
         """Whoever is awake in a call answers by key."""
-        self._replace(self.flow.given(self.flow.calling(call, key)))
+        self._replace(self.flow.given(self.dealt.calling(call, key)))
 
     def switch(self, way: str) -> None:
         """Key this scene in another way, from its start."""
-        if way not in (choice.value for choice in self.flow.ways()):
+        if way not in (choice.value for choice in self.dealt.ways()):
             raise RuleError(Message("refusal.no-such-choice"))
-        self._replace(self.flow.keyed(way))
+        self._replace(self.dealt.keyed(way))
 
     def _replace(self, flow: Flow) -> None:
         self.flow, self._given = flow, [(player, name) for player, given in flow.answers.items() for name in given]
 
     def declare(self, winners: Collection[str]) -> None:
         """Take the table's word for who won, in place of any earlier word."""
-        for player, given in self.flow.declaring(winners).items():
+        for player, given in self.refereed.declaring(winners).items():
             self._confirm(player, given)
 
     def draft(self, typist: str, player: str) -> Given:
@@ -199,7 +215,7 @@ class Session:
 
     def undo(self, scene: str | None = None) -> None:
         """Take back the last answer, if there is one; with `scene`, only if it was given in that."""
-        if self._given and scene in (None, self.flow.scene_of(self._given[-1][1])):
+        if self._given and scene in (None, self._scene_of(self._given[-1][1])):
             self._take_back({self._given[-1]})
 
     @property
@@ -208,7 +224,7 @@ class Session:
 
     def doubt_about_going_back(self) -> Message | None:
         """What to ask first. From one call to the last is nothing, but anything else has been announced."""
-        earlier = self.flow.taken_back()
+        earlier = self.dealt.taken_back()
         if earlier is None or (earlier.scene.eyes_shut and self.scene.eyes_shut):
             return None
         if earlier.scene.night:
@@ -217,7 +233,7 @@ class Session:
 
     def go_back(self) -> None:
         """To the scene in which the last thing was settled."""
-        if (flow := self.flow.taken_back()) is None:
+        if (flow := self.dealt.taken_back()) is None:
             raise RuleError(Message("refusal.nothing-to-undo"))
         self._replace(flow)
         self._new_scene()
@@ -228,10 +244,14 @@ class Session:
 
     def reopen(self, player: str, scene: str) -> None:
         """Take back all that a player answered in a scene, and nothing else."""
-        theirs = {(p, name) for p, name in self._given if p == player and self.flow.scene_of(name) == scene}
+        theirs = {(p, name) for p, name in self._given if p == player and self._scene_of(name) == scene}
         if not theirs:
             raise RuleError(Message("refusal.not-due"))
         self._take_back(theirs)
+
+    def _scene_of(self, name: str) -> str:
+        """Return the scene in which an answer was given. Only a refereed game keeps those of earlier scenes."""
+        return self.flow.scene_of(name) if isinstance(self.flow, RefereedFlow) else self.scene.name
 
     def _take_back(self, answers: Collection[tuple[str, str]]) -> None:
         flow = self.flow.given(self._without(answers))

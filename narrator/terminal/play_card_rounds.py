@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count, repeat
 
-from narrator.engine.flow import Arrangement, Manner
+from narrator.engine.scenes import Arrangement, Manner
 from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
 from narrator.session import saving
@@ -100,7 +100,7 @@ class Evening:
             notes = [*self._notes, *(note for note in welcome.notes(stage, self._notices) if note not in self._told)]
             self._notes.clear()
             self._told.update(notes)
-            is_open = after is not None and after.role_set is shown and after.flow.takes_the_word
+            is_open = after is not None and after.role_set is shown and after.refereed.may_declare
             try:
                 edited = lobby.edit(
                     shown,

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from narrator.engine.flow import Manner
+from narrator.engine.scenes import Manner
 from narrator.session.session import Session
 from narrator.terminal.scenes import listening, moderator_entry, night_calls, pass_around
 from narrator.terminal.scenes.host_keys import Moved

@@ -8,7 +8,7 @@ import yaml
 import narrator
 from narrator import games
 from narrator.engine.cues import says
-from narrator.engine.flow import Arrangement, Mode
+from narrator.engine.scenes import Arrangement, Mode
 from narrator.games.one_night.boxes.teams import TEAMS as ONE_NIGHT_TEAMS
 from narrator.games.one_night.model.effects import EFFECTS
 from narrator.games.one_night.model.role import HABITS
@@ -33,7 +33,7 @@ def lines_that_can_be_said():
             rules = {s.key: s.choices[switch] if s.choices else switch or s.usual for s in game.settings}
             for cards in (tuple(game.roles), *((role,) * 6 for role in game.roles)):
                 deck = game.deck(cards, rules, game.roles, {})
-                scripts = [*deck.scripts(role_set.pacing).values()] if len(cards) > 6 or game.real_cards else []
+                scripts = [*deck.scripts(role_set.pacing).values()] if len(cards) > 6 or game.is_refereed else []
                 scripts += [
                     deck.repertoire(role_set.pacing, Arrangement(mode)) for mode in Mode if mode is not Mode.HAND
                 ]

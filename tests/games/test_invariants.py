@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import narrator
 from narrator import games
-from narrator.engine.flow import Arrangement, Mode, Until
 from narrator.engine.messages import RuleError
+from narrator.engine.scenes import Arrangement, Mode, Until
 from narrator.engine.state import NARRATOR, Answer, random_play, view
 from narrator.session import saving
 from narrator.session.session import Session
@@ -86,7 +86,7 @@ class Players:
         self.role_set, self.chance, self.truth, self.winners = role_set, chance, None, None
 
     def answer(self, session, player, name, values):
-        if not self.role_set.game.real_cards or session.scene.asks:
+        if not self.role_set.game.is_refereed or session.scene.asks:
             return self.chance.choice(values)
         if self.truth is None:
             played, self.truth = told_truthfully(self.role_set, self.chance, session.flow)
@@ -123,7 +123,7 @@ def test_through_a_session_any_answer_can_be_undone_and_any_step_restored(monkey
         if chance.random() < 0.1 and mode is Mode.PHONES:
             stored = json.loads(json.dumps(saving.as_data(session)))
             assert standing(saving.restored(session.name, stored)) == standing(session)
-        elif chance.random() < 0.1 and not role_set.game.real_cards:
+        elif chance.random() < 0.1 and not role_set.game.is_refereed:
             assert standing(saving.resumed(saved_games.read(saving.save(session)), {})) == standing(session)
     assert session.is_decided and table.winners in (None, session.flow.outcome.winners)
     assert narrator.judge(saving.save(session))["winners"] == list(session.flow.outcome.winners)

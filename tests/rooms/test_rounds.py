@@ -90,7 +90,7 @@ def test_what_is_refused_after_the_vote(voted, player, action, winners, code):
     assert (voted.send(player, action, winners=winners).json()["code"], voted.view()["phase"]) == (code, "votes")
 
 
-def test_only_the_game_master_takes_the_word_back(voted):
+def test_only_the_game_master_may_declare_back(voted):
     voted.do("Ada", "declare", winners=["Ada"])
     assert voted.send("Ben", "take-back").status_code == 403
 

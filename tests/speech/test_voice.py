@@ -11,7 +11,7 @@ from hypothesis import given
 
 import narrator
 from narrator.engine.cues import SPARE_LINES, Say, says
-from narrator.engine.flow import Arrangement, Mode
+from narrator.engine.scenes import Arrangement, Mode
 from narrator.sound.samples import RATE, loudness
 from narrator.speech import clips, kokoro, record, system
 from narrator.speech.announcer import Announcer

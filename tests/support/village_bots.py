@@ -1,8 +1,8 @@
 """Playing Village through a session, in any mode, with answers drawn by lot."""
 
 from narrator.engine.cues import Kind
-from narrator.engine.flow import Manner, Mode
 from narrator.engine.messages import RuleError
+from narrator.engine.scenes import Manner, Mode
 from narrator.engine.state import NARRATOR
 
 

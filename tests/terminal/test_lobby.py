@@ -7,7 +7,7 @@ import pytest
 from rich.cells import cell_len
 
 from narrator import games
-from narrator.engine.flow import Arrangement
+from narrator.engine.scenes import Arrangement
 from narrator.formats import presets, role_set_reader
 from narrator.parsing import yaml_tree
 from narrator.terminal.lobby.drawing import draw

@@ -15,7 +15,7 @@ from hypothesis import assume, example, given, settings
 from hypothesis import strategies as st
 
 import narrator
-from narrator.engine.flow import Arrangement, Manner, Mode
+from narrator.engine.scenes import Arrangement, Manner, Mode
 from narrator.formats.role_set_writer import commented
 from narrator.parsing import yaml_tree
 from narrator.session import saving

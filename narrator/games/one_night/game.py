@@ -41,7 +41,7 @@ class OneNight(Game[Role]):
     id = ID
     nicknames = ("One Night Ultimate Werewolf", "onuw")
     starter, usual_players, most_players = "starter", 5, max(role.seats for role in ROLES.values())
-    spare_cards, discussion, real_cards = CENTER_CARDS, 300.0, True
+    spare_cards, discussion, is_refereed = CENTER_CARDS, 300.0, True
     settings, set_keys, record_keys = (
         SETTINGS,
         (*record_reader.EXTRA_KEYS, record_reader.ARTIFACTS_KEY),

@@ -33,7 +33,7 @@ class VillageGame(Game[Role]):
     nicknames = ("Mafia",)
     id = starter = record.GAME
     usual_players, most_players = 7, MOST_PLAYERS
-    spare_cards, discussion, real_cards = 0, 90.0, False
+    spare_cards, discussion, is_refereed = 0, 90.0, False
     line_prefix = "village."
     settings, record_keys, telltale = SETTINGS, record_reader.KEYS, "days"
     roles = ROLES

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
-from narrator.engine.flow import Arrangement, Mode
+from narrator.engine.scenes import Arrangement, Mode
 from narrator.formats.role_set import RoleSet
 from narrator.speech.announcer import Announcer
 from narrator.speech.voice import UnmadeError, Voice

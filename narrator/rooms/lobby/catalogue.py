@@ -70,7 +70,7 @@ class Shelf:
         offered = {
             "games": {game.id: game.title for game in every},
             "about": {
-                game.id: {"note": Message(f"game.{game.id}.note"), "realCards": game.real_cards} for game in every
+                game.id: {"note": Message(f"game.{game.id}.note"), "realCards": game.is_refereed} for game in every
             },
             "roles": {game.id: {role.id: described(game, role) for role in game.roles.values()} for game in every},
             "boxes": {game.id: [(box, Message(f"box.{box.lower()}")) for box in game.boxes()] for game in every},

@@ -5,8 +5,9 @@ from copy import copy
 from http import HTTPStatus
 
 from narrator.engine.cues import Kind, Script
-from narrator.engine.flow import Flow, Manner, Until
+from narrator.engine.flow import DealtFlow, Flow
 from narrator.engine.messages import RuleError
+from narrator.engine.scenes import Manner, Until
 from narrator.engine.state import NARRATOR
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import Data, Request, field, not_now, refused, require_master
@@ -62,7 +63,9 @@ class Match:
     def may_take_back(self) -> bool:
         """Whether the Game Master may have a vote that is closed held again."""
         session = self.session
-        return not (self.moderator or session.scene.night or session.is_decided or session.flow.taken_back() is None)
+        if self.moderator or session.scene.night or session.is_decided:
+            return False
+        return isinstance(session.flow, DealtFlow) and session.flow.taken_back() is not None
 
     @property
     def controls(self) -> tuple[Control, ...]:
@@ -228,7 +231,7 @@ class Match:
             self._narrate(now)
         else:
             moderator_actions.act(self.session, action, request)
-            here = [seat.name for seat in self.session.flow.board().seats if seat.alive and not seat.may_return]
+            here = [seat.name for seat in self.session.dealt.board().seats if seat.alive and not seat.may_return]
             going = [request["name"]] if action == "send-home" else []
             self.gone = tuple(name for name in dict.fromkeys((*self.gone, *going)) if name not in here)
 

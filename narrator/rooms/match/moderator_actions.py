@@ -8,7 +8,7 @@ from narrator.session.session import Session
 
 
 def view(session: Session) -> Data:
-    flow, question, overview = session.flow, session.next_question(), session.flow.overview()
+    flow, question, overview = session.dealt, session.next_question(), session.dealt.overview()
     roles, marked = (overview.roles, overview.marked) if overview else ({}, ())
     seats = [
         {

@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from narrator.engine.flow import DealtFlow
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import READY, Question
 from narrator.engine.state import NARRATOR
@@ -13,7 +14,11 @@ _KINDS = {"ready": READY, "vote": "vote", "pick": "pick", "lean": "pick"}  # of 
 
 def choose(session: Session, player: str, action: str, request: Request) -> None:
     if (question := session.question(player)) is None or player == NARRATOR:
-        if not any(seat.alive and seat.name == player for seat in session.flow.board().seats):
+        flow = session.flow
+        alive = (
+            [seat.name for seat in flow.board().seats if seat.alive] if isinstance(flow, DealtFlow) else flow.players
+        )
+        if player not in alive:
             raise refused("dead", HTTPStatus.FORBIDDEN)
         raise refused("already-confirmed") if player in session.flow.answers else not_now()
     value = _value(session, question, action, request)

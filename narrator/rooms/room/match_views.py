@@ -2,8 +2,9 @@
 
 from collections.abc import Collection
 
-from narrator.engine.flow import Until
+from narrator.engine.flow import DealtFlow
 from narrator.engine.questions import Question
+from narrator.engine.scenes import Until
 from narrator.engine.state import NARRATOR
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import Data
@@ -41,8 +42,9 @@ def own(match: Match, player: str, is_master: bool, words: Words) -> Data:
     is_public = in_the_open or session.scene.until is Until.DECIDED
     asked = () if match.moderator else players if is_master and is_public else [player] * (player in players)
     questions = (session.question(name, player if in_the_open else None) for name in asked)
+    private = session.flow.own_view(player, session.leanings()) if isinstance(session.flow, DealtFlow) else {}
     seen = {
-        **words.throughout(session.flow.own_view(player, session.leanings())),
+        **words.throughout(private),
         "questions": {question.player: _shown(match, question, player, words) for question in questions if question},
         "controls": list(match.controls) if is_master else [],
     }
@@ -62,7 +64,7 @@ def _given(match: Match, player: str, viewer: str, words: Words) -> list[Data]:
         return []
     return [
         {"phase": scene, "prompt": words(question.prompt), "label": words(choice.label)}
-        for scene, question, choice in match.session.flow.replies(player, match.session.draft(viewer, player))
+        for scene, question, choice in match.session.refereed.replies(player, match.session.draft(viewer, player))
         if viewer in (player, typists.get(scene))
     ]
 

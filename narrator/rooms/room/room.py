@@ -3,6 +3,7 @@
 from copy import copy
 from http import HTTPStatus
 
+from narrator.engine.flow import RefereedFlow
 from narrator.engine.messages import Message
 from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import seat_names
@@ -57,7 +58,7 @@ class Room:
     @property
     def moderator(self) -> str:
         """Of the next game, if it has one."""
-        return self.company.master if self.is_moderated and not self.settings.so_far.game.real_cards else ""
+        return self.company.master if self.is_moderated and not self.settings.so_far.game.is_refereed else ""
 
     @property
     def players(self) -> list[Seat]:
@@ -122,12 +123,13 @@ class Room:
     def _play(self, match: Match, seat: Seat, action: str, request: Request, now: float) -> None:
         before = match.session.flow
         match.act(seat.name, self.is_master(seat), action, request, now)
-        if action == "change" and match.session.scene.name != before.scene.name:  # which throws every phone back
+        if not isinstance(before, RefereedFlow):
+            if action == "take-back":
+                self.company.tell("taken-back", name=seat.name)
+        elif action == "change" and match.session.scene.name != before.scene.name:  # which throws every phone back
             replies = [reply for reply in before.replies(request["for"], {}) if reply.scene == request["phase"]]
             was = [reply.choice.label for reply in replies]
             self.company.tell("reopened", name=seat.name, player=request["for"], was=was)
-        elif action == "take-back" and not match.session.role_set.game.real_cards:
-            self.company.tell("taken-back", name=seat.name)
 
     def _remove(self, member: Member, why: str) -> None:
         self.company.remove(member, why)
@@ -185,7 +187,7 @@ class Room:
     def faults(self) -> list[Message]:
         """Why a game cannot start. Only with real cards can a seat be left empty, or be taken with no phone."""
         game, report, seats = self.settings.so_far.game, self.settings.report, self.players
-        faults, real_cards = list(report["faults"]), game.real_cards or self.moderator
+        faults, real_cards = list(report["faults"]), game.is_refereed or self.moderator
         if len(seats) > report["players"] or (len(seats) < report["players"] and not real_cards):
             key = "room.too-few-cards" if len(seats) > report["players"] else "room.too-few-players"
             faults.append(Message(key, count=report["players"], seated=len(seats)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from narrator.engine.flow import Arrangement
+from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet
 from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
 from narrator.userdata.scores import Score

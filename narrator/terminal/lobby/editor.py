@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from typing import NamedTuple
 
-from narrator.engine.flow import Arrangement
 from narrator.engine.messages import Message
+from narrator.engine.scenes import Arrangement
 from narrator.errors import InputError, NarratorError
 from narrator.formats.role_set import RoleSet
 from narrator.system.command import as_invoked

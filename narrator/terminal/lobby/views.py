@@ -100,7 +100,7 @@ class Views:
 
     @property
     def _has_real_cards(self) -> bool:
-        return self._draft.role_set.game.real_cards or self._editor.occasion.arrangement.real_cards
+        return self._draft.role_set.game.is_refereed or self._editor.occasion.arrangement.real_cards
 
     def _instruction(self) -> Message:
         occasion = self._editor.occasion

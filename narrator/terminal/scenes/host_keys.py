@@ -13,9 +13,9 @@ class Moved(Exception):
 
 def keys(frame: Frame, may_undo: bool = True) -> list[Key]:
     session = frame.session
-    offered = [key("u", "undo")] if may_undo and session.flow.taken_back() else []
+    offered = [key("u", "undo")] if may_undo and session.dealt.taken_back() else []
     offered += [] if session.is_decided else [key("h", "go-home")]
-    if not session.scene.night and session.flow.overview():
+    if not session.scene.night and session.dealt.overview():
         offered.append(key("m", "hide-roles" if frame.shows_roles else "show-roles"))
     return offered
 
@@ -39,14 +39,14 @@ def press(frame: Frame, pressed: str) -> None:
 def _may_go_back(frame: Frame) -> bool:
     if (doubt := frame.session.doubt_about_going_back()) is None:
         return True
-    rows = [screen.text(frame.words(frame.session.flow.board().news or "", ".spaces"), height=2), BLANK]
+    rows = [screen.text(frame.words(frame.session.dealt.board().news or "", ".spaces"), height=2), BLANK]
     shown = frame.screen([*rows, screen.text(frame.words(doubt), BOLD)], [key("y", "undo"), key("n", "keep")])
     return next(pressed for pressed in frame.stage.keys(lambda: shown) if pressed not in ("", "u")) == "y"
 
 
 def _go_home(frame: Frame) -> None:
     words, number, marked = frame.words, seat_keys.Number(), None
-    numbered = enumerate(frame.session.flow.board().seats, 1)
+    numbered = enumerate(frame.session.dealt.board().seats, 1)
     seats = {str(n): seat for n, seat in numbered if seat.alive or seat.may_return}
 
     def draw() -> Screen:

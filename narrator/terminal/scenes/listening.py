@@ -56,7 +56,7 @@ def wait_for_night(frame: Frame) -> None:
     words = frame.words
 
     def draw() -> Screen:
-        today = [screen.text(words(line)) for line in frame.session.flow.board().news]
+        today = [screen.text(words(line)) for line in frame.session.dealt.board().news]
         rows = [*today, BLANK, *frame.roll(), BLANK, screen.text(words.text("screen.computer-in-the-middle"), DIM)]
         return frame.screen(rows, [key(ENTER_KEY, "let-night-fall"), *host_keys.keys(frame)])
 
@@ -86,7 +86,7 @@ def end(frame: Frame) -> None:
 
 
 def _cast(frame: Frame) -> list[Row]:
-    board, words = frame.session.flow.board(), frame.words
+    board, words = frame.session.dealt.board(), frame.words
     width = 10 if len(board.seats) > _ONE_COLUMN else 40
     roles = []
     for seat in board.seats:

@@ -58,7 +58,7 @@ def _is_too_soon(frame: Frame) -> bool:
 
 def _press(frame: Frame, question: Question | None, typed: str) -> None:
     stage, session = frame.stage, frame.session
-    ways = {way.key: way.value for way in session.flow.ways()}
+    ways = {way.key: way.value for way in session.dealt.ways()}
     if question and (value := _value(frame, question, typed)) is not None:
         try:
             session.answer(question.player, value)
@@ -96,7 +96,7 @@ def _lists_seats(frame: Frame, question: Question | None) -> bool:
 
 def _draw(frame: Frame, question: Question | None, number: Number, is_deaf: bool) -> Screen:
     stage, words, session = frame.stage, frame.words, frame.session
-    board, overview = session.flow.board(), frame.overview
+    board, overview = session.dealt.board(), frame.overview
     rows: list[Row] = []
     if overview and session.scene.night:
         question = None if _is_too_soon(frame) else question
@@ -125,6 +125,6 @@ def _keys(frame: Frame, question: Question | None) -> list[Key]:
         if any(choice.key.isdigit() for choice in question.choices):
             keys.append(seat_keys.range_key(seat_keys.highest(question.shown or question.choices, frame.players)))
         keys += ((choice.key, screen.lower(choice.label)) for choice in question.choices if not choice.key.isdigit())
-    keys += ((way.key, screen.lower(way.label)) for way in session.flow.ways())
+    keys += ((way.key, screen.lower(way.label)) for way in session.dealt.ways())
     keys += [key("r", "repeat")] * bool(session.script())
     return [*[key("u", "undo")] * session.has_answers, *keys, *host_keys.keys(frame, may_undo=not session.has_answers)]

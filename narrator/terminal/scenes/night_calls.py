@@ -37,7 +37,7 @@ def call_roles(frame: Frame) -> None:
         else:
             key = ENTER if number.digits else ""  # time is up, so what has been typed is all of it
         if key and (
-            typed := number.press(key, seat_keys.highest(session.flow.called(typing_for).choices, frame.players))
+            typed := number.press(key, seat_keys.highest(session.dealt.called(typing_for).choices, frame.players))
         ):
             refusals[typing_for] = _answer(frame, typing_for, typed)
         if call and len(past := order[: order.index(call)]) > len(session.heard):
@@ -49,7 +49,7 @@ def call_roles(frame: Frame) -> None:
 
 def _called(frame: Frame, call: str, purpose: Purpose, remark: Value) -> list[Row]:
     """If nobody alive answers to the call, the screen is laid out the same."""
-    called, words = frame.session.flow.called(call), frame.words
+    called, words = frame.session.dealt.called(call), frame.words
     known = screen.text(words(called.known or "", ".spaces"), DIM, height=2)
     if called.prompt is None or purpose is not Purpose.ACT:
         done = [Message("screen.too-late")] if called.missed else called.done

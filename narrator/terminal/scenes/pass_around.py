@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from narrator.engine import cues
 from narrator.engine.cues import Purpose, Wait
-from narrator.engine.flow import Hand
 from narrator.engine.messages import Message, Value
 from narrator.engine.questions import READY, Question
+from narrator.engine.views import Hand
 from narrator.terminal.device import screen
 from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
@@ -49,7 +49,7 @@ def _hand_over(frame: Frame, player: str) -> None:
 
 def _hold(frame: Frame, player: str) -> str:
     """The end of a turn, which lasts the same least time whatever it held."""
-    stage, words, hand = frame.stage, frame.words, frame.session.flow.hand(player)
+    stage, words, hand = frame.stage, frame.words, frame.session.dealt.hand(player)
     if hand is None:
         rows = [BLANK, screen.headline(words.text("screen.thanks"))]
     else:
@@ -88,7 +88,7 @@ def heading(question: Question, hand: Hand, words: Words) -> Row:
 
 def _choose(frame: Frame, question: Question) -> str:
     """It is laid out alike for every role, so the list has even those whom this one may not choose."""
-    player, words, flow = question.player, frame.words, frame.session.flow
+    player, words, flow = question.player, frame.words, frame.session.dealt
     listed, legal = question.shown or question.choices, {choice.value for choice in question.choices}
     hand = flow.hand(player)
     head = heading(question, hand, words) if hand else screen.text(words(question.prompt))

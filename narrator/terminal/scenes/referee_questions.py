@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextlib import nullcontext
 
-from narrator.engine.flow import Manner
 from narrator.engine.messages import Message
 from narrator.engine.questions import Choice, seats
 from narrator.engine.reports import Block
+from narrator.engine.scenes import Manner
 from narrator.errors import NarratorError
 from narrator.session import saving
 from narrator.session.session import Session
@@ -39,7 +39,7 @@ class Refereeing:
             prompts.tell(reports.wrapped(note, 0))
         while True:
             self._inquire()
-            self._show(f"\n{reports.report(session.flow.summary(), words)}\n")
+            self._show(f"\n{reports.report(session.refereed.summary(), words)}\n")
             self._save()
             if stage.audible:
                 stage.play(session.script())  # spoken while the next question waits
@@ -47,7 +47,7 @@ class Refereeing:
                 break
             session.undo()
         if wanted and self._hear_the_night():
-            self._show(f"\n{reports.report(session.flow.sequel(), words)}\n")
+            self._show(f"\n{reports.report(session.refereed.sequel(), words)}\n")
             self._save()
 
     def _inquire(self) -> None:
@@ -68,7 +68,7 @@ class Refereeing:
         return True
 
     def _tell_conflicts(self) -> None:
-        conflicts = [Message("full-stop", text=why) for why in self._session.flow.conflicts()]
+        conflicts = [Message("full-stop", text=why) for why in self._session.refereed.conflicts()]
         prompts.tell(f"\n{reports.report([Block(Message('heading.conflicts'), conflicts)], self._words)}")
 
     def _hear_the_night(self) -> bool:
@@ -79,8 +79,8 @@ class Refereeing:
             while True:
                 while self._ask(undo_within=session.scene.name):
                     pass
-                if not session.flow.conflicts():
-                    return bool(session.flow.sequel())
+                if not session.refereed.conflicts():
+                    return bool(session.refereed.sequel())
                 self._tell_conflicts()
                 while (player := prompts.ask(Message("typing.whose-account"), whose, self._words, self._keys)) is None:
                     pass

@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Sequence
 
-from narrator.engine.flow import Overview, Seat
 from narrator.engine.messages import Message
+from narrator.engine.views import Overview, Seat
 from narrator.errors import NarratorError
 from narrator.session import saving
 from narrator.session.session import Session
@@ -38,16 +38,16 @@ class Frame:
     @property
     def overview(self) -> Overview | None:
         """By day the table may be looking at the timer, so a moderator must ask for it."""
-        return self.session.flow.overview() if self.shows_roles or self.session.scene.night else None
+        return self.session.dealt.overview() if self.shows_roles or self.session.scene.night else None
 
     def screen(self, rows: Sequence[Row], keys: Sequence[Key] = (), secret_of: str = "") -> Screen:
-        title = narration.title(self.stage, self.words(self.session.flow.board().title))
+        title = narration.title(self.stage, self.words(self.session.dealt.board().title))
         secret_of = secret_of or (self.words.text("screen.the-moderator") if self.overview else "")
         return Screen(title, tuple(rows), tuple(keys), secret_of)
 
     def roll(self, lines: int = 12) -> list[Row]:
         """Who is in the game, as everyone knows it. Names are cut short, and then roles left out, to fit the lines."""
-        words, board = self.words, self.session.flow.board()
+        words, board = self.words, self.session.dealt.board()
         dead = [board.seats[self.players.index(player)] for player in board.dead]
 
         def named(seat: Seat, width: int, with_role: bool) -> str:
@@ -67,7 +67,7 @@ class Frame:
         """Each seat under its number, with what has been keyed in for it, and for a moderator its role."""
         words, overview, items = self.words, self.overview, []
         room = screen.WIDTH // (1 if len(self.players) <= _ROWS else 2) - len("> [20]   ")
-        for number, seat in enumerate(self.session.flow.board().seats, 1):
+        for number, seat in enumerate(self.session.dealt.board().seats, 1):
             role = overview.roles.get(seat.name, "?") if overview else seat.role
             notes = [seat.entry] if seat.entry else [role, *(seat.tags or [Message("screen.out")] * (not seat.alive))]
             about = words([note for note in notes if note] or "", ".commas")

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from narrator.engine import cues
 from narrator.engine.cues import Script, Wait
-from narrator.engine.flow import Arrangement
+from narrator.engine.scenes import Arrangement
 from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
 from narrator.sound.ambience import ambience

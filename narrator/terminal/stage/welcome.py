@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from narrator.engine.cues import Kind
-from narrator.engine.flow import Mode
 from narrator.engine.messages import Message
+from narrator.engine.scenes import Mode
 from narrator.session.session import Session
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import ALERT, BLANK, BOLD, ENTER_KEY, Screen, key
@@ -20,7 +20,7 @@ def notes(stage: Stage, notices: Sequence[str]) -> list[str]:
 
 def show(stage: Stage, session: Session, resumed: bool, notices: Sequence[str]) -> None:
     role_set, words, layout = stage.role_set, stage.words, stage.role_set.deck.layout()
-    real_cards = role_set.game.real_cards or session.arrangement.real_cards
+    real_cards = role_set.game.is_refereed or session.arrangement.real_cards
     if resumed:
         instruction = "welcome.resume"
     elif not real_cards:

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import narrator
-from narrator.engine.flow import Arrangement
+from narrator.engine.scenes import Arrangement
 from narrator.formats import records
 from narrator.games.one_night.referee.audit import audit, search
 from narrator.games.one_night.referee.audit.facts import Facts

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import narrator
-from narrator.engine.flow import Arrangement, Mode
+from narrator.engine.scenes import Arrangement, Mode
 from narrator.formats import records
 from narrator.parsing import yaml_tree
 from narrator.session.session import Session

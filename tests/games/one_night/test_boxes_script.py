@@ -83,7 +83,7 @@ def test_a_role_that_loses_its_point_gets_a_warning():
 def test_each_box_has_three_ready_made_sets_and_one_is_for_first_timers(box):
     def uses(name):
         deck = narrator.load_role_set(name)
-        return deck.game.real_cards and {ROLES[card].box for card in deck.deck.cards} - {"base"} == {box} - {"base"}
+        return deck.game.is_refereed and {ROLES[card].box for card in deck.deck.cards} - {"base"} == {box} - {"base"}
 
     about = [built_in.english().texts[f"preset.{name}"] for name in presets.presets() if uses(name)]
     assert len(about) >= 3 and any("first" in line for line in about)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import narrator
 from narrator.engine.cues import Cover, Wait, says
-from narrator.engine.flow import Arrangement
+from narrator.engine.scenes import Arrangement
 from narrator.engine.state import NARRATOR
 from narrator.session.session import Session
 from tests.support.house import NAMES

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
-from narrator.engine.flow import Arrangement, Mode
+from narrator.engine.scenes import Arrangement, Mode
 from narrator.session import saving
 from narrator.session.session import Session
 from tests.support.house import NAMES

@@ -11,9 +11,9 @@ from rich.text import Text
 
 import narrator
 from narrator.engine.cues import Kind, says
-from narrator.engine.flow import Arrangement, Mode
 from narrator.engine.messages import RuleError
 from narrator.engine.questions import READY
+from narrator.engine.scenes import Arrangement, Mode
 from narrator.engine.state import NARRATOR
 from narrator.games.village.engine import dealing
 from narrator.session import saving

@@ -7,11 +7,12 @@ from itertools import cycle, islice
 
 from narrator.engine import cues
 from narrator.engine.cues import Pacing, Say, Script, Section
-from narrator.engine.flow import Arrangement, Data, Mode
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message, Value
 from narrator.engine.odds import Odds, Work
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import OpenRule, Rules, built_in
+from narrator.engine.scenes import Arrangement, Mode
 from narrator.games.base import Deck, ExtraCard, Extras, Fault
 from narrator.games.one_night.boxes import ARTIFACTS, MARKS, USUAL_ARTIFACTS
 from narrator.games.one_night.boxes.teams import OPEN_RULES

@@ -7,16 +7,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from narrator.engine.cues import Kind, Pacing
-from narrator.engine.flow import Answers, Arrangement, Board, Data, Flow, Given, Manner, Mode, Scene, Seat, Until
+from narrator.engine.flow import Answers, Data, Given, RefereedFlow
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import Question, Reply
 from narrator.engine.reports import Block
+from narrator.engine.scenes import Arrangement, Manner, Mode, Scene, Until
 from narrator.engine.state import NARRATOR
 from narrator.games.one_night.engine.game_state import VOTE
 from narrator.games.one_night.narration import script, spoken_verdict
 from narrator.games.one_night.referee.declared_result import WINNERS, Declared, as_answer, from_answer
 from narrator.games.one_night.referee.record import Record
-from narrator.games.one_night.referee.verdict import GAME, Verdict
+from narrator.games.one_night.referee.verdict import Verdict
 from narrator.games.one_night.scenes import token_questions
 from narrator.games.one_night.scenes.player_questions import BECAME, CARD, VIA, Inquiry
 from narrator.games.one_night.scenes.question_runner import Ask, run
@@ -45,7 +46,7 @@ class _Evidence(NamedTuple):
 
 
 @dataclass(frozen=True)
-class OneNightFlow(Flow):
+class OneNightFlow(RefereedFlow):
     deck: "OneNightDeck"
     players: tuple[str, ...]
     pacing: Pacing
@@ -107,11 +108,11 @@ class OneNightFlow(Flow):
         return VOTES if name == VOTE else VERDICT
 
     @property
-    def takes_the_word(self) -> bool:
+    def may_declare(self) -> bool:
         return self.scene.name in (VOTES, CARDS, DECLARED)
 
     def declaring(self, winners: Collection[str]) -> Answers:
-        if not self.takes_the_word:
+        if not self.may_declare:
             raise RuleError(Message("refusal.not-due"))
         if not set(winners) <= set(self.players):
             raise RuleError(Message("refusal.no-such-choice"))
@@ -286,9 +287,6 @@ class OneNightFlow(Flow):
         return self.outcome.night() if self.outcome else []
 
     # What may be shown
-
-    def board(self) -> Board:
-        return Board(Message(f"game.{GAME}"), [Seat(player) for player in self.players])
 
     def phone_view(self) -> Data:
         seen: Data = {"players": [{"name": name} for name in self.players]}

@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from narrator.engine.cues import Pacing, Script
-from narrator.engine.flow import Arrangement, Data, Mode
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message, Value
 from narrator.engine.odds import Odds, Work
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules, built_in
+from narrator.engine.scenes import Arrangement, Mode
 from narrator.games.base import Deck, Fault
 from narrator.games.village.deck import deck_checks, night_plan
 from narrator.games.village.deck.night_plan import Call

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from narrator.engine import cues
 from narrator.engine.cues import Countdown, Kind, Pacing, Say, Script, Section
-from narrator.engine.flow import Mode
 from narrator.engine.roles import Rules
+from narrator.engine.scenes import Mode
 from narrator.engine.state import Event
 from narrator.games.village.model.basic_types import Cause
 from narrator.games.village.model.house_rules import REVEAL, SHERIFF

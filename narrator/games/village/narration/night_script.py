@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from narrator.engine import cues
 from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Script, Section, Wait
-from narrator.engine.flow import Mode
 from narrator.engine.messages import Message
+from narrator.engine.scenes import Mode
 from narrator.games.village.deck import night_plan
 from narrator.games.village.deck.night_plan import ORDINALS, Call, Topic
 from narrator.games.village.model.basic_types import MAIN, Slot

@@ -1,8 +1,8 @@
 """What one player knows, as messages. It is made from the events that they may know, and their own past choices."""
 
-from narrator.engine.flow import Hand
 from narrator.engine.messages import Message, RoleName
 from narrator.engine.state import Event, view
+from narrator.engine.views import Hand
 from narrator.games.village.deck.night_plan import ORDINALS
 from narrator.games.village.model.basic_types import SKIP
 from narrator.games.village.model.powers import Model, Potion

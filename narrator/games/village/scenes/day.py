@@ -4,9 +4,10 @@ import random
 from typing import TYPE_CHECKING
 
 from narrator.engine.cues import Kind, Script
-from narrator.engine.flow import Given, Manner, Mode, Scene, Until
+from narrator.engine.flow import Given
 from narrator.engine.messages import Message
 from narrator.engine.questions import Question, seats
+from narrator.engine.scenes import Manner, Mode, Scene, Until
 from narrator.games.village.engine import deaths
 from narrator.games.village.model.state import Village
 from narrator.games.village.narration import day_script, night_script

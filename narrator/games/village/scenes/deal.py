@@ -5,10 +5,12 @@ from collections import Counter
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from narrator.engine.flow import Given, Hand, Manner, Mode, Scene, Until
+from narrator.engine.flow import Given
 from narrator.engine.messages import Message
 from narrator.engine.questions import Question, numbered
+from narrator.engine.scenes import Manner, Mode, Scene, Until
 from narrator.engine.state import NARRATOR
+from narrator.engine.views import Hand
 from narrator.games.village.engine import dealing
 from narrator.games.village.model.basic_types import SPARES
 from narrator.games.village.narration import night_script

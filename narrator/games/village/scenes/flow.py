@@ -7,10 +7,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from narrator.engine.cues import Pacing
-from narrator.engine.flow import Answers, Arrangement, Board, Called, Data, Flow, Given, Hand, Mode, Overview, Scene
+from narrator.engine.flow import Answers, Data, DealtFlow, Given
 from narrator.engine.messages import Message
 from narrator.engine.questions import Choice, Question
+from narrator.engine.scenes import Arrangement, Mode, Scene
 from narrator.engine.state import NARRATOR
+from narrator.engine.views import Board, Called, Hand, Overview
 from narrator.games.village.engine import dealing, next_phase
 from narrator.games.village.formats.record import Chronicle
 from narrator.games.village.model.basic_types import SKIP, SPARE, SPARES, Phase
@@ -64,7 +66,7 @@ _BY_MODE = {
 
 
 @dataclass(frozen=True)
-class VillageFlow(Flow):
+class VillageFlow(DealtFlow):
     deck: "VillageDeck"
     players: tuple[str, ...]
     pacing: Pacing
@@ -128,7 +130,7 @@ class VillageFlow(Flow):
         return self.held is not None and self.settled.phase is Phase.FIRST_NIGHT
 
     @property
-    def may_change_hands(self) -> bool:
+    def may_switch_moderator(self) -> bool:
         return self.name not in (CARDS, NIGHT) and self.settled.phase is not Phase.FIRST_NIGHT
 
     @property

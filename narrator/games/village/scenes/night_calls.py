@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from narrator.engine.flow import Answers, Called, Manner, Mode, Scene, Until
+from narrator.engine.flow import Answers
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import Choice
+from narrator.engine.scenes import Manner, Mode, Scene, Until
+from narrator.engine.views import Called
 from narrator.games.village.deck import night_plan
 from narrator.games.village.deck.night_plan import Call, Topic
 from narrator.games.village.engine import night

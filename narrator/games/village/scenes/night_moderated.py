@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from narrator.engine import cues
 from narrator.engine.cues import Kind, Section, Wait
-from narrator.engine.flow import Answers, Given, Manner, Mode, Scene, Until
+from narrator.engine.flow import Answers, Given
 from narrator.engine.messages import Message
 from narrator.engine.questions import READY, Choice, Question, seats
+from narrator.engine.scenes import Manner, Mode, Scene, Until
 from narrator.engine.state import NARRATOR
 from narrator.games.village.deck import night_plan
 from narrator.games.village.deck.night_plan import Call, Topic

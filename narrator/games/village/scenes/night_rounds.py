@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from narrator.engine.flow import Answers, Given, Hand, Manner, Mode, Scene, Until
+from narrator.engine.flow import Answers, Given
 from narrator.engine.messages import Message
 from narrator.engine.questions import READY, Choice, Question, seats
+from narrator.engine.scenes import Manner, Mode, Scene, Until
+from narrator.engine.views import Hand
 from narrator.games.village.deck import night_plan
 from narrator.games.village.engine import night
 from narrator.games.village.model.basic_types import MAIN, SKIP, SLOTS, SPARE, SPARES, YES, Form, Slot

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from narrator.engine.flow import Data, Mode
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message, RuleError
+from narrator.engine.scenes import Mode
 from narrator.games.village.deck.night_plan import ORDINALS
 from narrator.games.village.engine import next_phase, night
 from narrator.games.village.formats.replay import voted

@@ -3,10 +3,12 @@
 import random
 from typing import TYPE_CHECKING
 
-from narrator.engine.flow import Given, Hand, Mode, Scene
+from narrator.engine.flow import Given
 from narrator.engine.messages import Message
 from narrator.engine.questions import READY, Question, ready
+from narrator.engine.scenes import Mode, Scene
 from narrator.engine.state import NARRATOR
+from narrator.engine.views import Hand
 from narrator.games.village.model.state import Village
 from narrator.games.village.reports import player_knowledge
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from narrator.engine.flow import Answers, Board, Data, Hand, Mode, Overview, Seat
+from narrator.engine.flow import Answers, Data
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.questions import Choice, seats
+from narrator.engine.scenes import Mode
 from narrator.engine.state import NARRATOR
+from narrator.engine.views import Board, Hand, Overview, Seat
 from narrator.games.village.engine import ballots, deaths, next_phase, night
 from narrator.games.village.model.basic_types import MAIN, SKIP, SPARES, Cause, Form
 from narrator.games.village.model.powers import Model

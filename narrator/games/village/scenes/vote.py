@@ -6,9 +6,10 @@ from enum import StrEnum
 from itertools import count
 from typing import TYPE_CHECKING
 
-from narrator.engine.flow import Answers, Given, Manner, Mode, Scene, Until
+from narrator.engine.flow import Answers, Given
 from narrator.engine.messages import Message
 from narrator.engine.questions import NUMBER, Choice, Question, seats
+from narrator.engine.scenes import Manner, Mode, Scene, Until
 from narrator.engine.state import NARRATOR
 from narrator.games.village.engine import ballots
 from narrator.games.village.model.basic_types import SKIP, Ballot
