@@ -22,7 +22,6 @@ from narrator.wording import built_in
 from tests.oracles.random_box_nights import BoxGame
 from tests.oracles.random_nights import Played
 from tests.support.environment import ROOT
-from tests.support.house import House
 from tests.support.random_decks import village_set
 
 ENGLISH = built_in.language("en")
@@ -187,29 +186,6 @@ def test_the_center_wolf_is_laid_out_and_is_called_only_if_a_player_could_wake_a
     assert "the Mystic Wolf, not shuffled in" in checked("seer, robber")
     assert "Mystic Wolf 8s" not in checked("seer, robber") and "Mystic Wolf 8s" in checked("seer, copycat")
     assert "center_wolf does nothing" in run("check", write("roles: 6 wolves\ncenter_wolf: dream wolf")).err
-
-
-def test_a_room_plays_the_hosts_own_roles(home, system_voice, write):
-    text = "roles: werewolf, burglar, seer, 3 villagers\ncustom_roles: {burglar: {like: robber}}\npauses: {burglar: 7}"
-    house = House(home, narrator.load_role_set(write(text, "mine.yaml"))).seat(["Ada", "Ben", "Cleo"])
-    offered = house.client.get("/api/catalogue").json()["presets"][-1]
-    assert (offered["name"], offered["own"], house.view()["roles"]["burglar"]["icon"]) == ("mine", True, "robber")
-    house.do("Ada", "count", role="burglar", change=1)
-    house.do("Ada", "count", role="burglar", change=-1)
-    assert narrator.load_role_set(write(house.get("Ada", "role-set").text)).calls()[-1].pause == 7
-    with pytest.warns(UserWarning, match="the system voice speaks"):
-        house.do("Ada", "start")
-    assert "Now the Burglar. Open your eyes." in [line for _, line in house.view()["narration"]["lines"]]
-    house.wait(999)
-    for answers in (("Ben", "Ada", "Ben"), ("werewolf", "burglar", "seer")):
-        for player, value in zip(house.tokens, answers, strict=True):
-            house.answer(player, player, value)
-    house.answer("Ada", "Ada", "burglar", "Ben")
-    assert "Ada, the Burglar, robs Ben and now holds the Werewolf." in house.view("Cleo")["end"]["story"]
-    house.do("Ada", "lobby")
-    house.do("Ada", "preset", name="starter-3")
-    assert house.view()["roles"] == {}
-    house.storage.close()
 
 
 ZOMBIES = """

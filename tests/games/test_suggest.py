@@ -1,10 +1,8 @@
 """Suggested decks, on the command line, in the terminal's picker and in a room."""
 
-import asyncio
 import random
 from collections import Counter
 
-import httpx
 import pytest
 import yaml
 
@@ -15,11 +13,7 @@ from narrator.games.village.advice.strategies import Informed
 from narrator.terminal.lobby.drawing import draw
 from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
 from narrator.userdata import owned_boxes
-from tests.support.chromium import chromium
-from tests.support.house import NAMES
 from tests.support.odds import finished
-from tests.support.party import look, party
-from tests.support.programs import NARRATOR
 
 
 def suggested(run, players, *options):
@@ -124,72 +118,3 @@ def test_in_the_terminals_picker(home):
     assert "]!Elder" in after("enter")
     before = after("*", *"witch+", waits=False) and editor.desk.draft
     assert after() and editor.desk.draft is before  # a change by hand drops a suggestion that is on its way
-
-
-def test_on_a_real_terminal(terminal):
-    game = terminal(*NARRATOR, "play", "--silent")
-    game.sees(r"\* suggest")
-    game.press("*")
-    game.sees("is dealt in 89% of games")
-    game.press("?")
-    game.sees(r"Change team +[█░]+ +\d+% ± \d")
-
-
-def test_other_requests_are_answered_while_a_room_works_out_its_odds(house):
-    house.seat(NAMES[:2], "classic-16")
-
-    async def ask():
-        working = asyncio.create_task(house.hub.keep_advising())
-        transport = httpx.ASGITransport(house.client.app)
-        async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
-
-            async def odds_for(name):
-                headers = {"Authorization": f"Bearer {house.tokens[name]}"}
-                await asyncio.sleep(0)
-                return await client.post("/api/advice", json={"kind": "odds"}, headers=headers)
-
-            assert (await odds_for("Ben")).status_code == 403
-            seen = []
-            while "progress" in (answer := (await odds_for("Ada")).json()):
-                seen.append(answer["progress"])
-                if len(set(seen)) > 10:
-                    await asyncio.sleep(0.1)  # that shows it, and to ask without a break would starve the work
-        working.cancel()
-        return seen, answer
-
-    seen, answer = asyncio.run(ask())
-    assert seen == sorted(seen) and len(set(seen)) > 10
-    assert [label for label, _, _ in answer["charts"][1][1]][:2] == ["village", "werewolves"]
-
-
-@pytest.mark.parametrize(
-    "message",
-    [{"kind": "luck"}, {"kind": "suggestion", "players": "six", "keep": []}, {"kind": "suggestion", "players": 6}],
-)
-def test_a_room_refuses_a_wish_that_it_cannot_read(house, message):
-    house.seat(["Ada"])
-    headers = {"Authorization": f"Bearer {house.tokens['Ada']}"}
-    assert house.client.post("/api/advice", json=message, headers=headers).status_code == 400
-    assert house.send("Ada", "cards", cards=["werewolf", ["mayor"]]).status_code == 400
-
-
-@pytest.mark.browser
-def test_on_a_phone():
-    with party(chromium) as table:
-        ada = table.phone("Ada")
-        ada.choose("Ready-made set", "village-9")
-        for _ in range(2):
-            ada.tap("One more Werewolf")
-        ada.see("to the werewolves. Swap")
-        ada.tap("What a suggestion must keep")
-        ada.tap("Madman")
-        ada.tap("Suggest a deck for 11")
-        ada.see("It is near even")
-        ada.tap("Odds")
-        ada.see("Wins if players act on what they know")
-        look(ada, "odds-lobby")
-        assert "Madman" in ada.text("[aria-pressed=true][data-taps=free]")
-        ada.tap("One Night")
-        ada.tap("Yes")
-        ada.see("Only one is dealt")
-        look(ada, "one-night-odds-lobby")

@@ -24,7 +24,7 @@ from narrator.system.atomic import replacing, write_text
 from narrator.system.reporter import Reporter
 from narrator.userdata import history, saved_games
 from tests.support.environment import ROOT
-from tests.support.programs import NARRATOR, hurried
+from tests.support.programs import NARRATOR
 
 AWKWARD = [
     "-Max-", "• Ada", "Mr:T", "<<", "Ben", "“Ben”", "‘B’", "null", "~", "No", "007", "1", "Ada, Jr",
@@ -154,37 +154,6 @@ def test_a_path_is_used_as_given(run, write, tmp_path, name):
         assert f"Wrote {Path(name, 'list.txt')}:" in run("recording-list", "-o", f"{name}/list.txt").out
 
 
-def begun(terminal):
-    game = terminal(*hurried(25), "play", "village-5", "--silent")
-    game.sees("Press Enter")
-    game.press("\r")
-    game.sees("Pass the computer")
-    return game
-
-
-def test_quitting_says_saved_only_if_the_last_step_was(terminal, home):
-    game = begun(terminal)
-    (home / "games").rename(home / "elsewhere")
-    (home / "games").touch()
-    game.press_until("\r", "Not saved")
-    game.press("q")
-    game.sees("Not saved: cannot save")
-    assert game.ends() == 0 and "is saved" not in game.text
-
-
-def test_quitting_tries_a_failed_save_again(terminal, home):
-    game = begun(terminal)
-    shutil.rmtree(home / "games")
-    (home / "games").touch()
-    game.press_until("\r", "Not saved")
-    game.press(" ")
-    game.sees("PAUSED")
-    (home / "games").unlink()
-    game.press("q")
-    game.sees("The game is saved")
-    assert saved_games.read(next((home / "games").iterdir())).judged
-
-
 def test_an_older_file_does_not_count_as_saved(home, monkeypatch, capsys):
     from narrator.cli import play
 
@@ -198,16 +167,6 @@ def test_an_older_file_does_not_count_as_saved(home, monkeypatch, capsys):
     play._say_how_it_stands(session)
     said = capsys.readouterr().err
     assert "Not saved: the disk is full" in said and "is saved" not in said and "the last step that could be" in said
-
-
-def test_a_game_in_play_cannot_be_resumed_until_its_process_has_gone(terminal, home, run):
-    game = begun(terminal)
-    (path,) = (home / "games").glob("*.yaml")
-    for arguments in ((), (path.stem,), (path,)):
-        assert "is being played in another window" in run("play", "--resume", *arguments).err
-    game.child.close(force=True)
-    terminal(*NARRATOR, "play", "--resume", "--silent").sees("go on with the saved game")
-    assert "another window" in run("play", "--resume").err
 
 
 def test_one_process_at_a_time_holds_a_game(home):

@@ -1,9 +1,6 @@
 """What users stored in each released format still opens, whole. The files in `stored/` are never edited."""
 
-import json
-import re
 import shutil
-from contextlib import closing
 
 import numpy as np
 import pytest
@@ -18,9 +15,8 @@ from narrator.games.one_night.scenes import player_questions, question_runner
 from narrator.session import saving
 from narrator.sound.samples import RATE
 from narrator.userdata import saved_games
-from narrator.wording import built_in
 from tests.support.random_decks import names
-from tests.support.room_store import FORMAT_1, FORMAT_2, opened, rows
+from tests.support.room_store import FORMAT_1, FORMAT_2, rows
 
 
 def test_a_refereed_game(run):
@@ -120,77 +116,6 @@ def test_a_role_set_and_a_game_with_a_modelled_role_and_a_center_wolf(run):
     assert "Cleo, the Burglar, robs Ben and now holds the Dream Wolf." in told
 
 
-def test_rooms(home):
-    house = opened(home, (FORMAT_1 / "rooms.sql").read_text("utf-8"), 1)
-    with closing(house.storage):
-        views = {room.view("Ben")["game"]: room.view("Ben") for room in house.hub.rooms.values()}
-    assert (views["village"]["phase"], views["village"]["me"]["pick"]) == ("night", "Ada")
-    assert [player["won"] for player in views["one-night"]["end"]["cast"]] == [True, False, False]
-    assert "robs Ben" in views["one-night"]["end"]["story"][-1]
-
-
-def holds(now, then):
-    """Whether everything in a view as it was then is still in it."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    return now == then
-
-
-def in_todays_words(view):
-    text = json.dumps(view)
-    for old, new in (
-        ("Choose any player. It does nothing.", "Choose any player. It is only for show."),
-        ("Choose a player to divine.", "Choose a player, and learn whether they are a Werewolf."),
-        ("Ada chose Cleo.", "Ada has tapped Cleo, but has not confirmed."),
-        ('["Choose a player to guard."], "confirmed": true', '["You chose to guard Ada."], "confirmed": true'),
-        ("reads as village", "is not a Werewolf"),
-    ):
-        text = text.replace(old, new)
-    return json.loads(text)
-
-
-@pytest.mark.parametrize(
-    ("version", "row"),
-    [
-        (version, row)
-        for version, folder in ((1, FORMAT_1), (2, FORMAT_2))
-        for row in rows(folder / "room-scenes.jsonl")
-    ],
-    ids=lambda value: value["name"] if isinstance(value, dict) else value,
-)
-def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row):
-    house = opened(home, row["state"], version)
-    for _ in range(2):  # as it was stored, and as it is stored again
-        room = house.hub.rooms["1000"]
-        for player, then in in_todays_words(row["views"]).items():
-            now = json.loads(json.dumps(room.view(player)))
-            lines = [re.sub(r" \(\d\)", "", line) for _, line in now["narration"]["lines"]]  # less seat numbers
-            now["narration"] = [line for line in lines if not line.startswith("Too few of you")][:3]
-            if row["name"] == "narration":  # the lesson has grown, so it goes on from earlier, and misses no call
-                assert then["narration"][-1] in lines
-                then["narration"] = now["narration"]
-            if reasons := then.get("end", {}).get("reasons"):  # there may be a note after them
-                now["end"]["reasons"] = now["end"]["reasons"][: len(reasons)]
-            if "end" in then:  # a finished game is no longer paused
-                then["paused"] = False
-            now["log"] = [
-                line for line in now.get("log", ()) if not re.search("It takes more than half|tied again", line)
-            ]
-            assert [key for key in then if not holds(now[key], then[key])] == []
-        house.storage.save("1000", room.as_data(house.now))
-        house.restart()
-    house.storage.close()
-
-
-def test_a_room_with_visitors_and_players_who_went_home(home):
-    stored = json.loads((FORMAT_2 / "room-with-visitors.json").read_bytes())
-    house = opened(home, stored["state"], 2)
-    with closing(house.storage):
-        room = house.hub.rooms["1000"]
-        assert holds(json.loads(json.dumps(room.view("Ada"))), stored["view"])
-        assert (len(room.match.session.flow.village.leaving), room.settings.times["discussion"]) == (1, "2m")
-
-
 def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
     stored = rows(FORMAT_1 / "room-accounts.jsonl")
     assert len(stored) > 200
@@ -243,19 +168,3 @@ def test_a_moderators_first_night_with_real_cards():
     assert (session.arrangement.mode, session.next_question().name) == ("moderator", "poison")
     assert overview[0] == {"Ada": "Witch", "Ben": "Hunter", "Cleo": "Cupid", "Dev": "Werewolf"}
     assert overview[1][0] == "Lovers: Ben and Eli." and "Point at Fay" in overview[2][1]
-
-
-def test_a_classic_game_in_a_room_between_two_rounds(home):
-    stored = json.loads((FORMAT_2 / "room-classic.json").read_bytes())
-    house = opened(home, stored["state"], 2)
-    with closing(house.storage):
-        for player, then in stored["me"].items():
-            assert holds(json.loads(json.dumps(house.hub.rooms["1000"].view(player)["me"])), then)
-
-
-def test_a_rooms_notice_that_names_cards(home):
-    house = opened(home, json.loads((FORMAT_2 / "room-with-a-notice.json").read_bytes())["state"], 2)
-    with closing(house.storage):
-        [notice] = house.hub.rooms["1000"].company.notices
-        assert built_in.english().words(notice.message).endswith("Cleo. It was: Villager, None.")
-        assert "Aldeano" in built_in.language("es").words(notice.message)

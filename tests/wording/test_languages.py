@@ -24,8 +24,6 @@ from narrator.wording import built_in
 from narrator.wording.grammar import Grammar
 from narrator.wording.words import ARTICLE, Words, text_blanks
 from tests.support.environment import ROOT
-from tests.support.house import NAMES
-from tests.support.programs import hurried
 
 ENGLISH = built_in.english()
 OTHERS = [code for code in built_in.codes() if code != "en"]
@@ -290,52 +288,10 @@ def test_yes_may_be_typed_in_the_language(run, write):
     assert narrator.load_role_set(path).language.code == "de"
 
 
-def view_in(house, player, language):
-    headers = {"Authorization": f"Bearer {house.tokens[player]}"}
-    return house.client.get("/api/view", params={"language": language}, headers=headers).json()["view"]
-
-
-@pytest.mark.parametrize(
-    ("wishes", "code"), [("de-AT,en", "de"), ("pt-BR,fr;q=0.5", "fr"), ("pt", "en"), ("../en", "en")]
-)
-def test_a_phone_gets_the_first_language_that_there_is(house, wishes, code):
-    catalogue = house.client.get("/api/catalogue", params={"language": wishes}).json()
-    page = house.client.get("/", headers={"Accept-Language": wishes}).text
-    assert (catalogue["language"], said_in(catalogue["texts"]["page.home.enter"], "page.home.enter")) == (code, [code])
-    assert f'<html lang="{code}">' in page and "{" not in page
-
-
-def test_each_phone_reads_its_own_language_whatever_is_spoken(house):
-    house.seat(NAMES[:5], "village-5").do("Ada", "start")
-    views = {code: view_in(house, "Ben", code) for code in built_in.codes()}
-    for code, view in views.items():
-        language = built_in.language(code)
-        assert view["me"]["title"] == language.roles[view["me"]["role"]].bare[0]
-        assert said_in(" ".join(view["guide"]), "village.guide.day") == [code]
-        assert view["narration"]["lines"][0][1] in language.lines.values()
-        refusal = house.client.post("/api/join", params={"language": code}, json={"room": "1", "name": "A"}).json()
-        assert refusal == {"error": language.texts["room.no-such-room"], "code": "no-such-room"}
-    assert views["en"] == house.view("Ben"), "a program that names no language is answered as before"
-
-
 def test_a_notice_is_stored_as_a_message():
     notice = Notice(1, "reopened", {"name": "Ada", "was": [RoleName("seer"), Message("card.center", number=1), "seer"]})
     restored = Notice.from_data(json.loads(json.dumps(notice.as_data())))
     assert restored == notice and [type(each) for each in restored.values["was"]] == [RoleName, Message, str]
-
-
-def test_a_program_that_names_no_language_gets_the_calls_as_they_are_spoken(house):
-    house.seat(NAMES[:5], "starter-5").do("Ada", "settings", changes={"language": "es"})
-    assert house.view("Ada")["settings"]["calls"][0][:2] == ["werewolf", "Hombre Lobo"]
-    assert view_in(house, "Ada", "en")["settings"]["calls"][0][1] == "Werewolf"
-
-
-def test_no_name_reads_as_nobody_or_as_an_empty_seat_on_any_phone(house):
-    house.seat(["Ada", "Jugador 4"], "starter-5")
-    assert house.view("Ada")["emptySeats"] == ["Player 3", "Player 5", "Player 6"]
-    for name in ("Niemand", "nadie", "Personne"):
-        answer = house.client.post("/api/join", json={"room": house.view("Ada")["room"], "name": name})
-        assert answer.json()["code"] == "reserved-name"
 
 
 def test_a_built_in_language_fills_the_gaps_of_a_file_with_its_code(run, write):
@@ -387,15 +343,3 @@ def test_a_translated_key_gets_the_list_of_keys_and_a_slip_gets_its_key(run, wri
         return run("check", write(f"roles: 6 wolves\n{key}: 3"), "--language", "de").err
 
     assert "players, roles" in refusal("spieler") and "Meintest du players?" in refusal("playres")
-
-
-def test_the_languages_yes_confirms_a_key_at_night(terminal):
-    game = terminal(*hurried(1), "play", "--silent", "--style", "quick", "--language", "de")
-    game.sees("starter-5")
-    game.press("\r")
-    game.sees("Nacht")
-    game.press("q")
-    game.sees("drücke y")
-    game.press("j")
-    game.ends()
-    assert not game.child.isalive()

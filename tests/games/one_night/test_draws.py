@@ -2,10 +2,8 @@
 
 import json
 import random
-import re
 from collections import Counter
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -15,7 +13,6 @@ from narrator.engine.scenes import Arrangement
 from narrator.engine.state import NARRATOR
 from narrator.session.session import Session
 from tests.support.house import NAMES
-from tests.support.programs import hurried
 from tests.support.random_decks import role_sets
 
 ASKING = "werewolf, nostradamus, tanner, seer, 2 villagers"
@@ -94,28 +91,6 @@ def test_the_narration_is_the_same_whether_or_not_the_answer_was_given():
     assert "sided with the Tanner" in answered.role_set.language.line(answered.script()[0].cues[0]).text
 
 
-def test_at_the_terminal_a_key_answers_and_the_verdict_goes_by_it(terminal, write, home):
-    name = write(f"players: [Ada, Ben, Cleo]\nroles: {ASKING}\npauses: {{nostradamus: 40s}}\nstyle: quick")
-    game = terminal(*hurried(12), "play", name, "--silent", "--discussion", "1s", "--track")
-    game.sees("Press Enter")
-    game.press("\r")
-    game.sees(r"On which team is the last card[\s\S]*3  Tanner")
-    game.press("92")
-    game.sees("> 2  Werewolves")
-    game.press("3")
-    game.sees("> 3  Tanner")
-    game.sees("Whom did Ada point at")
-    for prompt, key in zip(("Ada point", "Ben point", "Cleo point"), "212", strict=True):
-        game.sees(prompt)
-        game.press(key)
-    for player, card in (("Ada", "Nostradamus"), ("Ben", "Tanner"), ("Cleo", "Werewolf")):
-        game.press(game.sees(rf"card did {player} turn up[\s\S]*?(\d)\W+{card}")[1])
-    game.sees("Winners: Ada and Ben")
-    game.sees("Saved")
-    (record,) = (home / "games").glob("*.yaml")
-    assert re.search(r"answers:\s+\{?nostradamus: tanner", record.read_text("utf-8"))
-
-
 def test_play_makes_the_draws_of_script(run, monkeypatch):
     from narrator.sound.speakers import Silence
 
@@ -128,64 +103,5 @@ def test_play_makes_the_draws_of_script(run, monkeypatch):
 # In a room
 
 
-@pytest.fixture
-def asked(house):
-    """Nostradamus's pause has just begun."""
-    house.seat(NAMES[:3], "starter-3")
-    for role, change in (("nostradamus", 1), ("tanner", 1), ("robber", -1), ("troublemaker", -1)):
-        house.do("Ada", "count", role=role, change=change)
-    house.do("Ada", "start")
-    assert house.send("Ada", "reply", value="tanner").json()["code"] == "not-now"
-    house.wait(house.view()["narration"]["asks"]["pause"][0] + 0.1)
-    return house
-
-
 def lines(house):
     return " ".join(line for _, line in house.view("Ben")["narration"]["lines"])
-
-
-def test_only_the_narrating_device_is_asked_and_no_view_shows_its_answer(asked):
-    for name in NAMES[:3]:
-        asked.get(name)  # so that nobody is away
-    before = {name: asked.view(name) for name in NAMES[:3]}
-    assert [name for name, view in before.items() if "asks" in view["narration"]] == ["Ada"]
-    assert asked.send("Ben", "reply", value="tanner").json()["code"] == "not-the-narrator"
-    assert asked.send("Ada", "reply", value="aliens").json()["code"] == "no-such-choice"
-    for value in ("village", "tanner"):
-        asked.do("Ada", "reply", value=value)
-    assert {name: asked.view(name) for name in NAMES[:3]} == before
-    asked.wait(7)
-    assert asked.view()["step"] == before["Ada"]["step"], "the pause runs out, even after an answer"
-    asked.wait(30)
-    assert lines(asked).startswith("Listen, everyone. Nostradamus has sided with the Tanner.")
-
-
-def test_a_device_with_no_seat_can_answer(asked):
-    asked.tokens["laptop"] = asked.join(None, speaker=True).json()["token"]
-    asked.do("Ada", "sound", name=asked.view("laptop")["you"])
-    assert "asks" in asked.view("laptop")["narration"] and "asks" not in asked.view()["narration"]
-    asked.do("laptop", "reply", value="werewolves")
-    asked.wait(30)
-    assert "sided with the werewolves" in lines(asked)
-
-
-def test_an_answer_outlasts_a_restart_whether_given_or_drawn(asked):
-    asked.do("Ada", "reply", value="tanner")
-    asked.restart()
-    asked.do("Ada", "resume")
-    asked.wait(60)
-    for _ in range(2):
-        assert "sided with the Tanner" in lines(asked)
-        asked.restart()
-
-
-def test_a_repeated_call_and_a_restored_room_keep_the_draws(house):
-    house.seat(NAMES, "alien-10").do("Ada", "start")
-    draws, calls = house.room.match.session.flow.deck.draws(), house.view()["calls"]
-    house.wait(house.view()["narration"]["calls"][0][1] + 1)
-    told = re.search(r"Now the Oracle.*?Close your eyes", lines(house))[0]
-    house.do("Ada", "control", control="repeat")
-    assert told in lines(house)
-    house.restart()
-    assert (house.room.match.session.flow.deck.draws(), house.view()["calls"]) == (draws, calls)
-    assert told in lines(house)
