@@ -4,21 +4,28 @@ import sys
 from dataclasses import dataclass
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import is_hypothesis_test, settings
 
 from narrator import cli
 from narrator.speech import kokoro
 from narrator.wording import current
+from tests.support import examples  # noqa: F401  (registers the profiles)
 from tests.support.environment import ROOT, WINE, need
 from tests.support.speaker import virtual_speaker
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, max_examples=100, suppress_health_check=list(HealthCheck)
-)
-settings.load_profile("seeded")
+settings.load_profile("quick")
 
 # A background job inherits an ignored Ctrl-C, and would pass that on to the programs under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "speaker" in item.fixturenames:
+            item.add_marker("speaker")
+        if is_hypothesis_test(item.obj):
+            item.add_marker("sampled")
 
 
 @pytest.fixture(autouse=True)

@@ -15,6 +15,7 @@ from narrator.engine.state import NARRATOR, Answer, random_play, view
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.userdata import saved_games
+from tests.support.examples import examples
 from tests.support.random_decks import RANDOM_SETS
 from tests.support.truthful_games import told_truthfully
 
@@ -102,7 +103,7 @@ def standing(session):
 
 @EVERY_GAME
 @pytest.mark.parametrize("mode", [Mode.ROUND, Mode.PHONES])
-@settings(max_examples=12)
+@settings(max_examples=examples(12))
 @given(SEEDS)
 def test_through_a_session_any_answer_can_be_undone_and_any_step_restored(monkeypatch, game, mode, seed):
     chance = seeded(monkeypatch, seed)

@@ -24,6 +24,7 @@ from narrator.system.atomic import replacing, write_text
 from narrator.system.reporter import Reporter
 from narrator.userdata import history, saved_games
 from tests.support.environment import ROOT
+from tests.support.examples import examples
 from tests.support.programs import NARRATOR
 
 AWKWARD = [
@@ -63,7 +64,7 @@ def standing(session):
     return session.role_set.players, session.flow.outcome.as_record(), session.flow.answers
 
 
-@settings(max_examples=25)
+@settings(max_examples=examples(25))
 @given(st.lists(NAME, min_size=5, max_size=5, unique=True), st.integers(0, 99))
 @example(["-Max-", "• Ada", "Mr:T", "Ben", "“Ben”"], 0)
 @example(["<<", "nobody", "Ada, Jr", "A\u200bB", "AB"], 0)

@@ -17,6 +17,7 @@ from narrator.games.one_night.referee.record import Record
 from narrator.games.one_night.scenes.player_questions import Inquiry
 from narrator.session.session import Session
 from tests.oracles.random_nights import Played
+from tests.support.examples import examples
 from tests.support.one_night import assert_true, judged
 from tests.support.random_decks import one_night_set
 from tests.support.truthful_games import told_truthfully
@@ -25,7 +26,7 @@ SEEDS = st.integers(0, 10**9)
 VOTES = "players: [Ada, Ben, Cleo]\nvotes: {Ada: Ben, Ben: Ada, Cleo: Ben}\n"
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(SEEDS, st.sampled_from([("deck",), ("deck",), ("center", "deck"), (), ("dealt", "center")]), st.booleans())
 def test_any_subset_of_a_true_nights_accounts_has_no_conflict_and_gives_only_true_facts(seed, parts, say_their_card):
     game = Played(seed)
@@ -43,7 +44,7 @@ def test_any_subset_of_a_true_nights_accounts_has_no_conflict_and_gives_only_tru
         assert narrator.judge(record)["reasons"]
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(SEEDS, st.booleans())
 def test_any_true_night_can_be_told_through_the_questions_by_any_of_its_players(seed, house):
     chance = random.Random(seed)
@@ -62,7 +63,7 @@ def test_any_true_night_can_be_told_through_the_questions_by_any_of_its_players(
     assert role_set.words(again.retelling.story) == role_set.words(verdict.retelling.story)
 
 
-@settings(max_examples=200)
+@settings(max_examples=examples(200))
 @given(SEEDS)
 def test_every_account_that_the_questions_allow_fits_some_night(seed):
     chance = random.Random(seed)

@@ -12,6 +12,7 @@ from narrator.formats import records
 from narrator.parsing import yaml_tree
 from narrator.session.session import Session
 from tests.oracles.random_box_nights import BoxGame
+from tests.support.examples import examples
 from tests.support.one_night import assert_true, judged
 from tests.support.random_decks import one_night_set
 from tests.support.truthful_games import told_truthfully
@@ -27,7 +28,7 @@ def agrees(record, game):
     assert not any("{" in reason for reason in answer["reasons"])
 
 
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(GAMES)
 def test_forwards_and_from_what_is_turned_up(game):
     agrees(game.full(), game)
@@ -35,7 +36,7 @@ def test_forwards_and_from_what_is_turned_up(game):
         agrees(game.forwards(), game)
 
 
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(GAMES)
 def test_backwards_with_the_deck_gives_the_verdict_and_only_true_facts(game):
     agrees(record := game.backwards("deck"), game)
@@ -53,7 +54,7 @@ def test_backwards_with_no_deck_is_right_or_says_what_it_needs(seed):
         agrees(game.backwards("aliens", "deck"), game)
 
 
-@settings(max_examples=100)
+@settings(max_examples=examples(100))
 @given(GAMES.filter(BoxGame.cards_tell_all))
 def test_any_subset_of_the_accounts_has_no_conflict_and_gives_only_true_facts(game):
     record = game.backwards("deck") | {"aliens": game.night.made_aliens()}
@@ -77,7 +78,7 @@ def test_a_saved_record_gives_the_same_verdict(game, record):
     assert (again.as_json(), again.retelling) == (verdict.as_json(), verdict.retelling)
 
 
-@settings(max_examples=150)
+@settings(max_examples=examples(150))
 @given(SEEDS)
 def test_on_phones_each_players_own_answers_give_the_verdict(seed):
     chance = random.Random(seed)

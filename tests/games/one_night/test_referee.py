@@ -12,6 +12,7 @@ import narrator
 from narrator.formats import records
 from narrator.parsing import yaml_tree
 from tests.oracles.random_nights import Played
+from tests.support.examples import examples
 from tests.support.one_night import judged
 from tests.support.random_decks import JUNK
 
@@ -37,7 +38,7 @@ def test_worked_games(case, run, write):
     assert told.status == 0 and all(player in told.out for player in case["record"]["players"])
 
 
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(GAMES)
 def test_cards_are_conserved_and_end_where_a_second_reading_of_the_rules_puts_them(game):
     verdict = judged(game.record("dealt", "center", "night"))
@@ -48,7 +49,7 @@ def test_cards_are_conserved_and_end_where_a_second_reading_of_the_rules_puts_th
         assert verdict.final[player] in ((role, "werewolf") if role == "cursed" else (role,))
 
 
-@settings(max_examples=400)
+@settings(max_examples=examples(400))
 @given(GAMES, st.sampled_from([(), ("center",), ("deck",), ("center", "deck")]))
 def test_forwards_and_backwards_agree(game, extra):
     forwards = judged(game.record("dealt", "center", "night", "revealed", "artifacts"))
@@ -85,7 +86,7 @@ def test_a_saved_record_gives_the_same_verdict(game, parts):
     assert (again.as_json(), again.retelling) == (verdict.as_json(), verdict.retelling)
 
 
-@settings(max_examples=300)
+@settings(max_examples=examples(300))
 @given(GAMES, st.data())
 def test_a_muddled_record_is_judged_or_refused(game, data):
     record = game.record("center", "night", "revealed", *data.draw(st.sampled_from([(), ("dealt",)])))
