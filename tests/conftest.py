@@ -11,6 +11,7 @@ from narrator.speech import kokoro
 from narrator.wording import current
 from tests.support import examples  # noqa: F401  (registers the profiles)
 from tests.support.environment import ROOT, WINE, need
+from tests.support.made_up_language import written
 from tests.support.speaker import virtual_speaker
 
 settings.load_profile("quick")
@@ -72,6 +73,11 @@ def write(tmp_path):
         return name
 
     return write
+
+
+@pytest.fixture
+def made_up_language(tmp_path, monkeypatch, home):
+    monkeypatch.setenv("NARRATOR_LANGUAGE", str(written(tmp_path)))
 
 
 @pytest.fixture

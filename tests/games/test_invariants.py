@@ -97,7 +97,7 @@ class Players:
 def standing(session):
     words = session.role_set.words
     questions = [session.question(player) for player in session.flow.players]
-    hands = [session.flow.hand(player) for player in session.flow.players]
+    hands = [] if session.role_set.game.is_refereed else [*map(session.dealt.hand, session.flow.players)]
     return words.throughout([session.scene.name, session.flow.phone_view(), questions, hands])
 
 

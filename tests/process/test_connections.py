@@ -19,7 +19,7 @@ IMPATIENT = "connections.SILENT_SECONDS, connections.PING_SECONDS = 2, 1"
 PATIENT = "connections.SILENT_SECONDS = connections.PING_SECONDS = 600"
 SLOW_START = """
 import asyncio, os
-from narrator.rooms.casting import Casting
+from narrator.rooms.http.voice_pool import Casting
 async def cast(self, role_set, arrangement):
     open("starting", "w").close()
     while not os.path.exists("go"):

@@ -14,7 +14,7 @@ from tests.support.programs import NARRATOR
 PROGRAM = """
 import pathlib, time
 from narrator.cli import process
-from narrator.files import role_sets
+from narrator.formats import role_set_reader
 from narrator.terminal import lobby
 
 process._Interruption()
@@ -22,7 +22,7 @@ print("loading", flush=True)
 while pathlib.Path("wait").exists():
     time.sleep(0.01)
 try:
-    chosen = lobby.edit(role_sets.load("starter-5", {}), last_table=lambda: 1 / 0)
+    chosen = lobby.edit(role_set_reader.load("starter-5", {}), last_table=lambda: 1 / 0)
     print("gave", chosen and (chosen.names, sorted(set(chosen.deck.cards))))
 except (KeyboardInterrupt, ZeroDivisionError) as error:
     print("raised", type(error).__name__)

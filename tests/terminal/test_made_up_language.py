@@ -11,6 +11,7 @@ from tests.support.made_up_language import english_in, in_latin
 from tests.support.programs import hurried
 
 SETS = english_in(" ".join(presets()))  # their names are typed, so they stay
+pytestmark = pytest.mark.usefixtures("made_up_language")
 
 
 def test_the_screens_of_one_night(terminal):

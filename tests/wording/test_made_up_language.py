@@ -7,14 +7,12 @@ import yaml
 
 from narrator.formats.presets import presets
 from tests.support.environment import ROOT
-from tests.support.made_up_language import english_in, written
+from tests.support.made_up_language import english_in
 
 SETS = english_in(" ".join(presets()))  # their names are typed, so they stay
 
 
-@pytest.fixture(autouse=True)
-def made_up(tmp_path, monkeypatch, home):
-    monkeypatch.setenv("NARRATOR_LANGUAGE", str(written(tmp_path)))
+pytestmark = pytest.mark.usefixtures("made_up_language")
 
 
 def test_the_referees_questions_verdict_and_story(run, write):
