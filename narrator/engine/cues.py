@@ -1,4 +1,7 @@
-"""What a script is made of. The games emit cues; a language gives them words, and a timeline gives them times."""
+"""A script is a list of cues: lines to say, waits and countdowns.
+
+A game makes the cues, a language file gives them words, and a timeline gives them times.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -12,15 +15,15 @@ class Say:
     """One spoken line, by its key in a language file, with the values for its blanks."""
 
     key: str
-    otherwise: str = ""  # the general line that serves when the language has none under `key`
+    otherwise: str = ""  # the key of a general line, used if the language has no line under `key`
     role: str = ""
     many: bool = False
     ordinal: int = 0
     roles: tuple[str, ...] = ()
     either: bool = False  # whether the roles are joined by "or"
-    seats: tuple[int, ...] = ()  # from 0
+    seats: tuple[int, ...] = ()  # counted from 0
     seconds: int = 0
-    closing: bool = False  # such as lowering thumbs or shutting eyes: said even when its section is skipped
+    closing: bool = False  # said even when its section is skipped, as "close your eyes" must be
 
 
 class Cover(Enum):
@@ -31,9 +34,11 @@ class Cover(Enum):
 
 
 class Purpose(Enum):
-    GAP = auto()
-    ACT = auto()
-    READ = auto()
+    """What a wait is for."""
+
+    GAP = auto()  # a pause between lines
+    ACT = auto()  # time for a player to act
+    READ = auto()  # time for a player to read a screen
 
 
 @dataclass(frozen=True)
@@ -46,13 +51,13 @@ class Wait:
 
 @dataclass(frozen=True)
 class Countdown:
-    """The `seconds` that are left of a discussion of `total` seconds."""
+    """A discussion that lasts `total` seconds, of which `seconds` are left."""
 
     seconds: float
     total: float
 
     def warnings(self) -> list[tuple[float, Say]]:
-        """The warnings still to come, each with the seconds left when its words begin."""
+        """List the warnings still to come, each with the seconds that are left when it begins."""
         return [
             (left, Say(key))
             for key, left, shortest in (
@@ -69,7 +74,7 @@ Cue = Say | Wait | Countdown
 
 
 def takes_an_answer(cue: Cue) -> bool:
-    """Whether this is a pause in which somebody may press a key."""
+    """Check whether a cue is a pause in which somebody may press a key."""
     return isinstance(cue, Wait) and cue.cover is Cover.CLICKS
 
 
@@ -79,19 +84,19 @@ class Kind(Enum):
     CALL = auto()
     DISCUSSION = auto()
     VOTE = auto()
-    DELAY = auto()  # after a call that a moderator ends, for when nobody wakes to it
+    DELAY = auto()  # a wait that hides from the table that nobody woke for a moderator's call
 
 
 @dataclass(frozen=True)
 class Section:
-    """A stretch of narration that is skipped, repeated or made a chapter as a whole."""
+    """A part of a script, such as one call. It is skipped, repeated or exported as a chapter in one piece."""
 
     name: str
     kind: Kind
     cues: tuple[Cue, ...]
     night: bool = False
-    role: str = ""  # whose call it is
-    title: Message | None = None  # where its name does not give it
+    role: str = ""  # the role that is called, if this is a call
+    title: Message | None = None  # the heading, if it does not follow from the name
 
     @property
     def heading(self) -> Message:
@@ -99,7 +104,7 @@ class Section:
 
     @property
     def pause(self) -> float:
-        """The whole time to act."""
+        """The seconds that this section gives players to act."""
         return sum((cue.seconds for cue in self.cues if isinstance(cue, Wait) and cue.purpose is Purpose.ACT), 0.0)
 
 
@@ -107,7 +112,7 @@ Script = tuple[Section, ...]
 
 
 def says(sections: Iterable[Section]) -> Iterator[Say]:
-    """Every spoken line, in order."""
+    """Yield every spoken line in order, including the timer's warnings."""
     for section in sections:
         for cue in section.cues:
             if isinstance(cue, Say):
@@ -126,7 +131,7 @@ def vote(*intro: Say) -> Section:
 
 
 def turn(seat: int, night: bool) -> Section:
-    """Says whom to pass the computer to."""
+    """Announce the player who gets the computer next."""
     return announcement("turn", Say("village.turn", seats=(seat,)), night=night)
 
 
@@ -136,7 +141,7 @@ def announcement(name: str, *cues: Cue, night: bool = False, title: str = "") ->
 
 REPEAT = Say("repeat")
 RESUME = Say("resume", closing=True)
-# Lines that a key or a lost speaker can bring into any game, so they are made ready with the script.
+# A key press or a lost speaker can add these lines to any game, so their clips are prepared with the script.
 SPARE_LINES = (REPEAT, RESUME, *(say for _, say in Countdown(600, 600).warnings()))
 
 
@@ -151,11 +156,11 @@ class Style(StrEnum):
 
 @dataclass(frozen=True)
 class Pacing:
-    """How a host wants any game told."""
+    """The host's choices about the length and style of the narration."""
 
     discussion: float
     style: Style = Style.FULL
-    pauses: Mapping[str, float] = field(default_factory=dict)  # by call, and `default` and `between`
+    pauses: Mapping[str, float] = field(default_factory=dict)  # seconds by call, plus `default` and `between`
 
     @property
     def full(self) -> bool:
@@ -166,13 +171,13 @@ class Pacing:
         return self.style is Style.QUICK
 
     def pause(self, call: str, built_in: float, turns: int = 1) -> float:
-        """The time to act in a call. One with several `turns` gets the default once for each."""
+        """Return the seconds to act in a call. A call with several `turns` gets the host's default for each."""
         if call in self.pauses:
             return self.pauses[call]
         return self.pauses["default"] * turns if "default" in self.pauses else self.usual(built_in)
 
     def usual(self, seconds: float) -> float:
-        """A built-in wait, as long as this style has it."""
+        """Return the length of a built-in wait in this style. The quick style shortens it."""
         return float(round(seconds * _QUICKER)) if self.quick else seconds
 
     @property
@@ -180,5 +185,5 @@ class Pacing:
         return Wait(self.pauses.get("between", self.usual(2.0)), closing=True)
 
     def explain(self, *keys: str, many: bool = False) -> list[Say]:
-        """Lines that only the full style says."""
+        """Return these lines in the full style, and nothing in the other styles."""
         return [Say(key, many=many) for key in keys] if self.full else []

@@ -1,17 +1,17 @@
-"""What is to be read, as data. The rules return messages, and only `wording` turns one into a sentence."""
+"""A message is text for people to read, held as data. The rules return messages, and `wording` makes sentences."""
 
 from collections.abc import Sequence
 from typing import TypeAlias
 
-UNNAMED = "Player "  # with its number, a seat's name in records and JSON. Only `wording` translates it
+UNNAMED = "Player "  # records and JSON call an unnamed seat "Player 3" in every language; `wording` translates it
 
 
 class RoleName(str):
-    """A role's id, in a place where its name is to be read."""
+    """A role's id, marked so that a message shows the role's name in its place."""
 
 
 class Message:
-    """A text by its key in a language file, with the values for its blanks."""
+    """The key of a text in the language files, with the values for its blanks."""
 
     __slots__ = ("key", "values")
 
@@ -34,7 +34,7 @@ Value: TypeAlias = "str | int | Message | Sequence[Value]"
 
 
 class RuleError(Exception):
-    """Something that the rules forbid, or that cannot be true.
+    """Raised for a move that the rules forbid, or a record that cannot be true.
 
     `about` is the path to the offending part of a record, such as `("night", "Ada")`.
     """

@@ -1,4 +1,4 @@
-"""What to expect of a deck, as data, and the slow work that finds it out."""
+"""The types for odds and suggested decks, and for the slow calculations that produce them."""
 
 from collections.abc import Generator, Mapping, Sequence
 from math import sqrt
@@ -8,13 +8,13 @@ from narrator.engine.messages import Message, Value
 
 _T = TypeVar("_T")
 
-# It yields the share of it that is done, every millisecond or so, and returns its result. Whoever runs it can so show
-# progress, do other things meanwhile, or drop it.
+# A slow calculation, as a generator. About every millisecond it yields its progress from 0 to 1, and at the end it
+# returns its result. Its caller can therefore show progress, do other things in between, or abandon it.
 Work = Generator[float, None, _T]
 
 
 def part(work: Work[_T], start: float, end: float) -> Work[_T]:
-    """As one stretch of a longer one."""
+    """Run `work` as part of a longer calculation, scaling its progress to lie between `start` and `end`."""
     try:
         while True:
             yield start + (end - start) * next(work)
@@ -24,9 +24,11 @@ def part(work: Work[_T], start: float, end: float) -> Work[_T]:
 
 
 class Share(NamedTuple):
+    """A probability from 0 to 1, with its label: one bar of a chart."""
+
     label: Value
     value: float
-    error: float = 0.0  # the standard one, if it is an estimate
+    error: float = 0.0  # the standard error of an estimate, or 0 for an exact value
 
     @classmethod
     def of(cls, label: Value, count: int, games: int) -> "Share":
@@ -34,14 +36,14 @@ class Share(NamedTuple):
 
     @property
     def figure(self) -> Message:
-        """An estimate's margin holds the true value 19 times in 20."""
+        """The percentage to show. An estimate has its 95% margin of error beside it."""
         margin = max(1, round(196 * self.error))
         key = "odds.estimate" if self.error and not 0 < self.value < 0.005 else "odds.exact"
         return Message(key, percent=percent(self.value), margin=margin)
 
 
 def percent(share: float) -> Value:
-    """What can happen is never rounded to never or always."""
+    """Round a share to a percentage, but never to 0% or 100% unless it is exactly that."""
     if 0 < share < 0.005 or 0.995 <= share < 1:
         return Message("odds.under" if share < 0.5 else "odds.over")
     return Message("odds.percent", number=round(100 * share))
@@ -59,14 +61,14 @@ class Odds(NamedTuple):
 
 
 class Wish(NamedTuple):
-    """What a suggested deck must be."""
+    """What the user asks of a suggested deck."""
 
     players: int
-    boxes: Sequence[str] = ()  # that its other cards come from
-    kept: Sequence[str] = ()
+    boxes: Sequence[str] = ()  # the boxes that new cards may come from
+    kept: Sequence[str] = ()  # cards that must stay in the deck
 
 
 class Suggestion(NamedTuple):
     cards: tuple[str, ...]
     merits: Sequence[Message]
-    flaw: Message | None = None  # that the kept cards have left it with
+    flaw: Message | None = None  # a weakness that could not be avoided with the kept cards

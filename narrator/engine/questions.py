@@ -1,11 +1,11 @@
-"""A decision as a person is asked it."""
+"""A question is a decision of the rules, with the prompt and the labels that a person needs to answer it."""
 
 from collections.abc import Container, Iterable, Sequence
 from typing import NamedTuple
 
 from narrator.engine.messages import Message, Value
 
-READY = "ready"  # the kind, the name and the only answer of a question that just waits for a player
+READY = "ready"  # the kind, name and only answer of a question that just waits until a player is ready
 NUMBER = "number"  # the kind of a question whose choices are counts
 
 
@@ -23,9 +23,9 @@ class Question(NamedTuple):
     prompt: Message
     choices: tuple[Choice, ...]
     default: str | None = None  # the answer that stands if none is given in time
-    final: bool = False  # its answer shows a secret at once, and so cannot be taken back
-    futile: tuple[str, ...] = ()  # answers that are taken and do nothing, where a refusal would give a secret away
-    shown: tuple[Choice, ...] = ()  # what is listed, where that is more than the choices
+    final: bool = False  # answering reveals a secret at once, so the answer cannot be taken back
+    futile: tuple[str, ...] = ()  # answers that are accepted but do nothing, since a refusal would reveal a secret
+    shown: tuple[Choice, ...] = ()  # the list on the screen, if it is longer than `choices`
 
 
 class Reply(NamedTuple):
@@ -37,7 +37,7 @@ class Reply(NamedTuple):
 
 
 def seats(players: Sequence[str], among: Container[str]) -> tuple[Choice, ...]:
-    """Some of the players, each under their own seat number."""
+    """Make a choice of each player in `among`, with their seat number as its key."""
     return tuple(Choice(name, name, str(seat)) for seat, name in enumerate(players, 1) if name in among)
 
 

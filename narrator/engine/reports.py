@@ -1,4 +1,4 @@
-"""What a game came to, as data for any screen."""
+"""The result of a game, as data that any screen can show."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -15,7 +15,7 @@ class Block(NamedTuple):
 
 
 class Part(NamedTuple):
-    """What a player was when the game ended."""
+    """A player's role and team at the end of the game."""
 
     player: str
     role: str
@@ -23,7 +23,7 @@ class Part(NamedTuple):
 
 
 class Outcome(Protocol):
-    """A record, judged."""
+    """The result of judging a game's record."""
 
     @property
     def game(self) -> str: ...
@@ -33,19 +33,19 @@ class Outcome(Protocol):
 
     @property
     def winners(self) -> Sequence[str] | None:
-        """None while the game goes on."""
+        """The players who won, or None while the game goes on."""
 
     def parts(self) -> list[Part]:
-        """None while the game goes on, or if nobody said."""
+        """List each player's role and team. It is empty until the game ends, and if only the winners are known."""
 
     def report(self) -> list[Block]:
-        """The whole truth."""
+        """Report the whole game, secrets included."""
 
     def public_report(self) -> list[Block]:
-        """What may be shown of a game that is still being played."""
+        """Report only what may be shown while the game is still being played."""
 
     def as_json(self) -> dict[str, object]:
-        """What `judge --json` prints, once its messages are put into words."""
+        """Return what `judge --json` prints, with messages still to be put into words."""
 
     def as_record(self) -> dict[str, object]:
-        """The record that is judged as this outcome again."""
+        """Return a record that gives this outcome again when it is judged."""

@@ -1,4 +1,4 @@
-"""What the definitions of both games share: a role, a setting under `rules`, and a game's roles by id."""
+"""The parts of a role's definition that both games have, and the settings under a role set's `rules`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,11 +13,14 @@ class BaseRole:
     pause: float | None = None  # seconds to act in its call; None for a role that has no call of its own
     nicknames: tuple[str, ...] = ()
     title: str = ""  # a house role's name. A built-in role's is in the language files
-    like: str = ""  # the built-in role whose rules it has, if it is not that role itself
+    like: str = ""  # the id of another built-in role, whose rules this role copies
 
     @property
     def kind(self) -> str:
-        """The built-in role whose rules it has, or nothing. Definitions refer to one another by this."""
+        """The id of the built-in role whose rules apply, by which definitions refer to one another.
+
+        It is empty for a house role that copies no built-in role.
+        """
         return self.like or ("" if self.title else self.id)
 
     @property
@@ -37,12 +40,12 @@ R = TypeVar("R", bound=BaseRole)
 
 
 def displaced(role: str) -> str:
-    """The id under which a built-in role stays in the game when a house role has taken its own."""
+    """Return the id that a built-in role gets when a house role has taken its usual id."""
     return f"built-in-{role}"
 
 
 def built_in(roles: Mapping[str, R], kind: str) -> R:
-    """The role that a definition means by `kind`."""
+    """Return the built-in role with this id, even if a house role has displaced it."""
     return roles[displaced(kind)] if roles[kind].title else roles[kind]
 
 
@@ -51,15 +54,15 @@ class Setting(NamedTuple):
 
     key: str
     usual: bool | str
-    choices: tuple[str, ...] = ()  # none for a switch
+    choices: tuple[str, ...] = ()  # empty for a setting that is true or false
 
 
 class OpenRule(NamedTuple):
-    """A setting on which tables differ, so that a host is asked about it."""
+    """A setting that tables play in different ways, so the lobby asks the host about it."""
 
     setting: Setting
-    printed: bool | str  # the box's answer, which need not be the usual one here
-    roles: tuple[RoleName, ...] = ()  # those in a deck that it bears on
+    printed: bool | str  # the value in the printed rules, which may differ from our default
+    roles: tuple[RoleName, ...] = ()  # the roles in the deck that the setting affects
 
     @property
     def question(self) -> Message:
@@ -72,7 +75,7 @@ class OpenRule(NamedTuple):
 
 
 def setting(key: str) -> Message:
-    """A setting as it is named to a host: by its key, or on a phone by its label."""
+    """Name a setting for the host: by its key at the terminal, and by its label on a phone."""
     return Message("setting", key=key, label=Message(f"rule.{key}.label"))
 
 

@@ -1,4 +1,4 @@
-"""The list of games. Each is imported when it is first asked for, so that a command waits only for its own."""
+"""The list of games. Each is imported on first use, so that a command loads only the game that it needs."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from narrator.games.base import Game
 
-IDS = ("one-night", "village")  # the first is the usual one
+IDS = ("one-night", "village")  # the first is the default
 
 
 def get(game: str) -> "Game[Any]":

@@ -1,4 +1,4 @@
-"""What the rest of the program may ask of a game. Nothing outside a game's own package knows more of it."""
+"""The two classes that every game implements. The rest of the program uses a game only through these."""
 
 import random
 from abc import ABC, abstractmethod
@@ -22,21 +22,21 @@ if TYPE_CHECKING:
     from narrator.parsing.yaml_tree import Node
 
 
-Extras = Mapping[str, str | tuple[str, ...]]  # the values of a game's `set_keys`: each a role, or a list
+Extras = Mapping[str, str | tuple[str, ...]]  # the values of a game's `set_keys`: each is a role's id or a list
 
 
 class Fault(NamedTuple):
     """Something that is wrong with a deck."""
 
     message: Message
-    key: str = "roles"  # of the role set
-    waiver: str = ""  # the setting that lets it be played anyway
+    key: str = "roles"  # the key of the role set that the fault is reported at
+    waiver: str = ""  # the setting that lets the deck be played anyway
 
 
 class ExtraCard(NamedTuple):
     """A card that a role brings to the table, and that a host may choose."""
 
-    key: str  # of the role set
+    key: str  # the key of the role set that chooses it
     bringer: RoleName
     card: str
     choices: tuple[str, ...]
@@ -46,7 +46,7 @@ class Origin(NamedTuple):
     """Where a record comes from."""
 
     format: int
-    saved: bool  # the program wrote it, so no rule that came later may refuse it
+    saved: bool  # the program wrote it, so a rule that was added later must not refuse it
 
 
 class Deck(ABC):
@@ -62,98 +62,101 @@ class Deck(ABC):
     @property
     @abstractmethod
     def all_roles(self) -> Mapping[str, BaseRole]:
-        """House roles included."""
+        """Every role that the deck could hold, including house roles, by id."""
 
     @abstractmethod
     def faults(self) -> list[Fault]: ...
 
     @abstractmethod
     def layout(self) -> list[tuple[Message, Value]]:
-        """What to put on the table, as (heading, text). The first row has the cards."""
+        """List what to put on the table, as (heading, text). The first row has the cards."""
 
     @abstractmethod
     def guide(self) -> list[Message]:
-        """How each side wins, and what else a newcomer must know."""
+        """Explain how each side wins, and anything else that a newcomer must know."""
 
     @abstractmethod
     def scripts(self, pacing: "Pacing") -> dict[str, "Script"]:
-        """The narration as it is printed or rendered, by part. A single part has no name."""
+        """Return the narration to print or render, by the name of each part. A single part's name is empty."""
 
     @abstractmethod
     def night(self, pacing: "Pacing") -> "Script":
-        """The part that has an ordinary night."""
+        """Return the part of the narration that holds an ordinary night."""
 
     @abstractmethod
     def repertoire(self, pacing: "Pacing", arrangement: "Arrangement") -> "Script":
-        """All that a game could say, so that it can be made ready beforehand."""
+        """Return everything that a game could say, so that the clips can be prepared before it starts."""
 
     @abstractmethod
     def start(self, players: Sequence[str], chance: random.Random) -> "State":
-        """Deal a game, for the engine to play."""
+        """Deal the cards, and return the first state of a game that the engine plays without people."""
 
     @abstractmethod
     def begin(
         self, players: Sequence[str], pacing: "Pacing", arrangement: "Arrangement", chance: random.Random
     ) -> "Flow":
-        """The first scene of a game, for people to play."""
+        """Return the flow at the first scene of a game that people play."""
 
     @abstractmethod
     def resume(
         self, players: Sequence[str], pacing: "Pacing", mode: "Mode", outcome: "Outcome | None", kept: "Data"
     ) -> "Flow":
-        """A saved flow, before its answers are given again."""
+        """Rebuild a saved flow, without its answers. The session then gives those again."""
 
     @abstractmethod
     def pause_keys(self) -> list[str]:
-        """Those of the game's that make a difference to these cards."""
+        """List the keys under `pauses` that have an effect with these cards."""
 
     @abstractmethod
     def odds(self, chance: random.Random) -> "Work[Odds]":
-        """Of a deck that has no fault."""
+        """Work out the odds. The deck must have no fault."""
 
     @abstractmethod
     def imbalance(self) -> "Work[Message | None]":
-        """If such a deck is lopsided by a quick estimate: how, and a change that helps."""
+        """Estimate quickly whether a faultless deck is lopsided. If so, say how, and name a change that helps."""
 
     def one_too_many(self) -> Message | None:
-        """The likely cause, and the fix, when there is one card more than the players need."""
+        """Give the likely cause and the fix when the deck has one card more than the players need."""
         return None
 
     def warnings(self) -> list[Fault]:
         return []
 
     def other_pauses(self, pacing: "Pacing") -> list[tuple[str, Message, float]]:
-        """The times that a room's lobby offers beside those of the calls: each one's key, label and length."""
+        """List the times that a room's lobby offers besides the calls' pauses, as (key, label, seconds)."""
         return []
 
     def drawing(self, seed: int, for_a_file: bool = False) -> "Deck":
-        """The deck for one game, with any instructions that are drawn for it. A file cannot ask questions."""
+        """Return the deck with its random instructions drawn for one game.
+
+        Pass `for_a_file` if the narration goes to an audio file, which cannot wait for the answer to a question.
+        """
         return self
 
     def draws(self) -> "Data":
-        """What was drawn, as a record has it."""
+        """Return the instructions that were drawn, in the form that a record uses."""
         return {}
 
     def fixed(self) -> "Data":
-        """The same, with whatever else a file settles that a live game would not."""
+        """Return the drawn instructions, and the answers that an audio file fixes in advance."""
         return {}
 
     def extras(self) -> Extras:
         return {}
 
     def idle_extras(self) -> list[str]:
-        """The keys of those that do nothing with these cards."""
+        """List the keys of `extras` that have no effect with these cards."""
         return []
 
     def extra_cards(self) -> list[ExtraCard]:
         return []
 
     def open_rules(self) -> list[OpenRule]:
-        """Those that these cards bring into play."""
+        """List the settings that tables play differently and that matter with these cards."""
         return []
 
     def counted(self) -> Message:
-        """Each role in the deck, with its count."""
+        """Name each role in the deck, with its number of cards."""
         counts = Counter(self.cards)
         roles = [role for role in self.all_roles.values() if role.id in counts]
         names = [
@@ -163,24 +166,24 @@ class Deck(ABC):
 
 
 class Game(ABC, Generic[R]):
-    """A game's definitions, and how its files are read. It is also the `HouseRules` of its house roles."""
+    """A game's roles and settings, and how its files are read. It also serves as `HouseRules` for house roles."""
 
     id: ClassVar[str]
     nicknames: ClassVar[tuple[str, ...]] = ()
-    starter: ClassVar[str]  # its starter sets are called this, and their number of players
+    starter: ClassVar[str]  # the start of its starter sets' names, such as "starter" in "starter-5"
     usual_players: ClassVar[int]
     fewest_players: ClassVar[int] = 3
     most_players: ClassVar[int]
-    spare_cards: ClassVar[int]  # in a deck, beyond one for each player
-    discussion: ClassVar[float]  # the usual seconds
+    spare_cards: ClassVar[int]  # the cards in a deck beyond one for each player
+    discussion: ClassVar[float]  # the default length in seconds
     is_refereed: ClassVar[bool]  # its flow is a RefereedFlow, which always has real cards; otherwise a DealtFlow
-    line_prefix: ClassVar[str] = ""  # of the keys of its roles' lines
+    line_prefix: ClassVar[str] = ""  # the start of the keys of its roles' lines
     settings: ClassVar[tuple[Setting, ...]]
-    set_keys: ClassVar[tuple[str, ...]] = ()  # of a role set, beyond those of every game
-    record_keys: ClassVar[tuple[str, ...]]  # the same, of a record
-    # Those of `set_keys` that take a list and not a role: what an item is called, and what it may be.
+    set_keys: ClassVar[tuple[str, ...]] = ()  # the keys that only this game's role sets have
+    record_keys: ClassVar[tuple[str, ...]]  # the keys that only this game's records have
+    # The `set_keys` that take a list. Each has the word for one item, and the items that are allowed.
     set_lists: ClassVar[Mapping[str, tuple[str, tuple[str, ...]]]] = {}
-    telltale: ClassVar[str] = ""  # the key by which its record is known without `game`
+    telltale: ClassVar[str] = ""  # a key that marks a record as this game's when `game` is left out
     roles: Mapping[str, R]
     teams: "tuple[HouseTeam, ...]"
 
@@ -189,12 +192,15 @@ class Game(ABC, Generic[R]):
         return Message(f"game.{self.id}")
 
     @abstractmethod
-    def invented(self, role: str, title: str, team: str, creature: bool, wakes: bool) -> R: ...
+    def invented(self, role: str, title: str, team: str, creature: bool, wakes: bool) -> R:
+        """Make a house role that has a team but no power."""
 
     @abstractmethod
-    def modelled(self, role: str, title: str, model: R) -> R | None: ...
+    def modelled(self, role: str, title: str, model: R) -> R | None:
+        """Make a house role that plays like `model`, or return None if that role cannot be copied."""
 
     def arranged(self, roles: Mapping[str, R]) -> Mapping[str, R]:
+        """Adjust the roles once the house roles have been placed among them in wake order."""
         return roles
 
     @abstractmethod
@@ -202,33 +208,33 @@ class Game(ABC, Generic[R]):
 
     @abstractmethod
     def suggest(self, roles: Mapping[str, R], rules: Rules, wish: "Wish", chance: random.Random) -> "Work[Suggestion]":
-        """The work raises RuleError if no playable deck meets the wish."""
+        """Suggest a deck. The work raises RuleError if no playable deck meets the wish."""
 
     @abstractmethod
     def pause_keys(self, roles: Mapping[str, R]) -> list[str]:
-        """All that `pauses` may name, but for `default` and `between`."""
+        """List every key that `pauses` may have, except `default` and `between`."""
 
     @abstractmethod
     def role_lines(self, roles: Mapping[str, R]) -> Iterable["Say"]:
-        """Every line that is made by putting a role's name into a general one."""
+        """List the lines that are made by putting a role's name into a general line."""
 
     @abstractmethod
     def describe(self, role: R) -> list[tuple[Message, Value]]:
-        """What `narrator roles ROLE` says, as (heading, text)."""
+        """Return what `narrator roles ROLE` prints, as (heading, text)."""
 
     @abstractmethod
     def listing(self, by_id: bool) -> list[tuple[Message, list[Sequence[Value]]]]:
-        """What `narrator roles` says, as (heading, rows)."""
+        """Return what `narrator roles` prints, as (heading, rows)."""
 
     def picker(self, role: R) -> "Data":
-        """What a card picker needs to know of a role, beyond its name and summary."""
+        """Return what a card picker needs to know about a role, besides its name and summary."""
         return {}
 
     def boxes(self) -> Sequence[str]:
         return ()
 
     def list_lines(self) -> Iterable["Say"]:
-        """Lines that between them have each built-in role in every place that it can take in a list."""
+        """Return lines that together say each built-in role in every position of a list, so all get recorded."""
         return ()
 
     @abstractmethod
@@ -245,4 +251,4 @@ class Game(ABC, Generic[R]):
 
     @abstractmethod
     def upgraded(self, deck: Deck, players: Sequence[str], outcome: "Outcome | None", stored: "Data") -> "Data":
-        """The `pending` part of a game in today's format, from a format-1 room's match or saved game's `pending`."""
+        """Convert a format-1 room's match, or a format-1 saved game's `pending`, to the current form of `pending`."""

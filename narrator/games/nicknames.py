@@ -1,4 +1,4 @@
-"""What players call the roles that both games have. A name that has been released must stay, with its meaning."""
+"""Nicknames for the roles that both games have. Users' files rely on them, so never remove or reassign one."""
 
 
 def known_as(names: str) -> tuple[str, ...]:

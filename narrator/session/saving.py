@@ -1,6 +1,7 @@
-"""A session as plain data, and back. A saved game and a stored room hold the same document.
+"""Turns a session into plain data, and back.
 
-It is the game's record, with its role set as `setup`, and the scene and its answers as `pending`.
+A saved game and a stored room hold the same document: the game's record, with the role set under `setup`, and the
+current scene and its answers under `pending`.
 """
 
 from collections.abc import Mapping
@@ -39,7 +40,7 @@ def as_data(session: Session, with_pending: bool = True) -> Data:
 
 
 def save(session: Session) -> Path | None:
-    """Write it among the saved games, once it has anything to record. Raises NarratorError."""
+    """Write the session to the saved games, unless it has nothing to record yet. Raises NarratorError."""
     if session.flow.outcome is None:
         return None
     session.unsaved = True
@@ -49,7 +50,7 @@ def save(session: Session) -> Path | None:
 
 
 def resumed(entry: saved_games.Entry, overrides: role_set_reader.Overrides, mode: Mode | None = None) -> Session:
-    """An unfinished saved game, in its own mode unless another is given."""
+    """Open an unfinished saved game, in the mode that it was saved in unless `mode` is given."""
     if entry.judged is None:
         raise InputError(entry.damage)
     setup, node = yaml_tree.part(entry.root, "setup"), yaml_tree.part(entry.root, "pending")
@@ -60,7 +61,7 @@ def resumed(entry: saved_games.Entry, overrides: role_set_reader.Overrides, mode
 
 
 def restored(name: str, data: Data) -> Session:
-    """From `as_data`, as a room keeps it."""
+    """Open the session of a stored room, which `as_data` wrote."""
     root = yaml_tree.from_data(data, "room")
     role_set = role_set_reader.read(yaml_tree.from_data(data["setup"], "room"), {}, title="room")
     judged = records.judge(root) if "players" in data else None
@@ -69,7 +70,7 @@ def restored(name: str, data: Data) -> Session:
 
 
 def restored_from_format_1(match: Data) -> Session:
-    """A room then had a form of its own, with its record, if any, as one part."""
+    """Open the session of a room in format 1, which has its own layout and keeps any record under `record`."""
     role_set = role_set_reader.read(yaml_tree.from_data(match["setup"], "room"), {}, title="room")
     judged = records.judge(yaml_tree.from_data(match["record"], "room")) if "record" in match else None
     return _session(match["name"], role_set, judged, 1, yaml_tree.from_data(match, "room"), Mode.PHONES)

@@ -1,6 +1,6 @@
-"""One game in progress: its scenes, who is waited for, and what can be taken back. `saving` stores it.
+"""A session is one game in progress. It checks answers, knows whom the scene waits for, and can undo.
 
-The terminal and the rooms both play through this. They draw what it gives them, and submit answers to it.
+The terminal and the rooms both play through a session: they draw its scene, and submit answers to it.
 """
 
 import random
@@ -19,28 +19,28 @@ from narrator.userdata import saved_games
 
 
 class Session:
-    """A method that raises RuleError has changed nothing."""
+    """The current flow of a game, with its unconfirmed answers. A method that raises RuleError has changed nothing."""
 
     def __init__(self, role_set: RoleSet, arrangement: Arrangement, flow: Flow, name: str = "") -> None:
         self.role_set, self.arrangement, self.flow = role_set, arrangement, flow
-        self.name = name or saved_games.new_name()  # of its record among the saved games
-        self.unsaved = False  # whether the last attempt to write that record failed, or was cut short
-        self.step = 0  # counts scenes
+        self.name = name or saved_games.new_name()  # the name of its file among the saved games
+        self.unsaved = False  # whether the last attempt to write that file failed, or was cut short
+        self.step = 0  # goes up by one with each new scene
         self.drafts: dict[str, dict[str, dict[str, str]]] = {}  # unconfirmed answers: by who gave them, and for whom
         self.heard: list[str] = []  # the calls of this scene that are over
-        self.left: float | None = None  # of this scene's discussion, once that has begun
+        self.left: float | None = None  # the seconds left of this scene's discussion, once it has begun
         self._given = [(player, name) for player, given in flow.answers.items() for name in given]  # oldest first
         self._asked: tuple[Flow, list[str]] | None = None
 
     @classmethod
     def begin(cls, role_set: RoleSet, arrangement: Arrangement, seed: int | None = None) -> "Session":
-        """The seed settles only what is public."""
+        """Start a game. The seed affects only what is public, such as drawn instructions, and never the deal."""
         chance = random.SystemRandom()  # never from a seed, which the table may know
         deck = role_set.drawn(seed).deck if arrangement.narrated else role_set.deck
         return cls(role_set, arrangement, deck.begin(role_set.players, role_set.pacing, arrangement, chance))
 
     def copy(self) -> "Session":
-        """One that can be changed, and thrown away."""
+        """Return a copy that can be changed without affecting this session."""
         twin = copy(self)
         twin.heard = list(self.heard)
         twin.drafts = {typist: {p: dict(draft) for p, draft in of.items()} for typist, of in self.drafts.items()}
@@ -70,7 +70,7 @@ class Session:
         return outcome is not None and outcome.winners is not None
 
     def script(self) -> Script:
-        """The scene's narration, less what was heard before the game was saved."""
+        """Return the scene's narration, without the parts that were heard before the game was saved."""
         sections = [s for s in self.scene.script if not (s.kind is Kind.CALL and s.name in self.heard)]
         if self.left is None:
             return tuple(sections)
@@ -82,15 +82,15 @@ class Session:
     # Waiting
 
     def question(self, player: str, typist: str | None = None) -> Question | None:
-        """What a player is asked next. With a `typist`, it goes on from that person's draft."""
+        """Return a player's next question. If `typist` is answering for them, count that person's draft too."""
         return self.flow.question(player, self.draft(typist, player) if typist is not None else None)
 
     def next_question(self) -> Question | None:
-        """For one screen, which asks in seat order."""
+        """Return the first open question in seat order, for a table that shares one screen."""
         return next(filter(None, map(self.question, (*self.flow.players, NARRATOR))), None)
 
     def waiting_for(self, present: Collection[str]) -> list[str]:
-        """Whose answers the scene waits for. That is nobody where the clock ends it, so this is never a secret."""
+        """List the players whose answers the scene waits for. A timed scene lists nobody, so this reveals no secret."""
         if self.scene.until is Until.HEARD:
             return []
         if self._asked is None or self._asked[0] is not self.flow:
@@ -98,7 +98,7 @@ class Session:
         return [player for player in self._asked[1] if player in present or self.scene.until is not Until.ANSWERED]
 
     def advance(self, present: Collection[str]) -> None:
-        """The scene's narration has been heard: go on, unless it waits for one of those who are there."""
+        """Go to the next scene unless this one still waits for an answer. Call it once the narration has ended."""
         if self.can_advance(present):
             self.go_on()
 
@@ -108,12 +108,12 @@ class Session:
         return self.scene.until is not Until.SETTLED and not self.waiting_for(present)
 
     def go_on(self) -> None:
-        """End the scene, whoever has yet to answer."""
+        """End the scene, even if some players have not answered."""
         self.flow = self.flow.next(random.SystemRandom())
-        self._forget_what_is_gone()
+        self._forget_settled_answers()
         self._new_scene()
 
-    def _forget_what_is_gone(self) -> None:
+    def _forget_settled_answers(self) -> None:
         self._given = [(player, name) for player, name in self._given if name in self.flow.answers.get(player, {})]
 
     def _new_scene(self) -> None:
@@ -130,7 +130,7 @@ class Session:
 
     def _change(self, flow: Flow) -> None:
         before, self.flow = self.scene, flow
-        self._forget_what_is_gone()
+        self._forget_settled_answers()
         if self.scene != before:
             self._new_scene()
 
@@ -151,11 +151,11 @@ class Session:
         self._set(flow)
 
     def press(self, call: str, key: str) -> None:
-        """Whoever is awake in a call answers by key."""
+        """Take a key press as the answer of whoever is awake in a call."""
         self._replace(self.flow.given(self.dealt.calling(call, key)))
 
     def switch(self, way: str) -> None:
-        """Key this scene in another way, from its start."""
+        """Start this scene's vote again, to be entered in another of `DealtFlow.ways`."""
         if way not in (choice.value for choice in self.dealt.ways()):
             raise RuleError(Message("refusal.no-such-choice"))
         self._replace(self.dealt.keyed(way))
@@ -164,7 +164,7 @@ class Session:
         self.flow, self._given = flow, [(player, name) for player, given in flow.answers.items() for name in given]
 
     def declare(self, winners: Collection[str]) -> None:
-        """Take the table's word for who won, in place of any earlier word."""
+        """Record the winners that the table names, replacing any that it named before."""
         for player, given in self.refereed.declaring(winners).items():
             self._confirm(player, given)
 
@@ -172,7 +172,7 @@ class Session:
         return self.drafts.get(typist, {}).get(player, {})
 
     def add_to_draft(self, typist: str, player: str, value: str) -> None:
-        """The draft is confirmed once it answers all that the player is asked."""
+        """Add an answer to `typist`'s draft for a player, and confirm the draft once no question is left."""
         question = self._checked(self.flow, self.question(player, typist), value)
         draft = {**self.draft(typist, player), question.name: value}
         if self.flow.question(player, draft) is None:
@@ -186,7 +186,7 @@ class Session:
         self.drafts[player] = {player: {question.name: value}}
 
     def leanings(self) -> Answers:
-        """Each player's own draft."""
+        """Return the unconfirmed answers that players have marked for themselves."""
         return {player: drafts[player] for player, drafts in self.drafts.items() if player in drafts}
 
     @staticmethod
@@ -214,7 +214,7 @@ class Session:
     # Taking back
 
     def undo(self, scene: str | None = None) -> None:
-        """Take back the last answer, if there is one; with `scene`, only if it was given in that."""
+        """Take back the last answer, if there is one. With `scene`, do so only if it was given in that scene."""
         if self._given and scene in (None, self._scene_of(self._given[-1][1])):
             self._take_back({self._given[-1]})
 
@@ -223,7 +223,10 @@ class Session:
         return bool(self._given)
 
     def doubt_about_going_back(self) -> Message | None:
-        """What to ask first. From one call to the last is nothing, but anything else has been announced."""
+        """Return the question to ask before `go_back`, if it would undo something that the table has heard.
+
+        Going back from one call of the night to the previous one needs no question.
+        """
         earlier = self.dealt.taken_back()
         if earlier is None or (earlier.scene.eyes_shut and self.scene.eyes_shut):
             return None
@@ -232,7 +235,7 @@ class Session:
         return Message("screen.undo-this", what=Message(f"screen.undone.{earlier.scene.name}"))
 
     def go_back(self) -> None:
-        """To the scene in which the last thing was settled."""
+        """Return to the scene that settled the last result, such as a vote."""
         if (flow := self.dealt.taken_back()) is None:
             raise RuleError(Message("refusal.nothing-to-undo"))
         self._replace(flow)
