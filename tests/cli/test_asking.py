@@ -16,6 +16,7 @@ FIVE = "Ada, Ben, Cleo, Dev, Eli\n\n"
 TEN_ANSWERS = "b\na\n2\nb\na\nwe\nr\ns\nt\nv\n"
 
 
+@pytest.mark.platform
 def test_five_players_take_ten_answers_and_the_record_reads_back(run, home):
     result = run("judge", "--silent", "--json", typed=FIVE + TEN_ANSWERS)
     verdict = json.loads(result.out)
@@ -63,6 +64,7 @@ def test_two_claims_to_one_card_are_named(run):
     assert "the Troublemaker is claimed by Ben and Dev, but the deck has 1" in said
 
 
+@pytest.mark.platform
 def test_history_counts_wins_and_a_damaged_file_hides_nothing(run, home):
     assert "No games yet" in run("history").out
     run("judge", "--silent", typed=FIVE + TEN_ANSWERS)
@@ -87,6 +89,7 @@ def test_choosing_by_number_name_or_first_letters():
             chosen(choices, typed, words)
 
 
+@pytest.mark.platform
 def test_new_offers_a_set_explains_it_and_writes_a_commented_file(run):
     result = run("new", typed="\nNo, 007, Zoë #1, Dev\n\n5\n4m\nn\n\n")
     assert "May swap two other players' cards" in result.err and "write 5m for minutes" in result.err
@@ -99,6 +102,7 @@ def test_new_offers_a_set_explains_it_and_writes_a_commented_file(run):
     assert "seer: 1  # May look" in Path("my-set.yaml").read_text("utf-8")
 
 
+@pytest.mark.platform
 def test_new_checks_the_cards_and_never_overwrites_unasked(run):
     Path("mine.yaml").write_text("precious")
     result = run("new", "mine.yaml", typed="village\n4\n?\nsear\nwolf, knight, 2 villagers\n\n\n\nother\n")

@@ -18,6 +18,7 @@ def calls(run, *arguments):
     return [call["name"] for call in json.loads(run("script", "--json", *arguments).out)["calls"]]
 
 
+@pytest.mark.platform
 def test_which_set_is_played(run, write):
     assert run("script").out == run("script", "starter-5").out == run("script", "Starter 5").out
     assert calls(run, "--players", 7)[1] == "minion"
@@ -50,6 +51,7 @@ def test_which_set_is_played(run, write):
         ("roles sage", "no role called 'sage'"),
     ],
 )
+@pytest.mark.platform
 def test_wrong_input_has_status_2_and_a_next_step(run, arguments, expected):
     result = run(*arguments.split())
     assert (result.status, result.out) == (2, "")
@@ -86,6 +88,7 @@ def test_listings(run):
         (["roles"], "kn", ["knight"]),
     ],
 )
+@pytest.mark.platform
 def test_shell_completion(write, before, typed, offered):
     write("", "friday.yaml")
     assert [
@@ -93,6 +96,7 @@ def test_shell_completion(write, before, typed, offered):
     ] == offered
 
 
+@pytest.mark.platform
 def test_a_console_that_cannot_show_a_name_gets_no_traceback(write, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     record = write("players: [李, B, C]\nrevealed: {李: werewolf, B: seer, C: robber}\nvotes: {李: B, B: C, C: B}")

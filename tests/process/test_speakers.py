@@ -20,6 +20,7 @@ class Counting:
         return silence(1)[:count]
 
 
+@pytest.mark.platform
 def test_the_stream_goes_on_when_the_system_restarts_the_device(monkeypatch):
     monkeypatch.setattr(speakers, "_backends", lambda: [miniaudio.Backend.NULL])
     speaker, player = speakers.Miniaudio(None), Counting()

@@ -9,6 +9,8 @@ import pytest
 import narrator
 from tests.support.programs import NARRATOR
 
+pytestmark = pytest.mark.platform
+
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX streams, links and signals")
 TAKE_A_PATH = [
     "script {}", "script --ambience {}.wav", "script --voice {}", "script --language {}", "judge {}", "judge --set {}",

@@ -19,6 +19,8 @@ from tests.support.environment import need
 from tests.support.programs import NARRATOR
 from tests.support.speaker import find
 
+pytestmark = pytest.mark.platform
+
 SHORT = ("--players", "5", "--style", "brief", "--pause", "default=1s", "--discussion", "0", "--seed", "1")
 NOISE = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
 

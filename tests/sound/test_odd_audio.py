@@ -18,7 +18,7 @@ from narrator.speech import clips
 from tests.support.environment import need
 from tests.support.speaker import find
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = [pytest.mark.platform, pytest.mark.filterwarnings("error")]
 
 SHORT = ("--players", "5", "--style", "brief", "--pause", "default=1s", "--discussion", "0", "--seed", "1")
 

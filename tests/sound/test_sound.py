@@ -141,6 +141,7 @@ def test_pausing_holds_the_speech_exactly_and_lets_the_bed_go_on():
     assert first.any() and not np.array_equal(first, second) and player.position == 0
 
 
+@pytest.mark.platform
 def test_a_users_bed_is_levelled_and_loops_without_a_click(run):
     hum = 0.9 * np.sin(2 * np.pi * 220.3 * np.arange(44100 * 2) / 44100)
     soundfile.write("hum.flac", np.stack([hum, hum], axis=1), 44100)
@@ -153,6 +154,7 @@ def test_a_users_bed_is_levelled_and_loops_without_a_click(run):
 
 
 @pytest.mark.parametrize(("ending", "container"), [("wav", "WAV"), ("flac", "FLAC"), ("ogg", "OGG"), ("MP3", "MP3")])
+@pytest.mark.platform
 def test_formats(run, ending, container):
     for name in ("same.wav", f"night.{ending}"):
         assert run("render", *SHORT, "--seed", 1, "-o", name).out == f"Wrote {name}\n"
@@ -163,6 +165,7 @@ def test_formats(run, ending, container):
     assert abs(len(written) - len(expected)) < frames(0.1)
 
 
+@pytest.mark.platform
 def test_chapters_subtitles_and_clips(run, write):
     name = write("roles: 2 werewolves, seer, 3 villagers\ndiscussion: 20s\npauses: {default: 1}", "Friday.yaml")
     assert run("render", name, "-o", "a.mp3", "--subtitles", "a.vtt", "--clips", "calls").status == 0
@@ -197,6 +200,7 @@ def test_chapters_subtitles_and_clips(run, write):
     assert Path("calls/mine.mp3").exists()
 
 
+@pytest.mark.platform
 def test_users_text_stays_text_in_subtitles_and_file_names(run, write, system_voice):
     house = "custom_roles: {'../<i>x': {after: seer, says: 'a --> <b> & c'}}"
     name = write(f"roles: [2 werewolves, 3 villagers, '../<i>x']\ndiscussion: 0\nstyle: brief\n{house}")
@@ -206,6 +210,7 @@ def test_users_text_stays_text_in_subtitles_and_file_names(run, write, system_vo
 
 
 @pytest.mark.parametrize(("trouble", "status"), [(KeyboardInterrupt(), 130), (OSError(28, "No space left"), 1)])
+@pytest.mark.platform
 def test_a_failed_render_leaves_earlier_files_whole(run, monkeypatch, tmp_path, trouble, status):
     Path("a.wav").write_text("earlier")
     mix = Mixer.mix
@@ -220,6 +225,7 @@ def test_a_failed_render_leaves_earlier_files_whole(run, monkeypatch, tmp_path, 
     assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [("a.wav", "earlier")]
 
 
+@pytest.mark.platform
 def test_village_renders_three_parts(run):
     names = [f"v-{part}.wav" for part in ("first-night", "night", "day")]
     assert run("render", "village-7", "-o", "v.wav").out.split()[1::2] == names

@@ -90,6 +90,7 @@ def test_a_windows_voice_may_have_several_languages_or_none(chosen_voice, monkey
     assert chosen_voice("win32", language, "Nameless") == expected
 
 
+@pytest.mark.platform
 def test_a_service_that_the_system_voice_leaves_running_is_not_waited_for(tmp_path, monkeypatch):
     service = "import os, time\nwhile os.path.exists('wanted'): time.sleep(0.05)"
     (wanted := tmp_path / "wanted").touch()
@@ -105,6 +106,8 @@ def test_a_service_that_the_system_voice_leaves_running_is_not_waited_for(tmp_pa
 
 
 @pytest.mark.parametrize("folder", ["Łucja é", "long"])
+@pytest.mark.model
+@pytest.mark.platform
 def test_espeak_works_wherever_it_is_installed(tmp_path, folder):
     if not kokoro_installed():
         missing("needs the neural extra")
@@ -120,6 +123,7 @@ def test_espeak_works_wherever_it_is_installed(tmp_path, folder):
     assert not list((user / "tmp").iterdir())
 
 
+@pytest.mark.platform
 def test_with_no_folder_that_suits_espeak_it_is_not_started(tmp_path, monkeypatch):
     (data := tmp_path / "Łucja" / "data").mkdir(parents=True)
     monkeypatch.setattr(phonemes, "_temporary_folders", lambda: [str(data.parent), str(tmp_path / "absent")])

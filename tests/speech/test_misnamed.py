@@ -13,6 +13,8 @@ from narrator.formats.presets import presets
 from narrator.sound.samples import RATE
 from narrator.speech.announcer import Announcer
 
+pytestmark = pytest.mark.platform
+
 
 def record(*names):
     Path("me").mkdir(exist_ok=True)

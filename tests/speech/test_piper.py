@@ -94,6 +94,7 @@ def spoken(text=LINE, **keys):
     return np.concatenate([clip for _, clip in announcer.speak(Say("nudge")).clips])
 
 
+@pytest.mark.model
 def test_it_speaks_at_the_speed_asked_for_and_each_speed_is_cached(model, monkeypatch):
     slow, usual, fast = (spoken(speed=speed) for speed in (0.5, 1, 2))
     assert len(slow) > 1.4 * len(usual) and len(usual) > 1.4 * len(fast)
@@ -102,6 +103,7 @@ def test_it_speaks_at_the_speed_asked_for_and_each_speed_is_cached(model, monkey
     assert np.allclose(spoken(speed=2), fast, atol=1e-3)
 
 
+@pytest.mark.model
 def test_its_sentences_come_at_our_rate_with_a_pause_between(neural, monkeypatch):
     second = SimpleNamespace(audio_float_array=np.ones(16_000, np.float32), sample_rate=16_000)
     voice = SimpleNamespace(config=SimpleNamespace(length_scale=1), synthesize=lambda *_: [second, second])
@@ -112,6 +114,7 @@ def test_its_sentences_come_at_our_rate_with_a_pause_between(neural, monkeypatch
 
 
 @pytest.mark.parametrize("text", ["[[ 12345 ]]", "[[[ 12345 ]]]", "[[ 12345"])
+@pytest.mark.model
 def test_brackets_are_not_taken_for_phonemes(model, monkeypatch, text):
     voice, sounds = piper.load_voice(NAME), []
     real = voice.phonemes_to_ids
@@ -120,6 +123,7 @@ def test_brackets_are_not_taken_for_phonemes(model, monkeypatch, text):
     assert "θˈaʊzənd" in "".join(sounds)
 
 
+@pytest.mark.model
 def test_it_and_kokoros_phonemizer_keep_their_own_languages_in_threads(model):
     voice = piper.load_voice(NAME)
     jobs = (lambda: voice.phonemize(LINE), lambda: phonemes("Fermez les yeux.", "fr-fr"))
@@ -131,6 +135,8 @@ def test_it_and_kokoros_phonemizer_keep_their_own_languages_in_threads(model):
 
 
 @pytest.mark.parametrize("folder", ["Łucja é", "long"])
+@pytest.mark.model
+@pytest.mark.platform
 def test_it_works_wherever_it_is_installed(model, tmp_path, folder):
     """On Linux, Piper's eSpeak copes with either path, so this also looks at the one that it is given."""
     user = tmp_path / (folder if folder != "long" else "x" * max(20, 175 - len(str(tmp_path))))
@@ -160,11 +166,13 @@ def test_a_malformed_name_is_refused(run, voice):
     assert result.status == 2 and f"as in {VOICE}" in result.err
 
 
+@pytest.mark.model
 def test_a_language_files_malformed_name_is_not_looked_for(hub, robot, run, language):
     result = run("render", "--language", language("piper:../../a-b-low"), "-o", "night.wav")
     assert (result.status, hub.asked) == (0, []) and f"etwa {VOICE}" in result.err
 
 
+@pytest.mark.model
 def test_a_voice_that_is_asked_for_is_never_swapped(hub, robot, run):
     command = ("render", "--voice", "piper:de_DE-eva_k-x_low", "-o", "night.wav")
     result = run(*command)
@@ -203,11 +211,15 @@ def own_voice(model, hub, monkeypatch, tmp_path):
     return folder / "en_US-mine-low.onnx"
 
 
+@pytest.mark.model
+@pytest.mark.platform
 def test_a_voice_in_the_users_folder_needs_no_hub(own_voice, hub):
     assert len(spoken(voice="piper:en_US-mine-low")) > RATE and not hub.asked
 
 
 @pytest.mark.parametrize("ending", [".onnx", ".onnx.json"])
+@pytest.mark.model
+@pytest.mark.platform
 def test_a_damaged_file_is_named(own_voice, ending):
     path = own_voice.with_suffix(ending)
     path.write_bytes(path.read_bytes()[:2000])
@@ -215,6 +227,7 @@ def test_a_damaged_file_is_named(own_voice, ending):
         spoken(voice="piper:en_US-mine-low")
 
 
+@pytest.mark.model
 def test_a_voice_that_espeak_cannot_read_for_is_an_error(own_voice):
     path = own_voice.with_suffix(".onnx.json")
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"espeak": {"voice": "nonesuch"}}))
@@ -222,6 +235,8 @@ def test_a_voice_that_espeak_cannot_read_for_is_an_error(own_voice):
         spoken(voice="piper:en_US-mine-low")
 
 
+@pytest.mark.model
+@pytest.mark.platform
 def test_a_download_is_still_found_once_the_cache_has_moved_on(hub, tmp_path):
     (old := tmp_path / "hub/models--a--b/snapshots/old/voice.onnx").parent.mkdir(parents=True)
     old.touch()
@@ -230,7 +245,10 @@ def test_a_download_is_still_found_once_the_cache_has_moved_on(hub, tmp_path):
     assert models.fetch("a/b", "voice.onnx", "") == old
 
 
-@pytest.mark.parametrize(("lacking", "cause"), [("extra", "for the natural voice"), ("network", "cannot download")])
+@pytest.mark.parametrize(
+    ("lacking", "cause"),
+    [("extra", "for the natural voice"), pytest.param("network", "cannot download", marks=pytest.mark.model)],
+)
 @pytest.mark.parametrize(("code", "speed"), [("de", 1), ("en", 1.8)])
 def test_a_languages_own_voice_gives_way_in_a_room_names_and_all(request, robot, language, lacking, cause, code, speed):
     if lacking == "network":
@@ -242,12 +260,14 @@ def test_a_languages_own_voice_gives_way_in_a_room_names_and_all(request, robot,
 
 
 @pytest.mark.parametrize(("name", "by_number"), [("Cleo", False), ("—", True)])
+@pytest.mark.model
 def test_names_are_said_by_the_languages_own_voice_or_not_at_all(model, robot, language, name, by_number):
     announcer = Announcer.aloud(role_set(language=language(VOICE)), Reporter())
     announcer.introduce(["Ada", "Ben", name])
     assert (announcer.says_numbers, robot) == (by_number, [])
 
 
+@pytest.mark.model
 def test_a_room_speaks_with_its_languages_piper_voice(model, robot, language):
     table = role_set(language=language(VOICE), players="Ada, Ben, Cleo")
     assert not asyncio.run(Casting(Reporter()).cast(table)).says_numbers

@@ -35,6 +35,7 @@ def unrecorded(sections):
     return {phrase.text for line in lines for phrase in line.phrases} - RECORDED
 
 
+@pytest.mark.platform
 def test_no_recording_is_missing_and_none_is_stale():
     files = set(clips.recorded_folder().iterdir())
     assert files == set(record.wanted()), "run python -m narrator.speech.record"
@@ -77,6 +78,7 @@ def no_system_voice(monkeypatch, tmp_path):
     return child
 
 
+@pytest.mark.platform
 def test_the_default_voice_needs_no_engine(run, no_system_voice, home):
     result = run("render", "mixed-10", "--discussion", "37s", "-o", "night.wav")
     assert (result.status, result.err) == (0, "")
@@ -89,6 +91,7 @@ def test_an_unrecorded_line_goes_to_the_system_voice_with_a_notice(run, write, s
     assert "the system voice speaks 1 line with no recording, such as 'Jiggle your cards.'" in result.err
 
 
+@pytest.mark.platform
 def test_with_no_engine_an_unrecorded_line_is_refused(run, write, no_system_voice, tmp_path):
     result = run("render", write(OWN_LINE), "-o", "night.wav")
     assert result.status == 2
@@ -112,6 +115,7 @@ def test_the_system_voice_writes_every_line_in_the_right_language(system_voice):
         next(SystemVoice("xx").synthesise(["Hello"]))
 
 
+@pytest.mark.platform
 def test_a_hung_system_voice_is_given_up_on(no_system_voice):
     no_system_voice.write_text("import time; time.sleep(600)")
     with pytest.raises(EngineError, match="no answer"):
@@ -121,6 +125,7 @@ def test_a_hung_system_voice_is_given_up_on(no_system_voice):
 @pytest.mark.parametrize(
     "damage", [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: os.urandom(999)]
 )
+@pytest.mark.platform
 def test_a_corrupt_cache_entry_is_made_again(run, write, system_voice, damage):
     run("render", write(OWN_LINE), "-o", "first.wav")
     (entry,) = clips.cached_folder().iterdir()
@@ -130,6 +135,7 @@ def test_a_corrupt_cache_entry_is_made_again(run, write, system_voice, damage):
     assert abs(len(soundfile.read(entry)[0]) - length) < 0.05 * RATE
 
 
+@pytest.mark.platform
 def test_two_processes_share_the_cache(write, system_voice):
     command = [*NARRATOR, "render", write(OWN_LINE), "--voice", "system", "-o"]
     both = [subprocess.Popen([*command, name], stdout=subprocess.PIPE) for name in ("a.wav", "b.wav")]
@@ -154,6 +160,7 @@ def test_players_are_named_only_when_the_voice_can_say_it(system_voice):
 @pytest.mark.parametrize(
     ("ending", "rate"), [("wav", 8000), ("MP3", 44100), ("flac", 96000), ("ogg", 48000), ("m4a", 44100)]
 )
+@pytest.mark.platform
 def test_own_recordings_are_trimmed_levelled_and_filled_in(run, tmp_path, ending, rate):
     assert "seer-wake.wav\tNow the Seer. Open your eyes.\n" in run("recording-list").out
     role_set, wake = narrator.load_role_set("starter-5"), Say("seer.wake", "any.wake", "seer")
@@ -184,6 +191,7 @@ def neural(monkeypatch):
     monkeypatch.setattr(kokoro, "installed", kokoro_installed)
 
 
+@pytest.mark.model
 def test_phonemes(neural):
     from narrator.speech.phonemes import phonemes
 
@@ -192,6 +200,7 @@ def test_phonemes(neural):
 
 
 @pytest.mark.parametrize("has_full", [False, True])
+@pytest.mark.model
 def test_the_quantised_model_is_downloaded_unless_the_full_one_is_cached(neural, monkeypatch, tmp_path, has_full):
     import huggingface_hub
     import onnxruntime
@@ -211,6 +220,8 @@ def test_the_quantised_model_is_downloaded_unless_the_full_one_is_cached(neural,
     assert kokoro.Kokoro("ef_dora", "es", 1).identity == "kokoro ef_dora es 1", "the names of cached clips"
 
 
+@pytest.mark.model
+@pytest.mark.platform
 def test_kokoro_speaks_other_voices_speeds_and_languages(neural):
     if not os.environ.get("NARRATOR_VOICES"):
         missing("needs Kokoro's model in the hub's cache, and its voices in NARRATOR_VOICES")
