@@ -18,8 +18,8 @@ import listening
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.sound.samples import RATE, polish
-from narrator.speech import kokoro, models
 from narrator.speech.announcer import Announcer
+from narrator.speech.engines import kokoro, model_files
 
 
 def speak(engine, texts):
@@ -40,7 +40,7 @@ def recorded(role_set, lines, file):
     language, sound = role_set.language, role_set.sound
     engine = replace(kokoro.Kokoro.speaking(language, sound.voice, sound.speed), model=file)
     texts = list(dict.fromkeys(phrase.text for say in lines.values() for phrase in language.line(say).phrases))
-    size = models.fetch(kokoro.REPOSITORY, file, Message("voice.connect")).stat().st_size / 1e6
+    size = model_files.fetch(kokoro.REPOSITORY, file, Message("voice.connect")).stat().st_size / 1e6
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         clips, cost = process.submit(speak, engine, list(map(language.respell, texts))).result()
     print(f"{file}: {size:.0f} MB; {cost}", flush=True)

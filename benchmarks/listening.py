@@ -26,8 +26,8 @@ from narrator.games.one_night.boxes import BOXES, ROLES
 from narrator.parsing import yaml_tree
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
+from narrator.speech.all_lines import every_say
 from narrator.speech.announcer import Announcer
-from narrator.speech.lines import every_say
 from narrator.speech.phonemes import phonemes
 from narrator.text import fold
 

@@ -25,7 +25,7 @@ import narrator
 from narrator.engine.scenes import Arrangement, Until
 from narrator.session import saving
 from narrator.session.session import Session
-from narrator.sound.mp3 import KILOBITS
+from narrator.sound.export.mp3 import KILOBITS
 from narrator.userdata import saved_games
 
 ROUNDS = 11

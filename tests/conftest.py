@@ -7,7 +7,7 @@ import pytest
 from hypothesis import is_hypothesis_test, settings
 
 from narrator import cli
-from narrator.speech import kokoro
+from narrator.speech.engines import kokoro
 from narrator.wording import current
 from tests.support import examples  # noqa: F401  (registers the profiles)
 from tests.support.environment import ROOT, WINE, need

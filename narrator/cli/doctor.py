@@ -86,7 +86,7 @@ def _speaker(device: str | None) -> str:
 
 
 def _system() -> str:
-    from narrator.speech.system import SystemVoice
+    from narrator.speech.engines.system_voice import SystemVoice
 
     language = current.language()
     next(SystemVoice(language.code).synthesise([language.lines["thumbs.down"]]))
@@ -94,7 +94,7 @@ def _system() -> str:
 
 
 def _kokoro() -> str:
-    from narrator.speech import kokoro
+    from narrator.speech.engines import kokoro
 
     if not kokoro.installed():
         raise NarratorError(Message("doctor.no-kokoro", how=kokoro.INSTALL))
@@ -102,7 +102,7 @@ def _kokoro() -> str:
 
 
 def _piper() -> str:
-    from narrator.speech import piper
+    from narrator.speech.engines import piper
 
     if not piper.installed():
         raise NarratorError(Message("doctor.no-piper", how=piper.INSTALL))
@@ -118,7 +118,7 @@ def _writable(folder: Path) -> None:
 
 
 def _cache() -> str:
-    from narrator.speech.clips import cached_folder
+    from narrator.speech.clips.cache import cached_folder
 
     _writable(folder := cached_folder())
     sizes = [path.stat().st_size for path in folder.glob("*.flac")]

@@ -82,7 +82,7 @@ def presets(name: str | None) -> None:
 def voices() -> None:
     """List the voices, and what each needs."""
     from narrator.formats.role_set import KOKORO_VOICES, PIPER_VOICES
-    from narrator.speech import kokoro, piper
+    from narrator.speech.engines import kokoro, piper
     from narrator.terminal.prompts.reports import grid
 
     always = [

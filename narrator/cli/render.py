@@ -36,10 +36,12 @@ def render(
     **overrides: Any,
 ) -> None:
     """Write the narration to an audio file."""
-    from narrator.speech import rendering
+    from narrator.speech import render_role_set
 
     if not (audio or clips or subtitles):
         raise InputError(Message("render.where"))
     reporter = ConsoleReporter()
-    for path in rendering.render(options.load(setup, overrides, reporter), audio, subtitles, clips, seed, reporter):
+    for path in render_role_set.render(
+        options.load(setup, overrides, reporter), audio, subtitles, clips, seed, reporter
+    ):
         click.echo(say("render.wrote", path=inert(path)))

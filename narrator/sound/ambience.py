@@ -10,10 +10,10 @@ from narrator.engine.cues import Cover
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.role_set import NO_AMBIENCE, Sound
-from narrator.sound import textures
+from narrator.sound import generated_sounds
 from narrator.sound.decode import decode
+from narrator.sound.generated_sounds import Texture
 from narrator.sound.samples import RATE, Samples, decibels, frames, loudness
-from narrator.sound.textures import Texture
 from narrator.text import inert
 
 BED_LUFS = -30.0  # at night, between lines
@@ -35,10 +35,13 @@ def ambience(sound: Sound, seed: int) -> Ambience | None:
     if isinstance(sound.ambience, Path):
         bed, level = _looped(sound.ambience)
     else:
-        bed, level = Texture(textures.BED_RECIPES[sound.ambience], seed), textures.BED_LEVELS[sound.ambience]
-    covers = {Cover.CLICKS: _scaled(Texture(textures.clicks, seed), _DECOY_LEVEL, 0.5)}
+        bed, level = (
+            Texture(generated_sounds.BED_RECIPES[sound.ambience], seed),
+            generated_sounds.BED_LEVELS[sound.ambience],
+        )
+    covers = {Cover.CLICKS: _scaled(Texture(generated_sounds.clicks, seed), _DECOY_LEVEL, 0.5)}
     if sound.rustles:
-        covers[Cover.RUSTLES] = _scaled(Texture(textures.rustles, seed), _DECOY_LEVEL, 0.5)
+        covers[Cover.RUSTLES] = _scaled(Texture(generated_sounds.rustles, seed), _DECOY_LEVEL, 0.5)
     return Ambience(_scaled(bed, decibels(BED_LUFS - level) * sound.ambience_volume, _BED_PEAK), covers)
 
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from narrator.engine.cues import Wait
 from narrator.sound.ambience import Ambience
+from narrator.sound.generated_sounds import add, chime
 from narrator.sound.samples import RATE, Samples, decibels, frames, silence
-from narrator.sound.textures import add, chime
 from narrator.sound.timeline import CHIME_SECONDS, Timeline
 
 BLOCK = 2 * RATE

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from narrator.engine.messages import Message
-from narrator.speech.engine import EngineError
+from narrator.speech.errors import EngineError
 from narrator.text import inert
 
 _LONGEST_PATH = 120  # eSpeak keeps its data's path in 160 bytes, and adds names to it

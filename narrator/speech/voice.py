@@ -9,11 +9,13 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.role_set import SYSTEM_VOICE, Sound, is_piper
 from narrator.sound.samples import Samples, polish
-from narrator.speech import clips, kokoro, piper
-from narrator.speech.engine import Engine, EngineError
-from narrator.speech.kokoro import Kokoro
-from narrator.speech.piper import Piper
-from narrator.speech.system import SystemVoice
+from narrator.speech.clips import cache
+from narrator.speech.engines import kokoro, piper
+from narrator.speech.engines.base import Engine
+from narrator.speech.engines.kokoro import Kokoro
+from narrator.speech.engines.piper import Piper
+from narrator.speech.engines.system_voice import SystemVoice
+from narrator.speech.errors import EngineError
 from narrator.system.reporter import Reporter
 from narrator.text import inert, quoted
 from narrator.wording.grammar import ENGLISH
@@ -25,7 +27,7 @@ _SLOWEST, _FASTEST = 0.75, 1.5  # the speeds that a recording is stretched to
 def _at_speed(clip: Samples, speed: float) -> Samples:
     if speed == 1:
         return clip
-    from narrator.sound.stretch import stretch
+    from narrator.sound.time_stretch import stretch
 
     return stretch(clip, speed)
 
@@ -52,14 +54,14 @@ class Voice:
         self._ready: dict[Phrase, Samples] = {}
         self._unsaid: list[Phrase] = []  # players' names that were asked for, and have no recording
         self._only_stored = False
-        self._own = clips.Recordings(sound.voice) if isinstance(sound.voice, Path) else None
+        self._own = cache.Recordings(sound.voice) if isinstance(sound.voice, Path) else None
         name = language.voice if isinstance(sound.voice, Path) else sound.voice
         self._system = SystemVoice(language.code, sound.speed)
 
         # The recorded voice makes even its unrecorded lines at speed 1, and all are stretched alike.
         in_range = _SLOWEST <= sound.speed <= _FASTEST
         self._stretch = sound.speed if in_range else 1.0
-        self._engine_stretched = in_range and language.code == ENGLISH and name == clips.recorded_voice()
+        self._engine_stretched = in_range and language.code == ENGLISH and name == cache.recorded_voice()
         speed = 1.0 if self._engine_stretched else sound.speed
         self._engine: Engine = self._system if name == SYSTEM_VOICE else _engine(name, language, speed)
 
@@ -128,7 +130,7 @@ class Voice:
     def _missing(self, phrases: Iterable[Phrase]) -> list[Phrase]:
         return [phrase for phrase in dict.fromkeys(phrases) if phrase not in self._ready]
 
-    def _take_recordings(self, own: clips.Recordings, phrases: Iterable[Phrase]) -> None:
+    def _take_recordings(self, own: cache.Recordings, phrases: Iterable[Phrase]) -> None:
         for phrase in self._missing(phrases):
             try:
                 if name := next((name for name in (phrase.name, phrase.general) if name and name in own), None):
@@ -136,10 +138,10 @@ class Voice:
             except InputError as error:
                 self._reporter.notice(str(error))
 
-    def _name_misnamed(self, own: clips.Recordings, wanted: Sequence[Phrase]) -> None:
-        from narrator.speech import misnamed
+    def _name_misnamed(self, own: cache.Recordings, wanted: Sequence[Phrase]) -> None:
+        from narrator.speech.clips import misnamed_recordings
 
-        for warning in misnamed.warnings(own, self._language, wanted):
+        for warning in misnamed_recordings.warnings(own, self._language, wanted):
             self._reporter.notice(warning)
 
     def _fall_back(self, phrases: Sequence[Phrase], first: EngineError) -> None:
@@ -155,7 +157,7 @@ class Voice:
         for phrase in phrases:
             by_text.setdefault(self._language.respell(phrase.text), []).append(phrase)
         speed = self._stretch if self._engine_stretched and engine is self._engine else 1.0
-        found = clips.stored(engine.identity, list(by_text))
+        found = cache.stored(engine.identity, list(by_text))
         for text, clip in found.items():
             self._ready |= dict.fromkeys(by_text[text], _at_speed(clip, speed))
         if not (unmade := [text for text in by_text if text not in found]):
@@ -166,5 +168,5 @@ class Voice:
         for samples, text in zip(spoken, unmade, strict=True):
             if not len(clip := polish(samples)):
                 raise _SoundlessError(Message("voice.soundless", typed=quoted(text)))
-            clips.store(engine.identity, text, clip)
+            cache.store(engine.identity, text, clip)
             self._ready |= dict.fromkeys(by_text[text], _at_speed(clip, speed))

@@ -7,7 +7,7 @@ import pytest
 
 import narrator
 from narrator.engine.cues import Kind
-from narrator.speech import kokoro
+from narrator.speech.engines import kokoro
 from narrator.speech.voice import Voice
 from narrator.userdata import scores
 from tests.support.house import NAMES, House

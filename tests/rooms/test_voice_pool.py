@@ -8,10 +8,10 @@ import pytest
 
 import narrator
 from narrator.rooms.http.voice_pool import Casting
-from narrator.sound import stretch
+from narrator.sound import time_stretch
 from narrator.sound.samples import RATE
-from narrator.speech import kokoro
-from narrator.speech.system import SystemVoice
+from narrator.speech.engines import kokoro
+from narrator.speech.engines.system_voice import SystemVoice
 from narrator.system.reporter import Reporter
 
 pytestmark = pytest.mark.filterwarnings("ignore:the system voice speaks")
@@ -85,7 +85,7 @@ def test_a_room_does_not_wait_while_anothers_clips_are_stretched(monkeypatch):
         let_go.wait()
         return clip
 
-    monkeypatch.setattr(stretch, "stretch", slowly)
+    monkeypatch.setattr(time_stretch, "stretch", slowly)
 
     async def start():
         slow = asyncio.create_task(casting.cast(role_set(speed=1.5)))

@@ -12,9 +12,9 @@ import pytest
 import soundfile
 from mutagen.mp3 import MP3, BitrateMode
 
-from narrator.sound.encode import FORMATS, encode
+from narrator.sound.export.encoders import FORMATS, encode
 from narrator.sound.samples import RATE, silence
-from narrator.speech import clips
+from narrator.speech.clips import cache
 from tests.support.environment import need
 from tests.support.programs import NARRATOR
 from tests.support.speaker import find
@@ -29,7 +29,7 @@ NOISE = np.random.default_rng(0).normal(0, 0.1, RATE).astype(np.float32)
 def mp3_encoder(request, monkeypatch):
     if request.param == "lameenc":
         pytest.importorskip("lameenc")
-        monkeypatch.delattr("narrator.sound.encode._Libsndfile")
+        monkeypatch.delattr("narrator.sound.export.encoders._Libsndfile")
     else:
         monkeypatch.setitem(sys.modules, "lameenc", None)
 
@@ -82,10 +82,10 @@ def test_a_disk_that_is_a_little_short_gives_an_error_and_keeps_the_old_file(run
 
 @pytest.mark.parametrize("short", [1, 600, 30_000])
 def test_a_clip_that_does_not_fit_is_left_out_of_the_cache(short):
-    clips.store("voice", "Hello", NOISE)
-    (entry,) = clips.cached_folder().iterdir()
+    cache.store("voice", "Hello", NOISE)
+    (entry,) = cache.cached_folder().iterdir()
     size = entry.stat().st_size
     entry.unlink()
     with room_for(size - short):
-        clips.store("voice", "Hello", NOISE)
-    assert not list(clips.cached_folder().iterdir())
+        cache.store("voice", "Hello", NOISE)
+    assert not list(cache.cached_folder().iterdir())

@@ -10,11 +10,11 @@ import pytest
 import soundfile
 
 from narrator.sound.decode import decode
-from narrator.sound.encode import FORMATS
-from narrator.sound.peaks import limited
+from narrator.sound.export.encoders import FORMATS
+from narrator.sound.export.limiter import limited
+from narrator.sound.generated_sounds import add
 from narrator.sound.samples import RATE, loudness, silence
-from narrator.sound.textures import add
-from narrator.speech import clips
+from narrator.speech.clips import cache
 from tests.support.environment import need
 from tests.support.speaker import find
 
@@ -121,7 +121,7 @@ def test_no_export_clips_with_harsh_recordings_over_a_loud_bed(run, write, endin
 
 
 def test_no_recorded_clip_passes_full_scale_once_limited():
-    for path in clips.recorded_folder().iterdir():
+    for path in cache.recorded_folder().iterdir():
         if np.abs(clip := decode(path)).max() > 0.76:
             assert true_peak(through_limiter(clip, FORMATS[".wav"].ceiling)) < 0.95, path.name
 
@@ -170,5 +170,5 @@ def test_reading_from_a_latin_1_folder(run, latin_1_folder, saved, monkeypatch):
 
 def test_the_cache_works_in_a_latin_1_folder(latin_1_folder, monkeypatch):
     monkeypatch.setenv("NARRATOR_HOME", str(latin_1_folder))
-    clips.store("voice", "Hello", tone(RATE))
-    np.testing.assert_allclose(clips.stored("voice", ["Hello"])["Hello"], tone(RATE), atol=1e-4)
+    cache.store("voice", "Hello", tone(RATE))
+    np.testing.assert_allclose(cache.stored("voice", ["Hello"])["Hello"], tone(RATE), atol=1e-4)

@@ -11,9 +11,10 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from narrator.speech import kokoro, phonemes, system, system_child
-from narrator.speech.engine import EngineError
-from narrator.speech.kokoro import installed as kokoro_installed
+from narrator.speech import phonemes
+from narrator.speech.engines import kokoro, system_voice, system_voice_child
+from narrator.speech.engines.kokoro import installed as kokoro_installed
+from narrator.speech.errors import EngineError
 from narrator.wording import built_in
 from tests.support.environment import ROOT, missing
 
@@ -32,8 +33,8 @@ def chosen_voice(monkeypatch):
         engine.getProperty = ({"voice": usual} | ({"voices": voices} if voices else {})).__getitem__
         job = io.StringIO(json.dumps({"language": language, "rate": 160, "files": {"a.wav": "Hello"}}))
         monkeypatch.setitem(sys.modules, "pyttsx3", SimpleNamespace(init=lambda: engine, Engine=lambda: engine))
-        monkeypatch.setattr(system_child, "sys", SimpleNamespace(platform=platform, stdin=job))
-        system_child.main()
+        monkeypatch.setattr(system_voice_child, "sys", SimpleNamespace(platform=platform, stdin=job))
+        system_voice_child.main()
         return dict(call.args for call in engine.setProperty.call_args_list).get("voice")
 
     return choose
@@ -52,8 +53,8 @@ def test_a_line_is_spoken_again_if_espeak_dropped_its_rate(monkeypatch, tmp_path
     first = SimpleNamespace(getProperty={"voice": "en", "voices": [SimpleNamespace(id="en", languages=["en"])]}.get)
     job = io.StringIO(json.dumps({"language": "en", "rate": 160, "files": {str(path): "Hello"}}))
     monkeypatch.setitem(sys.modules, "pyttsx3", SimpleNamespace(init=lambda: first, Engine=new_engine))
-    monkeypatch.setattr(system_child, "sys", SimpleNamespace(platform="linux", stdin=job))
-    assert (system_child.main(), path.read_text()) == (0, "160")
+    monkeypatch.setattr(system_voice_child, "sys", SimpleNamespace(platform="linux", stdin=job))
+    assert (system_voice_child.main(), path.read_text()) == (0, "160")
 
 
 @pytest.mark.parametrize(
@@ -97,10 +98,10 @@ def test_a_service_that_the_system_voice_leaves_running_is_not_waited_for(tmp_pa
     (child := tmp_path / "child.py").write_text(
         f"import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', {service!r}])\nsys.exit(3)"
     )
-    monkeypatch.setattr(system, "_CHILD", child)
+    monkeypatch.setattr(system_voice, "_CHILD", child)
     try:
         with pytest.raises(EngineError, match="no voice for the language"):
-            next(system.SystemVoice("xx").synthesise(["Hello"]))
+            next(system_voice.SystemVoice("xx").synthesise(["Hello"]))
     finally:
         wanted.unlink()
 

@@ -20,13 +20,14 @@ from narrator.cli import options
 from narrator.engine.cues import Say
 from narrator.rooms.http.voice_pool import Casting
 from narrator.sound.samples import RATE, loudness
-from narrator.speech import clips, kokoro, models, piper
 from narrator.speech.announcer import Announcer
-from narrator.speech.engine import EngineError
-from narrator.speech.kokoro import installed as kokoro_installed
+from narrator.speech.clips import cache
+from narrator.speech.engines import kokoro, model_files, piper
+from narrator.speech.engines.kokoro import installed as kokoro_installed
+from narrator.speech.engines.piper import Piper
+from narrator.speech.engines.system_voice import SystemVoice
+from narrator.speech.errors import EngineError
 from narrator.speech.phonemes import phonemes
-from narrator.speech.piper import Piper
-from narrator.speech.system import SystemVoice
 from narrator.system.reporter import Reporter
 from narrator.wording import built_in
 from tests.support.environment import ROOT, missing
@@ -48,7 +49,7 @@ def neural(monkeypatch):
 
 @pytest.fixture
 def model(neural):
-    if not (path := models.cached(piper.REPOSITORY, MODEL)):
+    if not (path := model_files.cached(piper.REPOSITORY, MODEL)):
         missing(f"needs Piper's {NAME} in the hub's cache: see .ci/run")
     return path
 
@@ -142,7 +143,7 @@ def test_it_works_wherever_it_is_installed(model, tmp_path, folder):
     user = tmp_path / (folder if folder != "long" else "x" * max(20, 175 - len(str(tmp_path))))
     unneeded = shutil.ignore_patterns("hebrew", "train", "*.onnx", "ru_dict", "__pycache__")
     shutil.copytree(Path(find_spec("piper").origin).parent, user / "piper", ignore=unneeded)
-    code = f"""from narrator.speech import piper
+    code = f"""from narrator.speech.engines import piper
 assert next(piper.Piper({VOICE!r}, 1).synthesise(['Hello.'])).any()
 print(ascii(str(piper.load_voice({NAME!r}).espeak_data_dir)))"""
     paths = {"PYTHONPATH": os.pathsep.join(map(str, (user, ROOT)))}
@@ -242,7 +243,7 @@ def test_a_download_is_still_found_once_the_cache_has_moved_on(hub, tmp_path):
     old.touch()
     (old.parents[2] / "refs").mkdir()
     (old.parents[2] / "refs/main").write_text("new")
-    assert models.fetch("a/b", "voice.onnx", "") == old
+    assert model_files.fetch("a/b", "voice.onnx", "") == old
 
 
 @pytest.mark.parametrize(
@@ -271,4 +272,4 @@ def test_names_are_said_by_the_languages_own_voice_or_not_at_all(model, robot, l
 def test_a_room_speaks_with_its_languages_piper_voice(model, robot, language):
     table = role_set(language=language(VOICE), players="Ada, Ben, Cleo")
     assert not asyncio.run(Casting(Reporter()).cast(table)).says_numbers
-    assert clips.stored(f"piper {NAME} 1", ["Cleo."]) and not robot
+    assert cache.stored(f"piper {NAME} 1", ["Cleo."]) and not robot

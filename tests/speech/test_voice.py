@@ -13,11 +13,13 @@ import narrator
 from narrator.engine.cues import SPARE_LINES, Say, says
 from narrator.engine.scenes import Arrangement, Mode
 from narrator.sound.samples import RATE, loudness
-from narrator.speech import clips, kokoro, record, system
+from narrator.speech import record
 from narrator.speech.announcer import Announcer
-from narrator.speech.engine import EngineError
-from narrator.speech.kokoro import installed as kokoro_installed
-from narrator.speech.system import SystemVoice
+from narrator.speech.clips import cache
+from narrator.speech.engines import kokoro
+from narrator.speech.engines.kokoro import installed as kokoro_installed
+from narrator.speech.engines.system_voice import SystemVoice
+from narrator.speech.errors import EngineError
 from narrator.system.reporter import Reporter
 from narrator.wording import built_in
 from tests.support.environment import missing, need
@@ -37,7 +39,7 @@ def unrecorded(sections):
 
 @pytest.mark.platform
 def test_no_recording_is_missing_and_none_is_stale():
-    files = set(clips.recorded_folder().iterdir())
+    files = set(cache.recorded_folder().iterdir())
     assert files == set(record.wanted()), "run python -m narrator.speech.record"
     assert sum(path.stat().st_size for path in files) < 25_000_000
 
@@ -74,7 +76,7 @@ def test_recordings_are_trimmed_and_even():
 @pytest.fixture
 def no_system_voice(monkeypatch, tmp_path):
     (child := tmp_path / "child.py").write_text("raise SystemExit(1)")
-    monkeypatch.setattr(system, "_CHILD", child)
+    monkeypatch.setattr("narrator.speech.engines.system_voice._CHILD", child)
     return child
 
 
@@ -128,7 +130,7 @@ def test_a_hung_system_voice_is_given_up_on(no_system_voice):
 @pytest.mark.platform
 def test_a_corrupt_cache_entry_is_made_again(run, write, system_voice, damage):
     run("render", write(OWN_LINE), "-o", "first.wav")
-    (entry,) = clips.cached_folder().iterdir()
+    (entry,) = cache.cached_folder().iterdir()
     length = soundfile.info(entry).frames
     entry.write_bytes(damage(entry.read_bytes()))
     assert run("render", "set.yaml", "-o", "second.wav").status == 0
@@ -140,7 +142,7 @@ def test_two_processes_share_the_cache(write, system_voice):
     command = [*NARRATOR, "render", write(OWN_LINE), "--voice", "system", "-o"]
     both = [subprocess.Popen([*command, name], stdout=subprocess.PIPE) for name in ("a.wav", "b.wav")]
     assert [process.communicate()[0].split() for process in both] == [[b"Wrote", b"a.wav"], [b"Wrote", b"b.wav"]]
-    assert all(len(soundfile.read(path)[0]) and path.suffix == ".flac" for path in clips.cached_folder().iterdir())
+    assert all(len(soundfile.read(path)[0]) and path.suffix == ".flac" for path in cache.cached_folder().iterdir())
 
 
 def test_players_are_named_only_when_the_voice_can_say_it(system_voice):
@@ -154,7 +156,7 @@ def test_players_are_named_only_when_the_voice_can_say_it(system_voice):
     )
     robot = Announcer.aloud(replace(role_set, sound=replace(role_set.sound, voice="system")), Reporter())
     robot.introduce(["Ada", "Ben", "Cleo", "Dev"])
-    assert any(path.name.startswith("ben-") for path in clips.cached_folder().iterdir())
+    assert any(path.name.startswith("ben-") for path in cache.cached_folder().iterdir())
 
 
 @pytest.mark.parametrize(
@@ -233,4 +235,4 @@ def test_kokoro_speaks_other_voices_speeds_and_languages(neural):
     assert 1.3 < length() / length(speed=1.7) < 2.1
     assert 0.5 < length(voice="bm_george") < 3
     assert 0.5 < length(language="es") < 3
-    assert len(list(clips.cached_folder().iterdir())) == 3
+    assert len(list(cache.cached_folder().iterdir())) == 3

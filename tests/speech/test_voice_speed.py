@@ -9,10 +9,11 @@ import soundfile
 import narrator
 from narrator.errors import InputError
 from narrator.sound.samples import RATE, SPEECH_LUFS, SPEECH_PEAK, frames, loudness, polish, silence
-from narrator.sound.stretch import stretch
-from narrator.speech import clips, kokoro
-from narrator.speech.kokoro import Kokoro
-from narrator.speech.system import SystemVoice
+from narrator.sound.time_stretch import stretch
+from narrator.speech.clips import cache
+from narrator.speech.engines import kokoro
+from narrator.speech.engines.kokoro import Kokoro
+from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.voice import UnmadeError, Voice
 from narrator.system.reporter import Reporter
 from narrator.wording import built_in
@@ -89,7 +90,7 @@ def test_the_recorded_voice_keeps_its_pitch(speed):
 
 @pytest.mark.parametrize("speed", SPEEDS)
 def test_recordings_keep_their_level_and_stay_clear_of_clipping(speed):
-    for path in sorted(clips.recorded_folder().iterdir())[::25]:
+    for path in sorted(cache.recorded_folder().iterdir())[::25]:
         samples = stretch(soundfile.read(path, dtype="float32")[0], speed)
         assert samples.dtype == np.float32
         assert abs(loudness(samples) - SPEECH_LUFS) < 0.5 and np.abs(samples).max() <= SPEECH_PEAK + 1e-6, path.name
@@ -176,14 +177,14 @@ def test_the_refusal_says_which_speeds_need_nothing(speed):
 
 
 def test_speed_1_is_the_recording_itself():
-    (recording,) = clips.stored("kokoro af_heart en-us 1", [built_in.language("en").respell(RECORDED.text)]).values()
+    (recording,) = cache.stored("kokoro af_heart en-us 1", [built_in.language("en").respell(RECORDED.text)]).values()
     assert np.array_equal(voice().clip(RECORDED), recording)
 
 
 def test_speed_1_does_not_import_the_stretcher():
     command = [sys.executable, "-X", "importtime", "-m", "narrator", "render", "--discussion", "0", "-o", "night.wav"]
     imported = subprocess.run(command, capture_output=True, check=True).stderr
-    assert b"narrator.speech.voice" in imported and b"narrator.sound.stretch" not in imported
+    assert b"narrator.speech.voice" in imported and b"narrator.sound.time_stretch" not in imported
 
 
 def test_render_at_another_speed_needs_no_engine(run, home):

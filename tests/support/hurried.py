@@ -13,7 +13,7 @@ keyboard.LONGEST_REPEAT /= pace
 if "host" in sys.argv:
     from narrator.rooms.common import limits
     from narrator.rooms.service.hub import Hub
-    from narrator.speech import kokoro
+    from narrator.speech.engines import kokoro
 
     kokoro.installed = lambda: False  # so that the pages show the same with or without the extra
     Hub.clock = staticmethod(lambda: time.monotonic() * pace)

@@ -15,7 +15,7 @@ from narrator.parsing import yaml_tree
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import MOST_SEATS, Data, RefusedError, Request, refused
 from narrator.rooms.lobby.catalogue import SPEEDS, choices, described
-from narrator.speech import kokoro
+from narrator.speech.engines import kokoro
 from narrator.text import duration
 from narrator.wording.grammar import ENGLISH
 from narrator.wording.words import Words

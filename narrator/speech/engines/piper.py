@@ -18,8 +18,8 @@ from narrator.formats.role_set import PIPER_FORM, piper_name
 from narrator.parsing.fields import unknown
 from narrator.sound.resample import resampled
 from narrator.sound.samples import Samples, frames, silence
-from narrator.speech import kokoro, models
-from narrator.speech.engine import EngineError
+from narrator.speech.engines import kokoro, model_files
+from narrator.speech.errors import EngineError
 from narrator.speech.phonemes import usable
 from narrator.system.paths import cache_folder
 from narrator.text import quoted
@@ -44,15 +44,15 @@ def installed() -> bool:
 
 def _files(name: str) -> tuple[Path, Path]:
     """A voice's model and its settings."""
-    if (model := models.own(f"{name}.onnx")) and (settings := models.own(f"{name}.onnx.json")):
+    if (model := model_files.own(f"{name}.onnx")) and (settings := model_files.own(f"{name}.onnx.json")):
         return model, settings
     dialect, speaker, quality = name.split("-")
     file = f"{dialect.partition('_')[0]}/{dialect}/{speaker}/{quality}/{name}.onnx"
     advice = Message("voice.connect-or-piper-folder", name=name)
     try:
-        settings = models.fetch(REPOSITORY, f"{file}.json", advice)
-        return models.fetch(REPOSITORY, file, advice), settings
-    except models.AbsentError as error:
+        settings = model_files.fetch(REPOSITORY, f"{file}.json", advice)
+        return model_files.fetch(REPOSITORY, file, advice), settings
+    except model_files.AbsentError as error:
         raise EngineError(Message("voice.not-pipers", repository=REPOSITORY, name=name)) from error
 
 
@@ -70,11 +70,11 @@ def load_voice(name: str) -> Any:
     try:
         PiperConfig.from_dict(json.loads(settings.read_bytes()))
     except Exception as error:  # it checks nothing, so any error can come
-        raise models.damaged(settings) from error
+        raise model_files.damaged(settings) from error
     try:
         return PiperVoice.load(model, settings, espeak_data_dir=data, download_dir=cache_folder())
     except Exception as error:  # ONNX Runtime's errors share no base class
-        raise models.damaged(model) from error
+        raise model_files.damaged(model) from error
 
 
 @dataclass(frozen=True)

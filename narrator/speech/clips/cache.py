@@ -12,9 +12,9 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError, NarratorError
 from narrator.resources import bundled
 from narrator.sound.decode import decode, opened
-from narrator.sound.encode import FORMATS, encode
+from narrator.sound.export.encoders import FORMATS, encode
 from narrator.sound.samples import RATE, Samples, polish
-from narrator.speech.engine import clip_name
+from narrator.speech.engines.base import clip_name
 from narrator.system.atomic import replacing
 from narrator.system.causes import cause
 from narrator.system.paths import cache_folder

@@ -14,8 +14,8 @@ import numpy as np
 
 from narrator.engine.messages import Message
 from narrator.sound.samples import Samples, silence
-from narrator.speech import models
-from narrator.speech.engine import EngineError
+from narrator.speech.engines import model_files
+from narrator.speech.errors import EngineError
 from narrator.speech.phonemes import phonemes
 from narrator.text import inert
 from narrator.wording.language import Language
@@ -42,7 +42,7 @@ def installed() -> bool:
 
 def usual_model() -> str:
     """The quantised one is as clear at under a third of the size, but nobody who has the full one downloads again."""
-    return FULL if models.cached(REPOSITORY, FULL) else QUANTISED
+    return FULL if model_files.cached(REPOSITORY, FULL) else QUANTISED
 
 
 @cache
@@ -50,18 +50,18 @@ def load_model(file: str = "") -> tuple[Any, dict[str, int]]:
     import onnxruntime
 
     advice = Message("voice.connect")
-    letters = json.loads(models.fetch(REPOSITORY, "tokenizer.json", advice).read_text("utf-8"))["model"]["vocab"]
-    path = models.fetch(REPOSITORY, file or usual_model(), advice)
+    letters = json.loads(model_files.fetch(REPOSITORY, "tokenizer.json", advice).read_text("utf-8"))["model"]["vocab"]
+    path = model_files.fetch(REPOSITORY, file or usual_model(), advice)
     try:
         return onnxruntime.InferenceSession(str(path), providers=["CPUExecutionProvider"]), letters
     except Exception as error:  # its errors share no base class
-        raise models.damaged(path) from error
+        raise model_files.damaged(path) from error
 
 
 def _styles(voice: str) -> Samples:
     """One row for each length of input."""
     advice = Message("voice.connect-or-folder", name=voice)
-    path = models.own(f"{voice}.bin") or models.fetch(REPOSITORY, f"voices/{voice}.bin", advice)
+    path = model_files.own(f"{voice}.bin") or model_files.fetch(REPOSITORY, f"voices/{voice}.bin", advice)
     styles = np.fromfile(path, np.float32)
     if len(styles) % 256 or len(styles) < 256 * _MOST_PHONEMES:
         raise EngineError(Message("voice.not-kokoros", path=inert(path.resolve())))

@@ -9,7 +9,7 @@ from typing import BinaryIO, NamedTuple
 
 import soundfile
 
-from narrator.sound.mp3 import Lame
+from narrator.sound.export.mp3 import Lame
 from narrator.sound.samples import RATE, Samples, pcm16
 
 

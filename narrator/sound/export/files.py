@@ -10,9 +10,9 @@ from pathlib import Path
 from narrator.engine.cues import Kind, Section
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.sound.encode import FORMATS, encode
+from narrator.sound.export.encoders import FORMATS, encode
+from narrator.sound.export.limiter import limited
 from narrator.sound.mixer import BLOCK, Mixer
-from narrator.sound.peaks import limited
 from narrator.sound.samples import RATE, Samples
 from narrator.sound.timeline import Timeline
 from narrator.system.atomic import check_target, replacing

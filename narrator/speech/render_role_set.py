@@ -8,8 +8,8 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.role_set import RoleSet
 from narrator.parsing.yaml_tree import dump
-from narrator.sound import export
 from narrator.sound.ambience import ambience
+from narrator.sound.export import files
 from narrator.sound.mixer import Mixer
 from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
@@ -38,22 +38,22 @@ def render(
     announcer = Announcer(role_set, voice)
 
     written = []
-    with export.Export(reporter.track) as files:
+    with files.Export(reporter.track) as export:
         for number, (part, script) in enumerate(scripts.items()):
             timeline = announcer.timeline(framed(script))
             mixer = Mixer(timeline, ambience(role_set.sound, seed + number))
-            chapters = export.chapters(timeline, role_set.language.heading)
+            chapters = files.chapters(timeline, role_set.language.heading)
             if audio:
                 title = f"{role_set.words(role_set.game.title)}: {role_set.title}"
                 title += f", {role_set.words.text(f'part.{part}')}" if part else ""
                 written.append(_named(audio, part))
-                files.audio(written[-1], mixer, export.Chapter(title, 0, timeline.length), chapters)
+                export.audio(written[-1], mixer, files.Chapter(title, 0, timeline.length), chapters)
             if subtitles:
                 written.append(_named(subtitles, part))
-                files.subtitles(written[-1], timeline)
+                export.subtitles(written[-1], timeline)
             if clips:
-                files.clips(clips / part, audio.suffix.lower() if audio else ".mp3", mixer, chapters)
-                written.append(clips / part / export.PLAYLIST)
+                export.clips(clips / part, audio.suffix.lower() if audio else ".mp3", mixer, chapters)
+                written.append(clips / part / files.PLAYLIST)
     if fixed := role_set.deck.fixed():
         reporter.notice(role_set.words.text("render.one-draw", draw=dump(fixed, one_line=True).strip(), seed=seed))
     return written
@@ -65,7 +65,7 @@ def _named(path: Path, part: str) -> Path:
 
 def _check(audio: Path | None, subtitles: Path | None) -> None:
     if audio:
-        export.check_audio_path(audio)
+        files.check_audio_path(audio)
     if subtitles:
         if subtitles.suffix.lower() != ".vtt":
             raise InputError(Message("render.not-vtt", name=subtitles.name))

@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 from narrator.engine.messages import Message, Value
-from narrator.speech.clips import Recordings
-from narrator.speech.lines import every_say
+from narrator.speech.all_lines import every_say
+from narrator.speech.clips.cache import Recordings
 from narrator.text import fold, inert, quoted, slug
 from narrator.wording.language import Language, Phrase
 

@@ -4,15 +4,10 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
-from narrator.errors import NarratorError
 from narrator.sound.samples import Samples
 from narrator.text import slug
 
 _REVISION = 1  # raise it when phonemes, trimming or levelling change, so that no older clip is used
-
-
-class EngineError(NarratorError):
-    """An engine is missing, or failed."""
 
 
 class Engine(Protocol):

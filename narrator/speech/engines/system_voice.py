@@ -16,10 +16,10 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.sound.decode import decode
 from narrator.sound.samples import Samples
-from narrator.speech.engine import EngineError
+from narrator.speech.errors import EngineError
 
 ADVICE = Message("voice.install-espeak") if sys.platform == "linux" else Message("voice.add-to-system")
-_CHILD = Path(__file__).with_name("system_child.py")
+_CHILD = Path(__file__).with_name("system_voice_child.py")
 _WORDS_A_MINUTE = 160
 _BATCH = 25
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from narrator.engine.messages import Message
-from narrator.speech.engine import EngineError
+from narrator.speech.errors import EngineError
 from narrator.text import inert
 
 
