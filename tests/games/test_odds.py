@@ -28,7 +28,7 @@ def odds_of(run, *arguments):
 @pytest.mark.parametrize("name", ["starter-3", "starter-5", "daybreak-8", "lone-wolf", "epic-battle"])
 def test_the_deal_is_exact(run, name):
     deck, found = narrator.load_role_set(name).deck, odds_of(run, name)
-    creatures = [deck.roles[card].creature for card in deck.cards]
+    creatures = [deck.all_roles[card].creature for card in deck.cards]
     deals = Counter(sum(creatures) - sum(center) for center in combinations(creatures, 3))
     assert [found["no_creature"], found["lone_creature"]] == pytest.approx([deals[n] / deals.total() for n in (0, 1)])
     assert max(found["standard_error"].values()) <= 0.01 and "wins" not in found

@@ -42,9 +42,9 @@ def test_one_night(run, owned, sizes):
         for seed in "12":
             role_set, why = suggested(run, players, "--boxes", owned, "--seed", seed)
             deck = role_set.deck
-            assert {deck.roles[card].box for card in deck.cards} <= set(owned.split(",")) and not role_set.warnings
+            assert {deck.all_roles[card].box for card in deck.cards} <= set(owned.split(",")) and not role_set.warnings
             assert "no role is idle" in why and "players change team" in why and not finished(deck.imbalance())
-            assert sum(deck.roles[card].creature for card in deck.cards) >= 2
+            assert sum(deck.all_roles[card].creature for card in deck.cards) >= 2
             assert advice.night_seconds(role_set) <= 330
 
 
@@ -71,7 +71,7 @@ def test_it_follows_the_seed_and_keeps_what_is_insisted_on(run, game):
 def test_it_uses_the_first_box_until_the_host_has_said_which_they_own(run):
     def used():
         decks = (suggested(run, 8, "--seed", seed)[0].deck for seed in "123")
-        return {deck.roles[card].box for deck in decks for card in deck.cards}
+        return {deck.all_roles[card].box for deck in decks for card in deck.cards}
 
     assert used() == {"base"}
     owned_boxes.remember(["base", "alien", "villains", "bonus"])

@@ -122,7 +122,7 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
     for row in stored:
         rules = {"any_deck": True, "lone_wolf": True}
         role_set = narrator.load_role_set({"roles": row["roles"], "players": names(row["players"]), "rules": rules})
-        deck, players, player = role_set.deck, role_set.players, row["player"]
+        deck, players, player = role_set.deck.data, role_set.players, row["player"]
         cards = {
             holder: [deck.cards[0], *[deck.cards[0]] * deck.roles[deck.cards[0]].changes, artifact]
             for holder, artifact in row["artifacts"].items()

@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.reports import Outcome
-from narrator.engine.roles import Rules
-from narrator.games.base import Deck, Extras, Game, Origin
-from narrator.games.one_night.boxes import ARTIFACTS, BOXES, ROLES
+from narrator.engine.roles import OpenRule, Rules
+from narrator.games.base import Deck, ExtraCard, Extras, Fault, Game, Origin
+from narrator.games.one_night.boxes import ARTIFACTS, ARTIFACTS_KEY, BOXES, ROLES
 from narrator.games.one_night.boxes.teams import SETTINGS, TEAMS
-from narrator.games.one_night.engine.call_order import Call, wake_order
+from narrator.games.one_night.engine.call_order import Call, calls_for, wake_order
 from narrator.games.one_night.formats import record_reader
+from narrator.games.one_night.model.cards_in_play import plain_extra
 from narrator.games.one_night.model.effects import LOOK, SWAP
 from narrator.games.one_night.model.role import HOUSE, MOVE_TIME, Aim, Copied, Role, Roles
 from narrator.games.one_night.model.steps import CENTER_CARDS, Target, may, up_to
@@ -29,12 +30,127 @@ from narrator.parsing.yaml_tree import Node
 from narrator.text import duration
 
 if TYPE_CHECKING:
-    from narrator.engine.cues import Say
-    from narrator.engine.flow import Data
-    from narrator.engine.odds import Suggestion, Wish, Work
+    from narrator.engine.cues import Pacing, Say, Script
+    from narrator.engine.flow import Data, Flow
+    from narrator.engine.odds import Odds, Suggestion, Wish, Work
+    from narrator.engine.scenes import Arrangement, Mode
+    from narrator.engine.state import State
+    from narrator.games.one_night.deck.deck import DeckData
 
 _FREE_HAND = (up_to(4, LOOK, Target.ANY), may(SWAP, (Target.ANY, Target.ANY)))  # of a house role that is like no other
 _CREATURE_TEAMS = {role.team.id for role in ROLES.values() if role.creature}
+
+
+class OneNightDeck(Deck):
+    """A deck as the rest of the program uses it. It hands its `data` to the module that does each job."""
+
+    def __init__(self, data: "DeckData") -> None:
+        self.data, self.cards, self.rules = data, data.cards, data.rules
+
+    @property
+    def players(self) -> int:
+        return self.data.players
+
+    @property
+    def all_roles(self) -> Roles:
+        return self.data.roles
+
+    def extras(self) -> Extras:
+        return self.data.extras
+
+    def extra_cards(self) -> list[ExtraCard]:
+        return self.data.extra_cards()
+
+    def idle_extras(self) -> list[str]:
+        return self.data.idle_extras()
+
+    def open_rules(self) -> list[OpenRule]:
+        return self.data.open_rules()
+
+    def pause_keys(self) -> list[str]:
+        return [call.name for call in calls_for(self.data.roles, self.data.wakeful)]
+
+    # Drawn instructions
+
+    def drawing(self, seed: int, for_a_file: bool = False) -> "OneNightDeck":
+        return OneNightDeck(self.data.drawing(seed, for_a_file))
+
+    def draws(self) -> "Data":
+        return self.data.draws()
+
+    def fixed(self) -> "Data":
+        return self.draws() | {f"{call}'s team": team for call, team in self.data.told.items()}
+
+    # Checks and advice
+
+    def faults(self) -> list[Fault]:
+        from narrator.games.one_night.deck import deck_checks
+
+        return deck_checks.faults(self.data)
+
+    def warnings(self) -> list[Fault]:
+        from narrator.games.one_night.deck import deck_checks
+
+        return deck_checks.warnings(self.data)
+
+    def one_too_many(self) -> Message | None:
+        from narrator.games.one_night.deck import deck_checks
+
+        return deck_checks.one_too_many(self.data)
+
+    def layout(self) -> list[tuple[Message, Value]]:
+        from narrator.games.one_night.deck import layout
+
+        return [(Message("layout.cards", count=len(self.cards)), self.counted()), *layout.layout(self.data)]
+
+    def guide(self) -> list[Message]:
+        from narrator.games.one_night.deck import layout
+
+        return list(layout.guide(self.data))
+
+    def odds(self, chance: random.Random) -> "Work[Odds]":
+        from narrator.games.one_night.advice import odds
+
+        return odds.odds(self.data, chance)
+
+    def imbalance(self) -> "Work[Message | None]":
+        from narrator.games.one_night.advice import odds
+
+        yield 0
+        return odds.imbalance(self.data)
+
+    # Narrating and playing
+
+    def scripts(self, pacing: "Pacing") -> dict[str, "Script"]:
+        return {"": self.night(pacing)}
+
+    def night(self, pacing: "Pacing") -> "Script":
+        from narrator.games.one_night.narration import script
+
+        return script.narration(self.data.sample, pacing, refereed=False)
+
+    def repertoire(self, pacing: "Pacing", arrangement: "Arrangement") -> "Script":
+        from narrator.games.one_night.narration import script, spoken_verdict
+
+        narration = script.every_narration(self.data, pacing, arrangement.refereed) if arrangement.narrated else ()
+        return (*narration, spoken_verdict.every_verdict(self.data)) if arrangement.refereed else narration
+
+    def start(self, players: Sequence[str], chance: random.Random) -> "State":
+        return self.data.start(players, chance)
+
+    def begin(
+        self, players: Sequence[str], pacing: "Pacing", arrangement: "Arrangement", chance: random.Random
+    ) -> "Flow":
+        from narrator.games.one_night.scenes.flow import OneNightFlow
+
+        return OneNightFlow(self.data, tuple(players), pacing, arrangement, narrating=arrangement.narrated)
+
+    def resume(
+        self, players: Sequence[str], pacing: "Pacing", mode: "Mode", outcome: Outcome | None, kept: "Data"
+    ) -> "Flow":
+        from narrator.games.one_night.scenes.flow import OneNightFlow
+
+        return OneNightFlow.resumed(self.data, tuple(players), pacing, mode, kept)
 
 
 class OneNight(Game[Role]):
@@ -44,10 +160,10 @@ class OneNight(Game[Role]):
     spare_cards, discussion, is_refereed = CENTER_CARDS, 300.0, True
     settings, set_keys, record_keys = (
         SETTINGS,
-        (*record_reader.EXTRA_KEYS, record_reader.ARTIFACTS_KEY),
+        (*record_reader.EXTRA_KEYS, ARTIFACTS_KEY),
         record_reader.KEYS,
     )
-    set_lists = MappingProxyType({record_reader.ARTIFACTS_KEY: ("artifact", tuple(ARTIFACTS))})
+    set_lists = MappingProxyType({ARTIFACTS_KEY: ("artifact", tuple(ARTIFACTS))})
     roles = ROLES
     teams = tuple(
         HouseTeam(t.id, t.nicknames, t.plain if t.id in _CREATURE_TEAMS else "") for t in TEAMS if t.aim is not Aim.OWN
@@ -77,9 +193,9 @@ class OneNight(Game[Role]):
         }
 
     def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Extras) -> Deck:
-        from narrator.games.one_night.deck.deck import OneNightDeck
+        from narrator.games.one_night.deck.deck import DeckData
 
-        return OneNightDeck(cards, rules, roles, extras)
+        return OneNightDeck(DeckData(cards, rules, roles, extras))
 
     def suggest(self, roles: Roles, rules: Rules, wish: "Wish", chance: random.Random) -> "Work[Suggestion]":
         from narrator.games.one_night.advice import suggest_deck
@@ -144,18 +260,17 @@ class OneNight(Game[Role]):
         try:
             return Verdict(record, lenient=origin.saved)
         except UnsettledError:  # it may hang on an extra card that the record does not name, which is the plain one
-            plain = record_reader.plain_extra(roles, record.deck or list(roles))
+            plain = plain_extra(roles, record.deck or list(roles))
             if plain and not record.extra and not record.dealt:
                 with suppress(RuleError):
                     return Verdict(record._replace(extra=plain), lenient=origin.saved)
             raise
 
     def upgraded(self, deck: Deck, players: Sequence[str], outcome: Outcome | None, stored: "Data") -> "Data":
-        from narrator.games.one_night.deck.deck import OneNightDeck
         from narrator.games.one_night.formats import format_1
 
         assert isinstance(deck, OneNightDeck)
-        return format_1.pending(deck, players, stored)
+        return format_1.pending(deck.data, players, stored)
 
 
 GAME = OneNight()

@@ -68,7 +68,7 @@ def test_any_true_night_can_be_told_through_the_questions_by_any_of_its_players(
 def test_every_account_that_the_questions_allow_fits_some_night(seed):
     chance = random.Random(seed)
     role_set = one_night_set(chance, most=6)
-    deck, (me, *others) = role_set.deck, role_set.players
+    deck, (me, *others) = role_set.deck.data, role_set.players
     asked = []
 
     def ask(question):

@@ -84,9 +84,9 @@ def test_on_phones_each_players_own_answers_give_the_verdict(seed):
     chance = random.Random(seed)
     role_set = one_night_set(chance)
     game, answers = told_truthfully(role_set, chance)
-    deck = role_set.deck.with_drawn(game.night.setup.drawn)
+    deck = role_set.deck.data.with_drawn(game.night.setup.drawn)
     kept = {"scene": "votes", "drawn": deck.draws(), "said": game.answers}
-    flow = deck.resume(role_set.players, role_set.pacing, Mode.PHONES, None, kept)
+    flow = role_set.deck.resume(role_set.players, role_set.pacing, Mode.PHONES, None, kept)
     session = Session(role_set, Arrangement(Mode.PHONES), flow)
     while session.scene.name != "verdict":
         question = session.next_question()

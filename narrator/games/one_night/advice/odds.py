@@ -3,17 +3,14 @@
 import random
 from math import comb, sqrt
 from statistics import fmean, pvariance
-from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message
 from narrator.engine.odds import Chart, Odds, Share, Work, percent
 from narrator.engine.state import Answer
 from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine.roles_at_dawn import Standings
 from narrator.games.one_night.model.role import Aim, Role, Team
-
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
 
 FEWEST_NIGHTS, MOST_NIGHTS = 500, 2500  # the most are enough for any spread
 _ERROR = 0.008
@@ -22,12 +19,12 @@ _SHOWN = ("pack", "meet", "thumbs", "signs", "tapped", "gathering", "read")  # e
 _RARELY = 0.25  # above this share of deals, to have no creature is too common
 
 
-def creatures_dealt(deck: "OneNightDeck", count: int) -> float:
+def creatures_dealt(deck: DeckData, count: int) -> float:
     """The exact chance that players hold so many creatures' cards."""
     return _dealt(deck, sum(deck.roles[card].creature for card in deck.cards), count)
 
 
-def _dealt(deck: "OneNightDeck", among: int, count: int) -> float:
+def _dealt(deck: DeckData, among: int, count: int) -> float:
     cards = len(deck.cards)
     return comb(among, count) * comb(cards - among, deck.players - count) / comb(cards, deck.players)
 
@@ -37,7 +34,7 @@ def _side(role: Role, team: Team) -> str:
     return {Aim.OWN: role.id, Aim.NONE: TEAMS[0].id}.get(team.aim, team.id)
 
 
-def _night(deck: "OneNightDeck", players: list[str], chance: random.Random) -> tuple[float, float]:
+def _night(deck: DeckData, players: list[str], chance: random.Random) -> tuple[float, float]:
     """The shares of the players who change team, and who learn something."""
     game = deck.start(players, chance)
     night = game.night
@@ -50,7 +47,7 @@ def _night(deck: "OneNightDeck", players: list[str], chance: random.Random) -> t
     return changed / len(players), len(shown | set(night.sights)) / len(players)
 
 
-def nights(deck: "OneNightDeck", chance: random.Random, fewest: int, most: int) -> Work[tuple[Share, Share, int]]:
+def nights(deck: DeckData, chance: random.Random, fewest: int, most: int) -> Work[tuple[Share, Share, int]]:
     """Plays until both shares are well known."""
     players, drawn = [f"P{seat}" for seat in range(deck.players)], deck
     played: list[tuple[float, float]] = []
@@ -73,7 +70,7 @@ def _error(shares: tuple[float, ...], alike: int) -> float:
     return sqrt(pvariance(runs) / len(runs))
 
 
-def odds(deck: "OneNightDeck", chance: random.Random) -> Work[Odds]:
+def odds(deck: DeckData, chance: random.Random) -> Work[Odds]:
     changed, learned, games = yield from nights(deck, chance, FEWEST_NIGHTS, MOST_NIGHTS)
     none, lone = creatures_dealt(deck, 0), creatures_dealt(deck, 1)
     kinds = [team.creatures() for team in deck.feared]
@@ -87,7 +84,7 @@ def odds(deck: "OneNightDeck", chance: random.Random) -> Work[Odds]:
     return Odds(charts, [Message("odds.no-win-rate")], {**data, "games": games, "standard_error": errors})
 
 
-def imbalance(deck: "OneNightDeck") -> Message | None:
+def imbalance(deck: DeckData) -> Message | None:
     """The change that it names is of one card."""
     roles = [deck.roles[card] for card in deck.cards]
     creatures, others = [role for role in roles if role.creature], [role for role in roles if not role.creature]

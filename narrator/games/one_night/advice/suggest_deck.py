@@ -9,7 +9,8 @@ from narrator.engine.odds import Suggestion, Wish, Work, part, percent
 from narrator.engine.roles import Rules
 from narrator.games.one_night.advice import odds
 from narrator.games.one_night.boxes.teams import ANY_DECK, TEAMS
-from narrator.games.one_night.deck.deck import OneNightDeck
+from narrator.games.one_night.deck import deck_checks
+from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.model.role import HABITS, Aim, Role, Roles, Team
 from narrator.games.one_night.model.steps import CENTER_CARDS, Target
 
@@ -17,7 +18,7 @@ _TRIES, _NIGHTS = 600, 200
 _MOST_CALLS = 9  # or one for each player, if that is more
 
 
-def _is_idle(role: Role, deck: OneNightDeck) -> bool:
+def _is_idle(role: Role, deck: DeckData) -> bool:
     """Whether the deck lacks what it looks for, serves or waits for."""
     others = [other for other in deck.in_play if other.id != role.id]
     teams = {other.team.id for other in others if other.creature}
@@ -61,7 +62,7 @@ def _spies(role: Role) -> bool:
     return looks and role.team.aim is Aim.HUNT and not role.moves
 
 
-def _flaws(deck: OneNightDeck) -> float:
+def _flaws(deck: DeckData) -> float:
     players, roles = deck.players, [deck.roles[card] for card in deck.cards]
     movers = sum(role.moves_others for role in roles)
     seers = sum(bool(role.watches or role.meets) or any(step.effect.looks for step in role.steps) for role in roles)
@@ -69,7 +70,7 @@ def _flaws(deck: OneNightDeck) -> float:
     loners = sum(role.team.aim not in (Aim.HUNT, Aim.SURVIVE) for role in roles)
     enemies = sum(role.team.aim is Aim.SURVIVE for role in roles)
     return (
-        4 * (len(deck.warnings()) + sum(_is_idle(role, deck) for role in deck.present))
+        4 * (len(deck_checks.warnings(deck)) + sum(_is_idle(role, deck) for role in deck.present))
         + 4 * (odds.imbalance(deck) is not None)
         + 4 * (movers == 0)
         + max(0, min(2, players // 2) - movers, movers - 1 - players // 3)
@@ -94,15 +95,15 @@ def suggest(roles: Roles, rules: Rules, wish: Wish, chance: random.Random) -> Wo
     if wish.players > (most := max(role.seats for role in (*kept, *box))):
         bigger = dict.fromkeys(role.box for role in roles.values() if role.seats >= wish.players and not role.title)
         raise RuleError(Message("suggest.too-many-players", most=most, players=wish.players, boxes=list(bigger)))
-    found: list[tuple[float, OneNightDeck]] = []
+    found: list[tuple[float, DeckData]] = []
     faults: list[Message] = []
     for number in range(_TRIES):
         yield number / _TRIES / 2
         drawn = _drawn(box, kept, chance.choice(teams), wish.players, chance)
-        deck = OneNightDeck(tuple(role.id for role in drawn), rules, roles)
+        deck = DeckData(tuple(role.id for role in drawn), rules, roles)
         if deck.players != wish.players:
             continue
-        if not (faults := [fault.message for fault in deck.faults()]):
+        if not (faults := [fault.message for fault in deck_checks.faults(deck)]):
             found.append((_flaws(deck), deck))
             if not found[-1][0]:
                 break
@@ -113,5 +114,5 @@ def suggest(roles: Roles, rules: Rules, wish: Wish, chance: random.Random) -> Wo
     kinds = [team.creatures() for team in deck.feared]
     merits = [Message("suggest.creature", creatures=kinds, percent=percent(1 - odds.creatures_dealt(deck, 0)))]
     merits += [Message("suggest.changed", percent=percent(round(changed.value * 20) / 20))] * (changed.value > 0.025)
-    is_busy = not deck.warnings() and not any(_is_idle(role, deck) for role in deck.present)
+    is_busy = not deck_checks.warnings(deck) and not any(_is_idle(role, deck) for role in deck.present)
     return Suggestion(deck.cards, [*merits, *[Message("suggest.busy")] * is_busy], odds.imbalance(deck))

@@ -11,5 +11,6 @@ GATHERINGS = (*vampire.GATHERINGS, *alien.GATHERINGS)
 MARKS = {mark.id: mark for mark in vampire.MARKS}
 ARTIFACTS = {token.id: token for token in (*daybreak.ARTIFACTS, *vampire.ARTIFACTS, *alien.ARTIFACTS)}
 USUAL_ARTIFACTS = tuple(token.id for token in daybreak.ARTIFACTS)
+ARTIFACTS_KEY = "artifacts"  # the key under which a role set lists the artifacts in use
 # All that a record with no deck can have in play, unless it speaks of something else.
 FIRST_ROLES = frozenset(("copycat", *(role.id for role in (*base.ROLES, *daybreak.ROLES, *bonus.FIRST_ROLES))))

@@ -3,37 +3,28 @@
 import random
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import cycle, islice
 
-from narrator.engine import cues
-from narrator.engine.cues import Pacing, Say, Script, Section
 from narrator.engine.flow import Data
-from narrator.engine.messages import Message, Value
-from narrator.engine.odds import Odds, Work
-from narrator.engine.reports import Outcome
 from narrator.engine.roles import OpenRule, Rules, built_in
-from narrator.engine.scenes import Arrangement, Mode
-from narrator.games.base import Deck, ExtraCard, Extras, Fault
-from narrator.games.one_night.boxes import ARTIFACTS, MARKS, USUAL_ARTIFACTS
+from narrator.games.base import ExtraCard, Extras
+from narrator.games.one_night.boxes import ARTIFACTS, ARTIFACTS_KEY, MARKS, USUAL_ARTIFACTS
 from narrator.games.one_night.boxes.teams import OPEN_RULES
-from narrator.games.one_night.deck import deck_checks, layout
 from narrator.games.one_night.engine import draws
 from narrator.games.one_night.engine.call_order import Call, calls_for
 from narrator.games.one_night.engine.draws import Drawn
 from narrator.games.one_night.engine.game_state import Round
 from narrator.games.one_night.engine.goals import creature_teams, lines_against
 from narrator.games.one_night.engine.night_setup import Setup
-from narrator.games.one_night.formats.record_reader import ARTIFACTS_KEY, plain_extra
-from narrator.games.one_night.model.cards_in_play import Stock, reserve_of
-from narrator.games.one_night.model.effects import ARTIFACT, Effect
+from narrator.games.one_night.model.cards_in_play import Stock, plain_extra, reserve_of
+from narrator.games.one_night.model.effects import ARTIFACT
 from narrator.games.one_night.model.role import Draw, Option, Role, Roles, Team
-from narrator.games.one_night.model.steps import CENTER_CARDS, Target
+from narrator.games.one_night.model.steps import CENTER_CARDS, EffectTraits, Target
 from narrator.games.one_night.model.tokens import CLARITY, Charm, Token
-from narrator.games.one_night.narration import script, spoken_verdict
-from narrator.games.one_night.scenes.flow import OneNightFlow
 
 
-class OneNightDeck(Deck):
+class DeckData:
+    """The cards, rules and draws of one game. `OneNightDeck`, in `game.py`, offers it to the rest of the program."""
+
     def __init__(
         self,
         cards: tuple[str, ...],
@@ -44,25 +35,21 @@ class OneNightDeck(Deck):
         told: Mapping[str, str] | None = None,
     ) -> None:
         """`cards` are those that are shuffled. `told` has the answers that a file gives, since it cannot ask."""
-        self.cards, self.rules, self._undrawn_roles, self._extras = cards, rules, roles, dict(extras or {})
+        self.cards, self.rules, self._undrawn_roles, self.extras = cards, rules, roles, dict(extras or {})
         self.drawn, self.told = drawn or {}, told or {}
         self.roles = draws.all_instructed(roles, self.drawn)
         self.bringer = next((roles[card] for card in cards if roles[card].extra), None)
         self.plain_extra, self.reserve = plain_extra(roles, cards), reserve_of(roles, cards)
-        chosen = self._extras.get(self.bringer.extra.key) if self.bringer and self.bringer.extra else None
+        chosen = self.extras.get(self.bringer.extra.key) if self.bringer and self.bringer.extra else None
         self.extra = str(chosen) if chosen else self.plain_extra
         self.all_cards = (*cards, *filter(None, (self.extra, self.reserve)))
-        self.artifacts = tuple(self._extras.get(ARTIFACTS_KEY, USUAL_ARTIFACTS))
+        self.artifacts = tuple(self.extras.get(ARTIFACTS_KEY, USUAL_ARTIFACTS))
 
     # What the cards bring
 
     @property
     def players(self) -> int:
         return len(self.cards) - CENTER_CARDS
-
-    @property
-    def all_roles(self) -> Roles:
-        return self.roles
 
     @cached_property
     def wakeful(self) -> tuple[str, ...]:
@@ -86,7 +73,7 @@ class OneNightDeck(Deck):
         return [role for role in self.roles.values() if role.id in self.all_cards]
 
     @cached_property
-    def effects(self) -> list[Effect]:
+    def effects(self) -> list[EffectTraits]:
         return list(dict.fromkeys(step.effect for role in self.present for step in (*role.pack_steps, *role.steps)))
 
     @cached_property
@@ -147,12 +134,12 @@ class OneNightDeck(Deck):
     def options(self, key: str) -> list[Option]:
         return draws.options_for(self.possible_draws[key], self.roles, self.all_cards, self.players)
 
-    def with_drawn(self, drawn: Drawn, told: Mapping[str, str] | None = None) -> "OneNightDeck":
+    def with_drawn(self, drawn: Drawn, told: Mapping[str, str] | None = None) -> "DeckData":
         if not (drawn or told or self.drawn):
             return self
-        return OneNightDeck(self.cards, self.rules, self._undrawn_roles, self._extras, drawn, told)
+        return DeckData(self.cards, self.rules, self._undrawn_roles, self.extras, drawn, told)
 
-    def drawing(self, seed: int, for_a_file: bool = False) -> "OneNightDeck":
+    def drawing(self, seed: int, for_a_file: bool = False) -> "DeckData":
         drawn = draws.made(self._undrawn_roles, self.all_cards, self.rules, self.players, seed, not for_a_file)
         deck = self.with_drawn(drawn)
         asking = deck.asking if for_a_file else ()
@@ -161,11 +148,8 @@ class OneNightDeck(Deck):
     def draws(self) -> Data:
         return draws.as_data(self.drawn)
 
-    def fixed(self) -> Data:
-        return self.draws() | {f"{call}'s team": team for call, team in self.told.items()}
-
     @cached_property
-    def _sample(self) -> "OneNightDeck":
+    def sample(self) -> "DeckData":
         """Itself, or if nothing has been drawn yet, with draws that will do for an estimate."""
         if self.drawn:
             return self
@@ -192,9 +176,6 @@ class OneNightDeck(Deck):
 
     # A role set
 
-    def extras(self) -> Extras:
-        return self._extras
-
     def extra_cards(self) -> list[ExtraCard]:
         if not (bringer := self.bringer) or not bringer.extra or not self.extra:
             return []
@@ -202,7 +183,7 @@ class OneNightDeck(Deck):
         return [ExtraCard(bringer.extra.key, bringer.name, self.extra, kin)]
 
     def idle_extras(self) -> list[str]:
-        return [key for key in self._extras if not (self.artifacts_given if key == ARTIFACTS_KEY else self.extra)]
+        return [key for key in self.extras if not (self.artifacts_given if key == ARTIFACTS_KEY else self.extra)]
 
     def open_rules(self) -> list[OpenRule]:
         bearing = [(role.team.lone_rule, role) for role in self.present if role.creature and not role.dreams]
@@ -213,82 +194,9 @@ class OneNightDeck(Deck):
             if (roles := tuple(role.name for key, role in bearing if key == rule.setting.key))
         ]
 
-    def faults(self) -> list[Fault]:
-        return list(deck_checks.faults(self))
-
-    def warnings(self) -> list[Fault]:
-        return list(deck_checks.warnings(self))
-
-    def odds(self, chance: random.Random) -> Work[Odds]:
-        from narrator.games.one_night.advice import odds
-
-        return odds.odds(self, chance)
-
-    def imbalance(self) -> Work[Message | None]:
-        from narrator.games.one_night.advice import odds
-
-        yield 0
-        return odds.imbalance(self)
-
-    def pause_keys(self) -> list[str]:
-        return [call.name for call in calls_for(self.roles, self.wakeful)]
-
-    def one_too_many(self) -> Message | None:
-        if self.reserve in self.cards:
-            return Message("deck.reserve-listed", role=self.roles[str(self.reserve)].name)
-        if not (bringer := self.bringer) or not bringer.extra:
-            return None
-        if sum(self.roles[card].creature and self.roles[card].team is bringer.team for card in self.cards) < 2:
-            return None
-        return Message("deck.extra-listed", role=bringer.name, creature=bringer.team.creatures(), key=bringer.extra.key)
-
-    def layout(self) -> list[tuple[Message, Value]]:
-        return list(layout.layout(self))
-
-    def guide(self) -> list[Message]:
-        return list(layout.guide(self))
-
     # Playing
-
-    def scripts(self, pacing: Pacing) -> dict[str, Script]:
-        return {"": self.night(pacing)}
-
-    def night(self, pacing: Pacing) -> Script:
-        return script.narration(self._sample, pacing, refereed=False)
-
-    def repertoire(self, pacing: Pacing, arrangement: Arrangement) -> Script:
-        narration = self._every_narration(pacing, arrangement.refereed) if arrangement.narrated else ()
-        return (*narration, spoken_verdict.every_verdict(self)) if arrangement.refereed else narration
-
-    def _every_narration(self, pacing: Pacing, refereed: bool) -> Script:
-        """As many nights as it takes for every option to be drawn in one, and every answer to be given."""
-        options = {key: draws.with_seats(self.options(key), players=1) for key in self.possible_draws}
-        nights = max(map(len, options.values()), default=1)
-        columns = {key: list(islice(cycle(each), nights)) for key, each in options.items()}
-        sections: list[Section] = []
-        for deck in (self.with_drawn({key: columns[key][night] for key in columns}) for night in range(nights)):
-            sections += script.narration(deck, pacing, refereed)
-            sections += [script.announcement(c, answer, pacing) for c in deck.asking for answer in deck.answers_to(c)]
-        seated = (f"{key}.{option.id}" for key in options for option in options[key] if option.seated)
-        sections += (cues.announcement(line, Say(line, seats=tuple(range(self.players)))) for line in seated)
-        return tuple(dict.fromkeys(sections))
 
     def start(self, players: Sequence[str], chance: random.Random) -> Round:
         deck = self if self.drawn or not self.possible_draws else self.drawing(chance.getrandbits(32))
         answers = {call.name: deck.any_answer(call, chance) for call in deck.asking}
         return Round.dealt(deck.setup(players), self.cards, self.all_cards[len(self.cards) :], answers, chance)
-
-    def begin(
-        self, players: Sequence[str], pacing: Pacing, arrangement: Arrangement, chance: random.Random
-    ) -> OneNightFlow:
-        return OneNightFlow(self, tuple(players), pacing, arrangement, narrating=arrangement.narrated)
-
-    def resume(
-        self, players: Sequence[str], pacing: Pacing, mode: Mode, outcome: Outcome | None, kept: Data
-    ) -> OneNightFlow:
-        drawn = {}
-        for key, data in kept.get("drawn", {}).items():
-            if (option := draws.named(data, draws.with_seats(self.options(key), self.players))) is None:
-                raise ValueError(key)
-            drawn[key] = option
-        return OneNightFlow.resumed(self.with_drawn(drawn), tuple(players), pacing, mode, kept)

@@ -2,22 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message
 from narrator.engine.roles import built_in
 from narrator.games.base import Fault
-from narrator.games.one_night.boxes import FIRST_ROLES
+from narrator.games.one_night.boxes import ARTIFACTS_KEY, FIRST_ROLES
 from narrator.games.one_night.boxes.teams import ANY_DECK, TEAMS
-from narrator.games.one_night.formats.record_reader import ARTIFACTS_KEY
+from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.model.effects import ARTIFACT
 from narrator.games.one_night.model.role import FEWEST_PLAYERS, HOUSE, Role
 
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
+
+def faults(deck: DeckData) -> list[Fault]:
+    """List the reasons why the deck cannot be played."""
+    return list(_faults(deck))
 
 
-def faults(deck: "OneNightDeck") -> Iterator[Fault]:
+def warnings(deck: DeckData) -> list[Fault]:
+    """List what is odd about a deck that can still be played."""
+    return list(_warnings(deck))
+
+
+def _faults(deck: DeckData) -> Iterator[Fault]:
     if deck.players < FEWEST_PLAYERS:
         yield Fault(Message("deck.too-few", count=len(deck.cards)))
         return
@@ -30,13 +36,13 @@ def faults(deck: "OneNightDeck") -> Iterator[Fault]:
         yield from (Fault(message, waiver=ANY_DECK) for message in _oddities(deck))
 
 
-def _to_hand(deck: "OneNightDeck") -> list[Role]:
+def _to_hand(deck: DeckData) -> list[Role]:
     """The roles that it makes sense to suggest: the first ones, and those of the boxes that are in use."""
     boxes = {role.box for role in deck.present if role.kind not in FIRST_ROLES}
     return [role for role in deck.roles.values() if role.title or role.kind in FIRST_ROLES or role.box in boxes]
 
 
-def _oddities(deck: "OneNightDeck") -> Iterator[Message]:
+def _oddities(deck: DeckData) -> Iterator[Message]:
     if deck.players > (most := max(role.seats for role in deck.present)):
         yield Message("deck.too-many", count=len(deck.cards), players=deck.players, most=most)
     for role in deck.present:
@@ -53,7 +59,7 @@ def _oddities(deck: "OneNightDeck") -> Iterator[Message]:
         yield Message("deck.no-creature", creatures=[team.creatures() for team in TEAMS if team.id in creatures])
 
 
-def warnings(deck: "OneNightDeck") -> Iterator[Fault]:
+def _warnings(deck: DeckData) -> Iterator[Fault]:
     is_plain = deck.extra in (None, deck.plain_extra)  # a box has the plain one, and the reserve's
     counts = Counter(deck.cards if is_plain else (*deck.cards, deck.extra))
     for role in deck.in_play:
@@ -66,7 +72,7 @@ def warnings(deck: "OneNightDeck") -> Iterator[Fault]:
         yield Fault(Message("deck.idle-extra", key=key, roles=users), key)
 
 
-def _idle_roles(deck: "OneNightDeck") -> Iterator[Message]:
+def _idle_roles(deck: DeckData) -> Iterator[Message]:
     """Those that can be played, but lose their point."""
     kinds = {role.kind for role in deck.present}
     teams = {role.team.id for role in deck.in_play if role.creature}
@@ -81,3 +87,14 @@ def _idle_roles(deck: "OneNightDeck") -> Iterator[Message]:
             yield Message("deck.never-turns", role=role.name, creatures=creatures)
         if role.handles_marks and not any(other.marks for other in deck.present):
             yield Message("deck.no-marks", role=role.name)
+
+
+def one_too_many(deck: DeckData) -> Message | None:
+    """Name the likely cause of one card too many: listing a card that a role already brings to the table."""
+    if deck.reserve in deck.cards:
+        return Message("deck.reserve-listed", role=deck.roles[str(deck.reserve)].name)
+    if not (bringer := deck.bringer) or not bringer.extra:
+        return None
+    if sum(deck.roles[card].creature and deck.roles[card].team is bringer.team for card in deck.cards) < 2:
+        return None
+    return Message("deck.extra-listed", role=bringer.name, creature=bringer.team.creatures(), key=bringer.extra.key)

@@ -1,28 +1,25 @@
 """What is shown of a deck before a game: what to lay out, and how each side wins."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.roles import built_in
 from narrator.games.one_night.boxes import USUAL_ARTIFACTS
 from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.model.role import Aim
 from narrator.games.one_night.model.steps import CENTER_CARDS
 from narrator.games.one_night.model.tokens import CLARITY
 from narrator.games.one_night.referee.record_checks import most_marks
 
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
 
-
-def layout(deck: "OneNightDeck") -> Iterator[tuple[Message, Value]]:
+def layout(deck: DeckData) -> Iterator[tuple[Message, Value]]:
+    """Yield a heading and a text for each thing to lay out, apart from the shuffled cards."""
     tokens = [Message("layout.card-tokens")]
     tokens += filter(None, (effect.tokens(deck.stock.most_users(effect.verb)) for effect in deck.effects))
     if names := [Message(f"artifact.{token.id}") for token in deck.artifacts_given]:
         is_usual = deck.artifacts == USUAL_ARTIFACTS
         tokens.append(Message("layout.artifacts" if is_usual else "layout.these-artifacts", artifacts=names))
-    yield Message("layout.cards", count=len(deck.cards)), deck.counted()
     yield Message("layout.tokens"), Message("layout.parts", items=tokens)
     yield Message("layout.deal"), Message("layout.how-to-deal", players=deck.players, center=CENTER_CARDS)
     if deck.extra:
@@ -38,7 +35,7 @@ def layout(deck: "OneNightDeck") -> Iterator[tuple[Message, Value]]:
         yield Message("layout.answers"), Message("layout.answer-here", roles=asked)
 
 
-def _marks(deck: "OneNightDeck") -> Iterator[Message]:
+def _marks(deck: DeckData) -> Iterator[Message]:
     yield Message("layout.first-marks", mark=CLARITY.as_mark)
     given = [mark for mark in deck.marks if any(mark in role.marks for role in deck.present)]
     counts = {mark: most_marks(deck.stock, mark) for mark in given}
@@ -46,7 +43,7 @@ def _marks(deck: "OneNightDeck") -> Iterator[Message]:
         yield Message("layout.spare-marks", marks=spare)
 
 
-def guide(deck: "OneNightDeck") -> Iterator[Message]:
+def guide(deck: DeckData) -> Iterator[Message]:
     yield Message("guide.hunt", team=TEAMS[0].name, creatures=[team.creatures() for team in deck.feared])
     for team in deck.feared:
         yield Message("guide.survive", team=team.name, creature=team.creatures())

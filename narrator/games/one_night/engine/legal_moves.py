@@ -1,21 +1,19 @@
 """Which places a move may take next, and why not the others. Every legal option in One Night comes from here."""
 
-from typing import TYPE_CHECKING
-
 from narrator.engine.messages import Message
+from narrator.games.one_night.engine.known_cards import Knowledge
+from narrator.games.one_night.model.effects import effect_of
+from narrator.games.one_night.model.move import Move
 from narrator.games.one_night.model.place_names import card_at
 from narrator.games.one_night.model.role import Copied, Role
 from narrator.games.one_night.model.steps import DIRECTIONS, Target
-
-if TYPE_CHECKING:
-    from narrator.games.one_night.engine.night import Move, Night
 
 NONE = ""  # the answer that declines a step, or ends it
 _NOT_PLACES = (Target.DIRECTION, Target.TOKEN)
 _OUTSIDERS = {Target.OUTSIDER, Target.FRESH}
 
 
-def options(night: "Night", move: "Move") -> tuple[str, ...]:
+def options(night: Knowledge, move: Move) -> tuple[str, ...]:
     """The legal answers to a move's next decision. If there is no place to choose, there is only NONE."""
     if not move.begun:
         implied = move.step.implied(move.player, night.seen(move.player))
@@ -26,7 +24,7 @@ def options(night: "Night", move: "Move") -> tuple[str, ...]:
     return (*places, NONE) if _may_end(night, move, places) else places
 
 
-def extended(night: "Night", move: "Move", place: str) -> "Move":
+def extended(night: Knowledge, move: Move, place: str) -> Move:
     """The move with one more place, which is among its options."""
     seen = night.seen(move.player)
     places = move.places if move.begun else move.step.implied(move.player, seen) or ()
@@ -35,9 +33,9 @@ def extended(night: "Night", move: "Move", place: str) -> "Move":
     return move._replace(forms=tuple(forms), places=(*places, place), begun=True, blind=False)
 
 
-def objection(night: "Night", move: "Move", target: Target, place: str) -> Message | None:
+def objection(night: Knowledge, move: Move, target: Target, place: str) -> Message | None:
     """Why a place that fits its target cannot be chosen next."""
-    role, effect = move.role, move.step.effect
+    role, effect = move.role, effect_of(move.step)
     if target in _NOT_PLACES:
         return effect.objection(night, move, place)
     if place not in night.table.at:
@@ -59,13 +57,13 @@ def objection(night: "Night", move: "Move", target: Target, place: str) -> Messa
     return effect.objection(night, move, place)
 
 
-def _may_end(night: "Night", move: "Move", places: tuple[str, ...]) -> bool:
+def _may_end(night: Knowledge, move: Move, places: tuple[str, ...]) -> bool:
     if move.begun:
         return move.step.may_stop or any(len(form) == len(move.places) for form in move.forms)
     return not move.step.must or move.in_doubt or not places or _may_be_stuck(night, move, places)
 
 
-def _next_places(night: "Night", move: "Move") -> tuple[str, ...]:
+def _next_places(night: Knowledge, move: Move) -> tuple[str, ...]:
     at, found = len(move.places), set()
     among: tuple[str, ...] = ()
     for form in move.forms:
@@ -77,20 +75,20 @@ def _next_places(night: "Night", move: "Move") -> tuple[str, ...]:
     return tuple(place for place in among if place in found)
 
 
-def _among(night: "Night", target: Target) -> tuple[str, ...]:
+def _among(night: Knowledge, target: Target) -> tuple[str, ...]:
     if target is Target.DIRECTION:
         return DIRECTIONS
     return night.setup.artifacts if target is Target.TOKEN else night.setup.places
 
 
-def _fits(night: "Night", move: "Move", target: Target, place: str) -> bool:
+def _fits(night: Knowledge, move: Move, target: Target, place: str) -> bool:
     if place in move.places and target not in _NOT_PLACES:
         return False
     seen = night.seen(move.player) if target in (Target.SEEN, Target.UNSEEN) else ()
     return target.admits(place, move.player, night.players, seen) and not objection(night, move, target, place)
 
 
-def _can_be_finished(night: "Night", move: "Move", rest: tuple[Target, ...], place: str) -> bool:
+def _can_be_finished(night: Knowledge, move: Move, rest: tuple[Target, ...], place: str) -> bool:
     if not rest or move.step.may_stop:
         return True
     move = move._replace(places=(*move.places, place))
@@ -100,18 +98,18 @@ def _can_be_finished(night: "Night", move: "Move", rest: tuple[Target, ...], pla
     )
 
 
-def _acts_before_the_pack(night: "Night", move: "Move") -> bool:
+def _acts_before_the_pack(night: Knowledge, move: Move) -> bool:
     return move.player in night.mimicked and move.role.copied is Copied.AT_ONCE
 
 
-def _known_allies(night: "Night", move: "Move") -> list[str]:
+def _known_allies(night: Knowledge, move: Move) -> list[str]:
     """Before the pack has met, a mimic knows only the player whom she copied."""
     if _acts_before_the_pack(night, move):
         return [night.mimicked[move.player]]
     return night.pack(move.role.pack or move.role.team)
 
 
-def _may_be_stuck(night: "Night", move: "Move", places: tuple[str, ...]) -> bool:
+def _may_be_stuck(night: Knowledge, move: Move, places: tuple[str, ...]) -> bool:
     """Whether what the night does not know could have left a compulsory step with no legal place."""
     targets, team = move.step.targets, move.role.pack or move.role.team
     barred = night.setup.hidden_shields if move.step.effect.touches else 0

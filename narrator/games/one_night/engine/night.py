@@ -14,28 +14,15 @@ from narrator.games.one_night.engine.call_order import Call
 from narrator.games.one_night.engine.known_cards import ASLEEP, Knowledge
 from narrator.games.one_night.engine.night_setup import Setup
 from narrator.games.one_night.model.cards_in_play import Faces
-from narrator.games.one_night.model.effects import ARTIFACT
+from narrator.games.one_night.model.effects import ARTIFACT, effect_of
+from narrator.games.one_night.model.move import Move
 from narrator.games.one_night.model.role import LOOKED, MOVED, Copied, Role, Team
-from narrator.games.one_night.model.steps import Form, Step, Target
+from narrator.games.one_night.model.steps import Step, Target
 from narrator.games.one_night.model.table import UNKNOWN
 from narrator.games.one_night.model.tokens import CLARITY, Charm
 
 FACE = "face"  # the kind of decision that asks what a card is
 UNTOLD = "\n"  # may be answered to any decision: the night goes on without knowing
-
-
-class Move(NamedTuple):
-    """A step, as far as a player has got with it."""
-
-    player: str
-    role: Role
-    step: Step
-    forms: tuple[Form, ...]  # those that the places so far can still fill
-    places: tuple[str, ...] = ()
-    begun: bool = False  # whether the player has chosen any of them
-    blind: bool = False  # the last card's face was asked for, and not told
-    party: tuple[str, ...] = ()  # for whom the player chooses, if a pack takes the step together
-    in_doubt: bool = False  # whether the step is this player's to take
 
 
 class LostRing(NamedTuple):
@@ -100,10 +87,16 @@ class Night(Knowledge):
         night._run()
         return night, night.events[len(self.events) :]
 
-    def is_still_to_come(self, role: Role) -> bool:
-        return any(isinstance(task, Call) and task.name == role.id for task in self._agenda)
+    # The methods that effects use
 
-    # What effects do
+    @property
+    def hidden_shields(self) -> int:
+        """The most shields that may be on the table without this night knowing where."""
+        return self.setup.hidden_shields
+
+    def is_still_to_come(self, role: Role) -> bool:
+        """Return whether the role's own call comes later in this night."""
+        return any(isinstance(task, Call) and task.name == role.id for task in self._agenda)
 
     def see(self, move: Move, place: str) -> str | None:
         sight = self.sight(move.step.verb, place)
@@ -125,11 +118,11 @@ class Night(Knowledge):
         unknown = [p for p in free if p not in ring and self.could_act_as(p, lambda role: role.is_with(team))]
         if len(ring) + len(unknown) < 2:
             return
-        if unknown or self.setup.hidden_shields:
+        if unknown or self.hidden_shields:
             before = self.table.at
             self.table.blur([*ring, *unknown], label=team.id)
             self._unsure |= {*ring, *unknown}
-            if not self.setup.hidden_shields:
+            if not self.hidden_shields:
                 self.lost_ring = LostRing(team, clockwise, ring, unknown, before, self.table.at)
             return
         self.table.rotate(ring if clockwise else ring[::-1], "")
@@ -235,7 +228,7 @@ class Night(Knowledge):
         followed, moves = {player: pack[player] for player in awake if player in self._acting}, []
         for step in leader.pack_steps:
             if not step.forms:
-                step.effect.unasked(self, team)
+                effect_of(step).unasked(self, team)
             elif step.together:
                 moves += self._together(step, team, followed)
             else:
@@ -316,7 +309,7 @@ class Night(Knowledge):
             self.table.change(move.player, UNKNOWN)
 
     def _perform(self, move: Move) -> None:
-        effect, player = move.step.effect, move.player
+        effect, player = effect_of(move.step), move.player
         keys = [(member, effect.verb) for member in move.party or [player]]
         self.done = self.done | {key: (*self.done.get(key, ()), *move.places) for key in keys}
         self._habits |= {(player, habit) for habit, has in ((LOOKED, effect.looks), (MOVED, effect.moves)) if has}

@@ -6,9 +6,9 @@ This retraces those questions. One that had a single choice was not asked, and s
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 from narrator.engine.flow import Data
+from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine.game_state import VOTE
 from narrator.games.one_night.model.effects import ARTIFACT, LOOK, SHIFT
 from narrator.games.one_night.model.role import Role
@@ -18,11 +18,8 @@ from narrator.games.one_night.scenes.flow import CARDS, VERDICT, VOTES
 from narrator.games.one_night.scenes.player_questions import BECAME, CARD, WAS
 from narrator.games.one_night.scenes.token_questions import OWN_ARTIFACT
 
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
 
-
-def pending(deck: "OneNightDeck", players: Sequence[str], match: Data) -> Data:
+def pending(deck: DeckData, players: Sequence[str], match: Data) -> Data:
     answers: dict[str, dict[str, str]] = {player: {} for player in players}
 
     def named(scene: str, player: str, values: list[str]) -> dict[str, str]:
@@ -40,7 +37,7 @@ def pending(deck: "OneNightDeck", players: Sequence[str], match: Data) -> Data:
 
 
 class _Retracing:
-    def __init__(self, deck: "OneNightDeck", players: Sequence[str], player: str, values: list[str]) -> None:
+    def __init__(self, deck: DeckData, players: Sequence[str], player: str, values: list[str]) -> None:
         self._deck, self._players, self._player = deck, players, player
         self._values: Iterator[str] = iter(values)
         self._named: dict[str, str] = {}

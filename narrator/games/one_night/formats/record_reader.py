@@ -1,15 +1,14 @@
 """Reading a One Night record."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from narrator.engine.messages import Message
-from narrator.engine.roles import built_in
 from narrator.games.base import Origin
 from narrator.games.one_night.boxes import ARTIFACTS, MARKS, ROLES
 from narrator.games.one_night.boxes.teams import RECRUITS, SETTINGS
 from narrator.games.one_night.formats.draws_reader import with_draws
-from narrator.games.one_night.model.cards_in_play import reserve_of
+from narrator.games.one_night.model.cards_in_play import plain_extra, reserve_of
 from narrator.games.one_night.model.effects import ARTIFACT, EFFECTS, SHIFT, TAP
 from narrator.games.one_night.model.role import Roles
 from narrator.games.one_night.model.steps import CENTER, CENTER_CARDS, DIRECTIONS, OTHER_DIRECTIONS, RESERVE, SIDES
@@ -25,7 +24,6 @@ from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 
 EXTRA_KEYS = tuple(role.extra.key for role in ROLES.values() if role.extra)
-ARTIFACTS_KEY = "artifacts"  # in a role set, those that are in use
 KEYS = (
     "center", "night", "untold", "revealed", "artifacts", "votes", "deck", "drawn", "answers", "marks", RECRUITS,
     WINNERS, *EXTRA_KEYS,
@@ -46,12 +44,6 @@ _DIRECTIONS = {
 }
 _MARK_NAMES = {spelling(form.format(name)): name for name in MARKS for form in ("{}", "mark of {}", "mark of the {}")}
 _NOBODY = ("nobody", "noone", "none", "skip", "pass", "abstain", "novote", "center", "middle", "x", "-")
-
-
-def plain_extra(roles: Roles, cards: Sequence[str]) -> str | None:
-    """The extra center card that these cards bring, unless another is named."""
-    bringer = next((roles[card] for card in cards if card and roles[card].extra), None)
-    return built_in(roles, bringer.team.plain).id if bringer else None
 
 
 def declared(reader: Reader, root: Node, fields: Mapping[str, Node]) -> Declared:

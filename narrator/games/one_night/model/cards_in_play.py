@@ -20,6 +20,12 @@ def reserve_of(roles: Roles, cards: Iterable[str]) -> str | None:
     return built_in(roles, bringer.team.plain).id if bringer else None
 
 
+def plain_extra(roles: Roles, cards: Iterable[str]) -> str | None:
+    """The extra center card that these cards bring, unless another is named."""
+    bringer = next((roles[card] for card in cards if card and roles[card].extra), None)
+    return built_in(roles, bringer.team.plain).id if bringer else None
+
+
 class Stock:
     def __init__(
         self, roles: Roles, cards: Iterable[str], unseen: int = 0, extra: str | None = None, among: Collection[str] = ()

@@ -1,61 +1,40 @@
 """What a step does. A role that needs a new kind of action needs a new class here, and nothing else does."""
 
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from narrator.engine.messages import Message
 from narrator.engine.roles import built_in
+from narrator.games.one_night.model.move import Move, NightControl, NightView
 from narrator.games.one_night.model.place_names import card_at
 from narrator.games.one_night.model.role import Aim, Copied, Role, Team
-from narrator.games.one_night.model.steps import DIRECTIONS
+from narrator.games.one_night.model.steps import DIRECTIONS, EffectTraits, Step
 from narrator.games.one_night.model.table import UNKNOWN
 from narrator.games.one_night.model.tokens import Token
 
-if TYPE_CHECKING:
-    from narrator.games.one_night.engine.night import Move, Night
 
+class Effect(EffectTraits):
+    """Base class for the kinds of night action. It has no behavior, so a subclass overrides the methods it needs."""
 
-class Effect:
-    """By itself it does nothing that leaves a trace."""
-
-    touches = True  # a card, so that a shield stops it
-    looks = False  # at a card
-    moves = False
-    on_marks = False
-    alters = True  # the marks, if it is on them
-    mark: Token | None = None  # that it gives
-    recruits = False  # a player or a card, for the team that recruits
-    minds_faces = False  # it goes another way at a creature's face
-    stirs = False  # it can bear on where the cards end up
-    copies = False
-    changes = False  # what the actor's card counts as
-    needs_faces = False  # it cannot go on without the face of each card that is chosen
-    either_order = False  # of its two places
-    declined = "choice.none"  # the text of the answer that declines it
-    dawn: tuple[str, ...] = ()  # lines for dawn, when the deck has it,
-    dawn_lessons: tuple[str, ...] = ()  # and more for the full style
-
-    def __init__(self, verb: str, kind: str = "") -> None:
-        self.verb = verb  # its key in a record, and in `ask.VERB` and `claim.VERB`
-        self.kind = kind or verb  # of its event, which `story.KIND` tells
-
-    def objection(self, night: "Night", move: "Move", place: str) -> Message | None:
-        """Why this place cannot be chosen next, beyond the reasons that hold for every effect."""
+    def objection(self, night: NightView, move: Move, place: str) -> Message | None:
+        """Explain why this effect forbids choosing `place` next. `legal_moves.py` has the rules for all effects."""
         return None
 
     def ends_at(self, face: Role) -> bool:
-        """Whether no more cards may be chosen after one with this face."""
+        """Return whether the player must stop choosing cards after seeing this face."""
         return False
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
-        """Carry out a legal move, and return what its event has beside the player and the places."""
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
+        """Carry out a legal move, and return the values of its event other than the player and the places."""
         return {}
 
-    def unasked(self, night: "Night", team: Team) -> None:
-        """Carry out a pack's step that has no forms, since it leaves nothing to choose."""
+    def unasked(self, night: NightControl, team: Team) -> None:
+        """Carry out a pack's step that has no forms, and so leaves the players nothing to choose."""
 
-    def tokens(self, users: int) -> Message | None:
-        """What to lay out for it."""
-        return None
+
+def effect_of(step: Step) -> Effect:
+    """Return a step's effect with its behavior. A step knows only the traits, because effects depend on roles."""
+    assert isinstance(step.effect, Effect)
+    return step.effect
 
 
 class Tap(Effect):
@@ -65,7 +44,7 @@ class Tap(Effect):
 class Look(Effect):
     looks = True
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         return {"faces": tuple(night.see(move, place) for place in move.places)}
 
 
@@ -77,14 +56,14 @@ class Investigate(Look):
     def ends_at(self, face: Role) -> bool:
         return face.alarm is not None
 
-    def objection(self, night: "Night", move: "Move", place: str) -> Message | None:
+    def objection(self, night: NightView, move: Move, place: str) -> Message | None:
         if move.places and (face := night.face_at(move.places[-1])) and self.ends_at(face):
             return Message(
                 "objection.looking-ended", card=card_at(move.places[-1]), face=face.name, role=move.role.name
             )
         return None
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         face, became = night.face_at(move.places[-1]), None
         if face is None:
             night.table.change(move.player, UNKNOWN)
@@ -98,7 +77,7 @@ class Investigate(Look):
 class Swap(Effect):
     moves = stirs = either_order = True
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         night.table.rotate(move.places, move.player)
         return {}
 
@@ -108,7 +87,7 @@ class Rob(Swap):
 
     looks = True
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         super().do(night, move)
         return {"faces": (night.see(move, move.player),)}
 
@@ -118,7 +97,7 @@ class Snatch(Rob):
 
     recruits = True
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         night.table.snatched |= {night.table.at[place] for place in move.places}
         return super().do(night, move)
 
@@ -126,7 +105,7 @@ class Snatch(Rob):
 class Meddle(Swap):
     """A swap after the artifacts have been given."""
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         if any(place in night.table.artifacts for place in move.places):
             night.rule("artifact-stays")
         return super().do(night, move)
@@ -138,7 +117,7 @@ class Convert(Effect):
     declined = "choice.nobody"
     dawn_lessons = ("dawn.converted",)
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         night.table.converted |= set(move.places)
         return {}
 
@@ -152,7 +131,7 @@ class Pass(Effect):
         super().__init__("pass")
         self.direction = direction
 
-    def unasked(self, night: "Night", team: Team) -> None:
+    def unasked(self, night: NightControl, team: Team) -> None:
         night.pass_cards(team, clockwise=self.direction == DIRECTIONS[0])
 
 
@@ -161,10 +140,10 @@ class Shift(Effect):
     touches = False  # it goes past shielded cards
     declined = "choice.neither"
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         ring = [player for player in night.players if player != move.player and player not in night.table.shielded]
         night.table.rotate(ring if move.places[0] == DIRECTIONS[0] else ring[::-1], move.player)
-        if night.setup.hidden_shields:
+        if night.hidden_shields:
             night.table.blur(ring)
         return {}
 
@@ -172,7 +151,7 @@ class Shift(Effect):
 class Shield(Effect):
     stirs = True
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         night.table.shielded |= {move.places[0]}
         return {}
 
@@ -187,12 +166,12 @@ class Reveal(Effect):
     def stays_up(self, face: Role) -> bool:
         return face.alarm is None
 
-    def objection(self, night: "Night", move: "Move", place: str) -> Message | None:
+    def objection(self, night: NightView, move: Move, place: str) -> Message | None:
         return (
             Message("objection.face-up", card=card_at(place)) if night.table.at[place] in night.table.face_up else None
         )
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         (place,) = move.places
         if (face := night.face_at(place)) and self.stays_up(face):
             night.table.face_up |= {night.table.at[place]}
@@ -213,12 +192,12 @@ class Expose(Reveal):
 
     minds_faces = False
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         night.table.face_up |= {night.table.at[place] for place in move.places}
         return {"faces": tuple(night.see(move, place) for place in move.places)}
 
 
-def _rule_on(night: "Night", face: Role) -> None:
+def _rule_on(night: NightControl, face: Role) -> None:
     """The printed rules speak only of the faces of the first boxes, whose lessons need no prefix."""
     if face.alarm and face.alarm.lines:
         night.rule("any-creature-alarms" if face.creature else "counts-as-its-pack")
@@ -230,14 +209,14 @@ class Artifact(Effect):
     declined = "choice.nobody"
     dawn = ("dawn.artifact",)
 
-    def objection(self, night: "Night", move: "Move", place: str) -> Message | None:
+    def objection(self, night: NightView, move: Move, place: str) -> Message | None:
         if not move.places and place in night.table.artifacts:
             return Message("objection.has-artifact", card=card_at(place))
         if move.places and place in night.table.artifacts.values():
             return Message("objection.artifact-taken", artifact=Message(f"artifact.{place}"))
         return None
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         holder, artifact = move.places
         night.table.artifacts = night.table.artifacts | {holder: artifact}
         return {"places": (holder,), "artifact": artifact}
@@ -255,7 +234,7 @@ class Give(Effect):
         giving.mark = mark
         return giving
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         night.table.marks = night.table.marks | dict.fromkeys(move.places, self.mark)
         return {"mark": self.mark and self.mark.id}
 
@@ -265,7 +244,7 @@ class Read(Effect):
     on_marks = True
     declined = "choice.nobody"
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         mark = night.table.mark_of(move.places[0])
         return {"mark": mark and mark.id}
 
@@ -277,7 +256,7 @@ class Trade(Effect):
     on_marks = either_order = True
     declined = "choice.nobody"
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         marks = map(night.table.mark_of, reversed(move.places))
         night.table.marks = night.table.marks | dict(zip(move.places, marks, strict=True))
         return {}
@@ -286,7 +265,7 @@ class Trade(Effect):
 class Pick(Trade):
     """A trade of the actor's own mark, who then looks at the new one."""
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         super().do(night, move)
         mark = night.table.mark_of(move.player)
         return {"mark": mark and mark.id}
@@ -295,7 +274,7 @@ class Pick(Trade):
 class Copy(Effect):
     looks = stirs = copies = changes = needs_faces = True
 
-    def do(self, night: "Night", move: "Move") -> dict[str, Any]:
+    def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         player, (place,) = move.player, move.places
         seen = {"faces": (night.see(move, place),)}
         if move.role.mimics:

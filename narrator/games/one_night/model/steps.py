@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from narrator.games.one_night.model.effects import Effect
+from narrator.engine.messages import Message
+from narrator.games.one_night.model.tokens import Token
 
 CENTER = ("center-1", "center-2", "center-3", "center-4")
 EXTRA = CENTER[3]  # there only when a role brings an extra card
@@ -69,10 +69,42 @@ _FIXED = {Target.EXTRA: EXTRA, Target.RESERVE: RESERVE}
 _IMPLIED = (Target.SELF, Target.SEEN, *_FIXED)  # each can mean only one place
 
 
+class EffectTraits:
+    """What is known about a kind of action without playing a night.
+
+    The deck's checks, the narration and the questions read these traits. `Effect`, in `effects.py`, adds the behavior.
+    """
+
+    touches = True  # it touches a card, so a shield blocks it
+    looks = False  # it looks at a card
+    moves = False  # it moves a card
+    on_marks = False  # it acts on marks
+    alters = True  # if it acts on marks, it changes them
+    mark: Token | None = None  # the mark that it gives
+    recruits = False  # it puts a player or a card on the recruiting team
+    minds_faces = False  # its result is different when the card shows a creature
+    stirs = False  # it can affect where the cards end up
+    copies = False  # it copies the role on a card
+    changes = False  # it can change what the actor's card counts as
+    needs_faces = False  # the night cannot continue without knowing the face of each chosen card
+    either_order = False  # its two places may be given in either order
+    declined = "choice.none"  # the key of the label on the choice that declines it
+    dawn: tuple[str, ...] = ()  # the keys of the lines that are said at dawn if the deck has this effect
+    dawn_lessons: tuple[str, ...] = ()  # further lines for dawn, which only the full style says
+
+    def __init__(self, verb: str, kind: str = "") -> None:
+        self.verb = verb  # its key in a record, and the VERB of the texts `ask.VERB` and `claim.VERB`
+        self.kind = kind or verb  # the kind of its event, and the KIND of the text `story.KIND`
+
+    def tokens(self, users: int) -> Message | None:
+        """Describe the tokens to lay out if `users` players can use this effect, or return None if it needs none."""
+        return None
+
+
 class Step(NamedTuple):
     """One thing that a role does. The player chooses its places one at a time, until they fill one of its forms."""
 
-    effect: "Effect"
+    effect: EffectTraits
     forms: tuple[Form, ...]
     must: bool = False
     may_stop: bool = False  # after any place, before the form is full
@@ -120,15 +152,15 @@ class Step(NamedTuple):
         return None
 
 
-def may(effect: "Effect", *forms: Form | Target) -> Step:
+def may(effect: EffectTraits, *forms: Form | Target) -> Step:
     return Step(effect, tuple(form if isinstance(form, tuple) else (form,) for form in forms))
 
 
-def must(effect: "Effect", *forms: Form | Target) -> Step:
+def must(effect: EffectTraits, *forms: Form | Target) -> Step:
     return may(effect, *forms)._replace(must=True)
 
 
-def up_to(most: int, effect: "Effect", target: Target) -> Step:
+def up_to(most: int, effect: EffectTraits, target: Target) -> Step:
     return Step(effect, ((target,) * most,), may_stop=True)
 
 

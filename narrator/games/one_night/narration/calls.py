@@ -1,20 +1,17 @@
 """The words and pauses of one call. They follow from the deck and the draws alone."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Section, Wait
 from narrator.engine.messages import Message
 from narrator.engine.roles import built_in
+from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine.call_order import Call
 from narrator.games.one_night.model.effects import CONVERT, FLIP, SHIELD
 from narrator.games.one_night.model.role import GLANCE, HABITS, MOVE_TIME, Copied, Draw, Role, Team
 from narrator.games.one_night.model.steps import OTHER_DIRECTIONS
 from narrator.games.one_night.model.tokens import Charm
 from narrator.games.one_night.narration import lessons
-
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
 
 _ONLY_TO_LOOK = 0.6  # of a mimic's pause, when there is nothing to do at once
 _THUMBS_DOWN, _HANDS_DOWN = Say("thumbs.down", closing=True), Say("hands.down", closing=True)
@@ -40,7 +37,7 @@ def join(role: Role) -> Say:
     return Say(f"{role.id}.join", "any.join-listening" if role.listens else "any.join", role.id)
 
 
-def section(call: Call, deck: "OneNightDeck", pacing: Pacing) -> Section:
+def section(call: Call, deck: DeckData, pacing: Pacing) -> Section:
     if call.gathering:
         spoken = (*_gathering(call, deck, pacing), pacing.between)
         return Section(call.name, Kind.CALL, spoken, True, title=Message(f"heading.{call.name}"))
@@ -51,7 +48,7 @@ def section(call: Call, deck: "OneNightDeck", pacing: Pacing) -> Section:
     return Section(call.name, Kind.CALL, spoken, True, call.woken.id, title)
 
 
-def _gathering(call: Call, deck: "OneNightDeck", pacing: Pacing) -> Iterator[Cue]:
+def _gathering(call: Call, deck: DeckData, pacing: Pacing) -> Iterator[Cue]:
     role, key = call.role, f"gathering.{call.name}"
     seconds, wakes = pacing.pause(call.name, role.pause or 0.0), True
     yield Say(f"{key}-wake")
@@ -68,7 +65,7 @@ def _gathering(call: Call, deck: "OneNightDeck", pacing: Pacing) -> Iterator[Cue
         yield Say(f"{key}-sleep", closing=True)
 
 
-def _afraid(deck: "OneNightDeck") -> Iterator[str]:
+def _afraid(deck: DeckData) -> Iterator[str]:
     """What those who are kept asleep must still do."""
     signs = (role.senses or role.dreams or (role.watches and not role.sign) for role in deck.present)
     if any(signs) or CONVERT in deck.effects:
@@ -77,7 +74,7 @@ def _afraid(deck: "OneNightDeck") -> Iterator[str]:
 
 
 class _RoleCall:
-    def __init__(self, call: Call, deck: "OneNightDeck", pacing: Pacing) -> None:
+    def __init__(self, call: Call, deck: DeckData, pacing: Pacing) -> None:
         self._call, self._role, self._deck, self._pacing = call, call.role, deck, pacing
         self._is_many = self._many(call.woken)
 

@@ -1,24 +1,22 @@
 """What the full style teaches outside the calls: the game, the vote, and how to tell who won."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from narrator.engine.cues import Kind, Say, Section, Wait
 from narrator.games.one_night.boxes import USUAL_ARTIFACTS
 from narrator.games.one_night.boxes.teams import NO_CREATURE, SETTINGS
+from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine.goals import MIXED
-from narrator.games.one_night.model.effects import ARTIFACT, Effect
+from narrator.games.one_night.model.effects import ARTIFACT
 from narrator.games.one_night.model.role import Aim, Power, Role, Roles
+from narrator.games.one_night.model.steps import EffectTraits
 from narrator.games.one_night.model.tokens import Charm
-
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
 
 DECK = "opening.deck"
 _LOOK_AT_CARD, _HOLD_VOTE = 8.0, 4.0
 
 
-def key(deck: "OneNightDeck", role: Role, topic: str) -> str:
+def key(deck: DeckData, role: Role, topic: str) -> str:
     """Of a role's line. One that names the first kind of creature has another wording for a deck with other kinds."""
     if role.turns_for:
         is_mixed = any(team.id in role.turns_for[1:] for team in deck.feared)
@@ -28,7 +26,7 @@ def key(deck: "OneNightDeck", role: Role, topic: str) -> str:
     return f"{MIXED * is_mixed}{role.id}.{topic}"
 
 
-def _lessons(deck: "OneNightDeck", roles: Iterable[Role], topic: str) -> list[Say]:
+def _lessons(deck: DeckData, roles: Iterable[Role], topic: str) -> list[Say]:
     return [Say(key(deck, role, topic)) for role in roles if topic in role.lessons]
 
 
@@ -36,7 +34,7 @@ def _if(condition: object, *keys: str) -> list[Say]:
     return [Say(key) for key in keys if condition]
 
 
-def opening(deck: "OneNightDeck") -> Section:
+def opening(deck: DeckData) -> Section:
     lesson = [Say(f"{deck.lines}opening.welcome"), *_cast(deck), Say(f"{deck.lines}opening.goal")]
     lesson += [*_if(deck.may_be_epic, "opening.epic"), *_lessons(deck, deck.in_play, "goal")]
     lesson += [*_if(deck.has_rivals, "opening.rivals"), *_if(deck.marks, "opening.marks")]
@@ -44,7 +42,7 @@ def opening(deck: "OneNightDeck") -> Section:
     return Section("opening", Kind.LESSON, (*lesson, Say("opening.look"), Wait(_LOOK_AT_CARD), Say("opening.calls")))
 
 
-def _cast(deck: "OneNightDeck") -> Iterator[Say]:
+def _cast(deck: DeckData) -> Iterator[Say]:
     """A house role that no other line names is not named here, so that its deck still needs no speech engine."""
     spoken_of = [role for role in deck.present if role.wakes or role.dreams or role.lessons]
     named = tuple(role.id for role in deck.in_play if not role.title or role in spoken_of)
@@ -54,7 +52,7 @@ def _cast(deck: "OneNightDeck") -> Iterator[Say]:
         yield Say("opening.center")
 
 
-def at_dawn(deck: "OneNightDeck", effect: Effect) -> Iterable[str]:
+def at_dawn(deck: DeckData, effect: EffectTraits) -> Iterable[str]:
     if effect is not ARTIFACT:
         return effect.dawn_lessons
     if deck.artifacts == USUAL_ARTIFACTS:
@@ -62,11 +60,11 @@ def at_dawn(deck: "OneNightDeck", effect: Effect) -> Iterable[str]:
     return [f"artifact.{artifact}-means" for artifact in deck.artifacts]
 
 
-def before_the_vote(deck: "OneNightDeck") -> list[Say]:
+def before_the_vote(deck: DeckData) -> list[Say]:
     return _lessons(deck, deck.in_play, "vote")
 
 
-def outcome(deck: "OneNightDeck") -> Section:
+def outcome(deck: DeckData) -> Section:
     """In the order in which `standing.py`, `deaths.py` and `goals.py` apply the rules."""
     roles, charms = deck.possible_roles, deck.charms
 
@@ -87,7 +85,7 @@ def outcome(deck: "OneNightDeck") -> Section:
     return Section("outcome", Kind.LESSON, (Wait(_HOLD_VOTE), *lines))
 
 
-def _what_each_is(deck: "OneNightDeck") -> list[Say]:
+def _what_each_is(deck: DeckData) -> list[Say]:
     """Weakest first."""
     lines = [Say("outcome.reveal"), *_lessons(deck, deck.in_play, "change")]
     lines += _if(any(step.effect.recruits for role in deck.present for step in role.pack_steps), "outcome.converted")

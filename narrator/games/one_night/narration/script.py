@@ -1,23 +1,21 @@
 """The narration of a One Night game. It is made from the deck and the draws alone, so it cannot give the deal away."""
 
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
-from typing import TYPE_CHECKING
+from itertools import cycle, islice, pairwise
 
 from narrator.engine import cues
 from narrator.engine.cues import Cover, Pacing, Purpose, Say, Script, Section, Wait
+from narrator.games.one_night.deck.deck import DeckData
+from narrator.games.one_night.engine import draws
 from narrator.games.one_night.engine.call_order import Call, wake_order
 from narrator.games.one_night.model.role import YES, Copied, Roles
 from narrator.games.one_night.narration import calls, lessons
-
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
 
 _SETTLE, _NUDGE = 3.0, 4.0
 
 
 def narration(
-    deck: "OneNightDeck", pacing: Pacing, refereed: bool, lesson: bool = True, answers: Mapping[str, str] | None = None
+    deck: DeckData, pacing: Pacing, refereed: bool, lesson: bool = True, answers: Mapping[str, str] | None = None
 ) -> Script:
     """When the game is `refereed`, the verdict takes the place of the lesson on who dies and who wins.
 
@@ -40,6 +38,20 @@ def narration(
     return tuple(sections)
 
 
+def every_narration(deck: DeckData, pacing: Pacing, refereed: bool) -> Script:
+    """Return every section that a game could play, by narrating enough nights to cover each option and answer."""
+    options = {key: draws.with_seats(deck.options(key), players=1) for key in deck.possible_draws}
+    nights = max(map(len, options.values()), default=1)
+    columns = {key: list(islice(cycle(each), nights)) for key, each in options.items()}
+    sections: list[Section] = []
+    for drawn in (deck.with_drawn({key: columns[key][night] for key in columns}) for night in range(nights)):
+        sections += narration(drawn, pacing, refereed)
+        sections += [announcement(call, answer, pacing) for call in drawn.asking for answer in drawn.answers_to(call)]
+    seated = (f"{key}.{option.id}" for key in options for option in options[key] if option.seated)
+    sections += (cues.announcement(line, Say(line, seats=tuple(range(deck.players)))) for line in seated)
+    return tuple(dict.fromkeys(sections))
+
+
 def announcement(call: Call, answer: str, pacing: Pacing) -> Section:
     role = call.role
     team = role.joins.id if role.joins and answer == YES else answer if not role.draw else ""
@@ -48,14 +60,14 @@ def announcement(call: Call, answer: str, pacing: Pacing) -> Section:
     return cues.announcement(f"answer-{call.name}", said, pacing.between, night=True, title="heading.answer")
 
 
-def _dawn(deck: "OneNightDeck", pacing: Pacing) -> Section:
+def _dawn(deck: DeckData, pacing: Pacing) -> Section:
     lines = [Say("dawn.wake", closing=True), *pacing.explain("dawn.warning", *["dawn.marks"] * bool(deck.marks))]
     for effect in deck.effects:
         lines += [*(Say(key, closing=True) for key in effect.dawn), *pacing.explain(*lessons.at_dawn(deck, effect))]
     return cues.announcement("dawn", *dict.fromkeys(lines), *(lessons.before_the_vote(deck) if pacing.full else []))
 
 
-def _before_pointing(deck: "OneNightDeck") -> list[Say]:
+def _before_pointing(deck: DeckData) -> list[Say]:
     doubled = ((key, option) for key, option in deck.drawn.items() if option.votes > 1)
     return [Say(f"{key}.{option.id}", seats=(option.seat - 1,)) for key, option in doubled]
 

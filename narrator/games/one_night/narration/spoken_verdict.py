@@ -1,19 +1,16 @@
 """The verdict as it is said aloud."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from narrator.engine import cues
 from narrator.engine.cues import Say, Section
 from narrator.games.one_night.boxes import FIRST_ROLES
 from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine.goals import Side, creature_teams, lines_against, own_side
 from narrator.games.one_night.engine.roles_at_dawn import Remark
 from narrator.games.one_night.model.role import Aim
-
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
-    from narrator.games.one_night.referee.verdict import Verdict
+from narrator.games.one_night.referee.verdict import Verdict
 
 
 def _naming(key: str, players: Sequence[str], among: Sequence[str]) -> Say:
@@ -26,7 +23,7 @@ def _won(side: Side) -> Say:
     return Say(f"{side.lines}verdict.{side.key}")
 
 
-def verdict(verdict: "Verdict") -> Section:
+def verdict(verdict: Verdict) -> Section:
     players = verdict.players
 
     def remarked(remarks: Iterable[tuple[Remark, Sequence[str]]]) -> list[Say]:
@@ -39,7 +36,7 @@ def verdict(verdict: "Verdict") -> Section:
     return cues.announcement("verdict", *lines)
 
 
-def every_verdict(deck: "OneNightDeck") -> Section:
+def every_verdict(deck: DeckData) -> Section:
     """All that a verdict could say."""
     is_plain = not deck.lines and not deck.charms and all(r.kind in ("", *FIRST_ROLES) for r in deck.in_play)
     keys, seats = ("dead", "winners", *(() if is_plain else Remark)), tuple(range(deck.players))

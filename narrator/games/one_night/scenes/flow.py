@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from narrator.engine.cues import Kind, Pacing
 from narrator.engine.flow import Answers, Data, Given, RefereedFlow
@@ -13,6 +13,8 @@ from narrator.engine.questions import Question, Reply
 from narrator.engine.reports import Block
 from narrator.engine.scenes import Arrangement, Manner, Mode, Scene, Until
 from narrator.engine.state import NARRATOR
+from narrator.games.one_night.deck.deck import DeckData
+from narrator.games.one_night.engine import draws
 from narrator.games.one_night.engine.game_state import VOTE
 from narrator.games.one_night.narration import script, spoken_verdict
 from narrator.games.one_night.referee.declared_result import WINNERS, Declared, as_answer, from_answer
@@ -30,9 +32,6 @@ from narrator.games.one_night.scenes.token_questions import (
     Survey,
 )
 
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
-
 NARRATION, VOTES, CARDS, VERDICT = "narration", "votes", "cards", "verdict"  # the verdict's question is the night
 DECLARED = "declared"  # in place of the last three, when the table just says who won
 
@@ -40,14 +39,14 @@ DECLARED = "declared"  # in place of the last three, when the table just says wh
 class _Evidence(NamedTuple):
     """What the whole table says of a night."""
 
-    deck: "OneNightDeck"  # with as much of the draw as is known
+    deck: DeckData  # with as much of the draw as is known
     said: Mapping[str, str]
     found: Findings
 
 
 @dataclass(frozen=True)
 class OneNightFlow(RefereedFlow):
-    deck: "OneNightDeck"
+    deck: DeckData
     players: tuple[str, ...]
     pacing: Pacing
     arrangement: Arrangement
@@ -58,8 +57,15 @@ class OneNightFlow(RefereedFlow):
 
     @classmethod
     def resumed(
-        cls, deck: "OneNightDeck", players: tuple[str, ...], pacing: Pacing, mode: Mode, kept: Data
+        cls, deck: DeckData, players: tuple[str, ...], pacing: Pacing, mode: Mode, kept: Data
     ) -> "OneNightFlow":
+        """Rebuild a flow from what `kept` returned. Raise ValueError if a draw or an answer does not fit the deck."""
+        drawn = {}
+        for key, data in kept.get("drawn", {}).items():
+            if (option := draws.named(data, draws.with_seats(deck.options(key), deck.players))) is None:
+                raise ValueError(key)
+            drawn[key] = option
+        deck = deck.with_drawn(drawn)
         narrating, said = kept["scene"] == NARRATION, dict(kept.get("said", {}))
         if any(said.get(call.name, call.role.answers[0]) not in call.role.answers for call in deck.asking):
             raise ValueError(said)
@@ -180,7 +186,7 @@ class OneNightFlow(RefereedFlow):
             said = token_questions.answered(ask, deck, cards.values())
         return _Evidence(deck, said, Survey(deck, self.players).everyone(ask, cards))
 
-    def _whole_draw(self, ask: Ask) -> "OneNightDeck":
+    def _whole_draw(self, ask: Ask) -> DeckData:
         """The accounts need the rest of it."""
         if self.arrangement.narrated or self._evidence is None:
             return self.deck
@@ -190,7 +196,7 @@ class OneNightFlow(RefereedFlow):
         return deck.with_drawn({**deck.drawn, **token_questions.drawn(ask, deck, self.players, rest, "drawn")})
 
     @cached_property
-    def _drawn_deck(self) -> "OneNightDeck | None":
+    def _drawn_deck(self) -> DeckData | None:
         deck = run(self._whole_draw, self.answers.get(NARRATOR, {}))
         return None if isinstance(deck, Question) else deck
 

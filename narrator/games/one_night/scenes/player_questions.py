@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message, RoleName
 from narrator.engine.questions import Choice, Question, numbered, seats
 from narrator.engine.roles import built_in
 from narrator.engine.state import Answer, Decision
 from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine.call_order import asking_call
 from narrator.games.one_night.engine.game_state import ballot
 from narrator.games.one_night.engine.legal_moves import NONE
-from narrator.games.one_night.engine.night import FACE, UNTOLD, Move, Night
-from narrator.games.one_night.model.effects import ARTIFACT, COPY, EFFECTS, LOOK
+from narrator.games.one_night.engine.night import FACE, UNTOLD, Night
+from narrator.games.one_night.model.effects import ARTIFACT, COPY, EFFECTS, LOOK, effect_of
+from narrator.games.one_night.model.move import Move
 from narrator.games.one_night.model.place_names import card_at
 from narrator.games.one_night.model.role import Role
 from narrator.games.one_night.model.steps import CENTER, DIRECTIONS, EXTRA, OTHER_DIRECTIONS, SIDES, Target
@@ -21,14 +22,11 @@ from narrator.games.one_night.referee.record import Account, Card
 from narrator.games.one_night.referee.record_checks import could_become
 from narrator.games.one_night.scenes.question_runner import Ask, none
 
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
-
 CARD, BECAME, VIA, WAS = "card", "became", "via", "was"  # the names of answers
 
 
 class Inquiry:
-    def __init__(self, deck: "OneNightDeck", players: tuple[str, ...]) -> None:
+    def __init__(self, deck: DeckData, players: tuple[str, ...]) -> None:
         self._deck, self._players = deck, players
         teams = (team for team in (*TEAMS[1:], TEAMS[0]) if team.plain and (team in deck.feared or not team.lines))
         plain = [built_in(deck.roles, team.plain).id for team in teams]
@@ -144,7 +142,7 @@ class Inquiry:
             card, stock = night.table.at[place], night.setup.stock
             faces = stock.possible(card, {**night.faces, **said}, night.table)
             if number < len(looks):
-                faces = [face for face in faces if not move.step.effect.ends_at(night.roles[face])]
+                faces = [face for face in faces if not effect_of(move.step).ends_at(night.roles[face])]
             prompt = Message("ask.saw", player=player, card=card_at(place))
             choices = (*self._roles(faces), none("choice.not-saying"))
             if not (face := ask(Question(player, f"saw-{number}", FACE, prompt, choices))):

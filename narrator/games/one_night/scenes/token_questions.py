@@ -1,23 +1,20 @@
 """The referee's questions about what lies beside the cards at dawn. It asks only of what this deck can leave there."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from narrator.engine.messages import Message
 from narrator.engine.questions import Choice, Question, numbered, seats
 from narrator.engine.state import NARRATOR
+from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine.call_order import Call, asking_call
 from narrator.games.one_night.engine.draws import Drawn
 from narrator.games.one_night.engine.legal_moves import NONE
-from narrator.games.one_night.model.effects import Effect
 from narrator.games.one_night.model.role import NO, YES, Option, Role
-from narrator.games.one_night.model.steps import Target
+from narrator.games.one_night.model.steps import EffectTraits, Target
 from narrator.games.one_night.referee.record import Card
 from narrator.games.one_night.referee.record_checks import most_artifacts, most_marks
 from narrator.games.one_night.scenes.question_runner import Ask, none
-
-if TYPE_CHECKING:
-    from narrator.games.one_night.deck.deck import OneNightDeck
 
 OWN_ARTIFACT, OWN_MARK, OWN_RECRUITING = "artifact", "own-mark", "own-recruiting"  # the names of answers
 HOLDER = "holder"  # begins the name of each that the whole table gives for the verdict
@@ -36,7 +33,7 @@ class Findings(NamedTuple):
         return cls(artifacts, marks, tuple(player for own in each for player in own.recruits))
 
 
-def reply(deck: "OneNightDeck", call: Call, name: str = "") -> Question:
+def reply(deck: DeckData, call: Call, name: str = "") -> Question:
     """What a call asks, or with a `name`, what the referee asks of it afterwards."""
     role, answers = call.role, deck.answers_to(call)
     labels = ((answer, Message(f"answer.{answer}")) for answer in answers)
@@ -48,7 +45,7 @@ def reply(deck: "OneNightDeck", call: Call, name: str = "") -> Question:
 
 
 class Survey:
-    def __init__(self, deck: "OneNightDeck", players: tuple[str, ...]) -> None:
+    def __init__(self, deck: DeckData, players: tuple[str, ...]) -> None:
         self._deck, self._players = deck, players
         self._most_artifacts = min(most_artifacts(deck.stock, len(players)), len(deck.artifacts))
         self._marks = [mark for mark in deck.marks if mark.bears]
@@ -94,7 +91,7 @@ class Survey:
             recruits += self._some(ask, effect.kind, most, (*recruits, *left_out), *prompts)
         return Findings(artifacts, marks, tuple(recruits))
 
-    def _reach_of(self, effect: Effect, cards: Mapping[str, Card]) -> tuple[int, list[str]]:
+    def _reach_of(self, effect: EffectTraits, cards: Mapping[str, Card]) -> tuple[int, list[str]]:
         """The most players that it can have recruited, and those of whom there is no need to ask.
 
         One that recruits by a swap takes both cards. Unless cards were passed before that, one is the recruiter's own,
@@ -136,7 +133,7 @@ class Survey:
 # Of a night that was narrated elsewhere, the referee must ask what was drawn and answered too.
 
 
-def bearing_draws(deck: "OneNightDeck", cards: Iterable[Card]) -> list[str]:
+def bearing_draws(deck: DeckData, cards: Iterable[Card]) -> list[str]:
     """Those that can change the verdict on these cards."""
     held = {draw.key for card in cards if (draw := deck.roles[card.became or card.face].draw)}
 
@@ -147,7 +144,7 @@ def bearing_draws(deck: "OneNightDeck", cards: Iterable[Card]) -> list[str]:
     return [key for key in deck.possible_draws if any(bears(key, option) for option in deck.options(key))]
 
 
-def drawn(ask: Ask, deck: "OneNightDeck", players: Sequence[str], keys: Iterable[str], prefix: str) -> Drawn:
+def drawn(ask: Ask, deck: DeckData, players: Sequence[str], keys: Iterable[str], prefix: str) -> Drawn:
     found = {}
     for key in keys:
         options = {option.id: option for option in deck.options(key)}
@@ -168,7 +165,7 @@ def _label(key: str, option: Option) -> Message:
     return Message("drawn.join", team=option.joins.name) if option.joins else Message(f"drawn.{key}.{option.id}")
 
 
-def answered(ask: Ask, deck: "OneNightDeck", cards: Iterable[Card]) -> dict[str, str]:
+def answered(ask: Ask, deck: DeckData, cards: Iterable[Card]) -> dict[str, str]:
     """The answers that bind these cards."""
     binding = set()
     for card in cards:

@@ -2,8 +2,9 @@
 
 from narrator.engine.messages import Message, RuleError
 from narrator.games.one_night.engine import legal_moves
-from narrator.games.one_night.engine.night import Move, Night
+from narrator.games.one_night.engine.night import Night
 from narrator.games.one_night.model.effects import COPY, EFFECTS, LOOK, MEDDLE
+from narrator.games.one_night.model.move import Move
 from narrator.games.one_night.model.role import Role
 from narrator.games.one_night.referee import event_messages
 from narrator.games.one_night.referee.audit.clues import refusal

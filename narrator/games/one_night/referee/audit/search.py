@@ -10,9 +10,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Answer, Decision
 from narrator.games.one_night.engine.legal_moves import NONE
-from narrator.games.one_night.engine.night import FACE, UNTOLD, Move, Night
+from narrator.games.one_night.engine.night import FACE, UNTOLD, Night
 from narrator.games.one_night.engine.night_setup import Setup
 from narrator.games.one_night.model.effects import COPY
+from narrator.games.one_night.model.move import Move
 from narrator.games.one_night.model.steps import Target
 from narrator.games.one_night.model.table import Table
 from narrator.games.one_night.referee.audit import accounts, rings
