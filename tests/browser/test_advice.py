@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.chromium import chromium
-from tests.support.party import look, party
+from tests.browser.chromium import chromium
+from tests.browser.table import look, party
 
 
 @pytest.mark.browser

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter
 
-from tests.support.chromium import chromium
+from tests.browser.chromium import chromium
+from tests.browser.table import HOLD, NAMES, party
 from tests.support.environment import wait_until
-from tests.support.party import HOLD, NAMES, party
 
 HIDE_THE_TIMER = "document.querySelector('[role=timer]').style.visibility = 'hidden'"
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.chromium import chromium
+from tests.browser.chromium import chromium
+from tests.browser.table import AUDIO, NAMES, confirm, hears, look, party, reload, under_card
 from tests.support.environment import wait_until
-from tests.support.party import AUDIO, NAMES, confirm, hears, look, party, reload, under_card
 
 pytestmark = pytest.mark.browser
 

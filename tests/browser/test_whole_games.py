@@ -7,10 +7,10 @@ import pytest
 
 import narrator
 from narrator.wording import built_in
-from tests.support.chromium import chromium
+from tests.browser.chromium import chromium
+from tests.browser.table import AUDIO, HOLD, MADE_UP, NAMES, confirm, hears, look, party, reload, under_card
+from tests.browser.webkit import webkit
 from tests.support.environment import wait_until
-from tests.support.party import AUDIO, HOLD, MADE_UP, NAMES, confirm, hears, look, party, reload, under_card
-from tests.support.webkit import webkit
 
 pytestmark = pytest.mark.browser
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="WebKit is driven through WebKitGTK")

@@ -43,7 +43,7 @@ def english_in(text):
 
 def browsers(found):
     """Chromium's phones, set to this language but driven in English. The English that they show goes into `found`."""
-    from tests.support.chromium import Phone, chromium
+    from tests.browser.chromium import Phone, chromium
 
     class Foreign(Phone):
         def named(self, label):

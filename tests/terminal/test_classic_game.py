@@ -5,10 +5,27 @@ import signal
 import yaml
 
 import narrator
-from tests.support.party import SIXTEEN
 from tests.support.programs import hurried
 from tests.support.village_keys import go_on, saved
 
+SIXTEEN = [
+    "Ada",
+    "Ben",
+    "Cleo",
+    "Dev",
+    "Eli",
+    "Fay",
+    "Gus",
+    "Hal",
+    "Ivy",
+    "Jo",
+    "Kit",
+    "Lou",
+    "Max",
+    "Nia",
+    "Oz",
+    "Pia",
+]
 ROLES = "4 werewolves, seer, doctor, hunter, cupid, witch, 2 masons, 5 villagers"
 
 
