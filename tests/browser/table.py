@@ -7,6 +7,7 @@ import os
 import threading
 from contextlib import contextmanager, suppress
 from itertools import count
+from math import ceil
 from pathlib import Path
 
 import httpx
@@ -67,6 +68,20 @@ class Bot:
     def view(self):
         return self._client.get("/api/view", headers=self._headers).json().get("view")
 
+    def play(self):
+        """Poll, and if this bot has the sound, report that it has played as far as the server's clock allows."""
+        view = self.view or {}
+        narration = view.get("narration", {})
+        if not view.get("reporting", True):
+            self._client.post("/api/playing", json={}, headers=self._headers)
+        elif narration.get("audio") and not view["paused"]:
+            report = {"take": narration["take"], "milliseconds": ceil(narration["length"] * 1000), "playing": True}
+            self._client.post("/api/playing", json=report, headers=self._headers)
+
+    def answer(self, value):
+        view = self.view
+        self.do("answer", name=view["me"]["offer"]["name"], value=value, **{"for": view["you"]})
+
     def reach(self, phase):
         return wait_until(lambda: (view := self.view)["phase"] == phase and view, lambda: f"{phase}: {self.view}", 120)
 
@@ -103,16 +118,18 @@ class Party:
         return phone
 
     def bot(self, name):
-        seat = self.client.post("/api/join" if self.number else "/api/create", json={"room": self.number, "name": name})
+        answers = {"room": self.number, "name": name, "wait": True}
+        seat = self.client.post("/api/join" if self.number else "/api/create", json=answers)
         self.number = seat.json()["room"]
         self._bots.append(Bot(self.client, seat.json()["token"]))
+        self._bots[-1].play()
         return self._bots[-1]
 
     def keep_bots_here(self, over):
-        while not over.wait(4):
+        while not over.wait(1):
             for bot in list(self._bots):
                 with suppress(httpx.HTTPError):
-                    _ = bot.view
+                    bot.play()
 
 
 @contextmanager
@@ -124,7 +141,13 @@ def party(browsers, sets=(), folder=None):
     with (
         browsers() as open_phone,
         Server(hurried(PACE), sets=sets) as server,
-        httpx.Client(base_url=server.address, trust_env=False, timeout=60, headers={"Connection": "close"}) as client,
+        httpx.Client(
+            base_url=server.address,
+            params={"language": "en"},
+            trust_env=False,
+            timeout=60,
+            headers={"Connection": "close"},
+        ) as client,
     ):
         party, over = Party(server.address, client, open_phone), threading.Event()
         keeper = threading.Thread(target=party.keep_bots_here, args=[over])

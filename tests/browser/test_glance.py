@@ -36,7 +36,7 @@ def test_every_role_looks_alike():
         roles = {name: bot.reach("vote")["me"]["role"] for name, bot in bots.items()}
         executed = next(name for name in NAMES[1:] if roles[name] == "villager")
         for name, bot in bots.items():
-            bot.do("vote", target=executed, skip=name == executed)
+            bot.answer("skip" if name == executed else executed)
         master.reach("dusk")
         master.do("go-on")
 

@@ -86,7 +86,10 @@ def test_village(table, home):
         for name, target in sorted(picks.items(), key=lambda pick: pick[0] in bots):
             if name in bots:
                 bots[name].reach({"pick": "night", "vote": "vote"}.get(action) or heading)
-                bots[name].do(action, target=target, skip=target == "Skip")
+                if action == "ready":
+                    bots[name].do("ready")
+                else:
+                    bots[name].answer("skip" if target == "Skip" else target)
             elif action == "ready":
                 phones[name].tap("Confirm" if heading == "roles" else "Ready for the night")
             else:
