@@ -81,15 +81,6 @@ def made_up_language(tmp_path, monkeypatch, home):
 
 
 @pytest.fixture
-def house(home):
-    from tests.support.house import House
-
-    house = House(home)
-    yield house
-    house.storage.close()
-
-
-@pytest.fixture
 def speaker(monkeypatch):
     if sys.platform != "linux":
         pytest.skip("the virtual speaker is PulseAudio on Linux")

@@ -4,9 +4,8 @@ import pytest
 
 import narrator
 from tests.browser.chromium import chromium
-from tests.browser.table import MADE_UP, SIXTEEN, confirm, look, party, under_card
+from tests.browser.table import MADE_UP, NAMES, SIXTEEN, confirm, look, party, under_card
 from tests.support.environment import wait_until
-from tests.support.house import NAMES
 from tests.support.made_up_language import in_latin
 
 

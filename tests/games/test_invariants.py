@@ -8,7 +8,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import narrator
-from narrator import games
 from narrator.engine.messages import RuleError
 from narrator.engine.scenes import Arrangement, Mode, Until
 from narrator.engine.state import NARRATOR, Answer, random_play, view
@@ -17,17 +16,9 @@ from narrator.session.session import Session
 from narrator.userdata import saved_games
 from tests.support.examples import examples
 from tests.support.random_decks import RANDOM_SETS
-from tests.support.truthful_games import told_truthfully
+from tests.support.random_players import EVERY_GAME, Players, seeded
 
 SEEDS = st.integers(0, 10**9)
-EVERY_GAME = pytest.mark.parametrize("game", games.IDS)
-
-
-def seeded(monkeypatch, seed):
-    """A session deals from the system's randomness, with which no failure could be repeated."""
-    chance = random.Random(seed)
-    monkeypatch.setattr(random, "SystemRandom", lambda: chance)
-    return chance
 
 
 @EVERY_GAME
@@ -77,21 +68,6 @@ def test_a_player_is_told_their_own_deal_and_nobody_elses(game, seed):
         assert [event.values["player"] for event in known if event.kind == "deal"] == [player]
         others = [event for event in known if event.values.get("player", player) != player]
         assert all(event.values["player"] in event.audience for event in others), "only what they did together"
-
-
-class Players:
-    """They pick legal answers by lot. After a night with real cards, they tell of a game that fits what was heard."""
-
-    def __init__(self, role_set, chance):
-        self.role_set, self.chance, self.truth, self.winners = role_set, chance, None, None
-
-    def answer(self, session, player, name, values):
-        if not self.role_set.game.is_refereed or session.scene.asks:
-            return self.chance.choice(values)
-        if self.truth is None:
-            played, self.truth = told_truthfully(self.role_set, self.chance, session.flow)
-            self.winners = played.winners
-        return self.truth[player].get(name, "")
 
 
 def standing(session):

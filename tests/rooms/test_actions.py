@@ -18,7 +18,7 @@ from narrator.rooms.common import limits
 from narrator.rooms.lobby.settings import Settings
 from narrator.sound.mixer import Mixer
 from narrator.sound.samples import pcm16
-from tests.support.house import NAMES, House
+from tests.rooms.local_server import NAMES, House
 from tests.support.random_decks import RANDOM_SETS
 
 

@@ -5,7 +5,7 @@ import asyncio
 import httpx
 import pytest
 
-from tests.support.house import NAMES
+from tests.rooms.local_server import NAMES
 
 
 def test_other_requests_are_answered_while_a_room_works_out_its_odds(house):

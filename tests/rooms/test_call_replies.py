@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.house import NAMES
+from tests.rooms.local_server import NAMES
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 import narrator
-from tests.support.house import NAMES, House
+from tests.rooms.local_server import NAMES, House
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 
 from narrator.errors import NarratorError
 from narrator.rooms.http.sqlite_store import FORMAT, Storage
-from tests.support.house import House
+from tests.rooms.local_server import House
 
 ROOMS = {"1111": "a" * 40, "2222": "b" * 5000, "3333": "c" * 40, "4444": "d" * 3000}
 PAGE = 4096

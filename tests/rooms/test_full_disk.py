@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.house import NAMES
-from tests.support.room_store import full_disk, refused_then_done
+from tests.rooms.local_server import NAMES
+from tests.rooms.stores import full_disk, refused_then_done
 
 pytestmark = pytest.mark.filterwarnings("ignore:rooms cannot be saved")
 

@@ -2,7 +2,7 @@
 
 import yaml
 
-from tests.support.house import NAMES
+from tests.rooms.local_server import NAMES
 
 
 def cast(house):

@@ -3,7 +3,7 @@
 import pytest
 
 import narrator
-from tests.support.house import House
+from tests.rooms.local_server import House
 
 
 def test_a_room_plays_the_hosts_own_roles(home, system_voice, write):

@@ -1,38 +1,11 @@
 """What holds in every game that is played through a room with random legal answers."""
 
-import random
-
 import pytest
 
 import narrator
-from narrator import games
-from tests.support.house import House
+from tests.rooms.local_server import House
 from tests.support.random_decks import RANDOM_SETS
-from tests.support.truthful_games import told_truthfully
-
-EVERY_GAME = pytest.mark.parametrize("game", games.IDS)
-
-
-def seeded(monkeypatch, seed):
-    """A session deals from the system's randomness, with which no failure could be repeated."""
-    chance = random.Random(seed)
-    monkeypatch.setattr(random, "SystemRandom", lambda: chance)
-    return chance
-
-
-class Players:
-    """They pick legal answers by lot. After a night with real cards, they tell of a game that fits what was heard."""
-
-    def __init__(self, role_set, chance):
-        self.role_set, self.chance, self.truth, self.winners = role_set, chance, None, None
-
-    def answer(self, session, player, name, values):
-        if not self.role_set.game.is_refereed or session.scene.asks:
-            return self.chance.choice(values)
-        if self.truth is None:
-            played, self.truth = told_truthfully(self.role_set, self.chance, session.flow)
-            self.winners = played.winners
-        return self.truth[player].get(name, "")
+from tests.support.random_players import EVERY_GAME, Players, seeded
 
 
 @EVERY_GAME

@@ -2,13 +2,8 @@
 
 import pytest
 
-from narrator.system.command import as_invoked
 from narrator.wording import built_in
-from tests.support.house import NAMES
-
-
-def said_in(text, key):
-    return [code for code in built_in.codes() if as_invoked(built_in.language(code).texts[key]) in text]
+from tests.rooms.local_server import NAMES
 
 
 def view_in(house, player, language):
@@ -22,7 +17,8 @@ def view_in(house, player, language):
 def test_a_phone_gets_the_first_language_that_there_is(house, wishes, code):
     catalogue = house.client.get("/api/catalogue", params={"language": wishes}).json()
     page = house.client.get("/", headers={"Accept-Language": wishes}).text
-    assert (catalogue["language"], said_in(catalogue["texts"]["page.home.enter"], "page.home.enter")) == (code, [code])
+    assert catalogue["language"] == code
+    assert catalogue["texts"]["page.home.enter"] == built_in.language(code).texts["page.home.enter"]
     assert f'<html lang="{code}">' in page and "{" not in page
 
 
@@ -32,7 +28,7 @@ def test_each_phone_reads_its_own_language_whatever_is_spoken(house):
     for code, view in views.items():
         language = built_in.language(code)
         assert view["me"]["title"] == language.roles[view["me"]["role"]].bare[0]
-        assert said_in(" ".join(view["guide"]), "village.guide.day") == [code]
+        assert language.texts["village.guide.day"] in view["guide"]
         assert view["narration"]["lines"][0][1] in language.lines.values()
         refusal = house.client.post("/api/join", params={"language": code}, json={"room": "1", "name": "A"}).json()
         assert refusal == {"error": language.texts["room.no-such-room"], "code": "no-such-room"}

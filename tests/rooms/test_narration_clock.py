@@ -6,7 +6,7 @@ import pytest
 import soundfile
 
 from narrator.rooms.common import limits
-from tests.support.house import NAMES
+from tests.rooms.local_server import NAMES
 
 SILENCE = limits.UNHEARD_SECONDS + 0.1
 

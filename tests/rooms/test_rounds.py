@@ -10,8 +10,9 @@ from narrator.engine.cues import Kind
 from narrator.speech.engines import kokoro
 from narrator.speech.voice import Voice
 from narrator.userdata import scores
-from tests.support.house import NAMES, House
-from tests.support.room_store import FORMAT_2, opened, refused_then_done, rows
+from tests.rooms.local_server import NAMES, House
+from tests.rooms.stores import opened, refused_then_done
+from tests.support.stored_files import FORMAT_2, rows
 
 
 def after_the_vote(house):

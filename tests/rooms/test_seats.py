@@ -5,7 +5,7 @@ import random
 import pytest
 
 from narrator.rooms.common import limits
-from tests.support.house import NAMES
+from tests.rooms.local_server import NAMES
 
 FIVE = NAMES[:5]
 

@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from narrator.wording import built_in
-from tests.support.room_store import FORMAT_1, FORMAT_2, opened, rows
+from tests.rooms.stores import opened
+from tests.support.stored_files import FORMAT_1, FORMAT_2, rows
 
 
 def test_rooms(home):

@@ -16,7 +16,7 @@ from narrator.session import saving
 from narrator.sound.samples import RATE
 from narrator.userdata import saved_games
 from tests.support.random_decks import names
-from tests.support.room_store import FORMAT_1, FORMAT_2, rows
+from tests.support.stored_files import FORMAT_1, FORMAT_2, rows
 
 
 def test_a_refereed_game(run):

@@ -12,7 +12,6 @@ from narrator.engine.cues import Cover, Wait, says
 from narrator.engine.scenes import Arrangement
 from narrator.engine.state import NARRATOR
 from narrator.session.session import Session
-from tests.support.house import NAMES
 from tests.support.random_decks import role_sets
 
 ASKING = "werewolf, nostradamus, tanner, seer, 2 villagers"
@@ -55,7 +54,12 @@ def test_script_play_and_a_file_draw_alike_but_a_file_asks_nothing(role_set, see
 def test_neither_names_nor_style_nor_the_order_of_the_cards_changes_a_draw():
     source = dict(narrator.load_role_set("alien-7").source)
     cards = list(narrator.load_role_set("alien-7").deck.cards)
-    other = source | {"players": NAMES[:7], "style": "quick", "language": "es", "roles": cards[::-1]}
+    other = source | {
+        "players": "Ada, Ben, Cleo, Dev, Eli, Fay, Gus",
+        "style": "quick",
+        "language": "es",
+        "roles": cards[::-1],
+    }
     assert all(drawn(source, seed) == drawn(other, seed) for seed in range(20))
 
 
@@ -98,10 +102,3 @@ def test_play_makes_the_draws_of_script(run, monkeypatch):
     options = ("--roles", "2 aliens, psychic, rascal, exposer, mortician", "--seed", "7", "--discussion", "0")
     lines = json.loads(run("script", "--json", *options).out)["lines"]
     assert run("play", "--silent", *options).out.splitlines() == lines
-
-
-# In a room
-
-
-def lines(house):
-    return " ".join(line for _, line in house.view("Ben")["narration"]["lines"])

@@ -7,10 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.support.environment import ROOT
-from tests.support.house import House
-
-FORMAT_1, FORMAT_2 = (ROOT / "tests" / "data" / "stored" / f"format-{number}" for number in (1, 2))
+from tests.rooms.local_server import House
 
 
 @contextmanager
@@ -34,10 +31,6 @@ def refused_then_done(house, send):
         assert send().status_code == 507
     assert repr(everything(house)) == before
     assert send().status_code == 200
-
-
-def rows(path):
-    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
 def opened(home, states, version):
