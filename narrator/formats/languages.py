@@ -15,7 +15,7 @@ from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 from narrator.wording import built_in, current
 from narrator.wording.grammar import ENGLISH, NAME, Grammar, Noun
-from narrator.wording.house import with_house_roles
+from narrator.wording.house_roles import with_house_roles
 from narrator.wording.language import LIST, Language, blanks, line_forms
 from narrator.wording.words import FORMS, IN_FORM, text_blanks, text_forms
 

@@ -17,7 +17,7 @@ from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node, part
 from narrator.text import quoted
 from narrator.wording import built_in, current
-from narrator.wording.house import with_house_roles
+from narrator.wording.house_roles import with_house_roles
 from narrator.wording.language import Language
 from narrator.wording.words import Words
 

@@ -12,7 +12,7 @@ from narrator.engine.cues import Kind, Pacing, Script, Section
 from narrator.engine.messages import Message
 from narrator.games.base import Deck, Game
 from narrator.parsing.player_names import seat_names
-from narrator.wording.house import with_house_roles
+from narrator.wording.house_roles import with_house_roles
 from narrator.wording.language import Language
 from narrator.wording.words import Words
 

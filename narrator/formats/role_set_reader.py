@@ -45,7 +45,7 @@ from narrator.parsing.role_names import RoleNames, read_role
 from narrator.parsing.yaml_tree import Node, Where
 from narrator.text import plain, quoted, shortened
 from narrator.wording import built_in
-from narrator.wording.house import with_house_roles
+from narrator.wording.house_roles import with_house_roles
 from narrator.wording.language import Language
 from narrator.wording.words import Words
 
