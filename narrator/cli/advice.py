@@ -71,13 +71,13 @@ def _wish(
     from narrator.engine.odds import Wish
     from narrator.formats import role_set_reader
     from narrator.parsing.card_lists import read_cards
-    from narrator.parsing.fields import Reader
+    from narrator.parsing.fields import FieldReader
     from narrator.parsing.player_names import read_players, separated
     from narrator.parsing.role_names import RoleNames
     from narrator.userdata import owned_boxes as owned
 
     model = role_set_reader.load(None, options.overrides({"game": game}))
-    nodes, reader = options.overrides({"players": players, "boxes": boxes, "keep": keep}), Reader()
+    nodes, reader = options.overrides({"players": players, "boxes": boxes, "keep": keep}), FieldReader()
     seated, sold = read_players(reader, separated(reader, nodes["players"])), advice.likely_boxes(model, ())
     if boxes is not None and not sold:
         raise InputError(Message("option.boxes-for-village", game=model.game.title))

@@ -54,10 +54,10 @@ def history(tonight: bool, game: str | None, as_json: bool) -> None:
 
 def _game(typed: str) -> str:
     from narrator.formats.game_names import read_game
-    from narrator.parsing.fields import Reader
+    from narrator.parsing.fields import FieldReader
     from narrator.parsing.yaml_tree import from_data
 
-    return read_game(Reader(), from_data(typed, "--game")).id
+    return read_game(FieldReader(), from_data(typed, "--game")).id
 
 
 def _undamaged() -> "list[Summary]":

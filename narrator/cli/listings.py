@@ -37,11 +37,11 @@ def roles(role: tuple[str, ...]) -> None:
 def _explained(typed: str) -> "Iterator[Block]":
     from narrator import games
     from narrator.engine.reports import Block
-    from narrator.parsing.fields import Reader
+    from narrator.parsing.fields import FieldReader
     from narrator.parsing.role_names import RoleNames, read_role
     from narrator.parsing.yaml_tree import from_data
 
-    reader = Reader()
+    reader = FieldReader()
     names = RoleNames({role.id: role for game in games.every() for role in game.roles.values()}, current.language())
     name = read_role(reader, from_data(typed, "roles"), names) or ""
     reader.finish()

@@ -4,11 +4,11 @@ from typing import Any
 
 from narrator import games
 from narrator.games.base import Game
-from narrator.parsing.fields import Reader, spelling
+from narrator.parsing.fields import FieldReader, spelling
 from narrator.parsing.yaml_tree import Node
 
 
-def read_game(reader: Reader, node: Node | None) -> Game[Any]:
+def read_game(reader: FieldReader, node: Node | None) -> Game[Any]:
     if node is None or node.value in games.IDS:  # the usual cases, which need not import every game
         return games.get(str(node.value) if node else games.IDS[0])
     names = {spelling(name): game.id for game in games.every() for name in (game.id, *game.nicknames)}

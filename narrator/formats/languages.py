@@ -10,7 +10,7 @@ from narrator.engine.cues import Say, Style
 from narrator.engine.messages import Message, Value
 from narrator.engine.roles import BaseRole
 from narrator.parsing import yaml_tree
-from narrator.parsing.fields import Reader, spelling, spellings, suggestion, the, unknown
+from narrator.parsing.fields import FieldReader, spelling, spellings, suggestion, the, unknown
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 from narrator.wording import built_in, current
@@ -29,10 +29,10 @@ _UNUSED_TEXTS = (
     "keyname.seat", "key.vote", "screen.you-chose", "page.village.skip",
 )  # fmt: skip
 
-HouseRoles = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id
+RolesByGame = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id
 
 
-def read_language(reader: Reader, node: Node | None, folder: Path) -> Language:
+def read_language(reader: FieldReader, node: Node | None, folder: Path) -> Language:
     """The language that a role set or a flag names, or else the command's, or else the usual one."""
     if node is None and not current.is_chosen() and (usual := os.environ.get(VARIABLE)):
         node, folder = yaml_tree.from_data(usual, VARIABLE), Path()
@@ -65,7 +65,7 @@ def _names() -> dict[str, str]:
 def choose(typed: str | None) -> list[Value]:
     """Give the command the language of its flag, or else the usual one. Returns the warnings about a file."""
     current.use(None)
-    reader = Reader()
+    reader = FieldReader()
     language = read_language(reader, None if typed is None else yaml_tree.from_data(typed, "--language"), Path())
     reader.finish()
     current.use(language)
@@ -79,11 +79,11 @@ def named_in(text: str) -> Language | None:
     return built_in.language(code) if code else None
 
 
-def role_lines(house: HouseRoles) -> list[Say]:
+def role_lines(house: RolesByGame) -> list[Say]:
     return [say for game in games.every() for say in game.role_lines(house.get(game.id, game.roles))]
 
 
-def _english_lines(house: HouseRoles) -> dict[str, str]:
+def _english_lines(house: RolesByGame) -> dict[str, str]:
     """Every key that can be given a line, with the English line that it stands in for."""
     english = built_in.english()
     for roles in house.values():
@@ -91,7 +91,7 @@ def _english_lines(house: HouseRoles) -> dict[str, str]:
     return {**english.lines, **{say.key: english.lines[say.otherwise] for say in role_lines(house)}}
 
 
-def _flattened(reader: Reader, node: Node | None, prefix: str = "") -> Iterator[tuple[Node, Node]]:
+def _flattened(reader: FieldReader, node: Node | None, prefix: str = "") -> Iterator[tuple[Node, Node]]:
     """`seer: {wake: ...}` is `seer.wake: ...`."""
     for key, value in reader.pairs(node, "lines"):
         name = f"{prefix}{key.value}"
@@ -101,7 +101,7 @@ def _flattened(reader: Reader, node: Node | None, prefix: str = "") -> Iterator[
             yield Node(name, key.where), value
 
 
-def read_lines(reader: Reader, node: Node | None, house: HouseRoles) -> dict[str, str]:
+def read_lines(reader: FieldReader, node: Node | None, house: RolesByGame) -> dict[str, str]:
     if node is None:
         return {}
     english = _english_lines(house)
@@ -117,10 +117,10 @@ def read_lines(reader: Reader, node: Node | None, house: HouseRoles) -> dict[str
     return lines
 
 
-def _read_texts(reader: Reader, node: Node | None) -> dict[str, str]:
+def _read_texts(reader: FieldReader, node: Node | None) -> dict[str, str]:
     english, texts = built_in.english().texts, {}
     keys = spellings((*english, *_UNUSED_TEXTS))
-    typed = (str(key.value).partition(IN_FORM) for key, _ in Reader().pairs(node, ""))
+    typed = (str(key.value).partition(IN_FORM) for key, _ in FieldReader().pairs(node, ""))
     keys |= spellings(f"{key}{IN_FORM}{form}" for key, _, form in typed if form and key in english)
     for key, value in reader.keyed(node, "text", keys, Message("language.texts"), careful=True).items():
         model = english.get(plain_key := key.partition(IN_FORM)[0])
@@ -131,14 +131,14 @@ def _read_texts(reader: Reader, node: Node | None) -> dict[str, str]:
     return texts
 
 
-def _check_blanks(reader: Reader, node: Node, what: Message, used: set[str], allowed: set[str]) -> None:
+def _check_blanks(reader: FieldReader, node: Node, what: Message, used: set[str], allowed: set[str]) -> None:
     for blank in sorted(used - allowed):
         choices = [f"{{{name}}}" for name in sorted(allowed)]
         known = Message("read.use", choices=choices) if allowed else Message("language.no-blanks")
         reader.fault(node, Message("language.no-such-blank", what=what, blank=blank, advice=known))
 
 
-def read_mapping(reader: Reader, node: Node | None, what: str) -> dict[str, str]:
+def read_mapping(reader: FieldReader, node: Node | None, what: str) -> dict[str, str]:
     """A mapping from any text to any text."""
     texts: dict[str, str] = {}
     for key, value in reader.pairs(node, what):
@@ -153,7 +153,7 @@ def read_mapping(reader: Reader, node: Node | None, what: str) -> dict[str, str]
     return texts
 
 
-def _forms(reader: Reader, node: Node | None) -> dict[str, dict[str, str]]:
+def _forms(reader: FieldReader, node: Node | None) -> dict[str, dict[str, str]]:
     forms = {}
     for key, value in reader.pairs(node, "forms"):
         if not re.fullmatch(r"\w+", form := reader.text(key, "forms") or "") or form in FORMS - {"a"}:
@@ -164,7 +164,7 @@ def _forms(reader: Reader, node: Node | None) -> dict[str, dict[str, str]]:
     return forms
 
 
-def _nouns(reader: Reader, node: Node | None, forms: Collection[str]) -> dict[str, Noun]:
+def _nouns(reader: FieldReader, node: Node | None, forms: Collection[str]) -> dict[str, Noun]:
     nouns = {}
     roles = spellings(built_in.english().roles)
     for role, value in reader.keyed(node, "role", roles, Message("read.role.listed"), careful=True).items():
@@ -184,7 +184,7 @@ def _unknown_forms(own: Language, whole: Language) -> list[str]:
     return sorted({form for forms in asked for form in forms} - known)
 
 
-def read_file(reader: Reader, path: Path) -> Language:
+def read_file(reader: FieldReader, path: Path) -> Language:
     """English is the pattern for every other language."""
     root = yaml_tree.load(path, _MOST_BYTES)
     fields = reader.fields(root, "key", _KEYS)

@@ -11,8 +11,8 @@ from narrator.engine.roles import BaseRole
 from narrator.errors import InputError
 from narrator.formats.game_names import read_game
 from narrator.games.base import Game, Origin
-from narrator.parsing.fields import Reader, spelling
-from narrator.parsing.house_roles import read_house
+from narrator.parsing.fields import FieldReader, spelling
+from narrator.parsing.house_roles import read_house_roles
 from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node, part
 from narrator.text import quoted
@@ -45,14 +45,14 @@ def _words(language: Language, roles: Mapping[str, BaseRole]) -> Words:
 
 
 def judge(root: Node) -> Judged:
-    reader = Reader()
+    reader = FieldReader()
     if not isinstance(root.value, tuple) or (part(root, "roles") and not part(root, "votes")):
         reader.fault(root, Message("record.not-one"))
         reader.finish()
     origin = Origin(_format(reader, part(root, "format")), saved=part(root, "played") is not None)
     game = _game(reader, root)
     fields = reader.fields(root, "key", (*_KEYS, *game.record_keys))
-    roles = read_house(reader, fields.get("custom_roles"), game).roles
+    roles = read_house_roles(reader, fields.get("custom_roles"), game).roles
     try:
         return Judged(
             game.judge(reader, root, fields, roles, RoleNames(roles, current.language()), origin), roles, origin.format
@@ -61,7 +61,7 @@ def judge(root: Node) -> Judged:
         raise located(error, root, _words(current.language(), roles)) from None
 
 
-def _format(reader: Reader, node: Node | None) -> int:
+def _format(reader: FieldReader, node: Node | None) -> int:
     if node is None:
         return 1
     number = re.fullmatch(r"([1-9])(\.0)?", str(node.value))
@@ -72,7 +72,7 @@ def _format(reader: Reader, node: Node | None) -> int:
     return int(number[1]) if number else FORMAT
 
 
-def _game(reader: Reader, root: Node) -> Game[Any]:
+def _game(reader: FieldReader, root: Node) -> Game[Any]:
     if part(root, "game") is None and part(root, "votes") is None:
         for game in games.every():
             if game.telltale and part(root, game.telltale):
@@ -98,4 +98,4 @@ def located(error: RuleError, root: Node, words: Words) -> InputError:
             if not same:
                 break
             where, node = same[0][0].where, same[0][1]
-    return InputError(*(where.said(reason) for reason in error.reasons), words=words)
+    return InputError(*(where.prefixed(reason) for reason in error.reasons), words=words)

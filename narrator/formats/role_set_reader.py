@@ -31,7 +31,7 @@ from narrator.parsing.card_lists import read_cards
 from narrator.parsing.fields import (
     LONGEST_DISCUSSION,
     LONGEST_PAUSE,
-    Reader,
+    FieldReader,
     parse_time,
     spelling,
     spellings,
@@ -39,10 +39,10 @@ from narrator.parsing.fields import (
     the,
     unknown,
 )
-from narrator.parsing.house_roles import House, read_house
+from narrator.parsing.house_roles import HouseRoles, read_house_roles
 from narrator.parsing.player_names import read_players, separated
 from narrator.parsing.role_names import RoleNames, read_role
-from narrator.parsing.yaml_tree import Node, Where
+from narrator.parsing.yaml_tree import Location, Node
 from narrator.text import plain, quoted, shortened
 from narrator.wording import built_in
 from narrator.wording.house_roles import with_house_roles
@@ -98,7 +98,7 @@ def _from_text(text: str, path: Path, overrides: Overrides) -> RoleSet:
 
 
 def _starter(overrides: Overrides) -> str:
-    reader = Reader()
+    reader = FieldReader()
     game = read_game(reader, overrides.get("game"))
     players = read_players(reader, separated(reader, overrides.get("players")))
     count = len(players) if isinstance(players, tuple) else players
@@ -128,7 +128,7 @@ def read(
 
     With `any_game`, a set that names no game is of the one that its roles fit best.
     """
-    reader = Reader()
+    reader = FieldReader()
     chosen, folder_of_it = overrides.get("language"), Path() if "language" in overrides else folder
     named_language = language = languages.read_language(
         reader, chosen or yaml_tree.part(root, "language"), folder_of_it
@@ -146,7 +146,7 @@ def read(
     fields = {**in_file, **overrides}
     folders = {key: Path() if key in overrides else folder for key in KEYS}
 
-    house = read_house(reader, fields.get("custom_roles"), game)
+    house = read_house_roles(reader, fields.get("custom_roles"), game)
     role_names = RoleNames(house.roles, language)
     style = Style(reader.choice(fields.get("style"), "style", Style) or Style.FULL)
     language = _own_words(reader, fields, game, house, language.in_style(style))
@@ -189,16 +189,16 @@ def read(
 
 def _check_whose_rules(rules: Node, game: Game[Any], words: Words) -> None:
     """The games share many cards, so a set that names neither may give itself away only by its rules."""
-    typed = {spelling(str(key.value)) for key, _ in Reader().pairs(rules, "rules")}
+    typed = {spelling(str(key.value)) for key, _ in FieldReader().pairs(rules, "rules")}
     if not typed & spellings(setting.key for setting in game.settings).keys():
         for other in games.every() if typed else ():
             if typed <= spellings(setting.key for setting in other.settings).keys():
                 raise InputError(
-                    rules.where.said(Message("set.other-games-rules", game=other.title, id=other.id)), words=words
+                    rules.where.prefixed(Message("set.other-games-rules", game=other.title, id=other.id)), words=words
                 )
 
 
-def _without_strays(reader: Reader, root: Node, keys: tuple[str, ...]) -> Node:
+def _without_strays(reader: FieldReader, root: Node, keys: tuple[str, ...]) -> Node:
     """A role or a pause that has lost its indentation would otherwise be taken for a misspelled key."""
     pairs, known = reader.pairs(root, the("role-set")), spellings(keys)
     if not (unknown := [key for key, _ in pairs if spelling(str(key.value)) not in known]):
@@ -211,7 +211,7 @@ def _without_strays(reader: Reader, root: Node, keys: tuple[str, ...]) -> Node:
 
 
 def _deck(
-    reader: Reader, root: Node, fields: Overrides, game: Game[Any], house: House[Any], names: RoleNames
+    reader: FieldReader, root: Node, fields: Overrides, game: Game[Any], house: HouseRoles[Any], names: RoleNames
 ) -> Deck | None:
     """None if the cards cannot be read, since checks on part of a deck would mislead."""
     rules = reader.rules(fields.get("rules"), game.title, game.settings)
@@ -226,12 +226,14 @@ def _deck(
     other, faults = _likeliest_game(fields["roles"])
     if game.id == games.IDS[0] and other is not game and not faults:
         why = Message("set.other-games-roles", game=other.title, id=other.id)
-        raise InputError(fields["roles"].where.said(why), words=reader.words)  # the other faults may all follow from it
+        raise InputError(
+            fields["roles"].where.prefixed(why), words=reader.words
+        )  # the other faults may all follow from it
     return None
 
 
 def _extra(
-    reader: Reader, node: Node | None, game: Game[Any], key: str, names: RoleNames
+    reader: FieldReader, node: Node | None, game: Game[Any], key: str, names: RoleNames
 ) -> str | tuple[str, ...] | None:
     if key not in game.set_lists or node is None:
         return read_role(reader, node, names)
@@ -247,7 +249,7 @@ def _likeliest_game(cards: Node) -> tuple[Game[Any], int]:
     said = spelling(str(yaml_tree.to_data(cards)))
 
     def misfit(game: Game[Any]) -> tuple[int, int]:
-        probe = Reader()
+        probe = FieldReader()
         with suppress(InputError):
             read_cards(probe, cards, RoleNames(game.roles))
         return len(probe.faults), -sum(spelling(name) in said for name in (*game.roles, *game.nicknames))
@@ -256,7 +258,7 @@ def _likeliest_game(cards: Node) -> tuple[Game[Any], int]:
     return game, faults
 
 
-def _players(reader: Reader, in_file: Overrides, overrides: Overrides, deck: Deck | None) -> tuple[str, ...]:
+def _players(reader: FieldReader, in_file: Overrides, overrides: Overrides, deck: Deck | None) -> tuple[str, ...]:
     names: tuple[str, ...] = ()
     for source in (overrides, in_file):
         players = read_players(reader, separated(reader, source.get("players"), deck.players if deck else None))
@@ -275,7 +277,7 @@ def _players(reader: Reader, in_file: Overrides, overrides: Overrides, deck: Dec
 
 
 def _pauses(
-    reader: Reader, node: Node | None, calls: list[str], excused: Collection[str], role_names: RoleNames
+    reader: FieldReader, node: Node | None, calls: list[str], excused: Collection[str], role_names: RoleNames
 ) -> dict[str, float]:
     names = spellings(("default", "between", *calls))
     if node and isinstance(node.value, str) and parse_time(node.value) is not None:
@@ -289,7 +291,7 @@ def _pauses(
         else:
             pairs.append((Node(role, key.where) if role else key, value))
     advice = Message("set.calls")
-    entries = reader.keyed(Node(tuple(pairs), Where()), "call", names, advice, careful=True)
+    entries = reader.keyed(Node(tuple(pairs), Location()), "call", names, advice, careful=True)
     if idle := [call for call in entries if call in calls and call not in excused]:
         reader.warn(entries[idle[0]], Message("set.idle-pause", calls=list(idle)))
     times = {
@@ -298,7 +300,7 @@ def _pauses(
     return {call: seconds for call, seconds in times.items() if seconds is not None}
 
 
-def _discussion(reader: Reader, node: Node | None, usual: float) -> float:
+def _discussion(reader: FieldReader, node: Node | None, usual: float) -> float:
     seconds = reader.time(node, the("discussion"), LONGEST_DISCUSSION)
     if node is None or seconds is None:
         return usual
@@ -307,7 +309,9 @@ def _discussion(reader: Reader, node: Node | None, usual: float) -> float:
     return seconds
 
 
-def _own_words(reader: Reader, fields: Overrides, game: Game[Any], house: House[Any], language: Language) -> Language:
+def _own_words(
+    reader: FieldReader, fields: Overrides, game: Game[Any], house: HouseRoles[Any], language: Language
+) -> Language:
     says = {f"{game.line_prefix}{role}.wake": text for role, text in house.says.items()}
     language = with_house_roles(language, house.roles, says)
     lines = languages.read_lines(reader, fields.get("lines"), {game.id: house.roles})
@@ -315,7 +319,7 @@ def _own_words(reader: Reader, fields: Overrides, game: Game[Any], house: House[
     return replace(language, lines={**language.lines, **lines}, pronounce={**language.pronounce, **pronounce})
 
 
-def _sound(reader: Reader, fields: Overrides, folders: Mapping[str, Path], language: Language) -> Sound:
+def _sound(reader: FieldReader, fields: Overrides, folders: Mapping[str, Path], language: Language) -> Sound:
     def named_or_path(key: str, names: Mapping[str, str], advice: Message) -> str | Path | None:
         if (text := reader.name_or_path(fields.get(key), the(key))) is None:
             return None

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from narrator.engine.reports import Outcome
     from narrator.engine.scenes import Arrangement, Mode
     from narrator.engine.state import State
-    from narrator.parsing.fields import Reader
+    from narrator.parsing.fields import FieldReader
     from narrator.parsing.house_roles import HouseTeam
     from narrator.parsing.role_names import RoleNames
     from narrator.parsing.yaml_tree import Node
@@ -240,7 +240,7 @@ class Game(ABC, Generic[R]):
     @abstractmethod
     def judge(
         self,
-        reader: "Reader",
+        reader: "FieldReader",
         root: "Node",
         fields: Mapping[str, "Node"],
         roles: Mapping[str, R],

@@ -75,7 +75,7 @@ def _above_bullets(lines: Sequence[str]) -> list[int]:
     return heads if marked.count(False) == len(heads) > 1 else []
 
 
-class Lines:
+class CardLineParser:
     def __init__(self, names: RoleNames, alone: bool = False) -> None:
         self.names = names
         self._alone = alone  # the whole list is one line
@@ -102,11 +102,11 @@ class Lines:
 
     def _bare(self, items: Sequence[str]) -> list[str]:
         pairs = zip(items, list_markers.stripped(items), strict=True)
-        return [item if bare and self.names.is_own(item) else bare for item, bare in pairs]
+        return [item if bare and self.names.is_house_role(item) else bare for item, bare in pairs]
 
     def entries(self, line: str, first: bool) -> list[Entry]:
         """`first` is whether no card has been read yet. If no way works, the parts, so that the fault can be named."""
-        if self.names.is_own(line):
+        if self.names.is_house_role(line):
             return [Entry(line)]
         head, colon, tail = (part.strip() for part in line.partition(":"))
         is_heading = bool(colon) and not _DOUBTFUL_HEADING.search(head) and (first or self._is_side(head))
@@ -140,19 +140,19 @@ class Lines:
 
     def _is_title(self, line: str) -> bool:
         words = _COLUMN.sub("", line)  # at the head of a table, Count is no vampire
-        has_a_role = self._has_cards(words) or any(map(self.names.is_usual, words.split()))
+        has_a_role = self._has_cards(words) or any(map(self.names.is_standard, words.split()))
         return not self._alone and bool(_TITLE.search(line)) and not (has_a_role or _DOUBTFUL_HEADING.search(line))
 
     def _is_side(self, heading: str) -> bool:
         """A team's or a box's."""
         name = re.sub(r"[\W\d]+$", "", heading[:_LONGEST_ENTRY])
-        return bool(_SIDE.search(name) or self._entry(name) or (name[3:] and self.names.begins_one(name)))
+        return bool(_SIDE.search(name) or self._entry(name) or (name[3:] and self.names.is_start_of_name(name)))
 
     def _entry(self, text: str) -> Entry | None:
-        if self.names.is_usual(text):
+        if self.names.is_standard(text):
             return Entry(text)
         readings = self._readings(text) if len(text) < _LONGEST_ENTRY else []
-        for known in (self.names.is_usual, self.names.find):
+        for known in (self.names.is_standard, self.names.find):
             if entry := next((entry for entry in readings if known(entry.role)), None):
                 return entry
         return None
@@ -193,7 +193,7 @@ class Lines:
         while words:
             spans = (size for size in range(min(4, len(words)), 0, -1) if not re.fullmatch(r"\d+x?", words[size - 1]))
             readings = ((size, entry) for size in spans for entry in self._readings(" ".join(words[:size])))
-            if (found := next((each for each in readings if self.names.is_usual(each[1].role)), None)) is None:
+            if (found := next((each for each in readings if self.names.is_standard(each[1].role)), None)) is None:
                 return []
             words = words[found[0] :]
             entries.append(found[1])

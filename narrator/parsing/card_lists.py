@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from narrator.engine.messages import Message
 from narrator.parsing import list_markers
-from narrator.parsing.card_lines import COUNT_WORDS, Lines, parts
-from narrator.parsing.fields import Reader, the
+from narrator.parsing.card_lines import COUNT_WORDS, CardLineParser, parts
+from narrator.parsing.fields import FieldReader, the
 from narrator.parsing.player_names import MOST_PLAYERS
 from narrator.parsing.role_names import RoleNames, read_role
 from narrator.parsing.yaml_tree import Node
@@ -16,7 +16,7 @@ MOST_CARDS = MOST_PLAYERS + 3
 _MOST_ENTRIES, _LONGEST_LIST = 400, 20_000  # with room for every role at a count of 0
 
 
-def read_cards(reader: Reader, node: Node, names: RoleNames, spare: int = 0) -> tuple[str, ...]:
+def read_cards(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0) -> tuple[str, ...]:
     """A list of roles, some with counts, or a mapping from role to count."""
     too_many = Message("read.cards.too-many", cards=MOST_CARDS, players=MOST_PLAYERS)
     text = ",".join(_texts(node))
@@ -24,7 +24,7 @@ def read_cards(reader: Reader, node: Node, names: RoleNames, spare: int = 0) -> 
         reader.fault(node, too_many)
         return ()
     items, cards = _items(node, names), []
-    for role, count in _counts(reader, items, Lines(names, alone=len(items) == 1 and bool(items[0].exact))):
+    for role, count in _counts(reader, items, CardLineParser(names, alone=len(items) == 1 and bool(items[0].exact))):
         cards += [role] * count
         if len(cards) > MOST_CARDS + spare:
             reader.fault(node, too_many)
@@ -57,14 +57,14 @@ def _unwrapped(lines: Sequence[str], names: RoleNames) -> list[str]:
     joined: list[str] = []
     for line in lines:
         _, comma, last = joined[-1].rpartition(",") if joined else ("", "", "")
-        if comma and last.strip() and names.is_usual(last + line.partition(",")[0]):
+        if comma and last.strip() and names.is_standard(last + line.partition(",")[0]):
             joined[-1] += f" {line}"
         else:
             joined.append(line)
     return joined
 
 
-def _counts(reader: Reader, items: Sequence[Node], lines: Lines) -> Iterator[tuple[str, int]]:
+def _counts(reader: FieldReader, items: Sequence[Node], lines: CardLineParser) -> Iterator[tuple[str, int]]:
     texts, first = lines.stripped([item.value if isinstance(item.value, str) else "" for item in items]), True
     for item, text in zip(items, texts, strict=True):
         if isinstance(item.value, tuple):
@@ -79,13 +79,17 @@ def _counts(reader: Reader, items: Sequence[Node], lines: Lines) -> Iterator[tup
                 yield role, _count(reader, Node(entry.copies or "1", item.where))
 
 
-def _mapped(reader: Reader, pairs: Sequence[tuple[Node, Node]], names: RoleNames) -> Iterator[tuple[str, int]]:
+def _mapped(reader: FieldReader, pairs: Sequence[tuple[Node, Node]], names: RoleNames) -> Iterator[tuple[str, int]]:
     seen = set()
     for key, value in pairs:
         if value.value is None:
-            yield from _counts(reader, _items(key, names), Lines(names))
+            yield from _counts(reader, _items(key, names), CardLineParser(names))
             continue
-        text = key.value if not isinstance(key.value, str) or names.is_own(key.value) else list_markers.bare(key.value)
+        text = (
+            key.value
+            if not isinstance(key.value, str) or names.is_house_role(key.value)
+            else list_markers.bare(key.value)
+        )
         role, count = read_role(reader, Node(text or key.value, key.where), names), _count(reader, value)
         if role in seen:
             reader.fault(key, Message("read.cards.twice", typed=quoted(str(key.value))))
@@ -94,7 +98,7 @@ def _mapped(reader: Reader, pairs: Sequence[tuple[Node, Node]], names: RoleNames
             yield role, count
 
 
-def _count(reader: Reader, node: Node) -> int:
+def _count(reader: FieldReader, node: Node) -> int:
     text = (reader.text(node, the("count")) or "0").lower()
     if text in COUNT_WORDS:
         return COUNT_WORDS[text]

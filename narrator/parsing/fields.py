@@ -9,7 +9,7 @@ from narrator.engine.messages import Message, Value
 from narrator.engine.roles import Rules, Setting
 from narrator.errors import InputError
 from narrator.parsing.misspellings import resembles
-from narrator.parsing.yaml_tree import Node, Where, to_data
+from narrator.parsing.yaml_tree import Location, Node, to_data
 from narrator.system import paths
 from narrator.text import duration, fold, quoted
 from narrator.wording import current
@@ -91,12 +91,12 @@ def spellings(names: Iterable[str]) -> dict[str, str]:
     return {spelling(name): name for name in names}
 
 
-class Reader:
+class FieldReader:
     """Each method notes a fault and gives back None or nothing, so that one run reports up to MOST_FAULTS."""
 
     def __init__(self) -> None:
         self.words = current.words()  # until the document names a language of its own
-        self.faults: list[tuple[Where, Value]] = []
+        self.faults: list[tuple[Location, Value]] = []
         self.warnings: list[Value] = []
 
     def fault(self, node: Node, message: Value) -> None:
@@ -105,13 +105,13 @@ class Reader:
         self.faults.append((node.where, message))
 
     def warn(self, node: Node, message: Value) -> None:
-        if len(self.warnings) < MOST_FAULTS and (warning := node.where.said(message)) not in self.warnings:
+        if len(self.warnings) < MOST_FAULTS and (warning := node.where.prefixed(message)) not in self.warnings:
             self.warnings.append(warning)
 
     def finish(self, *afterwords: Value) -> None:
         if self.faults:
             in_order = sorted(dict.fromkeys(self.faults), key=lambda fault: fault[0].line)
-            raise InputError(*(where.said(message) for where, message in in_order), *afterwords, words=self.words)
+            raise InputError(*(where.prefixed(message) for where, message in in_order), *afterwords, words=self.words)
 
     def text(self, node: Node | None, what: Value) -> str | None:
         if node is None:

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, Protocol
 
 from narrator.engine.messages import Message
 from narrator.engine.roles import R, displaced
-from narrator.parsing.fields import LONGEST_PAUSE, Reader, spelling, spellings, the
+from narrator.parsing.fields import LONGEST_PAUSE, FieldReader, spelling, spellings, the
 from narrator.parsing.player_names import LONGEST_NAME
 from narrator.parsing.role_names import RoleNames, read_role
 from narrator.parsing.yaml_tree import Node
@@ -45,7 +45,7 @@ class HouseRules(Protocol[R]):
         """The roles, once their order is settled."""
 
 
-class House(NamedTuple, Generic[R]):
+class HouseRoles(NamedTuple, Generic[R]):
     """A game's roles, with what its own add to the lines and the pauses."""
 
     roles: Mapping[str, R]
@@ -53,8 +53,8 @@ class House(NamedTuple, Generic[R]):
     pauses: dict[str, float]
 
 
-def read_house(reader: Reader, node: Node | None, game: HouseRules[R]) -> House[R]:
-    house = House(game.roles, {}, {})
+def read_house_roles(reader: FieldReader, node: Node | None, game: HouseRules[R]) -> HouseRoles[R]:
+    house = HouseRoles(game.roles, {}, {})
     own: dict[str, R] = {}
     entries: dict[str, dict[str, Node]] = {}
     keys = (*_KEYS, *(team.creature for team in game.teams if team.creature))
@@ -78,7 +78,7 @@ def read_house(reader: Reader, node: Node | None, game: HouseRules[R]) -> House[
     return house._replace(roles=game.arranged(_ordered(reader, roles, entries)))
 
 
-def _definitions(reader: Reader, node: Node | None) -> list[tuple[Node, Node]]:
+def _definitions(reader: FieldReader, node: Node | None) -> list[tuple[Node, Node]]:
     pairs = reader.pairs(node, "custom_roles")
     if len(pairs) > _MOST_ROLES:
         reader.fault(pairs[_MOST_ROLES][0], Message("read.house.too-many", most=_MOST_ROLES))
@@ -99,7 +99,7 @@ def _made_way(built_in: Mapping[str, R], own: Mapping[str, R]) -> Iterator[R]:
         yield replace(role, id=displaced(role.id), like=role.id, nicknames=()) if role.id in own else role
 
 
-def _role(reader: Reader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node]) -> R:
+def _role(reader: FieldReader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node]) -> R:
     if "after" in fields and "before" in fields:
         reader.fault(fields["before"], Message("read.house.both-sides", role=title))
     placed = "after" in fields or "before" in fields
@@ -112,7 +112,7 @@ def _role(reader: Reader, game: HouseRules[R], role: str, title: str, fields: Ma
     return made
 
 
-def _modelled(reader: Reader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node]) -> R | None:
+def _modelled(reader: FieldReader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node]) -> R | None:
     if (model := read_role(reader, fields.get("like"), RoleNames(game.roles))) is None:
         return None
     for key in ("team", *(team.creature for team in game.teams)):
@@ -123,7 +123,9 @@ def _modelled(reader: Reader, game: HouseRules[R], role: str, title: str, fields
     return made
 
 
-def _invented(reader: Reader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node], wakes: bool) -> R:
+def _invented(
+    reader: FieldReader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node], wakes: bool
+) -> R:
     names = {spelling(name): team.id for team in game.teams for name in (team.id, *team.nicknames)}
     team = reader.lookup(fields.get("team"), "team", names)
     for own in game.teams:
@@ -137,7 +139,7 @@ def _invented(reader: Reader, game: HouseRules[R], role: str, title: str, fields
     return game.invented(role, title, team or game.teams[0].id, False, wakes)
 
 
-def _ordered(reader: Reader, roles: Mapping[str, R], entries: Mapping[str, Mapping[str, Node]]) -> dict[str, R]:
+def _ordered(reader: FieldReader, roles: Mapping[str, R], entries: Mapping[str, Mapping[str, Node]]) -> dict[str, R]:
     names = RoleNames(roles)
     anchors: dict[str, tuple[str, str]] = {}
     for role, fields in entries.items():

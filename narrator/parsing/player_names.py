@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from narrator.engine.messages import UNNAMED, Message
 from narrator.parsing.card_lines import COUNT_WORDS
-from narrator.parsing.fields import LONGEST_LINE, Reader, spelling
+from narrator.parsing.fields import LONGEST_LINE, FieldReader, spelling
 from narrator.parsing.yaml_tree import Node
 from narrator.text import plain, quoted
 
@@ -46,7 +46,7 @@ def pasted_names(lines: Sequence[str]) -> list[list[str]]:
     return rows
 
 
-def separated(reader: Reader, node: Node | None, seats: int | None = None) -> Node | None:
+def separated(reader: FieldReader, node: Node | None, seats: int | None = None) -> Node | None:
     """Names in a line, with a comma for the language's `and`.
 
     They stay as they are if they fill the `seats` so, since "Ortega y Gasset" may be one player.
@@ -63,7 +63,7 @@ def separated(reader: Reader, node: Node | None, seats: int | None = None) -> No
     return apart
 
 
-def _names(reader: Reader, node: Node) -> list[Node]:
+def _names(reader: FieldReader, node: Node) -> list[Node]:
     items = reader.items(node, "players")
     if not isinstance(node.value, str) or (len(items) > 1 and not re.match(r"1[.)] ", node.value)):
         return items
@@ -71,7 +71,7 @@ def _names(reader: Reader, node: Node) -> list[Node]:
     return [Node(name, node.where) for row in rows for name in row]
 
 
-def read_players(reader: Reader, node: Node | None) -> int | tuple[str, ...] | None:
+def read_players(reader: FieldReader, node: Node | None) -> int | tuple[str, ...] | None:
     """Names, or a count of unnamed players."""
     if node is None:
         return None

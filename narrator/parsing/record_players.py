@@ -4,18 +4,18 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from narrator.engine.messages import Message
-from narrator.parsing.fields import Reader, spelling, suggestion, the, unknown
+from narrator.parsing.fields import FieldReader, spelling, suggestion, the, unknown
 from narrator.parsing.player_names import read_players, seat_names
 from narrator.parsing.role_names import RoleNames, read_role
 from narrator.parsing.yaml_tree import Node
 
 
-class Seats(NamedTuple):
-    reader: Reader
+class RecordPlayers(NamedTuple):
+    reader: FieldReader
     players: tuple[str, ...]
 
     @classmethod
-    def read(cls, reader: Reader, root: Node, fields: Mapping[str, Node]) -> "Seats":
+    def read(cls, reader: FieldReader, root: Node, fields: Mapping[str, Node]) -> "RecordPlayers":
         players = read_players(reader, fields.get("players"))
         names = seat_names(players) if isinstance(players, int) else players or ()
         if len(names) < 3 and (players is not None or "players" not in fields):

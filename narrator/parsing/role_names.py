@@ -6,7 +6,7 @@ from functools import cache, cached_property
 
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.roles import BaseRole
-from narrator.parsing.fields import Reader, spelling, the, unknown
+from narrator.parsing.fields import FieldReader, spelling, the, unknown
 from narrator.parsing.misspellings import resembles
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
@@ -47,11 +47,11 @@ class RoleNames:
     def with_commas(self, line: str) -> str:
         return self._language.words.with_commas(line) if self._language else line
 
-    def is_own(self, text: str) -> bool:
+    def is_house_role(self, text: str) -> bool:
         """Whether it names a house role, whose name may hold anything: a number, a comma, a slash."""
         return spelling(text) in self._own
 
-    def is_usual(self, text: str) -> bool:
+    def is_standard(self, text: str) -> bool:
         return spelling(text) in self._usual
 
     def is_plural(self, text: str) -> bool:
@@ -60,9 +60,9 @@ class RoleNames:
         noun = self._language.roles.get(self._usual.get(typed, "")) if self._language else None
         one, many = map(spelling, noun.bare) if noun else ("", "")
         looks_plural = typed != one and (typed == many or typed.endswith("s"))
-        return self.is_usual(text) and not self.is_own(text) and not is_the_id and looks_plural
+        return self.is_standard(text) and not self.is_house_role(text) and not is_the_id and looks_plural
 
-    def begins_one(self, text: str) -> bool:
+    def is_start_of_name(self, text: str) -> bool:
         return any(name.startswith(spelling(text)) for name in self._usual)
 
     def exactly(self, text: str) -> str | None:
@@ -97,7 +97,7 @@ def _of_every_game() -> set[str]:
     return set(_forms(*built_in.english().roles))
 
 
-def read_role(reader: Reader, node: Node | None, names: RoleNames) -> str | None:
+def read_role(reader: FieldReader, node: Node | None, names: RoleNames) -> str | None:
     """A name that cannot be read gets no "did you mean": the nearest spelling is as likely as not another role."""
     if node is None or (text := reader.text(node, the("role"))) is None:
         return None

@@ -29,13 +29,13 @@ _IN_A_SAVED_GAME = ("\nplayed: ", "\nsetup:\n")
 _UNDECODED_BYTE = re.compile(r"\\u[dD][cC]")  # in a path. The quicker parser refuses it
 
 
-class Where(NamedTuple):
+class Location(NamedTuple):
     """Where a value came from: a file and line, or a flag. A form that shows its own faults needs no source."""
 
     source: str = ""
     line: int = 0
 
-    def said(self, what: Value) -> Value:
+    def prefixed(self, what: Value) -> Value:
         where = Message("where.line", source=self.source, line=self.line) if self.line else self.source
         return Message("where.said", where=where, what=what) if self.source else what
 
@@ -43,19 +43,19 @@ class Where(NamedTuple):
 @dataclass(frozen=True)
 class Node:
     value: "str | list[Node] | tuple[tuple[Node, Node], ...] | None"  # a tuple holds a mapping's pairs
-    where: Where
+    where: Location
     exact: str = ""  # the text before its spaces and accents were made regular; lost if YAML has joined its lines
 
     @classmethod
-    def of(cls, text: str, where: Where) -> "Node":
+    def of(cls, text: str, where: Location) -> "Node":
         return cls(plain(text), where, text)
 
 
 def from_data(data: object, source: str, depth: int = 0) -> Node:
     """The tree for values that come from a flag, a browser or a Python caller."""
-    where = Where(source)
+    where = Location(source)
     if depth > MOST_DEPTH:
-        raise InputError(where.said(_TOO_DEEP))
+        raise InputError(where.prefixed(_TOO_DEEP))
     if isinstance(data, Mapping):
         pairs = ((_text(key, where), from_data(value, source, depth + 1)) for key, value in data.items())
         return Node(tuple(pairs), where)
@@ -64,11 +64,11 @@ def from_data(data: object, source: str, depth: int = 0) -> Node:
     return Node(None, where) if data is None else _text(data, where)
 
 
-def _text(value: object, where: Where) -> Node:
+def _text(value: object, where: Location) -> Node:
     try:
         return Node.of(str(value), where)
     except ValueError as error:  # Python will not write it out
-        raise InputError(where.said(Message("file.huge-number"))) from error
+        raise InputError(where.prefixed(Message("file.huge-number"))) from error
 
 
 def part(root: Node, key: str) -> Node | None:
@@ -167,7 +167,7 @@ def _parse(text: str, name: str, typed: bool = True) -> Node:
     if not documents:
         raise InputError(Message("file.empty", path=name))
     if len(documents) > 1:
-        raise InputError(documents[1].where.said(Message("file.second-document")))
+        raise InputError(documents[1].where.prefixed(Message("file.second-document")))
     return documents[0]
 
 
@@ -177,7 +177,7 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> Value:
     lines = text.split("\n")
     number = min(mark.line if mark else 0, len(lines) - 1)
     if "nesting depth" in (error.problem or ""):  # the parser reads ahead, and may meet its own limit first
-        return Where(name, number + 1).said(_TOO_DEEP)
+        return Location(name, number + 1).prefixed(_TOO_DEEP)
     line = lines[number]
     if unfinished:
         advice = Message("file.syntax.unfinished")
@@ -185,7 +185,7 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> Value:
         advice = Message("file.syntax.colon")
     else:
         advice = Message("file.syntax.indent")
-    return Where(name, number + 1).said(Message("file.syntax", line=plain(line)[:60], advice=advice))
+    return Location(name, number + 1).prefixed(Message("file.syntax", line=plain(line)[:60], advice=advice))
 
 
 class _Builder:
@@ -205,10 +205,10 @@ class _Builder:
         return [node for node in nodes if node.value is not None]
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
-        where = Where(self._name, event.start_mark.line + 1 if event.start_mark else 1)
+        where = Location(self._name, event.start_mark.line + 1 if event.start_mark else 1)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise InputError(where.said(Message("file.no-anchor", anchor=str(event.anchor))))
+                raise InputError(where.prefixed(Message("file.no-anchor", anchor=str(event.anchor))))
             node, values, characters, height = self._anchors[event.anchor]
             self._count(values, characters, depth + height, where)
             return node
@@ -221,18 +221,18 @@ class _Builder:
         self._deepest = max(self._deepest, deepest)
         return node
 
-    def _count(self, values: int, characters: int, depth: int, where: Where) -> None:
+    def _count(self, values: int, characters: int, depth: int, where: Location) -> None:
         self._values += values
         self._characters += characters
         self._deepest = max(self._deepest, depth)
         if depth > MOST_DEPTH:
-            raise InputError(where.said(_TOO_DEEP))
+            raise InputError(where.prefixed(_TOO_DEEP))
         if self._values > MOST_VALUES:
-            raise InputError(where.said(Message("file.too-many-values", most=MOST_VALUES)))
+            raise InputError(where.prefixed(Message("file.too-many-values", most=MOST_VALUES)))
         if self._characters > MOST_BYTES:
-            raise InputError(where.said(Message("file.too-much", most=MOST_BYTES // 1024)))
+            raise InputError(where.prefixed(Message("file.too-much", most=MOST_BYTES // 1024)))
 
-    def _scalar(self, event: yaml.ScalarEvent, where: Where) -> Node:
+    def _scalar(self, event: yaml.ScalarEvent, where: Location) -> Node:
         if event.style:
             return Node.of(event.value, where)
         text = yaml_repairs.unquoted(event.value) if self._typed else event.value
@@ -240,7 +240,7 @@ class _Builder:
             return Node(plain(text), where)
         return Node(None, where) if text in _NOTHING else Node.of(text, where)
 
-    def _group(self, start: yaml.Event, depth: int, where: Where) -> Node:
+    def _group(self, start: yaml.Event, depth: int, where: Location) -> Node:
         items, merging = [], []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             items.append(self._node(event, depth + 1))

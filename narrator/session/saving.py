@@ -49,7 +49,7 @@ def save(session: Session) -> Path | None:
     return path
 
 
-def resumed(entry: saved_games.Entry, overrides: role_set_reader.Overrides, mode: Mode | None = None) -> Session:
+def resumed(entry: saved_games.SavedGame, overrides: role_set_reader.Overrides, mode: Mode | None = None) -> Session:
     """Open an unfinished saved game, in the mode that it was saved in unless `mode` is given."""
     if entry.judged is None:
         raise InputError(entry.damage)

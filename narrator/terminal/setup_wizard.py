@@ -16,7 +16,7 @@ from narrator.formats import presets, role_set_reader
 from narrator.formats.role_set import RoleSet
 from narrator.games.base import Game
 from narrator.parsing import player_names, yaml_tree
-from narrator.parsing.fields import Reader, spelling, spellings
+from narrator.parsing.fields import FieldReader, spelling, spellings
 from narrator.terminal import lobby
 from narrator.terminal.prompts import prompts, reports
 from narrator.userdata import owned_boxes
@@ -37,7 +37,7 @@ def explained(role_set: RoleSet) -> str:
 
 def ask_for_players(most: int) -> int | tuple[str, ...]:
     def read(typed: str) -> int | tuple[str, ...]:
-        reader = Reader()
+        reader = FieldReader()
         players = player_names.read_players(
             reader, player_names.separated(reader, yaml_tree.from_data(typed, say("new.answer")))
         )

@@ -93,7 +93,7 @@ def _summary(name: str) -> tuple[Summary, bool]:
         return Summary(name, damage=entry.damage), False
 
 
-def _cards(entry: saved_games.Entry) -> list[str]:
+def _cards(entry: saved_games.SavedGame) -> list[str]:
     setup = yaml_tree.part(entry.root, "setup")
     cards = setup and yaml_tree.part(setup, "roles")
     return sorted(str(card.value) for card in cards.value) if cards and isinstance(cards.value, list) else []

@@ -13,7 +13,7 @@ from narrator.errors import InputError, NarratorError
 from narrator.formats import records
 from narrator.formats.records import Judged
 from narrator.parsing import yaml_tree
-from narrator.parsing.yaml_tree import Node, Where
+from narrator.parsing.yaml_tree import Location, Node
 from narrator.system.atomic import write_text
 from narrator.system.causes import cause
 from narrator.system.paths import data_folder, is_readable
@@ -86,9 +86,9 @@ def remove(name: str) -> None:
         raise NarratorError(Message("saving.cannot-remove", path=inert(path_of(name)), why=cause(error))) from error
 
 
-class Entry(NamedTuple):
+class SavedGame(NamedTuple):
     path: Path
-    root: Node = Node(None, Where())
+    root: Node = Node(None, Location())
     judged: Judged | None = None  # None if the file is damaged
     damage: str = ""
 
@@ -98,9 +98,9 @@ class Entry(NamedTuple):
         return node.value if node and isinstance(node.value, str) else self.path.stem[:10]
 
 
-def read(path: Path) -> Entry:
+def read(path: Path) -> SavedGame:
     try:
         root = yaml_tree.load(path)
-        return Entry(path, root, records.judge(root))
+        return SavedGame(path, root, records.judge(root))
     except InputError as error:
-        return Entry(path, damage=error.faults[0])
+        return SavedGame(path, damage=error.faults[0])

@@ -5,7 +5,7 @@ import pytest
 import narrator
 from narrator.engine.messages import Message, RoleName
 from narrator.formats import languages
-from narrator.parsing.fields import Reader
+from narrator.parsing.fields import FieldReader
 from narrator.resources import bundled
 from narrator.wording import built_in
 from narrator.wording.grammar import Grammar
@@ -33,7 +33,7 @@ def test_blanks(template, value, expected):
 
 @pytest.mark.parametrize("code", built_in.codes())
 def test_a_built_in_language_passes_the_checks_on_a_users_file(code):
-    reader = Reader()
+    reader = FieldReader()
     checked = languages.read_file(reader, bundled("scripts", "languages", f"{code}.yaml"))
     assert (reader.faults, reader.warnings) == ([], [])
     assert checked == built_in.language(code)

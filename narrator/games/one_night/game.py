@@ -23,7 +23,7 @@ from narrator.games.one_night.model.steps import CENTER_CARDS, Target, may, up_t
 from narrator.games.one_night.referee.declared_result import WINNERS, Declared
 from narrator.games.one_night.referee.verdict import GAME as ID
 from narrator.games.one_night.referee.verdict import UnsettledError, Verdict
-from narrator.parsing.fields import Reader
+from narrator.parsing.fields import FieldReader
 from narrator.parsing.house_roles import HouseTeam
 from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node
@@ -252,7 +252,13 @@ class OneNight(Game[Role]):
         return rows
 
     def judge(
-        self, reader: Reader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames, origin: Origin
+        self,
+        reader: FieldReader,
+        root: Node,
+        fields: Mapping[str, Node],
+        roles: Roles,
+        names: RoleNames,
+        origin: Origin,
     ) -> Verdict | Declared:
         if WINNERS in fields:
             return record_reader.declared(reader, root, fields)

@@ -23,7 +23,7 @@ from narrator.games.village.model.role import Role, Roles
 from narrator.games.village.model.roles import ROLES, TEAMS
 from narrator.games.village.narration import night_script
 from narrator.games.village.scenes import format_1
-from narrator.parsing.fields import Reader
+from narrator.parsing.fields import FieldReader
 from narrator.parsing.house_roles import HouseTeam
 from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node
@@ -73,7 +73,13 @@ class VillageGame(Game[Role]):
         return [(Message("roles.team"), role.team.name), (Message("roles.does"), role.summary)]
 
     def judge(
-        self, reader: Reader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames, origin: Origin
+        self,
+        reader: FieldReader,
+        root: Node,
+        fields: Mapping[str, Node],
+        roles: Roles,
+        names: RoleNames,
+        origin: Origin,
     ) -> Chronicle:
         told = record_reader.read(reader, root, fields, names)
         rules = reader.rules(fields.get("rules"), self.title, SETTINGS)

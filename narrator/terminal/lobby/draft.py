@@ -10,12 +10,12 @@ from narrator.formats import presets, role_set_reader
 from narrator.formats.role_set import RoleSet
 from narrator.games.base import Deck
 from narrator.parsing import player_names, yaml_tree
-from narrator.parsing.fields import Reader
+from narrator.parsing.fields import FieldReader
 from narrator.wording.words import Words
 
 
 def read_players(typed: str | Sequence[str]) -> int | tuple[str, ...]:
-    reader = Reader()
+    reader = FieldReader()
     players = player_names.read_players(reader, yaml_tree.from_data(typed, ""))
     reader.finish()
     return () if players is None else players

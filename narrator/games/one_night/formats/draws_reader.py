@@ -8,14 +8,14 @@ from narrator.games.one_night.engine import draws
 from narrator.games.one_night.engine.call_order import wake_order
 from narrator.games.one_night.model.role import NO, YES, Draw, Option
 from narrator.games.one_night.referee.record import Record
-from narrator.parsing.fields import Reader, spelling, spellings
+from narrator.parsing.fields import FieldReader, spelling, spellings
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 
 _ALSO = {"true": YES, "false": NO} | {spelling(name): team.id for team in TEAMS for name in team.nicknames}
 
 
-def with_draws(reader: Reader, root: Node, fields: Mapping[str, Node], record: Record) -> Record:
+def with_draws(reader: FieldReader, root: Node, fields: Mapping[str, Node], record: Record) -> Record:
     if not (fields.keys() & {"drawn", "answers"} or any(record.roles[face].draws for face in record.faces)):
         return record
     drawn = _drawn(reader, fields.get("drawn"), record)
@@ -42,7 +42,7 @@ def _choices(options: list[Option]) -> list[str]:
     return list(map(written, options))
 
 
-def _drawn(reader: Reader, node: Node | None, record: Record) -> dict[str, Option]:
+def _drawn(reader: FieldReader, node: Node | None, record: Record) -> dict[str, Option]:
     every = draws.draws_for(record.roles, record.roles, dict.fromkeys(record.rules, True))
     possible = draws.draws_for(record.roles, record.cards or record.roles, record.rules)
     players, drawn = len(record.players), {}
@@ -62,7 +62,7 @@ def _drawn(reader: Reader, node: Node | None, record: Record) -> dict[str, Optio
     return drawn
 
 
-def _answers(reader: Reader, node: Node | None, record: Record) -> dict[str, str]:
+def _answers(reader: FieldReader, node: Node | None, record: Record) -> dict[str, str]:
     calls = {call.name: call for call in wake_order(record.roles) if call.role.may_answer}
     answers = {}
     for name, value in reader.fields(node, "question", calls).items():

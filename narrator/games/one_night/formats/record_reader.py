@@ -17,8 +17,8 @@ from narrator.games.one_night.referee.record import Account, Card, Record
 from narrator.games.one_night.referee.record_checks import could_become
 from narrator.games.one_night.referee.record_writer import UNSAID
 from narrator.parsing.card_lists import MOST_CARDS, read_cards
-from narrator.parsing.fields import Reader, spelling, spellings
-from narrator.parsing.record_players import Seats
+from narrator.parsing.fields import FieldReader, spelling, spellings
+from narrator.parsing.record_players import RecordPlayers
 from narrator.parsing.role_names import RoleNames, read_role
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
@@ -46,8 +46,8 @@ _MARK_NAMES = {spelling(form.format(name)): name for name in MARKS for form in (
 _NOBODY = ("nobody", "noone", "none", "skip", "pass", "abstain", "novote", "center", "middle", "x", "-")
 
 
-def declared(reader: Reader, root: Node, fields: Mapping[str, Node]) -> Declared:
-    seats = Seats.read(reader, root, fields)
+def declared(reader: FieldReader, root: Node, fields: Mapping[str, Node]) -> Declared:
+    seats = RecordPlayers.read(reader, root, fields)
     if others := [f"`{key}`" for key in KEYS if key in fields and key != WINNERS] + ["`dealt`"] * ("dealt" in fields):
         reader.fault(fields[WINNERS], Message("record.winners-alone", key=WINNERS, keys=list(others)))
     nobody = dict.fromkeys(("nobody", "noone", "none"), "")
@@ -57,9 +57,11 @@ def declared(reader: Reader, root: Node, fields: Mapping[str, Node]) -> Declared
 
 
 class RecordReader:
-    def __init__(self, reader: Reader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames) -> None:
+    def __init__(
+        self, reader: FieldReader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames
+    ) -> None:
         self._reader, self._root, self._fields, self._roles, self._names = reader, root, fields, roles, names
-        self._seats = Seats.read(reader, root, fields)
+        self._seats = RecordPlayers.read(reader, root, fields)
 
     def read(self, origin: Origin) -> Record:
         reader, fields, seats = self._reader, self._fields, self._seats

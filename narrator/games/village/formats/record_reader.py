@@ -9,8 +9,8 @@ from narrator.games.village.formats.replay import BARE, Told, ToldDay, ToldNight
 from narrator.games.village.model.basic_types import MOST_PLAYERS, SKIP, SPARES, YES, Ballot, Picks
 from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take
 from narrator.games.village.model.roles import ROLES
-from narrator.parsing.fields import Reader, spelling, spellings, the
-from narrator.parsing.record_players import Seats
+from narrator.parsing.fields import FieldReader, spelling, spellings, the
+from narrator.parsing.record_players import RecordPlayers
 from narrator.parsing.role_names import RoleNames, read_role
 from narrator.parsing.yaml_tree import Node
 
@@ -21,8 +21,8 @@ _YES_OR_NO = dict.fromkeys(("true", "yes", "y"), YES) | dict.fromkeys(("false", 
 _PAIR = (FirstLover.task, SecondLover.task)
 
 
-def read(reader: Reader, root: Node, fields: Mapping[str, Node], names: RoleNames) -> Told:
-    seats = Seats.read(reader, root, fields)
+def read(reader: FieldReader, root: Node, fields: Mapping[str, Node], names: RoleNames) -> Told:
+    seats = RecordPlayers.read(reader, root, fields)
     if "dealt" not in fields:
         reader.fault(root, Message("record.no-roles"))
     spare = [read_role(reader, node, names) or "" for node in reader.items(fields.get("spare"), "spare")]
@@ -40,7 +40,7 @@ def read(reader: Reader, root: Node, fields: Mapping[str, Node], names: RoleName
     )
 
 
-def _day(seats: Seats, node: Node) -> ToldDay:
+def _day(seats: RecordPlayers, node: Node) -> ToldDay:
     day = seats.reader.fields(node, "key-of-a-day", _DAY_KEYS)
     return ToldDay(
         tuple(dict.fromkeys(filter(None, map(seats.player, seats.listed(day.get("left"), "left"))))),
@@ -52,15 +52,15 @@ def _day(seats: Seats, node: Node) -> ToldDay:
     )
 
 
-def _pick(seats: Seats, node: Node, also: Mapping[str, str] = _NO_PICK) -> str:
+def _pick(seats: RecordPlayers, node: Node, also: Mapping[str, str] = _NO_PICK) -> str:
     return (seats.player(node, also) if node.value else None) or SKIP
 
 
-def _named(seats: Seats, node: Node | None, what: str) -> Picks:
+def _named(seats: RecordPlayers, node: Node | None, what: str) -> Picks:
     return {player: seats.player(value) or "" for player, value in seats.each(node, what).items()}
 
 
-def _ballot(seats: Seats, fields: Mapping[str, Node], keys: tuple[str, str]) -> Ballot:
+def _ballot(seats: RecordPlayers, fields: Mapping[str, Node], keys: tuple[str, str]) -> Ballot:
     votes, totals = (seats.each(fields[key], key) if key in fields else None for key in keys)
     return Ballot(
         None if votes is None else {player: _pick(seats, value) for player, value in votes.items()},
@@ -68,18 +68,18 @@ def _ballot(seats: Seats, fields: Mapping[str, Node], keys: tuple[str, str]) -> 
     )
 
 
-def _hands(reader: Reader, node: Node) -> int:
+def _hands(reader: FieldReader, node: Node) -> int:
     count = reader.number(node, the("total"), 0, MOST_PLAYERS) or 0
     if count != int(count):
         reader.fault(node, Message("record.whole-hands", count=f"{count:g}"))
     return int(count)
 
 
-def _night(seats: Seats, node: Node | None, what: str) -> ToldNight | None:
+def _night(seats: RecordPlayers, node: Node | None, what: str) -> ToldNight | None:
     return None if node is None else {p: _choice(seats, value) for p, value in seats.each(node, what).items()}
 
 
-def _choice(seats: Seats, node: Node, may_take: bool = True) -> dict[str, str]:
+def _choice(seats: RecordPlayers, node: Node, may_take: bool = True) -> dict[str, str]:
     """A name, a spare card, two lovers, or a mapping by task."""
     reader, cards = seats.reader, spellings(SPARES)
     if isinstance(node.value, list):
