@@ -137,9 +137,9 @@ class Deck(ABC):
         """Return the instructions that were drawn, in the form that a record uses."""
         return {}
 
-    def fixed(self) -> "Data":
-        """Return the drawn instructions, and the answers that an audio file fixes in advance."""
-        return {}
+    def fixed(self) -> Sequence[tuple[Value, object]]:
+        """Return the drawn instructions, and the answers that an audio file fixes in advance, as (label, value)."""
+        return ()
 
     def extras(self) -> Extras:
         return {}

@@ -54,7 +54,7 @@ def render(
             if clips:
                 export.clips(clips / part, audio.suffix.lower() if audio else ".mp3", mixer, chapters)
                 written.append(clips / part / files.PLAYLIST)
-    if fixed := role_set.deck.fixed():
+    if fixed := {role_set.words(label): value for label, value in role_set.deck.fixed()}:
         reporter.notice(role_set.words.text("render.one-draw", draw=dump(fixed, one_line=True).strip(), seed=seed))
     return written
 

@@ -2313,6 +2313,7 @@ texts:
   saving.resume-earlier: "Weiter ab dem letzten Schritt, der sich speichern ließ: narrator play --resume"
   saving.resume: "Das Spiel ist gespeichert. Weiter mit: narrator play --resume"
   render.one-draw: "eine Datei enthält nur eine Auslosung und gibt daher jedes Mal dieselben Anweisungen. Erzeuge sie neu für eine andere, oder mit --seed {seed} für diese. Ein Protokoll ihres Spiels muss die Auslosung kennen: {draw}"
+  render.told-team: Team von {call}
   render.where: "gib an, wohin geschrieben werden soll, etwa: narrator render -o night.mp3"
   render.wrote: "Geschrieben: {path}"
   render.not-vtt: "Untertitel werden als WebVTT geschrieben: Lass den Namen {name} auf .vtt enden"

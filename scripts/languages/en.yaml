@@ -2053,6 +2053,7 @@ texts:
   saving.resume-earlier: "To go on from the last step that could be written: narrator play --resume"
   saving.resume: "The game is saved. Go on with: narrator play --resume"
   render.one-draw: "a file holds one draw only, so it gives the same instructions each time. Render it again for another, or with --seed {seed} for this one. A record of its game needs to know the draw: {draw}"
+  render.told-team: "{call}'s team"
   render.where: "say where to write it, as in: narrator render -o night.mp3"
   render.wrote: Wrote {path}
   render.not-vtt: "subtitles are written as WebVTT: end the name {name} with .vtt"

@@ -2102,6 +2102,7 @@ texts:
   saving.resume-earlier: "Para seguir desde el último paso que se pudo guardar: narrator play --resume"
   saving.resume: "La partida está guardada. Para continuar: narrator play --resume"
   render.one-draw: "un archivo contiene un solo sorteo, así que da siempre las mismas instrucciones. Genéralo de nuevo para tener otro, o con --seed {seed} para repetir este. El registro de su partida debe indicar el sorteo: {draw}"
+  render.told-team: bando de {call}
   render.where: "indica dónde escribirlo, por ejemplo: narrator render -o night.mp3"
   render.wrote: Se creó {path}
   render.not-vtt: "los subtítulos se escriben en WebVTT: termina el nombre {name} en .vtt"

@@ -2094,6 +2094,7 @@ texts:
   saving.resume-earlier: "Pour reprendre à la dernière étape enregistrée : narrator play --resume"
   saving.resume: "La partie est enregistrée. Pour continuer : narrator play --resume"
   render.one-draw: "un fichier ne contient qu'un tirage, donc il donne toujours les mêmes consignes. Recréez-le pour en avoir un autre, ou avec --seed {seed} pour celui-ci. Le compte rendu de sa partie doit indiquer ce tirage : {draw}"
+  render.told-team: camp de {call}
   render.where: "indiquez où l'écrire, par exemple : narrator render -o night.mp3"
   render.wrote: "Fichier écrit : {path}"
   render.not-vtt: "les sous-titres sont écrits en WebVTT : terminez le nom {name} par .vtt"

@@ -78,8 +78,9 @@ class OneNightDeck(Deck):
     def draws(self) -> "Data":
         return self.data.draws()
 
-    def fixed(self) -> "Data":
-        return self.draws() | {f"{call}'s team": team for call, team in self.data.told.items()}
+    def fixed(self) -> Sequence[tuple[Value, object]]:
+        teams = ((Message("render.told-team", call=call), team) for call, team in self.data.told.items())
+        return [*self.draws().items(), *teams]
 
     # Checks and advice
 

@@ -69,6 +69,14 @@ def test_render_says_that_a_file_holds_one_draw(run):
     assert "draw" not in run("render", "starter-3", *quick).err
 
 
+def test_render_names_the_team_that_a_file_announces_in_the_words_of_the_language_file(run, write):
+    options = ("--roles", ASKING, "--style", "quick", "--discussion", "0", "--seed", "1", "-o", "night.wav")
+    team = narrator.load_role_set({"roles": ASKING}).drawn(1, for_a_file=True).deck.data.told["nostradamus"]
+    assert f"{{nostradamus's team: {team}}}" in run("render", *options).err
+    own = write("name: Own\ncode: en\ntexts:\n  render.told-team: side of {call}\n", "own.yaml")
+    assert f"{{side of nostradamus: {team}}}" in run("render", *options, "--language", own).err
+
+
 def asking(seed=1):
     return Session.begin(narrator.load_role_set({"roles": ASKING}), Arrangement(), seed)
 
