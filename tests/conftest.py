@@ -100,6 +100,19 @@ def system_voice():
 
 
 @pytest.fixture
+def simulate(monkeypatch):
+    """Starts a command in this process, on a simulated terminal of 80x24 with a virtual clock."""
+    from tests.support.simulated_terminal import ENVIRONMENT, SimulatedTerminal
+
+    for name, value in ENVIRONMENT.items():
+        monkeypatch.setenv(name, value)
+    started = []
+    yield lambda *arguments, **devices: started.append(SimulatedTerminal(arguments, **devices)) or started[-1]
+    for each in started:
+        each.close()
+
+
+@pytest.fixture
 def terminal():
     """Starts a command in a real pseudo-terminal of 80x24."""
     if sys.platform == "win32":

@@ -13,19 +13,21 @@ from narrator.wording.current import say
 
 if TYPE_CHECKING:
     from narrator.formats.role_set import RoleSet
+    from narrator.terminal.device.computer import Computer
 
 
 @click.command(epilog="Example: narrator new friday.yaml")
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 @click.option("--game", type=click.Choice(games.IDS), help="Without it, you are asked.")
 @options.language_option
-def new(file: Path | None, game: str | None) -> None:
+@click.pass_obj
+def new(computer: "Computer | None", file: Path | None, game: str | None) -> None:
     """Write a role set by answering a few questions."""
     from narrator.engine.questions import numbered
     from narrator.formats.role_set_writer import commented
     from narrator.system.atomic import check_target, write_text
     from narrator.terminal import setup_wizard
-    from narrator.terminal.device import console
+    from narrator.terminal.device.computer import Computer
     from narrator.terminal.lobby import saving
     from narrator.terminal.prompts import matching, prompts
 
@@ -37,8 +39,9 @@ def new(file: Path | None, game: str | None) -> None:
         say("new.game"),
         lambda typed: matching.chosen(choices, typed, words).value if typed else games.IDS[0],
     )
-    on_terminal = console.present()
-    role_set = setup_wizard.pick_set(games.get(game)) if on_terminal else _typed_set(game)
+    computer = computer or Computer()
+    on_terminal = computer.has_terminal()
+    role_set = setup_wizard.pick_set(computer, games.get(game)) if on_terminal else _typed_set(game)
     if role_set is None:
         prompts.tell(say("new.nothing"))
         return

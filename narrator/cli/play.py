@@ -15,6 +15,7 @@ from narrator.wording import current
 if TYPE_CHECKING:
     from narrator.engine.scenes import Mode
     from narrator.session.session import Session
+    from narrator.terminal.device.computer import Computer
     from narrator.terminal.stage.stage import Output
 
 _EXAMPLES = """\b
@@ -42,13 +43,15 @@ Examples:
 @click.option("--volume", type=click.FloatRange(0, 100), default=100, metavar="PERCENT", help="From 0 to 100.")
 @click.option("--output", type=click.Choice(["miniaudio", "simpleaudio"]), default="miniaudio", help="The library.")
 @options.seed_option
+@click.pass_obj
 def play(
-    setup: str | None, silent: bool, track: bool, night: str | None, deal: str | None, resume: bool,
-    device: str | None, volume: float, output: str, seed: int | None, **overrides: Any,
+    computer: "Computer | None", /, setup: str | None, silent: bool, track: bool, night: str | None, deal: str | None,
+    resume: bool, device: str | None, volume: float, output: str, seed: int | None, **overrides: Any,
 ) -> None:  # fmt: skip
     """Narrate a game aloud. SETUP is a role set's file, or a name from `narrator presets`."""
     from narrator.engine.scenes import Arrangement, Mode
     from narrator.session.session import Session
+    from narrator.terminal.device.computer import Computer
     from narrator.terminal.play_card_rounds import Evening
     from narrator.terminal.stage.stage import Output, Stage
     from narrator.userdata import saved_games
@@ -56,34 +59,35 @@ def play(
     if not (volume == 0 or volume > 1):
         raise InputError(Message("option.volume", typed=f"{volume:g}"))
     reporter, sound = ConsoleReporter(), Output(silent, output, device, volume / 100, seed)
+    computer = computer or Computer()
     if resume:
         path = _to_resume(setup, overrides, reporter)
         with saved_games.held(name := saved_games.name_for(path)):  # before it is read, or it might move on meanwhile
             session = _resumed(path, overrides, Mode(night) if night else None)
             session.name = name
             current.use(session.role_set.plain_language)
-            _play_in_secret(session, True, sound, reporter)
+            _play_dealt_game(computer, session, True, sound, reporter)
         return
     is_bare = setup is None and not any(overrides[key] for key in ("players", "roles"))
-    role_set = options.load(_opening_set() if is_bare and not overrides["game"] else setup, overrides, reporter)
+    role_set = options.load(_opening_set(computer) if is_bare and not overrides["game"] else setup, overrides, reporter)
     if not role_set.game.is_refereed:
         session = Session.begin(role_set, Arrangement(Mode(night or Mode.ROUND), real_cards=deal == "cards"))
         with saved_games.held(session.name):
-            _play_in_secret(session, False, sound, reporter)
+            _play_dealt_game(computer, session, False, sound, reporter)
     elif night or deal:
         raise InputError(Message("option.only-village"))
     else:
-        Evening(Stage(role_set, sound, reporter), Arrangement(refereed=track), reporter.notices, seed).play(is_bare)
+        stage = Stage(role_set, sound, reporter, computer=computer)
+        Evening(stage, Arrangement(refereed=track), reporter.notices, seed).play(is_bare)
 
 
-def _opening_set() -> str | None:
+def _opening_set(computer: "Computer") -> str | None:
     """For the lobby of a host who lacks some boxes. None leaves it to the usual default."""
     from narrator import games
     from narrator.formats import presets
-    from narrator.terminal.device import console
     from narrator.userdata import owned_boxes
 
-    if not (lacking := owned_boxes.unowned()) or not console.present():
+    if not (lacking := owned_boxes.unowned()) or not computer.has_terminal():
         return None
     game = games.get(games.IDS[0])
     return str(presets.presets()[owned_boxes.nearest_set(game, game.usual_players, lacking).title])
@@ -120,20 +124,21 @@ def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Ses
     return saving.resumed(entry, options.overrides(overrides), mode)
 
 
-def _play_in_secret(session: "Session", resumed: bool, output: "Output", reporter: ConsoleReporter) -> None:
+def _play_dealt_game(
+    computer: "Computer", session: "Session", resumed: bool, output: "Output", reporter: ConsoleReporter
+) -> None:
     """A game whose deal the computer knows, and shows to each player alone."""
     from narrator.engine.scenes import Mode
     from narrator.terminal import play_dealt_game
-    from narrator.terminal.device import console
     from narrator.terminal.stage.stage import Stage
 
     needs_sound = session.arrangement.mode is Mode.CALLS
     no_sound = Message("option.needs-sound")
     if needs_sound and output.silent:
         raise InputError(no_sound)
-    if not console.present():
+    if not computer.has_terminal():
         raise InputError(Message("option.needs-terminal", game=session.role_set.game.title))
-    stage = Stage(session.role_set, output, reporter)
+    stage = Stage(session.role_set, output, reporter, computer=computer)
     if needs_sound and not stage.audible:
         raise NarratorError(no_sound)
     stage.may_go_silent = not needs_sound

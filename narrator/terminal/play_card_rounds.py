@@ -103,6 +103,7 @@ class Evening:
             is_open = after is not None and after.role_set is shown and after.refereed.may_declare
             try:
                 edited = lobby.edit(
+                    stage.computer,
                     shown,
                     notes=notes,
                     score=self._score(shown),

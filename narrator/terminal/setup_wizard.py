@@ -18,6 +18,7 @@ from narrator.games.base import Game
 from narrator.parsing import player_names, yaml_tree
 from narrator.parsing.fields import FieldReader, spelling, spellings
 from narrator.terminal import lobby
+from narrator.terminal.device.computer import Computer
 from narrator.terminal.prompts import prompts, reports
 from narrator.userdata import owned_boxes
 from narrator.wording import current
@@ -49,12 +50,12 @@ def ask_for_players(most: int) -> int | tuple[str, ...]:
     return prompts.until_valid(say("new.who"), read)
 
 
-def pick_set(game: Game[Any]) -> RoleSet | None:
+def pick_set(computer: Computer, game: Game[Any]) -> RoleSet | None:
     """On a terminal: the players, and then the lobby, with the ready-made set that is nearest to their number."""
     players = ask_for_players(game.most_players)
     count, names = (players, ()) if isinstance(players, int) else (len(players), players)
     nearest = owned_boxes.nearest_set(game, count, owned_boxes.unowned())
-    return lobby.edit(replace(nearest, names=names), purpose=lobby.Purpose.WRITE)
+    return lobby.edit(computer, replace(nearest, names=names), purpose=lobby.Purpose.WRITE)
 
 
 def ask_for_rules(role_set: RoleSet) -> RoleSet:

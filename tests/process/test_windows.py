@@ -9,7 +9,10 @@ from tests.support.environment import wait_until
 from tests.support.programs import NARRATOR, Server, hurried
 from tests.support.windows_console import SPECIAL_KEYS, WindowsConsole
 
-pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows: .ci/wine runs it")
+pytestmark = [
+    pytest.mark.platform,
+    pytest.mark.skipif(sys.platform != "win32", reason="needs Windows: .ci/wine runs it"),
+]
 
 VILLAGE = ("play", "village-5", "--players", "Ada,Łucja,Cleo,Dev,Eli", "--style", "brief", "--silent")
 LINE_INPUT, QUICK_EDIT, VIRTUAL_TERMINAL = 0x2, 0x40, 0x4
@@ -59,8 +62,9 @@ def test_the_lobby_takes_keys_and_starts_a_round(console):
 
 def test_special_keys_are_not_letters_and_swallow_none(console):
     code = """
-from narrator.terminal.keyboard import Keyboard
-keyboard, typed = Keyboard(), ""
+from narrator.terminal.device.computer import Computer
+from narrator.terminal.device.keyboard import Keyboard
+keyboard, typed = Keyboard(Computer()), ""
 with keyboard.listening():
     print("listening")
     while not typed.endswith("."):

@@ -16,13 +16,14 @@ import pathlib, time
 from narrator.cli import process
 from narrator.formats import role_set_reader
 from narrator.terminal import lobby
+from narrator.terminal.device.computer import Computer
 
 process._Interruption()
 print("loading", flush=True)
 while pathlib.Path("wait").exists():
     time.sleep(0.01)
 try:
-    chosen = lobby.edit(role_set_reader.load("starter-5", {}), last_table=lambda: 1 / 0)
+    chosen = lobby.edit(Computer(), role_set_reader.load("starter-5", {}), last_table=lambda: 1 / 0)
     print("gave", chosen and (chosen.names, sorted(set(chosen.deck.cards))))
 except (KeyboardInterrupt, ZeroDivisionError) as error:
     print("raised", type(error).__name__)

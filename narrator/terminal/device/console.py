@@ -2,12 +2,13 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 from rich.console import Console, Group
 from rich.live import Live
 from rich.text import Text
 
+from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.keyboard import Keyboard
 from narrator.terminal.device.screen import ACCENT, ALERT, BOLD, DIM, Row, Screen
 from narrator.wording.words import Words
@@ -19,32 +20,17 @@ _NARROWEST = 2  # columns: text cannot be wrapped to less than its widest letter
 if sys.platform == "win32":
     from narrator.terminal.device import windows
 
-    _is_console, _escape_sequences = windows.is_console, windows.escape_sequences
-
-else:
-
-    def _is_console() -> bool:
-        return True
-
-    def _escape_sequences() -> AbstractContextManager[bool]:
-        return nullcontext(True)
-
-
-def present() -> bool:
-    typed_into = sys.stdin is not None and sys.stdin.isatty()
-    return typed_into and sys.stdout.isatty() and _is_console() and not Console().is_dumb_terminal
-
 
 class Terminal:
-    def __init__(self, words: Words) -> None:
-        self._words = words
-        self.keyboard = Keyboard()
+    def __init__(self, computer: Computer, words: Words) -> None:
+        self._computer, self._words = computer, words
+        self.keyboard = Keyboard(computer)
         self._live: Live | None = None
         self._shown: tuple[Screen, str, object] | None = None
 
     @contextmanager
     def full_screen(self) -> Iterator[None]:
-        with self.keyboard.listening(), _escape_sequences() as understood, ExitStack() as stack:
+        with self.keyboard.listening(), self._computer.escape_sequences() as understood, ExitStack() as stack:
             console = Console(highlight=False, markup=False, emoji=False, legacy_windows=not understood)
             if console.legacy_windows:  # it has no second screen to draw on and throw away
                 _wipe(console)

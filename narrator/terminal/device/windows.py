@@ -1,4 +1,4 @@
-"""The Windows console, through its own interface."""
+"""What the Windows console needs beyond prompt_toolkit and Rich. `posix.py` is the same for other systems."""
 
 import ctypes
 import sys
@@ -8,7 +8,6 @@ from ctypes import wintypes
 
 assert sys.platform == "win32"
 
-_KEY_EVENT = 1
 _CTRL_C_INTERRUPTS, _NO_QUICK_EDIT = 0x1, 0x80  # input modes
 _ESCAPE_SEQUENCES = 0x1 | 0x4  # output modes
 
@@ -17,22 +16,8 @@ _kernel.GetStdHandle.restype = wintypes.HANDLE
 _INPUT, _OUTPUT = (wintypes.HANDLE(_kernel.GetStdHandle(number)) for number in (-10, -11))
 
 
-class _Event(ctypes.Structure):
-    """INPUT_RECORD, as it is laid out for a key."""
-
-    _fields_ = (
-        ("kind", wintypes.WORD),
-        ("down", wintypes.BOOL),
-        ("repeats", wintypes.WORD),
-        ("virtual_key", wintypes.WORD),
-        ("scan_code", wintypes.WORD),
-        ("character", wintypes.WORD),
-        ("modifiers", wintypes.DWORD),
-    )
-
-
 class _Buffer(ctypes.Structure):
-    """CONSOLE_SCREEN_BUFFER_INFO."""
+    """Windows' CONSOLE_SCREEN_BUFFER_INFO."""
 
     _fields_ = (
         ("size", wintypes._COORD),
@@ -65,13 +50,17 @@ def _buffer() -> _Buffer:
 
 
 def is_console() -> bool:
-    """`isatty` is also true of NUL."""
+    """Check that standard input and output are a console. `isatty` is not enough, since it is also true of NUL."""
     return _mode(_INPUT) is not None and _mode(_OUTPUT) is not None
 
 
 @contextmanager
-def raw() -> Iterator[None]:
-    """With line input or Quick Edit, Ctrl-S or a click would freeze a secret on the screen."""
+def key_guards() -> Iterator[None]:
+    """Adjust prompt_toolkit's raw mode for a game, and discard unread keys on entry and on exit.
+
+    Raw mode turns off line input, with which Ctrl-S would freeze a secret on the screen. This also turns off Quick
+    Edit, with which a click would. It turns Ctrl-C's signal on again, so that it works while no keys are being read.
+    """
     with _in_mode(_INPUT, _CTRL_C_INTERRUPTS | _NO_QUICK_EDIT):
         _kernel.FlushConsoleInputBuffer(_INPUT)
         try:
@@ -80,28 +69,20 @@ def raw() -> Iterator[None]:
             _kernel.FlushConsoleInputBuffer(_INPUT)
 
 
-def typed(timeout: float) -> str:
-    """Keys that have no character give nothing. `msvcrt` would spell them with letters, after a mark that is also à."""
-    events, count = (_Event * 256)(), wintypes.DWORD()
+def wait_for_key(timeout: float) -> None:
     _kernel.WaitForSingleObject(_INPUT, round(timeout * 1000))
-    if not _kernel.GetNumberOfConsoleInputEvents(_INPUT, ctypes.byref(count)):
-        raise KeyboardInterrupt  # the console has gone
-    if count.value:
-        _kernel.ReadConsoleInputW(_INPUT, events, len(events), ctypes.byref(count))
-    pressed = (event for event in events[: count.value] if event.kind == _KEY_EVENT and event.down)
-    return "".join(chr(event.character) for event in pressed if event.character)
 
 
 @contextmanager
 def escape_sequences() -> Iterator[bool]:
-    """Turn on virtual terminal processing, and say whether it works: a console that lacks it prints the sequences."""
+    """Turn on virtual terminal processing, and yield whether it works. A console that lacks it prints sequences."""
     with _in_mode(_OUTPUT, (_mode(_OUTPUT) or 0) | _ESCAPE_SEQUENCES):
         print("\r\x1b[0m", end="", flush=True)
         yield _buffer().cursor.X == 0
 
 
 def wipe() -> None:
-    """Blank the screen and its scrollback, with no escape sequence."""
+    """Clear the screen and its scrollback without using an escape sequence."""
     sys.stdout.flush()
     buffer, home, done = _buffer(), wintypes._COORD(0, 0), wintypes.DWORD()
     cells = buffer.size.X * buffer.size.Y

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet
+from narrator.terminal.device.computer import Computer
 from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
 from narrator.userdata.scores import Score
 
@@ -15,6 +16,7 @@ class GoBack(Exception):
 
 
 def edit(
+    computer: Computer,
     role_set: RoleSet,
     *,
     notes: Sequence[str] = (),
@@ -31,7 +33,7 @@ def edit(
     from narrator.terminal.lobby import application
 
     occasion = Occasion(purpose, notes, score, last_table, arrangement or Arrangement(), may_go_back)
-    result = application.run(editor := Editor(role_set, occasion))
+    result = application.run(computer, editor := Editor(role_set, occasion))
     if editor.goes_back:
         raise GoBack
     return result

@@ -1,20 +1,19 @@
 """The lobby on a real terminal, through prompt_toolkit."""
 
 import asyncio
-import time
 from contextlib import closing
 from typing import Any
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.formatted_text import StyleAndTextTuples
-from prompt_toolkit.input import Input, create_input
+from prompt_toolkit.input import Input
 from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
-from prompt_toolkit.output import create_output
 
 from narrator.formats.role_set import RoleSet
+from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ACCENT, ALERT
 from narrator.terminal.lobby import page
 from narrator.terminal.lobby.drawing import draw
@@ -32,19 +31,19 @@ _KEYS: dict[str, str] = {
 }  # fmt: skip
 
 
-def run(editor: Editor) -> RoleSet | None:
-    with closing(create_input()) as keyboard:
+def run(computer: Computer, editor: Editor) -> RoleSet | None:
+    with closing(computer.open_input()) as keyboard:
         clear_typeahead(keyboard)
         try:
-            _Lobby(editor, keyboard).run()
+            _Lobby(computer, editor, keyboard).run()
         except EOFError:  # the terminal has gone
             raise KeyboardInterrupt from None
     return editor.result
 
 
 class _Lobby:
-    def __init__(self, editor: Editor, keyboard: Input) -> None:
-        self._editor = editor
+    def __init__(self, computer: Computer, editor: Editor, keyboard: Input) -> None:
+        self._editor, self._clock = editor, computer.clock
         self._last_enter: float | None = None  # until the first frame
         self._starting: asyncio.TimerHandle | None = None
         bindings = KeyBindings()
@@ -55,7 +54,7 @@ class _Lobby:
             full_screen=True,
             after_render=self._on_frame,
             input=keyboard,
-            output=create_output(),
+            output=computer.open_output(),
         )
         self._app.ttimeoutlen = 0.05  # how long Escape waits to be the start of an arrow key
 
@@ -64,7 +63,8 @@ class _Lobby:
             asyncio.get_running_loop().set_exception_handler(self._on_error)
             self._work()
 
-        self._app.run(pre_run=raise_errors, set_exception_handler=False, handle_sigint=False)
+        with asyncio.Runner(loop_factory=self._clock.new_event_loop) as runner:
+            runner.run(self._app.run_async(pre_run=raise_errors, set_exception_handler=False, handle_sigint=False))
 
     def _work(self) -> None:
         if has_worked := self._editor.work(_SLICE):
@@ -85,7 +85,7 @@ class _Lobby:
             while self._app.input.read_keys():
                 pass
             is_between_rounds = not self._editor.occasion.arrangement.lesson
-            self._last_enter = time.monotonic() + _DOUBLE_TAP * is_between_rounds
+            self._last_enter = self._clock.now() + _DOUBLE_TAP * is_between_rounds
 
     def _on_error(self, _: object, context: dict[str, Any]) -> None:
         if self._app.is_running and not self._app.is_done:
@@ -106,7 +106,7 @@ class _Lobby:
 
     def _on_enter(self) -> None:
         """Only one that stands alone starts a round. The first repeat of a held key is known by the one after it."""
-        before, self._last_enter = self._last_enter or 0.0, time.monotonic()
+        before, self._last_enter = self._last_enter or 0.0, self._clock.now()
         if not self._editor.would_start(page.ENTER):
             self._press(page.ENTER)
         elif self._last_enter - before > _AUTO_REPEAT:

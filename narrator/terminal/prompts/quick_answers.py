@@ -1,20 +1,20 @@
 """Reading an answer key by key, so that one that can mean only one thing needs no Enter."""
 
 import sys
-import time
 from collections.abc import Mapping
 
-from narrator.terminal.device.keyboard import ENTER, Keyboard
+from narrator.terminal.device.computer import Clock
+from narrator.terminal.device.keyboard import BACKSPACES, ENTER, Keyboard
 
-_ERASE, _CLEAR, _END = ("\x7f", "\b"), "\x15", "\x04"
+_CLEAR, _END = "\x15", "\x04"  # Ctrl-U and Ctrl-D
 _HABIT = 1.5  # seconds for which the rest of a word, and Enter, are taken to belong to the answer before
 
 
 class QuickAnswers:
     """The keyboard must be listening for as long as this is used, or keys that are typed ahead would be lost."""
 
-    def __init__(self, keyboard: Keyboard) -> None:
-        self._keyboard = keyboard
+    def __init__(self, keyboard: Keyboard, clock: Clock) -> None:
+        self._keyboard, self._clock = keyboard, clock
         self._rest, self._until = "", 0.0
 
     def read(self, at_once: Mapping[str, str]) -> str | None:
@@ -26,7 +26,7 @@ class QuickAnswers:
                 return None
             if key == ENTER:
                 break
-            if key in _ERASE and typed:
+            if key in BACKSPACES and typed:
                 typed = typed[:-1]
                 _echo("\b \b")
             elif key == _CLEAR:
@@ -36,7 +36,7 @@ class QuickAnswers:
                 typed += key
                 _echo(key)
         else:
-            self._rest, self._until = at_once[typed].removeprefix(typed), time.monotonic() + _HABIT
+            self._rest, self._until = at_once[typed].removeprefix(typed), self._clock.now() + _HABIT
         _echo("\n")
         return typed
 
@@ -44,10 +44,10 @@ class QuickAnswers:
         while True:
             if not (key := self._keyboard.key(0.1)):
                 continue
-            if time.monotonic() < self._until and self._rest.startswith(key):
-                self._rest, self._until = self._rest[1:], time.monotonic() + _HABIT
+            if self._clock.now() < self._until and self._rest.startswith(key):
+                self._rest, self._until = self._rest[1:], self._clock.now() + _HABIT
                 continue
-            is_habit, self._until = key == ENTER and time.monotonic() < self._until, 0.0
+            is_habit, self._until = key == ENTER and self._clock.now() < self._until, 0.0
             if not is_habit:
                 return key
 

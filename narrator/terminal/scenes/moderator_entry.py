@@ -1,6 +1,5 @@
 """One person keys in what the table does: a show of hands, a last shot, or as its moderator, each call of the night."""
 
-import time
 from collections.abc import Sequence
 
 from narrator.engine.cues import Kind
@@ -8,14 +7,12 @@ from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import NUMBER, READY, Question
 from narrator.sound.controls import Control
 from narrator.terminal.device import keyboard, screen
-from narrator.terminal.device.keyboard import ENTER
+from narrator.terminal.device.keyboard import BACKSPACES, ENTER
 from narrator.terminal.device.screen import ALERT, BOLD, DIM, ENTER_KEY, Key, Row, Screen, key
 from narrator.terminal.scenes import host_keys
 from narrator.terminal.stage import narration, seat_keys
 from narrator.terminal.stage.frame import Frame
 from narrator.terminal.stage.seat_keys import Number
-
-_RUB_OUT = ("\x7f", "\b")
 
 
 def key_in(frame: Frame) -> None:
@@ -29,20 +26,20 @@ def key_in(frame: Frame) -> None:
         stage.steer(Control.RECOVER)
 
     def draw() -> Screen:
-        return _draw(frame, session.next_question(), number, time.monotonic() < deaf_until)
+        return _draw(frame, session.next_question(), number, stage.clock.now() < deaf_until)
 
     for pressed in stage.keys(draw):
         question, was_typing = session.next_question(), bool(number.digits)
         if question is None and (stage.player.finished or narration.section_now(stage).kind is scene.hands_over_at):
             return
         typed = number.press(pressed, seat_keys.highest(question.choices if question else (), frame.players))
-        if not typed or (typed == ENTER and time.monotonic() < deaf_until) or (was_typing and typed in _RUB_OUT):
+        if not typed or (typed == ENTER and stage.clock.now() < deaf_until) or (was_typing and typed in BACKSPACES):
             continue
         signals = _signals(frame)
-        _press(frame, None if _is_too_soon(frame) else question, "u" if typed in _RUB_OUT else typed)
+        _press(frame, None if _is_too_soon(frame) else question, "u" if typed in BACKSPACES else typed)
         # Someone who ends every number with Enter must not confirm what they have not read, least of all a reading.
         wait = keyboard.LONGEST_REPEAT / (1 if _signals(frame) != signals else 3)
-        deaf_until = time.monotonic() + wait * typed.isdigit()
+        deaf_until = stage.clock.now() + wait * typed.isdigit()
 
 
 def _signals(frame: Frame) -> Sequence[Message]:

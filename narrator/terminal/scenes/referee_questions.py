@@ -20,7 +20,7 @@ from narrator.text import inert
 class Refereeing:
     def __init__(self, stage: Stage, session: Session, show: Callable[[str], None] = print) -> None:
         self._stage, self._session, self._show, self._words = stage, session, show, stage.words
-        self._keys = QuickAnswers(stage.terminal.keyboard) if stage.terminal else None
+        self._keys = QuickAnswers(stage.terminal.keyboard, stage.clock) if stage.terminal else None
 
     def run(self, offer_another: bool = False) -> bool:
         """Says whether the table wants another round."""

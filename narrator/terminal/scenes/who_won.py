@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from narrator.engine.messages import Message, Value
 from narrator.terminal.device import screen
-from narrator.terminal.device.keyboard import ENTER
+from narrator.terminal.device.keyboard import BACKSPACES, ENTER
 from narrator.terminal.device.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, MARKED, Screen, key
 from narrator.terminal.stage import narration
 from narrator.terminal.stage.stage import Stage
@@ -74,7 +74,7 @@ def ask(stage: Stage, players: Sequence[str]) -> Word:
         is_spelling = any(map(str.isalpha, line)) or _begins_a_name(pressed, players)
         if pressed in _COMMANDS and is_settled and not is_spelling:
             return Word(winners, _COMMANDS[pressed][0])
-        if pressed in ("\x7f", "\b"):
+        if pressed in BACKSPACES:
             line = line[:-1]
         elif pressed.isprintable() and len(line) < _LONGEST_LINE:
             line += pressed

@@ -2,7 +2,6 @@
 
 import random
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -15,12 +14,12 @@ from narrator.formats.role_set import RoleSet
 from narrator.sound.ambience import ambience
 from narrator.sound.controls import Control
 from narrator.sound.player import Player
-from narrator.sound.speakers import OUTPUTS, NoSpeakerError, Silence, Speaker
+from narrator.sound.speakers import NoSpeakerError, Speaker
 from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
-from narrator.system.awake import kept_awake
 from narrator.system.reporter import Reporter
 from narrator.terminal.device import console
+from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline, key
 
 _TICK = 0.04
@@ -41,8 +40,8 @@ class Output:
     volume: float = 1.0
     seed: int | None = None
 
-    def open(self) -> Speaker:
-        return Silence() if self.silent else OUTPUTS[self.library](self.device)
+    def open(self, computer: Computer) -> Speaker:
+        return computer.open_silence() if self.silent else computer.open_speaker(self.library, self.device)
 
 
 def _prepare(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) -> None:
@@ -53,10 +52,17 @@ def _prepare(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) 
 
 class Stage:
     def __init__(
-        self, role_set: RoleSet, output: Output, reporter: Reporter, without_sound: str = "sound.read-aloud"
+        self,
+        role_set: RoleSet,
+        output: Output,
+        reporter: Reporter,
+        without_sound: str = "sound.read-aloud",
+        computer: Computer | None = None,
     ) -> None:
         self.role_set, self.words = role_set, role_set.words
-        self.terminal = console.Terminal(self.words) if console.present() else None
+        self.computer = computer or Computer()
+        self.clock = self.computer.clock
+        self.terminal = console.Terminal(self.computer, self.words) if self.computer.has_terminal() else None
         self.status = ""  # a line at the foot of the screen
         self.may_go_silent = True
         self._output = output
@@ -69,10 +75,10 @@ class Stage:
         seed = random.getrandbits(32) if output.seed is None else output.seed
         sounds = None if output.silent else ambience(role_set.sound, seed)
         try:
-            self._speaker = output.open()
+            self._speaker = output.open(self.computer)
         except NoSpeakerError as error:
             reporter.notice(self.words.text(without_sound, why=str(error)))
-            self._speaker = Silence()
+            self._speaker = self.computer.open_silence()
         self.announcer = self._announcer(role_set)
         self.player = Player(self.announcer.timeline([cues.announcement("idle", Wait(0))]), sounds, output.volume)
         self._printed = self.player.timeline, 0  # how many of its lines
@@ -103,7 +109,7 @@ class Stage:
         """The stream runs unbroken from here to the end of the sitting, and the computer stays awake."""
         self._speaker.start(self.player)
         try:
-            with kept_awake(), suppress(Quit):
+            with self.computer.kept_awake(), suppress(Quit):
                 yield
         finally:
             self._speaker.close()
@@ -132,16 +138,16 @@ class Stage:
     def finish(self) -> None:
         """Wait for what is being said, with no screen."""
         while not (self.player.finished or self._speaker.lost):
-            time.sleep(_TICK)
+            self.clock.sleep(_TICK)
 
     def keys(self, draw: Callable[[], Screen], typing: bool = False) -> Iterator[str]:
         """Keep the screen drawn, and yield each key, or nothing at each tick. Nothing is yielded while paused.
 
         With no terminal, each line is printed as it is spoken. While `typing`, space and q are like other keys.
         """
-        last_tick = time.time()
+        last_tick = self.clock.wall_time()
         while True:
-            last_tick, before = time.time(), last_tick
+            last_tick, before = self.clock.wall_time(), last_tick
             if self._speaker.lost and not self._lost:
                 self._lost = self.player.paused = True
             if self.terminal is None:
@@ -156,7 +162,7 @@ class Stage:
                 raise Quit
             if self._lost:
                 self._reconnect(pressed)
-                last_tick = time.time()
+                last_tick = self.clock.wall_time()
             elif pressed == " " and not is_text:
                 if self.player.paused and self._eyes_shut and screen.secret_of:
                     self.steer(Control.RECOVER)  # eyes may have opened meanwhile
@@ -174,14 +180,14 @@ class Stage:
     def _confirmed(self, pressed: str, screen: Screen) -> str:
         """At night people reach across the table blind, so a key that would end it counts only once y follows."""
         waiting = self._unconfirmed
-        if pressed or time.monotonic() - self._asked_at > _ASKING:
+        if pressed or self.clock.now() - self._asked_at > _ASKING:
             self._unconfirmed = ""
         if waiting and pressed == "y":
             return waiting
         is_night = self.player.timeline.section_at(self.player.position).night
         is_offered = pressed == "q" or (pressed in dict(screen.keys) and not self.player.paused)
         if is_night and is_offered and pressed in _ENDS_THE_NIGHT:
-            self._unconfirmed, self._asked_at = pressed, time.monotonic()
+            self._unconfirmed, self._asked_at = pressed, self.clock.now()
             return ""
         return pressed
 
@@ -208,7 +214,8 @@ class Stage:
             return
         self._speaker.close()
         try:
-            self._speaker = Silence() if pressed == "s" and self.may_go_silent else self._output.open()
+            goes_silent = pressed == "s" and self.may_go_silent
+            self._speaker = self.computer.open_silence() if goes_silent else self._output.open(self.computer)
         except NarratorError:
             return
         self.steer(Control.RECOVER if self._eyes_shut else Control.REWIND)
@@ -222,7 +229,7 @@ class Stage:
                 raise NarratorError(self.words.text("sound.lost-for-good"))
             self._reconnect("\n")
         self.print_lines()
-        time.sleep(_TICK)
+        self.clock.sleep(_TICK)
 
     def print_lines(self) -> None:
         """With no terminal, print those that have begun since the last time."""
