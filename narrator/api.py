@@ -37,10 +37,10 @@ def get_script(role_set: RoleSet, *, seed: int | None = None) -> dict[str, Any]:
 
 def render(role_set: RoleSet, path: _Path, *, seed: int | None = None) -> list[Path]:
     """Write the narration as audio, in the format of the path's ending. Returns the files: three for Village."""
-    from narrator.speech import render_role_set
+    from narrator.speech.render_role_set import render_role_set
     from narrator.system.reporter import Reporter
 
-    return render_role_set.render(role_set, Path(path), None, None, seed, Reporter())
+    return render_role_set(role_set, Path(path), None, None, seed, Reporter())
 
 
 def judge(record: _Path | Mapping[str, Any]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine.messages import Message
 from narrator.errors import InputError
+from narrator.sound.export.formats import FORMATS
 from narrator.text import inert
 from narrator.wording.current import say
 
@@ -19,11 +20,12 @@ Examples:
   narrator render village-7 -o village.mp3   (first night, night and day)
 """
 _PATH = click.Path(path_type=Path, readable=False)
+_ENDINGS = " or ".join(", ".join(FORMATS).rsplit(", ", 1))
 
 
 @click.command(epilog=_EXAMPLES)
 @options.role_set_options
-@click.option("-o", "--output", "audio", type=_PATH, metavar="FILE", help="Ending in .wav, .flac, .ogg or .mp3.")
+@click.option("-o", "--output", "audio", type=_PATH, metavar="FILE", help=f"Ending in {_ENDINGS}.")
 @click.option("--subtitles", type=_PATH, metavar="FILE.vtt", help="Also write WebVTT, with a cue for each line.")
 @click.option("--clips", type=_PATH, metavar="DIR", help="Also write a numbered file for each call, and a playlist.")
 @options.seed_option
@@ -36,12 +38,11 @@ def render(
     **overrides: Any,
 ) -> None:
     """Write the narration to an audio file."""
-    from narrator.speech import render_role_set
+    from narrator.speech.render_role_set import render_role_set
 
     if not (audio or clips or subtitles):
         raise InputError(Message("render.where"))
     reporter = ConsoleReporter()
-    for path in render_role_set.render(
-        options.load(setup, overrides, reporter), audio, subtitles, clips, seed, reporter
-    ):
+    role_set = options.load(setup, overrides, reporter)
+    for path in render_role_set(role_set, audio, subtitles, clips, seed, reporter):
         click.echo(say("render.wrote", path=inert(path)))

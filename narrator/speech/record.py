@@ -11,8 +11,7 @@ from narrator.engine.cues import Style
 from narrator.errors import NarratorError
 from narrator.sound.samples import RATE, Samples, polish
 from narrator.speech.all_lines import every_say
-from narrator.speech.clips.cache import recorded_folder
-from narrator.speech.engines.base import clip_name
+from narrator.speech.clips.cache import clip_name, recorded_folder
 from narrator.speech.engines.kokoro import FULL, Kokoro
 from narrator.system.atomic import replacing
 from narrator.wording import built_in

@@ -18,7 +18,7 @@ from narrator.system.atomic import check_target
 from narrator.system.reporter import Reporter
 
 
-def render(
+def render_role_set(
     role_set: RoleSet,
     audio: Path | None,
     subtitles: Path | None,

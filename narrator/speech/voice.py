@@ -7,13 +7,13 @@ from pathlib import Path
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.formats.role_set import SYSTEM_VOICE, Sound, is_piper
+from narrator.formats.role_set import SYSTEM_VOICE, Sound
 from narrator.sound.samples import Samples, polish
 from narrator.speech.clips import cache
-from narrator.speech.engines import kokoro, piper
+from narrator.speech.clips.own_recordings import OwnRecordings
 from narrator.speech.engines.base import Engine
+from narrator.speech.engines.choose_engine import choose_engine
 from narrator.speech.engines.kokoro import Kokoro
-from narrator.speech.engines.piper import Piper
 from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.errors import EngineError
 from narrator.system.reporter import Reporter
@@ -40,21 +40,13 @@ class _SoundlessError(EngineError):
     """The engine works, but not on this text."""
 
 
-def _engine(name: str, language: Language, speed: float) -> Engine:
-    return Piper(name, speed) if is_piper(name) else Kokoro.speaking(language, name, speed)
-
-
-def _installed(engine: Engine) -> bool:
-    return piper.installed() if isinstance(engine, Piper) else isinstance(engine, SystemVoice) or kokoro.installed()
-
-
 class Voice:
     def __init__(self, sound: Sound, language: Language, reporter: Reporter) -> None:
         self._language, self._reporter = language, reporter
         self._ready: dict[Phrase, Samples] = {}
         self._unsaid: list[Phrase] = []  # players' names that were asked for, and have no recording
         self._only_stored = False
-        self._own = cache.Recordings(sound.voice) if isinstance(sound.voice, Path) else None
+        self._own = OwnRecordings(sound.voice) if isinstance(sound.voice, Path) else None
         name = language.voice if isinstance(sound.voice, Path) else sound.voice
         self._system = SystemVoice(language.code, sound.speed)
 
@@ -63,14 +55,14 @@ class Voice:
         self._stretch = sound.speed if in_range else 1.0
         self._engine_stretched = in_range and language.code == ENGLISH and name == cache.recorded_voice()
         speed = 1.0 if self._engine_stretched else sound.speed
-        self._engine: Engine = self._system if name == SYSTEM_VOICE else _engine(name, language, speed)
+        self._engine = choose_engine(name, language, speed)
 
         # A voice or speed that was asked for by name is never swapped for another.
-        recorded = language.code == ENGLISH and not is_piper(name)
+        recorded = language.code == ENGLISH and isinstance(self._engine, Kokoro)
         self._may_fall_back = name != SYSTEM_VOICE and name == language.voice and (in_range or not recorded)
         self._names_fall_back = self._may_fall_back and not recorded  # as all the lines round them then do
-        if not self._may_fall_back and not _installed(self._engine):
-            engine, how = ("Piper", piper.INSTALL) if is_piper(name) else ("Kokoro", kokoro.INSTALL)
+        if not self._may_fall_back and not self._engine.is_installed():
+            engine, how = self._engine.title, self._engine.how_to_install
             if name != language.voice:
                 raise InputError(Message("voice.needs-engine", name=name, engine=engine, how=how))
             raise InputError(
@@ -130,7 +122,7 @@ class Voice:
     def _missing(self, phrases: Iterable[Phrase]) -> list[Phrase]:
         return [phrase for phrase in dict.fromkeys(phrases) if phrase not in self._ready]
 
-    def _take_recordings(self, own: cache.Recordings, phrases: Iterable[Phrase]) -> None:
+    def _take_recordings(self, own: OwnRecordings, phrases: Iterable[Phrase]) -> None:
         for phrase in self._missing(phrases):
             try:
                 if name := next((name for name in (phrase.name, phrase.general) if name and name in own), None):
@@ -138,7 +130,7 @@ class Voice:
             except InputError as error:
                 self._reporter.notice(str(error))
 
-    def _name_misnamed(self, own: cache.Recordings, wanted: Sequence[Phrase]) -> None:
+    def _name_misnamed(self, own: OwnRecordings, wanted: Sequence[Phrase]) -> None:
         from narrator.speech.clips import misnamed_recordings
 
         for warning in misnamed_recordings.warnings(own, self._language, wanted):
@@ -162,7 +154,7 @@ class Voice:
             self._ready |= dict.fromkeys(by_text[text], _at_speed(clip, speed))
         if not (unmade := [text for text in by_text if text not in found]):
             return
-        if self._only_stored and _installed(engine):  # a missing engine fails at once
+        if self._only_stored and engine.is_installed():  # a missing engine fails at once
             raise UnmadeError
         spoken = self._reporter.track(engine.synthesise(unmade), len(unmade), Message("progress.voice"))
         for samples, text in zip(spoken, unmade, strict=True):

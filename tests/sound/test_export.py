@@ -12,7 +12,8 @@ import pytest
 import soundfile
 from mutagen.mp3 import MP3, BitrateMode
 
-from narrator.sound.export.encoders import FORMATS, encode
+from narrator.sound.export.encoders import encode
+from narrator.sound.export.formats import FORMATS
 from narrator.sound.samples import RATE, silence
 from narrator.speech.clips import cache
 from tests.support.environment import need

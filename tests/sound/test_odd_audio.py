@@ -10,7 +10,7 @@ import pytest
 import soundfile
 
 from narrator.sound.decode import decode
-from narrator.sound.export.encoders import FORMATS
+from narrator.sound.export.formats import FORMATS
 from narrator.sound.export.limiter import limited
 from narrator.sound.generated_sounds import add
 from narrator.sound.samples import RATE, loudness, silence

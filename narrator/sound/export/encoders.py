@@ -5,26 +5,13 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO
 
 import soundfile
 
+from narrator.sound.export.formats import Format
 from narrator.sound.export.mp3 import Lame
 from narrator.sound.samples import RATE, Samples, pcm16
-
-
-class Format(NamedTuple):
-    container: str
-    codec: str
-    ceiling: float  # the highest true peak that it can be given: a lossy codec overshoots
-
-
-FORMATS = {
-    ".wav": Format("WAV", "PCM_16", 0.85),
-    ".flac": Format("FLAC", "PCM_16", 0.85),
-    ".ogg": Format("OGG", "VORBIS", 0.55),
-    ".mp3": Format("MP3", "MPEG_LAYER_III", 0.7),
-}
 
 
 def encode(path: Path, format: Format, blocks: Iterable[Samples], title: str = "") -> None:
@@ -56,7 +43,7 @@ class _Libsndfile:
         self._file, self._format = _Watched(file), format
         rate = {"bitrate_mode": "CONSTANT", "compression_level": 0.6} if format.container == "MP3" else {}
         self._sound = soundfile.SoundFile(self._file, "w", RATE, 1, format.codec, format=format.container, **rate)
-        if title and format.container in ("FLAC", "OGG"):
+        if title and format.has_title:
             self._sound.title = title
 
     def write(self, block: Samples) -> None:

@@ -10,7 +10,8 @@ from pathlib import Path
 from narrator.engine.cues import Kind, Section
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.sound.export.encoders import FORMATS, encode
+from narrator.sound.export.encoders import encode
+from narrator.sound.export.formats import FORMATS
 from narrator.sound.export.limiter import limited
 from narrator.sound.mixer import BLOCK, Mixer
 from narrator.sound.samples import RATE, Samples

@@ -1,27 +1,32 @@
 """Clips that need no synthesis: the recorded voice, the user's cache, and a person's own recordings."""
 
+import hashlib
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
 import soundfile
 
-from narrator.engine.messages import Message
-from narrator.errors import InputError, NarratorError
+from narrator.errors import NarratorError
 from narrator.resources import bundled
-from narrator.sound.decode import decode, opened
-from narrator.sound.export.encoders import FORMATS, encode
-from narrator.sound.samples import RATE, Samples, polish
-from narrator.speech.engines.base import clip_name
+from narrator.sound.decode import opened
+from narrator.sound.export.encoders import encode
+from narrator.sound.export.formats import FORMATS
+from narrator.sound.samples import RATE, Samples
 from narrator.system.atomic import replacing
-from narrator.system.causes import cause
 from narrator.system.paths import cache_folder
-from narrator.text import fold, inert
+from narrator.text import slug
 from narrator.wording import built_in
 
-_NOT_AUDIO = (".txt", ".csv", ".tsv", ".md", ".yaml", ".ini", ".db", ".aup3", ".asd", ".pkf", ".reapeaks")
+_REVISION = 1  # raise this when phonemes, trimming or levelling change, so that no older clip is used
+
+
+def clip_name(identity: str, text: str) -> str:
+    """The file name, less its ending, of a clip among the recordings or in the cache."""
+    digest = hashlib.sha256(f"{_REVISION}\n{identity}\n{text}".encode()).hexdigest()
+    return f"{slug(text, 32)}-{digest[:12]}"
 
 
 def recorded_voice() -> str:
@@ -65,39 +70,3 @@ def store(identity: str, text: str, clip: Samples) -> None:
         cached_folder().mkdir(parents=True, exist_ok=True)
         with replacing(cached_folder() / f"{clip_name(identity, text)}.flac") as draft:
             encode(draft, FORMATS[".flac"], [clip])
-
-
-def _may_be_audio(path: Path) -> bool:
-    return not path.name.startswith(".") and path.suffix.lower() not in _NOT_AUDIO
-
-
-def _key(path: Path) -> str:
-    """Windows hides endings, so people come to give a file two."""
-    return fold(path.name.partition(".")[0])
-
-
-class Recordings:
-    """A folder of a person's recordings, each named after its phrase."""
-
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        try:
-            files = [p for p in sorted(folder.iterdir()) if p.is_file() and _may_be_audio(p)]
-        except OSError as error:
-            raise InputError(Message("voice.unreadable-folder", folder=inert(folder), why=cause(error))) from error
-        self._files = {_key(path): path for path in files}
-        self._paths = files
-
-    def __contains__(self, name: str) -> bool:
-        return fold(name) in self._files
-
-    def besides(self, names: Iterable[str]) -> list[Path]:
-        """The files that have none of these names."""
-        keys = set(map(fold, names))
-        return [path for path in self._paths if _key(path) not in keys]
-
-    def clip(self, name: str) -> Samples:
-        path = self._files[fold(name)]
-        if not len(clip := polish(decode(path, 120))):
-            raise InputError(Message("voice.silent-file", path=inert(path)))
-        return clip

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from narrator.engine.messages import Message, Value
 from narrator.speech.all_lines import every_say
-from narrator.speech.clips.cache import Recordings
+from narrator.speech.clips.own_recordings import OwnRecordings
 from narrator.text import fold, inert, quoted, slug
 from narrator.wording.language import Language, Phrase
 
@@ -17,7 +17,7 @@ _ENDINGS = re.compile(r"(\.(wav|flac|ogg|opus|mp3|aiff?|m4a))+$|\.\w+$", re.IGNO
 _ADDED = re.compile(r"^\d+-|(-copy|-final|-take|-\d+)+$")  # a track number, or the mark of a second take
 
 
-def warnings(own: Recordings, language: Language, wanted: Collection[Phrase]) -> Iterator[Message]:
+def warnings(own: OwnRecordings, language: Language, wanted: Collection[Phrase]) -> Iterator[Message]:
     """A recording for another role set, or of an absent player's name, is in its place."""
     known = {phrase for say in every_say(language) for phrase in language.line(say).phrases} | set(wanted)
     strays = own.besides(name for phrase in known for name in (phrase.name, phrase.general) if name)

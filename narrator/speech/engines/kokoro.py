@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -75,6 +75,9 @@ class Kokoro:
     speed: float
     model: str = ""  # the usual one. It is no part of the identity, so that clips made with either serve
 
+    title: ClassVar[str] = "Kokoro"
+    how_to_install: ClassVar[Message] = INSTALL
+
     @classmethod
     def speaking(cls, language: Language, voice: str, speed: float = 1.0) -> "Kokoro":
         british = language.phonemes == "en-us" and voice.startswith("b")
@@ -83,6 +86,9 @@ class Kokoro:
     @property
     def identity(self) -> str:
         return f"kokoro {self.voice} {self.dialect} {self.speed:g}"
+
+    def is_installed(self) -> bool:
+        return installed()
 
     def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
         if not installed():

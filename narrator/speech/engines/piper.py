@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -82,9 +82,15 @@ class Piper:
     voice: str  # piper:NAME
     speed: float
 
+    title: ClassVar[str] = "Piper"
+    how_to_install: ClassVar[Message] = INSTALL
+
     @property
     def identity(self) -> str:
         return f"piper {piper_name(self.voice)} {self.speed:g}"
+
+    def is_installed(self) -> bool:
+        return installed()
 
     def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
         """Piper takes [[this]] for phonemes, but `Language.respell` leaves no brackets in a text."""

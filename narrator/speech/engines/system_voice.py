@@ -11,6 +11,7 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError
@@ -30,9 +31,15 @@ class SystemVoice:
     speed: float = 1.0
     time_limit: float = 60.0  # for each batch
 
+    title: ClassVar[str] = "pyttsx3"
+    how_to_install: ClassVar[Message] = ADVICE
+
     @property
     def identity(self) -> str:
         return f"system {sys.platform} {self.language} {self.speed:g}"
+
+    def is_installed(self) -> bool:
+        return True  # pyttsx3 is a required dependency
 
     def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
         for start in range(0, len(texts), _BATCH):

@@ -1,0 +1,49 @@
+"""x"""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from narrator.engine.messages import Message
+from narrator.errors import InputError
+from narrator.sound.decode import decode
+from narrator.sound.samples import Samples, polish
+from narrator.system.causes import cause
+from narrator.text import fold, inert
+
+_NOT_AUDIO = (".txt", ".csv", ".tsv", ".md", ".yaml", ".ini", ".db", ".aup3", ".asd", ".pkf", ".reapeaks")
+
+
+def _may_be_audio(path: Path) -> bool:
+    return not path.name.startswith(".") and path.suffix.lower() not in _NOT_AUDIO
+
+
+def _key(path: Path) -> str:
+    """Windows hides endings, so people come to give a file two."""
+    return fold(path.name.partition(".")[0])
+
+
+class OwnRecordings:
+    """A folder of a person's recordings, each named after its phrase."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        try:
+            files = [p for p in sorted(folder.iterdir()) if p.is_file() and _may_be_audio(p)]
+        except OSError as error:
+            raise InputError(Message("voice.unreadable-folder", folder=inert(folder), why=cause(error))) from error
+        self._files = {_key(path): path for path in files}
+        self._paths = files
+
+    def __contains__(self, name: str) -> bool:
+        return fold(name) in self._files
+
+    def besides(self, names: Iterable[str]) -> list[Path]:
+        """The files that have none of these names."""
+        keys = set(map(fold, names))
+        return [path for path in self._paths if _key(path) not in keys]
+
+    def clip(self, name: str) -> Samples:
+        path = self._files[fold(name)]
+        if not len(clip := polish(decode(path, 120))):
+            raise InputError(Message("voice.silent-file", path=inert(path)))
+        return clip
