@@ -1,4 +1,4 @@
-"""An announcer and referee for werewolf games. docs/python.md describes these names."""
+"""An announcer and referee for werewolf games. docs/python.md describes the names exported here."""
 
 from narrator.errors import InputError, NarratorError
 
@@ -11,7 +11,7 @@ __all__ = ["InputError", "NarratorError", "get_script", "judge", "load_role_set"
 
 
 def __getattr__(name: str) -> object:
-    """The API is imported on first use, so that `narrator --help` does not wait for it."""
+    """Import the API on first use, so that `narrator --help` does not wait for it."""
     if name not in __all__:
         raise AttributeError(f"module 'narrator' has no attribute '{name}'")
     from narrator import api

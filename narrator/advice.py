@@ -1,4 +1,7 @@
-"""What to expect of a role set, and a fresh one. Each is work that any screen can run a little at a time."""
+"""The odds of a role set, and suggestions for a new deck.
+
+Both are slow, so they are generators (`Work`) that a screen can run a little at a time.
+"""
 
 import random
 import time
@@ -21,6 +24,8 @@ _T = TypeVar("_T")
 
 
 class Job(Generic[_T]):
+    """A slow calculation that is run in slices, with its progress from 0 to 1."""
+
     def __init__(self, work: Work[_T]) -> None:
         self._work = work
         self.progress, self.is_done = 0.0, False
@@ -28,7 +33,7 @@ class Job(Generic[_T]):
         self._error: RuleError | None = None
 
     def run(self, seconds: float) -> None:
-        """For about so long, and for at least one step."""
+        """Run the calculation for about `seconds`, and for at least one step."""
         until = time.perf_counter() + seconds
         try:
             while not self.is_done:
@@ -42,13 +47,14 @@ class Job(Generic[_T]):
 
     @property
     def result(self) -> _T:
-        """Once it is done. Raises RuleError if what was asked for cannot be had."""
+        """The result, once `is_done` is true. Reading it raises RuleError if the request could not be met."""
         if self._error:
             raise self._error
         return self._result
 
 
 def finished(work: Work[_T], reporter: Reporter, label: Value) -> _T:
+    """Run `work` to its end while reporting progress, and return its result."""
     job = Job(work)
     for percent in reporter.track(range(1, 101), 100, label):
         while not job.is_done and (job.progress < percent / 100 or percent == 100):
@@ -57,12 +63,13 @@ def finished(work: Work[_T], reporter: Reporter, label: Value) -> _T:
 
 
 def night_seconds(role_set: RoleSet) -> int:
-    """With the recorded voice, to the nearest five."""
+    """Estimate the night's length with the recorded voice, to the nearest five seconds."""
     sections = (section for section in role_set.deck.night(role_set.pacing) if section.night)
     return 5 * round(Announcer(role_set, None, KOKORO_PACE).timeline(sections).length / RATE / 5)
 
 
-def _own_games(role_set: RoleSet) -> Work[list[Summary]]:
+def _past_games(role_set: RoleSet) -> Work[list[Summary]]:
+    """Find the user's finished games that were played with the same cards."""
     found, wanted = [], (role_set.game.id, sorted(role_set.deck.cards))
     with closing(history.newest_first(Reporter())) as games:
         for game in games:
@@ -73,11 +80,12 @@ def _own_games(role_set: RoleSet) -> Work[list[Summary]]:
 
 
 def odds(role_set: RoleSet, seed: int | None = None) -> Work[Odds]:
+    """Work out the deck's odds. Add the night's length for a refereed game, or else the user's own results."""
     charts, notes, data = yield from role_set.deck.odds(random.Random(seed))
     if role_set.game.is_refereed:
         seconds = night_seconds(role_set)
         return Odds(charts, [Message("odds.night", time=clock(seconds)), *notes], {**data, "night_seconds": seconds})
-    games = yield from _own_games(role_set)
+    games = yield from _past_games(role_set)
     won = {score.name: score.wins for score in scores.by_team(games)}
     own = [Share(Message("odds.own-wins", team=Message(f"team.{t}"), count=n), n / len(games)) for t, n in won.items()]
     charts = [*charts, *([Chart(Message("odds.own", count=len(games)), own)] if games else ())]
@@ -86,12 +94,14 @@ def odds(role_set: RoleSet, seed: int | None = None) -> Work[Odds]:
 
 
 class Fresh(NamedTuple):
+    """The cards of a suggested deck, and a sentence that says why it is a good one."""
+
     cards: tuple[str, ...]
     why: Message
 
 
 def suggest(role_set: RoleSet, wish: Wish, seed: int | None = None) -> Work[Fresh]:
-    """Other cards for a set, whose rules and house roles stay. Its own cards need not make a game."""
+    """Suggest other cards for a role set, keeping its rules and house roles. Its own cards need not be playable."""
     game, deck = role_set.game, role_set.deck
     if not game.fewest_players <= wish.players <= game.most_players:
         limits = {"fewest": game.fewest_players, "most": game.most_players}
@@ -104,7 +114,11 @@ def suggest(role_set: RoleSet, wish: Wish, seed: int | None = None) -> Work[Fres
 
 
 def likely_boxes(role_set: RoleSet, lacking: Iterable[str] | None) -> list[str]:
-    """Those that the host owns. Until they have said, it is the first, and any that these cards come from."""
+    """Return the boxes that the host probably owns.
+
+    `lacking` holds the boxes that they said they do not own. If it is None, assume that they own the first box and any
+    box that the deck's cards come from.
+    """
     game, deck = role_set.game, role_set.deck
     sold = [box for box in game.boxes() if any(game.picker(role).get("box") == box for role in game.roles.values())]
     in_use = {game.picker(deck.all_roles[card]).get("box") for card in deck.cards}

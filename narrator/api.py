@@ -21,7 +21,7 @@ def load_role_set(source: _Path | Mapping[str, Any]) -> RoleSet:
 
 
 def get_script(role_set: RoleSet, *, seed: int | None = None) -> dict[str, Any]:
-    """What `narrator script --json` prints."""
+    """Return the data that `narrator script --json` prints."""
     role_set = role_set.drawn(seed)
     line = role_set.language.line
     return {
@@ -36,7 +36,7 @@ def get_script(role_set: RoleSet, *, seed: int | None = None) -> dict[str, Any]:
 
 
 def render(role_set: RoleSet, path: _Path, *, seed: int | None = None) -> list[Path]:
-    """Write the narration as audio, in the format of the path's ending. Returns the files: three for Village."""
+    """Write the narration as audio, in the format of the path's ending. Return the files: three for Village."""
     from narrator.speech.render_role_set import render_role_set
     from narrator.system.reporter import Reporter
 
@@ -44,6 +44,6 @@ def render(role_set: RoleSet, path: _Path, *, seed: int | None = None) -> list[P
 
 
 def judge(record: _Path | Mapping[str, Any]) -> dict[str, Any]:
-    """What `narrator judge --json` prints, for a file or a mapping. Raises InputError."""
+    """Judge a record in a file or a mapping, and return what `narrator judge --json` prints. Raises InputError."""
     root = yaml_tree.from_data(record, "record") if isinstance(record, Mapping) else yaml_tree.load(Path(record))
     return records.judge(root).as_json()

@@ -1,15 +1,16 @@
 """The errors that reach a user. Each message names the cause and the next step."""
 
-TYPE_CHECKING = False  # as in `__init__`, which imports this
+TYPE_CHECKING = False  # avoids importing `typing`; see `__init__.py`, which imports this module
 if TYPE_CHECKING:
     from narrator.engine.messages import Value
     from narrator.wording.words import Words
 
 
 class NarratorError(Exception):
-    """Something could not be done, through no fault in the input.
+    """Something could not be done, although the input may be right.
 
-    `faults` holds its `reasons` in the given words, or else in the command's. A room words them anew for each phone.
+    `reasons` holds the untranslated messages, so that a room can translate them for each phone. `faults` holds them as
+    text, in the language of `words` if that is given, or else in the command's language.
     """
 
     def __init__(self, *reasons: "Value", words: "Words | None" = None) -> None:
@@ -21,4 +22,4 @@ class NarratorError(Exception):
 
 
 class InputError(NarratorError):
-    """The user's input is wrong. `faults` holds one message for each thing to mend."""
+    """The user's input is wrong. `faults` holds one message for each thing to fix."""

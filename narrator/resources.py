@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def bundled(*parts: str) -> Path:
-    """A path under `scripts/` or `audio/`: inside the package when installed, beside it in a checkout."""
+    """Return a path under `scripts/` or `audio/`, which are inside an installed package but beside a checkout's."""
     package = Path(__file__).parent
     installed = package / "bundled"
     return (installed if installed.is_dir() else package.parent).joinpath(*parts)

@@ -1,6 +1,7 @@
-"""The command line: each command parses, calls and prints. Heavy imports wait inside the commands.
+"""The command line. Each command parses its arguments, calls the rest of the package, and prints.
 
-This module imports nothing at first, so that an early Ctrl-C finds `main` ready for it.
+Slow imports are done inside the commands. This module imports only `sys` at the top, so that `main` is ready to catch
+an early Ctrl-C.
 """
 
 import sys

@@ -54,19 +54,20 @@ def suggest(players: str, game: str | None, boxes: str | None, keep: str | None,
     from narrator.parsing.yaml_tree import from_data
 
     reporter = ConsoleReporter()
-    model, wish = _wish(players, game, boxes, keep, reporter)
+    default_set, wish = _read_wish(players, game, boxes, keep, reporter)
     try:
-        fresh = advice.finished(advice.suggest(model, wish, seed), reporter, Message("progress.suggest"))
+        fresh = advice.finished(advice.suggest(default_set, wish, seed), reporter, Message("progress.suggest"))
     except RuleError as error:
         raise InputError(*error.reasons) from None
-    settings = {"game": model.game.id, "players": players, "roles": list(fresh.cards)}
+    settings = {"game": default_set.game.id, "players": players, "roles": list(fresh.cards)}
     role_set = role_set_reader.read(from_data(settings, "--players"), {})
-    click.echo(f"# {model.words(fresh.why)}\n{commented(role_set)}", nl=False)
+    click.echo(f"# {default_set.words(fresh.why)}\n{commented(role_set)}", nl=False)
 
 
-def _wish(
+def _read_wish(
     players: str, game: str | None, boxes: str | None, keep: str | None, reporter: ConsoleReporter
 ) -> "tuple[RoleSet, Wish]":
+    """Read the options of `suggest`. Return the game's default role set, and what the user asks of the new deck."""
     from narrator import advice
     from narrator.engine.odds import Wish
     from narrator.formats import role_set_reader
@@ -74,15 +75,15 @@ def _wish(
     from narrator.parsing.fields import FieldReader
     from narrator.parsing.player_names import read_players, separated
     from narrator.parsing.role_names import RoleNames
-    from narrator.userdata import owned_boxes as owned
+    from narrator.userdata import owned_boxes
 
-    model = role_set_reader.load(None, options.overrides({"game": game}))
+    default_set = role_set_reader.load(None, options.overrides({"game": game}))
     nodes, reader = options.overrides({"players": players, "boxes": boxes, "keep": keep}), FieldReader()
-    seated, sold = read_players(reader, separated(reader, nodes["players"])), advice.likely_boxes(model, ())
+    seated, sold = read_players(reader, separated(reader, nodes["players"])), advice.likely_boxes(default_set, ())
     if boxes is not None and not sold:
-        raise InputError(Message("option.boxes-for-village", game=model.game.title))
+        raise InputError(Message("option.boxes-for-village", game=default_set.game.title))
     chosen = [reader.choice(item, "box", sold) or "" for item in reader.items(nodes.get("boxes"), "boxes")]
-    kept = read_cards(reader, nodes["keep"], RoleNames(model.game.roles, model.language)) if keep else ()
+    kept = read_cards(reader, nodes["keep"], RoleNames(default_set.game.roles, default_set.language)) if keep else ()
     if isinstance(seated, tuple) and len(seated) == 1:
         reader.fault(nodes["players"], Message("option.players", typed=quoted(seated[0])))
     if boxes is not None and not chosen:
@@ -91,4 +92,4 @@ def _wish(
     for warning in reader.warnings:
         reporter.notice(warning)
     count = len(seated) if isinstance(seated, tuple) else seated or 0
-    return model, Wish(count, chosen or advice.likely_boxes(model, owned.unowned_if_said()), kept)
+    return default_set, Wish(count, chosen or advice.likely_boxes(default_set, owned_boxes.unowned_if_said()), kept)

@@ -1,4 +1,4 @@
-"""The group of commands."""
+"""The `narrator` command group, which lists every subcommand."""
 
 import io
 import sys
@@ -24,7 +24,7 @@ Examples:
 
 @click.group(epilog=_EXAMPLES, context_settings={"help_option_names": ["-h", "--help"]}, invoke_without_command=True)
 @click.version_option(__version__, prog_name="werewolf-narrator")
-@click.option("--language", hidden=True)  # it is each command's own, but people also type it first
+@click.option("--language", hidden=True)  # each subcommand has it, but people also type it before one
 @click.pass_context
 def narrator(context: click.Context, language: str | None) -> None:
     """Narrates and referees werewolf games played round a real table."""
@@ -51,7 +51,7 @@ def run() -> int:
     click.Context.formatter_class = _Formatter
     try:
         return int(narrator.main(prog_name=command.name(), standalone_mode=False) or 0)
-    except click.ClickException as error:  # click quotes an argument as it came
+    except click.ClickException as error:  # click echoes arguments as typed, control characters included
         error.show(usage := io.StringIO())
         print("\n".join(map(inert, usage.getvalue().split("\n"))), end="", file=sys.stderr)
         return error.exit_code

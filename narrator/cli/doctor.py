@@ -24,14 +24,15 @@ from narrator.wording.current import say
 @click.pass_context
 def doctor(context: click.Context, device: str | None) -> None:
     """Play a test line, and check the speaker, voices and cache."""
+    # Each has a name, a function that returns a report or raises NarratorError, and whether it must pass.
     checks: list[tuple[str, Callable[[], str], bool]] = [
-        (say("doctor.recorded"), _recorded, True),
-        (say("doctor.speaker"), partial(_speaker, device), True),
-        (say("doctor.system"), _system, False),
-        ("Kokoro", _kokoro, False),
-        ("Piper", _piper, False),
-        (say("doctor.cache"), _cache, True),
-        (say("doctor.games"), _games, True),
+        (say("doctor.recorded"), _check_recorded, True),
+        (say("doctor.speaker"), partial(_check_speaker, device), True),
+        (say("doctor.system"), _check_system, False),
+        ("Kokoro", _check_kokoro, False),
+        ("Piper", _check_piper, False),
+        (say("doctor.cache"), _check_cache, True),
+        (say("doctor.games"), _check_games, True),
     ]
     ok, fault, absent = marks = say("doctor.ok"), say("doctor.fault"), say("doctor.absent")
     failed, width = False, max(map(len, marks)) + 1
@@ -45,7 +46,7 @@ def doctor(context: click.Context, device: str | None) -> None:
     context.exit(int(failed))
 
 
-def _recorded() -> str:
+def _check_recorded() -> str:
     from narrator.speech.record import wanted
 
     clips = wanted()
@@ -54,7 +55,7 @@ def _recorded() -> str:
     return say("doctor.clips-there", count=len(clips))
 
 
-def _speaker(device: str | None) -> str:
+def _check_speaker(device: str | None) -> str:
     from narrator.cli.reporter import ConsoleReporter
     from narrator.engine import cues
     from narrator.formats import role_set_reader
@@ -85,7 +86,7 @@ def _speaker(device: str | None) -> str:
     return say("doctor.played", speaker=speaker.name) + choices
 
 
-def _system() -> str:
+def _check_system() -> str:
     from narrator.speech.engines.system_voice import SystemVoice
 
     language = current.language()
@@ -93,7 +94,7 @@ def _system() -> str:
     return say("doctor.works")
 
 
-def _kokoro() -> str:
+def _check_kokoro() -> str:
     from narrator.speech.engines import kokoro
 
     if not kokoro.installed():
@@ -101,7 +102,7 @@ def _kokoro() -> str:
     return say("doctor.has-kokoro")
 
 
-def _piper() -> str:
+def _check_piper() -> str:
     from narrator.speech.engines import piper
 
     if not piper.installed():
@@ -109,7 +110,7 @@ def _piper() -> str:
     return say("doctor.has-piper")
 
 
-def _writable(folder: Path) -> None:
+def _check_writable(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -117,16 +118,16 @@ def _writable(folder: Path) -> None:
         raise NarratorError(Message("doctor.unwritable", folder=inert(folder), why=cause(error))) from error
 
 
-def _cache() -> str:
+def _check_cache() -> str:
     from narrator.speech.clips.cache import cached_folder
 
-    _writable(folder := cached_folder())
+    _check_writable(folder := cached_folder())
     sizes = [path.stat().st_size for path in folder.glob("*.flac")]
     return say("doctor.cached", count=len(sizes), size=f"{sum(sizes) / 1000000.0:.1f}", folder=inert(folder))
 
 
-def _games() -> str:
+def _check_games() -> str:
     from narrator.userdata import saved_games
 
-    _writable(folder := saved_games.folder())
+    _check_writable(folder := saved_games.folder())
     return say("doctor.saved", count=len(list(folder.glob("*.yaml"))), folder=inert(folder))

@@ -38,8 +38,8 @@ def history(tonight: bool, game: str | None, as_json: bool) -> None:
     from narrator.terminal.prompts.reports import report
     from narrator.userdata import saved_games, scores
 
-    wanted = (_game(game),) if game else games.IDS
-    played = [each for each in _undamaged() if each.game in wanted and (not tonight or scores.is_tonight(each))]
+    wanted = (_game_id(game),) if game else games.IDS
+    played = [each for each in _readable_games() if each.game in wanted and (not tonight or scores.is_tonight(each))]
     by_game = {game: own for game in wanted if (own := [each for each in played if each.game == game])}
     if as_json:
         tallies = {game: _tallies(own) for game, own in by_game.items()}
@@ -52,7 +52,7 @@ def history(tonight: bool, game: str | None, as_json: bool) -> None:
         click.echo(as_invoked(say("history.none-tonight" if tonight else "history.none")))
 
 
-def _game(typed: str) -> str:
+def _game_id(typed: str) -> str:
     from narrator.formats.game_names import read_game
     from narrator.parsing.fields import FieldReader
     from narrator.parsing.yaml_tree import from_data
@@ -60,8 +60,8 @@ def _game(typed: str) -> str:
     return read_game(FieldReader(), from_data(typed, "--game")).id
 
 
-def _undamaged() -> "list[Summary]":
-    """Oldest first."""
+def _readable_games() -> "list[Summary]":
+    """Return the saved games, oldest first, and warn about any that cannot be read."""
     from narrator.userdata.history import newest_first
 
     reporter = ConsoleReporter()

@@ -47,7 +47,7 @@ def judge(
     from narrator.userdata import saved_games
 
     if record is None:
-        judged, being_played = _by_asking(setup, language, silent, device, as_json), False
+        judged, being_played = _judge_by_asking(setup, language, silent, device, as_json), False
     else:
         root = yaml_tree.load(saved_games.find(record))
         judged, being_played = records.judge(root), bool(yaml_tree.part(root, "pending"))
@@ -60,7 +60,9 @@ def judge(
         )
 
 
-def _by_asking(setup: str | None, language: str | None, silent: bool, device: str | None, as_json: bool) -> "Judged":
+def _judge_by_asking(
+    setup: str | None, language: str | None, silent: bool, device: str | None, as_json: bool
+) -> "Judged":
     from narrator.engine.scenes import Arrangement
     from narrator.formats.records import FORMAT, Judged
     from narrator.session.session import Session
@@ -83,6 +85,7 @@ def _by_asking(setup: str | None, language: str | None, silent: bool, device: st
 
 
 def _ask_for_set(language: str | None, reporter: ConsoleReporter) -> "RoleSet":
+    """Offer the last game's players and cards, or else ask for them."""
     from narrator.formats import languages
     from narrator.terminal import setup_wizard
     from narrator.terminal.prompts import prompts

@@ -27,14 +27,14 @@ def roles(role: tuple[str, ...]) -> None:
 
     words = current.words()
     if role:
-        click.echo("\n".join(report([block], words) for block in _explained(" ".join(role))))
+        click.echo("\n".join(report([block], words) for block in _describe_role(" ".join(role))))
     else:
-        by_id = current.language().code == ENGLISH  # in which an id is as good as a name
+        by_id = current.language().code == ENGLISH  # in English, a role's id reads as well as its name
         blocks = (Block(heading, rows=rows) for game in games.every() for heading, rows in game.listing(by_id))
         click.echo(report(blocks, words))
 
 
-def _explained(typed: str) -> "Iterator[Block]":
+def _describe_role(typed: str) -> "Iterator[Block]":
     from narrator import games
     from narrator.engine.reports import Block
     from narrator.parsing.fields import FieldReader

@@ -1,4 +1,4 @@
-"""The argument and options that name a role set, and their shell completion."""
+"""The arguments and options that commands share, and their shell completion."""
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -22,7 +22,10 @@ _Completer = Callable[[click.Context, click.Parameter, str], list[str]]
 
 
 def _completer(words: Callable[[], Iterable[str]], files: tuple[str, ...] | None = None) -> _Completer:
-    """Offers `words`, also after a comma, and with `files` the folders and the files with those endings."""
+    """Build a shell completer that offers `words`, also after a comma.
+
+    If `files` is given, it also offers folders, and files with those endings.
+    """
 
     def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
         done, comma, last = typed.rpartition(",")
@@ -78,7 +81,7 @@ _complete_bed = _completer(_beds, (".wav", ".flac", ".ogg", ".mp3"))
 
 
 def _use_language(context: click.Context, parameter: click.Parameter, typed: str | None) -> str | None:
-    """Before the command begins, so that whatever it says is in that language."""
+    """Switch language before the command begins, so that all of its output is in that language."""
     if not context.resilient_parsing:
         from narrator.cli.reporter import ConsoleReporter
         from narrator.formats import languages
@@ -94,7 +97,7 @@ _LANGUAGE: dict[str, Any] = {
     "callback": _use_language,
     "shell_complete": _complete_language,
 }
-language_override = click.option("--language", **_LANGUAGE)  # of a role set's own, so the command passes it on
+language_override = click.option("--language", **_LANGUAGE)  # passed to the command, to override a role set's
 language_option = click.option("--language", expose_value=False, **_LANGUAGE)
 _ROLE_SET = (
     click.argument("setup", required=False, shell_complete=complete_setup),
@@ -129,6 +132,7 @@ def role_set_options(command: _F) -> _F:
 
 
 def overrides(options: dict[str, Any]) -> "Overrides":
+    """Convert command-line options to the values that override a role set's own."""
     from narrator.parsing.yaml_tree import from_data
 
     given = {key: value for key, value in options.items() if value is not None and key != "pauses"}
@@ -145,7 +149,7 @@ def overrides(options: dict[str, Any]) -> "Overrides":
 
 
 def load(setup: str | None, options: dict[str, Any], reporter: "ConsoleReporter") -> "RoleSet":
-    """From here on, the command speaks its language."""
+    """Load a role set with the options applied, report its warnings, and switch the command to its language."""
     from narrator.formats import role_set_reader
 
     role_set = role_set_reader.load(setup, overrides(options))

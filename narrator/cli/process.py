@@ -1,4 +1,4 @@
-"""The program as a process: its streams, its signals, and how each kind of failure ends it."""
+"""Running the program as a process: its standard streams, its signals, and the exit status for each failure."""
 
 import errno
 import gc
@@ -12,7 +12,7 @@ from narrator.errors import InputError, NarratorError
 from narrator.system.command import as_invoked
 from narrator.text import inert
 
-TYPE_CHECKING = False  # as in the package's `__init__`
+TYPE_CHECKING = False  # avoids importing `typing`; see the package's `__init__.py`
 if TYPE_CHECKING:
     from narrator.wording.words import Words
 
@@ -23,23 +23,23 @@ _UNWRITABLE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO)
 
 
 class _Interruption:
-    """Every signal to stop is a Ctrl-C, so that the terminal is restored and drafts are dropped."""
+    """Turns every stop signal into KeyboardInterrupt, so that the terminal and any files are cleaned up."""
 
     def __init__(self) -> None:
-        self.came = self.nothing_to_undo = False
+        self.received = self.exiting = False
         for number in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
             if signal.getsignal(number) in (signal.SIG_DFL, signal.default_int_handler):
                 signal.signal(number, self._stop)
 
     def _stop(self, *_: object) -> None:
-        if self.nothing_to_undo:  # Python is leaving, and would print a traceback
+        if self.exiting:  # nothing is left to clean up, and raising would print a traceback
             os._exit(_INTERRUPTED)
-        self.came = True
+        self.received = True
         raise KeyboardInterrupt
 
 
 def run() -> int:
-    """Run the command in `sys.argv`, and give its exit status."""
+    """Run the command in `sys.argv`, and return its exit status."""
     interruption = _Interruption()
     # Neither NumPy's matrix threads nor frequent garbage collection is of use here, and both slow the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -52,32 +52,33 @@ def run() -> int:
         sys.stdout.flush()
     except Exception as error:
         # A library that is interrupted as it is imported may raise any error in place of KeyboardInterrupt.
-        return _INTERRUPTED if interruption.came else _explain(error)
+        return _INTERRUPTED if interruption.received else _report_error(error)
     finally:
-        interruption.nothing_to_undo = True
-    gc.freeze()  # or leaving would first sweep every module
+        interruption.exiting = True
+    gc.freeze()  # skips a slow garbage collection at exit
     return status
 
 
 def _prepare_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
-        if stream is None:  # it was closed before we began
+        if stream is None:  # it was closed before the program started
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            # Windows gives a pipe or a file its old code page, which has few of the world's names, and no QR code.
-            old_page = sys.platform == "win32" and mode == "w" and not os.environ.get("PYTHONIOENCODING")
-            stream.reconfigure(encoding="utf-8" if old_page else None, errors="replace")
+            # Windows writes to a pipe or a file in a legacy code page, which cannot show many names or a QR code.
+            use_utf8 = sys.platform == "win32" and mode == "w" and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if use_utf8 else None, errors="replace")
 
 
-def _explain(error: Exception) -> int:
+def _report_error(error: Exception) -> int:
+    """Print an error for the user, and return the exit status."""
     if isinstance(error, NarratorError):
         return _fail(_REFUSED if isinstance(error, InputError) else _FAILED, *error.faults, words=error.words)
     if isinstance(error, OSError) and not error.filename and error.errno in (*_READER_GONE, *_UNWRITABLE):
-        # Files are written by code that names them, so this is a standard stream.
+        # Code that writes a file reports its own errors, so this one comes from a standard stream.
         if error.errno in _UNWRITABLE:
             _fail(_FAILED, _say("fault.no-output", why=str(error.strerror)))
-        for stream in (sys.stdout, sys.stderr):  # or Python would try again on leaving
+        for stream in (sys.stdout, sys.stderr):  # otherwise Python would flush them again at exit
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         return _FAILED
     if os.environ.get("NARRATOR_DEBUG"):

@@ -14,13 +14,13 @@ from narrator.text import inert
 from narrator.wording import current
 
 _T = TypeVar("_T")
-_PATIENCE = 0.4  # seconds before work earns a bar
+_BAR_DELAY = 0.4  # seconds that work must last before a progress bar is shown
 
 
 class ConsoleReporter(Reporter):
     def __init__(self) -> None:
         command = click.get_current_context(silent=True)
-        # All of one command's are kept, since a full screen will hide them.
+        # All reporters of one command share this list, so that a full screen, which hides notices, can show them.
         self.notices: list[str] = command.meta.setdefault("notices", []) if command else []
 
     def notice(self, message: Value) -> None:
@@ -32,7 +32,7 @@ class ConsoleReporter(Reporter):
         started, rest = time.monotonic(), iter(items)
         for done, item in enumerate(rest, 1):
             yield item
-            if done < total and time.monotonic() - started > _PATIENCE and sys.stderr.isatty():
+            if done < total and time.monotonic() - started > _BAR_DELAY and sys.stderr.isatty():
                 with click.progressbar(rest, total, current.words()(label), file=sys.stderr) as bar:
                     bar.update(done)
                     yield from bar

@@ -1,4 +1,4 @@
-"""The commands that print what a role set means: `script`, `check` and `recording-list`."""
+"""The commands that describe a role set: `script`, `check` and `recording-list`."""
 
 import json
 from collections.abc import Iterator
@@ -57,7 +57,7 @@ def _described(role_set: "RoleSet", section: "Section") -> Iterator[str]:
 
 
 def _every_say(role_set: "RoleSet") -> "list[Say]":
-    """All that these cards can make the narrator say, however they are played."""
+    """Return every line that the narrator can say with these cards, in any way of playing."""
     from narrator.engine.cues import SPARE_LINES, says
     from narrator.engine.scenes import Arrangement, Mode
 
@@ -68,7 +68,7 @@ def _every_say(role_set: "RoleSet") -> "list[Say]":
 
 
 def _templates(role_set: "RoleSet") -> dict[str, str]:
-    """This set's own lines first, in order."""
+    """Map each line's key to its template, starting with the lines that this role set uses, in order."""
     lines = role_set.language.lines
     return {cue.key: lines.get(cue.key) or lines[cue.otherwise] for cue in _every_say(role_set)} | dict(lines)
 

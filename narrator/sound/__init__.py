@@ -1,1 +1,1 @@
-"""From clips to a speaker or a file: the timeline, ambience, playback and export."""
+"""Audio: laying clips out in time, adding background sound, and playing or exporting the mix."""

@@ -1,4 +1,8 @@
-"""Everything that is heard besides speech, at its proper level."""
+"""The sounds besides speech, each set to its level.
+
+The "bed" is the background sound, such as rain. A "cover" is a decoy sound that hides the noise of moving cards or
+pressing keys during a pause.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,17 +14,16 @@ from narrator.engine.cues import Cover
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.role_set import NO_AMBIENCE, Sound
-from narrator.sound import generated_sounds
 from narrator.sound.decode import decode
-from narrator.sound.generated_sounds import Texture
+from narrator.sound.generated_sounds import BED_LEVELS, BED_RECIPES, EndlessSound, clicks, rustles
 from narrator.sound.samples import RATE, Samples, decibels, frames, loudness
 from narrator.text import inert
 
-BED_LUFS = -30.0  # at night, between lines
+BED_LUFS = -30.0  # the bed's loudness at night, between lines
 _BED_PEAK = 0.25
 _DECOY_LEVEL = 0.06
 
-Source = Callable[[int, int], Samples]  # the samples from a start, for a count
+Source = Callable[[int, int], Samples]  # takes a start position and a count, and returns those samples
 
 
 @dataclass(frozen=True)
@@ -30,22 +33,22 @@ class Ambience:
 
 
 def ambience(sound: Sound, seed: int) -> Ambience | None:
+    """Build the bed and the covers for a role set's sound settings. Return None if ambience is switched off."""
     if sound.ambience == NO_AMBIENCE:
         return None
     if isinstance(sound.ambience, Path):
         bed, level = _looped(sound.ambience)
     else:
-        bed, level = (
-            Texture(generated_sounds.BED_RECIPES[sound.ambience], seed),
-            generated_sounds.BED_LEVELS[sound.ambience],
-        )
-    covers = {Cover.CLICKS: _scaled(Texture(generated_sounds.clicks, seed), _DECOY_LEVEL, 0.5)}
+        bed, level = EndlessSound(BED_RECIPES[sound.ambience], seed), BED_LEVELS[sound.ambience]
+    covers = {Cover.CLICKS: _scaled(EndlessSound(clicks, seed), _DECOY_LEVEL, 0.5)}
     if sound.rustles:
-        covers[Cover.RUSTLES] = _scaled(Texture(generated_sounds.rustles, seed), _DECOY_LEVEL, 0.5)
+        covers[Cover.RUSTLES] = _scaled(EndlessSound(rustles, seed), _DECOY_LEVEL, 0.5)
     return Ambience(_scaled(bed, decibels(BED_LUFS - level) * sound.ambience_volume, _BED_PEAK), covers)
 
 
 def _scaled(source: Source, gain: float, peak: float) -> Source:
+    """Return `source` multiplied by `gain` and clipped at `peak`."""
+
     def scaled(start: int, count: int) -> Samples:
         samples = source(start, count)
         samples *= gain
@@ -55,7 +58,7 @@ def _scaled(source: Source, gain: float, peak: float) -> Source:
 
 
 def _looped(path: Path) -> tuple[Source, float]:
-    """The user's file with its end blended into its start, and its loudness."""
+    """Return the user's file as an endless loop, and its loudness. Its end fades into its start to avoid a click."""
     samples = decode(path)
     audible = np.abs(samples) > 1e-4
     samples = (

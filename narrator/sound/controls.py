@@ -1,4 +1,4 @@
-"""What a host's key does to the narration: each control replaces the cues that remain."""
+"""The host's controls during narration, such as repeat and next. Each one replaces the cues that remain."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -10,7 +10,7 @@ from narrator.sound.timeline import LEAD_IN, Timeline
 
 STEP_SECONDS = 30
 _LONGEST_DISCUSSION = 4 * 3600
-_BEAT = Wait(0.3)  # after a line that was cut short
+_SHORT_PAUSE = Wait(0.3)  # after a line that was cut short
 
 
 class Control(StrEnum):
@@ -19,15 +19,15 @@ class Control(StrEnum):
     LONGER = "longer"
     SHORTER = "shorter"
     VOTE = "vote"
-    REWIND = "rewind"  # after sound was lost: to the start of the line
-    RECOVER = "recover"  # the same, but at night eyes are shut again and the call is repeated
+    REWIND = "rewind"  # go back to the start of the line, after the sound was lost
+    RECOVER = "recover"  # like REWIND, but at night tell everyone to close their eyes and repeat the call
 
 
 def steer(control: Control, script: Script, timeline: Timeline, position: int) -> tuple[Timeline, int]:
-    """The timeline and position to go on with, unchanged if the control means nothing here."""
+    """Apply a control, and return the new timeline and position. They are unchanged if it does not apply here."""
     if position >= timeline.length:
         return timeline, position
-    now = _Moment(script, timeline, position)
+    now = _Playhead(script, timeline, position)
     match control:
         case Control.REPEAT:
             return now.repeat()
@@ -43,11 +43,14 @@ def steer(control: Control, script: Script, timeline: Timeline, position: int) -
             return now.extend(STEP_SECONDS if control is Control.LONGER else -STEP_SECONDS)
 
 
-def _closing(cues: Iterable[Cue]) -> tuple[Cue, ...]:
+def _closing_cues(cues: Iterable[Cue]) -> tuple[Cue, ...]:
+    """Return the cues that must play even when their section is skipped, such as "close your eyes"."""
     return tuple(cue for cue in cues if not isinstance(cue, Countdown) and cue.closing)
 
 
-class _Moment:
+class _Playhead:
+    """One position in a timeline. Each public method returns the timeline and position to continue from."""
+
     def __init__(self, script: Script, timeline: Timeline, position: int) -> None:
         self.script, self.timeline, self.position = script, timeline, position
         self.span = timeline.span_at(position)
@@ -55,49 +58,60 @@ class _Moment:
         self.rest = self.section.cues[self.span.index + 1 :]
         self.later = timeline.sections[self.span.section + 1 :]
 
-    def _then(self, cues: Iterable[Cue], later: Iterable[Section], position: int = 0) -> tuple[Timeline, int]:
+    def _continue_with(self, cues: Iterable[Cue], later: Iterable[Section], position: int = 0) -> tuple[Timeline, int]:
+        """Build a timeline that plays `cues` as the rest of this section, followed by the sections in `later`."""
         return self.timeline.rebuilt((replace(self.section, cues=tuple(cues)), *later), self.position), position
 
-    def _again(self) -> tuple[Cue, ...]:
+    def _from_the_start(self) -> tuple[Cue, ...]:
+        """Return this section's cues from its start. A role's call gets a warning not to act twice."""
         same = (s for s in self.script if (s.name, s.kind) == (self.section.name, self.section.kind))
         whole = next(same, self.section).cues
         return (REPEAT, *whole) if self.section.kind is Kind.CALL else whole
 
     def repeat(self) -> tuple[Timeline, int]:
-        if self.section.kind is Kind.DISCUSSION or RESUME in (self.span.cue, *self.rest):  # a repeat is on its way
+        if self.section.kind is Kind.DISCUSSION or RESUME in (self.span.cue, *self.rest):  # a repeat is already due
             return self.timeline, self.position
-        return self._then((_BEAT, *self._again(), *([] if self.later else [_BEAT])), self.later)
+        return self._continue_with(
+            (_SHORT_PAUSE, *self._from_the_start(), *([] if self.later else [_SHORT_PAUSE])), self.later
+        )
 
     def next(self) -> tuple[Timeline, int]:
-        """What comes after the lines that open a discussion is its timer."""
+        """Skip to the next section, or from the lines that open a discussion to its timer."""
         if timer := [index for index, cue in enumerate(self.rest) if isinstance(cue, Countdown)]:
-            return self._then(self.rest[timer[0] :], self.later)
+            return self._continue_with(self.rest[timer[0] :], self.later)
         return self.skip(self.later)
 
     def skip(self, later: Iterable[Section]) -> tuple[Timeline, int]:
+        """Play only this section's closing cues, then `later`. A closing line that has begun is not cut short."""
         if isinstance(self.span.cue, Say) and self.span.cue.closing:
-            return self._then((self.span.cue, *_closing(self.rest)), later, self.position - self.span.start)
-        return self._then((_BEAT if isinstance(self.span.cue, Say) else Wait(0), *_closing(self.rest)), later)
+            return self._continue_with(
+                (self.span.cue, *_closing_cues(self.rest)), later, self.position - self.span.start
+            )
+        return self._continue_with(
+            (_SHORT_PAUSE if isinstance(self.span.cue, Say) else Wait(0), *_closing_cues(self.rest)), later
+        )
 
     def vote(self) -> tuple[Timeline, int]:
+        """Skip to the vote."""
         kinds = [section.kind for section in self.later]
         if Kind.VOTE not in kinds and self.section.kind is not Kind.DISCUSSION:
             return self.timeline, self.position
         at = kinds.index(Kind.VOTE) if Kind.VOTE in kinds else len(kinds)
-        # Shut eyes must be opened first.
-        dawn = (s for s in self.later[:at] if s.kind is Kind.ANNOUNCEMENT and not s.night and _closing(s.cues))
-        return self.skip((*(replace(s, cues=_closing(s.cues)) for s in dawn), *self.later[at:]))
+        # At night, the players must first be told to open their eyes.
+        dawn = (s for s in self.later[:at] if s.kind is Kind.ANNOUNCEMENT and not s.night and _closing_cues(s.cues))
+        return self.skip((*(replace(s, cues=_closing_cues(s.cues)) for s in dawn), *self.later[at:]))
 
     def recover(self) -> tuple[Timeline, int]:
-        return self._then((LEAD_IN, RESUME, Wait(2.0, closing=True), *self._again()), self.later)
+        return self._continue_with((LEAD_IN, RESUME, Wait(2.0, closing=True), *self._from_the_start()), self.later)
 
     def rewind(self) -> tuple[Timeline, int]:
         cue = self.span.cue
         if not isinstance(cue, Say):
             cue = replace(cue, seconds=(self.span.end - self.position) / RATE)
-        return self._then((LEAD_IN, cue, *self.rest), self.later)
+        return self._continue_with((LEAD_IN, cue, *self.rest), self.later)
 
     def extend(self, seconds: float) -> tuple[Timeline, int]:
+        """Add `seconds`, which may be negative, to the discussion."""
         span = self.timeline.countdown()
         if span is None or not isinstance(span.cue, Countdown) or span.end <= self.position:
             return self.timeline, self.position
@@ -105,10 +119,16 @@ class _Moment:
         if total > _LONGEST_DISCUSSION or (left <= 0 and span != self.span):
             return self.timeline, self.position
         if span == self.span:
-            return self.skip(self.later) if left <= 0 else self._then((Countdown(left, total), *self.rest), self.later)
+            return (
+                self.skip(self.later)
+                if left <= 0
+                else self._continue_with((Countdown(left, total), *self.rest), self.later)
+            )
 
-        # The length is no longer announced, unless that has begun: only the first length is sure to have a clip.
-        stale = {(s.section, s.index) for s in self.timeline.spans if s.start > self.position and _tells_length(s.cue)}
+        # Drop the line that announces the length, unless it has begun: the new length may have no clip ready.
+        stale = {
+            (s.section, s.index) for s in self.timeline.spans if s.start > self.position and _announces_length(s.cue)
+        }
         sections = list(self.timeline.sections)
         cues = enumerate(sections[span.section].cues)
         kept = (Countdown(left, total) if i == span.index else cue for i, cue in cues if (span.section, i) not in stale)
@@ -116,5 +136,5 @@ class _Moment:
         return self.timeline.rebuilt(sections, 0), self.position
 
 
-def _tells_length(cue: Cue) -> bool:
+def _announces_length(cue: Cue) -> bool:
     return isinstance(cue, Say) and cue.seconds > 0

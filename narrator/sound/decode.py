@@ -1,4 +1,4 @@
-"""Reading any audio file as mono samples at our rate. The format is told by content, not by the file's ending."""
+"""Reading any audio file as mono samples at `RATE`. The format is detected from the content, not the file's name."""
 
 import io
 import os
@@ -18,26 +18,26 @@ from narrator.sound.samples import Samples
 from narrator.system.causes import cause
 from narrator.text import inert
 
-_RATES = range(1000, 768_001)  # any other is a damaged header
-_SPIKE = 10  # a lone sample past full scale is damage if it is this many times the other loud ones
-_LARGEST = 1e30  # that can be filtered without overflow
+_RATES = range(1000, 768_001)  # any other sample rate means that the header is damaged
+_SPIKE = 10  # a sample past full scale counts as damage if it is this many times the 99.9th percentile
+_LARGEST = 1e30  # the largest sample that can be filtered without overflow
 
 
-def opened(path: Path) -> soundfile.SoundFile:
-    """soundfile cannot encode a name that is not UTF-8, so it is given the bytes."""
+def open_sound_file(path: Path) -> soundfile.SoundFile:
+    """Open a sound file. soundfile cannot encode a name that is not UTF-8, so outside Windows it is given bytes."""
     return soundfile.SoundFile(path if sys.platform == "win32" else os.fsencode(path))
 
 
 def decode(path: Path, most_seconds: float = 600) -> Samples:
-    """Every sample is a number within full scale, whatever the file holds."""
+    """Read up to `most_seconds` of a file. Every sample returned is between -1 and 1, even if the file is damaged."""
     try:
-        path.open("rb").close()  # libsndfile would not say why it cannot
+        path.open("rb").close()  # for the system's reason, which libsndfile does not report
     except OSError as error:
         raise InputError(Message("file.unreadable", path=inert(path), why=cause(error))) from error
     try:
-        with opened(path) as sound:
+        with open_sound_file(path) as sound:
             return _read(sound, most_seconds)
-    except (soundfile.SoundFileError, TypeError):  # a name that ends in .raw is a TypeError
+    except (soundfile.SoundFileError, TypeError):  # a name that ends in .raw raises TypeError
         return _through_ffmpeg(path, most_seconds)
 
 
@@ -52,12 +52,15 @@ def _read(sound: soundfile.SoundFile, most_seconds: float) -> Samples:
 def _blocks(sound: soundfile.SoundFile, left: int) -> Iterator[Samples]:
     while left > 0 and len(block := sound.read(min(left, 1 << 18), "float32", always_2d=True)):
         left -= len(block)
-        _mend(block)
+        _silence_damage(block)
         yield block.mean(axis=1) if sound.channels > 1 else block[:, 0]
 
 
-def _mend(block: Samples) -> None:
-    """Silence what is not sound, before resampling smears it. A file that is all too loud is only on another scale."""
+def _silence_damage(block: Samples) -> None:
+    """Set damaged samples to zero, before resampling spreads them to their neighbours.
+
+    A block that is too loud throughout is not damaged. It only uses another scale, and `_read` scales it down.
+    """
     block[~np.isfinite(block)] = 0
     block[np.abs(block) > _LARGEST] = 0
     if (sizes := np.abs(block)).max() > 1:
@@ -65,7 +68,7 @@ def _mend(block: Samples) -> None:
 
 
 def _through_ffmpeg(path: Path, most_seconds: float) -> Samples:
-    """For what libsndfile cannot read, such as the M4A of a phone's voice recorder."""
+    """Decode with ffmpeg a file that libsndfile cannot read, such as the M4A of a phone's voice recorder."""
     if not (ffmpeg := shutil.which("ffmpeg")):
         raise InputError(Message("sound.no-ffmpeg", path=inert(path)))
     source = ["-protocol_whitelist", "file", "-i", f"file:{path.resolve()}", "-t", str(most_seconds)]

@@ -1,7 +1,7 @@
-"""The synthesised sounds: beds, decoys and the chime.
+"""Sounds that are generated from noise and sine waves: background beds, decoy sounds and the chime.
 
-A texture is endless and never repeats. Each of its seconds is drawn from a seed and that second's number, so any
-stretch can be had without making what comes before it. All are cut from a few pools of noise, for speed.
+A recipe is a function that yields the sounds which begin in one second. For speed, all noise is cut from a few cached
+buffers.
 """
 
 import random
@@ -12,11 +12,17 @@ import numpy as np
 
 from narrator.sound.samples import RATE, Samples, frames, silence
 
-Events = Iterator[tuple[int, Samples]]  # sounds at their offsets, all over within two seconds
+Events = Iterator[tuple[int, Samples]]  # (offset, sound) pairs; each sound must end within two seconds of offset 0
 Recipe = Callable[[random.Random, int], Events]
 
 
-class Texture:
+class EndlessSound:
+    """A sound that never ends or repeats. Call it with a start position and a count to get those samples.
+
+    Each second has its own random generator, seeded from `seed`, the second's number and the recipe's name. Any part
+    can therefore be made without the parts before it, and renaming a recipe changes its sound.
+    """
+
     def __init__(self, recipe: Recipe, seed: int) -> None:
         @lru_cache(maxsize=3)
         def begun_in(second: int) -> Samples:
@@ -42,8 +48,8 @@ def add(out: Samples, offset: int, sound: Samples) -> None:
 
 
 @cache
-def _pool(low_hz: float, high_hz: float, order: int, size: int = 1 << 16) -> Samples:
-    """Noise between two frequencies, with an RMS of 1."""
+def _noise(low_hz: float, high_hz: float, order: int, size: int = 1 << 16) -> Samples:
+    """Return noise between two frequencies, with an RMS of 1."""
     hz = np.linspace(1, RATE / 2, size // 2 + 1, dtype=np.float32)
     shape = 1 / np.sqrt((1 + (low_hz / hz) ** 4) * (1 + (hz / high_hz) ** (2 * order)))
     spectrum = np.frombuffer(random.Random(size).randbytes(size + 2), np.int8).astype(np.float32).view(np.complex64)
@@ -51,23 +57,24 @@ def _pool(low_hz: float, high_hz: float, order: int, size: int = 1 << 16) -> Sam
     return noise / np.float32(noise.std())
 
 
-def _cut(chance: random.Random, pool: Samples, count: int) -> Samples:
-    start = chance.randrange(len(pool) - count)
-    return pool[start : start + count]
+def _random_piece(rng: random.Random, noise: Samples, count: int) -> Samples:
+    start = rng.randrange(len(noise) - count)
+    return noise[start : start + count]
 
 
 @cache
 def _window() -> Samples:
-    """Overlapping by half, these keep the power of unrelated noise even."""
+    """Return a two-second sine window. Pieces of unrelated noise that overlap by half under it keep an even power."""
     return np.sin(np.linspace(0, np.pi, 2 * RATE, dtype=np.float32))
 
 
-def _wash(chance: random.Random, low_hz: float, high_hz: float, gusts: float) -> tuple[int, Samples]:
-    pool = _pool(low_hz, high_hz, 1, 1 << 18)
-    grain = _cut(chance, pool, 2 * RATE) - _cut(chance, pool, 2 * RATE)
-    grain += _cut(chance, pool, 2 * RATE)
+def _background_noise(rng: random.Random, low_hz: float, high_hz: float, gusts: float) -> tuple[int, Samples]:
+    """Return two seconds of noise that fades in and out, at offset 0. `gusts` is how much its level may vary."""
+    noise = _noise(low_hz, high_hz, 1, 1 << 18)
+    grain = _random_piece(rng, noise, 2 * RATE) - _random_piece(rng, noise, 2 * RATE)
+    grain += _random_piece(rng, noise, 2 * RATE)
     grain *= _window()
-    grain *= chance.uniform(1 - gusts, 1 + gusts) / 3**0.5
+    grain *= rng.uniform(1 - gusts, 1 + gusts) / 3**0.5
     return 0, grain
 
 
@@ -76,9 +83,9 @@ def _decay(milliseconds: int) -> Samples:
     return np.geomspace(1, 0.0025, frames(milliseconds / 1000), dtype=np.float32)
 
 
-def _tick(chance: random.Random, pool: Samples, milliseconds: int, level: float) -> Samples:
+def _tick(rng: random.Random, noise: Samples, milliseconds: int, level: float) -> Samples:
     decay = _decay(milliseconds)
-    return _cut(chance, pool, len(decay)) * decay * np.float32(level)
+    return _random_piece(rng, noise, len(decay)) * decay * np.float32(level)
 
 
 @cache
@@ -88,47 +95,47 @@ def _chirp(hz: int, pulses: int) -> Samples:
     return np.asarray(np.sin(2 * np.pi * hz * time) * swell, np.float32)
 
 
-def night(chance: random.Random, second: int) -> Events:
-    """Wind in the trees, and crickets."""
-    yield _wash(chance, 120, 700, 0.25)
-    for _ in range(chance.randint(1, 4)):
-        chirp = _chirp(chance.randrange(3900, 4700, 50), chance.randint(3, 6))
-        yield chance.randrange(RATE), chirp * np.float32(chance.uniform(0.15, 0.6))
+def night(rng: random.Random, second: int) -> Events:
+    """Yield one second of wind in the trees, and crickets."""
+    yield _background_noise(rng, 120, 700, 0.25)
+    for _ in range(rng.randint(1, 4)):
+        chirp = _chirp(rng.randrange(3900, 4700, 50), rng.randint(3, 6))
+        yield rng.randrange(RATE), chirp * np.float32(rng.uniform(0.15, 0.6))
 
 
-def rain(chance: random.Random, second: int) -> Events:
-    yield _wash(chance, 250, 3000, 0.1)
-    for _ in range(chance.randint(8, 16)):
-        yield chance.randrange(RATE), _tick(chance, _pool(900, 5000, 2), chance.randint(6, 20), chance.uniform(0.5, 2))
+def rain(rng: random.Random, second: int) -> Events:
+    yield _background_noise(rng, 250, 3000, 0.1)
+    for _ in range(rng.randint(8, 16)):
+        yield rng.randrange(RATE), _tick(rng, _noise(900, 5000, 2), rng.randint(6, 20), rng.uniform(0.5, 2))
 
 
-def fire(chance: random.Random, second: int) -> Events:
-    yield _wash(chance, 80, 400, 0.2)
-    for _ in range(chance.randint(3, 14)):
+def fire(rng: random.Random, second: int) -> Events:
+    yield _background_noise(rng, 80, 400, 0.2)
+    for _ in range(rng.randint(3, 14)):
         yield (
-            chance.randrange(RATE),
-            _tick(chance, _pool(900, 5000, 2), chance.randint(3, 14), chance.uniform(0.4, 2.4)),
+            rng.randrange(RATE),
+            _tick(rng, _noise(900, 5000, 2), rng.randint(3, 14), rng.uniform(0.4, 2.4)),
         )
 
 
-def rustles(chance: random.Random, second: int) -> Events:
-    """Cards sliding on a table, some ending in a tap. No two seconds running are empty."""
-    for _ in range(chance.choice((1, 1, 2) if second % 2 else (0, 0, 1, 2))):
-        start, count, level = chance.randrange(RATE), frames(chance.uniform(0.15, 0.6)), chance.uniform(0.4, 1)
-        roughness = [0, *(chance.uniform(0.3, 1) * level for _ in range(chance.randint(4, 14))), 0]
+def rustles(rng: random.Random, second: int) -> Events:
+    """Yield the sounds of cards sliding on a table, some ending in a tap. Every odd second has at least one."""
+    for _ in range(rng.choice((1, 1, 2) if second % 2 else (0, 0, 1, 2))):
+        start, count, level = rng.randrange(RATE), frames(rng.uniform(0.15, 0.6)), rng.uniform(0.4, 1)
+        roughness = [0, *(rng.uniform(0.3, 1) * level for _ in range(rng.randint(4, 14))), 0]
         swell = np.interp(np.arange(count), np.linspace(0, count, len(roughness)), roughness).astype(np.float32)
-        yield start, _cut(chance, _pool(*chance.choice(((900, 5000, 2), (2000, 8000, 2)))), count) * swell
-        if chance.random() < 0.6:
-            yield start + count, _tick(chance, _pool(200, 2000, 2), chance.randint(25, 50), 2 * level)
+        yield start, _random_piece(rng, _noise(*rng.choice(((900, 5000, 2), (2000, 8000, 2)))), count) * swell
+        if rng.random() < 0.6:
+            yield start + count, _tick(rng, _noise(200, 2000, 2), rng.randint(25, 50), 2 * level)
 
 
-def clicks(chance: random.Random, second: int) -> Events:
-    """Keys going down and coming up."""
-    for _ in range(chance.randint(1, 4)):
-        start, level = chance.randrange(RATE), chance.uniform(0.8, 2)
-        yield start, _tick(chance, _pool(900, 5000, 2), chance.randint(10, 18), level)
-        yield start, _tick(chance, _pool(200, 2000, 2), chance.randint(20, 35), level / 2)
-        yield start + frames(chance.uniform(0.06, 0.13)), _tick(chance, _pool(2000, 8000, 2), 9, level / 2)
+def clicks(rng: random.Random, second: int) -> Events:
+    """Yield the sounds of keys being pressed and released."""
+    for _ in range(rng.randint(1, 4)):
+        start, level = rng.randrange(RATE), rng.uniform(0.8, 2)
+        yield start, _tick(rng, _noise(900, 5000, 2), rng.randint(10, 18), level)
+        yield start, _tick(rng, _noise(200, 2000, 2), rng.randint(20, 35), level / 2)
+        yield start + frames(rng.uniform(0.06, 0.13)), _tick(rng, _noise(2000, 8000, 2), 9, level / 2)
 
 
 BED_RECIPES: dict[str, Recipe] = {"night": night, "rain": rain, "fire": fire}
@@ -137,7 +144,7 @@ BED_LEVELS = {"night": 1.13, "rain": 2.40, "fire": 0.08}  # in LUFS; measuring t
 
 @cache
 def chime(seconds: float) -> Samples:
-    """Two bell notes, pitched above voices so that they carry over an argument."""
+    """Return two bell notes, pitched above voices so that they can be heard over an argument."""
     bell = silence(frames(seconds))
     time = np.arange(len(bell)) / RATE
     for start, hz in ((0.0, 1568), (0.18, 2093)):

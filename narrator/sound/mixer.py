@@ -1,4 +1,4 @@
-"""The one place where samples are made, for a speaker, a file or a phone alike."""
+"""Mixing speech and ambience into samples. Speakers, files and phones all get their audio from here."""
 
 from collections.abc import Iterable, Iterator
 
@@ -11,13 +11,13 @@ from narrator.sound.samples import RATE, Samples, decibels, frames, silence
 from narrator.sound.timeline import CHIME_SECONDS, Timeline
 
 BLOCK = 2 * RATE
-_UNDER_SPEECH = decibels(-7)
-_DAY_FLOOR = decibels(-15)
+_UNDER_SPEECH = decibels(-7)  # the bed's gain while a line is spoken
+_DAY_FLOOR = decibels(-15)  # the bed's gain by day
 _STEP = frames(0.002)  # gains move in steps this long, which is cheaper than one for each sample and sounds the same
 
 
-class _Curve:
-    """A gain that moves in straight lines between points."""
+class _GainCurve:
+    """A gain that changes linearly between (position, gain) points."""
 
     def __init__(self, points: Iterable[tuple[int, float]]) -> None:
         self._at, self._gain = np.array(list(points)).T
@@ -29,8 +29,13 @@ class _Curve:
         return gains[:1] if gains.min() == gains.max() else np.repeat(gains, _STEP)[offset : offset + count]
 
 
-def _during(spans: Iterable[tuple[int, int]], ramp: int, inside: float, outside: float) -> Iterator[tuple[int, float]]:
-    """`inside` through each span, with a ramp on either side. Spans that nearly touch are joined."""
+def _gain_points(
+    spans: Iterable[tuple[int, int]], ramp: int, inside: float, outside: float
+) -> Iterator[tuple[int, float]]:
+    """Yield the points of a curve that is `inside` within each span and `outside` elsewhere.
+
+    The gain changes over `ramp` samples on either side of a span. Spans that nearly touch are joined.
+    """
     joined: list[list[int]] = []
     for start, end in spans:
         if joined and start - joined[-1][1] <= 2 * ramp:
@@ -43,7 +48,7 @@ def _during(spans: Iterable[tuple[int, int]], ramp: int, inside: float, outside:
 
 
 class Mixer:
-    """A timeline with its ambience. It keeps no position, so any stretch can be asked for in any order."""
+    """A timeline with its ambience. It keeps no play position, so any part can be mixed in any order."""
 
     def __init__(self, timeline: Timeline, ambience: Ambience | None) -> None:
         self.timeline = timeline
@@ -61,20 +66,25 @@ class Mixer:
                 nights.append((span.start if already else max(span.start, fade), span.end))
         if timeline.sections[-1].night:
             nights.append((max(timeline.length, fade), 2**40))
-        self._night = _Curve(_during(nights, fade, 1, _DAY_FLOOR))
-        self._duck = _Curve(_during(((c.start, c.end) for c in timeline.captions), frames(0.25), _UNDER_SPEECH, 1))
+        self._night = _GainCurve(_gain_points(nights, fade, 1, _DAY_FLOOR))
+        self._duck = _GainCurve(
+            _gain_points(((c.start, c.end) for c in timeline.captions), frames(0.25), _UNDER_SPEECH, 1)
+        )
         waits = [(span, span.cue.cover) for span in timeline.spans if isinstance(span.cue, Wait)]
         self._covers = [
-            (source, _Curve(_during(((s.start + edge, s.end - edge) for s, c in waits if c is cover), edge, 1, 0)))
+            (
+                source,
+                _GainCurve(_gain_points(((s.start + edge, s.end - edge) for s, c in waits if c is cover), edge, 1, 0)),
+            )
             for cover, source in ambience.covers.items()
             if any(c is cover for _, c in waits)
         ]
 
     def mix(self, position: int, count: int, clock: int | None = None, held: bool = False) -> Samples:
-        """`count` samples from `position`.
+        """Return `count` samples, starting at `position` in the timeline.
 
-        The bed and the decoys follow the output's `clock`, so they go on while the narration is `held`, and differ
-        when a call is repeated.
+        `held` means that the narration is paused. The bed and the decoy sounds follow `clock`, the number of samples
+        output so far, so they continue during a pause and differ when a call is repeated.
         """
         clock = position if clock is None else clock
         if self._ambience is None:
@@ -92,5 +102,5 @@ class Mixer:
         return out.clip(-1, 1, out=out)
 
     def blocks(self, start: int, end: int) -> Iterator[Samples]:
-        """A long stretch in short blocks, so that memory does not grow with it."""
+        """Yield the samples from `start` to `end` in short blocks, so that memory use does not grow with the length."""
         return (self.mix(at, min(BLOCK, end - at)) for at in range(start, end, BLOCK))

@@ -1,4 +1,4 @@
-"""Bringing samples to our rate: with soxr, or with miniaudio's plainer converter where soxr is not installed."""
+"""Converting samples to `RATE`, with soxr if it is installed, or else with miniaudio's simpler converter."""
 
 from collections.abc import Iterable
 

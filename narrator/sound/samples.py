@@ -1,14 +1,14 @@
-"""Mono samples at one rate, and the few things done to every clip: measuring, trimming and levelling."""
+"""The sample format (mono floats at `RATE`), and functions that measure, trim and level a clip."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 Samples = NDArray[np.float32]
 
-RATE = 24_000
+RATE = 24_000  # samples a second
 SPEECH_LUFS = -16.0
 HOP = RATE // 250  # peaks are found and limited 4 ms at a time
-SPEECH_PEAK = 0.7  # leaves room for the bed, and for a lossy codec's overshoot
+SPEECH_PEAK = 0.7  # leaves room for the background sound, and for a lossy codec's overshoot
 
 # The two filters of ITU-R BS.1770's K-weighting, as (numerator, denominator) at 48 kHz.
 _K_WEIGHTING = (
@@ -18,6 +18,7 @@ _K_WEIGHTING = (
 
 
 def frames(seconds: float) -> int:
+    """Convert seconds to a number of samples."""
     return round(seconds * RATE)
 
 
@@ -26,7 +27,7 @@ def silence(count: int) -> Samples:
 
 
 def decibels(level: float) -> float:
-    """A level as a factor."""
+    """Convert a level in decibels to the factor by which to multiply samples."""
     return float(10 ** (level / 20))
 
 
@@ -35,7 +36,10 @@ def pcm16(samples: Samples) -> NDArray[np.int16]:
 
 
 def loudness(samples: Samples) -> float:
-    """Gated loudness in LUFS. Filtering by FFT spares every start the import of SciPy."""
+    """Measure gated loudness in LUFS, as ITU-R BS.1770 defines it.
+
+    The filter is applied with an FFT, because importing SciPy would slow every start.
+    """
     size = 1 << max(len(samples) - 1, 1).bit_length()
     delay = np.exp(-2j * np.pi * np.linspace(0, RATE / 2, 2049) / 48_000)
     response = np.ones(len(delay))
@@ -68,11 +72,12 @@ def trim(samples: Samples) -> Samples:
 
 
 def hop_peaks(samples: Samples) -> Samples:
+    """Return the largest absolute value in each run of `HOP` samples."""
     return np.maximum.reduceat(np.abs(samples), np.arange(0, len(samples), HOP))
 
 
-def dipped(samples: Samples, peaks: Samples, ceiling: float) -> Samples:
-    """Dip the gain smoothly round each hop whose peak is over the ceiling."""
+def limit_peaks(samples: Samples, peaks: Samples, ceiling: float) -> Samples:
+    """Lower the gain smoothly around each hop whose peak is over the ceiling. `peaks` has one value for each hop."""
     if peaks.max() <= ceiling:
         return samples
     peaks = np.pad(peaks, 1)
@@ -81,12 +86,12 @@ def dipped(samples: Samples, peaks: Samples, ceiling: float) -> Samples:
     return np.asarray(samples * smooth, np.float32)
 
 
-def polish(samples: Samples) -> Samples:
-    """Speech as it is played: trimmed, at the common loudness, and clear of clipping. Empty if it is silent."""
+def trim_and_level(samples: Samples) -> Samples:
+    """Trim speech, bring it to `SPEECH_LUFS` and limit its peaks. Return an empty clip if it is silent."""
     samples = trim(samples - samples.mean()) if len(samples) else samples
     for _ in range(3):  # limiting takes some loudness away again
         if not len(samples) or (level := loudness(samples)) == -np.inf:
             return silence(0)
         samples = samples * np.float32(decibels(SPEECH_LUFS - level))
-        samples = dipped(samples, hop_peaks(samples), SPEECH_PEAK)
+        samples = limit_peaks(samples, hop_peaks(samples), SPEECH_PEAK)
     return samples

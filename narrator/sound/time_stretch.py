@@ -1,4 +1,7 @@
-"""Speech at another speed and the same pitch, by WSOLA: overlapping short pieces where their waves agree."""
+"""Changing the speed of speech without changing its pitch.
+
+The method is WSOLA: cut the clip into short pieces, and overlap them where their waveforms match.
+"""
 
 from itertools import pairwise
 
@@ -9,30 +12,34 @@ from narrator.sound.samples import (
     SPEECH_PEAK,
     Samples,
     decibels,
-    dipped,
     frames,
     hop_peaks,
+    limit_peaks,
     loudness,
     silence,
 )
 
 _STEP = frames(0.012)
-_REACH = frames(0.007)  # either way, so it spans one period of a voice as deep as 72 Hz
+_REACH = frames(0.007)  # how far to search each way; together that covers one period of a voice as deep as 72 Hz
 _EDGE = frames(0.05)  # this much of each end keeps its speed, so that no first or last sound is skipped
 
 
 def stretch(clip: Samples, speed: float) -> Samples:
-    """A polished clip at this speed, levelled again but not trimmed again. One too short to cut up stays as it is."""
+    """Return a trimmed clip at this speed, levelled again. A clip too short to cut into pieces is returned as it is."""
     if len(clip) < 3 * _STEP:
         return clip
     samples = _spliced(clip, round(len(clip) / speed))
     if (level := loudness(samples)) > -np.inf:
         samples *= np.float32(decibels(SPEECH_LUFS - level))
-    return dipped(samples, hop_peaks(samples), SPEECH_PEAK)
+    return limit_peaks(samples, hop_peaks(samples), SPEECH_PEAK)
 
 
 def _spliced(clip: Samples, length: int) -> Samples:
-    """Each step fades from what would come next in the clip to a like piece that is on time."""
+    """Build a clip of `length` samples from pieces of `clip`.
+
+    Each step fades from the samples that come next in the clip to a similar piece near the position that the new speed
+    calls for.
+    """
     bounds = [*range(0, length - _STEP, _STEP), length]
     edge = min(_EDGE, length // 4, len(clip) // 4)
     on_time = np.interp(bounds, [0, edge, length - edge, length], [0, edge, len(clip) - edge, len(clip)])
@@ -42,7 +49,7 @@ def _spliced(clip: Samples, length: int) -> Samples:
         size = end - start
         following = padded[position : position + size]
         if end == length:
-            position = len(clip) - size  # so that both end alike
+            position = len(clip) - size  # so that the result ends as the clip does
         elif abs(position - due) > _REACH:
             first = max(due - _REACH, 0)
             position = first + _best_match(following, padded[first : due + _REACH + size])
@@ -53,7 +60,7 @@ def _spliced(clip: Samples, length: int) -> Samples:
 
 
 def _best_match(piece: Samples, within: Samples) -> int:
-    """Where the wave is most like the piece in shape, however loud it is there."""
+    """Return the offset in `within` where the waveform is most like `piece` in shape, ignoring loudness."""
     total = np.concatenate(([0.0], np.cumsum(within**2, dtype=np.float64)))
     energy = total[len(piece) :] - total[: -len(piece)]
     return int(np.argmax(np.correlate(within, piece) / np.sqrt(energy + 1e-12)))

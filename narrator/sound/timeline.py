@@ -1,4 +1,4 @@
-"""A script laid out in time. Every position is a count of samples, so a pause is exact and nothing sleeps."""
+"""A script laid out in time. Every position is a count of samples, so pauses are exact and need no sleeping."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
@@ -14,27 +14,29 @@ CHIME_SECONDS = 1.0
 
 @dataclass(frozen=True)
 class Speech:
-    """A line, ready to be heard."""
+    """One spoken line, with its text and audio."""
 
     text: str
     length: int
-    clips: tuple[tuple[int, Samples], ...]  # each at its offset
-    breath: int = 0  # before another line that follows at once
+    clips: tuple[tuple[int, Samples], ...]  # (offset, clip) pairs
+    breath: int = 0  # the pause to add when another line comes straight after this one
 
 
 @dataclass(frozen=True)
 class Span:
-    """When one cue plays."""
+    """The start and end of one cue."""
 
     start: int
     end: int
     section: int
-    index: int  # within its section
+    index: int  # the cue's index within its section
     cue: Cue
 
 
 @dataclass(frozen=True)
 class Caption:
+    """The text of one spoken line, with its start and end."""
+
     start: int
     end: int
     text: str
@@ -42,7 +44,7 @@ class Caption:
 
 
 def framed(script: Script, lead_in: bool = True) -> Script:
-    """The script with room before its first word and after its last."""
+    """Return the script with a pause after its last word and, if `lead_in` is set, another before its first."""
     sections = list(script)
     if lead_in:
         sections[0] = replace(sections[0], cues=(LEAD_IN, *sections[0].cues))
@@ -51,9 +53,11 @@ def framed(script: Script, lead_in: bool = True) -> Script:
 
 
 class Timeline:
+    """The positions of a script's cues, captions, clips and chimes. `speak` supplies the audio for each line."""
+
     def __init__(self, sections: Iterable[Section], speak: Callable[[Say], Speech], after_night: bool = False) -> None:
         self.sections = tuple(sections)
-        self.after_night = after_night  # whether the bed is already up when this begins
+        self.after_night = after_night  # whether the background sound starts at its night level, with no fade
         self.spans: list[Span] = []
         self.captions: list[Caption] = []
         self.clips: list[tuple[int, Samples]] = []
@@ -67,6 +71,7 @@ class Timeline:
             self.length += length
 
     def _place(self, cue: Cue, then_speech: bool) -> int:
+        """Add a cue's speech and chimes at the end of the timeline, and return the cue's length."""
         if isinstance(cue, Say):
             speech = self._say(cue, self.length)
             return speech.length + speech.breath * then_speech
@@ -84,7 +89,7 @@ class Timeline:
         return speech
 
     def rebuilt(self, sections: Iterable[Section], position: int) -> "Timeline":
-        """Another timeline in the same voice, to take over from this one at `position`."""
+        """Return a timeline of other sections in the same voice, to take over from this one at `position`."""
         return Timeline(sections, self._speak, self.section_at(position).night)
 
     def span_at(self, position: int) -> Span:
@@ -94,11 +99,12 @@ class Timeline:
         return self.sections[self.span_at(position).section]
 
     def caption_at(self, position: int) -> Caption | None:
-        """The line that is being spoken, or was spoken last."""
+        """Return the line that is being spoken or was spoken last, or None before the first line."""
         index = bisect_right(self.captions, position, key=lambda caption: caption.start)
         return self.captions[index - 1] if index else None
 
     def extent(self, section: int) -> tuple[int, int]:
+        """Return the start and end of the section with this index."""
         spans = [span for span in self.spans if span.section == section]
         return spans[0].start, spans[-1].end
 

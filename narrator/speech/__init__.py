@@ -1,1 +1,1 @@
-"""From text to a clip: recordings, the cache and the speech engines."""
+"""Turning text into audio clips, from recordings, the cache or a text-to-speech engine."""

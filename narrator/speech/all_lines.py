@@ -1,4 +1,4 @@
-"""Everything that a language can be asked to say."""
+"""Listing everything that the narrator can say in a language."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ _PARTS = ("any.", "seat", "ordinal.", "time.", LIST)  # only ever spoken as part
 
 
 def every_say(language: Language) -> Iterator[Say]:
-    """Lines that between them hold every phrase."""
+    """Yield enough lines that every phrase of the language occurs in at least one."""
     with_roles = [*languages.role_lines({}), *(say for game in games.every() for say in game.list_lines())]
     covered = {key for say in with_roles for key in (say.key, say.otherwise)}
     for key in language.lines:

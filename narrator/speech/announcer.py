@@ -1,4 +1,4 @@
-"""Where a role set's script meets its language and its voice."""
+"""Turning a script's cues into captions and speech, in a role set's language and voice."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -13,12 +13,12 @@ from narrator.system.reporter import Reporter
 from narrator.text import numbered
 from narrator.wording.language import Language
 
-_PHRASE_GAP, _BREATH, _QUICK_BREATH = 0.18, 0.45, 0.25  # within a line, and between two
+_PHRASE_GAP, _BREATH, _QUICK_BREATH = 0.18, 0.45, 0.25  # seconds between phrases, lines, and lines in quick style
 READING_PACE, KOKORO_PACE = 0.33, 0.255  # seconds a word
 
 
 class Announcer:
-    """With no voice it stays silent, and gives each line the time that it would take at `pace`."""
+    """Builds the timeline for a script. With no voice it is silent, and times each line at `pace` seconds a word."""
 
     def __init__(self, role_set: RoleSet, voice: Voice | None, pace: float = READING_PACE) -> None:
         self._language, self._speed, self._voice, self._pace = role_set.language, role_set.sound.speed, voice, pace
@@ -31,7 +31,7 @@ class Announcer:
         return cls(role_set, Voice(role_set.sound, role_set.language, reporter))
 
     def introduce(self, players: Sequence[str]) -> None:
-        """Show players by name, and speak of them by name too if the voice can. If not, it says seat numbers."""
+        """Set the players' names. They are spoken only if the voice can say them all; otherwise seat numbers are."""
         self._shown = () if tuple(players) == seat_names(len(players)) else players
         everyone = Say("", "verdict.winners", seats=tuple(range(len(self._shown))))
         names = [p for p in self._language.line(everyone, self._shown).phrases if p.name.startswith("name-")]
@@ -40,15 +40,15 @@ class Announcer:
 
     @property
     def says_numbers(self) -> bool:
-        """Whether it speaks of players who have names by their seats."""
+        """Whether the players have names but the voice calls them by seat number."""
         return self._voice is not None and bool(self._shown) and not self._spoken
 
     def labelled(self, player: str) -> str:
-        """A player's name for a screen, with their number if that is what is heard."""
+        """Return a player's name for a screen, with their seat number added if the voice says numbers."""
         return numbered(player, self._shown.index(player) + 1) if self.says_numbers else player
 
     def prepare(self, sections: Iterable[Section]) -> None:
-        """Have every clip ready, so that nothing stalls once eyes are shut."""
+        """Load or synthesise every clip for these sections, so that nothing stalls once eyes are shut."""
         if self._voice:
             lines = (self._language.line(say, self._spoken) for say in (*says(sections), *SPARE_LINES))
             self._voice.prepare(phrase for line in lines for phrase in line.phrases)

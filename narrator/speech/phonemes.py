@@ -1,4 +1,4 @@
-"""From text to Kokoro's own phoneme letters, by way of eSpeak NG."""
+"""Converting text to Kokoro's phoneme letters with eSpeak NG."""
 
 import atexit
 import logging
@@ -17,7 +17,7 @@ from narrator.text import inert
 
 _LONGEST_PATH = 120  # eSpeak keeps its data's path in 160 bytes, and adds names to it
 
-# eSpeak ties the halves of one sound with ^. Kokoro has a single letter for each, and mishears the pairs.
+# eSpeak joins the two halves of one sound with ^. Kokoro has a single letter for each, and mispronounces the pairs.
 _EVERY_LANGUAGE = {
     "a^ɪ": "I", "a^ʊ": "W", "e^ɪ": "A", "o^ʊ": "O", "ə^ʊ": "Q", "ɔ^ɪ": "Y",
     "d^ʒ": "ʤ", "t^ʃ": "ʧ", "d^z": "ʣ", "t^s": "ʦ", "^": "", "-": "",
@@ -29,19 +29,29 @@ _DIALECTS = {"en-us": _ENGLISH | _AMERICAN, "en-gb": _ENGLISH | _BRITISH}
 
 
 def _suits_espeak(path: Path) -> bool:
-    """It ends the whole process if it cannot open its data, and on Windows it misreads any accent in the path."""
+    """Check that eSpeak can use this path for its data.
+
+    eSpeak ends the whole process if it cannot open its data, and on Windows it misreads any accent in the path.
+    """
     return str(path).isascii() and len(str(path)) <= _LONGEST_PATH
 
 
 def _temporary_folders() -> list[str]:
-    """The usual one is under the user's name on Windows, which is where an accent most often comes from."""
+    """List folders to try for a copy of eSpeak's data.
+
+    On Windows the usual temporary folder has the user's name in its path, which is where an accent most often comes
+    from. So shared folders are tried next.
+    """
     shared = [os.environ.get("PROGRAMDATA"), os.environ.get("PUBLIC")] if os.name == "nt" else ["/tmp"]
     return [tempfile.gettempdir(), *filter(None, shared)]
 
 
 @cache
-def usable(data: Path) -> Path:
-    """eSpeak's data, or a copy that lasts as long as the process. A link would not do, as phonemizer follows it."""
+def usable_espeak_data(data: Path) -> Path:
+    """Return `data` if eSpeak can use that path, or else a copy that is deleted when the process ends.
+
+    A symbolic link would not work, because phonemizer resolves it.
+    """
     if _suits_espeak(data):
         return data
     for parent in _temporary_folders():
@@ -61,7 +71,7 @@ def _espeak(language: str) -> Any:
     from phonemizer.backend.espeak.wrapper import EspeakWrapper
 
     EspeakWrapper.set_library(espeakng_loader.get_library_path())
-    EspeakWrapper.set_data_path(str(usable(Path(espeakng_loader.get_data_path()).resolve())))
+    EspeakWrapper.set_data_path(str(usable_espeak_data(Path(espeakng_loader.get_data_path()).resolve())))
     quiet = logging.Logger("phonemizer", logging.ERROR)
     return EspeakBackend(
         language, preserve_punctuation=True, with_stress=True, tie="^", language_switch="remove-flags", logger=quiet

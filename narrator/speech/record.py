@@ -1,4 +1,7 @@
-"""Brings `audio/` in step with the English lines: `python -m narrator.speech.record`. Needs the `neural` extra."""
+"""Updating the bundled recordings in `audio/` to match the English lines.
+
+Run it as `python -m narrator.speech.record`. It needs the `neural` extra.
+"""
 
 import io
 import sys
@@ -9,7 +12,7 @@ import soundfile
 
 from narrator.engine.cues import Style
 from narrator.errors import NarratorError
-from narrator.sound.samples import RATE, Samples, polish
+from narrator.sound.samples import RATE, Samples, trim_and_level
 from narrator.speech.all_lines import every_say
 from narrator.speech.clips.cache import clip_name, recorded_folder
 from narrator.speech.engines.kokoro import FULL, Kokoro
@@ -21,13 +24,13 @@ HIGHEST_PEAK = 0.85
 
 
 def repertoire(language: Language) -> list[str]:
-    """Every phrase that any deck, style or timer can need."""
+    """Return the text of every phrase that any deck, style or timer can need."""
     lines = (each.line(say) for each in map(language.in_style, Style) for say in every_say(each))
     return list(dict.fromkeys(phrase.text for line in lines for phrase in line.phrases))
 
 
 def wanted() -> dict[Path, str]:
-    """Each file that `audio/` should hold, with the text that the engine is given for it."""
+    """Map each file that `audio/` should hold to the text that the engine is given for it."""
     english = built_in.english()
     identity = Kokoro.speaking(english, english.voice).identity
     texts = map(english.respell, repertoire(english))
@@ -35,7 +38,10 @@ def wanted() -> dict[Path, str]:
 
 
 def _encode(path: Path, clip: Samples) -> None:
-    """As small as it can be without the codec's overshoot leaving the bed no room."""
+    """Write the clip as Ogg, at the highest compression that keeps its peak under `HIGHEST_PEAK`.
+
+    The codec overshoots more as it compresses more, and the mix needs room for the background sound.
+    """
     for compression in (0.8, 0.75, 0.7, 0.55, 0.4, 0.25, 0.1):
         encoded = io.BytesIO()
         soundfile.write(encoded, clip, RATE, format="OGG", subtype="VORBIS", compression_level=compression)
@@ -54,7 +60,7 @@ def main() -> None:
     missing = {path: text for path, text in clips.items() if not path.exists()}
     spoken = replace(Kokoro.speaking(english, english.voice), model=FULL).synthesise(list(missing.values()))
     for number, (path, samples) in enumerate(zip(missing, spoken, strict=False), 1):
-        _encode(path, polish(samples))
+        _encode(path, trim_and_level(samples))
         print(f"{number}/{len(missing)} {missing[path]}", flush=True)
     for path in set(folder.iterdir()) - set(clips):
         path.unlink()

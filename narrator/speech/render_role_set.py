@@ -26,12 +26,12 @@ def render_role_set(
     seed: int | None,
     reporter: Reporter,
 ) -> list[Path]:
-    """Write the files that are asked for, and return their paths. A Village has three of each."""
+    """Write the requested files, and return their paths. Village gets three of each: first night, night and day."""
     seed = random.getrandbits(32) if seed is None else seed
     role_set = role_set.drawn(seed, for_a_file=True)
     scripts = role_set.scripts()
     for part in scripts:
-        _check(audio and _named(audio, part), subtitles and _named(subtitles, part))
+        _check_paths(audio and _path_for_part(audio, part), subtitles and _path_for_part(subtitles, part))
     voice = Voice(role_set.sound, role_set.language, reporter)
     lines = (role_set.language.line(say) for script in scripts.values() for say in says(script))
     voice.prepare(phrase for line in lines for phrase in line.phrases)
@@ -46,10 +46,10 @@ def render_role_set(
             if audio:
                 title = f"{role_set.words(role_set.game.title)}: {role_set.title}"
                 title += f", {role_set.words.text(f'part.{part}')}" if part else ""
-                written.append(_named(audio, part))
+                written.append(_path_for_part(audio, part))
                 export.audio(written[-1], mixer, files.Chapter(title, 0, timeline.length), chapters)
             if subtitles:
-                written.append(_named(subtitles, part))
+                written.append(_path_for_part(subtitles, part))
                 export.subtitles(written[-1], timeline)
             if clips:
                 export.clips(clips / part, audio.suffix.lower() if audio else ".mp3", mixer, chapters)
@@ -59,11 +59,12 @@ def render_role_set(
     return written
 
 
-def _named(path: Path, part: str) -> Path:
+def _path_for_part(path: Path, part: str) -> Path:
+    """Add the name of a script's part, such as "night", to a file name."""
     return path.with_stem(f"{path.stem}-{part}") if part and path.name else path
 
 
-def _check(audio: Path | None, subtitles: Path | None) -> None:
+def _check_paths(audio: Path | None, subtitles: Path | None) -> None:
     if audio:
         files.check_audio_path(audio)
     if subtitles:

@@ -1,4 +1,8 @@
-"""Finding a clip for each phrase: a person's recording, a stored clip, the chosen engine, and last the system's."""
+"""Finding an audio clip for each phrase.
+
+The sources are tried in this order: the user's own recordings, the bundled recordings and the cache, the chosen engine,
+and the system voice.
+"""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -8,7 +12,7 @@ from pathlib import Path
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.role_set import SYSTEM_VOICE, Sound
-from narrator.sound.samples import Samples, polish
+from narrator.sound.samples import Samples, trim_and_level
 from narrator.speech.clips import cache
 from narrator.speech.clips.own_recordings import OwnRecordings
 from narrator.speech.engines.base import Engine
@@ -21,7 +25,7 @@ from narrator.text import inert, quoted
 from narrator.wording.grammar import ENGLISH
 from narrator.wording.language import Language, Phrase
 
-_SLOWEST, _FASTEST = 0.75, 1.5  # the speeds that a recording is stretched to
+_SLOWEST, _FASTEST = 0.75, 1.5  # the range of speeds to which a recording can be stretched
 
 
 def _at_speed(clip: Samples, speed: float) -> Samples:
@@ -33,24 +37,24 @@ def _at_speed(clip: Samples, speed: float) -> Samples:
 
 
 class UnmadeError(Exception):
-    """A clip is neither recorded nor cached."""
+    """A voice from `Voice.only_stored` was asked for a clip that is neither recorded nor cached."""
 
 
 class _SoundlessError(EngineError):
-    """The engine works, but not on this text."""
+    """The engine works, but made only silence for this text."""
 
 
 class Voice:
     def __init__(self, sound: Sound, language: Language, reporter: Reporter) -> None:
         self._language, self._reporter = language, reporter
         self._ready: dict[Phrase, Samples] = {}
-        self._unsaid: list[Phrase] = []  # players' names that were asked for, and have no recording
+        self._unrecorded_names: list[Phrase] = []  # players' names that the user has not recorded
         self._only_stored = False
         self._own = OwnRecordings(sound.voice) if isinstance(sound.voice, Path) else None
         name = language.voice if isinstance(sound.voice, Path) else sound.voice
         self._system = SystemVoice(language.code, sound.speed)
 
-        # The recorded voice makes even its unrecorded lines at speed 1, and all are stretched alike.
+        # The bundled voice is recorded at speed 1. Its other lines are made at speed 1 too, and all are stretched.
         in_range = _SLOWEST <= sound.speed <= _FASTEST
         self._stretch = sound.speed if in_range else 1.0
         self._engine_stretched = in_range and language.code == ENGLISH and name == cache.recorded_voice()
@@ -60,7 +64,7 @@ class Voice:
         # A voice or speed that was asked for by name is never swapped for another.
         recorded = language.code == ENGLISH and isinstance(self._engine, Kokoro)
         self._may_fall_back = name != SYSTEM_VOICE and name == language.voice and (in_range or not recorded)
-        self._names_fall_back = self._may_fall_back and not recorded  # as all the lines round them then do
+        self._names_fall_back = self._may_fall_back and not recorded  # since the lines around them fall back too
         if not self._may_fall_back and not self._engine.is_installed():
             engine, how = self._engine.title, self._engine.how_to_install
             if name != language.voice:
@@ -77,10 +81,10 @@ class Voice:
             )
 
     def only_stored(self) -> "Voice":
-        """The same voice, with the same clips, but it raises UnmadeError rather than take the time to make one."""
-        twin = copy(self)
-        twin._only_stored = True
-        return twin
+        """Return a copy that shares this voice's clips, but raises UnmadeError rather than wait for an engine."""
+        voice = copy(self)
+        voice._only_stored = True
+        return voice
 
     def clip(self, phrase: Phrase) -> Samples:
         if phrase not in self._ready:
@@ -88,11 +92,12 @@ class Voice:
         return self._ready[phrase]
 
     def prepare(self, phrases: Iterable[Phrase]) -> None:
+        """Load or synthesise the clips for these phrases, and report any that another voice has to speak."""
         missing = self._missing(phrases)
         if self._own is not None:
-            self._take_recordings(self._own, missing)
-            if missing and (self._unsaid or self._missing(missing)):
-                self._name_misnamed(self._own, [*self._ready, *self._unsaid, *missing])
+            self._load_recordings(self._own, missing)
+            if missing and (self._unrecorded_names or self._missing(missing)):
+                self._warn_of_misnamed(self._own, [*self._ready, *self._unrecorded_names, *missing])
             if missing := self._missing(missing):
                 examples = [phrase.name for phrase in missing[:3]]
                 self._reporter.notice(
@@ -106,10 +111,10 @@ class Voice:
             self._fall_back(self._missing(missing), error)
 
     def can_say(self, phrases: Sequence[Phrase]) -> bool:
-        """Make these ready, but only if that needs no other voice than the one that speaks the lines."""
+        """Try to prepare these phrases in the voice that speaks the other lines, and return whether all are ready."""
         if self._own is not None:
-            self._take_recordings(self._own, phrases)
-            self._unsaid = self._missing(phrases)
+            self._load_recordings(self._own, phrases)
+            self._unrecorded_names = self._missing(phrases)
         else:
             try:
                 self._make(self._engine, self._missing(phrases))
@@ -122,7 +127,7 @@ class Voice:
     def _missing(self, phrases: Iterable[Phrase]) -> list[Phrase]:
         return [phrase for phrase in dict.fromkeys(phrases) if phrase not in self._ready]
 
-    def _take_recordings(self, own: OwnRecordings, phrases: Iterable[Phrase]) -> None:
+    def _load_recordings(self, own: OwnRecordings, phrases: Iterable[Phrase]) -> None:
         for phrase in self._missing(phrases):
             try:
                 if name := next((name for name in (phrase.name, phrase.general) if name and name in own), None):
@@ -130,13 +135,14 @@ class Voice:
             except InputError as error:
                 self._reporter.notice(str(error))
 
-    def _name_misnamed(self, own: OwnRecordings, wanted: Sequence[Phrase]) -> None:
+    def _warn_of_misnamed(self, own: OwnRecordings, wanted: Sequence[Phrase]) -> None:
         from narrator.speech.clips import misnamed_recordings
 
         for warning in misnamed_recordings.warnings(own, self._language, wanted):
             self._reporter.notice(warning)
 
     def _fall_back(self, phrases: Sequence[Phrase], first: EngineError) -> None:
+        """Make these phrases with the system voice. `first` is the error that the chosen engine raised."""
         lines = Message("voice.unrecorded", count=len(phrases), line=quoted(phrases[0].text))
         try:
             self._make(self._system, phrases)
@@ -145,6 +151,7 @@ class Voice:
         self._reporter.notice(Message("voice.system-speaks", lines=lines, first=str(first)))
 
     def _make(self, engine: Engine, phrases: Sequence[Phrase]) -> None:
+        """Get the engine's clip for each phrase, from the recordings or the cache if possible, or else by synthesis."""
         by_text: dict[str, list[Phrase]] = {}
         for phrase in phrases:
             by_text.setdefault(self._language.respell(phrase.text), []).append(phrase)
@@ -152,13 +159,13 @@ class Voice:
         found = cache.stored(engine.identity, list(by_text))
         for text, clip in found.items():
             self._ready |= dict.fromkeys(by_text[text], _at_speed(clip, speed))
-        if not (unmade := [text for text in by_text if text not in found]):
+        if not (not_stored := [text for text in by_text if text not in found]):
             return
-        if self._only_stored and engine.is_installed():  # a missing engine fails at once
+        if self._only_stored and engine.is_installed():  # a missing engine fails below, with no wait
             raise UnmadeError
-        spoken = self._reporter.track(engine.synthesise(unmade), len(unmade), Message("progress.voice"))
-        for samples, text in zip(spoken, unmade, strict=True):
-            if not len(clip := polish(samples)):
+        spoken = self._reporter.track(engine.synthesise(not_stored), len(not_stored), Message("progress.voice"))
+        for samples, text in zip(spoken, not_stored, strict=True):
+            if not len(clip := trim_and_level(samples)):
                 raise _SoundlessError(Message("voice.soundless", typed=quoted(text)))
             cache.store(engine.identity, text, clip)
             self._ready |= dict.fromkeys(by_text[text], _at_speed(clip, speed))

@@ -1,1 +1,1 @@
-"""Small services of the operating system: folders, whole files, staying awake, and reporting progress."""
+"""Helpers for the operating system: folders, atomic writes, staying awake, and reporting progress."""

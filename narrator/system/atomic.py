@@ -1,4 +1,7 @@
-"""Writing a file so that it is either whole or untouched."""
+"""Writing a file atomically: it is either completely replaced or left untouched.
+
+The content goes to a "draft", a temporary file in the same folder, which is then renamed.
+"""
 
 import errno
 import os
@@ -22,9 +25,9 @@ _DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
 
 
 def check_target(path: Path) -> None:
-    """Refuse a path that cannot become a file, before any work is done for it."""
+    """Raise InputError if no file can be written at this path. Call it before doing slow work for the file."""
     name = shortened(path)
-    if len(path.name) > _LONGEST_NAME:  # which Windows may report as not found
+    if len(path.name) > _LONGEST_NAME:  # Windows may report this as "not found"
         raise InputError(Message("write.long-name", path=name, most=_LONGEST_NAME))
     try:
         kind = path.stat().st_mode
@@ -45,20 +48,20 @@ def check_target(path: Path) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yield a draft to write. It takes the place of `path` only if the block ends well."""
+    """Yield the path of a draft to write. It replaces `path` only if the block ends without an exception."""
     check_target(path)
     target = path.resolve()
-    _sweep(target.parent)
+    _remove_abandoned_drafts(target.parent)
     draft = target.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as held:
-            with suppress(OSError):  # not every disk has locks
-                _hold(held)
+            with suppress(OSError):  # not every file system has locks
+                _lock(held)
             yield draft
             os.fsync(held.fileno())
             with suppress(OSError):
                 draft.chmod(target.stat().st_mode | stat.S_IWUSR)
-            if sys.platform == "win32":  # which renames no open file
+            if sys.platform == "win32":  # Windows cannot rename an open file
                 held.close()
             _replace(draft, target)
     except OSError as error:
@@ -68,33 +71,33 @@ def replacing(path: Path) -> Iterator[Path]:
             draft.unlink()
 
 
-def _hold(draft: BinaryIO) -> None:
-    """Mark a draft as in use until it is closed, or raise OSError if it is. On Windows, being open is enough."""
+def _lock(draft: BinaryIO) -> None:
+    """Lock a draft until it is closed, or raise OSError if it is locked. On Windows, having it open is enough."""
     if sys.platform != "win32":
         import fcntl
 
         fcntl.flock(draft, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-def _sweep(folder: Path) -> None:
-    """Remove the drafts of writers that were killed."""
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """Remove the drafts that killed processes left in a folder."""
     with suppress(OSError):
         for draft in (folder / name for name in os.listdir(folder) if _DRAFT.fullmatch(name)):  # noqa: PTH208
             with suppress(OSError):
-                if _abandoned(draft):
+                if _is_abandoned(draft):
                     draft.unlink()
 
 
-def _abandoned(draft: Path) -> bool:
-    if sys.platform == "win32":  # its writer lets go of it just before renaming it
+def _is_abandoned(draft: Path) -> bool:
+    if sys.platform == "win32":  # go by age, since a live writer closes its draft just before renaming it
         return time.time() - draft.stat().st_mtime > 5
     with draft.open("rb+") as file:
-        _hold(file)
+        _lock(file)
     return True
 
 
 def _replace(draft: Path, target: Path) -> None:
-    """Windows refuses for a moment while a virus scanner or an indexer has either file open."""
+    """Rename the draft, with retries: Windows refuses while a virus scanner or an indexer has either file open."""
     for _ in range(5):
         with suppress(PermissionError):
             draft.replace(target)

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 @contextmanager
 def kept_awake() -> Iterator[None]:
-    """Works in a thread, since asking the desktop can be slow and must not hold up the first word."""
+    """Keep the computer awake during the block. A thread asks the desktop, so a slow answer delays nothing."""
     over = threading.Event()
 
     def hold() -> None:

@@ -1,4 +1,4 @@
-"""Why the system refused, in words that a language file can give."""
+"""Describing an OSError in words that a language file can translate."""
 
 import errno
 
@@ -14,5 +14,5 @@ _USUAL = {
 
 
 def cause(error: OSError) -> Value:
-    """A rarer one is in the system's own words."""
+    """Return a translatable message for a common error, or the system's own text for any other."""
     return Message(f"cause.{_USUAL[error.errno]}") if error.errno in _USUAL else error.strerror or str(error)

@@ -1,4 +1,4 @@
-"""The user's own folders, and paths as people type them."""
+"""The program's cache and data folders, and helpers for paths that the user typed."""
 
 import os
 from pathlib import Path
@@ -7,7 +7,7 @@ _APP = "werewolf-narrator"
 
 
 def typed(text: str | Path) -> Path:
-    """A path as it was typed, with `~` for the home folder."""
+    """Convert a typed path to a Path, expanding `~` to the home folder."""
     try:
         return Path(text).expanduser()
     except (RuntimeError, ValueError):  # there is no such user
@@ -15,16 +15,16 @@ def typed(text: str | Path) -> Path:
 
 
 def is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112 - Path's own raises for a name that is too long
+    return os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises for a name that is too long
 
 
 def is_readable(path: Path) -> bool:
-    """Whether there is a file, or a pipe, by this name."""
+    """Check whether a file or a pipe has this name."""
     return os.path.exists(path) and not is_folder(path)  # noqa: PTH110 - as above
 
 
 def cache_folder() -> Path:
-    """For what can be made again."""
+    """Return the folder for files that can be made again, such as synthesised speech."""
     if home := os.environ.get("NARRATOR_HOME"):
         return typed(home) / "cache"
     import platformdirs
@@ -33,7 +33,7 @@ def cache_folder() -> Path:
 
 
 def data_folder() -> Path:
-    """For saved games and rooms."""
+    """Return the folder for saved games and rooms."""
     if home := os.environ.get("NARRATOR_HOME"):
         return typed(home)
     import platformdirs

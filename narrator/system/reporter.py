@@ -1,4 +1,4 @@
-"""How slow work tells its caller of progress, and of what it had to do without."""
+"""The interface through which slow work reports its progress and its warnings."""
 
 import warnings
 from collections.abc import Iterable, Iterator
@@ -11,10 +11,11 @@ _T = TypeVar("_T")
 
 
 class Reporter:
-    """This one has no display: notices become Python warnings."""
+    """The default reporter. It shows no progress, and turns notices into Python warnings."""
 
     def notice(self, message: Value) -> None:
         warnings.warn(current.words()(message), stacklevel=2)
 
     def track(self, items: Iterable[_T], total: int, label: Value) -> Iterator[_T]:
+        """Yield `items`. A subclass may show progress towards `total` meanwhile."""
         yield from items

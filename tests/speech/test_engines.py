@@ -129,7 +129,7 @@ def test_with_no_folder_that_suits_espeak_it_is_not_started(tmp_path, monkeypatc
     (data := tmp_path / "Łucja" / "data").mkdir(parents=True)
     monkeypatch.setattr(phonemes, "_temporary_folders", lambda: [str(data.parent), str(tmp_path / "absent")])
     with pytest.raises(EngineError, match="short path and no accents"):
-        phonemes.usable(data)
+        phonemes.usable_espeak_data(data)
 
 
 @pytest.mark.parametrize(

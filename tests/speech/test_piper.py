@@ -186,7 +186,7 @@ def test_a_voice_that_is_asked_for_is_never_swapped(hub, robot, run):
 
 
 def test_without_the_extra_it_is_named(run, robot, monkeypatch):
-    monkeypatch.setattr("narrator.cli.doctor._speaker", lambda _: "")
+    monkeypatch.setattr("narrator.cli.doctor._check_speaker", lambda _: "")
     result = run("render", "--voice", VOICE, "-o", "night.wav")
     assert result.status == 2 and "needs Piper: install the neural extra" in result.err
     assert "Piper's voices (to use them, " in run("voices").out

@@ -8,7 +8,7 @@ import soundfile
 
 import narrator
 from narrator.errors import InputError
-from narrator.sound.samples import RATE, SPEECH_LUFS, SPEECH_PEAK, frames, loudness, polish, silence
+from narrator.sound.samples import RATE, SPEECH_LUFS, SPEECH_PEAK, frames, loudness, silence, trim_and_level
 from narrator.sound.time_stretch import stretch
 from narrator.speech.clips import cache
 from narrator.speech.engines import kokoro
@@ -162,7 +162,7 @@ def test_own_recordings_are_stretched_with_no_extra(folder, language, speed):
     ],
 )
 def test_everything_else_keeps_its_own_speed_control(spoken, speed, name, language, engine):
-    assert np.array_equal(voice(speed, name, language).clip(RECORDED), polish(tone(200, 1 / speed)))
+    assert np.array_equal(voice(speed, name, language).clip(RECORDED), trim_and_level(tone(200, 1 / speed)))
     assert spoken == [(engine, speed)]
 
 

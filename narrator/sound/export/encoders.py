@@ -1,4 +1,4 @@
-"""Writing samples as an audio file. Any write that fails raises OSError."""
+"""Encoding samples as an audio file. A write that fails raises OSError."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -15,7 +15,11 @@ from narrator.sound.samples import RATE, Samples, pcm16
 
 
 def encode(path: Path, format: Format, blocks: Iterable[Samples], title: str = "") -> None:
-    """The encoder has a thread, so that the next block is made meanwhile, and Ctrl-C never lands in a C callback."""
+    """Write `blocks` of samples to `path`.
+
+    The encoder runs in its own thread, so that the next block is mixed meanwhile, and so that Ctrl-C is never raised
+    inside a C callback.
+    """
     with path.open("wb") as file, ThreadPoolExecutor(1) as thread:
         opening = thread.submit(_encoder, file, format, title)
         writes: deque[Future[None]] = deque()
@@ -32,6 +36,7 @@ def encode(path: Path, format: Format, blocks: Iterable[Samples], title: str = "
 
 
 def _encoder(file: BinaryIO, format: Format, title: str) -> "Lame | _Libsndfile":
+    """Choose LAME for MP3 if lameenc is installed, and libsndfile otherwise."""
     if format.container == "MP3":
         with suppress(ImportError):
             return Lame(file)
@@ -40,7 +45,7 @@ def _encoder(file: BinaryIO, format: Format, title: str) -> "Lame | _Libsndfile"
 
 class _Libsndfile:
     def __init__(self, file: BinaryIO, format: Format, title: str) -> None:
-        self._file, self._format = _Watched(file), format
+        self._file, self._format = _ErrorKeepingFile(file), format
         rate = {"bitrate_mode": "CONSTANT", "compression_level": 0.6} if format.container == "MP3" else {}
         self._sound = soundfile.SoundFile(self._file, "w", RATE, 1, format.codec, format=format.container, **rate)
         if title and format.has_title:
@@ -55,8 +60,8 @@ class _Libsndfile:
         self._file.check()
 
 
-class _Watched:
-    """A file that keeps its first error for `check`, since libsndfile overlooks those in a file's last bytes."""
+class _ErrorKeepingFile:
+    """A file wrapper that keeps its first error for `check` to raise. libsndfile misses errors in the last bytes."""
 
     def __init__(self, file: BinaryIO) -> None:
         self._file = file

@@ -1,4 +1,4 @@
-"""Writing a timeline to files: audio with chapters, subtitles, and a clip for each call."""
+"""Writing a timeline to files: audio with chapters, subtitles, and a separate clip for each call."""
 
 import html
 import re
@@ -23,7 +23,7 @@ from narrator.text import inert, slug
 PLAYLIST = "playlist.m3u"
 _OUR_PLAYLIST = "#EXTM3U\n#EXTART:werewolf-narrator\n"
 
-Track = Callable[[Iterable[Samples], int, str], Iterator[Samples]]
+Track = Callable[[Iterable[Samples], int, str], Iterator[Samples]]  # shows progress, as `Reporter.track` does
 
 
 @dataclass(frozen=True)
@@ -34,13 +34,13 @@ class Chapter:
 
 
 def chapters(timeline: Timeline, heading: Callable[[Section], str]) -> list[Chapter]:
-    """One for nightfall, each call, the discussion and the vote, and one for each stretch around them."""
+    """Return a chapter each for nightfall, every call, the discussion and the vote, and for the parts between."""
     found: list[Chapter] = []
     minor = (Kind.LESSON, Kind.ANNOUNCEMENT)
     for index, section in enumerate(timeline.sections):
         title, (start, end) = heading(section), timeline.extent(index)
         before = timeline.sections[index - 1]
-        night_falls = section.night and not before.night  # so that skipping the lesson does not skip it
+        night_falls = section.night and not before.night  # its own chapter, so skipping the lesson keeps it
         if found and section.kind in minor and before.kind in (*minor, Kind.VOTE) and not night_falls:
             earlier = found.pop()
             title, start = (title if before.night else earlier.title), earlier.start
@@ -59,7 +59,7 @@ def _milliseconds(position: int) -> int:
 
 
 class Export(ExitStack):
-    """Files that are written as drafts, and take their places only when all of them are whole."""
+    """A set of output files. Each is written to a temporary file, and none is renamed until all are complete."""
 
     def __init__(self, track: Track) -> None:
         super().__init__()
@@ -101,7 +101,10 @@ class Export(ExitStack):
 
 
 def _clips_listed(playlist: Path) -> set[str]:
-    """An earlier render's clips. Left in the folder, they would call roles that are not in this game."""
+    """Return the clips in the playlist of an earlier render.
+
+    Any that this render does not overwrite must be deleted, since they would call roles that are not in this game.
+    """
     try:
         text = playlist.read_text("utf-8")
     except (OSError, ValueError):
@@ -116,11 +119,12 @@ def _remove(paths: Iterable[Path]) -> None:
 
 
 def _tag(path: Path, title: str, parts: Sequence[Chapter]) -> None:
+    """Write the title and the chapters into an MP3's ID3 tags."""
     from mutagen import MutagenError, id3
 
     tags = id3.ID3()
     tags.add(id3.TIT2(text=title))
-    # mutagen orders frames by size, and some players list chapters as stored. So the ids pad them to one size.
+    # mutagen orders frames by size, and some players list chapters as stored. Padded ids keep the order.
     sizes = [len(part.title.encode("utf-16")) for part in parts]
     ids = [f"chapter{number:03}" + "-" * (max(sizes) - size) for number, size in enumerate(sizes)]
     if parts:

@@ -1,4 +1,4 @@
-"""MP3 at a constant bit rate, at which players seek to the right place."""
+"""Encoding MP3 with LAME. The bit rate is constant, so that audio players seek to the right place."""
 
 import struct
 from typing import BinaryIO
@@ -14,7 +14,7 @@ _DELAY = 576  # samples that LAME puts before the sound
 
 
 class Lame:
-    """Encodes several times faster than libsndfile. Raises ImportError where lameenc is not installed."""
+    """An MP3 encoder several times faster than libsndfile's. Creating one raises ImportError without lameenc."""
 
     def __init__(self, file: BinaryIO) -> None:
         import lameenc
@@ -41,7 +41,7 @@ class Lame:
 
 
 def _info_frame(samples: int, size: int) -> bytes:
-    """LAME's own first frame, which lameenc leaves out. Without it the sound is 46 ms behind its chapters.
+    """Build LAME's info frame, which lameenc leaves out. Without it the sound is 46 ms behind its chapters.
 
     The layout is at http://gabriel.mp3-tech.org/mp3infotag.html.
     """

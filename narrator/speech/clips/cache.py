@@ -1,4 +1,4 @@
-"""Clips that need no synthesis: the recorded voice, the user's cache, and a person's own recordings."""
+"""Stored clips: the recordings that ship with the program, and the user's cache of synthesised speech."""
 
 import hashlib
 import os
@@ -11,7 +11,7 @@ import soundfile
 
 from narrator.errors import NarratorError
 from narrator.resources import bundled
-from narrator.sound.decode import opened
+from narrator.sound.decode import open_sound_file
 from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
 from narrator.sound.samples import RATE, Samples
@@ -24,7 +24,7 @@ _REVISION = 1  # raise this when phonemes, trimming or levelling change, so that
 
 
 def clip_name(identity: str, text: str) -> str:
-    """The file name, less its ending, of a clip among the recordings or in the cache."""
+    """Return a clip's file name without its ending. `identity` is that of the engine which speaks it."""
     digest = hashlib.sha256(f"{_REVISION}\n{identity}\n{text}".encode()).hexdigest()
     return f"{slug(text, 32)}-{digest[:12]}"
 
@@ -41,10 +41,10 @@ def cached_folder() -> Path:
     return cache_folder() / "clips"
 
 
-def _whole(path: Path) -> Samples | None:
-    """None for a file that is missing or damaged: the clip is then made again."""
+def _read_clip(path: Path) -> Samples | None:
+    """Read a clip. Return None if the file is missing or damaged, so that the clip is made again."""
     try:
-        with opened(path) as file:
+        with open_sound_file(path) as file:
             samples: Samples = file.read(min(file.frames, 120 * RATE), "float32")
             return samples if file.samplerate == RATE and samples.shape == (file.frames,) and len(samples) else None
     except (soundfile.SoundFileError, OSError):
@@ -52,20 +52,26 @@ def _whole(path: Path) -> Samples | None:
 
 
 def stored(identity: str, texts: Sequence[str]) -> dict[str, Samples]:
-    """Those that are recorded or cached. Decoding is most of the wait for the first word, so threads share it."""
+    """Return the clip of each text that is recorded or cached.
 
-    def one(text: str) -> Samples | None:
+    The files are decoded in threads, because decoding is most of the wait for the first word.
+    """
+
+    def find(text: str) -> Samples | None:
         name = clip_name(identity, text)
-        clip = _whole(recorded / f"{name}.ogg")
-        return _whole(cached_folder() / f"{name}.flac") if clip is None else clip
+        clip = _read_clip(recorded / f"{name}.ogg")
+        return _read_clip(cached_folder() / f"{name}.flac") if clip is None else clip
 
     recorded = recorded_folder()
     with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as threads:
-        return {text: clip for text, clip in zip(texts, threads.map(one, texts), strict=True) if clip is not None}
+        return {text: clip for text, clip in zip(texts, threads.map(find, texts), strict=True) if clip is not None}
 
 
 def store(identity: str, text: str, clip: Samples) -> None:
-    """Two processes may store one clip at once: each has its own draft. A full or locked cache is skipped."""
+    """Add a clip to the cache, or do nothing if the cache is full or cannot be written.
+
+    Two processes may store the same clip at once, since each writes its own temporary file.
+    """
     with suppress(NarratorError, OSError):
         cached_folder().mkdir(parents=True, exist_ok=True)
         with replacing(cached_folder() / f"{clip_name(identity, text)}.flac") as draft:

@@ -1,4 +1,4 @@
-"""Files among a person's recordings that no line is named after, and what they were meant to be called."""
+"""Finding the user's recordings whose names match no line, and suggesting the right names."""
 
 import re
 from collections import Counter
@@ -18,10 +18,10 @@ _ADDED = re.compile(r"^\d+-|(-copy|-final|-take|-\d+)+$")  # a track number, or 
 
 
 def warnings(own: OwnRecordings, language: Language, wanted: Collection[Phrase]) -> Iterator[Message]:
-    """A recording for another role set, or of an absent player's name, is in its place."""
+    """Yield warnings about misnamed files. A recording for another role set or an absent player is not one."""
     known = {phrase for say in every_say(language) for phrase in language.line(say).phrases} | set(wanted)
-    strays = own.besides(name for phrase in known for name in (phrase.name, phrase.general) if name)
-    names = {path: _meant(path, known) for path in strays if not path.name.lower().startswith("name-")}
+    strays = own.files_not_named(name for phrase in known for name in (phrase.name, phrase.general) if name)
+    names = {path: _intended_name(path, known) for path in strays if not path.name.lower().startswith("name-")}
     renames = [
         Message("voice.rename", old=quoted(path.name), new=quoted(name + path.suffix))
         for path, name in names.items()
@@ -29,12 +29,13 @@ def warnings(own: OwnRecordings, language: Language, wanted: Collection[Phrase])
     ]
     unclear = [quoted(path.name) for path, name in names.items() if not name]
     if renames:
-        yield Message("voice.misnamed", folder=inert(own.folder), count=len(renames), renames=_some(renames))
+        yield Message("voice.misnamed", folder=inert(own.folder), count=len(renames), renames=_abbreviated(renames))
     if unclear:
-        yield Message("voice.strays", folder=inert(own.folder), names=_some(unclear))
+        yield Message("voice.strays", folder=inert(own.folder), names=_abbreviated(unclear))
 
 
-def _some(items: Sequence[Value]) -> Sequence[Value]:
+def _abbreviated(items: Sequence[Value]) -> Sequence[Value]:
+    """Shorten a long list to its first items and a count of the rest."""
     return (
         items
         if len(items) <= _MOST_SHOWN
@@ -42,24 +43,27 @@ def _some(items: Sequence[Value]) -> Sequence[Value]:
     )
 
 
-def _meant(path: Path, known: Collection[Phrase]) -> str | None:
-    """None unless only one line can be meant: a wrong hint would have one role woken in another's place."""
+def _intended_name(path: Path, known: Collection[Phrase]) -> str | None:
+    """Guess the name that a file should have, or return None unless exactly one line fits.
+
+    A wrong guess would make the narrator wake one role in place of another.
+    """
     typed = slug(_ENDINGS.sub("", path.name), 255)
     for stem in (typed, _ADDED.sub("", typed)):
-        for fits in (_has_its_words, _is_one_slip_away):
+        for fits in (_has_same_words, _has_one_typo):
             if names := {phrase.name for phrase in known if fits(stem, phrase)}:
                 return names.pop() if len(names) == 1 else None
     return None
 
 
-def _has_its_words(stem: str, phrase: Phrase) -> bool:
-    """Those of its name in any order, or those that are spoken."""
+def _has_same_words(stem: str, phrase: Phrase) -> bool:
+    """Check whether `stem` has the words of the phrase's name in any order, or is the phrase's spoken text."""
     return sorted(stem.split("-")) == sorted(phrase.name.split("-")) or fold(stem) == fold(phrase.text)
 
 
-def _is_one_slip_away(stem: str, phrase: Phrase) -> bool:
+def _has_one_typo(stem: str, phrase: Phrase) -> bool:
     typed, right = Counter(stem.split("-")), Counter(phrase.name.split("-"))
     match list((typed - right).elements()), list((right - typed).elements()):
-        case [slip], [word] if word.isalpha():
-            return SequenceMatcher(None, slip, word).ratio() >= 0.75
+        case [typo], [word] if word.isalpha():
+            return SequenceMatcher(None, typo, word).ratio() >= 0.75
     return False

@@ -1,4 +1,4 @@
-"""x"""
+"""Reading the recordings that a user made in their own voice."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.sound.decode import decode
-from narrator.sound.samples import Samples, polish
+from narrator.sound.samples import Samples, trim_and_level
 from narrator.system.causes import cause
 from narrator.text import fold, inert
 
@@ -18,12 +18,12 @@ def _may_be_audio(path: Path) -> bool:
 
 
 def _key(path: Path) -> str:
-    """Windows hides endings, so people come to give a file two."""
+    """Return the name to match a file by, without any ending. Windows hides endings, so people often add a second."""
     return fold(path.name.partition(".")[0])
 
 
 class OwnRecordings:
-    """A folder of a person's recordings, each named after its phrase."""
+    """A folder of recordings, each named after its phrase."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -37,13 +37,13 @@ class OwnRecordings:
     def __contains__(self, name: str) -> bool:
         return fold(name) in self._files
 
-    def besides(self, names: Iterable[str]) -> list[Path]:
-        """The files that have none of these names."""
+    def files_not_named(self, names: Iterable[str]) -> list[Path]:
+        """Return the files that have none of these names."""
         keys = set(map(fold, names))
         return [path for path in self._paths if _key(path) not in keys]
 
     def clip(self, name: str) -> Samples:
         path = self._files[fold(name)]
-        if not len(clip := polish(decode(path, 120))):
+        if not len(clip := trim_and_level(decode(path, 120))):
             raise InputError(Message("voice.silent-file", path=inert(path)))
         return clip

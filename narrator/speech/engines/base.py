@@ -1,4 +1,4 @@
-"""What the speech engines have in common."""
+"""The interface that every speech engine implements."""
 
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Protocol
@@ -18,7 +18,7 @@ class Engine(Protocol):
 
     @property
     def identity(self) -> str:
-        """The engine, voice, language and speed: all that shapes a clip besides its text."""
+        """The engine, voice, language and speed as one string. With a clip's text, it is the key in the cache."""
 
     def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
-        """One raw clip for each text, in order."""
+        """Yield one clip at `RATE` for each text, in order. Raise EngineError if that fails."""

@@ -1,4 +1,4 @@
-"""Kokoro-82M through ONNX Runtime: the `neural` extra."""
+"""The Kokoro-82M engine, run with ONNX Runtime. It needs the `neural` extra."""
 
 import json
 import platform
@@ -26,7 +26,7 @@ _MOST_PHONEMES = 500  # the model takes 510 at a time
 
 
 def _how_to_install() -> Message:
-    """The extra leaves ONNX Runtime out where it has no wheel."""
+    """Return installation advice. The extra leaves out ONNX Runtime on platforms where it has no wheel."""
     how = Message("voice.install")
     if sys.platform == "darwin" and platform.machine() == "x86_64" and sys.version_info >= (3, 14):
         return Message("voice.install-on-intel", how=how)
@@ -41,12 +41,16 @@ def installed() -> bool:
 
 
 def usual_model() -> str:
-    """The quantised one is as clear at under a third of the size, but nobody who has the full one downloads again."""
+    """Return the full model's file name if it is already downloaded, and otherwise the quantised model's.
+
+    The quantised model is as clear, at under a third of the size.
+    """
     return FULL if model_files.cached(REPOSITORY, FULL) else QUANTISED
 
 
 @cache
 def load_model(file: str = "") -> tuple[Any, dict[str, int]]:
+    """Return the ONNX session and the table from phoneme letters to token ids, downloading them if needed."""
     import onnxruntime
 
     advice = Message("voice.connect")
@@ -59,9 +63,9 @@ def load_model(file: str = "") -> tuple[Any, dict[str, int]]:
 
 
 def _styles(voice: str) -> Samples:
-    """One row for each length of input."""
+    """Load a voice's style vectors. There is one row for each length of input."""
     advice = Message("voice.connect-or-folder", name=voice)
-    path = model_files.own(f"{voice}.bin") or model_files.fetch(REPOSITORY, f"voices/{voice}.bin", advice)
+    path = model_files.in_users_folder(f"{voice}.bin") or model_files.fetch(REPOSITORY, f"voices/{voice}.bin", advice)
     styles = np.fromfile(path, np.float32)
     if len(styles) % 256 or len(styles) < 256 * _MOST_PHONEMES:
         raise EngineError(Message("voice.not-kokoros", path=inert(path.resolve())))
@@ -73,7 +77,7 @@ class Kokoro:
     voice: str
     dialect: str
     speed: float
-    model: str = ""  # the usual one. It is no part of the identity, so that clips made with either serve
+    model: str = ""  # empty for `usual_model()`; not part of the identity, so both models share cached clips
 
     title: ClassVar[str] = "Kokoro"
     how_to_install: ClassVar[Message] = INSTALL

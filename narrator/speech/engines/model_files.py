@@ -1,4 +1,4 @@
-"""The engines' files: from the user's own folder, the hub's cache, or huggingface.co."""
+"""Finding an engine's files: in the user's own folder, in the Hugging Face hub's cache, or by downloading them."""
 
 import os
 from pathlib import Path
@@ -12,13 +12,17 @@ class AbsentError(EngineError):
     """The hub answered that it has no such file."""
 
 
-def own(name: str) -> Path | None:
+def in_users_folder(name: str) -> Path | None:
+    """Return the file with this name in the folder that NARRATOR_VOICES names, if there is one."""
     folder = os.environ.get("NARRATOR_VOICES")
     return Path(folder, name) if folder and Path(folder, name).is_file() else None
 
 
 def cached(repository: str, name: str) -> Path | None:
-    """Any revision will do: a later download of another file moves the cache on, and leaves this one behind."""
+    """Return a file from the hub's cache, in any revision, or None if it is not there.
+
+    Downloading another file can move the cache to a newer revision, which leaves this file under the old one.
+    """
     from huggingface_hub import constants, try_to_load_from_cache
 
     if isinstance(newest := try_to_load_from_cache(repository, name), str):
@@ -28,7 +32,7 @@ def cached(repository: str, name: str) -> Path | None:
 
 
 def fetch(repository: str, name: str, advice: Message) -> Path:
-    """The hub's client shows a download's progress."""
+    """Return a file from the hub's cache, or download it. The hub's client shows the progress."""
     from huggingface_hub import hf_hub_download
 
     try:
@@ -40,5 +44,8 @@ def fetch(repository: str, name: str, advice: Message) -> Path:
 
 
 def damaged(path: Path) -> EngineError:
-    """The hub's files are links, and deleting only a link would bring the same bytes back."""
+    """Return the error for a damaged file.
+
+    It names the real file. The hub's cache holds links, and deleting only a link would bring the same bytes back.
+    """
     return EngineError(Message("voice.damaged", path=inert(path.resolve())))

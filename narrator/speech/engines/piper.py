@@ -1,4 +1,4 @@
-"""Piper's voices, through piper-tts: the `neural` extra."""
+"""The Piper engine, run with piper-tts. It needs the `neural` extra."""
 
 import json
 import logging
@@ -20,16 +20,16 @@ from narrator.sound.resample import resampled
 from narrator.sound.samples import Samples, frames, silence
 from narrator.speech.engines import kokoro, model_files
 from narrator.speech.errors import EngineError
-from narrator.speech.phonemes import usable
+from narrator.speech.phonemes import usable_espeak_data
 from narrator.system.paths import cache_folder
 from narrator.text import quoted
 
 REPOSITORY = "rhasspy/piper-voices"
-_SENTENCE_GAP = 0.2  # seconds: Piper speaks each sentence apart, with hardly a pause of its own
+_SENTENCE_GAP = 0.2  # seconds: Piper speaks each sentence separately, with hardly a pause of its own
 
 
 def _how_to_install() -> Message:
-    """The extra leaves Piper out where it has no wheel."""
+    """Return installation advice. The extra leaves out Piper on platforms where it has no wheel."""
     if sys.platform == "win32" and platform.machine() == "ARM64":
         return Message("voice.no-piper-on-arm")
     return kokoro.INSTALL
@@ -43,8 +43,9 @@ def installed() -> bool:
 
 
 def _files(name: str) -> tuple[Path, Path]:
-    """A voice's model and its settings."""
-    if (model := model_files.own(f"{name}.onnx")) and (settings := model_files.own(f"{name}.onnx.json")):
+    """Return the paths of a voice's model and its settings, downloading them if needed."""
+    model, settings = model_files.in_users_folder(f"{name}.onnx"), model_files.in_users_folder(f"{name}.onnx.json")
+    if model and settings:
         return model, settings
     dialect, speaker, quality = name.split("-")
     file = f"{dialect.partition('_')[0]}/{dialect}/{speaker}/{quality}/{name}.onnx"
@@ -64,12 +65,12 @@ def load_voice(name: str) -> Any:
     except ImportError as error:  # other packages are called piper too
         raise EngineError(Message("voice.natural", how=INSTALL)) from error
 
-    logging.getLogger("piper").setLevel(logging.ERROR)  # it warns of each sound that a voice lacks, over our screen
-    data = usable(ESPEAK_DATA_DIR.resolve())  # Piper has an eSpeak of its own, apart from Kokoro's
+    logging.getLogger("piper").setLevel(logging.ERROR)  # its warnings of missing sounds would spoil the screen
+    data = usable_espeak_data(ESPEAK_DATA_DIR.resolve())  # Piper has its own eSpeak, separate from Kokoro's
     model, settings = _files(name)
     try:
         PiperConfig.from_dict(json.loads(settings.read_bytes()))
-    except Exception as error:  # it checks nothing, so any error can come
+    except Exception as error:  # Piper validates nothing, so it can raise any error
         raise model_files.damaged(settings) from error
     try:
         return PiperVoice.load(model, settings, espeak_data_dir=data, download_dir=cache_folder())
@@ -93,8 +94,8 @@ class Piper:
         return installed()
 
     def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
-        """Piper takes [[this]] for phonemes, but `Language.respell` leaves no brackets in a text."""
-        if not (name := piper_name(self.voice)):  # a language file's voice comes here unchecked
+        """Yield a clip for each text. Piper reads [[this]] as phonemes, but `Language.respell` removes brackets."""
+        if not (name := piper_name(self.voice)):  # a voice named in a language file has not been checked yet
             raise EngineError(unknown("voice", self.voice, PIPER_FORM))
         if not installed():
             raise EngineError(Message("voice.natural", how=INSTALL))
@@ -108,6 +109,6 @@ class Piper:
                 manner = SynthesisConfig(length_scale=voice.config.length_scale / self.speed, normalize_audio=False)
                 for sentence in voice.synthesize(text, manner):
                     parts += [resampled([sentence.audio_float_array], sentence.sample_rate), gap]
-            except Exception as error:  # eSpeak's, ONNX Runtime's, or a package that one language needs
+            except Exception as error:  # from eSpeak, ONNX Runtime, or a package that one language needs
                 raise EngineError(Message("voice.cannot-say", name=name, typed=quoted(text), why=str(error))) from error
             yield np.concatenate(parts)

@@ -1,7 +1,7 @@
 """The operating system's voice, through pyttsx3.
 
-pyttsx3 can hang, prints to standard output, and writes only the last of several queued files. So it runs in a
-child process with a time limit, only ever writes files, and its files are read by content.
+pyttsx3 can hang, prints to standard output, and writes only the last of several queued files. So it runs in a child
+process with a time limit, and only ever writes files. Their format is detected from their content.
 """
 
 import json
@@ -29,7 +29,7 @@ _BATCH = 25
 class SystemVoice:
     language: str
     speed: float = 1.0
-    time_limit: float = 60.0  # for each batch
+    time_limit: float = 60.0  # seconds for each batch of texts
 
     title: ClassVar[str] = "pyttsx3"
     how_to_install: ClassVar[Message] = ADVICE

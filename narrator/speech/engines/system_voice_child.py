@@ -1,4 +1,7 @@
-"""Runs pyttsx3 for `system.py`: a job as JSON on standard input, and status 3 if no voice has the language."""
+"""The child process in which `system_voice.py` runs pyttsx3.
+
+It reads a job as JSON from standard input, and exits with status 3 if no voice speaks the language.
+"""
 
 import json
 import locale
@@ -14,7 +17,7 @@ _TRIES = 5
 
 
 def _fit(voice: Any, language: str) -> int:
-    """How well a voice suits a language: 0 for not at all."""
+    """Score how well a voice suits a language: 2 for its usual dialect, 1 for another dialect, and 0 for not at all."""
     tags = [tag.decode(errors="ignore") if isinstance(tag, bytes) else str(tag) for tag in voice.languages or ()]
     tags += re.findall(r"(?i)[._]([a-z]{2}-[a-z]{2})[._]", str(voice.id))  # macOS and Windows put it in the id
     tags = [tag.lower().replace("_", "-") for tag in tags]
@@ -27,13 +30,19 @@ def _fit(voice: Any, language: str) -> int:
 
 
 def _rank(voice: Any, language: str, usual: str) -> tuple[bool, bool, bool, int]:
-    """The user's own choice comes first, then macOS's natural voices: its novelty ones claim languages too."""
+    """Return a sort key for voices. Among those that speak the language, the user's default voice is best.
+
+    Next come macOS's natural voices, because its novelty voices also claim to speak a language.
+    """
     fit = _fit(voice, language)
     return fit > 0, voice.id == usual, str(voice.id).startswith("com.apple.voice."), fit
 
 
 def _sapi_voices() -> list[Any]:
-    """pyttsx3's own list fails whole if one voice has several languages, as in `409;9`, or lacks an attribute."""
+    """List Windows' voices.
+
+    pyttsx3's own listing fails if any voice has several languages, as in `409;9`, or lacks an attribute.
+    """
     import comtypes.client
 
     voices = []
@@ -47,14 +56,17 @@ def _sapi_voices() -> list[Any]:
 
 
 def _write(engine: Any, voice: str, rate: int, text: str, path: str) -> bool:
-    """Whether it was spoken at that rate: on a busy machine, pyttsx3 can cancel the settings that eSpeak has queued."""
+    """Speak `text` into a file, and return whether it was spoken at `rate`.
+
+    On a busy machine, pyttsx3 can cancel the settings that eSpeak has queued.
+    """
     Path(path).unlink(missing_ok=True)
     engine.setProperty("voice", voice)
     engine.setProperty("rate", rate)
     engine.save_to_file(text, path)
     engine.runAndWait()
     is_espeak = sys.platform not in ("darwin", "win32")
-    # With eSpeak that returns while its thread is still writing, and starting another then would crash it.
+    # With eSpeak, `runAndWait` returns while a thread is still writing. Starting another engine then would crash.
     while is_espeak and (engine.isBusy() or not Path(path).exists()):
         time.sleep(0.005)
     time.sleep(0.02)
@@ -72,10 +84,10 @@ def main() -> int:
     voice = max(voices, key=lambda voice: _rank(voice, language, usual))
     if not _fit(voice, language) and language != "en":
         return 3
-    used = [engine]  # kept, since one that is collected takes eSpeak's callback with it
+    used = [engine]  # keep every engine, since garbage-collecting one removes eSpeak's callback
     for path, text in job["files"].items():
         for _ in range(_TRIES):
-            used.append(engine := pyttsx3.Engine())  # a used one can fall silent
+            used.append(engine := pyttsx3.Engine())  # an engine that is used twice can fall silent
             if _write(engine, voice.id, job["rate"], text, path):
                 break
     return 0
