@@ -42,6 +42,7 @@ from narrator.parsing.fields import (
 from narrator.parsing.house_roles import HouseRoles, read_house_roles
 from narrator.parsing.player_names import read_players, separated
 from narrator.parsing.role_names import RoleNames, read_role
+from narrator.parsing.text_files import read_text
 from narrator.parsing.yaml_tree import Location, Node
 from narrator.text import plain, quoted, shortened
 from narrator.wording import built_in
@@ -67,12 +68,12 @@ def load(setup: str | Path | None, overrides: Overrides) -> RoleSet:
         path = presets.presets()[_starter(overrides)]
     if path not in presets.presets().values():
         return _from_file(path, overrides)
-    data = yaml_tree.to_data(yaml_tree.load(path))
+    data = yaml_tree.to_data(yaml_tree.parse(path.read_text("utf-8"), path.name))
     return read(yaml_tree.from_data(data, path.stem), overrides, path.parent, path.stem)  # with no lines to name
 
 
 def _from_file(path: Path, overrides: Overrides) -> RoleSet:
-    text = yaml_tree.read_text(path)
+    text = read_text(path, yaml_tree.MOST_BYTES)
     try:
         return _from_text(text, path, overrides)
     except InputError as error:

@@ -6,6 +6,7 @@ _ODD_SPACES = "\u00a0\u2000-\u200a\u202f\u3000"
 _SYNTAX = "\n-?:,[]{}#&*!|>'\"“”„‘’`\u2013\u2014\u2022"
 _BULLET = re.compile(r"(?m)^( *)(?:[\u2013\u2014\u2022] |-(?=[^\W\d]))")
 _TIGHT_COLON = re.compile(r"(?m)^( *[^\W\d][\w.-]*):(?=[\w\[{\"'])")
+_SPACE_INDENT = re.compile(r"(?m)^ {2,16}(?=[^\s#])")  # the limit keeps a file of tabs from growing huge
 _CURLY = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
 
 
@@ -23,9 +24,19 @@ def _spaces(run: re.Match[str]) -> str:
     return " " * len(run[0]) if any(side in _SYNTAX + "\t" for side in (before, after)) else run[0]
 
 
-def repaired(text: str, tab_width: int) -> str:
-    text = "\n".join(lines(text)).expandtabs(tab_width)
+def repaired(text: str) -> str:
+    """Return the text with YAML's bullets, a space after each key's colon, and spaces for its tabs.
+
+    A tab is one level of indentation, so it is as wide as the smallest indent of two or more spaces in the text.
+    """
+    text = "\n".join(lines(text))
+    text = text.expandtabs(min(map(len, _SPACE_INDENT.findall(text)), default=2))
     return _TIGHT_COLON.sub(r"\1: ", _BULLET.sub(r"\1- ", text))
+
+
+def mixes_tabs_and_spaces(text: str) -> bool:
+    """Check whether some indentation has a tab and some has a space."""
+    return {" ", "\t"} <= set("".join(re.findall(r"(?m)^[ \t]+(?=[^\s#])", text)))
 
 
 def unquoted(text: str) -> str:

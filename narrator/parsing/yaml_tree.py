@@ -3,7 +3,6 @@
 Every scalar stays text, so a player called `No` or `007` keeps that name and `1:30` is not turned into 90 early.
 """
 
-import codecs
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -16,8 +15,7 @@ import yaml
 from narrator.engine.messages import Message, Value
 from narrator.errors import InputError
 from narrator.parsing import yaml_repairs
-from narrator.system.causes import cause
-from narrator.system.paths import is_folder
+from narrator.parsing.text_files import read_text
 from narrator.text import fold, plain, shortened
 
 MOST_BYTES, MOST_DEPTH, MOST_VALUES = 256 * 1024, 20, 10_000
@@ -111,57 +109,20 @@ def load(path: Path, most_bytes: int = MOST_BYTES) -> Node:
     return parse(read_text(path, most_bytes), shortened(path))
 
 
-def read_text(path: Path, most_bytes: int = MOST_BYTES) -> str:
-    name = shortened(path)
-    try:
-        with path.open("rb") as file:
-            raw = file.read(most_bytes + 1)
-    except (OSError, ValueError) as error:
-        reason = cause(error) if isinstance(error, OSError) else Message("cause.bad-name")
-        reason = Message("cause.folder") if is_folder(path) else reason
-        raise InputError(Message("file.unreadable", path=name, why=reason)) from error
-    if len(raw) > most_bytes:
-        raise InputError(Message("file.too-large", path=name, most=most_bytes // 1024))
-    return _decode(raw, name)
-
-
-def _decode(raw: bytes, name: str) -> str:
-    if raw.startswith((b"{\\rtf", b"PK\x03\x04")):
-        raise InputError(Message("file.word-processor", path=name))
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encodings = ["utf-32"]
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif raw.count(0) > len(raw) / 4:
-        encodings = ["utf-16-le" if raw[1::2].count(0) > raw[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            return raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise InputError(Message("file.not-text", path=name))
-
-
 def parse(text: str, name: str) -> Node:
     """A saved game is read as it stands, unless editing has broken it. Anything else is repaired first."""
     if all(line in text for line in _IN_A_SAVED_GAME):
         with suppress(InputError):
             return _parse(text, name, typed=False)
-    # A tab among spaces was as wide as the writer's editor showed it, so each usual width is tried.
-    for tab_width in (2, 4, 8) if "\t" in text else ():
-        with suppress(InputError):
-            return _parse(yaml_repairs.repaired(text, tab_width), name)
-    return _parse(yaml_repairs.repaired(text, 2), name)
+    return _parse(yaml_repairs.repaired(text), name, mixed_indents=yaml_repairs.mixes_tabs_and_spaces(text))
 
 
-def _parse(text: str, name: str, typed: bool = True) -> Node:
+def _parse(text: str, name: str, typed: bool = True, mixed_indents: bool = False) -> Node:
     loader = yaml.SafeLoader if _UNDECODED_BYTE.search(text) else _LOADER
     try:
         documents = _Builder(yaml.parse(text, Loader=loader), name, typed).documents()
     except yaml.MarkedYAMLError as error:
-        raise InputError(_syntax_fault(error, text, name)) from error
+        raise InputError(_syntax_fault(error, text, name, mixed_indents)) from error
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(Message("file.not-yaml", path=name, why=plain(str(error)))) from error
     if not documents:
@@ -171,7 +132,7 @@ def _parse(text: str, name: str, typed: bool = True) -> Node:
     return documents[0]
 
 
-def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> Value:
+def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str, mixed_indents: bool) -> Value:
     unfinished = error.context_mark is not None and re.search("flow|quoted|simple key", error.context or "")
     mark = error.context_mark if unfinished else error.problem_mark
     lines = text.split("\n")
@@ -184,7 +145,7 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str) -> Value:
     elif re.search(r": +[{\[@`*%]|: .*: ", line):
         advice = Message("file.syntax.colon")
     else:
-        advice = Message("file.syntax.indent")
+        advice = Message("file.syntax.tabs" if mixed_indents else "file.syntax.indent")
     return Location(name, number + 1).prefixed(Message("file.syntax", line=plain(line)[:60], advice=advice))
 
 

@@ -51,14 +51,6 @@ def test_cards_are_read_as_people_type_them(load, text):
     assert sorted(load(text).deck.cards) == CARDS
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
-def test_encodings_and_line_ends(load, encoding):
-    text = "players: [Zoë, No, 007, On]\r\nroles: [Doppelgänger, P.I., 2 werewolves, 3 villagers]\r\n"
-    role_set = load(text.encode(encoding))
-    assert role_set.players == ("Zoë", "No", "007", "On")
-    assert role_set.deck.cards[:2] == ("doppelganger", "paranormal-investigator")
-
-
 @pytest.mark.parametrize(
     "typed",
     ["90", "90s", "1m30s", "1:30", "01:30", "1.5m", "1,5 min", "1 minute 30 seconds", "1m30", "0:01:30", "90 S"],

@@ -1,0 +1,43 @@
+"""Reading a user's text file, in any of the encodings that editors save."""
+
+from pathlib import Path
+
+from narrator.engine.messages import Message
+from narrator.errors import InputError
+from narrator.system.causes import cause
+from narrator.system.paths import is_folder
+from narrator.text import shortened
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # the library tries UTF-16 and UTF-32 only after a byte-order mark
+_WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04")  # how an RTF file begins, and a zipped one such as .docx
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    """Return a file's text. Raise InputError if the file is unreadable, too large or not plain text."""
+    name = shortened(path)
+    try:
+        with path.open("rb") as file:
+            raw = file.read(most_bytes + 1)
+    except (OSError, ValueError) as error:
+        reason = cause(error) if isinstance(error, OSError) else Message("cause.bad-name")
+        reason = Message("cause.folder") if is_folder(path) else reason
+        raise InputError(Message("file.unreadable", path=name, why=reason)) from error
+    if len(raw) > most_bytes:
+        raise InputError(Message("file.too-large", path=name, most=most_bytes // 1024))
+    if raw.startswith(_WORD_PROCESSORS):
+        raise InputError(Message("file.word-processor", path=name))
+    return _decode(raw, name)
+
+
+def _decode(raw: bytes, name: str) -> str:
+    from charset_normalizer import from_bytes  # a command that reads no user's file need not wait for this import
+
+    # An empty sample turns off the library's guess at which text looks most natural, which goes wrong on short files
+    # and mixed scripts. A byte-order mark then decides, or else UTF-8 if the bytes are valid, or else Windows-1252.
+    match = from_bytes(raw, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False).best()
+    if match is None:
+        raise InputError(Message("file.not-text", path=name))
+    text = str(match)
+    if text.count("\0") > len(text) / 4:  # zero bytes are valid in every encoding, but no text is full of them
+        raise InputError(Message("file.zero-bytes", path=name))
+    return text
