@@ -1,4 +1,7 @@
-"""One Night, as the rest of the program sees it. What judging a record does not need is imported when it is used."""
+"""One Night's `Game` and `Deck`, through which the rest of the program uses this package.
+
+Modules that are not needed to judge a record are imported on first use, so that commands start quickly.
+"""
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
@@ -37,7 +40,8 @@ if TYPE_CHECKING:
     from narrator.engine.state import State
     from narrator.games.one_night.deck.deck import DeckData
 
-_FREE_HAND = (up_to(4, LOOK, Target.ANY), may(SWAP, (Target.ANY, Target.ANY)))  # of a house role that is like no other
+# The steps of a house role that wakes and has no model.
+_FREE_HAND = (up_to(4, LOOK, Target.ANY), may(SWAP, (Target.ANY, Target.ANY)))
 _CREATURE_TEAMS = {role.team.id for role in ROLES.values() if role.creature}
 
 
@@ -181,11 +185,11 @@ class OneNight(Game[Role]):
         if model.mimics:
             return None
         made = replace(model, id=role, title=title, like=model.id, box=HOUSE, nicknames=())
-        has_company = model.leads or model.call  # and so it wakes in its model's call
+        has_company = model.leads or model.call  # a role whose model shares its call with others wakes in that call
         return replace(made, pause=None, call="", copied=Copied.NEVER) if has_company else made
 
     def arranged(self, roles: Roles) -> Roles:
-        """A mimic cannot wake in a call that comes before she has copied anyone."""
+        """Adjust the roles that are called before the mimic, who has not copied anyone yet when they wake."""
         instead = {Copied.WITH: Copied.NEVER, Copied.OWN_CALL: Copied.NEXT}
         early = takewhile(lambda role: not role.mimics, roles.values())
         return {
@@ -266,7 +270,7 @@ class OneNight(Game[Role]):
         record = record_reader.RecordReader(reader, root, fields, roles, names).read(origin)
         try:
             return Verdict(record, lenient=origin.saved)
-        except UnsettledError:  # it may hang on an extra card that the record does not name, which is the plain one
+        except UnsettledError:  # the verdict may depend on an unnamed extra card, so assume the plain one
             plain = plain_extra(roles, record.deck or list(roles))
             if plain and not record.extra and not record.dealt:
                 with suppress(RuleError):

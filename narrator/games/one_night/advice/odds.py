@@ -1,4 +1,4 @@
-"""What to expect of a deck: exact chances for the deal, and shares from nights that the engine plays by lot."""
+"""A deck's odds: exact chances for the deal, and estimates from nights that the engine plays at random."""
 
 import random
 from math import comb, sqrt
@@ -12,15 +12,16 @@ from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine.roles_at_dawn import Standings
 from narrator.games.one_night.model.role import Aim, Role, Team
 
-FEWEST_NIGHTS, MOST_NIGHTS = 500, 2500  # the most are enough for any spread
+FEWEST_NIGHTS, MOST_NIGHTS = 500, 2500  # the maximum is enough however much the nights vary
 _ERROR = 0.008
-_DRAWS = 10  # nights with one draw of the instructions, which is slow to make
-_SHOWN = ("pack", "meet", "thumbs", "signs", "tapped", "gathering", "read")  # events that teach, beside a card's face
-_RARELY = 0.25  # above this share of deals, to have no creature is too common
+_DRAWS = 10  # this many nights share one draw of the instructions, since drawing is slow
+# The events, other than seeing a card, from which a player learns something.
+_SHOWN = ("pack", "meet", "thumbs", "signs", "tapped", "gathering", "read")
+_RARELY = 0.25  # a deck is lopsided if more than this share of deals give no player a creature
 
 
 def creatures_dealt(deck: DeckData, count: int) -> float:
-    """The exact chance that players hold so many creatures' cards."""
+    """Return the exact chance that the players are dealt exactly `count` creatures."""
     return _dealt(deck, sum(deck.roles[card].creature for card in deck.cards), count)
 
 
@@ -30,12 +31,12 @@ def _dealt(deck: DeckData, among: int, count: int) -> float:
 
 
 def _side(role: Role, team: Team) -> str:
-    """One who has yet to copy is with the first team, and each who has a goal of their own is a team."""
+    """Return a key for a player's side. A copier starts on the default team, and each solo role is its own side."""
     return {Aim.OWN: role.id, Aim.NONE: TEAMS[0].id}.get(team.aim, team.id)
 
 
 def _night(deck: DeckData, players: list[str], chance: random.Random) -> tuple[float, float]:
-    """The shares of the players who change team, and who learn something."""
+    """Play one random night. Return the shares of the players who change team and who learn something."""
     game = deck.start(players, chance)
     night = game.night
     while decision := night.decision:
@@ -48,7 +49,7 @@ def _night(deck: DeckData, players: list[str], chance: random.Random) -> tuple[f
 
 
 def nights(deck: DeckData, chance: random.Random, fewest: int, most: int) -> Work[tuple[Share, Share, int]]:
-    """Plays until both shares are well known."""
+    """Play nights in batches of `fewest`, until both shares are precise enough or `most` have been played."""
     players, drawn = [f"P{seat}" for seat in range(deck.players)], deck
     played: list[tuple[float, float]] = []
     while True:
@@ -65,7 +66,7 @@ def nights(deck: DeckData, chance: random.Random, fewest: int, most: int) -> Wor
 
 
 def _error(shares: tuple[float, ...], alike: int) -> float:
-    """Nights that share a draw are not independent, so each such run counts as one."""
+    """Return the standard error of the mean. Nights that share a draw are not independent, so they count as one."""
     runs = [fmean(shares[at : at + alike]) for at in range(0, len(shares), alike)]
     return sqrt(pvariance(runs) / len(runs))
 
@@ -85,7 +86,7 @@ def odds(deck: DeckData, chance: random.Random) -> Work[Odds]:
 
 
 def imbalance(deck: DeckData) -> Message | None:
-    """The change that it names is of one card."""
+    """If the deck is lopsided, say how, and suggest a change of one card. Otherwise return None."""
     roles = [deck.roles[card] for card in deck.cards]
     creatures, others = [role for role in roles if role.creature], [role for role in roles if not role.creature]
     if not creatures:

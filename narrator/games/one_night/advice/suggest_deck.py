@@ -1,4 +1,4 @@
-"""Building a deck: many are drawn by lot, and the first with no flaw is taken, or else that with the fewest."""
+"""Suggesting a deck. Random decks are tried until one has no flaw; if none does, the least flawed one is taken."""
 
 import random
 from collections import Counter
@@ -15,11 +15,11 @@ from narrator.games.one_night.model.role import HABITS, Aim, Role, Roles, Team
 from narrator.games.one_night.model.steps import CENTER_CARDS, Target
 
 _TRIES, _NIGHTS = 600, 200
-_MOST_CALLS = 9  # or one for each player, if that is more
+_MOST_CALLS = 9  # the most calls in a good night, or one for each player if that is more
 
 
 def _is_idle(role: Role, deck: DeckData) -> bool:
-    """Whether the deck lacks what it looks for, serves or waits for."""
+    """Return whether the deck lacks something that this role looks for, serves or depends on."""
     others = [other for other in deck.in_play if other.id != role.id]
     teams = {other.team.id for other in others if other.creature}
     partners = [kind for kind in (role.follows, role.rival, role.greets) if kind]
@@ -39,7 +39,7 @@ def _creatures_for(players: int) -> int:
 
 
 def _drawn(box: Sequence[Role], kept: Sequence[Role], team: Team, players: int, chance: random.Random) -> list[Role]:
-    """It has too few cards if the boxes have."""
+    """Draw a random deck. It is short if the boxes run out of cards."""
     rest = chance.sample(box, len(box))
     cards, wanted = list(kept), players + CENTER_CARDS
     creatures = [role for role in rest if role.creature and role.team.id == team.id]
@@ -55,7 +55,7 @@ def _drawn(box: Sequence[Role], kept: Sequence[Role], team: Team, players: int, 
 
 
 def _spies(role: Role) -> bool:
-    """Whether it may look at another player's card for the village, and leave it where it is."""
+    """Return whether this is a village role that may look at another player's card without moving it."""
     looks = any(
         step.effect.looks and step.targets - {Target.SELF, Target.CENTER} for step in (*role.steps, *role.drawn_steps)
     )
@@ -63,6 +63,7 @@ def _spies(role: Role) -> bool:
 
 
 def _flaws(deck: DeckData) -> float:
+    """Score how far a deck is from a good one. Zero is best."""
     players, roles = deck.players, [deck.roles[card] for card in deck.cards]
     movers = sum(role.moves_others for role in roles)
     seers = sum(bool(role.watches or role.meets) or any(step.effect.looks for step in role.steps) for role in roles)

@@ -1,4 +1,4 @@
-"""The definitions: the only One Night code that names a role or a team. Each box has a module."""
+"""The definitions, with one module for each box. No other One Night code names a role or a team."""
 
 from narrator.games.one_night.boxes import alien, base, bonus, daybreak, vampire, villains
 from narrator.games.one_night.model.role import Roles
@@ -12,5 +12,5 @@ MARKS = {mark.id: mark for mark in vampire.MARKS}
 ARTIFACTS = {token.id: token for token in (*daybreak.ARTIFACTS, *vampire.ARTIFACTS, *alien.ARTIFACTS)}
 USUAL_ARTIFACTS = tuple(token.id for token in daybreak.ARTIFACTS)
 ARTIFACTS_KEY = "artifacts"  # the key under which a role set lists the artifacts in use
-# All that a record with no deck can have in play, unless it speaks of something else.
+# The roles that a record with no deck is assumed to be limited to, unless it mentions something from a later box.
 FIRST_ROLES = frozenset(("copycat", *(role.id for role in (*base.ROLES, *daybreak.ROLES, *bonus.FIRST_ROLES))))

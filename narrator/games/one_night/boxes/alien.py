@@ -1,4 +1,4 @@
-"""The roles of Alien, and what is drawn for them. The publisher prints no such instructions, so these are our own."""
+"""The roles of Alien, and their drawn instructions. The publisher prints none, so the instructions are our own."""
 
 from functools import partial
 

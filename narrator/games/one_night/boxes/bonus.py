@@ -1,4 +1,4 @@
-"""The roles that come in no box of their own."""
+"""The bonus roles, which do not come in a box of their own."""
 
 from functools import partial
 

@@ -22,17 +22,17 @@ TANNER = Team("tanner", Aim.DIE, plain="tanner")
 OWN = Team("own", Aim.OWN)
 AS_COPIED = Team("as-copied", Aim.NONE)  # no player is on it at dawn
 
-# The first is that of a house role, of a card that never copied, and of whoever is left without a side.
-# Those who are turned in the vote turn in this order.
+# The first is the default team: that of a house role, of a copier that never copied, and of a player left with no side.
+# In the vote, the teams turn their victims in this order.
 TEAMS = (VILLAGE, WEREWOLVES, VAMPIRES, ALIENS, VILLAINS, TANNER, OWN)
-RECRUITER = ALIENS  # whose plain creature a converted player, or the holder of a snatched card, counts as
-RECRUITS = "aliens"  # the key of a record that lists them
+RECRUITER = ALIENS  # a recruit counts as this team's plain creature
+RECRUITS = "aliens"  # the key under which a record lists the recruits
 
 NO_CREATURE = "outcome.no-werewolf"  # the key of the line that says who wins when no player is a creature
 
 ANY_DECK, RIPPLES = "any_deck", "ripples"
 OPEN_RULES = (
-    OpenRule(Setting("lone_wolf", False), printed=False),  # the box offers the look as an option
+    OpenRule(Setting("lone_wolf", False), printed=False),  # the printed rules make this look optional
     OpenRule(Setting("lone_minion", "survives", ("survives", "another_dies")), printed="another_dies"),
 )
 SETTINGS = (*(rule.setting for rule in OPEN_RULES), Setting(ANY_DECK, False), Setting(RIPPLES, True))

@@ -1,4 +1,4 @@
-"""The cards on the table, which everyone knows, and what has been drawn for them."""
+"""A deck as data: the cards, which everyone knows, and the instructions that have been drawn for them."""
 
 import random
 from collections.abc import Mapping, Sequence
@@ -34,7 +34,10 @@ class DeckData:
         drawn: Drawn | None = None,
         told: Mapping[str, str] | None = None,
     ) -> None:
-        """`cards` are those that are shuffled. `told` has the answers that a file gives, since it cannot ask."""
+        """Build a deck whose shuffled cards are `cards`.
+
+        `told` holds the answers, by call, that an audio file announces because it cannot ask for them.
+        """
         self.cards, self.rules, self._undrawn_roles, self.extras = cards, rules, roles, dict(extras or {})
         self.drawn, self.told = drawn or {}, told or {}
         self.roles = draws.all_instructed(roles, self.drawn)
@@ -45,7 +48,7 @@ class DeckData:
         self.all_cards = (*cards, *filter(None, (self.extra, self.reserve)))
         self.artifacts = tuple(self.extras.get(ARTIFACTS_KEY, USUAL_ARTIFACTS))
 
-    # What the cards bring
+    # What follows from the cards
 
     @property
     def players(self) -> int:
@@ -53,7 +56,11 @@ class DeckData:
 
     @cached_property
     def wakeful(self) -> tuple[str, ...]:
-        """The cards that a player could act as. The extra one can be copied, in the center or once it has left it."""
+        """The cards that a player could act as.
+
+        These include the extra center card if a role could copy it, either in the center or after it has been moved to
+        a player.
+        """
         roles = [role for role in self._undrawn_roles.values() if role.id in self.cards]
         before_a_mimic = roles[: max((at for at, role in enumerate(roles) if role.mimics), default=0)]
         leaves_early = any(
@@ -64,12 +71,12 @@ class DeckData:
 
     @cached_property
     def present(self) -> list[Role]:
-        """Each role that a player could act as, once, in wake order."""
+        """The roles that a player could act as, each once, in wake order."""
         return [role for role in self.roles.values() if role.id in self.wakeful]
 
     @cached_property
     def in_play(self) -> list[Role]:
-        """The same, of the roles that a player could hold at dawn."""
+        """The roles that a player could hold at dawn, each once, in wake order."""
         return [role for role in self.roles.values() if role.id in self.all_cards]
 
     @cached_property
@@ -78,7 +85,7 @@ class DeckData:
 
     @cached_property
     def marks(self) -> list[Token]:
-        """Those that a player could hold."""
+        """The marks that a player could hold."""
         given = {CLARITY, *(mark for role in self.present for mark in role.marks)}
         return [mark for mark in MARKS.values() if mark in given and any(role.handles_marks for role in self.present)]
 
@@ -92,21 +99,23 @@ class DeckData:
 
     @cached_property
     def possible_roles(self) -> list[Role]:
-        """Those that a player could count as at dawn: the cards, and then what an artifact makes."""
+        """The roles that a player could count as at dawn: those of the cards, then those that an artifact makes."""
         made = (built_in(self.roles, token.makes) for token in self.artifacts_given if token.makes)
         return [*self.in_play, *(role for role in made if role.id not in self.all_cards)]
 
     @cached_property
     def feared(self) -> list[Team]:
+        """The teams of creatures that the village is told to look for."""
         return creature_teams(self.roles, [role.id for role in self.possible_roles])
 
     @property
     def lines(self) -> str:
-        """What begins the keys of the lines that teach a game against these creatures."""
+        """The prefix of the keys of the lines that teach a game against this deck's creatures."""
         return lines_against(self.feared)
 
     @property
     def may_be_epic(self) -> bool:
+        """Whether several teams have creatures, so that the game could be an epic battle."""
         return len({role.team.id for role in self.possible_roles if role.creature}) > 1
 
     @property
@@ -140,6 +149,7 @@ class DeckData:
         return DeckData(self.cards, self.rules, self._undrawn_roles, self.extras, drawn, told)
 
     def drawing(self, seed: int, for_a_file: bool = False) -> "DeckData":
+        """Return this deck with the draws for a seed. An audio file cannot ask, so its answers are drawn too."""
         drawn = draws.made(self._undrawn_roles, self.all_cards, self.rules, self.players, seed, not for_a_file)
         deck = self.with_drawn(drawn)
         asking = deck.asking if for_a_file else ()
@@ -150,18 +160,18 @@ class DeckData:
 
     @cached_property
     def sample(self) -> "DeckData":
-        """Itself, or if nothing has been drawn yet, with draws that will do for an estimate."""
+        """This deck, with sample draws that are good enough for an estimate if none have been made yet."""
         if self.drawn:
             return self
         return self.with_drawn({key: self.options(key)[0] for key, d in self.possible_draws.items() if d.one_in == 1})
 
     @property
     def asking(self) -> list[Call]:
-        """The calls that ask a question."""
+        """The calls that ask a question whose answer is not fixed in advance."""
         return [call for call in self.calls if call.role.answers and call.name not in self.told]
 
     def _likely_answers(self, call: Call) -> list[str]:
-        """Each as often as a player might give it. One who names a team names that of another card."""
+        """List a call's answers, repeating the likelier ones. A player who names a team names another card's team."""
         role = call.role
         if role.draw:
             return list(role.answers)
@@ -172,9 +182,10 @@ class DeckData:
         return [answer for answer in call.role.answers if answer in (*self._likely_answers(call), call.role.team.id)]
 
     def any_answer(self, call: Call, chance: random.Random) -> str:
+        """Pick a plausible answer to a call at random."""
         return chance.choice(self._likely_answers(call))
 
-    # A role set
+    # What a role set can choose
 
     def extra_cards(self) -> list[ExtraCard]:
         if not (bringer := self.bringer) or not bringer.extra or not self.extra:
@@ -183,9 +194,11 @@ class DeckData:
         return [ExtraCard(bringer.extra.key, bringer.name, self.extra, kin)]
 
     def idle_extras(self) -> list[str]:
+        """List the keys of the role set's extra settings that have no effect with these cards."""
         return [key for key in self.extras if not (self.artifacts_given if key == ARTIFACTS_KEY else self.extra)]
 
     def open_rules(self) -> list[OpenRule]:
+        """List the settings on which tables differ and that matter to this deck, each with the roles it affects."""
         bearing = [(role.team.lone_rule, role) for role in self.present if role.creature and not role.dreams]
         bearing += [(role.team.helper_rule, role) for role in self.in_play if not role.creature]
         return [
@@ -197,6 +210,7 @@ class DeckData:
     # Playing
 
     def start(self, players: Sequence[str], chance: random.Random) -> Round:
+        """Deal a game for the engine to play, making any draws that are missing."""
         deck = self if self.drawn or not self.possible_draws else self.drawing(chance.getrandbits(32))
         answers = {call.name: deck.any_answer(call, chance) for call in deck.asking}
         return Round.dealt(deck.setup(players), self.cards, self.all_cards[len(self.cards) :], answers, chance)

@@ -1,4 +1,4 @@
-"""Whether some cards make a game."""
+"""The checks on a deck: the faults that stop a game, and the warnings that do not."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def _faults(deck: DeckData) -> Iterator[Fault]:
 
 
 def _to_hand(deck: DeckData) -> list[Role]:
-    """The roles that it makes sense to suggest: the first ones, and those of the boxes that are in use."""
+    """List the roles that are worth suggesting: house roles, `FIRST_ROLES`, and those of the boxes already in use."""
     boxes = {role.box for role in deck.present if role.kind not in FIRST_ROLES}
     return [role for role in deck.roles.values() if role.title or role.kind in FIRST_ROLES or role.box in boxes]
 
@@ -60,7 +60,7 @@ def _oddities(deck: DeckData) -> Iterator[Message]:
 
 
 def _warnings(deck: DeckData) -> Iterator[Fault]:
-    is_plain = deck.extra in (None, deck.plain_extra)  # a box has the plain one, and the reserve's
+    is_plain = deck.extra in (None, deck.plain_extra)  # the box supplies the plain extra card and the reserve's card
     counts = Counter(deck.cards if is_plain else (*deck.cards, deck.extra))
     for role in deck.in_play:
         if role.box != HOUSE and counts[role.id] > role.in_box:
@@ -73,7 +73,7 @@ def _warnings(deck: DeckData) -> Iterator[Fault]:
 
 
 def _idle_roles(deck: DeckData) -> Iterator[Message]:
-    """Those that can be played, but lose their point."""
+    """Yield a warning for each role that can be played but has no purpose in this deck."""
     kinds = {role.kind for role in deck.present}
     teams = {role.team.id for role in deck.in_play if role.creature}
     for role in deck.present:

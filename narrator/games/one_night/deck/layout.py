@@ -44,6 +44,7 @@ def _marks(deck: DeckData) -> Iterator[Message]:
 
 
 def guide(deck: DeckData) -> Iterator[Message]:
+    """Yield the sentences that tell a newcomer how each side wins."""
     yield Message("guide.hunt", team=TEAMS[0].name, creatures=[team.creatures() for team in deck.feared])
     for team in deck.feared:
         yield Message("guide.survive", team=team.name, creature=team.creatures())

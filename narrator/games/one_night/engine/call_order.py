@@ -1,4 +1,4 @@
-"""The night's plan: which calls are made, and in what order. It follows from the deck and the draws alone."""
+"""Which calls a night has, and their order. This depends only on the deck and the draws."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from narrator.games.one_night.model.role import Copied, Gathering, Role, Roles
 
 
 class Call(NamedTuple):
-    """One turn of the night: a role's own, that of a mimic who copied it, or a gathering."""
+    """One turn of the night: for a role, for a mimic who copied that role, or for a gathering."""
 
     role: Role
     mimic: Role | None = None
@@ -21,18 +21,18 @@ class Call(NamedTuple):
 
     @property
     def woken(self) -> Role:
-        """The card whose holder is told to wake."""
+        """The role whose holder is told to wake."""
         return self.mimic or self.role
 
     def is_for(self, role: Role) -> bool:
-        """Whether it wakes those who act as this role."""
+        """Return whether this call wakes the players who act as the given role."""
         if self.role.leads:
             return role.is_with(self.role.team)
         return role.id == self.role.id or bool(self.role.rival and role.kind in (self.role.kind, self.role.rival))
 
 
 def wake_order(roles: Roles) -> list[Call]:
-    """Every call that these roles could need, in the order of a night with no dusk."""
+    """List every call that these roles could need, in the order of a night with no dusk."""
     mimics = [role for role in roles.values() if role.mimics]
     gatherings, calls = list(GATHERINGS), []
     for role in roles.values():
@@ -48,7 +48,10 @@ def wake_order(roles: Roles) -> list[Call]:
 
 
 def calls_for(roles: Roles, cards: Collection[str], drawn: Drawn | None = None) -> list[Call]:
-    """The calls of a night with these cards, dealt or not. Without `drawn`, all that any draw could bring."""
+    """List the calls of a night with these cards, whether or not a player was dealt them.
+
+    Without `drawn`, include every call that some draw could bring.
+    """
     present = [roles[card] for card in cards]
     kinds = {role.kind for role in present}
 
@@ -73,7 +76,10 @@ def calls_for(roles: Roles, cards: Collection[str], drawn: Drawn | None = None) 
 
 
 def asking_call(roles: Roles, role: Role, copier: Role | None) -> str | None:
-    """The call whose answer binds a card that counts as this role, if `copier` is the one who saw that face."""
+    """Name the call whose answer applies to a card that counts as `role`.
+
+    `copier` is the role that saw and copied that face, if any. Return None if it copied too late to be asked.
+    """
     if copier is None:
         return role.id
     if copier.mimics:

@@ -1,4 +1,4 @@
-"""Who dies, once it is known what each player is. The rules apply in the order of `Tally.__init__`."""
+"""Who dies, once each player's role is known."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,10 +16,12 @@ def may_point_at(players: Sequence[str], voter: str) -> tuple[str, ...]:
 
 
 class Tally(Reasoning):
+    """The count of the votes and the deaths that follow. `__init__` applies the rules in order."""
+
     def __init__(self, table: Standings) -> None:
         super().__init__()
         self._table, self._players, self._votes = table, table.players, table.votes
-        self._safe = self._protect()  # who cannot die, and why, with the player whose power that is
+        self._safe = self._protect()  # who cannot die, each with the reason and their protector
         self._shot: set[str] = set()
         dead = self._chain(self._deflect(self._vote_out(self._count())))
         self.dead = tuple(player for player in self._players if player in dead)
@@ -31,6 +33,7 @@ class Tally(Reasoning):
         return {"player": player, "role": self._table.of[player].powers.name}
 
     def _used(self, player: str) -> None:
+        """Note the ruling that applies if the player who used a power is a recruit."""
         if self._table.of[player].recruited:
             self.rulings.append("recruit-keeps-power")
 
@@ -106,6 +109,7 @@ class Tally(Reasoning):
         return dead
 
     def _chain(self, first: list[str]) -> list[str]:
+        """Return these deaths together with those that follow from shots and from love."""
         dead, shooters, lovers = first.copy(), self._with(Power.SHOOTS), self._table.holders(Charm.LOVE)
         for player in dead:  # the list grows as one death brings another
             if player in shooters and self._votes[player] not in dead:

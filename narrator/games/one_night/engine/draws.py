@@ -1,4 +1,4 @@
-"""The instructions that are drawn before a night. They are public, and follow from the deck and a seed alone."""
+"""The instructions that are drawn before a night. They are public, and depend only on the deck and a seed."""
 
 import random
 from collections.abc import Collection, Mapping
@@ -10,11 +10,11 @@ from narrator.games.one_night.model.role import Draw, Option, Role, Roles
 from narrator.games.one_night.model.steps import DIRECTIONS
 from narrator.text import fold
 
-Drawn = Mapping[str, Option]  # by the key of each draw
+Drawn = Mapping[str, Option]  # the option that came up, by the key of its draw
 
 
 def draws_for(roles: Roles, cards: Collection[str], rules: Rules) -> dict[str, Draw]:
-    """Every draw that these cards call for."""
+    """Return the draws that these cards need, by key."""
     present = [role for role in roles.values() if role.id in cards]
     found = [draw for role in present for draw in role.draws]
     found += [draw for role, when, _ in GATHERINGS for draw in role.draws if any(map(when, present))]
@@ -22,17 +22,21 @@ def draws_for(roles: Roles, cards: Collection[str], rules: Rules) -> dict[str, D
 
 
 def options_for(draw: Draw, roles: Roles, cards: Collection[str], players: int) -> list[Option]:
-    """Those that suit this table, before any seat is drawn."""
+    """List the options that suit this deck and number of players, without their seats."""
     packs = {roles[card].team.id for card in cards if roles[card].creature}
     return [o for o in draw.options if players in o.players and (o.joins is None or o.joins.id in packs)]
 
 
 def with_seats(options: Collection[Option], players: int) -> list[Option]:
+    """List the options, repeating each one that applies to a seat once for every seat."""
     return [o._replace(seat=seat) for o in options for seat in (range(1, players + 1) if o.seated else [0])]
 
 
 def made(roles: Roles, cards: Collection[str], rules: Rules, players: int, seed: int, asking: bool = True) -> Drawn:
-    """Each draw has its own stream of numbers, so one that may not ask a question changes no other."""
+    """Make every draw that the cards need. If `asking` is false, avoid the options that ask a question.
+
+    Each draw has its own random generator, so avoiding a question in one draw does not change the others.
+    """
     drawn = {}
     for key, draw in draws_for(roles, cards, rules).items():
         chance, options = random.Random(f"{seed} {key}"), options_for(draw, roles, cards, players)
@@ -46,7 +50,7 @@ def made(roles: Roles, cards: Collection[str], rules: Rules, players: int, seed:
 
 
 def instructed(role: Role, drawn: Drawn) -> Role:
-    """The role as it is on a night with these draws."""
+    """Return the role with its drawn instructions filled in."""
     if role.pack_draw and (option := drawn.get(role.pack_draw.key)):
         role = replace(role, pack_steps=option.steps)
     if role.draw and (option := drawn.get(role.draw.key)):
@@ -60,7 +64,7 @@ def all_instructed(roles: Roles, drawn: Drawn) -> Roles:
 
 
 def option_data(option: Option) -> object:
-    """As a record has it."""
+    """Return an option in the form in which a record stores it."""
     if option.reach:
         return dict(zip(DIRECTIONS, option.reach, strict=True))
     if option.seated:
@@ -73,7 +77,7 @@ def as_data(drawn: Drawn) -> dict[str, object]:
 
 
 def named(data: object, options: Collection[Option]) -> Option | None:
-    """The one that `option_data` gives this for, however it is spelled."""
+    """Find the option that `option_data` writes as `data`, allowing for other spellings."""
 
     def plain(value: object) -> object:
         if isinstance(value, Mapping):

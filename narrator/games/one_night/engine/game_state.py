@@ -1,4 +1,4 @@
-"""A whole game for the engine to play: the deal, the night, then the vote."""
+"""A whole game as the engine plays it: the deal, the night and the vote."""
 
 import random
 from collections.abc import Collection, Mapping, Sequence
@@ -24,16 +24,18 @@ def ballot(players: Sequence[str], voter: str) -> Decision:
 def decided(
     roles: Roles, rules: Rules, cards: Collection[str], dawn: Dawn, votes: Mapping[str, str]
 ) -> tuple[Standings, Tally, Result]:
-    """From what the night has left, to what each player is, who dies and who wins."""
+    """Work out each player's final role, then who dies, then who wins. Both the engine and the referee call this."""
     table = Standings(roles, dawn, votes)
     tally = Tally(table)
     return table, tally, Result(table, tally.dead, rules, cards)
 
 
 class Round(NamedTuple):
+    """A game at one moment. It hands the night's decisions to `Night.apply`, and then collects the votes."""
+
     night: Night
     events: tuple[Event, ...]
-    answers: Mapping[str, str]  # those that are announced in the night
+    answers: Mapping[str, str]  # the answers that are announced in the night, by call
     votes: Mapping[str, str] = {}
     winners: tuple[str, ...] | None = None
 
@@ -70,7 +72,7 @@ class Round(NamedTuple):
         return self._decided(votes)
 
     def dawn(self) -> Dawn:
-        """Once the night is over."""
+        """Return what the finished night has left on the table."""
         night, setup, table = self.night, self.night.setup, self.night.table
         return Dawn(
             {player: night.counts_as(table.at[player]) or "" for player in night.players},

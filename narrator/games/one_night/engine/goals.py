@@ -1,4 +1,4 @@
-"""Who wins. Each aim has one method, and each team is judged by that of its aim."""
+"""Who wins. `Result` has one method for each `Aim`, and judges each team with the method for its aim."""
 
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
@@ -11,9 +11,9 @@ from narrator.games.one_night.engine.roles_at_dawn import Reasoning, Remark, Sta
 from narrator.games.one_night.model.role import Aim, Power, Role, Roles, Spoils, Team
 from narrator.games.one_night.model.tokens import Charm
 
-MIXED = "mixed."  # begins the keys of the lines for a game with several kinds of creature
+MIXED = "mixed."  # the prefix of the keys of the lines for a game with several kinds of creature
 
-# The values of a team's `helper_rule`: whether a helper with no creature to serve wins, given who died.
+# For each value of a team's `helper_rule`, a test of whether a helper with no creature wins, given who died.
 _HELPER_RULES: dict[str, Callable[[str, Collection[str]], bool]] = {
     "survives": lambda helper, dead: helper not in dead,
     "another_dies": lambda helper, dead: any(player != helper for player in dead),
@@ -21,25 +21,26 @@ _HELPER_RULES: dict[str, Callable[[str, Collection[str]], bool]] = {
 
 
 class Side(NamedTuple):
-    """One way to win, which the line `verdict.KEY` announces."""
+    """One way to win. The line `verdict.KEY` announces it."""
 
     key: str
-    role: Role | None = None  # that won this way, if the line names it
-    lines: str = ""  # what goes before that key
+    role: Role | None = None  # the role that won this way, if the line names it
+    lines: str = ""  # the prefix of the line's key
 
 
 def creature_teams(roles: Roles, cards: Collection[str]) -> list[Team]:
-    """Those that have a card in play. With none, it is the first that the village is told to fear."""
+    """List the creature teams that have a card among `cards`. If none has, return just the first creature team."""
     teams = [team for team in TEAMS if team.aim is Aim.SURVIVE]
     return [team for team in teams if any(roles[card].team.id == team.id for card in cards)] or teams[:1]
 
 
 def lines_against(teams: Sequence[Team]) -> str:
+    """Return the prefix of the keys of the lines for a game against these teams."""
     return teams[0].lines if len(teams) == 1 else MIXED
 
 
 def own_side(role: Role) -> Side:
-    """Of a role that wins by itself."""
+    """Return the way of winning for a role that plays for itself."""
     if role.team.aim is not Aim.DIE:
         return Side(role.kind, role)
     return Side("apprentice") if role.follows else Side(role.team.id, role)
@@ -47,12 +48,12 @@ def own_side(role: Role) -> Side:
 
 class Result(Reasoning):
     def __init__(self, table: Standings, dead: Sequence[str], rules: Rules, cards: Collection[str]) -> None:
-        """`cards` are all that are known to be in play."""
+        """Judge the game. `cards` are all the cards that are known to be in play."""
         super().__init__()
         self._table, self._all_dead, self._rules = table, dead, rules
         self._feared = creature_teams(table.roles, {*cards, *(table.role(player).id for player in table.players)})
         self._won: dict[Side, list[str]] = {}
-        self._martyrs: list[Role] = []  # who have won by dying
+        self._martyrs: list[Role] = []  # the roles that have won by dying
         self._hostages = {team.id: hostage for team in TEAMS if (hostage := self._captive_of(team))}
 
         for cause in dict.fromkeys(table.role(player).cause for player in table.who(lambda role: role.cause)):
@@ -74,7 +75,7 @@ class Result(Reasoning):
         self._won.setdefault(side, []).extend(players)
 
     def _spoilers(self, team: Team) -> list[Role]:
-        """The roles whose deaths have beaten this team."""
+        """List the roles whose deaths make this team lose."""
 
         def spoils(role: Role) -> bool:
             if team.aim is Aim.HUNT:
@@ -84,7 +85,7 @@ class Result(Reasoning):
         return list(filter(spoils, self._martyrs))
 
     def _captive_of(self, team: Team) -> str | None:
-        """The hostage at whom all its creatures and helpers point."""
+        """Return the team's hostage if all its creatures and helpers point at that player, or else None."""
         table = self._table
         targets = {table.votes[player] for player in (*table.creatures(team), *table.members(team))}
         if len(targets) == 1 and table.creatures(team) and table.role(target := targets.pop()).hostage_of == team:
@@ -92,6 +93,7 @@ class Result(Reasoning):
         return None
 
     def _die(self, cause: str) -> None:
+        """Judge the players who share this goal of dying, and those who follow them."""
         table = self._table
         followers = table.who(lambda role: role.cause == cause and role.follows)
         seekers = table.who(lambda role: role.cause == cause and not role.follows)
@@ -131,7 +133,7 @@ class Result(Reasoning):
                 self._because(key, creature=prey.creatures(len(dead)), players=dead, team=team.name, prey=prey.name)
             return
         elif any(table.creatures(prey) for prey in self._feared):
-            if self._martyrs:  # or the creatures' own win says it
+            if self._martyrs:  # otherwise the creatures' win already explains it
                 self._because("none-caught", creatures=feared, team=team.name)
         elif self._all_dead:
             self._because("innocent-died", creatures=feared, team=team.name)
@@ -163,7 +165,7 @@ class Result(Reasoning):
             self._because(key, player=hostage, role=table.role(hostage).name, team=team.name)
             self.rulings += ["capture-beats-death"] * bool(members and self._dead(creatures))
         elif not members or (self._dead(creatures) and not hostage):
-            pass  # an earlier reason says it
+            pass  # an earlier reason already explains the loss
         elif spoilers:
             self._because("spoiled", role=spoilers[0].name, team=team.name)
             is_printed = spoilers[0].team.aim is Aim.DIE and not team.lines
@@ -178,7 +180,7 @@ class Result(Reasoning):
             self._because("epic-survived" if table.is_epic else "survived", creature=team.creatures(), team=team.name)
 
     def _helpers(self, team: Team) -> None:
-        """A team's members, when no player is its creature."""
+        """Judge a team's helpers when no player is one of its creatures."""
         table, dead = self._table, self._all_dead
         if not (helpers := table.members(team)):
             return
@@ -217,7 +219,7 @@ class Result(Reasoning):
                 self.rulings += filter(None, [found.ruling])
 
     def _last(self, won: set[str]) -> set[str]:
-        """What overrules a team's fate, weakest first."""
+        """Return the winners after the rules that override a team's result. Later rules override earlier ones."""
         table = self._table
         for player in self._dead(table.who(lambda role: role.must_live)):
             if player in won:

@@ -1,4 +1,4 @@
-"""What a night knows of its cards and its players, which need not be everything."""
+"""What a night knows about its cards and players. The referee's nights know only part of the deal."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,34 +13,36 @@ from narrator.games.one_night.model.steps import CENTER, Step
 from narrator.games.one_night.model.table import UNKNOWN, Table
 from narrator.games.one_night.model.tokens import Charm
 
-ASLEEP = ""  # in place of the role of a player who acts no more
+ASLEEP = ""  # stands for the role of a player who will not act again
 
 
 class Sight(NamedTuple):
+    """A record of one look at a card."""
+
     verb: str
     place: str
     card: str
-    movers: tuple[str, ...]  # who had moved the card by then
-    center: tuple[str, ...]  # the cards that lay there then
+    movers: tuple[str, ...]  # the players who had moved the card by then
+    center: tuple[str, ...]  # the cards that lay in the center at the time
 
 
 class Knowledge:
-    """Its containers are replaced and never changed, so a copy shares them safely."""
+    """The known state of a night. Its containers are replaced, never changed, so copies can share them."""
 
     def __init__(self, setup: Setup, faces: Faces) -> None:
         self.setup, self.players, self.roles = setup, setup.players, setup.stock.roles
         self.table = Table(setup.places)
         self.faces = faces
-        self.done: dict[tuple[str, str], tuple[str, ...]] = {}  # the places of each player's moves, by verb
+        self.done: dict[tuple[str, str], tuple[str, ...]] = {}  # the places chosen, by player and verb
         self.sights: dict[str, tuple[Sight, ...]] = {}
         self.mimicked: dict[str, str] = {}  # whose card each mimic copied
-        self.victims: dict[str, tuple[str, ...] | None] = {}  # whom each pack chose together. None is not known
-        self.afraid: frozenset[str] = frozenset()  # the players whom a mark keeps asleep,
-        self._maybe_afraid: frozenset[str] = frozenset()  # and those of whom that is not known
+        self.victims: dict[str, tuple[str, ...] | None] = {}  # whom each pack chose together, or None if unknown
+        self.afraid: frozenset[str] = frozenset()  # the players whom a mark keeps asleep
+        self._maybe_afraid: frozenset[str] = frozenset()  # the players whom an unknown mark may keep asleep
         self._acting = {player: faces[player] for player in self.players if player in faces}
-        self._habits: frozenset[tuple[str, str]] = frozenset()  # each a player, and what they have done
+        self._habits: frozenset[tuple[str, str]] = frozenset()  # pairs of a player and one of HABITS
         self._woken: frozenset[str] = frozenset()
-        self._unsure: frozenset[str] = frozenset()  # the players of whom it is not known all that they did
+        self._unsure: frozenset[str] = frozenset()  # the players whose actions are not fully known
 
     def face_at(self, place: str) -> Role | None:
         face = self.faces.get(self.table.at[place])
@@ -50,7 +52,10 @@ class Knowledge:
         return self.setup.stock.possible(card, self.faces, self.table)
 
     def counts_as(self, card: str) -> str | None:
-        """None if that is not known. A card that could have copied, and never did, is a plain one of the first team."""
+        """Return the role that a card counts as, or None if that is not known.
+
+        A copier's card that never copied counts as the default team's plain role.
+        """
         if (face := self.faces.get(card)) is None or not self.roles[face].changes:
             return face
         if not self.table.is_dealt(card) or (card in self.players and card not in self._acting):
@@ -61,11 +66,11 @@ class Knowledge:
         return None if became == UNKNOWN else became
 
     def is_followed(self, player: str) -> bool:
-        """Whether the night knows what this player acts as, and so has woken them."""
+        """Return whether the night knows which role this player acts as, and so wakes them."""
         return player in self._acting
 
     def role_of(self, player: str) -> Role | None:
-        """What a player acts as now. None for one who acts no more, and where it is not known."""
+        """Return the role that a player now acts as, or None if it is unknown or they will not act again."""
         if player in self._acting:
             return self.roles.get(self._acting[player])
         role = self.roles.get(self.faces.get(player, ""))
@@ -80,11 +85,11 @@ class Knowledge:
         return any(test(role) for role in roles)
 
     def holders(self, test: Callable[[Role], bool]) -> list[str]:
-        """The players who are known to act as a role that passes this test."""
+        """List the players who are known to act as a role that passes the test."""
         return [player for player in self.players if (role := self.role_of(player)) and test(role)]
 
     def pack(self, team: Team) -> list[str]:
-        """The players who are known to have a part in its call."""
+        """List the players who are known to take part in the call of this team's pack."""
         absent = self.afraid | self._maybe_afraid
         return [player for player in self.holders(lambda role: role.is_with(team)) if player not in absent]
 
@@ -96,19 +101,19 @@ class Knowledge:
         return Sight(verb, place, card, self.table.movers_of(card), center)
 
     def _all_holders(self, test: Callable[[Role], bool]) -> list[str] | None:
-        """None if there could be more than are known."""
+        """List the players whose role passes the test, or return None if there could be others."""
         known = self.holders(test)
         return None if any(self.could_act_as(p, test) for p in self.players if p not in known) else known
 
     def _all_awake(self, test: Callable[[Role], bool]) -> list[str] | None:
-        """The same, of those who are not kept asleep."""
+        """List the players whose role passes the test and who can wake, or return None if that is not known."""
         known = self._all_holders(test)
         if known is None or self._maybe_afraid.intersection(known):
             return None
         return [player for player in known if player not in self.afraid]
 
     def _shown_to(self, role: Role) -> list[str] | None:
-        """Whom a role sees as it wakes. None if that is not known."""
+        """List the players whom a role sees when it wakes, or return None if that is not known."""
         if role.meets:
             return self._all_awake(lambda other: other.id == role.id)
         if role.rival:
@@ -127,13 +132,13 @@ class Knowledge:
         return None if unknown - set(shown) else shown
 
     def _strangers(self, step: Step, test: Callable[[Role], bool]) -> list[str]:
-        """The players who have not been woken, and yet may have taken this step."""
+        """List the players who were not woken because their role is unknown, but who may have taken this step."""
         unfollowed = (player for player in self.players if player not in self._acting)
         able = (player for player in unfollowed if step.automatic or self.setup.may_use(player, step.verb))
         return [player for player in able if self.could_act_as(player, test)]
 
     def _forget(self, step: Step, player: str) -> None:
-        """Lose track of the marks and the recruits, as far as this player's step could have changed them."""
+        """Mark as unknown the marks and recruits that this player's step could have changed."""
         table, effect = self.table, step.effect
         table.hidden_recruits |= effect.recruits
         if effect.on_marks and effect.alters:

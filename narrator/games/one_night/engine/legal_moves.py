@@ -1,4 +1,4 @@
-"""Which places a move may take next, and why not the others. Every legal option in One Night comes from here."""
+"""The places that a move may choose next, and why the others are illegal. All of a night's options come from here."""
 
 from narrator.engine.messages import Message
 from narrator.games.one_night.engine.known_cards import Knowledge
@@ -8,13 +8,13 @@ from narrator.games.one_night.model.place_names import card_at
 from narrator.games.one_night.model.role import Copied, Role
 from narrator.games.one_night.model.steps import DIRECTIONS, Target
 
-NONE = ""  # the answer that declines a step, or ends it
+NONE = ""  # the answer that declines a step or ends it
 _NOT_PLACES = (Target.DIRECTION, Target.TOKEN)
 _OUTSIDERS = {Target.OUTSIDER, Target.FRESH}
 
 
 def options(night: Knowledge, move: Move) -> tuple[str, ...]:
-    """The legal answers to a move's next decision. If there is no place to choose, there is only NONE."""
+    """Return the legal answers to a move's next decision. If there is no place to choose, the only one is NONE."""
     if not move.begun:
         implied = move.step.implied(move.player, night.seen(move.player))
         if implied is None or any(objection(night, move, move.forms[0][0], place) for place in implied):
@@ -25,7 +25,7 @@ def options(night: Knowledge, move: Move) -> tuple[str, ...]:
 
 
 def extended(night: Knowledge, move: Move, place: str) -> Move:
-    """The move with one more place, which is among its options."""
+    """Return the move with `place` added. The place must be one of its options."""
     seen = night.seen(move.player)
     places = move.places if move.begun else move.step.implied(move.player, seen) or ()
     at = len(places)
@@ -34,7 +34,7 @@ def extended(night: Knowledge, move: Move, place: str) -> Move:
 
 
 def objection(night: Knowledge, move: Move, target: Target, place: str) -> Message | None:
-    """Why a place that fits its target cannot be chosen next."""
+    """Explain why a place that fits its target still cannot be chosen next, or return None if it can."""
     role, effect = move.role, effect_of(move.step)
     if target in _NOT_PLACES:
         return effect.objection(night, move, place)
@@ -103,14 +103,17 @@ def _acts_before_the_pack(night: Knowledge, move: Move) -> bool:
 
 
 def _known_allies(night: Knowledge, move: Move) -> list[str]:
-    """Before the pack has met, a mimic knows only the player whom she copied."""
+    """List the players whom the actor knows to be in their pack.
+
+    Before it meets, a mimic knows only whom she copied.
+    """
     if _acts_before_the_pack(night, move):
         return [night.mimicked[move.player]]
     return night.pack(move.role.pack or move.role.team)
 
 
 def _may_be_stuck(night: Knowledge, move: Move, places: tuple[str, ...]) -> bool:
-    """Whether what the night does not know could have left a compulsory step with no legal place."""
+    """Return whether facts that the night does not know could leave a compulsory step with no legal place."""
     targets, team = move.step.targets, move.role.pack or move.role.team
     barred = night.setup.hidden_shields if move.step.effect.touches else 0
     if Target.SELF in targets and (barred or move.step.automatic):

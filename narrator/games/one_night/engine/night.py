@@ -1,7 +1,9 @@
-"""The night as a stepwise engine: the calls in order, and one decision for each place that a player chooses.
+"""The night's rules. A `Night` makes the calls in order, and stops for a decision at each place that a player chooses.
 
-It need not know every card. A player whose card is unknown is never woken, a rule that depends on an unknown card
-allows whatever could be legal, and where a face is needed to go on, the face itself is asked for as a decision.
+The engine's own games, the referee's search and the questions for the players all advance a night with `Night.apply`.
+
+A night need not know every card. It never wakes a player whose card is unknown. A rule that depends on an unknown card
+allows whatever could be legal. If the night cannot continue without a face, it asks for that face as a decision.
 """
 
 from collections.abc import Mapping, Sequence
@@ -22,16 +24,16 @@ from narrator.games.one_night.model.table import UNKNOWN
 from narrator.games.one_night.model.tokens import CLARITY, Charm
 
 FACE = "face"  # the kind of decision that asks what a card is
-UNTOLD = "\n"  # may be answered to any decision: the night goes on without knowing
+UNTOLD = "\n"  # an answer to any decision that means "unknown": the night continues without it
 
 
 class LostRing(NamedTuple):
-    """A passing of cards among players who are not all known."""
+    """A pack's passing of cards, when it is not known exactly who took part."""
 
     team: Team
     clockwise: bool
-    known: Sequence[str]  # to have passed
-    unknown: Sequence[str]  # who may have
+    known: Sequence[str]  # the players who certainly passed
+    unknown: Sequence[str]  # the players who may have passed
     before: Mapping[str, str]  # the card at each place
     after: Mapping[str, str]
 
@@ -44,7 +46,7 @@ class _Turn(NamedTuple):
 class _TurnEnd(NamedTuple):
     player: str
     role: Role
-    events: int  # how many there were as the turn began
+    events: int  # the number of events when the turn began
 
 
 class _Strangers(NamedTuple):
@@ -59,11 +61,13 @@ _Task = Call | _Turn | Move | _TurnEnd | _Strangers | _Blur
 
 
 class Night(Knowledge):
+    """A night at one moment, which has run as far as its next decision. `apply` returns a new one."""
+
     def __init__(self, setup: Setup, faces: Faces) -> None:
         super().__init__(setup, faces)
         self.events: tuple[Event, ...] = ()
         self.decision: Decision | None = None
-        self.move: Move | None = None  # that the decision belongs to
+        self.move: Move | None = None  # the move that the decision belongs to
         self.lost_ring: LostRing | None = None
         self._asked: dict[tuple[str, str], int] = {}
         self._agenda: list[_Task] = list(reversed(setup.plan))  # the next task is last
@@ -99,20 +103,24 @@ class Night(Knowledge):
         return any(isinstance(task, Call) and task.name == role.id for task in self._agenda)
 
     def see(self, move: Move, place: str) -> str | None:
+        """Record that the player looks at the card at a place, and return its face if that is known."""
         sight = self.sight(move.step.verb, place)
         self.sights = self.sights | {move.player: (*self.sights.get(move.player, ()), sight)}
         return self.faces.get(sight.card)
 
     def act_as(self, player: str, role: Role | None, at_once: bool = False) -> None:
+        """Make the player act as a role from here on, or as none. With `at_once`, their turn comes next."""
         self._acting = self._acting | {player: role.id if role else ASLEEP}
         if role and at_once:
             self._agenda.append(_Turn(player, role))
 
     def lose_track_of(self, player: str) -> None:
+        """Treat the player's role as unknown for the rest of the night."""
         self._acting = {other: role for other, role in self._acting.items() if other != player}
         self._unsure |= {player}
 
     def pass_cards(self, team: Team, clockwise: bool) -> None:
+        """Pass the cards of a pack one member round. If its members are not all known, forget where the cards are."""
         free = [player for player in self.players if player not in self.table.shielded | self.afraid]
         ring = [player for player in self.pack(team) if player in free]
         unknown = [p for p in free if p not in ring and self.could_act_as(p, lambda role: role.is_with(team))]
@@ -130,7 +138,7 @@ class Night(Knowledge):
         self.events += (Event("pass", {"places": tuple(ring), "clockwise": clockwise}, tuple(ring)),)
 
     def rule(self, ruling: str) -> None:
-        """Note that a point applied on which tables differ."""
+        """Record that the night depended on a ruling, so that the verdict can mention it."""
         self.events += (Event("ruling", {"ruling": ruling}, ()),)
 
     # The calls
@@ -159,12 +167,12 @@ class Night(Knowledge):
             tasks += self._pack_wakes(call.role)
         elif not call.role.listens:
             tasks += [*self._turns(call), _Strangers(call)]
-        if places := self.setup.blurs.get(call.name):  # who acted first in the call is not known
+        if places := self.setup.blurs.get(call.name):  # the order of the actors within the call is unknown
             tasks = [part for task in tasks for part in (_Blur(places), task)] + [_Blur(places)]
         self._agenda += reversed(tasks)
 
     def _allow_for_strangers(self, call: Call) -> None:
-        """For what those who were not woken may have done to marks and recruits. The blurs cover the cards."""
+        """Forget the marks and recruits that unwoken players may have changed. The setup's blurs do this for cards."""
         kinds = (self.roles[kind] for kind in self.setup.stock.kinds)
         roles = [role for role in kinds if role.copied is Copied.AT_ONCE] if call.role.mimics else [call.role]
         for step in (step for role in roles for step in role.steps if step.effect.on_marks or step.effect.recruits):
@@ -183,6 +191,7 @@ class Night(Knowledge):
         return turns
 
     def _answers(self, player: str, call: Call) -> bool:
+        """Return whether the player wakes in this call, since a mimic and a role's own holder may wake separately."""
         if call.mimic:
             return player in self.mimicked
         return player not in self.mimicked or call.role.copied is Copied.WITH
@@ -200,7 +209,7 @@ class Night(Knowledge):
         return []
 
     def _sleeps_on(self, player: str) -> bool:
-        """Whether a mark keeps a player from answering their call."""
+        """Return whether a mark keeps the player asleep during their call, and record that if it does."""
         if player in self.afraid:
             self._tell("afraid", player, None)
             self.rule("fear")
@@ -239,7 +248,7 @@ class Night(Knowledge):
         return moves
 
     def _together(self, step: Step, team: Team, party: Mapping[str, Role]) -> list[Move]:
-        """One of the party chooses for them all: if possible, one who has said what they did."""
+        """Return the move of a step that a pack takes together. A member who gave an account chooses, if possible."""
         untold = self.setup.untold
         in_doubt = bool(untold.intersection(party) or self._strangers(step, lambda role: role.is_with(team)))
         if in_doubt:
@@ -297,7 +306,7 @@ class Night(Knowledge):
             self._agenda.append(legal_moves.extended(self, move, place))
         elif move.begun:
             self._perform(move)
-        elif move.party and move.in_doubt:  # it is left to those who have not told
+        elif move.party and move.in_doubt:  # a member who gave no account may have taken the step
             self._forget(move.step, move.player)
 
     def _pass_over(self, move: Move) -> None:
@@ -322,7 +331,7 @@ class Night(Knowledge):
 
     def _tell(self, kind: str, player: str, role: Role | None, **values: Any) -> None:
         audience = () if kind == ARTIFACT.kind else (player,)  # not even its giver sees an artifact
-        acting = role.id if role and self.roles.get(role.id) is role else None  # a gathering is no role
+        acting = role.id if role and self.roles.get(role.id) is role else None  # a gathering's role is only a stand-in
         self.events += (
             Event(kind, {"player": player, "dealt": self.faces.get(player), "role": acting} | values, audience),
         )

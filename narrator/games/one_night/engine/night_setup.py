@@ -1,4 +1,4 @@
-"""What a night starts from, beside the faces of the cards."""
+"""Everything that a night starts from, apart from the faces of the cards."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -20,14 +20,14 @@ class Setup(NamedTuple):
     players: tuple[str, ...]
     places: tuple[str, ...]
     rules: Rules
-    stock: Stock  # its roles have their drawn instructions
+    stock: Stock  # its roles include their drawn instructions
     plan: tuple[Call, ...]
     drawn: Drawn
-    untold: frozenset[str] = frozenset()  # the players who may have done anything legal
-    verbs: Mapping[str, Collection[str]] = {}  # what each of the others says they did
+    untold: frozenset[str] = frozenset()  # the players with no account, who may have done anything legal
+    verbs: Mapping[str, Collection[str]] = {}  # the verbs in each other player's account
     artifacts: tuple[str, ...] = tuple(ARTIFACTS)
-    hidden_shields: int = 0  # the most that the untold may have put down unseen
-    blurs: Mapping[str, Sequence[str]] = {}  # by call, the places whose cards they may have moved in it
+    hidden_shields: int = 0  # the most shields that untold players may have placed
+    blurs: Mapping[str, Sequence[str]] = {}  # by call, the places whose cards untold players may have moved
 
     @classmethod
     def of(
@@ -39,19 +39,19 @@ class Setup(NamedTuple):
 
     @property
     def laid_out(self) -> Faces:
-        """The faces that everyone knows."""
+        """The faces that everyone knows from the start."""
         return {RESERVE: self.stock.reserve} if self.stock.reserve else {}
 
     def may_use(self, player: str, verb: str) -> bool:
         return player in self.untold or verb in self.verbs.get(player, ())
 
     def seated(self, call: Call) -> str | None:
-        """The player whose seat was drawn for a gathering."""
+        """Return the player whose seat was drawn for a gathering, if any."""
         seat = self.drawn[call.role.draw.key].seat if call.gathering and call.role.draw else 0
         return self.players[seat - 1] if seat else None
 
     def blurred(self, faces: Faces) -> "Setup":
-        """For a night in which the untold do not act: it forgets whatever they could have changed."""
+        """Return a setup in which the untold players do not act, and the night forgets all that they could change."""
         roles, table = self.stock.roles, Table(self.places)
 
         def possible(places: Collection[str]) -> set[str]:

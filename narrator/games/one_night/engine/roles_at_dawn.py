@@ -1,4 +1,4 @@
-"""What each player is when the votes are counted: their role, their team, and the powers that they keep."""
+"""Each player's role, team and powers when the votes are counted."""
 
 from collections.abc import Callable, Collection, Mapping
 from enum import StrEnum
@@ -16,9 +16,9 @@ _EPIC_SIDES = 3
 
 
 class Dawn(NamedTuple):
-    """All that a night leaves behind and that bears on the verdict, by player."""
+    """Everything that a night leaves behind that can affect the verdict. The player is the key unless noted."""
 
-    counts_as: Mapping[str, str]  # what their card does
+    counts_as: Mapping[str, str]  # the role that their card counts as
     artifacts: Mapping[str, str] = {}
     marks: Mapping[str, str] = {}
     recruits: Collection[str] = ()
@@ -30,13 +30,13 @@ class Dawn(NamedTuple):
 class Standing(NamedTuple):
     role: Role
     team: Team
-    powers: Role  # whose power in the vote it has
+    powers: Role  # the role whose power the player has in the vote
     charms: frozenset[Charm] = frozenset()
     recruited: bool = False
 
 
 class Remark(StrEnum):
-    """Something that a spoken verdict explains, by the line `verdict.VALUE`."""
+    """A point that the spoken verdict explains, using the line `verdict.VALUE`."""
 
     MARKED = "marked"
     RECRUITED = "recruited"
@@ -53,12 +53,12 @@ class Remark(StrEnum):
 
 
 class Reasoning:
-    """A stage of the verdict, which says why it came out as it did."""
+    """Base class for a stage of the verdict. It collects the explanation of that stage's result."""
 
     def __init__(self) -> None:
         self.reasons: list[Message] = []
-        self.rulings: list[str] = []  # the open points of the rules that applied
-        self.remarks: dict[Remark, list[str]] = {}  # each with the players whom it names
+        self.rulings: list[str] = []  # the rulings that applied
+        self.remarks: dict[Remark, list[str]] = {}  # each remark, with the players whom it names
 
     def _because(self, key: str, **values: Value) -> None:
         self.reasons.append(Message(f"reason.{key}", **values))
@@ -68,13 +68,13 @@ class Reasoning:
 
 
 class Standings(Reasoning):
-    """The rules apply in the order of `__init__`."""
+    """Every player's role and team for the verdict. `__init__` applies the rules in order."""
 
     def __init__(self, roles: Roles, dawn: Dawn, votes: Mapping[str, str]) -> None:
         super().__init__()
         self.players, self.roles, self.dawn, self.votes = tuple(dawn.counts_as), roles, dawn, votes
         self.of = {player: self._at_dawn(player) for player in self.players}
-        self.at_dawn = dict(self.of)  # before the vote turns anyone, or anyone falls back
+        self.at_dawn = dict(self.of)  # before the vote turns anyone, and before anyone changes team
         for team in TEAMS:
             self._turn(team)
         for player in self.players:
@@ -103,7 +103,7 @@ class Standings(Reasoning):
 
     @property
     def sides(self) -> list[Team]:
-        """The hunters and each kind of creature, as far as they have a player."""
+        """The teams that count toward an epic battle: the hunting team if it has a player, and each with a creature."""
         return [team for team in TEAMS if (self.members(team) if team.aim is Aim.HUNT else self.creatures(team))]
 
     @property
@@ -132,7 +132,7 @@ class Standings(Reasoning):
         return Standing(role, self._answered(player, role), role, charms)
 
     def _answered(self, player: str, role: Role) -> Team:
-        """The team of a card that an answer may have moved to another."""
+        """Return the team of the player's card, which an answer given in the night may have changed."""
         teams = {YES: role.joins} if role.joins else {team.id: team for team in TEAMS if team.id in role.answers}
         if not teams:
             return role.team
@@ -150,9 +150,10 @@ class Standings(Reasoning):
         return team
 
     def _turn(self, team: Team) -> None:
+        """Turn each player who becomes one of this team's creatures when such a creature points at them."""
         biters = self.creatures(team)
         born = len(biters)
-        for number, biter in enumerate(biters):  # the list grows as it spreads
+        for number, biter in enumerate(biters):  # the list grows, as a turned player can turn another
             victim = self.votes[biter]
             role = self.role(victim)
             if team.id not in role.turns_for:
@@ -171,7 +172,7 @@ class Standings(Reasoning):
                 self.rulings.append("turning-order")
 
     def _fall_back(self, player: str) -> None:
-        """Whoever is left with nobody to serve, or to kill, joins the first team."""
+        """Move a player to the default team if they have no creature to serve or no target to kill."""
         role, team, *_ = self.of[player]
         who: dict[str, Value] = {"player": player, "role": role.name, "team": TEAMS[0].name}
         has_own_way = team.helper_rule and role.team.id == team.id
@@ -185,7 +186,7 @@ class Standings(Reasoning):
         self.of[player] = self.of[player]._replace(team=TEAMS[0])
 
     def _fall_out(self) -> None:
-        """Rivals leave their team, and so does that team's hostage."""
+        """If players hold both rivals, make them and their team's hostage play for themselves."""
         if rivals := self.rivals:
             hostages = self.who(lambda role: role.hostage_of == self.role(rivals[0]).team)
             self._because("rivals", players=rivals, team=self.role(rivals[0]).team.name)

@@ -1,4 +1,4 @@
-"""The goals of those who play for themselves, but for dying, which bears on the teams and so is in `goals.py`."""
+"""The goals of the roles that play for themselves. Winning by dying affects the teams, so that is in `goals.py`."""
 
 from collections.abc import Collection
 from typing import NamedTuple
@@ -10,9 +10,11 @@ from narrator.games.one_night.model.tokens import Charm
 
 
 class Finding(NamedTuple):
+    """Whether a player met their own goal, and why."""
+
     won: bool
-    key: str  # of the reasons `reason.KEY-won` and `reason.KEY-lost`
-    players: list[str]  # whom it turned on
+    key: str  # the KEY of the texts `reason.KEY-won` and `reason.KEY-lost`
+    players: list[str]  # the players whose fate decided it
     ruling: str = ""
 
     def reason(self, **who: Value) -> Message:
@@ -52,6 +54,7 @@ def finding(table: Standings, dead: Collection[str], player: str) -> Finding:
 
 
 def _around(players: tuple[str, ...], player: str, clockwise: int, counterclockwise: int) -> list[str]:
+    """List the other players within so many seats of this one in each direction."""
     seat = players.index(player)
     near = {players[(seat + step) % len(players)] for step in range(-counterclockwise, clockwise + 1)}
     return [other for other in players if other in near and other != player]

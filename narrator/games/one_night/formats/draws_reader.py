@@ -1,4 +1,4 @@
-"""Reading what a record says was drawn, and answered, against the cards that it says were in play."""
+"""Reading a record's draws and answers, and checking them against the cards that it says were in play."""
 
 from collections.abc import Mapping
 

@@ -1,6 +1,7 @@
-"""Naming the answers of a room that was stored in format 1, which kept them only in the order of its questions.
+"""Upgrading the answers of a room stored in format 1, which kept them in question order and without names.
 
-This retraces those questions. One that had a single choice was not asked, and so has no answer.
+This module goes through the same questions to name each answer. A question with a single choice was not asked, and so
+has no stored answer.
 """
 
 from collections import Counter
@@ -20,6 +21,7 @@ from narrator.games.one_night.scenes.token_questions import OWN_ARTIFACT
 
 
 def pending(deck: DeckData, players: Sequence[str], match: Data) -> Data:
+    """Convert a format-1 match to the `pending` part of a saved game."""
     answers: dict[str, dict[str, str]] = {player: {} for player in players}
 
     def named(scene: str, player: str, values: list[str]) -> dict[str, str]:

@@ -77,7 +77,7 @@ class RecordReader:
             player: self._account(player, node) for player, node in seats.each(fields.get("night"), "night").items()
         }
         untold = self._untold(night)
-        if origin.saved and origin.format == 1:  # it had no way to say these
+        if origin.saved and origin.format == 1:  # format 1 could not state these two
             untold = tuple(player for player in seats.players if night and player not in night)
             extra = plain_extra(self._roles, deck)
         record = Record(
@@ -102,7 +102,7 @@ class RecordReader:
         return with_draws(reader, self._root, fields, record)
 
     def _whole(self, deck: tuple[str, ...]) -> tuple[str, ...]:
-        """With the reserve's card, which may be left out."""
+        """Check the deck's size, and return the deck with the reserve's card, which a record may leave out."""
         cards = len(self._seats.players) + CENTER_CARDS + bool(plain_extra(self._roles, deck))
         if reserve := reserve_of(self._roles, deck):
             if len(deck) == cards:
@@ -168,7 +168,7 @@ class RecordReader:
         return center
 
     def _left_to_right(self, node: Node) -> Node:
-        """The center's cards as a list, if they are given by their places."""
+        """Return the center's cards as a list, converting them if they are given by place."""
         pairs = node.value if isinstance(node.value, tuple) else ()
         by_place = {_PLACES.get(spelling(str(place.value))): card for place, card in pairs}
         places = CENTER[: len(pairs)]

@@ -1,1 +1,1 @@
-"""What roles, teams, night actions, marks and the table are made of."""
+"""The basic types: roles, teams, night actions, marks and the table."""

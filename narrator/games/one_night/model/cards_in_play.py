@@ -1,4 +1,4 @@
-"""Which cards are in play, and so what a card that nobody has seen could be."""
+"""The cards in play, and the faces that an unseen card could therefore have."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -8,14 +8,14 @@ from narrator.games.one_night.model.role import Role, Roles
 from narrator.games.one_night.model.steps import EXTRA
 from narrator.games.one_night.model.table import Table
 
-Faces = Mapping[str, str]  # of the cards that are known
-_Known = tuple[str | None, ...]  # the face of each card in a group, or None
+Faces = Mapping[str, str]  # the face of each card whose face is known
+_Known = tuple[str | None, ...]  # the face of each card in a group, or None where it is unknown
 
 _ANY_NUMBER = 1000
 
 
 def reserve_of(roles: Roles, cards: Iterable[str]) -> str | None:
-    """The card that begins in the reserve, if these bring one."""
+    """Return the role that starts in the reserve, or None if none of these cards brings one."""
     bringer = next((roles[card] for card in cards if card and roles[card].reserves), None)
     return built_in(roles, bringer.team.plain).id if bringer else None
 
@@ -27,20 +27,25 @@ def plain_extra(roles: Roles, cards: Iterable[str]) -> str | None:
 
 
 class Stock:
+    """The cards that a game is known to use, and how many more there may be."""
+
     def __init__(
         self, roles: Roles, cards: Iterable[str], unseen: int = 0, extra: str | None = None, among: Collection[str] = ()
     ) -> None:
-        """`cards` are known to be in play, with the `extra` one and the reserve. `unseen` more could be any `among`."""
+        """Start from the known `cards`, which include the `extra` center card and the reserve's card.
+
+        There are `unseen` further cards, and each of them could be any of the roles in `among`.
+        """
         self.roles, self.cards, self.unseen = roles, Counter(cards), unseen
         self.kinds = [role for role in roles if role in among or role in self.cards]
         self.reserve = reserve_of(roles, self.kinds)
         teams = {role.team.id for role in roles.values() if role.extra}
         self._extras = [kind for kind in self.kinds if roles[kind].creature and roles[kind].team.id in teams]
         self._shuffled = self.cards - Counter(filter(None, (extra, self.reserve)))
-        self._spares: dict[tuple[bool, _Known, _Known], list[str]] = {}  # a search asks the same many times over
+        self._spares: dict[tuple[bool, _Known, _Known], list[str]] = {}  # a cache, as a search repeats its queries
 
     def possible(self, card: str, faces: Faces, table: Table) -> list[str]:
-        """The faces that a card could have, beside the others that were dealt with it or that lie with it now."""
+        """List the faces that a card could have, given the faces of the cards dealt with it and now lying with it."""
         if card in faces:
             return [faces[card]]
         dealt = tuple(map(faces.get, table.at)) if card in table.at else ()
@@ -51,6 +56,7 @@ class Stock:
         return self._spares[key]
 
     def _spare(self, kinds: list[str], group: _Known) -> list[str]:
+        """Return those of `kinds` that are left over once the known faces in `group` are taken out."""
         if not group:
             return kinds
         left = dict(self.cards)
@@ -61,13 +67,15 @@ class Stock:
         return [kind for kind in kinds if left.get(kind, 0) > 0]
 
     def most_users(self, verb: str) -> int:
+        """Return the most players who could have a step with this verb."""
         return self.most(lambda role: role.uses(verb))
 
     def most(self, test: Callable[[Role], bool]) -> int:
-        """The most players who could act as a role that passes this test."""
+        """Return the most players who could act as a role that passes the test."""
         if self.unseen:
             return _ANY_NUMBER
         copiers = [self.roles[card] for card in self.cards.elements() if self.roles[card].copies]
         from_center = any(not role.mimics for role in copiers)
         count = sum(test(self.roles[card]) for card in (self.cards if from_center else self._shuffled).elements())
-        return count + len(copiers) - from_center if count else 0  # a card that is copied in the center is not dealt
+        # A card that is copied in the center was dealt to nobody.
+        return count + len(copiers) - from_center if count else 0

@@ -1,4 +1,4 @@
-"""What a step does. A role that needs a new kind of action needs a new class here, and nothing else does."""
+"""The kinds of night action. To add one, subclass `Effect` here and list an instance of it in `EFFECTS`."""
 
 from typing import Any, Self
 
@@ -49,7 +49,7 @@ class Look(Effect):
 
 
 class Investigate(Look):
-    """A look that ends at an alarming face, and turns the actor's card into the plain role of that face's team."""
+    """A look that stops at an alarming face. The actor's card then becomes the plain role of that face's team."""
 
     changes = needs_faces = minds_faces = True
 
@@ -83,7 +83,7 @@ class Swap(Effect):
 
 
 class Rob(Swap):
-    """A swap of the actor's own card, who then looks at the new one."""
+    """A swap of the actor's own card, after which the actor looks at their new card."""
 
     looks = True
 
@@ -93,7 +93,7 @@ class Rob(Swap):
 
 
 class Snatch(Rob):
-    """Both cards are recruits from then on, wherever they go."""
+    """A robbery after which whoever holds either card is a recruit, wherever the cards go."""
 
     recruits = True
 
@@ -103,7 +103,7 @@ class Snatch(Rob):
 
 
 class Meddle(Swap):
-    """A swap after the artifacts have been given."""
+    """A swap that comes after the artifacts have been given out."""
 
     def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         if any(place in night.table.artifacts for place in move.places):
@@ -123,7 +123,7 @@ class Convert(Effect):
 
 
 class Pass(Effect):
-    """Each of a pack who is awake and unshielded hands their card to the next."""
+    """Each member of a pack who is awake and unshielded hands their card to the next member."""
 
     moves = True
 
@@ -137,7 +137,7 @@ class Pass(Effect):
 
 class Shift(Effect):
     moves = stirs = True
-    touches = False  # it goes past shielded cards
+    touches = False  # it skips shielded cards, so a shield does not block it
     declined = "choice.neither"
 
     def do(self, night: NightControl, move: Move) -> dict[str, Any]:
@@ -160,6 +160,8 @@ class Shield(Effect):
 
 
 class Reveal(Effect):
+    """Turning a card face up. An alarming face is turned back down."""
+
     looks = minds_faces = True
     dawn_lessons: tuple[str, ...] = ("dawn.revealed",)
 
@@ -181,6 +183,8 @@ class Reveal(Effect):
 
 
 class Flip(Reveal):
+    """A reveal that leaves a card face up only if it is on the hunting team, or on no team yet, and is not shy."""
+
     minds_faces = False
 
     def stays_up(self, face: Role) -> bool:
@@ -188,7 +192,7 @@ class Flip(Reveal):
 
 
 class Expose(Reveal):
-    """Of any number of cards, which all stay up."""
+    """A reveal of any number of cards, all of which stay face up."""
 
     minds_faces = False
 
@@ -198,13 +202,16 @@ class Expose(Reveal):
 
 
 def _rule_on(night: NightControl, face: Role) -> None:
-    """The printed rules speak only of the faces of the first boxes, whose lessons need no prefix."""
+    """Note a ruling if an alarming face is on a team that the printed rules for this action do not mention.
+
+    They mention only the teams of the first boxes, which are the teams with no `lines` prefix.
+    """
     if face.alarm and face.alarm.lines:
         night.rule("any-creature-alarms" if face.creature else "counts-as-its-pack")
 
 
 class Artifact(Effect):
-    """Its second place is the artifact, which is drawn blind."""
+    """Giving a player an artifact, which is drawn unseen. The move's second place is that artifact."""
 
     declined = "choice.nobody"
     dawn = ("dawn.artifact",)
@@ -223,13 +230,14 @@ class Artifact(Effect):
 
 
 class Give(Effect):
-    """A mark, in place of the one that a player had."""
+    """Giving players a mark, which replaces the one that they had."""
 
     touches = False
     on_marks = True
     declined = "choice.nobody"
 
     def of(self, mark: Token) -> Self:
+        """Return a copy of this effect that gives this mark."""
         giving = type(self)(self.verb, self.kind)
         giving.mark = mark
         return giving
@@ -240,6 +248,8 @@ class Give(Effect):
 
 
 class Read(Effect):
+    """Looking at a player's mark."""
+
     touches = alters = False
     on_marks = True
     declined = "choice.nobody"
@@ -263,7 +273,7 @@ class Trade(Effect):
 
 
 class Pick(Trade):
-    """A trade of the actor's own mark, who then looks at the new one."""
+    """A trade of the actor's own mark, after which the actor looks at their new mark."""
 
     def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         super().do(night, move)
@@ -306,7 +316,7 @@ FLIP, EXPOSE = Flip("reveal"), Expose("reveal", "expose")
 BITE, MARK, TAKE = Give("bite"), Give("mark"), Give("take")
 READ, TRADE, PICK = Read("read"), Trade("trade"), Pick("trade", "pick")
 
-# One for each key of an account, in the order in which an account is told.
+# The effect for each verb that an account may use, in the order in which an account lists them.
 EFFECTS = {
     effect.verb: effect
     for effect in (

@@ -1,11 +1,11 @@
-"""How a place is spoken of. A place is a player's name, one of the center's, or the reserve."""
+"""The words for the card at a place. A place is a player's name, a position in the center, or the reserve."""
 
 from narrator.engine.messages import Message
 from narrator.games.one_night.model.steps import CENTER, RESERVE
 
 
 def card_at(place: str, speaker: str = "", own: str = "card.my-own") -> Message:
-    """`own` is the text for the speaker's own card."""
+    """Name the card at a place. If it is the speaker's own card, use the text whose key is `own`."""
     if place in CENTER:
         return Message("card.center", number=CENTER.index(place) + 1)
     if place == RESERVE:

@@ -1,4 +1,4 @@
-"""What a role and a team are made of. `boxes/` has the roles and teams themselves."""
+"""The types that define a role and a team. The roles and teams themselves are in `boxes/`."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -13,48 +13,49 @@ from narrator.games.one_night.model.tokens import Charm, Token
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 10
 LISTEN, GLANCE, LOOK_TIME, MOVE_TIME = 3.0, 5.0, 8.0, 10.0  # the usual seconds to act
-# Among the roles that show a thumb: everyone who tonight has looked at a card, moved one, done either, or never woken.
+# A role may watch for one of these instead of a role. A thumb is then shown by everyone who tonight has looked at a
+# card, has moved one, has done either, or has never woken.
 HABITS = LOOKED, MOVED, ACTIVE, SLEPT = "looked", "moved", "active", "slept"
 YES, NO = "yes", "no"
-HOUSE = "house"  # the box of a house role
+HOUSE = "house"  # the box that house roles belong to
 
 
 class Aim(Enum):
     """How a team wins."""
 
-    DIE = auto()  # each member by their own death
-    HUNT = auto()  # by the death of a creature, or of nobody if there is none
-    SURVIVE = auto()  # by keeping all its creatures alive
-    OWN = auto()  # each member by their role's goal
+    DIE = auto()  # each member wins by dying
+    HUNT = auto()  # it wins if a creature dies, or if there is no creature and nobody dies
+    SURVIVE = auto()  # it wins if all its creatures survive
+    OWN = auto()  # each member has their role's own `Goal`
     NONE = auto()
 
 
 class Goal(Enum):
-    """How a role wins by itself."""
+    """How a role wins when it plays for itself."""
 
     DIE = auto()
-    DOOM = auto()  # the holder of a mark dies. With no such holder, it joins the first team
-    SHELTER = auto()  # neither it nor anyone within its reach dies
+    DOOM = auto()  # the holder of a certain mark dies. If nobody holds that mark, the role joins the default team
+    SHELTER = auto()  # it survives, and so does everyone within its reach
     MOURN = auto()  # a neighbor dies
 
 
 class Spoils(Enum):
-    """Who cannot win once a role has won by dying."""
+    """Which teams lose when a role wins by dying."""
 
     CREATURES = auto()
     EVERY_TEAM = auto()
-    ITS_PACK = auto()  # and the hunters
+    ITS_PACK = auto()  # the pack that it wakes with, and the hunting team
 
 
 class Team(NamedTuple):
     id: str
     aim: Aim
-    plain: str = ""  # its ordinary role: what a card turns into, and whose call its creatures answer
+    plain: str = ""  # its ordinary role. Cards that join the team become this role, and its call wakes the pack
     nicknames: tuple[str, ...] = ()
     lone_rule: str = ""  # the setting that lets a creature who wakes alone take `lone_step`
     lone_step: Step | None = None
-    helper_rule: str = ""  # the setting that says how its helpers win with no creature. Without one they change team
-    lines: str = ""  # begins the keys of the lines that teach a game against its creatures alone
+    helper_rule: str = ""  # the setting for how its helpers win with no creature. If empty, they change team
+    lines: str = ""  # the prefix of the keys of the lines for a game in which its creatures are the only enemy
 
     @property
     def name(self) -> Message:
@@ -65,53 +66,55 @@ class Team(NamedTuple):
 
 
 class Option(NamedTuple):
-    """An instruction that can be drawn for a call."""
+    """One of the instructions that can be drawn for a call."""
 
     id: str
     steps: tuple[Step, ...] = ()
     watches: tuple[str, ...] = ()
-    answers: tuple[str, ...] = ()  # if it asks a question
-    joins: Team | None = None  # on a yes. It is drawn only for a deck that has that team's creatures
-    reach: tuple[int, int] | None = None  # seats clockwise, and counterclockwise
-    players: range = range(1000)  # for whom it can be drawn
+    answers: tuple[str, ...] = ()  # the possible answers, if it asks a question
+    joins: Team | None = None  # the team joined by answering yes. The deck must have that team's creatures
+    reach: tuple[int, int] | None = None  # the number of seats sheltered clockwise, and counterclockwise
+    players: range = range(1000)  # the numbers of players for which it can be drawn
     numbered: bool = False  # the players must know their seats' numbers
-    seated: bool = False  # it is for one seat,
-    seat: int = 0  # which is drawn too, and counts from 1
-    wakes: bool = False  # that seat
-    votes: int = 1  # of that seat
-    talk: float | None = None  # the longest that the discussion may be
+    seated: bool = False  # it applies to one seat, which is drawn with it
+    seat: int = 0  # that seat's number, counting from 1
+    wakes: bool = False  # the player in that seat wakes
+    votes: int = 1  # how many votes the player in that seat has
+    talk: float | None = None  # the most seconds that the discussion may last
 
 
 class Draw(NamedTuple):
-    key: str  # under `drawn`
+    """A set of instructions, one of which is picked at random before each game."""
+
+    key: str  # its key under `drawn` in a record
     options: tuple[Option, ...]
-    one_in: int = 1  # of the games, in which anything is drawn
-    rule: str = ""  # the setting that allows it
+    one_in: int = 1  # the draw is made in one game out of this many
+    rule: str = ""  # the setting that must be on for the draw to be made
 
 
 class Copied(Enum):
-    """When a mimic who copied a role acts."""
+    """When a mimic acts after copying this role."""
 
     AT_ONCE = auto()  # in the mimic's own call
-    WITH = auto()
-    OWN_CALL = auto()  # straight after the role's
-    NEXT = auto()  # in a call straight after the mimic's own
+    WITH = auto()  # in the role's call, together with its holders
+    OWN_CALL = auto()  # in an extra call straight after the role's call
+    NEXT = auto()  # in an extra call straight after the mimic's call
     NEVER = auto()
 
 
 class Power(Enum):
     """What a role does in the vote."""
 
-    IMMUNE = auto()
-    GUARDED = auto()  # immune, if another creature of the team that guards it points at it
-    PROTECTS = auto()  # whoever it points at
-    SHOOTS = auto()  # whoever it points at, when it dies
+    IMMUNE = auto()  # it cannot die
+    GUARDED = auto()  # it cannot die if another creature of its team points at it
+    PROTECTS = auto()  # whoever it points at cannot die
+    SHOOTS = auto()  # if it dies, so does whoever it points at
     DEFLECTS = auto()  # when it is voted out, whoever it points at dies instead
     INFECTS = auto()  # whoever points at it loses
 
 
 class Extra(NamedTuple):
-    """A card that a role adds to the center: its team's plain creature, unless `key` names another."""
+    """An extra card that a role adds to the center. It is the team's plain creature, unless `key` names another."""
 
     key: str
 
@@ -121,57 +124,59 @@ class Role(BaseRole):
     team: Team
     box: str
     in_box: int = 1
-    order: float = 1000  # in the night. Those that never wake stay at the end, box by box
-    seats: int = MOST_PLAYERS  # the most at a table whose deck has it
-    # What the full style teaches: its "goal"; at dawn, its part in the "vote"; at the end, its "change" and "power";
-    # and to a mimic, what to do if she "copied" it, where that does not follow from its call.
+    order: float = 1000  # its position in the night. Roles that never wake keep the default, and stay in box order
+    seats: int = MOST_PLAYERS  # the most players that a deck with this role can seat
+    # The topics that the full style teaches about it: its "goal" at the start, its part in the "vote" at dawn, and its
+    # "change" and "power" at the end. "copied" tells a mimic what to do after copying it, if its call does not show
+    # that.
     lessons: tuple[str, ...] = ()
 
     # At night
     steps: tuple[Step, ...] = ()
-    draw: Draw | None = None  # gives it steps, or whatever else an option has
+    draw: Draw | None = None  # the option that is drawn sets its steps, watches, answers, joins and reach
     copied: Copied = Copied.NEVER
-    call: str = ""  # the name of its call, if others answer that too
-    dusk: bool = False  # its call comes before the marks are looked at
-    after_dusk: bool = False  # in a night that has a dusk, its call waits until that is over
+    call: str = ""  # the name of its call, if other roles wake in that call too
+    dusk: bool = False  # it is called before the players look at their marks
+    after_dusk: bool = False  # if the night has a dusk, its call waits until the dusk is over
     creature: bool = False
-    runs_with: Team | None = None  # whose creatures it wakes with, though it is none
-    pack_steps: tuple[Step, ...] = ()  # in the call of its pack
+    runs_with: Team | None = None  # the pack that it wakes with, although it is not a creature
+    pack_steps: tuple[Step, ...] = ()  # the steps that it takes in its pack's call
     pack_draw: Draw | None = None
-    dreams: bool = False  # a creature who stays asleep, and shows the others a thumb
-    listens: bool = False  # it stays asleep in its call
-    senses: Team | None = None  # whose creatures must tap its fist if they sit beside it
+    dreams: bool = False  # it is a creature who stays asleep and shows the pack a thumb
+    listens: bool = False  # it keeps its eyes shut during its call
+    senses: Team | None = None  # the team whose creatures must tap its fist if they sit beside it
     watches: tuple[str, ...] = ()  # the roles that show it a thumb, or one of HABITS
-    sign: bool = False  # they do as its line `sign` says instead
-    greets: str = ""  # the role that opens its eyes with it
+    sign: bool = False  # the watched roles follow its line `ROLE.sign` instead of showing a thumb
+    greets: str = ""  # the role that opens its eyes during this role's call
     meets: bool = False  # its holders see each other, so it comes in pairs
-    answers: tuple[str, ...] = ()  # to the question that it is asked. One that is a team's id puts its card on that
-    joins: Team | None = None  # on a yes
-    shy: bool = False  # its face never stays up for a choosy reveal
+    answers: tuple[str, ...] = ()  # the answers to its question. An answer that is a team's id puts it on that team
+    joins: Team | None = None  # the team that it joins by answering yes
+    shy: bool = False  # a `Flip` turns its card back down
     extra: Extra | None = None
 
     # In the vote
     power: Power | None = None
     turns_for: tuple[str, ...] = ()  # the teams whose creatures make it one of them by pointing at it
-    goal: Goal | None = None  # on a team whose members each have their own
-    follows: str = ""  # wins by this role's death. Only with none at the table does it have its goal
+    goal: Goal | None = None  # how it wins, if it is on the team whose members each have their own goal
+    follows: str = ""  # it wins if this other role dies. Its own goal applies only if no player is that role
     spoils: Spoils = Spoils.CREATURES
-    reach: tuple[int, int] | None = None  # the seats that it shelters, as drawn,
-    family: tuple[int, ...] = ()  # or one more on each side from each of these numbers of players
-    rival: str = ""  # with both at the table, each wins only by outliving the other
-    hostage_of: Team | None = None  # whose players win by all pointing at it
-    must_live: bool = False  # to win with its team
+    reach: tuple[int, int] | None = None  # the number of seats that it shelters each way, as drawn
+    family: tuple[int, ...] = ()  # without a reach, it shelters one more seat each way from each of these table sizes
+    rival: str = ""  # if players hold both roles, each wins only by outliving the other
+    hostage_of: Team | None = None  # the team that wins if all its players point at this role
+    must_live: bool = False  # it wins with its team only if it survives
 
     # In a deck
-    needs_mover: bool = False  # pointless unless some role can move its card
-    needs: Team | None = None  # pointless without that team's pack
+    needs_mover: bool = False  # it is pointless unless some role can move its card
+    needs: Team | None = None  # it is pointless without that team's pack
 
     @property
     def pack(self) -> Team | None:
-        """The team in whose creatures' call it has a part."""
+        """The team whose pack this role belongs to or wakes with, if any."""
         return self.team if self.creature else self.runs_with
 
     def is_with(self, team: Team) -> bool:
+        """Return whether this role belongs to the team's pack or wakes with it."""
         return self.pack is not None and self.pack.id == team.id
 
     @property
@@ -183,12 +188,12 @@ class Role(BaseRole):
 
     @property
     def drawn_steps(self) -> list[Step]:
-        """All that a draw could give it."""
+        """Every step that a draw could give this role."""
         return [step for draw in self.draws for option in draw.options for step in option.steps]
 
     @property
     def may_answer(self) -> bool:
-        """Whatever is drawn."""
+        """Whether this role is asked a question, always or under some draw."""
         return bool(self.answers or (self.draw and any(option.answers for option in self.draw.options)))
 
     @cached_property
@@ -197,12 +202,12 @@ class Role(BaseRole):
 
     @property
     def mimics(self) -> bool:
-        """Whether it copies a player, and so cannot simply wake in that role's place."""
+        """Whether this role copies another player, and so cannot simply wake in the copied role's place."""
         return self.copies and Target.OTHER in self.steps[0].targets
 
     @cached_property
     def changes(self) -> bool:
-        """Whether its card can become something else in the night."""
+        """Whether this role's card can become something else in the night."""
         return any(step.effect.changes for step in self.steps)
 
     @property
@@ -211,12 +216,12 @@ class Role(BaseRole):
 
     @property
     def stirs(self) -> bool:
-        """Whether what it does can bear on where the cards end up."""
+        """Whether this role's steps can affect where the cards end up."""
         return any(step.effect.stirs for step in self.steps)
 
     @property
     def moves_others(self) -> bool:
-        """Whether it can change the card of another player, who is not in its pack."""
+        """Whether this role can move the card of another player who is not in its pack."""
         own = {Target.SELF, Target.CENTER}
         return any(step.effect.moves and step.targets - own for step in self._every_step())
 
@@ -234,54 +239,59 @@ class Role(BaseRole):
 
     @property
     def marks(self) -> list[Token]:
-        """Those that it can give."""
+        """The marks that this role can give."""
         return [step.effect.mark for step in self._every_step() if step.effect.mark]
 
     @property
     def reserves(self) -> bool:
-        """Whether it brings a plain creature of its team, to lie in the reserve."""
+        """Whether this role brings a plain creature of its team, which lies in the reserve."""
         return any(Target.RESERVE in step.targets for step in self.steps)
 
     @property
     def leads(self) -> bool:
-        """Whether its call is that of all its team's creatures."""
+        """Whether this role's call wakes its whole pack."""
         return self.creature and self.wakes and self.kind == self.team.plain
 
     @property
     def cause(self) -> str:
-        """If it wins by its own death, or follows a role that does: what it has in common with the others who do."""
+        """A key shared by a role that wins by dying and the roles that follow it. It is empty for other roles."""
         if self.team.aim is Aim.DIE:
             return self.team.id
         return self.follows or self.kind if self.goal is Goal.DIE else ""
 
     @property
     def alarm(self) -> Team | None:
-        """If its face stops an investigation, and is not left face up: the team whose plain role it looks like."""
+        """The team that this face appears to be on, if it is alarming; otherwise None.
+
+        An alarming face stops an investigation, and is not left face up by a reveal.
+        """
         return self.pack or (self.team if self.team.aim is Aim.DIE and not self.follows else None)
 
     def answers_to(self, kind: str) -> bool:
+        """Return whether this role responds when the narrator addresses `kind`, as that role or as one of its pack."""
         return self.kind == kind or (self.pack is not None and self.pack.plain == kind)
 
     def uses(self, verb: str) -> bool:
         return any(step.verb == verb for step in self.steps)
 
     def sheltered(self, players: int) -> tuple[int, int]:
+        """Return how many seats this role shelters clockwise and counterclockwise, at a table of this size."""
         each_side = sum(players >= least for least in self.family)
         return self.reach or (each_side, each_side)
 
 
 class Gathering(NamedTuple):
-    """A call that is no role's. It is made in a night that has a call for which `when` holds."""
+    """A call that belongs to no role. It is made if `when` is true of some role in the deck."""
 
-    role: Role  # has its name, order, pause and draw
+    role: Role  # a stand-in role that holds the call's name, order, pause and draw
     when: Callable[[Role], bool]
-    charm: Charm | None = None  # whose holders wake. Without one, and without a draw, everyone looks at their mark
+    charm: Charm | None = None  # its holders wake. With no charm and no draw, everyone looks at their mark
 
 
-Roles = Mapping[str, Role]  # a game's cards by id, house roles included, in wake order
+Roles = Mapping[str, Role]  # a game's roles by id, in wake order, including house roles
 
 
 def twin(role: str, of: str, among: Iterable[Role], **differences: Any) -> Role:
-    """Another role's rules under another name. Whoever watches for one does not see the other."""
+    """Copy the rules of the role `of` under a new id. A role that watches for one does not see the other."""
     model = next(model for model in among if model.id == of)
     return replace(model, **{"id": role, "in_box": 1, "nicknames": (), **differences})

@@ -1,4 +1,4 @@
-"""How a role's night action is described: what it does, to which places, and whether it must."""
+"""The types that describe a role's night action: what it does, to which places, and whether it is compulsory."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -8,23 +8,25 @@ from narrator.engine.messages import Message
 from narrator.games.one_night.model.tokens import Token
 
 CENTER = ("center-1", "center-2", "center-3", "center-4")
-EXTRA = CENTER[3]  # there only when a role brings an extra card
-CENTER_CARDS = 3  # without it
-RESERVE = "reserve"  # a card that lies apart, and that only the role who brings it can reach
-SIDES = (("left",), ("middle", "mid"), ("right",))  # other names for the center's cards
+EXTRA = CENTER[3]  # this place exists only when a role brings an extra card
+CENTER_CARDS = 3  # not counting the extra card
+RESERVE = "reserve"  # a card that lies apart, which only the role that brings it can reach
+SIDES = (("left",), ("middle", "mid"), ("right",))  # other names for the center's places
 DIRECTIONS = ("clockwise", "counterclockwise")
-OTHER_DIRECTIONS = (("left", "cw"), ("right", "ccw", "anticlockwise"))  # everyone faces the center
+OTHER_DIRECTIONS = (("left", "cw"), ("right", "ccw", "anticlockwise"))  # as everyone faces the center
 
 
 class Target(Enum):
+    """A kind of place that a step may choose."""
+
     SELF = auto()
     OTHER = auto()
     PLAYER = auto()
     NEIGHBOR = auto()
     OUTSIDER = auto()  # another player who is not known to be a creature of the actor's team
     FRESH = auto()  # an outsider whom that team's pack has not chosen tonight
-    UNSEEN = auto()  # another player, whose card was not just looked at
-    ODD = auto()  # another player, by the number of their seat
+    UNSEEN = auto()  # another player whose card was not just looked at
+    ODD = auto()  # another player in an odd-numbered seat
     EVEN = auto()
     WATCHED = auto()  # another player who is showing a thumb
     CENTER = auto()
@@ -36,7 +38,7 @@ class Target(Enum):
     TOKEN = auto()  # an artifact
 
     def admits(self, place: str, actor: str, players: Sequence[str], seen: Sequence[str] = ()) -> bool:
-        """As far as that can be told without knowing the deal."""
+        """Return whether a place fits this target, as far as can be told without knowing the deal."""
         match self:
             case Target.SELF:
                 return place == actor
@@ -102,15 +104,15 @@ class EffectTraits:
 
 
 class Step(NamedTuple):
-    """One thing that a role does. The player chooses its places one at a time, until they fill one of its forms."""
+    """One action of a role. The player chooses places one at a time, until they fill one of the step's forms."""
 
     effect: EffectTraits
     forms: tuple[Form, ...]
     must: bool = False
-    may_stop: bool = False  # after any place, before the form is full
-    together: bool = False  # a pack takes it once, for them all
-    if_alone: bool = False  # only if the role that it greets is not there
-    unless: str = ""  # the verb of an earlier step that rules it out
+    may_stop: bool = False  # the player may stop after any place, before the form is full
+    together: bool = False  # the pack takes this step once, for all its members
+    if_alone: bool = False  # it is taken only if the role that this one greets is absent
+    unless: str = ""  # the verb of an earlier step that rules this one out
 
     @property
     def verb(self) -> str:
@@ -122,11 +124,15 @@ class Step(NamedTuple):
 
     @property
     def automatic(self) -> bool:
-        """Whether it leaves nothing to choose, so that an account need not mention it."""
+        """Whether the step leaves nothing to choose, so that an account need not mention it."""
         return self.forms == ((Target.SELF,),)
 
     def implied(self, actor: str, seen: Sequence[str]) -> tuple[str, ...] | None:
-        """The place that begins the form and goes without saying, if any. None if it is needed, and there is none."""
+        """Return the step's first place, in a tuple, if the player does not have to choose it.
+
+        The tuple is empty if the player chooses every place. The result is None if the step starts from a card that was
+        just seen, and the player saw none.
+        """
         first = self.forms[0][0]
         if first not in _IMPLIED or self.automatic:
             return ()
@@ -137,7 +143,10 @@ class Step(NamedTuple):
     def fit(
         self, places: Sequence[str], actor: str, players: Sequence[str], seen: Sequence[str] = ()
     ) -> tuple[tuple[Target, str], ...] | None:
-        """The places of an account in the order of a form, each with what it stands for. None if they fit no form."""
+        """Match an account's places to a form.
+
+        Return (target, place) pairs in the form's order, or None if none fits.
+        """
         orders = [tuple(places)]
         if self.effect.either_order:
             implied = self.implied(actor, seen) or ()
@@ -153,6 +162,7 @@ class Step(NamedTuple):
 
 
 def may(effect: EffectTraits, *forms: Form | Target) -> Step:
+    """Define an optional step. Each form is one way to take it: a target, or a tuple of targets."""
     return Step(effect, tuple(form if isinstance(form, tuple) else (form,) for form in forms))
 
 
@@ -161,6 +171,7 @@ def must(effect: EffectTraits, *forms: Form | Target) -> Step:
 
 
 def up_to(most: int, effect: EffectTraits, target: Target) -> Step:
+    """Define an optional step that chooses at most `most` places of one kind."""
     return Step(effect, ((target,) * most,), may_stop=True)
 
 

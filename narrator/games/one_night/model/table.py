@@ -1,28 +1,28 @@
-"""Where the cards lie, and what lies on them. A card is known by the place that it was dealt to."""
+"""Where the cards lie, and the tokens on them. A card is identified by the place that it was dealt to."""
 
 from collections.abc import Iterable, Sequence
 from typing import Self
 
 from narrator.games.one_night.model.tokens import CLARITY, Charm, Token
 
-UNKNOWN = "?"  # what a card has become, when nobody has said
+UNKNOWN = "?"  # stands for the role that a card has become, when nobody has said which
 
 
 class Table:
-    """Its containers are replaced and never changed, so a copy shares them safely."""
+    """The cards and tokens at one moment. Its containers are replaced, never changed, so copies can share them."""
 
     def __init__(self, places: Sequence[str]) -> None:
         self.at = {place: place for place in places}  # the card at each place
-        self.shielded: frozenset[str] = frozenset()  # places
+        self.shielded: frozenset[str] = frozenset()  # the places that have a shield
         self.artifacts: dict[str, str] = {}  # by place
-        self.face_up: frozenset[str] = frozenset()  # cards
-        self.became: dict[str, str] = {}  # by card, since it travels with the card
-        self.through: dict[str, str] = {}  # by card: the copier who saw the face that it became
-        self.marks: dict[str, Token | None] = {}  # by player, where it is not the first. None is not known
+        self.face_up: frozenset[str] = frozenset()  # the cards that lie face up
+        self.became: dict[str, str] = {}  # the role that each changed card has become, which travels with the card
+        self.through: dict[str, str] = {}  # for each changed card, the copier who saw the face that it became
+        self.marks: dict[str, Token | None] = {}  # the marks given, by player. None is an unknown mark
         self.may_fear: frozenset[str] = frozenset()  # the players whose unknown mark could keep them asleep
-        self.converted: frozenset[str] = frozenset()  # the players who have been recruited,
-        self.snatched: frozenset[str] = frozenset()  # and the cards
-        self.hidden_recruits = False  # whether there may be more
+        self.converted: frozenset[str] = frozenset()  # the players who have been recruited
+        self.snatched: frozenset[str] = frozenset()  # the cards that make their holders recruits
+        self.hidden_recruits = False  # there may be recruits that this table does not know of
         self.movers: dict[str, tuple[str, ...]] = {}  # who has moved each card
         self._blurs = 0
 
@@ -35,7 +35,7 @@ class Table:
         return self.movers.get(card, ())
 
     def rotate(self, places: Sequence[str], mover: str) -> None:
-        """Each card goes to the next place. With two places, that is a swap."""
+        """Move each card on to the next of these places. With two places, that is a swap."""
         if len(places) > 1:
             cards = [self.at[place] for place in places]
             self.at = self.at | dict(zip([*places[1:], places[0]], cards, strict=True))
@@ -49,22 +49,22 @@ class Table:
         return self.marks.get(player, CLARITY)
 
     def has(self, player: str, charm: Charm) -> bool:
-        """As far as is known."""
+        """Return whether the player is known to have a mark with this charm."""
         return (mark := self.mark_of(player)) is not None and mark.charm is charm
 
     def is_recruited(self, player: str) -> bool | None:
-        """None if that is not known."""
+        """Return whether the player is a recruit, or None if that is not known."""
         if player in self.converted or self.at[player] in self.snatched:
             return True
         is_astray = not self.snatched <= set(self.at.values())
         return None if self.hidden_recruits or is_astray else False
 
     def blur(self, places: Iterable[str], label: str = "") -> None:
-        """Lose track of the cards that someone may have moved: each of these places gets a card never seen before."""
+        """Forget which cards lie at these places, by putting a new, unknown card at each one that has no shield."""
         self._blurs += not label
         label = label or str(self._blurs)
         self.at = self.at | {place: f"\n{label} {place}" for place in places if place not in self.shielded}
 
     def is_dealt(self, card: str) -> bool:
-        """Whether it is known where this card was dealt."""
+        """Return whether it is known where this card was dealt, which is not so for a card that `blur` made."""
         return card in self.at

@@ -1,4 +1,4 @@
-"""What a mark or an artifact is made of. `boxes/` has the marks and artifacts themselves."""
+"""The type that defines a mark or an artifact. The marks and artifacts themselves are in `boxes/`."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from narrator.engine.messages import Message
 class Charm(Enum):
     """What a token does to its holder."""
 
-    FEAR = auto()  # neither wakes nor acts, once the marks have been looked at
-    LOVE = auto()  # dies with any other holder
-    DISEASE = auto()  # whoever points at them loses
-    TREASON = auto()  # wins only by a teammate's death
-    DOOM = auto()  # their death is someone's goal
+    FEAR = auto()  # the holder neither wakes nor acts once the marks have been looked at
+    LOVE = auto()  # the holder dies if any other holder does
+    DISEASE = auto()  # whoever points at the holder loses
+    TREASON = auto()  # the holder wins only if a teammate dies
+    DOOM = auto()  # the holder's death is another role's goal
 
 
 class Token(NamedTuple):
@@ -23,7 +23,7 @@ class Token(NamedTuple):
 
     @property
     def bears(self) -> bool:
-        """On who dies or who wins."""
+        """Whether this token can change who dies or who wins."""
         return bool(self.makes) or self.charm not in (None, Charm.FEAR)
 
     @property

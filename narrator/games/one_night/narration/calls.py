@@ -1,4 +1,4 @@
-"""The words and pauses of one call. They follow from the deck and the draws alone."""
+"""The lines and pauses of one call. They depend only on the deck and the draws."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from narrator.games.one_night.model.steps import OTHER_DIRECTIONS
 from narrator.games.one_night.model.tokens import Charm
 from narrator.games.one_night.narration import lessons
 
-_ONLY_TO_LOOK = 0.6  # of a mimic's pause, when there is nothing to do at once
+_ONLY_TO_LOOK = 0.6  # the share of a mimic's pause that she gets if no role in the deck acts at once
 _THUMBS_DOWN, _HANDS_DOWN = Say("thumbs.down", closing=True), Say("hands.down", closing=True)
 
 
@@ -66,7 +66,7 @@ def _gathering(call: Call, deck: DeckData, pacing: Pacing) -> Iterator[Cue]:
 
 
 def _afraid(deck: DeckData) -> Iterator[str]:
-    """What those who are kept asleep must still do."""
+    """Yield the keys of the lines that say what a player who is kept asleep must still do."""
     signs = (role.senses or role.dreams or (role.watches and not role.sign) for role in deck.present)
     if any(signs) or CONVERT in deck.effects:
         yield "mark.fear-signs"
@@ -74,6 +74,8 @@ def _afraid(deck: DeckData) -> Iterator[str]:
 
 
 class _RoleCall:
+    """Builds the cues of one role's call."""
+
     def __init__(self, call: Call, deck: DeckData, pacing: Pacing) -> None:
         self._call, self._role, self._deck, self._pacing = call, call.role, deck, pacing
         self._is_many = self._many(call.woken)
@@ -101,7 +103,7 @@ class _RoleCall:
         return [role for role in self._deck.present if role.is_with(team) and role.dreams == dreaming]
 
     def _many(self, role: Role) -> bool:
-        """Whether more than one player could answer to this name."""
+        """Return whether more than one player could respond to this role's name."""
         deck = self._deck
         count = sum(deck.wakeful.count(each.id) for each in (self._pack(role.team) if role.leads else [role]))
         if count and role.copied is Copied.WITH:
@@ -111,7 +113,10 @@ class _RoleCall:
         return count > 1
 
     def _kin(self, leader: Role) -> list[Say]:
-        """Names the other cards that answer to a pack's name. It must come straight after the line that it adds to."""
+        """Return the line that names the pack's other roles.
+
+        It must directly follow the line that addresses the pack.
+        """
         kin = tuple(role.id for role in self._pack(leader.team) if leader.call or role.id != leader.id)
         return [Say(f"{leader.id}.kin", roles=kin)] if kin else []
 
@@ -119,7 +124,7 @@ class _RoleCall:
         return self._role.hostage_of is not None and self._deck.has_rivals
 
     def _shown(self) -> Iterator[Say]:
-        """What those who stay asleep are told to show."""
+        """Yield the lines that tell sleeping players to show a thumb or another sign."""
         deck, own = self._deck, self._role
         packs = [own.team] if own.leads else []
         for kind in own.watches:
@@ -154,7 +159,7 @@ class _RoleCall:
         yield Wait(self._pacing.pause(self._call.name, role.pause or 0.0), Purpose.ACT)
 
     def _instruction(self, draw: Draw | None) -> list[Say]:
-        """What was drawn is said in every style, unless it is only who shows a thumb."""
+        """Return the line for a drawn instruction. Every style says it, unless it only decides who shows a thumb."""
         option = self._deck.drawn[draw.key] if draw else None
         return [Say(f"{self._role.id}.{option.id}", many=self._is_many)] if option and not option.watches else []
 
@@ -163,7 +168,8 @@ class _RoleCall:
         seconds, touches = role.pause or 0.0, bool(role.steps or (role.leads and role.pack_steps))
         is_idle = not self._pack(role.team) if role.leads else role.watches and not any(self._shown())
         is_drawn = role.draw and not role.watches
-        if role.kind and not is_drawn and (role.sign or not is_idle):  # a house role's own words are its wake line
+        # A house role with no model has only its wake line.
+        if role.kind and not is_drawn and (role.sign or not is_idle):
             yield from pacing.explain(lessons.key(deck, role, "explain"), many=self._is_many)
         yield from pacing.explain(*self._exceptions())
         yield from self._instruction(role.pack_draw if role.leads else role.draw)
@@ -174,13 +180,14 @@ class _RoleCall:
             yield from pacing.explain(f"{role.id}.unseen")
         if role.uses(SHIELD.verb) and not pacing.quick:
             yield Say("shield.rule")
-        elif role.needs_own_card and self._follows_a_shield():  # the rule has been said, but this case is easy to miss
+        # The shield's rule was already said, but this case is easy to miss.
+        elif role.needs_own_card and self._follows_a_shield():
             yield from pacing.explain("shield.reminder")
         pause = Wait(pacing.pause(self._call.name, seconds), Purpose.ACT, Cover.RUSTLES if touches else None)
         yield from self._asking(pause) if role.answers else [pause]
 
     def _exceptions(self) -> Iterator[str]:
-        """The cards of this deck for which a role's usual instruction does not hold."""
+        """Yield the keys of the lines about this deck's exceptions to the role's usual instruction."""
         role, deck = self._role, self._deck
         if role.copies:
             called = (call.role for call in deck.calls[: deck.calls.index(self._call)] if call.role.kind != role.kind)
@@ -189,7 +196,7 @@ class _RoleCall:
             yield from dict.fromkeys(f"{other.kind}.shy" for other in deck.in_play if other.shy)
 
     def _asking(self, pause: Wait) -> Iterator[Cue]:
-        """Any looking comes first, so that the whole pause is left for the answer."""
+        """Yield the cues that ask the role's question. Any looking comes first, so the answer gets a whole pause."""
         role = self._role
         if told := self._deck.told.get(self._call.name):
             yield from (pause, Say(f"{role.id}.told-{told}"))
@@ -207,7 +214,7 @@ class _RoleCall:
         return any(kind not in HABITS and built_in(deck.roles, kind).leads for kind in watched)
 
     def _mimicry(self) -> Iterator[Cue]:
-        """One pause to look, and another to act if the deck has a role that acts at once."""
+        """Yield the mimic's cues: one pause to look, and another to act if the deck has a role that acts at once."""
         mimic, deck, explain = self._role, self._deck, self._pacing.explain
         at_once = [role for role in deck.present if role.copied is Copied.AT_ONCE]
         usual = (mimic.pause or 0.0) * (1 if at_once else _ONLY_TO_LOOK)
@@ -230,7 +237,7 @@ class _RoleCall:
             yield from explain(f"{mimic.id}.marks")
 
     def _joining(self) -> Iterator[Say]:
-        """The calls in which a mimic wakes with others, each with its exception."""
+        """Yield the lines that tell a mimic which calls to wake in with others, and the exceptions to them."""
         deck = self._deck
         for role in (call.role for call in deck.calls if call.role.copied is Copied.WITH):
             yield join(role)

@@ -17,7 +17,10 @@ _LOOK_AT_CARD, _HOLD_VOTE = 8.0, 4.0
 
 
 def key(deck: DeckData, role: Role, topic: str) -> str:
-    """Of a role's line. One that names the first kind of creature has another wording for a deck with other kinds."""
+    """Return the key of a role's line on a topic.
+
+    A line that names the first kind of creature has another wording for decks with other kinds.
+    """
     if role.turns_for:
         is_mixed = any(team.id in role.turns_for[1:] for team in deck.feared)
     else:
@@ -43,7 +46,10 @@ def opening(deck: DeckData) -> Section:
 
 
 def _cast(deck: DeckData) -> Iterator[Say]:
-    """A house role that no other line names is not named here, so that its deck still needs no speech engine."""
+    """Yield the lines that list the deck's roles.
+
+    A house role that no other line names is left out, so that its deck still needs no speech engine.
+    """
     spoken_of = [role for role in deck.present if role.wakes or role.dreams or role.lessons]
     named = tuple(role.id for role in deck.in_play if not role.title or role in spoken_of)
     if len(named) > 1:
@@ -65,7 +71,7 @@ def before_the_vote(deck: DeckData) -> list[Say]:
 
 
 def outcome(deck: DeckData) -> Section:
-    """In the order in which `standing.py`, `deaths.py` and `goals.py` apply the rules."""
+    """Return the lesson on who dies and wins, in the order of `roles_at_dawn.py`, `deaths.py` and `goals.py`."""
     roles, charms = deck.possible_roles, deck.charms
 
     def powers(*among: Power) -> list[Say]:
@@ -86,7 +92,7 @@ def outcome(deck: DeckData) -> Section:
 
 
 def _what_each_is(deck: DeckData) -> list[Say]:
-    """Weakest first."""
+    """Return the lines that say which role each player counts as. Later rules override earlier ones."""
     lines = [Say("outcome.reveal"), *_lessons(deck, deck.in_play, "change")]
     lines += _if(any(step.effect.recruits for role in deck.present for step in role.pack_steps), "outcome.converted")
     lines += _if(any(mark.bears for mark in deck.marks), "outcome.marks")
@@ -102,7 +108,7 @@ def _helps(role: Role) -> bool:
 
 
 def _unserved(helper: Role, rule: str) -> Say:
-    """How a helper wins when no player is its creature."""
+    """Return the line that says how a helper wins when no player is one of its creatures."""
     rule = rule.replace("_", "-")
     return Say(f"{helper.id}.alone-{rule}", f"outcome.helper-{rule}", helper.id)
 

@@ -1,4 +1,4 @@
-"""The narration of a One Night game. It is made from the deck and the draws alone, so it cannot give the deal away."""
+"""The narration of a game. It is made only from the deck and the draws, so it cannot give the deal away."""
 
 from collections.abc import Iterator, Mapping
 from itertools import cycle, islice, pairwise
@@ -17,9 +17,9 @@ _SETTLE, _NUDGE = 3.0, 4.0
 def narration(
     deck: DeckData, pacing: Pacing, refereed: bool, lesson: bool = True, answers: Mapping[str, str] | None = None
 ) -> Script:
-    """When the game is `refereed`, the verdict takes the place of the lesson on who dies and who wins.
+    """Return a game's script, with each of the `answers` announced after its call.
 
-    Each of the `answers` is announced after its call.
+    If the game is `refereed`, the verdict replaces the lesson on who dies and who wins.
     """
     settle, nudge = Wait(pacing.usual(_SETTLE), closing=True), Wait(pacing.usual(_NUDGE), Purpose.ACT, Cover.RUSTLES)
     sections = [
@@ -53,6 +53,7 @@ def every_narration(deck: DeckData, pacing: Pacing, refereed: bool) -> Script:
 
 
 def announcement(call: Call, answer: str, pacing: Pacing) -> Section:
+    """Return the section that announces the answer to a call's question."""
     role = call.role
     team = role.joins.id if role.joins and answer == YES else answer if not role.draw else ""
     topic = f"{'copy-' if call.mimic else ''}{f'joined-{team}' if team else f'said-{answer}'}"
@@ -73,7 +74,7 @@ def _before_pointing(deck: DeckData) -> list[Say]:
 
 
 def role_lines(roles: Roles) -> Iterator[Say]:
-    """Every line that is made by putting a role's name into a general one."""
+    """Yield every line that is made by putting a role's name into a general line."""
     watched = {kind for role in roles.values() if not role.sign for kind in role.watches}
     showing = [role for role in roles.values() if role.dreams or role.kind in watched]
     every_call = [call for call in wake_order(roles) if not call.gathering]
@@ -86,7 +87,7 @@ def role_lines(roles: Roles) -> Iterator[Say]:
 
 
 def list_lines(roles: Roles) -> Iterator[Say]:
-    """Lines that between them have each role in every place that it can take in a list."""
+    """Yield lines that together have each role in every position that it can take in a spoken list."""
     everyone = list(roles)
     yield from (Say(lessons.DECK, roles=pair) for pair in pairwise((*everyone, everyone[0])))
     for leader in (role for role in roles.values() if role.leads):

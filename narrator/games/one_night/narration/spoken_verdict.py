@@ -18,7 +18,7 @@ def _naming(key: str, players: Sequence[str], among: Sequence[str]) -> Say:
 
 
 def _won(side: Side) -> Say:
-    if side.role and side.role.title and side.role.like:  # it has the line of its model, with its own name
+    if side.role and side.role.title and side.role.like:  # a house role uses its model's line, with its own name
         return Say(f"verdict.{side.role.id}", f"verdict.{side.key}")
     return Say(f"{side.lines}verdict.{side.key}")
 
@@ -37,7 +37,7 @@ def verdict(verdict: Verdict) -> Section:
 
 
 def every_verdict(deck: DeckData) -> Section:
-    """All that a verdict could say."""
+    """Return a section with every line that a verdict on this deck could say."""
     is_plain = not deck.lines and not deck.charms and all(r.kind in ("", *FIRST_ROLES) for r in deck.in_play)
     keys, seats = ("dead", "winners", *(() if is_plain else Remark)), tuple(range(deck.players))
     naming = (Say(f"verdict.{key}", seats=seats, many=many) for key in keys for many in (False, True))

@@ -1,4 +1,4 @@
-"""A game of which only the table's own word is known: who won."""
+"""The result of a game in which the table simply said who won."""
 
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from narrator.engine.messages import Message
 from narrator.engine.reports import Block, Part
 from narrator.games.one_night.referee.verdict import GAME
 
-WINNERS = "winners"  # the key of its record, and the name of its answer
+WINNERS = "winners"  # the key in a record, and the name of the answer
 
 
 class Declared(NamedTuple):
@@ -45,7 +45,7 @@ class Declared(NamedTuple):
 
 
 def as_answer(players: Sequence[str], winners: Collection[str]) -> str:
-    """A digit for each seat, so that it is never empty and no name can be misread."""
+    """Encode the winners as one digit for each seat, so that the answer is never empty and no name can be misread."""
     return "".join("1" if player in winners else "0" for player in players)
 
 

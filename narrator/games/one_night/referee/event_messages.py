@@ -1,4 +1,4 @@
-"""A night's events, and the players' accounts of it, as messages."""
+"""Messages that describe a night's events and the players' accounts."""
 
 from collections.abc import Iterator, Sequence
 
@@ -13,7 +13,7 @@ from narrator.games.one_night.referee.record import Record
 
 
 def claim(record: Record, player: str) -> Message:
-    """A player's account of the night, as it would be said at the table."""
+    """Word a player's account as they would say it at the table."""
     account = record.account(player)
     deeds = [Message("claim.was", role=RoleName(account.was))] if account.was else []
     deeds += [deed(verb, _in_full(record, player, verb), player) for verb in account.did]
@@ -23,7 +23,7 @@ def claim(record: Record, player: str) -> Message:
 
 
 def _in_full(record: Record, player: str, verb: str) -> Sequence[str]:
-    """The places of a step, with the one that goes without saying if the player's role is stated."""
+    """Return the places of a step in an account, adding the implied first place if the player's role is stated."""
     did, _, was = record.account(player)
     role = record.roles.get(was or record.dealt.get(player, ""))
     for step in (step for step in (role.steps if role else ()) if step.verb == verb):
@@ -33,6 +33,7 @@ def _in_full(record: Record, player: str, verb: str) -> Sequence[str]:
 
 
 def deed(verb: str, places: Sequence[str], actor: str) -> Message:
+    """Word one action of an account, in the first person."""
     others = [place for place in places if place != actor]
     if verb == SWAP.verb and len(others) == 1:
         if others[0] in (*CENTER, RESERVE):
@@ -47,7 +48,10 @@ def deed(verb: str, places: Sequence[str], actor: str) -> Message:
 
 
 def told(event: Event, roles: Roles) -> Iterator[Message]:
-    """A value that the referee could not settle is None, and is left unsaid."""
+    """Yield the sentences that describe an event.
+
+    A value that the referee could not work out is None, and is left out.
+    """
     values = event.values
     if event.kind == "pack":
         yield from _pack(event)

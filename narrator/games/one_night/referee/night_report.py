@@ -1,4 +1,4 @@
-"""An audited night, as it is shown: its story, where each card went, and why either may be short."""
+"""The report on an audited night: its story, where each card went, and notes on why either may be incomplete."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from narrator.games.one_night.referee.audit import Audit
 from narrator.games.one_night.referee.audit.facts import Facts
 from narrator.games.one_night.referee.record import Record
 
-Journey = tuple[Value, Value, Value]  # a place, with its card at dusk and at dawn
+Journey = tuple[Value, Value, Value]  # a place, the card that was dealt to it, and its card at dawn
 
 
 class Retelling(NamedTuple):
@@ -29,7 +29,7 @@ def retell(record: Record, audit: Audit) -> Retelling:
 
 
 def _story(record: Record, audit: Audit) -> list[Message]:
-    if not (audit.whole or audit.facts.events):  # all that can be told is what was said
+    if not (audit.whole or audit.facts.events):  # nothing was worked out, so repeat the accounts
         spoke = (player for player, account in record.night.items() if account.says_anything)
         return [Message("full-stop", text=story.claim(record, player)) for player in spoke]
     lines: list[Message] = []
@@ -69,7 +69,10 @@ def _name(face: str | None) -> Value:
 
 
 def _has_extra_card(record: Record, facts: Facts) -> bool:
-    """With no deck the referee allows for one, but shows it only where something speaks of it."""
+    """Return whether to show the extra center card.
+
+    With no deck the referee always allows for one, but shows it only if the record gives some sign of it.
+    """
     named = any(EXTRA in places for account in record.night.values() for places in account.did.values())
     faces = {*record.deck, *record.center, *facts.dealt.values(), *facts.at_dawn.values()}
     return named or bool(facts.dealt.get(EXTRA)) or any(face and record.roles[face].extra for face in faces)

@@ -13,7 +13,7 @@ class Account(NamedTuple):
 
     did: Mapping[str, tuple[str, ...]] = {}  # the places of each step, by verb
     saw: tuple[str | None, ...] = ()  # None for a face that they do not say
-    was: str | None = None  # the card that they say they were dealt
+    was: str | None = None  # the role that they say they were dealt
 
     @property
     def says_anything(self) -> bool:
@@ -24,21 +24,21 @@ _DECLINED = Account()
 
 
 class Card(NamedTuple):
-    """A card as it was turned up."""
+    """A card that was turned face up after the vote."""
 
     face: str
     became: str | None = None
-    via: str | None = None  # another copier, who saw that face
+    via: str | None = None  # the second copier, if this card copied one and that copier saw the face
 
 
 class Record(NamedTuple):
     players: tuple[str, ...]
-    roles: Roles  # with their drawn instructions
+    roles: Roles  # these include their drawn instructions
     rules: Rules
     votes: Mapping[str, str]
     dealt: Mapping[str, str] = {}
-    center: tuple[str, ...] = ()  # as dealt
-    night: Mapping[str, Account] = {}  # a player who is neither here nor untold declined to act
+    center: tuple[str, ...] = ()  # the center cards, as they were dealt
+    night: Mapping[str, Account] = {}  # a player who is neither listed here nor untold chose not to act
     untold: tuple[str, ...] = ()
     revealed: Mapping[str, Card] = {}
     artifacts: Mapping[str, str] = {}
@@ -46,12 +46,12 @@ class Record(NamedTuple):
     extra: str | None = None  # the extra center card, if that is known
     drawn: Mapping[str, Option] = {}
     answers: Mapping[str, str] = {}  # by call
-    marks: Mapping[str, str] | None = None  # None if they are not stated. Whoever is left out has the first one
+    marks: Mapping[str, str] | None = None  # None if not stated. A player who is left out has the starting mark
     recruits: tuple[str, ...] | None = None
 
     @property
     def cards(self) -> tuple[str, ...]:
-        """Every card in play, or none if that is not known."""
+        """Every card in play, or an empty tuple if they are not known."""
         if self.deck or not self.dealt:
             return self.deck
         cards = (*self.dealt.values(), *self.center)
@@ -59,7 +59,7 @@ class Record(NamedTuple):
 
     @property
     def faces(self) -> set[str]:
-        """Those that it says were in play."""
+        """The roles that the record says were in play."""
         named = {*self.cards, *self.center, *(face for card in self.revealed.values() for face in card), self.extra}
         return set(filter(None, named | {face for told in self.night.values() for face in (told.was, *told.saw)}))
 

@@ -1,4 +1,4 @@
-"""What can be held against the deck without playing the night."""
+"""The checks on a record that can be made without playing its night."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -18,7 +18,7 @@ from narrator.games.one_night.referee.record import Record
 
 
 def could_become(face: Role, roles: Roles, cards: Collection[str]) -> set[str]:
-    """What a card with this face can count as at dawn, in a deck of these cards."""
+    """Return the roles that a card with this face could count as at dawn. It is empty for a card that cannot change."""
     present = [roles[card] for card in cards]
     turned = {built_in(roles, role.alarm.plain).id for role in present if role.alarm}
     if not face.copies:
@@ -33,7 +33,7 @@ def most_artifacts(stock: Stock, players: int) -> int:
 
 
 def most_marks(stock: Stock, mark: Token) -> int:
-    """How many players could end a night with it."""
+    """Return the most players who could end a night with this mark."""
     roles = [stock.roles[kind] for kind in stock.kinds]
     each = max((len(step.forms[0]) for role in roles for step in role.steps if step.effect.mark == mark), default=0)
     by_a_pack = any(step.effect.mark == mark for role in roles for step in role.pack_steps)
@@ -48,7 +48,7 @@ def check_votes(record: Record) -> None:
 
 
 def check_cards(record: Record) -> None:
-    """The cards and artifacts that were turned up, and the deal as far as it is stated."""
+    """Check the turned-up cards, the artifacts, and as much of the deal as is stated."""
     holders = [
         player for player, artifact in record.artifacts.items() if list(record.artifacts.values()).count(artifact) > 1
     ]
@@ -61,7 +61,7 @@ def check_cards(record: Record) -> None:
 
 
 def check_changes(record: Record) -> None:
-    """What the cards are said to have become, and the artifacts, against a listed deck."""
+    """If the record lists a deck, check that it allows the changed cards and the number of artifacts."""
     if not record.deck:
         return
     for player, card in record.revealed.items():
@@ -75,7 +75,7 @@ def check_changes(record: Record) -> None:
 
 
 def check_marks(record: Record) -> None:
-    """The marks that were turned up, and the recruits, against the cards in play."""
+    """Check the turned-up marks and the recruits against the cards in play."""
     if not record.cards:
         return
     stock, marks = Stock(record.roles, record.cards), record.marks or {}
@@ -91,7 +91,7 @@ def check_marks(record: Record) -> None:
 
 
 def check_seats(record: Record) -> None:
-    """What a player may do by their seat, whatever their card."""
+    """Check the actions that a player gets from their seat, whatever their card."""
     steps = {
         record.players[record.drawn[role.draw.key].seat - 1]: step
         for role, _, _ in GATHERINGS
@@ -106,7 +106,7 @@ def check_seats(record: Record) -> None:
 
 
 def check_claims(record: Record) -> None:
-    """The cards that the players say they were dealt."""
+    """If the record lists a deck, check that it has all the cards that the players say they were dealt."""
     if record.deck:
         claimed = {player: account.was for player, account in record.night.items() if account.was}
         _check_counts(record, claimed, "conflict.claimed-by")
@@ -115,7 +115,7 @@ def check_claims(record: Record) -> None:
 
 
 def _check_counts(record: Record, faces: Mapping[str, str], key: str) -> None:
-    """No role may be in more places than the deck has cards for."""
+    """Check that no role is in more places than the deck has copies of it."""
     for role in Counter(faces.values()) - Counter(record.deck):
         places = [place for place, face in faces.items() if face == role]
         count = record.deck.count(role) or Message("conflict.none")

@@ -1,11 +1,11 @@
-"""A record as the plain data that `reading.py` reads back."""
+"""Converting a record to the plain data that `formats/record_reader.py` reads."""
 
 from narrator.games.one_night.boxes.teams import RECRUITS
 from narrator.games.one_night.engine import draws
 from narrator.games.one_night.model.effects import ARTIFACT, LOOK, PEEK
 from narrator.games.one_night.referee.record import Account, Record
 
-UNSAID = "?"  # in `saw`
+UNSAID = "?"  # stands in `saw` for a face that the player does not name
 
 
 def record_data(record: Record) -> dict[str, object]:
@@ -29,7 +29,8 @@ def record_data(record: Record) -> dict[str, object]:
     }
     stated = {"marks": record.marks and dict(record.marks), RECRUITS: record.recruits and list(record.recruits)}
     data = {key: value for key, value in data.items() if value}
-    return data | {key: value or [] for key, value in stated.items() if value is not None}  # none is an answer too
+    # An empty one is a statement too.
+    return data | {key: value or [] for key, value in stated.items() if value is not None}
 
 
 def _account_data(account: Account) -> dict[str, object]:
@@ -41,7 +42,7 @@ def _account_data(account: Account) -> dict[str, object]:
             data[verb] = list(places) if verb == LOOK.verb or len(places) > 1 else places[0]
     saw = account.saw
     if saw and saw[-1] is None and not {LOOK.verb, PEEK.verb} & set(account.did):
-        saw = saw[:-1]  # it kept the place of nothing that the account names
+        saw = saw[:-1]  # drop a placeholder that matches no look in the account
     if saw:
         data["saw"] = [face or UNSAID for face in saw]
     return data

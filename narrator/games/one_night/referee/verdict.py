@@ -1,4 +1,4 @@
-"""From a record to a verdict that explains itself, and says only what follows from the record."""
+"""The verdict on a record, with its reasons. It states only what follows from the record."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
@@ -29,10 +29,10 @@ class UnsettledError(RuleError):
 
 
 class Verdict:
-    """Raises RuleError if the record breaks a rule or cannot be true.
+    """The judgment of one record. Creating it raises RuleError if the record breaks a rule or cannot be true.
 
-    A `lenient` one goes by the turned-up cards whatever else is wrong, and keeps that in `doubts` and `conflicts`. It
-    audits the night only when that is asked for.
+    A `lenient` verdict trusts the turned-up cards, and keeps other problems in `doubts` and `conflicts` instead of
+    raising. It audits the night only when the audit is first used.
     """
 
     game = GAME
@@ -40,7 +40,7 @@ class Verdict:
     def __init__(self, record: Record, lenient: bool = False) -> None:
         self.record, self.players = record, record.players
         self._lenient = lenient and len(record.revealed) == len(record.players)
-        self.doubts: tuple[Message, ...] = ()  # about the cards
+        self.doubts: tuple[Message, ...] = ()  # problems with the cards that a lenient verdict let pass
         check_votes(record)
         check_cards(record)
         check_marks(record)
@@ -88,11 +88,11 @@ class Verdict:
 
     @property
     def conflicts(self) -> tuple[Message, ...]:
-        """Why the accounts cannot all be true."""
+        """The reasons why the accounts cannot all be true."""
         return self._audited[1]
 
     def _card(self, player: str) -> tuple[str, str]:
-        """The face that a player holds, and the role that it counts as."""
+        """Return the face that a player holds, and the role that it counts as."""
         record, about = self.record, ("revealed", player)
         shown = record.revealed.get(player)
         if shown and (shown.became or not record.roles[shown.face].changes):
@@ -109,19 +109,22 @@ class Verdict:
         if not shown or record.roles[face].copies or one_changed:
             key = "refusal.what-did-it-become" if record.roles[face].copies else "refusal.did-it-change"
             raise UnsettledError(Message(key, **which), about=about)
-        if facts:  # a record writes a changed card with `as`, but this night could have changed it unsaid
+        if facts:  # the record has no `as` for this card, though the night could have changed it
             self._assumed.append(Message("note.taken-as-unchanged", **which))
         return face, face
 
     @cached_property
     def _in_play(self) -> set[str]:
-        """A deal's center counts only for the later kinds of creature, as what it hides changes no verdict."""
+        """The cards that are known to be in play.
+
+        Of a stated center, only the teams of the later boxes are included, since hidden cards change no verdict.
+        """
         record = self.record
         hidden = (card for card in record.center if record.roles[card].team.lines)
         return {*record.deck, *self.faces.values(), *hidden}
 
     def _through(self, player: str) -> str:
-        """The copier who saw the face that a player's card counts as, where that bears on its team."""
+        """Return the copier who saw the face that a player's card counts as, if that can affect its team."""
         record, face = self.record, self.faces[player]
         shown, role = record.revealed.get(player), record.roles[self._counts_as[player]]
         if role.draw and role.draw.key not in record.drawn and any(option.joins for option in role.draw.options):
@@ -147,7 +150,8 @@ class Verdict:
             return record.recruits
         by_draw = any(step.effect.recruits for option in record.drawn.values() for step in option.steps)
         is_in_play = by_draw or any(record.roles[face].recruits for face in record.faces)
-        may_lie_unseen = bool(record.drawn and record.has_night and not record.cards)  # a recruiter's card
+        # A recruiter may be an unseen card.
+        may_lie_unseen = bool(record.drawn and record.has_night and not record.cards)
         if not is_in_play and not may_lie_unseen:
             return ()
         found = self.audit.facts.recruited if self.audit else dict.fromkeys(self.players)
@@ -158,13 +162,18 @@ class Verdict:
         return [player for player, recruited in found.items() if recruited]
 
     def _allow_for(self, unknown: list[str], what: str, key: str) -> None:
-        """Beside the turned-up cards alone, what is not stated was not there. A night must settle it."""
+        """Handle players whose marks or recruiting are unknown.
+
+        If the record has only turned-up cards, assume that there were none and say so. If it has a night, which should
+        have settled them, refuse it.
+        """
         if unknown and self.audit:
             raise RuleError(Message(f"refusal.{what}-unknown", key=key), about=("night",))
         if unknown:
             self._assumed.append(Message(f"note.no-{what}", key=key))
 
     def title(self, player: str) -> Value:
+        """Name the player's final role, together with their card's face if that differs."""
         role, face = RoleName(self.final[player]), RoleName(self.faces[player])
         return role if role == face else Message("verdict.changed-card", role=role, face=face)
 
@@ -196,14 +205,14 @@ class Verdict:
 
     @cached_property
     def retelling(self) -> Retelling:
-        """Empty when the night is not known."""
+        """The report on the night, which is empty if the night is not known."""
         return retell(self.record, self.audit) if self.audit else Retelling()
 
     def parts(self) -> list[Part]:
         return [Part(player, role, self.teams[player]) for player, role in self.final.items()]
 
     def summary(self) -> list[Block]:
-        """Who died and who won."""
+        """Report who died, who won and why."""
         rows: list[tuple[Value, ...]] = [
             tuple(Message(f"column.{c}") for c in ("player", "counts-as", "result", "votes"))
         ]

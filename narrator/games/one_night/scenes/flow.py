@@ -1,4 +1,4 @@
-"""One Night with real cards: the narration, then each player's vote, card and account of the night."""
+"""The flow of a game with real cards: the narration, then each player's vote, card and account of the night."""
 
 import random
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -32,14 +32,15 @@ from narrator.games.one_night.scenes.token_questions import (
     Survey,
 )
 
-NARRATION, VOTES, CARDS, VERDICT = "narration", "votes", "cards", "verdict"  # the verdict's question is the night
-DECLARED = "declared"  # in place of the last three, when the table just says who won
+# The verdict scene also asks for the accounts.
+NARRATION, VOTES, CARDS, VERDICT = "narration", "votes", "cards", "verdict"
+DECLARED = "declared"  # this scene replaces the last three when the table just says who won
 
 
 class _Evidence(NamedTuple):
     """What the whole table says of a night."""
 
-    deck: DeckData  # with as much of the draw as is known
+    deck: DeckData  # it has as many of the draws as are known
     said: Mapping[str, str]
     found: Findings
 
@@ -51,7 +52,7 @@ class OneNightFlow(RefereedFlow):
     pacing: Pacing
     arrangement: Arrangement
     narrating: bool
-    lenient: bool = False  # it began under an earlier release, whose referee let more pass
+    lenient: bool = False  # the game began under an earlier release, whose referee accepted more
     answers: Answers = field(default_factory=dict)
     said: Mapping[str, str] = field(default_factory=dict)  # the answers that have been announced, by call
 
@@ -81,12 +82,13 @@ class OneNightFlow(RefereedFlow):
         if (question := self.scene.asks) is None:
             return replace(self, narrating=False)
         call = next(call for call in self.deck.asking if call.name == question.name)
-        unasked = self.deck.any_answer(call, chance)  # whether or not it is needed, so that this takes as long
+        # Always drawn, so that the timing does not reveal whether anyone answered.
+        unasked = self.deck.any_answer(call, chance)
         answer = self.answers.get(NARRATOR, {}).get(call.name, unasked)
         return replace(self, answers={}, said={**self.said, call.name: answer})
 
     def _narration(self) -> Scene:
-        """It stops after each call that asks a question, since what comes next depends on the answer."""
+        """Return the next stretch of narration. It ends at a call that asks a question, as the answer is said next."""
         deck, arrangement = self.deck, self.arrangement
         whole = script.narration(deck, self.pacing, arrangement.refereed, arrangement.lesson, self.said)
         ends = {section.name: at + 1 for at, section in enumerate(whole) if section.kind is Kind.CALL}
@@ -133,7 +135,7 @@ class OneNightFlow(RefereedFlow):
 
     @property
     def _one_screen(self) -> bool:
-        """Then the players are asked in turn, and what one has said narrows the next one's choices."""
+        """Whether the players share a screen. They are then asked in turn, and earlier answers narrow later choices."""
         return self.arrangement.mode is not Mode.PHONES
 
     @cached_property
@@ -165,6 +167,7 @@ class OneNightFlow(RefereedFlow):
         return replies
 
     def _interview(self, scene: str, player: str, cards: Mapping[str, Any]) -> Callable[[Ask], Any]:
+        """Return the function that asks one player this scene's questions."""
         inquiry = self._inquiry
         if scene == VOTES:
             return lambda ask: inquiry.vote(ask, player)
@@ -178,7 +181,7 @@ class OneNightFlow(RefereedFlow):
         return lambda ask: (inquiry.card(ask, player), self._survey.own(ask, player))
 
     def _tables_evidence(self, ask: Ask) -> _Evidence:
-        """On one screen, once the cards are known."""
+        """Ask the whole table about draws, answers and tokens. A shared screen does this once the cards are known."""
         deck, said, cards = self.deck, self.said, {player: card for player, (card, _) in self._cards.items()}
         if not self.arrangement.narrated:
             bearing = token_questions.bearing_draws(deck, cards.values())
@@ -187,7 +190,7 @@ class OneNightFlow(RefereedFlow):
         return _Evidence(deck, said, Survey(deck, self.players).everyone(ask, cards))
 
     def _whole_draw(self, ask: Ask) -> DeckData:
-        """The accounts need the rest of it."""
+        """Ask for the draws that are still unknown, which the accounts need, and return the deck with all of them."""
         if self.arrangement.narrated or self._evidence is None:
             return self.deck
         deck = self._evidence.deck
@@ -202,12 +205,13 @@ class OneNightFlow(RefereedFlow):
 
     @cached_property
     def _teller(self) -> Inquiry | None:
+        """The questions for the accounts, or None until all the draws are known."""
         if (deck := self._drawn_deck) is None:
             return None
         return self._inquiry if deck is self.deck else Inquiry(deck, self.players)
 
     def _results(self, scene: str) -> dict[str, Any]:
-        """Of the players who have answered all that this scene asks them."""
+        """Return the result of this scene's questions for each player who has answered them all."""
         results: dict[str, Any] = {}
         for player in self.players:
             step = run(self._interview(scene, player, results), self.answers.get(player, {}))
@@ -221,12 +225,12 @@ class OneNightFlow(RefereedFlow):
 
     @cached_property
     def _cards(self) -> dict[str, Any]:
-        """On phones, each with what its holder says lies beside it."""
+        """Each player's card, paired on phones with the tokens that they say they have."""
         return self._results(CARDS)
 
     @cached_property
     def _evidence(self) -> _Evidence | None:
-        """None while it is still being asked for."""
+        """The table's evidence, or None while it is still being asked for."""
         if len(self._cards) < len(self.players):
             return None
         if not self._one_screen:
@@ -238,7 +242,7 @@ class OneNightFlow(RefereedFlow):
 
     @cached_property
     def _on_the_cards(self) -> tuple[Verdict | None, Sequence[Message]]:
-        """The verdict, which no account of the night can change; or else why there is none yet."""
+        """The verdict on the turned-up cards, which no account can change, or else the reasons why there is none."""
         if len(self._votes) < len(self.players) or self._evidence is None:
             return None, ()
         deck, said, found = self._evidence
@@ -263,6 +267,7 @@ class OneNightFlow(RefereedFlow):
 
     @cached_property
     def _with_the_night(self) -> Verdict | None:
+        """The verdict together with the accounts given so far, or None if there is no verdict yet."""
         if (verdict := self._on_the_cards[0]) is None:
             return None
         accounts = self._results(VERDICT)
@@ -275,7 +280,7 @@ class OneNightFlow(RefereedFlow):
 
     @property
     def outcome(self) -> Verdict | Declared | None:
-        """Accounts that cannot all be true cost only the story."""
+        """The game's result. If the accounts conflict, the verdict stands and only the night's story is lost."""
         if self.narrating or self._declared:
             return self._declared
         verdict = self._with_the_night

@@ -51,7 +51,7 @@ class Inquiry:
         face = deck.roles[ask(Question(player, CARD, CARD, Message("ask.card", player=player), self._roles(left)))]
         if not face.changes:
             return Card(face.id)
-        # Asked even if it is unchanged, so that no account of the night can change it.
+        # Ask even if the card did not change, so that no later account of the night can alter the verdict.
         plain = built_in(deck.roles, TEAMS[0].plain).name
         prompt = Message("ask.became" if face.copies else "ask.ended-as", role=face.name, plain=plain)
         could = self._roles(could_become(face, deck.roles, deck.all_cards))
@@ -59,7 +59,7 @@ class Inquiry:
         return Card(face.id, became.id, self._via(ask, player, face, became))
 
     def _via(self, ask: Ask, player: str, face: Role, became: Role) -> str | None:
-        """Which copier saw the face, where that decides whose answer binds the card."""
+        """Ask which copier saw the face, if that decides whose answer applies to the card."""
         deck = self._deck
         if not (became.answers if deck.drawn else became.may_answer):
             return None
@@ -70,9 +70,9 @@ class Inquiry:
         return None if via == face.id else via
 
     def account(self, ask: Ask, player: str, artifacts: Mapping[str, str], may_pass: bool) -> Account | None:
-        """Plays a night in which only this player acts. None if they pass.
+        """Ask for a player's account by playing a night in which only they act. Return None if they decline.
 
-        `artifacts` were found at dawn, so only their placing is asked.
+        The `artifacts` were found at dawn, so the player is asked only where they placed one.
         """
         deck = self._deck
         choices = (*self._roles(deck.cards), *([none("choice.not-saying")] if may_pass else []))
@@ -91,16 +91,17 @@ class Inquiry:
         did = {verb: night.done[player, verb] for verb in EFFECTS if (player, verb) in night.done}
         copied = [night.faces[sight.card] for sight in night.sights.get(player, ()) if sight.verb == COPY.verb]
         looked = self._sights(ask, player, looks)
-        # Without a place kept for whatever came next, the copied face could be read as that.
+        # Add a placeholder after a copied face, or that face could be read as the player's next sight.
         saw = (*copied, *(looked or [None])) if copied or any(looked) else ()
         return Account(did, saw, was)
 
     def _decide(self, ask: Ask, night: Night, move: Move, decision: Decision, artifacts: Mapping[str, str]) -> str:
+        """Return the answer to one of the night's decisions, asking the player if necessary."""
         player, name, kind, options = decision
         step = move.step
         if kind == FACE:
             if not step.effect.copies:
-                return UNTOLD  # asked with the other sights, which a player need not tell
+                return UNTOLD  # this face is asked for later, with the other sights, and is optional
             return ask(Question(player, name, kind, Message("ask.copied-face", player=player), self._roles(options)))
         if step.automatic:
             return UNTOLD
@@ -136,7 +137,7 @@ class Inquiry:
         return (*seats(self._players, options), *center)
 
     def _sights(self, ask: Ask, player: str, looks: Sequence[tuple[Night, Move, str]]) -> list[str | None]:
-        """The face of each card that was looked at, as far as the player will say."""
+        """Ask for the face of each card that the player looked at, until they decline to say."""
         said: dict[str, str] = {}
         for number, (night, move, place) in enumerate(looks, 1):
             card, stock = night.table.at[place], night.setup.stock

@@ -1,6 +1,6 @@
-"""An interview is an ordinary function that calls `ask`.
+"""Running an interview, which is an ordinary function that calls `ask` for each of its questions.
 
-It is run again from the start with the answers so far, so taking an answer back is only a matter of dropping it.
+The interview is rerun from the start with the answers so far, so undoing an answer just means dropping it.
 """
 
 from collections.abc import Callable
@@ -21,16 +21,16 @@ class _UnansweredError(Exception):
 
 
 def run(interview: Callable[[Ask], _T], given: Given, answered: list[Question] | None = None) -> _T | Question:
-    """The interview's result, or its next question. One with a single choice is not asked.
+    """Return the interview's result, or its next unanswered question. A question with one choice is not asked.
 
-    The questions on the way are added to `answered`.
+    The questions that `given` answers along the way are appended to `answered`.
     """
 
     def ask(question: Question) -> str:
         values = [choice.value for choice in question.choices]
         if len(values) == 1:
             return values[0]
-        if given.get(question.name) not in values:  # a correction elsewhere can leave an answer with no place
+        if given.get(question.name) not in values:  # a correction elsewhere can make a stored answer invalid
             raise _UnansweredError(question)
         if answered is not None:
             answered.append(question)
@@ -43,4 +43,5 @@ def run(interview: Callable[[Ask], _T], given: Given, answered: list[Question] |
 
 
 def none(key: str) -> Choice:
+    """Return the choice that declines a question, labeled with the text `key`."""
     return Choice(NONE, Message(key), "0", ("none",))

@@ -1,4 +1,4 @@
-"""The referee's questions about what lies beside the cards at dawn. It asks only of what this deck can leave there."""
+"""The referee's questions about artifacts, marks, recruits and draws. It asks only what this deck makes possible."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -17,11 +17,13 @@ from narrator.games.one_night.referee.record_checks import most_artifacts, most_
 from narrator.games.one_night.scenes.question_runner import Ask, none
 
 OWN_ARTIFACT, OWN_MARK, OWN_RECRUITING = "artifact", "own-mark", "own-recruiting"  # the names of answers
-HOLDER = "holder"  # begins the name of each that the whole table gives for the verdict
+HOLDER = "holder"  # the prefix of the names of the answers that the whole table gives for the verdict
 _OFF_THE_TABLE = {Target.CENTER, Target.EXTRA, Target.RESERVE, Target.SEEN, Target.ANY}
 
 
 class Findings(NamedTuple):
+    """The artifacts, marks and recruits that the players report at dawn."""
+
     artifacts: Mapping[str, str]
     marks: Mapping[str, str]
     recruits: tuple[str, ...]
@@ -34,7 +36,7 @@ class Findings(NamedTuple):
 
 
 def reply(deck: DeckData, call: Call, name: str = "") -> Question:
-    """What a call asks, or with a `name`, what the referee asks of it afterwards."""
+    """Return the question that a call asks. With a `name`, return the referee's later question about its answer."""
     role, answers = call.role, deck.answers_to(call)
     labels = ((answer, Message(f"answer.{answer}")) for answer in answers)
     topic = "join" if role.joins else deck.drawn[role.draw.key].id if role.draw else "team"
@@ -52,7 +54,7 @@ class Survey:
         self._recruiting = [effect for effect in deck.effects if effect.recruits]
 
     def own(self, ask: Ask, player: str) -> Findings:
-        """For a player's own phone."""
+        """Ask one player about their own tokens, on their phone."""
         artifact = mark = recruited = NONE
         if self._most_artifacts:
             choices, prompt = (none("choice.none"), *self._artifacts(())), Message("ask.which-artifact", player=player)
@@ -70,7 +72,7 @@ class Survey:
         )
 
     def everyone(self, ask: Ask, cards: Mapping[str, Card]) -> Findings:
-        """For one screen, where asking every player would take longer."""
+        """Ask the whole table who has each token. On a shared screen that is quicker than asking every player."""
         artifacts: dict[str, str] = {}
         for number in range(1, self._most_artifacts + 1):
             prompt = Message("ask.who-else-has-one" if artifacts else "ask.who-has-one")
@@ -92,10 +94,10 @@ class Survey:
         return Findings(artifacts, marks, tuple(recruits))
 
     def _reach_of(self, effect: EffectTraits, cards: Mapping[str, Card]) -> tuple[int, list[str]]:
-        """The most players that it can have recruited, and those of whom there is no need to ask.
+        """Return the most players whom an effect can have recruited, and the players who need not be asked.
 
-        One that recruits by a swap takes both cards. Unless cards were passed before that, one is the recruiter's own,
-        which a player then turns up, if nothing can take it off the table.
+        An effect that recruits by swapping recruits both cards. Unless cards were passed earlier, one of them is the
+        recruiter's own. A player must then turn that card up, unless something can move it away from the players.
         """
         if not effect.moves:
             return 1, []
@@ -116,6 +118,7 @@ class Survey:
         return ask(Question(NARRATOR, f"{HOLDER}-{name}", OWN_ARTIFACT, prompt, choices))
 
     def _some(self, ask: Ask, name: str, most: int, taken: Collection[str], *prompts: Message) -> list[str]:
+        """Ask for up to `most` players, one at a time, until the answer is nobody."""
         found: list[str] = []
         while len(found) < most:
             if not (player := self._who(ask, f"{name}-{len(found) + 1}", prompts[bool(found)], (*taken, *found))):
@@ -130,11 +133,11 @@ class Survey:
         return tuple(choice for choice in numbered(names) if choice.value not in taken)
 
 
-# Of a night that was narrated elsewhere, the referee must ask what was drawn and answered too.
+# If the night was narrated elsewhere, the referee must also ask what was drawn and answered.
 
 
 def bearing_draws(deck: DeckData, cards: Iterable[Card]) -> list[str]:
-    """Those that can change the verdict on these cards."""
+    """List the keys of the draws that can change the verdict on these cards."""
     held = {draw.key for card in cards if (draw := deck.roles[card.became or card.face].draw)}
 
     def bears(key: str, option: Option) -> bool:
@@ -145,6 +148,7 @@ def bearing_draws(deck: DeckData, cards: Iterable[Card]) -> list[str]:
 
 
 def drawn(ask: Ask, deck: DeckData, players: Sequence[str], keys: Iterable[str], prefix: str) -> Drawn:
+    """Ask which option came up in each of these draws."""
     found = {}
     for key in keys:
         options = {option.id: option for option in deck.options(key)}
@@ -166,7 +170,7 @@ def _label(key: str, option: Option) -> Message:
 
 
 def answered(ask: Ask, deck: DeckData, cards: Iterable[Card]) -> dict[str, str]:
-    """The answers that bind these cards."""
+    """Ask for the answers, given in the night, that decide the teams of these cards."""
     binding = set()
     for card in cards:
         role: Role = deck.roles[card.became or card.face]

@@ -1,7 +1,8 @@
-"""What follows from a record's deal, accounts and turned-up cards: forwards and backwards are one search.
+"""Working out what follows from a record's deal, accounts and turned-up cards.
 
-`search` plays every night that could fit through the engine, `clues` holds each against the evidence, and `facts` keeps
-what they all agree on.
+One search serves both directions: forwards from the deal, and backwards from the turned-up cards. `search` plays every
+night that could fit through the engine, `clues` compares each with the evidence, and `facts` keeps what they all agree
+on.
 """
 
 from typing import NamedTuple
@@ -22,15 +23,15 @@ from narrator.games.one_night.referee.record_checks import check_claims
 
 class Audit(NamedTuple):
     facts: Facts
-    whole: bool  # False if there were too many nights to try them all. The facts are true even so
-    left_out: tuple[str, ...] = ()  # house roles that had to be taken not to be in play, or nothing could be told
+    whole: bool  # False if there were too many nights to try them all. The facts are still true
+    left_out: tuple[str, ...] = ()  # the house roles assumed to be absent, because the search gave up with them
 
 
 def setup_of(record: Record) -> Setup:
     if cards := record.cards:
         stock = Stock(record.roles, cards, extra=record.extra)
         extra = len(cards) - bool(stock.reserve) > len(record.players) + CENTER_CARDS
-    else:  # the center may hold nearly anything, a role that brings an extra card too
+    else:  # with no deck, the center may hold nearly any role, including one that brings an extra card
         among, extra = _conceivable(record), True
         unseen = len(CENTER) + bool(reserve_of(record.roles, among))
         stock = Stock(record.roles, (card.face for card in record.revealed.values()), unseen, among=among)
@@ -39,7 +40,11 @@ def setup_of(record: Record) -> Setup:
 
 
 def _conceivable(record: Record) -> list[str]:
-    """The roles that a record with no deck may have in play. Marks and draws would have been noticed by everyone."""
+    """List the roles that a record with no deck may have in play.
+
+    Everyone would have noticed marks or draws, so the roles that need them are left out unless the record mentions
+    them.
+    """
     roles, named = record.roles.values(), record.faces
     first = [role for role in roles if role.title or role.kind in FIRST_ROLES]
     first_verbs = {step.verb for role in first for step in role.steps} | {PEEK.verb}
@@ -56,12 +61,12 @@ def _conceivable(record: Record) -> list[str]:
 
 
 def audit(record: Record) -> Audit:
-    """Raises RuleError only if no night at all fits the record."""
+    """Work out the facts of a record's night. Raise RuleError only if no night at all fits the record."""
     check_claims(record)
     setup = setup_of(record)
     clues = Clues.stated(record, setup.laid_out)
 
-    # The quick way never tries what the untold did, and forgets whatever they could have changed.
+    # First search quickly, without trying the untold players' moves. That search forgets all that they could change.
     rough_setup = setup.blurred(clues.faces)
     try:
         rough = Search(record, rough_setup, tries_the_untold=False).facts(clues)
@@ -73,12 +78,16 @@ def audit(record: Record) -> Audit:
         return Audit(Search(record, setup, tries_the_untold=True).facts(clues), whole=True)
     except GaveUpError:
         return Audit(rough, whole=False)
-    except RuleError as error:  # its reason holds for just one of the things that the untold could have done
+    except RuleError as error:  # its reason covers only one of the things that the untold players could have done
         raise _whatever_they_did(record, setup, clues) from error
 
 
 def _without_unnamed_house_roles(record: Record) -> Audit | None:
-    """With no deck, a house role could lie unseen in the center, and can do nearly anything that an account says."""
+    """Audit again without the house roles that the record never names, or return None if that does not help.
+
+    With no deck, such a role could lie unseen in the center and explain nearly any account, which makes the search too
+    large.
+    """
     unnamed = tuple(role.id for role in record.roles.values() if role.title and role.id not in record.faces)
     if record.deck or record.dealt or not unnamed:
         return None
@@ -90,7 +99,7 @@ def _without_unnamed_house_roles(record: Record) -> Audit | None:
 
 
 def _whatever_they_did(record: Record, setup: Setup, clues: Clues) -> RuleError:
-    """Explains a conflict by the night in which the untold did nothing, if that one has it too."""
+    """Explain a conflict using the night in which the untold players did nothing, if that night has a conflict too."""
     try:
         Search(record, setup, tries_the_untold=False).facts(clues)
     except RuleError as error:

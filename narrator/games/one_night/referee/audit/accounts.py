@@ -1,4 +1,4 @@
-"""A player's account, as answers to the engine's decisions."""
+"""Turning a player's account into answers to the night's decisions."""
 
 from narrator.engine.messages import Message, RuleError
 from narrator.games.one_night.engine import legal_moves
@@ -12,18 +12,18 @@ from narrator.games.one_night.referee.record import Record
 
 
 def _as_a_role(record: Record, player: str) -> dict[str, tuple[str, ...]]:
-    """What a player says, less what was theirs to do by their seat."""
+    """Return the actions in a player's account, without those that they got from their seat."""
     return {verb: places for verb, places in record.account(player).did.items() if verb != MEDDLE.verb}
 
 
 def stirs(record: Record, player: str, but_for_copying: bool = False) -> bool:
-    """Whether what a player says can bear on where the cards end up."""
+    """Return whether the actions in a player's account can affect where the cards end up."""
     effects = (EFFECTS[verb] for verb in _as_a_role(record, player))
     return any(effect.stirs and not (but_for_copying and effect.copies) for effect in effects)
 
 
 def able(record: Record, player: str, copies_made: int = 0) -> list[str]:
-    """The roles that could do the rest of what a player says, as far as that can be told without the deal."""
+    """List the roles that could do what is left of a player's account after `copies_made` copies, ignoring the deal."""
     did = _as_a_role(record, player)
     if copying := did.pop(COPY.verb, ())[copies_made:]:
         did = {COPY.verb: copying[:1]}
@@ -38,7 +38,7 @@ def able(record: Record, player: str, copies_made: int = 0) -> list[str]:
 
 
 def answers(record: Record, night: Night, move: Move, options: tuple[str, ...]) -> tuple[str, ...]:
-    """What the account says to this decision. There are two answers only where it could not have said."""
+    """Return the account's answer to a decision, or every option for a step that accounts do not mention."""
     player, step = _speaker(record, move), move.step
     said = record.account(player).did.get(step.verb, ())[len(night.done.get((player, step.verb), ())) :]
     said = said[:1] if step.effect.copies else said
@@ -66,7 +66,7 @@ def answers(record: Record, night: Night, move: Move, options: tuple[str, ...]) 
 
 
 def _speaker(record: Record, move: Move) -> str:
-    """Whose account has this move. Any one of a party may tell it for them all."""
+    """Return the player whose account holds this move. Any member of a pack may report a step that it took together."""
     verb = move.step.verb
     speakers = [member for member in move.party if verb in record.account(member).did] or [move.player]
     for other in speakers[1:]:
@@ -78,7 +78,7 @@ def _speaker(record: Record, move: Move) -> str:
 
 
 def copied_face(record: Record, night: Night, move: Move) -> str | None:
-    """What a player says was on the card that this move copies, where their `saw` can mean nothing else."""
+    """Return the face that the player says this move copied, or None if their `saw` is ambiguous."""
     did, saw, _ = record.account(move.player)
     copies, looks = len(did.get(COPY.verb, ())), len(did.get(LOOK.verb, ()))
     if not move.step.effect.copies or len(saw) < copies + looks:
@@ -91,7 +91,7 @@ def copied_face(record: Record, night: Night, move: Move) -> str | None:
 
 
 def check_all_was_done(record: Record, night: Night, player: str) -> None:
-    """Refuse whatever an account says that the night gave its player no chance to do."""
+    """Raise RuleError if the player's account has an action that the night gave them no chance to take."""
     role = night.role_of(player)
     for verb, places in record.account(player).did.items():
         if len(night.done.get((player, verb), ())) >= len(places):

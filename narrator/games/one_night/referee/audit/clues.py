@@ -1,4 +1,4 @@
-"""The faces that are known so far, each with how it is known, and holding a finished night against the evidence."""
+"""The faces that the search knows so far and how it knows them, and the checks of a night against the evidence."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
@@ -16,34 +16,40 @@ from narrator.games.one_night.model.tokens import CLARITY
 from narrator.games.one_night.referee import event_messages
 from narrator.games.one_night.referee.record import Account, Record
 
-_MOST_NAMED = 3  # of the roles that a card could be
+_MOST_NAMED = 3  # the most candidate roles that a conflict lists by name
 
 
 class Basis(Enum):
-    CERTAIN = auto()  # dealt, turned up, or the only card left
+    """How firmly a face is known."""
+
+    CERTAIN = auto()  # it was dealt, turned up, or is the only card left
     SAID = auto()
-    TRIED = auto()  # one of several that the search tries in turn
+    TRIED = auto()  # it is one of several faces that the search tries in turn
 
 
 class Source(NamedTuple):
+    """Where the knowledge of one face comes from."""
+
     basis: Basis
-    speaker: str = ""  # on whose account it rests
-    others: tuple[str, ...] = ()  # every face that is tried there
-    saying: Message | None = None  # where it is only a part of the account
+    speaker: str = ""  # the player whose account it rests on
+    others: tuple[str, ...] = ()  # all the faces that the search tries for this card
+    saying: Message | None = None  # the relevant part of the account, if it is not the whole
 
 
 class WrongTryError(Exception):
-    """A face that was only tried has met the evidence. Another try has the right one, so this explains nothing."""
+    """A guessed face contradicts the evidence. Another guess has the right face, so there is no conflict to report."""
 
 
 class Clues(NamedTuple):
+    """The known faces, each with its source. The `with_` methods add evidence, and raise if it does not fit."""
+
     record: Record
     faces: Faces  # by card
     sources: Mapping[str, Source]
 
     @classmethod
     def stated(cls, record: Record, laid_out: Faces) -> "Clues":
-        """What the record says of the deal outright."""
+        """Return the clues that the record states directly about the deal."""
         faces = {**laid_out, **record.dealt, **dict(zip(CENTER, record.center, strict=False))}
         if record.extra:
             faces.setdefault(EXTRA, record.extra)
@@ -59,7 +65,7 @@ class Clues(NamedTuple):
         return Clues(self.record, {**self.faces, card: face}, {**self.sources, card: source})
 
     def misplaced(self, night: Night) -> list[str]:
-        """The players who would hold another card than the one that they turned up."""
+        """List the players who, after this night, would not hold the card that they turned up."""
         shown = self.record.revealed.items()
         return [player for player, card in shown if self.faces.get(night.table.at[player], card.face) != card.face]
 
@@ -79,7 +85,7 @@ class Clues(NamedTuple):
         return clues
 
     def with_sights(self, night: Night, speakers: Sequence[str]) -> Iterator["Clues"]:
-        """Yields once for each way in which these players' `saw` can be read and be true."""
+        """Yield the clues for each consistent way of matching these players' `saw` to what they looked at."""
         if not speakers:
             yield self
             return
@@ -106,7 +112,7 @@ class Clues(NamedTuple):
             raise error
 
     def with_the_rest(self, night: Night) -> "Clues":
-        """Each card for which the deck leaves only one face."""
+        """Add the face of each card for which the deck leaves only one possibility."""
         clues = self
         for card in dict.fromkeys((*night.table.at, *night.table.at.values())):
             if card not in clues.faces:
@@ -118,7 +124,7 @@ class Clues(NamedTuple):
         return clues
 
     def check_changes(self, night: Night) -> None:
-        """What the turned-up cards are said to have become, and who has an artifact."""
+        """Check the night against what the turned-up cards are said to have become, and against the artifacts."""
         record, table = self.record, night.table
         for player, shown in record.revealed.items():
             card = table.at[player]
@@ -139,7 +145,10 @@ class Clues(NamedTuple):
             raise RuleError(Message("conflict.artifact", player=player, artifact=artifact), about=("artifacts", player))
 
     def check_marks_and_recruits(self, night: Night) -> None:
-        """A mark that bears on nothing may be left out."""
+        """Check the night against the stated marks and recruits.
+
+        A mark that cannot affect the verdict may be omitted.
+        """
         marks, recruits = self.record.marks, self.record.recruits
         for player in night.players:
             if marks is not None and (truth := night.table.mark_of(player)):
@@ -150,7 +159,8 @@ class Clues(NamedTuple):
             if recruits is None or night.table.is_recruited(player) in (None, player in recruits):
                 continue
             role = night.roles.get(night.counts_as(night.table.at[player]) or "")
-            if role and not (role.creature and role.team.id == RECRUITER.id):  # or it makes no difference
+            # Otherwise being recruited changes nothing.
+            if role and not (role.creature and role.team.id == RECRUITER.id):
                 key = "conflict.not-recruited" if player in recruits else "conflict.recruited"
                 raise RuleError(Message(key, player=player), about=(RECRUITS,))
 
@@ -210,7 +220,7 @@ class Clues(NamedTuple):
         return Message("conflict.word-against-word", saying=saying, claims=list(dict.fromkeys((*against, *moves))))
 
     def _used_up(self, night: Night, saying: Message, face: str, key: str) -> Message:
-        """The conflict when every card with this face is known to be somewhere else."""
+        """Explain a conflict in which every card with this face is known to be somewhere else."""
         cards = [card for card, known in self.faces.items() if known == face]
         holders = [
             player for player, card in night.table.at.items() if card in cards and player in self.record.revealed
@@ -227,18 +237,23 @@ class Clues(NamedTuple):
 
 
 def refusal(record: Record, player: str, why: Message) -> RuleError:
+    """Return the error that quotes a player's account and says why it cannot be true."""
     return RuleError(
         Message("conflict.but", claim=event_messages.claim(record, player), why=why), about=("night", player)
     )
 
 
 def _readings(record: Record, player: str, account: Account, sights: Sequence[Sight]) -> list[Sequence[Sight]]:
-    """The sights that `saw` may list: all, or those of `look`, after any of `copy`; else the last or the first."""
+    """List the ways to match the faces in an account's `saw` to the player's sights.
+
+    The faces may be those of every sight. If the account has a `look`, they may instead be those of the looks, the
+    copies and looks, or the copies. If it has none, they may be those of the last sights or of the first.
+    """
     count = len(account.saw)
     if count == len(sights):
         return [sights]
     if LOOK.verb not in account.did:
-        if account.saw[-1] is None and count - 1 <= len(sights):  # the first, and then nothing more is said
+        if account.saw[-1] is None and count - 1 <= len(sights):  # it names the first faces, and no more
             return [sights]
         if count < len(sights):
             return [sights[-count:], sights[:count]]

@@ -1,4 +1,4 @@
-"""What is true of every night that fits. Anything on which two of them differ is None."""
+"""The facts that hold in every night that fits a record. A value on which two such nights differ is None."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
@@ -10,15 +10,16 @@ from narrator.games.one_night.model.cards_in_play import Faces
 from narrator.games.one_night.referee.record import Record
 
 _T = TypeVar("_T")
-_IDENTITY = ("player", "team", "places", "asleep", "artifact", "ruling")  # two events that differ in these are not one
+# Events that differ in any of these values are different events.
+_IDENTITY = ("player", "team", "places", "asleep", "artifact", "ruling")
 
 
 class Facts(NamedTuple):
     dealt: Mapping[str, str | None]  # the face that each place began with
-    at_dawn: Mapping[str, str | None]  # the face that it ended with,
-    origins: Mapping[str, str | None]  # and the place to which that card was dealt
-    counts_as: Mapping[str, str | None]  # by player, before any artifact
-    through: Mapping[str, str | None]  # the copier who saw that face
+    at_dawn: Mapping[str, str | None]  # the face that each place ended with
+    origins: Mapping[str, str | None]  # the place to which each place's final card was dealt
+    counts_as: Mapping[str, str | None]  # the role that each player's card counts as, before any artifact
+    through: Mapping[str, str | None]  # the copier who saw the face of that role
     marks: Mapping[str, str | None]
     recruited: Mapping[str, bool | None]
     events: Mapping[tuple[Any, ...], Event]  # in order
@@ -39,7 +40,7 @@ class Facts(NamedTuple):
 
     @classmethod
     def stated(cls, record: Record, setup: Setup, faces: Faces) -> "Facts":
-        """Only what the record itself says."""
+        """Return only the facts that the record itself states."""
         nothing = dict.fromkeys(setup.places)
         at_dawn = nothing | {player: card.face for player, card in record.revealed.items()}
         of_nobody = dict.fromkeys(record.players)

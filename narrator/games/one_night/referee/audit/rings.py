@@ -1,4 +1,4 @@
-"""Undoing a passing of cards. Nobody tells of one, so who passed must be worked out from the cards."""
+"""Undoing a pack's passing of cards. Accounts do not mention it, so who passed must be worked out from the cards."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -8,10 +8,10 @@ from narrator.games.one_night.referee.audit.clues import Clues
 
 
 def before_the_passing(night: Night, ring: LostRing, clues: Clues) -> Iterator[Clues]:
-    """What the faces that are known after it say of those before it, for each set of players who may have passed."""
+    """Yield the clues about the faces before a pass, once for each set of players who may have taken part."""
 
     def may_have_passed(player: str) -> bool:
-        """The pack hands its own cards round, unless one of those had been moved by then."""
+        """Check for a pack's card at this place, since the pack passes its own cards unless some had been moved."""
         if any(ring.before[other] != other for other in night.players):
             return True
         role = night.roles.get(clues.faces.get(ring.after[player], ""))
@@ -42,7 +42,7 @@ def _unpassed(night: Night, ring: LostRing, clues: Clues, passers: Sequence[str]
 
 
 def _fits(night: Night, ring: LostRing, clues: Clues, passers: Sequence[str]) -> bool:
-    """Whether just these could have woken with the pack, by the cards that they were dealt."""
+    """Return whether, going by the cards dealt, exactly these uncertain players could have woken with the pack."""
     for player in ring.unknown:
         if (role := night.roles.get(clues.faces.get(player, ""))) and not role.copies:
             is_member = role.is_with(ring.team)

@@ -1,8 +1,8 @@
-"""Playing every night that could fit a record.
+"""The search that plays every night that could fit a record.
 
-A night is first played with only the players who move cards. That shows where each turned-up card was dealt. It is then
-played again with those faces, and again while that teaches anything new. A face is tried only where the night cannot go
-on without it, so one night here stands for all that differ only in cards that nobody saw.
+A night is first played with only the players who move cards, which shows where each turned-up card was dealt. It is
+then replayed with those faces, for as long as each replay reveals something new. A face is guessed only where the night
+cannot continue without it, so one night here stands for all those that differ only in cards that nobody saw.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -21,15 +21,15 @@ from narrator.games.one_night.referee.audit.clues import Basis, Clues, Source, W
 from narrator.games.one_night.referee.audit.facts import Facts
 from narrator.games.one_night.referee.record import Record
 
-# Counted, not timed, so that every computer gives the same answer.
+# The search is limited by counting steps, not by time, so that every computer gives the same answer.
 _MOST_STEPS = 8000  # a step is one answer
-_STEPS_TO_START, _STEPS_TO_REPLAY = 3, 15  # about what those cost, beside an answer
-_LONG_NIGHT = 2  # how many times as much everything costs in a night with marks or drawn instructions
-_MOST_WAYS = 10_000  # the product of the choices on the way to one night, beyond which finishing is hopeless
+_STEPS_TO_START, _STEPS_TO_REPLAY = 3, 15  # the rough cost of starting and of replaying a night, in steps
+_LONG_NIGHT = 2  # how many times more each step costs in a night with marks or drawn instructions
+_MOST_WAYS = 10_000  # give up if the numbers of choices on the way to one night multiply to more than this
 
-_Chosen = Mapping[tuple[str, str], str]  # what the untold were tried with, by player and decision
-_Tries = list[tuple[str, Clues]]  # answers to a decision, each with what is known if it is given
-_Progress = tuple[int, int, int]  # how far a night got before it failed: the replay, the check after it, the event
+_Chosen = Mapping[tuple[str, str], str]  # the answers being tried for untold players, by player and decision
+_Tries = list[tuple[str, Clues]]  # answers to a decision, each with the clues that hold if it is given
+_Progress = tuple[int, int, int]  # how far a night got before it failed: replay number, check number, event count
 
 
 class GaveUpError(Exception):
@@ -49,7 +49,10 @@ class Search:
         self._able: dict[tuple[str, int], tuple[str, ...]] = {}
 
     def facts(self, clues: Clues) -> Facts:
-        """Raises RuleError if no night fits, and GaveUpError if that cannot be told."""
+        """Return what all fitting nights agree on.
+
+        Raise RuleError if none fits, or GaveUpError if there are too many.
+        """
         facts = None
         for night in self._nights(clues, {}, 0, 1):
             facts = facts.shared_with(Facts.of(night)) if facts else Facts.of(night)
@@ -90,11 +93,11 @@ class Search:
                         yield from self._nights(settled, answered, replay + 1, 1)
 
     def _is_final(self, settled: Clues, cast: Clues, replay: int) -> bool:
-        """Whether a night was played in full, and taught nothing that it did not begin with."""
+        """Return whether the night was played with every player, and revealed no new face."""
         return settled.faces == cast.faces and bool(replay or self._record.dealt)
 
     def _castings(self, clues: Clues, replay: int) -> list[Clues]:
-        """Each way to give a card to those who must be woken, and whose cards are not known."""
+        """List the ways to guess a card for each player who must be woken and whose card is unknown."""
         record, castings = self._record, [clues]
         for player in (player for player in record.players if player not in clues.faces):
             if accounts.stirs(record, player) or (replay and self._is_worth_casting(player)):
@@ -111,7 +114,10 @@ class Search:
         return castings
 
     def _is_worth_casting(self, player: str) -> bool:
-        """Of a player whose card was not turned up. In a known deck it is one of the few that ended in the center."""
+        """Return whether to guess the card of a player whose dealt card nobody turned up.
+
+        With a known deck that is cheap, because the card is one of the few that ended in the center.
+        """
         has_few_faces = not self._setup.stock.unseen and not self._setup.blurs
         return self._record.account(player).says_anything or (has_few_faces and player not in self._record.untold)
 
@@ -121,7 +127,10 @@ class Search:
         return [clues.knowing(player, face, source) for face in faces if face in possible]
 
     def _able_roles(self, player: str, copies_made: int) -> tuple[str, ...]:
-        """Those that are known to be in play come first, since a conflict is explained by the first that gets far."""
+        """Return the roles that could do what the player says, starting with those known to be in play.
+
+        The order matters because a conflict is explained by the first guess that gets furthest.
+        """
         if (player, copies_made) not in self._able:
             roles = accounts.able(self._record, player, copies_made)
             self._able[player, copies_made] = tuple(sorted(roles, key=lambda r: r not in self._setup.stock.cards))
@@ -130,7 +139,7 @@ class Search:
     def _endings(
         self, night: Night, clues: Clues, chosen: _Chosen, replay: int, ways: int
     ) -> Iterator[tuple[Night, Clues, _Chosen]]:
-        """Each way to play a night to its end, with the faces and answers that were tried for it."""
+        """Yield each way to play a night to its end, with the faces and answers that were guessed for it."""
         decision, move = night.decision, night.move
         if decision is None or move is None:
             yield night, clues, chosen
@@ -175,7 +184,7 @@ class Search:
         return [(place, clues) for place in places]
 
     def _faces_to_try(self, night: Night, move: Move, replay: int) -> tuple[str, ...]:
-        """None where the night can do without for now, since the turned-up cards will most likely tell."""
+        """Return the faces to guess for a card, or none if the night can wait for the turned-up cards to reveal it."""
         player, copying = move.player, move.step.effect.copies
         if player in self._record.untold or (replay and not copying):
             return tuple(self._setup.stock.kinds)
@@ -186,7 +195,7 @@ class Search:
         raise refusal(self._record, player, Message("objection.nobody-can"))
 
     def _places_to_try(self, move: Move, options: tuple[str, ...]) -> list[str]:
-        """For an untold player. What cannot bear on where the cards end up is passed over."""
+        """List the answers to try for an untold player. A step that cannot affect where the cards end up is skipped."""
         step = move.step
         if step.automatic and step.effect.on_marks:
             return list(options)
@@ -199,10 +208,10 @@ class Search:
         return list(options)
 
     def _settled(self, night: Night, clues: Clues, cast: Clues, replay: int) -> list[Clues]:
-        """The clues after a night that fits, once for each way in which it does."""
+        """Check a finished night against the evidence, and return the clues for each way in which it fits."""
         record, stage = self._record, 1
         if self._tries_the_untold and clues.misplaced(night):
-            return []  # most end here, and nobody will read why
+            return []  # most nights fail here, and their reasons are never shown, so skip building them
         followed = [player for player in record.night if night.is_followed(player)]
         try:
             for player in followed:
@@ -226,5 +235,8 @@ class Search:
         return [each for each in settled if not (self._tries_the_untold and self._missed_a_stirrer(each, cast))]
 
     def _missed_a_stirrer(self, clues: Clues, cast: Clues) -> bool:
-        """Whether an untold player who was left asleep turns out to stir. Another casting has that night."""
+        """Return whether an untold player who was left asleep turns out to affect the cards.
+
+        Another guess covers that.
+        """
         return any(p not in cast.faces and clues.faces.get(p) in self._stirring for p in self._record.untold)
