@@ -38,7 +38,7 @@ def _add_tokens(answers, night):
     for player in night.players:
         mark, card = table.mark_of(player), table.at[player]
         answers[player]["via"] = table.through.get(card)
-        answers[player]["own-mark"] = mark.id if mark.bears else ""
+        answers[player]["own-mark"] = mark.id if mark.affects_verdict else ""
         answers[player]["own-recruiting"] = "yes" if table.is_recruited(player) else "no"
         found[mark.id].append(player)
         if player in table.converted or (card in table.snatched and not night.roles[night.counts_as(card)].recruits):

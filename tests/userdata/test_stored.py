@@ -133,7 +133,7 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
             "answers": {"votes": {}, "cards": cards, "verdict": {player: row["answers"]}},
         }
         given = format_1.pending(deck, players, match)["answers"][player]
-        asking = player_questions.Inquiry(deck, players)
+        asking = player_questions.PlayerQuestions(deck, players)
         account = question_runner.run(lambda ask: asking.account(ask, player, row["artifacts"], False), given)  # noqa: B023
         now = record_data(Record(players, deck.roles, deck.rules, {}, night={player: account}))["night"][player]
         copies = len(account.did.get("copy", ()))

@@ -23,7 +23,7 @@ from narrator.games.one_night.model.cards_in_play import plain_extra
 from narrator.games.one_night.model.effects import LOOK, SWAP
 from narrator.games.one_night.model.role import HOUSE, MOVE_TIME, Aim, Copied, Role, Roles
 from narrator.games.one_night.model.steps import CENTER_CARDS, Target, may, up_to
-from narrator.games.one_night.referee.declared_result import WINNERS, Declared
+from narrator.games.one_night.referee.declared_result import WINNERS, DeclaredResult
 from narrator.games.one_night.referee.verdict import GAME as ID
 from narrator.games.one_night.referee.verdict import UnsettledError, Verdict
 from narrator.parsing.fields import FieldReader
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from narrator.games.one_night.deck.deck import DeckData
 
 # The steps of a house role that wakes and has no model.
-_FREE_HAND = (up_to(4, LOOK, Target.ANY), may(SWAP, (Target.ANY, Target.ANY)))
+_HOUSE_ROLE_STEPS = (up_to(4, LOOK, Target.ANY), may(SWAP, (Target.ANY, Target.ANY)))
 _CREATURE_TEAMS = {role.team.id for role in ROLES.values() if role.creature}
 
 
@@ -72,7 +72,7 @@ class OneNightDeck(Deck):
         return self.data.open_rules()
 
     def pause_keys(self) -> list[str]:
-        return [call.name for call in calls_for(self.data.roles, self.data.wakeful)]
+        return [call.name for call in calls_for(self.data.roles, self.data.acting_cards)]
 
     # Drawn instructions
 
@@ -179,7 +179,7 @@ class OneNight(Game[Role]):
         if creature:
             plain = ROLES[sleeper.team.plain]
             sleeper = replace(sleeper, dusk=plain.dusk, pack_steps=plain.pack_steps, pack_draw=plain.pack_draw)
-        return replace(sleeper, pause=MOVE_TIME, copied=Copied.WITH, steps=_FREE_HAND) if wakes else sleeper
+        return replace(sleeper, pause=MOVE_TIME, copied=Copied.WITH, steps=_HOUSE_ROLE_STEPS) if wakes else sleeper
 
     def modelled(self, role: str, title: str, model: Role) -> Role | None:
         if model.mimics:
@@ -264,7 +264,7 @@ class OneNight(Game[Role]):
         roles: Roles,
         names: RoleNames,
         origin: Origin,
-    ) -> Verdict | Declared:
+    ) -> Verdict | DeclaredResult:
         if WINNERS in fields:
             return record_reader.declared(reader, root, fields)
         record = record_reader.RecordReader(reader, root, fields, roles, names).read(origin)

@@ -14,7 +14,7 @@ from narrator.formats import records
 from narrator.games.one_night.referee.audit import audit, search
 from narrator.games.one_night.referee.audit.facts import Facts
 from narrator.games.one_night.referee.record import Record
-from narrator.games.one_night.scenes.player_questions import Inquiry
+from narrator.games.one_night.scenes.player_questions import PlayerQuestions
 from narrator.session.session import Session
 from tests.oracles.random_nights import Played
 from tests.support.examples import examples
@@ -39,7 +39,7 @@ def test_any_subset_of_a_true_nights_accounts_has_no_conflict_and_gives_only_tru
     verdict = judged(record)
     assert (verdict.final, verdict.winners) == (truth.final, truth.winners)
     if verdict.audit:
-        assert len(verdict.retelling.journeys) <= len(truth.audit.facts.dealt), "an extra card that was not there"
+        assert len(verdict.night_report.journeys) <= len(truth.audit.facts.dealt), "an extra card that was not there"
         assert_true(verdict.audit.facts, truth.audit.facts)
         assert narrator.judge(record)["reasons"]
 
@@ -60,7 +60,7 @@ def test_any_true_night_can_be_told_through_the_questions_by_any_of_its_players(
     assert (verdict.winners, verdict.record.untold) == (game.winners, tuple(p for p in role_set.players if p in silent))
     assert_true(verdict.audit.facts, Facts.of(game.night))
     again = judged(records.as_data(verdict, role_set.source))
-    assert role_set.words(again.retelling.story) == role_set.words(verdict.retelling.story)
+    assert role_set.words(again.night_report.story) == role_set.words(verdict.night_report.story)
 
 
 @settings(max_examples=examples(200))
@@ -77,7 +77,7 @@ def test_every_account_that_the_questions_allow_fits_some_night(seed):
         asked.append(chance.choice(question.choices).value)
         return asked[-1]
 
-    account = Inquiry(deck, role_set.players).account(ask, me, {others[0]: "claw"}, may_pass=False)
+    account = PlayerQuestions(deck, role_set.players).account(ask, me, {others[0]: "claw"}, may_pass=False)
     record = Record(role_set.players, deck.roles, deck.rules, {}, night={me: account}, untold=tuple(others))
     facts = audit(record._replace(deck=deck.all_cards, extra=deck.extra)).facts
     mine = [

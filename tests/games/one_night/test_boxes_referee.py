@@ -75,7 +75,7 @@ def test_any_subset_of_the_accounts_has_no_conflict_and_gives_only_true_facts(ga
 def test_a_saved_record_gives_the_same_verdict(game, record):
     verdict = judged(record(game))
     again = records.judge(yaml_tree.parse(yaml_tree.dump(records.as_data(verdict, {})), "saved")).outcome
-    assert (again.as_json(), again.retelling) == (verdict.as_json(), verdict.retelling)
+    assert (again.as_json(), again.night_report) == (verdict.as_json(), verdict.night_report)
 
 
 @settings(max_examples=examples(150))

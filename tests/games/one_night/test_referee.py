@@ -83,7 +83,7 @@ def test_renaming_and_rotating_seats_changes_nothing(game, turn):
 def test_a_saved_record_gives_the_same_verdict(game, parts):
     verdict = judged(game.record(*parts))
     again = records.judge(yaml_tree.parse(yaml_tree.dump(records.as_data(verdict, {})), "saved")).outcome
-    assert (again.as_json(), again.retelling) == (verdict.as_json(), verdict.retelling)
+    assert (again.as_json(), again.night_report) == (verdict.as_json(), verdict.night_report)
 
 
 @settings(max_examples=examples(300))

@@ -9,15 +9,15 @@ from narrator.engine.odds import Chart, Odds, Share, Work, percent
 from narrator.engine.state import Answer
 from narrator.games.one_night.boxes.teams import TEAMS
 from narrator.games.one_night.deck.deck import DeckData
-from narrator.games.one_night.engine.roles_at_dawn import Standings
+from narrator.games.one_night.engine.roles_at_dawn import RolesAtDawn
 from narrator.games.one_night.model.role import Aim, Role, Team
 
 FEWEST_NIGHTS, MOST_NIGHTS = 500, 2500  # the maximum is enough however much the nights vary
-_ERROR = 0.008
-_DRAWS = 10  # this many nights share one draw of the instructions, since drawing is slow
+_TARGET_ERROR = 0.008
+_NIGHTS_PER_DRAW = 10  # this many nights share one draw of the instructions, since drawing is slow
 # The events, other than seeing a card, from which a player learns something.
-_SHOWN = ("pack", "meet", "thumbs", "signs", "tapped", "gathering", "read")
-_RARELY = 0.25  # a deck is lopsided if more than this share of deals give no player a creature
+_INFORMATIVE_EVENTS = ("pack", "meet", "thumbs", "signs", "tapped", "gathering", "read")
+_MOST_WITHOUT_CREATURE = 0.25  # a deck is lopsided if more than this share of deals give no player a creature
 
 
 def creatures_dealt(deck: DeckData, count: int) -> float:
@@ -41,10 +41,10 @@ def _night(deck: DeckData, players: list[str], chance: random.Random) -> tuple[f
     night = game.night
     while decision := night.decision:
         night, _ = night.apply(Answer(decision.player, decision.name, chance.choice(decision.options)))
-    dawn = Standings(night.roles, game._replace(night=night).dawn(), {p: p for p in players}).at_dawn
+    dawn = RolesAtDawn(night.roles, game._replace(night=night).dawn(), {p: p for p in players}).at_dawn
     dealt = {player: night.roles[night.faces[player]] for player in players}
     changed = sum(_side(dawn[p].role, dawn[p].team) != _side(role, role.team) for p, role in dealt.items())
-    shown = {player for event in night.events if event.kind in _SHOWN for player in event.audience or ()}
+    shown = {player for event in night.events if event.kind in _INFORMATIVE_EVENTS for player in event.audience or ()}
     return changed / len(players), len(shown | set(night.sights)) / len(players)
 
 
@@ -54,14 +54,14 @@ def nights(deck: DeckData, chance: random.Random, fewest: int, most: int) -> Wor
     played: list[tuple[float, float]] = []
     while True:
         for number in range(fewest):
-            drawn = drawn if number % _DRAWS else deck.drawing(chance.getrandbits(32))
+            drawn = drawn if number % _NIGHTS_PER_DRAW else deck.drawing(chance.getrandbits(32))
             played.append(_night(drawn, players, chance))
             yield len(played) / (len(played) + fewest - number)
         changed, learned = (
-            Share(Message(key), fmean(shares), _error(shares, _DRAWS if deck.possible_draws else 1))
+            Share(Message(key), fmean(shares), _error(shares, _NIGHTS_PER_DRAW if deck.possible_draws else 1))
             for key, shares in zip(("odds.changed", "odds.learned"), zip(*played, strict=True), strict=True)
         )
-        if len(played) >= most or max(changed.error, learned.error) <= _ERROR:
+        if len(played) >= most or max(changed.error, learned.error) <= _TARGET_ERROR:
             return changed, learned, len(played)
 
 
@@ -74,7 +74,7 @@ def _error(shares: tuple[float, ...], alike: int) -> float:
 def odds(deck: DeckData, chance: random.Random) -> Work[Odds]:
     changed, learned, games = yield from nights(deck, chance, FEWEST_NIGHTS, MOST_NIGHTS)
     none, lone = creatures_dealt(deck, 0), creatures_dealt(deck, 1)
-    kinds = [team.creatures() for team in deck.feared]
+    kinds = [team.creatures() for team in deck.enemy_teams]
     deal = (
         Share(Message("odds.no-creature", creatures=kinds), none),
         Share(Message("odds.lone", creatures=kinds), lone),
@@ -92,7 +92,7 @@ def imbalance(deck: DeckData) -> Message | None:
     if not creatures:
         return None
     team = max((role.team for role in creatures), key=[role.team for role in roles].count)
-    if others and (none := creatures_dealt(deck, 0)) > _RARELY:
+    if others and (none := creatures_dealt(deck, 0)) > _MOST_WITHOUT_CREATURE:
         idlest = min(reversed(others), key=lambda role: (role.wakes, bool(role.lessons)))
         return Message("odds.too-few", percent=percent(none), creature=team.creatures(), out=idlest.name)
     theirs = [role for role in roles if role.team is team]

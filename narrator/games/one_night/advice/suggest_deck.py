@@ -38,7 +38,9 @@ def _creatures_for(players: int) -> int:
     return 2 if players < 7 else 3 if players < 11 else 4
 
 
-def _drawn(box: Sequence[Role], kept: Sequence[Role], team: Team, players: int, chance: random.Random) -> list[Role]:
+def _random_cards(
+    box: Sequence[Role], kept: Sequence[Role], team: Team, players: int, chance: random.Random
+) -> list[Role]:
     """Draw a random deck. It is short if the boxes run out of cards."""
     rest = chance.sample(box, len(box))
     cards, wanted = list(kept), players + CENTER_CARDS
@@ -100,7 +102,7 @@ def suggest(roles: Roles, rules: Rules, wish: Wish, chance: random.Random) -> Wo
     faults: list[Message] = []
     for number in range(_TRIES):
         yield number / _TRIES / 2
-        drawn = _drawn(box, kept, chance.choice(teams), wish.players, chance)
+        drawn = _random_cards(box, kept, chance.choice(teams), wish.players, chance)
         deck = DeckData(tuple(role.id for role in drawn), rules, roles)
         if deck.players != wish.players:
             continue
@@ -112,7 +114,7 @@ def suggest(roles: Roles, rules: Rules, wish: Wish, chance: random.Random) -> Wo
         raise RuleError(Message("suggest.none", why=faults[:1] or [Message("suggest.no-fit")]))
     deck = min(found, key=lambda each: each[0])[1]
     changed, _, _ = yield from part(odds.nights(deck, chance, _NIGHTS, _NIGHTS), 0.5, 1)
-    kinds = [team.creatures() for team in deck.feared]
+    kinds = [team.creatures() for team in deck.enemy_teams]
     merits = [Message("suggest.creature", creatures=kinds, percent=percent(1 - odds.creatures_dealt(deck, 0)))]
     merits += [Message("suggest.changed", percent=percent(round(changed.value * 20) / 20))] * (changed.value > 0.025)
     is_busy = not deck_checks.warnings(deck) and not any(_is_idle(role, deck) for role in deck.present)

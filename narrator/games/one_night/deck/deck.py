@@ -12,10 +12,10 @@ from narrator.games.one_night.boxes.teams import OPEN_RULES
 from narrator.games.one_night.engine import draws
 from narrator.games.one_night.engine.call_order import Call, calls_for
 from narrator.games.one_night.engine.draws import Drawn
-from narrator.games.one_night.engine.game_state import Round
-from narrator.games.one_night.engine.goals import creature_teams, lines_against
-from narrator.games.one_night.engine.night_setup import Setup
-from narrator.games.one_night.model.cards_in_play import Stock, plain_extra, reserve_of
+from narrator.games.one_night.engine.game_state import GameState
+from narrator.games.one_night.engine.goals import creature_teams, line_prefix
+from narrator.games.one_night.engine.night_setup import NightSetup
+from narrator.games.one_night.model.cards_in_play import CardsInPlay, plain_extra, reserve_of
 from narrator.games.one_night.model.effects import ARTIFACT
 from narrator.games.one_night.model.role import Draw, Option, Role, Roles, Team
 from narrator.games.one_night.model.steps import CENTER_CARDS, EffectTraits, Target
@@ -40,7 +40,7 @@ class DeckData:
         """
         self.cards, self.rules, self._undrawn_roles, self.extras = cards, rules, roles, dict(extras or {})
         self.drawn, self.told = drawn or {}, told or {}
-        self.roles = draws.all_instructed(roles, self.drawn)
+        self.roles = draws.all_with_instructions(roles, self.drawn)
         self.bringer = next((roles[card] for card in cards if roles[card].extra), None)
         self.plain_extra, self.reserve = plain_extra(roles, cards), reserve_of(roles, cards)
         chosen = self.extras.get(self.bringer.extra.key) if self.bringer and self.bringer.extra else None
@@ -55,7 +55,7 @@ class DeckData:
         return len(self.cards) - CENTER_CARDS
 
     @cached_property
-    def wakeful(self) -> tuple[str, ...]:
+    def acting_cards(self) -> tuple[str, ...]:
         """The cards that a player could act as.
 
         These include the extra center card if a role could copy it, either in the center or after it has been moved to
@@ -72,7 +72,7 @@ class DeckData:
     @cached_property
     def present(self) -> list[Role]:
         """The roles that a player could act as, each once, in wake order."""
-        return [role for role in self.roles.values() if role.id in self.wakeful]
+        return [role for role in self.roles.values() if role.id in self.acting_cards]
 
     @cached_property
     def in_play(self) -> list[Role]:
@@ -104,14 +104,14 @@ class DeckData:
         return [*self.in_play, *(role for role in made if role.id not in self.all_cards)]
 
     @cached_property
-    def feared(self) -> list[Team]:
+    def enemy_teams(self) -> list[Team]:
         """The teams of creatures that the village is told to look for."""
         return creature_teams(self.roles, [role.id for role in self.possible_roles])
 
     @property
     def lines(self) -> str:
         """The prefix of the keys of the lines that teach a game against this deck's creatures."""
-        return lines_against(self.feared)
+        return line_prefix(self.enemy_teams)
 
     @property
     def may_be_epic(self) -> bool:
@@ -124,14 +124,14 @@ class DeckData:
 
     @cached_property
     def calls(self) -> list[Call]:
-        return calls_for(self.roles, self.wakeful, self.drawn)
+        return calls_for(self.roles, self.acting_cards, self.drawn)
 
     @cached_property
-    def stock(self) -> Stock:
-        return Stock(self.roles, self.all_cards, extra=self.extra)
+    def cards_in_play(self) -> CardsInPlay:
+        return CardsInPlay(self.roles, self.all_cards, extra=self.extra)
 
-    def setup(self, players: Sequence[str], untold: Sequence[str] = ()) -> Setup:
-        setup = Setup.of(players, self.rules, self.stock, self.extra is not None, self.drawn, untold)
+    def setup(self, players: Sequence[str], untold: Sequence[str] = ()) -> NightSetup:
+        setup = NightSetup.of(players, self.rules, self.cards_in_play, self.extra is not None, self.drawn, untold)
         return setup._replace(artifacts=self.artifacts)
 
     # Draws and answers
@@ -150,7 +150,7 @@ class DeckData:
 
     def drawing(self, seed: int, for_a_file: bool = False) -> "DeckData":
         """Return this deck with the draws for a seed. An audio file cannot ask, so its answers are drawn too."""
-        drawn = draws.made(self._undrawn_roles, self.all_cards, self.rules, self.players, seed, not for_a_file)
+        drawn = draws.make_draws(self._undrawn_roles, self.all_cards, self.rules, self.players, seed, not for_a_file)
         deck = self.with_drawn(drawn)
         asking = deck.asking if for_a_file else ()
         return self.with_drawn(drawn, {c.name: deck.any_answer(c, random.Random(f"{seed} {c.name}")) for c in asking})
@@ -209,8 +209,8 @@ class DeckData:
 
     # Playing
 
-    def start(self, players: Sequence[str], chance: random.Random) -> Round:
+    def start(self, players: Sequence[str], chance: random.Random) -> GameState:
         """Deal a game for the engine to play, making any draws that are missing."""
         deck = self if self.drawn or not self.possible_draws else self.drawing(chance.getrandbits(32))
         answers = {call.name: deck.any_answer(call, chance) for call in deck.asking}
-        return Round.dealt(deck.setup(players), self.cards, self.all_cards[len(self.cards) :], answers, chance)
+        return GameState.dealt(deck.setup(players), self.cards, self.all_cards[len(self.cards) :], answers, chance)

@@ -33,29 +33,29 @@ def _faults(deck: DeckData) -> Iterator[Fault]:
             why = Message("deck.wrong-extra", role=extra.name, creature=team.creatures())
             yield Fault(why, deck.bringer.extra.key)
     if not deck.rules[ANY_DECK]:
-        yield from (Fault(message, waiver=ANY_DECK) for message in _oddities(deck))
+        yield from (Fault(message, waiver=ANY_DECK) for message in _waivable_faults(deck))
 
 
-def _to_hand(deck: DeckData) -> list[Role]:
+def _suggestable_roles(deck: DeckData) -> list[Role]:
     """List the roles that are worth suggesting: house roles, `FIRST_ROLES`, and those of the boxes already in use."""
     boxes = {role.box for role in deck.present if role.kind not in FIRST_ROLES}
     return [role for role in deck.roles.values() if role.title or role.kind in FIRST_ROLES or role.box in boxes]
 
 
-def _oddities(deck: DeckData) -> Iterator[Message]:
+def _waivable_faults(deck: DeckData) -> Iterator[Message]:
     if deck.players > (most := max(role.seats for role in deck.present)):
         yield Message("deck.too-many", count=len(deck.cards), players=deck.players, most=most)
     for role in deck.present:
         if role.meets and deck.cards.count(role.id) % 2:
             yield Message("deck.pairs", role=role.name, id=role.id)
         if role.needs_mover and not any(other.moves_others for other in deck.present):
-            movers = [other for other in _to_hand(deck) if other.moves_others and not other.pack_draw]
+            movers = [other for other in _suggestable_roles(deck) if other.moves_others and not other.pack_draw]
             ids, names = [mover.id for mover in movers], [mover.name for mover in movers]
             yield Message("deck.no-mover", role=role.name, movers=ids, names=names)
         if role.needs and not any(other.is_with(role.needs) for other in deck.present):
             yield Message("deck.needs", role=role.name, creature=role.needs.creatures())
     if not any(role.creature for role in deck.present):
-        creatures = {role.team.id for role in _to_hand(deck) if role.creature}
+        creatures = {role.team.id for role in _suggestable_roles(deck) if role.creature}
         yield Message("deck.no-creature", creatures=[team.creatures() for team in TEAMS if team.id in creatures])
 
 

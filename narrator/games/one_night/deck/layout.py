@@ -16,7 +16,7 @@ from narrator.games.one_night.referee.record_checks import most_marks
 def layout(deck: DeckData) -> Iterator[tuple[Message, Value]]:
     """Yield a heading and a text for each thing to lay out, apart from the shuffled cards."""
     tokens = [Message("layout.card-tokens")]
-    tokens += filter(None, (effect.tokens(deck.stock.most_users(effect.verb)) for effect in deck.effects))
+    tokens += filter(None, (effect.tokens(deck.cards_in_play.most_users(effect.verb)) for effect in deck.effects))
     if names := [Message(f"artifact.{token.id}") for token in deck.artifacts_given]:
         is_usual = deck.artifacts == USUAL_ARTIFACTS
         tokens.append(Message("layout.artifacts" if is_usual else "layout.these-artifacts", artifacts=names))
@@ -38,15 +38,15 @@ def layout(deck: DeckData) -> Iterator[tuple[Message, Value]]:
 def _marks(deck: DeckData) -> Iterator[Message]:
     yield Message("layout.first-marks", mark=CLARITY.as_mark)
     given = [mark for mark in deck.marks if any(mark in role.marks for role in deck.present)]
-    counts = {mark: most_marks(deck.stock, mark) for mark in given}
+    counts = {mark: most_marks(deck.cards_in_play, mark) for mark in given}
     if spare := [Message("layout.mark-count", mark=mark.as_mark, count=count) for mark, count in counts.items()]:
         yield Message("layout.spare-marks", marks=spare)
 
 
 def guide(deck: DeckData) -> Iterator[Message]:
     """Yield the sentences that tell a newcomer how each side wins."""
-    yield Message("guide.hunt", team=TEAMS[0].name, creatures=[team.creatures() for team in deck.feared])
-    for team in deck.feared:
+    yield Message("guide.hunt", team=TEAMS[0].name, creatures=[team.creatures() for team in deck.enemy_teams])
+    for team in deck.enemy_teams:
         yield Message("guide.survive", team=team.name, creature=team.creatures())
         for role in (role for role in deck.in_play if role.team.id == team.id and not role.creature):
             aim = Message(f"aim.{deck.rules[team.helper_rule]}") if team.helper_rule else ""

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from narrator.games.one_night.boxes import GATHERINGS
-from narrator.games.one_night.engine.draws import Drawn, instructed
+from narrator.games.one_night.engine.draws import Drawn, with_instructions
 from narrator.games.one_night.model.role import Copied, Gathering, Role, Roles
 
 
@@ -67,7 +67,7 @@ def calls_for(roles: Roles, cards: Collection[str], drawn: Drawn | None = None) 
         return any(map(call.is_for, present)) if role.leads else role.id in cards
 
     calls = [
-        call._replace(role=instructed(call.role, drawn)) if call.gathering and drawn else call
+        call._replace(role=with_instructions(call.role, drawn)) if call.gathering and drawn else call
         for call in wake_order(roles)
         if is_made(call)
     ]

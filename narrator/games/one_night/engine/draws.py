@@ -32,7 +32,9 @@ def with_seats(options: Collection[Option], players: int) -> list[Option]:
     return [o._replace(seat=seat) for o in options for seat in (range(1, players + 1) if o.seated else [0])]
 
 
-def made(roles: Roles, cards: Collection[str], rules: Rules, players: int, seed: int, asking: bool = True) -> Drawn:
+def make_draws(
+    roles: Roles, cards: Collection[str], rules: Rules, players: int, seed: int, asking: bool = True
+) -> Drawn:
     """Make every draw that the cards need. If `asking` is false, avoid the options that ask a question.
 
     Each draw has its own random generator, so avoiding a question in one draw does not change the others.
@@ -49,7 +51,7 @@ def made(roles: Roles, cards: Collection[str], rules: Rules, players: int, seed:
     return drawn
 
 
-def instructed(role: Role, drawn: Drawn) -> Role:
+def with_instructions(role: Role, drawn: Drawn) -> Role:
     """Return the role with its drawn instructions filled in."""
     if role.pack_draw and (option := drawn.get(role.pack_draw.key)):
         role = replace(role, pack_steps=option.steps)
@@ -59,8 +61,8 @@ def instructed(role: Role, drawn: Drawn) -> Role:
     return role
 
 
-def all_instructed(roles: Roles, drawn: Drawn) -> Roles:
-    return {key: instructed(role, drawn) for key, role in roles.items()} if drawn else roles
+def all_with_instructions(roles: Roles, drawn: Drawn) -> Roles:
+    return {key: with_instructions(role, drawn) for key, role in roles.items()} if drawn else roles
 
 
 def option_data(option: Option) -> object:
@@ -76,7 +78,7 @@ def as_data(drawn: Drawn) -> dict[str, object]:
     return {key: option_data(option) for key, option in drawn.items()}
 
 
-def named(data: object, options: Collection[Option]) -> Option | None:
+def find_option(data: object, options: Collection[Option]) -> Option | None:
     """Find the option that `option_data` writes as `data`, allowing for other spellings."""
 
     def plain(value: object) -> object:

@@ -10,8 +10,8 @@ from narrator.engine.state import Answer, Decision, Event
 from narrator.games.one_night.engine.deaths import Tally, may_point_at
 from narrator.games.one_night.engine.goals import Result
 from narrator.games.one_night.engine.night import Night
-from narrator.games.one_night.engine.night_setup import Setup
-from narrator.games.one_night.engine.roles_at_dawn import Dawn, Standings
+from narrator.games.one_night.engine.night_setup import NightSetup
+from narrator.games.one_night.engine.roles_at_dawn import Dawn, RolesAtDawn
 from narrator.games.one_night.model.role import Roles
 
 VOTE = "vote"
@@ -21,16 +21,16 @@ def ballot(players: Sequence[str], voter: str) -> Decision:
     return Decision(voter, VOTE, VOTE, may_point_at(players, voter))
 
 
-def decided(
+def decide(
     roles: Roles, rules: Rules, cards: Collection[str], dawn: Dawn, votes: Mapping[str, str]
-) -> tuple[Standings, Tally, Result]:
+) -> tuple[RolesAtDawn, Tally, Result]:
     """Work out each player's final role, then who dies, then who wins. Both the engine and the referee call this."""
-    table = Standings(roles, dawn, votes)
-    tally = Tally(table)
-    return table, tally, Result(table, tally.dead, rules, cards)
+    final = RolesAtDawn(roles, dawn, votes)
+    tally = Tally(final)
+    return final, tally, Result(final, tally.dead, rules, cards)
 
 
-class Round(NamedTuple):
+class GameState(NamedTuple):
     """A game at one moment. It hands the night's decisions to `Night.apply`, and then collects the votes."""
 
     night: Night
@@ -42,12 +42,12 @@ class Round(NamedTuple):
     @classmethod
     def dealt(
         cls,
-        setup: Setup,
+        setup: NightSetup,
         shuffled: Sequence[str],
         apart: Sequence[str],
         answers: Mapping[str, str],
         chance: random.Random,
-    ) -> "Round":
+    ) -> "GameState":
         faces = dict(zip(setup.places, (*chance.sample(shuffled, len(shuffled)), *apart), strict=True))
         night = Night(setup, faces)
         deal = (Event("deal", {"player": player, "dealt": faces[player]}, (player,)) for player in setup.players)
@@ -57,7 +57,7 @@ class Round(NamedTuple):
         players = self.night.players
         return self.night.pending() or [ballot(players, voter) for voter in players if voter not in self.votes]
 
-    def apply(self, answer: Answer) -> tuple["Round", Sequence[Event]]:
+    def apply(self, answer: Answer) -> tuple["GameState", Sequence[Event]]:
         due = (d for d in self.pending() if (d.player, d.name) == (answer.player, answer.name))
         if (decision := next(due, None)) is None:
             raise RuleError(Message("refusal.not-due"))
@@ -69,7 +69,7 @@ class Round(NamedTuple):
         votes = {**self.votes, answer.player: answer.value}
         if len(votes) < len(self.night.players):
             return self._replace(votes=votes), ()
-        return self._decided(votes)
+        return self._with_verdict(votes)
 
     def dawn(self) -> Dawn:
         """Return what the finished night has left on the table."""
@@ -84,9 +84,9 @@ class Round(NamedTuple):
             self.answers,
         )
 
-    def _decided(self, votes: Mapping[str, str]) -> tuple["Round", Sequence[Event]]:
+    def _with_verdict(self, votes: Mapping[str, str]) -> tuple["GameState", Sequence[Event]]:
         night, setup = self.night, self.night.setup
-        standings, tally, result = decided(night.roles, setup.rules, setup.stock.cards, self.dawn(), votes)
-        final = {player: standings.role(player).id for player in night.players}
+        at_dawn, tally, result = decide(night.roles, setup.rules, setup.cards_in_play.cards, self.dawn(), votes)
+        final = {player: at_dawn.role(player).id for player in night.players}
         event = Event("verdict", {"votes": votes, "final": final, "dead": tally.dead, "winners": result.winners})
         return self._replace(events=(*self.events, event), votes=votes, winners=result.winners), (event,)

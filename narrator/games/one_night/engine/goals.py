@@ -7,7 +7,7 @@ from narrator.engine.messages import Message
 from narrator.engine.roles import Rules, built_in
 from narrator.games.one_night.boxes.teams import TEAMS
 from narrator.games.one_night.engine import solo_goals
-from narrator.games.one_night.engine.roles_at_dawn import Reasoning, Remark, Standings
+from narrator.games.one_night.engine.roles_at_dawn import Reasoning, Remark, RolesAtDawn
 from narrator.games.one_night.model.role import Aim, Power, Role, Roles, Spoils, Team
 from narrator.games.one_night.model.tokens import Charm
 
@@ -34,7 +34,7 @@ def creature_teams(roles: Roles, cards: Collection[str]) -> list[Team]:
     return [team for team in teams if any(roles[card].team.id == team.id for card in cards)] or teams[:1]
 
 
-def lines_against(teams: Sequence[Team]) -> str:
+def line_prefix(teams: Sequence[Team]) -> str:
     """Return the prefix of the keys of the lines for a game against these teams."""
     return teams[0].lines if len(teams) == 1 else MIXED
 
@@ -47,24 +47,30 @@ def own_side(role: Role) -> Side:
 
 
 class Result(Reasoning):
-    def __init__(self, table: Standings, dead: Sequence[str], rules: Rules, cards: Collection[str]) -> None:
+    def __init__(self, final: RolesAtDawn, dead: Sequence[str], rules: Rules, cards: Collection[str]) -> None:
         """Judge the game. `cards` are all the cards that are known to be in play."""
         super().__init__()
-        self._table, self._all_dead, self._rules = table, dead, rules
-        self._feared = creature_teams(table.roles, {*cards, *(table.role(player).id for player in table.players)})
+        self._final, self._all_dead, self._rules = final, dead, rules
+        self._enemies = creature_teams(final.roles, {*cards, *(final.role(player).id for player in final.players)})
         self._won: dict[Side, list[str]] = {}
-        self._martyrs: list[Role] = []  # the roles that have won by dying
-        self._hostages = {team.id: hostage for team in TEAMS if (hostage := self._captive_of(team))}
+        self._won_by_dying: list[Role] = []  # the roles that have won by dying
+        self._hostages = {team.id: hostage for team in TEAMS if (hostage := self._captured_hostage(team))}
 
-        for cause in dict.fromkeys(table.role(player).cause for player in table.who(lambda role: role.cause)):
-            self._die(cause)
-        for aim, judge in ((Aim.HUNT, self._hunt), (Aim.SURVIVE, self._survive), (Aim.OWN, self._own)):
+        for death_goal in dict.fromkeys(
+            final.role(player).death_goal for player in final.who(lambda role: role.death_goal)
+        ):
+            self._judge_dying(death_goal)
+        for aim, judge in (
+            (Aim.HUNT, self._judge_hunt),
+            (Aim.SURVIVE, self._judge_survival),
+            (Aim.OWN, self._judge_own_goals),
+        ):
             for team in TEAMS:
                 if team.aim is aim:
                     judge(team)
-        won = self._last({player for players in self._won.values() for player in players})
+        won = self._apply_overrides({player for players in self._won.values() for player in players})
         self.sides = [side for side, players in self._won.items() if won & set(players)]
-        self.winners = tuple(player for player in table.players if player in won)
+        self.winners = tuple(player for player in final.players if player in won)
         if not self.winners:
             self._because("nobody-wins")
 
@@ -82,49 +88,49 @@ class Result(Reasoning):
                 return role.spoils is not Spoils.CREATURES
             return role.spoils is not Spoils.ITS_PACK or role.is_with(team)
 
-        return list(filter(spoils, self._martyrs))
+        return list(filter(spoils, self._won_by_dying))
 
-    def _captive_of(self, team: Team) -> str | None:
+    def _captured_hostage(self, team: Team) -> str | None:
         """Return the team's hostage if all its creatures and helpers point at that player, or else None."""
-        table = self._table
-        targets = {table.votes[player] for player in (*table.creatures(team), *table.members(team))}
-        if len(targets) == 1 and table.creatures(team) and table.role(target := targets.pop()).hostage_of == team:
+        final = self._final
+        targets = {final.votes[player] for player in (*final.creatures(team), *final.members(team))}
+        if len(targets) == 1 and final.creatures(team) and final.role(target := targets.pop()).hostage_of == team:
             return target
         return None
 
-    def _die(self, cause: str) -> None:
+    def _judge_dying(self, death_goal: str) -> None:
         """Judge the players who share this goal of dying, and those who follow them."""
-        table = self._table
-        followers = table.who(lambda role: role.cause == cause and role.follows)
-        seekers = table.who(lambda role: role.cause == cause and not role.follows)
+        final = self._final
+        followers = final.who(lambda role: role.death_goal == death_goal and role.follows)
+        seekers = final.who(lambda role: role.death_goal == death_goal and not role.follows)
         if not (dead := self._dead(seekers or followers)):
             return
-        role = table.role(dead[0])
-        self._martyrs.append(role)
+        role = final.role(dead[0])
+        self._won_by_dying.append(role)
         self._win(own_side(role), dead)
         if not seekers:
-            self._because("follower-died", players=dead, role=built_in(table.roles, role.follows).name)
+            self._because("follower-died", players=dead, role=built_in(final.roles, role.follows).name)
             self.rulings += ["follower-spoils"] * (role.team.aim is Aim.DIE)
         else:
             self._because("died-to-win", players=dead, role=role.name)
             if followers:
-                self._win(own_side(table.role(followers[0])), followers)
-                self._because("follower-wins", players=followers, role=table.role(followers[0]).name)
+                self._win(own_side(final.role(followers[0])), followers)
+                self._because("follower-wins", players=followers, role=final.role(followers[0]).name)
         if role.team.aim is Aim.DIE:
-            for player in (player for player in table.members(role.team) if not table.role(player).cause):
+            for player in (player for player in final.members(role.team) if not final.role(player).death_goal):
                 self._win(own_side(role), [player])
                 self._because("believer", player=player, team=role.team.name)
 
-    def _hunt(self, team: Team) -> None:
-        table, feared = self._table, [prey.creatures() for prey in self._feared]
-        members = table.members(team)
-        caught = [(prey, dead) for prey in self._feared if (dead := self._dead(table.creatures(prey)))]
+    def _judge_hunt(self, team: Team) -> None:
+        final, feared = self._final, [prey.creatures() for prey in self._enemies]
+        members = final.members(team)
+        caught = [(prey, dead) for prey in self._enemies if (dead := self._dead(final.creatures(prey)))]
         if spoilers := self._spoilers(team):
             self._because("hunt-spoiled", role=spoilers[0].name, team=team.name)
         elif self._hostages:
             self._because("hunt-lost-hostage", players=list(self._hostages.values()), team=team.name)
-        elif table.is_epic:
-            self._epic_hunt(team, caught)
+        elif final.is_epic:
+            self._judge_epic_hunt(team, caught)
             return
         elif caught:
             for prey, dead in caught:
@@ -132,37 +138,37 @@ class Result(Reasoning):
                 key = "caught" if members else "caught-by-nobody"
                 self._because(key, creature=prey.creatures(len(dead)), players=dead, team=team.name, prey=prey.name)
             return
-        elif any(table.creatures(prey) for prey in self._feared):
-            if self._martyrs:  # otherwise the creatures' win already explains it
+        elif any(final.creatures(prey) for prey in self._enemies):
+            if self._won_by_dying:  # otherwise the creatures' win already explains it
                 self._because("none-caught", creatures=feared, team=team.name)
         elif self._all_dead:
             self._because("innocent-died", creatures=feared, team=team.name)
         elif members:
-            self._win(Side(f"{team.id}-at-peace", lines=lines_against(self._feared)), members)
+            self._win(Side(f"{team.id}-at-peace", lines=line_prefix(self._enemies)), members)
             self._because("at-peace", creatures=feared, team=team.name)
-        self._say_who_fell(caught)
+        self._report_dead_creatures(caught)
 
-    def _epic_hunt(self, team: Team, caught: list[tuple[Team, list[str]]]) -> None:
-        self._say_who_fell(caught)
-        if members := self._table.members(team):
+    def _judge_epic_hunt(self, team: Team, caught: list[tuple[Team, list[str]]]) -> None:
+        self._report_dead_creatures(caught)
+        if members := self._final.members(team):
             self._because("epic-caught" if len(caught) > 1 else "epic-not-caught", team=team.name)
             self._win(Side(team.id, lines=MIXED), members * (len(caught) > 1))
 
-    def _say_who_fell(self, caught: list[tuple[Team, list[str]]]) -> None:
+    def _report_dead_creatures(self, caught: list[tuple[Team, list[str]]]) -> None:
         for prey, dead in caught:
             if prey.id not in self._hostages:
                 self._because("fell", creature=prey.creatures(len(dead)), players=dead, prey=prey.name)
 
-    def _survive(self, team: Team) -> None:
-        table, spoilers = self._table, self._spoilers(team)
-        creatures, members, hostage = table.creatures(team), table.members(team), self._hostages.get(team.id)
-        others_died = self._dead(table.who(lambda role: role.creature and role.team.id != team.id))
+    def _judge_survival(self, team: Team) -> None:
+        final, spoilers = self._final, self._spoilers(team)
+        creatures, members, hostage = final.creatures(team), final.members(team), self._hostages.get(team.id)
+        others_died = self._dead(final.who(lambda role: role.creature and role.team.id != team.id))
         if not creatures:
-            self._helpers(team)
+            self._judge_helpers(team)
         elif hostage and not spoilers:
             self._win(Side("captured"), members)
             key = "captured" if members else "captured-by-rivals"
-            self._because(key, player=hostage, role=table.role(hostage).name, team=team.name)
+            self._because(key, player=hostage, role=final.role(hostage).name, team=team.name)
             self.rulings += ["capture-beats-death"] * bool(members and self._dead(creatures))
         elif not members or (self._dead(creatures) and not hostage):
             pass  # an earlier reason already explains the loss
@@ -173,16 +179,16 @@ class Result(Reasoning):
                 self.rulings.append("capture-spoiled")
             elif not is_printed and spoilers[0].spoils is not Spoils.ITS_PACK:
                 self.rulings.append("any-spoiler")
-        elif table.is_epic and not others_died:
+        elif final.is_epic and not others_died:
             self._because("epic-no-kill", team=team.name)
         else:
             self._win(Side(team.id), members)
-            self._because("epic-survived" if table.is_epic else "survived", creature=team.creatures(), team=team.name)
+            self._because("epic-survived" if final.is_epic else "survived", creature=team.creatures(), team=team.name)
 
-    def _helpers(self, team: Team) -> None:
+    def _judge_helpers(self, team: Team) -> None:
         """Judge a team's helpers when no player is one of its creatures."""
-        table, dead = self._table, self._all_dead
-        if not (helpers := table.members(team)):
+        final, dead = self._final, self._all_dead
+        if not (helpers := final.members(team)):
             return
         by_rule = {rule: [player for player in helpers if wins(player, dead)] for rule, wins in _HELPER_RULES.items()}
         if spoilers := self._spoilers(team):
@@ -194,7 +200,7 @@ class Result(Reasoning):
         winners = by_rule.pop(rule)
         self._win(Side("helper"), winners)
         for player in helpers:
-            who = {"player": player, "role": table.role(player).name}
+            who = {"player": player, "role": final.role(player).name}
             key = "helper-wins" if player in winners else "helper-loses"
             self._because(key, **who, creature=team.creatures(), aim=Message(f"aim.{rule}"))
         for other, others_winners in by_rule.items():
@@ -206,29 +212,29 @@ class Result(Reasoning):
             if changes:
                 setting = {"setting": team.helper_rule, "rule": rule, "other": other}
                 self._because("other-rule", **setting, aim=Message(f"aim.{other}"), changes=changes)
-        if dead and all(player in helpers for player in dead) and not table.who(lambda role: role.creature):
-            self._because("helper-caught", role=table.role(dead[0]).name, team=TEAMS[0].name)
+        if dead and all(player in helpers for player in dead) and not final.who(lambda role: role.creature):
+            self._because("helper-caught", role=final.role(dead[0]).name, team=TEAMS[0].name)
 
-    def _own(self, team: Team) -> None:
-        for player in self._table.members(team):
-            role = self._table.role(player)
-            if not role.cause:
-                found = solo_goals.finding(self._table, self._all_dead, player)
+    def _judge_own_goals(self, team: Team) -> None:
+        for player in self._final.members(team):
+            role = self._final.role(player)
+            if not role.death_goal:
+                found = solo_goals.judge_goal(self._final, self._all_dead, player)
                 self._win(own_side(role), [player] * found.won)
                 self.reasons.append(found.reason(player=player, role=role.name))
                 self.rulings += filter(None, [found.ruling])
 
-    def _last(self, won: set[str]) -> set[str]:
+    def _apply_overrides(self, won: set[str]) -> set[str]:
         """Return the winners after the rules that override a team's result. Later rules override earlier ones."""
-        table = self._table
-        for player in self._dead(table.who(lambda role: role.must_live)):
+        final = self._final
+        for player in self._dead(final.who(lambda role: role.must_live)):
             if player in won:
                 won.remove(player)
-                self._because("alive-lost", player=player, role=table.role(player).name)
+                self._because("alive-lost", player=player, role=final.role(player).name)
                 self._remark(Remark.NOT_ALIVE)
-        for player in table.holders(Charm.TREASON):
-            team = table.of[player].team
-            mates = [other for other in table.members(team) if other != player and team.aim is not Aim.OWN]
+        for player in final.holders(Charm.TREASON):
+            team = final.of[player].team
+            mates = [other for other in final.members(team) if other != player and team.aim is not Aim.OWN]
             if not mates:
                 self._because("treason-idle", player=player)
                 continue
@@ -237,11 +243,11 @@ class Result(Reasoning):
             self._because("treason-won" if died else "treason-lost", player=player, players=died)
             self._remark(Remark.TREASON_WON if died else Remark.TREASON_LOST, player)
             self.rulings.append("treason")
-        infectious = [player for player in table.players if table.of[player].powers.power is Power.INFECTS]
-        for player in (player for player in table.players if player in won):
-            if (target := table.votes[player]) in (*infectious, *table.holders(Charm.DISEASE)):
+        infectious = [player for player in final.players if final.of[player].powers.power is Power.INFECTS]
+        for player in (player for player in final.players if player in won):
+            if (target := final.votes[player]) in (*infectious, *final.holders(Charm.DISEASE)):
                 won = won - {player}
                 self._because("infected", player=player, target=target)
                 self._remark(Remark.INFECTED, player)
-                self.rulings += ["recruit-keeps-power"] * (target in infectious and table.of[target].recruited)
+                self.rulings += ["recruit-keeps-power"] * (target in infectious and final.of[target].recruited)
         return won

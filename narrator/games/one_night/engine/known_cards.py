@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from narrator.engine.roles import built_in
 from narrator.games.one_night.boxes.teams import TEAMS
-from narrator.games.one_night.engine.night_setup import Setup
+from narrator.games.one_night.engine.night_setup import NightSetup
 from narrator.games.one_night.model.cards_in_play import Faces
 from narrator.games.one_night.model.effects import LOOK
 from narrator.games.one_night.model.role import ACTIVE, HABITS, LOOKED, MOVED, SLEPT, Role, Team
@@ -26,11 +26,11 @@ class Sight(NamedTuple):
     center: tuple[str, ...]  # the cards that lay in the center at the time
 
 
-class Knowledge:
+class KnownCards:
     """The known state of a night. Its containers are replaced, never changed, so copies can share them."""
 
-    def __init__(self, setup: Setup, faces: Faces) -> None:
-        self.setup, self.players, self.roles = setup, setup.players, setup.stock.roles
+    def __init__(self, setup: NightSetup, faces: Faces) -> None:
+        self.setup, self.players, self.roles = setup, setup.players, setup.cards_in_play.roles
         self.table = Table(setup.places)
         self.faces = faces
         self.done: dict[tuple[str, str], tuple[str, ...]] = {}  # the places chosen, by player and verb
@@ -49,7 +49,7 @@ class Knowledge:
         return self.roles[face] if face else None
 
     def possible_faces(self, card: str) -> list[str]:
-        return self.setup.stock.possible(card, self.faces, self.table)
+        return self.setup.cards_in_play.possible(card, self.faces, self.table)
 
     def counts_as(self, card: str) -> str | None:
         """Return the role that a card counts as, or None if that is not known.
@@ -81,7 +81,7 @@ class Knowledge:
             return role is not None and test(role)
         roles = [self.roles[face] for face in self.possible_faces(player)]
         if any(role.copies for role in roles) and (player in self.faces or player in self.setup.untold):
-            roles = [self.roles[face] for face in self.setup.stock.kinds]
+            roles = [self.roles[face] for face in self.setup.cards_in_play.kinds]
         return any(test(role) for role in roles)
 
     def holders(self, test: Callable[[Role], bool]) -> list[str]:
@@ -131,7 +131,7 @@ class Knowledge:
         unknown = self._unsure | self.setup.untold.intersection(unfollowed)
         return None if unknown - set(shown) else shown
 
-    def _strangers(self, step: Step, test: Callable[[Role], bool]) -> list[str]:
+    def _unwoken_actors(self, step: Step, test: Callable[[Role], bool]) -> list[str]:
         """List the players who were not woken because their role is unknown, but who may have taken this step."""
         unfollowed = (player for player in self.players if player not in self._acting)
         able = (player for player in unfollowed if step.automatic or self.setup.may_use(player, step.verb))

@@ -1,7 +1,7 @@
 """The places that a move may choose next, and why the others are illegal. All of a night's options come from here."""
 
 from narrator.engine.messages import Message
-from narrator.games.one_night.engine.known_cards import Knowledge
+from narrator.games.one_night.engine.known_cards import KnownCards
 from narrator.games.one_night.model.effects import effect_of
 from narrator.games.one_night.model.move import Move
 from narrator.games.one_night.model.place_names import card_at
@@ -13,7 +13,7 @@ _NOT_PLACES = (Target.DIRECTION, Target.TOKEN)
 _OUTSIDERS = {Target.OUTSIDER, Target.FRESH}
 
 
-def options(night: Knowledge, move: Move) -> tuple[str, ...]:
+def options(night: KnownCards, move: Move) -> tuple[str, ...]:
     """Return the legal answers to a move's next decision. If there is no place to choose, the only one is NONE."""
     if not move.begun:
         implied = move.step.implied(move.player, night.seen(move.player))
@@ -24,7 +24,7 @@ def options(night: Knowledge, move: Move) -> tuple[str, ...]:
     return (*places, NONE) if _may_end(night, move, places) else places
 
 
-def extended(night: Knowledge, move: Move, place: str) -> Move:
+def extended(night: KnownCards, move: Move, place: str) -> Move:
     """Return the move with `place` added. The place must be one of its options."""
     seen = night.seen(move.player)
     places = move.places if move.begun else move.step.implied(move.player, seen) or ()
@@ -33,7 +33,7 @@ def extended(night: Knowledge, move: Move, place: str) -> Move:
     return move._replace(forms=tuple(forms), places=(*places, place), begun=True, blind=False)
 
 
-def objection(night: Knowledge, move: Move, target: Target, place: str) -> Message | None:
+def objection(night: KnownCards, move: Move, target: Target, place: str) -> Message | None:
     """Explain why a place that fits its target still cannot be chosen next, or return None if it can."""
     role, effect = move.role, effect_of(move.step)
     if target in _NOT_PLACES:
@@ -52,18 +52,18 @@ def objection(night: Knowledge, move: Move, target: Target, place: str) -> Messa
         def is_watched(other: Role) -> bool:
             return any(map(other.answers_to, role.watches))
 
-        if not night.could_act_as(place, is_watched) or len(move.places) >= night.setup.stock.most(is_watched):
+        if not night.could_act_as(place, is_watched) or len(move.places) >= night.setup.cards_in_play.most(is_watched):
             return Message("objection.no-thumb", role=role.name, player=place)
     return effect.objection(night, move, place)
 
 
-def _may_end(night: Knowledge, move: Move, places: tuple[str, ...]) -> bool:
+def _may_end(night: KnownCards, move: Move, places: tuple[str, ...]) -> bool:
     if move.begun:
         return move.step.may_stop or any(len(form) == len(move.places) for form in move.forms)
     return not move.step.must or move.in_doubt or not places or _may_be_stuck(night, move, places)
 
 
-def _next_places(night: Knowledge, move: Move) -> tuple[str, ...]:
+def _next_places(night: KnownCards, move: Move) -> tuple[str, ...]:
     at, found = len(move.places), set()
     among: tuple[str, ...] = ()
     for form in move.forms:
@@ -75,20 +75,20 @@ def _next_places(night: Knowledge, move: Move) -> tuple[str, ...]:
     return tuple(place for place in among if place in found)
 
 
-def _among(night: Knowledge, target: Target) -> tuple[str, ...]:
+def _among(night: KnownCards, target: Target) -> tuple[str, ...]:
     if target is Target.DIRECTION:
         return DIRECTIONS
     return night.setup.artifacts if target is Target.TOKEN else night.setup.places
 
 
-def _fits(night: Knowledge, move: Move, target: Target, place: str) -> bool:
+def _fits(night: KnownCards, move: Move, target: Target, place: str) -> bool:
     if place in move.places and target not in _NOT_PLACES:
         return False
     seen = night.seen(move.player) if target in (Target.SEEN, Target.UNSEEN) else ()
     return target.admits(place, move.player, night.players, seen) and not objection(night, move, target, place)
 
 
-def _can_be_finished(night: Knowledge, move: Move, rest: tuple[Target, ...], place: str) -> bool:
+def _can_be_finished(night: KnownCards, move: Move, rest: tuple[Target, ...], place: str) -> bool:
     if not rest or move.step.may_stop:
         return True
     move = move._replace(places=(*move.places, place))
@@ -98,11 +98,11 @@ def _can_be_finished(night: Knowledge, move: Move, rest: tuple[Target, ...], pla
     )
 
 
-def _acts_before_the_pack(night: Knowledge, move: Move) -> bool:
+def _acts_before_the_pack(night: KnownCards, move: Move) -> bool:
     return move.player in night.mimicked and move.role.copied is Copied.AT_ONCE
 
 
-def _known_allies(night: Knowledge, move: Move) -> list[str]:
+def _known_allies(night: KnownCards, move: Move) -> list[str]:
     """List the players whom the actor knows to be in their pack.
 
     Before it meets, a mimic knows only whom she copied.
@@ -112,7 +112,7 @@ def _known_allies(night: Knowledge, move: Move) -> list[str]:
     return night.pack(move.role.pack or move.role.team)
 
 
-def _may_be_stuck(night: Knowledge, move: Move, places: tuple[str, ...]) -> bool:
+def _may_be_stuck(night: KnownCards, move: Move, places: tuple[str, ...]) -> bool:
     """Return whether facts that the night does not know could leave a compulsory step with no legal place."""
     targets, team = move.step.targets, move.role.pack or move.role.team
     barred = night.setup.hidden_shields if move.step.effect.touches else 0
@@ -121,7 +121,7 @@ def _may_be_stuck(night: Knowledge, move: Move, places: tuple[str, ...]) -> bool
     if any(place not in night.players for place in places):
         return False
     if targets & _OUTSIDERS and not _acts_before_the_pack(night, move):
-        unmet = night.setup.stock.most(lambda role: role.is_with(team)) - len(night.pack(team))
+        unmet = night.setup.cards_in_play.most(lambda role: role.is_with(team)) - len(night.pack(team))
         barred += min(unmet, sum(night.could_act_as(place, lambda role: role.is_with(team)) for place in places))
     if Target.FRESH in targets and night.victims.get(team.id, ()) is None:
         barred += 1

@@ -13,8 +13,8 @@ from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Answer, Decision, Event
 from narrator.games.one_night.engine import legal_moves
 from narrator.games.one_night.engine.call_order import Call
-from narrator.games.one_night.engine.known_cards import ASLEEP, Knowledge
-from narrator.games.one_night.engine.night_setup import Setup
+from narrator.games.one_night.engine.known_cards import ASLEEP, KnownCards
+from narrator.games.one_night.engine.night_setup import NightSetup
 from narrator.games.one_night.model.cards_in_play import Faces
 from narrator.games.one_night.model.effects import ARTIFACT, effect_of
 from narrator.games.one_night.model.move import Move
@@ -49,7 +49,7 @@ class _TurnEnd(NamedTuple):
     events: int  # the number of events when the turn began
 
 
-class _Strangers(NamedTuple):
+class _UnwokenActors(NamedTuple):
     call: Call
 
 
@@ -57,20 +57,20 @@ class _Blur(NamedTuple):
     places: Sequence[str]
 
 
-_Task = Call | _Turn | Move | _TurnEnd | _Strangers | _Blur
+_Task = Call | _Turn | Move | _TurnEnd | _UnwokenActors | _Blur
 
 
-class Night(Knowledge):
+class Night(KnownCards):
     """A night at one moment, which has run as far as its next decision. `apply` returns a new one."""
 
-    def __init__(self, setup: Setup, faces: Faces) -> None:
+    def __init__(self, setup: NightSetup, faces: Faces) -> None:
         super().__init__(setup, faces)
         self.events: tuple[Event, ...] = ()
         self.decision: Decision | None = None
         self.move: Move | None = None  # the move that the decision belongs to
         self.lost_ring: LostRing | None = None
         self._asked: dict[tuple[str, str], int] = {}
-        self._agenda: list[_Task] = list(reversed(setup.plan))  # the next task is last
+        self._agenda: list[_Task] = list(reversed(setup.calls))  # the next task is last
         self._run()
 
     def pending(self) -> list[Decision]:
@@ -137,7 +137,7 @@ class Night(Knowledge):
         self._habits |= {(player, MOVED) for player in ring}
         self.events += (Event("pass", {"places": tuple(ring), "clockwise": clockwise}, tuple(ring)),)
 
-    def rule(self, ruling: str) -> None:
+    def note_ruling(self, ruling: str) -> None:
         """Record that the night depended on a ruling, so that the verdict can mention it."""
         self.events += (Event("ruling", {"ruling": ruling}, ()),)
 
@@ -152,12 +152,12 @@ class Night(Knowledge):
                 self._ask(task)
             elif isinstance(task, _Turn):
                 self._turn(*task)
-            elif isinstance(task, _Strangers):
-                self._allow_for_strangers(task.call)
+            elif isinstance(task, _UnwokenActors):
+                self._allow_for_unwoken(task.call)
             elif isinstance(task, _Blur):
                 self.table.blur(task.places)
             elif task.events == len(self.events) and task.player not in self._unsure | self._maybe_afraid:
-                self._tell("idle", task.player, task.role)
+                self._add_event("idle", task.player, task.role)
 
     def _call(self, call: Call) -> None:
         tasks: list[_Task] = []
@@ -166,31 +166,31 @@ class Night(Knowledge):
         elif call.role.leads:
             tasks += self._pack_wakes(call.role)
         elif not call.role.listens:
-            tasks += [*self._turns(call), _Strangers(call)]
+            tasks += [*self._turns(call), _UnwokenActors(call)]
         if places := self.setup.blurs.get(call.name):  # the order of the actors within the call is unknown
             tasks = [part for task in tasks for part in (_Blur(places), task)] + [_Blur(places)]
         self._agenda += reversed(tasks)
 
-    def _allow_for_strangers(self, call: Call) -> None:
+    def _allow_for_unwoken(self, call: Call) -> None:
         """Forget the marks and recruits that unwoken players may have changed. The setup's blurs do this for cards."""
-        kinds = (self.roles[kind] for kind in self.setup.stock.kinds)
+        kinds = (self.roles[kind] for kind in self.setup.cards_in_play.kinds)
         roles = [role for role in kinds if role.copied is Copied.AT_ONCE] if call.role.mimics else [call.role]
         for step in (step for role in roles for step in role.steps if step.effect.on_marks or step.effect.recruits):
-            for player in self._strangers(step, lambda other: other.id == call.woken.id):
+            for player in self._unwoken_actors(step, lambda other: other.id == call.woken.id):
                 self._forget(step, player)
 
     def _turns(self, call: Call) -> list[_Turn]:
         acting = ((player, self.roles[own]) for player, own in self._acting.items() if own)
-        turns = [_Turn(player, role) for player, role in acting if call.is_for(role) and self._answers(player, call)]
+        turns = [_Turn(player, role) for player, role in acting if call.is_for(role) and self._wakes_in(player, call)]
         faces = {player: self.roles[self.faces[player]] for player, _ in turns}
         if call.role.steps and sum(face.copies and not face.mimics for face in faces.values()) > 1:
-            self.rule("copiers-in-order")
+            self.note_ruling("copiers-in-order")
             turns.sort(key=lambda turn: faces[turn.player].order)
         if turns and call.mimic and (call.role.draw or (call.role.dusk and call.role.creature)):
-            self.rule("same-draw" if call.role.draw else "same-targets")
+            self.note_ruling("same-draw" if call.role.draw else "same-targets")
         return turns
 
-    def _answers(self, player: str, call: Call) -> bool:
+    def _wakes_in(self, player: str, call: Call) -> bool:
         """Return whether the player wakes in this call, since a mimic and a role's own holder may wake separately."""
         if call.mimic:
             return player in self.mimicked
@@ -200,7 +200,9 @@ class Night(Knowledge):
         table = self.table
         if call.role.draw:
             player = self.setup.seated(call)
-            return self._moves(player, call.role, call.role.steps) if player and not self._sleeps_on(player) else []
+            return (
+                self._moves(player, call.role, call.role.steps) if player and not self._is_kept_asleep(player) else []
+            )
         if charm is None:
             self.afraid = frozenset(player for player in self.players if table.has(player, Charm.FEAR))
             self._maybe_afraid = frozenset(player for player in table.may_fear if table.mark_of(player) is None)
@@ -208,11 +210,11 @@ class Night(Knowledge):
             self.events += (Event("gathering", {"places": met, "mark": (table.marks[met[0]] or CLARITY).id}, met),)
         return []
 
-    def _sleeps_on(self, player: str) -> bool:
+    def _is_kept_asleep(self, player: str) -> bool:
         """Return whether a mark keeps the player asleep during their call, and record that if it does."""
         if player in self.afraid:
-            self._tell("afraid", player, None)
-            self.rule("fear")
+            self._add_event("afraid", player, None)
+            self.note_ruling("fear")
         return player in self.afraid
 
     def _moves(self, player: str, role: Role, steps: Sequence[Step]) -> list[Move]:
@@ -220,7 +222,9 @@ class Night(Knowledge):
 
     def _pack_wakes(self, leader: Role) -> list[Move]:
         team = leader.team
-        called = (player for player in self.holders(lambda role: role.is_with(team)) if not self._sleeps_on(player))
+        called = (
+            player for player in self.holders(lambda role: role.is_with(team)) if not self._is_kept_asleep(player)
+        )
         pack = {player: role for player in called if (role := self.role_of(player))}
         awake = tuple(player for player in pack if not pack[player].dreams)
         asleep = tuple(player for player in pack if pack[player].dreams)
@@ -229,10 +233,10 @@ class Night(Knowledge):
         if awake and self._all_awake(lambda role: role.is_with(team)) is not None:
             self.events += (Event("pack", {"team": team.id, "places": awake, "asleep": asleep}, awake),)
             if lone_rule and asleep and len(awake) == 1:
-                self.rule("not-alone")
+                self.note_ruling("not-alone")
             for player in self.holders(lambda role: role.senses == team):
                 if beside := tuple(other for other in awake if Target.NEIGHBOR.admits(other, player, self.players)):
-                    self._tell("tapped", player, self.role_of(player), places=beside)
+                    self._add_event("tapped", player, self.role_of(player), places=beside)
 
         followed, moves = {player: pack[player] for player in awake if player in self._acting}, []
         for step in leader.pack_steps:
@@ -250,7 +254,7 @@ class Night(Knowledge):
     def _together(self, step: Step, team: Team, party: Mapping[str, Role]) -> list[Move]:
         """Return the move of a step that a pack takes together. A member who gave an account chooses, if possible."""
         untold = self.setup.untold
-        in_doubt = bool(untold.intersection(party) or self._strangers(step, lambda role: role.is_with(team)))
+        in_doubt = bool(untold.intersection(party) or self._unwoken_actors(step, lambda role: role.is_with(team)))
         if in_doubt:
             self.victims = self.victims | {team.id: None}
         if not party:
@@ -261,7 +265,7 @@ class Night(Knowledge):
         return [Move(player, party[player], step, step.forms, party=tuple(party), in_doubt=in_doubt)]
 
     def _turn(self, player: str, role: Role) -> None:
-        if self._sleeps_on(player):
+        if self._is_kept_asleep(player):
             return
         self._woken |= {player}
         self._agenda.append(_TurnEnd(player, role, len(self.events)))
@@ -272,7 +276,9 @@ class Night(Knowledge):
                 moves = [move._replace(in_doubt=move.in_doubt or move.step.if_alone) for move in moves]
             else:
                 others = tuple(other for other in shown if other != player)
-                self._tell("signs" if role.sign else "thumbs" if role.watches else "meet", player, role, places=others)
+                self._add_event(
+                    "signs" if role.sign else "thumbs" if role.watches else "meet", player, role, places=others
+                )
                 moves = [move for move in moves if not (others and move.step.if_alone)]
         self._agenda += reversed(moves)
 
@@ -301,7 +307,7 @@ class Night(Knowledge):
 
     def _take_place(self, move: Move, place: str) -> None:
         if place == UNTOLD:
-            self._pass_over(move)
+            self._skip_untold(move)
         elif place != legal_moves.NONE:
             self._agenda.append(legal_moves.extended(self, move, place))
         elif move.begun:
@@ -309,7 +315,7 @@ class Night(Knowledge):
         elif move.party and move.in_doubt:  # a member who gave no account may have taken the step
             self._forget(move.step, move.player)
 
-    def _pass_over(self, move: Move) -> None:
+    def _skip_untold(self, move: Move) -> None:
         self._unsure |= {move.player}
         self._forget(move.step, move.player)
         if move.step.effect.copies:
@@ -327,9 +333,9 @@ class Night(Knowledge):
             self.victims = self.victims | {move.role.pack.id: move.places}
             self.events += (Event(effect.kind, values, move.party),)
         else:
-            self._tell(effect.kind, player, move.role, **values)
+            self._add_event(effect.kind, player, move.role, **values)
 
-    def _tell(self, kind: str, player: str, role: Role | None, **values: Any) -> None:
+    def _add_event(self, kind: str, player: str, role: Role | None, **values: Any) -> None:
         audience = () if kind == ARTIFACT.kind else (player,)  # not even its giver sees an artifact
         acting = role.id if role and self.roles.get(role.id) is role else None  # a gathering's role is only a stand-in
         self.events += (

@@ -7,7 +7,7 @@ from narrator.engine.roles import Rules
 from narrator.games.one_night.boxes import ARTIFACTS
 from narrator.games.one_night.engine.call_order import Call, calls_for
 from narrator.games.one_night.engine.draws import Drawn
-from narrator.games.one_night.model.cards_in_play import Faces, Stock
+from narrator.games.one_night.model.cards_in_play import CardsInPlay, Faces
 from narrator.games.one_night.model.effects import SHIELD
 from narrator.games.one_night.model.role import Copied, Role
 from narrator.games.one_night.model.steps import CENTER, RESERVE, Target
@@ -16,12 +16,12 @@ from narrator.games.one_night.model.table import Table
 _IN_THE_CENTER = {Target.CENTER, Target.EXTRA, Target.SEEN, Target.ANY}
 
 
-class Setup(NamedTuple):
+class NightSetup(NamedTuple):
     players: tuple[str, ...]
     places: tuple[str, ...]
     rules: Rules
-    stock: Stock  # its roles include their drawn instructions
-    plan: tuple[Call, ...]
+    cards_in_play: CardsInPlay  # its roles include their drawn instructions
+    calls: tuple[Call, ...]
     drawn: Drawn
     untold: frozenset[str] = frozenset()  # the players with no account, who may have done anything legal
     verbs: Mapping[str, Collection[str]] = {}  # the verbs in each other player's account
@@ -31,16 +31,22 @@ class Setup(NamedTuple):
 
     @classmethod
     def of(
-        cls, players: Sequence[str], rules: Rules, stock: Stock, extra: bool, drawn: Drawn, untold: Collection[str] = ()
-    ) -> "Setup":
-        places = (*players, *(CENTER if extra else CENTER[:-1]), *[RESERVE] * bool(stock.reserve))
-        plan = tuple(calls_for(stock.roles, stock.kinds, drawn))
-        return cls(tuple(players), places, rules, stock, plan, drawn, frozenset(untold))
+        cls,
+        players: Sequence[str],
+        rules: Rules,
+        cards_in_play: CardsInPlay,
+        extra: bool,
+        drawn: Drawn,
+        untold: Collection[str] = (),
+    ) -> "NightSetup":
+        places = (*players, *(CENTER if extra else CENTER[:-1]), *[RESERVE] * bool(cards_in_play.reserve))
+        calls = tuple(calls_for(cards_in_play.roles, cards_in_play.kinds, drawn))
+        return cls(tuple(players), places, rules, cards_in_play, calls, drawn, frozenset(untold))
 
     @property
     def laid_out(self) -> Faces:
         """The faces that everyone knows from the start."""
-        return {RESERVE: self.stock.reserve} if self.stock.reserve else {}
+        return {RESERVE: self.cards_in_play.reserve} if self.cards_in_play.reserve else {}
 
     def may_use(self, player: str, verb: str) -> bool:
         return player in self.untold or verb in self.verbs.get(player, ())
@@ -50,12 +56,12 @@ class Setup(NamedTuple):
         seat = self.drawn[call.role.draw.key].seat if call.gathering and call.role.draw else 0
         return self.players[seat - 1] if seat else None
 
-    def blurred(self, faces: Faces) -> "Setup":
+    def blurred(self, faces: Faces) -> "NightSetup":
         """Return a setup in which the untold players do not act, and the night forgets all that they could change."""
-        roles, table = self.stock.roles, Table(self.places)
+        roles, table = self.cards_in_play.roles, Table(self.places)
 
         def possible(places: Collection[str]) -> set[str]:
-            return {face for place in places for face in self.stock.possible(place, faces, table)}
+            return {face for place in places for face in self.cards_in_play.possible(place, faces, table)}
 
         theirs = possible(self.untold)
         if any(roles[face].copies and not roles[face].mimics for face in theirs):
@@ -63,13 +69,13 @@ class Setup(NamedTuple):
         mimic = any(roles[face].mimics for face in theirs)
 
         blurs = {}
-        for call in self.plan:
+        for call in self.calls:
             role = call.role
             as_mimic = mimic and (call.mimic is not None or role.copied is Copied.WITH)
             as_dealt = self.seated(call) in self.untold if call.gathering else role.id in theirs and call.mimic is None
             if (role.moves and (as_dealt or as_mimic)) or (role.mimics and as_dealt):
                 blurs[call.name] = self._within_reach(role)
-        shields = self.stock.most_users(SHIELD.verb)
+        shields = self.cards_in_play.most_users(SHIELD.verb)
         shielding = mimic or any(roles[face].uses(SHIELD.verb) for face in theirs)
         return self._replace(blurs=blurs, hidden_shields=min(shields, len(self.untold)) if shielding else 0)
 

@@ -27,7 +27,7 @@ class Dawn(NamedTuple):
     answers: Mapping[str, str] = {}  # by call
 
 
-class Standing(NamedTuple):
+class RoleAtDawn(NamedTuple):
     role: Role
     team: Team
     powers: Role  # the role whose power the player has in the vote
@@ -67,7 +67,7 @@ class Reasoning:
         self.remarks.setdefault(remark, []).extend(players)
 
 
-class Standings(Reasoning):
+class RolesAtDawn(Reasoning):
     """Every player's role and team for the verdict. `__init__` applies the rules in order."""
 
     def __init__(self, roles: Roles, dawn: Dawn, votes: Mapping[str, str]) -> None:
@@ -78,8 +78,8 @@ class Standings(Reasoning):
         for team in TEAMS:
             self._turn(team)
         for player in self.players:
-            self._fall_back(player)
-        self._fall_out()
+            self._join_default_team(player)
+        self._separate_rivals()
 
     def role(self, player: str) -> Role:
         return self.of[player].role
@@ -110,7 +110,7 @@ class Standings(Reasoning):
     def is_epic(self) -> bool:
         return len(self.sides) >= _EPIC_SIDES
 
-    def _at_dawn(self, player: str) -> Standing:
+    def _at_dawn(self, player: str) -> RoleAtDawn:
         dawn, roles = self.dawn, self.roles
         role, mark = roles[dawn.counts_as[player]], MARKS[dawn.marks.get(player, CLARITY.id)]
         artifact = ARTIFACTS.get(dawn.artifacts.get(player, ""))
@@ -118,18 +118,18 @@ class Standings(Reasoning):
         if artifact and artifact.makes:
             made = built_in(roles, artifact.makes)
             self._because("artifact", player=player, artifact=Message(f"artifact.{artifact.id}"), role=made.name)
-            return Standing(made, made.team, made, charms)
+            return RoleAtDawn(made, made.team, made, charms)
         if mark.makes:
             made = built_in(roles, mark.makes)
             self._because("marked", player=player, mark=mark.as_mark, creature=made.team.creatures())
             self._remark(Remark.MARKED, player)
-            return Standing(made, made.team, role, charms)
+            return RoleAtDawn(made, made.team, role, charms)
         if player in dawn.recruits:
             made = built_in(roles, RECRUITER.plain)
             self._because("recruited", player=player, creature=RECRUITER.creatures())
             self._remark(Remark.RECRUITED, player)
-            return Standing(made, made.team, role, charms, recruited=True)
-        return Standing(role, self._answered(player, role), role, charms)
+            return RoleAtDawn(made, made.team, role, charms, recruited=True)
+        return RoleAtDawn(role, self._answered(player, role), role, charms)
 
     def _answered(self, player: str, role: Role) -> Team:
         """Return the team of the player's card, which an answer given in the night may have changed."""
@@ -171,7 +171,7 @@ class Standings(Reasoning):
             if is_contested or team.id != role.turns_for[0]:
                 self.rulings.append("turning-order")
 
-    def _fall_back(self, player: str) -> None:
+    def _join_default_team(self, player: str) -> None:
         """Move a player to the default team if they have no creature to serve or no target to kill."""
         role, team, *_ = self.of[player]
         who: dict[str, Value] = {"player": player, "role": role.name, "team": TEAMS[0].name}
@@ -185,7 +185,7 @@ class Standings(Reasoning):
             return
         self.of[player] = self.of[player]._replace(team=TEAMS[0])
 
-    def _fall_out(self) -> None:
+    def _separate_rivals(self) -> None:
         """If players hold both rivals, make them and their team's hostage play for themselves."""
         if rivals := self.rivals:
             hostages = self.who(lambda role: role.hostage_of == self.role(rivals[0]).team)

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from narrator.engine.messages import Message, RuleError, Value
-from narrator.games.one_night.engine.roles_at_dawn import Standings
+from narrator.games.one_night.engine.roles_at_dawn import RolesAtDawn
 from narrator.games.one_night.model.role import Goal
 from narrator.games.one_night.model.tokens import Charm
 
 
-class Finding(NamedTuple):
+class GoalResult(NamedTuple):
     """Whether a player met their own goal, and why."""
 
     won: bool
@@ -21,35 +21,35 @@ class Finding(NamedTuple):
         return Message(f"reason.{self.key}-{'won' if self.won else 'lost'}", players=self.players, **who)
 
 
-def finding(table: Standings, dead: Collection[str], player: str) -> Finding:
-    role = table.role(player)
+def judge_goal(final: RolesAtDawn, dead: Collection[str], player: str) -> GoalResult:
+    role = final.role(player)
 
-    def by_a_death(key: str, among: list[str], ruling: str = "") -> Finding:
+    def by_a_death(key: str, among: list[str], ruling: str = "") -> GoalResult:
         died = [other for other in among if other in dead]
-        return Finding(bool(died), key, died or among, ruling)
+        return GoalResult(bool(died), key, died or among, ruling)
 
-    def by_no_death(key: str, among: list[str]) -> Finding:
+    def by_no_death(key: str, among: list[str]) -> GoalResult:
         opposite = by_a_death(key, among)
         return opposite._replace(won=not opposite.won)
 
     if role.rival:
-        found = by_a_death("rival", table.who(lambda other: other.kind == role.rival))
-        return Finding(False, "alive", []) if player in dead else found
+        found = by_a_death("rival", final.who(lambda other: other.kind == role.rival))
+        return GoalResult(False, "alive", []) if player in dead else found
     if role.hostage_of:
-        return by_no_death("peace", table.rivals)
+        return by_no_death("peace", final.rivals)
     if role.goal is Goal.DOOM:
-        if masters := table.who(lambda other: role.follows and other.kind == role.follows):
+        if masters := final.who(lambda other: role.follows and other.kind == role.follows):
             return by_a_death("master", masters)
-        return by_a_death("doom", table.holders(Charm.DOOM), "apprentice-takes-over" if role.follows else "")
+        return by_a_death("doom", final.holders(Charm.DOOM), "apprentice-takes-over" if role.follows else "")
     if role.goal is Goal.MOURN:
-        return by_a_death("mourn", _around(table.players, player, 1, 1))
+        return by_a_death("mourn", _around(final.players, player, 1, 1))
     if player in dead:
-        return Finding(False, "alive", [])
+        return GoalResult(False, "alive", [])
     if not dead:
-        return Finding(True, "bloodless", [])
-    if role.draw and role.reach is None and len(table.players) not in role.draw.options[0].players:
+        return GoalResult(True, "bloodless", [])
+    if role.draw and role.reach is None and len(final.players) not in role.draw.options[0].players:
         raise RuleError(Message("refusal.no-reach", player=player, role=role.name, key=role.draw.key), about=("drawn",))
-    reach = _around(table.players, player, *role.sheltered(len(table.players)))
+    reach = _around(final.players, player, *role.sheltered(len(final.players)))
     return by_no_death("shelter", [player, *reach])
 
 

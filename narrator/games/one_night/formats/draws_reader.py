@@ -12,7 +12,7 @@ from narrator.parsing.fields import FieldReader, spelling, spellings
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 
-_ALSO = {"true": YES, "false": NO} | {spelling(name): team.id for team in TEAMS for name in team.nicknames}
+_ANSWER_ALIASES = {"true": YES, "false": NO} | {spelling(name): team.id for team in TEAMS for name in team.nicknames}
 
 
 def with_draws(reader: FieldReader, root: Node, fields: Mapping[str, Node], record: Record) -> Record:
@@ -25,7 +25,7 @@ def with_draws(reader: FieldReader, root: Node, fields: Mapping[str, Node], reco
             if key not in drawn and draw.one_in == 1:
                 choices = _choices(_options(draw, record))
                 reader.fault(fields.get("drawn", root), Message("record.no-draw", key=key, choices=list(choices)))
-    record = record._replace(roles=draws.all_instructed(record.roles, drawn), drawn=drawn)
+    record = record._replace(roles=draws.all_with_instructions(record.roles, drawn), drawn=drawn)
     record = record._replace(answers=_answers(reader, fields.get("answers"), record))
     reader.finish()
     return record
@@ -52,7 +52,7 @@ def _drawn(reader: FieldReader, node: Node | None, record: Record) -> dict[str, 
             continue
         if key not in possible:
             reader.fault(value, Message("record.idle-draw", key=key))
-        elif option := draws.named(reader.data(value), draws.with_seats(options, players)):
+        elif option := draws.find_option(reader.data(value), draws.with_seats(options, players)):
             drawn[key] = option
         else:
             found = quoted(value.value) if isinstance(value.value, str) else Message("what.that")
@@ -72,6 +72,6 @@ def _answers(reader: FieldReader, node: Node | None, record: Record) -> dict[str
         elif not call.role.answers:
             reader.fault(value, Message("record.not-asked", name=name))
         else:
-            also = {word: answer for word, answer in _ALSO.items() if answer in call.role.answers}
+            also = {word: answer for word, answer in _ANSWER_ALIASES.items() if answer in call.role.answers}
             answers[name] = reader.lookup(value, "answer", spellings(call.role.answers) | also) or ""
     return answers

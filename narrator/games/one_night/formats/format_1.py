@@ -26,7 +26,7 @@ def pending(deck: DeckData, players: Sequence[str], match: Data) -> Data:
 
     def named(scene: str, player: str, values: list[str]) -> dict[str, str]:
         artifacts = any(given.get(OWN_ARTIFACT) for given in answers.values())
-        return _Retracing(deck, players, player, values).named(scene, artifacts)
+        return _AnswerNamer(deck, players, player, values).named(scene, artifacts)
 
     for scene in (VOTES, CARDS, VERDICT):
         for player, values in match["answers"][scene].items():
@@ -38,7 +38,7 @@ def pending(deck: DeckData, players: Sequence[str], match: Data) -> Data:
     return {"scene": match["phase"], "lenient": True, "answers": answers, "drafts": drafts}
 
 
-class _Retracing:
+class _AnswerNamer:
     def __init__(self, deck: DeckData, players: Sequence[str], player: str, values: list[str]) -> None:
         self._deck, self._players, self._player = deck, players, player
         self._values: Iterator[str] = iter(values)

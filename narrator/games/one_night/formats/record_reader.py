@@ -12,7 +12,7 @@ from narrator.games.one_night.model.cards_in_play import plain_extra, reserve_of
 from narrator.games.one_night.model.effects import ARTIFACT, EFFECTS, SHIFT, TAP
 from narrator.games.one_night.model.role import Roles
 from narrator.games.one_night.model.steps import CENTER, CENTER_CARDS, DIRECTIONS, OTHER_DIRECTIONS, RESERVE, SIDES
-from narrator.games.one_night.referee.declared_result import WINNERS, Declared
+from narrator.games.one_night.referee.declared_result import WINNERS, DeclaredResult
 from narrator.games.one_night.referee.record import Account, Card, Record
 from narrator.games.one_night.referee.record_checks import could_become
 from narrator.games.one_night.referee.record_writer import UNSAID
@@ -46,14 +46,14 @@ _MARK_NAMES = {spelling(form.format(name)): name for name in MARKS for form in (
 _NOBODY = ("nobody", "noone", "none", "skip", "pass", "abstain", "novote", "center", "middle", "x", "-")
 
 
-def declared(reader: FieldReader, root: Node, fields: Mapping[str, Node]) -> Declared:
+def declared(reader: FieldReader, root: Node, fields: Mapping[str, Node]) -> DeclaredResult:
     seats = RecordPlayers.read(reader, root, fields)
     if others := [f"`{key}`" for key in KEYS if key in fields and key != WINNERS] + ["`dealt`"] * ("dealt" in fields):
         reader.fault(fields[WINNERS], Message("record.winners-alone", key=WINNERS, keys=list(others)))
     nobody = dict.fromkeys(("nobody", "noone", "none"), "")
     winners = {seats.player(item, nobody) for item in seats.listed(fields[WINNERS], WINNERS)}
     reader.finish()
-    return Declared(seats.players, tuple(player for player in seats.players if player in winners))
+    return DeclaredResult(seats.players, tuple(player for player in seats.players if player in winners))
 
 
 class RecordReader:
@@ -97,11 +97,11 @@ class RecordReader:
             recruits=self._players(RECRUITS) if RECRUITS in fields else None,
         )
         if deck and not reader.faults:
-            record = record._replace(deck=self._whole(deck))
+            record = record._replace(deck=self._with_reserve(deck))
         reader.finish()
         return with_draws(reader, self._root, fields, record)
 
-    def _whole(self, deck: tuple[str, ...]) -> tuple[str, ...]:
+    def _with_reserve(self, deck: tuple[str, ...]) -> tuple[str, ...]:
         """Check the deck's size, and return the deck with the reserve's card, which a record may leave out."""
         cards = len(self._seats.players) + CENTER_CARDS + bool(plain_extra(self._roles, deck))
         if reserve := reserve_of(self._roles, deck):

@@ -26,7 +26,7 @@ def plain_extra(roles: Roles, cards: Iterable[str]) -> str | None:
     return built_in(roles, bringer.team.plain).id if bringer else None
 
 
-class Stock:
+class CardsInPlay:
     """The cards that a game is known to use, and how many more there may be."""
 
     def __init__(

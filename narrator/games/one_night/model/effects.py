@@ -69,7 +69,7 @@ class Investigate(Look):
             night.table.change(move.player, UNKNOWN)
         elif face.alarm:
             became = built_in(night.roles, face.alarm.plain).id
-            _rule_on(night, face)
+            _note_face_ruling(night, face)
             night.table.change(move.player, became)
         return super().do(night, move) | {"became": became}
 
@@ -107,7 +107,7 @@ class Meddle(Swap):
 
     def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         if any(place in night.table.artifacts for place in move.places):
-            night.rule("artifact-stays")
+            night.note_ruling("artifact-stays")
         return super().do(night, move)
 
 
@@ -178,7 +178,7 @@ class Reveal(Effect):
         if (face := night.face_at(place)) and self.stays_up(face):
             night.table.face_up |= {night.table.at[place]}
         elif face and self.minds_faces:
-            _rule_on(night, face)
+            _note_face_ruling(night, face)
         return {"faces": (night.see(move, place),), "turned_back": face and not self.stays_up(face)}
 
 
@@ -201,13 +201,13 @@ class Expose(Reveal):
         return {"faces": tuple(night.see(move, place) for place in move.places)}
 
 
-def _rule_on(night: NightControl, face: Role) -> None:
+def _note_face_ruling(night: NightControl, face: Role) -> None:
     """Note a ruling if an alarming face is on a team that the printed rules for this action do not mention.
 
     They mention only the teams of the first boxes, which are the teams with no `lines` prefix.
     """
     if face.alarm and face.alarm.lines:
-        night.rule("any-creature-alarms" if face.creature else "counts-as-its-pack")
+        night.note_ruling("any-creature-alarms" if face.creature else "counts-as-its-pack")
 
 
 class Artifact(Effect):
@@ -294,11 +294,11 @@ class Copy(Effect):
             return seen | {"became": None}
         if face.copies and not move.role.mimics and night.is_still_to_come(face):
             if face.mimics:
-                night.rule("copier-acts")
+                night.note_ruling("copier-acts")
             night.act_as(player, face)
             return seen | {"became": face.id}
         if face.copies:
-            night.rule("copied-a-copier" if move.role.mimics else "copier-was-called")
+            night.note_ruling("copied-a-copier" if move.role.mimics else "copier-was-called")
             became, through = night.counts_as(night.table.at[place]), night.table.through.get(night.table.at[place], "")
             night.act_as(player, None)
         else:

@@ -253,7 +253,7 @@ class Role(BaseRole):
         return self.creature and self.wakes and self.kind == self.team.plain
 
     @property
-    def cause(self) -> str:
+    def death_goal(self) -> str:
         """A key shared by a role that wins by dying and the roles that follow it. It is empty for other roles."""
         if self.team.aim is Aim.DIE:
             return self.team.id

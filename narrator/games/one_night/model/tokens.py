@@ -22,7 +22,7 @@ class Token(NamedTuple):
     charm: Charm | None = None
 
     @property
-    def bears(self) -> bool:
+    def affects_verdict(self) -> bool:
         """Whether this token can change who dies or who wins."""
         return bool(self.makes) or self.charm not in (None, Charm.FEAR)
 

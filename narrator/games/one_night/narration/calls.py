@@ -13,7 +13,7 @@ from narrator.games.one_night.model.steps import OTHER_DIRECTIONS
 from narrator.games.one_night.model.tokens import Charm
 from narrator.games.one_night.narration import lessons
 
-_ONLY_TO_LOOK = 0.6  # the share of a mimic's pause that she gets if no role in the deck acts at once
+_LOOK_ONLY_SHARE = 0.6  # the share of a mimic's pause that she gets if no role in the deck acts at once
 _THUMBS_DOWN, _HANDS_DOWN = Say("thumbs.down", closing=True), Say("hands.down", closing=True)
 
 
@@ -105,7 +105,7 @@ class _RoleCall:
     def _many(self, role: Role) -> bool:
         """Return whether more than one player could respond to this role's name."""
         deck = self._deck
-        count = sum(deck.wakeful.count(each.id) for each in (self._pack(role.team) if role.leads else [role]))
+        count = sum(deck.acting_cards.count(each.id) for each in (self._pack(role.team) if role.leads else [role]))
         if count and role.copied is Copied.WITH:
             count += any(other.mimics for other in deck.present)
         if count and role.leads:
@@ -217,7 +217,7 @@ class _RoleCall:
         """Yield the mimic's cues: one pause to look, and another to act if the deck has a role that acts at once."""
         mimic, deck, explain = self._role, self._deck, self._pacing.explain
         at_once = [role for role in deck.present if role.copied is Copied.AT_ONCE]
-        usual = (mimic.pause or 0.0) * (1 if at_once else _ONLY_TO_LOOK)
+        usual = (mimic.pause or 0.0) * (1 if at_once else _LOOK_ONLY_SHARE)
         seconds = self._pacing.pause(mimic.id, usual, turns=2)
         pause = Wait(seconds / 2 if at_once else seconds, Purpose.ACT, Cover.RUSTLES)
 

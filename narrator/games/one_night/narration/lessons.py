@@ -22,7 +22,7 @@ def key(deck: DeckData, role: Role, topic: str) -> str:
     A line that names the first kind of creature has another wording for decks with other kinds.
     """
     if role.turns_for:
-        is_mixed = any(team.id in role.turns_for[1:] for team in deck.feared)
+        is_mixed = any(team.id in role.turns_for[1:] for team in deck.enemy_teams)
     else:
         minds_faces = any(step.effect.minds_faces for step in role.steps)
         is_mixed = bool(deck.lines) and (minds_faces or (role.team.aim is Aim.DIE and topic == "power"))
@@ -38,14 +38,14 @@ def _if(condition: object, *keys: str) -> list[Say]:
 
 
 def opening(deck: DeckData) -> Section:
-    lesson = [Say(f"{deck.lines}opening.welcome"), *_cast(deck), Say(f"{deck.lines}opening.goal")]
+    lesson = [Say(f"{deck.lines}opening.welcome"), *_roles_in_deck(deck), Say(f"{deck.lines}opening.goal")]
     lesson += [*_if(deck.may_be_epic, "opening.epic"), *_lessons(deck, deck.in_play, "goal")]
     lesson += [*_if(deck.has_rivals, "opening.rivals"), *_if(deck.marks, "opening.marks")]
     lesson += _if(any(option.numbered for option in deck.drawn.values()), "opening.seats")
     return Section("opening", Kind.LESSON, (*lesson, Say("opening.look"), Wait(_LOOK_AT_CARD), Say("opening.calls")))
 
 
-def _cast(deck: DeckData) -> Iterator[Say]:
+def _roles_in_deck(deck: DeckData) -> Iterator[Say]:
     """Yield the lines that list the deck's roles.
 
     A house role that no other line names is left out, so that its deck still needs no speech engine.
@@ -82,7 +82,7 @@ def outcome(deck: DeckData) -> Section:
     lines += [*_if(deck.may_be_epic, "outcome.epic-deaths"), *powers(Power.DEFLECTS), *powers(Power.SHOOTS)]
     lines += [*_if(Charm.LOVE in charms, "outcome.love"), Say(f"{deck.lines}outcome.winners")]
     lines += [*_if(deck.may_be_epic, "outcome.epic-winners"), Say(f"{deck.lines}{NO_CREATURE}")]
-    lines += (_unserved(role, str(deck.rules[role.team.helper_rule])) for role in roles if _helps(role))
+    lines += (_lone_helper_line(role, str(deck.rules[role.team.helper_rule])) for role in roles if _is_helper(role))
     lines += (Say(f"{role.id}.power") for role in roles if role.joins)
     rest = sorted((role for role in roles if not (role.turns_for or role.power)), key=lambda role: bool(role.follows))
     lines += [*_lessons(deck, rest, "power"), *_if(deck.has_rivals, "outcome.rivals")]
@@ -95,7 +95,7 @@ def _what_each_is(deck: DeckData) -> list[Say]:
     """Return the lines that say which role each player counts as. Later rules override earlier ones."""
     lines = [Say("outcome.reveal"), *_lessons(deck, deck.in_play, "change")]
     lines += _if(any(step.effect.recruits for role in deck.present for step in role.pack_steps), "outcome.converted")
-    lines += _if(any(mark.bears for mark in deck.marks), "outcome.marks")
+    lines += _if(any(mark.affects_verdict for mark in deck.marks), "outcome.marks")
     lines += _if(any(mark.makes for mark in deck.marks), "outcome.bitten")
     changes_sides = any(effect.recruits for effect in deck.effects) or any(mark.makes for mark in deck.marks)
     lines += _if(changes_sides and any(role.power for role in deck.in_play), "outcome.keeps-power")
@@ -103,11 +103,11 @@ def _what_each_is(deck: DeckData) -> list[Say]:
     return lines + _if(deck.artifacts_given, "outcome.artifacts" if is_usual else "outcome.any-artifacts")
 
 
-def _helps(role: Role) -> bool:
+def _is_helper(role: Role) -> bool:
     return bool(role.team.helper_rule and role.kind) and not role.creature
 
 
-def _unserved(helper: Role, rule: str) -> Say:
+def _lone_helper_line(helper: Role, rule: str) -> Say:
     """Return the line that says how a helper wins when no player is one of its creatures."""
     rule = rule.replace("_", "-")
     return Say(f"{helper.id}.alone-{rule}", f"outcome.helper-{rule}", helper.id)
@@ -115,5 +115,5 @@ def _unserved(helper: Role, rule: str) -> Say:
 
 def role_lines(roles: Roles) -> Iterator[Say]:
     choices = {setting.key: setting.choices for setting in SETTINGS}
-    for role in filter(_helps, roles.values()):
-        yield from (_unserved(role, rule) for rule in choices[role.team.helper_rule])
+    for role in filter(_is_helper, roles.values()):
+        yield from (_lone_helper_line(role, rule) for rule in choices[role.team.helper_rule])

@@ -7,7 +7,7 @@ from narrator.engine.cues import Say, Section
 from narrator.games.one_night.boxes import FIRST_ROLES
 from narrator.games.one_night.boxes.teams import TEAMS
 from narrator.games.one_night.deck.deck import DeckData
-from narrator.games.one_night.engine.goals import Side, creature_teams, lines_against, own_side
+from narrator.games.one_night.engine.goals import Side, creature_teams, line_prefix, own_side
 from narrator.games.one_night.engine.roles_at_dawn import Remark
 from narrator.games.one_night.model.role import Aim
 from narrator.games.one_night.referee.verdict import Verdict
@@ -29,7 +29,7 @@ def verdict(verdict: Verdict) -> Section:
     def remarked(remarks: Iterable[tuple[Remark, Sequence[str]]]) -> list[Say]:
         return [_naming(remark, named, players) for remark, named in remarks]
 
-    lines = remarked(verdict.on_the_deaths.items())
+    lines = remarked(verdict.death_remarks.items())
     lines.append(_naming("dead", verdict.dead, players) if verdict.dead else Say("verdict.nobody-died"))
     lines += [*map(_won, verdict.result.sides), *remarked(verdict.result.remarks.items())]
     lines.append(_naming("winners", verdict.winners, players) if verdict.winners else Say("verdict.nobody-won"))
@@ -41,11 +41,11 @@ def every_verdict(deck: DeckData) -> Section:
     is_plain = not deck.lines and not deck.charms and all(r.kind in ("", *FIRST_ROLES) for r in deck.in_play)
     keys, seats = ("dead", "winners", *(() if is_plain else Remark)), tuple(range(deck.players))
     naming = (Say(f"verdict.{key}", seats=seats, many=many) for key in keys for many in (False, True))
-    feared = [*creature_teams(deck.roles, ()), *deck.feared]
+    feared = [*creature_teams(deck.roles, ()), *deck.enemy_teams]
     sides = [Side(TEAMS[0].id, lines=lines) for lines in (*(team.lines for team in feared), deck.lines)]
     sides += [Side(team.id) for team in TEAMS if team in feared or team.aim is Aim.DIE]
-    sides += [Side(f"{TEAMS[0].id}-at-peace", lines=lines_against(teams)) for teams in (*zip(feared), deck.feared)]
-    sides += [own_side(r) for r in deck.in_play if r.cause or r.goal or r.rival or r.hostage_of]
+    sides += [Side(f"{TEAMS[0].id}-at-peace", lines=line_prefix(teams)) for teams in (*zip(feared), deck.enemy_teams)]
+    sides += [own_side(r) for r in deck.in_play if r.death_goal or r.goal or r.rival or r.hostage_of]
     sides += [Side("apprentice"), Side("helper"), *(Side("captured") for role in deck.in_play if role.hostage_of)]
     won = dict.fromkeys(map(_won, sides))
     return cues.announcement("verdict", *naming, Say("verdict.nobody-died"), *won, Say("verdict.nobody-won"))

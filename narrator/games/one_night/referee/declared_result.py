@@ -10,7 +10,7 @@ from narrator.games.one_night.referee.verdict import GAME
 WINNERS = "winners"  # the key in a record, and the name of the answer
 
 
-class Declared(NamedTuple):
+class DeclaredResult(NamedTuple):
     players: tuple[str, ...]
     winners: tuple[str, ...]
 
@@ -49,5 +49,5 @@ def as_answer(players: Sequence[str], winners: Collection[str]) -> str:
     return "".join("1" if player in winners else "0" for player in players)
 
 
-def from_answer(players: tuple[str, ...], answer: str) -> Declared:
-    return Declared(players, tuple(player for player, won in zip(players, answer, strict=True) if won == "1"))
+def from_answer(players: tuple[str, ...], answer: str) -> DeclaredResult:
+    return DeclaredResult(players, tuple(player for player, won in zip(players, answer, strict=True) if won == "1"))

@@ -47,7 +47,7 @@ def deed(verb: str, places: Sequence[str], actor: str) -> Message:
     return Message(f"claim.{verb}", cards=[card_at(place, actor) for place in places], players=places)
 
 
-def told(event: Event, roles: Roles) -> Iterator[Message]:
+def describe(event: Event, roles: Roles) -> Iterator[Message]:
     """Yield the sentences that describe an event.
 
     A value that the referee could not work out is None, and is left out.

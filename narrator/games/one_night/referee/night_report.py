@@ -6,7 +6,7 @@ from typing import NamedTuple
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.games.one_night.model.cards_in_play import reserve_of
 from narrator.games.one_night.model.steps import CENTER, EXTRA, RESERVE
-from narrator.games.one_night.referee import event_messages as story
+from narrator.games.one_night.referee import event_messages
 from narrator.games.one_night.referee.audit import Audit
 from narrator.games.one_night.referee.audit.facts import Facts
 from narrator.games.one_night.referee.record import Record
@@ -14,29 +14,29 @@ from narrator.games.one_night.referee.record import Record
 Journey = tuple[Value, Value, Value]  # a place, the card that was dealt to it, and its card at dawn
 
 
-class Retelling(NamedTuple):
+class NightReport(NamedTuple):
     story: Sequence[Message] = ()
     notes: Sequence[Message] = ()
     journeys: Sequence[Journey] = ()
 
 
-def retell(record: Record, audit: Audit) -> Retelling:
+def report_night(record: Record, audit: Audit) -> NightReport:
     facts = audit.facts
     faces = {*record.faces, *facts.dealt.values(), *facts.at_dawn.values()}
     shown = {EXTRA: _has_extra_card(record, facts), RESERVE: reserve_of(record.roles, filter(None, faces))}
     places = [place for place in facts.origins if shown.get(place, True)]
-    return Retelling(_story(record, audit), _notes(record, audit), [_journey(facts, place) for place in places])
+    return NightReport(_story(record, audit), _notes(record, audit), [_journey(facts, place) for place in places])
 
 
 def _story(record: Record, audit: Audit) -> list[Message]:
     if not (audit.whole or audit.facts.events):  # nothing was worked out, so repeat the accounts
         spoke = (player for player, account in record.night.items() if account.says_anything)
-        return [Message("full-stop", text=story.claim(record, player)) for player in spoke]
+        return [Message("full-stop", text=event_messages.claim(record, player)) for player in spoke]
     lines: list[Message] = []
     for event in audit.facts.events.values():
         is_assumed = event.kind == "idle" and not record.dealt and event.values["player"] not in record.night
         if event.kind != "ruling" and not is_assumed:
-            lines += story.told(event, record.roles)
+            lines += event_messages.describe(event, record.roles)
     return lines
 
 

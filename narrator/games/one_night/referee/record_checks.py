@@ -8,8 +8,8 @@ from narrator.engine.roles import built_in
 from narrator.games.one_night.boxes import ARTIFACTS, GATHERINGS, MARKS
 from narrator.games.one_night.boxes.teams import RECRUITS, TEAMS
 from narrator.games.one_night.engine.deaths import may_point_at
-from narrator.games.one_night.engine.draws import instructed
-from narrator.games.one_night.model.cards_in_play import Stock
+from narrator.games.one_night.engine.draws import with_instructions
+from narrator.games.one_night.model.cards_in_play import CardsInPlay
 from narrator.games.one_night.model.effects import ARTIFACT, MEDDLE
 from narrator.games.one_night.model.role import Role, Roles
 from narrator.games.one_night.model.steps import CENTER
@@ -28,16 +28,16 @@ def could_become(face: Role, roles: Roles, cards: Collection[str]) -> set[str]:
     return could | turned if any(role.changes for role in plain) else could
 
 
-def most_artifacts(stock: Stock, players: int) -> int:
-    return min(stock.most_users(ARTIFACT.verb), len(ARTIFACTS), players)
+def most_artifacts(cards_in_play: CardsInPlay, players: int) -> int:
+    return min(cards_in_play.most_users(ARTIFACT.verb), len(ARTIFACTS), players)
 
 
-def most_marks(stock: Stock, mark: Token) -> int:
+def most_marks(cards_in_play: CardsInPlay, mark: Token) -> int:
     """Return the most players who could end a night with this mark."""
-    roles = [stock.roles[kind] for kind in stock.kinds]
+    roles = [cards_in_play.roles[kind] for kind in cards_in_play.kinds]
     each = max((len(step.forms[0]) for role in roles for step in role.steps if step.effect.mark == mark), default=0)
     by_a_pack = any(step.effect.mark == mark for role in roles for step in role.pack_steps)
-    return by_a_pack + each * stock.most(lambda role: any(step.effect.mark == mark for step in role.steps))
+    return by_a_pack + each * cards_in_play.most(lambda role: any(step.effect.mark == mark for step in role.steps))
 
 
 def check_votes(record: Record) -> None:
@@ -68,7 +68,7 @@ def check_changes(record: Record) -> None:
         if card.became and card.became not in could_become(record.roles[card.face], record.roles, record.deck):
             why = Message("conflict.cannot-become", player=player, face=RoleName(card.face), role=RoleName(card.became))
             raise RuleError(why, about=("revealed", player))
-    most = most_artifacts(Stock(record.roles, record.deck), len(record.players))
+    most = most_artifacts(CardsInPlay(record.roles, record.deck), len(record.players))
     if len(record.artifacts) > most:
         why = Message("conflict.too-many-artifacts", players=list(record.artifacts), count=most)
         raise RuleError(why, about=("artifacts",))
@@ -78,13 +78,13 @@ def check_marks(record: Record) -> None:
     """Check the turned-up marks and the recruits against the cards in play."""
     if not record.cards:
         return
-    stock, marks = Stock(record.roles, record.cards), record.marks or {}
+    cards_in_play, marks = CardsInPlay(record.roles, record.cards), record.marks or {}
     for mark in (mark for mark in MARKS.values() if mark != CLARITY):
         holders = [player for player in marks if marks[player] == mark.id]
-        if len(holders) > (most := most_marks(stock, mark) if holders else 0):
+        if len(holders) > (most := most_marks(cards_in_play, mark) if holders else 0):
             why = Message("conflict.too-many-marks", players=holders, mark=mark.as_mark, count=most)
             raise RuleError(why, about=("marks",))
-    roles = [record.roles[kind] for kind in stock.kinds]
+    roles = [record.roles[kind] for kind in cards_in_play.kinds]
     undrawn = any(role.pack_draw and role.pack_draw.key not in record.drawn for role in roles)
     if record.recruits and not undrawn and not any(role.recruits for role in roles):
         raise RuleError(Message("conflict.no-recruits", players=record.recruits), about=(RECRUITS,))
@@ -96,7 +96,7 @@ def check_seats(record: Record) -> None:
         record.players[record.drawn[role.draw.key].seat - 1]: step
         for role, _, _ in GATHERINGS
         if role.draw and role.draw.key in record.drawn
-        for step in instructed(role, record.drawn).steps
+        for step in with_instructions(role, record.drawn).steps
     }
     for player, account in record.night.items():
         places = account.did.get(MEDDLE.verb)

@@ -6,11 +6,11 @@ from functools import cached_property
 from narrator.engine.messages import Message, RoleName, RuleError, Value
 from narrator.engine.reports import Block, Part
 from narrator.games.one_night.boxes.teams import RECRUITS
-from narrator.games.one_night.engine.game_state import decided
+from narrator.games.one_night.engine.game_state import decide
 from narrator.games.one_night.engine.roles_at_dawn import Dawn
 from narrator.games.one_night.model.effects import ARTIFACT, EFFECTS
 from narrator.games.one_night.referee.audit import Audit, audit
-from narrator.games.one_night.referee.night_report import Retelling, retell
+from narrator.games.one_night.referee.night_report import NightReport, report_night
 from narrator.games.one_night.referee.record import Record
 from narrator.games.one_night.referee.record_checks import (
     check_cards,
@@ -64,12 +64,12 @@ class Verdict:
         dawn = Dawn(
             self._counts_as, self.artifacts, self._marks, self._recruits(), through, record.drawn, record.answers
         )
-        self._stages = decided(record.roles, record.rules, self._in_play, dawn, record.votes)
-        table, tally, self.result = self._stages
-        self.final = {player: table.role(player).id for player in self.players}  # the role that each counts as
-        self.teams = {player: table.of[player].team.id for player in self.players}
+        self._stages = decide(record.roles, record.rules, self._in_play, dawn, record.votes)
+        at_dawn, tally, self.result = self._stages
+        self.final = {player: at_dawn.role(player).id for player in self.players}  # the role that each counts as
+        self.teams = {player: at_dawn.of[player].team.id for player in self.players}
         self.dead, self.winners = tally.dead, self.result.winners
-        self.on_the_deaths = table.remarks | tally.remarks
+        self.death_remarks = at_dawn.remarks | tally.remarks
 
     @cached_property
     def _audited(self) -> tuple[Audit | None, tuple[Message, ...]]:
@@ -141,7 +141,7 @@ class Verdict:
         if not by_card and not any(EFFECTS[verb].on_marks for verb in record.verbs):
             return {}
         found = self.audit.facts.marks if self.audit else dict.fromkeys(self.players)
-        self._allow_for([player for player, mark in found.items() if mark is None], "marks", "marks")
+        self._assume_or_refuse([player for player, mark in found.items() if mark is None], "marks", "marks")
         return {player: mark for player, mark in found.items() if mark}
 
     def _recruits(self) -> Sequence[str]:
@@ -156,12 +156,14 @@ class Verdict:
             return ()
         found = self.audit.facts.recruited if self.audit else dict.fromkeys(self.players)
         if is_in_play:
-            self._allow_for([player for player, recruited in found.items() if recruited is None], "recruits", RECRUITS)
+            self._assume_or_refuse(
+                [player for player, recruited in found.items() if recruited is None], "recruits", RECRUITS
+            )
         elif None in found.values():
             self._assumed.append(Message("note.no-recruits", key=RECRUITS))
         return [player for player, recruited in found.items() if recruited]
 
-    def _allow_for(self, unknown: list[str], what: str, key: str) -> None:
+    def _assume_or_refuse(self, unknown: list[str], what: str, key: str) -> None:
         """Handle players whose marks or recruiting are unknown.
 
         If the record has only turned-up cards, assume that there were none and say so. If it has a night, which should
@@ -204,9 +206,9 @@ class Verdict:
                 yield "change-travels"
 
     @cached_property
-    def retelling(self) -> Retelling:
+    def night_report(self) -> NightReport:
         """The report on the night, which is empty if the night is not known."""
-        return retell(self.record, self.audit) if self.audit else Retelling()
+        return report_night(self.record, self.audit) if self.audit else NightReport()
 
     def parts(self) -> list[Part]:
         return [Part(player, role, self.teams[player]) for player, role in self.final.items()]
@@ -230,11 +232,11 @@ class Verdict:
             return [Block(Message("heading.conflicts"), [Message("full-stop", text=why) for why in self.conflicts])]
         if not self.audit:
             return []
-        lines = [*self.retelling.story, *self.retelling.notes] or [Message("story.nobody-woke")]
+        lines = [*self.night_report.story, *self.night_report.notes] or [Message("story.nobody-woke")]
         columns = tuple(Message(f"column.{column}") for column in ("place", "dealt", "at-dawn"))
         return [
             Block(Message("heading.the-night"), lines),
-            Block(Message("heading.the-cards"), rows=[columns, *self.retelling.journeys]),
+            Block(Message("heading.the-cards"), rows=[columns, *self.night_report.journeys]),
         ]
 
     def report(self) -> list[Block]:
@@ -244,7 +246,7 @@ class Verdict:
         return self.report()
 
     def as_json(self) -> dict[str, object]:
-        notes = [*(Message("note.conflict", why=why) for why in self.conflicts), *self.retelling.notes]
+        notes = [*(Message("note.conflict", why=why) for why in self.conflicts), *self.night_report.notes]
         outcome: dict[str, object] = {"final": self.final, "teams": self.teams, "dead": self.dead}
         outcome |= {"winners": self.winners, "reasons": self.reasons}
         return outcome | ({"notes": notes} if notes else {})

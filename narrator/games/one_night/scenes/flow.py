@@ -17,19 +17,19 @@ from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine import draws
 from narrator.games.one_night.engine.game_state import VOTE
 from narrator.games.one_night.narration import script, spoken_verdict
-from narrator.games.one_night.referee.declared_result import WINNERS, Declared, as_answer, from_answer
+from narrator.games.one_night.referee.declared_result import WINNERS, DeclaredResult, as_answer, from_answer
 from narrator.games.one_night.referee.record import Record
 from narrator.games.one_night.referee.verdict import Verdict
 from narrator.games.one_night.scenes import token_questions
-from narrator.games.one_night.scenes.player_questions import BECAME, CARD, VIA, Inquiry
+from narrator.games.one_night.scenes.player_questions import BECAME, CARD, VIA, PlayerQuestions
 from narrator.games.one_night.scenes.question_runner import Ask, run
 from narrator.games.one_night.scenes.token_questions import (
     HOLDER,
     OWN_ARTIFACT,
     OWN_MARK,
     OWN_RECRUITING,
-    Findings,
-    Survey,
+    FoundTokens,
+    TokenQuestions,
 )
 
 # The verdict scene also asks for the accounts.
@@ -42,7 +42,7 @@ class _Evidence(NamedTuple):
 
     deck: DeckData  # it has as many of the draws as are known
     said: Mapping[str, str]
-    found: Findings
+    found: FoundTokens
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class OneNightFlow(RefereedFlow):
         """Rebuild a flow from what `kept` returned. Raise ValueError if a draw or an answer does not fit the deck."""
         drawn = {}
         for key, data in kept.get("drawn", {}).items():
-            if (option := draws.named(data, draws.with_seats(deck.options(key), deck.players))) is None:
+            if (option := draws.find_option(data, draws.with_seats(deck.options(key), deck.players))) is None:
                 raise ValueError(key)
             drawn[key] = option
         deck = deck.with_drawn(drawn)
@@ -104,7 +104,7 @@ class OneNightFlow(RefereedFlow):
             return self._narration()
         if self._declared:
             return Scene(DECLARED, Manner.VERDICT, Until.SETTLED)
-        if verdict := self._on_the_cards[0]:
+        if verdict := self._verdict_on_cards[0]:
             return Scene(VERDICT, Manner.VERDICT, Until.SETTLED, (spoken_verdict.verdict(verdict),))
         return Scene(VOTES if len(self._votes) < len(self.players) else CARDS, Manner.INQUIRY, Until.SETTLED)
 
@@ -127,7 +127,7 @@ class OneNightFlow(RefereedFlow):
         return {NARRATOR: {WINNERS: as_answer(self.players, winners)}}
 
     @cached_property
-    def _declared(self) -> Declared | None:
+    def _declared(self) -> DeclaredResult | None:
         answer = self.answers.get(NARRATOR, {}).get(WINNERS)
         return from_answer(self.players, answer) if answer else None
 
@@ -139,12 +139,12 @@ class OneNightFlow(RefereedFlow):
         return self.arrangement.mode is not Mode.PHONES
 
     @cached_property
-    def _inquiry(self) -> Inquiry:
-        return Inquiry(self.deck, self.players)
+    def _player_questions(self) -> PlayerQuestions:
+        return PlayerQuestions(self.deck, self.players)
 
     @cached_property
-    def _survey(self) -> Survey:
-        return Survey(self.deck, self.players)
+    def _token_questions(self) -> TokenQuestions:
+        return TokenQuestions(self.deck, self.players)
 
     def question(self, player: str, draft: Given | None = None) -> Question | None:
         scene, given = self.scene, {**self.answers.get(player, {}), **(draft or {})}
@@ -153,9 +153,9 @@ class OneNightFlow(RefereedFlow):
         if player != NARRATOR:
             step = run(self._interview(scene.name, player, self._cards), given)
         elif scene.name == CARDS and self._one_screen and len(self._cards) == len(self.players):
-            step = run(self._tables_evidence, given)
+            step = run(self._table_evidence, given)
         else:
-            step = run(self._whole_draw, given) if scene.name == VERDICT else None
+            step = run(self._ask_remaining_draws, given) if scene.name == VERDICT else None
         return step if isinstance(step, Question) else None
 
     def replies(self, player: str, draft: Given) -> list[Reply]:
@@ -168,47 +168,49 @@ class OneNightFlow(RefereedFlow):
 
     def _interview(self, scene: str, player: str, cards: Mapping[str, Any]) -> Callable[[Ask], Any]:
         """Return the function that asks one player this scene's questions."""
-        inquiry = self._inquiry
+        questions = self._player_questions
         if scene == VOTES:
-            return lambda ask: inquiry.vote(ask, player)
+            return lambda ask: questions.vote(ask, player)
         if scene == VERDICT:
-            if (teller := self._teller) is None or (evidence := self._evidence) is None:
+            if (account_questions := self._account_questions) is None or (evidence := self._evidence) is None:
                 return lambda ask: None
-            return lambda ask: teller.account(ask, player, evidence.found.artifacts, may_pass=self._one_screen)
+            return lambda ask: account_questions.account(
+                ask, player, evidence.found.artifacts, may_pass=self._one_screen
+            )
         if self._one_screen:
             earlier = self.players[: self.players.index(player)]
-            return lambda ask: (inquiry.card(ask, player, [cards[p][0].face for p in earlier if p in cards]), None)
-        return lambda ask: (inquiry.card(ask, player), self._survey.own(ask, player))
+            return lambda ask: (questions.card(ask, player, [cards[p][0].face for p in earlier if p in cards]), None)
+        return lambda ask: (questions.card(ask, player), self._token_questions.own(ask, player))
 
-    def _tables_evidence(self, ask: Ask) -> _Evidence:
+    def _table_evidence(self, ask: Ask) -> _Evidence:
         """Ask the whole table about draws, answers and tokens. A shared screen does this once the cards are known."""
         deck, said, cards = self.deck, self.said, {player: card for player, (card, _) in self._cards.items()}
         if not self.arrangement.narrated:
-            bearing = token_questions.bearing_draws(deck, cards.values())
+            bearing = token_questions.deciding_draws(deck, cards.values())
             deck = deck.with_drawn(token_questions.drawn(ask, deck, self.players, bearing, HOLDER))
             said = token_questions.answered(ask, deck, cards.values())
-        return _Evidence(deck, said, Survey(deck, self.players).everyone(ask, cards))
+        return _Evidence(deck, said, TokenQuestions(deck, self.players).everyone(ask, cards))
 
-    def _whole_draw(self, ask: Ask) -> DeckData:
+    def _ask_remaining_draws(self, ask: Ask) -> DeckData:
         """Ask for the draws that are still unknown, which the accounts need, and return the deck with all of them."""
         if self.arrangement.narrated or self._evidence is None:
             return self.deck
         deck = self._evidence.deck
-        asked = token_questions.bearing_draws(self.deck, (card for card, _ in self._cards.values()))
+        asked = token_questions.deciding_draws(self.deck, (card for card, _ in self._cards.values()))
         rest = [key for key in deck.possible_draws if key not in asked]
         return deck.with_drawn({**deck.drawn, **token_questions.drawn(ask, deck, self.players, rest, "drawn")})
 
     @cached_property
     def _drawn_deck(self) -> DeckData | None:
-        deck = run(self._whole_draw, self.answers.get(NARRATOR, {}))
+        deck = run(self._ask_remaining_draws, self.answers.get(NARRATOR, {}))
         return None if isinstance(deck, Question) else deck
 
     @cached_property
-    def _teller(self) -> Inquiry | None:
+    def _account_questions(self) -> PlayerQuestions | None:
         """The questions for the accounts, or None until all the draws are known."""
         if (deck := self._drawn_deck) is None:
             return None
-        return self._inquiry if deck is self.deck else Inquiry(deck, self.players)
+        return self._player_questions if deck is self.deck else PlayerQuestions(deck, self.players)
 
     def _results(self, scene: str) -> dict[str, Any]:
         """Return the result of this scene's questions for each player who has answered them all."""
@@ -234,14 +236,14 @@ class OneNightFlow(RefereedFlow):
         if len(self._cards) < len(self.players):
             return None
         if not self._one_screen:
-            return _Evidence(self.deck, self.said, Findings.of_all([found for _, found in self._cards.values()]))
-        evidence = run(self._tables_evidence, self.answers.get(NARRATOR, {}))
+            return _Evidence(self.deck, self.said, FoundTokens.of_all([found for _, found in self._cards.values()]))
+        evidence = run(self._table_evidence, self.answers.get(NARRATOR, {}))
         return None if isinstance(evidence, Question) else evidence
 
     # What follows from the answers
 
     @cached_property
-    def _on_the_cards(self) -> tuple[Verdict | None, Sequence[Message]]:
+    def _verdict_on_cards(self) -> tuple[Verdict | None, Sequence[Message]]:
         """The verdict on the turned-up cards, which no account can change, or else the reasons why there is none."""
         if len(self._votes) < len(self.players) or self._evidence is None:
             return None, ()
@@ -266,9 +268,9 @@ class OneNightFlow(RefereedFlow):
             return None, error.reasons
 
     @cached_property
-    def _with_the_night(self) -> Verdict | None:
+    def _verdict_with_night(self) -> Verdict | None:
         """The verdict together with the accounts given so far, or None if there is no verdict yet."""
-        if (verdict := self._on_the_cards[0]) is None:
+        if (verdict := self._verdict_on_cards[0]) is None:
             return None
         accounts = self._results(VERDICT)
         night = {player: account for player, account in accounts.items() if account}
@@ -279,17 +281,17 @@ class OneNightFlow(RefereedFlow):
         return Verdict(record, lenient=True)
 
     @property
-    def outcome(self) -> Verdict | Declared | None:
+    def outcome(self) -> Verdict | DeclaredResult | None:
         """The game's result. If the accounts conflict, the verdict stands and only the night's story is lost."""
         if self.narrating or self._declared:
             return self._declared
-        verdict = self._with_the_night
-        return self._on_the_cards[0] if verdict and verdict.conflicts else verdict
+        verdict = self._verdict_with_night
+        return self._verdict_on_cards[0] if verdict and verdict.conflicts else verdict
 
     def conflicts(self) -> Sequence[Message]:
         if self._declared:
             return ()
-        return self._with_the_night.conflicts if self._with_the_night else self._on_the_cards[1]
+        return self._verdict_with_night.conflicts if self._verdict_with_night else self._verdict_on_cards[1]
 
     def summary(self) -> list[Block]:
         return self.outcome.summary() if self.outcome else []
@@ -305,13 +307,13 @@ class OneNightFlow(RefereedFlow):
             return seen
         seen |= {"conflicts": self.conflicts(), "voteCalled": bool(self.pacing.discussion)}
         if outcome := self.outcome:
-            seen["end"] = _declared_ending(outcome) if isinstance(outcome, Declared) else _ending(outcome)
+            seen["end"] = _declared_ending(outcome) if isinstance(outcome, DeclaredResult) else _ending(outcome)
         elif seen["conflicts"]:
             seen["cards"] = {name: card.face for name, (card, _) in self._cards.items()}
         return seen
 
 
-def _declared_ending(declared: Declared) -> Data:
+def _declared_ending(declared: DeclaredResult) -> Data:
     unknown: Data = {"role": "", "title": "", "voters": [], "dead": False}
     cast = [{"name": name, **unknown, "won": name in declared.winners} for name in declared.players]
     return {"cast": cast, "reasons": declared.reasons, "story": [], "notes": [], "cards": [], "declared": True}
@@ -329,5 +331,5 @@ def _ending(verdict: Verdict) -> Data:
         }
         for name in verdict.players
     ]
-    story, notes, journeys = verdict.retelling
+    story, notes, journeys = verdict.night_report
     return {"cast": cast, "reasons": verdict.reasons, "story": story, "notes": notes, "cards": journeys}

@@ -25,10 +25,10 @@ from narrator.games.one_night.scenes.question_runner import Ask, none
 CARD, BECAME, VIA, WAS = "card", "became", "via", "was"  # the names of answers
 
 
-class Inquiry:
+class PlayerQuestions:
     def __init__(self, deck: DeckData, players: tuple[str, ...]) -> None:
         self._deck, self._players = deck, players
-        teams = (team for team in (*TEAMS[1:], TEAMS[0]) if team.plain and (team in deck.feared or not team.lines))
+        teams = (team for team in (*TEAMS[1:], TEAMS[0]) if team.plain and (team in deck.enemy_teams or not team.lines))
         plain = [built_in(deck.roles, team.plain).id for team in teams]
         plain += [built_in(deck.roles, role.alarm.plain).id for role in deck.in_play if role.alarm]
         in_order = dict.fromkeys(
@@ -140,8 +140,8 @@ class Inquiry:
         """Ask for the face of each card that the player looked at, until they decline to say."""
         said: dict[str, str] = {}
         for number, (night, move, place) in enumerate(looks, 1):
-            card, stock = night.table.at[place], night.setup.stock
-            faces = stock.possible(card, {**night.faces, **said}, night.table)
+            card, cards_in_play = night.table.at[place], night.setup.cards_in_play
+            faces = cards_in_play.possible(card, {**night.faces, **said}, night.table)
             if number < len(looks):
                 faces = [face for face in faces if not effect_of(move.step).ends_at(night.roles[face])]
             prompt = Message("ask.saw", player=player, card=card_at(place))

@@ -21,7 +21,7 @@ HOLDER = "holder"  # the prefix of the names of the answers that the whole table
 _OFF_THE_TABLE = {Target.CENTER, Target.EXTRA, Target.RESERVE, Target.SEEN, Target.ANY}
 
 
-class Findings(NamedTuple):
+class FoundTokens(NamedTuple):
     """The artifacts, marks and recruits that the players report at dawn."""
 
     artifacts: Mapping[str, str]
@@ -29,7 +29,7 @@ class Findings(NamedTuple):
     recruits: tuple[str, ...]
 
     @classmethod
-    def of_all(cls, each: Collection["Findings"]) -> "Findings":
+    def of_all(cls, each: Collection["FoundTokens"]) -> "FoundTokens":
         artifacts = {player: artifact for own in each for player, artifact in own.artifacts.items()}
         marks = {player: mark for own in each for player, mark in own.marks.items()}
         return cls(artifacts, marks, tuple(player for own in each for player in own.recruits))
@@ -46,14 +46,14 @@ def reply(deck: DeckData, call: Call, name: str = "") -> Question:
     return Question(NARRATOR, name or call.name, "reply", prompt, numbered(labels))
 
 
-class Survey:
+class TokenQuestions:
     def __init__(self, deck: DeckData, players: tuple[str, ...]) -> None:
         self._deck, self._players = deck, players
-        self._most_artifacts = min(most_artifacts(deck.stock, len(players)), len(deck.artifacts))
-        self._marks = [mark for mark in deck.marks if mark.bears]
+        self._most_artifacts = min(most_artifacts(deck.cards_in_play, len(players)), len(deck.artifacts))
+        self._marks = [mark for mark in deck.marks if mark.affects_verdict]
         self._recruiting = [effect for effect in deck.effects if effect.recruits]
 
-    def own(self, ask: Ask, player: str) -> Findings:
+    def own(self, ask: Ask, player: str) -> FoundTokens:
         """Ask one player about their own tokens, on their phone."""
         artifact = mark = recruited = NONE
         if self._most_artifacts:
@@ -67,11 +67,11 @@ class Survey:
             ways = [Message(f"ask.own-{effect.kind}", player=player) for effect in self._recruiting]
             choices = numbered((answer, Message(f"answer.{answer}")) for answer in (NO, YES))
             recruited = ask(Question(player, OWN_RECRUITING, OWN_RECRUITING, Message("ask.either", ways=ways), choices))
-        return Findings(
+        return FoundTokens(
             {player: artifact} if artifact else {}, {player: mark} if mark else {}, (player,) * (recruited == YES)
         )
 
-    def everyone(self, ask: Ask, cards: Mapping[str, Card]) -> Findings:
+    def everyone(self, ask: Ask, cards: Mapping[str, Card]) -> FoundTokens:
         """Ask the whole table who has each token. On a shared screen that is quicker than asking every player."""
         artifacts: dict[str, str] = {}
         for number in range(1, self._most_artifacts + 1):
@@ -84,14 +84,14 @@ class Survey:
         for mark in self._marks:
             prompts = (Message(key, mark=mark.as_mark) for key in ("ask.who-has-mark", "ask.who-else-has-mark"))
             marks |= dict.fromkeys(
-                self._some(ask, mark.id, most_marks(self._deck.stock, mark), marks, *prompts), mark.id
+                self._some(ask, mark.id, most_marks(self._deck.cards_in_play, mark), marks, *prompts), mark.id
             )
         recruits: list[str] = []
         for effect in self._recruiting:
             prompts = (Message(f"ask.{who}-{effect.kind}") for who in ("who", "who-else"))
             most, left_out = self._reach_of(effect, cards)
             recruits += self._some(ask, effect.kind, most, (*recruits, *left_out), *prompts)
-        return Findings(artifacts, marks, tuple(recruits))
+        return FoundTokens(artifacts, marks, tuple(recruits))
 
     def _reach_of(self, effect: EffectTraits, cards: Mapping[str, Card]) -> tuple[int, list[str]]:
         """Return the most players whom an effect can have recruited, and the players who need not be asked.
@@ -111,7 +111,7 @@ class Survey:
         steps = (step for role in deck.present for step in (*role.steps, *role.drawn_steps))
         if not (own or passing or any(step.effect.moves and step.targets & _OFF_THE_TABLE for step in steps)):
             return 0, []
-        return deck.stock.most(recruits) * (2 if passing else 1), own
+        return deck.cards_in_play.most(recruits) * (2 if passing else 1), own
 
     def _who(self, ask: Ask, name: str, prompt: Message, taken: Collection[str]) -> str:
         choices = (*seats(self._players, set(self._players) - set(taken)), none("choice.nobody"))
@@ -136,15 +136,15 @@ class Survey:
 # If the night was narrated elsewhere, the referee must also ask what was drawn and answered.
 
 
-def bearing_draws(deck: DeckData, cards: Iterable[Card]) -> list[str]:
+def deciding_draws(deck: DeckData, cards: Iterable[Card]) -> list[str]:
     """List the keys of the draws that can change the verdict on these cards."""
     held = {draw.key for card in cards if (draw := deck.roles[card.became or card.face].draw)}
 
-    def bears(key: str, option: Option) -> bool:
+    def affects_verdict(key: str, option: Option) -> bool:
         is_own = key in held and bool(option.joins or option.reach)
         return is_own or option.votes > 1 or any(step.effect.recruits for step in option.steps)
 
-    return [key for key in deck.possible_draws if any(bears(key, option) for option in deck.options(key))]
+    return [key for key in deck.possible_draws if any(affects_verdict(key, option) for option in deck.options(key))]
 
 
 def drawn(ask: Ask, deck: DeckData, players: Sequence[str], keys: Iterable[str], prefix: str) -> Drawn:

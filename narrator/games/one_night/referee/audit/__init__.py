@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from narrator.engine.messages import Message, RuleError
 from narrator.games.one_night.boxes import FIRST_ROLES
-from narrator.games.one_night.engine.night_setup import Setup
-from narrator.games.one_night.model.cards_in_play import Stock, reserve_of
+from narrator.games.one_night.engine.night_setup import NightSetup
+from narrator.games.one_night.model.cards_in_play import CardsInPlay, reserve_of
 from narrator.games.one_night.model.effects import EFFECTS, PEEK
 from narrator.games.one_night.model.role import Role
 from narrator.games.one_night.model.steps import CENTER, CENTER_CARDS
@@ -27,19 +27,19 @@ class Audit(NamedTuple):
     left_out: tuple[str, ...] = ()  # the house roles assumed to be absent, because the search gave up with them
 
 
-def setup_of(record: Record) -> Setup:
+def setup_of(record: Record) -> NightSetup:
     if cards := record.cards:
-        stock = Stock(record.roles, cards, extra=record.extra)
-        extra = len(cards) - bool(stock.reserve) > len(record.players) + CENTER_CARDS
+        cards_in_play = CardsInPlay(record.roles, cards, extra=record.extra)
+        extra = len(cards) - bool(cards_in_play.reserve) > len(record.players) + CENTER_CARDS
     else:  # with no deck, the center may hold nearly any role, including one that brings an extra card
-        among, extra = _conceivable(record), True
+        among, extra = _possible_roles(record), True
         unseen = len(CENTER) + bool(reserve_of(record.roles, among))
-        stock = Stock(record.roles, (card.face for card in record.revealed.values()), unseen, among=among)
-    setup = Setup.of(record.players, record.rules, stock, extra, record.drawn, record.untold)
+        cards_in_play = CardsInPlay(record.roles, (card.face for card in record.revealed.values()), unseen, among=among)
+    setup = NightSetup.of(record.players, record.rules, cards_in_play, extra, record.drawn, record.untold)
     return setup._replace(verbs={player: account.did for player, account in record.night.items()})
 
 
-def _conceivable(record: Record) -> list[str]:
+def _possible_roles(record: Record) -> list[str]:
     """List the roles that a record with no deck may have in play.
 
     Everyone would have noticed marks or draws, so the roles that need them are left out unless the record mentions
@@ -79,7 +79,7 @@ def audit(record: Record) -> Audit:
     except GaveUpError:
         return Audit(rough, whole=False)
     except RuleError as error:  # its reason covers only one of the things that the untold players could have done
-        raise _whatever_they_did(record, setup, clues) from error
+        raise _conflict_despite_untold(record, setup, clues) from error
 
 
 def _without_unnamed_house_roles(record: Record) -> Audit | None:
@@ -98,7 +98,7 @@ def _without_unnamed_house_roles(record: Record) -> Audit | None:
         return None
 
 
-def _whatever_they_did(record: Record, setup: Setup, clues: Clues) -> RuleError:
+def _conflict_despite_untold(record: Record, setup: NightSetup, clues: Clues) -> RuleError:
     """Explain a conflict using the night in which the untold players did nothing, if that night has a conflict too."""
     try:
         Search(record, setup, tries_the_untold=False).facts(clues)

@@ -22,7 +22,7 @@ def stirs(record: Record, player: str, but_for_copying: bool = False) -> bool:
     return any(effect.stirs and not (but_for_copying and effect.copies) for effect in effects)
 
 
-def able(record: Record, player: str, copies_made: int = 0) -> list[str]:
+def able_roles(record: Record, player: str, copies_made: int = 0) -> list[str]:
     """List the roles that could do what is left of a player's account after `copies_made` copies, ignoring the deal."""
     did = _as_a_role(record, player)
     if copying := did.pop(COPY.verb, ())[copies_made:]:
@@ -83,7 +83,7 @@ def copied_face(record: Record, night: Night, move: Move) -> str | None:
     copies, looks = len(did.get(COPY.verb, ())), len(did.get(LOOK.verb, ()))
     if not move.step.effect.copies or len(saw) < copies + looks:
         return None
-    kinds = (record.roles[kind] for kind in night.setup.stock.kinds)
+    kinds = (record.roles[kind] for kind in night.setup.cards_in_play.kinds)
     may_see_more = len(did) > 1 or any(step.automatic for role in kinds for step in role.steps)
     if looks or saw[-1] is None or not may_see_more:
         return saw[len(night.done.get((move.player, COPY.verb), ()))]

@@ -71,7 +71,7 @@ class Clues(NamedTuple):
 
     def with_turned_up(self, night: Night) -> "Clues":
         if players := self.misplaced(night):
-            raise RuleError(*(self._misplacing(night, player) for player in players), about=("revealed", players[0]))
+            raise RuleError(*(self._wrong_card(night, player) for player in players), about=("revealed", players[0]))
         clues = self
         for player, shown in self.record.revealed.items():
             card = night.table.at[player]
@@ -116,7 +116,7 @@ class Clues(NamedTuple):
         clues = self
         for card in dict.fromkeys((*night.table.at, *night.table.at.values())):
             if card not in clues.faces:
-                faces = night.setup.stock.possible(card, clues.faces, night.table)
+                faces = night.setup.cards_in_play.possible(card, clues.faces, night.table)
                 if not faces:
                     raise RuleError(Message("conflict.deck-runs-out"), about=("deck",))
                 if len(faces) == 1:
@@ -153,7 +153,7 @@ class Clues(NamedTuple):
         for player in night.players:
             if marks is not None and (truth := night.table.mark_of(player)):
                 said = MARKS[marks.get(player, CLARITY.id)]
-                if said != truth and (player in marks or truth.bears):
+                if said != truth and (player in marks or truth.affects_verdict):
                     why = Message("conflict.mark", player=player, said=said.as_mark, truth=truth.as_mark)
                     raise RuleError(why, about=("marks", player))
             if recruits is None or night.table.is_recruited(player) in (None, player in recruits):
@@ -165,7 +165,7 @@ class Clues(NamedTuple):
                 raise RuleError(Message(key, player=player), about=(RECRUITS,))
 
     def allows(self, night: Night, card: str, face: str) -> bool:
-        return face in night.setup.stock.possible(card, self.faces, night.table)
+        return face in night.setup.cards_in_play.possible(card, self.faces, night.table)
 
     def _claims(self, speakers: Iterable[str]) -> list[Message]:
         record = self.record
@@ -173,12 +173,12 @@ class Clues(NamedTuple):
             event_messages.claim(record, p) for p in dict.fromkeys(speakers) if p and record.account(p).says_anything
         ]
 
-    def _misplacing(self, night: Night, player: str) -> Message:
+    def _wrong_card(self, night: Night, player: str) -> Message:
         card, held = night.table.at[player], self.record.revealed[player].face
         source = self.sources[card]
         if held in source.others:
             raise WrongTryError
-        likely = [face for face in source.others if face in night.setup.stock.kinds] or [self.faces[card]]
+        likely = [face for face in source.others if face in night.setup.cards_in_play.kinds] or [self.faces[card]]
         expected = [Message("role.named", role=RoleName(face)) for face in likely]
         clash = Message(
             "conflict.would-hold",
@@ -197,7 +197,7 @@ class Clues(NamedTuple):
             "claim.sight", player=player, deed=event_messages.deed(verb, (sight.place,), player), face=RoleName(face)
         )
         if sight.card in self.faces and self.faces[sight.card] != face:
-            raise RuleError(self._missighted(player, sight, face, saying), about=("night", player))
+            raise RuleError(self._wrong_sight(player, sight, face, saying), about=("night", player))
         if not self.allows(night, sight.card, face):
             elsewhere = sight.place in CENTER and not any(self.faces.get(card) == face for card in sight.center)
             key = "conflict.not-in-the-center" if elsewhere and sight.card != EXTRA else "conflict.not-there"
@@ -206,7 +206,7 @@ class Clues(NamedTuple):
             return self
         return self.knowing(sight.card, face, Source(Basis.SAID, player, saying=saying))
 
-    def _missighted(self, player: str, sight: Sight, face: str, saying: Message) -> Message:
+    def _wrong_sight(self, player: str, sight: Sight, face: str, saying: Message) -> Message:
         source = self.sources[sight.card]
         if face in source.others:
             raise WrongTryError

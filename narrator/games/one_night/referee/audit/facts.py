@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from narrator.engine.state import Event
 from narrator.games.one_night.engine.night import Night
-from narrator.games.one_night.engine.night_setup import Setup
+from narrator.games.one_night.engine.night_setup import NightSetup
 from narrator.games.one_night.model.cards_in_play import Faces
 from narrator.games.one_night.referee.record import Record
 
@@ -39,7 +39,7 @@ class Facts(NamedTuple):
         )
 
     @classmethod
-    def stated(cls, record: Record, setup: Setup, faces: Faces) -> "Facts":
+    def stated(cls, record: Record, setup: NightSetup, faces: Faces) -> "Facts":
         """Return only the facts that the record itself states."""
         nothing = dict.fromkeys(setup.places)
         at_dawn = nothing | {player: card.face for player, card in record.revealed.items()}

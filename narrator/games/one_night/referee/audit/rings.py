@@ -18,18 +18,18 @@ def before_the_passing(night: Night, ring: LostRing, clues: Clues) -> Iterator[C
         return role is None or role.copies or role.is_with(ring.team)
 
     likely = list(filter(may_have_passed, ring.unknown))
-    most = night.setup.stock.most(lambda role: role.is_with(ring.team)) - len(ring.known)
+    most = night.setup.cards_in_play.most(lambda role: role.is_with(ring.team)) - len(ring.known)
     seen = []
     for count in range(min(most, len(likely)) + 1):
         for others in combinations(likely, count):
             passers = [player for player in night.players if player in (*ring.known, *others)]
-            found = _unpassed(night, ring, clues, passers if ring.clockwise else passers[::-1])
+            found = _undo_passing(night, ring, clues, passers if ring.clockwise else passers[::-1])
             if found and _fits(night, ring, found, others) and found.faces not in seen:
                 seen.append(found.faces)
                 yield found
 
 
-def _unpassed(night: Night, ring: LostRing, clues: Clues, passers: Sequence[str]) -> Clues | None:
+def _undo_passing(night: Night, ring: LostRing, clues: Clues, passers: Sequence[str]) -> Clues | None:
     takers = dict(zip(passers, (*passers[1:], *passers[:1]), strict=True))
     for player in (*ring.known, *ring.unknown):
         card, later = ring.before[player], ring.after[takers.get(player, player)]

@@ -11,7 +11,7 @@ from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Answer, Decision
 from narrator.games.one_night.engine.legal_moves import NONE
 from narrator.games.one_night.engine.night import FACE, UNTOLD, Night
-from narrator.games.one_night.engine.night_setup import Setup
+from narrator.games.one_night.engine.night_setup import NightSetup
 from narrator.games.one_night.model.effects import COPY
 from narrator.games.one_night.model.move import Move
 from narrator.games.one_night.model.steps import Target
@@ -37,15 +37,15 @@ class GaveUpError(Exception):
 
 
 class Search:
-    def __init__(self, record: Record, setup: Setup, tries_the_untold: bool) -> None:
+    def __init__(self, record: Record, setup: NightSetup, tries_the_untold: bool) -> None:
         self._record, self._setup, self._tries_the_untold = record, setup, tries_the_untold
         self._dealt = Table(setup.places)
         self._steps = 0
-        roles = (record.roles[kind] for kind in setup.stock.kinds)
+        roles = (record.roles[kind] for kind in setup.cards_in_play.kinds)
         self._most_steps = _MOST_STEPS // (_LONG_NIGHT if any(r.handles_marks or r.draws for r in roles) else 1)
         self._furthest: tuple[_Progress, RuleError] | None = None  # the failure that got furthest, and how far
         self._failures_differ = False
-        self._stirring = [kind for kind in setup.stock.kinds if record.roles[kind].stirs]
+        self._stirring = [kind for kind in setup.cards_in_play.kinds if record.roles[kind].stirs]
         self._able: dict[tuple[str, int], tuple[str, ...]] = {}
 
     def facts(self, clues: Clues) -> Facts:
@@ -77,52 +77,52 @@ class Search:
             self._furthest = progress, error
 
     def _nights(self, clues: Clues, chosen: _Chosen, replay: int, ways: int) -> Iterator[Night]:
-        castings = self._castings(clues, replay)
-        for cast in castings:
-            self._spend(_STEPS_TO_REPLAY if replay else _STEPS_TO_START, ways * len(castings))
-            start = Night(self._setup, cast.faces)
-            for night, tried, answered in self._endings(start, cast, chosen, replay, ways * len(castings)):
-                for settled in self._settled(night, tried, cast, replay):
+        deals = self._guessed_deals(clues, replay)
+        for deal in deals:
+            self._spend(_STEPS_TO_REPLAY if replay else _STEPS_TO_START, ways * len(deals))
+            start = Night(self._setup, deal.faces)
+            for night, tried, answered in self._endings(start, deal, chosen, replay, ways * len(deals)):
+                for settled in self._fitting_clues(night, tried, deal, replay):
                     if night.lost_ring and not replay:
                         self._spend(len(night.lost_ring.unknown), 1)
                         for unpassed in rings.before_the_passing(night, night.lost_ring, settled):
                             yield from self._nights(unpassed, answered, 1, 1)
-                    elif self._is_final(settled, cast, replay):
+                    elif self._is_final(settled, deal, replay):
                         yield night
                     else:
                         yield from self._nights(settled, answered, replay + 1, 1)
 
-    def _is_final(self, settled: Clues, cast: Clues, replay: int) -> bool:
+    def _is_final(self, settled: Clues, deal: Clues, replay: int) -> bool:
         """Return whether the night was played with every player, and revealed no new face."""
-        return settled.faces == cast.faces and bool(replay or self._record.dealt)
+        return settled.faces == deal.faces and bool(replay or self._record.dealt)
 
-    def _castings(self, clues: Clues, replay: int) -> list[Clues]:
+    def _guessed_deals(self, clues: Clues, replay: int) -> list[Clues]:
         """List the ways to guess a card for each player who must be woken and whose card is unknown."""
-        record, castings = self._record, [clues]
+        record, deals = self._record, [clues]
         for player in (player for player in record.players if player not in clues.faces):
-            if accounts.stirs(record, player) or (replay and self._is_worth_casting(player)):
+            if accounts.stirs(record, player) or (replay and self._is_worth_guessing(player)):
                 faces = self._able_roles(player, 0)
-                castings = [each for cast in castings for each in self._cast(cast, player, faces)]
-                if not castings:
+                deals = [each for deal in deals for each in self._guess_card(deal, player, faces)]
+                if not deals:
                     why = Message("objection.nobody-can" if not faces else "objection.no-card-can")
                     self._fail(refusal(record, player, why), (replay, 0, 0))
                     break
             elif player in record.untold and self._tries_the_untold and not replay:
-                castings = [each for cast in castings for each in (cast, *self._cast(cast, player, self._stirring))]
-            if len(castings) * _STEPS_TO_START > self._most_steps:
+                deals = [each for deal in deals for each in (deal, *self._guess_card(deal, player, self._stirring))]
+            if len(deals) * _STEPS_TO_START > self._most_steps:
                 raise GaveUpError
-        return castings
+        return deals
 
-    def _is_worth_casting(self, player: str) -> bool:
+    def _is_worth_guessing(self, player: str) -> bool:
         """Return whether to guess the card of a player whose dealt card nobody turned up.
 
         With a known deck that is cheap, because the card is one of the few that ended in the center.
         """
-        has_few_faces = not self._setup.stock.unseen and not self._setup.blurs
+        has_few_faces = not self._setup.cards_in_play.unseen and not self._setup.blurs
         return self._record.account(player).says_anything or (has_few_faces and player not in self._record.untold)
 
-    def _cast(self, clues: Clues, player: str, faces: Sequence[str]) -> list[Clues]:
-        possible = self._setup.stock.possible(player, clues.faces, self._dealt)
+    def _guess_card(self, clues: Clues, player: str, faces: Sequence[str]) -> list[Clues]:
+        possible = self._setup.cards_in_play.possible(player, clues.faces, self._dealt)
         source = Source(Basis.TRIED, player, tuple(faces))
         return [clues.knowing(player, face, source) for face in faces if face in possible]
 
@@ -132,8 +132,10 @@ class Search:
         The order matters because a conflict is explained by the first guess that gets furthest.
         """
         if (player, copies_made) not in self._able:
-            roles = accounts.able(self._record, player, copies_made)
-            self._able[player, copies_made] = tuple(sorted(roles, key=lambda r: r not in self._setup.stock.cards))
+            roles = accounts.able_roles(self._record, player, copies_made)
+            self._able[player, copies_made] = tuple(
+                sorted(roles, key=lambda r: r not in self._setup.cards_in_play.cards)
+            )
         return self._able[player, copies_made]
 
     def _endings(
@@ -187,7 +189,7 @@ class Search:
         """Return the faces to guess for a card, or none if the night can wait for the turned-up cards to reveal it."""
         player, copying = move.player, move.step.effect.copies
         if player in self._record.untold or (replay and not copying):
-            return tuple(self._setup.stock.kinds)
+            return tuple(self._setup.cards_in_play.kinds)
         if not copying or not (replay or accounts.stirs(self._record, player, but_for_copying=True)):
             return ()
         if faces := self._able_roles(player, len(night.done.get((player, COPY.verb), ())) + 1):
@@ -207,7 +209,7 @@ class Search:
             return [place for place in options if place == NONE or self._setup.places.index(place) > first]
         return list(options)
 
-    def _settled(self, night: Night, clues: Clues, cast: Clues, replay: int) -> list[Clues]:
+    def _fitting_clues(self, night: Night, clues: Clues, deal: Clues, replay: int) -> list[Clues]:
         """Check a finished night against the evidence, and return the clues for each way in which it fits."""
         record, stage = self._record, 1
         if self._tries_the_untold and clues.misplaced(night):
@@ -218,13 +220,13 @@ class Search:
                 accounts.check_all_was_done(record, night, player)
             stage = 2
             clues = clues.with_turned_up(night)
-            if self._tries_the_untold and self._missed_a_stirrer(clues, cast):
+            if self._tries_the_untold and self._missed_a_mover(clues, deal):
                 return []
             stage = 3
             speakers = [player for player in followed if record.account(player).saw]
             settled = [each.with_the_rest(night) for each in clues.with_sights(night, speakers)]
             stage = 4
-            if any(self._is_final(each, cast, replay) for each in settled):
+            if any(self._is_final(each, deal, replay) for each in settled):
                 clues.check_changes(night)
                 clues.check_marks_and_recruits(night)
         except WrongTryError:
@@ -232,11 +234,11 @@ class Search:
         except RuleError as error:
             self._fail(error, (replay, stage, 0))
             return []
-        return [each for each in settled if not (self._tries_the_untold and self._missed_a_stirrer(each, cast))]
+        return [each for each in settled if not (self._tries_the_untold and self._missed_a_mover(each, deal))]
 
-    def _missed_a_stirrer(self, clues: Clues, cast: Clues) -> bool:
+    def _missed_a_mover(self, clues: Clues, deal: Clues) -> bool:
         """Return whether an untold player who was left asleep turns out to affect the cards.
 
         Another guess covers that.
         """
-        return any(p not in cast.faces and clues.faces.get(p) in self._stirring for p in self._record.untold)
+        return any(p not in deal.faces and clues.faces.get(p) in self._stirring for p in self._record.untold)
