@@ -66,9 +66,9 @@ def _judge_by_asking(
     from narrator.engine.scenes import Arrangement
     from narrator.formats.records import FORMAT, Judged
     from narrator.session.session import Session
-    from narrator.terminal.prompts import prompts
+    from narrator.terminal.prompts import dialog
     from narrator.terminal.scenes.referee_questions import Refereeing
-    from narrator.terminal.stage.stage import Output, Stage
+    from narrator.terminal.stage.presenter import Output, Stage
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, {"language": language}, reporter) if setup else _ask_for_set(language, reporter)
@@ -78,7 +78,7 @@ def _judge_by_asking(
     stage = Stage(role_set, Output(silent, device=device), reporter, "sound.only-shown")
     stage.prepare(session.arrangement)
     with stage.running():
-        Refereeing(stage, session, prompts.tell if as_json else click.echo).run()
+        Refereeing(stage, session, dialog.tell if as_json else click.echo).run()
     if session.flow.outcome is None:
         raise click.Abort
     return Judged(session.flow.outcome, role_set.deck.all_roles, FORMAT)
@@ -88,7 +88,7 @@ def _ask_for_set(language: str | None, reporter: ConsoleReporter) -> "RoleSet":
     """Offer the last game's players and cards, or else ask for them."""
     from narrator.formats import languages
     from narrator.terminal import setup_wizard
-    from narrator.terminal.prompts import prompts
+    from narrator.terminal.prompts import dialog
     from narrator.userdata.last_table import in_language, last_table
 
     game = games.get(games.IDS[0])
@@ -96,7 +96,7 @@ def _ask_for_set(language: str | None, reporter: ConsoleReporter) -> "RoleSet":
         if language or os.environ.get(languages.VARIABLE):
             role_set = in_language(role_set, current.language())
         current.use(role_set.plain_language)
-        prompts.tell(role_set.words.text("judge.last-time", players=role_set.players, cards=role_set.deck.counted()))
-        if prompts.confirm(say("judge.the-same"), role_set.words, default=True):
+        dialog.tell(role_set.words.text("judge.last-time", players=role_set.players, cards=role_set.deck.counted()))
+        if dialog.confirm(say("judge.the-same"), role_set.words, default=True):
             return role_set
     return setup_wizard.ask_for_set(game, any_deck=True)

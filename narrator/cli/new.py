@@ -28,14 +28,14 @@ def new(computer: "Computer | None", file: Path | None, game: str | None) -> Non
     from narrator.system.atomic import check_target, write_text
     from narrator.terminal import setup_wizard
     from narrator.terminal.device.computer import Computer
-    from narrator.terminal.lobby import saving
-    from narrator.terminal.prompts import matching, prompts
+    from narrator.terminal.lobby.pages import saving
+    from narrator.terminal.prompts import dialog, matching
 
     if file:
         check_target(file)
     words = current.words()
     choices = numbered((each.id, each.title) for each in games.every())
-    game = game or prompts.until_valid(
+    game = game or dialog.until_valid(
         say("new.game"),
         lambda typed: matching.chosen(choices, typed, words).value if typed else games.IDS[0],
     )
@@ -43,14 +43,14 @@ def new(computer: "Computer | None", file: Path | None, game: str | None) -> Non
     on_terminal = computer.has_terminal()
     role_set = setup_wizard.pick_set(computer, games.get(game)) if on_terminal else _typed_set(game)
     if role_set is None:
-        prompts.tell(say("new.nothing"))
+        dialog.tell(say("new.nothing"))
         return
     if on_terminal:
-        prompts.tell(f"\n{say('new.cards')}\n{setup_wizard.explained(role_set)}")
+        dialog.tell(f"\n{say('new.cards')}\n{setup_wizard.explained(role_set)}")
         role_set = setup_wizard.ask_for_rules(role_set)
-        prompts.tell()
-    while not file or (file.exists() and not prompts.confirm(say("lobby.save.exists", path=inert(file)), words)):
-        file = prompts.until_valid(say("new.save-as", name=saving.USUAL_NAME), saving.target)
+        dialog.tell()
+    while not file or (file.exists() and not dialog.confirm(say("lobby.save.exists", path=inert(file)), words)):
+        file = dialog.until_valid(say("new.save-as", name=saving.USUAL_NAME), saving.target)
     if not on_terminal:  # last, so that the answers that a script pipes in keep their places
         role_set = setup_wizard.ask_for_rules(role_set)
     write_text(file, commented(role_set))
@@ -59,17 +59,17 @@ def new(computer: "Computer | None", file: Path | None, game: str | None) -> Non
 
 def _typed_set(game: str) -> "RoleSet":
     from narrator.terminal import setup_wizard
-    from narrator.terminal.prompts import prompts
+    from narrator.terminal.prompts import dialog
 
     role_set = setup_wizard.ask_for_set(games.get(game), explain=True)
-    prompts.tell(f"\n{say('new.cards')}\n{setup_wizard.explained(role_set)}\n")
+    dialog.tell(f"\n{say('new.cards')}\n{setup_wizard.explained(role_set)}\n")
     for warning in role_set.warnings:
-        prompts.tell(say("fault.warning", why=warning))
+        dialog.tell(say("fault.warning", why=warning))
 
     settings, usual = role_set.source, duration(role_set.pacing.discussion)
-    role_set = prompts.until_valid(
+    role_set = dialog.until_valid(
         say("new.discussion", time=usual), lambda typed: setup_wizard.amended(settings, discussion=typed or usual)
     )
     words = current.words()
-    explain = prompts.confirm(say("new.explain"), words, default=True)
+    explain = dialog.confirm(say("new.explain"), words, default=True)
     return setup_wizard.amended(role_set.source, style="full" if explain else "brief")

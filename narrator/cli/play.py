@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from narrator.engine.scenes import Mode
     from narrator.session.session import Session
     from narrator.terminal.device.computer import Computer
-    from narrator.terminal.stage.stage import Output
+    from narrator.terminal.stage.presenter import Output
 
 _EXAMPLES = """\b
 Examples:
@@ -53,7 +53,7 @@ def play(
     from narrator.session.session import Session
     from narrator.terminal.device.computer import Computer
     from narrator.terminal.play_card_rounds import Evening
-    from narrator.terminal.stage.stage import Output, Stage
+    from narrator.terminal.stage.presenter import Output, Stage
     from narrator.userdata import saved_games
 
     if not (volume == 0 or volume > 1):
@@ -130,7 +130,7 @@ def _play_dealt_game(
     """A game whose deal the computer knows, and shows to each player alone."""
     from narrator.engine.scenes import Mode
     from narrator.terminal import play_dealt_game
-    from narrator.terminal.stage.stage import Stage
+    from narrator.terminal.stage.presenter import Stage
 
     needs_sound = session.arrangement.mode is Mode.CALLS
     no_sound = Message("option.needs-sound")

@@ -8,12 +8,12 @@ from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
 from narrator.session import saving
 from narrator.session.session import Session
-from narrator.terminal.prompts.prompts import EndOfInputError
+from narrator.terminal.prompts.dialog import EndOfInputError
 from narrator.terminal.scenes import card_night, who_won
 from narrator.terminal.scenes.referee_questions import Refereeing
 from narrator.terminal.scenes.who_won import Then
 from narrator.terminal.stage import welcome
-from narrator.terminal.stage.stage import Quit, Stage
+from narrator.terminal.stage.presenter import Quit, Stage
 from narrator.text import inert
 from narrator.userdata import last_table, saved_games, scores
 

@@ -8,8 +8,8 @@ from narrator.session.session import Session
 from narrator.terminal.scenes import listening, moderator_entry, night_calls, pass_around
 from narrator.terminal.scenes.host_keys import Moved
 from narrator.terminal.stage import welcome
-from narrator.terminal.stage.frame import Frame
-from narrator.terminal.stage.stage import Stage
+from narrator.terminal.stage.dealt_game import Frame
+from narrator.terminal.stage.presenter import Stage
 
 _SCENES: dict[Manner, Callable[[Frame], None]] = {
     Manner.LISTEN: listening.listen,

@@ -19,7 +19,7 @@ from narrator.parsing import player_names, yaml_tree
 from narrator.parsing.fields import FieldReader, spelling, spellings
 from narrator.terminal import lobby
 from narrator.terminal.device.computer import Computer
-from narrator.terminal.prompts import prompts, reports
+from narrator.terminal.prompts import dialog, reports
 from narrator.userdata import owned_boxes
 from narrator.wording import current
 from narrator.wording.current import say
@@ -47,7 +47,7 @@ def ask_for_players(most: int) -> int | tuple[str, ...]:
             raise InputError(Message("new.how-many", most=most))
         return players
 
-    return prompts.until_valid(say("new.who"), read)
+    return dialog.until_valid(say("new.who"), read)
 
 
 def pick_set(computer: Computer, game: Game[Any]) -> RoleSet | None:
@@ -61,7 +61,7 @@ def pick_set(computer: Computer, game: Game[Any]) -> RoleSet | None:
 def ask_for_rules(role_set: RoleSet) -> RoleSet:
     """Those on which tables differ. When the answers end, the rest stay as they are."""
     rules = dict(role_set.deck.rules)
-    with suppress(prompts.EndOfInputError):
+    with suppress(dialog.EndOfInputError):
         for rule in role_set.deck.open_rules():
             rules[rule.setting.key] = _ask_for_rule(rule, rules[rule.setting.key], role_set.words)
     return amended(role_set.source, rules=rules)
@@ -69,22 +69,22 @@ def ask_for_rules(role_set: RoleSet) -> RoleSet:
 
 def _ask_for_rule(rule: OpenRule, now: bool | str, words: Words) -> bool | str:
     values = {str(number): value for number, value in enumerate(rule.answers, 1)}
-    prompts.tell("\n" + textwrap.fill(words(rule.question), shutil.get_terminal_size().columns - 1))
+    dialog.tell("\n" + textwrap.fill(words(rule.question), shutil.get_terminal_size().columns - 1))
     for number, value in values.items():
         answer = rule.answers[value]
-        prompts.tell(
+        dialog.tell(
             f"  {number} {words.text('lobby.ask.printed', answer=answer) if value == rule.printed else words(answer)}"
         )
     answers = {"": now, **values}
     if not rule.setting.choices and sys.stdin.isatty():  # a script's spare `y` was meant for another question
-        answers |= prompts.yes_and_no(words)
+        answers |= dialog.yes_and_no(words)
 
     def read(typed: str) -> bool | str:
         if typed.lower() not in answers:
             raise InputError(words.text("lobby.ask.numbers", numbers=list(values)))
         return answers[typed.lower()]
 
-    return prompts.until_valid(words.text("lobby.ask.which", number=list(rule.answers).index(now) + 1), read)
+    return dialog.until_valid(words.text("lobby.ask.which", number=list(rule.answers).index(now) + 1), read)
 
 
 def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) -> RoleSet:
@@ -98,16 +98,16 @@ def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) 
     if starter:
         offer = role_set_reader.load(starter, {})
         listing = explained(offer) if explain else f"  {words(offer.deck.counted())}"
-        prompts.tell(f"\n{say('new.offer', players=count)}\n{listing}\n")
+        dialog.tell(f"\n{say('new.offer', players=count)}\n{listing}\n")
 
     def cards(typed: str) -> RoleSet:
         if typed == "?" or not (typed or starter):
             raise InputError(*(f"{words(role.name)}: {words(role.summary)}" for role in game.roles.values()))
-        name = starter if starter and (not typed or prompts.yes_and_no(words).get(typed.lower())) else typed
+        name = starter if starter and (not typed or dialog.yes_and_no(words).get(typed.lower())) else typed
         name = name.strip("'\"")  # as a file has them when it is dragged in
         if spelling(name) in spellings(presets.presets()) or name.endswith((".yaml", ".yml", ".txt")):
             return amended(role_set_reader.load(name, {}).source, game=game.id, players=players)
         return amended(settings, roles=typed)
 
     how = say("new.enter-or-type" if starter else "new.type", count=count + game.spare_cards)
-    return prompts.until_valid(how, cards)
+    return dialog.until_valid(how, cards)

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
+from tests.process.windows_console import SPECIAL_KEYS, WindowsConsole
 from tests.support.environment import wait_until
 from tests.support.programs import NARRATOR, Server, hurried
-from tests.support.windows_console import SPECIAL_KEYS, WindowsConsole
 
 pytestmark = [
     pytest.mark.platform,

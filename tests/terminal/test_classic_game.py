@@ -6,7 +6,7 @@ import yaml
 
 import narrator
 from tests.support.programs import hurried
-from tests.support.village_keys import go_on, saved
+from tests.terminal.village_keys import go_on, saved
 
 SIXTEEN = [
     "Ada",

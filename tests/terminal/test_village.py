@@ -9,7 +9,7 @@ import yaml
 import narrator
 from tests.support.environment import wait_until
 from tests.support.programs import NARRATOR, hurried
-from tests.support.village_keys import go_on, saved
+from tests.terminal.village_keys import go_on, saved
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli"]
 PLAY = ("play", "village-5", "--players", ",".join(NAMES), "--style", "brief", "--discussion", "1h")

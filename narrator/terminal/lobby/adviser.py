@@ -6,7 +6,7 @@ from narrator.engine.messages import Message, RuleError
 from narrator.engine.odds import Odds, Wish
 from narrator.errors import InputError
 from narrator.terminal.lobby.draft import Draft
-from narrator.terminal.lobby.page import ENTER, ESCAPE, Desk, Page
+from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, Desk, Page
 from narrator.userdata import owned_boxes
 
 ODDS, SUGGEST = "?", "*"  # keys that begin no card's name

@@ -15,9 +15,9 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from narrator.formats.role_set import RoleSet
 from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ACCENT, ALERT
-from narrator.terminal.lobby import page
 from narrator.terminal.lobby.drawing import draw
 from narrator.terminal.lobby.editor import Editor
+from narrator.terminal.lobby.pages import base
 from narrator.terminal.lobby.views import GOOD
 
 _AUTO_REPEAT = 0.12  # longer than the time between the repeats of a held key
@@ -25,9 +25,9 @@ _SLICE = 0.05  # seconds of slow work between two looks at the keys
 _DOUBLE_TAP = 0.6  # of the Enter that ended a round, which must not start the next
 _STYLES = {ACCENT: "ansicyan", ALERT: "bold ansiyellow", GOOD: "ansigreen"}
 _KEYS: dict[str, str] = {
-    Keys.ControlM: page.ENTER, Keys.ControlJ: page.ENTER, Keys.Escape: page.ESCAPE, Keys.ControlH: page.BACKSPACE,
-    Keys.Delete: page.DELETE, Keys.Up: page.UP, Keys.Down: page.DOWN, Keys.Left: page.LEFT, Keys.Right: page.RIGHT,
-    Keys.ControlI: page.TAB,
+    Keys.ControlM: base.ENTER, Keys.ControlJ: base.ENTER, Keys.Escape: base.ESCAPE, Keys.ControlH: base.BACKSPACE,
+    Keys.Delete: base.DELETE, Keys.Up: base.UP, Keys.Down: base.DOWN, Keys.Left: base.LEFT, Keys.Right: base.RIGHT,
+    Keys.ControlI: base.TAB,
 }  # fmt: skip
 
 
@@ -99,7 +99,7 @@ class _Lobby:
             self._app.exit(exception=KeyboardInterrupt)
         elif pressed == Keys.BracketedPaste:
             self._editor.paste(event.data)
-        elif (key := _KEYS.get(pressed)) == page.ENTER:
+        elif (key := _KEYS.get(pressed)) == base.ENTER:
             self._on_enter()
         elif key or (not isinstance(pressed, Keys) and pressed.isprintable()):
             self._press(key or pressed)
@@ -107,10 +107,10 @@ class _Lobby:
     def _on_enter(self) -> None:
         """Only one that stands alone starts a round. The first repeat of a held key is known by the one after it."""
         before, self._last_enter = self._last_enter or 0.0, self._clock.now()
-        if not self._editor.would_start(page.ENTER):
-            self._press(page.ENTER)
+        if not self._editor.would_start(base.ENTER):
+            self._press(base.ENTER)
         elif self._last_enter - before > _AUTO_REPEAT:
-            self._starting = asyncio.get_running_loop().call_later(_AUTO_REPEAT, self._press, page.ENTER)
+            self._starting = asyncio.get_running_loop().call_later(_AUTO_REPEAT, self._press, base.ENTER)
 
     def _press(self, key: str) -> None:
         self._editor.press(key)

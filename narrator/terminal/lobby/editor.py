@@ -11,13 +11,13 @@ from narrator.errors import InputError, NarratorError
 from narrator.formats.role_set import RoleSet
 from narrator.system.command import as_invoked
 from narrator.terminal.lobby.adviser import ODDS, SUGGEST, Adviser, OddsPage
-from narrator.terminal.lobby.cards import Cards
 from narrator.terminal.lobby.draft import Draft
-from narrator.terminal.lobby.page import ENTER, STEPS, Desk, Page
-from narrator.terminal.lobby.players import Players
-from narrator.terminal.lobby.saving import Saving
-from narrator.terminal.lobby.sets import Sets
-from narrator.terminal.lobby.settings import Settings
+from narrator.terminal.lobby.pages.base import ENTER, STEPS, Desk, Page
+from narrator.terminal.lobby.pages.cards import Cards
+from narrator.terminal.lobby.pages.players import Players
+from narrator.terminal.lobby.pages.saving import Saving
+from narrator.terminal.lobby.pages.sets import Sets
+from narrator.terminal.lobby.pages.settings import Settings
 from narrator.userdata import owned_boxes
 from narrator.userdata.scores import Score
 

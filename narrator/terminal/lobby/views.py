@@ -8,16 +8,17 @@ from rich.cells import cell_len
 
 from narrator.engine.messages import Message, Value
 from narrator.terminal.device.screen import ACCENT, ALERT, BOLD, DIM, ENTER_KEY, MARKED, SPACE_KEY, Key
-from narrator.terminal.lobby import boxes, lines
+from narrator.terminal.lobby import lines
 from narrator.terminal.lobby.adviser import ODDS, SUGGEST, OddsPage
-from narrator.terminal.lobby.boxes import Boxes
-from narrator.terminal.lobby.cards import KEEP, Card, Cards
 from narrator.terminal.lobby.editor import Editor, Purpose
 from narrator.terminal.lobby.lines import Line, Piece
-from narrator.terminal.lobby.players import Players
-from narrator.terminal.lobby.saving import Saving
-from narrator.terminal.lobby.sets import Sets
-from narrator.terminal.lobby.settings import Settings, Time
+from narrator.terminal.lobby.pages import boxes
+from narrator.terminal.lobby.pages.boxes import Boxes
+from narrator.terminal.lobby.pages.cards import KEEP, Card, Cards
+from narrator.terminal.lobby.pages.players import Players
+from narrator.terminal.lobby.pages.saving import Saving
+from narrator.terminal.lobby.pages.sets import Sets
+from narrator.terminal.lobby.pages.settings import Settings, Time
 from narrator.terminal.prompts import charts
 from narrator.text import duration, inert
 

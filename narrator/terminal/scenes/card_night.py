@@ -9,7 +9,7 @@ from narrator.session.session import Session
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import BLANK, BOLD, DIM, MARKED, Row, Screen
 from narrator.terminal.stage import narration
-from narrator.terminal.stage.stage import Stage
+from narrator.terminal.stage.presenter import Stage
 from narrator.text import clock
 
 _CALL_LINES = 11

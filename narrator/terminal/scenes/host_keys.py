@@ -4,7 +4,7 @@ from narrator.terminal.device import screen
 from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import BLANK, BOLD, ENTER_KEY, Key, Screen, key
 from narrator.terminal.stage import seat_keys
-from narrator.terminal.stage.frame import Frame
+from narrator.terminal.stage.dealt_game import Frame
 
 
 class Moved(Exception):

@@ -9,7 +9,7 @@ from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
 from narrator.terminal.scenes import host_keys
 from narrator.terminal.stage import narration
-from narrator.terminal.stage.frame import Frame
+from narrator.terminal.stage.dealt_game import Frame
 from narrator.text import clock
 
 _ONE_COLUMN = 12  # players

@@ -11,7 +11,7 @@ from narrator.terminal.device.keyboard import BACKSPACES, ENTER
 from narrator.terminal.device.screen import ALERT, BOLD, DIM, ENTER_KEY, Key, Row, Screen, key
 from narrator.terminal.scenes import host_keys
 from narrator.terminal.stage import narration, seat_keys
-from narrator.terminal.stage.frame import Frame
+from narrator.terminal.stage.dealt_game import Frame
 from narrator.terminal.stage.seat_keys import Number
 
 

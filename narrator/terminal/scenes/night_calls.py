@@ -7,7 +7,7 @@ from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import BLANK, DIM, Row, Screen
 from narrator.terminal.scenes import pass_around
 from narrator.terminal.stage import narration, seat_keys
-from narrator.terminal.stage.frame import Frame
+from narrator.terminal.stage.dealt_game import Frame
 
 
 def call_roles(frame: Frame) -> None:

@@ -12,7 +12,7 @@ from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
 from narrator.terminal.scenes import listening
 from narrator.terminal.stage import narration, seat_keys
-from narrator.terminal.stage.frame import Frame
+from narrator.terminal.stage.dealt_game import Frame
 from narrator.wording.words import Words
 
 

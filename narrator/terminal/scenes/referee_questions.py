@@ -10,10 +10,10 @@ from narrator.engine.scenes import Manner
 from narrator.errors import NarratorError
 from narrator.session import saving
 from narrator.session.session import Session
-from narrator.terminal.prompts import prompts, reports
+from narrator.terminal.prompts import dialog, reports
 from narrator.terminal.prompts.quick_answers import QuickAnswers
 from narrator.terminal.stage import welcome
-from narrator.terminal.stage.stage import Stage
+from narrator.terminal.stage.presenter import Stage
 from narrator.text import inert
 
 
@@ -28,7 +28,7 @@ class Refereeing:
         with stage.terminal.keyboard.listening() if stage.terminal else nullcontext():
             self._decide()
             offer = words.text("typing.another-round")
-            if offer_another and self._keys and prompts.confirm(offer, words, default=True, keys=self._keys):
+            if offer_another and self._keys and dialog.confirm(offer, words, default=True, keys=self._keys):
                 return True
         stage.finish()
         return False
@@ -36,14 +36,14 @@ class Refereeing:
     def _decide(self) -> None:
         stage, session, words = self._stage, self._session, self._words
         for note in (words.text("typing.how-by-key" if self._keys else "typing.how"), *welcome.notes(stage, ())):
-            prompts.tell(reports.wrapped(note, 0))
+            dialog.tell(reports.wrapped(note, 0))
         while True:
             self._inquire()
             self._show(f"\n{reports.report(session.refereed.summary(), words)}\n")
             self._save()
             if stage.audible:
                 stage.play(session.script())  # spoken while the next question waits
-            if (wanted := prompts.confirm(words.text("typing.replay"), words, undo=True, keys=self._keys)) is not None:
+            if (wanted := dialog.confirm(words.text("typing.replay"), words, undo=True, keys=self._keys)) is not None:
                 break
             session.undo()
         if wanted and self._hear_the_night():
@@ -61,7 +61,7 @@ class Refereeing:
         """Ask the next question, and say whether there was one."""
         if (question := self._session.next_question()) is None:
             return False
-        if (value := prompts.ask(question.prompt, question.choices, self._words, self._keys)) is None:
+        if (value := dialog.ask(question.prompt, question.choices, self._words, self._keys)) is None:
             self._session.undo(undo_within)
         else:
             self._session.answer(question.player, value)
@@ -69,7 +69,7 @@ class Refereeing:
 
     def _tell_conflicts(self) -> None:
         conflicts = [Message("full-stop", text=why) for why in self._session.refereed.conflicts()]
-        prompts.tell(f"\n{reports.report([Block(Message('heading.conflicts'), conflicts)], self._words)}")
+        dialog.tell(f"\n{reports.report([Block(Message('heading.conflicts'), conflicts)], self._words)}")
 
     def _hear_the_night(self) -> bool:
         """False if the table gives up. The verdict does not depend on this."""
@@ -82,17 +82,17 @@ class Refereeing:
                 if not session.refereed.conflicts():
                     return bool(session.refereed.sequel())
                 self._tell_conflicts()
-                while (player := prompts.ask(Message("typing.whose-account"), whose, self._words, self._keys)) is None:
+                while (player := dialog.ask(Message("typing.whose-account"), whose, self._words, self._keys)) is None:
                     pass
                 if not player:
                     return False
                 session.reopen(player, session.scene.name)
-        except prompts.EndOfInputError:
-            prompts.tell(self._words.text("typing.left-unfinished"))
+        except dialog.EndOfInputError:
+            dialog.tell(self._words.text("typing.left-unfinished"))
             return False
 
     def _save(self) -> None:
         try:
-            prompts.tell(self._words.text("saving.saved-as", path=inert(saving.save(self._session))))
+            dialog.tell(self._words.text("saving.saved-as", path=inert(saving.save(self._session))))
         except NarratorError as error:
-            prompts.tell(self._words.text("saving.failed", why=inert(error)))
+            dialog.tell(self._words.text("saving.failed", why=inert(error)))

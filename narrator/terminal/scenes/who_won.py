@@ -10,7 +10,7 @@ from narrator.terminal.device import screen
 from narrator.terminal.device.keyboard import BACKSPACES, ENTER
 from narrator.terminal.device.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, MARKED, Screen, key
 from narrator.terminal.stage import narration
-from narrator.terminal.stage.stage import Stage
+from narrator.terminal.stage.presenter import Stage
 from narrator.text import fold
 from narrator.wording.words import Words
 

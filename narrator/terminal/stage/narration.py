@@ -8,7 +8,7 @@ from narrator.sound.samples import RATE
 from narrator.terminal.device import screen
 from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import ACCENT, ALERT, BLANK, BOLD, DIM, Key, Row, Screen, key
-from narrator.terminal.stage.stage import Stage
+from narrator.terminal.stage.presenter import Stage
 from narrator.text import clock
 
 CONTROLS = {

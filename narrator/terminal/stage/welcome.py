@@ -9,7 +9,7 @@ from narrator.session.session import Session
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import ALERT, BLANK, BOLD, ENTER_KEY, Screen, key
 from narrator.terminal.stage import narration
-from narrator.terminal.stage.stage import Stage
+from narrator.terminal.stage.presenter import Stage
 
 
 def notes(stage: Stage, notices: Sequence[str]) -> list[str]:

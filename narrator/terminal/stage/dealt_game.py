@@ -11,7 +11,7 @@ from narrator.session.session import Session
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import ACCENT, DIM, Key, Row, Screen
 from narrator.terminal.stage import narration, seat_keys
-from narrator.terminal.stage.stage import Stage
+from narrator.terminal.stage.presenter import Stage
 from narrator.text import inert, numbered
 
 _ROWS = 10

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError, NarratorError
-from narrator.terminal.lobby.page import ENTER, ESCAPE, SPACE, STEPS, TAB, Desk, Page, within
+from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, SPACE, STEPS, TAB, Desk, Page, within
 from narrator.userdata import owned_boxes
 
 

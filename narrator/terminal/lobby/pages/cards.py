@@ -5,8 +5,8 @@ from typing import NamedTuple
 from narrator.engine.messages import Message
 from narrator.engine.roles import BaseRole, displaced
 from narrator.errors import InputError
-from narrator.terminal.lobby.boxes import Boxes
-from narrator.terminal.lobby.page import ENTER, FEWER, LEFT, MORE, RIGHT, SPACE, STEPS, TAB, Desk, Page, within
+from narrator.terminal.lobby.pages.base import ENTER, FEWER, LEFT, MORE, RIGHT, SPACE, STEPS, TAB, Desk, Page, within
+from narrator.terminal.lobby.pages.boxes import Boxes
 from narrator.text import fold
 
 KEEP = "!"

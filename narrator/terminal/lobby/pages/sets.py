@@ -1,7 +1,7 @@
 """Choosing a ready-made set."""
 
 from narrator.engine.messages import Message
-from narrator.terminal.lobby.page import ENTER, ESCAPE, SPACE, STEPS, Desk, Page, within
+from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, SPACE, STEPS, Desk, Page, within
 from narrator.userdata import owned_boxes
 
 

@@ -3,7 +3,7 @@
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.terminal.lobby.draft import read_players
-from narrator.terminal.lobby.page import ENTER, ESCAPE, FEWER, RIGHT, SPACE, STEPS, Desk, Page, within
+from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, FEWER, RIGHT, SPACE, STEPS, Desk, Page, within
 from narrator.userdata import owned_boxes
 
 

@@ -8,7 +8,19 @@ from narrator.engine.cues import Style
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.roles import Setting
 from narrator.terminal.lobby.draft import Draft
-from narrator.terminal.lobby.page import BACKSPACE, DELETE, ENTER, LEFT, MORE, RIGHT, SPACE, STEPS, Desk, Page, within
+from narrator.terminal.lobby.pages.base import (
+    BACKSPACE,
+    DELETE,
+    ENTER,
+    LEFT,
+    MORE,
+    RIGHT,
+    SPACE,
+    STEPS,
+    Desk,
+    Page,
+    within,
+)
 from narrator.text import duration
 
 _TURNS = {LEFT: -1, "-": -1, RIGHT: 1, SPACE: 1, **dict.fromkeys(MORE, 1)}

@@ -7,7 +7,7 @@ from narrator.engine.messages import Message
 from narrator.formats.role_set_writer import commented
 from narrator.system import command, paths
 from narrator.system.atomic import check_target, write_text
-from narrator.terminal.lobby.page import ENTER, Desk, Page
+from narrator.terminal.lobby.pages.base import ENTER, Desk, Page
 from narrator.text import inert, plain
 
 USUAL_NAME = "my-set.yaml"
