@@ -67,18 +67,18 @@ def _judge_by_asking(
     from narrator.formats.records import FORMAT, Judged
     from narrator.session.session import Session
     from narrator.terminal.prompts import dialog
-    from narrator.terminal.scenes.referee_questions import Refereeing
-    from narrator.terminal.stage.presenter import Output, Stage
+    from narrator.terminal.scenes.referee_questions import RefereeQuestions
+    from narrator.terminal.stage.presenter import Presenter, SoundOptions
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, {"language": language}, reporter) if setup else _ask_for_set(language, reporter)
     if not role_set.game.is_refereed:
         raise InputError(Message("judge.as-played", game=role_set.game.title))
     session = Session.begin(role_set, Arrangement(narrated=False))
-    stage = Stage(role_set, Output(silent, device=device), reporter, "sound.only-shown")
-    stage.prepare(session.arrangement)
-    with stage.running():
-        Refereeing(stage, session, dialog.tell if as_json else click.echo).run()
+    presenter = Presenter(role_set, SoundOptions(silent, device=device), reporter, "sound.only-shown")
+    presenter.prepare(session.arrangement)
+    with presenter.running():
+        RefereeQuestions(presenter, session, dialog.tell if as_json else click.echo).run()
     if session.flow.outcome is None:
         raise click.Abort
     return Judged(session.flow.outcome, role_set.deck.all_roles, FORMAT)

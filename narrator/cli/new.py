@@ -46,7 +46,7 @@ def new(computer: "Computer | None", file: Path | None, game: str | None) -> Non
         dialog.tell(say("new.nothing"))
         return
     if on_terminal:
-        dialog.tell(f"\n{say('new.cards')}\n{setup_wizard.explained(role_set)}")
+        dialog.tell(f"\n{say('new.cards')}\n{setup_wizard.card_table(role_set)}")
         role_set = setup_wizard.ask_for_rules(role_set)
         dialog.tell()
     while not file or (file.exists() and not dialog.confirm(say("lobby.save.exists", path=inert(file)), words)):
@@ -62,14 +62,14 @@ def _typed_set(game: str) -> "RoleSet":
     from narrator.terminal.prompts import dialog
 
     role_set = setup_wizard.ask_for_set(games.get(game), explain=True)
-    dialog.tell(f"\n{say('new.cards')}\n{setup_wizard.explained(role_set)}\n")
+    dialog.tell(f"\n{say('new.cards')}\n{setup_wizard.card_table(role_set)}\n")
     for warning in role_set.warnings:
         dialog.tell(say("fault.warning", why=warning))
 
     settings, usual = role_set.source, duration(role_set.pacing.discussion)
     role_set = dialog.until_valid(
-        say("new.discussion", time=usual), lambda typed: setup_wizard.amended(settings, discussion=typed or usual)
+        say("new.discussion", time=usual), lambda typed: setup_wizard.with_changes(settings, discussion=typed or usual)
     )
     words = current.words()
     explain = dialog.confirm(say("new.explain"), words, default=True)
-    return setup_wizard.amended(role_set.source, style="full" if explain else "brief")
+    return setup_wizard.with_changes(role_set.source, style="full" if explain else "brief")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from narrator.engine.scenes import Mode
     from narrator.session.session import Session
     from narrator.terminal.device.computer import Computer
-    from narrator.terminal.stage.presenter import Output
+    from narrator.terminal.stage.presenter import SoundOptions
 
 _EXAMPLES = """\b
 Examples:
@@ -52,13 +52,13 @@ def play(
     from narrator.engine.scenes import Arrangement, Mode
     from narrator.session.session import Session
     from narrator.terminal.device.computer import Computer
-    from narrator.terminal.play_card_rounds import Evening
-    from narrator.terminal.stage.presenter import Output, Stage
+    from narrator.terminal.play_card_rounds import CardRounds
+    from narrator.terminal.stage.presenter import Presenter, SoundOptions
     from narrator.userdata import saved_games
 
     if not (volume == 0 or volume > 1):
         raise InputError(Message("option.volume", typed=f"{volume:g}"))
-    reporter, sound = ConsoleReporter(), Output(silent, output, device, volume / 100, seed)
+    reporter, sound = ConsoleReporter(), SoundOptions(silent, output, device, volume / 100, seed)
     computer = computer or Computer()
     if resume:
         path = _to_resume(setup, overrides, reporter)
@@ -77,8 +77,8 @@ def play(
     elif night or deal:
         raise InputError(Message("option.only-village"))
     else:
-        stage = Stage(role_set, sound, reporter, computer=computer)
-        Evening(stage, Arrangement(refereed=track), reporter.notices, seed).play(is_bare)
+        presenter = Presenter(role_set, sound, reporter, computer=computer)
+        CardRounds(presenter, Arrangement(refereed=track), reporter.notices, seed).play(is_bare)
 
 
 def _opening_set(computer: "Computer") -> str | None:
@@ -125,30 +125,30 @@ def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Ses
 
 
 def _play_dealt_game(
-    computer: "Computer", session: "Session", resumed: bool, output: "Output", reporter: ConsoleReporter
+    computer: "Computer", session: "Session", resumed: bool, sound: "SoundOptions", reporter: ConsoleReporter
 ) -> None:
     """A game whose deal the computer knows, and shows to each player alone."""
     from narrator.engine.scenes import Mode
     from narrator.terminal import play_dealt_game
-    from narrator.terminal.stage.presenter import Stage
+    from narrator.terminal.stage.presenter import Presenter
 
     needs_sound = session.arrangement.mode is Mode.CALLS
     no_sound = Message("option.needs-sound")
-    if needs_sound and output.silent:
+    if needs_sound and sound.silent:
         raise InputError(no_sound)
     if not computer.has_terminal():
         raise InputError(Message("option.needs-terminal", game=session.role_set.game.title))
-    stage = Stage(session.role_set, output, reporter, computer=computer)
-    if needs_sound and not stage.audible:
+    presenter = Presenter(session.role_set, sound, reporter, computer=computer)
+    if needs_sound and not presenter.audible:
         raise NarratorError(no_sound)
-    stage.may_go_silent = not needs_sound
+    presenter.may_go_silent = not needs_sound
     try:
-        play_dealt_game.play(stage, session, resumed, reporter.notices)
+        play_dealt_game.play(presenter, session, resumed, reporter.notices)
     finally:
-        _say_how_it_stands(session)
+        _print_result_or_how_to_resume(session)
 
 
-def _say_how_it_stands(session: "Session") -> None:
+def _print_result_or_how_to_resume(session: "Session") -> None:
     from narrator.session import saving
     from narrator.system.command import as_invoked
     from narrator.system.paths import is_readable

@@ -10,104 +10,116 @@ from narrator.session import saving
 from narrator.session.session import Session
 from narrator.terminal.prompts.dialog import EndOfInputError
 from narrator.terminal.scenes import card_night, who_won
-from narrator.terminal.scenes.referee_questions import Refereeing
-from narrator.terminal.scenes.who_won import Then
+from narrator.terminal.scenes.referee_questions import RefereeQuestions
+from narrator.terminal.scenes.who_won import NextStep
 from narrator.terminal.stage import welcome
-from narrator.terminal.stage.presenter import Quit, Stage
+from narrator.terminal.stage.presenter import Presenter, Quit
 from narrator.text import inert
 from narrator.userdata import last_table, saved_games, scores
 
 
-class Evening:
-    def __init__(self, stage: Stage, arrangement: Arrangement, notices: Sequence[str], seed: int | None = None) -> None:
+class CardRounds:
+    def __init__(
+        self, presenter: Presenter, arrangement: Arrangement, notices: Sequence[str], seed: int | None = None
+    ) -> None:
         """`notices` grows as the reporter is told more. The `seed` is the first round's, and goes up by one."""
         self._seeds = repeat(None) if seed is None else count(seed)
-        self._stage, self._arrangement, self._notices = stage, arrangement, notices
+        self._presenter, self._arrangement, self._notices = presenter, arrangement, notices
         self._notes: list[str] = []  # for the next screen that has room for them
         self._told: set[str] = set()
         self._rounds: set[str] = set()  # the names of their records
-        stage.prepare(arrangement)
+        presenter.prepare(arrangement)
 
     def play(self, from_lobby: bool) -> None:
-        stage = self._stage
-        with stage.running():
-            if stage.terminal and from_lobby:
+        presenter = self._presenter
+        with presenter.running():
+            if presenter.terminal and from_lobby:
                 self._lobby()
-            elif stage.terminal:
-                with stage.full_screen():
-                    welcome.show(stage, Session.begin(stage.role_set, self._arrangement), False, self._notices)
-                self._told.update(welcome.notes(stage, self._notices))
+            elif presenter.terminal:
+                with presenter.full_screen():
+                    welcome.show(presenter, Session.begin(presenter.role_set, self._arrangement), False, self._notices)
+                self._told.update(welcome.notes(presenter, self._notices))
             while session := self._narrate():
                 self._arrangement = self._arrangement._replace(lesson=False)
-                then = self._decide(session, referee_first=self._arrangement.refereed)
-                while then is Then.LOBBY and not self._lobby(session):
-                    then = self._decide(session, referee_first=False)
-                if then is Then.QUIT:
+                next_step = self._decide(session, referee_first=self._arrangement.refereed)
+                while next_step is NextStep.LOBBY and not self._lobby(session):
+                    next_step = self._decide(session, referee_first=False)
+                if next_step is NextStep.QUIT:
                     return
 
     def _narrate(self) -> Session | None:
         """A round as far as its vote. None if there is nobody to ask how it ended."""
-        stage, session = self._stage, Session.begin(self._stage.role_set, self._arrangement, next(self._seeds))
+        presenter, session = (
+            self._presenter,
+            Session.begin(self._presenter.role_set, self._arrangement, next(self._seeds)),
+        )
         self._rounds.add(session.name)
         self._notes.clear()
-        with stage.full_screen():
-            card_night.follow(stage, session, until_the_vote=bool(stage.terminal) and not self._arrangement.refereed)
-        if stage.terminal:
-            last_table.remember(stage.role_set)
+        with presenter.full_screen():
+            card_night.follow(
+                presenter, session, until_the_vote=bool(presenter.terminal) and not self._arrangement.refereed
+            )
+        if presenter.terminal:
+            last_table.remember(presenter.role_set)
             if session.scene.manner is Manner.FOLLOW:
                 session.go_on()
         return session if session.scene.manner is Manner.INQUIRY else None
 
-    def _decide(self, session: Session, referee_first: bool) -> Then:
+    def _decide(self, session: Session, referee_first: bool) -> NextStep:
         """Ending the referee's input, with Ctrl-D, leads back to the question of who won."""
-        stage, then = self._stage, Then.REFEREE if referee_first else self._take_the_word(session)
-        while then is Then.REFEREE:
-            stage.prepare(Arrangement(narrated=False))
+        presenter, next_step = self._presenter, NextStep.REFEREE if referee_first else self._ask_who_won(session)
+        while next_step is NextStep.REFEREE:
+            presenter.prepare(Arrangement(narrated=False))
             try:
-                then = Then.LOBBY if Refereeing(stage, session).run(offer_another=True) else Then.QUIT
+                next_step = (
+                    NextStep.LOBBY if RefereeQuestions(presenter, session).run(offer_another=True) else NextStep.QUIT
+                )
             except EndOfInputError:
-                if not stage.terminal:
+                if not presenter.terminal:
                     raise
-                then = self._take_the_word(session)
-        return then
+                next_step = self._ask_who_won(session)
+        return next_step
 
-    def _take_the_word(self, session: Session) -> Then:
+    def _ask_who_won(self, session: Session) -> NextStep:
         """It replaces any earlier word for this round."""
-        stage, was_said = self._stage, session.is_decided
-        with stage.full_screen():
-            winners, then = who_won.ask(stage, session.flow.players)
-        stage.hush()
+        presenter, was_said = self._presenter, session.is_decided
+        with presenter.full_screen():
+            winners, next_step = who_won.ask(presenter, session.flow.players)
+        presenter.stop_speaking()
         self._notes.clear()
         try:
-            if winners is not None and then is not Then.REFEREE:
+            if winners is not None and next_step is not NextStep.REFEREE:
                 session.declare(winners)
-                self._notes.append(stage.words.text("verdict.the-winners", players=winners))
+                self._notes.append(presenter.words.text("verdict.the-winners", players=winners))
                 saving.save(session)
             elif was_said:
                 session.undo()
                 saved_games.remove(session.name)
         except NarratorError as error:
-            self._notes.append(stage.words.text("saving.failed", why=inert(error)))
-            return Then.LOBBY  # where that can be read
-        return then
+            self._notes.append(presenter.words.text("saving.failed", why=inert(error)))
+            return NextStep.LOBBY  # where that can be read
+        return next_step
 
     def _lobby(self, after: Session | None = None) -> bool:
         """Says whether the next round is ready. If not, the host wants to say again who won the last."""
         from narrator.terminal import lobby
 
-        stage, shown = self._stage, self._stage.role_set
+        presenter, shown = self._presenter, self._presenter.role_set
         while True:
-            notes = [*self._notes, *(note for note in welcome.notes(stage, self._notices) if note not in self._told)]
+            notes = [
+                *self._notes,
+                *(note for note in welcome.notes(presenter, self._notices) if note not in self._told),
+            ]
             self._notes.clear()
             self._told.update(notes)
             is_open = after is not None and after.role_set is shown and after.refereed.may_declare
             try:
                 edited = lobby.edit(
-                    stage.computer,
+                    presenter.computer,
                     shown,
                     notes=notes,
                     score=self._score(shown),
-                    last_table=lambda: last_table.last_table(stage.role_set.game),
+                    last_table=lambda: last_table.last_table(presenter.role_set.game),
                     arrangement=self._arrangement,
                     may_go_back=is_open,
                 )
@@ -116,11 +128,13 @@ class Evening:
             if edited is None:
                 raise Quit
             try:
-                stage.change(shown := edited, self._arrangement)
+                presenter.change(shown := edited, self._arrangement)
             except NarratorError as error:
                 self._notes.append(inert(error))
                 continue
-            if set(welcome.notes(stage, self._notices)) <= self._told:  # or the change has brought something to read
+            if (
+                set(welcome.notes(presenter, self._notices)) <= self._told
+            ):  # or the change has brought something to read
                 return True
 
     def _score(self, role_set: RoleSet) -> list[scores.Score]:

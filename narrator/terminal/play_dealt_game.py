@@ -6,34 +6,34 @@ from contextlib import suppress
 from narrator.engine.scenes import Manner
 from narrator.session.session import Session
 from narrator.terminal.scenes import listening, moderator_entry, night_calls, pass_around
-from narrator.terminal.scenes.host_keys import Moved
+from narrator.terminal.scenes.host_keys import SceneChanged
 from narrator.terminal.stage import welcome
-from narrator.terminal.stage.dealt_game import Frame
-from narrator.terminal.stage.presenter import Stage
+from narrator.terminal.stage.dealt_game import DealtGame
+from narrator.terminal.stage.presenter import Presenter
 
-_SCENES: dict[Manner, Callable[[Frame], None]] = {
+_SCENES: dict[Manner, Callable[[DealtGame], None]] = {
     Manner.LISTEN: listening.listen,
-    Manner.TURNS: pass_around.go_round,
+    Manner.TURNS: pass_around.take_turns,
     Manner.CALLS: night_calls.call_roles,
-    Manner.KEYED: moderator_entry.key_in,
+    Manner.KEYED: moderator_entry.enter_answers,
     Manner.END: listening.end,
 }
 
 
-def play(stage: Stage, session: Session, resumed: bool, notices: Sequence[str]) -> None:
-    stage.prepare(session.arrangement)
-    with stage.running(), stage.full_screen():
-        welcome.show(stage, session, resumed, notices)
-        frame, is_dark = Frame(stage, session, session.step if resumed else None), False
-        frame.save()
+def play(presenter: Presenter, session: Session, resumed: bool, notices: Sequence[str]) -> None:
+    presenter.prepare(session.arrangement)
+    with presenter.running(), presenter.full_screen():
+        welcome.show(presenter, session, resumed, notices)
+        game, is_dark = DealtGame(presenter, session, session.step if resumed else None), False
+        game.save()
         while True:
             scene = session.scene
-            with suppress(Moved):
+            with suppress(SceneChanged):
                 if scene.night and not is_dark and scene.manner is not Manner.KEYED:
-                    listening.wait_for_night(frame)
-                _SCENES[scene.manner](frame)
+                    listening.wait_for_night(game)
+                _SCENES[scene.manner](game)
                 if scene.manner is Manner.END:
                     return
                 session.go_on()
-                frame.save()
-            is_dark, frame.shows_roles = scene.night and session.scene.night, False
+                game.save()
+            is_dark, game.shows_roles = scene.night and session.scene.night, False

@@ -26,11 +26,11 @@ from narrator.wording.current import say
 from narrator.wording.words import Words
 
 
-def amended(settings: Mapping[str, object], **changes: object) -> RoleSet:
+def with_changes(settings: Mapping[str, object], **changes: object) -> RoleSet:
     return role_set_reader.read(yaml_tree.from_data({**settings, **changes}, say("new.answer")), {})
 
 
-def explained(role_set: RoleSet) -> str:
+def card_table(role_set: RoleSet) -> str:
     roles, words = role_set.deck.all_roles, role_set.words
     counts = Counter(role_set.deck.cards).items()
     return reports.grid([(f"{count} {words(roles[role].name)}", words(roles[role].summary)) for role, count in counts])
@@ -64,7 +64,7 @@ def ask_for_rules(role_set: RoleSet) -> RoleSet:
     with suppress(dialog.EndOfInputError):
         for rule in role_set.deck.open_rules():
             rules[rule.setting.key] = _ask_for_rule(rule, rules[rule.setting.key], role_set.words)
-    return amended(role_set.source, rules=rules)
+    return with_changes(role_set.source, rules=rules)
 
 
 def _ask_for_rule(rule: OpenRule, now: bool | str, words: Words) -> bool | str:
@@ -97,7 +97,7 @@ def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) 
     starter = presets.starter(game, count)
     if starter:
         offer = role_set_reader.load(starter, {})
-        listing = explained(offer) if explain else f"  {words(offer.deck.counted())}"
+        listing = card_table(offer) if explain else f"  {words(offer.deck.counted())}"
         dialog.tell(f"\n{say('new.offer', players=count)}\n{listing}\n")
 
     def cards(typed: str) -> RoleSet:
@@ -106,8 +106,8 @@ def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) 
         name = starter if starter and (not typed or dialog.yes_and_no(words).get(typed.lower())) else typed
         name = name.strip("'\"")  # as a file has them when it is dragged in
         if spelling(name) in spellings(presets.presets()) or name.endswith((".yaml", ".yml", ".txt")):
-            return amended(role_set_reader.load(name, {}).source, game=game.id, players=players)
-        return amended(settings, roles=typed)
+            return with_changes(role_set_reader.load(name, {}).source, game=game.id, players=players)
+        return with_changes(settings, roles=typed)
 
     how = say("new.enter-or-type" if starter else "new.type", count=count + game.spare_cards)
     return dialog.until_valid(how, cards)

@@ -11,7 +11,7 @@ from narrator import advice
 from narrator.games.village.advice import odds
 from narrator.games.village.advice.strategies import Informed
 from narrator.terminal.lobby.drawing import draw
-from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
+from narrator.terminal.lobby.editor import Editor, LobbyOptions, Purpose
 from narrator.userdata import owned_boxes
 from tests.support.odds import finished
 
@@ -99,7 +99,7 @@ def test_refusals(run, options, expected):
 
 
 def test_in_the_terminals_picker(home):
-    editor = Editor(narrator.load_role_set("village-9"), Occasion(Purpose.WRITE))
+    editor = Editor(narrator.load_role_set("village-9"), LobbyOptions(Purpose.WRITE))
 
     def after(*keys, waits=True):
         for key in keys:
@@ -111,10 +111,10 @@ def test_in_the_terminals_picker(home):
     assert "lopsided" not in after()
     assert "to the werewolves. Swap" in after(*"werew++", *"villager--")
     assert "Trying decks" in after(*"elder!*", waits=False)
-    assert "It is near even" in after() and "elder" in editor.desk.draft.deck.cards
-    assert editor.desk.draft.deck.players == 9
+    assert "It is near even" in after() and "elder" in editor.state.draft.deck.cards
+    assert editor.state.draft.deck.players == 9
     assert "Simulating games" in after("?", waits=False)
     assert "act on what they know and hear Village █" in after()
     assert "]!Elder" in after("enter")
-    before = after("*", *"witch+", waits=False) and editor.desk.draft
-    assert after() and editor.desk.draft is before  # a change by hand drops a suggestion that is on its way
+    before = after("*", *"witch+", waits=False) and editor.state.draft
+    assert after() and editor.state.draft is before  # a change by hand drops a suggestion that is on its way

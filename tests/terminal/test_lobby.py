@@ -11,7 +11,7 @@ from narrator.engine.scenes import Arrangement
 from narrator.formats import presets, role_set_reader
 from narrator.parsing import yaml_tree
 from narrator.terminal.lobby.drawing import draw
-from narrator.terminal.lobby.editor import Editor, Occasion
+from narrator.terminal.lobby.editor import Editor, LobbyOptions
 from narrator.userdata import owned_boxes
 from narrator.userdata.last_table import last_table
 from narrator.userdata.scores import Score
@@ -25,10 +25,10 @@ VOTES_AND_CARDS = "b\na\nb\nw\ns\nr\n"
 
 
 class Host:
-    def __init__(self, setup="starter-5", overrides=None, **occasion):
+    def __init__(self, setup="starter-5", overrides=None, **options):
         nodes = {key: yaml_tree.from_data(value, "flag") for key, value in (overrides or {}).items()}
         self.given = role_set_reader.load(setup, nodes)
-        self.editor = Editor(self.given, Occasion(**occasion))
+        self.editor = Editor(self.given, LobbyOptions(**options))
 
     def press(self, keys):
         """Named keys are written as `<enter>`."""
@@ -49,7 +49,7 @@ class Host:
 
     @property
     def cards(self):
-        return sorted(self.editor.desk.draft.deck.cards)
+        return sorted(self.editor.state.draft.deck.cards)
 
 
 def test_the_first_view_says_what_to_lay_out_and_enter_gives_the_very_same_set(write):
@@ -254,8 +254,8 @@ def test_eighty_roles_can_all_be_reached_and_read(write, width, height):
 def test_every_setting_of_each_game_can_be_shown_and_changed(setup):
     host = Host(setup).press("t")
     for _ in host.editor.page.rows():
-        before = host.editor.desk.draft
-        assert host.press("<right>").editor.desk.draft != before
+        before = host.editor.state.draft
+        assert host.press("<right>").editor.state.draft != before
         host.press("<left><down>")
 
 

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from narrator.formats.presets import presets
-from narrator.terminal.lobby.editor import ODDS, SUGGEST
+from narrator.terminal.lobby.adviser import SUGGEST
+from narrator.terminal.lobby.pages.odds import ODDS
 from tests.support.environment import wait_until
 from tests.support.made_up_language import english_in, in_latin
 from tests.support.programs import hurried

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet
 from narrator.terminal.device.computer import Computer
-from narrator.terminal.lobby.editor import Editor, Occasion, Purpose
+from narrator.terminal.lobby.editor import Editor, LobbyOptions, Purpose
 from narrator.userdata.scores import Score
 
 __all__ = ["GoBack", "Purpose", "edit"]
@@ -32,8 +32,8 @@ def edit(
     """
     from narrator.terminal.lobby import application
 
-    occasion = Occasion(purpose, notes, score, last_table, arrangement or Arrangement(), may_go_back)
-    result = application.run(computer, editor := Editor(role_set, occasion))
+    options = LobbyOptions(purpose, notes, score, last_table, arrangement or Arrangement(), may_go_back)
+    result = application.run(computer, editor := Editor(role_set, options))
     if editor.goes_back:
         raise GoBack
     return result

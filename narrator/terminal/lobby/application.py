@@ -84,7 +84,7 @@ class _Lobby:
         if self._last_enter is None:
             while self._app.input.read_keys():
                 pass
-            is_between_rounds = not self._editor.occasion.arrangement.lesson
+            is_between_rounds = not self._editor.options.arrangement.lesson
             self._last_enter = self._clock.now() + _DOUBLE_TAP * is_between_rounds
 
     def _on_error(self, _: object, context: dict[str, Any]) -> None:

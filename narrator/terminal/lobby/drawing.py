@@ -12,8 +12,8 @@ _LEAST_BODY = 3
 
 def draw(editor: Editor, columns: int, height: int) -> list[Line]:
     width = max(10, columns - 2)
-    views, role_set, words = Views(editor, width), editor.desk.draft.role_set, editor.desk.draft.words
-    view, status = views.now(), views.status()
+    views, role_set, words = Views(editor, width), editor.state.draft.role_set, editor.state.draft.words
+    view, status = views.current(), views.status()
     title: Line = [(shortened(inert(f"{words(role_set.game.title)}  ·  {words(view.title)}"), width), ACCENT)]
     keys = lines.packed(([(words(key), BOLD), (f" {words(meaning)}", DIM)] for key, meaning in view.keys), width)
 
@@ -30,6 +30,6 @@ def draw(editor: Editor, columns: int, height: int) -> list[Line]:
         label = f" {more} {words.text('lobby.more')} " if more else ""
         return [("──", DIM), (label, BOLD), ("─" * (width - 2 - len(label)), DIM)]
 
-    body = lines.at_least(view.body[top : top + room], room)
+    body = lines.padded(view.body[top : top + room], room)
     above, below = rule("↑" if top else ""), rule("↓" if top < last else "")
     return [[(" ", ""), *line] for line in (title, above, *view.head, *body, below, *foot, *status, *keys)][-height:]

@@ -10,14 +10,16 @@ from narrator.engine.scenes import Arrangement
 from narrator.errors import InputError, NarratorError
 from narrator.formats.role_set import RoleSet
 from narrator.system.command import as_invoked
-from narrator.terminal.lobby.adviser import ODDS, SUGGEST, Adviser, OddsPage
+from narrator.terminal.lobby.adviser import SUGGEST, Adviser
 from narrator.terminal.lobby.draft import Draft
-from narrator.terminal.lobby.pages.base import ENTER, STEPS, Desk, Page
+from narrator.terminal.lobby.pages.base import ENTER, STEPS, Page
 from narrator.terminal.lobby.pages.cards import Cards
+from narrator.terminal.lobby.pages.odds import ODDS, OddsPage
 from narrator.terminal.lobby.pages.players import Players
 from narrator.terminal.lobby.pages.saving import Saving
 from narrator.terminal.lobby.pages.sets import Sets
 from narrator.terminal.lobby.pages.settings import Settings
+from narrator.terminal.lobby.state import LobbyState
 from narrator.userdata import owned_boxes
 from narrator.userdata.scores import Score
 
@@ -27,7 +29,7 @@ class Purpose(Enum):
     WRITE = auto()  # the caller saves the set
 
 
-class Occasion(NamedTuple):
+class LobbyOptions(NamedTuple):
     purpose: Purpose = Purpose.PLAY
     notes: Sequence[str] = ()
     score: Sequence[Score] = ()
@@ -37,22 +39,22 @@ class Occasion(NamedTuple):
 
 
 class Editor:
-    def __init__(self, role_set: RoleSet, occasion: Occasion) -> None:
-        self.occasion = occasion
+    def __init__(self, role_set: RoleSet, options: LobbyOptions) -> None:
+        self.options = options
         self._given = Draft(role_set, role_set.names)
-        self.desk = Desk(self._given)
-        self.page: Page | None = Cards(self.desk) if occasion.purpose is Purpose.WRITE else None
-        self.adviser = Adviser(self.desk)
+        self.state = LobbyState(self._given)
+        self.page: Page | None = Cards(self.state) if options.purpose is Purpose.WRITE else None
+        self.adviser = Adviser(self.state)
         self.scrolled = 0
         self.quitting = self.is_over = self.goes_back = False
         self.result: RoleSet | None = None
         # The deck's warnings are shown for as long as they hold, so a note that repeats one is left out.
         own = tuple(role_set.words(warning.message) for warning in role_set.deck.warnings())
-        self.notes = [note for note in occasion.notes if not note.endswith(own)]
+        self.notes = [note for note in options.notes if not note.endswith(own)]
 
     def commands(self) -> dict[str, tuple[Message, Callable[[], None]]]:
         """The letters of the first view that do something now."""
-        draft = self.desk.draft
+        draft = self.state.draft
         commands: dict[str, tuple[Message, Callable[[], None]]] = {
             "c": (Message("lobby.key.cards"), lambda: self._open(Cards)),
             "m": (Message("lobby.key.sets"), lambda: self._open(Sets)),
@@ -63,13 +65,13 @@ class Editor:
         }
         if draft.spare and self._nearest_set().deck.players == len(draft.names):
             commands["r"] = Message("lobby.key.starter", players=len(draft.names)), self._load_starter
-        if self.occasion.last_table:
+        if self.options.last_table:
             commands["l"] = Message("lobby.key.last-table"), self._load_last_table
-        if self.occasion.purpose is Purpose.PLAY:
+        if self.options.purpose is Purpose.PLAY:
             commands["s"] = Message("lobby.key.save"), lambda: self._open(Saving)
-        if self.desk.past:
+        if self.state.history:
             commands["u"] = Message("key.undo"), self._undo
-        elif self.occasion.may_go_back:
+        elif self.options.may_go_back:
             commands["u"] = Message("lobby.key.who-won"), self._go_back
         return commands | {"q": (Message("key.quit"), self._quit)}
 
@@ -77,7 +79,7 @@ class Editor:
         return key == ENTER and self.page is None and not self.quitting
 
     def press(self, key: str) -> None:
-        with self._answering():
+        with self._handling_input():
             if isinstance(self.page, Cards) and key in (ODDS, SUGGEST):
                 self.commands()[key][1]()
             elif self.page and not (isinstance(self.page, OddsPage) and key in STEPS):
@@ -93,9 +95,9 @@ class Editor:
                 command[1]()
 
     def paste(self, text: str) -> None:
-        with self._answering():
+        with self._handling_input():
             if self.page is None:
-                raise InputError(self.desk.draft.words.text("lobby.paste-where"))
+                raise InputError(self.state.draft.words.text("lobby.paste-where"))
             self.page.paste(text.replace("\r\n", "\n").replace("\r", "\n"))
 
     def work(self, seconds: float) -> bool:
@@ -104,57 +106,57 @@ class Editor:
             self.page.job.run(seconds)
             return True
         has_worked = True
-        with self._refusing():
+        with self._showing_refusals():
             has_worked = self.adviser.work(seconds)
         if has_worked and isinstance(self.page, Cards):
             self.page.list_the_deck()
         return has_worked
 
     def _show_odds(self) -> None:
-        self.page, self.scrolled = OddsPage(self.desk, back_to=self.page), 0
+        self.page, self.scrolled = OddsPage(self.state, back_to=self.page), 0
 
     @contextmanager
-    def _answering(self) -> Iterator[None]:
-        self.desk.news, self.desk.refusals = None, []
-        with self._refusing():
+    def _handling_input(self) -> Iterator[None]:
+        self.state.news, self.state.refusals = None, []
+        with self._showing_refusals():
             yield
 
     @contextmanager
-    def _refusing(self) -> Iterator[None]:
+    def _showing_refusals(self) -> Iterator[None]:
         try:
             yield
         except NarratorError as error:
             faults = error.faults if isinstance(error, InputError) else [str(error)]
-            self.desk.refusals = [as_invoked(fault) for fault in faults]
+            self.state.refusals = [as_invoked(fault) for fault in faults]
 
     def _start(self) -> None:
-        draft = self.desk.draft
+        draft = self.state.draft
         self.result = draft.role_set if draft is self._given and not draft.faults() else draft.finished()
         self.is_over = True
 
-    def _open(self, page: Callable[[Desk], Page]) -> None:
-        self.page, self.scrolled = page(self.desk), 0
+    def _open(self, page: Callable[[LobbyState], Page]) -> None:
+        self.page, self.scrolled = page(self.state), 0
 
     def _nearest_set(self) -> RoleSet:
-        draft = self.desk.draft
-        return owned_boxes.nearest_set(draft.role_set.game, len(draft.names), self.desk.unowned)
+        draft = self.state.draft
+        return owned_boxes.nearest_set(draft.role_set.game, len(draft.names), self.state.unowned)
 
     def _load_starter(self) -> None:
-        self.desk.change(self.desk.draft.with_set(self._nearest_set()))
-        self.desk.news = Message("lobby.starter-loaded", players=len(self.desk.draft.names))
+        self.state.change(self.state.draft.with_set(self._nearest_set()))
+        self.state.news = Message("lobby.starter-loaded", players=len(self.state.draft.names))
 
     def _load_last_table(self) -> None:
-        if last := self.occasion.last_table and self.occasion.last_table():
-            self.desk.change(self.desk.draft.with_table(last))
-        self.desk.news = Message("lobby.last-table-loaded" if last else "lobby.no-last-table")
+        if last := self.options.last_table and self.options.last_table():
+            self.state.change(self.state.draft.with_table(last))
+        self.state.news = Message("lobby.last-table-loaded" if last else "lobby.no-last-table")
 
     def _undo(self) -> None:
-        self.desk.draft = self.desk.past.pop()
-        self.desk.news = Message("lobby.undone")
+        self.state.draft = self.state.history.pop()
+        self.state.news = Message("lobby.undone")
 
     def _go_back(self) -> None:
         self.goes_back = self.is_over = True
 
     def _quit(self) -> None:
-        self.quitting = self.desk.draft != self.desk.kept
+        self.quitting = self.state.draft != self.state.saved
         self.is_over = not self.quitting

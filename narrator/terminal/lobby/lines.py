@@ -10,7 +10,7 @@ Piece = tuple[str, str]  # text, which is never read as markup, and its style
 Line = list[Piece]
 
 
-def _fitting(text: str, width: int) -> Iterator[str]:
+def _split_to_fit(text: str, width: int) -> Iterator[str]:
     if cell_len(text) <= width:
         yield text
     else:
@@ -22,7 +22,7 @@ def flowed(pieces: Iterable[Piece], width: int, indent: int = 0) -> list[Line]:
     lines: list[Line] = []
     used = 0
     for text, style in pieces:
-        for part in _fitting(inert(text), max(2, width - indent)):
+        for part in _split_to_fit(inert(text), max(2, width - indent)):
             if lines and used + 1 + cell_len(part) <= width:
                 lines[-1] += [(" ", ""), (part, style)]
                 used += 1 + cell_len(part)
@@ -56,6 +56,6 @@ def length(line: Line) -> int:
     return sum(cell_len(text) for text, _ in line)
 
 
-def at_least(lines: list[Line], height: int) -> list[Line]:
+def padded(lines: list[Line], height: int) -> list[Line]:
     """So that what is next to them keeps still."""
     return lines + [[] for _ in range(height - len(lines))]

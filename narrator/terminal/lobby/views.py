@@ -9,12 +9,13 @@ from rich.cells import cell_len
 from narrator.engine.messages import Message, Value
 from narrator.terminal.device.screen import ACCENT, ALERT, BOLD, DIM, ENTER_KEY, MARKED, SPACE_KEY, Key
 from narrator.terminal.lobby import lines
-from narrator.terminal.lobby.adviser import ODDS, SUGGEST, OddsPage
+from narrator.terminal.lobby.adviser import SUGGEST
 from narrator.terminal.lobby.editor import Editor, Purpose
 from narrator.terminal.lobby.lines import Line, Piece
 from narrator.terminal.lobby.pages import boxes
 from narrator.terminal.lobby.pages.boxes import Boxes
 from narrator.terminal.lobby.pages.cards import KEEP, Card, Cards
+from narrator.terminal.lobby.pages.odds import ODDS, OddsPage
 from narrator.terminal.lobby.pages.players import Players
 from narrator.terminal.lobby.pages.saving import Saving
 from narrator.terminal.lobby.pages.sets import Sets
@@ -42,10 +43,10 @@ class View:
 class Views:
     def __init__(self, editor: Editor, width: int) -> None:
         self._editor, self._width = editor, width
-        self._draft = editor.desk.draft
+        self._draft = editor.state.draft
         self._words = self._draft.words
 
-    def now(self) -> View:
+    def current(self) -> View:
         match page := self._editor.page:
             case Cards():
                 return self._cards(page)
@@ -61,18 +62,18 @@ class Views:
                 return self._odds(page)
             case Saving():
                 return self._saving(page)
-        return self._first()
+        return self._main_view()
 
     def status(self) -> list[Line]:
         """What the last key came to, and whether the cards make a game."""
-        desk, draft = self._editor.desk, self._draft
-        if desk.refusals:
-            faults = Message("capital", text=desk.refusals[0])
+        state, draft = self._editor.state, self._draft
+        if state.refusals:
+            faults = Message("capital", text=state.refusals[0])
             is_start = self._editor.page is None and draft.faults()
             return self._text(Message("lobby.not-yet", why=faults) if is_start else faults, ALERT)
         if (progress := self._editor.adviser.progress) is not None:
             return self._text(Message("lobby.suggesting", bar=charts.bar(progress)), ACCENT)
-        shown = self._text(desk.news, GOOD) if desk.news else []
+        shown = self._text(state.news, GOOD) if state.news else []
         if faults_now := draft.faults()[:2]:
             return shown + [line for fault in faults_now for line in self._text(fault, ALERT)]
         if self._editor.page:
@@ -101,18 +102,18 @@ class Views:
 
     @property
     def _has_real_cards(self) -> bool:
-        return self._draft.role_set.game.is_refereed or self._editor.occasion.arrangement.real_cards
+        return self._draft.role_set.game.is_refereed or self._editor.options.arrangement.real_cards
 
     def _instruction(self) -> Message:
-        occasion = self._editor.occasion
-        if occasion.purpose is Purpose.WRITE:
+        options = self._editor.options
+        if options.purpose is Purpose.WRITE:
             return Message("lobby.write-it")
         if not self._has_real_cards:
             return Message("welcome.computer-deals")
-        is_taught = occasion.arrangement.lesson and self._draft.role_set.pacing.full
+        is_taught = options.arrangement.lesson and self._draft.role_set.pacing.full
         return Message("welcome.dealt" if is_taught else "welcome.dealt-and-seen")
 
-    def _first(self) -> View:
+    def _main_view(self) -> View:
         editor, draft, words = self._editor, self._draft, self._words
         notes = (*(Message("capital", text=note) for note in editor.notes), *self._warnings())
         body = [line for note in notes for line in self._text(note, ALERT)] + self._deck()
@@ -122,7 +123,7 @@ class Views:
         seats = [f"{name} ({seat})" for seat, name in enumerate(draft.names, 1)]
         unnamed = lines.prose(words.text("lobby.unnamed", players=max(0, draft.deck.players)))
         body += self._labelled(Message("welcome.seats"), lines.listing(seats) or unnamed)
-        if score := editor.occasion.score:
+        if score := editor.options.score:
             wins = [
                 words.text("lobby.score.entry", player=each.name, wins=each.wins, games=each.games) for each in score
             ]
@@ -135,7 +136,7 @@ class Views:
         if editor.quitting:
             keys: list[Key] = [("y", Message("key.quit")), ("n", Message("lobby.key.stay"))]
             return View(draft.role_set.title, keys, body, foot=self._text(Message("lobby.quit-unsaved"), ALERT))
-        start = Message("key.start" if editor.occasion.purpose is Purpose.PLAY else "lobby.key.go-on")
+        start = Message("key.start" if editor.options.purpose is Purpose.PLAY else "lobby.key.go-on")
         keys = [(ENTER_KEY, start), *((letter, label) for letter, (label, _) in editor.commands().items())]
         return View(draft.role_set.title, keys, body)
 
@@ -160,16 +161,16 @@ class Views:
         count = page.copies(page.at)
         tick = "put-in" if not count else "take-out" if count <= page.at.step else "take-one-out"
         keys: list[Key] = [
-            (ENTER_KEY if page.name_goes_on() else SPACE_KEY, Message(f"lobby.key.{tick}")),
+            (ENTER_KEY if page.space_continues_name() else SPACE_KEY, Message(f"lobby.key.{tick}")),
             ("+/-", Message("lobby.key.copies")),
             ("←↑↓→", Message("lobby.key.move")),
             *[(Message("lobby.keyname.tab"), Message("lobby.key.boxes"))] * page.has_boxes,
             (SUGGEST, Message("lobby.key.suggest")),
-            (KEEP, Message("lobby.key.let-go" if page.at.role.id in page.desk.pinned else "lobby.key.keep")),
+            (KEEP, Message("lobby.key.let-go" if page.at.role.id in page.state.pinned else "lobby.key.keep")),
             (ODDS, Message("lobby.key.odds")),
             _CLEAR if page.typed else _BACK,
         ]
-        return View(Message("lobby.cards"), keys, body, focus, head, [*lines.at_least(foot, 2), *self._deck()])
+        return View(Message("lobby.cards"), keys, body, focus, head, [*lines.padded(foot, 2), *self._deck()])
 
     def _columns(self, page: Cards) -> tuple[int, list[int]]:
         """As many as fit with no name cut short, and their widths."""
@@ -182,9 +183,7 @@ class Views:
 
     def _cell(self, page: Cards, card: Card, width: int) -> Line:
         count, is_here = page.copies(card), card == page.at
-        tick = (
-            f"[{' ' if not count else 'x' if count == 1 else count}]{KEEP if card.role.id in page.desk.pinned else ' '}"
-        )
+        tick = f"[{' ' if not count else 'x' if count == 1 else count}]{KEEP if card.role.id in page.state.pinned else ' '}"
         text = f"{'>' if is_here else ' '}{tick}{inert(card.name)}"
         return [(text, MARKED if is_here else GOOD if count else ""), (" " * (width - cell_len(text)), "")]
 
@@ -203,7 +202,7 @@ class Views:
     def _boxes(self, page: Boxes) -> View:
         body: list[Line] = []
         for number, (box, size) in enumerate(page.sizes.items()):
-            is_here, is_owned = number == page.at, box not in page.desk.unowned
+            is_here, is_owned = number == page.at, box not in page.state.unowned
             entry = self._words.text("lobby.boxes.entry", box=boxes.title(box), count=size)
             text = f"{'>' if is_here else ' '}[{'x' if is_owned else ' '}] {entry}"
             body.append([(text, MARKED if is_here else GOOD if is_owned else "")])
@@ -219,7 +218,7 @@ class Views:
         chosen = page.sets[page.at]
         foot = [*self._text(Message(f"preset.{chosen.title}")), *self._text(chosen.deck.counted())]
         keys: list[Key] = [(ENTER_KEY, Message("key.confirm")), ("↑↓", Message("key.choose")), _CANCEL]
-        return View(Message("lobby.sets"), keys, body, page.at, foot=lines.at_least(foot, 4))
+        return View(Message("lobby.sets"), keys, body, page.at, foot=lines.padded(foot, 4))
 
     def _players(self, page: Players) -> View:
         body: list[Line] = [
@@ -263,13 +262,13 @@ class Views:
         if isinstance(rows[page.at], Time):
             keys += [("0-9", Message("lobby.key.type-time")), (_DELETE, Message("lobby.key.usual"))]
         keys = [(ENTER_KEY, Message("key.confirm")), _CLEAR] if page.typed else [*keys, _BACK]
-        foot = lines.at_least(self._text(rows[page.at].hint), 2)
+        foot = lines.padded(self._text(rows[page.at].hint), 2)
         return View(Message("lobby.settings"), keys, body, page.at, foot=foot)
 
     def _saving(self, page: Saving) -> View:
-        if page.in_the_way:
+        if page.existing_file:
             keys: list[Key] = [("y", Message("lobby.key.overwrite")), ("n", Message("lobby.key.other-name"))]
-            body = self._text(Message("lobby.save.exists", path=str(page.in_the_way)), ALERT)
+            body = self._text(Message("lobby.save.exists", path=str(page.existing_file)), ALERT)
         else:
             keys = [(ENTER_KEY, Message("lobby.key.save")), _CLEAR if page.typed else _CANCEL]
             body = self._field(Message("lobby.save.name"), page.typed)

@@ -7,7 +7,7 @@ from narrator.terminal.device.computer import Clock
 from narrator.terminal.device.keyboard import BACKSPACES, ENTER, Keyboard
 
 _CLEAR, _END = "\x15", "\x04"  # Ctrl-U and Ctrl-D
-_HABIT = 1.5  # seconds for which the rest of a word, and Enter, are taken to belong to the answer before
+_HABIT_SECONDS = 1.5  # seconds for which the rest of a word, and Enter, are taken to belong to the answer before
 
 
 class QuickAnswers:
@@ -36,7 +36,7 @@ class QuickAnswers:
                 typed += key
                 _echo(key)
         else:
-            self._rest, self._until = at_once[typed].removeprefix(typed), self._clock.now() + _HABIT
+            self._rest, self._until = at_once[typed].removeprefix(typed), self._clock.now() + _HABIT_SECONDS
         _echo("\n")
         return typed
 
@@ -45,7 +45,7 @@ class QuickAnswers:
             if not (key := self._keyboard.key(0.1)):
                 continue
             if self._clock.now() < self._until and self._rest.startswith(key):
-                self._rest, self._until = self._rest[1:], self._clock.now() + _HABIT
+                self._rest, self._until = self._rest[1:], self._clock.now() + _HABIT_SECONDS
                 continue
             is_habit, self._until = key == ENTER and self._clock.now() < self._until, 0.0
             if not is_habit:

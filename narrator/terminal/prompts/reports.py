@@ -19,7 +19,7 @@ def _width(stream: TextIO | None = None) -> int | None:
     return shutil.get_terminal_size().columns - 1 if (stream or sys.stdout).isatty() else None
 
 
-def _broken(text: str, width: int) -> list[str]:
+def _wrap_words(text: str, width: int) -> list[str]:
     """Between words only. A word that is wider than `width` has a line to itself."""
     lines = [""]
     for word in text.split(" "):
@@ -36,10 +36,10 @@ def wrapped(line: str, indent: int, stream: TextIO | None = None) -> str:
         return line
     text = line.lstrip()
     lead = line.removesuffix(text)
-    return lead + f"\n{' ' * indent}".join(_broken(text, width - max(indent, len(lead))))
+    return lead + f"\n{' ' * indent}".join(_wrap_words(text, width - max(indent, len(lead))))
 
 
-def _fitted(columns: Sequence[Sequence[str]], width: int | None) -> list[int] | None:
+def _column_widths(columns: Sequence[Sequence[str]], width: int | None) -> list[int] | None:
     """The columns' widths, with the widest narrowed until all fit. None if their longest words alone do not."""
     widths = [max(map(cell_len, column)) for column in columns]
     if width is None or (excess := sum(widths) + _GAP * len(widths) - width) <= 0:
@@ -53,11 +53,11 @@ def _fitted(columns: Sequence[Sequence[str]], width: int | None) -> list[int] | 
 
 
 def grid(rows: Sequence[Sequence[str]]) -> str:
-    if (widths := _fitted(list(zip(*rows, strict=True)), _width())) is None:
+    if (widths := _column_widths(list(zip(*rows, strict=True)), _width())) is None:
         return "\n".join(wrapped(" " * _GAP + "  ".join(row), 2 * _GAP) for row in rows)
     lines = []
     for row in rows:
-        cells = ([cell] if cell_len(cell) <= w else _broken(cell, w) for cell, w in zip(row, widths, strict=True))
+        cells = ([cell] if cell_len(cell) <= w else _wrap_words(cell, w) for cell, w in zip(row, widths, strict=True))
         for parts in zip_longest(*cells, fillvalue=""):
             padded = (" " * _GAP + part + " " * (w - cell_len(part)) for part, w in zip(parts, widths, strict=True))
             lines.append("".join(padded).rstrip())

@@ -9,84 +9,92 @@ from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
 from narrator.terminal.scenes import host_keys
 from narrator.terminal.stage import narration
-from narrator.terminal.stage.dealt_game import Frame
+from narrator.terminal.stage.dealt_game import DealtGame
 from narrator.text import clock
 
 _ONE_COLUMN = 12  # players
 _UNDER_THE_CLOCK = 5  # lines
 
 
-def narrate(frame: Frame, with_asides: bool = True) -> Iterator[None]:
+def narrate(game: DealtGame, with_host_keys: bool = True) -> Iterator[None]:
     """Play the scene's script on the public screen, yielding at every tick."""
-    stage = frame.stage
+    presenter = game.presenter
 
     def draw() -> Screen:
-        keys = [*narration.control_keys(stage), *(host_keys.keys(frame) if with_asides else ())]
-        talking = narration.section_now(stage).kind is Kind.DISCUSSION
-        if frame.overview:
-            left = frame.words.text("screen.time-left", time=clock(math.ceil(narration.time_left(stage) or 0)))
-            return frame.screen([screen.text(left * talking, BOLD), narration.spoken(stage, 2), *frame.roster()], keys)
-        rows = narration.countdown(stage) if talking else [narration.spoken(stage), BLANK]
-        return frame.screen([*rows, *frame.roll(_UNDER_THE_CLOCK if talking else 12)], keys)
+        keys = [*narration.control_keys(presenter), *(host_keys.keys(game) if with_host_keys else ())]
+        talking = narration.section_now(presenter).kind is Kind.DISCUSSION
+        if game.overview:
+            left = game.words.text("screen.time-left", time=clock(math.ceil(narration.time_left(presenter) or 0)))
+            return game.screen(
+                [screen.text(left * talking, BOLD), narration.spoken(presenter, 2), *game.roster()], keys
+            )
+        rows = narration.countdown(presenter) if talking else [narration.spoken(presenter), BLANK]
+        return game.screen([*rows, *game.alive_and_dead(_UNDER_THE_CLOCK if talking else 12)], keys)
 
-    if not (script := frame.session.script()):
+    if not (script := game.session.script()):
         return
-    stage.play(script)
-    for pressed in stage.keys(draw):
+    presenter.play(script)
+    for pressed in presenter.keys(draw):
         if pressed in narration.CONTROLS:
-            stage.steer(narration.CONTROLS[pressed])
-        elif with_asides:
-            host_keys.press(frame, pressed)
-        if stage.player.finished:
+            presenter.steer(narration.CONTROLS[pressed])
+        elif with_host_keys:
+            host_keys.press(game, pressed)
+        if presenter.player.finished:
             return
         yield
 
 
-def listen(frame: Frame) -> None:
-    stage, session = frame.stage, frame.session
-    for _ in narrate(frame):
-        if narration.counting_down(stage) or narration.section_now(stage).kind is Kind.VOTE:
-            left = float(round(narration.time_left(stage) or 0))
+def listen(game: DealtGame) -> None:
+    presenter, session = game.presenter, game.session
+    for _ in narrate(game):
+        if narration.counting_down(presenter) or narration.section_now(presenter).kind is Kind.VOTE:
+            left = float(round(narration.time_left(presenter) or 0))
             if left != session.left:
                 session.left = left
-                frame.save()
+                game.save()
 
 
-def wait_for_night(frame: Frame) -> None:
-    words = frame.words
+def wait_for_night(game: DealtGame) -> None:
+    words = game.words
 
     def draw() -> Screen:
-        today = [screen.text(words(line)) for line in frame.session.dealt.board().news]
-        rows = [*today, BLANK, *frame.roll(), BLANK, screen.text(words.text("screen.computer-in-the-middle"), DIM)]
-        return frame.screen(rows, [key(ENTER_KEY, "let-night-fall"), *host_keys.keys(frame)])
+        today = [screen.text(words(line)) for line in game.session.dealt.board().news]
+        rows = [
+            *today,
+            BLANK,
+            *game.alive_and_dead(),
+            BLANK,
+            screen.text(words.text("screen.computer-in-the-middle"), DIM),
+        ]
+        return game.screen(rows, [key(ENTER_KEY, "let-night-fall"), *host_keys.keys(game)])
 
-    for pressed in frame.stage.keys(draw):
+    for pressed in game.presenter.keys(draw):
         if pressed == ENTER:
             return
-        host_keys.press(frame, pressed)
+        host_keys.press(game, pressed)
 
 
-def end(frame: Frame) -> None:
-    stage, script = frame.stage, frame.session.script()
-    stage.play(script)
+def end(game: DealtGame) -> None:
+    presenter, script = game.presenter, game.session.script()
+    presenter.play(script)
 
-    def is_told() -> bool:
-        return narration.section_now(stage).name == script[-1].name
+    def has_named_the_winners() -> bool:
+        return narration.section_now(presenter).name == script[-1].name
 
     def draw() -> Screen:
-        if not is_told():
-            return frame.screen([narration.spoken(stage, 2)], host_keys.keys(frame))
-        keys = [key(ENTER_KEY, "read-the-story"), *host_keys.keys(frame)]
-        return frame.screen([narration.spoken(stage, 2), *_cast(frame)], keys)
+        if not has_named_the_winners():
+            return game.screen([narration.spoken(presenter, 2)], host_keys.keys(game))
+        keys = [key(ENTER_KEY, "read-the-story"), *host_keys.keys(game)]
+        return game.screen([narration.spoken(presenter, 2), *_final_roles(game)], keys)
 
-    for pressed in stage.keys(draw):
-        if pressed == ENTER and is_told():
+    for pressed in presenter.keys(draw):
+        if pressed == ENTER and has_named_the_winners():
             return
-        host_keys.press(frame, pressed)
+        host_keys.press(game, pressed)
 
 
-def _cast(frame: Frame) -> list[Row]:
-    board, words = frame.session.dealt.board(), frame.words
+def _final_roles(game: DealtGame) -> list[Row]:
+    board, words = game.session.dealt.board(), game.words
     width = 10 if len(board.seats) > _ONE_COLUMN else 40
     roles = []
     for seat in board.seats:

@@ -11,117 +11,123 @@ from narrator.terminal.device.keyboard import BACKSPACES, ENTER
 from narrator.terminal.device.screen import ALERT, BOLD, DIM, ENTER_KEY, Key, Row, Screen, key
 from narrator.terminal.scenes import host_keys
 from narrator.terminal.stage import narration, seat_keys
-from narrator.terminal.stage.dealt_game import Frame
-from narrator.terminal.stage.seat_keys import Number
+from narrator.terminal.stage.dealt_game import DealtGame
+from narrator.terminal.stage.seat_keys import NumberEntry
 
 
-def key_in(frame: Frame) -> None:
-    stage, session = frame.stage, frame.session
-    scene, number, deaf_until = session.scene, Number(), 0.0
+def enter_answers(game: DealtGame) -> None:
+    presenter, session = game.presenter, game.session
+    scene, number, ignore_enter_until = session.scene, NumberEntry(), 0.0
     if script := session.script():
-        stage.play(script, scene.eyes_shut)
+        presenter.play(script, scene.eyes_shut)
     else:
-        stage.hush()
-    if frame.resumed_at == session.step and scene.eyes_shut:
-        stage.steer(Control.RECOVER)
+        presenter.stop_speaking()
+    if game.resumed_at == session.step and scene.eyes_shut:
+        presenter.steer(Control.RECOVER)
 
     def draw() -> Screen:
-        return _draw(frame, session.next_question(), number, stage.clock.now() < deaf_until)
+        return _draw(game, session.next_question(), number, presenter.clock.now() < ignore_enter_until)
 
-    for pressed in stage.keys(draw):
+    for pressed in presenter.keys(draw):
         question, was_typing = session.next_question(), bool(number.digits)
-        if question is None and (stage.player.finished or narration.section_now(stage).kind is scene.hands_over_at):
+        if question is None and (
+            presenter.player.finished or narration.section_now(presenter).kind is scene.hands_over_at
+        ):
             return
-        typed = number.press(pressed, seat_keys.highest(question.choices if question else (), frame.players))
-        if not typed or (typed == ENTER and stage.clock.now() < deaf_until) or (was_typing and typed in BACKSPACES):
+        typed = number.press(pressed, seat_keys.highest(question.choices if question else (), game.players))
+        if (
+            not typed
+            or (typed == ENTER and presenter.clock.now() < ignore_enter_until)
+            or (was_typing and typed in BACKSPACES)
+        ):
             continue
-        signals = _signals(frame)
-        _press(frame, None if _is_too_soon(frame) else question, "u" if typed in BACKSPACES else typed)
+        signals = _signals(game)
+        _press(game, None if _is_too_soon(game) else question, "u" if typed in BACKSPACES else typed)
         # Someone who ends every number with Enter must not confirm what they have not read, least of all a reading.
-        wait = keyboard.LONGEST_REPEAT / (1 if _signals(frame) != signals else 3)
-        deaf_until = stage.clock.now() + wait * typed.isdigit()
+        wait = keyboard.LONGEST_REPEAT / (1 if _signals(game) != signals else 3)
+        ignore_enter_until = presenter.clock.now() + wait * typed.isdigit()
 
 
-def _signals(frame: Frame) -> Sequence[Message]:
-    return overview.signals if (overview := frame.overview) else ()
+def _signals(game: DealtGame) -> Sequence[Message]:
+    return overview.signals if (overview := game.overview) else ()
 
 
-def _is_too_soon(frame: Frame) -> bool:
+def _is_too_soon(game: DealtGame) -> bool:
     """Whether the last call's players may still be looking."""
-    stage = frame.stage
-    is_before_the_call = narration.section_now(stage).kind is Kind.ANNOUNCEMENT and not stage.player.finished
-    return frame.session.scene.eyes_shut and is_before_the_call
+    presenter = game.presenter
+    is_before_the_call = narration.section_now(presenter).kind is Kind.ANNOUNCEMENT and not presenter.player.finished
+    return game.session.scene.eyes_shut and is_before_the_call
 
 
-def _press(frame: Frame, question: Question | None, typed: str) -> None:
-    stage, session = frame.stage, frame.session
+def _press(game: DealtGame, question: Question | None, typed: str) -> None:
+    presenter, session = game.presenter, game.session
     ways = {way.key: way.value for way in session.dealt.ways()}
-    if question and (value := _value(frame, question, typed)) is not None:
+    if question and (value := _value(game, question, typed)) is not None:
         try:
             session.answer(question.player, value)
         except RuleError as error:
-            stage.status = frame.words.text("sentence", text=error.reasons[0])
+            presenter.status = game.words.text("sentence", text=error.reasons[0])
             return
     elif typed == "u" and session.has_answers:
         session.undo()
     elif typed in ways:
         session.switch(ways[typed])
     elif typed == "r" and (script := session.script()):
-        stage.play(script[-2:] if session.scene.night else script, session.scene.eyes_shut)
+        presenter.play(script[-2:] if session.scene.night else script, session.scene.eyes_shut)
     elif typed == "n" and not session.scene.night:
-        stage.steer(Control.NEXT)
+        presenter.steer(Control.NEXT)
     else:
-        host_keys.press(frame, typed)
+        host_keys.press(game, typed)
         return
-    frame.save()
+    game.save()
 
 
-def _value(frame: Frame, question: Question, typed: str) -> str | None:
+def _value(game: DealtGame, question: Question, typed: str) -> str | None:
     """Any number is an answer, so that a wrong one is refused with a reason."""
     if question.kind == READY:
         return READY if typed == ENTER else None
     listed = {choice.key: choice.value for choice in question.shown or question.choices}
-    if _lists_seats(frame, question) and question.kind != NUMBER:
-        listed = {str(seat): player for seat, player in enumerate(frame.players, 1)} | listed
+    if _lists_seats(game, question) and question.kind != NUMBER:
+        listed = {str(seat): player for seat, player in enumerate(game.players, 1)} | listed
     return listed.get(typed, "" if typed.isdigit() else None)
 
 
-def _lists_seats(frame: Frame, question: Question | None) -> bool:
+def _lists_seats(game: DealtGame, question: Question | None) -> bool:
     numbered = [choice for choice in question.choices if choice.key.isdigit()] if question else []
-    return (question and question.kind) == NUMBER or all(seat_keys.is_a_seat(c, frame.players) for c in numbered)
+    return (question and question.kind) == NUMBER or all(seat_keys.is_a_seat(c, game.players) for c in numbered)
 
 
-def _draw(frame: Frame, question: Question | None, number: Number, is_deaf: bool) -> Screen:
-    stage, words, session = frame.stage, frame.words, frame.session
-    board, overview = session.dealt.board(), frame.overview
+def _draw(game: DealtGame, question: Question | None, number: NumberEntry, ignores_enter: bool) -> Screen:
+    presenter, words, session = game.presenter, game.words, game.session
+    board, overview = session.dealt.board(), game.overview
     rows: list[Row] = []
     if overview and session.scene.night:
-        question = None if _is_too_soon(frame) else question
-        signals = [Message("screen.wait-for-the-call")] if _is_too_soon(frame) else overview.signals
-        rows += [narration.spoken(stage, 2, DIM), screen.text(words(signals or "", ".spaces"), ALERT, 2)]
-    elif not stage.player.finished and session.script():
-        rows.append(narration.spoken(stage, 3, DIM))
+        question = None if _is_too_soon(game) else question
+        signals = [Message("screen.wait-for-the-call")] if _is_too_soon(game) else overview.signals
+        rows += [narration.spoken(presenter, 2, DIM), screen.text(words(signals or "", ".spaces"), ALERT, 2)]
+    elif not presenter.player.finished and session.script():
+        rows.append(narration.spoken(presenter, 3, DIM))
     else:
         rows.append(screen.text(words(board.note or board.news or "", ".spaces"), DIM, 3))
-    asked = words([question.prompt, seat_keys.advice(number)], ".spaces") if question else ""
-    is_delay = not question and narration.section_now(stage).kind is Kind.DELAY
-    rows.append(narration.delay_bar(stage) if is_delay else screen.text(asked, BOLD, 1))
-    if question and not _lists_seats(frame, question):
+    asked = words([question.prompt, seat_keys.hint(number)], ".spaces") if question else ""
+    is_delay = not question and narration.section_now(presenter).kind is Kind.DELAY
+    rows.append(narration.delay_bar(presenter) if is_delay else screen.text(asked, BOLD, 1))
+    if question and not _lists_seats(game, question):
         listed = [choice for choice in question.shown or question.choices if choice.key.isdigit()]
         rows += seat_keys.choice_list(((choice, words(choice.label)) for choice in listed), (), lines=10)
     else:
-        rows += frame.roster(question.player if question else "")
-    return frame.screen(rows, _keys(frame, None if is_deaf and question and question.kind == READY else question))
+        rows += game.roster(question.player if question else "")
+    return game.screen(rows, _keys(game, None if ignores_enter and question and question.kind == READY else question))
 
 
-def _keys(frame: Frame, question: Question | None) -> list[Key]:
-    session, keys = frame.session, []
+def _keys(game: DealtGame, question: Question | None) -> list[Key]:
+    session, keys = game.session, []
     if question and question.kind == READY:
         keys.append(key(ENTER_KEY, "go-on" if session.scene.night or not session.has_answers else "confirm"))
     elif question:
         if any(choice.key.isdigit() for choice in question.choices):
-            keys.append(seat_keys.range_key(seat_keys.highest(question.shown or question.choices, frame.players)))
+            keys.append(seat_keys.range_key(seat_keys.highest(question.shown or question.choices, game.players)))
         keys += ((choice.key, screen.lower(choice.label)) for choice in question.choices if not choice.key.isdigit())
     keys += ((way.key, screen.lower(way.label)) for way in session.dealt.ways())
     keys += [key("r", "repeat")] * bool(session.script())
-    return [*[key("u", "undo")] * session.has_answers, *keys, *host_keys.keys(frame, may_undo=not session.has_answers)]
+    return [*[key("u", "undo")] * session.has_answers, *keys, *host_keys.keys(game, may_undo=not session.has_answers)]

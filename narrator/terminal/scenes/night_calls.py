@@ -7,49 +7,52 @@ from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import BLANK, DIM, Row, Screen
 from narrator.terminal.scenes import pass_around
 from narrator.terminal.stage import narration, seat_keys
-from narrator.terminal.stage.dealt_game import Frame
+from narrator.terminal.stage.dealt_game import DealtGame
 
 
-def call_roles(frame: Frame) -> None:
-    stage, session = frame.stage, frame.session
+def call_roles(game: DealtGame) -> None:
+    presenter, session = game.presenter, game.session
     order = [section.name for section in session.scene.script if section.kind is Kind.CALL]
     refusals: dict[str, Message | None] = {}
-    number, typing_for = seat_keys.Number(), ""
-    stage.play(session.script(), eyes_shut=True)
+    number, typing_for = seat_keys.NumberEntry(), ""
+    presenter.play(session.script(), eyes_shut=True)
 
     def moment() -> tuple[str, Purpose]:
         """The call that is being made, if any, and what its present wait is for."""
-        section, cue = narration.section_now(stage), stage.player.timeline.span_at(stage.player.position).cue
+        section, cue = (
+            narration.section_now(presenter),
+            presenter.player.timeline.span_at(presenter.player.position).cue,
+        )
         return section.name if section.kind is Kind.CALL else "", cue.purpose if isinstance(cue, Wait) else Purpose.GAP
 
     def draw() -> Screen:
         call, purpose = moment()
-        rows = [narration.spoken(stage, 2), narration.pause_bar(stage)]
+        rows = [narration.spoken(presenter, 2), narration.pause_bar(presenter)]
         if not call or purpose is Purpose.GAP:
-            return frame.screen(rows, secret_of="nobody")
-        remark = seat_keys.advice(number) or refusals.get(call) or ""
-        return frame.screen([*rows, *_called(frame, call, purpose, remark)], secret_of=call)
+            return game.screen(rows, secret_of="nobody")
+        remark = seat_keys.hint(number) or refusals.get(call) or ""
+        return game.screen([*rows, *_called(game, call, purpose, remark)], secret_of=call)
 
-    for key in stage.keys(draw):
+    for key in presenter.keys(draw):
         call, purpose = moment()
         if call and purpose is Purpose.ACT:
             typing_for = call
         else:
             key = ENTER if number.digits else ""  # time is up, so what has been typed is all of it
         if key and (
-            typed := number.press(key, seat_keys.highest(session.dealt.called(typing_for).choices, frame.players))
+            typed := number.press(key, seat_keys.highest(session.dealt.called(typing_for).choices, game.players))
         ):
-            refusals[typing_for] = _answer(frame, typing_for, typed)
+            refusals[typing_for] = _answer(game, typing_for, typed)
         if call and len(past := order[: order.index(call)]) > len(session.heard):
             session.heard = past
-            frame.save()
-        if stage.player.finished:
+            game.save()
+        if presenter.player.finished:
             return
 
 
-def _called(frame: Frame, call: str, purpose: Purpose, remark: Value) -> list[Row]:
+def _called(game: DealtGame, call: str, purpose: Purpose, remark: Value) -> list[Row]:
     """If nobody alive answers to the call, the screen is laid out the same."""
-    called, words = frame.session.dealt.called(call), frame.words
+    called, words = game.session.dealt.called(call), game.words
     known = screen.text(words(called.known or "", ".spaces"), DIM, height=2)
     if called.prompt is None or purpose is not Purpose.ACT:
         done = [Message("screen.too-late")] if called.missed else called.done
@@ -66,11 +69,11 @@ def _called(frame: Frame, call: str, purpose: Purpose, remark: Value) -> list[Ro
     ]
 
 
-def _answer(frame: Frame, call: str, key: str) -> Message | None:
+def _answer(game: DealtGame, call: str, key: str) -> Message | None:
     """Returns why the choice was refused, if it was."""
     try:
-        frame.session.press(call, key)
+        game.session.press(call, key)
     except RuleError as error:
         return Message("sentence", text=error.reasons[0])
-    frame.save()
+    game.save()
     return None

@@ -12,54 +12,59 @@ from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import BLANK, BOLD, DIM, ENTER_KEY, Row, Screen, key
 from narrator.terminal.scenes import listening
 from narrator.terminal.stage import narration, seat_keys
-from narrator.terminal.stage.dealt_game import Frame
+from narrator.terminal.stage.dealt_game import DealtGame
 from narrator.wording.words import Words
 
 
-def go_round(frame: Frame) -> None:
+def take_turns(game: DealtGame) -> None:
     """Each living player in seat order has the computer to themselves."""
-    session = frame.session
-    for _ in () if session.flow.answers else listening.narrate(frame, with_asides=False):
+    session = game.session
+    for _ in () if session.flow.answers else listening.narrate(game, with_host_keys=False):
         pass
     while first := session.next_question():
         player = first.player
-        _hand_over(frame, player)
+        _hand_over(game, player)
         while question := session.question(player):
-            session.answer(player, _hold(frame, player) if question.kind == READY else _choose(frame, question))
-            frame.save()
+            session.answer(player, _show_result(game, player) if question.kind == READY else _choose(game, question))
+            game.save()
 
 
-def _hand_over(frame: Frame, player: str) -> None:
+def _hand_over(game: DealtGame, player: str) -> None:
     """Enter is offered only once it has been let go, so that neither holding nor tapping it shows the next secret."""
-    stage, scene, words = frame.stage, frame.session.scene, frame.words
-    stage.play((cues.turn(frame.players.index(player), scene.night),))
-    rows = [BLANK, BLANK, screen.headline(words.text("screen.pass-to", player=stage.announcer.labelled(player))), BLANK]
-    waiting = frame.screen(rows)
-    offer = frame.screen([*rows, screen.headline(words.text("screen.when-alone"), "")], [key(ENTER_KEY, "show")])
+    presenter, scene, words = game.presenter, game.session.scene, game.words
+    presenter.play((cues.turn(game.players.index(player), scene.night),))
+    rows = [
+        BLANK,
+        BLANK,
+        screen.headline(words.text("screen.pass-to", player=presenter.announcer.labelled(player))),
+        BLANK,
+    ]
+    waiting = game.screen(rows)
+    offer = game.screen([*rows, screen.headline(words.text("screen.when-alone"), "")], [key(ENTER_KEY, "show")])
     shown = waiting
 
     def draw() -> Screen:
         nonlocal shown
-        shown = offer if stage.enter_is_up else waiting
+        shown = offer if presenter.enter_is_up else waiting
         return shown
 
-    next(pressed for pressed in stage.keys(draw) if pressed == ENTER and shown is offer)
-    stage.play((cues.announcement("turn", Wait(scene.turn_time, Purpose.ACT), night=scene.night),), frame=False)
+    next(pressed for pressed in presenter.keys(draw) if pressed == ENTER and shown is offer)
+    presenter.play((cues.announcement("turn", Wait(scene.turn_time, Purpose.ACT), night=scene.night),), padded=False)
 
 
-def _hold(frame: Frame, player: str) -> str:
+def _show_result(game: DealtGame, player: str) -> str:
     """The end of a turn, which lasts the same least time whatever it held."""
-    stage, words, hand = frame.stage, frame.words, frame.session.dealt.hand(player)
+    presenter, words, hand = game.presenter, game.words, game.session.dealt.hand(player)
     if hand is None:
         rows = [BLANK, screen.headline(words.text("screen.thanks"))]
     else:
-        rows = _result(hand, words) if frame.session.scene.night else _card(player, hand, words)
+        rows = _result(hand, words) if game.session.scene.night else _card(player, hand, words)
 
     def draw() -> Screen:
-        keys = [key(ENTER_KEY, "hide")] if stage.player.finished else []
-        return frame.screen([narration.pause_bar(stage), *rows], keys, player)
+        keys = [key(ENTER_KEY, "hide")] if presenter.player.finished else []
+        return game.screen([narration.pause_bar(presenter), *rows], keys, player)
 
-    next(pressed for pressed in stage.keys(draw) if pressed == ENTER and stage.player.finished)
+    next(pressed for pressed in presenter.keys(draw) if pressed == ENTER and presenter.player.finished)
     return READY
 
 
@@ -86,13 +91,13 @@ def heading(question: Question, hand: Hand, words: Words) -> Row:
     return Row(((f"{asked}\n", BOLD), (f"{tonight}\n" if tonight else "", ""), (known, DIM)), height=7)
 
 
-def _choose(frame: Frame, question: Question) -> str:
+def _choose(game: DealtGame, question: Question) -> str:
     """It is laid out alike for every role, so the list has even those whom this one may not choose."""
-    player, words, flow = question.player, frame.words, frame.session.dealt
+    player, words, flow = question.player, game.words, game.session.dealt
     listed, legal = question.shown or question.choices, {choice.value for choice in question.choices}
     hand = flow.hand(player)
     head = heading(question, hand, words) if hand else screen.text(words(question.prompt))
-    number, highest = seat_keys.Number(), seat_keys.highest(listed, frame.players)
+    number, highest = seat_keys.NumberEntry(), seat_keys.highest(listed, game.players)
     marked: str | None = None
     refusal: Value = ""
 
@@ -100,10 +105,10 @@ def _choose(frame: Frame, question: Question) -> str:
         keys = [seat_keys.range_key(highest)] if any(choice.key.isdigit() for choice in listed) else []
         keys += ((choice.key, screen.lower(choice.label)) for choice in listed if not choice.key.isdigit())
         choices = seat_keys.choice_list(((choice, words(choice.label)) for choice in listed), [marked])
-        rows = [narration.pause_bar(frame.stage), head, *choices, BLANK, screen.text(words(refusal))]
-        return frame.screen(rows, [*keys, *[key(ENTER_KEY, "confirm")] * bool(marked)], player)
+        rows = [narration.pause_bar(game.presenter), head, *choices, BLANK, screen.text(words(refusal))]
+        return game.screen(rows, [*keys, *[key(ENTER_KEY, "confirm")] * bool(marked)], player)
 
-    keys = frame.stage.keys(draw)
+    keys = game.presenter.keys(draw)
     while (pressed := next(keys)) != ENTER or marked is None:
         typed = number.press(pressed, highest) or number.digits
         value = next((choice.value for choice in listed if choice.key == typed), None)

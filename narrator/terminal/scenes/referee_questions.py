@@ -13,40 +13,40 @@ from narrator.session.session import Session
 from narrator.terminal.prompts import dialog, reports
 from narrator.terminal.prompts.quick_answers import QuickAnswers
 from narrator.terminal.stage import welcome
-from narrator.terminal.stage.presenter import Stage
+from narrator.terminal.stage.presenter import Presenter
 from narrator.text import inert
 
 
-class Refereeing:
-    def __init__(self, stage: Stage, session: Session, show: Callable[[str], None] = print) -> None:
-        self._stage, self._session, self._show, self._words = stage, session, show, stage.words
-        self._keys = QuickAnswers(stage.terminal.keyboard, stage.clock) if stage.terminal else None
+class RefereeQuestions:
+    def __init__(self, presenter: Presenter, session: Session, show: Callable[[str], None] = print) -> None:
+        self._presenter, self._session, self._show, self._words = presenter, session, show, presenter.words
+        self._keys = QuickAnswers(presenter.terminal.keyboard, presenter.clock) if presenter.terminal else None
 
     def run(self, offer_another: bool = False) -> bool:
         """Says whether the table wants another round."""
-        stage, words = self._stage, self._words
-        with stage.terminal.keyboard.listening() if stage.terminal else nullcontext():
+        presenter, words = self._presenter, self._words
+        with presenter.terminal.keyboard.listening() if presenter.terminal else nullcontext():
             self._decide()
             offer = words.text("typing.another-round")
             if offer_another and self._keys and dialog.confirm(offer, words, default=True, keys=self._keys):
                 return True
-        stage.finish()
+        presenter.finish()
         return False
 
     def _decide(self) -> None:
-        stage, session, words = self._stage, self._session, self._words
-        for note in (words.text("typing.how-by-key" if self._keys else "typing.how"), *welcome.notes(stage, ())):
+        presenter, session, words = self._presenter, self._session, self._words
+        for note in (words.text("typing.how-by-key" if self._keys else "typing.how"), *welcome.notes(presenter, ())):
             dialog.tell(reports.wrapped(note, 0))
         while True:
             self._inquire()
             self._show(f"\n{reports.report(session.refereed.summary(), words)}\n")
             self._save()
-            if stage.audible:
-                stage.play(session.script())  # spoken while the next question waits
+            if presenter.audible:
+                presenter.play(session.script())  # spoken while the next question waits
             if (wanted := dialog.confirm(words.text("typing.replay"), words, undo=True, keys=self._keys)) is not None:
                 break
             session.undo()
-        if wanted and self._hear_the_night():
+        if wanted and self._ask_about_the_night():
             self._show(f"\n{reports.report(session.refereed.sequel(), words)}\n")
             self._save()
 
@@ -71,7 +71,7 @@ class Refereeing:
         conflicts = [Message("full-stop", text=why) for why in self._session.refereed.conflicts()]
         dialog.tell(f"\n{reports.report([Block(Message('heading.conflicts'), conflicts)], self._words)}")
 
-    def _hear_the_night(self) -> bool:
+    def _ask_about_the_night(self) -> bool:
         """False if the table gives up. The verdict does not depend on this."""
         session, players = self._session, self._session.flow.players
         whose = (*seats(players, players), Choice("", Message("typing.keep-the-verdict"), "0", ("none",)))

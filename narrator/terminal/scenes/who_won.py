@@ -10,39 +10,43 @@ from narrator.terminal.device import screen
 from narrator.terminal.device.keyboard import BACKSPACES, ENTER
 from narrator.terminal.device.screen import ALERT, BLANK, BOLD, DIM, ENTER_KEY, MARKED, Screen, key
 from narrator.terminal.stage import narration
-from narrator.terminal.stage.presenter import Stage
+from narrator.terminal.stage.presenter import Presenter
 from narrator.text import fold
 from narrator.wording.words import Words
 
 _NOBODY, _LONGEST_LINE = ("0", "nobody", "none"), 200
 
 
-class Then(Enum):
+class NextStep(Enum):
     LOBBY = auto()
     AGAIN = auto()  # the same set, at once
     REFEREE = auto()
     QUIT = auto()
 
 
-_COMMANDS = {"f": (Then.REFEREE, "full-referee"), "a": (Then.AGAIN, "another-round"), "q": (Then.QUIT, "quit")}
+_COMMANDS = {
+    "f": (NextStep.REFEREE, "full-referee"),
+    "a": (NextStep.AGAIN, "another-round"),
+    "q": (NextStep.QUIT, "quit"),
+}
 
 
-class Word(NamedTuple):
+class Answer(NamedTuple):
     winners: Sequence[str] | None  # None if the table did not say
-    then: Then
+    next_step: NextStep
 
 
 def winners_in(line: str, players: Sequence[str], words: Words) -> list[str] | None:
     """`1 3 4`, or `134`, or names or their first letters; `0` for nobody. None if it is not that."""
     typed = re.findall(r"[^\s,]+", line)
     joints = {place for place in range(1, len(typed) - 1) if typed[place] in words.and_words}  # a last y may be Yago
-    found = [_meant(word, players) for place, word in enumerate(typed) if word != "and" and place not in joints]
+    found = [_players_meant(word, players) for place, word in enumerate(typed) if word != "and" and place not in joints]
     if found and all(found):
         return [player for player in players if any(player in each for each in found)]
     return [] if line.strip() in (*_NOBODY, words.text("list.nobody")) else None
 
 
-def _meant(word: str, players: Sequence[str]) -> list[str]:
+def _players_meant(word: str, players: Sequence[str]) -> list[str]:
     seats = {str(seat): player for seat, player in enumerate(players, 1)}
     if word.isdecimal():
         numbers = re.findall("|".join((*reversed(seats), ".")), word)
@@ -60,28 +64,28 @@ def _label(letter: str, players: Sequence[str]) -> Value:
     return Message("keyname.then-enter", key=letter) if _begins_a_name(letter, players) else letter
 
 
-def ask(stage: Stage, players: Sequence[str]) -> Word:
+def ask(presenter: Presenter, players: Sequence[str]) -> Answer:
     """Whatever is being said goes on meanwhile. A command's letter needs Enter if it could be the start of a name."""
     line = ""
-    keys = stage.keys(lambda: _draw(stage, players, line), typing=True)
+    keys = presenter.keys(lambda: _draw(presenter, players, line), typing=True)
     while True:
-        pressed, winners = next(keys), winners_in(line, players, stage.words)
+        pressed, winners = next(keys), winners_in(line, players, presenter.words)
         is_settled = winners is not None or not line.strip()
         if pressed == ENTER and line.strip() in _COMMANDS:
-            return Word(None, _COMMANDS[line.strip()][0])
+            return Answer(None, _COMMANDS[line.strip()][0])
         if pressed == ENTER and is_settled:
-            return Word(winners, Then.LOBBY)
+            return Answer(winners, NextStep.LOBBY)
         is_spelling = any(map(str.isalpha, line)) or _begins_a_name(pressed, players)
         if pressed in _COMMANDS and is_settled and not is_spelling:
-            return Word(winners, _COMMANDS[pressed][0])
+            return Answer(winners, _COMMANDS[pressed][0])
         if pressed in BACKSPACES:
             line = line[:-1]
         elif pressed.isprintable() and len(line) < _LONGEST_LINE:
             line += pressed
 
 
-def _draw(stage: Stage, players: Sequence[str], line: str) -> Screen:
-    words, command = stage.words, _COMMANDS.get(line.strip())
+def _draw(presenter: Presenter, players: Sequence[str], line: str) -> Screen:
+    words, command = presenter.words, _COMMANDS.get(line.strip())
     winners = None if command else winners_in(line, players, words)
     if command:
         reading = screen.text(words.text("screen.enter-for", meaning=Message(f"key.{command[1]}")))
@@ -101,8 +105,8 @@ def _draw(stage: Stage, players: Sequence[str], line: str) -> Screen:
         BLANK,
         screen.text(words.text("screen.another-round", key=_label("a", players)), DIM),
         BLANK,
-        *([] if stage.player.finished else [narration.spoken(stage)]),
+        *([] if presenter.player.finished else [narration.spoken(presenter)]),
     )
     commands = (key(_label(letter, players), meaning) for letter, (_, meaning) in _COMMANDS.items())
     enter = key(ENTER_KEY, "confirm") if line.strip() else key(ENTER_KEY, "skip")
-    return Screen(narration.title(stage, words.text("screen.after-the-vote")), rows, (enter, *commands))
+    return Screen(narration.title(presenter, words.text("screen.after-the-vote")), rows, (enter, *commands))

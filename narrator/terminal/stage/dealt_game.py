@@ -11,15 +11,15 @@ from narrator.session.session import Session
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import ACCENT, DIM, Key, Row, Screen
 from narrator.terminal.stage import narration, seat_keys
-from narrator.terminal.stage.presenter import Stage
+from narrator.terminal.stage.presenter import Presenter
 from narrator.text import inert, numbered
 
 _ROWS = 10
 
 
-class Frame:
-    def __init__(self, stage: Stage, session: Session, resumed_at: int | None = None) -> None:
-        self.stage, self.session, self.words = stage, session, stage.words
+class DealtGame:
+    def __init__(self, presenter: Presenter, session: Session, resumed_at: int | None = None) -> None:
+        self.presenter, self.session, self.words = presenter, session, presenter.words
         self.resumed_at = resumed_at  # the session's step, if it was a saved game
         self.shows_roles = False  # to a moderator, by day
 
@@ -27,9 +27,9 @@ class Frame:
         """Every step is saved before the next is shown."""
         try:
             saving.save(self.session)
-            self.stage.status = ""
+            self.presenter.status = ""
         except NarratorError as error:
-            self.stage.status = self.words.text("saving.not-saved", why=inert(error))
+            self.presenter.status = self.words.text("saving.not-saved", why=inert(error))
 
     @property
     def players(self) -> Sequence[str]:
@@ -41,11 +41,11 @@ class Frame:
         return self.session.dealt.overview() if self.shows_roles or self.session.scene.night else None
 
     def screen(self, rows: Sequence[Row], keys: Sequence[Key] = (), secret_of: str = "") -> Screen:
-        title = narration.title(self.stage, self.words(self.session.dealt.board().title))
+        title = narration.title(self.presenter, self.words(self.session.dealt.board().title))
         secret_of = secret_of or (self.words.text("screen.the-moderator") if self.overview else "")
         return Screen(title, tuple(rows), tuple(keys), secret_of)
 
-    def roll(self, lines: int = 12) -> list[Row]:
+    def alive_and_dead(self, lines: int = 12) -> list[Row]:
         """Who is in the game, as everyone knows it. Names are cut short, and then roles left out, to fit the lines."""
         words, board = self.words, self.session.dealt.board()
         dead = [board.seats[self.players.index(player)] for player in board.dead]

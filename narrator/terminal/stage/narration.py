@@ -8,7 +8,7 @@ from narrator.sound.samples import RATE
 from narrator.terminal.device import screen
 from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import ACCENT, ALERT, BLANK, BOLD, DIM, Key, Row, Screen, key
-from narrator.terminal.stage.presenter import Stage
+from narrator.terminal.stage.presenter import Presenter
 from narrator.text import clock
 
 CONTROLS = {
@@ -17,58 +17,58 @@ CONTROLS = {
 }  # fmt: skip
 
 
-def title(stage: Stage, *parts: str) -> str:
-    return "  ·  ".join((stage.words(stage.role_set.game.title), *parts))
+def title(presenter: Presenter, *parts: str) -> str:
+    return "  ·  ".join((presenter.words(presenter.role_set.game.title), *parts))
 
 
-def section_now(stage: Stage) -> Section:
-    return stage.player.timeline.section_at(stage.player.position)
+def section_now(presenter: Presenter) -> Section:
+    return presenter.player.timeline.section_at(presenter.player.position)
 
 
-def spoken(stage: Stage, height: int = 3, style: str = BOLD) -> Row:
-    caption = stage.player.timeline.caption_at(stage.player.position)
+def spoken(presenter: Presenter, height: int = 3, style: str = BOLD) -> Row:
+    caption = presenter.player.timeline.caption_at(presenter.player.position)
     return screen.text(caption.text if caption else "", style, height)
 
 
-def delay_bar(stage: Stage) -> Row:
-    start, end = stage.player.timeline.extent(len(stage.player.timeline.sections) - 1)
-    return screen.bar(max(0, end - stage.player.position) / RATE, (end - start) / RATE)
+def delay_bar(presenter: Presenter) -> Row:
+    start, end = presenter.player.timeline.extent(len(presenter.player.timeline.sections) - 1)
+    return screen.bar(max(0, end - presenter.player.position) / RATE, (end - start) / RATE)
 
 
-def pause_bar(stage: Stage) -> Row:
-    span = stage.player.timeline.span_at(stage.player.position)
-    if isinstance(span.cue, Wait) and span.cue.purpose is not Purpose.GAP and not stage.player.finished:
-        return screen.bar((span.end - stage.player.position) / RATE, span.cue.seconds)
+def pause_bar(presenter: Presenter) -> Row:
+    span = presenter.player.timeline.span_at(presenter.player.position)
+    if isinstance(span.cue, Wait) and span.cue.purpose is not Purpose.GAP and not presenter.player.finished:
+        return screen.bar((span.end - presenter.player.position) / RATE, span.cue.seconds)
     return BLANK
 
 
-def time_left(stage: Stage) -> float | None:
+def time_left(presenter: Presenter) -> float | None:
     """Of the discussion, if one is running or still to come."""
-    span, position = stage.player.timeline.countdown(), stage.player.position
+    span, position = presenter.player.timeline.countdown(), presenter.player.position
     return (span.end - max(span.start, position)) / RATE if span and position < span.end else None
 
 
-def counting_down(stage: Stage) -> bool:
-    return isinstance(stage.player.timeline.span_at(stage.player.position).cue, Countdown)
+def counting_down(presenter: Presenter) -> bool:
+    return isinstance(presenter.player.timeline.span_at(presenter.player.position).cue, Countdown)
 
 
-def control_keys(stage: Stage) -> tuple[Key, ...]:
-    repeat = (key("r", "repeat"),) if section_now(stage).kind is not Kind.DISCUSSION else ()
-    timer = (key("+/-", "thirty-seconds"), key("v", "vote-now")) if time_left(stage) is not None else ()
+def control_keys(presenter: Presenter) -> tuple[Key, ...]:
+    repeat = (key("r", "repeat"),) if section_now(presenter).kind is not Kind.DISCUSSION else ()
+    timer = (key("+/-", "thirty-seconds"), key("v", "vote-now")) if time_left(presenter) is not None else ()
     return (*repeat, key("n", "next"), *timer)
 
 
-def countdown(stage: Stage) -> list[Row]:
-    left = math.ceil(time_left(stage) or 0)
-    timeline, position = stage.player.timeline, stage.player.position
+def countdown(presenter: Presenter) -> list[Row]:
+    left = math.ceil(time_left(presenter) or 0)
+    timeline, position = presenter.player.timeline, presenter.player.position
     caption = timeline.caption_at(position)
-    line = spoken(stage, 2) if caption and position < caption.end + 3 * RATE else screen.text("", height=2)
+    line = spoken(presenter, 2) if caption and position < caption.end + 3 * RATE else screen.text("", height=2)
     return [
         line,
         *screen.big(clock(left), ALERT if left <= 30 else ACCENT),
-        screen.headline(stage.words.text("screen.time-left", time=clock(left)), DIM),
+        screen.headline(presenter.words.text("screen.time-left", time=clock(left)), DIM),
     ]
 
 
-def wait_for_enter(stage: Stage, shown: Screen) -> None:
-    next(pressed for pressed in stage.keys(lambda: shown) if pressed == ENTER)
+def wait_for_enter(presenter: Presenter, shown: Screen) -> None:
+    next(pressed for pressed in presenter.keys(lambda: shown) if pressed == ENTER)

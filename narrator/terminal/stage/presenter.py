@@ -23,8 +23,8 @@ from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline, key
 
 _TICK = 0.04
-_ASLEEP = 3.0  # a gap between ticks that means the lid was shut
-_ASKING = 6.0
+_ASLEEP_SECONDS = 3.0  # a gap between ticks that means the lid was shut
+_CONFIRM_SECONDS = 6.0
 _ENDS_THE_NIGHT = {"q": "screen.really-quit", "v": "screen.really-vote"}
 
 
@@ -33,7 +33,7 @@ class Quit(Exception):
 
 
 @dataclass(frozen=True)
-class Output:
+class SoundOptions:
     silent: bool = False
     library: str = "miniaudio"
     device: str | None = None
@@ -50,11 +50,11 @@ def _prepare(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) 
     announcer.prepare(role_set.deck.repertoire(role_set.pacing, arrangement))
 
 
-class Stage:
+class Presenter:
     def __init__(
         self,
         role_set: RoleSet,
-        output: Output,
+        sound: SoundOptions,
         reporter: Reporter,
         without_sound: str = "sound.read-aloud",
         computer: Computer | None = None,
@@ -65,22 +65,22 @@ class Stage:
         self.terminal = console.Terminal(self.computer, self.words) if self.computer.has_terminal() else None
         self.status = ""  # a line at the foot of the screen
         self.may_go_silent = True
-        self._output = output
+        self._sound = sound
         self._script: Script = ()
         self._eyes_shut = False
         self._lost = False
         self._reporter = reporter
         self._unconfirmed, self._asked_at = "", 0.0  # a key that was pressed at night, and when
 
-        seed = random.getrandbits(32) if output.seed is None else output.seed
-        sounds = None if output.silent else ambience(role_set.sound, seed)
+        seed = random.getrandbits(32) if sound.seed is None else sound.seed
+        sounds = None if sound.silent else ambience(role_set.sound, seed)
         try:
-            self._speaker = output.open(self.computer)
+            self._speaker = sound.open(self.computer)
         except NoSpeakerError as error:
             reporter.notice(self.words.text(without_sound, why=str(error)))
             self._speaker = self.computer.open_silence()
         self.announcer = self._announcer(role_set)
-        self.player = Player(self.announcer.timeline([cues.announcement("idle", Wait(0))]), sounds, output.volume)
+        self.player = Player(self.announcer.timeline([cues.announcement("idle", Wait(0))]), sounds, sound.volume)
         self._printed = self.player.timeline, 0  # how many of its lines
 
     @property
@@ -121,16 +121,16 @@ class Stage:
                 stack.enter_context(self.terminal.full_screen())
             yield
 
-    def play(self, script: Script, eyes_shut: bool = False, frame: bool = True) -> None:
+    def play(self, script: Script, eyes_shut: bool = False, padded: bool = True) -> None:
         """Start on a script, cutting short whatever was being said."""
         self._script, self._eyes_shut = script, eyes_shut
         dark = self.player.timeline.section_at(self.player.position).night
-        if frame:  # with no bed, a Bluetooth speaker may have gone to sleep
+        if padded:  # with no bed, a Bluetooth speaker may have gone to sleep
             script = framed(script, lead_in=not self.player.sounding)
         self.player.load(self.announcer.timeline(script, dark))
 
-    def hush(self) -> None:
-        self.play((cues.announcement("idle", Wait(0)),), frame=False)
+    def stop_speaking(self) -> None:
+        self.play((cues.announcement("idle", Wait(0)),), padded=False)
 
     def steer(self, control: Control) -> None:
         self.player.steer(control, self._script)
@@ -154,9 +154,9 @@ class Stage:
                 self._plain_tick()
                 yield ""
                 continue
-            self.player.paused |= last_tick - before > _ASLEEP
+            self.player.paused |= last_tick - before > _ASLEEP_SECONDS
             self._draw(self.terminal, screen := draw(), typing)
-            pressed = self._confirmed(self._as_meant(self.terminal.keyboard.key(_TICK), screen), screen)
+            pressed = self._confirmed(self._with_yes_as_y(self.terminal.keyboard.key(_TICK), screen), screen)
             is_text = typing and not self.player.paused
             if pressed == "q" and not is_text:
                 raise Quit
@@ -170,7 +170,7 @@ class Stage:
             elif not self.player.paused:
                 yield pressed
 
-    def _as_meant(self, pressed: str, screen: Screen) -> str:
+    def _with_yes_as_y(self, pressed: str, screen: Screen) -> str:
         """Where y is wanted, the first letter of the language's own yes serves too, unless it has another use."""
         offered = dict(screen.keys)
         is_wanted = "y" in offered or self._unconfirmed
@@ -180,7 +180,7 @@ class Stage:
     def _confirmed(self, pressed: str, screen: Screen) -> str:
         """At night people reach across the table blind, so a key that would end it counts only once y follows."""
         waiting = self._unconfirmed
-        if pressed or self.clock.now() - self._asked_at > _ASKING:
+        if pressed or self.clock.now() - self._asked_at > _CONFIRM_SECONDS:
             self._unconfirmed = ""
         if waiting and pressed == "y":
             return waiting
@@ -215,7 +215,7 @@ class Stage:
         self._speaker.close()
         try:
             goes_silent = pressed == "s" and self.may_go_silent
-            self._speaker = self.computer.open_silence() if goes_silent else self._output.open(self.computer)
+            self._speaker = self.computer.open_silence() if goes_silent else self._sound.open(self.computer)
         except NarratorError:
             return
         self.steer(Control.RECOVER if self._eyes_shut else Control.REWIND)

@@ -9,7 +9,7 @@ from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import MARKED, Key, Row
 
 
-class Number:
+class NumberEntry:
     """One that is being typed. It is whole once no longer one could be meant, or at Enter."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ def range_key(most: int) -> Key:
     return screen.key(f"1-{most}", "choose")
 
 
-def advice(number: Number) -> Value:
+def hint(number: NumberEntry) -> Value:
     return Message("screen.more-digits", number=number.digits) if number.digits else ""
 
 

@@ -9,17 +9,17 @@ from narrator.session.session import Session
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import ALERT, BLANK, BOLD, ENTER_KEY, Screen, key
 from narrator.terminal.stage import narration
-from narrator.terminal.stage.presenter import Stage
+from narrator.terminal.stage.presenter import Presenter
 
 
-def notes(stage: Stage, notices: Sequence[str]) -> list[str]:
+def notes(presenter: Presenter, notices: Sequence[str]) -> list[str]:
     """What the table should know before it starts."""
-    numbers = [stage.words.text("welcome.numbers")] if stage.announcer.says_numbers else []
-    return [*(stage.words.text("capital", text=notice) for notice in notices), *numbers]
+    numbers = [presenter.words.text("welcome.numbers")] if presenter.announcer.says_numbers else []
+    return [*(presenter.words.text("capital", text=notice) for notice in notices), *numbers]
 
 
-def show(stage: Stage, session: Session, resumed: bool, notices: Sequence[str]) -> None:
-    role_set, words, layout = stage.role_set, stage.words, stage.role_set.deck.layout()
+def show(presenter: Presenter, session: Session, resumed: bool, notices: Sequence[str]) -> None:
+    role_set, words, layout = presenter.role_set, presenter.words, presenter.role_set.deck.layout()
     real_cards = role_set.game.is_refereed or session.arrangement.real_cards
     if resumed:
         instruction = "welcome.resume"
@@ -32,6 +32,8 @@ def show(stage: Stage, session: Session, resumed: bool, notices: Sequence[str]) 
     rows = [screen.labelled(label, text, words) for label, text in (layout if real_cards else layout[:1])]
     if role_set.names:
         rows.append(screen.labelled(Message("welcome.seats"), screen.seated(role_set.names, role_set.names), words))
-    warnings = (screen.text(note, ALERT) for note in notes(stage, notices))
+    warnings = (screen.text(note, ALERT) for note in notes(presenter, notices))
     shown = (*rows, BLANK, screen.text(words.text(instruction), BOLD), BLANK, *warnings)
-    narration.wait_for_enter(stage, Screen(narration.title(stage, role_set.title), shown, (key(ENTER_KEY, "start"),)))
+    narration.wait_for_enter(
+        presenter, Screen(narration.title(presenter, role_set.title), shown, (key(ENTER_KEY, "start"),))
+    )

@@ -2,10 +2,8 @@
 
 from abc import ABC, abstractmethod
 
-from narrator.engine.messages import Message
-from narrator.terminal.lobby.draft import Draft
+from narrator.terminal.lobby.state import LobbyState
 from narrator.text import plain
-from narrator.userdata import owned_boxes
 
 # Any other key is the one character that it types.
 ENTER, ESCAPE, BACKSPACE, DELETE, SPACE = "enter", "escape", "backspace", "delete", " "
@@ -16,28 +14,13 @@ STEPS = {UP: -1, DOWN: 1}
 _LONGEST_TYPING = 1500
 
 
-def within(index: int, count: int) -> int:
+def clamp(index: int, count: int) -> int:
     return max(0, min(index, count - 1))
 
 
-class Desk:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = self.kept = draft  # `kept` is as it came, or as it was last saved
-        self.past: list[Draft] = []
-        self.unowned = owned_boxes.unowned()
-        self.pinned: set[str] = set()  # the roles that a suggested deck must keep
-        self.news: Message | None = None  # of the last key
-        self.refusals: list[str] = []  # the same
-
-    def change(self, draft: Draft) -> None:
-        if draft != self.draft:
-            self.past.append(self.draft)
-            self.draft = draft
-
-
 class Page(ABC):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, state: LobbyState) -> None:
+        self.state = state
         self.typed = ""
         self.is_open = True
         self.leads_to: Page | None = None  # once it is shut, in place of the first view

@@ -5,7 +5,8 @@ from collections.abc import Callable
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError, NarratorError
-from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, SPACE, STEPS, TAB, Desk, Page, within
+from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, SPACE, STEPS, TAB, Page, clamp
+from narrator.terminal.lobby.state import LobbyState
 from narrator.userdata import owned_boxes
 
 
@@ -14,29 +15,29 @@ def title(box: str) -> Message:
 
 
 class Boxes(Page):
-    def __init__(self, desk: Desk, back_to: Callable[[Desk], Page]) -> None:
-        super().__init__(desk)
-        game = desk.draft.role_set.game
+    def __init__(self, state: LobbyState, back_to: Callable[[LobbyState], Page]) -> None:
+        super().__init__(state)
+        game = state.draft.role_set.game
         counts = Counter(game.picker(role)["box"] for role in game.roles.values())
         self.sizes = {box: counts[box] for box in game.boxes() if counts[box]}  # in roles
         self.at, self._back_to = 0, back_to
 
     def press(self, key: str) -> None:
         if key in (ENTER, ESCAPE, TAB):
-            self.is_open, self.leads_to = False, self._back_to(self.desk)
+            self.is_open, self.leads_to = False, self._back_to(self.state)
         elif key == SPACE:
             self._tick(list(self.sizes)[self.at])
-        self.at = within(self.at + STEPS.get(key, 0), len(self.sizes))
+        self.at = clamp(self.at + STEPS.get(key, 0), len(self.sizes))
 
     def _tick(self, box: str) -> None:
-        desk = self.desk
-        if self.sizes.keys() <= desk.unowned ^ {box}:
-            raise InputError(desk.draft.words.text("lobby.boxes.last-one"))
-        desk.unowned ^= {box}
+        state = self.state
+        if self.sizes.keys() <= state.unowned ^ {box}:
+            raise InputError(state.draft.words.text("lobby.boxes.last-one"))
+        state.unowned ^= {box}
         try:
-            owned_boxes.remember(desk.unowned)
+            owned_boxes.remember(state.unowned)
         except (NarratorError, OSError) as error:
-            raise InputError(desk.draft.words.text("lobby.boxes.not-kept", why=str(error))) from error
+            raise InputError(state.draft.words.text("lobby.boxes.not-kept", why=str(error))) from error
 
     def paste(self, text: str) -> None:
         """There is nowhere to type."""

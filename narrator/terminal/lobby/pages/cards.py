@@ -5,8 +5,9 @@ from typing import NamedTuple
 from narrator.engine.messages import Message
 from narrator.engine.roles import BaseRole, displaced
 from narrator.errors import InputError
-from narrator.terminal.lobby.pages.base import ENTER, FEWER, LEFT, MORE, RIGHT, SPACE, STEPS, TAB, Desk, Page, within
+from narrator.terminal.lobby.pages.base import ENTER, FEWER, LEFT, MORE, RIGHT, SPACE, STEPS, TAB, Page, clamp
 from narrator.terminal.lobby.pages.boxes import Boxes
+from narrator.terminal.lobby.state import LobbyState
 from narrator.text import fold
 
 KEEP = "!"
@@ -33,16 +34,16 @@ class Card(NamedTuple):
 
 
 class Cards(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, state: LobbyState) -> None:
+        super().__init__(state)
         self.every = self._offered()
         # A card that is taken out stays where it is, until the page is opened again.
-        self.listed = [card for card in self.every if card.box not in desk.unowned or self.copies(card)] or self.every
+        self.listed = [card for card in self.every if card.box not in state.unowned or self.copies(card)] or self.every
         self.at = self.listed[0]
         self.columns = 1  # set by whatever draws the page
 
     def _offered(self) -> list[Card]:
-        draft = self.desk.draft
+        draft = self.state.draft
         game, cards = draft.role_set.game, []
         for role in draft.deck.all_roles.values():
             if role.id != displaced(role.kind) or role.id in draft.deck.cards:
@@ -59,7 +60,7 @@ class Cards(Page):
 
     @property
     def has_boxes(self) -> bool:
-        return bool(self.desk.draft.role_set.game.boxes())
+        return bool(self.state.draft.role_set.game.boxes())
 
     def hidden_boxes(self) -> list[str]:
         return list(dict.fromkeys(card.box for card in self.every if card not in self.listed))
@@ -74,7 +75,7 @@ class Cards(Page):
         return rows
 
     def copies(self, card: Card) -> int:
-        return self.desk.draft.deck.cards.count(card.role.id)
+        return self.state.draft.deck.cards.count(card.role.id)
 
     def list_the_deck(self) -> None:
         self.listed = [card for card in self.every if card in self.listed or self.copies(card)]
@@ -83,17 +84,17 @@ class Cards(Page):
         count = self.copies(self.at)
         if key == ENTER and not self.typed:
             self.is_open = False
-        elif key == ENTER or (key == SPACE and not self.name_goes_on()):
+        elif key == ENTER or (key == SPACE and not self.space_continues_name()):
             self._set(count - self.at.step if count else self.at.step)
         elif key in MORE or key in FEWER:
             self._set(count + (1 if key in MORE else -1))
         elif key == KEEP and self.shown:
             self._set(count)
-            self.desk.pinned ^= {self.at.role.id}
+            self.state.pinned ^= {self.at.role.id}
         elif key in (*STEPS, LEFT, RIGHT):
             self._move(key)
         elif key == TAB and self.has_boxes:
-            self.is_open, self.leads_to = False, Boxes(self.desk, back_to=Cards)
+            self.is_open, self.leads_to = False, Boxes(self.state, back_to=Cards)
         else:
             self.type(key)
             self._find()
@@ -104,12 +105,12 @@ class Cards(Page):
             super().paste(text)
             self._find()
         elif text.strip():
-            self.desk.change(self.desk.draft.with_cards(text))
-            self.desk.news, self.typed = Message("lobby.cards.pasted"), ""
+            self.state.change(self.state.draft.with_cards(text))
+            self.state.news, self.typed = Message("lobby.cards.pasted"), ""
             self.list_the_deck()
             self._find()
 
-    def name_goes_on(self) -> bool:
+    def space_continues_name(self) -> bool:
         """Whether a space would be the one between two words of a name."""
         words = self.typed.split(" ")
         names = (card.name.split() for card in self.every)
@@ -129,11 +130,11 @@ class Cards(Page):
         if not self.shown:
             typed, self.typed = self.typed, ""
             self._find()
-            raise InputError(self.desk.draft.words.text("lobby.cards.no-match", typed=typed))
+            raise InputError(self.state.draft.words.text("lobby.cards.no-match", typed=typed))
         self.typed, count = "", max(0, count)
         self.listed = [card for card in self.every if card in self.listed or card == self.at]
         if count != self.copies(self.at):
-            self.desk.change(self.desk.draft.with_copies(self.at.role.id, count))
+            self.state.change(self.state.draft.with_copies(self.at.role.id, count))
 
     def _move(self, key: str) -> None:
         if not (shown := self.shown):
@@ -141,7 +142,7 @@ class Cards(Page):
         if key in STEPS:
             rows = self.rows(self.columns)
             here = next(number for number, row in enumerate(rows) if self.at in row)
-            there = rows[within(here + STEPS[key], len(rows))]
-            self.at = there[within(rows[here].index(self.at), len(there))]
+            there = rows[clamp(here + STEPS[key], len(rows))]
+            self.at = there[clamp(rows[here].index(self.at), len(there))]
         else:
-            self.at = shown[within(shown.index(self.at) + (1 if key == RIGHT else -1), len(shown))]
+            self.at = shown[clamp(shown.index(self.at) + (1 if key == RIGHT else -1), len(shown))]

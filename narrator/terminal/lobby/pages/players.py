@@ -3,25 +3,26 @@
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.terminal.lobby.draft import read_players
-from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, FEWER, RIGHT, SPACE, STEPS, Desk, Page, within
+from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, FEWER, RIGHT, SPACE, STEPS, Page, clamp
+from narrator.terminal.lobby.state import LobbyState
 from narrator.userdata import owned_boxes
 
 
 class Players(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, state: LobbyState) -> None:
+        super().__init__(state)
         self.at = max(0, len(self.names) - 1)
         self.moving = self.renaming = False
 
     @property
     def names(self) -> list[str]:
-        return list(self.desk.draft.names)
+        return list(self.state.draft.names)
 
     def press(self, key: str) -> None:
         if self.renaming:
             self._rename(key)
         elif key in STEPS:
-            self._go(within(self.at + STEPS[key], len(self.names)))
+            self._go(clamp(self.at + STEPS[key], len(self.names)))
         elif self.moving:
             self.moving = key not in (SPACE, ENTER, ESCAPE)
         elif key == ENTER and self.typed:
@@ -48,7 +49,7 @@ class Players(Page):
         elif key == RIGHT:
             self.renaming, self.typed = True, names[self.at]
         else:
-            self.desk.news = Message("lobby.players.left", player=names.pop(self.at))
+            self.state.news = Message("lobby.players.left", player=names.pop(self.at))
             self._seat(names, self.at)
 
     def _go(self, seat: int) -> None:
@@ -58,7 +59,7 @@ class Players(Page):
         self._seat(names, seat)
 
     def _add(self, text: str) -> None:
-        draft, names = self.desk.draft, self.names
+        draft, names = self.state.draft, self.names
         new = read_players(draft.words.with_commas(text))
         if names and isinstance(new, int) and text.strip().isalpha():  # among names, Dix is not ten
             new = read_players([text])
@@ -68,11 +69,11 @@ class Players(Page):
         elif names:
             raise InputError(draft.words.text("lobby.players.not-a-name"))
         elif new != draft.deck.players:
-            nearest = owned_boxes.nearest_set(draft.role_set.game, new, self.desk.unowned)
+            nearest = owned_boxes.nearest_set(draft.role_set.game, new, self.state.unowned)
             if nearest.deck.players != new:
                 raise InputError(draft.words.text("lobby.no-starter", players=new, nearest=nearest.deck.players))
-            self.desk.change(draft.with_set(nearest))
-            self.desk.news = Message("lobby.starter-loaded", players=new)
+            self.state.change(draft.with_set(nearest))
+            self.state.news = Message("lobby.starter-loaded", players=new)
         self.typed = ""
 
     def _rename(self, key: str) -> None:
@@ -86,5 +87,5 @@ class Players(Page):
         self.renaming, self.typed = False, ""
 
     def _seat(self, names: list[str], at: int) -> None:
-        self.desk.change(self.desk.draft.with_names(names))
-        self.at = within(at, len(names))
+        self.state.change(self.state.draft.with_names(names))
+        self.at = clamp(at, len(names))

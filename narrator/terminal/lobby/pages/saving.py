@@ -7,7 +7,8 @@ from narrator.engine.messages import Message
 from narrator.formats.role_set_writer import commented
 from narrator.system import command, paths
 from narrator.system.atomic import check_target, write_text
-from narrator.terminal.lobby.pages.base import ENTER, Desk, Page
+from narrator.terminal.lobby.pages.base import ENTER, Page
+from narrator.terminal.lobby.state import LobbyState
 from narrator.text import inert, plain
 
 USUAL_NAME = "my-set.yaml"
@@ -24,32 +25,32 @@ def how_to_play(path: Path) -> str:
 
 
 class Saving(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._role_set = desk.draft.finished()
+    def __init__(self, state: LobbyState) -> None:
+        super().__init__(state)
+        self._role_set = state.draft.finished()
         own = f"{self._role_set.title}.yaml"
         self.offered = own if paths.is_readable(Path(own)) else USUAL_NAME
-        self.in_the_way: Path | None = None
+        self.existing_file: Path | None = None
 
     def press(self, key: str) -> None:
-        if path := self.in_the_way:
-            self.in_the_way = None
+        if path := self.existing_file:
+            self.existing_file = None
             if key.lower() == "y":
                 self._write(path)
         elif key != ENTER:
             self.type(key)
         elif os.path.lexists(path := target(self.typed.strip() or self.offered)):
-            self.in_the_way = path
+            self.existing_file = path
         else:
             self._write(path)
 
     def paste(self, text: str) -> None:
-        self.in_the_way = None
+        self.existing_file = None
         super().paste(text)
 
     def _write(self, path: Path) -> None:
         write_text(path, commented(self._role_set))
-        desk = self.desk
-        desk.draft = desk.kept = desk.draft.titled(plain(path.stem))
-        desk.news = Message("lobby.save.done", path=inert(path), command=how_to_play(path))
+        state = self.state
+        state.draft = state.saved = state.draft.titled(plain(path.stem))
+        state.news = Message("lobby.save.done", path=inert(path), command=how_to_play(path))
         self.is_open = False

@@ -8,22 +8,11 @@ from narrator.engine.cues import Style
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.roles import Setting
 from narrator.terminal.lobby.draft import Draft
-from narrator.terminal.lobby.pages.base import (
-    BACKSPACE,
-    DELETE,
-    ENTER,
-    LEFT,
-    MORE,
-    RIGHT,
-    SPACE,
-    STEPS,
-    Desk,
-    Page,
-    within,
-)
+from narrator.terminal.lobby.pages.base import BACKSPACE, DELETE, ENTER, LEFT, MORE, RIGHT, SPACE, STEPS, Page, clamp
+from narrator.terminal.lobby.state import LobbyState
 from narrator.text import duration
 
-_TURNS = {LEFT: -1, "-": -1, RIGHT: 1, SPACE: 1, **dict.fromkeys(MORE, 1)}
+_DIRECTIONS = {LEFT: -1, "-": -1, RIGHT: 1, SPACE: 1, **dict.fromkeys(MORE, 1)}
 
 
 class Time(NamedTuple):
@@ -40,7 +29,7 @@ class Time(NamedTuple):
             return Message("lobby.settings.varies")
         return duration(self.seconds) if self.is_set else Message("lobby.settings.usual", time=duration(self.seconds))
 
-    def turned(self, by: int) -> Draft:
+    def stepped(self, by: int) -> Draft:
         start = 8 if self.seconds is None else self.seconds
         return self.set(duration(max(0, start + by * self.step)))
 
@@ -56,12 +45,12 @@ class Option(NamedTuple):
     def shown(self) -> Value:
         return self.choices.get(self.value, str(self.value))
 
-    def turned(self, by: int) -> Draft:
+    def stepped(self, by: int) -> Draft:
         values = list(self.choices)
         return self.set(values[(values.index(self.value) + by) % len(values) if self.value in values else 0])
 
 
-def _keyed(draft: Draft, key: str) -> Callable[[object], Draft]:
+def _setter(draft: Draft, key: str) -> Callable[[object], Draft]:
     return lambda value: draft.changed({key: value})
 
 
@@ -81,12 +70,12 @@ def _options(draft: Draft) -> Iterator[Option]:
     style = draft.role_set.pacing.style
     styles: dict[bool | str, Value] = {each.value: Message(f"lobby.style.{each}") for each in Style}
     hint = Message(f"lobby.style.{style}.hint")
-    yield Option(Message("lobby.settings.style"), hint, style.value, styles, _keyed(draft, "style"))
+    yield Option(Message("lobby.settings.style"), hint, style.value, styles, _setter(draft, "style"))
     yield from (_rule(draft, rule) for rule in draft.role_set.game.settings)
     for extra in draft.deck.extra_cards():
         hint = Message("lobby.settings.extra", role=extra.bringer)
         cards: dict[bool | str, Value] = {card: RoleName(card) for card in extra.choices}
-        yield Option(Message("layout.extra"), hint, extra.card, cards, _keyed(draft, extra.key))
+        yield Option(Message("layout.extra"), hint, extra.card, cards, _setter(draft, extra.key))
 
 
 def _pauses(draft: Draft) -> Iterator[Time]:
@@ -107,30 +96,30 @@ def _pauses(draft: Draft) -> Iterator[Time]:
 
 
 class Settings(Page):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, state: LobbyState) -> None:
+        super().__init__(state)
         self.at = 0
 
     def rows(self) -> list[Time | Option]:
-        draft = self.desk.draft
+        draft = self.state.draft
         label, hint = Message("lobby.settings.discussion"), Message("lobby.settings.discussion.hint")
-        timer = Time(label, hint, draft.role_set.pacing.discussion, True, 30, _keyed(draft, "discussion"))
+        timer = Time(label, hint, draft.role_set.pacing.discussion, True, 30, _setter(draft, "discussion"))
         return [timer, *_options(draft), *_pauses(draft)]
 
     def press(self, key: str) -> None:
         row = self.rows()[self.at]
         if self.typed and key in (ENTER, *STEPS):
-            self.desk.change(row.set(self.typed))
+            self.state.change(row.set(self.typed))
             self.typed = ""
         elif key == ENTER:
             self.is_open = False
-        elif key in _TURNS and not self.typed:
-            self.desk.change(row.turned(_TURNS[key]))
+        elif key in _DIRECTIONS and not self.typed:
+            self.state.change(row.stepped(_DIRECTIONS[key]))
         elif key in (DELETE, BACKSPACE) and isinstance(row, Time) and not self.typed:
-            self.desk.change(row.set(None))
+            self.state.change(row.set(None))
         elif len(key) > 1 or self.typed or (isinstance(row, Time) and key.isdigit()):
             self.type(key)
-        self.at = within(self.at + STEPS.get(key, 0), len(self.rows()))
+        self.at = clamp(self.at + STEPS.get(key, 0), len(self.rows()))
 
     def paste(self, text: str) -> None:
         if isinstance(self.rows()[self.at], Time):

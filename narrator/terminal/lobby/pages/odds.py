@@ -1,0 +1,25 @@
+"""The page that shows the odds of the cards in the draft."""
+
+from narrator import advice
+from narrator.advice import Job
+from narrator.engine.odds import Odds
+from narrator.errors import InputError
+from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, Page
+from narrator.terminal.lobby.state import LobbyState
+
+ODDS = "?"  # opens and closes this page; no card's name begins with it
+
+
+class OddsPage(Page):
+    def __init__(self, state: LobbyState, back_to: Page | None) -> None:
+        super().__init__(state)
+        if faults := state.draft.deck.faults():
+            raise InputError(state.draft.words.text("lobby.odds.not-yet", fault=faults[0].message))
+        self.job: Job[Odds] = Job(advice.odds(state.draft.role_set))
+        self.leads_to = back_to
+
+    def press(self, key: str) -> None:
+        self.is_open = key not in (ENTER, ESCAPE, ODDS)
+
+    def paste(self, text: str) -> None:
+        """There is nowhere to type."""
