@@ -10,6 +10,7 @@ from narrator.engine.cues import Say, Style
 from narrator.engine.messages import Message, Value
 from narrator.engine.roles import BaseRole
 from narrator.parsing import yaml_tree
+from narrator.parsing.card_lists import MOST_CARDS
 from narrator.parsing.fields import FieldReader, spelling, spellings, suggestion, the, unknown
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
@@ -17,12 +18,15 @@ from narrator.wording import built_in, current
 from narrator.wording.grammar import ENGLISH, NAME, Grammar, Noun
 from narrator.wording.house_roles import with_house_roles
 from narrator.wording.language import LIST, Language, blanks, line_forms
-from narrator.wording.words import FORMS, IN_FORM, text_blanks, text_forms
+from narrator.wording.words import FORMS, IN_FORM, number_words, text_blanks, text_forms
 
 VARIABLE = "NARRATOR_LANGUAGE"
 _MOST_BYTES = 1024 * 1024  # a whole translation, in letters of up to three bytes
 _ROLE_BLANKS = {"role", "the_role"}
-_KEYS = ("name", "code", "phonemes", "voice", "forms", "contractions", "roles", "pronounce", "lines", "styles", "texts")
+_KEYS = (
+    "name", "code", "phonemes", "voice", "numbers", "forms", "contractions", "roles", "pronounce", "lines", "styles",
+    "texts",
+)  # fmt: skip
 # A file for an earlier release may have these.
 _UNUSED_TEXTS = (
     "page.error.no-seat", "page.village.watching", "box.extra", "reason.helpers-lose", "village.won-by", "keyname.some",
@@ -153,6 +157,15 @@ def read_mapping(reader: FieldReader, node: Node | None, what: str) -> dict[str,
     return texts
 
 
+def _numbers(reader: FieldReader, node: Node | None) -> dict[str, int]:
+    section = read_mapping(reader, node, "numbers")
+    for key, _ in FieldReader().pairs(node, "numbers"):
+        if not re.fullmatch("[0-9]{1,2}", typed := str(key.value)) or int(typed) > MOST_CARDS:
+            reader.fault(key, Message("read.cards.count", typed=quoted(typed), most=MOST_CARDS))
+            section.pop(typed, None)
+    return number_words(section)
+
+
 def _forms(reader: FieldReader, node: Node | None) -> dict[str, dict[str, str]]:
     forms = {}
     for key, value in reader.pairs(node, "forms"):
@@ -206,6 +219,7 @@ def read_file(reader: FieldReader, path: Path) -> Language:
         shown_roles=roles,
         styles={style: read_lines(reader, lines, {}) for style, lines in styles.items()},
         grammar=Grammar(code, forms, read_mapping(reader, fields.get("contractions"), "contractions")),
+        numbers=_numbers(reader, fields.get("numbers")),
         source=str(path),
     )
     whole = built_in.completed(own)

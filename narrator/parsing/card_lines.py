@@ -4,37 +4,19 @@ Words are passed over only where they cannot mean that a card is out: a wrong de
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from narrator.parsing import list_markers
 from narrator.parsing.role_names import RoleNames
+from narrator.wording import built_in
+from narrator.wording.grammar import ENGLISH
 
-_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_TRANSLATED = (  # up to ten, since Spanish's eleven is "once" and German's is "elf"
-    "un dos tres cuatro cinco seis siete ocho nueve diez",
-    "un deux trois quatre cinq six sept huit neuf dix",
-    "ein zwei drei vier fünf sechs sieben acht neun zehn",
-)
-COUNT_WORDS = {
-    **{word: number for words in (_NUMBERS, *map(str.split, _TRANSLATED)) for number, word in enumerate(words, 1)},
-    **dict.fromkeys(("a pair of", "pair of", "both"), 2),
-    **dict.fromkeys(("a", "an", "una", "une", "eine", "true", "yes"), 1),
-    **dict.fromkeys(("no", "false", "none"), 0),
-}
 _LONGEST_ENTRY, _MOST_WORDS = 200, 130
 
-_WORD = "|".join(COUNT_WORDS)
 _DIGITS = r"[(\[]? ?(?:[x×*] ?)?(?P<count>\d+)(?: ?[x×*](?![^\W\d]|-)| cards?| copies)?[)\]]?"
-_COUNTED = (
-    re.compile(rf"(?i){_DIGITS} ?(?P<role>\D.*)"),
-    re.compile(r"(?i)(?P<count>\d+)x(?P<role>\D.*)"),
-    re.compile(rf"(?i)(?P<count>{_WORD}) (?P<role>\D.*)"),
-    re.compile(rf"(?i)(?P<role>.*?[^\d\s(:=*×-])(?:[-–—]|[\s:=,;|]*(?:[-–—] )?){_DIGITS}"),
-    re.compile(rf"(?i)(?P<role>.+?) ?[(:=] ?(?P<count>{_WORD})\)?"),
-)
-_BEGINS_WITH_A_COUNT = re.compile(rf"(?i)\W*(?:[x×]? ?\d|(?:{'|'.join(_NUMBERS)}|both|none)\b)")
 _IDLE_WORDS = re.compile(r"(?i)^(?:(?:town|village|sane|regular|vanilla|plain|simple|normal|basic) )+| cards?$")
 _REMARK = re.compile(r"(?P<role>.+?) ?[(\[](?P<remark>[^()\[\]]+)[)\]]")
 
@@ -63,6 +45,25 @@ class Entry(NamedTuple):
     copies: str = ""
 
 
+@cache
+def _count_patterns(number_words: tuple[str, ...]) -> tuple[re.Pattern[str], ...]:
+    """Return the patterns for a role with a count before or after it, in digits or in one of these words."""
+    word = "|".join(map(re.escape, sorted(number_words, key=len, reverse=True)))  # "a pair of" before "a"
+    return (
+        re.compile(rf"(?i){_DIGITS} ?(?P<role>\D.*)"),
+        re.compile(r"(?i)(?P<count>\d+)x(?P<role>\D.*)"),
+        re.compile(rf"(?i)(?P<count>{word}) (?P<role>\D.*)"),
+        re.compile(rf"(?i)(?P<role>.*?[^\d\s(:=*×-])(?:[-–—]|[\s:=,;|]*(?:[-–—] )?){_DIGITS}"),
+        re.compile(rf"(?i)(?P<role>.+?) ?[(:=] ?(?P<count>{word})\)?"),
+    )
+
+
+def _begins_with_a_count(remark: str) -> bool:
+    """Check for a digit, "both", or a number's English name. Words such as "a" and "no" begin ordinary remarks too."""
+    names = {number: word for word, number in reversed([*built_in.numbers(ENGLISH).items()])}  # each number's first
+    return bool(re.match(rf"(?i)\W*(?:[x×]? ?\d|(?:{'|'.join(names.values())}|both)\b)", remark))
+
+
 def parts(line: str) -> list[str]:
     found = _PART.findall(_JOINT.sub(",", re.sub(r"(?i)\[/\w{1,8}\]|</\w{1,8}>", " ", line)))
     return [part.strip() for part in found if re.search(r"[^\W_]", part)]
@@ -76,8 +77,9 @@ def _above_bullets(lines: Sequence[str]) -> list[int]:
 
 
 class CardLineParser:
-    def __init__(self, names: RoleNames, alone: bool = False) -> None:
+    def __init__(self, names: RoleNames, number_words: Iterable[str], alone: bool = False) -> None:
         self.names = names
+        self._number_words = tuple(number_words)
         self._alone = alone  # the whole list is one line
 
     def stripped(self, lines: Sequence[str]) -> list[str]:
@@ -167,13 +169,13 @@ class CardLineParser:
             texts.append(role if self._is_aside(remark) else f"{remark} {role}")
         found = []
         for each in texts:
-            counted = filter(None, (form.fullmatch(each) for form in _COUNTED))
+            counted = filter(None, (form.fullmatch(each) for form in _count_patterns(self._number_words)))
             found += [*(Entry(match["role"], match["count"]) for match in counted), Entry(each)]
         return found + [entry._replace(role=_IDLE_WORDS.sub("", entry.role)) for entry in found]
 
     def _is_aside(self, text: str) -> bool:
         """Some words about a card, that neither count it, nor name another, nor leave it out."""
-        if _BEGINS_WITH_A_COUNT.match(text) or _DOUBTFUL_REMARK.search(text):
+        if _begins_with_a_count(text) or _DOUBTFUL_REMARK.search(text):
             return False
         return bool(" " in text.strip() or _SIDE.search(text)) and not self._has_cards(_DASH.sub(",", text))
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from narrator.engine.messages import Message
 from narrator.parsing import list_markers
-from narrator.parsing.card_lines import COUNT_WORDS, CardLineParser, parts
+from narrator.parsing.card_lines import CardLineParser, parts
 from narrator.parsing.fields import FieldReader, the
 from narrator.parsing.player_names import MOST_PLAYERS
 from narrator.parsing.role_names import RoleNames, read_role
@@ -24,7 +24,8 @@ def read_cards(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0
         reader.fault(node, too_many)
         return ()
     items, cards = _items(node, names), []
-    for role, count in _counts(reader, items, CardLineParser(names, alone=len(items) == 1 and bool(items[0].exact))):
+    parser = CardLineParser(names, reader.numbers, alone=len(items) == 1 and bool(items[0].exact))
+    for role, count in _counts(reader, items, parser):
         cards += [role] * count
         if len(cards) > MOST_CARDS + spare:
             reader.fault(node, too_many)
@@ -83,7 +84,7 @@ def _mapped(reader: FieldReader, pairs: Sequence[tuple[Node, Node]], names: Role
     seen = set()
     for key, value in pairs:
         if value.value is None:
-            yield from _counts(reader, _items(key, names), CardLineParser(names))
+            yield from _counts(reader, _items(key, names), CardLineParser(names, reader.numbers))
             continue
         text = (
             key.value
@@ -100,8 +101,8 @@ def _mapped(reader: FieldReader, pairs: Sequence[tuple[Node, Node]], names: Role
 
 def _count(reader: FieldReader, node: Node) -> int:
     text = (reader.text(node, the("count")) or "0").lower()
-    if text in COUNT_WORDS:
-        return COUNT_WORDS[text]
+    if (number := reader.numbers.get(text)) is not None:
+        return number
     if (digits := re.fullmatch(r"[x×]? ?0*(\d{1,2})(?:\.0| ?[x×])?", text)) and int(digits[1]) <= MOST_CARDS:
         return int(digits[1])
     reader.fault(node, Message("read.cards.count", typed=quoted(text), most=MOST_CARDS))

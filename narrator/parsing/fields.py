@@ -12,7 +12,7 @@ from narrator.parsing.misspellings import resembles
 from narrator.parsing.yaml_tree import Location, Node, to_data
 from narrator.system import paths
 from narrator.text import duration, fold, quoted
-from narrator.wording import current
+from narrator.wording import built_in, current
 from narrator.wording.grammar import ENGLISH
 
 LONGEST_LINE, LONGEST_PAUSE, LONGEST_DISCUSSION = 500, 600, 7200
@@ -98,6 +98,11 @@ class FieldReader:
         self.words = current.words()  # until the document names a language of its own
         self.faults: list[tuple[Location, Value]] = []
         self.warnings: list[Value] = []
+
+    @property
+    def numbers(self) -> Mapping[str, int]:
+        """The words that count cards or players: those of every built-in language, and of the document's own."""
+        return {**built_in.all_numbers(), **self.words.numbers}
 
     def fault(self, node: Node, message: Value) -> None:
         if len(self.faults) == MOST_FAULTS:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from narrator.engine.messages import UNNAMED, Message
-from narrator.parsing.card_lines import COUNT_WORDS
 from narrator.parsing.fields import LONGEST_LINE, FieldReader, spelling
 from narrator.parsing.yaml_tree import Node
 from narrator.text import plain, quoted
@@ -82,7 +81,7 @@ def read_players(reader: FieldReader, node: Node | None) -> int | tuple[str, ...
             reader.fault(node, Message("read.players.number", typed=quoted(node.value), why=too_many))
             return None
         return number
-    if isinstance(node.value, str) and (number := COUNT_WORDS.get(node.value.lower(), 0)) > 2:  # "An" is a name
+    if isinstance(node.value, str) and (number := reader.numbers.get(node.value.lower(), 0)) > 2:  # "An" is a name
         return number
     items = _names(reader, node)
     if len(items) > MOST_PLAYERS:

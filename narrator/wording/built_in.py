@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 from typing import Any
 
 import yaml
@@ -11,7 +12,7 @@ import yaml
 from narrator.resources import bundled
 from narrator.wording.grammar import ENGLISH, Grammar, Noun
 from narrator.wording.language import LIST, Language
-from narrator.wording.words import ARTICLE
+from narrator.wording.words import ARTICLE, Numbers, number_words
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TEXT = re.compile(r"""(?m)^  ([\w./-]+): (?:([^"'#\n][^#\n]*)|"([^"\\\n]+)"|(.+))$""")
@@ -32,6 +33,20 @@ def _texts(section: str) -> dict[str, str]:
 
 
 @cache
+def numbers(code: str) -> Numbers:
+    """Return a language's number words. Every list of cards needs them all, so only the top of the file is read."""
+    with bundled("scripts", "languages", f"{code}.yaml").open(encoding="utf-8") as file:
+        top = "".join(takewhile(lambda line: not line.startswith("roles:"), file))
+    return number_words(_plain(yaml.compose(top, _LOADER))["numbers"])
+
+
+@cache
+def all_numbers() -> Numbers:
+    """Return the number words of every built-in language."""
+    return {word: number for code in codes() for word, number in numbers(code).items()}
+
+
+@cache
 def language(code: str) -> Language:
     head, _, texts = bundled("scripts", "languages", f"{code}.yaml").read_text("utf-8").partition("\ntexts:\n")
     data = _plain(yaml.compose(head, _LOADER))
@@ -48,6 +63,7 @@ def language(code: str) -> Language:
         shown_roles=roles,
         styles=data.get("styles") or {},
         grammar=Grammar(data["code"], data.get("forms") or {}, data.get("contractions") or {}),
+        numbers=numbers(code),
         source=code,
     )
     return own if code == ENGLISH else _filled(own, english())

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.text import slug
 from narrator.wording.grammar import Grammar, Noun
-from narrator.wording.words import Words
+from narrator.wording.words import Numbers, Words
 
 if TYPE_CHECKING:  # judging a record needs words, but no cues
     from narrator.engine.cues import Say, Section
@@ -70,6 +70,7 @@ class Language:
     shown_roles: Mapping[str, Noun]  # English, until the language has texts of its own to put its names in
     styles: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # the lines that a style words differently
     grammar: Grammar = field(default_factory=Grammar)
+    numbers: Numbers = field(default_factory=dict)
     source: str = field(default="", compare=False)  # as a role set names it: a built-in one's code, or a full path
 
     def in_style(self, style: str) -> "Language":
@@ -77,7 +78,7 @@ class Language:
 
     @cached_property
     def words(self) -> Words:
-        return Words(self.texts, self.shown_roles, self.grammar)
+        return Words(self.texts, self.shown_roles, self.grammar, self.numbers)
 
     @cached_property
     def spoken_words(self) -> Words:

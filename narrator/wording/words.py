@@ -15,6 +15,14 @@ FORMS = frozenset(("the", "a", "plural", "or", "capital", "lower", *_SEPARATORS)
 ARTICLE = "role.the"  # the text that gives a name its article, if that is not the one in its entry
 IN_FORM = "/"  # `team.village/dative` is the text `team.village` where a blank asks for that form
 
+Numbers = Mapping[str, int]  # the number that each word means, with the words in lower case
+
+
+def number_words(section: Mapping[str, str]) -> dict[str, int]:
+    """Turn a language file's `numbers`, such as `2: two, both`, into a mapping from each word to its number."""
+    pairs = ((word.strip().lower(), int(number)) for number, words in section.items() for word in words.split(","))
+    return {word: number for word, number in pairs if word}
+
 
 def text_blanks(template: str) -> set[str]:
     return {mark["blank"] for mark in _MARK.finditer(template) if mark["blank"]}
@@ -27,15 +35,17 @@ def text_forms(template: str) -> set[str]:
 class Words:
     """One language's texts, with its roles' names and its grammar."""
 
-    def __init__(self, texts: Mapping[str, str], roles: Mapping[str, Noun], grammar: Grammar) -> None:
-        self.texts, self.code = texts, grammar.code
+    def __init__(
+        self, texts: Mapping[str, str], roles: Mapping[str, Noun], grammar: Grammar, numbers: Numbers | None = None
+    ) -> None:
+        self.texts, self.code, self.numbers = texts, grammar.code, numbers or {}
         self._roles, self._grammar = roles, grammar
 
     @cached_property
     def on_phones(self) -> "Words":
         """Nobody edits a file there, so a text `phone.KEY` stands in for one that names a file's keys."""
         instead = {key.removeprefix("phone."): text for key, text in self.texts.items() if key.startswith("phone.")}
-        return Words({**self.texts, **instead}, self._roles, self._grammar)
+        return Words({**self.texts, **instead}, self._roles, self._grammar, self.numbers)
 
     @cached_property
     def and_words(self) -> frozenset[str]:

@@ -7,6 +7,19 @@ code: de
 phonemes: de
 voice: piper:de_DE-thorsten-medium
 
+# Words for a number of cards or players. They are understood in every language, so `elf` (11) is left out.
+numbers:
+  1: ein, eine
+  2: zwei
+  3: drei
+  4: vier
+  5: fünf
+  6: sechs
+  7: sieben
+  8: acht
+  9: neun
+  10: zehn
+
 # Texts have forms of their own too: `oblique` is a bare noun outside the nominative, `no` a noun after "kein", and
 # `none` a verb with no target.
 forms:

@@ -8,6 +8,22 @@ code: en          # picks the plural rule and the system voice
 phonemes: en-us   # the eSpeak voice that spells words out for Kokoro
 voice: af_heart   # its usual voice
 
+# The words that a role set may use for a number of cards or players, with the number's own name first.
+numbers:
+  0: none, no, false
+  1: one, a, an, yes, true
+  2: two, both, pair of, a pair of
+  3: three
+  4: four
+  5: five
+  6: six
+  7: seven
+  8: eight
+  9: nine
+  10: ten
+  11: eleven
+  12: twelve
+
 # Singular / plural, each with its article. The brackets hold the bare name.
 roles:
   alien: the [Alien] / the [Aliens]

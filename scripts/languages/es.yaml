@@ -6,6 +6,19 @@ code: es
 phonemes: es
 voice: ef_dora
 
+# Words for a number of cards or players. They are understood in every language, so `once` (11) is left out.
+numbers:
+  1: un, una
+  2: dos
+  3: tres
+  4: cuatro
+  5: cinco
+  6: seis
+  7: siete
+  8: ocho
+  9: nueve
+  10: diez
+
 forms:
   a: {m: "un [] / unos []", f: "una [] / unas []"}
 

@@ -6,6 +6,19 @@ code: fr
 phonemes: fr-fr
 voice: ff_siwis
 
+# Words for a number of cards or players. They are understood in every language.
+numbers:
+  1: un, une
+  2: deux
+  3: trois
+  4: quatre
+  5: cinq
+  6: six
+  7: sept
+  8: huit
+  9: neuf
+  10: dix
+
 forms:
   a: {m: "un [] / des []", f: "une [] / des []"}
 

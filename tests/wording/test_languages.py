@@ -97,6 +97,8 @@ def test_the_manuals_genders_and_cases(write):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
+        ("numbers: {twee: 2}", "give a whole number"),
+        ("numbers: {99: veel}", "give a whole number"),
         ("forms: {dat: {m: dem}}", "dat has no place for the name"),
         ("forms: {plural: {m: '[]'}}", "'plural' cannot name a form"),
         ("roles: {seer: {gender: f}}", "cannot read the name of seer"),
@@ -220,6 +222,31 @@ def test_a_card_to_add_is_named_in_the_language(run, code, card, english):
 def test_a_count_in_the_languages_words(cards, count):
     role_set = narrator.load_role_set({"game": "village", "roles": f"2 werewolves, {cards}"})
     assert role_set.deck.cards.count("villager") == count
+
+
+NUMBER_WORDS = [
+    "none, no, false", "one, a, an, yes, true, un, una, une, ein, eine",
+    "two, both, pair of, a pair of, dos, deux, zwei",
+    "three, tres, trois, drei", "four, cuatro, quatre, vier", "five, cinco, cinq, fünf", "six, seis, sechs",
+    "seven, siete, sept, sieben", "eight, ocho, huit, acht", "nine, nueve, neuf, neun", "ten, diez, dix, zehn",
+    "eleven", "twelve",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("count", "words"), list(enumerate(NUMBER_WORDS)))
+def test_every_languages_number_words_count_cards_in_an_english_set(count, words):
+    for word in words.split(", "):
+        for cards in (f"{word} villagers", f"villager ({word})", {"villager": word}):
+            role_set = narrator.load_role_set({"game": "village", "roles": ["wolf", "seer", "knight", cards]})
+            assert role_set.deck.cards.count("villager") == count, cards
+
+
+def test_a_language_file_adds_its_own_number_words(write):
+    path = write("code: nl\nnumbers: {2: 'Twee, beide', 4: 'vier', 3: drie}", "nl.yaml")
+    role_set = narrator.load_role_set({"language": path, "players": "drie", "roles": "twee wolves, four villagers"})
+    assert (role_set.deck.cards, role_set.names) == (("werewolf",) * 2 + ("villager",) * 4, ())
+    with pytest.raises(narrator.InputError, match="no role called 'drie wolves'"):
+        narrator.load_role_set({"roles": "drie wolves, four villagers"})
 
 
 def test_a_plural_with_no_number_is_pointed_out_in_any_language(run):
