@@ -1,4 +1,4 @@
-"""Suggested decks, on the command line, in the terminal's picker and in a room."""
+"""Suggested decks, on the command line and in the terminal's picker."""
 
 import random
 from collections import Counter
@@ -17,6 +17,7 @@ from tests.support.odds import finished
 
 
 def suggested(run, players, *options):
+    """Run `narrator suggest`, and return the role set and its first line, which gives the reasons for it."""
     result = run("suggest", "--players", str(players), *options)
     assert (result.status, result.err) == (0, "")
     role_set = narrator.load_role_set(yaml.safe_load(result.out))
@@ -117,4 +118,4 @@ def test_in_the_terminals_picker(home):
     assert "act on what they know and hear Village █" in after()
     assert "]!Elder" in after("enter")
     before = after("*", *"witch+", waits=False) and editor.state.draft
-    assert after() and editor.state.draft is before  # a change by hand drops a suggestion that is on its way
+    assert after() and editor.state.draft is before  # a change by hand cancels a suggestion in progress

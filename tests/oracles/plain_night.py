@@ -1,7 +1,9 @@
-"""A night with any of One Night's 80 roles, by a second, plain reading of the rules.
+"""A second, plain reading of the rules of the night, for the roles of every box.
 
-`Night` lists what each player may do and carries it out. A subclass makes the choices: `Replayed` reads them from a
-record, and `random_box_nights.RandomNight` draws them.
+`PlainNight` lists what each player may do and carries it out. A subclass makes the choices: `RecordedNight` reads them
+from a record, and `random_games.RandomNight` picks them at random.
+
+A role that acts has a method named after it. A role with no method does nothing in its call.
 """
 
 from dataclasses import dataclass
@@ -32,7 +34,7 @@ AT_ONCE = (  # what a Doppelganger does in her own call
 class Card:
     face: str
     became: str | None = None
-    by_doppelganger: bool = False  # it became that in the Doppelganger's call, which decides the answer that binds it
+    by_doppelganger: bool = False  # the Doppelganger's call changed it, which decides whose answer applies
     snatched: bool = False
     face_up: bool = False
 
@@ -43,17 +45,22 @@ class Card:
 
 
 def turns_investigator(face):
-    """What this face makes of the Paranormal Investigator, if anything. The Revealer turns the same faces back."""
+    """Return the role that this face turns the Paranormal Investigator into, if any.
+
+    The Revealer hides the same faces.
+    """
     if face in KIND:
         return CREATURES[KIND[face]][0]
     return {"tanner": "tanner", "synthetic": "alien"}.get(face)
 
 
 def ones(places):
+    """List the ways to choose one of these places."""
     return [[place] for place in places]
 
 
 def groups(places, size):
+    """List the ways to choose `size` of these places."""
     return [list(group) for group in combinations(places, size)]
 
 
@@ -74,7 +81,7 @@ class Night:
         self.looked, self.last_seen = {}, {}
 
     def choose(self, players, key, options, must=False):
-        """One of `options`, or None for no action. Any of `players` may have it under `key` in a record."""
+        """Return one of `options`, or None for no action. A record has it under `key`, for any of `players`."""
         raise NotImplementedError
 
     def play(self):
@@ -124,7 +131,7 @@ class Night:
         return [self.players[seat - 1], self.players[(seat + 1) % len(self.players)]]
 
     def strangers(self, player, team):
-        """The other unshielded players whom this one does not know as creatures of the team."""
+        """List the other unshielded players whom this player does not know to be the team's creatures."""
         known = [self.copied[player]] if player in self.copied else self.awake(CREATURES[team])
         return [p for p in self.others(player) if p not in known]
 
@@ -145,7 +152,7 @@ class Night:
         return pair
 
     def swap_with(self, player, place, targets, must=False):
-        """A swap of which a record names only the target."""
+        """Swap the card at `place` with a chosen one. A record names only the chosen place."""
         target = self.choose([player], "swap", targets if place not in self.shields else [], must)
         if target:
             self.exchange(place, target)
@@ -278,7 +285,7 @@ class Night:
     def mystic_wolf(self, player):
         self.look(player, ones(self.others(player)))
 
-    # Those who look
+    # The roles that look at cards
 
     def thing(self, player):
         self.choose([player], "tap", self.neighbors(player))
@@ -312,7 +319,7 @@ class Night:
         }
         self.look(player, options[self.drawn["psychic"]])
 
-    # Those who move
+    # The roles that move cards or marks
 
     def robber(self, player):
         if self.swap(player, self.own_card_with(player, self.others(player))):
@@ -348,7 +355,7 @@ class Night:
     def drunk(self, player):
         self.swap(player, self.own_card_with(player, self.center), must=True)
 
-    # Towards dawn
+    # The last calls before dawn
 
     def insomniac(self, player):
         if player not in self.shields:
@@ -405,7 +412,7 @@ def as_list(value):
 
 
 class Replayed(Night):
-    """The night of a record that has `dealt` and `center`, and names places in full. It does not check `saw`."""
+    """The night in a record that has `dealt` and `center` and names places in full. It does not check `saw`."""
 
     def __init__(self, record):
         lone_wolf = record.get("rules", {}).get("lone_wolf", False)

@@ -1,4 +1,4 @@
-"""One Night's 80 roles as plain tables, written from the rules. They share nothing with the referee."""
+"""One Night's roles, calls and tokens as plain tables. They are written from the rules, not from the product's code."""
 
 BOXES = {
     "base": [
@@ -28,7 +28,7 @@ BOXES = {
     ],
 }  # fmt: skip
 
-CREATURES = {  # the first of each is the plain one
+CREATURES = {  # the first role of each team is its plain one
     "werewolves": ("werewolf", "alpha-wolf", "mystic-wolf", "dream-wolf"),
     "vampires": ("vampire", "master", "count"),
     "aliens": ("alien", "groob", "zerb", "body-snatcher"),
@@ -49,7 +49,7 @@ TWINS = {
     "innocent-bystander": "villager", "defender-er": "bodyguard", "sponge": "prince",
 }  # fmt: skip
 
-ARTIFACTS = {  # with the role that each makes
+ARTIFACTS = {  # each with the role that it turns its holder into
     "claw": "werewolf", "brand": "villager", "cudgel": "tanner", "void": None, "mask": None, "shroud": None,
     "bow": "hunter", "cloak": "prince", "sword": "bodyguard", "mist": "vampire", "alien-artifact": "alien",
     "dagger": None,
@@ -57,7 +57,7 @@ ARTIFACTS = {  # with the role that each makes
 
 
 def printed_team(role):
-    """The team of a role before anything at the table changes it."""
+    """Return a role's team before anything in the game changes it."""
     if role in TANNERS:
         return "tanner"
     if role in ON_THEIR_OWN:

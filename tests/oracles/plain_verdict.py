@@ -1,4 +1,4 @@
-"""Who dies and who wins in One Night, by a second, plain reading of the rules that shares no code with the referee."""
+"""A second, plain reading of who dies and who wins in One Night."""
 
 from collections import Counter
 
@@ -9,7 +9,7 @@ TURNS = (("werewolves", "cursed"), ("vampires", "cursed"), ("villains", "windy-w
 
 
 def judge(record):
-    """The verdict on a record with `dealt`, or else on its `revealed` cards, `marks`, `aliens` and `artifacts`."""
+    """Judge a record by its `dealt` and `night`, or else by its `revealed`, `marks`, `aliens` and `artifacts`."""
     if "dealt" in record:
         return after(Replayed(record), record)
     cards = {}
@@ -20,11 +20,12 @@ def judge(record):
 
 
 def after(night, record):
+    """Judge the votes in a record against the table that a night has left."""
     return Verdict(record, night.cards, night.marks, night.made_aliens(), night.artifacts)
 
 
 class Verdict:
-    """`final` and `teams` by player, and `dead` and `winners` in seat order."""
+    """A game's result: `final` and `teams` by player, and `dead` and `winners` in seat order."""
 
     def __init__(self, record, cards, marks, aliens, artifacts):
         self.players, self.votes = record["players"], record["votes"]
@@ -51,7 +52,7 @@ class Verdict:
         self.winners = [player for player in self.players if self.wins(player)]
 
     def answer(self):
-        """In the form of `judge --json`."""
+        """Return the verdict in the form that `judge --json` prints."""
         return {"final": self.final, "teams": self.teams, "dead": self.dead, "winners": self.winners}
 
     def who(self, *roles):

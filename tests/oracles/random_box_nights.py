@@ -1,4 +1,4 @@
-"""Random legal One Night games with any of the 80 roles, and their records. Rare meetings are made common."""
+"""Random legal One Night games with the roles of every box, and their records. Rare interactions are made common."""
 
 import random
 from copy import deepcopy
@@ -7,7 +7,7 @@ from tests.oracles import plain_verdict
 from tests.oracles.plain_night import Night
 from tests.oracles.plain_roles import BOXES, COPIERS, CREATURES, KIND, WAKE_AS_ALIENS, printed_team
 
-MEETINGS = (  # cards that do something to each other, and are put in a deck together
+MEETINGS = (  # cards that interact, and so are put in a deck together
     ("doppelganger", "copycat"), ("doppelganger", "mirror-man"), COPIERS, ("oracle", "doppelganger", "copycat"),
     ("nostradamus", "doppelganger", "copycat"), ("count", "sentinel"), ("count", "werewolf", "alpha-wolf"),
     ("count", "henchman", "temptress"), ("count", "alien", "body-snatcher"), ("count", "pickpocket", "gremlin"),
@@ -31,7 +31,7 @@ MOVE_THE_INSOMNIAC = ("robber", "troublemaker", "witch", "village-idiot", "alpha
 
 
 def random_deal(chance, boxes, cards, size):
-    """`size` cards in the order dealt. The last three are the center, where `cards` seldom land."""
+    """Return `size` cards in the order dealt. The last three are the center, where those in `cards` seldom land."""
     pool = [card for box in boxes for card in BOXES[box]]
     deck = list(cards)
     for card in cards:
@@ -79,17 +79,18 @@ def random_draws(chance, deck, seats):
 
 
 def foretold(face):
+    """Return the team that Nostradamus names after seeing this face."""
     return "village" if printed_team(face) == "own" else printed_team(face)
 
 
 class RandomNight(Night):
-    """Makes every choice by lot, and keeps it in `written` as a record's `night` has it."""
+    """A night whose choices are random. It keeps them in `written`, in the form of a record's `night`."""
 
     def __init__(self, chance, *table):
         super().__init__(*table)
         self.chance = chance
         self.written = {player: {} for player in self.players}
-        self.packs = {}  # by key, all who made a choice that only some of them wrote down
+        self.packs = {}  # by key, all who shared in a choice, whether or not they wrote it down
         self.play()
         self.say_what_was_seen()
 
@@ -110,7 +111,7 @@ class RandomNight(Night):
         return choice
 
     def worded(self, player, key, choice):
-        """The choice in one of the forms that a record allows."""
+        """Write a choice in one of the forms that a record allows."""
         if key == "copy" and (earlier := self.written[player].get("copy")):
             return [*earlier, choice] if isinstance(earlier, list) else [earlier, choice]
         if key in ("swap", "trade", "meddle") and isinstance(choice, list):
@@ -131,9 +132,9 @@ class RandomNight(Night):
 
 
 class BoxGame:
-    """A game from `boxes`, or from a random mix, with `cards` in its deck.
+    """A random game from `boxes`, or from a random mix of boxes, whose deck includes `cards`.
 
-    What truly happened is in `night` (its `deal`, `cards` and `marks`, by place) and in `verdict`.
+    What really happened is in `night` (its `deal`, `cards` and `marks`, by place) and in `verdict`.
     """
 
     def __init__(self, seed, boxes=None, cards=(), seats=None):
@@ -199,7 +200,7 @@ class BoxGame:
         return card.face if card.face == card.role else f"{card.face} as {card.role}"
 
     def record(self, *parts):
-        """The public facts of the game, with these keys beside them."""
+        """Return a record with the game's public facts and the keys named in `parts`."""
         night = self.night
         known = {
             "deck": sorted(self.deck),
@@ -222,14 +223,19 @@ class BoxGame:
         return self.record("deck", "dealt", "center", "night")
 
     def forwards(self):
-        """What the table turns up after the vote, with no word of the night."""
+        """Return a record of what the table turns up after the vote, with nothing about the night."""
         return self.record("revealed", "marks", "aliens", "artifacts")
 
     def backwards(self, *parts):
+        """Return a record of the turned-up cards and the accounts, from which the deal must be worked out."""
         return self.record("revealed", "night", "marks", "artifacts", *parts)
 
     def cards_tell_all(self):
-        """False if an Oracle or Nostradamus came through two copiers, so that `revealed` points to the wrong answer."""
+        """Return whether `revealed` settles the verdict.
+
+        It does not if a card became the Oracle or Nostradamus through two copiers, since it then points to the wrong
+        answer.
+        """
         cards = [self.night.cards[player] for player in self.players]
         copies = [card for card in cards if card.became in ("oracle", "nostradamus")]
         return all(card.by_doppelganger == (card.face == "doppelganger") for card in copies)

@@ -1,4 +1,7 @@
-"""Random legal One Night games, played by a second, plain reading of the rules that shares no code with the referee."""
+"""Random legal games with the base game, Daybreak, the Copycat and the first bonus roles.
+
+This module has its own small reading of the night, which the one in `plain_night.py` is checked against.
+"""
 
 import random
 
@@ -8,7 +11,7 @@ ORDER = (
     "paranormal-investigator", "robber", "witch", "troublemaker", "village-idiot", "drunk", "squire", "beholder",
     "revealer", "curator",
 )  # fmt: skip
-LATE = ("werewolf", "squire", "beholder", "revealer", "curator")  # a Doppelganger does not play these at once
+LATE = ("werewolf", "squire", "beholder", "revealer", "curator")  # a Doppelganger does not act as these roles at once
 BOX = [
     *ORDER, "werewolf", "dream-wolf", "minion", "apprentice-tanner", "mason", "mason", "aura-seer", "insomniac",
     "villager", "villager", "tanner", "hunter", "bodyguard", "cursed", "prince",
@@ -17,6 +20,8 @@ ARTIFACTS = {"claw": "werewolf", "brand": "villager", "cudgel": "tanner", "void"
 
 
 class Played:
+    """One random game. `cards` is the table at dawn, and `night` holds the players' accounts."""
+
     def __init__(self, seed):
         self.chance = chance = random.Random(seed)
         self.players = [f"P{seat}" for seat in range(chance.randint(3, 10))]
@@ -116,7 +121,7 @@ class Played:
         return "villager" if role in ("copycat", "doppelganger") else role
 
     def final(self):
-        """Before the vote, which can still turn a Cursed."""
+        """Return each player's role before the vote, which can still turn a Cursed."""
         return {p: ARTIFACTS.get(self.artifacts.get(p)) or self.counts_as(p) for p in self.players}
 
     def record(self, *parts):

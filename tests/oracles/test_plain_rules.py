@@ -1,4 +1,4 @@
-"""The second reading of One Night's rules is right by itself, before the referee is compared with it."""
+"""The second reading of One Night's rules is checked by itself here, before the referee is compared with it."""
 
 from collections import Counter
 from pathlib import Path

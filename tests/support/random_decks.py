@@ -1,4 +1,4 @@
-"""Random role sets."""
+"""Random role sets for both games, and random junk for the readers."""
 
 from hypothesis import strategies as st
 
@@ -21,7 +21,10 @@ def names(count):
 
 
 def one_night_set(chance, most=10, house=False):
-    """Any of the cards that a box holds. With `house`, also doubles of them, and house roles of both sorts."""
+    """Return a random One Night set.
+
+    With `house`, it may have extra copies, and house roles with and without a model.
+    """
     players = chance.randint(3, most)
     box = [role.id for role in ROLES.values() for _ in range(role.in_box)]
     custom = {}
@@ -38,7 +41,7 @@ def one_night_set(chance, most=10, house=False):
 
 
 def village_set(chance, must_have=(), house=False, **own_rules):
-    """Every role that a deck may have without another, so that a new one is played too."""
+    """Return a random Village set. Its roles come from the game's definitions, so a new role is played too."""
     roles = narrator.load_role_set("village-5").game.roles
     others = ["villager"] * 3 + ["knight", *(r.id for r in roles.values() if not r.creature and not r.shown_as)]
     others = [role for role in others if role not in must_have or not roles[role].copies]

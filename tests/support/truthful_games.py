@@ -6,9 +6,9 @@ from narrator.engine.state import random_play
 
 
 def told_truthfully(role_set, chance, flow=None):
-    """The finished game, and by player, the true answer to every question that could be asked about it.
+    """Play a random game. Return it, with each player's true answer to every question that the referee could ask.
 
-    With `flow`, it is a game with the draws and the answers that were heard in that one's night.
+    With `flow`, the game uses the draws and the answers that were heard in that flow's night.
     """
     start = (flow or role_set).deck.start(role_set.players, chance)
     steps, players = list(random_play(start._replace(answers=flow.said) if flow else start, chance)), role_set.players

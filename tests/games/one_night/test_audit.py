@@ -1,4 +1,4 @@
-"""The referee says only what follows from what it was told."""
+"""The audit of a night: the referee states only what follows from what it was told."""
 
 import json
 import random
@@ -73,7 +73,7 @@ def test_every_account_that_the_questions_allow_fits_some_night(seed):
 
     def ask(question):
         if question.name.startswith("saw"):
-            return ""  # a face can be legal alone, and yet be ruled out by the rest of the account
+            return ""  # a face can be legal in itself, but ruled out by the rest of the account
         asked.append(chance.choice(question.choices).value)
         return asked[-1]
 
@@ -91,6 +91,7 @@ def test_every_account_that_the_questions_allow_fits_some_night(seed):
 
 
 def report(run, write, text):
+    """Return what `narrator judge` prints for a record that it accepts."""
     result = run("judge", write(text))
     assert (result.status, result.err) == (0, "")
     return result.out

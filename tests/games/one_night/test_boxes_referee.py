@@ -1,4 +1,4 @@
-"""The referee with all 80 roles, against the second reading of the rules."""
+"""The referee with the roles of every box, compared with the second reading of the rules."""
 
 import random
 
@@ -23,6 +23,7 @@ VOTES = {"players": ["Ada", "Ben", "Cleo"], "votes": {"Ada": "Ben", "Ben": "Ada"
 
 
 def agrees(record, game):
+    """Check that the referee's verdict on a record is the second reading's verdict on the game."""
     answer, truth = narrator.judge(record), game.verdict.answer()
     assert {key: answer[key] for key in truth} == truth
     assert not any("{" in reason for reason in answer["reasons"])
@@ -61,7 +62,7 @@ def test_any_subset_of_the_accounts_has_no_conflict_and_gives_only_true_facts(ga
     told = game.chance.sample(game.players, game.chance.randint(1, len(game.players)))
     record["night"] = {player: game.night.written[player] for player in told}
     record["untold"] = [player for player in game.players if player not in told]
-    for player in told:  # what a pack does together, only some of its members will have written down
+    for player in told:  # only some members of a pack wrote down what it did together
         for verb in ("bite", "convert"):
             done = [account[verb] for account in game.night.written.values() if verb in account]
             if done and player in game.night.packs[verb]:
@@ -96,7 +97,7 @@ def test_on_phones_each_players_own_answers_give_the_verdict(seed):
 
 
 def asked(roles, *answers):
-    """The referee's questions after the cards, on one screen."""
+    """Return the questions that the referee asks on a shared screen, after the votes and these cards."""
     role_set = narrator.load_role_set({"players": VOTES["players"], "roles": roles})
     session, prompts = Session.begin(role_set, Arrangement(narrated=False)), []
     for value in (*VOTES["votes"].values(), *answers):

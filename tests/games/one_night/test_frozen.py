@@ -1,4 +1,7 @@
-"""Random games and decks get the verdicts and calls that release 1.0.0 gave them. `frozen/` is never edited."""
+"""Random games and decks still get the verdicts and calls that release 1.0.0 gave them.
+
+The files in `tests/data/frozen/` are never edited.
+"""
 
 import json
 

@@ -103,6 +103,7 @@ def test_a_muddled_record_is_judged_or_refused(game, data):
 
 
 def game_of(dealt, night="", center="werewolf, villager, villager", more=""):
+    """Write the record of a game in which Ada, Ben and Cleo were dealt these roles."""
     cards = ", ".join(f"{player}: {role}" for player, role in zip(("Ada", "Ben", "Cleo"), dealt.split(), strict=True))
     return f"{VOTES}dealt: {{{cards}}}\ncenter: [{center}]\nnight: {{{night}}}\n{more}"
 

@@ -63,7 +63,7 @@ def test_every_call_opens_eyes_lowers_thumbs_and_shuts_eyes(role_set):
         assert call["pause"] >= 5
         raised = [match.start() for match in re.finditer("hold up a thumb|hold out a fist,|a fist\\.|point at", said)]
         lowered = [match.start() for match in re.finditer("Put your (thumbs|hands) down now", said)]
-        if call["name"] not in ("doppelganger", "marks"):  # which only speak of that
+        if call["name"] not in ("doppelganger", "marks"):  # these two calls only mention thumbs and fists
             assert bool(raised) == bool(lowered) and max(raised, default=-1) < max(lowered, default=0)
 
 
