@@ -19,8 +19,8 @@ from narrator.games.village.formats.record import Chronicle
 from narrator.parsing import yaml_tree
 from narrator.terminal.prompts.reports import report
 from narrator.wording import built_in
-from tests.oracles.random_box_nights import BoxGame
-from tests.oracles.random_nights import Played
+from tests.oracles.random_basic_games import Played
+from tests.oracles.random_games import BoxGame
 from tests.support.environment import ROOT
 from tests.support.random_decks import village_set
 

@@ -9,8 +9,8 @@ import yaml
 from tests.oracles.plain_night import Illegal, Replayed
 from tests.oracles.plain_roles import BOXES
 from tests.oracles.plain_verdict import judge
-from tests.oracles.random_box_nights import BoxGame
-from tests.oracles.random_nights import Played
+from tests.oracles.random_basic_games import Played
+from tests.oracles.random_games import BoxGame
 
 CASES = [
     case

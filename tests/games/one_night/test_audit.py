@@ -16,7 +16,7 @@ from narrator.games.one_night.referee.audit.facts import Facts
 from narrator.games.one_night.referee.record import Record
 from narrator.games.one_night.scenes.player_questions import PlayerQuestions
 from narrator.session.session import Session
-from tests.oracles.random_nights import Played
+from tests.oracles.random_basic_games import Played
 from tests.support.examples import examples
 from tests.support.one_night import assert_true, judged
 from tests.support.random_decks import one_night_set

@@ -11,7 +11,7 @@ from narrator.engine.scenes import Arrangement, Mode
 from narrator.formats import records
 from narrator.parsing import yaml_tree
 from narrator.session.session import Session
-from tests.oracles.random_box_nights import BoxGame
+from tests.oracles.random_games import BoxGame
 from tests.support.examples import examples
 from tests.support.one_night import assert_true, judged
 from tests.support.random_decks import one_night_set

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import narrator
 from narrator.formats import records
 from narrator.parsing import yaml_tree
-from tests.oracles.random_nights import Played
+from tests.oracles.random_basic_games import Played
 from tests.support.examples import examples
 from tests.support.one_night import judged
 from tests.support.random_decks import JUNK
