@@ -8,7 +8,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from tests.oracles.random_games import BoxGame
+from tests.oracles.random_games import RandomGame
 from tests.support.programs import NARRATOR, Server
 from tests.support.pseudo_terminal import PseudoTerminal
 from tests.support.speaker import find, longest_silence, virtual_speaker
@@ -16,7 +16,7 @@ from tests.support.truthful_games import told_truthfully
 
 __all__ = [
     "NARRATOR",
-    "BoxGame",
+    "RandomGame",
     "PseudoTerminal",
     "Server",
     "find",

@@ -19,7 +19,7 @@ from pathlib import Path
 
 import pexpect
 import yaml
-from harness import NARRATOR, BoxGame, report, scratch, told_truthfully, virtual_speaker
+from harness import NARRATOR, RandomGame, report, scratch, told_truthfully, virtual_speaker
 
 import narrator
 from narrator.engine.scenes import Arrangement, Until
@@ -120,13 +120,13 @@ def worked_backwards(record):
 
 def backwards():
     """Random games for ten from every box, each told in three ways. The slowest of each way is timed as a process."""
-    games = [BoxGame(seed, seats=10) for seed in range(BACKWARD_GAMES)]
+    games = [RandomGame(seed, seats=10) for seed in range(BACKWARD_GAMES)]
 
     def half_told(game):
         record = game.backwards("deck") | {"aliens": game.night.made_aliens(), "untold": game.players[::2]}
         return record | {"night": {player: game.night.written[player] for player in game.players[1::2]}}
 
-    ways = {"deck": lambda game: game.backwards("deck"), "no-deck": BoxGame.backwards, "half-told": half_told}
+    ways = {"deck": lambda game: game.backwards("deck"), "no-deck": RandomGame.backwards, "half-told": half_told}
     for way, told in ways.items():
         results = [worked_backwards(told(game)) for game in games]
         print(f"       {way}: {dict(Counter(ending for _, ending in results))}")

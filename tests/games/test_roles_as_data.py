@@ -19,8 +19,8 @@ from narrator.games.village.formats.record import Chronicle
 from narrator.parsing import yaml_tree
 from narrator.terminal.prompts.reports import report
 from narrator.wording import built_in
-from tests.oracles.random_basic_games import Played
-from tests.oracles.random_games import BoxGame
+from tests.oracles.random_basic_games import RandomBasicGame
+from tests.oracles.random_games import RandomGame
 from tests.support.environment import ROOT
 from tests.support.random_decks import village_set
 
@@ -41,7 +41,9 @@ def told(record):
 @pytest.mark.parametrize("role", [role for role in MODELS if role.id in FIRST_ROLES], ids=lambda role: role.id)
 def test_a_one_night_role_like_another_is_refereed_the_same(role):
     name = ENGLISH.words(role.name)
-    dealt_to_a_player = (game for game in map(Played, range(1000)) if role.id in game.deck[: len(game.players)])
+    dealt_to_a_player = (
+        game for game in map(RandomBasicGame, range(1000)) if role.id in game.deck[: len(game.players)]
+    )
     for game in islice(dealt_to_a_player, 8):
         for parts in (("dealt", "center", "night"), ("night", "center", "deck", "artifacts", "revealed")):
             record = game.record(*parts)
@@ -55,7 +57,7 @@ def test_a_one_night_role_like_another_is_refereed_the_same(role):
 
 @pytest.mark.parametrize("role", [role.id for role in MODELS if role.id not in FIRST_ROLES])
 def test_one_like_a_role_of_the_later_boxes_gives_the_same_verdict(role):
-    dealt_to_a_player = [game for seed in range(12) if role in (game := BoxGame(seed, cards=[role])).dealt.values()]
+    dealt_to_a_player = [game for seed in range(12) if role in (game := RandomGame(seed, cards=[role])).dealt.values()]
     assert dealt_to_a_player
     for game in dealt_to_a_player[:4]:
         record = game.full() | {"custom_roles": {"zed": {"like": role}}}

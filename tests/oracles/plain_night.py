@@ -64,7 +64,7 @@ def groups(places, size):
     return [list(group) for group in combinations(places, size)]
 
 
-class Night:
+class PlainNight:
     def __init__(self, players, dealt, center, drawn, lone_wolf):
         self.players, self.dealt, self.drawn, self.lone_wolf = players, dealt, drawn, lone_wolf
         self.center = [f"center-{n + 1}" for n in range(len(center))]
@@ -403,7 +403,7 @@ class Night:
         return [p for p in self.players if p == self.converted or self.cards[p].snatched]
 
 
-class Illegal(Exception):
+class IllegalNightError(Exception):
     pass
 
 
@@ -411,7 +411,7 @@ def as_list(value):
     return list(value) if isinstance(value, list) else [value]
 
 
-class Replayed(Night):
+class RecordedNight(PlainNight):
     """The night in a record that has `dealt` and `center` and names places in full. It does not check `saw`."""
 
     def __init__(self, record):
@@ -425,7 +425,7 @@ class Replayed(Night):
         }
         self.play()
         if self.unread:
-            raise Illegal(f"nobody could have done {self.unread}")
+            raise IllegalNightError(f"nobody could have done {self.unread}")
 
     def read(self, player, key):
         written = self.unread.pop((player, key))
@@ -438,7 +438,7 @@ class Replayed(Night):
         accounts = [self.read(player, key) for player in players if (player, key) in self.unread]
         if not accounts:
             if must and options:
-                raise Illegal(f"{players} must {key}")
+                raise IllegalNightError(f"{players} must {key}")
             return None
         written = accounts[0]
         fitting = [option for option in options if as_list(option) == written]
@@ -447,5 +447,5 @@ class Replayed(Night):
         if not fitting and key in ("swap", "trade") and len(written) == 1:
             fitting = [option for option in options if as_list(option)[1:] == written]
         if not fitting or any(account != written for account in accounts):
-            raise Illegal(f"{players} cannot {key} {accounts}")
+            raise IllegalNightError(f"{players} cannot {key} {accounts}")
         return fitting[0]

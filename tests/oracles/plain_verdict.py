@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.oracles.plain_night import Card, Replayed
+from tests.oracles.plain_night import Card, RecordedNight
 from tests.oracles.plain_roles import ARTIFACTS, ASSASSINS, CREATURES, KIND, TWINS, printed_team
 
 TURNS = (("werewolves", "cursed"), ("vampires", "cursed"), ("villains", "windy-wendy"))
@@ -11,20 +11,20 @@ TURNS = (("werewolves", "cursed"), ("vampires", "cursed"), ("villains", "windy-w
 def judge(record):
     """Judge a record by its `dealt` and `night`, or else by its `revealed`, `marks`, `aliens` and `artifacts`."""
     if "dealt" in record:
-        return after(Replayed(record), record)
+        return after(RecordedNight(record), record)
     cards = {}
     for player, shown in record["revealed"].items():
         face, _, became = shown.partition(" as ")
         cards[player] = Card(face, became or None, by_doppelganger=face == "doppelganger")
-    return Verdict(record, cards, record.get("marks", {}), record.get("aliens", []), record.get("artifacts", {}))
+    return PlainVerdict(record, cards, record.get("marks", {}), record.get("aliens", []), record.get("artifacts", {}))
 
 
 def after(night, record):
     """Judge the votes in a record against the table that a night has left."""
-    return Verdict(record, night.cards, night.marks, night.made_aliens(), night.artifacts)
+    return PlainVerdict(record, night.cards, night.marks, night.made_aliens(), night.artifacts)
 
 
-class Verdict:
+class PlainVerdict:
     """A game's result: `final` and `teams` by player, and `dead` and `winners` in seat order."""
 
     def __init__(self, record, cards, marks, aliens, artifacts):

@@ -19,7 +19,7 @@ BOX = [
 ARTIFACTS = {"claw": "werewolf", "brand": "villager", "cudgel": "tanner", "void": None, "mask": None, "shroud": None}
 
 
-class Played:
+class RandomBasicGame:
     """One random game. `cards` is the table at dawn, and `night` holds the players' accounts."""
 
     def __init__(self, seed):

@@ -4,10 +4,10 @@ import random
 from copy import deepcopy
 
 from tests.oracles import plain_verdict
-from tests.oracles.plain_night import Night
+from tests.oracles.plain_night import PlainNight
 from tests.oracles.plain_roles import BOXES, COPIERS, CREATURES, KIND, WAKE_AS_ALIENS, printed_team
 
-MEETINGS = (  # cards that interact, and so are put in a deck together
+INTERACTIONS = (  # cards that interact, and so are put in a deck together
     ("doppelganger", "copycat"), ("doppelganger", "mirror-man"), COPIERS, ("oracle", "doppelganger", "copycat"),
     ("nostradamus", "doppelganger", "copycat"), ("count", "sentinel"), ("count", "werewolf", "alpha-wolf"),
     ("count", "henchman", "temptress"), ("count", "alien", "body-snatcher"), ("count", "pickpocket", "gremlin"),
@@ -47,7 +47,7 @@ def random_deal(chance, boxes, cards, size):
     if not any(card in KIND for card in deck):
         take(chance.choice([card for card in pool if card in KIND] or [None]))
     for _ in range(chance.randint(0, 2)):
-        take(*chance.choice(MEETINGS))
+        take(*chance.choice(INTERACTIONS))
     take(*[card for card in (*COPIERS, "sentinel", "count", "curator") if chance.random() < 0.2])
     pool += ["villager"] * (size - len(deck) - len(pool))
     deck += chance.sample(pool, size - len(deck))
@@ -83,7 +83,7 @@ def foretold(face):
     return "village" if printed_team(face) == "own" else printed_team(face)
 
 
-class RandomNight(Night):
+class RandomNight(PlainNight):
     """A night whose choices are random. It keeps them in `written`, in the form of a record's `night`."""
 
     def __init__(self, chance, *table):
@@ -131,7 +131,7 @@ class RandomNight(Night):
                 self.written[player]["saw"] = [self.last_seen[player]]
 
 
-class BoxGame:
+class RandomGame:
     """A random game from `boxes`, or from a random mix of boxes, whose deck includes `cards`.
 
     What really happened is in `night` (its `deal`, `cards` and `marks`, by place) and in `verdict`.

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.oracles.plain_night import Illegal, Replayed
+from tests.oracles.plain_night import IllegalNightError, RecordedNight
 from tests.oracles.plain_roles import BOXES
 from tests.oracles.plain_verdict import judge
-from tests.oracles.random_basic_games import Played
-from tests.oracles.random_games import BoxGame
+from tests.oracles.random_basic_games import RandomBasicGame
+from tests.oracles.random_games import RandomGame
 
 CASES = [
     case
@@ -22,7 +22,7 @@ ROLES = {role for box in BOXES.values() for role in box}
 
 @pytest.fixture(scope="module")
 def games():
-    return [BoxGame(seed) for seed in range(1500)]
+    return [RandomGame(seed) for seed in range(1500)]
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
@@ -43,8 +43,8 @@ def test_worked_games(case):
 )
 def test_an_illegal_night_is_refused(night):
     dealt = {"Ada": "count", "Ben": "seer", "Cleo": "robber"}
-    with pytest.raises(Illegal):
-        Replayed({"players": list(dealt), "dealt": dealt, "center": ["villager"] * 3, "night": night})
+    with pytest.raises(IllegalNightError):
+        RecordedNight({"players": list(dealt), "dealt": dealt, "center": ["villager"] * 3, "night": night})
 
 
 def test_random_games_deal_all_80_roles_to_every_size_of_table(games):
@@ -55,24 +55,24 @@ def test_random_games_deal_all_80_roles_to_every_size_of_table(games):
 
 def test_a_random_game_replays_from_its_record(games):
     for game in games:
-        night = Replayed(game.full())
+        night = RecordedNight(game.full())
         assert (night.cards, night.marks) == (game.night.cards, game.night.marks)
         assert Counter(card.face for card in night.cards.values()) == Counter(night.deal.values())
         assert judge(game.full()).answer() == game.verdict.answer()
 
 
 def test_what_is_turned_up_gives_the_same_verdict(games):
-    for game in filter(BoxGame.cards_tell_all, games):
+    for game in filter(RandomGame.cards_tell_all, games):
         assert judge(game.forwards()).answer() == game.verdict.answer()
 
 
 def test_a_deck_keeps_to_its_boxes_and_holds_the_cards_asked_for():
     for seed in range(100):
-        deck = BoxGame(seed, boxes=["vampire"], cards=["tanner", "count"]).deck
+        deck = RandomGame(seed, boxes=["vampire"], cards=["tanner", "count"]).deck
         assert {"tanner", "count"} <= set(deck) <= {*BOXES["vampire"], "tanner", "villager"}
 
 
 def test_both_plain_nights_agree_on_the_first_31_roles():
-    for game in map(Played, range(1000)):
-        night = Replayed(game.record("dealt", "center", "night"))
+    for game in map(RandomBasicGame, range(1000)):
+        night = RecordedNight(game.record("dealt", "center", "night"))
         assert {p: night.cards[p].role for p in game.players} == {p: game.counts_as(p) for p in game.players}

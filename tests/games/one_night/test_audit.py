@@ -16,7 +16,7 @@ from narrator.games.one_night.referee.audit.facts import Facts
 from narrator.games.one_night.referee.record import Record
 from narrator.games.one_night.scenes.player_questions import PlayerQuestions
 from narrator.session.session import Session
-from tests.oracles.random_basic_games import Played
+from tests.oracles.random_basic_games import RandomBasicGame
 from tests.support.examples import examples
 from tests.support.one_night import assert_true, judged
 from tests.support.random_decks import one_night_set
@@ -29,7 +29,7 @@ VOTES = "players: [Ada, Ben, Cleo]\nvotes: {Ada: Ben, Ben: Ada, Cleo: Ben}\n"
 @settings(max_examples=examples(200))
 @given(SEEDS, st.sampled_from([("deck",), ("deck",), ("center", "deck"), (), ("dealt", "center")]), st.booleans())
 def test_any_subset_of_a_true_nights_accounts_has_no_conflict_and_gives_only_true_facts(seed, parts, say_their_card):
-    game = Played(seed)
+    game = RandomBasicGame(seed)
     truth = judged(game.record("dealt", "center", "night"))
     told = game.chance.sample(game.players, game.chance.randint(1, len(game.players)))
     was = {player: {"was": game.own[player]["face"]} if say_their_card else {} for player in told}

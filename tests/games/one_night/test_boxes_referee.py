@@ -11,14 +11,14 @@ from narrator.engine.scenes import Arrangement, Mode
 from narrator.formats import records
 from narrator.parsing import yaml_tree
 from narrator.session.session import Session
-from tests.oracles.random_games import BoxGame
+from tests.oracles.random_games import RandomGame
 from tests.support.examples import examples
 from tests.support.one_night import assert_true, judged
 from tests.support.random_decks import one_night_set
 from tests.support.truthful_games import told_truthfully
 
 SEEDS = st.integers(0, 10**9)
-GAMES = SEEDS.map(BoxGame)
+GAMES = SEEDS.map(RandomGame)
 VOTES = {"players": ["Ada", "Ben", "Cleo"], "votes": {"Ada": "Ben", "Ben": "Ada", "Cleo": "Ben"}}
 
 
@@ -47,7 +47,7 @@ def test_backwards_with_the_deck_gives_the_verdict_and_only_true_facts(game):
 
 @pytest.mark.parametrize("seed", [16, 45, 220, *range(40)])
 def test_backwards_with_no_deck_is_right_or_says_what_it_needs(seed):
-    game = BoxGame(seed)
+    game = RandomGame(seed)
     try:
         agrees(game.backwards(), game)
     except narrator.InputError as refusal:
@@ -56,7 +56,7 @@ def test_backwards_with_no_deck_is_right_or_says_what_it_needs(seed):
 
 
 @settings(max_examples=examples(100))
-@given(GAMES.filter(BoxGame.cards_tell_all))
+@given(GAMES.filter(RandomGame.cards_tell_all))
 def test_any_subset_of_the_accounts_has_no_conflict_and_gives_only_true_facts(game):
     record = game.backwards("deck") | {"aliens": game.night.made_aliens()}
     told = game.chance.sample(game.players, game.chance.randint(1, len(game.players)))
@@ -72,7 +72,7 @@ def test_any_subset_of_the_accounts_has_no_conflict_and_gives_only_true_facts(ga
         assert_true(audit.facts, judged(game.full()).audit.facts)
 
 
-@given(GAMES, st.sampled_from([BoxGame.full, BoxGame.forwards, lambda game: game.backwards("deck")]))
+@given(GAMES, st.sampled_from([RandomGame.full, RandomGame.forwards, lambda game: game.backwards("deck")]))
 def test_a_saved_record_gives_the_same_verdict(game, record):
     verdict = judged(record(game))
     again = records.judge(yaml_tree.parse(yaml_tree.dump(records.as_data(verdict, {})), "saved")).outcome

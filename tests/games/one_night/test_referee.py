@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import narrator
 from narrator.formats import records
 from narrator.parsing import yaml_tree
-from tests.oracles.random_basic_games import Played
+from tests.oracles.random_basic_games import RandomBasicGame
 from tests.support.examples import examples
 from tests.support.one_night import judged
 from tests.support.random_decks import JUNK
@@ -21,7 +21,7 @@ CASES = [
     for game in ("one-night", "one-night-boxes", "village", "village-classics")
     for case in yaml.safe_load((Path(__file__).parents[2] / "data" / "cases" / f"{game}.yaml").read_bytes())
 ]
-GAMES = st.integers(0, 10**9).map(Played)
+GAMES = st.integers(0, 10**9).map(RandomBasicGame)
 VOTES = "players: [Ada, Ben, Cleo]\nvotes: {Ada: Ben, Ben: Ada, Cleo: Ben}\n"
 
 
