@@ -18,11 +18,11 @@ def host(setups: tuple[str, ...], bind: str, port: int) -> None:
     """Serve both games to phones on the same Wi-Fi. Rooms offer each SETUP beside the ready-made sets."""
     from narrator.formats import role_set_reader
     from narrator.rooms.http import network, routes
-    from narrator.rooms.lobby.catalogue import Shelf
+    from narrator.rooms.lobby.catalogue import Catalogue
 
     reporter = ConsoleReporter()
-    shelf = Shelf([role_set_reader.load(setup, {}) for setup in setups])
-    for notice in shelf.notices():
+    catalogue = Catalogue([role_set_reader.load(setup, {}) for setup in setups])
+    for notice in catalogue.notices():
         reporter.notice(notice)
     with network.listen(bind, port) as listener:
         first, *others = network.addresses(listener)
@@ -33,4 +33,4 @@ def host(setups: tuple[str, ...], bind: str, port: int) -> None:
                 click.echo(say("host.others", addresses=others))
             click.echo(say("host.stop"))
 
-        routes.serve(listener, first, reporter, ready, shelf)
+        routes.serve(listener, first, reporter, ready, catalogue)

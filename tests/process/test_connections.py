@@ -19,13 +19,13 @@ IMPATIENT = "connections.SILENT_SECONDS, connections.PING_SECONDS = 2, 1"
 PATIENT = "connections.SILENT_SECONDS = connections.PING_SECONDS = 600"
 SLOW_START = """
 import asyncio, os
-from narrator.rooms.http.voice_pool import Casting
-async def cast(self, role_set, arrangement):
+from narrator.rooms.http.voice_pool import VoicePool
+async def announcer(self, role_set, arrangement):
     open("starting", "w").close()
     while not os.path.exists("go"):
         await asyncio.sleep(0.02)
-    return self.announcer(role_set)
-Casting.cast = cast
+    return self.blocking_announcer(role_set)
+VoicePool.announcer = announcer
 """
 TELL_OF_STALLING = """
 pause = connections.H11Protocol.pause_writing

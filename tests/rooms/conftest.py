@@ -7,4 +7,4 @@ from tests.rooms.local_server import House
 def house(home):
     house = House(home)
     yield house
-    house.storage.close()
+    house.store.close()

@@ -6,9 +6,11 @@ from starlette.testclient import TestClient
 
 from narrator.rooms.common import limits
 from narrator.rooms.http.routes import application
-from narrator.rooms.http.sqlite_store import Storage
-from narrator.rooms.lobby.catalogue import Shelf
+from narrator.rooms.http.sqlite_store import SqliteStore
+from narrator.rooms.http.voice_pool import VoicePool
+from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.members import fingerprint
+from narrator.rooms.room.views import Views
 from narrator.rooms.service.hub import Hub
 from narrator.system.reporter import Reporter
 
@@ -18,18 +20,16 @@ IDS = count()
 
 class House:
     def __init__(self, home, *own_sets):
-        self.home, self.now, self.shelf = home, 1000.0, Shelf(own_sets)
+        self.home, self.now, self.catalogue = home, 1000.0, Catalogue(own_sets)
         self.open()
 
     def open(self):
-        self.storage = Storage(self.home / "rooms.sqlite3")
-        self.hub = type("Stopped", (Hub,), {"clock": staticmethod(lambda: self.now)})(
-            self.storage, Reporter(), self.shelf
-        )
+        self.store = SqliteStore(self.home / "rooms.sqlite3")
+        self.hub = Hub(self.store, VoicePool(Reporter()), self.catalogue, Reporter(), lambda: self.now)
         self.client = TestClient(application(self.hub, "http://127.0.0.1:8000"), "http://127.0.0.1:8000")
 
     def restart(self):
-        self.storage.close()
+        self.store.close()
         self.open()
 
     def wait(self, seconds):
@@ -53,7 +53,7 @@ class House:
         return self.view(browser)["visit"]["code"]
 
     def member(self, browser):
-        return self.room.company.member(fingerprint(self.tokens[browser]))
+        return self.room.seating.member(fingerprint(self.tokens[browser]))
 
     def lose(self, *players):
         """Time passes in which every browser but these is heard from."""
@@ -71,6 +71,10 @@ class House:
 
     def view(self, player="Ada"):
         return self.get(player).json()["view"]
+
+    def peek(self, player, room=None):
+        room = room or self.room
+        return Views(room, "").of(room.seating.seat(player))
 
     def send(self, player, action, **details):
         message = {"action": action, "id": str(next(IDS)), "step": self.room.step, **details}

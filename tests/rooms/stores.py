@@ -5,20 +5,15 @@ import sqlite3
 import time
 from contextlib import closing, contextmanager
 
-import pytest
-
 from tests.rooms.local_server import House
 
 
 @contextmanager
 def full_disk(house):
-    def fail(*_):
-        raise sqlite3.OperationalError("database or disk is full")
-
-    with pytest.MonkeyPatch.context() as patch:
-        for write in ("save", "delete", "beat"):
-            patch.setattr(house.storage, write, fail)
-        yield
+    """Make SQLite refuse every write."""
+    house.store._database.execute("PRAGMA query_only=ON")
+    yield
+    house.store._database.execute("PRAGMA query_only=OFF")
 
 
 def everything(house):

@@ -356,7 +356,7 @@ def test_the_narration_is_one_seekable_file(house):
     whole = house.client.get(narration["audio"]).content
     samples, rate = soundfile.read(io.BytesIO(whole), dtype="int16")
     assert len(samples) / rate == narration["length"] > 300
-    assert (samples[: 5 * rate] == pcm16(house.room.match.narration.recording.mixer.mix(0, 5 * rate))).all()
+    assert (samples[: 5 * rate] == pcm16(house.room.match.narration.track.mixer.mix(0, 5 * rate))).all()
     for wanted, part in (
         ("0-1", whole[:2]),
         ("41-100000", whole[41:100001]),
@@ -404,7 +404,7 @@ def test_what_was_entered_is_shown_and_a_correction_loses_nothing_else(home):
     assert (list(record["night"]), record["revealed"]["Cleo"]) == (["Ada", "Ben"], "werewolf")
     house.restart()
     assert not house.view()["paused"] and list(house.view("Ada")["given"]) == ["Ada", "Cleo"]
-    house.storage.close()
+    house.store.close()
 
 
 def test_one_night_from_the_vote_to_the_story(house):
@@ -472,7 +472,7 @@ def test_time_in_which_nothing_ran_does_not_count_however_many_restarts(house, m
         nonlocal today
         today += seconds
         house.wait(seconds)
-        house.hub.beat()
+        house.hub.mark_running()
 
     monkeypatch.setattr(time, "time", lambda: today)
     village(house).everyone_ready()

@@ -70,4 +70,4 @@ def test_the_game_waits_for_a_shot_which_the_game_master_may_give_or_take_back(h
     assert house.send(other, "answer", **shot).status_code == 403
     house.do(master, "answer", **shot)
     assert house.view(other)["end"]["winner"] == "village"
-    house.storage.close()
+    house.store.close()

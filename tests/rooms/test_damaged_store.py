@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from narrator.errors import NarratorError
-from narrator.rooms.http.sqlite_store import FORMAT, Storage
+from narrator.rooms.http.sqlite_store import FORMAT, SqliteStore
 from tests.rooms.local_server import House
 
 ROOMS = {"1111": "a" * 40, "2222": "b" * 5000, "3333": "c" * 40, "4444": "d" * 3000}
@@ -18,10 +18,10 @@ PAGE = 4096
 def path(tmp_path):
     """A file with several pages of rooms, a room that overflows its page, and a free page."""
     path = tmp_path / "stored" / "rooms.sqlite3"
-    with closing(Storage(path)) as storage:
+    with closing(SqliteStore(path)) as store:
         for number, text in {**ROOMS, "9999": "e" * 5000}.items():
-            storage.save(number, {"text": text})
-        storage.delete("9999")
+            store.save(number, {"text": text})
+        store.delete("9999")
     return path
 
 
@@ -30,8 +30,8 @@ def change(path, statement):
         database.executescript(statement)
 
 
-def whole(storage):
-    return {room.number for room in storage.rooms() if room.state == f'{{"text": "{ROOMS.get(room.number)}"}}'}
+def whole(store):
+    return {room.number for room in store.rooms() if room.state == f'{{"text": "{ROOMS.get(room.number)}"}}'}
 
 
 def try_damage(path, sound, at, value):
@@ -39,23 +39,23 @@ def try_damage(path, sound, at, value):
         file.unlink()
     path.write_bytes(damaged := sound[:at] + bytes([value]) + sound[at + 1 :])
     try:
-        storage = Storage(path)
+        store = SqliteStore(path)
     except NarratorError as error:
         assert "move it away" in str(error) or "again to go on" in str(error)
         return "refused"
-    with closing(storage):
-        assert len(whole(storage)) >= len(ROOMS) - 1
-        assert all(type(room.saved_at) is type(room.ran_on) is float for room in storage.rooms())
-        assert storage.notices or len(list(storage.rooms())) == len(ROOMS)
+    with closing(store):
+        assert len(whole(store)) >= len(ROOMS) - 1
+        assert all(type(room.saved_at) is type(room.ran_on) is float for room in store.rooms())
+        assert store.notices or len(list(store.rooms())) == len(ROOMS)
         for number in (*ROOMS, "5555"):
-            storage.save(number, {"text": "f" * 6000})
-        storage.beat(list(ROOMS))
-        for room in storage.rooms():
-            storage.delete(room.number)
-        assert not list(storage.rooms())
-    if storage.notices:  # opening a file may rewrite its header
+            store.save(number, {"text": "f" * 6000})
+        store.mark_running(list(ROOMS))
+        for room in store.rooms():
+            store.delete(room.number)
+        assert not list(store.rooms())
+    if store.notices:  # opening a file may rewrite its header
         assert path.with_name("rooms-damaged-1.sqlite3").read_bytes()[100:] == damaged[100:]
-    return "rebuilt" if storage.notices else "opened"
+    return "rebuilt" if store.notices else "opened"
 
 
 def test_with_one_damaged_byte_the_other_rooms_open_or_there_is_advice(path):
@@ -87,30 +87,30 @@ def test_a_damaged_file_is_rebuilt_once_and_kept(path, damage, lost):
     change(path, damage)
     damaged, earlier = path.read_bytes(), path.with_name("rooms-damaged-1.sqlite3")
     earlier.write_bytes(b"earlier")
-    with closing(Storage(path)) as storage:
-        (notice,) = storage.notices
+    with closing(SqliteStore(path)) as store:
+        (notice,) = store.notices
         assert "kept as rooms-damaged-2.sqlite3" in notice and ("without 1 room" in notice) == bool(lost)
-        assert whole(storage) == set(ROOMS) - lost
+        assert whole(store) == set(ROOMS) - lost
         with pytest.raises(NarratorError, match="is running"):
-            Storage(path)
+            SqliteStore(path)
     assert (earlier.read_bytes(), path.with_name("rooms-damaged-2.sqlite3").read_bytes()) == (b"earlier", damaged)
-    with closing(Storage(path)) as storage:
-        assert (storage.notices, whole(storage)) == ([], set(ROOMS) - lost)
+    with closing(SqliteStore(path)) as store:
+        assert (store.notices, whole(store)) == ([], set(ROOMS) - lost)
 
 
 def test_losing_several_rooms_stops_the_first_start(path):
     change(path, "UPDATE rooms SET state = NULL WHERE number < '3'")
     with pytest.raises(NarratorError, match=r"without 2 rooms.*again to go on"):
-        Storage(path)
-    with closing(Storage(path)) as storage:
-        assert whole(storage) == {"3333", "4444"}
+        SqliteStore(path)
+    with closing(SqliteStore(path)) as store:
+        assert whole(store) == {"3333", "4444"}
 
 
 def test_a_file_that_may_be_a_newer_versions_is_left_alone(path):
     change(path, f"PRAGMA user_version={FORMAT + 1}")
     before = path.read_bytes()
     with pytest.raises(NarratorError, match=r"newer version.*move it away"):
-        Storage(path)
+        SqliteStore(path)
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
@@ -120,16 +120,16 @@ def test_a_rebuilt_file_has_what_a_killed_server_left_in_its_log(path, tmp_path)
         database.execute("DELETE FROM rooms WHERE number = '1111'")
         for name in (path.name, f"{path.name}-wal"):
             (tmp_path / name).write_bytes(path.with_name(name).read_bytes())
-    with closing(Storage(tmp_path / path.name)) as storage:
-        assert storage.notices and whole(storage) == set(ROOMS) - {"1111"}
+    with closing(SqliteStore(tmp_path / path.name)) as store:
+        assert store.notices and whole(store) == set(ROOMS) - {"1111"}
 
 
 def test_players_come_back_to_the_room_beside_a_damaged_one(home):
     house = House(home).seat(["Zed"]).seat(["Ada", "Ben"])
-    house.storage.close()
+    house.store.close()
     path = home / "rooms.sqlite3"
     path.write_bytes(path.read_bytes().replace(b"Zed", b"Z\xffd"))
     with pytest.warns(UserWarning, match="rebuilt without 1 room"):
         house.open()
-    with closing(house.storage):
+    with closing(house.store):
         assert house.get("Ben").status_code == house.join("Cleo").status_code == 200

@@ -26,4 +26,4 @@ def test_a_room_plays_the_hosts_own_roles(home, system_voice, write):
     house.do("Ada", "lobby")
     house.do("Ada", "preset", name="starter-3")
     assert house.view()["roles"] == {}
-    house.storage.close()
+    house.store.close()

@@ -18,7 +18,7 @@ def test_through_a_room(monkeypatch, game, seed, home):
     master = players[0]
     house.do(master, "start")
     for _ in range(2000):
-        views = {player: house.room.view(player) for player in players}
+        views = {player: house.peek(player) for player in players}
         asked = [
             (player, views[player]["questions"][player]) for player in players if player in views[player]["questions"]
         ]
@@ -35,7 +35,7 @@ def test_through_a_room(monkeypatch, game, seed, home):
         if chance.random() < 0.02:
             house.restart()
             house.do(master, "resume")
-    house.storage.close()
+    house.store.close()
     won = [player["name"] for player in views[master]["end"]["cast"] if player["won"]]
     assert table.winners in (None, tuple(won)) and not views[master].get("conflicts")
     assert all(views[player]["end"] == views[master]["end"] for player in players)

@@ -168,7 +168,7 @@ def test_an_unheard_verdict_pauses_nothing(house, village):
     village.play_to_the_end()
     house.do(house.holder("werewolf"), "leave")
     house.wait(999)
-    view = house.room.view(house.room.company.master)
+    view = house.peek(house.room.seating.master)
     assert (view["phase"], view["paused"], view["narration"]["bed"]) == ("over", False, None)
 
 

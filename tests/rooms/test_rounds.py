@@ -203,8 +203,8 @@ def test_the_result_in_a_room_of_an_earlier_release_counts(home):
     state = next(row["state"] for row in rows(FORMAT_2 / "room-scenes.jsonl") if "end" in row["views"]["Ada"])
     state["match"]["name"] = datetime.now().strftime("%Y-%m-%d-%H%M%S-0000")
     house = opened(home, state, 2)
-    with closing(house.storage):
-        view = house.hub.rooms["1000"].view("Ada")
+    with closing(house.store):
+        view = house.peek("Ada", house.hub.rooms["1000"])
     assert {row["name"]: row["wins"] for row in view["score"]} == {p["name"]: p["won"] for p in view["end"]["cast"]}
 
 
@@ -234,8 +234,8 @@ def test_a_hosts_own_set_brings_its_speed_if_rooms_have_it(home, speed, used):
     house = House(home, narrator.load_role_set({"roles": "2 werewolves, seer, 3 villagers", "speed": speed})).seat(
         ["Ada"]
     )
-    with closing(house.storage):
-        assert (house.view()["settings"]["speed"], bool(list(house.shelf.notices()))) == (used, speed != used)
+    with closing(house.store):
+        assert (house.view()["settings"]["speed"], bool(list(house.catalogue.notices()))) == (used, speed != used)
 
 
 @pytest.mark.parametrize(

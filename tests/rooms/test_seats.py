@@ -31,7 +31,7 @@ def test_everyone_sees_who_is_away(game):
 
 @pytest.mark.parametrize("answers", [False, True])
 def test_an_open_connection_is_enough_unless_its_page_has_been_answering_heartbeats(game, answers):
-    phone = game.hub.connect(game.room.company.seat("Ben").holder)
+    phone = game.hub.connect(game.room.seating.seat("Ben").holder)
     phone.answers = answers
     game.lose("Ben")
     assert game.view()["away"] == ["Ben"] * answers
@@ -58,7 +58,7 @@ def test_in_the_lobby_the_game_master_gives_a_seat_back(house):
 @pytest.mark.parametrize("order", [["Ada", "Ada", "Dev"], ["Cleo", "Dev", "Eli", "Ada"]])
 def test_in_a_game_it_takes_the_game_master_and_another_and_everyone_is_told(game, order):
     card = game.view("Ben")["me"]
-    old_phone = game.hub.connect(game.room.company.seat("Ben").holder)
+    old_phone = game.hub.connect(game.room.seating.seat("Ben").holder)
     old_phone.answers = True
     game.lose("Ben")
     code = game.knock("Ben", "new")
@@ -152,7 +152,7 @@ def test_the_door_has_a_limit(game):
 def test_whatever_is_tried_a_card_moves_only_from_an_away_seat_with_two_others_agreeing(game, seed):
     chance, agreed, moves = random.Random(seed), {}, 0
     for turn in range(150):
-        before = game.room.company.copy()
+        before = game.room.seating.copy()
         seated = [browser for browser in game.tokens if game.member(browser) in before.seats]
         actor, name, action = chance.choice(list(game.tokens)), chance.choice(FIVE), chance.random()
         if action < 0.1:
@@ -165,9 +165,9 @@ def test_whatever_is_tried_a_card_moves_only_from_an_away_seat_with_two_others_a
             visitor, who = chance.choice(before.visitors), game.member(actor)
             if game.send(actor, "agree", code=visitor.code).status_code == 200:
                 agreed.setdefault(visitor.holder, set()).add(who.name)
-        for old, new in zip(before.seats, game.room.company.seats, strict=True):
+        for old, new in zip(before.seats, game.room.seating.seats, strict=True):
             if old != new:
-                moves, others, master = moves + 1, agreed[new.holder] - {new.name}, game.room.company.master
+                moves, others, master = moves + 1, agreed[new.holder] - {new.name}, game.room.seating.master
                 assert old.holder in before.away
                 assert len(others) >= 3 if new.name == master else master in others and len(others) >= 2
     assert moves

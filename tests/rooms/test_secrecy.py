@@ -17,7 +17,9 @@ import pytest
 
 from narrator import games
 from narrator.rooms.http.routes import application
-from narrator.rooms.http.sqlite_store import Storage
+from narrator.rooms.http.sqlite_store import SqliteStore
+from narrator.rooms.http.voice_pool import VoicePool
+from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.service.hub import Hub
 from narrator.system.reporter import Reporter
 
@@ -29,9 +31,9 @@ CARDS = [*ROLES, "werewolf", "villager", "villager"]  # those of village-10
 class Wire:
     """A room on a stopped clock, and all that the server has sent to one of its phones."""
 
-    def __init__(self, storage, watched):
+    def __init__(self, store, watched):
         self.now, self.watched, self.sent = 1000.0, watched, []
-        self.hub = type("Stopped", (Hub,), {"clock": staticmethod(lambda: self.now)})(storage, Reporter())
+        self.hub = Hub(store, VoicePool(Reporter()), Catalogue(), Reporter(), lambda: self.now)
         self.app = application(self.hub, "http://127.0.0.1")
         self.client = httpx.AsyncClient(transport=httpx.ASGITransport(self.app), base_url="http://127.0.0.1")
         self.tokens, self.ids = {}, count()
@@ -93,8 +95,8 @@ def room(tmp_path, monkeypatch):
         keys = count()
         monkeypatch.setattr(secrets, "randbelow", lambda _: 0)
         monkeypatch.setattr(secrets, "token_hex", lambda _: f"{next(keys):024x}")
-        with closing(Storage(tmp_path / f"{next(files)}.sqlite3")) as storage:
-            wire = Wire(storage, watched)
+        with closing(SqliteStore(tmp_path / f"{next(files)}.sqlite3")) as store:
+            wire = Wire(store, watched)
             await wire.seat(players)
             listening = asyncio.create_task(wire.listen())
             await wire.flush()

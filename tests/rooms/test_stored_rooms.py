@@ -13,8 +13,8 @@ from tests.support.stored_files import FORMAT_1, FORMAT_2, rows
 
 def test_rooms(home):
     house = opened(home, (FORMAT_1 / "rooms.sql").read_text("utf-8"), 1)
-    with closing(house.storage):
-        views = {room.view("Ben")["game"]: room.view("Ben") for room in house.hub.rooms.values()}
+    with closing(house.store):
+        views = {house.peek("Ben", room)["game"]: house.peek("Ben", room) for room in house.hub.rooms.values()}
     assert (views["village"]["phase"], views["village"]["me"]["pick"]) == ("night", "Ada")
     assert [player["won"] for player in views["one-night"]["end"]["cast"]] == [True, False, False]
     assert "robs Ben" in views["one-night"]["end"]["story"][-1]
@@ -54,7 +54,7 @@ def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row
     for _ in range(2):  # as it was stored, and as it is stored again
         room = house.hub.rooms["1000"]
         for player, then in in_todays_words(row["views"]).items():
-            now = json.loads(json.dumps(room.view(player)))
+            now = json.loads(json.dumps(house.peek(player, room)))
             lines = [re.sub(r" \(\d\)", "", line) for _, line in now["narration"]["lines"]]  # less seat numbers
             now["narration"] = [line for line in lines if not line.startswith("Too few of you")][:3]
             if row["name"] == "narration":  # the lesson has grown, so it goes on from earlier, and misses no call
@@ -68,31 +68,31 @@ def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row
                 line for line in now.get("log", ()) if not re.search("It takes more than half|tied again", line)
             ]
             assert [key for key in then if not holds(now[key], then[key])] == []
-        house.storage.save("1000", room.as_data(house.now))
+        house.store.save("1000", room.as_data(house.now))
         house.restart()
-    house.storage.close()
+    house.store.close()
 
 
 def test_a_room_with_visitors_and_players_who_went_home(home):
     stored = json.loads((FORMAT_2 / "room-with-visitors.json").read_bytes())
     house = opened(home, stored["state"], 2)
-    with closing(house.storage):
+    with closing(house.store):
         room = house.hub.rooms["1000"]
-        assert holds(json.loads(json.dumps(room.view("Ada"))), stored["view"])
+        assert holds(json.loads(json.dumps(house.peek("Ada", room))), stored["view"])
         assert (len(room.match.session.flow.village.leaving), room.settings.times["discussion"]) == (1, "2m")
 
 
 def test_a_classic_game_in_a_room_between_two_rounds(home):
     stored = json.loads((FORMAT_2 / "room-classic.json").read_bytes())
     house = opened(home, stored["state"], 2)
-    with closing(house.storage):
+    with closing(house.store):
         for player, then in stored["me"].items():
-            assert holds(json.loads(json.dumps(house.hub.rooms["1000"].view(player)["me"])), then)
+            assert holds(json.loads(json.dumps(house.peek(player, house.hub.rooms["1000"])["me"])), then)
 
 
 def test_a_rooms_notice_that_names_cards(home):
     house = opened(home, json.loads((FORMAT_2 / "room-with-a-notice.json").read_bytes())["state"], 2)
-    with closing(house.storage):
-        [notice] = house.hub.rooms["1000"].company.notices
+    with closing(house.store):
+        [notice] = house.hub.rooms["1000"].seating.notices
         assert built_in.english().words(notice.message).endswith("Cleo. It was: Villager, None.")
         assert "Aldeano" in built_in.language("es").words(notice.message)

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import narrator
-from narrator.rooms.http.voice_pool import Casting
+from narrator.rooms.http.voice_pool import VoicePool
 from narrator.sound import time_stretch
 from narrator.sound.samples import RATE
 from narrator.speech.engines import kokoro
@@ -40,16 +40,16 @@ def role_set(**keys):
 
 def overtakes(monkeypatch, kind, holds, slow, quick):
     """Casts `quick` while all of `slow` are held up, and gives what was synthesised."""
-    engine, casting = Engine(holds), Casting(Reporter())
+    engine, pool = Engine(holds), VoicePool(Reporter())
     monkeypatch.setattr(kind, "synthesise", lambda real, texts: engine.synthesise(real, texts))
 
     async def start():
-        waiting = [asyncio.create_task(casting.cast(each)) for each in slow]
+        waiting = [asyncio.create_task(pool.announcer(each)) for each in slow]
         try:
             async with asyncio.timeout(30):  # only stops a hang
                 while not engine.held.is_set():
                     await asyncio.sleep(0.01)
-                await casting.cast(quick)
+                await pool.announcer(quick)
             assert not any(task.done() for task in waiting)
         finally:
             engine.let_go.set()
@@ -78,7 +78,7 @@ def test_without_kokoro_a_room_with_names_does_not_wait_for_the_system_voice(mon
 
 
 def test_a_room_does_not_wait_while_anothers_clips_are_stretched(monkeypatch):
-    held, let_go, casting = threading.Event(), threading.Event(), Casting(Reporter())
+    held, let_go, pool = threading.Event(), threading.Event(), VoicePool(Reporter())
 
     def slowly(clip, speed):
         held.set()
@@ -88,12 +88,12 @@ def test_a_room_does_not_wait_while_anothers_clips_are_stretched(monkeypatch):
     monkeypatch.setattr(time_stretch, "stretch", slowly)
 
     async def start():
-        slow = asyncio.create_task(casting.cast(role_set(speed=1.5)))
+        slow = asyncio.create_task(pool.announcer(role_set(speed=1.5)))
         try:
             async with asyncio.timeout(30):  # only stops a hang
                 while not held.is_set():
                     await asyncio.sleep(0.01)
-                await casting.cast(role_set())
+                await pool.announcer(role_set())
             assert not slow.done()
         finally:
             let_go.set()

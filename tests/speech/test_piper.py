@@ -18,7 +18,7 @@ import pytest
 import narrator
 from narrator.cli import options
 from narrator.engine.cues import Say
-from narrator.rooms.http.voice_pool import Casting
+from narrator.rooms.http.voice_pool import VoicePool
 from narrator.sound.samples import RATE, loudness
 from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache
@@ -256,7 +256,7 @@ def test_a_languages_own_voice_gives_way_in_a_room_names_and_all(request, robot,
         request.getfixturevalue("hub")
     table = role_set(language=language("piper:de_DE-thorsten-medium", code), players="Ada, Ben, Cleo", speed=speed)
     with pytest.warns(Warning, match=f"the system voice speaks .* {cause}"):
-        announcer = asyncio.run(Casting(Reporter()).cast(table))
+        announcer = asyncio.run(VoicePool(Reporter()).announcer(table))
     assert not announcer.says_numbers and "Cleo." in robot
 
 
@@ -271,5 +271,5 @@ def test_names_are_said_by_the_languages_own_voice_or_not_at_all(model, robot, l
 @pytest.mark.model
 def test_a_room_speaks_with_its_languages_piper_voice(model, robot, language):
     table = role_set(language=language(VOICE), players="Ada, Ben, Cleo")
-    assert not asyncio.run(Casting(Reporter()).cast(table)).says_numbers
+    assert not asyncio.run(VoicePool(Reporter()).announcer(table)).says_numbers
     assert cache.stored(f"piper {NAME} 1", ["Cleo."]) and not robot

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from functools import partial
 
 from narrator.cli import main
 from narrator.sound.speakers import Silence
@@ -12,11 +13,11 @@ Silence.pace = pace
 keyboard.LONGEST_REPEAT /= pace
 if "host" in sys.argv:
     from narrator.rooms.common import limits
-    from narrator.rooms.service.hub import Hub
+    from narrator.rooms.http import routes
     from narrator.speech.engines import kokoro
 
     kokoro.installed = lambda: False  # so that the pages show the same with or without the extra
-    Hub.clock = staticmethod(lambda: time.monotonic() * pace)
+    routes.Hub = partial(routes.Hub, clock=lambda: time.monotonic() * pace)
     limits.AWAY_SECONDS *= pace  # a browser's own timers are not hurried
     limits.UNHEARD_SECONDS *= pace
 main()

@@ -25,7 +25,7 @@ def _is_ours(host: str) -> bool:
     return True
 
 
-class Guard:
+class OriginGuard:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 

@@ -23,12 +23,13 @@ from narrator.rooms.common import languages, limits
 from narrator.rooms.common.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field, refused
 from narrator.rooms.http import network, server, wav_stream
 from narrator.rooms.http.front_page import PAGES, front_page
-from narrator.rooms.http.origin_guard import Guard
-from narrator.rooms.http.sqlite_store import Storage
-from narrator.rooms.lobby.catalogue import Shelf
+from narrator.rooms.http.origin_guard import OriginGuard
+from narrator.rooms.http.sqlite_store import SqliteStore
+from narrator.rooms.http.voice_pool import VoicePool
+from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.members import Seat, fingerprint
 from narrator.rooms.service.hub import Hub
-from narrator.rooms.service.presence import Phone
+from narrator.rooms.service.presence import Connection
 from narrator.system.awake import kept_awake
 from narrator.system.paths import data_folder
 from narrator.system.reporter import Reporter
@@ -78,7 +79,7 @@ class _Routes:
         return JSONResponse({"error": "\n".join(map(words, reasons)), "code": ""}, HTTPStatus.BAD_REQUEST)
 
     async def catalogue(self, request: Request) -> Response:
-        catalogue = self._hub.shelf.catalogue(_language(request))
+        catalogue = self._hub.catalogue.view(_language(request))
         return JSONResponse({**catalogue, "address": self._address_for(request), "longestName": LONGEST_NAME})
 
     async def qr(self, request: Request) -> Response:
@@ -121,7 +122,7 @@ class _Routes:
         return Response(commented(role_set, words), media_type="application/yaml")
 
     async def audio(self, request: Request) -> Response:
-        return wav_stream.response(self._hub.recording(request.path_params["key"]), request)
+        return wav_stream.response(self._hub.track(request.path_params["key"]), request)
 
     async def updates(self, connection: WebSocket) -> None:
         """The phone sends its token. If it sends anything more, it must do so after each heartbeat, or it is away."""
@@ -146,7 +147,7 @@ class _Routes:
                 sending.cancel()
                 self._hub.disconnect(phone)
 
-    async def _send_views(self, connection: WebSocket, phone: Phone) -> None:
+    async def _send_views(self, connection: WebSocket, phone: Connection) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 with suppress(TimeoutError):
@@ -188,15 +189,17 @@ def application(hub: Hub, address: str) -> Starlette:
             Route("/index.html", front_page),
             Mount("/", StaticFiles(directory=PAGES)),
         ],
-        middleware=[Middleware(Guard)],
+        middleware=[Middleware(OriginGuard)],
         exception_handlers=dict.fromkeys((RefusedError, InputError, ClientDisconnect), routes.refusal),
         lifespan=lifespan,
     )
 
 
-def serve(listener: socket.socket, address: str, reporter: Reporter, ready: Callable[[], None], shelf: Shelf) -> None:
-    with closing(Storage(data_folder() / "rooms.sqlite3")) as storage, kept_awake():
-        served = application(Hub(storage, reporter, shelf), address)
-        shelf.catalogue(languages.chosen(""))  # made before the first phone waits for it
+def serve(
+    listener: socket.socket, address: str, reporter: Reporter, ready: Callable[[], None], catalogue: Catalogue
+) -> None:
+    with closing(SqliteStore(data_folder() / "rooms.sqlite3")) as store, kept_awake():
+        served = application(Hub(store, VoicePool(reporter), catalogue, reporter), address)
+        catalogue.view(languages.chosen(""))  # made before the first phone waits for it
         ready()  # the listener holds any phone that comes before the server runs
         server.run(served, listener)

@@ -4,9 +4,8 @@ import json
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from typing import Any
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.rooms.common.limits import Data
+from narrator.rooms.common.ports import StoredRoom, StoreError
 from narrator.system.atomic import replacing
 from narrator.text import inert
 from narrator.wording.current import say
@@ -26,14 +26,6 @@ _WEEK = 7 * 24 * 3600  # no room's clock runs on for so long after it is saved
 _DAMAGE = (sqlite3.Error, UnicodeDecodeError, MemoryError)  # SQLite quotes damaged text, and believes damaged sizes
 
 _Row = tuple[Any, ...]
-
-
-@dataclass(frozen=True)
-class Stored:
-    number: str
-    state: str
-    saved_at: float
-    ran_on: float  # how long the server that saved it lived afterwards
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -96,7 +88,7 @@ def _rebuild(path: Path, rows: list[_Row]) -> Path:
     return kept
 
 
-class Storage:
+class SqliteStore:
     def __init__(self, path: Path) -> None:
         self.notices: list[str] = []  # what the host should know about the file
         try:
@@ -134,23 +126,26 @@ class Storage:
         self._database = _connect(path)
         self._database.executescript(_SETTINGS)
 
-    def rooms(self) -> Iterator[Stored]:
+    def rooms(self) -> Iterator[StoredRoom]:
         rows = self._database.execute("SELECT number, state, saved_at, alive_at - saved_at FROM rooms").fetchall()
-        return (Stored(*row) for row in rows)
+        return (StoredRoom(*row) for row in rows)
 
     def save(self, number: str, state: Data) -> None:
         now = time.time()
-        self._database.execute(
-            "INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)", (number, json.dumps(state), now, now)
-        )
+        self._write("INSERT OR REPLACE INTO rooms VALUES (?, ?, ?, ?)", number, json.dumps(state), now, now)
 
-    def beat(self, numbers: list[str]) -> None:
-        """Note that these rooms' clocks are still running."""
+    def mark_running(self, numbers: Sequence[str]) -> None:
         marks = ", ".join("?" * len(numbers))
-        self._database.execute(f"UPDATE rooms SET alive_at = ? WHERE number IN ({marks})", (time.time(), *numbers))
+        self._write(f"UPDATE rooms SET alive_at = ? WHERE number IN ({marks})", time.time(), *numbers)
 
     def delete(self, number: str) -> None:
-        self._database.execute("DELETE FROM rooms WHERE number = ?", (number,))
+        self._write("DELETE FROM rooms WHERE number = ?", number)
+
+    def _write(self, statement: str, *values: object) -> None:
+        try:
+            self._database.execute(statement, values)
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
 
     def close(self) -> None:
         self._database.close()

@@ -5,13 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 
-from narrator.engine.scenes import Arrangement, Mode
+from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet
+from narrator.rooms.match.match import ON_PHONES
 from narrator.speech.announcer import Announcer
 from narrator.speech.voice import UnmadeError, Voice
 from narrator.system.reporter import Reporter
-
-ON_PHONES, MODERATED = Arrangement(Mode.PHONES), Arrangement(Mode.MODERATOR, real_cards=True)
 
 
 def _prepared(role_set: RoleSet, arrangement: Arrangement, voice: Voice) -> Announcer:
@@ -27,7 +26,7 @@ def _manner(role_set: RoleSet) -> object:
     return (language.code, role_set.sound.speed, *language.pronounce.items())
 
 
-class Casting:
+class VoicePool:
     """Rooms that speak alike share one voice, so that its clips are in memory once.
 
     Each language has one thread that synthesises, and one for each speed that loads stored clips. So no clip is made
@@ -40,26 +39,26 @@ class Casting:
         self._loaders = defaultdict[tuple[str, float], ThreadPoolExecutor](lambda: ThreadPoolExecutor(1))
         self._synthesisers = defaultdict[str, ThreadPoolExecutor](lambda: ThreadPoolExecutor(1))
 
-    async def cast(self, role_set: RoleSet, arrangement: Arrangement = ON_PHONES) -> Announcer:
+    async def announcer(self, role_set: RoleSet, arrangement: Arrangement = ON_PHONES) -> Announcer:
         loop, language = asyncio.get_running_loop(), role_set.language.code
         try:
             loader = self._loaders[language, role_set.sound.speed]
             return await loop.run_in_executor(loader, self._loaded, role_set, arrangement)
         except UnmadeError:
-            return await loop.run_in_executor(self._synthesisers[language], self.announcer, role_set, arrangement)
+            return await loop.run_in_executor(
+                self._synthesisers[language], self.blocking_announcer, role_set, arrangement
+            )
 
     def _loaded(self, role_set: RoleSet, arrangement: Arrangement) -> Announcer:
         _prepared(role_set, arrangement, self._voice(role_set).only_stored())
-        return self.announcer(role_set, arrangement)
+        return self.blocking_announcer(role_set, arrangement)
 
-    def announcer(self, role_set: RoleSet, arrangement: Arrangement = ON_PHONES) -> Announcer:
-        """Slow if anything must be synthesised, so once the server is running, use `cast`."""
+    def blocking_announcer(self, role_set: RoleSet, arrangement: Arrangement = ON_PHONES) -> Announcer:
         return _prepared(role_set, arrangement, self._voice(role_set))
 
     def _voice(self, role_set: RoleSet) -> Voice:
         return self._voices.setdefault(_manner(role_set), Voice(role_set.sound, role_set.language, self._reporter))
 
     def keep_only(self, role_sets: Iterable[RoleSet]) -> None:
-        """Let go of the voices that none of these speaks with."""
         for manner in set(self._voices) - set(map(_manner, role_sets)):
             del self._voices[manner]

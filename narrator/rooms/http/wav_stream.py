@@ -10,20 +10,20 @@ from http import HTTPStatus
 from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
-from narrator.rooms.match.audio_track import Recording
+from narrator.rooms.match.audio_track import AudioTrack
 from narrator.sound.samples import RATE, frames, pcm16
 
 _HEADER = struct.Struct("<4sI4s4sIHHIIHH4sI")
 _MIXING = ThreadPoolExecutor(1)  # downloads take turns: with a thread each, they would crowd out the phones' taps
 
 
-def _bytes(recording: Recording, first: int, start: int, end: int) -> Iterator[bytes]:
-    size = 2 * (recording.timeline.length - first)
+def _bytes(track: AudioTrack, first: int, start: int, end: int) -> Iterator[bytes]:
+    size = 2 * (track.timeline.length - first)
     header = _HEADER.pack(b"RIFF", size + 36, b"WAVE", b"fmt ", 16, 1, 1, RATE, 2 * RATE, 2, 16, b"data", size)
     yield header[start:end]
     start, end = max(0, start - len(header)), max(0, end - len(header))
     at = start // 2 * 2
-    for block in recording.mixer.blocks(first + start // 2, first + (end + 1) // 2):
+    for block in track.mixer.blocks(first + start // 2, first + (end + 1) // 2):
         yield pcm16(block).astype("<i2").tobytes()[max(0, start - at) : end - at]
         at += 2 * len(block)
 
@@ -33,11 +33,11 @@ async def _mixed(blocks: Iterator[bytes]) -> AsyncIterator[bytes]:
         yield block
 
 
-def response(recording: Recording, request: Request) -> Response:
+def response(track: AudioTrack, request: Request) -> Response:
     """With `?from=MILLISECONDS` the file begins there, so that a page need not seek, which can stall WebKit."""
     skipped, wanted = request.query_params.get("from", ""), request.headers.get("range", "")
-    first = min(frames(int(skipped) / 1000), recording.timeline.length) if re.fullmatch("[0-9]{1,9}", skipped) else 0
-    size = _HEADER.size + 2 * (recording.timeline.length - first)
+    first = min(frames(int(skipped) / 1000), track.timeline.length) if re.fullmatch("[0-9]{1,9}", skipped) else 0
+    size = _HEADER.size + 2 * (track.timeline.length - first)
     start, end, status, headers = 0, size, HTTPStatus.OK, {"Accept-Ranges": "bytes"}
     if (found := re.fullmatch(r"bytes=([0-9]{0,12})-([0-9]{0,12})", wanted)) and (found[1] or found[2]):
         start = int(found[1]) if found[1] else max(0, size - int(found[2]))
@@ -46,5 +46,5 @@ def response(recording: Recording, request: Request) -> Response:
             return Response(status_code=416, headers={"Content-Range": f"bytes */{size}"})
         status, headers["Content-Range"] = HTTPStatus.PARTIAL_CONTENT, f"bytes {start}-{end - 1}/{size}"
     headers["Content-Length"] = str(end - start)
-    body = () if request.method == "HEAD" else _mixed(_bytes(recording, first, start, end))
+    body = () if request.method == "HEAD" else _mixed(_bytes(track, first, start, end))
     return StreamingResponse(body, status, headers, "audio/wav")

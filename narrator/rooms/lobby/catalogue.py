@@ -35,10 +35,10 @@ def _ready_made(name: str) -> RoleSet:
     return role_set_reader.load(presets.presets()[name], {})
 
 
-class Shelf:
+class Catalogue:
     def __init__(self, own: Sequence[RoleSet] = ()) -> None:
         self.own: dict[str, RoleSet] = {}
-        self._catalogues: dict[str, Data] = {}
+        self._views: dict[str, Data] = {}
         for role_set in own:
             name, number = role_set.title, 1
             while name in self.own:  # files of one name, from different folders
@@ -58,12 +58,12 @@ class Shelf:
             if unused := unused + [key for key, differs in unusual.items() if differs]:
                 yield Message("host.unused", name=name, keys=list(unused))
 
-    def catalogue(self, language: str) -> Data:
-        if language not in self._catalogues:
-            self._catalogues[language] = self._catalogue(languages.language(language))
-        return self._catalogues[language]
+    def view(self, language: str) -> Data:
+        if language not in self._views:
+            self._views[language] = self._make_view(languages.language(language))
+        return self._views[language]
 
-    def _catalogue(self, language: Language) -> Data:
+    def _make_view(self, language: Language) -> Data:
         every, words = games.every(), language.words
         starters = {name for game in every for name in presets.starters(game).values()}
         sets = {name: self.get(name) for name in (*presets.presets(), *self.own)}

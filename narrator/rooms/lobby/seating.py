@@ -28,7 +28,7 @@ class Owed(NamedTuple):
 
 
 @dataclass
-class Company:
+class Seating:
     """No field is changed in place, so a shallow copy is a whole one."""
 
     seats: tuple[Seat, ...] = ()
@@ -42,7 +42,7 @@ class Company:
     farewells: tuple[tuple[str, str], ...] = ()  # former holders, each with the key of why
     away: frozenset[str] = frozenset()  # holders
 
-    def copy(self) -> "Company":
+    def copy(self) -> "Seating":
         return replace(self)
 
     # Who is here
@@ -254,7 +254,7 @@ class Company:
         }
 
     @classmethod
-    def from_data(cls, data: Data) -> "Company":
+    def from_data(cls, data: Data) -> "Seating":
         visitors = data.get("visitors", ())
         return cls(
             seats=tuple(Seat(*seat) for seat in data["seats"]),

@@ -19,7 +19,7 @@ _FAINT = 0.15  # too quiet to notice in a room, but not the silence that a brows
 
 
 @dataclass(frozen=True)
-class Recording:
+class AudioTrack:
     """Its samples are made when a browser asks for them."""
 
     timeline: Timeline
@@ -27,7 +27,7 @@ class Recording:
     key: str = field(default_factory=lambda: secrets.token_hex(12))  # in its address, and the seed of its bed
 
     @classmethod
-    def of_the_bed(cls, sound: Sound, announcer: Announcer) -> "Recording":
+    def of_the_bed(cls, sound: Sound, announcer: Announcer) -> "AudioTrack":
         if sound.ambience == NO_AMBIENCE:
             sound = replace(sound, ambience=BEDS[0], ambience_volume=_FAINT)
         return cls(announcer.timeline([announcement("bed", Wait(_BED_SECONDS))]), sound)

@@ -7,19 +7,20 @@ from http import HTTPStatus
 from narrator.engine.cues import Kind, Script
 from narrator.engine.flow import DealtFlow, Flow
 from narrator.engine.messages import RuleError
-from narrator.engine.scenes import Manner, Until
+from narrator.engine.scenes import Arrangement, Manner, Mode, Until
 from narrator.engine.state import NARRATOR
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import Data, Request, field, not_now, refused, require_master
 from narrator.rooms.match import moderator_actions
-from narrator.rooms.match.audio_track import Recording
-from narrator.rooms.match.narration_clock import Narration
+from narrator.rooms.match.audio_track import AudioTrack
+from narrator.rooms.match.narration_clock import NarrationClock
 from narrator.rooms.match.player_actions import choose, require_player
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.sound.controls import Control
 from narrator.speech.announcer import Announcer
 
+ON_PHONES, MODERATED = Arrangement(Mode.PHONES), Arrangement(Mode.MODERATOR, real_cards=True)
 SOUND_ACTIONS = ("pause", "resume", "heard")  # which the narrating device may take, as well as the Game Master
 _TIMER = (Control.LONGER, Control.SHORTER, Control.VOTE)
 _CONTROLS = {Manner.FOLLOW: (Control.REPEAT, Control.NEXT, *_TIMER), Manner.LISTEN: _TIMER}
@@ -46,8 +47,8 @@ class Match:
         self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # as messages, and by language
         self.gone: tuple[str, ...] = ()
         self.typists: Mapping[str, Mapping[str, str]] = {}  # by player and scene: who gave the answers
-        self.narration = Narration(self._script(), session.role_set.sound, announcer, now, device)
-        self.bed = Recording.of_the_bed(session.role_set.sound, announcer)
+        self.narration = NarrationClock(self._script(), session.role_set.sound, announcer, now, device)
+        self.bed = AudioTrack.of_the_bed(session.role_set.sound, announcer)
 
     def copy(self) -> "Match":
         twin = copy(self)
@@ -100,7 +101,7 @@ class Match:
 
     def _narrate(self, now: float) -> None:
         sound, device = self.session.role_set.sound, self.narration.device
-        self.narration = Narration(self._script(), sound, self.announcer, now, device)
+        self.narration = NarrationClock(self._script(), sound, self.announcer, now, device)
 
     def hear(self, report: Request, now: float) -> bool:
         """Says whether the phones must be told."""
@@ -172,7 +173,7 @@ class Match:
     def steer(self, action: str, request: Request, now: float) -> None:
         narration = self.narration
         if action == "heard":
-            if narration.recording.key in field(request, "audio", str):
+            if narration.track.key in field(request, "audio", str):
                 narration.fall_back(_seconds(request), now)
         elif action == "pause" and not narration.paused:
             narration.pause(now)

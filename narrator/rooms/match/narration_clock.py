@@ -8,7 +8,7 @@ from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement,
 from narrator.formats.role_set import Sound
 from narrator.rooms.common import limits
 from narrator.rooms.common.limits import Data
-from narrator.rooms.match.audio_track import Recording
+from narrator.rooms.match.audio_track import AudioTrack
 from narrator.sound.controls import Control, steer
 from narrator.sound.samples import RATE, frames
 from narrator.sound.timeline import LEAD_IN, Timeline, framed
@@ -17,13 +17,13 @@ from narrator.speech.announcer import Announcer
 _DRIFT = 0.5  # seconds between the clock and the audio, beyond which the phones are told
 
 
-class Narration:
+class NarrationClock:
     """No field is changed in place, so a shallow copy is a whole one."""
 
     def __init__(self, script: Script, sound: Sound, announcer: Announcer, now: float, device: str = "") -> None:
         self._script = script or (announcement("quiet", Wait(0)),)
         self._steered: tuple[tuple[str, int], ...] = ()  # the controls so far, from which the timeline is rebuilt
-        self.recording = Recording(announcer.timeline(framed(self._script)), sound)
+        self.track = AudioTrack(announcer.timeline(framed(self._script)), sound)
         self.device = device  # the holder that the clock is tied to, if any
         self.paused = False
         self.lost = False  # it is paused because the sound stopped
@@ -41,7 +41,7 @@ class Narration:
 
     @property
     def timeline(self) -> Timeline:
-        return self.recording.timeline
+        return self.track.timeline
 
     @property
     def length(self) -> float:
@@ -49,7 +49,7 @@ class Narration:
 
     @property
     def take(self) -> str:
-        return f"{self.recording.key}-{self._takes}"
+        return f"{self.track.key}-{self._takes}"
 
     @property
     def is_running(self) -> bool:
@@ -114,7 +114,7 @@ class Narration:
         timeline, position = steer(control, self._script, self.timeline, at)
         if timeline is not self.timeline:
             self._steered += ((control.value, at),)
-            self.recording, self._position = Recording(timeline, self.recording.sound), position / RATE
+            self.track, self._position = AudioTrack(timeline, self.track.sound), position / RATE
 
     def skip(self, now: float) -> None:
         self.paused = self.lost = False
@@ -170,7 +170,7 @@ class Narration:
     # Showing and storing
 
     def view(self) -> Data:
-        return {**self.recording.outline, "position": self._position, "since": self._since, "restored": self._restored}
+        return {**self.track.outline, "position": self._position, "since": self._since, "restored": self._restored}
 
     def as_data(self, now: float) -> Data:
         return {"steered": self._steered, "position": self.position(now), "paused": not self.is_running}

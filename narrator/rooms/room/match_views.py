@@ -25,14 +25,14 @@ def sound(match: Match, language: str, narrates: bool) -> Data:
     to_play: Data = {"audio": None}
     if narrates:
         bed = None if session.is_decided else match.bed.address
-        to_play = {"audio": narration.recording.address, "take": narration.take, "bed": bed}
+        to_play = {"audio": narration.track.address, "take": narration.take, "bed": bed}
         if (question := session.scene.asks) and (pause := narration.time_to_answer):
             words = languages.words(language, session.role_set)
             to_play["asks"] = _shown(match, question, NARRATOR, words) | {"pause": pause}
     seen = narration.view() | to_play
     if language != languages.UNSAID:
         read_in = languages.language(language, session.role_set)
-        seen["lines"] = narration.recording.lines_in(read_in, match.announcer)
+        seen["lines"] = narration.track.lines_in(read_in, match.announcer)
     return {"paused": narration.paused, "unheard": narration.lost, "narration": seen}
 
 

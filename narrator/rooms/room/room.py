@@ -9,13 +9,12 @@ from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import seat_names
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import MOST_SEATS, Data, Request, field, not_now, refused, require_master
-from narrator.rooms.lobby.catalogue import Shelf
+from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.members import Member, Seat, as_read
 from narrator.rooms.lobby.score import Scorecard
-from narrator.rooms.lobby.seating import Company
+from narrator.rooms.lobby.seating import Seating
 from narrator.rooms.lobby.settings import Settings
 from narrator.rooms.match.match import SOUND_ACTIONS, Match
-from narrator.rooms.room.views import Views
 from narrator.wording.words import Words
 
 _REMEMBERED_ACTIONS = 100
@@ -25,11 +24,11 @@ _FIRST_SET = "village-5"
 class Room:
     """A method that refuses may leave it half changed, so changes are made to a `copy`."""
 
-    def __init__(self, number: str, shelf: Shelf, creator: str = "") -> None:
-        self.number, self._shelf = number, shelf
+    def __init__(self, number: str, catalogue: Catalogue, creator: str = "") -> None:
+        self.number, self._catalogue = number, catalogue
         self.creator = creator  # the fingerprint of the address that it counts against
-        self.company = Company()
-        self.settings = self._from_the_shelf(next(iter(shelf.own), _FIRST_SET), None)
+        self.seating = Seating()
+        self.settings = self._from_preset(next(iter(catalogue.own), _FIRST_SET), None)
         self.match: Match | None = None
         self.step = 0  # counts phases, so that an action meant for an earlier one can be told
         self.starting = False  # while the voice is made ready
@@ -41,7 +40,7 @@ class Room:
 
     def copy(self) -> "Room":
         twin = copy(self)
-        twin.company, twin.match = self.company.copy(), self.match and self.match.copy()
+        twin.seating, twin.match = self.seating.copy(), self.match and self.match.copy()
         return twin
 
     @property
@@ -58,20 +57,17 @@ class Room:
     @property
     def moderator(self) -> str:
         """Of the next game, if it has one."""
-        return self.company.master if self.is_moderated and not self.settings.so_far.game.is_refereed else ""
+        return self.seating.master if self.is_moderated and not self.settings.so_far.game.is_refereed else ""
 
     @property
     def players(self) -> list[Seat]:
         """Of the next game."""
-        return [seat for seat in self.company.seats if seat.name != self.moderator]
+        return [seat for seat in self.seating.seats if seat.name != self.moderator]
 
     @property
     def is_unused(self) -> bool:
         """Nothing has happened in it since it was created."""
-        return bool(self.creator) and not self._recent and len(self.company.members) == 1
-
-    def view(self, player: str) -> Data:
-        return Views(self, languages.UNSAID).of(self.company.seat(player))
+        return bool(self.creator) and not self._recent and len(self.seating.members) == 1
 
     def words(self, language: str) -> Words:
         return languages.words(language, self.settings.so_far)
@@ -91,26 +87,26 @@ class Room:
         self._recent = [*self._recent[1 - _REMEMBERED_ACTIONS :], request["id"][:64]]
 
     def is_master(self, member: Member) -> bool:
-        return isinstance(member, Seat) and member.name == self.company.master
+        return isinstance(member, Seat) and member.name == self.seating.master
 
     def act(self, member: Member, action: str, request: Request, now: float) -> None:
         """Every action but `start`."""
-        company, is_master = self.company, self.is_master(member)
+        seating, is_master = self.seating, self.is_master(member)
         if action == "leave":
             self._remove(member, "left")
         elif action in SOUND_ACTIONS and self.match:
-            require_master(is_master or member == company.narrator)
+            require_master(is_master or member == seating.narrator)
             self.match.steer(action, request, now)
         elif action == "reply" and self.match:
-            if member != company.narrator:
+            if member != seating.narrator:
                 raise refused("not-the-narrator", HTTPStatus.FORBIDDEN)
             self.match.reply(field(request, "value", str), now)
         elif not isinstance(member, Seat):
             raise refused("not-seated", HTTPStatus.FORBIDDEN)
         elif action == "agree":
-            company.agree(member.name, field(request, "code", str))
+            seating.agree(member.name, field(request, "code", str))
         elif action == "nominate":
-            company.nominate(member.name, field(request, "name", str))
+            seating.nominate(member.name, field(request, "name", str))
         elif action in ("remove", "turn-away", "hand-over", "sound", "lobby", "skip"):
             require_master(is_master)
             self._govern(action, request)
@@ -125,40 +121,40 @@ class Room:
         match.act(seat.name, self.is_master(seat), action, request, now)
         if not isinstance(before, RefereedFlow):
             if action == "take-back":
-                self.company.tell("taken-back", name=seat.name)
+                self.seating.tell("taken-back", name=seat.name)
         elif action == "change" and match.session.scene.name != before.scene.name:  # which throws every phone back
             replies = [reply for reply in before.replies(request["for"], {}) if reply.scene == request["phase"]]
             was = [reply.choice.label for reply in replies]
-            self.company.tell("reopened", name=seat.name, player=request["for"], was=was)
+            self.seating.tell("reopened", name=seat.name, player=request["for"], was=was)
 
     def _remove(self, member: Member, why: str) -> None:
-        self.company.remove(member, why)
+        self.seating.remove(member, why)
         if isinstance(member, Seat) and self.match and self.match.leave(member.name):
-            self.company.tell(why, name=member.name)
+            self.seating.tell(why, name=member.name)
 
     def _govern(self, action: str, request: Request) -> None:
-        company = self.company
+        seating = self.seating
         if action == "lobby":
             was_in_game = self.in_game
             self.begin(None)
             if was_in_game:
-                company.tell("stopped", name=company.master)
+                seating.tell("stopped", name=seating.master)
         elif action == "skip":
             if not (self.in_game and self.match and self.match.is_after_the_vote):
                 raise not_now()
             self.begin(None)
         elif action == "turn-away":
-            company.turn_away(field(request, "code", str))
+            seating.turn_away(field(request, "code", str))
         elif action == "remove":
-            self._remove(company.seat(field(request, "name", str)), "removed")
+            self._remove(seating.seat(field(request, "name", str)), "removed")
         elif action == "sound":
-            company.move_sound(field(request, "name", str))
+            seating.move_sound(field(request, "name", str))
         else:
-            company.hand_over(field(request, "name", str))
+            seating.hand_over(field(request, "name", str))
 
     def _arrange(self, action: str, request: Request) -> None:
         if action == "preset":
-            self.settings = self._from_the_shelf(field(request, "name", str), self.settings)
+            self.settings = self._from_preset(field(request, "name", str), self.settings)
         elif action == "count":
             role = field(request, "role", str)
             if "from" in request and request["from"] != self.settings.data["roles"].get(role, 0):
@@ -169,18 +165,18 @@ class Room:
         elif action == "settings":
             self.settings = self.settings.changed(field(request, "changes", dict))
         elif action == "add":
-            self.company.add(field(request, "name", str), most=MOST_SEATS + bool(self.moderator))
+            self.seating.add(field(request, "name", str), most=MOST_SEATS + bool(self.moderator))
         elif action == "moderate":
             self.is_moderated = field(request, "on", bool)
         elif action == "move":
-            self.company.move(field(request, "name", str), field(request, "to", int))
+            self.seating.move(field(request, "name", str), field(request, "to", int))
         else:
             raise not_now()
 
-    def _from_the_shelf(self, name: str, before: Settings | None) -> Settings:
-        if (role_set := self._shelf.get(name)) is None:
+    def _from_preset(self, name: str, before: Settings | None) -> Settings:
+        if (role_set := self._catalogue.get(name)) is None:
             raise refused("no-such-set", HTTPStatus.BAD_REQUEST)
-        return Settings.of(name, role_set, before, is_own=name in self._shelf.own)
+        return Settings.of(name, role_set, before, is_own=name in self._catalogue.own)
 
     # Games
 
@@ -197,7 +193,7 @@ class Room:
 
     def empty_seats(self) -> list[str]:
         """The names that the next game gives to the seats that nobody has taken."""
-        names, count = [seat.name.casefold() for seat in self.company.seats], self.settings.report["players"]
+        names, count = [seat.name.casefold() for seat in self.seating.seats], self.settings.report["players"]
         taken = len(self.players)
         spare = [name for name in seat_names(count + len(names))[taken:] if as_read(name).isdisjoint(names)]
         return spare[: max(0, count - taken)]
@@ -210,30 +206,30 @@ class Room:
 
     def begin(self, match: Match | None) -> None:
         self._was_taught = self.is_taught
-        self.match, self.company.notices = match, ()
+        self.match, self.seating.notices = match, ()
         self.step += 1
 
     def is_due(self, now: float) -> bool:
         """Whether the clock has something for `settle` to do."""
-        return self.match is not None and self.match.is_due(self.company.with_phones, now)
+        return self.match is not None and self.match.is_due(self.seating.with_phones, now)
 
     def settle(self, now: float) -> None:
         """Draw the consequences of an action, or of the time that has passed."""
-        company = self.company
-        if not company.with_phones:
+        seating = self.seating
+        if not seating.with_phones:
             return
-        while self.match and self.match.advance(company.with_phones, now):
+        while self.match and self.match.advance(seating.with_phones, now):
             self.step += 1
-        company.settle(self.in_game)
+        seating.settle(self.in_game)
         if self.match:
-            self.match.narration.play_on(company.device, now)
+            self.match.narration.play_on(seating.device, now)
             self.score = self.score.noting(self.match.session)
 
     # Storing
 
     def as_data(self, now: float) -> Data:
         return {
-            **self.company.as_data(),
+            **self.seating.as_data(),
             "creator": self.creator,
             "settings": self.settings.data,
             "preset": self.settings.preset,
@@ -247,9 +243,9 @@ class Room:
         }
 
     @classmethod
-    def from_data(cls, number: str, data: Data, match: Match | None, shelf: Shelf) -> "Room":
-        room = cls(number, shelf, data.get("creator", ""))
-        room.company, room.match, room.step, room._recent = Company.from_data(data), match, data["step"], data["recent"]
+    def from_data(cls, number: str, data: Data, match: Match | None, catalogue: Catalogue) -> "Room":
+        room = cls(number, catalogue, data.get("creator", ""))
+        room.seating, room.match, room.step, room._recent = Seating.from_data(data), match, data["step"], data["recent"]
         room.settings = Settings(data["settings"], data.get("preset", ""), data.get("times", {}))
         room.score, room._was_taught = Scorecard.from_data(data.get("score", [])), data.get("taught", False)
         room.is_moderated = data.get("moderated", False)

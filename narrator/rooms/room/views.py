@@ -2,15 +2,12 @@
 
 import json
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import Data
 from narrator.rooms.lobby.members import Member, Visitor, Wish
 from narrator.rooms.room import match_views
-
-if TYPE_CHECKING:
-    from narrator.rooms.room.room import Room
+from narrator.rooms.room.room import Room
 
 
 def _json(data: Data) -> str:
@@ -20,10 +17,10 @@ def _json(data: Data) -> str:
 class Views:
     """Of a room at one moment, in one language. What is the same for everyone is made once."""
 
-    def __init__(self, room: "Room", language: str) -> None:
+    def __init__(self, room: Room, language: str) -> None:
         self._language, self._words = language, room.words(language)
-        self._room, self._company = room, room.company
-        self._narrator = room.company.narrator
+        self._room, self._seating = room, room.seating
+        self._narrator = room.seating.narrator
 
     def of(self, member: Member) -> Data:
         return (self._for_anyone if isinstance(member, Visitor) else self._for_seats) | self._own(member)
@@ -35,7 +32,7 @@ class Views:
 
     def _own(self, member: Member) -> Data:
         room, match = self._room, self._room.match
-        seen: Data = {"you": member.name, "reporting": member.holder in self._company.reporting}
+        seen: Data = {"you": member.name, "reporting": member.holder in self._seating.reporting}
         if match and member == self._narrator:
             seen |= match_views.sound(match, self._language, narrates=True)
         if isinstance(member, Visitor):
@@ -48,22 +45,22 @@ class Views:
 
     @cached_property
     def _for_anyone(self) -> Data:
-        room, company = self._room, self._company
-        devices: list[Member] = [*company.seats, *(v for v in company.visitors if v.wish is not Wish.SEAT)]
+        room, seating = self._room, self._seating
+        devices: list[Member] = [*seating.seats, *(v for v in seating.visitors if v.wish is not Wish.SEAT)]
         return {
             "room": room.number,
-            "master": company.master,
+            "master": seating.master,
             "step": room.step,
             "starting": room.starting,
             "unsaved": room.unsaved,
             "sound": self._narrator.name,
-            "seats": [{"name": seat.name, "phone": bool(seat.holder)} for seat in company.seats],
-            "away": [device.name for device in devices if device.holder in company.away],
+            "seats": [{"name": seat.name, "phone": bool(seat.holder)} for seat in seating.seats],
+            "away": [device.name for device in devices if device.holder in seating.away],
         }
 
     @cached_property
     def _for_seats(self) -> Data:
-        room, company, settings, words = self._room, self._company, self._room.settings, self._words
+        room, seating, settings, words = self._room, self._seating, self._room.settings, self._words
         seen = {
             **self._for_anyone,
             "game": settings.data["game"],
@@ -71,13 +68,13 @@ class Views:
             "deck": settings.data["roles"],
             "guide": words.throughout(settings.guide),
             "byNumber": room.match.announcer.says_numbers if room.match else settings.by_number,
-            "door": [self._visit(visitor) for visitor in company.visitors],
-            "nominations": company.nominations,
-            "majority": company.majority,
-            "notices": [(notice.number, words(notice.message)) for notice in company.notices],
+            "door": [self._visit(visitor) for visitor in seating.visitors],
+            "nominations": seating.nominations,
+            "majority": seating.majority,
+            "notices": [(notice.number, words(notice.message)) for notice in seating.notices],
         }
         if room.match:
-            seen |= match_views.public(room.match, company.with_phones, self._language)
+            seen |= match_views.public(room.match, seating.with_phones, self._language)
             seen |= match_views.sound(room.match, self._language, narrates=False)
         else:
             seen |= {"phase": "lobby", "settings": settings.view(words, self._language == languages.UNSAID)}
@@ -92,14 +89,14 @@ class Views:
             "wish": visitor.wish,
             "code": visitor.code,
             "agreed": visitor.agreed,
-            "owed": self._company.owed(visitor, self._room.in_game)._asdict(),
+            "owed": self._seating.owed(visitor, self._room.in_game)._asdict(),
         }
 
 
-class InEachLanguage(dict[str, Views]):
+class ViewsByLanguage(dict[str, Views]):
     """A room's views by language, each made when a phone first needs it."""
 
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, room: Room) -> None:
         self._room = room
 
     def __missing__(self, language: str) -> Views:

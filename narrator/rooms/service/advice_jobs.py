@@ -50,7 +50,7 @@ _KINDS: dict[str, Callable[[RoleSet, Request], Work[Data]]] = {
 }
 
 
-class Advising:
+class AdviceJobs:
     """A room has at most one job of each kind. A page asks again and again, until it is done."""
 
     def __init__(self) -> None:

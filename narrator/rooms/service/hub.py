@@ -3,7 +3,6 @@
 import asyncio
 import json
 import secrets
-import sqlite3
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -24,17 +23,16 @@ from narrator.rooms.common.limits import (
     refused,
     require_master,
 )
-from narrator.rooms.http.sqlite_store import Storage, Stored
-from narrator.rooms.http.voice_pool import MODERATED, ON_PHONES, Casting
-from narrator.rooms.lobby.catalogue import Shelf
+from narrator.rooms.common.ports import AnnouncerSource, RoomStore, StoredRoom, StoreError
+from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.members import Member, fingerprint, new_token
-from narrator.rooms.match.audio_track import Recording
-from narrator.rooms.match.match import Match
+from narrator.rooms.match.audio_track import AudioTrack
+from narrator.rooms.match.match import MODERATED, ON_PHONES, Match
 from narrator.rooms.room.room import Room
 from narrator.rooms.room.views import Views
-from narrator.rooms.service.advice_jobs import Advising
-from narrator.rooms.service.presence import Phone, Phones
-from narrator.rooms.service.registry import Register
+from narrator.rooms.service.advice_jobs import AdviceJobs
+from narrator.rooms.service.presence import Connection, Presence
+from narrator.rooms.service.registry import Registry
 from narrator.session.session import Session
 from narrator.system.reporter import Reporter
 from narrator.wording.words import Words
@@ -44,37 +42,42 @@ _ROLL_CALL = 0.5  # seconds between looks at who is away
 
 
 class Hub:
-    clock: Callable[[], float] = staticmethod(time.monotonic)
-
-    def __init__(self, storage: Storage, reporter: Reporter, shelf: Shelf | None = None) -> None:
-        self._reporter, self.shelf = reporter, shelf or Shelf()
-        self._casting, self._phones, self._advising = Casting(reporter), Phones(), Advising()
-        self._register = Register(storage, reporter, self._phones)
-        self.rooms: Mapping[str, Room] = self._register.rooms
+    def __init__(
+        self,
+        store: RoomStore,
+        announcers: AnnouncerSource,
+        catalogue: Catalogue,
+        reporter: Reporter,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._announcers, self.catalogue, self._reporter, self.clock = announcers, catalogue, reporter, clock
+        self._presence, self._advice_jobs = Presence(), AdviceJobs()
+        self._registry = Registry(store, reporter, self._presence)
+        self.rooms: Mapping[str, Room] = self._registry.rooms
         self._wrong_numbers: dict[str, list[float]] = {}
         self._next_roll_call = 0.0
-        for notice in storage.notices:
+        for notice in store.notices:
             reporter.notice(notice)
-        for stored in storage.rooms():
-            self._register.touched[stored.number] = stored.saved_at
+        for stored in store.rooms():
+            self._registry.touched[stored.number] = stored.saved_at
             self._restore(stored)
-        with suppress(sqlite3.Error):  # it is tried again every second
+        with suppress(StoreError):  # it is tried again every second
             self.expire(time.time())
 
-    def _restore(self, stored: Stored) -> None:
+    def _restore(self, stored: StoredRoom) -> None:
         try:
             data, match = json.loads(stored.state), None
             if saved := data["match"]:
                 session = Match.stored_session(saved)
-                announcer = self._casting.announcer(session.role_set, session.arrangement)
+                announcer = self._announcers.blocking_announcer(session.role_set, session.arrangement)
                 lesson, moderator = saved.get("lesson", True), saved.get("moderator", "")
                 match = Match(session, announcer, self.clock(), lesson=lesson, moderator=moderator)
                 match.restore(saved, stored.ran_on, self.clock())
-            room = Room.from_data(stored.number, data, match, self.shelf)
-            room.view(room.company.master)
-            self._register.put(room)
-            for holder in set(room.company.holders) - room.company.away:
-                self._phones.saw(holder, self.clock())  # which gives its page the time to reconnect
+            room = Room.from_data(stored.number, data, match, self.catalogue)
+            Views(room, UNSAID).of(room.seating.seat(room.seating.master))  # damage must show here, and not later
+            self._registry.put(room)
+            for holder in set(room.seating.holders) - room.seating.away:
+                self._presence.saw(holder, self.clock())  # which gives its page the time to reconnect
         except Exception as error:  # damage can take any form
             self._reporter.notice(Message("host.damaged-room", room=stored.number, why=str(error)))
 
@@ -87,35 +90,35 @@ class Hub:
             raise refused("too-many-rooms", HTTPStatus.TOO_MANY_REQUESTS, most=MOST_ROOMS_AN_ADDRESS)
         if len(self.rooms) >= MOST_ROOMS:
             raise refused("server-full", HTTPStatus.SERVICE_UNAVAILABLE, most=MOST_ROOMS)
-        while (number := str(1000 + secrets.randbelow(9000))) in self._register.touched:
+        while (number := str(1000 + secrets.randbelow(9000))) in self._registry.touched:
             pass
-        room, token = Room(number, self.shelf, creator), new_token()
-        room.company.add(name, fingerprint(token))
+        room, token = Room(number, self.catalogue, creator), new_token()
+        room.seating.add(name, fingerprint(token))
         self._commit(room)
-        self._phones.saw(fingerprint(token), self.clock())
+        self._presence.saw(fingerprint(token), self.clock())
         return number, token
 
     def join(self, number: str, client: str, name: str | None, may_wait: bool, language: str = UNSAID) -> str:
         """Returns the token. With no name, the browser comes only to play the sound."""
-        wrong = [when for when in self._wrong_numbers.pop(client, ()) if when > time.monotonic() - 60]
+        wrong = [when for when in self._wrong_numbers.pop(client, ()) if when > self.clock() - 60]
         self._wrong_numbers[client] = wrong
         if len(wrong) >= WRONG_NUMBERS_A_MINUTE:
             raise refused("too-many-tries", HTTPStatus.TOO_MANY_REQUESTS)
         if number not in self.rooms:
-            wrong.append(time.monotonic())
+            wrong.append(self.clock())
             raise refused("no-such-room", HTTPStatus.NOT_FOUND)
         draft, token = self.rooms[number].copy(), new_token()
         if name is None:
-            draft.company.join_as_speaker(fingerprint(token), languages.words(language))
+            draft.seating.join_as_speaker(fingerprint(token), languages.words(language))
         else:
-            draft.company.join(name, fingerprint(token), draft.in_game, may_wait)
+            draft.seating.join(name, fingerprint(token), draft.in_game, may_wait)
         self._commit(draft)
-        self._phones.saw(fingerprint(token), self.clock())
+        self._presence.saw(fingerprint(token), self.clock())
         return token
 
     def find(self, holder: str) -> tuple[Room, Member]:
         for room in self.rooms.values():
-            if member := room.company.member(holder):
+            if member := room.seating.member(holder):
                 return room, member
         raise self.farewell(holder)
 
@@ -128,7 +131,7 @@ class Hub:
 
     def farewell(self, holder: str) -> RefusedError:
         """Why a browser is in no room."""
-        reasons = (why for room in self.rooms.values() for former, why in room.company.farewells if former == holder)
+        reasons = (why for room in self.rooms.values() for former, why in room.seating.farewells if former == holder)
         why = next(reasons, None)
         return refused(f"farewell.{why}" if why else "no-seat", HTTPStatus.UNAUTHORIZED)
 
@@ -162,11 +165,11 @@ class Hub:
         arrangement = MODERATED if moderator else ON_PHONES
         self._mark_starting(number, True)
         try:
-            announcer = await self._casting.cast(role_set, arrangement)
+            announcer = await self._announcers.announcer(role_set, arrangement)
             draft = self.rooms[number].copy()
             draft.starting = False
             session = Session.begin(role_set, arrangement)
-            draft.begin(Match(session, announcer, self.clock(), draft.company.device, not draft.is_taught, moderator))
+            draft.begin(Match(session, announcer, self.clock(), draft.seating.device, not draft.is_taught, moderator))
             draft.remember(request)
             self._commit(draft)
         except NarratorError as error:
@@ -178,34 +181,34 @@ class Hub:
     def _mark_starting(self, number: str, starting: bool) -> None:
         room = self.rooms[number].copy()
         room.starting = starting
-        self._register.put(room)
+        self._registry.put(room)
 
     def hear(self, holder: str, report: Request) -> bool:
         """A page says how far it has played, and is told whether to go on. An empty report only opts in to that."""
         room, member = self.find(holder)
-        if holder not in room.company.reporting:
+        if holder not in room.seating.reporting:
             draft = room.copy()
-            draft.company.reporting |= {holder}
+            draft.seating.reporting |= {holder}
             self._commit(draft)
             return False
-        if not (report and room.match and member == room.company.narrator):
+        if not (report and room.match and member == room.seating.narrator):
             return False
-        self._phones.saw(holder, self.clock())
+        self._presence.saw(holder, self.clock())
         # This changes the room in place. If an action's copy overwrites a report, the next report mends that.
         if room.match.hear(report, self.clock()):
-            self._register.note(room, self.clock())
+            self._registry.note(room, self.clock())
         return room.match.narration.awaits_reports and room.match.narration.take == report["take"]
 
     def advise(self, holder: str, request: Request, language: str) -> Data:
         room, member = self.find(holder)
         require_master(room.is_master(member))
-        return self._advising.ask(room.number, room.settings, request, room.words(language))
+        return self._advice_jobs.ask(room.number, room.settings, request, room.words(language))
 
     async def keep_advising(self) -> None:
-        await self._advising.work(self._register.complain)
+        await self._advice_jobs.work(self._registry.complain)
 
     def _commit(self, draft: Room) -> None:
-        self._register.commit(draft, self.clock())
+        self._registry.commit(draft, self.clock())
 
     # The phones
 
@@ -216,34 +219,34 @@ class Hub:
 
     def saw(self, holder: str) -> None:
         room, _ = self.find(holder)
-        self._phones.saw(holder, self.clock())
-        if holder in room.company.away:
+        self._presence.saw(holder, self.clock())
+        if holder in room.seating.away:
             self._call_the_roll(room)
 
-    def connect(self, holder: str, language: str = UNSAID) -> Phone:
+    def connect(self, holder: str, language: str = UNSAID) -> Connection:
         self.saw(holder)
         room, member = self.find(holder)
-        phone = self._phones.connect(holder, language)
+        phone = self._presence.connect(holder, language)
         phone.show(Views(room, language).as_json(member))
         return phone
 
-    def disconnect(self, phone: Phone) -> None:
-        self._phones.disconnect(phone, self.clock())
+    def disconnect(self, phone: Connection) -> None:
+        self._presence.disconnect(phone, self.clock())
 
     def _call_the_roll(self, room: Room) -> None:
-        if (away := self._phones.away(room.company.holders, self.clock())) == room.company.away:
+        if (away := self._presence.away(room.seating.holders, self.clock())) == room.seating.away:
             return
         room = room.copy()
-        room.company.away = away
-        self._register.put(room)
-        if room.company.visitors or room.company.nominations:
-            self._register.settle(room, self.clock())
+        room.seating.away = away
+        self._registry.put(room)
+        if room.seating.visitors or room.seating.nominations:
+            self._registry.settle(room, self.clock())
 
-    def recording(self, key: str) -> Recording:
+    def track(self, key: str) -> AudioTrack:
         for match in (room.match for room in self.rooms.values() if room.match):
-            for recording in (match.narration.recording, match.bed):
-                if recording.key == key:
-                    return recording
+            for track in (match.narration.track, match.bed):
+                if track.key == key:
+                    return track
         raise refused("narration-over", HTTPStatus.NOT_FOUND)
 
     # Time
@@ -257,34 +260,34 @@ class Hub:
                 if is_roll_call:
                     self._call_the_roll(self.rooms[number])
                 room = self.rooms[number]
-                if room.match and room.match.notice_silence(room.company.device in room.company.away, now):
-                    self._register.note(room, self.clock())
+                if room.match and room.match.notice_silence(room.seating.device in room.seating.away, now):
+                    self._registry.note(room, self.clock())
                 if (is_roll_call and room.unsaved) or (not room.unsaved and room.is_due(now)):
-                    self._register.settle(room, now)
+                    self._registry.settle(room, now)
             except Exception as error:  # one room's trouble must not stop the others' clocks
-                self._register.complain(Message("host.trouble", room=number, why=str(error)))
+                self._registry.complain(Message("host.trouble", room=number, why=str(error)))
 
     def expire(self, today: float) -> None:
-        self._register.expire(today)
-        recent = time.monotonic() - 60
+        self._registry.expire(today)
+        recent = self.clock() - 60
         self._wrong_numbers = {
             client: times for client, times in self._wrong_numbers.items() if times and times[-1] > recent
         }
         # A room that has played keeps its voice in the lobby too, so that its next round starts at once.
-        self._casting.keep_only(room.settings.so_far for room in self.rooms.values() if room.step or room.starting)
+        self._announcers.keep_only(room.settings.so_far for room in self.rooms.values() if room.step or room.starting)
 
-    def beat(self) -> None:
-        self._register.beat()
+    def mark_running(self) -> None:
+        self._registry.mark_running()
 
     async def keep_time(self) -> None:
         last_beat = 0.0
         while True:
             await asyncio.sleep(_TICK)
             self.tick()
-            if time.monotonic() - last_beat >= 1:
-                last_beat = time.monotonic()
+            if self.clock() - last_beat >= 1:
+                last_beat = self.clock()
                 try:
                     self.expire(time.time())
-                    self.beat()
-                except sqlite3.Error as error:
-                    self._register.cannot_save(error)
+                    self.mark_running()
+                except StoreError as error:
+                    self._registry.cannot_save(error)

@@ -9,7 +9,7 @@ from narrator.rooms.common.limits import MOST_CONNECTIONS_A_SEAT
 _RELOAD_SECONDS = 3.0  # for which a page that has closed its connection is not yet away
 
 
-class Phone:
+class Connection:
     """One open connection. Only its newest view waits to be sent, so a slow phone holds nobody up."""
 
     def __init__(self, holder: str, language: str) -> None:
@@ -26,25 +26,25 @@ class Phone:
             self.changed.set()
 
 
-class Phones:
+class Presence:
     """An action is no sign of life here. If it were, who is away could show who has acted at night."""
 
     def __init__(self) -> None:
-        self._open: dict[str, list[Phone]] = {}  # by holder
+        self._open: dict[str, list[Connection]] = {}  # by holder
         self._here_until: dict[str, float] = {}
 
-    def of(self, holder: str) -> list[Phone]:
+    def of(self, holder: str) -> list[Connection]:
         return self._open.get(holder, [])
 
-    def connect(self, holder: str, language: str) -> Phone:
+    def connect(self, holder: str, language: str) -> Connection:
         phones = self._open.setdefault(holder, [])
-        phones.append(Phone(holder, language))
+        phones.append(Connection(holder, language))
         for oldest in phones[:-MOST_CONNECTIONS_A_SEAT]:
             oldest.replaced = True
             oldest.changed.set()
         return phones[-1]
 
-    def disconnect(self, phone: Phone, now: float) -> None:
+    def disconnect(self, phone: Connection, now: float) -> None:
         was_here = not self._is_away(phone.holder, now)
         if phone in (phones := self.of(phone.holder)):
             phones.remove(phone)

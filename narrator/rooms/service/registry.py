@@ -1,16 +1,15 @@
 """The rooms as they stand. A change is made to a copy of its room, and takes its place only once it is saved."""
 
-import sqlite3
 import time
 from http import HTTPStatus
 
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.rooms.common.limits import IDLE_HOURS, UNUSED_MINUTES, Data, RefusedError, refused
-from narrator.rooms.http.sqlite_store import Storage
+from narrator.rooms.common.ports import RoomStore, StoreError
 from narrator.rooms.room.room import Room
-from narrator.rooms.room.views import InEachLanguage
-from narrator.rooms.service.presence import Phones
+from narrator.rooms.room.views import ViewsByLanguage
+from narrator.rooms.service.presence import Presence
 from narrator.session import saving
 from narrator.system.reporter import Reporter
 from narrator.userdata import saved_games
@@ -21,9 +20,9 @@ def _record_of(room: Room | None) -> Data | None:
     return saving.as_data(session, with_pending=False) if session and session.is_decided else None
 
 
-class Register:
-    def __init__(self, storage: Storage, reporter: Reporter, phones: Phones) -> None:
-        self._storage, self._reporter, self._phones = storage, reporter, phones
+class Registry:
+    def __init__(self, store: RoomStore, reporter: Reporter, presence: Presence) -> None:
+        self._store, self._reporter, self._presence = store, reporter, presence
         self.rooms: dict[str, Room] = {}
         self.touched: dict[str, float] = {}  # by number, also of stored rooms that cannot be opened
         self._complaint: Message | None = None
@@ -32,16 +31,16 @@ class Register:
         before = self.rooms.get(draft.number)
         draft.settle(now)
         try:
-            if not draft.company.with_phones:
+            if not draft.seating.with_phones:
                 self._close(draft.number)
                 return
-            self._storage.save(draft.number, draft.as_data(now))
-        except sqlite3.Error as error:
+            self._store.save(draft.number, draft.as_data(now))
+        except StoreError as error:
             self.cannot_save(error)
             raise refused("cannot-save", HTTPStatus.INSUFFICIENT_STORAGE) from error
         draft.unsaved, self._complaint, self.touched[draft.number] = False, None, time.time()
-        for holder in set(before.company.holders if before else ()) - set(draft.company.holders):
-            self._phones.sign_out(holder)
+        for holder in set(before.seating.holders if before else ()) - set(draft.seating.holders):
+            self._presence.sign_out(holder)
         self.put(draft)
         self._keep_history(before, draft)
 
@@ -60,17 +59,17 @@ class Register:
 
     def put(self, room: Room) -> None:
         """Take a room as it is, and tell its phones. Alone, this is for what need not be saved at once."""
-        self.rooms[room.number], views = room, InEachLanguage(room)
-        for member in room.company.members:
-            for phone in self._phones.of(member.holder or ""):
+        self.rooms[room.number], views = room, ViewsByLanguage(room)
+        for member in room.seating.members:
+            for phone in self._presence.of(member.holder or ""):
                 phone.show(views[phone.language].as_json(member))
 
     def note(self, room: Room, now: float) -> None:
         """The narration has started or stopped. That is a fact, and stands even if it cannot be saved."""
         self.put(room)
         try:
-            self._storage.save(room.number, room.as_data(now))
-        except sqlite3.Error as error:
+            self._store.save(room.number, room.as_data(now))
+        except StoreError as error:
             self.cannot_save(error)
 
     def settle(self, room: Room, now: float) -> None:
@@ -85,7 +84,7 @@ class Register:
                     room.match.give_time_back(now)
                 self.put(room)
 
-    def cannot_save(self, error: sqlite3.Error) -> None:
+    def cannot_save(self, error: StoreError) -> None:
         self.complain(Message("host.cannot-save", why=str(error)))
 
     def complain(self, complaint: Message) -> None:
@@ -97,17 +96,19 @@ class Register:
     def expire(self, today: float) -> None:
         for number, touched in list(self.touched.items()):
             room = self.rooms.get(number)
-            is_deserted = room and room.is_unused and room.company.away
+            is_deserted = room and room.is_unused and room.seating.away
             if today - touched > (UNUSED_MINUTES * 60 if is_deserted else IDLE_HOURS * 3600):
                 self._close(number)
 
-    def beat(self) -> None:
+    def mark_running(self) -> None:
         """A restored room is paused, so its stored clock stands still however often the server restarts."""
-        self._storage.beat([n for n, room in self.rooms.items() if room.match and room.match.narration.is_running])
+        self._store.mark_running(
+            [n for n, room in self.rooms.items() if room.match and room.match.narration.is_running]
+        )
 
     def _close(self, number: str) -> None:
-        self._storage.delete(number)
+        self._store.delete(number)
         self.touched.pop(number, None)
         if room := self.rooms.pop(number, None):
-            for holder in room.company.holders:
-                self._phones.sign_out(holder)
+            for holder in room.seating.holders:
+                self._presence.sign_out(holder)
