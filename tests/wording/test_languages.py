@@ -245,8 +245,8 @@ def test_a_language_file_adds_its_own_number_words(write):
     path = write("code: nl\nnumbers: {2: 'Twee, beide', 4: 'vier', 3: drie}", "nl.yaml")
     role_set = narrator.load_role_set({"language": path, "players": "drie", "roles": "twee wolves, four villagers"})
     assert (role_set.deck.cards, role_set.names) == (("werewolf",) * 2 + ("villager",) * 4, ())
-    with pytest.raises(narrator.InputError, match="no role called 'drie wolves'"):
-        narrator.load_role_set({"roles": "drie wolves, four villagers"})
+    with pytest.raises(narrator.InputError, match="no role called 'drie villagers'"):
+        narrator.load_role_set({"roles": "3 wolves, drie villagers"})
 
 
 def test_a_plural_with_no_number_is_pointed_out_in_any_language(run):
