@@ -16,8 +16,8 @@ from tests.support.truthful_games import told_truthfully
 
 __all__ = [
     "NARRATOR",
-    "RandomGame",
     "PseudoTerminal",
+    "RandomGame",
     "Server",
     "find",
     "longest_silence",
