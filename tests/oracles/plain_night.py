@@ -9,25 +9,19 @@ A role that acts has a method named after it. A role with no method does nothing
 from dataclasses import dataclass
 from itertools import combinations, permutations
 
-from tests.oracles.plain_roles import ARTIFACTS, COPIERS, CREATURES, DUSK, KIND, TWINS, WAKE_AS_ALIENS, printed_team
+from tests.oracles.plain_roles import (
+    ARTIFACTS,
+    CALLS,
+    COPIERS,
+    CREATURES,
+    DUSK,
+    KIND,
+    TWINS,
+    WAKE_AS_ALIENS,
+    printed_team,
+)
 
-# Calls in which nobody chooses, moves or looks at anything are left out.
-BEFORE_DUSK = ("oracle", "copycat", "mirror-man")
-AT_DUSK = (
-    "vampire", "count", "renfield", "diseased", "cupid", "instigator", "priest", "assassin", "apprentice-assassin",
-)  # fmt: skip
-AT_NIGHT = (
-    "alien", "body-snatcher", "temptress", "dr-peeker", "rapscallion", "werewolf", "alpha-wolf", "mystic-wolf",
-    "thing", "annoying-lad", "seer", "apprentice-seer", "paranormal-investigator", "marksman", "nostradamus",
-    "psychic", "detector", "robber", "witch", "pickpocket", "role-retriever", "voodoo-lou", "troublemaker",
-    "village-idiot", "gremlin", "rascal", "switcheroo", "drunk", "insomniac", "self-awareness-girl", "squire",
-    "beholder", "revealer", "exposer", "flipper", "curator", "mortician",
-)  # fmt: skip
-AT_ONCE = (  # what a Doppelganger does in her own call
-    "sentinel", "diseased", "cupid", "instigator", "temptress", "dr-peeker", "rapscallion", "alpha-wolf",
-    "mystic-wolf", "thing", "annoying-lad", "seer", "apprentice-seer", "paranormal-investigator", "detector", "robber",
-    "witch", "role-retriever", "voodoo-lou", "troublemaker", "village-idiot", "switcheroo", "drunk",
-)  # fmt: skip
+ORDER = CALLS.replace("*", "").split()
 
 
 @dataclass
@@ -85,29 +79,41 @@ class PlainNight:
         raise NotImplementedError
 
     def play(self):
-        dusk = any(face in DUSK for face in self.deal.values())
-        for role in (*BEFORE_DUSK, *([] if dusk else ["sentinel"]), "doppelganger", *AT_DUSK):
-            self.call(role)
-        self.afraid = {player for player in self.players if self.marks[player] == "fear"}
-        for role in (*(["sentinel"] if dusk else []), *AT_NIGHT):
-            self.call(role)
-        self.ripple()
+        order = list(ORDER)
+        if any(face in DUSK for face in self.deal.values()):
+            order.remove("sentinel")
+            order.insert(order.index("alien"), "sentinel")
+        for call in order:
+            self.call(call)
 
-    def call(self, role):
-        if role == "vampire":
+    def call(self, name):
+        if name == "vampire":
             self.vampires()
-        elif role == "alien":
+        elif name == "marks":
+            self.afraid = {player for player in self.players if self.marks[player] == "fear"}
+        elif name == "alien":
             self.aliens()
-        elif role == "werewolf":
+        elif name == "werewolf":
             self.werewolves()
-        else:
-            awake = sorted(self.awake([role]), key=self.precedence)
-            doppelgangers = [p for p in awake if p in self.copied]
-            for player in [p for p in awake if p not in doppelgangers] + ([] if role in AT_ONCE else doppelgangers):
-                self.act(player, role)
+        elif name == "ripple":
+            self.ripple()
+        elif self.action_of(name):
+            awake = sorted(self.awake([name]), key=self.precedence)
+            doppelgangers = [] if self.is_played_at_once(name) else [p for p in awake if p in self.copied]
+            for player in [p for p in awake if p not in self.copied] + doppelgangers:
+                self.act(player, name)
+
+    @classmethod
+    def action_of(cls, role):
+        """Return the method that plays this role's own call, or None if there is none."""
+        return getattr(cls, TWINS.get(role, role).replace("-", "_"), None)
+
+    def is_played_at_once(self, role):
+        """Return whether a Doppelganger who copies this role acts in her own call."""
+        return self.action_of(role) is not None and role != "oracle" and f"{role}*" not in CALLS.split()
 
     def act(self, player, role):
-        getattr(self, TWINS.get(role, role).replace("-", "_"))(player)
+        self.action_of(role)(self, player)
 
     def precedence(self, player):
         return {"copycat": 0, "mirror-man": 1}.get(self.dealt[player], 2)
@@ -202,7 +208,7 @@ class PlainNight:
             own.by_doppelganger, self.acting[player] = card.by_doppelganger, None
         else:
             own.by_doppelganger, self.acting[player] = True, card.face
-            if card.face in AT_ONCE:
+            if self.is_played_at_once(card.face):
                 self.act(player, card.face)
 
     def sentinel(self, player):

@@ -28,6 +28,16 @@ BOXES = {
     ],
 }  # fmt: skip
 
+# Every call, in the order of a night with no dusk. A star marks a call that the Doppelganger's own call follows.
+CALLS = """
+oracle copycat mirror-man sentinel doppelganger doppelganger-minion vampire count* renfield* diseased cupid
+instigator priest* assassin* apprentice-assassin* marks lovers alien groob-and-zerb body-snatcher* villain temptress
+dr-peeker rapscallion werewolf alpha-wolf mystic-wolf minion apprentice-tanner* leader* intern* mason thing annoying-lad
+seer apprentice-seer paranormal-investigator marksman* nostradamus* psychic* detector robber witch pickpocket*
+role-retriever voodoo-lou troublemaker village-idiot aura-seer* gremlin* rascal* switcheroo drunk insomniac*
+self-awareness-girl* squire* family-man beholder* revealer* exposer* flipper* empath* curator* blob mortician* ripple
+"""
+
 CREATURES = {  # the first role of each team is its plain one
     "werewolves": ("werewolf", "alpha-wolf", "mystic-wolf", "dream-wolf"),
     "vampires": ("vampire", "master", "count"),
@@ -48,6 +58,8 @@ TWINS = {
     "voodoo-lou": "witch", "switcheroo": "troublemaker", "self-awareness-girl": "insomniac",
     "innocent-bystander": "villager", "defender-er": "bodyguard", "sponge": "prince",
 }  # fmt: skip
+
+MARKS = ("clarity", "vampire", "fear", "bat", "disease", "love", "traitor", "assassin")
 
 ARTIFACTS = {  # each with the role that it turns its holder into
     "claw": "werewolf", "brand": "villager", "cudgel": "tanner", "void": None, "mask": None, "shroud": None,

@@ -7,10 +7,11 @@ import pytest
 import yaml
 
 from tests.oracles.plain_night import IllegalNightError, RecordedNight
-from tests.oracles.plain_roles import BOXES
+from tests.oracles.plain_roles import ARTIFACTS, BOXES, MARKS
 from tests.oracles.plain_verdict import judge
 from tests.oracles.random_basic_games import RandomBasicGame
 from tests.oracles.random_games import RandomGame
+from tests.support.examples import examples
 
 CASES = [
     case
@@ -22,7 +23,7 @@ ROLES = {role for box in BOXES.values() for role in box}
 
 @pytest.fixture(scope="module")
 def games():
-    return [RandomGame(seed) for seed in range(1500)]
+    return [RandomGame(seed) for seed in range(examples(1500))]
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
@@ -47,12 +48,18 @@ def test_an_illegal_night_is_refused(night):
         RecordedNight({"players": list(dealt), "dealt": dealt, "center": ["villager"] * 3, "night": night})
 
 
-def test_random_games_deal_all_80_roles_to_every_size_of_table(games):
-    assert len(ROLES) == 80
-    assert {role for game in games for role in game.dealt.values()} == ROLES
-    assert {len(game.players) for game in games} == set(range(3, 13))
+def test_random_games_have_every_role_mark_and_artifact_and_every_size_of_table():
+    unseen = {*ROLES, *range(3, 13), *(f"mark {mark}" for mark in MARKS), *(f"artifact {name}" for name in ARTIFACTS)}
+    for game in map(RandomGame, range(1500)):
+        unseen -= {*game.dealt.values(), len(game.players)}
+        unseen -= {f"mark {mark}" for mark in game.night.marks.values()}
+        unseen -= {f"artifact {name}" for name in game.night.artifacts.values()}
+        if not unseen:
+            break
+    assert not unseen
 
 
+@pytest.mark.sampled
 def test_a_random_game_replays_from_its_record(games):
     for game in games:
         night = RecordedNight(game.full())
@@ -61,6 +68,7 @@ def test_a_random_game_replays_from_its_record(games):
         assert judge(game.full()).answer() == game.verdict.answer()
 
 
+@pytest.mark.sampled
 def test_what_is_turned_up_gives_the_same_verdict(games):
     for game in filter(RandomGame.cards_tell_all, games):
         assert judge(game.forwards()).answer() == game.verdict.answer()
@@ -72,7 +80,8 @@ def test_a_deck_keeps_to_its_boxes_and_holds_the_cards_asked_for():
         assert {"tanner", "count"} <= set(deck) <= {*BOXES["vampire"], "tanner", "villager"}
 
 
-def test_both_plain_nights_agree_on_the_first_31_roles():
-    for game in map(RandomBasicGame, range(1000)):
+@pytest.mark.sampled
+def test_both_plain_nights_agree_on_the_basic_roles():
+    for game in map(RandomBasicGame, range(examples(1000))):
         night = RecordedNight(game.record("dealt", "center", "night"))
         assert {p: night.cards[p].role for p in game.players} == {p: game.counts_as(p) for p in game.players}

@@ -1,3 +1,5 @@
+"""The narration: which calls are made, in what order, and with which words and pauses."""
+
 import re
 
 import pytest
@@ -9,24 +11,17 @@ from narrator.sound.samples import RATE
 from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
+from tests.oracles.plain_roles import CALLS, CREATURES, DUSK, WAKE_AS_ALIENS
 from tests.support.one_night import calls, places, said
 from tests.support.random_decks import role_sets
 
-# A star marks a call that the Doppelganger's own follows.
-ORDER = """oracle copycat mirror-man sentinel doppelganger doppelganger-minion vampire count* renfield* diseased cupid
-instigator priest* assassin* apprentice-assassin* marks lovers alien groob-and-zerb body-snatcher* villain temptress
-dr-peeker rapscallion werewolf alpha-wolf mystic-wolf minion apprentice-tanner* leader* intern* mason thing annoying-lad
-seer apprentice-seer paranormal-investigator marksman* nostradamus* psychic* detector robber witch pickpocket*
-role-retriever voodoo-lou troublemaker village-idiot aura-seer* gremlin* rascal* switcheroo drunk insomniac*
-self-awareness-girl* squire* family-man beholder* revealer* exposer* flipper* empath* curator* blob mortician* ripple"""
-ORDER = re.sub(r"(\S+)\*", r"\1 doppelganger-\1", ORDER).split()
-DUSK = {"master", *ORDER[ORDER.index("vampire") : ORDER.index("marks")]}
-WOKEN_BY = {
-    "werewolf": {"werewolf", "alpha-wolf", "mystic-wolf", "dream-wolf"},
-    "vampire": {"vampire", "master", "count"},
-    "alien": {"alien", "groob", "zerb", "body-snatcher", "synthetic"},
-    "villain": {"henchman", "temptress", "dr-peeker", "rapscallion"},
-    "marks": DUSK,
+ORDER = re.sub(r"(\S+)\*", r"\1 doppelganger-\1", CALLS).split()
+WOKEN_BY = {  # the cards that bring each call, where that is not just the card with the call's name
+    "werewolf": set(CREATURES["werewolves"]),
+    "vampire": set(CREATURES["vampires"]),
+    "alien": set(WAKE_AS_ALIENS),
+    "villain": set(CREATURES["villains"]),
+    "marks": set(DUSK),
     "lovers": {"cupid"},
 }
 EYES_SHUT = ("blob", "family-man", "ripple")
@@ -46,7 +41,7 @@ def test_exactly_the_decks_roles_are_called_in_wake_order(role_set):
         return bool(WOKEN_BY.get(call, {call}) & cards)
 
     order = [call for call in ORDER if call != "sentinel"]
-    order.insert(order.index("alien" if DUSK & cards else "doppelganger"), "sentinel")
+    order.insert(order.index("alien" if cards.intersection(DUSK) else "doppelganger"), "sentinel")
     assert [call["name"] for call in script["calls"]] == list(filter(due, order))
 
 
