@@ -13,6 +13,7 @@ from narrator.games.village.advice.strategies import Informed
 from narrator.terminal.lobby.drawing import draw
 from narrator.terminal.lobby.editor import Editor, LobbyOptions, Purpose
 from narrator.userdata import owned_boxes
+from tests.support.examples import examples
 from tests.support.odds import finished
 
 
@@ -25,6 +26,7 @@ def suggested(run, players, *options):
     return role_set, result.out.partition("\n")[0]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(
     ("owned", "sizes"),
     [
@@ -40,8 +42,8 @@ def suggested(run, players, *options):
 )
 def test_one_night(run, owned, sizes):
     for players in sizes:
-        for seed in "12":
-            role_set, why = suggested(run, players, "--boxes", owned, "--seed", seed)
+        for seed in range(1, examples(2) + 1):
+            role_set, why = suggested(run, players, "--boxes", owned, "--seed", str(seed))
             deck = role_set.deck
             assert {deck.all_roles[card].box for card in deck.cards} <= set(owned.split(",")) and not role_set.warnings
             assert "no role is idle" in why and "players change team" in why and not finished(deck.imbalance())

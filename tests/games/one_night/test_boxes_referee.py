@@ -45,7 +45,8 @@ def test_backwards_with_the_deck_gives_the_verdict_and_only_true_facts(game):
         assert_true(audit.facts, judged(game.full()).audit.facts)
 
 
-@pytest.mark.parametrize("seed", [16, 45, 220, *range(40)])
+@pytest.mark.sampled
+@pytest.mark.parametrize("seed", sorted({16, 45, 220, *range(examples(40))}))
 def test_backwards_with_no_deck_is_right_or_says_what_it_needs(seed):
     game = RandomGame(seed)
     try:

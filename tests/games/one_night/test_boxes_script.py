@@ -79,14 +79,13 @@ def test_a_role_that_loses_its_point_gets_a_warning():
     assert "Zerb" in warning
 
 
-@pytest.mark.parametrize("box", BOXES)
-def test_each_box_has_three_ready_made_sets_and_one_is_for_first_timers(box):
-    def uses(name):
-        deck = narrator.load_role_set(name)
-        return deck.game.is_refereed and {ROLES[card].box for card in deck.deck.cards} - {"base"} == {box} - {"base"}
-
-    about = [built_in.english().texts[f"preset.{name}"] for name in presets.presets() if uses(name)]
-    assert len(about) >= 3 and any("first" in line for line in about)
+def test_each_box_has_three_ready_made_sets_and_one_is_for_first_timers():
+    role_sets = {name: narrator.load_role_set(name) for name in presets.presets()}
+    decks = {name: role_set.deck for name, role_set in role_sets.items() if role_set.game.is_refereed}
+    for box in BOXES:
+        using = [name for name in decks if {"base", *(ROLES[card].box for card in decks[name].cards)} == {"base", box}]
+        about = [built_in.english().texts[f"preset.{name}"] for name in using]
+        assert len(about) >= 3 and any("first" in line for line in about), box
 
 
 def test_an_epic_battle_is_ready_made():

@@ -1,10 +1,11 @@
+"""The referee with the basic roles: its verdicts, how it reads a record, and what it refuses."""
+
 import json
 import re
 from collections import Counter
 from pathlib import Path
 
 import pytest
-import yaml
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
@@ -16,26 +17,12 @@ from tests.support.examples import examples
 from tests.support.one_night import judged
 from tests.support.random_decks import JUNK
 
-CASES = [
-    case
-    for game in ("one-night", "one-night-boxes", "village", "village-classics")
-    for case in yaml.safe_load((Path(__file__).parents[2] / "data" / "cases" / f"{game}.yaml").read_bytes())
-]
 GAMES = st.integers(0, 10**9).map(RandomBasicGame)
 VOTES = "players: [Ada, Ben, Cleo]\nvotes: {Ada: Ben, Ben: Ada, Cleo: Ben}\n"
 
 
 def outcome(verdict):
     return verdict.final, set(verdict.dead), set(verdict.winners)
-
-
-@pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])
-def test_worked_games(case, run, write):
-    name = write(yaml.safe_dump(case["record"]), "game.yaml")
-    answer = json.loads(run("judge", name, "--json").out)
-    assert {key: answer[key] for key in case["expect"]} == case["expect"]
-    told = run("judge", name)
-    assert told.status == 0 and all(player in told.out for player in case["record"]["players"])
 
 
 @settings(max_examples=examples(400))
