@@ -1,4 +1,4 @@
-"""`narrator new`."""
+"""The `narrator new` command."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -51,13 +51,14 @@ def new(computer: "Computer | None", file: Path | None, game: str | None) -> Non
         dialog.tell()
     while not file or (file.exists() and not dialog.confirm(say("lobby.save.exists", path=inert(file)), words)):
         file = dialog.until_valid(say("new.save-as", name=saving.USUAL_NAME), saving.target)
-    if not on_terminal:  # last, so that the answers that a script pipes in keep their places
+    if not on_terminal:  # asked last, so that a script's piped answers need not allow for these questions
         role_set = setup_wizard.ask_for_rules(role_set)
     write_text(file, commented(role_set))
     click.echo(say("new.wrote", path=inert(file), command=saving.how_to_play(file)))
 
 
 def _typed_set(game: str) -> "RoleSet":
+    """Ask for the cards, the discussion's length and the style line by line, for use without a terminal."""
     from narrator.terminal import setup_wizard
     from narrator.terminal.prompts import dialog
 

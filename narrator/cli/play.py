@@ -1,4 +1,4 @@
-"""`narrator play`."""
+"""The `narrator play` command."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -62,7 +62,7 @@ def play(
     computer = computer or Computer()
     if resume:
         path = _to_resume(setup, overrides, reporter)
-        with saved_games.held(name := saved_games.name_for(path)):  # before it is read, or it might move on meanwhile
+        with saved_games.held(name := saved_games.name_for(path)):  # lock it first, or it might change once read
             session = _resumed(path, overrides, Mode(night) if night else None)
             session.name = name
             current.use(session.role_set.plain_language)
@@ -82,7 +82,7 @@ def play(
 
 
 def _opening_set(computer: "Computer") -> str | None:
-    """For the lobby of a host who lacks some boxes. None leaves it to the usual default."""
+    """Return the set that the lobby opens with for a host who lacks some boxes, or None for the usual default."""
     from narrator import games
     from narrator.formats import presets
     from narrator.userdata import owned_boxes
@@ -94,13 +94,15 @@ def _opening_set(computer: "Computer") -> str | None:
 
 
 def _to_resume(setup: str | None, overrides: dict[str, Any], reporter: ConsoleReporter) -> Path:
+    """Return the path of the saved game to resume."""
     from narrator.system.paths import is_readable
     from narrator.userdata import history, saved_games
 
     if fixed := [key for key in ("game", "players", "roles") if overrides[key]]:
         raise InputError(Message("option.fixed", key=fixed[0]))
     if setup is None:
-        if last := history.latest(lambda summary: summary.resumable, reporter):  # a damaged one is not passed over
+        # A damaged game counts as resumable, so that it is reported rather than skipped.
+        if last := history.latest(lambda summary: summary.resumable, reporter):
             return last.path
         raise InputError(Message("saving.none"))
     if not is_readable(path := saved_games.find(Path(setup))):
@@ -109,6 +111,7 @@ def _to_resume(setup: str | None, overrides: dict[str, Any], reporter: ConsoleRe
 
 
 def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Session":
+    """Load a saved game, and switch it to another way of playing the night if `mode` asks for one."""
     from narrator.engine.scenes import Mode
     from narrator.session import saving
     from narrator.userdata import saved_games
@@ -127,7 +130,7 @@ def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Ses
 def _play_dealt_game(
     computer: "Computer", session: "Session", resumed: bool, sound: "SoundOptions", reporter: ConsoleReporter
 ) -> None:
-    """A game whose deal the computer knows, and shows to each player alone."""
+    """Play a game whose deal the computer knows, after checking that it has the terminal and sound it needs."""
     from narrator.engine.scenes import Mode
     from narrator.terminal import play_dealt_game
     from narrator.terminal.stage.presenter import Presenter

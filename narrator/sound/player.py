@@ -1,4 +1,4 @@
-"""The play position: a speaker pulls samples from here, and the screen reads where they have got to."""
+"""The play position in the narration. A speaker pulls samples from it, and the screen reads how far it has got."""
 
 import threading
 
@@ -13,11 +13,11 @@ from narrator.sound.timeline import LEAD_IN, Timeline
 class Player:
     def __init__(self, timeline: Timeline, ambience: Ambience | None, volume: float = 1.0) -> None:
         self.paused = False
-        self.position = 0  # goes on past the timeline's end, where only the bed is heard
+        self.position = 0  # in samples; it runs on past the timeline's end, where only the ambience is heard
         self._ambience = ambience
         self._volume = volume
         self._mixer = Mixer(timeline, ambience)
-        self._clock = 0
+        self._clock = 0  # all the samples played, including those while paused
         self._lock = threading.Lock()
 
     @property
@@ -30,7 +30,7 @@ class Player:
 
     @property
     def sounding(self) -> bool:
-        """Whether a bed has been playing for long enough to have woken any speaker."""
+        """Whether the ambience has been playing for long enough to have woken a sleeping speaker."""
         return self._ambience is not None and self._clock >= frames(LEAD_IN.seconds)
 
     def load(self, timeline: Timeline) -> None:
@@ -45,14 +45,16 @@ class Player:
                 self._mixer = Mixer(timeline, self._ambience)
 
     def peek(self, count: int) -> Samples:
-        """What comes next, without moving on."""
+        """Return the next `count` samples without moving the position."""
         return self._mixer.mix(self.position, count, self._clock, self.paused) * self._volume
 
     def advance(self, count: int) -> None:
+        """Move on by `count` samples without mixing them."""
         with self._lock:
             self._move(count, self.paused)
 
     def read(self, count: int) -> Samples:
+        """Return the next `count` samples, and move on. While paused, only the ambience moves on."""
         with self._lock:
             held = self.paused
             samples = self._mixer.mix(self.position, count, self._clock, held)

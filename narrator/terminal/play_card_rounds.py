@@ -1,4 +1,4 @@
-"""Round after round with real cards, with the score and the lobby between them."""
+"""Playing round after round with real cards, as in One Night, with the score and the lobby between rounds."""
 
 from collections.abc import Sequence
 from itertools import count, repeat
@@ -19,15 +19,21 @@ from narrator.userdata import last_table, saved_games, scores
 
 
 class CardRounds:
+    """A series of rounds at one table. Each is narrated, and then its winners are entered or refereed."""
+
     def __init__(
         self, presenter: Presenter, arrangement: Arrangement, notices: Sequence[str], seed: int | None = None
     ) -> None:
-        """`notices` grows as the reporter is told more. The `seed` is the first round's, and goes up by one."""
+        """Prepare the narration.
+
+        `notices` is the reporter's list of warnings, which may grow later. `seed` is for the first round, and each
+        later round adds one to it.
+        """
         self._seeds = repeat(None) if seed is None else count(seed)
         self._presenter, self._arrangement, self._notices = presenter, arrangement, notices
-        self._notes: list[str] = []  # for the next screen that has room for them
-        self._told: set[str] = set()
-        self._rounds: set[str] = set()  # the names of their records
+        self._notes: list[str] = []  # messages to show in the next lobby
+        self._told: set[str] = set()  # the warnings that have been shown
+        self._rounds: set[str] = set()  # the names of the records of this run's rounds
         presenter.prepare(arrangement)
 
     def play(self, from_lobby: bool) -> None:
@@ -48,7 +54,10 @@ class CardRounds:
                     return
 
     def _narrate(self) -> Session | None:
-        """A round as far as its vote. None if there is nobody to ask how it ended."""
+        """Narrate a round as far as its vote, and return its session.
+
+        Return None if no result is to be asked for, as when there is no terminal and no referee.
+        """
         presenter, session = (
             self._presenter,
             Session.begin(self._presenter.role_set, self._arrangement, next(self._seeds)),
@@ -66,7 +75,10 @@ class CardRounds:
         return session if session.scene.manner is Manner.INQUIRY else None
 
     def _decide(self, session: Session, referee_first: bool) -> NextStep:
-        """Ending the referee's input, with Ctrl-D, leads back to the question of who won."""
+        """Find out who won, from the players or from the referee, and return what to do next.
+
+        Ctrl-D at the referee's questions goes back to "Who won?".
+        """
         presenter, next_step = self._presenter, NextStep.REFEREE if referee_first else self._ask_who_won(session)
         while next_step is NextStep.REFEREE:
             presenter.prepare(Arrangement(narrated=False))
@@ -81,7 +93,7 @@ class CardRounds:
         return next_step
 
     def _ask_who_won(self, session: Session) -> NextStep:
-        """It replaces any earlier word for this round."""
+        """Ask who won and save the answer, which replaces any earlier answer for this round."""
         presenter, was_said = self._presenter, session.is_decided
         with presenter.full_screen():
             winners, next_step = who_won.ask(presenter, session.flow.players)
@@ -97,11 +109,11 @@ class CardRounds:
                 saved_games.remove(session.name)
         except NarratorError as error:
             self._notes.append(presenter.words.text("saving.failed", why=inert(error)))
-            return NextStep.LOBBY  # where that can be read
+            return NextStep.LOBBY  # so that the host sees the error
         return next_step
 
     def _lobby(self, after: Session | None = None) -> bool:
-        """Says whether the next round is ready. If not, the host wants to say again who won the last."""
+        """Show the lobby. Return True to start a round, or False if the host wants to correct who won `after`."""
         from narrator.terminal import lobby
 
         presenter, shown = self._presenter, self._presenter.role_set
@@ -132,13 +144,14 @@ class CardRounds:
             except NarratorError as error:
                 self._notes.append(inert(error))
                 continue
-            if (
-                set(welcome.notes(presenter, self._notices)) <= self._told
-            ):  # or the change has brought something to read
+            if set(welcome.notes(presenter, self._notices)) <= self._told:  # otherwise, show the new warnings first
                 return True
 
     def _score(self, role_set: RoleSet) -> list[scores.Score]:
-        """Unnamed seats are the same people only for as long as the program runs."""
+        """Return tonight's score for the players of this set.
+
+        Unnamed seats count only the rounds of this run, since in another run they may have been other people.
+        """
         games = [game for game in scores.tonight() if game.game == role_set.game.id]
         if not role_set.names:
             games = [game for game in games if game.name in self._rounds]

@@ -1,4 +1,4 @@
-"""A game whose deal the computer knows, from the welcome to the end. Each scene is drawn by its manner."""
+"""Playing a game whose deal the computer knows, as in Village. A scene's `Manner` picks the function that plays it."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress

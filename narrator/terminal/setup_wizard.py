@@ -1,4 +1,4 @@
-"""Putting a role set together by asking."""
+"""Building a role set by asking questions."""
 
 import shutil
 import sys
@@ -27,6 +27,7 @@ from narrator.wording.words import Words
 
 
 def with_changes(settings: Mapping[str, object], **changes: object) -> RoleSet:
+    """Return the role set that `settings` describe, with some keys changed. Raise InputError if it is invalid."""
     return role_set_reader.read(yaml_tree.from_data({**settings, **changes}, say("new.answer")), {})
 
 
@@ -51,7 +52,7 @@ def ask_for_players(most: int) -> int | tuple[str, ...]:
 
 
 def pick_set(computer: Computer, game: Game[Any]) -> RoleSet | None:
-    """On a terminal: the players, and then the lobby, with the ready-made set that is nearest to their number."""
+    """Ask who is playing, then open the lobby on the ready-made set nearest to their number. Needs a terminal."""
     players = ask_for_players(game.most_players)
     count, names = (players, ()) if isinstance(players, int) else (len(players), players)
     nearest = owned_boxes.nearest_set(game, count, owned_boxes.unowned())
@@ -59,7 +60,7 @@ def pick_set(computer: Computer, game: Game[Any]) -> RoleSet | None:
 
 
 def ask_for_rules(role_set: RoleSet) -> RoleSet:
-    """Those on which tables differ. When the answers end, the rest stay as they are."""
+    """Ask about the rules on which tables differ. If the input ends, the remaining rules keep their values."""
     rules = dict(role_set.deck.rules)
     with suppress(dialog.EndOfInputError):
         for rule in role_set.deck.open_rules():
@@ -76,7 +77,7 @@ def _ask_for_rule(rule: OpenRule, now: bool | str, words: Words) -> bool | str:
             f"  {number} {words.text('lobby.ask.printed', answer=answer) if value == rule.printed else words(answer)}"
         )
     answers = {"": now, **values}
-    if not rule.setting.choices and sys.stdin.isatty():  # a script's spare `y` was meant for another question
+    if not rule.setting.choices and sys.stdin.isatty():  # a piped `y` was meant for another question
         answers |= dialog.yes_and_no(words)
 
     def read(typed: str) -> bool | str:
@@ -88,6 +89,7 @@ def _ask_for_rule(rule: OpenRule, now: bool | str, words: Words) -> bool | str:
 
 
 def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) -> RoleSet:
+    """Ask for the players and the cards, one line at a time."""
     words = current.words()
     players = ask_for_players(player_names.MOST_PLAYERS if any_deck else game.most_players)
     count = players if isinstance(players, int) else len(players)
@@ -104,7 +106,7 @@ def ask_for_set(game: Game[Any], any_deck: bool = False, explain: bool = False) 
         if typed == "?" or not (typed or starter):
             raise InputError(*(f"{words(role.name)}: {words(role.summary)}" for role in game.roles.values()))
         name = starter if starter and (not typed or dialog.yes_and_no(words).get(typed.lower())) else typed
-        name = name.strip("'\"")  # as a file has them when it is dragged in
+        name = name.strip("'\"")  # a terminal quotes the path of a file that is dragged in
         if spelling(name) in spellings(presets.presets()) or name.endswith((".yaml", ".yml", ".txt")):
             return with_changes(role_set_reader.load(name, {}).source, game=game.id, players=players)
         return with_changes(settings, roles=typed)

@@ -1,1 +1,1 @@
-"""The screen and the keyboard."""
+"""The devices: the screen, the keyboard and the clock, and what each system needs for them."""

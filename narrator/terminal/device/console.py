@@ -1,4 +1,4 @@
-"""The full-screen terminal: drawing a Screen, reading keys, and leaving everything as it was found."""
+"""The full-screen terminal: it draws a `Screen` with Rich, and restores the terminal afterwards."""
 
 import sys
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from narrator.terminal.device.keyboard import Keyboard
 from narrator.terminal.device.screen import ACCENT, ALERT, BOLD, DIM, Row, Screen
 from narrator.wording.words import Words
 
-_WIPE = "\x1b[H\x1b[2J\x1b[3J"  # the screen and its scrollback
+_WIPE = "\x1b[H\x1b[2J\x1b[3J"  # clears the screen and its scrollback
 _NARROWEST = 2  # columns: text cannot be wrapped to less than its widest letter
 
 
@@ -30,9 +30,10 @@ class Terminal:
 
     @contextmanager
     def full_screen(self) -> Iterator[None]:
+        """Take over the screen and the keyboard until the block ends, and leave nothing on the screen."""
         with self.keyboard.listening(), self._computer.escape_sequences() as understood, ExitStack() as stack:
             console = Console(highlight=False, markup=False, emoji=False, legacy_windows=not understood)
-            if console.legacy_windows:  # it has no second screen to draw on and throw away
+            if console.legacy_windows:  # an old console has no alternate screen, so it is cleared instead
                 _wipe(console)
                 stack.callback(_wipe, console)
             live = Live(console=console, screen=True, auto_refresh=False, redirect_stdout=False, redirect_stderr=False)
@@ -45,7 +46,10 @@ class Terminal:
                 self._live = None
 
     def show(self, screen: Screen, status: str = "") -> None:
-        """Draw, unless nothing has changed."""
+        """Draw `screen`, with `status` above its keys, unless it is already showing.
+
+        When a secret screen gives way to one that is not the same player's, the scrollback is cleared too.
+        """
         if self._live is None:
             return
         console = self._live.console

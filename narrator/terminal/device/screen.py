@@ -1,4 +1,4 @@
-"""What the live screen shows, as plain values, and the parts that screens are built from. All fit 80x24."""
+"""The game's screens as plain values, and the helpers that build their rows. Every screen fits 80x24."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -22,11 +22,11 @@ _DIGITS = {
 
 @dataclass(frozen=True)
 class Row:
-    """Pieces of text with their styles. The text is never read as markup."""
+    """One line of a screen, as pairs of text and style. It wraps if it is long, and is never read as Rich markup."""
 
     pieces: tuple[tuple[str, str], ...] = ()
     centered: bool = False
-    height: int = 0  # the fewest lines to take, so that what is below it keeps still
+    height: int = 0  # the fewest lines to take, so that the rows below it do not move
 
 
 Key = tuple[Value, Value]  # what to press, and what it does
@@ -34,6 +34,8 @@ Key = tuple[Value, Value]  # what to press, and what it does
 
 @dataclass(frozen=True)
 class Screen:
+    """What to show: a title, the rows under it, and the keys to list at the bottom."""
+
     title: str
     rows: tuple[Row, ...]
     keys: tuple[Key, ...] = ()
@@ -49,7 +51,7 @@ def key(name: Value, meaning: str) -> Key:
 
 
 def lower(label: Value) -> Message:
-    """A label as it stands among the keys."""
+    """Return a label in lower case, for the list of keys at the bottom of the screen."""
     return Message("lower", text=label)
 
 
@@ -70,26 +72,26 @@ def shortened(words: str, width: int) -> str:
 
 
 def seated(players: Sequence[str], among: Sequence[str]) -> str:
-    """Names with the seat numbers by which the narrator may speak of them."""
+    """List the players in `among`, each with the seat number that the narrator may call them by."""
     return ", ".join(numbered(name, seat) for seat, name in enumerate(players, 1) if name in among)
 
 
 def bar(left: float, whole: float) -> Row:
-    """A pause, running down a second at a time."""
+    """Draw a bar for the time left in a pause. It shrinks once a second."""
     width, seconds = WIDTH - 8, math.ceil(left)
     filled = min(width, round(width * seconds / math.ceil(whole))) if whole else 0
     return Row((("█" * filled, ACCENT), ("░" * (width - filled), DIM), (f" {seconds:>3} s", BOLD)))
 
 
 def big(digits: str, style: str) -> list[Row]:
-    """Ten lines tall, to be read across a table."""
+    """Draw digits ten lines tall, so that they can be read across a table."""
     lines = zip(*(_DIGITS[digit].split() for digit in digits), strict=True)
     drawn = ("  ".join(glyphs).replace("#", "████").replace(".", "    ") for glyphs in lines)
     return [Row(((" " * ((WIDTH - len(line)) // 2) + line, style),)) for line in drawn for _ in range(2)]
 
 
 def flowed(items: Sequence[tuple[str, str]]) -> list[Row]:
-    """Styled items, side by side, with none split between two lines."""
+    """Lay styled items side by side, starting a new row rather than splitting an item."""
     lines: list[list[tuple[str, str]]] = [[]]
     for item in items:
         if lines[-1] and sum(cell_len(words) for words, _ in (*lines[-1], item)) > WIDTH:
@@ -99,7 +101,7 @@ def flowed(items: Sequence[tuple[str, str]]) -> list[Row]:
 
 
 def columns(items: Sequence[tuple[str, str]], lines: int) -> list[Row]:
-    """Styled items, down and then across, in as few columns as fit them into `lines`."""
+    """Lay styled items out down and then across, in the fewest columns that fit them into `lines` rows."""
     count = max(1, math.ceil(len(items) / lines))
     height, width = math.ceil(len(items) / count), WIDTH // count
 

@@ -12,7 +12,7 @@ __all__ = ["GoBack", "Purpose", "edit"]
 
 
 class GoBack(Exception):
-    """The host wants to say again who won."""
+    """The host wants to go back and correct who won the last round."""
 
 
 def edit(
@@ -26,9 +26,10 @@ def edit(
     arrangement: Arrangement | None = None,
     may_go_back: bool = False,
 ) -> RoleSet | None:
-    """A playable set, which is `role_set` itself if nothing was changed, or None if the host quits.
+    """Run the lobby, and return a playable set, or None if the host quits.
 
-    It takes the whole terminal, so no other screen may be open. `arrangement` decides what is said about dealing.
+    If nothing was changed, the result is `role_set` itself. The lobby takes over the terminal, so no other full screen
+    may be open. `arrangement` decides what it says about dealing.
     """
     from narrator.terminal.lobby import application
 

@@ -1,4 +1,4 @@
-"""The lobby's slow work, for which no key waits: the odds, a suggested deck, and whether the cards are lopsided."""
+"""The lobby's background work: suggesting a deck, and checking whether the cards favour one team."""
 
 from narrator import advice
 from narrator.advice import Fresh, Job
@@ -13,7 +13,7 @@ SUGGEST = "*"  # asks for a suggested deck; no card's name begins with it
 
 
 class Adviser:
-    """Whatever it has found or begun is dropped once the draft changes."""
+    """The background jobs for the current draft. Their results are dropped when the draft changes."""
 
     def __init__(self, state: LobbyState) -> None:
         self._state = state
@@ -28,12 +28,13 @@ class Adviser:
 
     @property
     def warning(self) -> Message | None:
+        """The warning that the cards favour one team, or None if they do not or the check is still running."""
         self._follow_draft()
         return self._balance.result if self._balance and self._balance.is_done else None
 
     @property
     def progress(self) -> float | None:
-        """Of a suggestion."""
+        """How far the search for a suggested deck has got, from 0 to 1, or None if there is no search."""
         self._follow_draft()
         return self._suggesting.progress if self._suggesting else None
 
@@ -47,7 +48,7 @@ class Adviser:
         self._suggesting = Job(advice.suggest(draft.role_set, wish))
 
     def work(self, seconds: float) -> bool:
-        """Says whether there was any. Raises InputError if no deck can be suggested."""
+        """Run a job for about `seconds`, and return whether there was one. Raise InputError if no deck is found."""
         self._follow_draft()
         if job := self._suggesting:
             job.run(seconds)

@@ -1,4 +1,4 @@
-"""The lobby on a real terminal, through prompt_toolkit."""
+"""Running the lobby as a prompt_toolkit application, which passes keys to the editor and draws it."""
 
 import asyncio
 from contextlib import closing
@@ -20,9 +20,9 @@ from narrator.terminal.lobby.editor import Editor
 from narrator.terminal.lobby.pages import base
 from narrator.terminal.lobby.views import GOOD
 
-_AUTO_REPEAT = 0.12  # longer than the time between the repeats of a held key
-_SLICE = 0.05  # seconds of slow work between two looks at the keys
-_DOUBLE_TAP = 0.6  # of the Enter that ended a round, which must not start the next
+_AUTO_REPEAT = 0.12  # seconds: longer than the gap between the repeats of a held key
+_SLICE = 0.05  # seconds of background work between checks for a key
+_DOUBLE_TAP = 0.6  # seconds to ignore Enter after a round, so that a double tap does not start the next
 _STYLES = {ACCENT: "ansicyan", ALERT: "bold ansiyellow", GOOD: "ansigreen"}
 _KEYS: dict[str, str] = {
     Keys.ControlM: base.ENTER, Keys.ControlJ: base.ENTER, Keys.Escape: base.ESCAPE, Keys.ControlH: base.BACKSPACE,
@@ -44,7 +44,7 @@ def run(computer: Computer, editor: Editor) -> RoleSet | None:
 class _Lobby:
     def __init__(self, computer: Computer, editor: Editor, keyboard: Input) -> None:
         self._editor, self._clock = editor, computer.clock
-        self._last_enter: float | None = None  # until the first frame
+        self._last_enter: float | None = None  # None until the first frame
         self._starting: asyncio.TimerHandle | None = None
         bindings = KeyBindings()
         bindings.add(Keys.Any, eager=True)(self._on_key)
@@ -56,7 +56,7 @@ class _Lobby:
             input=keyboard,
             output=computer.open_output(),
         )
-        self._app.ttimeoutlen = 0.05  # how long Escape waits to be the start of an arrow key
+        self._app.ttimeoutlen = 0.05  # seconds to wait after Esc, in case it begins an arrow key's sequence
 
     def run(self) -> None:
         def raise_errors() -> None:
@@ -80,7 +80,7 @@ class _Lobby:
         return text[:-1]
 
     def _on_frame(self, _: object) -> None:
-        """What was typed before the first one was not meant for this screen."""
+        """Discard the keys that were typed before the first frame, since they were not meant for the lobby."""
         if self._last_enter is None:
             while self._app.input.read_keys():
                 pass
@@ -105,7 +105,11 @@ class _Lobby:
             self._press(key or pressed)
 
     def _on_enter(self) -> None:
-        """Only one that stands alone starts a round. The first repeat of a held key is known by the one after it."""
+        """Handle Enter. It starts a round only if no other Enter comes just before it, and no key just after.
+
+        The wait afterwards is needed because the first repeat of a held key looks like a new press until the second
+        comes.
+        """
         before, self._last_enter = self._last_enter or 0.0, self._clock.now()
         if not self._editor.would_start(base.ENTER):
             self._press(base.ENTER)

@@ -1,4 +1,4 @@
-"""A role set while it is being changed. Each value is valid, but together they may not make a game yet."""
+"""A role set that is being edited. Each of its values is valid, but together they may not make a game yet."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -23,9 +23,9 @@ def read_players(typed: str | Sequence[str]) -> int | tuple[str, ...]:
 
 @dataclass(frozen=True)
 class Draft:
-    """A change gives a new draft, or raises InputError."""
+    """One state of the set. Each change returns a new draft, or raises InputError."""
 
-    role_set: RoleSet  # its own names do not count, since the reader refuses those that do not fit the cards
+    role_set: RoleSet  # its names are ignored, since the reader refuses names that do not fit the cards
     names: tuple[str, ...]
 
     @property
@@ -34,11 +34,11 @@ class Draft:
 
     @property
     def words(self) -> Words:
-        """Those that name no key of a file."""
+        """The language's texts in the wording for phones, which does not mention the keys of a YAML file."""
         return self.role_set.words.on_phones
 
     def changed(self, changes: Mapping[str, object]) -> "Draft":
-        """A key that is given None is taken out."""
+        """Return a draft with these keys of the role set changed. A value of None removes its key."""
         return replace(self, role_set=self._read({**changes, "players": None}, playable=False))
 
     def titled(self, title: str) -> "Draft":
@@ -72,7 +72,7 @@ class Draft:
         return self.with_cards(ready_made.deck.cards, also).titled(ready_made.title)
 
     def with_table(self, other: RoleSet) -> "Draft":
-        """The players and cards of another set, with its house roles if those cards need them."""
+        """Return a draft with another set's players and cards, and its house roles if those cards need them."""
         also: dict[str, object] = {**dict.fromkeys(other.game.set_keys), **other.deck.extras()}
         cards = (*other.deck.cards, *(extra.card for extra in other.deck.extra_cards()))
         if any(other.deck.all_roles[card].title for card in cards):
@@ -82,7 +82,7 @@ class Draft:
 
     @property
     def spare(self) -> int:
-        """How many cards there are too many for the named players. It is negative if there are too few."""
+        """The number of cards too many for the named players. It is negative if there are too few."""
         return self.deck.players - len(self.names) if self.names else 0
 
     def faults(self, with_waivers: bool = False) -> list[Message]:
@@ -104,10 +104,11 @@ class Draft:
         return [Message("sentence", text=warning.message) for warning in self.deck.warnings()]
 
     def finished(self) -> RoleSet:
+        """Return the playable role set, or raise InputError with the draft's faults."""
         if faults := self.faults(with_waivers=True):
             raise InputError(*map(self.words, faults))
         role_set = self._read({"players": list(self.names) or None}, playable=True)
-        # The reader would also warn of the pause that is kept for a card that is sitting out.
+        # Keep only the deck's warnings. The reader also warns of a pause that is set for a card that was taken out.
         return replace(role_set, warnings=tuple(role_set.words(each.message) for each in role_set.deck.warnings()))
 
     def _read(self, changes: Mapping[str, object], playable: bool) -> RoleSet:

@@ -1,4 +1,4 @@
-"""A view, laid out on a screen of any size: the title, a part that scrolls, the deck's state and the keys."""
+"""Laying out a view on a screen of any size: the title, a part that scrolls, the status and the keys."""
 
 from narrator.terminal.device.screen import ACCENT, BOLD, DIM, shortened
 from narrator.terminal.lobby import lines
@@ -17,7 +17,7 @@ def draw(editor: Editor, columns: int, height: int) -> list[Line]:
     title: Line = [(shortened(inert(f"{words(role_set.game.title)}  ·  {words(view.title)}"), width), ACCENT)]
     keys = lines.packed(([(words(key), BOLD), (f" {words(meaning)}", DIM)] for key, meaning in view.keys), width)
 
-    room = height - len((title, *view.head, *status, *keys)) - 2  # and two rules
+    room = height - len((title, *view.head, *status, *keys)) - 2  # 2 for the horizontal lines
     foot = view.foot[: max(1, room - _LEAST_BODY)]
     room = max(1, room - len(foot))
     last = max(0, len(view.body) - room)

@@ -1,4 +1,4 @@
-"""The lobby's first view, from which its pages are opened. It takes keys, and knows no terminal."""
+"""The lobby's logic: it handles the main view's keys, and passes keys to the open page. It does no drawing."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -35,7 +35,7 @@ class LobbyOptions(NamedTuple):
     score: Sequence[Score] = ()
     last_table: Callable[[], RoleSet | None] | None = None
     arrangement: Arrangement = Arrangement()
-    may_go_back: bool = False  # to say again who won
+    may_go_back: bool = False  # whether the host may go back to correct who won
 
 
 class Editor:
@@ -53,7 +53,7 @@ class Editor:
         self.notes = [note for note in options.notes if not note.endswith(own)]
 
     def commands(self) -> dict[str, tuple[Message, Callable[[], None]]]:
-        """The letters of the first view that do something now."""
+        """Return the main view's keys that can be used at present, each with its label and its action."""
         draft = self.state.draft
         commands: dict[str, tuple[Message, Callable[[], None]]] = {
             "c": (Message("lobby.key.cards"), lambda: self._open(Cards)),
@@ -101,7 +101,7 @@ class Editor:
             self.page.paste(text.replace("\r\n", "\n").replace("\r", "\n"))
 
     def work(self, seconds: float) -> bool:
-        """Get on with whatever is slow, and say whether there was any."""
+        """Do about `seconds` of background work, and return whether there was any to do."""
         if isinstance(self.page, OddsPage) and not self.page.job.is_done:
             self.page.job.run(seconds)
             return True
@@ -117,6 +117,7 @@ class Editor:
 
     @contextmanager
     def _handling_input(self) -> Iterator[None]:
+        """Clear the messages about the last key, and show any refusal of this one."""
         self.state.news, self.state.refusals = None, []
         with self._showing_refusals():
             yield

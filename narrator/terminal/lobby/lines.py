@@ -1,4 +1,4 @@
-"""Fitting styled text to a screen. A line breaks between names if it can, and in a word only if the word is wider."""
+"""Wrapping styled text. A line breaks between pieces if it can, and inside a word only if the word is too wide."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -18,7 +18,7 @@ def _split_to_fit(text: str, width: int) -> Iterator[str]:
 
 
 def flowed(pieces: Iterable[Piece], width: int, indent: int = 0) -> list[Line]:
-    """Pieces with a space between them. Lines after the first are indented."""
+    """Wrap pieces into lines, with a space between pieces. Indent the lines after the first."""
     lines: list[Line] = []
     used = 0
     for text, style in pieces:
@@ -42,7 +42,7 @@ def listing(items: Sequence[str]) -> list[Piece]:
 
 
 def packed(items: Iterable[Line], width: int) -> list[Line]:
-    """Items with two spaces between them, none of which is divided."""
+    """Wrap items into lines, with two spaces between items. No item is split."""
     lines: list[Line] = []
     for item in items:
         if lines and length(lines[-1]) + 2 + length(item) <= width:
@@ -57,5 +57,5 @@ def length(line: Line) -> int:
 
 
 def padded(lines: list[Line], height: int) -> list[Line]:
-    """So that what is next to them keeps still."""
+    """Add blank lines up to `height`, so that the parts of the screen around them do not move."""
     return lines + [[] for _ in range(height - len(lines))]

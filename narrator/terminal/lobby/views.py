@@ -1,4 +1,4 @@
-"""What each page of the lobby shows."""
+"""The content of the lobby's main view and of each page."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -35,7 +35,7 @@ class View:
     title: Value
     keys: Sequence[Key]
     body: list[Line]  # the part that scrolls
-    focus: int | None = None  # the line of the body that must be seen
+    focus: int | None = None  # the line of the body to scroll into view
     head: list[Line] = field(default_factory=list)
     foot: list[Line] = field(default_factory=list)
 
@@ -65,7 +65,7 @@ class Views:
         return self._main_view()
 
     def status(self) -> list[Line]:
-        """What the last key came to, and whether the cards make a game."""
+        """Return the lines that say what the last key did, and whether the cards make a game."""
         state, draft = self._editor.state, self._draft
         if state.refusals:
             faults = Message("capital", text=state.refusals[0])
@@ -93,7 +93,7 @@ class Views:
         return lines.flowed([(self._words.text("label", text=label), ACCENT), *pieces], self._width, indent=2)
 
     def _field(self, label: Value, typed: str) -> list[Line]:
-        """The end of what is being typed, with a cursor."""
+        """Return a labelled text field with a cursor. Only its last three lines are shown."""
         return self._labelled(label, [(word, BOLD) for word in f"{typed}_".split(" ")])[-3:]
 
     def _deck(self) -> list[Line]:
@@ -173,7 +173,7 @@ class Views:
         return View(Message("lobby.cards"), keys, body, focus, head, [*lines.padded(foot, 2), *self._deck()])
 
     def _columns(self, page: Cards) -> tuple[int, list[int]]:
-        """As many as fit with no name cut short, and their widths."""
+        """Return the most columns that fit without cutting a name short, and their widths."""
         for count in range(_MOST_COLUMNS, 0, -1):
             sizes = ([_TICK_WIDTH + cell_len(card.name) + _GAP for card in row] for row in page.rows(count))
             widths = [max(column) for column in zip_longest(*sizes, fillvalue=0)]
@@ -183,7 +183,8 @@ class Views:
 
     def _cell(self, page: Cards, card: Card, width: int) -> Line:
         count, is_here = page.copies(card), card == page.at
-        tick = f"[{' ' if not count else 'x' if count == 1 else count}]{KEEP if card.role.id in page.state.pinned else ' '}"
+        copies = " " if not count else "x" if count == 1 else count
+        tick = f"[{copies}]{KEEP if card.role.id in page.state.pinned else ' '}"
         text = f"{'>' if is_here else ' '}{tick}{inert(card.name)}"
         return [(text, MARKED if is_here else GOOD if count else ""), (" " * (width - cell_len(text)), "")]
 

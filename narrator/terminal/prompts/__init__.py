@@ -1,1 +1,1 @@
-"""Questions and reports that take a line at a time."""
+"""Questions and reports that are printed line by line, without taking over the screen."""

@@ -1,4 +1,4 @@
-"""Odds, drawn as bars."""
+"""Drawing the odds as bar charts."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ def bar(share: float, width: int = _BAR) -> str:
 
 
 def rows(odds: Odds, words: Words) -> Iterator[tuple[str, list[tuple[str, str, str]]]]:
-    """Each chart's heading, with its labels, which are all as wide, its bars and its figures."""
+    """Yield each chart's heading and rows. A row is a label, padded to a common width, a bar and a figure."""
     labels = {id(s): words.text("capital", text=s.label) for chart in odds.charts for s in chart.shares}
     width = max(map(cell_len, labels.values()))
     for heading, shares in odds.charts:

@@ -1,4 +1,4 @@
-"""Questions that are answered a line at a time. They go to standard error, so that results can be piped."""
+"""Asking questions one line at a time. They are printed to standard error, so that results can be piped."""
 
 import shutil
 import sys
@@ -32,6 +32,7 @@ def tell(message: str = "") -> None:
 
 
 def line(prompt: str, keys: QuickAnswers | None = None, at_once: Mapping[str, str] | None = None) -> str:
+    """Print a prompt and return the answer. Raise EndOfInputError if the input has ended."""
     sys.stdout.flush()
     print(textwrap.fill(prompt, shutil.get_terminal_size().columns - 2), end=" ", file=sys.stderr, flush=True)
     if keys:
@@ -49,7 +50,7 @@ def line(prompt: str, keys: QuickAnswers | None = None, at_once: Mapping[str, st
 def until_valid(
     prompt: str, read: Callable[[str], _T], keys: QuickAnswers | None = None, at_once: Mapping[str, str] | None = None
 ) -> _T:
-    """With `keys`, the texts in `at_once` need no Enter."""
+    """Ask until `read` accepts the answer, and return its result. With `keys`, answers in `at_once` need no Enter."""
     while True:
         typed = line(prompt, keys, at_once)
         try:
@@ -60,7 +61,7 @@ def until_valid(
 
 
 def yes_and_no(words: Words) -> dict[str, bool]:
-    """The language's own words and their initials, and then those that work in any."""
+    """Map each way of typing yes or no to its meaning: the language's words, their initials, and English."""
     own = {words.text("lobby.yes").lower(): True, words.text("lobby.no").lower(): False}
     short = {form: meaning for word, meaning in own.items() for form in (word[0], fold(word), word)}
     return short | {"y": True, "yes": True, "n": False, "no": False}
@@ -69,7 +70,7 @@ def yes_and_no(words: Words) -> dict[str, bool]:
 def confirm(
     prompt: str, words: Words, default: bool = False, undo: bool = False, keys: QuickAnswers | None = None
 ) -> bool | None:
-    """Yes or no, or None for `undo`. With no answer to be had, it is no."""
+    """Ask a yes-or-no question. Return None if `undo` is allowed and typed, and False if the input has ended."""
     answers: dict[str, bool | None] = {"": default, **yes_and_no(words)}
     answers |= dict.fromkeys(_UNDO if undo else ())
 
@@ -87,7 +88,7 @@ def confirm(
 
 
 def ask(prompt: Message, choices: Sequence[Choice], words: Words, keys: QuickAnswers | None = None) -> str | None:
-    """The value of the choice that is typed, or None for undo."""
+    """List the choices and return the value of the one that is typed, or None for undo."""
     width, lines = shutil.get_terminal_size().columns - 1, [""]
     for choice in choices:
         item = f"   {choice.key} {words(choice.label)}"
@@ -103,7 +104,10 @@ def ask(prompt: Message, choices: Sequence[Choice], words: Words, keys: QuickAns
 
 
 def _needing_no_enter(choices: Sequence[Choice], words: Words) -> dict[str, str]:
-    """The keys that begin no other key, and no name; and the numbers that begin nothing, which are refused at once."""
+    """Return the answers to take without Enter, in the form that `QuickAnswers.read` wants.
+
+    They are the keys that begin no other key or name, and the numbers that begin nothing, which are refused at once.
+    """
     keys = [*(choice.key for choice in choices if choice.key), _UNDO[0]]
     texts = [*keys, *(words(choice.label).lower() for choice in choices)]
     alone = (key for key in keys if sum(text.startswith(key) for text in texts) == 1)

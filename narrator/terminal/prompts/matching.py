@@ -1,4 +1,4 @@
-"""Which choice a typed answer means."""
+"""Matching a typed answer to one of a question's choices."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,11 @@ from narrator.wording.words import Words
 
 
 def chosen(choices: Sequence[Choice], typed: str, words: Words) -> Choice:
-    """By its key, its name, or the first letters of a name or of a later word in it, in that order."""
+    """Return the choice that `typed` means, or raise InputError if it matches none or several.
+
+    It tries, in order, the choice's key, its name or an alias, the start of its name, and the start of a later word or
+    of an alias.
+    """
     text, labels = fold(typed.strip()), [words(choice.label) for choice in choices]
     named = list(zip(choices, labels, strict=True))
     rounds = [

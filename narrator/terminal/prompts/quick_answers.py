@@ -1,4 +1,4 @@
-"""Reading an answer key by key, so that one that can mean only one thing needs no Enter."""
+"""Reading an answer key by key, so that an answer that can mean only one thing needs no Enter."""
 
 import sys
 from collections.abc import Mapping
@@ -11,14 +11,17 @@ _HABIT_SECONDS = 1.5  # seconds for which the rest of a word, and Enter, are tak
 
 
 class QuickAnswers:
-    """The keyboard must be listening for as long as this is used, or keys that are typed ahead would be lost."""
+    """A reader of answers. Keep the keyboard listening between questions, or keys typed ahead are lost."""
 
     def __init__(self, keyboard: Keyboard, clock: Clock) -> None:
         self._keyboard, self._clock = keyboard, clock
         self._rest, self._until = "", 0.0
 
     def read(self, at_once: Mapping[str, str]) -> str | None:
-        """None at the end of input. `at_once` has the texts that need no Enter, each with the word that it begins."""
+        """Return the typed answer, or None for Ctrl-D on an empty line.
+
+        `at_once` maps each answer that needs no Enter to the word that it begins, such as "y" to "yes".
+        """
         typed = ""
         while typed not in at_once:
             key = self._key()
@@ -41,6 +44,7 @@ class QuickAnswers:
         return typed
 
     def _key(self) -> str:
+        """Return the next key, skipping the rest of the last answer's word and an Enter typed out of habit."""
         while True:
             if not (key := self._keyboard.key(0.1)):
                 continue

@@ -1,4 +1,4 @@
-"""Reports as plain text."""
+"""Laying out reports and tables as plain text."""
 
 import shutil
 import sys
@@ -11,16 +11,16 @@ from rich.cells import cell_len
 from narrator.engine.reports import Block
 from narrator.wording.words import Words
 
-_GAP = 2  # before each column
+_GAP = 2  # spaces before each column
 
 
 def _width(stream: TextIO | None = None) -> int | None:
-    """None for a pipe, which gets each line whole."""
+    """Return the width to wrap to, or None for a pipe, whose lines are not wrapped."""
     return shutil.get_terminal_size().columns - 1 if (stream or sys.stdout).isatty() else None
 
 
 def _wrap_words(text: str, width: int) -> list[str]:
-    """Between words only. A word that is wider than `width` has a line to itself."""
+    """Break text into lines between words. A word that is wider than `width` gets a line to itself."""
     lines = [""]
     for word in text.split(" "):
         if lines[-1] and cell_len(f"{lines[-1]} {word}") > width:
@@ -31,7 +31,7 @@ def _wrap_words(text: str, width: int) -> list[str]:
 
 
 def wrapped(line: str, indent: int, stream: TextIO | None = None) -> str:
-    """`indent` is that of the lines after the first."""
+    """Wrap a line to the terminal's width, indenting the lines after the first by `indent`."""
     if (width := _width(stream)) is None or cell_len(line) <= width:
         return line
     text = line.lstrip()
@@ -40,7 +40,7 @@ def wrapped(line: str, indent: int, stream: TextIO | None = None) -> str:
 
 
 def _column_widths(columns: Sequence[Sequence[str]], width: int | None) -> list[int] | None:
-    """The columns' widths, with the widest narrowed until all fit. None if their longest words alone do not."""
+    """Return the columns' widths, narrowing the widest until all fit, or None if their longest words do not fit."""
     widths = [max(map(cell_len, column)) for column in columns]
     if width is None or (excess := sum(widths) + _GAP * len(widths) - width) <= 0:
         return widths

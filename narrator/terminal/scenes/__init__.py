@@ -1,1 +1,1 @@
-"""One screen for each kind of scene."""
+"""The screens and keys of each kind of scene."""

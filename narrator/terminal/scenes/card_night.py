@@ -1,4 +1,4 @@
-"""Following a night that is played with real cards, through the discussion to the vote."""
+"""Narrating a night that is played with real cards, and then the discussion and the vote."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ _CALL_LINES = 11
 
 
 def follow(presenter: Presenter, session: Session, until_the_vote: bool) -> None:
-    """To the end of the narration, or else leaving what comes after the vote still to be heard."""
+    """Narrate a round to its end. With `until_the_vote`, return after the vote, while the closing lines play on."""
     while session.scene.asks:
         _follow_part(presenter, session, until_the_vote)
         session.go_on()
@@ -50,7 +50,10 @@ def _follow_part(presenter: Presenter, session: Session, until_the_vote: bool) -
 
 
 def _draw_question(presenter: Presenter, session: Session, question: Question) -> Screen:
-    """Only during its pause, so that no later screen shows whether anyone answered."""
+    """Draw a question that a role answers by key.
+
+    It is shown only during the role's pause, so that no later screen reveals whether anyone answered.
+    """
     words, given = presenter.words, session.flow.answers.get(question.player, {}).get(question.name)
     rows = [BLANK, screen.text(words(question.prompt), BOLD), narration.pause_bar(presenter), BLANK]
     for choice in question.choices:
@@ -62,7 +65,7 @@ def _draw_question(presenter: Presenter, session: Session, question: Question) -
 
 
 def _section_index(presenter: Presenter, script: Sequence[Section]) -> int:
-    """Of the section that is playing, in the script as it was before any key changed it."""
+    """Return the index in `script` of the section that is playing. Keys such as "next" change the timeline's own."""
     now = narration.section_now(presenter)
     return next(number for number, section in enumerate(script) if (section.name, section.kind) == (now.name, now.kind))
 
@@ -85,7 +88,7 @@ def _draw(presenter: Presenter, script: Sequence[Section]) -> Screen:
 
 
 def _calls(presenter: Presenter, script: Sequence[Section]) -> list[Row]:
-    """The night's calls, with those that are done dimmed and the present one marked."""
+    """List the night's calls, dimming those that are over and marking the current one."""
     at, items = _section_index(presenter, script), []
     for number, section in enumerate(script):
         if section.kind is Kind.CALL:

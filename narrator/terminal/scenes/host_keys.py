@@ -1,4 +1,4 @@
-"""The keys that work in any scene that the host runs: undo, someone going home, and a moderator's look at the roles."""
+"""The host's keys in a dealt game: u to undo, h when someone goes home, and m to show a moderator the roles."""
 
 from narrator.terminal.device import screen
 from narrator.terminal.device.keyboard import ENTER
@@ -8,7 +8,7 @@ from narrator.terminal.stage.dealt_game import DealtGame
 
 
 class SceneChanged(Exception):
-    """The game is in another scene than the one that was being played."""
+    """A host's key moved the game on or back, so the scene that was being played must stop."""
 
 
 def keys(game: DealtGame, may_undo: bool = True) -> list[Key]:
@@ -21,7 +21,7 @@ def keys(game: DealtGame, may_undo: bool = True) -> list[Key]:
 
 
 def press(game: DealtGame, pressed: str) -> None:
-    """Raises Moved."""
+    """Act on a key if it is one of the host's. Raise SceneChanged if that moves the game to another step."""
     session, step = game.session, game.session.step
     if not pressed or pressed not in dict(keys(game)):
         return
@@ -37,6 +37,7 @@ def press(game: DealtGame, pressed: str) -> None:
 
 
 def _may_go_back(game: DealtGame) -> bool:
+    """Return whether to undo, after asking the host if the session wants that confirmed."""
     if (doubt := game.session.doubt_about_going_back()) is None:
         return True
     rows = [screen.text(game.words(game.session.dealt.board().news or "", ".spaces"), height=2), BLANK]
@@ -45,6 +46,7 @@ def _may_go_back(game: DealtGame) -> bool:
 
 
 def _go_home(game: DealtGame) -> None:
+    """Ask which player is leaving the game, or coming back to it."""
     words, number, marked = game.words, seat_keys.NumberEntry(), None
     numbered = enumerate(game.session.dealt.board().seats, 1)
     seats = {str(n): seat for n, seat in numbered if seat.alive or seat.may_return}

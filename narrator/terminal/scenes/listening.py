@@ -1,4 +1,4 @@
-"""The scenes in which the whole table listens: the news and the discussion, the wait for night, and the end."""
+"""The scenes in which everyone listens: the news and the discussion, the wait for night, and the end of the game."""
 
 import math
 from collections.abc import Iterator
@@ -12,8 +12,8 @@ from narrator.terminal.stage import narration
 from narrator.terminal.stage.dealt_game import DealtGame
 from narrator.text import clock
 
-_ONE_COLUMN = 12  # players
-_UNDER_THE_CLOCK = 5  # lines
+_ONE_COLUMN = 12  # the most players that are listed in one column
+_UNDER_THE_CLOCK = 5  # the lines that are left for the players under the big clock
 
 
 def narrate(game: DealtGame, with_host_keys: bool = True) -> Iterator[None]:
@@ -45,6 +45,7 @@ def narrate(game: DealtGame, with_host_keys: bool = True) -> Iterator[None]:
 
 
 def listen(game: DealtGame) -> None:
+    """Narrate a scene, and save the discussion's remaining time each second so that a resumed game continues it."""
     presenter, session = game.presenter, game.session
     for _ in narrate(game):
         if narration.counting_down(presenter) or narration.section_now(presenter).kind is Kind.VOTE:
@@ -94,6 +95,7 @@ def end(game: DealtGame) -> None:
 
 
 def _final_roles(game: DealtGame) -> list[Row]:
+    """List everyone's role, with a star beside each winner."""
     board, words = game.session.dealt.board(), game.words
     width = 10 if len(board.seats) > _ONE_COLUMN else 40
     roles = []

@@ -1,4 +1,4 @@
-"""One person keys in what the table does: a show of hands, a last shot, or as its moderator, each call of the night."""
+"""The scenes in which one person types in what the table does: a vote, a last shot, or a moderator's night calls."""
 
 from collections.abc import Sequence
 
@@ -16,6 +16,7 @@ from narrator.terminal.stage.seat_keys import NumberEntry
 
 
 def enter_answers(game: DealtGame) -> None:
+    """Play the scene's script, and take an answer to each of its questions."""
     presenter, session = game.presenter, game.session
     scene, number, ignore_enter_until = session.scene, NumberEntry(), 0.0
     if script := session.script():
@@ -43,17 +44,18 @@ def enter_answers(game: DealtGame) -> None:
             continue
         signals = _signals(game)
         _press(game, None if _is_too_soon(game) else question, "u" if typed in BACKSPACES else typed)
-        # Someone who ends every number with Enter must not confirm what they have not read, least of all a reading.
+        # Ignore Enter just after a number, since some people type it by habit. Wait longest if there is a new signal.
         wait = keyboard.LONGEST_REPEAT / (1 if _signals(game) != signals else 3)
         ignore_enter_until = presenter.clock.now() + wait * typed.isdigit()
 
 
 def _signals(game: DealtGame) -> Sequence[Message]:
+    """Return what the moderator is to signal to the players who are awake."""
     return overview.signals if (overview := game.overview) else ()
 
 
 def _is_too_soon(game: DealtGame) -> bool:
-    """Whether the last call's players may still be looking."""
+    """Check whether the players of the previous call may still have their eyes open."""
     presenter = game.presenter
     is_before_the_call = narration.section_now(presenter).kind is Kind.ANNOUNCEMENT and not presenter.player.finished
     return game.session.scene.eyes_shut and is_before_the_call
@@ -83,7 +85,10 @@ def _press(game: DealtGame, question: Question | None, typed: str) -> None:
 
 
 def _value(game: DealtGame, question: Question, typed: str) -> str | None:
-    """Any number is an answer, so that a wrong one is refused with a reason."""
+    """Return the answer that `typed` stands for, or None if it is no answer.
+
+    A number that is not listed gives "", so that the game refuses it with a reason.
+    """
     if question.kind == READY:
         return READY if typed == ENTER else None
     listed = {choice.key: choice.value for choice in question.shown or question.choices}
@@ -93,6 +98,7 @@ def _value(game: DealtGame, question: Question, typed: str) -> str | None:
 
 
 def _lists_seats(game: DealtGame, question: Question | None) -> bool:
+    """Check whether the screen should list the seats rather than the question's own choices."""
     numbered = [choice for choice in question.choices if choice.key.isdigit()] if question else []
     return (question and question.kind) == NUMBER or all(seat_keys.is_a_seat(c, game.players) for c in numbered)
 

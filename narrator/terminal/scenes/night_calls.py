@@ -1,4 +1,4 @@
-"""A night that is called aloud: each role picks by key. It is one timeline, which no answer can shorten."""
+"""A night that is called aloud, with each role choosing by key. No answer changes how long anything lasts."""
 
 from narrator.engine.cues import Kind, Purpose, Wait
 from narrator.engine.messages import Message, RuleError, Value
@@ -18,7 +18,7 @@ def call_roles(game: DealtGame) -> None:
     presenter.play(session.script(), eyes_shut=True)
 
     def moment() -> tuple[str, Purpose]:
-        """The call that is being made, if any, and what its present wait is for."""
+        """Return the name of the current call, or "" between calls, and the purpose of the current wait."""
         section, cue = (
             narration.section_now(presenter),
             presenter.player.timeline.span_at(presenter.player.position).cue,
@@ -38,7 +38,7 @@ def call_roles(game: DealtGame) -> None:
         if call and purpose is Purpose.ACT:
             typing_for = call
         else:
-            key = ENTER if number.digits else ""  # time is up, so what has been typed is all of it
+            key = ENTER if number.digits else ""  # time is up, so take a half-typed number as it stands
         if key and (
             typed := number.press(key, seat_keys.highest(session.dealt.called(typing_for).choices, game.players))
         ):
@@ -51,7 +51,7 @@ def call_roles(game: DealtGame) -> None:
 
 
 def _called(game: DealtGame, call: str, purpose: Purpose, remark: Value) -> list[Row]:
-    """If nobody alive answers to the call, the screen is laid out the same."""
+    """Return the rows for a call. They are laid out the same way when nobody alive has the role."""
     called, words = game.session.dealt.called(call), game.words
     known = screen.text(words(called.known or "", ".spaces"), DIM, height=2)
     if called.prompt is None or purpose is not Purpose.ACT:
@@ -70,7 +70,7 @@ def _called(game: DealtGame, call: str, purpose: Purpose, remark: Value) -> list
 
 
 def _answer(game: DealtGame, call: str, key: str) -> Message | None:
-    """Returns why the choice was refused, if it was."""
+    """Pass a key to the game and save. Return the reason if the choice is refused, and otherwise None."""
     try:
         game.session.press(call, key)
     except RuleError as error:

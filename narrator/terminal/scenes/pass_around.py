@@ -1,4 +1,4 @@
-"""The computer goes round the table. A private screen is built from one player's hand alone."""
+"""The scenes in which the computer is passed round the table. A private screen uses only that player's `Hand`."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ from narrator.wording.words import Words
 
 
 def take_turns(game: DealtGame) -> None:
-    """Each living player in seat order has the computer to themselves."""
+    """Give each living player a private turn at the computer, in seat order."""
     session = game.session
     for _ in () if session.flow.answers else listening.narrate(game, with_host_keys=False):
         pass
@@ -30,7 +30,10 @@ def take_turns(game: DealtGame) -> None:
 
 
 def _hand_over(game: DealtGame, player: str) -> None:
-    """Enter is offered only once it has been let go, so that neither holding nor tapping it shows the next secret."""
+    """Ask for the computer to be passed to `player`, and wait for their Enter.
+
+    Enter counts only after it has been let go for a while, so that holding or tapping it cannot show the next secret.
+    """
     presenter, scene, words = game.presenter, game.session.scene, game.words
     presenter.play((cues.turn(game.players.index(player), scene.night),))
     rows = [
@@ -53,7 +56,7 @@ def _hand_over(game: DealtGame, player: str) -> None:
 
 
 def _show_result(game: DealtGame, player: str) -> str:
-    """The end of a turn, which lasts the same least time whatever it held."""
+    """Show the player's card or what they learned, until Enter. Every turn lasts the same minimum time."""
     presenter, words, hand = game.presenter, game.words, game.session.dealt.hand(player)
     if hand is None:
         rows = [BLANK, screen.headline(words.text("screen.thanks"))]
@@ -79,20 +82,23 @@ def _result(hand: Hand, words: Words) -> list[Row]:
 
 
 def outcome(words: Words, done: Sequence[Message], results: Sequence[Message]) -> list[Row]:
-    """What a player chose tonight, and learned."""
+    """Return the rows that say what a player chose tonight, and what they learned."""
     chosen = screen.headline(words(done or "", ".spaces"), "")
     return [BLANK, chosen, BLANK, *(screen.headline(words(line)) for line in results)]
 
 
 def heading(question: Question, hand: Hand, words: Words) -> Row:
-    """One height for every role, so that the list below it is in the same place."""
+    """Return the text above a player's choices. It is as tall for every role, so that the list does not move."""
     asked = words.text("screen.you-are-and-may", player=question.player, role=hand.role, prompt=question.prompt)
     tonight, known = (words(part or "", ".spaces") for part in ([*hand.done, *hand.tonight], hand.known))
     return Row(((f"{asked}\n", BOLD), (f"{tonight}\n" if tonight else "", ""), (known, DIM)), height=7)
 
 
 def _choose(game: DealtGame, question: Question) -> str:
-    """It is laid out alike for every role, so the list has even those whom this one may not choose."""
+    """Ask a player to choose, and return the value.
+
+    The list includes the players whom this role may not choose, so that it looks the same for every role.
+    """
     player, words, flow = question.player, game.words, game.session.dealt
     listed, legal = question.shown or question.choices, {choice.value for choice in question.choices}
     hand = flow.hand(player)

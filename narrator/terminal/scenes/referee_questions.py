@@ -1,4 +1,4 @@
-"""The scenes that ask a line at a time: first what the verdict needs, then, if the table likes, the night."""
+"""The referee's questions, asked line by line: first what the verdict needs, and then, if wanted, the night."""
 
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -23,7 +23,7 @@ class RefereeQuestions:
         self._keys = QuickAnswers(presenter.terminal.keyboard, presenter.clock) if presenter.terminal else None
 
     def run(self, offer_another: bool = False) -> bool:
-        """Says whether the table wants another round."""
+        """Referee one round. Return True if `offer_another` is set and the players want another round."""
         presenter, words = self._presenter, self._words
         with presenter.terminal.keyboard.listening() if presenter.terminal else nullcontext():
             self._decide()
@@ -51,6 +51,7 @@ class RefereeQuestions:
             self._save()
 
     def _inquire(self) -> None:
+        """Ask until there is a verdict. If the answers conflict, say why and take back the last one."""
         session = self._session
         while session.scene.manner is Manner.INQUIRY:
             if not self._ask():
@@ -58,7 +59,7 @@ class RefereeQuestions:
                 session.undo()
 
     def _ask(self, undo_within: str | None = None) -> bool:
-        """Ask the next question, and say whether there was one."""
+        """Ask the next question. Return False if there is none."""
         if (question := self._session.next_question()) is None:
             return False
         if (value := dialog.ask(question.prompt, question.choices, self._words, self._keys)) is None:
@@ -72,7 +73,7 @@ class RefereeQuestions:
         dialog.tell(f"\n{reports.report([Block(Message('heading.conflicts'), conflicts)], self._words)}")
 
     def _ask_about_the_night(self) -> bool:
-        """False if the table gives up. The verdict does not depend on this."""
+        """Ask what each player did, and return whether the night can be retold. The verdict is not affected."""
         session, players = self._session, self._session.flow.players
         whose = (*seats(players, players), Choice("", Message("typing.keep-the-verdict"), "0", ("none",)))
         try:

@@ -1,4 +1,4 @@
-"""After a vote that nobody is refereeing: the table says who won, or asks for the referee, or goes on."""
+"""The "Who won?" screen, after a vote with no referee. The host types the winners, calls the referee, or skips."""
 
 import re
 from collections.abc import Sequence
@@ -18,8 +18,10 @@ _NOBODY, _LONGEST_LINE = ("0", "nobody", "none"), 200
 
 
 class NextStep(Enum):
+    """What the host wants to do after a round."""
+
     LOBBY = auto()
-    AGAIN = auto()  # the same set, at once
+    AGAIN = auto()  # play the same set again, without the lobby
     REFEREE = auto()
     QUIT = auto()
 
@@ -32,14 +34,17 @@ _COMMANDS = {
 
 
 class Answer(NamedTuple):
-    winners: Sequence[str] | None  # None if the table did not say
+    winners: Sequence[str] | None  # None if the host did not say
     next_step: NextStep
 
 
 def winners_in(line: str, players: Sequence[str], words: Words) -> list[str] | None:
-    """`1 3 4`, or `134`, or names or their first letters; `0` for nobody. None if it is not that."""
+    """Return the winners that a line names, or None if it cannot be read.
+
+    The line may hold seats (`1 3 4` or `134`), names or their first letters, or `0` for nobody.
+    """
     typed = re.findall(r"[^\s,]+", line)
-    joints = {place for place in range(1, len(typed) - 1) if typed[place] in words.and_words}  # a last y may be Yago
+    joints = {place for place in range(1, len(typed) - 1) if typed[place] in words.and_words}  # a final "y" may be Yago
     found = [_players_meant(word, players) for place, word in enumerate(typed) if word != "and" and place not in joints]
     if found and all(found):
         return [player for player in players if any(player in each for each in found)]
@@ -47,6 +52,7 @@ def winners_in(line: str, players: Sequence[str], words: Words) -> list[str] | N
 
 
 def _players_meant(word: str, players: Sequence[str]) -> list[str]:
+    """Return the players that one word names, or an empty list if it names nobody or is ambiguous."""
     seats = {str(seat): player for seat, player in enumerate(players, 1)}
     if word.isdecimal():
         numbers = re.findall("|".join((*reversed(seats), ".")), word)
@@ -65,7 +71,7 @@ def _label(letter: str, players: Sequence[str]) -> Value:
 
 
 def ask(presenter: Presenter, players: Sequence[str]) -> Answer:
-    """Whatever is being said goes on meanwhile. A command's letter needs Enter if it could be the start of a name."""
+    """Ask who won, while the narration goes on. A command's letter needs Enter if a name also begins with it."""
     line = ""
     keys = presenter.keys(lambda: _draw(presenter, players, line), typing=True)
     while True:

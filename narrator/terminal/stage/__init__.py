@@ -1,1 +1,1 @@
-"""What every scene uses: the speaker, the live screen and the common keys."""
+"""What the scenes share: the presenter, which runs the sound, screen and keys, and common parts of screens."""

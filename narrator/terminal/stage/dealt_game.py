@@ -1,4 +1,4 @@
-"""What the scenes of a game whose deal the computer knows share: a title, the players, and saving."""
+"""What the scenes share in a game whose deal the computer knows: the title, the lists of players, and saving."""
 
 import textwrap
 from collections.abc import Sequence
@@ -18,13 +18,15 @@ _ROWS = 10
 
 
 class DealtGame:
+    """A game in progress: its session, and the presenter that shows it. Every scene takes one."""
+
     def __init__(self, presenter: Presenter, session: Session, resumed_at: int | None = None) -> None:
         self.presenter, self.session, self.words = presenter, session, presenter.words
-        self.resumed_at = resumed_at  # the session's step, if it was a saved game
-        self.shows_roles = False  # to a moderator, by day
+        self.resumed_at = resumed_at  # the session's step when it was resumed; None for a new game
+        self.shows_roles = False  # whether the moderator has asked to see the roles by day
 
     def save(self) -> None:
-        """Every step is saved before the next is shown."""
+        """Save the game, or say on the screen why it could not be saved. Scenes call this before the next step."""
         try:
             saving.save(self.session)
             self.presenter.status = ""
@@ -37,16 +39,23 @@ class DealtGame:
 
     @property
     def overview(self) -> Overview | None:
-        """By day the table may be looking at the timer, so a moderator must ask for it."""
+        """The moderator's view of the roles, or None if there is no moderator or the roles are hidden.
+
+        By day the players may be looking at the timer, so the roles are hidden until the moderator asks for them.
+        """
         return self.session.dealt.overview() if self.shows_roles or self.session.scene.night else None
 
     def screen(self, rows: Sequence[Row], keys: Sequence[Key] = (), secret_of: str = "") -> Screen:
+        """Build a screen with the game's title. It counts as secret while the moderator's view is on."""
         title = narration.title(self.presenter, self.words(self.session.dealt.board().title))
         secret_of = secret_of or (self.words.text("screen.the-moderator") if self.overview else "")
         return Screen(title, tuple(rows), tuple(keys), secret_of)
 
     def alive_and_dead(self, lines: int = 12) -> list[Row]:
-        """Who is in the game, as everyone knows it. Names are cut short, and then roles left out, to fit the lines."""
+        """List the living and the dead, with public facts only.
+
+        To fit into `lines`, names are cut short, and then roles are left out.
+        """
         words, board = self.words, self.session.dealt.board()
         dead = [board.seats[self.players.index(player)] for player in board.dead]
 
@@ -64,7 +73,10 @@ class DealtGame:
         return [screen.labelled(Message(key), names, words) for key, names in lists.items() if names]
 
     def roster(self, asked: str = "") -> list[Row]:
-        """Each seat under its number, with what has been keyed in for it, and for a moderator its role."""
+        """List the seats by number, each with the answer entered for it, or else with its role if that may be shown.
+
+        The player who is being `asked` about is marked.
+        """
         words, overview, items = self.words, self.overview, []
         room = screen.WIDTH // (1 if len(self.players) <= _ROWS else 2) - len("> [20]   ")
         for number, seat in enumerate(self.session.dealt.board().seats, 1):

@@ -1,4 +1,4 @@
-"""The screens and keys that every scene uses while the narrator speaks."""
+"""The rows and keys that scenes show while the narrator speaks."""
 
 import math
 
@@ -26,16 +26,19 @@ def section_now(presenter: Presenter) -> Section:
 
 
 def spoken(presenter: Presenter, height: int = 3, style: str = BOLD) -> Row:
+    """Return a row with the line that is being spoken, or was spoken last."""
     caption = presenter.player.timeline.caption_at(presenter.player.position)
     return screen.text(caption.text if caption else "", style, height)
 
 
 def delay_bar(presenter: Presenter) -> Row:
+    """Return a bar for the time left in the script's last section."""
     start, end = presenter.player.timeline.extent(len(presenter.player.timeline.sections) - 1)
     return screen.bar(max(0, end - presenter.player.position) / RATE, (end - start) / RATE)
 
 
 def pause_bar(presenter: Presenter) -> Row:
+    """Return a bar for the pause that is running, or a blank row during speech and the gaps between lines."""
     span = presenter.player.timeline.span_at(presenter.player.position)
     if isinstance(span.cue, Wait) and span.cue.purpose is not Purpose.GAP and not presenter.player.finished:
         return screen.bar((span.end - presenter.player.position) / RATE, span.cue.seconds)
@@ -43,7 +46,7 @@ def pause_bar(presenter: Presenter) -> Row:
 
 
 def time_left(presenter: Presenter) -> float | None:
-    """Of the discussion, if one is running or still to come."""
+    """Return the seconds of discussion that are left, or None if no discussion is running or still to come."""
     span, position = presenter.player.timeline.countdown(), presenter.player.position
     return (span.end - max(span.start, position)) / RATE if span and position < span.end else None
 

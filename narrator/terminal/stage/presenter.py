@@ -1,4 +1,4 @@
-"""One sitting at the table: the speaker, the screen and the keys, and what pauses them."""
+"""The presenter, which plays the narration, draws the screen and reads the keys for a whole run of the program."""
 
 import random
 import sys
@@ -22,9 +22,9 @@ from narrator.terminal.device import console
 from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline, key
 
-_TICK = 0.04
-_ASLEEP_SECONDS = 3.0  # a gap between ticks that means the lid was shut
-_CONFIRM_SECONDS = 6.0
+_TICK = 0.04  # seconds between redraws
+_ASLEEP_SECONDS = 3.0  # a longer gap between ticks means that the computer slept, so the game pauses
+_CONFIRM_SECONDS = 6.0  # how long q or v waits for y at night
 _ENDS_THE_NIGHT = {"q": "screen.really-quit", "v": "screen.really-vote"}
 
 
@@ -34,6 +34,8 @@ class Quit(Exception):
 
 @dataclass(frozen=True)
 class SoundOptions:
+    """The command line's choices about sound."""
+
     silent: bool = False
     library: str = "miniaudio"
     device: str | None = None
@@ -51,6 +53,11 @@ def _prepare(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) 
 
 
 class Presenter:
+    """The speaker, the screen and the keys that scenes use. It handles pausing, quitting and a lost speaker.
+
+    If there is no speaker, it goes on silently and reports the text whose key is `without_sound`.
+    """
+
     def __init__(
         self,
         role_set: RoleSet,
@@ -70,7 +77,7 @@ class Presenter:
         self._eyes_shut = False
         self._lost = False
         self._reporter = reporter
-        self._unconfirmed, self._asked_at = "", 0.0  # a key that was pressed at night, and when
+        self._unconfirmed, self._asked_at = "", 0.0  # the key that is waiting for y, and when it was pressed
 
         seed = random.getrandbits(32) if sound.seed is None else sound.seed
         sounds = None if sound.silent else ambience(role_set.sound, seed)
@@ -81,7 +88,7 @@ class Presenter:
             self._speaker = self.computer.open_silence()
         self.announcer = self._announcer(role_set)
         self.player = Player(self.announcer.timeline([cues.announcement("idle", Wait(0))]), sounds, sound.volume)
-        self._printed = self.player.timeline, 0  # how many of its lines
+        self._printed = self.player.timeline, 0  # a timeline, and how many of its lines have been printed
 
     @property
     def audible(self) -> bool:
@@ -95,18 +102,21 @@ class Presenter:
         return Announcer.aloud(role_set, self._reporter) if self.audible else Announcer(role_set, None)
 
     def prepare(self, arrangement: Arrangement) -> None:
-        """Have ready all that a game could say."""
+        """Load or synthesise every clip that the game could need."""
         _prepare(self.announcer, self.role_set, arrangement)
 
     def change(self, role_set: RoleSet, arrangement: Arrangement) -> None:
-        """Go on with another set, and the same stream and bed. A set that cannot be spoken changes nothing."""
+        """Switch to another role set, without stopping the audio stream or the ambience.
+
+        If the new set cannot be spoken, this raises NarratorError and changes nothing.
+        """
         if role_set is not self.role_set:
             _prepare(announcer := self._announcer(role_set), role_set, arrangement)
             self.role_set, self.words, self.announcer = role_set, role_set.words, announcer
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """The stream runs unbroken from here to the end of the sitting, and the computer stays awake."""
+        """Keep the audio stream open and the computer awake until the block ends. `Quit` ends it quietly."""
         self._speaker.start(self.player)
         try:
             with self.computer.kept_awake(), suppress(Quit):
@@ -122,10 +132,14 @@ class Presenter:
             yield
 
     def play(self, script: Script, eyes_shut: bool = False, padded: bool = True) -> None:
-        """Start on a script, cutting short whatever was being said."""
+        """Start playing a script, cutting short whatever was being said.
+
+        `eyes_shut` means that the players must be told to close their eyes again after an interruption. `padded` adds a
+        short wait before the first word and after the last.
+        """
         self._script, self._eyes_shut = script, eyes_shut
         dark = self.player.timeline.section_at(self.player.position).night
-        if padded:  # with no bed, a Bluetooth speaker may have gone to sleep
+        if padded:  # with no ambience playing, a Bluetooth speaker may have gone to sleep
             script = framed(script, lead_in=not self.player.sounding)
         self.player.load(self.announcer.timeline(script, dark))
 
@@ -136,14 +150,15 @@ class Presenter:
         self.player.steer(control, self._script)
 
     def finish(self) -> None:
-        """Wait for what is being said, with no screen."""
+        """Wait until the narration ends or the speaker is lost, without drawing anything."""
         while not (self.player.finished or self._speaker.lost):
             self.clock.sleep(_TICK)
 
     def keys(self, draw: Callable[[], Screen], typing: bool = False) -> Iterator[str]:
-        """Keep the screen drawn, and yield each key, or nothing at each tick. Nothing is yielded while paused.
+        """Redraw the screen at every tick, and yield the key that was pressed, or "" if there was none.
 
-        With no terminal, each line is printed as it is spoken. While `typing`, space and q are like other keys.
+        Space pauses and q raises `Quit`, unless `typing` makes them ordinary keys. Nothing is yielded while the game is
+        paused. With no terminal, each line is printed as it is spoken.
         """
         last_tick = self.clock.wall_time()
         while True:
@@ -171,14 +186,17 @@ class Presenter:
                 yield pressed
 
     def _with_yes_as_y(self, pressed: str, screen: Screen) -> str:
-        """Where y is wanted, the first letter of the language's own yes serves too, unless it has another use."""
+        """Where y is expected, turn the first letter of the language's "yes" into y, unless it has another use."""
         offered = dict(screen.keys)
         is_wanted = "y" in offered or self._unconfirmed
         is_yes = is_wanted and pressed not in offered and pressed == self.words.text("lobby.yes").lower()[:1]
         return "y" if is_yes else pressed
 
     def _confirmed(self, pressed: str, screen: Screen) -> str:
-        """At night people reach across the table blind, so a key that would end it counts only once y follows."""
+        """Return the key to act on. At night, q and v are held back until y follows.
+
+        People reach across the table with their eyes shut, and must not end the night by accident.
+        """
         waiting = self._unconfirmed
         if pressed or self.clock.now() - self._asked_at > _CONFIRM_SECONDS:
             self._unconfirmed = ""
@@ -210,6 +228,7 @@ class Presenter:
         on.show(replace(screen, keys=(*keys, leave)), asking or status)
 
     def _reconnect(self, pressed: str) -> None:
+        """Try to open the speaker again after a key press, and repeat what the players may have missed."""
         if not pressed:
             return
         self._speaker.close()
@@ -223,6 +242,7 @@ class Presenter:
         self._speaker.start(self.player)
 
     def _plain_tick(self) -> None:
+        """Do one tick's work when there is no terminal."""
         while self._lost:
             print(self.words.text("sound.lost-press-enter"), file=sys.stderr, flush=True)
             if sys.stdin is None or not sys.stdin.readline():
@@ -232,7 +252,7 @@ class Presenter:
         self.clock.sleep(_TICK)
 
     def print_lines(self) -> None:
-        """With no terminal, print those that have begun since the last time."""
+        """Print the lines that have begun since the last call. This stands in for the screen when there is none."""
         timeline = self.player.timeline
         done = self._printed[1] if self._printed[0] is timeline else 0
         due = [caption.text for caption in timeline.captions if caption.start <= self.player.position]

@@ -10,13 +10,16 @@ from narrator.terminal.device.screen import MARKED, Key, Row
 
 
 class NumberEntry:
-    """One that is being typed. It is whole once no longer one could be meant, or at Enter."""
+    """A number that is being typed. It is complete at Enter, or as soon as no longer number could be meant."""
 
     def __init__(self) -> None:
         self.digits = ""
 
     def press(self, key: str, highest: int) -> str | None:
-        """The whole number, a key that is no digit, or None while there may be more to come."""
+        """Take a key, and return the number if it is complete, or the key itself if it is no part of a number.
+
+        Return None if there was no key, or if another digit may follow.
+        """
         if not key:
             return None
         digits, self.digits = self.digits, ""
@@ -30,7 +33,10 @@ class NumberEntry:
 
 
 def highest(choices: Iterable[Choice], players: Sequence[str]) -> int:
-    """Among players it is the last seat, dead or not, so that a number is typed the same way all through a game."""
+    """Return the highest number that can be typed for these choices.
+
+    For players it is the last seat, dead or alive, so that a number is typed the same way all through a game.
+    """
     numbered = [choice for choice in choices if choice.key.isdigit()]
     are_seats = all(is_a_seat(choice, players) for choice in numbered)
     return len(players) if are_seats else max(int(choice.key) for choice in numbered)
@@ -45,6 +51,7 @@ def range_key(most: int) -> Key:
 
 
 def hint(number: NumberEntry) -> Value:
+    """Return the reminder to finish a half-typed number, or "" if there is none."""
     return Message("screen.more-digits", number=number.digits) if number.digits else ""
 
 

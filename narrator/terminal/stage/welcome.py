@@ -13,12 +13,13 @@ from narrator.terminal.stage.presenter import Presenter
 
 
 def notes(presenter: Presenter, notices: Sequence[str]) -> list[str]:
-    """What the table should know before it starts."""
+    """Return what the players should read before the game: the warnings, and whether seats go by number."""
     numbers = [presenter.words.text("welcome.numbers")] if presenter.announcer.says_numbers else []
     return [*(presenter.words.text("capital", text=notice) for notice in notices), *numbers]
 
 
 def show(presenter: Presenter, session: Session, resumed: bool, notices: Sequence[str]) -> None:
+    """Show the welcome screen until Enter is pressed."""
     role_set, words, layout = presenter.role_set, presenter.words, presenter.role_set.deck.layout()
     real_cards = role_set.game.is_refereed or session.arrangement.real_cards
     if resumed:

@@ -1,11 +1,11 @@
-"""What the lobby's pages share: the keys' names, the draft with its past, and a line of typing."""
+"""The base class of the lobby's pages, and the names of the keys that they receive."""
 
 from abc import ABC, abstractmethod
 
 from narrator.terminal.lobby.state import LobbyState
 from narrator.text import plain
 
-# Any other key is the one character that it types.
+# Any other key is passed as the character that it types.
 ENTER, ESCAPE, BACKSPACE, DELETE, SPACE = "enter", "escape", "backspace", "delete", " "
 UP, DOWN, LEFT, RIGHT, TAB = "up", "down", "left", "right", "tab"
 MORE, FEWER = ("+", "="), ("-", "_", DELETE)
@@ -15,6 +15,7 @@ _LONGEST_TYPING = 1500
 
 
 def clamp(index: int, count: int) -> int:
+    """Return the nearest valid index in a list of `count` items."""
     return max(0, min(index, count - 1))
 
 
@@ -23,17 +24,17 @@ class Page(ABC):
         self.state = state
         self.typed = ""
         self.is_open = True
-        self.leads_to: Page | None = None  # once it is shut, in place of the first view
+        self.leads_to: Page | None = None  # the page to show when this one closes; None for the main view
 
     @abstractmethod
     def press(self, key: str) -> None:
-        """Raises NarratorError to refuse it."""
+        """Handle a key. Raise NarratorError to refuse it, with a reason that the lobby will show."""
 
     def paste(self, text: str) -> None:
         self.typed = (self.typed + plain(text))[:_LONGEST_TYPING]
 
     def type(self, key: str) -> None:
-        """Escape clears what was typed, or leaves the page if nothing was."""
+        """Edit the typed text. Escape clears it, or closes the page if it is already empty."""
         if key == ESCAPE:
             self.is_open, self.typed = bool(self.typed), ""
         elif key == BACKSPACE:

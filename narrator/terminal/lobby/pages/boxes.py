@@ -1,4 +1,4 @@
-"""Ticking the boxes that the host owns."""
+"""The page on which the host ticks the boxes that they own."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -19,7 +19,7 @@ class Boxes(Page):
         super().__init__(state)
         game = state.draft.role_set.game
         counts = Counter(game.picker(role)["box"] for role in game.roles.values())
-        self.sizes = {box: counts[box] for box in game.boxes() if counts[box]}  # in roles
+        self.sizes = {box: counts[box] for box in game.boxes() if counts[box]}  # the number of roles in each
         self.at, self._back_to = 0, back_to
 
     def press(self, key: str) -> None:
@@ -40,4 +40,4 @@ class Boxes(Page):
             raise InputError(state.draft.words.text("lobby.boxes.not-kept", why=str(error))) from error
 
     def paste(self, text: str) -> None:
-        """There is nowhere to type."""
+        """Ignore pasted text, since this page has no field to type in."""

@@ -1,4 +1,4 @@
-"""Ticking cards in and out, with the arrows or by the first letters of a name."""
+"""The page for adding and removing cards, which are found with the arrows or by typing the start of a name."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from narrator.terminal.lobby.pages.boxes import Boxes
 from narrator.terminal.lobby.state import LobbyState
 from narrator.text import fold
 
-KEEP = "!"
+KEEP = "!"  # pins a card, so that a suggested deck keeps it
 
 
 class Card(NamedTuple):
@@ -20,7 +20,7 @@ class Card(NamedTuple):
     step: int  # how many go in or out with one tick
 
     def distance(self, typed: str) -> int | None:
-        """How far it is from what was typed: 0 is its very name, and None is no match."""
+        """Rank how well `typed` matches this card: 0 for its exact name, more for a looser match, None for no match."""
         wanted, name, nicknames = fold(typed), fold(self.name), [fold(nickname) for nickname in self.role.nicknames]
         tests = (
             name == wanted,
@@ -37,10 +37,10 @@ class Cards(Page):
     def __init__(self, state: LobbyState) -> None:
         super().__init__(state)
         self.every = self._offered()
-        # A card that is taken out stays where it is, until the page is opened again.
+        # A card that is taken out stays in the list until the page is opened again.
         self.listed = [card for card in self.every if card.box not in state.unowned or self.copies(card)] or self.every
         self.at = self.listed[0]
-        self.columns = 1  # set by whatever draws the page
+        self.columns = 1  # set by the view, when it draws the page
 
     def _offered(self) -> list[Card]:
         draft = self.state.draft
@@ -55,7 +55,7 @@ class Cards(Page):
 
     @property
     def shown(self) -> list[Card]:
-        """Typing finds the cards of every box."""
+        """The cards on the screen. A search covers every box, including those that the host does not own."""
         return [card for card in self.every if card.distance(self.typed) is not None] if self.typed else self.listed
 
     @property
@@ -66,7 +66,7 @@ class Cards(Page):
         return list(dict.fromkeys(card.box for card in self.every if card not in self.listed))
 
     def rows(self, columns: int) -> list[list[Card]]:
-        """Each box begins a new one."""
+        """Split the shown cards into rows. Each box starts a new row."""
         rows: list[list[Card]] = []
         for card in self.shown:
             if not rows or len(rows[-1]) == columns or rows[-1][0].box != card.box:
@@ -78,6 +78,7 @@ class Cards(Page):
         return self.state.draft.deck.cards.count(card.role.id)
 
     def list_the_deck(self) -> None:
+        """Add any card of the deck that is not yet listed."""
         self.listed = [card for card in self.every if card in self.listed or self.copies(card)]
 
     def press(self, key: str) -> None:
@@ -100,7 +101,7 @@ class Cards(Page):
             self._find()
 
     def paste(self, text: str) -> None:
-        """One name is looked for, and a list takes the place of all the cards."""
+        """Search for a pasted name, or replace all the cards with a pasted list."""
         if any(card.distance(text) is not None for card in self.every):
             super().paste(text)
             self._find()
@@ -111,7 +112,7 @@ class Cards(Page):
             self._find()
 
     def space_continues_name(self) -> bool:
-        """Whether a space would be the one between two words of a name."""
+        """Check whether a space would separate two words of a card's name, rather than tick the card."""
         words = self.typed.split(" ")
         names = (card.name.split() for card in self.every)
         is_whole = any(card.distance(self.typed) == 0 for card in self.every)
@@ -120,7 +121,7 @@ class Cards(Page):
         )
 
     def _find(self) -> None:
-        """Of two that match as well, one that is listed comes first."""
+        """Move the cursor to the best match. In a tie, prefer a card that is already listed."""
         if self.typed and self.shown:
             self.at = min(self.shown, key=lambda card: (card.distance(self.typed) or 0, card not in self.listed))
         elif self.at not in self.listed:

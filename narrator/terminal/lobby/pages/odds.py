@@ -22,4 +22,4 @@ class OddsPage(Page):
         self.is_open = key not in (ENTER, ESCAPE, ODDS)
 
     def paste(self, text: str) -> None:
-        """There is nowhere to type."""
+        """Ignore pasted text, since this page has no field to type in."""

@@ -1,4 +1,4 @@
-"""Adding, removing, renaming and reseating the players."""
+"""The page for adding, removing, renaming and reseating the players."""
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError
@@ -35,7 +35,7 @@ class Players(Page):
             self._act(key)
 
     def paste(self, text: str) -> None:
-        """A list of several lines is added at once."""
+        """Add a pasted list of several lines at once. Treat any other text as typing."""
         if "\n" in text.strip() and not self.renaming:
             self._add(self.typed + text)
         else:
@@ -61,7 +61,7 @@ class Players(Page):
     def _add(self, text: str) -> None:
         draft, names = self.state.draft, self.names
         new = read_players(draft.words.with_commas(text))
-        if names and isinstance(new, int) and text.strip().isalpha():  # among names, Dix is not ten
+        if names and isinstance(new, int) and text.strip().isalpha():  # once there are names, "Dix" is one too
             new = read_players([text])
         if isinstance(new, tuple):
             after = min(self.at + 1, len(names))

@@ -1,4 +1,4 @@
-"""Saving the set as a file."""
+"""The page for saving the set as a file."""
 
 import os
 from pathlib import Path
@@ -15,6 +15,7 @@ USUAL_NAME = "my-set.yaml"
 
 
 def target(typed: str) -> Path:
+    """Return the path for a typed name, with `.yaml` added if it has no suffix. Raise if it cannot be written."""
     path = paths.typed(typed.strip('"') or USUAL_NAME)
     check_target(path := path if path.suffix or paths.is_folder(path) else Path(f"{path}.yaml"))
     return path

@@ -1,4 +1,4 @@
-"""Choosing a ready-made set."""
+"""The page for choosing a ready-made set."""
 
 from narrator.engine.messages import Message
 from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, SPACE, STEPS, Page, clamp
@@ -23,4 +23,4 @@ class Sets(Page):
         self.at = clamp(self.at + STEPS.get(key, 0), len(self.sets))
 
     def paste(self, text: str) -> None:
-        """There is nowhere to type."""
+        """Ignore pasted text, since this page has no field to type in."""

@@ -1,4 +1,4 @@
-"""The timer, the style, the rules and the pauses."""
+"""The page of settings: the discussion's length, the narration's style, the rules and the pauses."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -16,9 +16,11 @@ _DIRECTIONS = {LEFT: -1, "-": -1, RIGHT: 1, SPACE: 1, **dict.fromkeys(MORE, 1)}
 
 
 class Time(NamedTuple):
+    """A row that holds a duration."""
+
     label: Value
     hint: Value
-    seconds: float | None  # None where there is no one length
+    seconds: float | None  # None if the length differs from call to call
     is_set: bool
     step: float
     set: Callable[[str | None], Draft]
@@ -35,6 +37,8 @@ class Time(NamedTuple):
 
 
 class Option(NamedTuple):
+    """A row that holds one of a few choices."""
+
     label: Value
     hint: Value
     value: bool | str
@@ -88,7 +92,7 @@ def _pauses(draft: Draft) -> Iterator[Time]:
     yield pause("default", Message("lobby.pause.default"), Message("lobby.pause.default.hint"), None)
     between = pacing.between.seconds
     yield pause("between", Message("lobby.pause.between"), Message("lobby.pause.between.hint"), between, 0.5)
-    if not draft.deck.faults():  # or there may be no script
+    if not draft.deck.faults():  # a deck with faults may have no script
         calls: list[tuple[str, Value, float]] = [*draft.deck.other_pauses(pacing)]
         calls += [(call.name, role_set.language.heading(call), call.pause) for call in role_set.calls()]
         for key, label, seconds in calls:
