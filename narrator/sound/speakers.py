@@ -1,4 +1,4 @@
-"""Where a player's samples go: miniaudio, simpleaudio, or nowhere."""
+"""The speakers that play a `Player`: through miniaudio, through simpleaudio, or silently."""
 
 import os
 import sys
@@ -23,18 +23,19 @@ class NoSpeakerError(NarratorError):
     pass
 
 
-class Silence:
-    """Keeps time with no sound. It is also what every speaker offers."""
+class Speaker:
+    """The base class of speakers. By itself it makes no sound, and only moves the player on as time passes."""
 
     name: Value = ""
     audible = False
-    pace = 1.0  # seconds of narration for each second
 
-    def __init__(self) -> None:
+    def __init__(self, pace: float = 1.0) -> None:
+        self._pace = pace  # seconds of narration in each real second
         self._closed = threading.Event()
 
     @property
     def lost(self) -> bool:
+        """Whether the device has been unplugged or has stopped playing."""
         return False
 
     def start(self, player: Player) -> None:
@@ -47,19 +48,17 @@ class Silence:
         last = time.monotonic()
         while not self._closed.wait(0.02):
             last, before = time.monotonic(), last
-            player.advance(frames(min(last - before, 0.5) * self.pace))  # time asleep does not count
+            player.advance(frames(min(last - before, 0.5) * self._pace))  # time asleep does not count
             self._tick(player)
 
     def _tick(self, player: Player) -> None:
+        """Do a subclass's own work, each time that the player has been moved on."""
         pass
-
-
-Speaker = Silence
 
 
 @contextmanager
 def _hushed() -> Iterator[None]:
-    """ALSA and JACK write their complaints straight to the process's standard error."""
+    """Silence the process's standard error, to which ALSA and JACK write their complaints directly."""
     sys.stderr.flush()
     saved = os.dup(2)
     try:
@@ -72,7 +71,7 @@ def _hushed() -> Iterator[None]:
 
 
 def _backends() -> list[Any]:
-    """All but the null backend, which would play to nobody and report success."""
+    """Return miniaudio's backends, except the null one, which would play to nobody and report success."""
     import miniaudio
 
     return [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
@@ -84,9 +83,10 @@ class _Playback(NamedTuple):
 
 
 def _playbacks(backends: list[Any]) -> dict[str, _Playback] | None:
-    """The speakers by name, or None if the system did not say.
+    """Return the speakers by name, or None if the system could not list them.
 
-    miniaudio's `get_playbacks` leaves out which is the default, and fails whole if one device hides its formats.
+    miniaudio's own `get_playbacks` does not say which is the default, and fails altogether if one device hides its
+    formats.
     """
     import miniaudio
 
@@ -107,13 +107,16 @@ def _playbacks(backends: list[Any]) -> dict[str, _Playback] | None:
 
 
 def devices() -> dict[str, Any]:
-    """The speakers' ids, by name."""
+    """Return the speakers' ids by name."""
     with _hushed():
         return {name: playback.id for name, playback in (_playbacks(_backends()) or {}).items()}
 
 
 def _goes(chosen: str | None, listings: Iterable[dict[str, _Playback] | None]) -> bool:
-    """Whether the speaker in use is ever missing from two lists running. Unless one was chosen, it is the default."""
+    """Read successive lists of speakers, and return True once the one in use is missing from two in a row.
+
+    The speaker in use is `chosen`, or else the system's default. A list that could not be read is skipped.
+    """
     in_use, missed = chosen, False
     for present in listings:
         if present is None:
@@ -128,6 +131,7 @@ def _goes(chosen: str | None, listings: Iterable[dict[str, _Playback] | None]) -
 
 
 def _choose(wanted: str) -> tuple[str, Any]:
+    """Return the name and id of the speaker that `--device` means, by its number, its name or part of its name."""
     found = devices()
     if not found:
         raise NoSpeakerError(Message("sound.no-speaker"))
@@ -143,7 +147,7 @@ def _choose(wanted: str) -> tuple[str, Any]:
 
 
 class Miniaudio(Speaker):
-    """One unbroken stream."""
+    """A speaker that plays one continuous stream through miniaudio."""
 
     audible = True
 
@@ -153,7 +157,7 @@ class Miniaudio(Speaker):
         super().__init__()
         self.name, device_id = _choose(device) if device else (Message("sound.default-speaker"), None)
         self._chosen = device is not None
-        self._due = float("inf")
+        self._due = float("inf")  # the speaker counts as lost if it has asked for no samples by this time
         self._unplugged = False
         try:
             with _hushed():
@@ -166,7 +170,7 @@ class Miniaudio(Speaker):
         self._device._stop_callback = self._stopped
 
     def _stopped(self, _device: object) -> None:
-        """WASAPI stops and starts the device for a new default. miniaudio's own handler would drop the stream."""
+        """Give the device time to restart, as WASAPI does for a new default. miniaudio would drop the stream."""
         self._due = time.monotonic() + _START_SECONDS
 
     @property
@@ -193,7 +197,10 @@ class Miniaudio(Speaker):
             count = yield player.read(count).tobytes()
 
     def _watch(self) -> None:
-        """A sound server moves the stream elsewhere when a speaker goes, so only its list of speakers tells."""
+        """Poll the list of speakers to notice when ours is unplugged.
+
+        The stream does not show this, because a sound server just moves it to another speaker.
+        """
         servers = {"PulseAudio": "PULSEAUDIO", "Core Audio": "COREAUDIO", "WASAPI": "WASAPI"}
         backends = [backend for backend in _backends() if backend.name == servers.get(self._device.backend)]
 
@@ -213,7 +220,10 @@ class Miniaudio(Speaker):
 
 
 class Simpleaudio(Speaker):
-    """It cannot stream, so it is given long buffers that meet between lines, and a new one at every key."""
+    """A speaker that plays through simpleaudio, which cannot stream.
+
+    It is given long buffers that join between lines, and a new buffer whenever a key changes or pauses the narration.
+    """
 
     name = Message("sound.default-speaker")
     audible = True

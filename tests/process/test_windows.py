@@ -5,9 +5,10 @@ import sys
 
 import pytest
 
+from tests.process.fast_clock import FAST_NARRATOR
 from tests.process.windows_console import SPECIAL_KEYS, WindowsConsole
 from tests.support.environment import wait_until
-from tests.support.programs import NARRATOR, Server, hurried
+from tests.support.programs import NARRATOR, Server
 
 pytestmark = [
     pytest.mark.platform,
@@ -27,7 +28,7 @@ def console():
 
 
 def test_a_handover_and_an_exit_leave_no_secret_behind(console):
-    game = console(*hurried(25), *VILLAGE)
+    game = console(*FAST_NARRATOR, *VILLAGE)
     game.sees("Press Enter")
     game.press("\r")
     for player in ("Ada", "Łucja"):

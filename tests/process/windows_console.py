@@ -1,4 +1,4 @@
-"""A program in a hidden Windows console. Run as a script, this is its keyboard and its reader, inside that console."""
+"""A program in a hidden Windows console. Run as a script, this module types and reads from inside that console."""
 
 import ctypes
 import json
@@ -11,7 +11,7 @@ import time
 
 from tests.support.environment import wait_until
 
-SPECIAL_KEYS = {  # each has a virtual key and a scan code, which is a letter's code too: Page Down's is Q
+SPECIAL_KEYS = {  # virtual keys and scan codes; a scan code can be mistaken for a letter, as Page Down's for Q
     "Page Down": (0x22, 0x51), "Delete": (0x2E, 0x53), "Insert": (0x2D, 0x52), "Up": (0x26, 0x48), "F1": (0x70, 0x3B),
 }  # fmt: skip
 

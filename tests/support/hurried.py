@@ -5,12 +5,8 @@ import time
 from functools import partial
 
 from narrator.cli import main
-from narrator.sound.speakers import Silence
-from narrator.terminal.device import keyboard
 
 pace = float(sys.argv.pop(1))
-Silence.pace = pace
-keyboard.LONGEST_REPEAT /= pace
 if "host" in sys.argv:
     from narrator.rooms.common import limits
     from narrator.rooms.http import routes

@@ -26,7 +26,7 @@ class PseudoTerminal:
     @property
     def text(self):
         try:
-            while True:  # until a frame is whole
+            while True:  # read until the output pauses, so that a frame is whole
                 self.raw += (data := self.child.read_nonblocking(65536, 0.012))
                 self._stream.feed(data)
         except (pexpect.TIMEOUT, pexpect.EOF):
@@ -40,18 +40,8 @@ class PseudoTerminal:
             time.sleep(0.15)  # or it would count as a held key
         self.child.send(keys)
 
-    def press_until(self, key, pattern):
-        def seen():
-            found = re.search(pattern, self.text)
-            if not found and (key != "\r" or "Enter" in self.text):  # a handover waits for Enter to be let go
-                self.press(key)
-                time.sleep(0.1)
-            return found
-
-        return wait_until(seen, lambda: f"{pattern!r} on:\n{self.text}")
-
     def resize(self, rows, columns):
-        """Returns once the program has drawn again."""
+        """Change the window's size, and wait until the program has drawn again."""
         seen = self.text is not None and len(self.raw)
         self.child.setwinsize(rows, columns)
         wait_until(lambda: self.text is not None and len(self.raw) > seen, "a new frame")
@@ -63,7 +53,10 @@ class PseudoTerminal:
 
     @property
     def restored(self):
-        flags = termios.tcgetattr(self.child.child_fd)[3]
+        """Whether the terminal's modes, its usual screen and its cursor are all back."""
+        inputs, _, _, local, _, _, special = termios.tcgetattr(self.child.child_fd)
+        wanted = termios.ECHO | termios.ICANON | termios.IEXTEN | termios.ISIG
+        modes = local & wanted == wanted and inputs & termios.ICRNL and special[termios.VSUSP] == b"\x1a"
         left = self.raw.rfind("\x1b[?1049l") > self.raw.rfind("\x1b[?1049h")
         cursor = self.raw.rfind("\x1b[?25h") > self.raw.rfind("\x1b[?25l")
-        return bool(flags & termios.ECHO and flags & termios.ICANON and flags & termios.IEXTEN and left and cursor)
+        return bool(modes and left and cursor)

@@ -39,7 +39,7 @@ _HOME = "\x1b[H"
 
 
 class _Screen(io.TextIOBase):
-    """Standard output and error. pyte works out what a user would see."""
+    """Standard output. pyte works out what a user would see."""
 
     encoding = "utf-8"
 
@@ -83,6 +83,23 @@ class _Screen(io.TextIOBase):
             if not self._frame or row != self._frame[number]:
                 self._stream.feed(f"\x1b[{number + 1}H{row}")
         self._frame = rows
+
+
+class _Errors(io.TextIOBase):
+    """Standard error, which is shown on the screen and also kept apart."""
+
+    encoding = "utf-8"
+
+    def __init__(self, screen):
+        self.text, self._screen = "", screen
+
+    def isatty(self):
+        return self._screen.isatty()
+
+    def write(self, text):
+        count = self._screen.write(text)
+        self.text += text
+        return count
 
 
 class _Keys(DummyInput):
@@ -164,7 +181,7 @@ class _Clock(Clock):
     def _stride(self):
         """Return how far to jump: to the start of the next line or pause, so that every one of them is drawn.
 
-        A jump is at most a second, or 2.5 s early in a long pause. The program takes 3 s for a shut lid.
+        A jump is at most 1 s, or 2.5 s early in a long pause. After 3 s the program would think the computer had slept.
         """
         if not (player := self.player) or player.paused or player.finished:
             return 1.0
@@ -238,12 +255,13 @@ class SimulatedTerminal:
 
     def __init__(self, arguments, terminal=True, speaker=True):
         self.computer = SimulatedComputer(self._on_wait, terminal, speaker)
+        self._errors = _Errors(self.computer.screen)
         self.status = None  # the exit status, once the command has ended
         self._error, self._interrupted = None, False
         self._condition, self._deadline = lambda: True, 0.0
         self._programs_turn, self._tests_turn = threading.Semaphore(0), threading.Semaphore(0)
         threading.Thread(target=self._main, args=([*map(str, arguments)],), daemon=True).start()
-        self._run(lambda: True, 0)
+        self.wait(0)
 
     @property
     def text(self):
@@ -256,13 +274,21 @@ class SimulatedTerminal:
         return "".join(self.computer.screen.written)
 
     @property
+    def errors(self):
+        """What was written to standard error."""
+        return self._errors.text
+
+    @property
     def now(self):
         """The virtual seconds since the command began."""
         return self.computer.clock.now()
 
     def sees(self, pattern):
-        """Let time pass until the screen matches a regular expression, and return the match."""
-        self._run(lambda: re.search(pattern, self.text), PATIENCE, unless_met=True)
+        """Let time pass until the screen matches a regular expression, and return the match.
+
+        Time moves in jumps (see `_stride`). Every spoken line is drawn, but not every second of a long countdown.
+        """
+        self._run(lambda: re.search(pattern, self.text), PATIENCE)
         found = re.search(pattern, self.text)
         assert found, f"gave up waiting for {pattern!r} on:\n{self.text}"
         return found
@@ -294,13 +320,13 @@ class SimulatedTerminal:
         self._interrupted = True
         self.ends()
 
-    def _run(self, condition, seconds, unless_met=False):
-        """Run the program until it waits with `condition` true or `seconds` gone, or until it ends."""
-        if self.status is not None or (unless_met and condition()):
+    def _run(self, condition, seconds):
+        """Run the program until it ends, or until it waits and `condition` holds or `seconds` have passed."""
+        if self.status is not None or condition():
             return
         self._condition, self._deadline = condition, self.now + seconds
         streams = sys.stdin, sys.stdout, sys.stderr
-        sys.stdin, sys.stdout, sys.stderr = self.computer.keys, self.computer.screen, self.computer.screen
+        sys.stdin, sys.stdout, sys.stderr = self.computer.keys, self.computer.screen, self._errors
         try:
             self._programs_turn.release()
             assert self._tests_turn.acquire(timeout=300), "the program neither waited nor ended"

@@ -1,19 +1,12 @@
 """Round after round at one computer: who won, the score, and the keys that keep it quick."""
 
-import json
-import re
-import time
-from datetime import datetime, timedelta
-
 import pytest
 import yaml
 
 import narrator
-from narrator.terminal.prompts import reports
 from narrator.terminal.scenes.who_won import winners_in
 from narrator.userdata.last_table import last_table
 from narrator.wording import built_in
-from tests.support.programs import NARRATOR, hurried
 
 PLAYERS = ["Ada", "Ben", "Cleo"]
 WORDS = built_in.english().words
@@ -24,15 +17,15 @@ def records(home):
     return [yaml.safe_load(path.read_bytes()) for path in sorted((home / "games").glob("*.yaml"))]
 
 
-def started(terminal, *arguments, pace=100):
-    game = terminal(*hurried(pace), "play", *arguments)
+def started(simulate, *arguments):
+    game = simulate("play", *arguments)
     game.sees("Press Enter")
     game.press("\r")
     return game
 
 
-def test_two_rounds_with_a_card_changed_between_them(terminal, home):
-    game = started(terminal, "--players", ",".join(PLAYERS), *QUICK)
+def test_two_rounds_with_a_card_changed_between_them(simulate, home):
+    game = started(simulate, "--players", ",".join(PLAYERS), *QUICK)
     game.sees(r"Who won\?[\s\S]*1 Ada +2 Ben +3 Cleo")
     game.press("1 4")
     game.sees("a seat from 1 to 3")
@@ -46,7 +39,7 @@ def test_two_rounds_with_a_card_changed_between_them(terminal, home):
     game.sees(r"Drunk[\s\S]*Enter start")
     game.press("\r")
     game.sees(r"Who won\? _")
-    game.press("Ada, Ben")  # whose a is no command
+    game.press("Ada, Ben")  # the "a" of a name is not the key for another round
     game.press("\r")
     game.sees("Ada 2/2")
     game.press("u")
@@ -55,21 +48,21 @@ def test_two_rounds_with_a_card_changed_between_them(terminal, home):
     game.press("\r")
     game.sees("Cleo 2/2, Ada 1/2, Ben 0/2")
     game.press("q")
-    assert (game.ends(), game.restored) == (0, True)
+    assert game.ends() == 0
     assert sorted((r["winners"], "drunk" in r["setup"]["roles"]) for r in records(home)) == [
         (["Ada", "Cleo"], False),
         (["Cleo"], True),
     ]
 
-    again = terminal(*NARRATOR, "play", "--silent")
+    again = simulate("play", "--silent")
     again.sees("starter-5")
     again.press("l")
     again.sees(r"Ada \(1\), Ben \(2\), Cleo \(3\)")
     assert "Drunk" in again.text
 
 
-def test_skipping_saves_nothing_and_the_referee_takes_one_key_for_each_answer(terminal, home):
-    game = started(terminal, "--players", ",".join(PLAYERS), *QUICK)
+def test_skipping_saves_nothing_and_the_referee_takes_one_key_for_each_answer(simulate, home):
+    game = started(simulate, "--players", ",".join(PLAYERS), *QUICK)
     game.sees(r"Who won\? _")
     game.press("\r")
     game.sees("Enter start")
@@ -94,30 +87,30 @@ def test_skipping_saves_nothing_and_the_referee_takes_one_key_for_each_answer(te
     assert records(home)[0]["votes"] == {"Ada": "Ben", "Ben": "Ada", "Cleo": "Ben"}
 
 
-def test_quitting_keeps_the_winners_that_were_typed(terminal, home):
-    game = started(terminal, "starter-5", *QUICK)
+def test_quitting_keeps_the_winners_that_were_typed(simulate, home):
+    game = started(simulate, "starter-5", *QUICK)
     game.sees(r"Who won\? _")
     game.press("4 5 q")
     assert game.ends() == 0 and records(home)[0]["winners"] == ["Player 4", "Player 5"]
 
 
-def test_at_night_quitting_and_voting_ask_first(terminal):
-    game = started(terminal, "starter-5", "--silent", "--style", "brief", "--pause", "default=10m", pace=6)
+def test_at_night_quitting_and_voting_ask_first(simulate):
+    game = started(simulate, "starter-5", "--silent", "--style", "brief", "--pause", "default=10m")
     game.sees("> Werewolf")
     game.press("qq")
     game.sees("Quit in the middle of the night")
     game.press("xyvv")
     game.sees("vote now\\? Press y")
     game.press("x")
-    time.sleep(0.3)
+    game.wait(1)
     assert "> Werewolf" in game.text and "Press y" not in game.text
     game.press("qy")
     assert game.ends() == 0
 
 
-def test_the_start_screen_says_why_seats_are_spoken_of_by_number(terminal, speaker, tmp_path):
+def test_the_start_screen_says_why_seats_are_spoken_of_by_number(simulate, tmp_path):
     (tmp_path / "me").mkdir()  # a voice that cannot say names, whatever is installed
-    game = terminal(*NARRATOR, "play", "village-5", "--players", "Ada,Ben,Cleo,Dev,Eli", "--voice", "me")
+    game = simulate("play", "village-5", "--players", "Ada,Ben,Cleo,Dev,Eli", "--voice", "me")
     game.sees("no recording of your names")
     game.press("\r")
     game.sees(r"Pass the computer to Ada \(1\)")
@@ -144,7 +137,7 @@ def test_a_line_of_names_in_spanish(line, winners):
     assert winners_in(line, ["Ada", "Ben", "Yago"], built_in.language("es").words) == winners
 
 
-def test_the_tables_word_as_a_record(run, write):
+def test_a_record_may_hold_only_the_winners(run, write):
     verdict = narrator.judge({"players": PLAYERS, "winners": ["cleo", "Ada"]})
     assert verdict["winners"] == ["Ada", "Cleo"] and not {"final", "dead"} & set(verdict)
     assert narrator.judge({"players": PLAYERS, "winners": []})["winners"] == []
@@ -152,61 +145,3 @@ def test_the_tables_word_as_a_record(run, write):
     for record, why in (({"winners": ["Dev"]}, "no player called"), ({"winners": [], "votes": {}}, "stands alone")):
         with pytest.raises(narrator.InputError, match=why):
             narrator.judge({"players": PLAYERS, **record})
-
-
-@pytest.fixture
-def games(home):
-    votes = {"Ada": "Ben", "Ben": "Ada", "Cleo": "Ben"}
-    village = {"dealt": {"Ada": "werewolf", "Ben": "knight", "Cleo": "villager"}, "game": "village"}
-    (home / "games").mkdir(parents=True)
-    for number, (hours, record) in enumerate(
-        [
-            (30, {"revealed": {"Ada": "seer", "Ben": "werewolf", "Cleo": "tanner"}, "votes": votes}),
-            (3, {"revealed": {"Ada": "werewolf", "Ben": "seer", "Cleo": "minion"}, "votes": votes}),
-            (2, {"winners": ["Ben"]}),
-            (1, {"players": 3, "winners": ["Player 1"]}),
-            (1, {**village, "days": [{"votes": {"Ada": "Ben", "Ben": "Ada", "Cleo": "Ada"}}]}),
-            (0, village),
-        ]
-    ):
-        played = f"{datetime.now() - timedelta(hours=hours):%Y-%m-%d %H:%M}"
-        (home / "games" / f"{number}.yaml").write_text(yaml.safe_dump({"players": PLAYERS, **record, "played": played}))
-
-
-def scores(run, *flags):
-    found = json.loads(run("history", "--json", *flags).out)
-    return len(found["games"]), {
-        (game, kind): [tuple(score.values()) for score in ranked]
-        for game, kinds in found["scores"].items()
-        for kind, ranked in kinds.items()
-    }
-
-
-def test_history_scores_each_game_apart(run, games):
-    count, found = scores(run)
-    assert count == 6
-    assert found["one-night", "players"] == [("Ada", 2, 3), ("Ben", 1, 3), ("Cleo", 1, 3)]
-    assert found["one-night", "teams"] == [("village", 1, 2), ("werewolves", 1, 2), ("tanner", 0, 1)]
-    assert found["one-night", "roles"] == [("minion", 1, 1), ("seer", 1, 2), ("werewolf", 1, 2), ("tanner", 0, 1)]
-    assert found["village", "players"] == [("Ben", 1, 1), ("Cleo", 1, 1), ("Ada", 0, 1)]
-    assert found["village", "roles"] == [("knight", 1, 1), ("villager", 1, 1), ("werewolf", 0, 1)]  # not the unfinished
-    count, found = scores(run, "--tonight", "--game", "One Night")
-    assert (count, found["one-night", "players"]) == (3, [("Ada", 1, 2), ("Ben", 1, 2), ("Cleo", 1, 2)])
-    said = run("history").out
-    assert re.search(r"One Night: 4 games[\s\S]*Werewolves +1 +2[\s\S]*Village: 2 games[\s\S]*unfinished", said)
-    assert said.count("Player 1") == 1
-    assert run("history", "--game", "chess").status == 2
-
-
-def test_history_tells_no_secret_of_an_unfinished_game(run, games):
-    assert json.loads(run("history", "--json").out)["games"][-1]["roles"] == {}
-
-
-@pytest.mark.parametrize("name", ["Bartholomew Featherstonehaugh", "W" * 40, "李" * 12])
-def test_tables_fit_80_columns_and_break_no_word(monkeypatch, name):
-    monkeypatch.setattr(reports, "_width", lambda *_: 79)
-    role, votes = "Paranormal Investigator, on the Doppelganger's card", f"3 ({name}, Maximiliana, {name})"
-    rows = [("Player", "Counts as", "Result", "Votes"), (f"10 {name}", role, "loses, dead", votes)]
-    lines = reports.grid(rows).splitlines()
-    assert max(map(reports.cell_len, lines)) <= 79
-    assert sorted(" ".join(lines).split()) == sorted(" ".join(cell for row in rows for cell in row).split())

@@ -1,48 +1,19 @@
-"""The classic roles through a real pseudo-terminal, in each way of playing at one computer."""
-
-import signal
+"""The classic roles in each way of playing at one computer, in virtual time."""
 
 import yaml
 
 import narrator
-from tests.support.programs import hurried
-from tests.terminal.village_keys import go_on, saved
+from tests.terminal.village_keys import answer, kill, save_game, saved
 
-SIXTEEN = [
-    "Ada",
-    "Ben",
-    "Cleo",
-    "Dev",
-    "Eli",
-    "Fay",
-    "Gus",
-    "Hal",
-    "Ivy",
-    "Jo",
-    "Kit",
-    "Lou",
-    "Max",
-    "Nia",
-    "Oz",
-    "Pia",
-]
+SIXTEEN = "Ada, Ben, Cleo, Dev, Eli, Fay, Gus, Hal, Ivy, Jo, Kit, Lou, Max, Nia, Oz, Pia"
 ROLES = "4 werewolves, seer, doctor, hunter, cupid, witch, 2 masons, 5 villagers"
 
 
-def keys(game, *steps):
-    for prompt, typed in steps:
-        if typed == "\r":
-            go_on(game, prompt)
-        else:
-            game.sees(prompt)
-            game.press(typed)
-
-
-def test_sixteen_with_a_moderator_and_real_cards(terminal, home, write):
+def test_sixteen_with_a_moderator_and_real_cards(simulate, home, write):
     rules = "rules: {first_night_kill: true, reveal_roles: true, sheriff: true}"
-    path = write(f"game: village\nplayers: {SIXTEEN}\nroles: {ROLES}\n{rules}\ndiscussion: 1h\nstyle: brief")
-    game = terminal(*hurried(12), "play", path, "--night", "moderator", "--deal", "cards", "--silent")
-    keys(
+    path = write(f"game: village\nplayers: [{SIXTEEN}]\nroles: {ROLES}\n{rules}\ndiscussion: 1h\nstyle: brief")
+    game = simulate("play", path, "--night", "moderator", "--deal", "cards", "--silent")
+    answer(
         game,
         ("Press Enter when everyone has a card", "\r"),
         ("everyone has looked", "\r"),
@@ -74,9 +45,9 @@ def test_sixteen_with_a_moderator_and_real_cards(terminal, home, write):
     )
     game.sees("Who is poisoned")
     assert "Wait until eyes are shut" in game.raw
-    game.child.kill(signal.SIGKILL)
-    game = terminal(*hurried(12), "play", "--resume", "--silent")
-    keys(
+    kill(game, home)
+    game = simulate("play", "--resume", "--silent")
+    answer(
         game,
         ("saved game", "\r"),
         ("Who is poisoned", "13"),
@@ -91,7 +62,7 @@ def test_sixteen_with_a_moderator_and_real_cards(terminal, home, write):
         ("Is this right", "\r"),
     )
     assert "Fortune Teller" not in game.sees(r"[\s\S]*Dev \(4\): Sheriff[\s\S]*Kit: Hunter")[0]
-    keys(
+    answer(
         game,
         ("m show roles", "m"),
         (r"Dev Fortune Teller, Sheriff[\s\S]*Cleo has the healing", "h"),
@@ -125,24 +96,20 @@ DEALT = {"Ada": "witch", "Ben": "werewolf", "Cleo": "cupid", "Dev": "hunter", "E
 
 
 def first_night(home, mode, **setup):
-    """A saved game that has just been dealt."""
-    (home / "games").mkdir(parents=True)
-    both = {"game": "village", "players": list(DEALT), "rules": {"first_night_kill": True}}
-    record = {"format": 2, **both, "dealt": DEALT, "pending": {"night": mode}}
-    record["setup"] = {**both, "roles": list(DEALT.values()), "style": "brief", **setup}
-    (home / "games" / "a.yaml").write_text(yaml.safe_dump(record))
+    """Save a game that has just been dealt."""
+    save_game(home, DEALT, {"style": "brief", **setup}, rules={"first_night_kill": True}, pending={"night": mode})
 
 
-def test_the_computer_goes_round_twice(terminal, home):
+def test_the_computer_goes_round_twice(simulate, home):
     first_night(home, "round")
-    game = terminal(*hurried(25), "play", "--resume", "--silent")
-    keys(game, ("saved game", "\r"), ("let night fall", "\r"))
+    game = simulate("play", "--resume", "--silent")
+    answer(game, ("saved game", "\r"), ("let night fall", "\r"))
 
     def turn(player, *steps, result="nothing to learn"):
-        game.sees(f"Pass the computer to {player}")
-        game.press_until("\r", f"{player}, you are")
+        answer(game, (f"Pass the computer to {player}", "\r"))
+        game.sees(f"{player}, you are")
         for prompt, typed in steps:
-            keys(game, (prompt, typed))
+            answer(game, (prompt, typed))
             game.sees("Enter confirm")
             game.press("\r")
             game.sees(r"\A(?![\s\S]*Enter confirm)")
@@ -165,37 +132,34 @@ def test_the_computer_goes_round_twice(terminal, home):
     turn("Ben", ("Then you will", "y"), ("Then you will", "s"), result="You and Ada are lovers")
     for player in ("Cleo", "Dev", "Eli", "Fay"):
         turn(player, (show, "y"), (show, "s"))
-    keys(game, ("Whom does Dev shoot", "5"), ("Is this right", "\r"), ("The village wins. The winners", "\r"))
+    answer(game, ("Whom does Dev shoot", "5"), ("Is this right", "\r"), ("The village wins. The winners", "\r"))
     assert game.ends() == 0
     assert saved(home)["first_night"] == {"Ada": {"poison": "Ben"}, "Ben": "Dev", "Cleo": ["Ada", "Ben"], "Eli": "Dev"}
     assert narrator.judge(saved(home))["winners"] == ["Cleo", "Dev", "Fay"]
 
 
-def test_a_moderator_can_take_over_by_day_but_not_at_night(terminal, home, run):
+def test_a_moderator_can_take_over_by_day_but_not_at_night(simulate, home, run):
     first_night(home, "round")
     assert "only by day" in run("play", "--resume", "--night", "moderator").err
     record = saved(home) | {"first_night": {"Ben": "Fay", "Ada": {"heal": True}}}
     (home / "games" / "a.yaml").write_text(yaml.safe_dump(record))
-    game = terminal(*hurried(25), "play", "--resume", "--night", "moderator", "--silent")
-    keys(game, ("saved game", "\r"), ("m show roles", "m"), (r"Ada Witch[\s\S]*Ada has the poison", ""))
+    game = simulate("play", "--resume", "--night", "moderator", "--silent")
+    answer(game, ("saved game", "\r"), ("m show roles", "m"), (r"Ada Witch[\s\S]*Ada has the poison", ""))
 
 
-def test_twenty_long_names_fit_under_the_clock(terminal, home):
+def test_twenty_long_names_fit_under_the_clock(simulate, home):
     names = [f"Wolfeschlegelstein {letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
     cards = narrator.load_role_set("village-20").deck.cards
-    (home / "games").mkdir(parents=True)
-    record = {"format": 2, "game": "village", "players": names, "dealt": dict(zip(names, cards, strict=True))}
-    record |= {"days": [{"left": names[-2:]}], "pending": {"scene": "day"}}
-    record["setup"] = {"game": "village", "players": names, "roles": list(cards), "discussion": "1h"}
-    (home / "games" / "a.yaml").write_text(yaml.safe_dump(record))
-    game = terminal(*hurried(25), "play", "--resume", "--silent")
-    keys(game, ("saved game", "\r"), (r"█[\s\S]*\(18\)\s+Dead: .*gone home, .*gone home", ""))
+    dealt = dict(zip(names, cards, strict=True))
+    save_game(home, dealt, {"discussion": "1h"}, days=[{"left": names[-2:]}], pending={"scene": "day"})
+    game = simulate("play", "--resume", "--silent")
+    answer(game, ("saved game", "\r"), (r"█[\s\S]*\(18\)\s+Dead: .*gone home, .*gone home", ""))
 
 
-def test_calls(terminal, speaker, home):
+def test_calls(simulate, home):
     first_night(home, "calls", pauses={"default": 6, "between": 0}, style="quick", discussion="1h")
-    game = terminal(*hurried(1), "play", "--resume")
-    keys(
+    game = simulate("play", "--resume")
+    answer(
         game,
         ("saved game", "\r"),
         ("let night fall", "\r"),
@@ -207,8 +171,8 @@ def test_calls(terminal, speaker, home):
         ("vote now", "v"),
         ("Whom did Ada point at", "o6\n"),
     )
-    game.sees("Is this right")
-    go_on(game, "Is this right")  # the Enter that came straight after the number did not confirm it
-    keys(game, ("The village wins. The winners", "\r"))
+    assert "Is this right" in game.text  # the Enter that came straight after the number did not confirm it
+    answer(game, ("Is this right", "\r"))
+    answer(game, ("The village wins. The winners", "\r"))
     assert "lover cannot live on alone" in game.raw
     assert (game.ends(), narrator.judge(saved(home))["dead"]) == (0, ["Eli", "Ben", "Fay"])

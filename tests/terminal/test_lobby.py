@@ -25,13 +25,15 @@ VOTES_AND_CARDS = "b\na\nb\nw\ns\nr\n"
 
 
 class Host:
+    """Presses keys in an editor, and draws the screen after each."""
+
     def __init__(self, setup="starter-5", overrides=None, **options):
         nodes = {key: yaml_tree.from_data(value, "flag") for key, value in (overrides or {}).items()}
         self.given = role_set_reader.load(setup, nodes)
         self.editor = Editor(self.given, LobbyOptions(**options))
 
     def press(self, keys):
-        """Named keys are written as `<enter>`."""
+        """Press each key in turn. A named key is written as `<enter>`."""
         for named, character in re.findall(r"<(\w+)>|(.)", keys):
             self.editor.press(named or character)
             self.screen()
@@ -52,7 +54,7 @@ class Host:
         return sorted(self.editor.state.draft.deck.cards)
 
 
-def test_the_first_view_says_what_to_lay_out_and_enter_gives_the_very_same_set(write):
+def test_the_main_view_says_what_to_lay_out_and_enter_gives_the_very_same_set(write):
     host = Host(write(THREE), notes=["winners: Ada"], score=[Score("Ada", 2, 3)])
     for text in ("6 cards: Werewolf x2", "Deal: shuffle", "Ada (1), Ben (2)", "Winners: Ada", "Ada 2/3", "Press Enter"):
         assert host.sees(text)
@@ -93,7 +95,6 @@ def test_a_swap_takes_a_few_letters_and_the_deck_is_checked_on_the_way(write):
         ("pi ", ["paranormal-investigator"]),
         ("mas ", ["mason", "mason"]),
         ("wolf+", ["werewolf"]),
-        ("<down><right><right> ", ["minion"]),
         ("zzz hux<backspace>n ", ["hunter"]),
         ("tan-", []),
     ],
@@ -101,6 +102,13 @@ def test_a_swap_takes_a_few_letters_and_the_deck_is_checked_on_the_way(write):
 def test_ways_to_a_card(keys, added):
     host = Host().press(f"c{keys}")
     assert host.cards == sorted([*host.given.deck.cards, *added])
+
+
+def test_the_arrows_lead_to_a_card():
+    host = Host().press("c")
+    page = host.editor.page
+    role = page.rows(page.columns)[1][2].role.id
+    assert host.press("<down><right><right>+").cards == sorted([*host.given.deck.cards, role])
 
 
 def test_unnamed_players_follow_the_cards_and_a_number_brings_a_starter():
@@ -121,7 +129,9 @@ def test_faults_and_warnings_come_and_go(write):
 
 @pytest.mark.parametrize("setup", ["starter-3", "village-4"])
 def test_every_page_survives_an_empty_deck_and_a_full_one(setup):
-    host = Host(setup).press("c" + "---<right>" * 35)
+    host = Host(setup).press("c")
+    for card in host.editor.page.every:
+        host.press("-" * host.editor.page.copies(card)).editor.press("right")
     assert host.cards == []
     assert host.press("<enter>t<down><enter>p<enter><enter>").sees("Not yet.")
     assert host.press("c" + "+" * 40).sees("More than 33 cards")
@@ -238,11 +248,11 @@ def test_ten_long_names_and_their_score_fit_with_no_name_divided():
 
 
 @pytest.mark.parametrize(("width", "height"), [(80, 24), (50, 16), (160, 50)])
-def test_eighty_roles_can_all_be_reached_and_read(write, width, height):
+def test_every_role_can_all_be_reached_and_read(write, width, height):
     own = ", ".join(f"Keeper of the {number}th Lighthouse: {{team: village}}" for number in range(4))
     host = Host(write(f"{THREE}custom_roles: {{{own}}}")).press("c")
     page = host.editor.page
-    assert len(page.every) == 84
+    assert len(page.every) == len(games.get("one-night").roles) + 4
     for card in page.every:
         screen = host.screen(width, height)
         assert re.search(rf">\[.\] {card.name}", screen) and "Enter done" in screen
@@ -261,7 +271,9 @@ def test_every_setting_of_each_game_can_be_shown_and_changed(setup):
 
 def test_the_boxes_that_the_host_owns_are_remembered_and_typing_still_finds_the_rest():
     host = Host().press("c<tab><down> <down><down> <down> <down> ")
-    assert host.sees("[x] Base game") and host.sees("[x] Vampire (14 roles)") and host.sees("[ ] Alien")
+    game = games.get("one-night")
+    vampires = sum(game.picker(role)["box"] == "vampire" for role in game.roles.values())
+    assert host.sees("[x] Base game") and host.sees(f"[x] Vampire ({vampires} roles)") and host.sees("[ ] Alien")
     host = Host("daybreak-3").press("c")
     listed = {card.name for card in host.editor.page.shown}
     assert {"Seer", "Count", "Witch"} <= listed and not {"Oracle", "Curator"} & listed
@@ -271,7 +283,7 @@ def test_the_boxes_that_the_host_owns_are_remembered_and_typing_still_finds_the_
     assert host.press("cur<escape><down><right>").editor.page.at in host.editor.page.shown
 
 
-def test_the_last_box_cannot_be_unticked_and_a_full_disk_costs_only_the_memory(home):
+def test_the_last_box_cannot_be_unticked_and_a_full_disk_only_stops_it_being_remembered(home):
     host = Host().press("c<tab>" + " <down>" * 5 + " ")
     assert host.sees("Tick another box") and host.sees("[x] Bonus")
     (home / "unowned-boxes.txt").unlink()

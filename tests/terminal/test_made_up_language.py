@@ -1,24 +1,23 @@
 """In a made-up language, no screen of the terminal shows any English."""
 
 import random
+from string import ascii_letters
 
 import pytest
 
 from narrator.formats.presets import presets
 from narrator.terminal.lobby.adviser import SUGGEST
 from narrator.terminal.lobby.pages.odds import ODDS
-from tests.support.environment import wait_until
-from tests.support.made_up_language import english_in, in_latin
-from tests.support.programs import hurried
+from tests.support.made_up_language import LETTERS, english_in, in_latin
 
 SETS = english_in(" ".join(presets()))  # their names are typed, so they stay
 pytestmark = pytest.mark.usefixtures("made_up_language")
 
 
-def test_the_screens_of_one_night(terminal):
-    game = terminal(*hurried(100), "play", "alien-7", "--seed", "1", "--silent")
+def test_the_screens_of_one_night(simulate):
+    game = simulate("play", "alien-7", "--seed", "1", "--silent")
     for prompt, typed in (("Press Enter", "\r"), ("Who won", "1 3\r"), ("Tonight", "q")):
-        wait_until(lambda prompt=prompt: prompt in in_latin(game.text), lambda: game.text)
+        game.sees(prompt.translate(str.maketrans(ascii_letters, LETTERS)))
         game.press(typed)
     assert game.ends() == 0 and "Oracle" in in_latin(game.raw)
     assert english_in(game.raw) - SETS == set()
@@ -27,26 +26,25 @@ def test_the_screens_of_one_night(terminal):
 @pytest.mark.parametrize(
     "arguments", ["village-5", "classic-8 --night moderator", "classic-6 --night moderator --deal cards"]
 )
-def test_the_screens_of_a_whole_village(terminal, arguments):
-    game = terminal(*hurried(400), "play", *arguments.split(), "--silent")
-    keys = iter("\r".join(random.Random(1).choices("12345678nn", k=40_000)))  # a repeating row could tie every vote
-
-    def over():
-        game.press(next(keys))
-        return game.text is not None and not game.child.isalive()
-
-    game.sees("[а-я]")
-    wait_until(over, lambda: game.text, seconds=400)
-    assert game.child.exitstatus == 0 and "The story" in in_latin(game.raw)
+def test_the_screens_of_a_whole_village(simulate, arguments):
+    game = simulate("play", *arguments.split(), "--silent")
+    for key in random.Random(1).choices("12345678nn", k=20_000):  # a repeating row could tie every vote
+        game.send(key)
+        game.wait(3.1)  # long enough for Enter to be offered
+        game.send("\r")
+        if game.status is not None:
+            break
+    assert game.status == 0 and "The story" in in_latin(game.raw)
     assert english_in(game.raw) - SETS == set()
 
 
 @pytest.mark.parametrize("keys", ["c", "c\t", "m", "p", "t", "s", ODDS, SUGGEST])
-def test_the_lobbys_pages(terminal, keys):
-    game = terminal(*hurried(1), "play", "--silent")
+def test_the_lobbys_pages(simulate, keys):
+    game = simulate("play", "--silent")
     game.sees("starter-5")
     for key in keys:
         before = game.text
         game.press(key)
-        wait_until(lambda before=before: game.text != before, "the page")
+        assert game.text != before
+    game.wait(1)  # for the odds or the suggestion
     assert english_in(game.raw) - SETS == set()

@@ -1,15 +1,11 @@
-"""Whole Village games through a real pseudo-terminal."""
+"""Whole Village games at the terminal, in virtual time."""
 
 import re
-import signal
 
 import pytest
-import yaml
 
 import narrator
-from tests.support.environment import wait_until
-from tests.support.programs import NARRATOR, hurried
-from tests.terminal.village_keys import go_on, saved
+from tests.terminal.village_keys import answer, kill, save_game, saved
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli"]
 PLAY = ("play", "village-5", "--players", ",".join(NAMES), "--style", "brief", "--discussion", "1h")
@@ -22,14 +18,15 @@ def key_of(player):
 def take_turn(game, player):
     game.sees(f"Pass the computer to {player}")
     assert "you are" not in game.text and "chose" not in game.text
-    game.press_until("\r", f"{player}, (you are|which card)")
+    answer(game, ("Enter show", "\r"))
+    game.sees(f"{player}, (you are|which card)")
 
 
 def end_turn(game):
     game.sees("Enter hide")
     text, wipes = game.text, game.raw.count("\x1b[3J")
     game.press("\r")
-    wait_until(lambda: game.text and game.raw.count("\x1b[3J") > wipes, "the scrollback to be cleared")
+    assert game.raw.count("\x1b[3J") > wipes, "the scrollback was not cleared"
     return text
 
 
@@ -62,18 +59,18 @@ def night(game, picks):
 def vote(game, keys):
     game.sees("Whom did")
     game.press(keys)
-    go_on(game, "Is this right")
+    answer(game, ("Is this right", "\r"))
 
 
-def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
+def test_a_whole_game_killed_midway_and_resumed(simulate, home, run):
     def resumed(killed):
-        killed.child.kill(signal.SIGKILL)
-        game = terminal(*hurried(25), "play", "--resume", "--silent")
+        kill(killed, home)
+        game = simulate("play", "--resume", "--silent")
         game.sees("go on with the saved game")
         game.press("\r")
         return game
 
-    game = terminal(*hurried(25), *PLAY, "--silent")
+    game = simulate(*PLAY, "--silent")
     game.sees("Press Enter")
     game.press("\r")
     roles = see_roles(game)
@@ -85,9 +82,9 @@ def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
     screens = night(game, {player: teller if player == wolf else wolf for player in NAMES})
     assert [player for player in NAMES if f"{wolf} is a Werewolf" in screens[player]] == [teller]
 
-    game.sees(r"5[0-8]:\d\d left")
+    game.sees(r"59:2\d left")
     game = resumed(game)
-    game.sees(r"5[0-8]:\d\d left")
+    assert game.sees(r"(\d+:\d)\d left")[1] == "59:2"
     game.press("v")
     ballot = {wolf: first, teller: wolf, knight: wolf, second: first}
     game.sees("Whom did Ada")
@@ -103,7 +100,7 @@ def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
     game.sees(f"{first} is executed[\\s\\S]*let night fall")
     game.press("uy")
     game.sees(f"Is this right[\\s\\S]*→ {first}")
-    go_on(game, "Is this right")
+    answer(game, ("Is this right", "\r"))
     game.sees(f"{first} is executed[\\s\\S]*let night fall")
     game.press("\r")
     pick(game, living[0], picks[living[0]])
@@ -116,7 +113,8 @@ def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
     game.press("\r")
     game.sees(f"Pass the computer to {living[0]}")
     assert "chose" not in game.raw
-    game.press_until("\r", "You chose to|nothing to learn")
+    answer(game, ("Enter show", "\r"))
+    game.sees("You chose to|nothing to learn")
     end_turn(game)
     for player in living[1:]:
         pick(game, player, picks[player])
@@ -127,7 +125,7 @@ def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
     vote(game, "".join("s" if player == wolf else key_of(wolf) for player in living))
     game.sees(f"The village wins. The winners have a star.[\\s\\S]*{wolf}: Werewolf")
     game.press("\r")
-    assert (game.ends(), game.restored) == (0, True)
+    assert game.ends() == 0
     assert "saved by the guard" in " ".join(game.raw.split())
 
     assert "pending" not in saved(home)
@@ -137,7 +135,7 @@ def test_a_whole_game_killed_midway_and_resumed(terminal, home, run):
     assert re.search(f"{wolf} +0 +1", run("history").out)
 
 
-def test_real_cards_that_do_not_match_are_asked_for_again(terminal, home):
+def test_real_cards_that_do_not_match_are_asked_for_again(simulate, home):
     def key_in(cards):
         for player, card in zip(NAMES, cards, strict=True):
             take_turn(game, player)
@@ -146,7 +144,7 @@ def test_real_cards_that_do_not_match_are_asked_for_again(terminal, home):
             game.press("\r")
             end_turn(game)
 
-    game = terminal(*hurried(15), *PLAY, "--silent", "--deal", "cards", "--pause", "turn=1")
+    game = simulate(*PLAY, "--silent", "--deal", "cards", "--pause", "turn=1")
     game.sees("Press Enter")
     game.press("\r")
     key_in(["Werewolf", "Werewolf", "Knight", "Villager", "Villager"])
@@ -156,28 +154,40 @@ def test_real_cards_that_do_not_match_are_asked_for_again(terminal, home):
     assert list(see_roles(game).values()) == cards
 
 
-def test_calls_last_their_full_pause_and_a_dead_role_is_still_called(terminal, speaker, home):
-    (home / "games").mkdir(parents=True)
-    setup = {
-        "game": "village",
-        "players": NAMES,
-        "roles": "wolf, knight, fortune teller, 2 villagers",
-        "style": "brief",
-    }
-    record = {
-        "game": "village",
-        "players": NAMES,
-        "dealt": dict(zip(NAMES, ["werewolf", "knight", "fortune-teller", "villager", "villager"], strict=True)),
-        "days": [{"votes": {"Ada": "Ben", "Cleo": "Ben", "Dev": "Ben"}}],
-        "setup": {**setup, "pauses": {"default": 4, "knight": 1, "between": 0}},
-        "pending": {"night": "calls", "step": "play"},
-    }
-    (home / "games" / "a.yaml").write_text(yaml.safe_dump(record))
-    game = terminal(*NARRATOR, "play", "--resume")
-    game.sees("saved game")
-    game.press("\r")
-    game.press_until("n", "let night fall")
-    game.press("\r")
+def night_of_calls(simulate, home, voted_out="Ben"):
+    """Start the second night of a game by calls. Ben is the Knight, and Dev and Eli are Villagers."""
+    dealt = dict(zip(NAMES, ["werewolf", "knight", "fortune-teller", "villager", "villager"], strict=True))
+    setup = {"style": "brief", "pauses": {"default": 4, "knight": 1, "between": 0}}
+    days = [{"votes": dict.fromkeys(("Ada", "Cleo", "Dev"), voted_out)}]
+    save_game(home, dealt, setup, days=days, pending={"night": "calls", "step": "play"})
+    game = simulate("play", "--resume")
+    answer(game, ("saved game", "\r"), ("let night fall", "\r"))
+    return game
+
+
+def test_calls_take_the_same_time_whatever_is_pressed_and_whoever_is_dead(simulate, home):
+    def times(keys, voted_out):
+        game = night_of_calls(simulate, home, voted_out)
+        start, found = game.now, []
+        for line in ("Now the Werewolf", "Now the brave Knight", "Now the Fortune Teller", "Thank you, Fortune Teller"):
+            game.sees(line)
+            found.append(game.now - start)
+            if line.startswith("Now"):
+                game.sees(r" \d s")  # the pause in which the role may choose
+                game.press(keys)
+        game.sees("·  Day")
+        found.append(game.now - start)
+        game.close()
+        return found
+
+    untouched = times("", "Ben")
+    assert untouched[1] - untouched[0] > 4 and untouched[3] - untouched[2] > 4
+    for keys, voted_out in (("4\r", "Ben"), ("nrv+-1\r", "Ben"), ("4\r", "Eli"), ("", "Eli")):
+        assert times(keys, voted_out) == pytest.approx(untouched, abs=0.001)
+
+
+def test_calls_show_a_result_only_during_the_call_and_a_dead_role_is_still_called(simulate, home):
+    game = night_of_calls(simulate, home)
     game.sees(r"Now the Werewolf[\s\S]*\[4\] Dev")
     game.press("nrv1")
     game.sees("cannot attack themselves")

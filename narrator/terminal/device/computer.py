@@ -89,9 +89,9 @@ class Computer:
 
     def open_silence(self) -> "Speaker":
         """Return a speaker that keeps time and makes no sound."""
-        from narrator.sound.speakers import Silence
+        from narrator.sound.speakers import Speaker
 
-        return Silence()
+        return Speaker()
 
     def kept_awake(self) -> AbstractContextManager[None]:
         return awake.kept_awake()

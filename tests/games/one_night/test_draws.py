@@ -103,10 +103,8 @@ def test_the_narration_is_the_same_whether_or_not_the_answer_was_given():
     assert "sided with the Tanner" in answered.role_set.language.line(answered.script()[0].cues[0]).text
 
 
-def test_play_makes_the_draws_of_script(run, monkeypatch):
-    from narrator.sound.speakers import Silence
-
-    monkeypatch.setattr(Silence, "pace", 400)
+def test_play_makes_the_draws_of_script(run, simulate):
     options = ("--roles", "2 aliens, psychic, rascal, exposer, mortician", "--seed", "7", "--discussion", "0")
     lines = json.loads(run("script", "--json", *options).out)["lines"]
-    assert run("play", "--silent", *options).out.splitlines() == lines
+    game = simulate("play", "--silent", *options, terminal=False)
+    assert (game.ends(), game.raw.splitlines()) == (0, lines)

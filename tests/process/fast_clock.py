@@ -1,0 +1,25 @@
+"""The real program with a fast clock, for tests in a real terminal. Run it in place of `narrator`, with `--silent`."""
+
+import sys
+
+from narrator.cli import commands, main
+from narrator.sound.speakers import Speaker
+from narrator.terminal.device.computer import Clock, Computer
+
+FAST_NARRATOR = [sys.executable, __file__]
+PACE = 100
+
+
+class FastClock(Clock):
+    def now(self):
+        return super().now() * PACE
+
+
+class FastComputer(Computer):
+    def open_silence(self):
+        return Speaker(PACE)
+
+
+if __name__ == "__main__":
+    commands.narrator.context_settings["obj"] = FastComputer(FastClock())
+    main()
