@@ -1,3 +1,5 @@
+"""The commands that ask no questions: their options, listings, refusals and shell completion."""
+
 import json
 import re
 import subprocess
@@ -14,18 +16,18 @@ from narrator.system.reporter import Reporter
 from tests.support.programs import NARRATOR
 
 
-def calls(run, *arguments):
+def called_roles(run, *arguments):
     return [call["name"] for call in json.loads(run("script", "--json", *arguments).out)["calls"]]
 
 
 @pytest.mark.platform
 def test_which_set_is_played(run, write):
     assert run("script").out == run("script", "starter-5").out == run("script", "Starter 5").out
-    assert calls(run, "--players", 7)[1] == "minion"
-    assert calls(run, "--game", "village", "--players", 4) == ["werewolf", "fortune-teller"]
-    assert calls(run, "starter-9", "--roles", "wolf,drunk,4 villagers") == ["werewolf", "drunk"]
+    assert called_roles(run, "--players", 7)[1] == "minion"
+    assert called_roles(run, "--game", "village", "--players", 4) == ["werewolf", "fortune-teller"]
+    assert called_roles(run, "starter-9", "--roles", "wolf,drunk,4 villagers") == ["werewolf", "drunk"]
     write("roles: 6 werewolves", "starter-5.yaml")
-    assert calls(run, "starter-5") == ["werewolf"]
+    assert called_roles(run, "starter-5") == ["werewolf"]
 
 
 @pytest.mark.parametrize(
@@ -68,8 +70,9 @@ def test_check_lists_what_to_lay_out_and_how_long_the_night_takes(run):
 
 
 def test_listings(run):
-    boxes = "|".join(games.every()[0].boxes())
-    assert len(re.findall(rf"(?m)^  \S+ +(?:{boxes}) ", run("roles").out)) == 80
+    one_night = games.get("one-night")
+    listed = re.findall(rf"(?m)^  (\S+) +(?:{'|'.join(one_night.boxes())}) ", run("roles").out)
+    assert sorted(listed) == sorted(one_night.roles)
     assert re.search(r"Wakes +after the Apprentice Seer", run("roles", "P.I.").out)
     assert "in Village" in run("roles", "fortune", "teller").out
     assert re.search(r"village-12 +12 players", run("presets").out)

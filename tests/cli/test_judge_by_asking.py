@@ -1,24 +1,20 @@
-"""The commands that ask: a bare `judge`, `new`, and the history that they leave."""
+"""`narrator judge` with no record asks what happened, and `narrator history` counts the games that it saves."""
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 import narrator
-from narrator.engine.questions import seats
-from narrator.errors import InputError
-from narrator.terminal.prompts.matching import chosen
-from narrator.wording import built_in
 
-FIVE = "Ada, Ben, Cleo, Dev, Eli\n\n"
+FIVE_PLAYERS = "Ada, Ben, Cleo, Dev, Eli\n\n"
+# The five votes, then the five cards that are turned up. Each is typed as its first letters or its number.
 TEN_ANSWERS = "b\na\n2\nb\na\nwe\nr\ns\nt\nv\n"
 
 
 @pytest.mark.platform
 def test_five_players_take_ten_answers_and_the_record_reads_back(run, home):
-    result = run("judge", "--silent", "--json", typed=FIVE + TEN_ANSWERS)
+    result = run("judge", "--silent", "--json", typed=FIVE_PLAYERS + TEN_ANSWERS)
     verdict = json.loads(result.out)
     assert (verdict["dead"], verdict["winners"]) == (["Ben"], ["Ada"])
     assert re.search(r"Eli turn up\?\n +1 Werewolf +5 Villager\n", result.err)
@@ -27,7 +23,7 @@ def test_five_players_take_ten_answers_and_the_record_reads_back(run, home):
 
 
 def test_slips_can_be_undone_even_after_the_verdict(run, home):
-    typed = FIVE + "u\nada\nzz\nc\nu\n" + TEN_ANSWERS + "u\nw\nn\n"
+    typed = FIVE_PLAYERS + "u\nada\nzz\nc\nu\n" + TEN_ANSWERS + "u\nw\nn\n"
     result = run("judge", "--silent", typed=typed)
     assert re.findall("Winners: (.*)", result.out) == ["Ada", "Ada and Eli"]
     assert len(list((home / "games").iterdir())) == 1
@@ -35,7 +31,7 @@ def test_slips_can_be_undone_even_after_the_verdict(run, home):
 
 def test_a_contradiction_is_shown_can_be_corrected_and_never_costs_the_verdict(run, home):
     night = "y\n" + "r\ncleo\n" + "w\n" + "s\nc1\nc2\nwolf\nv\n" + "t\n0\n" + "v\n"
-    given_up = run("judge", "--silent", typed=FIVE + TEN_ANSWERS + night + "0\n")
+    given_up = run("judge", "--silent", typed=FIVE_PLAYERS + TEN_ANSWERS + night + "0\n")
     assert "Cleo would hold the Robber, and Cleo holds the Seer" in given_up.err
     assert (given_up.status, "Winners: Ada" in given_up.out) == (0, True)
     corrected = run("judge", "--silent", typed="\n" + TEN_ANSWERS + night + "ada\nr\nben\n")
@@ -60,81 +56,19 @@ def test_an_account_cannot_turn_an_investigator_after_the_verdict(run, write, ho
 
 def test_two_claims_to_one_card_are_named(run):
     night = "y\n" + "w\n" + "t\n0\n" + "s\n0\n" + "t\n0\n" + "v\n" + "0\n"
-    said = run("judge", "--silent", typed=FIVE + TEN_ANSWERS + night).err
+    said = run("judge", "--silent", typed=FIVE_PLAYERS + TEN_ANSWERS + night).err
     assert "the Troublemaker is claimed by Ben and Dev, but the deck has 1" in said
 
 
 @pytest.mark.platform
 def test_history_counts_wins_and_a_damaged_file_hides_nothing(run, home):
     assert "No games yet" in run("history").out
-    run("judge", "--silent", typed=FIVE + TEN_ANSWERS)
+    run("judge", "--silent", typed=FIVE_PLAYERS + TEN_ANSWERS)
     run("judge", "--silent", typed="y\n" + TEN_ANSWERS.replace("we\nr", "r\nwe"))
     (home / "games" / "broken.yaml").write_bytes(b"players: [\x00")
     result = run("history")
     assert (result.status, "broken.yaml" in result.err) == (0, True)
     assert re.search(r"Ada +2 +2\n", result.out) and re.search(r"Ben +0 +2\n", result.out)
-
-
-def test_choosing_by_number_name_or_first_letters():
-    players = ["Ann", "Anna", "7", "Émile Zola"]
-    choices, words = seats(players, players), built_in.language("en").words
-    assert [chosen(choices, typed, words).value for typed in ("ann", "2", "7", "emi", "zo")] == [
-        "Ann",
-        "Anna",
-        "7",
-        *["Émile Zola"] * 2,
-    ]
-    for typed in ("an", "", "9"):
-        with pytest.raises(InputError):
-            chosen(choices, typed, words)
-
-
-@pytest.mark.platform
-def test_new_offers_a_set_explains_it_and_writes_a_commented_file(run):
-    result = run("new", typed="\nNo, 007, Zoë #1, Dev\n\n5\n4m\nn\n\n")
-    assert "May swap two other players' cards" in result.err and "write 5m for minutes" in result.err
-    role_set = narrator.load_role_set("my-set.yaml")
-    assert (role_set.players, role_set.pacing.discussion, role_set.pacing.full) == (
-        ("No", "007", "Zoë #1", "Dev"),
-        240,
-        False,
-    )
-    assert "seer: 1  # May look" in Path("my-set.yaml").read_text("utf-8")
-
-
-@pytest.mark.platform
-def test_new_checks_the_cards_and_never_overwrites_unasked(run):
-    Path("mine.yaml").write_text("precious")
-    result = run("new", "mine.yaml", typed="village\n4\n?\nsear\nwolf, knight, 2 villagers\n\n\n\nother\n")
-    assert (result.status, "Medium: Each night" in result.err) == (0, True)
-    assert Path("mine.yaml").read_text() == "precious"
-    assert narrator.load_role_set("other.yaml").game.id == "village"
-    assert run("new", "mine.yaml", typed="1\n3\n\n\n\n").status == 2
-    assert Path("mine.yaml").read_text() == "precious"
-
-
-@pytest.mark.parametrize(
-    ("more", "rules"),
-    [
-        ("", (False, "survives")),
-        ("y\n", (False, "survives")),
-        ("2\n", (True, "survives")),
-        ("\n2\n", (False, "another_dies")),
-    ],
-)
-def test_new_asks_a_pipe_about_the_rules_last_and_needs_no_answer(run, more, rules):
-    assert run("new", typed=f"1\n3\nwolf, minion, seer, 3 villagers\n\n\nmine\n{more}").status == 0
-    written = narrator.load_role_set("mine.yaml").deck.rules
-    assert (written["lone_wolf"], written["lone_minion"]) == rules
-
-
-@pytest.mark.parametrize(
-    ("cards", "asked"),
-    [("wolf, tanner", ["lone wolf"]), ("dream wolf, squire", ["the Squire win"]), ("dream wolf, tanner", [])],
-)
-def test_new_asks_only_about_rules_that_the_cards_bring_into_play(run, cards, asked):
-    said = run("new", typed=f"1\n3\n{cards}, seer, 3 villagers\n\n\n\n\n\n").err.partition("Save it as")[2]
-    assert re.findall(r"lone wolf|the \w+ win", said) == asked
 
 
 def test_undo_in_the_night_cannot_reach_the_verdict(run, write):

@@ -1,4 +1,4 @@
-"""A game is paused when its speaker goes, and for no other change among the devices."""
+"""A game is paused when its speaker is unplugged, and for no other change to the audio devices."""
 
 from types import SimpleNamespace
 
@@ -10,8 +10,8 @@ from narrator.sound.samples import silence
 from tests.support.environment import wait_until
 
 
-class Counting:
-    """Stands in for the player."""
+class CountingPlayer:
+    """A stand-in for the player that counts how often it is read."""
 
     reads = 0
 
@@ -23,7 +23,7 @@ class Counting:
 @pytest.mark.platform
 def test_the_stream_goes_on_when_the_system_restarts_the_device(monkeypatch):
     monkeypatch.setattr(speakers, "_backends", lambda: [miniaudio.Backend.NULL])
-    speaker, player = speakers.Miniaudio(None), Counting()
+    speaker, player = speakers.Miniaudio(None), CountingPlayer()
     speaker.start(player)
     try:
         wait_until(lambda: player.reads, "the first samples")
@@ -52,7 +52,7 @@ def test_the_stream_goes_on_when_the_system_restarts_the_device(monkeypatch):
     ],
 )
 def test_only_the_speaker_in_use_is_missed(chosen, lists, gone):
-    """Each word is a list of devices, with a capital for the default: `-` is an empty one, and `?` a failed query."""
+    """Each word is one listing of devices, a letter each. A capital is the default, `-` is none, `?` is a failure."""
 
     def listing(word):
         return {letter.lower(): SimpleNamespace(is_default=letter.isupper()) for letter in word.strip("-")}
@@ -75,7 +75,7 @@ def test_a_real_sound_server_tells_which_speaker_is_in_use(speaker, monkeypatch)
     monitor, box = plug_in("Monitor"), plug_in("Boombox")
     speaker.control("set-default-sink", "Boombox")
     output = speakers.Miniaudio(None)
-    output.start(Counting())
+    output.start(CountingPlayer())
     try:
         watched()
         speaker.control("unload-module", monitor)

@@ -1,3 +1,5 @@
+"""The host's controls during narration: repeat, next, longer, shorter and vote."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -15,7 +17,7 @@ SCRIPT = ROLE_SET.scripts()[""]
 
 
 class Host:
-    """Presses keys, and keeps the lines that were heard to their end."""
+    """A host who presses keys. `heard` lists the lines that were played to their end."""
 
     def __init__(self):
         self.player = Player(Announcer(ROLE_SET, None).timeline(framed(SCRIPT)), None)
@@ -27,6 +29,7 @@ class Host:
         self.heard += [c.text for c in self.player.timeline.captions if before < c.end <= self.player.position]
 
     def go_to(self, section):
+        """Jump to the start of a section's five-second pause, or of its timer."""
         timeline = self.player.timeline
         spans = (s for s in timeline.spans if timeline.sections[s.section].name == section)
         self.player.position = next(
@@ -40,10 +43,12 @@ class Host:
         return self
 
     def rest(self):
+        """Play to the end, and return every line that was heard."""
         self.wait(10_000)
         return self.heard
 
     def warnings(self):
+        """Return the seconds left in the discussion, and the seconds that will be left at each warning."""
         timeline, position = self.player.timeline, self.player.position
         end = timeline.countdown().end
         marks = [(end - start) / RATE - 1 for start in timeline.chimes]

@@ -1,4 +1,4 @@
-"""Piper's voices, run with the English one that CI downloads."""
+"""The Piper engine, run with the English voice that CI downloads."""
 
 import ast
 import asyncio
@@ -22,8 +22,7 @@ from narrator.rooms.http.voice_pool import VoicePool
 from narrator.sound.samples import RATE, loudness
 from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache
-from narrator.speech.engines import kokoro, model_files, piper
-from narrator.speech.engines.kokoro import installed as kokoro_installed
+from narrator.speech.engines import model_files, piper
 from narrator.speech.engines.piper import Piper
 from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.errors import EngineError
@@ -41,21 +40,20 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*stay in English")
 
 
 @pytest.fixture
-def neural(monkeypatch):
-    if not (kokoro_installed() and find_spec("piper")):
+def has_piper(neural):
+    if not find_spec("piper"):
         missing("needs the neural extra, with Piper")
-    monkeypatch.setattr(kokoro, "installed", kokoro_installed)
 
 
 @pytest.fixture
-def model(neural):
+def model(has_piper):
     if not (path := model_files.cached(piper.REPOSITORY, MODEL)):
         missing(f"needs Piper's {NAME} in the hub's cache: see .ci/run")
     return path
 
 
 @pytest.fixture
-def hub(neural, monkeypatch, tmp_path):
+def hub(has_piper, monkeypatch, tmp_path):
     """An empty cache, and a hub that cannot be reached until it is given a `response`."""
     import huggingface_hub
 
@@ -74,8 +72,8 @@ def hub(neural, monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def robot(monkeypatch):
-    """What the system voice was given to say."""
+def system_said(monkeypatch):
+    """Replace the system voice with a tone, and list the texts that it is asked to say."""
     said = []
     monkeypatch.setattr(SystemVoice, "synthesise", lambda _, texts: (said.append(text) or TONE for text in texts))
     return said
@@ -83,6 +81,7 @@ def robot(monkeypatch):
 
 @pytest.fixture
 def language(write):
+    """A function that writes a language file with the given voice, and returns its name."""
     return lambda voice, code="de": write(f"code: {code}\nvoice: {voice}\n", "language.yaml")
 
 
@@ -91,12 +90,13 @@ def role_set(**keys):
 
 
 def spoken(text=LINE, **keys):
+    """Return the audio of `text`, spoken by Piper with these role-set keys."""
     announcer = Announcer.aloud(role_set(**{"voice": VOICE, "lines": {"nudge": text}} | keys), Reporter())
     return np.concatenate([clip for _, clip in announcer.speak(Say("nudge")).clips])
 
 
 @pytest.mark.model
-def test_it_speaks_at_the_speed_asked_for_and_each_speed_is_cached(model, monkeypatch):
+def test_piper_speaks_at_the_speed_asked_for_and_each_speed_is_cached(model, monkeypatch):
     slow, usual, fast = (spoken(speed=speed) for speed in (0.5, 1, 2))
     assert len(slow) > 1.4 * len(usual) and len(usual) > 1.4 * len(fast)
     assert 3 < len(usual) / RATE < 6 and abs(loudness(usual) + 16) < 1
@@ -105,7 +105,7 @@ def test_it_speaks_at_the_speed_asked_for_and_each_speed_is_cached(model, monkey
 
 
 @pytest.mark.model
-def test_its_sentences_come_at_our_rate_with_a_pause_between(neural, monkeypatch):
+def test_pipers_sentences_come_at_our_rate_with_a_pause_between(has_piper, monkeypatch):
     second = SimpleNamespace(audio_float_array=np.ones(16_000, np.float32), sample_rate=16_000)
     voice = SimpleNamespace(config=SimpleNamespace(length_scale=1), synthesize=lambda *_: [second, second])
     monkeypatch.setattr(piper, "load_voice", lambda _: voice)
@@ -125,7 +125,7 @@ def test_brackets_are_not_taken_for_phonemes(model, monkeypatch, text):
 
 
 @pytest.mark.model
-def test_it_and_kokoros_phonemizer_keep_their_own_languages_in_threads(model):
+def test_piper_and_kokoros_phonemizer_keep_their_own_languages_in_threads(model):
     voice = piper.load_voice(NAME)
     jobs = (lambda: voice.phonemize(LINE), lambda: phonemes("Fermez les yeux.", "fr-fr"))
     alone = [job() for job in jobs]
@@ -138,8 +138,8 @@ def test_it_and_kokoros_phonemizer_keep_their_own_languages_in_threads(model):
 @pytest.mark.parametrize("folder", ["Łucja é", "long"])
 @pytest.mark.model
 @pytest.mark.platform
-def test_it_works_wherever_it_is_installed(model, tmp_path, folder):
-    """On Linux, Piper's eSpeak copes with either path, so this also looks at the one that it is given."""
+def test_piper_works_wherever_it_is_installed(model, tmp_path, folder):
+    """On Linux, Piper's eSpeak accepts either path, so also check that it was given a copy of its data."""
     user = tmp_path / (folder if folder != "long" else "x" * max(20, 175 - len(str(tmp_path))))
     unneeded = shutil.ignore_patterns("hebrew", "train", "*.onnx", "ru_dict", "__pycache__")
     shutil.copytree(Path(find_spec("piper").origin).parent, user / "piper", ignore=unneeded)
@@ -168,13 +168,13 @@ def test_a_malformed_name_is_refused(run, voice):
 
 
 @pytest.mark.model
-def test_a_language_files_malformed_name_is_not_looked_for(hub, robot, run, language):
+def test_a_language_files_malformed_name_is_not_looked_for(hub, system_said, run, language):
     result = run("render", "--language", language("piper:../../a-b-low"), "-o", "night.wav")
     assert (result.status, hub.asked) == (0, []) and f"etwa {VOICE}" in result.err
 
 
 @pytest.mark.model
-def test_a_voice_that_is_asked_for_is_never_swapped(hub, robot, run):
+def test_a_voice_that_is_asked_for_is_never_swapped(hub, system_said, run):
     command = ("render", "--voice", "piper:de_DE-eva_k-x_low", "-o", "night.wav")
     result = run(*command)
     assert result.status and "connect to the internet, or set NARRATOR_VOICES" in result.err
@@ -182,10 +182,10 @@ def test_a_voice_that_is_asked_for_is_never_swapped(hub, robot, run):
     hub.response = SimpleNamespace(status_code=404)
     result = run(*command)
     assert result.status and "has no voice called de_DE-eva_k-x_low" in result.err
-    assert not robot
+    assert not system_said
 
 
-def test_without_the_extra_it_is_named(run, robot, monkeypatch):
+def test_without_the_extra_it_is_named(run, system_said, monkeypatch):
     monkeypatch.setattr("narrator.cli.doctor._check_speaker", lambda _: "")
     result = run("render", "--voice", VOICE, "-o", "night.wav")
     assert result.status == 2 and "needs Piper: install the neural extra" in result.err
@@ -251,25 +251,27 @@ def test_a_download_is_still_found_once_the_cache_has_moved_on(hub, tmp_path):
     [("extra", "for the natural voice"), pytest.param("network", "cannot download", marks=pytest.mark.model)],
 )
 @pytest.mark.parametrize(("code", "speed"), [("de", 1), ("en", 1.8)])
-def test_a_languages_own_voice_gives_way_in_a_room_names_and_all(request, robot, language, lacking, cause, code, speed):
+def test_a_languages_own_voice_gives_way_in_a_room_names_and_all(
+    request, system_said, language, lacking, cause, code, speed
+):
     if lacking == "network":
         request.getfixturevalue("hub")
     table = role_set(language=language("piper:de_DE-thorsten-medium", code), players="Ada, Ben, Cleo", speed=speed)
     with pytest.warns(Warning, match=f"the system voice speaks .* {cause}"):
         announcer = asyncio.run(VoicePool(Reporter()).announcer(table))
-    assert not announcer.says_numbers and "Cleo." in robot
+    assert not announcer.says_numbers and "Cleo." in system_said
 
 
 @pytest.mark.parametrize(("name", "by_number"), [("Cleo", False), ("—", True)])
 @pytest.mark.model
-def test_names_are_said_by_the_languages_own_voice_or_not_at_all(model, robot, language, name, by_number):
+def test_names_are_said_by_the_languages_own_voice_or_not_at_all(model, system_said, language, name, by_number):
     announcer = Announcer.aloud(role_set(language=language(VOICE)), Reporter())
     announcer.introduce(["Ada", "Ben", name])
-    assert (announcer.says_numbers, robot) == (by_number, [])
+    assert (announcer.says_numbers, system_said) == (by_number, [])
 
 
 @pytest.mark.model
-def test_a_room_speaks_with_its_languages_piper_voice(model, robot, language):
+def test_a_room_speaks_with_its_languages_piper_voice(model, system_said, language):
     table = role_set(language=language(VOICE), players="Ada, Ben, Cleo")
     assert not asyncio.run(VoicePool(Reporter()).announcer(table)).says_numbers
-    assert cache.stored(f"piper {NAME} 1", ["Cleo."]) and not robot
+    assert cache.stored(f"piper {NAME} 1", ["Cleo."]) and not system_said

@@ -1,22 +1,18 @@
-"""The speech engines on computers unlike this one."""
+"""The operating system's voice. A mock of pyttsx3 stands in for macOS and Windows."""
 
 import io
 import json
-import os
-import shutil
-import subprocess
 import sys
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 import pytest
 
-from narrator.speech import phonemes
-from narrator.speech.engines import kokoro, system_voice, system_voice_child
-from narrator.speech.engines.kokoro import installed as kokoro_installed
+from narrator.sound.samples import RATE
+from narrator.speech.engines import system_voice, system_voice_child
+from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.errors import EngineError
-from narrator.wording import built_in
-from tests.support.environment import ROOT, missing
+from tests.support.speaker import find
 
 ALBERT, EDDY = "com.apple.speech.synthesis.voice.Albert", "com.apple.eloquence.es-ES.Eddy"
 DANIEL, SAMANTHA = "com.apple.voice.compact.en-GB.Daniel", "com.apple.voice.compact.en-US.Samantha"
@@ -26,7 +22,7 @@ MACOS = {ALBERT: "en_US", DANIEL: "en_GB", EDDY: "es_ES", MONICA: "es_ES", SAMAN
 
 @pytest.fixture
 def chosen_voice(monkeypatch):
-    """Runs the child with a mock pyttsx3, which fails to list voices unless it is given some."""
+    """A function that returns the voice which the child picks. Listing voices fails unless `voices` is given."""
 
     def choose(platform, language, usual, voices=None):
         engine = MagicMock()
@@ -106,37 +102,18 @@ def test_a_service_that_the_system_voice_leaves_running_is_not_waited_for(tmp_pa
         wanted.unlink()
 
 
-@pytest.mark.parametrize("folder", ["Łucja é", "long"])
-@pytest.mark.model
-@pytest.mark.platform
-def test_espeak_works_wherever_it_is_installed(tmp_path, folder):
-    if not kokoro_installed():
-        missing("needs the neural extra")
-    import espeakng_loader
-
-    user = tmp_path / (folder if folder != "long" else "x" * max(1, 175 - len(str(tmp_path))))
-    shutil.copytree(espeakng_loader.__path__[0], user / "espeakng_loader")
-    (user / "tmp").mkdir()
-    code = "from narrator.speech.phonemes import phonemes; print(ascii(phonemes('your eyes', 'en-us')))"
-    paths = {"PYTHONPATH": os.pathsep.join(map(str, (user, ROOT))), "TMPDIR": str(user / "tmp")}
-    done = subprocess.run([sys.executable, "-c", code], env=os.environ | paths, capture_output=True, text=True)
-    assert (done.returncode, done.stdout.strip()) == (0, ascii("jʊɹ ˈIz")), done.stderr
-    assert not list((user / "tmp").iterdir())
+def test_the_system_voice_writes_every_line_in_the_right_language(system_voice):
+    short, long = SystemVoice("en").synthesise(["Yes.", "This sentence is a good deal longer than that."])
+    assert 0.2 * RATE < len(short) < len(long) / 2
+    if sys.platform == "linux":
+        english, *others = (next(SystemVoice(code).synthesise(["97 99"])) for code in ("en", "es", "fr"))
+        assert all(find(english[:RATE], other)[1] < 0.5 for other in others)
+    with pytest.raises(EngineError, match="no voice for the language"):
+        next(SystemVoice("xx").synthesise(["Hello"]))
 
 
 @pytest.mark.platform
-def test_with_no_folder_that_suits_espeak_it_is_not_started(tmp_path, monkeypatch):
-    (data := tmp_path / "Łucja" / "data").mkdir(parents=True)
-    monkeypatch.setattr(phonemes, "_temporary_folders", lambda: [str(data.parent), str(tmp_path / "absent")])
-    with pytest.raises(EngineError, match="short path and no accents"):
-        phonemes.usable_espeak_data(data)
-
-
-@pytest.mark.parametrize(
-    ("machine", "version", "too_new"),
-    [("x86_64", (3, 14), True), ("x86_64", (3, 13), False), ("arm64", (3, 14), False)],
-)
-def test_an_intel_mac_is_told_which_python_the_neural_extra_needs(monkeypatch, machine, version, too_new):
-    monkeypatch.setattr(kokoro, "sys", SimpleNamespace(platform="darwin", version_info=version))
-    monkeypatch.setattr(kokoro.platform, "machine", lambda: machine)
-    assert ("Python 3.13 or older" in built_in.english().words(kokoro._how_to_install())) is too_new
+def test_a_hung_system_voice_is_given_up_on(no_system_voice):
+    no_system_voice.write_text("import time; time.sleep(600)")
+    with pytest.raises(EngineError, match="no answer"):
+        next(SystemVoice("en", time_limit=0.3).synthesise(["Hello"]))

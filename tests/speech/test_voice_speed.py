@@ -1,3 +1,5 @@
+"""How `speed` is applied: recordings are stretched, and engines use their own speed control."""
+
 import subprocess
 import sys
 from dataclasses import replace
@@ -8,8 +10,8 @@ import soundfile
 
 import narrator
 from narrator.errors import InputError
-from narrator.sound.samples import RATE, SPEECH_LUFS, SPEECH_PEAK, frames, loudness, silence, trim_and_level
-from narrator.sound.time_stretch import stretch
+from narrator.sound import time_stretch
+from narrator.sound.samples import RATE, frames, trim_and_level
 from narrator.speech.clips import cache
 from narrator.speech.engines import kokoro
 from narrator.speech.engines.kokoro import Kokoro
@@ -18,6 +20,7 @@ from narrator.speech.voice import UnmadeError, Voice
 from narrator.system.reporter import Reporter
 from narrator.wording import built_in
 from narrator.wording.language import Phrase
+from tests.sound.helpers import SHORT, tone
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*no recording")
 
@@ -27,10 +30,6 @@ HOUSE_LINE = Phrase(name="nudge", text="Jiggle your cards.")
 NAME = Phrase(name="name-ada", text="Ada.")
 
 
-def tone(pitch, seconds=1.0):
-    return (0.2 * np.sin(2 * np.pi * pitch * np.arange(frames(seconds)) / RATE)).astype(np.float32)
-
-
 def voice(speed=1.0, name=None, language="en"):
     language = built_in.language(language)
     sound = replace(narrator.load_role_set("starter-5").sound, speed=speed, voice=name or language.voice)
@@ -38,7 +37,7 @@ def voice(speed=1.0, name=None, language="en"):
 
 
 def fundamental(samples):
-    """The median over the voiced parts, by autocorrelation."""
+    """Return the median pitch of the voiced parts, found by autocorrelation."""
     pitches = []
     for part in np.lib.stride_tricks.sliding_window_view(samples, frames(0.04))[:: frames(0.005)]:
         likeness = np.correlate(part, part, "full")[len(part) - 1 :]
@@ -50,7 +49,7 @@ def fundamental(samples):
 
 @pytest.fixture
 def spoken(monkeypatch):
-    """Both engines speak a second of tone, shortened by their own speed. This lists who spoke, and how fast."""
+    """Make both engines speak a second of tone, divided by their speed, and list each call's engine and speed."""
     calls = []
 
     def synthesise(engine, texts):
@@ -68,17 +67,8 @@ def spoken(monkeypatch):
 def folder(tmp_path):
     (folder := tmp_path / "me").mkdir()
     soundfile.write(folder / "seer-wake.wav", tone(120, 2), RATE)
-    soundfile.write(folder / "name-ada.wav", tone(120), RATE)
+    soundfile.write(folder / "name-ada.wav", tone(120, 1), RATE)
     return folder
-
-
-@pytest.mark.parametrize("speed", SPEEDS)
-@pytest.mark.parametrize("pitch", [80, 133, 440])
-def test_a_tone_keeps_its_pitch_and_stays_pure(pitch, speed):
-    samples = stretch(tone(pitch), speed)
-    power = np.abs(np.fft.rfft(samples * np.hanning(len(samples)), 4 * RATE)) ** 2
-    assert np.argmax(power) / 4 == pytest.approx(pitch, rel=0.01)
-    assert power[4 * (pitch - 5) : 4 * (pitch + 5)].sum() > 0.99 * power.sum()
 
 
 @pytest.mark.parametrize("speed", SPEEDS)
@@ -86,34 +76,6 @@ def test_the_recorded_voice_keeps_its_pitch(speed):
     plain, stretched = voice().clip(RECORDED), voice(speed).clip(RECORDED)
     assert len(stretched) == round(len(plain) / speed)
     assert fundamental(stretched) == pytest.approx(fundamental(plain), rel=0.03)
-
-
-@pytest.mark.parametrize("speed", SPEEDS)
-def test_recordings_keep_their_level_and_stay_clear_of_clipping(speed):
-    for path in sorted(cache.recorded_folder().iterdir())[::25]:
-        samples = stretch(soundfile.read(path, dtype="float32")[0], speed)
-        assert samples.dtype == np.float32
-        assert abs(loudness(samples) - SPEECH_LUFS) < 0.5 and np.abs(samples).max() <= SPEECH_PEAK + 1e-6, path.name
-
-
-@pytest.mark.parametrize("speed", SPEEDS)
-@pytest.mark.parametrize("gap", [0.3, 0.304, 0.308])
-def test_soft_first_and_last_sounds_are_kept(gap, speed):
-    soft, quiet = tone(3000, 0.03) / 30, silence(frames(gap))
-    samples = stretch(np.concatenate([soft, quiet, tone(200), quiet, soft]), speed)
-    level = np.abs(samples).max() / 30
-    for end in (samples, samples[::-1]):
-        assert np.abs(end[: frames(0.001)]).max() > 0.8 * level
-        assert np.sum(end[: frames(0.1)] ** 2) > 0.5 * level**2 / 2 * len(soft) / speed
-
-
-@pytest.mark.parametrize("speed", SPEEDS)
-def test_very_short_clips_work(speed):
-    for length in (0, 1, *range(2, frames(0.1), 41)):
-        for clip in (tone(200)[:length], silence(length)):
-            samples = stretch(clip, speed)
-            assert len(samples) == (round(length / speed) if length >= frames(0.036) else length)
-            assert np.isfinite(samples).all()
 
 
 def test_the_recorded_voice_is_stored_and_stretched_even_with_kokoro(spoken):
@@ -182,14 +144,14 @@ def test_speed_1_is_the_recording_itself():
 
 
 def test_speed_1_does_not_import_the_stretcher():
-    command = [sys.executable, "-X", "importtime", "-m", "narrator", "render", "--discussion", "0", "-o", "night.wav"]
+    command = [sys.executable, "-X", "importtime", "-m", "narrator", "render", *SHORT, "-o", "night.wav"]
     imported = subprocess.run(command, capture_output=True, check=True).stderr
-    assert b"narrator.speech.voice" in imported and b"narrator.sound.time_stretch" not in imported
+    assert b"narrator.speech.voice" in imported and time_stretch.__name__.encode() not in imported
 
 
 def test_render_at_another_speed_needs_no_engine(run, home):
     for speed in ("1", "1.25"):
-        result = run("render", "--speed", speed, "--discussion", "0", "--ambience", "none", "-o", f"{speed}.wav")
+        result = run("render", *SHORT, "--speed", speed, "--ambience", "none", "-o", f"{speed}.wav")
         assert (result.status, result.err) == (0, "")
     plain, fast = (np.count_nonzero(soundfile.read(name)[0]) for name in ("1.wav", "1.25.wav"))
     assert plain / fast == pytest.approx(1.25, rel=0.03)

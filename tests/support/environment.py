@@ -1,4 +1,4 @@
-"""Where the checkout is, how to wait, and what to do when a system program is missing."""
+"""The checkout's path, a way to wait for a condition, and what to do when a system program is missing."""
 
 import ctypes
 import os
@@ -8,20 +8,18 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-
-
 WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def missing(reason):
-    """Skips where something is not installed, and fails instead in CI."""
+    """Skip the test because something is not installed. In CI, fail it instead."""
     import pytest
 
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
 def need(*programs):
-    """The path of the first of these programs that is installed."""
+    """Return the path of the first of these programs that is installed. If none is, call `missing`."""
     if WINE:
         import pytest
 
@@ -30,7 +28,7 @@ def need(*programs):
 
 
 def wait_until(condition, what, seconds=60):
-    """The limit only stops a hang: nothing here measures speed."""
+    """Poll `condition` until it is true, and return its value. The time limit only stops a hang."""
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what() if callable(what) else what}"

@@ -1,4 +1,4 @@
-"""The real program, as a child process."""
+"""Running the real program as a child process."""
 
 import re
 import subprocess
@@ -10,12 +10,12 @@ NARRATOR = [sys.executable, "-m", "narrator"]
 
 
 def hurried(pace):
-    """The real program, with its silent clock and its rooms' clock running fast."""
+    """Return the command that runs the program with its silent playback and its rooms' clock `pace` times as fast."""
     return [sys.executable, str(ROOT / "tests" / "support" / "hurried.py"), str(pace)]
 
 
 class Server:
-    """`narrator host` on loopback."""
+    """A `narrator host` process that listens on loopback."""
 
     def __init__(self, command=NARRATOR, port=0, sets=()):
         self.process = subprocess.Popen(

@@ -1,4 +1,4 @@
-"""A virtual speaker, and ways to look at what it played."""
+"""A virtual speaker, and functions that analyse what it played."""
 
 import os
 import subprocess
@@ -10,7 +10,7 @@ from tests.support.environment import wait_until
 
 
 class VirtualSpeaker:
-    """A PulseAudio server of our own, with a null sink whose sound can be recorded."""
+    """A private PulseAudio server, with a null sink whose sound can be recorded."""
 
     def __init__(self, folder):
         self.folder = Path(folder)
@@ -18,18 +18,20 @@ class VirtualSpeaker:
         self.environment = {"PULSE_SERVER": f"unix:{self.socket}"}
         self._server = None
 
-    def _own(self):
+    def _child_environment(self):
         return {**os.environ, **self.environment, "HOME": str(self.folder), "XDG_RUNTIME_DIR": str(self.folder)}
 
     def start(self):
         protocol = f"module-native-protocol-unix socket={self.socket} auth-anonymous=1"
         sink = "module-null-sink sink_name=room rate=24000 channels=1 sink_properties=device.description=Room"
         command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--use-pid-file=no", "-L", protocol, "-L", sink]
-        self._server = subprocess.Popen(command, env=self._own(), stderr=subprocess.DEVNULL)
+        self._server = subprocess.Popen(command, env=self._child_environment(), stderr=subprocess.DEVNULL)
         wait_until(lambda: "room" in self.control("list", "short", "sinks"), "PulseAudio")
 
     def control(self, *arguments):
-        return subprocess.run(["pactl", *arguments], env=self._own(), capture_output=True, text=True).stdout.strip()
+        return subprocess.run(
+            ["pactl", *arguments], env=self._child_environment(), capture_output=True, text=True
+        ).stdout.strip()
 
     def stop(self):
         self._server.kill()
@@ -38,7 +40,7 @@ class VirtualSpeaker:
 
     @contextmanager
     def recording(self, sink="room"):
-        """Yields a function that gives the samples heard so far."""
+        """Record a sink during the block. Yield a function that returns the samples heard so far."""
         import numpy as np
 
         path = self.folder / f"{sink}.raw"
@@ -51,7 +53,7 @@ class VirtualSpeaker:
             "--channels=1",
             "--latency-msec=50",
         ]
-        with path.open("wb") as file, subprocess.Popen(command, env=self._own(), stdout=file) as recorder:
+        with path.open("wb") as file, subprocess.Popen(command, env=self._child_environment(), stdout=file) as recorder:
             try:
                 wait_until(lambda: path.stat().st_size, "the recorder")
                 yield lambda: np.fromfile(path, "<i2").astype(np.float32) / 32768
@@ -71,7 +73,7 @@ def virtual_speaker():
 
 
 def find(clip, recording):
-    """Where a clip lies in a recording, and how alike the two are there, from 0 to 1."""
+    """Return the position where a clip best matches a recording, and how alike the two are there, from 0 to 1."""
     import numpy as np
 
     size = 1 << (len(recording) + len(clip)).bit_length()
@@ -81,7 +83,7 @@ def find(clip, recording):
 
 
 def longest_silence(samples):
-    """The longest run of digital silence, in samples."""
+    """Return the length of the longest run of zeros, in samples."""
     import numpy as np
 
     sounding = np.flatnonzero(np.concatenate(([1], samples, [1])))

@@ -1,0 +1,62 @@
+"""The recordings in `audio/` cover every English line, and are trimmed and levelled."""
+
+import numpy as np
+import pytest
+import soundfile
+from hypothesis import given
+
+import narrator
+from narrator.engine.cues import SPARE_LINES, says
+from narrator.engine.scenes import Arrangement, Mode
+from narrator.sound.samples import RATE, loudness
+from narrator.speech import record
+from narrator.speech.clips import cache
+from narrator.wording import built_in
+from tests.sound.helpers import sample_of
+from tests.support.random_decks import role_sets
+
+ENGLISH = built_in.language("en")
+RECORDED = set(record.repertoire(ENGLISH))
+
+
+def unrecorded(sections):
+    """Return the phrases of these sections, and of the spare lines, that have no recording."""
+    lines = (ENGLISH.line(say) for say in (*says(sections), *SPARE_LINES))
+    return {phrase.text for line in lines for phrase in line.phrases} - RECORDED
+
+
+@pytest.mark.platform
+def test_no_recording_is_missing_and_none_is_stale():
+    files = set(cache.recorded_folder().iterdir())
+    assert files == set(record.wanted()), "run python -m narrator.speech.record"
+    assert sum(path.stat().st_size for path in files) < 25_000_000
+
+
+@given(role_sets())
+def test_any_deck_style_and_timer_needs_only_recordings(role_set):
+    assert not unrecorded((*role_set.scripts()[""], *role_set.deck.repertoire(role_set.pacing, Arrangement())))
+
+
+@pytest.mark.parametrize("rules", [{}, {"random_white": True, "madman_knows_wolves": True}])
+@pytest.mark.parametrize(
+    "roles",
+    [
+        "werewolf, madman, knight, medium, fortune teller",
+        "3 wolves, 2 madmen, 4 knights, 4 mediums, 4 fortune tellers, 3 villagers",
+    ],
+)
+def test_village_needs_only_recordings(roles, rules):
+    role_set = narrator.load_role_set({"game": "village", "roles": roles, "rules": rules})
+    assert not unrecorded(section for script in role_set.scripts().values() for section in script)
+    for mode in (Mode.ROUND, Mode.CALLS, Mode.PHONES):
+        assert not unrecorded(role_set.deck.repertoire(role_set.pacing, Arrangement(mode)))
+
+
+@pytest.mark.sampled
+def test_recordings_are_trimmed_and_even():
+    for path in sample_of(record.wanted()):
+        samples, rate = soundfile.read(path, dtype="float32")
+        audible = np.flatnonzero(np.abs(samples) > 0.003)
+        assert rate == RATE
+        assert audible[0] < 0.15 * RATE and len(samples) - audible[-1] < 0.2 * RATE, path.name
+        assert abs(loudness(samples) + 16) < 1 and np.abs(samples).max() < record.HIGHEST_PEAK, path.name

@@ -1,0 +1,45 @@
+"""Converting text to phonemes with eSpeak, and finding a folder from which eSpeak can load its data."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from narrator.speech import phonemes, record
+from narrator.speech.errors import EngineError
+from narrator.wording import built_in
+from tests.support.environment import ROOT
+
+
+@pytest.mark.model
+def test_close_is_pronounced_as_the_verb(neural):
+    assert (
+        phonemes.phonemes(built_in.english().respell("Minion, close your eyes."), "en-us") == "mˈɪnjən, klˈOz jʊɹ ˈIz."
+    )
+    assert not any("klˈOs" in phonemes.phonemes(text, "en-us") for text in record.wanted().values())
+
+
+@pytest.mark.parametrize("folder", ["Łucja é", "long"])
+@pytest.mark.model
+@pytest.mark.platform
+def test_espeak_works_wherever_it_is_installed(neural, tmp_path, folder):
+    import espeakng_loader
+
+    user = tmp_path / (folder if folder != "long" else "x" * max(1, 175 - len(str(tmp_path))))
+    shutil.copytree(espeakng_loader.__path__[0], user / "espeakng_loader")
+    (user / "tmp").mkdir()
+    code = "from narrator.speech.phonemes import phonemes; print(ascii(phonemes('your eyes', 'en-us')))"
+    paths = {"PYTHONPATH": os.pathsep.join(map(str, (user, ROOT))), "TMPDIR": str(user / "tmp")}
+    done = subprocess.run([sys.executable, "-c", code], env=os.environ | paths, capture_output=True, text=True)
+    assert (done.returncode, done.stdout.strip()) == (0, ascii("jʊɹ ˈIz")), done.stderr
+    assert not list((user / "tmp").iterdir())
+
+
+@pytest.mark.platform
+def test_with_no_folder_that_suits_espeak_it_is_not_started(tmp_path, monkeypatch):
+    (data := tmp_path / "Łucja" / "data").mkdir(parents=True)
+    monkeypatch.setattr(phonemes, "_temporary_folders", lambda: [str(data.parent), str(tmp_path / "absent")])
+    with pytest.raises(EngineError, match="short path and no accents"):
+        phonemes.usable_espeak_data(data)
