@@ -1,4 +1,7 @@
-"""What the benchmarks share. They borrow the tests' virtual speaker, terminal, server and games."""
+"""What the benchmarks share: a scratch folder, and a way to report a figure against its target.
+
+Importing this module puts the checkout on `sys.path`, so that a benchmark can then import from `tests`.
+"""
 
 import os
 import sys
@@ -8,29 +11,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
-from tests.oracles.random_games import RandomGame
-from tests.support.programs import NARRATOR, Server
-from tests.support.pseudo_terminal import PseudoTerminal
-from tests.support.speaker import find, longest_silence, virtual_speaker
-from tests.support.truthful_games import told_truthfully
-
-__all__ = [
-    "NARRATOR",
-    "PseudoTerminal",
-    "RandomGame",
-    "Server",
-    "find",
-    "longest_silence",
-    "report",
-    "scratch",
-    "told_truthfully",
-    "virtual_speaker",
-]
-
 
 @contextmanager
 def scratch():
-    """An empty working folder, which is also the program's home."""
+    """Work in an empty temporary folder, with the program's saved games and cache inside it."""
     before = Path.cwd()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["NARRATOR_HOME"] = str(Path(folder, "home"))

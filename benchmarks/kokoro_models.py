@@ -1,9 +1,9 @@
-"""Kokoro's full model against its quantised one: size, speed, memory and word errors, on the same lines.
+"""Compare Kokoro's full model with its quantised one: size, speed, memory and word errors, on the same lines.
 
     python benchmarks/kokoro_models.py [--every 16] [--language fr] [--files FILE ...]
 
 It takes the options of listening.py. Each model speaks every line afresh, in a process of its own, so no recording or
-cached clip is heard. Both get the same bed and the same room.
+cached clip is heard. Both get the same background sound and the same simulated room.
 """
 
 import resource
@@ -23,7 +23,7 @@ from narrator.speech.engines import kokoro, model_files
 
 
 def speak(engine, texts):
-    """The clips, and what they cost once the model is loaded."""
+    """Return the clips, and a description of the time and memory that they took once the model was loaded."""
     next(engine.synthesise(["Good evening."]))
     wall, processor = time.perf_counter(), time.process_time()
     clips = list(engine.synthesise(texts))
@@ -37,6 +37,7 @@ def speak(engine, texts):
 
 
 def recorded(role_set, lines, file):
+    """Speak the lines with one model file, and return their audio as `listening.record` does."""
     language, sound = role_set.language, role_set.sound
     engine = replace(kokoro.Kokoro.speaking(language, sound.voice, sound.speed), model=file)
     texts = list(dict.fromkeys(phrase.text for say in lines.values() for phrase in language.line(say).phrases))

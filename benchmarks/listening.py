@@ -1,4 +1,4 @@
-"""How well a recogniser follows each line with the bed under it, clean and in a simulated living room.
+"""Measure how well a speech recogniser follows each line over the background sound, clean and in a simulated room.
 
     python benchmarks/listening.py [--set mixed-10] [--style brief] [--speed 1.1]
                                    [--language es] [--voice system] [--every 3] [--names alien bonus] [--keys village.]
@@ -70,13 +70,13 @@ def is_named(language, role, text):
 
 
 def calls(language, lines):
-    """The lines that wake a role by name or close its eyes, each with the role."""
+    """Return (text, role) for each line that wakes a role or closes its eyes, and says its name."""
     pairs = ((text, say.role) for text, say in lines.items() if say.role and say.key.endswith((".wake", ".sleep")))
     return [(text, role) for text, role in pairs if is_named(language, role, text)]
 
 
 def line_for(language, role, lines):
-    """The line that wakes a role, or else the shortest of its own that names it, or else of any."""
+    """Choose a line that names a role: its wake line, or else the shortest of its own lines, or else of all lines."""
     naming = [text for text in lines if is_named(language, role, text)]
     waking = [text for text in naming if lines[text].role == role and lines[text].key.endswith(".wake")]
     own = [text for text in naming if lines[text].key.startswith(f"{role}.")]
@@ -84,7 +84,7 @@ def line_for(language, role, lines):
 
 
 def chosen_lines(arguments):
-    """The role set, its lines by their text, and the names to listen for. A line that is spoken twice counts once."""
+    """Return the role set, its distinct lines keyed by text, and the (text, role) pairs of names to listen for."""
     given = {key: value for key in SET_OPTIONS if (value := getattr(arguments, key))}
     role_set = role_set_reader.load(arguments.set, {key: yaml_tree.from_data(given[key], f"--{key}") for key in given})
     if arguments.set:
@@ -105,7 +105,7 @@ def chosen_lines(arguments):
 
 
 def record(role_set, lines, announcer):
-    """Each line's audio, clean and in the room. Its text is its seed, so it sounds the same in every selection."""
+    """Return each line's audio, clean and in the room. Its text seeds the noise, so it is the same in every run."""
     announcer.prepare([cues.announcement("all", *lines.values())])
     clean, room = [], []
     for text, say in lines.items():
@@ -119,7 +119,7 @@ def record(role_set, lines, announcer):
 
 
 def spelled(text, english=None):
-    """Its words, each with its accents and any apostrophe after it, which eSpeak needs."""
+    """Split text into lower-case words, keeping accents and trailing apostrophes, which eSpeak needs."""
     text = re.sub(r"[-.,:;!?]", " ", text)
     if english:
         text = english(re.sub(r"(?i)'(?=s\b)|(?<=s)'", "", text))
@@ -127,21 +127,21 @@ def spelled(text, english=None):
 
 
 def words(text, english=None):
-    """Case, punctuation and accents do not count; with Whisper's `english` normaliser, nor does a number's form."""
+    """Strip case, punctuation and accents. Whisper's `english` normaliser also writes all numbers one way."""
     letters = unicodedata.normalize("NFKD", " ".join(spelled(text, english)).replace("'", ""))
     return "".join(c for c in letters if not unicodedata.combining(c))
 
 
 def sounds(language, spelling):
-    """The phonemes of some words, without stress or spaces. eSpeak writes the sound of "gn" in two ways."""
+    """Return the phonemes of some words, without stress or spaces, and with one spelling for the sound of "gn"."""
     text = " ".join(spelling).replace("' ", "'")
     return re.sub(r"[\Wˈˌ]", "", phonemes(language.respell(text), language.phonemes)).replace("ɲ", "nj")
 
 
 def word_errors(language, text, transcript, english):
-    """How many there are, and how many of those are real.
+    """Return the number of word errors, and how many of them are not homophones.
 
-    A stretch of errors is put in its place in the line, and is a homophone if the line then sounds the same.
+    A run of wrong words counts as a homophone if the line sounds the same with that run put in its place.
     """
     said, heard = spelled(text, english), spelled(transcript, english)
     [alignment] = jiwer.process_words(words(text, english), words(transcript, english)).alignments
@@ -159,19 +159,19 @@ def word_errors(language, text, transcript, english):
 
 
 def holds_name(transcript, name):
-    """As whole words, however they are spaced: "body guard" is the Bodyguard, but "nothing" is not the Thing."""
+    """Check for the name as whole words, in any spacing: "body guard" is the Bodyguard, "nothing" is not the Thing."""
     return bool(re.search(rf"\b{' ?'.join(fold(name))}\b", words(transcript)))
 
 
 def sounds_like(language, transcript, name):
-    """Whether a few words of it are another spelling of the name, as "roll retriever" is."""
+    """Check whether up to three words of the transcript sound like the name, as "roll retriever" does."""
     heard = spelled(transcript)
     runs = (heard[first : first + size] for first in range(len(heard)) for size in (1, 2, 3))
     return sounds(language, [name]) in (sounds(language, run) for run in runs)
 
 
 def report(language, lines, named, transcripts, english):
-    """`transcripts` holds, for each condition, what was heard for each line's text."""
+    """Print the errors. `transcripts` maps each condition, clean or room, to what was heard for each line's text."""
     total = sum(len(spelled(text, english)) for text in lines)
     names = [(text, language.roles[role].bare) for text, role in named]
     table = [("", "word errors", "  less homophones", "role names", "  with homophones")]

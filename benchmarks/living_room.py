@@ -1,4 +1,4 @@
-"""What a player hears from a small speaker on the table of a living room."""
+"""Simulating what a player hears from a small speaker on the table of a living room."""
 
 import numpy as np
 
@@ -14,7 +14,7 @@ LOWEST_NOISE = 100  # Hz; rumble below this would count as noise and mask nothin
 
 
 def play(samples, speech, seed):
-    """`samples` as they reach the ear. `speech` is the slice that holds the words."""
+    """Return `samples` as they reach the ear. `speech` is the slice that holds the words."""
     random = np.random.default_rng(seed)
     sound = _convolve(_small_speaker(samples), _impulse_response(random))
     noise = _pink_noise(len(sound), random)
@@ -31,7 +31,7 @@ def _small_speaker(samples):
 
 
 def _impulse_response(random):
-    """The direct sound, then noise that dies away."""
+    """Return the room's response to a click: the direct sound, then noise that dies away."""
     seconds = np.arange(frames(REVERBERATION)) / RATE
     response = random.standard_normal(len(seconds)) * decibels(-60) ** (seconds / REVERBERATION)
     response[: frames(FIRST_ECHO)] = 0

@@ -1,4 +1,4 @@
-"""Ten minutes of a game on the live screen, through a virtual speaker, held against its plan.
+"""Play ten minutes of a game at a terminal through a virtual speaker, and compare the sound with its timeline.
 
 python benchmarks/playback.py
 """
@@ -8,13 +8,16 @@ import time
 from pathlib import Path
 
 import psutil
-from harness import NARRATOR, PseudoTerminal, find, longest_silence, report, scratch, virtual_speaker
+from harness import report, scratch
 
 import narrator
 from narrator.sound.samples import RATE
 from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
+from tests.support.programs import NARRATOR
+from tests.support.pseudo_terminal import PseudoTerminal
+from tests.support.speaker import find, longest_silence, virtual_speaker
 
 ROLE_SET = "roles: doppelganger, 2 werewolves, minion, 2 masons, seer, robber, troublemaker, drunk, insomniac"
 

@@ -1,4 +1,4 @@
-"""Whisper, unprompted: it is given audio and a language, and never any text."""
+"""Speech recognition with Whisper. It is given only audio and a language, and no text as a prompt."""
 
 import hashlib
 import json
@@ -14,7 +14,7 @@ from narrator.system.paths import cache_folder
 from narrator.text import slug
 
 WHISPER_RATE = 16_000
-BATCH = 8  # clips in a batch are decoded side by side, and know nothing of each other
+BATCH = 8  # clips in a batch are decoded together, but do not affect each other
 MOST_TOKENS = 128
 
 
@@ -32,7 +32,7 @@ class Recogniser:
         self._cache = cache_folder() / f"transcripts-{slug(self._identity, 100)}.json"
 
     def transcribe(self, clips):
-        """What it hears in each clip."""
+        """Return the text that Whisper hears in each clip. Results are cached by model and audio."""
         heard = json.loads(self._cache.read_text()) if self._cache.exists() else {}
         keys = [hashlib.sha256(self._identity.encode() + clip.tobytes()).hexdigest() for clip in clips]
         new = {key: clip for key, clip in zip(keys, clips, strict=True) if key not in heard}

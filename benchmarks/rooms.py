@@ -19,8 +19,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from harness import Server, report, scratch
+from harness import report, scratch
 from websockets.asyncio.client import connect
+
+from tests.support.programs import Server
 
 ROOMS, PLAYERS, DAYS = 20, 15, 2
 THINKING = 0.6  # the most seconds between two taps in one room

@@ -1,4 +1,7 @@
-"""Start-up, rendering, judging and memory, each as a whole process, in turns with what it is compared to.
+"""Measure start-up, rendering, judging and memory, each as a whole process.
+
+Most times are compared with "the import": a Python process that only imports the main libraries. The two are run
+alternately, so that load on the machine affects both alike.
 
 python benchmarks/speed.py [start] [backwards] [mp3] [memory] [saved] [advice] [piper]
 
@@ -19,7 +22,7 @@ from pathlib import Path
 
 import pexpect
 import yaml
-from harness import NARRATOR, RandomGame, report, scratch, told_truthfully, virtual_speaker
+from harness import report, scratch
 
 import narrator
 from narrator.engine.scenes import Arrangement, Until
@@ -27,10 +30,14 @@ from narrator.session import saving
 from narrator.session.session import Session
 from narrator.sound.export.mp3 import KILOBITS
 from narrator.userdata import saved_games
+from tests.oracles.random_games import RandomGame
+from tests.support.programs import NARRATOR
+from tests.support.speaker import virtual_speaker
+from tests.support.truthful_games import told_truthfully
 
 ROUNDS = 11
 SAVED_GAMES, BACKWARD_GAMES = 5000, 100
-FLOOR = [sys.executable, "-c", "import numpy, soundfile, click, yaml"]
+THE_IMPORT = [sys.executable, "-c", "import numpy, soundfile, click, yaml"]
 NINE_CALLS = "doppelganger, 2 werewolves, minion, 2 masons, seer, robber, troublemaker, drunk, insomniac"
 RENDER = [*NARRATOR, "render", "--roles", NINE_CALLS]
 NIGHT = [*RENDER, "--discussion", "0", "-o", "night.wav"]
@@ -52,7 +59,7 @@ main()
 """
 PLAYERS = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 REVEALED = "werewolf, troublemaker, doppelganger as robber, seer, robber, villager, witch, tanner, hunter, minion"
-RECORD = {  # worked backwards, which is the slower way
+RECORD = {  # gives the final cards, which is slower to judge than the deal
     "players": PLAYERS,
     "revealed": dict(zip(PLAYERS, REVEALED.split(", "), strict=True)),
     "night": {
@@ -78,8 +85,13 @@ def peak_megabytes(*arguments):
 
 
 def in_turns(**runs):
-    """The median time of each, and of the import. A run is a command, or a function that times itself."""
-    timers = {name: run if callable(run) else partial(seconds, run) for name, run in {"floor": FLOOR, **runs}.items()}
+    """Time each run and the import in rotation, and return the median of each.
+
+    A run is a command, or a function that returns its own time.
+    """
+    timers = {
+        name: run if callable(run) else partial(seconds, run) for name, run in {"import": THE_IMPORT, **runs}.items()
+    }
     rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
     took = {name: statistics.median(times[name] for times in rounds) for name in timers}
     print(f"       the import: {took['floor']:.3f} s")
@@ -87,7 +99,7 @@ def in_turns(**runs):
 
 
 def against_the_import(took, name, most):
-    ratio = took[name] / took["floor"]
+    ratio = took[name] / took["import"]
     report(name, f"{took[name]:.3f} s, {ratio:.2f} times the import (at most {most})", ratio <= most)
 
 
@@ -108,7 +120,7 @@ def start():
 
 
 def worked_backwards(record):
-    """The seconds that it takes in this process, and how it ends."""
+    """Judge a record in this process. Return the seconds that it took, and a description of the outcome."""
     started = time.perf_counter()
     try:
         gave_up = any("too many" in note for note in narrator.judge(record).get("notes", ()))
@@ -119,7 +131,10 @@ def worked_backwards(record):
 
 
 def backwards():
-    """Random games for ten from every box, each told in three ways. The slowest of each way is timed as a process."""
+    """Judge random ten-player games from their final cards, with each game recorded in three ways.
+
+    The cards come from every box. The slowest game of each way is then timed as a whole process.
+    """
     games = [RandomGame(seed, seats=10) for seed in range(BACKWARD_GAMES)]
 
     def half_told(game):
@@ -155,7 +170,7 @@ def memory():
 
 
 def saved_game(preset, chance, finished=True):
-    """The file of a game that is played by lot, to its end or to its first question."""
+    """Play a game at random, to its end or only to its first question, and return its saved file's bytes."""
     role_set = narrator.load_role_set(preset)
     truth = told_truthfully(role_set, chance)[1] if role_set.game.is_refereed else None
     session = Session.begin(role_set, Arrangement())
@@ -176,7 +191,7 @@ def saved_game(preset, chance, finished=True):
 
 
 def fill_saved_games():
-    """One an hour, of both games. Only the oldest is unfinished."""
+    """Write `SAVED_GAMES` games of both kinds, dated an hour apart. Only the oldest is unfinished."""
     chance = random.Random(0)
     games = [saved_game(preset, chance) for preset in ("starter-5", "village-7", "mixed-10", "village-9") * 12]
     unfinished = saved_game("village-7", chance, finished=False)
@@ -189,7 +204,7 @@ def fill_saved_games():
 
 
 def resume():
-    """The seconds and the peak megabytes of `play --resume`, up to its first screen."""
+    """Return the seconds and the peak megabytes that `play --resume` takes to show its first screen."""
     started = time.perf_counter()
     command, *arguments = [*NARRATOR, "play", "--resume"]
     with pexpect.spawn(command, arguments, env={**os.environ, "TERM": "xterm-256color"}, timeout=600) as child:
@@ -202,7 +217,7 @@ def saved():
     fill_saved_games()
     history = [*NARRATOR, "history"]
     with speaker():
-        listing = subprocess.run(history, check=True, capture_output=True, text=True)  # after this they have been seen
+        listing = subprocess.run(history, check=True, capture_output=True, text=True)  # this also fills its cache
         assert not listing.stderr, listing.stderr
         resume()
         took = in_turns(history=history, resume=lambda: resume()[0])
@@ -213,7 +228,10 @@ def saved():
 
 
 def advice():
-    """One Night's boxes seat 12, so its odds for 16 are of a deck with `any_deck`, and its suggestion is for 12."""
+    """Time `odds`, `suggest` and `check` for large tables.
+
+    One Night's boxes seat 12, so its odds for 16 use a deck with `any_deck`, and its suggestion is for 12.
+    """
     nineteen = [*narrator.load_role_set("alien-12").deck.cards, "doppelganger", "witch", "troublemaker", "werewolf"]
     Path("sixteen.yaml").write_text(yaml.safe_dump({"roles": nineteen, "rules": {"any_deck": True}}))
     commands = {
@@ -247,7 +265,7 @@ def main():
     names = sys.argv[1:] or parts
     if not set(names) <= set(parts):
         sys.exit(__doc__)
-    compileall.compile_dir(Path(narrator.__file__).parent, quiet=1)  # as installing does
+    compileall.compile_dir(Path(narrator.__file__).parent, quiet=1)  # as installing the package does
     for name in names:
         with scratch():
             parts[name]()
