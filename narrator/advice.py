@@ -93,14 +93,14 @@ def odds(role_set: RoleSet, seed: int | None = None) -> Work[Odds]:
     return Odds(charts, notes, {**data, "saved": {"games": len(games), "wins": won}})
 
 
-class Fresh(NamedTuple):
+class SuggestedDeck(NamedTuple):
     """The cards of a suggested deck, and a sentence that says why it is a good one."""
 
     cards: tuple[str, ...]
     why: Message
 
 
-def suggest(role_set: RoleSet, wish: Wish, seed: int | None = None) -> Work[Fresh]:
+def suggest(role_set: RoleSet, wish: Wish, seed: int | None = None) -> Work[SuggestedDeck]:
     """Suggest other cards for a role set, keeping its rules and house roles. Its own cards need not be playable."""
     game, deck = role_set.game, role_set.deck
     if not game.fewest_players <= wish.players <= game.most_players:
@@ -110,7 +110,8 @@ def suggest(role_set: RoleSet, wish: Wish, seed: int | None = None) -> Work[Fres
     if game.is_refereed:
         fresh = replace(role_set, deck=game.deck(cards, deck.rules, deck.all_roles, {}))
         merits = [*merits, Message("suggest.night", time=clock(night_seconds(fresh)))]
-    return Fresh(cards, Message("sentence", text=Message("suggest.but", merits=merits, flaw=flaw) if flaw else merits))
+    why = Message("suggest.but", merits=merits, flaw=flaw) if flaw else merits
+    return SuggestedDeck(cards, Message("sentence", text=why))
 
 
 def likely_boxes(role_set: RoleSet, lacking: Iterable[str] | None) -> list[str]:

@@ -36,7 +36,7 @@ def _at_speed(clip: Samples, speed: float) -> Samples:
     return stretch(clip, speed)
 
 
-class UnmadeError(Exception):
+class ClipNotStoredError(Exception):
     """A voice from `Voice.only_stored` was asked for a clip that is neither recorded nor cached."""
 
 
@@ -81,7 +81,7 @@ class Voice:
             )
 
     def only_stored(self) -> "Voice":
-        """Return a copy that shares this voice's clips, but raises UnmadeError rather than wait for an engine."""
+        """Return a copy that shares the clips, but raises ClipNotStoredError rather than wait for an engine."""
         voice = copy(self)
         voice._only_stored = True
         return voice
@@ -162,7 +162,7 @@ class Voice:
         if not (not_stored := [text for text in by_text if text not in found]):
             return
         if self._only_stored and engine.is_installed():  # a missing engine fails below, with no wait
-            raise UnmadeError
+            raise ClipNotStoredError
         spoken = self._reporter.track(engine.synthesise(not_stored), len(not_stored), Message("progress.voice"))
         for samples, text in zip(spoken, not_stored, strict=True):
             if not len(clip := trim_and_level(samples)):

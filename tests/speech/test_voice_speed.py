@@ -16,7 +16,7 @@ from narrator.speech.clips import cache
 from narrator.speech.engines import kokoro
 from narrator.speech.engines.kokoro import Kokoro
 from narrator.speech.engines.system_voice import SystemVoice
-from narrator.speech.voice import UnmadeError, Voice
+from narrator.speech.voice import ClipNotStoredError, Voice
 from narrator.system.reporter import Reporter
 from narrator.wording import built_in
 from narrator.wording.language import Phrase
@@ -81,7 +81,7 @@ def test_the_recorded_voice_keeps_its_pitch(speed):
 def test_the_recorded_voice_is_stored_and_stretched_even_with_kokoro(spoken):
     stored = voice(1.25).only_stored()
     assert len(stored.clip(RECORDED)) == round(len(voice().clip(RECORDED)) / 1.25)
-    with pytest.raises(UnmadeError):
+    with pytest.raises(ClipNotStoredError):
         stored.clip(HOUSE_LINE)
     assert not spoken
 

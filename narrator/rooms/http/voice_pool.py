@@ -9,7 +9,7 @@ from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet
 from narrator.rooms.match.match import ON_PHONES
 from narrator.speech.announcer import Announcer
-from narrator.speech.voice import UnmadeError, Voice
+from narrator.speech.voice import ClipNotStoredError, Voice
 from narrator.system.reporter import Reporter
 
 
@@ -44,7 +44,7 @@ class VoicePool:
         try:
             loader = self._loaders[language, role_set.sound.speed]
             return await loop.run_in_executor(loader, self._loaded, role_set, arrangement)
-        except UnmadeError:
+        except ClipNotStoredError:
             return await loop.run_in_executor(
                 self._synthesisers[language], self.blocking_announcer, role_set, arrangement
             )

@@ -1,7 +1,7 @@
 """The lobby's background work: suggesting a deck, and checking whether the cards favour one team."""
 
 from narrator import advice
-from narrator.advice import Fresh, Job
+from narrator.advice import Job, SuggestedDeck
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.odds import Wish
 from narrator.errors import InputError
@@ -19,7 +19,7 @@ class Adviser:
         self._state = state
         self._draft: Draft | None = None
         self._balance: Job[Message | None] | None = None
-        self._suggesting: Job[Fresh] | None = None
+        self._suggesting: Job[SuggestedDeck] | None = None
 
     def _follow_draft(self) -> None:
         if self._draft is not (draft := self._state.draft):
@@ -61,7 +61,7 @@ class Adviser:
             return False
         return True
 
-    def _take(self, job: Job[Fresh]) -> None:
+    def _take(self, job: Job[SuggestedDeck]) -> None:
         state = self._state
         try:
             state.change(state.draft.with_cards(job.result.cards))
