@@ -1,12 +1,11 @@
 """Twenty rooms of fifteen phones play Village at once, on loopback.
 
-    python benchmarks/rooms.py [--quiet] [--odds]
+    python benchmarks/rooms.py [--odds]
 
-An update's delay runs from the moment that an action is sent until each phone has the view that it changed.
-The phones answer heartbeats and report what they play, as the pages do. With --quiet they do neither, which every
-release accepts, so that is the way to compare two. With --odds, one of the rooms asks for the odds of 16 players
-again and again instead of playing. The target for memory is for an install without the `neural` extra: with it, the
-server loads Kokoro to say the players' names.
+An update's delay runs from the moment that an action is sent until each phone has the view that it changed. The phones
+answer heartbeats and report what they play, as the pages do. With --odds, one of the rooms asks for the odds of 16
+players again and again instead of playing. The target for memory is for an install without the `neural` extra: with it,
+the server loads Kokoro to say the players' names.
 """
 
 import asyncio
@@ -26,12 +25,11 @@ from tests.support.programs import Server
 
 ROOMS, PLAYERS, DAYS = 20, 15, 2
 THINKING = 0.6  # the most seconds between two taps in one room
-QUIET = "--quiet" in sys.argv
 IDS = itertools.count()
 
 
 async def request(port, path, body=None, token=""):
-    """One request on a new connection. An HTTP library here would measure mostly itself."""
+    """Send one request on a new connection. An HTTP library here would measure mostly itself."""
     reader, writer = await asyncio.open_connection("127.0.0.1", port)
     data = b"" if body is None else json.dumps(body).encode()
     head = f"{'POST' if data else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer {token}\r\n"
@@ -43,33 +41,34 @@ async def request(port, path, body=None, token=""):
 
 
 class Table:
+    """The phones of one room. They add the delay of each update to `delays`."""
+
     def __init__(self, port, seed, delays):
         self.port, self.chance, self.delays = port, random.Random(seed), delays
         self.tokens, self.views = {}, {}
         self.sent = None  # when the action that is being timed was sent
 
     @staticmethod
-    def is_a_taps_doing(view, before):
-        """A new phase may be the clock's doing, and so may the start or the end of its narration."""
+    def is_caused_by_a_tap(view, before):
+        """Check that the clock did not cause this view, by changing the phase or starting or ending a narration."""
         now, then = (each.get("narration", {}) for each in (view, before))
         return view["step"] == before["step"] and (now.get("length") != then.get("length") or now == then)
 
     async def listen(self, name):
-        async with connect(f"ws://127.0.0.1:{self.port}/api/updates", proxy=None) as phone:
+        async with connect(f"ws://127.0.0.1:{self.port}/api/updates?language=en", proxy=None) as phone:
             await phone.send(self.tokens[name])
             answered = 0
             async for message in phone:
-                if not QUIET and time.monotonic() > answered + 2:
+                if time.monotonic() > answered + 2:
                     answered = time.monotonic()
                     await phone.send("here")
                 if view := json.loads(message).get("view"):
-                    if self.sent and self.is_a_taps_doing(view, self.views[name]):
+                    if self.sent and self.is_caused_by_a_tap(view, self.views[name]):
                         self.delays.append(time.perf_counter() - self.sent)
                     self.views[name] = view
 
     async def report(self):
-        """As the Game Master's device does, every second, with audio that starts at once."""
-        await request(self.port, "/api/playing", {}, self.tokens["P0"])
+        """Report every second, as the Game Master's device does, for audio that starts at once."""
         take = began = None
         for beat in itertools.count():
             await asyncio.sleep(0.1)
@@ -93,36 +92,42 @@ class Table:
         if narration := self.views["P0"].get("narration"):
             await request(self.port, narration["audio"])  # as the Game Master's device does
 
-    async def everyone(self, action, **details):
+    async def everyone_ready(self):
         for name in self.tokens:
-            await self.act(name, action, target="P1" if name == "P0" else "P0", **details)
+            await self.act(name, "ready")
+
+    async def everyone_chooses(self, value=None):
+        """Confirm this value on every phone, or else the first that each is offered."""
+        for name in self.tokens:
+            offer = self.views[name]["me"]["offer"]
+            await self.act(name, "answer", **{"for": name}, name=offer["name"], value=value or offer["options"][0][0])
 
     async def play(self):
         created = json.loads(await request(self.port, "/api/create", {"name": "P0"}))
         self.tokens["P0"] = created["token"]
         for name in (f"P{seat}" for seat in range(1, PLAYERS)):
-            joined = await request(self.port, "/api/join", {"room": created["room"], "name": name})
+            joined = await request(self.port, "/api/join", {"room": created["room"], "name": name, "wait": True})
             self.tokens[name] = json.loads(joined)["token"]
         listeners = [asyncio.create_task(self.listen(name)) for name in self.tokens]
-        listeners += [] if QUIET else [asyncio.create_task(self.report())]
+        listeners.append(asyncio.create_task(self.report()))
         await self.phase("lobby")
         await self.act("P0", "preset", name="village-12")
         await self.act("P0", "count", role="villager", change=PLAYERS - 12)
         await self.act("P0", "settings", changes={"style": "brief", "pauses": {"night": "15s"}})
         await self.act("P0", "start", timed=False)
         await self.phase("roles")
-        await self.everyone("ready")
+        await self.everyone_ready()
         await self.phase("night")
-        await self.everyone("pick")
+        await self.everyone_chooses()
         for day in range(DAYS):
             await self.phase("day")
             await self.act("P0", "control", control="longer")
             await self.act("P0", "control", control="vote")
             await self.phase("vote")
-            await self.everyone("vote", skip=True)
+            await self.everyone_chooses("skip")
             await self.phase("dusk")
             if day < DAYS - 1:
-                await self.everyone("ready")
+                await self.everyone_ready()
                 await self.phase("night")
         for listener in listeners:
             listener.cancel()

@@ -2381,7 +2381,6 @@ texts:
   room.too-many-tries: Zu viele falsche Raumnummern. Warte eine Minute.
   room.server-full: "Dieser Server ist voll: Er fasst {most} Räume."
   room.full: "Dieser Raum ist voll: Er fasst {most} Spieler."
-  room.mid-game: In diesem Raum läuft gerade ein Spiel. Versuch es danach noch einmal.
   room.bad-name: Gib einen Namen mit 1 bis {most} Zeichen an.
   room.reserved-name: Dieses Wort hat im Spiel eine Bedeutung. Wähle einen anderen Namen.
   room.name-taken: In diesem Raum heißt schon jemand so. Häng einen Buchstaben an.

@@ -2128,7 +2128,6 @@ texts:
   room.too-many-tries: Too many wrong room numbers. Wait a minute.
   room.server-full: "This server is full: it holds {most} rooms."
   room.full: "This room is full: it takes {most} players."
-  room.mid-game: This room is in the middle of a game. Try again when it ends.
   room.bad-name: Give a name of 1 to {most} characters.
   room.reserved-name: That word has a meaning in the game. Choose another name.
   room.name-taken: Someone in this room has that name. Add an initial.

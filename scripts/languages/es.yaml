@@ -2170,7 +2170,6 @@ texts:
   room.too-many-tries: Demasiados números de sala equivocados. Espera un minuto.
   room.server-full: "Este servidor está lleno: admite {most} salas."
   room.full: "Esta sala está llena: admite {most} jugadores."
-  room.mid-game: Esta sala está en plena partida. Vuelve a intentarlo cuando termine.
   room.bad-name: Escribe un nombre de 1 a {most} caracteres.
   room.reserved-name: Esa palabra tiene un significado en el juego. Elige otro nombre.
   room.name-taken: Alguien ya se llama así en esta sala. Añade una inicial.

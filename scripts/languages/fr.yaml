@@ -2162,7 +2162,6 @@ texts:
   room.too-many-tries: Trop de numéros de salle erronés. Attendez une minute.
   room.server-full: "Ce serveur est plein : il accueille {most} salles."
   room.full: "Cette salle est pleine : elle accueille {most} joueurs."
-  room.mid-game: Cette salle est en pleine partie. Réessayez à la fin.
   room.bad-name: Donnez un nom de 1 à {most} caractères.
   room.reserved-name: Ce mot a un sens dans le jeu. Choisissez un autre nom.
   room.name-taken: Quelqu'un a déjà ce nom dans cette salle. Ajoutez une initiale.

@@ -6,17 +6,25 @@ import socket
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import httpx
 import pytest
 from websockets.sync.client import connect
 
 from tests.support.environment import wait_until
+from tests.support.examples import examples
 from tests.support.programs import Server
 
+pytestmark = pytest.mark.platform
 POSIX = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and file limits")
-IMPATIENT = "connections.SILENT_SECONDS, connections.PING_SECONDS = 2, 1"
-PATIENT = "connections.SILENT_SECONDS = connections.PING_SECONDS = 600"
+# The server's watch over connections reads the time from the length of a file, so it moves only when a test says so.
+STOPPED_CLOCK = """
+import os, types
+connections.SILENT_SECONDS, connections.PING_SECONDS = 0.4, 600
+connections.time = types.SimpleNamespace(monotonic=lambda: os.path.getsize("clock") * connections.SILENT_SECONDS / 4)
+"""
+WITHOUT_KOKORO = "from narrator.speech.engines import kokoro; kokoro.installed = lambda: False"  # it is slow to load
 SLOW_START = """
 import asyncio, os
 from narrator.rooms.http.voice_pool import VoicePool
@@ -31,6 +39,7 @@ TELL_OF_STALLING = """
 pause = connections.H11Protocol.pause_writing
 connections.H11Protocol.pause_writing = lambda self: (pause(self), open("stalled", "w").close())
 """
+FILE_LIMITS = [(256, 256, True), (1024, 1024, True), (256, 2048, False)]  # soft, hard, and whether they are reached
 GET = b"GET /api/catalogue HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n"
 POST = b"POST /api/create HTTP/1.1\r\nHost: 127.0.0.1\r\n"
 UPGRADE = (
@@ -48,6 +57,8 @@ SILENT = {
 
 
 class Host:
+    """A running server, and the connections that a test has opened to it."""
+
     def __init__(self, server, stack):
         self.server, self.stack = server, stack
         # A crowded server rightly drops an idle connection. A browser would ask again on another, but httpx fails.
@@ -61,10 +72,10 @@ class Host:
         return peer
 
     def seat(self):
-        """The Game Master's token, in a room of five."""
+        """Seat five players in a new room, and return the Game Master's token."""
         created = self.client.post("/api/create", json={"name": "A"}).json()
         for name in "BCDE":
-            self.client.post("/api/join", json={"room": created["room"], "name": name}).raise_for_status()
+            self.client.post("/api/join", json={"room": created["room"], "name": name, "wait": True}).raise_for_status()
         return created["token"]
 
     def act(self, token, action, **details):
@@ -82,19 +93,23 @@ class Host:
         return phone
 
     def outlast_the_limit(self):
+        """Move the clock on until two silent connections, one after the other, have been closed."""
         for _ in range(2):
             wait_for_closing(self.open())
 
 
 @pytest.fixture
 def host(capfd):
-    """Starts a server after running these lines in its process. It must print no error."""
+    """Return a function that starts a server after running these lines in its process. It must print no error."""
+    Path("clock").touch()
     with ExitStack() as stack:
 
         def start(*lines):
             program = [
                 "from narrator import cli",
                 "from narrator.rooms.http import server as connections",
+                WITHOUT_KOKORO,
+                STOPPED_CLOCK,
                 *lines,
                 "cli.main()",
             ]
@@ -116,12 +131,22 @@ def has_closed(peer):
     return True
 
 
+def tick_until(condition, what):
+    """Move the server's clock on by a quarter of its limit on silence, again and again, until the condition holds."""
+
+    def tick():
+        with Path("clock").open("ab") as clock:
+            clock.write(b".")
+
+    wait_until(lambda: condition() or tick(), what, 30)
+
+
 def wait_for_closing(peer, what="a silent connection"):
-    wait_until(lambda: has_closed(peer), f"the closing of {what}", 30)
+    tick_until(lambda: has_closed(peer), f"the closing of {what}")
 
 
 def refuses(peer, data):
-    """Whether the server has gone, found out without reading."""
+    """Send data without reading any, and return whether the server has closed the connection."""
     peer.setblocking(False)
     try:
         with suppress(BlockingIOError):
@@ -139,34 +164,31 @@ def file_limit(soft, hard):
     return f"import resource; resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))"
 
 
-def test_silent_connections_are_closed(host):
-    host = host(IMPATIENT, "connections.PING_SECONDS = 600")
+def test_connections_that_are_silent_or_never_read_are_closed(host):
+    host = host()
     peers = {what: host.open(sent) for what, sent in {**SILENT, "idle": GET}.items()}
     for start in (POST + b"Long: ", POST + b"Content-Length: 4000\r\n\r\n"):
         dripping = host.open(start)
-        wait_until(lambda peer=dripping: refuses(peer, b"x"), "the closing of a dripping connection", 30)
+        tick_until(lambda peer=dripping: refuses(peer, b"x"), "the closing of a dripping connection")
     for what, peer in peers.items():
         wait_for_closing(peer, what)
-
-
-def test_a_peer_that_asks_and_never_reads_is_closed(host):
-    peer = host(IMPATIENT).open(GET * 500)
-    wait_until(lambda: refuses(peer, GET), "the closing of a connection that does not read")
+    deaf = host.open(GET * 500)
+    tick_until(lambda: refuses(deaf, GET), "the closing of a connection that does not read")
 
 
 def test_a_seat_that_answers_no_ping_is_closed(host):
-    host = host(IMPATIENT)
+    host = host("connections.PING_SECONDS = 0.5")
     token, peer = host.seat(), host.open(UPGRADE)
     assert b" 101 " in peer.recv(4096)
     peer.sendall(text_frame(token))
     heard = b""
     while b'"view"' not in heard:
         heard += peer.recv(4096) or pytest.fail("closed before it had a seat")
-    wait_for_closing(peer, "a seat that answers no ping")
+    wait_until(lambda: has_closed(peer), "the closing of a seat that answers no ping", 30)
 
 
 def test_a_slow_start_a_listening_phone_and_a_stalled_narration_are_kept(host, tmp_path):
-    host = host(IMPATIENT, SLOW_START)
+    host = host(SLOW_START)
     token = host.seat()
     phone = host.phone(token)
     host.act(token, "preset", name="starter-5")
@@ -185,14 +207,15 @@ def test_a_slow_start_a_listening_phone_and_a_stalled_narration_are_kept(host, t
 
 
 @POSIX
-@pytest.mark.parametrize(("soft", "hard", "crowded"), [(256, 256, True), (1024, 1024, True), (256, 2048, False)])
+@pytest.mark.sampled
+@pytest.mark.parametrize(("soft", "hard", "crowded"), FILE_LIMITS[: examples(len(FILE_LIMITS))])
 def test_players_are_served_among_a_thousand_silent_connections(host, soft, hard, crowded):
     import resource
 
     limits = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= limits[1] < 2048:
         pytest.skip("needs 2,048 open files")
-    host = host(PATIENT, file_limit(soft, hard))
+    host = host(file_limit(soft, hard))
     resource.setrlimit(resource.RLIMIT_NOFILE, (2048, limits[1]))
     host.stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, limits)
     phone = host.phone(host.seat())
@@ -205,7 +228,7 @@ def test_players_are_served_among_a_thousand_silent_connections(host, soft, hard
 
 @POSIX
 def test_ctrl_c_stops_the_server_whatever_is_connected(host, tmp_path):
-    host = host(PATIENT, TELL_OF_STALLING)
+    host = host(TELL_OF_STALLING)
     for what in ("nothing", "half a header", "no token"):
         host.open(SILENT[what])
     host.phone(token := host.seat())

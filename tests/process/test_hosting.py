@@ -9,55 +9,55 @@ import pytest
 from websockets.sync.client import connect
 
 from narrator.rooms.http import network
-from tests.support.programs import Server
+from tests.support.programs import Server, hurried
 
 
-def test_a_killed_server_loses_no_acknowledged_action():
+@pytest.mark.platform
+def test_a_server_keeps_a_second_one_out_and_loses_no_acknowledged_action_when_killed(run):
     def act(player, action, step):
         message = {"action": action, "id": f"{player} {action}", "step": step}
         client.post("/api/act", json=message, headers={"Authorization": f"Bearer {tokens[player]}"}).raise_for_status()
 
     def view(player):
-        with connect(f"ws://127.0.0.1:{server.port}/api/updates", proxy=None) as phone:
+        with connect(f"ws://127.0.0.1:{server.port}/api/updates?language=en", proxy=None) as phone:
             phone.send(tokens[player])
             return json.loads(phone.recv(30))["view"]
 
-    with Server() as server, httpx.Client(base_url=server.address, trust_env=False, timeout=60) as client:
+    with Server(hurried(1)) as server, httpx.Client(base_url=server.address, trust_env=False, timeout=60) as client:
         assert "▄" in server.process.stdout.read(200)  # the QR code
         created = client.post("/api/create", json={"name": "A"}).json()
         joined = {
-            name: client.post("/api/join", json={"room": created["room"], "name": name}).json() for name in "BCDE"
+            name: client.post("/api/join", json={"room": created["room"], "name": name, "wait": True}).json()
+            for name in "BCDE"
         }
         tokens = {name: seat["token"] for name, seat in {"A": created, **joined}.items()}
         act("A", "start", 0)
         before = view("C")
         act("C", "ready", 1)
-    with Server() as server:
+        second = run("host", "--bind", "127.0.0.1", "--port", 0)
+    with Server(hurried(1)) as server:
         after = view("C")
-    assert (after["paused"], after["waiting"], after["me"]["role"]) == (True, list("ABDE"), before["me"]["role"])
+    assert (second.status, "narrator host` is running" in second.err) == (1, True)
+    assert (after["paused"], after["waiting"], after["me"]["title"]) == (True, list("ABDE"), before["me"]["title"])
 
 
-def test_a_port_in_use_and_a_second_server_are_clear_errors(run):
+@pytest.mark.platform
+def test_a_port_in_use_is_a_clear_error(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run("host", "--bind", "127.0.0.1", "--port", taken.getsockname()[1])
     assert (result.status, "is in use: choose another" in result.err) == (1, True)
-    with Server():
-        result = run("host", "--bind", "127.0.0.1", "--port", 0)
-    assert (result.status, "narrator host` is running" in result.err) == (1, True)
+
+
+def addresses(monkeypatch, ips):
+    """Return the addresses that are offered on a computer that has these, by the name of the interface."""
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()]
+    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
+    return network.addresses(SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000)))
 
 
 def test_the_address_for_phones_comes_from_the_interfaces(monkeypatch):
     ips = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.0.0.5", "eth0": ("fe80::1", 0, 2)}
-    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    everywhere = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000))
-    assert network.addresses(everywhere) == [f"http://{ips[name]}:8000" for name in ("wlan0", "docker0", "lo")]
-
-
-def first_address(monkeypatch, ips):
-    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in ips.items()]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    return network.addresses(SimpleNamespace(getsockname=lambda: ("0.0.0.0", 8000)))[0]
+    assert addresses(monkeypatch, ips) == [f"http://{ips[name]}:8000" for name in ("wlan0", "docker0", "lo")]
 
 
 @pytest.mark.parametrize(
@@ -84,8 +84,8 @@ def first_address(monkeypatch, ips):
 )
 def test_a_virtual_adapter_never_comes_first(monkeypatch, real, others):
     for other in others:
-        assert first_address(monkeypatch, {other: "192.168.64.1", real: "10.0.0.5"}) == "http://10.0.0.5:8000", other
+        assert addresses(monkeypatch, {other: "192.168.64.1", real: "10.0.0.5"})[0] == "http://10.0.0.5:8000", other
 
 
 def test_a_private_address_comes_before_one_that_an_unknown_tunnel_gave(monkeypatch):
-    assert first_address(monkeypatch, {"mesh0": "100.64.0.7", "en0": "10.0.0.5"}) == "http://10.0.0.5:8000"
+    assert addresses(monkeypatch, {"mesh0": "100.64.0.7", "en0": "10.0.0.5"})[0] == "http://10.0.0.5:8000"

@@ -1,8 +1,11 @@
-"""The rooms' server in this process, with a clock that the test moves."""
+"""The rooms' server in this process, with a clock that the test moves, and clients that send what the pages send."""
 
+import asyncio
+import json
+import math
 from itertools import count
 
-from starlette.testclient import TestClient
+import httpx
 
 from narrator.rooms.common import limits
 from narrator.rooms.http.routes import application
@@ -15,28 +18,134 @@ from narrator.rooms.service.hub import Hub
 from narrator.system.reporter import Reporter
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
-IDS = count()
+ADDRESS = "http://127.0.0.1:8000"
+_IDS = count()
 
 
-class House:
-    def __init__(self, home, *own_sets):
+class _LastingVoicePool(VoicePool):
+    """A pool that frees no voice, so that the tests decode each recorded clip once between them."""
+
+    def keep_only(self, role_sets):
+        pass
+
+
+_SHARED_VOICES = _LastingVoicePool(Reporter())
+
+
+class _Transport(httpx.BaseTransport):
+    """Hands each request to the application in this thread. Unlike Starlette's test client, it starts no thread."""
+
+    def __init__(self, server, ip):
+        self._server, self._ip = server, ip
+
+    def handle_request(self, request):
+        async def respond():
+            response = await httpx.ASGITransport(self._server.app, client=(self._ip, 1)).handle_async_request(request)
+            return httpx.Response(response.status_code, headers=response.headers, content=await response.aread())
+
+        return self._server.loop.run_until_complete(respond())
+
+
+class Socket:
+    """A page's WebSocket. `received` holds the server's messages, and `close_code` is set once the server closes it."""
+
+    def __init__(self, server, token, headers):
+        self._server, self._incoming = server, asyncio.Queue()
+        self.received, self.close_code = [], None
+        pairs = [(name.lower().encode(), value.encode()) for name, value in {"Host": "127.0.0.1", **headers}.items()]
+        scope = {"type": "websocket", "path": "/api/updates", "query_string": b"language=en", "headers": pairs}
+        self._task = server.loop.create_task(server.app(scope, self._incoming.get, self._receive))
+        self._incoming.put_nowait({"type": "websocket.connect"})
+        self.send(token)
+
+    async def _receive(self, message):
+        if message["type"] == "websocket.send":
+            self.received.append(json.loads(message["text"]))
+        elif message["type"] == "websocket.close":
+            self.close_code = message.get("code", 1000)
+
+    def send(self, text):
+        self._incoming.put_nowait({"type": "websocket.receive", "text": text})
+        self._server.run_tasks()
+
+    def close(self):
+        self._incoming.put_nowait({"type": "websocket.disconnect"})
+        self._server.loop.run_until_complete(self._task)
+
+
+class LocalServer:
+    """A server and one of its rooms. A browser is known by its key in `tokens`, which is usually its player's name."""
+
+    def __init__(self, home, *own_sets, own_voices=False):
+        """Pass `own_voices` in a test that changes how voices are made."""
         self.home, self.now, self.catalogue = home, 1000.0, Catalogue(own_sets)
+        self.voices = VoicePool(Reporter()) if own_voices else _SHARED_VOICES
+        self.loop, self.client = asyncio.new_event_loop(), self.client_at("127.0.0.1")
+        self.number, self.tokens = None, {}
         self.open()
 
     def open(self):
         self.store = SqliteStore(self.home / "rooms.sqlite3")
-        self.hub = Hub(self.store, VoicePool(Reporter()), self.catalogue, Reporter(), lambda: self.now)
-        self.client = TestClient(application(self.hub, "http://127.0.0.1:8000"), "http://127.0.0.1:8000")
+        self.hub = Hub(self.store, self.voices, self.catalogue, Reporter(), lambda: self.now)
+        self.app = application(self.hub, ADDRESS)
 
     def restart(self):
         self.store.close()
         self.open()
 
-    def wait(self, seconds):
-        self.now += seconds
-        self.hub.tick()
+    def close(self):
+        for task in asyncio.all_tasks(self.loop):
+            task.cancel()
+        self.run_tasks()
+        self.loop.close()
+        self.store.close()
+
+    def run_tasks(self):
+        """Give the sockets' tasks their turns. They run only here, and during a request."""
+
+        async def yield_turns():
+            for _ in range(10):
+                await asyncio.sleep(0)
+
+        self.loop.run_until_complete(yield_turns())
+
+    # Requests
+
+    def client_at(self, ip):
+        return httpx.Client(transport=_Transport(self, ip), base_url=ADDRESS, trust_env=False)
+
+    def _request(self, method, browser, path, language="en", body=None):
+        headers = {"Authorization": f"Bearer {self.tokens[browser]}"}
+        return self.client.request(method, f"{ADDRESS}/api/{path}?language={language}", json=body, headers=headers)
+
+    def get(self, browser, path="view", language="en"):
+        return self._request("GET", browser, path, language)
+
+    def post(self, browser, path, body):
+        return self._request("POST", browser, path, body=body)
+
+    def socket(self, browser, headers=None):
+        return Socket(self, self.tokens[browser], headers or {})
+
+    def view(self, browser="Ada", language="en"):
+        """Ask for a browser's view, which also shows the server that it is not away."""
+        return self.get(browser, language=language).json()["view"]
+
+    def send(self, browser, action, /, **details):
+        return self.post(browser, "act", {"action": action, "id": str(next(_IDS)), "step": self.room.step, **details})
+
+    def do(self, browser, action, /, **details):
+        response = self.send(browser, action, **details)
+        assert response.status_code == 200, response.text
+
+    def refusal(self, browser, action, /, **details):
+        """Send an action, and return the code of its refusal, or None if it was done."""
+        return self.send(browser, action, **details).json().get("code")
+
+    # Coming in
 
     def seat(self, players, preset=None):
+        """Create a room for these players. The first is its Game Master."""
         created = self.client.post("/api/create", json={"name": players[0]}).json()
         self.number, self.tokens = created["room"], {players[0]: created["token"]}
         self.tokens |= {name: self.join(name).json()["token"] for name in players[1:]}
@@ -45,71 +154,125 @@ class House:
         return self
 
     def join(self, name, number=None, **details):
-        return self.client.post("/api/join", json={"room": number or self.number, "name": name, **details})
+        body = {"room": number or self.number, "name": name, "wait": True, **details}
+        return self.client.post("/api/join?language=en", json=body)
 
     def knock(self, name, browser, **details):
-        """A new browser comes to the door, and is known here as `browser`. Returns its code."""
-        self.tokens[browser] = self.join(name, wait=True, **details).json()["token"]
+        """Bring a new browser to the door under this name, and return the code on its screen."""
+        self.tokens[browser] = self.join(name, **details).json()["token"]
         return self.view(browser)["visit"]["code"]
 
-    def member(self, browser):
-        return self.room.seating.member(fingerprint(self.tokens[browser]))
+    # Time
 
-    def lose(self, *players):
-        """Time passes in which every browser but these is heard from."""
+    def wait_in_silence(self, seconds):
+        """Let time pass with no report from the narrating device."""
+        self.now += seconds
+        self.hub.tick()
+
+    def play(self, seconds):
+        """Let time pass while the narrating device plays and reports. At most one narration is played to its end."""
+        device, match = self.narrating_device, self.room.match
+        self.now += seconds
+        self.hub.mark_seen(fingerprint(self.tokens[device]))
+        if match and (clock := match.narration).awaits_reports:
+            position = clock.position(self.now) + (0 if clock.is_running else seconds)
+            self.report(device, take=clock.take, milliseconds=math.ceil(position * 1000), playing=True)
+        self.hub.tick()
+
+    def play_until(self, phase):
+        for _ in range(20):
+            if self.room.match.session.scene.name == phase:
+                return
+            self.play(1000)
+        raise AssertionError(f"the game stayed in {self.room.match.session.scene.name}")
+
+    def report(self, browser, **report):
+        return self.post(browser, "playing", report).json()["goOn"]
+
+    def go_away(self, *browsers):
+        """Let time pass, in which the server hears from every browser but these."""
+        pass_time = self.wait_in_silence if self.narrating_device in browsers else self.play
         for _ in range(3):
-            for player in set(self.tokens) - set(players):
-                self.get(player)
-            self.wait(limits.AWAY_SECONDS / 2 - 1)
+            for browser in self.tokens:
+                if browser not in browsers and self.member(browser):
+                    self.hub.mark_seen(fingerprint(self.tokens[browser]))
+            pass_time(limits.AWAY_SECONDS / 2 - 1)
 
-    def report(self, player, **report):
-        headers = {"Authorization": f"Bearer {self.tokens[player]}"}
-        return self.client.post("/api/playing", json=report, headers=headers).json()["goOn"]
-
-    def get(self, player, path="view"):
-        return self.client.get(f"/api/{path}", headers={"Authorization": f"Bearer {self.tokens[player]}"})
-
-    def view(self, player="Ada"):
-        return self.get(player).json()["view"]
-
-    def peek(self, player, room=None):
-        room = room or self.room
-        return Views(room, "").of(room.seating.seat(player))
-
-    def send(self, player, action, **details):
-        message = {"action": action, "id": str(next(IDS)), "step": self.room.step, **details}
-        return self.client.post("/api/act", json=message, headers={"Authorization": f"Bearer {self.tokens[player]}"})
-
-    def do(self, player, action, **details):
-        response = self.send(player, action, **details)
-        assert response.status_code == 200, response.text
-
-    def answer(self, typist, player, *values):
-        for value in values:
-            self.do(
-                typist,
-                "answer",
-                **{"for": player, "value": value, "after": self.view(typist)["questions"][player]["after"]},
-            )
+    # Looking inside
 
     @property
     def room(self):
         return self.hub.rooms[self.number]
 
     @property
+    def narrating_device(self):
+        return next(browser for browser, token in self.tokens.items() if fingerprint(token) == self.room.seating.device)
+
+    def member(self, browser):
+        return self.room.seating.member(fingerprint(self.tokens[browser]))
+
+    def peek(self, player):
+        """Return a player's view without a request, so that the server does not count them as present."""
+        return json.loads(Views(self.room, "en").as_json(self.room.seating.seat(player)))
+
+    @property
     def village(self):
         return self.room.match.session.flow.village
 
-    def holder(self, role):
+    def player_with(self, role):
         return next(player for player, dealt in self.village.dealt.items() if dealt == role)
+
+    # Playing
+
+    def answer(self, typist, player, *values):
+        """Answer the One Night referee's next questions about a player, on the typist's phone."""
+        for value in values:
+            question = self.peek(typist)["questions"][player]
+            self.do(typist, "answer", **{"for": player}, name=question["name"], value=value, after=question["after"])
+
+    def choice(self, player, value):
+        """Return the fields with which a Village player confirms a vote, or a choice at night."""
+        return {"for": player, "name": self.peek(player)["me"]["offer"]["name"], "value": value}
+
+    def choose(self, player, value):
+        self.do(player, "answer", **self.choice(player, value))
+
+    def lean(self, player, value):
+        """Tap a choice at night without confirming it."""
+        self.do(player, "lean", name=self.choice(player, value)["name"], value=value)
+
+    def everyone_votes_for(self, target):
+        for player in self.village.living:
+            self.choose(player, "skip" if player == target else target)
 
     def everyone_ready(self):
         for player in self.village.living:
             self.do(player, "ready")
-        self.wait(60)
+        self.play(60)
 
     def to_the_vote(self):
-        if self.view()["phase"] == "roles":
+        if self.room.match.session.scene.name == "roles":
             self.everyone_ready()
-        while self.view()["phase"] != "vote":
-            self.wait(200)
+        self.play_until("vote")
+
+    def next_tap(self, choose, chance):
+        """Return the browser, action and fields that answer one of the game's open questions, or None if there is none.
+
+        `chance` picks the player, and `choose` is given their question and its legal values, and returns one.
+        """
+        session, moderator = self.room.match.session, self.room.match.moderator
+        if moderator:
+            question = session.next_question()
+            return question and (moderator, "key", _answer_to(question, choose))
+        for player in chance.sample(session.flow.players, len(session.flow.players)):
+            if question := session.question(player, player if self.room.match.is_after_the_vote else None):
+                if question.kind == "ready":
+                    return player, "ready", {}
+                after = {"after": len(session.draft(player, player))} if self.room.match.is_after_the_vote else {}
+                return player, "answer", _answer_to(question, choose) | after
+        return None
+
+
+def _answer_to(question, choose):
+    value = choose(question, [choice.value for choice in question.choices])
+    return {"for": question.player, "name": question.name, "value": value}

@@ -1,46 +1,37 @@
 """Odds and suggested decks in a room."""
 
-import asyncio
-
-import httpx
 import pytest
 
 from tests.rooms.local_server import NAMES
 
 
-def test_other_requests_are_answered_while_a_room_works_out_its_odds(house):
-    house.seat(NAMES[:2], "classic-16")
-
-    async def ask():
-        working = asyncio.create_task(house.hub.keep_advising())
-        transport = httpx.ASGITransport(house.client.app)
-        async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
-
-            async def odds_for(name):
-                headers = {"Authorization": f"Bearer {house.tokens[name]}"}
-                await asyncio.sleep(0)
-                return await client.post("/api/advice", json={"kind": "odds"}, headers=headers)
-
-            assert (await odds_for("Ben")).status_code == 403
-            seen = []
-            while "progress" in (answer := (await odds_for("Ada")).json()):
-                seen.append(answer["progress"])
-                if len(set(seen)) > 10:
-                    await asyncio.sleep(0.1)  # that shows it, and to ask without a break would starve the work
-        working.cancel()
-        return seen, answer
-
-    seen, answer = asyncio.run(ask())
+def test_other_requests_are_answered_while_a_room_works_out_its_odds(server):
+    server.seat(NAMES[:2], "classic-16")
+    server.loop.create_task(server.hub.keep_advising())
+    assert server.post("Ben", "advice", {"kind": "odds"}).json()["code"] == "master-only"
+    seen = []
+    while "progress" in (answer := server.post("Ada", "advice", {"kind": "odds"}).json()):
+        seen.append(answer["progress"])
+        for _ in range(30 if len(set(seen)) > 10 else 1):  # once that has been shown, the work may have longer turns
+            server.run_tasks()
     assert seen == sorted(seen) and len(set(seen)) > 10
     assert [label for label, _, _ in answer["charts"][1][1]][:2] == ["village", "werewolves"]
 
 
 @pytest.mark.parametrize(
-    "message",
-    [{"kind": "luck"}, {"kind": "suggestion", "players": "six", "keep": []}, {"kind": "suggestion", "players": 6}],
+    ("message", "code"),
+    [
+        ({"kind": "luck"}, "no-such-choice"),
+        ({"kind": "suggestion", "players": "six", "keep": []}, "bad-field"),
+        ({"kind": "suggestion", "players": 6}, "bad-field"),
+        ({"kind": "suggestion", "players": 6, "keep": []}, None),
+    ],
 )
-def test_a_room_refuses_a_wish_that_it_cannot_read(house, message):
-    house.seat(["Ada"])
-    headers = {"Authorization": f"Bearer {house.tokens['Ada']}"}
-    assert house.client.post("/api/advice", json=message, headers=headers).status_code == 400
-    assert house.send("Ada", "cards", cards=["werewolf", ["mayor"]]).status_code == 400
+def test_a_room_refuses_a_request_for_advice_that_it_cannot_read(server, message, code):
+    assert server.seat(["Ada"]).post("Ada", "advice", message).json().get("code") == code
+
+
+def test_a_suggested_deck_replaces_the_cards_if_they_are_all_roles(server):
+    assert server.seat(["Ada"]).refusal("Ada", "cards", cards=["werewolf", ["seer"]]) == "no-such-role"
+    server.do("Ada", "cards", cards=["werewolf", "villager", "villager"])
+    assert server.view()["deck"] == {"werewolf": 1, "villager": 2}

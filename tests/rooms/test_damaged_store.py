@@ -8,7 +8,6 @@ import pytest
 
 from narrator.errors import NarratorError
 from narrator.rooms.http.sqlite_store import FORMAT, SqliteStore
-from tests.rooms.local_server import House
 
 ROOMS = {"1111": "a" * 40, "2222": "b" * 5000, "3333": "c" * 40, "4444": "d" * 3000}
 PAGE = 4096
@@ -16,7 +15,7 @@ PAGE = 4096
 
 @pytest.fixture
 def path(tmp_path):
-    """A file with several pages of rooms, a room that overflows its page, and a free page."""
+    """Return the path of a database with several pages of rooms, a room that overflows its page, and a free page."""
     path = tmp_path / "stored" / "rooms.sqlite3"
     with closing(SqliteStore(path)) as store:
         for number, text in {**ROOMS, "9999": "e" * 5000}.items():
@@ -31,10 +30,12 @@ def change(path, statement):
 
 
 def whole(store):
+    """Return the numbers of the rooms that came through unharmed."""
     return {room.number for room in store.rooms() if room.state == f'{{"text": "{ROOMS.get(room.number)}"}}'}
 
 
 def try_damage(path, sound, at, value):
+    """Set one byte of a sound database to this value, check what opens, and return how the opening went."""
     for file in path.parent.iterdir():
         file.unlink()
     path.write_bytes(damaged := sound[:at] + bytes([value]) + sound[at + 1 :])
@@ -124,12 +125,11 @@ def test_a_rebuilt_file_has_what_a_killed_server_left_in_its_log(path, tmp_path)
         assert store.notices and whole(store) == set(ROOMS) - {"1111"}
 
 
-def test_players_come_back_to_the_room_beside_a_damaged_one(home):
-    house = House(home).seat(["Zed"]).seat(["Ada", "Ben"])
-    house.store.close()
+def test_players_come_back_to_the_room_beside_a_damaged_one(start_server, home):
+    server = start_server().seat(["Zed"]).seat(["Ada", "Ben"])
+    server.store.close()
     path = home / "rooms.sqlite3"
     path.write_bytes(path.read_bytes().replace(b"Zed", b"Z\xffd"))
     with pytest.warns(UserWarning, match="rebuilt without 1 room"):
-        house.open()
-    with closing(house.store):
-        assert house.get("Ben").status_code == house.join("Cleo").status_code == 200
+        server.open()
+    assert server.get("Ben").status_code == server.join("Cleo").status_code == 200

@@ -1,4 +1,4 @@
-"""What cannot be saved is not done."""
+"""An action that cannot be saved is refused, and changes nothing."""
 
 import pytest
 
@@ -8,69 +8,75 @@ from tests.rooms.stores import full_disk, refused_then_done
 pytestmark = pytest.mark.filterwarnings("ignore:rooms cannot be saved")
 
 
-def test_every_kind_of_change(house):
+def test_every_kind_of_change(server):
     def attempt(player, action, **details):
-        refused_then_done(house, lambda: house.send(player, action, id=f"{player}{action}{details}", **details))
+        refused_then_done(server, lambda: server.send(player, action, id=f"{player}{action}{details}", **details))
 
-    refused_then_done(house, lambda: house.client.post("/api/create", json={"name": "Zed"}))
-    house.seat(NAMES[:5])
-    refused_then_done(house, lambda: house.join("Fay"))
+    refused_then_done(server, lambda: server.client.post("/api/create", json={"name": "Zed"}))
+    server.seat(NAMES[:5])
+    refused_then_done(server, lambda: server.join("Fay"))
     attempt("Ada", "remove", name="Fay")
     attempt("Ada", "move", name="Ben", to=3)
     attempt("Ada", "settings", changes={"discussion": "2m"})
     attempt("Ada", "start")
     attempt("Ben", "ready")
     attempt("Ada", "go-on")
-    attempt("Ben", "lean", target="Ada")
-    attempt("Ben", "pick", target="Cleo")
+    attempt("Ben", "lean", **server.choice("Ben", "Ada"))
+    attempt("Ben", "answer", **server.choice("Ben", "Cleo"))
     attempt("Ada", "pause")
     attempt("Ada", "resume")
-    house.lose("Eli")
-    code = house.knock("Eli", "new")
+    server.go_away("Eli")
+    code = server.knock("Eli", "new")
     attempt("Ada", "agree", code=code)
     attempt("Ben", "agree", code=code)
-    house.wait(200)
+    server.play(200)
     attempt("Ada", "control", control="longer")
     for player in ("Ada", "Ben", "Cleo", "Dev", "new"):
         attempt(player, "leave")
-    assert house.number not in house.hub.rooms
+    assert server.number not in server.hub.rooms
 
 
-def test_a_half_told_account(house):
-    house.seat(NAMES[:3], "starter-3").do("Ada", "start")
-    house.wait(999)
+def test_a_half_told_account(server):
+    server.seat(NAMES[:3], "starter-3").do("Ada", "start")
+    server.play(999)
     for answers in (("Ben", "Ada", "Ben"), ("werewolf", "robber", "seer")):
         for player, value in zip(NAMES, answers, strict=False):
-            house.answer(player, player, value)
-    refused_then_done(house, lambda: house.send("Ada", "answer", **{"for": "Ada", "value": "robber", "after": 0}))
-    refused_then_done(house, lambda: house.send("Ada", "undo", **{"for": "Ada"}))
+            server.answer(player, player, value)
+    name = server.view()["questions"]["Ada"]["name"]
+    refused_then_done(
+        server, lambda: server.send("Ada", "answer", **{"for": "Ada", "name": name, "value": "robber", "after": 0})
+    )
+    refused_then_done(server, lambda: server.send("Ada", "undo", **{"for": "Ada"}))
 
 
-def test_a_timed_night_in_which_no_choice_could_be_saved_waits_and_starts_again(house):
-    house.seat(NAMES[:5]).do("Ada", "start")
-    house.everyone_ready()
-    with full_disk(house):
-        before = house.view("Ben")
-        assert (house.send("Ben", "pick", target="Ada").status_code, house.view("Ben")) == (507, before)
-        house.wait(200)
-        house.wait(1)
-        assert (house.view()["phase"], house.view()["unsaved"]) == ("night", True)
-    house.wait(1)
-    view = house.view()
+def test_a_timed_night_in_which_no_choice_could_be_saved_waits_and_starts_again(server):
+    server.seat(NAMES[:5]).do("Ada", "start")
+    server.everyone_ready()
+    with full_disk(server):
+        before = server.view("Ben")
+        assert (server.send("Ben", "answer", **server.choice("Ben", "Ada")).status_code, server.view("Ben")) == (
+            507,
+            before,
+        )
+        server.play(200)
+        server.play(1)
+        assert (server.view()["phase"], server.view()["unsaved"]) == ("night", True)
+    server.play(1)
+    view = server.view()
     assert (view["phase"], view["unsaved"], view["paused"], view["narration"]["position"]) == ("night", False, True, 0)
 
 
-def test_no_execution_is_announced_that_a_crash_would_take_back(house):
-    house.seat(NAMES[:5]).do("Ada", "start")
-    house.everyone_ready()
-    house.wait(200)
-    house.do("Ada", "control", control="vote")
-    while house.view()["phase"] != "vote":
-        house.wait(0.5)
+def test_no_execution_is_announced_that_a_crash_would_take_back(server):
+    server.seat(NAMES[:5]).do("Ada", "start")
+    server.everyone_ready()
+    server.play(200)
+    server.do("Ada", "control", control="vote")
+    while server.view()["phase"] != "vote":
+        server.play(0.5)
     for player in NAMES[:5]:
-        house.do(player, "vote", skip=True)
-    with full_disk(house):
-        house.wait(200)
-        assert (house.view()["phase"], house.view()["unsaved"]) == ("vote", True)
-    house.wait(1)
-    assert (house.view()["phase"], house.view()["unsaved"]) == ("dusk", False)
+        server.choose(player, "skip")
+    with full_disk(server):
+        server.play(200)
+        assert (server.view()["phase"], server.view()["unsaved"]) == ("vote", True)
+    server.play(1)
+    assert (server.view()["phase"], server.view()["unsaved"]) == ("dusk", False)

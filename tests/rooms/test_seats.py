@@ -6,73 +6,76 @@ import pytest
 
 from narrator.rooms.common import limits
 from tests.rooms.local_server import NAMES
+from tests.support.examples import examples
 
 FIVE = NAMES[:5]
 
 
 @pytest.fixture
-def game(house):
-    house.seat(FIVE).do("Ada", "start")
-    return house
+def game(server):
+    server.seat(FIVE).do("Ada", "start")
+    return server
 
 
-def is_at_the_door(house, browser):
-    view = house.view(browser)
+def is_at_the_door(server, browser):
+    view = server.view(browser)
     return view["phase"] == "door" and not {"me", "questions", "log"} & set(view)
 
 
 def test_everyone_sees_who_is_away(game):
-    game.lose("Ben")
+    game.go_away("Ben")
     assert game.view("Cleo")["away"] == ["Ben"]
     game.do("Ben", "ready")  # or who is away would show who has acted at night
     assert game.view("Cleo")["away"] == ["Ben"]
     assert game.view("Ben")["away"] == game.view("Cleo")["away"] == []
 
 
-@pytest.mark.parametrize("answers", [False, True])
-def test_an_open_connection_is_enough_unless_its_page_has_been_answering_heartbeats(game, answers):
-    phone = game.hub.connect(game.room.seating.seat("Ben").holder)
-    phone.answers = answers
-    game.lose("Ben")
-    assert game.view()["away"] == ["Ben"] * answers
-    game.hub.disconnect(phone)
-    game.wait(1)
-    assert game.view()["away"] == ["Ben"] * answers  # it may be reloading
-    game.wait(3)
+def test_an_open_socket_keeps_a_seat_present_only_while_it_answers_heartbeats(game):
+    socket = game.socket("Ben")
+    game.go_away("Ben")
+    assert game.view()["away"] == ["Ben"]
+    socket.send("here")
+    assert game.view()["away"] == []
+
+
+def test_a_page_that_closes_its_socket_has_three_seconds_to_reload(game):
+    game.socket("Ben").close()
+    game.play(1)
+    assert game.view()["away"] == []
+    game.play(3)
     assert game.view()["away"] == ["Ben"]
 
 
-def test_in_the_lobby_the_game_master_gives_a_seat_back(house):
-    house.seat(FIVE)
-    assert house.join("ben", wait=True).json()["code"] == "seat-in-use"
-    house.lose("Ben")
-    assert house.join("ben").json()["code"] == "name-taken"
-    code = house.knock("ben", "new")
-    house.do("Cleo", "agree", code=code)
-    assert is_at_the_door(house, "new")
-    house.do("Ada", "agree", code=code)
-    assert (house.view("new")["you"], len(house.view("new")["seats"])) == ("Ben", 5)
-    assert (house.get("Ben").status_code, house.get("Ben").json()["code"]) == (401, "farewell.seat-moved")
+def test_in_the_lobby_the_game_master_gives_a_seat_back(server):
+    server.seat(FIVE)
+    assert server.join("ben").json()["code"] == "seat-in-use"
+    server.go_away("Ben")
+    code = server.knock("ben", "new")
+    server.do("Cleo", "agree", code=code)
+    assert is_at_the_door(server, "new")
+    server.do("Ada", "agree", code=code)
+    assert (server.view("new")["you"], len(server.view("new")["seats"])) == ("Ben", 5)
+    assert (server.get("Ben").status_code, server.get("Ben").json()["code"]) == (401, "farewell.seat-moved")
 
 
 @pytest.mark.parametrize("order", [["Ada", "Ada", "Dev"], ["Cleo", "Dev", "Eli", "Ada"]])
 def test_in_a_game_it_takes_the_game_master_and_another_and_everyone_is_told(game, order):
     card = game.view("Ben")["me"]
-    old_phone = game.hub.connect(game.room.seating.seat("Ben").holder)
-    old_phone.answers = True
-    game.lose("Ben")
+    old_socket = game.socket("Ben")
+    game.go_away("Ben")
     code = game.knock("Ben", "new")
     for player in order:
         assert is_at_the_door(game, "new")
         game.do(player, "agree", code=code)
-    assert (game.view("new")["me"], old_phone.view, game.send("Ben", "ready").status_code) == (card, None, 401)
+    game.run_tasks()
+    assert (game.view("new")["me"], old_socket.close_code, game.send("Ben", "ready").status_code) == (card, 4001, 401)
     for player in ("Ada", "Cleo", "Dev", "Eli", "new"):
         ((_, notice),) = game.view(player)["notices"]
         assert notice.startswith("Ben's seat has moved") and "Ada" in notice and "Dev" in notice
 
 
 def test_a_request_survives_a_restart(game):
-    game.lose("Ben")
+    game.go_away("Ben")
     code = game.knock("Ben", "new")
     game.do("Ada", "agree", code=code)
     game.restart()
@@ -81,7 +84,7 @@ def test_a_request_survives_a_restart(game):
 
 
 def test_a_request_ends_when_the_owner_is_back_or_it_is_refused(game):
-    game.lose("Ben")
+    game.go_away("Ben")
     first, second = game.knock("Ben", "first"), game.knock("Ben", "second")
     assert game.send("Cleo", "turn-away", code=first).status_code == 403
     game.do("Ada", "turn-away", code=first)
@@ -95,7 +98,7 @@ def test_a_request_ends_when_the_owner_is_back_or_it_is_refused(game):
 
 
 def test_whoever_is_at_the_door_can_do_nothing_in_the_room(game):
-    game.lose("Ada")
+    game.go_away("Ada")
     code = game.knock("Ada", "new")
     for action in ("agree", "nominate", "ready", "go-on", "pause", "lobby", "remove", "hand-over", "sound", "start"):
         assert game.send("new", action, code=code, name="Ben").status_code == 403
@@ -103,34 +106,34 @@ def test_whoever_is_at_the_door_can_do_nothing_in_the_room(game):
 
 
 def test_a_majority_of_all_the_others_lets_the_game_master_back(game):
-    game.lose("Ada", "Eli")  # who counts towards the majority, although he is away
+    game.go_away("Ada", "Eli")  # who counts towards the majority, although he is away
     code = game.knock("Ada", "new")
     for player in ("Ben", "Cleo", "Cleo", "Dev"):
         assert is_at_the_door(game, "new")
         game.do(player, "agree", code=code)
-    game.do("new", "pause")
+    game.do("new", "resume")  # the game paused when the sound went away
     assert game.view("new")["narration"]["audio"]
 
 
 def test_or_hands_the_role_on(game):
-    assert game.send("Ben", "nominate", name="Cleo").json()["code"] == "master-is-here"
-    game.lose("Ada")
+    assert game.refusal("Ben", "nominate", name="Cleo") == "master-is-here"
+    game.go_away("Ada")
     game.do("Ben", "nominate", name="Cleo")
     game.do("Dev", "nominate", name="Cleo")
     assert game.view("Ada")["nominations"] == {}
-    game.lose("Ada")
+    game.go_away("Ada")
     for player, nominee in (("Cleo", "Cleo"), ("Ben", "Ben"), ("Dev", "Cleo"), ("Eli", "Ben"), ("Ben", "Cleo")):
         assert game.view("Ben")["master"] == "Ada"
         game.do(player, "nominate", name=nominee)
     assert game.view("Ben")["notices"] == [[1, "Cleo is now the Game Master."]]
-    game.do("Cleo", "pause")
+    game.do("Cleo", "resume")
     assert game.view("Cleo")["narration"]["audio"]
 
 
 def test_a_friend_at_the_door_is_shown_and_seated_when_the_game_ends(game):
     game.knock("Fay", "Fay")
     assert [(visit["name"], visit["wish"]) for visit in game.view("Ben")["door"]] == [("Fay", "next-game")]
-    assert game.join("fay", wait=True).json()["code"] == "name-taken"
+    assert game.join("fay").json()["code"] == "name-taken"
     game.do("Ada", "lobby")
     assert (game.view("Fay")["phase"], game.view("Fay")["notices"]) == ("lobby", [[1, "Ada stopped the game."]])
 
@@ -144,11 +147,12 @@ def test_leaving_and_knocking_again_gives_no_card(game):
 
 
 def test_the_door_has_a_limit(game):
-    knocks = [game.join(f"P{n}", wait=True).json().get("code") for n in range(limits.MOST_VISITORS + 1)]
+    knocks = [game.join(f"P{n}").json().get("code") for n in range(limits.MOST_VISITORS + 1)]
     assert knocks == [None] * limits.MOST_VISITORS + ["door-full"]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.sampled
+@pytest.mark.parametrize("seed", range(examples(8)))
 def test_whatever_is_tried_a_card_moves_only_from_an_away_seat_with_two_others_agreeing(game, seed):
     chance, agreed, moves = random.Random(seed), {}, 0
     for turn in range(150):
@@ -156,8 +160,8 @@ def test_whatever_is_tried_a_card_moves_only_from_an_away_seat_with_two_others_a
         seated = [browser for browser in game.tokens if game.member(browser) in before.seats]
         actor, name, action = chance.choice(list(game.tokens)), chance.choice(FIVE), chance.random()
         if action < 0.1:
-            game.lose(*chance.sample(seated, 2))
-        elif action < 0.3 and (token := game.join(name, wait=True).json().get("token")):
+            game.go_away(*chance.sample(seated, 2))
+        elif action < 0.3 and (token := game.join(name).json().get("token")):
             game.tokens[f"browser {turn}"] = token
         elif action < 0.4:
             game.send(actor, chance.choice(["nominate", "hand-over"]), name=name)

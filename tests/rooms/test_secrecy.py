@@ -4,111 +4,87 @@ Each test plays one game twice through the real routes, with the same public cou
 every message that one phone gets, in order: its socket's, and the answers to its own requests.
 """
 
-import asyncio
-import json
 import random
 import secrets
 from collections import Counter
-from contextlib import asynccontextmanager, closing
+from contextlib import closing, contextmanager
 from itertools import count
 
-import httpx
 import pytest
 
 from narrator import games
-from narrator.rooms.http.routes import application
-from narrator.rooms.http.sqlite_store import SqliteStore
-from narrator.rooms.http.voice_pool import VoicePool
-from narrator.rooms.lobby.catalogue import Catalogue
-from narrator.rooms.service.hub import Hub
-from narrator.system.reporter import Reporter
+from narrator.rooms.common import limits
+from narrator.wording import built_in
+from tests.rooms.local_server import NAMES, LocalServer
+from tests.support.examples import examples
 
-NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 ROLES = ["werewolf", "madman", "fortune-teller", "incompetent-fortune-teller", "knight", "medium", "villager"]
 CARDS = [*ROLES, "werewolf", "villager", "villager"]  # those of village-10
 
 
-class Wire:
-    """A room on a stopped clock, and all that the server has sent to one of its phones."""
+class WatchedRoom:
+    """A room, and everything that the server has sent to one of its phones."""
 
-    def __init__(self, store, watched):
-        self.now, self.watched, self.sent = 1000.0, watched, []
-        self.hub = Hub(store, VoicePool(Reporter()), Catalogue(), Reporter(), lambda: self.now)
-        self.app = application(self.hub, "http://127.0.0.1")
-        self.client = httpx.AsyncClient(transport=httpx.ASGITransport(self.app), base_url="http://127.0.0.1")
-        self.tokens, self.ids = {}, count()
+    def __init__(self, server, watched):
+        self.server, self.watched = server, watched
+        self.socket = server.socket(watched)
+        self.sent = self.socket.received
+        server.client.event_hooks["response"] = [self._keep]
 
-    async def seat(self, players):
-        room = None
-        for name in players:
-            response = await self.client.post("/api/join" if room else "/api/create", json={"room": room, "name": name})
-            room, self.tokens[name] = response.json()["room"], response.json()["token"]
-
-    async def listen(self):
-        incoming = asyncio.Queue()
-        incoming.put_nowait({"type": "websocket.connect"})
-        incoming.put_nowait({"type": "websocket.receive", "text": self.tokens[self.watched]})
-
-        async def send(message):
-            self.sent.append(json.loads(message.get("text") or "{}"))
-
-        scope = {"type": "websocket", "path": "/api/updates", "query_string": b"", "headers": [(b"host", b"127.0.0.1")]}
-        await self.app(scope, incoming.get, send)
-
-    async def flush(self):
-        for _ in range(10):
-            await asyncio.sleep(0)
+    def _keep(self, response):
+        if response.request.headers["authorization"] == f"Bearer {self.server.tokens[self.watched]}":
+            self.sent.append(response.json())
 
     @property
     def view(self):
         return next(message["view"] for message in reversed(self.sent) if "view" in message)
 
-    async def do(self, player, action, **details):
-        message = {"action": action, "id": str(next(self.ids)), "step": self.view["step"], **details}
-        headers = {"Authorization": f"Bearer {self.tokens[player]}"}
-        response = await self.client.post("/api/act", json=message, headers=headers)
-        assert response.status_code == 200, response.text
-        if player == self.watched:
-            self.sent.append(response.json())
-        await self.flush()
+    @property
+    def session(self):
+        return self.server.room.match.session
 
-    async def wait_for(self, phase):
-        await self.wait_until(lambda: self.view["phase"] == phase)
+    def do(self, player, action, /, **details):
+        self.server.do(player, action, **details)
+        self.server.run_tasks()
 
-    async def wait_until(self, condition):
-        """Time passes a second at a time, so that a phase that ended early would show in the messages' clocks."""
+    def choose(self, player, value, lean_first=False):
+        name = self.session.question(player).name
+        if lean_first:
+            self.do(player, "lean", name=name, value=value)
+        self.do(player, "answer", **{"for": player}, name=name, value=value)
+
+    def play_until_phase(self, phase):
+        self.play_until(lambda: self.view["phase"] == phase)
+
+    def play_until(self, condition):
+        """Let time pass a second at a time, so that a phase that ended early would show in the messages' clocks."""
         for _ in range(1000):
             if condition():
                 return
-            self.now += 1
-            self.hub.tick()
-            await self.flush()
+            self.server.play(1)
+            self.socket.send("here")
         raise AssertionError(f"the game stayed in {self.view['phase']}")
 
 
 @pytest.fixture
 def room(tmp_path, monkeypatch):
-    files = count()
+    """Return a context manager for a WatchedRoom, whose number and audio addresses are the same every time."""
+    folders = count()
+    monkeypatch.setattr(limits, "HEARTBEAT_SECONDS", 3600)  # heartbeats go by the real clock
 
-    @asynccontextmanager
-    async def room(players, watched, preset):
+    @contextmanager
+    def room(players, watched, preset):
         keys = count()
         monkeypatch.setattr(secrets, "randbelow", lambda _: 0)
         monkeypatch.setattr(secrets, "token_hex", lambda _: f"{next(keys):024x}")
-        with closing(SqliteStore(tmp_path / f"{next(files)}.sqlite3")) as store:
-            wire = Wire(store, watched)
-            await wire.seat(players)
-            listening = asyncio.create_task(wire.listen())
-            await wire.flush()
-            await wire.do(players[0], "preset", name=preset)
-            yield wire
-            listening.cancel()
+        with closing(LocalServer(tmp_path / str(next(folders)))) as server:
+            yield WatchedRoom(server.seat(players, preset), watched)
 
     return room
 
 
 def rig(monkeypatch, dealt):
-    """Makes the next Village deal this one."""
+    """Make the next game of Village deal these cards."""
     faces = [role.removeprefix("incompetent-") for role in dealt.values()]
     incompetent = [player for player, role in dealt.items() if role.startswith("incompetent")]
 
@@ -124,8 +100,18 @@ def rig(monkeypatch, dealt):
     monkeypatch.setattr(random, "SystemRandom", Rigged)
 
 
+def title(role):
+    """Return the name on this role's card. An incompetent player is not told that they are."""
+    return built_in.english().roles[role.removeprefix("incompetent-")].bare[0]
+
+
+def sample(roles, *first):
+    """Return as many of these roles as this run tries, beginning with those in `first`."""
+    return list(dict.fromkeys((*first, *roles)))[: examples(len(set(roles)))]
+
+
 def twin_deals(chance, me, role):
-    """Two deals in which I hold the same card and know the same pack, and all else is shuffled."""
+    """Return two different deals, in both of which `me` holds this role and, as a werewolf, has the same pack."""
     rest = CARDS.copy()
     rest.remove(role)
     fixed = {me: role}
@@ -144,16 +130,17 @@ def twin_deals(chance, me, role):
 
 
 @pytest.mark.parametrize("me", ["Ada", "Eli"], ids=["the Game Master", "a player"])
-@pytest.mark.parametrize("role", ROLES)
+@pytest.mark.sampled
+@pytest.mark.parametrize("role", sample(ROLES, "fortune-teller"))
 def test_village(room, monkeypatch, role, me):
     chance = random.Random(f"{role} {me}")
     deals = twin_deals(chance, me, role)
     innocent = [name for name in NAMES if name != me and all(dealt[name] != "werewolf" for dealt in deals)]
     divined, executed, victim = chance.sample(innocent, 3)
 
-    async def play(dealt):
-        async def night(living, attacked):
-            await wire.wait_for("night")
+    def play(dealt):
+        def night(living, attacked):
+            watched.play_until_phase("night")
             wolves = [player for player in living if dealt[player] == "werewolf"]
             for player in living:
                 if attacked and player in wolves:
@@ -164,37 +151,36 @@ def test_village(room, monkeypatch, role, me):
                     continue
                 else:
                     target = chance.choice([other for other in living if other not in (player, attacked)])
-                await wire.do(player, "lean", target=target)
-                await wire.do(player, "pick", target=target)
+                watched.choose(player, target, lean_first=True)
 
-        async def vote(living, choice):
-            await wire.wait_for("vote")
+        def vote(living, choice):
+            watched.play_until_phase("vote")
             for player in living:
                 target = choice(player)
-                await wire.do(player, "vote", target=target, skip=target == player)
+                watched.choose(player, "skip" if target == player else target)
 
         rig(monkeypatch, dealt)
-        async with room(NAMES, me, "village-10") as wire:
-            await wire.do("Ada", "start")
-            assert wire.view["me"]["role"] == role.removeprefix("incompetent-")
+        with room(NAMES, me, "village-10") as watched:
+            watched.do("Ada", "start")
+            assert watched.view["me"]["title"] == title(role)
             for player in NAMES:
-                await wire.do(player, "ready")
-            await night(NAMES, None)
-            await vote(NAMES, lambda player: executed)
+                watched.do(player, "ready")
+            night(NAMES, None)
+            vote(NAMES, lambda player: executed)
             living = [player for player in NAMES if player != executed]
-            await wire.wait_for("dusk")
+            watched.play_until_phase("dusk")
             for player in living:
-                await wire.do(player, "ready")
-            await night(living, victim)
+                watched.do(player, "ready")
+            night(living, victim)
             living.remove(victim)
             # A ballot is secret until it closes, and this one waits for its last voter.
-            await vote(living[:-1], lambda player: divined if player == me else chance.choice(living))
-            assert [player["name"] for player in wire.view["players"] if not player["alive"]] == [
+            vote(living[:-1], lambda player: divined if player == me else chance.choice(living))
+            assert [player["name"] for player in watched.view["players"] if not player["alive"]] == [
                 name for name in NAMES if name in (executed, victim)
             ]
-            return wire.sent
+            return watched.sent
 
-    first, second = (asyncio.run(play(dealt)) for dealt in deals)
+    first, second = (play(dealt) for dealt in deals)
     assert len(first) > 30
     assert first == second
 
@@ -204,7 +190,8 @@ EVERY_ROLE = [role for role in games.get("village").roles if role != "villager"]
 KNOWN_TO = {"werewolf": ["white-werewolf"], "white-werewolf": ["werewolf"], "mason": ["mason"]}
 
 
-@pytest.mark.parametrize("role", dict.fromkeys(EVERY_ROLE))
+@pytest.mark.sampled
+@pytest.mark.parametrize("role", sample(EVERY_ROLE, "werewolf", "witch"))
 def test_village_with_every_role_in_every_round(room, monkeypatch, role):
     """In one game the Thief takes a card and the Witch spends her healing; in the other the Knight saves the victim."""
     chance, (me, victim, executed, *others) = random.Random(role), TWENTY[4:] + TWENTY[:4]
@@ -221,7 +208,7 @@ def test_village_with_every_role_in_every_round(room, monkeypatch, role):
             "spare-2": "villager",
         }
 
-    async def play(twin):
+    def play(twin):
         dealt = deal(twin)
         heals = twin == 0 or role in ("witch", "knight")
         lovers = chance.sample(others, 2) if role != "cupid" else others[-2:]
@@ -237,12 +224,12 @@ def test_village_with_every_role_in_every_round(room, monkeypatch, role):
             ("witch", "late"): "skip",
         }
 
-        async def night(first):
-            await wire.wait_for("night")
-            while wire.view["phase"] == "night":
-                step, (room_now,) = wire.view["step"], wire.hub.rooms.values()
+        def night(first):
+            watched.play_until_phase("night")
+            while watched.view["phase"] == "night":
+                step = watched.view["step"]
                 for player in TWENTY:
-                    while question := wire.hub.rooms[room_now.number].match.session.question(player):
+                    while question := watched.session.question(player):
                         value = real.get((dealt[player], question.name.split("-")[-1])) if first else None
                         acts = dealt[player] in ("werewolf", "white-werewolf", "witch") or player == me
                         listed = [choice.value for choice in question.shown]
@@ -253,31 +240,30 @@ def test_village_with_every_role_in_every_round(room, monkeypatch, role):
                             value = chance.choice(listed)
                         if value is None:
                             break
-                        await wire.do(player, "lean", name=question.name, value=value)
-                        await wire.do(player, "answer", name=question.name, value=value)
-                await wire.wait_until(lambda step=step: wire.view["step"] != step)
+                        watched.choose(player, value, lean_first=True)
+                watched.play_until(lambda step=step: watched.view["step"] != step)
 
         rig(monkeypatch, dealt)
-        async with room(TWENTY, me, "classic-20") as wire:
+        with room(TWENTY, me, "classic-20") as watched:
             wanted = Counter(EVERY_ROLE) + Counter(villager=2)
-            changes = {card: wanted[card] - wire.view["deck"].get(card, 0) for card in wanted}
+            changes = {card: wanted[card] - watched.view["deck"].get(card, 0) for card in wanted}
             for card in sorted(changes, key=changes.get):
-                await wire.do("Ada", "count", role=card, change=changes[card])
-            await wire.do("Ada", "settings", changes={"rules": {"reveal_roles": False}, "discussion": "0"})
-            await wire.do("Ada", "start")
-            assert wire.view["me"]["role"] == role.removeprefix("incompetent-")
-            await wire.do("Ada", "go-on")
-            await night(first=True)
-            await wire.wait_for("vote")
+                watched.do("Ada", "count", role=card, change=changes[card])
+            watched.do("Ada", "settings", changes={"rules": {"reveal_roles": False}, "discussion": "0"})
+            watched.do("Ada", "start")
+            assert watched.view["me"]["title"] == title(role)
+            watched.do("Ada", "go-on")
+            night(first=True)
+            watched.play_until_phase("vote")
             for player in TWENTY:
-                await wire.do(player, "vote", target=executed, skip=player == executed)
-            await wire.wait_for("dusk")
-            await wire.do("Ada", "go-on")
-            await night(first=False)
-            assert [player["name"] for player in wire.view["players"] if not player["alive"]] == [executed]
-            return wire.sent
+                watched.choose(player, "skip" if player == executed else executed)
+            watched.play_until_phase("dusk")
+            watched.do("Ada", "go-on")
+            night(first=False)
+            assert [player["name"] for player in watched.view["players"] if not player["alive"]] == [executed]
+            return watched.sent
 
-    first, second = (asyncio.run(play(twin)) for twin in (0, 1))
+    first, second = (play(twin) for twin in (0, 1))
     assert {tuple(message["view"]["round"]) for message in first if "round" in message.get("view", ())} == {
         (1, 3), (2, 3), (3, 3), (1, 2), (2, 2),
     }  # fmt: skip
@@ -287,38 +273,39 @@ def test_village_with_every_role_in_every_round(room, monkeypatch, role):
 def test_a_players_phone_in_a_moderated_room(room, monkeypatch):
     rig(monkeypatch, {})  # so that the delays are drawn alike
 
-    async def play(holders, victim):
-        async with room(NAMES[:7], "Ben", "classic-6") as wire:
-            await wire.do("Ada", "moderate", on=True)
-            await wire.do("Ada", "settings", changes={"rules": {"first_night_kill": False}})
-            await wire.do("Ada", "start")
+    def play(holders, victim):
+        with room(NAMES[:7], "Ben", "classic-6") as watched:
+            watched.do("Ada", "moderate", on=True)
+            watched.do("Ada", "settings", changes={"rules": {"first_night_kill": False}})
+            watched.do("Ada", "start")
             answers = iter([*holders, victim])
-            while wire.view["phase"] != "day":
-                (room_now,), step = wire.hub.rooms.values(), wire.view["step"]
-                while question := wire.hub.rooms[room_now.number].match.session.next_question():
+            while watched.view["phase"] != "day":
+                step = watched.view["step"]
+                while question := watched.session.next_question():
                     value = "ready" if question.kind == "ready" else next(answers)
-                    await wire.do("Ada", "key", **{"for": "", "name": question.name, "value": value})
-                await wire.wait_until(lambda step=step: wire.view["step"] != step)
-            return wire.sent
+                    watched.do("Ada", "key", **{"for": "", "name": question.name, "value": value})
+                watched.play_until(lambda step=step: watched.view["step"] != step)
+            return watched.sent
 
-    first, second = asyncio.run(play(["Ben", "Cleo", "Dev"], "Cleo")), asyncio.run(play(["Gus", "Ben", "Eli"], "Fay"))
+    first, second = play(["Ben", "Cleo", "Dev"], "Cleo"), play(["Gus", "Ben", "Eli"], "Fay")
     assert len(first) > 8 and "desk" not in str(first)
     assert first == second
 
 
 @pytest.mark.parametrize("me", ["Ada", "Ben"], ids=["the Game Master", "a player"])
 def test_one_night(room, me):
-    async def play(votes, cards):
-        async with room(NAMES[:4], me, "starter-4") as wire:
-            await wire.do("Ada", "start")
-            await wire.wait_for("votes")
+    def play(votes, cards):
+        with room(NAMES[:4], me, "starter-4") as watched:
+            watched.do("Ada", "start")
+            watched.play_until_phase("votes")
             for phase, answers in (("votes", {"Ada": "Ben", "Ben": "Ada", **votes}), ("cards", cards)):
-                await wire.wait_for(phase)
+                watched.play_until_phase(phase)
                 for player, value in answers.items():
-                    await wire.do(player, "answer", **{"for": player, "value": value, "after": 0})
-            return wire.sent
+                    watched.server.answer(player, player, value)
+                    watched.server.run_tasks()
+            return watched.sent
 
-    first = asyncio.run(play({"Cleo": "Ada", "Dev": "Ada"}, {"Cleo": "seer", "Dev": "werewolf"}))
-    second = asyncio.run(play({"Cleo": "Dev", "Dev": "Ben"}, {"Cleo": "robber", "Dev": "villager"}))
+    first = play({"Cleo": "Ada", "Dev": "Ada"}, {"Cleo": "seer", "Dev": "werewolf"})
+    second = play({"Cleo": "Dev", "Dev": "Ben"}, {"Cleo": "robber", "Dev": "villager"})
     assert len(first) > 8
     assert first == second

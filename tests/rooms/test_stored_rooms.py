@@ -1,33 +1,93 @@
 """Rooms that were stored in each released format still open, whole."""
 
+import copy
 import json
+import random
 import re
-from contextlib import closing
 
 import pytest
 
 from narrator.wording import built_in
-from tests.rooms.stores import opened
+from tests.rooms.stores import open_dump, open_room
 from tests.support.stored_files import FORMAT_1, FORMAT_2, rows
 
+NOT_SENT = {"me": ("role",), "end": ("winner", "declared"), "settings": ("game", "roles", "faults")}
+# The database and these views were written by the last release whose clients did not have to report their sound.
+DUMPED = {row["name"]: row for row in rows(FORMAT_2 / "rooms-views.jsonl")}
 
-def test_rooms(home):
-    house = opened(home, (FORMAT_1 / "rooms.sql").read_text("utf-8"), 1)
-    with closing(house.store):
-        views = {house.peek("Ben", room)["game"]: house.peek("Ben", room) for room in house.hub.rooms.values()}
+
+@pytest.fixture
+def dumped(start_server, home):
+    """Return a function that starts a server on one room, by name, of the database of format 2."""
+
+    def start(name):
+        row = DUMPED[name]
+        server = open_dump(start_server, home, (FORMAT_2 / "rooms.sql").read_text("utf-8"), row["room"])
+        server.number, server.tokens = row["room"], dict(row["tokens"])
+        return server
+
+    return start
+
+
+def test_a_database_of_format_1(start_server, home):
+    server, views = open_dump(start_server, home, (FORMAT_1 / "rooms.sql").read_text("utf-8")), {}
+    for number in server.hub.rooms:
+        server.number = number
+        views[server.peek("Ben")["game"]] = server.peek("Ben")
     assert (views["village"]["phase"], views["village"]["me"]["pick"]) == ("night", "Ada")
     assert [player["won"] for player in views["one-night"]["end"]["cast"]] == [True, False, False]
     assert "robs Ben" in views["one-night"]["end"]["story"][-1]
 
 
 def holds(now, then):
-    """Whether everything in a view as it was then is still in it."""
+    """Check that today's view has everything that the stored one had."""
     if isinstance(then, dict):
         return all(key in now and holds(now[key], value) for key, value in then.items())
     return now == then
 
 
+def as_sent_today(view, server):
+    """Return a stored view without the fields that the server does not send, or that do not depend on the room.
+
+    Village's secret questions are among those, so they are checked against the game itself.
+    """
+    view.pop("reporting", None)  # it is true for every browser, whatever was stored
+    for part, keys in NOT_SENT.items():
+        if view.get(part):
+            view[part] = {key: value for key, value in view[part].items() if key not in keys}
+    if view["game"] == "village" and "questions" in view and not view.get("chooser"):
+        for player, then in view["questions"].items():
+            question = server.room.match.session.question(player)
+            words = built_in.english().words.on_phones
+            options = [[choice.value, words(choice.label)] for choice in question.choices]
+            assert holds(
+                {"name": question.name, "prompt": words(question.prompt), "options": options, "after": 0}, then
+            )
+        view["questions"] = {}
+    return view
+
+
+def play_to_the_end(server):
+    """Play a restored room on until its game has ended, or play a new game if it is between games."""
+    chance, master = random.Random(1), server.room.seating.master
+    server.play(0)
+    server.do(master, "resume" if server.room.in_game else "start")
+    for _ in range(2000):
+        match = server.room.match
+        if not server.room.in_game:
+            assert "end" in server.view(master)
+            return
+        if match.is_after_the_vote:
+            server.do(master, "declare", winners=[master])
+        elif tap := server.next_tap(lambda _, values: chance.choice(values), chance):
+            server.do(tap[0], tap[1], **tap[2])
+        else:
+            server.play(1000)
+    pytest.fail(f"the game stayed in {server.view(master)['phase']}")
+
+
 def in_todays_words(view):
+    """Return stored views with the current wording of the texts that have been reworded."""
     text = json.dumps(view)
     for old, new in (
         ("Choose any player. It does nothing.", "Choose any player. It is only for show."),
@@ -49,50 +109,77 @@ def in_todays_words(view):
     ],
     ids=lambda value: value["name"] if isinstance(value, dict) else value,
 )
-def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(home, version, row):
-    house = opened(home, row["state"], version)
+def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(start_server, home, version, row):
+    server = open_room(start_server, home, row["state"], version)
     for _ in range(2):  # as it was stored, and as it is stored again
-        room = house.hub.rooms["1000"]
         for player, then in in_todays_words(row["views"]).items():
-            now = json.loads(json.dumps(house.peek(player, room)))
-            lines = [re.sub(r" \(\d\)", "", line) for _, line in now["narration"]["lines"]]  # less seat numbers
+            now, then = server.peek(player), as_sent_today(then, server)
+            lines = [re.sub(r" \(\d\)", "", line) for _, line in now["narration"]["lines"]]  # without seat numbers
             now["narration"] = [line for line in lines if not line.startswith("Too few of you")][:3]
             if row["name"] == "narration":  # the lesson has grown, so it goes on from earlier, and misses no call
                 assert then["narration"][-1] in lines
                 then["narration"] = now["narration"]
             if reasons := then.get("end", {}).get("reasons"):  # there may be a note after them
                 now["end"]["reasons"] = now["end"]["reasons"][: len(reasons)]
-            if "end" in then:  # a finished game is no longer paused
+            if "end" in then:  # a finished game does not come back paused
                 then["paused"] = False
             now["log"] = [
                 line for line in now.get("log", ()) if not re.search("It takes more than half|tied again", line)
             ]
             assert [key for key in then if not holds(now[key], then[key])] == []
-        house.store.save("1000", room.as_data(house.now))
-        house.restart()
-    house.store.close()
+        server.store.save("1000", server.room.as_data(server.now))
+        server.restart()
+    play_to_the_end(server)
 
 
-def test_a_room_with_visitors_and_players_who_went_home(home):
+def test_a_whole_database_of_format_2_opens(start_server, home):
+    server = open_dump(start_server, home, (FORMAT_2 / "rooms.sql").read_text("utf-8"))
+    assert set(server.hub.rooms) == {row["room"] for row in DUMPED.values()}
+
+
+@pytest.mark.filterwarnings("ignore:the system voice speaks")
+@pytest.mark.parametrize("name", DUMPED)
+def test_each_room_of_that_database_shows_what_it_did_and_can_be_played_on(dumped, name, request):
+    server = dumped(name)
+    for player, then in copy.deepcopy(DUMPED[name]["views"]).items():
+        now, then = server.peek(player), as_sent_today(then, server)
+        assert [key for key in then if not holds(now[key], then[key])] == []
+    if server.room.settings.house_roles:
+        request.getfixturevalue("system_voice")  # to call them
+    play_to_the_end(server)
+
+
+@pytest.mark.parametrize("name", [name for name in DUMPED if "never reported" in name])
+def test_a_night_that_was_stored_by_a_client_that_never_reported_needs_reports_to_go_on(dumped, name):
+    server = dumped(name)
+    before = server.view()
+    server.do("Ada", "resume")
+    server.wait_in_silence(999)
+    assert (server.view()["step"], server.view()["unheard"]) == (before["step"], True)
+
+
+def test_a_stored_night_goes_on_from_where_the_server_was_last_running(dumped):
+    server = dumped("a Village night with a client that never reported")
+    assert server.view()["narration"]["position"] == pytest.approx(7, abs=0.5)
+
+
+def test_a_room_with_visitors_and_players_who_went_home(start_server, home):
     stored = json.loads((FORMAT_2 / "room-with-visitors.json").read_bytes())
-    house = opened(home, stored["state"], 2)
-    with closing(house.store):
-        room = house.hub.rooms["1000"]
-        assert holds(json.loads(json.dumps(house.peek("Ada", room))), stored["view"])
-        assert (len(room.match.session.flow.village.leaving), room.settings.times["discussion"]) == (1, "2m")
+    server = open_room(start_server, home, stored["state"], 2)
+    assert holds(server.peek("Ada"), stored["view"])
+    assert (len(server.village.leaving), server.room.settings.times["discussion"]) == (1, "2m")
+    play_to_the_end(server)
 
 
-def test_a_classic_game_in_a_room_between_two_rounds(home):
+def test_a_classic_game_in_a_room_between_two_rounds(start_server, home):
     stored = json.loads((FORMAT_2 / "room-classic.json").read_bytes())
-    house = opened(home, stored["state"], 2)
-    with closing(house.store):
-        for player, then in stored["me"].items():
-            assert holds(json.loads(json.dumps(house.peek(player, house.hub.rooms["1000"])["me"])), then)
+    server = open_room(start_server, home, stored["state"], 2)
+    for player, then in stored["me"].items():
+        assert holds(server.peek(player)["me"], {key: then[key] for key in then if key not in NOT_SENT["me"]})
+    play_to_the_end(server)
 
 
-def test_a_rooms_notice_that_names_cards(home):
-    house = opened(home, json.loads((FORMAT_2 / "room-with-a-notice.json").read_bytes())["state"], 2)
-    with closing(house.store):
-        [notice] = house.hub.rooms["1000"].seating.notices
-        assert built_in.english().words(notice.message).endswith("Cleo. It was: Villager, None.")
-        assert "Aldeano" in built_in.language("es").words(notice.message)
+def test_a_rooms_notice_that_names_cards(start_server, home):
+    server = open_room(start_server, home, json.loads((FORMAT_2 / "room-with-a-notice.json").read_bytes())["state"], 2)
+    assert server.view("Ben")["notices"][0][1].endswith("Cleo. It was: Villager, None.")
+    assert "Aldeano" in server.view("Ben", "es")["notices"][0][1]

@@ -1,4 +1,4 @@
-"""Rooms that start at once, while the voice is held up."""
+"""One room can start while another room's voice is still being made."""
 
 import asyncio
 import threading
@@ -19,7 +19,7 @@ TONE = np.sin(np.arange(RATE // 5, dtype=np.float32) / 10) / 4
 
 
 class Engine:
-    """Takes the place of synthesis. A text that `holds` picks is not finished until it is let go."""
+    """A stand-in for a speech engine. It blocks on each text that `holds` picks, until `let_go` is set."""
 
     def __init__(self, holds):
         self.holds, self.spoken = holds, []
@@ -39,7 +39,7 @@ def role_set(**keys):
 
 
 def overtakes(monkeypatch, kind, holds, slow, quick):
-    """Casts `quick` while all of `slow` are held up, and gives what was synthesised."""
+    """Check that `quick` gets its announcer while all of `slow` are held up, and return what was synthesised."""
     engine, pool = Engine(holds), VoicePool(Reporter())
     monkeypatch.setattr(kind, "synthesise", lambda real, texts: engine.synthesise(real, texts))
 

@@ -1,8 +1,4 @@
-"""The language that a phone reads in, which need not be the narration's.
-
-A phone names it in every request. A program that names none is answered in English, as UNSAID, except for
-the spoken lines and the names of the calls, which are in the narration's language.
-"""
+"""The language that a phone reads in, which need not be the narration's. A phone names it in every request."""
 
 from narrator.formats.role_set import RoleSet
 from narrator.wording import built_in, current
@@ -10,18 +6,14 @@ from narrator.wording.grammar import ENGLISH
 from narrator.wording.language import Language
 from narrator.wording.words import Words
 
-UNSAID = ""
-
 
 def offered() -> list[str]:
     """The built-in ones, and the host's own file if it is using one."""
     return list(dict.fromkeys((*built_in.codes(), current.language().code)))
 
 
-def chosen(wishes: str | None) -> str:
+def chosen(wishes: str) -> str:
     """The first that is offered of `de-AT,en;q=0.8`, or else the host's."""
-    if wishes is None:
-        return UNSAID
     codes = {code.lower(): code for code in offered()}
     tags = (wish.partition(";")[0].strip().lower() for wish in wishes.split(","))
     matches = (codes.get(tag) or codes.get(tag.partition("-")[0]) for tag in tags)
@@ -30,7 +22,7 @@ def chosen(wishes: str | None) -> str:
 
 def language(code: str, role_set: RoleSet | None = None) -> Language:
     """With a role set, it knows that set's house roles."""
-    plain = current.language() if code == current.language().code else built_in.language(code or ENGLISH)
+    plain = current.language() if code == current.language().code else built_in.language(code)
     return role_set.translated(plain) if role_set else plain
 
 

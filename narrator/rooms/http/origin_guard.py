@@ -40,7 +40,9 @@ class OriginGuard:
                 await send({"type": "websocket.close"})
             else:
                 refusal = {
-                    "error": languages.words(languages.chosen(headers.get("accept-language"))).text("room.other-site")
+                    "error": languages.words(languages.chosen(headers.get("accept-language", ""))).text(
+                        "room.other-site"
+                    )
                 }
                 await JSONResponse(refusal, 403)(scope, receive, send)
             return

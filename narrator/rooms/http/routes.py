@@ -59,7 +59,7 @@ def _client(request: Request) -> str:
 
 
 def _language(connection: HTTPConnection) -> str:
-    return languages.chosen(connection.query_params.get("language"))
+    return languages.chosen(connection.query_params.get("language", ""))
 
 
 class _Routes:
@@ -96,7 +96,7 @@ class _Routes:
         message = await _message(request)
         number = field(message, "room", str).strip()
         name = None if message.get("speaker") is True else field(message, "name", str)
-        token = self._hub.join(number, _client(request), name, message.get("wait") is True, _language(request))
+        token = self._hub.join(number, _client(request), name, _language(request))
         return JSONResponse({"room": number, "token": token})
 
     async def act(self, request: Request) -> Response:
@@ -104,7 +104,7 @@ class _Routes:
         return JSONResponse({})
 
     async def playing(self, request: Request) -> Response:
-        return JSONResponse({"goOn": self._hub.hear(_holder(request), await _message(request))})
+        return JSONResponse({"goOn": self._hub.take_report(_holder(request), await _message(request))})
 
     async def advice(self, request: Request) -> Response:
         return JSONResponse(self._hub.advise(_holder(request), await _message(request), _language(request)))
@@ -125,7 +125,7 @@ class _Routes:
         return wav_stream.response(self._hub.track(request.path_params["key"]), request)
 
     async def updates(self, connection: WebSocket) -> None:
-        """The phone sends its token. If it sends anything more, it must do so after each heartbeat, or it is away."""
+        """Send a browser its views. It sends its token first, and then answers each heartbeat, or it counts as away."""
         await connection.accept()
         with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the phone has gone
             try:
@@ -140,9 +140,8 @@ class _Routes:
             sending = asyncio.create_task(self._send_views(connection, phone))
             try:
                 while (await connection.receive())["type"] == "websocket.receive":
-                    phone.answers = True
                     with suppress(RefusedError):  # it is about to be told
-                        self._hub.saw(phone.holder)
+                        self._hub.mark_seen(phone.holder)
             finally:
                 sending.cancel()
                 self._hub.disconnect(phone)

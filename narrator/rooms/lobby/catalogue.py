@@ -89,7 +89,7 @@ class Catalogue:
                 for name, role_set in sets.items()
                 if role_set
             ],
-            "choices": choices(),
+            "choices": {"ambience": choices()["ambience"]},
             "speeds": SPEEDS,
             "languages": {code: built_in.language(code).name for code in built_in.codes()},
             "language": language.code,

@@ -36,7 +36,6 @@ class Seating:
     visitors: tuple[Visitor, ...] = ()
     nominations: Mapping[str, str] = field(default_factory=dict)  # by voter, while the Game Master is away
     sound: str = ""  # the holder who narrates, if that is not the Game Master
-    reporting: frozenset[str] = frozenset()  # the holders whose pages say when they are playing
     notices: tuple[Notice, ...] = ()
     told: int = 0  # counts notices
     farewells: tuple[tuple[str, str], ...] = ()  # former holders, each with the key of why
@@ -70,9 +69,8 @@ class Seating:
 
     @property
     def device(self) -> str:
-        """The holder that the narration's clock is tied to: the narrator, if it reports."""
-        holder = self.narrator.holder or ""
-        return holder if holder in self.reporting else ""
+        """The holder of the browser that plays the narration."""
+        return self.narrator.holder or ""
 
     def member(self, holder: str) -> Member | None:
         return next((member for member in self.members if member.holder == holder), None)
@@ -104,16 +102,14 @@ class Seating:
             raise refused("full", most=MOST_SEATS)
         return name
 
-    def join(self, name: str, holder: str, in_game: bool, may_wait: bool) -> None:
-        """Unless it `may_wait` at the door, a browser is seated at once or refused."""
-        if in_game and not may_wait:
-            raise refused("mid-game")
-        for stale in [v for v in self.visitors if may_wait and is_called(v, name) and not self._is_in_use(v)]:
+    def join(self, name: str, holder: str, in_game: bool) -> None:
+        """Seat a browser, or let it wait at the door for an away player's seat or for the next game."""
+        for stale in [v for v in self.visitors if is_called(v, name) and not self._is_in_use(v)]:
             self._dismiss(stale, "asked-again")
         seat = next((seat for seat in self.seats if is_called(seat, name)), None)
         if seat and not seat.holder and not in_game:
             self._give(seat, holder)
-        elif seat and may_wait:
+        elif seat:
             if self._is_in_use(seat):
                 raise refused("seat-in-use", name=seat.name)
             self._let_wait(seat.name, holder, Wish.SEAT)
@@ -231,7 +227,6 @@ class Seating:
     def _bid_farewell(self, member: Member, why: str) -> None:
         if member.holder:
             self.farewells = (*self.farewells[1 - _KEPT_FAREWELLS :], (member.holder, why))
-            self.reporting -= {member.holder}
 
     def tell(self, key: str, **values: Value) -> None:
         self.told += 1
@@ -246,7 +241,6 @@ class Seating:
             "visitors": self.visitors,
             "nominations": self.nominations,
             "sound": self.sound,
-            "reporting": sorted(self.reporting),
             "away": sorted(self.away),
             "notices": [notice.as_data() for notice in self.notices],
             "told": self.told,
@@ -262,7 +256,6 @@ class Seating:
             visitors=tuple(Visitor(name, who, Wish(wish), code, tuple(by)) for name, who, wish, code, by in visitors),
             nominations=data.get("nominations", {}),
             sound=data.get("sound", ""),
-            reporting=frozenset(data.get("reporting", ())),
             notices=tuple(Notice.from_data(notice) for notice in data.get("notices", ())),
             away=frozenset(data.get("away", ())),
             told=data.get("told", 0),

@@ -21,6 +21,9 @@ from narrator.wording.grammar import ENGLISH
 from narrator.wording.words import Words
 
 _FROM_THE_HOST = ("custom_roles", "lines", "pronounce")  # only a file of the host's can set these
+_IN_THE_VIEW = (
+    "players", "preset", "discussion", "style", "speed", "ambience", "language", "rules", "pauses", "calls", "layout",
+)  # fmt: skip
 
 
 def _read(data: Request, playable: bool = True) -> RoleSet:
@@ -135,8 +138,7 @@ class Settings:
         """What the lobby shows of the settings."""
         role_set = self.so_far
         deck = role_set.deck
-        report = {key: value for key, value in self.data.items() if key not in _FROM_THE_HOST}
-        report |= {"players": max(0, deck.players), "preset": self.preset, "speed": role_set.sound.speed}
+        report = self.data | {"players": max(0, deck.players), "preset": self.preset, "speed": role_set.sound.speed}
         report["rules"] = dict(deck.rules)  # with those that are newer than a stored room
         if faults := [_advice(fault) for fault in deck.faults()]:
             return report | {"faults": faults, "calls": [], "layout": []}
@@ -144,8 +146,6 @@ class Settings:
         calls += [(call.name, call.heading, duration(call.pause)) for call in role_set.calls()]
         return report | {"faults": [], "calls": calls, "layout": list(deck.layout())}
 
-    def view(self, words: Words, calls_as_spoken: bool) -> Data:
-        seen: Data = words.throughout(self.report)
-        if calls_as_spoken:
-            seen["calls"] = self.so_far.language.spoken_words.throughout(self.report["calls"])
+    def view(self, words: Words) -> Data:
+        seen: Data = words.throughout({key: self.report[key] for key in _IN_THE_VIEW})
         return seen

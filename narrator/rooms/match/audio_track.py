@@ -49,7 +49,6 @@ class AudioTrack:
         countdown = timeline.countdown()
         return {
             "length": timeline.length / RATE,
-            "lines": [(round(caption.start / RATE, 2), caption.text) for caption in timeline.captions],
             "calls": [(section.name, *extent) for section, extent in sections if section.kind is Kind.CALL],
             "parts": [(start, _part(section)) for section, (start, _) in sections],
             "countdown": countdown and (countdown.start / RATE, countdown.end / RATE),
@@ -58,8 +57,9 @@ class AudioTrack:
     def lines_in(self, language: Language, announcer: Announcer) -> list[tuple[float, str]]:
         """The outline's lines, for a phone that reads another language than is spoken."""
         if language.source not in self._lines:
-            timed = zip(self.outline["lines"], self.timeline.captions, strict=True)
-            self._lines[language.source] = [(at, announcer.caption(each.say, language)) for (at, _), each in timed]
+            self._lines[language.source] = [
+                (round(each.start / RATE, 2), announcer.caption(each.say, language)) for each in self.timeline.captions
+            ]
         return self._lines[language.source]
 
     @cached_property

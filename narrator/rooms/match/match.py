@@ -13,7 +13,7 @@ from narrator.rooms.common import languages
 from narrator.rooms.common.limits import Data, Request, field, not_now, refused, require_master
 from narrator.rooms.match import moderator_actions
 from narrator.rooms.match.audio_track import AudioTrack
-from narrator.rooms.match.narration_clock import NarrationClock
+from narrator.rooms.match.narration_clock import NarrationClock, Report
 from narrator.rooms.match.player_actions import choose, require_player
 from narrator.session import saving
 from narrator.session.session import Session
@@ -21,14 +21,10 @@ from narrator.sound.controls import Control
 from narrator.speech.announcer import Announcer
 
 ON_PHONES, MODERATED = Arrangement(Mode.PHONES), Arrangement(Mode.MODERATOR, real_cards=True)
-SOUND_ACTIONS = ("pause", "resume", "heard")  # which the narrating device may take, as well as the Game Master
+SOUND_ACTIONS = ("pause", "resume")  # which the narrating device may take, as well as the Game Master
 _TIMER = (Control.LONGER, Control.SHORTER, Control.VOTE)
 _CONTROLS = {Manner.FOLLOW: (Control.REPEAT, Control.NEXT, *_TIMER), Manner.LISTEN: _TIMER}
 _IN_THE_OPEN = (Manner.INQUIRY, Manner.VERDICT)  # the answers are no secret, so the Game Master may give anyone's
-
-
-def _seconds(request: Request) -> float:
-    return max(0, min(field(request, "milliseconds", int), 10**9)) / 1000
 
 
 class Match:
@@ -37,7 +33,7 @@ class Match:
         session: Session,
         announcer: Announcer,
         now: float,
-        device: str = "",
+        device: str,
         lesson: bool = True,
         moderator: str = "",
     ) -> None:
@@ -82,15 +78,15 @@ class Match:
 
     # Time
 
-    def is_due(self, present: Collection[str], now: float) -> bool:
+    def is_due(self, present: Collection[str]) -> bool:
         """Whether the scene's time has come. `present` players have a phone."""
         session = self.session
-        return self.narration.is_heard(session.scene.hands_over_at, now) and session.can_advance(present)
+        return self.narration.is_heard(session.scene.hands_over_at) and session.can_advance(present)
 
     def advance(self, present: Collection[str], now: float) -> bool:
         """Move on if that is due, and say whether there is a new scene."""
         session = self.session
-        if session.step == self._step and self.is_due(present, now):
+        if session.step == self._step and self.is_due(present):
             session.go_on()
         if session.step == self._step:
             return False
@@ -103,13 +99,13 @@ class Match:
         sound, device = self.session.role_set.sound, self.narration.device
         self.narration = NarrationClock(self._script(), sound, self.announcer, now, device)
 
-    def hear(self, report: Request, now: float) -> bool:
+    def take_report(self, report: Report, now: float) -> bool:
         """Says whether the phones must be told."""
         narration, scene = self.narration, self.session.scene
         is_late = narration.lost and scene.manner is Manner.TURNS  # nobody could choose during the pause
-        if field(report, "take", str) != narration.take or is_late:
+        if report.take != narration.take or is_late:
             return False
-        changed = narration.hear(_seconds(report), field(report, "playing", bool), now)
+        changed = narration.take_report(report.position, report.playing, now)
         self._forgive_silence(now)
         return changed
 
@@ -124,7 +120,7 @@ class Match:
         """While nothing can be saved no choice is taken, so a timed night waits, and then starts again."""
         if self.session.scene.manner is Manner.TURNS and self.session.scene.until is Until.HEARD:
             self._narrate(now)
-            self.narration.pause(now)
+            self.narration.pause()
 
     def _forgive_silence(self, now: float) -> None:
         """A verdict is on every screen, and nothing waits for its words."""
@@ -138,10 +134,10 @@ class Match:
 
     def referee(self) -> None:
         """Work out beforehand what the views will show."""
-        self.flows_view(languages.UNSAID)
+        self._public_messages()
 
-    def flows_view(self, language: str) -> Data:
-        """It is the same for every phone, so it is made once, and put into each language once."""
+    def _public_messages(self) -> tuple[Data, dict[str, Data]]:
+        """Return the public part of the view as messages, and a cache of its translations by language."""
         session = self.session
         if self._public is None or self._public[0] is not session.flow:
             seen = dict(session.flow.phone_view())
@@ -153,11 +149,13 @@ class Match:
                 seen["calls"] = [(call.name, call.heading) for call in calls]
                 seen["callRoles"] = {call.name: call.role for call in calls}
             self._public = session.flow, seen, {}
-        _, seen, worded = self._public
+        return self._public[1:]
+
+    def public_view(self, language: str) -> Data:
+        """Return what every phone is shown of the game. It is made once, and translated once for each language."""
+        seen, worded = self._public_messages()
         if language not in worded:
-            worded[language] = languages.words(language, session.role_set).throughout(seen)
-            if language == languages.UNSAID and "calls" in seen:
-                worded[language]["calls"] = session.role_set.language.spoken_words.throughout(seen["calls"])
+            worded[language] = languages.words(language, self.session.role_set).throughout(seen)
         return worded[language]
 
     # Actions
@@ -170,16 +168,13 @@ class Match:
         self.gone += (player,)
         return True
 
-    def steer(self, action: str, request: Request, now: float) -> None:
+    def steer(self, action: str, now: float) -> None:
         narration = self.narration
-        if action == "heard":
-            if narration.track.key in field(request, "audio", str):
-                narration.fall_back(_seconds(request), now)
-        elif action == "pause" and not narration.paused:
-            narration.pause(now)
+        if action == "pause" and not narration.paused:
+            narration.pause()
         elif action == "resume" and narration.paused:
             narration.resume(self.session.scene.eyes_shut, now)
-        elif action == "pause" or not self.session.is_decided:  # a client may resume any room after a restart
+        else:
             raise not_now()
 
     def reply(self, value: str, now: float) -> None:
@@ -206,7 +201,7 @@ class Match:
         elif action == "take-back" and self.may_take_back:
             require_master(is_master)
             self.session.go_back()
-        elif action == "answer" and scene.until is Until.DECIDED and request.get("for", player) != player:
+        elif action == "answer" and scene.until is Until.DECIDED and field(request, "for", str) != player:
             require_master(is_master)  # a shot or an heir is chosen in the open, and its player's phone may be dead
             choose(self.session, field(request, "for", str), action, request)
         elif action == "go-on" and scene.until is Until.ANSWERED:
@@ -222,6 +217,8 @@ class Match:
             self._tell(player, is_master, action, request)
         elif action == "change" and scene.manner is Manner.BALLOT:
             self._reopen(player, scene.name)
+        elif action == "answer" and field(request, "for", str) != player:
+            raise not_now()
         else:
             choose(self.session, player, action, request)
 
@@ -264,9 +261,10 @@ class Match:
                 require_master(is_master)  # or a player could change a vote after seeing the cards
             self._reopen(player, scene)
         else:
-            value, question = field(request, "value", str), session.question(player, typist)
+            name, value = field(request, "name", str), field(request, "value", str)
+            question = session.question(player, typist)
             is_stale = field(request, "after", int) != len(session.draft(typist, player))
-            if question is None or is_stale or request.get("name", question.name) != question.name:
+            if question is None or is_stale or name != question.name:
                 raise refused("already-answered")
             self.typists = {**self.typists, player: {**self.typists.get(player, {}), session.scene.name: typist}}
             try:

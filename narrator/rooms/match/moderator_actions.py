@@ -41,8 +41,8 @@ def view(session: Session) -> Data:
 def act(session: Session, action: str, request: Request) -> None:
     try:
         if action == "key":
-            question = session.next_question()
-            if question is None or (question.player, question.name) != (request.get("for"), request.get("name")):
+            question, meant = session.next_question(), (field(request, "for", str), field(request, "name", str))
+            if question is None or (question.player, question.name) != meant:
                 raise refused("already-answered")
             session.answer(question.player, field(request, "value", str))
         elif action == "way":

@@ -1,13 +1,18 @@
-"""A room's one clock: a position in the narration.
+"""A room's clock, which is a position in the narration.
 
-The clock is tied to the narrating device if that reports what it plays. It then stands until the first report, and
-pauses when they stop. For a device that never reports, it runs by itself.
+The clock follows the reports of the device that plays the narration. It stands until the first report, and pauses when
+the reports stop, so a game cannot go on with no sound playing.
+
+A take is one unbroken stretch of playing. Each resume, skip or change of device begins a new take, and reports on an
+older one are ignored.
 """
+
+from typing import NamedTuple
 
 from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement, takes_an_answer
 from narrator.formats.role_set import Sound
 from narrator.rooms.common import limits
-from narrator.rooms.common.limits import Data
+from narrator.rooms.common.limits import Data, Request, field
 from narrator.rooms.match.audio_track import AudioTrack
 from narrator.sound.controls import Control, steer
 from narrator.sound.samples import RATE, frames
@@ -17,25 +22,38 @@ from narrator.speech.announcer import Announcer
 _DRIFT = 0.5  # seconds between the clock and the audio, beyond which the phones are told
 
 
+class Report(NamedTuple):
+    """What the narrating device says about its audio."""
+
+    take: str
+    position: float  # in seconds
+    playing: bool
+
+    @classmethod
+    def of(cls, request: Request) -> "Report":
+        take, milliseconds = field(request, "take", str), field(request, "milliseconds", int)
+        return cls(take, max(0, min(milliseconds, 10**9)) / 1000, field(request, "playing", bool))
+
+
 class NarrationClock:
     """No field is changed in place, so a shallow copy is a whole one."""
 
-    def __init__(self, script: Script, sound: Sound, announcer: Announcer, now: float, device: str = "") -> None:
+    def __init__(self, script: Script, sound: Sound, announcer: Announcer, now: float, device: str) -> None:
         self._script = script or (announcement("quiet", Wait(0)),)
         self._steered: tuple[tuple[str, int], ...] = ()  # the controls so far, from which the timeline is rebuilt
         self.track = AudioTrack(announcer.timeline(framed(self._script)), sound)
-        self.device = device  # the holder that the clock is tied to, if any
+        self.device = device  # the holder of the browser whose reports the clock follows
         self.paused = False
         self.lost = False  # it is paused because the sound stopped
         self._restored = False  # it is paused because the server was restarted
         self._takes = 0
-        self._cue(self.length if device and not script else 0.0, now)
+        self._cue(0.0 if script else self.length, now)
 
     def _cue(self, position: float, now: float) -> None:
         """Begin a take: one unbroken stretch of playing."""
         self._takes += 1
         self._position = self._heard = position
-        self._since = None if self.paused or self.device else now  # when the running clock was at `_position`
+        self._since: float | None = None  # when the clock was at `_position`, or None while it stands
         self._earliest = now - position  # when the file would have begun, had this take played it from the start
         self._deadline = now + 2 * limits.UNHEARD_SECONDS  # the file has to load first
 
@@ -58,9 +76,6 @@ class NarrationClock:
     def position(self, now: float) -> float:
         return self._position if self._since is None else self._position + now - self._since
 
-    def _known_position(self, now: float) -> float:
-        return self._heard if self.device else self.position(now)
-
     def section_now(self, now: float) -> Section:
         return self.timeline.section_at(frames(self.position(now)))
 
@@ -70,24 +85,24 @@ class NarrationClock:
         spans = (span for span in reversed(self.timeline.spans) if takes_an_answer(span.cue))
         return next(((span.start / RATE, span.end / RATE) for span in spans), None)
 
-    def is_heard(self, up_to: Kind | None, now: float) -> bool:
+    def is_heard(self, up_to: Kind | None) -> bool:
         """To its end, or to the start of its section of this kind."""
         timeline, end = self.timeline, self.timeline.length
         if up_to is not None:
             end, _ = timeline.extent([section.kind for section in timeline.sections].index(up_to))
-        return not self.paused and frames(self._known_position(now)) >= end
+        return not self.paused and frames(self._heard) >= end
 
     # The Game Master's controls
 
-    def pause(self, now: float) -> None:
-        self._position, self._since, self.paused = self._known_position(now), None, True
+    def pause(self) -> None:
+        self._position, self._since, self.paused = self._heard, None, True
 
     def resume(self, eyes_shut: bool, now: float) -> None:
         was_lost = self.lost
         self.paused = self.lost = self._restored = False
-        if self.device and was_lost and eyes_shut:
+        if was_lost and eyes_shut:
             self._steer(Control.RECOVER, self._first_missed())
-        elif self.device:
+        else:
             self._lead_in()
         self._cue(self._position, now)
 
@@ -124,12 +139,12 @@ class NarrationClock:
 
     def play_on(self, device: str, now: float) -> None:
         if device != self.device:
-            self._position, self.device = self._known_position(now), device
-            if device and not self.paused:
+            self._position, self.device = self._heard, device
+            if not self.paused:
                 self._lead_in()
             self._cue(self._position, now)
 
-    def hear(self, position: float, playing: bool, now: float) -> bool:
+    def take_report(self, position: float, playing: bool, now: float) -> bool:
         """Take a report on this take, and say whether the phones must be told.
 
         A page can be kept from reporting while its sound plays on. If it never stopped, nothing was missed, so that
@@ -154,18 +169,13 @@ class NarrationClock:
 
     @property
     def awaits_reports(self) -> bool:
-        return bool(self.device) and not self.paused and self._heard < self.length
+        return not self.paused and self._heard < self.length
 
     def is_overdue(self, now: float) -> bool:
         return now > self._deadline
 
     def lose(self) -> None:
         self._position, self._since, self.paused, self.lost = self._heard, None, True, True
-
-    def fall_back(self, position: float, now: float) -> None:
-        """A device that does not report was slow to start, and the clock waits rather than have words skipped."""
-        if not self.device and not self.paused and self._position <= position < self.position(now):
-            self._position, self._since = position, now
 
     # Showing and storing
 

@@ -9,8 +9,6 @@ from narrator.engine.state import NARRATOR
 from narrator.rooms.common.limits import RefusedError, Request, field, not_now, refused
 from narrator.session.session import Session
 
-_KINDS = {"ready": READY, "vote": "vote", "pick": "pick", "lean": "pick"}  # of question, that each action answers
-
 
 def choose(session: Session, player: str, action: str, request: Request) -> None:
     if (question := session.question(player)) is None or player == NARRATOR:
@@ -32,16 +30,13 @@ def choose(session: Session, player: str, action: str, request: Request) -> None
 
 
 def _value(session: Session, question: Question, action: str, request: Request) -> str:
-    if action in ("answer", "lean") and "name" in request:
-        if request["name"] != question.name:
-            raise refused("already-answered") if session.scene.night else not_now()
-        return field(request, "value", str)
-    if _KINDS.get(action) != question.kind:
+    if action == "ready" and question.kind == READY:
+        return READY
+    if action not in ("answer", "lean"):
         raise not_now()
-    if question.default and (action == "ready" or (action == "vote" and request.get("skip") is True)):
-        return question.default
-    require_player(session, target := field(request, "target", str))
-    return target
+    if field(request, "name", str) != question.name:
+        raise refused("already-answered") if session.scene.night else not_now()
+    return field(request, "value", str)
 
 
 def require_player(session: Session, name: str) -> None:

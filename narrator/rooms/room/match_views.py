@@ -17,7 +17,7 @@ def public(match: Match, present: Collection[str], language: str) -> Data:
     session = match.session
     waiting = session.waiting_for(present)
     seen = {"phase": session.scene.name, "waiting": waiting, "gone": match.gone, "moderator": match.moderator}
-    return seen | match.flows_view(language)
+    return seen | match.public_view(language)
 
 
 def sound(match: Match, language: str, narrates: bool) -> Data:
@@ -29,18 +29,17 @@ def sound(match: Match, language: str, narrates: bool) -> Data:
         if (question := session.scene.asks) and (pause := narration.time_to_answer):
             words = languages.words(language, session.role_set)
             to_play["asks"] = _shown(match, question, NARRATOR, words) | {"pause": pause}
-    seen = narration.view() | to_play
-    if language != languages.UNSAID:
-        read_in = languages.language(language, session.role_set)
-        seen["lines"] = narration.track.lines_in(read_in, match.announcer)
+    lines = narration.track.lines_in(languages.language(language, session.role_set), match.announcer)
+    seen = narration.view() | to_play | {"lines": lines}
     return {"paused": narration.paused, "unheard": narration.lost, "narration": seen}
 
 
 def own(match: Match, player: str, is_master: bool, words: Words) -> Data:
     session = match.session
     players, in_the_open = session.flow.players, match.is_after_the_vote
-    is_public = in_the_open or session.scene.until is Until.DECIDED
-    asked = () if match.moderator else players if is_master and is_public else [player] * (player in players)
+    # A secret choice is not among the questions: it is in `me.offer`, which lists the same options for every role.
+    is_public = in_the_open or (session.scene.until is Until.DECIDED and not match.moderator)
+    asked = [name for name in players if is_public and (is_master or name == player)]
     questions = (session.question(name, player if in_the_open else None) for name in asked)
     private = session.flow.own_view(player, session.leanings()) if isinstance(session.flow, DealtFlow) else {}
     seen = {

@@ -96,7 +96,7 @@ class Room:
             self._remove(member, "left")
         elif action in SOUND_ACTIONS and self.match:
             require_master(is_master or member == seating.narrator)
-            self.match.steer(action, request, now)
+            self.match.steer(action, now)
         elif action == "reply" and self.match:
             if member != seating.narrator:
                 raise refused("not-the-narrator", HTTPStatus.FORBIDDEN)
@@ -209,9 +209,9 @@ class Room:
         self.match, self.seating.notices = match, ()
         self.step += 1
 
-    def is_due(self, now: float) -> bool:
+    def is_due(self) -> bool:
         """Whether the clock has something for `settle` to do."""
-        return self.match is not None and self.match.is_due(self.seating.with_phones, now)
+        return self.match is not None and self.match.is_due(self.seating.with_phones)
 
     def settle(self, now: float) -> None:
         """Draw the consequences of an action, or of the time that has passed."""
@@ -243,12 +243,14 @@ class Room:
         }
 
     @classmethod
-    def from_data(cls, number: str, data: Data, match: Match | None, catalogue: Catalogue) -> "Room":
+    def from_data(cls, number: str, data: Data, catalogue: Catalogue) -> "Room":
         room = cls(number, catalogue, data.get("creator", ""))
-        room.seating, room.match, room.step, room._recent = Seating.from_data(data), match, data["step"], data["recent"]
+        room.seating, room.step, room._recent = Seating.from_data(data), data["step"], data["recent"]
         room.settings = Settings(data["settings"], data.get("preset", ""), data.get("times", {}))
         room.score, room._was_taught = Scorecard.from_data(data.get("score", [])), data.get("taught", False)
         room.is_moderated = data.get("moderated", False)
-        if match:  # an earlier release kept no score
-            room.score = room.score.noting(match.session)
         return room
+
+    def restore_match(self, match: Match) -> None:
+        """Put back the game that was stored with the room, and score it, since some stored rooms have no score."""
+        self.match, self.score = match, self.score.noting(match.session)

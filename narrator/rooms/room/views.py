@@ -3,7 +3,6 @@
 import json
 from functools import cached_property
 
-from narrator.rooms.common import languages
 from narrator.rooms.common.limits import Data
 from narrator.rooms.lobby.members import Member, Visitor, Wish
 from narrator.rooms.room import match_views
@@ -32,7 +31,7 @@ class Views:
 
     def _own(self, member: Member) -> Data:
         room, match = self._room, self._room.match
-        seen: Data = {"you": member.name, "reporting": member.holder in self._seating.reporting}
+        seen: Data = {"you": member.name}
         if match and member == self._narrator:
             seen |= match_views.sound(match, self._language, narrates=True)
         if isinstance(member, Visitor):
@@ -53,6 +52,7 @@ class Views:
             "step": room.step,
             "starting": room.starting,
             "unsaved": room.unsaved,
+            "reporting": True,  # a page plays no sound without this
             "sound": self._narrator.name,
             "seats": [{"name": seat.name, "phone": bool(seat.holder)} for seat in seating.seats],
             "away": [device.name for device in devices if device.holder in seating.away],
@@ -77,7 +77,7 @@ class Views:
             seen |= match_views.public(room.match, seating.with_phones, self._language)
             seen |= match_views.sound(room.match, self._language, narrates=False)
         else:
-            seen |= {"phase": "lobby", "settings": settings.view(words, self._language == languages.UNSAID)}
+            seen |= {"phase": "lobby", "settings": settings.view(words)}
             seen |= {"moderator": room.moderator, "emptySeats": room.empty_seats()}
         if room.match and room.in_game:
             return seen

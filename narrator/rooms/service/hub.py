@@ -11,7 +11,6 @@ from http import HTTPStatus
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.rooms.common import languages
-from narrator.rooms.common.languages import UNSAID
 from narrator.rooms.common.limits import (
     MOST_ROOMS,
     MOST_ROOMS_AN_ADDRESS,
@@ -28,6 +27,7 @@ from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.members import Member, fingerprint, new_token
 from narrator.rooms.match.audio_track import AudioTrack
 from narrator.rooms.match.match import MODERATED, ON_PHONES, Match
+from narrator.rooms.match.narration_clock import Report
 from narrator.rooms.room.room import Room
 from narrator.rooms.room.views import Views
 from narrator.rooms.service.advice_jobs import AdviceJobs
@@ -66,18 +66,19 @@ class Hub:
 
     def _restore(self, stored: StoredRoom) -> None:
         try:
-            data, match = json.loads(stored.state), None
+            data = json.loads(stored.state)
+            room = Room.from_data(stored.number, data, self.catalogue)
             if saved := data["match"]:
                 session = Match.stored_session(saved)
                 announcer = self._announcers.blocking_announcer(session.role_set, session.arrangement)
                 lesson, moderator = saved.get("lesson", True), saved.get("moderator", "")
-                match = Match(session, announcer, self.clock(), lesson=lesson, moderator=moderator)
+                match = Match(session, announcer, self.clock(), room.seating.device, lesson, moderator)
                 match.restore(saved, stored.ran_on, self.clock())
-            room = Room.from_data(stored.number, data, match, self.catalogue)
-            Views(room, UNSAID).of(room.seating.seat(room.seating.master))  # damage must show here, and not later
+                room.restore_match(match)
+            Views(room, languages.chosen("")).of(room.seating.seat(room.seating.master))  # to find damage at once
             self._registry.put(room)
             for holder in set(room.seating.holders) - room.seating.away:
-                self._presence.saw(holder, self.clock())  # which gives its page the time to reconnect
+                self._presence.mark_seen(holder, self.clock())  # which gives its page the time to reconnect
         except Exception as error:  # damage can take any form
             self._reporter.notice(Message("host.damaged-room", room=stored.number, why=str(error)))
 
@@ -95,10 +96,10 @@ class Hub:
         room, token = Room(number, self.catalogue, creator), new_token()
         room.seating.add(name, fingerprint(token))
         self._commit(room)
-        self._presence.saw(fingerprint(token), self.clock())
+        self._presence.mark_seen(fingerprint(token), self.clock())
         return number, token
 
-    def join(self, number: str, client: str, name: str | None, may_wait: bool, language: str = UNSAID) -> str:
+    def join(self, number: str, client: str, name: str | None, language: str) -> str:
         """Returns the token. With no name, the browser comes only to play the sound."""
         wrong = [when for when in self._wrong_numbers.pop(client, ()) if when > self.clock() - 60]
         self._wrong_numbers[client] = wrong
@@ -111,9 +112,9 @@ class Hub:
         if name is None:
             draft.seating.join_as_speaker(fingerprint(token), languages.words(language))
         else:
-            draft.seating.join(name, fingerprint(token), draft.in_game, may_wait)
+            draft.seating.join(name, fingerprint(token), draft.in_game)
         self._commit(draft)
-        self._presence.saw(fingerprint(token), self.clock())
+        self._presence.mark_seen(fingerprint(token), self.clock())
         return token
 
     def find(self, holder: str) -> tuple[Room, Member]:
@@ -140,7 +141,7 @@ class Hub:
     async def act(self, holder: str, request: Request) -> None:
         while True:
             room, member = self.find(holder)
-            if room.is_due(self.clock()):  # a tap that comes after the bell is too late
+            if room.is_due():  # a tap that comes after the bell is too late
                 self._commit(room.copy())
                 room, member = self.find(holder)
             if (action := room.admit(request)) == "start":
@@ -183,21 +184,17 @@ class Hub:
         room.starting = starting
         self._registry.put(room)
 
-    def hear(self, holder: str, report: Request) -> bool:
-        """A page says how far it has played, and is told whether to go on. An empty report only opts in to that."""
+    def take_report(self, holder: str, request: Request) -> bool:
+        """Move the clock to where the narrating device says it is, and return whether it should go on playing."""
         room, member = self.find(holder)
-        if holder not in room.seating.reporting:
-            draft = room.copy()
-            draft.seating.reporting |= {holder}
-            self._commit(draft)
+        report = Report.of(request)
+        if not room.match or member != room.seating.narrator:
             return False
-        if not (report and room.match and member == room.seating.narrator):
-            return False
-        self._presence.saw(holder, self.clock())
-        # This changes the room in place. If an action's copy overwrites a report, the next report mends that.
-        if room.match.hear(report, self.clock()):
+        self._presence.mark_seen(holder, self.clock())
+        # This changes the room in place. If an action's copy overwrites a report, the next report corrects that.
+        if room.match.take_report(report, self.clock()):
             self._registry.note(room, self.clock())
-        return room.match.narration.awaits_reports and room.match.narration.take == report["take"]
+        return room.match.narration.awaits_reports and room.match.narration.take == report.take
 
     def advise(self, holder: str, request: Request, language: str) -> Data:
         room, member = self.find(holder)
@@ -212,19 +209,19 @@ class Hub:
 
     # The phones
 
-    def view(self, holder: str, language: str = UNSAID) -> Data:
-        self.saw(holder)
+    def view(self, holder: str, language: str) -> Data:
+        self.mark_seen(holder)
         room, member = self.find(holder)
         return Views(room, language).of(member)
 
-    def saw(self, holder: str) -> None:
+    def mark_seen(self, holder: str) -> None:
         room, _ = self.find(holder)
-        self._presence.saw(holder, self.clock())
+        self._presence.mark_seen(holder, self.clock())
         if holder in room.seating.away:
             self._call_the_roll(room)
 
-    def connect(self, holder: str, language: str = UNSAID) -> Connection:
-        self.saw(holder)
+    def connect(self, holder: str, language: str) -> Connection:
+        self.mark_seen(holder)
         room, member = self.find(holder)
         phone = self._presence.connect(holder, language)
         phone.show(Views(room, language).as_json(member))
@@ -262,7 +259,7 @@ class Hub:
                 room = self.rooms[number]
                 if room.match and room.match.notice_silence(room.seating.device in room.seating.away, now):
                     self._registry.note(room, self.clock())
-                if (is_roll_call and room.unsaved) or (not room.unsaved and room.is_due(now)):
+                if (is_roll_call and room.unsaved) or (not room.unsaved and room.is_due()):
                     self._registry.settle(room, now)
             except Exception as error:  # one room's trouble must not stop the others' clocks
                 self._registry.complain(Message("host.trouble", room=number, why=str(error)))

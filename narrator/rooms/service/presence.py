@@ -16,7 +16,6 @@ class Connection:
         self.holder, self.language = holder, language
         self.view: str | None = None  # as JSON, or None once the seat is gone
         self.replaced = False
-        self.answers = False  # its page answers heartbeats, so an open connection alone does not prove it is there
         self.changed = asyncio.Event()
 
     def show(self, view: str | None) -> None:
@@ -51,14 +50,14 @@ class Presence:
             if not phones and was_here:
                 self._here_until[phone.holder] = now + _RELOAD_SECONDS
 
-    def saw(self, holder: str, now: float) -> None:
+    def mark_seen(self, holder: str, now: float) -> None:
         self._here_until[holder] = now + limits.AWAY_SECONDS
 
     def away(self, holders: Iterable[str], now: float) -> frozenset[str]:
         return frozenset(holder for holder in holders if self._is_away(holder, now))
 
     def _is_away(self, holder: str, now: float) -> bool:
-        return self._here_until.get(holder, now) <= now and all(phone.answers for phone in self.of(holder))
+        return self._here_until.get(holder, now) <= now
 
     def sign_out(self, holder: str) -> None:
         self._here_until.pop(holder, None)

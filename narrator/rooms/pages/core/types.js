@@ -90,7 +90,7 @@
  * @property {Seat[]} seats
  * @property {string[]} away
  * @property {string} sound Whose device plays the narration.
- * @property {boolean} reporting Whether this browser has opted in to reporting what it plays.
+ * @property {true} reporting The page may play sound and report on it. The server always allows that.
  */
 
 /**
@@ -218,7 +218,7 @@
  * @property {Record<string, string[]>} tags What everyone knows of each player, such as a role that was revealed.
  * @property {string[]} voteless Those who live, but may not vote.
  * @property {string | null} chooser For whose shot or heir the game waits.
- * @property {Record<string, Question>} questions One's own, and for the Game Master the chooser's too.
+ * @property {Record<string, Question>} questions The chooser's shot or heir, for them and for the Game Master.
  * @property {[number: number, count: number]} [round] Of a night on phones.
  * @property {true} [mayTakeBack] Only for the Game Master.
  * @property {Desk} [desk] Only for a moderator. With one, `me` is null for everyone, and there is a phase "cards".
