@@ -17,8 +17,7 @@ from tests.support.random_decks import role_sets
 
 ORDER = re.sub(r"(\S+)\*", r"\1 doppelganger-\1", CALLS).split()
 WOKEN_BY = {  # the cards that bring each call, where that is not just the card with the call's name
-    "werewolf": set(CREATURES["werewolves"]),
-    "vampire": set(CREATURES["vampires"]),
+    **{creatures[0]: set(creatures) for creatures in CREATURES.values()},
     "alien": set(WAKE_AS_ALIENS),
     "villain": set(CREATURES["villains"]),
     "marks": set(DUSK),
