@@ -1,4 +1,4 @@
-"""What users stored in each released format still opens, whole. The files in `stored/` are never edited."""
+"""Files that users stored with each released format open with nothing lost. Never edit those in `data/stored/`."""
 
 import shutil
 
@@ -8,13 +8,18 @@ import soundfile
 import yaml
 
 import narrator
+from narrator import games
+from narrator.engine.messages import Message
+from narrator.formats import languages
 from narrator.games.one_night.formats import format_1
 from narrator.games.one_night.referee.record import Record
 from narrator.games.one_night.referee.record_writer import record_data
 from narrator.games.one_night.scenes import player_questions, question_runner
+from narrator.parsing.fields import FieldReader
 from narrator.session import saving
 from narrator.sound.samples import RATE
-from narrator.userdata import saved_games
+from narrator.system.reporter import Reporter
+from narrator.userdata import history, last_table, owned_boxes, saved_games
 from tests.support.random_decks import names
 from tests.support.stored_files import FORMAT_1, FORMAT_2, rows
 
@@ -25,18 +30,18 @@ def test_a_refereed_game(run):
 
 
 @pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_2])
-def test_anyone_missing_from_a_night_that_was_told_is_untold(run, folder):
+def test_a_player_missing_from_a_saved_night_has_not_said_what_they_did(run, folder):
     told = run("judge", folder / "one-night-one-account.yaml").out
     assert "Ada, Ben, Cleo and Dev have not said" in told and "only werewolf" not in told
 
 
-def test_in_a_record_written_by_hand_they_declined(run, write):
+def test_a_player_missing_from_a_handwritten_night_did_nothing(run, write):
     record = yaml.safe_load((FORMAT_1 / "one-night-one-account.yaml").read_bytes())
     del record["played"]
     assert "Cleo is the only werewolf to wake" in run("judge", write(yaml.safe_dump(record))).out
 
 
-def test_a_game_that_would_now_be_refused_opens_with_a_note(run, write, home):
+def test_a_saved_game_that_breaks_a_later_check_opens_with_a_note(run, write, home):
     path = FORMAT_1 / "one-night-two-artifacts.yaml"
     verdict = narrator.judge(path)
     assert (verdict["final"]["Ben"], verdict["final"]["Cleo"]) == ("werewolf", "villager")
@@ -47,7 +52,7 @@ def test_a_game_that_would_now_be_refused_opens_with_a_note(run, write, home):
     assert run("judge", write(path.read_text().replace("played:", "#"))).status == 2
 
 
-def test_a_saved_night_that_would_now_be_refused_keeps_its_verdict(run, write):
+def test_a_saved_night_that_breaks_a_later_check_keeps_its_verdict(run, write):
     record = yaml.safe_load((FORMAT_1 / "one-night.yaml").read_bytes())
     record["night"]["Cleo"]["saw"] = ["robber", "villager"]
     result = run("judge", write(yaml.safe_dump(record)))
@@ -137,23 +142,37 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
         account = question_runner.run(lambda ask: asking.account(ask, player, row["artifacts"], False), given)  # noqa: B023
         now = record_data(Record(players, deck.roles, deck.rules, {}, night={player: account}))["night"][player]
         copies = len(account.did.get("copy", ()))
-        said = [face for face in now.pop("saw", [])[copies:] if face != "?"]  # what a copier saw was not kept then
+        said = [face for face in now.pop("saw", [])[copies:] if face != "?"]  # format 1 lacks what a copier saw
         assert now | ({"saw": said} if said else {}) == row["account"], row
 
 
 def test_a_language_file_with_every_line_and_text(run):
     result = run("check", "starter-5", "--language", FORMAT_2 / "language.yaml")
-    assert result.status == 0 and "416 names and lines stay in English" in result.err  # those that are newer than it
+    assert result.status == 0 and "416 names and lines stay in English" in result.err  # the ones that the file lacks
     for style in ("brief", "quick"):
         script = run("script", "daybreak-8", "--style", style, "--language", FORMAT_2 / "language.yaml").out
         assert "That is all for the Sentinel. Close your eyes." in script and "That also means: the" in script
 
 
-def test_a_folder_of_recordings(run, tmp_path):
-    (tmp_path / "me").mkdir()
+def record_into(folder, stored):
+    """Fill a folder with a short tone under each name that `narrator recording-list` gave in that release."""
+    folder.mkdir()
     soundfile.write("take.wav", np.sin(np.arange(RATE // 4) / 10) * np.hanning(RATE // 4), RATE)
-    for name in (FORMAT_1 / "recordings.txt").read_text().split():
-        shutil.copy("take.wav", tmp_path / "me" / name)
+    for name in (stored / "recordings.txt").read_text().split():
+        shutil.copy("take.wav", folder / name)
+
+
+def test_a_format_2_folder_of_recordings_has_every_line(run, tmp_path):
+    record_into(tmp_path / "me", FORMAT_2)
+    for name in ("double-trouble", "classic-12", "alien-7", "vampire-7"):
+        result = run("render", name, "--voice", "me", "--ambience", "none", "-o", "night.wav")
+        assert result.status == 0 and "no recording" not in result.err, name
+    (tmp_path / "me" / "nightfall.wav").unlink()
+    assert "no recording" in run("render", "double-trouble", "--voice", "me", "-o", "night.wav").err
+
+
+def test_a_format_1_folder_of_recordings(run, tmp_path):
+    record_into(tmp_path / "me", FORMAT_1)
     for style in ("brief", "quick"):
         result = run("render", "double-trouble", "--style", style, "--voice", "me", "-o", "night.wav")
         assert (result.status, result.err) == (0, "")
@@ -168,3 +187,86 @@ def test_a_moderators_first_night_with_real_cards():
     assert (session.arrangement.mode, session.next_question().name) == ("moderator", "poison")
     assert overview[0] == {"Ada": "Witch", "Ben": "Hunter", "Cleo": "Cupid", "Dev": "Werewolf"}
     assert overview[1][0] == "Lovers: Ben and Eli." and "Point at Fay" in overview[2][1]
+
+
+def resumed(name):
+    return saving.resumed(saved_games.read(FORMAT_2 / f"{name}.yaml"), {})
+
+
+@pytest.mark.parametrize(
+    ("mode", "answers", "asked", "script"),
+    [
+        ("round", {"Ada": {"night-1": "Dev"}}, ("Ada", "ready"), ["nightfall"]),
+        ("phones", {"Ada": {"night-1": "Dev"}}, ("Ben", "night-1"), ["nightfall", "night"]),
+        ("calls", {"Zoë": {"night-1": "Ada"}}, None, ["nightfall", "knight", "fortune-teller"]),
+    ],
+)
+def test_a_village_night_in_each_mode_resumes_where_it_stopped(mode, answers, asked, script):
+    session = resumed(f"village-night-{mode}")
+    question = session.next_question()
+    assert (session.arrangement.mode, session.scene.name, session.flow.answers) == (mode, "night", answers)
+    assert (question and (question.player, question.name)) == asked
+    assert [section.name for section in session.script()] == script
+    record = yaml.safe_load((FORMAT_2 / f"village-night-{mode}.yaml").read_bytes())
+    assert {key: session.flow.outcome.as_record()[key] for key in ("dealt", "days")} == {
+        key: record[key] for key in ("dealt", "days")
+    }
+
+
+def test_a_village_discussion_resumes_with_the_time_that_was_left():
+    session = resumed("village-discussion")
+    assert (session.arrangement.mode, session.scene.name, session.left) == ("round", "day", 42)
+
+
+def test_the_history_has_a_finished_village_and_a_declared_one_night(home):
+    (home / "games").mkdir(parents=True)
+    for name in ("village-finished", "one-night-declared"):
+        shutil.copy(FORMAT_2 / f"{name}.yaml", home / "games")
+    found = {(game.game, game.played, *game.winners) for game in history.newest_first(Reporter())}
+    assert found == {("village", "2026-12-25 20:00", "Zoë"), ("one-night", "2026-12-25 20:00", "Cleo", "Zoë")}
+    assert sorted(narrator.judge(FORMAT_2 / "village-finished.yaml")["dead"]) == ["Ada", "Cleo", "Dev"]
+
+
+def test_a_role_set_that_the_lobby_saved():
+    role_set = narrator.load_role_set(FORMAT_2 / "role-set-from-lobby.yaml")
+    calls = narrator.get_script(role_set)["calls"]
+    assert (role_set.players, role_set.warnings) == (("Ben", "Cleo", "Dev", "Zoë"), ())
+    assert role_set.deck.cards == ("werewolf", "werewolf", "seer", "grave-digger", "burglar", "villager", "villager")
+    assert [call["name"] for call in calls] == ["werewolf", "seer", "grave-digger", "burglar"]
+    assert (calls[1]["pause"], calls[2]["pause"], calls[2]["lines"][0]) == (12, 6, "Dig, digger!")
+    assert (role_set.pacing.discussion, role_set.pacing.style, role_set.deck.rules["lone_wolf"]) == (270, "brief", True)
+    assert (role_set.sound.ambience, role_set.sound.speed, role_set.language.respell("Zoë")) == ("rain", 1.1, "Zoey")
+
+
+def test_the_owned_boxes_and_the_last_table(home):
+    home.mkdir()
+    for name in ("unowned-boxes.txt", "last-one-night.yaml"):
+        shutil.copy(FORMAT_2 / name, home)
+    one_night = games.get("one-night")
+    families = {each.title.split("-")[0] for each in owned_boxes.playable_sets(one_night, owned_boxes.unowned())}
+    assert families & {"starter", "daybreak", "alien", "vampire"} == {"starter", "daybreak"}
+    table = last_table.last_table(one_night)
+    assert table.players == ("Cleo", "Dev", "Zoë")
+    assert table.deck.cards == ("werewolf", "werewolf", "seer", "robber", "troublemaker", "villager")
+
+
+def test_a_language_file_with_grammar_a_style_and_a_retired_text():
+    own = {"roles": "2 wolves, Späher, Langfinger, 2 villagers", "language": FORMAT_2 / "language-with-grammar.yaml"}
+    role_set = narrator.load_role_set(own)
+    script = narrator.get_script(role_set)
+    assert [call["lines"][-1] for call in script["calls"][1:]] == [
+        "Ruhe bei der Späherin, liebe Späherin.",
+        "Ruhe beim Langfinger, lieber Langfinger.",
+    ]
+    assert "Aufstehen!" in script["lines"] and not role_set.warnings
+    assert "Auf!" in narrator.get_script(narrator.load_role_set(own | {"style": "quick"}))["lines"]
+    assert role_set.words.text("village.card.team", team=Message("team.village")) == "Du gewinnst mit dem Weiler."
+    assert role_set.language.respell("Späherin") == "Schpäherin"
+
+
+def test_every_key_and_blank_of_a_format_2_language_file_is_accepted():
+    """A text that is removed from English must be listed as retired, or a whole translation would be refused."""
+    reader = FieldReader()
+    language = languages.read_file(reader, FORMAT_2 / "language-every-key.yaml")
+    reader.finish()
+    assert language.words.text("ask.vote", player="Ada") == "Ada"
