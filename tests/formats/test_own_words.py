@@ -108,7 +108,8 @@ def test_pronounce_is_for_the_voice_alone():
 
 @pytest.mark.parametrize("code", built_in.codes())
 def test_every_language_has_the_same_keys_and_blanks(code):
-    english, other = (yaml.safe_load(bundled("scripts", "languages", f"{c}.yaml").read_bytes()) for c in ("en", code))
+    files = (bundled("scripts", "languages", f"{each}.yaml").read_text("utf-8") for each in ("en", code))
+    english, other = (yaml.safe_load(text.partition("\ntexts:\n")[0]) for text in files)
 
     def shape(lines):
         return {key: {blank.removeprefix("the_") for blank in blanks(line)} for key, line in lines.items()}

@@ -1,5 +1,6 @@
 """Lists and names as people paste them. Each is read as its clean form is, or refused: never as something else."""
 
+import random
 import re
 from collections import Counter
 
@@ -12,6 +13,7 @@ from narrator import games
 from narrator.parsing.fields import MOST_FAULTS, spelling
 from narrator.parsing.role_names import RoleNames
 from narrator.wording import built_in
+from tests.support.examples import examples
 
 ONE_NIGHT, VILLAGE = games.every()
 CARDS = Counter({"werewolf": 2, "seer": 1, "robber": 1, "apprentice-seer": 1, "villager": 2})
@@ -52,18 +54,21 @@ FRAMES = [
 
 
 def pasted(bullet, items, indent=""):
+    """Write items one to a line. In `bullet`, `{n}` is the item's number and `{a}` its letter."""
     return "\n".join(indent + bullet.format(n=n, a="abcdefg"[n - 1]) + item for n, item in enumerate(items, 1))
 
 
 def counted(form):
+    """Write each of CARDS with its count, in one of the forms in COUNTS."""
     return [form.format(c=count, role=role.replace("-", " ").title()) for role, count in CARDS.items()]
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize("bullet", BULLETS)
 def test_any_bullet(load, bullet):
-    for frame in FRAMES:
+    for frame in random.Random(bullet).sample(FRAMES, examples(len(FRAMES))):
         for text in (pasted(bullet, SINGLY), pasted(bullet, counted("{c}x {role}")), pasted(bullet, SINGLY, "  ")):
-            if not (frame.startswith("players: 4\n{}") and text.startswith(" ")):  # which would go on that line
+            if not (frame.startswith("players: 4\n{}") and text.startswith(" ")):  # YAML would join it to `players`
                 assert Counter(load(frame.format(text)).deck.cards) == CARDS, frame.format(text)
 
 
@@ -274,12 +279,13 @@ def test_no_nickname_takes_another_roles_name_in_any_language(game):
 
 
 @given(st.sampled_from([(game, role) for game in MEANT for role in game.roles]), st.data())
-def test_one_slip_never_gives_another_role(chosen, data):
+def test_one_typo_never_gives_another_role(chosen, data):
     game, role = chosen
-    name = spelling(role)
+    name, names = spelling(role), RoleNames(game.roles)
+    assert names.find(name + name[-1]) in ((role,) if len(name) > 3 else (role, None))  # a doubled letter is forgiven
     at, letter = data.draw(st.integers(0, len(name) - 1)), data.draw(st.sampled_from("abcdefghijklmnopqrstuvwxyz"))
     for typed in (name[:at] + name[at + 1 :], name[:at] + letter + name[at:], name[:at] + letter + name[at + 1 :]):
-        assert RoleNames(game.roles).find(typed) in (role, None), typed
+        assert names.find(typed) in (role, None), typed
 
 
 def test_the_count_is_a_card_wherever_he_does_not_head_a_table(load):
@@ -305,7 +311,7 @@ def test_no_hint_leads_to_another_role(refusal, text):
         assert "did you mean" not in refusal(text.format(name))
 
 
-def test_the_fourth_card_among_the_others(refusal, load):
+def test_the_alpha_wolfs_center_card_listed_with_the_deck_gets_a_hint(refusal, load):
     cards = "alpha wolf, mystic wolf, witch, revealer, village idiot, apprentice seer"
     said = refusal(f"players: 3\nroles: [{cards}, dream wolf]")
     assert "Alpha Wolf's extra center card" in said and "`center_wolf`" in said

@@ -1,3 +1,5 @@
+"""Reading role sets: what is accepted, what is refused, and how the ready-made sets are written out."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -180,6 +182,7 @@ def test_the_starter_decks_are_those_of_the_rules():
     assert sorted(narrator.load_role_set("starter-10").deck.cards) == sorted([*cards, "mason", "mason"])
 
 
+@pytest.mark.platform
 def test_paths_in_a_file_start_from_its_folder(tmp_path):
     (tmp_path / "sets").mkdir()
     (tmp_path / "sets" / "wind.wav").touch()

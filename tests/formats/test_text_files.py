@@ -58,6 +58,7 @@ def test_other_western_text_is_read_as_windows_1252(decoded, text):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.platform
 def test_a_role_set_saved_on_windows(write, encoding):
     text = "players: [Zoë, No, 007, On]\r\nroles: [Doppelgänger, P.I., 2 werewolves, 3 villagers]\r\n"
     role_set = narrator.load_role_set(write(text.encode(encoding)))

@@ -1,4 +1,4 @@
-"""What is written reads back exactly, is said to be saved only if it is, and has one writer at a time."""
+"""Saved files read back exactly, a failed save is reported, and only one process at a time writes a game."""
 
 import os
 import random
@@ -43,6 +43,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX file nam
 
 
 def accepted(role_set):
+    """Load a role set, or discard this Hypothesis example if the set is refused."""
     try:
         return narrator.load_role_set(role_set)
     except narrator.InputError:
@@ -50,7 +51,7 @@ def accepted(role_set):
 
 
 def steps(session, chance):
-    """Plays at random, yielding after every change."""
+    """Play at random, and yield after every change."""
     while session.scene.manner is not Manner.END and not session.is_decided:
         if question := session.next_question():
             values = [choice.value for choice in question.choices]
@@ -60,8 +61,14 @@ def steps(session, chance):
         yield
 
 
-def standing(session):
+def snapshot(session):
     return session.role_set.players, session.flow.outcome.as_record(), session.flow.answers
+
+
+def test_awkward_names_are_accepted():
+    """Otherwise the tests below would discard their examples, and pass without checking anything."""
+    for name in AWKWARD:
+        assert narrator.load_role_set({"players": [name, "Eve", "Fay"], "roles": "6 wolves"}).players[0] == name
 
 
 @settings(max_examples=examples(25))
@@ -74,7 +81,7 @@ def test_a_village_with_any_names_resumes_as_it_was(names, seed):
     for _ in islice(steps(session, random.Random(seed)), seed % 5, 40, 5):
         entry = saved_games.read(saving.save(session))
         assert entry.judged.outcome.as_record() == session.flow.outcome.as_record()
-        assert session.is_decided or standing(saving.resumed(entry, {})) == standing(session)
+        assert session.is_decided or snapshot(saving.resumed(entry, {})) == snapshot(session)
 
 
 @given(st.lists(NAME, min_size=4, max_size=4, unique=True), st.integers(0, 99))
@@ -139,6 +146,7 @@ def test_new_keeps_all_of_the_set_that_it_starts_from(run, write, tmp_path):
         pytest.param("/".join(["long" * 50] * 3), marks=posix, id="long"),
     ],
 )
+@pytest.mark.platform
 def test_a_path_is_used_as_given(run, write, tmp_path, name):
     (tmp_path / name).mkdir(parents=True)
     (bed := tmp_path / name / "wind.wav").touch()
@@ -155,7 +163,7 @@ def test_a_path_is_used_as_given(run, write, tmp_path, name):
         assert f"Wrote {Path(name, 'list.txt')}:" in run("recording-list", "-o", f"{name}/list.txt").out
 
 
-def test_an_older_file_does_not_count_as_saved(home, monkeypatch, capsys):
+def test_a_failed_save_is_reported_even_if_an_earlier_one_worked(home, monkeypatch, capsys):
     from narrator.cli import play
 
     def fail(*_):
@@ -165,11 +173,12 @@ def test_an_older_file_does_not_count_as_saved(home, monkeypatch, capsys):
     monkeypatch.setattr(saved_games, "write_text", fail)
     with pytest.raises(narrator.NarratorError):
         saving.save(session)
-    play._say_how_it_stands(session)
+    play._print_result_or_how_to_resume(session)
     said = capsys.readouterr().err
     assert "Not saved: the disk is full" in said and "is saved" not in said and "the last step that could be" in said
 
 
+@pytest.mark.platform
 def test_one_process_at_a_time_holds_a_game(home):
     (home / "games").mkdir(parents=True)
     shutil.copy(STORED / "village.yaml", home / "games")
@@ -178,6 +187,7 @@ def test_one_process_at_a_time_holds_a_game(home):
     assert b"run it in a terminal" in subprocess.run([*NARRATOR, "play", "--resume"], capture_output=True).stderr
 
 
+@pytest.mark.platform
 def test_a_copy_from_elsewhere_does_not_replace_a_saved_game(home):
     (home / "games").mkdir(parents=True)
     assert saved_games.name_for(STORED / "village.yaml") == "village"
@@ -185,7 +195,8 @@ def test_a_copy_from_elsewhere_does_not_replace_a_saved_game(home):
     assert saved_games.name_for(own) == "village" != saved_games.name_for(STORED / "village.yaml")
 
 
-def test_a_killed_writers_draft_is_swept_and_a_living_ones_is_not(tmp_path):
+@pytest.mark.platform
+def test_a_killed_writers_temporary_file_is_removed_and_a_running_ones_is_kept(tmp_path):
     script = (
         "import os, pathlib; from narrator.system.atomic import replacing\n"
         "with replacing(pathlib.Path('a')) as draft: os.utime(draft, (1, 1)); os._exit(0)"
@@ -208,7 +219,7 @@ def test_writing_over_a_file_keeps_its_permissions(tmp_path):
 
 @pytest.fixture
 def judged(home, monkeypatch):
-    """Three saved games, and the names of those that have had to be read."""
+    """Save three games, and return a list that collects the name of each game that is read from its file."""
     (home / "games").mkdir(parents=True)
     for age, name in enumerate(("one-night", "village", "one-night-one-account")):
         os.utime(shutil.copy(STORED / f"{name}.yaml", home / "games"), (1e9 - age * 10, 1e9 - age * 10))
@@ -217,6 +228,7 @@ def judged(home, monkeypatch):
     return names
 
 
+@pytest.mark.platform
 def test_history_reads_each_game_once_and_again_when_it_changes(run, home, judged):
     first = run("history").out
     assert run("history").out == first and len(judged) == 3
@@ -234,6 +246,7 @@ def test_finding_the_last_unfinished_game_reads_no_more_than_it_must(judged):
 
 
 @pytest.mark.parametrize("damage", [lambda b: b[:-9], lambda b: b.replace(b"Ada", b"Eve"), lambda b: b"\xff", None])
+@pytest.mark.platform
 def test_the_index_is_only_a_cache(run, home, judged, damage):
     first = run("history").out
     (index,) = (home / "cache").iterdir()

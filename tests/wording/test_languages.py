@@ -1,4 +1,4 @@
-"""Grammar, the built-in languages' completeness, and which language each reader gets."""
+"""Grammar, the built-in languages' completeness, and which language each command uses."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from collections import defaultdict
 import pytest
 import yaml
 from babel import Locale
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import narrator
@@ -32,6 +32,7 @@ RECORD = "players: 3\nrevealed: [Player 1: wolf, Player 2: seer, Player 3: robbe
 
 
 def worded(template, value, grammar):
+    """Fill a template whose one blank is `{x}`."""
     return Words({**ENGLISH.texts, "key": template}, ENGLISH.roles, grammar).text("key", x=value)
 
 
@@ -72,10 +73,36 @@ def test_contractions(template, value, expected):
     assert worded(template, value, Grammar("fr", {}, {"de le": "du", "de les": "des", "de A": "d'A"})) == expected
 
 
-@given(st.text("{}|:.=x/ "), st.sampled_from([0, "a", [], RoleName("seer")]))
-def test_any_template_with_known_blanks_can_be_filled(template, value):
-    if text_blanks(template) <= {"x"}:
-        assert isinstance(worded(template, value, Grammar("pl", {"x": {}}, {"x x": ""})), str)
+VALUES = [0, "a", ["b", "c"], RoleName("seer")]
+FILLED = {  # what each piece of a template gives for each of VALUES, with Polish plurals
+    "{x}": ["0", "a", "b and c", "Seer"],
+    "{x.or.capital}": ["0", "A", "B or c", "Seer"],
+    "{x.plural.lower}": ["0", "a", "b and c", "seers"],
+    "{x.dat}": ["0", "a", "b and c", "the Seer"],  # a form with no pattern gives the usual article
+    "{x.unknown}": ["0", "a", "b and c", "Seer"],
+    "{x:one|few|many}": ["many", "many", "few", "many"],
+    "{x:m=he|f=she}": ["f=she", "f=she", "f=she", "he"],  # only a role has a gender
+    "{x:|}": [""] * 4,
+    "{{x}}": ["{x}"] * 4,
+    **{text: [text] * 4 for text in ("{x:}", "{x.}", "{ x}", "{:a|b}", "{}", "{", "}", "|", "x")},  # not blanks
+}
+
+
+@given(st.lists(st.sampled_from(list(FILLED)), min_size=1))
+@example(list(FILLED))
+def test_each_blank_of_a_template_is_filled_and_the_rest_is_kept(pieces):
+    for index, value in enumerate(VALUES):
+        expected = " - ".join(FILLED[piece][index] for piece in pieces)
+        assert worded(" - ".join(pieces), value, Grammar("pl", {"dat": {}}, {"x x": ""})) == expected
+
+
+@given(st.text("{}|:.=x/ "), st.sampled_from([*VALUES, []]))
+def test_a_garbled_template_keeps_its_text_and_spoils_no_later_blank(junk, value):
+    grammar = Grammar("pl", {"x": {}}, {"x x": ""})
+    assert worded(junk.replace("{", "{{").replace("}", "}}"), value, grammar) == junk
+    if text_blanks(junk) <= {"x"}:
+        filled = worded(f"<{junk}>{{x}}", value, grammar)
+        assert filled.startswith("<") and filled.endswith(">" + worded("{x}", value, grammar))
 
 
 def test_the_manuals_genders_and_cases(write):
@@ -121,7 +148,7 @@ def test_a_whole_language_in_wide_letters_is_not_too_large(write):
 @pytest.mark.parametrize("code", OTHERS)
 def test_a_built_in_language_is_whole_and_says_who_wrote_it(code):
     text = (ROOT / "scripts" / "languages" / f"{code}.yaml").read_text("utf-8")
-    own, language = yaml.load(text, yaml.BaseLoader)["texts"], built_in.language(code)
+    own, language = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))["texts"], built_in.language(code)
     assert [key for key in ENGLISH.texts if key not in own and not key.startswith(ARTICLE)] == []
     assert "odel-written" in text[:200] and all(noun.gender for noun in language.roles.values())
     assert [key for key in own if key.startswith("page.") and re.search(r"\{\w+\.", own[key])] == []
@@ -172,9 +199,8 @@ def test_a_list_of_players_with_the_languages_and(run, code, word):
     players = f"Ada, Ben, Cleo {word} Inés"
     role_set = narrator.load_role_set({"language": code, "players": players, "roles": "2 werewolves, 5 villagers"})
     assert role_set.names == ("Ada", "Ben", "Cleo", "Inés")
-    assert run("check", "--players", players, "--language", code) == run(
-        "check", "--players", "Ada, Ben, Cleo, Inés", "--language", code
-    )
+    checked = run("check", "--players", players, "--language", code)
+    assert checked.status == 0 and checked == run("check", "--players", "Ada, Ben, Cleo, Inés", "--language", code)
 
 
 @pytest.mark.parametrize(("code", "word"), [("de", "und"), ("es", "y"), ("fr", "et")])
@@ -206,6 +232,8 @@ def test_a_name_with_an_and_stays_whole_if_the_players_fit_so(run, write, player
 @pytest.mark.parametrize("count", ["three", "Drei", "tres", "trois"])
 def test_a_count_of_players_in_words(count):
     assert narrator.load_role_set({"players": count, "roles": "2 werewolves, seer, 3 villagers"}).names == ()
+    with pytest.raises(narrator.InputError, match="3 players need 6 cards"):
+        narrator.load_role_set({"players": count, "roles": "2 werewolves, seer, 4 villagers"})
 
 
 @pytest.mark.parametrize("code", ["de", "es", "fr"])
@@ -260,6 +288,7 @@ def test_each_ready_made_set_begins_with_its_description():
 
 
 def said_in(text, key):
+    """Return the codes of the languages whose wording of `key` is in the text."""
     return [code for code in built_in.codes() if as_invoked(built_in.language(code).texts[key]) in text]
 
 
@@ -333,7 +362,7 @@ def test_a_built_in_language_fills_the_gaps_of_a_file_with_its_code(run, write):
 
 @pytest.mark.parametrize("command", ["history", "check starter-5"])
 @pytest.mark.parametrize("by_flag", [True, False])
-def test_any_command_warns_of_a_language_files_slip_once(run, write, monkeypatch, command, by_flag):
+def test_any_command_warns_once_of_a_typo_in_a_language_file(run, write, monkeypatch, command, by_flag):
     path = write('code: de\ntexts: {sentence: "{text.capitl}."}', "de.yaml")
     monkeypatch.setenv("NARRATOR_LANGUAGE", "" if by_flag else str(path))
     assert run(*command.split(), *["--language", path] * by_flag).err.count("capitl") == 1
@@ -347,7 +376,7 @@ def test_judge_asks_about_the_last_table_in_the_language_that_is_wanted(run):
         assert "Player" not in asked
 
 
-def test_history_is_judged_once_for_all_languages_but_words_damage_anew(run, home, monkeypatch):
+def test_a_change_of_language_rereads_only_the_damaged_games(run, home, monkeypatch):
     (games := home / "games").mkdir(parents=True)
     (games / "whole.yaml").write_text(RECORD)
     (games / "damaged.yaml").write_text("a: [")
@@ -365,7 +394,7 @@ def test_a_set_written_in_german(write):
     assert "als Unruhestifterin gelesen" in role_set.warnings[0]
 
 
-def test_a_translated_key_gets_the_list_of_keys_and_a_slip_gets_its_key(run, write):
+def test_a_translated_key_gets_the_list_of_keys_and_a_typo_gets_its_key(run, write):
     def refusal(key):
         return run("check", write(f"roles: 6 wolves\n{key}: 3"), "--language", "de").err
 

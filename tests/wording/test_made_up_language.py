@@ -1,18 +1,33 @@
-"""Whole games and every command, in a made-up language, leave no English. The browser tests do so for the phones."""
+"""Whole games and every command, in a made-up language, show no English. The browser tests check the phones."""
 
 import re
 
 import pytest
 import yaml
 
+from narrator.formats import languages
 from narrator.formats.presets import presets
+from narrator.parsing.fields import FieldReader
 from tests.support.environment import ROOT
-from tests.support.made_up_language import english_in
+from tests.support.made_up_language import english_in, written
 
-SETS = english_in(" ".join(presets()))  # their names are typed, so they stay
+SETS = english_in(" ".join(presets()))  # users type the names of ready-made sets, so those are not translated
 
 
-pytestmark = pytest.mark.usefixtures("made_up_language")
+@pytest.fixture(scope="module")
+def parsed_language(tmp_path_factory):
+    """The made-up language's file, and the language in it. Reading it takes longer than most commands do."""
+    path, reader = written(tmp_path_factory.mktemp("language")), FieldReader()
+    language = languages.read_file(reader, path)
+    assert (reader.faults, reader.warnings) == ([], [])
+    return path.resolve(), language
+
+
+@pytest.fixture(autouse=True)
+def made_up_language(home, monkeypatch, parsed_language):
+    path, language = parsed_language
+    monkeypatch.setenv("NARRATOR_LANGUAGE", str(path))
+    monkeypatch.setattr(languages, "read_file", lambda _, asked: {path: language}[asked])
 
 
 def test_the_referees_questions_verdict_and_story(run, write):
@@ -25,26 +40,30 @@ def test_the_referees_questions_verdict_and_story(run, write):
     assert english_in(result.out + result.err + re.sub(r"\d-[0-9a-f]{4}", "", history.out)) == set()
 
 
+SUCCEEDING = [
+    "check mixed-10", "check alien-12", "check vampire-10", "check villains-7", "check classic-16", "check lone-wolf",
+    "script alien-7", "script classic-12", "odds starter-4", "odds village-5", "presets", "roles", "history",
+]  # fmt: skip
+REFUSED = [
+    "render --discussion 0 --subtitles a.vtt --voice x", "play --resume", "play --volume 0.5", "play village-5",
+    "check --players 29", "check x", "judge x", "suggest --players 1", "new",
+]  # fmt: skip
+
+
 @pytest.mark.parametrize(
-    "command",
-    [
-        "check mixed-10", "check alien-12", "check vampire-10", "check villains-7", "check classic-16",
-        "check lone-wolf", "script alien-7", "script classic-12", "odds starter-4", "odds village-5",
-        "presets", "roles", "history",
-        "render --discussion 0 --subtitles a.vtt --voice x", "play --resume", "play --volume 0.5", "play village-5",
-        "check --players 29", "check x", "judge x", "suggest --players 1", "new",
-    ],
-)  # fmt: skip
-def test_commands(run, command):
+    ("command", "status"), [*dict.fromkeys(SUCCEEDING, 0).items(), *dict.fromkeys(REFUSED, 2).items()]
+)
+def test_commands(run, command, status):
     result = run(*command.split())
     said = re.sub(r"--\w+", "", result.out + result.err)
+    assert result.status == status, said
     assert re.search("[а-я]{3}", said) and english_in(said) - SETS == set()
 
 
 @pytest.mark.parametrize("command", ["suggest --players 7 --seed 1", "presets classic-9"])
 def test_a_written_sets_comments(run, command):
     comments = re.findall("# [^\n]*", run(*command.split()).out)
-    assert len(comments) > 10 and english_in(" ".join(comments)) == {"pauses", "default", "werewolf"}  # an example
+    assert len(comments) > 10 and english_in(" ".join(comments)) == {"pauses", "default", "werewolf"}  # sample keys
 
 
 @pytest.mark.parametrize(
@@ -67,6 +86,6 @@ def test_worked_games(run, write, name):
     for case in cases:
         record = yaml.safe_dump(case["record"])
         result = run("judge", write(record))
-        assert result.out + result.err
-        values = {"survives", "another", "dies", "lone"}  # of house rules, as a file has them
+        assert result.status == 0 and re.search("[а-я]{3}", result.out), record
+        values = {"survives", "another", "dies", "lone"}  # house rules' values, as written in a file
         assert english_in(result.out + result.err) - english_in(record) <= values, record
