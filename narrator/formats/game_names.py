@@ -1,4 +1,4 @@
-"""Reading `game`, which role sets and records share."""
+"""Reading the `game` key of a role set or a record."""
 
 from typing import Any
 
@@ -9,7 +9,8 @@ from narrator.parsing.yaml_tree import Node
 
 
 def read_game(reader: FieldReader, node: Node | None) -> Game[Any]:
-    if node is None or node.value in games.IDS:  # the usual cases, which need not import every game
+    """Return the game that a node names, or the default game if there is no node."""
+    if node is None or node.value in games.IDS:  # the common cases avoid importing every game
         return games.get(str(node.value) if node else games.IDS[0])
     names = {spelling(name): game.id for game in games.every() for name in (game.id, *game.nicknames)}
     game = reader.lookup(node, "game", names)

@@ -1,4 +1,4 @@
-"""Language files, and a role set's changes to their lines."""
+"""Reading and checking users' language files, and the lines that a role set replaces."""
 
 import os
 import re
@@ -21,13 +21,13 @@ from narrator.wording.language import LIST, Language, blanks, line_forms
 from narrator.wording.words import FORMS, IN_FORM, number_words, text_blanks, text_forms
 
 VARIABLE = "NARRATOR_LANGUAGE"
-_MOST_BYTES = 1024 * 1024  # a whole translation, in letters of up to three bytes
+_MOST_BYTES = 1024 * 1024  # enough for a whole translation at three bytes a letter
 _ROLE_BLANKS = {"role", "the_role"}
 _KEYS = (
     "name", "code", "phonemes", "voice", "numbers", "forms", "contractions", "roles", "pronounce", "lines", "styles",
     "texts",
 )  # fmt: skip
-# A file for an earlier release may have these.
+# Retired keys. A language file for an earlier release may have them, so they are accepted and ignored.
 _UNUSED_TEXTS = (
     "page.error.no-seat", "page.village.watching", "box.extra", "reason.helpers-lose", "village.won-by", "keyname.some",
     "keyname.seat", "key.vote", "screen.you-chose", "page.village.skip", "room.mid-game",
@@ -37,7 +37,7 @@ RolesByGame = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its ho
 
 
 def read_language(reader: FieldReader, node: Node | None, folder: Path) -> Language:
-    """The language that a role set or a flag names, or else the command's, or else the usual one."""
+    """Return the language that a node names. With no node, use the command's, NARRATOR_LANGUAGE or English."""
     if node is None and not current.is_chosen() and (usual := os.environ.get(VARIABLE)):
         node, folder = yaml_tree.from_data(usual, VARIABLE), Path()
     if node is None or (text := reader.name_or_path(node, the("language"))) is None:
@@ -55,19 +55,19 @@ def read_language(reader: FieldReader, node: Node | None, folder: Path) -> Langu
 
 
 def _code(text: str) -> str | None:
-    """A built-in language's, from a code or a locale."""
+    """Return the built-in language's code for a code or a locale such as `es_MX.UTF-8`, or None."""
     code = re.sub(r"[-_][a-z]{2}(\.utf-?8)?$", "", text.lower())
     return code if code in built_in.codes() else None
 
 
 def _names() -> dict[str, str]:
-    """The built-in languages' codes, by their names. This loads them all."""
+    """Map the built-in languages' names to their codes. This is slow, because it loads them all."""
     own = {spelling(built_in.language(code).name): code for code in built_in.codes()}
     return spellings(built_in.codes()) | own | {"spanish": "es", "french": "fr", "german": "de"}
 
 
 def choose(typed: str | None) -> list[Value]:
-    """Give the command the language of its flag, or else the usual one. Returns the warnings about a file."""
+    """Set the command's language from `--language` or NARRATOR_LANGUAGE. Return any warnings about its file."""
     current.use(None)
     reader = FieldReader()
     language = read_language(reader, None if typed is None else yaml_tree.from_data(typed, "--language"), Path())
@@ -77,18 +77,19 @@ def choose(typed: str | None) -> list[Value]:
 
 
 def named_in(text: str) -> Language | None:
-    """The built-in language that a role set names, even if it is not valid YAML."""
+    """Return the built-in language that a role set's text names, if any, even if the text is not valid YAML."""
     named = re.search(r"""(?im)^ *["']?language["']? *: *["'“‘]?([\w./\\-]{1,40})""", text)
     code = named and (_code(named[1]) or _names().get(spelling(named[1])))
     return built_in.language(code) if code else None
 
 
 def role_lines(house: RolesByGame) -> list[Say]:
+    """Return the cues for every role's own lines, in all the games."""
     return [say for game in games.every() for say in game.role_lines(house.get(game.id, game.roles))]
 
 
 def _english_lines(house: RolesByGame) -> dict[str, str]:
-    """Every key that can be given a line, with the English line that it stands in for."""
+    """Return every key that a file may give a line for, with the English line that it would replace."""
     english = built_in.english()
     for roles in house.values():
         english = with_house_roles(english, roles, {})
@@ -96,7 +97,7 @@ def _english_lines(house: RolesByGame) -> dict[str, str]:
 
 
 def _flattened(reader: FieldReader, node: Node | None, prefix: str = "") -> Iterator[tuple[Node, Node]]:
-    """`seer: {wake: ...}` is `seer.wake: ...`."""
+    """Yield nested lines under dotted keys, so that `seer: {wake: ...}` is read as `seer.wake: ...`."""
     for key, value in reader.pairs(node, "lines"):
         name = f"{prefix}{key.value}"
         if isinstance(value.value, tuple) and all(inner.value is not None for _, inner in value.value):
@@ -106,6 +107,7 @@ def _flattened(reader: FieldReader, node: Node | None, prefix: str = "") -> Iter
 
 
 def read_lines(reader: FieldReader, node: Node | None, house: RolesByGame) -> dict[str, str]:
+    """Read spoken lines by key, and check that they use only the blanks of the English lines."""
     if node is None:
         return {}
     english = _english_lines(house)
@@ -122,6 +124,7 @@ def read_lines(reader: FieldReader, node: Node | None, house: RolesByGame) -> di
 
 
 def _read_texts(reader: FieldReader, node: Node | None) -> dict[str, str]:
+    """Read shown texts by key, and check their blanks. Retired keys are accepted and ignored."""
     english, texts = built_in.english().texts, {}
     keys = spellings((*english, *_UNUSED_TEXTS))
     typed = (str(key.value).partition(IN_FORM) for key, _ in FieldReader().pairs(node, ""))
@@ -129,7 +132,8 @@ def _read_texts(reader: FieldReader, node: Node | None) -> dict[str, str]:
     for key, value in reader.keyed(node, "text", keys, Message("language.texts"), careful=True).items():
         model = english.get(plain_key := key.partition(IN_FORM)[0])
         if model is not None and (text := reader.text(value, Message("what.text-called", key=key))) is not None:
-            allowed = text_blanks(model) | text_blanks(english.get(f"phone.{plain_key}", ""))  # it has the same values
+            # A text and its version for phones are filled from the same values.
+            allowed = text_blanks(model) | text_blanks(english.get(f"phone.{plain_key}", ""))
             _check_blanks(reader, value, Message("what.text-called", key=key), text_blanks(text), allowed)
             texts[key] = text
     return texts
@@ -143,7 +147,7 @@ def _check_blanks(reader: FieldReader, node: Node, what: Message, used: set[str]
 
 
 def read_mapping(reader: FieldReader, node: Node | None, what: str) -> dict[str, str]:
-    """A mapping from any text to any text."""
+    """Read a mapping from any text to any text."""
     texts: dict[str, str] = {}
     for key, value in reader.pairs(node, what):
         name, text = (
@@ -192,13 +196,14 @@ def _nouns(reader: FieldReader, node: Node | None, forms: Collection[str]) -> di
 
 
 def _unknown_forms(own: Language, whole: Language) -> list[str]:
+    """Return the forms, such as `dat`, that a file uses and that the completed language does not define."""
     known = {*FORMS, *whole.grammar.forms, *(key.partition(IN_FORM)[2] for key in whole.texts)}
     asked = [*map(text_forms, own.texts.values()), *map(line_forms, own.lines.values())]
     return sorted({form for forms in asked for form in forms} - known)
 
 
 def read_file(reader: FieldReader, path: Path) -> Language:
-    """English is the pattern for every other language."""
+    """Read a language file, check it against English's keys and blanks, and fill its gaps."""
     root = yaml_tree.load(path, _MOST_BYTES)
     fields = reader.fields(root, "key", _KEYS)
     if "code" not in fields:

@@ -1,4 +1,4 @@
-"""A role set into which lists were pasted as they came, or which is nothing but one, made into YAML line for line."""
+"""Rewriting a role set as YAML when it is a pasted list, or contains one. Every line keeps its number."""
 
 import json
 import re
@@ -14,37 +14,43 @@ from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node
 
 _ROLES, _PLAYERS = "roles", "players"
-_LONGEST_FILE = 2000  # lines
-_MOST_LINES = 100  # that are looked at, to tell what kind of list it is
+_LONGEST_FILE = 2000  # in lines
+_MOST_LINES = 100  # how many lines are examined to tell what kind of list it is
 _KEY = re.compile(r"[*_]{0,3}([^\W\d][\w -]{0,30}?)(?: ?\(\d+\))?[*_]{0,3}:(?:\*\*|__)?(.*)")
 _COMMENT = re.compile(r"(?:^|\s)#.*")
 _BRACKETS = re.compile(r"\s*(?:[{!]|&\w|\[(?!(?i:\*|list|[ xb]\]|\d+\])))")
 
 
 def as_yaml(text: str, keys: Iterable[str]) -> tuple[str | None, bool]:
-    """None if nothing was pasted; and whether the cards had no `roles` to head them. `keys` are a role set's."""
+    """Return the rewritten text, and whether the cards were a bare list with no `roles` key above them.
+
+    The text is None if there was nothing to rewrite. `keys` are the top-level keys that a role set may have.
+    """
     before = yaml_repairs.lines(text)
     if len(before) > _LONGEST_FILE:
         return None, False
-    parts = list(_parts(_without_hashes(before), spellings(keys)))
+    parts = list(_blocks(_without_hashes(before), spellings(keys)))
     is_bare = not any(key == _ROLES for key, _ in parts)
     lines: list[str] = []
-    wanted = is_bare
+    needs_roles = is_bare
     for key, block in parts:
-        if key in (_ROLES, _PLAYERS) and not (key == _PLAYERS and wanted and _has_value(block[0])):
-            lines += block if _is_yaml(block) else _listed(key, [_value(block[0]), *block[1:]])
+        if key in (_ROLES, _PLAYERS) and not (key == _PLAYERS and needs_roles and _has_value(block[0])):
+            lines += block if _is_yaml(block) else _as_yaml_list(key, [_value(block[0]), *block[1:]])
             continue
-        start = _own_lines(block) if key else 0
-        if wanted and _names_a_role(block[start:]):
-            block, wanted = [*block[:start], *_listed(_ROLES, block[start:])], False
+        start = _lines_of_key(block) if key else 0
+        if needs_roles and _names_a_role(block[start:]):
+            block, needs_roles = [*block[:start], *_as_yaml_list(_ROLES, block[start:])], False
         elif not (key or is_bare) and all(_is_title(line) for line in block):
             block = [""] * len(block)
         lines += block
-    return None if lines == before else "\n".join(lines), is_bare and not wanted
+    return None if lines == before else "\n".join(lines), is_bare and not needs_roles
 
 
 def _without_hashes(lines: list[str]) -> list[str]:
-    """`#1`, `#2` and `#3` number a list, and `##` begins a heading, unless a key follows. Any other is a comment."""
+    """Rewrite the hashes that are not comments.
+
+    `#1`, `#2` and `#3` number a list, and `##` begins a heading unless the next line is a key.
+    """
     lines = [
         f"{line.strip('#: ')}:" if re.match(r"##+ \w", line) and not _KEY.fullmatch(below) else line
         for line, below in zip(lines, [*lines[1:], ""], strict=True)
@@ -54,8 +60,8 @@ def _without_hashes(lines: list[str]) -> list[str]:
     return lines
 
 
-def _parts(lines: Sequence[str], keys: dict[str, str]) -> Iterator[tuple[str, list[str]]]:
-    """Each key with its lines, after those that come before any key."""
+def _blocks(lines: Sequence[str], keys: dict[str, str]) -> Iterator[tuple[str, list[str]]]:
+    """Yield each top-level key with its lines. The lines above the first key come first, with an empty key."""
     key, block = "", list[str]()
     for line in lines:
         found = _KEY.fullmatch(line)
@@ -67,7 +73,11 @@ def _parts(lines: Sequence[str], keys: dict[str, str]) -> Iterator[tuple[str, li
 
 
 def _is_misspelled_key(line: re.Match[str], key: str, above: Sequence[str]) -> bool:
-    """It has brackets; or the list above it was all on its key's line, or is indented, or has dashes."""
+    """Check whether an unknown `word:` line is meant as a key, and not as a heading inside a list.
+
+    It is a key if it has brackets, or if the list above it has clearly ended: that list was in brackets, all on its
+    key's line, indented, or marked with dashes.
+    """
     if _BRACKETS.match(line[2]) or (key and _BRACKETS.match(_value(above[0]))):
         return True
     if not key or (key == _ROLES and len(above) == 1):
@@ -77,6 +87,7 @@ def _is_misspelled_key(line: re.Match[str], key: str, above: Sequence[str]) -> b
 
 
 def _value(line: str) -> str:
+    """Return what follows the colon of a `key: value` line."""
     return found[2] if (found := _KEY.fullmatch(line)) else ""
 
 
@@ -84,8 +95,8 @@ def _has_value(line: str) -> bool:
     return bool(_COMMENT.sub("", _value(line)).strip())
 
 
-def _own_lines(block: Sequence[str]) -> int:
-    """How many lines belong to a key, when a bare list may follow it."""
+def _lines_of_key(block: Sequence[str]) -> int:
+    """Return how many of a block's lines belong to its key. A bare list of cards may follow them."""
     if _has_value(block[0]) and not _value(block[0]).strip().endswith((",", "[", "{")):
         return 1
     return next((index for index, line in enumerate(block) if index and line[:1].strip()), len(block))
@@ -106,7 +117,7 @@ def _is_title(line: str) -> bool:
 
 
 def _is_yaml(block: Sequence[str]) -> bool:
-    """Whether a list is written in YAML, as it should be, and so is to be read and refused as that."""
+    """Check whether a list is already written in YAML, and so should be read or refused as YAML."""
     if re.match(r"\w+ *:", block[0]) is None:
         return False
     if _BRACKETS.match("\n".join(_COMMENT.sub("", line) for line in (_value(block[0]), *block[1:]))):
@@ -126,7 +137,7 @@ def _is_yaml(block: Sequence[str]) -> bool:
 
 
 def _is_simple(node: Node) -> bool:
-    """Text, or names that each have one word for a count."""
+    """Check that a node is text, or a mapping from names to counts of one word."""
     if not isinstance(node.value, tuple):
         return not isinstance(node.value, list)
     return all(
@@ -136,7 +147,8 @@ def _is_simple(node: Node) -> bool:
     )
 
 
-def _listed(key: str, lines: Sequence[str]) -> list[str]:
+def _as_yaml_list(key: str, lines: Sequence[str]) -> list[str]:
+    """Rewrite pasted lines as a YAML list of quoted items under `key`, in the same number of lines."""
     items = [re.sub(r"^-(?=\d)", "", _COMMENT.sub("", line).strip()) for line in lines]
     rows = pasted_names(items) if key == _PLAYERS else [[item] for item in items]
     quoted = ["".join(f"{json.dumps(item, ensure_ascii=False)}," for item in row if item.strip()) for row in rows]

@@ -15,7 +15,7 @@ from narrator.text import inert, quoted
 
 
 def presets() -> dict[str, Path]:
-    """By name: the numbered ones in order, then the themed ones."""
+    """Return each ready-made set's file by name: the numbered sets in order, and then the themed ones."""
 
     def order(path: Path) -> tuple[bool, str, int]:
         family, _, size = path.stem.rpartition("-")
@@ -25,17 +25,18 @@ def presets() -> dict[str, Path]:
 
 
 def starters(game: Game[Any]) -> dict[int, str]:
-    """A game's starter sets, by their number of players."""
+    """Return the names of a game's starter sets, by their number of players."""
     families = ((name, *name.rpartition("-")[::2]) for name in presets())
     return {int(size): name for name, family, size in families if family == game.starter and size.isdigit()}
 
 
 def starter(game: Game[Any], players: int | None) -> str | None:
+    """Return the name of the starter set for this many players, or None. The game has a default number."""
     return starters(game).get(game.usual_players if players is None else players)
 
 
 def find(setup: str | Path) -> Path:
-    """The file that SETUP means. A user's file comes before a ready-made set of the same name."""
+    """Return the file that a SETUP argument means. A user's file wins over a ready-made set of the same name."""
     path = typed(setup)
     if found := next(filter(is_readable, (path, Path(f"{path}.yaml"), Path(f"{path}.yml"))), None):
         return found

@@ -1,4 +1,4 @@
-"""Judging a record of any game."""
+"""Reading, judging and writing the record of a game of any kind."""
 
 import re
 from collections.abc import Mapping
@@ -22,12 +22,14 @@ from narrator.wording.language import Language
 from narrator.wording.words import Words
 
 FORMAT = 2
-_KEYS = ("format", "game", "players", "dealt", "rules", "custom_roles", "played", "setup", "pending")  # of every game
+_KEYS = ("format", "game", "players", "dealt", "rules", "custom_roles", "played", "setup", "pending")  # in any game
 
 
 class Judged(NamedTuple):
+    """The outcome of a record, with the roles and the format number that it was read with."""
+
     outcome: Outcome
-    roles: Mapping[str, BaseRole]  # with the record's house roles
+    roles: Mapping[str, BaseRole]  # including the record's house roles
     format: int
 
     @property
@@ -35,7 +37,7 @@ class Judged(NamedTuple):
         return _words(current.language(), self.roles)
 
     def as_json(self) -> dict[str, Any]:
-        """Programs read it, so it is the same in any language."""
+        """Return the outcome as JSON data. Programs read it, so it is always in English."""
         data: dict[str, Any] = _words(built_in.english(), self.roles).throughout(self.outcome.as_json())
         return data
 
@@ -45,6 +47,7 @@ def _words(language: Language, roles: Mapping[str, BaseRole]) -> Words:
 
 
 def judge(root: Node) -> Judged:
+    """Read a record and work out its outcome. Raise InputError if it is malformed or breaks a rule."""
     reader = FieldReader()
     if not isinstance(root.value, tuple) or (part(root, "roles") and not part(root, "votes")):
         reader.fault(root, Message("record.not-one"))
@@ -73,6 +76,7 @@ def _format(reader: FieldReader, node: Node | None) -> int:
 
 
 def _game(reader: FieldReader, root: Node) -> Game[Any]:
+    """Return the record's game. If it names none and has no `votes`, look for a key that only one game uses."""
     if part(root, "game") is None and part(root, "votes") is None:
         for game in games.every():
             if game.telltale and part(root, game.telltale):
@@ -81,13 +85,13 @@ def _game(reader: FieldReader, root: Node) -> Game[Any]:
 
 
 def as_data(outcome: Outcome, source: Mapping[str, object]) -> dict[str, object]:
-    """The record that `judge` reads back as this outcome. `source` is the role set, for its house roles."""
+    """Return the record that `judge` reads back as this outcome. Its house roles come from the role set `source`."""
     house = {"custom_roles": source["custom_roles"]} if source.get("custom_roles") else {}
     return {"format": FORMAT, "game": outcome.game, **outcome.as_record(), **house}
 
 
 def located(error: RuleError, root: Node, words: Words) -> InputError:
-    """The error in words, with the line of the record that it is about."""
+    """Turn a broken rule into an InputError that names the line of the record where it happened."""
     node, where = root, root.where
     for step in error.about:
         if isinstance(node.value, list) and isinstance(step, int):

@@ -1,4 +1,4 @@
-"""A host's choices for a game, read and checked."""
+"""The role set: a host's choice of cards, players, pacing, language and sound, after it has been checked."""
 
 import random
 import re
@@ -20,7 +20,7 @@ SYSTEM_VOICE = "system"
 BEDS = ("night", "rain", "fire")
 NO_AMBIENCE = "none"
 
-# A voice's first letter is its language, and its second says female or male.
+# In a voice's name, the first letter is its language and the second is f for female or m for male.
 KOKORO_VOICES = {
     "en-us": "af_heart af_alloy af_aoede af_bella af_jessica af_kore af_nicole af_nova af_river af_sarah "
     "af_sky am_adam am_echo am_eric am_fenrir am_liam am_michael am_onyx am_puck am_santa",
@@ -34,7 +34,7 @@ KOKORO_VOICES = {
 
 PIPER = "piper:"
 PIPER_FORM = Message("set.piper-form")
-# Those that are listed and completed. Any other of Piper's can be named too.
+# The Piper voices that are listed and offered by shell completion. Users can name any other Piper voice too.
 PIPER_VOICES = {
     "en-us": "piper:en_US-ljspeech-medium piper:en_US-john-medium",
     "en-gb": "piper:en_GB-cori-high",
@@ -47,7 +47,10 @@ def is_piper(voice: str) -> bool:
 
 
 def piper_name(voice: str) -> str | None:
-    """The NAME of `piper:NAME`, if it has Piper's form. It becomes part of a path, so nothing else gets through."""
+    """Return the NAME in `piper:NAME`, or None if it is not shaped like the name of a Piper voice.
+
+    The name becomes part of a path, so the check is strict.
+    """
     form = rf"(?i){PIPER} *([a-z]{{2,3}})_([a-z]{{2}})-(\w{{1,50}})-(x_low|low|medium|high)"
     found = re.fullmatch(form, voice)
     return f"{found[1].lower()}_{found[2].upper()}-{found[3]}-{found[4].lower()}" if found else None
@@ -57,7 +60,7 @@ def piper_name(voice: str) -> str | None:
 class Sound:
     voice: str | Path  # a Kokoro voice, `piper:NAME`, `system`, or a folder of recordings
     speed: float
-    ambience: str | Path  # a built-in bed, `none`, or a file
+    ambience: str | Path  # one of the built-in background sounds in BEDS, `none`, or a file
     ambience_volume: float  # 1 is the usual level
     rustles: bool
 
@@ -70,10 +73,10 @@ class RoleSet:
     names: tuple[str, ...]  # empty when the players are only counted
     pacing: Pacing
     language: Language  # with the set's own roles, lines and respellings
-    plain_language: Language  # without them
+    plain_language: Language  # the same language without those additions
     sound: Sound
     warnings: tuple[str, ...]
-    source: Mapping[str, object]  # plain data that reads back as this set, from any folder
+    source: Mapping[str, object]  # plain data that loads as this set again, from any working folder
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -84,7 +87,7 @@ class RoleSet:
         return self.language.words
 
     def translated(self, other: Language) -> Language:
-        """Another language, for reading along. The set's own lines stay as they are."""
+        """Return another language with this set's house roles and replaced lines, for players who read along."""
 
         def fitted(language: Language) -> Language:
             return with_house_roles(language.in_style(self.pacing.style), self.deck.all_roles, {})
@@ -100,7 +103,7 @@ class RoleSet:
         return {self.language.source: self.language}
 
     def drawn(self, seed: int | None, for_a_file: bool = False) -> "RoleSet":
-        """For one game, with any instructions that are drawn for it. With no seed they differ each time."""
+        """Return the set for one game, with its random instructions drawn. With no seed they differ each time."""
         seed = random.SystemRandom().getrandbits(32) if seed is None else seed
         return replace(self, deck=self.deck.drawing(seed, for_a_file))
 
@@ -108,5 +111,5 @@ class RoleSet:
         return self.deck.scripts(self.pacing)
 
     def calls(self) -> list[Section]:
-        """The role calls of an ordinary night."""
+        """Return the role calls of an ordinary night."""
         return [section for section in self.deck.night(self.pacing) if section.kind is Kind.CALL]

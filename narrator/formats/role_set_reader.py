@@ -55,11 +55,11 @@ KEYS = (
     "speed", "language", "rules", "custom_roles", "lines", "pronounce",
 )  # fmt: skip
 
-Overrides = Mapping[str, Node]  # by key; paths in them start from the working folder
+Overrides = Mapping[str, Node]  # values that replace the file's, by key; their paths start from the working folder
 
 
 def load(setup: str | Path | None, overrides: Overrides) -> RoleSet:
-    """From a file, a ready-made set, or the overrides alone."""
+    """Load a role set from a file, from a ready-made set, or from the overrides alone."""
     if setup is not None:
         path = presets.find(setup)
     elif "roles" in overrides:
@@ -69,7 +69,7 @@ def load(setup: str | Path | None, overrides: Overrides) -> RoleSet:
     if path not in presets.presets().values():
         return _from_file(path, overrides)
     data = yaml_tree.to_data(yaml_tree.parse(path.read_text("utf-8"), path.name))
-    return read(yaml_tree.from_data(data, path.stem), overrides, path.parent, path.stem)  # with no lines to name
+    return read(yaml_tree.from_data(data, path.stem), overrides, path.parent, path.stem)  # so errors give no line
 
 
 def _from_file(path: Path, overrides: Overrides) -> RoleSet:
@@ -78,12 +78,12 @@ def _from_file(path: Path, overrides: Overrides) -> RoleSet:
         return _from_text(text, path, overrides)
     except InputError as error:
         if error.words is None and "language" not in overrides and (own := languages.named_in(text)):
-            raise InputError(*error.reasons, words=own.words) from None  # it is too broken to have been read
+            raise InputError(*error.reasons, words=own.words) from None  # it failed before `language` was read
         raise
 
 
 def _from_text(text: str, path: Path, overrides: Overrides) -> RoleSet:
-    """As YAML, or if that is refused, as something that was pasted."""
+    """Read the text as YAML. If that is refused, read it as a pasted list."""
     name, title = shortened(path), plain(path.stem)
     try:
         return read(yaml_tree.parse(text, name), overrides, path.parent, title)
@@ -99,6 +99,7 @@ def _from_text(text: str, path: Path, overrides: Overrides) -> RoleSet:
 
 
 def _starter(overrides: Overrides) -> str:
+    """Return the name of the starter set for the game and the players in the overrides."""
     reader = FieldReader()
     game = read_game(reader, overrides.get("game"))
     players = read_players(reader, separated(reader, overrides.get("players")))
@@ -106,14 +107,14 @@ def _starter(overrides: Overrides) -> str:
     if (name := presets.starter(game, count)) is None:
         sizes = presets.starters(game)
         why = Message("set.none-of-that-size", count=str(count), fewest=min(sizes), most=max(sizes))
-        if others := [name for name in presets.presets() if name.endswith(f"-{count}") and _is_of(name, game)]:
+        if others := [name for name in presets.presets() if name.endswith(f"-{count}") and _is_preset_of(name, game)]:
             why = Message("set.no-starter", count=str(count), name=others[0])
         reader.fault(overrides["players"], why)
     reader.finish()
     return str(name)
 
 
-def _is_of(preset: str, game: Game[Any]) -> bool:
+def _is_preset_of(preset: str, game: Game[Any]) -> bool:
     return load(presets.presets()[preset], {}).game is game
 
 
@@ -125,14 +126,15 @@ def read(
     playable: bool = True,
     any_game: bool = False,
 ) -> RoleSet:
-    """Without `playable` the cards need not make a game, as while they are being chosen.
+    """Read and check a role set's tree, and raise InputError with all its faults.
 
-    With `any_game`, a set that names no game is of the one that its roles fit best.
+    If `playable` is false the cards need not make a valid game, which suits a deck that is still being chosen. With
+    `any_game`, a set that names no game gets the game that its roles fit best.
     """
     reader = FieldReader()
-    chosen, folder_of_it = overrides.get("language"), Path() if "language" in overrides else folder
+    chosen, language_folder = overrides.get("language"), Path() if "language" in overrides else folder
     named_language = language = languages.read_language(
-        reader, chosen or yaml_tree.part(root, "language"), folder_of_it
+        reader, chosen or yaml_tree.part(root, "language"), language_folder
     )
     reader.words = language.words
     if not isinstance(root.value, tuple):
@@ -141,17 +143,17 @@ def read(
     named, cards = (overrides.get(key) or yaml_tree.part(root, key) for key in ("game", "roles"))
     game = _likeliest_game(cards)[0] if any_game and cards and not named else read_game(reader, named)
     if not named and (rules := yaml_tree.part(root, "rules")):
-        _check_whose_rules(rules, game, reader.words)
+        _check_rules_fit_game(rules, game, reader.words)
     keys = (*KEYS, *game.set_keys)
-    in_file = reader.fields(_without_strays(reader, root, keys), "key", keys)
+    in_file = reader.fields(_without_unindented(reader, root, keys), "key", keys)
     fields = {**in_file, **overrides}
     folders = {key: Path() if key in overrides else folder for key in KEYS}
 
     house = read_house_roles(reader, fields.get("custom_roles"), game)
     role_names = RoleNames(house.roles, language)
     style = Style(reader.choice(fields.get("style"), "style", Style) or Style.FULL)
-    language = _own_words(reader, fields, game, house, language.in_style(style))
-    reader.words = language.words  # which now has the house roles
+    language = _with_own_wording(reader, fields, game, house, language.in_style(style))
+    reader.words = language.words  # from here on, errors can name the house roles
 
     deck = _deck(reader, root, fields, game, house, role_names)
     if deck and playable:
@@ -161,13 +163,13 @@ def read(
     names = _players(reader, in_file, overrides, deck)
     pauses = dict(house.pauses)
     calls = game.pause_keys(house.roles)
-    excused = {*(deck.pause_keys() if deck else calls), *house.pauses}  # a house role may be a spare
+    expected = {*(deck.pause_keys() if deck else calls), *house.pauses}  # a house role may be unused
     for source in (in_file, overrides):
-        pauses |= _pauses(reader, source.get("pauses"), calls, excused, role_names)
+        pauses |= _pauses(reader, source.get("pauses"), calls, expected, role_names)
     pacing = Pacing(_discussion(reader, fields.get("discussion"), game.discussion), style, pauses)
     sound = _sound(reader, fields, folders, language)
     reader.finish()
-    assert deck is not None  # or there was a fault
+    assert deck is not None  # otherwise `finish` would have raised
 
     for message, key, _ in deck.warnings():
         reader.warn(fields[key], message)
@@ -188,8 +190,11 @@ def read(
     )
 
 
-def _check_whose_rules(rules: Node, game: Game[Any], words: Words) -> None:
-    """The games share many cards, so a set that names neither may give itself away only by its rules."""
+def _check_rules_fit_game(rules: Node, game: Game[Any], words: Words) -> None:
+    """Refuse a set that names no game and has only another game's rules.
+
+    The games share many cards, so the rules may be the only sign of which one is meant.
+    """
     typed = {spelling(str(key.value)) for key, _ in FieldReader().pairs(rules, "rules")}
     if not typed & spellings(setting.key for setting in game.settings).keys():
         for other in games.every() if typed else ():
@@ -199,8 +204,8 @@ def _check_whose_rules(rules: Node, game: Game[Any], words: Words) -> None:
                 )
 
 
-def _without_strays(reader: FieldReader, root: Node, keys: tuple[str, ...]) -> Node:
-    """A role or a pause that has lost its indentation would otherwise be taken for a misspelled key."""
+def _without_unindented(reader: FieldReader, root: Node, keys: tuple[str, ...]) -> Node:
+    """Report and remove each role or pause that has lost its indentation, and would look like a misspelled key."""
     pairs, known = reader.pairs(root, the("role-set")), spellings(keys)
     if not (unknown := [key for key, _ in pairs if spelling(str(key.value)) not in known]):
         return root
@@ -214,7 +219,7 @@ def _without_strays(reader: FieldReader, root: Node, keys: tuple[str, ...]) -> N
 def _deck(
     reader: FieldReader, root: Node, fields: Overrides, game: Game[Any], house: HouseRoles[Any], names: RoleNames
 ) -> Deck | None:
-    """None if the cards cannot be read, since checks on part of a deck would mislead."""
+    """Return the deck, or None if any card cannot be read, since checks on part of a deck would mislead."""
     rules = reader.rules(fields.get("rules"), game.title, game.settings)
     extras = {key: value for key in game.set_keys if (value := _extra(reader, fields.get(key), game, key, names))}
     if "roles" not in fields:
@@ -236,6 +241,7 @@ def _deck(
 def _extra(
     reader: FieldReader, node: Node | None, game: Game[Any], key: str, names: RoleNames
 ) -> str | tuple[str, ...] | None:
+    """Read a key that only one game has, such as `center_wolf`. Its value is a role or a list of choices."""
     if key not in game.set_lists or node is None:
         return read_role(reader, node, names)
     what, choices = game.set_lists[key]
@@ -246,7 +252,10 @@ def _extra(
 
 
 def _likeliest_game(cards: Node) -> tuple[Game[Any], int]:
-    """The game in which the fewest of these cards are faults, and how many are. Then that which they name most."""
+    """Return the game that reads these cards with the fewest faults, and the number of faults.
+
+    A tie goes to the game whose roles and nicknames are mentioned most.
+    """
     said = spelling(str(yaml_tree.to_data(cards)))
 
     def misfit(game: Game[Any]) -> tuple[int, int]:
@@ -260,6 +269,7 @@ def _likeliest_game(cards: Node) -> tuple[Game[Any], int]:
 
 
 def _players(reader: FieldReader, in_file: Overrides, overrides: Overrides, deck: Deck | None) -> tuple[str, ...]:
+    """Return the players' names, or an empty tuple if they are only counted. Check that they fit the deck."""
     names: tuple[str, ...] = ()
     for source in (overrides, in_file):
         players = read_players(reader, separated(reader, source.get("players"), deck.players if deck else None))
@@ -278,8 +288,9 @@ def _players(reader: FieldReader, in_file: Overrides, overrides: Overrides, deck
 
 
 def _pauses(
-    reader: FieldReader, node: Node | None, calls: list[str], excused: Collection[str], role_names: RoleNames
+    reader: FieldReader, node: Node | None, calls: list[str], expected: Collection[str], role_names: RoleNames
 ) -> dict[str, float]:
+    """Read the pauses by call. Warn about a call that is not in `expected`, since this deck would never use it."""
     names = spellings(("default", "between", *calls))
     if node and isinstance(node.value, str) and parse_time(node.value) is not None:
         node = Node(((Node("default", node.where), node),), node.where)
@@ -293,7 +304,7 @@ def _pauses(
             pairs.append((Node(role, key.where) if role else key, value))
     advice = Message("set.calls")
     entries = reader.keyed(Node(tuple(pairs), Location()), "call", names, advice, careful=True)
-    if idle := [call for call in entries if call in calls and call not in excused]:
+    if idle := [call for call in entries if call in calls and call not in expected]:
         reader.warn(entries[idle[0]], Message("set.idle-pause", calls=list(idle)))
     times = {
         call: reader.time(value, Message("what.pause-for", call=call), LONGEST_PAUSE) for call, value in entries.items()
@@ -310,9 +321,10 @@ def _discussion(reader: FieldReader, node: Node | None, usual: float) -> float:
     return seconds
 
 
-def _own_words(
+def _with_own_wording(
     reader: FieldReader, fields: Overrides, game: Game[Any], house: HouseRoles[Any], language: Language
 ) -> Language:
+    """Add the set's house roles, replaced lines and respellings to its language."""
     says = {f"{game.line_prefix}{role}.wake": text for role, text in house.says.items()}
     language = with_house_roles(language, house.roles, says)
     lines = languages.read_lines(reader, fields.get("lines"), {game.id: house.roles})

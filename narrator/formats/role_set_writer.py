@@ -8,7 +8,7 @@ from narrator.system.command import as_invoked
 from narrator.text import duration
 from narrator.wording.words import Words
 
-_OWN = ("voice", "speed", "ambience_volume", "rustles", "custom_roles", "lines", "pronounce")
+_OPTIONAL_KEYS = ("voice", "speed", "ambience_volume", "rustles", "custom_roles", "lines", "pronounce")
 
 
 def _value(value: object) -> str:
@@ -16,15 +16,15 @@ def _value(value: object) -> str:
 
 
 def commented(role_set: RoleSet, words: Words | None = None) -> str:
-    """The comments are in the set's own language, unless other words are given."""
+    """Return a role set as YAML with comments, which are in the set's language unless `words` is given."""
     deck, pacing = role_set.deck, role_set.pacing
     roles, words = deck.all_roles, words or role_set.words
 
     def note(about: str) -> str:
         return f"# {words.text(f'comment.{about}')}"
 
-    own = {key: role_set.source[key] for key in _OWN if role_set.source.get(key)}
-    if role_set.sound.voice == role_set.language.voice:  # so that it follows a change of language
+    own = {key: role_set.source[key] for key in _OPTIONAL_KEYS if role_set.source.get(key)}
+    if role_set.sound.voice == role_set.language.voice:  # leave out the default, so that it changes with the language
         own.pop("voice", None)
     counts = Counter(deck.cards)
     pauses = [f"  {_value(call)}: {duration(seconds)}" for call, seconds in pacing.pauses.items()]

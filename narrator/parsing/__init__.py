@@ -1,1 +1,1 @@
-"""Reading YAML, card lists and names as people type them. It knows no game."""
+"""Parsers for YAML, card lists and names as people type them. Nothing here depends on a particular game."""

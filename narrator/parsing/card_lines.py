@@ -1,6 +1,7 @@
-"""Taking apart one line of a list of cards. Each way to read it is tried, and counts only if it gives roles alone.
+"""Splitting one line of a list of cards into roles and counts.
 
-Words are passed over only where they cannot mean that a card is out: a wrong deck is worse than a refusal.
+Several ways of reading a line are tried, and a way is accepted only if it yields nothing but known roles. Other words
+are ignored only where they cannot mean that a card is left out, because a wrong deck is worse than a refusal.
 """
 
 import re
@@ -17,19 +18,19 @@ from narrator.wording.grammar import ENGLISH
 _LONGEST_ENTRY, _MOST_WORDS = 200, 130
 
 _DIGITS = r"[(\[]? ?(?:[x×*] ?)?(?P<count>\d+)(?: ?[x×*](?![^\W\d]|-)| cards?| copies)?[)\]]?"
-_IDLE_WORDS = re.compile(r"(?i)^(?:(?:town|village|sane|regular|vanilla|plain|simple|normal|basic) )+| cards?$")
+_FILLER_WORDS = re.compile(r"(?i)^(?:(?:town|village|sane|regular|vanilla|plain|simple|normal|basic) )+| cards?$")
 _REMARK = re.compile(r"(?P<role>.+?) ?[(\[](?P<remark>[^()\[\]]+)[)\]]")
 
-_JOINT = re.compile(r"(?i) (?:and|plus|vs\.?|versus) | \* (?!\d+\b(?! ?\w))| (?=\d{1,2}[.)] )|\[\*\]")
+_SEPARATOR = re.compile(r"(?i) (?:and|plus|vs\.?|versus) | \* (?!\d+\b(?! ?\w))| (?=\d{1,2}[.)] )|\[\*\]")
 _PART = re.compile(r"(?:\([^()]{0,200}\)|[^,;/|+&•·●▪◦、，；\t])+")
 _DASH, _FULL_STOP = re.compile(r" [-–—]+ "), re.compile(r"(?<=\w\w)\. ")
 
 _TITLE = re.compile(
     r"(?i)\b(?:\d+[ -]?(?:players?|p)|roles?|cards|set-?up|deck|list|game|night|tonight|we|my|our|this|here)\b|\d:\d\d"
 )
-_COLUMN = re.compile(r"(?i)(?:\b(?:role|card|name)s?[\s|*]+)count\b|\bcount(?=[\s|*]+(?:role|card|name)s?\b)")
+_COUNT_COLUMN = re.compile(r"(?i)(?:\b(?:role|card|name)s?[\s|*]+)count\b|\bcount(?=[\s|*]+(?:role|card|name)s?\b)")
 _TOTAL = re.compile(r"(?i)total\W*\d+\D{0,10}")
-_SIDE = re.compile(r"(?i)\b(?:teams?|sides?|good|evil|bad|neutrals?|others?|solo|independent|third|cent(?:er|re))\b")
+_TEAM = re.compile(r"(?i)\b(?:teams?|sides?|good|evil|bad|neutrals?|others?|solo|independent|third|cent(?:er|re))\b")
 _LEFT_OUT = r"ban(?:ned)?|skip\w*|unused|remov\w+|exclud\w+|instead|optional\w*|maybe|sometimes|alternat\w+"
 _DOUBTFUL_REMARK = re.compile(
     rf"(?i)\b(?:{_LEFT_OUT}|^or|we|i|too|left out|again|the box|not (?:us\w+|in|this|today|yet)"
@@ -41,6 +42,8 @@ _DOUBTFUL_HEADING = re.compile(
 
 
 class Entry(NamedTuple):
+    """A role's name and its count, both as typed. The count is empty if none was given."""
+
     role: str
     copies: str = ""
 
@@ -65,34 +68,40 @@ def _begins_with_a_count(remark: str) -> bool:
 
 
 def parts(line: str) -> list[str]:
-    found = _PART.findall(_JOINT.sub(",", re.sub(r"(?i)\[/\w{1,8}\]|</\w{1,8}>", " ", line)))
+    """Split a line at commas, `and` and the other separators."""
+    found = _PART.findall(_SEPARATOR.sub(",", re.sub(r"(?i)\[/\w{1,8}\]|</\w{1,8}>", " ", line)))
     return [part.strip() for part in found if re.search(r"[^\W_]", part)]
 
 
-def _above_bullets(lines: Sequence[str]) -> list[int]:
-    """The places of the lines with no bullet, if each heads some that have. One alone may only have lost its own."""
+def _headings_above_bullets(lines: Sequence[str]) -> list[int]:
+    """Return the indexes of the unbulleted lines, if each is a heading above a bulleted line.
+
+    There must be at least two, since a single one may be a card that has lost its bullet.
+    """
     marked = [list_markers.is_marked(line) for line in lines]
     heads = [index for index, pair in enumerate(pairwise(marked)) if lines[index] and pair == (False, True)]
     return heads if marked.count(False) == len(heads) > 1 else []
 
 
 class CardLineParser:
+    """A parser for the lines of one list of cards."""
+
     def __init__(self, names: RoleNames, number_words: Iterable[str], alone: bool = False) -> None:
         self.names = names
         self._number_words = tuple(number_words)
-        self._alone = alone  # the whole list is one line
+        self._is_single_line = alone  # true if the whole list is one line
 
     def stripped(self, lines: Sequence[str]) -> list[str]:
-        """Without bullets. A heading that has no colon is given one."""
-        if self._alone:
-            return [list_markers.meant(line) for line in lines]
-        texts = self._bare(lines)
-        for index in _above_bullets(lines) or self._totals(texts):
+        """Remove the lines' bullets, and add a colon to each heading that lacks one."""
+        if self._is_single_line:
+            return [list_markers.without_noise(line) for line in lines]
+        texts = self._without_bullets(lines)
+        for index in _headings_above_bullets(lines) or self._headings_with_totals(texts):
             texts[index] = texts[index].rstrip(":") + ":"
         return texts
 
-    def _totals(self, lines: Sequence[str]) -> list[int]:
-        """The places of headings such as `Town (5)`, if each counts the cards under it."""
+    def _headings_with_totals(self, lines: Sequence[str]) -> list[int]:
+        """Return the indexes of headings such as `Town (5)`, if each number equals the cards under it."""
         heads = [index for index, line in enumerate(lines) if re.search(r"\(\d\d?\)$", line)]
         if len(heads) < 2 or heads[0] > 1:
             return []
@@ -102,16 +111,20 @@ class CardLineParser:
                 return []
         return heads
 
-    def _bare(self, items: Sequence[str]) -> list[str]:
+    def _without_bullets(self, items: Sequence[str]) -> list[str]:
+        """Remove each item's bullet, unless the item as it stands is a house role's name."""
         pairs = zip(items, list_markers.stripped(items), strict=True)
         return [item if bare and self.names.is_house_role(item) else bare for item, bare in pairs]
 
     def entries(self, line: str, first: bool) -> list[Entry]:
-        """`first` is whether no card has been read yet. If no way works, the parts, so that the fault can be named."""
+        """Return the cards on a line. `first` is true until a card has been read from the list.
+
+        If the line cannot be read, return its parts anyway, so that the caller can name the unknown one.
+        """
         if self.names.is_house_role(line):
             return [Entry(line)]
         head, colon, tail = (part.strip() for part in line.partition(":"))
-        is_heading = bool(colon) and not _DOUBTFUL_HEADING.search(head) and (first or self._is_side(head))
+        is_heading = bool(colon) and not _DOUBTFUL_HEADING.search(head) and (first or self._is_team_heading(head))
         if not line or (is_heading and not tail.strip("*_ ")) or _TOTAL.fullmatch(line):
             return []
         if found := self._cards(line):
@@ -120,37 +133,50 @@ class CardLineParser:
             line = tail
         elif first and self._is_title(line):
             return []
-        found = self._cards(line) or self._described(line) or (self._run_together(line) if self._alone else [])
-        return found or [self._entry(part) or self._readings(part)[0] for part in self._bare(parts(line)) if part]
+        found = (
+            self._cards(line)
+            or self._card_with_description(line)
+            or (self._space_separated(line) if self._is_single_line else [])
+        )
+        return found or [
+            self._entry(part) or self._readings(part)[0] for part in self._without_bullets(parts(line)) if part
+        ]
 
     def _cards(self, line: str) -> list[Entry]:
-        dashed = _DASH.split(line)  # two alone may be a role and its team
-        translated = parts(self.names.with_commas(line))  # last, as a house role's name may hold it
+        """Try each way of splitting a line, and return the first that yields only known roles."""
+        dashed = _DASH.split(line)  # just two parts may be a role and its team
+        translated = parts(self.names.with_commas(line))  # tried last: a house role's name may have an "and"
         ways = (parts(line), [line], dashed if len(dashed) > 2 else [], _FULL_STOP.split(line), translated)
-        return next(filter(None, map(self._every, ways)), [])
+        return next(filter(None, map(self._all_or_none, ways)), [])
 
-    def _every(self, items: Sequence[str]) -> list[Entry]:
+    def _all_or_none(self, items: Sequence[str]) -> list[Entry]:
+        """Return an entry for each item, or an empty list if any item is not a known role."""
         entries = []
-        for item in filter(None, self._bare(items)):
+        for item in filter(None, self._without_bullets(items)):
             if (entry := self._entry(item)) is None:
                 return []
             entries.append(entry)
         return entries
 
     def _has_cards(self, text: str) -> bool:
-        return any(map(self._entry, self._bare(parts(text))))
+        return any(map(self._entry, self._without_bullets(parts(text))))
 
     def _is_title(self, line: str) -> bool:
-        words = _COLUMN.sub("", line)  # at the head of a table, Count is no vampire
+        words = _COUNT_COLUMN.sub("", line)  # in a table's header, "Count" is not the role
         has_a_role = self._has_cards(words) or any(map(self.names.is_standard, words.split()))
-        return not self._alone and bool(_TITLE.search(line)) and not (has_a_role or _DOUBTFUL_HEADING.search(line))
+        return (
+            not self._is_single_line
+            and bool(_TITLE.search(line))
+            and not (has_a_role or _DOUBTFUL_HEADING.search(line))
+        )
 
-    def _is_side(self, heading: str) -> bool:
-        """A team's or a box's."""
+    def _is_team_heading(self, heading: str) -> bool:
+        """Check whether a heading names a team or a box."""
         name = re.sub(r"[\W\d]+$", "", heading[:_LONGEST_ENTRY])
-        return bool(_SIDE.search(name) or self._entry(name) or (name[3:] and self.names.is_start_of_name(name)))
+        return bool(_TEAM.search(name) or self._entry(name) or (name[3:] and self.names.is_start_of_name(name)))
 
     def _entry(self, text: str) -> Entry | None:
+        """Return the first reading of the text that is a known role. A standard name beats a misspelling."""
         if self.names.is_standard(text):
             return Entry(text)
         readings = self._readings(text) if len(text) < _LONGEST_ENTRY else []
@@ -160,35 +186,41 @@ class CardLineParser:
         return None
 
     def _readings(self, text: str) -> list[Entry]:
-        """What one entry may mean, the likeliest first."""
+        """Return the ways to split one item into a role and a count, the likeliest first."""
         if len(text) >= _LONGEST_ENTRY:
             return [Entry(text)]
         texts = [re.sub(r"(?:[^\w)\]]|_)+$", "", text) or text]
         if remarked := _REMARK.fullmatch(texts[0]):
             role, remark = remarked["role"], remarked["remark"]
-            texts.append(role if self._is_aside(remark) else f"{remark} {role}")
+            texts.append(role if self._is_harmless_remark(remark) else f"{remark} {role}")
         found = []
         for each in texts:
             counted = filter(None, (form.fullmatch(each) for form in _count_patterns(self._number_words)))
             found += [*(Entry(match["role"], match["count"]) for match in counted), Entry(each)]
-        return found + [entry._replace(role=_IDLE_WORDS.sub("", entry.role)) for entry in found]
+        return found + [entry._replace(role=_FILLER_WORDS.sub("", entry.role)) for entry in found]
 
-    def _is_aside(self, text: str) -> bool:
-        """Some words about a card, that neither count it, nor name another, nor leave it out."""
+    def _is_harmless_remark(self, text: str) -> bool:
+        """Check that a remark about a card does not count it, name another card, or leave it out."""
         if _begins_with_a_count(text) or _DOUBTFUL_REMARK.search(text):
             return False
-        return bool(" " in text.strip() or _SIDE.search(text)) and not self._has_cards(_DASH.sub(",", text))
+        return bool(" " in text.strip() or _TEAM.search(text)) and not self._has_cards(_DASH.sub(",", text))
 
-    def _described(self, line: str) -> list[Entry]:
+    def _card_with_description(self, line: str) -> list[Entry]:
+        """Read a line such as `Robber - swaps cards`: one card, followed by a description."""
         for mark in re.finditer(r": | [-–—]+ |—", line[:_LONGEST_ENTRY]):
-            if (entry := self._entry(list_markers.bare(line[: mark.start()]))) and self._is_aside(line[mark.end() :]):
+            if (entry := self._entry(list_markers.bare(line[: mark.start()]))) and self._is_harmless_remark(
+                line[mark.end() :]
+            ):
                 return [entry]
         return []
 
-    def _run_together(self, line: str) -> list[Entry]:
-        """With only spaces between them. Two names are not enough: "witch hunter" is some other game's role."""
+    def _space_separated(self, line: str) -> list[Entry]:
+        """Read cards that are separated only by spaces.
+
+        There must be at least three, because two names such as "witch hunter" may be one role of another game.
+        """
         words, entries = line.split(), []
-        # A bare number counts the name after it, if the line begins that way, or that name is a plural.
+        # A bare number counts the name after it only if the line begins with a number, or that name is a plural.
         is_unclear = not line[:1].isdigit() and re.search(r" \d+(?! \w+( \w+)?s\b)( |$)", line)
         if len(words) > _MOST_WORDS or len(parts(line)) > 1 or is_unclear:
             return []

@@ -13,11 +13,14 @@ from narrator.parsing.yaml_tree import Node
 from narrator.text import plain, quoted
 
 MOST_CARDS = MOST_PLAYERS + 3
-_MOST_ENTRIES, _LONGEST_LIST = 400, 20_000  # with room for every role at a count of 0
+_MOST_ENTRIES, _LONGEST_LIST = 400, 20_000  # enough to list every role, even those with a count of 0
 
 
 def read_cards(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0) -> tuple[str, ...]:
-    """A list of roles, some with counts, or a mapping from role to count."""
+    """Read a list of roles with optional counts, or a mapping from role to count, and return one id per card.
+
+    `spare` is the number of cards that are allowed beyond MOST_CARDS.
+    """
     too_many = Message("read.cards.too-many", cards=MOST_CARDS, players=MOST_PLAYERS)
     text = ",".join(_texts(node))
     if len(text) > _LONGEST_LIST or len(parts(text)) > _MOST_ENTRIES:
@@ -34,6 +37,7 @@ def read_cards(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0
 
 
 def _texts(node: Node) -> Iterator[str]:
+    """Yield each line of text in a node. For a mapping, only the keys are read."""
     if isinstance(node.value, str):
         yield from (node.exact or node.value).splitlines()
     elif node.value:
@@ -42,7 +46,7 @@ def _texts(node: Node) -> Iterator[str]:
 
 
 def _items(node: Node, names: RoleNames) -> list[Node]:
-    """One for each line of text, with its tabs."""
+    """Return a list's items, with multi-line text split into one node per line. Tabs are kept as separators."""
     items = []
     for item in node.value if isinstance(node.value, list) else [node]:
         if isinstance(item.value, str):
@@ -54,7 +58,7 @@ def _items(node: Node, names: RoleNames) -> list[Node]:
 
 
 def _unwrapped(lines: Sequence[str], names: RoleNames) -> list[str]:
-    """A line with commas may have been broken in the middle of a name."""
+    """Rejoin a comma-separated line that was wrapped in the middle of a role's name."""
     joined: list[str] = []
     for line in lines:
         _, comma, last = joined[-1].rpartition(",") if joined else ("", "", "")
@@ -66,10 +70,11 @@ def _unwrapped(lines: Sequence[str], names: RoleNames) -> list[str]:
 
 
 def _counts(reader: FieldReader, items: Sequence[Node], lines: CardLineParser) -> Iterator[tuple[str, int]]:
+    """Yield each role in the items, with its count."""
     texts, first = lines.stripped([item.value if isinstance(item.value, str) else "" for item in items]), True
     for item, text in zip(items, texts, strict=True):
         if isinstance(item.value, tuple):
-            yield from _mapped(reader, item.value, lines.names)
+            yield from _counts_in_mapping(reader, item.value, lines.names)
         elif isinstance(item.value, list):
             reader.text(item, the("role"))
         for entry in lines.entries(text, first):
@@ -80,7 +85,10 @@ def _counts(reader: FieldReader, items: Sequence[Node], lines: CardLineParser) -
                 yield role, _count(reader, Node(entry.copies or "1", item.where))
 
 
-def _mapped(reader: FieldReader, pairs: Sequence[tuple[Node, Node]], names: RoleNames) -> Iterator[tuple[str, int]]:
+def _counts_in_mapping(
+    reader: FieldReader, pairs: Sequence[tuple[Node, Node]], names: RoleNames
+) -> Iterator[tuple[str, int]]:
+    """Yield each role in a mapping from role to count, with its count."""
     seen = set()
     for key, value in pairs:
         if value.value is None:

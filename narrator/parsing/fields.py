@@ -1,4 +1,4 @@
-"""Reading a document's nodes as people type them, while collecting every fault."""
+"""Reading text, numbers, times and choices from a document's nodes, while collecting every fault."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -18,7 +18,8 @@ from narrator.wording.grammar import ENGLISH
 LONGEST_LINE, LONGEST_PAUSE, LONGEST_DISCUSSION = 500, 600, 7200
 MOST_FAULTS = 20
 
-Kind = str | Message  # of thing that is being read: a text under `what`, by the rest of its key, or any other
+# What is being read, for error messages. A string such as "role" stands for the text `what.role`.
+Kind = str | Message
 
 _YES, _NO = ("true", "yes", "on", "y", "1"), ("false", "no", "off", "n", "0")
 _NUMBER = r"(?:\d+(?:[.,]\d+)?|\.\d+)"
@@ -35,7 +36,7 @@ _UNITS = {
 
 
 def parse_time(text: str) -> float | None:
-    """Seconds, from `90`, `90s`, `1m30s`, `1:30`, `2 min` or `1.5m`."""
+    """Return the seconds in a time such as `90`, `90s`, `1m30s`, `1:30`, `2 min` or `1.5m`, or else None."""
     text = re.sub(r"\band\b|, |\s+(?!\d)|\.$", "", text.lower().strip())
     if len(text) > 40 or re.search(r",\d{3}", text):  # 1,000 could be a thousand or one
         return None
@@ -54,14 +55,16 @@ def parse_time(text: str) -> float | None:
 
 
 def spelling(text: str) -> str:
-    """The form in which two ways of typing a key or a role are equal."""
+    """Normalise a key or a name, so that different ways of typing it compare equal."""
     return fold(text).replace("centre", "center")
 
 
 def suggestion(text: str, names: Mapping[str, str], otherwise: Value = "", careful: bool = False) -> Value:
-    """The next step after a word that is not in `names`, which maps each spelling to its proper name.
+    """Return advice for a word that is not in `names`, which maps each spelling to its proper name.
 
-    Be `careful` where the names hold roles: then only a plain misspelling gets a hint, lest it lead to another role.
+    The advice is "did you mean" if one name is close, or else `otherwise`, or else the list of names. Pass `careful` if
+    the names include roles. Then only a clear misspelling counts as close, so that the hint cannot lead to a different
+    role.
     """
     import difflib
 
@@ -80,19 +83,25 @@ def _kind(what: Kind) -> Message:
 
 
 def the(what: Kind) -> Message:
+    """Return a message such as "the pause", for use inside an error message."""
     return Message("what.the", what=_kind(what))
 
 
 def unknown(what: Kind, typed: str, advice: Value) -> Message:
+    """Return the error message for a name that is not known, such as "no role called 'sage'"."""
     return Message("read.unknown", what=_kind(what), typed=quoted(typed), advice=advice)
 
 
 def spellings(names: Iterable[str]) -> dict[str, str]:
+    """Map each name's normalised spelling to the name."""
     return {spelling(name): name for name in names}
 
 
 class FieldReader:
-    """Each method notes a fault and gives back None or nothing, so that one run reports up to MOST_FAULTS."""
+    """A reader of a document's values that collects faults, so that one run reports up to MOST_FAULTS.
+
+    A method that meets a bad value records a fault and returns None or an empty result. `finish` raises them all.
+    """
 
     def __init__(self) -> None:
         self.words = current.words()  # until the document names a language of its own
@@ -105,6 +114,7 @@ class FieldReader:
         return {**built_in.all_numbers(), **self.words.numbers}
 
     def fault(self, node: Node, message: Value) -> None:
+        """Record a fault at a node. If there are too many already, raise them at once."""
         if len(self.faults) == MOST_FAULTS:
             self.finish(Message("read.more-faults"))
         self.faults.append((node.where, message))
@@ -114,11 +124,13 @@ class FieldReader:
             self.warnings.append(warning)
 
     def finish(self, *afterwords: Value) -> None:
+        """Raise InputError with the faults in line order and then `afterwords`, if there are any faults."""
         if self.faults:
             in_order = sorted(dict.fromkeys(self.faults), key=lambda fault: fault[0].line)
             raise InputError(*(where.prefixed(message) for where, message in in_order), *afterwords, words=self.words)
 
     def text(self, node: Node | None, what: Value) -> str | None:
+        """Return a node's text, which must be one value of at most LONGEST_LINE characters."""
         if node is None:
             return None
         if not isinstance(node.value, str) or not node.value:
@@ -131,21 +143,21 @@ class FieldReader:
 
     @staticmethod
     def data(node: Node) -> object:
-        """As plain values, for what has no one shape."""
+        """Return a node as plain values, for a field that can have several shapes."""
         return to_data(node)
 
     def name_or_path(self, node: Node | None, what: Value) -> str | None:
-        """Text that may be longer than a line."""
+        """Return a node's text with no limit on its length, since a path may be long."""
         return node.value if node and node.value and isinstance(node.value, str) else self.text(node, what)
 
     def lookup(
         self, node: Node | None, what: Kind, names: Mapping[str, str], otherwise: Value = "", careful: bool = False
     ) -> str | None:
-        """The proper name of what the node spells."""
+        """Return the proper name for a node's text. `names` maps each spelling to its proper name."""
         if node is None or (text := self.text(node, the(what))) is None:
             return None
         if (name := names.get(spelling(text))) is None:
-            careful |= self.words.code != ENGLISH  # `spieler` is no slip for `speed`
+            careful |= self.words.code != ENGLISH  # German `spieler` is not a typo for `speed`
             self.fault(node, unknown(what, text, suggestion(text, names, otherwise, careful)))
         return name
 
@@ -153,7 +165,7 @@ class FieldReader:
         return self.lookup(node, what, spellings(options))
 
     def pairs(self, node: Node | None, what: Value) -> list[tuple[Node, Node]]:
-        """A mapping's entries. A list of one-entry mappings counts as one."""
+        """Return a mapping's keys and values. A list of mappings is read as one mapping."""
         if node is None or node.value is None:
             return []
         parts = node.value if isinstance(node.value, list) else [node]
@@ -166,7 +178,7 @@ class FieldReader:
     def keyed(
         self, node: Node | None, what: Kind, names: Mapping[str, str], otherwise: Value = "", careful: bool = False
     ) -> dict[str, Node]:
-        """A mapping whose keys are `names`, each at most once."""
+        """Return a mapping's values by their keys' proper names. Each key must be in `names`, at most once."""
         found: dict[str, Node] = {}
         for key, value in self.pairs(node, Message("what.section", what=_kind(what))):
             if (name := self.lookup(key, what, names, otherwise, careful)) in found:
@@ -176,11 +188,11 @@ class FieldReader:
         return found
 
     def fields(self, node: Node | None, what: Kind, keys: Iterable[str]) -> dict[str, Node]:
-        """Settings by key. One that is left empty is left out."""
+        """Return a mapping's values by key, without the empty ones. Each key must be one of `keys`."""
         return {key: value for key, value in self.keyed(node, what, spellings(keys)).items() if value.value is not None}
 
     def items(self, node: Node | None, what: str) -> list[Node]:
-        """A list, or one line with commas or `and`."""
+        """Return the items of a list, or of one line that separates them with commas or `and`."""
         if node is None or node.value is None:
             return []
         if isinstance(node.value, str):
@@ -192,10 +204,10 @@ class FieldReader:
 
     @staticmethod
     def existing(node: Node | None, folder: Path, is_folder: bool = False) -> Path | None:
-        """The full path of a file or folder that the node names, starting from `folder`."""
+        """Return the full path that a node names, relative to `folder`, or None if there is no such file or folder."""
         if node is None or not isinstance(node.value, str):
             return None
-        for text in filter(None, (node.exact, node.value)):  # as given, or else as it looks
+        for text in filter(None, (node.exact, node.value)):  # as typed, and then with normalised spaces and accents
             with suppress(OSError, RuntimeError, ValueError):
                 path = folder / paths.typed(text)
                 if path.is_dir() if is_folder else path.is_file():
@@ -210,6 +222,7 @@ class FieldReader:
         return text.lower() in _YES
 
     def rules(self, node: Node | None, game: Message, settings: Sequence[Setting]) -> Rules:
+        """Return the value of each of a game's house rules, with the default for any that is not given."""
         fields = self.fields(node, Message("what.rule", name=game), (setting.key for setting in settings))
         rules: dict[str, bool | str] = {}
         for key, usual, choices in settings:
@@ -231,6 +244,7 @@ class FieldReader:
         return number
 
     def time(self, node: Node | None, what: Value, most: float) -> float | None:
+        """Return a time in seconds."""
         if node is None or (text := self.text(node, what)) is None:
             return None
         if (seconds := parse_time(text)) is None:

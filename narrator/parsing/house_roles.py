@@ -1,4 +1,4 @@
-"""Reading `custom_roles`, and fitting them into the wake order."""
+"""Reading `custom_roles`, the house roles that a table invents, and placing them in the wake order."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -14,39 +14,41 @@ from narrator.text import quoted, slug
 
 _MOST_ROLES = 100
 _KEYS = ("like", "team", "after", "before", "says", "pause")
-# These are other things' keys under `pauses` or `lines`. To add one would break the files that have a role so named.
+# These names already mean something under `pauses` or `lines`. Adding one would break files with a role of that name.
 _RESERVED = ("default", "between", "active", "any", "dawn")
 
 
 class HouseTeam(NamedTuple):
+    """A team that a house role may join."""
+
     id: str
     nicknames: tuple[str, ...]
-    creature: str  # the key by which a house role is one of the team's creatures, if it has any
+    creature: str  # the key, such as `werewolf`, that makes a house role one of the team's creatures; or empty
 
 
 class HouseRules(Protocol[R]):
-    """What a game allows its house roles."""
+    """The part of a game that defines which house roles are possible."""
 
     @property
     def roles(self) -> Mapping[str, R]:
-        """The built-in ones."""
+        """The game's built-in roles."""
 
     @property
     def teams(self) -> tuple[HouseTeam, ...]:
-        """The first is the usual one."""
+        """The teams that a house role may join. The first is the default."""
 
     def invented(self, role: str, title: str, team: str, creature: bool, wakes: bool) -> R:
-        """A role that is like no other."""
+        """Make a role that is not based on a built-in one."""
 
     def modelled(self, role: str, title: str, model: R) -> R | None:
-        """A role with the rules of `model`, or None if no role may have them."""
+        """Make a role with the rules of `model`. Return None if that role cannot be copied."""
 
     def arranged(self, roles: Mapping[str, R]) -> Mapping[str, R]:
-        """The roles, once their order is settled."""
+        """Return the roles with any last changes that depend on their final wake order."""
 
 
 class HouseRoles(NamedTuple, Generic[R]):
-    """A game's roles, with what its own add to the lines and the pauses."""
+    """All of a game's roles, including the house roles, with the wake lines and pauses that those define."""
 
     roles: Mapping[str, R]
     says: dict[str, str]
@@ -54,6 +56,7 @@ class HouseRoles(NamedTuple, Generic[R]):
 
 
 def read_house_roles(reader: FieldReader, node: Node | None, game: HouseRules[R]) -> HouseRoles[R]:
+    """Read `custom_roles`, and return the game's roles in wake order with the house roles among them."""
     house = HouseRoles(game.roles, {}, {})
     own: dict[str, R] = {}
     entries: dict[str, dict[str, Node]] = {}
@@ -74,8 +77,8 @@ def read_house_roles(reader: FieldReader, node: Node | None, game: HouseRules[R]
             house.pauses[role] = pause
     if not own:
         return house
-    roles = {role.id: role for role in (*_made_way(game.roles, own), *own.values())}
-    return house._replace(roles=game.arranged(_ordered(reader, roles, entries)))
+    roles = {role.id: role for role in (*_built_in_roles(game.roles, own), *own.values())}
+    return house._replace(roles=game.arranged(_in_wake_order(reader, roles, entries)))
 
 
 def _definitions(reader: FieldReader, node: Node | None) -> list[tuple[Node, Node]]:
@@ -93,8 +96,8 @@ def _name_fault(title: str, role: str, own: Mapping[str, object]) -> Message | N
     return None
 
 
-def _made_way(built_in: Mapping[str, R], own: Mapping[str, R]) -> Iterator[R]:
-    """A built-in role whose id is taken stays under another, since the rules may still need it."""
+def _built_in_roles(built_in: Mapping[str, R], own: Mapping[str, R]) -> Iterator[R]:
+    """Yield the built-in roles. One whose id a house role has taken gets a new id, since the rules may need it."""
     for role in built_in.values():
         yield replace(role, id=displaced(role.id), like=role.id, nicknames=()) if role.id in own else role
 
@@ -113,6 +116,7 @@ def _role(reader: FieldReader, game: HouseRules[R], role: str, title: str, field
 
 
 def _modelled(reader: FieldReader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node]) -> R | None:
+    """Make a role from its `like` key. Return None if it has none, or if that cannot be read."""
     if (model := read_role(reader, fields.get("like"), RoleNames(game.roles))) is None:
         return None
     for key in ("team", *(team.creature for team in game.teams)):
@@ -126,6 +130,7 @@ def _modelled(reader: FieldReader, game: HouseRules[R], role: str, title: str, f
 def _invented(
     reader: FieldReader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node], wakes: bool
 ) -> R:
+    """Make a role from its `team` key, and from any key such as `werewolf: true`."""
     names = {spelling(name): team.id for team in game.teams for name in (team.id, *team.nicknames)}
     team = reader.lookup(fields.get("team"), "team", names)
     for own in game.teams:
@@ -139,7 +144,10 @@ def _invented(
     return game.invented(role, title, team or game.teams[0].id, False, wakes)
 
 
-def _ordered(reader: FieldReader, roles: Mapping[str, R], entries: Mapping[str, Mapping[str, Node]]) -> dict[str, R]:
+def _in_wake_order(
+    reader: FieldReader, roles: Mapping[str, R], entries: Mapping[str, Mapping[str, Node]]
+) -> dict[str, R]:
+    """Return the roles in wake order. A house role goes where `after` or `before` says, or else after its model."""
     names = RoleNames(roles)
     anchors: dict[str, tuple[str, str]] = {}
     for role, fields in entries.items():
@@ -158,7 +166,7 @@ def _ordered(reader: FieldReader, roles: Mapping[str, R], entries: Mapping[str, 
                 yield from around(role)
         yield anchor
         followers = [role for role in anchors if anchors[role] == ("after", anchor)]
-        for role in sorted(followers, key=lambda role: "after" in entries[role]):  # those like it come first
+        for role in sorted(followers, key=lambda role: "after" in entries[role]):  # roles with only `like` come first
             yield from around(role)
 
     order = [placed for role in roles if role not in anchors for placed in around(role)]

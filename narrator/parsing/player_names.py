@@ -10,8 +10,8 @@ from narrator.text import plain, quoted
 
 MOST_PLAYERS, LONGEST_NAME = 30, 40
 
-_USUAL_JOINT = r"[,;]| and | & |(?<=[^\W\d])\t"
-_ANY_JOINT = r"[\t/|+•·]| [-–—*] | (?=\d{1,2}[.)] |@)"
+_USUAL_SEPARATOR = r"[,;]| and | & |(?<=[^\W\d])\t"
+_OTHER_SEPARATOR = r"[\t/|+•·]| [-–—*] | (?=\d{1,2}[.)] |@)"
 _BULLETS = (
     re.compile(r"^(?:\[\*\]|[^\w\s]{1,3} |[-*•·]) ?(?=.)"),
     re.compile(r"^(?:\(?\d{1,2}(?:\\?[.):]| -| )|[a-z][.)] ) ?(?=.)"),
@@ -20,12 +20,12 @@ _BULLETS = (
 
 
 def seat_names(count: int) -> tuple[str, ...]:
-    """For players who are only counted. These are names, and stand in records, so they are the same in any language."""
+    """Return names for players who are only counted. Records store them, so they are the same in every language."""
     return tuple(f"{UNNAMED}{number}" for number in range(1, count + 1))
 
 
 def name_fault(name: str) -> Message | None:
-    """Why a player cannot have this name."""
+    """Return the reason why a player cannot have this name, or None if they can."""
     if len(name) > LONGEST_NAME:
         return Message("read.players.long-name", typed=quoted(name), most=LONGEST_NAME)
     if re.fullmatch(r"skip|center\d+", spelling(name)):
@@ -34,10 +34,13 @@ def name_fault(name: str) -> Message | None:
 
 
 def pasted_names(lines: Sequence[str]) -> list[list[str]]:
-    """The names on each line. A name may hold a slash or begin with a dash, so only what all have is a bullet."""
+    """Return the names on each line of a pasted list.
+
+    A name may contain a slash or begin with a dash, so a prefix counts as a bullet only if every name has it.
+    """
     texts = [line for line in lines if line.strip()]
-    has_commas = len(texts) > 1 or any(re.search(_USUAL_JOINT, line) for line in texts)
-    rows = [re.split(_USUAL_JOINT if has_commas else _ANY_JOINT, line) for line in lines]
+    has_commas = len(texts) > 1 or any(re.search(_USUAL_SEPARATOR, line) for line in texts)
+    rows = [re.split(_USUAL_SEPARATOR if has_commas else _OTHER_SEPARATOR, line) for line in lines]
     rows = [[name for name in map(plain, row) if name] for row in rows]
     for bullet in _BULLETS:
         if all(bullet.match(name) for row in rows for name in row):
@@ -46,9 +49,10 @@ def pasted_names(lines: Sequence[str]) -> list[list[str]]:
 
 
 def separated(reader: FieldReader, node: Node | None, seats: int | None = None) -> Node | None:
-    """Names in a line, with a comma for the language's `and`.
+    """Replace the language's word for "and" with a comma in a line of names.
 
-    They stay as they are if they fill the `seats` so, since "Ortega y Gasset" may be one player.
+    The line is left unchanged, with a warning, if it already has exactly `seats` names, since "Ortega y Gasset" may be
+    one player.
     """
     if node is None or not isinstance(node.value, str):
         return node
@@ -71,7 +75,7 @@ def _names(reader: FieldReader, node: Node) -> list[Node]:
 
 
 def read_players(reader: FieldReader, node: Node | None) -> int | tuple[str, ...] | None:
-    """Names, or a count of unnamed players."""
+    """Return the players' names, or their number if they are only counted. Return None if missing or unreadable."""
     if node is None:
         return None
     too_many = Message("read.players.too-many", most=MOST_PLAYERS)

@@ -11,11 +11,14 @@ from narrator.parsing.yaml_tree import Node
 
 
 class RecordPlayers(NamedTuple):
+    """A record's players in seat order, with methods that read the fields that name them."""
+
     reader: FieldReader
     players: tuple[str, ...]
 
     @classmethod
     def read(cls, reader: FieldReader, root: Node, fields: Mapping[str, Node]) -> "RecordPlayers":
+        """Read `players`. Raise InputError at once if there are fewer than three."""
         players = read_players(reader, fields.get("players"))
         names = seat_names(players) if isinstance(players, int) else players or ()
         if len(names) < 3 and (players is not None or "players" not in fields):
@@ -25,7 +28,10 @@ class RecordPlayers(NamedTuple):
         return cls(reader, names)
 
     def player(self, node: Node, also: Mapping[str, str] | None = None) -> str | None:
-        """A player's name as `players` has it, or one of the words in `also`, by spelling."""
+        """Return the player that a node names, spelled as in `players`.
+
+        `also` has other words that are allowed here, such as `skip`. It maps each spelling to the value to return.
+        """
         if (text := self.reader.text(node, the("player"))) is None:
             return None
         for form in (str.casefold, spelling):  # Zoe and Zoë may both be at the table
@@ -38,11 +44,11 @@ class RecordPlayers(NamedTuple):
         return None
 
     def listed(self, node: Node | None, what: str) -> list[Node]:
-        """The items of a list of players, one of whom may have a comma in their name."""
+        """Return the items of a list of players. A single name is not split, even if it has a comma."""
         return [node] if node and node.value in self.players else self.reader.items(node, what)
 
     def each(self, node: Node | None, what: str) -> dict[str, Node]:
-        """A mapping by player, in seat order."""
+        """Read a mapping whose keys are players, and return it in seat order."""
         found: dict[str, Node] = {}
         for key, value in self.reader.pairs(node, what):
             if (player := self.player(key)) in found:
@@ -52,6 +58,7 @@ class RecordPlayers(NamedTuple):
         return {player: found[player] for player in self.players if player in found}
 
     def everyone(self, node: Node | None, what: str) -> dict[str, Node]:
+        """Read a mapping as `each` does, and record a fault if any player is missing from it."""
         faults_before = len(self.reader.faults)
         found = self.each(node, what)
         if node and len(self.reader.faults) == faults_before and len(found) < len(self.players):
@@ -60,6 +67,7 @@ class RecordPlayers(NamedTuple):
         return found
 
     def roles(self, node: Node | None, names: RoleNames) -> dict[str, str]:
+        """Read the role that each player was dealt."""
         return {
             player: read_role(self.reader, role, names) or "" for player, role in self.everyone(node, "dealt").items()
         }

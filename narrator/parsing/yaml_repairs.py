@@ -1,25 +1,25 @@
-"""Undoing what editors, chat programs and a missed space bar do to YAML. Every line stays where it is."""
+"""Repairs for what editors, chat programs and typing mistakes do to YAML. They keep every line's number."""
 
 import re
 
 _ODD_SPACES = "\u00a0\u2000-\u200a\u202f\u3000"
 _SYNTAX = "\n-?:,[]{}#&*!|>'\"“”„‘’`\u2013\u2014\u2022"
 _BULLET = re.compile(r"(?m)^( *)(?:[\u2013\u2014\u2022] |-(?=[^\W\d]))")
-_TIGHT_COLON = re.compile(r"(?m)^( *[^\W\d][\w.-]*):(?=[\w\[{\"'])")
+_COLON_WITHOUT_SPACE = re.compile(r"(?m)^( *[^\W\d][\w.-]*):(?=[\w\[{\"'])")
 _SPACE_INDENT = re.compile(r"(?m)^ {2,16}(?=[^\s#])")  # the limit keeps a file of tabs from growing huge
 _CURLY = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
 
 
 def lines(text: str) -> list[str]:
-    """Without what cannot be seen, or the fence that a chat puts round code."""
+    """Split text into lines, without invisible characters or the Markdown fence that a chat puts round code."""
     text = re.sub("[\u200b\ufeff]", "", re.sub(r"\r\n?", "\n", text).rstrip("\x1a"))
-    text = re.sub(f"[ {_ODD_SPACES}]+", _spaces, re.sub("[\u0085\u2028\u2029]", " ", text))
+    text = re.sub(f"[ {_ODD_SPACES}]+", _plain_spaces, re.sub("[\u0085\u2028\u2029]", " ", text))
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", "\ufffd", text).split("\n")
 
 
-def _spaces(run: re.Match[str]) -> str:
-    """Odd spaces become plain ones, but not in the middle of a value, which may be a path."""
+def _plain_spaces(run: re.Match[str]) -> str:
+    """Replace a run of unusual spaces with plain ones, except inside a value, which may be a path."""
     before, after = run.string[max(0, run.start() - 1) : run.start()], run.string[run.end() : run.end() + 1]
     return " " * len(run[0]) if any(side in _SYNTAX + "\t" for side in (before, after)) else run[0]
 
@@ -31,7 +31,7 @@ def repaired(text: str) -> str:
     """
     text = "\n".join(lines(text))
     text = text.expandtabs(min(map(len, _SPACE_INDENT.findall(text)), default=2))
-    return _TIGHT_COLON.sub(r"\1: ", _BULLET.sub(r"\1- ", text))
+    return _COLON_WITHOUT_SPACE.sub(r"\1: ", _BULLET.sub(r"\1- ", text))
 
 
 def mixes_tabs_and_spaces(text: str) -> bool:
@@ -40,11 +40,16 @@ def mixes_tabs_and_spaces(text: str) -> bool:
 
 
 def unquoted(text: str) -> str:
+    """Remove a pair of curly quotes from around the text."""
     curly = _CURLY.fullmatch(text)
     return (curly[1] or curly[2] or "") if curly else text
 
 
-def leave_alone(text: str) -> bool:
-    """Whether this can be written bare, as a key or a value, and no repair would change it."""
+def is_safe_unquoted(text: str) -> bool:
+    """Check that the text can be written without quotes, as a key or a value, and no repair would change it."""
     as_key = f"{text}: "
-    return text.isprintable() and unquoted(text) == text and not (_BULLET.match(as_key) or _TIGHT_COLON.match(as_key))
+    return (
+        text.isprintable()
+        and unquoted(text) == text
+        and not (_BULLET.match(as_key) or _COLON_WITHOUT_SPACE.match(as_key))
+    )

@@ -1,6 +1,6 @@
-"""The one place where YAML is read: any common encoding in, a tree of text that remembers its lines out.
+"""Parsing users' YAML into a tree of text values with line numbers, and writing YAML that parses back exactly.
 
-Every scalar stays text, so a player called `No` or `007` keeps that name and `1:30` is not turned into 90 early.
+Every scalar stays text, so a player called `No` or `007` keeps that name, and `1:30` does not become 90 too early.
 """
 
 import re
@@ -22,35 +22,39 @@ MOST_BYTES, MOST_DEPTH, MOST_VALUES = 256 * 1024, 20, 10_000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _TOO_DEEP = Message("file.too-deep", most=MOST_DEPTH)
-_NOTHING = ("", "~", "null")
-_IN_A_SAVED_GAME = ("\nplayed: ", "\nsetup:\n")
-_UNDECODED_BYTE = re.compile(r"\\u[dD][cC]")  # in a path. The quicker parser refuses it
+_NULLS = ("", "~", "null")
+_SAVED_GAME_KEYS = ("\nplayed: ", "\nsetup:\n")
+_UNDECODED_BYTE = re.compile(r"\\u[dD][cC]")  # a path's escaped byte, which PyYAML's C parser refuses
 
 
 class Location(NamedTuple):
-    """Where a value came from: a file and line, or a flag. A form that shows its own faults needs no source."""
+    """The origin of a value: a file and line, or a flag. The source is empty for a form that shows its own errors."""
 
     source: str = ""
     line: int = 0
 
     def prefixed(self, what: Value) -> Value:
+        """Return the message with this location in front of it, if there is a source."""
         where = Message("where.line", source=self.source, line=self.line) if self.line else self.source
         return Message("where.said", where=where, what=what) if self.source else what
 
 
 @dataclass(frozen=True)
 class Node:
+    """One value of a document: text, a list, a mapping, or None for an empty value."""
+
     value: "str | list[Node] | tuple[tuple[Node, Node], ...] | None"  # a tuple holds a mapping's pairs
     where: Location
-    exact: str = ""  # the text before its spaces and accents were made regular; lost if YAML has joined its lines
+    exact: str = ""  # the text before its spaces and accents were normalised; empty if YAML joined several lines
 
     @classmethod
     def of(cls, text: str, where: Location) -> "Node":
+        """Make a text node, with normalised spaces and accents, that also keeps the text as it was typed."""
         return cls(plain(text), where, text)
 
 
 def from_data(data: object, source: str, depth: int = 0) -> Node:
-    """The tree for values that come from a flag, a browser or a Python caller."""
+    """Build a tree from plain values that come from a flag, a browser or a Python caller."""
     where = Location(source)
     if depth > MOST_DEPTH:
         raise InputError(where.prefixed(_TOO_DEEP))
@@ -65,18 +69,19 @@ def from_data(data: object, source: str, depth: int = 0) -> Node:
 def _text(value: object, where: Location) -> Node:
     try:
         return Node.of(str(value), where)
-    except ValueError as error:  # Python will not write it out
+    except ValueError as error:  # Python refuses to convert an integer of thousands of digits
         raise InputError(where.prefixed(Message("file.huge-number"))) from error
 
 
 def part(root: Node, key: str) -> Node | None:
-    """One top-level entry, without reading the rest."""
+    """Return the value of one top-level key without checking the others, or None if it is missing or empty."""
     pairs = root.value if isinstance(root.value, tuple) else ()
     same = (value for name, value in pairs if fold(str(name.value)) == fold(key))
     return next((value for value in same if value.value is not None), None)
 
 
 def to_data(node: Node) -> object:
+    """Turn a tree back into plain dicts, lists and strings."""
     if isinstance(node.value, tuple):
         return {key.value: to_data(value) for key, value in node.value}
     if isinstance(node.value, list):
@@ -86,11 +91,12 @@ def to_data(node: Node) -> object:
 
 class _Dumper(yaml.SafeDumper):
     def represent_str(self, data: str) -> yaml.ScalarNode:
-        """In double quotes and escapes, text is safe from the repairs that are made on reading."""
-        style = None if yaml_repairs.leave_alone(data) else '"'
+        """Put text in double quotes if the repairs made on reading would otherwise change it."""
+        style = None if yaml_repairs.is_safe_unquoted(data) else '"'
         return self.represent_scalar("tag:yaml.org,2002:str", data, style)
 
     def write_double_quoted(self, text: str, split: bool = True) -> None:
+        """Escape all non-ASCII characters of a text that has an unprintable one, so that the repairs keep it."""
         self.allow_unicode = text.isprintable()
         super().write_double_quoted(text, split)
         self.allow_unicode = True
@@ -100,7 +106,10 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 
 def dump(data: object, one_line: bool | None = None) -> str:
-    """YAML that `parse` reads back exactly. Unless told, only the innermost lists and mappings take one line."""
+    """Return YAML that `parse` reads back exactly.
+
+    By default only the innermost lists and mappings are written on one line. `one_line` makes it all or none.
+    """
     options: dict[str, Any] = {"sort_keys": False, "allow_unicode": True, "width": MOST_BYTES}
     return str(yaml.dump(data, Dumper=_Dumper, default_flow_style=one_line, **options))
 
@@ -110,8 +119,12 @@ def load(path: Path, most_bytes: int = MOST_BYTES) -> Node:
 
 
 def parse(text: str, name: str) -> Node:
-    """A saved game is read as it stands, unless editing has broken it. Anything else is repaired first."""
-    if all(line in text for line in _IN_A_SAVED_GAME):
+    """Parse YAML after repairing common typing mistakes. `name` is the file's name in error messages.
+
+    A saved game is first parsed without repairs, which could change a player's name. It is repaired only if that fails,
+    as it may after someone has edited it.
+    """
+    if all(line in text for line in _SAVED_GAME_KEYS):
         with suppress(InputError):
             return _parse(text, name, typed=False)
     return _parse(yaml_repairs.repaired(text), name, mixed_indents=yaml_repairs.mixes_tabs_and_spaces(text))
@@ -133,11 +146,12 @@ def _parse(text: str, name: str, typed: bool = True, mixed_indents: bool = False
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str, mixed_indents: bool) -> Value:
+    """Turn a YAML syntax error into a message with the line and the likeliest fix."""
     unfinished = error.context_mark is not None and re.search("flow|quoted|simple key", error.context or "")
     mark = error.context_mark if unfinished else error.problem_mark
     lines = text.split("\n")
     number = min(mark.line if mark else 0, len(lines) - 1)
-    if "nesting depth" in (error.problem or ""):  # the parser reads ahead, and may meet its own limit first
+    if "nesting depth" in (error.problem or ""):  # the parser reads ahead, so it may hit its own limit before ours
         return Location(name, number + 1).prefixed(_TOO_DEEP)
     line = lines[number]
     if unfinished:
@@ -150,15 +164,15 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str, mixed_inden
 
 
 class _Builder:
-    """Builds nodes from the parser's events, and stops at the first limit passed."""
+    """A builder of nodes from the YAML parser's events. It raises InputError once a size limit is passed."""
 
     def __init__(self, events: Iterator[yaml.Event], name: str, typed: bool) -> None:
         self._events = events
-        self._typed = typed  # by a person, who may mean curly quotes as quotes
+        self._typed = typed  # whether a person typed the text, and so may have used curly quotes as quotes
         self._name = name
         self._values = self._characters = 0
         self._deepest = 0
-        self._anchors: dict[str, tuple[Node, int, int, int]] = {}  # each with its values, characters and depth
+        self._anchors: dict[str, tuple[Node, int, int, int]] = {}  # node, values, characters and depth
 
     def documents(self) -> list[Node]:
         starts = (event for event in self._events if isinstance(event, yaml.DocumentStartEvent))
@@ -171,18 +185,21 @@ class _Builder:
             if event.anchor not in self._anchors:
                 raise InputError(where.prefixed(Message("file.no-anchor", anchor=str(event.anchor))))
             node, values, characters, height = self._anchors[event.anchor]
-            self._count(values, characters, depth + height, where)
+            self._add_size(values, characters, depth + height, where)
             return node
         values, characters, deepest, self._deepest = self._values, self._characters, self._deepest, 0
-        self._count(1, len(getattr(event, "value", "")), depth + isinstance(event, yaml.CollectionStartEvent), where)
-        node = self._scalar(event, where) if isinstance(event, yaml.ScalarEvent) else self._group(event, depth, where)
+        self._add_size(1, len(getattr(event, "value", "")), depth + isinstance(event, yaml.CollectionStartEvent), where)
+        node = (
+            self._scalar(event, where) if isinstance(event, yaml.ScalarEvent) else self._collection(event, depth, where)
+        )
         if isinstance(event, yaml.NodeEvent) and event.anchor:
             size = self._values - values, self._characters - characters, self._deepest - depth
             self._anchors[event.anchor] = node, *size
         self._deepest = max(self._deepest, deepest)
         return node
 
-    def _count(self, values: int, characters: int, depth: int, where: Location) -> None:
+    def _add_size(self, values: int, characters: int, depth: int, where: Location) -> None:
+        """Add to the document's totals, and check them against the limits."""
         self._values += values
         self._characters += characters
         self._deepest = max(self._deepest, depth)
@@ -199,9 +216,10 @@ class _Builder:
         text = yaml_repairs.unquoted(event.value) if self._typed else event.value
         if event.start_mark and event.end_mark and event.start_mark.line != event.end_mark.line:
             return Node(plain(text), where)
-        return Node(None, where) if text in _NOTHING else Node.of(text, where)
+        return Node(None, where) if text in _NULLS else Node.of(text, where)
 
-    def _group(self, start: yaml.Event, depth: int, where: Location) -> Node:
+    def _collection(self, start: yaml.Event, depth: int, where: Location) -> Node:
+        """Build a list, or a mapping with its `<<` merge keys expanded."""
         items, merging = [], []
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
             items.append(self._node(event, depth + 1))

@@ -1,4 +1,4 @@
-"""What each saved game came to. Judging thousands takes long, so the answers are cached: the files stay the truth."""
+"""Summaries of the saved games. Judging thousands is slow, so the summaries are cached until a game's file changes."""
 
 import json
 import os
@@ -19,7 +19,7 @@ from narrator.wording import current
 
 
 class Summary(NamedTuple):
-    """Holds no secret of a game that is being played."""
+    """The result of one saved game. It holds no secret of a game that is still being played."""
 
     name: str
     played: str = ""
@@ -27,9 +27,9 @@ class Summary(NamedTuple):
     players: Sequence[str] = ()
     winners: Sequence[str] | None = None
     parts: Sequence[Sequence[str]] = ()  # once it is over: each player, with their role and team
-    resumable: bool = False  # or was, before it was damaged
-    damage: str = ""
-    cards: Sequence[str] = ()  # of its role set, sorted
+    resumable: bool = False  # for a damaged file: whether it seems to be an unfinished game
+    damage: str = ""  # the first error in a damaged file
+    cards: Sequence[str] = ()  # the cards of its role set, sorted
 
     @property
     def path(self) -> Path:
@@ -37,9 +37,12 @@ class Summary(NamedTuple):
 
 
 def newest_first(reporter: Reporter, since: float | None = None) -> Generator[Summary, None, None]:
-    """By when each was last saved. What had to be judged is cached when the generator ends, or is closed."""
+    """Yield the summaries, most recently saved first. With `since`, skip games saved before that timestamp.
+
+    New summaries are written to the cache when the generator ends or is closed.
+    """
     files, cache = _files(), _read_cache()
-    code = current.language().code  # added to the stamp of a damaged game, whose fault is kept in words
+    code = current.language().code  # a damaged game's error is cached as text, so its stamp includes the language
     known = {name: cache[name] for name, stamp in files if name in cache and cache[name][0] in (stamp, [*stamp, code])}
     files = [(name, stamp) for name, stamp in files if since is None or stamp[0] >= since * 1e9]
     unknown = [name for name, _ in files if name not in known]
@@ -50,23 +53,24 @@ def newest_first(reporter: Reporter, since: float | None = None) -> Generator[Su
             if name in known:
                 yield Summary(*known[name][1:])
                 continue
-            summary, is_lasting = next(judging)
-            if is_lasting:
+            summary, is_cacheable = next(judging)
+            if is_cacheable:
                 known[name], changed = [[*stamp, code] if summary.damage else stamp, *summary], True
             yield summary
-        next(judging, None)  # ends the bar
+        next(judging, None)  # finishes the progress bar
     finally:
         if changed:
             _write_cache(known)
 
 
 def latest(wanted: Callable[[Summary], bool], reporter: Reporter) -> Summary | None:
+    """Return the most recently saved game for which `wanted` is true, or None."""
     with closing(newest_first(reporter)) as summaries:
         return next(filter(wanted, summaries), None)
 
 
 def _files() -> list[tuple[str, list[int]]]:
-    """Each game's name, with a stamp that any change to its file changes."""
+    """Return each game's name, newest first, with a stamp that changes whenever its file does."""
     found = []
     with suppress(OSError), os.scandir(saved_games.folder()) as entries:
         for entry in (entry for entry in entries if entry.name.endswith(".yaml")):
@@ -80,7 +84,10 @@ def _files() -> list[tuple[str, list[int]]]:
 
 
 def _summary(name: str) -> tuple[Summary, bool]:
-    """Also whether it holds until the file changes: one that cannot be read may only be in a virus scanner's hands."""
+    """Return a game's summary, and whether that may be cached.
+
+    A file that cannot be opened is not cached, because a virus scanner may have locked it for a moment.
+    """
     entry = saved_games.read(saved_games.path_of(name))
     if entry.judged:
         outcome = entry.judged.outcome
@@ -103,16 +110,16 @@ def _cache_file() -> Path:
     return cache_folder() / "history-index"
 
 
-def _seal(body: str) -> str:
-    """Differs if the cache has been damaged, or the program has changed, whose verdicts it holds."""
+def _checksum(body: str) -> str:
+    """Return a checksum that changes if the cache is damaged, or if the program that judged the games has changed."""
     installed = max(path.stat().st_mtime_ns for path in Path(__file__).parent.parent.rglob("*.py"))
     return f"{installed} {zlib.crc32(body.encode())}"
 
 
 def _read_cache() -> dict[str, list[Any]]:
     with suppress(OSError, ValueError):
-        seal, _, body = _cache_file().read_text("ascii").partition("\n")
-        if seal == _seal(body):
+        checksum, _, body = _cache_file().read_text("ascii").partition("\n")
+        if checksum == _checksum(body):
             return dict(json.loads(body))
     return {}
 
@@ -121,4 +128,4 @@ def _write_cache(known: Mapping[str, object]) -> None:
     body = json.dumps(known, separators=(",", ":"))
     with suppress(NarratorError, OSError):
         cache_folder().mkdir(parents=True, exist_ok=True)
-        write_text(_cache_file(), f"{_seal(body)}\n{body}")
+        write_text(_cache_file(), f"{_checksum(body)}\n{body}")

@@ -18,21 +18,21 @@ from narrator.wording.language import Language
 
 
 def remember(role_set: RoleSet) -> None:
-    """For a round that may leave no record. This is only a convenience, so a failure is passed over."""
+    """Store the role set of a round that may leave no saved game. It is only a convenience, so ignore errors."""
     with suppress(NarratorError, OSError):
         data_folder().mkdir(parents=True, exist_ok=True)
-        write_text(_remembered(role_set.game), commented(role_set))
+        write_text(_path(role_set.game), commented(role_set))
 
 
-def _remembered(game: Game[Any]) -> Path:
+def _path(game: Game[Any]) -> Path:
     return data_folder() / f"last-{game.id}.yaml"
 
 
 def last_table(game: Game[Any], reporter: Reporter | None = None) -> RoleSet | None:
-    """The last set of this kind that was played and still loads. Without a reporter, nothing is printed."""
+    """Return this game's most recently played role set that still loads. Without a reporter, print nothing."""
     own, since = None, None
-    with suppress(InputError, OSError):  # its ambience or its voice may have moved
-        own, since = role_set_reader.load(_remembered(game), {}), _remembered(game).stat().st_mtime
+    with suppress(InputError, OSError):  # the file may be missing, or its ambience or voice may have moved
+        own, since = role_set_reader.load(_path(game), {}), _path(game).stat().st_mtime
     with closing(history.newest_first(reporter or Reporter(), since)) as summaries:
         for summary in (summary for summary in summaries if summary.game == game.id):
             with suppress(InputError):
@@ -42,7 +42,10 @@ def last_table(game: Game[Any], reporter: Reporter | None = None) -> RoleSet | N
 
 
 def in_language(role_set: RoleSet, language: Language) -> RoleSet:
-    """A stored set names its language and its voice, whether or not anyone chose them."""
+    """Return the set with another language and that language's voice.
+
+    A stored set always names a language and a voice, even if nobody chose them, so both must be replaced.
+    """
     if language.source == role_set.language.source:
         return role_set
     source = {**role_set.source, "language": language.source, "voice": language.voice}

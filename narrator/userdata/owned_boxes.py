@@ -1,6 +1,6 @@
-"""Which boxes the host owns, and the sets that those allow.
+"""The boxes of cards that the host owns, and the ready-made sets that can be played with them.
 
-Those that they lack are what is kept, so a box that a later release adds is offered.
+The file lists the boxes that the host lacks, so a box that a later release adds is offered by default.
 """
 
 from collections.abc import Collection, Iterable
@@ -20,7 +20,7 @@ def _path() -> Path:
 
 
 def unowned() -> frozenset[str]:
-    """None, until the host has said otherwise."""
+    """Return the boxes that the host lacks. The set is empty until they have chosen."""
     try:
         return frozenset(_path().read_text("utf-8-sig", errors="replace").split())
     except OSError:
@@ -28,11 +28,12 @@ def unowned() -> frozenset[str]:
 
 
 def unowned_if_said() -> frozenset[str] | None:
+    """Return the boxes that the host lacks, or None if they have never chosen."""
     return unowned() if is_readable(_path()) else None
 
 
 def remember(lacking: Iterable[str]) -> None:
-    """Raises NarratorError or OSError if they cannot be written."""
+    """Store the boxes that the host lacks. Raise NarratorError or OSError if the file cannot be written."""
     data_folder().mkdir(parents=True, exist_ok=True)
     write_text(_path(), "".join(f"{box}\n" for box in sorted(lacking)))
 
@@ -48,14 +49,14 @@ def _is_owned(role_set: RoleSet, lacking: Collection[str]) -> bool:
 
 
 def playable_sets(game: Game[Any], lacking: Collection[str]) -> list[RoleSet]:
-    """A game's ready-made sets that need none of these boxes, or if there are none, all. The starters come first."""
+    """Return a game's ready-made sets that need no lacking box, starters first. If none qualifies, return all."""
     names = dict.fromkeys((*presets.starters(game).values(), *presets.presets()))
     every = [role_set for role_set in map(_ready_made, names) if role_set.game is game]
     return [role_set for role_set in every if _is_owned(role_set, lacking)] or every
 
 
 def nearest_set(game: Game[Any], players: int, lacking: Collection[str]) -> RoleSet:
-    """Of those, the first whose size is nearest."""
+    """Return the first of the playable sets whose number of players is nearest."""
     if (name := presets.starter(game, players)) and _is_owned(_ready_made(name), lacking):
         return _ready_made(name)  # without reading all the others
     return min(playable_sets(game, lacking), key=lambda role_set: abs(role_set.deck.players - players))

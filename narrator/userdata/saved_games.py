@@ -1,4 +1,4 @@
-"""Saved games: one record a file, named by when it began."""
+"""Saved games. Each is a record in its own file, named after the time when the game began."""
 
 import os
 import re
@@ -29,6 +29,7 @@ def new_name() -> str:
 
 
 def begun(name: str) -> str:
+    """Return the date and time in a game's name, or the present time if the name has none."""
     stamp = re.match(r"(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)", name)
     return f"{stamp[1]} {stamp[2]}:{stamp[3]}" if stamp else time.strftime("%Y-%m-%d %H:%M")
 
@@ -38,13 +39,13 @@ def path_of(name: str) -> Path:
 
 
 def find(name: Path) -> Path:
-    """The file itself if there is one, or else the saved game that `history` lists under this name."""
+    """Return the path itself if it is a file, or else the saved game that `history` lists under this name."""
     candidates = (name, path_of(name.name), path_of(name.stem))
     return next(filter(is_readable, candidates), name)
 
 
 def name_for(path: Path) -> str:
-    """Under which a game from this file is saved. A copy from elsewhere never replaces a game that is here."""
+    """Return the name under which to save a game from this file, so that a copy never replaces a saved game."""
     path = path.resolve()
     own = path_of(path.stem)
     return f"{path.stem}-{os.urandom(2).hex()}" if is_readable(own) and not own.samefile(path) else path.stem
@@ -52,7 +53,7 @@ def name_for(path: Path) -> str:
 
 @contextmanager
 def held(name: str) -> Iterator[None]:
-    """Have a game to oneself. The system lets go of it however the process ends."""
+    """Lock a game against other processes. The operating system releases the lock however this process ends."""
     import filelock
 
     lock = filelock.FileLock(data_folder() / "locks" / f"{name}.lock", timeout=0)
@@ -61,7 +62,7 @@ def held(name: str) -> Iterator[None]:
     except filelock.Timeout:
         raise InputError(Message("saving.in-use", name=inert(name))) from None
     except (OSError, NotImplementedError):
-        pass  # a folder that cannot be written, or cannot lock, is no reason not to play
+        pass  # play without a lock if the folder is read-only or does not support locks
     try:
         yield
     finally:
@@ -79,7 +80,7 @@ def save(name: str, data: Mapping[str, object]) -> Path:
 
 
 def remove(name: str) -> None:
-    """A result has been taken back."""
+    """Delete a saved game, as when its result is taken back."""
     try:
         path_of(name).unlink(missing_ok=True)
     except OSError as error:
@@ -87,6 +88,8 @@ def remove(name: str) -> None:
 
 
 class SavedGame(NamedTuple):
+    """A saved game's file, with its contents and outcome, or else the first error in it."""
+
     path: Path
     root: Node = Node(None, Location())
     judged: Judged | None = None  # None if the file is damaged
@@ -94,11 +97,13 @@ class SavedGame(NamedTuple):
 
     @property
     def played(self) -> str:
+        """The time when the game was played, or else the date in its file's name."""
         node = yaml_tree.part(self.root, "played")
         return node.value if node and isinstance(node.value, str) else self.path.stem[:10]
 
 
 def read(path: Path) -> SavedGame:
+    """Read and judge a saved game. A damaged file gives a result with `damage` set, and does not raise."""
     try:
         root = yaml_tree.load(path)
         return SavedGame(path, root, records.judge(root))

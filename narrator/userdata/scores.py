@@ -1,4 +1,4 @@
-"""Who has won how often, over some finished games."""
+"""Counts of wins by player, role and team, over a list of finished games."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ from narrator.text import fold
 from narrator.userdata import history
 from narrator.userdata.history import Summary
 
-_TONIGHT = timedelta(hours=12)  # an evening may run past midnight, so it is the hours before now and not a date
+_TONIGHT = timedelta(hours=12)  # a span and not a date, because an evening may run past midnight
 _UNNAMED = frozenset(seat_names(MOST_PLAYERS))
 
 
@@ -29,13 +29,13 @@ def is_tonight(game: Summary) -> bool:
 
 
 def tonight() -> list[Summary]:
-    """Oldest first. It reads no file that was saved earlier."""
+    """Return tonight's games, oldest first, without reading any file that was saved earlier."""
     recent = history.newest_first(Reporter(), since=(datetime.now() - _TONIGHT).timestamp())
     return [game for game in recent if is_tonight(game)][::-1]
 
 
 def _ranked(results: Iterable[tuple[str, bool]]) -> list[Score]:
-    """Most wins first, and then fewest games. Case does not count, and the last spelling stands."""
+    """Total the results, sorted by most wins and then fewest games. Names ignore case, and keep their last spelling."""
     wins, games, spelled = Counter[str](), Counter[str](), dict[str, str]()
     for name, won in results:
         spelled[key := name.casefold()] = name
@@ -46,19 +46,19 @@ def _ranked(results: Iterable[tuple[str, bool]]) -> list[Score]:
 
 
 def by_player(games: Sequence[Summary], with_seats: bool = False) -> list[Score]:
-    """Player 3 is someone else on another evening, so unnamed seats are left out unless asked for."""
+    """Rank the players. Unnamed seats count only `with_seats`, since Player 3 is someone else on another evening."""
     finished = ((game.players, game.winners) for game in games if game.winners is not None)
     results = ((player, player in winners) for players, winners in finished for player in players)
     return _ranked(result for result in results if with_seats or result[0] not in _UNNAMED)
 
 
 def by_role(games: Sequence[Summary]) -> list[Score]:
-    """A game counts once for each player who ended it in that role."""
+    """Rank the roles. A game counts once for each player who ended it in that role."""
     return _ranked((role, player in (game.winners or ())) for game in games for player, role, _ in game.parts)
 
 
 def by_team(games: Sequence[Summary]) -> list[Score]:
-    """A game counts once for each team that had a player, and as a win if any of them won."""
+    """Rank the teams. A game counts once for each team that had a player, and as a win if any of them won."""
 
     def results(game: Summary) -> Iterable[tuple[str, bool]]:
         won = {team for player, _, team in game.parts if player in (game.winners or ())}

@@ -1,1 +1,1 @@
-"""Cues and messages in, words out, in any language."""
+"""Turning spoken cues and shown messages into words, in any language."""

@@ -1,4 +1,4 @@
-"""The languages that ship with the program. They are read without checks, for speed: the tests check them."""
+"""The languages that ship with the program. For speed they are read without checks, which the tests make instead."""
 
 import re
 from collections.abc import Mapping
@@ -23,12 +23,15 @@ def codes() -> list[str]:
 
 
 def _plain(node: Any) -> Any:
-    """Mappings of text, in half the time that `yaml.load` takes."""
+    """Turn YAML nodes into dicts and strings, in half the time that `yaml.load` takes."""
     return node.value if isinstance(node.value, str) else {key.value: _plain(value) for key, value in node.value}
 
 
 def _texts(section: str) -> dict[str, str]:
-    """Each takes one line, and few need YAML's parser, which would keep every command waiting 15 ms longer."""
+    """Read the `texts` section with a regular expression, which saves every command 15 ms.
+
+    Each text takes one line. Only the few with unusual quoting or a comment go through the YAML parser.
+    """
     return {key: bare or quoted or yaml.load(other, _LOADER) for key, bare, quoted, other in _TEXT.findall(section)}
 
 
@@ -66,7 +69,7 @@ def language(code: str) -> Language:
         numbers=numbers(code),
         source=code,
     )
-    return own if code == ENGLISH else _filled(own, english())
+    return own if code == ENGLISH else _filled_from_english(own, english())
 
 
 def english() -> Language:
@@ -74,11 +77,11 @@ def english() -> Language:
 
 
 def completed(own: Language) -> Language:
-    """A partial or an older file keeps working: the built-in language of its code fills its gaps, or else English."""
+    """Fill the gaps of a partial or older file from the built-in language with its code, or else from English."""
     if own.code == ENGLISH or own.code not in codes():
-        return _filled(own, english())
+        return _filled_from_english(own, english())
     base = language(own.code)
-    # A name that is given without a gender keeps the grammar that is known for it.
+    # A name that only repeats the built-in one, with no gender, keeps the built-in gender and forms.
     renamed = {role: noun for role, noun in own.roles.items() if noun.gender or noun[:2] != base.roles[role][:2]}
     forms, contractions = {**base.grammar.forms, **own.grammar.forms}, base.grammar.contractions
     grammar = Grammar(own.code, forms, {**contractions, **own.grammar.contractions})
@@ -97,14 +100,16 @@ def completed(own: Language) -> Language:
 
 
 def _styles(own: Language, base: Language, gaps: set[str]) -> dict[str, dict[str, str]]:
+    """Return a language's own styled lines, plus the base language's for the keys in `gaps`."""
     return {
         style: {key: line for key, line in lines.items() if key in gaps} | dict(own.styles.get(style, {}))
         for style, lines in (dict(own.styles) | dict(base.styles)).items()
     }
 
 
-def _filled(own: Language, english: Language) -> Language:
-    # English's article would be wrong with a language's own names, which bring theirs.
+def _filled_from_english(own: Language, english: Language) -> Language:
+    """Fill a language's gaps from English."""
+    # A language's role names come with their own articles, so English's "the" must not be added to them.
     has_own_articles = bool(own.texts) and ARTICLE not in own.texts
     texts = {key: text for key, text in english.texts.items() if not (has_own_articles and key.startswith(ARTICLE))}
     roles = {**english.roles, **own.roles}

@@ -1,6 +1,6 @@
-"""The language of the command that is running, for what is read outside any game: errors, notices and listings.
+"""The running command's language, for text that is shown outside a game: errors, notices and listings.
 
-Every command imports this as it starts, so it loads no language until one is asked for.
+Every command imports this module as it starts, so it loads no language until one is asked for.
 """
 
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ _chosen: "Language | None" = None
 
 
 def use(chosen: "Language | None") -> None:
-    """Only the command line calls this. With none chosen, it is English."""
+    """Set the command's language, or pass None for English. Only the command line calls this."""
     global _chosen
     _chosen = chosen
 
@@ -35,4 +35,5 @@ def words() -> "Words":
 
 
 def say(key: str, /, **values: Value) -> str:
+    """Return a text in the command's language, with its blanks filled."""
     return words().text(key, **values)

@@ -12,40 +12,43 @@ _NOUN = re.compile(r"([^\[\]/]*)\[([^\[\]]+)\] */ *([^\[\]/]*)\[([^\[\]]+)\]")
 _CATEGORIES = ("zero", "one", "two", "few", "many", "other")  # in the order in which a text lists its wordings
 
 
-def _numbers(text: str) -> tuple[str, ...]:
-    """`singular / plural`, or the singular alone."""
+def _singular_and_plural(text: str) -> tuple[str, ...]:
+    """Split `singular / plural` into its parts. The plural may be missing."""
     return tuple(part.strip() for part in text.split("/", 1))
 
 
 class Noun(NamedTuple):
-    """A role's name, bare and with its article, as (singular, plural)."""
+    """A role's name, bare and with its article, each as (singular, plural)."""
 
     bare: tuple[str, str]
     definite: tuple[str, str]
     gender: str = ""
-    forms: Mapping[str, str] = {}  # those that its gender's patterns would get wrong
+    forms: Mapping[str, str] = {}  # irregular forms, which its gender's patterns would get wrong
     also: tuple[str, ...] = ()  # other names that a role set may use
 
     @classmethod
     def parse(cls, entry: str | Mapping[str, str]) -> "Noun | None":
-        """From `the [Seer] / the [Seers]`, or from a mapping that has this as its `name`."""
+        """Parse `the [Seer] / the [Seers]`, or a mapping with that as its `name`. Return None if it is malformed."""
         fields = {"name": entry} if isinstance(entry, str) else dict(entry)
         if not (name := _NOUN.fullmatch(fields.pop("name", ""))):
             return None
-        own = _numbers(fields.pop("the")) if "the" in fields else ()
+        own = _singular_and_plural(fields.pop("the")) if "the" in fields else ()
         definite = (*own, *(name[1] + name[2], name[3] + name[4])[len(own) :])
         also = tuple(filter(None, map(str.strip, fields.pop("also", "").split(","))))
         return cls((name[2], name[4]), (definite[0], definite[1]), fields.pop("gender", ""), fields, also)
 
     def agreeing(self, choices: Sequence[str]) -> str:
-        """The one of `m=he`, `f=she` that is for its gender, or else the first."""
+        """Pick the word for this noun's gender from choices such as `m=he` and `f=she`, or else the first."""
         by_gender = dict(choice.partition("=")[::2] for choice in choices)
         return by_gender.get(self.gender, next(iter(by_gender.values())))
 
 
 @cache
 def _plural_rule(code: str) -> tuple[Callable[[int], str], list[str]]:
-    """A language's category for a number, and all its categories. English's rule serves one that is not known."""
+    """Return a function that gives a number's plural category, and the language's categories in order.
+
+    An unknown language gets English's rule.
+    """
     if code != ENGLISH:  # Babel takes 40 ms to load, which English need not wait for
         from babel import Locale, UnknownLocaleError
 
@@ -65,34 +68,40 @@ class Grammar:
     contractions: Mapping[str, str] = field(default_factory=dict)
 
     def counted(self, count: int, choices: Sequence[str]) -> str:
-        """Two choices are a singular and a plural in any language. More follow its categories."""
+        """Pick the wording for a count. Two choices are singular and plural; more follow the plural categories."""
         category, categories = _plural_rule(self.code)
         if len(choices) == 2:
             return choices[0 if count == 1 or category(count) == "one" else 1]
         return choices[min(categories.index(category(count)), len(choices) - 1)]
 
     def inflected(self, noun: Noun, form: str, many: bool) -> str:
-        """By its own entry, or else by its gender's pattern. With neither, it has its usual article."""
+        """Return a noun in a form such as the dative.
+
+        The noun's own entry comes first, then its gender's pattern. With neither, it gets its usual article.
+        """
         for pattern in (noun.forms.get(form), self.forms.get(form, {}).get(noun.gender)):
-            if pattern and many < len(numbers := _numbers(pattern)):
+            if pattern and many < len(numbers := _singular_and_plural(pattern)):
                 return numbers[many].replace(NAME, noun.bare[many])
         return noun.definite[many]
 
     def joined(self, before: str, blank: str) -> str:
-        """A text so far and what fills its next blank, with `de` and `el Ladrón` run together as `del Ladrón`."""
+        """Append a blank's value to the text before it, so that `de` and `el Ladrón` contract to `del Ladrón`."""
         if self.contractions and (word := re.search(r"\w+ $", before)):
             seam = word[0].lower() + blank
-            if apart := max((key for key in self.contractions if self._begins(seam, key)), key=len, default=""):
+            if apart := max((key for key in self.contractions if self._contracts(seam, key)), key=len, default=""):
                 together = self.contractions[apart] + seam[len(apart) :]
                 return before[: word.start()] + (together if word[0].islower() else capital(together))
         return before + blank
 
     @staticmethod
-    def _begins(seam: str, key: str) -> bool:
-        """A key's last word must be whole, unless it is one letter, as in `de A`."""
+    def _contracts(seam: str, key: str) -> bool:
+        """Check whether a contraction's key matches at `seam`, the word before a blank plus the blank's value.
+
+        The key's last word must match a whole word, unless it is one letter, as in `de A`.
+        """
         return " " in key and seam.startswith(key if key[-2] == " " else f"{key} ")
 
 
 def capital(text: str) -> str:
-    """With its first letter in upper case, even after Spanish's opening marks."""
+    """Put the first letter in upper case, even after Spanish's opening `¿` or `¡`."""
     return re.sub(r"^([¿¡]?)(\w)", lambda start: start[1] + start[2].upper(), text)

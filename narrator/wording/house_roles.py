@@ -7,18 +7,18 @@ from narrator.engine.roles import BaseRole
 from narrator.wording.grammar import Noun
 from narrator.wording.language import Language, verbatim
 
-_NAMING = ("wake", "sleep", "thumb", "join")  # the topics for which a general line serves any role
+_NAMING_TOPICS = ("wake", "sleep", "thumb", "join")  # each has a general line that suits any role
 
 
 def with_house_roles(language: Language, roles: Mapping[str, BaseRole], says: Mapping[str, str]) -> Language:
-    """`says` has the wake lines that a role set gives, by key."""
+    """Add the house roles' names and lines to a language. `says` has the role set's wake lines, by key."""
     own = [role for role in roles.values() if role.title or role.like]
     if not own:
         return language
     taken = {role.id for role in own}
     lines = {key: line for key, line in language.lines.items() if not _names_one_of(key, taken)}
     for role in own:
-        lines |= _borrowed(language, role)
+        lines |= _copied_lines(language, role)
     return replace(
         language,
         roles={**language.roles, **{role.id: _noun(language.roles, role) for role in own}},
@@ -28,11 +28,13 @@ def with_house_roles(language: Language, roles: Mapping[str, BaseRole], says: Ma
 
 
 def _names_one_of(key: str, roles: set[str]) -> bool:
+    """Check whether a key is a built-in line that says the name of a role whose id a house role has taken."""
     *owners, topic = key.split(".")
-    return topic in _NAMING and bool(owners) and owners[-1] in roles
+    return topic in _NAMING_TOPICS and bool(owners) and owners[-1] in roles
 
 
 def _noun(nouns: Mapping[str, Noun], role: BaseRole) -> Noun:
+    """Make a house role's noun. If it is `like` another role, it takes that role's article and gender."""
     if not role.title:  # a built-in role that a house role has displaced
         return nouns[role.like]
     title = role.title
@@ -49,8 +51,8 @@ def _article(noun: Noun, number: int) -> str:
     return article + space
 
 
-def _borrowed(language: Language, role: BaseRole) -> dict[str, str]:
-    """The lines of the role that it is like, under its own id and with its own name in them."""
+def _copied_lines(language: Language, role: BaseRole) -> dict[str, str]:
+    """Copy the lines of the role that this one is `like`, under its own id and with its own name in them."""
     if not role.like:
         return {}
     name = language.roles[role.like].bare[0]
@@ -59,9 +61,10 @@ def _borrowed(language: Language, role: BaseRole) -> dict[str, str]:
         parts = key.split(".")
         if role.like in parts:
             own_key = ".".join(role.id if part == role.like else part for part in parts)
-            lines[own_key] = line.replace(name, _within_a_line(role.title) or name)
+            lines[own_key] = line.replace(name, _without_template_marks(role.title) or name)
     return lines
 
 
-def _within_a_line(title: str) -> str:
+def _without_template_marks(title: str) -> str:
+    """Remove the characters that would be taken for a blank in a line's template."""
     return title.translate(str.maketrans("", "", "{|}"))

@@ -1,4 +1,4 @@
-"""Giving words to a cue: one language's lines, their blanks, and the phrases that a voice joins."""
+"""A language, and how it turns a cue into a spoken line and the phrases that a voice records."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -20,34 +20,36 @@ _MARK = re.compile(
     r"|\{role:(?P<genders>\w+=[^{}|]*(?:\|\w+=[^{}|]*)+)\}"  # {role:m=he|f=she}
     r"|\{(?P<one>[^{}|]*)\|(?P<many>[^{}|]*)\}"  # {card|cards}
 )
-LIST = "list."  # begins the keys of the lines that end a list. A language without them has commas alone
+LIST = "list."  # the prefix of the lines "and X" and "or X". A language without them uses only commas
 
 
 def blanks(template: str) -> set[str]:
+    """Return the names of the blanks in a line's template."""
     marks = list(_MARK.finditer(template))
     return {mark["blank"] or "role" for mark in marks if mark["blank"] or mark["form"] or mark["genders"]}
 
 
 def line_forms(template: str) -> set[str]:
+    """Return the forms that a line's template asks for, such as `dat` in `{role.dat}`."""
     return {mark["form"] for mark in _MARK.finditer(template) if mark["form"]}
 
 
 def verbatim(text: str) -> str:
-    """The template that says exactly `text`."""
+    """Return a template that says exactly `text`, by escaping its braces."""
     return text.replace("{", "{{").replace("}", "}}")
 
 
 class Phrase(NamedTuple):
-    """What is recorded in one piece."""
+    """A part of a line that is recorded in one piece."""
 
-    name: str  # of a person's recording of it; made from the key, so that rewording a line orphans no file
+    name: str  # the file name of a person's recording. It comes from the key, so it survives a rewording
     text: str
-    general: str = ""  # the name of a recording that serves if there is none by that one
+    general: str = ""  # the name of a more general recording, used if there is none called `name`
     alone: str = ""  # what a person should record, where `text` suits only one place in a list
 
 
 class Line(NamedTuple):
-    """What is shown, and the pieces in which it is spoken. A line that varies is joined from several."""
+    """A line's text, and the phrases in which it is spoken. A line with names or numbers has several phrases."""
 
     text: str
     phrases: tuple[Phrase, ...]
@@ -66,26 +68,28 @@ class Language:
     roles: Mapping[str, Noun]
     lines: Mapping[str, str]
     pronounce: Mapping[str, str]
-    texts: Mapping[str, str]  # what is read, where `lines` are heard
-    shown_roles: Mapping[str, Noun]  # English, until the language has texts of its own to put its names in
+    texts: Mapping[str, str]  # shown on screens, whereas `lines` are spoken
+    shown_roles: Mapping[str, Noun]  # role names for screens; English if the language has no texts of its own
     styles: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # the lines that a style words differently
     grammar: Grammar = field(default_factory=Grammar)
     numbers: Numbers = field(default_factory=dict)
-    source: str = field(default="", compare=False)  # as a role set names it: a built-in one's code, or a full path
+    source: str = field(default="", compare=False)  # how a role set names it: a built-in code, or a full path
 
     def in_style(self, style: str) -> "Language":
         return replace(self, lines={**self.lines, **self.styles.get(style, {})})
 
     @cached_property
     def words(self) -> Words:
+        """The words for text on screens."""
         return Words(self.texts, self.shown_roles, self.grammar, self.numbers)
 
     @cached_property
     def spoken_words(self) -> Words:
+        """The same texts, with roles named as they are spoken."""
         return Words(self.texts, self.roles, self.grammar)
 
     def heading(self, section: "Section") -> str:
-        """A section's name for a screen or a list of chapters, with its role named as it is spoken."""
+        """Return a section's name for a screen or a list of chapters, with its role named as it is spoken."""
         return self.spoken_words(section.heading)
 
     def line(self, say: "Say", names: Sequence[str] = ()) -> Line:
@@ -113,7 +117,7 @@ class Language:
         return Line(text + template[at:], tuple(phrase for phrase in phrases if re.search(r"[^\W_]", phrase.text)))
 
     def _fill(self, mark: re.Match[str], say: "Say", names: Sequence[str]) -> str | Line:
-        """Text that is recorded with the words around it, or a list whose items are each recorded alone."""
+        """Return a blank's value: text that is recorded with the words around it, or a Line of separate phrases."""
         match mark["blank"]:
             case None if mark["form"]:
                 return self.grammar.inflected(self.roles[say.role], mark["form"], say.many)
@@ -143,7 +147,10 @@ class Language:
                 return _with_commas([self._numbered(say, f"time.{unit}{'s' * (n > 1)}", n) for unit, n in parts if n])
 
     def _listed_roles(self, say: "Say") -> Line:
-        """`A, B and C`, with the voice kept up until the last. A person records each name once, for any place."""
+        """List roles as `A, B and C`, punctuated so that the voice drops only on the last.
+
+        A person records each name once, and that recording is used at any place in the list.
+        """
         items = [Phrase(f"role-{role}", self.roles[role].definite[False]) for role in say.roles]
         if len(items) < 2 or (joint := f"{LIST}{'or' if say.either else 'and'}") not in self.lines:
             return _with_commas(items)
@@ -157,12 +164,13 @@ class Language:
         return Phrase(f"{slug(key)}-{number}", self.line(replace(say, key=key, ordinal=number, many=False)).text)
 
     def respell(self, phrase: str) -> str:
-        """The phrase as a speech engine gets it: respelled, and free of anything that it could take for markup."""
+        """Prepare a phrase for a speech engine: apply `pronounce`, and remove anything that looks like markup."""
         spellings = {word.casefold(): spelling for word, spelling in self.pronounce.items()}
 
         def respelled(word: re.Match[str]) -> str:
             spelling = spellings.get(word[0].casefold(), word[0])
-            return spelling[0].upper() + spelling[1:] if word[0][0].isupper() else spelling  # eSpeak pauses by capitals
+            # Keep a capital letter, because eSpeak uses capitals to decide where to pause.
+            return spelling[0].upper() + spelling[1:] if word[0][0].isupper() else spelling
 
         phrase = self._respelled_words.sub(respelled, phrase) if spellings else phrase
         return " ".join(re.sub(r"[<>\[\]{}\\\ufffd]", " ", phrase).split())

@@ -1,4 +1,4 @@
-"""Putting a message into words."""
+"""Turning a message into text, by filling the blanks of a language's template."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -11,9 +11,9 @@ from narrator.wording.grammar import Grammar, Noun, capital
 # `{{` and `}}` are braces. A blank is `{name}`, with any forms as in `{roles.the.or}`, or `{name:one|many}`.
 _MARK = re.compile(r"\{\{|\}\}|\{(?P<blank>\w+)(?P<forms>(?:\.\w+)*)(?::(?P<choices>[^{}|]*(?:\|[^{}|]*)+))?\}")
 _SEPARATORS = {"commas": ", ", "semicolons": "; ", "spaces": " "}
-FORMS = frozenset(("the", "a", "plural", "or", "capital", "lower", *_SEPARATORS))  # which every language has
-ARTICLE = "role.the"  # the text that gives a name its article, if that is not the one in its entry
-IN_FORM = "/"  # `team.village/dative` is the text `team.village` where a blank asks for that form
+FORMS = frozenset(("the", "a", "plural", "or", "capital", "lower", *_SEPARATORS))  # in every language
+ARTICLE = "role.the"  # the key of an optional text that overrides the article in a role's entry
+IN_FORM = "/"  # the text `team.village/dative` replaces `team.village` where a blank asks for the dative
 
 Numbers = Mapping[str, int]  # the number that each word means, with the words in lower case
 
@@ -25,10 +25,12 @@ def number_words(section: Mapping[str, str]) -> dict[str, int]:
 
 
 def text_blanks(template: str) -> set[str]:
+    """Return the names of the blanks in a text's template."""
     return {mark["blank"] for mark in _MARK.finditer(template) if mark["blank"]}
 
 
 def text_forms(template: str) -> set[str]:
+    """Return the forms that a text's template asks for, such as `the` in `{role.the}`."""
     return {form for mark in _MARK.finditer(template) for form in (mark["forms"] or "").split(".")[1:]}
 
 
@@ -43,24 +45,25 @@ class Words:
 
     @cached_property
     def on_phones(self) -> "Words":
-        """Nobody edits a file there, so a text `phone.KEY` stands in for one that names a file's keys."""
+        """The words for phones. Nobody edits a file there, so `phone.KEY` replaces a text that names a file's keys."""
         instead = {key.removeprefix("phone."): text for key, text in self.texts.items() if key.startswith("phone.")}
         return Words({**self.texts, **instead}, self._roles, self._grammar, self.numbers)
 
     @cached_property
     def and_words(self) -> frozenset[str]:
-        """What a person would type between the last two of a list, such as Spanish's `y`, or `e` before an i."""
+        """The words that people type before the last item of a list, such as Spanish's `y`, or `e` before an i."""
         word = self.text("list.and", most="", last="").strip().lower()
         changed = (new for old, new in self._grammar.contractions.items() if old.startswith(f"{word} "))
         return frozenset({word, *(new.partition(" ")[0] for new in changed)} - {""})
 
     def with_commas(self, line: str) -> str:
-        """A typed list, with a comma for each of this language's `and`."""
+        """Replace this language's word for "and" with a comma in a typed list."""
         for word in sorted(self.and_words):
             line = line.replace(f" {word} ", ", ")
         return line
 
     def __call__(self, value: Value, forms: str = "") -> str:
+        """Return any value as text. `forms` are those of the blank that it fills, such as `.the.plural`."""
         if type(value) is str:
             seat = value.removeprefix(UNNAMED)
             return self.text("unnamed", number=seat) if seat != value and seat.isdigit() else value
@@ -77,7 +80,7 @@ class Words:
         return self(Message(key, **values))
 
     def throughout(self, data: Any) -> Any:
-        """Plain data, with every message and role's name in it put into words."""
+        """Return a copy of nested data, with every message and role's name in it turned into text."""
         if isinstance(data, Message | RoleName):
             return self(data)
         if isinstance(data, dict):
@@ -107,7 +110,7 @@ class Words:
         return capital(text) if "capital" in forms else text
 
     def _chosen(self, value: Value, choices: Sequence[str]) -> str:
-        """By a role's gender, a number, or the length of a list."""
+        """Pick one of a blank's choices by a role's gender, a number, or the length of a list."""
         if isinstance(value, RoleName) and all("=" in choice for choice in choices):
             return self._roles[value].agreeing(choices)
         count = len(value) if isinstance(value, list | tuple) else value
