@@ -94,7 +94,7 @@ def in_turns(**runs):
     }
     rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
     took = {name: statistics.median(times[name] for times in rounds) for name in timers}
-    print(f"       the import: {took['floor']:.3f} s")
+    print(f"       the import: {took['import']:.3f} s")
     return took
 
 
