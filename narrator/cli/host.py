@@ -1,4 +1,4 @@
-"""`narrator host`."""
+"""The command `narrator host`."""
 
 import click
 

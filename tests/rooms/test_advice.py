@@ -7,7 +7,7 @@ from tests.rooms.local_server import NAMES
 
 def test_other_requests_are_answered_while_a_room_works_out_its_odds(server):
     server.seat(NAMES[:2], "classic-16")
-    server.loop.create_task(server.hub.keep_advising())
+    server.loop.create_task(server.hub.run_advice_jobs())
     assert server.post("Ben", "advice", {"kind": "odds"}).json()["code"] == "master-only"
     seen = []
     while "progress" in (answer := server.post("Ada", "advice", {"kind": "odds"}).json()):

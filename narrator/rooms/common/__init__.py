@@ -1,1 +1,1 @@
-"""The limits and languages that every part of the rooms shares."""
+"""The limits, languages and interfaces that every part of the rooms shares."""

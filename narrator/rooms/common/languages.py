@@ -8,12 +8,12 @@ from narrator.wording.words import Words
 
 
 def offered() -> list[str]:
-    """The built-in ones, and the host's own file if it is using one."""
+    """Return the codes of the built-in languages, and of the host's own language file if it uses one."""
     return list(dict.fromkeys((*built_in.codes(), current.language().code)))
 
 
 def chosen(wishes: str) -> str:
-    """The first that is offered of `de-AT,en;q=0.8`, or else the host's."""
+    """Return the first offered language in a list such as `de-AT,en;q=0.8`, or else the host's language."""
     codes = {code.lower(): code for code in offered()}
     tags = (wish.partition(";")[0].strip().lower() for wish in wishes.split(","))
     matches = (codes.get(tag) or codes.get(tag.partition("-")[0]) for tag in tags)
@@ -21,7 +21,7 @@ def chosen(wishes: str) -> str:
 
 
 def language(code: str, role_set: RoleSet | None = None) -> Language:
-    """With a role set, it knows that set's house roles."""
+    """Return the language with this code. Given a role set, it also has the words for that set's house roles."""
     plain = current.language() if code == current.language().code else built_in.language(code)
     return role_set.translated(plain) if role_set else plain
 
@@ -31,5 +31,8 @@ def words(code: str, role_set: RoleSet | None = None) -> Words:
 
 
 def usual_narration() -> str:
-    """A stored room must not depend on a file, so it is always a built-in one."""
+    """Return the language that a new room speaks.
+
+    It is always a built-in one, because a stored room must not depend on a file.
+    """
     return code if (code := current.language().code) in built_in.codes() else ENGLISH

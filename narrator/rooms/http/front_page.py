@@ -1,4 +1,7 @@
-"""The page itself. Its few texts are read before any script runs, so they follow the browser's own header."""
+"""Serves `index.html`.
+
+Its few texts are shown before any script runs, so their language comes from the browser's Accept-Language header.
+"""
 
 import html
 import re

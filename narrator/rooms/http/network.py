@@ -28,7 +28,8 @@ _WIFI_WORDS = ("wi-fi", "wifi", "wireless", "wlan", "802.11")
 def listen(bind: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in bind else socket.AF_INET
-        return socket.create_server((bind, port), family=family, backlog=socket.SOMAXCONN)  # Windows keeps the first
+        # Windows keeps the backlog that it is first given, so the longest is asked for here.
+        return socket.create_server((bind, port), family=family, backlog=socket.SOMAXCONN)
     except (OSError, TypeError) as error:
         code = getattr(error, "errno", None)
         if code in (errno.EADDRINUSE, errno.EACCES):
@@ -38,12 +39,15 @@ def listen(bind: str, port: int) -> socket.socket:
 
 
 def addresses(listener: socket.socket) -> list[str]:
-    """Likeliest first. They come from the list of interfaces: nothing is connected to."""
+    """Return the addresses at which phones may reach this socket, the likeliest first.
+
+    They come from the list of network interfaces, so nothing is connected to.
+    """
     host, port = listener.getsockname()[:2]
     if not ipaddress.ip_address(host).is_unspecified:
         return [f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"]
 
-    def unlikeliness(found: tuple[str, str]) -> tuple[bool, ...]:
+    def rank(found: tuple[str, str]) -> tuple[bool, ...]:
         adapter, address = found[0].lower(), ipaddress.ip_address(found[1])
         virtual = adapter.startswith(_VIRTUAL_NAMES) or any(word in adapter for word in _VIRTUAL_WORDS)
         wifi = adapter.startswith("wl") or any(word in adapter for word in _WIFI_WORDS)
@@ -51,7 +55,7 @@ def addresses(listener: socket.socket) -> list[str]:
         return address.is_loopback, address.is_link_local, virtual, not wifi, not address.is_private, not at_home
 
     found = [(a.nice_name, ip.ip) for a in ifaddr.get_adapters() for ip in a.ips if isinstance(ip.ip, str)]
-    return [f"http://{ip}:{port}" for _, ip in sorted(found, key=unlikeliness) or [("", "127.0.0.1")]]
+    return [f"http://{ip}:{port}" for _, ip in sorted(found, key=rank) or [("", "127.0.0.1")]]
 
 
 def qr_text(address: str) -> str:

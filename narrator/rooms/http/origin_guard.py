@@ -1,4 +1,4 @@
-"""Keeps other sites' pages out, and tells browsers to load nothing from elsewhere."""
+"""Middleware that refuses requests from other sites' pages, and tells browsers to load nothing from elsewhere."""
 
 import ipaddress
 import socket
@@ -14,7 +14,10 @@ _HOME_DOMAINS = (".local", ".lan", ".home", ".home.arpa", ".internal", ".localho
 
 
 def _is_ours(host: str) -> bool:
-    """A public name could be another site's, pointed at this address."""
+    """Check that a Host header is an IP address or a name on the local network.
+
+    A public name is refused, because another site could point its own name at this address (DNS rebinding).
+    """
     try:
         name = urlsplit(f"//{host}").hostname or ""
         if name in ("localhost", socket.gethostname().lower()) or name.endswith(_HOME_DOMAINS):

@@ -1,4 +1,4 @@
-"""The routes. A phone posts its actions, and gets its own view over a WebSocket, or asks for it while that is down."""
+"""The HTTP routes. A phone posts its actions, and gets its view over a WebSocket, or polls while that is down."""
 
 import asyncio
 import json
@@ -40,6 +40,7 @@ _TOKEN_SECONDS = 10.0
 
 
 async def _message(request: Request) -> Data:
+    """Read a request's body, which must be a small JSON object."""
     body = b""
     async for chunk in request.stream():
         if len(body := body + chunk) > MOST_MESSAGE_BYTES:
@@ -51,6 +52,7 @@ async def _message(request: Request) -> Data:
 
 
 def _holder(request: Request) -> str:
+    """Return the fingerprint of the request's token, which identifies its browser."""
     return fingerprint(request.headers.get("authorization", "").removeprefix("Bearer "))
 
 
@@ -58,8 +60,8 @@ def _client(request: Request) -> str:
     return request.client.host if request.client else ""
 
 
-def _language(connection: HTTPConnection) -> str:
-    return languages.chosen(connection.query_params.get("language", ""))
+def _language(request: HTTPConnection) -> str:
+    return languages.chosen(request.query_params.get("language", ""))
 
 
 class _Routes:
@@ -67,7 +69,10 @@ class _Routes:
         self._hub, self._address = hub, address
 
     def _address_for(self, request: Request) -> str:
-        """Whatever address this browser used works for others too, unless it is on the host itself."""
+        """Return the address to show to other players.
+
+        That is the one which this browser used, unless the browser is on the host's own computer.
+        """
         on_host = request.url.hostname in ("localhost", "127.0.0.1", "::1", "0.0.0.0")
         return self._address if on_host else f"http://{request.url.netloc}"
 
@@ -124,51 +129,54 @@ class _Routes:
     async def audio(self, request: Request) -> Response:
         return wav_stream.response(self._hub.track(request.path_params["key"]), request)
 
-    async def updates(self, connection: WebSocket) -> None:
+    async def updates(self, websocket: WebSocket) -> None:
         """Send a browser its views. It sends its token first, and then answers each heartbeat, or it counts as away."""
-        await connection.accept()
+        await websocket.accept()
         with suppress(WebSocketDisconnect, RuntimeError):  # both mean that the phone has gone
             try:
-                first = await asyncio.wait_for(connection.receive(), _TOKEN_SECONDS)
-                phone = self._hub.connect(fingerprint(first.get("text") or ""), _language(connection))
+                first = await asyncio.wait_for(websocket.receive(), _TOKEN_SECONDS)
+                connection = self._hub.connect(fingerprint(first.get("text") or ""), _language(websocket))
             except TimeoutError:
-                await connection.close()
+                await websocket.close()
                 return
             except RefusedError:
-                await connection.close(_NO_SEAT)
+                await websocket.close(_NO_SEAT)
                 return
-            sending = asyncio.create_task(self._send_views(connection, phone))
+            sending = asyncio.create_task(self._send_views(websocket, connection))
             try:
-                while (await connection.receive())["type"] == "websocket.receive":
-                    with suppress(RefusedError):  # it is about to be told
-                        self._hub.mark_seen(phone.holder)
+                while (await websocket.receive())["type"] == "websocket.receive":
+                    with suppress(RefusedError):  # its seat is gone, and the sender will close the socket
+                        self._hub.mark_seen(connection.holder)
             finally:
                 sending.cancel()
-                self._hub.disconnect(phone)
+                self._hub.disconnect(connection)
 
-    async def _send_views(self, connection: WebSocket, phone: Connection) -> None:
+    async def _send_views(self, websocket: WebSocket, connection: Connection) -> None:
+        """Send each new view, and a heartbeat with only the time whenever there has been none for a while."""
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(limits.HEARTBEAT_SECONDS):
-                        await phone.changed.wait()
-                if phone.view is None or phone.replaced:
-                    await connection.close(_REPLACED if phone.replaced else _NO_SEAT)
+                        await connection.changed.wait()
+                if connection.view is None or connection.replaced:
+                    await websocket.close(_REPLACED if connection.replaced else _NO_SEAT)
                     return
-                news = f',"view":{phone.view}' if phone.changed.is_set() else ""
-                phone.changed.clear()
-                await connection.send_text(f'{{"now":{self._hub.clock()}{news}}}')
+                news = f',"view":{connection.view}' if connection.changed.is_set() else ""
+                connection.changed.clear()
+                await websocket.send_text(f'{{"now":{self._hub.clock()}{news}}}')
 
 
 def application(hub: Hub, address: str) -> Starlette:
+    """Build the web application. `address` is where phones can reach it."""
+
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        tasks = asyncio.create_task(hub.keep_time()), asyncio.create_task(hub.keep_advising())
+        tasks = asyncio.create_task(hub.run_clock()), asyncio.create_task(hub.run_advice_jobs())
         yield
         for task in tasks:
             task.cancel()
 
-    for ending, kind in _TYPES.items():  # the Windows registry may say otherwise
+    for ending, kind in _TYPES.items():  # Windows' registry may have the wrong types
         mimetypes.add_type(kind, ending)
     routes = _Routes(hub, address)
     return Starlette(
@@ -197,8 +205,9 @@ def application(hub: Hub, address: str) -> Starlette:
 def serve(
     listener: socket.socket, address: str, reporter: Reporter, ready: Callable[[], None], catalogue: Catalogue
 ) -> None:
+    """Serve rooms until the program is stopped. `ready` is called once phones can connect."""
     with closing(SqliteStore(data_folder() / "rooms.sqlite3")) as store, kept_awake():
         served = application(Hub(store, VoicePool(reporter), catalogue, reporter), address)
         catalogue.view(languages.chosen(""))  # made before the first phone waits for it
-        ready()  # the listener holds any phone that comes before the server runs
+        ready()  # a phone that connects before the server runs waits in the listener's queue
         server.run(served, listener)

@@ -1,4 +1,4 @@
-"""Running the HTTP server, so that connections which say nothing cannot crowd the players out."""
+"""Runs the HTTP server, and closes silent connections so that they cannot crowd the players out."""
 
 import asyncio
 import socket
@@ -22,9 +22,9 @@ _ACCEPTED_AT_ONCE = 8
 
 
 def _raise_file_limit() -> int:
-    """Gives the number of files and sockets that may be open at once."""
+    """Raise the limit on open files if possible, and return how many files and sockets may be open at once."""
     if sys.platform == "win32":
-        return 512  # all that select() takes
+        return 512  # the most that select() can watch
     else:  # noqa: RET505, since mypy skips only a branch
         import resource
 
@@ -39,44 +39,52 @@ def _raise_file_limit() -> int:
 
 
 class _Connections:
-    """Each is either watched, while the server waits for its peer, or excused."""
+    """The open connections. Each is either watched or exempt.
+
+    A connection is watched while the server waits for its peer. It is closed if that takes too long, or if it has
+    waited the longest when there are too many connections. An exempt connection is left open.
+    """
 
     def __init__(self, most: int) -> None:
         self._most = most
-        self._watched: dict[asyncio.Transport, float] = {}  # since when, oldest first
-        self._excused: set[asyncio.Transport] = set()
+        self._watched: dict[asyncio.Transport, float] = {}  # when the wait for each began, oldest first
+        self._exempt: set[asyncio.Transport] = set()
 
     def add(self, transport: asyncio.Transport) -> None:
         self._watched[transport] = time.monotonic()
-        if len(self._watched) + len(self._excused) > self._most:
+        if len(self._watched) + len(self._exempt) > self._most:
             self._drop(next(iter(self._watched)))
 
     def remove(self, transport: asyncio.Transport) -> bool:
-        """False if it had gone already."""
-        known = transport in self._watched or transport in self._excused
+        """Forget a connection, and return whether it was known."""
+        known = transport in self._watched or transport in self._exempt
         self._watched.pop(transport, None)
-        self._excused.discard(transport)
+        self._exempt.discard(transport)
         return known
 
     def watch(self, transport: asyncio.Transport) -> None:
         if self.remove(transport):
             self._watched[transport] = time.monotonic()
 
-    def excuse(self, transport: asyncio.Transport) -> None:
+    def exempt(self, transport: asyncio.Transport) -> None:
         if self.remove(transport):
-            self._excused.add(transport)
+            self._exempt.add(transport)
 
-    async def keep_watch(self) -> None:
+    async def close_silent_ones(self) -> None:
         while True:
             await asyncio.sleep(SILENT_SECONDS / 20)
             long_ago = time.monotonic() - SILENT_SECONDS
             silent = [transport for transport, since in self._watched.items() if since < long_ago]
-            closing = [transport for transport in self._excused if transport.is_closing()]
+            closing = [transport for transport in self._exempt if transport.is_closing()]
             for transport in silent + closing:
                 self._drop(transport)
 
     def _drop(self, transport: asyncio.Transport) -> None:
-        """`close` waits for the peer to read what is left, and `abort` can raise if the transport has gone."""
+        """Close a connection at once.
+
+        `close` would wait for the peer to read any unsent data, and `abort` can raise an error if the transport has
+        gone, so the choice depends on whether there is unsent data.
+        """
         self.remove(transport)
         if transport.get_write_buffer_size():
             transport.abort()
@@ -84,8 +92,12 @@ class _Connections:
             transport.close()
 
 
-class _Excuses:
-    """Excuses a connection while its request is worked on, while it fetches a narration, and once it has a seat."""
+class _Exemptions:
+    """Middleware that exempts a connection from being closed for its silence.
+
+    A connection is exempt while its request is being handled, while it downloads a narration, and once its WebSocket
+    has a seat.
+    """
 
     def __init__(self, app: ASGIApp, connections: _Connections) -> None:
         self._app, self._connections = app, connections
@@ -98,12 +110,12 @@ class _Excuses:
         transport, headers = scope["state"]["transport"], Headers(scope=scope)
         answering = is_audio = False
         if headers.get("content-length", "0") == "0" and "transfer-encoding" not in headers:
-            self._connections.excuse(transport)
+            self._connections.exempt(transport)
 
         async def receive_watched() -> Message:
             message = await receive()
             if not message.get("more_body") and not answering:
-                self._connections.excuse(transport)
+                self._connections.exempt(transport)
             return message
 
         async def send_watched(message: Message) -> None:
@@ -111,7 +123,7 @@ class _Excuses:
             if not answering:
                 answering, is_audio = True, Headers(scope=message).get("content-type", "").startswith("audio/")
             if is_audio:  # a browser stops reading for as long as it has enough to play
-                self._connections.excuse(transport)
+                self._connections.exempt(transport)
                 transport.set_write_buffer_limits(0)  # so the response ends only when none of it is left here
             else:
                 self._connections.watch(transport)
@@ -123,14 +135,16 @@ class _Excuses:
 
     async def _updates(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_watched(message: Message) -> None:
-            if message["type"] == "websocket.send":  # only a seat is sent anything, and pings tell if it is still there
-                self._connections.excuse(scope["state"]["transport"])
+            if message["type"] == "websocket.send":  # it has a seat, and pings will show whether it is still there
+                self._connections.exempt(scope["state"]["transport"])
             await send(message)
 
         await self._app(scope, receive, send_watched)
 
 
 def _protocol(connections: _Connections) -> type[asyncio.Protocol]:
+    """Return uvicorn's HTTP protocol, extended to keep `connections` up to date."""
+
     class Counted(H11Protocol):
         def connection_made(self, transport: Any) -> None:
             super().connection_made(transport)
@@ -138,12 +152,15 @@ def _protocol(connections: _Connections) -> type[asyncio.Protocol]:
             connections.add(transport)
 
         def connection_lost(self, exc: Exception | None) -> None:
-            """Not called after an upgrade: the watch finds a WebSocket that has closed."""
+            """Forget the connection. This is not called for a WebSocket, which `close_silent_ones` forgets instead."""
             connections.remove(self.transport)
             super().connection_lost(exc)
 
         def shutdown(self) -> None:
-            """A download that is not being read would outlast the wait, and be cancelled with a traceback."""
+            """Abort a download that is not being read.
+
+            It would outlast the graceful shutdown, and be cancelled with a traceback.
+            """
             super().shutdown()
             if self.transport.get_write_buffer_size():
                 self.transport.abort()
@@ -153,7 +170,10 @@ def _protocol(connections: _Connections) -> type[asyncio.Protocol]:
 
 class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        """asyncio takes `backlog` as both the number to accept at once and the length of the system's queue."""
+        """Start, and then make the system's queue of connections long again.
+
+        asyncio uses `backlog` both as the number to accept at once and as the length of that queue.
+        """
         await super().startup(sockets)
         for listener in sockets or ():
             listener.listen(socket.SOMAXCONN)
@@ -163,7 +183,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     files = _raise_file_limit()
     connections = _Connections(max(files - _SPARE_FILES, files // 4))
     config = uvicorn.Config(
-        _Excuses(app, connections),
+        _Exemptions(app, connections),
         http=_protocol(connections),
         backlog=_ACCEPTED_AT_ONCE,
         log_level="error",
@@ -176,7 +196,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     )
 
     async def serve() -> None:
-        watching = asyncio.create_task(connections.keep_watch())
+        watching = asyncio.create_task(connections.close_silent_ones())
         await _Server(config).serve([listener])
         watching.cancel()
 

@@ -1,4 +1,4 @@
-"""Rooms in SQLite. A write has reached the operating system when it returns, so a killed server loses none."""
+"""Stores rooms in SQLite. A write has reached the operating system when it returns, so a killed server loses none."""
 
 import json
 import shutil
@@ -19,11 +19,11 @@ from narrator.text import inert
 from narrator.wording.current import say
 
 FORMAT = 2  # a room of format 1 is read as it is, and rewritten at its next action
-_LAST_FORMAT = 255  # a number beyond it is damage, and not a newer version's
+_LAST_FORMAT = 255  # a higher number means damage, and not a newer version
 _TABLE = "rooms (number TEXT PRIMARY KEY, state TEXT, saved_at REAL, alive_at REAL)"
 _SETTINGS = "PRAGMA locking_mode=EXCLUSIVE; PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL"
 _WEEK = 7 * 24 * 3600  # no room's clock runs on for so long after it is saved
-_DAMAGE = (sqlite3.Error, UnicodeDecodeError, MemoryError)  # SQLite quotes damaged text, and believes damaged sizes
+_DAMAGE = (sqlite3.Error, UnicodeDecodeError, MemoryError)  # errors may quote bad text; sizes may be huge
 
 _Row = tuple[Any, ...]
 
@@ -40,7 +40,7 @@ def _has_times(row: _Row) -> bool:
     return isinstance(row[2], float) and isinstance(row[3], float) and abs(row[3] - row[2]) < _WEEK
 
 
-def _is_sound(database: sqlite3.Connection) -> bool:
+def _is_intact(database: sqlite3.Connection) -> bool:
     with suppress(*_DAMAGE):
         tables = database.execute("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL").fetchall()
         return (
@@ -52,8 +52,8 @@ def _is_sound(database: sqlite3.Connection) -> bool:
     return False
 
 
-def _readable(database: sqlite3.Connection, query: str, *values: object) -> list[_Row]:
-    """The rows that come before any damage."""
+def _rows_before_damage(database: sqlite3.Connection, query: str, *values: object) -> list[_Row]:
+    """Run a query, and return the rows that could be read before any damage."""
     rows: list[_Row] = []
     with suppress(*_DAMAGE):
         rows.extend(database.execute(query, values))
@@ -61,21 +61,24 @@ def _readable(database: sqlite3.Connection, query: str, *values: object) -> list
 
 
 def _salvage(database: sqlite3.Connection) -> tuple[list[_Row], int]:
-    """The rooms that can be read, and how many cannot. The table and its index both list them, and one is whole."""
-    in_table = _readable(database, "SELECT rowid FROM rooms NOT INDEXED")
-    in_index = _readable(database, "SELECT rowid FROM rooms ORDER BY number")
-    if not in_table and not in_index and not _readable(database, "SELECT count(*) FROM rooms"):
+    """Return the rooms that can be read, and the number that cannot.
+
+    Both the table and its index list the rooms, so either can be used when the other is damaged.
+    """
+    in_table = _rows_before_damage(database, "SELECT rowid FROM rooms NOT INDEXED")
+    in_index = _rows_before_damage(database, "SELECT rowid FROM rooms ORDER BY number")
+    if not in_table and not in_index and not _rows_before_damage(database, "SELECT count(*) FROM rooms"):
         raise sqlite3.DatabaseError("its list of rooms is damaged")
     rooms, now = {}, time.time()
     for (place,) in dict.fromkeys(in_table + in_index):
-        for row in filter(_has_texts, _readable(database, "SELECT * FROM rooms WHERE rowid = ?", place)):
+        for row in filter(_has_texts, _rows_before_damage(database, "SELECT * FROM rooms WHERE rowid = ?", place)):
             if row[0].isdigit():  # a damaged link can lead to the rows of SQLite's own table
                 rooms[row[0]] = row if _has_times(row) else (*row[:2], now, now)
     return list(rooms.values()), max(len(in_table), len(in_index)) - len(rooms)
 
 
 def _rebuild(path: Path, rows: list[_Row]) -> Path:
-    """Gives the place of the damaged file, which is kept."""
+    """Replace a damaged database with one that has these rows, and return the path of a copy of the damaged file."""
     kept = next(name for n in count(1) if not (name := path.with_stem(f"{path.stem}-damaged-{n}")).exists())
     with replacing(kept) as draft:
         shutil.copyfile(path, draft)
@@ -89,6 +92,8 @@ def _rebuild(path: Path, rows: list[_Row]) -> Path:
 
 
 class SqliteStore:
+    """A RoomStore in one file, which it locks against other servers, and repairs if it is damaged."""
+
     def __init__(self, path: Path) -> None:
         self.notices: list[str] = []  # what the host should know about the file
         try:
@@ -109,18 +114,18 @@ class SqliteStore:
         self._database.executescript(_SETTINGS)
         if FORMAT < self._database.execute("PRAGMA user_version").fetchone()[0] <= _LAST_FORMAT:
             raise NarratorError(Message("host.too-new", path=inert(path)))
-        if not _is_sound(self._database):
-            self._mend(path)
+        if not _is_intact(self._database):
+            self._repair(path)
         self._database.executescript(f"CREATE TABLE IF NOT EXISTS {_TABLE}; PRAGMA user_version={FORMAT}")
 
-    def _mend(self, path: Path) -> None:
+    def _repair(self, path: Path) -> None:
         rows, lost = _salvage(self._database)
         self.close()
         kept = _rebuild(path, rows)
         notice = say(
             "host.rebuilt-without" if lost > 0 else "host.rebuilt", path=inert(path), count=lost, name=kept.name
         )
-        if lost > 1:  # too much to let scroll past
+        if lost > 1:  # stop, so that the host does not miss the notice
             raise NarratorError(Message("host.run-again", notice=notice))
         self.notices.append(notice)
         self._database = _connect(path)

@@ -1,4 +1,4 @@
-"""Making a room's announcer, with every clip that its game could need ready."""
+"""Makes each room's announcer, and prepares every clip that its game could need."""
 
 import asyncio
 from collections import defaultdict
@@ -20,14 +20,14 @@ def _prepared(role_set: RoleSet, arrangement: Arrangement, voice: Voice) -> Anno
     return announcer
 
 
-def _manner(role_set: RoleSet) -> object:
-    """All that can differ between two rooms' voices."""
+def _voice_key(role_set: RoleSet) -> object:
+    """Return all that can differ between two rooms' voices."""
     language = role_set.language
     return (language.code, role_set.sound.speed, *language.pronounce.items())
 
 
 class VoicePool:
-    """Rooms that speak alike share one voice, so that its clips are in memory once.
+    """An AnnouncerSource in which rooms with the same voice settings share a voice, so its clips are in memory once.
 
     Each language has one thread that synthesises, and one for each speed that loads stored clips. So no clip is made
     twice, and a room waits for another's synthesis only if it needs some too, in the same language.
@@ -50,6 +50,7 @@ class VoicePool:
             )
 
     def _loaded(self, role_set: RoleSet, arrangement: Arrangement) -> Announcer:
+        """Prepare an announcer from stored clips alone. Raise UnmadeError if any would have to be synthesised."""
         _prepared(role_set, arrangement, self._voice(role_set).only_stored())
         return self.blocking_announcer(role_set, arrangement)
 
@@ -57,8 +58,8 @@ class VoicePool:
         return _prepared(role_set, arrangement, self._voice(role_set))
 
     def _voice(self, role_set: RoleSet) -> Voice:
-        return self._voices.setdefault(_manner(role_set), Voice(role_set.sound, role_set.language, self._reporter))
+        return self._voices.setdefault(_voice_key(role_set), Voice(role_set.sound, role_set.language, self._reporter))
 
     def keep_only(self, role_sets: Iterable[RoleSet]) -> None:
-        for manner in set(self._voices) - set(map(_manner, role_sets)):
-            del self._voices[manner]
+        for key in set(self._voices) - set(map(_voice_key, role_sets)):
+            del self._voices[key]

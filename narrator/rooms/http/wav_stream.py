@@ -1,4 +1,7 @@
-"""A narration as a WAV file that is never written: each range that a browser asks for is mixed on the spot."""
+"""Serves a narration as a WAV file.
+
+The file is never written: each range that a browser asks for is mixed on demand.
+"""
 
 import asyncio
 import re
@@ -18,6 +21,7 @@ _MIXING = ThreadPoolExecutor(1)  # downloads take turns: with a thread each, the
 
 
 def _bytes(track: AudioTrack, first: int, start: int, end: int) -> Iterator[bytes]:
+    """Yield the bytes from `start` to `end` of a WAV file that begins at the track's frame `first`."""
     size = 2 * (track.timeline.length - first)
     header = _HEADER.pack(b"RIFF", size + 36, b"WAVE", b"fmt ", 16, 1, 1, RATE, 2 * RATE, 2, 16, b"data", size)
     yield header[start:end]
@@ -34,7 +38,10 @@ async def _mixed(blocks: Iterator[bytes]) -> AsyncIterator[bytes]:
 
 
 def response(track: AudioTrack, request: Request) -> Response:
-    """With `?from=MILLISECONDS` the file begins there, so that a page need not seek, which can stall WebKit."""
+    """Answer a request for a track, or for a range of its bytes.
+
+    With `?from=MILLISECONDS` the file begins at that time, so a page need not seek, which can stall WebKit.
+    """
     skipped, wanted = request.query_params.get("from", ""), request.headers.get("range", "")
     first = min(frames(int(skipped) / 1000), track.timeline.length) if re.fullmatch("[0-9]{1,9}", skipped) else 0
     size = _HEADER.size + 2 * (track.timeline.length - first)

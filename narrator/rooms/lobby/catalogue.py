@@ -18,15 +18,19 @@ from narrator.wording import built_in
 from narrator.wording.language import Language
 from narrator.wording.words import Words
 
-SPEEDS = [twentieths / 20 for twentieths in range(15, 31)]  # 0.75 to 1.5: each that is used is a voice in memory
+SPEEDS = [twentieths / 20 for twentieths in range(15, 31)]  # 0.75 to 1.5; few, as each in use takes memory
 
 
 def choices() -> dict[str, list[str]]:
-    """Nothing else is let through for these keys, since a role set could name a file with them."""
+    """Return the values that a browser may give to these settings.
+
+    Any other is refused, since a role set could name a file with these keys.
+    """
     return {"style": list(Style), "ambience": [*BEDS, NO_AMBIENCE], "language": built_in.codes()}
 
 
 def described(game: Game[Any], role: BaseRole) -> Data:
+    """Return what a page needs in order to show a role."""
     return {"name": role.name, "summary": role.summary, "pairs": False, **game.picker(role)}
 
 
@@ -36,20 +40,23 @@ def _ready_made(name: str) -> RoleSet:
 
 
 class Catalogue:
+    """The role sets that rooms can choose from: the host's own, and the ready-made ones."""
+
     def __init__(self, own: Sequence[RoleSet] = ()) -> None:
         self.own: dict[str, RoleSet] = {}
         self._views: dict[str, Data] = {}
         for role_set in own:
             name, number = role_set.title, 1
-            while name in self.own:  # files of one name, from different folders
+            while name in self.own:  # two files in different folders can have the same name
                 name, number = f"{role_set.title} {number + 1}", number + 1
             self.own[name] = role_set
 
     def get(self, name: str) -> RoleSet | None:
-        """The host's own comes before a ready-made set of the same name."""
+        """Return the role set with this name, if any. The host's own is preferred to a ready-made one."""
         return self.own.get(name) or (_ready_made(name) if name in presets.presets() else None)
 
     def notices(self) -> Iterator[Value]:
+        """Yield the warnings about the host's own sets, including any of their settings that rooms ignore."""
         for name, role_set in self.own.items():
             yield from role_set.warnings
             source, sound = role_set.source, role_set.sound
@@ -59,6 +66,7 @@ class Catalogue:
                 yield Message("host.unused", name=name, keys=list(unused))
 
     def view(self, language: str) -> Data:
+        """Return what `/api/catalogue` sends in this language."""
         if language not in self._views:
             self._views[language] = self._make_view(languages.language(language))
         return self._views[language]

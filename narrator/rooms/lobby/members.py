@@ -1,4 +1,7 @@
-"""Who can be in a room: a player in a seat, or a visitor, who has none."""
+"""The members of a room: players in seats, and visitors, who have no seat.
+
+A browser proves who it is with a secret token. The server keeps only the token's fingerprint, and calls that a holder.
+"""
 
 import hashlib
 import secrets
@@ -22,17 +25,21 @@ class Seat(NamedTuple):
 
 
 class Wish(StrEnum):
-    SEAT = "seat"  # to have the seat of this name, in place of the browser that holds it
+    """What a visitor is waiting for."""
+
+    SEAT = "seat"  # to take over the seat with this name from the browser that holds it
     NEXT_GAME = "next-game"
     SOUND = "sound"  # only to play the narration
 
 
 class Visitor(NamedTuple):
+    """A browser that is in a room without a seat. The pages say that it is at the door."""
+
     name: str
     holder: str
     wish: Wish
     code: str  # on its screen, so that the table can see whose request it is answering
-    agreed: tuple[str, ...] = ()
+    agreed: tuple[str, ...] = ()  # the players who have agreed to its request for a seat
 
 
 Member = Seat | Visitor
@@ -43,28 +50,30 @@ def new_token() -> str:
 
 
 def fingerprint(token: str) -> str:
-    """Only this is kept of a token."""
+    """Return the hash that is kept in place of a token."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def is_called(member: Member, typed: str) -> bool:
+def has_name(member: Member, typed: str) -> bool:
+    """Check whether a typed name is this member's, ignoring case."""
     return member.name.casefold() == plain(typed).casefold()
 
 
-def _every_words() -> list[Words]:
+def _offered_words() -> list[Words]:
     return [languages.words(code) for code in languages.offered()]
 
 
-def as_read(name: str) -> set[str]:
-    """An empty seat's name is translated, and must be nobody else's on any phone."""
-    return {words(name).casefold() for words in _every_words()}
+def in_every_language(name: str) -> set[str]:
+    """Return how an empty seat's name reads in each language, so that it can be kept apart from players' names."""
+    return {words(name).casefold() for words in _offered_words()}
 
 
 def checked_name(typed: str) -> str:
+    """Tidy a typed name, or refuse it if it is empty, too long or reserved."""
     name = plain(typed)
     if not any(unicodedata.category(c)[0] in "LNPS" for c in name) or len(name) > LONGEST_NAME:
         raise refused("bad-name", HTTPStatus.BAD_REQUEST, most=LONGEST_NAME)
-    reserved = (words.text(key).casefold() for words in _every_words() for key in _NOT_NAMES)
+    reserved = (words.text(key).casefold() for words in _offered_words() for key in _NOT_NAMES)
     if name_fault(name) or name.casefold() in reserved:
         raise refused("reserved-name", HTTPStatus.BAD_REQUEST)
     return name

@@ -1,4 +1,4 @@
-"""What a whole room is told. It is stored as a message, since each phone reads it in its own language."""
+"""Notices to a whole room. Each is stored as a message, since each phone reads it in its own language."""
 
 from typing import Any, NamedTuple
 

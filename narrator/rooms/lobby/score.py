@@ -12,8 +12,8 @@ from narrator.userdata.history import Summary
 class Scorecard:
     games: tuple[Summary, ...] = ()
 
-    def noting(self, session: Session) -> "Scorecard":
-        """With this game as it stands, in place of any earlier result of it. Games before tonight are dropped."""
+    def with_game(self, session: Session) -> "Scorecard":
+        """Return the score with this game's current result in place of any earlier one, and only tonight's games."""
         games = [game for game in self.games if game.name != session.name]
         if (outcome := session.flow.outcome) and outcome.winners is not None:
             played = saved_games.begun(session.name)

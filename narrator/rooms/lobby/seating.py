@@ -1,7 +1,7 @@
-"""The people in a room: who sits where, who waits at the door, and whose word it takes to change that.
+"""The people in a room: who sits where, who waits at the door, and who must agree to a change.
 
-A browser comes to hold a seat in only two ways: the seat had no phone between games, or `owed` says that enough
-people have agreed.
+A browser can take over an existing seat in only two ways: the seat has no phone and no game is on, or enough people
+have agreed (see `Seating.owed`).
 """
 
 import secrets
@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from narrator.engine.messages import Value
 from narrator.rooms.common.limits import MOST_SEATS, MOST_VISITORS, Data, refused
-from narrator.rooms.lobby.members import Member, Seat, Visitor, Wish, checked_name, is_called
+from narrator.rooms.lobby.members import Member, Seat, Visitor, Wish, checked_name, has_name
 from narrator.rooms.lobby.notices import Notice
 from narrator.wording.words import Words
 
@@ -21,7 +21,7 @@ _KEPT_NOTICES, _KEPT_FAREWELLS = 5, 20
 
 
 class Owed(NamedTuple):
-    """The agreement that a request for a seat still lacks."""
+    """The agreement that a request for a seat still needs: the Game Master's, and that of how many other players."""
 
     master: bool
     others: int
@@ -29,17 +29,17 @@ class Owed(NamedTuple):
 
 @dataclass
 class Seating:
-    """No field is changed in place, so a shallow copy is a whole one."""
+    """A room's members and their roles in it. No field is changed in place, so a shallow copy is safe to change."""
 
     seats: tuple[Seat, ...] = ()
     master: str = ""
     visitors: tuple[Visitor, ...] = ()
-    nominations: Mapping[str, str] = field(default_factory=dict)  # by voter, while the Game Master is away
-    sound: str = ""  # the holder who narrates, if that is not the Game Master
+    nominations: Mapping[str, str] = field(default_factory=dict)  # votes for a new Game Master, by voter
+    sound: str = ""  # the holder whose device plays the narration, if that is not the Game Master
     notices: tuple[Notice, ...] = ()
-    told: int = 0  # counts notices
-    farewells: tuple[tuple[str, str], ...] = ()  # former holders, each with the key of why
-    away: frozenset[str] = frozenset()  # holders
+    notice_count: int = 0  # including those that have been dropped
+    farewells: tuple[tuple[str, str], ...] = ()  # former holders, each with the key of the reason why it left
+    away: frozenset[str] = frozenset()  # the holders that have not been heard from lately
 
     def copy(self) -> "Seating":
         return replace(self)
@@ -56,15 +56,17 @@ class Seating:
 
     @property
     def with_phones(self) -> list[str]:
+        """The names of the players who have a phone."""
         return [seat.name for seat in self.seats if seat.holder]
 
     @property
     def majority(self) -> int:
-        """Of all the seats with phones but the Game Master's, whether or not they are away."""
+        """How many players are a majority of those with phones, away or not, apart from the Game Master."""
         return (len(self.with_phones) - 1) // 2 + 1
 
     @property
     def narrator(self) -> Member:
+        """The member whose device plays the narration."""
         return self.member(self.sound) or self.seat(self.master)
 
     @property
@@ -85,18 +87,20 @@ class Seating:
             return visitor
         raise refused("no-such-visitor")
 
-    def _is_in_use(self, member: Member) -> bool:
+    def _is_present(self, member: Member) -> bool:
         return member.holder is not None and member.holder not in self.away
 
     # Coming in
 
     def add(self, typed: str, holder: str | None = None, most: int = MOST_SEATS) -> None:
+        """Add a seat, unless there are `most` already. The first player becomes the Game Master."""
         self.seats += (Seat(self._free_name(typed, most), holder),)
         self.master = self.master or self.seats[-1].name
 
     def _free_name(self, typed: str, most: int = MOST_SEATS) -> str:
+        """Check that there is space for one more player, and that nobody has this name, and return it tidied."""
         name = checked_name(typed)
-        if any(is_called(member, name) for member in self.members):
+        if any(has_name(member, name) for member in self.members):
             raise refused("name-taken")
         if len(self.seats) + sum(visitor.wish is Wish.NEXT_GAME for visitor in self.visitors) >= most:
             raise refused("full", most=MOST_SEATS)
@@ -104,37 +108,38 @@ class Seating:
 
     def join(self, name: str, holder: str, in_game: bool) -> None:
         """Seat a browser, or let it wait at the door for an away player's seat or for the next game."""
-        for stale in [v for v in self.visitors if is_called(v, name) and not self._is_in_use(v)]:
+        for stale in [v for v in self.visitors if has_name(v, name) and not self._is_present(v)]:
             self._dismiss(stale, "asked-again")
-        seat = next((seat for seat in self.seats if is_called(seat, name)), None)
+        seat = next((seat for seat in self.seats if has_name(seat, name)), None)
         if seat and not seat.holder and not in_game:
-            self._give(seat, holder)
+            self._give_seat(seat, holder)
         elif seat:
-            if self._is_in_use(seat):
+            if self._is_present(seat):
                 raise refused("seat-in-use", name=seat.name)
-            self._let_wait(seat.name, holder, Wish.SEAT)
+            self._add_visitor(seat.name, holder, Wish.SEAT)
         elif in_game:
-            self._let_wait(self._free_name(name), holder, Wish.NEXT_GAME)
+            self._add_visitor(self._free_name(name), holder, Wish.NEXT_GAME)
         else:
             self.add(name, holder)
 
     def join_as_speaker(self, holder: str, words: Words) -> None:
         names = (words.text("room.speaker-name", number=number) for number in count(1))
-        self._let_wait(next(n for n in names if not any(is_called(m, n) for m in self.members)), holder, Wish.SOUND)
+        self._add_visitor(next(n for n in names if not any(has_name(m, n) for m in self.members)), holder, Wish.SOUND)
 
-    def _let_wait(self, name: str, holder: str, wish: Wish) -> None:
+    def _add_visitor(self, name: str, holder: str, wish: Wish) -> None:
         if len(self.visitors) >= MOST_VISITORS:
             raise refused("door-full")
         while (code := str(100 + secrets.randbelow(900))) in (visitor.code for visitor in self.visitors):
             pass
         self.visitors += (Visitor(name, holder, wish, code),)
 
-    def _give(self, seat: Seat, holder: str) -> None:
+    def _give_seat(self, seat: Seat, holder: str) -> None:
         self.seats = tuple(Seat(seat.name, holder) if other == seat else other for other in self.seats)
 
     # Agreeing
 
     def agree(self, player: str, code: str) -> None:
+        """Record that a player agrees to the request for a seat that has this code."""
         visitor = self._visitor(code)
         if visitor.wish is not Wish.SEAT or player == visitor.name:
             raise refused("not-now")
@@ -142,21 +147,23 @@ class Seating:
         self.visitors = tuple(agreed if other == visitor else other for other in self.visitors)
 
     def owed(self, visitor: Visitor, in_game: bool) -> Owed:
+        """Return the agreement that a visitor's request for a seat still needs."""
         others = len(set(visitor.agreed) & set(self.with_phones) - {self.master})
         if visitor.name == self.master:
             return Owed(False, max(0, self.majority - others))
         return Owed(self.master not in visitor.agreed, int(in_game and not others))
 
     def nominate(self, player: str, nominee: str) -> None:
-        if self._is_in_use(self.seat(self.master)) or self.master in (player, nominee):
+        """Record a player's vote for a new Game Master, which is allowed only while the present one is away."""
+        if self._is_present(self.seat(self.master)) or self.master in (player, nominee):
             raise refused("master-is-here")
         if not self.seat(nominee).holder:
             raise refused("master-needs-phone")
         self.nominations = {**self.nominations, player: nominee}
 
     def settle(self, in_game: bool) -> None:
-        """Do whatever has been agreed, and drop what no longer applies."""
-        if self._is_in_use(self.seat(self.master)):
+        """Carry out the requests and nominations that have enough agreement, and drop those that are out of date."""
+        if self._is_present(self.seat(self.master)):
             self.nominations = {}
         votes = [nominee for voter, nominee in self.nominations.items() if voter in self.with_phones]
         if chosen := next((name for name in self.with_phones if votes.count(name) >= self.majority), None):
@@ -165,34 +172,34 @@ class Seating:
             if visitor.wish is Wish.SEAT:
                 self._settle_claim(visitor, in_game)
             elif visitor.wish is Wish.NEXT_GAME and not in_game:
-                self._stop_waiting(visitor)
+                self._drop_visitor(visitor)
                 self.seats += (Seat(visitor.name, visitor.holder),)
 
     def _settle_claim(self, visitor: Visitor, in_game: bool) -> None:
         seat = next((seat for seat in self.seats if seat.name == visitor.name), None)
         if seat is None:
             self._dismiss(visitor, "seat-gone")
-        elif self._is_in_use(seat):
+        elif self._is_present(seat):
             self._dismiss(visitor, "seat-is-back")
         elif not any(self.owed(visitor, in_game)) or not (seat.holder or in_game):
-            self._stop_waiting(visitor)
-            self._give(seat, visitor.holder)
-            self._bid_farewell(seat, "seat-moved")
+            self._drop_visitor(visitor)
+            self._give_seat(seat, visitor.holder)
+            self._sign_out(seat, "seat-moved")
             for rival in [other for other in self.visitors if other.name == seat.name]:
                 self._dismiss(rival, "seat-is-back")
             if visitor.agreed:
-                self.tell("seat-moved", name=seat.name, agreed=visitor.agreed)
+                self.add_notice("seat-moved", name=seat.name, agreed=visitor.agreed)
 
-    def _stop_waiting(self, visitor: Visitor) -> None:
+    def _drop_visitor(self, visitor: Visitor) -> None:
         self.visitors = tuple(other for other in self.visitors if other != visitor)
 
-    # The Game Master's own
+    # The Game Master's actions
 
     def hand_over(self, name: str) -> None:
         if not self.seat(name).holder:
             raise refused("master-needs-phone")
         self.master, self.nominations = name, {}
-        self.tell("new-master", name=name)
+        self.add_notice("new-master", name=name)
 
     def move(self, name: str, to: int) -> None:
         seat = self.seat(name)
@@ -201,6 +208,7 @@ class Seating:
         self.seats = tuple(seats)
 
     def move_sound(self, name: str) -> None:
+        """Have the narration play on the device of the member with this name."""
         devices: list[Member] = [*self.seats, *(visitor for visitor in self.visitors if visitor.wish is Wish.SOUND)]
         if not (holder := next((device.holder for device in devices if device.name == name), None)):
             raise refused("no-such-device", HTTPStatus.BAD_REQUEST)
@@ -209,28 +217,30 @@ class Seating:
     def turn_away(self, code: str) -> None:
         self._dismiss(self._visitor(code), "turned-away")
 
-    # Going
+    # Leaving
 
     def remove(self, member: Member, why: str) -> None:
+        """Remove a member. If that is the Game Master, hand the role on, to someone who is present if possible."""
         if isinstance(member, Visitor):
             self._dismiss(member, why)
             return
         self.seats = tuple(seat for seat in self.seats if seat != member)
-        self._bid_farewell(member, why)
+        self._sign_out(member, why)
         if member.name == self.master and self.with_phones:
-            self.hand_over(next((seat.name for seat in self.seats if self._is_in_use(seat)), self.with_phones[0]))
+            self.hand_over(next((seat.name for seat in self.seats if self._is_present(seat)), self.with_phones[0]))
 
     def _dismiss(self, visitor: Visitor, why: str) -> None:
-        self._stop_waiting(visitor)
-        self._bid_farewell(visitor, why)
+        self._drop_visitor(visitor)
+        self._sign_out(visitor, why)
 
-    def _bid_farewell(self, member: Member, why: str) -> None:
+    def _sign_out(self, member: Member, why: str) -> None:
+        """Remember why a browser left the room, so that it can be told when it next asks."""
         if member.holder:
             self.farewells = (*self.farewells[1 - _KEPT_FAREWELLS :], (member.holder, why))
 
-    def tell(self, key: str, **values: Value) -> None:
-        self.told += 1
-        self.notices = (*self.notices[1 - _KEPT_NOTICES :], Notice(self.told, key, values))
+    def add_notice(self, key: str, **values: Value) -> None:
+        self.notice_count += 1
+        self.notices = (*self.notices[1 - _KEPT_NOTICES :], Notice(self.notice_count, key, values))
 
     # Storing
 
@@ -243,7 +253,7 @@ class Seating:
             "sound": self.sound,
             "away": sorted(self.away),
             "notices": [notice.as_data() for notice in self.notices],
-            "told": self.told,
+            "told": self.notice_count,
             "farewells": self.farewells,
         }
 
@@ -258,6 +268,6 @@ class Seating:
             sound=data.get("sound", ""),
             notices=tuple(Notice.from_data(notice) for notice in data.get("notices", ())),
             away=frozenset(data.get("away", ())),
-            told=data.get("told", 0),
+            notice_count=data.get("told", 0),
             farewells=tuple((holder, why) for holder, why in data.get("farewells", ())),
         )

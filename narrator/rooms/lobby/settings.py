@@ -1,4 +1,4 @@
-"""A room's settings: a role set, of which a browser may change the keys that are safe, checked by the same reader."""
+"""A room's settings. They are a role set, checked by the usual reader, in which a browser may change only safe keys."""
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
@@ -34,20 +34,25 @@ def _read(data: Request, playable: bool = True) -> RoleSet:
         raise refused("faults", HTTPStatus.BAD_REQUEST, faults=faults) from error
 
 
-def _advice(fault: Fault) -> Message:
+def _explained(fault: Fault) -> Message:
+    """Describe a fault in the deck, and name the setting that allows it, if there is one."""
     if fault.waiver:
         return Message("room.waivable", fault=fault.message, setting=setting(fault.waiver))
     return Message("sentence", text=fault.message)
 
 
-def _tidied(role_set: RoleSet) -> Data:
+def _normalised(role_set: RoleSet) -> Data:
+    """Return a role set's times and rules in the standard form in which they are stored and shown."""
     pauses = {call: duration(seconds) for call, seconds in role_set.pacing.pauses.items()}
     return {"discussion": duration(role_set.pacing.discussion), "pauses": pauses, "rules": dict(role_set.deck.rules)}
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Every value is valid. The cards may not make a game yet, since they are chosen one tap at a time."""
+    """A room's settings.
+
+    Every value is valid, but the cards may not make a game yet, since they are chosen one tap at a time.
+    """
 
     data: Data
     preset: str = ""  # the set that the cards came from, until one is changed
@@ -55,11 +60,15 @@ class Settings:
 
     @classmethod
     def of(cls, name: str, role_set: RoleSet, before: "Settings | None", is_own: bool) -> "Settings":
-        """Typed times stay as they were `before`. So does the sound of it, unless the set is the host's own."""
+        """Make settings from a role set, keeping the times that were typed `before`.
+
+        The style, ambience, language and speed are kept too, unless the set is the host's own and has values that rooms
+        offer.
+        """
         source = role_set.source
         data: Data = {key: offered[0] for key, offered in choices().items()} | {"language": languages.usual_narration()}
         data |= {key: before.data[key] for key in choices() if before}
-        speed = before.so_far.sound.speed if before else 1
+        speed = before.draft_set.sound.speed if before else 1
         if is_own:
             own = {**source, "style": role_set.pacing.style.value}
             data |= {key: own[key] for key, offered in choices().items() if own[key] in offered}
@@ -67,30 +76,36 @@ class Settings:
         data |= {} if speed == 1 else {"speed": speed}
         data |= {"game": role_set.game.id, "roles": dict(Counter(role_set.deck.cards)), **role_set.deck.extras()}
         data |= {key: source[key] for key in _FROM_THE_HOST if source.get(key)}
-        data |= _tidied(role_set) | ({} if is_own else {"pauses": {}})
+        data |= _normalised(role_set) | ({} if is_own else {"pauses": {}})
         times = before.times if before else {}
         known = ("default", "between", *role_set.game.pause_keys(role_set.deck.all_roles))
         data["pauses"] |= {call: time for call, time in times.get("pauses", {}).items() if call in known}
         return cls(data | {"discussion": times.get("discussion", data["discussion"])}, name, times)
 
     @cached_property
-    def so_far(self) -> RoleSet:
+    def draft_set(self) -> RoleSet:
+        """The role set as it stands, whether or not its cards make a game."""
         return _read(self.data, playable=False)
 
     def counted(self, role: str, change: int) -> "Settings":
+        """Return the settings with `change` more cards of a role."""
         return self._with(Counter[str](self.data["roles"]) + Counter({role: change}), [role])
 
     def with_cards(self, cards: list[str]) -> "Settings":
         return self._with(Counter(cards), cards)
 
     def _with(self, roles: Counter[str], named: list[str]) -> "Settings":
-        if not set(named) <= set(self.so_far.deck.all_roles):
+        if not set(named) <= set(self.draft_set.deck.all_roles):
             raise refused("no-such-role", HTTPStatus.BAD_REQUEST)
         if roles.total() > MOST_SEATS + 3:
             raise refused("too-many-cards", HTTPStatus.BAD_REQUEST, most=MOST_SEATS)
         return replace(self, data={**self.data, "roles": dict(roles)}, preset="")
 
     def changed(self, changes: Request) -> "Settings":
+        """Return the settings with a browser's changes, or refuse them.
+
+        An empty pause or rule goes back to its default.
+        """
         data = dict(self.data)
         for key, value in changes.items():
             if key in ("pauses", "rules") and isinstance(value, dict):
@@ -104,7 +119,7 @@ class Settings:
         checked = _read(data, playable=False)
         if faults := [Message("sentence", text=f.message) for f in checked.deck.faults() if f.key == "rules"]:
             raise RefusedError(Message("room.faults", faults=faults), HTTPStatus.BAD_REQUEST)
-        data |= _tidied(checked)
+        data |= _normalised(checked)
         return replace(self, data=data, times=self._times_after(changes, data))
 
     def _times_after(self, changes: Request, data: Data) -> Data:
@@ -113,34 +128,38 @@ class Settings:
         return self.times | {"pauses": pauses} | ({"discussion": data["discussion"]} if "discussion" in changes else {})
 
     def role_set(self, players: tuple[str, ...] = ()) -> RoleSet:
+        """Return the role set for a game, or refuse if the cards do not make one."""
         if faults := self.report["faults"]:
             raise refused("faults", HTTPStatus.BAD_REQUEST, faults=faults)
         return _read(self.data | ({"players": players} if players else {}))
 
     @cached_property
     def house_roles(self) -> Data:
-        """What a phone needs to show the roles that the catalogue does not have."""
-        role_set = self.so_far
+        """The descriptions of this room's house roles, which the catalogue does not have."""
+        role_set = self.draft_set
         own = (role for role in role_set.deck.all_roles.values() if role.title or role.like)
         return {role.id: described(role_set.game, role) | {"icon": role.like} for role in own}
 
     @cached_property
     def by_number(self) -> bool:
-        """Whether the voice will say seat numbers. The recorded one has no names, and only Kokoro can add any."""
+        """Whether the voice will say seat numbers for names.
+
+        The recorded English voice has no names, and only Kokoro can add them.
+        """
         return self.data["language"] == ENGLISH and not kokoro.installed()
 
     @cached_property
     def guide(self) -> list[Message]:
-        return list(self.so_far.deck.guide())
+        return list(self.draft_set.deck.guide())
 
     @cached_property
     def report(self) -> Data:
-        """What the lobby shows of the settings."""
-        role_set = self.so_far
+        """The settings with all that follows from them, such as the number of players and any faults, as messages."""
+        role_set = self.draft_set
         deck = role_set.deck
         report = self.data | {"players": max(0, deck.players), "preset": self.preset, "speed": role_set.sound.speed}
-        report["rules"] = dict(deck.rules)  # with those that are newer than a stored room
-        if faults := [_advice(fault) for fault in deck.faults()]:
+        report["rules"] = dict(deck.rules)  # including any rule that is newer than a stored room
+        if faults := [_explained(fault) for fault in deck.faults()]:
             return report | {"faults": faults, "calls": [], "layout": []}
         calls = [(key, label, duration(seconds)) for key, label, seconds in deck.other_pauses(role_set.pacing)]
         calls += [(call.name, call.heading, duration(call.pause)) for call in role_set.calls()]

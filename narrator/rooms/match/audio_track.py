@@ -1,4 +1,4 @@
-"""What the narrating device plays: a narration as a single audio file, or the bed that it loops between two."""
+"""The audio that the narrating device plays: a narration as one file, or the bed (the ambience) between two."""
 
 import secrets
 from dataclasses import dataclass, field, replace
@@ -15,19 +15,20 @@ from narrator.speech.announcer import Announcer
 from narrator.wording.language import Language
 
 _BED_SECONDS = 20
-_FAINT = 0.15  # too quiet to notice in a room, but not the silence that a browser or a speaker sleeps through
+_FAINT = 0.15  # too quiet to notice, but enough to keep a browser or a speaker from going to sleep
 
 
 @dataclass(frozen=True)
 class AudioTrack:
-    """Its samples are made when a browser asks for them."""
+    """One audio file. Its samples are mixed only when a browser asks for them."""
 
     timeline: Timeline
     sound: Sound
-    key: str = field(default_factory=lambda: secrets.token_hex(12))  # in its address, and the seed of its bed
+    key: str = field(default_factory=lambda: secrets.token_hex(12))  # names it in its URL, and seeds its ambience
 
     @classmethod
-    def of_the_bed(cls, sound: Sound, announcer: Announcer) -> "AudioTrack":
+    def ambience_loop(cls, sound: Sound, announcer: Announcer) -> "AudioTrack":
+        """Make the bed that plays between narrations. It is faint, and not silent, if the room has no ambience."""
         if sound.ambience == NO_AMBIENCE:
             sound = replace(sound, ambience=BEDS[0], ambience_volume=_FAINT)
         return cls(announcer.timeline([announcement("bed", Wait(_BED_SECONDS))]), sound)
@@ -42,7 +43,7 @@ class AudioTrack:
 
     @cached_property
     def outline(self) -> Data:
-        """What every phone needs to follow along by itself."""
+        """The times of the track's calls, parts and countdown, with which a phone follows along by itself."""
         timeline = self.timeline
         extents = [[round(at / RATE, 2) for at in timeline.extent(n)] for n in range(len(timeline.sections))]
         sections = list(zip(timeline.sections, extents, strict=True))
@@ -55,7 +56,7 @@ class AudioTrack:
         }
 
     def lines_in(self, language: Language, announcer: Announcer) -> list[tuple[float, str]]:
-        """The outline's lines, for a phone that reads another language than is spoken."""
+        """Return each line's start time and caption, in a language that need not be the spoken one."""
         if language.source not in self._lines:
             self._lines[language.source] = [
                 (round(each.start / RATE, 2), announcer.caption(each.say, language)) for each in self.timeline.captions

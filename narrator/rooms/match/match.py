@@ -1,4 +1,4 @@
-"""A session in a room: its clock, and the actions that become its answers."""
+"""A game in a room: its session, its clock, and the actions that become the session's answers."""
 
 from collections.abc import Collection, Mapping
 from copy import copy
@@ -21,13 +21,18 @@ from narrator.sound.controls import Control
 from narrator.speech.announcer import Announcer
 
 ON_PHONES, MODERATED = Arrangement(Mode.PHONES), Arrangement(Mode.MODERATOR, real_cards=True)
-SOUND_ACTIONS = ("pause", "resume")  # which the narrating device may take, as well as the Game Master
+SOUND_ACTIONS = ("pause", "resume")  # the narrating device may send these, as well as the Game Master
 _TIMER = (Control.LONGER, Control.SHORTER, Control.VOTE)
 _CONTROLS = {Manner.FOLLOW: (Control.REPEAT, Control.NEXT, *_TIMER), Manner.LISTEN: _TIMER}
-_IN_THE_OPEN = (Manner.INQUIRY, Manner.VERDICT)  # the answers are no secret, so the Game Master may give anyone's
+_AFTER_THE_VOTE = (Manner.INQUIRY, Manner.VERDICT)  # answers are public here, so the Game Master may give anyone's
 
 
 class Match:
+    """One game in a room.
+
+    `device` is the holder that plays the sound, and `lesson` says whether to open with the rules.
+    """
+
     def __init__(
         self,
         session: Session,
@@ -37,14 +42,14 @@ class Match:
         lesson: bool = True,
         moderator: str = "",
     ) -> None:
-        self.moderator = moderator  # who keeps the secrets, even if another becomes Game Master
+        self.moderator = moderator  # the player who sees the secrets, even if another becomes Game Master
         self.session, self.announcer = session, announcer
         self._step, self._lesson = session.step, lesson
-        self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # as messages, and by language
-        self.gone: tuple[str, ...] = ()
+        self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # a cache for `_public_messages`
+        self.gone: tuple[str, ...] = ()  # the players who have gone home
         self.typists: Mapping[str, Mapping[str, str]] = {}  # by player and scene: who gave the answers
         self.narration = NarrationClock(self._script(), session.role_set.sound, announcer, now, device)
-        self.bed = AudioTrack.of_the_bed(session.role_set.sound, announcer)
+        self.bed = AudioTrack.ambience_loop(session.role_set.sound, announcer)
 
     def copy(self) -> "Match":
         twin = copy(self)
@@ -53,12 +58,12 @@ class Match:
 
     @property
     def is_after_the_vote(self) -> bool:
-        """Of a game with real cards."""
-        return self.session.scene.manner in _IN_THE_OPEN
+        """Whether a game with real cards has reached the referee's questions or its verdict."""
+        return self.session.scene.manner in _AFTER_THE_VOTE
 
     @property
     def may_take_back(self) -> bool:
-        """Whether the Game Master may have a vote that is closed held again."""
+        """Whether the Game Master may take back the last vote, shot or heir."""
         session = self.session
         if self.moderator or session.scene.night or session.is_decided:
             return False
@@ -66,11 +71,14 @@ class Match:
 
     @property
     def controls(self) -> tuple[Control, ...]:
-        """Those that the Game Master has now."""
+        """The controls that the Game Master has in this scene."""
         return _CONTROLS.get(self.session.scene.manner, ())
 
     def _script(self) -> Script:
-        """A stored session does not know whether its night had the lesson, so that is left out here."""
+        """Return the scene's narration.
+
+        An unwanted lesson is left out here, because a stored session does not record whether it had one.
+        """
         script = self.session.script()
         if self._lesson or self.session.scene.manner is not Manner.FOLLOW:
             return script
@@ -79,12 +87,12 @@ class Match:
     # Time
 
     def is_due(self, present: Collection[str]) -> bool:
-        """Whether the scene's time has come. `present` players have a phone."""
+        """Check whether the scene is ready to end. `present` lists the players who have a phone."""
         session = self.session
         return self.narration.is_heard(session.scene.hands_over_at) and session.can_advance(present)
 
     def advance(self, present: Collection[str], now: float) -> bool:
-        """Move on if that is due, and say whether there is a new scene."""
+        """End the scene if it is ready to end, and return whether there is a new scene."""
         session = self.session
         if session.step == self._step and self.is_due(present):
             session.go_on()
@@ -96,44 +104,50 @@ class Match:
         return True
 
     def _narrate(self, now: float) -> None:
+        """Start the scene's narration from its beginning."""
         sound, device = self.session.role_set.sound, self.narration.device
         self.narration = NarrationClock(self._script(), sound, self.announcer, now, device)
 
     def take_report(self, report: Report, now: float) -> bool:
-        """Says whether the phones must be told."""
+        """Apply a report from the narrating device, and return whether the phones need a new view."""
         narration, scene = self.narration, self.session.scene
-        is_late = narration.lost and scene.manner is Manner.TURNS  # nobody could choose during the pause
+        is_late = narration.unheard and scene.manner is Manner.TURNS  # nobody could choose during the pause
         if report.take != narration.take or is_late:
             return False
         changed = narration.take_report(report.position, report.playing, now)
-        self._forgive_silence(now)
+        self._skip_unheard_verdict(now)
         return changed
 
     def notice_silence(self, device_is_away: bool, now: float) -> bool:
+        """Pause if the narrating device is away or has stopped reporting, and return whether that happened."""
         if not (self.narration.awaits_reports and (device_is_away or self.narration.is_overdue(now))):
             return False
-        self.narration.lose()
-        self._forgive_silence(now)
+        self.narration.pause_for_silence()
+        self._skip_unheard_verdict(now)
         return True
 
-    def give_time_back(self, now: float) -> None:
-        """While nothing can be saved no choice is taken, so a timed night waits, and then starts again."""
+    def restart_timed_night(self, now: float) -> None:
+        """Rewind and pause a timed night, because no choice could be taken while nothing could be saved."""
         if self.session.scene.manner is Manner.TURNS and self.session.scene.until is Until.HEARD:
             self._narrate(now)
             self.narration.pause()
 
-    def _forgive_silence(self, now: float) -> None:
-        """A verdict is on every screen, and nothing waits for its words."""
-        if self.narration.lost and self.session.scene.until is Until.SETTLED:
+    def _skip_unheard_verdict(self, now: float) -> None:
+        """Skip the rest of a verdict whose sound has stopped.
+
+        It is on every screen, so nothing needs to wait for it.
+        """
+        if self.narration.unheard and self.session.scene.until is Until.SETTLED:
             self.narration.skip(now)
 
     @property
     def needs_refereeing(self) -> bool:
+        """Whether there is a verdict that has not been worked out yet."""
         is_known = self._public is not None and self._public[0] is self.session.flow
         return self.session.scene.manner is Manner.VERDICT and not is_known
 
     def referee(self) -> None:
-        """Work out beforehand what the views will show."""
+        """Work out the verdict now, so that making the views will be quick."""
         self._public_messages()
 
     def _public_messages(self) -> tuple[Data, dict[str, Data]]:
@@ -161,14 +175,14 @@ class Match:
     # Actions
 
     def leave(self, player: str) -> bool:
-        """Says whether they were playing."""
+        """Take a player out of the game, and return whether they were playing."""
         if self.session.is_decided or player not in self.session.flow.players:
             return False
         self.session.leave(player)
         self.gone += (player,)
         return True
 
-    def steer(self, action: str, now: float) -> None:
+    def pause_or_resume(self, action: str, now: float) -> None:
         narration = self.narration
         if action == "pause" and not narration.paused:
             narration.pause()
@@ -178,7 +192,7 @@ class Match:
             raise not_now()
 
     def reply(self, value: str, now: float) -> None:
-        """To the question of a call. No view shows it, so no phone can tell whether one came."""
+        """Answer the question of the current call. No view shows the answer, so no phone can tell whether one came."""
         question = self.session.scene.asks
         if question is None or self.narration.paused or self.narration.section_now(now).name != question.name:
             raise not_now()
@@ -188,6 +202,7 @@ class Match:
             raise refused("no-such-choice", HTTPStatus.BAD_REQUEST) from error
 
     def act(self, player: str, is_master: bool, action: str, request: Request, now: float) -> None:
+        """Carry out a seated player's action in the game, or refuse it."""
         scene = self.session.scene
         if action == "control":
             require_master(is_master)
@@ -202,7 +217,7 @@ class Match:
             require_master(is_master)
             self.session.go_back()
         elif action == "answer" and scene.until is Until.DECIDED and field(request, "for", str) != player:
-            require_master(is_master)  # a shot or an heir is chosen in the open, and its player's phone may be dead
+            require_master(is_master)  # a shot or an heir is public, and its player's phone may be dead
             choose(self.session, field(request, "for", str), action, request)
         elif action == "go-on" and scene.until is Until.ANSWERED:
             require_master(is_master)
@@ -214,7 +229,7 @@ class Match:
             require_master(is_master)
             self._reopen(NARRATOR, scene.name)
         elif self.is_after_the_vote:
-            self._tell(player, is_master, action, request)
+            self._answer_referee(player, is_master, action, request)
         elif action == "change" and scene.manner is Manner.BALLOT:
             self._reopen(player, scene.name)
         elif action == "answer" and field(request, "for", str) != player:
@@ -247,7 +262,8 @@ class Match:
         except RuleError as error:
             raise not_now() from error
 
-    def _tell(self, typist: str, is_master: bool, action: str, request: Request) -> None:
+    def _answer_referee(self, typist: str, is_master: bool, action: str, request: Request) -> None:
+        """Enter, undo or reopen an answer after the vote. The typist is the player whose phone sent it."""
         session = self.session
         if action not in ("answer", "undo", "change"):
             raise not_now()
@@ -292,10 +308,11 @@ class Match:
         return saving.restored(data["name"], data["session"])
 
     def restore(self, data: Data, ran_on: float, now: float) -> None:
+        """Go back to the stored position, paused unless the game is over. See `NarrationClock.restore`."""
         self.gone, self.typists = tuple(data.get("gone", ())), data.get("typists", {})
         if self.session.is_decided:
             self.narration.skip(now)
             return
         self.narration.restore(data["narration"], ran_on, now)
         if self.session.scene.eyes_shut:
-            self.narration.steer(Control.RECOVER, now)  # eyes will have opened while the server was away
+            self.narration.steer(Control.RECOVER, now)  # players will have opened their eyes while it was down

@@ -1,4 +1,4 @@
-"""A moderator's phone: what it alone is shown, and how its taps become a session's answers."""
+"""The moderator's phone: the secrets that only it is shown, and how its taps become the session's answers."""
 
 from http import HTTPStatus
 
@@ -8,6 +8,7 @@ from narrator.session.session import Session
 
 
 def view(session: Session) -> Data:
+    """Return the `desk` of the moderator's view, as messages."""
     flow, question, overview = session.dealt, session.next_question(), session.dealt.overview()
     roles, marked = (overview.roles, overview.marked) if overview else ({}, ())
     seats = [

@@ -19,7 +19,7 @@ from narrator.sound.samples import RATE, frames
 from narrator.sound.timeline import LEAD_IN, Timeline, framed
 from narrator.speech.announcer import Announcer
 
-_DRIFT = 0.5  # seconds between the clock and the audio, beyond which the phones are told
+_DRIFT = 0.5  # if the clock and the audio differ by more seconds than this, the phones get a new view
 
 
 class Report(NamedTuple):
@@ -36,7 +36,7 @@ class Report(NamedTuple):
 
 
 class NarrationClock:
-    """No field is changed in place, so a shallow copy is a whole one."""
+    """The position in one scene's narration. No field is changed in place, so a shallow copy is safe to change."""
 
     def __init__(self, script: Script, sound: Sound, announcer: Announcer, now: float, device: str) -> None:
         self._script = script or (announcement("quiet", Wait(0)),)
@@ -44,13 +44,13 @@ class NarrationClock:
         self.track = AudioTrack(announcer.timeline(framed(self._script)), sound)
         self.device = device  # the holder of the browser whose reports the clock follows
         self.paused = False
-        self.lost = False  # it is paused because the sound stopped
+        self.unheard = False  # it is paused because the sound stopped
         self._restored = False  # it is paused because the server was restarted
         self._takes = 0
-        self._cue(0.0 if script else self.length, now)
+        self._start_take(0.0 if script else self.length, now)
 
-    def _cue(self, position: float, now: float) -> None:
-        """Begin a take: one unbroken stretch of playing."""
+    def _start_take(self, position: float, now: float) -> None:
+        """Begin a new take at this position. The clock stands until the device reports on it."""
         self._takes += 1
         self._position = self._heard = position
         self._since: float | None = None  # when the clock was at `_position`, or None while it stands
@@ -74,6 +74,7 @@ class NarrationClock:
         return self._since is not None
 
     def position(self, now: float) -> float:
+        """Estimate the position at this moment. Only a reported position can end a scene."""
         return self._position if self._since is None else self._position + now - self._since
 
     def section_now(self, now: float) -> Section:
@@ -86,7 +87,7 @@ class NarrationClock:
         return next(((span.start / RATE, span.end / RATE) for span in spans), None)
 
     def is_heard(self, up_to: Kind | None) -> bool:
-        """To its end, or to the start of its section of this kind."""
+        """Check whether the device has reported playing to the end, or to the first section of the kind `up_to`."""
         timeline, end = self.timeline, self.timeline.length
         if up_to is not None:
             end, _ = timeline.extent([section.kind for section in timeline.sections].index(up_to))
@@ -98,13 +99,14 @@ class NarrationClock:
         self._position, self._since, self.paused = self._heard, None, True
 
     def resume(self, eyes_shut: bool, now: float) -> None:
-        was_lost = self.lost
-        self.paused = self.lost = self._restored = False
-        if was_lost and eyes_shut:
+        """Resume from the start of the line. If the sound stopped while eyes were shut, repeat the call instead."""
+        was_unheard = self.unheard
+        self.paused = self.unheard = self._restored = False
+        if was_unheard and eyes_shut:
             self._steer(Control.RECOVER, self._first_missed())
         else:
             self._lead_in()
-        self._cue(self._position, now)
+        self._start_take(self._position, now)
 
     def _lead_in(self) -> None:
         """Go back to the start of the line, with time before it for a speaker to wake."""
@@ -112,7 +114,7 @@ class NarrationClock:
             self._steer(Control.REWIND, frames(self._position))
 
     def _first_missed(self) -> int:
-        """A call whose last words were heard is not made again."""
+        """Return the frame from which to recover. A call whose last words were heard is not made again."""
         timeline, at = self.timeline, frames(self._position)
         span = timeline.span_at(at)
         section = timeline.sections[span.section]
@@ -120,10 +122,11 @@ class NarrationClock:
         return timeline.extent(span.section)[1] if section.kind is Kind.CALL and is_said else at
 
     def steer(self, control: Control, now: float) -> None:
+        """Apply a control, such as skipping a call, and begin a new take if it changed the narration."""
         before, position = self.timeline, self.position(now)
         self._steer(control, frames(position))
         if self.timeline is not before:
-            self._cue(self._position, now)
+            self._start_take(self._position, now)
 
     def _steer(self, control: Control, at: int) -> None:
         timeline, position = steer(control, self._script, self.timeline, at)
@@ -132,39 +135,41 @@ class NarrationClock:
             self.track, self._position = AudioTrack(timeline, self.track.sound), position / RATE
 
     def skip(self, now: float) -> None:
-        self.paused = self.lost = False
-        self._cue(self.length, now)
+        """Jump to the end of the narration."""
+        self.paused = self.unheard = False
+        self._start_take(self.length, now)
 
     # The device
 
     def play_on(self, device: str, now: float) -> None:
+        """Move the sound to this device, which starts again from the last line that was heard."""
         if device != self.device:
             self._position, self.device = self._heard, device
             if not self.paused:
                 self._lead_in()
-            self._cue(self._position, now)
+            self._start_take(self._position, now)
 
     def take_report(self, position: float, playing: bool, now: float) -> bool:
-        """Take a report on this take, and say whether the phones must be told.
+        """Apply a report on the current take, and return whether the phones need a new view.
 
-        A page can be kept from reporting while its sound plays on. If it never stopped, nothing was missed, so that
-        ends a pause for lost sound.
+        A phone can hold back a page's reports while its sound plays on. If a report shows that the sound never stopped,
+        nothing was missed, so it ends a pause for lack of sound.
         """
-        if (self.paused and not self.lost) or self._heard >= self.length:
+        if (self.paused and not self.unheard) or self._heard >= self.length:
             return False
         position = min(position, self.length, now - self._earliest + _DRIFT)  # it cannot play faster than time
         has_moved, self._heard = position > self._heard, max(position, self._heard)
         if self._heard >= self.length:
-            self._position, self._since, self.paused, self.lost = self.length, None, False, False
+            self._position, self._since, self.paused, self.unheard = self.length, None, False, False
         elif not playing:
-            self.lose()
+            self.pause_for_silence()
         elif not has_moved:
             return False
         else:
             self._deadline = now + limits.UNHEARD_SECONDS
             if self.is_running and abs(self.position(now) - position) <= _DRIFT:
                 return False
-            self._position, self._since, self.paused, self.lost = position, now, False, False
+            self._position, self._since, self.paused, self.unheard = position, now, False, False
         return True
 
     @property
@@ -174,8 +179,9 @@ class NarrationClock:
     def is_overdue(self, now: float) -> bool:
         return now > self._deadline
 
-    def lose(self) -> None:
-        self._position, self._since, self.paused, self.lost = self._heard, None, True, True
+    def pause_for_silence(self) -> None:
+        """Pause at the last reported position, because the sound has stopped."""
+        self._position, self._since, self.paused, self.unheard = self._heard, None, True, True
 
     # Showing and storing
 
@@ -186,8 +192,8 @@ class NarrationClock:
         return {"steered": self._steered, "position": self.position(now), "paused": not self.is_running}
 
     def restore(self, data: Data, ran_on: float, now: float) -> None:
-        """Comes back paused, where it was when the server was last seen alive, `ran_on` seconds after the save."""
+        """Go back, paused, to where the narration was when the server stopped, `ran_on` seconds after it saved."""
         for control, at in data["steered"]:
             self._steer(Control(control), at)
         self.paused = self._restored = True
-        self._cue(data["position"] + (0 if data["paused"] else ran_on), now)
+        self._start_take(data["position"] + (0 if data["paused"] else ran_on), now)

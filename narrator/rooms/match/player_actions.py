@@ -1,4 +1,4 @@
-"""A phone's action as one player's answer: to be ready, a vote, or a choice at night."""
+"""Turns a phone's action into one player's answer: that they are ready, their vote, or their choice at night."""
 
 from http import HTTPStatus
 
@@ -11,6 +11,7 @@ from narrator.session.session import Session
 
 
 def choose(session: Session, player: str, action: str, request: Request) -> None:
+    """Carry out `ready`, `answer` or `lean`, which marks a choice without confirming it. Refuse any other action."""
     if (question := session.question(player)) is None or player == NARRATOR:
         flow = session.flow
         alive = (

@@ -14,6 +14,7 @@ from narrator.wording.words import Words
 
 
 def public(match: Match, present: Collection[str], language: str) -> Data:
+    """Return the fields that every seat is sent."""
     session = match.session
     waiting = session.waiting_for(present)
     seen = {"phase": session.scene.name, "waiting": waiting, "gone": match.gone, "moderator": match.moderator}
@@ -21,6 +22,7 @@ def public(match: Match, present: Collection[str], language: str) -> Data:
 
 
 def sound(match: Match, language: str, narrates: bool) -> Data:
+    """Return the fields about the narration. Only the device that `narrates` gets the audio and a call's question."""
     session, narration = match.session, match.narration
     to_play: Data = {"audio": None}
     if narrates:
@@ -31,16 +33,17 @@ def sound(match: Match, language: str, narrates: bool) -> Data:
             to_play["asks"] = _shown(match, question, NARRATOR, words) | {"pause": pause}
     lines = narration.track.lines_in(languages.language(language, session.role_set), match.announcer)
     seen = narration.view() | to_play | {"lines": lines}
-    return {"paused": narration.paused, "unheard": narration.lost, "narration": seen}
+    return {"paused": narration.paused, "unheard": narration.unheard, "narration": seen}
 
 
 def own(match: Match, player: str, is_master: bool, words: Words) -> Data:
+    """Return the fields that are for this player alone."""
     session = match.session
-    players, in_the_open = session.flow.players, match.is_after_the_vote
+    players, after_the_vote = session.flow.players, match.is_after_the_vote
     # A secret choice is not among the questions: it is in `me.offer`, which lists the same options for every role.
-    is_public = in_the_open or (session.scene.until is Until.DECIDED and not match.moderator)
+    is_public = after_the_vote or (session.scene.until is Until.DECIDED and not match.moderator)
     asked = [name for name in players if is_public and (is_master or name == player)]
-    questions = (session.question(name, player if in_the_open else None) for name in asked)
+    questions = (session.question(name, player if after_the_vote else None) for name in asked)
     private = session.flow.own_view(player, session.leanings()) if isinstance(session.flow, DealtFlow) else {}
     seen = {
         **words.throughout(private),
@@ -51,13 +54,13 @@ def own(match: Match, player: str, is_master: bool, words: Words) -> Data:
         seen["desk"] = words.throughout(moderator_actions.view(session))
     elif is_master and match.may_take_back:
         seen["mayTakeBack"] = True
-    if in_the_open:
+    if after_the_vote:
         seen["given"] = {name: given for name in asked if (given := _given(match, name, player, words))}
     return seen
 
 
 def _given(match: Match, player: str, viewer: str, words: Words) -> list[Data]:
-    """A phone is shown what was entered for its owner, and what it entered for others."""
+    """Return the answers about a player that the viewer may see: all of their own, and those that they entered."""
     typists = match.typists.get(player, {})
     if viewer != player and viewer not in typists.values():
         return []

@@ -1,4 +1,4 @@
-"""One room: its people, its settings, the game being played, and which of them each action is for."""
+"""One room: its people, its settings and its game. It passes each action to the part that handles it."""
 
 from copy import copy
 from http import HTTPStatus
@@ -10,7 +10,7 @@ from narrator.parsing.player_names import seat_names
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import MOST_SEATS, Data, Request, field, not_now, refused, require_master
 from narrator.rooms.lobby.catalogue import Catalogue
-from narrator.rooms.lobby.members import Member, Seat, as_read
+from narrator.rooms.lobby.members import Member, Seat, in_every_language
 from narrator.rooms.lobby.score import Scorecard
 from narrator.rooms.lobby.seating import Seating
 from narrator.rooms.lobby.settings import Settings
@@ -22,21 +22,21 @@ _FIRST_SET = "village-5"
 
 
 class Room:
-    """A method that refuses may leave it half changed, so changes are made to a `copy`."""
+    """One room. A method that refuses an action may leave it half changed, so make changes to a `copy`."""
 
     def __init__(self, number: str, catalogue: Catalogue, creator: str = "") -> None:
         self.number, self._catalogue = number, catalogue
-        self.creator = creator  # the fingerprint of the address that it counts against
+        self.creator = creator  # the fingerprint of its creator's IP address, which may have only so many rooms
         self.seating = Seating()
         self.settings = self._from_preset(next(iter(catalogue.own), _FIRST_SET), None)
         self.match: Match | None = None
-        self.step = 0  # counts phases, so that an action meant for an earlier one can be told
+        self.step = 0  # counts phases, so that an action meant for an earlier one can be refused
         self.starting = False  # while the voice is made ready
         self.unsaved = False  # the last attempt to save it failed
         self.score = Scorecard()
         self.is_moderated = False  # the Game Master has chosen to run Village for a table with real cards
-        self._was_taught = False  # before this match
-        self._recent: list[str] = []
+        self._knew_the_rules = False  # `knows_the_rules`, as it was before this match
+        self._recent: list[str] = []  # the ids of the latest actions
 
     def copy(self) -> "Room":
         twin = copy(self)
@@ -48,34 +48,34 @@ class Room:
         return self.starting or (self.match is not None and not self.match.session.is_decided)
 
     @property
-    def is_taught(self) -> bool:
-        """Whether the last round with real cards was told in full, so that the next needs no opening lesson."""
+    def knows_the_rules(self) -> bool:
+        """Whether the last round with real cards was narrated in full, so that the next needs no opening lesson."""
         if self.match and self.match.is_after_the_vote:
             return self.match.session.role_set.pacing.full
-        return self._was_taught
+        return self._knew_the_rules
 
     @property
     def moderator(self) -> str:
-        """Of the next game, if it has one."""
-        return self.seating.master if self.is_moderated and not self.settings.so_far.game.is_refereed else ""
+        """The name of the next game's moderator, or "" if it has none."""
+        return self.seating.master if self.is_moderated and not self.settings.draft_set.game.is_refereed else ""
 
     @property
     def players(self) -> list[Seat]:
-        """Of the next game."""
+        """The seats that will play in the next game."""
         return [seat for seat in self.seating.seats if seat.name != self.moderator]
 
     @property
     def is_unused(self) -> bool:
-        """Nothing has happened in it since it was created."""
+        """Whether nothing has happened in the room since it was created."""
         return bool(self.creator) and not self._recent and len(self.seating.members) == 1
 
     def words(self, language: str) -> Words:
-        return languages.words(language, self.settings.so_far)
+        return languages.words(language, self.settings.draft_set)
 
     # Actions
 
-    def admit(self, request: Request) -> str:
-        """The action's name, unless it is stale or a repeat."""
+    def checked_action(self, request: Request) -> str:
+        """Return the name of a request's action, or refuse it if it is a repeat or was meant for an earlier step."""
         action, identity = field(request, "action", str), field(request, "id", str)[:64]
         if identity in self._recent:
             raise refused("repeated")
@@ -84,19 +84,20 @@ class Room:
         return action
 
     def remember(self, request: Request) -> None:
+        """Remember a request's id, so that it is refused if it comes again."""
         self._recent = [*self._recent[1 - _REMEMBERED_ACTIONS :], request["id"][:64]]
 
     def is_master(self, member: Member) -> bool:
         return isinstance(member, Seat) and member.name == self.seating.master
 
     def act(self, member: Member, action: str, request: Request, now: float) -> None:
-        """Every action but `start`."""
+        """Carry out any action but `start`, which the hub handles because it has to wait for the voice."""
         seating, is_master = self.seating, self.is_master(member)
         if action == "leave":
             self._remove(member, "left")
         elif action in SOUND_ACTIONS and self.match:
             require_master(is_master or member == seating.narrator)
-            self.match.steer(action, now)
+            self.match.pause_or_resume(action, now)
         elif action == "reply" and self.match:
             if member != seating.narrator:
                 raise refused("not-the-narrator", HTTPStatus.FORBIDDEN)
@@ -109,36 +110,37 @@ class Room:
             seating.nominate(member.name, field(request, "name", str))
         elif action in ("remove", "turn-away", "hand-over", "sound", "lobby", "skip"):
             require_master(is_master)
-            self._govern(action, request)
+            self._manage(action, request)
         elif self.match:
             self._play(self.match, member, action, request, now)
         else:
             require_master(is_master)
-            self._arrange(action, request)
+            self._set_up(action, request)
 
     def _play(self, match: Match, seat: Seat, action: str, request: Request, now: float) -> None:
         before = match.session.flow
         match.act(seat.name, self.is_master(seat), action, request, now)
         if not isinstance(before, RefereedFlow):
             if action == "take-back":
-                self.seating.tell("taken-back", name=seat.name)
-        elif action == "change" and match.session.scene.name != before.scene.name:  # which throws every phone back
+                self.seating.add_notice("taken-back", name=seat.name)
+        elif action == "change" and match.session.scene.name != before.scene.name:  # every phone went back a step
             replies = [reply for reply in before.replies(request["for"], {}) if reply.scene == request["phase"]]
             was = [reply.choice.label for reply in replies]
-            self.seating.tell("reopened", name=seat.name, player=request["for"], was=was)
+            self.seating.add_notice("reopened", name=seat.name, player=request["for"], was=was)
 
     def _remove(self, member: Member, why: str) -> None:
         self.seating.remove(member, why)
         if isinstance(member, Seat) and self.match and self.match.leave(member.name):
-            self.seating.tell(why, name=member.name)
+            self.seating.add_notice(why, name=member.name)
 
-    def _govern(self, action: str, request: Request) -> None:
+    def _manage(self, action: str, request: Request) -> None:
+        """Carry out one of the Game Master's actions that are not limited to the lobby."""
         seating = self.seating
         if action == "lobby":
             was_in_game = self.in_game
             self.begin(None)
             if was_in_game:
-                seating.tell("stopped", name=seating.master)
+                seating.add_notice("stopped", name=seating.master)
         elif action == "skip":
             if not (self.in_game and self.match and self.match.is_after_the_vote):
                 raise not_now()
@@ -152,7 +154,8 @@ class Room:
         else:
             seating.hand_over(field(request, "name", str))
 
-    def _arrange(self, action: str, request: Request) -> None:
+    def _set_up(self, action: str, request: Request) -> None:
+        """Carry out one of the Game Master's actions in the lobby."""
         if action == "preset":
             self.settings = self._from_preset(field(request, "name", str), self.settings)
         elif action == "count":
@@ -181,8 +184,11 @@ class Room:
     # Games
 
     def faults(self) -> list[Message]:
-        """Why a game cannot start. Only with real cards can a seat be left empty, or be taken with no phone."""
-        game, report, seats = self.settings.so_far.game, self.settings.report, self.players
+        """Return the reasons why a game cannot start.
+
+        A seat may be empty, or have no phone, only in a game with real cards.
+        """
+        game, report, seats = self.settings.draft_set.game, self.settings.report, self.players
         faults, real_cards = list(report["faults"]), game.is_refereed or self.moderator
         if len(seats) > report["players"] or (len(seats) < report["players"] and not real_cards):
             key = "room.too-few-cards" if len(seats) > report["players"] else "room.too-few-players"
@@ -192,29 +198,30 @@ class Room:
         return faults
 
     def empty_seats(self) -> list[str]:
-        """The names that the next game gives to the seats that nobody has taken."""
+        """Return the names that the next game will give to the seats that nobody has taken."""
         names, count = [seat.name.casefold() for seat in self.seating.seats], self.settings.report["players"]
         taken = len(self.players)
-        spare = [name for name in seat_names(count + len(names))[taken:] if as_read(name).isdisjoint(names)]
+        spare = [name for name in seat_names(count + len(names))[taken:] if in_every_language(name).isdisjoint(names)]
         return spare[: max(0, count - taken)]
 
     def role_set(self) -> RoleSet:
-        """For the next game."""
+        """Return the next game's role set, with its players, or refuse if a game cannot start."""
         if faults := self.faults():
             raise refused("faults", HTTPStatus.CONFLICT, faults=faults)
         return self.settings.role_set((*(seat.name for seat in self.players), *self.empty_seats()))
 
     def begin(self, match: Match | None) -> None:
-        self._was_taught = self.is_taught
+        """Start this match, or return to the lobby if it is None."""
+        self._knew_the_rules = self.knows_the_rules
         self.match, self.seating.notices = match, ()
         self.step += 1
 
     def is_due(self) -> bool:
-        """Whether the clock has something for `settle` to do."""
+        """Check whether the game is ready to move on to its next scene."""
         return self.match is not None and self.match.is_due(self.seating.with_phones)
 
     def settle(self, now: float) -> None:
-        """Draw the consequences of an action, or of the time that has passed."""
+        """Bring the game, the seats, the sound and the score up to date after an action, or after time has passed."""
         seating = self.seating
         if not seating.with_phones:
             return
@@ -223,7 +230,7 @@ class Room:
         seating.settle(self.in_game)
         if self.match:
             self.match.narration.play_on(seating.device, now)
-            self.score = self.score.noting(self.match.session)
+            self.score = self.score.with_game(self.match.session)
 
     # Storing
 
@@ -237,7 +244,7 @@ class Room:
             "step": self.step,
             "recent": self._recent,
             "score": self.score.as_data(),
-            "taught": self._was_taught,
+            "taught": self._knew_the_rules,
             "moderated": self.is_moderated,
             "match": self.match and self.match.as_data(now),
         }
@@ -247,10 +254,10 @@ class Room:
         room = cls(number, catalogue, data.get("creator", ""))
         room.seating, room.step, room._recent = Seating.from_data(data), data["step"], data["recent"]
         room.settings = Settings(data["settings"], data.get("preset", ""), data.get("times", {}))
-        room.score, room._was_taught = Scorecard.from_data(data.get("score", [])), data.get("taught", False)
+        room.score, room._knew_the_rules = Scorecard.from_data(data.get("score", [])), data.get("taught", False)
         room.is_moderated = data.get("moderated", False)
         return room
 
     def restore_match(self, match: Match) -> None:
         """Put back the game that was stored with the room, and score it, since some stored rooms have no score."""
-        self.match, self.score = match, self.score.noting(match.session)
+        self.match, self.score = match, self.score.with_game(match.session)

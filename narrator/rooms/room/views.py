@@ -1,4 +1,4 @@
-"""What each browser in a room is sent. `pages/types.js` describes every field."""
+"""Each browser's view of a room. `pages/core/types.js` describes every field."""
 
 import json
 from functools import cached_property
@@ -14,7 +14,7 @@ def _json(data: Data) -> str:
 
 
 class Views:
-    """Of a room at one moment, in one language. What is the same for everyone is made once."""
+    """The views of a room at one moment, in one language. The part that is the same for everyone is made once."""
 
     def __init__(self, room: Room, language: str) -> None:
         self._language, self._words = language, room.words(language)
@@ -25,6 +25,7 @@ class Views:
         return (self._for_anyone if isinstance(member, Visitor) else self._for_seats) | self._own(member)
 
     def as_json(self, member: Member) -> str:
+        """Return `of(member)` as JSON. For most seats it reuses the text of the part that they share."""
         if isinstance(member, Visitor) or member == self._narrator:
             return _json(self.of(member))
         return f"{self._for_seats_as_json[:-1]},{_json(self._own(member))[1:]}"

@@ -1,4 +1,4 @@
-"""The odds and suggestions that lobbies ask for. They are worked out in slices, so that no room waits for them."""
+"""The odds and suggested decks that lobbies ask for. They are worked out in short slices, so that no room waits."""
 
 import asyncio
 import json
@@ -15,8 +15,8 @@ from narrator.rooms.common.limits import MOST_ROOMS, Data, RefusedError, Request
 from narrator.rooms.lobby.settings import Settings
 from narrator.wording.words import Words
 
-_SLICE = 0.002  # seconds, after which the event loop has its turns
-_TURNS = 30  # enough for a tap to reach every phone. A timed sleep would take 15 ms on Windows
+_SLICE = 0.002  # seconds of work, after which the event loop gets its turns
+_LOOP_TURNS = 30  # enough for a tap to reach every phone. A timed sleep would take 15 ms on Windows
 
 
 def _odds(role_set: RoleSet, request: Request) -> Work[Data]:
@@ -51,16 +51,17 @@ _KINDS: dict[str, Callable[[RoleSet, Request], Work[Data]]] = {
 
 
 class AdviceJobs:
-    """A room has at most one job of each kind. A page asks again and again, until it is done."""
+    """The jobs in hand. A room has at most one of each kind, and its page polls until that is done."""
 
     def __init__(self) -> None:
         self._jobs: dict[tuple[str, str], tuple[Hashable, Job[Data]]] = {}
         self._wanted = asyncio.Event()
 
     def ask(self, room: str, settings: Settings, request: Request, words: Words) -> Data:
+        """Start a job unless the same one has been started, and return its progress or its result."""
         if (kind := field(request, "kind", str)) not in _KINDS:
             raise refused("no-such-choice", HTTPStatus.BAD_REQUEST)
-        role_set = settings.so_far if kind == "suggestion" else settings.role_set()
+        role_set = settings.draft_set if kind == "suggestion" else settings.role_set()
         asked = json.dumps([settings.data, request], sort_keys=True)
         if self._jobs.get((room, kind), ("",))[0] != asked:
             self._jobs.pop((room, kind), None)
@@ -75,7 +76,8 @@ class AdviceJobs:
             raise RefusedError(Message("sentence", text=error.reasons[0])) from error
         return dict(answer)
 
-    async def work(self, complain: Callable[[Message], None]) -> None:
+    async def work(self, warn_host: Callable[[Message], None]) -> None:
+        """Run the jobs in turn, for as long as the server runs."""
         while await self._wanted.wait():
             self._wanted.clear()
             while due := [(key, job) for key, (_, job) in self._jobs.items() if not job.is_done]:
@@ -84,6 +86,6 @@ class AdviceJobs:
                         job.run(_SLICE)
                     except Exception as error:  # one room's trouble must not stop the others' answers
                         self._jobs.pop(key, None)
-                        complain(Message("host.trouble", room=key[0], why=str(error)))
-                    for _ in range(_TURNS):
+                        warn_host(Message("host.trouble", room=key[0], why=str(error)))
+                    for _ in range(_LOOP_TURNS):
                         await asyncio.sleep(0)

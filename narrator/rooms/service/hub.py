@@ -1,4 +1,4 @@
-"""What the routes and the clock ask of the rooms: coming in, acting, reporting, and being there."""
+"""The hub, through which every request and every tick of the clock reaches the rooms."""
 
 import asyncio
 import json
@@ -37,11 +37,13 @@ from narrator.session.session import Session
 from narrator.system.reporter import Reporter
 from narrator.wording.words import Words
 
-_TICK = 0.05
-_ROLL_CALL = 0.5  # seconds between looks at who is away
+_TICK = 0.05  # seconds
+_AWAY_CHECK = 0.5  # seconds between checks on who is away
 
 
 class Hub:
+    """All the rooms of one server. `clock` returns seconds, and must never go backwards."""
+
     def __init__(
         self,
         store: RoomStore,
@@ -55,11 +57,11 @@ class Hub:
         self._registry = Registry(store, reporter, self._presence)
         self.rooms: Mapping[str, Room] = self._registry.rooms
         self._wrong_numbers: dict[str, list[float]] = {}
-        self._next_roll_call = 0.0
+        self._next_away_check = 0.0
         for notice in store.notices:
             reporter.notice(notice)
         for stored in store.rooms():
-            self._registry.touched[stored.number] = stored.saved_at
+            self._registry.saved_at[stored.number] = stored.saved_at
             self._restore(stored)
         with suppress(StoreError):  # it is tried again every second
             self.expire(time.time())
@@ -76,22 +78,22 @@ class Hub:
                 match.restore(saved, stored.ran_on, self.clock())
                 room.restore_match(match)
             Views(room, languages.chosen("")).of(room.seating.seat(room.seating.master))  # to find damage at once
-            self._registry.put(room)
+            self._registry.publish(room)
             for holder in set(room.seating.holders) - room.seating.away:
-                self._presence.mark_seen(holder, self.clock())  # which gives its page the time to reconnect
+                self._presence.mark_seen(holder, self.clock())  # this gives its page time to reconnect
         except Exception as error:  # damage can take any form
             self._reporter.notice(Message("host.damaged-room", room=stored.number, why=str(error)))
 
     # Coming in
 
     def create(self, name: str, client: str) -> tuple[str, str]:
-        """Returns the room's number, and the token of its first seat."""
+        """Create a room, and return its number and the token of its first seat. `client` is an IP address."""
         creator = fingerprint(client)
         if sum(room.creator == creator for room in self.rooms.values()) >= MOST_ROOMS_AN_ADDRESS:
             raise refused("too-many-rooms", HTTPStatus.TOO_MANY_REQUESTS, most=MOST_ROOMS_AN_ADDRESS)
         if len(self.rooms) >= MOST_ROOMS:
             raise refused("server-full", HTTPStatus.SERVICE_UNAVAILABLE, most=MOST_ROOMS)
-        while (number := str(1000 + secrets.randbelow(9000))) in self._registry.touched:
+        while (number := str(1000 + secrets.randbelow(9000))) in self._registry.saved_at:
             pass
         room, token = Room(number, self.catalogue, creator), new_token()
         room.seating.add(name, fingerprint(token))
@@ -100,7 +102,7 @@ class Hub:
         return number, token
 
     def join(self, number: str, client: str, name: str | None, language: str) -> str:
-        """Returns the token. With no name, the browser comes only to play the sound."""
+        """Let a browser into a room, and return its token. With no name, it comes only to play the sound."""
         wrong = [when for when in self._wrong_numbers.pop(client, ()) if when > self.clock() - 60]
         self._wrong_numbers[client] = wrong
         if len(wrong) >= WRONG_NUMBERS_A_MINUTE:
@@ -118,20 +120,21 @@ class Hub:
         return token
 
     def find(self, holder: str) -> tuple[Room, Member]:
+        """Return a browser's room and its member there, or refuse it if it is in no room."""
         for room in self.rooms.values():
             if member := room.seating.member(holder):
                 return room, member
         raise self.farewell(holder)
 
     def words(self, holder: str, language: str) -> Words:
-        """For a refusal, which may name a house role of the browser's room."""
+        """Return the words in which to refuse a browser. They include the names of its room's house roles."""
         try:
             return self.find(holder)[0].words(language)
         except RefusedError:
             return languages.words(language)
 
     def farewell(self, holder: str) -> RefusedError:
-        """Why a browser is in no room."""
+        """Return a refusal that tells a browser why it is in no room."""
         reasons = (why for room in self.rooms.values() for former, why in room.seating.farewells if former == holder)
         why = next(reasons, None)
         return refused(f"farewell.{why}" if why else "no-seat", HTTPStatus.UNAUTHORIZED)
@@ -139,20 +142,21 @@ class Hub:
     # Changing a room
 
     async def act(self, holder: str, request: Request) -> None:
+        """Carry out a browser's action and save the room, or refuse the action and change nothing."""
         while True:
             room, member = self.find(holder)
-            if room.is_due():  # a tap that comes after the bell is too late
+            if room.is_due():  # end the scene first, so that a late tap is refused as stale
                 self._commit(room.copy())
                 room, member = self.find(holder)
-            if (action := room.admit(request)) == "start":
+            if (action := room.checked_action(request)) == "start":
                 await self._start(room, member, request)
                 return
             draft = room.copy()
             draft.act(member, action, request, self.clock())
             draft.remember(request)
             if draft.match and draft.match.needs_refereeing:
-                await asyncio.to_thread(draft.match.referee)  # which can take a second, and must hold up no room
-            if self.rooms.get(room.number) is room:  # or else it changed meanwhile, and the action is tried afresh
+                await asyncio.to_thread(draft.match.referee)  # it can take a second, and must not block
+            if self.rooms.get(room.number) is room:  # if it changed meanwhile, the action is tried again
                 break
         self._commit(draft)
         if action == "skip" and request.get("again") is True and not draft.faults():  # a latecomer may need a card
@@ -170,7 +174,9 @@ class Hub:
             draft = self.rooms[number].copy()
             draft.starting = False
             session = Session.begin(role_set, arrangement)
-            draft.begin(Match(session, announcer, self.clock(), draft.seating.device, not draft.is_taught, moderator))
+            draft.begin(
+                Match(session, announcer, self.clock(), draft.seating.device, not draft.knows_the_rules, moderator)
+            )
             draft.remember(request)
             self._commit(draft)
         except NarratorError as error:
@@ -182,7 +188,7 @@ class Hub:
     def _mark_starting(self, number: str, starting: bool) -> None:
         room = self.rooms[number].copy()
         room.starting = starting
-        self._registry.put(room)
+        self._registry.publish(room)
 
     def take_report(self, holder: str, request: Request) -> bool:
         """Move the clock to where the narrating device says it is, and return whether it should go on playing."""
@@ -193,16 +199,17 @@ class Hub:
         self._presence.mark_seen(holder, self.clock())
         # This changes the room in place. If an action's copy overwrites a report, the next report corrects that.
         if room.match.take_report(report, self.clock()):
-            self._registry.note(room, self.clock())
+            self._registry.publish_and_save(room, self.clock())
         return room.match.narration.awaits_reports and room.match.narration.take == report.take
 
     def advise(self, holder: str, request: Request, language: str) -> Data:
+        """Return the progress or the result of the Game Master's request for odds, balance or a suggested deck."""
         room, member = self.find(holder)
         require_master(room.is_master(member))
         return self._advice_jobs.ask(room.number, room.settings, request, room.words(language))
 
-    async def keep_advising(self) -> None:
-        await self._advice_jobs.work(self._registry.complain)
+    async def run_advice_jobs(self) -> None:
+        await self._advice_jobs.work(self._registry.warn_host)
 
     def _commit(self, draft: Room) -> None:
         self._registry.commit(draft, self.clock())
@@ -215,31 +222,34 @@ class Hub:
         return Views(room, language).of(member)
 
     def mark_seen(self, holder: str) -> None:
+        """Record a sign of life from a browser, so that it is not away."""
         room, _ = self.find(holder)
         self._presence.mark_seen(holder, self.clock())
         if holder in room.seating.away:
-            self._call_the_roll(room)
+            self._update_away(room)
 
     def connect(self, holder: str, language: str) -> Connection:
+        """Open a connection on which a browser gets its view now, and again whenever that changes."""
         self.mark_seen(holder)
         room, member = self.find(holder)
-        phone = self._presence.connect(holder, language)
-        phone.show(Views(room, language).as_json(member))
-        return phone
+        connection = self._presence.connect(holder, language)
+        connection.show(Views(room, language).as_json(member))
+        return connection
 
-    def disconnect(self, phone: Connection) -> None:
-        self._presence.disconnect(phone, self.clock())
+    def disconnect(self, connection: Connection) -> None:
+        self._presence.disconnect(connection, self.clock())
 
-    def _call_the_roll(self, room: Room) -> None:
+    def _update_away(self, room: Room) -> None:
         if (away := self._presence.away(room.seating.holders, self.clock())) == room.seating.away:
             return
         room = room.copy()
         room.seating.away = away
-        self._registry.put(room)
+        self._registry.publish(room)
         if room.seating.visitors or room.seating.nominations:
             self._registry.settle(room, self.clock())
 
     def track(self, key: str) -> AudioTrack:
+        """Return the audio track with this key, or refuse if no room is using it."""
         for match in (room.match for room in self.rooms.values() if room.match):
             for track in (match.narration.track, match.bed):
                 if track.key == key:
@@ -249,40 +259,45 @@ class Hub:
     # Time
 
     def tick(self) -> None:
+        """Do what the passing of time calls for: mark who is away, pause silent games, and end scenes."""
         now = self.clock()
-        if is_roll_call := now >= self._next_roll_call:
-            self._next_roll_call = now + _ROLL_CALL
+        if is_away_check := now >= self._next_away_check:
+            self._next_away_check = now + _AWAY_CHECK
         for number in list(self.rooms):
             try:
-                if is_roll_call:
-                    self._call_the_roll(self.rooms[number])
+                if is_away_check:
+                    self._update_away(self.rooms[number])
                 room = self.rooms[number]
                 if room.match and room.match.notice_silence(room.seating.device in room.seating.away, now):
-                    self._registry.note(room, self.clock())
-                if (is_roll_call and room.unsaved) or (not room.unsaved and room.is_due()):
+                    self._registry.publish_and_save(room, self.clock())
+                if (is_away_check and room.unsaved) or (not room.unsaved and room.is_due()):
                     self._registry.settle(room, now)
             except Exception as error:  # one room's trouble must not stop the others' clocks
-                self._registry.complain(Message("host.trouble", room=number, why=str(error)))
+                self._registry.warn_host(Message("host.trouble", room=number, why=str(error)))
 
     def expire(self, today: float) -> None:
+        """Delete idle rooms, and free what is not needed any more. `today` is in seconds since the epoch."""
         self._registry.expire(today)
         recent = self.clock() - 60
         self._wrong_numbers = {
             client: times for client, times in self._wrong_numbers.items() if times and times[-1] > recent
         }
         # A room that has played keeps its voice in the lobby too, so that its next round starts at once.
-        self._announcers.keep_only(room.settings.so_far for room in self.rooms.values() if room.step or room.starting)
+        self._announcers.keep_only(
+            room.settings.draft_set for room in self.rooms.values() if room.step or room.starting
+        )
 
     def mark_running(self) -> None:
         self._registry.mark_running()
 
-    async def keep_time(self) -> None:
-        last_beat = 0.0
+    async def run_clock(self) -> None:
+        """Tick for as long as the server runs. Once a second, also expire rooms and record which are playing."""
+        last_marked = 0.0
         while True:
             await asyncio.sleep(_TICK)
             self.tick()
-            if self.clock() - last_beat >= 1:
-                last_beat = self.clock()
+            if self.clock() - last_marked >= 1:
+                last_marked = self.clock()
                 try:
                     self.expire(time.time())
                     self.mark_running()

@@ -6,27 +6,33 @@ from collections.abc import Iterable
 from narrator.rooms.common import limits
 from narrator.rooms.common.limits import MOST_CONNECTIONS_A_SEAT
 
-_RELOAD_SECONDS = 3.0  # for which a page that has closed its connection is not yet away
+_RELOAD_SECONDS = 3.0  # a page that closes its connection has this long to come back before it is away
 
 
 class Connection:
-    """One open connection. Only its newest view waits to be sent, so a slow phone holds nobody up."""
+    """One open page. Only its newest view waits to be sent, so a slow phone holds nobody up."""
 
     def __init__(self, holder: str, language: str) -> None:
         self.holder, self.language = holder, language
         self.view: str | None = None  # as JSON, or None once the seat is gone
-        self.replaced = False
+        self.replaced = False  # by newer pages with the same token
         self.changed = asyncio.Event()
 
     def show(self, view: str | None) -> None:
-        """A phone hears nothing unless its own view changes, so the timing of messages gives nothing away."""
+        """Queue a view if it differs from the last.
+
+        A phone is sent nothing unless its own view changes, so the timing of messages gives no secret away.
+        """
         if view is None or view != self.view:
             self.view = view
             self.changed.set()
 
 
 class Presence:
-    """An action is no sign of life here. If it were, who is away could show who has acted at night."""
+    """Each browser's connections, and when it was last heard from.
+
+    An action does not count as a sign of life. If it did, the list of who is away could show who has acted at night.
+    """
 
     def __init__(self) -> None:
         self._open: dict[str, list[Connection]] = {}  # by holder
@@ -36,19 +42,20 @@ class Presence:
         return self._open.get(holder, [])
 
     def connect(self, holder: str, language: str) -> Connection:
-        phones = self._open.setdefault(holder, [])
-        phones.append(Connection(holder, language))
-        for oldest in phones[:-MOST_CONNECTIONS_A_SEAT]:
+        """Add a connection. If its browser then has too many, mark the oldest as replaced."""
+        connections = self._open.setdefault(holder, [])
+        connections.append(Connection(holder, language))
+        for oldest in connections[:-MOST_CONNECTIONS_A_SEAT]:
             oldest.replaced = True
             oldest.changed.set()
-        return phones[-1]
+        return connections[-1]
 
-    def disconnect(self, phone: Connection, now: float) -> None:
-        was_here = not self._is_away(phone.holder, now)
-        if phone in (phones := self.of(phone.holder)):
-            phones.remove(phone)
-            if not phones and was_here:
-                self._here_until[phone.holder] = now + _RELOAD_SECONDS
+    def disconnect(self, connection: Connection, now: float) -> None:
+        was_here = not self._is_away(connection.holder, now)
+        if connection in (connections := self.of(connection.holder)):
+            connections.remove(connection)
+            if not connections and was_here:
+                self._here_until[connection.holder] = now + _RELOAD_SECONDS
 
     def mark_seen(self, holder: str, now: float) -> None:
         self._here_until[holder] = now + limits.AWAY_SECONDS
@@ -60,6 +67,7 @@ class Presence:
         return self._here_until.get(holder, now) <= now
 
     def sign_out(self, holder: str) -> None:
+        """Forget a browser, and tell its connections that its seat is gone."""
         self._here_until.pop(holder, None)
-        for phone in self._open.pop(holder, ()):
-            phone.show(None)
+        for connection in self._open.pop(holder, ()):
+            connection.show(None)

@@ -1,4 +1,4 @@
-// The shapes that the scripts share. Only the type checker reads this file.
+// The types that the scripts share, including all that the server sends. Only the type checker reads this file.
 
 // Building a page
 
@@ -7,7 +7,7 @@
  * @typedef {Record<string, string | number | boolean | null | undefined | ((event: never) => unknown)>} Attributes
  * @typedef {{ tag: keyof Tags, attributes: Attributes, children: Drawn[] }} Tree
  * @typedef {Tree | string | number} Drawn
- * @typedef {Drawn | false | null | undefined | Child[]} Child Lists are flattened, and what is empty is left out.
+ * @typedef {Drawn | false | null | undefined | Child[]} Child Lists are flattened, and empty values are left out.
  */
 
 /**
@@ -31,9 +31,9 @@
  * @typedef {object} Role
  * @property {string} name
  * @property {string} summary
- * @property {boolean} pairs Whether it is added two at a time.
+ * @property {boolean} pairs Whether its cards are added two at a time.
  * @property {string} [box] Only in a game that has boxes.
- * @property {number} [most] How many its box holds.
+ * @property {number} [most] How many of its cards the box holds.
  * @property {string} [icon] For a house role, the built-in role whose icon it borrows, or "".
  */
 
@@ -42,7 +42,7 @@
  * @property {string} key
  * @property {string} label
  * @property {Choice[]} choices Empty for a rule that is on or off.
- * @property {string} note What the box says, or "".
+ * @property {string} note A note on how the printed rules do it, or "".
  */
 
 /**
@@ -50,9 +50,9 @@
  * @property {string} name
  * @property {Game} game
  * @property {number} players
- * @property {string} about Empty for the host's own.
- * @property {boolean} starter One of the game's starter sets, which are listed from the smallest up.
- * @property {boolean} own Given by the host on the command line.
+ * @property {string} about A description. It is empty for the host's own sets.
+ * @property {boolean} starter Whether it is a starter set. Those are listed from the smallest up.
+ * @property {boolean} own Whether the host gave it on the command line.
  */
 
 /**
@@ -63,15 +63,15 @@
  * @property {Record<Game, Record<string, Role>>} roles
  * @property {Record<Game, [id: string, title: string][]>} boxes
  * @property {string[]} unowned The boxes that the host's computer has been told to leave out.
- * @property {boolean} unownedSaid Whether it has been told at all.
+ * @property {boolean} unownedSaid Whether the host's computer has been told which boxes are owned.
  * @property {Record<Game, Rule[]>} rules
  * @property {Preset[]} presets
  * @property {{ ambience: string[] }} choices
- * @property {number[]} speeds Of the voice.
- * @property {Record<string, string>} languages That a room can speak.
- * @property {Record<string, string>} pageLanguages That a phone can read in.
- * @property {string} language Of these texts.
- * @property {string} address
+ * @property {number[]} speeds The speeds that the voice can have.
+ * @property {Record<string, string>} languages The names of the languages that a room can speak, by code.
+ * @property {Record<string, string>} pageLanguages The same for those that a phone can show.
+ * @property {string} language The code of the language that this catalogue is in.
+ * @property {string} address Where other players can reach the server.
  * @property {number} longestName
  */
 
@@ -85,11 +85,11 @@
  * @property {string} you
  * @property {string} master
  * @property {number} step Counts phases, so that the server can refuse a tap meant for an earlier one.
- * @property {boolean} starting
- * @property {boolean} unsaved The host cannot save, so nothing moves on.
+ * @property {boolean} starting Whether the voice is being prepared for a game.
+ * @property {boolean} unsaved Whether the server is unable to save, in which case the game waits.
  * @property {Seat[]} seats
  * @property {string[]} away
- * @property {string} sound Whose device plays the narration.
+ * @property {string} sound The name of the player or speaker whose device plays the narration.
  * @property {true} reporting The page may play sound and report on it. The server always allows that.
  */
 
@@ -97,9 +97,9 @@
  * @typedef {object} Visit A browser with no seat.
  * @property {string} name
  * @property {"seat" | "next-game" | "sound"} wish
- * @property {string} code
+ * @property {string} code The number on its screen, which the players check before they agree.
  * @property {string[]} agreed
- * @property {{ master: boolean, others: number }} owed The agreement that its wish for a seat still needs.
+ * @property {{ master: boolean, others: number }} owed The agreement that its request for a seat still needs.
  */
 
 /** @typedef {Anyone & Partial<Sound> & { phase: "door", visit: Visit }} DoorView */
@@ -110,23 +110,23 @@
  * @property {Record<string, number>} deck
  * @property {Record<string, Role>} roles The room's house roles.
  * @property {string[]} guide How each side wins.
- * @property {string} moderator Who runs this game of Village, or in the lobby the next, and does not play. Or "".
+ * @property {string} moderator Who moderates this game of Village (in the lobby, the next one), or "".
  * @property {boolean} byNumber Whether the voice says seat numbers, because it cannot say names.
- * @property {Score[]} [score] Only between games. Most wins first.
+ * @property {Score[]} [score] It is sent only between games, with the most wins first.
  * @property {Visit[]} door
- * @property {Record<string, string>} nominations By voter, for a new Game Master.
- * @property {number} majority How many of those it takes.
+ * @property {Record<string, string>} nominations The votes for a new Game Master, by voter.
+ * @property {number} majority How many votes a new Game Master needs.
  * @property {[number: number, text: string][]} notices
  */
 
-/** @typedef {{ name: string, wins: number, games: number }} Score Over the room's games of the last twelve hours. */
+/** @typedef {{ name: string, wins: number, games: number }} Score It covers the room's last twelve hours. */
 
 /** @typedef {Anyone & Seated} Room */
 
 /**
  * @typedef {object} Settings
  * @property {number} players
- * @property {string} preset Empty once its cards have been changed.
+ * @property {string} preset The set that the cards came from, or "" once they have been changed.
  * @property {string} discussion
  * @property {string} style
  * @property {number} speed
@@ -144,11 +144,11 @@
  * @typedef {object} Narration All times are in seconds.
  * @property {number} length
  * @property {number} position
- * @property {number | null} since When it was at `position`, by the server's clock. Null while it stands.
- * @property {string | null} audio Only for the device that plays it, like the next three.
- * @property {string} [take] Changes whenever the device is to start playing from `position`.
- * @property {string | null} [bed] What to loop when there is nothing to say.
- * @property {Question & { pause: [start: number, end: number] }} [asks] What its last call asks of whoever is awake.
+ * @property {number | null} since The server's time when it was at `position`, or null while it is not moving.
+ * @property {string | null} audio Its URL. Only the narrating device gets this and the next three fields.
+ * @property {string} [take] An id that changes whenever the device is to start playing from `position`.
+ * @property {string | null} [bed] The URL of the ambience to loop between narrations.
+ * @property {Question & { pause: [start: number, end: number] }} [asks] The last call's question for whoever is awake.
  * @property {boolean} restored Whether it is paused because the host restarted.
  * @property {[start: number, part: Part][]} parts
  * @property {[start: number, text: string][]} lines
@@ -159,7 +159,7 @@
 /**
  * @typedef {"repeat" | "next" | "shorter" | "longer" | "vote"} Control
  * @typedef {"lesson" | "night" | "announcement" | "discussion" | "vote"} Part
- * @typedef {{ paused: boolean, unheard: boolean, narration: Narration }} Sound Unheard: paused for lack of sound.
+ * @typedef {{ paused: boolean, unheard: boolean, narration: Narration }} Sound `unheard` means that the sound stopped.
  * @typedef {Room & Sound & { controls: Control[], waiting: string[], gone: string[], faults?: string[] }} Match
  * @typedef {{ name: string, role: string, won: boolean }} CastMember
  */
@@ -176,11 +176,11 @@
 
 /**
  * @typedef {object} Interview
- * @property {Record<string, Question>} questions By the player whom each is about.
- * @property {Record<string, Given[]>} given One's own answers, and those that one entered for others.
+ * @property {Record<string, Question>} questions The open questions, by the player whom each is about.
+ * @property {Record<string, Given[]>} given This player's answers, and those that they entered for others.
  * @property {boolean} voteCalled
  * @property {string[]} conflicts
- * @property {Record<string, string>} [cards] Each player's card, when they cannot all be right.
+ * @property {Record<string, string>} [cards] The card that each player named, if they cannot all be right.
  */
 
 /**
@@ -211,25 +211,25 @@
  * @property {{ name: string, alive: boolean }[]} players
  * @property {string[]} tied
  * @property {string[]} log
- * @property {string[]} news The end of the log.
- * @property {string | null} ballot The one that led to that news, if one did.
- * @property {Record<string, string>} fates Of those who are out.
+ * @property {string[]} news The latest entries of the log.
+ * @property {string | null} ballot Who voted for whom, if a vote led to that news.
+ * @property {Record<string, string>} fates What happened to each player who is out.
  * @property {string} title
  * @property {Record<string, string[]>} tags What everyone knows of each player, such as a role that was revealed.
- * @property {string[]} voteless Those who live, but may not vote.
- * @property {string | null} chooser For whose shot or heir the game waits.
- * @property {Record<string, Question>} questions The chooser's shot or heir, for them and for the Game Master.
- * @property {[number: number, count: number]} [round] Of a night on phones.
- * @property {true} [mayTakeBack] Only for the Game Master.
- * @property {Desk} [desk] Only for a moderator. With one, `me` is null for everyone, and there is a phase "cards".
+ * @property {string[]} voteless The living players who may not vote.
+ * @property {string | null} chooser The player who has to name a shot or an heir, if any.
+ * @property {Record<string, Question>} questions The chooser's question. Only they and the Game Master get it.
+ * @property {[number: number, count: number]} [round] Which round of a night on phones this is.
+ * @property {true} [mayTakeBack] Tells the Game Master that the last vote, shot or heir can be taken back.
+ * @property {Desk} [desk] The moderator's screen. In a moderated game `me` is null, and there is a phase "cards".
  */
 
 /**
- * @typedef {object} Offer What a phone lists, which is the same whatever its owner's role.
- * @property {string} name Of the answer.
+ * @typedef {object} Offer The options that a phone lists. They are the same whatever its owner's role.
+ * @property {string} name The question's name, which is sent back with the answer.
  * @property {Choice[]} options
  * @property {string | null} chosen
- * @property {number} number Among this round's choices.
+ * @property {number} number Which of this round's `count` choices it is.
  * @property {number} count
  */
 
@@ -243,7 +243,7 @@
  * @property {DeskQuestion | null} question
  * @property {Choice[]} ways The other ways to enter this vote.
  * @property {boolean} mayUndo
- * @property {string | null} undoWarning To be asked first, if what would be undone has been announced.
+ * @property {string | null} undoWarning A question to ask before undoing something that has been announced.
  */
 
 /**
@@ -282,10 +282,10 @@
 /**
  * @typedef {object} Advice What `/api/advice` answers: `progress` until it is done, and then its kind's own fields.
  * @property {number} [progress]
- * @property {[heading: string, shares: [label: string, share: number, figure: string][]][]} [charts] Of "odds".
+ * @property {[heading: string, shares: [label: string, share: number, figure: string][]][]} [charts] For "odds".
  * @property {string[]} [notes]
- * @property {string | null} [warning] Of "balance".
- * @property {string[]} [cards] Of "suggestion".
+ * @property {string | null} [warning] For "balance".
+ * @property {string[]} [cards] For "suggestion".
  * @property {string} [why]
  * @property {string} [error]
  */
@@ -299,12 +299,12 @@
  * @property {string} [name]
  * @property {boolean} [busy]
  * @property {string} [refusal] Why a room could not be entered.
- * @property {Record<string, { typed: string, refusal: string }>} [times] Those that the host has not accepted.
+ * @property {Record<string, { typed: string, refusal: string }>} [times] Typed times that are not accepted yet.
  * @property {{ question: string, yes: () => unknown, applies: () => boolean } | null} [asking]
  * @property {{ player: string, phase: string }} [subject] Who is being answered for.
  * @property {string} [entered] The last answer that this phone gave, with its question.
- * @property {string[] | null} [winners] Those who are ticked under "Who won?", and not yet confirmed.
- * @property {string} [reply] To the question of the present call.
+ * @property {string[] | null} [winners] The players who are ticked under "Who won?", before that is confirmed.
+ * @property {string} [reply] The answer that was given to the current call's question.
  * @property {boolean} [explained] Whether the card picker says what each role does.
  * @property {boolean} [held] Whether the card is held.
  * @property {{ name: string, value: string } | null} [mark] A choice in Village that is not confirmed yet.
@@ -314,11 +314,11 @@
  * @typedef {object} State
  * @property {Catalogue | null} catalogue
  * @property {View | null} view
- * @property {"up" | "down" | "replaced"} link Replaced: the seat is open in too many newer tabs.
+ * @property {"up" | "down" | "replaced"} link It is "replaced" when the seat is open in too many newer tabs.
  * @property {string} error
  * @property {string} farewell Why this page is no longer in a room.
  * @property {string} invited The room whose link was opened.
- * @property {boolean} guide Whether it is open.
+ * @property {boolean} guide Whether "How to win" is open.
  * @property {Local} local
  */
 
