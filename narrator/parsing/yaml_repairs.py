@@ -7,6 +7,7 @@ _SYNTAX = "\n-?:,[]{}#&*!|>'\"“”„‘’`\u2013\u2014\u2022"
 _BULLET = re.compile(r"(?m)^( *)(?:[\u2013\u2014\u2022] |-(?=[^\W\d]))")
 _COLON_WITHOUT_SPACE = re.compile(r"(?m)^( *[^\W\d][\w.-]*):(?=[\w\[{\"'])")
 _SPACE_INDENT = re.compile(r"(?m)^ {2,16}(?=[^\s#])")  # the limit keeps a file of tabs from growing huge
+_INDENT_AFTER_TABBED_VALUE = re.compile(r"(?m)^\t[\w.][^:\n]*: +[^\s#|>&].*\n( {2,16})[\w.][^:\n]*:")
 _CURLY = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
 
 
@@ -25,13 +26,19 @@ def _plain_spaces(run: re.Match[str]) -> str:
 
 
 def repaired(text: str) -> str:
-    """Return the text with YAML's bullets, a space after each key's colon, and spaces for its tabs.
-
-    A tab is one level of indentation, so it is as wide as the smallest indent of two or more spaces in the text.
-    """
+    """Return the text with YAML's bullets, a space after each key's colon, and spaces for its tabs."""
     text = "\n".join(lines(text))
-    text = text.expandtabs(min(map(len, _SPACE_INDENT.findall(text)), default=2))
+    text = text.expandtabs(_tab_width(text))
     return _COLON_WITHOUT_SPACE.sub(r"\1: ", _BULLET.sub(r"\1- ", text))
+
+
+def _tab_width(text: str) -> int:
+    """Return the smallest indent in the text that a tab can stand for.
+
+    That is one level, unless a tabbed `key: value` is followed by a deeper line, which can only be level with it.
+    """
+    one_level = min(map(len, _SPACE_INDENT.findall(text)), default=2)
+    return max([one_level, *map(len, _INDENT_AFTER_TABBED_VALUE.findall(text))])
 
 
 def mixes_tabs_and_spaces(text: str) -> bool:

@@ -113,6 +113,12 @@ def test_a_tab_is_one_level_of_indentation(width):
         assert yaml_tree.to_data(yaml_tree.parse("\n".join(each), "file")) == NESTED, each
 
 
+@pytest.mark.parametrize("width", [2, 4])
+def test_a_tab_before_a_value_lines_up_with_a_deeper_line_below_it(width):
+    text = yaml.safe_dump(NESTED, indent=width).replace(" " * 2 * width + "look", "\tlook")
+    assert "\t" in text and yaml_tree.to_data(yaml_tree.parse(text, "file")) == NESTED
+
+
 def test_a_tab_that_fits_no_level_is_refused_with_the_fix():
     with pytest.raises(narrator.InputError, match=r"line 5: cannot make sense of 'seer: 1': .* spaces instead of tabs"):
         yaml_tree.parse("rules:\n  any_deck: true\nroles:\n    werewolf: 2\n\tseer: 1", "file")
