@@ -1,12 +1,17 @@
 """The server speaks one protocol, that of the pages. It refuses any other request, and a refusal changes nothing."""
 
+import re
+import time
 from collections import Counter
+from functools import partial
 
+import httpx
 import pytest
 
 from narrator.wording import built_in, current
 from tests.rooms.local_server import NAMES
 from tests.rooms.stores import snapshot
+from tests.support.environment import ROOT
 from tests.support.examples import examples
 from tests.support.random_players import seeded
 
@@ -26,6 +31,15 @@ def check_each_field_is_required(server, browser, action, fields):
         assert refusal["code"] == "bad-field" and f"`{missing}`" in refusal["error"]
     assert snapshot(server) == before
     server.do(browser, action, **fields)
+
+
+def test_the_manuals_client_prints_what_its_comments_say(server, monkeypatch, capsys):
+    (example,) = re.findall(r"(?ms)^```python\n(.*?)^```", (ROOT / "docs" / "rooms.md").read_text("utf-8"))
+    monkeypatch.setattr(httpx, "Client", partial(httpx.Client, transport=server.client._transport, trust_env=False))
+    monkeypatch.setattr(time, "sleep", server.wait_in_silence)
+    exec(example, {})
+    printed = capsys.readouterr().out.splitlines()
+    assert printed and printed == re.findall(r"(?m)^print.*  # (.*)", example)
 
 
 # The clock
