@@ -21,7 +21,7 @@ def reserve_of(roles: Roles, cards: Iterable[str]) -> str | None:
 
 
 def plain_extra(roles: Roles, cards: Iterable[str]) -> str | None:
-    """The extra center card that these cards bring, unless another is named."""
+    """Return the extra center card that these cards bring by default, or None if they bring none."""
     bringer = next((roles[card] for card in cards if card and roles[card].extra), None)
     return built_in(roles, bringer.team.plain).id if bringer else None
 

@@ -37,7 +37,7 @@ class PlayerQuestions:
         self._numbered_roles = numbered((role, RoleName(role)) for role in in_order)
 
     def _roles(self, roles: Collection[str]) -> tuple[Choice, ...]:
-        """Each role keeps one number all game, however many are left."""
+        """Return the choices for these roles. Each role keeps the same number all game, however many are left."""
         choices = (choice for choice in self._numbered_roles if choice.value in roles)
         return tuple(choice._replace(aliases=self._deck.roles[choice.value].nicknames) for choice in choices)
 
