@@ -51,7 +51,8 @@ def test_one_night(run, owned, sizes):
             assert advice.night_seconds(role_set) <= 330
 
 
-@pytest.mark.parametrize("players", [5, 8, 12, 16, 20])
+@pytest.mark.sampled
+@pytest.mark.parametrize("players", [8, 5, 12, 16, 20][: examples(5)])
 def test_village_is_near_even_by_games_that_it_did_not_see(run, players):
     role_set, why = suggested(run, players, "--game", "village", "--seed", "1")
     assert abs(odds.lead(finished(odds.wins(role_set.deck, Informed, 2000, random.Random(99))))) < 0.2
