@@ -209,7 +209,7 @@ def test_a_browser_can_name_no_file(server, write):
         assert server.send("Ada", "settings", changes={key: name}).status_code == 400
     assert server.send("Ada", "preset", name=name).status_code == 400
     assert (PAGES.parent / "__init__.py").exists() and server.client.get("/app.js").status_code == 200
-    for path in ("/%2e%2e/__init__.py", "/..%2f__init__.py", "/api/audio/mine.wav"):
+    for path in ("/__init__.py", "/%2e%2e/__init__.py", "/..%2f__init__.py", "/api/audio/mine.wav"):
         assert server.client.get(path).status_code == 404
 
 
