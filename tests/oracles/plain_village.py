@@ -1,17 +1,51 @@
-"""A second reading of Village's rules. `Game(seed)` plays a random legal game: see its `record` and `answer()`."""
+"""A second reading of Village's rules, which shares no code with the product.
+
+`Game(seed)` plays a random legal game. Its `record` is what a host would write down, and `answer()` is the verdict that
+`narrator.judge` should give for it.
+
+To add a role, add a line to ROLES. If its ability is new, also play that ability in `Game`. To add a house rule, add it
+to DEFAULTS, and read it from `self.rules` where it applies.
+"""
 
 import random
 from collections import Counter
 from contextlib import suppress
+from typing import NamedTuple
+
+
+class Role(NamedTuple):
+    ability: str = ""
+    team: str = "village"
+    common: bool = False  # a deck may have a second card of it
+
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jo", "Kit", "Lea", "Max", "Nia"]
-WOLVES = ["werewolf", "white-werewolf"]
-TELLERS = ["fortune-teller", "incompetent-fortune-teller"]
-BASE = ["villager", "madman", "knight", "medium", *TELLERS]
-CLASSICS = ["witch", "hunter", "cupid", "thief", "little-girl", "mason", "lycan", "elder", "village-idiot", "cursed"]
-CLASSICS += ["wild-child", "tanner"]
-ROLES = {*WOLVES, *BASE, *CLASSICS}
-TEAMS = {"werewolf": "werewolves", "madman": "werewolves", "tanner": "tanner", "white-werewolf": "white-werewolf"}
+ROLES = {
+    "werewolf": Role("attack", "werewolves"),
+    "white-werewolf": Role("betray", "white-werewolf"),
+    "villager": Role(common=True),
+    "madman": Role(team="werewolves", common=True),
+    "knight": Role("guard", common=True),
+    "medium": Role("hear", common=True),
+    "fortune-teller": Role("divine", common=True),
+    "incompetent-fortune-teller": Role("divine blindly", common=True),
+    "witch": Role("potions"),
+    "hunter": Role("shoot"),
+    "cupid": Role("make lovers"),
+    "thief": Role("take"),
+    "little-girl": Role(),
+    "mason": Role(),
+    "lycan": Role("seem a werewolf"),
+    "elder": Role("survive an attack"),
+    "village-idiot": Role("survive a vote"),
+    "cursed": Role("turn when attacked"),
+    "wild-child": Role("choose a model"),
+    "tanner": Role(team="tanner"),
+}
+PACK = ("attack", "betray")  # the abilities of the werewolves
+WOLVES = [name for name, role in ROLES.items() if role.ability in PACK]
+COMMON = [name for name, role in ROLES.items() if role.common]
+RARE = [name for name in ROLES if name not in WOLVES + COMMON]
 DEFAULTS = {
     "first_day_divination": True,
     "random_white": False,
@@ -27,7 +61,7 @@ DEFAULTS = {
 
 
 class Over(Exception):
-    """The game is won, or the record stops here."""
+    """Raised when the game is won, or to make a record that stops before the end."""
 
 
 class Game:
@@ -39,8 +73,9 @@ class Game:
         self.choose_rules()
         self.alive = list(self.players)
         self.dead, self.lovers, self.learned = [], [], {}
-        self.winner = self.sheriff = self.model = self.spared = None
-        self.potions, self.elder_hurt, self.last_guard, self.attack_nights = {"heal", "poison"}, False, {}, 0
+        self.winner = self.sheriff = None
+        self.models, self.spared, self.hurt, self.spent = {}, [], [], set()
+        self.last_guard, self.attack_nights = {}, 0
         with suppress(Over):
             self.play()
 
@@ -50,17 +85,20 @@ class Game:
     def pick(self, options, odds=0.9):
         return self.random.choice(options) if options and self.chance(odds) else None
 
-    def living(self, *roles):
-        return [player for player in self.alive if self.role[player] in roles]
+    def ability(self, player):
+        return ROLES[self.role[player]].ability
+
+    def living(self, *abilities):
+        return [player for player in self.alive if self.ability(player) in abilities]
 
     def others(self, player):
         return [other for other in self.alive if other != player]
 
     def team(self, player):
-        return TEAMS.get(self.role[player], "village")
+        return ROLES[self.role[player]].team
 
     def camp(self, player):
-        return "werewolves" if self.role[player] in [*WOLVES, "lycan"] else "village"
+        return "werewolves" if self.ability(player) in [*PACK, "seem a werewolf"] else "village"
 
     def crossed(self):
         return self.lovers if len({self.team(lover) for lover in self.lovers}) == 2 else []
@@ -76,7 +114,7 @@ class Game:
             cards[0] = "white-werewolf"
         cards += [role for role in ("thief", "cupid", "hunter", "witch") if self.chance(0.4)][: seats - len(cards)]
         size = seats + 2 * ("thief" in cards)
-        pool = BASE + self.random.sample(BASE, 2) + [role for role in CLASSICS if role not in [*cards, "thief"]]
+        pool = COMMON + self.random.sample(COMMON, 2) + [role for role in RARE if role not in [*cards, "thief"]]
         for role in self.random.sample(pool, len(pool)):
             more = [role] * (self.random.randint(2, 3) if role == "mason" else 1)
             if len(cards) + len(more) <= size:
@@ -92,9 +130,10 @@ class Game:
 
     def choose_rules(self):
         rules = {key: value != self.chance(0.35) for key, value in DEFAULTS.items()}
-        rules["wolves_win"] = "last" if self.cards.count("knight") < 2 and self.chance(0.4) else "parity"
+        abilities = [ROLES[card].ability for card in self.cards]
+        rules["wolves_win"] = "last" if abilities.count("guard") < 2 and self.chance(0.4) else "parity"
         rules["random_white"] &= rules["first_day_divination"]
-        rules["seer_sees_role"] &= not rules["random_white"] and TELLERS[1] not in self.cards
+        rules["seer_sees_role"] &= not rules["random_white"] and "divine blindly" not in abilities
         self.rules = rules
         self.record["rules"] = {key: value for key, value in rules.items() if value != DEFAULTS[key]}
 
@@ -132,14 +171,14 @@ class Game:
             if len(top) > 1:
                 top = self.vote(day, "runoff", top)
             chosen = top[0] if len(top) == 1 else None
-        if chosen in self.living("village-idiot") and not self.spared:
-            self.spared, chosen = chosen, None
+        if chosen in self.living("survive a vote") and chosen not in self.spared:
+            self.spared, chosen = [*self.spared, chosen], None
         self.settle({chosen} - {None}, executed=chosen)
         return chosen
 
     def vote(self, day, key, candidates):
-        """Hold one ballot, and give those with the most votes, or nobody if it does not stand."""
-        voters = self.others(self.spared)
+        """Hold one ballot, and return the players with the most votes, or an empty list if too few voted."""
+        voters = [player for player in self.alive if player not in self.spared]
         keen = 0.5 if self.chance(0.15) else 0.92
         votes, totals, cast = {}, Counter(), 0
         for voter in voters:
@@ -158,7 +197,7 @@ class Game:
     def first_night(self):
         choices = self.record["first_night"] = {}
         taken = {}
-        for thief in self.living("thief"):
+        for thief in self.living("take"):
             if card := self.pick([1, 2], 0.8):
                 taken[thief] = f"spare-{card}"
             elif set(self.spare) <= set(WOLVES):
@@ -167,12 +206,12 @@ class Game:
                     taken[thief] = "spare-1"
             if card:
                 self.role[thief] = self.spare[card - 1]
-        for cupid in self.living("cupid"):
+        for cupid in self.living("make lovers"):
             if self.chance(0.95):
                 self.lovers = choices[cupid] = self.random.sample(self.players, 2)
-        for child in self.living("wild-child"):
+        for child in self.living("choose a model"):
             if model := self.pick(self.others(child)):
-                self.model = choices[child] = model
+                self.models[child] = choices[child] = model
         if self.rules["first_day_divination"]:
             self.divine(choices, white=self.rules["random_white"])
         victims = self.attack(choices) if self.rules["first_night_kill"] else set()
@@ -185,37 +224,37 @@ class Game:
 
     def night(self, choices, executed):
         if executed:
-            for medium in self.living("medium"):
+            for medium in self.living("hear"):
                 self.learned.setdefault(medium, []).append({"about": executed, "camp": self.camp(executed)})
         self.divine(choices)
         return self.attack(choices)
 
     def divine(self, choices, white=False):
-        for teller in self.living(*TELLERS):
-            real = self.role[teller] == "fortune-teller"
+        for teller in self.living("divine", "divine blindly"):
+            real = self.ability(teller) == "divine"
             options = [other for other in self.others(teller) if not (white and real) or self.camp(other) == "village"]
             if target := self.pick(options):
                 choices[teller] = target
                 entry = {"about": target, "camp": self.camp(target) if real else "village"}
                 if self.rules["seer_sees_role"]:
-                    entry["role"] = "werewolf" if self.role[target] == "lycan" else self.role[target]
+                    entry["role"] = "werewolf" if self.ability(target) == "seem a werewolf" else self.role[target]
                 self.learned.setdefault(teller, []).append(entry)
 
     def attack(self, choices):
-        """Play the pack, the Knights and the Witch, and give those who die at dawn."""
+        """Play the pack, the Knights and the Witch, and return the players who die at dawn."""
         self.attack_nights += 1
-        pack, wanted, victims = self.living(*WOLVES), [], set()
+        pack, wanted, victims = self.living(*PACK), [], set()
         for wolf in pack:
             if target := self.pick([player for player in self.alive if player not in pack]):
                 choices[wolf] = target
                 wanted.append(target)
         attacked = max(wanted, key=wanted.count, default=None)  # on a tie, max keeps the earliest seat's
-        for white in self.living("white-werewolf"):
-            if self.attack_nights % 2 == 0 and (target := self.pick(self.living("werewolf"), 0.6)):
+        for white in self.living("betray"):
+            if self.attack_nights % 2 == 0 and (target := self.pick(self.living("attack"), 0.6)):
                 choices[white] = {"attack": choices[white], "kill": target} if white in choices else {"kill": target}
                 victims.add(target)
         guards = {}
-        for knight in self.living("knight"):
+        for knight in self.living("guard"):
             options = self.alive if self.rules["self_guard"] else self.others(knight)
             last = self.last_guard.get(knight)
             if last == knight or not self.rules["guard_twice"]:
@@ -224,22 +263,22 @@ class Game:
                 guards[knight] = choices[knight] = target
         self.last_guard = guards
         saved = attacked in guards.values()
-        for witch in self.living("witch"):
+        for witch in self.living("potions"):
             used = {}
-            if attacked and "heal" in self.potions and self.chance(0.35):
+            if attacked and (witch, "heal") not in self.spent and self.chance(0.35):
                 used["heal"] = saved = True
             options = [player for player in self.others(witch) if player != attacked]
-            if "poison" in self.potions and (target := self.pick(options, 0.35)):
+            if (witch, "poison") not in self.spent and (target := self.pick(options, 0.35)):
                 used["poison"] = target
                 victims.add(target)
             if used:
                 choices[witch] = used
-                self.potions -= set(used)
+                self.spent |= {(witch, potion) for potion in used}
         if attacked and not saved:
-            if self.role[attacked] == "cursed":
+            if self.ability(attacked) == "turn when attacked":
                 self.role[attacked] = "werewolf"
-            elif self.role[attacked] == "elder" and not self.elder_hurt:
-                self.elder_hurt = True
+            elif self.ability(attacked) == "survive an attack" and attacked not in self.hurt:
+                self.hurt.append(attacked)
             else:
                 victims.add(attacked)
         return victims
@@ -257,13 +296,13 @@ class Game:
             return fallen
 
         fallen = kill(victims)
-        for hunter in [player for player in fallen if self.role[player] == "hunter"]:
+        for hunter in [player for player in fallen if self.ability(player) == "shoot"]:
             if self.alive:
                 self.may_stop(0.08)
                 target = self.record.setdefault("shots", {})[hunter] = self.random.choice(self.alive)
                 fallen = kill({target})
-        if self.model in fallen:
-            for child in self.living("wild-child"):
+        for child in self.living("choose a model"):
+            if self.models.get(child) in fallen:
                 self.role[child] = "werewolf"
         self.count_win(executed)
         if self.sheriff in fallen:
@@ -272,14 +311,14 @@ class Game:
             self.sheriff = heir
 
     def count_win(self, executed=None):
-        pack, white = self.living(*WOLVES), self.living("white-werewolf")
+        pack, white = self.living(*PACK), self.living("betray")
         couple = bool(self.crossed()) and set(self.lovers) <= set(self.alive)
         if self.rules["wolves_win"] == "parity":
             overrun = 2 * len(pack) >= len(self.alive)
         else:
-            overrun = self.alive == self.living(*WOLVES, "madman")
+            overrun = all(self.team(player) == "werewolves" for player in self.alive)
         endings = {
-            "tanner": executed and self.role[executed] == "tanner",
+            "tanner": executed and self.team(executed) == "tanner",
             "nobody": not self.alive,
             "lovers": couple and len(self.alive) == 2,
             "white-werewolf": white == self.alive,

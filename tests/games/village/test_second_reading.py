@@ -4,14 +4,19 @@ import pytest
 import yaml
 
 import narrator
+from narrator.games.village.model import house_rules, roles
 from tests.oracles.plain_village import DEFAULTS, NAMES, ROLES, Game
-
-ENDINGS = {None, "tanner", "nobody", "lovers", "white-werewolf", "village", "werewolves"}
 
 
 @pytest.fixture(scope="module")
 def games():
     return [Game(seed) for seed in range(300)]
+
+
+def test_it_has_every_role_and_house_rule_of_the_product():
+    missing = [f"ROLES: {role}" for role in roles.ROLES if role not in ROLES]
+    missing += [f"DEFAULTS: {setting.key}" for setting in house_rules.SETTINGS if setting.key not in DEFAULTS]
+    assert not missing, f"add to tests/oracles/plain_village.py: {', '.join(missing)}"
 
 
 def test_the_referee_agrees(games):
@@ -21,18 +26,18 @@ def test_the_referee_agrees(games):
 
 def test_the_games_cover_the_rules(games):
     records = [game.record for game in games]
-    assert {game.winner for game in games} == ENDINGS
-    assert {role for record in records for role in record["dealt"].values()} == ROLES
+    assert {game.winner for game in games} == {None, *(team.id for team in roles.ENDINGS)}
+    assert {role for record in records for role in record["dealt"].values()} == set(ROLES)
     assert {key for record in records for key in record["rules"]} == set(DEFAULTS)
     assert {key for record in records for key in record} >= {"spare", "sheriff", "heirs", "shots"}
     day_keys = {key for record in records for day in record["days"] for key in day}
     assert day_keys == {"votes", "runoff", "open", "executed", "left", "night"}
 
 
-def table(roles, rest):
-    """Seven seats: Ada the Werewolf, then `roles` from Ben on, then Villagers."""
+def record_of(cards, rest):
+    """Return a record for seven players: Ada the Werewolf, then these cards from Ben on, then Villagers."""
     players = NAMES[:7]
-    dealt = dict.fromkeys(players, "villager") | dict(zip(players, ["werewolf", *roles.split()], strict=False))
+    dealt = dict.fromkeys(players, "villager") | dict(zip(players, ["werewolf", *cards.split()], strict=False))
     return {"game": "village", "players": players, "dealt": dealt, "days": []} | yaml.safe_load(f"{{{rest}}}")
 
 
@@ -43,7 +48,7 @@ def nights(*choices):
 LOVERS = "first_night: {Ben: [Cleo, Dev]}"
 SHERIFF = "rules: {sheriff: true}, sheriff: Ben"
 
-# The roles from Ben on, the rest of the record, and what the message must name.
+# Each case has the cards from Ben on, the rest of the record, and a word that the refusal must contain.
 ILLEGAL = {
     "second healing": ("witch", nights(*["Ada: Cleo, Ben: {heal: true}"] * 2), "Ben"),
     "second poison": ("witch", nights("Ben: {poison: Cleo}", "Ben: {poison: Dev}"), "Ben"),
@@ -81,7 +86,7 @@ ILLEGAL = {
 }
 
 
-@pytest.mark.parametrize(("roles", "rest", "named"), ILLEGAL.values(), ids=list(ILLEGAL))
-def test_an_illegal_record_is_refused(roles, rest, named):
+@pytest.mark.parametrize(("cards", "rest", "named"), ILLEGAL.values(), ids=list(ILLEGAL))
+def test_an_illegal_record_is_refused(cards, rest, named):
     with pytest.raises(narrator.InputError, match=named):
-        narrator.judge(table(roles, rest))
+        narrator.judge(record_of(cards, rest))
