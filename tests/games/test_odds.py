@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, zip_longest
 
 import pytest
 import yaml
@@ -13,8 +13,13 @@ import yaml
 import narrator
 from narrator.formats import presets
 from narrator.games.village.advice import odds
-from narrator.games.village.advice.quick import Quick
+from narrator.games.village.advice.simulator import Simulator
 from narrator.games.village.advice.strategies import Informed
+from narrator.games.village.deck.deck import VillageDeck
+from narrator.games.village.model.powers import Power
+from narrator.games.village.model.role import Role
+from narrator.games.village.model.roles import VILLAGE
+from tests.support.examples import examples
 from tests.support.odds import finished
 from tests.support.random_decks import village_set
 
@@ -50,7 +55,7 @@ def test_simulated_nights_give_the_shares_that_can_be_worked_out(run, roles, cha
 
 @cache
 def village_wins(wolves, others, by_day):
-    """Migdał's recurrence, with the werewolves winning as soon as they are as many as the rest."""
+    """Return the village's exact chance by Migdał's recurrence. The werewolves win once they are half of the living."""
     if not wolves or wolves >= others:
         return Fraction(not wolves)
     if not by_day:
@@ -59,86 +64,129 @@ def village_wins(wolves, others, by_day):
     return hit * village_wins(wolves - 1, others, False) + (1 - hit) * village_wins(wolves, others - 1, False)
 
 
+@pytest.mark.sampled
 @pytest.mark.parametrize(("wolves", "others"), [(1, 2), (1, 5), (2, 5), (2, 10), (3, 13), (4, 16)])
 @pytest.mark.parametrize("first_night_kill", [False, True])
 def test_random_play_matches_the_exact_recurrence(wolves, others, first_night_kill):
     roles, rules = {"werewolf": wolves, "villager": others}, {"first_night_kill": first_night_kill}
     deck = narrator.load_role_set({"game": "village", "roles": roles, "rules": rules}).deck
-    won = finished(odds.wins(deck, odds.MODELS["random"], 10_000, random.Random(1)))
+    games = examples(10_000)
+    won = finished(odds.wins(deck, odds.STRATEGIES["random"], games, random.Random(1)))
     exact = float(village_wins(wolves, others, not first_night_kill))
-    assert abs(won["village"] / 10_000 - exact) <= 3.5 * (exact * (1 - exact) / 10_000) ** 0.5
+    assert abs(won["village"] / games - exact) <= 3.5 * (exact * (1 - exact) / games) ** 0.5
 
 
-def as_record(role_set, game, log):
-    """With the pack's one choice given for one of its living."""
-    players, cards = role_set.players, [role.id for role in game.dealt]
-    nights, days, shots = [{} for _ in range(game.day + 1)], [], {}
-    for day, seat, task, target in log:
-        name = f"spare-{target + 1}" if task == "take" else players[target]
-        if task == "execute":
-            days.append({"executed": name})
-        elif task == "shoot":
-            shots[players[seat]] = name
-        else:
-            nights[day].setdefault(players[seat], {})[task] = name
+def simulated(role_set, strategy, chance):
+    """Simulate one game. Return the winning team's id, the players who are left, and the game's record."""
+    days, shots = [], {}
 
-    def written(tasks):
+    def name(target):
+        return role_set.players[int(target)] if target.isdigit() else target
+
+    class Recorded(strategy):
+        def vote_out(self):
+            days.append({"executed": name(chosen := super().vote_out())})
+            return chosen
+
+        def shoot(self, player):
+            shots[name(player)] = name(target := super().shoot(player))
+            return target
+
+    def entry(tasks):
         if "take" in tasks and len(tasks) > 1:
-            return {"take": tasks.pop("take"), "then": written(tasks)}
+            return {"take": tasks.pop("take"), "then": entry(tasks)}
         return list(tasks.values()) if "love" in tasks else tasks
 
-    first, *later = ({player: written(tasks) for player, tasks in night.items()} for night in nights)
-    return {
+    def night(picks):
+        players = {player for targets in picks.values() for player in targets}
+        return {name(p): entry({task: name(to[p]) for task, to in picks.items() if p in to}) for p in players}
+
+    simulator = Simulator(role_set.deck, Recorded, chance)
+    winner = simulator.play(table := simulator.deal())
+    first, *later = map(night, table.nights)
+    record = {
         **{key: role_set.source[key] for key in ("game", "players", "rules", "custom_roles")},
-        "dealt": dict(zip(players, cards, strict=False)),
-        "spare": cards[len(players) :],
+        "dealt": {name(player): card for player, card in table.dealt.items()},
+        "spare": list(table.spare),
         "first_night": first,
         "shots": shots,
-        "days": [day | {"night": night} for day, night in zip(days, later, strict=True)],
+        "days": [day | {"night": choices or {}} for day, choices in zip_longest(days, later)],
     }
+    return winner.id, list(map(name, table.living)), record
 
 
-@pytest.mark.parametrize("model", odds.MODELS)
-def test_the_engine_accepts_every_choice_of_the_simulator_and_gives_the_same_end(model):
+@pytest.mark.sampled
+@pytest.mark.parametrize("strategy", odds.STRATEGIES)
+def test_a_real_game_accepts_every_simulated_choice_and_has_the_same_end(strategy):
     winners = set()
-    for seed in range(400):
-        chance, log = random.Random(seed), []
+    for seed in range(examples(400)):
+        chance = random.Random(seed)
         role_set = village_set(chance, house=seed % 4 == 0, sheriff=False)
-        game = Quick(role_set.deck, chance, log)
-        winner = game.play(odds.MODELS[model](game))
-        verdict = narrator.judge(as_record(role_set, game, log))
-        living = [player for player in role_set.players if player not in verdict["dead"]]
-        assert (verdict["winner"], living) == (winner, [role_set.players[seat] for seat in game.living]), seed
+        winner, living, record = simulated(role_set, odds.STRATEGIES[strategy], chance)
+        verdict = narrator.judge(record)
+        assert (verdict["winner"], [p for p in role_set.players if p not in verdict["dead"]]) == (winner, living), seed
         winners.add(winner)
-    assert winners >= {"village", "werewolves", "tanner", "white-werewolf", "lovers"}
+    rare = {"tanner", "white-werewolf", "lovers"} if examples(400) == 400 else set()
+    assert winners >= {"village", "werewolves", *rare}
 
 
-def shares(roles, model=Informed, **rules):
-    deck = narrator.load_role_set({"game": "village", "roles": roles, "rules": rules}).deck
-    return finished(odds.wins(deck, model, 2500, random.Random(1)))["village"] / 2500
+@pytest.mark.parametrize("strategy", odds.STRATEGIES)
+def test_a_new_power_needs_no_strategy_and_is_used_by_lot_among_its_legal_targets(strategy):
+    class Smite(Power):
+        """Kills a player in the first night, but never one who has a plain Villager's card."""
+
+        task = "smite"
+
+        def is_due(self, rules, night):
+            return night == 0
+
+        def barred(self, table, player):
+            return [other for other in table.living if table.role[other].id == "villager"]
+
+        def at_dawn(self, table, harm, picks):
+            harm.slain |= dict.fromkeys(picks.values(), "smitten")
+
+    known = narrator.load_role_set("village-5").deck
+    roles = {**known.roles, "smiter": Role("smiter", pause=5, team=VILLAGE, powers=(Smite(),))}
+    deck = VillageDeck(("smiter", "werewolf", "madman", "villager", "villager"), known.rules, roles)
+    simulator, first_to_die = Simulator(deck, odds.STRATEGIES[strategy], random.Random(1)), Counter()
+    for _ in range(400):
+        simulator.play(table := simulator.deal())
+        first_to_die[table.dealt[next(iter(table.fates))]] += 1
+    assert first_to_die.keys() == {"werewolf", "madman"} and abs(first_to_die["werewolf"] - 200) < 35
+
+
+def village_share(roles):
+    deck = narrator.load_role_set({"game": "village", "roles": roles}).deck
+    return finished(odds.wins(deck, Informed, 2500, random.Random(1)))["village"] / 2500
 
 
 def test_informed_players_gain_only_from_what_someone_can_know():
     blind = float(village_wins(2, 8, True))
-    assert abs(shares("2 wolves, 8 villagers") - blind) < 0.03
-    assert abs(shares("2 wolves, madman, lycan, 6 villagers") - blind) < 0.03
-    with_a_seer = shares("2 wolves, seer, 7 villagers")
-    assert blind + 0.1 < with_a_seer < shares("2 wolves, seer, knight, 6 villagers") - 0.02
-    assert shares("2 wolves, seer, madman, 6 villagers") < with_a_seer - 0.03
+    assert abs(village_share("2 wolves, 8 villagers") - blind) < 0.03
+    assert abs(village_share("2 wolves, madman, lycan, 6 villagers") - blind) < 0.03
+    with_a_seer = village_share("2 wolves, seer, 7 villagers")
+    assert blind + 0.1 < with_a_seer < village_share("2 wolves, seer, knight, 6 villagers") - 0.02
+    assert village_share("2 wolves, seer, madman, 6 villagers") < with_a_seer - 0.03
 
 
 def test_the_medium_hears_only_of_the_executed():
-    heard = []
+    voted_out, heard = set(), []
 
     class Listening(Informed):
-        def saw_die(self, player, cause):
-            super().saw_die(player, cause)
-            heard.append({executed for executed, _ in self._to_hear} <= {t for *_, task, t in log if task == "execute"})
+        def vote_out(self):
+            voted_out.add(chosen := super().vote_out())
+            return chosen
+
+        def see_deaths(self):
+            super().see_deaths()
+            heard.extend(player in voted_out for player, _ in self._executed)
 
     deck = narrator.load_role_set({"game": "village", "roles": "2 wolves, cupid, medium, hunter, 4 villagers"}).deck
-    for seed in range(50):
-        game = Quick(deck, random.Random(seed), log := [])
-        game.play(Listening(game))
+    simulator = Simulator(deck, Listening, random.Random(0))
+    for _ in range(50):
+        voted_out.clear()
+        simulator.play(simulator.deal())
     assert all(heard) and len(heard) > 100
 
 

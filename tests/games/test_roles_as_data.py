@@ -15,7 +15,7 @@ from narrator import games
 from narrator.engine.state import random_play
 from narrator.formats import records
 from narrator.games.one_night.boxes import FIRST_ROLES
-from narrator.games.village.formats.record import Chronicle
+from narrator.games.village.formats.record import Record
 from narrator.parsing import yaml_tree
 from narrator.terminal.prompts.reports import report
 from narrator.wording import built_in
@@ -129,7 +129,7 @@ def test_a_village_role_like_another_plays_the_same(role):
         chance = random.Random(seed)
         role_set = village_set(chance, ("fortune-teller", role.id, "villager", "villager"))
         *_, (_, game) = random_play(role_set.deck.start(role_set.players, chance), chance)
-        record = {"game": "village", **Chronicle(game).as_record()}
+        record = {"game": "village", **Record(game.village).as_record()}
         twin = record | {key: renamed(record[key], role.id) for key in ("dealt", "spare") if key in record}
         twin["custom_roles"] = {"zed": {"like": role.id}}
         (verdict, story), (twins_verdict, twins_story) = told(record), told(twin)
@@ -243,20 +243,20 @@ from narrator.games.village.model.private_events import told
 class Watch(Power):
     task = "guard"
 
-    def at_dawn(self, village, harm, picks):
+    def tell_at_dawn(self, table, harm, picks):
         seen = [(player, target) for player, target in picks.items() if target in harm.attacked]
-        return [told(village, player, Message("village.watchman.saw", player=target)) for player, target in seen]
+        return [told(table, player, Message("village.watchman.saw", player=target)) for player, target in seen]
 
 ROLES = {**ROLES, "watchman": Role("watchman", pause=5, team=VILLAGE, powers=(Watch(),))}
 """
 NIGHT = """
 import random, narrator
-from narrator.games.village.engine import night
+from narrator.games.village.engine import apply
 from narrator.games.village.reports import player_knowledge
 role_set = narrator.load_role_set({"game": "village", "roles": "wolf, watchman, 3 villagers", "players": list("ABCDE")})
 held = dict(zip("ABCDE", role_set.deck.cards))
-village = role_set.deck.start("ABCDE", random.Random(0), held).closed()
-village = night.picked(night.picked(village, "A", "attack", "C"), "B", "guard", "C").closed()
+village = apply.close(role_set.deck.start("ABCDE", random.Random(0), held).village)
+village = apply.close(apply.use_power(apply.use_power(village, "A", "attack", "C"), "B", "guard", "C"))
 for player in "BD":
     print(role_set.words(player_knowledge.hand(village, player).known))
 """

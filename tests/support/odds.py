@@ -1,4 +1,4 @@
-"""Running the odds to their end."""
+"""Running slow work, such as the odds, until it gives its result."""
 
 from narrator import advice
 from narrator.system.reporter import Reporter

@@ -4,15 +4,16 @@ from narrator.engine.cues import Kind
 from narrator.engine.messages import RuleError
 from narrator.engine.scenes import Manner, Mode
 from narrator.engine.state import NARRATOR
+from narrator.games.village.model.traits import face
 
 
 class Bots:
-    """`truth` has the real cards, where the table plays with them."""
+    """Players who answer at random. `truth` has the cards that they hold if the table plays with real ones."""
 
     def __init__(self, session, chance):
         self.session, self.chance, deck = session, chance, session.role_set.deck
-        village = deck.start(session.role_set.players, chance)
-        faces = [card.removeprefix("incompetent-") for card in (*village.dealt.values(), *village.spare)]
+        village = deck.start(session.role_set.players, chance).village
+        faces = [face(deck.roles, card).id for card in (*village.dealt.values(), *village.spare)]
         self.truth = dict(zip((*village.players, "spare-1", "spare-2"), faces, strict=False))
 
     def value(self, question):
@@ -26,6 +27,7 @@ class Bots:
         return self.chance.choice(values)
 
     def step(self):
+        """Give one answer, or play a whole night of calls, or end the scene if it has no question left."""
         session, chance = self.session, self.chance
         if session.scene.manner is Manner.CALLS:
             for call in (section.name for section in session.script() if section.kind is Kind.CALL):
@@ -46,7 +48,7 @@ class Bots:
 
 
 def everything_shown(session):
-    """In words, so that a missing text is an error."""
+    """Return everything that any screen shows now. It is put into words, so that a missing text raises an error."""
     flow, role_set = session.flow, session.role_set
     shown = [flow.scene.name, flow.board(), flow.overview(), flow.phone_view(), flow.ways()]
     shown += [flow.question(player) for player in (*flow.players, NARRATOR)]

@@ -1,1 +1,1 @@
-"""Village: roles, the game, each player's view and the script. No I/O, clock or global randomness."""
+"""Village: werewolf over several days and nights. This package does no I/O and uses no clock or global randomness."""

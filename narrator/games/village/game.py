@@ -1,32 +1,125 @@
-"""Village, as the rest of the program sees it."""
+"""Village's implementations of `Game` and `Deck`, through which the rest of the program uses this package."""
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from narrator.engine.cues import Say
+from narrator.engine.cues import Pacing, Say, Script
 from narrator.engine.flow import Data
 from narrator.engine.messages import Message, RuleError, Value
-from narrator.engine.odds import Suggestion, Wish, Work
+from narrator.engine.odds import Odds, Suggestion, Wish, Work
 from narrator.engine.reports import Outcome
 from narrator.engine.roles import Rules
-from narrator.games.base import Deck, Extras, Game, Origin
-from narrator.games.village.deck import deck_checks
-from narrator.games.village.deck.deck import OTHER_PAUSES, VillageDeck
+from narrator.engine.scenes import Arrangement, Mode
+from narrator.games import base
+from narrator.games.base import Extras, Fault, Game, Origin
+from narrator.games.village.deck import deck_checks, night_plan
+from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.deck.night_plan import Topic, every_call
 from narrator.games.village.engine import dealing
+from narrator.games.village.engine.apply import Playable
 from narrator.games.village.formats import record, record_reader, replay
-from narrator.games.village.formats.record import Chronicle
+from narrator.games.village.formats.record import Record
 from narrator.games.village.model.basic_types import MOST_PLAYERS
-from narrator.games.village.model.house_rules import SETTINGS
+from narrator.games.village.model.house_rules import SETTINGS, SHERIFF
 from narrator.games.village.model.role import Role, Roles
-from narrator.games.village.model.roles import ROLES, TEAMS
-from narrator.games.village.narration import night_script
-from narrator.games.village.scenes import format_1
+from narrator.games.village.model.roles import COUPLE, ROLES, TEAMS
+from narrator.games.village.model.traits import face
+from narrator.games.village.narration import day_script, night_script
+from narrator.games.village.scenes import format_1, save_restore
+from narrator.games.village.scenes.flow import VillageFlow
+from narrator.games.village.scenes.scene_state import SceneState
 from narrator.parsing.fields import FieldReader
 from narrator.parsing.house_roles import HouseTeam
 from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node
+
+_GUIDE = ("dead", "day", "vote", "night")
+_OTHER_PAUSES = (night_script.TURN, night_script.NIGHT, day_script.DEFENCE, day_script.LAST_WORDS)
+
+
+class Deck(VillageDeck, base.Deck):
+    """A Village deck that can be checked, described, narrated and played."""
+
+    @property
+    def all_roles(self) -> Roles:
+        return self.roles
+
+    def odds(self, chance: random.Random) -> Work[Odds]:
+        from narrator.games.village.advice import odds
+
+        return odds.odds(self, chance)
+
+    def imbalance(self) -> Work[Message | None]:
+        from narrator.games.village.advice import odds
+
+        return odds.imbalance(self)
+
+    def faults(self) -> list[Fault]:
+        return deck_checks.faults(self)
+
+    def layout(self) -> list[tuple[Message, Value]]:
+        rows: list[tuple[Message, Value]] = [
+            (Message("layout.roles", count=len(self.cards)), self.counted()),
+            (Message("layout.deal"), Message("layout.two-spare" if self.has_spares else "layout.one-each")),
+        ]
+        for role in (role for role in self.present if role.shown_as):
+            disguise = Message("layout.disguise", role=role.name, face=face(self.roles, role.id).name)
+            rows.append((Message("layout.real-cards"), disguise))
+        peeking = (Message("layout.peeks", role=role.name) for role in self.present if role.peeks)
+        return [*rows, *((Message("layout.note"), note) for note in peeking)]
+
+    def guide(self) -> list[Message]:
+        sides = [team for team in (*TEAMS, *self.endings) if team in self.endings]
+        named = (team for team in dict.fromkeys(sides) if team in (*TEAMS, COUPLE) or team.solo)
+        goals = [team.text(team.worded("goal", self.rules)) for team in named]
+        return [
+            *goals,
+            *(Message(f"village.guide.{part}") for part in (*_GUIDE, *[SHERIFF] * bool(self.rules[SHERIFF]))),
+        ]
+
+    def pause_keys(self) -> list[str]:
+        told = [role.id for role in self.present if role.told_the_pack_if]
+        calls = (call.name for call in (*night_plan.usual_calls(self), *night_plan.calls(self, 0, by_sight=True)))
+        return [*calls, *told, *_OTHER_PAUSES]
+
+    def other_pauses(self, pacing: Pacing) -> list[tuple[str, Message, float]]:
+        rounds = len(night_plan.rounds(self, 0)) + len(night_plan.rounds(self, 1))
+        whole = Message("village.each-round" if rounds > 2 else "village.whole-night")
+        speeches = ((key, Message(f"village.pause.{key}"), 0.0) for key in (day_script.DEFENCE, day_script.LAST_WORDS))
+        return [(night_script.NIGHT, whole, night_script.round_time(self, pacing)), *speeches]
+
+    def scripts(self, pacing: Pacing) -> dict[str, Script]:
+        """Return the first night, a later night and a day, for a moderator who signals the results by hand."""
+        first = night_script.called_night(self, pacing, Mode.HAND, night_plan.calls(self, 0, by_sight=True))
+        election = [day_script.election(pacing, Mode.HAND)] if self.rules[SHERIFF] else []
+        return {
+            "first-night": (night_script.opening(self, pacing, "hand"), *first, *day_script.dawn(), *election),
+            "night": self.night(pacing),
+            "day": (*day_script.discussion(pacing), day_script.vote(pacing, Mode.HAND)),
+        }
+
+    def night(self, pacing: Pacing) -> Script:
+        return *night_script.called_night(self, pacing, Mode.HAND, night_plan.usual_calls(self)), *day_script.dawn()
+
+    def repertoire(self, pacing: Pacing, arrangement: Arrangement) -> Script:
+        mode = arrangement.mode
+        return *night_script.every_section(self, pacing, mode), *day_script.every_section(self, pacing, mode)
+
+    def start(self, players: Sequence[str], chance: random.Random, held: Mapping[str, str] | None = None) -> Playable:
+        return Playable(dealing.deal(self, players, chance, held))
+
+    def begin(
+        self, players: Sequence[str], pacing: Pacing, arrangement: Arrangement, chance: random.Random
+    ) -> VillageFlow:
+        return VillageFlow.begun(self, players, pacing, arrangement, chance)
+
+    def resume(
+        self, players: Sequence[str], pacing: Pacing, mode: Mode, outcome: Outcome | None, kept: Data
+    ) -> VillageFlow:
+        assert isinstance(outcome, Record)
+        recorded = SceneState(self, outcome.village.players, pacing, mode, outcome.village, "")
+        return VillageFlow(save_restore.resumed(recorded, kept))
 
 
 class VillageGame(Game[Role]):
@@ -48,8 +141,8 @@ class VillageGame(Game[Role]):
         pause = None if only_with_others else model.pause
         return replace(model, id=role, title=title, like=model.id, pause=pause, nicknames=())
 
-    def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Extras) -> VillageDeck:
-        return VillageDeck(cards, rules, roles)
+    def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Extras) -> Deck:
+        return Deck(cards, rules, roles)
 
     def suggest(self, roles: Roles, rules: Rules, wish: Wish, chance: random.Random) -> Work[Suggestion]:
         from narrator.games.village.advice import suggest_deck
@@ -58,7 +151,7 @@ class VillageGame(Game[Role]):
 
     def pause_keys(self, roles: Roles) -> list[str]:
         told = [role.id for role in roles.values() if role.told_the_pack_if]
-        return [*(call.name for call in every_call(roles)), *told, Topic.LOVERS.value, *OTHER_PAUSES]
+        return [*(call.name for call in every_call(roles)), *told, Topic.LOVERS.value, *_OTHER_PAUSES]
 
     def role_lines(self, roles: Roles) -> Iterable[Say]:
         return night_script.role_lines(roles)
@@ -80,20 +173,20 @@ class VillageGame(Game[Role]):
         roles: Roles,
         names: RoleNames,
         origin: Origin,
-    ) -> Chronicle:
-        told = record_reader.read(reader, root, fields, names)
+    ) -> Record:
+        parsed = record_reader.read(reader, root, fields, names)
         rules = reader.rules(fields.get("rules"), self.title, SETTINGS)
         reader.finish()
-        deck = VillageDeck((*told.dealt.values(), *told.spare), rules, roles)
-        if deck.has_spares != bool(told.spare):
+        deck = VillageDeck((*parsed.dealt.values(), *parsed.spare), rules, roles)
+        if deck.has_spares != bool(parsed.spare):
             raise RuleError(Message("village.refusal.no-spares" if deck.has_spares else "village.refusal.spares"))
         faults = [fault.message for fault in deck_checks.of_any_game(deck)]
-        if faults or not dealing.has_a_creature(deck, list(told.dealt.values())):
+        if faults or not dealing.has_a_creature(deck, list(parsed.dealt.values())):
             raise RuleError(*faults or [Message("village.refusal.deal-again")], about=("dealt",))
-        return Chronicle(replay.replay(deck, told))
+        return Record(replay.replay(deck, parsed))
 
-    def upgraded(self, deck: Deck, players: Sequence[str], outcome: Outcome | None, stored: Data) -> Data:
-        assert isinstance(outcome, Chronicle)
+    def upgraded(self, deck: base.Deck, players: Sequence[str], outcome: Outcome | None, stored: Data) -> Data:
+        assert isinstance(outcome, Record)
         return format_1.pending(outcome.village, stored)
 
 

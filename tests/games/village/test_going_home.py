@@ -44,14 +44,14 @@ def test_a_record(days, dead, winner):
     assert (verdict["dead"], verdict["winner"]) == (dead, winner)
 
 
-def test_at_dawn_they_are_counted_out_before_anyone_can_win():
+def test_at_dawn_the_players_who_left_are_counted_out_before_anyone_can_win():
     two_wolves = {"dealt": DEALT | {"Ben": "werewolf"}}
     first = {"left": ["Fay"], "night": {"Ada": "Dev"}}
     assert narrator.judge(record(first) | two_wolves)["winner"] == "werewolves"
     assert narrator.judge(record(first, {"left": ["Ben"]}) | two_wolves)["winner"] is None
 
 
-def test_the_medium_learns_nothing_of_them_and_is_in_the_story(run, write):
+def test_the_medium_learns_nothing_of_a_player_who_left_but_the_story_mentions_them(run, write):
     assert narrator.judge(record({"left": ["Eli"], "night": {}}))["learned"] == {}
     told = run(
         "judge",
@@ -80,8 +80,8 @@ def test_a_record_that_cannot_be_true(days, why):
 
 
 @given(st.integers(0, 10**9))
-def test_whoever_goes_whenever_the_game_ends_and_each_step_can_be_restored(seed):
-    def standing(session):
+def test_the_game_ends_and_can_be_restored_whoever_goes_home_and_whenever(seed):
+    def shown(session):
         views = [session.flow.own_view(player, session.leanings()) for player in role_set.players]
         return role_set.words.throughout([session.scene.name, session.flow.phone_view(), views])
 
@@ -94,7 +94,7 @@ def test_whoever_goes_whenever_the_game_ends_and_each_step_can_be_restored(seed)
             was_alive = player in session.flow.settled.living
             session.leave(player)
             assert session.is_decided or (player in session.flow.settled.living) == (was_alive and waits)
-            assert standing(saving.restored("", json.loads(json.dumps(saving.as_data(session))))) == standing(session)
+            assert shown(saving.restored("", json.loads(json.dumps(saving.as_data(session))))) == shown(session)
         elif question := session.next_question():
             assert question.player in here or session.scene.name in ("shot", "heir")
             session.answer(question.player, chance.choice(question.choices).value)

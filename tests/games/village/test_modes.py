@@ -15,12 +15,17 @@ from narrator.engine.messages import RuleError
 from narrator.engine.questions import READY
 from narrator.engine.scenes import Arrangement, Mode
 from narrator.engine.state import NARRATOR
-from narrator.games.village.engine import dealing
+from narrator.formats import records
+from narrator.games.village.deck import night_plan
+from narrator.games.village.engine import apply, dealing
+from narrator.games.village.scenes.flow import VillageFlow
+from narrator.parsing import yaml_tree
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.terminal.scenes import pass_around
 from narrator.userdata import saved_games
 from narrator.wording import built_in
+from tests.support.examples import examples
 from tests.support.random_decks import village_set
 from tests.support.village_bots import Bots, everything_shown
 
@@ -33,7 +38,7 @@ WAYS = {
     "moderator with cards": Arrangement(Mode.MODERATOR, real_cards=True),
 }
 EVERY_WAY = pytest.mark.parametrize("way", WAYS)
-SEEDS = range(12)
+SEEDS = range(examples(12) + 1)
 
 
 def begun(role_set, way, chance):
@@ -41,7 +46,7 @@ def begun(role_set, way, chance):
     return Session(role_set, WAYS[way], flow)
 
 
-def random_table(way, seed):
+def random_session(way, seed):
     chance = random.Random(f"{way} {seed}")
     source = village_set(chance, house=seed % 3 == 0).source
     pauses = {"defence": 20, "last-words": 10} if seed % 2 else {}
@@ -50,15 +55,17 @@ def random_table(way, seed):
 
 
 def restored(session):
+    """Return the session after it has been stored and read back, as a room or the terminal does that."""
     if session.arrangement.mode is Mode.PHONES:
         return saving.restored(session.name, json.loads(json.dumps(saving.as_data(session))))
     return saving.resumed(saved_games.read(saving.save(session)), {})
 
 
 @EVERY_WAY
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_whole_game_is_spoken_from_its_repertoire_saved_at_every_step_and_judged_the_same(way, seed):
-    session, bots, chance = random_table(way, seed)
+def test_a_whole_game_says_only_prepared_lines_survives_being_saved_and_is_judged_the_same(way, seed):
+    session, bots, chance = random_session(way, seed)
     role_set = session.role_set
 
     def phrases(script):
@@ -85,12 +92,15 @@ def test_a_whole_game_is_spoken_from_its_repertoire_saved_at_every_step_and_judg
 
 
 @pytest.mark.parametrize("way", ["moderator", "moderator with cards"])
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_moderator_can_undo_anything_even_after_a_restart(way, seed):
-    session, bots, chance = random_table(way, seed)
+    session, bots, chance = random_session(way, seed)
     before = {}
     while not session.is_decided:
-        before[session.flow.name, session.flow.part, session.flow.settled.day, len(session.flow.settled.dead)] = (
+        before[
+            session.flow.state.name, session.flow.state.part, session.flow.settled.day, len(session.flow.settled.dead)
+        ] = (
             session.flow.outcome.as_json(),
             session.role_set.words.throughout(session.flow.overview()),
         )
@@ -104,52 +114,78 @@ def test_a_moderator_can_undo_anything_even_after_a_restart(way, seed):
             session.go_back()
             session, undone = restored(session) if chance.random() < 0.2 else session, undone + 1
             flow = session.flow
-            verdict, overview = before[flow.name, flow.part, flow.settled.day, len(flow.settled.dead)]
+            verdict, overview = before[flow.state.name, flow.state.part, flow.settled.day, len(flow.settled.dead)]
             assert flow.outcome.as_json() == verdict
-            if flow.name == "night":
+            if flow.state.name == "night":
                 assert session.role_set.words.throughout(flow.overview()) == overview
     assert undone and not session.flow.settled.dead and not session.flow.settled.days
-    assert "cards" not in way or (session.scene.name, session.flow.held) == ("cards", {})
+    assert "cards" not in way or (session.scene.name, session.flow.state.held) == ("cards", {})
 
 
 @pytest.mark.parametrize("way", ["round", "calls", "phones"])
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", SEEDS[:6])
 def test_with_no_moderator_a_vote_can_be_undone_but_never_a_night(way, seed):
-    session, bots, _ = random_table(way, seed)
+    session, bots, _ = random_session(way, seed)
     while not session.is_decided:
         flow = session.flow
         bots.step()
-        if session.flow.settled.before is not flow.settled.before and flow.name != "cards":
+        if session.flow.settled.before is not flow.settled.before and flow.state.name != "cards":
             earlier = session.flow.taken_back()
-            assert (earlier and earlier.name) == (None if flow.name == "night" else flow.name)
+            assert (earlier and earlier.state.name) == (None if flow.state.name == "night" else flow.state.name)
             assert not earlier or earlier.outcome.as_record() == flow.outcome.as_record()
 
 
 @EVERY_WAY
+@pytest.mark.sampled
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_night_sounds_the_same_whoever_holds_what_and_whatever_is_spent(way, seed):
-    session, bots, chance = random_table(way, seed)
+    session, bots, chance = random_session(way, seed)
     deck, nights = session.role_set.deck, 0
     while not session.is_decided:
-        if (flow := session.flow).name == "night" and not flow.answers and not flow.is_finding_out:
-            village, other = flow.settled, deck.start(flow.players, chance)
+        if (flow := session.flow).state.name == "night" and not flow.answers and not flow.state.is_finding_out:
+            village, other = flow.settled, dealing.deal(deck, flow.players, chance)
+            # Another deal, with the same players alive and none of the secrets of the earlier nights.
+            table = dealing.new_table(deck, flow.players, [*other.dealt.values(), *other.spare])
+            for player, fate in village.fates.items():
+                table.remove(player, fate)
+            table.night, table.nights = village.night, [{} for _ in village.nights]
             days = tuple(day._replace(night=day.night and {}) for day in village.days)
-            forgotten = {"first_night": village.first_night and {}, "days": days, "turned": {}, "scarred": ()}
-            redealt = replace(
-                village, dealt=other.dealt, spare=other.spare, numbers=other.numbers, deeds={}, **forgotten
-            )
-            assert replace(flow, settled=redealt, earlier={}).scene.script == flow.scene.script
+            forgotten = {"first_night": village.first_night and {}, "days": days, "tonight": {}}
+            redealt = replace(village, table=table, numbers=other.numbers, **forgotten)
+            assert VillageFlow(replace(flow.state, settled=redealt, earlier={})).scene.script == flow.scene.script
             nights += 1
         bots.step()
     assert nights or len(session.flow.settled.days) < 2
 
 
-def table(way, dealt, spare=(), **settings):
-    """At the start of the first night, or of day one if it has none."""
+@EVERY_WAY
+def test_every_choice_and_every_end_of_a_phase_goes_through_apply(monkeypatch, way):
+    made, real = [], apply.apply
+
+    def watched(village, *arguments):
+        after = real(village, *arguments)
+        made.extend(after.events[len(village.events) :])
+        return after
+
+    monkeypatch.setattr(apply, "apply", watched)
+    session, bots, _ = random_session(way, 0)
+    while not session.is_decided:
+        bots.step()
+    replayed = records.judge(yaml_tree.from_data(saving.as_data(session, with_pending=False), "record")).outcome
+    for village in (session.flow.settled, replayed.village):
+        events = [event for event in village.events if event.kind not in ("deal", "company")]
+        assert {"pick", "dawn", "end"} <= {event.kind for event in events}
+        assert set(map(id, events)) <= set(map(id, made))
+
+
+def session_with(way, dealt, spare=(), **settings):
+    """Return a session with this deal, at the start of the first night, or of day one if nobody chooses that night."""
     source = {"game": "village", "players": list(dealt), "roles": [*dealt.values(), *spare], **settings}
     session = begun(narrator.load_role_set(source), way, random.Random(0))
     village = dealing.as_far_as_known(session.role_set.deck, list(dealt), dealt, spare, 7)
-    session.flow = session.flow.entering(village if session.role_set.deck.rounds(0) else village.closed())
+    has_choices = night_plan.rounds(session.role_set.deck, 0)
+    session.flow = VillageFlow(session.flow.state.entering(village if has_choices else apply.close(village)))
     return session
 
 
@@ -173,7 +209,7 @@ KILL = {"rules": {"first_night_kill": True}}
 
 @pytest.mark.parametrize(("way", "victim"), [("round", "Dev"), ("phones", "Fay")])
 def test_when_the_computer_goes_round_the_last_of_the_pack_decides(way, victim):
-    session = table(way, PACK, **KILL)
+    session = session_with(way, PACK, **KILL)
     session.answer("Ada", "Fay")
     hands = [session.role_set.words(session.flow.hand(wolf).tonight or "") for wolf in ("Ada", "Ben")]
     assert ("Ben chooses last, and decides" in hands[0], "you decide for all" in hands[1]) == (way == "round",) * 2
@@ -197,13 +233,13 @@ def test_when_the_computer_goes_round_the_last_of_the_pack_decides(way, victim):
 )
 def test_a_night_has_the_rounds_that_its_deck_needs(roles, rules, first, later):
     deck = narrator.load_role_set({"game": "village", "roles": f"wolf, 3 villagers, {roles}", "rules": rules}).deck
-    assert [[len(choices) for choices in deck.rounds(night)] for night in (0, 1)] == [first, later]
+    assert [[len(choices) for choices in night_plan.rounds(deck, night)] for night in (0, 1)] == [first, later]
 
 
 @pytest.mark.parametrize("way", ["round", "phones"])
 def test_nobody_hears_of_love_or_a_change_before_its_round(way):
     dealt = {"Ada": "werewolf", "Ben": "cupid", "Cleo": "cursed"} | dict.fromkeys(("Dev", "Eli", "Fay"), "villager")
-    session = table(way, dealt, **KILL)
+    session = session_with(way, dealt, **KILL)
 
     def known(player):
         return str(session.role_set.words.throughout(session.flow.hand(player)))
@@ -222,7 +258,7 @@ def test_nobody_hears_of_love_or_a_change_before_its_round(way):
 
 def test_a_call_shows_those_who_wake_together_nothing_that_one_of_them_knows_alone():
     dealt = {"Ada": "werewolf", "Ben": "cupid", "Cleo": "fortune-teller", "Dev": "wild-child", "Eli": "villager"}
-    session = table("calls", dealt, **KILL)
+    session = session_with("calls", dealt, **KILL)
     for call, key in (("cupid", "2"), ("cupid", "1"), ("cupid", "3"), ("wild-child", "5"), ("fortune-teller", "1")):
         session.press(call, key)
 
@@ -236,7 +272,7 @@ def test_a_call_shows_those_who_wake_together_nothing_that_one_of_them_knows_alo
 
 
 def test_a_moderator_is_shown_what_to_signal_and_a_dead_role_takes_a_while():
-    session = table("moderator", PACK | {"Ben": "fortune-teller"}, **KILL)
+    session = session_with("moderator", PACK | {"Ben": "fortune-teller"}, **KILL)
 
     def signals():
         return session.role_set.words(session.flow.overview().signals, ".spaces")
@@ -257,12 +293,13 @@ def test_a_moderator_is_shown_what_to_signal_and_a_dead_role_takes_a_while():
     while "Now the Witch" not in said(session):
         session.go_on()
     assert (session.next_question(), session.scene.hands_over_at) == (None, None) and "Nobody wakes" in signals()
-    delays = {replace(session.flow, settled=replace(session.flow.settled, seed=n)).scene.script[-1] for n in range(9)}
+    state = session.flow.state
+    delays = {VillageFlow(replace(state, settled=replace(state.settled, seed=n))).scene.script[-1] for n in range(9)}
     assert len(delays) > 5
 
 
 def test_a_day_with_totals_a_defence_last_words_and_a_shot():
-    session = table("round", PACK, rules={"reveal_roles": True}, pauses={"defence": "30s", "last-words": "20s"})
+    session = session_with("round", PACK, rules={"reveal_roles": True}, pauses={"defence": "30s", "last-words": "20s"})
     to_scene(session, "vote")
     session.switch("totals")
     answer(session, "Eli", "3", "Ada", "3")
@@ -285,7 +322,7 @@ def test_a_day_with_totals_a_defence_last_words_and_a_shot():
 def test_lovers_cannot_vote_for_each_other_in_private_but_can_by_hand():
     dealt = {"Ada": "werewolf", "Ben": "cupid", "Cleo": "villager", "Dev": "villager"}
     for way in ("phones", "round"):
-        session = table(way, dealt)
+        session = session_with(way, dealt)
         for lover in ("Cleo", "Dev"):
             session.answer("Ben", lover)
         to_scene(session, "vote")
@@ -299,7 +336,7 @@ def test_lovers_cannot_vote_for_each_other_in_private_but_can_by_hand():
 
 
 def test_going_home_can_be_taken_back_even_if_it_ended_the_game():
-    session = table("round", PACK, rules={"sheriff": True})
+    session = session_with("round", PACK, rules={"sheriff": True})
     session.switch("result")
     answer(session, "Cleo")
     session.go_on()
@@ -315,7 +352,7 @@ def test_going_home_can_be_taken_back_even_if_it_ended_the_game():
 
 
 def test_a_runoff_comes_back_with_the_player_who_called_it_off():
-    session = table("round", PACK, rules={"sheriff": True})
+    session = session_with("round", PACK, rules={"sheriff": True})
     session.switch("result")
     answer(session, "Cleo")
     to_scene(session, "vote")
@@ -336,7 +373,7 @@ def test_a_runoff_comes_back_with_the_player_who_called_it_off():
     session.go_on()
     session.leave("Fay")
     session.bring_back("Fay")
-    assert (session.flow.settled.tied, session.flow.again) == (("Ada", "Eli"), False)
+    assert (session.flow.settled.tied, session.flow.state.again) == (("Ada", "Eli"), False)
 
 
 def test_a_moderators_slip_over_a_spare_card_is_no_reason_to_deal_again():

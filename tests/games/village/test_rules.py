@@ -1,15 +1,25 @@
+"""Village's rules, in the engine, in records and in role sets."""
+
 import json
 import random
 import re
+from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import narrator
-from narrator.engine.state import Answer, random_play
+from narrator.engine.messages import RuleError
+from narrator.engine.scenes import Mode
+from narrator.engine.state import NARRATOR, Answer, random_play
+from narrator.games.village.deck import night_plan
+from narrator.games.village.deck.deck import VillageDeck
+from narrator.games.village.engine import apply, dealing
 from narrator.games.village.model.basic_types import Ballot, Phase
+from narrator.games.village.narration import night_script
 from narrator.games.village.reports import player_knowledge, story
+from tests.support.examples import examples
 from tests.support.random_decks import village_set
 
 SEEDS = st.integers(0, 10**9)
@@ -20,29 +30,42 @@ def deck_of(*cards, **rules):
     return narrator.load_role_set({"game": "village", "roles": cards, "rules": rules}).deck
 
 
-def random_game(chance, must_have=()):
-    """The role set, the first state, and then each answer with the state that it led to."""
+def random_deal(chance, must_have=()):
+    """Return a random role set, and the first state of a game with it."""
     role_set = village_set(chance, must_have)
-    first = role_set.deck.start(role_set.players, chance)
-    return role_set, first, list(random_play(first, chance))
+    return role_set, dealing.deal(role_set.deck, role_set.players, chance)
 
 
 @given(SEEDS)
 def test_games_with_an_execution_each_day_end(seed):
     chance = random.Random(seed)
-    _, game, _ = random_game(chance)
+    _, game = random_deal(chance)
     for _ in range(len(game.players) + 2):
         while game.phase not in (Phase.VOTE, Phase.OVER):
-            player, name, _, options = game.pending()[0]
-            game, _ = game.apply(Answer(player, name, chance.choice(options)))
+            player, name, _, options = apply.pending(game)[0]
+            game = apply.apply(game, Answer(player, name, chance.choice(options)))
         if game.phase is Phase.VOTE:
-            game = game.closed(Ballot(chosen=chance.choice(game.living)))
+            game = apply.close(game, Ballot(chosen=chance.choice(game.living)))
     assert game.phase is Phase.OVER and len(set(game.dead)) == len(game.dead)
+    with pytest.raises(RuleError, match="not-due"):
+        apply.close(game)
+
+
+@settings(max_examples=examples(30))
+@given(SEEDS)
+def test_applying_an_answer_never_changes_an_earlier_table(seed):
+    chance = random.Random(seed)
+    _, first = random_deal(chance)
+    seen = [(first.table, repr(replace(first.table, roles={})))]
+    for answer, (game,) in random_play(apply.Playable(first), chance):
+        if game.at_night or answer.player == NARRATOR:
+            seen.append((game.table, repr(replace(game.table, roles={}))))
+    assert all(repr(replace(table, roles={})) == then for table, then in seen)
 
 
 @given(SEEDS)
 def test_a_player_knows_the_pack_only_if_the_rules_say_so(seed):
-    role_set, game, _ = random_game(random.Random(seed))
+    role_set, game = random_deal(random.Random(seed))
     for player, role in game.dealt.items():
         told = role.endswith(WEREWOLF) or (role == "madman" and game.rules["madman_knows_wolves"])
         known = role_set.words(player_knowledge.hand(game, player).known)
@@ -53,25 +76,27 @@ def test_a_player_knows_the_pack_only_if_the_rules_say_so(seed):
 
 @given(SEEDS)
 def test_nothing_tells_the_incompetent_fortune_teller_what_he_is(seed):
-    role_set, _, steps = random_game(random.Random(seed), (TELLER, INCOMPETENT))
-    for game in (game for _, game in steps if not game.winner):
+    role_set, first = random_deal(chance := random.Random(seed), (TELLER, INCOMPETENT))
+    games = (state.village for _, state in random_play(apply.Playable(first), chance))
+    for game in (game for game in games if not game.winner and not game.picks):  # an uncounted vote changes no hand
+        public = role_set.words(story.public_story(game))
         for player in game.players:
             hand = player_knowledge.hand(game, player)
-            shown = role_set.words([hand.role, *hand.about, *hand.known, *hand.results, *story.public_story(game)])
+            shown = role_set.words([hand.role, *hand.about, *hand.known, *hand.results]) + public
             assert "ncompetent" not in shown
-            assert game.card(player).id != INCOMPETENT or not re.search(r"P\d+ is a Werewolf", shown)
+            assert game.table.card(player).id != INCOMPETENT or not re.search(r"P\d+ is a Werewolf", shown)
 
 
 def test_either_holder_may_be_the_incompetent_one_under_either_number():
     deck, held = deck_of(TELLER, INCOMPETENT, WEREWOLF), {"A": TELLER, "B": TELLER, "C": WEREWOLF}
-    games = [deck.start("ABC", random.Random(seed), held) for seed in range(40)]
+    games = [dealing.deal(deck, "ABC", random.Random(seed), held) for seed in range(40)]
     expected = {(role, number) for role in (TELLER, INCOMPETENT) for number in (1, 2)}
     assert {(game.dealt["A"], game.numbers["A"]) for game in games} == expected
 
 
 def test_random_white():
     deck = deck_of(TELLER, INCOMPETENT, WEREWOLF, "madman", random_white=True)
-    games = [deck.start("ABCD", random.Random(seed)) for seed in range(60)]
+    games = [dealing.deal(deck, "ABCD", random.Random(seed)) for seed in range(60)]
     named = {
         (game.dealt[teller], game.dealt[target]) for game in games for (teller, _), target in game.first_night.items()
     }
@@ -107,7 +132,7 @@ def test_an_impossible_record_is_refused_naming_the_day_and_player(write, more, 
 
 
 @pytest.mark.parametrize(
-    ("settings", "expected"),
+    ("source", "expected"),
     [
         ({"roles": "wolf, 2 witches, 3 villagers"}, "at most 1 Witch card"),
         ({"roles": "wolf, mason, 3 villagers"}, "at least 2 Masons"),
@@ -125,9 +150,9 @@ def test_an_impossible_record_is_refused_naming_the_day_and_player(write, more, 
         ({"roles": "wolf, seer, lycan", "rules": {"seer_sees_role": True, "random_white": True}}, "cannot go with"),
     ],
 )
-def test_a_set_that_makes_no_game_is_refused(settings, expected):
+def test_a_set_that_makes_no_game_is_refused(source, expected):
     with pytest.raises(narrator.InputError, match=expected):
-        narrator.load_role_set({"game": "village", **settings})
+        narrator.load_role_set({"game": "village", **source})
 
 
 def test_the_usual_line_up_for_sixteen(run, write):
@@ -153,9 +178,26 @@ def test_the_order_of_the_calls():
     )
 
 
+@pytest.mark.parametrize(
+    ("model", "rule"), [("knight", "self_guard"), (TELLER, "seer_sees_role"), (TELLER, "random_white")]
+)
+def test_a_new_role_borrows_the_line_that_a_house_rule_needs_from_the_first_role_with_its_power(model, rule):
+    role_set = narrator.load_role_set(
+        {"game": "village", "roles": [WEREWOLF, model, "villager"], "rules": {rule: True}}
+    )
+    deck, night = role_set.deck, int(rule != "random_white")
+    newcomer = replace(deck.roles[model], id="newcomer")
+    deck = VillageDeck((*deck.cards, newcomer.id), deck.rules, {**deck.roles, newcomer.id: newcomer})
+    calls = {call.name: call for call in night_plan.calls(deck, night)}
+    own, borrowed = (
+        night_script.summons(calls[name], deck, role_set.pacing, Mode.CALLS)[-1] for name in (model, newcomer.id)
+    )
+    assert role_set.language.line(borrowed).text == role_set.language.line(own).text
+
+
 def test_a_deal_with_a_thief_always_gives_a_player_a_werewolf():
     deck = deck_of(WEREWOLF, "thief", "witch", "hunter", "villager")
-    games = [deck.start("ABC", random.Random(seed)) for seed in range(60)]
+    games = [dealing.deal(deck, "ABC", random.Random(seed)) for seed in range(60)]
     assert {card for game in games for card in game.spare} == {"thief", "witch", "hunter", "villager"}
 
 
@@ -190,7 +232,7 @@ def test_nothing_follows_from_going_home():
     assert (verdict["dead"], verdict["winner"]) == (["C", "A"], "village")
 
 
-def test_the_closing_story_tells_every_deed(run, write):
+def test_the_closing_story_tells_every_action(run, write):
     record = SEVEN | {"first_night": {"D": ["B", "C"], "F": "D"}, "shots": {"C": "D"}}
     nights = [{"A": "G"}, {"A": "E", "B": {"poison": "C"}}]
     told = run("judge", write(json.dumps(record | {"days": [{"executed": "nobody", "night": n} for n in nights]}))).out

@@ -4,46 +4,50 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message, RoleName
 from narrator.engine.odds import Chart, Odds, Share, Work, part, percent
 from narrator.engine.roles import built_in
-from narrator.games.village.advice.quick import Quick
+from narrator.games.village.advice.simulator import Simulator
 from narrator.games.village.advice.strategies import ByLot, Informed
-from narrator.games.village.model.roles import HELP_THE_PACK, HELP_THE_VILLAGE, NO_TEAM, PLAIN, TEAMS
-
-if TYPE_CHECKING:
-    from narrator.games.village.deck.deck import VillageDeck
+from narrator.games.village.deck import deck_checks
+from narrator.games.village.deck.deck import VillageDeck
+from narrator.games.village.model.roles import ENDINGS, HELP_THE_PACK, HELP_THE_VILLAGE, NO_TEAM, PLAIN, TEAMS
+from narrator.games.village.model.traits import Team
 
 GAMES = 2500  # so that no share's standard error is over 0.01
-MODELS = {"random": ByLot, "informed": Informed}
+STRATEGIES = {"random": ByLot, "informed": Informed}
 _ROUGH_GAMES = 300
-_LOPSIDED, _FAIR = 0.5, 0.4  # leads
+_LOPSIDED, _FAIR = 0.5, 0.4  # values of `lead`
 _TRIES, _MOST_SWAPS = 4, 3
 _SIDES = tuple(team for team in TEAMS if not team.solo)
 
 
-def wins(deck: "VillageDeck", model: type[ByLot], games: int, chance: random.Random) -> Work[Counter[str]]:
-    won = Counter[str]()
+def wins(deck: VillageDeck, strategy: type[ByLot], games: int, chance: random.Random) -> Work[Counter[str]]:
+    """Simulate games, and count the wins of each team by its id."""
+    won, simulator = Counter[str](), Simulator(deck, strategy, chance)
     for number in range(games):
-        game = Quick(deck, chance)
-        won[game.play(model(game))] += 1
+        won[simulator.play(simulator.deal()).id] += 1
         yield number / games
     return won
 
 
 def lead(won: Counter[str]) -> float:
-    """Of the village over the pack, from -1 to 1, in the games that one of them won."""
+    """Return the village's lead over the pack, from -1 to 1, counting only the games that one of them won."""
     ours, theirs = (won[team.id] for team in _SIDES)
     return (ours - theirs) / max(1, ours + theirs)
 
 
-def odds(deck: "VillageDeck", chance: random.Random) -> Work[Odds]:
-    teams = list(dict.fromkeys((*_SIDES, *deck.endings)))
+def _teams(deck: VillageDeck, won: Counter[str]) -> list[Team]:
+    """Return the teams to report on: the two sides, the endings that the cards allow, and any other that occurred."""
+    return list(dict.fromkeys((*_SIDES, *deck.endings, *(team for team in ENDINGS if won[team.id]))))
+
+
+def odds(deck: VillageDeck, chance: random.Random) -> Work[Odds]:
     charts, shares, errors = [], {}, {}
-    for (name, model), stretch in zip(MODELS.items(), ((0, 0.3), (0.3, 1)), strict=True):
-        won = yield from part(wins(deck, model, GAMES, chance), *stretch)
+    for (name, strategy), progress in zip(STRATEGIES.items(), ((0, 0.3), (0.3, 1)), strict=True):
+        won = yield from part(wins(deck, strategy, GAMES, chance), *progress)
+        teams = _teams(deck, won)
         found = {team.id: Share.of(team.name, won[team.id], GAMES) for team in teams}
         shown = [share for team, share in zip(teams, found.values(), strict=True) if share.value or team in _SIDES]
         charts.append(Chart(Message(f"odds.{name}"), [s._replace(error=s.error or 1 / GAMES) for s in shown]))
@@ -53,8 +57,8 @@ def odds(deck: "VillageDeck", chance: random.Random) -> Work[Odds]:
     return Odds(charts, [Message("odds.a-model", games=GAMES)], data)
 
 
-def changes(deck: "VillageDeck", village_leads: bool, kept: Sequence[str] = ()) -> Iterator["VillageDeck"]:
-    """The playable decks that differ by one card, which should help the side that is behind."""
+def changes(deck: VillageDeck, village_leads: bool, kept: Sequence[str] = ()) -> Iterator[VillageDeck]:
+    """Yield the playable decks that differ by one card in a way that should help the side that is behind."""
     plain, free = built_in(deck.roles, PLAIN).id, Counter(deck.cards) - Counter(kept)
     wanted = [built_in(deck.roles, kind) for kind in (HELP_THE_PACK if village_leads else HELP_THE_VILLAGE)]
     strong = [
@@ -70,17 +74,17 @@ def changes(deck: "VillageDeck", village_leads: bool, kept: Sequence[str] = ()) 
     for out, new in (swap for swap in swaps if swap[0] in free):
         cards = list(deck.cards)
         cards[cards.index(out)] = new
-        if (changed := deck.with_cards(cards)).players == deck.players and not changed.faults():
+        if (changed := deck.with_cards(cards)).players == deck.players and not deck_checks.faults(changed):
             yield changed
 
 
-def _rough(deck: "VillageDeck") -> Work[Counter[str]]:
-    """The same each time, so that a warning does not come and go."""
+def _rough(deck: VillageDeck) -> Work[Counter[str]]:
+    """Simulate a few games. The seed is fixed, so that a deck always gets the same warning."""
     return wins(deck, Informed, _ROUGH_GAMES, random.Random(0))
 
 
-def _best_swap(deck: "VillageDeck", now: float) -> Work[tuple[float, "VillageDeck"] | None]:
-    """The first that makes the deck fair. Failing that the best, with the earlier preferred where it is close."""
+def _best_swap(deck: VillageDeck, now: float) -> Work[tuple[float, VillageDeck] | None]:
+    """Return the first swap that makes the deck fair, or else the best, with its lead. Prefer earlier swaps."""
     tried = []
     for number, changed in enumerate(islice(changes(deck, now > 0), _TRIES)):
         then = lead((yield from part(_rough(changed), number / _TRIES, (number + 1) / _TRIES)))
@@ -91,12 +95,14 @@ def _best_swap(deck: "VillageDeck", now: float) -> Work[tuple[float, "VillageDec
     return min(helpful, key=lambda each: each[0])[1:] if helpful else None
 
 
-def _beyond(deck: "VillageDeck", other: "VillageDeck") -> list[Message]:
+def _extra_cards(deck: VillageDeck, other: VillageDeck) -> list[Message]:
+    """Name the cards that one deck has and the other lacks."""
     more = (Counter(deck.cards) - Counter(other.cards)).items()
     return [Message("odds.cards" if n > 1 else "odds.one-card", role=RoleName(card), count=n) for card, n in more]
 
 
-def imbalance(deck: "VillageDeck") -> Work[Message | None]:
+def imbalance(deck: VillageDeck) -> Work[Message | None]:
+    """Return a warning with advice if one side wins far more often than the other, and otherwise None."""
     won = yield from part(_rough(deck), 0, 0.1)
     if abs(now := lead(won)) <= _LOPSIDED:
         return None
@@ -106,14 +112,14 @@ def imbalance(deck: "VillageDeck") -> Work[Message | None]:
         now, better = best or (now, better)
         if best is None or abs(now) <= _LOPSIDED:
             break
-    out = _beyond(deck, better)
-    advice = Message("odds.swaps", out=out, new=_beyond(better, deck)) if out else Message("odds.no-swap")
+    out = _extra_cards(deck, better)
+    advice = Message("odds.swaps", out=out, new=_extra_cards(better, deck)) if out else Message("odds.no-swap")
     return Message("odds.lopsided", shares=roughly(deck, won), advice=advice)
 
 
-def roughly(deck: "VillageDeck", won: Counter[str]) -> list[Message]:
-    """The two sides' shares, and any other that counts, to the nearest twentieth short of all or nothing."""
-    twentieths = {team: round(20 * won[team.id] / won.total()) for team in (*_SIDES, *deck.endings)}
+def roughly(deck: VillageDeck, won: Counter[str]) -> list[Message]:
+    """Describe the shares to the nearest 5%, but never as 0% or 100%. Leave out a minor team that rounds to 0."""
+    twentieths = {team: round(20 * won[team.id] / won.total()) for team in _teams(deck, won)}
     shown = ((team, min(19, max(1, n))) for team, n in twentieths.items() if n or team in _SIDES)
     keys = {NO_TEAM: "suggest.wins-nobody"}
     return [Message(keys.get(team, "suggest.wins"), team=team.name, percent=percent(n / 20)) for team, n in shown]

@@ -1,177 +1,226 @@
-"""Two ways for a simulated table to play. `docs/odds.md` describes both. A choice of -1 is nobody."""
+"""Two ways for simulated players to make their choices. `docs/odds.md` describes both."""
 
-from collections.abc import Sequence
+import random
+from collections.abc import Callable, Sequence
+from itertools import islice
 
-from narrator.games.village.advice.quick import EXECUTE, Quick
-from narrator.games.village.advice.suspicion import Talk
+from narrator.games.village.advice.suspicion import Suspicion
+from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.model import house_rules, powers
+from narrator.games.village.model.basic_types import SKIP, SLOTS, YES, Cause
+from narrator.games.village.model.powers import Power
+from narrator.games.village.model.role import Role
+from narrator.games.village.model.table import Table
 
-_LATEST_DAY = 3  # on which a reader comes forward, with or without a find
-_BLUFFS, _ACCUSES, _RISKS_A_GUARD, _HEALS_ANYONE = 0.5, 0.3, 0.5, 0.5  # chances
+_LATEST_DAY = 3  # by this day a reader comes forward, even without having found a creature
+_BLUFFS, _ACCUSES, _RISKS_A_GUARD, _HEALS_ANYONE = 0.5, 0.3, 0.5, 0.5  # probabilities
+_CHOOSE_FIRST = (
+    powers.FirstLover.task,
+    powers.SecondLover.task,
+    powers.Model.task,
+    powers.Divine.task,
+    powers.Attack.task,
+)
+
+
+def choosing_order(power: Power) -> int:
+    """Return a sort key for the choices of one round. Changing the order changes the figures that a seed gives."""
+    if power.task in _CHOOSE_FIRST:
+        return _CHOOSE_FIRST.index(power.task)
+    return len(_CHOOSE_FIRST) + SLOTS.index(power.slot)
 
 
 class ByLot:
-    """Every choice is drawn from the legal ones, with doing nothing among them only where a power is optional."""
+    """The players of one game, who draw every choice from the legal ones."""
 
-    def __init__(self, game: Quick) -> None:
-        self.game, self.random = game, game.chance.random
+    def __init__(self, deck: VillageDeck, table: Table[Role], chance: random.Random) -> None:
+        self.table, self.random = table, chance.random
 
-    def one(self, options: Sequence[int]) -> int:
+    def one(self, options: Sequence[str]) -> str:
+        """Draw one of the options. This is quicker than `Random.choice`."""
         return options[int(self.random() * len(options))]
 
-    def execute(self) -> int:
-        return self.one(self.game.living)
+    def vote_out(self) -> str:
+        return self.one(self.table.living)
 
-    def shoot(self, player: int) -> int:
-        return self.one(self.game.living)
+    def shoot(self, player: str) -> str:
+        return self.one(self.table.living)
 
-    def attack(self, options: list[int]) -> int:
-        return self.one(options)
+    def choose(self, player: str, power: Power, options: list[str]) -> str:
+        """Return one of a power's legal options, or SKIP. SKIP is drawn like an option if the power is optional."""
+        if power.optional and power.is_usable(self.table, player) and power.unless_chosen(self.table) == SKIP:
+            return self.one([*options, SKIP])
+        return self.one(options) if options else SKIP
 
-    def guard(self, options: list[int]) -> int:
-        return self.one(options)
+    def see_deaths(self) -> None:
+        """Take note of the players who have died since the last call."""
 
-    def check(self, player: int, options: list[int]) -> int:
-        return self.one(options)
-
-    def betray(self, player: int, options: list[int]) -> int:
-        return self.one([*options, -1])
-
-    def heals(self, player: int, victim: int) -> bool:
-        return self.random() < 0.5
-
-    def poison(self, player: int, options: list[int], is_doomed: bool) -> int:
-        return self.one([*options, -1])
-
-    def learn(self, player: int, target: int, is_creature: bool) -> None:
-        """Of a reading."""
-
-    def saw_die(self, player: int, cause: str) -> None:
-        """`cause` is EXECUTE, SHOOT, GRIEF, or the attack's task for any death in the night."""
-
-    def saw_spared(self, player: int) -> None:
-        """By the vote."""
+    def saw_spared(self, player: str) -> None:
+        """Take note that a player was voted out and survived."""
 
 
 class Informed(ByLot):
-    """Each player goes by their own role's knowledge and by `talk`, which is told nothing but what is public."""
+    """Players who act on what their own role knows, and on what has been said or seen in public.
 
-    def __init__(self, game: Quick) -> None:
-        super().__init__(game)
-        self.talk = Talk(game.deck, self.one)
-        self._readings: dict[int, dict[int, bool]] = {}  # each reader's own
-        self._liar = -1  # who poses as one
-        self._to_hear: list[tuple[int, bool]] = []  # what those who hear of the executed know of them
+    A reader is a player whose power tells whether others are creatures. A power that is not in `_TACTICS` is used
+    by lot.
+    """
+
+    def __init__(self, deck: VillageDeck, table: Table[Role], chance: random.Random) -> None:
+        super().__init__(deck, table, chance)
+        self.suspicion = Suspicion(deck, self.one)
+        self._readings: dict[str, dict[str, bool]] = {}  # by reader: whether each target appeared to be a creature
+        self._liar: str | None = None  # the player who pretends to be a reader
+        self._may_contest = True  # whether the creatures' side has yet to decide on a liar
+        self._deaths_seen = 0
+        self._someone_hears = deck.holding[powers.HearTheExecuted.task] > 0
+        self._executed: list[tuple[str, bool]] = []  # as `_readings`, for the executed who have not been discussed yet
 
     # By day
 
-    def execute(self) -> int:
-        game, talk = self.game, self.talk
+    def vote_out(self) -> str:
+        table, suspicion = self.table, self.suspicion
         for reader, found in self._readings.items():
-            if reader in game.living and (reader in talk.claims or self._has_news(found)):
-                talk.claim(reader, found)
-        if talk.claims:
+            if reader not in table.fates and (reader in suspicion.claims or self._has_news(found)):
+                suspicion.claim(reader, found)
+        if suspicion.claims:
             self._lie()
-            self._speak_of_the_executed()
-        while self._pleads(chosen := talk.suspect(game.living)):
+            if self._someone_hears:
+                self._speak_of_the_executed()
+        while self._pleads(chosen := suspicion.suspect(table.living)):
             pass
         return chosen
 
-    def _has_news(self, found: dict[int, bool]) -> bool:
-        return self.game.day >= _LATEST_DAY or any(found[other] for other in found if other in self.game.living)
+    def _has_news(self, found: dict[str, bool]) -> bool:
+        return self.table.day >= _LATEST_DAY or any(found[other] for other in found if other not in self.table.fates)
 
     def _lie(self) -> None:
-        """Once in a game, one of their side contests a claim: a helper always, and otherwise perhaps a creature."""
-        game, talk = self.game, self.talk
-        if self._liar == -1:
-            helpers = [p for p in game.living if game.roles[p].team.plain and p not in game.pack]
-            bluffs = (len(game.pack) > 1 and self.random() < _BLUFFS) or any(map(talk.is_accused, game.pack))
-            self._liar = self.one(helpers) if helpers else self.one(game.pack) if bluffs else -2
-        if self._liar in game.living:
+        """Let the creatures' side contest the first claim: by a helper if any, or else sometimes by a creature."""
+        table, pack = self.table, self.table.creatures
+        if self._may_contest:
+            helpers = [player for player in table.living if table.role[player].team.plain and player not in pack]
+            bluffs = (len(pack) > 1 and self.random() < _BLUFFS) or any(map(self.suspicion.is_accused, pack))
+            self._liar = self.one(helpers) if helpers else self.one(pack) if bluffs else None
+            self._may_contest = False
+        if self._liar and self._liar not in table.fates:
             self._make_up_readings(self._liar)
 
-    def _make_up_readings(self, liar: int) -> None:
-        game, said = self.game, dict(self.talk.claims.get(liar, {}))
-        knows_the_pack = liar in game.pack or game.rules.get(game.roles[liar].told_the_pack_if)
-        unnamed = [player for player in game.living if player != liar and player not in said]
-        while unnamed and len(said) < game.day - (not game.rules[house_rules.FIRST_READING]):
+    def _make_up_readings(self, liar: str) -> None:
+        table, said = self.table, dict(self.suspicion.claims.get(liar, {}))
+        knows_the_pack = liar in table.creatures or table.rules.get(table.role[liar].told_the_pack_if)
+        unnamed = [player for player in table.living if player != liar and player not in said]
+        while unnamed and len(said) < table.day - (not table.rules[house_rules.FIRST_READING]):
             unnamed.remove(target := self.one(unnamed))
-            is_a_friend = knows_the_pack and target in game.pack
+            is_a_friend = knows_the_pack and target in table.creatures
             said[target] = not is_a_friend and self.random() < _ACCUSES
-        self.talk.claim(liar, said)
+        self.suspicion.claim(liar, said)
 
     def _speak_of_the_executed(self) -> None:
-        for player in self.game.holders("")[:1]:
-            for executed, was_creature in self._to_hear:
-                if self.talk.test(executed, was_creature):
-                    self.talk.trusted.add(player)
-            self._to_hear = []
+        """Let a player who learns about the executed test the claims. They are trusted if they disprove one."""
+        for player in self.table.living:
+            if any(isinstance(power, powers.HearTheExecuted) for power in self.table.role[player].powers):
+                for executed, was_creature in self._executed:
+                    if self.suspicion.test(executed, was_creature):
+                        self.suspicion.trusted.add(player)
+                self._executed = []
+                return
 
-    def _pleads(self, player: int) -> bool:
-        """Whether the one who is about to be executed gives the table a reason to think again."""
-        game, talk, role = self.game, self.talk, self.game.roles[player]
-        if player in talk.claims or player in talk.trusted:
+    def _pleads(self, player: str) -> bool:
+        """Let the player who is about to be voted out defend themselves. Return True if the table thinks again."""
+        table, suspicion, role = self.table, self.suspicion, self.table.role[player]
+        if player in suspicion.claims or player in suspicion.trusted:
             return False
-        if role.meets and (fellows := [p for p in game.living if game.roles[p].meets and p != player]):
-            talk.trusted.update((player, *fellows))
+        if role.meets and (fellows := [other for other in table.living if table.role[other].meets and other != player]):
+            suspicion.trusted.update((player, *fellows))
         elif player in self._readings:
-            talk.claim(player, self._readings[player])
-        elif role.pack and self._liar < 0 and talk.readers and self.random() < _BLUFFS:
-            self._liar = player
+            suspicion.claim(player, self._readings[player])
+        elif role.pack and self._liar is None and suspicion.readers and self.random() < _BLUFFS:
+            self._liar, self._may_contest = player, False
             self._make_up_readings(player)
         else:
             return False
         return True
 
-    def shoot(self, player: int) -> int:
-        return self.talk.suspect(self.game.living)
+    def shoot(self, player: str) -> str:
+        return self.suspicion.suspect(self.table.living)
 
     # At night
 
-    def attack(self, options: list[int]) -> int:
-        game, talk = self.game, self.talk
-        if game.lovers:
-            options = [player for player in options if game.lovers.get(player) not in game.pack] or options
-        readers = [player for player in talk.believed() if player in options]
-        if readers and (not talk.guards or self.random() < _RISKS_A_GUARD):
+    def choose(self, player: str, power: Power, options: list[str]) -> str:
+        if (tactic := _TACTICS.get(type(power))) is None:
+            return super().choose(player, power, options)
+        return tactic(self, player, power, options) if options else SKIP
+
+    def attack(self, player: str, power: Power, options: list[str]) -> str:
+        table, suspicion = self.table, self.suspicion
+        if loved := [lover for lover in table.lovers if table.lover_of(lover) in table.creatures]:
+            options = [other for other in options if other not in loved] or options
+        readers = [other for other in suspicion.believed() if other in options]
+        if readers and (not suspicion.guards or self.random() < _RISKS_A_GUARD):
             return self.one(readers)
-        rest = [player for player in options if player not in talk.claims] or options
-        return self.one([player for player in rest if talk.is_cleared(player)] or rest)
+        rest = [other for other in options if other not in suspicion.claims] or options
+        cleared = suspicion.cleared()
+        return self.one([other for other in rest if other in cleared] or rest)
 
-    def guard(self, options: list[int]) -> int:
-        return self.one([player for player in self.talk.believed() if player in options] or options)
+    def guard(self, player: str, power: Power, options: list[str]) -> str:
+        return self.one([other for other in self.suspicion.believed() if other in options] or options)
 
-    def check(self, player: int, options: list[int]) -> int:
-        known, trusted = self._readings.get(player, ()), self.talk.trusted
-        return self.one([other for other in options if other not in known and other not in trusted] or options)
+    def read(self, player: str, power: Power, options: list[str]) -> str:
+        """Choose somebody new if possible, and record whether they appear to be a creature."""
+        assert isinstance(power, powers.Divine)
+        known, trusted = self._readings.setdefault(player, {}), self.suspicion.trusted
+        target = self.one([other for other in options if other not in known and other not in trusted] or options)
+        known[target] = power.reading(self.table, target) is not self.table.innocent
+        return target
 
-    def learn(self, player: int, target: int, is_creature: bool) -> None:
-        self._readings.setdefault(player, {})[target] = is_creature
+    def betray(self, player: str, power: Power, options: list[str]) -> str:
+        table, options = self.table, self._without_lover(player, options)
+        return self.one(options) if options and 3 * len(table.creatures) > len(table.living) else SKIP
 
-    def betray(self, player: int, options: list[int]) -> int:
-        game = self.game
-        options = [other for other in options if game.lovers.get(player) != other]
-        return self.one(options) if options and 3 * len(game.pack) > len(game.living) else -1
+    def heal(self, player: str, power: Power, options: list[str]) -> str:
+        is_dear = powers.victim(self.table) in (player, self.table.lover_of(player), *self.suspicion.believed())
+        return YES if is_dear or self.random() < _HEALS_ANYONE else SKIP
 
-    def heals(self, player: int, victim: int) -> bool:
-        is_dear = victim in (player, self.game.lovers.get(player), *self.talk.believed())
-        return is_dear or self.random() < _HEALS_ANYONE
+    def poison(self, player: str, power: Power, options: list[str]) -> str:
+        options = self._without_lover(player, options)
+        if options and self._expects_to_die(player):
+            return self.suspicion.suspect(options)
+        accused = self.suspicion.surely_accused()
+        return self.one([other for other in options if other in accused] or [SKIP])
 
-    def poison(self, player: int, options: list[int], is_doomed: bool) -> int:
-        options = [other for other in options if self.game.lovers.get(player) != other]
-        if is_doomed and options:
-            return self.talk.suspect(options)
-        return self.one([other for other in options if self.talk.is_surely_accused(other)] or [-1])
+    def _without_lover(self, player: str, options: list[str]) -> list[str]:
+        lover = self.table.lover_of(player)
+        return [other for other in options if other != lover] if lover else options
+
+    def _expects_to_die(self, player: str) -> bool:
+        picks = self.table.picks
+        if powers.victim(self.table) != player or powers.Heal.task in picks:
+            return False
+        return player not in picks.get(powers.Guard.task, {}).values()
 
     # What everyone sees
 
-    def saw_die(self, player: int, cause: str) -> None:
-        game, role = self.game, self.game.roles[player]
-        is_shown = game.rules[house_rules.REVEAL] or role.shoots
-        self.talk.died(player, at_night=cause == powers.Attack.task, role=role if is_shown else None)
-        if cause == EXECUTE:
-            self._to_hear.append((player, game.seems_a_creature(player)))
+    def see_deaths(self) -> None:
+        table = self.table
+        for player, (cause, _) in islice(table.fates.items(), self._deaths_seen, None):
+            role = table.role[player]
+            is_shown = table.rules[house_rules.REVEAL] or role.shoots
+            self.suspicion.died(player, at_night=cause is Cause.NIGHT, role=role if is_shown else None)
+            if self._someone_hears and cause is Cause.EXECUTED:
+                self._executed.append((player, table.camp(player) is not table.innocent))
+        self._deaths_seen = len(table.fates)
 
-    def saw_spared(self, player: int) -> None:
-        self.talk.trusted.add(player)
-        self.talk.test(player, False)
+    def saw_spared(self, player: str) -> None:
+        self.suspicion.trusted.add(player)
+        self.suspicion.test(player, False)
+
+
+# How informed players use each kind of power. A tactic is given at least one option, and returns one of them or SKIP.
+_TACTICS: dict[type[Power], Callable[[Informed, str, Power, list[str]], str]] = {
+    powers.Attack: Informed.attack,
+    powers.Guard: Informed.guard,
+    powers.Divine: Informed.read,
+    powers.Betray: Informed.betray,
+    powers.Heal: Informed.heal,
+    powers.Poison: Informed.poison,
+}

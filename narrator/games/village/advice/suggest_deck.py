@@ -1,29 +1,29 @@
-"""Building a deck: one is drawn by lot, and then cards are swapped until the model finds it even."""
+"""Suggesting a deck: one is drawn by lot, and then cards are swapped until its simulated games are even."""
 
 import random
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.odds import Suggestion, Wish, Work, part
 from narrator.engine.roles import built_in
 from narrator.games.village.advice import odds
 from narrator.games.village.advice.strategies import Informed
+from narrator.games.village.deck import deck_checks
+from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.model.basic_types import SPARES
 from narrator.games.village.model.powers import Divine, HearTheExecuted
 from narrator.games.village.model.roles import HELP_THE_PACK, HELP_THE_VILLAGE, PLAIN, SPICE, TEAMS
 
-if TYPE_CHECKING:
-    from narrator.games.village.deck.deck import VillageDeck
-
-_GLANCE, _LOOK = 100, 600  # games, for any deck and for one that seems even
-_BUDGET = 70_000  # games, times their players
-_SEEMS_EVEN, _EVEN = 0.2, 0.08  # leads
-_MOST_FOR_OTHERS = 0.15  # of the wins, for anyone but the two sides
-_SWAPS = 3  # before another deck is drawn
+_GLANCE, _LOOK = 100, 600  # the games to play with any deck, and the further games with one that seems even
+_BUDGET = 70_000  # the most games to simulate, multiplied by the number of players
+_SEEMS_EVEN, _EVEN = 0.2, 0.08  # values of `odds.lead`
+_MOST_FOR_OTHERS = 0.15  # the share of the wins that may go to other teams than the two sides
+_SWAPS = 3  # after this many swaps, a new deck is drawn
 
 
-def _drawn(kept: "VillageDeck", players: int, chance: random.Random) -> "VillageDeck":
+def _drawn(kept: VillageDeck, players: int, chance: random.Random) -> VillageDeck:
+    """Draw a deck that has the kept cards, some creatures, some special roles, and plain cards for the rest."""
+
     def card(kind: str) -> str:
         return built_in(kept.roles, kind).id
 
@@ -41,8 +41,8 @@ def _drawn(kept: "VillageDeck", players: int, chance: random.Random) -> "Village
     return kept.with_cards(cards + [card(PLAIN)] * (wanted - len(cards)))
 
 
-def _is_dull(deck: "VillageDeck") -> bool:
-    """With nobody to read, too few parts to play, or someone who hears of the executed and can learn nothing by it."""
+def _is_dull(deck: VillageDeck) -> bool:
+    """Check whether a deck has no reader, too few special roles, or a Medium who could learn nothing useful."""
     roles = [deck.roles[card] for card in deck.cards]
     parts = sum(role.kind != PLAIN and not role.creature for role in roles)
     could_seem_one = sum(bool(role.creature or role.turns or role.reads_as) for role in roles)
@@ -51,12 +51,13 @@ def _is_dull(deck: "VillageDeck") -> bool:
 
 
 def _flaw(won: Counter[str], allowance: float) -> float:
+    """Measure how uneven the wins are, adding any share beyond `allowance` that went to other teams."""
     others = 1 - sum(won[team.id] for team in TEAMS if not team.solo) / won.total()
     return abs(odds.lead(won)) + max(0, others - allowance)
 
 
-def suggest(kept: "VillageDeck", wish: Wish, chance: random.Random) -> Work[Suggestion]:
-    """`kept` has the cards that the host insists on, and the rules."""
+def suggest(kept: VillageDeck, wish: Wish, chance: random.Random) -> Work[Suggestion]:
+    """Return the most even deck that is found. `kept` has the house rules, and the cards that the host insists on."""
     if kept.players > wish.players:
         wanted = len(kept.cards) - kept.players + wish.players
         raise RuleError(Message("suggest.too-many-kept", count=len(kept.cards), players=wish.players, cards=wanted))
@@ -65,7 +66,11 @@ def suggest(kept: "VillageDeck", wish: Wish, chance: random.Random) -> Work[Sugg
     tried: dict[tuple[str, ...], Counter[str]] = {}
     deck = _drawn(kept, wish.players, chance)
     while spent < budget:
-        if deck.players != wish.players or deck.faults() or (_is_dull(deck) and (tried or spent < budget / 2)):
+        if (
+            deck.players != wish.players
+            or deck_checks.faults(deck)
+            or (_is_dull(deck) and (tried or spent < budget / 2))
+        ):
             refused, deck, spent = deck, _drawn(kept, wish.players, chance), spent + _GLANCE // 5
             yield spent / budget
             continue
@@ -81,7 +86,7 @@ def suggest(kept: "VillageDeck", wish: Wish, chance: random.Random) -> Work[Sugg
         swaps, nearby = swaps + 1, list(odds.changes(deck, odds.lead(won) > 0, kept.cards))
         deck = chance.choice(nearby) if nearby and swaps % _SWAPS else _drawn(kept, wish.players, chance)
     if not tried:
-        why = [fault.message for fault in refused.faults()[:1]] or [Message("suggest.no-fit")]
+        why = [fault.message for fault in deck_checks.faults(refused)[:1]] or [Message("suggest.no-fit")]
         raise RuleError(Message("suggest.none", why=why))
     cards = min(tried, key=lambda cards: _flaw(tried[cards], allowance) + 1 / tried[cards].total() ** 0.5)
     won = tried[cards]

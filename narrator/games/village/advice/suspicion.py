@@ -1,43 +1,43 @@
 """What a simulated table has said and seen, and whom it therefore suspects. It is given no secret."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
+from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.model.powers import Divine, Guard
 from narrator.games.village.model.role import Role
 
-if TYPE_CHECKING:
-    from narrator.games.village.deck.deck import VillageDeck
 
+class Suspicion:
+    """The public knowledge of one simulated game. A claim is a player's statement of the readings they have made."""
 
-class Talk:
-    def __init__(self, deck: "VillageDeck", one: Callable[[Sequence[int]], int]) -> None:
+    def __init__(self, deck: VillageDeck, one: Callable[[Sequence[str]], str]) -> None:
         self._one = one
-        self.readers, self.guards = deck.holding[Divine.task], deck.holding[Guard.task]  # cards, as far as is known
+        self.readers = deck.holding[Divine.task]  # the number of cards that make readings
+        self.guards = deck.holding[Guard.task]  # the number of guards who are not known to be dead
         self._may_be_blind = any(role.shown_as for role in deck.present)
-        self.claims: dict[int, Mapping[int, bool]] = {}  # by who says they read: whether each is a creature
-        self.trusted: set[int] = set()
-        self._doubted: set[int] = set()  # whose claim has been shown wrong
-        self._liars: set[int] = set()  # those of them who cannot have been mistaken
-        self._genuine: set[int] = set()  # the dead who are taken to have been readers
-        self._proved: dict[int, bool] = {}  # whether each seemed a creature
+        self.claims: dict[str, Mapping[str, bool]] = {}  # by claimant: whether each target is said to be a creature
+        self.trusted: set[str] = set()
+        self._doubted: set[str] = set()  # the players whose claim has been disproved
+        self._liars: set[str] = set()  # the doubted players who cannot have made an honest mistake
+        self._genuine: set[str] = set()  # the dead who are believed to have been real readers
+        self._proved: dict[str, bool] = {}  # whether each of these players is known to read as a creature
 
-    def claim(self, player: int, readings: Mapping[int, bool]) -> None:
+    def claim(self, player: str, readings: Mapping[str, bool]) -> None:
         self.claims[player] = dict(readings)
         for target in readings.keys() & self._proved.keys():
             self.test(target, self._proved[target])
         self._count_the_readers()
 
-    def test(self, player: int, is_creature: bool) -> bool:
-        """Hold the claims to a fact. Says whether it shows any wrong."""
+    def test(self, player: str, is_creature: bool) -> bool:
+        """Compare the claims with a proven fact about a player. Return True if it disproves any of them."""
         self._proved[player] = is_creature
         wrong = [claimer for claimer, said in self.claims.items() if said.get(player, is_creature) != is_creature]
         self._doubted.update(wrong)
         self._liars.update(() if is_creature and self._may_be_blind else wrong)
         return bool(wrong)
 
-    def died(self, player: int, at_night: bool, role: Role | None) -> None:
-        """`role` is given if it is announced."""
+    def died(self, player: str, at_night: bool, role: Role | None) -> None:
+        """Take note of a death. `role` is the dead player's role if that is announced."""
         if role:
             tasks = [power.task for power in role.powers]
             self.guards -= Guard.task in tasks
@@ -48,38 +48,43 @@ class Talk:
         self._count_the_readers()
 
     def _count_the_readers(self) -> None:
+        """Treat every other claimant as a liar once all the real readers are believed to be dead."""
         if len(self._genuine) >= self.readers:
             self._liars.update(self.claims.keys() - self._genuine)
             self._doubted |= self._liars
 
-    def believed(self) -> list[int]:
-        """Those whose claim stands, dead or alive."""
+    def believed(self) -> list[str]:
+        """Return the players, dead or alive, whose claim has not been disproved."""
         return [player for player in self.claims if player not in self._doubted]
 
-    def is_accused(self, player: int) -> bool:
+    def is_accused(self, player: str) -> bool:
         return any(self.claims[claimer].get(player) for claimer in self.believed())
 
-    def is_surely_accused(self, player: int) -> bool:
-        if not self.claims:
-            return False
-        return player in self._liars or (self.is_accused(player) and len(self.believed()) <= self.readers)
+    def surely_accused(self) -> set[str]:
+        """Return the proven liars, and the players accused by a claim that nobody contests."""
+        believed = self.believed()
+        return self._liars | self._named(believed, True) if len(believed) <= self.readers else self._liars
 
-    def is_cleared(self, player: int) -> bool:
-        if player in self.trusted or not self.claims:
-            return player in self.trusted
-        return any(self.claims[claimer].get(player) is False for claimer in self.believed())
+    def cleared(self) -> set[str]:
+        """Return the trusted players, and those whom a believed claim calls innocent."""
+        return self.trusted | self._named(self.believed(), False)
 
-    def suspect(self, among: Sequence[int]) -> int:
-        """Where more claim to read than can, the table follows one of them, by lot."""
+    def _named(self, claimants: list[str], as_creature: bool) -> set[str]:
+        claims = self.claims
+        return {player for each in claimants for player, said in claims[each].items() if said == as_creature}
+
+    def suspect(self, among: Sequence[str]) -> str:
+        """Choose the most suspicious player. If there are more claimants than readers, the table follows one by lot."""
         among = [player for player in among if player not in self.trusted] or among
         if not self.claims:
             return self._one(among)
         followed = self.believed()
         if len(followed) > self.readers:
             followed = [self._one(followed)]
-        said = [self.claims[claimer] for claimer in followed]
-        accused = [player for player in among if any(readings.get(player) for readings in said)]
-        cleared = {*self.claims, *(player for readings in said for player in readings)}
+        named = self._named(followed, True)
+        if accused := [player for player in among if player in named]:
+            return self._one(accused)
+        cleared = {*self.claims, *self._named(followed, False)}
         liars = [player for player in among if player in self._liars]
         rivals = [player for player in among if player not in followed]
-        return self._one(accused or liars or [p for p in among if p not in cleared] or rivals or among)
+        return self._one(liars or [p for p in among if p not in cleared] or rivals or among)

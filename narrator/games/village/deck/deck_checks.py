@@ -1,25 +1,28 @@
-"""Whether some cards and rules make a game of Village."""
+"""The checks that some cards and house rules make a playable game."""
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message
 from narrator.engine.roles import setting
 from narrator.games.base import Fault
+from narrator.games.village.deck import night_plan
+from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.deck.night_plan import ORDINALS
 from narrator.games.village.model.basic_types import FEWEST_PLAYERS, MOST_PLAYERS
 from narrator.games.village.model.house_rules import FIRST_READING, LAST, PACK_WINS, RANDOM_WHITE, SEES_ROLE
 from narrator.games.village.model.powers import Guard
-from narrator.games.village.model.role import face
 from narrator.games.village.model.roles import TEAMS
-
-if TYPE_CHECKING:
-    from narrator.games.village.deck.deck import VillageDeck
+from narrator.games.village.model.traits import face
 
 
-def of_any_game(deck: "VillageDeck") -> Iterator[Fault]:
-    """What rules out even its record."""
+def faults(deck: VillageDeck) -> list[Fault]:
+    """Return everything that makes a deck unplayable."""
+    return [*of_any_game(deck), *_of_a_role_set(deck)]
+
+
+def of_any_game(deck: VillageDeck) -> Iterator[Fault]:
+    """Yield the faults for which even the record of a game that was played is refused."""
     rules, roles = deck.rules, [deck.roles[card] for card in deck.cards]
     if rules[RANDOM_WHITE] and not rules[FIRST_READING]:
         yield Fault(Message("deck.rule-needs", rule=setting(RANDOM_WHITE), needed=setting(FIRST_READING)), "rules")
@@ -43,7 +46,8 @@ def of_any_game(deck: "VillageDeck") -> Iterator[Fault]:
             yield Fault(Message("deck.half-or-more" if deck.has_spares else "deck.won-at-once", team=team.name))
 
 
-def of_a_set(deck: "VillageDeck") -> Iterator[Fault]:
+def _of_a_role_set(deck: VillageDeck) -> Iterator[Fault]:
+    """Yield the faults for which a role set is refused, but a record is not."""
     kinds = Counter(deck.roles[card].kind for card in deck.cards)
     for role in deck.present:
         if (shown := face(deck.roles, role.id)).id not in deck.cards:
@@ -53,10 +57,11 @@ def of_a_set(deck: "VillageDeck") -> Iterator[Fault]:
             yield Fault(Message("deck.too-few-copies", role=role.name, fewest=fewest))
         if deck.cards.count(role.id) > most and not role.only_one:
             yield Fault(Message("deck.too-many-copies", role=role.name, most=most))
-    for at, call in enumerate(deck.calls):
+    calls = night_plan.usual_calls(deck)
+    for at, call in enumerate(calls):
         if call.number == 1 and deck.faces[call.role.id] > len(ORDINALS):
             yield Fault(Message("deck.too-many-to-call", most=len(ORDINALS), role=call.role.name))
-        needs = [c.role.name for c in deck.calls[at:] if any(power.shared for power in c.powers) and c is not call]
+        needs = [c.role.name for c in calls[at:] if any(power.shared for power in c.powers) and c is not call]
         if needs and any(power.slot.round > 1 for power in call.powers):
             yield Fault(Message("deck.called-too-soon", role=call.role.name, other=needs[0]), "custom_roles")
     guards = [deck.roles[card] for card in deck.cards if any(isinstance(p, Guard) for p in deck.roles[card].powers)]

@@ -1,39 +1,40 @@
-"""The night's plan: its rounds, and its calls. It follows from the deck and the night's number alone."""
+"""The rounds and the calls of a night. They depend only on the deck and the night's number, so they reveal nothing."""
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from narrator.engine.roles import built_in
+from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.model.basic_types import LATE, MAIN, SLOTS, SPARE, Slot
-from narrator.games.village.model.house_rules import RANDOM_WHITE, attacks_by
+from narrator.games.village.model.house_rules import FIRST_KILL, RANDOM_WHITE, attacks_by
 from narrator.games.village.model.powers import Power, SecondLover
-from narrator.games.village.model.role import Role, Roles, leader
+from narrator.games.village.model.role import Role, Roles
+from narrator.games.village.model.traits import leader
 
-if TYPE_CHECKING:
-    from narrator.games.village.deck.deck import VillageDeck
-
-ORDINALS = ("first", "second", "third", "fourth")  # holders of the same card are called apart, by number
+ORDINALS = ("first", "second", "third", "fourth")  # holders of the same card are called separately, by number
 
 
 class Topic(StrEnum):
-    """What a call is for. Most are the last part of the key of its line."""
+    """What a call is for. Most of the values are the last part of the key of the call's line."""
 
     ACT = "explain"
-    DRAWN = "white"  # a reading that is drawn by lot
-    IDLE = "idle"  # its power is for another night
+    DRAWN = "white"  # the target of the reading is drawn by lot
+    IDLE = "idle"  # the role is called, but its power is not due tonight
     MEET = "meet"
     CHANGE = "change"
     LOVERS = "lovers"
-    PACK = "pack"  # a helper is shown the creatures
-    SHOW = "show"  # its holders make themselves known to a moderator
+    PACK = "pack"  # a helper is shown its team's creatures
+    SHOW = "show"  # the role's holders show a moderator who they are
 
 
 class Call(NamedTuple):
+    """One turn of a night that is called aloud."""
+
     role: Role
-    number: int = 0  # from 1, where several hold this card
+    number: int = 0  # counted from 1 if several players hold this card, and otherwise 0
     topic: Topic = Topic.ACT
-    powers: tuple[Power, ...] = ()  # with which a choice is made in it
+    powers: tuple[Power, ...] = ()  # the powers that make a choice in this call
 
     @property
     def name(self) -> str:
@@ -47,18 +48,22 @@ class Call(NamedTuple):
 
 
 def every_call(roles: Roles) -> list[Call]:
+    """Return the calls that these roles could have in any deck, numbered ones included."""
     called = [role for role in roles.values() if role.wakes]
     return [Call(role, n) for role in called for n in range(1 if role.creature or role.copies else len(ORDINALS) + 1)]
 
 
-def choices(deck: "VillageDeck", night: int) -> list[Power]:
-    """The powers with which someone might choose tonight."""
+def choices(deck: VillageDeck, night: int) -> list[Power]:
+    """Return the deck's powers with which a player may choose in this night."""
     due = (power for role in deck.present for power in role.powers if power.task and power.is_due(deck.rules, night))
     return [power for power in due if not (power.reads and night == 0 and deck.rules[RANDOM_WHITE])]
 
 
-def rounds(deck: "VillageDeck", night: int) -> list[tuple[Slot, ...]]:
-    """A round follows the taking of a card, and one the making of lovers, so that those concerned hear of it."""
+def rounds(deck: VillageDeck, night: int) -> list[tuple[Slot, ...]]:
+    """Return the slots of each round of a night.
+
+    A round always follows the taking of a spare card and the making of lovers, so that the players concerned are told.
+    """
     powers = choices(deck, night)
     used = {power.slot for power in powers}
     used |= {MAIN} if SPARE in used else set()
@@ -67,15 +72,16 @@ def rounds(deck: "VillageDeck", night: int) -> list[tuple[Slot, ...]]:
     return [tuple(slot for slot in SLOTS if slot in used and slot.round == number) for number in numbers]
 
 
-def members(deck: "VillageDeck", role: Role) -> list[str]:
-    """The cards whose holders wake at this role's name."""
+def members(deck: VillageDeck, role: Role) -> list[str]:
+    """Return the cards whose holders wake at this role's call."""
     return [card for card in deck.faces.elements() if card == role.id or leader(deck.roles, deck.roles[card]) is role]
 
 
-def calls(deck: "VillageDeck", night: int, by_sight: bool = False) -> list[Call]:
-    """Dead, spare or spent, every role in the deck has its call.
+def calls(deck: VillageDeck, night: int, by_sight: bool = False) -> list[Call]:
+    """Return a night's calls. A role is called even if its holder is dead, its card is spare or its power is spent.
 
-    `by_sight` is for a table that no screen has told who is who. A card that is taken changes that too.
+    With `by_sight`, no screen has told the players who their allies are, so groups meet in the first night. They also
+    meet if the deck has spare cards, since taking one can change a group.
     """
     meeting = night == 0 and (by_sight or deck.has_spares)
     found: list[Call] = []
@@ -87,7 +93,12 @@ def calls(deck: "VillageDeck", night: int, by_sight: bool = False) -> list[Call]
     return found
 
 
-def _own_calls(deck: "VillageDeck", role: Role, night: int, meeting: bool) -> Iterator[Call]:
+def usual_calls(deck: VillageDeck) -> list[Call]:
+    """Return the calls of an ordinary night: the second with an attack, in which every lasting power is due."""
+    return calls(deck, 1 if deck.rules[FIRST_KILL] else 2)
+
+
+def _own_calls(deck: VillageDeck, role: Role, night: int, meeting: bool) -> Iterator[Call]:
     leads = leader(deck.roles, role) is role
     own = [power for power in role.powers if leads or not power.shared]
     due = [power for power in own if power.is_due(deck.rules, night)]
@@ -109,10 +120,11 @@ def _own_calls(deck: "VillageDeck", role: Role, night: int, meeting: bool) -> It
         yield Call(role, topic=Topic.LOVERS)
 
 
-def with_shows(deck: "VillageDeck") -> list[Call]:
-    """A moderator's first night with real cards, which must bring out who holds each before any is read.
+def with_shows(deck: VillageDeck) -> list[Call]:
+    """Return the first night's calls for a moderator with real cards, who must know every card before any reading.
 
-    Most are seen to wake at their own call. The rest show a thumb, but for the commonest, who are those left over.
+    The moderator sees most players wake at their own call. The others are asked to show a thumb, except for the
+    commonest role that never wakes: its holders are the players who are left over.
     """
     usual = calls(deck, 0, by_sight=True)
     readings = [at for at, call in enumerate(usual) if any(power.reads for power in call.role.powers)]
@@ -127,4 +139,5 @@ def with_shows(deck: "VillageDeck") -> list[Call]:
 
 
 def pack_of(roles: Roles, helper: Role) -> Role:
+    """Return the ordinary creature of a helper's team."""
     return built_in(roles, helper.team.plain)

@@ -1,1 +1,5 @@
-"""The rules: the deal, the night, the votes and the deaths."""
+"""The rules.
+
+`night`, `deaths` and `victory` change or read a `Table`, and both real games and the odds call them. The other modules
+add what only a real game needs. Every choice enters a real game, and every phase closes, through `apply`.
+"""

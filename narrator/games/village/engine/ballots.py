@@ -1,31 +1,29 @@
-"""The rules of a vote: an execution, its runoff, and the election of a Sheriff."""
+"""The rules of a vote: the day's vote, its runoff, and the election of a Sheriff."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Decision, Event
-from narrator.games.village.engine import deaths
+from narrator.games.village.engine import death_phases, deaths
 from narrator.games.village.model.basic_types import SKIP, Ballot, Cause, Day, Phase
-
-if TYPE_CHECKING:
-    from narrator.games.village.model.state import Village
+from narrator.games.village.model.state import Village
 
 PHASES = (Phase.ELECTION, Phase.VOTE, Phase.RUNOFF)
-VOTE = "vote"  # the kind of decision
+VOTE = "vote"  # the kind of a voter's decision
 
 
-def voters(village: "Village") -> list[str]:
+def voters(village: Village) -> list[str]:
     return [player for player in village.living if player not in village.spared]
 
 
-def candidates(village: "Village") -> Sequence[str]:
+def candidates(village: Village) -> Sequence[str]:
     return village.tied or village.living
 
 
-def objection(village: "Village", player: str, target: str) -> Message | None:
+def objection(village: Village, player: str, target: str) -> Message | None:
+    """Explain why a player cannot vote for this target, or return None if they can."""
     verb = Message("village.task.vote.verb")
     if player in village.fates:
         has_left = village.fates[player].cause is Cause.LEFT
@@ -42,20 +40,21 @@ def objection(village: "Village", player: str, target: str) -> Message | None:
         return Message("village.refusal.self", player=player, verb=verb)
     if target not in candidates(village):
         return Message("village.refusal.not-tied", player=player, target=target, tied=village.tied)
-    is_barred = target == village.lover_of(player) and not village.by_hands
+    is_barred = target == village.table.lover_of(player) and not village.by_hands
     return Message("village.refusal.lover", player=player, target=target) if is_barred else None
 
 
-def decision(village: "Village", player: str) -> Decision | None:
+def decision(village: Village, player: str) -> Decision | None:
     if player not in voters(village):
         return None
-    barred = () if village.phase is Phase.ELECTION else (player, None if village.by_hands else village.lover_of(player))
+    lover = None if village.by_hands else village.table.lover_of(player)
+    barred = () if village.phase is Phase.ELECTION else (player, lover)
     targets = (other for other in candidates(village) if other not in barred)
     return Decision(player, f"{village.phase}-{village.day}", VOTE, (*targets, SKIP))
 
 
-def _hands(village: "Village", ballot: Ballot) -> Counter[str]:
-    """For each player, with every hand counted once."""
+def _hands(village: Village, ballot: Ballot) -> Counter[str]:
+    """Count the votes for each player, with the Sheriff's counted once. Raise RuleError for an impossible ballot."""
     cast = Counter(target for target in (ballot.votes or {}).values() if target != SKIP)
     hands = cast if ballot.totals is None else +Counter({p: ballot.totals.get(p, 0) for p in village.players})
     if strangers := [
@@ -70,13 +69,14 @@ def _hands(village: "Village", ballot: Ballot) -> Counter[str]:
     return hands
 
 
-def _tally(village: "Village", ballot: Ballot) -> Counter[str]:
+def _tally(village: Village, ballot: Ballot) -> Counter[str]:
+    """Count the votes for each player, with the Sheriff's counted twice."""
     again = (ballot.votes or {}).get(village.sheriff, SKIP)
     return _hands(village, ballot) + Counter([again] if again != SKIP else [])
 
 
-def leaders(village: "Village", ballot: Ballot) -> list[str]:
-    """Who has the most votes, if the vote stands."""
+def leaders(village: Village, ballot: Ballot) -> list[str]:
+    """Return the players with the most votes, or an empty list if too few voted for the vote to stand."""
     if not ballot.is_counted:
         return village.seated([ballot.chosen])
     tally = _tally(village, ballot)
@@ -84,14 +84,16 @@ def leaders(village: "Village", ballot: Ballot) -> list[str]:
     return [player for player in village.living if stands and tally[player] == max(tally.values(), default=0)]
 
 
-def closed(village: "Village", ballot: Ballot) -> "Village":
-    """After a first tie, the state has `tied`."""
+def closed(village: Village, ballot: Ballot) -> Village:
+    """Return the state after a vote is counted. If it needs a runoff, that state has the `tied` players."""
     hands, tally, top = _hands(village, ballot), _tally(village, ballot), leaders(village, ballot)
     votes, may_vote, is_election = ballot.votes or {}, voters(village), village.phase is Phase.ELECTION
     if ballot.is_counted:
         absent = [] if ballot.totals is not None else [player for player in may_vote if player not in votes]
         values = {"day": village.day, "phase": village.phase, "ballot": ballot, "tally": tally, "absent": absent}
-        village = village.after([Event("election" if is_election else "ballot", values | {"twice": village.sheriff})])
+        village = village.with_events(
+            [Event("election" if is_election else "ballot", values | {"twice": village.sheriff})]
+        )
     if is_election:
         return _elected(village, ballot, top)
     if village.phase is Phase.VOTE and len(top) > 1:
@@ -101,27 +103,27 @@ def closed(village: "Village", ballot: Ballot) -> "Village":
     if ballot.chosen not in (None, chosen or SKIP):
         raise RuleError(Message("village.refusal.other-result", chosen=village.seated([chosen])))
     turnout = {"counted": ballot.is_counted, "chose": hands.total(), "voters": len(may_vote)}
-    is_spared = chosen is not None and village.role(chosen).spared_once and chosen not in village.spared
-    verdict = {"day": village.day, "chosen": chosen, "spared": is_spared, "top": top}
-    village = village.after([Event("execution", verdict | turnout)])
+    is_spared = deaths.execute(table := village.table.copy(), chosen)
+    events = [Event("execution", {"day": village.day, "chosen": chosen, "spared": is_spared, "top": top} | turnout)]
     if chosen and is_spared:
-        event = Event("spared", {"who": chosen, "role": village.role(chosen).id})
-        village, chosen = replace(village.after([event]), spared=(*village.spared, chosen)), None
-    return _executed(village, ballot._replace(chosen=None) if ballot.is_counted else ballot, chosen)
+        events.append(Event("spared", {"who": chosen, "role": village.role(chosen).id}))
+    village = _recorded(village, ballot._replace(chosen=None) if ballot.is_counted else ballot, table.executed)
+    return death_phases.with_deaths(village.with_events(events), table)
 
 
-def _elected(village: "Village", ballot: Ballot, top: list[str]) -> "Village":
+def _elected(village: Village, ballot: Ballot, top: list[str]) -> Village:
     here = [player for player in top if player in village.staying] or top
     chosen = ballot.chosen or village.lots(Phase.ELECTION).choice(here)
     if chosen not in top:
         raise RuleError(Message("village.refusal.not-elected", target=chosen, top=top))
     event = Event("elected", {"who": chosen, "by_lot": len(top) > 1})
-    return replace(village.after([event]), election=ballot._replace(chosen=chosen), sheriff=chosen)
+    return replace(village.with_events([event]), election=ballot._replace(chosen=chosen), sheriff=chosen)
 
 
-def _executed(village: "Village", ballot: Ballot, chosen: str | None) -> "Village":
+def _recorded(village: Village, ballot: Ballot, executed: str | None) -> Village:
+    """Return the state with the deciding vote of the day added to `days`."""
     if village.tied:
-        days = (*village.days[:-1], village.days[-1]._replace(runoff=ballot, executed=chosen))
+        days = (*village.days[:-1], village.days[-1]._replace(runoff=ballot, executed=executed))
     else:
-        days = (*village.days, Day(ballot, village.by_hands, executed=chosen))
-    return deaths.of(replace(village, days=days, tied=()), village.seated([chosen]), Cause.EXECUTED)
+        days = (*village.days, Day(ballot, village.by_hands, executed=executed))
+    return replace(village, days=days, tied=())

@@ -1,71 +1,68 @@
-"""Dying, and what the dead still owe: a lover's grief, a last shot, an heir."""
+"""The rules of dying, and of what follows: a lover's grief, a last shot, and a change of role."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from narrator.engine.messages import Message, RuleError
-from narrator.engine.state import Decision, Event
-from narrator.games.village.model.basic_types import Cause, Fate, Phase, Picks
-from narrator.games.village.model.house_rules import REVEAL
-from narrator.games.village.model.role import face
-
-if TYPE_CHECKING:
-    from narrator.games.village.model.state import Village
+from narrator.games.village.model.basic_types import Cause, Fate
+from narrator.games.village.model.powers import Model
+from narrator.games.village.model.role import Role
+from narrator.games.village.model.table import SPARED, Table
+from narrator.games.village.model.traits import Turns
 
 
-def mourners(village: "Village", dying: Sequence[str]) -> list[str]:
-    """Who dies of grief with these."""
-    return [p for p in village.lovers if p in village.living and p not in dying and village.lover_of(p) in dying]
+def mourners(table: Table[Role], dying: Sequence[str]) -> list[str]:
+    """Return the lovers who die of grief when these players die."""
+    for player in dying:
+        if (lover := table.lover_of(player)) and lover not in dying and lover not in table.fates:
+            return [lover]
+    return []
 
 
-def of(village: "Village", players: Sequence[str], cause: Cause) -> "Village":
-    """The state once these have died, and their lovers. A shot's victims are counted with the deaths that led to it."""
-    if not players:
-        return village
-    causes = dict.fromkeys(players, cause) | dict.fromkeys(mourners(village, players), Cause.GRIEF)
-    earlier, along = (village.fallen[:-1], village.fallen[-1]) if cause is Cause.SHOT else (village.fallen, ())
-    day = village.night if cause is Cause.NIGHT else village.day
-    events = []
-    for player, how in causes.items():
-        shown = face(village.roles, village.role(player).id).id if village.rules[REVEAL] else None
-        events.append(Event("death", {"who": player, "cause": how, "role": shown}))
-    return replace(
-        village.after(events),
-        fallen=(*earlier, tuple(village.seated([*along, *causes]))),
-        fates={**village.fates, **{player: Fate(how, day) for player, how in causes.items()}},
-    )
+def kill(table: Table[Role], players: Sequence[str], cause: Cause) -> None:
+    """Kill these players, and then their lovers."""
+    day = table.night if cause is Cause.NIGHT else table.day
+    for player in players:
+        _die(table, player, Fate(cause, day))
+    for player in mourners(table, players):
+        _die(table, player, Fate(Cause.GRIEF, day))
 
 
-def shooter(village: "Village") -> str | None:
-    """Who has died, and has yet to shoot."""
-    owing = (p for p in village.dead if village.role(p).shoots and p not in village.shots)
-    return next((p for p in owing if village.fates[p].cause is not Cause.LEFT and village.living), None)
+def _die(table: Table[Role], player: str, fate: Fate) -> None:
+    table.remove(player, fate)
+    if table.role[player].shoots:
+        table.shooters = table.seated([*table.shooters, player])
 
 
-def chooser(village: "Village") -> str:
-    """For whom a shot or an heir waits."""
-    return (village.phase is Phase.SHOT and shooter(village)) or village.sheriff
+def execute(table: Table[Role], chosen: str | None) -> bool:
+    """End a day's voting by killing the player who was voted out, if any. Return True if their role spares them."""
+    table.night += 1
+    table.executed = None
+    if chosen is None:
+        return False
+    if table.role[chosen].spared_once and chosen not in table.marked(SPARED):
+        table.mark(SPARED, chosen)
+        return True
+    table.executed = chosen
+    kill(table, [chosen], Cause.EXECUTED)
+    return False
 
 
-def decision(village: "Village") -> Decision:
-    return Decision(chooser(village), village.phase.value, village.phase.value, tuple(village.living))
+def shooter(table: Table[Role]) -> str | None:
+    """Return the dead player who must shoot next, if there is one and somebody is left to shoot."""
+    return table.shooters[0] if table.shooters and table.living else None
 
 
-def objection(village: "Village", player: str, target: str) -> Message:
-    if player != chooser(village) or player in village.picks:
-        return Message("refusal.not-due")
-    if target not in village.fates:
-        return Message("refusal.no-such-choice")
-    verb = Message(f"village.task.{village.phase}.verb")
-    return Message("village.refusal.dead-target", player=player, verb=verb, target=target)
+def shoot(table: Table[Role], target: str) -> None:
+    """Have the `shooter` kill a living player."""
+    del table.shooters[0]
+    kill(table, [target], Cause.SHOT)
 
 
-def closed(village: "Village", picks: Picks) -> "Village":
-    player = chooser(village)
-    if (target := picks.get(player)) is None:
-        raise RuleError(Message(f"village.refusal.no-{village.phase}", player=player))
-    village = village.after([Event(village.phase.value, {"who": player, "target": target})])
-    if village.phase is Phase.HEIR:
-        return replace(village, heirs={**village.heirs, player: target}, sheriff=target)
-    return of(replace(village, shots={**village.shots, player: target}), [target], Cause.SHOT)
+def settle(table: Table[Role]) -> dict[str, str]:
+    """Change the role of each player whose model has died, and return their models. Call it once no shot is due."""
+    bereaved = {}
+    for player, model in table.first_picks(Model.task).items():
+        has_died = model in table.fates and table.fates[model].cause is not Cause.LEFT
+        if has_died and player not in table.fates and table.role[player].turns is Turns.MODEL_DIES:
+            table.turn(player)
+            bereaved[player] = model
+    return bereaved

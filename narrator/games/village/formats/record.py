@@ -1,11 +1,11 @@
-"""A game as an outcome, and as its record. `replaying` goes the other way."""
+"""Reporting on a game, and writing its record. `record_reader.py` and `replay.py` turn a record back into a game."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from narrator.engine.messages import Message, Value
 from narrator.engine.reports import Block, Part
-from narrator.games.village.model.basic_types import MAIN, SKIP, Ballot, Day, Deeds, Phase
+from narrator.games.village.model.basic_types import MAIN, SKIP, Ballot, Day, NightChoices, Phase
 from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take
 from narrator.games.village.model.roles import COUPLE, ROLES
 from narrator.games.village.model.state import Village
@@ -18,8 +18,8 @@ ELECTION_KEYS = ("election", "election_totals")
 _MAIN_TASKS = {power.task for role in ROLES.values() for power in role.powers if power.slot is MAIN}
 
 
-class Chronicle(NamedTuple):
-    """A game so far, as an outcome."""
+class Record(NamedTuple):
+    """A finished or unfinished game, in the form of the `Outcome` protocol."""
 
     village: Village
 
@@ -38,7 +38,7 @@ class Chronicle(NamedTuple):
     def parts(self) -> list[Part]:
         village = self.village
         roles = {player: village.role(player) for player in self.players} if village.winner else {}
-        return [Part(p, role.id, (COUPLE if p in village.crossed else role.team).id) for p, role in roles.items()]
+        return [Part(p, role.id, (COUPLE if p in village.table.crossed else role.team).id) for p, role in roles.items()]
 
     def report(self) -> list[Block]:
         village = self.village
@@ -65,7 +65,7 @@ class Chronicle(NamedTuple):
         return {"dead": village.dead, "winner": winner, "winners": village.winners or [], "learned": learned}
 
     def as_record(self) -> dict[str, object]:
-        """Of what is settled. A tied vote waits for its runoff."""
+        """Return the record of everything that is settled. A tied vote is left out until its runoff is over."""
         village = self.village
         data: dict[str, object] = {"players": list(village.players), "dealt": dict(village.dealt)}
         data |= {"spare": list(village.spare)} if village.spare else {}
@@ -96,12 +96,13 @@ def _day(day: Day, players: Sequence[str], has_lovers: bool) -> dict[str, object
     return data | ({} if day.night is None else {"night": _night(day.night)})
 
 
-def _night(deeds: Deeds) -> dict[str, object]:
-    players = dict.fromkeys(player for player, _ in deeds)
-    return {player: _choice({task: to for (p, task), to in deeds.items() if p == player}) for player in players}
+def _night(choices: NightChoices) -> dict[str, object]:
+    players = dict.fromkeys(player for player, _ in choices)
+    return {player: _choice({task: to for (p, task), to in choices.items() if p == player}) for player in players}
 
 
 def _choice(tasks: dict[str, str]) -> object:
+    """Return one player's choices of a night, in the shortest form that a record allows."""
     if taken := tasks.pop(Take.task, None):
         return {Take.task: taken, THEN: _choice(tasks)} if tasks else taken
     if SecondLover.task in tasks:

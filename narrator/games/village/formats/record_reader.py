@@ -1,11 +1,11 @@
-"""Reading a Village record as it is typed. `replaying` says whether it can be true."""
+"""Parsing a Village record. `replay.py` then checks that the game could have been played."""
 
 import re
 from collections.abc import Mapping
 
 from narrator.engine.messages import Message
 from narrator.games.village.formats.record import ELECTION_KEYS, NOBODY, RUNOFF_KEYS, THEN, VOTE_KEYS
-from narrator.games.village.formats.replay import BARE, Told, ToldDay, ToldNight
+from narrator.games.village.formats.replay import BARE, ParsedDay, ParsedNight, ParsedRecord
 from narrator.games.village.model.basic_types import MOST_PLAYERS, SKIP, SPARES, YES, Ballot, Picks
 from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take
 from narrator.games.village.model.roles import ROLES
@@ -21,7 +21,7 @@ _YES_OR_NO = dict.fromkeys(("true", "yes", "y"), YES) | dict.fromkeys(("false", 
 _PAIR = (FirstLover.task, SecondLover.task)
 
 
-def read(reader: FieldReader, root: Node, fields: Mapping[str, Node], names: RoleNames) -> Told:
+def read(reader: FieldReader, root: Node, fields: Mapping[str, Node], names: RoleNames) -> ParsedRecord:
     seats = RecordPlayers.read(reader, root, fields)
     if "dealt" not in fields:
         reader.fault(root, Message("record.no-roles"))
@@ -29,7 +29,7 @@ def read(reader: FieldReader, root: Node, fields: Mapping[str, Node], names: Rol
     if len(spare) not in (0, len(SPARES)):
         reader.fault(fields["spare"], Message("record.spares", count=len(spare)))
     sheriff = seats.player(fields["sheriff"]) if "sheriff" in fields else None
-    return Told(
+    return ParsedRecord(
         seats.roles(fields.get("dealt"), names),
         spare,
         _night(seats, fields.get("first_night"), "first_night"),
@@ -40,9 +40,9 @@ def read(reader: FieldReader, root: Node, fields: Mapping[str, Node], names: Rol
     )
 
 
-def _day(seats: RecordPlayers, node: Node) -> ToldDay:
+def _day(seats: RecordPlayers, node: Node) -> ParsedDay:
     day = seats.reader.fields(node, "key-of-a-day", _DAY_KEYS)
-    return ToldDay(
+    return ParsedDay(
         tuple(dict.fromkeys(filter(None, map(seats.player, seats.listed(day.get("left"), "left"))))),
         _ballot(seats, day, VOTE_KEYS),
         _ballot(seats, day, RUNOFF_KEYS),
@@ -75,12 +75,12 @@ def _hands(reader: FieldReader, node: Node) -> int:
     return int(count)
 
 
-def _night(seats: RecordPlayers, node: Node | None, what: str) -> ToldNight | None:
+def _night(seats: RecordPlayers, node: Node | None, what: str) -> ParsedNight | None:
     return None if node is None else {p: _choice(seats, value) for p, value in seats.each(node, what).items()}
 
 
 def _choice(seats: RecordPlayers, node: Node, may_take: bool = True) -> dict[str, str]:
-    """A name, a spare card, two lovers, or a mapping by task."""
+    """Parse one player's entry for a night: a name, a spare card, two lovers, or a mapping by task."""
     reader, cards = seats.reader, spellings(SPARES)
     if isinstance(node.value, list):
         if len(node.value) != len(_PAIR):

@@ -1,4 +1,4 @@
-"""The small types and fixed words that the rest of Village is written in."""
+"""The small types and constants that the rest of Village uses."""
 
 from collections.abc import Mapping
 from enum import Enum, StrEnum, auto
@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 20
 SKIP, YES = "skip", "yes"
-SPARES = ("spare-1", "spare-2")  # the places of the two cards that are left over
+SPARES = ("spare-1", "spare-2")  # the places of the two cards that are left over after the deal
 
-Picks = Mapping[str, str]  # whom each player chose, or SKIP
-Deeds = Mapping[tuple[str, str], str]  # one night's choices, by player and task
+Picks = Mapping[str, str]  # what each player chose: usually another player, or SKIP
+NightChoices = Mapping[tuple[str, str], str]  # what was chosen in one night, by player and task
 
 
 class Phase(StrEnum):
@@ -24,10 +24,10 @@ class Phase(StrEnum):
 
 
 class Ballot(NamedTuple):
-    """As much of a vote as the table has told: each vote, the hands for each player, or only what came of it."""
+    """A vote, in as much detail as is known: each player's vote, the totals, or only the result."""
 
-    votes: Picks | None = None  # without those who did not vote
-    totals: Mapping[str, int] | None = None  # a Sheriff's hand counts once here, and is in `votes` too
+    votes: Picks | None = None  # players who did not vote are left out
+    totals: Mapping[str, int] | None = None  # the Sheriff's hand counts once here, and their vote is also in `votes`
     chosen: str | None = None  # a player, or SKIP
 
     @property
@@ -36,15 +36,17 @@ class Ballot(NamedTuple):
 
 
 class Day(NamedTuple):
+    """A day's votes, and the night that follows them."""
+
     vote: Ballot
-    by_hands: bool  # so lovers could vote for each other
+    by_hands: bool  # the vote was a show of hands, in which lovers may vote for each other
     runoff: Ballot | None = None
-    executed: str | None = None  # not someone who was spared
-    night: Deeds | None = None  # None until the night is over
+    executed: str | None = None  # None if nobody was voted out, or if that player was spared
+    night: NightChoices | None = None  # None until the night is over
 
 
 class Cause(StrEnum):
-    """Why a player is out, as far as everyone knows."""
+    """The public reason why a player is out. All deaths at night have the same cause."""
 
     EXECUTED = "executed"
     NIGHT = "killed"
@@ -54,21 +56,25 @@ class Cause(StrEnum):
 
 
 class Fate(NamedTuple):
+    """Why and when a player went out."""
+
     cause: Cause
     day: int
 
 
 class Form(Enum):
+    """What a choice at night is between: the spare cards, the players, or yes and no."""
+
     CARD = auto()
     PLAYER = auto()
     YES_NO = auto()
 
 
 class Slot(NamedTuple):
-    """A choice that every living player makes at night, so that nobody can tell for whom it is real."""
+    """A question of the night. Every living player answers it, so that nobody can tell who has a power."""
 
-    round: int  # a later round needs what was chosen in an earlier one
-    name: str  # answers are stored under it
+    round: int  # a later round depends on what was chosen in an earlier one
+    name: str  # part of the name under which its answers are stored
     form: Form = Form.PLAYER
 
 

@@ -1,49 +1,54 @@
-"""The ways in which a game can end. Each gives the winners, or None if it has not come about."""
+"""The ways in which a game can end. Each goal returns the winners, or None if it has not been met."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from narrator.games.village.model.house_rules import LAST
-from narrator.games.village.model.role import Team
+from narrator.games.village.model.table import Table
+from narrator.games.village.model.traits import Team, Traits
 
-if TYPE_CHECKING:
-    from narrator.games.village.model.state import Village
-
-
-def _members(team: Team, village: "Village") -> list[str]:
-    return [p for p in village.players if village.role(p).team.id == team.id and p not in village.crossed]
+Goal = Callable[[Team, Table[Traits]], list[str] | None]
 
 
-def one_is_executed(team: Team, village: "Village") -> list[str] | None:
-    executed = village.days[-1].executed if village.days else None
-    return [executed] if executed and village.role(executed).team.id == team.id else None
+def members(team: Team, table: Table[Traits]) -> list[str]:
+    """Return the players, dead or alive, who win with a team. Lovers on different teams win with neither."""
+    crossed = table.crossed
+    return [player for player, role in table.role.items() if role.team.id == team.id and player not in crossed]
 
 
-def nobody_is_alive(team: Team, village: "Village") -> list[str] | None:
-    return None if village.living else []
+def one_is_executed(team: Team, table: Table[Traits]) -> list[str] | None:
+    executed = table.executed
+    return [executed] if executed and table.role[executed].team.id == team.id else None
 
 
-def crossed_lovers_are_the_last_alive(team: Team, village: "Village") -> list[str] | None:
-    return village.living if village.crossed and village.crossed == village.living else None
+def nobody_is_alive(team: Team, table: Table[Traits]) -> list[str] | None:
+    return None if table.living else []
 
 
-def one_is_the_last_alive(team: Team, village: "Village") -> list[str] | None:
-    if [village.role(player).team.id for player in village.living] != [team.id]:
+def crossed_lovers_are_the_last_alive(team: Team, table: Table[Traits]) -> list[str] | None:
+    return list(table.living) if table.living == table.lovers and table.crossed else None
+
+
+def one_is_the_last_alive(team: Team, table: Table[Traits]) -> list[str] | None:
+    if len(table.living) != 1 or table.role[table.living[0]].team.id != team.id:
         return None
-    return [player for player in village.living if player not in village.crossed]
+    return [player for player in table.living if player not in table.crossed]
 
 
-def no_creature_is_left(team: Team, village: "Village") -> list[str] | None:
-    return None if any(village.role(player).creature for player in village.living) else _members(team, village)
+def no_creature_is_left(team: Team, table: Table[Traits]) -> list[str] | None:
+    return None if table.creatures else members(team, table)
 
 
-def its_creatures_prevail(team: Team, village: "Village") -> list[str] | None:
-    living = [village.role(player) for player in village.living]
+def its_creatures_prevail(team: Team, table: Table[Traits]) -> list[str] | None:
+    """Return the team once its creatures are half of the living, or by a house rule once it alone is alive.
+
+    It cannot win while one of its creatures plays for another team, or while lovers on different teams are both alive.
+    """
+    must_outlast = team.must_outlast(table.rules)
+    if not must_outlast and 2 * len(table.creatures) < len(table.living):  # the usual case, so it is checked first
+        return None
+    living = [table.role[player] for player in table.living]
     pack = [role for role in living if role.pack and role.pack.id == team.id]
     has_rivals = any(role.team.id != team.id for role in pack)
-    if has_rivals or (village.crossed and set(village.crossed) <= set(village.living)):
+    if has_rivals or (table.crossed and set(table.lovers) <= set(table.living)):
         return None
-    if village.rules.get(team.setting) == LAST:
-        has_won = all(role.team.id == team.id for role in living)
-    else:
-        has_won = 2 * len(pack) >= len(living)
-    return _members(team, village) if has_won else None
+    has_won = all(role.team.id == team.id for role in living) if must_outlast else 2 * len(pack) >= len(living)
+    return members(team, table) if has_won else None

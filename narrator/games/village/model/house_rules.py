@@ -1,4 +1,4 @@
-"""The settings under `rules`."""
+"""The house rules: the settings that a role set may give under `rules`."""
 
 from narrator.engine.roles import Rules, Setting
 
@@ -22,5 +22,5 @@ SETTINGS = (
 
 
 def attacks_by(rules: Rules, night: int) -> int:
-    """How many nights have had an attack, this one included. The first night is 0."""
+    """Count the nights with an attack, up to and including this one. The first night is number 0."""
     return night + bool(rules[FIRST_KILL])

@@ -1,72 +1,98 @@
-"""What a role does at night. A role that needs a new kind of power needs a new class here."""
+"""What roles do at night. A new kind of power is a new subclass of `Power`."""
 
-from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message, Value
-from narrator.engine.roles import Rules, built_in, setting
+from narrator.engine.roles import Rules, setting
 from narrator.engine.state import Event
 from narrator.games.village.model import house_rules, private_events
-from narrator.games.village.model.basic_types import LATE, LATE_YES, MAIN, SECOND, SKIP, SPARE, SPARES, Deeds, Picks
-from narrator.games.village.model.role import face, leader
+from narrator.games.village.model.basic_types import LATE, LATE_YES, MAIN, SECOND, SKIP, SPARE, SPARES, Picks
+from narrator.games.village.model.private_events import told
+from narrator.games.village.model.table import Table
+from narrator.games.village.model.traits import Team, Traits, face, leader
 
-if TYPE_CHECKING:
-    from narrator.games.village.model.state import Village
 
-
-@dataclass
+@dataclass(slots=True)
 class Harm:
-    """What a night comes to, as the powers work on it in the order of their calls."""
+    """Who is hurt in a night. The powers fill it in at dawn, in the order of their calls.
+
+    Each value in the dictionaries says what happened, as the end of a text's key under `village.story`.
+    """
 
     attacked: list[str] = field(default_factory=list)
-    saved: dict[str, str] = field(default_factory=dict)  # from an attack, each with the key of how
-    slain: dict[str, str] = field(default_factory=dict)  # whom nothing saves, likewise
+    saved: dict[str, str] = field(default_factory=dict)  # the players who are protected from an attack
+    slain: dict[str, str] = field(default_factory=dict)  # the players who die whether or not they are protected
 
 
 class Power:
-    """Its hooks run in the order in which they stand here."""
+    """Base class for the powers.
 
-    task = ""  # what its pick is called, in a record and in `village.task.TASK.*`
+    The first group of hooks holds the rules. Real games and the odds' simulated games both call them, so they should
+    be quick and make no message. The second group puts things into words, and only a real game calls it.
+    """
+
+    task = ""  # the name of its choice, in a record and in the texts `village.task.TASK.*`. Empty if it makes none
     slot = MAIN
-    reads = False  # its pick is answered at once, so it cannot be taken back
-    shared = False  # its holders choose together, and see each other's picks
+    reads = False  # its choice is answered at once, so it cannot be taken back
+    shared = False  # its holders choose together, and see each other's choices
     optional = False  # "nobody" is offered beside the players
+
+    # The rules
+
+    def is_due(self, rules: Rules, night: int) -> bool:
+        """Check whether it is used in this night. Everyone can observe that, so this hook is given no secret."""
+        return house_rules.attacks_by(rules, night) > 0
+
+    def takes_self(self, rules: Rules) -> bool:
+        """Check whether its holder may choose themselves."""
+        return False
+
+    def is_usable(self, table: Table[Traits], player: str) -> bool:
+        """Check whether this holder can use it at all in a night in which it is due."""
+        return True
+
+    def barred(self, table: Table[Traits], player: str) -> Collection[str]:
+        """Return the targets that this holder may not choose, apart from the dead and themselves."""
+        return ()
+
+    def unless_chosen(self, table: Table[Traits]) -> str:
+        """Return the choice that stands if its holder makes none."""
+        return SKIP
+
+    def on_pick(self, table: Table[Traits], player: str, target: str) -> None:
+        """Change the table as soon as the choice is made. `table.picks` already has the choice."""
+
+    def at_dawn(self, table: Table[Traits], harm: Harm, picks: Picks) -> None:
+        """Change the night's harm or the table. `picks` has its holders' choices in seat order, and is never empty."""
+
+    # The words
 
     def text(self, topic: str, /, **values: Value) -> Message:
         return Message(f"village.task.{self.task}.{topic}", **values)
 
-    def is_due(self, rules: Rules, night: int) -> bool:
-        """Everyone can tell this, so it is given no secret."""
-        return house_rules.attacks_by(rules, night) > 0
-
-    def takes_self(self, rules: Rules) -> bool:
-        return False
-
     def variant(self, rules: Rules) -> str:
-        """The ending of the key of the line that explains it, where the rules change that."""
+        """Return a suffix for the key of the line that explains it, if a house rule changes that line."""
         return ""
 
-    def at_nightfall(self, village: "Village", player: str) -> list[Event]:
+    def briefing(self, table: Table[Traits], player: str) -> list[Message]:
+        """Return what its holder must know in order to choose."""
         return []
 
-    def briefing(self, village: "Village", player: str) -> list[Message]:
-        """What its holder must know in order to choose."""
+    def refusal(self, table: Table[Traits], player: str, target: str) -> Message:
+        """Explain why `is_usable` or `barred` rules out this target."""
+        return Message("refusal.no-such-choice")
+
+    def tell_at_nightfall(self, table: Table[Traits], player: str) -> list[Event]:
+        """Return what a living holder learns as any night begins."""
         return []
 
-    def objection(self, village: "Village", player: str, target: str) -> Message | None:
-        """To a living player whom anyone could pick, or else to a card or a yes."""
-        return None
-
-    def unless_chosen(self, village: "Village") -> str:
-        return SKIP
-
-    def on_pick(self, village: "Village", player: str, target: str) -> list[Event]:
-        """`village` has the pick in it already."""
+    def tell_on_pick(self, table: Table[Traits], player: str, target: str) -> list[Event]:
+        """Return what players learn as soon as the choice is made. It runs after `on_pick`."""
         return []
 
-    def at_dawn(self, village: "Village", harm: Harm, picks: Picks) -> list[Event]:
-        """`picks` are those of all its holders, in seat order."""
+    def tell_at_dawn(self, table: Table[Traits], harm: Harm, picks: Picks) -> list[Event]:
+        """Return what players learn at dawn. `harm` is complete, and nobody in `table` has died of it yet."""
         return []
 
 
@@ -76,21 +102,28 @@ class _FirstNight(Power):
 
 
 class Take(_FirstNight):
+    """Takes one of the spare cards. Its holder must take one if both are creatures."""
+
     task, slot, optional = "take", SPARE, True
 
-    def briefing(self, village: "Village", player: str) -> list[Message]:
-        first, second = (face(village.roles, card).name for card in village.spare)
-        forced = [Message("village.told.must-take")] if self.unless_chosen(village) != SKIP else []
+    def unless_chosen(self, table: Table[Traits]) -> str:
+        return SPARES[0] if all(table.roles[card].creature for card in table.spare) else SKIP
+
+    def on_pick(self, table: Table[Traits], player: str, target: str) -> None:
+        table.take(player, target)
+
+    def briefing(self, table: Table[Traits], player: str) -> list[Message]:
+        first, second = (face(table.roles, card).name for card in table.spare)
+        forced = [Message("village.told.must-take")] if self.unless_chosen(table) != SKIP else []
         return [Message("village.told.spares", first=first, second=second), *forced]
 
-    def unless_chosen(self, village: "Village") -> str:
-        return SPARES[0] if all(village.roles[card].creature for card in village.spare) else SKIP
-
-    def on_pick(self, village: "Village", player: str, target: str) -> list[Event]:
-        return private_events.of_a_new_role(village, player)
+    def tell_on_pick(self, table: Table[Traits], player: str, target: str) -> list[Event]:
+        return private_events.of_a_new_role(table, player)
 
 
 class FirstLover(_FirstNight):
+    """Names the first of two lovers. It has no effect unless the second is named too."""
+
     task = "love"
 
     def takes_self(self, rules: Rules) -> bool:
@@ -98,171 +131,216 @@ class FirstLover(_FirstNight):
 
 
 class SecondLover(FirstLover):
+    """Names the second lover, and so makes the pair."""
+
     task, slot = "love-too", SECOND
 
-    def objection(self, village: "Village", player: str, target: str) -> Message | None:
-        is_a_pair = village.deeds.get((player, FirstLover.task), SKIP) not in (SKIP, target)
-        return None if is_a_pair else Message("village.refusal.two-lovers", player=player)
+    def is_usable(self, table: Table[Traits], player: str) -> bool:
+        return player in table.first_picks(FirstLover.task)
 
-    def on_pick(self, village: "Village", player: str, target: str) -> list[Event]:
-        pairs = zip(village.lovers, reversed(village.lovers), strict=True)
-        return [private_events.told(village, one, Message("village.told.lover", player=other)) for one, other in pairs]
+    def barred(self, table: Table[Traits], player: str) -> Collection[str]:
+        return (table.first_picks(FirstLover.task)[player],)
+
+    def on_pick(self, table: Table[Traits], player: str, target: str) -> None:
+        table.lovers = table.seated((table.first_picks(FirstLover.task)[player], target))
+
+    def refusal(self, table: Table[Traits], player: str, target: str) -> Message:
+        return Message("village.refusal.two-lovers", player=player)
+
+    def tell_on_pick(self, table: Table[Traits], player: str, target: str) -> list[Event]:
+        pairs = zip(table.lovers, reversed(table.lovers), strict=True)
+        return [told(table, one, Message("village.told.lover", player=other)) for one, other in pairs]
 
 
 class Model(_FirstNight):
+    """Names the player whose death changes a role that has `Turns.MODEL_DIES`."""
+
     task = "model"
 
 
 class HearTheExecuted(Power):
-    def at_nightfall(self, village: "Village", player: str) -> list[Event]:
-        if not village.days or (executed := village.days[-1].executed) is None:
+    """Learns whether the player who was executed that day appeared to be a creature."""
+
+    def tell_at_nightfall(self, table: Table[Traits], player: str) -> list[Event]:
+        if (executed := table.executed) is None:
             return []
-        camp = village.camp(executed)
-        return [
-            private_events.told(village, player, camp.text("executed", player=executed), about=executed, camp=camp.id)
-        ]
+        camp = table.camp(executed)
+        return [told(table, player, camp.text("executed", player=executed), about=executed, camp=camp.id)]
 
 
 class Attack(Power):
+    """Chooses the pack's victim, together with the rest of the pack."""
+
     task, shared = "attack", True
 
-    def objection(self, village: "Village", player: str, target: str) -> Message | None:
-        if village.role(target).pack is not village.role(player).pack:
-            return None
-        role = (leader(village.roles, village.role(target)) or village.role(target)).name
+    def barred(self, table: Table[Traits], player: str) -> Collection[str]:
+        return _pack_of(table, player)
+
+    def at_dawn(self, table: Table[Traits], harm: Harm, picks: Picks) -> None:
+        if (attacked := victim(table)) and attacked not in harm.attacked:
+            harm.attacked.append(attacked)
+
+    def refusal(self, table: Table[Traits], player: str, target: str) -> Message:
+        role = (leader(table.roles, table.role[target]) or table.role[target]).name
         return Message("village.refusal.ally", player=player, verb=self.text("verb"), target=target, role=role)
 
-    def at_dawn(self, village: "Village", harm: Harm, picks: Picks) -> list[Event]:
-        harm.attacked += filter(None, [victim(village)])
-        return []
+
+def _pack_of(table: Table[Traits], player: str) -> list[str]:
+    """Return the living creatures of this player's pack, including the player."""
+    role, pack = table.role, table.role[player].pack
+    return [other for other in table.creatures if role[other].pack is pack]
 
 
-def victim(village: "Village") -> str | None:
-    """Whom the pack has chosen so far tonight."""
-    return victim_of({(p, Attack.task): village.deeds.get((p, Attack.task), SKIP) for p in village.living})
-
-
-def victim_of(deeds: Deeds) -> str | None:
-    """Of equals, the first comes first, so `deeds` are in seat order."""
-    counts = Counter(target for (_, task), target in deeds.items() if task == Attack.task and target != SKIP)
-    return max(counts, key=counts.__getitem__, default=None)
+def victim(table: Table[Traits], night: int | None = None) -> str | None:
+    """Return the most-attacked player of a past night, or of tonight so far. The earliest seat breaks a tie."""
+    picks = (table.picks if night is None else table.nights[night]).get(Attack.task)
+    if not picks:
+        return None
+    targets = list(picks.values())
+    return targets[0] if len(targets) == 1 else max(targets, key=targets.count)
 
 
 class Betray(Power):
+    """May kill another member of the pack, in every second night that has an attack."""
+
     task, slot, optional = "kill", SECOND, True
 
     def is_due(self, rules: Rules, night: int) -> bool:
         return super().is_due(rules, night) and house_rules.attacks_by(rules, night) % 2 == 0
 
-    def objection(self, village: "Village", player: str, target: str) -> Message | None:
-        is_of_the_pack = village.role(target).pack is village.role(player).pack
-        return None if is_of_the_pack else Message("village.refusal.not-of-the-pack", player=player, target=target)
+    def barred(self, table: Table[Traits], player: str) -> Collection[str]:
+        return set(table.living).difference(_pack_of(table, player))
 
-    def at_dawn(self, village: "Village", harm: Harm, picks: Picks) -> list[Event]:
+    def at_dawn(self, table: Table[Traits], harm: Harm, picks: Picks) -> None:
         harm.slain |= dict.fromkeys(picks.values(), "betrayed")
-        return []
+
+    def refusal(self, table: Table[Traits], player: str, target: str) -> Message:
+        return Message("village.refusal.not-of-the-pack", player=player, target=target)
 
 
 class Guard(Power):
+    """Protects one player from tonight's attack."""
+
     task = "guard"
 
     def takes_self(self, rules: Rules) -> bool:
         return bool(rules[house_rules.SELF_GUARD])
 
+    def barred(self, table: Table[Traits], player: str) -> Collection[str]:
+        last = table.nights[-1].get(self.task, {}).get(player) if table.nights else None
+        return (last,) if last and (last == player or not table.rules[house_rules.GUARD_TWICE]) else ()
+
+    def at_dawn(self, table: Table[Traits], harm: Harm, picks: Picks) -> None:
+        harm.saved |= dict.fromkeys(picks.values(), "saved")
+
     def variant(self, rules: Rules) -> str:
         return "-self" if self.takes_self(rules) else ""
 
-    def briefing(self, village: "Village", player: str) -> list[Message]:
-        last = self._last(village, player)
-        is_barred = last in village.living and self.objection(village, player, last)
-        return [Message("village.told.guarded", player=last)] if is_barred else []
+    def briefing(self, table: Table[Traits], player: str) -> list[Message]:
+        barred = self.barred(table, player)
+        return [Message("village.told.guarded", player=last) for last in barred if last in table.living]
 
-    def _last(self, village: "Village", player: str) -> str:
-        return village.nights[-1].get((player, self.task), SKIP) if village.nights else SKIP
-
-    def objection(self, village: "Village", player: str, target: str) -> Message | None:
-        if target != self._last(village, player):
-            return None
+    def refusal(self, table: Table[Traits], player: str, target: str) -> Message:
         if target == player:
             return Message("village.refusal.self-twice", player=player)
         rule = setting(house_rules.GUARD_TWICE)
-        twice = Message("village.refusal.guard-twice", player=player, target=target, rule=rule)
-        return None if village.rules[house_rules.GUARD_TWICE] else twice
-
-    def at_dawn(self, village: "Village", harm: Harm, picks: Picks) -> list[Event]:
-        harm.saved |= dict.fromkeys(picks.values(), "saved")
-        return []
+        return Message("village.refusal.guard-twice", player=player, target=target, rule=rule)
 
 
 class Potion(Power):
-    """It can be used once in a game."""
+    """Base class for a power that each holder can use once in a game."""
 
     optional = True
 
-    def is_spent(self, village: "Village", player: str) -> bool:
-        return any((player, self.task) in night for night in village.nights)
+    def is_spent(self, table: Table[Traits], player: str) -> bool:
+        """Check whether this holder used it in an earlier night."""
+        return player in table.marked(self.task)
 
-    def objection(self, village: "Village", player: str, target: str) -> Message | None:
-        spent = Message("village.refusal.spent", player=player, potion=self.text("potion"))
-        return spent if self.is_spent(village, player) else None
+    def is_usable(self, table: Table[Traits], player: str) -> bool:
+        return not self.is_spent(table, player)
+
+    def at_dawn(self, table: Table[Traits], harm: Harm, picks: Picks) -> None:
+        table.mark(self.task, *picks)
+
+    def spent(self, player: str) -> Message:
+        """Return the refusal for a holder who has already used it."""
+        return Message("village.refusal.spent", player=player, potion=self.text("potion"))
 
 
 class Heal(Potion):
+    """Saves the pack's victim."""
+
     task, slot = "heal", LATE_YES
 
-    def briefing(self, village: "Village", player: str) -> list[Message]:
-        if (attacked := victim(village)) is None:
+    def is_usable(self, table: Table[Traits], player: str) -> bool:
+        return not self.is_spent(table, player) and victim(table) is not None
+
+    def at_dawn(self, table: Table[Traits], harm: Harm, picks: Picks) -> None:
+        super().at_dawn(table, harm, picks)
+        if attacked := victim(table):
+            harm.saved.setdefault(attacked, "healed")
+
+    def briefing(self, table: Table[Traits], player: str) -> list[Message]:
+        if (attacked := victim(table)) is None:
             return [Message("village.told.no-attack")]
         return [
             Message("village.told.you-attacked" if attacked == player else "village.told.attacked", player=attacked)
         ]
 
-    def objection(self, village: "Village", player: str, target: str) -> Message | None:
-        needless = None if victim(village) else Message("village.refusal.nobody-to-heal", player=player)
-        return super().objection(village, player, target) or needless
-
-    def at_dawn(self, village: "Village", harm: Harm, picks: Picks) -> list[Event]:
-        harm.saved = dict.fromkeys(filter(None, [victim(village)]), "healed") | harm.saved
-        return []
+    def refusal(self, table: Table[Traits], player: str, target: str) -> Message:
+        if self.is_spent(table, player):
+            return self.spent(player)
+        return Message("village.refusal.nobody-to-heal", player=player)
 
 
 class Poison(Potion):
+    """Kills a player other than the pack's victim."""
+
     task, slot = "poison", LATE
 
-    def objection(self, village: "Village", player: str, target: str) -> Message | None:
-        attacked = Message("village.refusal.attacked", player=player, target=target)
-        return super().objection(village, player, target) or (attacked if target == victim(village) else None)
+    def barred(self, table: Table[Traits], player: str) -> Collection[str]:
+        return (attacked,) if (attacked := victim(table)) else ()
 
-    def at_dawn(self, village: "Village", harm: Harm, picks: Picks) -> list[Event]:
+    def at_dawn(self, table: Table[Traits], harm: Harm, picks: Picks) -> None:
+        super().at_dawn(table, harm, picks)
         harm.slain |= dict.fromkeys(picks.values(), "poisoned")
-        return []
+
+    def refusal(self, table: Table[Traits], player: str, target: str) -> Message:
+        if self.is_spent(table, player):
+            return self.spent(player)
+        return Message("village.refusal.attacked", player=player, target=target)
 
 
 class Divine(Power):
+    """Makes a reading: it learns whether another player appears to be a creature."""
+
     task, reads = "divine", True
 
     def __init__(self, blind: bool = False) -> None:
-        self._blind = blind  # everyone reads as innocent
+        self._blind = blind  # every player reads as innocent
 
     def is_due(self, rules: Rules, night: int) -> bool:
         return night > 0 or bool(rules[house_rules.FIRST_READING])
 
+    def reading(self, table: Table[Traits], target: str) -> Team:
+        """Return the team that this power shows for a player."""
+        return table.innocent if self._blind else table.camp(target)
+
+    def barred(self, table: Table[Traits], player: str) -> Collection[str]:
+        if table.night or not table.rules[house_rules.RANDOM_WHITE]:
+            return ()
+        return [other for other in table.living if self.reading(table, other) is not table.innocent]
+
     def variant(self, rules: Rules) -> str:
         return "-role" if rules[house_rules.SEES_ROLE] else ""
 
-    def objection(self, village: "Village", player: str, target: str) -> Message | None:
-        is_drawn = not village.days and village.rules[house_rules.RANDOM_WHITE]
-        if not is_drawn or self._blind or village.camp(target) is village.innocent:
-            return None
+    def refusal(self, table: Table[Traits], player: str, target: str) -> Message:
         return Message("village.refusal.not-white", player=player, target=target, setting=house_rules.RANDOM_WHITE)
 
-    def on_pick(self, village: "Village", player: str, target: str) -> list[Event]:
-        camp = village.innocent if self._blind else village.camp(target)
-        if not village.rules[house_rules.SEES_ROLE]:
-            return [
-                private_events.told(village, player, camp.text("reading", player=target), about=target, camp=camp.id)
-            ]
-        role = village.role(target)
-        seen = built_in(village.roles, role.reads_as) if role.reads_as else role
+    def tell_on_pick(self, table: Table[Traits], player: str, target: str) -> list[Event]:
+        camp = self.reading(table, target)
+        if not table.rules[house_rules.SEES_ROLE]:
+            return [told(table, player, camp.text("reading", player=target), about=target, camp=camp.id)]
+        seen = table.apparent_role(target)
         text = Message("village.told.role", player=target, role=seen.name)
-        return [private_events.told(village, player, text, about=target, camp=camp.id, role=seen.id)]
+        return [told(table, player, text, about=target, camp=camp.id, role=seen.id)]

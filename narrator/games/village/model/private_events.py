@@ -1,55 +1,53 @@
-"""The events by which one player is told a secret. Each has the night from which it is known."""
-
-from typing import TYPE_CHECKING
+"""The events that tell one player a secret. Each has the number of the night from which it is known."""
 
 from narrator.engine.messages import Message
 from narrator.engine.state import Event
-from narrator.games.village.model.role import face, leader
+from narrator.games.village.model.table import Table
+from narrator.games.village.model.traits import Traits, face, leader
 
-if TYPE_CHECKING:
-    from narrator.games.village.model.state import Village
-
-AT_THE_DEAL = -1  # in place of a night
+AT_THE_DEAL = -1  # used in place of a night's number
 
 
-def told(village: "Village", player: str, text: Message, **facts: str | bool) -> Event:
-    """Something that a player alone learns tonight. It stays on their card unless it is `passing`.
+def told(table: Table[Traits], player: str, text: Message, **facts: str | bool) -> Event:
+    """Return an event that tells one player something tonight.
 
-    Any `about`, `camp` and `role` go into the verdict's `learned`.
+    The text stays on their screen for the rest of the game, unless `passing` is true.
+    The facts `about`, `camp` and `role` go into `learned` in the output of `judge --json`.
     """
-    return Event("told", {"night": village.night, "player": player, "text": text, **facts}, (player,))
+    return Event("told", {"night": table.night, "player": player, "text": text, **facts}, (player,))
 
 
-def _company(village: "Village", player: str, night: int) -> list[Event]:
-    """Whom a player knows for what they are."""
-    role = village.role(player)
-    if group := leader(village.roles, role):
-        players = village.group(group)
-    elif night <= 0 and village.rules.get(role.told_the_pack_if):
-        players = [other for other in village.players if village.role(other).pack is role.team]
+def _company(table: Table[Traits], player: str, night: int) -> list[Event]:
+    """Return the event that shows a player their group or their team's creatures, if their role knows either."""
+    role = table.role[player]
+    if group := leader(table.roles, role):
+        players = table.group(group)
+    elif night <= 0 and table.rules.get(role.told_the_pack_if):
+        players = [other for other in table.dealt if table.role[other].pack is role.team]
     else:
         return []
     return [Event("company", {"night": night, "players": players}, (player,))]
 
 
-def of_the_deal(village: "Village", player: str) -> list[Event]:
-    role = face(village.roles, village.dealt[player]).id
+def of_the_deal(table: Table[Traits], player: str) -> list[Event]:
+    """Return the events that show a player their card, and the players whom it knows."""
+    role = face(table.roles, table.dealt[player]).id
     deal = Event("deal", {"night": AT_THE_DEAL, "player": player, "role": role}, (player,))
-    return [deal, *_company(village, player, AT_THE_DEAL)]
+    return [deal, *_company(table, player, AT_THE_DEAL)]
 
 
-def of_a_new_role(village: "Village", player: str) -> list[Event]:
-    """For its holder, and for all who know him by it."""
-    role, night = face(village.roles, village.role(player).id), village.night
+def of_a_new_role(table: Table[Traits], player: str) -> list[Event]:
+    """Return the events that announce a player's new role to them, and to everyone who knows that role's holders."""
+    role, night = face(table.roles, table.role[player].id), table.night
     events = [
         Event("new-role", {"night": night, "player": player, "role": role.id}, (player,)),
-        told(village, player, Message("village.told.new-role", role=role.name), passing=True),
+        told(table, player, Message("village.told.new-role", role=role.name), passing=True),
     ]
-    known_as = (leader(village.roles, role) or role).name
-    for other in village.living:
-        if (company := _company(village, other, night)) and player in company[0].values["players"]:
+    known_as = (leader(table.roles, role) or role).name
+    for other in table.living:
+        if (company := _company(table, other, night)) and player in company[0].values["players"]:
             events += company
             if other != player:
                 joined = Message("village.told.joined", player=player, role=known_as)
-                events.append(told(village, other, joined, passing=True))
+                events.append(told(table, other, joined, passing=True))
     return events

@@ -1,30 +1,34 @@
-"""The definitions: with `settings.py`, the only Village code that names a role or a team."""
+"""The roles and the teams. Apart from `house_rules.py`, no other code of Village names one."""
 
 from narrator.games import nicknames
 from narrator.games.nicknames import known_as
 from narrator.games.village.model import goals, powers
 from narrator.games.village.model.house_rules import KNOWS_THE_PACK, PACK_WINS
-from narrator.games.village.model.role import Role, Roles, Team, Turns
+from narrator.games.village.model.role import Role, Roles
+from narrator.games.village.model.traits import Team, Turns
 
-VILLAGE = Team("village", goals.no_creature_is_left, "village.village-wins", nicknames=("villagers",))
-WEREWOLVES = Team(
-    "werewolves",
-    goals.its_creatures_prevail,
-    "village.werewolves-win",
-    plain="werewolf",
-    nicknames=("werewolf",),
-    setting=PACK_WINS,
-)
-TANNER = Team("tanner", goals.one_is_executed, "village.tanner-wins", solo=True)
-WHITE = Team("white-werewolf", goals.one_is_the_last_alive, "village.white-werewolf-wins", solo=True)
-COUPLE = Team("lovers", goals.crossed_lovers_are_the_last_alive, "village.lovers-win")
-NO_TEAM = Team("nobody", goals.nobody_is_alive, "village.nobody-wins")
+VILLAGE = Team("village", "village.village-wins", nicknames=("villagers",))
+WEREWOLVES = Team("werewolves", "village.werewolves-win", plain="werewolf", nicknames=("werewolf",), setting=PACK_WINS)
+TANNER = Team("tanner", "village.tanner-wins", solo=True)
+WHITE = Team("white-werewolf", "village.white-werewolf-wins", solo=True)
+COUPLE = Team("lovers", "village.lovers-win")
+NO_TEAM = Team("nobody", "village.nobody-wins")
 
-# Those that a house role may be on. The first is the usual one, and the camp of whoever is no creature.
+# The teams that a house role may be on. The first is the default, and a reading shows it for whoever is no creature.
 TEAMS = (VILLAGE, WEREWOLVES, TANNER)
-ENDINGS = (TANNER, NO_TEAM, COUPLE, WHITE, VILLAGE, WEREWOLVES)  # the first whose goal is met wins
 
-_ONE, _ATTACK = (1, 1), powers.Attack()
+# Each team's goal. The first team whose goal is met wins.
+ENDINGS: dict[Team, goals.Goal] = {
+    TANNER: goals.one_is_executed,
+    NO_TEAM: goals.nobody_is_alive,
+    COUPLE: goals.crossed_lovers_are_the_last_alive,
+    WHITE: goals.one_is_the_last_alive,
+    VILLAGE: goals.no_creature_is_left,
+    WEREWOLVES: goals.its_creatures_prevail,
+}
+
+_ONE = (1, 1)
+# The roles that have a `pause` are called in this order.
 _ALL = (
     Role("thief", pause=15, team=VILLAGE, powers=(powers.Take(),), copies=_ONE, only_one=True),
     Role(
@@ -54,12 +58,14 @@ _ALL = (
         powers=(powers.HearTheExecuted(),),
         nicknames=known_as("coroner, undertaker"),
     ),
-    Role("werewolf", pause=15, team=WEREWOLVES, powers=(_ATTACK,), pack=WEREWOLVES, nicknames=nicknames.WEREWOLF),
+    Role(
+        "werewolf", pause=15, team=WEREWOLVES, powers=(powers.Attack(),), pack=WEREWOLVES, nicknames=nicknames.WEREWOLF
+    ),
     Role(
         "white-werewolf",
         pause=10,
         team=WHITE,
-        powers=(_ATTACK, powers.Betray()),
+        powers=(powers.Attack(), powers.Betray()),
         pack=WEREWOLVES,
         taught=True,
         copies=_ONE,
@@ -98,7 +104,7 @@ _ALL = (
 )
 ROLES: Roles = {role.id: role for role in _ALL}
 
-# What a suggested deck is made of. The first of each side's helpers is the one that it can least do without.
+# The roles that `suggest` builds decks from. Each side's most important role comes first.
 PLAIN = "villager"
 HELP_THE_PACK = ("werewolf", "madman")
 HELP_THE_VILLAGE = ("fortune-teller", "knight", "witch", "hunter", "medium")

@@ -1,83 +1,121 @@
-"""A game at one moment. In each phase some players choose, and then the phase is closed.
-
-`night`, `ballots`, `deaths` and `course` have the rules by which one moment leads to the next.
-"""
+"""A real game at one moment. `engine/apply.py` leads from one such state to the next."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
-from narrator.engine.messages import Message, RuleError
-from narrator.engine.roles import Rules, built_in
-from narrator.engine.state import NARRATOR, Answer, Decision, Event
-from narrator.games.village.engine import ballots, deaths, next_phase, night
-from narrator.games.village.model.basic_types import SKIP, SPARES, Ballot, Day, Deeds, Fate, Phase, Picks
-from narrator.games.village.model.powers import FirstLover, SecondLover, Take
-from narrator.games.village.model.role import Role, Roles, Team, leader
-from narrator.games.village.model.roles import TEAMS
+from narrator.engine.roles import Rules
+from narrator.engine.state import Event
+from narrator.games.village.model.basic_types import Ballot, Day, Fate, NightChoices, Phase, Picks
+from narrator.games.village.model.role import Role, Roles
+from narrator.games.village.model.table import SPARED, Table
+from narrator.games.village.model.traits import Team
 
-CLOSE = "close"  # the kind, and the only answer, of the decision that ends a phase
+
+class Nightfall(NamedTuple):
+    """How things stood before anyone made a choice tonight, so that the night can be started again."""
+
+    table: Table[Role]
+    events: int  # how many there were
 
 
 @dataclass(frozen=True)
 class Village:
-    roles: Roles
-    rules: Rules
-    dealt: Mapping[str, str]  # in seat order
-    spare: tuple[str, ...] = ()
-    seed: int | None = None  # a secret, from which lots are drawn. A record has none, and says how they fell
-    numbers: Mapping[str, int] = field(default_factory=dict)  # by player or spare card: they tell equal cards apart
+    """The table, and what only a real game needs: phases, votes, the Sheriff, going home, a record and events.
+
+    In each phase some players choose, and then the phase is closed. A state is immutable, so its table must never be
+    changed: the engine changes a copy.
+    """
+
+    table: Table[Role]
+    nightfall: Nightfall
+    seed: int | None = None  # the secret from which lots are drawn. A record has no seed, and gives their results
+    numbers: Mapping[str, int] = field(default_factory=dict)  # by player or spare place, to call equal cards apart
 
     phase: Phase = Phase.FIRST_NIGHT
-    picks: Picks = field(default_factory=dict)  # so far in this phase, by day
-    deeds: Deeds = field(default_factory=dict)  # and at night
-    by_hands: bool = False  # whether the table now votes by a show of hands
+    picks: Picks = field(default_factory=dict)  # the choices made so far in a phase of the day
+    tonight: NightChoices = field(default_factory=dict)  # the choices made so far tonight, including SKIP
+    by_hands: bool = False  # whether the table votes by a show of hands
     tied: tuple[str, ...] = ()
 
-    first_night: Deeds | None = None
+    first_night: NightChoices | None = None
     days: tuple[Day, ...] = ()
     election: Ballot | None = None
     shots: Picks = field(default_factory=dict)
     heirs: Picks = field(default_factory=dict)
     left: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by day: who went home before its vote
-    leaving: tuple[str, ...] = ()  # who has gone home since the vote, and is out from the next morning
+    leaving: tuple[str, ...] = ()  # who has gone home since the last vote, and is out from the next morning
 
-    fallen: tuple[tuple[str, ...], ...] = ()  # those who died of one execution or one night, or went home together
-    fates: Mapping[str, Fate] = field(default_factory=dict)
-    turned: Mapping[str, int] = field(default_factory=dict)  # each with the night in which they are told
-    scarred: tuple[str, ...] = ()  # who has survived an attack by being tough
-    spared: tuple[str, ...] = ()
+    out_together: tuple[tuple[str, ...], ...] = ()  # one group for each execution, night or departure
     sheriff: str = ""
     winner: Team | None = None
     winners: list[str] | None = None
 
     events: tuple[Event, ...] = ()
-    fresh: int = 0  # the first of the events that came of closing the last phase
-    dusk: int = 0  # the first that came of a choice tonight
-    before: "Village | None" = field(default=None, compare=False, repr=False)  # as the last phase was closed
+    news_from: int = 0  # the index of the first event that came of closing the last phase
 
-    voided: "Village | None" = field(default=None, compare=False, repr=False)  # a runoff that a leaver called off
+    # The state just before the last phase was closed, and the runoff that was called off when a player went home.
+    before: "Village | None" = field(default=None, compare=False, repr=False)
+    cancelled_runoff: "Village | None" = field(default=None, compare=False, repr=False)
 
-    innocent = TEAMS[0]
+    # Shortcuts to the table
 
-    # How things stand
+    @property
+    def roles(self) -> Roles:
+        return self.table.roles
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.rules
+
+    @property
+    def dealt(self) -> Mapping[str, str]:
+        return self.table.dealt
+
+    @property
+    def spare(self) -> tuple[str, ...]:
+        return self.table.spare
 
     @cached_property
     def players(self) -> tuple[str, ...]:
-        return tuple(self.dealt)
+        return tuple(self.table.dealt)
+
+    @property
+    def living(self) -> list[str]:
+        return self.table.living
+
+    @property
+    def fates(self) -> Mapping[str, Fate]:
+        return self.table.fates
+
+    @property
+    def lovers(self) -> list[str]:
+        return self.table.lovers
+
+    @property
+    def spared(self) -> tuple[str, ...]:
+        """The players who survived being voted out, and have no vote."""
+        return self.table.marked(SPARED)
+
+    def role(self, player: str) -> Role:
+        """Return what a player is, or was when they died."""
+        return self.table.role[player]
+
+    def seated(self, players: Collection[str | None]) -> list[str]:
+        return self.table.seated(players)
+
+    # Who is here, and what time it is
 
     @cached_property
     def dead(self) -> list[str]:
-        """In order of death, with those who went home."""
-        return [player for group in self.fallen for player in group]
-
-    @cached_property
-    def living(self) -> list[str]:
-        return [player for player in self.dealt if player not in self.fates]
+        """The players who died or went home, earliest first."""
+        return [player for group in self.out_together for player in group]
 
     @property
     def staying(self) -> list[str]:
+        """The living players who have not gone home."""
         return [player for player in self.living if player not in self.leaving]
 
     @property
@@ -91,7 +129,7 @@ class Village:
 
     @property
     def night(self) -> int:
-        """The number of the day before it, so the first is 0."""
+        """A night has the number of the day before it, so the first night is 0."""
         return len(self.days)
 
     @property
@@ -99,111 +137,13 @@ class Village:
         return len(self.days) + (self.is_morning and self.phase is not Phase.OVER)
 
     @cached_property
-    def nights(self) -> list[Deeds]:
-        """Those that are over."""
-        return [deeds for deeds in (self.first_night, *(day.night for day in self.days)) if deeds is not None]
-
-    def first_choice(self, player: str, task: str) -> str | None:
-        """What a player chose in the first night."""
-        choice = (self.deeds if self.first_night is None else self.first_night).get((player, task), SKIP)
-        return None if choice == SKIP else choice
-
-    def place(self, player: str) -> str:
-        """Where the card that a player holds was dealt."""
-        return self.first_choice(player, Take.task) or player
-
-    def card(self, player: str) -> Role:
-        taken = self.first_choice(player, Take.task) if self.spare else None
-        return self.roles[self.spare[SPARES.index(taken)] if taken else self.dealt[player]]
-
-    def role(self, player: str) -> Role:
-        """What a player is now, or was when they died."""
-        card = self.card(player)
-        return built_in(self.roles, card.turns_into) if player in self.turned else card
-
-    def group(self, head: Role) -> list[str]:
-        """Those who wake together at this role's name, with their dead."""
-        return [player for player in self.players if leader(self.roles, self.role(player)) is head]
-
-    def camp(self, player: str) -> Team:
-        """The team that a true reading of this player shows."""
-        role = self.role(player)
-        return (built_in(self.roles, role.reads_as) if role.reads_as else role).pack or self.innocent
-
-    @cached_property
-    def lovers(self) -> list[str]:
-        for player in self.players:
-            if second := self.first_choice(player, SecondLover.task):
-                return self.seated((second, self.first_choice(player, FirstLover.task)))
-        return []
-
-    @cached_property
-    def crossed(self) -> list[str]:
-        """The lovers, while their teams differ."""
-        teams = [self.role(player).team for player in self.lovers]
-        return self.lovers if teams and (teams[0] is not teams[1] or teams[0].solo) else []
-
-    def lover_of(self, player: str) -> str | None:
-        return next(other for other in self.lovers if other != player) if player in self.lovers else None
-
-    def seated(self, players: Sequence[str | None]) -> list[str]:
-        return [player for player in self.players if player in players]
+    def nights(self) -> list[NightChoices]:
+        """The choices of each night that is over."""
+        return [night for night in (self.first_night, *(day.night for day in self.days)) if night is not None]
 
     def lots(self, about: str) -> random.Random:
-        """They fall the same way each time, so that to take a step back is not to draw again."""
+        """Return a source of lots that gives the same results each time, so that undoing a step draws nothing anew."""
         return random.Random(f"{self.seed} {about}")
 
-    # Decisions
-
-    def decision(self, player: str) -> Decision | None:
-        """By day."""
-        if player in self.picks:
-            return None
-        if self.phase in (Phase.SHOT, Phase.HEIR):
-            return deaths.decision(self) if player == deaths.chooser(self) else None
-        return ballots.decision(self, player) if self.phase in ballots.PHASES else None
-
-    def pending(self) -> list[Decision]:
-        if self.phase is Phase.OVER:
-            return []
-        due = night.decisions(self) if self.at_night else list(filter(None, map(self.decision, self.players)))
-        return due or [Decision(NARRATOR, f"{CLOSE}-{self.phase}-{self.day}-{len(self.dead)}", CLOSE, (CLOSE,))]
-
-    def apply(self, answer: Answer) -> tuple["Village", Sequence[Event]]:
-        player, name, value = answer
-        due = next((each for each in self.pending() if (each.player, each.name) == (player, name)), None)
-        if due is None:
-            raise RuleError(Message("refusal.not-due"))
-        if value not in due.options:
-            raise RuleError(Message("refusal.no-such-choice"))
-        if player == NARRATOR:
-            after = self.closed()
-        else:
-            after = night.picked(self, player, due.kind, value) if self.at_night else self.picking(player, value)
-        return after, after.events[len(self.events) :]
-
-    def picking(self, player: str, target: str) -> "Village":
-        """The state once this player has made the choice that is due to them by day."""
-        if (decision := self.decision(player)) is None or target not in decision.options:
-            raise RuleError(self.objection(player, target))
-        return replace(self, picks={**self.picks, player: target})
-
-    def objection(self, player: str, target: str) -> Message:
-        """Why a player cannot make that choice."""
-        if self.phase in (Phase.SHOT, Phase.HEIR):
-            return deaths.objection(self, player, target)
-        is_due = self.phase in ballots.PHASES and player in self.players and player not in self.picks
-        return (is_due and ballots.objection(self, player, target)) or Message("refusal.not-due")
-
-    def closed(self, ballot: Ballot | None = None) -> "Village":
-        """The next phase. To have made no choice counts as a skip. A `ballot` stands in for the players' own votes."""
-        village = replace(self, before=self, voided=None, fresh=len(self.events), picks={})
-        if self.at_night:
-            return next_phase.onwards(night.closed(village))
-        if self.phase not in ballots.PHASES:
-            return next_phase.onwards(deaths.closed(village, self.picks))
-        village = ballots.closed(village, ballot or Ballot({p: self.picks[p] for p in self.living if p in self.picks}))
-        return village if village.tied else next_phase.onwards(village)
-
-    def after(self, events: Sequence[Event]) -> "Village":
+    def with_events(self, events: Sequence[Event]) -> "Village":
         return replace(self, events=(*self.events, *events)) if events else self

@@ -1,22 +1,19 @@
-"""The narration of Village's days. What it takes from a game is only the events that everyone may know."""
+"""The narration of Village's days. It uses only the events that everyone may know."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from narrator.engine import cues
 from narrator.engine.cues import Countdown, Kind, Pacing, Say, Script, Section
 from narrator.engine.roles import Rules
 from narrator.engine.scenes import Mode
 from narrator.engine.state import Event
+from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.model.basic_types import Cause
 from narrator.games.village.model.house_rules import REVEAL, SHERIFF
-from narrator.games.village.model.role import Team, face
+from narrator.games.village.model.traits import Team, face
 
-if TYPE_CHECKING:
-    from narrator.games.village.deck.deck import VillageDeck
-
-DEFENCE, LAST_WORDS = "defence", "last-words"  # keys under `pauses`, which `default` does not cover
+DEFENCE, LAST_WORDS = "defence", "last-words"  # keys under `pauses`. `default` does not apply to them
 
 
 def _lines(event: Event, players: Sequence[str], eyes_shut: bool) -> Iterator[Say]:
@@ -45,7 +42,7 @@ def _lines(event: Event, players: Sequence[str], eyes_shut: bool) -> Iterator[Sa
 
 
 def news(events: Sequence[Event], players: Sequence[str], eyes_shut: bool) -> Script:
-    """Of what has just happened."""
+    """Announce the public ones among these events."""
     public = [event for event in events if event.audience is None]
     lines = [line for event in public for line in _lines(event, players, eyes_shut)]
     for at in [at for at, line in enumerate(lines) if line.key == f"village.{Cause.NIGHT}"][1:]:
@@ -55,7 +52,7 @@ def news(events: Sequence[Event], players: Sequence[str], eyes_shut: bool) -> Sc
 
 
 def dawn() -> Script:
-    """For a moderator who tells the rest."""
+    """Wake the table without any news, for a moderator who announces the deaths themselves."""
     return news([Event("dawn", {"attack": False})], (), eyes_shut=True)
 
 
@@ -65,18 +62,18 @@ def discussion(pacing: Pacing) -> Script:
     return (cues.discussion(pacing.discussion, *pacing.explain("village.discuss")),)
 
 
-def _floor(seconds: float, line: Say) -> Script:
-    """Time for some players to speak."""
+def _speaking_time(seconds: float, line: Say) -> Script:
+    """Give some players time to speak. The script is empty if that time is 0."""
     length = Say("discussion.length", seconds=max(1, round(seconds)))
     return (Section("discussion", Kind.DISCUSSION, (line, length, Countdown(seconds, seconds))),) if seconds else ()
 
 
 def last_words(pacing: Pacing) -> Script:
-    return _floor(pacing.pauses.get(LAST_WORDS, 0), Say("village.last-words"))
+    return _speaking_time(pacing.pauses.get(LAST_WORDS, 0), Say("village.last-words"))
 
 
 def defence(pacing: Pacing, tied: Sequence[int]) -> Script:
-    return _floor(pacing.pauses.get(DEFENCE, 0), Say("village.defence", seats=tuple(tied)))
+    return _speaking_time(pacing.pauses.get(DEFENCE, 0), Say("village.defence", seats=tuple(tied)))
 
 
 def vote(pacing: Pacing, mode: Mode, tied: Sequence[int] = ()) -> Section:
@@ -105,8 +102,8 @@ def ending(winner: Team, rules: Rules, seats: Sequence[int]) -> Section:
     return cues.announcement("end", Say(winner.worded(winner.victory, rules)), *named)
 
 
-def every_section(deck: "VillageDeck", pacing: Pacing, mode: Mode) -> Iterator[Section]:
-    """All that the days could say in this mode."""
+def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Section]:
+    """Yield sections that have every line that a day could say in this mode."""
     seats = range(deck.players)
     keys = ["morning", "all-alive", Cause.NIGHT, "executed", "too-few", "tied-again", "spared"]
     keys += ["killed-too"] * any(len(role.powers) > 1 for role in deck.present)

@@ -1,34 +1,36 @@
-"""The narration of Village's nights. It is made from the deck alone."""
+"""The narration of Village's nights. It depends only on the deck, so it reveals no secret."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from narrator.engine import cues
 from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Script, Section, Wait
 from narrator.engine.messages import Message
 from narrator.engine.scenes import Mode
 from narrator.games.village.deck import night_plan
+from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.deck.night_plan import ORDINALS, Call, Topic
 from narrator.games.village.model.basic_types import MAIN, Slot
 from narrator.games.village.model.house_rules import LAST, PACK_WINS
-from narrator.games.village.model.role import Role, Roles, leader
-
-if TYPE_CHECKING:
-    from narrator.games.village.deck.deck import VillageDeck
+from narrator.games.village.model.role import Role, Roles
+from narrator.games.village.model.roles import ROLES
+from narrator.games.village.model.traits import leader
 
 TURN, NIGHT = "turn", "night"  # keys under `pauses`
-_TURN, _SETTLE, _MEET, _READING, _TAPPING = 8.0, 3.0, 6.0, 4.0, 8.0
-_ON_A_PHONE = 20.0  # to hold the card, read it, choose and confirm
+_TURN, _SETTLE, _MEET, _READING, _TAPPING = 8.0, 3.0, 6.0, 4.0, 8.0  # seconds
+_ON_A_PHONE = 20.0  # seconds to uncover the card, read it, choose and confirm
 
 
 def turn_time(pacing: Pacing) -> float:
-    """The least time for which each player has the computer."""
+    """Return the least time for which each player keeps the computer."""
     return pacing.pause(TURN, _TURN)
 
 
-def round_time(deck: "VillageDeck", pacing: Pacing, slots: tuple[Slot, ...] = (MAIN,)) -> float:
-    """The length of a round on phones. Unless it is set, the main choice gets the pauses of its calls together."""
-    main = sum(pause(call, pacing) for call in deck.calls if all(power.slot is MAIN for power in call.powers))
+def round_time(deck: VillageDeck, pacing: Pacing, slots: tuple[Slot, ...] = (MAIN,)) -> float:
+    """Return the length of a round on phones. By default, the main choice gets the sum of its calls' pauses."""
+    main = sum(
+        pause(call, pacing) for call in night_plan.usual_calls(deck) if all(power.slot is MAIN for power in call.powers)
+    )
     return pacing.pauses.get(NIGHT, sum(main if slot is MAIN else pacing.usual(_ON_A_PHONE) for slot in slots))
 
 
@@ -37,8 +39,8 @@ def pause(call: Call, pacing: Pacing) -> float:
     return pacing.pause(call.name, _MEET if is_brief else call.role.pause or 0.0)
 
 
-def opening(deck: "VillageDeck", pacing: Pacing, deal: str) -> Section:
-    """`deal` is `round`, `cards`, `hand` or `phones`."""
+def opening(deck: VillageDeck, pacing: Pacing, deal: str) -> Section:
+    """Return the game's introduction. `deal` says how roles are given out: `round`, `cards`, `hand` or `phones`."""
     goal = f"village.goal-{LAST}" if deck.rules[PACK_WINS] == LAST else "village.goal"
     lesson = pacing.explain("village.welcome", goal, *(f"village.{r.id}.lesson" for r in deck.present if r.taught))
     return Section("opening", Kind.LESSON, (*lesson, Say(f"village.deal-{deal}")))
@@ -56,7 +58,7 @@ def nightfall(mode: Mode, pacing: Pacing) -> Section:
     return cues.announcement("nightfall", *lines, Wait(pacing.usual(_SETTLE)), night=True)
 
 
-def round_of_choices(deck: "VillageDeck", pacing: Pacing, mode: Mode, slots: tuple[Slot, ...], first: bool) -> Script:
+def round_of_choices(deck: VillageDeck, pacing: Pacing, mode: Mode, slots: tuple[Slot, ...], first: bool) -> Script:
     start = nightfall(mode, pacing) if first else notice(f"again-{mode}", night=True)
     if mode is not Mode.PHONES:
         return (start,)
@@ -78,42 +80,59 @@ def _wakes_as_a_group(roles: Roles, role: Role) -> bool:
     return leader(roles, role) is role or bool(role.told_the_pack_if)
 
 
-def _many(deck: "VillageDeck", role: Role) -> bool:
+def _many(deck: VillageDeck, role: Role) -> bool:
+    """Check whether a role is called in the plural, because several players may wake at its call."""
     may_join = any(other.turns_into == role.kind for other in deck.present if other.turns)
     return _wakes_as_a_group(deck.roles, role) and (len(night_plan.members(deck, role)) > 1 or may_join)
 
 
-def _kin(deck: "VillageDeck", head: Role) -> list[Say]:
-    """Names the other roles that answer to a group's name."""
+def _kin(deck: VillageDeck, head: Role) -> list[Say]:
+    """Name the other roles that wake at a group's call."""
     kin = tuple(role.id for role in deck.present if role is not head and leader(deck.roles, role) is head)
     return [Say(f"{head.id}.kin", "" if head.creature else "village.kin", roles=kin)] if kin else []
 
 
-def summons(call: Call, deck: "VillageDeck", pacing: Pacing, mode: Mode) -> list[Say]:
-    """What is said before a call's pause."""
+def _instruction(call: Call, deck: VillageDeck, mode: Mode) -> Say:
+    """Return the line that tells a called role what to do.
+
+    A house rule can call for another version of that line. A role that lacks this version borrows it from the first
+    built-in role with the same kinds of power, so a new role that reuses a power needs only its `explain` line.
+    """
+    topic = "drawn" if call.topic is Topic.DRAWN and mode is Mode.CALLS else call.topic
+    variant = "".join(power.variant(deck.rules) for power in call.powers)
+    key, kinds = f"village.{call.role.id}.{topic}{variant}", list(map(type, call.role.powers))
+    if not variant and call.topic is not Topic.DRAWN:
+        return Say(key)
+    alike = (role for role in ROLES.values() if role.wakes and list(map(type, role.powers)) == kinds)
+    lender = next(alike, call.role)
+    return Say(key, "" if lender.kind == call.role.kind else f"village.{lender.id}.{topic}{variant}")
+
+
+def summons(call: Call, deck: VillageDeck, pacing: Pacing, mode: Mode) -> list[Say]:
+    """Return the lines that are said before a call's pause."""
     role, many = call.role, _many(deck, call.role)
     if call.topic is Topic.LOVERS:
         return [Say("village.lovers.wake"), *pacing.explain("village.lovers.explain")]
     if call.topic is Topic.SHOW:
-        is_numbered = any(other.number and other.role is role for other in deck.calls)
+        is_numbered = any(other.number and other.role is role for other in night_plan.usual_calls(deck))
         return [Say("village.show", roles=(role.id,)), *[Say("village.wait-for-a-tap")] * is_numbered]
-    wake, key = [_wake(call, many), *_kin(deck, role)], f"village.{role.id}.{call.topic}"
+    wake = [_wake(call, many), *_kin(deck, role)]
     if call.topic is Topic.PACK:
         head = night_plan.pack_of(deck.roles, role)
         return [*wake, Say(f"{head.id}.thumb", "any.thumb", head.id, _many(deck, head)), *_kin(deck, head)]
-    if call.topic is Topic.DRAWN and mode is Mode.CALLS:
-        key = f"village.{role.id}.drawn"
-    key += "".join(power.variant(deck.rules) for power in call.powers)
+    line = _instruction(call, deck, mode)
     if call.topic is Topic.MEET:
-        wake.append(Say(key, many=many or mode is Mode.CALLS))  # there is no moderator to be seen by
-    else:
-        wake += [Say(key)] if call.topic is Topic.IDLE else pacing.explain(key, many=many)
+        wake.append(replace(line, many=many or mode is Mode.CALLS))  # the singular line speaks of a moderator
+    elif call.topic is Topic.IDLE:
+        wake.append(line)
+    elif pacing.full:
+        wake.append(replace(line, many=many))
     is_watched = mode is Mode.CALLS and role.creature and leader(deck.roles, role) is role
     return [*wake, *(Say(f"village.{other.id}.peek") for other in deck.present if other.peeks and is_watched)]
 
 
-def dismissal(call: Call, deck: "VillageDeck", pacing: Pacing) -> list[Cue]:
-    """What is said after it."""
+def dismissal(call: Call, deck: VillageDeck, pacing: Pacing) -> list[Cue]:
+    """Return the cues that follow a call's pause."""
     thumbs = [Say("thumbs.down", closing=True)] if call.topic in (Topic.PACK, Topic.SHOW) else []
     if call.topic is Topic.SHOW:
         return [*thumbs, pacing.between]
@@ -139,8 +158,8 @@ def _waits(call: Call, pacing: Pacing, mode: Mode) -> list[Cue]:
     return [choosing] if call.topic is Topic.CHANGE else [choosing, Wait(_READING, Purpose.READ, cover)]
 
 
-def called_night(deck: "VillageDeck", pacing: Pacing, mode: Mode, calls: list[Call]) -> Script:
-    """One that goes by the clock."""
+def called_night(deck: VillageDeck, pacing: Pacing, mode: Mode, calls: list[Call]) -> Script:
+    """Return a night of calls in which every pause has a fixed length."""
     sections = (
         section(call, *summons(call, deck, pacing, mode), *_waits(call, pacing, mode), *dismissal(call, deck, pacing))
         for call in calls
@@ -148,8 +167,8 @@ def called_night(deck: "VillageDeck", pacing: Pacing, mode: Mode, calls: list[Ca
     return nightfall(mode, pacing), *sections
 
 
-def every_section(deck: "VillageDeck", pacing: Pacing, mode: Mode) -> Iterator[Section]:
-    """All that the deal and the nights could say in this mode."""
+def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Section]:
+    """Yield sections that have every line that the deal or a night could say in this mode."""
     on_phones = mode is Mode.PHONES
     deals = ("phones",) if on_phones else ("round", "hand" if mode is Mode.MODERATOR else "cards")
     yield from (opening(deck, pacing, deal) for deal in deals)
@@ -163,12 +182,12 @@ def every_section(deck: "VillageDeck", pacing: Pacing, mode: Mode) -> Iterator[S
         elif mode is Mode.CALLS:
             yield from called_night(deck, pacing, mode, night_plan.calls(deck, night))
         else:
-            for number, slots in enumerate(deck.rounds(night)):
+            for number, slots in enumerate(night_plan.rounds(deck, night)):
                 yield from round_of_choices(deck, pacing, mode, slots, number == 0)
 
 
 def role_lines(roles: Roles) -> Iterator[Say]:
-    """Every line that is made by putting a role's name into a general one."""
+    """Yield every line that is made by putting a role's name into a general line."""
     for call in (*night_plan.every_call(roles), *(Call(role) for role in roles.values() if role.told_the_pack_if)):
         for many in (False, True) if _wakes_as_a_group(roles, call.role) else (False,):
             yield from (_wake(call, many), _sleep(call, many))

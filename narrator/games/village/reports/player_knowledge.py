@@ -1,13 +1,18 @@
-"""What one player knows, as messages. It is made from the events that they may know, and their own past choices."""
+"""What one player knows, as messages. It comes only from the events that they may see and from their own choices."""
 
 from narrator.engine.messages import Message, RoleName
 from narrator.engine.state import Event, view
 from narrator.engine.views import Hand
 from narrator.games.village.deck.night_plan import ORDINALS
+from narrator.games.village.engine.apply import Playable
 from narrator.games.village.model.basic_types import SKIP
 from narrator.games.village.model.powers import Model, Potion
 from narrator.games.village.model.role import Role
 from narrator.games.village.model.state import Village
+
+
+def _known_events(village: Village, player: str) -> list[Event]:
+    return view(Playable(village), player)
 
 
 def _is_of_tonight(village: Village, event: Event) -> bool:
@@ -15,12 +20,13 @@ def _is_of_tonight(village: Village, event: Event) -> bool:
 
 
 def findings(village: Village, player: str, tonight: bool = False) -> list[Event]:
-    """What a player has been told in the nights that are over, or else in this one."""
-    told = (event for event in view(village, player) if event.kind == "told")
+    """Return what a player was told in earlier nights, or with `tonight`, in this one."""
+    told = (event for event in _known_events(village, player) if event.kind == "told")
     return [event for event in told if _is_of_tonight(village, event) == tonight]
 
 
 def _company(village: Village, player: str, role: Role, players: list[str]) -> Message:
+    """Name the fellows or the creatures whom a player knows."""
     others = [other for other in players if other != player]
     named = [other if other in village.living else Message("village.card.out", player=other) for other in others]
     if role.meets:
@@ -29,25 +35,28 @@ def _company(village: Village, player: str, role: Role, players: list[str]) -> M
 
 
 def potions(village: Village, player: str) -> list[Message] | None:
-    """Those that are left, for a role that has any."""
+    """Name a player's unused potions, or return None if their role has no potions."""
     own = [power for power in village.role(player).powers if isinstance(power, Potion)]
-    unused = (power for power in own if village.deeds.get((player, power.task), SKIP) == SKIP)
-    return [power.text("potion") for power in unused if not power.is_spent(village, player)] if own else None
+    unused = (power for power in own if village.tonight.get((player, power.task), SKIP) == SKIP)
+    return [power.text("potion") for power in unused if not power.is_spent(village.table, player)] if own else None
 
 
 def hand(village: Village, player: str, called: bool = False, tonight: bool = True) -> Hand:
-    """`called` adds the number that they answer to. Without `tonight`, the night that is due has not begun."""
-    events = [event for event in view(village, player) if tonight or not _is_of_tonight(village, event)]
+    """Return what a player knows.
+
+    `called` adds the number by which their card is called. If `tonight` is false, the current night is left out.
+    """
+    events = [event for event in _known_events(village, player) if tonight or not _is_of_tonight(village, event)]
     role = village.roles[[event.values["role"] for event in events if event.kind in ("deal", "new-role")][-1]]
     side = Message("village.card.solo") if role.team.solo else Message("village.card.team", team=role.team.name)
     about = [role.summary, side]
-    if called and (number := village.numbers.get(village.place(player))):
+    if called and (number := village.numbers.get(village.table.place(player))):
         about.append(Message("village.card.number", ordinal=Message(f"ordinal.{ORDINALS[number - 1]}"), role=role.name))
 
     companies = [event.values["players"] for event in events if event.kind == "company"]
     known = [_company(village, player, role, companies[-1])] if companies else []
     known += (event.values["text"] for event in findings(village, player) if not event.values.get("passing"))
-    if role.turns and village.nights and (model := village.first_choice(player, Model.task)):
+    if role.turns and village.nights and (model := village.table.first_picks(Model.task).get(player)):
         known.append(Message("village.card.model", player=model))
     if role is village.role(player) and (left := potions(village, player)) is not None:
         known.append(Message("village.card.potions" if left else "village.card.no-potions", potions=left))

@@ -1,4 +1,4 @@
-"""A game's events as messages: what everyone saw, or once it is over, the whole truth."""
+"""A game's events as messages: what everyone saw, or the whole truth for when the game is over."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.state import Event
 from narrator.games.village.model.basic_types import SKIP, Cause, Phase
-from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take, victim_of
+from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take, victim
 from narrator.games.village.model.roles import ENDINGS
 from narrator.games.village.model.state import Village
 
@@ -72,7 +72,7 @@ def public_story(village: Village, start: int = 0) -> list[Message]:
 
 
 def news(village: Village) -> tuple[Message | None, list[Message]]:
-    """The end of that story, from the last vote or dawn on: the ballot if there was one, and then the rest."""
+    """Return the public story since the last vote or dawn: the ballot if there was one, and then the other lines."""
     events = village.events
     start = max((at for at, event in enumerate(events) if event.kind in ("ballot", "execution", "dawn")), default=0)
     is_counted = events[start].kind == "execution" and events[start].values["counted"]
@@ -83,31 +83,38 @@ def news(village: Village) -> tuple[Message | None, list[Message]]:
 
 
 def known_roles(village: Village) -> dict[str, RoleName]:
-    """Those that everyone has been told."""
+    """Return the roles that have been made public, by player."""
     public = (event.values for event in village.events if event.audience is None)
     return {values["who"]: RoleName(values["role"]) for values in public if values.get("role")}
 
 
 def _role_in(village: Village, player: str, night: int) -> RoleName:
-    return (village.role(player) if village.turned.get(player, night + 1) <= night else village.card(player)).name
+    """Return the role that a player had in a night."""
+    return (
+        village.role(player) if village.table.turned.get(player, night + 1) <= night else village.table.card(player)
+    ).name
 
 
-def _deeds(village: Village, night: int) -> Iterator[Message]:
-    deeds = village.nights[night]
+def _actions(village: Village, night: int) -> Iterator[Message]:
+    """Yield what each player did or learned in a night."""
+    choices = village.nights[night]
     found = {e.values["player"]: e.values for e in village.events if "camp" in e.values and e.values["night"] == night}
 
     def result(player: str) -> Message:
         team, about = _TEAMS[found[player]["camp"]], found[player]["about"]
         if "role" in found[player]:
             return Message("village.story.sees", role=RoleName(found[player]["role"]))
-        is_true = bool(village.roles[_role_in(village, about, night)].pack) == (team is not village.innocent)
+        is_true = bool(village.roles[_role_in(village, about, night)].pack) == (team is not village.table.innocent)
         return team.text("found" if is_true else "wrongly-found")
 
-    for player in (player for player in found if all(actor != player for actor, _ in deeds)):
+    for player in (player for player in found if all(actor != player for actor, _ in choices)):
         values = {"player": player, "role": _role_in(village, player, night), "target": found[player]["about"]}
         yield Message("village.story.learned", result=result(player), **values)
-    for (player, task), target in sorted(deeds.items(), key=lambda deed: deed[0][1] != Take.task):
-        role, named = _role_in(village, player, night), (victim_of(deeds) or target) if task == Heal.task else target
+    for (player, task), target in sorted(choices.items(), key=lambda choice: choice[0][1] != Take.task):
+        role, named = (
+            _role_in(village, player, night),
+            (victim(village.table, night) or target) if task == Heal.task else target,
+        )
         if task == Take.task:
             yield Message("village.task.take.told", player=player, role=RoleName(village.dealt[player]), target=role)
         elif task == SecondLover.task:
@@ -128,7 +135,7 @@ def whole_story(village: Village) -> list[Message]:
     for event in village.events:
         if event.kind == "harm":
             night = event.values["night"]
-            deeds = [*_deeds(village, night), *outcome_of_a_night(event)]
+            deeds = [*_actions(village, night), *outcome_of_a_night(event)]
             key = "village.story.night" if night else "village.story.first-night"
             lines += [Message(key, night=night, deeds=deeds, deed=Message("list.spaces", items=deeds))] if deeds else []
         elif event.kind == "bereaved":
@@ -146,8 +153,8 @@ def result(village: Village) -> Message:
 
 
 def true_role(village: Village, player: str) -> Value:
-    """With what it was before, if it has changed."""
-    ids = dict.fromkeys((village.dealt[player], village.card(player).id, village.role(player).id))
+    """Name a player's role, together with any roles that they had earlier."""
+    ids = dict.fromkeys((village.dealt[player], village.table.card(player).id, village.role(player).id))
     *earlier, now = map(RoleName, ids)
     return Message("village.once", role=now, earlier=earlier) if earlier else now
 

@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from narrator.engine.flow import Given
 from narrator.engine.messages import Message
@@ -14,63 +13,53 @@ from narrator.engine.views import Hand
 from narrator.games.village.engine import dealing
 from narrator.games.village.model.basic_types import SPARES
 from narrator.games.village.narration import night_script
-from narrator.games.village.scenes.scene_base import (
-    BACK,
-    CARD,
-    CARDS,
-    DUSK,
-    NIGHT,
-    ROLES,
-    Stretch,
-    go_ahead,
-    reads_first,
-)
+from narrator.games.village.scenes.scene_base import SceneBase, go_ahead, reads_first
+from narrator.games.village.scenes.scene_state import BACK, CARDS, DUSK, NIGHT, ROLES, SceneState
 
-if TYPE_CHECKING:
-    from narrator.games.village.scenes.flow import VillageFlow
-
-NO_CREATURE = "deal-again"  # in place of the scene before, when no player held a creature's card
+CARD = "card"  # the name and kind of the question that asks for a real card
+NO_CREATURE = "deal-again"  # a value of `SceneState.after`: no player held a creature's card
 
 
-def _turns(flow: "VillageFlow", notice: str, deal: str) -> Scene:
-    section = night_script.notice(notice) if notice else night_script.opening(flow.deck, flow.pacing, deal)
-    return Scene(flow.name, Manner.TURNS, Until.ANSWERED, (section,), turn_time=night_script.turn_time(flow.pacing))
+def _turns(state: SceneState, notice: str, deal: str) -> Scene:
+    """Return a scene of private turns. It begins with the notice, or with the game's opening if there is none."""
+    section = night_script.notice(notice) if notice else night_script.opening(state.deck, state.pacing, deal)
+    return Scene(state.name, Manner.TURNS, Until.ANSWERED, (section,), turn_time=night_script.turn_time(state.pacing))
 
 
-class TellingCards(Stretch):
-    """Each player tells the computer which real card they hold."""
+class PlayersEnterCards(SceneBase):
+    """Each player in turn tells the computer which real card they hold."""
 
-    def scene(self, flow: "VillageFlow") -> Scene:
-        return _turns(flow, {CARDS: "cards-again", NO_CREATURE: NO_CREATURE}.get(flow.after, ""), CARDS)
+    def scene(self, state: SceneState) -> Scene:
+        return _turns(state, {CARDS: "cards-again", NO_CREATURE: NO_CREATURE}.get(state.after, ""), CARDS)
 
-    def question(self, flow: "VillageFlow", player: str, given: Given) -> Question | None:
-        if CARD in given or player not in flow.players:
-            return reads_first(flow, player, given)
-        cards = [role for role in flow.deck.present if role.id in flow.deck.faces]
+    def question(self, state: SceneState, player: str, given: Given) -> Question | None:
+        if CARD in given or player not in state.players:
+            return reads_first(state, player, given)
+        cards = [role for role in state.deck.present if role.id in state.deck.faces]
         prompt = Message("village.ask.card", player=player)
         return Question(player, CARD, CARD, prompt, numbered((role.id, role.name) for role in cards))
 
-    def hand(self, flow: "VillageFlow", player: str) -> Hand | None:
-        return None  # the deal so far is only a stand-in for the real cards
+    def hand(self, state: SceneState, player: str) -> Hand | None:
+        return None  # the computer's own deal is provisional, and must not be shown
 
-    def next(self, flow: "VillageFlow", chance: random.Random) -> "VillageFlow":
-        held = {player: flow.answers.get(player, {}).get(CARD, "") for player in flow.players}
-        if not dealing.fits(flow.deck, list(held.values())):
-            return flow.entering(flow.settled, CARDS)
-        if not dealing.has_a_creature(flow.deck, list(held.values())):
-            return replace(flow.entering(flow.settled, CARDS), after=NO_CREATURE)
-        return flow.entering(flow.deck.start(flow.players, chance, held), ROLES)
+    def next(self, state: SceneState, chance: random.Random) -> SceneState:
+        held = {player: state.answers.get(player, {}).get(CARD, "") for player in state.players}
+        if not dealing.fits(state.deck, list(held.values())):
+            return state.entering(state.settled, CARDS)
+        if not dealing.has_a_creature(state.deck, list(held.values())):
+            return replace(state.entering(state.settled, CARDS), after=NO_CREATURE)
+        return state.entering(dealing.deal(state.deck, state.players, chance, held), ROLES)
 
 
-class LayingOut(Stretch):
-    """A moderator deals real cards, and keys in any that are left over."""
+class ModeratorDealsCards(SceneBase):
+    """A moderator deals real cards, and enters any that are left over."""
 
-    def scene(self, flow: "VillageFlow") -> Scene:
-        spoken = () if flow.after == BACK else (night_script.opening(flow.deck, flow.pacing, "hand"),)
-        return Scene(flow.name, Manner.KEYED, Until.DECIDED, spoken)
+    def scene(self, state: SceneState) -> Scene:
+        spoken = () if state.after == BACK else (night_script.opening(state.deck, state.pacing, "hand"),)
+        return Scene(state.name, Manner.KEYED, Until.DECIDED, spoken)
 
-    def question(self, flow: "VillageFlow", player: str, given: Given) -> Question | None:
-        deck, spare = flow.deck, [given[place] for place in SPARES if place in given]
+    def question(self, state: SceneState, player: str, given: Given) -> Question | None:
+        deck, spare = state.deck, [given[place] for place in SPARES if place in given]
         if player != NARRATOR or not deck.has_spares or len(spare) == len(SPARES):
             return go_ahead(player, given, "village.ask.all-have-looked")
         rest = deck.faces - Counter(spare)
@@ -81,24 +70,26 @@ class LayingOut(Stretch):
         prompt = Message("village.ask.spare", number=len(spare) + 1)
         return Question(player, SPARES[len(spare)], CARD, prompt, tuple(legal), shown=choices)
 
-    def objection(self, flow: "VillageFlow", question: Question, value: str) -> Message:
-        if value not in flow.deck.faces:
-            return super().objection(flow, question, value)
-        if list(flow.answers.get(NARRATOR, {}).values()).count(value) == flow.deck.faces[value]:
-            return Message("village.refusal.no-such-card", role=flow.deck.roles[value].name)
+    def objection(self, state: SceneState, question: Question, value: str) -> Message:
+        if value not in state.deck.faces:
+            return super().objection(state, question, value)
+        if list(state.answers.get(NARRATOR, {}).values()).count(value) == state.deck.faces[value]:
+            return Message("village.refusal.no-such-card", role=state.deck.roles[value].name)
         return Message("village.refusal.deal-again")
 
-    def next(self, flow: "VillageFlow", chance: random.Random) -> "VillageFlow":
-        given = flow.answers.get(NARRATOR, {})
-        return flow.entering(flow.stand_in({}, [given[place] for place in SPARES if place in given]), NIGHT)
+    def next(self, state: SceneState, chance: random.Random) -> SceneState:
+        given = state.answers.get(NARRATOR, {})
+        return state.entering(state.stand_in({}, [given[place] for place in SPARES if place in given]), NIGHT)
 
 
-class ShowingRoles(Stretch):
-    def scene(self, flow: "VillageFlow") -> Scene:
-        return _turns(flow, "cards-fit" * (flow.after == CARDS), "phones" if flow.mode is Mode.PHONES else "round")
+class ShowRoles(SceneBase):
+    """Each player is shown their role in private."""
 
-    def question(self, flow: "VillageFlow", player: str, given: Given) -> Question | None:
-        return reads_first(flow, player, given)
+    def scene(self, state: SceneState) -> Scene:
+        return _turns(state, "cards-fit" * (state.after == CARDS), "phones" if state.mode is Mode.PHONES else "round")
 
-    def next(self, flow: "VillageFlow", chance: random.Random) -> "VillageFlow":
-        return flow.entering(flow.settled, DUSK if flow.mode is Mode.MODERATOR and flow.settled.at_night else "")
+    def question(self, state: SceneState, player: str, given: Given) -> Question | None:
+        return reads_first(state, player, given)
+
+    def next(self, state: SceneState, chance: random.Random) -> SceneState:
+        return state.entering(state.settled, DUSK if state.mode is Mode.MODERATOR and state.settled.at_night else "")

@@ -1,10 +1,9 @@
-"""Village's scenes, in order. The engine knows nothing of dealing, talk or waiting for people: they are added here."""
+"""Village's flow. It passes each request to the current scene, and handles going home and going back."""
 
 import random
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from narrator.engine.cues import Pacing
 from narrator.engine.flow import Answers, Data, DealtFlow, Given
@@ -13,17 +12,18 @@ from narrator.engine.questions import Choice, Question
 from narrator.engine.scenes import Arrangement, Mode, Scene
 from narrator.engine.state import NARRATOR
 from narrator.engine.views import Board, Called, Hand, Overview
-from narrator.games.village.engine import dealing, next_phase
-from narrator.games.village.formats.record import Chronicle
-from narrator.games.village.model.basic_types import SKIP, SPARE, SPARES, Phase
-from narrator.games.village.model.role import face
+from narrator.games.village.deck import night_plan
+from narrator.games.village.deck.deck import VillageDeck
+from narrator.games.village.engine import dealing, going_home
+from narrator.games.village.formats.record import Record
+from narrator.games.village.model.basic_types import SKIP, SPARES, Phase
 from narrator.games.village.model.state import Village
-from narrator.games.village.narration import day_script
-from narrator.games.village.scenes import day as daytime
-from narrator.games.village.scenes import deal, night_rounds, save_restore, views, vote
-from narrator.games.village.scenes.night_calls import Calls
-from narrator.games.village.scenes.night_moderated import Moderating
-from narrator.games.village.scenes.scene_base import (  # fmt: skip
+from narrator.games.village.scenes import day, deal, save_restore, views, vote
+from narrator.games.village.scenes.night_calls import NightCalls
+from narrator.games.village.scenes.night_moderated import ModeratedNight
+from narrator.games.village.scenes.night_rounds import NightRounds
+from narrator.games.village.scenes.scene_base import SceneBase
+from narrator.games.village.scenes.scene_state import (
     BACK,
     CARDS,
     DAY,
@@ -37,211 +37,167 @@ from narrator.games.village.scenes.scene_base import (  # fmt: skip
     ROLES,
     SHOT,
     VOTE,
-    Stretch,
+    SceneState,
+    Way,
 )
-from narrator.games.village.scenes.vote import Way
 
-if TYPE_CHECKING:
-    from narrator.games.village.deck.deck import VillageDeck
-
-_CALLS, _MODERATING, _COUNTING, _NAMING = Calls(), Moderating(), vote.Counting(), daytime.Naming()
-_STRETCHES: dict[str, Stretch] = {
-    CARDS: deal.TellingCards(),
-    ROLES: deal.ShowingRoles(),
-    NIGHT: night_rounds.Rounds(),
-    DAY: daytime.Talking(),
-    VOTE: _COUNTING,
-    ELECTION: _COUNTING,
-    SHOT: _NAMING,
-    HEIR: _NAMING,
-    LAST_WORDS: daytime.LastWords(),
-    DUSK: daytime.Dusk(),
-    OVER: daytime.Over(),
+_CALLS, _MODERATED, _VOTE, _SHOT_OR_HEIR = NightCalls(), ModeratedNight(), vote.Vote(), day.ShotOrHeir()
+_BY_NAME: dict[str, SceneBase] = {
+    CARDS: deal.PlayersEnterCards(),
+    ROLES: deal.ShowRoles(),
+    NIGHT: NightRounds(),
+    DAY: day.Discussion(),
+    VOTE: _VOTE,
+    ELECTION: _VOTE,
+    SHOT: _SHOT_OR_HEIR,
+    HEIR: _SHOT_OR_HEIR,
+    LAST_WORDS: day.LastWords(),
+    DUSK: day.Dusk(),
+    OVER: day.Over(),
 }
-_BY_MODE = {
+_BY_NAME_AND_MODE = {
     (NIGHT, Mode.CALLS): _CALLS,
-    (NIGHT, Mode.MODERATOR): _MODERATING,
-    (CARDS, Mode.MODERATOR): deal.LayingOut(),
+    (NIGHT, Mode.MODERATOR): _MODERATED,
+    (CARDS, Mode.MODERATOR): deal.ModeratorDealsCards(),
 }
 
 
-@dataclass(frozen=True)
 class VillageFlow(DealtFlow):
-    deck: "VillageDeck"
-    players: tuple[str, ...]
-    pacing: Pacing
-    mode: Mode
-    settled: Village  # as the scene began, or at night, as the night did
-    name: str  # of the scene
-    after: str = ""  # the scene before, where that changes what is said
-    answers: Answers = field(default_factory=dict)
-    again: bool = False  # the day's vote is being held again, because someone went home during its runoff
-    part: int = 0  # of the night: its round, or with a moderator its call
-    earlier: Answers = field(default_factory=dict)  # those of its earlier parts
-    held: Mapping[str, str] | None = None  # the real cards that a moderator has placed. None if the deal is known
-    way: Way = Way.EACH
+    def __init__(self, state: SceneState) -> None:
+        self.state, self.players, self.answers = state, state.players, state.answers
+        self._current = _BY_NAME_AND_MODE.get((state.name, state.mode)) or _BY_NAME[state.name]
 
     @classmethod
     def begun(
-        cls,
-        deck: "VillageDeck",
-        players: Sequence[str],
-        pacing: Pacing,
-        arrangement: Arrangement,
-        chance: random.Random,
+        cls, deck: VillageDeck, players: Sequence[str], pacing: Pacing, arrangement: Arrangement, chance: random.Random
     ) -> "VillageFlow":
-        flow = cls(deck, tuple(players), pacing, arrangement.mode, deck.start(players, chance), "")
+        state = SceneState(deck, tuple(players), pacing, arrangement.mode, dealing.deal(deck, players, chance), "")
         if arrangement.real_cards and arrangement.mode is Mode.MODERATOR:
-            return replace(flow, held={}).entering(flow.stand_in({}, flow.spare_faces), CARDS)
-        return flow.entering(flow.settled, CARDS if arrangement.real_cards else ROLES)
+            return cls(replace(state, held={}).entering(state.stand_in({}, state.spare_faces), CARDS))
+        return cls(state.entering(state.settled, CARDS if arrangement.real_cards else ROLES))
 
     def kept(self) -> Data:
-        return save_restore.kept(self)
+        return save_restore.kept(self.state)
 
-    # How things stand
-
-    @property
-    def stretch(self) -> Stretch:
-        return _BY_MODE.get((self.name, self.mode)) or _STRETCHES[self.name]
+    # The current scene
 
     @cached_property
     def scene(self) -> Scene:
-        return self.stretch.scene(self)
+        return self._current.scene(self.state)
+
+    @property
+    def settled(self) -> Village:
+        """The game without this scene's answers, or at night without any of the night's."""
+        return self.state.settled
 
     @cached_property
     def village(self) -> Village:
-        """With the answers that have been confirmed."""
-        return self.stretch.village(self)
-
-    @cached_property
-    def so_far(self) -> Village:
-        """As this round of the night began."""
-        return night_rounds.replayed(
-            self.settled, self.earlier, SPARE not in self.deck.rounds(self.settled.night)[self.part]
-        )
+        """The game with the confirmed answers applied."""
+        return self._current.village(self.state)
 
     @property
-    def outcome(self) -> Chronicle:
-        return Chronicle(self.settled)
-
-    @property
-    def is_finding_out(self) -> bool:
-        """Whether a moderator is still learning who holds what."""
-        return self.held is not None and self.settled.phase is Phase.FIRST_NIGHT
+    def outcome(self) -> Record:
+        return Record(self.settled)
 
     @property
     def may_switch_moderator(self) -> bool:
-        return self.name not in (CARDS, NIGHT) and self.settled.phase is not Phase.FIRST_NIGHT
-
-    @property
-    def spare_faces(self) -> list[str]:
-        return [face(self.deck.roles, card).id for card in self.settled.spare]
-
-    def stand_in(self, held: Mapping[str, str], spare: Sequence[str]) -> Village:
-        village = dealing.as_far_as_known(self.deck, self.players, held, spare, self.settled.seed or 0)
-        return replace(village, leaving=self.settled.leaving)
+        return self.state.name not in (CARDS, NIGHT) and self.settled.phase is not Phase.FIRST_NIGHT
 
     # Answering
 
     def question(self, player: str, draft: Given | None = None) -> Question | None:
-        return self.stretch.question(self, player, {**self.answers.get(player, {}), **(draft or {})})
+        return self._current.question(self.state, player, {**self.answers.get(player, {}), **(draft or {})})
 
     def objection(self, question: Question, value: str) -> Message:
-        return self.stretch.objection(self, question, value)
+        return self._current.objection(self.state, question, value)
 
     def given(self, answers: Answers) -> "VillageFlow":
-        flow = replace(self, answers=answers)
-        _ = flow.village  # refuses an illegal vote at once
+        flow = VillageFlow(replace(self.state, answers=answers))
+        _ = flow.village  # raises RuleError at once for an illegal vote
         return flow
 
     def called(self, call: str) -> Called:
-        return _CALLS.called(self, call)
+        return _CALLS.called(self.state, self.village, call)
 
     def calling(self, call: str, key: str) -> Answers:
-        return _CALLS.calling(self, call, key)
+        return _CALLS.calling(self.state, self.village, call, key)
 
     def ways(self) -> list[Choice]:
-        if self.stretch is not _COUNTING or self.mode is Mode.PHONES or (self.answers and self.after != BACK):
+        state = self.state
+        if self._current is not _VOTE or state.mode is Mode.PHONES or (state.answers and state.after != BACK):
             return []  # a stray key must not throw away what has been entered
-        labels = {way: Message(f"village.way.{way}") for way in Way} | {Way.RESULT: Message(f"village.way.{self.name}")}
-        return [Choice(way.value, labels[way], vote.WAY_KEYS[way]) for way in Way if way is not self.way]
+        labels = {way: Message(f"village.way.{way}") for way in Way} | {
+            Way.RESULT: Message(f"village.way.{state.name}")
+        }
+        return [Choice(way.value, labels[way], vote.WAY_KEYS[way]) for way in Way if way is not state.way]
 
     def keyed(self, way: str) -> "VillageFlow":
-        return replace(self, way=Way(way), answers={})
+        return VillageFlow(replace(self.state, way=Way(way), answers={}))
 
     # Moving on
 
     def next(self, chance: random.Random) -> "VillageFlow":
-        return self.stretch.next(self, chance)
-
-    def entering(self, village: Village, name: str = "") -> "VillageFlow":
-        """A scene of this state: unless it is named, the first."""
-        village, name = replace(village, by_hands=self.mode is not Mode.PHONES), name or self._first_scene(village)
-        return replace(self, settled=village, name=name, after=self.name, answers={}, again=False, part=0, earlier={})
-
-    def _first_scene(self, village: Village) -> str:
-        has_executed = self.name == VOTE and village.days and village.days[-1].executed and not village.is_morning
-        if has_executed and not village.winner and day_script.last_words(self.pacing):
-            return LAST_WORDS
-        if village.tied and self.mode is Mode.PHONES and not day_script.defence(self.pacing, ()):
-            return VOTE  # phones need no count of three before a runoff
-        return save_restore.SCENES[village.phase][0]
+        return VillageFlow(self._current.next(self.state, chance))
 
     def without(self, player: str) -> "VillageFlow":
-        village = next_phase.without(self.settled, [player])
+        state, village = self.state, going_home.without(self.settled, [player])
         if village.winner:
-            return self if self.name == OVER else replace(self.entering(village), after=LEFT)
+            return self if state.name == OVER else VillageFlow(replace(state.entering(village), after=LEFT))
         if self.settled.tied and not village.tied:
-            return replace(self, settled=village, name=VOTE, answers={}, again=True)
-        if self.stretch is not _COUNTING:
-            return replace(self, settled=village)
-        # Whoever voted for them votes again.
+            return VillageFlow(replace(state, settled=village, name=VOTE, answers={}, again=True))
+        if self._current is not _VOTE:
+            return VillageFlow(replace(state, settled=village))
+        # Whoever voted for the player votes again.
         votes = {p: a for p, a in self.answers.items() if p not in (player, NARRATOR) and player not in a.values()}
-        return replace(self, settled=village, answers=votes)
+        return VillageFlow(replace(state, settled=village, answers=votes))
 
     def with_back(self, player: str) -> "VillageFlow":
-        village = next_phase.with_back(self.settled, player)
+        village = going_home.with_back(self.settled, player)
         if village.tied and not self.settled.tied:
-            return replace(self, settled=village, answers={}, again=False)
-        answers = {p: given for p, given in self.answers.items() if p != NARRATOR or self.stretch is not _COUNTING}
-        return replace(self, settled=village, answers=answers)
+            return VillageFlow(replace(self.state, settled=village, answers={}, again=False))
+        answers = {p: given for p, given in self.answers.items() if p != NARRATOR or self._current is not _VOTE}
+        return VillageFlow(replace(self.state, settled=village, answers=answers))
 
     # Going back
 
     def taken_back(self) -> "VillageFlow | None":
-        village, is_moderated = self.settled, self.mode is Mode.MODERATOR
-        if self.name == NIGHT and is_moderated and self.part:
-            return _MODERATING.call_before(self)
-        if self.name == NIGHT and self.is_finding_out:
-            spare = dict(zip(SPARES, self.spare_faces, strict=False))
-            return replace(self.entering(village, CARDS), after=BACK, answers={NARRATOR: spare} if spare else {})
-        has_begun = self.name == NIGHT and not is_moderated and (self.part or self.answers)
-        if village.before is None or self.name in (CARDS, ROLES) or has_begun:
+        state, village, is_moderated = self.state, self.settled, self.state.mode is Mode.MODERATOR
+        if state.name == NIGHT and is_moderated and state.part:
+            return VillageFlow(_MODERATED.call_before(state))
+        if state.name == NIGHT and state.is_finding_out:
+            spare = dict(zip(SPARES, state.spare_faces, strict=False))
+            answers = {NARRATOR: spare} if spare else {}
+            return VillageFlow(replace(state.entering(village, CARDS), after=BACK, answers=answers))
+        has_begun = state.name == NIGHT and not is_moderated and (state.part or state.answers)
+        if village.before is None or state.name in (CARDS, ROLES) or has_begun:
             return None
         before = replace(village.before, seed=village.seed, numbers=village.numbers)
-        if before.at_night and not (is_moderated and (before.days or self.deck.rounds(0) or self.held is not None)):
+        was_played = before.days or night_plan.rounds(state.deck, 0) or state.held is not None
+        if before.at_night and not (is_moderated and was_played):
             return None
-        return replace(self._reopened(before), after=BACK)
+        return VillageFlow(replace(self._reopened(before), after=BACK))
 
-    def _reopened(self, before: Village) -> "VillageFlow":
-        """Those who have gone home since stay gone, unless it is their going that is taken back."""
-        village = self.settled
+    def _reopened(self, before: Village) -> SceneState:
+        """Return the scene that closed the phase `before`, with the answers that were given in it.
+
+        Players who have gone home since then stay gone, unless their departure is what is being taken back.
+        """
+        state, village = self.state, self.settled
         gone = [*(player for players in village.left.values() for player in players), *village.leaving]
-        earlier = next_phase.without(replace(before, picks={}), [] if self.after == LEFT else gone)
+        earlier = going_home.without(replace(before, picks={}), [] if state.after == LEFT else gone)
         if earlier.at_night:
-            return _MODERATING.reopened(self.entering(earlier, NIGHT), earlier)
-        flow = self.entering(earlier, VOTE if earlier.phase in (Phase.VOTE, Phase.RUNOFF) else str(earlier.phase))
-        if self.mode is Mode.PHONES or self.after == LEFT or earlier.staying != before.staying:
-            return flow
-        if flow.stretch is _NAMING:
-            return flow.given(
-                {player: {flow.name: target} for player, target in before.picks.items() if target != SKIP}
-            )
-        day = village.days[-1] if village.days else None
-        cast = village.election if flow.name == ELECTION or day is None else day.runoff or day.vote
+            return _MODERATED.reopened(state.entering(earlier, NIGHT), earlier)
+        reopened = state.entering(earlier, VOTE if earlier.phase in (Phase.VOTE, Phase.RUNOFF) else str(earlier.phase))
+        if state.mode is Mode.PHONES or state.after == LEFT or earlier.staying != before.staying:
+            return reopened
+        if reopened.name in (SHOT, HEIR):
+            named = {player: {reopened.name: target} for player, target in before.picks.items() if target != SKIP}
+            return replace(reopened, answers=named)
+        last = village.days[-1] if village.days else None
+        cast = village.election if reopened.name == ELECTION or last is None else last.runoff or last.vote
         assert cast is not None
         way, answers = vote.as_answers(earlier, cast)
-        return replace(flow, way=way, answers=answers)
+        return replace(reopened, way=way, answers=answers)
 
     # What may be shown
 
@@ -250,19 +206,25 @@ class VillageFlow(DealtFlow):
 
     @cached_property
     def _board(self) -> Board:
-        return views.board(self)
+        return views.board(self.state)
 
     def overview(self) -> Overview | None:
-        if self.mode is not Mode.MODERATOR or self.name in (ROLES, OVER):
+        state = self.state
+        if state.mode is not Mode.MODERATOR or state.name in (ROLES, OVER):
             return None
-        return views.overview(self, _MODERATING.signals(self) if self.name == NIGHT else [])
+        return views.overview(
+            state, self.village, _MODERATED.signals(state, self.village) if state.name == NIGHT else []
+        )
 
     def hand(self, player: str) -> Hand | None:
-        return self.stretch.hand(self, player)
+        return self._current.hand(self.state, player)
 
     def phone_view(self) -> Data:
-        return views.for_every_phone(self)
+        return views.for_every_phone(self.state, self.board())
 
     def own_view(self, player: str, drafts: Answers) -> Data:
-        is_playing = player in self.players and self.mode is not Mode.MODERATOR
-        return {"me": views.for_one_phone(self, player, drafts) if is_playing else None}
+        if player not in self.players or self.state.mode is Mode.MODERATOR:
+            return {"me": None}
+        if isinstance(self._current, NightRounds):
+            return {"me": views.for_one_phone_at_night(self.state, self._current, player, drafts)}
+        return {"me": views.for_one_phone_by_day(self.state, self.village, player)}

@@ -1,7 +1,5 @@
 """A night that is called aloud: who wakes at each call, what they learn, and how they answer the computer by key."""
 
-from typing import TYPE_CHECKING
-
 from narrator.engine.flow import Answers
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import Choice
@@ -12,39 +10,39 @@ from narrator.games.village.deck.night_plan import Call, Topic
 from narrator.games.village.engine import night
 from narrator.games.village.model.basic_types import SKIP, SPARE
 from narrator.games.village.model.powers import Power
-from narrator.games.village.model.role import face, leader
 from narrator.games.village.model.state import Village
+from narrator.games.village.model.traits import face, leader
 from narrator.games.village.narration import night_script
 from narrator.games.village.reports import player_knowledge
-from narrator.games.village.scenes import night_rounds
-from narrator.games.village.scenes.scene_base import Stretch
-
-if TYPE_CHECKING:
-    from narrator.games.village.scenes.flow import VillageFlow
+from narrator.games.village.scenes import night_answers
+from narrator.games.village.scenes.scene_base import SceneBase
+from narrator.games.village.scenes.scene_state import SceneState
 
 
 def awake(village: Village, call: Call) -> list[str]:
+    """Return the players who open their eyes at a call."""
+
     def answers(player: str) -> bool:
         if call.topic is Topic.LOVERS:
             return player in village.lovers
         if call.topic is Topic.CHANGE:
-            return village.card(player).id == call.role.id
+            return village.table.card(player).id == call.role.id
         if any(power.slot is SPARE for power in call.powers):
             return village.dealt[player] == call.role.id
         role = face(village.roles, village.role(player).id)
-        is_its_number = not call.number or village.numbers.get(village.place(player)) == call.number
+        is_its_number = not call.number or village.numbers.get(village.table.place(player)) == call.number
         return call.role.id in (role.id, (leader(village.roles, role) or role).id) and is_its_number
 
     return [] if call.topic is Topic.SHOW else list(filter(answers, village.staying))
 
 
 def told(village: Village, call: Call) -> list[Message]:
-    """What those who are awake learn in this call, and nothing that one of them knows from another."""
+    """Return what the players who are awake learn in this call. It has nothing that one of them learned in another."""
     if not (players := awake(village, call)) or call.topic in (Topic.LOVERS, Topic.MEET, Topic.PACK, Topic.IDLE):
         return []
     if call.topic is Topic.CHANGE:
-        return [Message("village.told.changed" if players[0] in village.turned else "village.told.unchanged")]
-    lines = [line for power in call.powers for line in power.briefing(village, players[0])]
+        return [Message("village.told.changed" if players[0] in village.table.turned else "village.told.unchanged")]
+    lines = [line for power in call.powers for line in power.briefing(village.table, players[0])]
     if any(power.reads or not power.task for power in call.role.powers):
         found = player_knowledge.findings(village, players[0], tonight=True)
         lines += (event.values["text"] for event in found if "about" in event.values)
@@ -52,35 +50,39 @@ def told(village: Village, call: Call) -> list[Message]:
 
 
 def _known(village: Village, call: Call, players: list[str]) -> list[Message]:
+    """Return the background that the players who are awake may all be shown."""
     if call.topic is Topic.LOVERS:
         return [Message("village.told.lovers", players=players)]
     if call.topic is Topic.PACK:
-        return [call.role.team.text("creatures", players=village.group(night_plan.pack_of(village.roles, call.role)))]
+        return [
+            call.role.team.text("creatures", players=village.table.group(night_plan.pack_of(village.roles, call.role)))
+        ]
     if leader(village.roles, call.role) == call.role:
         return [Message("village.told.awake", players=players)]
     return [] if call.topic is Topic.CHANGE else list(player_knowledge.hand(village, players[0], tonight=False).known)
 
 
 def _listed(village: Village, power: Power) -> tuple[Choice, ...]:
-    return night_rounds.listed(village, power.slot.form, nobody=power.optional)
+    return night_answers.listed(village, power.slot.form, nobody=power.optional)
 
 
-class Calls(Stretch):
-    """It is one timeline, which no answer can shorten."""
+class NightCalls(SceneBase):
+    """A night in which the computer calls each role. It is a single scene, and no answer can shorten it."""
 
-    def scene(self, flow: "VillageFlow") -> Scene:
-        calls = night_plan.calls(flow.deck, flow.settled.night)
-        spoken = night_script.called_night(flow.deck, flow.pacing, Mode.CALLS, calls)
-        return Scene(flow.name, Manner.CALLS, Until.HEARD, spoken, night=True, eyes_shut=True)
+    def scene(self, state: SceneState) -> Scene:
+        calls = night_plan.calls(state.deck, state.settled.night)
+        spoken = night_script.called_night(state.deck, state.pacing, Mode.CALLS, calls)
+        return Scene(state.name, Manner.CALLS, Until.HEARD, spoken, night=True, eyes_shut=True)
 
-    def village(self, flow: "VillageFlow") -> Village:
-        return night_rounds.replayed(flow.settled, flow.answers)
+    def village(self, state: SceneState) -> Village:
+        return night_answers.applied(state.settled, state.answers)
 
-    def _call(self, flow: "VillageFlow", name: str) -> Call:
-        return next(call for call in night_plan.calls(flow.deck, flow.settled.night) if call.name == name)
+    def _call(self, state: SceneState, name: str) -> Call:
+        return next(call for call in night_plan.calls(state.deck, state.settled.night) if call.name == name)
 
-    def called(self, flow: "VillageFlow", name: str) -> Called:
-        call, village = self._call(flow, name), flow.village
+    def called(self, state: SceneState, village: Village, name: str) -> Called:
+        """Return the screen for a call. `village` has the answers so far applied."""
+        call = self._call(state, name)
         shown = tuple(dict.fromkeys(choice for power in call.powers for choice in _listed(village, power)))
         prompt = None
         if call.powers:
@@ -90,27 +92,27 @@ class Calls(Stretch):
             prompt = power.text("keys") if has_its_own else Message(usual, verb=power.text("verb"))
         if not (players := awake(village, call)):
             return Called(prompt, shown)
-        chosen = [village.deeds.get((players[0], power.task), SKIP) for power in call.powers]
-        done = list(filter(None, (night_rounds.done(village, players[0], power) for power in call.powers)))
+        chosen = [village.tonight.get((players[0], power.task), SKIP) for power in call.powers]
+        done = list(filter(None, (night_answers.done(village, players[0], power) for power in call.powers)))
         is_missed = not done and any(not power.optional for power in call.powers)
         marked = [target for target in chosen if target != SKIP]
         return Called(prompt, shown, _known(village, call, players), marked, done, told(village, call), is_missed)
 
-    def calling(self, flow: "VillageFlow", name: str, key: str) -> Answers:
-        """Those who are awake together choose as one."""
-        call, village = self._call(flow, name), flow.village
+    def calling(self, state: SceneState, village: Village, name: str, key: str) -> Answers:
+        """Return the answers after a key is pressed. The key counts for every player who is awake."""
+        call = self._call(state, name)
         keyed = [(power, c.value) for power in call.powers for c in _listed(village, power) if c.key == key]
         if not keyed or not (players := awake(village, call)):
-            return flow.answers
-        (power, target), given = keyed[0], dict(flow.answers.get(players[0], {}))
-        names = [night_rounds.answer_name(village, each.slot) for each, _ in keyed]
+            return state.answers
+        (power, target), given = keyed[0], dict(state.answers.get(players[0], {}))
+        names = [night_answers.answer_name(village, each.slot) for each, _ in keyed]
         if power.reads and names[0] in given:
             raise RuleError(Message("refusal.final"))
         chosen = [*(given[name] for name in names if given.get(name, target) != target), target][-len(names) :]
-        if target != SKIP and (why := night.objection(village, players[0], power, target)):
+        if target != SKIP and (why := night.objection(village.table, players[0], power, target)):
             raise RuleError(why)
         given = dict(zip(names, chosen, strict=False))
         others = {
-            p: {n: v for n, v in old.items() if p not in players or n not in names} for p, old in flow.answers.items()
+            p: {n: v for n, v in old.items() if p not in players or n not in names} for p, old in state.answers.items()
         }
-        return night_rounds.merged(others, dict.fromkeys(players, given))
+        return night_answers.merged(others, dict.fromkeys(players, given))

@@ -1,7 +1,7 @@
-"""What each kind of scene must say for itself. `flow` puts them in order."""
+"""The base class for Village's scenes, and two questions that several of them ask."""
 
 import random
-from typing import TYPE_CHECKING
+from abc import ABC, abstractmethod
 
 from narrator.engine.flow import Given
 from narrator.engine.messages import Message
@@ -9,44 +9,45 @@ from narrator.engine.questions import READY, Question, ready
 from narrator.engine.scenes import Mode, Scene
 from narrator.engine.state import NARRATOR
 from narrator.engine.views import Hand
+from narrator.games.village.engine import apply
 from narrator.games.village.model.state import Village
 from narrator.games.village.reports import player_knowledge
-
-if TYPE_CHECKING:
-    from narrator.games.village.scenes.flow import VillageFlow
-
-CARDS, ROLES, DUSK, NIGHT, DAY, VOTE, OVER = "cards", "roles", "dusk", "night", "day", "vote", "over"
-ELECTION, SHOT, HEIR, LAST_WORDS = "election", "shot", "heir", "last-words"
-LEFT, BACK = "left", "back"  # in place of the scene before: someone's going home ended it, or it was taken back
-CARD = "card"  # the name of the answer in which a player tells their real card
+from narrator.games.village.scenes.scene_state import SceneState
 
 
-class Stretch:
-    def scene(self, flow: "VillageFlow") -> Scene:
-        raise NotImplementedError
+class SceneBase(ABC):
+    """The behaviour of one kind of scene. It keeps no state of its own: each method is given the `SceneState`."""
 
-    def village(self, flow: "VillageFlow") -> Village:
-        """With the answers that have been confirmed."""
-        return flow.settled
+    @abstractmethod
+    def scene(self, state: SceneState) -> Scene:
+        """Return the scene's narration and manner."""
 
-    def question(self, flow: "VillageFlow", player: str, given: Given) -> Question | None:
+    def village(self, state: SceneState) -> Village:
+        """Return the game with this scene's confirmed answers applied."""
+        return state.settled
+
+    def question(self, state: SceneState, player: str, given: Given) -> Question | None:
+        """Return the next question for a player who has given these answers, or None if there is none."""
         return None
 
-    def objection(self, flow: "VillageFlow", question: Question, value: str) -> Message:
+    def objection(self, state: SceneState, question: Question, value: str) -> Message:
+        """Explain why a value is not among a question's choices."""
         return Message("refusal.no-such-choice")
 
-    def hand(self, flow: "VillageFlow", player: str) -> Hand | None:
-        return player_knowledge.hand(flow.settled, player, flow.mode in (Mode.CALLS, Mode.MODERATOR), tonight=False)
+    def hand(self, state: SceneState, player: str) -> Hand | None:
+        """Return what only this player may see."""
+        return player_knowledge.hand(state.settled, player, state.mode in (Mode.CALLS, Mode.MODERATOR), tonight=False)
 
-    def next(self, flow: "VillageFlow", chance: random.Random) -> "VillageFlow":
-        return flow.entering(flow.village.closed())
+    def next(self, state: SceneState, chance: random.Random) -> SceneState:
+        """Return the state at the start of the next scene. By default, ending a scene closes the engine's phase."""
+        return state.entering(apply.close(self.village(state)))
 
 
-def reads_first(flow: "VillageFlow", player: str, given: Given) -> Question | None:
-    """Waits for a player to have read their screen."""
-    return ready(player) if player in flow.settled.staying and READY not in given else None
+def reads_first(state: SceneState, player: str, given: Given) -> Question | None:
+    """Ask a player to confirm that they have read their screen, unless they already have."""
+    return ready(player) if player in state.settled.staying and READY not in given else None
 
 
 def go_ahead(player: str, given: Given, prompt: str) -> Question | None:
-    """The host's last word on a scene that they key in."""
+    """Ask the host to confirm the end of a scene whose answers they enter, unless they already have."""
     return ready(player)._replace(prompt=Message(prompt)) if player == NARRATOR and READY not in given else None

@@ -1,35 +1,24 @@
-"""A vote or an election: on phones a private ballot, and elsewhere a show of hands that the host keys in."""
+"""A vote or an election: on phones a private ballot, and elsewhere a show of hands that the host enters."""
 
 import random
 from collections.abc import Iterator
-from enum import StrEnum
 from itertools import count
-from typing import TYPE_CHECKING
 
 from narrator.engine.flow import Answers, Given
 from narrator.engine.messages import Message
 from narrator.engine.questions import NUMBER, Choice, Question, seats
 from narrator.engine.scenes import Manner, Mode, Scene, Until
-from narrator.engine.state import NARRATOR
-from narrator.games.village.engine import ballots
+from narrator.engine.state import NARRATOR, Answer
+from narrator.games.village.engine import apply, ballots
 from narrator.games.village.model.basic_types import SKIP, Ballot
 from narrator.games.village.model.state import Village
 from narrator.games.village.narration import day_script
 from narrator.games.village.scenes import day
-from narrator.games.village.scenes.scene_base import BACK, ELECTION, Stretch, go_ahead
+from narrator.games.village.scenes.scene_base import SceneBase, go_ahead
+from narrator.games.village.scenes.scene_state import BACK, ELECTION, SceneState, Way
 
-if TYPE_CHECKING:
-    from narrator.games.village.scenes.flow import VillageFlow
-
-_CHOSEN, _TWICE = "chosen", "twice"  # the names of the host's answers, beside `who-N` and `hands-N`
-
-
-class Way(StrEnum):
-    """Of keying a show of hands."""
-
-    EACH = "each"
-    TOTALS = "totals"
-    RESULT = "result"
+# The names of the host's answers, apart from `who-N` and `hands-N`: the result, and the Sheriff's vote.
+_CHOSEN, _TWICE = "chosen", "twice"
 
 
 WAY_KEYS = {Way.EACH: "e", Way.TOTALS: "t", Way.RESULT: "o"}
@@ -39,25 +28,34 @@ def _skip(label: str) -> Choice:
     return Choice(SKIP, Message(f"village.ask.{label}"), "s")
 
 
-def _pairs(given: Given) -> Iterator[tuple[str, int]]:
+def _totals(given: Given) -> Iterator[tuple[str, int]]:
+    """Yield each player for whom the host has entered a total, with that total."""
     for number in count(1):
         if f"hands-{number}" not in given:
             return
         yield given[f"who-{number}"], int(given[f"hands-{number}"])
 
 
-def ballot(flow: "VillageFlow") -> Ballot:
-    """As far as it has been answered."""
-    village, given = flow.village, flow.answers.get(NARRATOR, {})
-    if flow.way is Way.RESULT:
+def _with_votes(state: SceneState) -> Village:
+    village = state.settled
+    for player, given in state.answers.items():
+        if (decision := apply.day_decision(village, player)) and decision.name in given:
+            village = apply.apply(village, Answer(player, decision.name, given[decision.name]))
+    return village
+
+
+def ballot(state: SceneState) -> Ballot:
+    """Return the ballot, as far as it has been entered."""
+    village, given = _with_votes(state), state.answers.get(NARRATOR, {})
+    if state.way is Way.RESULT:
         return Ballot(chosen=given.get(_CHOSEN))
-    if flow.way is Way.TOTALS:
-        return Ballot({village.sheriff: given[_TWICE]} if _TWICE in given else None, dict(_pairs(given)))
+    if state.way is Way.TOTALS:
+        return Ballot({village.sheriff: given[_TWICE]} if _TWICE in given else None, dict(_totals(given)))
     return Ballot({player: village.picks[player] for player in village.living if player in village.picks})
 
 
 def as_answers(village: Village, cast: Ballot) -> tuple[Way, Answers]:
-    """The other way round."""
+    """Return the way of entering a vote and the answers that give this ballot. It is the reverse of `ballot`."""
     if cast.totals is not None:
         given: dict[str, str] = {}
         for number, (player, hands) in enumerate(cast.totals.items(), 1):
@@ -68,9 +66,9 @@ def as_answers(village: Village, cast: Ballot) -> tuple[Way, Answers]:
     return Way.RESULT, {NARRATOR: {_CHOSEN: cast.chosen or SKIP}}
 
 
-def _why_not(flow: "VillageFlow", question: Question, target: str) -> Message:
-    """Of a player whom the host has named."""
-    village = flow.settled
+def _why_not(state: SceneState, question: Question, target: str) -> Message:
+    """Explain why the host cannot name this player."""
+    village = state.settled
     if target not in village.staying:
         return Message("village.refusal.is-out", target=target)
     if target not in ballots.candidates(village):
@@ -80,57 +78,58 @@ def _why_not(flow: "VillageFlow", question: Question, target: str) -> Message:
     return ballots.objection(village, village.sheriff, target) or Message("village.refusal.no-hands", target=target)
 
 
-class Counting(Stretch):
-    def scene(self, flow: "VillageFlow") -> Scene:
-        on_phones, village = flow.mode is Mode.PHONES, flow.settled
-        scene = Scene(flow.name, *((Manner.BALLOT, Until.ANSWERED) if on_phones else (Manner.KEYED, Until.DECIDED)))
-        if flow.name == ELECTION:
-            return scene._replace(script=(*day.news(flow), day_script.election(flow.pacing, flow.mode)))
+class Vote(SceneBase):
+    def scene(self, state: SceneState) -> Scene:
+        on_phones, village = state.mode is Mode.PHONES, state.settled
+        scene = Scene(state.name, *((Manner.BALLOT, Until.ANSWERED) if on_phones else (Manner.KEYED, Until.DECIDED)))
+        if state.name == ELECTION:
+            return scene._replace(script=(*day.news(state), day_script.election(state.pacing, state.mode)))
         if not on_phones:
             return scene
-        spoken = day.up_to_the_vote(flow)
-        if flow.again or flow.after == BACK or (village.tied and len(spoken) == 1):
+        spoken = day.up_to_the_vote(state)
+        if state.again or state.after == BACK or (village.tied and len(spoken) == 1):
             return scene._replace(script=spoken[-1:])
         return scene._replace(script=spoken, carries_on=True)
 
-    def village(self, flow: "VillageFlow") -> Village:
-        village = flow.settled
-        for player, given in flow.answers.items():
-            if (decision := village.decision(player)) and decision.name in given:
-                village = village.picking(player, given[decision.name])
-        return village
+    def village(self, state: SceneState) -> Village:
+        return _with_votes(state)
 
-    def question(self, flow: "VillageFlow", player: str, given: Given) -> Question | None:
-        village = flow.settled
+    def question(self, state: SceneState, player: str, given: Given) -> Question | None:
+        village = state.settled
         if player != NARRATOR:
-            decision = village.decision(player) if flow.way is Way.EACH and player in village.staying else None
+            decision = (
+                apply.day_decision(village, player) if state.way is Way.EACH and player in village.staying else None
+            )
             if decision is None or decision.name in given:
                 return None
-            choices = (*seats(flow.players, set(decision.options) - set(village.leaving)), _skip("skip"))
+            choices = (*seats(state.players, set(decision.options) - set(village.leaving)), _skip("skip"))
             return Question(player, decision.name, decision.kind, Message("ask.vote", player=player), choices, SKIP)
-        if flow.mode is Mode.PHONES:
+        if state.mode is Mode.PHONES:
             return None
         among = [other for other in ballots.candidates(village) if other in village.staying]
-        if flow.way is Way.RESULT and _CHOSEN not in given:
-            choices = (*seats(flow.players, among), *[_skip("nobody")] * (flow.name != ELECTION))
-            return Question(player, _CHOSEN, _CHOSEN, Message(f"village.ask.{flow.name}-result"), choices)
-        if flow.way is Way.TOTALS and (question := self._of_totals(flow, given, among)):
+        if state.way is Way.RESULT and _CHOSEN not in given:
+            choices = (*seats(state.players, among), *[_skip("nobody")] * (state.name != ELECTION))
+            return Question(player, _CHOSEN, _CHOSEN, Message(f"village.ask.{state.name}-result"), choices)
+        if state.way is Way.TOTALS and (question := self._totals_question(state, given, among)):
             return question
-        is_open = flow.way is Way.EACH and any(flow.question(voter) for voter in flow.players)
+        is_open = state.way is Way.EACH and any(
+            self.question(state, p, state.answers.get(p, {})) for p in state.players
+        )
         if is_open or (sure := go_ahead(player, given, "screen.is-this-right")) is None:
             return None
-        top = ballots.leaders(village, ballot(flow))
-        outcome = "tied" if len(top) > 1 else "nobody" if not top else "elected" if flow.name == ELECTION else "out"
+        top = ballots.leaders(village, ballot(state))
+        outcome = "tied" if len(top) > 1 else "nobody" if not top else "elected" if state.name == ELECTION else "out"
         return sure._replace(prompt=Message(f"village.ask.sure-{outcome}", players=top))
 
-    def _of_totals(self, flow: "VillageFlow", given: Given, among: list[str]) -> Question | None:
-        village, totals = flow.settled, dict(_pairs(given))
+    def _totals_question(self, state: SceneState, given: Given, among: list[str]) -> Question | None:
+        """Return the host's next question about the totals: a player, their hands, and last the Sheriff's vote."""
+        village, totals = state.settled, dict(_totals(given))
         voters = [voter for voter in ballots.voters(village) if voter in village.staying]
         number, hands_left = len(totals) + 1, len(voters) - sum(totals.values())
         who, rest = given.get(f"who-{number}"), [player for player in among if player not in totals]
         if who is None and rest and hands_left:
             prompt = Message("village.ask.who-else" if totals else "village.ask.who-first")
-            choices = (*seats(flow.players, rest), _skip("nobody-else" if totals else "nobody"))
+            choices = (*seats(state.players, rest), _skip("nobody-else" if totals else "nobody"))
             return Question(NARRATOR, f"who-{number}", _CHOSEN, prompt, choices)
         if who not in (None, SKIP):
             hands = tuple(Choice(str(n), str(n), str(n)) for n in range(1, hands_left + 1))
@@ -139,20 +138,20 @@ class Counting(Stretch):
         targets = [player for player in totals if player != village.sheriff]
         if village.sheriff in voters and targets and _TWICE not in given:
             prompt = Message("village.ask.sheriffs-vote", player=village.sheriff)
-            return Question(NARRATOR, _TWICE, _CHOSEN, prompt, (*seats(flow.players, targets), _skip("skip")))
+            return Question(NARRATOR, _TWICE, _CHOSEN, prompt, (*seats(state.players, targets), _skip("skip")))
         return None
 
-    def objection(self, flow: "VillageFlow", question: Question, value: str) -> Message:
-        village = flow.settled
+    def objection(self, state: SceneState, question: Question, value: str) -> Message:
+        village = state.settled
         if question.kind == NUMBER:
             return Message("village.refusal.hands-left", count=len(question.choices))
-        if value not in flow.players:
-            return super().objection(flow, question, value)
+        if value not in state.players:
+            return super().objection(state, question, value)
         if question.player == NARRATOR:
-            return _why_not(flow, question, value)
-        if flow.mode is Mode.PHONES and value == village.lover_of(question.player):
-            return Message("village.refusal.choose-another")  # a neighbor can read it
-        return ballots.objection(village, question.player, value) or super().objection(flow, question, value)
+            return _why_not(state, question, value)
+        if state.mode is Mode.PHONES and value == village.table.lover_of(question.player):
+            return Message("village.refusal.choose-another")  # it gives no reason, as a neighbor might read it
+        return ballots.objection(village, question.player, value) or super().objection(state, question, value)
 
-    def next(self, flow: "VillageFlow", chance: random.Random) -> "VillageFlow":
-        return flow.entering(flow.village.closed(ballot(flow)))
+    def next(self, state: SceneState, chance: random.Random) -> SceneState:
+        return state.entering(apply.close(_with_votes(state), ballot(state)))

@@ -1,0 +1,45 @@
+"""The rules for a player who goes home during a game, and for bringing them back."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from narrator.games.village.engine.next_phase import counted_out, ended
+from narrator.games.village.model.basic_types import Phase
+from narrator.games.village.model.state import Village
+
+
+def without(village: Village, players: Sequence[str]) -> Village:
+    """Return the state after these players have gone home. That can end the game, but has no other effect."""
+    going = tuple(player for player in players if player in village.staying)
+    if not going or village.phase is Phase.OVER:
+        return village
+    if village.phase is Phase.RUNOFF and village.before:  # they took part in the tied vote, so it is held again
+        return without(replace(village.before, picks={}, cancelled_runoff=village), going)
+    leaving = (*village.leaving, *going)
+    if village.is_morning and village.phase is not Phase.SHOT and (over := ended(counted_out(village, leaving))):
+        return replace(over, before=village)
+    return counted_out(village, going) if village.phase is Phase.VOTE else replace(village, leaving=leaving)
+
+
+def may_return(village: Village) -> Sequence[str]:
+    """Return the players who went home and have missed no vote."""
+    return village.left.get(village.day, ()) if village.phase is Phase.VOTE else village.leaving
+
+
+def with_back(village: Village, player: str) -> Village:
+    """Return the state as if this player had not gone home."""
+    if village.phase is not Phase.VOTE or player not in may_return(village):
+        return replace(village, leaving=tuple(other for other in village.leaving if other != player))
+    (table := village.table.copy()).put_back(player)
+    if village.cancelled_runoff and village.cancelled_runoff.living == table.living:
+        return village.cancelled_runoff
+    left = {day: tuple(other for other in gone if other != player) for day, gone in village.left.items()}
+    sheriffs = [village.election.chosen, *village.heirs.values()] if village.election else [None]
+    return replace(
+        village,
+        table=table,
+        left={day: gone for day, gone in left.items() if gone},
+        out_together=tuple(tuple(other for other in group if other != player) for group in village.out_together),
+        events=tuple(event for event in village.events if (event.kind, event.values.get("who")) != ("left", player)),
+        sheriff=player if sheriffs[-1] == player else village.sheriff,
+    )

@@ -1,0 +1,93 @@
+"""A night in a real game. It calls the rules in `night.py`, and adds the decisions, the events and the record."""
+
+from dataclasses import replace
+
+from narrator.engine.messages import RuleError
+from narrator.engine.state import Decision, Event
+from narrator.games.village.engine import death_phases, night
+from narrator.games.village.model import private_events
+from narrator.games.village.model.basic_types import SKIP, Phase
+from narrator.games.village.model.house_rules import attacks_by
+from narrator.games.village.model.powers import FirstLover, Power
+from narrator.games.village.model.state import Nightfall, Village
+
+
+def begun(village: Village) -> Village:
+    """Return the state at the start of a night, with what the players are told as it begins."""
+    table, events = village.table, []
+    for player in table.living:
+        if table.turned.get(player) == table.night:
+            events += private_events.of_a_new_role(table, player)
+    for player in table.living:
+        for power in table.role[player].powers:
+            events += power.tell_at_nightfall(table, player)
+    village = village.with_events(events)
+    phase = Phase.NIGHT if village.days else Phase.FIRST_NIGHT
+    return replace(village, phase=phase, nightfall=Nightfall(table, len(village.events)))
+
+
+def unused(village: Village, player: str) -> list[Power]:
+    """Return the powers for which a player has yet to choose tonight."""
+    powers = night.powers(village.table, player) if player in village.living else ()
+    return [power for power in powers if (player, power.task) not in village.tonight]
+
+
+def decision_name(village: Village, task: str) -> str:
+    return f"{village.phase}-{village.night}-{task}"
+
+
+def decisions(village: Village) -> list[Decision]:
+    """Return each player's next decision in the earliest round that still has any."""
+    undecided = [(player, power) for player in village.living for power in unused(village, player)]
+    earliest = min((power.slot.round for _, power in undecided), default=0)
+    due: dict[str, Decision] = {}
+    for player, power in undecided:
+        if power.slot.round == earliest and player not in due:
+            nothing = [SKIP] if power.unless_chosen(village.table) == SKIP else []
+            options = (*night.options(village.table, player, power), *nothing)
+            due[player] = Decision(player, decision_name(village, power.task), power.task, options)
+    return list(due.values())
+
+
+def with_pick(village: Village, player: str, power: Power, target: str) -> Village:
+    """Return the state after a player has used a power. SKIP stands for the power's default."""
+    if target == SKIP:
+        target = power.unless_chosen(village.table)
+    elif why := night.objection(village.table, player, power, target):
+        raise RuleError(why)
+    tonight = {**village.tonight, (player, power.task): target}
+    if target == SKIP:
+        return replace(village, tonight=tonight)
+    night.pick(table := village.table.copy(), player, power, target)
+    values = {"night": village.night, "player": player, "task": power.task, "target": target}
+    pick = Event("pick", values, (player, *night.allies(table, player, power)))
+    events = (*village.events, pick, *power.tell_on_pick(table, player, target))
+    return replace(village, table=table, tonight=tonight, events=events)
+
+
+def closed(village: Village) -> Village:
+    """Return the state after dawn."""
+    before, table, call_order = village.table, village.table.copy(), night.in_call_order(village.roles.values())
+    harm, outcomes = night.dawn(table, call_order)
+    events = []
+    for power in call_order:
+        if picks := night.picks_with(before, power):
+            events += power.tell_at_dawn(before, harm, picks)
+    values = {"night": village.night, "attack": attacks_by(village.rules, village.night) > 0}
+    killed = [player for player in before.living if player in table.fates]
+    events += [Event("harm", {**values, "harms": outcomes}, ()), Event("dawn", {**values, "killed": killed})]
+    # The record has the choices in seat order. It leaves out a first lover who was given no second.
+    recorded = {
+        (player, power.task): target
+        for player in before.living
+        for power in night.powers(before, player)
+        if (target := village.tonight.get((player, power.task), SKIP)) != SKIP
+        and (before.lovers or not isinstance(power, FirstLover))
+    }
+    village = replace(
+        village.with_events(events),
+        tonight={},
+        first_night=village.first_night if village.days else recorded,
+        days=(*village.days[:-1], *(day._replace(night=recorded) for day in village.days[-1:])),
+    )
+    return death_phases.with_deaths(village, table)

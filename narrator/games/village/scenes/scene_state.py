@@ -1,0 +1,100 @@
+"""Everything that a scene needs to know about a game in progress, and the names of the scenes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+
+from narrator.engine.cues import Pacing
+from narrator.engine.flow import Answers
+from narrator.engine.scenes import Mode
+from narrator.games.village.deck import night_plan
+from narrator.games.village.deck.deck import VillageDeck
+from narrator.games.village.engine import dealing
+from narrator.games.village.model.basic_types import SPARE, Phase, Slot
+from narrator.games.village.model.state import Village
+from narrator.games.village.model.traits import face
+from narrator.games.village.narration import day_script
+from narrator.games.village.scenes import night_answers
+
+CARDS, ROLES, DUSK, NIGHT, DAY, VOTE, OVER = "cards", "roles", "dusk", "night", "day", "vote", "over"
+ELECTION, SHOT, HEIR, LAST_WORDS = "election", "shot", "heir", "last-words"
+
+# Values of `after` that are not scenes: the game ended because a player went home, or a result was taken back.
+LEFT, BACK = "left", "back"
+
+# The scenes that can be shown in each of the engine's phases. A phase normally begins with the first.
+SCENES = {
+    Phase.FIRST_NIGHT: (NIGHT, CARDS, ROLES, DUSK),
+    Phase.ELECTION: (ELECTION, CARDS, ROLES),
+    Phase.VOTE: (DAY, VOTE, CARDS, ROLES),
+    Phase.RUNOFF: (DAY, VOTE),
+    Phase.SHOT: (SHOT, LAST_WORDS),
+    Phase.HEIR: (HEIR, LAST_WORDS),
+    Phase.NIGHT: (DUSK, NIGHT, LAST_WORDS),
+    Phase.OVER: (OVER,),
+}
+
+
+class Way(StrEnum):
+    """How the host enters a show of hands: each player's vote, the totals, or only the result."""
+
+    EACH = "each"
+    TOTALS = "totals"
+    RESULT = "result"
+
+
+@dataclass(frozen=True)
+class SceneState:
+    """The game as the current scene began, and the answers that have been given since."""
+
+    deck: VillageDeck
+    players: tuple[str, ...]
+    pacing: Pacing
+    mode: Mode
+    settled: Village  # the game as this scene began. At night, the game as the night began
+    name: str  # the scene's name
+    after: str = ""  # the previous scene's name, which can change what is said
+    answers: Answers = field(default_factory=dict)
+    again: bool = False  # the day's vote is being held again, because someone went home during its runoff
+    part: int = 0  # the index of the night's current round, or with a moderator, of its current call
+    earlier: Answers = field(default_factory=dict)  # the answers from the night's earlier parts
+    held: Mapping[str, str] | None = None  # the real cards that a moderator has entered. None if the computer knows all
+    way: Way = Way.EACH
+
+    @cached_property
+    def rounds(self) -> list[tuple[Slot, ...]]:
+        """The slots of each of tonight's rounds."""
+        return night_plan.rounds(self.deck, self.settled.night)
+
+    @cached_property
+    def round_start(self) -> Village:
+        """The game as the current round of the night began."""
+        return night_answers.applied(self.settled, self.earlier, SPARE not in self.rounds[self.part])
+
+    @property
+    def is_finding_out(self) -> bool:
+        """Whether a moderator is still learning who holds what."""
+        return self.held is not None and self.settled.phase is Phase.FIRST_NIGHT
+
+    @property
+    def spare_faces(self) -> list[str]:
+        return [face(self.deck.roles, card).id for card in self.settled.spare]
+
+    def stand_in(self, held: Mapping[str, str], spare: Sequence[str]) -> Village:
+        """Return a provisional game that fits the real cards that a moderator has entered so far."""
+        village = dealing.as_far_as_known(self.deck, self.players, held, spare, self.settled.seed or 0)
+        return replace(village, leaving=self.settled.leaving)
+
+    def entering(self, village: Village, name: str = "") -> "SceneState":
+        """Return the state at the start of a scene of this game: the named scene, or else its phase's first."""
+        village, name = replace(village, by_hands=self.mode is not Mode.PHONES), name or self._first_scene(village)
+        return replace(self, settled=village, name=name, after=self.name, answers={}, again=False, part=0, earlier={})
+
+    def _first_scene(self, village: Village) -> str:
+        has_executed = self.name == VOTE and village.days and village.days[-1].executed and not village.is_morning
+        if has_executed and not village.winner and day_script.last_words(self.pacing):
+            return LAST_WORDS
+        if village.tied and self.mode is Mode.PHONES and not day_script.defence(self.pacing, ()):
+            return VOTE  # on phones, a runoff needs no count of three before it
+        return SCENES[village.phase][0]
