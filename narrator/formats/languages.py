@@ -10,8 +10,8 @@ from narrator.engine.cues import Say, Style
 from narrator.engine.messages import Message, Value
 from narrator.engine.roles import BaseRole
 from narrator.parsing import yaml_tree
-from narrator.parsing.card_lists import MOST_CARDS
 from narrator.parsing.fields import FieldReader, spelling, spellings, suggestion, the, unknown
+from narrator.parsing.player_names import MOST_PLAYERS
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 from narrator.wording import built_in, current
@@ -164,8 +164,8 @@ def read_mapping(reader: FieldReader, node: Node | None, what: str) -> dict[str,
 def _numbers(reader: FieldReader, node: Node | None) -> dict[str, int]:
     section = read_mapping(reader, node, "numbers")
     for key, _ in FieldReader().pairs(node, "numbers"):
-        if not re.fullmatch("[0-9]{1,2}", typed := str(key.value)) or int(typed) > MOST_CARDS:
-            reader.fault(key, Message("read.cards.count", typed=quoted(typed), most=MOST_CARDS))
+        if not re.fullmatch("[0-9]{1,2}", typed := str(key.value)) or int(typed) > MOST_PLAYERS:
+            reader.fault(key, Message("read.cards.count", typed=quoted(typed), most=MOST_PLAYERS))
             section.pop(typed, None)
     return number_words(section)
 
