@@ -282,7 +282,7 @@ def test_no_nickname_takes_another_roles_name_in_any_language(game):
 def test_one_typo_never_gives_another_role(chosen, data):
     game, role = chosen
     name, names = spelling(role), RoleNames(game.roles)
-    assert names.find(name + name[-1]) in ((role,) if len(name) > 3 else (role, None))  # a doubled letter is forgiven
+    assert names.find(name) == role
     at, letter = data.draw(st.integers(0, len(name) - 1)), data.draw(st.sampled_from("abcdefghijklmnopqrstuvwxyz"))
     for typed in (name[:at] + name[at + 1 :], name[:at] + letter + name[at:], name[:at] + letter + name[at + 1 :]):
         assert names.find(typed) in (role, None), typed
