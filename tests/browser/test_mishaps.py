@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.browser.chromium import chromium
-from tests.browser.table import AUDIO, NAMES, confirm, hears, look, party, reload, under_card
+from narrator.rooms.common import limits
+from tests.browser.phone import AUDIO
+from tests.browser.table import NAMES
 from tests.support.environment import wait_until
 
 pytestmark = pytest.mark.browser
@@ -25,19 +26,17 @@ LOCK_SCREEN = (
 
 
 @pytest.fixture
-def table():
-    with party(chromium) as table:
-        yield table
+def real_table(host):
+    """A table in real time, for the tests of what happens when a phone stops answering."""
+    return host(real_time=True)
 
 
-def one_night(table, *script, pauses=None):
-    """Ada's phone is about to start it, and Ben is a bot. It comes quickly to a long call for the Seer."""
+def one_night(table, script="", seer="9m"):
+    """Return Ada's phone, which is ready to start One Night, and a bot called Ben. Only the Seer's pause is long."""
     ben = table.bot("Ben")
     ben.do("preset", name="starter-3")
-    ben.do(
-        "settings", changes={"style": "brief", "discussion": "0", "pauses": pauses or {"default": "1", "seer": "9m"}}
-    )
-    ada = table.phone("Ada", *script)
+    ben.do("settings", changes={"style": "quick", "discussion": "0", "pauses": {"default": "1", "seer": seer}})
+    ada = table.narrator = table.phone("Ada", script=script)
     ben.do("hand-over", name="Ada")
     return ada, ben
 
@@ -47,93 +46,106 @@ def call_at(view):
     return next((call for call, start, end in narration["calls"] if start <= narration["position"] < end), None)
 
 
-def in_the_seers_call(table, *script):
-    ada, ben = one_night(table, *script)
+def in_the_seers_call(table):
+    """Start the night in real time, and wait until the server has had a report from within the Seer's call."""
+    ada, ben = one_night(table)
     ada.tap("Start game")
+    start = next(start for call, start, _ in table.wait_for("narration")["narration"]["calls"] if call == "seer")
+    ada.page.wait_for_event(
+        "requestfinished",
+        lambda sent: "/playing" in sent.url and sent.post_data_json["milliseconds"] > start * 1000,
+    )
     ada.see("Seer", "[aria-current]")
-    narration = ben.view["narration"]
-    start = next(start for call, start, _ in narration["calls"] if call == "seer")
-    wait_until(lambda: ada.evaluate(f"{AUDIO}.currentTime") > start + 6, "the call to be reported")
     return ada, ben
 
 
-def is_unheard(bot):
-    return wait_until(lambda: (view := bot.view)["unheard"] and view, "a pause for want of sound")
+def paused_for_silence(bot):
+    """Wait until the server has paused the game because nothing is playing, and return the view."""
+    return wait_until(lambda: (view := bot.view)["unheard"] and view, "the game to pause")
 
 
 def resumes_with_the_seer(ada, ben):
     ada.tap("Resume")
-    hears(ada)
+    ada.hears()
     assert (ben.view["paused"], ben.view["narration"]["calls"][0][0]) == (False, "seer")
 
 
 # The sound
 
 
-def test_a_frozen_page_pauses_the_night_and_is_away(table):
-    ada, ben = in_the_seers_call(table)
+def test_a_frozen_page_pauses_the_night_and_is_away(real_table):
+    ada, ben = in_the_seers_call(real_table)
     inspector = ada.context.new_cdp_session(ada.page)
     inspector.send("Debugger.enable")
-    freeze = f"{AUDIO}.onpause = null; {AUDIO}.pause(); debugger;"  # iOS stops both, and says nothing
+    freeze = f"{AUDIO}.onpause = null; {AUDIO}.pause(); debugger;"  # iOS stops the audio and the scripts, with no event
     inspector.send("Runtime.evaluate", {"expression": f"setTimeout(() => {{ {freeze} }}, 100)"})
-    assert call_at(is_unheard(ben)) == "seer"
+    assert call_at(paused_for_silence(ben)) == "seer"
     wait_until(lambda: ben.view["away"] == ["Ada"], lambda: f"Ada to be away: {ben.view}")
     inspector.send("Debugger.resume")
     resumes_with_the_seer(ada, ben)
     assert ben.view["away"] == []
 
 
-def test_a_cut_network_pauses_the_night_on_both_sides(table):
-    ada, ben = in_the_seers_call(table)
+def test_a_cut_network_pauses_the_night_on_both_sides(real_table):
+    ada, ben = in_the_seers_call(real_table)
     ada.context.set_offline(True)
-    assert call_at(is_unheard(ben)) == "seer"
+    assert call_at(paused_for_silence(ben)) == "seer"
     wait_until(lambda: ada.evaluate(f"{AUDIO}.paused || {AUDIO}.loop"), "the narration to stop")
     ada.context.set_offline(False)
     resumes_with_the_seer(ada, ben)
 
 
-def test_a_locked_phone_that_plays_on_pauses_nothing(table):
-    ada, ben = one_night(table, pauses={"default": "8"})
+def test_a_locked_phone_that_plays_on_pauses_nothing(real_table):
+    ada, ben = one_night(real_table, seer="1")
     ada.tap("Start game")
-    hears(ada)
+    ada.hears()
     ada.evaluate(f"(() => {{ {LOCKED} }})()")
-    pauses = []
-    wait_until(lambda: pauses.append((view := ben.view)["paused"]) or view["phase"] == "votes", "the votes", 120)
-    assert not any(pauses)
-    hears(ada, "bed")
+    assert ben.view["narration"]["length"] > 1.5 * limits.AWAY_SECONDS
+
+    def is_over():
+        view = ben.view
+        assert not view["paused"]
+        return view["phase"] == "votes"
+
+    wait_until(is_over, "the votes", 120)
+    ada.hears("bed")
 
 
 def test_a_play_that_never_settles_pauses_the_night_before_it_begins(table):
     ada, ben = one_night(table, PLAY_NEVER_SETTLES)
     ada.tap("Start game")
     ada.see("The narration is not playing on this device.")
-    assert is_unheard(ben)["narration"]["position"] == 0
+    assert paused_for_silence(ben)["narration"]["position"] == 0
     ada.evaluate("window.mended = true")
     ada.tap("Resume")
+    ada.hears()
+    table.play_into("seer")
     ada.see("Seer", "[aria-current]")
 
 
 def test_the_lock_screens_buttons_work_the_audio_itself(table):
-    ada, ben = in_the_seers_call(table, LOCK_SCREEN)
+    ada, ben = one_night(table, LOCK_SCREEN)
+    ada.tap("Start game")
+    ada.hears()
     assert ada.evaluate(f"buttons.pause(), {AUDIO}.paused")
     ada.see("Paused")
     assert not ada.evaluate(f"buttons.play(), {AUDIO}.paused")
-    hears(ada)
+    ada.hears()
     assert not ben.view["paused"]
 
 
-def test_the_sound_moves_to_a_laptop_with_no_seat(table):
-    ada, ben = in_the_seers_call(table)
-    laptop = table.open(path=f"/?room={table.number}")
+def test_the_sound_moves_to_a_laptop_with_no_seat(real_table):
+    ada, ben = in_the_seers_call(real_table)
+    laptop = real_table.open(path=f"/?room={real_table.number}")
     laptop.tap("Use this device only as a speaker")
-    look(laptop, "speaker", "Speaker 1")
+    laptop.check_screen("speaker", "Speaker 1")
     ada.tap("Room")
     ada.choose("Sound plays on", "Speaker 1")
-    hears(laptop)
-    look(ada, "room")
+    laptop.hears()
+    ada.check_screen("room")
     assert ada.evaluate(f"{AUDIO}.paused")
     laptop.close()
-    assert call_at(is_unheard(ben)) == "seer"
+    assert call_at(paused_for_silence(ben)) == "seer"
     ada.see("The narration is not playing on its device (Speaker 1).")
     ada.choose("Sound plays on", "Ada")
     resumes_with_the_seer(ada, ben)
@@ -142,8 +154,8 @@ def test_the_sound_moves_to_a_laptop_with_no_seat(table):
 # The connection
 
 
-def test_with_a_websocket_that_never_opens_the_game_is_played_by_polling(table):
-    ada, ben = one_night(table, SOCKET_NEVER_OPENS, pauses={"default": "1"})
+def test_with_a_websocket_that_never_opens_the_game_is_played_by_polling(real_table):
+    ada, ben = one_night(real_table, SOCKET_NEVER_OPENS, seer="1")
     ada.tap("Start game")
     ada.tap("Referee")
     ada.see("Whom did Ada point at?")
@@ -153,7 +165,7 @@ def test_with_a_websocket_that_never_opens_the_game_is_played_by_polling(table):
 
 
 def test_a_browser_that_is_too_old_says_so(table):
-    phone = table.browser(table.address, "delete Array.prototype.findLast;")
+    phone = table.open(script="delete Array.prototype.findLast;")
     assert phone.text("body").startswith("This browser is too old")
 
 
@@ -167,41 +179,41 @@ def village(table):
     return ada, ben, bots
 
 
-def test_a_seat_moves_to_a_new_browser_and_the_old_one_is_signed_out(table):
-    ada, old, (cleo, *_) = village(table)
-    card = under_card(old)
+def test_a_seat_moves_to_a_new_browser_and_the_old_one_is_signed_out(real_table):
+    ada, old, (cleo, *_) = village(real_table)
+    card = old.read_card()
     old.goto("about:blank")
     ada.see("Away: Ben")
-    new = table.phone("ben")
-    look(new, "asking", "Asking for Ben's seat")
+    new = real_table.phone("ben")
+    new.check_screen("asking", "Asking for Ben's seat")
     ada.see(f"A device that shows {new.text('.timer')} asks for Ben's seat.")
-    look(ada, "request")
-    confirm(ada, "Agree")
+    ada.check_screen("request")
+    ada.confirm("Agree")
     new.see("1 more player must agree.")
     cleo.do("agree", code=new.text(".timer"))
-    assert under_card(new) == card
+    assert new.read_card() == card
     ada.see("Ben's seat has moved to another device. Ada and Cleo agreed.")
-    old.goto(table.address)
+    old.goto(real_table.address)
     old.see("Your seat has moved to another device")
-    look(old, "signed-out")
+    old.check_screen("signed-out")
 
 
-def test_the_table_goes_on_when_the_game_masters_phone_dies(table):
-    ada, ben, bots = village(table)
-    late = table.phone("Fay")
-    look(late, "late", "A game is being played")
+def test_the_table_goes_on_when_the_game_masters_phone_dies(real_table):
+    ada, ben, bots = village(real_table)
+    late = real_table.phone("Fay")
+    late.check_screen("late", "A game is being played")
     ben.see("At the door: Fay")
     ada.close()
     ben.see("The Game Master is away")
-    look(ben, "succession")
-    confirm(ben, "Ben")
+    ben.check_screen("succession")
+    ben.confirm("Ben")
     for bot in bots[:2]:
         bot.do("nominate", name="Ben")
     ben.see("Ben is now the Game Master.")
     ben.tap("Room")
-    confirm(ben, "Stop this game")
+    ben.confirm("Stop this game")
     late.see("Ben stopped the game.")
-    confirm(ben, "Remove Fay")
+    ben.confirm("Remove Fay")
     late.see("The Game Master removed you from the room.")
 
 
@@ -210,9 +222,9 @@ def test_tabs_keep_their_own_seats(table):
     ben = ada.another_tab()
     table.enter(ada, "Ada")
     table.enter(ben, "Ben")
-    confirm(ada, "Remove Ben")
+    ada.confirm("Remove Ben")
     ben.see("removed you")
-    reload(ada)
+    ada.reload()
     ada.see("Game Master, you")
     tabs = [ada.another_tab() for _ in range(4)]
     tabs[-1].see("Game Master, you")
@@ -229,7 +241,7 @@ def test_another_rooms_link_offers_a_switch_and_back_stays_in_the_page(table):
     ada.evaluate("history.back()")
     wait_until(lambda: not ada.text("[role=dialog]"), "the guide to close")
     ada.goto(f"{table.address}/?room={other}")
-    look(ada, "invitation", other)
+    ada.check_screen("invitation", other)
     ada.tap(f"Switch to room {other}")
     ada.see("Waiting for Zed")
     wait_until(lambda: [len(bot.view["seats"]) for bot in (zed, ben)] == [2, 1], "the old seat to be given up")
@@ -239,7 +251,7 @@ def test_another_rooms_link_offers_a_switch_and_back_stays_in_the_page(table):
 
 
 def tap_twice(phone, label, between=lambda: None):
-    """On one spot. The page's timers are held, so that the second tap is in time however slow this machine is."""
+    """Tap one spot twice. The page's timers are held, so that it is a double tap however slow this machine is."""
     button = phone.button(label)
     button.tap(trial=True)
     box = button.bounding_box()
@@ -253,9 +265,10 @@ def tap_twice(phone, label, between=lambda: None):
 
 
 def test_a_double_tap_is_one_answer(table):
-    ada, ben = one_night(table, pauses={"default": "1"})
+    ada, ben = one_night(table, seer="1")
     tap_twice(ada, "Tanner: 0", lambda: ada.see("Cards for 4 players"))
     ada.tap("Start game")
+    table.play_until("votes")
     tap_twice(ada, "Ben", lambda: ada.see("Confirm 1 winner"))
     assert "Confirm 1 winner" in ada.text()
     ada.tap("Referee")
@@ -267,8 +280,8 @@ def test_a_double_tap_is_one_answer(table):
     assert "Whom did Player 3 point at?\nPlayer 4" in ada.text() and not ada.text(".toast")
 
 
-def test_between_the_calls_too_next_asks_first(table):
-    ada, _ = one_night(table, "HTMLMediaElement.prototype.play = () => new Promise(() => {});")  # it stays at nightfall
+def test_next_asks_first_between_calls_too(table):
+    ada, _ = one_night(table, "HTMLMediaElement.prototype.play = () => new Promise(() => {});")  # it never starts
     ada.tap("Start game")
     ada.tap("Next")
     ada.see("Skip this part of the narration?", "[role=alertdialog]")
@@ -292,13 +305,13 @@ def test_a_time_that_is_refused_stays_and_holds_the_game_up(table):
     ada, ben = one_night(table)
     ada.tap("One Night")
     ada.page.get_by_label("Discussion").fill("3")
-    ada.button("Start game").dispatch_event("click")  # which leaves the field, as on an iPhone
+    ada.button("Start game").dispatch_event("click")  # the field keeps the focus, as on an iPhone
     ada.see("3m for minutes", ".dock")
-    look(ada, "refused-time")
+    ada.check_screen("refused-time")
     ada.tap("Save as YAML")
     assert (ben.view["phase"], ada.page.get_by_label("Discussion").input_value()) == ("lobby", "3")
     assert ada.button("Start game").is_disabled() and ben.view["settings"]["preset"] == "starter-3"
     ada.fill("Discussion", "3m")
     ada.tap("Start game")
-    start, end = ben.reach("narration")["narration"]["countdown"]
+    start, end = table.wait_for("narration")["narration"]["countdown"]
     assert end - start == pytest.approx(180)

@@ -1,30 +1,27 @@
 """Whole games in Chromium and in WebKit, at a phone's size."""
 
 import re
-import sys
 
 import pytest
 
 import narrator
 from narrator.wording import built_in
-from tests.browser.chromium import chromium
-from tests.browser.table import AUDIO, HOLD, MADE_UP, NAMES, confirm, hears, look, party, reload, under_card
-from tests.browser.webkit import webkit
+from tests.browser.phone import AUDIO, HOLD
+from tests.browser.table import NAMES
 from tests.support.environment import wait_until
 
 pytestmark = pytest.mark.browser
-ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="WebKit is driven through WebKitGTK")
-BROWSERS = [chromium, pytest.param(webkit, marks=ON_LINUX)]
-BOTH = pytest.mark.parametrize("table", BROWSERS, indirect=True)
-ALL = pytest.mark.parametrize("table", [*BROWSERS, MADE_UP], indirect=True)
+BOTH = pytest.mark.parametrize("table", ["chromium", "webkit"], indirect=True)
+ALL = pytest.mark.parametrize("table", ["chromium", "webkit", "made-up"], indirect=True)
 
+# True if every choice and the dock are on the screen without scrolling.
 IN_REACH = """((bottom, { top, height }) => !scrollY && bottom <= top && top + height <= innerHeight + 1)(
   document.querySelector(".choices").getBoundingClientRect().bottom,
   document.querySelector(".dock").getBoundingClientRect(),
 )"""
 
 
-# Presses every button once, and gives what would have been sent.
+# Presses every button once, says no to any question, and returns the actions that the page tried to send.
 PRESS_EVERYTHING = """(async () => {
   const sent = new Set(), { fetch } = window, rest = () => new Promise((done) => setTimeout(done));
   window.fetch = async (address, options) => {
@@ -39,21 +36,15 @@ PRESS_EVERYTHING = """(async () => {
     await rest();
   }
   window.fetch = fetch;
-  await new Promise((done) => setTimeout(done, 500)); // a button rests for so long after it is pressed
+  await new Promise((done) => setTimeout(done, 500)); // the guard against double taps lasts this long
   return [...sent].sort();
 })()"""
 
 
-@pytest.fixture
-def table(request, tmp_path):
-    with party(request.param, folder=tmp_path) as table:
-        yield table
-
-
 @ALL
 def test_village(table, home):
-    """Twelve play. The browsers are dealt any card, so the bots do whatever the course of the game needs."""
-    names = ["Ada", "<i>Ben</i>", "دينا", "Wolfeschlegelsteinha", *NAMES[4:]]
+    """Twelve play. The two browsers are dealt random cards, so the bots adapt to make the game go the same way."""
+    names = ["Ada", "<i>Ben</i>", "دينا", "Wolfeschlegelsteinha", *NAMES[4:12]]
     phones = {name: table.phone(name) for name in names[:2]}
     (ada, ben), bots = phones.values(), {name: table.bot(name) for name in names[2:]}
     ada.choose("Ready-made set", "village-12")
@@ -65,87 +56,95 @@ def test_village(table, home):
     ada.tap("Pauses")
     ada.fill("The whole night", "100s")
     ada.fill("Discussion", "20m")
-    look(ada, "village-lobby")
-    look(ben, "guest-lobby")
+    ada.check_screen("village-lobby")
+    ben.check_screen("guest-lobby")
     ada.tap("Start game")
 
-    look(ada, "roles", "Your role")
-    hears(ada, "bed")
+    ada.check_screen("roles", "Your role")
+    table.play_to_the_end()
+    ada.hears("bed")
     assert ben.evaluate(f"{AUDIO}.paused")
     ben.tap("How to win")
     ben.see("The village wins when no Werewolf is left.", "[role=dialog]")
-    look(ben, "guide")
+    ben.check_screen("guide")
     ben.tap("Close")
-    roles = {name: re.match("Your role: (.*?)[.]", under_card(phone))[1] for name, phone in phones.items()}
+    roles = {name: re.match("Your role: (.*?)[.]", phone.read_card())[1] for name, phone in phones.items()}
     roles |= {name: bot.view["me"]["title"] for name, bot in bots.items()}
     wolves = [name for name in names if roles[name] == "Werewolf"]
     victim = names[1] if roles[names[1]] != "Werewolf" else next(name for name in bots if name not in wolves)
 
-    def everyone(heading, action, picks):
-        """The bots go last, since the last answer ends a vote."""
+    def get_ready(label):
+        for phone in phones.values():
+            phone.tap(label)
+        for bot in bots.values():
+            bot.do("ready")
+        table.play_until("night")
+
+    def everyone(heading, picks):
+        """Have these players choose. The bots go last, since the last answer ends a vote."""
         for name, target in sorted(picks.items(), key=lambda pick: pick[0] in bots):
             if name in bots:
-                bots[name].reach({"pick": "night", "vote": "vote"}.get(action) or heading)
-                if action == "ready":
-                    bots[name].do("ready")
-                else:
-                    bots[name].answer("skip" if target == "Skip" else target)
-            elif action == "ready":
-                phones[name].tap("Confirm" if heading == "roles" else "Ready for the night")
+                bots[name].answer("skip" if target == "Skip" else target)
             else:
                 phones[name].see(heading, "h1")
                 assert phones[name].evaluate(IN_REACH)
                 phones[name].tap(target)
-                look(phones[name], heading.lower().replace(" ", "-"))
+                phones[name].check_screen(heading.lower().replace(" ", "-"))
                 phones[name].tap("Confirm")
                 phones[name].see("Confirmed", ".dock")
 
-    everyone("roles", "ready", dict.fromkeys(names))
-    everyone("First night", "pick", {"Ada": "Lou"})
-    under_card(ada, "night-card")
-    look(ada, "day", "Day 1")
-    reload(ben)
+    get_ready("Confirm")
+    everyone("First night", {"Ada": "Lou"})
+    ada.read_card("night-card")
+    table.play_until("day")
+    table.play_into_discussion()
+    ada.check_screen("day", "Day 1")
+    ben.reload()
     ada.tap("Pause")
     ben.see("Paused")
-    look(ada, "paused")
+    ada.check_screen("paused")
     ada.tap("Resume")
     ada.tap("+30 s")
     ada.tap("+30 s")
-    wait_until(lambda: re.match(r"20:[1-5]", ben.text("[role=timer]")), "a longer discussion")
+    wait_until(lambda: re.match(r"20:[3-5]|21:", ben.text("[role=timer]")), "a longer discussion")
     ada.tap("Vote now")
-    look(ada, "question")
-    ada.tap("Yes")
+    ada.check_screen("question")
+    ada.tap("Cancel")
+    table.vote_now()
     tie = {name: "Skip" if name in ("Kit", "Lou") else ("Kit", "Lou")[seat % 2] for seat, name in enumerate(names)}
-    everyone("Vote", "vote", tie)
-    everyone("Runoff", "vote", tie)
+    everyone("Vote", tie)
+    table.play_until_shown("Runoff")
+    everyone("Runoff", tie)
 
-    look(ada, "dusk", "Dusk")
+    table.play_until("dusk")
+    ada.check_screen("dusk", "Dusk")
     ben.see("Kit (11) and Lou (12) are tied again. Nobody is executed.")
-    everyone("dusk", "ready", dict.fromkeys(names))
-    everyone("Night 1", "pick", {"Ada": victim if "Ada" in wolves else "Lou", wolves[-1]: victim})
-    look(ben, "morning", "Day 2")
+    get_ready("Ready for the night")
+    everyone("Night 1", {"Ada": victim if "Ada" in wolves else "Lou", wolves[-1]: victim})
+    table.play_until("day")
+    ben.check_screen("morning", "Day 2")
     assert ("You are dead" in ben.text()) == (victim == names[1]) and "died in the night" in ben.text()
 
-    # The wolves go home, but for the first, who is voted out.
+    # All the wolves but the first go home, and the first is voted out.
     for wolf in wolves[1:]:
         if wolf in bots:
             bots[wolf].do("leave")
         else:
             ben.tap("Room")
-            confirm(ben, "Leave room")
+            ben.confirm("Leave room")
         ada.see("has gone home")
-    confirm(ada, "Vote now")
-    look(ada, "vote-with-news", "Vote")
+    table.vote_now()
+    ada.check_screen("vote-with-news", "Vote")
     ada.see("died in the night")
-    everyone("Vote", "vote", {name: wolves[0] for name in names if name not in (*wolves, victim)})
+    everyone("Vote", {name: wolves[0] for name in names if name not in (*wolves, victim)})
     ada.see(f"Waiting for {wolves[0]}")
-    look(ada, "voted")
-    confirm(ada, "Go on without them")
-    look(ada, "village-end", "The village wins")
+    ada.check_screen("voted")
+    ada.confirm("Go on without them")
+    ada.check_screen("village-end", "The village wins")
     assert "1 did not vote" in ada.text() and ada.evaluate("document.querySelector('main i')") is None
     assert narrator.judge(next((home / "games").iterdir()))["dead"] == [victim, *wolves[1:], wolves[0]]
     assert HOLD not in ada.text()
-    confirm(ada, "Change settings")
+    ada.confirm("Change settings")
     ada.see("Wait for more")
     ada.see("of 1", ".score")
 
@@ -172,63 +171,69 @@ def test_one_night(table):
     ada.fill("Seer", "5m")
     for fold in ("Daybreak", "Bonus roles", "Pauses"):
         ada.tap(fold)
-    look(ada, "one-night-lobby")
+    ada.check_screen("one-night-lobby")
     ada.tap("Start game")
 
-    hears(ada)
+    def resume_in_the_seers_call():
+        with table.changing_the_narration():
+            ada.tap("Resume")
+        ada.hears()
+        table.play_into("seer")
+        ada.see("Seer", "[aria-current]")
+
+    ada.hears()
+    table.play_into("seer")
     ada.see("Seer", "[aria-current]")
-    look(ada, "one-night-night")
+    ada.check_screen("one-night-night")
     assert ada.evaluate(PRESS_EVERYTHING) == ["pause", "repeat"]
-    reload(ada)
+    ada.reload()
     ben.see("The narration is not playing on its device (Ada).")
-    look(ada, "unheard")
-    ada.tap("Resume")
-    hears(ada)
-    ada.see("Seer", "[aria-current]")
+    ada.check_screen("unheard")
+    resume_in_the_seers_call()
     ada.evaluate(f"{AUDIO}.pause()")  # as a phone call would
     ben.see("Paused")
-    ada.tap("Resume")
-    hears(ada)
-    ada.see("Seer", "[aria-current]")
-    confirm(ada, "Next")
-    look(ada, "discussion", "Discussion")
+    resume_in_the_seers_call()
+    table.skip_the_call()
+    table.play_into_discussion()
+    ada.check_screen("discussion", "Discussion")
     assert ada.evaluate(PRESS_EVERYTHING) == ["longer", "pause", "shorter"]
-    confirm(ada, "Vote now")
+    ada.confirm("Vote now")
     assert wait_until(lambda: (heading := ada.text("h1")) != "Discussion" and heading, "the vote") != "Dawn"
 
-    look(ben, "votes", "The votes")
-    hears(ada, "bed")
+    table.play_until("votes")
+    ben.check_screen("votes", "The votes")
+    ada.hears("bed")
     answer(ben, "Whom did Ben point at?", "Cleo")
     ben.see("Whom did Ben point at?\nCleo")
     ada.tap("Ada")
     ada.tap("Cleo")
-    look(ada, "who-won", "Who won?")
+    ada.check_screen("who-won", "Who won?")
     ada.tap("Confirm 2 winners")
-    joiner = " and " if ben.evaluate("document.documentElement.lang") == "en" else ", "  # the made-up language's
-    look(ben, "declared", f"Ada (1){joiner}Cleo (3) win")
+    joiner = " and " if ben.evaluate("document.documentElement.lang") == "en" else ", "  # made-up lists use commas
+    ben.check_screen("declared", f"Ada (1){joiner}Cleo (3) win")
     ada.tap("Correct who won")
     ada.tap("Ada")
     ada.tap("Confirm 1 winner")
-    look(ada, "corrected", "Cleo (3) wins")
+    ada.check_screen("corrected", "Cleo (3) wins")
     ben.see("Ada0 of 1", ".score")
-    confirm(ada, "Ask the referee instead")
+    ada.confirm("Ask the referee instead")
     ben.see("Whom did Ben point at?\nCleo")
     answer(ada, "Whom did Ada point at?", "Ben")
     answer(ada, "Whom did Cleo point at?", "Ben")
-    look(ada, "cards", "Turn up your cards")
+    ada.check_screen("cards", "Turn up your cards")
     ben.see("To change an earlier answer, ask Ada.")
     ada.tap("Correct a vote")
     ada.tap("Ben")
     ben.see("Ada is correcting an answer for Ben. It was: Cleo.")
-    look(ben, "notice")
+    ben.check_screen("notice")
     answer(ada, "Whom did Ben point at?", "Ada")
     answer(ada, "Which card did Ada turn up?", "Werewolf")
     answer(ada, "Which card did Cleo turn up?", "Seer")
-    reload(ben)
+    ben.reload()
     answer(ben, "Which card did Ben turn up?", "Robber")
-    look(ben, "verdict", "Ada (1) wins")
+    ben.check_screen("verdict", "Ada (1) wins")
     ben.see("Ada1 of 1", ".score")
-    hears(ada)
+    ada.hears()
     ada.tap("Tell what you did")
     ada.see("Which card was Ada dealt?")
     ada.tap("Robber")
@@ -236,7 +241,7 @@ def test_one_night(table):
     ada.tap("Ben")
     for phone in (ben, ada):
         phone.see("Ada, the Robber, robs Ben and now holds the Werewolf.")
-    look(ada, "one-night-story")
+    ada.check_screen("one-night-story")
     ada.tap("Change settings")
     ada.tap("Seer: 1")
     ada.tap("Tanner: 0")
@@ -244,14 +249,16 @@ def test_one_night(table):
     ada.choose("Speed of the voice", "1.5")
     ben.see("Tanner")
     ben.see("Ada1 of 1", ".score")
-    look(ada, "second-lobby")
+    ada.check_screen("second-lobby")
     ada.tap("Start game")
+    table.play_into_discussion()
     ada.see("Discussion", "h1")
-    confirm(ada, "Vote now")
+    table.vote_now("votes")
     ada.see("Whom did Ada point at?")  # the referee was chosen last
     ada.tap("Skip to next round")
+    table.play_into_discussion()
     ada.see("Discussion", "h1")
-    confirm(ada, "Vote now")
+    table.vote_now("votes")
     ada.tap("Who won?")
     ada.tap("Nobody won")
     ben.see("Ada1 of 2", ".score")
@@ -268,35 +275,37 @@ discussion: 0
 """
 
 
-def test_house_roles_and_a_night_that_is_half_told(system_voice, write):
-    with party(chromium, [write(OWN_SET, "mine.yaml")]) as table:
-        ada = table.phone("Ada")
-        for name in ("Ben", "Cleo"):
-            ada.fill("Player with no phone", name)
-            ada.tap("Add")
-            ada.see(name, ".seats")
-        assert ada.button("Burglar: 1").is_visible()
-        look(ada, "house-lobby")
-        with ada.page.expect_download() as download:
-            ada.tap("Save as YAML")
-        assert narrator.load_role_set(download.value.path()).players == ("Ada", "Ben", "Cleo")
-        ada.tap("Start game")
-        ada.see("Burglar", "[aria-current]")
-        look(ada, "house-night")
-        confirm(ada, "Next")
-        ada.see("Talk for as long as you like.")
-        ada.tap("Referee")
-        for player, target in (("Ada", "Ben"), ("Ben", "Ada"), ("Cleo", "Ben")):
-            answer(ada, f"Whom did {player} point at?", target)
-        for player, card in (("Ada", "Werewolf"), ("Ben", "Burglar"), ("Cleo", "Baker")):
-            answer(ada, f"Which card did {player} turn up?", card)
-        ada.tap("Tell what you did")
-        ada.tap("Burglar")
-        ada.see("Which card did Ada swap")
-        ada.tap("Ben")
-        ada.see("Ada, the Burglar, robs Ben and now holds the Werewolf.")
-        ada.see("Ben and Cleo have not said what they did")
-        look(ada, "house-story")
+def test_house_roles_and_a_night_that_is_half_told(host, system_voice, write):
+    table = host(arguments=[write(OWN_SET, "mine.yaml")])
+    ada = table.phone("Ada")
+    for name in ("Ben", "Cleo"):
+        ada.fill("Player with no phone", name)
+        ada.tap("Add")
+        ada.see(name, ".seats")
+    assert ada.button("Burglar: 1").is_visible()
+    ada.check_screen("house-lobby")
+    with ada.page.expect_download() as download:
+        ada.tap("Save as YAML")
+    assert narrator.load_role_set(download.value.path()).players == ("Ada", "Ben", "Cleo")
+    ada.tap("Start game")
+    table.play_into("burglar")
+    ada.see("Burglar", "[aria-current]")
+    ada.check_screen("house-night")
+    table.skip_the_call()
+    table.play_until("votes")
+    ada.see("Talk for as long as you like.")
+    ada.tap("Referee")
+    for player, target in (("Ada", "Ben"), ("Ben", "Ada"), ("Cleo", "Ben")):
+        answer(ada, f"Whom did {player} point at?", target)
+    for player, card in (("Ada", "Werewolf"), ("Ben", "Burglar"), ("Cleo", "Baker")):
+        answer(ada, f"Which card did {player} turn up?", card)
+    ada.tap("Tell what you did")
+    ada.tap("Burglar")
+    ada.see("Which card did Ada swap")
+    ada.tap("Ben")
+    ada.see("Ada, the Burglar, robs Ben and now holds the Werewolf.")
+    ada.see("Ben and Cleo have not said what they did")
+    ada.check_screen("house-story")
 
 
 @BOTH
@@ -309,7 +318,7 @@ def test_choosing_by_box_and_answering_in_the_night(table):
     ada.see("Cards for 3 players")
     ada.tap("Which boxes do you own?")
     ada.evaluate("[...document.querySelectorAll('.choices button')].find((b) => b.innerText === 'Alien').click()")
-    reload(ada)
+    ada.reload()
     ada.see("Super Villains")
     assert "Alien" not in ada.evaluate("[...document.querySelectorAll('summary')].map((s) => s.innerText)")
     ada.tap("Vampire")
@@ -317,25 +326,33 @@ def test_choosing_by_box_and_answering_in_the_night(table):
     for label in ("Robber: 1", "Troublemaker: 1", "Vampire: 0", "Nostradamus: 0"):
         ada.tap(label)
     ada.see("Bonus roles: 1 card in")
-    look(ada, "boxes-lobby")
+    ada.check_screen("boxes-lobby")
     ada.tap("Say what each role does")
     ada.see("neighbor", ".explained:has([aria-label^=Diseased])")
-    look(ada, "explained-lobby")
+    ada.check_screen("explained-lobby")
     ada.choose("Narration", "quick")
     ada.tap("Pauses")
-    ada.fill("Nostradamus", "24s")
+    ada.fill("Nostradamus", "5m")
     ada.tap("Start game")
+    calls = table.wait_for("narration")["narration"]["calls"]
+    table.play_to(next(start for call, start, _ in calls if call == "marks") + 1)
     ben.see("Marks", "[aria-current]")
-    look(ben, "dusk")
+    ben.check_screen("dusk")
+    table.play_to(table.view["narration"]["asks"]["pause"][0] + 3)
     ada.see("On which team is the last card", "h1")
     ada.tap("Village")
     ada.tap("Vampires")
     ada.see("Vampires", "[aria-pressed=true]")
-    look(ada, "reply")
+    ada.check_screen("reply")
     assert "Vampires" not in ben.text()
-    ben.see("Nostradamus has sided with the vampires.")
+    with table.changing_the_narration():
+        table.play_to_the_end()
+    sided = "Nostradamus has sided with the vampires."
+    table.play_to(next(start for start, line in table.view["narration"]["lines"] if sided in line) + 0.5)
+    ben.see(sided)
+    table.play_into_discussion()
     ada.see("Discussion", "h1")
-    confirm(ada, "Vote now")
+    table.vote_now("votes")
     ada.tap("Referee")
     for player, target in (("Ada", "Ben"), ("Ben", "Cleo"), ("Cleo", "Ben")):
         if player == "Cleo":
@@ -347,17 +364,16 @@ def test_choosing_by_box_and_answering_in_the_night(table):
     wait_until(
         lambda: ada.evaluate("document.querySelector('#question h2').getBoundingClientRect().top >= 0"), "a scroll"
     )
-    look(ada, "mark")
+    ada.check_screen("mark")
     ada.tap("None of these")
     answer(ben, "Which card did Ben turn up?", "Seer")
     answer(ben, "Which mark", "The Mark of the Vampire")
     ada.see("Waiting for Cleo")
 
 
-@pytest.mark.parametrize("table", [chromium], indirect=True)
 def test_a_phone_starts_in_its_browsers_language_and_can_change_in_mid_game(table):
     spanish, french = (built_in.language(code).texts for code in ("es", "fr"))
-    ada, ben = table.phone("Ada"), table.open("", "es-MX")
+    ada, ben = table.phone("Ada"), table.open(locale="es-MX")
     ben.tap(spanish["page.home.enter"])
     ben.fill(spanish["page.home.room-number"], table.number)
     ben.fill(spanish["page.home.your-name"], "Ben")
@@ -366,27 +382,26 @@ def test_a_phone_starts_in_its_browsers_language_and_can_change_in_mid_game(tabl
     ada.tap("One Night")
     ada.see("3 seats are empty")
     ada.tap("Start game")
-    hears(ada)
+    ada.hears()
     ben.see("Jugador 2", "body")
 
     ada.tap("Room")
     ada.choose("🌐 Language", "fr")
     ada.see("Joueur 1", "body")
-    hears(ada)
+    ada.hears()
     assert french["page.game.paused"] not in ada.text("h1, h2") and "Joueur" not in ben.text("body")
-    reload(ada)
+    ada.reload()
     ada.see(french["page.game.resume"])
 
 
-@pytest.mark.parametrize("table", [chromium], indirect=True)
 def test_germans_long_words_stay_whole_on_the_game_masters_buttons(table):
     ada = table.phone("Ada")
     ada.tap("One Night")
     ada.see("4 seats are empty")
     ada.tap("Start game")
-    hears(ada)
+    ada.hears()
     ada.tap("Room")
     ada.choose("🌐 Language", "de")
     ada.tap("Raum")
-    wait_until(lambda: ada.text("h1") == "Diskussion", "the discussion", 180)
-    look(ada, "german-discussion")
+    table.play_into_discussion()
+    ada.check_screen("german-discussion", "Diskussion")

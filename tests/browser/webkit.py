@@ -4,10 +4,12 @@ import os
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
+import pytest
 from selenium.common.exceptions import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -19,21 +21,21 @@ from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 from selenium.webdriver.support.select import Select
 
+from tests.browser.phone import HEIGHT, WIDTH, Phone
 from tests.support.environment import missing, need, wait_until
 
-WIDTH, HEIGHT = 360, 640
 CHANGED_MEANWHILE = (ElementClickInterceptedException, ElementNotInteractableException, StaleElementReferenceException)
 
-# The window is never narrower than its toolbar.
+# The window cannot be narrower than its toolbar, so this GTK style shrinks the toolbar.
 NARROW_TOOLBAR = "* { min-width: 0; padding: 0; margin: 0; }"
 
-# A bus that starts no services. The desktop's usual ones would mount a file system in the home folder.
+# A D-Bus that starts no services. The desktop's usual services would mount a file system in the home folder.
 BARE_BUS = """<busconfig>
   <listen>unix:dir={home}</listen>
   <policy context="default"><allow own="*"/><allow send_destination="*"/><allow receive_sender="*"/></policy>
 </busconfig>"""
 
-# Gives the element if a finger could reach it, or else the reason why not.
+# Returns the element with this label if a finger could reach it, and otherwise the reason why not.
 REACH = """
 const [css, label] = arguments;
 const words = (node) => {
@@ -68,8 +70,10 @@ addEventListener("click", window.judgeClick, { capture: true, once: true });
 """
 
 
-class Phone:
+class WebKitPhone(Phone):
     """Each action waits until its element is shown, enabled and uncovered. Dialogs are accepted."""
+
+    engine = "webkit"
 
     def __init__(self, url):
         with ExitStack() as stack:
@@ -84,16 +88,14 @@ class Phone:
         self._browser.refresh()
 
     def evaluate(self, expression):
-        """If the value is a promise, this waits for it."""
+        """Return the value of a JavaScript expression, waiting for it if it is a promise."""
         return self._browser.execute_script(f"return ({expression})")
 
     def text(self, css="main"):
         return self._browser.execute_script("return document.querySelector(arguments[0])?.innerText ?? ''", css)
 
-    def see(self, text, css="main"):
-        wait_until(lambda: text in self.text(css), lambda: f"{text!r} in {css}. The page says:\n{self.text('body')}")
-
-    def screenshot(self, path):
+    def screenshot(self, path, whole):
+        """Save what is in the window. WebDriver cannot capture the whole page."""
         Path(path).write_bytes(self._browser.get_screenshot_as_png())
 
     def tap(self, label):
@@ -141,10 +143,12 @@ class Phone:
 
 
 @contextmanager
-def webkit():
-    """Yields a function that opens an address in a new browser, which shares nothing with the others."""
+def phones():
+    """Yield a function that opens a page in a new browser, which shares nothing with the others."""
+    if sys.platform != "linux":
+        pytest.skip("WebKit is driven through WebKitGTK")
     with ExitStack() as stack:
-        yield lambda url: stack.enter_context(closing(Phone(url)))
+        yield lambda url: stack.enter_context(closing(WebKitPhone(url)))
 
 
 @contextmanager
@@ -166,7 +170,7 @@ def _browser():
 
 @contextmanager
 def _driver():
-    """Yields the address of a WebDriver server that has its own screen, message bus and home folder."""
+    """Yield the address of a WebDriver server that has its own screen, message bus and home folder."""
     xvfb, dbus, driver = map(need, ("xvfb-run", "dbus-run-session", "WebKitWebDriver"))
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -201,7 +205,7 @@ def _listening(port):
 
 
 def _running(group):
-    """Whether a process of this group is alive. A container may never reap the dead ones."""
+    """Check whether a process of this group is alive. Zombies don't count, as a container may never reap them."""
     for process in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             state, _, its_group, *_ = (process / "stat").read_bytes().rpartition(b")")[2].split()

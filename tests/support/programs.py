@@ -4,14 +4,7 @@ import re
 import subprocess
 import sys
 
-from tests.support.environment import ROOT
-
 NARRATOR = [sys.executable, "-m", "narrator"]
-
-
-def hurried(pace):
-    """Return the command that runs the program with its silent playback and its rooms' clock `pace` times as fast."""
-    return [sys.executable, str(ROOT / "tests" / "support" / "hurried.py"), str(pace)]
 
 
 class Server:

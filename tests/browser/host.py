@@ -1,0 +1,22 @@
+"""Runs the program for a browser test: `python host.py CLOCK ARGUMENTS...`.
+
+CLOCK is `real`, or a file that holds the rooms' time as one float, which only the test changes. With such a file
+nothing times out, so the test can jump minutes ahead and a slow machine cannot make a phone seem to be away.
+"""
+
+import sys
+from functools import partialmethod
+
+import numpy as np
+
+from narrator.cli import main
+from narrator.rooms.common import limits
+from narrator.rooms.service.hub import Hub
+from narrator.speech.engines import kokoro
+
+kokoro.installed = lambda: False  # so that the pages show the same with or without the extra
+if (clock := sys.argv.pop(1)) != "real":
+    now = np.memmap(clock, float, "r")
+    Hub.__init__ = partialmethod(Hub.__init__, clock=lambda: float(now[0]))
+    limits.AWAY_SECONDS = limits.UNHEARD_SECONDS = float("inf")
+main()
