@@ -1,20 +1,20 @@
 // Chooses the screen for the present view, and redraws it.
 
 import { h, patch } from "./core/dom.js";
+import { shieldTaps } from "./core/double-taps.js";
 import { onChange, setLocal, state } from "./core/state.js";
-import { shieldTaps } from "./core/taps.js";
 import { text } from "./core/words.js";
-import { game } from "./game.js";
-import { home, invitation } from "./lobby/home.js";
-import { lobby } from "./lobby/lobby.js";
+import { game } from "./game-screen.js";
+import { home, invitation } from "./lobby/home-screen.js";
+import { lobby } from "./lobby/lobby-screen.js";
 import { reply } from "./one-night/call-reply.js";
 import { allAnswered, forgetInvitation } from "./transport/actions.js";
 import { connect, keepInTouch, loadCatalogue, seatToken } from "./transport/connection.js";
 import { startSound, syncSound, watchSound } from "./transport/sound.js";
 import { banners } from "./widgets/banners.js";
-import { doorScreen } from "./widgets/door.js";
+import { note, primary } from "./widgets/elements.js";
 import { closeOverlay, guide, question } from "./widgets/overlays.js";
-import { note, primary } from "./widgets/parts.js";
+import { doorScreen } from "./widgets/seat-requests.js";
 import { askToLeave } from "./widgets/seats.js";
 
 const BEAT_MS = 250;

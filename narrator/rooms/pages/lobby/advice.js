@@ -6,7 +6,7 @@ import { catalogue, setState, state } from "../core/state.js";
 import { text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { request } from "../transport/connection.js";
-import { button, folded, note, select } from "../widgets/parts.js";
+import { button, folded, note, select } from "../widgets/elements.js";
 import { unownedIfSaid } from "./card-picker.js";
 
 /** @import { Advice, Choice, LobbyView } from "../core/types.js" */

@@ -2,12 +2,12 @@
 
 import { h } from "../core/dom.js";
 import { lookUp } from "../core/lookup.js";
-import { stored } from "../core/memory.js";
 import { allRoles, roleIcon } from "../core/roles.js";
 import { catalogue, setLocal, setState, state } from "../core/state.js";
+import { stored } from "../core/storage.js";
 import { text } from "../core/words.js";
 import { act } from "../transport/actions.js";
-import { button, caption, folded, note } from "../widgets/parts.js";
+import { button, caption, folded, note } from "../widgets/elements.js";
 
 /** @import { Choice, LobbyView, Role, Tree } from "../core/types.js" */
 

@@ -6,7 +6,7 @@ import { catalogue, complain, setLocal, state } from "../core/state.js";
 import { text } from "../core/words.js";
 import { act, allAnswered, attempt } from "../transport/actions.js";
 import { request } from "../transport/connection.js";
-import { button, folded, select } from "../widgets/parts.js";
+import { button, folded, select } from "../widgets/elements.js";
 
 /** @import { Choice, LobbyView, Rule, Settings, TextKey } from "../core/types.js" */
 

@@ -5,7 +5,7 @@ import { setLocal, state } from "../core/state.js";
 import { text } from "../core/words.js";
 import { attempt } from "../transport/actions.js";
 import { position } from "../transport/narration-clock.js";
-import { button, note } from "../widgets/parts.js";
+import { button, note } from "../widgets/elements.js";
 
 /** @import { View } from "../core/types.js" */
 

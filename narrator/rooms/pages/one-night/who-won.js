@@ -1,12 +1,12 @@
 // The Game Master's short ways to end a round of One Night: saying who won, and skipping the result.
 
 import { h } from "../core/dom.js";
-import { stored } from "../core/memory.js";
 import { setLocal, state } from "../core/state.js";
+import { stored } from "../core/storage.js";
 import { text } from "../core/words.js";
 import { act } from "../transport/actions.js";
-import { soundIsAway, unlessWarned } from "../widgets/controls.js";
-import { button, name, note, primary, seatNumber } from "../widgets/parts.js";
+import { button, name, note, primary, seatNumber } from "../widgets/elements.js";
+import { soundIsAway, unlessWarned } from "../widgets/game-master-controls.js";
 
 /** @import { AskingView, DeclaredView } from "../core/types.js" */
 

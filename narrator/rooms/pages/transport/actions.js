@@ -1,7 +1,7 @@
 // What a tap sends. Actions go one at a time, in the order of their taps.
 
-import { stored } from "../core/memory.js";
 import { complain, setState, state } from "../core/state.js";
+import { stored } from "../core/storage.js";
 import { connect, refresh, request } from "./connection.js";
 
 /** @import { Refusal } from "../core/types.js" */

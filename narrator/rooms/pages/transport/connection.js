@@ -1,7 +1,7 @@
 // This page's token and its link to the host. Views come over a WebSocket, and are asked for while that is down.
 
-import { forgetToken, keepToken, lastToken, stored } from "../core/memory.js";
 import { complain, setState, state } from "../core/state.js";
+import { forgetToken, keepToken, lastToken, stored } from "../core/storage.js";
 import { setTexts, text } from "../core/words.js";
 
 /** @import { Catalogue, Refusal, View } from "../core/types.js" */

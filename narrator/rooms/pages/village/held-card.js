@@ -6,7 +6,7 @@
 import { h } from "../core/dom.js";
 import { setLocal, state } from "../core/state.js";
 import { text } from "../core/words.js";
-import { prose } from "../widgets/parts.js";
+import { prose } from "../widgets/elements.js";
 
 /** @import { AttributesOf, PlayView } from "../core/types.js" */
 

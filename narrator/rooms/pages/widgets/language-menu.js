@@ -3,7 +3,7 @@
 import { catalogue } from "../core/state.js";
 import { text } from "../core/words.js";
 import { changeLanguage } from "../transport/connection.js";
-import { select } from "./parts.js";
+import { select } from "./elements.js";
 
 /** The globe is for whoever cannot read the label. */
 export function languageChoice() {

@@ -1,10 +1,10 @@
 // News of the room itself. It floats over the page, so that no button moves, until it has had time to be read.
 
 import { h } from "../core/dom.js";
-import { stored } from "../core/memory.js";
 import { setState } from "../core/state.js";
+import { stored } from "../core/storage.js";
 import { text } from "../core/words.js";
-import { button, prose, story } from "./parts.js";
+import { button, prose, story } from "./elements.js";
 
 /** @import { SeatedView } from "../core/types.js" */
 

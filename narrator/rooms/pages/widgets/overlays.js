@@ -5,7 +5,7 @@
 import { h } from "../core/dom.js";
 import { setLocal, setState, state } from "../core/state.js";
 import { text } from "../core/words.js";
-import { button, deck, primary } from "./parts.js";
+import { button, deck, primary } from "./elements.js";
 
 /** @import { Room } from "../core/types.js" */
 

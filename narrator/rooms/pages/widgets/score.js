@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { text } from "../core/words.js";
-import { name, panel } from "./parts.js";
+import { name, panel } from "./elements.js";
 
 /** @import { Room } from "../core/types.js" */
 

@@ -4,8 +4,8 @@ import { h } from "../core/dom.js";
 import { isMaster, state } from "../core/state.js";
 import { phrase, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
+import { button, caption, folded, listed, name, names, note, seatOf, select } from "./elements.js";
 import { askFirst } from "./overlays.js";
-import { button, caption, folded, listed, name, names, note, seatOf, select } from "./parts.js";
 
 /** @import { Child, Choice, Seat, SeatedView, Tree, Visit } from "../core/types.js" */
 

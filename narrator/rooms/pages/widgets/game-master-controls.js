@@ -5,8 +5,8 @@ import { catalogue, isMaster } from "../core/state.js";
 import { text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { secondsLeft } from "../transport/narration-clock.js";
+import { button, note, primary, timer } from "./elements.js";
 import { askFirst } from "./overlays.js";
-import { button, note, primary, timer } from "./parts.js";
 
 /** @import { Child, Control, MatchView } from "../core/types.js" */
 

@@ -4,8 +4,8 @@ import { h } from "../core/dom.js";
 import { isMaster } from "../core/state.js";
 import { phrase, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
+import { button, name, names, note, panel, primary, spoken } from "./elements.js";
 import { askFirst } from "./overlays.js";
-import { button, name, names, note, panel, primary, spoken } from "./parts.js";
 import { askToLeave } from "./seats.js";
 
 /** @import { Anyone, DoorView, SeatedView, Visit } from "../core/types.js" */

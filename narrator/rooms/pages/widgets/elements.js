@@ -1,8 +1,8 @@
 // Pieces that several screens share.
 
 import { h } from "../core/dom.js";
-import { withSeats } from "../core/numbering.js";
 import { roleIcon, roleInfo, roleName } from "../core/roles.js";
+import { withSeats } from "../core/seat-numbers.js";
 import { joined, phrase, shownName, text } from "../core/words.js";
 import { line } from "../transport/narration-clock.js";
 

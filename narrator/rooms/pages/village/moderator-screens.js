@@ -5,10 +5,21 @@ import { lookUp } from "../core/lookup.js";
 import { text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { position } from "../transport/narration-clock.js";
-import { discussion } from "../widgets/controls.js";
+import {
+  button,
+  caption,
+  folded,
+  listed,
+  name,
+  note,
+  primary,
+  prose,
+  seatNumber,
+  spoken,
+} from "../widgets/elements.js";
+import { discussion } from "../widgets/game-master-controls.js";
 import { askFirst } from "../widgets/overlays.js";
-import { button, caption, folded, listed, name, note, primary, prose, seatNumber, spoken } from "../widgets/parts.js";
-import { ending, gridFor, log, news, roster } from "./village-parts.js";
+import { ending, gridFor, log, news, roster } from "./shared-sections.js";
 
 /** @import { Desk, DeskQuestion, VillageView } from "../core/types.js" */
 

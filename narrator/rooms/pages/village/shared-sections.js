@@ -3,8 +3,8 @@
 import { h } from "../core/dom.js";
 import { lookUp } from "../core/lookup.js";
 import { phrase, text } from "../core/words.js";
-import { rematch } from "../widgets/controls.js";
-import { announced, cast, folded, name, note, panel, prose, seatNumber, story } from "../widgets/parts.js";
+import { announced, cast, folded, name, note, panel, prose, seatNumber, story } from "../widgets/elements.js";
+import { rematch } from "../widgets/game-master-controls.js";
 import { score } from "../widgets/score.js";
 
 /** @import { Child, OverView, VillageView } from "../core/types.js" */

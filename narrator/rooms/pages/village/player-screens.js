@@ -6,11 +6,11 @@ import { isMaster, setLocal, state } from "../core/state.js";
 import { joined, phrase, shownName, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { position } from "../transport/narration-clock.js";
-import { discussion } from "../widgets/controls.js";
+import { button, name, primary, seatNumber, spoken, timer, waitingFor } from "../widgets/elements.js";
+import { discussion } from "../widgets/game-master-controls.js";
 import { askFirst } from "../widgets/overlays.js";
-import { button, name, primary, seatNumber, spoken, timer, waitingFor } from "../widgets/parts.js";
 import { card } from "./held-card.js";
-import { ballot, ending, gridFor, news, roster } from "./village-parts.js";
+import { ballot, ending, gridFor, news, roster } from "./shared-sections.js";
 
 /** @import { Child, Offer, PlayView, TextKey, VillageView } from "../core/types.js" */
 

@@ -3,16 +3,16 @@
 import { h } from "./core/dom.js";
 import { isMaster } from "./core/state.js";
 import { phrase, text } from "./core/words.js";
-import { oneNightScreen } from "./one-night/one-night.js";
+import { oneNightScreen } from "./one-night/screens.js";
 import { act } from "./transport/actions.js";
-import { moderatedScreen, moderatorsDock } from "./village/moderator.js";
-import { villageDock, villageScreen } from "./village/village.js";
+import { moderatedScreen, moderatorsDock } from "./village/moderator-screens.js";
+import { villageDock, villageScreen } from "./village/player-screens.js";
 import { banners } from "./widgets/banners.js";
-import { succession } from "./widgets/door.js";
+import { button, folded, name, note, seatOf } from "./widgets/elements.js";
 import { languageChoice } from "./widgets/language-menu.js";
 import { notices, pastNotices } from "./widgets/notices.js";
 import { askFirst, guideButton } from "./widgets/overlays.js";
-import { button, folded, name, note, seatOf } from "./widgets/parts.js";
+import { succession } from "./widgets/seat-requests.js";
 import { handOver, leave, seats, soundChoice, whoIsMissing } from "./widgets/seats.js";
 
 /** @import { MatchView } from "./core/types.js" */

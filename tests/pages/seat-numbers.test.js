@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withSeats } from "../../narrator/rooms/pages/core/numbering.js";
+import { withSeats } from "../../narrator/rooms/pages/core/seat-numbers.js";
 import { setTexts } from "../../narrator/rooms/pages/core/words.js";
 
 setTexts({ "page.seats.unnamed": "Player {number}", "page.seats.numbered": "{name} ({seat})" });

@@ -1,12 +1,12 @@
 // The first screen: create a room, or enter one.
 
 import { h } from "../core/dom.js";
-import { stored } from "../core/memory.js";
 import { catalogue, setLocal, state } from "../core/state.js";
+import { stored } from "../core/storage.js";
 import { phrase, text } from "../core/words.js";
 import { enter, forgetInvitation } from "../transport/actions.js";
+import { button, name, note, primary } from "../widgets/elements.js";
 import { languageChoice } from "../widgets/language-menu.js";
-import { button, name, note, primary } from "../widgets/parts.js";
 
 /** @import { Attributes, AttributesOf, View } from "../core/types.js" */
 
