@@ -7,6 +7,7 @@ import { text } from "./core/words.js";
 import { game } from "./game-screen.js";
 import { home, invitation } from "./lobby/home-screen.js";
 import { lobby } from "./lobby/lobby-screen.js";
+import { doorScreen } from "./lobby/visitor-screen.js";
 import { reply } from "./one-night/call-reply.js";
 import { allAnswered, forgetInvitation } from "./transport/actions.js";
 import { connect, keepInTouch, loadCatalogue, seatToken } from "./transport/connection.js";
@@ -14,7 +15,6 @@ import { startSound, syncSound, watchSound } from "./transport/sound.js";
 import { banners } from "./widgets/banners.js";
 import { note, primary } from "./widgets/elements.js";
 import { closeOverlay, guide, question } from "./widgets/overlays.js";
-import { doorScreen } from "./widgets/seat-requests.js";
 import { askToLeave } from "./widgets/seats.js";
 
 const BEAT_MS = 250;

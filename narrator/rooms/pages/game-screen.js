@@ -8,12 +8,13 @@ import { act } from "./transport/actions.js";
 import { moderatedScreen, moderatorsDock } from "./village/moderator-screens.js";
 import { villageDock, villageScreen } from "./village/player-screens.js";
 import { banners } from "./widgets/banners.js";
-import { button, folded, name, note, seatOf } from "./widgets/elements.js";
+import { button, folded, note } from "./widgets/elements.js";
 import { languageChoice } from "./widgets/language-menu.js";
 import { notices, pastNotices } from "./widgets/notices.js";
 import { askFirst, guideButton } from "./widgets/overlays.js";
-import { succession } from "./widgets/seat-requests.js";
+import { name, seatOf } from "./widgets/player-names.js";
 import { handOver, leave, seats, soundChoice, whoIsMissing } from "./widgets/seats.js";
+import { succession } from "./widgets/succession.js";
 
 /** @import { MatchView } from "./core/types.js" */
 

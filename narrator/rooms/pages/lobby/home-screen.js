@@ -5,8 +5,9 @@ import { catalogue, setLocal, state } from "../core/state.js";
 import { stored } from "../core/storage.js";
 import { phrase, text } from "../core/words.js";
 import { enter, forgetInvitation } from "../transport/actions.js";
-import { button, name, note, primary } from "../widgets/elements.js";
+import { button, note, primary } from "../widgets/elements.js";
 import { languageChoice } from "../widgets/language-menu.js";
+import { name } from "../widgets/player-names.js";
 
 /** @import { Attributes, AttributesOf, View } from "../core/types.js" */
 

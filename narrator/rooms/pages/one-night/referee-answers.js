@@ -6,7 +6,8 @@ import { roleIcon, roleInfo } from "../core/roles.js";
 import { isMaster, setLocal, state } from "../core/state.js";
 import { phrase, shownName, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
-import { button, folded, name, note, seatNumber, waitingFor } from "../widgets/elements.js";
+import { button, folded, note } from "../widgets/elements.js";
+import { name, seatNumber, waitingFor } from "../widgets/player-names.js";
 
 /** @import { AskingView, Given, Question, TextKey, Tree, VerdictView } from "../core/types.js" */
 /**

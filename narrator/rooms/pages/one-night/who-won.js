@@ -5,8 +5,9 @@ import { setLocal, state } from "../core/state.js";
 import { stored } from "../core/storage.js";
 import { text } from "../core/words.js";
 import { act } from "../transport/actions.js";
-import { button, name, note, primary, seatNumber } from "../widgets/elements.js";
+import { button, note, primary } from "../widgets/elements.js";
 import { soundIsAway, unlessWarned } from "../widgets/game-master-controls.js";
+import { name, seatNumber } from "../widgets/player-names.js";
 
 /** @import { AskingView, DeclaredView } from "../core/types.js" */
 

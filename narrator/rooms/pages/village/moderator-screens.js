@@ -5,20 +5,10 @@ import { lookUp } from "../core/lookup.js";
 import { text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { position } from "../transport/narration-clock.js";
-import {
-  button,
-  caption,
-  folded,
-  listed,
-  name,
-  note,
-  primary,
-  prose,
-  seatNumber,
-  spoken,
-} from "../widgets/elements.js";
+import { button, caption, folded, listed, note, primary, prose, spoken } from "../widgets/elements.js";
 import { discussion } from "../widgets/game-master-controls.js";
 import { askFirst } from "../widgets/overlays.js";
+import { name, seatNumber } from "../widgets/player-names.js";
 import { ending, gridFor, log, news, roster } from "./shared-sections.js";
 
 /** @import { Desk, DeskQuestion, VillageView } from "../core/types.js" */

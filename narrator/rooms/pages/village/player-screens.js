@@ -6,9 +6,10 @@ import { isMaster, setLocal, state } from "../core/state.js";
 import { joined, phrase, shownName, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { position } from "../transport/narration-clock.js";
-import { button, name, primary, seatNumber, spoken, timer, waitingFor } from "../widgets/elements.js";
+import { button, primary, spoken, timer } from "../widgets/elements.js";
 import { discussion } from "../widgets/game-master-controls.js";
 import { askFirst } from "../widgets/overlays.js";
+import { name, seatNumber, waitingFor } from "../widgets/player-names.js";
 import { card } from "./held-card.js";
 import { ballot, ending, gridFor, news, roster } from "./shared-sections.js";
 

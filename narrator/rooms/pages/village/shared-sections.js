@@ -3,8 +3,10 @@
 import { h } from "../core/dom.js";
 import { lookUp } from "../core/lookup.js";
 import { phrase, text } from "../core/words.js";
-import { announced, cast, folded, name, note, panel, prose, seatNumber, story } from "../widgets/elements.js";
+import { folded, note, panel, prose, story } from "../widgets/elements.js";
 import { rematch } from "../widgets/game-master-controls.js";
+import { announced, name, seatNumber } from "../widgets/player-names.js";
+import { cast } from "../widgets/role-lists.js";
 import { score } from "../widgets/score.js";
 
 /** @import { Child, OverView, VillageView } from "../core/types.js" */

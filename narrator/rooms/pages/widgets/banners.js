@@ -5,7 +5,8 @@ import { isMaster } from "../core/state.js";
 import { phrase, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { soundNeedsTap, takeTheSound } from "../transport/sound.js";
-import { name, primary } from "./elements.js";
+import { primary } from "./elements.js";
+import { name } from "./player-names.js";
 import { seatRequests } from "./seat-requests.js";
 
 /** @import { Child, DoorView, MatchView, Tree, View } from "../core/types.js" */

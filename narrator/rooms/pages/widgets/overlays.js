@@ -5,7 +5,8 @@
 import { h } from "../core/dom.js";
 import { setLocal, setState, state } from "../core/state.js";
 import { text } from "../core/words.js";
-import { button, deck, primary } from "./elements.js";
+import { button, primary } from "./elements.js";
+import { deck } from "./role-lists.js";
 
 /** @import { Room } from "../core/types.js" */
 

@@ -2,7 +2,8 @@
 
 import { h } from "../core/dom.js";
 import { text } from "../core/words.js";
-import { name, panel } from "./elements.js";
+import { panel } from "./elements.js";
+import { name } from "./player-names.js";
 
 /** @import { Room } from "../core/types.js" */
 

@@ -4,8 +4,9 @@ import { h } from "../core/dom.js";
 import { isMaster, state } from "../core/state.js";
 import { phrase, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
-import { button, caption, folded, listed, name, names, note, seatOf, select } from "./elements.js";
+import { button, caption, folded, listed, note, select } from "./elements.js";
 import { askFirst } from "./overlays.js";
+import { name, names, seatOf } from "./player-names.js";
 
 /** @import { Child, Choice, Seat, SeatedView, Tree, Visit } from "../core/types.js" */
 
