@@ -9,7 +9,7 @@ import pytest
 from websockets.sync.client import connect
 
 from narrator.rooms.http import network
-from tests.support.programs import Server, hurried
+from tests.support.programs import WITHOUT_KOKORO, Server
 
 
 @pytest.mark.platform
@@ -23,7 +23,7 @@ def test_a_server_keeps_a_second_one_out_and_loses_no_acknowledged_action_when_k
             phone.send(tokens[player])
             return json.loads(phone.recv(30))["view"]
 
-    with Server(hurried(1)) as server, httpx.Client(base_url=server.address, trust_env=False, timeout=60) as client:
+    with Server(WITHOUT_KOKORO) as server, httpx.Client(base_url=server.address, trust_env=False, timeout=60) as client:
         assert "▄" in server.process.stdout.read(200)  # the QR code
         created = client.post("/api/create", json={"name": "A"}).json()
         joined = {
@@ -35,7 +35,7 @@ def test_a_server_keeps_a_second_one_out_and_loses_no_acknowledged_action_when_k
         before = view("C")
         act("C", "ready", 1)
         second = run("host", "--bind", "127.0.0.1", "--port", 0)
-    with Server(hurried(1)) as server:
+    with Server(WITHOUT_KOKORO) as server:
         after = view("C")
     assert (second.status, "narrator host` is running" in second.err) == (1, True)
     assert (after["paused"], after["waiting"], after["me"]["title"]) == (True, list("ABDE"), before["me"]["title"])

@@ -5,6 +5,11 @@ import subprocess
 import sys
 
 NARRATOR = [sys.executable, "-m", "narrator"]
+WITHOUT_KOKORO = [
+    sys.executable,
+    "-c",
+    "from narrator.speech.engines import kokoro; kokoro.installed = lambda: False; import narrator.cli as c; c.main()",
+]
 
 
 class Server:
