@@ -1,6 +1,8 @@
 """Reading a user's text file, in any of the encodings that editors save."""
 
+import math
 from pathlib import Path
+from typing import Any
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError
@@ -8,7 +10,10 @@ from narrator.system.causes import cause
 from narrator.system.paths import is_folder
 from narrator.text import shortened
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # the library tries UTF-16 and UTF-32 only after a byte-order mark
+# An empty sample turns off the library's guess at which text looks most natural, which goes wrong on short files and
+# mixed scripts. A byte-order mark then decides, or else UTF-8 if the bytes are valid, or else Windows-1252.
+_NARROW: dict[str, Any] = {"cp_isolation": ["utf_8", "utf_16", "utf_32", "cp1252"], "steps": 1, "chunk_size": 0}
+_WIDE: dict[str, Any] = {"cp_isolation": ["utf_16", "utf_32", "utf_16_le", "utf_16_be"], "threshold": math.inf}
 _WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04")  # how an RTF file begins, and a zipped one such as .docx
 
 
@@ -32,12 +37,8 @@ def read_text(path: Path, most_bytes: int) -> str:
 def _decode(raw: bytes, name: str) -> str:
     from charset_normalizer import from_bytes  # a command that reads no user's file need not wait for this import
 
-    # An empty sample turns off the library's guess at which text looks most natural, which goes wrong on short files
-    # and mixed scripts. A byte-order mark then decides, or else UTF-8 if the bytes are valid, or else Windows-1252.
-    match = from_bytes(raw, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False).best()
-    if match is None:
+    # Zero bytes are valid UTF-8 too, so the library has to be told when they mean two or four bytes to a letter.
+    options = _WIDE if raw.count(0) > len(raw) / 4 else _NARROW
+    if (match := from_bytes(raw, preemptive_behaviour=False, **options).best()) is None:
         raise InputError(Message("file.not-text", path=name))
-    text = str(match)
-    if text.count("\0") > len(text) / 4:  # zero bytes are valid in every encoding, but no text is full of them
-        raise InputError(Message("file.zero-bytes", path=name))
-    return text
+    return str(match)

@@ -2819,7 +2819,6 @@ texts:
   file.too-large: "{path} ist größer als {most} KB: Prüfe, ob es die richtige Datei ist"
   file.word-processor: "{path} stammt aus einer Textverarbeitung: Speichere die Datei als reinen Text"
   file.not-text: "{path} ist keine Textdatei: Speichere sie als reinen Text, in UTF-8"
-  file.zero-bytes: "{path} ist keine Textdatei oder ist UTF-16 ohne Byte-Order-Mark: Speichere sie als reinen Text, in UTF-8"
   file.not-yaml: "{path} ist kein YAML ({why}): Speichere die Datei als reinen Text"
   file.empty: "{path} ist leer: Fülle die Datei aus. Für ein Rollenset schreibt `narrator new` eine Vorlage"
   file.second-document: "hier beginnt ein zweites Dokument: Lass nur eines in jeder Datei"

@@ -2508,7 +2508,6 @@ texts:
   file.too-large: "{path} is larger than {most} KB: check that it is the right file"
   file.word-processor: "{path} is a word processor's document: save it as plain text"
   file.not-text: "{path} is not a text file: save it as plain text, in UTF-8"
-  file.zero-bytes: "{path} is not a text file, or is UTF-16 with no byte-order mark: save it as plain text, in UTF-8"
   file.not-yaml: "{path} is not YAML ({why}): save it as plain text"
   file.empty: "{path} is empty: fill it in. If it is a role set, `narrator new` writes one to start from"
   file.second-document: "a second document starts here: keep one in each file"

@@ -2599,7 +2599,6 @@ texts:
   file.too-large: "{path} ocupa más de {most} KB: comprueba que sea el archivo correcto"
   file.word-processor: "{path} es un documento de un procesador de textos: guárdalo como texto sin formato"
   file.not-text: "{path} no es un archivo de texto: guárdalo como texto sin formato, en UTF-8"
-  file.zero-bytes: "{path} no es un archivo de texto, o está en UTF-16 sin marca de orden de bytes: guárdalo como texto sin formato, en UTF-8"
   file.not-yaml: "{path} no es YAML ({why}): guárdalo como texto sin formato"
   file.empty: "{path} está vacío: complétalo. Si es un conjunto de papeles, `narrator new` crea uno para empezar"
   file.second-document: "aquí empieza un segundo documento: deja uno por archivo"

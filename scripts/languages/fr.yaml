@@ -2569,7 +2569,6 @@ texts:
   file.too-large: "{path} dépasse {most} Ko : vérifiez que c'est le bon fichier"
   file.word-processor: "{path} est un document de traitement de texte : enregistrez-le en texte brut"
   file.not-text: "{path} n'est pas un fichier texte : enregistrez-le en texte brut, en UTF-8"
-  file.zero-bytes: "{path} n'est pas un fichier texte, ou est en UTF-16 sans indicateur d'ordre des octets : enregistrez-le en texte brut, en UTF-8"
   file.not-yaml: "{path} n'est pas du YAML ({why}) : enregistrez-le en texte brut"
   file.empty: "{path} est vide : remplissez-le. Si c'est une composition, `narrator new` en écrit une pour commencer"
   file.second-document: "un second document commence ici : gardez-en un seul par fichier"

@@ -67,11 +67,10 @@ def test_a_role_set_saved_on_windows(write, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("name", ["Ada", "Zoë", "Иван"])
-def test_utf_16_with_no_byte_order_mark_is_refused_with_the_fix(run, write, encoding, name):
-    result = run("check", write(f"players: [{name}, Ben, Cleo]\nroles: 6 wolves\n".encode(encoding)))
-    assert result.status == 2
-    assert "UTF-16 with no byte-order mark: save it as plain text, in UTF-8" in result.err
+def test_utf_16_with_no_byte_order_mark(decoded, encoding):
+    for name in WESTERN + WORLD:
+        for text in (f"players: [{name}, Ben, Cleo]\nroles: 6 wolves\n", f"# {name}\r\nroles: 6 wolves"):
+            assert decoded(text.encode(encoding)) == text
 
 
 @pytest.mark.parametrize(
@@ -80,7 +79,7 @@ def test_utf_16_with_no_byte_order_mark_is_refused_with_the_fix(run, write, enco
         (b"", "is empty"),
         (codecs.BOM_UTF8, "is empty"),
         (codecs.BOM_UTF16_LE, "is empty"),
-        (bytes(100), "is not a text file"),
+        (bytes(100), "this is not a role set"),
         (bytes(range(256)), "is not a text file"),
         (random.Random(1).randbytes(5000), "is not a text file"),
         ("roles: 6 wolves".encode("utf-16")[:-1], "is not a text file"),
