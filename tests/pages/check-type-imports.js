@@ -1,0 +1,20 @@
+// Part of `npm run check`. Biome holds the order of imports, but does not read those in JSDoc comments.
+// So types may be imported only from core/types.js, which imports nothing, and they cannot break the order.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const PAGES = fileURLToPath(new URL("../../narrator/rooms/pages", import.meta.url));
+const TYPES = join("core", "types.js");
+const TYPE_IMPORT = /(?:@import\b[^"']*|\bimport\()["']([^"']+)/g;
+
+const faults = readdirSync(PAGES, { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith(".js"))
+  .flatMap((file) =>
+    [...readFileSync(join(PAGES, file), "utf8").matchAll(TYPE_IMPORT)]
+      .filter(([, from = ""]) => file === TYPES || join(dirname(file), from) !== TYPES)
+      .map(([, from]) => `${file} imports a type from ${from}`),
+  );
+assert.deepEqual(faults, []);
