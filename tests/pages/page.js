@@ -8,7 +8,7 @@ import { patch } from "../../narrator/rooms/pages/core/dom.js";
 const window = new Window();
 Object.assign(globalThis, { document: window.document, Text: window.Text });
 
-/** An empty element in the document, and a way to draw in it. */
+/** Return an empty element in the document, with functions that draw in it and find an element in it. */
 export function page() {
   const root = document.createElement("div");
   document.body.replaceChildren(root);

@@ -1,4 +1,7 @@
-// Chooses the screen for the present view, and redraws it.
+// The page's entry point. It chooses the screen for the server's latest view, and redraws it on every change.
+//
+// Each folder imports only those before it: core, transport, widgets, lobby, and then one-night or village.
+// A new screen goes in one of the last three, in a file that ends in -screen.js or -screens.js.
 
 import { h, patch } from "./core/dom.js";
 import { shieldTaps } from "./core/double-taps.js";
@@ -46,7 +49,10 @@ function draw() {
   syncSound();
 }
 
-/** Back goes back within the page. A browser honours the extra entry in its history only if a tap made it. */
+/**
+ * Make the browser's Back button close a dialog or a form, or ask before leaving the room.
+ * That takes an extra entry in the history, which a browser honours only if it was added during a tap.
+ */
 function catchBack() {
   addEventListener("click", () => history.state || history.pushState("inside", ""));
   addEventListener("popstate", () => {
@@ -67,7 +73,7 @@ function beat() {
 
 async function open() {
   await loadCatalogue(() => document.getElementById("unreachable")?.removeAttribute("hidden"));
-  onChange(() => queueMicrotask(draw)); // drawing can fire a blur, whose handler must not draw in the middle of it
+  onChange(() => queueMicrotask(draw)); // deferred, as drawing can fire a blur whose handler would draw again
   shieldTaps(allAnswered);
   startSound(document.title);
   catchBack();

@@ -1,4 +1,4 @@
-// What surrounds either game's screens.
+// The frame around both games' screens: the header, the banners, and the Room menu.
 
 import { h } from "./core/dom.js";
 import { isMaster } from "./core/state.js";

@@ -1,8 +1,9 @@
-// Building a page from values. Strings only ever become text nodes, so a name can never become markup.
+// A small virtual DOM: `h` describes elements, and `patch` makes the page match the description.
+// Strings only ever become text nodes, so a player's name can never become markup.
 
 /** @import { Attributes, AttributesOf, Child, Drawn, Tags, Tree } from "./types.js" */
 
-/** @type {WeakMap<Node, Tree>} What each element was last drawn from. */
+/** @type {WeakMap<Node, Tree>} The description from which each element was last drawn. */
 const drawnFrom = new WeakMap();
 
 /**
@@ -65,7 +66,8 @@ function update(element, node) {
 }
 
 /**
- * Puts a child that fits the node at this index. One with a key is never moved: what stands before it is removed.
+ * Return the child for `node` at this index, reusing one if possible. A child with a key is never moved, which
+ * would lose its focus: the children before it are removed instead.
  * @param {Element} parent
  * @param {Drawn} node
  * @param {number} index
@@ -81,7 +83,8 @@ function place(parent, node, index) {
 }
 
 /**
- * Changes only what differs, so that an update never lifts a finger off a card or takes the focus from a field.
+ * Make `parent`'s children match `nodes`. Only what differs is changed, so an update never interrupts a press on a
+ * card or takes the focus from a field.
  * @param {Element} parent
  * @param {Drawn[]} nodes
  */

@@ -1,11 +1,11 @@
-// A double tap is one tap. Its second half would land on whatever the first had put under the finger.
+// Makes a double tap count as one. Otherwise the second tap would press whatever the first had put under the finger.
 
 const SHIELD_MS = 500;
 
 /**
- * After a tap on a button, an unseen shield covers the spot for a moment, and until the host has answered.
- * A button with `data-taps="many"` is meant to be tapped quickly, so its shield waits only for the host.
- * One with `data-taps="free"` changes nothing that another tap cannot change back, and gets none.
+ * After each tap on a button, cover the spot with an invisible shield for a moment, and until the server has answered.
+ * A button with `data-taps="many"` is meant to be tapped quickly, so its shield waits only for the server.
+ * A button with `data-taps="free"` gets no shield, because another tap can undo whatever it does.
  * @param {() => Promise<unknown>} allAnswered
  */
 export function shieldTaps(allAnswered) {

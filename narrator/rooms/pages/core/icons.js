@@ -1,4 +1,4 @@
-// Each role's colour and line drawing, on a grid of 24.
+// Each role's icon: a colour, and an SVG path on a 24 by 24 grid.
 
 import { h } from "./dom.js";
 import { lookUp } from "./lookup.js";
@@ -112,7 +112,7 @@ const ICONS = {
 };
 
 /**
- * The icon that a role borrows, or else its own, or else a plain card.
+ * Draw the icon of the role `borrowed` if there is one, otherwise the role's own, and otherwise a plain card.
  * @param {string} role
  * @param {string} [borrowed]
  */

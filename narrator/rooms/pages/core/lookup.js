@@ -1,4 +1,4 @@
-// Reading a table by a key that a user chose, which may be "constructor" or the like.
+// A safe way to look up a key that a user chose. `table[key]` would find inherited properties such as "constructor".
 
 /**
  * @template Value

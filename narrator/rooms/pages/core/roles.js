@@ -1,4 +1,4 @@
-// The roles that a room can use: its game's own, and its house roles, which override them.
+// Looks up roles by id. A room has its game's built-in roles and its own house roles, which take precedence.
 
 import { icon } from "./icons.js";
 import { lookUp } from "./lookup.js";

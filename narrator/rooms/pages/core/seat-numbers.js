@@ -1,17 +1,18 @@
-// Putting seat numbers beside the names in a sentence.
+// Adds seat numbers to the names in a sentence, as in "Ada (1) wins".
 
 import { text } from "./words.js";
 
 /** @param {string} name */
-const literal = (name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+const escapeForRegExp = (name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 /**
- * Only whole names count, and the longest that fits. One that ends in its own number, as an empty seat's does, is left.
+ * Return the sentence with a seat number after each name. Only whole names match, and the longest match wins.
+ * A name that already ends in its seat number, such as "Player 3", is left alone.
  * @param {string} sentence
- * @param {string[]} players In seat order.
+ * @param {string[]} players The players' names, in seat order.
  */
 export function withSeats(sentence, players) {
-  const names = [...players].sort((a, b) => b.length - a.length).map(literal);
+  const names = [...players].sort((a, b) => b.length - a.length).map(escapeForRegExp);
   const whole = new RegExp(`(^|[^\\p{L}\\p{N}])(${names.join("|")})(?![\\p{L}\\p{N}])`, "gu");
   return sentence.replace(whole, (found, before, name) => {
     const seat = players.indexOf(name) + 1;

@@ -1,4 +1,4 @@
-// What this page knows: the catalogue, the view that the server last sent, and what is only its own.
+// The page's state: the catalogue, the view that the server last sent, and values that only this page has.
 
 /** @import { Anyone, Catalogue, Local, State } from "./types.js" */
 
@@ -19,7 +19,7 @@ export const state = {
 let errorTimer = 0;
 let listener = () => {};
 
-/** No screen is drawn until the catalogue has come. */
+/** Return the catalogue. It is always there for a screen, since nothing is drawn until it has loaded. */
 export const catalogue = () => /** @type {Catalogue} */ (state.catalogue);
 
 /** @param {Anyone} view */
@@ -37,14 +37,14 @@ export function setState(changes) {
 }
 
 /**
- * What only this phone knows, such as a choice that is not yet confirmed. It is dropped when the phase changes.
+ * Change values that only this phone has, such as an unconfirmed choice. They are dropped when the phase changes.
  * @param {Local} changes
  */
 export const setLocal = (changes) => setState({ local: { ...state.local, ...changes } });
 
 /** @param {string} error */
-export function complain(error) {
+export function showError(error) {
   clearTimeout(errorTimer);
-  if (error) errorTimer = setTimeout(() => complain(""), ERROR_MS);
+  if (error) errorTimer = setTimeout(() => showError(""), ERROR_MS);
   setState({ error });
 }

@@ -1,11 +1,12 @@
-// What a browser keeps over a reload. Each tab keeps its own seat, and a new tab gets the seat that was last used.
+// Values that survive a reload. Each tab keeps its own seat's token, and a new tab gets the one that was last used.
 
 /**
+ * Store `value` if it is given, and return the stored value.
  * @param {"localStorage" | "sessionStorage"} where
  * @param {string} key
  * @param {string} [value]
  */
-function kept(where, key, value) {
+function access(where, key, value) {
   try {
     if (value !== undefined) window[where].setItem(key, value);
     return window[where].getItem(key) ?? "";
@@ -18,18 +19,18 @@ function kept(where, key, value) {
  * @param {string} key
  * @param {string} [value]
  */
-export const stored = (key, value) => kept("localStorage", key, value);
+export const stored = (key, value) => access("localStorage", key, value);
 
-export const lastToken = () => kept("sessionStorage", "token") || stored("token");
+export const lastToken = () => access("sessionStorage", "token") || stored("token");
 
 /** @param {string} token */
 export function keepToken(token) {
-  kept("sessionStorage", "token", token);
+  access("sessionStorage", "token", token);
   stored("token", token);
 }
 
 /** @param {string} token */
 export function forgetToken(token) {
-  kept("sessionStorage", "token", "");
+  access("sessionStorage", "token", "");
   if (stored("token") === token) stored("token", "");
 }

@@ -1,12 +1,12 @@
-// The page's wording: templates from the catalogue, with their blanks filled.
+// The page's texts. They are templates from the catalogue, and this module fills in their placeholders.
 //
-// `{name}` is a blank. `{count:one|many}` picks a plural for `count`, a number or a list's length.
-// `{{` and `}}` are braces.
+// `{name}` is replaced by a value. `{count:one|many}` picks a plural form for `count`, a number or a list's length.
+// `{{` and `}}` stand for literal braces.
 
 /** @import { Child, TextKey } from "./types.js" */
 
 const MARK = /(\{\{|\}\}|\{[\w-]+(?::[^{}|]*(?:\|[^{}|]*)+)?\})/;
-const CATEGORIES = ["zero", "one", "two", "few", "many", "other"]; // in the order in which a text lists its wordings
+const CATEGORIES = ["zero", "one", "two", "few", "many", "other"]; // the order of a text's plural forms
 
 /** @type {Record<TextKey, string>} */
 let templates = {};
@@ -26,11 +26,11 @@ export function setTexts(texts, language = "en") {
 }
 
 /**
- * Null if the browser has none for the language.
+ * Return the browser's list formatter for this language, or null if it has none.
  * @param {string} language
  */
 function listFormat(language) {
-  const locale = language === "en" ? "en-GB" : language; // which has no comma before "and", like the host's texts
+  const locale = language === "en" ? "en-GB" : language; // like the server, en-GB has no comma before "and"
   try {
     return Intl.ListFormat.supportedLocalesOf(locale).length ? new Intl.ListFormat(locale) : null;
   } catch {
@@ -39,11 +39,12 @@ function listFormat(language) {
 }
 
 /**
- * Two choices are a singular and a plural in any language. More follow its categories.
+ * Pick the plural form for `count`. Two forms are a singular and a plural in any language. If there are more, they
+ * follow the language's plural categories.
  * @param {number} count
  * @param {string[]} choices
  */
-function counted(count, choices) {
+function pluralForm(count, choices) {
   const category = plurals.select(count);
   if (choices.length === 2) return choices[count === 1 || category === "one" ? 0 : 1];
   /** @type {string[]} */
@@ -62,29 +63,30 @@ function resolve(mark, values) {
   if (!Object.hasOwn(values, name)) return mark;
   const value = values[name];
   if (choices === undefined) return typeof value === "string" ? shownName(value) : value;
-  return counted(Array.isArray(value) ? value.length : Number(value), choices.split("|"));
+  return pluralForm(Array.isArray(value) ? value.length : Number(value), choices.split("|"));
 }
 
 /**
- * A key with no template, or a mark with no value, is shown as it is: a slip in the wording must not stop a game.
+ * Return a template's pieces, with its placeholders filled. An unknown key, or a placeholder with no value, is shown as
+ * it is, because a mistake in a language file must not stop a game.
  * @template Value
  * @param {TextKey} key
  * @param {Record<string, Value>} values
  */
 function fill(key, values) {
-  const pieces = (templates[key] ?? key).split(MARK); // the marks are at the odd places
+  const pieces = (templates[key] ?? key).split(MARK); // the placeholders are at the odd indexes
   return pieces.map((piece, index) => (index % 2 ? resolve(piece, values) : piece));
 }
 
 /**
- * A text as a string.
+ * Return a text as a string.
  * @param {TextKey} key
  * @param {Record<string, string | number>} [values]
  */
 export const text = (key, values = {}) => fill(key, values).join("");
 
 /**
- * A text as children for `h`, for when a value is made of elements.
+ * Return a text as children for `h`. Use this when a value contains elements.
  * @param {TextKey} key
  * @param {Record<string, Child>} values
  * @returns {Child[]}
@@ -92,7 +94,7 @@ export const text = (key, values = {}) => fill(key, values).join("");
 export const phrase = (key, values) => fill(key, values);
 
 /**
- * Players as a list in a sentence, as in "Ada, Ben and Cleo".
+ * Join players into a list for a sentence, as in "Ada, Ben and Cleo".
  * @template Shown
  * @param {string[]} players
  * @param {(player: string) => Shown} show
@@ -106,7 +108,7 @@ export function joined(players, show) {
 }
 
 /**
- * A seat that nobody has taken has the same name in every language, and is translated only where it is shown.
+ * Return a name for display. The server calls an empty seat "Player 3" in every language, so it is translated here.
  * @param {string} player
  * @returns {string}
  */

@@ -1,4 +1,5 @@
-// The lobby's odds, its warning of a lopsided deck, and a suggested one. The host is asked until it has worked each out.
+// The lobby's advice: the odds, a warning if the deck is lopsided, and a suggested deck.
+// The server needs time for each, so the page polls until the answer is ready.
 
 import { h } from "../core/dom.js";
 import { roleName } from "../core/roles.js";
@@ -14,28 +15,28 @@ import { unownedIfSaid } from "./card-picker.js";
 const ASK_AGAIN_MS = 200;
 const MOST_PLAYERS = 20;
 
-/** @type {Record<string, { about: string, answer: Advice }>} The latest of each kind. */
+/** @type {Record<string, { key: string, answer: Advice }>} The latest request of each kind. */
 const asked = {};
 /** @type {Set<string>} The roles that a suggestion must keep. */
 const pinned = new Set();
 let showsOdds = false;
 /** @type {number | null} */
 let chosenSize = null;
-let merit = { about: "", why: "" };
+let lastSuggestion = { key: "", why: "" };
 
 /** @param {LobbyView} view */
-const about = ({ game, deck, settings }) => JSON.stringify([game, Object.entries(deck).sort(), settings.rules]);
+const deckKey = ({ game, deck, settings }) => JSON.stringify([game, Object.entries(deck).sort(), settings.rules]);
 
 /**
  * @param {LobbyView} view
  * @param {string} kind
  * @param {object} [details]
- * @returns {Promise<Advice | null>} Null if something newer has been asked for meanwhile.
+ * @returns {Promise<Advice | null>} The answer, or null if a newer request or a change in the lobby has overtaken it.
  */
 async function ask(view, kind, details) {
-  const entry = { about: about(view), answer: /** @type {Advice} */ ({ progress: 0 }) };
+  const entry = { key: deckKey(view), answer: /** @type {Advice} */ ({ progress: 0 }) };
   asked[kind] = entry;
-  while (asked[kind] === entry && state.view?.phase === "lobby" && about(state.view) === entry.about) {
+  while (asked[kind] === entry && state.view?.phase === "lobby" && deckKey(state.view) === entry.key) {
     const response = await request("advice", { body: { kind, ...details } });
     entry.answer = response instanceof Response ? await response.json().catch(() => ({})) : response;
     setState({});
@@ -47,13 +48,13 @@ async function ask(view, kind, details) {
 }
 
 /**
- * Asks if it has not asked about these cards yet.
+ * Return the advice of this kind so far, and ask the server for it if the cards or rules have changed.
  * @param {LobbyView} view
  * @param {string} kind
  */
-function known(view, kind) {
-  if (!view.settings.layout.length) return null; // the cards make no game
-  if (asked[kind]?.about !== about(view)) ask(view, kind);
+function adviceSoFar(view, kind) {
+  if (!view.settings.layout.length) return null; // these cards cannot be played
+  if (asked[kind]?.key !== deckKey(view)) ask(view, kind);
   return asked[kind]?.answer ?? null;
 }
 
@@ -61,13 +62,13 @@ function known(view, kind) {
 const bar = (share) => h("div", { class: "bar", "aria-hidden": "true" }, h("progress", { value: share, max: 1 }));
 
 /** @type {(label: string, share: number) => ReturnType<typeof h>} */
-const working = (label, share) => h("div", { class: "share", role: "status" }, h("span", null, label), bar(share));
+const progressBar = (label, share) => h("div", { class: "share", role: "status" }, h("span", null, label), bar(share));
 
 /** @param {LobbyView} view */
 function odds(view) {
-  const answer = known(view, "odds");
+  const answer = adviceSoFar(view, "odds");
   if (!answer || answer.error) return note(answer?.error ?? text("page.advice.no-game"));
-  if (!answer.charts) return working(text("page.advice.simulating"), answer.progress ?? 0);
+  if (!answer.charts) return progressBar(text("page.advice.simulating"), answer.progress ?? 0);
   const charts = answer.charts.map(([heading, shares]) => [
     h("b", null, heading),
     shares.map(([label, share, figure]) =>
@@ -96,12 +97,12 @@ async function suggest(view) {
   /** @type {Record<string, number>} */
   const deck = Object.create(null);
   for (const card of answer.cards) deck[card] = (deck[card] ?? 0) + 1;
-  merit = { about: about({ ...view, deck }), why: answer.why ?? "" };
+  lastSuggestion = { key: deckKey({ ...view, deck }), why: answer.why ?? "" };
   act("cards", { cards: answer.cards });
 }
 
 /** @param {LobbyView} view */
-function wishes(view) {
+function suggestionOptions(view) {
   const sizes = Array.from({ length: MOST_PLAYERS - 2 }, (_, index) => String(index + 3));
   const choices = sizes.map((count) => /** @type {Choice} */ ([count, count]));
   const resize = (/** @type {string} */ count) => {
@@ -125,13 +126,13 @@ function wishes(view) {
 }
 
 /**
- * What stands above the card picker. Its news keeps its height, so that no card moves under a finger.
+ * Draw the advice above the card picker. Its status line keeps its height, so that no card moves under a finger.
  * @param {LobbyView} view
  */
 export function advice(view) {
-  const suggestion = asked.suggestion?.about === about(view) ? asked.suggestion.answer : {};
+  const suggestion = asked.suggestion?.key === deckKey(view) ? asked.suggestion.answer : {};
   const isBusy = suggestion.progress !== undefined;
-  const balance = known(view, "balance");
+  const balance = adviceSoFar(view, "balance");
   const warning = suggestion.error ?? balance?.warning;
   const fair = balance?.warning === null && text("page.advice.fair");
   const toggleOdds = () => {
@@ -140,8 +141,8 @@ export function advice(view) {
     setState({});
   };
   const news = isBusy
-    ? working(text("page.advice.trying"), suggestion.progress ?? 0)
-    : (warning ?? (merit.about === about(view) ? merit.why : fair));
+    ? progressBar(text("page.advice.trying"), suggestion.progress ?? 0)
+    : (warning ?? (lastSuggestion.key === deckKey(view) ? lastSuggestion.why : fair));
   return [
     h(
       "div",
@@ -151,6 +152,6 @@ export function advice(view) {
     ),
     h("div", { class: warning ? "verdict fault" : "verdict", key: "verdict", "aria-live": "polite" }, news),
     showsOdds && odds(view),
-    wishes(view),
+    suggestionOptions(view),
   ];
 }

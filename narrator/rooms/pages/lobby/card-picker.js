@@ -1,4 +1,4 @@
-// Choosing the cards in the lobby: tiles for a game that comes in boxes, and steppers for one that does not.
+// The lobby's card picker. A game that is sold in boxes has a tile for each role; any other has − and + buttons.
 
 import { h } from "../core/dom.js";
 import { lookUp } from "../core/lookup.js";
@@ -38,7 +38,7 @@ function stepper(view, [role, { name, pairs }]) {
 }
 
 /**
- * A tap adds a card, or completes a pair, until the box has no more; the next tap takes them all out.
+ * Draw a role's tile. A tap adds a card, or a pair, until the box has no more, and the next tap takes them all out.
  * @param {LobbyView} view
  * @param {[string, Role]} entry
  */
@@ -59,20 +59,20 @@ function tile(view, [role, { name, summary, pairs, most = 1 }]) {
 /** @type {string[] | undefined} */
 let leftOut;
 
-/** The boxes that this browser's owner lacks. Until they have said, it goes by the host's computer. */
+/** Return the boxes that this browser's user does not own. Until they have said, use the host computer's list. */
 function unowned() {
   const kept = stored("unowned");
   leftOut ??= kept ? kept.split(" ").filter(Boolean) : catalogue().unowned;
   return leftOut;
 }
 
-/** The same, or null if nobody has said. */
+/** Return the boxes that are not owned, or null if neither this browser nor the host computer has a list. */
 export const unownedIfSaid = () => (stored("unowned") || catalogue().unownedSaid ? unowned() : null);
 
 /** @param {string} box */
 function toggleOwned(box) {
   leftOut = unowned().includes(box) ? unowned().filter((other) => other !== box) : [...unowned(), box];
-  stored("unowned", `${leftOut.join(" ")} `); // the space tells an empty list from none
+  stored("unowned", `${leftOut.join(" ")} `); // the space marks an empty list as having been chosen
   setState({});
 }
 
@@ -85,7 +85,7 @@ function ownership(boxes) {
   return folded(text("page.lobby.boxes"), note(text("page.lobby.boxes-how")), h("div", { class: "choices" }, buttons));
 }
 
-/** @type {Set<string>} The boxes that have had a card in play. They open, and do not shut under a finger. */
+/** @type {Set<string>} The boxes that have had a card in the deck. They stay open, so that no tile moves. */
 const used = new Set();
 
 /** @param {LobbyView} view */

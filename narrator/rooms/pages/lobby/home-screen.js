@@ -82,7 +82,7 @@ export function home() {
 }
 
 /**
- * For a page that is in one room, and has opened the link of another.
+ * Draw the offer to switch rooms, for a page that is in one room and has opened another's link.
  * @param {View} view
  */
 export function invitation({ room, you }) {

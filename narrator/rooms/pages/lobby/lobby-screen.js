@@ -1,4 +1,4 @@
-// The room between games: its number, its seats, its cards, and the button that starts a game.
+// The screen between games: the room's number, its seats, its cards, and the button that starts a game.
 
 import { h } from "../core/dom.js";
 import { catalogue, isMaster } from "../core/state.js";
@@ -35,7 +35,7 @@ function moderatorChoice({ game, moderator }) {
 }
 
 /**
- * Cards that were chosen one by one are not thrown away without a question.
+ * Switch to a ready-made set. Ask first if that would replace cards that were chosen one by one.
  * @param {LobbyView} view
  * @param {string} name
  */
@@ -45,7 +45,7 @@ function choosePreset({ settings }, name) {
 }
 
 /**
- * Changes to a game, with the starter set that best fits the room.
+ * Switch to another game, with the starter set that best fits the number of seats.
  * @param {LobbyView} view
  * @param {string} game
  */
@@ -130,7 +130,7 @@ function seating(view) {
 }
 
 /**
- * People come first while they gather. Once the room has played, it is mostly the cards that change.
+ * Draw the Game Master's panels. The seats come first while people gather, and the cards once a game has been played.
  * @param {LobbyView} view
  */
 function forMaster(view) {
@@ -161,10 +161,10 @@ function forGuest(view) {
 }
 
 /**
- * What the Game Master should know before starting.
+ * Return the note above the Start button, if there is anything that the Game Master should know.
  * @param {LobbyView} view
  */
-function lastWord({ emptySeats, away, sound, game }) {
+function startNote({ emptySeats, away, sound, game }) {
   if (away.includes(sound)) return text("page.sound.away", { name: sound });
   if (emptySeats.length)
     return text("page.lobby.empty-seats", { names: joined(emptySeats, shownName).join(""), count: emptySeats.length });
@@ -180,7 +180,7 @@ function dock(view) {
   }
   const faults = [...view.faults, ...refusedTimes(view)];
   const reasons = faults.map((fault) => h("p", { class: "fault" }, fault));
-  const status = h("div", { role: "status" }, faults.length ? reasons : h("p", null, lastWord(view)));
+  const status = h("div", { role: "status" }, faults.length ? reasons : h("p", null, startNote(view)));
   const label = text(starting ? "page.room.preparing" : "page.lobby.start");
   const start = primary(label, () => onceSettled(() => act("start")), { disabled: starting || faults.length > 0 });
   return h("div", { class: "dock", key: "dock" }, status, start);

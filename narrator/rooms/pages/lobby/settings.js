@@ -1,8 +1,8 @@
-// The lobby's settings. A time that was refused stays in its field with the reason, and holds the game up.
+// The lobby's settings. A time that the server refuses stays in its field with the reason, and disables Start.
 
 import { h } from "../core/dom.js";
 import { lookUp } from "../core/lookup.js";
-import { catalogue, complain, setLocal, state } from "../core/state.js";
+import { catalogue, setLocal, showError, state } from "../core/state.js";
 import { text } from "../core/words.js";
 import { act, allAnswered, attempt } from "../transport/actions.js";
 import { request } from "../transport/connection.js";
@@ -24,7 +24,7 @@ const EVERY_ROLE = "default";
 const change = (changes) => act("settings", { changes });
 
 /**
- * Why the times that were typed cannot be used. A field that is no longer shown does not count.
+ * Return the server's reasons for refusing the times that were typed, in the fields that are still shown.
  * @param {LobbyView} view
  */
 export function refusedTimes({ settings }) {
@@ -33,18 +33,20 @@ export function refusedTimes({ settings }) {
 }
 
 /**
- * Runs `next` if all that has been typed is accepted. On an iPhone, a tap on a button does not leave the field.
+ * Send what is still being typed, and call `next` if the server accepts it all.
+ * On an iPhone, a tap on a button does not take the focus from a field, so this does.
  * @param {() => unknown} next
  */
 export async function onceSettled(next) {
   if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
   await allAnswered();
-  await new Promise((done) => setTimeout(done)); // for the answer to be acted on
+  await new Promise((done) => setTimeout(done)); // let `sendTime` handle the answer first
   if (state.view?.phase === "lobby" && !refusedTimes(state.view).length) next();
 }
 
 /**
- * Typing clears a refusal, and a browser reports no change if the same text is then typed again.
+ * Check whether a field was edited after a refusal. If the same text is typed again, the browser fires no `change`,
+ * so the field is sent on `blur` instead.
  * @param {string} key
  */
 const isUnsent = (key) => lookUp(state.local.times ?? {}, key)?.refusal === "";
@@ -103,7 +105,7 @@ function ruleSetting({ key, label, choices }, { rules }) {
 
 async function saveRoleSet() {
   const answer = await request("role-set");
-  if (!(answer instanceof Response)) return complain(answer.error);
+  if (!(answer instanceof Response)) return showError(answer.error);
   const href = URL.createObjectURL(await answer.blob());
   Object.assign(document.createElement("a"), { href, download: "role-set.yaml" }).click();
 }

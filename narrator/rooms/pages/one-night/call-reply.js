@@ -1,4 +1,5 @@
-// Answering a call's question, on the device that narrates. Nothing is left on it to show that anyone did.
+// The screen on which a role answers the narrator's question at night, on the device that has the sound.
+// Afterwards nothing on the device shows whether anyone answered.
 
 import { h } from "../core/dom.js";
 import { setLocal, state } from "../core/state.js";
@@ -12,12 +13,12 @@ import { button, note } from "../widgets/elements.js";
 /** @param {string} value */
 async function answer(value) {
   const { step } = state.view ?? {};
-  const refusal = await attempt("reply", { value }); // it is not shown, since it would still be there at dawn
+  const refusal = await attempt("reply", { value }); // a refusal is not shown: it could be seen at dawn
   if (!refusal && state.view?.step === step) setLocal({ reply: value });
 }
 
 /**
- * The whole screen, during the pause for an answer.
+ * Draw the question as the whole screen during the pause for an answer, and return null at any other time.
  * @param {View} view
  */
 export function reply(view) {

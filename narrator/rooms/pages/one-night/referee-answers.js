@@ -1,4 +1,4 @@
-// Telling the referee: the question that is due, what has been entered, and the ways to correct it.
+// The referee's questions after the vote: the current question, the answers so far, and the ways to correct them.
 
 import { h } from "../core/dom.js";
 import { lookUp } from "../core/lookup.js";
@@ -16,7 +16,8 @@ import { name, seatNumber, waitingFor } from "../widgets/player-names.js";
  */
 
 /**
- * The player being answered for: one that the Game Master picked, oneself, or the next who has no phone.
+ * Return the player whose question this phone shows: the one that was picked on it, or else its owner, or else the
+ * next player with no phone.
  * @param {View} view
  */
 function subject({ questions, you, seats, phase }) {
@@ -28,7 +29,7 @@ function subject({ questions, you, seats, phase }) {
   return candidates.find((player) => Object.hasOwn(questions, player));
 }
 
-/** A long list of cards is scrolled through, which would leave the next question above the screen. */
+/** Scroll up to the question, which may be off the screen after an answer far down a long list of cards. */
 function backToTheQuestion() {
   const panel = document.getElementById("question");
   if (panel && panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
@@ -78,7 +79,7 @@ const redo = (phase) => (player) => {
 const CHANGE_MINE = { votes: "page.votes.change", cards: "page.cards.change", verdict: "page.verdict.change" };
 
 /**
- * One player's answers in one phase, with the button that takes them back if this phone may.
+ * Draw one player's answers in one phase, with a Change button if this phone may change them.
  * @param {View} view
  * @param {string} player
  * @param {Phase} phase
@@ -96,12 +97,12 @@ function entered(view, player, phase, given) {
 }
 
 /**
- * The latest phase comes first.
+ * Draw all the answers that this phone may see, with the latest phase first.
  * @param {View} view
  */
 function allEntered(view) {
   /** @type {Phase[]} */
-  const phases = view.phase === "verdict" ? ["verdict"] : ["cards", "votes"]; // a verdict shows those two itself
+  const phases = view.phase === "verdict" ? ["verdict"] : ["cards", "votes"]; // a verdict shows both itself
   const rows = phases
     .flatMap((phase) =>
       Object.entries(view.given).map(([player, given]) => {
@@ -122,7 +123,7 @@ function allEntered(view) {
 }
 
 /**
- * Everyone keeps their place in it, so that no button moves as the others answer.
+ * Draw a menu of players. Those to whom it does not apply are disabled, so that no button moves as others answer.
  * @param {View} view
  * @param {TextKey} title
  * @param {(player: string) => boolean} applies

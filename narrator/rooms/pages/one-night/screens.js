@@ -34,7 +34,8 @@ const callsAhead = (narration) => narration.calls.filter(([, , end]) => position
 const callNow = (narration) => callsAhead(narration).find(([, start]) => start <= position(narration))?.[0];
 
 /**
- * What is skipped cannot be had back, and a hand that reaches across the table at night may hit the phone.
+ * Skip to the next part of the narration. Except in the lesson, ask first: a skip cannot be undone, and a hand that
+ * reaches across the table at night may hit the phone.
  * @param {NarrationView} view
  */
 function next({ narration, calls }) {
@@ -120,7 +121,7 @@ function cards(view) {
 }
 
 /**
- * After the vote, the Game Master can say who won, tell the referee, or do neither.
+ * Draw the screen after the vote. The Game Master can name the winners, answer the referee, or skip the result.
  * @param {AskingView} view
  */
 function afterTheVote(view) {
@@ -137,7 +138,7 @@ function describe({ title, voters, dead }) {
 }
 
 /** @param {Verdict["cards"]} places */
-function journeys(places) {
+function cardMoves(places) {
   const headings = [text("page.verdict.place"), text("page.verdict.dealt"), text("page.verdict.at-dawn")];
   const head = headings.map((heading) => h("th", null, heading));
   const body = places.map((place) => place.map((cell) => h("td", null, name(cell))));
@@ -146,11 +147,11 @@ function journeys(places) {
 }
 
 /** @param {VerdictView} view */
-function theNight({ end, waiting, conflicts: faults }) {
+function nightPanel({ end, waiting, conflicts: faults }) {
   return panel(
     text("page.verdict.night"),
     end.story.length > 0
-      ? [story(end.story), journeys(end.cards)]
+      ? [story(end.story), cardMoves(end.cards)]
       : !faults.length && note(text("page.verdict.untold")),
     end.notes.map((sentence) => note(prose(sentence))),
     conflicts(waiting.length ? "page.verdict.conflict-so-far" : "page.verdict.conflict", faults),
@@ -179,7 +180,7 @@ function verdict(view) {
     panel(text("page.verdict.why"), story(end.reasons.map((reason) => announced(view, reason)))),
     score(view),
     answers(view),
-    theNight(view),
+    nightPanel(view),
   ];
 }
 

@@ -1,4 +1,4 @@
-// The Game Master's short ways to end a round of One Night: saying who won, and skipping the result.
+// The Game Master's ways to end a round of One Night without the referee: naming the winners, or skipping the result.
 
 import { h } from "../core/dom.js";
 import { setLocal, state } from "../core/state.js";
@@ -13,7 +13,7 @@ import { name, seatNumber } from "../widgets/player-names.js";
 
 const REFEREE = "referee";
 
-let way = stored("way"); // a table ends most of its rounds alike, so the last way is offered first
+let way = stored("way"); // whether the Game Master last named the winners or asked the referee, which is offered again
 
 /** @param {string} chosen */
 function choose(chosen) {
@@ -21,7 +21,7 @@ function choose(chosen) {
   setLocal({ subject: undefined });
 }
 
-/** Correcting someone's answer is the referee's business, whichever way was chosen. */
+/** Check whether to show the "Who won?" form. While an answer is being corrected, the referee's form shows instead. */
 export const isDeclaring = () => way !== REFEREE && !state.local.subject;
 
 export function ways() {
@@ -36,7 +36,7 @@ export function ways() {
 
 /**
  * @param {AskingView | DeclaredView} view
- * @param {string[]} before Who is ticked to begin with.
+ * @param {string[]} before The players who are ticked at first.
  */
 export function whoWon(view, before) {
   const winners = state.local.winners ?? before;
@@ -75,7 +75,8 @@ export function corrections(winners) {
 }
 
 /**
- * It asks first if answers would be lost, or if no vote was called and the table may still be talking.
+ * Draw the buttons that skip the result. They ask first if answers would be lost, or if no vote was called and the
+ * table may still be talking.
  * @param {AskingView} view
  */
 export function skipping(view) {

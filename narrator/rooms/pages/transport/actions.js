@@ -1,19 +1,19 @@
-// What a tap sends. Actions go one at a time, in the order of their taps.
+// Sends the player's actions to the server, one at a time and in the order in which they were tapped.
 
-import { complain, setState, state } from "../core/state.js";
+import { setState, showError, state } from "../core/state.js";
 import { stored } from "../core/storage.js";
 import { connect, refresh, request } from "./connection.js";
 
 /** @import { Refusal } from "../core/types.js" */
 
-const ALREADY_DONE = ["repeated", "already-confirmed", "already-answered"]; // a second tap, which needs no word
+const ALREADY_DONE = ["repeated", "already-confirmed", "already-answered"]; // refusals of a second tap, not shown
 const PATIENCE_MS = 8000;
-const START_PATIENCE_MS = 30 * 60000; // the voice may have to be made
+const START_PATIENCE_MS = 30 * 60000; // the server may have to synthesise the narration first
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
 
-/** Resolves when every action so far has been answered. */
+/** Return a promise that resolves when the server has answered every action so far. */
 export const allAnswered = () => queue;
 
 /**
@@ -42,7 +42,8 @@ export async function attempt(action, details) {
 }
 
 /**
- * A phone that has just woken can lose its first request. The action's id makes it safe to send again.
+ * Send an action, and once more if there is no answer, since a phone that has just woken can lose its first request.
+ * The action's id stops the server from doing it twice.
  * @param {{ body: object, patience: number }} options
  */
 async function send(options) {
@@ -54,21 +55,21 @@ async function send(options) {
 }
 
 /**
- * Shows any refusal, and says whether the action was done.
+ * Send an action, show any refusal, and return whether the action was done.
  * @param {string} action
  * @param {object} [details]
  */
 export async function act(action, details) {
   const refusal = await attempt(action, details);
-  complain(refusal && !ALREADY_DONE.includes(refusal.code) ? refusal.error : "");
+  showError(refusal && !ALREADY_DONE.includes(refusal.code) ? refusal.error : "");
   return !refusal;
 }
 
 /**
- * Any room that this page is in is left only once the new one has let it in.
+ * Create or join a room. If this page is in another room, it leaves that only after the new one has let it in.
  * @param {"create" | "join"} path
  * @param {{ room?: string, name?: string, speaker?: boolean }} answers
- * @returns {Promise<string>} Why not, if it was refused.
+ * @returns {Promise<string>} The reason for a refusal, or "" on success.
  */
 export async function enter(path, answers) {
   const answer = await request(path, { body: { ...answers, wait: true }, patience: PATIENCE_MS });

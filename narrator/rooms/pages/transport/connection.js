@@ -1,12 +1,12 @@
-// This page's token and its link to the host. Views come over a WebSocket, and are asked for while that is down.
+// This page's token and its connection to the server. Views come over a WebSocket, or by polling while that is down.
 
-import { complain, setState, state } from "../core/state.js";
+import { setState, showError, state } from "../core/state.js";
 import { forgetToken, keepToken, lastToken, stored } from "../core/storage.js";
 import { setTexts, text } from "../core/words.js";
 
 /** @import { Catalogue, Refusal, View } from "../core/types.js" */
 
-const REPLACED = 4002; // by a newer tab
+const REPLACED = 4002; // the socket's close code when a newer tab has taken its place
 const POLL_MS = 1000;
 const ANSWER_MS = 2000;
 const RETRY_MS = 2000;
@@ -16,13 +16,13 @@ const SILENCE_MS = 12000; // two missed heartbeats
 let token = lastToken();
 /** @type {WebSocket | null} */
 let socket = null;
-let live = false; // whether the socket has brought anything
+let live = false; // whether the current socket has delivered a message
 let polling = false;
 let connectAt = 0;
 let pollAt = 0;
 let answeredAt = -Infinity;
 let clockOffset = 0;
-let language = stored("language") || navigator.languages.join(); // wishes, until the host has picked one
+let language = stored("language") || navigator.languages.join(); // preferences, until the server picks one
 
 export const seatToken = () => token;
 export const serverNow = () => performance.now() / 1000 + clockOffset;
@@ -65,7 +65,7 @@ function receive({ now, view }) {
   setState({ view: view ?? state.view, link: "up" });
 }
 
-/** @param {string} farewell Why, which stays on the screen. */
+/** @param {string} farewell The reason, which the home screen shows. */
 function signOut(farewell) {
   forgetToken(token);
   token = "";
@@ -86,13 +86,13 @@ async function poll() {
   else setState({ link: "down" });
 }
 
-/** Asks for the view now, unless the socket will bring it. */
+/** Poll for the view at once, unless the socket is working. */
 export function refresh() {
   pollAt = 0;
   keepInTouch();
 }
 
-/** Does whatever is due. It is called by a timer, and by the audio, since a locked phone may hold timers back. */
+/** Reconnect or poll if that is due. A timer calls this, and so does the audio, as a locked phone may stop timers. */
 export function keepInTouch() {
   if (!token || state.link === "replaced") return;
   if (performance.now() >= connectAt) openSocket();
@@ -106,7 +106,7 @@ function hangUp() {
 }
 
 /** @param {CloseEvent} event */
-function closed({ code }) {
+function onClose({ code }) {
   hangUp();
   connectAt = performance.now() + RETRY_MS;
   if (code === REPLACED) setState({ link: "replaced" });
@@ -114,7 +114,7 @@ function closed({ code }) {
 }
 
 /** @param {MessageEvent<string>} event */
-function heard({ data }) {
+function onMessage({ data }) {
   const now = performance.now();
   if (!live || now - answeredAt > ANSWER_MS) {
     socket?.send("here");
@@ -130,13 +130,13 @@ function openSocket() {
   connectAt = performance.now() + SILENCE_MS;
   try {
     socket = new WebSocket(`ws://${location.host}${address("updates")}`);
-    Object.assign(socket, { onopen: () => socket?.send(token), onclose: closed, onmessage: heard });
+    Object.assign(socket, { onopen: () => socket?.send(token), onclose: onClose, onmessage: onMessage });
   } catch {
     // A browser may refuse outright, and polling then carries the game.
   }
 }
 
-/** Starts afresh. A phone that was locked may hold a connection that looks open and is dead. */
+/** Open a new connection. After a phone has been locked, the old one may look open and yet be dead. */
 export function connect(newToken = token) {
   if (newToken !== token) setState({ view: null, local: {}, farewell: "" });
   token = newToken;
@@ -147,7 +147,7 @@ export function connect(newToken = token) {
 }
 
 /**
- * Says whether it came.
+ * Load the catalogue in the preferred language, and return whether that worked.
  * @param {string} wish
  */
 async function fetchCatalogue(wish) {
@@ -164,18 +164,18 @@ async function fetchCatalogue(wish) {
 }
 
 /**
- * Without a reload, which would stop the sound.
+ * Switch the page's language without a reload, which would stop the sound.
  * @param {string} code
  */
 export async function changeLanguage(code) {
-  if (!(await fetchCatalogue(code))) return complain(text("page.error.no-answer"));
+  if (!(await fetchCatalogue(code))) return showError(text("page.error.no-answer"));
   stored("language", code);
   setState({ farewell: "", local: { ...state.local, refusal: "" } });
   connect();
 }
 
 /**
- * Tries until the host answers.
+ * Load the catalogue, retrying until the server answers.
  * @param {() => void} onFailure
  */
 export async function loadCatalogue(onFailure) {

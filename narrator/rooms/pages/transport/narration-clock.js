@@ -1,4 +1,4 @@
-// Following the narration's clock.
+// Works out how far the narration has got by now, from the position and the time that the server last sent.
 
 import { serverNow } from "./connection.js";
 
@@ -21,7 +21,7 @@ export const line = (narration) => latest(narration, narration.lines) ?? "";
 export const part = (narration) => latest(narration, narration.parts) ?? "lesson";
 
 /**
- * Of the discussion.
+ * Return the seconds that are left of the discussion.
  * @param {Narration} narration
  */
 export function secondsLeft(narration) {

@@ -1,7 +1,8 @@
-// Playing the narration, on the one device that does, and telling the host how far it has got.
+// Plays the narration, if this device has the room's sound, and reports to the server how far it has got.
 //
-// The host's clock follows these reports, so only the audio's own time counts as playing: `play()` may neither start
-// nor fail. Between narrations the same element loops the bed, since a locked phone suspends a page that is silent.
+// The game's clock follows these reports. `play()` can hang without starting or failing, so the audio counts as playing
+// only while its `currentTime` moves. Between narrations the same element loops a quiet background, called the bed,
+// because a locked phone suspends a page that is silent.
 
 import { setState, state } from "../core/state.js";
 import { act } from "./actions.js";
@@ -10,23 +11,23 @@ import { keepInTouch, request, seatToken } from "./connection.js";
 /** @import { Narration } from "../core/types.js" */
 
 /**
- * @typedef {object} Take One unbroken stretch of playing, which the host has asked for.
+ * @typedef {object} Take One uninterrupted stretch of playing. The server starts a new take after a pause or a jump.
  * @property {string} id
  * @property {number} from
  * @property {number} length
- * @property {number} at How far it has been heard.
+ * @property {number} at How far it has played, in seconds from the start of the narration.
  * @property {"playing" | "ended" | "stopped"} state
- * @property {number} stallsAt When it counts as stopped, unless it has moved on.
- * @property {number | null} unansweredSince When the oldest report with no answer was sent.
- * @property {number} [nudgedAt] Where it last stalled.
- * @property {boolean} wanted Whether the host still wants reports on it.
+ * @property {number} stallsAt The time at which it counts as stopped, unless the audio moves before then.
+ * @property {number | null} unansweredSince The time at which the oldest unanswered report was sent.
+ * @property {number} [nudgedAt] The position at which it last stalled.
+ * @property {boolean} wanted Whether the server still wants reports on it.
  */
 
 const REPORT_MS = 1000;
 const LOAD_MS = 7000;
 const STALL_MS = 4000;
 const NUDGE_MS = 1500;
-const UNANSWERED_MS = 4000; // by then the host is about to pause the game, and this device must not go on alone
+const UNANSWERED_MS = 4000; // the server is then about to pause the game, so the sound must stop too
 
 const audio = Object.assign(new Audio(), { preload: "auto" });
 const tabs = new BroadcastChannel("narration");
@@ -34,16 +35,16 @@ const tabs = new BroadcastChannel("narration");
 let take = null;
 let reportAt = 0;
 let bedTriedAt = -Infinity;
-let halted = false; // by the browser or the phone, so that only a tap can start it
+let halted = false; // the browser or the phone stopped the audio, and only a tap can start it again
 let elsewhere = false; // a newer tab with this seat has the sound
 
-/** The narration, if this device is the one to play it. */
-function mine() {
+/** Return the narration if this device should play it, and otherwise null. */
+function narrationToPlay() {
   const { view } = state;
   return view && "narration" in view && view.narration?.audio ? view.narration : null;
 }
 
-export const soundNeedsTap = () => Boolean(mine()?.bed) && (halted || elsewhere);
+export const soundNeedsTap = () => Boolean(narrationToPlay()?.bed) && (halted || elsewhere);
 
 /**
  * @param {string} address
@@ -64,7 +65,7 @@ function begin({ take: id = "", audio: address, length, position, since }) {
   reportAt = 0;
   halted = false;
   if (since === null) play(`${address}?from=${Math.round(position * 1000)}`, false);
-  else halt(); // an earlier page began it, and nobody knows how much was heard since that page went
+  else halt(); // a page that has since closed began this take, so nobody knows how much of it was heard
 }
 
 /** @param {Take["state"]} how */
@@ -102,7 +103,7 @@ async function report() {
 }
 
 /**
- * WebKit can stall with its audio loaded, and a pause can free it. That is tried once for each stall.
+ * Pause and play again, once for each stall. WebKit can stall with its audio loaded, and this can free it.
  * @param {Take} take
  */
 function nudge(take) {
@@ -112,13 +113,13 @@ function nudge(take) {
   audio.play()?.catch(() => {}); // if it stays stalled, the game pauses
 }
 
-/** Called by the audio while it plays, and by a timer. */
+/** Report progress, and notice a stall or a silent server. The playing audio calls this, and so does a timer. */
 export function watchSound() {
   const now = performance.now();
   if (take?.state !== "playing") return void report();
   const at = take.from + audio.currentTime;
   if (at > take.at && !audio.loop) {
-    if (now > take.stallsAt) take.unansweredSince = null; // this page was suspended, and could take no answer
+    if (now > take.stallsAt) take.unansweredSince = null; // this page was suspended, and so missed any answer
     Object.assign(take, { at, stallsAt: now + STALL_MS });
     report();
   } else if (now > take.stallsAt) halt();
@@ -135,29 +136,29 @@ function optIn() {
   request("playing", { body: {} });
 }
 
-/** Brings the audio into line with the view. */
+/** Start, stop or switch the audio so that it matches the view. */
 export function syncSound() {
   const { view } = state;
   if (view && !view.reporting) optIn();
-  const narration = view?.reporting && !elsewhere ? mine() : null;
+  const narration = view?.reporting && !elsewhere ? narrationToPlay() : null;
   const paused = view && "paused" in view && view.paused;
   if (narration && !paused && narration.take !== take?.id && narration.position < narration.length) begin(narration);
-  // In a pause for want of reports, a take that is in fact still playing goes on: its next report settles that.
+  // If the server paused only because reports were late, keep playing: the next report ends that pause.
   if (!narration || narration.take !== take?.id || (paused && !view.unheard)) finish("stopped");
   if (take?.state === "playing") return;
   if (!narration?.bed || halted) audio.pause();
-  else if (audio.paused || !audio.src.endsWith(narration.bed)) keepAwake(narration.bed);
+  else if (audio.paused || !audio.src.endsWith(narration.bed)) playBed(narration.bed);
 }
 
 /** @param {string} bed */
-function keepAwake(bed) {
+function playBed(bed) {
   if (audio.src.endsWith(bed) && performance.now() - bedTriedAt < LOAD_MS) return;
   bedTriedAt = performance.now();
   play(bed, true);
 }
 
-/** Only within a tap may a page start its sound. After that, the same element can play whatever it is given. */
-function wake() {
+/** Unlock the audio. A page may start sound only during a tap, but after that the same element can play anything. */
+function unlockAudio() {
   if (!audio.src) audio.load();
   if (!halted) return;
   halted = false;
@@ -172,7 +173,7 @@ export function takeTheSound() {
 }
 
 /**
- * The lock screen and a headset pause and resume the game. They cannot seek, which would skip calls.
+ * Let the lock screen and a headset pause and resume the game. Seeking is disabled, since it would skip calls.
  * @param {string} title
  */
 function offerMediaControls(title) {
@@ -184,7 +185,7 @@ function offerMediaControls(title) {
     halt();
   });
   navigator.mediaSession.setActionHandler("play", () => {
-    wake();
+    unlockAudio();
     if (isPaused()) act("resume");
   });
   for (const seek of /** @type {const} */ (["seekto", "seekforward", "seekbackward"])) {
@@ -194,7 +195,7 @@ function offerMediaControls(title) {
 
 /** @param {string} title */
 export function startSound(title) {
-  const isDue = () => take?.state === "playing" || (audio.loop && Boolean(mine()?.bed) && !elsewhere);
+  const isDue = () => take?.state === "playing" || (audio.loop && Boolean(narrationToPlay()?.bed) && !elsewhere);
   audio.onerror = () => isDue() && halt();
   audio.onpause = () => audio.paused && !audio.ended && isDue() && halt();
   audio.onended = () => {
@@ -209,7 +210,7 @@ export function startSound(title) {
     elsewhere ||= Boolean(data) && data === seatToken();
     setState({});
   };
-  addEventListener("click", wake, { capture: true });
+  addEventListener("click", unlockAudio, { capture: true });
   addEventListener("pagehide", halt);
   document.addEventListener("freeze", halt);
   document.head.append(audio);

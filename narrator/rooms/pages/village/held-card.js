@@ -1,7 +1,7 @@
 // A player's card in Village. Its face shows only while it is held.
 //
-// From a neighbor's chair every face must look the same. So it has one size and no picture, and its text has no
-// shape: the secrets run on into the rules, which everyone knows, and those fill the card.
+// Every card must look the same to a neighbor. So it has a fixed size and no picture, and the length of its secrets
+// does not show: they are followed by the public rules, repeated until the card is full.
 
 import { h } from "../core/dom.js";
 import { setLocal, state } from "../core/state.js";
@@ -31,7 +31,7 @@ const HOLDING = {
   onkeyup: hold(false),
   onblur: hold(false),
   oncontextmenu: (event) => event.preventDefault(),
-  // A screen reader cannot hold: its click, which comes with no pointer, turns the card over and back.
+  // A screen reader cannot hold a button. Its click, which has no pointer, toggles the card instead.
   onclick: (event) => event.detail === 0 && setLocal({ held: !state.local.held }),
 };
 

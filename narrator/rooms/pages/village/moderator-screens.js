@@ -1,4 +1,4 @@
-// Village with real cards and a moderator, whose phone has every secret. Any other phone only watches.
+// The screens for Village with real cards and a moderator, whose phone shows every secret. Other phones only watch.
 
 import { h } from "../core/dom.js";
 import { lookUp } from "../core/lookup.js";
@@ -17,7 +17,7 @@ import { ending, gridFor, log, news, roster } from "./shared-sections.js";
 const key = (question, value) => act("key", { for: question.for, name: question.name, value });
 
 /**
- * Whether the last call's players may still be looking.
+ * Check whether the players of the previous call may still have their eyes open.
  * @param {VillageView} view
  */
 const isTooSoon = ({ phase, narration }) =>
@@ -33,7 +33,7 @@ function undoButton({ paused }, { mayUndo, undoWarning }) {
 }
 
 /**
- * Every living player keeps their place, so that no button moves from one question to the next.
+ * Draw a question's options. Every living player has a button, so that none moves from one question to the next.
  * @param {VillageView} view
  * @param {DeskQuestion} question
  */
@@ -82,7 +82,7 @@ function everyRole(view, { seats, facts }) {
   });
   const title = text("page.moderator.roles");
   const secrets = [facts.map((fact) => h("p", { class: "layout" }, prose(fact))), h("ul", { class: "list two" }, rows)];
-  // By day someone may be looking over the moderator's shoulder.
+  // It is open only at night, since by day someone may be looking over the moderator's shoulder.
   return h("details", { key: title, open: view.phase === "night" }, h("summary", null, title), secrets);
 }
 

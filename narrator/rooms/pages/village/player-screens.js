@@ -1,4 +1,4 @@
-// A player's screens in Village. They are laid out and lit alike for every role; a secret shows only on the held card.
+// A player's screens in Village. They look the same for every role, and secrets show only on the held card.
 
 import { h } from "../core/dom.js";
 import { lookUp } from "../core/lookup.js";
@@ -19,7 +19,8 @@ import { ballot, ending, gridFor, news, roster } from "./shared-sections.js";
 const alive = ({ players, you }) => players.some((player) => player.alive && player.name === you);
 
 /**
- * What this phone can choose now. The Game Master is offered a shot or an heir too, for a player who cannot tap it.
+ * Return the choice that this phone can make. The Game Master can also choose a last shot or an heir for a player
+ * whose phone cannot.
  * @param {PlayView} view
  * @returns {Offer | null}
  */
@@ -29,7 +30,7 @@ function offer({ me, chooser, questions }) {
 }
 
 /**
- * What this phone has marked. Someone who has gone home since then no longer counts.
+ * Return the option that is selected on this phone, or null. A player who has since gone home does not count.
  * @param {PlayView} view
  */
 function marked(view) {
@@ -43,7 +44,7 @@ function marked(view) {
 
 /**
  * @param {PlayView} view
- * @param {(mark: { name: string, value: string }) => unknown} [tell] The host, of what is marked.
+ * @param {(mark: { name: string, value: string }) => unknown} [tell] Sends each selection to the server.
  */
 function choices(view, tell) {
   const { players, you, tied, me, gone, paused } = view;
@@ -89,7 +90,7 @@ function takeBack({ mayTakeBack, paused }) {
  * @param {PlayView} view
  * @param {TextKey} question
  */
-function stragglers(view, question) {
+function goOnWithoutThem(view, question) {
   const { waiting } = view;
   const goOn = () =>
     askFirst(text(question, { names: joined(waiting, shownName).join(""), count: waiting.length }), () => act("go-on"));
@@ -98,7 +99,7 @@ function stragglers(view, question) {
 }
 
 /**
- * What to do now, or why there is nothing to do.
+ * Draw what the player should do, or tell them that they are dead.
  * @param {PlayView} view
  * @param {Child} advice
  */
@@ -114,7 +115,7 @@ function roles(view) {
     h("h1", null, text("page.village.your-role")),
     h("img", { class: "moon small", src: "moon.svg", alt: "" }),
     toDo(view, text(view.me.confirmed ? "page.village.wait-for-the-rest" : "page.village.read-your-card")),
-    stragglers(view, "page.village.confirm-go-on"),
+    goOnWithoutThem(view, "page.village.confirm-go-on"),
   ];
 }
 
@@ -125,7 +126,7 @@ function dusk(view) {
     news(view),
     ballot(view),
     toDo(view, text(view.me.confirmed ? "page.village.wait-for-the-rest" : "page.village.get-ready")),
-    stragglers(view, "page.village.confirm-go-on"),
+    goOnWithoutThem(view, "page.village.confirm-go-on"),
     roster(view),
     takeBack(view),
   ];
@@ -178,17 +179,17 @@ function vote(view) {
     choices(view),
     me.offer && button(text("page.votes.change"), changeVote, { key: "change", disabled: !me.confirmed || paused }),
     tied.length > 0 && ballot(view),
-    stragglers(view, "page.village.confirm-close-vote"),
+    goOnWithoutThem(view, "page.village.confirm-close-vote"),
     roster(view),
     takeBack(view),
   ];
 }
 
 /**
- * A last shot or an heir.
+ * Draw the screen on which a player who has died takes a last shot or names an heir.
  * @param {PlayView} view
  */
-function naming(view) {
+function shotOrHeir(view) {
   const { chooser, you, questions } = view;
   const prompt = chooser && lookUp(questions, chooser)?.prompt;
   const forAnother = prompt && chooser !== you && text("page.village.for-another", { name: chooser });
@@ -216,13 +217,23 @@ function day(view) {
   ];
 }
 
-const SCREENS = { roles, dusk, night, day, vote, election: vote, shot: naming, heir: naming, "last-words": day };
+const SCREENS = {
+  roles,
+  dusk,
+  night,
+  day,
+  vote,
+  election: vote,
+  shot: shotOrHeir,
+  heir: shotOrHeir,
+  "last-words": day,
+};
 
 /** @param {VillageView} view */
 export const villageScreen = (view) => (view.phase === "over" ? ending(view) : SCREENS[view.phase](view));
 
 /**
- * The one button that moves a player on.
+ * Draw the player's Confirm or Ready button.
  * @param {PlayView} view
  */
 function nextStep(view) {
@@ -239,7 +250,7 @@ function nextStep(view) {
 }
 
 /**
- * The card and Confirm stay in reach, however many players there are.
+ * Draw the bar at the foot of the screen, which keeps the card and Confirm in reach however many players there are.
  * @param {VillageView} view
  */
 export function villageDock(view) {

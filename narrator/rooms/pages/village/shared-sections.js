@@ -1,4 +1,4 @@
-// What Village's screens share, whether the phone is a player's or a moderator's.
+// The parts that Village's screens for players and for the moderator have in common.
 
 import { h } from "../core/dom.js";
 import { lookUp } from "../core/lookup.js";
@@ -12,7 +12,7 @@ import { score } from "../widgets/score.js";
 /** @import { Child, OverView, VillageView } from "../core/types.js" */
 
 /**
- * The class that fits this many buttons above the dock.
+ * Return the CSS classes that fit this many buttons above the dock, which is the bar at the foot of the screen.
  * @param {number} count
  */
 export const gridFor = (count) => (count > 12 ? "choices many most" : count > 6 ? "choices many" : "choices");
@@ -33,13 +33,13 @@ export function roster(view) {
 export const log = (view) => view.log.length > 0 && folded(text("page.village.log"), story(view.log));
 
 /**
- * What has just happened, so that a phone that was locked learns of it on any screen.
+ * Draw what has just happened. It stays on the following screens, so that a phone that was locked shows it too.
  * @param {VillageView} view
  */
 export const news = (view) => h("p", { class: "news", key: "news" }, prose(announced(view, view.news.join(" "))));
 
 /**
- * Who voted for whom, if that was the last thing to happen.
+ * Draw who voted for whom, if a vote was the last thing to happen.
  * @param {VillageView} view
  */
 export const ballot = ({ ballot }) => ballot && h("p", { class: "note", key: "ballot" }, prose(ballot));

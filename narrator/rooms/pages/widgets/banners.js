@@ -1,4 +1,4 @@
-// What stands above any screen in a room: a pause, trouble with the sound, and requests for a seat.
+// The banners above every screen in a room: a pause, trouble with the sound, and requests for a seat.
 
 import { h } from "../core/dom.js";
 import { isMaster } from "../core/state.js";
@@ -44,7 +44,7 @@ function paused(view) {
 }
 
 /**
- * They stay at the top of a page that is scrolled.
+ * Draw the banners, which stay at the top while the page scrolls.
  * @param {View} view
  */
 export function banners(view) {

@@ -1,4 +1,4 @@
-// Pieces that several screens share.
+// The basic elements that screens are built from: buttons, panels, menus, notes and timers.
 
 import { h } from "../core/dom.js";
 import { text } from "../core/words.js";
@@ -7,7 +7,7 @@ import { line } from "../transport/narration-clock.js";
 /** @import { AttributesOf, Child, Choice, Narration, Tree } from "../core/types.js" */
 
 /**
- * In a sentence from the server, a name in a right-to-left script must not pull its neighbours along with it.
+ * Isolate any right-to-left name in a sentence from the server, so that it does not reorder the words around it.
  * @param {string} sentence
  */
 export const prose = (sentence) => sentence.replace(/[\u0590-\u08ff]+( [\u0590-\u08ff]+)*/g, "\u2068$&\u2069");
@@ -60,7 +60,7 @@ export function select(label, value, choices, choose) {
     { value, "aria-label": label, onchange: (event) => choose(event.currentTarget.value) },
     items,
   );
-  const isWide = choices.some(([, option]) => option.length > 17); // for the space beside its label
+  const isWide = choices.some(([, option]) => option.length > 17); // too wide to fit beside its label
   return h("label", { class: isWide ? "setting wide" : "setting", key: label }, label, menu);
 }
 

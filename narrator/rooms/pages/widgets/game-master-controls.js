@@ -20,7 +20,7 @@ export const controlRow = (...buttons) =>
   h("div", { class: "row", key: "controls", role: "group", "aria-label": text("page.controls.label") }, buttons);
 
 /**
- * Its timer, and for the Game Master, the buttons that change it.
+ * Draw the discussion's timer and, for the Game Master, the buttons that change it.
  * @param {MatchView} view
  */
 export function discussion({ narration, controls }) {
@@ -36,7 +36,7 @@ export function discussion({ narration, controls }) {
 }
 
 /**
- * Asks first only if there is something to warn of.
+ * Call `go`, but ask for confirmation first if there are any warnings.
  * @param {(string | false)[]} warnings
  * @param {() => unknown} go
  */
@@ -49,7 +49,8 @@ export function unlessWarned(warnings, go) {
 export const soundIsAway = ({ away, sound }) => away.includes(sound) && text("page.sound.away", { name: sound });
 
 /**
- * Rounds with real cards are short and many, so leaving one's result takes a single tap.
+ * Draw the buttons for playing again or changing the settings. Rounds with real cards are short and many, so there
+ * the buttons do not ask before leaving the result.
  * @param {MatchView} view
  */
 export function rematch(view) {

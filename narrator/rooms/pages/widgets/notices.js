@@ -1,4 +1,4 @@
-// News of the room itself. It floats over the page, so that no button moves, until it has had time to be read.
+// Notices about the room, such as who has left. They float over the page for a while, so that no button moves.
 
 import { h } from "../core/dom.js";
 import { setState } from "../core/state.js";
@@ -11,7 +11,7 @@ import { button, prose, story } from "./elements.js";
 const READING_MS = 12000;
 const AT_ONCE = 2;
 
-let read = stored("read"); // a room's number, and that of its last notice that was put away
+let read = stored("read"); // "ROOM NUMBER": the room, and the number of the last notice that was dismissed
 let showing = "";
 let timer = 0;
 
@@ -21,7 +21,7 @@ function putAway() {
 }
 
 /**
- * Its time runs only on a screen that is on, so that a phone that was locked is told too.
+ * Start the timer that dismisses the notices. It runs only while the page is visible, so a locked phone misses none.
  * @param {string} latest
  */
 function show(latest) {

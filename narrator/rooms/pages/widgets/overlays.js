@@ -1,4 +1,4 @@
-// What opens over a screen: a question before whatever cannot be undone, and the guide.
+// The dialogs that open over a screen: a confirmation before an action that cannot be undone, and the guide.
 //
 // The browser's own `confirm` would stop this page's scripts, and with them its reports on the sound.
 
@@ -11,7 +11,7 @@ import { deck } from "./role-lists.js";
 /** @import { Room } from "../core/types.js" */
 
 /**
- * The question is dropped when the phase changes, or as soon as it no longer `applies`.
+ * Ask for confirmation, and call `yes` if it is given. The dialog closes when the phase changes or `applies` is false.
  * @param {string} question
  * @param {() => unknown} yes
  * @param {() => boolean} [applies]
@@ -49,7 +49,7 @@ export function guide(view) {
   return state.guide && h("div", { class: "overlay guide", key: "guide" }, sheet, close);
 }
 
-/** Closes whatever is on top, and says whether there was anything. */
+/** Close the topmost dialog, and return whether there was one. */
 export function closeOverlay() {
   if (question()) setLocal({ asking: null });
   else if (state.guide) setState({ guide: false });

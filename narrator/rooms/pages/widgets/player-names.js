@@ -7,7 +7,7 @@ import { joined, phrase, shownName } from "../core/words.js";
 /** @import { MatchView, TextKey, Tree } from "../core/types.js" */
 
 /**
- * The narrator may speak of players by seat number, so the number goes with the name.
+ * Return a player's seat number, or 0 if they are not playing. The narrator may call players by this number.
  * @param {MatchView} view
  * @param {string} player
  */
@@ -18,7 +18,7 @@ export const seatNumber = (view, player) =>
   h("small", { class: "number", "aria-hidden": "true" }, seatOf(view, player));
 
 /**
- * A name or a sentence, with each player's seat beside their name if the voice knows them only by that.
+ * Add seat numbers to the names in a sentence, if the voice calls players by number rather than by name.
  * @param {MatchView} view
  * @param {string} sentence
  */

@@ -1,4 +1,4 @@
-// Tonight's score, between games.
+// The panel with tonight's score, which is shown between games.
 
 import { h } from "../core/dom.js";
 import { text } from "../core/words.js";

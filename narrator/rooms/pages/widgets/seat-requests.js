@@ -1,4 +1,4 @@
-// Both sides of the door: a browser that waits for a seat or only plays the sound, and the table that decides.
+// Requests from a new browser to take over a player's seat, as shown to the players who must agree.
 
 import { h } from "../core/dom.js";
 import { isMaster } from "../core/state.js";
@@ -11,7 +11,7 @@ import { name } from "./player-names.js";
 /** @import { Anyone, SeatedView, Visit } from "../core/types.js" */
 
 /**
- * Whose agreement a request for a seat still needs.
+ * Return a sentence that says who must still agree to a request for a seat.
  * @param {Anyone} view
  * @param {Visit} visit
  */

@@ -17,7 +17,7 @@ const inGame = (view) => view.phase !== "lobby" && !("end" in view);
 const tool = (sign, label, onclick) => button(sign, onclick, { class: "tool", "aria-label": label, title: label });
 
 /**
- * The order can change only in the lobby.
+ * Draw the Game Master's buttons for one seat. Seats can be moved only in the lobby.
  * @param {SeatedView} view
  * @param {Seat} seat
  * @param {number} index
@@ -44,7 +44,7 @@ const row = (number, player, tags, tools) =>
   );
 
 /**
- * In a game everyone keeps the number that the narrator calls them by, whoever has gone.
+ * Draw a row for each seat. During a game, everyone keeps their number even if another player has left.
  * @param {SeatedView} view
  */
 function seatRows(view) {
@@ -106,7 +106,7 @@ export function soundChoice(view) {
 }
 
 /**
- * One line of a fixed height, so that nothing moves as phones lock and wake.
+ * Draw who is away or waiting to join. The line has a fixed height, so that nothing moves as phones lock and wake.
  * @param {SeatedView} view
  */
 export function whoIsMissing(view) {

@@ -10,7 +10,7 @@ import { name, names } from "./player-names.js";
 /** @import { SeatedView } from "../core/types.js" */
 
 /**
- * While the Game Master is away, the others can hand the role on.
+ * Draw the panel, or nothing if the Game Master is here.
  * @param {SeatedView} view
  */
 export function succession({ master, you, away, seats, nominations, majority }) {
