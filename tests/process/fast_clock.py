@@ -1,4 +1,4 @@
-"""The real program with a fast clock, for tests in a real terminal. Run it in place of `narrator`, with `--silent`."""
+"""The real program with a fast clock and no sound, for tests in a real terminal. Run it in place of `narrator`."""
 
 import sys
 
@@ -18,6 +18,11 @@ class FastClock(Clock):
 class FastComputer(Computer):
     def open_silence(self):
         return Speaker(PACE)
+
+    def open_speaker(self, library, device):
+        speaker = Speaker(PACE / 10)  # slower, so that a test has time to answer a call
+        speaker.audible = True  # a night of calls is refused without sound
+        return speaker
 
 
 if __name__ == "__main__":

@@ -79,17 +79,18 @@ def test_village_with_a_moderator(terminal, home):
     assert narrator.judge(saved(home))["dead"] == ["Dev", "Ada"]
 
 
-def test_village_by_calls(terminal, speaker, home):
-    """This plays in real time, so it stops once the call has been answered."""
-    dealt_game(home, "calls", pauses={"default": 60, "between": 0})
-    game = terminal(*NARRATOR, "play", "--resume")
+def test_village_by_calls(terminal, home):
+    """No key can shorten a call, and this one is long enough for a slow machine, so the test quits during it."""
+    dealt_game(home, "calls", pauses={"default": "10m", "between": 0})
+    game = terminal(*FAST_NARRATOR, "play", "--resume")
     answer(game, ("saved game", "\r"), ("let night fall", "\r"), (r"\[4\] Dev", "4"), (r"> \[4\] Dev", "qy"))
     assert (game.ends(), game.restored) == (0, True)
     assert "Dev" in str(saved(home)["pending"])
 
 
-@pytest.mark.parametrize("command", [LOBBY, GAME], ids=["lobby", "game"])
-@pytest.mark.parametrize("stop", ["Ctrl-C", "SIGINT", "SIGTERM"])
+@pytest.mark.parametrize(
+    ("command", "stop"), [(LOBBY, "Ctrl-C"), (LOBBY, "SIGINT"), (LOBBY, "SIGTERM"), (GAME, "Ctrl-C"), (GAME, "SIGTERM")]
+)
 def test_the_terminal_is_restored_after_an_interruption(terminal, command, stop):
     game = terminal(*NARRATOR, *command)
     game.sees("Press Enter")

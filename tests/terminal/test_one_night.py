@@ -60,23 +60,19 @@ def test_keys(simulate):
     assert game.ends() == 0
 
 
-def test_a_long_night_fits_the_screen(simulate, write):
-    everything = write(f"roles: {', '.join(FIRST_ROLES)}\nrules: {{any_deck: true}}")
-    game = simulate("play", everything, "--silent", "--pause", "doppelganger=10m")
-    game.sees("Press Enter")
-    game.press("\r")
-    game.sees("> Doppelganger")
-    assert "Doppelganger-Curator" in game.text and "q quit" in game.text
+LATE_CALLS = ["doppelganger", *[role.id for role in ROLES.values() if role.copied is Copied.OWN_CALL][-30:]]
 
 
-def test_the_list_of_a_longer_night_follows_the_call(simulate, write):
-    cards = [role.id for role in ROLES.values() if role.copied is Copied.OWN_CALL][-30:]
-    everything = write(f"roles: doppelganger, {', '.join(cards)}\nrules: {{any_deck: true}}\nstyle: quick")
-    game = simulate("play", everything, "--silent", "--pause", "mortician=10m")
-    game.sees("Press Enter")
+@pytest.mark.parametrize(
+    ("cards", "call", "also_listed"),
+    [(FIRST_ROLES, "Doppelganger", "Doppelganger-Curator"), (LATE_CALLS, "Mortician", "Doppelganger-Mortician")],
+    ids=["fits the screen", "scrolls with the call"],
+)
+def test_the_list_of_a_long_night(simulate, write, cards, call, also_listed):
+    game = simulate("play", write(f"roles: {', '.join(cards)}\nrules: {{any_deck: true}}\nstyle: quick"), "--silent")
     game.press("\r")
-    game.sees("> Mortician")
-    assert "Doppelganger-Mortician" in game.text and "q quit" in game.text
+    game.sees(f"> {call}")
+    assert also_listed in game.text and "q quit" in game.text
 
 
 def test_tracking_asks_only_after_the_vote(simulate, home):

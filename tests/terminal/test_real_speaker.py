@@ -18,7 +18,13 @@ from tests.support.environment import missing, wait_until
 from tests.support.programs import NARRATOR
 from tests.support.speaker import find, longest_silence
 
-TINY = "roles: 2 werewolves, tanner, 3 villagers\nstyle: quick\ndiscussion: 0\npauses: {default: 1, between: 0}\n"
+TINY = """
+roles: 2 werewolves, tanner, 3 villagers
+style: quick
+speed: 1.5
+discussion: 0
+pauses: {default: 1, between: 0}
+"""
 
 
 def planned(name):

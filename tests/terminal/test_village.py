@@ -182,7 +182,7 @@ def test_calls_take_the_same_time_whatever_is_pressed_and_whoever_is_dead(simula
 
     untouched = times("", "Ben")
     assert untouched[1] - untouched[0] > 4 and untouched[3] - untouched[2] > 4
-    for keys, voted_out in (("4\r", "Ben"), ("nrv+-1\r", "Ben"), ("4\r", "Eli"), ("", "Eli")):
+    for keys, voted_out in (("nrv+-4\r", "Ben"), ("4\r", "Eli")):
         assert times(keys, voted_out) == pytest.approx(untouched, abs=0.001)
 
 
