@@ -1,1 +1,1 @@
-"""A game as people play it, one scene after another."""
+"""A game as people play it: the scenes that add narration, questions and waiting to the rules."""
