@@ -79,10 +79,11 @@ def test_village_with_a_moderator(terminal, home):
     assert narrator.judge(saved(home))["dead"] == ["Dev", "Ada"]
 
 
-def test_village_by_calls(terminal, home):
+def test_village_by_calls(terminal, home, tmp_path):
     """No key can shorten a call, and this one is long enough for a slow machine, so the test quits during it."""
     dealt_game(home, "calls", pauses={"default": "10m", "between": 0})
-    game = terminal(*FAST_NARRATOR, "play", "--resume")
+    (tmp_path / "me").mkdir()  # an empty voice, so that no installed model is loaded to say the names
+    game = terminal(*FAST_NARRATOR, "play", "--resume", "--voice", "me")
     answer(game, ("saved game", "\r"), ("let night fall", "\r"), (r"\[4\] Dev", "4"), (r"> \[4\] Dev", "qy"))
     assert (game.ends(), game.restored) == (0, True)
     assert "Dev" in str(saved(home)["pending"])

@@ -21,7 +21,7 @@ class PseudoTerminal:
         self.child.delaybeforesend = None
         self.screen = pyte.Screen(80, 24)
         self._stream = pyte.Stream(self.screen)
-        self.raw = ""
+        self.raw = self._text = ""
 
     @property
     def text(self):
@@ -30,7 +30,10 @@ class PseudoTerminal:
                 self.raw += (data := self.child.read_nonblocking(65536, 0.012))
                 self._stream.feed(data)
         except (pexpect.TIMEOUT, pexpect.EOF):
-            return "\n".join(line.rstrip() for line in self.screen.display)
+            if self.screen.dirty:  # reading pyte's display is slow
+                self._text = "\n".join(line.rstrip() for line in self.screen.display)
+                self.screen.dirty.clear()
+            return self._text
 
     def sees(self, pattern):
         return wait_until(lambda: re.search(pattern, self.text), lambda: f"{pattern!r} on:\n{self.text}")

@@ -38,13 +38,17 @@ def test_the_screens_of_a_whole_village(simulate, arguments):
     assert english_in(game.raw) - SETS == set()
 
 
-@pytest.mark.parametrize("keys", ["c", "c\t", "m", "p", "t", "s", ODDS, SUGGEST])
-def test_the_lobbys_pages(simulate, keys):
+def test_the_lobbys_pages(simulate):
     game = simulate("play", "--silent")
-    game.sees("starter-5")
-    for key in keys:
-        before = game.text
-        game.press(key)
-        assert game.text != before
-    game.wait(1)  # for the odds or the suggestion
+    for keys in ("c", "c\t", "m", "p", "t", "s", ODDS, SUGGEST):
+        main_view = game.text
+        for key in keys:
+            before = game.text
+            game.press(key)
+            assert game.text != before
+        game.wait(1)  # for the odds or the suggestion
+        if keys != SUGGEST:
+            game.press("\x1b" * len(keys))
+            game.wait(0.2)
+            assert game.text == main_view
     assert english_in(game.raw) - SETS == set()
