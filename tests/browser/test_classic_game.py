@@ -28,7 +28,7 @@ def test_sixteen_on_phones(table, home):
     ada.check_screen("classic-lobby")
     ada.tap("Start game")
     ada.check_screen("roles", "Your role")
-    roles = {name: bot.view["me"]["role"] for name, bot in bots.items()}
+    roles = {name: bot.view["me"]["title"].lower() for name, bot in bots.items()}
     wolves = [name for name in bots if roles[name] == "werewolf"]
     victim, first, second, *_ = [name for name in bots if roles[name] in ("villager", "mason")]
     real = {"werewolf": [victim], "cupid": [first, second]}

@@ -32,7 +32,7 @@ def test_every_role_looks_alike(table):
     master.do("start")
     master.do("go-on")
     table.play_until("vote")
-    roles = {name: bot.view["me"]["role"] for name, bot in bots.items()}
+    roles = {name: bot.view["me"]["title"].lower() for name, bot in bots.items()}
     executed = next(name for name in NAMES[1:] if roles[name] == "villager")
     for name, bot in bots.items():
         bot.answer("skip" if name == executed else executed)

@@ -11,7 +11,6 @@ import yaml
 
 import narrator
 from narrator import games
-from narrator.games.village.model.roles import WEREWOLVES
 from narrator.rooms.common import limits
 from narrator.rooms.http.front_page import PAGES
 from narrator.rooms.lobby.settings import Settings
@@ -58,7 +57,7 @@ def second_night(server):
     server.play(200)
     server.do("Ada", "go-on")
     server.everyone_ready()
-    return server.village.group(server.village.roles[WEREWOLVES.plain])
+    return [player for player, role in server.village.dealt.items() if role == "werewolf"]
 
 
 def test_werewolves_see_each_others_choice_and_whether_it_counts(server):

@@ -316,7 +316,7 @@ class OneNightFlow(RefereedFlow):
 def _declared_ending(declared: DeclaredResult) -> Data:
     unknown: Data = {"role": "", "title": "", "voters": [], "dead": False}
     cast = [{"name": name, **unknown, "won": name in declared.winners} for name in declared.players]
-    return {"cast": cast, "reasons": declared.reasons, "story": [], "notes": [], "cards": [], "declared": True}
+    return {"cast": cast, "reasons": declared.reasons, "story": [], "notes": [], "cards": []}
 
 
 def _ending(verdict: Verdict) -> Data:

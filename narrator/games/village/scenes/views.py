@@ -143,7 +143,6 @@ def for_every_phone(state: SceneState, public: Board) -> Data:
             for p in state.players
         ]
         seen["end"] = {
-            "winner": village.winner.id,
             "headline": village.winner.text("headline"),
             "result": story.result(village),
             "cast": cast,
@@ -168,7 +167,7 @@ def for_one_phone_at_night(state: SceneState, rounds: NightRounds, player: str, 
 
 def _private_view(state: SceneState, player: str, hand: Hand) -> Data:
     usual = {"tonight": [], "confirmed": player in state.answers, "pick": None, "offer": None}
-    return {"role": str(hand.role), "title": hand.role, "knowledge": [*hand.about, *hand.known], **usual}
+    return {"title": hand.role, "knowledge": [*hand.about, *hand.known], **usual}
 
 
 def _offer(name: str, shown: tuple[Choice, ...], chosen: str | None, number: int = 1, count: int = 1) -> Data:

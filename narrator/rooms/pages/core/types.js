@@ -184,13 +184,12 @@
  */
 
 /**
- * @typedef {object} Verdict
+ * @typedef {object} Verdict In the phase "declared", nothing is known of anyone's card or vote.
  * @property {(CastMember & { title: string, voters: string[], dead: boolean })[]} cast
  * @property {string[]} reasons
  * @property {string[]} story
  * @property {string[]} notes
  * @property {[place: string, dealt: string, atDawn: string][]} cards
- * @property {true} [declared] The table said who won, so nothing is known of anyone's card or vote.
  */
 
 /**
@@ -248,7 +247,6 @@
 
 /**
  * @typedef {object} Secrets
- * @property {string} role
  * @property {string} title
  * @property {string[]} knowledge
  * @property {string[]} tonight
