@@ -12,7 +12,7 @@ def test_other_requests_are_answered_while_a_room_works_out_its_odds(server):
     seen = []
     while "progress" in (answer := server.post("Ada", "advice", {"kind": "odds"}).json()):
         seen.append(answer["progress"])
-        for _ in range(30 if len(set(seen)) > 10 else 1):  # once that has been shown, the work may have longer turns
+        for _ in range(30 if len(set(seen)) > 10 else 1):  # after ten steps of progress, poll less often
             server.run_tasks()
     assert seen == sorted(seen) and len(set(seen)) > 10
     assert [label for label, _, _ in answer["charts"][1][1]][:2] == ["village", "werewolves"]

@@ -1,4 +1,4 @@
-"""The classic game in a room: sixteen phones, or a moderator's alone."""
+"""The classic game in a room: a moderator's phone, and a Hunter's shot."""
 
 import pytest
 
@@ -15,6 +15,7 @@ def moderated(server):
 
 
 def key(server, *values):
+    """Enter these answers to the moderator's next questions."""
     for value in values:
         question = server.view("Mo")["desk"]["question"]
         server.do("Mo", "key", **{"for": question["for"], "name": question["name"], "value": value})

@@ -5,7 +5,7 @@ import yaml
 from tests.rooms.local_server import NAMES
 
 
-def cast(server):
+def wolf_and_others(server):
     """Make someone other than the werewolf Game Master, and return them, the werewolf and the three others."""
     wolf = server.player_with("werewolf")
     server.do("Ada", "hand-over", name=(master := next(name for name in NAMES[:5] if name != wolf)))
@@ -15,7 +15,7 @@ def cast(server):
 def test_by_day_they_are_out_at_once_and_only_votes_for_them_are_cast_again(server):
     server.seat(NAMES[:5]).do("Ada", "start")
     server.to_the_vote()
-    master, wolf, goes, stays, _ = cast(server)
+    master, wolf, goes, stays, _ = wolf_and_others(server)
     server.choose(master, goes)
     server.choose(stays, wolf)
     server.do(goes, "leave")
@@ -31,7 +31,7 @@ def test_by_day_they_are_out_at_once_and_only_votes_for_them_are_cast_again(serv
 def test_in_a_runoff_the_vote_is_held_again(server):
     server.seat(NAMES[:5]).do("Ada", "start")
     server.to_the_vote()
-    master, wolf, goes, tied, last = cast(server)
+    master, wolf, goes, tied, last = wolf_and_others(server)
     for voter, target in ((master, goes), (tied, goes), (wolf, tied), (goes, tied)):
         server.choose(voter, target)
     server.do(master, "go-on")
@@ -45,7 +45,7 @@ def test_in_a_runoff_the_vote_is_held_again(server):
 
 def test_at_night_it_counts_from_the_next_dawn(server):
     server.seat(NAMES[:5]).do("Ada", "start")
-    master, wolf, *_ = cast(server)
+    master, wolf, *_ = wolf_and_others(server)
     server.everyone_ready()
     server.do(wolf, "leave")
     server.restart()

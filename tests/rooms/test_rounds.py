@@ -55,7 +55,7 @@ def test_the_winners_are_one_saved_game_through_a_correction_and_a_restart(voted
     assert (saved_winners(voted), score(voted)) == ([[]], [("Ada", 0, 1), ("Ben", 0, 1), ("Cleo", 0, 1)])
 
 
-def test_taking_the_word_back_keeps_the_referees_answers_and_leaves_no_record(voted):
+def test_taking_back_declared_winners_keeps_the_referees_answers_and_leaves_no_record(voted):
     voted.answer("Ben", "Ben", "Cleo")
     before = voted.view("Ben")["given"]
     voted.do("Ada", "declare", winners=["Ben"])
@@ -90,7 +90,7 @@ def test_what_is_refused_after_the_vote(voted, player, action, winners, code):
     assert (voted.refusal(player, action, winners=winners), voted.view()["phase"]) == (code, "votes")
 
 
-def test_only_the_game_master_may_declare_back(voted):
+def test_only_the_game_master_may_take_back_declared_winners(voted):
     voted.do("Ada", "declare", winners=["Ada"])
     assert voted.send("Ben", "take-back").status_code == 403
 

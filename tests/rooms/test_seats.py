@@ -1,4 +1,4 @@
-"""Who is away, how a seat or the Game Master's role comes back, and that nobody gets either any other way."""
+"""Who is away, and the only ways in which a seat or the Game Master's role can move to another browser."""
 
 import random
 
@@ -25,7 +25,7 @@ def is_at_the_door(server, browser):
 def test_everyone_sees_who_is_away(game):
     game.go_away("Ben")
     assert game.view("Cleo")["away"] == ["Ben"]
-    game.do("Ben", "ready")  # or who is away would show who has acted at night
+    game.do("Ben", "ready")  # an action is no sign of life, or `away` would show who has acted at night
     assert game.view("Cleo")["away"] == ["Ben"]
     assert game.view("Ben")["away"] == game.view("Cleo")["away"] == []
 
@@ -106,7 +106,7 @@ def test_whoever_is_at_the_door_can_do_nothing_in_the_room(game):
 
 
 def test_a_majority_of_all_the_others_lets_the_game_master_back(game):
-    game.go_away("Ada", "Eli")  # who counts towards the majority, although he is away
+    game.go_away("Ada", "Eli")  # Eli counts towards the majority, although he is away
     code = game.knock("Ada", "new")
     for player in ("Ben", "Cleo", "Cleo", "Dev"):
         assert is_at_the_door(game, "new")
@@ -115,7 +115,7 @@ def test_a_majority_of_all_the_others_lets_the_game_master_back(game):
     assert game.view("new")["narration"]["audio"]
 
 
-def test_or_hands_the_role_on(game):
+def test_a_majority_of_all_the_others_can_choose_a_new_game_master(game):
     assert game.refusal("Ben", "nominate", name="Cleo") == "master-is-here"
     game.go_away("Ada")
     game.do("Ben", "nominate", name="Cleo")
