@@ -26,7 +26,7 @@ def language_file(code):
 
 
 def lines_that_can_be_said():
-    """By a deck of every role, and by a deck of each role alone."""
+    """Yield the key of each line that is said by a deck of every role, or by a deck of one role alone."""
     for game in games.every():
         role_set = narrator.load_role_set(f"{game.starter}-{game.usual_players}")
         for switch in (False, True):
@@ -61,21 +61,11 @@ def test_texts():
         assert effect.verb in EFFECTS, f"add the effect for `{effect.verb}` to EFFECTS in effects.py"
         wanted += [f"ask.{effect.verb}", f"claim.{effect.verb}"]
     for task in {power.task for role in VILLAGE.roles.values() for power in role.powers if power.task}:
-        topics = ("prompt", "ask", "verb", "told")[
-            : 3 if task == "love-too" else 4
-        ]  # one sentence tells of both lovers
+        topics = ["prompt", "ask", "verb", *["told"] * (task != "love-too")]  # one sentence tells of both lovers
         wanted += [f"village.task.{task}.{topic}" for topic in topics]
     for team in VILLAGE_TEAMS:
-        of_creatures = (
-            "reading",
-            "reading.signal",
-            "executed",
-            "executed.signal",
-            "found",
-            "pack",
-            "alone",
-            "creatures",
-        )
+        of_creatures = ("reading", "reading.signal", "executed", "executed.signal")
+        of_creatures += ("found", "pack", "alone", "creatures")
         topics = ("headline", "result", *(of_creatures if team.plain else ()))
         wanted += [f"village.team.{team.id}.{topic}" for topic in topics]
     missing = sorted(set(wanted) - set(language_file("en")["texts"]))
@@ -110,4 +100,4 @@ def test_recordings():
 def test_worked_games(game):
     cases = "".join(path.read_text("utf-8") for path in (ROOT / "tests" / "data" / "cases").glob(f"{game.id}*.yaml"))
     missing = [role for role in game.roles if not re.search(rf"[ \[]{role}\b(?!-)", cases)]
-    assert not missing, f"add a worked game with {missing} to tests/cases/{game.id}.yaml"
+    assert not missing, f"add a worked game with {missing} to tests/data/cases/{game.id}.yaml"

@@ -187,6 +187,8 @@ def test_village(room, monkeypatch, role, me):
 
 TWENTY = [*NAMES, *(f"{name} 2" for name in NAMES)]
 EVERY_ROLE = [role for role in games.get("village").roles if role != "villager"] + ["mason"]
+PLAIN = ("little-girl", "medium", "fortune-teller", "madman")  # these may die without changing the game
+STAGED = ("thief", "cupid", "wild-child", "werewolf", "white-werewolf", "knight", "witch", "mason", *PLAIN)
 KNOWN_TO = {"werewolf": ["white-werewolf"], "white-werewolf": ["werewolf"], "mason": ["mason"]}
 
 
@@ -195,13 +197,14 @@ KNOWN_TO = {"werewolf": ["white-werewolf"], "white-werewolf": ["werewolf"], "mas
 def test_village_with_every_role_in_every_round(room, monkeypatch, role):
     """In one game the Thief takes a card and the Witch spends her healing; in the other the Knight saves the victim."""
     chance, (me, victim, executed, *others) = random.Random(role), TWENTY[4:] + TWENTY[:4]
-    plain = [each for each in ("little-girl", "medium", "fortune-teller", "madman") if each != role]
+    plain = [each for each in PLAIN if each != role]
+    in_play = sorted(EVERY_ROLE, key=lambda each: each not in (role, *STAGED))[: len(TWENTY)]  # as many as fit
 
     def deal(twin):
         fixed = {me: role, victim: plain[0], executed: plain[1 + twin]} | dict(
             zip(others, KNOWN_TO.get(role, ()), strict=False)
         )
-        rest = list((Counter(EVERY_ROLE) - Counter(fixed.values())).elements())
+        rest = list((Counter(in_play) - Counter(fixed.values())).elements())
         cards = iter(chance.sample(rest, len(rest)))
         return {name: fixed.get(name) or next(cards) for name in TWENTY} | {
             "spare-1": "villager",
@@ -245,7 +248,7 @@ def test_village_with_every_role_in_every_round(room, monkeypatch, role):
 
         rig(monkeypatch, dealt)
         with room(TWENTY, me, "classic-20") as watched:
-            wanted = Counter(EVERY_ROLE) + Counter(villager=2)
+            wanted = Counter(in_play) + Counter(villager=2)
             changes = {card: wanted[card] - watched.view["deck"].get(card, 0) for card in wanted}
             for card in sorted(changes, key=changes.get):
                 watched.do("Ada", "count", role=card, change=changes[card])

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 import narrator
 from narrator.formats import role_set_reader
 from narrator.games.one_night.boxes import ROLES
+from narrator.games.village.model.powers import Guard
 
 
 @st.composite
@@ -59,7 +60,8 @@ def village_set(chance, must_have=(), house=False, **own_rules):
     rules["sheriff"] = chance.random() < 0.4
     is_hidden = rules["random_white"] or "incompetent-fortune-teller" in cards
     rules["seer_sees_role"] = chance.random() < 0.3 and not is_hidden
-    rules["wolves_win"] = chance.choice(["parity", "last" if cards.count("knight") + house < 2 else "parity"])
+    guards = [card for card in cards if card in roles and any(isinstance(power, Guard) for power in roles[card].powers)]
+    rules["wolves_win"] = chance.choice(["parity", "last" if len(guards) + house < 2 else "parity"])
     players = names(len(cards) - 2 * ("thief" in cards))
     settings = {"game": "village", "players": players, "roles": cards, "rules": rules | own_rules}
     return narrator.load_role_set(settings | {"custom_roles": custom})

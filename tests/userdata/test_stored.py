@@ -20,6 +20,7 @@ from narrator.session import saving
 from narrator.sound.samples import RATE
 from narrator.system.reporter import Reporter
 from narrator.userdata import history, last_table, owned_boxes, saved_games
+from narrator.wording import built_in
 from tests.support.random_decks import names
 from tests.support.stored_files import FORMAT_1, FORMAT_2, rows
 
@@ -148,7 +149,9 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
 
 def test_a_language_file_with_every_line_and_text(run):
     result = run("check", "starter-5", "--language", FORMAT_2 / "language.yaml")
-    assert result.status == 0 and "416 names and lines stay in English" in result.err  # the ones that the file lacks
+    own, english = yaml.load((FORMAT_2 / "language.yaml").read_bytes(), yaml.BaseLoader), built_in.english()
+    lacking = {*english.roles, *english.lines} - {*own["roles"], *own["lines"]}
+    assert result.status == 0 and f" {len(lacking)} names and lines stay in English" in result.err
     for style in ("brief", "quick"):
         script = run("script", "daybreak-8", "--style", style, "--language", FORMAT_2 / "language.yaml").out
         assert "That is all for the Sentinel. Close your eyes." in script and "That also means: the" in script
