@@ -1,4 +1,4 @@
-"""The design, held by reading the code."""
+"""Rules of the design that can be checked by reading the code. `.importlinter` holds the order of imports."""
 
 import ast
 import re
@@ -12,11 +12,7 @@ from narrator.wording import built_in
 from tests.support.environment import ROOT
 
 PACKAGE = ROOT / "narrator"
-ORDER = [
-    "text", "resources", "engine", "wording", "errors", "system", "parsing", "games", "formats", "userdata",
-    "sound", "speech", "advice", "session", "api", "terminal", "rooms", "cli",
-]  # fmt: skip
-HARMLESS = {
+PURE_LIBRARIES = {
     "abc",
     "collections",
     "contextlib",
@@ -41,8 +37,8 @@ GIVE_EXAMPLES = (
     "cli/",
     "formats/",
     "terminal/setup_wizard.py",
-)  # in their advice to whoever writes a file or a command
-# Their phrases are SQL, voices' names, a file's keys, words that are typed, or for a programmer.
+)  # their help texts name roles as examples
+# The phrases in these files are SQL, names of voices, keys, words that users type, or messages for a programmer.
 NOT_FOR_READING = (
     "rooms/http/sqlite_store.py", "formats/role_set.py", "formats/role_set_writer.py",
     "games/one_night/formats/record_reader.py", "speech/record.py",
@@ -50,7 +46,7 @@ NOT_FOR_READING = (
 
 
 def modules(part=""):
-    """Each module's path within the package, with its nodes, less the docstrings."""
+    """Yield each module's path within the package, with its syntax nodes other than the docstrings."""
     for path in sorted(PACKAGE.rglob("*.py")):
         name = path.relative_to(PACKAGE).as_posix()
         if name.startswith((f"{part}/", f"{part}.py")) or not part:
@@ -77,21 +73,10 @@ def identifiers(nodes):
     return {value for value in values if isinstance(value, str)}
 
 
-def test_every_part_has_its_place():
-    assert {path.stem for path in PACKAGE.glob("[a-z]*")} - {"py"} == set(ORDER)
-
-
-@pytest.mark.parametrize("part", ORDER)
-def test_parts_import_only_earlier_parts(part):
-    for module, nodes in modules(part):
-        used = {name.split(".")[1] for name in imports(nodes) if name.startswith("narrator.")}
-        assert used <= {*ORDER[: ORDER.index(part) + 1], "__version__"}, module
-
-
 @pytest.mark.parametrize("part", ["engine", "games"])
 def test_the_rules_have_no_way_to_do_io_or_to_make_a_sentence(part):
     for module, nodes in modules(part):
-        allowed = {"narrator", "random", *HARMLESS, *(["importlib"] if module == "games/__init__.py" else [])}
+        allowed = {"narrator", "random", *PURE_LIBRARIES, *(["importlib"] if module == "games/__init__.py" else [])}
         used = set(imports(nodes))
         assert {name.split(".")[0] for name in used} <= allowed, module
         assert not [n for n in used if re.match(r"narrator\.(system|wording|parsing\.yaml_tree(?!\.Node))", n)], module
@@ -99,14 +84,6 @@ def test_the_rules_have_no_way_to_do_io_or_to_make_a_sentence(part):
         assert not builtins & {"open", "print", "input", "eval", "exec", "breakpoint", "__import__"}, module
         attributes = {ast.unparse(node) for node in nodes if isinstance(node, ast.Attribute)}
         assert {name for name in attributes if name.startswith("random.")} <= {"random.Random"}, module
-
-
-def test_nothing_outside_a_game_imports_from_it():
-    for game in games.IDS:
-        package = game.replace("-", "_")
-        for module, nodes in modules():
-            inside = [name for name in imports(nodes) if name.startswith(f"narrator.games.{package}")]
-            assert module.startswith(f"games/{package}/") or not inside, module
 
 
 def role_and_team_words():
