@@ -96,7 +96,9 @@ def test_a_cut_network_pauses_the_night_on_both_sides(real_table):
 
 
 def test_a_locked_phone_that_plays_on_pauses_nothing(real_table):
+    """Nobody is away either, not even Cleo, whose page only answers the server's heartbeats."""
     ada, ben = one_night(real_table, seer="1")
+    real_table.phone("Cleo")
     ada.tap("Start game")
     ada.hears()
     ada.evaluate(f"(() => {{ {LOCKED} }})()")
@@ -104,7 +106,7 @@ def test_a_locked_phone_that_plays_on_pauses_nothing(real_table):
 
     def is_over():
         view = ben.view
-        assert not view["paused"]
+        assert (view["paused"], view["away"]) == (False, [])
         return view["phase"] == "votes"
 
     wait_until(is_over, "the votes", 120)
