@@ -44,6 +44,8 @@ def lines_that_can_be_said():
 def test_names_and_spoken_lines(code):
     own = language_file(code)
     missing = [f"roles: {role.id}" for role in EVERY_ROLE if role.id not in own["roles"]]
+    nouns = built_in.language(code).roles
+    missing += [f"roles: {role}: gender" for role in own["roles"] if code != "en" and not nouns[role].gender]
     missing += [f"lines: {key}" for key in set(lines_that_can_be_said()) if key not in own["lines"]]
     assert not missing, f"add to scripts/languages/{code}.yaml:\n  " + "\n  ".join(sorted(set(missing)))
 

@@ -21,6 +21,7 @@ from narrator.sound.samples import RATE
 from narrator.system.reporter import Reporter
 from narrator.userdata import history, last_table, owned_boxes, saved_games
 from narrator.wording import built_in
+from narrator.wording.language import LIST
 from tests.support.random_decks import names
 from tests.support.stored_files import FORMAT_1, FORMAT_2, rows
 
@@ -151,6 +152,7 @@ def test_a_language_file_with_every_line_and_text(run):
     result = run("check", "starter-5", "--language", FORMAT_2 / "language.yaml")
     own, english = yaml.load((FORMAT_2 / "language.yaml").read_bytes(), yaml.BaseLoader), built_in.english()
     lacking = {*english.roles, *english.lines} - {*own["roles"], *own["lines"]}
+    lacking = [key for key in lacking if not key.startswith(LIST)]  # these only join names, and are not counted
     assert result.status == 0 and f" {len(lacking)} names and lines stay in English" in result.err
     for style in ("brief", "quick"):
         script = run("script", "daybreak-8", "--style", style, "--language", FORMAT_2 / "language.yaml").out
@@ -168,7 +170,7 @@ def record_into(folder, stored):
 def test_a_format_2_folder_of_recordings_has_every_line(run, tmp_path):
     record_into(tmp_path / "me", FORMAT_2)
     for name in ("double-trouble", "classic-12", "alien-7", "vampire-7"):
-        result = run("render", name, "--voice", "me", "--ambience", "none", "-o", "night.wav")
+        result = run("render", name, "--seed", "1", "--voice", "me", "--ambience", "none", "-o", "night.wav")
         assert result.status == 0 and "no recording" not in result.err, name
     (tmp_path / "me" / "nightfall.wav").unlink()
     assert "no recording" in run("render", "double-trouble", "--voice", "me", "-o", "night.wav").err

@@ -148,9 +148,9 @@ def test_a_whole_language_in_wide_letters_is_not_too_large(write):
 @pytest.mark.parametrize("code", OTHERS)
 def test_a_built_in_language_is_whole_and_says_who_wrote_it(code):
     text = (ROOT / "scripts" / "languages" / f"{code}.yaml").read_text("utf-8")
-    own, language = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))["texts"], built_in.language(code)
+    own = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))["texts"]
     assert [key for key in ENGLISH.texts if key not in own and not key.startswith(ARTICLE)] == []
-    assert "odel-written" in text[:200] and all(noun.gender for noun in language.roles.values())
+    assert "odel-written" in text[:200]
     assert [key for key in own if key.startswith("page.") and re.search(r"\{\w+\.", own[key])] == []
     commands = {key: set(re.findall(r"narrator [a-z-]+(?=[` ]|$)|--\w+", text)) for key, text in ENGLISH.texts.items()}
     lost = {key for key in own.keys() & commands for word in commands[key] if word not in own[key]}
