@@ -16,8 +16,10 @@ NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo", "
 
 
 class Table:
-    """The `play_` methods move the server's clock and the audio together. They assume that the room's creator has the
-    sound, until a test sets `narrator` to another phone or bot.
+    """One room on a real server, with the phones and bots in it.
+
+    The `play_` methods move the server's clock and the audio together, so they cannot be used in real time. They assume
+    that the room's creator has the sound, until a test sets `narrator` to another phone or bot.
     """
 
     def __init__(self, address, client, open_phone, clock):
@@ -116,14 +118,15 @@ class Table:
         with self.changing_the_narration():
             self.narrator.confirm("Next")
         after = self.view["narration"]
-        assert after["length"] - after["position"] < before["length"] - before["position"] - 60
+        skipped = (before["length"] - before["position"]) - (after["length"] - after["position"])
+        assert skipped > 60, "the call was not skipped"
 
     def vote_now(self, phase="vote"):
         """Cut the discussion short from the narrating phone, and play the call to vote."""
         with self.changing_the_narration():
             self.narrator.confirm("Vote now")
         narration = self.view["narration"]
-        assert narration["length"] - narration["position"] < 30
+        assert narration["length"] - narration["position"] < 30, "the discussion was not cut short"
         self.play_until(phase)
 
     def play_to_the_end(self):
