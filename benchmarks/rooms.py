@@ -106,7 +106,7 @@ class Table:
         created = json.loads(await request(self.port, "/api/create", {"name": "P0"}))
         self.tokens["P0"] = created["token"]
         for name in (f"P{seat}" for seat in range(1, PLAYERS)):
-            joined = await request(self.port, "/api/join", {"room": created["room"], "name": name, "wait": True})
+            joined = await request(self.port, "/api/join", {"room": created["room"], "name": name})
             self.tokens[name] = json.loads(joined)["token"]
         listeners = [asyncio.create_task(self.listen(name)) for name in self.tokens]
         listeners.append(asyncio.create_task(self.report()))

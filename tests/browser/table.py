@@ -48,7 +48,7 @@ class Table:
         return phone
 
     def bot(self, name):
-        answers = {"room": self.number, "name": name, "wait": True}
+        answers = {"room": self.number, "name": name}
         seat = self._client.post("/api/join" if self.number else "/api/create", json=answers).json()
         self.bots.append(bot := Bot(self._client, seat["token"]))
         self.number, self.narrator = seat["room"], self.narrator or bot

@@ -75,7 +75,7 @@ class Host:
         """Seat five players in a new room, and return the Game Master's token."""
         created = self.client.post("/api/create", json={"name": "A"}).json()
         for name in "BCDE":
-            self.client.post("/api/join", json={"room": created["room"], "name": name, "wait": True}).raise_for_status()
+            self.client.post("/api/join", json={"room": created["room"], "name": name}).raise_for_status()
         return created["token"]
 
     def act(self, token, action, **details):

@@ -27,8 +27,7 @@ def test_a_server_keeps_a_second_one_out_and_loses_no_acknowledged_action_when_k
         assert "▄" in server.process.stdout.read(200)  # the QR code
         created = client.post("/api/create", json={"name": "A"}).json()
         joined = {
-            name: client.post("/api/join", json={"room": created["room"], "name": name, "wait": True}).json()
-            for name in "BCDE"
+            name: client.post("/api/join", json={"room": created["room"], "name": name}).json() for name in "BCDE"
         }
         tokens = {name: seat["token"] for name, seat in {"A": created, **joined}.items()}
         act("A", "start", 0)

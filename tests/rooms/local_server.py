@@ -154,7 +154,7 @@ class LocalServer:
         return self
 
     def join(self, name, number=None, **details):
-        body = {"room": number or self.number, "name": name, "wait": True, **details}
+        body = {"room": number or self.number, "name": name, **details}
         return self.client.post("/api/join?language=en", json=body)
 
     def knock(self, name, browser, **details):

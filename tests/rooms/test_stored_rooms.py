@@ -47,11 +47,11 @@ def holds(now, then):
 
 
 def as_sent_today(view, server):
-    """Return a stored view without the fields that the server does not send, or that do not depend on the room.
+    """Return a stored view without the fields that the server does not send.
 
     Village's secret questions are among those, so they are checked against the game itself.
     """
-    view.pop("reporting", None)  # it is true for every browser, whatever was stored
+    view.pop("reporting", None)
     for part, keys in NOT_SENT.items():
         if view.get(part):
             view[part] = {key: value for key, value in view[part].items() if key not in keys}

@@ -53,7 +53,6 @@ class Views:
             "step": room.step,
             "starting": room.starting,
             "unsaved": room.unsaved,
-            "reporting": True,  # a page plays no sound without this
             "sound": self._narrator.name,
             "seats": [{"name": seat.name, "phone": bool(seat.holder)} for seat in seating.seats],
             "away": [device.name for device in devices if device.holder in seating.away],

@@ -90,7 +90,6 @@
  * @property {Seat[]} seats
  * @property {string[]} away
  * @property {string} sound The name of the player or speaker whose device plays the narration.
- * @property {true} reporting The page may play sound and report on it. The server always allows that.
  */
 
 /**

@@ -72,7 +72,7 @@ export async function act(action, details) {
  * @returns {Promise<string>} The reason for a refusal, or "" on success.
  */
 export async function enter(path, answers) {
-  const answer = await request(path, { body: { ...answers, wait: true }, patience: PATIENCE_MS });
+  const answer = await request(path, { body: answers, patience: PATIENCE_MS });
   if (!(answer instanceof Response)) return answer.error;
   /** @type {{ token: string }} */
   const { token } = await answer.json();

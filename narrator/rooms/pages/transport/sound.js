@@ -130,17 +130,10 @@ export function watchSound() {
   }
 }
 
-function optIn() {
-  if (performance.now() < reportAt) return;
-  reportAt = performance.now() + REPORT_MS;
-  request("playing", { body: {} });
-}
-
 /** Start, stop or switch the audio so that it matches the view. */
 export function syncSound() {
   const { view } = state;
-  if (view && !view.reporting) optIn();
-  const narration = view?.reporting && !elsewhere ? narrationToPlay() : null;
+  const narration = view && !elsewhere ? narrationToPlay() : null;
   const paused = view && "paused" in view && view.paused;
   if (narration && !paused && narration.take !== take?.id && narration.position < narration.length) begin(narration);
   // If the server paused only because reports were late, keep playing: the next report ends that pause.
