@@ -11,8 +11,8 @@ import click
 from narrator.cli import options
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
-from narrator.system.causes import cause
 from narrator.system.command import as_invoked
+from narrator.system.os_errors import cause
 from narrator.text import inert
 from narrator.wording import current
 from narrator.wording.current import say

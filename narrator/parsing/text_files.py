@@ -6,7 +6,7 @@ from typing import Any
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.system.causes import cause
+from narrator.system.os_errors import cause
 from narrator.system.paths import is_folder
 from narrator.text import shortened
 

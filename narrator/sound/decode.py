@@ -15,7 +15,7 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.sound.resample import resampled
 from narrator.sound.samples import Samples
-from narrator.system.causes import cause
+from narrator.system.os_errors import cause
 from narrator.text import inert
 
 _RATES = range(1000, 768_001)  # any other sample rate means that the header is damaged

@@ -16,7 +16,7 @@ from typing import BinaryIO
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError, NarratorError
-from narrator.system.causes import cause
+from narrator.system.os_errors import cause
 from narrator.system.paths import is_folder
 from narrator.text import inert, shortened
 

@@ -15,7 +15,7 @@ from narrator.formats.records import Judged
 from narrator.parsing import yaml_tree
 from narrator.parsing.yaml_tree import Location, Node
 from narrator.system.atomic import write_text
-from narrator.system.causes import cause
+from narrator.system.os_errors import cause
 from narrator.system.paths import data_folder, is_readable
 from narrator.text import inert
 

@@ -10,11 +10,11 @@ import { villageDock, villageScreen } from "./village/player-screens.js";
 import { banners } from "./widgets/banners.js";
 import { button, folded, note } from "./widgets/elements.js";
 import { languageChoice } from "./widgets/language-menu.js";
+import { succession } from "./widgets/new-game-master.js";
 import { notices, pastNotices } from "./widgets/notices.js";
 import { askFirst, guideButton } from "./widgets/overlays.js";
 import { name, seatOf } from "./widgets/player-names.js";
 import { handOver, leave, seats, soundChoice, whoIsMissing } from "./widgets/seats.js";
-import { succession } from "./widgets/succession.js";
 
 /** @import { MatchView } from "./core/types.js" */
 

@@ -17,7 +17,7 @@ from narrator.sound.mixer import BLOCK, Mixer
 from narrator.sound.samples import RATE, Samples
 from narrator.sound.timeline import Timeline
 from narrator.system.atomic import check_target, replacing
-from narrator.system.causes import cause
+from narrator.system.os_errors import cause
 from narrator.text import inert, slug
 
 PLAYLIST = "playlist.m3u"

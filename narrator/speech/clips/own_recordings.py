@@ -7,7 +7,7 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.sound.decode import decode
 from narrator.sound.samples import Samples, trim_and_level
-from narrator.system.causes import cause
+from narrator.system.os_errors import cause
 from narrator.text import fold, inert
 
 _NOT_AUDIO = (".txt", ".csv", ".tsv", ".md", ".yaml", ".ini", ".db", ".aup3", ".asd", ".pkf", ".reapeaks")

@@ -16,7 +16,7 @@ from narrator.games.one_night.model.effects import COPY
 from narrator.games.one_night.model.move import Move
 from narrator.games.one_night.model.steps import Target
 from narrator.games.one_night.model.table import Table
-from narrator.games.one_night.referee.audit import accounts, rings
+from narrator.games.one_night.referee.audit import accounts, passed_cards
 from narrator.games.one_night.referee.audit.clues import Basis, Clues, Source, WrongTryError, refusal
 from narrator.games.one_night.referee.audit.facts import Facts
 from narrator.games.one_night.referee.record import Record
@@ -85,7 +85,7 @@ class Search:
                 for settled in self._fitting_clues(night, tried, deal, replay):
                     if night.lost_ring and not replay:
                         self._spend(len(night.lost_ring.unknown), 1)
-                        for unpassed in rings.before_the_passing(night, night.lost_ring, settled):
+                        for unpassed in passed_cards.before_the_passing(night, night.lost_ring, settled):
                             yield from self._nights(unpassed, answered, 1, 1)
                     elif self._is_final(settled, deal, replay):
                         yield night
