@@ -17,7 +17,7 @@ from narrator.wording.current import say
 def host(setups: tuple[str, ...], bind: str, port: int) -> None:
     """Serve both games to phones on the same Wi-Fi. Rooms offer each SETUP beside the ready-made sets."""
     from narrator.formats import role_set_reader
-    from narrator.rooms.http import network, routes
+    from narrator.rooms.http import hosting, network
     from narrator.rooms.lobby.catalogue import Catalogue
 
     reporter = ConsoleReporter()
@@ -33,4 +33,4 @@ def host(setups: tuple[str, ...], bind: str, port: int) -> None:
                 click.echo(say("host.others", addresses=others))
             click.echo(say("host.stop"))
 
-        routes.serve(listener, first, reporter, ready, catalogue)
+        hosting.serve(listener, first, reporter, ready, catalogue)

@@ -33,9 +33,9 @@ def repaired(text: str) -> str:
 
 
 def _tab_width(text: str) -> int:
-    """Return the smallest indent in the text that a tab can stand for.
+    """Return the number of spaces that a tab stands for, which is usually one level of indentation.
 
-    That is one level, unless a tabbed `key: value` is followed by a deeper line, which can only be level with it.
+    A `key: value` line can have no children. If one starts with a tab, the tab is at least as wide as the next indent.
     """
     one_level = min(map(len, _SPACE_INDENT.findall(text)), default=2)
     return max([one_level, *map(len, _INDENT_AFTER_TABBED_VALUE.findall(text))])

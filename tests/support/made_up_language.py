@@ -17,6 +17,8 @@ def written(folder):
     """Write the language's file in this folder, and return its path."""
 
     def changed(text):
+        if isinstance(text, dict):  # a role's name, given with its gender
+            return changed(text["name"])
         return re.sub(r"(\{\w[\w.]*[:}])|[A-Za-z]", lambda found: found[1] or in_other_letters(found[0]), text)
 
     data = yaml.load(bundled("scripts", "languages", "en.yaml").read_bytes(), yaml.BaseLoader)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from narrator.engine.flow import Data
 from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet
-from narrator.rooms.common.limits import Data
 from narrator.speech.announcer import Announcer
 
 

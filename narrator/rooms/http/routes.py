@@ -4,9 +4,8 @@ import asyncio
 import json
 import mimetypes
 import re
-import socket
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -17,24 +16,20 @@ from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.staticfiles import StaticFiles
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from narrator.engine.flow import Data
 from narrator.errors import InputError
 from narrator.formats.role_set_writer import commented
 from narrator.rooms.common import languages, limits
-from narrator.rooms.common.limits import LONGEST_NAME, MOST_MESSAGE_BYTES, Data, RefusedError, field, refused
-from narrator.rooms.http import network, server, wav_stream
+from narrator.rooms.common.limits import LONGEST_NAME, MOST_MESSAGE_BYTES
+from narrator.rooms.common.refusals import RefusedError, field, refused
+from narrator.rooms.http import network, wav_stream
 from narrator.rooms.http.front_page import PAGES, front_page
 from narrator.rooms.http.origin_guard import OriginGuard
-from narrator.rooms.http.sqlite_store import SqliteStore
-from narrator.rooms.http.voice_pool import VoicePool
-from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.members import Seat, fingerprint
 from narrator.rooms.service.hub import Hub
 from narrator.rooms.service.presence import Connection
-from narrator.system.awake import kept_awake
-from narrator.system.paths import data_folder
-from narrator.system.reporter import Reporter
 
-_NO_SEAT, _REPLACED = 4001, 4002  # WebSocket close codes that the page knows
+_NO_SEAT, _REPLACED = 4001, 4002  # WebSocket close codes. A page acts on the second, and polls after any other
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _TOKEN_SECONDS = 10.0
 
@@ -200,14 +195,3 @@ def application(hub: Hub, address: str) -> Starlette:
         exception_handlers=dict.fromkeys((RefusedError, InputError, ClientDisconnect), routes.refusal),
         lifespan=lifespan,
     )
-
-
-def serve(
-    listener: socket.socket, address: str, reporter: Reporter, ready: Callable[[], None], catalogue: Catalogue
-) -> None:
-    """Serve rooms until the program is stopped. `ready` is called once phones can connect."""
-    with closing(SqliteStore(data_folder() / "rooms.sqlite3")) as store, kept_awake():
-        served = application(Hub(store, VoicePool(reporter), catalogue, reporter), address)
-        catalogue.view(languages.chosen(""))  # made before the first phone waits for it
-        ready()  # a phone that connects before the server runs waits in the listener's queue
-        server.run(served, listener)

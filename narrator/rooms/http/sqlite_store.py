@@ -10,9 +10,9 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
-from narrator.rooms.common.limits import Data
 from narrator.rooms.common.ports import StoredRoom, StoreError
 from narrator.system.atomic import replacing
 from narrator.text import inert

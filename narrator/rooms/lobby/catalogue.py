@@ -6,13 +6,13 @@ from typing import Any
 
 from narrator import games
 from narrator.engine.cues import Style
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message, Value
 from narrator.engine.roles import BaseRole, Setting
 from narrator.formats import presets, role_set_reader
 from narrator.formats.role_set import BEDS, NO_AMBIENCE, RoleSet
 from narrator.games.base import Game
 from narrator.rooms.common import languages
-from narrator.rooms.common.limits import Data
 from narrator.userdata import owned_boxes
 from narrator.wording import built_in
 from narrator.wording.language import Language

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from narrator.parsing.player_names import name_fault
 from narrator.rooms.common import languages
-from narrator.rooms.common.limits import LONGEST_NAME, refused
+from narrator.rooms.common.limits import LONGEST_NAME
+from narrator.rooms.common.refusals import refused
 from narrator.text import plain
 from narrator.wording.words import Words
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from narrator.rooms.common.limits import Data
+from narrator.engine.flow import Data
 from narrator.session.session import Session
 from narrator.userdata import saved_games, scores
 from narrator.userdata.history import Summary

@@ -11,8 +11,10 @@ from http import HTTPStatus
 from itertools import count
 from typing import NamedTuple
 
+from narrator.engine.flow import Data
 from narrator.engine.messages import Value
-from narrator.rooms.common.limits import MOST_SEATS, MOST_VISITORS, Data, refused
+from narrator.rooms.common.limits import MOST_SEATS, MOST_VISITORS
+from narrator.rooms.common.refusals import refused
 from narrator.rooms.lobby.members import Member, Seat, Visitor, Wish, checked_name, has_name
 from narrator.rooms.lobby.notices import Notice
 from narrator.wording.words import Words

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from http import HTTPStatus
 
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message
 from narrator.engine.roles import setting
 from narrator.errors import InputError
@@ -13,7 +14,8 @@ from narrator.formats.role_set import RoleSet
 from narrator.games.base import Fault
 from narrator.parsing import yaml_tree
 from narrator.rooms.common import languages
-from narrator.rooms.common.limits import MOST_SEATS, Data, RefusedError, Request, refused
+from narrator.rooms.common.limits import MOST_SEATS
+from narrator.rooms.common.refusals import RefusedError, Request, refused
 from narrator.rooms.lobby.catalogue import SPEEDS, choices, described
 from narrator.speech.engines import kokoro
 from narrator.text import duration

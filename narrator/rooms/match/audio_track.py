@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from narrator.engine.cues import Kind, Section, Wait, announcement
+from narrator.engine.flow import Data
 from narrator.formats.role_set import BEDS, NO_AMBIENCE, Sound
-from narrator.rooms.common.limits import Data
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.sound.samples import RATE

@@ -5,12 +5,12 @@ from copy import copy
 from http import HTTPStatus
 
 from narrator.engine.cues import Kind, Script
-from narrator.engine.flow import DealtFlow, Flow
+from narrator.engine.flow import Data, DealtFlow, Flow
 from narrator.engine.messages import RuleError
 from narrator.engine.scenes import Arrangement, Manner, Mode, Until
 from narrator.engine.state import NARRATOR
 from narrator.rooms.common import languages
-from narrator.rooms.common.limits import Data, Request, field, not_now, refused, require_master
+from narrator.rooms.common.refusals import Request, field, not_now, refused, require_master
 from narrator.rooms.match import moderator_actions
 from narrator.rooms.match.audio_track import AudioTrack
 from narrator.rooms.match.narration_clock import NarrationClock, Report
@@ -30,7 +30,7 @@ _AFTER_THE_VOTE = (Manner.INQUIRY, Manner.VERDICT)  # answers are public here, s
 class Match:
     """One game in a room.
 
-    `device` is the holder that plays the sound, and `lesson` says whether to open with the rules.
+    `device` is the token hash of the browser that plays the sound, and `lesson` says whether to open with the rules.
     """
 
     def __init__(

@@ -2,8 +2,9 @@
 
 from http import HTTPStatus
 
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message, RuleError
-from narrator.rooms.common.limits import Data, RefusedError, Request, field, not_now, refused
+from narrator.rooms.common.refusals import RefusedError, Request, field, not_now, refused
 from narrator.session.session import Session
 
 

@@ -10,9 +10,10 @@ older one are ignored.
 from typing import NamedTuple
 
 from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement, takes_an_answer
+from narrator.engine.flow import Data
 from narrator.formats.role_set import Sound
 from narrator.rooms.common import limits
-from narrator.rooms.common.limits import Data, Request, field
+from narrator.rooms.common.refusals import Request, field
 from narrator.rooms.match.audio_track import AudioTrack
 from narrator.sound.controls import Control, steer
 from narrator.sound.samples import RATE, frames

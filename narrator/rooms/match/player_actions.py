@@ -6,7 +6,7 @@ from narrator.engine.flow import DealtFlow
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import READY, Question
 from narrator.engine.state import NARRATOR
-from narrator.rooms.common.limits import RefusedError, Request, field, not_now, refused
+from narrator.rooms.common.refusals import RefusedError, Request, field, not_now, refused
 from narrator.session.session import Session
 
 

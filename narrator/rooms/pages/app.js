@@ -1,7 +1,7 @@
 // The page's entry point. It chooses the screen for the server's latest view, and redraws it on every change.
 //
 // Each folder imports only those before it: core, transport, widgets, lobby, and then one-night or village.
-// A new screen goes in one of the last three, in a file that ends in -screen.js or -screens.js.
+// A new screen goes in one of the last three.
 
 import { h, patch } from "./core/dom.js";
 import { shieldTaps } from "./core/double-taps.js";

@@ -2,12 +2,11 @@
 
 from collections.abc import Collection
 
-from narrator.engine.flow import DealtFlow
+from narrator.engine.flow import Data, DealtFlow
 from narrator.engine.questions import Question
 from narrator.engine.scenes import Until
 from narrator.engine.state import NARRATOR
 from narrator.rooms.common import languages
-from narrator.rooms.common.limits import Data
 from narrator.rooms.match import moderator_actions
 from narrator.rooms.match.match import Match
 from narrator.wording.words import Words

@@ -3,12 +3,13 @@
 from copy import copy
 from http import HTTPStatus
 
-from narrator.engine.flow import RefereedFlow
+from narrator.engine.flow import Data, RefereedFlow
 from narrator.engine.messages import Message
 from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import seat_names
 from narrator.rooms.common import languages
-from narrator.rooms.common.limits import MOST_SEATS, Data, Request, field, not_now, refused, require_master
+from narrator.rooms.common.limits import MOST_SEATS
+from narrator.rooms.common.refusals import Request, field, not_now, refused, require_master
 from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.members import Member, Seat, in_every_language
 from narrator.rooms.lobby.score import Scorecard

@@ -3,7 +3,7 @@
 import json
 from functools import cached_property
 
-from narrator.rooms.common.limits import Data
+from narrator.engine.flow import Data
 from narrator.rooms.lobby.members import Member, Visitor, Wish
 from narrator.rooms.room import match_views
 from narrator.rooms.room.room import Room

@@ -8,10 +8,12 @@ from typing import Any
 
 from narrator import advice
 from narrator.advice import Job
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.odds import Wish, Work
 from narrator.formats.role_set import RoleSet
-from narrator.rooms.common.limits import MOST_ROOMS, Data, RefusedError, Request, field, refused
+from narrator.rooms.common.limits import MOST_ROOMS
+from narrator.rooms.common.refusals import RefusedError, Request, field, refused
 from narrator.rooms.lobby.settings import Settings
 from narrator.wording.words import Words
 

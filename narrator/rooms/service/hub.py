@@ -8,21 +8,13 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from http import HTTPStatus
 
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.rooms.common import languages
-from narrator.rooms.common.limits import (
-    MOST_ROOMS,
-    MOST_ROOMS_AN_ADDRESS,
-    WRONG_NUMBERS_A_MINUTE,
-    Data,
-    RefusedError,
-    Request,
-    not_now,
-    refused,
-    require_master,
-)
+from narrator.rooms.common.limits import MOST_ROOMS, MOST_ROOMS_AN_ADDRESS, WRONG_NUMBERS_A_MINUTE
 from narrator.rooms.common.ports import AnnouncerSource, RoomStore, StoredRoom, StoreError
+from narrator.rooms.common.refusals import RefusedError, Request, not_now, refused, require_master
 from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.members import Member, fingerprint, new_token
 from narrator.rooms.match.audio_track import AudioTrack

@@ -3,10 +3,12 @@
 import time
 from http import HTTPStatus
 
+from narrator.engine.flow import Data
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
-from narrator.rooms.common.limits import IDLE_HOURS, UNUSED_MINUTES, Data, RefusedError, refused
+from narrator.rooms.common.limits import IDLE_HOURS, UNUSED_MINUTES
 from narrator.rooms.common.ports import RoomStore, StoreError
+from narrator.rooms.common.refusals import RefusedError, refused
 from narrator.rooms.room.room import Room
 from narrator.rooms.room.views import ViewsByLanguage
 from narrator.rooms.service.presence import Presence

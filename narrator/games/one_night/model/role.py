@@ -27,7 +27,7 @@ class Aim(Enum):
     HUNT = auto()  # it wins if a creature dies, or if there is no creature and nobody dies
     SURVIVE = auto()  # it wins if all its creatures survive
     OWN = auto()  # each member has their role's own `Goal`
-    NONE = auto()
+    NONE = auto()  # for a copier, who takes the team of the role that it copies
 
 
 class Goal(Enum):
@@ -161,7 +161,7 @@ class Role(BaseRole):
     follows: str = ""  # it wins if this other role dies. Its own goal applies only if no player is that role
     spoils: Spoils = Spoils.CREATURES
     reach: tuple[int, int] | None = None  # the number of seats that it shelters each way, as drawn
-    family: tuple[int, ...] = ()  # without a reach, it shelters one more seat each way from each of these table sizes
+    family: tuple[int, ...] = ()  # with no reach: the player counts at which it shelters one more seat each way
     rival: str = ""  # if players hold both roles, each wins only by outliving the other
     hostage_of: Team | None = None  # the team that wins if all its players point at this role
     must_live: bool = False  # it wins with its team only if it survives

@@ -12,7 +12,7 @@ from narrator.games.village.deck import deck_checks
 from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.model.basic_types import SPARES
 from narrator.games.village.model.powers import Divine, HearTheExecuted
-from narrator.games.village.model.roles import HELP_THE_PACK, HELP_THE_VILLAGE, PLAIN, SPICE, TEAMS
+from narrator.games.village.model.roles import HELP_THE_PACK, HELP_THE_VILLAGE, OPTIONAL_ROLES, PLAIN, TEAMS
 
 _GLANCE, _LOOK = 100, 600  # the games to play with any deck, and the further games with one that seems even
 _BUDGET = 70_000  # the most games to simulate, multiplied by the number of players
@@ -31,7 +31,7 @@ def _drawn(kept: VillageDeck, players: int, chance: random.Random) -> VillageDec
     pack = max(1, round(players / chance.uniform(3.6, 6))) - sum(kept.roles[each].creature for each in cards)
     reader, *helpers = HELP_THE_VILLAGE
     extras = [reader, *chance.sample(helpers, chance.randint(players // 8, len(helpers)))]
-    extras = [*extras[: max(1, players // 3)], *chance.sample(SPICE, chance.randint(0, 1 + players // 7))]
+    extras = [*extras[: max(1, players // 3)], *chance.sample(OPTIONAL_ROLES, chance.randint(0, 1 + players // 7))]
     needed = [card(role.shown_as or role.kind) for role in kept.present if role.shown_as or role.meets]
     cards += [each for each in needed if cards.count(each) < 1 + kept.roles[each].meets]
     cards += [card(HELP_THE_PACK[0])] * min(pack, wanted - len(cards))

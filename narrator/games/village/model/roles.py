@@ -14,7 +14,7 @@ WHITE = Team("white-werewolf", "village.white-werewolf-wins", solo=True)
 COUPLE = Team("lovers", "village.lovers-win")
 NO_TEAM = Team("nobody", "village.nobody-wins")
 
-# The teams that a house role may be on. The first is the default, and a reading shows it for whoever is no creature.
+# The teams that a house role may be on. The first is the default, and a check shows it for any non-creature.
 TEAMS = (VILLAGE, WEREWOLVES, TANNER)
 
 # Each team's goal. The first team whose goal is met wins.
@@ -108,4 +108,4 @@ ROLES: Roles = {role.id: role for role in _ALL}
 PLAIN = "villager"
 HELP_THE_PACK = ("werewolf", "madman")
 HELP_THE_VILLAGE = ("fortune-teller", "knight", "witch", "hunter", "medium")
-SPICE = ("cupid", "mason", "elder", "village-idiot", "lycan", "cursed", "wild-child", "madman", "tanner")
+OPTIONAL_ROLES = ("cupid", "mason", "elder", "village-idiot", "lycan", "cursed", "wild-child", "madman", "tanner")
