@@ -6,8 +6,6 @@ _ODD_SPACES = "\u00a0\u2000-\u200a\u202f\u3000"
 _SYNTAX = "\n-?:,[]{}#&*!|>'\"“”„‘’`\u2013\u2014\u2022"
 _BULLET = re.compile(r"(?m)^( *)(?:[\u2013\u2014\u2022] |-(?=[^\W\d]))")
 _COLON_WITHOUT_SPACE = re.compile(r"(?m)^( *[^\W\d][\w.-]*):(?=[\w\[{\"'])")
-_SPACE_INDENT = re.compile(r"(?m)^ {2,16}(?=[^\s#])")  # the limit keeps a file of tabs from growing huge
-_INDENT_AFTER_TABBED_VALUE = re.compile(r"(?m)^\t[\w.][^:\n]*: +[^\s#|>&].*\n( {2,16})[\w.][^:\n]*:")
 _CURLY = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
 
 
@@ -25,20 +23,10 @@ def _plain_spaces(run: re.Match[str]) -> str:
     return " " * len(run[0]) if any(side in _SYNTAX + "\t" for side in (before, after)) else run[0]
 
 
-def repaired(text: str) -> str:
+def repaired(text: str, tab_width: int = 2) -> str:
     """Return the text with YAML's bullets, a space after each key's colon, and spaces for its tabs."""
-    text = "\n".join(lines(text))
-    text = text.expandtabs(_tab_width(text))
+    text = "\n".join(lines(text)).expandtabs(tab_width)
     return _COLON_WITHOUT_SPACE.sub(r"\1: ", _BULLET.sub(r"\1- ", text))
-
-
-def _tab_width(text: str) -> int:
-    """Return the number of spaces that a tab stands for, which is usually one level of indentation.
-
-    A `key: value` line can have no children. If one starts with a tab, the tab is at least as wide as the next indent.
-    """
-    one_level = min(map(len, _SPACE_INDENT.findall(text)), default=2)
-    return max([one_level, *map(len, _INDENT_AFTER_TABBED_VALUE.findall(text))])
 
 
 def mixes_tabs_and_spaces(text: str) -> bool:

@@ -127,6 +127,10 @@ def parse(text: str, name: str) -> Node:
     if all(line in text for line in _SAVED_GAME_KEYS):
         with suppress(InputError):
             return _parse(text, name, typed=False)
+    # A tab among spaces is as wide as its writer's editor showed it, so no single width opens all users' files.
+    for tab_width in (2, 4, 8) if "\t" in text else ():
+        with suppress(InputError):
+            return _parse(yaml_repairs.repaired(text, tab_width), name)
     return _parse(yaml_repairs.repaired(text), name, mixed_indents=yaml_repairs.mixes_tabs_and_spaces(text))
 
 

@@ -2,7 +2,6 @@
 
 import codecs
 import random
-import re
 
 import pytest
 import yaml
@@ -102,12 +101,11 @@ NESTED = {
 }
 
 
-@pytest.mark.parametrize("width", [2, 3, 4, 8])
-def test_a_tab_is_one_level_of_indentation(width):
-    lines = yaml.safe_dump(NESTED, indent=width).splitlines()
-    with_tabs = [re.sub(" " * width, "\t", line) for line in lines]
+def test_tabs_in_place_of_all_or_some_of_the_spaces():
+    lines = yaml.safe_dump(NESTED).splitlines()
+    with_tabs = [line.replace("  ", "\t") for line in lines]
     one_tabbed = [[*lines[:at], with_tabs[at], *lines[at + 1 :]] for at in range(len(lines))]
-    half_tabbed = [line.replace(" " * 2 * width, "\t" + " " * width) for line in lines]
+    half_tabbed = [line.replace("    ", "\t  ") for line in lines]
     for each in (with_tabs, *one_tabbed, [*half_tabbed, "  # a comment's indent does not count"]):
         assert yaml_tree.to_data(yaml_tree.parse("\n".join(each), "file")) == NESTED, each
 
@@ -118,6 +116,14 @@ def test_a_tab_before_a_value_lines_up_with_a_deeper_line_below_it(width):
     assert "\t" in text and yaml_tree.to_data(yaml_tree.parse(text, "file")) == NESTED
 
 
+@pytest.mark.parametrize(
+    ("first", "second"), [("\t", " " * 4), ("\t", " " * 8), (" " * 4, "\t\t\t"), ("\t\t", " " * 8)]
+)
+def test_one_level_in_tabs_and_the_other_in_spaces(first, second):
+    text = f"custom_roles:\n{first}burglar:\n{second}like: robber\n"
+    assert yaml_tree.to_data(yaml_tree.parse(text, "file")) == {"custom_roles": {"burglar": {"like": "robber"}}}
+
+
 def test_a_tab_that_fits_no_level_is_refused_with_the_fix():
     with pytest.raises(narrator.InputError, match=r"line 5: cannot make sense of 'seer: 1': .* spaces instead of tabs"):
-        yaml_tree.parse("rules:\n  any_deck: true\nroles:\n    werewolf: 2\n\tseer: 1", "file")
+        yaml_tree.parse("rules:\n  any_deck: true\nroles:\n         werewolf: 2\n\tseer: 1", "file")
