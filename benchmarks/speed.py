@@ -1,6 +1,6 @@
 """Measure start-up, rendering, judging and memory, each as a whole process.
 
-Most times are compared with "the import": a Python process that only imports the main libraries. The two are run
+Most times are compared with the baseline: a Python process that only imports the main libraries. The two are run
 alternately, so that load on the machine affects both alike.
 
 python benchmarks/speed.py [start] [backwards] [mp3] [memory] [saved] [advice] [piper]
@@ -85,7 +85,7 @@ def peak_megabytes(*arguments):
 
 
 def in_turns(**runs):
-    """Time each run and the import in rotation, and return the median of each.
+    """Time each run and the baseline in rotation, and return the median of each.
 
     A run is a command, or a function that returns its own time.
     """
@@ -94,13 +94,13 @@ def in_turns(**runs):
     }
     rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
     took = {name: statistics.median(times[name] for times in rounds) for name in timers}
-    print(f"       the import: {took['import']:.3f} s")
+    print(f"       the baseline: {took['import']:.3f} s")
     return took
 
 
 def against_the_import(took, name, most):
     ratio = took[name] / took["import"]
-    report(name, f"{took[name]:.3f} s, {ratio:.2f} times the import (at most {most})", ratio <= most)
+    report(name, f"{took[name]:.3f} s, {ratio:.2f} times the baseline (at most {most})", ratio <= most)
 
 
 @contextmanager
