@@ -21,11 +21,6 @@ SINGLY = ["Werewolf", "Werewolf", "Seer", "Robber", "Apprentice Seer", "Villager
 
 
 @pytest.fixture
-def load(write):
-    return lambda text: narrator.load_role_set(write(text))
-
-
-@pytest.fixture
 def refusal(load):
     def refusal(text):
         with pytest.raises(narrator.InputError) as refused:

@@ -16,11 +16,6 @@ CARDS = ["robber", "seer", "troublemaker", "villager", "werewolf", "werewolf"]
 
 
 @pytest.fixture
-def load(write):
-    return lambda text: narrator.load_role_set(write(text))
-
-
-@pytest.fixture
 def faults(load):
     def faults(text):
         with pytest.raises(narrator.InputError) as refusal:
