@@ -107,17 +107,20 @@ def test_a_moderator_can_undo_anything_even_after_a_restart(way, seed):
         bots.step()
     # A record leaves out a first lover who was given no second, so a restart forgets that choice.
     undone, has_no_pair = 0, session.role_set.deck.has_lovers and not session.flow.settled.lovers
+    restarted = False
     while session.has_answers or session.flow.taken_back():
         while session.has_answers:
             session.undo()
             everything_shown(session)
         if session.flow.taken_back():
             session.go_back()
-            session, undone = restored(session) if chance.random() < 0.2 else session, undone + 1
+            undone += 1
+            if chance.random() < 0.2:
+                session, restarted = restored(session), True
             flow = session.flow
             verdict, overview = before[flow.state.name, flow.state.part, flow.settled.day, len(flow.settled.dead)]
             assert flow.outcome.as_json() == verdict
-            if flow.state.name == "night" and (flow.settled.night or not has_no_pair):
+            if flow.state.name == "night" and (flow.settled.night or not (has_no_pair and restarted)):
                 assert session.role_set.words.throughout(flow.overview()) == overview
     assert undone and not session.flow.settled.dead and not session.flow.settled.days
     assert "cards" not in way or (session.scene.name, session.flow.state.held) == ("cards", {})
