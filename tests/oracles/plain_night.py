@@ -182,8 +182,8 @@ class PlainNight:
         return pair
 
     def turn_up(self, player, stays_up):
-        if target := self.choose([player], "reveal", [p for p in self.others(player) if not self.cards[p].face_up]):
-            self.cards[target].face_up = stays_up(self.cards[target].face)
+        if target := self.choose([player], "reveal", self.others(player)):
+            self.cards[target].face_up |= stays_up(self.cards[target].face)
 
     # Before dusk
 
@@ -296,6 +296,9 @@ class PlainNight:
     def thing(self, player):
         self.choose([player], "tap", self.neighbors(player))
 
+    def annoying_lad(self, player):
+        self.choose([player], "tap", self.neighbors(player), must=True)
+
     def seer(self, player):
         self.look(player, ones(self.others(player)) + groups(self.center, 2))
 
@@ -381,8 +384,7 @@ class PlainNight:
         self.turn_up(player, lambda face: not turns_investigator(face))
 
     def exposer(self, player):
-        face_down = [place for place in self.center if not self.cards[place].face_up]
-        for place in self.choose([player], "reveal", groups(face_down, self.drawn["exposer"])) or []:
+        for place in self.choose([player], "reveal", groups(self.center, self.drawn["exposer"])) or []:
             self.cards[place].face_up = True
 
     def flipper(self, player):

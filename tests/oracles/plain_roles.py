@@ -49,12 +49,13 @@ WAKE_AS_ALIENS = (*CREATURES["aliens"], "synthetic")
 HELPERS = {"minion": "werewolves", "squire": "werewolves", "renfield": "vampires"}
 TANNERS = ("tanner", "apprentice-tanner")
 ASSASSINS = ("assassin", "apprentice-assassin")
-ON_THEIR_OWN = ("synthetic", "mad-scientist", "intern", "blob", "family-man", "mortician", *ASSASSINS)
+ON_THEIR_OWN = ("synthetic", "mad-scientist", "intern", *ASSASSINS)
+TEAMS_OF_ONE_ROLE = ("blob", "family-man", "mortician")
 COPIERS = ("copycat", "mirror-man", "doppelganger")
 DUSK = (*CREATURES["vampires"], "renfield", "diseased", "cupid", "instigator", "priest", *ASSASSINS)
 
 TWINS = {
-    "mirror-man": "copycat", "annoying-lad": "thing", "detector": "seer", "role-retriever": "robber",
+    "mirror-man": "copycat", "detector": "seer", "role-retriever": "robber",
     "voodoo-lou": "witch", "switcheroo": "troublemaker", "self-awareness-girl": "insomniac",
     "innocent-bystander": "villager", "defender-er": "bodyguard", "sponge": "prince",
 }  # fmt: skip
@@ -74,4 +75,6 @@ def printed_team(role):
         return "tanner"
     if role in ON_THEIR_OWN:
         return "own"
+    if role in TEAMS_OF_ONE_ROLE:
+        return role
     return KIND.get(role) or HELPERS.get(role) or "village"

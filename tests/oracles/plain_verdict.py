@@ -3,7 +3,7 @@
 from collections import Counter
 
 from tests.oracles.plain_night import Card, RecordedNight
-from tests.oracles.plain_roles import ARTIFACTS, ASSASSINS, CREATURES, KIND, TWINS, printed_team
+from tests.oracles.plain_roles import ARTIFACTS, ASSASSINS, CREATURES, KIND, TEAMS_OF_ONE_ROLE, TWINS, printed_team
 
 TURNS = (("werewolves", "cursed"), ("vampires", "cursed"), ("villains", "windy-wendy"))
 
@@ -53,7 +53,8 @@ class PlainVerdict:
 
     def answer(self):
         """Return the verdict in the form that `judge --json` prints."""
-        return {"final": self.final, "teams": self.teams, "dead": self.dead, "winners": self.winners}
+        teams = {player: "own" if team in TEAMS_OF_ONE_ROLE else team for player, team in self.teams.items()}
+        return {"final": self.final, "teams": teams, "dead": self.dead, "winners": self.winners}
 
     def who(self, *roles):
         return [p for p in self.players if self.final[p] in roles]
@@ -90,7 +91,7 @@ class PlainVerdict:
             team = self.answers["doppelganger-nostradamus" if card.by_doppelganger else "nostradamus"]
         if role == "oracle" and self.answers.get("oracle") == "yes" and (card.face == role or card.by_doppelganger):
             team = self.drawn["oracle"].removeprefix("join-")
-        if role in ("renfield", "oracle", "nostradamus") and team in CREATURES and not self.creatures(team):
+        if role in ("renfield", "oracle") and team in CREATURES and not self.creatures(team):
             return "village"
         return team
 
@@ -179,7 +180,10 @@ class PlainVerdict:
         if role == "apprentice-tanner":
             return self.died(self.who("tanner") or [player])
         if role == "nostradamus":
-            return self.tanner_died()
+            team = self.teams[player]
+            if team in TEAMS_OF_ONE_ROLE:
+                return any(self.wins(p) for p in self.who(team))
+            return team == "tanner" and self.tanner_died()
         if role == "intern":
             return self.died(self.who("mad-scientist") or [player])
         if role in ("groob", "zerb"):
@@ -212,6 +216,6 @@ class PlainVerdict:
             return self.village_wins()
         if team in self.kinds:
             return self.creatures_win(team)
-        if team == "werewolves":
+        if team == "werewolves" and self.final[player] != "nostradamus":
             return self.lone_minion_wins(player)
         return self.own_goal_met(player)

@@ -32,7 +32,7 @@ class RandomBasicGame:
         self.own = dict(self.cards)
         self.acting = dict(zip(self.players, self.deck, strict=False))
         self.night = {player: {} for player in self.players}
-        self.shields, self.artifacts, self.copied, self.face_up = set(), {}, {}, set()
+        self.shields, self.artifacts, self.copied = set(), {}, {}
         for role in ORDER:
             for player in [
                 p for p in self.players if self.acting[p] == role and (p not in self.copied or role in LATE)
@@ -95,10 +95,8 @@ class RandomBasicGame:
             watched = WOLVES if role == "squire" else ("seer", "apprentice-seer")
             if thumbs := [p for p in others if self.acting[p] in watched]:
                 self.look(player, thumbs)
-        elif role == "revealer" and other not in self.face_up:
+        elif role == "revealer":
             action["reveal"] = other
-            if self.cards[other]["face"] not in (*WOLVES, "tanner"):
-                self.face_up.add(other)
         elif role == "curator" and (bare := [p for p in free if p not in self.artifacts]):
             action["artifact"] = {
                 chance.choice(bare): chance.choice([a for a in ARTIFACTS if a not in self.artifacts.values()])

@@ -9,6 +9,7 @@ from tests.oracles.plain_roles import BOXES, COPIERS, CREATURES, KIND, WAKE_AS_A
 
 INTERACTIONS = (  # cards that interact, and so are put in a deck together
     ("doppelganger", "copycat"), ("doppelganger", "mirror-man"), COPIERS, ("oracle", "doppelganger", "copycat"),
+    ("nostradamus", "mortician", "blob", "instigator"),
     ("nostradamus", "doppelganger", "copycat"), ("count", "sentinel"), ("count", "werewolf", "alpha-wolf"),
     ("count", "henchman", "temptress"), ("count", "alien", "body-snatcher"), ("count", "pickpocket", "gremlin"),
     ("sentinel", "alien", "synthetic", "body-snatcher"), ("groob", "zerb", "leader"), ("alien", "leader", "oracle"),

@@ -13,6 +13,7 @@ These words are used throughout the package:
 - A copier becomes the role on a card that it looks at. A mimic is a copier that copies another player, as the
   Doppelganger does.
 - A recruit is a player whom the aliens converted, or who holds a card that the Body Snatcher swapped.
+- A believer is a player who is on a team only because of an answer in the night, as Nostradamus is.
 - A draw picks one of several instructions for a call. It is made at random before the night, and is public.
 - An account is what a player says they did at night. An untold player has given no account.
 - A ruling is our decision on a point that the printed rules leave open.

@@ -24,6 +24,8 @@ from narrator.games.one_night.model.effects import LOOK, SWAP
 from narrator.games.one_night.model.role import HOUSE, MOVE_TIME, Aim, Copied, Role, Roles
 from narrator.games.one_night.model.steps import CENTER_CARDS, Target, may, up_to
 from narrator.games.one_night.referee.declared_result import WINNERS, DeclaredResult
+from narrator.games.one_night.referee.record import Record
+from narrator.games.one_night.referee.record_checks import check_sights
 from narrator.games.one_night.referee.verdict import GAME as ID
 from narrator.games.one_night.referee.verdict import UnsettledError, Verdict
 from narrator.parsing.fields import FieldReader
@@ -269,12 +271,12 @@ class OneNight(Game[Role]):
             return record_reader.declared(reader, root, fields)
         record = record_reader.RecordReader(reader, root, fields, roles, names).read(origin)
         try:
-            return Verdict(record, lenient=origin.saved)
+            return _verdict(record, origin)
         except UnsettledError:  # the verdict may depend on an unnamed extra card, so assume the plain one
             plain = plain_extra(roles, record.deck or list(roles))
             if plain and not record.extra and not record.dealt:
                 with suppress(RuleError):
-                    return Verdict(record._replace(extra=plain), lenient=origin.saved)
+                    return _verdict(record._replace(extra=plain), origin)
             raise
 
     def upgraded(self, deck: Deck, players: Sequence[str], outcome: Outcome | None, stored: "Data") -> "Data":
@@ -282,6 +284,14 @@ class OneNight(Game[Role]):
 
         assert isinstance(deck, OneNightDeck)
         return format_1.pending(deck.data, players, stored)
+
+
+def _verdict(record: Record, origin: Origin) -> Verdict:
+    """Judge a record. Unless the program saved it, refuse a card that cannot have seen the role that it became."""
+    verdict = Verdict(record, lenient=origin.saved)
+    if not origin.saved:
+        check_sights(record)
+    return verdict
 
 
 GAME = OneNight()

@@ -198,7 +198,6 @@ TWICE = "night: {Ada: {copy: Ben, reveal: Cleo}, Ben: {reveal: Cleo}}"
             "night: {Ada: {swap: Ben}}",
             'Ada says "I swapped center card 4 and Ben\'s card"',
         ),
-        (REVEALERS % "villager" + TWICE, "Cleo's card is face up already"),
         (
             SIX.replace("doppelganger", "drunk") + "revealed: {Ada: curator, Ben: seer, Cleo: werewolf}\n"
             "artifacts: {Ben: claw, Cleo: brand}",

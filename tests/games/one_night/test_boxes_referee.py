@@ -152,7 +152,8 @@ def test_rivals_who_capture_the_leader_are_not_said_to_win():
 
 
 def test_a_ruling_is_noted_only_where_it_decided():
-    record = {**VOTES, "revealed": {"Ada": "seer", "Ben": "renfield", "Cleo": "villager"}, "marks": {}}
+    record = {**VOTES, "revealed": {"Ada": "seer", "Ben": "oracle", "Cleo": "villager"}, "marks": {}}
+    record |= {"drawn": {"oracle": "join-vampires"}, "answers": {"oracle": "yes"}}
     assert any("we rule" in reason for reason in narrator.judge(record)["reasons"])
     record["revealed"]["Ada"] = "vampire"
     assert not any("we rule" in reason for reason in narrator.judge(record)["reasons"])

@@ -172,7 +172,7 @@ def test_a_record_is_read_as_forgivingly_as_a_role_set(write):
 @pytest.mark.parametrize(
     ("cards", "votes", "said"),
     [
-        ("minion villager villager", "BCA", "With lone_minion: another_dies, A would lose"),
+        ("minion villager villager", "BCA", 'With "Another\'s death", A would lose'),
         ("hunter prince werewolf", "BAA", "we rule that the Hunter cannot kill a player who cannot die"),
         ("werewolf cursed cursed", "BCB", "we rule that a Cursed who has turned can turn another"),
         ("apprentice-tanner werewolf seer", "BAA", "we rule that with no Tanner"),

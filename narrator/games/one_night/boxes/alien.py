@@ -3,7 +3,7 @@
 from functools import partial
 
 from narrator.games.nicknames import known_as
-from narrator.games.one_night.boxes.teams import ALIENS, OWN, RIPPLES, TEAMS, VILLAGE
+from narrator.games.one_night.boxes.teams import ALIENS, BLOB, MORTICIAN, OWN, RIPPLES, TEAMS, VILLAGE
 from narrator.games.one_night.model.effects import CONVERT, EXPOSE, LOOK, MEDDLE, SWAP, Pass
 from narrator.games.one_night.model.role import (
     GLANCE,
@@ -105,7 +105,7 @@ ROLES = (
         "blob",
         order=241,
         pause=LISTEN,
-        team=OWN,
+        team=BLOB,
         goal=Goal.SHELTER,
         listens=True,
         draw=Draw("blob", _BLOB),
@@ -115,7 +115,7 @@ ROLES = (
     drawn(
         "mortician",
         order=242,
-        team=OWN,
+        team=MORTICIAN,
         goal=Goal.MOURN,
         draw=Draw("mortician", _MORTICIAN),
         lessons=("goal", "power"),

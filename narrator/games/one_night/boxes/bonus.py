@@ -4,7 +4,17 @@ from functools import partial
 
 from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes import alien, daybreak
-from narrator.games.one_night.boxes.teams import ALIENS, OWN, TANNER, TEAMS, VAMPIRES, VILLAGE, VILLAINS, WEREWOLVES
+from narrator.games.one_night.boxes.teams import (
+    ALIENS,
+    FAMILY_MAN,
+    OWN,
+    TANNER,
+    TEAMS,
+    VAMPIRES,
+    VILLAGE,
+    VILLAINS,
+    WEREWOLVES,
+)
 from narrator.games.one_night.model.effects import LOOK, SNATCH, TAP
 from narrator.games.one_night.model.role import (
     ACTIVE,
@@ -90,6 +100,7 @@ ROLES = (
         steps=(up_to(3, LOOK, Target.OTHER),),
         answers=tuple(team.id for team in TEAMS if team is not OWN),
         must_live=True,
+        loyal=True,
         copied=Copied.OWN_CALL,
         lessons=("goal", "power"),
     ),
@@ -97,7 +108,7 @@ ROLES = (
         "family-man",
         order=211,
         pause=LISTEN,
-        team=OWN,
+        team=FAMILY_MAN,
         goal=Goal.SHELTER,
         family=(3, 7, 10),
         listens=True,

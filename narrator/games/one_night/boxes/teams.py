@@ -19,12 +19,15 @@ VAMPIRES = Team("vampires", Aim.SURVIVE, plain="vampire", nicknames=("vampire",)
 ALIENS = Team("aliens", Aim.SURVIVE, plain="alien", nicknames=("alien",), lines="aliens.")
 VILLAINS = Team("villains", Aim.SURVIVE, plain="henchman", nicknames=("villain",), lines="villains.")
 TANNER = Team("tanner", Aim.DIE, plain="tanner")
-OWN = Team("own", Aim.OWN)
+BLOB = Team("blob", Aim.OWN, of_one_role=True)
+FAMILY_MAN = Team("family-man", Aim.OWN, of_one_role=True)
+MORTICIAN = Team("mortician", Aim.OWN, of_one_role=True)
+OWN = Team("own", Aim.OWN)  # for the players who are on no team, and so have no teammate
 AS_COPIED = Team("as-copied", Aim.NONE)  # no player is on it at dawn
 
 # The first is the default team: that of a house role, of a copier that never copied, and of a player left with no side.
 # In the vote, the teams turn their victims in this order.
-TEAMS = (VILLAGE, WEREWOLVES, VAMPIRES, ALIENS, VILLAINS, TANNER, OWN)
+TEAMS = (VILLAGE, WEREWOLVES, VAMPIRES, ALIENS, VILLAINS, TANNER, BLOB, FAMILY_MAN, MORTICIAN, OWN)
 RECRUITER = ALIENS  # a recruit counts as this team's plain creature
 RECRUITS = "aliens"  # the key under which a record lists the recruits
 

@@ -5,7 +5,7 @@ from functools import partial
 from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes import base, bonus, daybreak, vampire
 from narrator.games.one_night.boxes.teams import OWN, VILLAGE, VILLAINS
-from narrator.games.one_night.model.effects import FLIP, LOOK, SWAP
+from narrator.games.one_night.model.effects import FLIP, LOOK, SWAP, TAP
 from narrator.games.one_night.model.role import GLANCE, LOOK_TIME, MOVE_TIME, Copied, Goal, Role, Spoils, twin
 from narrator.games.one_night.model.steps import Target, may, must
 
@@ -31,7 +31,7 @@ ROLES = (
     schemer(
         "intern", order=82, pause=GLANCE, follows="mad-scientist", watches=("mad-scientist",), copied=Copied.OWN_CALL
     ),
-    hero("annoying-lad", "thing", order=101),
+    hero("annoying-lad", "thing", order=101, steps=(must(TAP, Target.NEIGHBOR),)),
     hero("detector", "seer", order=134),
     hero("role-retriever", "robber", order=152, nicknames=("retriever",)),
     hero("voodoo-lou", "witch", order=153, nicknames=("voodoo",)),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from narrator.engine.messages import Message
 from narrator.engine.roles import Rules, built_in
-from narrator.games.one_night.boxes.teams import TEAMS
+from narrator.games.one_night.boxes.teams import OWN, TEAMS
 from narrator.games.one_night.engine import solo_goals
 from narrator.games.one_night.engine.roles_at_dawn import Reasoning, Remark, RolesAtDawn
 from narrator.games.one_night.model.role import Aim, Power, Role, Roles, Spoils, Team
@@ -29,9 +29,13 @@ class Side(NamedTuple):
 
 
 def creature_teams(roles: Roles, cards: Collection[str]) -> list[Team]:
-    """List the creature teams that have a card among `cards`. If none has, return just the first creature team."""
-    teams = [team for team in TEAMS if team.aim is Aim.SURVIVE]
-    return [team for team in teams if any(roles[card].team.id == team.id for card in cards)] or teams[:1]
+    """List the creature teams that have a card among `cards`.
+
+    If none has, list those that come in the same boxes as the cards, or else just the first creature team.
+    """
+    teams, boxes = [team for team in TEAMS if team.aim is Aim.SURVIVE], {roles[card].box for card in cards}
+    with_a_card = [team for team in teams if any(roles[card].team.id == team.id for card in cards)]
+    return with_a_card or [team for team in teams if built_in(roles, team.plain).box in boxes] or teams[:1]
 
 
 def line_prefix(teams: Sequence[Team]) -> str:
@@ -68,7 +72,11 @@ class Result(Reasoning):
             for team in TEAMS:
                 if team.aim is aim:
                     judge(team)
-        won = self._apply_overrides({player for players in self._won.values() for player in players})
+        last = [player for team in TEAMS if team.aim is Aim.OWN for player in final.believers(team)]
+        won = self._after_overrides([player for player in final.players if player not in last])
+        for player in last:
+            self._judge_believer(player, won)
+        won |= self._after_overrides(last)
         self.sides = [side for side, players in self._won.items() if won & set(players)]
         self.winners = tuple(player for player in final.players if player in won)
         if not self.winners:
@@ -117,9 +125,23 @@ class Result(Reasoning):
                 self._win(own_side(final.role(followers[0])), followers)
                 self._because("follower-wins", players=followers, role=final.role(followers[0]).name)
         if role.team.aim is Aim.DIE:
-            for player in (player for player in final.members(role.team) if not final.role(player).death_goal):
-                self._win(own_side(role), [player])
-                self._because("believer", player=player, team=role.team.name)
+            for player in final.believers(role.team):
+                self._share_win(player, role)
+
+    def _share_win(self, believer: str, winner: Role) -> None:
+        """Let a believer win with the role whose team they chose. If they had to live and died, an override says so."""
+        self._win(own_side(winner), [believer])
+        if not (self._final.role(believer).must_live and believer in self._all_dead):
+            self._because("believer", player=believer, team=winner.team.name)
+
+    def _judge_believer(self, player: str, won: Collection[str]) -> None:
+        """Judge a player who chose the team of a role with its own goal, once it is settled who else has won."""
+        final, team = self._final, self._final.of[player].team
+        if winners := [other for other in final.members(team) if other in won]:
+            self._share_win(player, final.role(winners[0]))
+        else:
+            self._because("believer-lost", player=player, team=team.name)
+        self.rulings.append("believer")
 
     def _judge_hunt(self, team: Team) -> None:
         final, feared = self._final, [prey.creatures() for prey in self._enemies]
@@ -128,7 +150,8 @@ class Result(Reasoning):
         if spoilers := self._spoilers(team):
             self._because("hunt-spoiled", role=spoilers[0].name, team=team.name)
         elif self._hostages:
-            self._because("hunt-lost-hostage", players=list(self._hostages.values()), team=team.name)
+            if members:
+                self._because("hunt-lost-hostage", players=list(self._hostages.values()), team=team.name)
         elif final.is_epic:
             self._judge_epic_hunt(team, caught)
             return
@@ -188,7 +211,10 @@ class Result(Reasoning):
     def _judge_helpers(self, team: Team) -> None:
         """Judge a team's helpers when no player is one of its creatures."""
         final, dead = self._final, self._all_dead
-        if not (helpers := final.members(team)):
+        for player in (believers := final.believers(team)):
+            who = {"player": player, "role": final.role(player).name}
+            self._because("nobody-to-win-with", **who, creature=team.creatures())
+        if not (helpers := [player for player in final.members(team) if player not in believers]):
             return
         by_rule = {rule: [player for player in helpers if wins(player, dead)] for rule, wins in _HELPER_RULES.items()}
         if spoilers := self._spoilers(team):
@@ -210,7 +236,8 @@ class Result(Reasoning):
                 if (player in winners) != (player in others_winners)
             ]
             if changes:
-                setting = {"setting": team.helper_rule, "rule": rule, "other": other}
+                labels = {"setting": "label", "rule": rule, "other": other}
+                setting = {blank: Message(f"rule.{team.helper_rule}.{label}") for blank, label in labels.items()}
                 self._because("other-rule", **setting, aim=Message(f"aim.{other}"), changes=changes)
         if dead and all(player in helpers for player in dead) and not final.who(lambda role: role.creature):
             self._because("helper-caught", role=final.role(dead[0]).name, team=TEAMS[0].name)
@@ -218,31 +245,35 @@ class Result(Reasoning):
     def _judge_own_goals(self, team: Team) -> None:
         for player in self._final.members(team):
             role = self._final.role(player)
-            if not role.death_goal:
+            if not role.death_goal and player not in self._final.believers(team):
                 found = solo_goals.judge_goal(self._final, self._all_dead, player)
+                if found.won and player in self._hostages.values():
+                    found = found._replace(key="captive")
                 self._win(own_side(role), [player] * found.won)
                 self.reasons.append(found.reason(player=player, role=role.name))
                 self.rulings += filter(None, [found.ruling])
 
-    def _apply_overrides(self, won: set[str]) -> set[str]:
-        """Return the winners after the rules that override a team's result. Later rules override earlier ones."""
+    def _after_overrides(self, players: Collection[str]) -> set[str]:
+        """Return those of these players who win after the rules that override a team's result, in their order."""
         final = self._final
+        won = {player for winners in self._won.values() for player in winners if player in players}
         for player in self._dead(final.who(lambda role: role.must_live)):
             if player in won:
                 won.remove(player)
                 self._because("alive-lost", player=player, role=final.role(player).name)
                 self._remark(Remark.NOT_ALIVE)
-        for player in final.holders(Charm.TREASON):
+        for player in (player for player in final.holders(Charm.TREASON) if player in players):
             team = final.of[player].team
-            mates = [other for other in final.members(team) if other != player and team.aim is not Aim.OWN]
+            mates = [other for other in final.members(team) if other != player and team != OWN]
             if not mates:
                 self._because("treason-idle", player=player)
                 continue
             died = self._dead(mates)
+            if (rule := Message("sentence", text=Message("ruling.treason"))) not in self.reasons:
+                self.reasons.append(rule)
             won = won | {player} if died else won - {player}
             self._because("treason-won" if died else "treason-lost", player=player, players=died)
             self._remark(Remark.TREASON_WON if died else Remark.TREASON_LOST, player)
-            self.rulings.append("treason")
         infectious = [player for player in final.players if final.of[player].powers.power is Power.INFECTS]
         for player in (player for player in final.players if player in won):
             if (target := final.votes[player]) in (*infectious, *final.holders(Charm.DISEASE)):

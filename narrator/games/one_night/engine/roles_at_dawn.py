@@ -90,6 +90,10 @@ class RolesAtDawn(Reasoning):
     def members(self, team: Team) -> list[str]:
         return [player for player in self.players if self.of[player].team.id == team.id]
 
+    def believers(self, team: Team) -> list[str]:
+        """List the members whom only an answer in the night has put on this team."""
+        return [player for player in self.members(team) if self.role(player).team.id != team.id and team != OWN]
+
     def creatures(self, team: Team) -> list[str]:
         return self.who(lambda role: role.creature and role.team.id == team.id)
 
@@ -175,10 +179,11 @@ class RolesAtDawn(Reasoning):
         """Move a player to the default team if they have no creature to serve or no target to kill."""
         role, team, *_ = self.of[player]
         who: dict[str, Value] = {"player": player, "role": role.name, "team": TEAMS[0].name}
-        has_own_way = team.helper_rule and role.team.id == team.id
-        if team.aim is Aim.SURVIVE and not has_own_way and not self.creatures(team):
+        chose_it = role.team.id != team.id
+        stays = role.loyal if chose_it else team.helper_rule
+        if team.aim is Aim.SURVIVE and not stays and not self.creatures(team):
             self._because("nobody-to-serve", **who, creature=team.creatures())
-            self.rulings.append("helpers-fall-back")
+            self.rulings += ["helpers-fall-back"] * chose_it
         elif role.goal is Goal.DOOM and not self.holders(Charm.DOOM):
             self._because("nobody-to-kill", **who)
         else:
@@ -190,5 +195,8 @@ class RolesAtDawn(Reasoning):
         if rivals := self.rivals:
             hostages = self.who(lambda role: role.hostage_of == self.role(rivals[0]).team)
             self._because("rivals", players=rivals, team=self.role(rivals[0]).team.name)
+            for player in hostages:
+                role, team, *_ = self.of[player]
+                self._because("peacemaker", player=player, role=role.name, team=team.name, players=rivals)
             for player in (*rivals, *hostages):
                 self.of[player] = self.of[player]._replace(team=OWN)

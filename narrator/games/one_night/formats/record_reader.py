@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 
 from narrator.engine.messages import Message
 from narrator.games.base import Origin
@@ -56,6 +57,15 @@ def declared(reader: FieldReader, root: Node, fields: Mapping[str, Node]) -> Dec
     return DeclaredResult(seats.players, tuple(player for player in seats.players if player in winners))
 
 
+def _with_optional_taps(roles: Roles) -> Roles:
+    """Return the roles with every tap optional, because a game that an earlier release saved may leave one out."""
+    tappers = (role for role in roles.values() if role.uses(TAP.verb))
+    relaxed = {
+        role.id: replace(role, steps=tuple(step._replace(must=False) for step in role.steps)) for role in tappers
+    }
+    return {**roles, **relaxed}
+
+
 class RecordReader:
     def __init__(
         self, reader: FieldReader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames
@@ -82,7 +92,7 @@ class RecordReader:
             extra = plain_extra(self._roles, deck)
         record = Record(
             seats.players,
-            self._roles,
+            _with_optional_taps(self._roles) if origin.saved else self._roles,
             reader.rules(fields.get("rules"), Message("game.one-night"), SETTINGS),
             {p: self._vote(p, node) for p, node in seats.everyone(fields.get("votes"), "votes").items()},
             dealt=dealt,

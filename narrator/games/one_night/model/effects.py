@@ -160,7 +160,7 @@ class Shield(Effect):
 
 
 class Reveal(Effect):
-    """Turning a card face up. An alarming face is turned back down."""
+    """Turning a card face up. An alarming face is turned back down, and a card that is face up already stays so."""
 
     looks = minds_faces = True
     dawn_lessons: tuple[str, ...] = ("dawn.revealed",)
@@ -168,13 +168,10 @@ class Reveal(Effect):
     def stays_up(self, face: Role) -> bool:
         return face.alarm is None
 
-    def objection(self, night: NightView, move: Move, place: str) -> Message | None:
-        return (
-            Message("objection.face-up", card=card_at(place)) if night.table.at[place] in night.table.face_up else None
-        )
-
     def do(self, night: NightControl, move: Move) -> dict[str, Any]:
         (place,) = move.places
+        if night.table.at[place] in night.table.face_up:
+            return {"faces": (night.see(move, place),), "was_up": True}
         if (face := night.face_at(place)) and self.stays_up(face):
             night.table.face_up |= {night.table.at[place]}
         elif face and self.minds_faces:

@@ -1,12 +1,12 @@
 """The types that define a role and a team. The roles and teams themselves are in `boxes/`."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from narrator.engine.messages import Message
+from narrator.engine.messages import Message, RoleName
 from narrator.engine.roles import BaseRole
 from narrator.games.one_night.model.steps import Step, Target
 from narrator.games.one_night.model.tokens import Charm, Token
@@ -26,7 +26,7 @@ class Aim(Enum):
     DIE = auto()  # each member wins by dying
     HUNT = auto()  # it wins if a creature dies, or if there is no creature and nobody dies
     SURVIVE = auto()  # it wins if all its creatures survive
-    OWN = auto()  # each member has their role's own `Goal`
+    OWN = auto()  # each member has their role's own `Goal`. A member with none wins if another member does
     NONE = auto()  # for a copier, who takes the team of the role that it copies
 
 
@@ -56,10 +56,11 @@ class Team(NamedTuple):
     lone_step: Step | None = None
     helper_rule: str = ""  # the setting for how its helpers win with no creature. If empty, they change team
     lines: str = ""  # the prefix of the keys of the lines for a game in which its creatures are the only enemy
+    of_one_role: bool = False  # it is the team of the role with the same id, and has that role's name
 
     @property
-    def name(self) -> Message:
-        return Message(f"team.{self.id}")
+    def name(self) -> Message | RoleName:
+        return RoleName(self.id) if self.of_one_role else Message(f"team.{self.id}")
 
     def creatures(self, count: int = 1) -> Message:
         return Message(f"team.{self.id}.creature", count=count)
@@ -165,6 +166,7 @@ class Role(BaseRole):
     rival: str = ""  # if players hold both roles, each wins only by outliving the other
     hostage_of: Team | None = None  # the team that wins if all its players point at this role
     must_live: bool = False  # it wins with its team only if it survives
+    loyal: bool = False  # it stays on the team that it chose even if no player is that team's creature, and loses
 
     # In a deck
     needs_mover: bool = False  # it is pointless unless some role can move its card
@@ -183,13 +185,15 @@ class Role(BaseRole):
     def draws(self) -> list[Draw]:
         return [draw for draw in (self.pack_draw, self.draw) if draw]
 
-    def _every_step(self) -> Iterator[Step]:
-        yield from (*self.pack_steps, *self.steps, *self.drawn_steps)
-
     @property
     def drawn_steps(self) -> list[Step]:
         """Every step that a draw could give this role."""
         return [step for draw in self.draws for option in draw.options for step in option.steps]
+
+    def possible_steps(self, drawn: Collection[str] = ()) -> list[Step]:
+        """List the steps that this role has, and those that it could get from any draw that is not among `drawn`."""
+        options = (option for draw in self.draws if draw.key not in drawn for option in draw.options)
+        return [*self.pack_steps, *self.steps, *(step for option in options for step in option.steps)]
 
     @property
     def may_answer(self) -> bool:
@@ -223,7 +227,7 @@ class Role(BaseRole):
     def moves_others(self) -> bool:
         """Whether this role can move the card of another player who is not in its pack."""
         own = {Target.SELF, Target.CENTER}
-        return any(step.effect.moves and step.targets - own for step in self._every_step())
+        return any(step.effect.moves and step.targets - own for step in self.possible_steps())
 
     @property
     def needs_own_card(self) -> bool:
@@ -235,12 +239,12 @@ class Role(BaseRole):
 
     @property
     def handles_marks(self) -> bool:
-        return any(step.effect.on_marks for step in self._every_step())
+        return any(step.effect.on_marks for step in self.possible_steps())
 
     @property
     def marks(self) -> list[Token]:
         """The marks that this role can give."""
-        return [step.effect.mark for step in self._every_step() if step.effect.mark]
+        return [step.effect.mark for step in self.possible_steps() if step.effect.mark]
 
     @property
     def reserves(self) -> bool:

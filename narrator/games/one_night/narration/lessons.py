@@ -37,10 +37,18 @@ def _if(condition: object, *keys: str) -> list[Say]:
     return [Say(key) for key in keys if condition]
 
 
+def _rivals(deck: DeckData, line: str) -> list[Say]:
+    """Return a line about the deck's rivals, if it has any, and then the line about their team's hostage."""
+    has_hostage = any(role.hostage_of for role in deck.in_play)
+    return _if(deck.has_rivals, line, *["outcome.peacemaker"] * has_hostage)
+
+
 def opening(deck: DeckData) -> Section:
     lesson = [Say(f"{deck.lines}opening.welcome"), *_roles_in_deck(deck), Say(f"{deck.lines}opening.goal")]
-    lesson += [*_if(deck.may_be_epic, "opening.epic"), *_lessons(deck, deck.in_play, "goal")]
-    lesson += [*_if(deck.has_rivals, "opening.rivals"), *_if(deck.marks, "opening.marks")]
+    lesson += _if(deck.may_be_epic, "opening.epic")
+    for role in deck.in_play:
+        lesson += [*_lessons(deck, [role], "goal"), *lone_helper(deck, role)]
+    lesson += [*_rivals(deck, "opening.rivals"), *_if(deck.marks, "opening.marks")]
     lesson += _if(any(option.numbered for option in deck.drawn.values()), "opening.seats")
     return Section("opening", Kind.LESSON, (*lesson, Say("opening.look"), Wait(_LOOK_AT_CARD), Say("opening.calls")))
 
@@ -82,11 +90,10 @@ def outcome(deck: DeckData) -> Section:
     lines += [*_if(deck.may_be_epic, "outcome.epic-deaths"), *powers(Power.DEFLECTS), *powers(Power.SHOOTS)]
     lines += [*_if(Charm.LOVE in charms, "outcome.love"), Say(f"{deck.lines}outcome.winners")]
     lines += [*_if(deck.may_be_epic, "outcome.epic-winners"), Say(f"{deck.lines}{NO_CREATURE}")]
-    lines += (_lone_helper_line(role, str(deck.rules[role.team.helper_rule])) for role in roles if _is_helper(role))
+    lines += (line for role in roles for line in lone_helper(deck, role))
     lines += (Say(f"{role.id}.power") for role in roles if role.joins)
     rest = sorted((role for role in roles if not (role.turns_for or role.power)), key=lambda role: bool(role.follows))
-    lines += [*_lessons(deck, rest, "power"), *_if(deck.has_rivals, "outcome.rivals")]
-    lines += _if(deck.has_rivals and any(role.hostage_of for role in roles), "outcome.peacemaker")
+    lines += [*_lessons(deck, rest, "power"), *_rivals(deck, "outcome.rivals")]
     lines += [*_if(Charm.TREASON in charms, "outcome.treason"), *powers(Power.INFECTS)]
     return Section("outcome", Kind.LESSON, (Wait(_HOLD_VOTE), *lines))
 
@@ -105,6 +112,11 @@ def _what_each_is(deck: DeckData) -> list[Say]:
 
 def _is_helper(role: Role) -> bool:
     return bool(role.team.helper_rule and role.kind) and not role.creature
+
+
+def lone_helper(deck: DeckData, role: Role) -> list[Say]:
+    """Return the line for this deck's rule on a helper with no creature, or nothing if the role is no such helper."""
+    return [_lone_helper_line(role, str(deck.rules[role.team.helper_rule]))] if _is_helper(role) else []
 
 
 def _lone_helper_line(helper: Role, rule: str) -> Say:

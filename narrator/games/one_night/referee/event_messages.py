@@ -67,7 +67,9 @@ def describe(event: Event, roles: Roles) -> Iterator[Message]:
         "faces": _faces(faces),
     }
     key = f"story.{event.kind}"
-    if faces and not any(faces):
+    if values.get("was_up"):
+        key += "-again"
+    elif faces and not any(faces):
         key += "-unseen"
     elif became:
         blanks["became"] = RoleName(became)

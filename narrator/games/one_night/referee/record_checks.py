@@ -1,7 +1,7 @@
 """The checks on a record that can be made without playing its night."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from narrator.engine.messages import Message, RoleName, RuleError
 from narrator.engine.roles import built_in
@@ -12,9 +12,12 @@ from narrator.games.one_night.engine.draws import with_instructions
 from narrator.games.one_night.model.cards_in_play import CardsInPlay
 from narrator.games.one_night.model.effects import ARTIFACT, MEDDLE
 from narrator.games.one_night.model.role import Role, Roles
-from narrator.games.one_night.model.steps import CENTER
+from narrator.games.one_night.model.steps import CENTER, Target
 from narrator.games.one_night.model.tokens import CLARITY, Token
 from narrator.games.one_night.referee.record import Record
+
+_IN_THE_CENTER = {Target.CENTER, Target.SEEN, Target.ANY}
+_APART = {Target.EXTRA, Target.RESERVE}
 
 
 def could_become(face: Role, roles: Roles, cards: Collection[str]) -> set[str]:
@@ -26,6 +29,30 @@ def could_become(face: Role, roles: Roles, cards: Collection[str]) -> set[str]:
     plain = [role for role in present if not role.copies]
     could = {role.id for role in plain} | {built_in(roles, TEAMS[0].plain).id}
     return could | turned if any(role.changes for role in plain) else could
+
+
+def _could_have_become(record: Record, face: Role) -> set[str]:
+    """Narrow `could_become` down by where the turned-up cards show that each face lay when this card looked at it."""
+    roles, deck = record.roles, Counter(record.deck)
+    held = Counter(card.face for card in record.revealed.values())
+    steps = [step for card in deck for step in roles[card].possible_steps(record.drawn)]
+    reached = {target for step in steps if step.effect.moves for target in step.targets}
+    if reached & _IN_THE_CENTER:
+        return could_become(face, roles, deck)
+    extra_teams = {roles[card].team.id for card in deck if roles[card].extra}
+    extras = [card for card in deck if roles[card].creature and roles[card].team.id in extra_teams]
+    center, with_players = {*(deck - held), *extras}, set(deck if reached & _APART else held)
+
+    if not face.copies:
+        return could_become(face, roles, with_players)
+    could, copiers = could_become(face, roles, ()), [face]
+    for copier in copiers:  # the list grows, since copying a copier leads to whatever that one can see
+        for seen in (roles[card] for card in (with_players if copier.mimics else center)):
+            if not seen.copies:
+                could |= {seen.id, *could_become(seen, roles, with_players)}
+            elif seen not in copiers:
+                copiers.append(seen)
+    return could
 
 
 def most_artifacts(cards_in_play: CardsInPlay, players: int) -> int:
@@ -64,14 +91,24 @@ def check_changes(record: Record) -> None:
     """If the record lists a deck, check that it allows the changed cards and the number of artifacts."""
     if not record.deck:
         return
-    for player, card in record.revealed.items():
-        if card.became and card.became not in could_become(record.roles[card.face], record.roles, record.deck):
-            why = Message("conflict.cannot-become", player=player, face=RoleName(card.face), role=RoleName(card.became))
-            raise RuleError(why, about=("revealed", player))
+    _check_became(record, lambda face: could_become(face, record.roles, record.deck), "conflict.cannot-become")
     most = most_artifacts(CardsInPlay(record.roles, record.deck), len(record.players))
     if len(record.artifacts) > most:
         why = Message("conflict.too-many-artifacts", players=list(record.artifacts), count=most)
         raise RuleError(why, about=("artifacts",))
+
+
+def check_sights(record: Record) -> None:
+    """If the record lists a deck and every turned-up card, check that each changed card could see what it became."""
+    if record.deck and len(record.revealed) == len(record.players):
+        _check_became(record, lambda face: _could_have_become(record, face), "conflict.never-there")
+
+
+def _check_became(record: Record, possible: Callable[[Role], Collection[str]], key: str) -> None:
+    for player, (face, became, _) in record.revealed.items():
+        if became and became not in possible(record.roles[face]):
+            why = Message(key, player=player, face=RoleName(face), role=RoleName(became))
+            raise RuleError(why, about=("revealed", player))
 
 
 def check_marks(record: Record) -> None:

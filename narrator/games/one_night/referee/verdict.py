@@ -5,10 +5,11 @@ from functools import cached_property
 
 from narrator.engine.messages import Message, RoleName, RuleError, Value
 from narrator.engine.reports import Block, Part
-from narrator.games.one_night.boxes.teams import RECRUITS
+from narrator.games.one_night.boxes.teams import OWN, RECRUITS
 from narrator.games.one_night.engine.game_state import decide
 from narrator.games.one_night.engine.roles_at_dawn import Dawn
 from narrator.games.one_night.model.effects import ARTIFACT, EFFECTS
+from narrator.games.one_night.model.role import Aim
 from narrator.games.one_night.referee.audit import Audit, audit
 from narrator.games.one_night.referee.night_report import NightReport, report_night
 from narrator.games.one_night.referee.record import Record
@@ -17,6 +18,7 @@ from narrator.games.one_night.referee.record_checks import (
     check_changes,
     check_marks,
     check_seats,
+    check_sights,
     check_votes,
 )
 from narrator.games.one_night.referee.record_writer import record_data
@@ -40,7 +42,7 @@ class Verdict:
     def __init__(self, record: Record, lenient: bool = False) -> None:
         self.record, self.players = record, record.players
         self._lenient = lenient and len(record.revealed) == len(record.players)
-        self.doubts: tuple[Message, ...] = ()  # problems with the cards that a lenient verdict let pass
+        self.doubts: tuple[Message, ...] = ()  # problems with the cards that this verdict let pass
         check_votes(record)
         check_cards(record)
         check_marks(record)
@@ -53,6 +55,10 @@ class Verdict:
             self.doubts = error.reasons
         if not self._lenient:
             _ = self._audited
+        try:
+            check_sights(record)
+        except RuleError as error:  # a table that is waiting gets its verdict, and can take the answer back
+            self.doubts = self.doubts or error.reasons
 
         self._assumed: list[Message] = []
         cards = {player: self._card(player) for player in self.players}
@@ -67,7 +73,9 @@ class Verdict:
         self._stages = decide(record.roles, record.rules, self._in_play, dawn, record.votes)
         at_dawn, tally, self.result = self._stages
         self.final = {player: at_dawn.role(player).id for player in self.players}  # the role that each counts as
-        self.teams = {player: at_dawn.of[player].team.id for player in self.players}
+        teams = {player: at_dawn.of[player].team for player in self.players}
+        # Scores and JSON count all the roles that have goals of their own as one team.
+        self.teams = {player: (OWN if team.aim is Aim.OWN else team).id for player, team in teams.items()}
         self.dead, self.winners = tally.dead, self.result.winners
         self.death_remarks = at_dawn.remarks | tally.remarks
 
