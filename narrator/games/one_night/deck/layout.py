@@ -1,5 +1,6 @@
 """What is shown of a deck before a game: what to lay out, and how each side wins."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from narrator.engine.messages import Message, RoleName, Value
@@ -7,10 +8,10 @@ from narrator.engine.roles import built_in
 from narrator.games.one_night.boxes import USUAL_ARTIFACTS
 from narrator.games.one_night.boxes.teams import TEAMS
 from narrator.games.one_night.deck.deck import DeckData
+from narrator.games.one_night.deck.spare_marks import FIRST, spare_marks
 from narrator.games.one_night.model.role import Aim
 from narrator.games.one_night.model.steps import CENTER_CARDS
-from narrator.games.one_night.model.tokens import CLARITY
-from narrator.games.one_night.referee.record_checks import most_marks
+from narrator.games.one_night.model.tokens import CLARITY, Token
 
 
 def layout(deck: DeckData) -> Iterator[tuple[Message, Value]]:
@@ -37,10 +38,15 @@ def layout(deck: DeckData) -> Iterator[tuple[Message, Value]]:
 
 def _marks(deck: DeckData) -> Iterator[Message]:
     yield Message("layout.first-marks", mark=CLARITY.as_mark)
-    given = [mark for mark in deck.marks if any(mark in role.marks for role in deck.present)]
-    counts = {mark: most_marks(deck.cards_in_play, mark) for mark in given}
-    if spare := [Message("layout.mark-count", mark=mark.as_mark, count=count) for mark, count in counts.items()]:
-        yield Message("layout.spare-marks", marks=spare)
+
+    def listed(counts: Counter[Token]) -> list[Message]:
+        return [Message("layout.mark-count", mark=m.as_mark, count=counts[m]) for m in deck.marks if counts[m]]
+
+    if spares := spare_marks(deck):
+        yield Message("layout.spare-marks", marks=listed(sum(spares.values(), Counter[Token]())))
+        for user in (user for user in spares if user != FIRST):
+            yield Message("layout.own-spares", role=RoleName(user), marks=listed(spares[user]))
+        yield Message("layout.exchange-marks")
 
 
 def guide(deck: DeckData) -> Iterator[Message]:

@@ -24,6 +24,10 @@ class Call(NamedTuple):
         """The role whose holder is told to wake."""
         return self.mimic or self.role
 
+    @property
+    def wakes_everyone(self) -> bool:
+        return self.gathering is not None and self.gathering.charm is None and self.role.draw is None
+
     def is_for(self, role: Role) -> bool:
         """Return whether this call wakes the players who act as the given role."""
         if self.role.leads:

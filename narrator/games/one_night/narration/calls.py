@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Section, Wait
+from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Section, Style, Wait
 from narrator.engine.messages import Message
 from narrator.engine.roles import built_in
+from narrator.games.one_night.boxes.teams import OPEN_RULES
 from narrator.games.one_night.deck.deck import DeckData
+from narrator.games.one_night.deck.spare_marks import spare_marks
 from narrator.games.one_night.engine.call_order import Call
 from narrator.games.one_night.model.effects import CONVERT, FLIP, SHIELD
 from narrator.games.one_night.model.role import GLANCE, HABITS, MOVE_TIME, Copied, Draw, Role, Team
@@ -56,7 +58,7 @@ def _gathering(call: Call, deck: DeckData, pacing: Pacing) -> Iterator[Cue]:
         option = deck.drawn[role.draw.key]
         yield Say(f"{role.draw.key}.{option.id}", seats=(option.seat - 1,) * option.seated)
         wakes = option.wakes
-    elif call.gathering and call.gathering.charm is None:
+    elif call.wakes_everyone:
         for mark in deck.marks:
             yield from pacing.explain(f"mark.{mark.id}-means", *(_afraid(deck) if mark.charm is Charm.FEAR else ()))
     if wakes:
@@ -172,6 +174,7 @@ class _RoleCall:
         if role.kind and not is_drawn and (role.sign or not is_idle):
             yield from pacing.explain(lessons.key(deck, role, "explain"), many=self._is_many)
         yield from pacing.explain(*self._exceptions())
+        yield from self._unprinted_rule()
         yield from self._instruction(role.pack_draw if role.leads else role.draw)
         if role.leads and role.team.lone_rule and deck.rules[role.team.lone_rule]:
             yield Say(f"{role.id}.lone-awake" if self._pack(role.team, dreaming=True) else f"{role.id}.lone")
@@ -185,6 +188,16 @@ class _RoleCall:
             yield from pacing.explain("shield.reminder")
         pause = Wait(pacing.pause(self._call.name, seconds), Purpose.ACT, Cover.RUSTLES if touches else None)
         yield from self._asking(pause) if role.answers else [pause]
+
+    def _unprinted_rule(self) -> list[Say]:
+        """Return the line for a helper's rule that differs from the print, in the style whose calls have no lesson."""
+        deck, role = self._deck, self._role
+        differs = any(
+            rule.setting.key == role.team.helper_rule and deck.rules[rule.setting.key] != rule.printed
+            for rule in OPEN_RULES
+        )
+        is_due = differs and self._pacing.style is Style.BRIEF and not self._call.mimic
+        return lessons.lone_helper(deck, role) if is_due else []
 
     def _exceptions(self) -> Iterator[str]:
         """Yield the keys of the lines about this deck's exceptions to the role's usual instruction."""
@@ -223,6 +236,8 @@ class _RoleCall:
 
         yield from explain(f"{mimic.id}.explain", many=self._is_many)
         yield pause
+        if spare_marks(deck).get(mimic.id) and not self._pacing.quick:
+            yield Say(f"{mimic.id}.spares")
         if at_once:
             yield Say(f"{mimic.id}.act-now", roles=tuple(role.id for role in at_once), either=True)
             yield from explain(*(lessons.key(deck, role, "copied") for role in at_once))

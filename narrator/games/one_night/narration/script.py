@@ -21,15 +21,19 @@ def narration(
 
     If the game is `refereed`, the verdict replaces the lesson on who dies and who wins.
     """
-    settle, nudge = Wait(pacing.usual(_SETTLE), closing=True), Wait(pacing.usual(_NUDGE), Purpose.ACT, Cover.RUSTLES)
+    settle = Wait(pacing.usual(_SETTLE), closing=True)
+    # Whatever lies askew shows that somebody touched it, so everything is moved before the whole table sees it.
+    nudge = Say("nudge"), Wait(pacing.usual(_NUDGE), Purpose.ACT, Cover.RUSTLES)
     sections = [
         *([lessons.opening(deck)] if pacing.full and lesson else []),
         cues.announcement("nightfall", Say("nightfall", closing=True), settle, night=True),
     ]
     for call in deck.calls:
+        if call.wakes_everyone:
+            sections.append(cues.announcement("dusk-nudge", *nudge, night=True, title="heading.nudge"))
         sections.append(calls.section(call, deck, pacing))
         sections += [announcement(call, answers[call.name], pacing)] if answers and call.name in answers else []
-    sections += [cues.announcement("nudge", Say("nudge"), nudge, night=True), _dawn(deck, pacing)]
+    sections += [cues.announcement("nudge", *nudge, night=True), _dawn(deck, pacing)]
     if pacing.discussion:
         seconds = min(pacing.discussion, *(option.talk or pacing.discussion for option in deck.drawn.values()), 10**9)
         sections += [cues.discussion(seconds, *pacing.explain(f"{deck.lines}discussion.explain"))]
@@ -46,7 +50,11 @@ def every_narration(deck: DeckData, pacing: Pacing, refereed: bool) -> Script:
     sections: list[Section] = []
     for drawn in (deck.with_drawn({key: columns[key][night] for key in columns}) for night in range(nights)):
         sections += narration(drawn, pacing, refereed)
-        sections += [announcement(call, answer, pacing) for call in drawn.asking for answer in drawn.answers_to(call)]
+        for call in drawn.asking:
+            sections += (announcement(call, answer, pacing) for answer in drawn.answers_to(call))
+            if not refereed and not call.role.draw:  # an audio file tells the role its answer
+                told = (drawn.with_drawn(drawn.drawn, {call.name: answer}) for answer in drawn.answers_to(call))
+                sections += (calls.section(call, each, pacing) for each in told)
     seated = (f"{key}.{option.id}" for key in options for option in options[key] if option.seated)
     sections += (cues.announcement(line, Say(line, seats=tuple(range(deck.players)))) for line in seated)
     return tuple(dict.fromkeys(sections))
