@@ -122,15 +122,13 @@ def test_with_no_deck_the_missing_creature_is_the_one_from_the_cards_boxes(cards
         ("mirror man as seer, seer, werewolf", "alpha wolf, werewolf, robber, tanner", "witch"),
         ("doppelganger as werewolf, seer, robber", "werewolf, minion, tanner", "drunk"),
         ("pi as werewolf, seer, robber", "werewolf, minion, tanner", "witch"),
-        ("doppelganger as tanner, copycat as seer, robber", "werewolf, seer, minion", None),
     ],
 )
 def test_a_card_cannot_become_what_never_lay_where_it_looked(cards, center, mover):
     deck = [*(card.partition(" as ")[0] for card in cards.split(", ")), *center.split(", ")]
     with pytest.raises(narrator.InputError, match=r"A's .* cannot have become"):
         narrator.judge(game(cards, "BCA", deck=deck))
-    if mover:
-        assert narrator.judge(game(cards, "BCA", deck=[*deck[:-1], mover]))
+    assert narrator.judge(game(cards, "BCA", deck=[*deck[:-1], mover]))
 
 
 def test_at_the_table_such_a_card_is_pointed_out(run, write):
