@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -62,8 +63,9 @@ def _every_say(role_set: "RoleSet") -> "list[Say]":
     from narrator.engine.scenes import Arrangement, Mode
 
     sections = [section for script in role_set.scripts().values() for section in script]
-    for mode in (Mode.ROUND, Mode.CALLS, Mode.MODERATOR):
-        sections += role_set.deck.repertoire(role_set.pacing, Arrangement(mode))
+    played = (mode for mode in Mode if mode is not Mode.HAND)  # that one has only the scripts of a rendered file
+    for mode, real_cards, refereed in product(played, (False, True), (True, False)):
+        sections += role_set.deck.repertoire(role_set.pacing, Arrangement(mode, real_cards, refereed=refereed))
     return [*says(sections), *SPARE_LINES]
 
 

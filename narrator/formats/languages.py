@@ -30,7 +30,7 @@ _KEYS = (
 # Retired keys. A language file for an earlier release may have them, so they are accepted and ignored.
 _UNUSED_TEXTS = (
     "page.error.no-seat", "page.village.watching", "box.extra", "reason.helpers-lose", "village.won-by", "keyname.some",
-    "keyname.seat", "key.vote", "screen.you-chose", "page.village.skip", "room.mid-game",
+    "keyname.seat", "key.vote", "screen.you-chose", "page.village.skip", "room.mid-game", "objection.face-up",
 )  # fmt: skip
 
 RolesByGame = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id

@@ -430,7 +430,7 @@ lines:
   tanner.goal: Der Gerber steht auf keiner Seite und gewinnt nur, wenn er stirbt.
   apprentice-tanner.goal: Der Gerberlehrling gewinnt, wenn der Gerber stirbt. Ist niemand der Gerber, muss der Lehrling selbst sterben.
   opening.look: Seht euch heimlich eure Karte an und merkt sie euch. Legt sie dann verdeckt so hin, dass alle sie erreichen.
-  opening.calls: Wenn ich die Rolle aufrufe, die ihr bekommen habt, handelt leise. Rufe ich sie nie auf, lasst einfach die Augen zu.
+  opening.calls: Wenn ich die Rolle aufrufe, die ihr bekommen habt, handelt leise und hinterlasst den Tisch so ordentlich, wie er war. Rufe ich sie nie auf, lasst einfach die Augen zu.
   nightfall: Es wird dunkel. Schließt alle die Augen.
   copycat.explain: Sieh dir eine Karte aus der Mitte an. Das ist ab jetzt deine Rolle. Handle also, wenn ich sie aufrufe.
   copycat.copied: Wenn du den Nachahmer kopiert hast, tust du heute Nacht nichts mehr. Du wirst, was der Nachahmer geworden ist.
@@ -480,7 +480,7 @@ lines:
   beholder.explain: Du darfst dir die Karten von allen ansehen, die einen Daumen heben.
   revealer.explain: Du darfst die Karte einer anderen Person aufdecken. Ist es ein Werwolf oder der Gerber, dreh sie wieder um.
   curator.explain: Du darfst ein Artefakt nehmen, ohne es anzusehen. Leg es verdeckt auf die Karte einer beliebigen Person, die noch keines hat.
-  nudge: Lasst alle die Augen zu. Schiebt eure Karte ein wenig hin und her, damit keine mehr liegt wie vorher.
+  nudge: Lasst alle die Augen zu. Verschiebt eure Karte ein wenig, und auch, was daneben liegt. Die Spielleitung verschiebt ein wenig alles, was in der Tischmitte liegt.
   dawn.wake: Die Sonne geht auf. Öffnet alle die Augen.
   dawn.warning: Vielleicht habt ihr jetzt eine andere Karte, aber seht nicht nach. Die Karte, die nun vor euch liegt, bestimmt euer Team.
   dawn.revealed: Liegt eine Karte offen, lasst sie so liegen.
@@ -501,7 +501,7 @@ lines:
   outcome.winners: Ist ein Werwolf gestorben, gewinnt das Dorf. Haben alle Werwölfe überlebt, gewinnen die Werwölfe.
   outcome.no-werewolf: Ist niemand ein Werwolf, gewinnt das Dorf nur, wenn niemand gestorben ist.
   outcome.helper-survives: Sitzt kein Werwolf am Tisch, gewinnt {the_role}, wenn {role:m=er|f=sie|n=es} überlebt.
-  outcome.helper-another-dies: Sitzt kein Werwolf am Tisch, gewinnt {the_role}, wenn jemand anderes gestorben ist.
+  outcome.helper-another-dies: Sitzt kein Werwolf am Tisch, gewinnt {the_role}, wenn jemand anderes stirbt.
   tanner.power: Ist aber der Gerber gestorben, gewinnt er, und auf der Seite der Werwölfe gewinnt niemand.
   apprentice-tanner.power: Der Gerberlehrling gewinnt, wenn der Gerber gestorben ist. Sitzt kein Gerber am Tisch, gewinnt der Lehrling durch seinen eigenen Tod, und dann verlieren die Werwölfe.
   hunter.power: Ist der Jäger gestorben, stirbt auch die Person, auf die er zeigt.
@@ -527,7 +527,7 @@ lines:
   villains.opening.goal: Die Schurken sind der Feind. Das Dorf gewinnt, wenn es einen von ihnen hinauswählt. Sie gewinnen, wenn sie alle die Abstimmung überleben.
   mixed.opening.goal: Das Dorf gewinnt, wenn es einen Feind hinauswählt. Jede Art von Feind ist ein eigenes Team und gewinnt, wenn alle dieser Art die Abstimmung überleben.
   opening.epic: Sitzen drei oder mehr dieser Teams am Tisch, ist es eine epische Schlacht. Dann kann auch sterben, wer die zweitmeisten Stimmen hat. Das Dorf muss zwei Arten von Feinden töten, und jeder Feind braucht den Tod einer anderen Art.
-  opening.marks: Ihr habt außerdem alle ein Zeichen, verdeckt neben eurer Karte. Wenn ihr jemandem ein neues Zeichen gebt, nehmt das alte weg, ohne es anzusehen.
+  opening.marks: Ihr habt außerdem alle ein Zeichen, verdeckt neben eurer Karte. Die Ersatzzeichen liegen verdeckt in der Mitte, jedes an seinem Platz. Wer ein Zeichen gibt, tauscht es aus. Legt das alte verdeckt und unbesehen dorthin, wo das neue lag. So sehen die Ersatzzeichen immer gleich aus.
   opening.seats: Die Plätze sind im Uhrzeigersinn nummeriert, von eins an. Merkt euch eure Nummer.
   opening.rivals: Sitzen Groob und Zerb beide am Tisch, sind sie Rivalen. Jeder gewinnt nur, wenn er überlebt und der andere stirbt.
   renfield.goal: Renfield ist kein Vampir, gewinnt aber mit den Vampiren.
@@ -544,7 +544,7 @@ lines:
   any.listen: Jetzt {kommt|kommen} {the_role}. {Lass|Lasst} die Augen geschlossen und {hör|hört} zu.
   any.join-listening: Wenn du {role.acc} kopiert hast, schlaf weiter und hör zu, sobald diese Rolle aufgerufen wird.
   hands.down: Nehmt die Hände wieder herunter.
-  answer.how: Antworte auf meinem Bildschirm, per Taste oder durch Antippen.
+  answer.how: Antworte auf meinem Bildschirm, per Taste oder durch Antippen. Lass das Gerät dabei liegen.
   oracle.look: Heute Nacht darfst du dir eine Karte aus der Mitte ansehen.
   oracle.swap: Heute Nacht darfst du deine Karte mit einer aus der Mitte tauschen. Sieh sie dir nicht an.
   oracle.parity: Hier ist deine Frage. Ist die Nummer deines Platzes ungerade oder gerade?
@@ -566,20 +566,20 @@ lines:
   mirror-man.copied: Wenn du den Spiegelmann kopiert hast, tust du heute Nacht nichts mehr. Du wirst, was er geworden ist.
   vampire.join: Wenn du irgendeinen Vampir kopiert hast, wach mit den Vampiren auf.
   vampire.kin: "Mit dabei: {roles}."
-  vampire.explain: "{Du musst einer anderen Person das Zeichen des Vampirs geben.|Seht nach, wer noch wach ist. Einigt euch dann auf eine schlafende Person und gebt ihr das Zeichen des Vampirs.}"
-  count.explain: Du musst einer Person das Zeichen der Angst geben. Wähle keinen Vampir, und nicht die Person, die gerade gebissen wurde.
+  vampire.explain: "{Du musst einer anderen Person das Zeichen des Vampirs geben.|Seht nach, wer noch wach ist. Einigt euch dann auf eine schlafende Person und gebt ihr das Zeichen des Vampirs.} Das alte Zeichen kommt dorthin, wo das neue lag."
+  count.explain: Du musst einer Person das Zeichen der Angst geben. Wähle keinen Vampir, und nicht die Person, die gerade gebissen wurde. Das alte Zeichen kommt dorthin, wo das neue lag.
   renfield.sign: "{Und du, Vampir, lass die Augen zu und zeig|Und ihr, Vampire, lasst die Augen zu und zeigt} auf die Person, die gebissen wurde."
-  renfield.explain: Wer auf jemanden zeigt, ist ein Vampir. Ersetze jetzt dein eigenes Zeichen durch das Zeichen der Fledermaus.
-  diseased.explain: Du musst einer der beiden Personen neben dir das Zeichen der Krankheit geben.
+  renfield.explain: Wer auf jemanden zeigt, ist ein Vampir. Ersetze jetzt dein eigenes Zeichen durch das Zeichen der Fledermaus. Das alte Zeichen kommt dorthin, wo das neue lag.
+  diseased.explain: Du musst einer der beiden Personen neben dir das Zeichen der Krankheit geben. Das alte Zeichen kommt dorthin, wo das neue lag.
   diseased.copied: Die Kranke muss einer Person direkt neben sich das Zeichen der Krankheit geben.
-  cupid.explain: Du darfst einer oder zwei Personen das Zeichen der Liebe geben, auch dir selbst.
+  cupid.explain: Du darfst einer oder zwei Personen das Zeichen der Liebe geben, auch dir selbst. Jedes alte Zeichen kommt dorthin, wo das neue lag.
   cupid.copied: Amor darf einer oder zwei Personen das Zeichen der Liebe geben.
-  instigator.explain: Du darfst einer beliebigen Person das Zeichen des Verrats geben, auch dir selbst.
+  instigator.explain: Du darfst einer beliebigen Person das Zeichen des Verrats geben, auch dir selbst. Das alte Zeichen kommt dorthin, wo das neue lag.
   instigator.copied: Die Aufwieglerin darf einer beliebigen Person das Zeichen des Verrats geben.
-  priest.explain: Ersetze dein eigenes Zeichen durch ein Zeichen der Klarheit. Du darfst auch einer anderen Person eines geben.
-  assassin.explain: Du musst einer Person das Zeichen des Attentäters geben.
+  priest.explain: Ersetze dein eigenes Zeichen durch ein Zeichen der Klarheit. Du darfst auch einer anderen Person eines geben. Jedes alte Zeichen kommt dorthin, wo das neue lag.
+  assassin.explain: Du musst einer Person das Zeichen des Attentäters geben. Das alte Zeichen kommt dorthin, wo das neue lag.
   apprentice-assassin.greet: Und du, Attentäter, öffne noch einmal die Augen.
-  apprentice-assassin.explain: Lehrling, wenn du keinen Attentäter siehst, musst du einer Person das Zeichen des Attentäters geben.
+  apprentice-assassin.explain: Lehrling, wenn du keinen Attentäter siehst, musst du einer Person das Zeichen des Attentäters geben. Das alte Zeichen kommt dorthin, wo das neue lag.
   apprentice-assassin.part: Und du, Attentäter, schließ die Augen.
   gathering.marks-wake: Jetzt erwachen alle. Öffnet die Augen und seht euch heimlich euer eigenes Zeichen an.
   gathering.marks-sleep: Legt euer Zeichen verdeckt zurück. Schließt alle die Augen.
@@ -596,6 +596,7 @@ lines:
   gathering.lovers-wake: Jetzt erwachen die Verliebten. Wer das Zeichen der Liebe hat, öffnet die Augen und sieht sich um.
   gathering.lovers-sleep: Danke, ihr Verliebten. Schließt die Augen.
   doppelganger.marks: Du wachst trotzdem mit allen anderen auf, um dein Zeichen anzusehen.
+  doppelganger.spares: Wenn du heute Nacht allein ein Zeichen gibst, nimm es von denen, die für dich beiseite liegen, und leg das alte an seinen Platz.
   alien.join: Wenn du irgendeinen Alien oder den Androiden kopiert hast, wach mit den Aliens auf.
   alien.kin: "Mit dabei: {roles}."
   alien.explain: "{Du bist heute Nacht der einzige wache Alien.|Seht euch um, wer noch gelandet ist.}"
@@ -630,8 +631,8 @@ lines:
   leader.rivals: Und ihr, Groob und Zerb, zeigt außerdem aufeinander, wenn ihr euch heute Nacht gesehen habt.
   leader.explain: Jeder Daumen, den du siehst, gehört jemandem, der als Alien erwacht ist.
   intern.explain: Siehst du einen Daumen, gehört er dem Verrückten Wissenschaftler.
-  annoying-lad.explain: Du darfst einer Person direkt neben dir auf die Schulter tippen.
-  annoying-lad.copied: Die Nervensäge darf einer Person direkt neben sich auf die Schulter tippen.
+  annoying-lad.explain: Du musst einer Person direkt neben dir auf die Schulter tippen.
+  annoying-lad.copied: Die Nervensäge muss einer Person direkt neben sich auf die Schulter tippen.
   mixed.paranormal-investigator.explain: Du darfst dir nacheinander die Karten von zwei anderen Personen ansehen. Findest du einen Feind oder den Gerber, hör auf. Dann bist du selbst einer.
   mixed.paranormal-investigator.copied: Der Paranormale Ermittler darf sich die Karten von zwei Personen ansehen. Bei einem Feind oder Gerber hört er auf und wird selbst einer.
   marksman.explain: Du darfst dir die Karte einer anderen Person ansehen, und das Zeichen einer weiteren Person.
@@ -643,18 +644,27 @@ lines:
   nostradamus.joined-aliens: Hört alle her. Nostradamus hält zu den Aliens.
   nostradamus.joined-villains: Hört alle her. Nostradamus hält zu den Schurken.
   nostradamus.joined-tanner: Hört alle her. Nostradamus hält zum Gerber.
+  nostradamus.joined-blob: Hört alle her. Nostradamus hält zum Blob.
+  nostradamus.joined-family-man: Hört alle her. Nostradamus hält zum Familienvater.
+  nostradamus.joined-mortician: Hört alle her. Nostradamus hält zum Bestatter.
   nostradamus.copy-joined-village: Hört alle her. Falls die Doppelgängerin Nostradamus kopiert hat, hält sie zum Dorf.
   nostradamus.copy-joined-werewolves: Hört alle her. Falls die Doppelgängerin Nostradamus kopiert hat, hält sie zu den Werwölfen.
   nostradamus.copy-joined-vampires: Hört alle her. Falls die Doppelgängerin Nostradamus kopiert hat, hält sie zu den Vampiren.
   nostradamus.copy-joined-aliens: Hört alle her. Falls die Doppelgängerin Nostradamus kopiert hat, hält sie zu den Aliens.
   nostradamus.copy-joined-villains: Hört alle her. Falls die Doppelgängerin Nostradamus kopiert hat, hält sie zu den Schurken.
   nostradamus.copy-joined-tanner: Hört alle her. Falls die Doppelgängerin Nostradamus kopiert hat, hält sie zum Gerber.
+  nostradamus.copy-joined-blob: Hört alle her. Falls die Doppelgängerin Nostradamus kopiert hat, hält sie zum Blob.
+  nostradamus.copy-joined-family-man: Hört alle her. Falls die Doppelgängerin Nostradamus kopiert hat, hält sie zum Familienvater.
+  nostradamus.copy-joined-mortician: Hört alle her. Falls die Doppelgängerin Nostradamus kopiert hat, hält sie zum Bestatter.
   nostradamus.told-village: "Egal, was du gesehen hast: Du hältst zum Dorf."
   nostradamus.told-werewolves: "Egal, was du gesehen hast: Du hältst zu den Werwölfen."
   nostradamus.told-vampires: "Egal, was du gesehen hast: Du hältst zu den Vampiren."
   nostradamus.told-aliens: "Egal, was du gesehen hast: Du hältst zu den Aliens."
   nostradamus.told-villains: "Egal, was du gesehen hast: Du hältst zu den Schurken."
   nostradamus.told-tanner: "Egal, was du gesehen hast: Du hältst zum Gerber."
+  nostradamus.told-blob: "Egal, was du gesehen hast: Du hältst zum Blob."
+  nostradamus.told-family-man: "Egal, was du gesehen hast: Du hältst zum Familienvater."
+  nostradamus.told-mortician: "Egal, was du gesehen hast: Du hältst zum Bestatter."
   psychic.neighbor: Heute Nacht darfst du dir die Karte einer der beiden Personen neben dir ansehen.
   psychic.odd: Heute Nacht darfst du dir die Karte einer anderen Person ansehen, deren Platz eine ungerade Nummer hat.
   psychic.even: Heute Nacht darfst du dir die Karte einer anderen Person ansehen, deren Platz eine gerade Nummer hat.
@@ -771,12 +781,12 @@ lines:
   mad-scientist.power: Ist der Verrückte Wissenschaftler gestorben, gewinnt er, und kein Team gewinnt.
   intern.power: Der Praktikant gewinnt, wenn der Verrückte Wissenschaftler gestorben ist. Sitzt der nicht am Tisch, gewinnt der Praktikant durch seinen eigenen Tod, und dann gewinnt kein Team.
   synthetic.power: Ist der Android gestorben, gewinnt er, und die Aliens und das Dorf verlieren.
-  nostradamus.power: Wer die Karte Nostradamus hat, gewinnt mit dem verkündeten Team, muss dafür aber überlebt haben. Ist es ein Team von Feinden, von denen keiner am Tisch sitzt, gehört die Karte zum Dorf.
+  nostradamus.power: Wer die Karte Nostradamus hat, gewinnt mit dem verkündeten Team, muss dafür aber überlebt haben. Ist es ein Team von Feinden, von denen keiner am Tisch sitzt, ist das Spiel mit dieser Karte verloren.
   family-man.power: Wer die Karte Familienvater hat, gewinnt, wenn diese Person und die Familie um ihren Platz herum überlebt haben.
   blob.power: Wer die Karte Blob hat, gewinnt, wenn diese Person und alle Teile des Blobs um ihren Platz herum überlebt haben.
   mortician.power: Wer die Karte Bestatter hat, gewinnt, wenn eine der beiden Personen daneben gestorben ist.
   outcome.rivals: Sitzen Groob und Zerb beide am Tisch, gewinnen sie nicht mit den Aliens. Jeder gewinnt, wenn er überlebt hat und der andere gestorben ist.
-  outcome.peacemaker: Dann gewinnt der Anführer nicht mit dem Dorf, sondern nur, wenn beide überlebt haben.
+  outcome.peacemaker: Dann gewinnt der Anführer nicht mit dem Dorf, sondern nur, wenn beide überleben.
   outcome.treason: Ein Verräter, der nicht allein im Team ist, gewinnt nur, wenn jemand anderes aus dem Team gestorben ist. Wie es dem Team erging, ist egal.
   diseased.power: "Und zuletzt: Wer auf die Kranke zeigt, oder auf jemanden mit dem Zeichen der Krankheit, verliert."
   verdict.marked: "{Diese Person wurde gebissen und ist ein Vampir|Diese Personen wurden gebissen und sind Vampire}: {players}."
@@ -920,7 +930,7 @@ styles:
     gathering.lovers-sleep: Schließt die Augen.
     village.lovers.sleep: Schließt die Augen.
     nightfall: Schließt alle die Augen.
-    nudge: Lasst die Augen zu und bewegt eure Karte ein wenig.
+    nudge: Lasst die Augen zu. Bewegt eure Karte, und was daneben liegt. Die Spielleitung bewegt alles in der Mitte.
     dawn.wake: Öffnet alle die Augen.
     discussion.length: Ihr habt {time}.
     vote.call: Die Zeit ist um. Macht euch bereit zum Zeigen.
@@ -1063,7 +1073,7 @@ texts:
   cow.summary: Streckt eine Faust aus, die ein Alien neben ihr antippen muss.
   groob.summary: Ein Alien. Sitzt auch Zerb am Tisch, gewinnt Groob nur, wenn er Zerb überlebt.
   zerb.summary: Ein Alien. Sitzt auch Groob am Tisch, gewinnt Zerb nur, wenn er Groob überlebt.
-  leader.summary: Sieht, wer die Aliens sind. Zeigen sie alle auf ihn, gewinnen sie.
+  leader.summary: Sieht, wer die Aliens sind. Zeigen sie alle auf ihn, gewinnen sie. Sitzen Groob und Zerb beide am Tisch, gewinnt er nur, wenn beide überleben.
   psychic.summary: Darf je nach ausgeloster Anweisung eine oder zwei Karten ansehen.
   rascal.summary: Darf je nach ausgeloster Anweisung zwei Karten unbesehen vertauschen.
   exposer.summary: Darf eine ausgeloste Zahl von Mittelkarten aufdecken.
@@ -1085,7 +1095,7 @@ texts:
   evilometer.summary: Streckt eine Faust aus, die ein Schurke neben ihm antippen muss.
   mad-scientist.summary: Gewinnt nur, wenn er stirbt. Dann gewinnt kein Team.
   intern.summary: Sieht, wer der Verrückte Wissenschaftler ist, und gewinnt, wenn dieser stirbt.
-  annoying-lad.summary: Darf einer Person neben sich auf die Schulter tippen.
+  annoying-lad.summary: Muss einer Person neben sich auf die Schulter tippen.
   detector.summary: Darf die Karte einer anderen Person oder zwei Mittelkarten ansehen.
   role-retriever.summary: Darf seine Karte mit der einer anderen Person tauschen und die neue ansehen.
   voodoo-lou.summary: Darf eine Mittelkarte ansehen und muss sie dann mit der Karte einer beliebigen Person tauschen.
@@ -1306,10 +1316,12 @@ texts:
   layout.artifacts: die Artefakte, verdeckt gemischt
   layout.these-artifacts: "diese Artefakte, verdeckt gemischt: {artifacts}"
   layout.reserve: Reserve
-  layout.in-reserve: "{role.a}, nicht eingemischt, verdeckt und abseits der Mitte"
+  layout.in-reserve: "{role.a}, nicht eingemischt, verdeckt in der Tischmitte, aber abseits der Mittelkarten"
   layout.marks: Zeichen
   layout.first-marks: "{mark} verdeckt neben der Karte jeder Person"
-  layout.spare-marks: für alle erreichbar {marks}
+  layout.spare-marks: verdeckt in der Mitte, jedes an einem eigenen Platz, den alle kennen, {marks}
+  layout.own-spares: davon liegen nur für {role.acc} beiseite {marks}
+  layout.exchange-marks: wer ein Zeichen gibt, tauscht es aus und legt das alte verdeckt und unbesehen dorthin, wo das neue lag
   layout.mark-count: "{mark} ({count})"
   layout.seats: Platznummern
   layout.seat-numbers: 1 bis {players}, im Uhrzeigersinn, sodass alle ihre Nummer kennen
@@ -1515,6 +1527,9 @@ texts:
   answer.aliens: Aliens
   answer.villains: Schurken
   answer.tanner: Gerber
+  answer.blob: Blob
+  answer.family-man: Familienvater
+  answer.mortician: Bestatter
   choice.another-mark: Keines davon
   ask.saw: Was hat {player} auf {card.dat} gesehen?
   choice.none: Nichts
@@ -1551,8 +1566,10 @@ texts:
   reason.answered: "{player} ist {role.the} und gehört durch die Antwort zum Team {team.gen}."
   reason.copied-too-late: "{player} hat {role.acc} erst nach {role:m=dessen|f=deren|n=dessen} Aufruf kopiert und gehört daher zum Team {team.gen}."
   reason.nobody-to-serve: Niemand ist ein {creature}, also gehört {player}, {role.the}, zum Team {team.gen}.
+  reason.nobody-to-win-with: Niemand ist ein {creature}, also hat {player}, {role.the}, niemanden zum Mitgewinnen und verliert.
   reason.nobody-to-kill: Niemand hat das Zeichen des Attentäters, also gehört {player}, {role.the}, zum Team {team.gen}.
   reason.rivals: "{players} sind Rivalen und haben am Sieg {team.gen} nicht teil."
+  reason.peacemaker: Da beide Rivalen am Tisch sitzen, gehört {player}, {role.the}, nicht zum Team {team.gen} und gewinnt nur, wenn {players} überleben.
   reason.turned: "{player}, {role.the}, wird {plain.a}, weil der {creature} {biter} auf {role:m=ihn|f=sie|n=es} zeigt."
   reason.protects: "{player}, {role.the}, schützt {ward}"
   reason.immune: "{player} ist {role.the}"
@@ -1588,11 +1605,13 @@ texts:
   reason.epic-survived: Kein {creature} ist gestorben, aber ein Feind einer anderen Art, also gewinnt das Team {team.gen}.
   reason.epic-no-kill: In einer epischen Schlacht muss ein Feind einer anderen Art sterben, also verlieren {team.the}.
   reason.believer: "{player} hat zum Team {team.gen} gehalten und gewinnt mit ihm."
+  reason.believer-lost: "{player} hat zum Team {team.gen} gehalten und verliert, weil dort sonst niemand gewonnen hat."
   reason.alive-lost: "{player}, {role.the}, hätte überleben müssen und verliert."
   reason.rival-won: "{player}, {role.the}, überlebt {players} und gewinnt."
   reason.rival-lost: "{player}, {role.the}, hätte den Tod von {players.or} gebraucht und verliert."
   reason.peace-won: "{players} überleben, also gewinnt {player}, {role.the}."
   reason.peace-lost: "{players} {players:ist|sind} tot, also verliert {player}, {role.the}."
+  reason.captive-won: "{players} überleben, also gewinnt {player}, {role.the}. Die Gefangennahme ändert daran nichts."
   reason.master-won: "{player}, {role.the}, wollte den Tod von {players} und gewinnt."
   reason.master-lost: "{player}, {role.the}, hätte den Tod von {players.or} gebraucht und verliert."
   reason.doom-won: "{players} {players:ist|sind} mit dem Zeichen des Attentäters gestorben, also gewinnt {player}, {role.the}."
@@ -1612,7 +1631,7 @@ texts:
   reason.helper-wins: Da es keinen {creature.oblique} gibt, gewinnt {player}, {role.the}, durch {aim}.
   reason.helper-loses: Da es keinen {creature.oblique} gibt, hätte {player}, {role.the}, nur durch {aim} gewinnen können und verliert.
   reason.helper-caught: Viele Runden geben dieses Spiel {team.dat}, weil es nur {role.acc} getötet hat. Wir nicht.
-  reason.other-rule: "Das ist die Einstellung {setting}: {rule}. Mit {setting}: {other} wäre es anders: {changes}."
+  reason.other-rule: "Das könnt ihr ändern. Die Einstellung „{setting}“ steht auf „{rule}“. Mit „{other}“ wäre es anders: {changes}."
   reason.would-win: "{player} würde gewinnen"
   reason.would-lose: "{player} würde verlieren"
   reason.nobody-wins: Niemand gewinnt.
@@ -1641,7 +1660,8 @@ texts:
   ruling.shares-the-answer: eine Doppelgängerin, die das Orakel kopiert hat, ist im Team des Orakels
   ruling.recruit-keeps-power: wer verwandelt wurde oder eine Karte des Körperfressers hat, behält bei der Abstimmung die Fähigkeit
   ruling.turning-order: auch die Stimme eines Vampirs verwandelt den Verfluchten, aber nur, wenn es keine eines Werwolfs tut
-  ruling.helpers-fall-back: Renfield, das Orakel oder Nostradamus gehört zum Dorf, wenn es keinen Feind gibt, dem zu dienen wäre
+  ruling.helpers-fall-back: das Orakel gehört zum Dorf, wenn es keinen Feind gibt, dem zu dienen wäre
+  ruling.believer: Nostradamus gewinnt mit dem Blob, dem Familienvater oder dem Bestatter, wenn er überlebt und jemand mit dieser Rolle gewinnt
   ruling.epic-needs-two: hat niemand mehr als eine Stimme, stirbt auch in einer epischen Schlacht niemand
   ruling.second-place-deflects: am Abprall-Nashorn prallen die Stimmen auch ab, wenn es an zweiter Stelle liegt
   ruling.deflection-fails: ein Abpraller kann niemanden töten, der nicht sterben kann
@@ -1684,6 +1704,7 @@ texts:
   story.reveal: "{actor} deckt {cards} auf: Es ist {faces}."
   story.reveal-unseen: "{actor} deckt {cards} auf."
   story.reveal-back: "{actor} deckt {cards} auf, sieht {faces.acc} und dreht die Karte wieder um."
+  story.reveal-again: "{actor} wählt {cards}, doch die Karte liegt schon offen."
   story.artifact: "{actor} legt {artifact.acc} auf {cards}."
   story.tap: "{actor} tippt {players} an."
   story.copy-again: "{actor} schaut {cards} an, sieht {faces.acc} und wird bei diesem Aufruf erneut kopieren."
@@ -1733,7 +1754,6 @@ texts:
   objection.dealt: "{player} hatte zu Beginn {role.acc}"
   objection.no-extra-card: eine vierte Mittelkarte gibt es nur mit {roles.dat.or}
   objection.shielded: auf {card.dat} liegt der Schild, und eine solche Karte darf niemand anrühren
-  objection.face-up: "{card} liegt schon offen"
   objection.ally: "{role.the} muss jemanden wählen, der nicht als {creature} bekannt ist, und {player} ist einer"
   objection.victim: "{role.the} muss jemanden wählen, den {team.the} nicht gerade gewählt haben, und sie haben {player} gewählt"
   objection.must-agree: sie wählen gemeinsam, und {claim}
@@ -1770,6 +1790,7 @@ texts:
   conflict.became: die Karte {face} von {player} soll als {said} zählen, aber {cause}, und damit zählt sie als {truth}
   conflict.unused: niemand will sie benutzt haben
   conflict.cannot-become: die Karte {face} von {player} kann in diesem Deck nicht zu {role.dat} geworden sein
+  conflict.never-there: die Karte {face} von {player} kann nicht zu {role.dat} geworden sein, denn nach den aufgedeckten Karten lag keine solche Karte dort, wo sie nachsehen durfte
   conflict.artifact: "{player} hat {artifact.acc}, aber niemand will dieses Artefakt dorthin gelegt haben"
   conflict.same-artifact: "{players} haben dasselbe Artefakt, aber jedes gibt es nur einmal"
   conflict.too-many-artifacts: "{players} {players:hat ein Artefakt|haben Artefakte}, aber dieses Deck kann höchstens {count} vergeben"
@@ -2338,7 +2359,7 @@ texts:
   phone.deck.would-know: "{role.the} wüsste, was {role:m=er|f=sie|n=es} ist: Füge auch {face.a_acc} hinzu"
   phone.deck.rule-needs: "{rule} braucht {needed}"
   phone.layout.peeks: "{role.the} kann in einem Raum nicht blinzeln und ist ein Dorfbewohner"
-  phone.reason.other-rule: "Das ist eine Einstellung. Gewänne man durch {aim}, wäre es anders: {changes}."
+  phone.reason.other-rule: "Das lässt sich mit der Einstellung „{setting}“ ändern. Gewänne man durch {aim}, wäre es anders: {changes}."
   room.faults: "{faults.spaces}"
   room.waivable: "{fault.capital}, oder hake unter Einstellungen {setting} an."
   room.too-few-cards: Die Karten sind für {count} Spieler, im Raum {seated:ist|sind} {seated}. Füge Karten hinzu.

@@ -187,7 +187,7 @@ lines:
   tanner.goal: The Tanner is on nobody's side, and wins only by dying.
   apprentice-tanner.goal: The Apprentice Tanner wins if the Tanner dies. If no player is the Tanner, the apprentice must die instead.
   opening.look: Look at your card in secret, and remember it. Then lay it face down, where everyone can reach it.
-  opening.calls: When I call the role that you were dealt, act quietly. If I never call it, just keep your eyes shut.
+  opening.calls: When I call the role that you were dealt, act quietly, and leave the table as tidy as you found it. If I never call it, just keep your eyes shut.
   nightfall: Darkness is falling. Everyone, close your eyes.
 
   copycat.explain: Look at one center card. That is your role from now on, so act when I call it.
@@ -239,7 +239,7 @@ lines:
   revealer.explain: You may turn another player's card face up. If it is a werewolf or the Tanner, turn it back down.
   curator.explain: You may take an artifact, without looking, and put it face down on any player's card that has none.
 
-  nudge: Everyone, keep your eyes shut. Reach out and give your card a little nudge, so that every card has moved.
+  nudge: Everyone, keep your eyes shut. Give your card a little nudge, and anything that lies beside it. And you, host, nudge everything in the middle of the table.
   dawn.wake: The sun is up. Everyone, open your eyes.
   dawn.warning: Your card may have changed in the night, but do not look at it. The card in front of you now decides your team.
   dawn.revealed: If a card is face up, leave it that way.
@@ -260,7 +260,7 @@ lines:
   outcome.winners: If a werewolf died, the village wins. If every werewolf survived, the werewolves win.
   outcome.no-werewolf: If no player is a werewolf, the village wins only if nobody died.
   outcome.helper-survives: With no werewolf at the table, {the_role} wins by staying alive.
-  outcome.helper-another-dies: With no werewolf at the table, {the_role} wins if someone else died.
+  outcome.helper-another-dies: With no werewolf at the table, {the_role} wins if someone else dies.
   tanner.power: But if the Tanner died, the Tanner wins, and nobody on the werewolves' side does.
   apprentice-tanner.power: The Apprentice Tanner wins if the Tanner died. With no Tanner at the table, the apprentice wins by dying instead, and then the werewolves lose.
   hunter.power: If the Hunter died, so does the player that the Hunter is pointing at.
@@ -291,7 +291,7 @@ lines:
   villains.opening.goal: The villains are the enemy. The village wins by voting one of them out, and they win if they all survive the vote.
   mixed.opening.goal: The village wins by voting out an enemy. Each kind of enemy is a team of its own, and wins if all of that kind survive the vote.
   opening.epic: If three or more of those teams have a player, it is an epic battle. Then second place in the vote can die too. The village must kill two kinds of enemy, and each enemy needs the death of another kind.
-  opening.marks: Each of you also has a mark, face down beside your card. To give someone a new mark, take their old one away, without looking at it.
+  opening.marks: Each of you also has a mark, face down beside your card. The spare marks lie face down in the middle, each in its own place. To give a mark, exchange it. Put the old one where the new one lay, face down and without looking, so that the spares always look the same.
   opening.seats: The seats are numbered clockwise, from one. Make sure that you know your number.
   opening.rivals: If Groob and Zerb are both at the table, they are rivals. Each wins only by surviving while the other dies.
   renfield.goal: Renfield is not a vampire, but wins when the vampires do.
@@ -309,7 +309,7 @@ lines:
   any.listen: Now {the_role}. Keep your eyes shut, and listen.
   any.join-listening: If you copied {the_role}, stay asleep, and listen when that role is called.
   hands.down: Put your hands down now.
-  answer.how: Answer on my screen, with a key or a tap.
+  answer.how: Answer on my screen, with a key or a tap. Leave the device where it is.
   oracle.look: Tonight, you may look at one center card.
   oracle.swap: Tonight, you may trade your card for one in the center. Do not look at it.
   oracle.parity: Here is your question. Is the number of your seat odd, or even?
@@ -332,20 +332,20 @@ lines:
 
   vampire.join: If you copied any kind of vampire, wake up with the vampires.
   vampire.kin: That includes {roles}.
-  vampire.explain: "{You must give the Mark of the Vampire to one other player.|Look for each other. Then agree on one player who is asleep, and give them the Mark of the Vampire.}"
-  count.explain: You must give the Mark of Fear to one player. Do not choose a vampire, or the player who was just bitten.
+  vampire.explain: "{You must give the Mark of the Vampire to one other player.|Look for each other. Then agree on one player who is asleep, and give them the Mark of the Vampire.} The old mark goes where the new one lay."
+  count.explain: You must give the Mark of Fear to one player. Do not choose a vampire, or the player who was just bitten. The old mark goes where the new one lay.
   renfield.sign: "{And you, Vampire|And you, Vampires}, keep your eyes shut, and point at the player who was bitten."
-  renfield.explain: Anyone who is pointing is a vampire. Now replace your own mark with the Mark of the Bat.
-  diseased.explain: You must give the Mark of Disease to one of your two neighbors.
+  renfield.explain: Anyone who is pointing is a vampire. Now replace your own mark with the Mark of the Bat. The old mark goes where the new one lay.
+  diseased.explain: You must give the Mark of Disease to one of your two neighbors. The old mark goes where the new one lay.
   diseased.copied: The Diseased must give the Mark of Disease to a neighbor.
-  cupid.explain: You may give the Mark of Love to one or two players. You may be one of them.
+  cupid.explain: You may give the Mark of Love to one or two players. You may be one of them. Each old mark goes where the new one lay.
   cupid.copied: Cupid may give the Mark of Love to one or two players.
-  instigator.explain: You may give the Mark of the Traitor to any player, even yourself.
+  instigator.explain: You may give the Mark of the Traitor to any player, even yourself. The old mark goes where the new one lay.
   instigator.copied: The Instigator may give the Mark of the Traitor to any player.
-  priest.explain: Replace your own mark with a Mark of Clarity. You may give one to another player too.
-  assassin.explain: You must give the Mark of the Assassin to one player.
+  priest.explain: Replace your own mark with a Mark of Clarity. You may give one to another player too. Each old mark goes where the new one lay.
+  assassin.explain: You must give the Mark of the Assassin to one player. The old mark goes where the new one lay.
   apprentice-assassin.greet: And you, Assassin, open your eyes again.
-  apprentice-assassin.explain: Apprentice, if you see no Assassin, you must give the Mark of the Assassin to one player.
+  apprentice-assassin.explain: Apprentice, if you see no Assassin, you must give the Mark of the Assassin to one player. The old mark goes where the new one lay.
   apprentice-assassin.part: And you, Assassin, close your eyes.
   gathering.marks-wake: Now everyone. Open your eyes, and look at your own mark in secret.
   gathering.marks-sleep: Put your mark back, face down. Everyone, close your eyes.
@@ -362,6 +362,7 @@ lines:
   gathering.lovers-wake: Now the lovers. If you have the Mark of Love, open your eyes, and look for each other.
   gathering.lovers-sleep: Thank you, lovers. Close your eyes.
   doppelganger.marks: You still wake to look at your mark, with everyone else.
+  doppelganger.spares: If you give a mark by yourself tonight, take it from the spares that lie apart for you, and put the old mark in its place.
 
   alien.join: If you copied any kind of alien, even a synthetic one, wake up with the aliens.
   alien.kin: That includes {roles}.
@@ -399,8 +400,8 @@ lines:
   leader.rivals: And you, Groob and Zerb, also point at each other, if you met tonight.
   leader.explain: Each thumb that you see belongs to a player who woke as an alien.
   intern.explain: If you see a thumb, that player is the Mad Scientist.
-  annoying-lad.explain: You may reach over and tap one of your neighbors on the shoulder.
-  annoying-lad.copied: The Annoying Lad may tap a neighbor on the shoulder.
+  annoying-lad.explain: You must reach over and tap one of your neighbors on the shoulder.
+  annoying-lad.copied: The Annoying Lad must tap a neighbor on the shoulder.
   mixed.paranormal-investigator.explain: You may look at two other players' cards, one at a time. If you find an enemy or the Tanner, stop. You have become one too.
   mixed.paranormal-investigator.copied: The Paranormal Investigator may look at two players' cards, but stops at an enemy or a Tanner, and becomes one.
   marksman.explain: You may look at one other player's card, and at the mark of a different player.
@@ -412,18 +413,27 @@ lines:
   nostradamus.joined-aliens: Listen, everyone. Nostradamus has sided with the aliens.
   nostradamus.joined-villains: Listen, everyone. Nostradamus has sided with the villains.
   nostradamus.joined-tanner: Listen, everyone. Nostradamus has sided with the Tanner.
+  nostradamus.joined-blob: Listen, everyone. Nostradamus has sided with the Blob.
+  nostradamus.joined-family-man: Listen, everyone. Nostradamus has sided with the Family Man.
+  nostradamus.joined-mortician: Listen, everyone. Nostradamus has sided with the Mortician.
   nostradamus.copy-joined-village: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the village.
   nostradamus.copy-joined-werewolves: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the werewolves.
   nostradamus.copy-joined-vampires: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the vampires.
   nostradamus.copy-joined-aliens: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the aliens.
   nostradamus.copy-joined-villains: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the villains.
   nostradamus.copy-joined-tanner: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the Tanner.
+  nostradamus.copy-joined-blob: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the Blob.
+  nostradamus.copy-joined-family-man: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the Family Man.
+  nostradamus.copy-joined-mortician: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the Mortician.
   nostradamus.told-village: Whatever you saw, you side with the village.
   nostradamus.told-werewolves: Whatever you saw, you side with the werewolves.
   nostradamus.told-vampires: Whatever you saw, you side with the vampires.
   nostradamus.told-aliens: Whatever you saw, you side with the aliens.
   nostradamus.told-villains: Whatever you saw, you side with the villains.
   nostradamus.told-tanner: Whatever you saw, you side with the Tanner.
+  nostradamus.told-blob: Whatever you saw, you side with the Blob.
+  nostradamus.told-family-man: Whatever you saw, you side with the Family Man.
+  nostradamus.told-mortician: Whatever you saw, you side with the Mortician.
   psychic.neighbor: Tonight, you may look at the card of one of your two neighbors.
   psychic.odd: Tonight, you may look at the card of one other player whose seat has an odd number.
   psychic.even: Tonight, you may look at the card of one other player whose seat has an even number.
@@ -542,12 +552,12 @@ lines:
   mad-scientist.power: If the Mad Scientist died, he wins, and no team does.
   intern.power: The Intern wins if the Mad Scientist died. With no Mad Scientist at the table, the Intern wins by dying instead, and then no team wins.
   synthetic.power: If the Synthetic died, the Synthetic wins, and both the aliens and the village lose.
-  nostradamus.power: Whoever holds Nostradamus wins with the team that was announced, but only if they survived. If it is an enemy's team with no enemy at the table, they are with the village.
+  nostradamus.power: Whoever holds Nostradamus wins with the team that was announced, but only if they survived. If it is an enemy's team, with none of that kind at the table, they lose.
   family-man.power: Whoever holds the Family Man wins if they survived, and so did the family around their seat.
   blob.power: Whoever holds the Blob wins if they survived, and so did every part of the Blob around their seat.
   mortician.power: Whoever holds the Mortician wins if one of their two neighbors died.
   outcome.rivals: If Groob and Zerb are both at the table, they do not win with the aliens. Each wins by surviving while the other died.
-  outcome.peacemaker: Then the Leader does not win with the village, but only if both of them survived.
+  outcome.peacemaker: In that case, the Leader does not win with the village. He wins only if both of them survive.
   outcome.treason: A traitor who has a teammate wins only if a teammate died, whatever became of the team.
   diseased.power: Last of all, anyone who is pointing at the Diseased, or at a player with the Mark of Disease, loses.
 
@@ -695,7 +705,7 @@ styles:
     gathering.lovers-sleep: Close your eyes.
     village.lovers.sleep: Close your eyes.
     nightfall: Everyone, close your eyes.
-    nudge: Eyes shut, everyone, and nudge your card.
+    nudge: Eyes shut, everyone. Nudge your card, and anything beside it. Host, nudge everything in the middle.
     dawn.wake: Everyone, open your eyes.
     discussion.length: You have {time}.
     vote.call: Time is up. Get ready to point.
@@ -814,7 +824,7 @@ texts:
   cow.summary: Holds out a fist, which an alien beside her must tap.
   groob.summary: An alien. If Zerb is at the table too, wins only by outliving Zerb.
   zerb.summary: An alien. If Groob is at the table too, wins only by outliving Groob.
-  leader.summary: Sees who the aliens are. If they all point at him, they win.
+  leader.summary: Sees who the aliens are. If they all point at him, they win. If Groob and Zerb are both at the table, he wins only if both live.
   psychic.summary: May look at a card or two, as the drawn instruction says.
   rascal.summary: May swap two cards unseen, as the drawn instruction says.
   exposer.summary: May turn a drawn number of center cards face up.
@@ -836,7 +846,7 @@ texts:
   evilometer.summary: Holds out a fist, which a villain beside it must tap.
   mad-scientist.summary: Wins only by dying, which stops every team winning.
   intern.summary: Sees who the Mad Scientist is, and wins if he dies.
-  annoying-lad.summary: May tap a neighbor on the shoulder.
+  annoying-lad.summary: Must tap a neighbor on the shoulder.
   detector.summary: May look at another player's card, or at two center cards.
   role-retriever.summary: May swap his card with another player's, and look at the new one.
   voodoo-lou.summary: May look at a center card, and must then swap it with any player's.
@@ -1054,10 +1064,12 @@ texts:
   layout.artifacts: the artifact tokens, shuffled face down
   layout.these-artifacts: "these artifact tokens, shuffled face down: {artifacts}"
   layout.reserve: Reserve
-  layout.in-reserve: "{role.a} that is not shuffled in, face down and apart from the center"
+  layout.in-reserve: "{role.a} that is not shuffled in, face down in the middle, but apart from the center cards"
   layout.marks: Marks
   layout.first-marks: "{mark} face down beside each player's card"
-  layout.spare-marks: "within everyone's reach, {marks}"
+  layout.spare-marks: face down in the middle, each in its own place that everyone knows, {marks}
+  layout.own-spares: of these, lay {marks} apart for {role.the} alone
+  layout.exchange-marks: to give a mark, exchange it, and put the old one, unseen and face down, where the new one lay
   layout.mark-count: "{mark} ({count})"
   layout.seats: Seat numbers
   layout.seat-numbers: 1 to {players}, clockwise, so that each player knows theirs
@@ -1268,6 +1280,9 @@ texts:
   answer.aliens: Aliens
   answer.villains: Villains
   answer.tanner: Tanner
+  answer.blob: Blob
+  answer.family-man: Family Man
+  answer.mortician: Mortician
   choice.another-mark: None of these
   ask.saw: What did {player} see on {card}?
   choice.none: None
@@ -1302,8 +1317,10 @@ texts:
   reason.answered: "{player} is {role.the}, whose answer puts them on the {team} team."
   reason.copied-too-late: "{player} copied {role.the} after her call, and so is on the {team} team."
   reason.nobody-to-serve: No player is {creature.a}, so {player}, {role.the}, is on the {team} team.
+  reason.nobody-to-win-with: No player is {creature.a}, so {player}, {role.the}, has nobody to win with, and loses.
   reason.nobody-to-kill: Nobody has the Mark of the Assassin, so {player}, {role.the}, is on the {team} team.
   reason.rivals: "{players} are rivals, and do not share the {team}' win."
+  reason.peacemaker: With both rivals at the table, {player}, {role.the}, is not on the {team} team, and wins only if {players} both live.
   reason.turned: "{player}, {role.the}, becomes a {plain} because the {creature} {biter} points at them."
   reason.protects: "{player}, {role.the}, protects {ward}"
   reason.immune: "{player} is {role.the}"
@@ -1339,11 +1356,13 @@ texts:
   reason.epic-survived: No {creature} died and a creature of another kind did, so the {team}' team wins.
   reason.epic-no-kill: In an epic battle a creature of another kind must die, so the {team} lose.
   reason.believer: "{player} sided with the {team} team, and wins with it."
+  reason.believer-lost: "{player} sided with the {team} team, and loses because nobody else on it won."
   reason.alive-lost: "{player}, {role.the}, had to survive, and loses."
   reason.rival-won: "{player}, {role.the}, outlives {players}, and wins."
   reason.rival-lost: "{player}, {role.the}, needed {players.or} to die, and loses."
   reason.peace-won: "{players} survive, so {player}, {role.the}, wins."
   reason.peace-lost: "{players} died, so {player}, {role.the}, loses."
+  reason.captive-won: "{players} survive, so {player}, {role.the}, wins. Being captured does not change that."
   reason.master-won: "{player}, {role.the}, wanted {players} dead, and wins."
   reason.master-lost: "{player}, {role.the}, needed {players.or} to die, and loses."
   reason.doom-won: "{players} died with the Mark of the Assassin, so {player}, {role.the}, wins."
@@ -1363,7 +1382,7 @@ texts:
   reason.helper-wins: With no {creature} to serve, {player}, {role.the}, wins by {aim}.
   reason.helper-loses: With no {creature} to serve, {player}, {role.the}, could win only by {aim}, and loses.
   reason.helper-caught: Many tables give this game to the {team}, since it killed only {role.the}. We do not.
-  reason.other-rule: "This is the setting {setting}: {rule}. With {setting}: {other}, {changes}."
+  reason.other-rule: Your table can change this. The setting "{setting}" is "{rule}". With "{other}", {changes}.
   reason.would-win: "{player} would win"
   reason.would-lose: "{player} would lose"
   reason.nobody-wins: Nobody wins.
@@ -1392,7 +1411,8 @@ texts:
   ruling.shares-the-answer: a Doppelganger who copied the Oracle is on the Oracle's team
   ruling.recruit-keeps-power: a converted or snatched player keeps their power in the vote
   ruling.turning-order: a vampire's vote turns the Cursed too, but only if no werewolf's does
-  ruling.helpers-fall-back: Renfield, the Oracle or Nostradamus is on the village team when there is no creature to serve
+  ruling.helpers-fall-back: the Oracle is on the village team when there is no creature to serve
+  ruling.believer: Nostradamus wins with the Blob, the Family Man or the Mortician if he lives and a player of that role wins
   ruling.epic-needs-two: with no more than one vote each, nobody dies even in an epic battle
   ruling.second-place-deflects: the Ricochet Rhino deflects from second place too
   ruling.deflection-fails: a ricochet cannot kill a player who cannot die
@@ -1437,6 +1457,7 @@ texts:
   story.reveal: "{actor} turns up {cards}, which is {faces}."
   story.reveal-unseen: "{actor} turns up {cards}."
   story.reveal-back: "{actor} turns up {cards}, which is {faces}, and turns it back down."
+  story.reveal-again: "{actor} chooses {cards}, and finds it face up already."
   story.artifact: "{actor} puts the {artifact} on {cards}."
   story.tap: "{actor} taps {players}."
   story.copy-again: "{actor} looks at {cards}, sees {faces}, and will copy again in that call."
@@ -1488,7 +1509,6 @@ texts:
   objection.dealt: "{player} was dealt {role.the}"
   objection.no-extra-card: there is a fourth center card only with {roles.the.or}
   objection.shielded: "{card} is shielded, and a shielded card cannot be touched"
-  objection.face-up: "{card} is face up already"
   objection.ally: "{role.the} must choose a player who is not known to be {creature.a}, and {player} is one"
   objection.victim: "{role.the} must choose someone whom the {team} have not just chosen, and they chose {player}"
   objection.must-agree: they choose together, and {claim}
@@ -1525,6 +1545,7 @@ texts:
   conflict.became: "{player}'s {face} is said to count as {said.the}, but {cause}, which makes it {truth.the}"
   conflict.unused: nobody says that they used it
   conflict.cannot-become: "{player}'s {face} cannot have become {role.the} in this deck"
+  conflict.never-there: "{player}'s {face} cannot have become {role.the}, because the turned-up cards leave no such card where it could look"
   conflict.artifact: "{player} has the {artifact}, but nobody says that they put it there"
   conflict.same-artifact: "{players} have the same artifact, and there is only one of each"
   conflict.too-many-artifacts: "{players} {players:has an artifact|have artifacts}, but this deck can give out {count} at most"
@@ -2083,7 +2104,7 @@ texts:
   phone.deck.would-know: "{role.the} would know what he is: add a real {face} too"
   phone.deck.rule-needs: "{rule} needs {needed}"
   phone.layout.peeks: "{role.the} cannot peek in a room, and is a Villager"
-  phone.reason.other-rule: That is a setting. If the way to win were {aim}, {changes}.
+  phone.reason.other-rule: The host can change this, with the setting "{setting}". If the way to win were {aim}, {changes}.
 
   # Rooms: what the server says
   room.faults: "{faults.spaces}"

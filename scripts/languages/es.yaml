@@ -226,7 +226,7 @@ lines:
   tanner.goal: El Curtidor no está en ningún bando, y solo gana si muere.
   apprentice-tanner.goal: El Aprendiz de Curtidor gana si muere el Curtidor. Si nadie es el Curtidor, debe morir el aprendiz.
   opening.look: Miren su carta en secreto y recuérdenla. Después déjenla boca abajo, al alcance de todos.
-  opening.calls: Cuando llame al papel que recibieron, actúen en silencio. Si no lo llamo, sigan con los ojos cerrados.
+  opening.calls: Cuando llame al papel que recibieron, actúen en silencio, y dejen la mesa tan ordenada como estaba. Si no lo llamo, sigan con los ojos cerrados.
   nightfall: Cae la noche. Todos, cierren los ojos.
 
   copycat.explain: "{Mira|Miren} una carta del centro. Desde ahora ese es {tu|su} papel, así que {actúa|actúen} cuando lo llame."
@@ -278,7 +278,7 @@ lines:
   revealer.explain: "{Puedes|Pueden} poner boca arriba la carta de otro jugador. Si es un lobo o el Curtidor, {vuelve|vuelvan} a ponerla boca abajo."
   curator.explain: "{Puedes|Pueden} tomar un artefacto, sin mirarlo, y ponerlo boca abajo sobre la carta de un jugador que no tenga ninguno."
 
-  nudge: Todos, sigan con los ojos cerrados. Estiren la mano y muevan un poco su carta, para que todas se hayan movido.
+  nudge: Todos, sigan con los ojos cerrados. Muevan un poco su carta, y lo que haya a su lado. Y quien organiza la partida, que mueva un poco todo lo que hay en el centro de la mesa.
   dawn.wake: Ha salido el sol. Todos, abran los ojos.
   dawn.warning: Su carta puede haber cambiado durante la noche, pero no la miren. La carta que tienen delante decide ahora su bando.
   dawn.revealed: Si hay una carta boca arriba, déjenla así.
@@ -299,7 +299,7 @@ lines:
   outcome.winners: Si ha muerto un hombre lobo, gana el pueblo. Si todos los lobos han sobrevivido, ganan ellos.
   outcome.no-werewolf: Si ningún jugador es un hombre lobo, el pueblo solo gana si no ha muerto nadie.
   outcome.helper-survives: Si no hay lobos en la mesa, {the_role} gana si sigue con vida.
-  outcome.helper-another-dies: Si no hay lobos en la mesa, {the_role} gana si ha muerto otra persona.
+  outcome.helper-another-dies: Si no hay lobos en la mesa, {the_role} gana si muere otra persona.
   tanner.power: Pero si ha muerto el Curtidor, gana el Curtidor, y pierde todo el bando de los lobos.
   apprentice-tanner.power: El Aprendiz de Curtidor gana si ha muerto el Curtidor. Si nadie es el Curtidor, gana si ha muerto él mismo, y entonces pierden los lobos.
   hunter.power: Si ha muerto el Cazador, muere también el jugador al que señala.
@@ -328,7 +328,7 @@ lines:
   villains.opening.goal: El pueblo gana si elimina a un villano. Los villanos ganan si todos sobreviven a la votación.
   mixed.opening.goal: El pueblo gana si elimina a un enemigo. Cada clase de enemigo forma su propio bando, y gana si todos los de su clase sobreviven a la votación.
   opening.epic: Si tres o más de esos bandos tienen algún jugador, es una batalla épica. Entonces también puede morir el segundo más votado. El pueblo necesita que mueran enemigos de dos clases, y cada enemigo, que muera uno de otra clase.
-  opening.marks: Cada uno tiene además una marca, boca abajo junto a su carta. Para darle a alguien una marca nueva, retiren la que tenía, sin mirarla.
+  opening.marks: Cada uno tiene además una marca, boca abajo junto a su carta. Las marcas de repuesto están boca abajo en el centro, cada una en su sitio. Para dar una marca, intercámbienla. Dejen la vieja donde estaba la nueva, boca abajo y sin mirarla, para que las de repuesto se vean siempre igual.
   opening.seats: Los puestos se numeran desde el uno, en el sentido del reloj. Asegúrense de saber su número.
   opening.rivals: Si Groob y Zerb están los dos en la mesa, son rivales. Cada uno gana solo si sobrevive y el otro muere.
   renfield.goal: Renfield no es un vampiro, pero gana cuando ellos ganan.
@@ -346,7 +346,7 @@ lines:
   any.listen: Ahora tengo un mensaje para {the_role}. Si es tu papel, escucha sin abrir los ojos.
   any.join-listening: Si tu nuevo papel es {the_role}, escucha sin abrir los ojos cuando llame a ese papel.
   hands.down: Ya pueden bajar las manos.
-  answer.how: Responde en mi pantalla, con una tecla o con un toque.
+  answer.how: Responde en mi pantalla, con una tecla o con un toque. Deja el dispositivo donde está.
   oracle.look: Esta noche {puedes|pueden} mirar una carta del centro.
   oracle.swap: Esta noche {puedes|pueden} cambiar {tu|su} carta por una del centro, sin mirarla.
   oracle.parity: Tengo una pregunta para {ti|ustedes}. ¿El número de {tu|su} puesto es par, o impar?
@@ -369,20 +369,20 @@ lines:
 
   vampire.join: Si has copiado a cualquier vampiro, despierta con los vampiros.
   vampire.kin: Esto vale también para {roles}.
-  vampire.explain: "{Debes darle la Marca del Vampiro a otro jugador.|Búsquense con la mirada. Después elijan juntos a un jugador dormido, y denle la Marca del Vampiro.}"
-  count.explain: "{Debes|Deben} darle la Marca del Miedo a un jugador. No {elijas|elijan} a un vampiro, ni a quien acaban de morder."
+  vampire.explain: "{Debes darle la Marca del Vampiro a otro jugador.|Búsquense con la mirada. Después elijan juntos a un jugador dormido, y denle la Marca del Vampiro.} La marca vieja va donde estaba la nueva."
+  count.explain: "{Debes|Deben} darle la Marca del Miedo a un jugador. No {elijas|elijan} a un vampiro, ni a quien acaban de morder. La marca vieja va donde estaba la nueva."
   renfield.sign: "{Y tú, Vampiro, sin abrir los ojos, señala|Y ustedes, Vampiros, sin abrir los ojos, señalen} al jugador mordido."
-  renfield.explain: Quien esté señalando es un vampiro. Ahora {cambia tu|cambien su} propia marca por la Marca del Murciélago.
-  diseased.explain: "{Debes|Deben} darle la Marca de la Enfermedad a uno de {tus|sus} dos vecinos."
+  renfield.explain: Quien esté señalando es un vampiro. Ahora {cambia tu|cambien su} propia marca por la Marca del Murciélago. La marca vieja va donde estaba la nueva.
+  diseased.explain: "{Debes|Deben} darle la Marca de la Enfermedad a uno de {tus|sus} dos vecinos. La marca vieja va donde estaba la nueva."
   diseased.copied: La Enferma debe darle la Marca de la Enfermedad a un vecino.
-  cupid.explain: "{Puedes|Pueden} dar la Marca del Amor a uno o dos jugadores. {Puedes incluirte|Pueden incluirse}."
+  cupid.explain: "{Puedes|Pueden} dar la Marca del Amor a uno o dos jugadores. {Puedes incluirte|Pueden incluirse}. Cada marca vieja va donde estaba la nueva."
   cupid.copied: Cupido puede dar la Marca del Amor a uno o dos jugadores.
-  instigator.explain: "{Puedes|Pueden} darle la Marca del Traidor a cualquier jugador, o {quedártela tú|quedársela ustedes}."
+  instigator.explain: "{Puedes|Pueden} darle la Marca del Traidor a cualquier jugador, o {quedártela tú|quedársela ustedes}. La marca vieja va donde estaba la nueva."
   instigator.copied: La Instigadora puede darle la Marca del Traidor a cualquier jugador.
-  priest.explain: "{Cambia tu|Cambien su} propia marca por una Marca de la Claridad. También {puedes|pueden} darle una a otro jugador."
-  assassin.explain: "{Debes|Deben} darle la Marca del Asesino a un jugador."
+  priest.explain: "{Cambia tu|Cambien su} propia marca por una Marca de la Claridad. También {puedes|pueden} darle una a otro jugador. Cada marca vieja va donde estaba la nueva."
+  assassin.explain: "{Debes|Deben} darle la Marca del Asesino a un jugador. La marca vieja va donde estaba la nueva."
   apprentice-assassin.greet: Y tú, Asesino, vuelve a abrir los ojos.
-  apprentice-assassin.explain: "{Aprendiz, si no ves|Aprendices, si no ven} a ningún Asesino, {debes|deben} darle la Marca del Asesino a un jugador."
+  apprentice-assassin.explain: "{Aprendiz, si no ves|Aprendices, si no ven} a ningún Asesino, {debes|deben} darle la Marca del Asesino a un jugador. La marca vieja va donde estaba la nueva."
   apprentice-assassin.part: Y tú, Asesino, cierra los ojos.
   gathering.marks-wake: Ahora despiertan todos. Abran los ojos, y miren su propia marca en secreto.
   gathering.marks-sleep: Vuelvan a dejar su marca boca abajo. Todos, cierren los ojos.
@@ -399,6 +399,7 @@ lines:
   gathering.lovers-wake: Ahora despiertan los enamorados. Si tienen la Marca del Amor, abran los ojos y búsquense con la mirada.
   gathering.lovers-sleep: Eso es todo para los enamorados. Cierren los ojos.
   doppelganger.marks: Aun así, despierta para mirar tu marca, como todos los demás.
+  doppelganger.spares: Si esta noche das una marca por tu cuenta, tómala de las que están apartadas para ti, y deja la vieja en su lugar.
 
   alien.join: Si has copiado a cualquier alienígena, aunque sea sintético, despierta con los alienígenas.
   alien.kin: Esto vale también para {roles}.
@@ -436,8 +437,8 @@ lines:
   leader.rivals: Y ustedes, Groob y Zerb, si se han visto esta noche, además señálense el uno al otro.
   leader.explain: Cada pulgar levantado es de un jugador que ha despertado como alienígena.
   intern.explain: Si {ves|ven} un pulgar levantado, ese jugador es el Científico Chiflado.
-  annoying-lad.explain: "{Puedes|Pueden} tocar el hombro de uno de {tus|sus} vecinos."
-  annoying-lad.copied: El Chico Molesto puede tocar el hombro de un vecino.
+  annoying-lad.explain: "{Debes|Deben} tocar el hombro de uno de {tus|sus} vecinos."
+  annoying-lad.copied: El Chico Molesto debe tocar el hombro de un vecino.
   mixed.paranormal-investigator.explain: "{Puedes|Pueden} mirar las cartas de otros dos jugadores, una por una. Si aparece un enemigo o el Curtidor, no {mires|miren} más. Ahora {tú también lo eres|ustedes también lo son}."
   mixed.paranormal-investigator.copied: El Investigador Paranormal puede mirar las cartas de otros dos jugadores, pero si ve a un enemigo o al Curtidor, se detiene y se convierte en eso.
   marksman.explain: "{Puedes|Pueden} mirar la carta de otro jugador, y la marca de un tercero."
@@ -449,18 +450,27 @@ lines:
   nostradamus.joined-aliens: Escuchen todos. Nostradamus se ha puesto del lado de los alienígenas.
   nostradamus.joined-villains: Escuchen todos. Nostradamus se ha puesto del lado de los villanos.
   nostradamus.joined-tanner: Escuchen todos. Nostradamus se ha puesto del lado del Curtidor.
+  nostradamus.joined-blob: Escuchen todos. Nostradamus se ha puesto del lado de la Masa Viscosa.
+  nostradamus.joined-family-man: Escuchen todos. Nostradamus se ha puesto del lado del Padre de Familia.
+  nostradamus.joined-mortician: Escuchen todos. Nostradamus se ha puesto del lado del Enterrador.
   nostradamus.copy-joined-village: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado del pueblo.
   nostradamus.copy-joined-werewolves: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado de los hombres lobo.
   nostradamus.copy-joined-vampires: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado de los vampiros.
   nostradamus.copy-joined-aliens: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado de los alienígenas.
   nostradamus.copy-joined-villains: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado de los villanos.
   nostradamus.copy-joined-tanner: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado del Curtidor.
+  nostradamus.copy-joined-blob: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado de la Masa Viscosa.
+  nostradamus.copy-joined-family-man: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado del Padre de Familia.
+  nostradamus.copy-joined-mortician: Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado del Enterrador.
   nostradamus.told-village: Hayas visto lo que hayas visto, estás del lado del pueblo.
   nostradamus.told-werewolves: Hayas visto lo que hayas visto, estás del lado de los hombres lobo.
   nostradamus.told-vampires: Hayas visto lo que hayas visto, estás del lado de los vampiros.
   nostradamus.told-aliens: Hayas visto lo que hayas visto, estás del lado de los alienígenas.
   nostradamus.told-villains: Hayas visto lo que hayas visto, estás del lado de los villanos.
   nostradamus.told-tanner: Hayas visto lo que hayas visto, estás del lado del Curtidor.
+  nostradamus.told-blob: Hayas visto lo que hayas visto, estás del lado de la Masa Viscosa.
+  nostradamus.told-family-man: Hayas visto lo que hayas visto, estás del lado del Padre de Familia.
+  nostradamus.told-mortician: Hayas visto lo que hayas visto, estás del lado del Enterrador.
   psychic.neighbor: Esta noche {puedes|pueden} mirar la carta de uno de {tus|sus} dos vecinos.
   psychic.odd: Esta noche {puedes|pueden} mirar la carta de otro jugador cuyo puesto tenga un número impar.
   psychic.even: Esta noche {puedes|pueden} mirar la carta de otro jugador cuyo puesto tenga un número par.
@@ -579,12 +589,12 @@ lines:
   mad-scientist.power: Si ha muerto el Científico Chiflado, gana él, y no gana ningún bando.
   intern.power: El Becario gana si ha muerto el Científico Chiflado. Si nadie es el Científico Chiflado, gana si ha muerto él mismo, y entonces no gana ningún bando.
   synthetic.power: Si ha muerto el Sintético, gana él, y pierden tanto los alienígenas como el pueblo.
-  nostradamus.power: Quien tenga la carta de Nostradamus gana con el bando que se anunció, pero solo si ha sobrevivido. Si es un bando enemigo, y no hay enemigos de esa clase en la mesa, pasa al bando del pueblo.
+  nostradamus.power: Quien tenga la carta de Nostradamus gana con el bando que se anunció, pero solo si ha sobrevivido. Si es un bando enemigo, y no hay enemigos de esa clase en la mesa, pierde.
   family-man.power: Quien tenga la carta del Padre de Familia gana si ha sobrevivido, y también toda su familia, contada desde su puesto.
   blob.power: Quien tenga la carta de la Masa Viscosa gana si ha sobrevivido, y también todas sus partes, contadas desde su puesto.
   mortician.power: Quien tenga la carta del Enterrador gana si ha muerto uno de sus dos vecinos.
   outcome.rivals: Si Groob y Zerb están los dos en la mesa, no ganan con los alienígenas. Cada uno gana si ha sobrevivido y el otro ha muerto.
-  outcome.peacemaker: En ese caso, el Líder no gana con el pueblo. Solo gana si han sobrevivido los dos.
+  outcome.peacemaker: En ese caso, el Líder no gana con el pueblo. Solo gana si sobreviven los dos.
   outcome.treason: Un traidor que tenga compañeros de bando solo gana si ha muerto uno de ellos, gane o pierda su bando.
   diseased.power: Por último, pierde quien esté señalando a la Enferma, o a un jugador con la Marca de la Enfermedad.
 
@@ -731,7 +741,7 @@ styles:
     gathering.lovers-sleep: Cierren los ojos.
     village.lovers.sleep: Cierren los ojos.
     nightfall: Todos, cierren los ojos.
-    nudge: Sin abrir los ojos, muevan un poco su carta.
+    nudge: Sin abrir los ojos, muevan un poco su carta y lo que haya a su lado. Quien organiza, todo lo del centro.
     dawn.wake: Todos, abran los ojos.
     vote.call: Se acabó el tiempo. Prepárense para señalar.
 
@@ -853,7 +863,7 @@ texts:
   cow.summary: Extiende un puño, y si tiene un alienígena al lado, este debe tocarlo.
   groob.summary: Un alienígena. Si Zerb también está en la mesa, solo gana si sobrevive y Zerb muere.
   zerb.summary: Un alienígena. Si Groob también está en la mesa, solo gana si sobrevive y Groob muere.
-  leader.summary: Ve quiénes son los alienígenas. Si todos lo señalan, ganan ellos.
+  leader.summary: Ve quiénes son los alienígenas. Si todos lo señalan, ganan ellos. Si Groob y Zerb están los dos en la mesa, solo gana si sobreviven ambos.
   psychic.summary: Puede mirar una o dos cartas, según la instrucción sorteada.
   rascal.summary: Puede intercambiar dos cartas sin mirarlas, según la instrucción sorteada.
   exposer.summary: Puede poner boca arriba tantas cartas del centro como diga el sorteo.
@@ -875,7 +885,7 @@ texts:
   evilometer.summary: Extiende un puño, y si tiene un villano al lado, este debe tocarlo.
   mad-scientist.summary: Solo gana si muere, y entonces no gana ningún bando.
   intern.summary: Ve quién es el Científico Chiflado, y gana si este muere.
-  annoying-lad.summary: Puede tocar el hombro de un vecino.
+  annoying-lad.summary: Debe tocar el hombro de un vecino.
   detector.summary: Puede mirar la carta de otro jugador, o dos cartas del centro.
   role-retriever.summary: Puede cambiar su carta por la de otro jugador, y mirar la nueva.
   voodoo-lou.summary: Puede mirar una carta del centro, y entonces debe cambiarla por la de cualquier jugador.
@@ -1097,10 +1107,12 @@ texts:
   layout.artifacts: las fichas de artefacto, mezcladas boca abajo
   layout.these-artifacts: "estas fichas de artefacto, mezcladas boca abajo: {artifacts}"
   layout.reserve: Reserva
-  layout.in-reserve: "{role.a} que no se baraja, boca abajo y lejos del centro"
+  layout.in-reserve: "{role.a} que no se baraja, boca abajo en el centro de la mesa, pero aparte de las demás cartas"
   layout.marks: Marcas
   layout.first-marks: "{mark.a} boca abajo junto a la carta de cada jugador"
-  layout.spare-marks: al alcance de todos, {marks}
+  layout.spare-marks: boca abajo en el centro, cada una en su sitio, que todos deben conocer, {marks}
+  layout.own-spares: de esas, aparta solo para {role.the} {marks}
+  layout.exchange-marks: para dar una marca, se intercambia, y la vieja queda donde estaba la nueva, boca abajo y sin mirarla
   layout.mark-count: "{mark} ({count})"
   layout.seats: Puestos
   layout.seat-numbers: del 1 al {players}, en el sentido del reloj, y que cada uno sepa el suyo
@@ -1307,6 +1319,9 @@ texts:
   answer.aliens: Alienígenas
   answer.villains: Villanos
   answer.tanner: Curtidor
+  answer.blob: Masa Viscosa
+  answer.family-man: Padre de Familia
+  answer.mortician: Enterrador
   choice.another-mark: Ninguna de estas
   ask.saw: ¿Qué vio {player} en {card}?
   choice.none: Nada
@@ -1339,8 +1354,10 @@ texts:
   reason.answered: "{player} es {role.the}, y por su respuesta está en el bando de {team.the}."
   reason.copied-too-late: "{player} copió a {role.the} después de su turno, así que está en el bando de {team.the}."
   reason.nobody-to-serve: Ningún jugador es {creature.a}, así que {player}, {role.the}, está en el bando de {team.the}.
+  reason.nobody-to-win-with: Ningún jugador es {creature.a}, así que {player}, {role.the}, no tiene con quién ganar, y pierde.
   reason.nobody-to-kill: Nadie tiene la Marca del Asesino, así que {player}, {role.the}, está en el bando de {team.the}.
   reason.rivals: "{players} son rivales, y no comparten la victoria de {team.the}."
+  reason.peacemaker: Con los dos rivales en la mesa, {player}, {role.the}, no está en el bando de {team.the}, y solo gana si sobreviven {players}.
   reason.turned: "{player}, {role.the}, se convierte en {plain} porque recibe el voto de {biter}, que es {creature.a}."
   reason.protects: "{player}, {role.the}, protege a {ward}"
   reason.immune: "{player} es {role.the}"
@@ -1376,11 +1393,13 @@ texts:
   reason.epic-survived: No murió ningún {creature}, y sí un enemigo de otra clase, así que gana el bando de {team.the}.
   reason.epic-no-kill: En una batalla épica debe morir un enemigo de otra clase, así que pierden {team.the}.
   reason.believer: "{player} se unió al bando de {team.the}, y gana con él."
+  reason.believer-lost: "{player} se unió al bando de {team.the}, y pierde porque nadie más de ese bando ganó."
   reason.alive-lost: "{player}, {role.the}, tenía que sobrevivir, y pierde."
   reason.rival-won: "{player}, {role.the}, sobrevive a {players}, y gana."
   reason.rival-lost: "{player}, {role.the}, necesitaba que muriera {players.or}, y pierde."
   reason.peace-won: "{players} sobreviven, así que gana {player}, {role.the}."
   reason.peace-lost: "{players:Murió|Murieron} {players}, así que pierde {player}, {role.the}."
+  reason.captive-won: "{players} sobreviven, así que gana {player}, {role.the}. Su captura no cambia eso."
   reason.master-won: "{player}, {role.the}, quería la muerte de {players}, y gana."
   reason.master-lost: "{player}, {role.the}, necesitaba que muriera {players.or}, y pierde."
   reason.doom-won: "{players} {players:murió|murieron} con la Marca del Asesino, así que gana {player}, {role.the}."
@@ -1400,7 +1419,7 @@ texts:
   reason.helper-wins: Sin ningún {creature} al que servir, {player}, {role.the}, gana {aim.as}.
   reason.helper-loses: Sin ningún {creature} al que servir, {player}, {role.the}, solo gana {aim}, así que pierde.
   reason.helper-caught: Muchas mesas dan esta partida a {team.the}, porque solo mató a {role.the}. Aquí no.
-  reason.other-rule: "Esto viene del ajuste {setting}: {rule}. Con {setting}: {other}, {changes}."
+  reason.other-rule: Cada mesa puede cambiarlo. El ajuste «{setting}» está en «{rule}». Con «{other}», {changes}.
   reason.would-win: "{player} ganaría"
   reason.would-lose: "{player} perdería"
   reason.nobody-wins: No gana nadie.
@@ -1433,7 +1452,8 @@ texts:
   ruling.shares-the-answer: la Doble que copió al Oráculo está en el bando del Oráculo
   ruling.recruit-keeps-power: un jugador convertido o usurpado conserva su poder en la votación
   ruling.turning-order: el voto de un vampiro también convierte al Maldito, pero solo si no lo hace el de un hombre lobo
-  ruling.helpers-fall-back: Renfield, el Oráculo o Nostradamus están en el bando del pueblo si no hay enemigo al que servir
+  ruling.helpers-fall-back: el Oráculo está en el bando del pueblo si no hay enemigo al que servir
+  ruling.believer: Nostradamus gana con la Masa Viscosa, el Padre de Familia o el Enterrador si sobrevive y gana un jugador con ese papel
   ruling.epic-needs-two: si nadie tiene más de un voto, no muere nadie, ni siquiera en una batalla épica
   ruling.second-place-deflects: el Rinoceronte Rebote también desvía los votos si es el segundo más votado
   ruling.deflection-fails: un rebote no puede matar a quien no puede morir
@@ -1476,6 +1496,7 @@ texts:
   story.reveal: "{actor} pone boca arriba {cards}, que es {faces}."
   story.reveal-unseen: "{actor} pone boca arriba {cards}."
   story.reveal-back: "{actor} pone boca arriba {cards}, que es {faces}, y vuelve a ponerla boca abajo."
+  story.reveal-again: "{actor} elige {cards}, y la encuentra ya boca arriba."
   story.artifact: "{actor} pone {artifact.the} sobre {cards}."
   story.tap: "{actor} toca a {players}."
   story.copy-again: "{actor} mira {cards}, ve {faces.obj} y volverá a copiar en ese turno."
@@ -1525,7 +1546,6 @@ texts:
   objection.dealt: "{player} recibió la carta de {role.the}"
   objection.no-extra-card: solo hay una cuarta carta en el centro con {roles.the.or}
   objection.shielded: "{card} tiene un escudo, y una carta con escudo no se puede tocar"
-  objection.face-up: "{card} ya está boca arriba"
   objection.ally: "{role.the} debe elegir a alguien de quien no se sepa que es {creature.a}, y {player} lo es"
   objection.victim: "{role.the} debe elegir a alguien a quien no acaben de elegir {team.the}, y eligieron a {player}"
   objection.must-agree: eligen juntos, y {claim}
@@ -1562,6 +1582,7 @@ texts:
   conflict.became: se dice que la carta de {face} de {player} cuenta como {said}, pero {cause}, y eso la convierte en {truth}
   conflict.unused: nadie dice haberla usado
   conflict.cannot-become: con esta baraja, la carta de {face} de {player} no pudo convertirse en {role}
+  conflict.never-there: la carta de {face} de {player} no pudo convertirse en {role}, porque, según las cartas destapadas, no había ninguna así donde podía mirar
   conflict.artifact: "{player} tiene {artifact.the}, pero nadie dice haber puesto ahí ese artefacto"
   conflict.same-artifact: "{players} tienen el mismo artefacto, y solo hay uno de cada"
   conflict.too-many-artifacts: "{players} {players:tiene un artefacto|tienen artefactos}, pero esta baraja puede dar {count} como máximo"
@@ -2127,7 +2148,7 @@ texts:
   phone.deck.would-know: "{role.the} sabría lo que es: añade también {face.a} de verdad"
   phone.deck.rule-needs: "{rule} necesita {needed}"
   phone.layout.peeks: "{role.the} no puede espiar en una sala, y es como un Aldeano"
-  phone.reason.other-rule: Eso es un ajuste. Si la condición para ganar fuera {aim.noun}, {changes}.
+  phone.reason.other-rule: Se puede cambiar con el ajuste «{setting}». Si la condición para ganar fuera {aim.noun}, {changes}.
   room.faults: "{faults.spaces}"
   room.waivable: "{fault.capital}, o marca {setting} en Ajustes."
   room.too-few-cards: Las cartas son para {count} {count:jugador|jugadores}, y en la sala hay {seated}. Añade cartas.

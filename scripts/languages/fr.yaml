@@ -226,7 +226,7 @@ lines:
   tanner.goal: Le Tanneur n'est dans aucun camp, et ne gagne que s'il meurt.
   apprentice-tanner.goal: L'Apprenti Tanneur gagne si le Tanneur meurt. Si personne n'est le Tanneur, c'est l'apprenti qui doit mourir.
   opening.look: Regardez votre carte en secret, et retenez-la. Puis posez-la face cachée, à la portée de tous.
-  opening.calls: Quand j'appelle le rôle que vous avez reçu, agissez en silence. Si je ne l'appelle pas, gardez les yeux fermés.
+  opening.calls: Quand j'appelle le rôle que vous avez reçu, agissez en silence, et laissez la table aussi nette que vous l'avez trouvée. Si je ne l'appelle pas, gardez les yeux fermés.
   nightfall: La nuit tombe. Tout le monde ferme les yeux.
 
   copycat.explain: Regardez une carte du centre. C'est désormais votre rôle, alors agissez quand je l'appellerai.
@@ -278,7 +278,7 @@ lines:
   revealer.explain: Vous pouvez retourner la carte d'un autre joueur. Si c'est un loup ou le Tanneur, remettez-la face cachée.
   curator.explain: Vous pouvez prendre un artefact, sans le regarder, et le poser face cachée sur la carte d'un joueur qui n'en a pas.
 
-  nudge: Tout le monde garde les yeux fermés. Tendez la main et bougez un peu votre carte, pour que toutes les cartes aient bougé.
+  nudge: Tout le monde garde les yeux fermés. Bougez un peu votre carte, et ce qui se trouve à côté. Et vous, l'hôte, bougez un peu tout ce qui est au milieu de la table.
   dawn.wake: Le soleil se lève. Tout le monde ouvre les yeux.
   dawn.warning: Votre carte a peut-être changé pendant la nuit, mais ne la regardez pas. C'est la carte devant vous qui décide maintenant de votre camp.
   dawn.revealed: Si une carte est face visible, laissez-la ainsi.
@@ -299,7 +299,7 @@ lines:
   outcome.winners: Si un loup-garou est mort, le village gagne. Si tous les loups-garous ont survécu, ils gagnent.
   outcome.no-werewolf: Si aucun joueur n'est un loup-garou, le village ne gagne que si personne n'est mort.
   outcome.helper-survives: S'il n'y a aucun loup à table, {the_role} gagne en restant en vie.
-  outcome.helper-another-dies: S'il n'y a aucun loup à table, {the_role} gagne si quelqu'un d'autre est mort.
+  outcome.helper-another-dies: S'il n'y a aucun loup à table, {the_role} gagne si quelqu'un d'autre meurt.
   tanner.power: Mais si le Tanneur est mort, il gagne, et tout le camp des loups perd.
   apprentice-tanner.power: L'Apprenti Tanneur gagne si le Tanneur est mort. Si personne n'est le Tanneur, il gagne en mourant lui-même, et les loups perdent.
   hunter.power: Si le Chasseur est mort, le joueur qu'il désigne meurt aussi.
@@ -328,7 +328,7 @@ lines:
   villains.opening.goal: Le village gagne en éliminant un super-vilain. Les super-vilains gagnent si aucun d'eux ne meurt.
   mixed.opening.goal: Le village gagne en éliminant un ennemi. Les ennemis d'une même sorte forment un camp, et gagnent si aucun d'eux ne meurt.
   opening.epic: Si au moins trois de ces camps ont un joueur, c'est une bataille épique. Le deuxième du vote peut alors mourir aussi. Le village doit éliminer deux sortes d'ennemis, et chaque ennemi a besoin de la mort d'une autre sorte.
-  opening.marks: Chacun a aussi une marque, face cachée à côté de sa carte. Pour donner une nouvelle marque à quelqu'un, retirez l'ancienne, sans la regarder.
+  opening.marks: Chacun a aussi une marque, face cachée à côté de sa carte. Les marques de rechange sont au milieu, face cachée, chacune à sa place. Pour donner une marque, échangez-la. Posez l'ancienne à la place de la nouvelle, face cachée et sans la regarder, pour que rien ne semble avoir changé.
   opening.seats: Les places sont numérotées à partir de un, dans le sens des aiguilles d'une montre. Retenez bien votre numéro.
   opening.rivals: Si Groob et Zerb sont tous les deux à table, ils sont rivaux. Chacun ne gagne que s'il survit et que l'autre meurt.
   renfield.goal: Renfield n'est pas un vampire, mais il gagne avec eux.
@@ -346,7 +346,7 @@ lines:
   any.listen: J'ai un message pour {the_role}. Gardez les yeux fermés, et écoutez.
   any.join-listening: Si vous avez copié {the_role}, écoutez sans ouvrir les yeux quand je parlerai à ce rôle.
   hands.down: Vous pouvez baisser la main.
-  answer.how: Répondez sur mon écran, avec le clavier ou du bout du doigt.
+  answer.how: Répondez sur mon écran, avec le clavier ou du bout du doigt. Laissez l'appareil où il est.
   oracle.look: Cette nuit, vous pouvez regarder une carte du centre.
   oracle.swap: Cette nuit, vous pouvez échanger votre carte avec une carte du centre, sans la regarder.
   oracle.parity: J'ai une question pour vous. Le numéro de votre place est-il pair, ou impair ?
@@ -369,20 +369,20 @@ lines:
 
   vampire.join: Si vous avez copié un vampire, quel qu'il soit, ouvrez les yeux avec les vampires.
   vampire.kin: Cela vaut aussi pour {roles}.
-  vampire.explain: "{Vous devez donner la Marque du Vampire à un autre joueur.|Cherchez-vous du regard. Puis choisissez ensemble un joueur endormi, et donnez-lui la Marque du Vampire.}"
-  count.explain: Vous devez donner la Marque de la Peur à un joueur. Ne choisissez ni un vampire, ni le joueur qui vient d'être mordu.
+  vampire.explain: "{Vous devez donner la Marque du Vampire à un autre joueur.|Cherchez-vous du regard. Puis choisissez ensemble un joueur endormi, et donnez-lui la Marque du Vampire.} L'ancienne marque prend la place de la nouvelle."
+  count.explain: Vous devez donner la Marque de la Peur à un joueur. Ne choisissez ni un vampire, ni le joueur qui vient d'être mordu. L'ancienne marque prend la place de la nouvelle.
   renfield.sign: Et vous, {le Vampire|les Vampires}, gardez les yeux fermés, et montrez du doigt le joueur mordu.
-  renfield.explain: Chaque doigt tendu est celui d'un vampire. Maintenant, remplacez votre marque par la Marque de la Chauve-Souris.
-  diseased.explain: Vous devez donner la Marque de la Peste à l'un de vos deux voisins.
+  renfield.explain: Chaque doigt tendu est celui d'un vampire. Maintenant, remplacez votre marque par la Marque de la Chauve-Souris. L'ancienne marque prend la place de la nouvelle.
+  diseased.explain: Vous devez donner la Marque de la Peste à l'un de vos deux voisins. L'ancienne marque prend la place de la nouvelle.
   diseased.copied: La Pestiférée doit donner la Marque de la Peste à un voisin.
-  cupid.explain: Vous pouvez donner la Marque de l'Amour à un ou deux joueurs. Vous pouvez en faire partie.
+  cupid.explain: Vous pouvez donner la Marque de l'Amour à un ou deux joueurs. Vous pouvez en faire partie. Chaque ancienne marque prend la place de la nouvelle.
   cupid.copied: Cupidon peut donner la Marque de l'Amour à un ou deux joueurs.
-  instigator.explain: Vous pouvez donner la Marque du Traître à n'importe quel joueur, y compris vous-même.
+  instigator.explain: Vous pouvez donner la Marque du Traître à n'importe quel joueur, y compris vous-même. L'ancienne marque prend la place de la nouvelle.
   instigator.copied: La Conspiratrice peut donner la Marque du Traître à n'importe quel joueur.
-  priest.explain: Remplacez votre marque par une Marque de la Clarté. Vous pouvez aussi en donner une à un autre joueur.
-  assassin.explain: Vous devez donner la Marque de l'Assassin à un joueur.
+  priest.explain: Remplacez votre marque par une Marque de la Clarté. Vous pouvez aussi en donner une à un autre joueur. Chaque ancienne marque prend la place de la nouvelle.
+  assassin.explain: Vous devez donner la Marque de l'Assassin à un joueur. L'ancienne marque prend la place de la nouvelle.
   apprentice-assassin.greet: Et vous, l'Assassin, ouvrez les yeux à nouveau.
-  apprentice-assassin.explain: "{Apprentie|Apprenties}, si vous ne voyez aucun Assassin, vous devez donner la Marque de l'Assassin à un joueur."
+  apprentice-assassin.explain: "{Apprentie|Apprenties}, si vous ne voyez aucun Assassin, vous devez donner la Marque de l'Assassin à un joueur. L'ancienne marque prend la place de la nouvelle."
   apprentice-assassin.part: Et vous, l'Assassin, fermez les yeux.
   gathering.marks-wake: J'appelle tout le monde. Ouvrez les yeux, et regardez votre propre marque en secret.
   gathering.marks-sleep: Reposez votre marque, face cachée. Tout le monde ferme les yeux.
@@ -399,6 +399,7 @@ lines:
   gathering.lovers-wake: J'appelle les amoureux. Si vous avez la Marque de l'Amour, ouvrez les yeux, et cherchez-vous du regard.
   gathering.lovers-sleep: Maintenant, les amoureux se rendorment. Fermez les yeux.
   doppelganger.marks: Vous vous réveillerez tout de même pour regarder votre marque, comme tout le monde.
+  doppelganger.spares: Si vous donnez une marque de votre côté cette nuit, prenez-la parmi celles qui sont mises à part pour vous, et posez l'ancienne à sa place.
 
   alien.join: Si vous avez copié un extraterrestre, même synthétique, ouvrez les yeux avec les extraterrestres.
   alien.kin: Cela vaut aussi pour {roles}.
@@ -436,8 +437,8 @@ lines:
   leader.rivals: Et vous, Groob et Zerb, si vous vous êtes vus cette nuit, montrez-vous aussi du doigt l'un l'autre.
   leader.explain: Chaque pouce levé est celui d'un joueur qui s'est réveillé comme extraterrestre.
   intern.explain: Si vous voyez un pouce levé, ce joueur est le Savant Fou.
-  annoying-lad.explain: Vous pouvez toucher l'épaule d'un de vos voisins.
-  annoying-lad.copied: Le Casse-Pieds peut toucher l'épaule d'un voisin.
+  annoying-lad.explain: Vous devez toucher l'épaule d'un de vos voisins.
+  annoying-lad.copied: Le Casse-Pieds doit toucher l'épaule d'un voisin.
   mixed.paranormal-investigator.explain: Vous pouvez regarder les cartes de deux autres joueurs, l'une après l'autre. Si vous trouvez un ennemi ou le Tanneur, arrêtez-vous. Vous en devenez un aussi.
   mixed.paranormal-investigator.copied: L'Enquêteur Paranormal peut regarder les cartes de deux autres joueurs, mais s'il voit un ennemi ou le Tanneur, il s'arrête et en devient un.
   marksman.explain: Vous pouvez regarder la carte d'un autre joueur, et la marque d'un troisième.
@@ -449,18 +450,27 @@ lines:
   nostradamus.joined-aliens: Écoutez bien, tout le monde. Nostradamus a rejoint le camp des extraterrestres.
   nostradamus.joined-villains: Écoutez bien, tout le monde. Nostradamus a rejoint le camp des super-vilains.
   nostradamus.joined-tanner: Écoutez bien, tout le monde. Nostradamus a rejoint le camp du Tanneur.
+  nostradamus.joined-blob: Écoutez bien, tout le monde. Nostradamus a rejoint le camp du Blob.
+  nostradamus.joined-family-man: Écoutez bien, tout le monde. Nostradamus a rejoint le camp du Père de Famille.
+  nostradamus.joined-mortician: Écoutez bien, tout le monde. Nostradamus a rejoint le camp du Croque-Mort.
   nostradamus.copy-joined-village: Écoutez bien, tout le monde. Le Sosie, s'il a copié Nostradamus, a rejoint le camp du village.
   nostradamus.copy-joined-werewolves: Écoutez bien, tout le monde. Le Sosie, s'il a copié Nostradamus, a rejoint le camp des loups-garous.
   nostradamus.copy-joined-vampires: Écoutez bien, tout le monde. Le Sosie, s'il a copié Nostradamus, a rejoint le camp des vampires.
   nostradamus.copy-joined-aliens: Écoutez bien, tout le monde. Le Sosie, s'il a copié Nostradamus, a rejoint le camp des extraterrestres.
   nostradamus.copy-joined-villains: Écoutez bien, tout le monde. Le Sosie, s'il a copié Nostradamus, a rejoint le camp des super-vilains.
   nostradamus.copy-joined-tanner: Écoutez bien, tout le monde. Le Sosie, s'il a copié Nostradamus, a rejoint le camp du Tanneur.
+  nostradamus.copy-joined-blob: Écoutez bien, tout le monde. Le Sosie, s'il a copié Nostradamus, a rejoint le camp du Blob.
+  nostradamus.copy-joined-family-man: Écoutez bien, tout le monde. Le Sosie, s'il a copié Nostradamus, a rejoint le camp du Père de Famille.
+  nostradamus.copy-joined-mortician: Écoutez bien, tout le monde. Le Sosie, s'il a copié Nostradamus, a rejoint le camp du Croque-Mort.
   nostradamus.told-village: Quoi que vous ayez vu, vous êtes dans le camp du village.
   nostradamus.told-werewolves: Quoi que vous ayez vu, vous êtes dans le camp des loups-garous.
   nostradamus.told-vampires: Quoi que vous ayez vu, vous êtes dans le camp des vampires.
   nostradamus.told-aliens: Quoi que vous ayez vu, vous êtes dans le camp des extraterrestres.
   nostradamus.told-villains: Quoi que vous ayez vu, vous êtes dans le camp des super-vilains.
   nostradamus.told-tanner: Quoi que vous ayez vu, vous êtes dans le camp du Tanneur.
+  nostradamus.told-blob: Quoi que vous ayez vu, vous êtes dans le camp du Blob.
+  nostradamus.told-family-man: Quoi que vous ayez vu, vous êtes dans le camp du Père de Famille.
+  nostradamus.told-mortician: Quoi que vous ayez vu, vous êtes dans le camp du Croque-Mort.
   psychic.neighbor: Cette nuit, vous pouvez regarder la carte d'un de vos deux voisins.
   psychic.odd: Cette nuit, vous pouvez regarder la carte d'un autre joueur dont la place porte un numéro impair.
   psychic.even: Cette nuit, vous pouvez regarder la carte d'un autre joueur dont la place porte un numéro pair.
@@ -579,12 +589,12 @@ lines:
   mad-scientist.power: Si le Savant Fou est mort, il gagne, et aucun camp ne gagne.
   intern.power: Le Stagiaire gagne si le Savant Fou est mort. Si personne n'est le Savant Fou, il gagne en mourant lui-même, et aucun camp ne gagne.
   synthetic.power: Si le Synthétique est mort, il gagne, et les extraterrestres perdent, tout comme le village.
-  nostradamus.power: Qui tient la carte de Nostradamus gagne avec le camp annoncé, à condition d'avoir survécu. Si c'est un camp ennemi, sans aucun ennemi de cette sorte à table, il rejoint le village.
+  nostradamus.power: Qui tient la carte de Nostradamus gagne avec le camp annoncé, à condition d'avoir survécu. Si c'est un camp ennemi, sans aucun ennemi de cette sorte à table, il perd.
   family-man.power: Qui tient la carte du Père de Famille gagne s'il a survécu, ainsi que toute la famille autour de sa place.
   blob.power: Qui tient la carte du Blob gagne s'il a survécu, ainsi que toutes les parties du Blob autour de sa place.
   mortician.power: Qui tient la carte du Croque-Mort gagne si l'un de ses deux voisins est mort.
   outcome.rivals: Si Groob et Zerb sont tous les deux à table, ils ne gagnent pas avec les extraterrestres. Chacun gagne s'il a survécu et que l'autre est mort.
-  outcome.peacemaker: Dans ce cas, le Chef ne gagne pas avec le village. Il ne gagne que si les deux ont survécu.
+  outcome.peacemaker: Dans ce cas, le Chef ne gagne pas avec le village. Il ne gagne que si les deux survivent.
   outcome.treason: Un traître qui a des coéquipiers ne gagne que si l'un d'eux est mort, quel que soit le sort de son camp.
   diseased.power: Pour finir, ceux qui désignent la Pestiférée, ou un joueur qui a la Marque de la Peste, ont perdu.
 
@@ -731,7 +741,7 @@ styles:
     gathering.lovers-sleep: Fermez les yeux.
     village.lovers.sleep: Fermez les yeux.
     nightfall: Tout le monde ferme les yeux.
-    nudge: Sans ouvrir les yeux, déplacez un peu votre carte.
+    nudge: Sans ouvrir les yeux, bougez un peu votre carte et ce qui est à côté. L'hôte bouge tout ce qui est au milieu.
     dawn.wake: Tout le monde ouvre les yeux.
     vote.call: Le temps est écoulé. Préparez-vous à voter.
 
@@ -849,7 +859,7 @@ texts:
   cow.summary: Tend le poing, qu'un extraterrestre assis à côté d'elle doit toucher.
   groob.summary: Un extraterrestre. Si Zerb est aussi à table, ne gagne qu'en survivant à Zerb.
   zerb.summary: Un extraterrestre. Si Groob est aussi à table, ne gagne qu'en survivant à Groob.
-  leader.summary: Voit qui sont les extraterrestres. S'ils le désignent tous, ils gagnent.
+  leader.summary: Voit qui sont les extraterrestres. S'ils le désignent tous, ils gagnent. Si Groob et Zerb sont tous deux à table, il ne gagne que si les deux survivent.
   psychic.summary: Peut regarder une ou deux cartes, selon la consigne tirée au sort.
   rascal.summary: Peut échanger deux cartes sans les regarder, selon la consigne tirée au sort.
   exposer.summary: Peut retourner des cartes du centre, en nombre tiré au sort.
@@ -871,7 +881,7 @@ texts:
   evilometer.summary: Tend le poing, qu'un super-vilain assis à côté de lui doit toucher.
   mad-scientist.summary: Ne gagne qu'en mourant, ce qui empêche tous les camps de gagner.
   intern.summary: Voit qui est le Savant Fou, et gagne si celui-ci meurt.
-  annoying-lad.summary: Peut toucher l'épaule d'un voisin.
+  annoying-lad.summary: Doit toucher l'épaule d'un voisin.
   detector.summary: Peut regarder la carte d'un autre joueur, ou deux cartes du centre.
   role-retriever.summary: Peut échanger sa carte avec celle d'un autre joueur, et regarder la nouvelle.
   voodoo-lou.summary: Peut regarder une carte du centre, et doit alors l'échanger avec celle de n'importe quel joueur.
@@ -1092,10 +1102,12 @@ texts:
   layout.artifacts: les jetons artefact, mélangés face cachée
   layout.these-artifacts: "ces jetons artefact, mélangés face cachée : {artifacts}"
   layout.reserve: Réserve
-  layout.in-reserve: "{role.a} hors du paquet, face cachée et à l'écart du centre"
+  layout.in-reserve: "{role.a} hors du paquet, face cachée au milieu de la table, mais à l'écart des cartes du centre"
   layout.marks: Marques
   layout.first-marks: "{mark}, face cachée à côté de la carte de chaque joueur"
-  layout.spare-marks: à la portée de tous, {marks}
+  layout.spare-marks: face cachée au milieu, chacune à sa place, connue de tous, {marks}
+  layout.own-spares: parmi elles, mettez à part pour {role.the} {marks}
+  layout.exchange-marks: pour donner une marque, on l'échange, et l'ancienne prend la place de la nouvelle, face cachée et sans être vue
   layout.mark-count: "{mark} ({count})"
   layout.seats: Places
   layout.seat-numbers: de 1 à {players}, dans le sens horaire, et chacun retient son numéro
@@ -1301,6 +1313,9 @@ texts:
   answer.aliens: Extraterrestres
   answer.villains: Super-vilains
   answer.tanner: Tanneur
+  answer.blob: Blob
+  answer.family-man: Père de Famille
+  answer.mortician: Croque-Mort
   choice.another-mark: Aucune de celles-ci
   ask.saw: "{player} a vu quel rôle sur {card} ?"
   choice.none: Rien
@@ -1335,8 +1350,10 @@ texts:
   reason.answered: "{player} est {role.the}, que sa réponse place dans le camp de {team.the}."
   reason.copied-too-late: "{player} a copié {role.the} après son appel, et se trouve donc dans le camp de {team.the}."
   reason.nobody-to-serve: Aucun joueur n'est {creature.a}, donc {player}, {role.the}, est dans le camp de {team.the}.
+  reason.nobody-to-win-with: Aucun joueur n'est {creature.a}, donc {player}, {role.the}, n'a personne avec qui gagner, et perd.
   reason.nobody-to-kill: Personne n'a la Marque de l'Assassin, donc {player}, {role.the}, est dans le camp de {team.the}.
   reason.rivals: "{players} s'affrontent, et ne partagent pas la victoire de {team.the}."
+  reason.peacemaker: Les deux rivaux étant à table, {player}, {role.the}, n'est pas dans le camp de {team.the}, et ne gagne que si {players} survivent.
   reason.turned: "{player}, {role.the}, devient {plain.a} en recevant la voix de {biter}, {creature.a}."
   reason.protects: "{player}, {role.the}, protège {ward}"
   reason.immune: "{player} est {role.the}"
@@ -1372,11 +1389,13 @@ texts:
   reason.epic-survived: Aucun {creature} n'est mort, et un ennemi d'une autre sorte est mort, donc le camp de {team.the} gagne.
   reason.epic-no-kill: Dans une bataille épique, un ennemi d'une autre sorte doit mourir, donc {team.the} perdent.
   reason.believer: "{player} a rejoint le camp de {team.the}, et gagne avec lui."
+  reason.believer-lost: "{player} a rejoint le camp de {team.the}, et perd, car personne d'autre n'y a gagné."
   reason.alive-lost: "{player}, {role.the}, devait survivre, et perd."
   reason.rival-won: "{player}, {role.the}, survit à {players}, et gagne."
   reason.rival-lost: "{player}, {role.the}, avait besoin de la mort de {players.or}, et perd."
   reason.peace-won: "{players} survivent, donc {player}, {role.the}, gagne."
   reason.peace-lost: "{players} {players:meurt|meurent}, donc {player}, {role.the}, perd."
+  reason.captive-won: "{players} survivent, donc {player}, {role.the}, gagne. Sa capture n'y change rien."
   reason.master-won: "{player}, {role.the}, voulait la mort de {players}, et gagne."
   reason.master-lost: "{player}, {role.the}, avait besoin de la mort de {players.or}, et perd."
   reason.doom-won: "{players} {players:meurt|meurent} avec la Marque de l'Assassin, donc {player}, {role.the}, gagne."
@@ -1396,7 +1415,7 @@ texts:
   reason.helper-wins: Sans {creature} à servir, {player}, {role.the}, gagne {aim}.
   reason.helper-loses: Sans {creature} à servir, {player}, {role.the}, ne pouvait gagner que {aim}, et perd.
   reason.helper-caught: Bien des tables donnent cette partie à {team.the}, qui n'a tué que {role.the}. Pas nous.
-  reason.other-rule: "C'est le réglage {setting}: {rule}. Avec {setting}: {other}, {changes}."
+  reason.other-rule: Votre table peut changer cela. Le réglage « {setting} » est sur « {rule} ». Avec « {other} », {changes}.
   reason.would-win: "{player} gagnerait"
   reason.would-lose: "{player} perdrait"
   reason.nobody-wins: Personne ne gagne.
@@ -1425,7 +1444,8 @@ texts:
   ruling.shares-the-answer: un Sosie qui a copié l'Oracle est dans le camp de l'Oracle
   ruling.recruit-keeps-power: un joueur converti, ou victime du Profanateur, garde son pouvoir pendant le vote
   ruling.turning-order: la voix d'un vampire transforme aussi le Maudit, mais seulement si aucun loup-garou ne le désigne
-  ruling.helpers-fall-back: Renfield, l'Oracle ou Nostradamus est dans le camp du village quand il n'y a aucun ennemi à servir
+  ruling.helpers-fall-back: l'Oracle est dans le camp du village quand il n'y a aucun ennemi à servir
+  ruling.believer: Nostradamus gagne avec le Blob, le Père de Famille ou le Croque-Mort s'il survit et qu'un joueur de ce rôle gagne
   ruling.epic-needs-two: si personne n'a plus d'une voix, personne ne meurt, même dans une bataille épique
   ruling.second-place-deflects: le vote rebondit sur le Rhino Ricochet même s'il arrive deuxième
   ruling.deflection-fails: un ricochet ne peut pas tuer un joueur qui ne peut pas mourir
@@ -1468,6 +1488,7 @@ texts:
   story.reveal: "{actor} retourne {cards} : c'est {faces}."
   story.reveal-unseen: "{actor} retourne {cards}."
   story.reveal-back: "{actor} retourne {cards}, voit {faces}, et la remet face cachée."
+  story.reveal-again: "{actor} choisit {cards}, et la trouve déjà face visible."
   story.artifact: "{actor} pose {artifact.the} sur {cards}."
   story.tap: "{actor} touche {players}."
   story.copy-again: "{actor} regarde {cards}, voit {faces}, et copiera de nouveau à l'appel de ce rôle."
@@ -1517,7 +1538,6 @@ texts:
   objection.dealt: "{player} a reçu {role.the}"
   objection.no-extra-card: il n'y a de quatrième carte au centre qu'avec {roles.the.or}
   objection.shielded: "{card} est sous un bouclier, et personne ne peut y toucher"
-  objection.face-up: "{card} est déjà face visible"
   objection.ally: "{role.the} doit choisir un joueur qui n'est pas connu comme {creature}, et {player} l'est"
   objection.victim: "{role.the} doit choisir quelqu'un que {team.the} ne viennent pas de choisir, et ils ont choisi {player}"
   objection.must-agree: le choix se fait ensemble, et {claim}
@@ -1554,6 +1574,7 @@ texts:
   conflict.became: la carte {face} de {player} compterait comme {said.the}, mais {cause}, ce qui en fait {truth.the}
   conflict.unused: personne ne dit l'avoir utilisée
   conflict.cannot-become: la carte {face} de {player} n'a pas pu devenir {role.the} avec ce paquet
+  conflict.never-there: la carte {face} de {player} n'a pas pu devenir {role.the}, car, d'après les cartes retournées, aucune carte de ce rôle n'était là où elle pouvait regarder
   conflict.artifact: "{player} a {artifact.the}, mais personne ne dit avoir posé cet artefact"
   conflict.same-artifact: "{players} ont le même artefact, et il n'y en a qu'un de chaque"
   conflict.too-many-artifacts: "{players} {players:a un artefact|ont des artefacts}, mais ce paquet peut en donner {count} au plus"
@@ -2119,7 +2140,7 @@ texts:
   phone.deck.would-know: "{role.the} saurait ce qu'{role:m=il|f=elle} est : ajoutez aussi {face:m=un vrai|f=une vraie} {face}"
   phone.deck.rule-needs: "{rule} nécessite {needed}"
   phone.layout.peeks: "{role.the} ne peut pas espionner dans une salle, et compte comme un Villageois"
-  phone.reason.other-rule: C'est un réglage. S'il fallait gagner {aim}, {changes}.
+  phone.reason.other-rule: L'hôte peut changer cela, avec le réglage « {setting} ». S'il fallait gagner {aim}, {changes}.
   room.faults: "{faults.spaces}"
   room.waivable: "{fault.capital}, ou cochez {setting} dans les Réglages."
   room.too-few-cards: Les cartes sont pour {count} {count:joueur|joueurs}, et la salle en compte {seated}. Ajoutez des cartes.
