@@ -16,7 +16,9 @@ from narrator.games.village.advice import odds
 from narrator.games.village.advice.simulator import Simulator
 from narrator.games.village.advice.strategies import Informed
 from narrator.games.village.deck.deck import VillageDeck
-from narrator.games.village.model.powers import Power
+from narrator.games.village.engine import dealing
+from narrator.games.village.model.house_rules import KNOWS_THE_PACK
+from narrator.games.village.model.powers import Poison, Power
 from narrator.games.village.model.role import Role
 from narrator.games.village.model.roles import VILLAGE
 from tests.support.examples import examples
@@ -227,3 +229,41 @@ def test_check_warns_of_a_lopsided_deck_and_names_a_change(run, roles, game, exp
 def test_no_ready_made_set_is_lopsided_but_the_one_that_means_to_be():
     lopsided = [name for name in presets.presets() if finished(narrator.load_role_set(name).deck.imbalance())]
     assert lopsided == ["lone-wolf"]
+
+
+def dealt_in_order(roles, **rules):
+    """Return a table whose seats "0", "1" and so on hold these cards, and its deck."""
+    deck = narrator.load_role_set({"game": "village", "roles": roles.split(), "rules": rules}).deck
+    table = dealing.new_table(deck, [str(seat) for seat in range(deck.players)], roles.split())
+    return table, deck
+
+
+@pytest.mark.parametrize("guarded", ["0", "3"])
+def test_the_witch_does_not_know_whether_she_was_guarded(guarded):
+    table, deck = dealt_in_order("witch werewolf knight villager villager")
+    table.picks = {"attack": {"1": "0"}, "guard": {"2": guarded}}
+    assert Informed(deck, table, random.Random(0)).choose("0", Poison(), ["1", "2", "3", "4"]) != "skip"
+
+
+def claims_by_day(table, deck, seed):
+    """Return the claims that are made on a day when the Fortune Teller, in seat 0, has found the Werewolf in seat 1."""
+    players = Informed(deck, table, random.Random(seed))
+    players.choose("0", table.role["0"].powers[0], ["1"])
+    players.vote_out()
+    return players.suspicion.claims
+
+
+@pytest.mark.parametrize("helper", ["villager", "madman"])
+def test_nobody_acts_on_a_change_of_side_before_it_has_been_told(helper):
+    roles = f"fortune-teller werewolf cursed {helper} villager villager"
+    (table, deck), (turned, _) = (dealt_in_order(roles, **{KNOWS_THE_PACK: True}) for _ in range(2))
+    table.nights = turned.nights = [{}]
+    turned.turn("2")
+    for seed in range(40):
+        assert claims_by_day(turned, deck, seed) == claims_by_day(table, deck, seed)
+
+
+def test_a_werewolf_cannot_tell_a_madmans_claim_from_an_honest_one():
+    table, deck = dealt_in_order("fortune-teller werewolf fortune-teller madman villager villager")
+    table.nights = [{}]
+    assert any({"1", "3"} <= claims_by_day(table, deck, seed).keys() for seed in range(40))

@@ -70,7 +70,7 @@ class Informed(ByLot):
         super().__init__(deck, table, chance)
         self.suspicion = Suspicion(deck, self.one)
         self._readings: dict[str, dict[str, bool]] = {}  # by reader: whether each target appeared to be a creature
-        self._liar: str | None = None  # the player who pretends to be a reader
+        self._liars: list[str] = []  # the players who pretend to be readers
         self._may_contest = True  # whether the creatures' side has yet to decide on a liar
         self._deaths_seen = 0
         self._someone_hears = deck.holding[powers.HearTheExecuted.task] > 0
@@ -94,25 +94,41 @@ class Informed(ByLot):
     def _has_news(self, found: dict[str, bool]) -> bool:
         return self.table.day >= _LATEST_DAY or any(found[other] for other in found if other not in self.table.fates)
 
+    def _pack(self) -> list[str]:
+        """Return the living creatures who know what they are. One who has just turned is not told until nightfall."""
+        table = self.table
+        if not table.turned:
+            return table.creatures
+        return [player for player in table.creatures if table.turned.get(player) != table.day]
+
+    def _allies_known_to(self, player: str) -> list[str]:
+        """Return the creatures whom a player knows. A helper who is told of them hears only at the start."""
+        table, pack = self.table, self._pack()
+        if player in pack:
+            return pack
+        is_told = table.rules.get(table.role[player].told_the_pack_if)
+        return [other for other in pack if other not in table.turned] if is_told else []
+
     def _lie(self) -> None:
         """Let the creatures' side contest the first claim: by a helper if any, or else sometimes by a creature."""
-        table, pack = self.table, self.table.creatures
+        table = self.table
         if self._may_contest:
-            helpers = [player for player in table.living if table.role[player].team.plain and player not in pack]
+            pack, role = self._pack(), table.role
+            helpers = [player for player in table.living if role[player].team.plain and not role[player].pack]
             bluffs = (len(pack) > 1 and self.random() < _BLUFFS) or any(map(self.suspicion.is_accused, pack))
-            self._liar = self.one(helpers) if helpers else self.one(pack) if bluffs else None
+            self._liars += [self.one(helpers)] if helpers else [self.one(pack)] if bluffs else []
             self._may_contest = False
-        if self._liar and self._liar not in table.fates:
-            self._make_up_readings(self._liar)
+        for liar in self._liars:
+            if liar not in table.fates:
+                self._make_up_readings(liar)
 
     def _make_up_readings(self, liar: str) -> None:
         table, said = self.table, dict(self.suspicion.claims.get(liar, {}))
-        knows_the_pack = liar in table.creatures or table.rules.get(table.role[liar].told_the_pack_if)
+        allies = self._allies_known_to(liar)
         unnamed = [player for player in table.living if player != liar and player not in said]
         while unnamed and len(said) < table.day - (not table.rules[house_rules.FIRST_READING]):
             unnamed.remove(target := self.one(unnamed))
-            is_a_friend = knows_the_pack and target in table.creatures
-            said[target] = not is_a_friend and self.random() < _ACCUSES
+            said[target] = target not in allies and self.random() < _ACCUSES
         self.suspicion.claim(liar, said)
 
     def _speak_of_the_executed(self) -> None:
@@ -134,12 +150,18 @@ class Informed(ByLot):
             suspicion.trusted.update((player, *fellows))
         elif player in self._readings:
             suspicion.claim(player, self._readings[player])
-        elif role.pack and self._liar is None and suspicion.readers and self.random() < _BLUFFS:
-            self._liar, self._may_contest = player, False
+        elif player in self._pack() and self._has_room_to_lie() and self.random() < _BLUFFS:
+            self._liars, self._may_contest = [*self._liars, player], False
             self._make_up_readings(player)
         else:
             return False
         return True
+
+    def _has_room_to_lie(self) -> bool:
+        """Check that no creature has lied, and that the number of claims does not show that a helper has."""
+        suspicion = self.suspicion
+        has_lied = any(self.table.role[liar].pack for liar in self._liars)
+        return not has_lied and suspicion.readers > 0 and len(suspicion.claims) <= suspicion.readers
 
     def shoot(self, player: str) -> str:
         return self.suspicion.suspect(self.table.living)
@@ -193,10 +215,8 @@ class Informed(ByLot):
         return [other for other in options if other != lover] if lover else options
 
     def _expects_to_die(self, player: str) -> bool:
-        picks = self.table.picks
-        if powers.victim(self.table) != player or powers.Heal.task in picks:
-            return False
-        return player not in picks.get(powers.Guard.task, {}).values()
+        """Check whether a player knows of an attack on them that they have not healed. Nobody is told of a guard."""
+        return powers.victim(self.table) == player and player not in self.table.picks.get(powers.Heal.task, ())
 
     # What everyone sees
 
