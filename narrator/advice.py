@@ -5,13 +5,13 @@ Both are slow, so they are generators (`Work`) that a screen can run a little at
 
 import random
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
 from narrator.engine.messages import Message, RuleError, Value
-from narrator.engine.odds import Chart, Odds, Share, Wish, Work
+from narrator.engine.odds import Chart, Odds, Share, Suggestion, Wish, Work
 from narrator.formats.role_set import RoleSet
 from narrator.sound.samples import RATE
 from narrator.speech.announcer import KOKORO_PACE, Announcer
@@ -100,29 +100,51 @@ class SuggestedDeck(NamedTuple):
     why: Message
 
 
-def suggest(role_set: RoleSet, wish: Wish, seed: int | None = None) -> Work[SuggestedDeck]:
-    """Suggest other cards for a role set, keeping its rules and house roles. Its own cards need not be playable."""
+def suggest(role_set: RoleSet, wish: Wish, seed: int | None = None, may_add_a_box: bool = False) -> Work[SuggestedDeck]:
+    """Suggest other cards for a role set, keeping its rules and house roles. Its own cards need not be playable.
+
+    Pass `may_add_a_box` if the wish's boxes are only a guess. One more is then used if they cannot make a deck.
+    """
     game, deck = role_set.game, role_set.deck
     if not game.fewest_players <= wish.players <= game.most_players:
         limits = {"fewest": game.fewest_players, "most": game.most_players}
         raise RuleError(Message("suggest.players", game=game.title, count=wish.players, **limits))
-    cards, merits, flaw = yield from game.suggest(deck.all_roles, deck.rules, wish, random.Random(seed))
+    others = [box for box in sold_boxes(role_set) if may_add_a_box and box not in wish.boxes]
+    wishes = [wish, *(wish._replace(boxes=[*wish.boxes, box]) for box in others)]
+    cards, merits, flaw = yield from _first_met(role_set, wishes, random.Random(seed))
     if game.is_refereed:
-        fresh = replace(role_set, deck=game.deck(cards, deck.rules, deck.all_roles, {}))
+        fresh = replace(role_set, deck=game.deck(cards, deck.rules, deck.all_roles, deck.extras()))
         merits = [*merits, Message("suggest.night", time=clock(night_seconds(fresh)))]
     why = Message("suggest.but", merits=merits, flaw=flaw) if flaw else merits
     return SuggestedDeck(cards, Message("sentence", text=why))
 
 
-def likely_boxes(role_set: RoleSet, lacking: Iterable[str] | None) -> list[str]:
+def _first_met(role_set: RoleSet, wishes: Sequence[Wish], chance: random.Random) -> Work[Suggestion]:
+    """Suggest a deck for the first wish that can be met. If none can, give the reason for the first."""
+    refusals = []
+    for wish in wishes:
+        try:
+            return (yield from role_set.game.suggest(role_set.deck.all_roles, role_set.deck.rules, wish, chance))
+        except RuleError as error:
+            refusals.append(error)
+    raise refusals[0]
+
+
+def sold_boxes(role_set: RoleSet) -> list[str]:
+    """Return the game's boxes, without the one that stands for house roles."""
+    game = role_set.game
+    return [box for box in game.boxes() if any(game.picker(role).get("box") == box for role in game.roles.values())]
+
+
+def likely_boxes(role_set: RoleSet, lacking: Iterable[str] | None, other_cards: Iterable[str] = ()) -> list[str]:
     """Return the boxes that the host probably owns.
 
-    `lacking` holds the boxes that they said they do not own. If it is None, assume that they own the first box and any
-    box that the deck's cards come from.
+    `lacking` holds the boxes that they said they do not own. If it is None, assume that they own the first box, and any
+    box that the deck's cards come from, or `other_cards` that they have had in it or have asked for.
     """
-    game, deck = role_set.game, role_set.deck
-    sold = [box for box in game.boxes() if any(game.picker(role).get("box") == box for role in game.roles.values())]
-    in_use = {game.picker(deck.all_roles[card]).get("box") for card in deck.cards}
-    if lacking is None:
-        return [box for box in sold if box == sold[0] or box in in_use]
-    return [box for box in sold if box not in set(lacking)]
+    sold, roles = sold_boxes(role_set), role_set.deck.all_roles
+    if lacking is not None:
+        return [box for box in sold if box not in set(lacking)]
+    cards = roles.keys() & {*role_set.deck.cards, *other_cards}
+    in_use = {role_set.game.picker(roles[card]).get("box") for card in cards}
+    return [box for box in sold if box == sold[0] or box in in_use]

@@ -52,11 +52,15 @@ def suggest(players: str, game: str | None, boxes: str | None, keep: str | None,
     from narrator.formats import role_set_reader
     from narrator.formats.role_set_writer import commented
     from narrator.parsing.yaml_tree import from_data
+    from narrator.userdata import owned_boxes
 
     reporter = ConsoleReporter()
     default_set, wish = _read_wish(players, game, boxes, keep, reporter)
+    is_a_guess = boxes is None and owned_boxes.unowned_if_said() is None
     try:
-        fresh = advice.finished(advice.suggest(default_set, wish, seed), reporter, Message("progress.suggest"))
+        fresh = advice.finished(
+            advice.suggest(default_set, wish, seed, is_a_guess), reporter, Message("progress.suggest")
+        )
     except RuleError as error:
         raise InputError(*error.reasons) from None
     settings = {"game": default_set.game.id, "players": players, "roles": list(fresh.cards)}
@@ -79,7 +83,7 @@ def _read_wish(
 
     default_set = role_set_reader.load(None, options.overrides({"game": game}))
     nodes, reader = options.overrides({"players": players, "boxes": boxes, "keep": keep}), FieldReader()
-    seated, sold = read_players(reader, separated(reader, nodes["players"])), advice.likely_boxes(default_set, ())
+    seated, sold = read_players(reader, separated(reader, nodes["players"])), advice.sold_boxes(default_set)
     if boxes is not None and not sold:
         raise InputError(Message("option.boxes-for-village", game=default_set.game.title))
     chosen = [reader.choice(item, "box", sold) or "" for item in reader.items(nodes.get("boxes"), "boxes")]
@@ -92,4 +96,5 @@ def _read_wish(
     for warning in reader.warnings:
         reporter.notice(warning)
     count = len(seated) if isinstance(seated, tuple) else seated or 0
-    return default_set, Wish(count, chosen or advice.likely_boxes(default_set, owned_boxes.unowned_if_said()), kept)
+    owned = chosen or advice.likely_boxes(default_set, owned_boxes.unowned_if_said(), kept)
+    return default_set, Wish(count, owned, kept)

@@ -8,6 +8,9 @@ import yaml
 
 import narrator
 from narrator import advice
+from narrator.engine.odds import Wish
+from narrator.games.one_night.advice import suggest_deck
+from narrator.games.one_night.advice.odds import creatures_dealt
 from narrator.games.village.advice import odds
 from narrator.games.village.advice.strategies import Informed
 from narrator.terminal.lobby.drawing import draw
@@ -49,6 +52,50 @@ def test_one_night(run, owned, sizes):
             assert "no role is idle" in why and "players change team" in why and not finished(deck.imbalance())
             assert sum(deck.all_roles[card].creature for card in deck.cards) >= 2
             assert advice.night_seconds(role_set) <= 330
+
+
+@pytest.fixture
+def decks(monkeypatch):
+    """Return a function that gives the roles of the One Night decks that some seeds suggest."""
+    monkeypatch.setattr(suggest_deck, "_NIGHTS", 10)  # the nights come after the choice, and take most of the time
+    role_set = narrator.load_role_set("starter-5")
+    roles, rules = role_set.deck.all_roles, role_set.deck.rules
+
+    def decks(players, boxes, seeds, kept=()):
+        wish = Wish(players, boxes.split(",") if boxes else advice.sold_boxes(role_set), kept)
+        found = (finished(suggest_deck.suggest(roles, rules, wish, random.Random(seed))) for seed in range(seeds))
+        return [[roles[card] for card in sorted(each.cards)] for each in found]
+
+    return decks
+
+
+@pytest.mark.parametrize(("players", "box"), [(7, "vampire"), (7, "alien"), (5, "base"), (7, "villains")])
+def test_different_seeds_give_different_decks_even_from_one_box(decks, players, box):
+    assert len({tuple(role.id for role in deck) for deck in decks(players, box, 7)}) >= 5
+
+
+@pytest.mark.sampled
+@pytest.mark.parametrize("players", [4, 7, 10, 12])
+def test_a_deck_from_every_box_has_a_theme(decks, players):
+    themes = set()
+    for deck in decks(players, "", seeds := examples(30)):
+        themes.add(boxes := frozenset(role.box for role in deck))
+        assert len(boxes) <= 2 and len({role.team.id for role in deck if role.creature}) == 1
+        assert sum(role.handles_marks for role in deck) not in (1, 2)
+        assert {role.follows or role.rival for role in deck} <= {"", *(role.id for role in deck)}
+    assert len(themes) > seeds // 10
+
+
+def test_a_kept_card_sets_the_theme_and_brings_its_partners(decks):
+    for deck in decks(6, "", 3, kept=["windy-wendy"]):
+        assert {role.box for role in deck} == {"bonus", "villains"}
+    for deck in decks(6, "", 3, kept=["apprentice-assassin"]):
+        assert "assassin" in [role.id for role in deck]
+
+
+def test_until_the_host_has_said_which_boxes_they_own_it_uses_those_that_are_needed(run):
+    assert "alien" in {role.box for role in suggested(run, 12)[0].deck.data.present}
+    assert "no role is idle" in suggested(run, 6, "--keep", "cow")[1]
 
 
 @pytest.mark.sampled
@@ -122,3 +169,34 @@ def test_in_the_terminals_picker(home):
     assert "]!Elder" in after("enter")
     before = after("*", *"witch+", waits=False) and editor.state.draft
     assert after() and editor.state.draft is before  # a change by hand cancels a suggestion in progress
+
+
+def settle(editor):
+    while editor.work(1):
+        pass
+
+
+def test_the_odds_page_follows_a_suggestion_that_arrives_while_it_is_open(home):
+    editor = Editor(narrator.load_role_set("lone-wolf"), LobbyOptions())
+    for key in "*?":
+        editor.press(key)
+    settle(editor)
+    deck = editor.state.draft.deck
+    assert editor.state.history and editor.page.job.result.data["no_creature"] == creatures_dealt(deck.data, 0)
+
+
+def test_a_card_that_is_pinned_during_the_search_is_kept(home):
+    editor = Editor(narrator.load_role_set({"roles": "2 wolves, priest, seer, robber, 3 villagers"}), LobbyOptions())
+    owned_boxes.remember(["vampire"])
+    for key in "c*priest!":
+        editor.press(key)
+    settle(editor)
+    assert editor.state.history and "priest" in editor.state.draft.deck.cards
+
+
+def test_the_terminal_saves_no_pause_for_a_card_that_was_taken_out(home):
+    given = {"roles": "2 wolves, seer, robber, 3 villagers", "pauses": {"seer": 9, "robber": 7}}
+    editor = Editor(narrator.load_role_set(given), LobbyOptions())
+    for key in ("c", *"seer-", "enter", "s", "enter"):
+        editor.press(key)
+    assert narrator.load_role_set("my-set.yaml").pacing.pauses == {"robber": 7}

@@ -20,6 +20,7 @@ class Adviser:
         self._draft: Draft | None = None
         self._balance: Job[Message | None] | None = None
         self._suggesting: Job[SuggestedDeck] | None = None
+        self._wished: Wish | None = None  # what `_suggesting` was asked for
 
     def _follow_draft(self) -> None:
         if self._draft is not (draft := self._state.draft):
@@ -38,18 +39,27 @@ class Adviser:
         self._follow_draft()
         return self._suggesting.progress if self._suggesting else None
 
-    def suggest(self) -> None:
-        self._follow_draft()
+    def _lacking(self) -> frozenset[str] | None:
+        return self._state.unowned or owned_boxes.unowned_if_said()
+
+    def _wish(self) -> Wish:
         state, draft = self._state, self._state.draft
         kept = [card for card in draft.deck.cards if card in state.pinned]
         kept += sorted(state.pinned.intersection(draft.deck.all_roles) - set(kept))
-        owned = advice.likely_boxes(draft.role_set, state.unowned or owned_boxes.unowned_if_said())
-        wish = Wish(len(draft.names) or draft.deck.players, owned, kept)
-        self._suggesting = Job(advice.suggest(draft.role_set, wish))
+        others = (*kept, *(card for earlier in state.history for card in earlier.deck.cards))
+        owned = advice.likely_boxes(draft.role_set, self._lacking(), others)
+        return Wish(len(draft.names) or draft.deck.players, owned, kept)
+
+    def suggest(self) -> None:
+        self._follow_draft()
+        self._wished, is_a_guess = self._wish(), self._lacking() is None
+        self._suggesting = Job(advice.suggest(self._state.draft.role_set, self._wished, may_add_a_box=is_a_guess))
 
     def work(self, seconds: float) -> bool:
         """Run a job for about `seconds`, and return whether there was one. Raise InputError if no deck is found."""
         self._follow_draft()
+        if self._suggesting and self._wish() != self._wished:  # a card was pinned, or a box ticked, meanwhile
+            self.suggest()
         if job := self._suggesting:
             job.run(seconds)
             if job.is_done:

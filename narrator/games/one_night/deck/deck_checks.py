@@ -11,6 +11,7 @@ from narrator.games.one_night.boxes.teams import ANY_DECK, TEAMS
 from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.model.effects import ARTIFACT
 from narrator.games.one_night.model.role import FEWEST_PLAYERS, HOUSE, Role
+from narrator.games.one_night.model.tokens import CLARITY
 
 
 def faults(deck: DeckData) -> list[Fault]:
@@ -21,6 +22,11 @@ def faults(deck: DeckData) -> list[Fault]:
 def warnings(deck: DeckData) -> list[Fault]:
     """List what is odd about a deck that can still be played."""
     return list(_warnings(deck))
+
+
+def gives_a_mark(role: Role) -> bool:
+    """Check whether a role gives any mark but the one that every player starts with."""
+    return any(mark != CLARITY for mark in role.marks)
 
 
 def _faults(deck: DeckData) -> Iterator[Fault]:
@@ -53,10 +59,21 @@ def _waivable_faults(deck: DeckData) -> Iterator[Message]:
             ids, names = [mover.id for mover in movers], [mover.name for mover in movers]
             yield Message("deck.no-mover", role=role.name, movers=ids, names=names)
         if role.needs and not any(other.is_with(role.needs) for other in deck.present):
-            yield Message("deck.needs", role=role.name, creature=role.needs.creatures())
+            pack = [other for other in _suggestable_roles(deck) if other.creature and other.is_with(role.needs)]
+            names = [other.name for other in pack if not other.rival]
+            yield Message("deck.needs", role=role.name, creature=role.needs.creatures(), names=names)
     if not any(role.creature for role in deck.present):
-        creatures = {role.team.id for role in _suggestable_roles(deck) if role.creature}
-        yield Message("deck.no-creature", creatures=[team.creatures() for team in TEAMS if team.id in creatures])
+        yield _no_creature(deck)
+
+
+def _no_creature(deck: DeckData) -> Message:
+    """Ask for a creature. If some team has no card that is named after it, name the cards that would do."""
+    creatures = {role.team.id for role in _suggestable_roles(deck) if role.creature}
+    teams = [team for team in TEAMS if team.id in creatures]
+    fault = Message("deck.no-creature", creatures=[team.creatures() for team in teams])
+    if all(team.plain in team.nicknames for team in teams):
+        return fault
+    return Message("deck.such-as", fault=fault, names=[built_in(deck.roles, team.plain).name for team in teams])
 
 
 def _warnings(deck: DeckData) -> Iterator[Fault]:
@@ -85,7 +102,7 @@ def _idle_roles(deck: DeckData) -> Iterator[Message]:
         if role.turns_for and not any(other.creature and other.team.id in role.turns_for for other in deck.in_play):
             creatures = [team.creatures() for team in TEAMS if team.id in role.turns_for]
             yield Message("deck.never-turns", role=role.name, creatures=creatures)
-        if role.handles_marks and not any(other.marks for other in deck.present):
+        if role.handles_marks and not any(map(gives_a_mark, deck.present)):
             yield Message("deck.no-marks", role=role.name)
 
 

@@ -15,8 +15,15 @@ class OddsPage(Page):
         super().__init__(state)
         if faults := state.draft.deck.faults():
             raise InputError(state.draft.words.text("lobby.odds.not-yet", fault=faults[0].message))
-        self.job: Job[Odds] = Job(advice.odds(state.draft.role_set))
+        self._about, self._job = state.draft, Job(advice.odds(state.draft.role_set))
         self.leads_to = back_to
+
+    @property
+    def job(self) -> Job[Odds]:
+        """The odds of the present draft. A suggested deck can arrive while this page is open."""
+        if self._about is not (draft := self.state.draft):
+            self._about, self._job = draft, Job(advice.odds(draft.role_set))
+        return self._job
 
     def press(self, key: str) -> None:
         self.is_open = key not in (ENTER, ESCAPE, ODDS)
