@@ -1,5 +1,6 @@
 """What a lobby can offer: the ready-made sets and the host's own, each game's roles and rules, and the pages' texts."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
@@ -37,6 +38,11 @@ def described(game: Game[Any], role: BaseRole) -> Data:
 @cache
 def _ready_made(name: str) -> RoleSet:
     return role_set_reader.load(presets.presets()[name], {})
+
+
+def _title(name: str) -> Message:
+    """Return a ready-made set's name for people to read. Sets that differ only in their size share one."""
+    return Message(f"set-title.{re.sub(r'-[0-9]+$', '', name)}")
 
 
 class Catalogue:
@@ -88,6 +94,7 @@ class Catalogue:
             "presets": [
                 {
                     "name": name,
+                    "title": name if name in self.own else _title(name),
                     "game": role_set.game.id,
                     "players": role_set.deck.players,
                     "starter": name in starters and name not in self.own,

@@ -1,15 +1,19 @@
 """A room's settings. They are a role set, checked by the usual reader, in which a browser may change only safe keys."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from hashlib import sha256
 from http import HTTPStatus
+from typing import NamedTuple
 
 from narrator.engine.flow import Data
 from narrator.engine.messages import Message
 from narrator.engine.roles import setting
 from narrator.errors import InputError
 from narrator.formats import role_set_reader
+from narrator.formats.idle_settings import without_idle_settings
 from narrator.formats.role_set import RoleSet
 from narrator.games.base import Fault
 from narrator.parsing import yaml_tree
@@ -26,6 +30,7 @@ _FROM_THE_HOST = ("custom_roles", "lines", "pronounce")  # only a file of the ho
 _IN_THE_VIEW = (
     "players", "preset", "discussion", "style", "speed", "ambience", "language", "rules", "pauses", "calls", "layout",
 )  # fmt: skip
+_MOST_UNDONE = 30
 
 
 def _read(data: Request, playable: bool = True) -> RoleSet:
@@ -49,6 +54,13 @@ def _normalised(role_set: RoleSet) -> Data:
     return {"discussion": duration(role_set.pacing.discussion), "pauses": pauses, "rules": dict(role_set.deck.rules)}
 
 
+class Cards(NamedTuple):
+    """The cards that a room has had, and the set that they came from."""
+
+    roles: Counter[str]
+    preset: str
+
+
 @dataclass(frozen=True)
 class Settings:
     """A room's settings.
@@ -59,6 +71,7 @@ class Settings:
     data: Data
     preset: str = ""  # the set that the cards came from, until one is changed
     times: Data = field(default_factory=dict)  # the discussion and pauses that were typed in this room
+    earlier: tuple[Cards, ...] = ()  # the cards before each change since a set was chosen, oldest first
 
     @classmethod
     def of(cls, name: str, role_set: RoleSet, before: "Settings | None", is_own: bool) -> "Settings":
@@ -94,6 +107,10 @@ class Settings:
         return self._with(Counter[str](self.data["roles"]) + Counter({role: change}), [role])
 
     def with_cards(self, cards: list[str]) -> "Settings":
+        """Return the settings with other cards. If those are the cards before the last change, it is undone."""
+        if self.earlier and (before := self.earlier[-1]).roles == Counter(cards):
+            data = {**self.data, "roles": dict(before.roles)}
+            return replace(self, data=data, preset=before.preset, earlier=self.earlier[:-1])
         return self._with(Counter(cards), cards)
 
     def _with(self, roles: Counter[str], named: list[str]) -> "Settings":
@@ -101,7 +118,10 @@ class Settings:
             raise refused("no-such-role", HTTPStatus.BAD_REQUEST)
         if roles.total() > MOST_SEATS + 3:
             raise refused("too-many-cards", HTTPStatus.BAD_REQUEST, most=MOST_SEATS)
-        return replace(self, data={**self.data, "roles": dict(roles)}, preset="")
+        if roles == (now := Counter[str](self.data["roles"])):
+            return self
+        earlier = (*self.earlier, Cards(now, self.preset))[-_MOST_UNDONE:]
+        return replace(self, data={**self.data, "roles": dict(roles)}, preset="", earlier=earlier)
 
     def changed(self, changes: Request) -> "Settings":
         """Return the settings with a browser's changes, or refuse them.
@@ -133,7 +153,12 @@ class Settings:
         """Return the role set for a game, or refuse if the cards do not make one."""
         if faults := self.report["faults"]:
             raise refused("faults", HTTPStatus.BAD_REQUEST, faults=faults)
-        return _read(self.data | ({"players": players} if players else {}))
+        return _read(without_idle_settings(self.draft_set, self.data) | ({"players": players} if players else {}))
+
+    @cached_property
+    def stamp(self) -> str:
+        """A short digest of the settings, by which a request for advice says what it is about."""
+        return sha256(json.dumps(self.data, sort_keys=True).encode()).hexdigest()[:16]
 
     @cached_property
     def house_roles(self) -> Data:
@@ -169,4 +194,4 @@ class Settings:
 
     def view(self, words: Words) -> Data:
         seen: Data = words.throughout({key: self.report[key] for key in _IN_THE_VIEW})
-        return seen
+        return seen | {"stamp": self.stamp, "undo": list(self.earlier[-1].roles.elements()) if self.earlier else None}

@@ -11,41 +11,53 @@ from narrator.advice import Job
 from narrator.engine.flow import Data
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.odds import Wish, Work
-from narrator.formats.role_set import RoleSet
 from narrator.rooms.common.limits import MOST_ROOMS
 from narrator.rooms.common.refusals import RefusedError, Request, field, refused
 from narrator.rooms.lobby.settings import Settings
+from narrator.rooms.room.room import Room
 from narrator.wording.words import Words
 
 _SLICE = 0.002  # seconds of work, after which the event loop gets its turns
 _LOOP_TURNS = 30  # enough for a tap to reach every phone. A timed sleep would take 15 ms on Windows
 
 
-def _odds(role_set: RoleSet, request: Request) -> Work[Data]:
-    found = yield from advice.odds(role_set)
-    charts = [(heading, [(s.label, s.value, s.figure) for s in shares]) for heading, shares in found.charts]
-    return {"charts": charts, "notes": found.notes}
-
-
-def _balance(role_set: RoleSet, request: Request) -> Work[Data]:
-    lopsided = yield from role_set.deck.imbalance()
-    return {"warning": lopsided and Message("sentence", text=lopsided)}
-
-
-def _suggestion(role_set: RoleSet, request: Request) -> Work[Data]:
-    lacking = field(request, "lacking", list) if request.get("lacking") is not None else None
-    pinned, players = field(request, "keep", list), field(request, "players", int)
-    boxes = advice.likely_boxes(role_set, None if lacking is None else list(map(str, lacking)))
+def _odds(settings: Settings, request: Request) -> Work[Data]:
+    role_set = settings.role_set()
 
     def work() -> Work[Data]:
-        kept = [card for card in role_set.deck.cards if card in pinned]
-        fresh = yield from advice.suggest(role_set, Wish(players, boxes, kept))
-        return {"cards": fresh.cards, "why": fresh.why}
+        found = yield from advice.odds(role_set)
+        charts = [(heading, [(s.label, s.value, s.figure) for s in shares]) for heading, shares in found.charts]
+        return {"charts": charts, "notes": found.notes}
 
     return work()
 
 
-_KINDS: dict[str, Callable[[RoleSet, Request], Work[Data]]] = {
+def _balance(settings: Settings, request: Request) -> Work[Data]:
+    deck = settings.role_set().deck
+
+    def work() -> Work[Data]:
+        lopsided = yield from deck.imbalance()
+        notes = [Message("sentence", text=warning.message) for warning in deck.warnings()]
+        return {"warning": lopsided and Message("sentence", text=lopsided), "notes": notes}
+
+    return work()
+
+
+def _suggestion(settings: Settings, request: Request) -> Work[Data]:
+    lacking = list(map(str, field(request, "lacking", list))) if request.get("lacking") is not None else None
+    pinned, players, role_set = field(request, "keep", list), field(request, "players", int), settings.draft_set
+    boxes = advice.likely_boxes(role_set, lacking, (card for cards in settings.earlier for card in cards.roles))
+    wish = Wish(players, boxes, [card for card in role_set.deck.cards if card in pinned])
+
+    def work() -> Work[Data]:
+        fresh = yield from advice.suggest(role_set, wish, may_add_a_box=lacking is None)
+        return {"cards": fresh.cards, "why": fresh.why, "stamp": settings.with_cards(list(fresh.cards)).stamp}
+
+    return work()
+
+
+# Each of these refuses a request that it cannot read at once, and leaves the slow part to the work that it returns.
+_KINDS: dict[str, Callable[[Settings, Request], Work[Data]]] = {
     "odds": _odds,
     "balance": _balance,
     "suggestion": _suggestion,
@@ -59,19 +71,24 @@ class AdviceJobs:
         self._jobs: dict[tuple[str, str], tuple[Hashable, Job[Data]]] = {}
         self._wanted = asyncio.Event()
 
-    def ask(self, room: str, settings: Settings, request: Request, words: Words) -> Data:
-        """Start a job unless the same one has been started, and return its progress or its result."""
+    def ask(self, room: Room, request: Request, words: Words) -> Data:
+        """Start a job unless the same one has been started, and return its progress or its result.
+
+        A request may carry the stamp of the settings that it is about, and is refused if they have changed.
+        """
         if (kind := field(request, "kind", str)) not in _KINDS:
             raise refused("no-such-choice", HTTPStatus.BAD_REQUEST)
-        role_set = settings.draft_set if kind == "suggestion" else settings.role_set()
-        asked = json.dumps([settings.data, request], sort_keys=True)
-        if self._jobs.get((room, kind), ("",))[0] != asked:
-            self._jobs.pop((room, kind), None)
-            self._jobs[room, kind] = asked, Job(_KINDS[kind](role_set, request))
+        settings, key = room.settings, (room.number, kind)
+        if request.get("stamp", settings.stamp) != settings.stamp:
+            raise refused("stale")
+        asked = settings.stamp, room.step, json.dumps(request, sort_keys=True)  # the odds count the games played
+        if key not in self._jobs or self._jobs[key][0] != asked:
+            self._jobs.pop(key, None)
+            self._jobs[key] = asked, Job(_KINDS[kind](settings, request))
             if len(self._jobs) > MOST_ROOMS * len(_KINDS):
                 del self._jobs[next(iter(self._jobs))]
             self._wanted.set()
-        job = self._jobs[room, kind][1]
+        job = self._jobs[key][1]
         try:
             answer: Any = words.throughout(job.result) if job.is_done else {"progress": job.progress}
         except RuleError as error:

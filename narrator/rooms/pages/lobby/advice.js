@@ -1,62 +1,29 @@
 // The lobby's advice: the odds, a warning if the deck is lopsided, and a suggested deck.
-// The server needs time for each, so the page polls until the answer is ready.
 
 import { h } from "../core/dom.js";
 import { roleName } from "../core/roles.js";
-import { catalogue, setState, state } from "../core/state.js";
+import { catalogue, setState } from "../core/state.js";
 import { text } from "../core/words.js";
 import { act } from "../transport/actions.js";
-import { request } from "../transport/connection.js";
 import { button, folded, note, select } from "../widgets/elements.js";
+import { adviceFor, circumstances } from "./advice-requests.js";
 import { unownedIfSaid } from "./card-picker.js";
 
 /** @import { Advice, Choice, LobbyView } from "../core/types.js" */
 
-const ASK_AGAIN_MS = 200;
+const FEWEST_PLAYERS = 3;
 const MOST_PLAYERS = 20;
 
-/** @type {Record<string, { key: string, answer: Advice }>} The latest request of each kind. */
-const asked = {};
 /** @type {Set<string>} The roles that a suggestion must keep. */
 const pinned = new Set();
 let showsOdds = false;
-/** @type {number | null} */
-let chosenSize = null;
-let lastSuggestion = { key: "", why: "" };
+let chosenSize = { table: "", count: 0 }; // it holds only for the table that it was chosen at
+/** @type {{ about: string, id: number, refused?: string } | null} The tap on Suggest that is waiting for its deck. */
+let wanted = null;
+let lastSuggestion = { about: "", why: "" };
 
 /** @param {LobbyView} view */
-const deckKey = ({ game, deck, settings }) => JSON.stringify([game, Object.entries(deck).sort(), settings.rules]);
-
-/**
- * @param {LobbyView} view
- * @param {string} kind
- * @param {object} [details]
- * @returns {Promise<Advice | null>} The answer, or null if a newer request or a change in the lobby has overtaken it.
- */
-async function ask(view, kind, details) {
-  const entry = { key: deckKey(view), answer: /** @type {Advice} */ ({ progress: 0 }) };
-  asked[kind] = entry;
-  while (asked[kind] === entry && state.view?.phase === "lobby" && deckKey(state.view) === entry.key) {
-    const response = await request("advice", { body: { kind, ...details } });
-    entry.answer = response instanceof Response ? await response.json().catch(() => ({})) : response;
-    setState({});
-    if (entry.answer.progress === undefined) return entry.answer;
-    await new Promise((done) => setTimeout(done, ASK_AGAIN_MS));
-  }
-  if (asked[kind] === entry) delete asked[kind];
-  return null;
-}
-
-/**
- * Return the advice of this kind so far, and ask the server for it if the cards or rules have changed.
- * @param {LobbyView} view
- * @param {string} kind
- */
-function adviceSoFar(view, kind) {
-  if (!view.settings.layout.length) return null; // these cards cannot be played
-  if (asked[kind]?.key !== deckKey(view)) ask(view, kind);
-  return asked[kind]?.answer ?? null;
-}
+const makesAGame = (view) => view.settings.layout.length > 0;
 
 /** @param {number} share */
 const bar = (share) => h("div", { class: "bar", "aria-hidden": "true" }, h("progress", { value: share, max: 1 }));
@@ -66,8 +33,9 @@ const progressBar = (label, share) => h("div", { class: "share", role: "status" 
 
 /** @param {LobbyView} view */
 function odds(view) {
-  const answer = adviceSoFar(view, "odds");
-  if (!answer || answer.error) return note(answer?.error ?? text("page.advice.no-game"));
+  if (!makesAGame(view)) return note(text("page.advice.no-game"));
+  const answer = adviceFor(view, "odds");
+  if (answer.error) return note(answer.error);
   if (!answer.charts) return progressBar(text("page.advice.simulating"), answer.progress ?? 0);
   const charts = answer.charts.map(([heading, shares]) => [
     h("b", null, heading),
@@ -79,34 +47,48 @@ function odds(view) {
 }
 
 /** @param {LobbyView} view */
-function size({ seats, moderator, settings }) {
-  const seated = seats.length - (moderator ? 1 : 0);
-  return chosenSize ?? (seated >= 3 ? seated : Math.max(3, settings.players));
-}
+const seated = ({ seats, moderator }) => seats.length - (moderator ? 1 : 0);
 
 /** @param {LobbyView} view */
-async function suggest(view) {
-  const keep = [...pinned];
-  const answer = await ask(view, "suggestion", {
-    players: size(view),
-    lacking: unownedIfSaid(),
-    keep,
-    id: Math.random(),
-  });
-  if (!answer?.cards) return;
-  /** @type {Record<string, number>} */
-  const deck = Object.create(null);
-  for (const card of answer.cards) deck[card] = (deck[card] ?? 0) + 1;
-  lastSuggestion = { key: deckKey({ ...view, deck }), why: answer.why ?? "" };
-  act("cards", { cards: answer.cards });
+const table = (view) => JSON.stringify([view.room, view.game, seated(view)]);
+
+/** @param {LobbyView} view */
+function size(view) {
+  if (chosenSize.table === table(view)) return chosenSize.count;
+  return seated(view) >= FEWEST_PLAYERS ? seated(view) : Math.max(FEWEST_PLAYERS, view.settings.players);
+}
+
+/**
+ * Return how the search for a deck is going, and put its cards in once it has some.
+ * A change to the settings ends the search. A change to what it must keep, or to its size, begins it again.
+ * @param {LobbyView} view
+ * @returns {Advice}
+ */
+function followSuggestion(view) {
+  if (wanted?.about !== circumstances(view)) wanted = null;
+  if (!wanted) return {};
+  const wish = { players: size(view), lacking: unownedIfSaid(), keep: [...pinned], id: wanted.id };
+  const asked = JSON.stringify(wish);
+  if (wanted.refused && wanted.refused !== asked) {
+    wanted = null; // a wish that was refused must not replace the cards later, unasked
+    return {};
+  }
+  const answer = adviceFor(view, "suggestion", wish);
+  if (answer.error) wanted.refused = asked;
+  if (answer.cards) {
+    wanted = null;
+    lastSuggestion = { about: circumstances(view, answer.stamp), why: answer.why ?? "" };
+    act("cards", { cards: answer.cards });
+  }
+  return answer;
 }
 
 /** @param {LobbyView} view */
 function suggestionOptions(view) {
-  const sizes = Array.from({ length: MOST_PLAYERS - 2 }, (_, index) => String(index + 3));
+  const sizes = Array.from({ length: MOST_PLAYERS + 1 }, (_, count) => String(count)).slice(FEWEST_PLAYERS);
   const choices = sizes.map((count) => /** @type {Choice} */ ([count, count]));
   const resize = (/** @type {string} */ count) => {
-    chosenSize = Number(count);
+    chosenSize = { table: table(view), count: Number(count) };
     setState({});
   };
   const pins = Object.keys(view.deck).map((role) => {
@@ -126,31 +108,47 @@ function suggestionOptions(view) {
 }
 
 /**
- * Draw the advice above the card picker. Its status line keeps its height, so that no card moves under a finger.
+ * Draw the status line. It keeps room for six lines, so that a warning moves no card under a finger.
+ * @param {LobbyView} view
+ * @param {Advice} suggestion
+ */
+function status(view, suggestion) {
+  const balance = makesAGame(view) ? adviceFor(view, "balance") : {};
+  const warning = suggestion.error ?? balance.warning ?? balance.notes?.[0];
+  const fair = balance.warning === null && text("page.advice.fair");
+  const why = lastSuggestion.about === circumstances(view) && lastSuggestion.why;
+  const busy = suggestion.progress !== undefined && progressBar(text("page.advice.trying"), suggestion.progress);
+  const attributes = { class: warning && !busy ? "verdict fault" : "verdict", key: "verdict", "aria-live": "polite" };
+  return h("div", attributes, busy || warning || why || fair);
+}
+
+/**
+ * Draw the advice above the card picker.
  * @param {LobbyView} view
  */
 export function advice(view) {
-  const suggestion = asked.suggestion?.key === deckKey(view) ? asked.suggestion.answer : {};
-  const isBusy = suggestion.progress !== undefined;
-  const balance = adviceSoFar(view, "balance");
-  const warning = suggestion.error ?? balance?.warning;
-  const fair = balance?.warning === null && text("page.advice.fair");
-  const toggleOdds = () => {
-    showsOdds = !showsOdds;
-    if (asked.odds?.answer.error) delete asked.odds;
+  const suggestion = followSuggestion(view);
+  const { undo } = view.settings;
+  const suggest = () => {
+    wanted = { about: circumstances(view), id: Math.random() };
     setState({});
   };
-  const news = isBusy
-    ? progressBar(text("page.advice.trying"), suggestion.progress ?? 0)
-    : (warning ?? (lastSuggestion.key === deckKey(view) ? lastSuggestion.why : fair));
+  const toggleOdds = () => {
+    showsOdds = !showsOdds;
+    setState({});
+  };
   return [
+    button(text("page.advice.suggest", { count: size(view) }), suggest, {
+      disabled: suggestion.progress !== undefined,
+      key: "suggest",
+    }),
     h(
       "div",
       { class: "row", key: "advice" },
-      button(text("page.advice.suggest", { count: size(view) }), () => suggest(view), { disabled: isBusy }),
+      button(text("page.advice.undo"), () => act("cards", { cards: undo }), { disabled: !undo }),
       button(text("page.advice.odds"), toggleOdds, { "aria-pressed": String(showsOdds) }),
     ),
-    h("div", { class: warning ? "verdict fault" : "verdict", key: "verdict", "aria-live": "polite" }, news),
+    status(view, suggestion),
     showsOdds && odds(view),
     suggestionOptions(view),
   ];

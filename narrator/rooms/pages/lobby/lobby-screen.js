@@ -18,7 +18,7 @@ import { advice } from "./advice.js";
 import { picker } from "./card-picker.js";
 import { onceSettled, refusedTimes, settingsForm } from "./settings.js";
 
-/** @import { AttributesOf, Choice, LobbyView } from "../core/types.js" */
+/** @import { AttributesOf, Choice, LobbyView, Preset } from "../core/types.js" */
 
 /** @param {LobbyView} view */
 const hasRealCards = ({ game, moderator }) => catalogue().about[game].realCards || Boolean(moderator);
@@ -34,14 +34,19 @@ function moderatorChoice({ game, moderator }) {
   return !catalogue().about[game].realCards && [label, h("small", { class: "hint" }, text("page.lobby.moderate-how"))];
 }
 
+/** @param {Preset} preset */
+const presetLabel = ({ title, players }) => text("page.lobby.preset", { name: title, count: players });
+
 /**
  * Switch to a ready-made set. Ask first if that would replace cards that were chosen one by one.
  * @param {LobbyView} view
- * @param {string} name
+ * @param {Preset | undefined} preset
  */
-function choosePreset({ settings }, name) {
-  if (settings.preset) act("preset", { name });
-  else askFirst(text("page.lobby.confirm-replace", { name }), () => act("preset", { name }));
+function choosePreset({ settings }, preset) {
+  if (!preset) return;
+  const choose = () => act("preset", { name: preset.name });
+  if (settings.preset) choose();
+  else askFirst(text("page.lobby.confirm-replace", { name: presetLabel(preset) }), choose);
 }
 
 /**
@@ -53,7 +58,7 @@ function switchTo(view, game) {
   const starters = catalogue().presets.filter((preset) => preset.game === game && preset.starter);
   const wanted = view.seats.length < 3 ? 5 : view.seats.length;
   const fitting = starters.find((preset) => preset.players >= wanted) ?? starters.at(-1);
-  if (fitting && game !== view.game) choosePreset(view, fitting.name);
+  if (game !== view.game) choosePreset(view, fitting);
 }
 
 /** @param {LobbyView} view */
@@ -65,14 +70,15 @@ function gameChoice(view) {
   );
   const offered = presets.filter((preset) => preset.game === game).sort((a, b) => Number(b.own) - Number(a.own));
   /** @type {Choice[]} */
-  const sets = offered.map(({ name, players }) => [name, text("page.lobby.preset", { name, count: players })]);
+  const sets = offered.map((preset) => [preset.name, presetLabel(preset)]);
+  const named = (/** @type {string} */ name) => offered.find((preset) => preset.name === name);
   if (!settings.preset) sets.unshift(["", text("page.lobby.choose")]);
   return [
     h("div", { class: "row", role: "group", "aria-label": text("page.lobby.game") }, tabs),
     !view.moderator && note(about[game].note),
     moderatorChoice(view),
-    select(text("page.lobby.presets"), settings.preset, sets, (name) => name && choosePreset(view, name)),
-    note(offered.find(({ name }) => name === settings.preset)?.about),
+    select(text("page.lobby.presets"), settings.preset, sets, (name) => choosePreset(view, named(name))),
+    note(named(settings.preset)?.about),
   ];
 }
 
