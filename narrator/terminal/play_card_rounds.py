@@ -1,13 +1,17 @@
 """Playing round after round with real cards, as in One Night, with the score and the lobby between rounds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import count, repeat
 
+from narrator.engine.messages import Message
+from narrator.engine.reports import Block
 from narrator.engine.scenes import Arrangement, Manner
 from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
 from narrator.session import saving
 from narrator.session.session import Session
+from narrator.terminal.prompts import reports
 from narrator.terminal.prompts.dialog import EndOfInputError
 from narrator.terminal.scenes import card_night, who_won
 from narrator.terminal.scenes.referee_questions import RefereeQuestions
@@ -34,9 +38,25 @@ class CardRounds:
         self._notes: list[str] = []  # messages to show in the next lobby
         self._told: set[str] = set()  # the warnings that have been shown
         self._rounds: set[str] = set()  # the names of the records of this run's rounds
+        self._players: set[str] = set()  # everyone who has played in one of them
         presenter.prepare(arrangement)
 
     def play(self, from_lobby: bool) -> None:
+        """Play until the host quits, in whatever way, and then leave the score on the screen."""
+        try:
+            self._play(from_lobby)
+        finally:
+            if self._presenter.terminal:
+                with suppress(OSError):  # the terminal may have been closed
+                    self._print_final_score()
+
+    def _print_final_score(self) -> None:
+        role_set = self._presenter.role_set
+        if score := self._score(role_set, self._players):
+            rows = [(each.name, f"{each.wins}/{each.games}") for each in score]
+            print(f"\n{reports.report([Block(Message('screen.final-score'), rows=rows)], role_set.words)}", flush=True)
+
+    def _play(self, from_lobby: bool) -> None:
         presenter = self._presenter
         with presenter.running():
             if presenter.terminal and from_lobby:
@@ -63,6 +83,7 @@ class CardRounds:
             Session.begin(self._presenter.role_set, self._arrangement, next(self._seeds)),
         )
         self._rounds.add(session.name)
+        self._players.update(session.flow.players)
         self._notes.clear()
         with presenter.full_screen():
             card_night.follow(
@@ -147,13 +168,13 @@ class CardRounds:
             if set(welcome.notes(presenter, self._notices)) <= self._told:  # otherwise, show the new warnings first
                 return True
 
-    def _score(self, role_set: RoleSet) -> list[scores.Score]:
-        """Return tonight's score for the players of this set.
+    def _score(self, role_set: RoleSet, others: Iterable[str] = ()) -> list[scores.Score]:
+        """Return tonight's score for the players of this set, and for any `others`.
 
         Unnamed seats count only the rounds of this run, since in another run they may have been other people.
         """
         games = [game for game in scores.tonight() if game.game == role_set.game.id]
         if not role_set.names:
             games = [game for game in games if game.name in self._rounds]
-        present = {player.casefold() for player in role_set.players}
+        present = {player.casefold() for player in (*role_set.players, *others)}
         return [s for s in scores.by_player(games, with_seats=not role_set.names) if s.name.casefold() in present]

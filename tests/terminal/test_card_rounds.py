@@ -1,9 +1,12 @@
 """Round after round at one computer: who won, the score, and the keys that keep it quick."""
 
+import re
+
 import pytest
 import yaml
 
 import narrator
+from narrator.session import saving
 from narrator.terminal.scenes.who_won import winners_in
 from narrator.userdata.last_table import last_table
 from narrator.wording import built_in
@@ -145,3 +148,75 @@ def test_a_record_may_hold_only_the_winners(run, write):
     for record, why in (({"winners": ["Dev"]}, "no player called"), ({"winners": [], "votes": {}}, "stands alone")):
         with pytest.raises(narrator.InputError, match=why):
             narrator.judge({"players": PLAYERS, **record})
+
+
+@pytest.mark.parametrize(
+    ("language", "cards", "side"),
+    [
+        ("en", "starter-3", "werewolves"),
+        ("en", "starter-3", "the village"),
+        ("en", "starter-3", "wolves won"),
+        ("en", "alien-4", "aliens"),  # its first letter is the key for another round
+        ("es", "starter-3", "aldeanos"),
+        ("es", "starter-3", "los lobos"),
+        ("fr", "starter-3", "les loups-garous"),
+        ("de", "starter-3", "Dorf"),
+        ("de", "starter-3", "Werwölfe"),
+    ],
+)
+def test_naming_a_side_leads_to_asking_who_was_on_it(simulate, home, language, cards, side):
+    words = built_in.language(language).words
+    game = simulate("play", cards, *QUICK, "--language", language)
+    game.sees(cards)
+    game.press("\r")
+    game.sees(re.escape(words.text("screen.who-won")))
+    game.press(side)
+    game.press("\r")
+    assert words.text("screen.that-side") in game.text
+    game.press("1 3q")
+    assert game.ends() == 0 and records(home)[0]["winners"] == ["Player 1", "Player 3"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "status"),
+    [
+        ([("2q", "")], 0),
+        ([("2\r", "Enter start"), ("q", "")], 0),
+        ([("2\r", "Enter start"), ("\x03", "")], 130),
+        ([("2\r", "Enter start"), ("\r", "> Werewolf"), ("qy", "")], 0),
+        ([("2\r", "Enter start"), ("\r", "> Werewolf"), ("\x03", "")], 130),
+        ([("f", "Whom did Ben"), ("212132", "Winners: Ben"), ("n", "Another round"), ("n", "")], 0),
+    ],
+)
+def test_every_way_of_quitting_leaves_the_final_score(simulate, keys, status):
+    game = started(simulate, "--players", "Ben,Cleo,Dev" if keys[0][0] == "f" else "Cleo,Ben,Dev", *QUICK)
+    game.sees(r"Who won\? _")
+    for pressed, shown in keys:
+        game.press(pressed)
+        game.sees(shown)
+    assert game.ends() == status
+    assert re.search(r"Final score \(wins/games\)\n +Ben +1/1\n +Cleo +0/1\n +Dev +0/1\n$", game.raw)
+
+
+def test_quitting_before_any_result_prints_no_score(simulate):
+    game = started(simulate, "starter-3", *QUICK)
+    game.sees(r"Who won\? _")
+    game.press("q")
+    assert game.ends() == 0 and "Final score" not in game.raw
+
+
+@pytest.mark.parametrize("early", ["before the screen", "just after it"])
+def test_an_enter_that_is_too_soon_for_the_next_round_is_visibly_ignored(simulate, monkeypatch, early):
+    game = started(simulate, "starter-3", *QUICK)
+    game.sees(r"Who won\? _")
+    if early == "before the screen":  # it is typed while the result is being saved
+        monkeypatch.setattr(saving, "save", lambda session: setattr(game.computer.keys, "typed", "\r"))
+    game.press("1\r")
+    game.sees("Enter start")
+    if early == "just after it":
+        assert "too soon" not in game.text
+        game.send("\r")
+    game.wait(5)
+    assert "too soon" in game.text
+    game.press("\r")
+    game.sees("> Werewolf")
