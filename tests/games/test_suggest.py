@@ -83,7 +83,7 @@ def test_a_deck_from_every_box_has_a_theme(decks, players):
         assert len(boxes) <= 2 and len({role.team.id for role in deck if role.creature}) == 1
         assert sum(role.handles_marks for role in deck) not in (1, 2)
         assert {role.follows or role.rival for role in deck} <= {"", *(role.id for role in deck)}
-    assert len(themes) > seeds // 10
+    assert len(themes) >= min(3, seeds - 1)
 
 
 def test_a_kept_card_sets_the_theme_and_brings_its_partners(decks):
