@@ -119,6 +119,10 @@ class Deck(ABC):
         """Give the likely cause and the fix when the deck has one card more than the players need."""
         return None
 
+    def sides(self) -> list[Value]:
+        """List the names that people may give to a side that can win with these cards."""
+        return []
+
     def warnings(self) -> list[Fault]:
         return []
 

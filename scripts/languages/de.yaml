@@ -1280,6 +1280,7 @@ texts:
   deck.pairs: "{role.plural} gibt es nur paarweise: Füge {role.a_acc} hinzu oder nimm eine Karte heraus"
   deck.no-mover: "nichts kann die Karte {role.gen} bewegen: Füge {names.acc.or} hinzu"
   deck.no-creature: "es gibt keinen {creatures.oblique.or}: Füge einen hinzu"
+  deck.such-as: "{fault}, zum Beispiel {names.acc.or}"
   deck.needs: "{role.the} hat ohne einen {creature.oblique} nichts zu tun: Füge einen hinzu oder nimm {role.acc} heraus"
   deck.no-partner: "{role.the} spielt sich am besten mit {partner.dat}, aber diese Karte ist nicht im Deck"
   deck.never-turns: ohne {creatures.oblique.or} im Deck kann nichts {role.acc} verwandeln
@@ -2134,6 +2135,10 @@ texts:
   screen.who-won: Wer hat gewonnen?
   screen.who-won-how: Tippe die Plätze, etwa 1 3 4, oder die Namen, oder 0 für niemanden.
   screen.not-a-seat: "Noch nicht: Erlaubt sind Plätze von 1 bis {count} oder der Anfang genau eines Namens."
+  screen.a-side: Drücke Enter und gib dann an, wer in diesem Team war.
+  screen.that-side: Wer war am Ende in diesem Team?
+  screen.that-side-how: "Tippe die Plätze oder die Namen. Soll der Schiedsrichter es ermitteln, drücke {key}."
+  screen.final-score: Endstand (Siege/Spiele)
   screen.really-quit: Mitten in der Nacht beenden? Dann drücke y. Das Spiel läuft solange weiter.
   screen.really-vote: Die Nacht beenden und abstimmen? Dann drücke y. Das Spiel läuft solange weiter.
   screen.another-round: "Für eine neue Runde: mischen, austeilen, Karten ansehen und {key} drücken."
@@ -2240,6 +2245,7 @@ texts:
   lobby.write-it: Drücke Enter, um dieses Set zu behalten.
   lobby.quit-unsaved: Deine Änderungen sind nicht gespeichert. Trotzdem beenden?
   lobby.undone: Die letzte Änderung ist zurückgenommen.
+  lobby.too-soon: Diese Taste kam zu früh und zählt nicht. Drücke sie noch einmal.
   lobby.paste-where: Um eine Liste einzufügen, drücke erst p für Spieler oder c für Karten.
   lobby.no-starter: Für {players} gibt es keine fertigen Karten. Tippe {nearest}, das liegt am nächsten, und ändere dann die Karten.
   lobby.starter-loaded: Das sind die fertigen Karten für {players} Spieler.
@@ -2356,6 +2362,10 @@ texts:
   phone.place.center: Mitte {number}
   phone.deck.pairs: "{role.plural} gibt es nur paarweise: Füge {role.a_acc} hinzu oder nimm eine Karte heraus"
   phone.deck.no-mover: "nichts kann die Karte {role.gen} bewegen: Füge {names.acc.or} hinzu"
+  phone.deck.needs: "{role.the} hat ohne einen {creature.oblique} nichts zu tun: Füge {names.acc.or} hinzu oder nimm {role.acc} heraus"
+  phone.suggest.no-creature: "deine Boxen haben zu wenige Feinde: Markiere noch eine Box als deine"
+  phone.suggest.too-few-cards: "{players} Spieler brauchen {cards} Karten, und deine Boxen haben {count}: Markiere noch eine Box als deine"
+  phone.suggest.too-many-players: "deine Boxen reichen für {most}: Markiere für {players} die Box {titles.or} als deine"
   phone.deck.would-know: "{role.the} wüsste, was {role:m=er|f=sie|n=es} ist: Füge auch {face.a_acc} hinzu"
   phone.deck.rule-needs: "{rule} braucht {needed}"
   phone.layout.peeks: "{role.the} kann in einem Raum nicht blinzeln und ist ein Dorfbewohner"
@@ -2535,6 +2545,7 @@ texts:
   page.lobby.start: Spiel starten
   page.advice.suggest: Deck für {count} vorschlagen
   page.advice.odds: Chancen
+  page.advice.undo: Rückgängig
   page.advice.wishes: Was ein Vorschlag behalten muss
   page.advice.players: Spieler
   page.advice.keep: Tippe die Karten an, die dabei sein müssen.
@@ -3042,6 +3053,21 @@ texts:
   preset.villains-10: Superschurken für zehn Geübte.
   preset.villains-5: Ein erstes Superschurken-Spiel für fünf.
   preset.villains-7: Superschurken für sieben, mit Verführerin und Verrücktem Wissenschaftler.
+  set-title.alien: Alien
+  set-title.bonus: Bonusrollen
+  set-title.classic: Klassiker
+  set-title.daybreak: Daybreak
+  set-title.double-trouble: Doppeltes Spiel
+  set-title.epic-battle: Epische Schlacht
+  set-title.full-moon: Vollmond
+  set-title.grudges: Alter Groll
+  set-title.lone-wolf: Einsamer Wolf
+  set-title.mixed: Gemischte Boxen
+  set-title.musical-chairs: Reise nach Jerusalem
+  set-title.starter: Einstieg
+  set-title.vampire: Vampire
+  set-title.village: Village
+  set-title.villains: Superschurken
   fault.error: "Fehler: {why}"
   fault.warning: "Warnung: {why}"
   fault.unforeseen: "{kind}: {why}. Versuch `narrator doctor`, oder setze NARRATOR_DEBUG=1 für Einzelheiten"

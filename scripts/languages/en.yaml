@@ -1028,6 +1028,7 @@ texts:
   deck.pairs: "{role.plural} come in pairs: add a {id} or take one out"
   deck.no-mover: "nothing can move {role.the}'s card: add {movers.or}"
   deck.no-creature: "there is no {creatures.or}: add one"
+  deck.such-as: "{fault}, such as {names.the.or}"
   deck.needs: "{role.the} has nothing to do without {creature.a}: add one, or take {role.the} out"
   deck.no-partner: "{role.the} is at their best with {partner.the}, who is not in the deck"
   deck.never-turns: "with no {creatures.or} in the deck, nothing can turn {role.the}"
@@ -1878,6 +1879,10 @@ texts:
   screen.who-won: Who won?
   screen.who-won-how: Type their seats, such as 1 3 4, or their names, or 0 for nobody.
   screen.not-a-seat: "Not yet: each must be a seat from 1 to {count}, or the start of one name."
+  screen.a-side: Press Enter, and then say who was on that side.
+  screen.that-side: Who ended the game on that side?
+  screen.that-side-how: "Type their seats or their names. To have the referee work it out, press {key}."
+  screen.final-score: Final score (wins/games)
   screen.really-quit: Quit in the middle of the night? Press y if so. The game goes on meanwhile.
   screen.really-vote: End the night and vote now? Press y if so. The game goes on meanwhile.
   screen.another-round: "For another round: shuffle, deal, look at your cards, and press {key}."
@@ -1983,6 +1988,7 @@ texts:
   lobby.write-it: Press Enter to keep this set.
   lobby.quit-unsaved: Your changes are not saved. Quit anyway?
   lobby.undone: The last change is undone.
+  lobby.too-soon: That key came too soon, and was ignored. Press it again.
   lobby.paste-where: To paste a list, first press p for players or c for cards.
   lobby.no-starter: "There are no ready-made cards for {players}. Type {nearest}, which is the nearest, and then change the cards."
   lobby.starter-loaded: "These are the ready-made cards for {players} players."
@@ -2101,6 +2107,10 @@ texts:
   phone.place.center: Center {number}
   phone.deck.pairs: "{role.plural} come in pairs: add a {role} or take one out"
   phone.deck.no-mover: "nothing can move {role.the}'s card: add {names.the.or}"
+  phone.deck.needs: "{role.the} has nothing to do without {creature.a}: add {names.the.or}, or take {role.the} out"
+  phone.suggest.no-creature: "your boxes have too few creatures: tick another box as yours"
+  phone.suggest.too-few-cards: "{players} players need {cards} cards, and your boxes have {count}: tick another box as yours"
+  phone.suggest.too-many-players: "your boxes seat {most}: for {players}, tick the {titles.or} box as yours"
   phone.deck.would-know: "{role.the} would know what he is: add a real {face} too"
   phone.deck.rule-needs: "{rule} needs {needed}"
   phone.layout.peeks: "{role.the} cannot peek in a room, and is a Villager"
@@ -2284,6 +2294,7 @@ texts:
   page.lobby.start: Start game
   page.advice.suggest: Suggest a deck for {count}
   page.advice.odds: Odds
+  page.advice.undo: Undo
   page.advice.wishes: What a suggestion must keep
   page.advice.players: Players
   page.advice.keep: Tap the cards that you insist on.
@@ -2733,6 +2744,21 @@ texts:
   preset.villains-10: Super Villains for ten regulars.
   preset.villains-5: A first Super Villains game for five.
   preset.villains-7: Super Villains for seven, with the Temptress and the Mad Scientist.
+  set-title.alien: Alien
+  set-title.bonus: Bonus roles
+  set-title.classic: Classic
+  set-title.daybreak: Daybreak
+  set-title.double-trouble: Double trouble
+  set-title.epic-battle: Epic battle
+  set-title.full-moon: Full moon
+  set-title.grudges: Grudges
+  set-title.lone-wolf: Lone wolf
+  set-title.mixed: Mixed boxes
+  set-title.musical-chairs: Musical chairs
+  set-title.starter: Starter
+  set-title.vampire: Vampire
+  set-title.village: Village
+  set-title.villains: Super Villains
   fault.error: "Error: {why}"
   fault.warning: "Warning: {why}"
   fault.unforeseen: "{kind}: {why}. Try `narrator doctor`, or set NARRATOR_DEBUG=1 for the details"

@@ -1071,6 +1071,7 @@ texts:
   deck.pairs: "{role.the.plural.capital} van de dos en dos: añade {role.a} o quita una carta"
   deck.no-mover: "nada puede mover la carta de {role.the}: añade {names.a.or}"
   deck.no-creature: "no hay ningún {creatures.or}: añade uno"
+  deck.such-as: "{fault}, por ejemplo {names.the.or}"
   deck.needs: "{role.the} no tiene nada que hacer sin {creature.a}: añade uno, o quita a {role.the}"
   deck.no-partner: "{role.the} funciona mejor con {partner.the}, que no está en la baraja"
   deck.never-turns: sin ningún {creatures.or} en la baraja, nada puede convertir a {role.the}
@@ -1924,6 +1925,10 @@ texts:
   screen.who-won: ¿Quién ganó?
   screen.who-won-how: Escribe sus puestos, como 1 3 4, o sus nombres, o 0 para nadie.
   screen.not-a-seat: "Aún no: cada uno debe ser un puesto del 1 al {count}, o el inicio de un solo nombre."
+  screen.a-side: Pulsa Enter y di quién estaba en ese bando.
+  screen.that-side: ¿Quién acabó la partida en ese bando?
+  screen.that-side-how: "Escribe sus puestos o sus nombres. Para que lo averigüe el árbitro, pulsa {key}."
+  screen.final-score: Marcador final (victorias/partidas)
   screen.really-quit: ¿Salir en plena noche? Si es así, pulsa «y». Mientras, la partida sigue.
   screen.really-vote: ¿Terminar la noche y votar? Si es así, pulsa «y». Mientras, la partida sigue.
   screen.another-round: "Para otra ronda: barajen, repartan, miren sus cartas y pulsen {key}."
@@ -2029,6 +2034,7 @@ texts:
   lobby.write-it: Pulsa Enter para quedarte con este conjunto.
   lobby.quit-unsaved: Tus cambios no están guardados. ¿Salir igualmente?
   lobby.undone: Se deshizo el último cambio.
+  lobby.too-soon: Esa tecla llegó demasiado pronto y no contó. Vuelve a pulsarla.
   lobby.paste-where: Para pegar una lista, pulsa antes p (jugadores) o c (cartas).
   lobby.no-starter: No hay cartas predefinidas para {players}. Escribe {nearest}, que es lo más cercano, y luego cambia las cartas.
   lobby.starter-loaded: Estas son las cartas predefinidas para {players} jugadores.
@@ -2145,6 +2151,10 @@ texts:
   phone.place.center: Centro {number}
   phone.deck.pairs: "{role.the.plural.capital} van de dos en dos: añade {role.a} o quita una carta"
   phone.deck.no-mover: "nada puede mover la carta de {role.the}: añade {names.a.or}"
+  phone.deck.needs: "{role.the} no tiene nada que hacer sin {creature.a}: añade a {names.the.or}, o quita a {role.the}"
+  phone.suggest.no-creature: "tus cajas tienen muy pocos enemigos: marca otra caja como tuya"
+  phone.suggest.too-few-cards: "{players} jugadores necesitan {cards} cartas, y tus cajas tienen {count}: marca otra caja como tuya"
+  phone.suggest.too-many-players: "tus cajas alcanzan para {most}: para {players}, marca la caja {titles.or} como tuya"
   phone.deck.would-know: "{role.the} sabría lo que es: añade también {face.a} de verdad"
   phone.deck.rule-needs: "{rule} necesita {needed}"
   phone.layout.peeks: "{role.the} no puede espiar en una sala, y es como un Aldeano"
@@ -2324,6 +2334,7 @@ texts:
   page.lobby.start: Empezar partida
   page.advice.suggest: Sugerir baraja para {count}
   page.advice.odds: Balance
+  page.advice.undo: Deshacer
   page.advice.wishes: Qué debe mantener la sugerencia
   page.advice.players: Jugadores
   page.advice.keep: Toca las cartas que no pueden faltar.
@@ -2822,6 +2833,21 @@ texts:
   preset.villains-10: Supervillanos para diez veteranos.
   preset.villains-5: Una primera partida de Supervillanos para cinco.
   preset.villains-7: Supervillanos para siete, con la Tentadora y el Científico Chiflado.
+  set-title.alien: Alienígenas
+  set-title.bonus: Papeles extra
+  set-title.classic: Clásico
+  set-title.daybreak: Daybreak
+  set-title.double-trouble: Doble juego
+  set-title.epic-battle: Batalla épica
+  set-title.full-moon: Luna llena
+  set-title.grudges: Rencores
+  set-title.lone-wolf: Lobo solitario
+  set-title.mixed: Cajas mezcladas
+  set-title.musical-chairs: Juego de las sillas
+  set-title.starter: Iniciación
+  set-title.vampire: Vampiros
+  set-title.village: Aldea
+  set-title.villains: Supervillanos
   fault.error: "Error: {why}"
   fault.warning: "Aviso: {why}"
   fault.unforeseen: "{kind}: {why}. Prueba `narrator doctor`, o pon NARRATOR_DEBUG=1 para ver los detalles"

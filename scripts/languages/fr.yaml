@@ -1066,6 +1066,7 @@ texts:
   deck.pairs: "{role.the.plural} vont par deux : ajoutez une carte {role} ou retirez-en une"
   deck.no-mover: "rien ne peut déplacer la carte de {role.the} : ajoutez {names.the.or}"
   deck.no-creature: "il n'y a aucun {creatures.or} : ajoutez-en un"
+  deck.such-as: "{fault}, par exemple {names.the.or}"
   deck.needs: "{role.the} n'a rien à faire sans {creature} : ajoutez-en un, ou retirez {role.the}"
   deck.no-partner: "{role.the} prend tout son sens avec {partner.the}, qui n'est pas dans le paquet"
   deck.never-turns: sans {creatures.or} dans le paquet, rien ne peut transformer {role.the}
@@ -1916,6 +1917,10 @@ texts:
   screen.who-won: Qui a gagné ?
   screen.who-won-how: Tapez leurs numéros, comme 1 3 4, ou leurs noms, ou 0 pour personne.
   screen.not-a-seat: "Pas encore : il faut des numéros de 1 à {count}, ou le début d'un seul nom."
+  screen.a-side: Appuyez sur Entrée, puis dites qui était dans ce camp.
+  screen.that-side: Qui a fini la partie dans ce camp ?
+  screen.that-side-how: "Tapez leurs numéros ou leurs noms. Pour que l'arbitre le détermine, appuyez sur {key}."
+  screen.final-score: Score final (victoires/parties)
   screen.really-quit: Quitter en pleine nuit ? Si oui, tapez y. La partie continue en attendant.
   screen.really-vote: Finir la nuit et voter ? Si oui, tapez y. La partie continue en attendant.
   screen.another-round: "Pour rejouer : mélangez, distribuez, regardez vos cartes, et tapez {key}."
@@ -2021,6 +2026,7 @@ texts:
   lobby.write-it: Appuyez sur Entrée pour garder cette composition.
   lobby.quit-unsaved: Vos changements ne sont pas enregistrés. Quitter quand même ?
   lobby.undone: Le dernier changement est annulé.
+  lobby.too-soon: Cette touche est venue trop tôt et a été ignorée. Appuyez de nouveau.
   lobby.paste-where: Pour coller une liste, tapez d'abord p (joueurs) ou c (cartes).
   lobby.no-starter: Il n'y a pas de cartes toutes prêtes pour {players}. Tapez {nearest}, le nombre le plus proche, puis changez les cartes.
   lobby.starter-loaded: Voici les cartes toutes prêtes pour {players} joueurs.
@@ -2137,6 +2143,10 @@ texts:
   phone.place.center: Centre {number}
   phone.deck.pairs: "{role.the.plural} vont par deux : ajoutez une carte {role} ou retirez-en une"
   phone.deck.no-mover: "rien ne peut déplacer la carte de {role.the} : ajoutez {names.the.or}"
+  phone.deck.needs: "{role.the} n'a rien à faire sans {creature} : ajoutez {names.the.or}, ou retirez {role.the}"
+  phone.suggest.no-creature: "vos boîtes ont trop peu d'ennemis : cochez une autre boîte parmi les vôtres"
+  phone.suggest.too-few-cards: "il faut {cards} cartes pour {players} joueurs, et vos boîtes en ont {count} : cochez une autre boîte parmi les vôtres"
+  phone.suggest.too-many-players: "vos boîtes suffisent pour {most} joueurs : pour {players}, cochez la boîte {titles.or} parmi les vôtres"
   phone.deck.would-know: "{role.the} saurait ce qu'{role:m=il|f=elle} est : ajoutez aussi {face:m=un vrai|f=une vraie} {face}"
   phone.deck.rule-needs: "{rule} nécessite {needed}"
   phone.layout.peeks: "{role.the} ne peut pas espionner dans une salle, et compte comme un Villageois"
@@ -2316,6 +2326,7 @@ texts:
   page.lobby.start: Lancer la partie
   page.advice.suggest: Suggérer un paquet pour {count}
   page.advice.odds: Chances
+  page.advice.undo: Annuler
   page.advice.wishes: Ce qu'une suggestion doit garder
   page.advice.players: Joueurs
   page.advice.keep: Touchez les cartes auxquelles vous tenez.
@@ -2792,6 +2803,21 @@ texts:
   preset.villains-10: Super Villains pour dix habitués.
   preset.villains-5: Une première partie de Super Villains à cinq.
   preset.villains-7: Super Villains à sept, avec la Tentatrice et le Savant Fou.
+  set-title.alien: Alien
+  set-title.bonus: Rôles bonus
+  set-title.classic: Classique
+  set-title.daybreak: Daybreak
+  set-title.double-trouble: Double jeu
+  set-title.epic-battle: Bataille épique
+  set-title.full-moon: Pleine lune
+  set-title.grudges: Rancunes
+  set-title.lone-wolf: Loup solitaire
+  set-title.mixed: Boîtes mêlées
+  set-title.musical-chairs: Chaises musicales
+  set-title.starter: Découverte
+  set-title.vampire: Vampire
+  set-title.village: Village
+  set-title.villains: Super Villains
   fault.error: "Erreur : {why}"
   fault.warning: "Attention : {why}"
   fault.unforeseen: "{kind} : {why}. Essayez `narrator doctor`, ou définissez NARRATOR_DEBUG=1 pour les détails"

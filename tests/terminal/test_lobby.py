@@ -188,7 +188,7 @@ def test_all_else_survives_editing_and_saving(write, tmp_path):
     (tmp_path / "my  voice").mkdir()
     name = write(
         "roles: [2 werewolves, burglar, seer, 2 villagers]\ncustom_roles: {burglar: {like: robber}}\nvoice: my  voice\n"
-        "lines: {seer.wake: Rise}\npronounce: {Ada: Ayda}\nambience_volume: 40\npauses: {seer: 4}\ndiscussion: 2m"
+        "lines: {seer.wake: Rise}\npronounce: {Ada: Ayda}\nambience_volume: 40\npauses: {wolf: 4}\ndiscussion: 2m"
     )
     host = Host(name, {"speed": 1.3, "discussion": "3m", "players": "Ada, Ben, 007"})
     host.press("cseer tan burg  <enter>scopy<enter>")

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.reports import Outcome
-from narrator.engine.roles import OpenRule, Rules
+from narrator.engine.roles import OpenRule, Rules, built_in
 from narrator.games.base import Deck, ExtraCard, Extras, Fault, Game, Origin
 from narrator.games.one_night.boxes import ARTIFACTS, ARTIFACTS_KEY, BOXES, ROLES
 from narrator.games.one_night.boxes.teams import SETTINGS, TEAMS
@@ -72,6 +72,12 @@ class OneNightDeck(Deck):
 
     def open_rules(self) -> list[OpenRule]:
         return self.data.open_rules()
+
+    def sides(self) -> list[Value]:
+        roles = self.data.possible_roles
+        teams = dict.fromkeys(role.team for role in roles if role.team.plain)
+        names = (name for team in teams for name in (team.name, built_in(self.all_roles, team.plain).name))
+        return [*names, *(role.name for role in roles if role.goal)]
 
     def pause_keys(self) -> list[str]:
         return [call.name for call in calls_for(self.data.roles, self.data.acting_cards)]

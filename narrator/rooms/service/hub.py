@@ -198,7 +198,7 @@ class Hub:
         """Return the progress or the result of the Game Master's request for odds, balance or a suggested deck."""
         room, member = self.find(holder)
         require_master(room.is_master(member))
-        return self._advice_jobs.ask(room.number, room.settings, request, room.words(language))
+        return self._advice_jobs.ask(room, request, room.words(language))
 
     async def run_advice_jobs(self) -> None:
         await self._advice_jobs.work(self._registry.warn_host)

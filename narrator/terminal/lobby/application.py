@@ -12,6 +12,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
+from narrator.engine.messages import Message
 from narrator.formats.role_set import RoleSet
 from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ACCENT, ALERT
@@ -83,7 +84,7 @@ class _Lobby:
         """Discard the keys that were typed before the first frame, since they were not meant for the lobby."""
         if self._last_enter is None:
             while self._app.input.read_keys():
-                pass
+                self._say_ignored()
             is_between_rounds = not self._editor.options.arrangement.lesson
             self._last_enter = self._clock.now() + _DOUBLE_TAP * is_between_rounds
 
@@ -115,6 +116,12 @@ class _Lobby:
             self._press(base.ENTER)
         elif self._last_enter - before > _AUTO_REPEAT:
             self._starting = asyncio.get_running_loop().call_later(_AUTO_REPEAT, self._press, base.ENTER)
+        else:
+            self._say_ignored()
+
+    def _say_ignored(self) -> None:
+        self._editor.state.news = Message("lobby.too-soon")
+        self._app.invalidate()
 
     def _press(self, key: str) -> None:
         self._editor.press(key)

@@ -7,6 +7,7 @@ from narrator.engine.messages import Message
 from narrator.engine.roles import setting
 from narrator.errors import InputError
 from narrator.formats import presets, role_set_reader
+from narrator.formats.idle_settings import without_idle_settings
 from narrator.formats.role_set import RoleSet
 from narrator.games.base import Deck
 from narrator.parsing import player_names, yaml_tree
@@ -107,8 +108,8 @@ class Draft:
         """Return the playable role set, or raise InputError with the draft's faults."""
         if faults := self.faults(with_waivers=True):
             raise InputError(*map(self.words, faults))
-        role_set = self._read({"players": list(self.names) or None}, playable=True)
-        # Keep only the deck's warnings. The reader also warns of a pause that is set for a card that was taken out.
+        pauses = without_idle_settings(self.role_set, self.role_set.source)["pauses"]
+        role_set = self._read({"players": list(self.names) or None, "pauses": pauses}, playable=True)
         return replace(role_set, warnings=tuple(role_set.words(each.message) for each in role_set.deck.warnings()))
 
     def _read(self, changes: Mapping[str, object], playable: bool) -> RoleSet:

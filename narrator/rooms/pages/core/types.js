@@ -48,6 +48,7 @@
 /**
  * @typedef {object} Preset
  * @property {string} name
+ * @property {string} title Its name in the page's language, without its size.
  * @property {Game} game
  * @property {number} players
  * @property {string} about A description. It is empty for the host's own sets.
@@ -135,6 +136,8 @@
  * @property {Record<string, string>} pauses
  * @property {[call: string, label: string, usual: string][]} calls
  * @property {[heading: string, text: string][]} layout
+ * @property {string} stamp It changes whenever a setting or a card does.
+ * @property {string[] | null} undo The cards before the last change to them. The action `cards` brings them back.
  */
 
 /** @typedef {Room & { phase: "lobby", settings: Settings, faults: string[], emptySeats: string[] }} LobbyView */
@@ -280,10 +283,11 @@
  * @typedef {object} Advice What `/api/advice` answers: `progress` until it is done, and then its kind's own fields.
  * @property {number} [progress]
  * @property {[heading: string, shares: [label: string, share: number, figure: string][]][]} [charts] For "odds".
- * @property {string[]} [notes]
+ * @property {string[]} [notes] For "odds", and for "balance", where they say what else is odd about the cards.
  * @property {string | null} [warning] For "balance".
  * @property {string[]} [cards] For "suggestion".
  * @property {string} [why]
+ * @property {string} [stamp] The stamp that the settings will have with the suggested cards.
  * @property {string} [error]
  */
 
