@@ -1,11 +1,14 @@
 """`narrator host` as a real process."""
 
 import json
+import re
 import socket
 from types import SimpleNamespace
 
 import httpx
+import pyte
 import pytest
+import segno
 from websockets.sync.client import connect
 
 from narrator.rooms.http import network
@@ -45,6 +48,24 @@ def test_a_port_in_use_is_a_clear_error(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run("host", "--bind", "127.0.0.1", "--port", taken.getsockname()[1])
     assert (result.status, "is in use: choose another" in result.err) == (1, True)
+
+
+@pytest.mark.parametrize("has_256_colours", [True, False])
+@pytest.mark.parametrize("is_light", [True, False])
+def test_the_qr_code_is_dark_on_light_in_any_terminal(is_light, has_256_colours):
+    address, screen = "http://127.0.0.1:8000", pyte.Screen(40, 20)
+    drawing = network.qr_text(address).replace("\n", "\r\n")
+    pyte.Stream(screen).feed(drawing if has_256_colours else re.sub(r"\x1b\[38;5;[\d;]+m", "", drawing))
+
+    def is_dark(x, y):
+        cell = screen.buffer[y // 2][x]
+        is_ink = cell.data in ("█", "▀▄"[y % 2])
+        colour = cell.fg if is_ink else cell.bg
+        return is_ink == is_light if colour == "default" else colour in ("black", "000000")
+
+    wanted = [list(map(bool, row)) for row in segno.make_qr(address).matrix_iter(border=2)]
+    assert [[is_dark(x, y) for x in range(len(wanted))] for y in range(len(wanted))] == wanted
+    assert (screen.cursor.attrs.fg, screen.cursor.attrs.bg) == ("default", "default")
 
 
 def addresses(monkeypatch, ips):

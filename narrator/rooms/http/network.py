@@ -23,6 +23,8 @@ _VIRTUAL_WORDS = (
     "wireguard", "zerotier",
 )  # fmt: skip
 _WIFI_WORDS = ("wi-fi", "wifi", "wireless", "wlan", "802.11")
+# A theme may change the 16 basic colours, so those are followed by the fixed ones that most terminals also have.
+_WHITE_ON_BLACK, _OWN_COLOURS = "\x1b[97;40m\x1b[38;5;231;48;5;16m", "\x1b[0m"
 
 
 def listen(bind: str, port: int) -> socket.socket:
@@ -59,9 +61,10 @@ def addresses(listener: socket.socket) -> list[str]:
 
 
 def qr_text(address: str) -> str:
+    """Return a QR code for a terminal. Its characters draw the light squares, so each line sets both colours."""
     drawing = io.StringIO()
     segno.make_qr(address).terminal(drawing, compact=True, border=2)
-    return drawing.getvalue()
+    return "".join(f"{_WHITE_ON_BLACK}{line}{_OWN_COLOURS}\n" for line in drawing.getvalue().splitlines())
 
 
 def qr_svg(address: str) -> bytes:
