@@ -11,9 +11,12 @@ Request = Mapping[str, Any]  # as a phone sent it
 
 
 class RefusedError(Exception):
-    """A refused request. The `reason` is shown to the player, and the `code` is for the page to act on."""
+    """A refused request. The `reason` is shown to the player, and the `code` is for the page to act on.
 
-    def __init__(self, reason: Message, status: HTTPStatus = HTTPStatus.CONFLICT, code: str = "") -> None:
+    Whatever the rules or the settings refuse has the default code.
+    """
+
+    def __init__(self, reason: Message, status: HTTPStatus = HTTPStatus.CONFLICT, code: str = "not-allowed") -> None:
         super().__init__(reason)
         self.reason, self.status, self.code = reason, status, code
 

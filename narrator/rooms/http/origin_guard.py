@@ -42,11 +42,8 @@ class OriginGuard:
             if scope["type"] == "websocket":
                 await send({"type": "websocket.close"})
             else:
-                refusal = {
-                    "error": languages.words(languages.chosen(headers.get("accept-language", ""))).text(
-                        "room.other-site"
-                    )
-                }
+                words = languages.words(languages.chosen(headers.get("accept-language", "")))
+                refusal = {"error": words.text("room.other-site"), "code": "other-site"}
                 await JSONResponse(refusal, 403)(scope, receive, send)
             return
 
