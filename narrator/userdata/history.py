@@ -14,7 +14,7 @@ from narrator.parsing import yaml_tree
 from narrator.system.atomic import write_text
 from narrator.system.paths import cache_folder
 from narrator.system.reporter import Reporter
-from narrator.userdata import saved_games
+from narrator.userdata import saved_games, waiting_games
 from narrator.wording import current
 
 
@@ -41,6 +41,7 @@ def newest_first(reporter: Reporter, since: float | None = None) -> Generator[Su
 
     New summaries are written to the cache when the generator ends or is closed.
     """
+    waiting_games.deliver()
     files, cache = _files(), _read_cache()
     code = current.language().code  # a damaged game's error is cached as text, so its stamp includes the language
     known = {name: cache[name] for name, stamp in files if name in cache and cache[name][0] in (stamp, [*stamp, code])}
