@@ -22,10 +22,10 @@ from narrator.formats.role_set_writer import commented
 from narrator.rooms.common import languages, limits
 from narrator.rooms.common.limits import LONGEST_NAME, MOST_MESSAGE_BYTES
 from narrator.rooms.common.refusals import RefusedError, field, refused
-from narrator.rooms.http import network, wav_stream
+from narrator.rooms.http import network, preferences, wav_stream
 from narrator.rooms.http.front_page import PAGES, front_page
 from narrator.rooms.http.origin_guard import OriginGuard
-from narrator.rooms.lobby.members import Seat, fingerprint
+from narrator.rooms.lobby.members import Seat, fingerprint, token_for
 from narrator.rooms.service.hub import Hub
 from narrator.rooms.service.presence import Connection
 
@@ -76,7 +76,7 @@ class _Routes:
         if isinstance(error, RefusedError):
             return JSONResponse({"error": words(error.reason), "code": error.code}, error.status)
         reasons = error.reasons if isinstance(error, InputError) else ()
-        return JSONResponse({"error": "\n".join(map(words, reasons)), "code": ""}, HTTPStatus.BAD_REQUEST)
+        return JSONResponse({"error": "\n".join(map(words, reasons)), "code": "bad-input"}, HTTPStatus.BAD_REQUEST)
 
     async def catalogue(self, request: Request) -> Response:
         catalogue = self._hub.catalogue.view(_language(request))
@@ -89,15 +89,19 @@ class _Routes:
         return Response(network.qr_svg(link), media_type="image/svg+xml")
 
     async def create(self, request: Request) -> Response:
-        number, token = self._hub.create(field(await _message(request), "name", str), _client(request))
-        return JSONResponse({"room": number, "token": token})
+        message = await _message(request)
+        name, token = field(message, "name", str), token_for(message)
+        return JSONResponse({"room": self._hub.entrance.create(name, _client(request), token), "token": token})
 
     async def join(self, request: Request) -> Response:
         message = await _message(request)
-        number = field(message, "room", str).strip()
+        typed, token = field(message, "room", str), token_for(message)
         name = None if message.get("speaker") is True else field(message, "name", str)
-        token = self._hub.join(number, _client(request), name, _language(request))
+        number = self._hub.entrance.join(typed, name, _client(request), token, _language(request))
         return JSONResponse({"room": number, "token": token})
+
+    async def keep_preferences(self, request: Request) -> Response:
+        return preferences.keep(JSONResponse({}), field(await _message(request), "text", str))
 
     async def act(self, request: Request) -> Response:
         await self._hub.act(_holder(request), await _message(request))
@@ -180,6 +184,7 @@ def application(hub: Hub, address: str) -> Starlette:
             Route("/api/qr/{number}.svg", routes.qr),
             Route("/api/create", routes.create, methods=["POST"]),
             Route("/api/join", routes.join, methods=["POST"]),
+            Route("/api/preferences", routes.keep_preferences, methods=["POST"]),
             Route("/api/act", routes.act, methods=["POST"]),
             Route("/api/playing", routes.playing, methods=["POST"]),
             Route("/api/advice", routes.advice, methods=["POST"]),

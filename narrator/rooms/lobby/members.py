@@ -4,6 +4,7 @@ A browser proves who it is with a secret token. The server keeps only the token'
 """
 
 import hashlib
+import re
 import secrets
 import unicodedata
 from enum import StrEnum
@@ -12,9 +13,9 @@ from typing import NamedTuple
 
 from narrator.parsing.player_names import name_fault
 from narrator.rooms.common import languages
-from narrator.rooms.common.limits import LONGEST_NAME
-from narrator.rooms.common.refusals import refused
-from narrator.text import plain
+from narrator.rooms.common.limits import LONGEST_NAME, SHORTEST_TOKEN
+from narrator.rooms.common.refusals import Request, field, refused
+from narrator.text import fold, plain
 from narrator.wording.words import Words
 
 _NOT_NAMES = ("list.nobody", "choice.none", "choice.neither")  # texts that can stand where a name does
@@ -46,8 +47,13 @@ class Visitor(NamedTuple):
 Member = Seat | Visitor
 
 
-def new_token() -> str:
-    return secrets.token_urlsafe(24)
+def token_for(request: Request) -> str:
+    """Return the token that a browser has made for its request to enter, or else a new one."""
+    if "token" not in request:
+        return secrets.token_urlsafe(24)
+    if not re.fullmatch(f"[A-Za-z0-9_-]{{{SHORTEST_TOKEN},}}", token := field(request, "token", str)):
+        raise refused("bad-field", HTTPStatus.BAD_REQUEST, key="token")
+    return token
 
 
 def fingerprint(token: str) -> str:
@@ -58,6 +64,21 @@ def fingerprint(token: str) -> str:
 def has_name(member: Member, typed: str) -> bool:
     """Check whether a typed name is this member's, ignoring case."""
     return member.name.casefold() == plain(typed).casefold()
+
+
+def has_similar_name(member: Member, typed: str) -> bool:
+    """Check whether a typed name is this member's as another keyboard might have it, as `Ines` is for `Inés`.
+
+    Spaces count, so that "Ann A" is not Anna.
+    """
+    own, other = ([fold(word) for word in re.split("[ -]+", plain(name))] for name in (member.name, typed))
+    return own == other
+
+
+def typed_number(typed: str) -> str:
+    """Return a number in the digits 0 to 9, whichever digits were typed, and without spaces or invisible marks."""
+    visible = (c for c in typed if not c.isspace() and unicodedata.category(c) != "Cf")
+    return "".join(str(unicodedata.decimal(c, c)) for c in visible)
 
 
 def _offered_words() -> list[Words]:

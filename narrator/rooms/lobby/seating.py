@@ -1,7 +1,7 @@
 """The people in a room: who sits where, who waits at the door, and who must agree to a change.
 
-A browser can take over an existing seat in only two ways: the seat has no phone and no game is on, or enough people
-have agreed (see `Seating.owed`).
+A browser can take over an existing seat in only three ways: the seat has no phone and no game is on, enough people
+have agreed (see `Seating.owed`), or the host's computer stands in for them (see `host_codes.py`).
 """
 
 import secrets
@@ -15,11 +15,18 @@ from narrator.engine.flow import Data
 from narrator.engine.messages import Value
 from narrator.rooms.common.limits import MOST_SEATS, MOST_VISITORS
 from narrator.rooms.common.refusals import refused
-from narrator.rooms.lobby.members import Member, Seat, Visitor, Wish, checked_name, has_name
+from narrator.rooms.lobby.members import Member, Seat, Visitor, Wish, checked_name, has_name, has_similar_name
 from narrator.rooms.lobby.notices import Notice
 from narrator.wording.words import Words
 
 _KEPT_NOTICES, _KEPT_FAREWELLS = 5, 20
+
+
+class Situation(NamedTuple):
+    """What the seating needs to know about the room's game."""
+
+    in_game: bool = False
+    moderator: str = ""  # whose seat has the secrets of a game that is not over
 
 
 class Owed(NamedTuple):
@@ -37,6 +44,7 @@ class Seating:
     master: str = ""
     visitors: tuple[Visitor, ...] = ()
     nominations: Mapping[str, str] = field(default_factory=dict)  # votes for a new Game Master, by voter
+    moderator_votes: Mapping[str, str] = field(default_factory=dict)  # for whose phone gets the moderator's screen
     sound: str = ""  # the holder whose device plays the narration, if that is not the Game Master
     notices: tuple[Notice, ...] = ()
     notice_count: int = 0  # including those that have been dropped
@@ -62,11 +70,6 @@ class Seating:
         return [seat.name for seat in self.seats if seat.holder]
 
     @property
-    def majority(self) -> int:
-        """How many players are a majority of those with phones, away or not, apart from the Game Master."""
-        return (len(self.with_phones) - 1) // 2 + 1
-
-    @property
     def narrator(self) -> Member:
         """The member whose device plays the narration."""
         return self.member(self.sound) or self.seat(self.master)
@@ -80,9 +83,12 @@ class Seating:
         return next((member for member in self.members if member.holder == holder), None)
 
     def seat(self, name: str) -> Seat:
-        if seat := next((seat for seat in self.seats if seat.name == name), None):
+        if seat := self._find_seat(name):
             return seat
         raise refused("no-such-seat", HTTPStatus.BAD_REQUEST)
+
+    def _find_seat(self, name: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.name == name), None)
 
     def _visitor(self, code: str) -> Visitor:
         if visitor := next((visitor for visitor in self.visitors if visitor.code == code), None):
@@ -92,12 +98,18 @@ class Seating:
     def _is_present(self, member: Member) -> bool:
         return member.holder is not None and member.holder not in self.away
 
+    def is_missing(self, name: str) -> bool:
+        """Check whether this player is away, has no phone, or has left the room."""
+        seat = self._find_seat(name)
+        return seat is None or not self._is_present(seat)
+
     # Coming in
 
     def add(self, typed: str, holder: str | None = None, most: int = MOST_SEATS) -> None:
-        """Add a seat, unless there are `most` already. The first player becomes the Game Master."""
+        """Add a seat, unless there are `most` already. In a room with no Game Master, it gets that role."""
         self.seats += (Seat(self._free_name(typed, most), holder),)
-        self.master = self.master or self.seats[-1].name
+        if not self._find_seat(self.master):
+            self.master = self.seats[-1].name
 
     def _free_name(self, typed: str, most: int = MOST_SEATS) -> str:
         """Check that there is space for one more player, and that nobody has this name, and return it tidied."""
@@ -108,21 +120,32 @@ class Seating:
             raise refused("full", most=MOST_SEATS)
         return name
 
-    def join(self, name: str, holder: str, in_game: bool) -> None:
+    def join(self, name: str, holder: str, situation: Situation) -> None:
         """Seat a browser, or let it wait at the door for an away player's seat or for the next game."""
-        for stale in [v for v in self.visitors if has_name(v, name) and not self._is_present(v)]:
+        seat = self._seat_meant(name, situation)
+        for stale in [v for v in self.visitors if has_name(v, seat.name if seat else name) and not self._is_present(v)]:
             self._dismiss(stale, "asked-again")
-        seat = next((seat for seat in self.seats if has_name(seat, name)), None)
-        if seat and not seat.holder and not in_game:
+        if seat and not seat.holder and not situation.in_game:
             self._give_seat(seat, holder)
         elif seat:
             if self._is_present(seat):
                 raise refused("seat-in-use", name=seat.name)
             self._add_visitor(seat.name, holder, Wish.SEAT)
-        elif in_game:
+        elif situation.in_game:
             self._add_visitor(self._free_name(name), holder, Wish.NEXT_GAME)
         else:
             self.add(name, holder)
+
+    def _seats_to_ask_for(self, situation: Situation) -> tuple[Seat, ...]:
+        """Return the seats, and that of a moderator who has left, since the game cannot go on without one."""
+        has_left = situation.moderator and not self._find_seat(situation.moderator)
+        return (*self.seats, Seat(situation.moderator)) if has_left else self.seats
+
+    def _seat_meant(self, typed: str, situation: Situation) -> Seat | None:
+        """Return the seat with this name, or else one with a similar name whose player is missing."""
+        seats = self._seats_to_ask_for(situation)
+        similar = (seat for seat in seats if has_similar_name(seat, typed) and not self._is_present(seat))
+        return next((seat for seat in seats if has_name(seat, typed)), None) or next(similar, None)
 
     def join_as_speaker(self, holder: str, words: Words) -> None:
         names = (words.text("room.speaker-name", number=number) for number in count(1))
@@ -136,7 +159,9 @@ class Seating:
         self.visitors += (Visitor(name, holder, wish, code),)
 
     def _give_seat(self, seat: Seat, holder: str) -> None:
-        self.seats = tuple(Seat(seat.name, holder) if other == seat else other for other in self.seats)
+        """Give a seat to this browser. A moderator's seat that has left the room comes back."""
+        seats = self.seats if seat in self.seats else (*self.seats, seat)
+        self.seats = tuple(Seat(seat.name, holder) if other == seat else other for other in seats)
 
     # Agreeing
 
@@ -148,49 +173,99 @@ class Seating:
         agreed = visitor._replace(agreed=tuple(dict.fromkeys((*visitor.agreed, player))))
         self.visitors = tuple(agreed if other == visitor else other for other in self.visitors)
 
-    def owed(self, visitor: Visitor, in_game: bool) -> Owed:
+    def majority(self, name: str) -> int:
+        """Return how many players are a majority of those with phones, away or not, apart from this one."""
+        return len(set(self.with_phones) - {name}) // 2 + 1
+
+    def quorum(self, name: str, situation: Situation) -> int:
+        """Return how many must agree to replace this Game Master or moderator. Nobody may take the secrets alone."""
+        return max(self.majority(name), 2 if name == situation.moderator else 1)
+
+    def lacks_quorum(self, name: str, situation: Situation) -> bool:
+        """Check whether too few players are present to replace this Game Master or moderator."""
+        return sum(self._is_present(seat) for seat in self.seats if seat.name != name) < self.quorum(name, situation)
+
+    def owed(self, visitor: Visitor, situation: Situation) -> Owed:
         """Return the agreement that a visitor's request for a seat still needs."""
-        others = len(set(visitor.agreed) & set(self.with_phones) - {self.master})
-        if visitor.name == self.master:
-            return Owed(False, max(0, self.majority - others))
-        return Owed(self.master not in visitor.agreed, int(in_game and not others))
+        agreed = set(visitor.agreed) & set(self.with_phones)
+        if visitor.name in (self.master, situation.moderator):
+            return Owed(False, max(0, self.quorum(visitor.name, situation) - len(agreed)))
+        return Owed(self.master not in visitor.agreed, int(situation.in_game and not agreed - {self.master}))
 
     def nominate(self, player: str, nominee: str) -> None:
         """Record a player's vote for a new Game Master, which is allowed only while the present one is away."""
-        if self._is_present(self.seat(self.master)) or self.master in (player, nominee):
+        if not self.is_missing(self.master) or self.master in (player, nominee):
             raise refused("master-is-here")
         if not self.seat(nominee).holder:
             raise refused("master-needs-phone")
         self.nominations = {**self.nominations, player: nominee}
 
-    def settle(self, in_game: bool) -> None:
+    def vote_for_moderator(self, player: str, nominee: str, situation: Situation) -> None:
+        """Record a vote on whose phone gets the moderator's screen. The moderator's own vote needs no other."""
+        if not situation.moderator or nominee == situation.moderator:
+            raise refused("not-now")
+        if player != situation.moderator and not self.is_missing(situation.moderator):
+            raise refused("moderator-is-here")
+        if self.is_missing(self.seat(nominee).name):
+            raise refused("moderator-needs-phone", name=nominee)
+        self.moderator_votes = {**self.moderator_votes, player: nominee}
+
+    def elected_moderator(self, situation: Situation) -> str | None:
+        """Return the player whose phone is to get the moderator's screen, if the votes have settled that."""
+        votes, moderator = self.moderator_votes, situation.moderator
+        if not moderator:
+            return None
+        return votes.get(moderator) or self._elected(votes, moderator, self.quorum(moderator, situation))
+
+    def _elected(self, votes: Mapping[str, str], replaced: str, needed: int) -> str | None:
+        if not self.is_missing(replaced):
+            return None
+        counted = [nominee for voter, nominee in votes.items() if voter in self.with_phones]
+        return next((n for n in self.with_phones if counted.count(n) >= needed), None)
+
+    @property
+    def has_requests(self) -> bool:
+        """Whether `settle` could have work to do when somebody goes away or comes back."""
+        return bool(self.visitors or self.nominations or self.moderator_votes)
+
+    def settle(self, situation: Situation) -> None:
         """Carry out the requests and nominations that have enough agreement, and drop those that are out of date."""
-        if self._is_present(self.seat(self.master)):
-            self.nominations = {}
-        votes = [nominee for voter, nominee in self.nominations.items() if voter in self.with_phones]
-        if chosen := next((name for name in self.with_phones if votes.count(name) >= self.majority), None):
+        if chosen := self._elected(self.nominations, self.master, self.majority(self.master)):
             self.hand_over(chosen)
         for visitor in self.visitors:
             if visitor.wish is Wish.SEAT:
-                self._settle_claim(visitor, in_game)
-            elif visitor.wish is Wish.NEXT_GAME and not in_game:
+                self._settle_claim(visitor, situation)
+            elif visitor.wish is Wish.NEXT_GAME and not situation.in_game:
                 self._drop_visitor(visitor)
                 self.seats += (Seat(visitor.name, visitor.holder),)
+        if not self.is_missing(self.master):
+            self.nominations = {}
+        if not (situation.moderator and self.is_missing(situation.moderator)):
+            self.moderator_votes = {}
 
-    def _settle_claim(self, visitor: Visitor, in_game: bool) -> None:
-        seat = next((seat for seat in self.seats if seat.name == visitor.name), None)
+    def _settle_claim(self, visitor: Visitor, situation: Situation) -> None:
+        seat = next((seat for seat in self._seats_to_ask_for(situation) if seat.name == visitor.name), None)
+        if visitor not in self.visitors:  # a rival has just been given the seat
+            return
         if seat is None:
             self._dismiss(visitor, "seat-gone")
         elif self._is_present(seat):
             self._dismiss(visitor, "seat-is-back")
-        elif not any(self.owed(visitor, in_game)) or not (seat.holder or in_game):
-            self._drop_visitor(visitor)
-            self._give_seat(seat, visitor.holder)
-            self._sign_out(seat, "seat-moved")
-            for rival in [other for other in self.visitors if other.name == seat.name]:
-                self._dismiss(rival, "seat-is-back")
+        elif not any(self.owed(visitor, situation)) or not (seat.holder or situation.in_game):
+            self.let_in(visitor)
             if visitor.agreed:
                 self.add_notice("seat-moved", name=seat.name, agreed=visitor.agreed)
+
+    def let_in(self, visitor: Visitor) -> None:
+        """Give a visitor the seat that it asks for, and sign out the seat's old browser and any rivals."""
+        seat = self._find_seat(visitor.name) or Seat(visitor.name)
+        self._drop_visitor(visitor)
+        self._give_seat(seat, visitor.holder)
+        self._sign_out(seat, "seat-moved")
+        if seat.holder and self.sound == seat.holder:
+            self.sound = visitor.holder
+        for rival in [other for other in self.visitors if other.name == seat.name]:
+            self._dismiss(rival, "seat-is-back")
 
     def _drop_visitor(self, visitor: Visitor) -> None:
         self.visitors = tuple(other for other in self.visitors if other != visitor)
@@ -252,6 +327,7 @@ class Seating:
             "master": self.master,
             "visitors": self.visitors,
             "nominations": self.nominations,
+            "moderator_votes": self.moderator_votes,
             "sound": self.sound,
             "away": sorted(self.away),
             "notices": [notice.as_data() for notice in self.notices],
@@ -267,6 +343,7 @@ class Seating:
             master=data["master"],
             visitors=tuple(Visitor(name, who, Wish(wish), code, tuple(by)) for name, who, wish, code, by in visitors),
             nominations=data.get("nominations", {}),
+            moderator_votes=data.get("moderator_votes", {}),
             sound=data.get("sound", ""),
             notices=tuple(Notice.from_data(notice) for notice in data.get("notices", ())),
             away=frozenset(data.get("away", ())),

@@ -6,20 +6,25 @@ from http import HTTPStatus
 from narrator.engine.flow import Data, RefereedFlow
 from narrator.engine.messages import Message
 from narrator.formats.role_set import RoleSet
-from narrator.parsing.player_names import seat_names
+from narrator.parsing.player_names import MOST_PLAYERS, seat_names
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import MOST_SEATS
 from narrator.rooms.common.refusals import Request, field, not_now, refused, require_master
 from narrator.rooms.lobby.catalogue import Catalogue
-from narrator.rooms.lobby.members import Member, Seat, in_every_language
+from narrator.rooms.lobby.host_codes import HostCodes, Taken, Takeover
+from narrator.rooms.lobby.members import Member, Seat, Visitor, in_every_language
 from narrator.rooms.lobby.score import Scorecard
-from narrator.rooms.lobby.seating import Seating
+from narrator.rooms.lobby.seating import Seating, Situation
 from narrator.rooms.lobby.settings import Settings
 from narrator.rooms.match.match import SOUND_ACTIONS, Match
 from narrator.wording.words import Words
 
 _REMEMBERED_ACTIONS = 100
 _FIRST_SET = "village-5"
+
+
+def action_id(request: Request) -> str:
+    return field(request, "id", str)[:64]
 
 
 class Room:
@@ -32,9 +37,9 @@ class Room:
         self.settings = self._from_preset(next(iter(catalogue.own), _FIRST_SET), None)
         self.match: Match | None = None
         self.step = 0  # counts phases, so that an action meant for an earlier one can be refused
-        self.starting = False  # while the voice is made ready
+        self.start_id: str | None = None  # the id of the action for whose game the voice is being made ready
         self.unsaved = False  # the last attempt to save it failed
-        self.score = Scorecard()
+        self.score, self.host_codes = Scorecard(), HostCodes()
         self.is_moderated = False  # the Game Master has chosen to run Village for a table with real cards
         self._knew_the_rules = False  # `knows_the_rules`, as it was before this match
         self._recent: list[str] = []  # the ids of the latest actions
@@ -45,8 +50,17 @@ class Room:
         return twin
 
     @property
+    def starting(self) -> bool:
+        return self.start_id is not None
+
+    @property
     def in_game(self) -> bool:
         return self.starting or (self.match is not None and not self.match.session.is_decided)
+
+    @property
+    def situation(self) -> Situation:
+        match = self.match
+        return Situation(self.in_game, match.moderator if match and not match.session.is_decided else "")
 
     @property
     def knows_the_rules(self) -> bool:
@@ -77,8 +91,8 @@ class Room:
 
     def checked_action(self, request: Request) -> str:
         """Return the name of a request's action, or refuse it if it is a repeat or was meant for an earlier step."""
-        action, identity = field(request, "action", str), field(request, "id", str)[:64]
-        if identity in self._recent:
+        action, identity = field(request, "action", str), action_id(request)
+        if identity in self._recent or identity == self.start_id:
             raise refused("repeated")
         if field(request, "step", int) != self.step or self.starting:
             raise refused("stale")
@@ -86,7 +100,7 @@ class Room:
 
     def remember(self, request: Request) -> None:
         """Remember a request's id, so that it is refused if it comes again."""
-        self._recent = [*self._recent[1 - _REMEMBERED_ACTIONS :], request["id"][:64]]
+        self._recent = [*self._recent[1 - _REMEMBERED_ACTIONS :], action_id(request)]
 
     def is_master(self, member: Member) -> bool:
         return isinstance(member, Seat) and member.name == self.seating.master
@@ -95,7 +109,7 @@ class Room:
         """Carry out any action but `start`, which the hub handles because it has to wait for the voice."""
         seating, is_master = self.seating, self.is_master(member)
         if action == "leave":
-            self._remove(member, "left")
+            self.remove(member, "left")
         elif action in SOUND_ACTIONS and self.match:
             require_master(is_master or member == seating.narrator)
             self.match.pause_or_resume(action, now)
@@ -103,12 +117,18 @@ class Room:
             if member != seating.narrator:
                 raise refused("not-the-narrator", HTTPStatus.FORBIDDEN)
             self.match.reply(field(request, "value", str), now)
+        elif action == "ask-host":
+            self.host_codes = self.host_codes.with_code(self.host_offer(member))
+        elif action == "host-code":
+            self._take_over(member, self.host_codes.checked(self.host_offer(member), field(request, "code", str)))
         elif not isinstance(member, Seat):
             raise refused("not-seated", HTTPStatus.FORBIDDEN)
         elif action == "agree":
             seating.agree(member.name, field(request, "code", str))
         elif action == "nominate":
             seating.nominate(member.name, field(request, "name", str))
+        elif action == "move-screen":
+            seating.vote_for_moderator(member.name, field(request, "name", str), self.situation)
         elif action in ("remove", "turn-away", "hand-over", "sound", "lobby", "skip"):
             require_master(is_master)
             self._manage(action, request)
@@ -117,6 +137,26 @@ class Room:
         else:
             require_master(is_master)
             self._set_up(action, request)
+
+    def host_offer(self, member: Member) -> Takeover | None:
+        """Return what this member may take over with a code from the host's computer, if anything."""
+        return self.host_codes.offer(member, self.seating, self.situation)
+
+    def _take_over(self, member: Member, takeover: Takeover) -> None:
+        if isinstance(member, Visitor):
+            self.seating.let_in(member)
+            self.seating.add_notice("seat-moved-by-host", name=member.name)
+        elif self.match and takeover.taken is Taken.MODERATOR:
+            self._move_screen(self.match, member.name)
+        else:
+            self.seating.hand_over(member.name)
+
+    def _move_screen(self, match: Match, name: str) -> None:
+        """Move the moderator's screen to this player's phone, with the Game Master's role if the moderator had it."""
+        if match.moderator == self.seating.master:
+            self.seating.hand_over(name)
+        match.moderator, self.seating.moderator_votes = name, {}
+        self.seating.add_notice("screen-moved", name=name)
 
     def _play(self, match: Match, seat: Seat, action: str, request: Request, now: float) -> None:
         before = match.session.flow
@@ -129,7 +169,7 @@ class Room:
             was = [reply.choice.label for reply in replies]
             self.seating.add_notice("reopened", name=seat.name, player=request["for"], was=was)
 
-    def _remove(self, member: Member, why: str) -> None:
+    def remove(self, member: Member, why: str) -> None:
         self.seating.remove(member, why)
         if isinstance(member, Seat) and self.match and self.match.leave(member.name):
             self.seating.add_notice(why, name=member.name)
@@ -149,7 +189,7 @@ class Room:
         elif action == "turn-away":
             seating.turn_away(field(request, "code", str))
         elif action == "remove":
-            self._remove(seating.seat(field(request, "name", str)), "removed")
+            self.remove(seating.seat(field(request, "name", str)), "removed")
         elif action == "sound":
             seating.move_sound(field(request, "name", str))
         else:
@@ -205,6 +245,14 @@ class Room:
         spare = [name for name in seat_names(count + len(names))[taken:] if in_every_language(name).isdisjoint(names)]
         return spare[: max(0, count - taken)]
 
+    def differs_from(self, last: Match | None) -> bool:
+        """Check whether the next game would have more empty seats than the last, or one of its players as moderator."""
+        if last is None:
+            return False
+        players = set(last.session.flow.players)
+        empty = (players & set(seat_names(MOST_PLAYERS))) - {seat.name for seat in self.seating.seats}
+        return len(self.empty_seats()) > len(empty) or self.moderator in players
+
     def role_set(self) -> RoleSet:
         """Return the next game's role set, with its players, or refuse if a game cannot start."""
         if faults := self.faults():
@@ -228,7 +276,10 @@ class Room:
             return
         while self.match and self.match.advance(seating.with_phones, now):
             self.step += 1
-        seating.settle(self.in_game)
+        if self.match and (chosen := seating.elected_moderator(self.situation)):
+            self._move_screen(self.match, chosen)
+        seating.settle(self.situation)
+        self.host_codes = self.host_codes.current(seating, self.situation)
         if self.match:
             self.match.narration.play_on(seating.device, now)
             self.score = self.score.with_game(self.match.session)

@@ -35,6 +35,8 @@ class Views:
         seen: Data = {"you": member.name}
         if match and member == self._narrator:
             seen |= match_views.sound(match, self._language, narrates=True)
+        if offer := room.host_offer(member):
+            seen["hostCode"] = {"takes": offer.taken, "shown": offer in room.host_codes.shown}
         if isinstance(member, Visitor):
             return seen | {"phase": "door", "visit": self._visit(member)}
         return seen | (match_views.own(match, member.name, room.is_master(member), self._words) if match else {})
@@ -70,9 +72,11 @@ class Views:
             "byNumber": room.match.announcer.says_numbers if room.match else settings.by_number,
             "door": [self._visit(visitor) for visitor in seating.visitors],
             "nominations": seating.nominations,
-            "majority": seating.majority,
+            "majority": seating.majority(seating.master),
             "notices": [(notice.number, words(notice.message)) for notice in seating.notices],
         }
+        if (moderator := room.situation.moderator) and seating.is_missing(moderator):
+            seen["screenVote"] = {"votes": seating.moderator_votes, "needed": seating.quorum(moderator, room.situation)}
         if room.match:
             seen |= match_views.public(room.match, seating.with_phones, self._language)
             seen |= match_views.sound(room.match, self._language, narrates=False)
@@ -84,12 +88,14 @@ class Views:
         return seen | {"faults": words.throughout(room.faults()), "score": room.score.view()}
 
     def _visit(self, visitor: Visitor) -> Data:
+        leads = visitor.name in (self._seating.master, self._room.situation.moderator)
         return {
+            **({"leads": True} if leads else {}),
             "name": visitor.name,
             "wish": visitor.wish,
             "code": visitor.code,
             "agreed": visitor.agreed,
-            "owed": self._seating.owed(visitor, self._room.in_game)._asdict(),
+            "owed": self._seating.owed(visitor, self._room.situation)._asdict(),
         }
 
 

@@ -2,35 +2,36 @@
 
 import asyncio
 import json
-import secrets
 import time
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext, suppress
 from http import HTTPStatus
 
 from narrator.engine.flow import Data
 from narrator.engine.messages import Message
-from narrator.errors import NarratorError
 from narrator.rooms.common import languages
-from narrator.rooms.common.limits import MOST_ROOMS, MOST_ROOMS_AN_ADDRESS, WRONG_NUMBERS_A_MINUTE
 from narrator.rooms.common.ports import AnnouncerSource, RoomStore, StoredRoom, StoreError
 from narrator.rooms.common.refusals import RefusedError, Request, not_now, refused, require_master
 from narrator.rooms.lobby.catalogue import Catalogue
-from narrator.rooms.lobby.members import Member, fingerprint, new_token
+from narrator.rooms.lobby.host_codes import WRONG_CODE
+from narrator.rooms.lobby.members import Member
 from narrator.rooms.match.audio_track import AudioTrack
-from narrator.rooms.match.match import MODERATED, ON_PHONES, Match
+from narrator.rooms.match.match import Match
 from narrator.rooms.match.narration_clock import Report
 from narrator.rooms.room.room import Room
 from narrator.rooms.room.views import Views
 from narrator.rooms.service.advice_jobs import AdviceJobs
+from narrator.rooms.service.entrance import Entrance
 from narrator.rooms.service.presence import Connection, Presence
 from narrator.rooms.service.registry import Registry
-from narrator.session.session import Session
+from narrator.rooms.service.starter import Starter
+from narrator.rooms.service.wrong_guesses import WrongGuesses
 from narrator.system.reporter import Reporter
 from narrator.wording.words import Words
 
 _TICK = 0.05  # seconds
 _AWAY_CHECK = 0.5  # seconds between checks on who is away
+_FILING = 5.0  # seconds between attempts to add waiting results to the saved games
 
 
 class Hub:
@@ -48,8 +49,10 @@ class Hub:
         self._presence, self._advice_jobs = Presence(), AdviceJobs()
         self._registry = Registry(store, reporter, self._presence)
         self.rooms: Mapping[str, Room] = self._registry.rooms
-        self._wrong_numbers: dict[str, list[float]] = {}
-        self._next_away_check = 0.0
+        self.entrance = Entrance(self._registry, self._presence, catalogue, clock)
+        self._starter = Starter(self._registry, announcers, clock)
+        self._wrong_codes = WrongGuesses(WRONG_CODE, "too-many-codes", clock)
+        self._next_away_check = self._next_filing = 0.0
         for notice in store.notices:
             reporter.notice(notice)
         for stored in store.rooms():
@@ -61,6 +64,10 @@ class Hub:
     def _restore(self, stored: StoredRoom) -> None:
         try:
             data = json.loads(stored.state)
+            self._registry.results.restore(stored.number, data)
+            if data.get("closed"):
+                self._registry.closed.add(stored.number)
+                return
             room = Room.from_data(stored.number, data, self.catalogue)
             if saved := data["match"]:
                 session = Match.stored_session(saved)
@@ -76,46 +83,12 @@ class Hub:
         except Exception as error:  # damage can take any form
             self._reporter.notice(Message("host.damaged-room", room=stored.number, why=str(error)))
 
-    # Coming in
-
-    def create(self, name: str, client: str) -> tuple[str, str]:
-        """Create a room, and return its number and the token of its first seat. `client` is an IP address."""
-        creator = fingerprint(client)
-        if sum(room.creator == creator for room in self.rooms.values()) >= MOST_ROOMS_AN_ADDRESS:
-            raise refused("too-many-rooms", HTTPStatus.TOO_MANY_REQUESTS, most=MOST_ROOMS_AN_ADDRESS)
-        if len(self.rooms) >= MOST_ROOMS:
-            raise refused("server-full", HTTPStatus.SERVICE_UNAVAILABLE, most=MOST_ROOMS)
-        while (number := str(1000 + secrets.randbelow(9000))) in self._registry.saved_at:
-            pass
-        room, token = Room(number, self.catalogue, creator), new_token()
-        room.seating.add(name, fingerprint(token))
-        self._commit(room)
-        self._presence.mark_seen(fingerprint(token), self.clock())
-        return number, token
-
-    def join(self, number: str, client: str, name: str | None, language: str) -> str:
-        """Let a browser into a room, and return its token. With no name, it comes only to play the sound."""
-        wrong = [when for when in self._wrong_numbers.pop(client, ()) if when > self.clock() - 60]
-        self._wrong_numbers[client] = wrong
-        if len(wrong) >= WRONG_NUMBERS_A_MINUTE:
-            raise refused("too-many-tries", HTTPStatus.TOO_MANY_REQUESTS)
-        if number not in self.rooms:
-            wrong.append(self.clock())
-            raise refused("no-such-room", HTTPStatus.NOT_FOUND)
-        draft, token = self.rooms[number].copy(), new_token()
-        if name is None:
-            draft.seating.join_as_speaker(fingerprint(token), languages.words(language))
-        else:
-            draft.seating.join(name, fingerprint(token), draft.in_game)
-        self._commit(draft)
-        self._presence.mark_seen(fingerprint(token), self.clock())
-        return token
+    # Finding a browser
 
     def find(self, holder: str) -> tuple[Room, Member]:
         """Return a browser's room and its member there, or refuse it if it is in no room."""
-        for room in self.rooms.values():
-            if member := room.seating.member(holder):
-                return room, member
+        if place := self._registry.place_of(holder):
+            return place
         raise self.farewell(holder)
 
     def words(self, holder: str, language: str) -> Words:
@@ -141,46 +114,35 @@ class Hub:
                 self._commit(room.copy())
                 room, member = self.find(holder)
             if (action := room.checked_action(request)) == "start":
-                await self._start(room, member, request)
+                require_master(room.is_master(member))
+                if room.in_game:
+                    raise not_now()
+                await self._start(room, request, room.match)
                 return
             draft = room.copy()
-            draft.act(member, action, request, self.clock())
+            with self._wrong_codes.counting(room.number) if action == "host-code" else nullcontext():
+                draft.act(member, action, request, self.clock())
             draft.remember(request)
             if draft.match and draft.match.needs_refereeing:
                 await asyncio.to_thread(draft.match.referee)  # it can take a second, and must not block
             if self.rooms.get(room.number) is room:  # if it changed meanwhile, the action is tried again
                 break
         self._commit(draft)
-        if action == "skip" and request.get("again") is True and not draft.faults():  # a latecomer may need a card
-            await self._start(draft, member, request)
+        if action == "ask-host":
+            self._reporter.notice(draft.host_codes.announcement(draft.number, member))
+        elif action == "skip" and request.get("again") is True and not draft.faults():  # a latecomer may need a card
+            await self._start(draft, request, room.match)
 
-    async def _start(self, room: Room, member: Member, request: Request) -> None:
-        require_master(room.is_master(member))
-        if room.in_game:
-            raise not_now()
-        role_set, number, moderator = room.role_set(), room.number, room.moderator
-        arrangement = MODERATED if moderator else ON_PHONES
-        self._mark_starting(number, True)
-        try:
-            announcer = await self._announcers.announcer(role_set, arrangement)
-            draft = self.rooms[number].copy()
-            draft.starting = False
-            session = Session.begin(role_set, arrangement)
-            draft.begin(
-                Match(session, announcer, self.clock(), draft.seating.device, not draft.knows_the_rules, moderator)
-            )
-            draft.remember(request)
-            self._commit(draft)
-        except NarratorError as error:
-            self._reporter.notice(str(error))
-            raise refused("no-voice") from error
-        finally:
-            self._mark_starting(number, False)
-
-    def _mark_starting(self, number: str, starting: bool) -> None:
-        room = self.rooms[number].copy()
-        room.starting = starting
-        self._registry.publish(room)
+    async def _start(self, room: Room, request: Request, last: Match | None) -> None:
+        """Start a game. If the table has changed since the `last` one, open the lobby, which shows the seats."""
+        if room.faults() or not room.differs_from(last):
+            await self._starter.start(room, request)
+            return
+        draft = room.copy()
+        draft.begin(None)
+        draft.seating.add_notice("table-changed")
+        draft.remember(request)
+        self._commit(draft)
 
     def take_report(self, holder: str, request: Request) -> bool:
         """Move the clock to where the narrating device says it is, and return whether it should go on playing."""
@@ -237,7 +199,7 @@ class Hub:
         room = room.copy()
         room.seating.away = away
         self._registry.publish(room)
-        if room.seating.visitors or room.seating.nominations:
+        if room.seating.has_requests or room.host_codes.shown:
             self._registry.settle(room, self.clock())
 
     def track(self, key: str) -> AudioTrack:
@@ -255,8 +217,12 @@ class Hub:
         now = self.clock()
         if is_away_check := now >= self._next_away_check:
             self._next_away_check = now + _AWAY_CHECK
+        if now >= self._next_filing:
+            self._next_filing = now + _FILING
+            with self._containing_trouble(*self._registry.results.unfiled):
+                self._registry.file_results(now)
         for number in list(self.rooms):
-            try:
+            with self._containing_trouble(number):
                 if is_away_check:
                     self._update_away(self.rooms[number])
                 room = self.rooms[number]
@@ -264,16 +230,18 @@ class Hub:
                     self._registry.publish_and_save(room, self.clock())
                 if (is_away_check and room.unsaved) or (not room.unsaved and room.is_due()):
                     self._registry.settle(room, now)
-            except Exception as error:  # one room's trouble must not stop the others' clocks
-                self._registry.warn_host(Message("host.trouble", room=number, why=str(error)))
+
+    @contextmanager
+    def _containing_trouble(self, *numbers: str) -> Iterator[None]:
+        """Tell the host of any error in the work for these rooms, so that it does not stop the others' clocks."""
+        try:
+            yield
+        except Exception as error:
+            self._registry.warn_host(Message("host.trouble", room=numbers, why=str(error)))
 
     def expire(self, today: float) -> None:
         """Delete idle rooms, and free what is not needed any more. `today` is in seconds since the epoch."""
         self._registry.expire(today)
-        recent = self.clock() - 60
-        self._wrong_numbers = {
-            client: times for client, times in self._wrong_numbers.items() if times and times[-1] > recent
-        }
         # A room that has played keeps its voice in the lobby too, so that its next round starts at once.
         self._announcers.keep_only(
             room.settings.draft_set for room in self.rooms.values() if room.step or room.starting

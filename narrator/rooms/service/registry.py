@@ -1,34 +1,35 @@
 """The current state of every room. A change is made to a copy of a room, which replaces it only once it is saved."""
 
 import time
+from contextlib import suppress
 from http import HTTPStatus
 
-from narrator.engine.flow import Data
-from narrator.engine.messages import Message
-from narrator.errors import NarratorError
+from narrator.engine.messages import Message, Value
 from narrator.rooms.common.limits import IDLE_HOURS, UNUSED_MINUTES
 from narrator.rooms.common.ports import RoomStore, StoreError
 from narrator.rooms.common.refusals import RefusedError, refused
+from narrator.rooms.lobby.members import Member
 from narrator.rooms.room.room import Room
 from narrator.rooms.room.views import ViewsByLanguage
 from narrator.rooms.service.presence import Presence
-from narrator.session import saving
+from narrator.rooms.service.results import Results, Unfiled
 from narrator.system.reporter import Reporter
-from narrator.userdata import saved_games
-
-
-def _record_of(room: Room | None) -> Data | None:
-    """Return the record of a room's game, if that game is over."""
-    session = room.match.session if room and room.match else None
-    return saving.as_data(session, with_pending=False) if session and session.is_decided else None
+from narrator.text import inert
+from narrator.userdata import saved_games, waiting_games
 
 
 class Registry:
     def __init__(self, store: RoomStore, reporter: Reporter, presence: Presence) -> None:
         self._store, self._reporter, self._presence = store, reporter, presence
         self.rooms: dict[str, Room] = {}
-        self.saved_at: dict[str, float] = {}  # by number, including stored rooms that cannot be opened
-        self._last_warning: Message | None = None
+        self.saved_at: dict[str, float] = {}  # by number, including stored rooms that are closed or cannot be opened
+        self.results = Results(self.warn_host)
+        self.closed: set[str] = set()  # the rooms that are stored only for their unfiled results
+        self._last_warning: Value | None = None
+
+    def place_of(self, holder: str) -> tuple[Room, Member] | None:
+        """Return a browser's room and its member there, or None if it is in no room."""
+        return next(((room, member) for room in self.rooms.values() if (member := room.seating.member(holder))), None)
 
     def commit(self, draft: Room, now: float) -> None:
         """Settle and save a changed room, and then publish it.
@@ -37,11 +38,12 @@ class Registry:
         """
         before = self.rooms.get(draft.number)
         draft.settle(now)
+        unfiled = self.results.after(before, draft)
         try:
             if not draft.seating.with_phones:
                 self._close(draft.number)
                 return
-            self._store.save(draft.number, draft.as_data(now))
+            self._save(draft, now, unfiled)
         except StoreError as error:
             self.cannot_save(error)
             raise refused("cannot-save", HTTPStatus.INSUFFICIENT_STORAGE) from error
@@ -49,20 +51,24 @@ class Registry:
         for holder in set(before.seating.holders if before else ()) - set(draft.seating.holders):
             self._presence.sign_out(holder)
         self.publish(draft)
-        self._keep_history(before, draft)
+        if unfiled:
+            self.results.unfiled[draft.number] = unfiled
+            self.file_results(now)
 
-    def _keep_history(self, before: Room | None, room: Room) -> None:
-        """Add a finished game to the saved games, or remove it if its result has been taken back."""
-        if not room.match or (record := _record_of(room)) == _record_of(before):
-            return
-        session = room.match.session
-        try:
-            if record:
-                saving.save(session)
-            elif before and before.match and before.match.session.name == session.name:
-                saved_games.remove(session.name)
-        except NarratorError as error:
-            self._reporter.notice(str(error))
+    def _save(self, room: Room, now: float, unfiled: Unfiled | None = None) -> None:
+        unfiled = unfiled or self.results.unfiled.get(room.number)
+        self._store.save(room.number, room.as_data(now) | ({"unfiled": unfiled} if unfiled else {}))
+
+    def file_results(self, now: float) -> None:
+        """Add the waiting results to the saved games, as far as that can be done, and store what is left."""
+        if folder := waiting_games.deliver():
+            self.warn_host(Message("host.games-waiting", folder=inert(folder), games=inert(saved_games.folder())))
+        for number in filter(self.results.file, list(self.results.unfiled)):
+            with suppress(StoreError):  # after a restart they would be filed again, which does no harm
+                if number in self.rooms:
+                    self._save(self.rooms[number], now)
+                elif number in self.closed:
+                    self._close(number)
 
     def publish(self, room: Room) -> None:
         """Make this the current state of its room, and send the phones their views. This does not save it."""
@@ -75,7 +81,7 @@ class Registry:
         """Publish that the narration has started or stopped, which is true even if it cannot be saved."""
         self.publish(room)
         try:
-            self._store.save(room.number, room.as_data(now))
+            self._save(room, now)
         except StoreError as error:
             self.cannot_save(error)
 
@@ -94,7 +100,7 @@ class Registry:
     def cannot_save(self, error: StoreError) -> None:
         self.warn_host(Message("host.cannot-save", why=str(error)))
 
-    def warn_host(self, warning: Message) -> None:
+    def warn_host(self, warning: Value) -> None:
         """Show the host a warning, unless it is the same as the last, which could repeat many times a second."""
         if warning != self._last_warning:
             self._last_warning = warning
@@ -117,8 +123,15 @@ class Registry:
         )
 
     def _close(self, number: str) -> None:
-        self._store.delete(number)
-        self.saved_at.pop(number, None)
+        """Close a room. If it has unfiled results, they alone stay in the store."""
+        if unfiled := self.results.unfiled.get(number):
+            self._store.save(number, {"closed": True, "unfiled": unfiled})
+            self.saved_at[number] = time.time()
+            self.closed.add(number)
+        else:
+            self._store.delete(number)
+            self.saved_at.pop(number, None)
+            self.closed.discard(number)
         if room := self.rooms.pop(number, None):
             for holder in room.seating.holders:
                 self._presence.sign_out(holder)

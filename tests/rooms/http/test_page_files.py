@@ -29,3 +29,11 @@ def test_a_browser_must_ask_before_it_uses_a_cached_file(server):
     current = server.client.get("/app.js").headers["ETag"]
     statuses = [server.client.get("/app.js", headers={"If-None-Match": tag}).status_code for tag in (current, '"old"')]
     assert statuses == [304, 200]
+
+
+def test_a_browsers_preferences_come_back_in_the_page_as_text(server):
+    kept = server.client.post("/api/preferences", json={"text": 'name="><b>{language}'})
+    assert "HttpOnly" in kept.headers["Set-Cookie"]  # Safari may erase any other
+    assert server.client.post("/api/preferences", json={"text": "é" * 400}).json()["code"] == "too-large"
+    assert 'content="name=&quot;&gt;&lt;b&gt;{language}">' in server.client.get("/").text
+    assert '"preferences" content="">' in server.client_at("127.0.0.1").get("/").text

@@ -8,6 +8,7 @@ from functools import partial
 import httpx
 import pytest
 
+from narrator.errors import InputError
 from narrator.wording import built_in, current
 from tests.rooms.local_server import NAMES
 from tests.rooms.stores import snapshot
@@ -130,6 +131,17 @@ def test_a_game_that_is_not_paused_cannot_be_resumed_even_when_it_is_over(night)
     assert night.refusal("Ada", "resume") == "not-now"
 
 
+def test_every_refusal_has_a_code(night, monkeypatch):
+    def fail(*_):
+        raise InputError("wrong")
+
+    night.to_the_vote()
+    assert night.refusal("Ben", "answer", **night.choice("Ben", "Ben")) == "not-allowed"
+    assert night.client.get("/api/view", headers={"Origin": "null"}).json()["code"] == "other-site"
+    monkeypatch.setattr(night.hub, "advise", fail)
+    assert night.post("Ada", "advice", {}).json() == {"error": "wrong", "code": "bad-input"}
+
+
 # Joining, and languages
 
 
@@ -212,6 +224,7 @@ def test_a_spoilt_message_is_obeyed_or_is_refused_with_no_effect(server, monkeyp
         response = server.send(browser, action, **fields)
         if response.status_code != 200:
             assert response.status_code in (400, 403, 409) and response.json()["error"], (action, fields)
+            assert response.json()["code"], (action, fields)
             assert snapshot(server) == before, (action, fields)
         outcomes[is_spoilt, response.status_code] += 1
         if room.match and not room.in_game and not server.room.in_game:

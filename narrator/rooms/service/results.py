@@ -1,0 +1,54 @@
+"""The rooms' results on their way to the saved games. Each is stored with its room until it is safe elsewhere."""
+
+from collections.abc import Callable, Mapping
+
+from narrator.engine.flow import Data
+from narrator.engine.messages import Message, Value
+from narrator.errors import NarratorError
+from narrator.rooms.room.room import Room
+from narrator.session import saving
+from narrator.userdata import waiting_games
+
+Unfiled = Mapping[str, Data | None]  # by the game's name: its record, or None if its result has been taken back
+
+
+def _record_of(room: Room | None) -> Data | None:
+    """Return the record of a room's game, if that game is over."""
+    session = room.match.session if room and room.match else None
+    return saving.as_data(session, with_pending=False) if session and session.is_decided else None
+
+
+class Results:
+    def __init__(self, warn_host: Callable[[Value], None]) -> None:
+        self._warn_host = warn_host
+        self.unfiled: dict[str, Unfiled] = {}  # by room
+
+    def restore(self, number: str, state: Data) -> None:
+        if unfiled := state.get("unfiled"):
+            self.unfiled[number] = dict(unfiled)
+
+    def after(self, before: Room | None, room: Room) -> Unfiled:
+        """Return a room's unfiled results, with any game that this change to the room has ended or reopened."""
+        unfiled = self.unfiled.get(room.number, {})
+        if not room.match or (record := _record_of(room)) == _record_of(before):
+            return unfiled
+        name = room.match.session.name
+        is_same_game = before and before.match and before.match.session.name == name
+        return {**unfiled, name: record} if record or is_same_game else unfiled
+
+    def file(self, number: str) -> bool:
+        """Try to write a room's results, and return whether any has been dealt with."""
+        before = self.unfiled.pop(number, {})
+        if left := {name: record for name, record in before.items() if not self._is_written(name, record)}:
+            self.unfiled[number] = left
+        return len(left) < len(before)
+
+    def _is_written(self, name: str, record: Data | None) -> bool:
+        try:
+            waiting_games.save(name, record)
+        except waiting_games.WaitingError as error:
+            self._warn_host(error.reasons[0])
+        except NarratorError as error:
+            self._warn_host(Message("saving.waiting", why=error.reasons[0]))
+            return False
+        return True
