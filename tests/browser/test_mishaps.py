@@ -1,5 +1,7 @@
 """What happens to phones at a party, in Chromium: they lock, freeze, lose the network, die, and get tapped twice."""
 
+import re
+
 import pytest
 
 from narrator.rooms.common import limits
@@ -64,8 +66,8 @@ def paused_for_silence(bot):
     return wait_until(lambda: (view := bot.view)["unheard"] and view, "the game to pause")
 
 
-def resumes_with_the_seer(ada, ben):
-    ada.tap("Resume")
+def resumes_with_the_seer(ada, ben, button="Resume"):
+    ada.tap(button)
     ada.hears()
     assert (ben.view["paused"], ben.view["narration"]["calls"][0][0]) == (False, "seer")
 
@@ -149,8 +151,9 @@ def test_the_sound_moves_to_a_laptop_with_no_seat(real_table):
     laptop.close()
     assert call_at(paused_for_silence(ben)) == "seer"
     ada.see("The narration is not playing on its device (Speaker 1).")
-    ada.choose("Sound plays on", "Ada")
-    resumes_with_the_seer(ada, ben)
+    ada.see("That device is away.")
+    ada.check_screen("sound-away")
+    resumes_with_the_seer(ada, ben, "Resume with the sound here")
 
 
 # The connection
@@ -166,9 +169,35 @@ def test_with_a_websocket_that_never_opens_the_game_is_played_by_polling(real_ta
     assert (ben.view["waiting"], ben.view["away"]) == (["Ben", "Player 3"], [])
 
 
-def test_a_browser_that_is_too_old_says_so(table):
-    phone = table.open(script="delete Array.prototype.findLast;")
+@pytest.mark.parametrize("lacking", ["Array.prototype.findLast", "HTMLElement.prototype.inert"])
+def test_a_browser_that_is_too_old_says_so(table, lacking):
+    phone = table.open(script=f"delete {lacking};")
     assert phone.text("body").startswith("This browser is too old")
+
+
+def test_entering_again_after_a_lost_answer_and_a_reload_gives_one_seat(table):
+    ada, ben = table.bot("Ada"), table.open(path=f"/?room={table.number}")
+    ben.page.route("**/api/join?*", lambda route: (route.fetch(), route.abort()), times=1)
+    ben.fill("Your name", "Ben")
+    ben.tap("Enter room")
+    ben.see("The host did not answer")
+    ben.reload()
+    ben.fill("Your name", "Ben")
+    ben.tap("Enter room")
+    ben.see("Waiting for Ada")
+    assert ([seat["name"] for seat in ada.view["seats"]], ada.view["door"]) == (["Ada", "Ben"], [])
+
+
+def test_the_owners_boxes_and_name_outlast_the_erasing_of_the_pages_storage(table):
+    ada, _ = one_night(table)
+    ada.tap("Which boxes do you own?")
+    ada.page.get_by_role("button", name="Daybreak", exact=True).tap()
+    wait_until(lambda: "daybreak" in str(ada.context.cookies()), "the copy to be kept")
+    before = ada.evaluate("localStorage.unowned")
+    ada.evaluate("localStorage.clear(), sessionStorage.clear()")
+    ada.reload()
+    ada.tap("Create room")
+    assert (ada.page.get_by_label("Your name").input_value(), ada.evaluate("localStorage.unowned")) == ("Ada", before)
 
 
 # Seats
@@ -217,6 +246,44 @@ def test_the_table_goes_on_when_the_game_masters_phone_dies(real_table):
     late.see("Ben stopped the game.")
     ben.confirm("Remove Fay")
     late.see("The Game Master removed you from the room.")
+
+
+def test_the_table_lends_the_moderator_a_phone(real_table):
+    mo = real_table.bot("Mo")
+    mo.do("preset", name="classic-6")
+    mo.do("moderate", on=True)
+    ada, ben = real_table.phone("Ada"), real_table.bot("Ben")
+    mo.do("start")
+    mo.do("leave")
+    ada.see("The moderator's phone is away")
+    ada.check_screen("missing-moderator")
+    ada.confirm("Ada")
+    ada.see("For Ada: Ada")
+    ben.do("move-screen", name="Ada")
+    ada.check_screen("cover", "This phone has the moderator's screen")
+    assert "Everyone's role" not in ada.text()
+    ada.confirm("I am the moderator")
+    ada.see("Everyone's role")
+
+
+def test_a_moderator_with_the_only_phone_comes_back_with_the_hosts_code(host, capfd):
+    table = host(real_time=True)
+    old = table.phone("Mo")
+    old.page.get_by_label("I will moderate").check()
+    old.see("moderator, you")
+    old.tap("Start game")
+    old.see("Everyone's role")
+    watcher = table.bot("Fay")
+    old.close()
+    wait_until(lambda: watcher.view["away"] == ["Mo"], "Mo to be away")
+    new = table.phone("Mo")
+    new.check_screen("ask-the-host", "Asking for Mo's seat")
+    new.tap("Show the code on the host computer")
+    new.see("type the code that it shows")
+    new.check_screen("host-code")
+    new.fill("Code", re.search(r"type this code on it: (\d+)", capfd.readouterr().err)[1])
+    new.tap("Confirm")
+    new.see("Everyone's role")
 
 
 def test_tabs_keep_their_own_seats(table):

@@ -6,6 +6,7 @@
 import { h, patch } from "./core/dom.js";
 import { shieldTaps } from "./core/double-taps.js";
 import { onChange, setLocal, state } from "./core/state.js";
+import { copyPreferences } from "./core/storage.js";
 import { text } from "./core/words.js";
 import { game } from "./game-screen.js";
 import { home, invitation } from "./lobby/home-screen.js";
@@ -13,10 +14,11 @@ import { lobby } from "./lobby/lobby-screen.js";
 import { doorScreen } from "./lobby/visitor-screen.js";
 import { reply } from "./one-night/call-reply.js";
 import { allAnswered, forgetInvitation } from "./transport/actions.js";
-import { connect, keepInTouch, loadCatalogue, seatToken } from "./transport/connection.js";
+import { connect, keepInTouch, loadCatalogue, request, seatToken } from "./transport/connection.js";
 import { startSound, syncSound, watchSound } from "./transport/sound.js";
 import { banners } from "./widgets/banners.js";
 import { note, primary } from "./widgets/elements.js";
+import { screenCover } from "./widgets/new-moderator.js";
 import { closeOverlay, guide, question } from "./widgets/overlays.js";
 import { askToLeave } from "./widgets/seats.js";
 
@@ -32,7 +34,7 @@ function screen() {
   const question = reply(view);
   if (question) return question;
   if (view.phase === "door") return [banners(view), doorScreen(view)];
-  return view.phase === "lobby" ? lobby(view) : game(view);
+  return view.phase === "lobby" ? lobby(view) : (screenCover(view) ?? game(view));
 }
 
 function draw() {
@@ -77,6 +79,7 @@ async function open() {
   shieldTaps(allAnswered);
   startSound(document.title);
   catchBack();
+  copyPreferences((text) => request("preferences", { body: { text }, keepalive: true }));
   document.addEventListener("visibilitychange", () => (document.hidden ? setLocal({ held: false }) : connect()));
   addEventListener("online", () => state.link === "replaced" || connect());
   setInterval(beat, BEAT_MS);

@@ -47,7 +47,7 @@ function form(joining) {
     event.preventDefault();
     if (!busy) send(joining ? "join" : "create", { room: typedRoom(), name: typedName() });
   };
-  const forRoom = { inputmode: "numeric", maxlength: 4, autocomplete: "off" };
+  const forRoom = { inputmode: "numeric", maxlength: 12, autocomplete: "off" };
   const forName = { maxlength: catalogue().longestName, autocomplete: "nickname", dir: "auto" };
   const asSpeaker = () => send("join", { room: typedRoom(), speaker: true });
   return h(

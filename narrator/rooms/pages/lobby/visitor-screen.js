@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { phrase, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { button, note, spoken } from "../widgets/elements.js";
+import { hostCode } from "../widgets/host-code.js";
 import { name } from "../widgets/player-names.js";
 import { missingAgreement } from "../widgets/seat-requests.js";
 import { askToLeave } from "../widgets/seats.js";
@@ -17,7 +18,7 @@ function asking(view) {
     h("h1", null, phrase("page.door.asking", { name: name(you) })),
     note(text("page.door.show-this")),
     h("p", { class: "timer" }, visit.code),
-    note(missingAgreement(view, visit)),
+    hostCode(view) ?? note(missingAgreement(view, visit)),
   ];
 }
 

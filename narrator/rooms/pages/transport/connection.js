@@ -1,7 +1,7 @@
 // This page's token and its connection to the server. Views come over a WebSocket, or by polling while that is down.
 
 import { setState, showError, state } from "../core/state.js";
-import { forgetToken, keepToken, lastToken, stored } from "../core/storage.js";
+import { enteringWith, forgetToken, keepToken, lastToken, stored } from "../core/storage.js";
 import { setTexts, text } from "../core/words.js";
 
 /** @import { Catalogue, Refusal, View } from "../core/types.js" */
@@ -11,9 +11,11 @@ const POLL_MS = 1000;
 const ANSWER_MS = 2000;
 const RETRY_MS = 2000;
 const PATIENCE_MS = 4000;
+const ENTRY_MS = 8000;
 const SILENCE_MS = 12000; // two missed heartbeats
 
 let token = lastToken();
+let entering = enteringWith();
 /** @type {WebSocket | null} */
 let socket = null;
 let live = false; // whether the current socket has delivered a message
@@ -51,6 +53,23 @@ export async function request(path, { body, as = token, patience = PATIENCE_MS, 
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * Ask to create or join a room, and return the token or a refusal. The page makes the token, and uses the same one
+ * until it has had an answer, so that a request that is sent again, even after a reload, cannot make a second seat.
+ * @param {"create" | "join"} path
+ * @param {object} answers
+ * @returns {Promise<string | Refusal>}
+ */
+export async function requestEntry(path, answers) {
+  const digits = (/** @type {number} */ number) => number.toString(16).padStart(8, "0");
+  entering ||= enteringWith([...crypto.getRandomValues(new Uint32Array(6))].map(digits).join(""));
+  const body = { ...answers, token: entering };
+  const answer = await request(path, { body, patience: ENTRY_MS });
+  if (!(answer instanceof Response)) return answer;
+  entering = enteringWith("");
+  return body.token;
 }
 
 /** @param {{ now: number, view?: View }} message */

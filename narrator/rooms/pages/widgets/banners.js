@@ -26,8 +26,10 @@ function whyPaused({ unheard, narration, sound, you }) {
 function paused(view) {
   const hasSound = view.sound === view.you;
   const mayResume = isMaster(view) || hasSound;
+  const isSoundLost = isMaster(view) && view.away.includes(view.sound) && !hasSound;
   const resume = () => {
-    if (hasSound) takeTheSound();
+    if (hasSound || isSoundLost) takeTheSound();
+    if (isSoundLost) act("sound", { name: view.you });
     act("resume");
   };
   const remedy = text(view.away.includes(view.sound) ? "page.game.move-the-sound" : "page.game.wake-or-move");
@@ -39,7 +41,7 @@ function paused(view) {
     "paused",
     text("page.game.paused"),
     (why || advice) && h("small", null, why, " ", advice),
-    mayResume && primary(text("page.game.resume"), resume),
+    mayResume && primary(text(isSoundLost ? "page.game.resume-here" : "page.game.resume"), resume),
   );
 }
 

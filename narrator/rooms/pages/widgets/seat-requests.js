@@ -15,9 +15,12 @@ import { name } from "./player-names.js";
  * @param {Anyone} view
  * @param {Visit} visit
  */
-export function missingAgreement({ master, seats }, { name: player, owed, agreed }) {
-  const others = seats.filter((seat) => seat.phone && ![master, player, ...agreed].includes(seat.name));
-  if (owed.others > others.length) return text(player === master ? "page.door.nobody-can" : "page.door.after-the-game");
+export function missingAgreement({ master, seats, away }, { name: player, owed, agreed, leads }) {
+  const others = seats.filter((seat) => seat.phone && ![player, ...agreed].includes(seat.name));
+  if (leads && owed.others > others.filter((seat) => !away.includes(seat.name)).length)
+    return text("page.door.needs-host-code");
+  if (!leads && owed.others > others.filter((seat) => seat.name !== master).length)
+    return text("page.door.after-the-game");
   if (!owed.master) return text("page.door.owed-others", { count: owed.others });
   return phrase(owed.others ? "page.door.owed-both" : "page.door.owed-master", { name: name(master) });
 }
@@ -29,7 +32,9 @@ export function missingAgreement({ master, seats }, { name: player, owed, agreed
 function seatRequest(view, visit) {
   const { name: player, code, agreed } = visit;
   const counts = !agreed.includes(view.you) && (isMaster(view) || visit.owed.others > 0);
-  const agree = () => askFirst(text("page.door.confirm-agree", { name: player, code }), () => act("agree", { code }));
+  const question =
+    view.screenVote && player === view.moderator ? "page.door.confirm-moderator" : "page.door.confirm-agree";
+  const agree = () => askFirst(text(question, { name: player, code }), () => act("agree", { code }));
   const buttons = [
     isMaster(view) && button(text("page.door.turn-away"), () => act("turn-away", { code })),
     counts && primary(text("page.door.agree"), agree),

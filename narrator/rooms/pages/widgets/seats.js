@@ -5,6 +5,7 @@ import { isMaster, state } from "../core/state.js";
 import { phrase, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { button, caption, folded, listed, note, select } from "./elements.js";
+import { anotherPhone } from "./new-moderator.js";
 import { askFirst } from "./overlays.js";
 import { name, names, seatOf } from "./player-names.js";
 
@@ -93,7 +94,7 @@ export function handOver(view) {
     return button(name(player), ask, { "aria-label": text("page.seats.hand-over", values) });
   });
   const menu = folded(text("page.seats.another-master"), h("div", { class: "choices many" }, buttons));
-  return isMaster(view) && others.length > 0 && menu;
+  return [isMaster(view) && others.length > 0 && menu, anotherPhone(view)];
 }
 
 /** @param {SeatedView} view */
