@@ -178,13 +178,11 @@ def test_a_browser_that_is_too_old_says_so(table, lacking):
 def test_entering_again_after_a_lost_answer_and_a_reload_gives_one_seat(table):
     ada, ben = table.bot("Ada"), table.open(path=f"/?room={table.number}")
     ben.page.route("**/api/join?*", lambda route: (route.fetch(), route.abort()), times=1)
-    ben.fill("Your name", "Ben")
-    ben.tap("Enter room")
-    ben.see("The host did not answer")
-    ben.reload()
-    ben.fill("Your name", "Ben")
-    ben.tap("Enter room")
-    ben.see("Waiting for Ada")
+    for outcome in ("The host did not answer", "Waiting for Ada"):
+        ben.reload()
+        ben.fill("Your name", "Ben")
+        ben.tap("Enter room")
+        ben.see(outcome)
     assert ([seat["name"] for seat in ada.view["seats"]], ada.view["door"]) == (["Ada", "Ben"], [])
 
 
