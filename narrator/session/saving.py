@@ -18,7 +18,7 @@ from narrator.formats.role_set import RoleSet
 from narrator.parsing import yaml_tree
 from narrator.parsing.yaml_tree import Node
 from narrator.session.session import Session
-from narrator.userdata import saved_games
+from narrator.userdata import saved_games, waiting_games
 from narrator.wording.current import say
 
 
@@ -44,9 +44,9 @@ def save(session: Session) -> Path | None:
     if session.flow.outcome is None:
         return None
     session.unsaved = True
-    path = saved_games.save(session.name, as_data(session, with_pending=not session.is_decided))
+    waiting_games.save(session.name, as_data(session, with_pending=not session.is_decided))
     session.unsaved = False
-    return path
+    return saved_games.path_of(session.name)
 
 
 def resumed(entry: saved_games.SavedGame, overrides: role_set_reader.Overrides, mode: Mode | None = None) -> Session:

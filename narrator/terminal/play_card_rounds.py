@@ -19,7 +19,7 @@ from narrator.terminal.scenes.who_won import NextStep
 from narrator.terminal.stage import welcome
 from narrator.terminal.stage.presenter import Presenter, Quit
 from narrator.text import inert
-from narrator.userdata import last_table, saved_games, scores
+from narrator.userdata import last_table, scores, waiting_games
 
 
 class CardRounds:
@@ -127,7 +127,7 @@ class CardRounds:
                 saving.save(session)
             elif was_said:
                 session.undo()
-                saved_games.remove(session.name)
+                waiting_games.save(session.name, None)
         except NarratorError as error:
             self._notes.append(presenter.words.text("saving.failed", why=inert(error)))
             return NextStep.LOBBY  # so that the host sees the error

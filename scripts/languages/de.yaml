@@ -2394,8 +2394,16 @@ texts:
   room.door-full: An der Tür dieses Raums warten zu viele. Frag die Spielleitung.
   room.seat-in-use: "{name} ist auf einem anderen Gerät in diesem Raum. Ist das jemand anderes, häng einen Buchstaben an. Bist du es, schließ die Seite dort und versuch es in ein paar Sekunden erneut."
   room.master-is-here: Die Spielleitung ist da und kann das Amt selbst weitergeben.
+  room.moderator-is-here: Der Moderator ist da und kann den Bildschirm selbst auf ein anderes Handy verlegen.
+  room.moderator-needs-phone: Von {name} ist kein Handy im Raum. Weck es auf oder wähle ein anderes.
+  room.wrong-code: Das ist nicht der Code, den der Host-Computer zeigt.
+  room.too-many-codes: Zu viele falsche Codes. Warte eine Minute.
   room.speaker-name: Lautsprecher {number}
   room.notice.seat-moved: "Der Platz von {name} ist auf ein anderes Gerät umgezogen. Zugestimmt: {agreed}."
+  room.notice.seat-moved-by-host: Der Platz von {name} ist mit einem Code vom Host-Computer auf ein anderes Gerät umgezogen.
+  room.notice.screen-moved: Der Moderationsbildschirm mit allen Geheimnissen ist jetzt auf dem Handy von {name}.
+  room.notice.table-changed: Die Runde hat sich geändert. Prüft Plätze und Karten und startet dann.
+  room.notice.not-started: Das Spiel ließ sich nicht starten. {why.spaces}
   room.notice.new-master: "{name} hat jetzt die Spielleitung."
   room.notice.left: "{name} ist nach Hause gegangen und scheidet aus."
   room.notice.removed: "{name} wurde von der Spielleitung aus dem Spiel genommen."
@@ -2414,7 +2422,7 @@ texts:
   room.full: "Dieser Raum ist voll: Er fasst {most} Spieler."
   room.bad-name: Gib einen Namen mit 1 bis {most} Zeichen an.
   room.reserved-name: Dieses Wort hat im Spiel eine Bedeutung. Wähle einen anderen Namen.
-  room.name-taken: In diesem Raum heißt schon jemand so. Häng einen Buchstaben an.
+  room.name-taken: Diesen Namen gibt es in diesem Raum schon. Ist jemand anderes gemeint, häng einen Buchstaben an.
   room.master-only: Das kann nur die Spielleitung.
   room.master-needs-phone: Die Spielleitung braucht ein Handy.
   room.not-now: Das geht an dieser Stelle des Spiels nicht.
@@ -2438,7 +2446,7 @@ texts:
   page.list.separator: ","
   page.error.no-answer: Der Host antwortet nicht. Prüfe das WLAN und versuch es noch einmal.
   page.error.reconnecting: Verbinde neu…
-  page.error.too-old: Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder leih dir ein Handy. Ein iPhone braucht iOS 15.4 oder neuer.
+  page.error.too-old: Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder leih dir ein Handy. Ein iPhone braucht iOS 15.5 oder neuer.
   page.error.no-scripts: Dieses Spiel braucht JavaScript.
   page.home.tagline: Niemand muss aussetzen und vorlesen.
   page.home.create: Raum erstellen
@@ -2463,7 +2471,7 @@ texts:
   page.door.owed-both: "{name} und eine weitere Person müssen zustimmen."
   page.door.owed-others: Noch {count} {count:Person muss|Personen müssen} zustimmen.
   page.door.after-the-game: Sonst hat niemand ein Handy zum Zustimmen, also wartet das bis zum Spielende.
-  page.door.nobody-can: Sonst hat niemand ein Handy zum Zustimmen. Erstelle einen neuen Raum.
+  page.door.needs-host-code: Zum Zustimmen sind zu wenige Handys da, also kann es einen Code vom Host-Computer nutzen.
   page.door.late: Es läuft ein Spiel
   page.door.next-game: Die Runde sieht, dass du da bist, {name}. Du bekommst einen Platz, sobald das Spiel endet.
   page.door.ask-for-the-sound: Bitte {name}, unter „Ton läuft auf“ {device} zu wählen. Lass diese Seite offen.
@@ -2473,9 +2481,25 @@ texts:
   page.door.agree: Zustimmen
   page.door.turn-away: Ablehnen
   page.door.confirm-agree: Siehst du {name} mit einem Gerät, das {code} zeigt? Es bekommt diesen Platz und die Karte dazu.
+  page.door.confirm-moderator: Siehst du den Moderator mit einem Gerät, das {code} zeigt? Es bekommt den Platz von {name} und alle Geheimnisse.
   page.succession.title: Die Spielleitung ist weg
   page.succession.how: "{name} kann auf jedem Gerät mit demselben Namen zurückkommen. Oder wählt eine neue Spielleitung: {count} von euch {count:muss|müssen} dieselbe Person wählen."
+  page.succession.how-with-code: "{name} kann auf jedem Gerät mit demselben Namen zurückkommen. Oder du übernimmst die Spielleitung."
   page.succession.votes: "Für {name}: {names}"
+  page.new-moderator.title: Das Handy des Moderators ist weg
+  page.new-moderator.how: "Der Moderator kann den Raum auf jedem anderen Gerät als {name} betreten. Oder leiht ihm ein Handy aus der Runde: {count} von euch {count:muss|müssen} dasselbe wählen."
+  page.new-moderator.how-with-code: Der Moderator kann den Raum auf jedem anderen Gerät als {name} betreten. Oder leih ihm dieses Handy.
+  page.new-moderator.move: Moderationsbildschirm auf ein anderes Handy verlegen
+  page.new-moderator.confirm: Den Moderationsbildschirm auf das Handy von {name} verlegen? Er zeigt alle Geheimnisse, also darf es niemand halten, der noch mitspielt.
+  page.new-moderator.cover: Dieses Handy hat den Moderationsbildschirm
+  page.new-moderator.hand-it-over: Er zeigt alle Geheimnisse. Gib das Handy dem Moderator.
+  page.new-moderator.uncover: Ich moderiere
+  page.new-moderator.confirm-uncover: Alle Geheimnisse auf diesem Handy zeigen?
+  page.host-code.why: Zum Zustimmen sind zu wenige Handys da. Weckt gesperrte auf, oder nimm einen Code vom Host-Computer.
+  page.host-code.ask: Code auf dem Host-Computer zeigen
+  page.host-code.type-it: Schau am Host-Computer in das Fenster mit dem QR-Code und gib den Code ein, der dort steht.
+  page.host-code.label: Code
+  page.host-code.send: Bestätigen
   page.status.away: "Abwesend: {names}"
   page.status.at-the-door: "An der Tür: {names}"
   page.sound.title: Ton
@@ -2579,10 +2603,11 @@ texts:
   page.game.unheard-here: Die Ansage läuft auf diesem Gerät nicht.
   page.game.wait-for-resume: "{name} kann fortsetzen."
   page.game.wake-or-move: Tippe jenes Gerät an, oder verlege den Ton unten unter „Raum“.
-  page.game.move-the-sound: Jenes Gerät ist nicht da. Verlege den Ton unten unter „Raum“.
+  page.game.move-the-sound: Jenes Gerät ist nicht da. Ein anderes wählst du unten unter „Raum“.
   page.game.restarted: Der Host-Computer wurde neu gestartet. Nichts ist verloren.
   page.game.away-player: "{name} (abwesend)"
   page.game.resume: Fortsetzen
+  page.game.resume-here: Mit dem Ton hier fortsetzen
   page.game.sound-on: Tippen, um den Ton einzuschalten
   page.game.next-game: Du bist beim nächsten Spiel dabei.
   page.game.waiting: Warten auf {names}
@@ -2966,6 +2991,7 @@ texts:
   language.gaps: "{count} Namen und Sätze bleiben englisch, etwa {key}"
   saving.in-use: "das Spiel {name} läuft in einem anderen Fenster: Spiel dort weiter oder beende es"
   saving.no-folder: "in {folder} lässt sich nicht speichern: {why}. Setze NARRATOR_HOME auf einen anderen Ordner"
+  saving.waiting: "{why}. Nichts geht verloren: Der Verlauf wird nachgetragen, sobald er sich schreiben lässt"
   saving.cannot-remove: "{path} lässt sich nicht entfernen: {why}. Lösche es selbst"
   saving.title: gespeichertes Spiel
   saving.finished: "{path} ist kein offenes Spiel: `narrator history` listet die offenen"
@@ -3095,6 +3121,10 @@ texts:
   host.rebuilt-without: "{path} war beschädigt und wurde neu aufgebaut, ohne {count} {count:unlesbaren Raum|unlesbare Räume}. Die beschädigte Datei bleibt als {name} erhalten"
   host.bad-address: "--bind: {typed} ist keine Adresse dieses Computers: Lass es weg"
   host.cannot-save: "Räume lassen sich nicht speichern ({why}): Schaff Platz auf der Festplatte"
+  host.games-waiting: in {folder} warten Spiele. Sie kommen in den Verlauf, sobald sich {games} beschreiben lässt
+  host.code.seat: "in Raum {room} bittet ein Gerät, das {asker} zeigt, um den Platz von {name}. Ist die Runde einverstanden, gib dort diesen Code ein: {code}"
+  host.code.moderator: "in Raum {room} bittet das Handy von {asker} um den Moderationsbildschirm von {name}, mit allen Geheimnissen. Ist die Runde einverstanden, gib dort diesen Code ein: {code}"
+  host.code.master: "in Raum {room} möchte {asker} die Spielleitung von {name} übernehmen. Ist die Runde einverstanden, gib auf jenem Handy diesen Code ein: {code}"
   host.twice: "ein anderes `narrator host` läuft schon: Nutze es oder beende es zuerst"
   host.cannot-open: "{path} lässt sich nicht öffnen ({why}): Verschiebe die Datei oder setze NARRATOR_HOME"
   host.too-new: "{path} stammt von einer neueren Version: Aktualisiere werewolf-narrator. Gibt es keine, ist die Datei beschädigt: Verschiebe sie"

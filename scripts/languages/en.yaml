@@ -2141,8 +2141,16 @@ texts:
   room.door-full: Too many are waiting at this room's door. Ask the Game Master.
   room.seat-in-use: "{name} is in this room on another device. If that is someone else, add an initial. If it is you, close the page there, and try again in a few seconds."
   room.master-is-here: The Game Master is here, and can hand the role on.
+  room.moderator-is-here: The moderator is here, and can move the screen to another phone.
+  room.moderator-needs-phone: "{name} has no phone that is in the room. Wake it, or choose another."
+  room.wrong-code: That is not the code that the host computer shows.
+  room.too-many-codes: Too many wrong codes. Wait a minute.
   room.speaker-name: Speaker {number}
   room.notice.seat-moved: "{name}'s seat has moved to another device. {agreed} agreed."
+  room.notice.seat-moved-by-host: "{name}'s seat has moved to another device, with a code from the host computer."
+  room.notice.screen-moved: The moderator's screen, with every secret, has moved to {name}'s phone.
+  room.notice.table-changed: The table has changed. Check the seats and the cards, and then start.
+  room.notice.not-started: The game could not be started. {why.spaces}
   room.notice.new-master: "{name} is now the Game Master."
   room.notice.left: "{name} has gone home, and is out of the game."
   room.notice.removed: "{name} was taken out of the game by the Game Master."
@@ -2161,7 +2169,7 @@ texts:
   room.full: "This room is full: it takes {most} players."
   room.bad-name: Give a name of 1 to {most} characters.
   room.reserved-name: That word has a meaning in the game. Choose another name.
-  room.name-taken: Someone in this room has that name. Add an initial.
+  room.name-taken: That name is in this room already. If this is someone else, add an initial.
   room.master-only: Only the Game Master can do that.
   room.master-needs-phone: The Game Master needs a phone.
   room.not-now: That cannot be done at this point of the game.
@@ -2187,7 +2195,7 @@ texts:
   page.list.separator: ","
   page.error.no-answer: The host did not answer. Check the Wi-Fi, and try again.
   page.error.reconnecting: Reconnecting…
-  page.error.too-old: This browser is too old for the game. Update it, or borrow a phone. An iPhone needs iOS 15.4 or newer.
+  page.error.too-old: This browser is too old for the game. Update it, or borrow a phone. An iPhone needs iOS 15.5 or newer.
   page.error.no-scripts: This game needs JavaScript.
   page.home.tagline: Nobody has to sit out and read the script.
   page.home.create: Create room
@@ -2212,7 +2220,7 @@ texts:
   page.door.owed-both: "{name} and one other player must agree."
   page.door.owed-others: "{count} more {count:player|players} must agree."
   page.door.after-the-game: No other player has a phone to agree with, so this waits until the game is over.
-  page.door.nobody-can: No other player has a phone to agree with. Create a new room.
+  page.door.needs-host-code: Too few phones are here to agree, so it can use a code from the host computer.
   page.door.late: A game is being played
   page.door.next-game: The table can see that you are here, {name}. You get a seat as soon as the game ends.
   page.door.ask-for-the-sound: Ask {name} to choose {device} under "Sound plays on". Keep this page open.
@@ -2222,9 +2230,25 @@ texts:
   page.door.agree: Agree
   page.door.turn-away: Refuse
   page.door.confirm-agree: Can you see {name} holding a device that shows {code}? It will get that seat, and its card.
+  page.door.confirm-moderator: Can you see the moderator holding a device that shows {code}? It will get {name}'s seat, and every secret.
   page.succession.title: The Game Master is away
   page.succession.how: "{name} can come back by entering the same name on any device. Or choose a new Game Master: {count} of you must choose the same one."
+  page.succession.how-with-code: "{name} can come back by entering the same name on any device. Or you can become the Game Master."
   page.succession.votes: "For {name}: {names}"
+  page.new-moderator.title: The moderator's phone is away
+  page.new-moderator.how: "The moderator can enter the room as {name} on any other device. Or lend them a player's phone: {count} of you must choose the same one."
+  page.new-moderator.how-with-code: The moderator can enter the room as {name} on any other device. Or lend them this phone.
+  page.new-moderator.move: Move the moderator's screen to another phone
+  page.new-moderator.confirm: Move the moderator's screen to {name}'s phone? It shows every secret, so nobody who is still playing may hold it.
+  page.new-moderator.cover: This phone has the moderator's screen
+  page.new-moderator.hand-it-over: It shows every secret. Hand it to the moderator.
+  page.new-moderator.uncover: I am the moderator
+  page.new-moderator.confirm-uncover: Show every secret on this phone?
+  page.host-code.why: Too few phones are here to agree. Wake any that are locked, or use a code from the host computer.
+  page.host-code.ask: Show the code on the host computer
+  page.host-code.type-it: Look at the host computer, in the window with the QR code, and type the code that it shows.
+  page.host-code.label: Code
+  page.host-code.send: Confirm
   page.status.away: "Away: {names}"
   page.status.at-the-door: "At the door: {names}"
   page.sound.title: Sound
@@ -2328,10 +2352,11 @@ texts:
   page.game.unheard-here: The narration is not playing on this device.
   page.game.wait-for-resume: "{name} can resume."
   page.game.wake-or-move: Tap that device, or move the sound under Room, below.
-  page.game.move-the-sound: That device is away. Move the sound under Room, below.
+  page.game.move-the-sound: That device is away. To use a different one, look under Room, below.
   page.game.restarted: The host computer was restarted, and nothing is lost.
   page.game.away-player: "{name} (away)"
   page.game.resume: Resume
+  page.game.resume-here: Resume with the sound here
   page.game.sound-on: Tap to turn the sound on
   page.game.next-game: You will be in the next game.
   page.game.waiting: Waiting for {names}
@@ -2655,6 +2680,7 @@ texts:
   language.gaps: "{count} names and lines stay in English, such as {key}"
   saving.in-use: "the game {name} is being played in another window: go on there, or quit it"
   saving.no-folder: "cannot save in {folder}: {why}. Set NARRATOR_HOME to another folder"
+  saving.waiting: "{why}. Nothing is lost: the history catches up as soon as it can be written"
   saving.cannot-remove: "cannot remove {path}: {why}. Delete it yourself"
   saving.title: saved game
   saving.finished: "{path} is not an unfinished game: `narrator history` lists those"
@@ -2786,6 +2812,10 @@ texts:
   host.rebuilt-without: "{path} was damaged, and has been rebuilt without {count} {count:room|rooms} that could not be read. The damaged file is kept as {name}"
   host.bad-address: "--bind: {typed} is not an address of this computer: leave it out"
   host.cannot-save: "rooms cannot be saved ({why}): free some disk space"
+  host.games-waiting: games are waiting in {folder}, and join the history as soon as {games} can be written
+  host.code.seat: "in room {room}, a device that shows {asker} asks for {name}'s seat. If the table agrees, type this code on it: {code}"
+  host.code.moderator: "in room {room}, {asker}'s phone asks for the moderator's screen from {name}, with every secret. If the table agrees, type this code on it: {code}"
+  host.code.master: "in room {room}, {asker} asks to be Game Master in place of {name}. If the table agrees, type this code on that phone: {code}"
   host.twice: "another `narrator host` is running: use that one, or stop it first"
   host.cannot-open: "cannot open {path} ({why}): move it away, or set NARRATOR_HOME"
   host.too-new: "{path} was written by a newer version: upgrade werewolf-narrator. If there is none, the file is damaged: move it away"

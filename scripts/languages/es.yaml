@@ -2183,8 +2183,16 @@ texts:
   room.door-full: Hay demasiada gente esperando a la puerta de esta sala. Pregunta al director de juego.
   room.seat-in-use: "{name} está en esta sala con otro dispositivo. Si es otra persona, añade una inicial. Si eres tú, cierra allí la página y vuelve a intentarlo en unos segundos."
   room.master-is-here: El director de juego está aquí, y puede ceder el cargo.
+  room.moderator-is-here: El moderador está aquí, y puede pasar la pantalla a otro teléfono.
+  room.moderator-needs-phone: "{name} no tiene ningún teléfono en la sala. Actívalo, o elige otro."
+  room.wrong-code: Ese no es el código que muestra el servidor.
+  room.too-many-codes: Demasiados códigos equivocados. Espera un minuto.
   room.speaker-name: Altavoz {number}
   room.notice.seat-moved: El puesto de {name} ha pasado a otro dispositivo, con el visto bueno de {agreed}.
+  room.notice.seat-moved-by-host: El puesto de {name} ha pasado a otro dispositivo, con un código del servidor.
+  room.notice.screen-moved: La pantalla del moderador, con todos los secretos, ha pasado al teléfono de {name}.
+  room.notice.table-changed: La mesa ha cambiado. Revisen los puestos y las cartas antes de empezar.
+  room.notice.not-started: No se pudo empezar la partida. {why.spaces}
   room.notice.new-master: Ahora {name} dirige el juego.
   room.notice.left: "{name} se fue a casa, y queda fuera de la partida."
   room.notice.removed: El director de juego ha sacado a {name} de la partida.
@@ -2203,7 +2211,7 @@ texts:
   room.full: "Esta sala está llena: admite {most} jugadores."
   room.bad-name: Escribe un nombre de 1 a {most} caracteres.
   room.reserved-name: Esa palabra tiene un significado en el juego. Elige otro nombre.
-  room.name-taken: Alguien ya se llama así en esta sala. Añade una inicial.
+  room.name-taken: Ese nombre ya está en esta sala. Si se trata de otra persona, añade una inicial.
   room.master-only: Solo puede hacer eso el director de juego.
   room.master-needs-phone: El director de juego necesita un teléfono.
   room.not-now: Eso no se puede hacer en este momento de la partida.
@@ -2227,7 +2235,7 @@ texts:
   page.list.separator: ","
   page.error.no-answer: El servidor no responde. Revisa el wifi y vuelve a intentarlo.
   page.error.reconnecting: Reconectando…
-  page.error.too-old: Este navegador es demasiado antiguo para el juego. Actualízalo, o pide prestado un teléfono. Un iPhone necesita iOS 15.4 o posterior.
+  page.error.too-old: Este navegador es demasiado antiguo para el juego. Actualízalo, o pide prestado un teléfono. Un iPhone necesita iOS 15.5 o posterior.
   page.error.no-scripts: Este juego necesita JavaScript.
   page.home.tagline: Nadie se queda sin jugar por leer el guion.
   page.home.create: Crear sala
@@ -2252,7 +2260,7 @@ texts:
   page.door.owed-both: Deben aceptarlo {name} y otro jugador.
   page.door.owed-others: "{count:Debe|Deben} aceptarlo {count} {count:jugador|jugadores} más."
   page.door.after-the-game: Ningún otro jugador tiene teléfono para aceptarlo, así que hay que esperar a que termine la partida.
-  page.door.nobody-can: Ningún otro jugador tiene teléfono para aceptarlo. Crea una sala nueva.
+  page.door.needs-host-code: Hay muy pocos teléfonos para aceptarlo, así que puede usar un código del servidor.
   page.door.late: Hay una partida en curso
   page.door.next-game: La mesa ya ve que estás aquí, {name}. Tendrás un puesto en cuanto termine la partida.
   page.door.ask-for-the-sound: Pide a {name} que elija {device} en «Suena en». Deja esta página abierta.
@@ -2262,9 +2270,25 @@ texts:
   page.door.agree: Aceptar
   page.door.turn-away: Rechazar
   page.door.confirm-agree: ¿Ves a {name} con un dispositivo que muestra {code}? Recibirá ese puesto, y su carta.
+  page.door.confirm-moderator: ¿Ves al moderador con un dispositivo que muestra {code}? Recibirá el puesto de {name}, y todos los secretos.
   page.succession.title: El director de juego no está
   page.succession.how: "{name} puede volver si entra con el mismo nombre en cualquier dispositivo. O elijan otro director de juego: {count} de ustedes {count:debe|deben} elegir al mismo."
+  page.succession.how-with-code: "{name} puede volver si entra con el mismo nombre en cualquier dispositivo. O puedes dirigir tú el juego."
   page.succession.votes: "Por {name}: {names}"
+  page.new-moderator.title: El teléfono del moderador no está
+  page.new-moderator.how: "El moderador puede entrar en la sala como {name} en cualquier otro dispositivo. O préstenle el teléfono de un jugador: {count} de ustedes {count:debe|deben} elegir el mismo."
+  page.new-moderator.how-with-code: El moderador puede entrar en la sala como {name} en cualquier otro dispositivo. O préstale este teléfono.
+  page.new-moderator.move: Pasar la pantalla del moderador a otro teléfono
+  page.new-moderator.confirm: ¿Pasar la pantalla del moderador al teléfono de {name}? Muestra todos los secretos, así que no puede tenerlo nadie que siga jugando.
+  page.new-moderator.cover: Este teléfono tiene la pantalla del moderador
+  page.new-moderator.hand-it-over: Muestra todos los secretos. Dáselo al moderador.
+  page.new-moderator.uncover: Yo modero
+  page.new-moderator.confirm-uncover: ¿Mostrar todos los secretos en este teléfono?
+  page.host-code.why: Hay muy pocos teléfonos para aceptarlo. Activen los que estén bloqueados, o usa un código del servidor.
+  page.host-code.ask: Mostrar el código en el servidor
+  page.host-code.type-it: Mira en el servidor la ventana del código QR, y escribe el código que muestra.
+  page.host-code.label: Código
+  page.host-code.send: Confirmar
   page.status.away: "Ausentes: {names}"
   page.status.at-the-door: "En la puerta: {names}"
   page.sound.title: Sonido
@@ -2368,10 +2392,11 @@ texts:
   page.game.unheard-here: La narración no está sonando en este dispositivo.
   page.game.wait-for-resume: "{name} puede reanudar."
   page.game.wake-or-move: Toca ese dispositivo, o pasa el sonido a otro más abajo, en Sala.
-  page.game.move-the-sound: Ese dispositivo está desconectado. Pasa el sonido a otro más abajo, en Sala.
+  page.game.move-the-sound: Ese dispositivo está desconectado. Para usar otro, mira más abajo, en Sala.
   page.game.restarted: El servidor se reinició, y no se ha perdido nada.
   page.game.away-player: "{name} (ausente)"
   page.game.resume: Reanudar
+  page.game.resume-here: Reanudar con el sonido aquí
   page.game.sound-on: Toca para activar el sonido
   page.game.next-game: Entrarás en la próxima partida.
   page.game.waiting: Esperando a {names}
@@ -2746,6 +2771,7 @@ texts:
   language.gaps: "{count} nombres y frases quedan en inglés, como {key}"
   saving.in-use: "la partida {name} se está jugando en otra ventana: sigue allí, o ciérrala"
   saving.no-folder: "no se puede guardar en {folder}: {why}. Pon otra carpeta en NARRATOR_HOME"
+  saving.waiting: "{why}. No se pierde nada: el historial se pondrá al día en cuanto se pueda escribir"
   saving.cannot-remove: "no se puede borrar {path}: {why}. Bórralo a mano"
   saving.title: partida guardada
   saving.finished: "{path} no es una partida sin terminar: `narrator history` muestra las que hay"
@@ -2875,6 +2901,10 @@ texts:
   host.rebuilt-without: "{path} estaba dañado, y se ha reconstruido sin {count} {count:sala que no se pudo|salas que no se pudieron} leer. El archivo dañado se conserva como {name}"
   host.bad-address: "--bind: {typed} no es una dirección de esta computadora: quítalo"
   host.cannot-save: "no se pueden guardar las salas ({why}): libera espacio en el disco"
+  host.games-waiting: hay partidas esperando en {folder}, que pasarán al historial en cuanto se pueda escribir en {games}
+  host.code.seat: "en la sala {room}, un dispositivo que muestra {asker} pide el puesto de {name}. Si la mesa está de acuerdo, escribe en él este código: {code}"
+  host.code.moderator: "en la sala {room}, el teléfono de {asker} pide la pantalla de moderador de {name}, con todos los secretos. Si la mesa está de acuerdo, escribe en él este código: {code}"
+  host.code.master: "en la sala {room}, {asker} pide dirigir el juego en lugar de {name}. Si la mesa está de acuerdo, escribe este código en su teléfono: {code}"
   host.twice: "ya hay otro `narrator host` en marcha: usa ese, o detenlo antes"
   host.cannot-open: "no se puede abrir {path} ({why}): muévelo a otro sitio, o define NARRATOR_HOME"
   host.too-new: "{path} lo escribió una versión más reciente: actualiza werewolf-narrator. Si no la hay, el archivo está dañado: muévelo a otro sitio"

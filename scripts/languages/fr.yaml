@@ -2175,8 +2175,16 @@ texts:
   room.door-full: Trop de monde attend à la porte de cette salle. Demandez au maître du jeu.
   room.seat-in-use: "{name} est dans cette salle sur un autre appareil. Si c'est quelqu'un d'autre, ajoutez une initiale. Si c'est vous, fermez la page là-bas, et réessayez dans quelques secondes."
   room.master-is-here: Le maître du jeu est là, et peut passer la main.
+  room.moderator-is-here: Le meneur de jeu est là, et peut passer l'écran sur un autre téléphone.
+  room.moderator-needs-phone: "{name} n'a pas de téléphone dans la salle. Réveillez-le, ou choisissez-en un autre."
+  room.wrong-code: Ce n'est pas le code qu'affiche l'ordinateur hôte.
+  room.too-many-codes: Trop de codes erronés. Attendez une minute.
   room.speaker-name: Enceinte {number}
   room.notice.seat-moved: La place de {name} est passée sur un autre appareil, avec l'accord de {agreed}.
+  room.notice.seat-moved-by-host: La place de {name} est passée sur un autre appareil, avec un code de l'ordinateur hôte.
+  room.notice.screen-moved: L'écran du meneur de jeu, avec tous les secrets, est passé sur le téléphone de {name}.
+  room.notice.table-changed: La table a changé. Vérifiez les places et les cartes, puis lancez la partie.
+  room.notice.not-started: La partie n'a pas pu être lancée. {why.spaces}
   room.notice.new-master: "{name} est désormais maître du jeu."
   room.notice.left: "{name} a quitté la partie pour de bon."
   room.notice.removed: Le maître du jeu a retiré {name} de la partie.
@@ -2195,7 +2203,7 @@ texts:
   room.full: "Cette salle est pleine : elle accueille {most} joueurs."
   room.bad-name: Donnez un nom de 1 à {most} caractères.
   room.reserved-name: Ce mot a un sens dans le jeu. Choisissez un autre nom.
-  room.name-taken: Quelqu'un a déjà ce nom dans cette salle. Ajoutez une initiale.
+  room.name-taken: Ce nom est déjà dans cette salle. S'il s'agit de quelqu'un d'autre, ajoutez une initiale.
   room.master-only: Seul le maître du jeu peut faire cela.
   room.master-needs-phone: Le maître du jeu doit avoir un téléphone.
   room.not-now: C'est impossible à ce stade de la partie.
@@ -2219,7 +2227,7 @@ texts:
   page.list.separator: ","
   page.error.no-answer: L'hôte n'a pas répondu. Vérifiez le Wi-Fi, et réessayez.
   page.error.reconnecting: Reconnexion…
-  page.error.too-old: Ce navigateur est trop ancien pour le jeu. Mettez-le à jour, ou empruntez un téléphone. Sur iPhone, il faut au moins iOS 15.4.
+  page.error.too-old: Ce navigateur est trop ancien pour le jeu. Mettez-le à jour, ou empruntez un téléphone. Sur iPhone, il faut au moins iOS 15.5.
   page.error.no-scripts: Ce jeu a besoin de JavaScript.
   page.home.tagline: Plus personne ne se sacrifie pour lire le texte.
   page.home.create: Créer une salle
@@ -2244,7 +2252,7 @@ texts:
   page.door.owed-both: "{name} et un autre joueur doivent accepter."
   page.door.owed-others: Encore {count} {count:joueur doit|joueurs doivent} accepter.
   page.door.after-the-game: Aucun autre joueur n'a de téléphone pour accepter, donc il faut attendre la fin de la partie.
-  page.door.nobody-can: Aucun autre joueur n'a de téléphone pour accepter. Créez une nouvelle salle.
+  page.door.needs-host-code: "Trop peu de téléphones sont là pour accepter : il peut utiliser un code de l'ordinateur hôte."
   page.door.late: Une partie est en cours
   page.door.next-game: La table voit que vous êtes là, {name}. Vous aurez une place dès la fin de la partie.
   page.door.ask-for-the-sound: Demandez à {name} de choisir {device} sous « Sortie du son ». Gardez cette page ouverte.
@@ -2254,9 +2262,25 @@ texts:
   page.door.agree: Accepter
   page.door.turn-away: Refuser
   page.door.confirm-agree: Voyez-vous {name} tenir un appareil qui affiche {code} ? Cet appareil recevra sa place, et sa carte.
+  page.door.confirm-moderator: Voyez-vous le meneur de jeu tenir un appareil qui affiche {code} ? Cet appareil recevra la place de {name}, et tous les secrets.
   page.succession.title: Le maître du jeu est absent
   page.succession.how: "{name} peut revenir en entrant le même nom sur n'importe quel appareil. Ou choisissez un nouveau maître du jeu : il faut {count} voix pour la même personne."
+  page.succession.how-with-code: "{name} peut revenir en entrant le même nom sur n'importe quel appareil. Ou vous pouvez devenir maître du jeu."
   page.succession.votes: "Pour {name} : {names}"
+  page.new-moderator.title: Le téléphone du meneur de jeu est absent
+  page.new-moderator.how: "Le meneur de jeu peut entrer dans la salle sous le nom de {name} sur un autre appareil. Ou prêtez-lui le téléphone d'un joueur : il faut {count} voix pour le même."
+  page.new-moderator.how-with-code: Le meneur de jeu peut entrer dans la salle sous le nom de {name} sur un autre appareil. Ou prêtez-lui ce téléphone.
+  page.new-moderator.move: Passer l'écran du meneur de jeu sur un autre téléphone
+  page.new-moderator.confirm: "Passer l'écran du meneur de jeu sur le téléphone de {name} ? Il montre tous les secrets : personne encore en jeu ne doit le tenir."
+  page.new-moderator.cover: Ce téléphone a l'écran du meneur de jeu
+  page.new-moderator.hand-it-over: Il montre tous les secrets. Donnez-le au meneur de jeu.
+  page.new-moderator.uncover: Je mène le jeu
+  page.new-moderator.confirm-uncover: Afficher tous les secrets sur ce téléphone ?
+  page.host-code.why: Trop peu de téléphones sont là pour accepter. Réveillez ceux qui sont verrouillés, ou utilisez un code de l'ordinateur hôte.
+  page.host-code.ask: Afficher le code sur l'ordinateur hôte
+  page.host-code.type-it: Regardez sur l'ordinateur hôte la fenêtre du code QR, et saisissez le code qu'elle affiche.
+  page.host-code.label: Code
+  page.host-code.send: Confirmer
   page.status.away: "Hors ligne : {names}"
   page.status.at-the-door: "À la porte : {names}"
   page.sound.title: Son
@@ -2360,10 +2384,11 @@ texts:
   page.game.unheard-here: La narration ne passe pas sur cet appareil.
   page.game.wait-for-resume: "{name} peut reprendre la partie."
   page.game.wake-or-move: Touchez cet appareil-là, ou déplacez le son dans Salle, plus bas.
-  page.game.move-the-sound: Cet appareil-là est hors ligne. Déplacez le son dans Salle, plus bas.
+  page.game.move-the-sound: Cet appareil-là est hors ligne. Pour en choisir un autre, voyez Salle, plus bas.
   page.game.restarted: L'ordinateur hôte a redémarré, et rien n'est perdu.
   page.game.away-player: "{name} (hors ligne)"
   page.game.resume: Reprendre
+  page.game.resume-here: Reprendre avec le son ici
   page.game.sound-on: Touchez pour activer le son
   page.game.next-game: Vous serez de la prochaine partie.
   page.game.waiting: On attend {names}
@@ -2716,6 +2741,7 @@ texts:
   language.gaps: "{count} noms et répliques restent en anglais, comme {key}"
   saving.in-use: "la partie {name} est en cours dans une autre fenêtre : continuez-la là-bas, ou quittez-la"
   saving.no-folder: "impossible d'enregistrer dans {folder} : {why}. Indiquez un autre dossier dans NARRATOR_HOME"
+  saving.waiting: "{why}. Rien n'est perdu : l'historique sera complété dès qu'il pourra être écrit"
   saving.cannot-remove: "impossible de supprimer {path} : {why}. Supprimez-le vous-même"
   saving.title: partie enregistrée
   saving.finished: "{path} n'est pas une partie inachevée : `narrator history` en donne la liste"
@@ -2845,6 +2871,10 @@ texts:
   host.rebuilt-without: "{path} était endommagé, et a été reconstruit sans {count} {count:salle illisible|salles illisibles}. Le fichier endommagé est conservé sous le nom {name}"
   host.bad-address: "--bind : {typed} n'est pas une adresse de cet ordinateur : retirez cette option"
   host.cannot-save: "impossible d'enregistrer les salles ({why}) : libérez de la place sur le disque"
+  host.games-waiting: des parties attendent dans {folder}, et rejoindront l'historique dès qu'il sera possible d'écrire dans {games}
+  host.code.seat: "dans la salle {room}, un appareil qui affiche {asker} demande la place de {name}. Si la table est d'accord, saisissez-y ce code : {code}"
+  host.code.moderator: "dans la salle {room}, le téléphone de {asker} demande l'écran de meneur de jeu de {name}, avec tous les secrets. Si la table est d'accord, saisissez-y ce code : {code}"
+  host.code.master: "dans la salle {room}, {asker} demande à devenir maître du jeu à la place de {name}. Si la table est d'accord, saisissez ce code sur son téléphone : {code}"
   host.twice: "un autre `narrator host` est en cours : utilisez-le, ou arrêtez-le d'abord"
   host.cannot-open: "impossible d'ouvrir {path} ({why}) : déplacez-le, ou définissez NARRATOR_HOME"
   host.too-new: "{path} a été écrit par une version plus récente : mettez à jour werewolf-narrator. S'il n'y en a pas, le fichier est endommagé : déplacez-le"

@@ -132,7 +132,9 @@ class LocalServer:
         return self.get(browser, language=language).json()["view"]
 
     def send(self, browser, action, /, **details):
-        return self.post(browser, "act", {"action": action, "id": str(next(_IDS)), "step": self.room.step, **details})
+        return self.post(
+            browser, "act", {"action": action, "id": f"tap-{next(_IDS)}", "step": self.room.step, **details}
+        )
 
     def do(self, browser, action, /, **details):
         response = self.send(browser, action, **details)

@@ -91,6 +91,7 @@
  * @property {Seat[]} seats
  * @property {string[]} away
  * @property {string} sound The name of the player or speaker whose device plays the narration.
+ * @property {{ takes: "seat" | "moderator" | "master", shown: boolean }} [hostCode] Sent if too few are present to agree.
  */
 
 /**
@@ -99,6 +100,7 @@
  * @property {"seat" | "next-game" | "sound"} wish
  * @property {string} code The number on its screen, which the players check before they agree.
  * @property {string[]} agreed
+ * @property {true} [leads] Sent if its name is that of the Game Master, or of the moderator of a game in progress.
  * @property {{ master: boolean, others: number }} owed The agreement that its request for a seat still needs.
  */
 
@@ -116,8 +118,11 @@
  * @property {Visit[]} door
  * @property {Record<string, string>} nominations The votes for a new Game Master, by voter.
  * @property {number} majority How many votes a new Game Master needs.
+ * @property {ScreenVote} [screenVote] It is sent while the moderator is away, or has left.
  * @property {[number: number, text: string][]} notices
  */
+
+/** @typedef {{ votes: Record<string, string>, needed: number }} ScreenVote For whose phone gets that screen, by voter. */
 
 /** @typedef {{ name: string, wins: number, games: number }} Score It covers the room's last twelve hours. */
 

@@ -2,13 +2,13 @@
 
 import { setState, showError, state } from "../core/state.js";
 import { stored } from "../core/storage.js";
-import { connect, refresh, request } from "./connection.js";
+import { connect, refresh, request, requestEntry } from "./connection.js";
 
 /** @import { Refusal } from "../core/types.js" */
 
 const ALREADY_DONE = ["repeated", "already-confirmed", "already-answered"]; // refusals of a second tap, not shown
 const PATIENCE_MS = 8000;
-const START_PATIENCE_MS = 30 * 60000; // the server may have to synthesise the narration first
+const START_PATIENCE_MS = 40000; // the server waits up to 30 s for the narration to be synthesised
 
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -72,10 +72,8 @@ export async function act(action, details) {
  * @returns {Promise<string>} The reason for a refusal, or "" on success.
  */
 export async function enter(path, answers) {
-  const answer = await request(path, { body: answers, patience: PATIENCE_MS });
-  if (!(answer instanceof Response)) return answer.error;
-  /** @type {{ token: string }} */
-  const { token } = await answer.json();
+  const token = await requestEntry(path, answers);
+  if (typeof token !== "string") return token.error;
   if (state.view) request("act", { body: message("leave") });
   if (answers.name) stored("name", answers.name);
   forgetInvitation();
