@@ -18,6 +18,7 @@ from narrator.wording import built_in, current
 from narrator.wording.grammar import ENGLISH, NAME, Grammar, Noun
 from narrator.wording.house_roles import with_house_roles
 from narrator.wording.language import LIST, Language, blanks, line_forms
+from narrator.wording.language_tags import standard_tag, without_dialect
 from narrator.wording.words import FORMS, IN_FORM, number_words, text_blanks, text_forms
 
 VARIABLE = "NARRATOR_LANGUAGE"
@@ -43,21 +44,18 @@ def read_language(reader: FieldReader, node: Node | None, folder: Path) -> Langu
         node, folder = yaml_tree.from_data(usual, VARIABLE), Path()
     if node is None or (text := reader.name_or_path(node, the("language"))) is None:
         return current.language()
-    if code := _code(text):
-        return built_in.language(code)
-    if path := reader.existing(node, folder):
+    if text.lower() not in built_in.codes() and (path := reader.existing(node, folder)):
         return read_file(reader, path)
-    names = _names()
-    if code := names.get(spelling(text)):
+    if code := _built_in_code(text):
         return built_in.language(code)
     advice = Message("language.choices", choices=list(built_in.codes()))
-    reader.fault(node, unknown("language", text, suggestion(text, names, advice)))
+    reader.fault(node, unknown("language", text, suggestion(text, _names(), advice)))
     return current.language()
 
 
-def _code(text: str) -> str | None:
-    """Return the built-in language's code for a code or a locale such as `es_MX.UTF-8`, or None."""
-    code = re.sub(r"[-_][a-z]{2}(\.utf-?8)?$", "", text.lower())
+def _built_in_code(text: str) -> str | None:
+    """Return the code of the built-in language that a code, a locale such as `es_MX.UTF-8` or a name means."""
+    code = without_dialect(tag) if (tag := standard_tag(text)) else _names().get(spelling(text))
     return code if code in built_in.codes() else None
 
 
@@ -80,7 +78,7 @@ def choose(typed: str | None) -> list[Value]:
 def named_in(text: str) -> Language | None:
     """Return the built-in language that a role set's text names, if any, even if the text is not valid YAML."""
     named = re.search(r"""(?im)^ *["']?language["']? *: *["'“‘]?([\w./\\-]{1,40})""", text)
-    code = named and (_code(named[1]) or _names().get(spelling(named[1])))
+    code = named and _built_in_code(named[1])
     return built_in.language(code) if code else None
 
 
@@ -209,15 +207,19 @@ def read_file(reader: FieldReader, path: Path) -> Language:
     fields = reader.fields(root, "key", _KEYS)
     if "code" not in fields:
         reader.fault(root, Message("language.no-code"))
-    code = reader.text(fields.get("code"), "code") or ENGLISH
+    typed = reader.text(fields.get("code"), "code") or ENGLISH
+    tag = standard_tag(typed)
+    base = built_in.language(known) if (known := _built_in_code(typed)) else None
+    code = known or tag or typed
     forms = _forms(reader, fields.get("forms"))
     roles = _nouns(reader, fields.get("roles"), forms)
     styles = reader.fields(fields.get("styles"), "style", map(str, Style))
     own = Language(
         name=reader.text(fields.get("name"), "name") or code,
         code=code,
-        phonemes=reader.text(fields.get("phonemes"), "phonemes") or code,
-        voice=reader.text(fields.get("voice"), "voice") or "system",
+        dialect=tag if tag and tag != code else "",
+        phonemes=(reader.text(fields.get("phonemes"), "phonemes") or (base.phonemes if base else code)).lower(),
+        voice=reader.text(fields.get("voice"), "voice") or (base.voice if base else "system"),
         roles=roles,
         lines=read_lines(reader, fields.get("lines"), {}),
         pronounce=read_mapping(reader, fields.get("pronounce"), "pronounce"),

@@ -52,7 +52,7 @@ class Voice:
         self._only_stored = False
         self._own = OwnRecordings(sound.voice) if isinstance(sound.voice, Path) else None
         name = language.voice if isinstance(sound.voice, Path) else sound.voice
-        self._system = SystemVoice(language.code, sound.speed)
+        self._system = SystemVoice(language.system_voice_code, sound.speed)
 
         # The bundled voice is recorded at speed 1. Its other lines are made at speed 1 too, and all are stretched.
         in_range = _SLOWEST <= sound.speed <= _FASTEST

@@ -78,7 +78,7 @@ def english() -> Language:
 
 def completed(own: Language) -> Language:
     """Fill the gaps of a partial or older file from the built-in language with its code, or else from English."""
-    if own.code == ENGLISH or own.code not in codes():
+    if own.code not in codes():
         return _filled_from_english(own, english())
     base = language(own.code)
     # A name that only repeats the built-in one, with no gender, keeps the built-in gender and forms.

@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
+
+from narrator.wording.language_tags import without_dialect
 
 ENGLISH = "en"
 NAME = "[]"  # where the bare name goes in the pattern of a form
@@ -52,12 +55,10 @@ def _plural_rule(code: str) -> tuple[Callable[[int], str], list[str]]:
     if code != ENGLISH:  # Babel takes 40 ms to load, which English need not wait for
         from babel import Locale, UnknownLocaleError
 
-        try:
-            rule = Locale.parse(code.replace("-", "_")).plural_form
-        except (UnknownLocaleError, ValueError):
-            pass
-        else:
-            return rule, [category for category in _CATEGORIES if category in {*rule.tags, "other"}]
+        for tag in (code, without_dialect(code)):  # Babel does not know every language in every country
+            with suppress(UnknownLocaleError, ValueError):
+                rule = Locale.parse(tag, sep="-").plural_form
+                return rule, [category for category in _CATEGORIES if category in {*rule.tags, "other"}]
     return (lambda count: "one" if count == 1 else "other"), ["one", "other"]
 
 

@@ -62,7 +62,7 @@ def _with_commas(items: Sequence[Phrase]) -> Line:
 @dataclass(frozen=True)
 class Language:
     name: str
-    code: str  # picks the system voice
+    code: str  # a built-in language's own code, also in a file for one of its dialects
     phonemes: str  # the eSpeak voice that spells words out for Kokoro
     voice: str
     roles: Mapping[str, Noun]
@@ -73,7 +73,12 @@ class Language:
     styles: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # the lines that a style words differently
     grammar: Grammar = field(default_factory=Grammar)
     numbers: Numbers = field(default_factory=dict)
+    dialect: str = ""  # a file's code, such as `de-AT`, if that says more than `code`
     source: str = field(default="", compare=False)  # how a role set names it: a built-in code, or a full path
+
+    @property
+    def system_voice_code(self) -> str:
+        return self.dialect or self.code
 
     def in_style(self, style: str) -> "Language":
         return replace(self, lines={**self.lines, **self.styles.get(style, {})})

@@ -10,7 +10,7 @@ from narrator.wording.language import Language
 
 def choose_engine(voice: str, language: Language, speed: float) -> Engine:
     if voice == SYSTEM_VOICE:
-        return SystemVoice(language.code, speed)
+        return SystemVoice(language.system_voice_code, speed)
     if is_piper(voice):
         return Piper(voice, speed)
     return Kokoro.speaking(language, voice, speed)
