@@ -90,7 +90,7 @@ def _check_system() -> str:
     from narrator.speech.engines.system_voice import SystemVoice
 
     language = current.language()
-    next(SystemVoice(language.code).synthesise([language.lines["thumbs.down"]]))
+    next(SystemVoice(language.system_voice_code).synthesise([language.lines["thumbs.down"]]))
     return say("doctor.works")
 
 
@@ -99,6 +99,7 @@ def _check_kokoro() -> str:
 
     if not kokoro.installed():
         raise NarratorError(Message("doctor.no-kokoro", how=kokoro.INSTALL))
+    kokoro.load_libraries()
     return say("doctor.has-kokoro")
 
 
@@ -107,6 +108,7 @@ def _check_piper() -> str:
 
     if not piper.installed():
         raise NarratorError(Message("doctor.no-piper", how=piper.INSTALL))
+    piper.load_libraries()
     return say("doctor.has-piper")
 
 

@@ -12,8 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from narrator.engine.messages import Message
-from narrator.speech.errors import EngineError
+from narrator.speech.errors import EngineError, loading
 from narrator.text import inert
+from narrator.wording.language_tags import without_dialect
 
 _LONGEST_PATH = 120  # eSpeak keeps its data's path in 160 bytes, and adds names to it
 
@@ -65,15 +66,28 @@ def usable_espeak_data(data: Path) -> Path:
 
 
 @cache
-def _espeak(language: str) -> Any:
-    import espeakng_loader
-    from phonemizer.backend import EspeakBackend
-    from phonemizer.backend.espeak.wrapper import EspeakWrapper
+def load_espeak() -> Any:
+    """Return phonemizer's class for eSpeak, set to use the copy of eSpeak that the `neural` extra installs."""
+    with loading("eSpeak NG"):
+        import espeakng_loader
+        from phonemizer.backend import EspeakBackend
+        from phonemizer.backend.espeak.wrapper import EspeakWrapper
 
-    EspeakWrapper.set_library(espeakng_loader.get_library_path())
-    EspeakWrapper.set_data_path(str(usable_espeak_data(Path(espeakng_loader.get_data_path()).resolve())))
+        EspeakWrapper.set_library(espeakng_loader.get_library_path())
+        data = Path(espeakng_loader.get_data_path()).resolve()
+    EspeakWrapper.set_data_path(str(usable_espeak_data(data)))
+    with loading("eSpeak NG"):
+        EspeakBackend.version()
+    return EspeakBackend
+
+
+@cache
+def _espeak(language: str) -> Any:
+    backend = load_espeak()
+    if not backend.is_supported_language(language):  # eSpeak has `pt-br`, but only `it` for `it-it`
+        language = without_dialect(language)
     quiet = logging.Logger("phonemizer", logging.ERROR)
-    return EspeakBackend(
+    return backend(
         language, preserve_punctuation=True, with_stress=True, tie="^", language_switch="remove-flags", logger=quiet
     )
 

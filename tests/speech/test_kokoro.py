@@ -11,30 +11,34 @@ from narrator.engine.cues import Say
 from narrator.sound.samples import RATE
 from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache
-from narrator.speech.engines import kokoro
+from narrator.speech.engines import kokoro, model_files, onnx_runtime
+from narrator.speech.engines.kokoro import FULL, QUANTISED
 from narrator.system.reporter import Reporter
 from narrator.wording import built_in
 from tests.support.environment import missing
 
 
-@pytest.mark.parametrize("has_full", [False, True])
-@pytest.mark.model
-def test_the_quantised_model_is_downloaded_unless_the_full_one_is_cached(neural, monkeypatch, tmp_path, has_full):
-    import huggingface_hub
-    import onnxruntime
+@pytest.mark.parametrize(
+    ("machine", "downloaded", "expected"),
+    [
+        ("x86_64", [], QUANTISED),
+        ("AMD64", [QUANTISED, FULL], FULL),
+        ("arm64", [], FULL),
+        ("ARM64", [], FULL),
+        ("aarch64", [], FULL),
+        ("aarch64", [QUANTISED], QUANTISED),
+    ],
+)
+def test_a_downloaded_model_is_used_or_else_the_one_for_the_processor(monkeypatch, machine, downloaded, expected):
+    def fetch(repository, name, advice):
+        Path("tokenizer.json").write_text('{"model": {"vocab": {}}}')
+        return Path(name)
 
-    snapshot = tmp_path / "models--onnx-community--Kokoro-82M-v1.0-ONNX" / "snapshots" / "old"
-    (snapshot / "onnx").mkdir(parents=True)
-    (snapshot / "tokenizer.json").write_text('{"model": {"vocab": {}}}')
-    if has_full:
-        (snapshot / "onnx" / "model.onnx").touch()
-    downloads = []
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path))
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", lambda _, name: downloads.append(name) or name)
-    monkeypatch.setattr(onnxruntime, "InferenceSession", lambda path, providers: Path(path).name)
-    loaded, _ = kokoro.load_model.__wrapped__()
-    assert loaded == ("model.onnx" if has_full else "model_quantized.onnx")
-    assert downloads == ([] if has_full else ["onnx/model_quantized.onnx"])
+    monkeypatch.setattr(kokoro.platform, "machine", lambda: machine)
+    monkeypatch.setattr(model_files, "cached", lambda _, name: name in downloaded)
+    monkeypatch.setattr(model_files, "fetch", fetch)
+    monkeypatch.setattr(onnx_runtime, "load", lambda: SimpleNamespace(InferenceSession=lambda path, providers: path))
+    assert Path(kokoro.load_model.__wrapped__()[0]) == Path(expected)
     assert kokoro.Kokoro("ef_dora", "es", 1).identity == "kokoro ef_dora es 1", "the names of cached clips"
 
 
@@ -55,10 +59,17 @@ def test_kokoro_speaks_other_voices_speeds_and_languages(neural):
 
 
 @pytest.mark.parametrize(
-    ("machine", "version", "too_new"),
-    [("x86_64", (3, 14), True), ("x86_64", (3, 13), False), ("arm64", (3, 14), False)],
+    ("system", "machine", "bits", "version", "advice"),
+    [
+        ("darwin", "x86_64", 64, (3, 14), "use Python 3.13 or older"),
+        ("darwin", "x86_64", 64, (3, 13), "install the neural extra"),
+        ("darwin", "arm64", 64, (3, 14), "install the neural extra"),
+        ("linux", "x86_64", 64, (3, 15), "use Python 3.14 or older"),
+        ("linux", "aarch64", 32, (3, 11), "use a 64-bit Python"),
+        ("win32", "AMD64", 32, (3, 13), "use a 64-bit Python"),
+    ],
 )
-def test_an_intel_mac_is_told_which_python_the_neural_extra_needs(monkeypatch, machine, version, too_new):
-    monkeypatch.setattr(kokoro, "sys", SimpleNamespace(platform="darwin", version_info=version))
+def test_the_advice_says_which_python_the_neural_extra_needs(monkeypatch, system, machine, bits, version, advice):
+    monkeypatch.setattr(kokoro, "sys", SimpleNamespace(platform=system, version_info=version, maxsize=2 ** (bits - 1)))
     monkeypatch.setattr(kokoro.platform, "machine", lambda: machine)
-    assert ("Python 3.13 or older" in built_in.english().words(kokoro._how_to_install())) is too_new
+    assert built_in.english().words(kokoro._how_to_install()).startswith(advice)

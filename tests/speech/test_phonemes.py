@@ -43,3 +43,8 @@ def test_with_no_folder_that_suits_espeak_it_is_not_started(tmp_path, monkeypatc
     monkeypatch.setattr(phonemes, "_temporary_folders", lambda: [str(data.parent), str(tmp_path / "absent")])
     with pytest.raises(EngineError, match="short path and no accents"):
         phonemes.usable_espeak_data(data)
+
+
+@pytest.mark.model
+def test_a_dialect_that_espeak_lacks_is_read_as_its_language(neural):
+    assert phonemes.phonemes("Chiudete gli occhi", "it-it") == phonemes.phonemes("Chiudete gli occhi", "it")

@@ -57,15 +57,16 @@ def hub(has_piper, monkeypatch, tmp_path):
     """An empty cache, and a hub that cannot be reached until it is given a `response`."""
     import huggingface_hub
 
-    def download(repository, name):
-        hub.asked.append(f"{repository}/{name}")
+    def ask(url, **_):
+        hub.asked.append(url)
         error = OSError()
         error.response = hub.response
         raise error
 
     hub = SimpleNamespace(asked=[], response=None)
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path / "hub"))
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    monkeypatch.setattr(huggingface_hub, "hf_hub_url", lambda repository, name: f"{repository}/{name}")
+    monkeypatch.setattr(huggingface_hub, "get_hf_file_metadata", ask)
     monkeypatch.delenv("NARRATOR_VOICES", raising=False)
     piper.load_voice.cache_clear()
     return hub

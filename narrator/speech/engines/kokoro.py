@@ -14,22 +14,28 @@ import numpy as np
 
 from narrator.engine.messages import Message
 from narrator.sound.samples import Samples, silence
-from narrator.speech.engines import model_files
+from narrator.speech.engines import model_files, onnx_runtime
 from narrator.speech.errors import EngineError
-from narrator.speech.phonemes import phonemes
-from narrator.text import inert
+from narrator.speech.phonemes import load_espeak, phonemes
+from narrator.system.os_errors import cause
+from narrator.text import inert, quoted
 from narrator.wording.language import Language
 
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 FULL, QUANTISED = "onnx/model.onnx", "onnx/model_quantized.onnx"
 _MOST_PHONEMES = 500  # the model takes 510 at a time
+_MACHINES = {"linux": ("x86_64", "aarch64"), "darwin": ("x86_64", "arm64"), "win32": ("AMD64", "ARM64")}
 
 
 def _how_to_install() -> Message:
-    """Return installation advice. The extra leaves out ONNX Runtime on platforms where it has no wheel."""
+    """Return installation advice. The extra is empty on platforms for which ONNX Runtime has no wheel."""
     how = Message("voice.install")
+    if platform.machine() not in _MACHINES.get(sys.platform, ()) or sys.maxsize < 2**32:
+        return Message("voice.no-build")
     if sys.platform == "darwin" and platform.machine() == "x86_64" and sys.version_info >= (3, 14):
         return Message("voice.install-on-intel", how=how)
+    if sys.version_info >= (3, 15):
+        return Message("voice.install-on-older", how=how)
     return how
 
 
@@ -40,24 +46,33 @@ def installed() -> bool:
     return all(find_spec(name) for name in ("onnxruntime", "phonemizer", "espeakng_loader", "huggingface_hub"))
 
 
-def usual_model() -> str:
-    """Return the full model's file name if it is already downloaded, and otherwise the quantised model's.
+def load_libraries() -> None:
+    """Load the compiled libraries, or raise EngineError if one is broken."""
+    onnx_runtime.load()
+    load_espeak()
 
-    The quantised model is as clear, at under a third of the size.
+
+def usual_model() -> str:
+    """Return the file name of a model that is already downloaded, or else of the one that suits this processor.
+
+    The quantised model is as clear, at under a third of the size. But on Arm it is reported to take twice as long.
     """
-    return FULL if model_files.cached(REPOSITORY, FULL) else QUANTISED
+    downloaded = (file for file in (FULL, QUANTISED) if model_files.cached(REPOSITORY, file))
+    return next(downloaded, FULL if platform.machine().lower() in ("arm64", "aarch64") else QUANTISED)
 
 
 @cache
 def load_model(file: str = "") -> tuple[Any, dict[str, int]]:
     """Return the ONNX session and the table from phoneme letters to token ids, downloading them if needed."""
-    import onnxruntime
-
-    advice = Message("voice.connect")
-    letters = json.loads(model_files.fetch(REPOSITORY, "tokenizer.json", advice).read_text("utf-8"))["model"]["vocab"]
+    runtime, advice = onnx_runtime.load(), Message("voice.connect")
+    tokenizer = model_files.fetch(REPOSITORY, "tokenizer.json", advice)
+    try:
+        letters = json.loads(tokenizer.read_bytes())["model"]["vocab"]
+    except (OSError, ValueError, LookupError, TypeError) as error:
+        raise model_files.damaged(tokenizer) from error
     path = model_files.fetch(REPOSITORY, file or usual_model(), advice)
     try:
-        return onnxruntime.InferenceSession(str(path), providers=["CPUExecutionProvider"]), letters
+        return runtime.InferenceSession(str(path), providers=["CPUExecutionProvider"]), letters
     except Exception as error:  # its errors share no base class
         raise model_files.damaged(path) from error
 
@@ -66,7 +81,10 @@ def _styles(voice: str) -> Samples:
     """Load a voice's style vectors. There is one row for each length of input."""
     advice = Message("voice.connect-or-folder", name=voice)
     path = model_files.in_users_folder(f"{voice}.bin") or model_files.fetch(REPOSITORY, f"voices/{voice}.bin", advice)
-    styles = np.fromfile(path, np.float32)
+    try:
+        styles = np.fromfile(path, np.float32)
+    except OSError as error:
+        raise EngineError(Message("file.unreadable", path=inert(path), why=cause(error))) from error
     if len(styles) % 256 or len(styles) < 256 * _MOST_PHONEMES:
         raise EngineError(Message("voice.not-kokoros", path=inert(path.resolve())))
     return styles.reshape(-1, 256)
@@ -97,6 +115,7 @@ class Kokoro:
     def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
         if not installed():
             raise EngineError(Message("voice.natural", how=INSTALL))
+        load_libraries()  # first, so that nothing is downloaded in vain
         styles = _styles(self.voice)
         session, letters = load_model(self.model)
         for text in texts:
@@ -111,5 +130,9 @@ class Kokoro:
                     "style": styles[len(piece) - 1][None],
                     "speed": np.array([self.speed], np.float32),
                 }
-                parts.append(session.run(None, inputs)[0].ravel())
+                try:
+                    parts.append(session.run(None, inputs)[0].ravel())
+                except Exception as error:  # ONNX Runtime's errors share no base class
+                    fault = Message("voice.cannot-say", name=self.voice, typed=quoted(text), why=str(error))
+                    raise EngineError(fault) from error
             yield np.concatenate(parts)

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, ClassVar
@@ -18,8 +19,8 @@ from narrator.formats.role_set import PIPER_FORM, piper_name
 from narrator.parsing.fields import unknown
 from narrator.sound.resample import resampled
 from narrator.sound.samples import Samples, frames, silence
-from narrator.speech.engines import kokoro, model_files
-from narrator.speech.errors import EngineError
+from narrator.speech.engines import kokoro, model_files, onnx_runtime
+from narrator.speech.errors import EngineError, loading
 from narrator.speech.phonemes import usable_espeak_data
 from narrator.system.paths import cache_folder
 from narrator.text import quoted
@@ -57,13 +58,18 @@ def _files(name: str) -> tuple[Path, Path]:
         raise EngineError(Message("voice.not-pipers", repository=REPOSITORY, name=name)) from error
 
 
+def load_libraries() -> None:
+    """Load the compiled libraries, or raise EngineError if one is broken."""
+    onnx_runtime.load()
+    with loading("Piper"):
+        import_module("piper.espeakbridge")  # other packages are called piper too, and they lack this
+
+
 @cache
 def load_voice(name: str) -> Any:
-    try:
-        from piper import PiperConfig, PiperVoice
-        from piper.phonemize_espeak import ESPEAK_DATA_DIR
-    except ImportError as error:  # other packages are called piper too
-        raise EngineError(Message("voice.natural", how=INSTALL)) from error
+    load_libraries()
+    from piper import PiperConfig, PiperVoice
+    from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
     logging.getLogger("piper").setLevel(logging.ERROR)  # its warnings of missing sounds would spoil the screen
     data = usable_espeak_data(ESPEAK_DATA_DIR.resolve())  # Piper has its own eSpeak, separate from Kokoro's
