@@ -68,23 +68,49 @@ def test_macos_does_not_get_a_novelty_voice(chosen_voice, language, usual, expec
     assert chosen_voice("darwin", language, usual, voices) == expected
 
 
-@pytest.mark.parametrize(("language", "expected"), [("en", "Anna"), ("es", "Helena"), ("fr", "Both"), ("de", None)])
-def test_a_windows_voice_may_have_several_languages_or_none(chosen_voice, monkeypatch, language, expected):
-    tokens = [
-        SimpleNamespace(Id=name, GetAttribute=attributes.__getitem__)
-        for name, attributes in {
-            "Nameless": {},
-            "Blank": {"Language": ""},
-            "Anna": {"Language": "409;9"},
-            "Both": {"Language": "809;40C"},
-            "Helena": {"Language": "C0A"},
-        }.items()
-    ]
+@pytest.fixture
+def sapi(monkeypatch):
+    """Mocks of Windows' speech objects. `SpVoice` lists the older voices, and the category those of Settings."""
+
+    def tokens(**voices):
+        return [SimpleNamespace(Id=name, GetAttribute=attributes.__getitem__) for name, attributes in voices.items()]
+
+    objects = SimpleNamespace(SpVoice=MagicMock(), SpFileStream=MagicMock(), SpObjectTokenCategory=MagicMock())
+    objects.SpVoice.GetVoices.return_value = tokens(
+        Nameless={},
+        Blank={"Language": ""},
+        Anna={"Language": "409;9"},
+        Both={"Language": "809;40C"},
+        Helena={"Language": "C0A"},
+    )
+    objects.SpObjectTokenCategory.EnumerateTokens.return_value = tokens(
+        Mark={"Language": "409"}, Michael={"Language": "C07"}, Katja={"Language": "407"}
+    )
     comtypes = MagicMock(COMError=KeyError)
-    comtypes.client.CreateObject().GetVoices.return_value = tokens
+    comtypes.client.CreateObject = lambda name: getattr(objects, name.removeprefix("SAPI."))
     monkeypatch.setitem(sys.modules, "comtypes", comtypes)
     monkeypatch.setitem(sys.modules, "comtypes.client", comtypes.client)
+    return objects
+
+
+@pytest.mark.parametrize(("language", "expected"), [("en", "Anna"), ("es", "Helena"), ("fr", "Both"), ("it", None)])
+def test_a_windows_voice_may_have_several_languages_or_none(chosen_voice, sapi, language, expected):
     assert chosen_voice("win32", language, "Nameless") == expected
+    assert not sapi.SpVoice.Speak.called
+
+
+@pytest.mark.parametrize(("language", "expected"), [("de", "Katja"), ("de-AT", "Michael")])
+def test_a_voice_from_windows_settings_speaks_into_the_file(chosen_voice, sapi, language, expected):
+    chosen_voice("win32", language, "Anna")
+    assert sapi.SpObjectTokenCategory.SetId.call_args.args[0].endswith(r"\Speech_OneCore\Voices")
+    speaker, file = sapi.SpVoice, sapi.SpFileStream
+    assert (speaker.Voice.Id, speaker.AudioOutputStream, speaker.Rate) == (expected, file, 0)
+    assert (file.Open.call_args.args[0], speaker.Speak.call_args.args[0], file.Close.called) == ("a.wav", "Hello", True)
+
+
+def test_a_windows_with_no_such_voices_lacks_the_language(chosen_voice, sapi):
+    sapi.SpObjectTokenCategory.SetId.side_effect = KeyError
+    assert chosen_voice("win32", "de", "Anna") is None and not sapi.SpVoice.Speak.called
 
 
 @pytest.mark.platform

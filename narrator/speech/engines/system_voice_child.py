@@ -5,6 +5,7 @@ It reads a job as JSON from standard input, and exits with status 3 if no voice 
 
 import json
 import locale
+import math
 import re
 import sys
 import time
@@ -14,6 +15,9 @@ from types import SimpleNamespace
 from typing import Any
 
 _TRIES = 5
+_ONECORE = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
+_CREATE_FILE, _NOT_XML = 3, 16  # SAPI's SSFMCreateForWrite and SVSFIsNotXML
+_SAPI_WORDS_A_MINUTE = 157  # at its rate 0, as pyttsx3 reckons it
 
 
 def _fit(voice: Any, language: str) -> int:
@@ -38,21 +42,49 @@ def _rank(voice: Any, language: str, usual: str) -> tuple[bool, bool, bool, int]
     return fit > 0, voice.id == usual, str(voice.id).startswith("com.apple.voice."), fit
 
 
-def _sapi_voices() -> list[Any]:
-    """List Windows' voices.
+def _windows_voices(tokens: Any) -> list[Any]:
+    """Describe the voices that Windows lists as tokens.
 
     pyttsx3's own listing fails if any voice has several languages, as in `409;9`, or lacks an attribute.
     """
-    import comtypes.client
+    import comtypes
 
     voices = []
-    for token in comtypes.client.CreateObject("SAPI.SpVoice").GetVoices():
+    for token in tokens:
         languages = []
         with suppress(comtypes.COMError, ValueError):
             for code in token.GetAttribute("Language").split(";"):
                 languages.append(locale.windows_locale.get(int(code, 16), ""))
-        voices.append(SimpleNamespace(id=token.Id, languages=languages))
+        voices.append(SimpleNamespace(id=token.Id, languages=languages, token=token))
     return voices
+
+
+def _sapi(kind: str) -> Any:
+    import comtypes.client
+
+    return comtypes.client.CreateObject(f"SAPI.{kind}")
+
+
+def _onecore_voices() -> list[Any]:
+    """List the voices that Windows' Settings installs. SAPI can speak with them, but lists them only on request."""
+    import comtypes
+
+    try:
+        category = _sapi("SpObjectTokenCategory")
+        category.SetId(_ONECORE, False)
+        return _windows_voices(category.EnumerateTokens())
+    except comtypes.COMError:  # this Windows has none
+        return []
+
+
+def _write_with_onecore(token: Any, rate: int, text: str, path: str) -> None:
+    """Speak `text` into a file through SAPI itself, since pyttsx3 refuses a voice that it has not listed."""
+    speaker, file = _sapi("SpVoice"), _sapi("SpFileStream")
+    file.Open(path, _CREATE_FILE)
+    speaker.Voice, speaker.AudioOutputStream = token, file
+    speaker.Rate = round(10 * math.log(rate / _SAPI_WORDS_A_MINUTE, 3))  # ten steps are three times as fast
+    speaker.Speak(text, _NOT_XML)
+    file.Close()
 
 
 def _write(engine: Any, voice: str, rate: int, text: str, path: str) -> bool:
@@ -80,10 +112,17 @@ def main() -> int:
     language = job["language"].lower()
     engine = pyttsx3.init()
     usual = engine.getProperty("voice")
-    voices = _sapi_voices() if sys.platform == "win32" else engine.getProperty("voices")
-    voice = max(voices, key=lambda voice: _rank(voice, language, usual))
-    if not _fit(voice, language) and language != "en":
+    on_windows = sys.platform == "win32"
+    voices = _windows_voices(_sapi("SpVoice").GetVoices()) if on_windows else engine.getProperty("voices")
+    is_spoken = any(_fit(voice, language) for voice in voices)
+    if on_windows and not is_spoken and (others := [voice for voice in _onecore_voices() if _fit(voice, language)]):
+        token = max(others, key=lambda voice: _fit(voice, language)).token
+        for path, text in job["files"].items():
+            _write_with_onecore(token, job["rate"], text, path)
+        return 0
+    if not is_spoken and language.partition("-")[0] != "en":
         return 3
+    voice = max(voices, key=lambda voice: _rank(voice, language, usual))
     used = [engine]  # keep every engine, since garbage-collecting one removes eSpeak's callback
     for path, text in job["files"].items():
         for _ in range(_TRIES):
