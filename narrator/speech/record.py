@@ -62,7 +62,7 @@ def main() -> None:
     for number, (path, samples) in enumerate(zip(missing, spoken, strict=False), 1):
         _encode(path, trim_and_level(samples))
         print(f"{number}/{len(missing)} {missing[path]}", flush=True)
-    for path in set(folder.iterdir()) - set(clips):
+    for path in set(folder.glob(f"*-{'[0-9a-f]' * 12}.ogg")) - set(clips):
         path.unlink()
         print(f"removed {path.name}")
 

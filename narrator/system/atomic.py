@@ -21,7 +21,7 @@ from narrator.system.paths import is_folder
 from narrator.text import inert, shortened
 
 _LONGEST_NAME = 255
-_DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
+_DRAFT = re.compile(r"\.narrator-[0-9a-f]{12}\.part")
 
 
 def check_target(path: Path) -> None:
@@ -46,13 +46,20 @@ def check_target(path: Path) -> None:
         raise InputError(Message("write.not-a-file", path=name))
 
 
+def check_not_source(path: Path, source: str | Path) -> None:
+    """Raise InputError if writing to `path` would replace a file that the command reads, under whatever name."""
+    with suppress(OSError, ValueError):
+        if path.samefile(source):
+            raise InputError(Message("write.is-source", path=shortened(path)))
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield the path of a draft to write. It replaces `path` only if the block ends without an exception."""
     check_target(path)
     target = path.resolve()
     _remove_abandoned_drafts(target.parent)
-    draft = target.with_name(f".{os.urandom(6).hex()}.part")
+    draft = target.with_name(f".narrator-{os.urandom(6).hex()}.part")
     try:
         with draft.open("xb") as held:
             with suppress(OSError):  # not every file system has locks

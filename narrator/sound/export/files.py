@@ -1,15 +1,15 @@
 """Writing a timeline to files: audio with chapters, subtitles, and a separate clip for each call."""
 
 import html
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 from narrator.engine.cues import Kind, Section
 from narrator.engine.messages import Message
 from narrator.errors import InputError
+from narrator.sound.export.clip_folder import PLAYLIST, Clip, ClipFolder, clip_name
 from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
 from narrator.sound.export.limiter import limited
@@ -18,10 +18,7 @@ from narrator.sound.samples import RATE, Samples
 from narrator.sound.timeline import Timeline
 from narrator.system.atomic import check_target, replacing
 from narrator.system.os_errors import cause
-from narrator.text import inert, slug
-
-PLAYLIST = "playlist.m3u"
-_OUR_PLAYLIST = "#EXTM3U\n#EXTART:werewolf-narrator\n"
+from narrator.text import inert
 
 Track = Callable[[Iterable[Samples], int, str], Iterator[Samples]]  # shows progress, as `Reporter.track` does
 
@@ -65,14 +62,16 @@ class Export(ExitStack):
         super().__init__()
         self._track = track
 
-    def audio(self, path: Path, mixer: Mixer, whole: Chapter, parts: Sequence[Chapter] = ()) -> None:
-        draft = self.enter_context(replacing(path))
+    def audio(self, path: Path, mixer: Mixer, whole: Chapter, parts: Sequence[Chapter] = ()) -> Path:
+        """Write an audio file, and return the temporary file that holds it until the export ends."""
+        draft = self._draft(path)
         format = FORMATS[path.suffix.lower()]
         blocks = limited(mixer.mix, whole.start, whole.end, format.ceiling)
         count = len(range(whole.start, whole.end, BLOCK))
         encode(draft, format, self._track(blocks, count, path.name), whole.title)
         if format.container == "MP3":
             _tag(draft, whole.title, parts)
+        return draft
 
     def subtitles(self, path: Path, timeline: Timeline) -> None:
         def stamp(position: int) -> str:
@@ -80,42 +79,25 @@ class Export(ExitStack):
             return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{milliseconds:03}"
 
         cues = (f"{stamp(c.start)} --> {stamp(c.end)}\n{html.escape(c.text, quote=False)}\n" for c in timeline.captions)
-        self._text(path, "\n".join(("WEBVTT\n", *cues)))
+        self._draft(path).write_text("\n".join(("WEBVTT\n", *cues)), encoding="utf-8", newline="\n")
 
     def clips(self, folder: Path, ending: str, mixer: Mixer, parts: Sequence[Chapter]) -> None:
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise InputError(Message("write.cannot-make-folder", folder=inert(folder), why=cause(error))) from error
-        names = [f"{number:02}-{slug(part.title)}{ending}" for number, part in enumerate(parts, 1)]
-        stale = _clips_listed(folder / PLAYLIST) - set(names)
-        self.push(lambda failure, *_: None if failure else _remove(folder / name for name in stale))
-        playlist = _OUR_PLAYLIST
-        for name, part in zip(names, parts, strict=True):
-            self.audio(folder / name, mixer, part)
-            playlist += f"#EXTINF:{round((part.end - part.start) / RATE)},{part.title}\n{name}\n"
-        self._text(folder / PLAYLIST, playlist)
+        clips = [
+            Clip(clip_name(number, part.title, ending), part.title, round((part.end - part.start) / RATE))
+            for number, part in enumerate(parts, 1)
+        ]
+        before = ClipFolder(folder, clips)
+        drafts = [self.audio(folder / clip.name, mixer, part) for clip, part in zip(clips, parts, strict=True)]
+        self._draft(folder / PLAYLIST).write_bytes(before.playlist(drafts))
+        # These end in reverse order. So wherever they are stopped, the playlist knows every clip that is there.
+        self.push(lambda failure, *_: None if failure else before.remove_stale())
 
-    def _text(self, path: Path, text: str) -> None:
-        self.enter_context(replacing(path)).write_text(text, encoding="utf-8", newline="\n")
-
-
-def _clips_listed(playlist: Path) -> set[str]:
-    """Return the clips in the playlist of an earlier render.
-
-    Any that this render does not overwrite must be deleted, since they would call roles that are not in this game.
-    """
-    try:
-        text = playlist.read_text("utf-8")
-    except (OSError, ValueError):
-        return set()
-    return set(re.findall(r"(?m)^\d\d-[\w-]*\.\w+$", text)) if text.startswith(_OUR_PLAYLIST) else set()
-
-
-def _remove(paths: Iterable[Path]) -> None:
-    for path in paths:
-        with suppress(OSError):
-            path.unlink()
+    def _draft(self, path: Path) -> Path:
+        return self.enter_context(replacing(path))
 
 
 def _tag(path: Path, title: str, parts: Sequence[Chapter]) -> None:

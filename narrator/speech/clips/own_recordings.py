@@ -9,6 +9,7 @@ from narrator.sound.decode import decode
 from narrator.sound.samples import Samples, trim_and_level
 from narrator.system.os_errors import cause
 from narrator.text import fold, inert
+from narrator.wording.language import Phrase
 
 _NOT_AUDIO = (".txt", ".csv", ".tsv", ".md", ".yaml", ".ini", ".db", ".aup3", ".asd", ".pkf", ".reapeaks")
 
@@ -36,6 +37,11 @@ class OwnRecordings:
 
     def __contains__(self, name: str) -> bool:
         return fold(name) in self._files
+
+    def files_for(self, phrases: Iterable[Phrase]) -> list[Path]:
+        """Return the recordings of these phrases."""
+        names = (name for phrase in phrases for name in (phrase.name, phrase.general))
+        return [self._files[fold(name)] for name in names if name in self]
 
     def files_not_named(self, names: Iterable[str]) -> list[Path]:
         """Return the files that have none of these names."""
