@@ -3,7 +3,6 @@
 import json
 import re
 import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +11,6 @@ import soundfile
 from mutagen.id3 import ID3
 from mutagen.mp3 import MP3, BitrateMode
 
-from narrator.sound.export import encoders
 from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
 from narrator.sound.samples import RATE, frames, silence
@@ -21,22 +19,6 @@ from tests.support.environment import need
 from tests.support.speaker import find
 
 pytestmark = pytest.mark.platform
-
-
-@pytest.fixture(params=["lameenc", "libsndfile"])
-def mp3_encoder(request, monkeypatch):
-    """Make MP3s be written by lameenc or, in turn, by libsndfile as if lameenc were not installed."""
-    if request.param == "lameenc":
-        pytest.importorskip("lameenc")
-        real = encoders._Libsndfile
-
-        def for_all_but_mp3(file, format, title):
-            assert format.container != "MP3"
-            return real(file, format, title)
-
-        monkeypatch.setattr(encoders, "_Libsndfile", for_all_but_mp3)
-    else:
-        monkeypatch.setitem(sys.modules, "lameenc", None)
 
 
 def test_an_mp3_keeps_time_with_the_wav_at_a_constant_bit_rate(run, mp3_encoder):

@@ -7,6 +7,7 @@ import pytest
 import soundfile
 
 from narrator.sound.decode import decode
+from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
 from narrator.sound.export.limiter import limited
 from narrator.sound.generated_sounds import add
@@ -48,6 +49,14 @@ def test_no_recorded_clip_passes_full_scale_once_limited():
     assert loud
     for name, clip in loud.items():
         assert true_peak(through_limiter(clip, FORMATS[".wav"].ceiling)) < 0.95, name
+
+
+@pytest.mark.platform
+def test_the_ceiling_leaves_room_for_what_mp3_adds_to_a_rough_wave(mp3_encoder):
+    """This wave comes out just under full scale. With a ceiling of 0.75, both encoders take it past."""
+    rough = np.repeat(np.sign(np.random.default_rng(0).normal(size=RATE // 2)), 8).astype(np.float32)
+    encode(Path("a.mp3"), FORMATS[".mp3"], [through_limiter(rough, FORMATS[".mp3"].ceiling)])
+    assert 0.8 < true_peak(soundfile.read("a.mp3")[0]) < 1
 
 
 @pytest.mark.platform

@@ -24,7 +24,8 @@ pytestmark = pytest.mark.platform
 def test_own_recordings_are_trimmed_and_levelled(tmp_path, ending, rate):
     role_set, wake = narrator.load_role_set("starter-5"), Say("seer.wake", "any.wake", "seer")
     other = Announcer.aloud(role_set, Reporter()).speak(Say("nudge")).clips[0][1]
-    take = pytest.importorskip("soxr").resample(np.pad(other, RATE) * 0.03, RATE, rate)
+    quiet = np.pad(other, RATE) * 0.03
+    take = np.fft.irfft(np.fft.rfft(quiet), len(quiet) * rate // RATE) * rate / RATE
     take += np.random.default_rng(0).normal(0, 2e-5, len(take))
     (folder := tmp_path / "me").mkdir()
     if ending == "m4a":

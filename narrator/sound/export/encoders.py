@@ -36,7 +36,7 @@ def encode(path: Path, format: Format, blocks: Iterable[Samples], title: str = "
 
 
 def _encoder(file: BinaryIO, format: Format, title: str) -> "Lame | _Libsndfile":
-    """Choose LAME for MP3 if lameenc is installed, and libsndfile otherwise."""
+    """Choose LAME for MP3 if it is installed, and libsndfile otherwise."""
     if format.container == "MP3":
         with suppress(ImportError):
             return Lame(file)

@@ -1,8 +1,9 @@
 """Encoding MP3 with LAME. The bit rate is constant, so that audio players seek to the right place."""
 
 import struct
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
+from narrator.sound.export.system_lame import SystemLame
 from narrator.sound.samples import RATE, Samples, pcm16
 
 KILOBITS = 64
@@ -13,19 +14,25 @@ _FRAME_HEADER = bytes.fromhex("fff384c4") + bytes(9)  # MPEG-2 layer III, 64 kbi
 _DELAY = 576  # samples that LAME puts before the sound
 
 
+def _new_encoder() -> Any:
+    try:
+        import lameenc
+    except ImportError:
+        return SystemLame(RATE, KILOBITS, _QUALITY)
+    encoder = lameenc.Encoder()
+    encoder.set_channels(1)
+    encoder.set_in_sample_rate(RATE)
+    encoder.set_out_sample_rate(RATE)
+    encoder.set_bit_rate(KILOBITS)
+    encoder.set_quality(_QUALITY)
+    return encoder
+
+
 class Lame:
-    """An MP3 encoder several times faster than libsndfile's. Creating one raises ImportError without lameenc."""
+    """An MP3 encoder several times faster than libsndfile's. Creating one raises ImportError if LAME is missing."""
 
     def __init__(self, file: BinaryIO) -> None:
-        import lameenc
-
-        self._file, self._count = file, 0
-        self._encoder = lameenc.Encoder()
-        self._encoder.set_channels(1)
-        self._encoder.set_in_sample_rate(RATE)
-        self._encoder.set_out_sample_rate(RATE)
-        self._encoder.set_bit_rate(KILOBITS)
-        self._encoder.set_quality(_QUALITY)
+        self._file, self._count, self._encoder = file, 0, _new_encoder()
         file.write(bytes(_FRAME_BYTES))  # room for the info frame
         file.write(self._encoder.encode(b""))  # it cannot be flushed until it has been started
 
