@@ -1,7 +1,6 @@
 """The command line. Each command parses its arguments, calls the rest of the package, and prints.
 
-Slow imports are done inside the commands. This module imports only `sys` at the top, so that `main` is ready to catch
-an early Ctrl-C.
+Slow imports are done inside the commands.
 """
 
 import sys
@@ -11,6 +10,10 @@ def main() -> None:
     try:
         from narrator.cli import process
 
-        sys.exit(process.run())
+        status = process.run()
     except KeyboardInterrupt:
-        sys.exit(130)
+        status = 130
+    # If Ctrl-C came inside an `exec`, which makes every dataclass, `python -m` would end by killing itself with that
+    # signal, even though it was caught. Another `exec` makes Python forget it.
+    exec("")
+    sys.exit(status)

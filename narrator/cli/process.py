@@ -1,11 +1,13 @@
 """Running the program as a process: its standard streams, its signals, and the exit status for each failure."""
 
+import _thread
 import errno
 import gc
 import io
 import os
 import signal
 import sys
+import time
 from contextlib import suppress
 
 from narrator.errors import InputError, NarratorError
@@ -26,26 +28,47 @@ class _Interruption:
     """Turns every stop signal into KeyboardInterrupt, so that the terminal and any files are cleaned up."""
 
     def __init__(self) -> None:
-        self.received = self.exiting = False
+        self.received = 0  # the signal's number
+        self.exiting = False
+
+    def listen(self) -> None:
+        if sys.unraisablehook is sys.__unraisablehook__:
+            sys.unraisablehook = self._stop_again
         for number in (getattr(signal, name) for name in _STOP_SIGNALS if hasattr(signal, name)):
-            if signal.getsignal(number) in (signal.SIG_DFL, signal.default_int_handler):
+            if signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, self._stop)
 
-    def _stop(self, *_: object) -> None:
+    def _stop(self, number: int, _: object) -> None:
         if self.exiting:  # nothing is left to clean up, and raising would print a traceback
             os._exit(_INTERRUPTED)
-        self.received = True
+        self.received = number
         raise KeyboardInterrupt
+
+    def _stop_again(self, lost: "sys.UnraisableHookArgs") -> None:
+        """Repeat a signal that came during a finaliser or a C callback, where Python would print it and carry on.
+
+        Other such errors after a signal come from objects that it left half made, and are of no use to the user.
+        """
+
+        def repeat() -> None:
+            time.sleep(0.05)  # until this hook has returned
+            _thread.interrupt_main(signal.Signals(self.received))
+
+        if not self.received:
+            sys.__unraisablehook__(lost)
+        elif lost.exc_type is KeyboardInterrupt:
+            _thread.start_new_thread(repeat, ())
 
 
 def run() -> int:
     """Run the command in `sys.argv`, and return its exit status."""
     interruption = _Interruption()
-    # Neither NumPy's matrix threads nor frequent garbage collection is of use here, and both slow the start.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(100_000)
-    _prepare_streams()
     try:
+        interruption.listen()
+        # Neither NumPy's matrix threads nor frequent garbage collection is of use here, and both slow the start.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        gc.set_threshold(100_000)
+        _prepare_streams()
         from narrator.cli import commands
 
         status = commands.run()
@@ -56,7 +79,7 @@ def run() -> int:
     finally:
         interruption.exiting = True
     gc.freeze()  # skips a slow garbage collection at exit
-    return status
+    return _INTERRUPTED if interruption.received else status
 
 
 def _prepare_streams() -> None:

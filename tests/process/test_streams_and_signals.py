@@ -42,28 +42,81 @@ def test_a_reader_that_has_gone(command):
     assert (done.returncode, done.stderr) == (1, b"")
 
 
-INTERRUPTED = """
-import signal, sys
-module = sys.argv.pop()
+# Python runs this as it starts. It sends Ctrl-C at the first import or call of the name in MOMENT.
+INTERRUPTER = """
+import os, signal, sys
+how, wanted = os.environ["MOMENT"].split()
+def interrupt():
+    signal.raise_signal(signal.SIGINT)
+class Finaliser:
+    def __del__(self):
+        interrupt()
+class HalfMade:
+    def __del__(self):
+        raise ValueError
 class Finder:
     def find_spec(self, name, *_):
-        if name == module:
+        if name == wanted and how == "finaliser":
+            Finaliser()
+        elif name == wanted and how == "exec":
+            exec("interrupt()")  # as dataclasses and named tuples are made
+        elif name == wanted:
             try:
-                signal.raise_signal(signal.SIGINT)
+                interrupt()
             except KeyboardInterrupt:
+                if name == "yaml":
+                    HalfMade()
                 if name == "numpy":
                     raise ImportError("as a compiled module does") from None
                 raise
-sys.meta_path.insert(0, Finder())
-from narrator.cli import main
-main()
+def trace(frame, *_):
+    if f"{frame.f_globals.get('__name__')}:{frame.f_code.co_name}" == wanted:
+        sys.settrace(None)
+        interrupt()
+sys.settrace(trace) if how == "call" else sys.meta_path.insert(0, Finder())
 """
 
 
-@pytest.mark.parametrize("module", ["narrator.text", "click", "yaml", "numpy"])
-def test_ctrl_c_while_the_program_is_still_being_imported(module):
-    done = subprocess.run([sys.executable, "-c", INTERRUPTED, "check", module], capture_output=True)
-    assert (done.returncode, done.stderr.strip()) == (130, b"")
+@pytest.fixture
+def interrupted(tmp_path, monkeypatch):
+    """A function that runs Python with these arguments, interrupts it at a moment, and returns how it ended."""
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/sitecustomize.py").write_text(INTERRUPTER)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
+    (tmp_path / "site/werewolf-narrator").write_text("from narrator.cli import main\nmain()")  # as pip writes it
+
+    def interrupted(moment, *arguments):
+        monkeypatch.setenv("MOMENT", moment)
+        done = subprocess.run([sys.executable, *arguments], capture_output=True, timeout=60)
+        return done.returncode, done.stderr.strip()
+
+    return interrupted
+
+
+@pytest.mark.parametrize("program", ["-m narrator", "site/werewolf-narrator"])
+@pytest.mark.parametrize(
+    "moment",
+    [
+        "call narrator:_is_the_command",
+        "import narrator.errors",
+        "import narrator.cli",
+        "call narrator.cli:main",
+        "import narrator.text",
+        "import click",
+        "import yaml",
+        "import numpy",
+        "finaliser yaml",
+        "exec yaml",
+    ],
+)
+def test_ctrl_c_while_the_program_is_still_being_imported(interrupted, program, moment):
+    assert interrupted(moment, *program.split(), "check") == (130, b"")
+
+
+@pytest.mark.parametrize("program", ["own.py", "-m own narrator"])
+def test_a_program_that_imports_the_package_keeps_its_own_ctrl_c(interrupted, write, program):
+    write("try:\n    import narrator\nexcept KeyboardInterrupt:\n    raise SystemExit(7)", "own.py")
+    assert interrupted("import narrator.errors", *program.split()) == (7, b"")
 
 
 def test_advice_names_the_command_as_it_was_typed(monkeypatch, capsys):
