@@ -108,13 +108,15 @@ def check(setup: str | None, **overrides: Any) -> None:
 @click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write the list here.")
 def recording_list(setup: str | None, output: Path | None, **overrides: Any) -> None:
     """List the lines to record in your own voice, with file names."""
-    from narrator.system.atomic import write_text
+    from narrator.system.atomic import check_not_source, write_text
 
     role_set = options.load(setup, overrides, ConsoleReporter())
     lines = (role_set.language.line(cue, role_set.names) for cue in _every_say(role_set))
     phrases = {phrase.name: phrase.alone or phrase.text for line in lines for phrase in line.phrases}
     listing = "".join(f"{name}.wav\t{text}\n" for name, text in phrases.items())
     if output:
+        check_not_source(output, setup or "")
+        check_not_source(output, role_set.language.source)
         write_text(output, listing)
         click.echo(say("script.wrote-list", path=inert(output), count=len(phrases)))
     else:

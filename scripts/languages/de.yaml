@@ -2356,6 +2356,7 @@ texts:
   render.told-team: Team von {call}
   render.where: "gib an, wohin geschrieben werden soll, etwa: narrator render -o night.mp3"
   render.wrote: "Geschrieben: {path}"
+  render.not-ours: "{path} ist im Weg und stammt so nicht von einem früheren Export: Verschiebe die Datei oder schreib an einen anderen Ort"
   render.not-vtt: "Untertitel werden als WebVTT geschrieben: Lass den Namen {name} auf .vtt enden"
   render.no-format: "das Format von {name} ist unklar: Lass den Namen auf {choices.or} enden"
   phone.setting: "„{label}“"
@@ -3011,6 +3012,7 @@ texts:
   write.no-folder: "es gibt keinen Ordner {folder}: Leg ihn an oder wähle einen anderen Ort für {name}"
   write.is-folder: "{path} ist ein Ordner: Gib einen Dateinamen an"
   write.not-a-file: "{path} ist keine gewöhnliche Datei: Gib einen anderen Namen an"
+  write.is-source: "{path} ist eine der Dateien, die dafür gelesen werden: Gib einen anderen Namen an"
   write.failed: "{path} lässt sich nicht schreiben: {why}. Prüfe den freien Speicherplatz und die Rechte des Ordners"
   write.cannot-make-folder: "der Ordner {folder} lässt sich nicht anlegen: {why}. Wähle einen anderen"
   preset.alien-10: Die ganze Alien-Box, für zehn.
@@ -3202,6 +3204,11 @@ texts:
   voice.silent-file: "{path} ist stumm: Nimm es neu auf"
   voice.install: "installiere das Extra neural: pip install \".[neural]\" im Ordner des Projekts"
   voice.install-on-intel: nimm Python 3.13 oder älter, das auf einem Intel-Mac nötig ist, und {how}
+  voice.install-on-older: nimm Python 3.14 oder älter, das dafür nötig ist, und {how}
+  voice.no-build: nimm ein 64-Bit-Python unter Windows, macOS oder Linux, denn für dieses gibt es keine Version
+  voice.cannot-load: "{library} lässt sich nicht laden ({why}): {advice}"
+  voice.reinstall: installiere das Extra neural noch einmal
+  voice.install-visual-c: installiere Microsofts Visual C++ Redistributable, oder sonst das Extra neural noch einmal
   voice.connect: geh für die erste Nutzung ins Internet
   voice.connect-or-folder: geh ins Internet, oder setze NARRATOR_VOICES auf einen Ordner, der {name}.bin enthält
   voice.not-kokoros: "{path} ist keine Kokoro-Stimme: Lösche die Datei und lade sie neu"

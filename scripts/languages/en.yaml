@@ -2099,6 +2099,7 @@ texts:
   render.told-team: "{call}'s team"
   render.where: "say where to write it, as in: narrator render -o night.mp3"
   render.wrote: Wrote {path}
+  render.not-ours: "{path} is in the way, and is not as an earlier render left it: move it, or write somewhere else"
   render.not-vtt: "subtitles are written as WebVTT: end the name {name} with .vtt"
   render.no-format: "cannot tell the format of {name}: end the name with {choices.or}"
 
@@ -2700,6 +2701,7 @@ texts:
   write.no-folder: "there is no folder {folder}: create it, or choose another place for {name}"
   write.is-folder: "{path} is a folder: give a file name"
   write.not-a-file: "{path} is not an ordinary file: give another name"
+  write.is-source: "{path} is one of the files that this is made from: give another name"
   write.failed: "cannot write {path}: {why}. Check the disk's free space and the folder's permissions"
   write.cannot-make-folder: "cannot make the folder {folder}: {why}. Choose another"
 
@@ -2893,6 +2895,11 @@ texts:
   voice.silent-file: "{path} is silent: record it again"
   voice.install: "install the neural extra: pip install \".[neural]\" in the project's folder"
   voice.install-on-intel: use Python 3.13 or older, which it needs on an Intel Mac, and {how}
+  voice.install-on-older: use Python 3.14 or older, which it needs, and {how}
+  voice.no-build: use a 64-bit Python on Windows, macOS or Linux, since there is no build for this one
+  voice.cannot-load: "cannot load {library} ({why}): {advice}"
+  voice.reinstall: install the neural extra again
+  voice.install-visual-c: install Microsoft's Visual C++ Redistributable, or else the neural extra again
   voice.connect: connect to the internet for the first use
   voice.connect-or-folder: connect to the internet, or set NARRATOR_VOICES to a folder that holds {name}.bin
   voice.not-kokoros: "{path} is not a Kokoro voice: delete it and fetch it again"

@@ -2145,6 +2145,7 @@ texts:
   render.told-team: bando de {call}
   render.where: "indica dónde escribirlo, por ejemplo: narrator render -o night.mp3"
   render.wrote: Se creó {path}
+  render.not-ours: "{path} ya existe y no está como lo dejó una exportación anterior: muévelo o escribe en otro lugar"
   render.not-vtt: "los subtítulos se escriben en WebVTT: termina el nombre {name} en .vtt"
   render.no-format: "no se reconoce el formato de {name}: termina el nombre en {choices.or}"
   phone.setting: «{label}»
@@ -2791,6 +2792,7 @@ texts:
   write.no-folder: "no existe la carpeta {folder}: créala, o elige otro lugar para {name}"
   write.is-folder: "{path} es una carpeta: indica un nombre de archivo"
   write.not-a-file: "{path} no es un archivo normal: indica otro nombre"
+  write.is-source: "{path} es uno de los archivos de origen: indica otro nombre"
   write.failed: "no se puede escribir {path}: {why}. Revisa el espacio libre del disco y los permisos de la carpeta"
   write.cannot-make-folder: "no se puede crear la carpeta {folder}: {why}. Elige otra"
   preset.alien-10: Toda la caja Alienígenas, para diez.
@@ -2982,6 +2984,11 @@ texts:
   voice.silent-file: "{path} está en silencio: grábalo de nuevo"
   voice.install: "instala el extra neural: pip install \".[neural]\" en la carpeta del proyecto"
   voice.install-on-intel: usa Python 3.13 o anterior, que hace falta en un Mac con Intel, y {how}
+  voice.install-on-older: usa Python 3.14 o anterior, que hace falta, y {how}
+  voice.no-build: usa un Python de 64 bits en Windows, macOS o Linux, porque no hay versión para este
+  voice.cannot-load: "no se puede cargar {library} ({why}): {advice}"
+  voice.reinstall: vuelve a instalar el extra neural
+  voice.install-visual-c: instala Visual C++ Redistributable de Microsoft o, si no basta, vuelve a instalar el extra neural
   voice.connect: conéctate a internet para el primer uso
   voice.connect-or-folder: conéctate a internet, o pon en NARRATOR_VOICES una carpeta que contenga {name}.bin
   voice.not-kokoros: "{path} no es una voz de Kokoro: bórralo y descárgalo de nuevo"

@@ -2137,6 +2137,7 @@ texts:
   render.told-team: camp de {call}
   render.where: "indiquez où l'écrire, par exemple : narrator render -o night.mp3"
   render.wrote: "Fichier écrit : {path}"
+  render.not-ours: "{path} existe déjà et n'est pas tel qu'un export précédent l'a laissé : déplacez-le ou écrivez ailleurs"
   render.not-vtt: "les sous-titres sont écrits en WebVTT : terminez le nom {name} par .vtt"
   render.no-format: "impossible de deviner le format de {name} : terminez le nom par {choices.or}"
   phone.setting: « {label} »
@@ -2761,6 +2762,7 @@ texts:
   write.no-folder: "le dossier {folder} n'existe pas : créez-le, ou choisissez un autre endroit pour {name}"
   write.is-folder: "{path} est un dossier : donnez un nom de fichier"
   write.not-a-file: "{path} n'est pas un fichier ordinaire : donnez un autre nom"
+  write.is-source: "{path} est l'un des fichiers d'origine : donnez un autre nom"
   write.failed: "impossible d'écrire {path} : {why}. Vérifiez la place sur le disque et les droits du dossier"
   write.cannot-make-folder: "impossible de créer le dossier {folder} : {why}. Choisissez-en un autre"
   preset.alien-10: Toute la boîte Alien, à dix.
@@ -2952,6 +2954,11 @@ texts:
   voice.silent-file: "{path} est muet : réenregistrez-le"
   voice.install: "installez l'option neural : pip install \".[neural]\" dans le dossier du projet"
   voice.install-on-intel: utilisez Python 3.13 ou une version antérieure, comme il le faut sur un Mac Intel, et {how}
+  voice.install-on-older: utilisez Python 3.14 ou une version antérieure, comme il le faut, et {how}
+  voice.no-build: utilisez un Python 64 bits sous Windows, macOS ou Linux, car il n'existe pas de version pour celui-ci
+  voice.cannot-load: "impossible de charger {library} ({why}) : {advice}"
+  voice.reinstall: réinstallez l'option neural
+  voice.install-visual-c: installez Visual C++ Redistributable de Microsoft, ou sinon réinstallez l'option neural
   voice.connect: connectez-vous à Internet pour la première utilisation
   voice.connect-or-folder: connectez-vous à Internet, ou indiquez dans NARRATOR_VOICES un dossier qui contient {name}.bin
   voice.not-kokoros: "{path} n'est pas une voix Kokoro : supprimez ce fichier et retéléchargez-le"

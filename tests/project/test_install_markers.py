@@ -17,8 +17,9 @@ KOKORO, PIPER, LAME = {"onnxruntime", "espeakng-loader"}, {"piper-tts"}, {"lamee
 SCARCE = KOKORO | PIPER | LAME | {"soxr"}
 
 
-def required(requirements, system, machine, minor):
+def required(requirements, system, machine, minor, kernel="#1 SMP PREEMPT_DYNAMIC"):
     environment = {"sys_platform": system, "platform_machine": machine, "python_version": f"3.{minor}"}
+    environment["platform_version"] = kernel
     parsed = map(Requirement, requirements)
     return {each.name for each in parsed if not each.marker or each.marker.evaluate(environment)} & SCARCE
 
@@ -26,7 +27,7 @@ def required(requirements, system, machine, minor):
 @pytest.mark.parametrize(
     ("system", "machine", "wheels"),
     [
-        ("linux", "x86_64", set()),  # this may be Alpine
+        ("linux", "x86_64", LAME),
         ("linux", "aarch64", set()),  # this may be 32-bit Raspberry Pi OS
         ("linux", "armv7l", set()),
         ("freebsd14", "arm64", set()),
@@ -61,6 +62,10 @@ def test_the_neural_extra(system, machine, wheels, newest):
     for minor in PYTHONS:
         found = required(PROJECT["optional-dependencies"]["neural"], system, machine, minor)
         assert found == (wheels if minor <= newest else set())
+
+
+def test_alpine_is_known_by_its_kernel():
+    assert not required(PROJECT["dependencies"], "linux", "x86_64", 12, kernel="#1-Alpine SMP PREEMPT_DYNAMIC")
 
 
 def test_soundfile_is_new_enough_to_run_on_windows_on_arm():

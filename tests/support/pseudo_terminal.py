@@ -2,22 +2,36 @@
 
 import os
 import re
+import sys
 import termios
 import time
 
 import pexpect
 import pyte
+from ptyprocess import PtyProcess
 
 from tests.support.environment import wait_until
+
+_LOG_IN = "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+
+
+class _Spawn(pexpect.spawn):
+    """Starts its program without forking, which is not safe once other tests have left threads running."""
+
+    def _spawnpty(self, args, env, dimensions, **_):
+        master, slave = os.openpty()
+        termios.tcsetwinsize(slave, dimensions)
+        command = [sys.executable, "-I", "-S", "-c", _LOG_IN, *args]
+        pid = os.posix_spawn(sys.executable, command, env, file_actions=[(os.POSIX_SPAWN_DUP2, slave, 0)])
+        os.close(slave)
+        return PtyProcess(pid, master)
 
 
 class PseudoTerminal:
     def __init__(self, command):
         environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES", "NO_COLOR")}
         environment |= {"TERM": "xterm-256color", "PYTHONUTF8": "1"}
-        self.child = pexpect.spawn(
-            command[0], list(command[1:]), env=environment, dimensions=(24, 80), encoding="utf-8"
-        )
+        self.child = _Spawn(command[0], list(command[1:]), env=environment, dimensions=(24, 80), encoding="utf-8")
         self.child.delaybeforesend = None
         self.screen = pyte.Screen(80, 24)
         self._stream = pyte.Stream(self.screen)
