@@ -20,7 +20,8 @@ def plain(text: str) -> str:
     return inert(unicodedata.normalize("NFC", " ".join(text.split())))
 
 
-def _unaccented(text: str) -> str:
+def unaccented(text: str) -> str:
+    """Return text in lower case and without accents."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
 
 
@@ -28,13 +29,13 @@ def fold(text: str) -> str:
     """Strip case, accents, spaces and punctuation, for comparing names. Text that would vanish is kept as it is."""
     if text.isascii():  # a fast path, since reading a role set calls this hundreds of times
         return re.sub(r"[^a-z0-9$+<=>^`|~]", "", text.lower()) or text
-    letters = "".join(c for c in _unaccented(text) if unicodedata.category(c)[0] in "LMNS")
+    letters = "".join(c for c in unaccented(text) if unicodedata.category(c)[0] in "LMNS")
     return letters or text
 
 
 def slug(text: str, most: int = 40) -> str:
     """Return lower-case words joined by hyphens, which are safe in a file name on every system."""
-    return "-".join(re.findall(r"[^\W_]+", _unaccented(text)))[:most].strip("-")
+    return "-".join(re.findall(r"[^\W_]+", unaccented(text)))[:most].strip("-")
 
 
 def quoted(text: str) -> str:

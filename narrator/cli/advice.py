@@ -77,13 +77,13 @@ def _read_wish(
     from narrator.formats import role_set_reader
     from narrator.parsing.card_lists import read_cards
     from narrator.parsing.fields import FieldReader
-    from narrator.parsing.player_names import read_players, separated
+    from narrator.parsing.player_names import read_players
     from narrator.parsing.role_names import RoleNames
     from narrator.userdata import owned_boxes
 
     default_set = role_set_reader.load(None, options.overrides({"game": game}))
     nodes, reader = options.overrides({"players": players, "boxes": boxes, "keep": keep}), FieldReader()
-    seated, sold = read_players(reader, separated(reader, nodes["players"])), advice.sold_boxes(default_set)
+    seated, sold = read_players(reader, nodes["players"]), advice.sold_boxes(default_set)
     if boxes is not None and not sold:
         raise InputError(Message("option.boxes-for-village", game=default_set.game.title))
     chosen = [reader.choice(item, "box", sold) or "" for item in reader.items(nodes.get("boxes"), "boxes")]

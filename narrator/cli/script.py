@@ -1,6 +1,7 @@
 """The commands that describe a role set: `script`, `check` and `recording-list`."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
@@ -11,7 +12,7 @@ import click
 from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine.messages import Message, Value
-from narrator.text import clock, duration, inert
+from narrator.text import clock, duration, inert, quoted
 from narrator.wording.current import say
 
 if TYPE_CHECKING:
@@ -77,7 +78,8 @@ def _templates(role_set: "RoleSet") -> dict[str, str]:
 
 @click.command(epilog="Example: narrator check my-set.yaml")
 @options.role_set_options
-def check(setup: str | None, **overrides: Any) -> None:
+@options.json_option
+def check(setup: str | None, as_json: bool, **overrides: Any) -> None:
     """Say whether a role set is playable, and what to lay out."""
     from narrator import advice
     from narrator.sound.ambience import ambience
@@ -88,6 +90,9 @@ def check(setup: str | None, **overrides: Any) -> None:
     words = role_set.words
     if isinstance(role_set.sound.ambience, Path):
         ambience(role_set.sound, seed=0)
+    if as_json:
+        click.echo(json.dumps(_understood(role_set), indent=2))
+        return
     lopsided = advice.finished(role_set.deck.imbalance(), reporter, Message("progress.odds"))
     calls = (f"{role_set.language.heading(call)} {duration(call.pause)}" for call in role_set.calls())
     night = clock(advice.night_seconds(role_set))
@@ -97,10 +102,23 @@ def check(setup: str | None, **overrides: Any) -> None:
         (Message("check.calls"), ", ".join(calls) or Message("check.no-calls")),
         (Message("check.night"), Message("check.about" if role_set.game.is_refereed else "check.aloud", time=night)),
         (Message("heading.discussion"), clock(role_set.pacing.discussion)),
+        *([(Message("check.ignored"), ", ".join(map(quoted, role_set.ignored)))] if role_set.ignored else []),
         *([(Message("check.warning"), Message("sentence", text=lopsided))] if lopsided else []),
     ]
     verdict = words.text("check.playable", name=role_set.title, game=role_set.game.title, players=role_set.deck.players)
     click.echo(f"{verdict}\n\n{grid(words.throughout(rows))}")
+
+
+def _understood(role_set: "RoleSet") -> dict[str, object]:
+    """Return how a role set was understood, as the data that `check --json` prints."""
+    return {
+        "game": role_set.game.id,
+        "players": role_set.deck.players,
+        "names": list(role_set.names) or None,
+        "roles": Counter(role_set.deck.cards),
+        "discussion": float(role_set.pacing.discussion),
+        "ignored": role_set.ignored,
+    }
 
 
 @click.command("recording-list", epilog="Example: narrator recording-list my-set.yaml -o my-voice/list.txt")

@@ -28,6 +28,11 @@ class BaseRole:
         return RoleName(self.id)
 
     @property
+    def team_names(self) -> tuple[str, ...]:
+        """The id of its team, and the team's nicknames."""
+        return ()
+
+    @property
     def wakes(self) -> bool:
         return self.pause is not None
 

@@ -25,14 +25,14 @@ VARIABLE = "NARRATOR_LANGUAGE"
 _MOST_BYTES = 1024 * 1024  # enough for a whole translation at three bytes a letter
 _ROLE_BLANKS = {"role", "the_role"}
 _KEYS = (
-    "name", "code", "phonemes", "voice", "numbers", "forms", "contractions", "roles", "pronounce", "lines", "styles",
-    "texts",
+    "name", "code", "phonemes", "voice", "numbers", "vocabulary", "forms", "contractions", "roles", "pronounce",
+    "lines", "styles", "texts",
 )  # fmt: skip
 # Retired keys. A language file for an earlier release may have them, so they are accepted and ignored.
 _UNUSED_TEXTS = (
     "page.error.no-seat", "page.village.watching", "box.extra", "reason.helpers-lose", "village.won-by", "keyname.some",
     "keyname.seat", "key.vote", "screen.you-chose", "page.village.skip", "room.mid-game", "objection.face-up",
-    "page.door.nobody-can",
+    "page.door.nobody-can", "set.other-games-roles", "read.players.joined",
 )  # fmt: skip
 
 RolesByGame = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id
@@ -169,6 +169,11 @@ def _numbers(reader: FieldReader, node: Node | None) -> dict[str, int]:
     return number_words(section)
 
 
+def _vocabulary(reader: FieldReader, node: Node | None) -> dict[str, str]:
+    kinds = reader.fields(node, "key", built_in.vocabulary(ENGLISH))
+    return {kind: reader.name_or_path(words, kind) or "" for kind, words in kinds.items()}
+
+
 def _forms(reader: FieldReader, node: Node | None) -> dict[str, dict[str, str]]:
     forms = {}
     for key, value in reader.pairs(node, "forms"):
@@ -228,6 +233,7 @@ def read_file(reader: FieldReader, path: Path) -> Language:
         styles={style: read_lines(reader, lines, {}) for style, lines in styles.items()},
         grammar=Grammar(code, forms, read_mapping(reader, fields.get("contractions"), "contractions")),
         numbers=_numbers(reader, fields.get("numbers")),
+        vocabulary=_vocabulary(reader, fields.get("vocabulary")),
         source=str(path),
     )
     whole = built_in.completed(own)

@@ -77,6 +77,7 @@ class RoleSet:
     sound: Sound
     warnings: tuple[str, ...]
     source: Mapping[str, object]  # plain data that loads as this set again, from any working folder
+    ignored: tuple[str, ...] = ()  # the titles, headings, remarks and crossed-out items that the reader set aside
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -1,8 +1,7 @@
 """Reading a role set, with the options that override it."""
 
 import re
-from collections.abc import Collection, Mapping
-from contextlib import suppress
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,8 @@ from narrator import games
 from narrator.engine.cues import Pacing, Style
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.formats import languages, presets
+from narrator.formats import languages, presets, role_set_text, stated_totals
+from narrator.formats.game_choice import choose_game
 from narrator.formats.game_names import read_game
 from narrator.formats.role_set import (
     BEDS,
@@ -25,9 +25,10 @@ from narrator.formats.role_set import (
     is_piper,
     piper_name,
 )
+from narrator.formats.role_set_text import Document
 from narrator.games.base import Deck, Game
 from narrator.parsing import yaml_tree
-from narrator.parsing.card_lists import read_cards
+from narrator.parsing.card_lists import read_card_list
 from narrator.parsing.fields import (
     LONGEST_DISCUSSION,
     LONGEST_PAUSE,
@@ -40,20 +41,22 @@ from narrator.parsing.fields import (
     unknown,
 )
 from narrator.parsing.house_roles import HouseRoles, read_house_roles
-from narrator.parsing.player_names import read_players, separated
+from narrator.parsing.player_names import read_players
 from narrator.parsing.role_names import RoleNames, read_role
 from narrator.parsing.text_files import read_text
+from narrator.parsing.vocabulary import words_of
 from narrator.parsing.yaml_tree import Location, Node
-from narrator.text import plain, quoted, shortened
+from narrator.text import duration, plain, quoted, shortened
 from narrator.wording import built_in
 from narrator.wording.house_roles import with_house_roles
 from narrator.wording.language import Language
-from narrator.wording.words import Words
 
 KEYS = (
     "game", "players", "roles", "pauses", "discussion", "style", "ambience", "ambience_volume", "rustles", "voice",
     "speed", "language", "rules", "custom_roles", "lines", "pronounce",
 )  # fmt: skip
+
+_MOST_WORDS = 400  # how many words are examined to tell whether some lines are a list of cards
 
 Overrides = Mapping[str, Node]  # values that replace the file's, by key; their paths start from the working folder
 
@@ -83,26 +86,20 @@ def _from_file(path: Path, overrides: Overrides) -> RoleSet:
 
 
 def _from_text(text: str, path: Path, overrides: Overrides) -> RoleSet:
-    """Read the text as YAML. If that is refused, read it as a pasted list."""
-    name, title = shortened(path), plain(path.stem)
-    try:
-        return read(yaml_tree.parse(text, name), overrides, path.parent, title)
-    except InputError:
-        from narrator.formats import pasted_lists
+    document = role_set_text.parse(text, shortened(path), (*KEYS, *games.get(games.IDS[0]).set_keys), _names_a_role)
+    return read(document, overrides, path.parent, plain(path.stem))
 
-        rewritten, is_bare = pasted_lists.as_yaml(
-            text, (*KEYS, *(key for game in games.every() for key in game.set_keys))
-        )
-        if rewritten is None:
-            raise
-    return read(yaml_tree.parse(rewritten, name), overrides, path.parent, title, any_game=is_bare)
+
+def _names_a_role(text: str) -> bool:
+    words = words_of(text)[:_MOST_WORDS]
+    return any(RoleNames(game.roles).mentions(words) for game in games.every()) if words else False
 
 
 def _starter(overrides: Overrides) -> str:
     """Return the name of the starter set for the game and the players in the overrides."""
     reader = FieldReader()
     game = read_game(reader, overrides.get("game"))
-    players = read_players(reader, separated(reader, overrides.get("players")))
+    players = read_players(reader, overrides.get("players"))
     count = len(players) if isinstance(players, tuple) else players
     if (name := presets.starter(game, count)) is None:
         sizes = presets.starters(game)
@@ -119,19 +116,22 @@ def _is_preset_of(preset: str, game: Game[Any]) -> bool:
 
 
 def read(
-    root: Node,
+    source: Node | Document,
     overrides: Overrides,
     folder: Path = Path(),
     title: str = "",
     playable: bool = True,
-    any_game: bool = False,
+    answers: Sequence[int] | None = None,
+    is_saved: bool = False,
 ) -> RoleSet:
     """Read and check a role set's tree, and raise InputError with all its faults.
 
-    If `playable` is false the cards need not make a valid game, which suits a deck that is still being chosen. With
-    `any_game`, a set that names no game gets the game that its roles fit best.
+    If `playable` is false the cards need not make a valid game, which suits a deck that is still being chosen.
+    `answers` and `is_saved` are passed to `FieldReader`.
     """
-    reader = FieldReader()
+    document = source if isinstance(source, Document) else Document(source)
+    document = document._replace(above=()) if "roles" in overrides else document
+    root, reader = document.root, FieldReader(answers, is_saved)
     chosen, language_folder = overrides.get("language"), Path() if "language" in overrides else folder
     named_language = language = languages.read_language(
         reader, chosen or yaml_tree.part(root, "language"), language_folder
@@ -140,10 +140,8 @@ def read(
     if not isinstance(root.value, tuple):
         reader.fault(root, Message("set.not-one"))
         reader.finish()
-    named, cards = (overrides.get(key) or yaml_tree.part(root, key) for key in ("game", "roles"))
-    game = _likeliest_game(cards)[0] if any_game and cards and not named else read_game(reader, named)
-    if not named and (rules := yaml_tree.part(root, "rules")):
-        _check_rules_fit_game(rules, game, reader.words)
+    named = overrides.get("game") or yaml_tree.part(root, "game")
+    game = read_game(reader, named) if named else choose_game(reader, document, overrides, language)
     keys = (*KEYS, *game.set_keys)
     in_file = reader.fields(_without_unindented(reader, root, keys), "key", keys)
     fields = {**in_file, **overrides}
@@ -155,7 +153,7 @@ def read(
     language = _with_own_wording(reader, fields, game, house, language.in_style(style))
     reader.words = language.words  # from here on, errors can name the house roles
 
-    deck = _deck(reader, root, fields, game, house, role_names)
+    deck = _deck(reader, document, fields, game, house, role_names)
     if deck and playable:
         for message, key, waiver in deck.faults():
             fault = Message("deck.waivable", fault=message, setting=waiver) if waiver else message
@@ -175,6 +173,7 @@ def read(
         reader.warn(fields[key], message)
     data = {key: yaml_tree.to_data(node) for key, node in fields.items()}
     data |= {"game": game.id, "players": list(names) or deck.players, "roles": list(deck.cards), "pauses": pauses}
+    data |= {"discussion": duration(pacing.discussion)} if "discussion" in fields else {}
     data |= {"language": language.source, "voice": str(sound.voice), "ambience": str(sound.ambience)}
     return RoleSet(
         title or language.words.text("lobby.own-set"),
@@ -187,21 +186,8 @@ def read(
         sound,
         tuple(map(language.words, reader.warnings)),
         data,
+        tuple(dict.fromkeys(reader.ignored)),
     )
-
-
-def _check_rules_fit_game(rules: Node, game: Game[Any], words: Words) -> None:
-    """Refuse a set that names no game and has only another game's rules.
-
-    The games share many cards, so the rules may be the only sign of which one is meant.
-    """
-    typed = {spelling(str(key.value)) for key, _ in FieldReader().pairs(rules, "rules")}
-    if not typed & spellings(setting.key for setting in game.settings).keys():
-        for other in games.every() if typed else ():
-            if typed <= spellings(setting.key for setting in other.settings).keys():
-                raise InputError(
-                    rules.where.prefixed(Message("set.other-games-rules", game=other.title, id=other.id)), words=words
-                )
 
 
 def _without_unindented(reader: FieldReader, root: Node, keys: tuple[str, ...]) -> Node:
@@ -217,25 +203,26 @@ def _without_unindented(reader: FieldReader, root: Node, keys: tuple[str, ...]) 
 
 
 def _deck(
-    reader: FieldReader, root: Node, fields: Overrides, game: Game[Any], house: HouseRoles[Any], names: RoleNames
+    reader: FieldReader,
+    document: Document,
+    fields: Overrides,
+    game: Game[Any],
+    house: HouseRoles[Any],
+    names: RoleNames,
 ) -> Deck | None:
     """Return the deck, or None if any card cannot be read, since checks on part of a deck would mislead."""
     rules = reader.rules(fields.get("rules"), game.title, game.settings)
     extras = {key: value for key in game.set_keys if (value := _extra(reader, fields.get(key), game, key, names))}
     if "roles" not in fields:
-        reader.fault(root, Message("set.no-roles"))
+        reader.fault(document.root, Message("set.no-roles"))
         return None
     faults_before = len(reader.faults)
-    cards = read_cards(reader, fields["roles"], names)
-    if len(reader.faults) == faults_before:
-        return game.deck(cards, rules, house.roles, extras)
-    other, faults = _likeliest_game(fields["roles"])
-    if game.id == games.IDS[0] and other is not game and not faults:
-        why = Message("set.other-games-roles", game=other.title, id=other.id)
-        raise InputError(
-            fields["roles"].where.prefixed(why), words=reader.words
-        )  # the other faults may all follow from it
-    return None
+    cards, statements = read_card_list(reader, fields["roles"], names, "players" in fields, document.above, games.IDS)
+    if len(reader.faults) > faults_before:
+        return None
+    deck = game.deck(cards, rules, house.roles, extras)
+    stated_totals.check(reader, statements, game, deck)
+    return deck
 
 
 def _extra(
@@ -251,28 +238,11 @@ def _extra(
     return tuple(choice for choice in choices if choice in chosen)
 
 
-def _likeliest_game(cards: Node) -> tuple[Game[Any], int]:
-    """Return the game that reads these cards with the fewest faults, and the number of faults.
-
-    A tie goes to the game whose roles and nicknames are mentioned most.
-    """
-    said = spelling(str(yaml_tree.to_data(cards)))
-
-    def misfit(game: Game[Any]) -> tuple[int, int]:
-        probe = FieldReader()
-        with suppress(InputError):
-            read_cards(probe, cards, RoleNames(game.roles))
-        return len(probe.faults), -sum(spelling(name) in said for name in (*game.roles, *game.nicknames))
-
-    (faults, _), _, game = min((misfit(game), order, game) for order, game in enumerate(games.every()))
-    return game, faults
-
-
 def _players(reader: FieldReader, in_file: Overrides, overrides: Overrides, deck: Deck | None) -> tuple[str, ...]:
     """Return the players' names, or an empty tuple if they are only counted. Check that they fit the deck."""
     names: tuple[str, ...] = ()
     for source in (overrides, in_file):
-        players = read_players(reader, separated(reader, source.get("players"), deck.players if deck else None))
+        players = read_players(reader, source.get("players"), deck.players if deck else None)
         # A flag's names replace the file's, and a flag's cards replace the file's count.
         if players is None or names or (source is in_file and isinstance(players, int) and "roles" in overrides):
             continue
@@ -313,11 +283,14 @@ def _pauses(
 
 
 def _discussion(reader: FieldReader, node: Node | None, usual: float) -> float:
-    seconds = reader.time(node, the("discussion"), LONGEST_DISCUSSION)
+    seconds = reader.time(node, the("discussion"), LONGEST_DISCUSSION, slip_under=0.1)
     if node is None or seconds is None:
         return usual
-    if 0 < seconds < 20 and re.fullmatch(r"[\d.,]+", text := str(node.value)):
+    text = str(node.value)
+    if 0 < seconds < 20 and re.fullmatch(r"[\d.,]+", text):
         reader.fault(node, Message("set.no-unit", typed=quoted(text), number=text))
+    elif 0 < seconds < 20 and re.fullmatch(r"\d+:\d+", text) and not reader.is_saved:
+        reader.fault(node, Message("set.seconds-or-minutes", typed=quoted(text), number=f"{seconds:g}"))
     return seconds
 
 

@@ -1,218 +1,126 @@
-"""Splitting one line of a list of cards into roles and counts.
+"""The grammar of one line of cards. Nothing is dropped here: every word ends up in some part of an entry.
 
-Several ways of reading a line are tried, and a way is accepted only if it yields nothing but known roles. Other words
-are ignored only where they cannot mean that a card is left out, because a wrong deck is worse than a refusal.
+    line   = entry (separator entry)*  |  entry (":" | " - ") remark
+    entry  = prefix? count? name count? ("(" remark ")")*
+    name   = filler* role filler*
+
+A separator may also stand inside an entry, as in `Werewolf,2` or `Dr. Peeker`. So each way of splitting a line is tried
+in turn, and the first one in which every entry has a role is taken.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from narrator.parsing import list_markers
 from narrator.parsing.role_names import RoleNames
-from narrator.wording import built_in
-from narrator.wording.grammar import ENGLISH
 
 _LONGEST_ENTRY, _MOST_WORDS = 200, 130
 
 _DIGITS = r"[(\[]? ?(?:[x×*] ?)?(?P<count>\d+)(?: ?[x×*](?![^\W\d]|-)| cards?| copies)?[)\]]?"
-_FILLER_WORDS = re.compile(r"(?i)^(?:(?:town|village|sane|regular|vanilla|plain|simple|normal|basic) )+| cards?$")
-_REMARK = re.compile(r"(?P<role>.+?) ?[(\[](?P<remark>[^()\[\]]+)[)\]]")
+_COPY_NUMBER = re.compile(r"(?P<rest>.+?) ?#(?P<number>\d{1,2})")
+_REMARK = re.compile(r"(?P<rest>.+?) ?[(\[](?P<remark>[^()\[\]]+)[)\]]")
+_DESCRIPTION = re.compile(r": | [-–—]+ |—| // ")
+_TRAILING_SIGNS = re.compile(r"(?:[^\w)\]]|_)+$")
 
-_SEPARATOR = re.compile(r"(?i) (?:and|plus|vs\.?|versus) | \* (?!\d+\b(?! ?\w))| (?=\d{1,2}[.)] )|\[\*\]")
+_SEPARATOR = re.compile(r"(?i) (?:and|plus|vs\.?|versus) (?![^()]{0,200}\))| \* (?!\d+\b(?! ?\w))| (?=\d{1,2}[.)] )")
 _PART = re.compile(r"(?:\([^()]{0,200}\)|[^,;/|+&•·●▪◦、，；\t])+")
 _DASH, _FULL_STOP = re.compile(r" [-–—]+ "), re.compile(r"(?<=\w\w)\. ")
 
-_TITLE = re.compile(
-    r"(?i)\b(?:\d+[ -]?(?:players?|p)|roles?|cards|set-?up|deck|list|game|night|tonight|we|my|our|this|here)\b|\d:\d\d"
-)
-_COUNT_COLUMN = re.compile(r"(?i)(?:\b(?:role|card|name)s?[\s|*]+)count\b|\bcount(?=[\s|*]+(?:role|card|name)s?\b)")
-_TOTAL = re.compile(r"(?i)total\W*\d+\D{0,10}")
-_TEAM = re.compile(r"(?i)\b(?:teams?|sides?|good|evil|bad|neutrals?|others?|solo|independent|third|cent(?:er|re))\b")
-_LEFT_OUT = r"ban(?:ned)?|skip\w*|unused|remov\w+|exclud\w+|instead|optional\w*|maybe|sometimes|alternat\w+"
-_DOUBTFUL_REMARK = re.compile(
-    rf"(?i)\b(?:{_LEFT_OUT}|^or|we|i|too|left out|again|the box|not (?:us\w+|in|this|today|yet)"
-    r"|\d+\+? ?(?:players|p))\b"
-)
-_DOUBTFUL_HEADING = re.compile(
-    rf"(?i)\b(?:{_LEFT_OUT}|not?|never|without|except|out|if|or|add|swap|spare|avoid)\b|n['’]t\b"
-)
-
 
 class Entry(NamedTuple):
-    """A role's name and its count, both as typed. The count is empty if none was given."""
+    """One card, or several of a kind, as it was typed."""
 
-    role: str
-    copies: str = ""
+    typed: str  # the whole entry, with its prefix
+    name: str
+    role: str | None  # None if the name is no role's
+    count: str = ""
+    remarks: tuple[str, ...] = ()  # in brackets
+    description: str = ""  # after a colon or a dash
+    copy_number: int = 0  # the 2 of `Villager #2`
 
 
 @cache
 def _count_patterns(number_words: tuple[str, ...]) -> tuple[re.Pattern[str], ...]:
-    """Return the patterns for a role with a count before or after it, in digits or in one of these words."""
+    """Return the patterns for a name with a count before or after it, in digits or in one of these words."""
     word = "|".join(map(re.escape, sorted(number_words, key=len, reverse=True)))  # "a pair of" before "a"
     return (
-        re.compile(rf"(?i){_DIGITS} ?(?P<role>\D.*)"),
-        re.compile(r"(?i)(?P<count>\d+)x(?P<role>\D.*)"),
-        re.compile(rf"(?i)(?P<count>{word}) (?P<role>\D.*)"),
-        re.compile(rf"(?i)(?P<role>.*?[^\d\s(:=*×-])(?:[-–—]|[\s:=,;|]*(?:[-–—] )?){_DIGITS}"),
-        re.compile(rf"(?i)(?P<role>.+?) ?[(:=] ?(?P<count>{word})\)?"),
+        re.compile(rf"(?i){_DIGITS} ?(?P<name>\D.*)"),
+        re.compile(r"(?i)(?P<count>\d+)x(?P<name>\D.*)"),
+        re.compile(rf"(?i)(?P<count>{word}) (?P<name>\D.*)"),
+        re.compile(rf"(?i)(?P<name>.*?[^\d\s(:=*×#+-])(?:[-–—]|[\s:=,;|]*(?:[-–—] )?){_DIGITS}"),
+        re.compile(rf"(?i)(?P<name>.+?) ?[(:=|\t] ?(?P<count>{word})\)?"),
     )
-
-
-def _begins_with_a_count(remark: str) -> bool:
-    """Check for a digit, "both", or a number's English name. Words such as "a" and "no" begin ordinary remarks too."""
-    names = {number: word for word, number in reversed([*built_in.numbers(ENGLISH).items()])}  # each number's first
-    return bool(re.match(rf"(?i)\W*(?:[x×]? ?\d|(?:{'|'.join(names.values())}|both)\b)", remark))
 
 
 def parts(line: str) -> list[str]:
     """Split a line at commas, `and` and the other separators."""
-    found = _PART.findall(_SEPARATOR.sub(",", re.sub(r"(?i)\[/\w{1,8}\]|</\w{1,8}>", " ", line)))
-    return [part.strip() for part in found if re.search(r"[^\W_]", part)]
-
-
-def _headings_above_bullets(lines: Sequence[str]) -> list[int]:
-    """Return the indexes of the unbulleted lines, if each is a heading above a bulleted line.
-
-    There must be at least two, since a single one may be a card that has lost its bullet.
-    """
-    marked = [list_markers.is_marked(line) for line in lines]
-    heads = [index for index, pair in enumerate(pairwise(marked)) if lines[index] and pair == (False, True)]
-    return heads if marked.count(False) == len(heads) > 1 else []
+    return [part.strip() for part in _PART.findall(_SEPARATOR.sub(",", line)) if re.search(r"[^\W_]", part)]
 
 
 class CardLineParser:
     """A parser for the lines of one list of cards."""
 
-    def __init__(self, names: RoleNames, number_words: Iterable[str], alone: bool = False) -> None:
-        self.names = names
+    def __init__(self, names: RoleNames, number_words: Iterable[str], is_one_line: bool) -> None:
+        self._names = names
         self._number_words = tuple(number_words)
-        self._is_single_line = alone  # true if the whole list is one line
+        self._is_one_line = is_one_line  # only then are spaces enough to separate cards
 
-    def stripped(self, lines: Sequence[str]) -> list[str]:
-        """Remove the lines' bullets, and add a colon to each heading that lacks one."""
-        if self._is_single_line:
-            return [list_markers.without_noise(line) for line in lines]
-        texts = self._without_bullets(lines)
-        for index in _headings_above_bullets(lines) or self._headings_with_totals(texts):
-            texts[index] = texts[index].rstrip(":") + ":"
-        return texts
+    def cards(self, line: str) -> list[Entry]:
+        """Return a line's entries if every one has a role, or else an empty list."""
+        return next((way for way in self._ways(line) if way and all(entry.role for entry in way)), [])
 
-    def _headings_with_totals(self, lines: Sequence[str]) -> list[int]:
-        """Return the indexes of headings such as `Town (5)`, if each number equals the cards under it."""
-        heads = [index for index, line in enumerate(lines) if re.search(r"\(\d\d?\)$", line)]
-        if len(heads) < 2 or heads[0] > 1:
-            return []
-        for head, end in pairwise((*heads, len(lines))):
-            copies = [entry.copies or "1" for line in lines[head + 1 : end] for entry in self._cards(line)]
-            if not lines[head].endswith(f"({sum(int(count[:3]) for count in copies if count.isdecimal())})"):
-                return []
-        return heads
+    def pieces(self, line: str) -> list[Entry]:
+        """Return an entry for each part of a line, whether or not it has a role."""
+        return self._entries(parts(line))
 
-    def _without_bullets(self, items: Sequence[str]) -> list[str]:
-        """Remove each item's bullet, unless the item as it stands is a house role's name."""
-        pairs = zip(items, list_markers.stripped(items), strict=True)
-        return [item if bare and self.names.is_house_role(item) else bare for item, bare in pairs]
+    def _ways(self, line: str) -> Iterator[list[Entry]]:
+        """Yield each way of splitting a line into entries, the likeliest first."""
+        if self._names.is_house_role(line):
+            yield [self._entry(line)]
+        yield self.pieces(line)
+        yield [self._entry(line)]
+        if len(dashed := _DASH.split(line)) > 2:  # just two parts may be a role and its team
+            yield self._entries(dashed)
+        yield self._entries(_FULL_STOP.split(line))
+        yield self.pieces(self._names.with_commas(line))  # late, since a house role's name may have an "and"
+        for mark in _DESCRIPTION.finditer(line[:_LONGEST_ENTRY]):
+            yield [self._entry(line[: mark.start()])._replace(typed=line, description=line[mark.end() :])]
+        if self._is_one_line:
+            yield self._space_separated(line)
 
-    def entries(self, line: str, first: bool) -> list[Entry]:
-        """Return the cards on a line. `first` is true until a card has been read from the list.
-
-        If the line cannot be read, return its parts anyway, so that the caller can name the unknown one.
-        """
-        if self.names.is_house_role(line):
-            return [Entry(line)]
-        head, colon, tail = (part.strip() for part in line.partition(":"))
-        is_heading = bool(colon) and not _DOUBTFUL_HEADING.search(head) and (first or self._is_team_heading(head))
-        if not line or (is_heading and not tail.strip("*_ ")) or _TOTAL.fullmatch(line):
-            return []
-        if found := self._cards(line):
-            return found
-        if is_heading and self._has_cards(tail):
-            line = tail
-        elif first and self._is_title(line):
-            return []
-        found = (
-            self._cards(line)
-            or self._card_with_description(line)
-            or (self._space_separated(line) if self._is_single_line else [])
-        )
-        return found or [
-            self._entry(part) or self._readings(part)[0] for part in self._without_bullets(parts(line)) if part
+    def _entries(self, texts: Sequence[str]) -> list[Entry]:
+        return [
+            self._entry(text if self._names.is_house_role(text) else item.text)._replace(typed=text)
+            for text, item in zip(texts, list_markers.items(texts), strict=True)
+            if item.text
         ]
 
-    def _cards(self, line: str) -> list[Entry]:
-        """Try each way of splitting a line, and return the first that yields only known roles."""
-        dashed = _DASH.split(line)  # just two parts may be a role and its team
-        translated = parts(self.names.with_commas(line))  # tried last: a house role's name may have an "and"
-        ways = (parts(line), [line], dashed if len(dashed) > 2 else [], _FULL_STOP.split(line), translated)
-        return next(filter(None, map(self._all_or_none, ways)), [])
+    def _entry(self, text: str) -> Entry:
+        """Return the first reading of a text that names a role. An exact name beats a misspelling."""
+        if role := self._names.standard(text):
+            return Entry(text, text, role)
+        readings = [*self._readings(Entry(text, text, None))] if len(text) < _LONGEST_ENTRY else []
+        for find in (self._names.standard, self._names.find):
+            for entry in readings:
+                if role := find(entry.name):
+                    return entry._replace(role=role)
+        return readings[0] if readings else Entry(text, text, None)
 
-    def _all_or_none(self, items: Sequence[str]) -> list[Entry]:
-        """Return an entry for each item, or an empty list if any item is not a known role."""
-        entries = []
-        for item in filter(None, self._without_bullets(items)):
-            if (entry := self._entry(item)) is None:
-                return []
-            entries.append(entry)
-        return entries
-
-    def _has_cards(self, text: str) -> bool:
-        return any(map(self._entry, self._without_bullets(parts(text))))
-
-    def _is_title(self, line: str) -> bool:
-        words = _COUNT_COLUMN.sub("", line)  # in a table's header, "Count" is not the role
-        has_a_role = self._has_cards(words) or any(map(self.names.is_standard, words.split()))
-        return (
-            not self._is_single_line
-            and bool(_TITLE.search(line))
-            and not (has_a_role or _DOUBTFUL_HEADING.search(line))
-        )
-
-    def _is_team_heading(self, heading: str) -> bool:
-        """Check whether a heading names a team or a box."""
-        name = re.sub(r"[\W\d]+$", "", heading[:_LONGEST_ENTRY])
-        return bool(_TEAM.search(name) or self._entry(name) or (name[3:] and self.names.is_start_of_name(name)))
-
-    def _entry(self, text: str) -> Entry | None:
-        """Return the first reading of the text that is a known role. A standard name beats a misspelling."""
-        if self.names.is_standard(text):
-            return Entry(text)
-        readings = self._readings(text) if len(text) < _LONGEST_ENTRY else []
-        for known in (self.names.is_standard, self.names.find):
-            if entry := next((entry for entry in readings if known(entry.role)), None):
-                return entry
-        return None
-
-    def _readings(self, text: str) -> list[Entry]:
-        """Return the ways to split one item into a role and a count, the likeliest first."""
-        if len(text) >= _LONGEST_ENTRY:
-            return [Entry(text)]
-        texts = [re.sub(r"(?:[^\w)\]]|_)+$", "", text) or text]
-        if remarked := _REMARK.fullmatch(texts[0]):
-            role, remark = remarked["role"], remarked["remark"]
-            texts.append(role if self._is_harmless_remark(remark) else f"{remark} {role}")
-        found = []
-        for each in texts:
-            counted = filter(None, (form.fullmatch(each) for form in _count_patterns(self._number_words)))
-            found += [*(Entry(match["role"], match["count"]) for match in counted), Entry(each)]
-        return found + [entry._replace(role=_FILLER_WORDS.sub("", entry.role)) for entry in found]
-
-    def _is_harmless_remark(self, text: str) -> bool:
-        """Check that a remark about a card does not count it, name another card, or leave it out."""
-        if _begins_with_a_count(text) or _DOUBTFUL_REMARK.search(text):
-            return False
-        return bool(" " in text.strip() or _TEAM.search(text)) and not self._has_cards(_DASH.sub(",", text))
-
-    def _card_with_description(self, line: str) -> list[Entry]:
-        """Read a line such as `Robber - swaps cards`: one card, followed by a description."""
-        for mark in re.finditer(r": | [-–—]+ |—", line[:_LONGEST_ENTRY]):
-            if (entry := self._entry(list_markers.bare(line[: mark.start()]))) and self._is_harmless_remark(
-                line[mark.end() :]
-            ):
-                return [entry]
-        return []
+    def _readings(self, entry: Entry) -> Iterator[Entry]:
+        """Yield each way to take a count, a copy's number and remarks out of an entry's name."""
+        text = _TRAILING_SIGNS.sub("", entry.name) or entry.name
+        for form in () if entry.count else _count_patterns(self._number_words):
+            if found := form.fullmatch(text):
+                yield from self._readings(entry._replace(name=found["name"], count=found["count"]))
+        yield entry._replace(name=text)
+        if (found := _COPY_NUMBER.fullmatch(text)) and not entry.copy_number:
+            yield from self._readings(entry._replace(name=found["rest"], copy_number=int(found["number"])))
+        if (found := _REMARK.fullmatch(text)) and len(entry.remarks) < 2:
+            if role := self._names.exactly(name := f"{found['remark']} {found['rest']}", fillers=False):
+                yield entry._replace(name=name, role=role)  # Seer (Apprentice)
+            yield from self._readings(entry._replace(name=found["rest"], remarks=(found["remark"], *entry.remarks)))
 
     def _space_separated(self, line: str) -> list[Entry]:
         """Read cards that are separated only by spaces.
@@ -225,10 +133,12 @@ class CardLineParser:
         if len(words) > _MOST_WORDS or len(parts(line)) > 1 or is_unclear:
             return []
         while words:
-            spans = (size for size in range(min(4, len(words)), 0, -1) if not re.fullmatch(r"\d+x?", words[size - 1]))
-            readings = ((size, entry) for size in spans for entry in self._readings(" ".join(words[:size])))
-            if (found := next((each for each in readings if self.names.is_standard(each[1].role)), None)) is None:
+            sizes = (size for size in range(min(4, len(words)), 0, -1) if not re.fullmatch(r"\d+x?", words[size - 1]))
+            starts = (self._entry(" ".join(words[:size])) for size in sizes)
+            if (
+                entry := next((each for each in starts if self._names.exactly(each.name, fillers=False)), None)
+            ) is None:
                 return []
-            words = words[found[0] :]
-            entries.append(found[1])
+            words = words[len(entry.typed.split()) :]
+            entries.append(entry)
         return entries if len(entries) >= 3 else []

@@ -1,117 +1,193 @@
-"""Reading a list of cards, as it is typed or pasted."""
+"""Reading a list of cards, as it is typed or pasted. Every word is understood, shown to be harmless, or in doubt.
+
+    list = (title | total)* (heading? line)* total*
+
+`list_outline.py` finds the titles, totals and headings, and `card_lines.py` reads each line of cards. This module
+decides how many cards each entry stands for. A doubt goes to `FieldReader.ask`, which gets an answer or refuses.
+"""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from narrator.engine.messages import Message
 from narrator.parsing import list_markers
-from narrator.parsing.card_lines import CardLineParser, parts
-from narrator.parsing.fields import FieldReader, the
+from narrator.parsing.card_lines import Entry, parts
+from narrator.parsing.fields import FieldReader, Question, the
+from narrator.parsing.list_markers import Mark
+from narrator.parsing.list_outline import Line, Outliner, Statement
 from narrator.parsing.player_names import MOST_PLAYERS
+from narrator.parsing.remarks import About, Remarks
 from narrator.parsing.role_names import RoleNames, read_role
+from narrator.parsing.vocabulary import words_of
 from narrator.parsing.yaml_tree import Node
-from narrator.text import plain, quoted
+from narrator.text import quoted
 
 MOST_CARDS = MOST_PLAYERS + 3
 _MOST_ENTRIES, _LONGEST_LIST = 400, 20_000  # enough to list every role, even those with a count of 0
 
 
-def read_cards(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0) -> tuple[str, ...]:
-    """Read a list of roles with optional counts, or a mapping from role to count, and return one id per card.
+class CardList(NamedTuple):
+    cards: tuple[str, ...]  # one id for each card
+    statements: Sequence[Statement] = ()  # what its titles and totals say, for the caller to check
 
-    `spare` is the number of cards that are allowed beyond MOST_CARDS.
+
+def read_cards(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0) -> tuple[str, ...]:
+    """Read cards whose number the caller checks, as in a record. `spare` cards are allowed beyond MOST_CARDS."""
+    cards, statements = read_card_list(reader, node, names, is_counted=True, spare=spare)
+    for statement in statements:
+        if statement.claim.about is About.CARDS and len(cards) not in statement.claim.numbers:
+            reader.fault(statement.node, Message("read.total.cards", typed=statement.typed, cards=len(cards)))
+    return cards
+
+
+def read_card_list(
+    reader: FieldReader,
+    node: Node,
+    names: RoleNames,
+    is_counted: bool,
+    above: Sequence[Node] = (),
+    games: Sequence[str] = (),
+    spare: int = 0,
+) -> CardList:
+    """Read a list of roles with optional counts, or a mapping from role to count.
+
+    `is_counted` says that the number of cards will be checked, so that a plural with no count is safe to read as one
+    card. `above` holds the lines above a file's first key, and `games` the ids of the games that a title may name.
     """
     too_many = Message("read.cards.too-many", cards=MOST_CARDS, players=MOST_PLAYERS)
-    text = ",".join(_texts(node))
+    text = ",".join(text for each in (*above, node) for text in _texts(each))
     if len(text) > _LONGEST_LIST or len(parts(text)) > _MOST_ENTRIES:
         reader.fault(node, too_many)
-        return ()
-    items, cards = _items(node, names), []
-    parser = CardLineParser(names, reader.numbers, alone=len(items) == 1 and bool(items[0].exact))
-    for role, count in _counts(reader, items, parser):
+        return CardList(())
+    remarks = Remarks(names, reader.numbers, games)
+    lines, statements = Outliner(reader, names, remarks).read(node, above)
+    is_counted |= any(statement.claim.about in (About.CARDS, About.PLAYERS) for statement in statements)
+    cards: list[str] = []
+    for role, count in _Tally(reader, names, remarks, lines, is_counted).counts():
         cards += [role] * count
         if len(cards) > MOST_CARDS + spare:
             reader.fault(node, too_many)
             break
-    return tuple(cards)
+    return CardList(tuple(cards), statements)
 
 
 def _texts(node: Node) -> Iterator[str]:
-    """Yield each line of text in a node. For a mapping, only the keys are read."""
     if isinstance(node.value, str):
         yield from (node.exact or node.value).splitlines()
     elif node.value:
         for inner in node.value:
-            yield from _texts(inner if isinstance(inner, Node) else inner[0])
+            for each in [inner] if isinstance(inner, Node) else inner:
+                yield from _texts(each)
 
 
-def _items(node: Node, names: RoleNames) -> list[Node]:
-    """Return a list's items, with multi-line text split into one node per line. Tabs are kept as separators."""
-    items = []
-    for item in node.value if isinstance(node.value, list) else [node]:
-        if isinstance(item.value, str):
-            lines = ["\t".join(map(plain, line.split("\t"))) for line in _texts(item) if line.strip()]
-            items += [Node(line, item.where, item.exact) for line in _unwrapped(lines, names)]
-        elif item.value is not None:
-            items.append(item)
-    return items
+def _signs(line: Line, entry: Entry) -> str:
+    """Return the signs that belong to an entry. The first entry of a line has those before the line."""
+    return line.item.sign * (entry is line.entries[0]) + list_markers.items([entry.typed])[0].sign
 
 
-def _unwrapped(lines: Sequence[str], names: RoleNames) -> list[str]:
-    """Rejoin a comma-separated line that was wrapped in the middle of a role's name."""
-    joined: list[str] = []
-    for line in lines:
-        _, comma, last = joined[-1].rpartition(",") if joined else ("", "", "")
-        if comma and last.strip() and names.is_standard(last + line.partition(",")[0]):
-            joined[-1] += f" {line}"
+class _Tally:
+    """A count of the cards on a list's lines, which looks at the whole list to tell what is unusual in it."""
+
+    def __init__(
+        self, reader: FieldReader, names: RoleNames, remarks: Remarks, lines: Sequence[Line], is_counted: bool
+    ) -> None:
+        self._reader, self._names, self._remarks, self._lines = reader, names, remarks, lines
+        self._is_counted = is_counted
+        self._so_far = Counter[str]()
+        self._entries = [(line, entry) for line in lines for entry in line.entries if entry.role]
+        self._has_ticks = any(self._mark(line, entry) is Mark.TICKED for line, entry in self._entries)
+        in_cells = [entry.count for line, entry in self._entries if line.has_cells]
+        self._has_ones_in_cells = "1" in in_cells and 2 * len(in_cells) >= len(self._entries)
+        self._chosen_by = self._sign_that_chooses()
+
+    def counts(self) -> Iterator[tuple[str, int]]:
+        for line in self._lines:
+            for entry in line.entries:
+                for role, count in self._counts(line, entry):
+                    self._so_far[role] += count
+                    yield role, count
+
+    def _counts(self, line: Line, entry: Entry) -> Iterator[tuple[str, int]]:
+        reader, mark = self._reader, self._mark(line, entry)
+        typed = line.typed if len(line.entries) == 1 else entry.typed
+        if mark is Mark.OUT or (mark is Mark.UNTICKED and self._has_ticks):
+            reader.set_aside(typed)
+        elif entry.role is None:
+            yield from self._ask(line, entry, typed, line.doubt or self._names.unknown(entry.name))
+        elif doubt := line.doubt or self._doubt(line, entry, mark, quoted(typed)):
+            yield from self._ask(line, entry, typed, doubt)
         else:
-            joined.append(line)
-    return joined
+            read_role(reader, Node(entry.name, line.node.where), self._names)  # it warns of a misspelling
+            for remark in filter(None, (*entry.remarks, entry.description)):
+                reader.set_aside(remark)
+            if not entry.count and self._names.is_plural(entry.name):
+                reader.warn(line.node, Message("read.cards.one", typed=quoted(entry.name)))
+            yield entry.role, self._count(Node(entry.count or "1", line.node.where))
 
+    def _ask(self, line: Line, entry: Entry, typed: str, refusal: Message) -> Iterator[tuple[str, int]]:
+        """Ask for the count of each role that a doubtful entry mentions, or whether to go on without it."""
+        mentioned = (role for role, _ in self._names.mentions(words_of(entry.typed)))
+        roles = dict.fromkeys(filter(None, (entry.role, *mentioned)))
+        node = line.doubt_node or line.node
+        if not roles:
+            self._reader.leave_out(node, typed, refusal)
+        for role in roles:
+            question = Message("read.ask.count", typed=quoted(typed), role=self._names.name(role))
+            yield role, self._reader.ask(node, refusal, Question(question, wants_count=True)) or 0
 
-def _counts(reader: FieldReader, items: Sequence[Node], lines: CardLineParser) -> Iterator[tuple[str, int]]:
-    """Yield each role in the items, with its count."""
-    texts, first = lines.stripped([item.value if isinstance(item.value, str) else "" for item in items]), True
-    for item, text in zip(items, texts, strict=True):
-        if isinstance(item.value, tuple):
-            yield from _counts_in_mapping(reader, item.value, lines.names)
-        elif isinstance(item.value, list):
-            reader.text(item, the("role"))
-        for entry in lines.entries(text, first):
-            first = False
-            if role := read_role(reader, Node(entry.role, item.where), lines.names):
-                if not entry.copies and lines.names.is_plural(entry.role):
-                    reader.warn(item, Message("read.cards.one", typed=quoted(entry.role)))
-                yield role, _count(reader, Node(entry.copies or "1", item.where))
+    def _doubt(self, line: Line, entry: Entry, mark: Mark, typed: str) -> Message | None:
+        """Return the reason why an entry with a known role may not mean just that role and its count."""
+        role, signs = str(entry.role), _signs(line, entry)
+        example = f"{entry.count or 1} {entry.name}"
+        said = [(remark, True) for remark in entry.remarks] + [(entry.description, False)] * bool(entry.description)
+        if words := [remark for remark, bracketed in said if not self._remarks.is_harmless(remark, role, bracketed)]:
+            return Message("read.doubt.remark", words=quoted(words[0]), typed=quoted(entry.name), example=example)
+        is_odd = bool(self._chosen_by) and self._chosen_by not in line.item.sign + signs
+        is_odd |= bool(re.search(r"[-;%!~/^<\\]", signs)) and signs != self._chosen_by and not self._all_have(signs)
+        is_bracketed = len(self._entries) > 1 and re.fullmatch(r"\([^()]+\)", entry.typed)
+        if mark is Mark.UNSURE or is_odd or is_bracketed or (self._has_ticks and mark is not Mark.TICKED):
+            return Message("read.doubt.marked", typed=typed)
+        if entry.copy_number > self._so_far[role] + 1:
+            return Message("read.doubt.copy", typed=typed, example=f"{entry.copy_number} {entry.name}")
+        if not entry.count and (re.search(r"[:=\t|] ?[-–—]\W*$", line.typed) or self._has_ones_in_cells):
+            return Message("read.doubt.blank", typed=quoted(entry.name))
+        if not entry.count and not self._is_counted and self._names.is_plural(entry.name):
+            return Message("read.doubt.plural", typed=typed, example=f"2 {entry.name}")
+        return None
 
+    def _mark(self, line: Line, entry: Entry) -> Mark:
+        """Return an entry's own mark, or else the one before its line.
 
-def _counts_in_mapping(
-    reader: FieldReader, pairs: Sequence[tuple[Node, Node]], names: RoleNames
-) -> Iterator[tuple[str, int]]:
-    """Yield each role in a mapping from role to count, with its count."""
-    seen = set()
-    for key, value in pairs:
-        if value.value is None:
-            yield from _counts(reader, _items(key, names), CardLineParser(names, reader.numbers))
-            continue
-        text = (
-            key.value
-            if not isinstance(key.value, str) or names.is_house_role(key.value)
-            else list_markers.bare(key.value)
-        )
-        role, count = read_role(reader, Node(text or key.value, key.where), names), _count(reader, value)
-        if role in seen:
-            reader.fault(key, Message("read.cards.twice", typed=quoted(str(key.value))))
-        elif role:
-            seen.add(role)
-            yield role, count
+        A cross before several cards may be for all of them or for the first, unless the line is the whole list.
+        """
+        if self._names.is_house_role(entry.typed):
+            return Mark.NONE
+        own, before = list_markers.mark_of(entry.typed), list_markers.mark_of(line.item.prefix)
+        if entry is line.entries[0]:
+            return list_markers.mark_of(line.item.prefix + entry.typed)
+        if own is not Mark.NONE or len(self._lines) == 1:
+            return own
+        return Mark.UNSURE if before in (Mark.OUT, Mark.UNTICKED) else before
 
+    def _all_have(self, signs: str) -> bool:
+        return all(line.item.sign == signs for line in self._lines)
 
-def _count(reader: FieldReader, node: Node) -> int:
-    text = (reader.text(node, the("count")) or "0").lower()
-    if (number := reader.numbers.get(text)) is not None:
-        return number
-    if (digits := re.fullmatch(r"[x×]? ?0*(\d{1,2})(?:\.0| ?[x×])?", text)) and int(digits[1]) <= MOST_CARDS:
-        return int(digits[1])
-    reader.fault(node, Message("read.cards.count", typed=quoted(text), most=MOST_CARDS))
-    return 0
+    def _sign_that_chooses(self) -> str:
+        """Return a sign that most cards have, whatever their team. It probably marks the cards that are in play."""
+        signs = Counter(_signs(line, entry) for line, entry in self._entries if entry is line.entries[0])
+        for sign, count in signs.most_common(1):
+            teams = {self._names.team(str(e.role)) for line, e in self._entries if _signs(line, e) == sign}
+            if count > max(2, signs.total() / 2) and len(teams) > 1:
+                return sign
+        return ""
+
+    def _count(self, node: Node) -> int:
+        text = (self._reader.text(node, the("count")) or "0").lower()
+        if (number := self._reader.numbers.get(text)) is not None:
+            return number
+        if (digits := re.fullmatch(r"[x×]? ?0*(\d{1,2})(?:\.0| ?[x×])?", text)) and int(digits[1]) <= MOST_CARDS:
+            return int(digits[1])
+        self._reader.fault(node, Message("read.cards.count", typed=quoted(text), most=MOST_CARDS))
+        return 0

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from narrator.engine.messages import Message, Value
 from narrator.engine.roles import Rules, Setting
@@ -11,7 +12,7 @@ from narrator.errors import InputError
 from narrator.parsing.misspellings import resembles
 from narrator.parsing.yaml_tree import Location, Node, to_data
 from narrator.system import paths
-from narrator.text import duration, fold, quoted
+from narrator.text import duration, fold, plain, quoted
 from narrator.wording import built_in, current
 from narrator.wording.grammar import ENGLISH
 
@@ -97,13 +98,32 @@ def spellings(names: Iterable[str]) -> dict[str, str]:
     return {spelling(name): name for name in names}
 
 
+class Question(NamedTuple):
+    """A doubt about some typed words, put to a person. The answer is a count, or else 1 for yes and 0 for no."""
+
+    text: Message
+    wants_count: bool = False
+
+
+class DoubtError(InputError):
+    """The input can be read only once a person has answered `question`."""
+
+    question: Question
+
+
 class FieldReader:
     """A reader of a document's values that collects faults, so that one run reports up to MOST_FAULTS.
 
     A method that meets a bad value records a fault and returns None or an empty result. `finish` raises them all.
+
+    Pass `answers` if a person is there to settle doubts. Reading then stops with DoubtError at the first doubt that has
+    no answer, and the caller reads again with one more.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, answers: Sequence[int] | None = None, is_saved: bool = False) -> None:
+        self.is_saved = is_saved  # whether a game was played with these values, so that none can be a slip
+        self._answers = None if answers is None else iter(answers)
+        self.ignored: list[str] = []  # the words that were set aside as harmless, or as left out on purpose
         self.words = current.words()  # until the document names a language of its own
         self.faults: list[tuple[Location, Value]] = []
         self.warnings: list[Value] = []
@@ -115,9 +135,35 @@ class FieldReader:
 
     def fault(self, node: Node, message: Value) -> None:
         """Record a fault at a node. If there are too many already, raise them at once."""
+        if (node.where, message) in self.faults:
+            return
         if len(self.faults) == MOST_FAULTS:
             self.finish(Message("read.more-faults"))
         self.faults.append((node.where, message))
+
+    @property
+    def can_ask(self) -> bool:
+        return self._answers is not None
+
+    def ask(self, node: Node, refusal: Message, question: Question) -> int | None:
+        """Return the answer to a doubt. With nobody to ask, record `refusal` as a fault and return None."""
+        if self._answers is None:
+            self.fault(node, refusal)
+            return None
+        if (answer := next(self._answers, None)) is None:
+            error = DoubtError(node.where.prefixed(refusal), words=self.words)
+            error.question = question
+            raise error
+        return answer
+
+    def leave_out(self, node: Node, typed: str, refusal: Message) -> None:
+        """Ask whether to go on without some words that are not understood. If not, record `refusal` as a fault."""
+        answer = self.ask(node, refusal, Question(Message("read.ask.leave-out", typed=quoted(typed))))
+        if answer == 0:
+            self.fault(node, refusal)
+
+    def set_aside(self, typed: str) -> None:
+        self.ignored.append(plain(typed))
 
     def warn(self, node: Node, message: Value) -> None:
         if len(self.warnings) < MOST_FAULTS and (warning := node.where.prefixed(message)) not in self.warnings:
@@ -126,7 +172,7 @@ class FieldReader:
     def finish(self, *afterwords: Value) -> None:
         """Raise InputError with the faults in line order and then `afterwords`, if there are any faults."""
         if self.faults:
-            in_order = sorted(dict.fromkeys(self.faults), key=lambda fault: fault[0].line)
+            in_order = sorted(self.faults, key=lambda fault: fault[0].line)
             raise InputError(*(where.prefixed(message) for where, message in in_order), *afterwords, words=self.words)
 
     def text(self, node: Node | None, what: Value) -> str | None:
@@ -243,8 +289,8 @@ class FieldReader:
             return None
         return number
 
-    def time(self, node: Node | None, what: Value, most: float) -> float | None:
-        """Return a time in seconds."""
+    def time(self, node: Node | None, what: Value, most: float, slip_under: float = 0.03) -> float | None:
+        """Return a time in seconds. A few milliseconds, up to `slip_under` seconds, are taken for a slip in the unit."""
         if node is None or (text := self.text(node, what)) is None:
             return None
         if (seconds := parse_time(text)) is None:
@@ -252,4 +298,6 @@ class FieldReader:
         elif seconds > most:
             self.fault(node, Message("read.time-too-long", what=what, typed=quoted(text), most=duration(most)))
             return None
+        elif (slip := re.fullmatch(r"(?i)([1-9]\d?) ?ms", text)) and seconds <= slip_under and not self.is_saved:
+            self.fault(node, Message("read.milliseconds", what=what, typed=quoted(text), number=slip[1]))
         return seconds

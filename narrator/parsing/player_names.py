@@ -1,22 +1,36 @@
-"""Reading players' names, for role sets and records alike."""
+"""Reading players' names, for role sets, records and the lobby alike.
+
+Any text can be a name. But a list may also cross a player off, or say that one is unsure to come, and that must not
+become part of a name. A name in quotes, or one that the program stored, is taken just as it stands.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from narrator.engine.messages import UNNAMED, Message
-from narrator.parsing.fields import LONGEST_LINE, FieldReader, spelling
+from narrator.parsing import list_markers
+from narrator.parsing.fields import LONGEST_LINE, FieldReader, Question, spelling
+from narrator.parsing.list_markers import Mark
+from narrator.parsing.vocabulary import Vocabulary, words_of
 from narrator.parsing.yaml_tree import Node
 from narrator.text import plain, quoted
 
 MOST_PLAYERS, LONGEST_NAME = 30, 40
 
-_USUAL_SEPARATOR = r"[,;]| and | & |(?<=[^\W\d])\t"
-_OTHER_SEPARATOR = r"[\t/|+•·]| [-–—*] | (?=\d{1,2}[.)] |@)"
+_USUAL_SEPARATOR = r"(?:[,;]| and | & |(?<=[^\W\d])\t)(?![^()]*\))"
+_OTHER_SEPARATOR = r"[\t/|+•·](?!\d)| [-–—*] | (?=\d{1,2}[.)] |@)"
 _BULLETS = (
-    re.compile(r"^(?:\[\*\]|[^\w\s]{1,3} |[-*•·]) ?(?=.)"),
+    re.compile(r"^(?:[^\w\s]{1,3} |[-*•·]) ?(?=.)"),
     re.compile(r"^(?:\(?\d{1,2}(?:\\?[.):]| -| )|[a-z][.)] ) ?(?=.)"),
     re.compile(r"^@(?=.)"),
 )
+_COUNT = re.compile(r"([-+]?)0*(\d+?)(?:\.0)?(?: (\w+))?")
+_COUNT_AND_NAMES = (
+    re.compile(r"(?s)(?P<count>\d\d?)(?: [^\W\d]+)? ?(?:\((?P<names>.*,.*)\)|(?::| [-–—=]) (?P<others>[^\d]*,[^\d]*))"),
+    re.compile(r"(?s)(?P<names>[^()]*,[^()]*) \((?P<count>\d\d?)(?: [^\W\d]+)?\)(?P<others>)"),
+)
+_REMARK = re.compile(r"(?P<name>.+?)(?: ?[(\[]| [-–—] |: | // )(?P<remark>.+)")
+_GUESTS = re.compile(r"(?i)(?P<name>.+?) ?\(?(?:\+ ?| [x×])\d\)?")
 
 
 def seat_names(count: int) -> tuple[str, ...]:
@@ -33,66 +47,30 @@ def name_fault(name: str) -> Message | None:
     return None
 
 
-def pasted_names(lines: Sequence[str]) -> list[list[str]]:
-    """Return the names on each line of a pasted list.
+def read_players(reader: FieldReader, node: Node | None, seats: int | None = None) -> int | tuple[str, ...] | None:
+    """Return the players' names, or their number if they are only counted. Return None if missing or unreadable.
 
-    A name may contain a slash or begin with a dash, so a prefix counts as a bullet only if every name has it.
+    `seats` is the number of players that the cards are for, if that is known.
     """
-    texts = [line for line in lines if line.strip()]
-    has_commas = len(texts) > 1 or any(re.search(_USUAL_SEPARATOR, line) for line in texts)
-    rows = [re.split(_USUAL_SEPARATOR if has_commas else _OTHER_SEPARATOR, line) for line in lines]
-    rows = [[name for name in map(plain, row) if name] for row in rows]
-    for bullet in _BULLETS:
-        if all(bullet.match(name) for row in rows for name in row):
-            rows = [[bullet.sub("", name) for name in row] for row in rows]
-    return rows
-
-
-def separated(reader: FieldReader, node: Node | None, seats: int | None = None) -> Node | None:
-    """Replace the language's word for "and" with a comma in a line of names.
-
-    The line is left unchanged, with a warning, if it already has exactly `seats` names, since "Ortega y Gasset" may be
-    one player.
-    """
-    if node is None or not isinstance(node.value, str):
-        return node
-    apart = Node.of(reader.words.with_commas(node.exact or node.value), node.where)
-    count = len(_names(reader, node))
-    if len(_names(reader, apart)) == count:
-        return node
-    if count == seats:
-        reader.warn(node, Message("read.players.joined", count=count))
-        return node
-    return apart
-
-
-def _names(reader: FieldReader, node: Node) -> list[Node]:
-    items = reader.items(node, "players")
-    if not isinstance(node.value, str) or (len(items) > 1 and not re.match(r"1[.)] ", node.value)):
-        return items
-    rows = pasted_names((node.exact or node.value).splitlines())
-    return [Node(name, node.where) for row in rows for name in row]
-
-
-def read_players(reader: FieldReader, node: Node | None) -> int | tuple[str, ...] | None:
-    """Return the players' names, or their number if they are only counted. Return None if missing or unreadable."""
     if node is None:
         return None
     too_many = Message("read.players.too-many", most=MOST_PLAYERS)
-    count = re.fullmatch(r"([-+]?)0*(\d+?)(?:\.0)?(?: players| people)?", str(node.value)[:LONGEST_LINE])
-    if isinstance(node.value, str) and count:
-        if (number := int(count[1] + count[2])) > MOST_PLAYERS:
-            reader.fault(node, Message("read.players.number", typed=quoted(node.value), why=too_many))
-            return None
-        return number
-    if isinstance(node.value, str) and (number := reader.numbers.get(node.value.lower(), 0)) > 2:  # "An" is a name
-        return number
-    items = _names(reader, node)
-    if len(items) > MOST_PLAYERS:
+    if (number := _number(reader, node)) is not None:
+        if number > MOST_PLAYERS:
+            reader.fault(node, Message("read.players.number", typed=quoted(str(node.value)), why=too_many))
+        return number if number <= MOST_PLAYERS else None
+    faults_before = len(reader.faults)
+    stated, items = _count_and_items(reader, node)
+    if len(items) > 2 * MOST_PLAYERS:
         reader.fault(node, too_many)
         return None
+    items = _apart(reader, list(_playing(reader, items)), seats, is_line=isinstance(node.value, str))
+    if len(items) > MOST_PLAYERS:
+        reader.fault(node, too_many)
+    elif stated not in (None, len(items)) and len(reader.faults) == faults_before:
+        reader.fault(node, Message("read.players.miscounted", stated=str(stated), count=len(items)))
     names: dict[str, str] = {}
-    for item in items:
+    for item in items[:MOST_PLAYERS]:
         if (name := reader.text(item, Message("what.players-name"))) is None:
             continue
         if fault := name_fault(name):
@@ -100,4 +78,108 @@ def read_players(reader: FieldReader, node: Node | None) -> int | tuple[str, ...
         elif name.casefold() in names:
             reader.fault(item, Message("read.players.same-name", typed=quoted(name)))
         names[name.casefold()] = name
-    return tuple(names.values()) if len(names) == len(items) else None
+    return tuple(names.values()) if len(reader.faults) == faults_before else None
+
+
+def _number(reader: FieldReader, node: Node) -> int | None:
+    """Return the number in `5`, `five` or `5 players`, or None if the node is anything else."""
+    if not isinstance(node.value, str):
+        return None
+    count = _COUNT.fullmatch(node.value[:LONGEST_LINE])
+    if count and (not count[3] or Vocabulary({}).has(words_of(count[3]), "players")):
+        return int(count[1] + count[2])
+    number = reader.numbers.get(node.value.lower(), 0)
+    return number if number > 2 else None  # "An" is a name
+
+
+def _count_and_items(reader: FieldReader, node: Node) -> tuple[int | None, list[Node]]:
+    """Return the number of players that a node states beside their names, if any, and a node for each name."""
+    if not isinstance(node.value, str):
+        return None, reader.items(node, "players")
+    text, stated = node.exact or node.value, None
+    if found := next(filter(None, (form.fullmatch(text.strip()) for form in _COUNT_AND_NAMES)), None):
+        text, stated = found["names"] or found["others"], int(found["count"])
+    elif found := re.match(r"(\d\d?)\n", text):
+        text, stated = text[found.end() - 1 :], int(found[1])
+    rows = _split(text.splitlines())
+    where = (
+        node.where._replace(line=node.where.line + at) if node.where.line else node.where for at in range(len(rows))
+    )
+    return stated, [Node(name, line) for row, line in zip(rows, where, strict=True) for name in row]
+
+
+def _split(lines: Sequence[str]) -> list[list[str]]:
+    """Return the names on each line of a list.
+
+    A name may contain a slash or begin with a dash, so a prefix counts as a bullet only if every name has it.
+    """
+    texts = [line for line in lines if line.strip()]
+    has_commas = len(texts) > 1 or any(re.search(_USUAL_SEPARATOR, line) for line in texts)
+    rows = [re.split(_USUAL_SEPARATOR if has_commas else _OTHER_SEPARATOR, line) for line in lines]
+    rows = [[name.replace("[*]", "• ") for name in map(plain, row) if name] for row in rows]
+    for bullet in _BULLETS:
+        found = [bullet.match(name) for row in rows for name in row]
+        if all(each and list_markers.mark_of(each[0]) is Mark.NONE and each[0] != "// " for each in found):
+            if not all(re.match(r"(\*\*?)[^*\s].*\1$", each.string) for each in found if each):  # **Ada**
+                rows = [[bullet.sub("", name) for name in row] for row in rows]
+    return rows
+
+
+def _playing(reader: FieldReader, items: Sequence[Node]) -> Iterator[Node]:
+    """Yield the players who are in, without the markup and ticks round their names."""
+    texts = [_without_markup(item) for item in items]
+    marks = [list_markers.mark_of(text) if re.search(r"\w", text) else Mark.NONE for text in texts]
+    for item, text, mark in zip(items, texts, marks, strict=True):
+        if not isinstance(item.value, str) or item.is_literal:
+            yield item
+        elif not text or mark is Mark.OUT or (mark is Mark.UNTICKED and Mark.TICKED in marks):
+            reader.set_aside(item.value)
+        else:
+            name = "".join(sign for sign in text if mark is Mark.NONE or list_markers.mark_of(sign) is Mark.NONE)
+            name = name.strip(" \ufe0f") if mark is not Mark.NONE else name
+            bare = _without_doubtful_words(name)
+            if bare != name or mark is Mark.UNSURE or (Mark.TICKED in marks and mark is not Mark.TICKED):
+                question = Question(Message("read.ask.playing", typed=quoted(item.value), player=bare))
+                if not reader.ask(item, Message("read.doubt.player", typed=quoted(item.value), name=bare), question):
+                    continue
+            yield Node(bare, item.where)
+
+
+def _without_markup(item: Node) -> str:
+    if not isinstance(item.value, str) or item.is_literal:
+        return ""
+    text = list_markers.without_markup(item.value)[0]
+    return re.sub(r"^([*_])(\w.*)\1$", r"\2", text)
+
+
+def _without_doubtful_words(name: str) -> str:
+    """Return a name without any words that say that its player may not come, or is more than one player."""
+    if " " not in name and name.isalpha():
+        return name
+    vocabulary, kinds = Vocabulary({}), ("change", "not", "if", "absent")
+    if found := _GUESTS.fullmatch(name) or re.fullmatch(r"\((?P<name>[^()]+)\)", name):
+        return found["name"]
+    if (found := _REMARK.fullmatch(name)) and vocabulary.has(words_of(found["remark"]), *kinds):
+        return found["name"]
+    # Outside a remark, such a word counts only in lower case beside a capital, since "No" and "Kim Sin" are names.
+    capitals = [word for word in name.split() if not word.islower()]
+    lower = words_of(" ".join(word for word in name.split() if word.islower()))
+    return " ".join(capitals) if capitals and vocabulary.has(lower, *kinds) else name
+
+
+def _apart(reader: FieldReader, items: list[Node], seats: int | None, is_line: bool) -> list[Node]:
+    """Split the names on a line at the language's word for "and", unless it is inside one name.
+
+    "Ortega y Gasset" is one player if the cards need it to be. Where the cards cannot tell, a person is asked.
+    """
+    if not is_line or len(items) == seats:
+        return items
+    names = []
+    for item in items:
+        parts = [part for part in reader.words.with_commas(str(item.value)).split(", ") if part]
+        is_one = ", " in str(item.value) or len(parts) == 1
+        if not is_one and reader.can_ask:
+            question = Message("read.ask.one-player", typed=quoted(str(item.value)))
+            is_one = bool(reader.ask(item, question, Question(question)))
+        names += [item] if is_one else [Node(part, item.where) for part in parts]
+    return names

@@ -7,7 +7,7 @@ from narrator.engine.messages import Message
 from narrator.parsing.fields import FieldReader, spelling, suggestion, the, unknown
 from narrator.parsing.player_names import read_players, seat_names
 from narrator.parsing.role_names import RoleNames, read_role
-from narrator.parsing.yaml_tree import Node
+from narrator.parsing.yaml_tree import Node, literal
 
 
 class RecordPlayers(NamedTuple):
@@ -19,7 +19,8 @@ class RecordPlayers(NamedTuple):
     @classmethod
     def read(cls, reader: FieldReader, root: Node, fields: Mapping[str, Node]) -> "RecordPlayers":
         """Read `players`. Raise InputError at once if there are fewer than three."""
-        players = read_players(reader, fields.get("players"))
+        node = fields.get("players")
+        players = read_players(reader, literal(node) if node and "played" in fields else node)
         names = seat_names(players) if isinstance(players, int) else players or ()
         if len(names) < 3 and (players is not None or "players" not in fields):
             reader.fault(fields.get("players", root), Message("record.too-few-players"))

@@ -1,13 +1,14 @@
 """Reading a role's name in a role set or a record. A name is accepted only if it can mean just one role."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.roles import BaseRole
 from narrator.parsing.fields import FieldReader, spelling, the, unknown
 from narrator.parsing.misspellings import resembles
+from narrator.parsing.vocabulary import Vocabulary, words_of
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 from narrator.wording import built_in
@@ -19,6 +20,8 @@ _LOOKALIKES = frozenset((
     "curate", "curser", "curse", "haunter", "hunted", "madam", "mediator", "pillager", "princess", "sheer",
     "sire", "squirrel", "steer", "tanker", "village", "villages", "watch", "wretch",
 ))  # fmt: skip
+_FILLERS = ("article", "plain", "card")  # the kinds of word that may stand round a name, as in "the plain Seer card"
+_LONGEST_NAME = 4  # in words
 
 
 class RoleNames:
@@ -30,6 +33,7 @@ class RoleNames:
 
     def __init__(self, roles: Mapping[str, BaseRole], language: Language | None = None) -> None:
         self._roles, self._language = roles, language
+        self.vocabulary = Vocabulary(language.vocabulary if language else {})
         self._found: dict[str, str | None] = {}
         self._house = {form: role.id for role in roles.values() if role.title for form in _forms(role.id, role.title)}
         self._house |= {
@@ -52,32 +56,49 @@ class RoleNames:
         }
 
     def with_commas(self, line: str) -> str:
-        """Replace the language's word for "and" with a comma."""
-        return self._language.words.with_commas(line) if self._language else line
+        """Replace the word for "and", in the given language and in each built-in one, with a comma."""
+        for language in filter(None, (self._language, *map(built_in.language, built_in.codes()))):
+            line = language.words.with_commas(line)
+        return line
 
     def is_house_role(self, text: str) -> bool:
         """Check whether the text names a house role. Such a name may contain a number, a comma or a slash."""
-        return spelling(text) in self._house
-
-    def is_standard(self, text: str) -> bool:
-        return spelling(text) in self._standard
+        role = self._house.get(spelling(text))
+        return bool(role) and _signs(text) <= _signs(self._roles[str(role)].title) | set("-_")
 
     def is_plural(self, text: str) -> bool:
         """Check whether the text is a built-in role's name in the plural."""
-        typed = spelling(text)
-        is_the_id = typed == spelling(self._standard.get(typed, ""))  # an id can end in s without being plural
-        noun = self._language.roles.get(self._standard.get(typed, "")) if self._language else None
-        one, many = map(spelling, noun.bare) if noun else ("", "")
-        looks_plural = typed != one and (typed == many or typed.endswith("s"))
-        return self.is_standard(text) and not self.is_house_role(text) and not is_the_id and looks_plural
+        role = self.find(text)
+        if role is None or self._roles[role].title or spelling(text) == spelling(role):
+            return False
+        for typed in self._spellings(text):
+            singulars = {typed.removesuffix("s"), typed.removesuffix("es"), re.sub("ves$", "f", typed)} - {typed}
+            if any(self._standard.get(singular) == role for singular in singulars):
+                return True
+            if self._standard.get(typed) == role and (self._language is None or self._language.code == ENGLISH):
+                return typed == spelling(built_in.english().roles[self._roles[role].kind].bare[1]) != spelling(role)
+            for language in filter(None, (self._language, *map(built_in.language, built_in.codes()))):
+                one, many = map(spelling, language.roles[self._roles[role].kind].bare)
+                if typed in (one, many):
+                    return typed != one
+        return False
 
-    def is_start_of_name(self, text: str) -> bool:
-        return any(name.startswith(spelling(text)) for name in self._standard)
+    def _spellings(self, text: str) -> Iterator[str]:
+        """Yield the spelling of a text, and then its spellings with more and more filler words taken off."""
+        yield spelling(text)
+        if re.fullmatch(r"[^\W\d_]+(?:[ '’-]+[^\W\d_]+){1,8}", text.strip()):
+            yield from (spelling("".join(words)) for words in self.vocabulary.trimmed(words_of(text), *_FILLERS))
 
-    def exactly(self, text: str) -> str | None:
+    def standard(self, text: str) -> str | None:
+        """Return the role with just this standard name, or None."""
+        return self._standard.get(spelling(text))
+
+    def exactly(self, text: str, fillers: bool = True) -> str | None:
         """Return the role with this name in any built-in language, or None. Misspellings are not tried."""
-        typed = spelling(text)
-        return self._standard.get(typed) or self._translated.get(typed)
+        spellings = self._spellings(text) if fillers else [spelling(text)]
+        return next(
+            filter(None, (self._standard.get(typed) or self._translated.get(typed) for typed in spellings)), None
+        )
 
     def find(self, text: str) -> str | None:
         """Return the role with this name, allowing a misspelling, or None."""
@@ -86,16 +107,65 @@ class RoleNames:
         return self._found[text]
 
     def _misspelled(self, text: str) -> str | None:
-        typed = spelling(text.lower().removeprefix("the "))
-        if typed in _LOOKALIKES or not typed.isalpha() or typed in _all_role_spellings():
+        words = words_of(text)
+        if not words or not spelling(text).isalpha() or re.search(r"[:,(/]| [-–—]", text):
             return None
-        alike = {role for name, role in self._standard.items() if resembles(typed, name)}
-        return alike.pop() if len(alike) == 1 else None
+        *_, words = self.vocabulary.trimmed(words, *_FILLERS)
+        for typed in dict.fromkeys((spelling(text), spelling("".join(words)))):
+            if typed in _LOOKALIKES or typed in _all_role_spellings() or min(map(len, words)) < 3:
+                return None
+            shorter = ("".join(words[:-1]), "".join(words[1:]))  # a name with one more word is no misspelling of it
+            names = (name for name in self._standard if name not in shorter and resembles(typed, name, words[-1]))
+            alike = {self._standard[name] for name in names}
+            if len(alike) == 1:
+                return alike.pop()
+        return None
+
+    def mentions(self, words: Sequence[str]) -> list[tuple[str, range]]:
+        """Return each role that some words name, with its positions. Everyday words such as "thing" do not count."""
+        found, start = [], 0
+        while start < len(words):
+            for end in range(min(len(words), start + _LONGEST_NAME), start, -1):
+                role = self.exactly("".join(words[start:end]), fillers=False)
+                if role and self.vocabulary.without(words[start:end], "everyday", "article"):
+                    found.append((role, range(start, end)))
+                    start = end - 1
+                    break
+            start += 1
+        return found
+
+    def team(self, role: str) -> tuple[str, ...]:
+        return self._roles[role].team_names
+
+    def is_team_of(self, name: str, role: str) -> bool:
+        """Check whether one role's name is also the name of another's team, as "werewolves" is of the Minion's."""
+        return any(self.standard(each) == name for each in self.team(role))
+
+    def names_a_team(self, role: str) -> bool:
+        return self.is_team_of(role, role)
+
+    def name(self, role: str) -> Value:
+        """Return the name by which a question refers to a role."""
+        return self._roles[role].title or RoleName(role)
 
     def title(self, role: str) -> Value:
         """Return the name by which a warning refers to a role."""
         is_translated = self._language and self._language.code != ENGLISH
         return self._roles[role].title or (RoleName(role) if is_translated else role)
+
+    def unknown(self, text: str) -> Message:
+        """Return the refusal of a name. It has no "did you mean", as the nearest spelling is often a different role."""
+        if any(typed in _all_role_spellings() for typed in self._spellings(text)):
+            return Message("read.role.other-game", typed=quoted(text))
+        if (words := words_of(text)) and not self.vocabulary.without(words, "office", *_FILLERS):
+            if self.vocabulary.has(words, "office"):
+                return Message("read.role.office", typed=quoted(text))
+        is_list = len(self.mentions(words)) > 2
+        return unknown("role", text, Message("read.role.commas" if is_list else "read.role.listed"))
+
+
+def _signs(text: str) -> set[str]:
+    return set(re.findall(r"[^\w\s]", text))
 
 
 def _forms(*names: str) -> list[str]:
@@ -112,19 +182,13 @@ def _all_role_spellings() -> set[str]:
 
 
 def read_role(reader: FieldReader, node: Node | None, names: RoleNames) -> str | None:
-    """Return the id of the role that a node names, with a warning if it was misspelled.
-
-    An unknown name gets no "did you mean", because the nearest spelling is often a different role.
-    """
+    """Return the id of the role that a node names, with a warning if it was misspelled."""
     if node is None or (text := reader.text(node, the("role"))) is None:
         return None
     if role := names.exactly(text):
         return role
     if role := names.find(text):
         reader.warn(node, Message("read.role.taken-for", typed=quoted(text), role=names.title(role)))
-    elif spelling(text) in _all_role_spellings():
-        reader.fault(node, Message("read.role.other-game", typed=quoted(text)))
     else:
-        advice = Message("read.role.commas") if text.count(" ") > 3 else Message("read.role.listed")
-        reader.fault(node, unknown("role", text, advice))
+        reader.fault(node, names.unknown(text))
     return role

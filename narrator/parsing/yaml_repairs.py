@@ -6,6 +6,9 @@ _ODD_SPACES = "\u00a0\u2000-\u200a\u202f\u3000"
 _SYNTAX = "\n-?:,[]{}#&*!|>'\"“”„‘’`\u2013\u2014\u2022"
 _BULLET = re.compile(r"(?m)^( *)(?:[\u2013\u2014\u2022] |-(?=[^\W\d]))")
 _COLON_WITHOUT_SPACE = re.compile(r"(?m)^( *[^\W\d][\w.-]*):(?=[\w\[{\"'])")
+# In `Henchman #7, Seer` the sign belongs to the name, since the list goes on after it.
+_NUMBER_SIGN = re.compile(r"(?<=[^\W\d]) #(?=\d{1,2}(?: ?[,;\]}/]| and | as | x\d))")
+_KEPT_NUMBER_SIGN = "\u00a0#"  # YAML sees no comment after a no-break space, and reading turns it into a space again
 _CURLY = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
 
 
@@ -23,9 +26,19 @@ def _plain_spaces(run: re.Match[str]) -> str:
     return " " * len(run[0]) if any(side in _SYNTAX + "\t" for side in (before, after)) else run[0]
 
 
+def _with_number_signs(line: str) -> str:
+    if "#" not in line or not _NUMBER_SIGN.match(line, max(0, line.find(" #"))) or re.search("[\"']", line):
+        return line
+    return re.sub(r"(?<=[^\W\d]) #(?=\d)", _KEPT_NUMBER_SIGN, line)
+
+
+def without_comment(line: str) -> str:
+    return re.sub(r"(?:^|[ \t])#.*", "", _with_number_signs(line))
+
+
 def repaired(text: str, tab_width: int = 2) -> str:
     """Return the text with YAML's bullets, a space after each key's colon, and spaces for its tabs."""
-    text = "\n".join(lines(text)).expandtabs(tab_width)
+    text = "\n".join(map(_with_number_signs, lines(text))).expandtabs(tab_width)
     return _COLON_WITHOUT_SPACE.sub(r"\1: ", _BULLET.sub(r"\1- ", text))
 
 

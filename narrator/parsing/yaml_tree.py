@@ -6,7 +6,7 @@ Every scalar stays text, so a player called `No` or `007` keeps that name, and `
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -46,11 +46,12 @@ class Node:
     value: "str | list[Node] | tuple[tuple[Node, Node], ...] | None"  # a tuple holds a mapping's pairs
     where: Location
     exact: str = ""  # the text before its spaces and accents were normalised; empty if YAML joined several lines
+    is_literal: bool = False  # whether it was in quotes or came from a program, so that no sign in it is a remark
 
     @classmethod
-    def of(cls, text: str, where: Location) -> "Node":
+    def of(cls, text: str, where: Location, is_literal: bool = False) -> "Node":
         """Make a text node, with normalised spaces and accents, that also keeps the text as it was typed."""
-        return cls(plain(text), where, text)
+        return cls(plain(text), where, text, is_literal)
 
 
 def from_data(data: object, source: str, depth: int = 0) -> Node:
@@ -68,7 +69,7 @@ def from_data(data: object, source: str, depth: int = 0) -> Node:
 
 def _text(value: object, where: Location) -> Node:
     try:
-        return Node.of(str(value), where)
+        return Node.of(str(value), where, is_literal=True)
     except ValueError as error:  # Python refuses to convert an integer of thousands of digits
         raise InputError(where.prefixed(Message("file.huge-number"))) from error
 
@@ -78,6 +79,15 @@ def part(root: Node, key: str) -> Node | None:
     pairs = root.value if isinstance(root.value, tuple) else ()
     same = (value for name, value in pairs if fold(str(name.value)) == fold(key))
     return next((value for value in same if value.value is not None), None)
+
+
+def literal(node: Node) -> Node:
+    """Return a tree with all its text marked as literal."""
+    if isinstance(node.value, tuple):
+        return replace(node, value=tuple((key, literal(value)) for key, value in node.value))
+    if isinstance(node.value, list):
+        return replace(node, value=[literal(item) for item in node.value])
+    return replace(node, is_literal=True)
 
 
 def to_data(node: Node) -> object:
@@ -216,11 +226,11 @@ class _Builder:
 
     def _scalar(self, event: yaml.ScalarEvent, where: Location) -> Node:
         if event.style:
-            return Node.of(event.value, where)
+            return Node.of(event.value, where, is_literal=True)
         text = yaml_repairs.unquoted(event.value) if self._typed else event.value
         if event.start_mark and event.end_mark and event.start_mark.line != event.end_mark.line:
             return Node(plain(text), where)
-        return Node(None, where) if text in _NULLS else Node.of(text, where)
+        return Node(None, where) if text in _NULLS else Node.of(text, where, text != event.value or not self._typed)
 
     def _collection(self, start: yaml.Event, depth: int, where: Location) -> Node:
         """Build a list, or a mapping with its `<<` merge keys expanded."""

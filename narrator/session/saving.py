@@ -56,7 +56,7 @@ def resumed(entry: saved_games.SavedGame, overrides: role_set_reader.Overrides, 
     setup, node = yaml_tree.part(entry.root, "setup"), yaml_tree.part(entry.root, "pending")
     if setup is None or node is None or entry.judged.outcome.winners is not None:
         raise InputError(Message("saving.finished", path=str(entry.path)))
-    role_set = role_set_reader.read(setup, overrides, title=say("saving.title"))
+    role_set = role_set_reader.read(setup, overrides, title=say("saving.title"), is_saved=True)
     return _session(entry.path.stem, role_set, entry.judged, entry.judged.format, node, mode)
 
 

@@ -40,9 +40,7 @@ def card_table(role_set: RoleSet) -> str:
 def ask_for_players(most: int) -> int | tuple[str, ...]:
     def read(typed: str) -> int | tuple[str, ...]:
         reader = FieldReader()
-        players = player_names.read_players(
-            reader, player_names.separated(reader, yaml_tree.from_data(typed, say("new.answer")))
-        )
+        players = player_names.read_players(reader, yaml_tree.from_data(typed, say("new.answer")))
         reader.finish()
         if players is None or not 3 <= (players if isinstance(players, int) else len(players)) <= most:
             raise InputError(Message("new.how-many", most=most))

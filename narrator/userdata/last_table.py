@@ -37,7 +37,7 @@ def last_table(game: Game[Any], reporter: Reporter | None = None) -> RoleSet | N
         for summary in (summary for summary in summaries if summary.game == game.id):
             with suppress(InputError):
                 if setup := yaml_tree.part(saved_games.read(summary.path).root, "setup"):
-                    return role_set_reader.read(setup, {})
+                    return role_set_reader.read(setup, {}, is_saved=True)
     return own
 
 

@@ -36,11 +36,19 @@ def _texts(section: str) -> dict[str, str]:
 
 
 @cache
-def numbers(code: str) -> Numbers:
-    """Return a language's number words. Every list of cards needs them all, so only the top of the file is read."""
+def _top(code: str) -> Any:
+    """Read the sections above `roles`. A list of cards needs those of every language, and nothing else of theirs."""
     with bundled("scripts", "languages", f"{code}.yaml").open(encoding="utf-8") as file:
-        top = "".join(takewhile(lambda line: not line.startswith("roles:"), file))
-    return number_words(_plain(yaml.compose(top, _LOADER))["numbers"])
+        return _plain(yaml.compose("".join(takewhile(lambda line: not line.startswith("roles:"), file)), _LOADER))
+
+
+def numbers(code: str) -> Numbers:
+    return number_words(_top(code)["numbers"])
+
+
+def vocabulary(code: str) -> Mapping[str, str]:
+    found: Mapping[str, str] = _top(code)["vocabulary"]
+    return found
 
 
 @cache

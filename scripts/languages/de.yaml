@@ -20,6 +20,48 @@ numbers:
   9: neun
   10: zehn
 
+# The words that people write round their cards, by kind. They are understood in every language.
+vocabulary:
+  article: der, die, das
+  plain: einfach, einfache, einfacher, einfachen, normale, normaler, gewöhnliche, gewöhnlicher
+  card: karte, karten
+  office: hauptmann
+  everyday: ding, alte, alten
+  title: rollen, karten, aufstellung, liste, abend, spieleabend, heute, nacht, runde, unser, unsere, mein, meine, wir
+  game: spiel, partie
+  date: montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag, uhr, um
+  players: spieler, spielern, spielerinnen, personen, leute
+  cards: karte, karten, rollen
+  total: gesamt, insgesamt, summe
+  for: für, wir sind
+  center: mitte, in der mitte, karten in der mitte
+  game.one-night: vollmondnacht
+  game.village: düsterwald
+  hint.village: klassisch, klassische, klassisches
+  setting: spieler, diskussion, pausen, stil, stimme, tempo, sprache, deutsch
+  time-unit: sek, sekunde, sekunden, minuten
+  team: partei, seite
+  heading: dorf, gut, gute, guten, böse, bösen, neutrale, andere, sonstige, sonderrollen, mitte, grundspiel, erweiterung
+  column.role: rolle, rollen, karte, karten
+  column.count: anzahl, menge
+  column.remark: partei, beschreibung, fähigkeit, notiz*
+  small: aus, dem, des, vom
+  does:
+    sieht, sehen, ansehen, schaut, erfährt, kennt, weiß, wacht, erwacht, schläft, tauscht, vertauscht, stiehlt, raubt,
+    kopiert, wird zu, gewinnt, stirbt, sterben, tötet, frisst, schießt, heilt, rettet, vergiftet, schützt, beschützt,
+    hilft, wählt, deckt, verliebt, keine fähigkeit, ohne fähigkeit, macht nichts
+  praise: leicht, lustig, lieblingsrolle
+  subject: er, sie, es, ihn, ihr, sein, seine, ein, eine, kein, jemand, niemand, allein
+  and: und
+  not: nicht, kein, keine, keinen, ohne, nie, außer
+  if: wenn, falls
+  change:
+    vielleicht, evtl, eventuell, manchmal, oder, auch, dazu, zusätzlich*, beide, raus, weg, fehlt, fehlen, verloren,
+    statt, anstatt, ersatz*, verboten
+  talk: heute, diesmal, morgen, nächste*, später, wir, ich, schachtel
+  replace: tauschen, ersetz*
+  absent: spät, später, krank, abwesend, abgesagt
+
 # Texts have forms of their own too: `oblique` is a bare noun outside the nominative, `no` a noun after "kein", and
 # `none` a verb with no target.
 forms:
@@ -180,7 +222,7 @@ roles:
     dat: dem Praktikanten / den Praktikanten
     gen: des Praktikanten / der Praktikanten
     also: Praktikantin, Praktikantinnen
-  knight: {name: "der [Ritter] / die [Ritter]", gender: m, also: "Ritterin, Ritterinnen, Heiler, Heilerin, Beschützer, Beschützerin"}
+  knight: {name: "der [Ritter] / die [Ritter]", gender: m, also: "Ritterin, Ritterinnen, Heiler, Heilerin, Beschützer, Beschützerin, Leibwächter, Leibwächterin"}
   leader: {name: "der [Anführer] / die [Anführer]", gender: m, also: "Anführerin, Anführerinnen"}
   little-girl:
     name: das [Mädchen] / die [Mädchen]
@@ -214,7 +256,7 @@ roles:
     dat: dem Scharfschützen / den Scharfschützen
     gen: des Scharfschützen / der Scharfschützen
     also: Scharfschützin, Scharfschützinnen, Schütze
-  mason: {name: "der [Freimaurer] / die [Freimaurer]", gender: m, also: "Freimaurerin, Freimaurerinnen, Maurer"}
+  mason: {name: "der [Freimaurer] / die [Freimaurer]", gender: m, also: "Freimaurerin, Freimaurerinnen, Maurer, Schwester, Schwestern, Bruder, Brüder"}
   master: {name: "der [Meister] / die [Meister]", gender: m, also: "Meisterin, Meisterinnen, Meistervampir"}
   medium:
     name: das [Medium] / die [Medien]
@@ -1303,7 +1345,8 @@ texts:
   deck.rule-gives-away: "{rule} würde {role.acc} verraten: Schalte es aus oder nimm die Karte heraus"
   deck.only-one: "ein Spiel kann nur eine Karte mit den Regeln {role.gen} haben: Nimm die anderen heraus"
   deck.too-few-copies: "es muss mindestens {fewest} {role.plural} geben: Füge eine Karte hinzu oder nimm {role.acc} heraus"
-  deck.too-many-copies: "ein Spiel kann höchstens {most} {most:Karte|Karten} {role} haben: Nimm die übrigen heraus"
+  deck.too-many-copies: "ein Spiel kann höchstens {most} {most:Karte|Karten} {role} haben: Nimm die übrigen heraus oder mach aus jeder eine Hausrolle, etwa `custom_roles: {{{role} B: {{like: {id}}}}}`"
+  phone.deck.too-many-copies: "ein Spiel kann höchstens {most} {most:Karte|Karten} {role} haben: Nimm die übrigen heraus"
   deck.called-too-soon: "{role.the} muss erfahren, wen {other.the} angegriffen hat: Setze den Aufruf hinter diesen"
   deck.endless: "ist {rule} so eingestellt, könnten sich zwei {role.plural} ewig gegenseitig beschützen: Behalte nur eine Karte oder ändere die Regel"
   layout.cards: "{count} Karten"
@@ -2256,6 +2299,8 @@ texts:
   lobby.cards.how: ein paar Buchstaben tippen, dann die Leertaste drücken
   lobby.cards.no-match: Keine Karte passt zu „{typed}“.
   lobby.cards.pasted: Jetzt gelten die eingefügten Karten.
+  lobby.set-aside: "Jetzt gelten die eingefügten Karten. Nicht beachtet: {words.commas}."
+  lobby.question: Eine Frage zu deiner Eingabe
   lobby.cards.hidden: "Nicht gelistet: {boxes}. Per Name findest du ihre Karten trotzdem."
   lobby.boxes: Deine Boxen
   lobby.boxes.how: Hake die Boxen an, die du besitzt. Nur ihre Karten werden gelistet, heute und künftig.
@@ -2323,6 +2368,7 @@ texts:
   lobby.key.done: fertig
   lobby.key.clear: leeren
   lobby.key.cancel: abbrechen
+  lobby.key.how-many: wie viele
   lobby.key.put-in: hinein
   lobby.key.take-out: heraus
   lobby.key.take-one-out: eine heraus
@@ -2902,19 +2948,38 @@ texts:
   read.not-a-number: "{what} ist {typed}: Gib eine Zahl von {least} bis {most} an"
   read.not-a-time: "{what} ist {typed}, und das ist keine Zeit: Schreib etwa 10s, 2m oder 1:30"
   read.time-too-long: "{what} ist {typed}, und das ist zu lang: Möglich ist höchstens {most}"
+  read.milliseconds: "{what} ist {typed}, also Millisekunden: Schreib {number}m für Minuten oder {number}s für Sekunden"
   read.role.taken-for: "{typed} wird als {role} gelesen"
   read.role.other-game: "keine Rolle in diesem Spiel heißt {typed}: `narrator roles --language de` listet die Rollen jedes Spiels"
   read.role.commas: setze Kommas zwischen die Rollen
   read.role.listed: "`narrator roles --language de` listet sie"
+  read.role.office: "{typed} wird gewählt und hat keine Karte: Nimm ihn heraus und ergänze in Village `rules: {{sheriff: true}}`"
   read.cards.too-many: "mehr als {cards} Karten: Möglich sind höchstens {players} Spieler, nimm also welche heraus"
   read.cards.one: "{typed} wird als eine Karte gelesen: Für mehr setze eine Zahl davor"
   read.cards.twice: "{typed} kommt zweimal vor: Behalte einen Eintrag, mit der ganzen Anzahl"
   read.cards.count: "die Anzahl ist {typed}: Gib eine ganze Zahl von 0 bis {most} an"
+  read.doubt.remark: "unklar, was {words} für {typed} bedeutet: Schreib nur, was im Spiel ist, etwa `{example}`, oder nimm es heraus"
+  read.doubt.marked: "an den Zeichen ist nicht zu erkennen, ob {typed} im Spiel ist: Schreib es wie die anderen Karten oder nimm es heraus"
+  read.doubt.copy: "{typed} kann eine Karte sein oder mehrere: Nimm das # und seine Zahl heraus oder schreib `{example}`"
+  read.doubt.blank: "die Anzahl für {typed} ist leer: Gib 1 an, oder 0, um die Karte wegzulassen"
+  read.doubt.plural: "{typed} sagt nicht, wie viele: Setze eine Zahl davor, etwa `{example}`, oder bei einer Überschrift einen Doppelpunkt dahinter"
+  read.doubt.either: "{typed} kann eine Karte sein oder beide: Behalte eine oder trenne sie mit einem Komma"
+  read.doubt.heading: "unklar, was die Überschrift {typed} über die Karten sagt: Nimm sie heraus, samt allen Karten, die nicht im Spiel sind"
+  read.doubt.heading-or-card: "{typed} können Karten sein oder eine Überschrift für die folgenden: Schreib es wie diese oder nimm es heraus"
+  read.doubt.line: "unklar, was {typed} bedeutet: Setze eine Karte zu den Rollen, schreib eine Einstellung mit Schlüssel und Doppelpunkt, etwa `discussion: 4m`, oder setze # vor eine Notiz"
+  read.doubt.game: "{typed} nennt ein anderes Spiel als {game}: Berichtige eins von beiden"
+  read.doubt.player: "unklar, ob {typed} mitspielt: Schreib `{name}` wie die anderen Namen oder nimm es heraus. Ein Name in doppelten Anführungszeichen bleibt, wie er ist"
+  read.total.deck: "{typed} passt nicht: Es {cards:ist|sind} {cards} {cards:Karte|Karten}, in {game} also für {players} Spieler. Berichtige die Karten oder die Zahl"
+  read.total.cards: "{typed} passt nicht: Es {cards:ist|sind} {cards} {cards:Karte|Karten}. Berichtige die Karten oder die Zahl"
+  read.ask.count: "In der Liste steht {typed}. Wie viele Karten {role} sind das?"
+  read.ask.leave-out: "{typed} ist hier keine Karte oder passt nicht zu den Karten. Ohne das weitermachen?"
+  read.ask.playing: "In der Liste steht {typed}. Spielt {player} mit?"
+  read.ask.one-player: "Ist {typed} eine einzige Person?"
   read.players.long-name: "der Name {typed} ist zu lang: Bleib bei höchstens {most} Zeichen"
   read.players.reserved: "{typed} bedeutet in einem Protokoll etwas anderes: Wähle einen anderen Namen"
   read.players.too-many: "mehr als {most} Spieler: Teile die Runde auf"
   read.players.number: "{typed} sind {why}"
-  read.players.joined: "diese Namen gelten als {count} Spieler: Sind es mehr, trenne alle mit Kommas"
+  read.players.miscounted: "hier stehen {stated} Spieler, aber {count} Namen: Berichtige die Zahl oder die Namen"
   read.players.same-name: "zwei Personen heißen {typed}: Häng bei einer einen Buchstaben an"
   read.house.too-many: "mehr als {most} Hausrollen: Entferne die, die nicht im Spiel sind"
   read.house.bad-name: "{typed} taugt nicht als Rollenname: Nimm 1 bis {most} Buchstaben"
@@ -2965,12 +3030,13 @@ texts:
   set.other-games-rules: "das sind Regeln von {game}: Ergänze `game: {id}`"
   set.stray: "{typed} steht allein: Rücke es unter `roles:` oder `pauses:` ein"
   set.no-roles: "es gibt keine Rollen: Ergänze eine Zeile wie `roles: [werewolf, werewolf, seer, ...]`"
-  set.other-games-roles: "das sind Rollen von {game}: Ergänze `game: {id}` oder --game {id}"
+  set.either-game: "diese {cards} Karten passen zu beiden Spielen. Für {game} mit {players} Spielern ergänze `game: {id}`. Für {usual}, wo {players} Spieler {wanted} Karten brauchen, ergänze `game: {usual_id}`"
   set.empty-list: "{key} ist leer: Wähle aus {choices} oder lass es weg"
   set.no-call: "{typed} hat keinen Aufruf, also auch keine Pause: Entferne den Eintrag"
   set.calls: nimm default, between oder eine Rolle, die erwacht
   set.idle-pause: dieses Deck hat keinen Aufruf für {calls.or}, also bewirkt diese Pause nichts
   set.no-unit: "die Diskussion ist {typed}, ohne Einheit: Schreib {number}m für Minuten oder {number}s"
+  set.seconds-or-minutes: "die Diskussion ist {typed}, also Sekunden oder Minuten: Schreib {number}m für Minuten oder {number}s"
   set.voices: siehe `narrator voices`, oder gib einen Ordner mit Aufnahmen an
   set.beds: nimm {choices.or}, oder den Pfad einer Audiodatei
   set.volume: "ambience_volume ist in Prozent: Schreib {percent}, oder 0 für Stille"
@@ -3155,6 +3221,7 @@ texts:
   check.about: etwa {time}
   check.aloud: etwa {time}, wenn die Rollen laut aufgerufen werden
   check.warning: Warnung
+  check.ignored: Nicht beachtet
   script.talk: "[{time} zum Reden]"
   script.warning: "[noch {time}] {line}"
   script.act: "[{time} zum Handeln]"

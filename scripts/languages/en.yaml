@@ -24,6 +24,88 @@ numbers:
   11: eleven
   12: twelve
 
+# The words that people write round their cards, by kind. A word that ends in * may have any ending. A list's title,
+# heading or remark is set aside only if these words show it to be harmless: see docs/languages.md.
+vocabulary:
+  # Round a role's name, as in "the plain Villager card"
+  article: the
+  plain: town, village, sane, regular, vanilla, plain, simple, normal, basic, ordinary, standard, common
+  card: card, cards, copy of, copies of
+  office: sheriff, captain
+  everyday:
+    were, min, thing, things, count, sent, rob, dream, dreams, trouble, tan, alpha, guard, guards, innocent, master,
+    leader, possessed, aura, cursed, medium, vi, pi, doc, grub, brother, brothers, sister, sisters, town, wendy
+  # In titles and totals
+  title:
+    role, roles, card, cards, set, setup, set up, deck, list, lineup, line up, night, tonight, today, evening, weekend,
+    we, my, our, this, here, round, session, party, table, version, v, week, played, try, club, birthday
+  game: game, games
+  date:
+    am, pm, st, nd, rd, th, at, o'clock, monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, wed,
+    thu, fri, sat, sun, january, february, march, april, may, june, july, august, september, october, november,
+    december, jan, feb, mar, apr, jun, jul, aug, sep, sept, oct, nov, dec, halloween, christmas
+  players: player, players, p, people, person, persons, ppl, man, of us, friends, kids, guests, seats, pax
+  cards: card, cards, role, roles
+  total: total, totals, sum, in total, in all, altogether, total cards, that's, makes
+  for: for, we are, we're, we have, table of, group of, game of, party of
+  center:
+    center, centre, middle, in the center, in the centre, in the middle, center cards, centre cards, cards in the
+    center, cards in the centre, cards in the middle
+  game.one-night: one night, onuw, onuv, onua
+  game.village: village game, game village, game of village, mafia game, game of mafia, miller's hollow, millers hollow
+  hint.village: village, classic, mafia
+  setting:
+    players, names, discussion, pause, pauses, style, ambience, ambience volume, volume, rustles, voice, speed,
+    language, timer, music, sound, english, spanish, french, german, lone wolf, lone minion, any deck, ripples, center
+    wolf, artifacts, sheriff, reveal, first night kill, random white, moderator
+  time-unit: s, sec, secs, second, seconds, m, mins, minute, minutes, min, hour, hours
+  # In headings, and in a table's header
+  team: team, teams, side, sides, faction, aligned
+  heading:
+    village, town, good, evil, bad, guys, goodies, baddies, neutral, neutrals, other, others, solo, independent,
+    independents, third, party, own, heroes, hero, super, special, specials, power, pack, center, centre, middle, base,
+    base game, original, core, box, set, expansion, daybreak, bonus, onuw
+  column.role: role, roles, card, cards, name, names, character, characters
+  column.count: count, qty, quantity, number, no, amount, copies, how many, in play, use, used, include
+  column.remark: team, side, alignment, box, expansion, description, ability, power, notes, note, comment, comments
+  small: a, an, of, from, on, his, her, their
+  # Grounds to think that a remark only describes a role
+  does:
+    look*, see, sees, seeing, peek*, view*, check*, inspect*, investigat*, learn*, know*, find*, discover*, reveal*,
+    flip*, turns, show*, wake*, awake*, sleep*, asleep, open*, swap, swaps, swapping, switch, switches, trade, trades,
+    exchange, exchanges, steal*, rob, robs, takes, take a card, move, moves, shift*, shuffle*, mix*, mess*, rotate*,
+    copies, copy another, mimic*, become*, convert*, change, changes, win, wins, winning, lose, loses, dies, to die,
+    must die, can't die, cannot die, dying, dead, death, kill*, eat, eats, attack*, shoot*, shot, poison*, heal*, save,
+    saves, protect*, guard, guards, shield*, defend*, survive*, vote*, point*, help, helps, assist*, serve, serves,
+    support*, works, hide*, lie, lies, bluff*, trick*, deceive*, pretend*, cause*, chaos, choose*, picks, gives, places,
+    puts, mark, marks, tap, taps, link*, love*, hunt, hunts, tries, wants to, hates his job, forget*, has no idea, does
+    nothing, no ability, no action, no power, no powers, no night action, no special, ability, abilities, action,
+    powers, powerless, acts, appears, counts as
+  praise:
+    easy, fun, funny, simple, great, favourite, favorite, best, classic, useful, important, essential, powerful, strong,
+    tricky, beginners, beginner, ordinary, regular, plain, normal, basic, vanilla, bad guy, bad guys, good guy, good
+    guys
+  subject:
+    he, she, they, it, you, his, her, their, your, its, a, an, no, not, any, anyone, someone, nobody, everyone, all,
+    both, one, alone, only, there is no, there are no, there is only
+  and: and, plus
+  # Signs that a title, heading or remark may change the deck
+  not: not, no, never, without, except, don't, doesn't, isn't, aren't, won't, dont, minus
+  if: if, unless, when, once, until, in case
+  change:
+    ban, banned, skip*, unused, remov*, exclud*, instead, option*, maybe, perhaps, possibly, probably, sometimes,
+    alternat*, or the, or a, or not, either, too, also, plus, add, adding, added, extra, extras, more, another, spare, spares, reserve*,
+    backup*, bench*, out, off, drop*, cut, avoid*, omit*, leave, left, lost, missing, use, using, both, twice, double,
+    duplicate, pair, each, ideas, idea, wish*, tbd, tbc
+  talk:
+    we, i, us, let's, tonight, today, tomorrow, now, yet, this time, next, last time, later, week, again, the box, other
+    box, at home, left out, optional, maybe, unused, removed, banned, skip, skipped, not used, not using, not playing,
+    not in, players only, more players, rounds, games
+  replace: swap, switch, trade, exchange, replace*, change, swapped, switched, instead
+  absent:
+    late, later, away, absent, sick, ill, busy, can't, cannot, cant, cancel*, home, might, unsure, host only, moderator,
+    narrator, watching, spectator
+
 # Singular / plural, each with its article. The brackets hold the bare name.
 roles:
   alien: the [Alien] / the [Aliens]
@@ -1051,7 +1133,8 @@ texts:
   deck.rule-gives-away: "{rule} would give {role.the} away: turn it off, or take him out"
   deck.only-one: "a game can have only one card with the rules of {role.the}: take the others out"
   deck.too-few-copies: "there must be at least {fewest} {role.plural}: add one, or take {role.the} out"
-  deck.too-many-copies: "a game can have at most {most} {role} {most:card|cards}: take the rest out"
+  deck.too-many-copies: "a game can have at most {most} {role} {most:card|cards}: take the rest out, or make each a house role, as in `custom_roles: {{Other {role}: {{like: {id}}}}}`"
+  phone.deck.too-many-copies: "a game can have at most {most} {role} {most:card|cards}: take the rest out"
   deck.called-too-soon: "{role.the} must hear whom {other.the} attacked: put the call after that one"
   deck.endless: "with {rule} like that, two {role.plural} could guard each other for ever: keep one, or change it"
   layout.cards: "{count} cards"
@@ -1999,6 +2082,8 @@ texts:
   lobby.cards.how: type a few letters of a name, then press space
   lobby.cards.no-match: "No card matches '{typed}'."
   lobby.cards.pasted: The cards are now those that you pasted.
+  lobby.set-aside: "The cards are now those that you pasted. Set aside: {words.commas}."
+  lobby.question: A question about what you entered
   lobby.cards.hidden: "Not listed: {boxes}. Typing a name still finds its card."
   lobby.boxes: Your boxes
   lobby.boxes.how: Tick the boxes that you own. Only their cards are listed, tonight and from now on.
@@ -2066,6 +2151,7 @@ texts:
   lobby.key.done: done
   lobby.key.clear: clear
   lobby.key.cancel: cancel
+  lobby.key.how-many: how many
   lobby.key.put-in: put in
   lobby.key.take-out: take out
   lobby.key.take-one-out: take one out
@@ -2591,19 +2677,38 @@ texts:
   read.not-a-number: "{what} is {typed}: give a number from {least} to {most}"
   read.not-a-time: "{what} is {typed}, which is not a time: write it like 10s, 2m or 1:30"
   read.time-too-long: "{what} is {typed}, which is too long: the most is {most}"
+  read.milliseconds: "{what} is {typed}, which is milliseconds: write {number}m for minutes, or {number}s for seconds"
   read.role.taken-for: "{typed} is read as {role}"
   read.role.other-game: "no role called {typed} in this game: `narrator roles` lists each game's"
   read.role.commas: put a comma between roles
   read.role.listed: "`narrator roles` lists them"
+  read.role.office: "{typed} is elected, and has no card: take it out, and in Village add `rules: {{sheriff: true}}`"
   read.cards.too-many: "more than {cards} cards: the most is {players} players, so take some out"
   read.cards.one: "{typed} is read as one card: put a number before it for more"
   read.cards.twice: "{typed} is given twice: keep one, with the whole count"
   read.cards.count: "the count is {typed}: give a whole number from 0 to {most}"
+  read.doubt.remark: "cannot tell what {words} means for {typed}: write only what is in play, as in `{example}`, or take it out"
+  read.doubt.marked: "cannot tell from its signs whether {typed} is in play: write it like the other cards, or take it out"
+  read.doubt.copy: "{typed} may be one card or several: take out the # and its number, or write `{example}`"
+  read.doubt.blank: "the count of {typed} is blank: give 1, or 0 to leave it out"
+  read.doubt.plural: "{typed} does not say how many: put a number before it, as in `{example}`, or a colon after it if it is a heading"
+  read.doubt.either: "{typed} may be one card or both: keep one, or put a comma between them"
+  read.doubt.heading: "cannot tell what the heading {typed} says about the cards: take it out, with any cards that are not in play"
+  read.doubt.heading-or-card: "{typed} may be cards, or a heading for the cards below it: write it like them, or take it out"
+  read.doubt.line: "cannot tell what {typed} means: put a card among the roles, write a setting with its key and a colon, as in `discussion: 4m`, or put # before a note"
+  read.doubt.game: "{typed} names another game than {game}: correct one of them"
+  read.doubt.player: "cannot tell whether {typed} is playing: write `{name}` like the other names, or take it out. A name in double quotes is kept as it is"
+  read.total.deck: "{typed} does not fit: there {cards:is|are} {cards} {cards:card|cards}, which in {game} is for {players} {players:player|players}. Correct the cards or the number"
+  read.total.cards: "{typed} does not fit: there {cards:is|are} {cards} {cards:card|cards}. Correct the cards or the number"
+  read.ask.count: "The list says {typed}. How many {role} cards is that?"
+  read.ask.leave-out: "{typed} is not a card here, or does not fit the cards. Go on without it?"
+  read.ask.playing: "The list says {typed}. Is {player} playing?"
+  read.ask.one-player: "Is {typed} one player?"
   read.players.long-name: "the name {typed} is too long: keep it to {most} characters"
   read.players.reserved: "{typed} means something else in a record: choose another name"
   read.players.too-many: "more than {most} players: split the table"
   read.players.number: "{typed} is {why}"
-  read.players.joined: "these are read as {count} players: if there are more, put a comma between every two names"
+  read.players.miscounted: "this says {stated} players, and names {count}: correct the number or the names"
   read.players.same-name: "two players are called {typed}: add an initial to one"
   read.house.too-many: "more than {most} custom roles: take out those not in play"
   read.house.bad-name: "{typed} cannot name a role: use 1 to {most} letters"
@@ -2654,12 +2759,13 @@ texts:
   set.other-games-rules: "these are {game} rules: add `game: {id}`"
   set.stray: "{typed} stands alone: indent it under `roles:` or `pauses:`"
   set.no-roles: "there are no roles: add a line such as `roles: [werewolf, werewolf, seer, ...]`"
-  set.other-games-roles: "these are {game} roles: add `game: {id}`, or --game {id}"
+  set.either-game: "these {cards} cards may be for either game. For {game} with {players} players, add `game: {id}`. For {usual}, where {players} players need {wanted} cards, add `game: {usual_id}`"
   set.empty-list: "{key} is empty: list some of {choices}, or leave it out"
   set.no-call: "{typed} has no call, and so no pause: take it out"
   set.calls: use default, between, or a role that wakes
   set.idle-pause: this deck has no call for {calls.or}, so that pause does nothing
   set.no-unit: "the discussion is {typed}, with no unit: write {number}m for minutes, or {number}s"
+  set.seconds-or-minutes: "the discussion is {typed}, which may be seconds or minutes: write {number}m for minutes, or {number}s"
   set.voices: see `narrator voices`, or give a folder of recordings
   set.beds: use {choices.or}, or an audio file's path
   set.volume: "ambience_volume is in percent: write {percent}, or 0 for none"
@@ -2846,6 +2952,7 @@ texts:
   check.about: about {time}
   check.aloud: about {time}, with roles called aloud
   check.warning: Warning
+  check.ignored: Set aside
   script.talk: "[{time} to talk]"
   script.warning: "[{time} left] {line}"
   script.act: "[{time} to act]"

@@ -19,6 +19,49 @@ numbers:
   9: nueve
   10: diez
 
+# The words that people write round their cards, by kind. They are understood in every language.
+vocabulary:
+  article: el, la, los, las
+  plain: común, comunes, simples, normales, corriente, corrientes
+  card: carta, cartas, carta de, cartas de
+  office: alguacil, capitán
+  everyday: cosa, cosas, amor, niño, niños, niña
+  title:
+    papeles, personajes, cartas, mazo, baraja, lista, noche, hoy, ronda, mesa, fiesta, jugamos, nuestra, nuestro, mi
+  game: partida, juego
+  date: lunes, martes, miércoles, jueves, viernes, sábado, domingo, a las
+  players: jugador, jugadores, jugadoras, personas
+  cards: carta, cartas, papeles
+  total: en total
+  for: para, somos
+  center: centro, en el centro, cartas en el centro
+  game.one-night: una noche
+  game.village: castronegro
+  hint.village: aldea, clásico, clásica
+  setting: jugadores, debate, discusión, pausa, pausas, estilo, voz, velocidad, idioma, temporizador, español
+  time-unit: seg, segundo, segundos, minuto, minutos
+  team: equipo, bando
+  heading: pueblo, aldea, lobos, buenos, malos, neutrales, otros, especiales, solitarios, centro, villanos, caja, juego base
+  column.role: papel, papeles, rol, carta, cartas, personaje, nombre
+  column.count: cantidad, número, copias
+  column.remark: equipo, bando, descripción, notas
+  small: de, del
+  does:
+    mira, mirar, ve, ver, descubre, conoce, sabe, despierta*, duerme, cambia, intercambia, roba, copia, se convierte,
+    gana, muere, morir, mata*, dispara, cura, envenena, protege, ayuda, elige, revela, enamora, sin poder, sin poderes,
+    no hace nada
+  praise: fácil, divertido, divertida, favorito, favorita
+  subject: él, ella, lo, le, se, su, alguien, nadie, está solo
+  and: y, más
+  not: sin, nunca, excepto, salvo
+  if: si, cuando
+  change:
+    opcional*, quizá*, tal vez, a veces, o, también, añad*, más, otro, otra, ambos, ambas, fuera, quita*, falta*,
+    perdid*, reserva*, prohibid*, en vez, en lugar
+  talk: hoy, esta noche, esta vez, mañana, próxim*, luego, ahora, usamos, jugamos, opcional, la caja
+  replace: cambiar, sustitu*
+  absent: tarde, ausente, enferm*
+
 forms:
   a: {m: "un [] / unos []", f: "una [] / unas []"}
 
@@ -104,7 +147,7 @@ roles:
     also: Científica Chiflada, Científicas Chifladas
   madman: {name: "el [Loco] / los [Locos]", gender: m, also: "Loca, Locas"}
   marksman: {name: "el [Tirador] / los [Tiradores]", gender: m, also: "Tiradora, Tiradoras"}
-  mason: {name: "el [Masón] / los [Masones]", gender: m, also: "Masona, Masonas"}
+  mason: {name: "el [Masón] / los [Masones]", gender: m, also: "Masona, Masonas, Hermana, Hermanas, Hermano, Hermanos"}
   master: {name: "el [Amo] / los [Amos]", gender: m, also: "Ama, Amas"}
   medium: {name: "el [Médium] / los [Médiums]", gender: m}
   minion: {name: "el [Esbirro] / los [Esbirros]", gender: m, also: "Esbirra, Esbirras"}
@@ -160,7 +203,7 @@ roles:
   white-werewolf:
     name: "el [Lobo Blanco] / los [Lobos Blancos]"
     gender: m
-    also: Loba Blanca, Lobas Blancas, Hombre Lobo Albino, Hombres Lobo Albinos
+    also: Loba Blanca, Lobas Blancas, Hombre Lobo Albino, Hombres Lobo Albinos, Lobo Albino
   wild-child: {name: "el [Niño Salvaje] / los [Niños Salvajes]", gender: m, also: "Niña Salvaje, Niñas Salvajes"}
   windy-wendy: {name: "[Wendy Ventolera] / las [Wendys Ventolera]", gender: f}
   witch: {name: "la [Bruja] / las [Brujas]", gender: f, also: "Brujo, Brujos"}
@@ -1094,7 +1137,8 @@ texts:
   deck.rule-gives-away: "{rule} delataría a {role.the}: desactiva la regla, o quita esa carta"
   deck.only-one: "en una partida solo puede haber una carta con las reglas de {role.the}: quita las demás"
   deck.too-few-copies: "debe haber al menos {fewest} {role.plural}: añade otra carta, o quita a {role.the}"
-  deck.too-many-copies: "en una partida puede haber como máximo {most} {most:carta|cartas} de {role}: quita las demás"
+  deck.too-many-copies: "en una partida puede haber como máximo {most} {most:carta|cartas} de {role}: quita las demás, o haz de cada una un papel de la casa, como en `custom_roles: {{{role} bis: {{like: {id}}}}}`"
+  phone.deck.too-many-copies: "en una partida puede haber como máximo {most} {most:carta|cartas} de {role}: quita las demás"
   deck.called-too-soon: "{role.the} debe saber a quién atacó {other.the}: pon su turno después de ese"
   deck.endless: "con {rule} así, dos {role.plural} podrían protegerse entre sí para siempre: deja una sola carta, o cambia la regla"
   layout.cards: "{count} cartas"
@@ -2045,6 +2089,8 @@ texts:
   lobby.cards.how: escribe unas letras de un nombre y pulsa espacio
   lobby.cards.no-match: Ninguna carta coincide con «{typed}».
   lobby.cards.pasted: Ahora las cartas son las que pegaste.
+  lobby.set-aside: "Ahora las cartas son las que pegaste. Sin tener en cuenta: {words.commas}."
+  lobby.question: Una pregunta sobre lo que has puesto
   lobby.cards.hidden: "No se muestran: {boxes}. Si escribes un nombre, su carta aparece igual."
   lobby.boxes: Tus cajas
   lobby.boxes.how: Marca las cajas que tienes. Solo se mostrarán sus cartas, hoy y en adelante.
@@ -2112,6 +2158,7 @@ texts:
   lobby.key.done: listo
   lobby.key.clear: borrar
   lobby.key.cancel: cancelar
+  lobby.key.how-many: cuántas
   lobby.key.put-in: poner
   lobby.key.take-out: quitar
   lobby.key.take-one-out: quitar una
@@ -2682,19 +2729,38 @@ texts:
   read.not-a-number: "{what} es {typed}: pon un número de {least} a {most}"
   read.not-a-time: "{what} es {typed}, que no es un tiempo: escribe algo como 10s, 2m o 1:30"
   read.time-too-long: "{what} es {typed}, que es demasiado: el máximo es {most}"
+  read.milliseconds: "{what} es {typed}, que son milisegundos: escribe {number}m para minutos, o {number}s para segundos"
   read.role.taken-for: "{typed} se entiende como {role}"
   read.role.other-game: "en este juego no hay ningún papel llamado {typed}: `narrator roles --language es` muestra los de cada juego"
   read.role.commas: separa los papeles con comas
   read.role.listed: "`narrator roles --language es` muestra la lista"
+  read.role.office: "{typed} es un cargo que se elige, y no tiene carta: quítalo, y en Aldea añade `rules: {{sheriff: true}}`"
   read.cards.too-many: "hay más de {cards} cartas: el máximo es de {players} jugadores, así que quita algunas"
   read.cards.one: "{typed} se entiende como una sola carta: pon un número delante si quieres más"
   read.cards.twice: "{typed} aparece dos veces: deja una, con la cantidad total"
   read.cards.count: "la cantidad es {typed}: pon un número entero de 0 a {most}"
+  read.doubt.remark: "no queda claro qué significa {words} para {typed}: escribe solo lo que entra en juego, como `{example}`, o quítalo"
+  read.doubt.marked: "por sus signos no queda claro si {typed} entra en juego: escríbelo como las demás cartas, o quítalo"
+  read.doubt.copy: "{typed} puede ser una carta o varias: quita el # y su número, o escribe `{example}`"
+  read.doubt.blank: "la cantidad de {typed} está en blanco: pon 1, o 0 para dejarlo fuera"
+  read.doubt.plural: "{typed} no dice cuántos: pon un número delante, como `{example}`, o dos puntos detrás si es un encabezado"
+  read.doubt.either: "{typed} puede ser una carta o las dos: deja una, o sepáralas con una coma"
+  read.doubt.heading: "no queda claro qué dice de las cartas el encabezado {typed}: quítalo, junto con las cartas que no entren en juego"
+  read.doubt.heading-or-card: "{typed} pueden ser cartas, o un encabezado de las de abajo: escríbelo como ellas, o quítalo"
+  read.doubt.line: "no queda claro qué significa {typed}: pon las cartas con los papeles, escribe un ajuste con su clave y dos puntos, como `discussion: 4m`, o pon # delante de una nota"
+  read.doubt.game: "{typed} nombra un juego que no es {game}: corrige uno de los dos"
+  read.doubt.player: "no queda claro si {typed} juega: escribe `{name}` como los demás nombres, o quítalo. Un nombre entre comillas dobles se deja tal cual"
+  read.total.deck: "{typed} no cuadra: hay {cards} {cards:carta|cartas}, que en {game} son para {players} {players:jugador|jugadores}. Corrige las cartas o el número"
+  read.total.cards: "{typed} no cuadra: hay {cards} {cards:carta|cartas}. Corrige las cartas o el número"
+  read.ask.count: "La lista dice {typed}. ¿Cuántas cartas de {role} son?"
+  read.ask.leave-out: "{typed} no es una carta de este juego, o no cuadra con las cartas. ¿Seguir sin ello?"
+  read.ask.playing: "La lista dice {typed}. ¿Juega {player}?"
+  read.ask.one-player: "¿Es {typed} una sola persona?"
   read.players.long-name: "el nombre {typed} es demasiado largo: deja {most} caracteres como máximo"
   read.players.reserved: "{typed} significa otra cosa en un registro: elige otro nombre"
   read.players.too-many: "más de {most} jugadores: divide la mesa"
   read.players.number: "{typed} son {why}"
-  read.players.joined: "estos nombres se leen como {count} jugadores: si son más, sepáralos todos con comas"
+  read.players.miscounted: "aquí pone {stated} jugadores, y se nombra a {count}: corrige el número o los nombres"
   read.players.same-name: "dos jugadores se llaman {typed}: añade una inicial a uno"
   read.house.too-many: "hay más de {most} papeles de la casa: quita los que no estén en juego"
   read.house.bad-name: "{typed} no vale como nombre de un papel: usa de 1 a {most} letras"
@@ -2745,12 +2811,13 @@ texts:
   set.other-games-rules: "estas reglas son de {game}: añade `game: {id}`"
   set.stray: "{typed} está suelto: ponlo con sangría bajo `roles:` o `pauses:`"
   set.no-roles: "no hay papeles: añade una línea como `roles: [werewolf, werewolf, seer, ...]`"
-  set.other-games-roles: "estos papeles son de {game}: añade `game: {id}`, o --game {id}"
+  set.either-game: "estas {cards} cartas pueden ser de los dos juegos. Para {game} con {players} jugadores, añade `game: {id}`. Para {usual}, donde {players} jugadores necesitan {wanted} cartas, añade `game: {usual_id}`"
   set.empty-list: "{key} está vacío: elige entre {choices}, o quítalo"
   set.no-call: "{typed} no tiene turno, así que tampoco pausa: quítalo"
   set.calls: usa default, between o un papel que despierte
   set.idle-pause: con esta baraja no se llama a {calls.or}, así que esa pausa no hace nada
   set.no-unit: "el debate es {typed}, sin unidad: escribe {number}m si son minutos, o {number}s"
+  set.seconds-or-minutes: "el debate es {typed}, que pueden ser segundos o minutos: escribe {number}m para minutos, o {number}s"
   set.voices: consulta `narrator voices`, o indica una carpeta de grabaciones
   set.beds: usa {choices.or}, o la ruta de un archivo de audio
   set.volume: "ambience_volume es un porcentaje: escribe {percent}, o 0 para quitarlo"
@@ -2935,6 +3002,7 @@ texts:
   check.about: más o menos {time}
   check.aloud: más o menos {time}, llamando a los papeles en voz alta
   check.warning: Aviso
+  check.ignored: Sin tener en cuenta
   script.talk: "[{time} para hablar]"
   script.warning: "[a {time} del final] {line}"
   script.act: "[{time} para actuar]"

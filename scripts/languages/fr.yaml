@@ -19,6 +19,48 @@ numbers:
   9: neuf
   10: dix
 
+# The words that people write round their cards, by kind. They are understood in every language.
+vocabulary:
+  article: le, la, les, l'
+  plain: simples, ordinaire, ordinaires
+  card: carte, cartes, carte de, cartes de
+  office: capitaine
+  everyday: chose, choses, chef, fou, ancien, ancienne
+  title: cartes, composition, compo, liste, soir, soirée, nuit, manche, notre, nos, mon, ma, nous, voici
+  game: partie, jeu
+  date: lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, h
+  players: joueur, joueurs, joueuses, personnes, j
+  cards: carte, cartes
+  total: au total, en tout
+  for: pour, nous sommes, on est
+  center: au centre, au milieu, cartes au centre
+  game.one-night: pour une nuit
+  game.village: thiercelieux
+  hint.village: classique
+  setting: joueurs, débat, voix, vitesse, langue, minuteur, chrono, français
+  time-unit: seconde, secondes, mn
+  team: équipe, camp
+  heading: loups, gentils, méchants, neutres, autres, spéciaux, solitaires, boîte, jeu de base
+  column.role: carte, cartes, personnage, nom
+  column.count: quantité, qté, nombre, nb
+  column.remark: équipe, camp, pouvoir, remarque*
+  small: de, du, des
+  does:
+    regarde*, voit, voir, découvre, connaît, sait, réveille, dort, échange, vole, copie, devient, gagne, meurt, mourir,
+    tue*, tire, soigne, sauve, empoisonne, protège, aide, choisit, désigne, révèle, espionne, dévore*, sans pouvoir,
+    aucun pouvoir, ne fait rien
+  praise: facile, amusant, amusante, préféré, préférée
+  subject: il, elle, ils, elles, son, sa, un, une, personne
+  and: et
+  not: pas, sans, jamais, sauf, non
+  if: si, quand
+  change:
+    facultati*, peut-être, parfois, ou, aussi, ajout*, en plus, retir*, enlev*, manqu*, perdu*, interdit*, au lieu, à la
+    place, les deux
+  talk: ce soir, cette fois, aujourd'hui, demain, prochain*, plus tard, nous, facultatif, la boîte
+  replace: échanger, remplac*
+  absent: retard, absente, malade
+
 forms:
   a: {m: "un [] / des []", f: "une [] / des []"}
 
@@ -89,7 +131,7 @@ roles:
   exposer: {name: "le [Dénonciateur] / les [Dénonciateurs]", gender: m, also: "Dénonciatrice, Dénonciatrices"}
   family-man: {name: "le [Père de Famille] / les [Pères de Famille]", gender: m, also: "Mère de Famille, Mères de Famille"}
   flipper: {name: "le [Retourneur] / les [Retourneurs]", gender: m, also: "Retourneuse, Retourneuses"}
-  fortune-teller: {name: "le [Devin] / les [Devins]", gender: m, also: "Devineresse, Devineresses"}
+  fortune-teller: {name: "le [Devin] / les [Devins]", gender: m, also: "Devineresse, Devineresses, Voyante, Voyantes, Voyant"}
   gremlin: {name: "le [Diablotin] / les [Diablotins]", gender: m, also: "Diablotine, Diablotines"}
   groob: {name: "[Groob] / les [Groob]", gender: m}
   henchman: {name: "l'[Homme de Main] / les [Hommes de Main]", gender: m, also: "Femme de Main, Femmes de Main"}
@@ -106,16 +148,16 @@ roles:
   mad-scientist: {name: "le [Savant Fou] / les [Savants Fous]", gender: m, also: "Savante Folle, Savantes Folles"}
   madman: {name: "le [Fou] / les [Fous]", gender: m, also: "Folle, Folles"}
   marksman: {name: "le [Tireur d'Élite] / les [Tireurs d'Élite]", gender: m, also: "Tireuse d'Élite, Tireuses d'Élite"}
-  mason: {name: "le [Franc-Maçon] / les [Francs-Maçons]", gender: m, also: "Franc-Maçonne, Francs-Maçonnes, Franc-Maçons"}
+  mason: {name: "le [Franc-Maçon] / les [Francs-Maçons]", gender: m, also: "Franc-Maçonne, Francs-Maçonnes, Franc-Maçons, Sœur, Sœurs, Soeur, Soeurs, Frère, Frères"}
   master: {name: "le [Maître] / les [Maîtres]", gender: m, also: "Maîtresse, Maîtresses"}
   medium: {name: "le [Médium] / les [Médiums]", gender: m}
   minion: {name: "le [Sbire] / les [Sbires]", gender: m}
   mirror-man: {name: "[Monsieur Miroir] / les [Messieurs Miroir]", gender: m, also: "Madame Miroir, Mesdames Miroir"}
   mortician: {name: "le [Croque-Mort] / les [Croque-Morts]", gender: m, also: "Croque-Morte, Croque-Mortes"}
-  mystic-wolf: {name: "le [Loup Mystique] / les [Loups Mystiques]", gender: m, also: "Louve Mystique, Louves Mystiques"}
+  mystic-wolf: {name: "le [Loup Mystique] / les [Loups Mystiques]", gender: m, also: "Louve Mystique, Louves Mystiques, Loup Shaman, Loup Chaman, Loups Shamans"}
   nostradamus: {name: "[Nostradamus] / les [Nostradamus]", gender: m}
   oracle: {name: "l'[Oracle] / les [Oracles]", gender: m}
-  paranormal-investigator: {name: "l'[Enquêteur Paranormal] / les [Enquêteurs Paranormaux]", gender: m, also: "Enquêtrice Paranormale, Enquêtrices Paranormales"}
+  paranormal-investigator: {name: "l'[Enquêteur Paranormal] / les [Enquêteurs Paranormaux]", gender: m, also: "Enquêtrice Paranormale, Enquêtrices Paranormales, Chasseur de Fantômes, Chasseurs de Fantômes"}
   pickpocket: {name: "le [Pickpocket] / les [Pickpockets]", gender: m}
   priest: {name: "le [Prêtre] / les [Prêtres]", gender: m, also: "Prêtresse, Prêtresses"}
   prince: {name: "le [Prince] / les [Princes]", gender: m}
@@ -123,7 +165,7 @@ roles:
   rapscallion: {name: "la [Fripouille] / les [Fripouilles]", gender: f}
   rascal: {name: "le [Garnement] / les [Garnements]", gender: m}
   renfield: {name: "[Renfield] / les [Renfield]", gender: m}
-  revealer: {name: "le [Révélateur] / les [Révélateurs]", gender: m, also: "Révélatrice, Révélatrices"}
+  revealer: {name: "le [Révélateur] / les [Révélateurs]", gender: m, also: "Révélatrice, Révélatrices, Divinateur, Divinateurs"}
   ricochet-rhino: {name: "le [Rhino Ricochet] / les [Rhinos Ricochet]", gender: m}
   robber: {name: "le [Voleur] / les [Voleurs]", gender: m, also: "Voleuse, Voleuses"}
   role-retriever: {name: "le [Récupérateur] / les [Récupérateurs]", gender: m, also: "Récupératrice, Récupératrices"}
@@ -143,7 +185,7 @@ roles:
   village-idiot: {name: "l'[Idiot du Village] / les [Idiots du Village]", gender: m, also: "Idiote du Village, Idiotes du Village"}
   villager: {name: "le [Villageois] / les [Villageois]", gender: m, also: "Villageoise, Villageoises, Simple Villageois, Simples Villageois"}
   voodoo-lou: {name: "le [Baron Vaudou] / les [Barons Vaudous]", gender: m, also: "Baronne Vaudou, Baronnes Vaudou"}  # "Lou" would be heard as "loup"
-  werewolf: {name: "le [Loup-Garou] / les [Loups-Garous]", gender: m, also: "Louve-Garou, Louves-Garous"}
+  werewolf: {name: "le [Loup-Garou] / les [Loups-Garous]", gender: m, also: "Louve-Garou, Louves-Garous, Loup, Loups"}
   white-werewolf: {name: "le [Loup Blanc] / les [Loups Blancs]", gender: m, also: "Louve Blanche, Louves Blanches, Loup-Garou Blanc, Loups-Garous Blancs"}
   wild-child: {name: "l'[Enfant Sauvage] / les [Enfants Sauvages]", gender: m}
   windy-wendy: {name: "[Wendy la Tornade] / les [Wendy la Tornade]", gender: f}
@@ -1089,7 +1131,8 @@ texts:
   deck.rule-gives-away: "{rule} trahirait {role.the} : désactivez cette règle, ou retirez ce rôle"
   deck.only-one: "une partie ne peut avoir qu'une carte qui suit les règles de {role.the} : retirez les autres"
   deck.too-few-copies: "il faut au moins {fewest} {role.plural} : ajoutez une carte, ou retirez {role.the}"
-  deck.too-many-copies: "une partie peut avoir au plus {most} {most:carte|cartes} {role} : retirez le reste"
+  deck.too-many-copies: "une partie peut avoir au plus {most} {most:carte|cartes} {role} : retirez le reste, ou faites de chacune un rôle maison, comme dans `custom_roles: {{{role} bis: {{like: {id}}}}}`"
+  phone.deck.too-many-copies: "une partie peut avoir au plus {most} {most:carte|cartes} {role} : retirez le reste"
   deck.called-too-soon: "{role.the} doit apprendre qui est la victime de {other.the} : placez son appel après celui-là"
   deck.endless: "avec {rule} ainsi, deux {role.plural} pourraient se protéger sans fin : gardez une seule carte, ou changez cette règle"
   layout.cards: "{count} cartes"
@@ -2037,6 +2080,8 @@ texts:
   lobby.cards.how: tapez quelques lettres d'un nom, puis espace
   lobby.cards.no-match: Aucune carte ne correspond à « {typed} ».
   lobby.cards.pasted: Les cartes sont maintenant celles que vous avez collées.
+  lobby.set-aside: "Les cartes sont maintenant celles que vous avez collées. Mis de côté : {words.commas}."
+  lobby.question: Une question sur ce que vous avez saisi
   lobby.cards.hidden: "Hors liste : {boxes}. Taper un nom trouve quand même sa carte."
   lobby.boxes: Vos boîtes
   lobby.boxes.how: Cochez vos boîtes. Seules leurs cartes seront listées, ce soir et par la suite.
@@ -2104,6 +2149,7 @@ texts:
   lobby.key.done: fini
   lobby.key.clear: effacer
   lobby.key.cancel: retour
+  lobby.key.how-many: combien
   lobby.key.put-in: mettre
   lobby.key.take-out: retirer
   lobby.key.take-one-out: en ôter une
@@ -2652,19 +2698,38 @@ texts:
   read.not-a-number: "{what} vaut {typed} : donnez un nombre de {least} à {most}"
   read.not-a-time: "{what} vaut {typed}, qui n'est pas une durée : écrivez par exemple 10s, 2m ou 1:30"
   read.time-too-long: "{what} vaut {typed}, ce qui est trop long : le maximum est de {most}"
+  read.milliseconds: "{what} vaut {typed}, soit des millisecondes : écrivez {number}m pour des minutes, ou {number}s pour des secondes"
   read.role.taken-for: "{typed} est lu comme {role}"
   read.role.other-game: "il n'y a pas de rôle {typed} dans ce jeu : `narrator roles --language fr` liste ceux de chaque jeu"
   read.role.commas: mettez une virgule entre les rôles
   read.role.listed: "`narrator roles --language fr` en donne la liste"
+  read.role.office: "{typed} est élu, et n'a pas de carte : retirez-le, et dans Village ajoutez `rules: {{sheriff: true}}`"
   read.cards.too-many: "plus de {cards} cartes : le maximum est de {players} joueurs, donc retirez-en"
   read.cards.one: "{typed} est lu comme une seule carte : mettez un nombre devant pour en avoir plus"
   read.cards.twice: "{typed} figure deux fois : gardez-en un seul, avec le nombre total"
   read.cards.count: "le nombre vaut {typed} : donnez un entier de 0 à {most}"
+  read.doubt.remark: "impossible de savoir ce que {words} veut dire pour {typed} : écrivez seulement ce qui est en jeu, comme `{example}`, ou retirez-le"
+  read.doubt.marked: "ses signes ne disent pas si {typed} est en jeu : écrivez-le comme les autres cartes, ou retirez-le"
+  read.doubt.copy: "{typed} peut être une carte ou plusieurs : retirez le # et son numéro, ou écrivez `{example}`"
+  read.doubt.blank: "le nombre de {typed} est vide : mettez 1, ou 0 pour l'écarter"
+  read.doubt.plural: "{typed} ne dit pas combien : mettez un nombre devant, comme `{example}`, ou deux-points après si c'est un titre"
+  read.doubt.either: "{typed} peut être une carte ou les deux : gardez-en une, ou séparez-les par une virgule"
+  read.doubt.heading: "impossible de savoir ce que le titre {typed} dit des cartes : retirez-le, avec les cartes qui ne sont pas en jeu"
+  read.doubt.heading-or-card: "{typed} peut désigner des cartes, ou être le titre des suivantes : écrivez-le comme elles, ou retirez-le"
+  read.doubt.line: "impossible de savoir ce que {typed} veut dire : mettez une carte avec les rôles, écrivez un réglage avec sa clé et deux-points, comme `discussion: 4m`, ou mettez # devant une note"
+  read.doubt.game: "{typed} nomme un autre jeu que {game} : corrigez l'un des deux"
+  read.doubt.player: "impossible de savoir si {typed} joue : écrivez `{name}` comme les autres noms, ou retirez-le. Un nom entre guillemets droits est gardé tel quel"
+  read.total.deck: "{typed} ne correspond pas : il y a {cards} {cards:carte|cartes}, soit {players} {players:joueur|joueurs} dans {game}. Corrigez les cartes ou le nombre"
+  read.total.cards: "{typed} ne correspond pas : il y a {cards} {cards:carte|cartes}. Corrigez les cartes ou le nombre"
+  read.ask.count: "La liste dit {typed}. Combien de cartes {role} cela fait-il ?"
+  read.ask.leave-out: "{typed} n'est pas une carte de ce jeu, ou ne correspond pas aux cartes. Continuer sans ?"
+  read.ask.playing: "La liste dit {typed}. Est-ce que {player} joue ?"
+  read.ask.one-player: "{typed} est-il une seule personne ?"
   read.players.long-name: "le nom {typed} est trop long : ne dépassez pas {most} caractères"
   read.players.reserved: "{typed} a un autre sens dans un compte rendu : choisissez un autre nom"
   read.players.too-many: "plus de {most} joueurs : faites deux tables"
   read.players.number: "{typed}, c'est {why}"
-  read.players.joined: "ces noms sont lus comme {count} joueurs : s'il y en a plus, séparez-les tous par des virgules"
+  read.players.miscounted: "il est écrit {stated} joueurs, et {count} sont nommés : corrigez le nombre ou les noms"
   read.players.same-name: "deux joueurs s'appellent {typed} : ajoutez une initiale à l'un d'eux"
   read.house.too-many: "plus de {most} rôles maison : retirez ceux qui ne sont pas en jeu"
   read.house.bad-name: "{typed} ne peut pas nommer un rôle : utilisez de 1 à {most} lettres"
@@ -2715,12 +2780,13 @@ texts:
   set.other-games-rules: "ce sont des règles du jeu {game} : ajoutez `game: {id}`"
   set.stray: "{typed} est isolé : indentez-le sous `roles:` ou `pauses:`"
   set.no-roles: "il n'y a pas de rôles : ajoutez une ligne comme `roles: [werewolf, werewolf, seer, ...]`"
-  set.other-games-roles: "ce sont des rôles du jeu {game} : ajoutez `game: {id}`, ou --game {id}"
+  set.either-game: "ces {cards} cartes conviennent aux deux jeux. Pour {game} à {players} joueurs, ajoutez `game: {id}`. Pour {usual}, où {players} joueurs demandent {wanted} cartes, ajoutez `game: {usual_id}`"
   set.empty-list: "{key} est vide : choisissez parmi {choices}, ou retirez cette clé"
   set.no-call: "{typed} n'a pas d'appel, donc pas de pause : retirez-le"
   set.calls: utilisez default, between, ou un rôle qui se réveille
   set.idle-pause: ce paquet n'a pas d'appel pour {calls.or}, donc cette pause ne sert à rien
   set.no-unit: "la discussion vaut {typed}, sans unité : écrivez {number}m pour des minutes, ou {number}s"
+  set.seconds-or-minutes: "la discussion vaut {typed}, en secondes ou en minutes : écrivez {number}m pour des minutes, ou {number}s"
   set.voices: voyez `narrator voices`, ou donnez un dossier d'enregistrements
   set.beds: utilisez {choices.or}, ou le chemin d'un fichier audio
   set.volume: "ambience_volume est un pourcentage : écrivez {percent}, ou 0 pour le silence"
@@ -2905,6 +2971,7 @@ texts:
   check.about: environ {time}
   check.aloud: environ {time}, avec les rôles appelés à voix haute
   check.warning: Attention
+  check.ignored: Mis de côté
   script.talk: "[{time} pour discuter]"
   script.warning: "[encore {time}] {line}"
   script.act: "[{time} pour agir]"

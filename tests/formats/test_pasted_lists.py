@@ -151,8 +151,11 @@ def test_pasted_players_keep_their_initials_and_signs(load):
         assert load(f"Players (4): {line}\nroles: {SINGLY}").players == ("Ada", "Ben", "Cleo", "Dev")
 
 
-def test_a_plural_with_no_number_is_one_card_and_a_warning(load):
-    (warning,) = load("Werewolves, Minion, Seer, Robber, Troublemaker, Drunk").warnings
+def test_a_plural_with_no_number_is_one_card_only_if_the_players_bear_that_out(load, refusal):
+    cards = "Werewolves, Minion, Seer, Robber, Troublemaker, Drunk"
+    assert "'Werewolves' does not say how many" in refusal(cards)
+    assert "'loups-garous' does not say how many" in refusal(cards.replace("Werewolves", "loups-garous"))
+    (warning,) = load(f"players: 3\n{cards}").warnings
     assert "'Werewolves' is read as one card" in warning
 
 
@@ -163,7 +166,7 @@ def test_a_bare_list_is_of_the_game_that_has_its_roles(load, refusal):
     for text in ("2 Mafia\nInvestigator\n4 Town", "2 werewolves, fortune teller, 4 villagers"):
         assert load(text).game is VILLAGE
     assert load("2 werewolves, seer, 4 villagers").game is ONE_NIGHT
-    assert "add `game: village`" in refusal(f"roles:\n{mafia}")
+    assert "no role called 'Doctor'" in refusal(f"game: one-night\nroles:\n{mafia}")
 
 
 def test_a_house_role_keeps_a_name_that_looks_like_a_list_or_a_nickname(load):
@@ -178,7 +181,10 @@ def test_a_house_role_keeps_a_name_that_looks_like_a_list_or_a_nickname(load):
     ("text", "expected"),
     [
         ("* 2 Werewolves\n* Seer\n* Sorcerer\n* 3 Villagers", "line 3: no role called 'Sorcerer'"),
-        ("roles:\n* 2 Werewolves\n* 4 Villagers\nOptional:\n* Tanner", "line 4: no role called 'Optional'"),
+        (
+            "roles:\n* 2 Werewolves\n* 4 Villagers\nOptional:\n* Tanner",
+            "line 4: cannot tell what the heading 'Optional'",
+        ),
         ("2 Werewolves\n4 Villagers\nWithout: Tanner", "line 3"),
         ("roles: [2 werewolves, witch hunter, 4 villagers]", "no role called 'witch hunter'"),
         ("roles: [2 werewolves, seer or robber, 4 villagers]", "no role called 'seer or robber'"),
@@ -186,7 +192,7 @@ def test_a_house_role_keeps_a_name_that_looks_like_a_list_or_a_nickname(load):
         ("roles: [2 werewolves, -1 seer, 4 villagers]", "no role called"),
         ("roles: [2 werewolves, 1.5 seers, 4 villagers]", "no role called"),
         ("roles: [2 werewolves, 3-4 villagers, seer]", "no role called"),
-        ("roles: [2 werewolves, seer (wolf), 4 villagers]", "no role called"),
+        ("roles: [2 werewolves, seer (wolf), 4 villagers]", "cannot tell what 'wolf' means"),
         ("roles: Werewolf 2 Seer Robber Drunk Hunter", "put a comma between roles"),
         ("roles:\n  werewolf: 2\n  villager: 4\n  werewolf: 1", "given twice"),
         ("roles:\n  werewolf: -2\n  villager: 4", "give a whole number"),

@@ -107,7 +107,7 @@ def test_all_faults_are_named_at_once_with_their_lines(faults):
         ("roles: [werewolf, 4 villagers]", "5 cards are too few"),
         ("roles: {werewolf: 999999999999}", "give a whole number"),
         ("roles: {werewolf: 1, werewolves: 2, villager: 3}", "given twice"),
-        ("roles: [werewolf, knight, villager]", "game: village"),
+        ("game: one-night\nroles: [werewolf, knight, villager]", "no role called 'knight' in this game"),
         ("game: village\nroles: [2 werewolves, 2 villagers]", "fewer werewolves"),
         ("game: village\nroles: [werewolf, incompetent fortune teller, villager]", "add a real fortune-teller"),
         (

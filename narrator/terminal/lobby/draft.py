@@ -15,8 +15,11 @@ from narrator.parsing.fields import FieldReader
 from narrator.wording.words import Words
 
 
-def read_players(typed: str | Sequence[str]) -> int | tuple[str, ...]:
-    reader = FieldReader()
+def read_players(
+    typed: str | Sequence[str], words: Words, answers: Sequence[int] | None = None
+) -> int | tuple[str, ...]:
+    reader = FieldReader(answers)
+    reader.words = words
     players = player_names.read_players(reader, yaml_tree.from_data(typed, ""))
     reader.finish()
     return () if players is None else players
@@ -46,11 +49,16 @@ class Draft:
         return replace(self, role_set=replace(self.role_set, title=title))
 
     def with_names(self, names: Sequence[str]) -> "Draft":
-        checked = read_players(list(names))
+        checked = read_players(list(names), self.words)
         assert isinstance(checked, tuple)
         return replace(self, names=checked)
 
-    def with_cards(self, cards: str | Sequence[str], also: Mapping[str, object] | None = None) -> "Draft":
+    def read_list(self, text: str, answers: Sequence[int]) -> RoleSet:
+        """Read a pasted list of cards for this game. Raise DoubtError if it needs one more answer."""
+        unfitting = dict.fromkeys(("players", *self.role_set.game.set_keys))
+        return self._read({**unfitting, "roles": text}, playable=False, answers=answers)
+
+    def with_cards(self, cards: Sequence[str], also: Mapping[str, object] | None = None) -> "Draft":
         draft = self.changed({"roles": cards, **(also or {})})
         if idle := draft.deck.idle_extras():
             draft = draft.changed(dict.fromkeys(idle))
@@ -112,6 +120,7 @@ class Draft:
         role_set = self._read({"players": list(self.names) or None, "pauses": pauses}, playable=True)
         return replace(role_set, warnings=tuple(role_set.words(each.message) for each in role_set.deck.warnings()))
 
-    def _read(self, changes: Mapping[str, object], playable: bool) -> RoleSet:
+    def _read(self, changes: Mapping[str, object], playable: bool, answers: Sequence[int] | None = None) -> RoleSet:
         data = {key: value for key, value in {**self.role_set.source, **changes}.items() if value is not None}
-        return role_set_reader.read(yaml_tree.from_data(data, ""), {}, title=self.role_set.title, playable=playable)
+        root = yaml_tree.from_data(data, "")
+        return role_set_reader.read(root, {}, title=self.role_set.title, playable=playable, answers=answers)

@@ -84,7 +84,6 @@ class Editor:
                 self.commands()[key][1]()
             elif self.page and not (isinstance(self.page, OddsPage) and key in STEPS):
                 self.page.press(key)
-                self.page = self.page if self.page.is_open else self.page.leads_to
             elif self.quitting:
                 self.quitting, self.is_over = False, key.lower() in ("y", "q")
             elif key == ENTER:
@@ -117,10 +116,12 @@ class Editor:
 
     @contextmanager
     def _handling_input(self) -> Iterator[None]:
-        """Clear the messages about the last key, and show any refusal of this one."""
+        """Clear the messages about the last key, show any refusal of this one, and leave a page that it closed."""
         self.state.news, self.state.refusals = None, []
         with self._showing_refusals():
             yield
+        while self.page and not self.page.is_open:
+            self.page = self.page.leads_to
 
     @contextmanager
     def _showing_refusals(self) -> Iterator[None]:

@@ -13,6 +13,7 @@ from narrator.terminal.lobby.adviser import SUGGEST
 from narrator.terminal.lobby.editor import Editor, Purpose
 from narrator.terminal.lobby.lines import Line, Piece
 from narrator.terminal.lobby.pages import boxes
+from narrator.terminal.lobby.pages.asking import Asking
 from narrator.terminal.lobby.pages.boxes import Boxes
 from narrator.terminal.lobby.pages.cards import KEEP, Card, Cards
 from narrator.terminal.lobby.pages.odds import ODDS, OddsPage
@@ -62,6 +63,8 @@ class Views:
                 return self._odds(page)
             case Saving():
                 return self._saving(page)
+            case Asking():
+                return self._asking(page)
         return self._main_view()
 
     def status(self) -> list[Line]:
@@ -71,6 +74,8 @@ class Views:
             faults = Message("capital", text=state.refusals[0])
             is_start = self._editor.page is None and draft.faults()
             return self._text(Message("lobby.not-yet", why=faults) if is_start else faults, ALERT)
+        if isinstance(self._editor.page, Asking):
+            return []
         if (progress := self._editor.adviser.progress) is not None:
             return self._text(Message("lobby.suggesting", bar=charts.bar(progress)), ACCENT)
         shown = self._text(state.news, GOOD) if state.news else []
@@ -265,6 +270,12 @@ class Views:
         keys = [(ENTER_KEY, Message("key.confirm")), _CLEAR] if page.typed else [*keys, _BACK]
         foot = lines.padded(self._text(rows[page.at].hint), 2)
         return View(Message("lobby.settings"), keys, body, page.at, foot=foot)
+
+    def _asking(self, page: Asking) -> View:
+        yes, no = (self._words.text(key) for key in ("lobby.yes", "lobby.no"))
+        keys: list[Key] = [(word[0].lower(), word.lower()) for word in (yes, no)]
+        keys = [("0-9", Message("lobby.key.how-many"))] if page.question.wants_count else keys
+        return View(Message("lobby.question"), [*keys, _CANCEL], self._text(page.question.text, BOLD))
 
     def _saving(self, page: Saving) -> View:
         if page.existing_file:

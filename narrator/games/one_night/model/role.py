@@ -177,6 +177,10 @@ class Role(BaseRole):
         """The team whose pack this role belongs to or wakes with, if any."""
         return self.team if self.creature else self.runs_with
 
+    @property
+    def team_names(self) -> tuple[str, ...]:
+        return (self.team.id, *self.team.nicknames)
+
     def is_with(self, team: Team) -> bool:
         """Return whether this role belongs to the team's pack or wakes with it."""
         return self.pack is not None and self.pack.id == team.id

@@ -56,7 +56,7 @@ def _of_a_role_set(deck: VillageDeck) -> Iterator[Fault]:
         if kinds[role.kind] < fewest:
             yield Fault(Message("deck.too-few-copies", role=role.name, fewest=fewest))
         if deck.cards.count(role.id) > most and not role.only_one:
-            yield Fault(Message("deck.too-many-copies", role=role.name, most=most))
+            yield Fault(Message("deck.too-many-copies", role=role.name, most=most, id=role.kind))
     calls = night_plan.usual_calls(deck)
     for at, call in enumerate(calls):
         if call.number == 1 and deck.faces[call.role.id] > len(ORDINALS):

@@ -50,7 +50,7 @@ _ALL = (
         turns_into="werewolf",
         copies=_ONE,
     ),
-    Role("mason", pause=6, team=VILLAGE, meets=True, copies=(2, 3), nicknames=known_as("freemason")),
+    Role("mason", pause=6, team=VILLAGE, meets=True, copies=(2, 3), nicknames=known_as("freemason, sister, brother")),
     Role(
         "medium",
         pause=5,

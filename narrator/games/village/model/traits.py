@@ -64,6 +64,10 @@ class Traits(BaseRole):
     only_one: bool = False  # a set may have only one, counting house roles that are like it
 
     @property
+    def team_names(self) -> tuple[str, ...]:
+        return (self.team.id, *self.team.nicknames)
+
+    @property
     def creature(self) -> bool:
         return self.pack is not None
 

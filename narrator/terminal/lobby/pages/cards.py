@@ -1,16 +1,21 @@
 """The page for adding and removing cards, which are found with the arrows or by typing the start of a name."""
 
+import re
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from narrator.engine.messages import Message
 from narrator.engine.roles import BaseRole, displaced
 from narrator.errors import InputError
+from narrator.terminal.lobby.pages.asking import read_asking
 from narrator.terminal.lobby.pages.base import ENTER, FEWER, LEFT, MORE, RIGHT, SPACE, STEPS, TAB, Page, clamp
 from narrator.terminal.lobby.pages.boxes import Boxes
 from narrator.terminal.lobby.state import LobbyState
-from narrator.text import fold
+from narrator.text import fold, quoted
 
 KEEP = "!"  # pins a card, so that a suggested deck keeps it
+_MOST_SET_ASIDE = 3  # how many fit in the status line
 
 
 class Card(NamedTuple):
@@ -102,14 +107,20 @@ class Cards(Page):
 
     def paste(self, text: str) -> None:
         """Search for a pasted name, or replace all the cards with a pasted list."""
-        if any(card.distance(text) is not None for card in self.every):
+        if re.fullmatch(r"[\w .'’-]+", text.strip()) and any(card.distance(text) is not None for card in self.every):
             super().paste(text)
             self._find()
         elif text.strip():
-            self.state.change(self.state.draft.with_cards(text))
-            self.state.news, self.typed = Message("lobby.cards.pasted"), ""
-            self.list_the_deck()
-            self._find()
+            read_asking(self, partial(self._replace_cards, text))
+
+    def _replace_cards(self, text: str, answers: Sequence[int]) -> None:
+        pasted = self.state.draft.read_list(text, answers)
+        self.state.change(self.state.draft.with_cards(pasted.deck.cards))
+        ignored = [*map(quoted, pasted.ignored[:_MOST_SET_ASIDE]), *["…"] * (len(pasted.ignored) > _MOST_SET_ASIDE)]
+        self.state.news = Message("lobby.set-aside", words=ignored) if ignored else Message("lobby.cards.pasted")
+        self.typed = ""
+        self.list_the_deck()
+        self._find()
 
     def space_continues_name(self) -> bool:
         """Check whether a space would separate two words of a card's name, rather than tick the card."""

@@ -1,8 +1,12 @@
 """The page for adding, removing, renaming and reseating the players."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.terminal.lobby.draft import read_players
+from narrator.terminal.lobby.pages.asking import read_asking
 from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, FEWER, RIGHT, SPACE, STEPS, Page, clamp
 from narrator.terminal.lobby.state import LobbyState
 from narrator.userdata import owned_boxes
@@ -26,7 +30,7 @@ class Players(Page):
         elif self.moving:
             self.moving = key not in (SPACE, ENTER, ESCAPE)
         elif key == ENTER and self.typed:
-            self._add(self.typed)
+            read_asking(self, partial(self._add, self.typed))
         elif key == ENTER:
             self.is_open = False
         elif self.typed or key not in (SPACE, RIGHT, *FEWER):
@@ -37,7 +41,7 @@ class Players(Page):
     def paste(self, text: str) -> None:
         """Add a pasted list of several lines at once. Treat any other text as typing."""
         if "\n" in text.strip() and not self.renaming:
-            self._add(self.typed + text)
+            read_asking(self, partial(self._add, self.typed + text))
         else:
             super().paste(text)
         self.moving = False
@@ -58,11 +62,11 @@ class Players(Page):
             names.insert(seat, names.pop(self.at))
         self._seat(names, seat)
 
-    def _add(self, text: str) -> None:
+    def _add(self, text: str, answers: Sequence[int]) -> None:
         draft, names = self.state.draft, self.names
-        new = read_players(draft.words.with_commas(text))
+        new = read_players(text, draft.words, answers)
         if names and isinstance(new, int) and text.strip().isalpha():  # once there are names, "Dix" is one too
-            new = read_players([text])
+            new = read_players([text], draft.words)
         if isinstance(new, tuple):
             after = min(self.at + 1, len(names))
             self._seat([*names[:after], *new, *names[after:]], after + len(new) - 1)

@@ -1,0 +1,128 @@
+"""Telling which game a role set is for, when it has no `game` key. The games share many of their cards."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from narrator import games
+from narrator.engine.messages import Message
+from narrator.errors import InputError
+from narrator.formats.role_set_text import Document
+from narrator.games.base import Game
+from narrator.parsing.card_lists import read_card_list
+from narrator.parsing.fields import FieldReader, spelling, spellings
+from narrator.parsing.house_roles import read_house_roles
+from narrator.parsing.player_names import read_players
+from narrator.parsing.remarks import About, Claim
+from narrator.parsing.role_names import RoleNames
+from narrator.parsing.yaml_tree import Node, part, to_data
+from narrator.wording.language import Language
+
+_DOUBTFUL, _CONVINCING = 3, 4  # numbers of signs that cards which suit both games are not meant for the default one
+
+
+class _Fit(NamedTuple):
+    """How well a role set reads as one game."""
+
+    game: Game[Any]
+    faults: int
+    cards: tuple[str, ...]
+    claims: Sequence[Claim]
+    players: int | None  # the number that these cards seat, or None if they make no game
+
+
+def choose_game(
+    reader: FieldReader, document: Document, overrides: Mapping[str, Node], language: Language
+) -> Game[Any]:
+    """Return the game that a role set is for. Raise InputError if it could well be for either."""
+    root, default = document.root, games.get(games.IDS[0])
+    if (cards := overrides.get("roles") or part(root, "roles")) is None:
+        return default
+    usual = _fit(default, document, cards, language)
+    players = read_players(FieldReader(), overrides.get("players") or part(root, "players"))
+    seats = [claim.numbers for claim in usual.claims if claim.about is About.PLAYERS]
+    seats += [] if players is None else [[len(players) if isinstance(players, tuple) else players]]
+    named = {claim.name: claim.about for claim in usual.claims if claim.about in (About.GAME, About.LIKELY_GAME)}
+    own_keys = any(part(root, key) for key in default.set_keys) or _has_rules_of(root, default)
+    is_seated = bool(seats) and all(len(usual.cards) - default.spare_cards in each for each in seats)
+    signs = _signs_against(usual) + document.is_bare + 2 * bool(named.keys() - {default.id})
+    if own_keys or named.get(default.id) is About.GAME:
+        return default
+    has_doubts = usual.faults or named or part(root, "rules")
+    if not has_doubts and (is_seated or not (seats or document.is_bare or signs >= _DOUBTFUL)):
+        return default  # the common case does not import the other games
+
+    for other in (_fit(game, document, cards, language) for game in games.every()[1:]):
+        game = other.game
+        if named.get(game.id) is About.GAME or other.faults < usual.faults:
+            return game
+        if other.faults > usual.faults or (is_seated and not usual.faults):
+            continue
+        if document.is_bare and _mentions(cards, game) > _mentions(cards, default):
+            return game
+        if other.faults or other.players is None or not all(other.players in each for each in seats):
+            continue
+        if signs + bool(seats) >= _CONVINCING or _has_rules_of(root, game):
+            return game
+        if (signs >= _DOUBTFUL or seats) and default.id not in named:
+            raise InputError(cards.where.prefixed(_either(usual, other)), words=reader.words)
+    return _unless_rules_differ(root, default, reader)
+
+
+def _fit(game: Game[Any], document: Document, node: Node, language: Language) -> _Fit:
+    probe = FieldReader()
+    with suppress(InputError):  # there are too many faults to go on
+        roles = read_house_roles(probe, part(document.root, "custom_roles"), game).roles
+        cards, statements = read_card_list(probe, node, RoleNames(roles, language), True, document.above, games.IDS)
+        deck = game.deck(cards, probe.rules(None, game.title, game.settings), roles, {})
+        players = None if probe.faults or game.id == games.IDS[0] or deck.faults() else deck.players
+        return _Fit(game, len(probe.faults), cards, [statement.claim for statement in statements], players)
+    return _Fit(game, len(probe.faults), (), (), None)
+
+
+def _signs_against(fit: _Fit) -> int:
+    """Count the signs that a game's cards were chosen for another game, which has them all in one box.
+
+    Each box after the first is a sign, and so is each role with more copies than its box holds. So are three or more
+    special roles, since few decks of this game would take so many from the shared ones alone.
+    """
+    counts = Counter(card for card in fit.cards if card in fit.game.roles)
+    facts = {card: fit.game.picker(fit.game.roles[card]) for card in counts}
+    boxes = {fact["box"] for fact in facts.values()}
+    too_many = sum(count > facts[card]["most"] for card, count in counts.items())
+    special = sum(fact["most"] == 1 for fact in facts.values())
+    return max(0, len(boxes) - 1) + too_many + (special >= 3)
+
+
+def _mentions(cards: Node, game: Game[Any]) -> int:
+    """Count the game's own names for its roles and for itself in a list."""
+    said = spelling(str(to_data(cards)))
+    return sum(spelling(name) in said for name in (*game.roles, *game.nicknames))
+
+
+def _either(usual: _Fit, other: _Fit) -> Message:
+    return Message(
+        "set.either-game",
+        game=other.game.title,
+        id=other.game.id,
+        players=other.players or 0,
+        usual=usual.game.title,
+        usual_id=usual.game.id,
+        cards=len(usual.cards),
+        wanted=(other.players or 0) + usual.game.spare_cards,
+    )
+
+
+def _has_rules_of(root: Node, game: Game[Any]) -> bool:
+    typed = {spelling(str(key.value)) for key, _ in FieldReader().pairs(part(root, "rules"), "rules")}
+    return bool(typed & spellings(setting.key for setting in game.settings).keys())
+
+
+def _unless_rules_differ(root: Node, game: Game[Any], reader: FieldReader) -> Game[Any]:
+    """Return the game, but refuse a set that has only another game's rules."""
+    if rules := part(root, "rules"):
+        for other in (other for other in games.every() if _has_rules_of(root, other)):
+            why = Message("set.other-games-rules", game=other.title, id=other.id)
+            raise InputError(rules.where.prefixed(why), words=reader.words)
+    return game

@@ -1,0 +1,297 @@
+"""Finding the outline of a list of cards: its titles, totals, headings and table columns, and its lines of cards."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from narrator.engine.messages import Message
+from narrator.parsing import list_markers
+from narrator.parsing.card_lines import CardLineParser, Entry
+from narrator.parsing.fields import FieldReader
+from narrator.parsing.list_markers import Item, Mark
+from narrator.parsing.remarks import Claim, Heading, Remarks
+from narrator.parsing.role_names import RoleNames
+from narrator.parsing.yaml_tree import Node
+from narrator.text import plain, quoted
+
+_CELL_BORDER = re.compile(r"[\t|;,]")
+_COLON = re.compile(r":(?!\d\d)|(?<!\d):")  # not the one in a time
+_EITHER_OR = re.compile(r"([^,;/|()]+)[/|](?=([^,;/|()]+))")
+
+_Row = tuple[Node, Node | None]  # a line of text, or a key of a mapping with its value
+
+
+class Statement(NamedTuple):
+    """A claim, with the line that makes it."""
+
+    claim: Claim
+    node: Node
+    typed: str
+
+
+@dataclass(eq=False)
+class Line:
+    """A line of a list. A heading and the cards after its colon are two lines."""
+
+    node: Node
+    typed: str
+    item: Item
+    entries: list[Entry] = field(default_factory=list)
+    is_heading: bool = False
+    has_cells: bool = False  # whether it is a table's row
+    doubt: Message | None = None  # a doubt about all its entries
+    doubt_node: Node | None = None  # the heading that causes the doubt
+
+    @property
+    def size(self) -> int:
+        """The number of cards on the line, as far as their counts are digits."""
+        return sum(int(entry.count[:3]) if entry.count.isdecimal() else 1 for entry in self.entries)
+
+
+class Outliner:
+    """A reader of one list's outline."""
+
+    def __init__(self, reader: FieldReader, names: RoleNames, remarks: Remarks) -> None:
+        self._reader, self._names, self._remarks = reader, names, remarks
+        self._statements: list[Statement] = []
+
+    def read(self, node: Node, above: Sequence[Node]) -> tuple[list[Line], list[Statement]]:
+        """Return the lines that have cards or unknown words, and what the other lines claim."""
+        for title in (title for title in above if not str(title.value).startswith("# ")):
+            if text := list_markers.items([self._cleaned(title)])[0].text:
+                self._read_title(title, text)
+        rows = self._unwrapped([row for row in self._rows(node) if not self._is_comment(row[0])])
+        self._is_one_line = len(rows) == 1 and bool(rows[0][0].exact)
+        self._parser = CardLineParser(self._names, self._reader.numbers, self._is_one_line)
+        lines = list(self._lines(rows))
+        self._find_bare_headings(lines)
+        self._doubt_alternatives(lines)
+        return list(self._under_headings(lines)), self._statements
+
+    def _is_comment(self, node: Node) -> bool:
+        return str(node.value).startswith("# ") and not node.is_literal and not self._remarks.may_leave_out(node.exact)
+
+    def _cleaned(self, node: Node) -> str:
+        text, struck = list_markers.without_markup(str(node.value))
+        for each in struck:
+            self._reader.set_aside(each)
+        return text
+
+    def _read_title(self, node: Node, text: str) -> None:
+        if not self._claimed(node, text, self._remarks.title(text, is_set_apart=True, governs_cards=False)):
+            self._reader.leave_out(node, text, Message("read.doubt.line", typed=quoted(text)))
+
+    def _claimed(self, node: Node, text: str, claims: Sequence[Claim] | None) -> bool:
+        """Keep a title's claims and set it aside. Return False if it was no title."""
+        if claims is not None:
+            self._statements += [Statement(claim, node, quoted(text)) for claim in claims]
+            self._reader.set_aside(text)
+        return claims is not None
+
+    # From nodes to rows
+
+    def _rows(self, node: Node) -> Iterator[_Row]:
+        """Yield each line of text in a node. A mapping gives each key with its count."""
+        if isinstance(node.value, str):
+            lines = ["\t".join(map(plain, line.split("\t"))) for line in (node.exact or node.value).splitlines()]
+            yield from ((replace(node, value=line), None) for line in lines if line.strip())
+        elif isinstance(node.value, list):
+            for item in node.value:
+                yield from self._rows(item)
+        else:
+            for key, value in node.value or ():
+                if isinstance(key.value, str) and isinstance(value.value, str):
+                    yield key, value
+                else:
+                    yield from self._rows(Node(f"{key.value}:", key.where) if value.value else key)
+                    yield from self._rows(value)
+
+    def _unwrapped(self, rows: Sequence[_Row]) -> list[_Row]:
+        """Rejoin a comma-separated line that was wrapped in the middle of a role's name."""
+        joined: list[_Row] = []
+        for node, count in rows:
+            _, comma, last = str(joined[-1][0].value).rpartition(",") if joined and not count else ("", "", "")
+            if comma and last.strip() and self._names.standard(last + str(node.value).partition(",")[0]):
+                joined[-1] = replace(joined[-1][0], value=f"{joined[-1][0].value} {node.value}"), None
+            else:
+                joined.append((node, count))
+        return joined
+
+    # From rows to lines
+
+    def _lines(self, rows: Sequence[_Row]) -> Iterator[Line]:
+        """Yield the rows as lines, except for the titles, the totals and a table's header."""
+        texts = [str(n.value) if self._names.is_house_role(str(n.value)) else self._cleaned(n) for n, _ in rows]
+        columns, has_cards, counted = None, False, set[str | None]()
+        for (node, count), typed, item in zip(rows, texts, list_markers.items(texts), strict=True):
+            if self._names.is_house_role(typed) or (self._is_one_line and self._parser.cards(typed)):
+                item = Item("", typed)
+            line = Line(node, typed, item, has_cells=bool(re.search(r"[\t|;,] ?\d+\W*$|^\W*\d+ ?[\t|]", typed)))
+            if count is not None:
+                found = self._pair(line, count, counted)
+            elif not item.text:
+                line.is_heading = list_markers.mark_of(typed) is not Mark.NONE  # a cross above some cards
+                found = [line] * line.is_heading
+            elif not has_cards and (header := self._header(typed)):
+                columns, found = header, []
+                self._reader.set_aside(plain(typed))
+            else:
+                found = (columns and self._table_row(line, *columns)) or self._line(line, has_cards)
+            has_cards |= any(entry.role for each in found for entry in each.entries)
+            yield from found
+
+    def _pair(self, line: Line, count: Node, counted: set[str | None]) -> list[Line]:
+        """Read a mapping's key and value, which are usually a role and its count."""
+        value = str(count.value)
+        entries = self._parser.cards(line.item.text)
+        is_count = value.lower() in self._reader.numbers or re.fullmatch(r"[-x×]? ?[\d.,]+ ?[x×]?", value)
+        if len(entries) != 1 or entries[0].count or not is_count:
+            text = f"{line.item.text}: {value}"
+            return self._line(Line(line.node, f"{line.typed}: {value}", Item(line.item.prefix, text)), has_cards=True)
+        if entries[0].role in counted:
+            self._reader.fault(line.node, Message("read.cards.twice", typed=quoted(line.typed)))
+        counted.add(entries[0].role)
+        line.entries = [entries[0]._replace(count=value)]
+        return [line]
+
+    def _header(self, typed: str) -> tuple[str, int, int | None] | None:
+        """Return a table's border and its columns of roles and of counts, if this is its header."""
+        border = _CELL_BORDER.search(typed)
+        columns = border and self._remarks.count_column(typed.split(border[0]))
+        return (border[0], *columns) if border and columns else None
+
+    def _table_row(self, line: Line, border: str, role_at: int, count_at: int | None) -> list[Line]:
+        cells = dict(enumerate(cell.strip(' "') for cell in line.typed.split(border)))
+        entries = self._parser.cards(cells.pop(role_at, ""))
+        count = cells.pop(count_at, "") if count_at is not None else ""
+        if len(entries) != 1 or (count and entries[0].count):
+            return []
+        mark = list_markers.mark_of(count)
+        others = tuple(cell for cell in cells.values() if re.search(r"[^\W\d]", cell))
+        is_count = mark is Mark.NONE and re.search(r"\w", count)
+        count = count if is_count else entries[0].count
+        line.entries = [entries[0]._replace(typed=line.typed, count=count, remarks=entries[0].remarks + others)]
+        line.has_cells = True
+        return [line]
+
+    def _line(self, line: Line, has_cards: bool) -> list[Line]:
+        """Read one row as cards, a heading, a total or a title. Failing that, split it so as to name what is unknown."""
+        text = line.item.text
+        head, *tails = (part.strip(" *_") for part in _COLON.split(text, maxsplit=1))
+        tail = re.sub(r"^\[(.*)\]$", r"\1", tails[0]) if tails else ""
+        line.entries = [] if tails and not tail else self._parser.cards(text)
+        has_list = bool(tail) and any(entry.role for entry in self._parser.cards(tail) or self._parser.pieces(tail))
+        is_described = bool(line.entries) and line.entries[0].description.strip(" *_[]") == tail
+        if line.entries and not (is_described and has_list and self._remarks.heading(head)):
+            return [line]
+        if self._claimed(line.node, text, None if has_list or (tails and not tail) else self._remarks.total(text)):
+            return []
+        if tails and (has_list or not tail):
+            below = Line(line.node, tail, Item("", tail), self._parser.cards(tail) or self._parser.pieces(tail))
+            heading = Line(line.node, head, Item(line.item.prefix, head), is_heading=True)
+            is_title = (
+                not has_cards
+                and not self._remarks.heading(head)
+                and list_markers.mark_of(line.item.prefix) is Mark.NONE
+            )
+            if is_title and self._claimed(line.node, head, self._remarks.title(head, True, governs_cards=True)):
+                return [below] * bool(tail)
+            return [heading, *[below] * bool(tail)]
+        line.entries = self._parser.pieces(text)
+        if not self._is_one_line and not any(entry.role and not self._is_titled(entry) for entry in line.entries):
+            if (heading_found := self._remarks.heading(text)) and not heading_found.role:
+                return [Line(line.node, line.typed, line.item, is_heading=True)]
+            is_set_apart = list_markers.is_emphasised(str(line.node.value))
+            if not has_cards and self._claimed(line.node, text, self._remarks.title(text, is_set_apart, True)):
+                return []
+            if is_set_apart or (heading_found and self._names.names_a_team(str(heading_found.role))):
+                return [Line(line.node, line.typed, line.item, is_heading=True)]
+        line.entries = [e for e in line.entries if e.role or not self._claimed(line.node, e.typed, self._total(e))]
+        if not any(entry.role for entry in line.entries) and self._remarks.is_like_a_setting(text):
+            line.doubt = Message("read.doubt.line", typed=quoted(text))
+        return [line]
+
+    def _is_titled(self, entry: Entry) -> bool:
+        """Check whether an entry may be just the game's name in a title, as in `Werewolf, Friday`."""
+        return not entry.count and self._names.names_a_team(str(entry.role))
+
+    def _total(self, entry: Entry) -> list[Claim] | None:
+        return self._remarks.total(entry.typed)
+
+    # Headings
+
+    def _find_bare_headings(self, lines: Sequence[Line]) -> None:
+        """Mark the lines that read as a card but stand as a heading, such as `**Werewolves**` or `Town (5)`.
+
+        One such line alone may be a card that has lost its bullet, so there must be two headings.
+        """
+        named = [line for line in lines if len(line.entries) == 1 and self._is_team(line)]
+        standing_out = [line for line, below in pairwise(lines) if line in named and _stands_out(line, below)]
+        totalled = [line for line in named if re.search(r"\(\d\d?\)$", line.typed)]
+        for found in (standing_out, totalled):
+            headings = [line for line in lines if line.is_heading or line in found]
+            sizes = [sum(each.size for each in _below(line, lines, headings)) for line in found]
+            fits = all(size == line.size or not line.entries[0].count for line, size in zip(found, sizes, strict=True))
+            if found and len(headings) > 1 and fits:
+                for line in found:
+                    line.entries, line.is_heading = [], True
+                return
+        for line in standing_out:
+            bulleted = takewhile(lambda each: each.item.prefix, _below(line, lines, []))
+            if line.entries[0].count and (len(standing_out) > 1 or sum(each.size for each in bulleted) == line.size):
+                line.doubt = Message("read.doubt.heading-or-card", typed=quoted(line.typed))
+
+    def _is_team(self, line: Line) -> bool:
+        role = line.entries[0].role
+        return bool(role and self._names.names_a_team(role) and self._remarks.heading(line.item.text))
+
+    def _under_headings(self, lines: Sequence[Line]) -> Iterator[Line]:
+        """Set the harmless headings aside, and yield the other lines. Those under any other heading are in doubt."""
+        headings = [line for line in lines if line.is_heading]
+        for line in headings:
+            below = _below(line, lines, headings)
+            refusal = Message("read.doubt.heading", typed=quoted(line.typed))
+            if self._fits(self._remarks.heading(line.item.text), line, below):
+                is_alone = headings == lines[:1]  # then a word such as "Village" may name the game
+                claims = self._remarks.games(line.item.text) if is_alone else []
+                self._claimed(line.node, line.typed, claims)
+            elif not below:
+                self._reader.leave_out(line.node, line.typed, refusal)
+            else:
+                for each in below:
+                    each.doubt, each.doubt_node = refusal, line.node
+        return (line for line in lines if not line.is_heading)
+
+    def _fits(self, heading: Heading | None, line: Line, below: Sequence[Line]) -> bool:
+        """Check that a heading is harmless, and true of the cards below it."""
+        if heading is None or list_markers.mark_of(line.item.prefix + line.typed) in (Mark.OUT, Mark.UNSURE):
+            return False
+        roles = [entry.role for each in below for entry in each.entries if entry.role]
+        is_about_them = heading.role is None or any(
+            role == heading.role or self._names.is_team_of(heading.role, role) for role in roles
+        )
+        return is_about_them and heading.total in (None, sum(each.size for each in below))
+
+    def _doubt_alternatives(self, lines: Sequence[Line]) -> None:
+        """Doubt `Drunk/Insomniac`, which may be one card or the other, unless slashes are the list's usual separator."""
+        listed = [line for line in lines if len(line.entries) > 1]
+        slashed = [(line, pair) for line in listed for pair in _EITHER_OR.findall(line.item.text)]
+        if 2 * len(slashed) >= sum(len(line.entries) for line in lines) - 1:
+            return
+        for line, (one, other) in slashed:
+            if one.strip().casefold() != other.strip().casefold() and not self._names.is_house_role(one + other):
+                line.doubt = Message("read.doubt.either", typed=quoted(f"{one}/{other}".strip()))
+
+
+def _stands_out(line: Line, below: Line) -> bool:
+    """Check whether a line lacks the bullet of the one below it, or is emphasised while that one is not."""
+    is_bold, next_is_bold = (list_markers.is_emphasised(str(each.node.value)) for each in (line, below))
+    return (is_bold and not next_is_bold) or (bool(below.item.prefix) and not line.item.prefix)
+
+
+def _below(line: Line, lines: Sequence[Line], headings: Sequence[Line]) -> list[Line]:
+    """Return the lines between one line and the next heading."""
+    start = next(at for at, each in enumerate(lines) if each is line)
+    return list(takewhile(lambda each: each not in headings, lines[start + 1 :]))
