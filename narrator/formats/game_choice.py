@@ -42,7 +42,8 @@ def choose_game(
     usual = _fit(default, document, cards, language)
     players = read_players(FieldReader(), overrides.get("players") or part(root, "players"))
     seats = [claim.numbers for claim in usual.claims if claim.about is About.PLAYERS]
-    seats += [] if players is None else [[len(players) if isinstance(players, tuple) else players]]
+    count = len(players) if isinstance(players, tuple) else players
+    seats += [] if count is None else [range(count, count + 1)]
     named = {claim.name: claim.about for claim in usual.claims if claim.about in (About.GAME, About.LIKELY_GAME)}
     own_keys = any(part(root, key) for key in default.set_keys) or _has_rules_of(root, default)
     is_seated = bool(seats) and all(len(usual.cards) - default.spare_cards in each for each in seats)

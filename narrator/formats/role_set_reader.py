@@ -116,7 +116,7 @@ def _is_preset_of(preset: str, game: Game[Any]) -> bool:
 
 
 def read(
-    source: Node | Document,
+    tree: Node | Document,
     overrides: Overrides,
     folder: Path = Path(),
     title: str = "",
@@ -129,7 +129,7 @@ def read(
     If `playable` is false the cards need not make a valid game, which suits a deck that is still being chosen.
     `answers` and `is_saved` are passed to `FieldReader`.
     """
-    document = source if isinstance(source, Document) else Document(source)
+    document = tree if isinstance(tree, Document) else Document(tree)
     document = document._replace(above=()) if "roles" in overrides else document
     root, reader = document.root, FieldReader(answers, is_saved)
     chosen, language_folder = overrides.get("language"), Path() if "language" in overrides else folder

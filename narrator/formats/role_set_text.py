@@ -4,8 +4,9 @@ The text's shape decides which is which, before anything is read. So a fault in 
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from narrator.errors import InputError
@@ -16,9 +17,13 @@ from narrator.parsing.yaml_tree import Location, Node
 _ROLES, _PLAYERS = "roles", "players"
 _LONGEST_FILE = 2000  # in lines
 _KEY = re.compile(
-    r"""[*_"']{0,3}(?P<key>[^\W\d][\w -]{0,30}?)(?P<count> ?\(\d+\))?[*_"']{0,3} ?(?:[:：]|=(?=.))(?:\*\*|__)?(?P<value>.*)"""
+    r"""[*_"']{0,3}(?P<key>[^\W\d][\w -]{0,30}?)(?P<count> ?\(\d+\))?[*_"']{0,3}"""
+    r" ?(?:[:：]|=(?=.))(?:\*\*|__)?(?P<value>.*)"
 )
-_BRACKETS = re.compile(r"""\s*(?:[{!"']|[|>][-+]?\s*(?:\n|$)|&\w|\[(?!(?i:\*|list|[ x?biu-]?\]|\d+\])))""")
+_BRACKETS = re.compile(
+    r"""\s*(?:[{!]|(?:~|null)\s*$|(["'])(?!.*\1 ?, ?\1)"""
+    r"""|[|>][-+]?\s*(?:\n|$)|&\w|\[(?!(?i:\*|list|[ x?biu-]?\]|\d+\])))"""
+)
 # A role set that the program wrote has all of these. Its players' names were typed one by one, so none has a remark.
 _WRITTEN_KEYS = ("\ngame: ", "\nplayers: [", "\nstyle: ", "\nambience: ", "\nlanguage: ", "\nrules:\n")
 
@@ -43,14 +48,17 @@ class _Block(NamedTuple):
         return yaml_repairs.without_comment(found["value"]).strip() if found else ""
 
 
-def parse(text: str, name: str, keys: Iterable[str], names_a_role: Callable[[str], bool]) -> Document:
+def parse(text: str, name: str, keys: Sequence[str], names_a_role: Callable[[str], bool]) -> Document:
     """Parse a role set. `keys` are its possible top-level keys, and `name` is the file's name in messages."""
     lines = _numbered(_dedented(yaml_repairs.lines(text)))
     content = next((line for line in lines if yaml_repairs.without_comment(line).strip(" \t-")), "")
-    if len(lines) > _LONGEST_FILE or content.lstrip().startswith(("{", "%YAML")):
-        return Document(yaml_tree.parse(text, name))
-    if _BRACKETS.match(content) and content.startswith("[") and "\n".join(lines).rstrip().endswith("]"):
-        return _with_lists(None, {_ROLES: yaml_tree.parse(text, name)}, (), is_bare=True)
+    if len(lines) > _LONGEST_FILE or re.match(r"\s*(?:{|%YAML|\? \w+$|\[(?:\s*$|\s*[\"']|.*,.*\]\s*$))", content):
+        whole = yaml_tree.parse(text, name)
+        typed = [key for key, _ in whole.value] if isinstance(whole.value, tuple) else []
+        is_list = isinstance(whole.value, list) or (bool(typed) and names_a_role(_text(typed)))
+        if is_list and not any(spelling(str(key.value)) in spellings(keys) for key in typed):
+            return _with_lists(None, {_ROLES: whole}, (), is_bare=True)
+        return Document(whole)
     blocks = list(_blocks(lines, spellings(keys)))
     is_bare = not any(block.key == _ROLES for block in blocks)
     lists: dict[str, Node] = {}
@@ -146,7 +154,7 @@ def _lines_of_key(block: _Block) -> int:
     """Return how many of a block's lines belong to its key. A bare list of cards may follow them."""
     if not block.key or _ends_on_its_line(block):
         return 1 if block.key else 0
-    return next((at for at, line in enumerate(block.lines) if at and line[:1].strip(" \t]}")), len(block.lines))
+    return next((at for at, line in enumerate(block.lines) if at and line[:1].strip(" \t-]}")), len(block.lines))
 
 
 def _is_yaml(lines: Sequence[str]) -> bool:
@@ -154,11 +162,11 @@ def _is_yaml(lines: Sequence[str]) -> bool:
     value = "\n".join(map(yaml_repairs.without_comment, (lines[0].partition(":")[2], *lines[1:])))
     if not value.strip() or _BRACKETS.match(value) or re.search(r"""(?m)^\s*- +(?:&\w|["'{])""", value):
         return True
-    if not any(re.match(r"##+ |#\d", line) for line in lines):
+    if not any(re.match(r"##+ ", line) and not below.startswith(" ") for line, below in pairwise(lines)):
         with suppress(InputError):
             root = yaml_tree.parse("\n".join(lines), "")
             items = root.value[0][1].value if isinstance(root.value, tuple) and len(root.value) == 1 else None
-            if isinstance(items, list | tuple) and not re.search(r"(?m)^\s*- +[!?]|[^\W\d] #\d", "\n".join(lines)):
+            if isinstance(items, list | tuple) and not re.search(r"(?m)^\s*- +[!?]", value):
                 return all(map(_is_simple, items if isinstance(items, list) else [Node(items, root.where)]))
     return False
 
@@ -189,7 +197,7 @@ def _numbered(lines: list[str]) -> list[str]:
 
 
 def _nodes(lines: Sequence[str], start: int, name: str) -> list[Node]:
-    """Return a node for each pasted line that is not blank or a comment. A comment straight above text may be a heading."""
+    """Return a node for each pasted line, without comments. One straight above text stays, as it may be a heading."""
     nodes = []
     for number, line in enumerate(lines, start + 1):
         below = next(filter(str.strip, lines[number - start :]), "#")

@@ -23,7 +23,7 @@ def check(reader: FieldReader, statements: Sequence[Statement], game: Game[Any],
             )
         elif about is About.GAME and name != game.id:
             refusal = Message("read.doubt.game", typed=typed, game=game.title)
-        elif about is About.ROLE and name not in deck.cards:
+        elif about in (About.ROLE, About.NO_ROLE) and (name in deck.cards) != (about is About.ROLE):
             refusal = Message("read.doubt.line", typed=typed)
         if refusal:
             reader.leave_out(node, typed[1:-1], refusal)

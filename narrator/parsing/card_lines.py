@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     typed: str  # the whole entry, with its prefix
     name: str
     role: str | None  # None if the name is no role's
-    count: str = ""
+    copies: str = ""  # the count
     remarks: tuple[str, ...] = ()  # in brackets
     description: str = ""  # after a colon or a dash
     copy_number: int = 0  # the 2 of `Villager #2`
@@ -111,9 +111,9 @@ class CardLineParser:
     def _readings(self, entry: Entry) -> Iterator[Entry]:
         """Yield each way to take a count, a copy's number and remarks out of an entry's name."""
         text = _TRAILING_SIGNS.sub("", entry.name) or entry.name
-        for form in () if entry.count else _count_patterns(self._number_words):
+        for form in () if entry.copies else _count_patterns(self._number_words):
             if found := form.fullmatch(text):
-                yield from self._readings(entry._replace(name=found["name"], count=found["count"]))
+                yield from self._readings(entry._replace(name=found["name"], copies=found["count"]))
         yield entry._replace(name=text)
         if (found := _COPY_NUMBER.fullmatch(text)) and not entry.copy_number:
             yield from self._readings(entry._replace(name=found["rest"], copy_number=int(found["number"])))

@@ -98,7 +98,7 @@ class _Tally:
         self._so_far = Counter[str]()
         self._entries = [(line, entry) for line in lines for entry in line.entries if entry.role]
         self._has_ticks = any(self._mark(line, entry) is Mark.TICKED for line, entry in self._entries)
-        in_cells = [entry.count for line, entry in self._entries if line.has_cells]
+        in_cells = [entry.copies for line, entry in self._entries if line.has_cells]
         self._has_ones_in_cells = "1" in in_cells and 2 * len(in_cells) >= len(self._entries)
         self._chosen_by = self._sign_that_chooses()
 
@@ -122,9 +122,9 @@ class _Tally:
             read_role(reader, Node(entry.name, line.node.where), self._names)  # it warns of a misspelling
             for remark in filter(None, (*entry.remarks, entry.description)):
                 reader.set_aside(remark)
-            if not entry.count and self._names.is_plural(entry.name):
+            if not entry.copies and self._names.is_plural(entry.name):
                 reader.warn(line.node, Message("read.cards.one", typed=quoted(entry.name)))
-            yield entry.role, self._count(Node(entry.count or "1", line.node.where))
+            yield entry.role, self._count(Node(entry.copies or "1", line.node.where))
 
     def _ask(self, line: Line, entry: Entry, typed: str, refusal: Message) -> Iterator[tuple[str, int]]:
         """Ask for the count of each role that a doubtful entry mentions, or whether to go on without it."""
@@ -140,7 +140,7 @@ class _Tally:
     def _doubt(self, line: Line, entry: Entry, mark: Mark, typed: str) -> Message | None:
         """Return the reason why an entry with a known role may not mean just that role and its count."""
         role, signs = str(entry.role), _signs(line, entry)
-        example = f"{entry.count or 1} {entry.name}"
+        example = f"{entry.copies or 1} {entry.name}"
         said = [(remark, True) for remark in entry.remarks] + [(entry.description, False)] * bool(entry.description)
         if words := [remark for remark, bracketed in said if not self._remarks.is_harmless(remark, role, bracketed)]:
             return Message("read.doubt.remark", words=quoted(words[0]), typed=quoted(entry.name), example=example)
@@ -151,9 +151,9 @@ class _Tally:
             return Message("read.doubt.marked", typed=typed)
         if entry.copy_number > self._so_far[role] + 1:
             return Message("read.doubt.copy", typed=typed, example=f"{entry.copy_number} {entry.name}")
-        if not entry.count and (re.search(r"[:=\t|] ?[-–—]\W*$", line.typed) or self._has_ones_in_cells):
+        if not entry.copies and (re.search(r"[:=\t|] ?[-–—]\W*$", line.typed) or self._has_ones_in_cells):
             return Message("read.doubt.blank", typed=quoted(entry.name))
-        if not entry.count and not self._is_counted and self._names.is_plural(entry.name):
+        if not entry.copies and not self._is_counted and self._names.is_plural(entry.name):
             return Message("read.doubt.plural", typed=typed, example=f"2 {entry.name}")
         return None
 

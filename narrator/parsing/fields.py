@@ -290,7 +290,7 @@ class FieldReader:
         return number
 
     def time(self, node: Node | None, what: Value, most: float, slip_under: float = 0.03) -> float | None:
-        """Return a time in seconds. A few milliseconds, up to `slip_under` seconds, are taken for a slip in the unit."""
+        """Return a time in seconds. Milliseconds, up to `slip_under` seconds, are taken for a slip in the unit."""
         if node is None or (text := self.text(node, what)) is None:
             return None
         if (seconds := parse_time(text)) is None:

@@ -24,7 +24,7 @@ _SIGN_NAMES = {
     Mark.OUT: r"CROSS MARK|BALLOT X|MULTIPLICATION X|NO ENTRY|PROHIBITED|^X$",
     Mark.UNSURE: r"QUESTION|SHRUG|THINKING|WARNING|THUMBS ?DOWN|OCTAGONAL|STOP SIGN|WASTEBASKET|HEAVY MINUS|HOURGLASS",
     Mark.TICKED: r"CHECK|BALLOT BOX WITH X",
-    Mark.UNTICKED: r"^BALLOT BOX$|^WHITE (LARGE |MEDIUM )?SQUARE$",
+    Mark.UNTICKED: r"^BALLOT BOX$|^WHITE (\w+ )?SQUARE$",
 }
 _USUAL_SIGN = {Mark.OUT: "❌", Mark.UNSURE: "❓", Mark.TICKED: "☑", Mark.UNTICKED: "☐", Mark.NONE: " "}
 _TYPED_SIGNS = (
@@ -92,20 +92,24 @@ def mark_of(text: str) -> Mark:
     return next(mark for mark in Mark if mark in marks or mark is Mark.NONE)
 
 
-def _split(item: Item, prefix: re.Pattern[str] = _PREFIX) -> Item:
-    """Move whatever the pattern matches at the start of an item's text to its prefix."""
-    end = found.end() if (found := prefix.match(item.text)) else 0
+def _split(item: Item) -> Item:
+    """Move the signs at the start of an item's text to its prefix."""
+    end = found.end() if (found := _PREFIX.match(item.text)) else 0
     return Item(item.prefix + item.text[:end], item.text[end:].strip(" "))
+
+
+def _without_number(item: Item, number: re.Pattern[str]) -> Item:
+    """Put a bullet in the place of an item's number or letter."""
+    return _split(Item(f"{item.prefix}•", item.text[found.end() :])) if (found := number.match(item.text)) else item
 
 
 def items(texts: Sequence[str]) -> list[Item]:
     """Split off each text's prefix, including numbers or letters that only the whole list shows to be numbering."""
     found = [_split(Item("", text)) for text in texts]
     if _are_lettered([item.text for item in found]):
-        return [Item("•", _split(item, _LETTER).text) if _LETTER.match(item.text) else item for item in found]
+        return [_without_number(item, _LETTER) for item in found]
     if _are_numbered([item.text for item in found]):
-        numbered = [_split(Item("", item.text), _MAYBE_NUMBER) for item in found]
-        found = [_split(Item(old.prefix + "•" * bool(new.prefix), new.text)) for old, new in zip(found, numbered)]
+        found = [_without_number(item, _MAYBE_NUMBER) for item in found]
     return _without_copy_numbers(found)
 
 

@@ -47,7 +47,7 @@ class Line:
     @property
     def size(self) -> int:
         """The number of cards on the line, as far as their counts are digits."""
-        return sum(int(entry.count[:3]) if entry.count.isdecimal() else 1 for entry in self.entries)
+        return sum(int(entry.copies[:3]) if entry.copies.isdecimal() else 1 for entry in self.entries)
 
 
 class Outliner:
@@ -147,13 +147,13 @@ class Outliner:
         value = str(count.value)
         entries = self._parser.cards(line.item.text)
         is_count = value.lower() in self._reader.numbers or re.fullmatch(r"[-x×]? ?[\d.,]+ ?[x×]?", value)
-        if len(entries) != 1 or entries[0].count or not is_count:
+        if len(entries) != 1 or entries[0].copies or not is_count:
             text = f"{line.item.text}: {value}"
             return self._line(Line(line.node, f"{line.typed}: {value}", Item(line.item.prefix, text)), has_cards=True)
         if entries[0].role in counted:
             self._reader.fault(line.node, Message("read.cards.twice", typed=quoted(line.typed)))
         counted.add(entries[0].role)
-        line.entries = [entries[0]._replace(count=value)]
+        line.entries = [entries[0]._replace(copies=value)]
         return [line]
 
     def _header(self, typed: str) -> tuple[str, int, int | None] | None:
@@ -166,47 +166,44 @@ class Outliner:
         cells = dict(enumerate(cell.strip(' "') for cell in line.typed.split(border)))
         entries = self._parser.cards(cells.pop(role_at, ""))
         count = cells.pop(count_at, "") if count_at is not None else ""
-        if len(entries) != 1 or (count and entries[0].count):
+        if len(entries) != 1 or (count and entries[0].copies):
             return []
         mark = list_markers.mark_of(count)
         others = tuple(cell for cell in cells.values() if re.search(r"[^\W\d]", cell))
         is_count = mark is Mark.NONE and re.search(r"\w", count)
-        count = count if is_count else entries[0].count
-        line.entries = [entries[0]._replace(typed=line.typed, count=count, remarks=entries[0].remarks + others)]
+        count = count if is_count else entries[0].copies
+        line.entries = [entries[0]._replace(typed=line.typed, copies=count, remarks=entries[0].remarks + others)]
         line.has_cells = True
         return [line]
 
     def _line(self, line: Line, has_cards: bool) -> list[Line]:
-        """Read one row as cards, a heading, a total or a title. Failing that, split it so as to name what is unknown."""
+        """Read one row as cards, a total, or a heading or title with any cards after its colon."""
         text = line.item.text
         head, *tails = (part.strip(" *_") for part in _COLON.split(text, maxsplit=1))
         tail = re.sub(r"^\[(.*)\]$", r"\1", tails[0]) if tails else ""
-        line.entries = [] if tails and not tail else self._parser.cards(text)
-        has_list = bool(tail) and any(entry.role for entry in self._parser.cards(tail) or self._parser.pieces(tail))
-        is_described = bool(line.entries) and line.entries[0].description.strip(" *_[]") == tail
-        if line.entries and not (is_described and has_list and self._remarks.heading(head)):
+        after = Line(line.node, tail, Item("", tail), self._parser.cards(tail) or self._parser.pieces(tail))
+        is_headed = bool(tails) and (not tail or any(entry.role for entry in after.entries))
+        line.entries = self._parser.cards(text) if tail or not tails else []
+        if line.entries and not (is_headed and line.entries[0].description and self._remarks.heading(head)):
             return [line]
-        if self._claimed(line.node, text, None if has_list or (tails and not tail) else self._remarks.total(text)):
-            return []
-        if tails and (has_list or not tail):
-            below = Line(line.node, tail, Item("", tail), self._parser.cards(tail) or self._parser.pieces(tail))
-            heading = Line(line.node, head, Item(line.item.prefix, head), is_heading=True)
-            is_title = (
-                not has_cards
-                and not self._remarks.heading(head)
-                and list_markers.mark_of(line.item.prefix) is Mark.NONE
-            )
-            if is_title and self._claimed(line.node, head, self._remarks.title(head, True, governs_cards=True)):
-                return [below] * bool(tail)
-            return [heading, *[below] * bool(tail)]
+        if not is_headed:
+            return [] if self._claimed(line.node, text, self._remarks.total(text)) else self._unknown(line, has_cards)
+        is_unmarked = list_markers.mark_of(line.item.prefix) is Mark.NONE
+        may_be_title = is_unmarked and not has_cards and not self._remarks.heading(head)
+        if may_be_title and self._claimed(line.node, head, self._remarks.title(head, True, governs_cards=True)):
+            return [after] * bool(tail)
+        return [Line(line.node, head, Item(line.item.prefix, head), is_heading=True), *[after] * bool(tail)]
+
+    def _unknown(self, line: Line, has_cards: bool) -> list[Line]:
+        """Read a row that is not just cards, and has no colon. If it is no title, split it to find what is unknown."""
+        text, is_set_apart = line.item.text, list_markers.is_emphasised(str(line.node.value))
         line.entries = self._parser.pieces(text)
         if not self._is_one_line and not any(entry.role and not self._is_titled(entry) for entry in line.entries):
-            if (heading_found := self._remarks.heading(text)) and not heading_found.role:
-                return [Line(line.node, line.typed, line.item, is_heading=True)]
-            is_set_apart = list_markers.is_emphasised(str(line.node.value))
-            if not has_cards and self._claimed(line.node, text, self._remarks.title(text, is_set_apart, True)):
+            heading = self._remarks.heading(text)
+            may_be_title = not has_cards and not (heading and self._remarks.has(text, "heading", "team"))
+            if may_be_title and self._claimed(line.node, text, self._remarks.title(text, is_set_apart, True)):
                 return []
-            if is_set_apart or (heading_found and self._names.names_a_team(str(heading_found.role))):
+            if is_set_apart or (heading and self._remarks.has(text, "team")):
                 return [Line(line.node, line.typed, line.item, is_heading=True)]
         line.entries = [e for e in line.entries if e.role or not self._claimed(line.node, e.typed, self._total(e))]
         if not any(entry.role for entry in line.entries) and self._remarks.is_like_a_setting(text):
@@ -215,7 +212,7 @@ class Outliner:
 
     def _is_titled(self, entry: Entry) -> bool:
         """Check whether an entry may be just the game's name in a title, as in `Werewolf, Friday`."""
-        return not entry.count and self._names.names_a_team(str(entry.role))
+        return not entry.copies and self._names.names_a_team(str(entry.role))
 
     def _total(self, entry: Entry) -> list[Claim] | None:
         return self._remarks.total(entry.typed)
@@ -223,29 +220,40 @@ class Outliner:
     # Headings
 
     def _find_bare_headings(self, lines: Sequence[Line]) -> None:
-        """Mark the lines that read as a card but stand as a heading, such as `**Werewolves**` or `Town (5)`.
+        """Mark the lines with no colon that stand as a team's heading, such as `**Werewolves**`, `Town (5)` or `Evil`.
 
-        One such line alone may be a card that has lost its bullet, so there must be two headings.
+        One such line alone may be a card that has lost its bullet or is mistyped, so there must be two headings.
         """
         named = [line for line in lines if len(line.entries) == 1 and self._is_team(line)]
         standing_out = [line for line, below in pairwise(lines) if line in named and _stands_out(line, below)]
+        labels = [
+            line for line, below in pairwise(lines) if line in named and not line.entries[0].role and below.entries
+        ]
         totalled = [line for line in named if re.search(r"\(\d\d?\)$", line.typed)]
-        for found in (standing_out, totalled):
+        for found in (standing_out, [line for line in named if line in totalled or line in labels]):
             headings = [line for line in lines if line.is_heading or line in found]
             sizes = [sum(each.size for each in _below(line, lines, headings)) for line in found]
-            fits = all(size == line.size or not line.entries[0].count for line, size in zip(found, sizes, strict=True))
+            totals = (
+                heading and heading.total for heading in (self._remarks.heading(line.item.text) for line in found)
+            )
+            fits = all(size and total in (None, size) for total, size in zip(totals, sizes, strict=True))
             if found and len(headings) > 1 and fits:
                 for line in found:
                     line.entries, line.is_heading = [], True
                 return
         for line in standing_out:
             bulleted = takewhile(lambda each: each.item.prefix, _below(line, lines, []))
-            if line.entries[0].count and (len(standing_out) > 1 or sum(each.size for each in bulleted) == line.size):
+            if (
+                line.entries[0].role
+                and line.entries[0].copies
+                and (len(standing_out) > 1 or sum(each.size for each in bulleted) == line.size)
+            ):
                 line.doubt = Message("read.doubt.heading-or-card", typed=quoted(line.typed))
 
     def _is_team(self, line: Line) -> bool:
-        role = line.entries[0].role
-        return bool(role and self._names.names_a_team(role) and self._remarks.heading(line.item.text))
+        role, text = line.entries[0].role, line.item.text
+        is_named = self._names.names_a_team(role) if role else self._remarks.has(text, "heading")
+        return is_named and self._remarks.heading(text) is not None
 
     def _under_headings(self, lines: Sequence[Line]) -> Iterator[Line]:
         """Set the harmless headings aside, and yield the other lines. Those under any other heading are in doubt."""
@@ -275,7 +283,7 @@ class Outliner:
         return is_about_them and heading.total in (None, sum(each.size for each in below))
 
     def _doubt_alternatives(self, lines: Sequence[Line]) -> None:
-        """Doubt `Drunk/Insomniac`, which may be one card or the other, unless slashes are the list's usual separator."""
+        """Doubt `Drunk/Insomniac`, which may be one card or the other, unless the list mostly uses slashes."""
         listed = [line for line in lines if len(line.entries) > 1]
         slashed = [(line, pair) for line in listed for pair in _EITHER_OR.findall(line.item.text)]
         if 2 * len(slashed) >= sum(len(line.entries) for line in lines) - 1:

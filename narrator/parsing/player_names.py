@@ -12,7 +12,7 @@ from narrator.parsing import list_markers
 from narrator.parsing.fields import LONGEST_LINE, FieldReader, Question, spelling
 from narrator.parsing.list_markers import Mark
 from narrator.parsing.vocabulary import Vocabulary, words_of
-from narrator.parsing.yaml_tree import Node
+from narrator.parsing.yaml_tree import Location, Node
 from narrator.text import plain, quoted
 
 MOST_PLAYERS, LONGEST_NAME = 30, 40
@@ -27,7 +27,7 @@ _BULLETS = (
 _COUNT = re.compile(r"([-+]?)0*(\d+?)(?:\.0)?(?: (\w+))?")
 _COUNT_AND_NAMES = (
     re.compile(r"(?s)(?P<count>\d\d?)(?: [^\W\d]+)? ?(?:\((?P<names>.*,.*)\)|(?::| [-–—=]) (?P<others>[^\d]*,[^\d]*))"),
-    re.compile(r"(?s)(?P<names>[^()]*,[^()]*) \((?P<count>\d\d?)(?: [^\W\d]+)?\)(?P<others>)"),
+    re.compile(r"(?s)(?P<names>[^()]*,[^()]*) \((?P<count>[3-9]|\d\d)(?: [^\W\d]+)?\)(?P<others>)"),
 )
 _REMARK = re.compile(r"(?P<name>.+?)(?: ?[(\[]| [-–—] |: | // )(?P<remark>.+)")
 _GUESTS = re.compile(r"(?i)(?P<name>.+?) ?\(?(?:\+ ?| [x×])\d\)?")
@@ -64,7 +64,7 @@ def read_players(reader: FieldReader, node: Node | None, seats: int | None = Non
     if len(items) > 2 * MOST_PLAYERS:
         reader.fault(node, too_many)
         return None
-    items = _apart(reader, list(_playing(reader, items)), seats, is_line=isinstance(node.value, str))
+    items = _apart(reader, node, list(_playing(reader, items)), seats)
     if len(items) > MOST_PLAYERS:
         reader.fault(node, too_many)
     elif stated not in (None, len(items)) and len(reader.faults) == faults_before:
@@ -102,10 +102,13 @@ def _count_and_items(reader: FieldReader, node: Node) -> tuple[int | None, list[
     elif found := re.match(r"(\d\d?)\n", text):
         text, stated = text[found.end() - 1 :], int(found[1])
     rows = _split(text.splitlines())
-    where = (
-        node.where._replace(line=node.where.line + at) if node.where.line else node.where for at in range(len(rows))
-    )
-    return stated, [Node(name, line) for row, line in zip(rows, where, strict=True) for name in row]
+    source, line = node.where
+    return stated, [_name(name, Location(source, line and line + at)) for at, row in enumerate(rows) for name in row]
+
+
+def _name(text: str, where: Location) -> Node:
+    in_quotes = re.fullmatch('["“„]([^"“”]+)["”“]', text)
+    return Node(in_quotes[1], where, is_literal=True) if in_quotes else Node(text, where)
 
 
 def _split(lines: Sequence[str]) -> list[list[str]]:
@@ -118,11 +121,15 @@ def _split(lines: Sequence[str]) -> list[list[str]]:
     rows = [re.split(_USUAL_SEPARATOR if has_commas else _OTHER_SEPARATOR, line) for line in lines]
     rows = [[name.replace("[*]", "• ") for name in map(plain, row) if name] for row in rows]
     for bullet in _BULLETS:
-        found = [bullet.match(name) for row in rows for name in row]
-        if all(each and list_markers.mark_of(each[0]) is Mark.NONE and each[0] != "// " for each in found):
-            if not all(re.match(r"(\*\*?)[^*\s].*\1$", each.string) for each in found if each):  # **Ada**
-                rows = [[bullet.sub("", name) for name in row] for row in rows]
+        if all(_has_bullet(name, bullet) for row in rows for name in row):
+            rows = [[bullet.sub("", name) for name in row] for row in rows]
     return rows
+
+
+def _has_bullet(name: str, bullet: re.Pattern[str]) -> bool:
+    """Check for a bullet that says nothing about the player, and is not the start of emphasis as in `**Ada**`."""
+    found, is_emphasised = bullet.match(name), re.fullmatch(r"(\*\*?)[^*\s].*\1", name)
+    return bool(found and list_markers.mark_of(found[0]) is Mark.NONE and not is_emphasised)
 
 
 def _playing(reader: FieldReader, items: Sequence[Node]) -> Iterator[Node]:
@@ -156,7 +163,7 @@ def _without_doubtful_words(name: str) -> str:
     """Return a name without any words that say that its player may not come, or is more than one player."""
     if " " not in name and name.isalpha():
         return name
-    vocabulary, kinds = Vocabulary({}), ("change", "not", "if", "absent")
+    vocabulary, kinds = Vocabulary({}), ("out", "not", "if", "change", "absent")
     if found := _GUESTS.fullmatch(name) or re.fullmatch(r"\((?P<name>[^()]+)\)", name):
         return found["name"]
     if (found := _REMARK.fullmatch(name)) and vocabulary.has(words_of(found["remark"]), *kinds):
@@ -167,19 +174,23 @@ def _without_doubtful_words(name: str) -> str:
     return " ".join(capitals) if capitals and vocabulary.has(lower, *kinds) else name
 
 
-def _apart(reader: FieldReader, items: list[Node], seats: int | None, is_line: bool) -> list[Node]:
-    """Split the names on a line at the language's word for "and", unless it is inside one name.
+def _apart(reader: FieldReader, node: Node, items: list[Node], seats: int | None) -> list[Node]:
+    """Split the names on one line at the language's word for "and", unless it is inside a name.
 
-    "Ortega y Gasset" is one player if the cards need it to be. Where the cards cannot tell, a person is asked.
+    "Ortega y Gasset" is one player if the cards need it to be. At the end of a list it is otherwise two. Anywhere else,
+    a person is asked if there is one.
     """
-    if not is_line or len(items) == seats:
+    if not isinstance(node.value, str) or "\n" in node.exact.strip():
+        return items
+    parts = [
+        [Node(part, item.where) for part in reader.words.with_commas(str(item.value)).split(", ")] for item in items
+    ]
+    if len(items) == seats and any(len(each) > 1 for each in parts):
+        reader.warn(node, Message("read.players.joined", count=seats))
         return items
     names = []
-    for item in items:
-        parts = [part for part in reader.words.with_commas(str(item.value)).split(", ") if part]
-        is_one = ", " in str(item.value) or len(parts) == 1
-        if not is_one and reader.can_ask:
-            question = Message("read.ask.one-player", typed=quoted(str(item.value)))
-            is_one = bool(reader.ask(item, question, Question(question)))
-        names += [item] if is_one else [Node(part, item.where) for part in parts]
+    for item, apart in zip(items, parts, strict=True):
+        question = Message("read.ask.one-player", typed=quoted(str(item.value)))
+        is_doubtful = len(apart) > 1 and reader.can_ask and (item is items[0] or item is not items[-1])
+        names += [item] if is_doubtful and reader.ask(item, question, Question(question)) else apart
     return names

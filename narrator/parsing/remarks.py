@@ -13,7 +13,8 @@ from narrator.parsing.role_names import RoleNames
 from narrator.parsing.vocabulary import Vocabulary, outside, words_of
 
 _LINKING = ("small", "article")
-_CHANGES = ("change", "not", "if")
+_LEAVES_OUT = ("out", "not", "if")
+_CHANGES = (*_LEAVES_OUT, "change")
 _NUMBER = re.compile(r"(\d{1,2})(?: ?[-–] ?(\d{1,2})|(\+))?")
 _DATE = re.compile(r"\d+[./]\d+[./\d]*|\d+-\d+-\d+|(?:19|20)\d\d|(?:1[3-9]|2[0-3]):\d\d")
 _CLAUSE_END = re.compile(r"[,;.:!()\[\]]| [-–—/+&]+ ")
@@ -27,6 +28,7 @@ class About(Enum):
     CARDS = auto()
     EITHER = auto()  # a number of players or of cards
     ROLE = auto()  # a title mentions a role, which is harmless only if that role is in the deck
+    NO_ROLE = auto()  # a title says that a role is not in the deck
 
 
 class Claim(NamedTuple):
@@ -57,7 +59,7 @@ class Remarks:
 
     def total(self, line: str) -> list[Claim] | None:
         """Return what a line such as `Total: 8 cards` claims, or None if it has any other words."""
-        claims, rest = self._claims(line)
+        claims, rest = self._claims(re.sub(r"\(\d+ ?\+ ?\d\)", "", line))  # as in "8 (5 + 3)"
         rest = self._vocabulary.without(rest, "total", "game", "for", *_LINKING)
         return claims if any(claim.numbers for claim in claims) and not rest else None
 
@@ -69,6 +71,7 @@ class Remarks:
         """
         vocabulary = self._vocabulary
         claims, rest = self._claims(line)
+        rest, absent = self._without_absent_roles(rest)
         roles = [role for role, _ in self._names.mentions(rest)]
         has_title_word = bool(claims) or vocabulary.has(rest, "title", "game", "date")
         settings = vocabulary.positions(rest, "setting")
@@ -79,10 +82,22 @@ class Remarks:
             not (has_title_word or is_set_apart)
             or (is_setting or is_list or is_counted or self._has_a_time(rest))
             or any(word[0].isdigit() for word in rest)
-            or ((roles or governs_cards) and vocabulary.has(rest, *_CHANGES, "replace"))
+            or (governs_cards and vocabulary.has(rest, *_LEAVES_OUT))
+            or (roles and vocabulary.has(rest, *_CHANGES, "replace"))
         ):
             return None
-        return claims + [Claim(About.ROLE, role) for role in roles]
+        return claims + absent + [Claim(About.ROLE, role) for role in roles]
+
+    def _without_absent_roles(self, words: list[str]) -> tuple[list[str], list[Claim]]:
+        """Take phrases such as "without the Tanner" out of a title, and return them as claims."""
+        words = self._vocabulary.without(words, "article")
+        negations = self._vocabulary.positions(words, "not")
+        absent = [(role, span) for role, span in self._names.mentions(words) if span.start - 1 in negations]
+        taken = (at for _, span in absent for at in range(span.start - 1, span.stop))
+        return outside(words, taken), [Claim(About.NO_ROLE, role) for role, _ in absent]
+
+    def has(self, line: str, *kinds: str) -> bool:
+        return self._vocabulary.has(words_of(line), *kinds)
 
     def games(self, line: str) -> list[Claim]:
         return [claim for claim in self._claims(line)[0] if claim.name]
@@ -90,7 +105,7 @@ class Remarks:
     def may_leave_out(self, comment: str) -> bool:
         """Check whether a comment is more likely a Markdown heading, such as `# Not used`, above cards that are out."""
         words = words_of(comment)
-        return len(words) < 4 and self._vocabulary.has(words, *_CHANGES) and not self._names.mentions(words)
+        return len(words) < 4 and self._vocabulary.has(words, *_LEAVES_OUT) and not self._names.mentions(words)
 
     def is_like_a_setting(self, line: str) -> bool:
         return self._vocabulary.has(words := words_of(line), "setting") or self._has_a_time(words)
@@ -160,8 +175,8 @@ class Remarks:
         mentions = self._names.mentions(words)
         known = self._vocabulary.positions(words, "heading", "team", "cards", *_LINKING)
         known |= {at for _, span in mentions for at in span}
-        if self._vocabulary.has(words[:1], "team"):
-            known.add(1)  # Team Chaos
+        if len(words) == 2 and self._vocabulary.has(words, "team"):
+            known |= {0, 1}  # a team may have any name, as in "Red team"
         if not words or outside(words, known) or len(numbers) > 1 or self._vocabulary.has(words, *_CHANGES, "talk"):
             return None
         if len(mentions) > 1 and not all(self._names.names_a_team(role) for role, _ in mentions):
@@ -218,7 +233,7 @@ class Remarks:
         joins = vocabulary.positions(words, "and")
         return not (
             self._is_count(words)
-            or any(at < min(does) for at in vocabulary.positions(words, "change"))
+            or any(at < min(does) for at in vocabulary.positions(words, "out", "change") - does)
             or any(span.stop + 2 < min(does) for span in vocabulary.spans(words, "not"))
             or any(span.stop not in subjects for span in vocabulary.spans(words, "if"))
             or (others and vocabulary.has(words, "replace"))

@@ -107,11 +107,13 @@ class RoleNames:
         return self._found[text]
 
     def _misspelled(self, text: str) -> str | None:
-        words = words_of(text)
+        words: Sequence[str] = words_of(text)
         if not words or not spelling(text).isalpha() or re.search(r"[:,(/]| [-–—]", text):
             return None
+        if not self.vocabulary.without(words, "cards", "players", "title", "heading", "out", "change", "talk"):
+            return None  # an ordinary word of a list is no misspelling
         *_, words = self.vocabulary.trimmed(words, *_FILLERS)
-        for typed in dict.fromkeys((spelling(text), spelling("".join(words)))):
+        for typed in dict.fromkeys((spelling(text.lower().removeprefix("the ")), spelling("".join(words)))):
             if typed in _LOOKALIKES or typed in _all_role_spellings() or min(map(len, words)) < 3:
                 return None
             shorter = ("".join(words[:-1]), "".join(words[1:]))  # a name with one more word is no misspelling of it
@@ -157,9 +159,9 @@ class RoleNames:
         """Return the refusal of a name. It has no "did you mean", as the nearest spelling is often a different role."""
         if any(typed in _all_role_spellings() for typed in self._spellings(text)):
             return Message("read.role.other-game", typed=quoted(text))
-        if (words := words_of(text)) and not self.vocabulary.without(words, "office", *_FILLERS):
-            if self.vocabulary.has(words, "office"):
-                return Message("read.role.office", typed=quoted(text))
+        words = words_of(text)
+        if self.vocabulary.has(words, "office") and not self.vocabulary.without(words, "office", *_FILLERS):
+            return Message("read.role.office", typed=quoted(text))
         is_list = len(self.mentions(words)) > 2
         return unknown("role", text, Message("read.role.commas" if is_list else "read.role.listed"))
 

@@ -75,6 +75,7 @@ def language(code: str) -> Language:
         styles=data.get("styles") or {},
         grammar=Grammar(data["code"], data.get("forms") or {}, data.get("contractions") or {}),
         numbers=numbers(code),
+        vocabulary=vocabulary(code),
         source=code,
     )
     return own if code == ENGLISH else _filled_from_english(own, english())

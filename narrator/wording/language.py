@@ -74,7 +74,7 @@ class Language:
     grammar: Grammar = field(default_factory=Grammar)
     numbers: Numbers = field(default_factory=dict)
     dialect: str = ""  # a file's code, such as `de-AT`, if that says more than `code`
-    vocabulary: Mapping[str, str] = field(default_factory=dict)  # a user's own words for `parsing/vocabulary.py`
+    vocabulary: Mapping[str, str] = field(default_factory=dict)  # the words round a list's cards, by kind
     source: str = field(default="", compare=False)  # how a role set names it: a built-in code, or a full path
 
     @property

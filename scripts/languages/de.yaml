@@ -55,9 +55,8 @@ vocabulary:
   and: und
   not: nicht, kein, keine, keinen, ohne, nie, außer
   if: wenn, falls
-  change:
-    vielleicht, evtl, eventuell, manchmal, oder, auch, dazu, zusätzlich*, beide, raus, weg, fehlt, fehlen, verloren,
-    statt, anstatt, ersatz*, verboten
+  out: vielleicht, evtl, eventuell, manchmal, zusätzlich*, raus, weg, fehlt, fehlen, verloren, ersatz*, verboten
+  change: oder, auch, dazu, beide, statt, anstatt
   talk: heute, diesmal, morgen, nächste*, später, wir, ich, schachtel
   replace: tauschen, ersetz*
   absent: spät, später, krank, abwesend, abgesagt
@@ -2979,6 +2978,7 @@ texts:
   read.players.reserved: "{typed} bedeutet in einem Protokoll etwas anderes: Wähle einen anderen Namen"
   read.players.too-many: "mehr als {most} Spieler: Teile die Runde auf"
   read.players.number: "{typed} sind {why}"
+  read.players.joined: "diese Namen gelten als {count} Spieler: Sind es mehr, trenne alle mit Kommas"
   read.players.miscounted: "hier stehen {stated} Spieler, aber {count} Namen: Berichtige die Zahl oder die Namen"
   read.players.same-name: "zwei Personen heißen {typed}: Häng bei einer einen Buchstaben an"
   read.house.too-many: "mehr als {most} Hausrollen: Entferne die, die nicht im Spiel sind"

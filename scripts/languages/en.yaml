@@ -56,15 +56,16 @@ vocabulary:
   hint.village: village, classic, mafia
   setting:
     players, names, discussion, pause, pauses, style, ambience, ambience volume, volume, rustles, voice, speed,
-    language, timer, music, sound, english, spanish, french, german, lone wolf, lone minion, any deck, ripples, center
-    wolf, artifacts, sheriff, reveal, first night kill, random white, moderator
+    language, timer, music, english, spanish, french, german, lone wolf, lone minion, any deck, ripples, center wolf,
+    artifacts, sheriff, reveal, first night kill, random white, moderator
   time-unit: s, sec, secs, second, seconds, m, mins, minute, minutes, min, hour, hours
   # In headings, and in a table's header
   team: team, teams, side, sides, faction, aligned
   heading:
     village, town, good, evil, bad, guys, goodies, baddies, neutral, neutrals, other, others, solo, independent,
     independents, third, party, own, heroes, hero, super, special, specials, power, pack, center, centre, middle, base,
-    base game, original, core, box, set, expansion, daybreak, bonus, onuw
+    base game, original, core, box, set, expansion, daybreak, bonus, onuw, ones, folk, folks, people, monsters,
+    creatures
   column.role: role, roles, card, cards, name, names, character, characters
   column.count: count, qty, quantity, number, no, amount, copies, how many, in play, use, used, include
   column.remark: team, side, alignment, box, expansion, description, ability, power, notes, note, comment, comments
@@ -80,11 +81,14 @@ vocabulary:
     support*, works, hide*, lie, lies, bluff*, trick*, deceive*, pretend*, cause*, chaos, choose*, picks, gives, places,
     puts, mark, marks, tap, taps, link*, love*, hunt, hunts, tries, wants to, hates his job, forget*, has no idea, does
     nothing, no ability, no action, no power, no powers, no night action, no special, ability, abilities, action,
-    powers, powerless, acts, appears, counts as
+    powers, powerless, acts, appears, counts as, try to, try not to, information, info, stir*, makes trouble, nothing
+    special, do anything, helper, sides with, is on, isn't a, is not a, plays for, plays with, plays as, accuse*,
+    lynch*, blend*, sabotag*, sacrific*, spies, spy, sniff*, bite, bites, devour*, revive*, resurrect*, potion*,
+    recogni*, identif*, meet, meets, team up, teams up, immune, drinks, stumble*
   praise:
     easy, fun, funny, simple, great, favourite, favorite, best, classic, useful, important, essential, powerful, strong,
     tricky, beginners, beginner, ordinary, regular, plain, normal, basic, vanilla, bad guy, bad guys, good guy, good
-    guys
+    guys, always, must have, a must, required, recommended, cool, nice, good, awesome
   subject:
     he, she, they, it, you, his, her, their, your, its, a, an, no, not, any, anyone, someone, nobody, everyone, all,
     both, one, alone, only, there is no, there are no, there is only
@@ -92,11 +96,13 @@ vocabulary:
   # Signs that a title, heading or remark may change the deck
   not: not, no, never, without, except, don't, doesn't, isn't, aren't, won't, dont, minus
   if: if, unless, when, once, until, in case
-  change:
+  out:
     ban, banned, skip*, unused, remov*, exclud*, instead, option*, maybe, perhaps, possibly, probably, sometimes,
-    alternat*, or the, or a, or not, either, too, also, plus, add, adding, added, extra, extras, more, another, spare, spares, reserve*,
-    backup*, bench*, out, off, drop*, cut, avoid*, omit*, leave, left, lost, missing, use, using, both, twice, double,
-    duplicate, pair, each, ideas, idea, wish*, tbd, tbc
+    alternat*, extra, extras, spare, spares, reserve*, backup*, bench*, out, drop*, cut, avoid*, omit*, leave, left,
+    lost, missing, ideas, idea, wish*, tbd, tbc, add, adding, added
+  change:
+    or the, or a, or not, either, too, also, plus, more, another, off, use, using, both, twice, double, duplicate, pair,
+    each
   talk:
     we, i, us, let's, tonight, today, tomorrow, now, yet, this time, next, last time, later, week, again, the box, other
     box, at home, left out, optional, maybe, unused, removed, banned, skip, skipped, not used, not using, not playing,
@@ -2708,6 +2714,7 @@ texts:
   read.players.reserved: "{typed} means something else in a record: choose another name"
   read.players.too-many: "more than {most} players: split the table"
   read.players.number: "{typed} is {why}"
+  read.players.joined: "these are read as {count} players: if there are more, put a comma between every two names"
   read.players.miscounted: "this says {stated} players, and names {count}: correct the number or the names"
   read.players.same-name: "two players are called {typed}: add an initial to one"
   read.house.too-many: "more than {most} custom roles: take out those not in play"

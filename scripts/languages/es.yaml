@@ -55,9 +55,8 @@ vocabulary:
   and: y, más
   not: sin, nunca, excepto, salvo
   if: si, cuando
-  change:
-    opcional*, quizá*, tal vez, a veces, o, también, añad*, más, otro, otra, ambos, ambas, fuera, quita*, falta*,
-    perdid*, reserva*, prohibid*, en vez, en lugar
+  out: opcional*, quizá*, tal vez, a veces, fuera, quita*, falta*, perdid*, reserva*, prohibid*, añad*
+  change: o, también, más, otro, otra, ambos, ambas, en vez, en lugar
   talk: hoy, esta noche, esta vez, mañana, próxim*, luego, ahora, usamos, jugamos, opcional, la caja
   replace: cambiar, sustitu*
   absent: tarde, ausente, enferm*
@@ -2760,6 +2759,7 @@ texts:
   read.players.reserved: "{typed} significa otra cosa en un registro: elige otro nombre"
   read.players.too-many: "más de {most} jugadores: divide la mesa"
   read.players.number: "{typed} son {why}"
+  read.players.joined: "estos nombres se leen como {count} jugadores: si son más, sepáralos todos con comas"
   read.players.miscounted: "aquí pone {stated} jugadores, y se nombra a {count}: corrige el número o los nombres"
   read.players.same-name: "dos jugadores se llaman {typed}: añade una inicial a uno"
   read.house.too-many: "hay más de {most} papeles de la casa: quita los que no estén en juego"

@@ -54,9 +54,8 @@ vocabulary:
   and: et
   not: pas, sans, jamais, sauf, non
   if: si, quand
-  change:
-    facultati*, peut-être, parfois, ou, aussi, ajout*, en plus, retir*, enlev*, manqu*, perdu*, interdit*, au lieu, à la
-    place, les deux
+  out: facultati*, peut-être, parfois, ajout*, retir*, enlev*, manqu*, perdu*, interdit*
+  change: ou, aussi, en plus, au lieu, à la place, les deux
   talk: ce soir, cette fois, aujourd'hui, demain, prochain*, plus tard, nous, facultatif, la boîte
   replace: échanger, remplac*
   absent: retard, absente, malade
@@ -2729,6 +2728,7 @@ texts:
   read.players.reserved: "{typed} a un autre sens dans un compte rendu : choisissez un autre nom"
   read.players.too-many: "plus de {most} joueurs : faites deux tables"
   read.players.number: "{typed}, c'est {why}"
+  read.players.joined: "ces noms sont lus comme {count} joueurs : s'il y en a plus, séparez-les tous par des virgules"
   read.players.miscounted: "il est écrit {stated} joueurs, et {count} sont nommés : corrigez le nombre ou les noms"
   read.players.same-name: "deux joueurs s'appellent {typed} : ajoutez une initiale à l'un d'eux"
   read.house.too-many: "plus de {most} rôles maison : retirez ceux qui ne sont pas en jeu"

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
+from narrator.formats.role_set_writer import commented
 from tests.support.environment import ROOT
 
 CASES = yaml.safe_load((ROOT / "tests" / "data" / "cases" / "typed-sets.yaml").read_text("utf-8"))
@@ -54,12 +55,14 @@ Six player game ¦ Village game ¦ Game without the Tanner ¦ Tonight we add the
 Not playing tonight, Tanner ¦ Also the Minion ¦ Our game, plus Hunter ¦ Partie pour 6 joueurs ¦ Setup (9) ¦ We are 6
 """)
 TANNER_IS_OUT = listed("""
-~~Tanner~~ ¦ ~Tanner~ ¦ ❌ Tanner ¦ Tanner ❌ ¦ // Tanner ¦ /* Tanner */ ¦ <!-- Tanner --> ¦ # Tanner ¦ #Tanner ¦ 🚫 Tanner
-⛔ Tanner ¦ :x: Tanner ¦ Tanner x0 ¦ 0 Tanner ¦ no Tanner ¦ Tanner: no ¦ [s]Tanner[/s] ¦ Tanner ✖
+~~Tanner~~ ¦ ~Tanner~ ¦ ❌ Tanner ¦ Tanner ❌ ¦ // Tanner ¦ /* Tanner */ ¦ <!-- Tanner --> ¦ # Tanner ¦ #Tanner
+🚫 Tanner ¦ ⛔ Tanner ¦ :x: Tanner ¦ Tanner x0 ¦ 0 Tanner ¦ no Tanner ¦ Tanner: no ¦ [s]Tanner[/s] ¦ Tanner ✖
 """)
 TANNER_IN_DOUBT = listed("""
-Tanner? ¦ Tanner ❓ ¦ ? Tanner ¦ (Tanner) ¦ Tanner 👎 ¦ -- Tanner ¦ ; Tanner ¦ % Tanner ¦ !Tanner ¦ [?] Tanner ¦ Tanner (?)
-Tanner/Hunter ¦ Tanner or Hunter ¦ Tanner | Hunter ¦ maybe Tanner ¦ Tanners ¦ Tanner #3 ¦ Tanner: - ¦ Tanner x ¦ x Tanner
+Tanner? ¦ Tanner ❓ ¦ ? Tanner ¦ (Tanner) ¦ Tanner 👎 ¦ -- Tanner ¦ ; Tanner ¦ % Tanner ¦ !Tanner ¦ [?] Tanner
+Tanner (?)
+Tanner/Hunter ¦ Tanner or Hunter ¦ Tanner | Hunter ¦ maybe Tanner ¦ Tanners ¦ Tanner #3 ¦ Tanner: - ¦ Tanner x
+x Tanner
 Optional: Tanner ¦ Bench: Tanner ¦ Extras: Tanner ¦ Spare cards: Tanner ¦ Other ideas: Tanner ¦ Tanner 0-1 ¦ Tanner +1
 Tanner // if Sam comes ¦ Hunter: Tanner ¦ Werewolves: Tanner ¦ 5 players: Tanner ¦ Tanner -> Hunter ¦ Tanner 🤷
 """)
@@ -152,6 +155,9 @@ def test_a_card_that_may_be_out(outcome, line):
         "Werewolves (3):\n- 2 Werewolves\nVillage:\n- 4 Villagers",
         "2 Werewolves\n- Alpha Wolf\n- Mystic Wolf\nSeer\nRobber\n2 Villagers",
         "Werewolves\nAlpha Wolf\nMinion\nVillagers\nSeer\nRobber\nDrunk\nHunter",
+        "Werewolf x2\nSeer\nVillage\nRobber\nVillager x2",
+        "Werewolf x2\nSeer\nRobber\nVillager x2\nVillage\nVillage",
+        "roles: [village, 2 werewolves, seer, robber, 2 villagers]",
         "Sorcerer\nWerewolf x2\nVillager x4",
         "Not tonight:\nWerewolf x2\nVillager x4",
         "roles: 2 werewolves, seer, drunk/insomniac, robber, villager",
@@ -177,7 +183,7 @@ def test_lists_whose_shape_leaves_a_doubt(outcome, text):
         "Role,Team,Count\nWerewolf,Werewolves,2\nSeer,Village,1\nRobber,Village,1\nTroublemaker,Village,1\n"
         "Villager,Village,1\nTanner,Solo,1\nHunter,Village,0",
         "The bad guys:\nWerewolf x2\nTeam village (4):\nSeer\nRobber\nTroublemaker\nVillager\nOthers:\nTanner",
-        "Werewolf team\nWerewolf x2\nVillage team\nSeer\nRobber\nTroublemaker\nVillager\nNeutral\nTanner\n7 cards in all",
+        "Wolf team\nWerewolf x2\nVillage team\nSeer\nRobber\nTroublemaker\nVillager\nNeutral\nTanner\n7 cards in all",
         "Werewolf #1\nWerewolf #2\nSeer  # her card is bent\nRobber\nTroublemaker\nVillager\nTanner\n---\nTotal = 7",
         '["werewolf", "werewolf", "seer", "robber", "troublemaker", "villager", "tanner"]',
         '{"roles": {"Wolves": ["2 werewolves"], "Others": ["seer", "robber", "troublemaker", "villager", "tanner"]}}',
@@ -344,9 +350,7 @@ def test_a_stated_number_of_players_is_checked(outcome):
     assert "does not fit" in outcome(f"Players (5): Ada, Ben, Cleo, Dev\n{KEYED}")
 
 
-def test_names_that_the_program_wrote_are_kept(run, load):
-    from narrator.formats.role_set_writer import commented
-
+def test_names_that_the_program_wrote_are_kept(load):
     names = ("Dev (maybe)", "❌ Eli", "~~Fay~~", "Gus +1")
     assert load(commented(narrator.load_role_set({"players": names, "roles": LINES}))).names == names
 

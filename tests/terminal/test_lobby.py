@@ -156,11 +156,41 @@ def test_the_languages_and_divides_new_players_but_not_one_who_is_renamed():
     assert host.start().names == ("Ada", "Ben", "Ortega y Gasset")
 
 
+@pytest.mark.parametrize(("key", "names"), [("s", ["Ortega y Gasset"]), ("n", ["Ortega", "Gasset"]), ("<escape>", [])])
+def test_a_name_with_an_and_is_asked_about(key, names):
+    host = Host("starter-3", {"language": "es"}).press("pOrtega y Gasset<enter>")
+    assert host.sees("¿Es 'Ortega y Gasset' una sola persona?")
+    assert list(host.press(key).editor.state.draft.names) == names
+
+
+def test_doubts_in_pasted_cards_are_asked_one_by_one():
+    host = Host().press("c")
+    before = host.cards
+    text = "Friday's game for 9 players:\nWerewolf (use both)\nSeer\nDrunk/Insomniac\n3 Villagers\nTanner (not tonight)"
+    host.editor.paste(text)
+    assert host.press("2<escape>").cards == before
+    host.editor.paste(text)
+    for role, key in (("Werewolf", "2"), ("Drunk", "1"), ("Insomniac", "0"), ("Tanner", "x0")):
+        assert host.sees(f"How many {role} cards") and host.cards == before
+        host.press(key)
+    assert host.sees("Go on without it?")
+    assert sorted(host.press("y").cards) == ["drunk", "seer", *["villager"] * 3, *["werewolf"] * 2]
+    assert host.sees("Set aside: ") and host.press("<enter>u").cards == before
+
+
+def test_doubts_in_pasted_players_are_asked():
+    host = Host().press("p")
+    host.editor.paste("Ada, Ben\nCleo (maybe)\n❌ Dev\nEli?\n**Fay**")
+    assert host.sees("Is Cleo playing?") and host.press("y").sees("Is Eli playing?")
+    assert host.press("n").editor.state.draft.names == ("Ada", "Ben", "Cleo", "Fay")
+
+
 def test_lists_can_be_pasted():
     host = Host().press("p")
     host.editor.paste("1. Ada\r2. Ben\r3. Cleo\r")
     host.press("<enter>c").editor.paste("2x Werewolf\nSeer\nnonsense")
-    assert host.sees("No role called 'nonsense'") and len(host.cards) == 8
+    assert host.sees("'nonsense' is not a card here") and len(host.cards) == 8
+    assert host.press("n").sees("No role called 'nonsense'") and len(host.cards) == 8
     host.editor.paste("2x Werewolf\nSeer\n3 villagers")
     role_set = host.press("<enter>").start()
     assert (role_set.names, len(role_set.deck.cards)) == (("Ada", "Ben", "Cleo"), 6)

@@ -41,3 +41,8 @@ def test_no_name_reads_as_nobody_or_as_an_empty_seat_on_any_phone(server):
     for name in ("Niemand", "nadie", "Personne"):
         answer = server.join(name)
         assert answer.json()["code"] == "reserved-name"
+
+
+def test_a_name_with_the_narrations_word_for_and_is_one_seat(server):
+    server.seat(["Ana", "Luis", "Ortega y Gasset"], "starter-3").do("Ana", "settings", changes={"language": "es"})
+    assert [seat["name"] for seat in server.view("Ana", "es")["seats"]] == ["Ana", "Luis", "Ortega y Gasset"]
