@@ -200,10 +200,11 @@ class Outliner:
         line.entries = self._parser.pieces(text)
         if not self._is_one_line and not any(entry.role and not self._is_titled(entry) for entry in line.entries):
             heading = self._remarks.heading(text)
-            may_be_title = not has_cards and not (heading and self._remarks.has(text, "heading", "team"))
+            is_labelled = bool(heading) and self._remarks.has(text, "team", "cards", "game")
+            may_be_title = not has_cards and not is_labelled and not (heading and self._remarks.has(text, "heading"))
             if may_be_title and self._claimed(line.node, text, self._remarks.title(text, is_set_apart, True)):
                 return []
-            if is_set_apart or (heading and self._remarks.has(text, "team")):
+            if is_set_apart or is_labelled:
                 return [Line(line.node, line.typed, line.item, is_heading=True)]
         line.entries = [e for e in line.entries if e.role or not self._claimed(line.node, e.typed, self._total(e))]
         if not any(entry.role for entry in line.entries) and self._remarks.is_like_a_setting(text):
