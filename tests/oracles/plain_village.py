@@ -76,6 +76,7 @@ class Game:
         self.winner = self.sheriff = None
         self.models, self.spared, self.hurt, self.spent = {}, [], [], set()
         self.last_guard, self.attack_nights = {}, 0
+        self.untold = {}  # the old role of each player who has become a Werewolf since the last night began
         with suppress(Over):
             self.play()
 
@@ -158,6 +159,7 @@ class Game:
         day["left"] = [player for player in self.alive if player in gone]
         self.alive = [player for player in self.alive if player not in gone]
         self.dead += day["left"]
+        self.role |= {player: role for player, role in self.untold.items() if player in gone}
         self.count_win()
 
     def execute(self, day):
@@ -223,6 +225,7 @@ class Game:
         self.settle(victims)
 
     def night(self, choices, executed):
+        self.untold = {}
         if executed:
             for medium in self.living("hear"):
                 self.learned.setdefault(medium, []).append({"about": executed, "camp": self.camp(executed)})
@@ -276,12 +279,15 @@ class Game:
                 self.spent |= {(witch, potion) for potion in used}
         if attacked and not saved:
             if self.ability(attacked) == "turn when attacked":
-                self.role[attacked] = "werewolf"
+                self.turn(attacked)
             elif self.ability(attacked) == "survive an attack" and attacked not in self.hurt:
                 self.hurt.append(attacked)
             else:
                 victims.add(attacked)
         return victims
+
+    def turn(self, player):
+        self.untold[player], self.role[player] = self.role[player], "werewolf"
 
     def settle(self, victims, executed=None):
         """Kill the victims, and play out what follows: lovers, the shot, the Wild Child, a win, the heir."""
@@ -303,7 +309,7 @@ class Game:
                 fallen = kill({target})
         for child in self.living("choose a model"):
             if self.models.get(child) in fallen:
-                self.role[child] = "werewolf"
+                self.turn(child)
         self.count_win(executed)
         if self.sheriff in fallen:
             self.may_stop(0.08)

@@ -130,12 +130,23 @@ def test_the_computer_goes_round_twice(simulate, home):
         result=r"poison Ben[\s\S]*You and Ben are lovers",
     )
     turn("Ben", ("Then you will", "y"), ("Then you will", "s"), result="You and Ada are lovers")
-    for player in ("Cleo", "Dev", "Eli", "Fay"):
+    turn("Cleo", (show, "y"), (show, "s"), result="You made Ada and Ben lovers")
+    for player in ("Dev", "Eli", "Fay"):
         turn(player, (show, "y"), (show, "s"))
     answer(game, ("Whom does Dev shoot", "5"), ("Is this right", "\r"), ("The village wins. The winners", "\r"))
     assert game.ends() == 0
     assert saved(home)["first_night"] == {"Ada": {"poison": "Ben"}, "Ben": "Dev", "Cleo": ["Ada", "Ben"], "Eli": "Dev"}
     assert narrator.judge(saved(home))["winners"] == ["Cleo", "Dev", "Fay"]
+
+
+def test_the_keys_that_end_a_villagers_turn_end_that_of_a_werewolf_who_names_another(simulate, home):
+    first_night(home, "round")
+    game = simulate("play", "--resume", "--silent")
+    answer(game, ("saved game", "\r"), ("let night fall", "\r"))
+    for player, warning in (("Ada", ""), ("Ben", "You cannot attack Eli, so that choice does nothing")):
+        answer(game, (f"Pass the computer to {player}", "\r"), (f"{player}, you are", "5"))
+        answer(game, (rf"{warning}[\s\S]*Enter confirm", "\r6\r"), (rf"{warning}[\s\S]*Enter hide", "\r"))
+    game.sees("Pass the computer to Cleo")
 
 
 def test_a_moderator_can_take_over_by_day_but_not_at_night(simulate, home, run):

@@ -25,6 +25,7 @@ def view(session: Session) -> Data:
     return {
         "seats": seats,
         "facts": list(overview.facts) if overview else [],
+        "entered": list(overview.entered) if overview else [],
         "signals": list(overview.signals) if overview else [],
         "question": question
         and {

@@ -24,7 +24,7 @@ def choose(session: Session, player: str, action: str, request: Request) -> None
     try:
         (session.lean if action == "lean" else session.answer)(player, value)
     except RuleError as error:
-        # Every phone offers the same players at night, but the reason would name this one's power.
+        # A choice that only a secret rules out is never refused: it is one of the question's `futile` answers.
         if session.scene.night:
             raise refused("someone-else") from error
         raise RefusedError(Message("full-stop", text=error.reasons[0])) from error

@@ -97,21 +97,21 @@ def heading(question: Question, hand: Hand, words: Words) -> Row:
 def _choose(game: DealtGame, question: Question) -> str:
     """Ask a player to choose, and return the value.
 
-    The list includes the players whom this role may not choose, so that it looks the same for every role.
+    Every role has the same list, and the same keys work for all, since the table can hear them. A choice that this role
+    may not make gets a warning.
     """
     player, words, flow = question.player, game.words, game.session.dealt
-    listed, legal = question.shown or question.choices, {choice.value for choice in question.choices}
-    hand = flow.hand(player)
+    listed, hand = question.shown or question.choices, flow.hand(player)
     head = heading(question, hand, words) if hand else screen.text(words(question.prompt))
     number, highest = seat_keys.NumberEntry(), seat_keys.highest(listed, game.players)
     marked: str | None = None
-    refusal: Value = ""
+    warning: Value = ""
 
     def draw() -> Screen:
         keys = [seat_keys.range_key(highest)] if any(choice.key.isdigit() for choice in listed) else []
         keys += ((choice.key, screen.lower(choice.label)) for choice in listed if not choice.key.isdigit())
         choices = seat_keys.choice_list(((choice, words(choice.label)) for choice in listed), [marked])
-        rows = [narration.pause_bar(game.presenter), head, *choices, BLANK, screen.text(words(refusal))]
+        rows = [narration.pause_bar(game.presenter), head, *choices, BLANK, screen.text(words(warning))]
         return game.screen(rows, [*keys, *[key(ENTER_KEY, "confirm")] * bool(marked)], player)
 
     keys = game.presenter.keys(draw)
@@ -119,6 +119,5 @@ def _choose(game: DealtGame, question: Question) -> str:
         typed = number.press(pressed, highest) or number.digits
         value = next((choice.value for choice in listed if choice.key == typed), None)
         if pressed and (value or typed.isdigit()):
-            marked, is_refused = value if value in legal else None, value and value not in legal and not number.digits
-            refusal = Message("sentence", text=flow.objection(question, value)) if value and is_refused else ""
+            marked, warning = value, flow.objection(question, value) if value and value in question.futile else ""
     return marked

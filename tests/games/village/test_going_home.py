@@ -9,9 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
+from narrator.engine.messages import RuleError
 from narrator.engine.scenes import Arrangement, Mode
 from narrator.session import saving
 from narrator.session.session import Session
+from tests.games.village.tables import answer, restored, said, session_with, to_scene
 from tests.support.random_decks import village_set
 
 DEALT = {"Ada": "werewolf", "Ben": "medium", "Cleo": "knight", "Dev": "villager", "Eli": "villager", "Fay": "villager"}
@@ -102,3 +104,94 @@ def test_the_game_ends_and_can_be_restored_whoever_goes_home_and_whenever(seed):
             session.advance(here)
             assert session.scene.name != "day" or set(session.flow.settled.living) <= set(here)
     assert narrator.judge(saving.as_data(session, with_pending=False))["dead"] == session.flow.settled.dead
+
+
+CHAIN = {"Ada": "werewolf", "Ben": "hunter", "Cleo": "cupid", "Dev": "cursed", "Eli": "wild-child"}
+CHAIN |= dict.fromkeys(("Fay", "Gus", "Hal"), "villager")
+
+
+def second_night(way="phones"):
+    """Return a game at its second night. Ben loves Fay, and is the Sheriff and Eli's model."""
+    session = session_with(way, CHAIN, rules={"reveal_roles": True, "sheriff": True})
+    for player, target in (("Cleo", "Ben"), ("Cleo", "Fay"), ("Eli", "Ben")):
+        session.answer(player, target)
+    to_scene(session, "election")
+    session.answer("Ada", "Ben")
+    to_scene(session, "night")
+    return session
+
+
+@pytest.mark.parametrize(
+    ("leaver", "attacked", "dead"), [("Ben", "Ben", []), ("Ben", "Fay", ["Fay"]), ("Dev", "Dev", [])]
+)
+def test_nothing_follows_from_the_night_for_one_who_went_home_in_it(leaver, attacked, dead):
+    session = second_night()
+    session.answer("Ada", attacked)
+    session.leave(leaver)
+    to_scene(session, "day")
+    for each in (session, restored(session)):
+        village, board = each.flow.settled, each.flow.board()
+        assert (village.dead, village.shots, village.heirs) == ([*dead, leaver], {}, {})
+        assert {player: village.role(player).id for player in CHAIN} == CHAIN
+        assert [seat.name for seat in board.seats if seat.role] == dead
+        assert f"has gone home, and is out of the game: {leaver}." in said(each)
+        told = each.role_set.words(each.flow.outcome.report()[1].lines)
+        assert "becomes a Werewolf" not in told and ("the night does nothing" in told) == (leaver == attacked)
+        with pytest.raises(RuleError):
+            each.bring_back(leaver)  # or going home would be a way to live through a night
+
+
+def test_a_lover_who_goes_home_while_a_shot_is_owed_does_not_die_of_it():
+    dealt = CHAIN | {"Eli": "villager"}
+    session = session_with("phones", dealt)
+    for lover in ("Fay", "Gus"):
+        session.answer("Cleo", lover)
+    to_scene(session, "vote")
+    for voter in set(dealt) - {"Ben"}:
+        session.answer(voter, "Ben")
+    session.go_on()
+    session.leave("Gus")
+    session.answer("Ben", "Fay")
+    session.go_on()
+    assert restored(session).flow.settled.dead == session.flow.settled.dead == ["Ben", "Fay"]
+
+
+def test_the_cursed_who_comes_back_on_the_morning_of_his_change_is_a_werewolf():
+    session = second_night()
+    session.answer("Ada", "Dev")
+    to_scene(session, "day")
+    session.leave("Dev")
+    session = restored(session)
+    assert session.flow.settled.role("Dev").id == "cursed"
+    session.bring_back("Dev")
+    assert session.flow.settled.table.creatures == ["Ada", "Dev"]
+
+
+def test_going_home_by_day_is_shown_at_once_and_said_once_without_restarting_the_discussion():
+    session = session_with("round", DEALT)
+    step = session.step
+    session.leave("Eli")
+    assert session.step == step and "Eli went home" in session.role_set.words(session.flow.board().news)
+    heard = []
+    for _ in range(6):
+        session.go_on()
+        heard.append(said(session))
+    assert " ".join(heard).count("has gone home, and is out of the game: Eli.") == 1
+
+
+def test_a_shot_at_a_player_who_then_goes_home_is_chosen_again():
+    session = session_with("round", DEALT | {"Ben": "hunter"})
+    to_scene(session, "vote")
+    session.switch("result")
+    answer(session, "Ben")
+    session.go_on()
+    answer(session, "Eli")
+    session.leave("Eli")
+    assert session.next_question().kind == "shot"
+
+
+def test_in_a_record_a_hunter_who_went_home_in_the_night_owes_no_shot():
+    days = [{"night": {"Ada": "Ben"}}, {"left": ["Ben"], "executed": "Dev"}]
+    hunter = record(*days) | {"dealt": DEALT | {"Ben": "hunter"}}
+    assert narrator.judge(hunter)["dead"] == ["Ben", "Dev"]
+    assert narrator.judge(hunter | {"shots": {"Ben": "Eli"}})["dead"] == ["Ben", "Eli", "Dev"]  # he left once dead

@@ -1,6 +1,5 @@
 """Village with every role and rule, in each way of playing, through a session."""
 
-import json
 import random
 from contextlib import nullcontext
 from dataclasses import replace
@@ -13,7 +12,6 @@ import narrator
 from narrator.engine.cues import Kind, says
 from narrator.engine.messages import RuleError
 from narrator.engine.questions import READY
-from narrator.engine.scenes import Arrangement, Mode
 from narrator.engine.state import NARRATOR
 from narrator.formats import records
 from narrator.games.village.deck import night_plan
@@ -21,44 +19,23 @@ from narrator.games.village.engine import apply, dealing
 from narrator.games.village.scenes.flow import VillageFlow
 from narrator.parsing import yaml_tree
 from narrator.session import saving
-from narrator.session.session import Session
 from narrator.terminal.scenes import pass_around
-from narrator.userdata import saved_games
 from narrator.wording import built_in
+from tests.games.village.tables import (
+    EVERY_WAY,
+    WAYS,
+    answer,
+    begun,
+    random_session,
+    restored,
+    said,
+    session_with,
+    to_scene,
+)
 from tests.support.examples import examples
-from tests.support.random_decks import village_set
 from tests.support.village_bots import Bots, everything_shown
 
-WAYS = {
-    "round": Arrangement(Mode.ROUND),
-    "round with cards": Arrangement(Mode.ROUND, real_cards=True),
-    "calls": Arrangement(Mode.CALLS),
-    "phones": Arrangement(Mode.PHONES),
-    "moderator": Arrangement(Mode.MODERATOR),
-    "moderator with cards": Arrangement(Mode.MODERATOR, real_cards=True),
-}
-EVERY_WAY = pytest.mark.parametrize("way", WAYS)
 SEEDS = range(examples(12))
-
-
-def begun(role_set, way, chance):
-    flow = role_set.deck.begin(role_set.players, role_set.pacing, WAYS[way], chance)
-    return Session(role_set, WAYS[way], flow)
-
-
-def random_session(way, seed):
-    chance = random.Random(f"{way} {seed}")
-    source = village_set(chance, house=seed % 3 == 0).source
-    pauses = {"defence": 20, "last-words": 10} if seed % 2 else {}
-    session = begun(narrator.load_role_set({**source, "pauses": pauses}), way, chance)
-    return session, Bots(session, chance), chance
-
-
-def restored(session):
-    """Return the session after it has been stored and read back, as a room or the terminal does that."""
-    if session.arrangement.mode is Mode.PHONES:
-        return saving.restored(session.name, json.loads(json.dumps(saving.as_data(session))))
-    return saving.resumed(saved_games.read(saving.save(session)), {})
 
 
 @EVERY_WAY
@@ -105,9 +82,7 @@ def test_a_moderator_can_undo_anything_even_after_a_restart(way, seed):
             session.role_set.words.throughout(session.flow.overview()),
         )
         bots.step()
-    # A record leaves out a first lover who was given no second, so a restart forgets that choice.
-    undone, has_no_pair = 0, session.role_set.deck.has_lovers and not session.flow.settled.lovers
-    restarted = False
+    undone = 0
     while session.has_answers or session.flow.taken_back():
         while session.has_answers:
             session.undo()
@@ -116,11 +91,11 @@ def test_a_moderator_can_undo_anything_even_after_a_restart(way, seed):
             session.go_back()
             undone += 1
             if chance.random() < 0.2:
-                session, restarted = restored(session), True
+                session = restored(session)
             flow = session.flow
             verdict, overview = before[flow.state.name, flow.state.part, flow.settled.day, len(flow.settled.dead)]
             assert flow.outcome.as_json() == verdict
-            if flow.state.name == "night" and (flow.settled.night or not (has_no_pair and restarted)):
+            if flow.state.name == "night":
                 assert session.role_set.words.throughout(flow.overview()) == overview
     assert undone and not session.flow.settled.dead and not session.flow.settled.days
     assert "cards" not in way or (session.scene.name, session.flow.state.held) == ("cards", {})
@@ -181,30 +156,6 @@ def test_every_choice_and_every_end_of_a_phase_goes_through_apply(monkeypatch, w
         events = [event for event in village.events if event.kind not in ("deal", "company")]
         assert {"pick", "dawn", "end"} <= {event.kind for event in events}
         assert set(map(id, events)) <= set(map(id, made))
-
-
-def session_with(way, dealt, spare=(), **settings):
-    """Return a session with this deal, at the start of the first night, or of day one if nobody chooses that night."""
-    source = {"game": "village", "players": list(dealt), "roles": [*dealt.values(), *spare], **settings}
-    session = begun(narrator.load_role_set(source), way, random.Random(0))
-    village = dealing.as_far_as_known(session.role_set.deck, list(dealt), dealt, spare, 7)
-    has_choices = night_plan.rounds(session.role_set.deck, 0)
-    session.flow = VillageFlow(session.flow.state.entering(village if has_choices else apply.close(village)))
-    return session
-
-
-def said(session):
-    return " ".join(session.role_set.language.line(say, session.flow.players).text for say in says(session.script()))
-
-
-def answer(session, *values):
-    for value in values:
-        session.answer(session.next_question().player, value)
-
-
-def to_scene(session, name):
-    while session.scene.name != name:
-        session.go_on()
 
 
 PACK = {"Ada": "werewolf", "Ben": "werewolf", "Cleo": "witch", "Dev": "medium", "Eli": "hunter", "Fay": "villager"}
@@ -323,22 +274,6 @@ def test_a_day_with_totals_a_defence_last_words_and_a_shot():
     assert session.flow.outcome.as_record()["days"] == [{"totals": {"Eli": 3, "Ada": 3}, "executed": "Eli"}]
 
 
-def test_lovers_cannot_vote_for_each_other_in_private_but_can_by_hand():
-    dealt = {"Ada": "werewolf", "Ben": "cupid", "Cleo": "villager", "Dev": "villager"}
-    for way in ("phones", "round"):
-        session = session_with(way, dealt)
-        for lover in ("Cleo", "Dev"):
-            session.answer("Ben", lover)
-        to_scene(session, "vote")
-        if way == "phones":
-            assert ("Dev", "Dev") in session.flow.own_view("Cleo", {})["me"]["offer"]["options"]
-            with pytest.raises(RuleError, match="choose-another"):
-                session.answer("Cleo", "Dev")
-    session.answer("Cleo", "Dev")
-    session.go_on()
-    assert session.flow.outcome.as_record()["days"] == [{"votes": {"Cleo": "Dev"}, "open": True}]
-
-
 def test_going_home_can_be_taken_back_even_if_it_ended_the_game():
     session = session_with("round", PACK, rules={"sheriff": True})
     session.switch("result")
@@ -376,6 +311,8 @@ def test_a_runoff_comes_back_with_the_player_who_called_it_off():
     assert session.role_set.words(session.next_question().prompt) == "Is this right? Ada and Eli are tied."
     session.go_on()
     session.leave("Fay")
+    session = restored(session)
+    assert not session.flow.settled.tied and "gone home, and is out of the game: Fay" in said(session)
     session.bring_back("Fay")
     assert (session.flow.settled.tied, session.flow.state.again) == (("Ada", "Eli"), False)
 

@@ -226,6 +226,21 @@ def test_one_lover_is_refused():
         narrator.judge(SEVEN | {"first_night": {"D": "C"}})
 
 
+def test_a_record_may_say_that_cupid_named_no_second_lover():
+    record = SEVEN | {"first_night": {"D": ["G", "skip"]}, "days": [{"executed": "G"}]}
+    assert narrator.judge(record)["dead"] == ["G"]
+
+
+def test_the_cursed_turns_before_he_dies_of_grief():
+    """So he and the werewolf whom he loves are on one side, and both win with it."""
+    dealt = DEALT | dict.fromkeys("CFG", "villager") | {"H": "werewolf", "I": "werewolf"}
+    night = {"A": "E", "B": {"poison": "A"}}
+    days = [{"executed": "C", "night": night}, {"executed": "D"}, {"executed": "F"}]
+    record = {"game": "village", "players": list(dealt), "dealt": dealt, "first_night": {"D": ["A", "E"]}}
+    assert narrator.judge(record | {"days": days[:2]})["winners"] == []
+    assert narrator.judge(record | {"days": days})["winners"] == ["A", "E", "H", "I"]
+
+
 def test_nothing_follows_from_going_home():
     record = SEVEN | {"first_night": {"D": ["C", "G"], "F": "C"}, "rules": {"sheriff": True}, "sheriff": "C"}
     verdict = narrator.judge(record | {"days": [{"left": ["C"], "executed": "A"}]})

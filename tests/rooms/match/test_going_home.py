@@ -60,3 +60,19 @@ def test_in_one_night_their_card_stays_and_the_game_master_answers_for_it(server
     server.do("Ben", "leave")
     server.play(999)
     assert (server.view()["gone"], list(server.view()["questions"])) == (["Ben"], NAMES[:3])
+
+
+def test_a_werewolf_who_is_executed_and_goes_home_stays_gone_when_the_vote_is_taken_back(server):
+    server.seat(NAMES, "village-10").do("Ada", "start")
+    server.to_the_vote()
+    wolf, other = server.village.table.creatures
+    server.do("Ada", "hand-over", name=(master := next(name for name in NAMES if name not in (wolf, other))))
+    server.everyone_votes_for(wolf)
+    server.do(wolf, "leave")
+    server.restart()
+    server.do(master, "resume")
+    server.do(master, "take-back")
+    assert server.view(master)["fates"] == {wolf: "gone home before day 1's vote"}
+    server.everyone_votes_for(other)
+    server.play(999)
+    assert server.village.winner.id == "village"

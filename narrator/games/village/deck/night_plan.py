@@ -7,7 +7,7 @@ from typing import NamedTuple
 from narrator.engine.roles import built_in
 from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.model.basic_types import LATE, MAIN, SLOTS, SPARE, Slot
-from narrator.games.village.model.house_rules import FIRST_KILL, RANDOM_WHITE, attacks_by
+from narrator.games.village.model.house_rules import FIRST_KILL, attacks_by
 from narrator.games.village.model.powers import Power, SecondLover
 from narrator.games.village.model.role import Role, Roles
 from narrator.games.village.model.traits import leader
@@ -56,7 +56,7 @@ def every_call(roles: Roles) -> list[Call]:
 def choices(deck: VillageDeck, night: int) -> list[Power]:
     """Return the deck's powers with which a player may choose in this night."""
     due = (power for role in deck.present for power in role.powers if power.task and power.is_due(deck.rules, night))
-    return [power for power in due if not (power.reads and night == 0 and deck.rules[RANDOM_WHITE])]
+    return [power for power in due if not power.is_drawn(deck.rules, night)]
 
 
 def rounds(deck: VillageDeck, night: int) -> list[tuple[Slot, ...]]:

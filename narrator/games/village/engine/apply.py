@@ -143,7 +143,7 @@ def _with_lots_drawn(village: Village) -> Village:
         return village
     for player in village.living:
         for power in night_phase.unused(village, player):
-            if night.is_drawn(village.table, power):
+            if power.is_drawn(village.rules, village.night):
                 drawn = village.lots(player).choice(night.options(village.table, player, power) or [SKIP])
                 village = use_power(village, player, power.task, drawn)
     return village
@@ -165,6 +165,8 @@ def _closing_name(village: Village) -> str:
 def _closed(village: Village, count: Ballot | None) -> Village:
     picks = village.picks
     village = replace(village, before=village, cancelled_runoff=None, news_from=len(village.events), picks={})
+    if village.leaving and (village.at_night or village.phase is Phase.SHOT):
+        village = replace(village, missed={**dict.fromkeys(village.leaving, village.dawns_and_shots), **village.missed})
     if village.at_night:
         return next_phase(night_phase.closed(past_the_spares(village)))
     if village.phase in death_phases.PHASES:

@@ -103,7 +103,7 @@ def closed(village: Village, ballot: Ballot) -> Village:
     if ballot.chosen not in (None, chosen or SKIP):
         raise RuleError(Message("village.refusal.other-result", chosen=village.seated([chosen])))
     turnout = {"counted": ballot.is_counted, "chose": hands.total(), "voters": len(may_vote)}
-    is_spared = deaths.execute(table := village.table.copy(), chosen)
+    is_spared = deaths.execute(table := village.table_to_change(), chosen)
     events = [Event("execution", {"day": village.day, "chosen": chosen, "spared": is_spared, "top": top} | turnout)]
     if chosen and is_spared:
         events.append(Event("spared", {"who": chosen, "role": village.role(chosen).id}))

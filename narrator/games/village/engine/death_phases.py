@@ -62,5 +62,8 @@ def closed(village: Village, picks: Picks) -> Village:
     village = village.with_events([Event(village.phase.value, {"who": player, "target": target})])
     if village.phase is Phase.HEIR:
         return replace(village, heirs={**village.heirs, player: target}, sheriff=target)
-    deaths.shoot(table := village.table.copy(), target)
+    deaths.shoot(table := village.table_to_change(), target)
+    if not village.is_morning:
+        away = tuple(player for player in village.leaving if player != target)
+        village = replace(village, days=(*village.days[:-1], village.days[-1]._replace(left_before_shot=away)))
     return with_deaths(replace(village, shots={**village.shots, player: target}), table)

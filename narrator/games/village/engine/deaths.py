@@ -12,7 +12,7 @@ from narrator.games.village.model.traits import Turns
 def mourners(table: Table[Role], dying: Sequence[str]) -> list[str]:
     """Return the lovers who die of grief when these players die."""
     for player in dying:
-        if (lover := table.lover_of(player)) and lover not in dying and lover not in table.fates:
+        if (lover := table.lover_of(player)) and lover not in (*dying, *table.fates, *table.away):
             return [lover]
     return []
 

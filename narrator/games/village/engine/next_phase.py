@@ -6,7 +6,7 @@ from dataclasses import replace
 from narrator.engine.state import Event
 from narrator.games.village.engine import deaths, night_phase
 from narrator.games.village.engine.victory import victory
-from narrator.games.village.model.basic_types import Cause, Fate, Phase
+from narrator.games.village.model.basic_types import Phase
 from narrator.games.village.model.house_rules import SHERIFF
 from narrator.games.village.model.state import Village
 
@@ -56,7 +56,7 @@ def counted_out(village: Village, players: Sequence[str]) -> Village:
         return replace(village, leaving=()) if village.leaving else village
     table = village.table.copy()
     for player in dict.fromkeys(going):
-        table.remove(player, Fate(Cause.LEFT, day))
+        table.send_home(player, day)
     return replace(
         village.with_events([Event("left", {"day": day, "who": player}) for player in going]),
         table=table,

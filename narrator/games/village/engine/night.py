@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from narrator.engine.messages import Message
 from narrator.games.village.engine import deaths
 from narrator.games.village.model.basic_types import SPARE, SPARES, YES, Cause, Form, Picks, Slot
-from narrator.games.village.model.house_rules import RANDOM_WHITE
 from narrator.games.village.model.powers import Harm, Power
 from narrator.games.village.model.role import Role
 from narrator.games.village.model.table import SURVIVED, Table
@@ -15,7 +14,8 @@ _FIXED_TARGETS: dict[Form, Sequence[str]] = {Form.CARD: SPARES, Form.YES_NO: (YE
 _PLAYER = Form.PLAYER  # looking up an enum's member is slow, and the odds come here for every choice
 
 # What an attack can do to a player whom nobody saved. Each is the end of a text's key under `village.story`.
-_ENDURED, _TURNED, _KILLED = "endured", "turned", Cause.NIGHT
+_ENDURED, TURNED, _KILLED = "endured", "turned", Cause.NIGHT
+AWAY = "away"  # in place of a death, for a player who has gone home
 
 
 def in_call_order(roles: Iterable[Role]) -> list[Power]:
@@ -33,12 +33,7 @@ def powers(table: Table[Role], player: str) -> list[Power]:
 def power_in(table: Table[Role], player: str, slot: Slot) -> Power | None:
     """Return the power that a player's answer in this slot uses, or None if the answer is a dummy."""
     found = next((power for power in powers(table, player) if power.slot is slot), None)
-    return None if found is None or is_drawn(table, found) else found
-
-
-def is_drawn(table: Table[Role], power: Power) -> bool:
-    """Check whether a power's target is drawn by lot tonight, and not chosen by its holder."""
-    return power.reads and not table.night and bool(table.rules[RANDOM_WHITE])
+    return None if found is None or found.is_drawn(table.rules, table.night) else found
 
 
 def allies(table: Table[Role], player: str, power: Power) -> list[str]:
@@ -96,8 +91,8 @@ def picks_with(table: Table[Role], power: Power) -> Picks:
     return {player: to for player, to in table.picks.get(power.task, {}).items() if power in role[player].powers}
 
 
-def dawn(table: Table[Role], call_order: Iterable[Power]) -> tuple[Harm, dict[str, str]]:
-    """End the night, and kill its victims. Return the harm, and what happened to each player whom it touched."""
+def dawn(table: Table[Role], call_order: Iterable[Power]) -> tuple[Harm, list[tuple[str, str]]]:
+    """End the night, and kill its victims. Return the harm, and each thing that it did to a player, in order."""
     harm = Harm()
     for power in call_order:
         if power.task in table.picks and (picks := picks_with(table, power)):
@@ -111,20 +106,22 @@ def dawn(table: Table[Role], call_order: Iterable[Power]) -> tuple[Harm, dict[st
         if outcome is _KILLED and player not in victims:
             victims.append(player)
     outcomes |= harm.slain
-    for player in deaths.mourners(table, victims):
-        outcomes[player] = Cause.GRIEF
-        victims.append(player)
+    for player in table.away:
+        if player in victims:
+            outcomes[player] = AWAY
+            victims.remove(player)
     for player, outcome in outcomes.items():
         if outcome == _ENDURED:
             table.mark(SURVIVED, player)
-        elif outcome == _TURNED:
+        elif outcome == TURNED:
             table.turn(player)
-    deaths.kill(table, victims, _KILLED)
-    return harm, outcomes
+    mourners = deaths.mourners(table, victims)
+    deaths.kill(table, [*victims, *mourners], _KILLED)
+    return harm, [*outcomes.items(), *((player, Cause.GRIEF) for player in mourners)]
 
 
 def _effect_of_an_attack(table: Table[Role], player: str) -> str:
     role = table.role[player]
     if role.tough and player not in table.marked(SURVIVED):
         return _ENDURED
-    return _TURNED if role.turns and role.turns is Turns.ATTACKED else _KILLED
+    return TURNED if role.turns and role.turns is Turns.ATTACKED else _KILLED

@@ -8,7 +8,7 @@ from narrator.games.village.engine import death_phases, night
 from narrator.games.village.model import private_events
 from narrator.games.village.model.basic_types import SKIP, Phase
 from narrator.games.village.model.house_rules import attacks_by
-from narrator.games.village.model.powers import FirstLover, Power
+from narrator.games.village.model.powers import Power
 from narrator.games.village.model.state import Nightfall, Village
 
 
@@ -67,7 +67,7 @@ def with_pick(village: Village, player: str, power: Power, target: str) -> Villa
 
 def closed(village: Village) -> Village:
     """Return the state after dawn."""
-    before, table, call_order = village.table, village.table.copy(), night.in_call_order(village.roles.values())
+    before, table, call_order = village.table, village.table_to_change(), night.in_call_order(village.roles.values())
     harm, outcomes = night.dawn(table, call_order)
     events = []
     for power in call_order:
@@ -76,13 +76,11 @@ def closed(village: Village) -> Village:
     values = {"night": village.night, "attack": attacks_by(village.rules, village.night) > 0}
     killed = [player for player in before.living if player in table.fates]
     events += [Event("harm", {**values, "harms": outcomes}, ()), Event("dawn", {**values, "killed": killed})]
-    # The record has the choices in seat order. It leaves out a first lover who was given no second.
-    recorded = {
+    recorded = {  # in seat order
         (player, power.task): target
         for player in before.living
         for power in night.powers(before, player)
         if (target := village.tonight.get((player, power.task), SKIP)) != SKIP
-        and (before.lovers or not isinstance(power, FirstLover))
     }
     village = replace(
         village.with_events(events),

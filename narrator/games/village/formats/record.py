@@ -12,7 +12,7 @@ from narrator.games.village.model.state import Village
 from narrator.games.village.reports import player_knowledge, story
 
 GAME = "village"
-NOBODY, THEN = "nobody", "then"
+NOBODY, THEN, LEFT_BEFORE_SHOT = "nobody", "then", "left_before_shot"
 VOTE_KEYS, RUNOFF_KEYS = ("votes", "totals"), ("runoff", "runoff_totals")
 ELECTION_KEYS = ("election", "election_totals")
 _MAIN_TASKS = {power.task for role in ROLES.values() for power in role.powers if power.slot is MAIN}
@@ -79,7 +79,10 @@ class Record(NamedTuple):
         has_lovers = any(isinstance(power, FirstLover) for card in cards for power in card.powers)
         settled = village.days[:-1] if village.phase is Phase.RUNOFF else village.days
         days = [_day(day, village.players, has_lovers) for day in settled]
-        left = [{"left": list(village.left[n])} if n in village.left else {} for n in range(1, len(days) + 2)]
+        by_day = dict(village.left)
+        if village.is_morning and (waiting := [player for player in village.leaving if player in village.living]):
+            by_day[village.day] = tuple(waiting)  # they are still to be counted out, but the night has spared them
+        left = [{"left": list(by_day[n])} if n in by_day else {} for n in range(1, len(days) + 2)]
         return data | {"days": [{**gone, **day} for gone, day in zip(left, [*days, {}], strict=True) if gone or day]}
 
 
@@ -93,6 +96,7 @@ def _day(day: Day, players: Sequence[str], has_lovers: bool) -> dict[str, object
         is_a_name = any(player.casefold() == NOBODY for player in players)
         data["executed"] = NOBODY if chosen == SKIP and not is_a_name else chosen
     data |= {"open": True} if day.by_hands and has_lovers else {}
+    data |= {LEFT_BEFORE_SHOT: list(day.left_before_shot)} if day.left_before_shot else {}
     return data | ({} if day.night is None else {"night": _night(day.night)})
 
 
@@ -105,8 +109,8 @@ def _choice(tasks: dict[str, str]) -> object:
     """Return one player's choices of a night, in the shortest form that a record allows."""
     if taken := tasks.pop(Take.task, None):
         return {Take.task: taken, THEN: _choice(tasks)} if tasks else taken
-    if SecondLover.task in tasks:
-        return list(tasks.values())
+    if FirstLover.task in tasks:
+        return [tasks[FirstLover.task], tasks.get(SecondLover.task, SKIP)]
     if len(tasks) == 1 and set(tasks) <= _MAIN_TASKS:
         return next(iter(tasks.values()))
     return {task: True if task == Heal.task else target for task, target in tasks.items()}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from narrator.engine.messages import Message
-from narrator.games.village.formats.record import ELECTION_KEYS, NOBODY, RUNOFF_KEYS, THEN, VOTE_KEYS
+from narrator.games.village.formats.record import ELECTION_KEYS, LEFT_BEFORE_SHOT, NOBODY, RUNOFF_KEYS, THEN, VOTE_KEYS
 from narrator.games.village.formats.replay import BARE, ParsedDay, ParsedNight, ParsedRecord
 from narrator.games.village.model.basic_types import MOST_PLAYERS, SKIP, SPARES, YES, Ballot, Picks
 from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take
@@ -15,7 +15,7 @@ from narrator.parsing.role_names import RoleNames, read_role
 from narrator.parsing.yaml_tree import Node
 
 KEYS = ("spare", "first_night", *ELECTION_KEYS, "sheriff", "heirs", "shots", "days")
-_DAY_KEYS = ("left", *VOTE_KEYS, *RUNOFF_KEYS, "executed", "open", "night")
+_DAY_KEYS = ("left", *VOTE_KEYS, *RUNOFF_KEYS, "executed", "open", LEFT_BEFORE_SHOT, "night")
 _NO_PICK = dict.fromkeys((SKIP, "none", NOBODY, "abstain"), SKIP)
 _YES_OR_NO = dict.fromkeys(("true", "yes", "y"), YES) | dict.fromkeys(("false", "no", "n"), SKIP) | _NO_PICK
 _PAIR = (FirstLover.task, SecondLover.task)
@@ -43,13 +43,18 @@ def read(reader: FieldReader, root: Node, fields: Mapping[str, Node], names: Rol
 def _day(seats: RecordPlayers, node: Node) -> ParsedDay:
     day = seats.reader.fields(node, "key-of-a-day", _DAY_KEYS)
     return ParsedDay(
-        tuple(dict.fromkeys(filter(None, map(seats.player, seats.listed(day.get("left"), "left"))))),
+        _players(seats, day, "left"),
         _ballot(seats, day, VOTE_KEYS),
         _ballot(seats, day, RUNOFF_KEYS),
         _pick(seats, day["executed"]) if "executed" in day else None,
         seats.reader.yes_no(day.get("open"), "open", False),
+        _players(seats, day, LEFT_BEFORE_SHOT),
         _night(seats, day.get("night"), "night"),
     )
+
+
+def _players(seats: RecordPlayers, fields: Mapping[str, Node], key: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, map(seats.player, seats.listed(fields.get(key), key)))))
 
 
 def _pick(seats: RecordPlayers, node: Node, also: Mapping[str, str] = _NO_PICK) -> str:
@@ -85,7 +90,8 @@ def _choice(seats: RecordPlayers, node: Node, may_take: bool = True) -> dict[str
     if isinstance(node.value, list):
         if len(node.value) != len(_PAIR):
             reader.fault(node, Message("record.two-lovers", count=len(node.value)))
-        return {task: seats.player(item) or SKIP for task, item in zip(_PAIR, node.value, strict=False)}
+        pair = zip(_PAIR, node.value, (None, _NO_PICK), strict=False)  # only the second may be nobody
+        return {task: seats.player(item, also) or SKIP for task, item, also in pair}
     if not isinstance(node.value, tuple):
         if may_take and re.fullmatch(r"spare\d", spelling(node.value or "")) and node.value not in seats.players:
             return {Take.task: reader.lookup(node, "spare-card", cards, Message("record.spare-names")) or SKIP}

@@ -12,7 +12,7 @@ from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.engine import apply, dealing, death_phases, going_home, night
 from narrator.games.village.model.basic_types import MAIN, SKIP, SLOTS, SPARE, YES, Ballot, Phase, Picks, Slot
 from narrator.games.village.model.house_rules import FIRST_KILL, FIRST_READING, SHERIFF
-from narrator.games.village.model.powers import Betray, FirstLover, Heal, Power, Take, victim
+from narrator.games.village.model.powers import Betray, FirstLover, Heal, Power, SecondLover, Take, victim
 from narrator.games.village.model.state import Village
 
 BARE = ""  # used in place of a task when a record gives only a name. The player's role decides the task
@@ -27,6 +27,7 @@ class ParsedDay(NamedTuple):
     runoff: Ballot
     executed: str | None
     by_hands: bool
+    left_before_shot: Sequence[str]
     night: ParsedNight | None
 
 
@@ -81,7 +82,7 @@ def _day(village: Village, parsed: ParsedRecord, index: int) -> Village:
             village = voted(village, day.runoff._replace(chosen=day.executed))
         elif any(day.runoff):
             raise RuleError(Message("village.refusal.no-tie"))
-    village = _shots_and_sheriffs(village, parsed)
+    village = _shots_and_sheriffs(going_home.without(village, day.left_before_shot), parsed)
     leavers = _leavers(village, parsed.days, index + 1)
     had_night = day.night is not None or not is_last
     if day.night or (had_night and village.phase is not Phase.OVER):
@@ -94,8 +95,8 @@ def _to_the_morning(
 ) -> Village:
     """Play a night, and count out the players who go home before the next vote.
 
-    They are assumed to leave after the morning's news. If the game does not then reach a vote, the night is played
-    again with them leaving before dawn.
+    None of them dies in between, unless the record has their shot or their heir. They are assumed to leave after the
+    morning's news. If the game has ended by then, the night is played again with them leaving before dawn.
     """
 
     def played(village: Village) -> Village:
@@ -103,11 +104,12 @@ def _to_the_morning(
         about: tuple[str | int, ...] = ("days", village.night - 1, "night") if village.days else ("first_night",)
         with _during(when, *about):
             _check_it_goes_on(village)
-            village = _night(village, choices or {})
-        return _shots_and_sheriffs(village, parsed)
+            village = _night(replace(village, will_leave=spared), choices or {})
+        return replace(_shots_and_sheriffs(village, parsed), will_leave=())
 
+    spared = tuple(player for player in leavers if player not in (*parsed.shots, *parsed.heirs))
     morning = played(village)
-    if morning.phase is Phase.VOTE or not leavers:
+    if not morning.winner or not leavers:
         return going_home.without(morning, leavers)
     return played(going_home.without(village, leavers))
 
@@ -178,7 +180,7 @@ def _night(village: Village, parsed: ParsedNight) -> Village:
         for task, target in tasks.items():
             if why := _why_not(village, player, task, target):
                 raise RuleError(why, about=(player,))
-        if (player, FirstLover.task) in village.tonight and not village.lovers:
+        if (player, FirstLover.task) in village.tonight and SecondLover.task not in parsed[player]:
             raise RuleError(Message("village.refusal.two-lovers", player=player), about=(player,))
     return apply.close(village)
 

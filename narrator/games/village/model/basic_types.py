@@ -42,6 +42,7 @@ class Day(NamedTuple):
     by_hands: bool  # the vote was a show of hands, in which lovers may vote for each other
     runoff: Ballot | None = None
     executed: str | None = None  # None if nobody was voted out, or if that player was spared
+    left_before_shot: tuple[str, ...] = ()  # who went home between the vote and a shot that followed from it
     night: NightChoices | None = None  # None until the night is over
 
 

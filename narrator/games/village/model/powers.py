@@ -44,6 +44,10 @@ class Power:
         """Check whether it is used in this night. Everyone can observe that, so this hook is given no secret."""
         return house_rules.attacks_by(rules, night) > 0
 
+    def is_drawn(self, rules: Rules, night: int) -> bool:
+        """Check whether its target is drawn by lot in this night, and not chosen by its holder."""
+        return False
+
     def takes_self(self, rules: Rules) -> bool:
         """Check whether its holder may choose themselves."""
         return False
@@ -129,6 +133,9 @@ class FirstLover(_FirstNight):
     def takes_self(self, rules: Rules) -> bool:
         return True
 
+    def tell_at_dawn(self, table: Table[Traits], harm: Harm, picks: Picks) -> list[Event]:
+        return [told(table, player, Message("village.told.no-lovers")) for player in picks if not table.lovers]
+
 
 class SecondLover(FirstLover):
     """Names the second lover, and so makes the pair."""
@@ -149,7 +156,9 @@ class SecondLover(FirstLover):
 
     def tell_on_pick(self, table: Table[Traits], player: str, target: str) -> list[Event]:
         pairs = zip(table.lovers, reversed(table.lovers), strict=True)
-        return [told(table, one, Message("village.told.lover", player=other)) for one, other in pairs]
+        events = [told(table, one, Message("village.told.lover", player=other), lover=other) for one, other in pairs]
+        made = told(table, player, Message("village.told.made-lovers", players=table.lovers))
+        return events if player in table.lovers else [*events, made]
 
 
 class Model(_FirstNight):
@@ -322,12 +331,15 @@ class Divine(Power):
     def is_due(self, rules: Rules, night: int) -> bool:
         return night > 0 or bool(rules[house_rules.FIRST_READING])
 
+    def is_drawn(self, rules: Rules, night: int) -> bool:
+        return not night and bool(rules[house_rules.RANDOM_WHITE])
+
     def reading(self, table: Table[Traits], target: str) -> Team:
         """Return the team that this power shows for a player."""
         return table.innocent if self._blind else table.camp(target)
 
     def barred(self, table: Table[Traits], player: str) -> Collection[str]:
-        if table.night or not table.rules[house_rules.RANDOM_WHITE]:
+        if not self.is_drawn(table.rules, table.night):
             return ()
         return [other for other in table.living if self.reading(table, other) is not table.innocent]
 
@@ -340,7 +352,10 @@ class Divine(Power):
     def tell_on_pick(self, table: Table[Traits], player: str, target: str) -> list[Event]:
         camp = self.reading(table, target)
         if not table.rules[house_rules.SEES_ROLE]:
-            return [told(table, player, camp.text("reading", player=target), about=target, camp=camp.id)]
+            text = camp.text("reading", player=target)
+            if self.is_drawn(table.rules, table.night):
+                text = Message("village.told.drawn", player=target)
+            return [told(table, player, text, about=target, camp=camp.id)]
         seen = table.apparent_role(target)
         text = Message("village.told.role", player=target, role=seen.name)
         return [told(table, player, text, about=target, camp=camp.id, role=seen.id)]

@@ -13,6 +13,7 @@ def told(table: Table[Traits], player: str, text: Message, **facts: str | bool) 
 
     The text stays on their screen for the rest of the game, unless `passing` is true.
     The facts `about`, `camp` and `role` go into `learned` in the output of `judge --json`.
+    The fact `lover` names the player's lover.
     """
     return Event("told", {"night": table.night, "player": player, "text": text, **facts}, (player,))
 

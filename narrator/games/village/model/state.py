@@ -47,6 +47,9 @@ class Village:
     heirs: Picks = field(default_factory=dict)
     left: Mapping[int, tuple[str, ...]] = field(default_factory=dict)  # by day: who went home before its vote
     leaving: tuple[str, ...] = ()  # who has gone home since the last vote, and is out from the next morning
+    # Who was away at a dawn or a shot, with the `dawns_and_shots` before it. They may owe their life to being away.
+    missed: Mapping[str, int] = field(default_factory=dict)
+    will_leave: tuple[str, ...] = ()  # while a record is replayed: who goes home at some time before the next vote
 
     out_together: tuple[tuple[str, ...], ...] = ()  # one group for each execution, night or departure
     sheriff: str = ""
@@ -106,6 +109,10 @@ class Village:
     def seated(self, players: Collection[str | None]) -> list[str]:
         return self.table.seated(players)
 
+    def table_to_change(self) -> Table[Role]:
+        """Return a copy of the table for rules that can kill. It knows who is out of their reach."""
+        return replace(self.table.copy(), away=(*self.leaving, *self.will_leave))
+
     # Who is here, and what time it is
 
     @cached_property
@@ -140,6 +147,11 @@ class Village:
     def nights(self) -> list[NightChoices]:
         """The choices of each night that is over."""
         return [night for night in (self.first_night, *(day.night for day in self.days)) if night is not None]
+
+    @property
+    def dawns_and_shots(self) -> int:
+        """How many of them there have been. They are the only times at which one who has gone home could die."""
+        return len(self.nights) + len(self.shots)
 
     def lots(self, about: str) -> random.Random:
         """Return a source of lots that gives the same results each time, so that undoing a step draws nothing anew."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Generic, Self, TypeVar
 
 from narrator.engine.roles import Rules, built_in
-from narrator.games.village.model.basic_types import SPARES, Fate, Picks
+from narrator.games.village.model.basic_types import SPARES, Cause, Fate, Picks
 from narrator.games.village.model.traits import Team, Traits, leader
 
 _Role_co = TypeVar("_Role_co", bound=Traits, covariant=True)
@@ -36,6 +36,7 @@ class Table(Generic[_Role_co]):
     picks: dict[str, Picks] = field(default_factory=dict)  # tonight's choices by task, in seat order, without SKIP
     nights: list[Mapping[str, Picks]] = field(default_factory=list)  # the `picks` of each night that is over
     executed: str | None = None  # the player whom the last vote killed
+    away: tuple[str, ...] = ()  # who has gone home, and so cannot die. `Village.table_to_change` sets it
 
     lovers: list[str] = field(default_factory=list)  # in seat order
     taken: dict[str, str] = field(default_factory=dict)  # the place of the spare card that a player has taken
@@ -115,7 +116,7 @@ class Table(Generic[_Role_co]):
     def turn(self, player: str) -> None:
         """Make a living player the role that their own turns into. They are told when the next night begins."""
         self.turned[player] = self.day
-        self.role = {**self.role, player: built_in(self.roles, self.role[player].turns_into)}
+        self._become_the_new_role(player)
         self.creatures = [other for other in dict.fromkeys((*self.creatures, player)) if self.role[other].pack]
 
     def remove(self, player: str, fate: Fate) -> None:
@@ -125,11 +126,22 @@ class Table(Generic[_Role_co]):
         if player in self.creatures:
             self.creatures.remove(player)
 
+    def send_home(self, player: str, day: int) -> None:
+        """Take out a player who has gone home. If they have turned and have not been told, they keep their old role."""
+        self.remove(player, Fate(Cause.LEFT, day))
+        if self.turned.get(player, 0) > self.night:
+            self.role = {**self.role, player: self.card(player)}
+
     def put_back(self, player: str) -> None:
-        """Undo `remove`."""
+        """Undo `send_home`."""
         del self.fates[player]
         self.living = self.seated([*self.living, player])
+        if player in self.turned:
+            self._become_the_new_role(player)
         self._find_creatures()
+
+    def _become_the_new_role(self, player: str) -> None:
+        self.role = {**self.role, player: built_in(self.roles, self.card(player).turns_into)}
 
     def _find_creatures(self) -> None:
         self.creatures = [player for player in self.living if self.role[player].pack]

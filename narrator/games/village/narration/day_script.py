@@ -51,6 +51,11 @@ def news(events: Sequence[Event], players: Sequence[str], eyes_shut: bool) -> Sc
     return (cues.announcement(name, *lines),) if lines else ()
 
 
+def departures(seats: Sequence[int]) -> Script:
+    lines = [Say(f"village.{Cause.LEFT}", seats=(seat,), closing=True) for seat in seats]
+    return (cues.announcement("left", *lines),) if lines else ()
+
+
 def dawn() -> Script:
     """Wake the table without any news, for a moderator who announces the deaths themselves."""
     return news([Event("dawn", {"attack": False})], (), eyes_shut=True)
@@ -105,7 +110,7 @@ def ending(winner: Team, rules: Rules, seats: Sequence[int]) -> Section:
 def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Section]:
     """Yield sections that have every line that a day could say in this mode."""
     seats = range(deck.players)
-    keys = ["morning", "all-alive", Cause.NIGHT, "executed", "too-few", "tied-again", "spared"]
+    keys = ["morning", "all-alive", Cause.NIGHT, "executed", "too-few", "tied-again", "spared", Cause.LEFT]
     keys += ["killed-too"] * any(len(role.powers) > 1 for role in deck.present)
     keys += [Cause.GRIEF] * deck.has_lovers + [Cause.SHOT] * any(role.shoots for role in deck.present)
     keys += [f"{role.id}.spared" for role in deck.present if role.spared_once]

@@ -1,11 +1,11 @@
 """What one player knows, as messages. It comes only from the events that they may see and from their own choices."""
 
-from narrator.engine.messages import Message, RoleName
+from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.state import Event, view
 from narrator.engine.views import Hand
 from narrator.games.village.deck.night_plan import ORDINALS
 from narrator.games.village.engine.apply import Playable
-from narrator.games.village.model.basic_types import SKIP
+from narrator.games.village.model.basic_types import SKIP, Cause
 from narrator.games.village.model.powers import Model, Potion
 from narrator.games.village.model.role import Role
 from narrator.games.village.model.state import Village
@@ -25,13 +25,26 @@ def findings(village: Village, player: str, tonight: bool = False) -> list[Event
     return [event for event in told if _is_of_tonight(village, event) == tonight]
 
 
+def _with_fate(village: Village, player: str) -> Value:
+    if player in village.staying:
+        return player
+    has_left = player in village.living or village.fates[player].cause is Cause.LEFT
+    return Message("village.card.gone" if has_left else "village.card.out", player=player)
+
+
 def _company(village: Village, player: str, role: Role, players: list[str]) -> Message:
     """Name the fellows or the creatures whom a player knows."""
     others = [other for other in players if other != player]
-    named = [other if other in village.living else Message("village.card.out", player=other) for other in others]
+    named = [_with_fate(village, other) for other in others]
     if role.meets:
         return Message("village.card.fellows" if others else "village.card.no-fellows", role=role.name, players=named)
     return (role.pack or role.team).text(("pack" if others else "alone") if role.pack else "creatures", players=named)
+
+
+def _side(role: Role, lover: str | None) -> Message:
+    """Say with whom a player wins. A lover is not told the other's team, so the words fit either case."""
+    key = "village.card.solo" if role.team.solo else "village.card.team"
+    return Message(f"{key}-in-love", team=role.team.name, player=lover) if lover else Message(key, team=role.team.name)
 
 
 def potions(village: Village, player: str) -> list[Message] | None:
@@ -48,8 +61,8 @@ def hand(village: Village, player: str, called: bool = False, tonight: bool = Tr
     """
     events = [event for event in _known_events(village, player) if tonight or not _is_of_tonight(village, event)]
     role = village.roles[[event.values["role"] for event in events if event.kind in ("deal", "new-role")][-1]]
-    side = Message("village.card.solo") if role.team.solo else Message("village.card.team", team=role.team.name)
-    about = [role.summary, side]
+    lover = next((event.values["lover"] for event in events if "lover" in event.values), None)
+    about = [role.summary, _side(role, lover)]
     if called and (number := village.numbers.get(village.table.place(player))):
         about.append(Message("village.card.number", ordinal=Message(f"ordinal.{ORDINALS[number - 1]}"), role=role.name))
 

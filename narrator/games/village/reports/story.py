@@ -5,6 +5,7 @@ from typing import Any
 
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.state import Event
+from narrator.games.village.engine.night import AWAY, TURNED
 from narrator.games.village.model.basic_types import SKIP, Cause, Phase
 from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take, victim
 from narrator.games.village.model.roles import ENDINGS
@@ -77,6 +78,7 @@ def news(village: Village) -> tuple[Message | None, list[Message]]:
     start = max((at for at, event in enumerate(events) if event.kind in ("ballot", "execution", "dawn")), default=0)
     is_counted = events[start].kind == "execution" and events[start].values["counted"]
     lines = [line for line in public_story(village, start - is_counted) if line.key != "village.story.election"]
+    lines += (Message("village.story.left", player=player) for player in village.leaving if player in village.living)
     if village.tied:
         lines.append(Message("village.story.tied", players=village.tied))
     return (lines[0], lines[1:]) if is_counted or events[start].kind == "ballot" else (None, lines)
@@ -124,8 +126,18 @@ def _actions(village: Village, night: int) -> Iterator[Message]:
             yield Message(f"village.task.{task}.told", player=player, role=role, target=named, **reading)
 
 
-def outcome_of_a_night(harm: Event) -> list[Message]:
-    harms = [Message(f"village.story.{how}", player=player) for player, how in harm.values["harms"].items()]
+def _never_turned(village: Village, player: str) -> bool:
+    """Check whether a player went home before being told of a change of role, which is then void."""
+    is_untold = player in village.leaving and village.table.turned[player] > village.night
+    return is_untold or village.role(player) is village.table.card(player)
+
+
+def outcome_of_a_night(village: Village, harm: Event) -> list[Message]:
+    """Say what a night did to each player. `village` is the game at any time after that night's dawn."""
+    harms = [
+        Message(f"village.story.{AWAY if how == TURNED and _never_turned(village, player) else how}", player=player)
+        for player, how in harm.values["harms"]
+    ]
     return harms or ([Message("village.story.no-attack")] if harm.values["attack"] else [])
 
 
@@ -135,10 +147,10 @@ def whole_story(village: Village) -> list[Message]:
     for event in village.events:
         if event.kind == "harm":
             night = event.values["night"]
-            deeds = [*_actions(village, night), *outcome_of_a_night(event)]
+            deeds = [*_actions(village, night), *outcome_of_a_night(village, event)]
             key = "village.story.night" if night else "village.story.first-night"
             lines += [Message(key, night=night, deeds=deeds, deed=Message("list.spaces", items=deeds))] if deeds else []
-        elif event.kind == "bereaved":
+        elif event.kind == "bereaved" and not _never_turned(village, event.values["who"]):
             who, role = event.values["who"], RoleName(event.values["role"])
             lines.append(Message("village.story.bereaved", player=who, role=role, model=event.values["model"]))
         elif event.kind != "dawn":

@@ -15,14 +15,18 @@ from narrator.games.village.scenes.scene_base import SceneBase, go_ahead, reads_
 from narrator.games.village.scenes.scene_state import BACK, LAST_WORDS, LEFT, NIGHT, SHOT, VOTE, SceneState
 
 
+def departures(state: SceneState) -> Script:
+    return day_script.departures([state.players.index(player) for player in state.announced])
+
+
 def news(state: SceneState) -> Script:
-    """Return the announcement of the last phase's results, unless they have already been announced."""
+    """Return the announcement of the last phase's results and of who has gone home, unless it has been made."""
     village = state.settled
     if state.after in (LAST_WORDS, LEFT, BACK) or village.before is None:
-        return ()
+        return departures(state)
     had_night = bool(village.days or night_plan.rounds(state.deck, 0)) or state.held is not None
     eyes_shut = had_night and state.mode in (Mode.CALLS, Mode.MODERATOR)
-    return day_script.news(village.events[village.news_from :], state.players, eyes_shut)
+    return *day_script.news(village.events[village.news_from :], state.players, eyes_shut), *departures(state)
 
 
 def up_to_the_vote(state: SceneState) -> Script:

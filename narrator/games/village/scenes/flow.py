@@ -1,4 +1,4 @@
-"""Village's flow. It passes each request to the current scene, and handles going home and going back."""
+"""Village's flow. It passes each request to the current scene, or to the module that deals with it."""
 
 import random
 from collections.abc import Sequence
@@ -8,17 +8,15 @@ from functools import cached_property
 from narrator.engine.cues import Pacing
 from narrator.engine.flow import Answers, Data, DealtFlow, Given
 from narrator.engine.messages import Message
-from narrator.engine.questions import Choice, Question
+from narrator.engine.questions import READY, Choice, Question
 from narrator.engine.scenes import Arrangement, Mode, Scene
-from narrator.engine.state import NARRATOR
 from narrator.engine.views import Board, Called, Hand, Overview
-from narrator.games.village.deck import night_plan
 from narrator.games.village.deck.deck import VillageDeck
-from narrator.games.village.engine import dealing, going_home
+from narrator.games.village.engine import dealing
 from narrator.games.village.formats.record import Record
-from narrator.games.village.model.basic_types import SKIP, SPARES, Phase
+from narrator.games.village.model.basic_types import Phase
 from narrator.games.village.model.state import Village
-from narrator.games.village.scenes import day, deal, save_restore, views, vote
+from narrator.games.village.scenes import day, deal, departures, going_back, save_restore, views, vote
 from narrator.games.village.scenes.night_calls import NightCalls
 from narrator.games.village.scenes.night_moderated import ModeratedNight
 from narrator.games.village.scenes.night_rounds import NightRounds
@@ -31,7 +29,6 @@ from narrator.games.village.scenes.scene_state import (
     ELECTION,
     HEIR,
     LAST_WORDS,
-    LEFT,
     NIGHT,
     OVER,
     ROLES,
@@ -109,6 +106,8 @@ class VillageFlow(DealtFlow):
         return self._current.question(self.state, player, {**self.answers.get(player, {}), **(draft or {})})
 
     def objection(self, question: Question, value: str) -> Message:
+        if question.kind == READY:
+            return super().objection(question, value)
         return self._current.objection(self.state, question, value)
 
     def given(self, answers: Answers) -> "VillageFlow":
@@ -134,70 +133,19 @@ class VillageFlow(DealtFlow):
     def keyed(self, way: str) -> "VillageFlow":
         return VillageFlow(replace(self.state, way=Way(way), answers={}))
 
-    # Moving on
+    # Moving on, going home and going back
 
     def next(self, chance: random.Random) -> "VillageFlow":
         return VillageFlow(self._current.next(self.state, chance))
 
     def without(self, player: str) -> "VillageFlow":
-        state, village = self.state, going_home.without(self.settled, [player])
-        if village.winner:
-            return self if state.name == OVER else VillageFlow(replace(state.entering(village), after=LEFT))
-        if self.settled.tied and not village.tied:
-            return VillageFlow(replace(state, settled=village, name=VOTE, answers={}, again=True))
-        if self._current is not _VOTE:
-            return VillageFlow(replace(state, settled=village))
-        # Whoever voted for the player votes again.
-        votes = {p: a for p, a in self.answers.items() if p not in (player, NARRATOR) and player not in a.values()}
-        return VillageFlow(replace(state, settled=village, answers=votes))
+        return VillageFlow(departures.without(self.state, player))
 
     def with_back(self, player: str) -> "VillageFlow":
-        village = going_home.with_back(self.settled, player)
-        if village.tied and not self.settled.tied:
-            return VillageFlow(replace(self.state, settled=village, answers={}, again=False))
-        answers = {p: given for p, given in self.answers.items() if p != NARRATOR or self._current is not _VOTE}
-        return VillageFlow(replace(self.state, settled=village, answers=answers))
-
-    # Going back
+        return VillageFlow(departures.with_back(self.state, player))
 
     def taken_back(self) -> "VillageFlow | None":
-        state, village, is_moderated = self.state, self.settled, self.state.mode is Mode.MODERATOR
-        if state.name == NIGHT and is_moderated and state.part:
-            return VillageFlow(_MODERATED.call_before(state))
-        if state.name == NIGHT and state.is_finding_out:
-            spare = dict(zip(SPARES, state.spare_faces, strict=False))
-            answers = {NARRATOR: spare} if spare else {}
-            return VillageFlow(replace(state.entering(village, CARDS), after=BACK, answers=answers))
-        has_begun = state.name == NIGHT and not is_moderated and (state.part or state.answers)
-        if village.before is None or state.name in (CARDS, ROLES) or has_begun:
-            return None
-        before = replace(village.before, seed=village.seed, numbers=village.numbers)
-        was_played = before.days or night_plan.rounds(state.deck, 0) or state.held is not None
-        if before.at_night and not (is_moderated and was_played):
-            return None
-        return VillageFlow(replace(self._reopened(before), after=BACK))
-
-    def _reopened(self, before: Village) -> SceneState:
-        """Return the scene that closed the phase `before`, with the answers that were given in it.
-
-        Players who have gone home since then stay gone, unless their departure is what is being taken back.
-        """
-        state, village = self.state, self.settled
-        gone = [*(player for players in village.left.values() for player in players), *village.leaving]
-        earlier = going_home.without(replace(before, picks={}), [] if state.after == LEFT else gone)
-        if earlier.at_night:
-            return _MODERATED.reopened(state.entering(earlier, NIGHT), earlier)
-        reopened = state.entering(earlier, VOTE if earlier.phase in (Phase.VOTE, Phase.RUNOFF) else str(earlier.phase))
-        if state.mode is Mode.PHONES or state.after == LEFT or earlier.staying != before.staying:
-            return reopened
-        if reopened.name in (SHOT, HEIR):
-            named = {player: {reopened.name: target} for player, target in before.picks.items() if target != SKIP}
-            return replace(reopened, answers=named)
-        last = village.days[-1] if village.days else None
-        cast = village.election if reopened.name == ELECTION or last is None else last.runoff or last.vote
-        assert cast is not None
-        way, answers = vote.as_answers(earlier, cast)
-        return replace(reopened, way=way, answers=answers)
+        return VillageFlow(earlier) if (earlier := going_back.taken_back(self.state)) else None
 
     # What may be shown
 
@@ -212,9 +160,10 @@ class VillageFlow(DealtFlow):
         state = self.state
         if state.mode is not Mode.MODERATOR or state.name in (ROLES, OVER):
             return None
-        return views.overview(
-            state, self.village, _MODERATED.signals(state, self.village) if state.name == NIGHT else []
-        )
+        overview = views.overview(state, self.village)
+        if state.name != NIGHT:
+            return overview
+        return overview._replace(signals=_MODERATED.signals(state, self.village), entered=_MODERATED.entered(state))
 
     def hand(self, player: str) -> Hand | None:
         return self._current.hand(self.state, player)
@@ -227,4 +176,4 @@ class VillageFlow(DealtFlow):
             return {"me": None}
         if isinstance(self._current, NightRounds):
             return {"me": views.for_one_phone_at_night(self.state, self._current, player, drafts)}
-        return {"me": views.for_one_phone_by_day(self.state, self.village, player)}
+        return {"me": views.for_one_phone_by_day(self.state, player)}

@@ -52,7 +52,8 @@ def listed(
     """Return the choices that a screen lists for a question of this form, whether or not they are legal."""
     if form is not Form.PLAYER:
         return _CARDS if form is Form.CARD else _YES_OR_NO
-    return *seats(village.players, [p for p in village.living if p not in without]), *[_NOBODY] * nobody
+    players = seats(village.players, [player for player in village.staying if player not in without])
+    return *players, *[_NOBODY] * (nobody or not players)
 
 
 def done(village: Village, player: str, power: Power) -> Message | None:

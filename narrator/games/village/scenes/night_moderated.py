@@ -7,7 +7,7 @@ from dataclasses import replace
 from narrator.engine import cues
 from narrator.engine.cues import Kind, Section, Wait
 from narrator.engine.flow import Answers, Given
-from narrator.engine.messages import Message
+from narrator.engine.messages import Message, Value
 from narrator.engine.questions import READY, Choice, Question, seats
 from narrator.engine.scenes import Manner, Mode, Scene, Until
 from narrator.engine.state import NARRATOR
@@ -68,6 +68,11 @@ def _dealt(state: SceneState) -> Village:
     return state.stand_in(held(state), state.spare_faces) if _holders(state) else state.settled
 
 
+def _needs_a_tap(state: SceneState, call: Call) -> bool:
+    """Check whether a call is for one of several equal real cards, whose holders have not been told their numbers."""
+    return bool(call.number) and state.held is not None
+
+
 def _takes_a_spare(call: Call | None) -> bool:
     return call is not None and any(power.slot is SPARE for power in call.powers)
 
@@ -99,8 +104,9 @@ class ModeratedNight(SceneBase):
         return scene._replace(script=spoken, hands_over_at=None if self._is_empty(state, call) else Kind.DELAY)
 
     def _is_empty(self, state: SceneState, call: Call) -> bool:
-        """Check whether the moderator has nothing to do. They walk round to tap the lovers even if there are none."""
-        return not (_holders(state) or call.makes_lovers or awake(self._before(state), call))
+        """Check whether the moderator has nothing to do. They walk round to tap even if there is nobody to tap."""
+        walks = call.makes_lovers or _needs_a_tap(state, call)
+        return not (_holders(state) or walks or awake(self._before(state), call))
 
     def _before(self, state: SceneState) -> Village:
         """Return the game as this call began."""
@@ -160,14 +166,15 @@ class ModeratedNight(SceneBase):
         if call is None:
             closed = apply.close(village)
             harm = next(event for event in reversed(closed.events) if event.kind == "harm")
-            return story.outcome_of_a_night(harm) or [Message("village.signal.quiet-night")]
+            return story.outcome_of_a_night(closed, harm) or [Message("village.signal.quiet-night")]
         if _is_placing(state):
             return []
         if self._is_empty(state, call):
             return [Message("village.signal.nobody")]
         players = awake(village, call)
-        key = "village.signal.tap" if call.number and state.held is not None else "village.told.awake"
-        lines = [Message(key, players=players)] if players else []
+        lines = [Message("village.told.awake", players=players)] if players else []
+        if _needs_a_tap(state, call):
+            lines = [Message("village.signal.tap" if players else "village.signal.tap-nobody", players=players)]
         for line in told(village, call):
             is_drawn = call.topic is Topic.DRAWN and "player" in line.values
             lines.append(Message("village.signal.drawn" if is_drawn else f"{line.key}.signal", **line.values))
@@ -176,6 +183,18 @@ class ModeratedNight(SceneBase):
                 Message("village.signal.lovers" if village.lovers else "village.signal.walk", players=village.lovers)
             )
         return lines
+
+    def entered(self, state: SceneState) -> list[tuple[Message, Value]]:
+        """Return each question that the moderator has answered in this call, with its answer, unless that is nobody."""
+        answered, replies = state.answers.get(NARRATOR, {}), []
+        given: Given = {}
+        while question := self.question(replace(state, answers={NARRATOR: given}), NARRATOR, given):
+            if question.kind != night_answers.PICK and (question.kind == READY or question.name not in answered):
+                break
+            value = answered.get(question.name, SKIP)  # a night that was reopened has lost its skips
+            replies += [(question.prompt, choice.label) for choice in question.choices if choice.value == value != SKIP]
+            given = {**given, question.name: value}
+        return replies
 
     def next(self, state: SceneState, chance: random.Random) -> SceneState:
         if _call(state) is None:
@@ -195,11 +214,11 @@ class ModeratedNight(SceneBase):
         village = self._before(replace(state, answers={}))
         state = replace(state, part=state.part - 1, answers={}, after=BACK)
         call = tonights_calls(state)[state.part]
-        players, placed = awake(village, call), state.held or {}
+        players, placed = awake(replace(village, leaving=()), call), state.held or {}  # they may have left since
         given = dict(zip(_holders(state), (p for p in placed if placed[p] == call.role.id), strict=False))
         kept = None if state.held is None else {p: card for p, card in placed.items() if p not in given.values()}
         names = {night_answers.answer_name(village, power.slot): power.task for power in call.powers}
-        for player in players[:1]:
+        for player in awake(village, call)[:1]:
             given |= {
                 task: state.earlier[player][name]
                 for name, task in names.items()

@@ -22,6 +22,12 @@ from narrator.games.village.scenes.scene_base import SceneBase, reads_first
 from narrator.games.village.scenes.scene_state import SceneState
 
 
+def _does_nothing(power: Power, target: str) -> Message:
+    if power.slot.form is not Form.PLAYER:
+        return Message("village.told.must-take")  # the only other answer that can do nothing is to take no card
+    return Message("village.card.does-nothing", verb=power.text("verb"), target=target)
+
+
 class NightRounds(SceneBase):
     def slots(self, state: SceneState) -> tuple[Slot, ...]:
         return state.rounds[state.part]
@@ -47,7 +53,7 @@ class NightRounds(SceneBase):
     def _power(self, village: Village, player: str, slot: Slot) -> Power | None:
         """Return the player's power for a slot, or None if they have none or it has no legal target."""
         power = night.power_in(village.table, player, slot)
-        return power if power and night.options(village.table, player, power) else None
+        return power if power and set(night.options(village.table, player, power)) - set(village.leaving) else None
 
     def shown(self, state: SceneState, player: str, slot: Slot, given: Given) -> tuple[Choice, ...]:
         """Return the choices to list for a slot. They depend on the deck, and not on the player's role."""
@@ -69,8 +75,8 @@ class NightRounds(SceneBase):
         if power:
             options = [*night.options(village.table, player, power), power.unless_chosen(village.table)]
             legal = tuple(choice for choice in shown if choice.value in options)
-        # A neighbor can see a phone, so a phone accepts every choice that it lists.
-        futile = tuple(choice.value for choice in shown if choice not in legal and state.mode is Mode.PHONES)
+        # A neighbor would see or hear a refusal, so every choice that is listed is accepted.
+        futile = tuple(choice.value for choice in shown if choice not in legal)
         prompt, final = self.prompt(state, village, player, slot), bool(power and power.reads)
         return Question(player, answer_name(village, slot), PICK, prompt, legal, SKIP, final, futile, shown)
 
@@ -85,19 +91,21 @@ class NightRounds(SceneBase):
             and slot.round
         ):
             return Message("village.task.none.later")
-        waiting = [p for p in village.role(player).powers if p.task and p.slot is slot is MAIN and not p.reads]
+        waiting = [p for p in village.role(player).powers if p.task and p.slot is slot is MAIN]
         if waiting and not village.days:
-            return waiting[0].text("not-yet")
+            return waiting[0].text("drawn" if waiting[0].is_drawn(village.rules, village.night) else "not-yet")
         if state.mode is Mode.ROUND and slot.round and player_knowledge.findings(village, player, tonight=True):
             return Message("village.task.none.then-told")
         return Message("village.task.none.prompt" if slot.form is Form.PLAYER else "village.task.none.any-answer")
 
     def objection(self, state: SceneState, question: Question, value: str) -> Message:
+        """Explain why a listed choice would do nothing. The reason for refusing any other is the same for everyone."""
         village = self.own(state, question.player)
         slot = next(slot for slot in SLOTS if answer_name(village, slot) == question.name)
         power = night.power_in(village.table, question.player, slot)
-        why = night.objection(village.table, question.player, power, value) if power and value != SKIP else None
-        return why or super().objection(state, question, value)
+        if power and value in question.futile:
+            return _does_nothing(power, value)
+        return super().objection(state, question, value)
 
     def hand(self, state: SceneState, player: str, leaning: Given | None = None) -> Hand:
         """Return what only this player may see. `leaning` has the other players' unconfirmed choices."""
@@ -109,21 +117,30 @@ class NightRounds(SceneBase):
         tonight = [line for power in powers for line in power.briefing(village.table, player)]
         for power in powers:
             tonight += self._of_allies(state, village, player, power, leaning or {})
-        return hand._replace(tonight=tonight, done=list(filter(None, (done(village, player, p) for p in powers))))
+        given = state.answers.get(player, {})
+        usable = (power for power in powers if self._power(village, player, power.slot))
+        chosen = (done(village, player, power) or self._in_vain(village, power, given) for power in usable)
+        return hand._replace(tonight=tonight, done=list(filter(None, chosen)))
+
+    def _in_vain(self, village: Village, power: Power, given: Given) -> Message | None:
+        """Say that the player whom a power's holder has named does not count, or return None if they named none."""
+        target = given.get(answer_name(village, power.slot))
+        return _does_nothing(power, target) if target and target in village.players else None
 
     def _of_allies(
         self, state: SceneState, village: Village, player: str, power: Power, leaning: Given
     ) -> Iterator[Message]:
         """Yield what a player is told about the allies who share a power, and about their choices."""
         allies = night.allies(village.table, player, power)
-        if state.mode is Mode.ROUND and (here := [ally for ally in allies if ally in village.staying]):
+        here = [ally for ally in allies if ally in village.staying]
+        if state.mode is Mode.ROUND and here:
             last = village.seated([player, *here])[-1]
             yield Message("village.card.you-decide" if last == player else "village.card.other-decides", player=last)
         for ally in allies:
             if (target := village.tonight.get((ally, power.task))) not in (None, SKIP):
                 key = "village.card.ally-suggests" if state.mode is Mode.ROUND else "village.card.ally-chose"
                 yield Message(key, player=ally, target=target)
-            elif target is None and leaning.get(ally) in night.options(village.table, ally, power):
+            elif target is None and ally in here and leaning.get(ally) in night.options(village.table, ally, power):
                 yield Message("village.card.ally-leans", player=ally, target=leaning[ally])
 
     def _agreed(self, state: SceneState) -> Answers:
@@ -133,7 +150,9 @@ class NightRounds(SceneBase):
         for player in answers if state.mode is Mode.ROUND and MAIN in self.slots(state) else ():
             if power := night.power_in(village.table, player, MAIN):
                 together = village.seated([player, *night.allies(village.table, player, power)])
-                if chosen := [state.answers[p][name] for p in together if name in state.answers.get(p, {})]:
+                named = (state.answers.get(each, {}).get(name) for each in together)
+                legal = night.options(village.table, player, power)
+                if chosen := [target for target in named if target and target in legal]:
                     answers[player][name] = chosen[-1]
         return answers
 

@@ -9,6 +9,7 @@ from narrator.games.village.deck.night_plan import ORDINALS
 from narrator.games.village.engine import apply, going_home
 from narrator.games.village.formats.replay import voted
 from narrator.games.village.model.basic_types import SPARES, Ballot, Phase
+from narrator.games.village.model.state import Village
 from narrator.games.village.scenes import night_moderated
 from narrator.games.village.scenes.scene_state import (
     NIGHT,
@@ -20,7 +21,9 @@ from narrator.games.village.scenes.scene_state import (
 
 def kept(state: SceneState) -> Data:
     village = state.settled
-    tie = village.days[-1].vote if village.tied else Ballot()  # the record leaves a tie out until its runoff
+    runoff = village if village.tied else village.cancelled_runoff
+    tie = runoff.days[-1].vote if runoff else Ballot()  # the record leaves a tie out until its runoff
+    called_off_by = [player for player in runoff.living if player not in village.living] if runoff else []
     return {
         "scene": state.name,
         "after": state.after,
@@ -28,7 +31,12 @@ def kept(state: SceneState) -> Data:
         "numbers": dict(village.numbers),
         "tied_votes": dict(tie.votes or {}),
         "tied_totals": dict(tie.totals or {}),
+        "called_off_by": called_off_by,
         "leaving": list(village.leaving),
+        "missed": dict(village.missed),
+        "gone": list(state.gone),
+        "unannounced": list(state.unannounced),
+        "announced": list(state.announced),
         "again": state.again,
         "part": state.part,
         "earlier": {player: dict(given) for player, given in state.earlier.items() if given},
@@ -40,6 +48,26 @@ def kept(state: SceneState) -> Data:
 
 def _damaged(key: str) -> RuleError:
     return RuleError(Message("refusal.damaged"), about=(key,))
+
+
+def _players(state: SceneState, data: Data, key: str) -> tuple[str, ...]:
+    if not set(players := tuple(data.get(key, ()))) <= set(state.players):
+        raise _damaged(key)
+    return players
+
+
+def _with_the_tie(state: SceneState, village: Village, data: Data) -> Village:
+    """Apply a tied vote. If players went home during its runoff, they do so again, which calls the runoff off."""
+    totals = {player: int(hands) for player, hands in data.get("tied_totals", {}).items()}
+    if not (totals or data.get("tied_votes")):
+        return village
+    leavers = [player for player in village.dead if player in _players(state, data, "called_off_by")]
+    for player in leavers:
+        village = going_home.with_back(village, player)
+    village = voted(village, Ballot(data.get("tied_votes"), totals or None))
+    for player in leavers:
+        village = going_home.without(village, [player])
+    return village
 
 
 def resumed(state: SceneState, data: Data) -> SceneState:
@@ -57,10 +85,10 @@ def resumed(state: SceneState, data: Data) -> SceneState:
         village = replace(state, settled=village).stand_in(held or {}, state.spare_faces)
     elif village.phase is Phase.FIRST_NIGHT:
         village = apply.start_of_the_night(village)  # draws its lots, which need the seed
-    totals = {player: int(hands) for player, hands in data.get("tied_totals", {}).items()}
-    if totals or data.get("tied_votes"):
-        village = voted(village, Ballot(data.get("tied_votes"), totals or None))
+    missed = {player: int(data["missed"][player]) for player in _players(state, data, "missed")}
+    village = _with_the_tie(state, replace(village, missed=missed), data)
     village = going_home.without(village, data.get("leaving", ()))
+    left = (*(player for players in village.left.values() for player in players), *village.leaving)
     if (name := data.get("scene") or SCENES[village.phase][0]) not in SCENES[village.phase]:
         raise _damaged("scene")
     state = replace(
@@ -72,6 +100,9 @@ def resumed(state: SceneState, data: Data) -> SceneState:
         part=int(data.get("part", 0)),
         earlier={p: {n: str(value) for n, value in given.items()} for p, given in data.get("earlier", {}).items()},
         held=held,
+        gone=_players(state, data, "gone") or left,
+        unannounced=_players(state, data, "unannounced"),
+        announced=_players(state, data, "announced"),
         way=Way(data.get("way", Way.EACH)),
     )
     parts = len(night_moderated.tonights_calls(state)) + 1 if state.mode is Mode.MODERATOR else len(state.rounds)

@@ -61,6 +61,9 @@ class SceneState:
     earlier: Answers = field(default_factory=dict)  # the answers from the night's earlier parts
     held: Mapping[str, str] | None = None  # the real cards that a moderator has entered. None if the computer knows all
     way: Way = Way.EACH
+    gone: tuple[str, ...] = ()  # everyone who has gone home, alive or dead, earliest first
+    unannounced: tuple[str, ...] = ()  # who has gone home in mid-scene. Saying so at once would restart its narration
+    announced: tuple[str, ...] = ()  # whose going home this scene announces
 
     @cached_property
     def rounds(self) -> list[tuple[Slot, ...]]:
@@ -89,7 +92,12 @@ class SceneState:
     def entering(self, village: Village, name: str = "") -> "SceneState":
         """Return the state at the start of a scene of this game: the named scene, or else its phase's first."""
         village, name = replace(village, by_hands=self.mode is not Mode.PHONES), name or self._first_scene(village)
-        return replace(self, settled=village, name=name, after=self.name, answers={}, again=False, part=0, earlier={})
+        state = replace(self, settled=village, name=name, after=self.name, answers={}, again=False, part=0, earlier={})
+        return state if name in (CARDS, ROLES, NIGHT, VOTE) or village.tied else state.announcing()
+
+    def announcing(self) -> "SceneState":
+        """Return the state in which this scene announces the departures that no earlier one has."""
+        return replace(self, announced=self.unannounced, unannounced=())
 
     def _first_scene(self, village: Village) -> str:
         has_executed = self.name == VOTE and village.days and village.days[-1].executed and not village.is_morning

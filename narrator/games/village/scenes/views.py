@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from narrator.engine.flow import Answers, Data
 from narrator.engine.messages import Message, RoleName, Value
-from narrator.engine.questions import Choice, seats
+from narrator.engine.questions import READY, Choice, seats
 from narrator.engine.scenes import Mode
 from narrator.engine.state import NARRATOR
 from narrator.engine.views import Board, Hand, Overview, Seat
 from narrator.games.village.engine import apply, ballots, death_phases, going_home, night
-from narrator.games.village.model.basic_types import MAIN, SKIP, SPARES, Cause, Form
+from narrator.games.village.model.basic_types import MAIN, SKIP, SPARES, Cause
 from narrator.games.village.model.powers import Model
 from narrator.games.village.model.state import Village
 from narrator.games.village.model.table import SURVIVED
@@ -39,11 +39,14 @@ def _title(state: SceneState) -> Message:
     return Message(f"village.title.{VOTE if is_by_day else village.phase}", day=village.day)
 
 
-def _tags(village: Village, player: str) -> list[Message]:
-    if player in village.fates and village.fates[player].cause is Cause.LEFT:
-        return [Message("village.tag.gone")]
-    tags = {"sheriff": [village.sheriff], "no-vote": village.spared, "gone": village.leaving}
+def _standing(village: Village, player: str) -> list[Message]:
+    tags = {"sheriff": [village.sheriff], "no-vote": village.spared}
     return [Message(f"village.tag.{tag}") for tag, who in tags.items() if player in who and player in village.living]
+
+
+def _tags(village: Village, player: str) -> list[Message]:
+    has_left = village.fates[player].cause is Cause.LEFT if player in village.fates else player in village.leaving
+    return [*_standing(village, player), *[Message("village.tag.gone")] * has_left]
 
 
 def _entries(state: SceneState) -> dict[str, Value]:
@@ -71,10 +74,11 @@ def board(state: SceneState) -> Board:
     roles: dict[str, Value] = {**story.known_roles(village)}
     roles |= {player: village.role(player).name for player in state.players if state.name == OVER}
     returning, winners = going_home.may_return(village), village.winners or ()
+    out = [*village.dead, *(player for player in village.missed if player in village.living)]
     public = [
         Seat(
             p,
-            p in village.living,
+            p not in out,
             roles.get(p, ""),
             p in winners,
             _tags(village, p),
@@ -86,7 +90,7 @@ def board(state: SceneState) -> Board:
     note = Message("village.runoff-between", tied=village.tied) if village.tied else None
     if village.winner:
         note = village.winner.text("headline")
-    return Board(_title(state), public, story.news(village)[1], note, village.dead)
+    return Board(_title(state), public, story.news(village)[1], note, out)
 
 
 def _facts(village: Village, placed: list[str]) -> Iterator[Message]:
@@ -105,7 +109,7 @@ def _facts(village: Village, placed: list[str]) -> Iterator[Message]:
         yield Message("village.fact.spare", roles=spare)
 
 
-def overview(state: SceneState, village: Village, signals: list[Message]) -> Overview:
+def overview(state: SceneState, village: Village) -> Overview:
     """Return the moderator's view. It leaves out the cards that they have not entered yet, which are provisional."""
     if state.name == CARDS:
         spare = [RoleName(card) for place, card in state.answers.get(NARRATOR, {}).items() if place in SPARES]
@@ -115,7 +119,7 @@ def overview(state: SceneState, village: Village, signals: list[Message]) -> Ove
         placed = list(night_moderated.held(state))
     marked = village.seated(list(state.answers.get(NARRATOR, {}).values())) if state.name == NIGHT else []
     roles: dict[str, Value] = {player: village.role(player).name for player in placed}
-    return Overview(roles, list(_facts(village, placed)), signals, marked)
+    return Overview(roles, list(_facts(village, placed)), [], marked)
 
 
 def for_every_phone(state: SceneState, public: Board) -> Data:
@@ -125,7 +129,7 @@ def for_every_phone(state: SceneState, public: Board) -> Data:
         "day": village.day,
         "title": public.title,
         "players": [{"name": name, "alive": name in village.living} for name in state.players],
-        "tags": {seat.name: [*[seat.role] * bool(seat.role), *_tags(village, seat.name)] for seat in public.seats},
+        "tags": {seat.name: [*[seat.role] * bool(seat.role), *_standing(village, seat.name)] for seat in public.seats},
         "tied": list(village.tied),
         "log": story.public_story(village),
         "ballot": ballot,
@@ -151,11 +155,13 @@ def for_every_phone(state: SceneState, public: Board) -> Data:
     return seen
 
 
-def for_one_phone_by_day(state: SceneState, village: Village, player: str) -> Data:
-    """Return a player's private view outside a night's rounds. `village` has this scene's answers applied."""
-    hand, chosen = player_knowledge.hand(state.settled, player, tonight=False), village.picks.get(player)
-    fields = {"pick": None if chosen == SKIP else chosen, "offer": _ballot_offer(state, player, chosen)}
-    return _private_view(state, player, hand) | fields
+def for_one_phone_by_day(state: SceneState, player: str) -> Data:
+    """Return a player's private view outside a night's rounds. It shows a vote as it was cast, even if it is void."""
+    chosen = next((value for name, value in state.answers.get(player, {}).items() if name != READY), None)
+    fields: Data = {"pick": None if chosen == SKIP else chosen, "offer": _ballot_offer(state, player, chosen)}
+    if state.name == VOTE and (lover := vote.barred_lover(state.settled, player)):
+        fields["tonight"] = [Message("village.card.void-vote", player=lover)]
+    return _private_view(state, player, player_knowledge.hand(state.settled, player, tonight=False)) | fields
 
 
 def for_one_phone_at_night(state: SceneState, rounds: NightRounds, player: str, drafts: Answers) -> Data:
@@ -181,7 +187,7 @@ def _ballot_offer(state: SceneState, player: str, chosen: str | None) -> Data | 
     village = state.settled
     if state.name not in (VOTE, ELECTION) or not (decision := apply.day_decision(village, player)):
         return None
-    among = [p for p in ballots.candidates(village) if p != player or state.name == ELECTION]
+    among = [p for p in ballots.candidates(village) if p in village.staying and (p != player or state.name == ELECTION)]
     return _offer(decision.name, (*seats(state.players, among), Choice(SKIP, Message("village.ask.skip"))), chosen)
 
 
@@ -195,9 +201,9 @@ def _night_fields(state: SceneState, rounds: NightRounds, hand: Hand, player: st
     lines = [*hand.done, *[rounds.prompt(state, village, player, slot)] * (not is_done), *hand.tonight]
     if pick and power and (options := night.options(village.table, player, power)):
         allies = [line.values["target"] for line in hand.tonight if power.shared and "target" in line.values]
-        if pick not in (*options, SKIP) and slot.form is Form.PLAYER and not is_done:
-            lines.insert(0, Message("village.card.does-nothing", verb=power.text("verb"), target=pick))
-        elif any(target != pick for target in allies):
+        if (question := rounds.question(state, player, given)) and pick in question.futile:
+            lines.insert(0, rounds.objection(state, question, pick))
+        elif pick in options and any(target != pick for target in allies):
             lines.append(Message("village.card.split"))
     if hand.results:
         lines.append(Message("village.card.tonight", result=Message("list.spaces", items=hand.results)))

@@ -36,11 +36,18 @@ def _totals(given: Given) -> Iterator[tuple[str, int]]:
         yield given[f"who-{number}"], int(given[f"hands-{number}"])
 
 
+def barred_lover(village: Village, player: str) -> str | None:
+    """Return the lover whom this player's ballot lists, but cannot count. A vote for them is taken as a skip."""
+    lover, decision = village.table.lover_of(player), apply.day_decision(village, player)
+    return lover if decision and lover in ballots.candidates(village) and lover not in decision.options else None
+
+
 def _with_votes(state: SceneState) -> Village:
     village = state.settled
     for player, given in state.answers.items():
         if (decision := apply.day_decision(village, player)) and decision.name in given:
-            village = apply.apply(village, Answer(player, decision.name, given[decision.name]))
+            target = SKIP if given[decision.name] == barred_lover(village, player) else given[decision.name]
+            village = apply.apply(village, Answer(player, decision.name, target))
     return village
 
 
@@ -84,11 +91,12 @@ class Vote(SceneBase):
         scene = Scene(state.name, *((Manner.BALLOT, Until.ANSWERED) if on_phones else (Manner.KEYED, Until.DECIDED)))
         if state.name == ELECTION:
             return scene._replace(script=(*day.news(state), day_script.election(state.pacing, state.mode)))
+        why_again = day.departures(state) if state.again else ()
         if not on_phones:
-            return scene
+            return scene._replace(script=why_again)
         spoken = day.up_to_the_vote(state)
         if state.again or state.after == BACK or (village.tied and len(spoken) == 1):
-            return scene._replace(script=spoken[-1:])
+            return scene._replace(script=(*why_again, spoken[-1]))
         return scene._replace(script=spoken, carries_on=True)
 
     def village(self, state: SceneState) -> Village:
@@ -103,7 +111,8 @@ class Vote(SceneBase):
             if decision is None or decision.name in given:
                 return None
             choices = (*seats(state.players, set(decision.options) - set(village.leaving)), _skip("skip"))
-            return Question(player, decision.name, decision.kind, Message("ask.vote", player=player), choices, SKIP)
+            prompt, futile = Message("ask.vote", player=player), tuple(filter(None, [barred_lover(village, player)]))
+            return Question(player, decision.name, decision.kind, prompt, choices, SKIP, futile=futile)
         if state.mode is Mode.PHONES:
             return None
         among = [other for other in ballots.candidates(village) if other in village.staying]
@@ -149,8 +158,8 @@ class Vote(SceneBase):
             return super().objection(state, question, value)
         if question.player == NARRATOR:
             return _why_not(state, question, value)
-        if state.mode is Mode.PHONES and value == village.table.lover_of(question.player):
-            return Message("village.refusal.choose-another")  # it gives no reason, as a neighbor might read it
+        if value in village.leaving:
+            return Message("village.refusal.is-out", target=value)
         return ballots.objection(village, question.player, value) or super().objection(state, question, value)
 
     def next(self, state: SceneState, chance: random.Random) -> SceneState:
