@@ -6,7 +6,7 @@
 import { h } from "../core/dom.js";
 import { setLocal, state } from "../core/state.js";
 import { text } from "../core/words.js";
-import { prose } from "../widgets/elements.js";
+import { button, prose } from "../widgets/elements.js";
 
 /** @import { AttributesOf, PlayView } from "../core/types.js" */
 
@@ -19,21 +19,42 @@ const hold = (held) => (event) => {
   setLocal({ held });
 };
 
+const toggle = () => setLocal({ held: !state.local.held });
+
+const CLICK_MS = 1000; // how long after a finger has lifted its click may come
+let liftedAt = -CLICK_MS;
+
+/** @param {Event} event */
+function lift(event) {
+  liftedAt = event.timeStamp;
+  setLocal({ held: false });
+}
+
 /** @type {AttributesOf<"button">} */
 const HOLDING = {
   type: "button",
   "data-taps": "free",
   onpointerdown: hold(true),
   onkeydown: hold(true),
-  onpointerup: hold(false),
+  onpointerup: lift,
   onpointercancel: hold(false),
   onpointerleave: hold(false),
   onkeyup: hold(false),
   onblur: hold(false),
   oncontextmenu: (event) => event.preventDefault(),
-  // A screen reader cannot hold a button. Its click, which has no pointer, toggles the card instead.
-  onclick: (event) => event.detail === 0 && setLocal({ held: !state.local.held }),
+  // A click that ends no press comes from something that cannot hold a button, such as a screen reader.
+  onclick: (event) => event.timeStamp - liftedAt >= CLICK_MS && toggle(),
 };
+
+/** Draw a switch that only screen readers find. Some imitate a finger's quick tap, which would only flash the card. */
+const cardSwitch = () =>
+  button(text("page.village.toggle"), toggle, {
+    class: "unseen",
+    "data-taps": "free",
+    "aria-pressed": String(Boolean(state.local.held)),
+    tabindex: -1,
+    onblur: hold(false),
+  });
 
 /** @param {PlayView} view */
 function face({ me, guide }) {
@@ -48,6 +69,7 @@ export function card(view) {
   return h(
     "div",
     { class: "card", key: "card" },
+    cardSwitch(),
     h("button", HOLDING, text("page.village.hold")),
     h("div", { "aria-live": "assertive" }, state.local.held && face(view)),
   );

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { lookUp } from "../core/lookup.js";
-import { text } from "../core/words.js";
+import { phrase, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { position } from "../transport/narration-clock.js";
 import { button, caption, folded, listed, note, primary, prose, spoken } from "../widgets/elements.js";
@@ -12,6 +12,8 @@ import { name, seatNumber } from "../widgets/player-names.js";
 import { ending, gridFor, log, news, roster } from "./shared-sections.js";
 
 /** @import { Desk, DeskQuestion, VillageView } from "../core/types.js" */
+
+const KEYED_BY_DAY = ["vote", "election", "shot", "heir"];
 
 /** @type {(question: DeskQuestion, value: string) => unknown} */
 const key = (question, value) => act("key", { for: question.for, name: question.name, value });
@@ -34,6 +36,7 @@ function undoButton({ paused }, { mayUndo, undoWarning }) {
 
 /**
  * Draw a question's options. Every living player has a button, so that none moves from one question to the next.
+ * They stay while a vote waits to be confirmed, so that one tap too many lands on nothing.
  * @param {VillageView} view
  * @param {DeskQuestion} question
  */
@@ -41,29 +44,40 @@ function options(view, question) {
   const players = view.players.map((player) => player.name);
   const offered = new Set(question.options.map(([value]) => value));
   const named = question.options.filter(([value, label]) => question.kind !== "number" && value === label);
-  const areSeats = named.length > 0 && named.every(([value]) => players.includes(value));
+  const isReady = question.kind === "ready";
+  const areSeats = isReady || (named.length > 0 && named.every(([value]) => players.includes(value)));
   const seats = areSeats ? view.players.filter((player) => player.alive || offered.has(player.name)) : [];
-  const others = question.options.filter((option) => !areSeats || !named.includes(option));
+  const others = question.options.filter((option) => !isReady && (!areSeats || !named.includes(option)));
+  const taps = question.kind === "vote" ? "many" : undefined; // several voters in a row may point at one player
   const buttons = [
     ...seats.map(({ name: player }) =>
       button([seatNumber(view, player), name(player)], () => key(question, player), {
-        disabled: view.paused || !offered.has(player),
+        disabled: view.paused || isReady || !offered.has(player),
+        "data-taps": taps,
       }),
     ),
-    ...others.map(([value, label]) => button(label, () => key(question, value), { disabled: view.paused })),
+    ...others.map(([value, label]) =>
+      button(label, () => key(question, value), { disabled: view.paused, "data-taps": taps }),
+    ),
   ];
-  return h("div", { class: gridFor(buttons.length), key: "options" }, buttons);
+  return h("div", { class: gridFor(areSeats ? seats.length + 1 : buttons.length), key: "options" }, buttons);
 }
 
 /**
  * @param {VillageView} view
  * @param {Desk} desk
  */
-function entered(view, { seats }) {
-  const rows = seats
-    .filter(({ entry, marked }) => entry || marked)
-    .map((seat) => h("li", null, seatNumber(view, seat.name), name(seat.name), " ", prose(seat.entry)));
-  return rows.length > 0 && h("ul", { class: "chips entries", key: "entered" }, rows);
+function entries(view, { seats, entered }) {
+  const rows = [
+    ...entered.map(([prompt, answer]) => h("li", null, prose(prompt), " ", h("b", null, name(answer)))),
+    ...seats
+      .filter(({ entry }) => entry)
+      .map((seat) => h("li", null, seatNumber(view, seat.name), name(seat.name), " ", prose(seat.entry))),
+  ];
+  const title = text("page.moderator.entered");
+  return (
+    rows.length > 0 && [note(title), h("ul", { class: "chips entries", key: "entered", "aria-label": title }, rows)]
+  );
 }
 
 /**
@@ -78,7 +92,9 @@ function everyRole(view, { seats, facts }) {
       ...(fate ? [fate] : (lookUp(view.tags, seat.name) ?? [])),
     ];
     const number = h("span", { class: "seat" }, index + 1);
-    return h("li", { class: fate ? "absent" : "" }, number, caption(name(seat.name), listed([...new Set(tags)])));
+    const hasLeft = !fate && view.gone.includes(seat.name);
+    const who = hasLeft ? phrase("page.village.gone-player", { name: name(seat.name) }) : name(seat.name);
+    return h("li", { class: fate || hasLeft ? "absent" : "" }, number, caption(who, listed([...new Set(tags)])));
   });
   const title = text("page.moderator.roles");
   const secrets = [facts.map((fact) => h("p", { class: "layout" }, prose(fact))), h("ul", { class: "list two" }, rows)];
@@ -95,7 +111,8 @@ function goingHome(view, { seats }) {
     const values = { name: player };
     if (mayReturn) return button(text("page.moderator.bring-back", values), () => act("bring-back", values));
     const ask = () => askFirst(text("page.moderator.confirm-home", values), () => act("send-home", values));
-    return !lookUp(view.fates, player) && button([seatNumber(view, player), name(player)], ask);
+    const isOut = lookUp(view.fates, player) || view.gone.includes(player);
+    return !isOut && button([seatNumber(view, player), name(player)], ask);
   });
   return folded(text("page.moderator.going-home"), h("div", { class: "choices many" }, buttons));
 }
@@ -108,23 +125,21 @@ function running(view, desk) {
   const { ways } = desk;
   const { question, signals } = isTooSoon(view) ? { question: null, signals: [text("page.moderator.wait")] } : desk;
   const otherWays = ways.map(([way, label]) => button(label, () => act("way", { way }), { disabled: view.paused }));
-  const asking = question && [
-    h("h2", { key: "prompt", "aria-live": "polite" }, prose(question.prompt)),
-    question.kind !== "ready" && options(view, question),
+  const hasOptions = question && (question.kind !== "ready" || KEYED_BY_DAY.includes(view.phase));
+  const lines = signals.map((line) => h("p", null, prose(line)));
+  const above = [
+    view.phase === "night" ? spoken(view.narration) : news(view),
+    lines.length > 0 && h("div", { class: "banner signals", key: "signals" }, lines),
+    question && h("h2", { key: "prompt", "aria-live": "polite" }, prose(question.prompt)),
   ];
   return [
     h("h1", null, view.title),
-    view.phase === "night" ? spoken(view.narration) : news(view),
-    signals.length > 0 &&
-      h(
-        "div",
-        { class: "banner signals", key: "signals" },
-        signals.map((line) => h("p", null, prose(line))),
-      ),
+    // Whatever changes from one question to the next has a fixed height, or comes after the buttons.
+    h("div", { class: hasOptions ? `stack steady ${view.phase}` : "stack", key: "above" }, above),
     discussion(view),
+    hasOptions && options(view, question),
     otherWays.length > 0 && h("div", { class: "row", key: "ways" }, otherWays),
-    asking,
-    entered(view, desk),
+    entries(view, desk),
     everyRole(view, desk),
     goingHome(view, desk),
     log(view),

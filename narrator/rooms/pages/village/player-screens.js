@@ -148,7 +148,8 @@ function night(view) {
   ].filter(Boolean);
   return [
     h("div", { class: "heading" }, h("h1", null, title), timer(narration.length - position(narration))),
-    progress.length ? h("p", { class: "news", key: "news" }, progress.join(" ")) : news(view),
+    news(view),
+    progress.length > 0 && h("p", { class: "note progress", key: "progress" }, progress.join(" ")),
     toDo(view, advice),
     choices(view, (mark) => act("lean", mark)),
     roster(view),

@@ -23,7 +23,7 @@ export function roster(view) {
     const gone = view.gone.includes(player);
     const who = phrase(gone ? "page.village.gone-player" : "page.village.dead-player", { name: name(player) });
     const out = gone || !alive;
-    const tags = gone ? [] : (lookUp(view.tags, player) ?? []).map((tag) => h("small", { class: "tag" }, tag));
+    const tags = (lookUp(view.tags, player) ?? []).map((tag) => h("small", { class: "tag" }, tag));
     return h("li", { class: out ? "dead" : "" }, seatNumber(view, player), out ? who : name(player), tags);
   });
   return [h("ul", { class: "chips", key: "chips", "aria-label": text("page.village.roster") }, chips), log(view)];
