@@ -59,3 +59,4 @@ class Overview(NamedTuple):
     facts: Sequence[Message]
     signals: Sequence[Message]  # what the moderator should do or signal now
     marked: Sequence[str]  # the players who have been entered for this call
+    entered: Sequence[tuple[Message, Value]] = ()  # each question of this call that has been answered, and its answer

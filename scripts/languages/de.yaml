@@ -877,6 +877,7 @@ lines:
   village.deal-round: Reicht den Computer herum und seht euch heimlich eure Rolle an.
   village.deal-cards: Seht euch heimlich eure Karte an. Reicht dann den Computer herum und gebt ein, welche Karte ihr habt.
   village.deal-hand: Seht euch heimlich eure Karte an und merkt sie euch.
+  village.spares-stay: Legt die beiden übrigen Karten außer Sicht. Im Spiel wird keine Karte bewegt, auch wenn der Dieb sie wählt.
   village.deal-phones: Haltet die Karte auf eurem Handy gedrückt, um eure Rolle zu sehen, und bestätigt dann.
   village.cards-again: Diese Karten passen nicht zu denen im Spiel. Prüft eure Karte, dann machen wir noch eine Runde.
   village.cards-fit: Die Karten passen. Macht noch eine Runde, um zu erfahren, was eure Rolle weiß.
@@ -928,6 +929,7 @@ lines:
   village.killed-too: "Ebenfalls tot: {players}."
   village.revealed: "Diese Person war: {roles}."
   village.grief: "Verliebte können nicht allein weiterleben, also stirbt auch: {players}."
+  village.left: "Diese Person ist nach Hause gegangen und scheidet aus: {players}."
   village.hunter.shoots: "Jetzt hat der Jäger einen letzten Schuss und muss ihn abgeben. Der Jäger ist: {players}."
   village.shot: "Durch den Schuss stirbt: {players}."
   village.all-alive: Alle haben die Nacht überlebt.
@@ -1931,6 +1933,8 @@ texts:
   village.task.poison.potion: das Gift
   village.task.poison.told: "{player}, {role.the}, vergiftet {target}."
   village.task.divine.prompt: Wähle eine Person und erfahre, ob sie ein Werwolf ist.
+  village.task.divine.not-yet: In der ersten Nacht wird niemand geprüft. Wähle irgendeine Person, nur zum Schein.
+  village.task.divine.drawn: Deine erste Prüfung wird ausgelost. Wähle irgendeine Person, nur zum Schein.
   village.task.divine.role-prompt: Wähle eine Person und erfahre ihre Rolle.
   village.task.divine.ask: Wer wird geprüft?
   village.task.divine.verb: prüfen
@@ -1943,6 +1947,9 @@ texts:
   village.told.new-role: Du bist jetzt {role.the}.
   village.told.joined: "{player} ist jetzt auch {role.a}."
   village.told.lover: "Du und {player} seid verliebt: Ihr sterbt gemeinsam und dürft nicht gegeneinander stimmen. Steht ihr auf verschiedenen Seiten, gewinnt ihr nur als die letzten zwei Lebenden."
+  village.told.made-lovers: "Du hast {players} verliebt gemacht: Sie sterben gemeinsam. Du bleibst auf deiner Seite, auch wenn sie zu zweit gewinnen."
+  village.told.no-lovers: Du hast nur eine Person genannt, also gibt es keine Verliebten.
+  village.told.drawn: "Nach einer Hausregel wurde deine erste Prüfung ausgelost: {player} ist kein Werwolf."
   village.told.lovers: "{players} sind verliebt."
   village.told.awake: "Wach: {players}."
   village.told.changed: Du bist zum Werwolf geworden. Wach mit dem Rudel auf.
@@ -1958,10 +1965,11 @@ texts:
   village.told.no-attack: Heute Nacht wurde niemand angegriffen.
   village.told.no-attack.signal: "Schüttle den Kopf: Niemand wurde angegriffen."
   village.told.role: "{player} ist {role.the}."
-  village.told.role.signal: Zeig mit Gesten oder einer übrigen Karte, dass {player} {role.the} ist.
+  village.told.role.signal: Zeig mit Gesten oder schriftlich, dass {player} {role.the} ist.
   village.told.nothing: Heute Nacht gibt es nichts zu erfahren.
   village.told.nothing.signal: "Zuck mit den Schultern: Es gibt nichts zu erfahren."
-  village.signal.tap: "Tipp {players} auf die Schulter: Dieser Aufruf gilt {players:dieser Person|ihnen}."
+  village.signal.tap: "Geh um den Tisch und tipp {players} auf die Schulter: Dieser Aufruf gilt {players:dieser Person|ihnen}."
+  village.signal.tap-nobody: Niemand wacht auf. Geh trotzdem um den Tisch und warte so lange, wie eine Wahl dauert.
   village.signal.drawn: "Zeig auf {player}: Diese Person soll nicht als Werwolf gelten."
   village.signal.lovers: Geh um den Tisch und tipp {players} auf die Schulter.
   village.signal.walk: Es gibt keine Verliebten. Geh trotzdem um den Tisch.
@@ -2021,6 +2029,8 @@ texts:
   village.ask.by-last-key: Wen willst du {verb}? Tippe den Platz. Der letzte zählt.
   village.card.team: Du gewinnst mit {team.dat}.
   village.card.solo: Du stehst auf keiner Seite.
+  village.card.team-in-love: Du gewinnst nur dann mit {team.dat}, wenn auch {player} auf dieser Seite steht.
+  village.card.solo-in-love: Du bist verliebt und gewinnst mit {player}, wenn ihr die letzten zwei Lebenden seid.
   village.card.fellows: "Weitere {role.plural}: {players}."
   village.card.no-fellows: Sonst ist niemand {role.a}.
   village.card.model: Dein Vorbild ist {player}.
@@ -2034,9 +2044,11 @@ texts:
   village.card.ally-chose: "{player} hat {target} gewählt."
   village.card.ally-leans: "{player} hat {target} angetippt, aber nicht bestätigt."
   village.card.does-nothing: Du kannst {target} nicht {verb}, also bewirkt diese Wahl nichts.
+  village.card.void-vote: Eine Stimme gegen {player} zählt nicht, denn ihr seid verliebt. Sie würde als Enthaltung geführt.
   village.card.you-chose: Du willst {target} {verb}.
   village.card.split: Seid ihr uneins, zählt die häufigste Wahl, bei Gleichstand die des vordersten Platzes.
   village.card.out: "{player} (tot)"
+  village.card.gone: "{player} (nach Hause gegangen)"
   village.card.tonight: "Heute Nacht: {result}"
   village.title.deal: Das Austeilen
   village.title.first-night: Erste Nacht
@@ -2096,6 +2108,7 @@ texts:
   village.story.healed: "{player} wird angegriffen und geheilt."
   village.story.endured: "{player} wird angegriffen und überlebt dieses eine Mal."
   village.story.turned: "{player} wird angegriffen und verwandelt sich in einen Werwolf."
+  village.story.away: "{player} geht nach Hause, also bleibt die Nacht für diese Person ohne Folgen."
   village.story.poisoned: "{player} stirbt am Gift."
   village.story.betrayed: "{player} wird von einem aus dem Rudel getötet."
   village.story.bereaved: "{player}, {role.the}, hat das Vorbild {model} verloren und wird zum Werwolf."
@@ -2125,7 +2138,6 @@ texts:
   village.refusal.no-reader: "{player} ist {role.the} und hat vor dem ersten Tag nichts zu tun: Entferne diese Wahl"
   village.refusal.not-white: "{setting} nennt eine andere Person, die unschuldig wirkt, für {player} also nicht {target}"
   village.refusal.lover: "{player} kann nicht gegen {target} stimmen, denn die beiden sind verliebt. Wurde per Handzeichen abgestimmt, ergänze `open: true` bei diesem Tag"
-  village.refusal.choose-another: wähle jemand anderen
   village.refusal.no-vote: "{player} wurde einmal verschont und hat keine Stimme"
   village.refusal.two-lovers: "{player} muss zwei verschiedene Personen als Verliebte wählen"
   village.refusal.not-of-the-pack: "{player} kann nur einen anderen Werwolf töten, und {target} ist keiner"
@@ -2745,6 +2757,7 @@ texts:
   page.village.you-are: "Deine Rolle: {role}."
   page.village.for-everyone: Der Rest ist für alle gleich.
   page.village.hold: Halten, um die Karte zu sehen
+  page.village.toggle: Karte vorlesen
   page.village.confirm: Bestätigen
   page.village.confirmed: Bestätigt
   page.village.go-on: Nicht mehr warten
@@ -2794,6 +2807,7 @@ texts:
   page.moderator.repeat: Nochmal
   page.moderator.go-on: Weiter
   page.moderator.roles: Alle Rollen
+  page.moderator.entered: Bisher eingegeben
   page.moderator.unknown: noch unbekannt
   page.moderator.going-home: Jemand geht nach Hause
   page.moderator.confirm-home: Geht {name} nach Hause? Die Person scheidet aus, ohne weitere Folgen.

@@ -698,6 +698,7 @@ lines:
   village.deal-round: Pass the computer around, and look at your role in secret.
   village.deal-cards: Look at your card in secret. Then pass the computer around, and tell it which card you hold.
   village.deal-hand: Look at your card in secret, and remember it.
+  village.spares-stay: Put the two spare cards out of sight. No card moves during the game, even if the Thief chooses it.
   village.deal-phones: Hold down the card on your phone to see your role, and then confirm.
   village.cards-again: Those cards do not match the deck. Check your card, and we will go around again.
   village.cards-fit: The cards match. Go around once more, to learn what your role knows.
@@ -749,6 +750,7 @@ lines:
   village.killed-too: "And neither did: {players}."
   village.revealed: "That player was: {roles}."
   village.grief: "A lover cannot live on alone, so this player dies too: {players}."
+  village.left: "This player has gone home, and is out of the game: {players}."
   village.hunter.shoots: "Now the Hunter has one last shot, and must use it. That is: {players}."
   village.shot: "The shot has killed: {players}."
   village.all-alive: Everyone survived the night.
@@ -1721,6 +1723,8 @@ texts:
   village.task.poison.potion: the poison
   village.task.poison.told: "{player}, {role.the}, poisons {target}."
   village.task.divine.prompt: Choose a player, and learn whether they are a Werewolf.
+  village.task.divine.not-yet: Nobody is checked on the first night. Choose any player, only for show.
+  village.task.divine.drawn: Your first check is drawn by lot. Choose any player, only for show.
   village.task.divine.role-prompt: Choose a player, and learn their role.
   village.task.divine.ask: Who is checked?
   village.task.divine.verb: check
@@ -1732,6 +1736,9 @@ texts:
   village.told.new-role: You are now {role.the}.
   village.told.joined: "{player} is now {role.a} too."
   village.told.lover: "You and {player} are lovers: you die together, and may not vote for each other. If your sides differ, you win only as the last two alive."
+  village.told.made-lovers: You made {players} lovers, so they die together. You stay on your own side, even if they win as a pair.
+  village.told.no-lovers: You named only one player, so there are no lovers.
+  village.told.drawn: "By a house rule, your first check was drawn by lot: {player} is not a Werewolf."
   village.told.lovers: "{players} are lovers."
   village.told.awake: "Awake: {players}."
   village.told.changed: You have become a Werewolf. Wake with the pack.
@@ -1747,10 +1754,11 @@ texts:
   village.told.no-attack: Nobody was attacked tonight.
   village.told.no-attack.signal: "Shake your head: nobody was attacked."
   village.told.role: "{player} is {role.the}."
-  village.told.role.signal: Mime, or show on a spare card, that {player} is {role.the}.
+  village.told.role.signal: Mime, or show in writing, that {player} is {role.the}.
   village.told.nothing: There is nothing to learn tonight.
   village.told.nothing.signal: "Shrug: there is nothing to learn."
-  village.signal.tap: "Tap {players} on the shoulder: this call is theirs."
+  village.signal.tap: "Walk round the table, and tap {players} on the shoulder: this call is theirs."
+  village.signal.tap-nobody: Nobody wakes. Walk round the table all the same, and wait as long as a choice takes.
   village.signal.drawn: Point at {player}, who is to be taken for no Werewolf.
   village.signal.lovers: Walk round the table, and tap {players} on the shoulder.
   village.signal.walk: There are no lovers. Walk round the table all the same.
@@ -1810,6 +1818,8 @@ texts:
   village.ask.by-last-key: Type the seat of the player to {verb}. The last counts.
   village.card.team: You win with the {team}.
   village.card.solo: You are on nobody's side.
+  village.card.team-in-love: You win with the {team} only if {player} is on that side too.
+  village.card.solo-in-love: As a lover, you win with {player} if you are the last two alive.
   village.card.fellows: "The other {role.plural}: {players}."
   village.card.no-fellows: No other player is {role.a}.
   village.card.model: Your model is {player}.
@@ -1823,9 +1833,11 @@ texts:
   village.card.ally-chose: "{player} chose {target}."
   village.card.ally-leans: "{player} has tapped {target}, but has not confirmed."
   village.card.does-nothing: You cannot {verb} {target}, so that choice does nothing.
+  village.card.void-vote: A vote for {player}, your lover, cannot count. It would be listed as a skip.
   village.card.you-chose: You chose to {verb} {target}.
   village.card.split: If you differ, the most chosen counts, and in a tie the earliest seat's choice.
   village.card.out: "{player} (dead)"
+  village.card.gone: "{player} (gone home)"
   village.card.tonight: "Tonight: {result}"
   village.title.deal: The deal
   village.title.first-night: First night
@@ -1885,6 +1897,7 @@ texts:
   village.story.healed: "{player} is attacked, and healed."
   village.story.endured: "{player} is attacked, and survives it this once."
   village.story.turned: "{player} is attacked, and becomes a Werewolf."
+  village.story.away: "{player} goes home, so the night does nothing to them."
   village.story.poisoned: "{player} dies of the poison."
   village.story.betrayed: "{player} is killed by one of the pack."
   village.story.bereaved: "{player}, {role.the}, has lost their model {model}, and becomes a Werewolf."
@@ -1914,7 +1927,6 @@ texts:
   village.refusal.no-reader: "{player} is {role.the}, and has nothing to do before day one: take that choice out"
   village.refusal.not-white: "{setting} names another player who seems innocent, so not {target} to {player}"
   village.refusal.lover: "{player} cannot vote for {target}, their lover. If it was a show of hands, add `open: true` to that day"
-  village.refusal.choose-another: choose someone else
   village.refusal.no-vote: "{player} was spared once, and has no vote"
   village.refusal.two-lovers: "{player} must choose two different players as lovers"
   village.refusal.not-of-the-pack: "{player} can kill only another Werewolf, and {target} is none"
@@ -2541,6 +2553,7 @@ texts:
   page.village.you-are: "Your role: {role}."
   page.village.for-everyone: "The rest is the same for everyone."
   page.village.hold: Hold to see your card
+  page.village.toggle: Read out your card
   page.village.confirm: Confirm
   page.village.confirmed: Confirmed
   page.village.go-on: Go on without them
@@ -2590,6 +2603,7 @@ texts:
   page.moderator.repeat: Say again
   page.moderator.go-on: Go on
   page.moderator.roles: Everyone's role
+  page.moderator.entered: Entered so far
   page.moderator.unknown: not known yet
   page.moderator.going-home: Someone is going home
   page.moderator.confirm-home: Is {name} going home? They are out, and nothing follows from it.

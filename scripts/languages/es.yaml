@@ -689,6 +689,7 @@ lines:
   village.deal-round: Pásense la computadora, y miren su papel en secreto.
   village.deal-cards: Miren su carta en secreto. Después pásense la computadora, e indiquen qué carta tienen.
   village.deal-hand: Miren su carta en secreto y recuérdenla.
+  village.spares-stay: Guarden las dos cartas sobrantes donde nadie las vea. Ninguna carta se mueve durante la partida, aunque el Ladrón la elija.
   village.deal-phones: Mantengan pulsada la carta en el teléfono para ver su papel, y después confirmen.
   village.cards-again: Esas cartas no coinciden con la baraja. Revisen su carta, y daremos otra vuelta.
   village.cards-fit: Las cartas coinciden. Den una vuelta más, para conocer lo que sabe su papel.
@@ -740,6 +741,7 @@ lines:
   village.killed-too: "Y tampoco esta persona: {players}."
   village.revealed: "Esa persona era: {roles}."
   village.grief: "Quien ama no puede vivir a solas, así que también muere: {players}."
+  village.left: "Esta persona se ha ido a casa, y queda fuera de la partida: {players}."
   village.hunter.shoots: "Ahora el Cazador tiene un último disparo, y debe usarlo. Se trata de: {players}."
   village.shot: "El disparo ha matado a esta persona: {players}."
   village.all-alive: Todos han sobrevivido a la noche.
@@ -1722,6 +1724,8 @@ texts:
   village.task.poison.potion: el veneno
   village.task.poison.told: "{player}, {role.the}, envenena a {target}."
   village.task.divine.prompt: Elige a un jugador, y sabrás si es un Hombre Lobo.
+  village.task.divine.not-yet: La primera noche no se investiga a nadie. Elige a cualquiera, solo para disimular.
+  village.task.divine.drawn: Tu primera investigación se echa a suertes. Elige a cualquiera, solo para disimular.
   village.task.divine.role-prompt: Elige a un jugador, y sabrás cuál es su papel.
   village.task.divine.ask: ¿A quién investiga?
   village.task.divine.verb: investigar
@@ -1734,6 +1738,9 @@ texts:
   village.told.new-role: Ahora eres {role.the}.
   village.told.joined: Ahora {player} también es {role.a}.
   village.told.lover: "{player} y tú se han enamorado: mueren a la vez, y no pueden votarse entre sí. Si son de bandos distintos, solo ganan si son los dos últimos con vida."
+  village.told.made-lovers: Has enamorado a {players}, que mueren a la vez. Sigues en tu bando, aunque ganen como pareja.
+  village.told.no-lovers: Solo nombraste a una persona, así que no hay enamorados.
+  village.told.drawn: "Por una regla de la casa, tu primera investigación se echó a suertes: {player} no es un Hombre Lobo."
   village.told.lovers: "{players} se han enamorado."
   village.told.awake: "Con los ojos abiertos: {players}."
   village.told.changed: Te has convertido en Hombre Lobo. Despierta con la manada.
@@ -1749,10 +1756,11 @@ texts:
   village.told.no-attack: Esta noche no han atacado a nadie.
   village.told.no-attack.signal: "Niega con la cabeza: no han atacado a nadie."
   village.told.role: "{player} es {role.the}."
-  village.told.role.signal: Indica con gestos, o con una carta sobrante, que {player} es {role.the}.
+  village.told.role.signal: Indica con gestos, o por escrito, que {player} es {role.the}.
   village.told.nothing: Esta noche no hay nada que averiguar.
   village.told.nothing.signal: "Encógete de hombros: no hay nada que averiguar."
-  village.signal.tap: "Toca el hombro de {players}: este es su turno."
+  village.signal.tap: "Da la vuelta a la mesa, y toca el hombro de {players}: este es su turno."
+  village.signal.tap-nobody: Nadie despierta. Da la vuelta a la mesa de todos modos, y espera lo que dura una elección.
   village.signal.drawn: Señala a {player}, para indicar que no es un Hombre Lobo.
   village.signal.lovers: Da la vuelta a la mesa, y toca el hombro de {players}.
   village.signal.walk: No hay enamorados. Da la vuelta a la mesa de todos modos.
@@ -1812,6 +1820,8 @@ texts:
   village.ask.by-last-key: ¿A quién vas a {verb}? Teclea su puesto. Cuenta el último.
   village.card.team: Ganas con {team.the}.
   village.card.solo: No estás en ningún bando.
+  village.card.team-in-love: Solo ganas con {team.the} si {player} también está en ese bando.
+  village.card.solo-in-love: Como pareja, ganas con {player} si son los dos últimos con vida.
   village.card.fellows: "{role:m=Los demás|f=Las demás} {role.plural}: {players}."
   village.card.no-fellows: Nadie más es {role}.
   village.card.model: Tu modelo es {player}.
@@ -1825,9 +1835,11 @@ texts:
   village.card.ally-chose: "{player} eligió a {target}."
   village.card.ally-leans: "{player} ha marcado a {target}, pero no ha confirmado."
   village.card.does-nothing: No puedes {verb} a {target}, así que esa elección no hace nada.
+  village.card.void-vote: Un voto contra {player}, tu pareja, no puede contar. Figuraría como abstención.
   village.card.you-chose: Elegiste {verb} a {target}.
   village.card.split: Si no coinciden, cuenta el más elegido, y si hay empate, la elección del puesto más bajo.
   village.card.out: "{player} (sin vida)"
+  village.card.gone: "{player} (se fue a casa)"
   village.card.tonight: "Esta noche: {result}"
   village.title.deal: El reparto
   village.title.first-night: Primera noche
@@ -1887,6 +1899,7 @@ texts:
   village.story.healed: Atacan a {player}, pero recibe la cura.
   village.story.endured: Atacan a {player}, que por esta vez sobrevive.
   village.story.turned: Atacan a {player}, que se convierte en Hombre Lobo.
+  village.story.away: "{player} se va a casa, así que la noche no le hace nada."
   village.story.poisoned: "{player} muere por el veneno."
   village.story.betrayed: "{player} muere a manos de alguien de la manada."
   village.story.bereaved: "{player}, {role.the}, ha perdido a su modelo, {model}, y se convierte en Hombre Lobo."
@@ -1916,7 +1929,6 @@ texts:
   village.refusal.no-reader: "{player} es {role.the}, y no tiene nada que hacer antes del primer día: quita esa elección"
   village.refusal.not-white: "{setting} nombra a otro jugador que parezca inocente, así que a {player} no le puede tocar {target}"
   village.refusal.lover: "{player} no puede votar a {target}, que es su pareja. Si se votó a mano alzada, añade `open: true` a ese día"
-  village.refusal.choose-another: elige a otra persona
   village.refusal.no-vote: "{player} ya se salvó una vez, y no tiene voto"
   village.refusal.two-lovers: "{player} debe elegir como enamorados a dos jugadores distintos"
   village.refusal.not-of-the-pack: "{player} solo puede matar a otro Hombre Lobo, y {target} no lo es"
@@ -2535,6 +2547,7 @@ texts:
   page.village.you-are: "Tu papel: {role}."
   page.village.for-everyone: Lo demás es igual para todos.
   page.village.hold: Mantén pulsado para ver tu carta
+  page.village.toggle: Leer tu carta en voz alta
   page.village.confirm: Confirmar
   page.village.confirmed: Confirmado
   page.village.go-on: Seguir sin esperar
@@ -2584,6 +2597,7 @@ texts:
   page.moderator.repeat: Repetir
   page.moderator.go-on: Seguir
   page.moderator.roles: El papel de cada uno
+  page.moderator.entered: Anotado hasta ahora
   page.moderator.unknown: aún no se sabe
   page.moderator.going-home: Alguien se va a casa
   page.moderator.confirm-home: ¿{name} se va a casa? Queda fuera, sin más consecuencias.

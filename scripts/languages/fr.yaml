@@ -688,6 +688,7 @@ lines:
   village.deal-round: Faites passer l'ordinateur, et regardez votre rôle en secret.
   village.deal-cards: Regardez votre carte en secret. Puis faites passer l'ordinateur, et indiquez votre carte.
   village.deal-hand: Regardez votre carte en secret, et retenez-la.
+  village.spares-stay: Mettez les deux cartes restantes hors de vue. Aucune carte ne bouge pendant la partie, même si le Voleur la choisit.
   village.deal-phones: Gardez le doigt sur la carte de votre téléphone pour voir votre rôle, puis confirmez.
   village.cards-again: Ces cartes ne correspondent pas au paquet. Vérifiez votre carte, et nous refaisons un tour.
   village.cards-fit: Les cartes correspondent. Faites encore un tour, pour apprendre ce que sait votre rôle.
@@ -739,6 +740,7 @@ lines:
   village.killed-too: "Et cette personne non plus : {players}."
   village.revealed: "Cette personne était : {roles}."
   village.grief: "Un amoureux ne peut pas vivre seul, alors cette personne meurt aussi : {players}."
+  village.left: "Cette personne est rentrée chez elle, et quitte la partie : {players}."
   village.hunter.shoots: "Il reste au Chasseur une dernière balle, et il doit la tirer. Il s'agit de : {players}."
   village.shot: "Le tir a tué : {players}."
   village.all-alive: Tout le monde a survécu à la nuit.
@@ -1713,6 +1715,8 @@ texts:
   village.task.poison.potion: le poison
   village.task.poison.told: "{player}, {role.the}, empoisonne {target}."
   village.task.divine.prompt: Choisissez un joueur, et vous saurez si c'est un Loup-Garou.
+  village.task.divine.not-yet: Personne n'est sondé la première nuit. Choisissez n'importe qui, pour faire semblant.
+  village.task.divine.drawn: Votre première vision est tirée au sort. Choisissez n'importe qui, pour faire semblant.
   village.task.divine.role-prompt: Choisissez un joueur, et vous connaîtrez son rôle.
   village.task.divine.ask: Qui est sondé ?
   village.task.divine.verb: sonder
@@ -1725,6 +1729,9 @@ texts:
   village.told.new-role: Vous êtes désormais {role.the}.
   village.told.joined: "{player} est désormais aussi {role.a}."
   village.told.lover: "Vous êtes en couple avec {player} : vous mourez ensemble, et ne pouvez pas voter l'un contre l'autre. Si vos camps diffèrent, vous ne gagnez qu'en restant les deux derniers en vie."
+  village.told.made-lovers: Vous avez uni {players}, qui mourront ensemble. Vous restez dans votre camp, même si le couple gagne seul.
+  village.told.no-lovers: Vous n'avez désigné qu'une personne, donc il n'y a pas d'amoureux.
+  village.told.drawn: "Selon une règle maison, votre première vision a été tirée au sort : {player} n'est pas un Loup-Garou."
   village.told.lovers: "{players} sont en couple."
   village.told.awake: "Yeux ouverts : {players}."
   village.told.changed: Vous voilà Loup-Garou. Réveillez-vous avec la meute.
@@ -1740,10 +1747,11 @@ texts:
   village.told.no-attack: Personne n'a été attaqué cette nuit.
   village.told.no-attack.signal: "Faites non de la tête : personne n'a été attaqué."
   village.told.role: "{player} est {role.the}."
-  village.told.role.signal: Mimez, ou montrez avec une carte en trop, que {player} est {role.the}.
+  village.told.role.signal: Mimez, ou montrez par écrit, que {player} est {role.the}.
   village.told.nothing: Il n'y a rien à apprendre cette nuit.
   village.told.nothing.signal: "Haussez les épaules : il n'y a rien à apprendre."
-  village.signal.tap: "Touchez l'épaule de {players} : cet appel est le {players:sien|leur}."
+  village.signal.tap: "Faites le tour de la table, et touchez l'épaule de {players} : cet appel est le {players:sien|leur}."
+  village.signal.tap-nobody: Personne ne se réveille. Faites quand même le tour de la table, et attendez le temps d'un choix.
   village.signal.drawn: Montrez du doigt {player}, pour indiquer que ce n'est pas un Loup-Garou.
   village.signal.lovers: Faites le tour de la table, et touchez l'épaule de {players}.
   village.signal.walk: Il n'y a pas d'amoureux. Faites quand même le tour de la table.
@@ -1803,6 +1811,8 @@ texts:
   village.ask.by-last-key: Tapez le numéro du joueur à {verb}. Le dernier compte.
   village.card.team: Vous gagnez avec {team.the}.
   village.card.solo: Vous n'êtes dans aucun camp.
+  village.card.team-in-love: Vous ne gagnez avec {team.the} que si {player} est aussi dans ce camp.
+  village.card.solo-in-love: En couple, vous gagnez avec {player} si vous êtes les deux derniers en vie.
   village.card.fellows: "Les autres {role.plural} : {players}."
   village.card.no-fellows: Aucun autre joueur n'est {role.a}.
   village.card.model: Votre modèle est {player}.
@@ -1816,9 +1826,11 @@ texts:
   village.card.ally-chose: "{player} a choisi {target}."
   village.card.ally-leans: "{player} a sélectionné {target}, mais n'a pas confirmé."
   village.card.does-nothing: Vous ne pouvez pas {verb} {target}, donc ce choix est sans effet.
+  village.card.void-vote: Un vote contre {player}, votre moitié, ne peut pas compter. Il serait noté comme une abstention.
   village.card.you-chose: Vous avez choisi de {verb} {target}.
   village.card.split: En cas de désaccord, le plus choisi l'emporte, et à égalité, le choix de la place au plus petit numéro.
   village.card.out: "{player} (hors jeu)"
+  village.card.gone: "{player} (a quitté la partie)"
   village.card.tonight: "Cette nuit : {result}"
   village.title.deal: La donne
   village.title.first-night: Première nuit
@@ -1878,6 +1890,7 @@ texts:
   village.story.healed: "{player} subit l'attaque, mais la potion lui sauve la vie."
   village.story.endured: "{player} subit l'attaque, et y survit pour cette fois."
   village.story.turned: "{player} subit l'attaque, et devient un Loup-Garou."
+  village.story.away: "{player} quitte la partie, donc la nuit ne lui fait rien."
   village.story.poisoned: "{player} succombe au poison."
   village.story.betrayed: Un membre de la meute tue {player}.
   village.story.bereaved: "{player}, {role.the}, a perdu son modèle, {model}, et devient un Loup-Garou."
@@ -1907,7 +1920,6 @@ texts:
   village.refusal.no-reader: "{player} est {role.the}, et n'a rien à faire avant le premier jour : retirez ce choix"
   village.refusal.not-white: "{setting} montre un autre joueur qui paraît innocent, donc {player} ne peut pas tomber sur {target}"
   village.refusal.lover: "{player} ne peut pas désigner {target}, sa moitié. Si c'était un vote à main levée, ajoutez `open: true` à ce jour"
-  village.refusal.choose-another: choisissez quelqu'un d'autre
   village.refusal.no-vote: "{player} a eu la vie sauve une fois, et ne vote plus"
   village.refusal.two-lovers: "{player} doit choisir deux joueurs différents comme amoureux"
   village.refusal.not-of-the-pack: "{player} ne peut tuer qu'un autre Loup-Garou, et {target} n'en est pas un"
@@ -2526,6 +2538,7 @@ texts:
   page.village.you-are: "Votre rôle : {role}."
   page.village.for-everyone: La suite est la même pour tous.
   page.village.hold: Maintenez pour voir votre carte
+  page.village.toggle: Lire votre carte à voix haute
   page.village.confirm: Confirmer
   page.village.confirmed: Confirmé
   page.village.go-on: Ne plus attendre
@@ -2575,6 +2588,7 @@ texts:
   page.moderator.repeat: Répéter
   page.moderator.go-on: Continuer
   page.moderator.roles: Les rôles de tous
+  page.moderator.entered: Saisi jusqu'ici
   page.moderator.unknown: pas encore connu
   page.moderator.going-home: Quelqu'un s'en va
   page.moderator.confirm-home: "{name} s'en va ? Ce joueur sort du jeu, sans autre conséquence."

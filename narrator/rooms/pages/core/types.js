@@ -245,6 +245,7 @@
  * @typedef {object} Desk
  * @property {{ name: string, role: string, entry: string, marked: boolean, mayReturn: boolean }[]} seats
  * @property {string[]} facts Lovers, potions and the like.
+ * @property {[prompt: string, answer: string][]} entered What has been entered in this call of the night.
  * @property {string[]} signals What to do or to signal now.
  * @property {DeskQuestion | null} question
  * @property {Choice[]} ways The other ways to enter this vote.
