@@ -1,6 +1,6 @@
 """A game in a room: its session, its clock, and the actions that become the session's answers."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from copy import copy
 from http import HTTPStatus
 
@@ -8,13 +8,12 @@ from narrator.engine.cues import Kind, Script
 from narrator.engine.flow import Data, DealtFlow, Flow
 from narrator.engine.messages import RuleError
 from narrator.engine.scenes import Arrangement, Manner, Mode, Until
-from narrator.engine.state import NARRATOR
 from narrator.rooms.common import languages
 from narrator.rooms.common.refusals import Request, field, not_now, refused, require_master
-from narrator.rooms.match import moderator_actions
+from narrator.rooms.match import moderator_actions, referee_actions
 from narrator.rooms.match.audio_track import AudioTrack
 from narrator.rooms.match.narration_clock import NarrationClock, Report
-from narrator.rooms.match.player_actions import choose, require_player
+from narrator.rooms.match.player_actions import choose
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.sound.controls import Control
@@ -47,7 +46,7 @@ class Match:
         self._step, self._lesson = session.step, lesson
         self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # a cache for `_public_messages`
         self.gone: tuple[str, ...] = ()  # the players who have gone home
-        self.typists: Mapping[str, Mapping[str, str]] = {}  # by player and scene: who gave the answers
+        self.typists: referee_actions.Typists = {}
         self.narration = NarrationClock(self._script(), session.role_set.sound, announcer, now, device)
         self.bed = AudioTrack.ambience_loop(session.role_set.sound, announcer)
 
@@ -224,14 +223,11 @@ class Match:
             self.session.go_on()
         elif action == "declare":
             require_master(is_master)
-            self._declare(field(request, "winners", list))
-        elif action == "take-back" and scene.manner is Manner.VERDICT:
-            require_master(is_master)
-            self._reopen(NARRATOR, scene.name)
+            referee_actions.declare(self.session, field(request, "winners", list))
         elif self.is_after_the_vote:
-            self._answer_referee(player, is_master, action, request)
+            self.typists = referee_actions.act(self.session, self.typists, player, is_master, action, request)
         elif action == "change" and scene.manner is Manner.BALLOT:
-            self._reopen(player, scene.name)
+            referee_actions.reopen(self.session, player, scene.name)
         elif action == "answer" and field(request, "for", str) != player:
             raise not_now()
         else:
@@ -247,46 +243,6 @@ class Match:
             here = [seat.name for seat in self.session.dealt.board().seats if seat.alive and not seat.may_return]
             going = [request["name"]] if action == "send-home" else []
             self.gone = tuple(name for name in dict.fromkeys((*self.gone, *going)) if name not in here)
-
-    def _declare(self, winners: list[str]) -> None:
-        for name in winners:
-            require_player(self.session, name)
-        try:
-            self.session.declare(winners)
-        except RuleError as error:
-            raise not_now() from error
-
-    def _reopen(self, player: str, scene: str) -> None:
-        try:
-            self.session.reopen(player, scene)
-        except RuleError as error:
-            raise not_now() from error
-
-    def _answer_referee(self, typist: str, is_master: bool, action: str, request: Request) -> None:
-        """Enter, undo or reopen an answer after the vote. The typist is the player whose phone sent it."""
-        session = self.session
-        if action not in ("answer", "undo", "change"):
-            raise not_now()
-        if (player := field(request, "for", str)) != typist:
-            require_master(is_master)
-        require_player(self.session, player)
-        if action == "undo":
-            session.undo_draft(typist, player)
-        elif action == "change":
-            if (scene := field(request, "phase", str)) != session.scene.name:
-                require_master(is_master)  # or a player could change a vote after seeing the cards
-            self._reopen(player, scene)
-        else:
-            name, value = field(request, "name", str), field(request, "value", str)
-            question = session.question(player, typist)
-            is_stale = field(request, "after", int) != len(session.draft(typist, player))
-            if question is None or is_stale or name != question.name:
-                raise refused("already-answered")
-            self.typists = {**self.typists, player: {**self.typists.get(player, {}), session.scene.name: typist}}
-            try:
-                session.add_to_draft(typist, player, value)
-            except RuleError as error:
-                raise refused("no-such-choice", HTTPStatus.BAD_REQUEST) from error
 
     # Storing
 
