@@ -33,6 +33,7 @@ def as_data(session: Session, with_pending: bool = True) -> Data:
         **session.flow.kept(),
         "answers": {player: dict(given) for player, given in session.flow.answers.items()},
         "drafts": session.drafts,
+        "corrections": [list(pair) for pair in sorted(session.corrections)],
         "heard": list(session.heard),
     }
     timer = {} if session.left is None else {"left": session.left}
@@ -89,6 +90,7 @@ def _session(
         flow = flow.given(_answers(pending.get("answers", {})))
         session = Session(role_set, Arrangement(mode or own_mode), flow, name)
         session.drafts = {typist: _answers(drafts) for typist, drafts in pending.get("drafts", {}).items()}
+        session.corrections = frozenset((str(typist), str(player)) for typist, player in pending.get("corrections", []))
         session.heard = [str(call) for call in pending.get("heard", [])]
         session.left = max(0.0, float(pending["left"])) if "left" in pending else None
     except RuleError as error:

@@ -27,6 +27,9 @@ class Session:
         self.unsaved = False  # whether the last attempt to write that file failed, or was cut short
         self.step = 0  # goes up by one with each new scene
         self.drafts: dict[str, dict[str, dict[str, str]]] = {}  # unconfirmed answers: by who gave them, and for whom
+        self.corrections: frozenset[tuple[str, str]] = (
+            frozenset()
+        )  # each typist and player whose draft replaces answers
         self.heard: list[str] = []  # the calls of this scene that are over
         self.left: float | None = None  # the seconds left of this scene's discussion, once it has begun
         self._given = [(player, name) for player, given in flow.answers.items() for name in given]  # oldest first
@@ -83,7 +86,9 @@ class Session:
 
     def question(self, player: str, typist: str | None = None) -> Question | None:
         """Return a player's next question. If `typist` is answering for them, count that person's draft too."""
-        return self.flow.question(player, self.draft(typist, player) if typist is not None else None)
+        if typist is None:
+            return self.flow.question(player)
+        return self.drafted_on(typist, player).question(player, self.draft(typist, player))
 
     def next_question(self) -> Question | None:
         """Return the first open question in seat order, for a table that shares one screen."""
@@ -118,7 +123,7 @@ class Session:
 
     def _new_scene(self) -> None:
         self.step += 1
-        self.drafts, self.heard, self.left = {}, [], None
+        self.drafts, self.corrections, self.heard, self.left = {}, frozenset(), [], None
 
     def leave(self, player: str) -> None:
         """Let a player go home. In a refereed game their card stays, and someone else answers for it."""
@@ -131,7 +136,8 @@ class Session:
     def _change(self, flow: Flow) -> None:
         before, self.flow = self.scene, flow
         self._forget_settled_answers()
-        if self.scene != before:
+        # Only the hand-over differs if a called role has lost its player. Calling it again would tell who that was.
+        if self.scene._replace(hands_over_at=before.hands_over_at) != before:
             self._new_scene()
 
     # Answering
@@ -171,11 +177,26 @@ class Session:
     def draft(self, typist: str, player: str) -> Given:
         return self.drafts.get(typist, {}).get(player, {})
 
+    def correct(self, typist: str, player: str) -> None:
+        """Begin a draft of a player's answers in this scene. Those that they gave stand until it is complete."""
+        if not self._answers_in(self.scene.name, player):
+            raise RuleError(Message("refusal.not-due"))
+        self.drafts.get(typist, {}).pop(player, None)
+        self.corrections |= {(typist, player)}
+
+    def drafted_on(self, typist: str, player: str) -> Flow:
+        """Return the flow that a draft adds to. For a correction, it lacks the answers that are to be replaced."""
+        if (typist, player) not in self.corrections:
+            return self.flow
+        return self.flow.given(self._without(self._answers_in(self.scene.name, player)))
+
     def add_to_draft(self, typist: str, player: str, value: str) -> None:
         """Add an answer to `typist`'s draft for a player, and confirm the draft once no question is left."""
         question = self._checked(self.flow, self.question(player, typist), value)
         draft = {**self.draft(typist, player), question.name: value}
-        if self.flow.question(player, draft) is None:
+        if (flow := self.drafted_on(typist, player)).question(player, draft) is None:
+            self.flow = flow
+            self._forget_settled_answers()
             self._confirm(player, draft)
         else:
             self.drafts.setdefault(typist, {})[player] = draft
@@ -204,6 +225,7 @@ class Session:
         self._given = [*(answer for answer in self._given if answer not in new), *new]
         for drafts in self.drafts.values():
             drafts.pop(player, None)
+        self.corrections = frozenset((typist, whose) for typist, whose in self.corrections if whose != player)
         self._set(flow)
 
     def _set(self, flow: Flow) -> None:
@@ -242,15 +264,20 @@ class Session:
         self._new_scene()
 
     def undo_draft(self, typist: str, player: str) -> None:
+        """Take back a draft's last answer. If it has none, give up the correction that it may be."""
         if draft := self.drafts.get(typist, {}).get(player):
             draft.popitem()
+        else:
+            self.corrections -= {(typist, player)}
 
     def reopen(self, player: str, scene: str) -> None:
         """Take back all that a player answered in a scene, and nothing else."""
-        theirs = {(p, name) for p, name in self._given if p == player and self._scene_of(name) == scene}
-        if not theirs:
+        if not (theirs := self._answers_in(scene, player)):
             raise RuleError(Message("refusal.not-due"))
         self._take_back(theirs)
+
+    def _answers_in(self, scene: str, player: str) -> set[tuple[str, str]]:
+        return {(p, name) for p, name in self._given if p == player and self._scene_of(name) == scene}
 
     def _scene_of(self, name: str) -> str:
         """Return the scene in which an answer was given. Only a refereed game keeps those of earlier scenes."""

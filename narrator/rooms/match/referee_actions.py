@@ -48,14 +48,21 @@ def act(session: Session, typists: Typists, typist: str, is_master: bool, action
         _change(session, typist, is_master, player, field(request, "phase", str))
     else:
         _answer(session, typist, player, request)
-        return {**typists, player: {**typists.get(player, {}), scene.name: typist}}
+        if (typist, player) not in session.corrections:  # until then, the answers that stand are someone else's
+            return {**typists, player: {**typists.get(player, {}), scene.name: typist}}
     return typists
 
 
 def _change(session: Session, typist: str, is_master: bool, player: str, scene: str) -> None:
     if scene != session.scene.name:
         require_master(is_master)  # or a player could change a vote after seeing the cards
-    reopen(session, player, scene)
+    if scene != session.scene.name or session.scene.manner is not Manner.VERDICT:
+        reopen(session, player, scene)  # the table has to wait for a vote or a card, but not for an account
+        return
+    try:
+        session.correct(typist, player)
+    except RuleError as error:
+        raise not_now() from error
 
 
 def _answer(session: Session, typist: str, player: str, request: Request) -> None:

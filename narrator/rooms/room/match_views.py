@@ -55,17 +55,19 @@ def own(match: Match, player: str, is_master: bool, words: Words) -> Data:
         seen["mayTakeBack"] = True
     if after_the_vote:
         seen["given"] = {name: given for name in asked if (given := _given(match, name, player, words))}
+        seen["correcting"] = [name for name in asked if (player, name) in session.corrections]
     return seen
 
 
 def _given(match: Match, player: str, viewer: str, words: Words) -> list[Data]:
     """Return the answers about a player that the viewer may see: all of their own, and those that they entered."""
-    typists = match.typists.get(player, {})
+    session, typists = match.session, match.typists.get(player, {})
+    draft = {} if (viewer, player) in session.corrections else session.draft(viewer, player)
     if viewer != player and viewer not in typists.values():
         return []
     return [
         {"phase": scene, "prompt": words(question.prompt), "label": words(choice.label)}
-        for scene, question, choice in match.session.refereed.replies(player, match.session.draft(viewer, player))
+        for scene, question, choice in session.refereed.replies(player, draft)
         if viewer in (player, typists.get(scene))
     ]
 

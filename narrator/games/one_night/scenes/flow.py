@@ -23,6 +23,7 @@ from narrator.games.one_night.referee.verdict import Verdict
 from narrator.games.one_night.scenes import token_questions
 from narrator.games.one_night.scenes.player_questions import BECAME, CARD, VIA, PlayerQuestions
 from narrator.games.one_night.scenes.question_runner import Ask, run
+from narrator.games.one_night.scenes.retold_night import RetoldNight, with_accounts
 from narrator.games.one_night.scenes.token_questions import (
     HOLDER,
     OWN_ARTIFACT,
@@ -276,28 +277,27 @@ class OneNightFlow(RefereedFlow):
         night = {player: account for player, account in accounts.items() if account}
         if not night or (deck := self._drawn_deck) is None or (self._one_screen and len(accounts) < len(self.players)):
             return verdict
-        untold = tuple(player for player in self.players if player not in night)
-        record = verdict.record._replace(roles=deck.roles, drawn=deck.drawn, night=night, untold=untold)
-        return Verdict(record, lenient=True)
+        return Verdict(with_accounts(verdict.record._replace(roles=deck.roles, drawn=deck.drawn), night), lenient=True)
+
+    @cached_property
+    def _retold(self) -> RetoldNight | None:
+        return RetoldNight(self.outcome) if isinstance(self.outcome, Verdict) else None
 
     @property
     def outcome(self) -> Verdict | DeclaredResult | None:
-        """The game's result. If the accounts conflict, the verdict stands and only the night's story is lost."""
-        if self.narrating or self._declared:
-            return self._declared
-        verdict = self._verdict_with_night
-        return self._verdict_on_cards[0] if verdict and verdict.conflicts else verdict
+        """The game's result. It has every account, and stands even if they conflict."""
+        return self._declared if self.narrating or self._declared else self._verdict_with_night
 
     def conflicts(self) -> Sequence[Message]:
         if self._declared:
             return ()
-        return self._verdict_with_night.conflicts if self._verdict_with_night else self._verdict_on_cards[1]
+        return self._retold.conflicts if self._retold else self._verdict_on_cards[1]
 
     def summary(self) -> list[Block]:
         return self.outcome.summary() if self.outcome else []
 
     def sequel(self) -> list[Block]:
-        return self.outcome.night() if self.outcome else []
+        return self._retold.blocks() if self._retold else []
 
     # What may be shown
 
@@ -306,8 +306,10 @@ class OneNightFlow(RefereedFlow):
         if self.narrating:
             return seen
         seen |= {"conflicts": self.conflicts(), "voteCalled": bool(self.pacing.discussion)}
-        if outcome := self.outcome:
-            seen["end"] = _declared_ending(outcome) if isinstance(outcome, DeclaredResult) else _ending(outcome)
+        if self._declared:
+            seen["end"] = _declared_ending(self._declared)
+        elif self._verdict_with_night and self._retold:
+            seen["end"] = _ending(self._verdict_with_night, self._retold)
         elif seen["conflicts"]:
             seen["cards"] = {name: card.face for name, (card, _) in self._cards.items()}
         return seen
@@ -319,7 +321,7 @@ def _declared_ending(declared: DeclaredResult) -> Data:
     return {"cast": cast, "reasons": declared.reasons, "story": [], "notes": [], "cards": []}
 
 
-def _ending(verdict: Verdict) -> Data:
+def _ending(verdict: Verdict, night: RetoldNight) -> Data:
     cast = [
         {
             "name": name,
@@ -331,5 +333,6 @@ def _ending(verdict: Verdict) -> Data:
         }
         for name in verdict.players
     ]
-    story, notes, journeys = verdict.night_report
-    return {"cast": cast, "reasons": verdict.reasons, "story": story, "notes": notes, "cards": journeys}
+    story, notes, journeys = night.report
+    ending: Data = {"cast": cast, "reasons": verdict.reasons, "story": story, "notes": notes, "cards": journeys}
+    return ending | ({"doubt": night.doubt} if night.doubt else {})

@@ -1,0 +1,127 @@
+"""After One Night's verdict: the players' accounts of the night, true and false, and correcting any answer."""
+
+import pytest
+import yaml
+
+import narrator
+from tests.rooms.local_server import NAMES
+
+CARDS = "werewolf, robber, seer, troublemaker, 3 villagers"
+
+
+def judged(start_server, cards, *turned_up):
+    """Return a server whose game has its verdict. Each of `turned_up` is one player's answers about their card."""
+    players = NAMES[: len(turned_up)]
+    server = start_server(narrator.load_role_set({"roles": cards, "rules": {"any_deck": True}})).seat(players)
+    server.do("Ada", "start")
+    server.play_until("votes")
+    for player in players:
+        server.answer(player, player, "Ada" if player == "Ben" else "Ben")
+    for player, answers in zip(players, turned_up, strict=True):
+        server.answer(player, player, *answers)
+    return server
+
+
+@pytest.fixture
+def robbed(start_server):
+    """Return a game in which Ada, the Robber, took Ben's Werewolf, and has said so."""
+    server = judged(start_server, CARDS, ["werewolf"], ["robber"], ["seer"], ["villager"])
+    server.answer("Ada", "Ada", "robber", "Ben")
+    return server
+
+
+def end(server):
+    return server.view("Ben")["end"]
+
+
+def saved(server):
+    (path,) = (server.home / "games").iterdir()
+    return yaml.safe_load(path.read_bytes()), narrator.judge(path)
+
+
+def change(server, typist, player, phase):
+    server.do(typist, "change", **{"for": player, "phase": phase})
+
+
+def test_if_nobody_woke_the_story_says_so(start_server):
+    server = judged(start_server, "3 villagers, werewolf, seer, robber", *[["villager"]] * 3)
+    server.answer("Ada", "Ada", "villager")
+    assert (end(server)["story"], end(server)["cards"][0]) == ([], ["Ada", "Villager", "Villager"])
+    for player in ("Ben", "Cleo"):
+        server.answer(player, player, "villager")
+    assert end(server)["story"] == ["Nobody woke."]
+
+
+def test_one_false_account_is_named_and_saved_and_the_others_are_told(robbed):
+    truthful = end(robbed)
+    robbed.answer("Dev", "Dev", "troublemaker", "Ada", "Cleo")
+    robbed.restart()
+    assert end(robbed)["doubt"].startswith("Dev's account does not fit")
+    assert (end(robbed)["story"], end(robbed)["cast"]) == (truthful["story"], truthful["cast"])
+    assert "robs Ben" in truthful["story"][-1] and end(robbed)["notes"][0].startswith("Ben and Cleo have not said")
+    assert "Ada says" not in str(robbed.view()["conflicts"])
+    record, verdict = saved(robbed)
+    assert (list(record["night"]), verdict["winners"]) == (["Ada", "Dev"], ["Ada"])
+
+
+def test_where_it_is_word_against_word_neither_is_blamed(start_server):
+    server = judged(start_server, "werewolf, seer, drunk, 4 villagers", ["werewolf"], *[["villager"]] * 3)
+    server.answer("Ada", "Ada", "werewolf")
+    server.answer("Ben", "Ben", "drunk", "center-1")
+    server.answer("Cleo", "Cleo", "drunk", "center-2")
+    assert end(server)["doubt"].startswith("What Ben and Cleo say cannot all be true")
+    assert end(server)["cards"][0] == ["Ada", "Werewolf", "Werewolf"]
+
+
+def test_two_false_accounts_leave_the_true_one(robbed):
+    robbed.answer("Cleo", "Cleo", "werewolf")
+    robbed.answer("Dev", "Dev", "troublemaker", "Ada", "Cleo")
+    assert end(robbed)["doubt"].startswith("What Cleo and Dev say") and "robs Ben" in end(robbed)["story"][-1]
+
+
+def test_none_of_these_marks_is_not_retold_as_clarity(start_server):
+    cards = "vampire, diseased, seer, 3 villagers"
+    server = judged(start_server, cards, ["diseased", ""], ["villager", ""], ["villager", ""])
+    server.answer("Ada", "Ada", "diseased", "Ben")
+    (conflict,) = server.view()["conflicts"]
+    assert "Disease" in conflict and "Clarity" not in conflict
+
+
+def test_an_account_stands_until_its_correction_is_complete(robbed):
+    robbed.answer("Cleo", "Cleo", "seer", "Dev", "villager")
+    before, record = robbed.view("Cleo"), saved(robbed)
+    change(robbed, "Ada", "Cleo", "verdict")
+    robbed.answer("Ada", "Cleo", "seer", "Ben")
+    robbed.restart()
+    after = robbed.view("Cleo")
+    assert all(after[key] == before[key] for key in ("end", "given", "waiting")) and saved(robbed) == record
+    assert (robbed.view()["correcting"], list(robbed.view()["given"])) == (["Cleo"], ["Ada"])
+    robbed.answer("Ada", "Cleo", "werewolf")
+    assert saved(robbed)[0]["night"]["Cleo"] == {"was": "seer", "look": ["Ben"], "saw": ["werewolf"]}
+    assert (robbed.view()["correcting"], list(robbed.view()["given"])) == ([], ["Ada", "Cleo"])
+
+
+def test_a_correction_can_be_given_up(robbed):
+    before = robbed.view()
+    change(robbed, "Ada", "Ada", "verdict")
+    robbed.answer("Ada", "Ada", "seer")
+    for _ in range(2):
+        assert "Ada" in robbed.view()["questions"]
+        robbed.do("Ada", "undo", **{"for": "Ada"})
+    assert robbed.view() == before
+
+
+@pytest.mark.parametrize(("phase", "value"), [("votes", "Ada"), ("cards", "villager"), ("cards", "werewolf")])
+def test_the_notice_of_a_correction_goes_when_it_is_made(robbed, phase, value):
+    change(robbed, "Ada", "Cleo", phase)
+    assert "is correcting" in robbed.view("Ben")["notices"][0][1]
+    robbed.answer("Ada", "Cleo", value)
+    assert robbed.view("Ben")["notices"] == []
+
+
+@pytest.mark.parametrize(("browser", "action"), [("Cleo", "leave"), ("Ada", "remove")])
+def test_the_table_is_told_that_the_card_of_a_player_who_goes_home_stays(server, browser, action):
+    server.seat(NAMES[:3], "starter-3").do("Ada", "start")
+    server.play_until("votes")
+    server.do(browser, action, name="Cleo")
+    assert "card stays in play" in server.view("Ben")["notices"][0][1] and "Cleo" in server.view()["questions"]
