@@ -12,6 +12,7 @@ from narrator.rooms.common import languages
 from narrator.rooms.common.refusals import Request, field, not_now, refused, require_master
 from narrator.rooms.match import moderator_actions, referee_actions
 from narrator.rooms.match.audio_track import AudioTrack
+from narrator.rooms.match.locked_screen import UNLOCKING
 from narrator.rooms.match.narration_clock import NarrationClock, Report
 from narrator.rooms.match.player_actions import choose
 from narrator.session import saving
@@ -47,6 +48,7 @@ class Match:
         self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # a cache for `_public_messages`
         self.gone: tuple[str, ...] = ()  # the players who have gone home
         self.typists: referee_actions.Typists = {}
+        self._screen_locks = False  # the narrating device was found locked before the night's first question
         self.narration = NarrationClock(self._script(), session.role_set.sound, announcer, now, device)
         self.bed = AudioTrack.ambience_loop(session.role_set.sound, announcer)
 
@@ -106,6 +108,8 @@ class Match:
         """Start the scene's narration from its beginning."""
         sound, device = self.session.role_set.sound, self.narration.device
         self.narration = NarrationClock(self._script(), sound, self.announcer, now, device)
+        if self._screen_locks and self.session.scene.asks:
+            self.narration.steer(UNLOCKING, now)
 
     def take_report(self, report: Report, now: float) -> bool:
         """Apply a report from the narrating device, and return whether the phones need a new view."""
@@ -115,7 +119,22 @@ class Match:
             return False
         changed = narration.take_report(report.position, report.playing, now)
         self._skip_unheard_verdict(now)
-        return changed
+        if report.hidden and not narration.paused:
+            self._notice_locked_screen(now)
+        return changed or report.take != narration.take
+
+    def _notice_locked_screen(self, now: float) -> None:
+        """Have the narrator ask for the device to be unlocked before the coming question.
+
+        A player who answers puts off the moment at which a phone locks. So a phone that first locks after a question
+        has been shown is not remarked on, because that could tell whether anyone answered.
+        """
+        scene, narration = self.session.scene, self.narration
+        if scene.asks is None or (pause := narration.time_to_answer) is None or not narration.section_now(now).night:
+            return
+        self._screen_locks |= scene.script[0] == scene.whole[0] and narration.position(now) < pause[0]
+        if self._screen_locks:
+            narration.steer(UNLOCKING, now)
 
     def notice_silence(self, device_is_away: bool, now: float) -> bool:
         """Pause if the narrating device is away or has stopped reporting, and return whether that happened."""
@@ -254,6 +273,7 @@ class Match:
             "gone": self.gone,
             "typists": self.typists,
             "lesson": self._lesson,
+            "locks": self._screen_locks,
             "moderator": self.moderator,
         }
 
@@ -266,6 +286,7 @@ class Match:
     def restore(self, data: Data, ran_on: float, now: float) -> None:
         """Go back to the stored position, paused unless the game is over. See `NarrationClock.restore`."""
         self.gone, self.typists = tuple(data.get("gone", ())), data.get("typists", {})
+        self._screen_locks = data.get("locks", False)
         if self.session.is_decided:
             self.narration.skip(now)
             return

@@ -7,14 +7,16 @@ A take is one unbroken stretch of playing. Each resume, skip or change of device
 older one are ignored.
 """
 
+from functools import partial
 from typing import NamedTuple
 
-from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement, takes_an_answer
+from narrator.engine.cues import Kind, Script, Section, Wait, announcement, takes_an_answer
 from narrator.engine.flow import Data
 from narrator.formats.role_set import Sound
 from narrator.rooms.common import limits
 from narrator.rooms.common.refusals import Request, field
 from narrator.rooms.match.audio_track import AudioTrack
+from narrator.rooms.match.locked_screen import UNLOCKING, with_unlocking
 from narrator.sound.controls import Control, steer
 from narrator.sound.samples import RATE, frames
 from narrator.sound.timeline import LEAD_IN, Timeline, framed
@@ -29,11 +31,13 @@ class Report(NamedTuple):
     take: str
     position: float  # in seconds
     playing: bool
+    hidden: bool  # the page is out of sight, as on a locked phone
 
     @classmethod
     def of(cls, request: Request) -> "Report":
         take, milliseconds = field(request, "take", str), field(request, "milliseconds", int)
-        return cls(take, max(0, min(milliseconds, 10**9)) / 1000, field(request, "playing", bool))
+        hidden = "hidden" in request and field(request, "hidden", bool)
+        return cls(take, max(0, min(milliseconds, 10**9)) / 1000, field(request, "playing", bool), hidden)
 
 
 class NarrationClock:
@@ -100,11 +104,10 @@ class NarrationClock:
         self._position, self._since, self.paused = self._heard, None, True
 
     def resume(self, eyes_shut: bool, now: float) -> None:
-        """Resume from the start of the line. If the sound stopped while eyes were shut, repeat the call instead."""
-        was_unheard = self.unheard
+        """Resume from the start of the line. If eyes were shut, ask for that again, and repeat an unfinished call."""
         self.paused = self.unheard = self._restored = False
-        if was_unheard and eyes_shut:
-            self._steer(Control.RECOVER, self._first_missed())
+        if eyes_shut and self.timeline.section_at(frames(self._position)).night:
+            self._steer(Control.RESUME, frames(self._position))
         else:
             self._lead_in()
         self._start_take(self._position, now)
@@ -114,25 +117,18 @@ class NarrationClock:
         if self._position or self.timeline.spans[0].cue != LEAD_IN:
             self._steer(Control.REWIND, frames(self._position))
 
-    def _first_missed(self) -> int:
-        """Return the frame from which to recover. A call whose last words were heard is not made again."""
-        timeline, at = self.timeline, frames(self._position)
-        span = timeline.span_at(at)
-        section = timeline.sections[span.section]
-        is_said = not any(isinstance(cue, Say) for cue in section.cues[span.index :])
-        return timeline.extent(span.section)[1] if section.kind is Kind.CALL and is_said else at
-
-    def steer(self, control: Control, now: float) -> None:
-        """Apply a control, such as skipping a call, and begin a new take if it changed the narration."""
+    def steer(self, control: str, now: float) -> None:
+        """Apply a `Control` or `UNLOCKING`, and begin a new take if it changed the narration."""
         before, position = self.timeline, self.position(now)
         self._steer(control, frames(position))
         if self.timeline is not before:
             self._start_take(self._position, now)
 
-    def _steer(self, control: Control, at: int) -> None:
-        timeline, position = steer(control, self._script, self.timeline, at)
+    def _steer(self, control: str, at: int) -> None:
+        change = with_unlocking if control == UNLOCKING else partial(steer, Control(control))
+        timeline, position = change(self._script, self.timeline, at)
         if timeline is not self.timeline:
-            self._steered += ((control.value, at),)
+            self._steered += ((str(control), at),)
             self.track, self._position = AudioTrack(timeline, self.track.sound), position / RATE
 
     def skip(self, now: float) -> None:
@@ -195,6 +191,6 @@ class NarrationClock:
     def restore(self, data: Data, ran_on: float, now: float) -> None:
         """Go back, paused, to where the narration was when the server stopped, `ran_on` seconds after it saved."""
         for control, at in data["steered"]:
-            self._steer(Control(control), at)
+            self._steer(control, at)
         self.paused = self._restored = True
         self._start_take(data["position"] + (0 if data["paused"] else ran_on), now)

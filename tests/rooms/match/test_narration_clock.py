@@ -7,8 +7,10 @@ import soundfile
 
 from narrator.rooms.common import limits
 from tests.rooms.local_server import NAMES
+from tests.support.random_players import seeded
 
 SILENCE = limits.UNHEARD_SECONDS + 0.1
+CLOSE_YOUR_EYES = "Sorry for the break. Everyone, close your eyes."
 
 
 class Device:
@@ -116,7 +118,7 @@ def test_a_call_that_was_heard_to_its_last_word_is_not_made_again(server, night)
     night.play_into("robber", -1)
     night.report(playing=False)
     server.do("Ada", "resume")
-    assert night.narration["calls"][0][0] == "robber"
+    assert night.lines()[:2] == [CLOSE_YOUR_EYES, "Now the Robber. Open your eyes."]
 
 
 def test_a_device_that_played_on_without_reporting_has_missed_nothing(server, night):
@@ -230,3 +232,80 @@ def test_each_part_of_the_narration_is_named_so_that_a_screen_need_not_guess(ser
     assert [part for _, part in night.narration["parts"]] == ["discussion", "vote"]
     server.do("Ada", "control", control="next")
     assert night.narration["countdown"][0] == 0
+
+
+# Resuming at night
+
+
+def interrupt(server, device, how):
+    if how == "the sound":
+        device.report(playing=False)
+    elif how == "a restart":
+        server.store.save(server.number, server.room.as_data(server.now))
+        server.restart()
+    else:
+        server.do("Ada", "pause")
+        if how == "a pause and a new device":
+            server.do("Ada", "sound", name="Ben")
+    server.do("Ada", "resume")
+
+
+@pytest.mark.parametrize("how", ["a pause", "a pause and a new device", "a restart"])
+def test_a_night_resumes_with_eyes_closed_and_the_call_made_again(server, night, how):
+    night.play_into("seer", 6)
+    interrupt(server, night, how)
+    assert night.lines()[0] == CLOSE_YOUR_EYES and night.lines()[2] == "Now the Seer. Open your eyes."
+    lines = night.lines()
+    interrupt(server, night, "a pause")
+    assert night.lines() == lines
+
+
+def test_a_call_that_was_skipped_during_the_pause_stays_skipped(server, night):
+    night.play_into("seer", 6)
+    server.do("Ada", "pause")
+    server.do("Ada", "control", control="next")
+    server.do("Ada", "resume")
+    assert night.lines()[0] == CLOSE_YOUR_EYES and "Now the Seer. Open your eyes." not in night.lines()
+
+
+@pytest.mark.parametrize("how", ["a pause", "the sound"])
+def test_eyes_are_closed_again_at_the_very_end_of_a_call_that_asks_a_question(server, how):
+    device = Device(server.seat(NAMES[:3], "starter-3"))
+    server.do("Ada", "cards", cards=["nostradamus", "werewolf", "werewolf", "seer", "robber", "villager"])
+    server.do("Ada", "start")
+    device.play(device.narration["length"] - 1.5)
+    interrupt(server, device, how)
+    assert device.lines() == [CLOSE_YOUR_EYES]
+
+
+@pytest.mark.parametrize("how", ["a pause", "a restart"])
+def test_a_moderated_call_is_made_again_although_its_words_were_over(server, how):
+    device = Device(server.seat(["Ada"], "classic-6"))
+    server.do("Ada", "moderate", on=True)
+    server.do("Ada", "start")
+    server.do("Ada", "key", **{"for": "", "name": server.view()["desk"]["question"]["name"], "value": "ready"})
+    device.play_to_the_end()
+    call = device.lines()[-1]
+    device.play_to_the_end()
+    assert server.view()["phase"] == "night"
+    interrupt(server, device, how)
+    assert (device.lines()[0], device.lines()[-1]) == (CLOSE_YOUR_EYES, call)
+    assert not any("Darkness" in line for line in device.lines())
+
+
+def test_no_player_restarts_a_moderated_call_by_leaving_during_it(server, monkeypatch):
+    """Otherwise the table would hear that the call was theirs."""
+    chance, emptied = seeded(monkeypatch, 1), 0
+    server.seat(NAMES[:7], "classic-6").do("Ada", "moderate", on=True)
+    server.do("Ada", "start")
+    while server.room.in_game and not emptied:
+        session = server.room.match.session
+        for player in session.flow.players if session.scene.eyes_shut else ():
+            (after := session.copy()).leave(player)
+            assert after.step == session.step
+            emptied += after.scene.hands_over_at != session.scene.hands_over_at
+        if tap := server.next_tap(lambda _, values: chance.choice(values), chance):
+            server.do(tap[0], tap[1], **tap[2])
+        else:
+            server.play(1000)
+    assert emptied, "a call lost its only player"
