@@ -5,10 +5,8 @@ import { h } from "../core/dom.js";
 import { setLocal, state } from "../core/state.js";
 import { text } from "../core/words.js";
 import { attempt } from "../transport/actions.js";
-import { position } from "../transport/narration-clock.js";
-import { button, note } from "../widgets/elements.js";
-
-/** @import { View } from "../core/types.js" */
+import { askingNow, position } from "../transport/narration-clock.js";
+import { button, note, spoken } from "../widgets/elements.js";
 
 /** @param {string} value */
 async function answer(value) {
@@ -18,14 +16,14 @@ async function answer(value) {
 }
 
 /**
- * Draw the question as the whole screen during the pause for an answer, and return null at any other time.
- * @param {View} view
+ * Draw the question as the whole screen during the pause for an answer, and return null if none has been asked.
+ * The screen then stays empty until the call ends, or a late tap could press Repeat and so give the role away.
  */
-export function reply(view) {
-  if (!("narration" in view) || !view.narration?.asks || view.paused) return null;
-  const { prompt, options, pause } = view.narration.asks;
-  const now = position(view.narration);
-  if (now < pause[0] || now >= pause[1]) return null;
+export function reply() {
+  const narration = askingNow();
+  if (!narration?.asks) return null;
+  const { prompt, options, pause } = narration.asks;
+  if (position(narration) >= pause[1]) return spoken(narration);
   const buttons = options.map(([value, label]) =>
     button(label, () => answer(value), { "aria-pressed": String(value === state.local.reply), "data-taps": "free" }),
   );

@@ -1,5 +1,6 @@
 // Works out how far the narration has got by now, from the position and the time that the server last sent.
 
+import { state } from "../core/state.js";
 import { serverNow } from "./connection.js";
 
 /** @import { Narration } from "../core/types.js" */
@@ -19,6 +20,13 @@ export const line = (narration) => latest(narration, narration.lines) ?? "";
 
 /** @param {Narration} narration */
 export const part = (narration) => latest(narration, narration.parts) ?? "lesson";
+
+/** Return the narration if a role's question has this device's screen. It has it from its pause until its call ends. */
+export function askingNow() {
+  const { view } = state;
+  const narration = view && "narration" in view && !view.paused ? view.narration : null;
+  return narration?.asks && position(narration) >= narration.asks.pause[0] ? narration : null;
+}
 
 /**
  * Return the seconds that are left of the discussion.

@@ -7,6 +7,7 @@
 import { setState, state } from "../core/state.js";
 import { act } from "./actions.js";
 import { keepInTouch, request, seatToken } from "./connection.js";
+import { keepScreenOn, unlockVideo } from "./screen-wake.js";
 
 /** @import { Narration } from "../core/types.js" */
 
@@ -28,6 +29,7 @@ const LOAD_MS = 7000;
 const STALL_MS = 4000;
 const NUDGE_MS = 1500;
 const UNANSWERED_MS = 4000; // the server is then about to pause the game, so the sound must stop too
+const WITH_SECRETS = ["night", "discussion"];
 
 const audio = Object.assign(new Audio(), { preload: "auto" });
 const tabs = new BroadcastChannel("narration");
@@ -37,6 +39,7 @@ let reportAt = 0;
 let bedTriedAt = -Infinity;
 let halted = false; // the browser or the phone stopped the audio, and only a tap can start it again
 let elsewhere = false; // a newer tab with this seat has the sound
+let asks = false; // this round has a question for a role to answer on this device
 
 /** Return the narration if this device should play it, and otherwise null. */
 function narrationToPlay() {
@@ -89,7 +92,8 @@ async function report() {
   if (!sent?.wanted || performance.now() < reportAt) return;
   reportAt = performance.now() + REPORT_MS;
   sent.unansweredSince ??= performance.now();
-  const body = { take: sent.id, milliseconds: Math.ceil(sent.at * 1000), playing: sent.state !== "stopped" };
+  const milliseconds = Math.ceil(sent.at * 1000);
+  const body = { take: sent.id, milliseconds, playing: sent.state !== "stopped", hidden: document.hidden };
   const answer = await request("playing", { body, keepalive: !body.playing });
   /** @type {{ goOn: boolean } | null} */
   const reply = answer instanceof Response ? await answer.json().catch(() => null) : null;
@@ -135,6 +139,9 @@ export function syncSound() {
   const { view } = state;
   const narration = view && !elsewhere ? narrationToPlay() : null;
   const paused = view && "paused" in view && view.paused;
+  // The screen stays on until the vote, since the moment at which it locked could tell whether it had been tapped.
+  asks = Boolean(narration?.asks || (asks && narration?.parts.some(([, part]) => WITH_SECRETS.includes(part))));
+  keepScreenOn(asks);
   if (narration && !paused && narration.take !== take?.id && narration.position < narration.length) begin(narration);
   // If the server paused only because reports were late, keep playing: the next report ends that pause.
   if (!narration || narration.take !== take?.id || (paused && !view.unheard)) finish("stopped");
@@ -204,6 +211,7 @@ export function startSound(title) {
     setState({});
   };
   addEventListener("click", unlockAudio, { capture: true });
+  addEventListener("click", unlockVideo, { capture: true });
   addEventListener("pagehide", halt);
   document.addEventListener("freeze", halt);
   document.head.append(audio);

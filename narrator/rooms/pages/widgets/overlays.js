@@ -1,10 +1,12 @@
 // The dialogs that open over a screen: a confirmation before an action that cannot be undone, and the guide.
 //
 // The browser's own `confirm` would stop this page's scripts, and with them its reports on the sound.
+// Both dialogs make way for a role's question at night. If the role had to close one, that would show at dawn.
 
 import { h } from "../core/dom.js";
 import { setLocal, setState, state } from "../core/state.js";
 import { text } from "../core/words.js";
+import { askingNow } from "../transport/narration-clock.js";
 import { button, primary } from "./elements.js";
 import { deck } from "./role-lists.js";
 
@@ -20,7 +22,7 @@ export const askFirst = (question, yes, applies = () => true) => setLocal({ aski
 
 export function question() {
   const { asking } = state.local;
-  if (!asking?.applies()) return null;
+  if (!asking?.applies() || askingNow()) return null;
   const close = () => setLocal({ asking: null });
   const agree = () => {
     close();
@@ -46,7 +48,7 @@ export function guide(view) {
     deck(view),
   );
   const close = primary(text("page.guide.close"), () => setState({ guide: false }), { autofocus: true });
-  return state.guide && h("div", { class: "overlay guide", key: "guide" }, sheet, close);
+  return state.guide && !askingNow() && h("div", { class: "overlay guide", key: "guide" }, sheet, close);
 }
 
 /** Close the topmost dialog, and return whether there was one. */
