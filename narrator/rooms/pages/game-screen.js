@@ -34,7 +34,8 @@ function header(view) {
 /** @param {MatchView} view */
 export function game(view) {
   const over = "end" in view;
-  const playing = over || seatOf(view, view.you) > 0 || view.you === view.moderator;
+  const answersForAll = isMaster(view) && view.game === "one-night"; // even one who came too late for a card
+  const playing = over || answersForAll || seatOf(view, view.you) > 0 || view.you === view.moderator;
   const [screen, dock] = view.moderator ? [moderatedScreen, moderatorsDock] : [villageScreen, villageDock];
   const play = () => (view.game === "village" ? screen(view) : oneNightScreen(view));
   const onStop = () => askFirst(text("page.game.confirm-stop"), () => act("lobby"));

@@ -3,7 +3,7 @@
 const SHIELD_MS = 500;
 
 /**
- * After each tap on a button, cover the spot with an invisible shield for a moment, and until the server has answered.
+ * After a tap on a button or a menu, cover the spot with an invisible shield for a moment, and until the server answers.
  * A button with `data-taps="many"` is meant to be tapped quickly, so its shield waits only for the server.
  * A button with `data-taps="free"` gets no shield, because another tap can undo whatever it does.
  * @param {() => Promise<unknown>} allAnswered
@@ -14,10 +14,11 @@ export function shieldTaps(allAnswered) {
 
   /** @param {MouseEvent} event */
   function tapped(event) {
-    const button = event.target instanceof Element && event.target.closest("button");
-    if (!button || button.dataset.taps === "free") return;
+    const button = event.target instanceof Element && event.target.closest("button, summary");
+    if (!(button instanceof HTMLElement) || button.dataset.taps === "free") return;
     const byKey = event.detail === 0;
-    if (byKey && resting.has(button) && button.type !== "submit") return event.stopImmediatePropagation();
+    if (byKey && resting.has(button) && Reflect.get(button, "type") !== "submit")
+      return event.stopImmediatePropagation();
     const shield = Object.assign(document.createElement("div"), { className: "shield", onclick: () => {} });
     Object.assign(shield.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
     if (byKey) resting.add(button);

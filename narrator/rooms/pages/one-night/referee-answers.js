@@ -16,16 +16,17 @@ import { name, seatNumber, waitingFor } from "../widgets/player-names.js";
  */
 
 /**
- * Return the player whose question this phone shows: the one that was picked on it, or else its owner, or else the
- * next player with no phone.
+ * Return the player whose question this phone shows: the one that was picked on it, or one whose answers it has begun,
+ * or else its owner, or else the next player with no phone.
  * @param {View} view
  */
-function subject({ questions, you, seats, phase }) {
+function subject({ questions, you, seats, phase, correcting }) {
   const phoneless = Object.keys(questions).filter(
     (player) => !seats.some((seat) => seat.phone && seat.name === player),
   );
   const picked = state.local.subject?.phase === phase ? state.local.subject.player : "";
-  const candidates = [picked, ...(phase === "verdict" ? [] : [you, ...phoneless])];
+  const begun = Object.keys(questions).filter((player) => lookUp(questions, player)?.after);
+  const candidates = [picked, ...correcting, ...begun, ...(phase === "verdict" ? [] : [you, ...phoneless])];
   return candidates.find((player) => Object.hasOwn(questions, player));
 }
 
@@ -53,20 +54,21 @@ function ask(view, player, question) {
     };
     return button([mark, name(label)], answer);
   });
+  const wayBack = after > 0 ? "page.answers.back" : view.correcting.includes(player) && "page.ask.no";
   return h(
     "section",
     { class: "panel", key: "question", id: "question" },
     isMaster(view) && h("p", { class: "just-entered" }, state.local.entered),
     h("h2", { "aria-live": "polite" }, prompt),
     h("div", { class: "choices flush" }, buttons),
-    after > 0 && button(text("page.answers.back"), () => act("undo", { for: player }), { class: "quiet" }),
+    wayBack && button(text(wayBack), () => act("undo", { for: player }), { class: "quiet" }),
   );
 }
 
 /** @type {(phase: string) => (player: string) => unknown} */
 const answerFor = (phase) => (player) => {
   setLocal({ subject: { player, phase } });
-  if (phase !== "verdict") scrollTo(0, 0);
+  scrollTo(0, 0); // every phase has its question near the top
 };
 
 /** @type {(phase: string) => (player: string) => unknown} */
@@ -152,16 +154,29 @@ function forMaster(view) {
   ];
 }
 
-/** @param {View} view */
-export function answers(view) {
+/**
+ * Draw the question that this phone is answering, and after the verdict the button with which to begin an account.
+ * @param {View} view
+ */
+export function asking(view) {
   const { questions, you, phase } = view;
   const player = subject(view);
   const question = player && lookUp(questions, player);
   const mayTell = phase === "verdict" && player !== you && Object.hasOwn(questions, you);
-  const reopening = phrase("page.answers.ask-to-reopen", { name: name(view.master) });
   return [
     question && ask(view, player, question),
     mayTell && button(text("page.answers.tell"), () => answerFor(phase)(you), { key: "tell" }),
+  ];
+}
+
+/**
+ * Draw the answers so far, the ways to correct them, and whose are missing.
+ * @param {View} view
+ */
+export function answers(view) {
+  const { phase } = view;
+  const reopening = phrase("page.answers.ask-to-reopen", { name: name(view.master) });
+  return [
     allEntered(view),
     isMaster(view) ? forMaster(view) : phase !== "votes" && note(reopening),
     waitingFor(view, phase === "verdict" ? "page.answers.not-heard" : "page.game.waiting"),

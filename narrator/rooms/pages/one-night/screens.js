@@ -6,14 +6,14 @@ import { roleIcon, roleName } from "../core/roles.js";
 import { isMaster, state } from "../core/state.js";
 import { phrase, shownName, text } from "../core/words.js";
 import { part, position } from "../transport/narration-clock.js";
-import { button, note, panel, prose, spoken, story } from "../widgets/elements.js";
+import { button, folded, note, panel, prose, spoken, story } from "../widgets/elements.js";
 import { controlRow, discussion, rematch, steer } from "../widgets/game-master-controls.js";
 import { askFirst } from "../widgets/overlays.js";
 import { announced, name, names } from "../widgets/player-names.js";
 import { cast } from "../widgets/role-lists.js";
 import { score } from "../widgets/score.js";
-import { answers } from "./referee-answers.js";
-import { corrections, isDeclaring, skipping, ways, whoWon } from "./who-won.js";
+import { answers, asking } from "./referee-answers.js";
+import { corrections, isDeclaring, skipping, ticked, ways, whoWon } from "./who-won.js";
 
 /** @import { AskingView, DeclaredView, Narration, NarrationView, OneNightView, Part } from "../core/types.js" */
 /** @import { TextKey, Verdict, VerdictView } from "../core/types.js" */
@@ -84,16 +84,13 @@ function narrated(view) {
   ];
 }
 
-/**
- * @param {TextKey} lead
- * @param {string[]} faults
- */
-function conflicts(lead, faults) {
-  const sentences = faults.map((fault) =>
-    prose(text("page.answers.conflict", { fault: fault.charAt(0).toUpperCase() + fault.slice(1) })),
-  );
-  const lines = [text(lead), ...sentences].map((sentence) => h("p", { class: "fault" }, sentence));
-  return faults.length > 0 && h("div", { key: "conflicts", role: "status" }, lines);
+/** @param {string} fault */
+const asSentence = (fault) => text("page.answers.conflict", { fault: fault.charAt(0).toUpperCase() + fault.slice(1) });
+
+/** @param {string[]} sentences */
+function faults(sentences) {
+  const lines = sentences.map((sentence) => h("p", { class: "fault" }, prose(sentence)));
+  return h("div", { key: "conflicts", role: "status" }, lines);
 }
 
 /** @param {AskingView} view */
@@ -102,6 +99,7 @@ function votes(view) {
     h("h1", null, text("page.votes.title")),
     note(text(view.voteCalled ? "page.votes.keep-pointing" : "page.votes.when-ready")),
     !isMaster(view) && note(text("page.votes.or-declared")),
+    asking(view),
     answers(view),
   ];
 }
@@ -114,8 +112,9 @@ function cards(view) {
   return [
     h("h1", null, text("page.cards.title")),
     note(text("page.cards.advice")),
-    conflicts("page.cards.conflict", view.conflicts),
+    view.conflicts.length > 0 && faults([text("page.cards.conflict"), ...view.conflicts.map(asSentence)]),
     shown.length > 0 && h("ul", { class: "chips" }, shown),
+    asking(view),
     answers(view),
   ];
 }
@@ -127,7 +126,7 @@ function cards(view) {
 function afterTheVote(view) {
   const referee = { votes, cards }[view.phase];
   if (!isMaster(view)) return referee(view);
-  return [ways(), isDeclaring() ? whoWon(view, []) : referee(view), skipping(view)];
+  return [ways(), isDeclaring() ? whoWon(view) : referee(view), skipping(view)];
 }
 
 /** @param {Verdict["cast"][number]} player */
@@ -147,14 +146,16 @@ function cardMoves(places) {
 }
 
 /** @param {VerdictView} view */
-function nightPanel({ end, waiting, conflicts: faults }) {
+function nightPanel({ end, conflicts }) {
+  const isUntold = !end.doubt && !end.cards.length;
   return panel(
     text("page.verdict.night"),
-    end.story.length > 0
-      ? [story(end.story), cardMoves(end.cards)]
-      : !faults.length && note(text("page.verdict.untold")),
+    isUntold && note(text("page.verdict.untold")),
+    end.doubt && faults([end.doubt]),
+    end.story.length > 0 && story(end.story),
+    cardMoves(end.cards),
     end.notes.map((sentence) => note(prose(sentence))),
-    conflicts(waiting.length ? "page.verdict.conflict-so-far" : "page.verdict.conflict", faults),
+    end.doubt && folded(text("page.verdict.what-does-not-fit"), story(conflicts.map(asSentence))),
   );
 }
 
@@ -176,19 +177,20 @@ function verdict(view) {
   return [
     headline(view),
     rematch(view),
+    asking(view),
+    nightPanel(view),
     cast(view, end.cast, describe),
     panel(text("page.verdict.why"), story(end.reasons.map((reason) => announced(view, reason)))),
     score(view),
     answers(view),
-    nightPanel(view),
   ];
 }
 
 /** @param {DeclaredView} view */
 function declared(view) {
   const winners = winnersOf(view.end);
-  if (isMaster(view) && state.local.winners) return whoWon(view, winners);
-  return [headline(view), rematch(view), isMaster(view) && corrections(winners), score(view)];
+  if (isMaster(view) && ticked(view)) return whoWon(view);
+  return [headline(view), rematch(view), isMaster(view) && corrections(view, winners), score(view)];
 }
 
 /** @param {OneNightView} view */

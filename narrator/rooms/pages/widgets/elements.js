@@ -28,8 +28,18 @@ export const note = (...children) => h("p", { class: "note" }, children);
 export const panel = (title, ...children) =>
   h("section", { class: "panel", key: title }, h("h2", null, title), children);
 
-/** @type {(title: string, ...children: Child[]) => Tree} */
-export const folded = (title, ...children) => h("details", { key: title }, h("summary", null, title), children);
+/**
+ * Draw a menu that opens at a tap. The page scrolls to show it, as near the foot of the screen it would open unseen.
+ * @param {string} title
+ * @param {Child[]} children
+ */
+export const folded = (title, ...children) =>
+  h(
+    "details",
+    { key: title, ontoggle: ({ currentTarget: menu }) => menu.open && menu.scrollIntoView({ block: "nearest" }) },
+    h("summary", null, title),
+    children,
+  );
 
 /** @param {string[]} sentences */
 export function story(sentences) {
