@@ -11,6 +11,7 @@ from narrator.sound.timeline import LEAD_IN, Timeline
 STEP_SECONDS = 30
 _LONGEST_DISCUSSION = 4 * 3600
 _SHORT_PAUSE = Wait(0.3)  # after a line that was cut short
+_CLOSE_YOUR_EYES = (LEAD_IN, RESUME, Wait(2.0, closing=True))
 
 
 class Control(StrEnum):
@@ -21,10 +22,13 @@ class Control(StrEnum):
     VOTE = "vote"
     REWIND = "rewind"  # go back to the start of the line, after the sound was lost
     RECOVER = "recover"  # like REWIND, but at night tell everyone to close their eyes and repeat the call
+    RESUME = "resume"  # like RECOVER, but it repeats only a call that is not over, and also works after the last word
 
 
 def steer(control: Control, script: Script, timeline: Timeline, position: int) -> tuple[Timeline, int]:
     """Apply a control, and return the new timeline and position. They are unchanged if it does not apply here."""
+    if control is Control.RESUME and timeline.section_at(position).night:
+        return _Playhead(script, timeline, min(position, timeline.length - 1)).resume()
     if position >= timeline.length:
         return timeline, position
     now = _Playhead(script, timeline, position)
@@ -37,7 +41,7 @@ def steer(control: Control, script: Script, timeline: Timeline, position: int) -
             return now.vote()
         case Control.RECOVER if now.section.night:
             return now.recover()
-        case Control.RECOVER | Control.REWIND:
+        case Control.RECOVER | Control.RESUME | Control.REWIND:
             return now.rewind()
         case _:
             return now.extend(STEP_SECONDS if control is Control.LONGER else -STEP_SECONDS)
@@ -102,7 +106,19 @@ class _Playhead:
         return self.skip((*(replace(s, cues=_closing_cues(s.cues)) for s in dawn), *self.later[at:]))
 
     def recover(self) -> tuple[Timeline, int]:
-        return self._continue_with((LEAD_IN, RESUME, Wait(2.0, closing=True), *self._from_the_start()), self.later)
+        return self._continue_with((*_CLOSE_YOUR_EYES, *self._from_the_start()), self.later)
+
+    def resume(self) -> tuple[Timeline, int]:
+        """Tell everyone to close their eyes, and then wake again whoever was still meant to be awake."""
+        left = tuple(cue for cue in (self.span.cue, *self.rest) if cue not in (_SHORT_PAUSE, Wait(0)))
+        if RESUME in left:  # it is about to be said anyway
+            return self._continue_with((LEAD_IN, *left[left.index(RESUME) :]), self.later)
+        if self.section.kind is Kind.DELAY:  # it belongs to the call before it
+            return _Playhead(self.script, self.timeline, self.timeline.extent(self.span.section)[0] - 1).recover()
+        is_dismissed = any(isinstance(cue, Say) for cue in _closing_cues(self._from_the_start()))
+        if is_dismissed and _closing_cues(left) == left:
+            return self._continue_with((*_CLOSE_YOUR_EYES, *left), self.later)
+        return self.recover()
 
     def rewind(self) -> tuple[Timeline, int]:
         cue = self.span.cue

@@ -586,6 +586,8 @@ lines:
   any.join-listening: Wenn du {role.acc} kopiert hast, schlaf weiter und hör zu, sobald diese Rolle aufgerufen wird.
   hands.down: Nehmt die Hände wieder herunter.
   answer.how: Antworte auf meinem Bildschirm, per Taste oder durch Antippen. Lass das Gerät dabei liegen.
+  answer.unlock: Schließt alle die Augen. Mein Bildschirm ist gesperrt. Wenn dieses Gerät dir gehört, öffne die Augen, entsperre es und leg es zurück.
+  answer.unlocked: Danke. Schließ wieder die Augen.
   oracle.look: Heute Nacht darfst du dir eine Karte aus der Mitte ansehen.
   oracle.swap: Heute Nacht darfst du deine Karte mit einer aus der Mitte tauschen. Sieh sie dir nicht an.
   oracle.parity: Hier ist deine Frage. Ist die Nummer deines Platzes ungerade oder gerade?
@@ -1717,6 +1719,8 @@ texts:
   ruling.apprentice-takes-over: gibt es am Ende keinen Attentäter, wird der Attentäter-Lehrling als einer gewertet
   ruling.treason: ein Verräter gewinnt nur durch den Tod einer anderen Person aus dem eigenen Team
   note.untold: Von {players} fehlt noch der Bericht, also wird nur erzählt, was sicher ist.
+  note.false-account: Der Bericht von {players} passt nicht zum Rest, also wird die Nacht ohne ihn erzählt. Das Urteil bleibt.
+  note.false-accounts: Die Berichte von {players} können nicht alle stimmen, also wird die Nacht ohne sie erzählt. Das Urteil bleibt.
   note.gave-up: Es gibt zu viele mögliche Nächte, um alle zu prüfen. Eine Tatsache oder ein Widerspruch kann also fehlen. Jeder weitere Bericht hilft.
   note.gave-up-without-deck: Es gibt zu viele mögliche Nächte, um alle zu prüfen. Eine Tatsache oder ein Widerspruch kann also fehlen. Nenne die Karten im Spiel unter `deck`.
   note.left-out: Es gibt zu viele mögliche Nächte, um alle zu prüfen. Diese stimmt nur, wenn {roles.the} nicht im Spiel {roles:war|waren}. Nenne die Karten im Spiel unter `deck`.
@@ -1820,6 +1824,7 @@ texts:
   conflict.must: "{player} handelt als {role}, aber für {player} ist kein `{verb}` angegeben. Die Regel: {rule}"
   conflict.must-together: "{player} handelt als {role}, aber weder für {player} noch für sonst jemanden aus diesem Aufruf ist `{verb}` angegeben. Die Regel: {rule}"
   conflict.mark: "{player} soll {said} haben, aber nach dieser Nacht hat {player} {truth}"
+  conflict.mark-not-shown: "nach dieser Nacht hat {player} {truth}, aber das wurde nicht angegeben"
   conflict.too-many-marks: "{players} {players:hat|haben} {mark}, aber diese Karten können es höchstens {count}-mal vergeben"
   conflict.recruited: nach dieser Nacht ist {player} verwandelt oder hat eine Karte des Körperfressers, aber {player} ist nicht so eingetragen
   conflict.not-recruited: "{player} ist als verwandelt oder mit einer Karte des Körperfressers eingetragen, aber nach dieser Nacht trifft beides nicht zu"
@@ -2465,6 +2470,7 @@ texts:
   room.notice.new-master: "{name} hat jetzt die Spielleitung."
   room.notice.left: "{name} ist nach Hause gegangen und scheidet aus."
   room.notice.removed: "{name} wurde von der Spielleitung aus dem Spiel genommen."
+  room.notice.card-stays: "{name} ist nach Hause gegangen. Die Karte bleibt im Spiel, und die Spielleitung antwortet dafür."
   room.notice.reopened: "{name} korrigiert eine Antwort für {player}. Sie war: {was.commas}."
   room.notice.stopped: "{name} hat das Spiel abgebrochen."
   room.notice.taken-back: "{name} hat das letzte Ergebnis zurückgenommen, es wird neu entschieden."
@@ -2572,6 +2578,7 @@ texts:
   page.room.leave: Raum verlassen
   page.room.confirm-leave: Diesen Raum verlassen?
   page.room.confirm-go-home: Diesen Raum verlassen? Du scheidest endgültig aus diesem Spiel aus.
+  page.room.confirm-leave-card: Diesen Raum verlassen? Deine Karte bleibt im Spiel, und die Spielleitung antwortet dafür.
   page.room.put-away: OK
   page.room.unsaved: Der Host-Computer kann nicht speichern, das Spiel wartet. Schaff Platz auf seiner Festplatte.
   page.room.elsewhere: Dieser Platz ist in zu vielen anderen Tabs offen.
@@ -2587,6 +2594,7 @@ texts:
   page.seats.at-the-door: an der Tür
   page.seats.speaker: nur Lautsprecher
   page.seats.confirm-send-home: Ist {name} nach Hause gegangen? Die Person scheidet endgültig aus diesem Spiel aus. Wer nur das Handy verloren hat, kann den Platz zurückfordern.
+  page.seats.confirm-keep-card: Ist {name} nach Hause gegangen? Die Karte bleibt im Spiel, und du antwortest dafür. Wer nur das Handy verloren hat, kann den Platz zurückfordern.
   page.seats.another-master: Andere Spielleitung wählen
   page.seats.hand-over: Spielleitung an {name}
   page.seats.confirm-hand-over: Die Spielleitung an {name} übergeben?
@@ -2697,6 +2705,7 @@ texts:
   page.who-won.referee: Schiedsrichter
   page.who-won.advice: Deckt eure Karten auf und hakt an, wer gewonnen hat.
   page.who-won.when-ready: Redet, so lange ihr wollt. Stimmt dann ab, deckt eure Karten auf und hakt an, wer gewonnen hat.
+  page.who-won.awaited: Die anderen antworten dem Schiedsrichter und warten auf dich. Tippe auf „Schiedsrichter“.
   page.who-won.confirm: Sieg für {count} bestätigen
   page.who-won.nobody: Niemand gewinnt
   page.who-won.correct: Ergebnis korrigieren
@@ -2747,11 +2756,10 @@ texts:
   page.verdict.why: Warum
   page.verdict.night: Die Nacht
   page.verdict.untold: Sagt, was ihr getan habt, dann wird die Nacht hier erzählt.
+  page.verdict.what-does-not-fit: Was nicht passt
   page.verdict.place: Platz
   page.verdict.dealt: Ausgeteilt
   page.verdict.at-dawn: Am Morgen
-  page.verdict.conflict-so-far: Die bisherigen Berichte passen nicht zusammen. Das Urteil bleibt.
-  page.verdict.conflict: Die Berichte können nicht alle stimmen. Das Urteil bleibt.
   page.verdict.change: Meinen Bericht ändern
   page.village.your-role: Deine Rolle
   page.village.you-are: "Deine Rolle: {role}."

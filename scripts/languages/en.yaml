@@ -398,6 +398,8 @@ lines:
   any.join-listening: If you copied {the_role}, stay asleep, and listen when that role is called.
   hands.down: Put your hands down now.
   answer.how: Answer on my screen, with a key or a tap. Leave the device where it is.
+  answer.unlock: Everyone, close your eyes. My screen is locked. If this device is yours, open your eyes, unlock it, and put it back.
+  answer.unlocked: Thank you. Close your eyes again.
   oracle.look: Tonight, you may look at one center card.
   oracle.swap: Tonight, you may trade your card for one in the center. Do not look at it.
   oracle.parity: Here is your question. Is the number of your seat odd, or even?
@@ -1515,6 +1517,8 @@ texts:
   ruling.apprentice-takes-over: with no Assassin at the end, the Apprentice Assassin is judged as one
   ruling.treason: a traitor wins only by the death of another player of their own team
   note.untold: "{players} {players:has|have} not said what they did, so only what is certain is told."
+  note.false-account: "{players}'s account does not fit the rest, so the night is told without it. The verdict stands."
+  note.false-accounts: What {players} say cannot all be true, so the night is told without their accounts. The verdict stands.
   note.gave-up: There are too many possible nights to try them all, so a fact or a conflict may have been missed. Each further account helps.
   note.gave-up-without-deck: There are too many possible nights to try them all, so a fact or a conflict may have been missed. List the cards in play under `deck`.
   note.left-out: There are too many possible nights to try them all. This one holds only if {roles.the} {roles:was|were} not in play. List the cards in play under `deck`.
@@ -1622,6 +1626,7 @@ texts:
   conflict.must: "{player} acts as {role.the}, but no `{verb}` is given for {player}. The rule: {rule}"
   conflict.must-together: "{player} acts as {role.the}, but no `{verb}` is given for {player} or for any who woke with them. The rule: {rule}"
   conflict.mark: "{player} is said to have {said}, but the night leaves {player} {truth}"
+  conflict.mark-not-shown: "the night leaves {player} {truth}, but {player} is not said to have it"
   conflict.too-many-marks: "{players} {players:has|have} {mark}, but these cards can give out {count} at most"
   conflict.recruited: "the night leaves {player} converted or with a snatched card, but {player} is not listed so"
   conflict.not-recruited: "{player} is listed as converted or snatched, but the night leaves {player} neither"
@@ -2259,6 +2264,7 @@ texts:
   room.notice.new-master: "{name} is now the Game Master."
   room.notice.left: "{name} has gone home, and is out of the game."
   room.notice.removed: "{name} was taken out of the game by the Game Master."
+  room.notice.card-stays: "{name} has gone home. Their card stays in play, and the Game Master answers for it."
   room.notice.reopened: "{name} is correcting an answer for {player}. It was: {was.commas}."
   room.notice.stopped: "{name} stopped the game."
   room.notice.taken-back: "{name} took back the last result, so it is decided again."
@@ -2368,6 +2374,7 @@ texts:
   page.room.leave: Leave room
   page.room.confirm-leave: Leave this room?
   page.room.confirm-go-home: Leave this room? You will be out of this game for good.
+  page.room.confirm-leave-card: Leave this room? Your card stays in play, and the Game Master answers for it.
   page.room.put-away: OK
   page.room.unsaved: The host computer cannot save, so the game is waiting. Free some space on its disk.
   page.room.elsewhere: This seat is open in too many other tabs.
@@ -2383,6 +2390,7 @@ texts:
   page.seats.at-the-door: at the door
   page.seats.speaker: only a speaker
   page.seats.confirm-send-home: Has {name} gone home? They will be out of this game for good. Someone who has only lost their phone can ask for the seat back.
+  page.seats.confirm-keep-card: Has {name} gone home? Their card stays in play, and you answer for it. Someone who has only lost their phone can ask for the seat back.
   page.seats.another-master: Choose another Game Master
   page.seats.hand-over: Make {name} Game Master
   page.seats.confirm-hand-over: Make {name} the Game Master?
@@ -2493,6 +2501,7 @@ texts:
   page.who-won.referee: Referee
   page.who-won.advice: Turn up your cards, and tick the winners.
   page.who-won.when-ready: Talk for as long as you like. Then vote, turn up your cards, and tick the winners.
+  page.who-won.awaited: The others are answering the referee, and need you too. Tap Referee to join in.
   page.who-won.confirm: Confirm {count} {count:winner|winners}
   page.who-won.nobody: Nobody won
   page.who-won.correct: Correct who won
@@ -2543,11 +2552,10 @@ texts:
   page.verdict.why: Why
   page.verdict.night: The night
   page.verdict.untold: Say what you did, and the night is told here.
+  page.verdict.what-does-not-fit: What does not fit
   page.verdict.place: Place
   page.verdict.dealt: Dealt
   page.verdict.at-dawn: At dawn
-  page.verdict.conflict-so-far: The accounts so far do not add up. The verdict stands.
-  page.verdict.conflict: The accounts cannot all be true. The verdict stands.
   page.verdict.change: Change what I did
   page.village.your-role: Your role
   page.village.you-are: "Your role: {role}."

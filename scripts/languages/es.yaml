@@ -389,6 +389,8 @@ lines:
   any.join-listening: Si tu nuevo papel es {the_role}, escucha sin abrir los ojos cuando llame a ese papel.
   hands.down: Ya pueden bajar las manos.
   answer.how: Responde en mi pantalla, con una tecla o con un toque. Deja el dispositivo donde está.
+  answer.unlock: Todos, cierren los ojos. Mi pantalla está bloqueada. Si este dispositivo es tuyo, abre los ojos, desbloquéalo y déjalo en su sitio.
+  answer.unlocked: Gracias. Vuelve a cerrar los ojos.
   oracle.look: Esta noche {puedes|pueden} mirar una carta del centro.
   oracle.swap: Esta noche {puedes|pueden} cambiar {tu|su} carta por una del centro, sin mirarla.
   oracle.parity: Tengo una pregunta para {ti|ustedes}. ¿El número de {tu|su} puesto es par, o impar?
@@ -1510,6 +1512,8 @@ texts:
   ruling.apprentice-takes-over: si al final no hay Asesino, la Aprendiz de Asesino cuenta como tal
   ruling.treason: un traidor solo gana si muere otro jugador de su propio bando
   note.untold: "{players} no {players:ha|han} dicho qué {players:hizo|hicieron}, así que solo se cuenta lo que es seguro."
+  note.false-account: La versión de {players} no cuadra con lo demás, así que la noche se cuenta sin ella. El veredicto se mantiene.
+  note.false-accounts: Las versiones de {players} no pueden ser todas ciertas, así que la noche se cuenta sin ellas. El veredicto se mantiene.
   note.gave-up: Hay demasiadas noches posibles para probarlas todas, así que puede faltar algún dato o alguna contradicción. Cada versión más ayuda.
   note.gave-up-without-deck: Hay demasiadas noches posibles para probarlas todas, así que puede faltar algún dato o alguna contradicción. Pon las cartas en juego en `deck`.
   note.left-out: Hay demasiadas noches posibles para probarlas todas. Esta solo vale si {roles.the} no {roles:estaba|estaban} en juego. Pon las cartas en juego en `deck`.
@@ -1613,6 +1617,7 @@ texts:
   conflict.must: "{player} actúa como {role}, pero falta `{verb}` para {player}. La regla: {rule}"
   conflict.must-together: "{player} actúa como {role}, pero falta `{verb}` para {player} o para alguien que despertara a la vez. La regla: {rule}"
   conflict.mark: se dice que {player} tiene {said}, pero la noche deja a {player} con {truth}
+  conflict.mark-not-shown: la noche deja a {player} con {truth}, pero no se dice que la tenga
   conflict.too-many-marks: "{players} {players:tiene|tienen} {mark}, pero estas cartas pueden dar {count} como máximo"
   conflict.recruited: según la noche, a {player} le tocó la conversión o una carta usurpada, pero {player} no figura así
   conflict.not-recruited: "{player} figura entre los convertidos o usurpados, pero según la noche a {player} no le pasó nada de eso"
@@ -2255,6 +2260,7 @@ texts:
   room.notice.new-master: Ahora {name} dirige el juego.
   room.notice.left: "{name} se fue a casa, y queda fuera de la partida."
   room.notice.removed: El director de juego ha sacado a {name} de la partida.
+  room.notice.card-stays: "{name} se fue a casa. Su carta sigue en juego, y el director de juego responde por ella."
   room.notice.reopened: "{name} está corrigiendo una respuesta de {player}. Antes era: {was.commas}."
   room.notice.stopped: "{name} ha detenido la partida."
   room.notice.taken-back: "{name} ha anulado el último resultado, así que se decide de nuevo."
@@ -2362,6 +2368,7 @@ texts:
   page.room.leave: Salir de la sala
   page.room.confirm-leave: ¿Salir de esta sala?
   page.room.confirm-go-home: ¿Salir de esta sala? Quedarás fuera de esta partida para siempre.
+  page.room.confirm-leave-card: ¿Salir de esta sala? Tu carta sigue en juego, y el director de juego responde por ella.
   page.room.put-away: OK
   page.room.unsaved: El servidor no puede guardar, así que la partida está en espera. Libera espacio en su disco.
   page.room.elsewhere: Este puesto está abierto en demasiadas pestañas.
@@ -2377,6 +2384,7 @@ texts:
   page.seats.at-the-door: en la puerta
   page.seats.speaker: solo altavoz
   page.seats.confirm-send-home: ¿{name} se fue a casa? Quedará fuera de esta partida para siempre. Quien solo haya perdido el teléfono puede pedir de nuevo su puesto.
+  page.seats.confirm-keep-card: ¿{name} se fue a casa? Su carta sigue en juego, y tú respondes por ella. Quien solo haya perdido el teléfono puede pedir de nuevo su puesto.
   page.seats.another-master: Elegir otro director de juego
   page.seats.hand-over: Ceder la dirección a {name}
   page.seats.confirm-hand-over: ¿Ceder la dirección del juego a {name}?
@@ -2487,6 +2495,7 @@ texts:
   page.who-won.referee: Árbitro
   page.who-won.advice: Muestren sus cartas, y marca a los ganadores.
   page.who-won.when-ready: Hablen cuanto quieran. Después voten y muestren sus cartas, y marca a los ganadores.
+  page.who-won.awaited: Los demás están respondiendo al árbitro, y faltas tú. Toca Árbitro.
   page.who-won.confirm: Confirmar {count} {count:ganador|ganadores}
   page.who-won.nobody: No ganó nadie
   page.who-won.correct: Corregir quién ganó
@@ -2537,11 +2546,10 @@ texts:
   page.verdict.why: Por qué
   page.verdict.night: La noche
   page.verdict.untold: Digan qué hicieron, y aquí se contará la noche.
+  page.verdict.what-does-not-fit: Lo que no cuadra
   page.verdict.place: Lugar
   page.verdict.dealt: Repartida
   page.verdict.at-dawn: Al amanecer
-  page.verdict.conflict-so-far: Por ahora las versiones no cuadran. El veredicto se mantiene.
-  page.verdict.conflict: Las versiones no pueden ser todas ciertas. El veredicto se mantiene.
   page.verdict.change: Cambiar lo que hice
   page.village.your-role: Tu papel
   page.village.you-are: "Tu papel: {role}."

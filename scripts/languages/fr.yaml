@@ -388,6 +388,8 @@ lines:
   any.join-listening: Si vous avez copié {the_role}, écoutez sans ouvrir les yeux quand je parlerai à ce rôle.
   hands.down: Vous pouvez baisser la main.
   answer.how: Répondez sur mon écran, avec le clavier ou du bout du doigt. Laissez l'appareil où il est.
+  answer.unlock: Tout le monde ferme les yeux. Mon écran est verrouillé. Si cet appareil est le vôtre, ouvrez les yeux, déverrouillez-le et reposez-le.
+  answer.unlocked: Merci. Refermez les yeux.
   oracle.look: Cette nuit, vous pouvez regarder une carte du centre.
   oracle.swap: Cette nuit, vous pouvez échanger votre carte avec une carte du centre, sans la regarder.
   oracle.parity: J'ai une question pour vous. Le numéro de votre place est-il pair, ou impair ?
@@ -1501,6 +1503,8 @@ texts:
   ruling.apprentice-takes-over: sans Assassin à la fin, l'Apprentie Assassin est jugée comme un Assassin
   ruling.treason: un traître ne gagne que par la mort d'un autre joueur de son propre camp
   note.untold: "{players} {players:n'a pas raconté sa|n'ont pas raconté leur} nuit, donc seul ce qui est certain figure ici."
+  note.false-account: Le témoignage de {players} ne concorde pas avec le reste, donc la nuit est racontée sans lui. Le verdict est maintenu.
+  note.false-accounts: Les témoignages de {players} ne peuvent pas tous être vrais, donc la nuit est racontée sans eux. Le verdict est maintenu.
   note.gave-up: Il y a trop de nuits possibles pour toutes les essayer, donc un fait ou une contradiction a pu nous échapper. Chaque témoignage de plus est utile.
   note.gave-up-without-deck: Il y a trop de nuits possibles pour toutes les essayer, donc un fait ou une contradiction a pu nous échapper. Indiquez les cartes en jeu sous `deck`.
   note.left-out: Il y a trop de nuits possibles pour toutes les essayer. Celle-ci ne tient que si {roles.the} {roles:n'était|n'étaient} pas en jeu. Indiquez les cartes en jeu sous `deck`.
@@ -1604,6 +1608,7 @@ texts:
   conflict.must: "{player} agit comme {role.the}, mais aucun `{verb}` n'est indiqué pour {player}. La règle : {rule}"
   conflict.must-together: "{player} agit comme {role.the}, mais aucun `{verb}` n'est indiqué pour {player} ni pour ceux du même appel. La règle : {rule}"
   conflict.mark: "{player} aurait {said}, mais la nuit lui laisse {truth}"
+  conflict.mark-not-shown: "la nuit laisse {truth} à {player}, mais ce n'est pas indiqué"
   conflict.too-many-marks: "{players} {players:a|ont} {mark}, mais ces cartes peuvent en donner {count} au plus"
   conflict.recruited: d'après la nuit, {player} a subi la conversion ou a une carte échangée par le Profanateur, mais ne figure pas dans cette liste
   conflict.not-recruited: "{player} figure parmi les convertis ou les victimes du Profanateur, mais la nuit dit le contraire"
@@ -2246,6 +2251,7 @@ texts:
   room.notice.new-master: "{name} est désormais maître du jeu."
   room.notice.left: "{name} a quitté la partie pour de bon."
   room.notice.removed: Le maître du jeu a retiré {name} de la partie.
+  room.notice.card-stays: "{name} a quitté la table. Sa carte reste en jeu, et le maître du jeu répond à sa place."
   room.notice.reopened: "{name} corrige une réponse pour {player}. C'était : {was.commas}."
   room.notice.stopped: "{name} a arrêté la partie."
   room.notice.taken-back: "{name} a annulé le dernier résultat, qui est donc à refaire."
@@ -2353,6 +2359,7 @@ texts:
   page.room.leave: Quitter la salle
   page.room.confirm-leave: Quitter cette salle ?
   page.room.confirm-go-home: Quitter cette salle ? Vous sortirez de cette partie pour de bon.
+  page.room.confirm-leave-card: Quitter cette salle ? Votre carte reste en jeu, et le maître du jeu répond à votre place.
   page.room.put-away: OK
   page.room.unsaved: L'ordinateur hôte ne peut pas enregistrer, donc la partie attend. Libérez de la place sur son disque.
   page.room.elsewhere: Cette place est ouverte dans trop d'autres onglets.
@@ -2368,6 +2375,7 @@ texts:
   page.seats.at-the-door: à la porte
   page.seats.speaker: simple enceinte
   page.seats.confirm-send-home: "{name} a quitté la table ? Ce joueur sortira de cette partie pour de bon. Qui a seulement perdu son téléphone peut redemander sa place."
+  page.seats.confirm-keep-card: "{name} a quitté la table ? Sa carte reste en jeu, et vous répondez à sa place. Qui a seulement perdu son téléphone peut redemander sa place."
   page.seats.another-master: Changer de maître du jeu
   page.seats.hand-over: Nommer {name} maître du jeu
   page.seats.confirm-hand-over: Nommer {name} maître du jeu ?
@@ -2478,6 +2486,7 @@ texts:
   page.who-won.referee: Arbitre
   page.who-won.advice: Retournez vos cartes, et cochez les gagnants.
   page.who-won.when-ready: Discutez autant que vous voulez. Puis votez, retournez vos cartes, et cochez les gagnants.
+  page.who-won.awaited: Les autres répondent à l'arbitre, et vous attendent. Touchez Arbitre.
   page.who-won.confirm: Confirmer {count} {count:gagnant|gagnants}
   page.who-won.nobody: Aucun gagnant
   page.who-won.correct: Corriger les gagnants
@@ -2528,11 +2537,10 @@ texts:
   page.verdict.why: Pourquoi
   page.verdict.night: La nuit
   page.verdict.untold: Dites ce que vous avez fait, et la nuit sera racontée ici.
+  page.verdict.what-does-not-fit: Ce qui ne concorde pas
   page.verdict.place: Place
   page.verdict.dealt: Au départ
   page.verdict.at-dawn: À l'aube
-  page.verdict.conflict-so-far: Pour l'instant, les témoignages ne concordent pas. Le verdict est maintenu.
-  page.verdict.conflict: Les témoignages ne peuvent pas tous être vrais. Le verdict est maintenu.
   page.verdict.change: Corriger ma nuit
   page.village.your-role: Votre rôle
   page.village.you-are: "Votre rôle : {role}."

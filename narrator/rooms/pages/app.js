@@ -31,7 +31,7 @@ function screen() {
     return [note(text("page.room.elsewhere")), primary(text("page.room.use-here"), () => connect())];
   if (!view) return seatToken() ? note(text("page.room.finding-seat")) : home();
   if (invited) return invitation(view);
-  const question = reply(view);
+  const question = reply();
   if (question) return question;
   if (view.phase === "door") return [banners(view), doorScreen(view)];
   return view.phase === "lobby" ? lobby(view) : (screenCover(view) ?? game(view));

@@ -168,11 +168,14 @@ class Room:
             replies = [reply for reply in before.replies(request["for"], {}) if reply.scene == request["phase"]]
             was = [reply.choice.label for reply in replies]
             self.seating.add_notice("reopened", name=seat.name, player=request["for"], was=was)
+        elif match.session.scene.name != before.scene.name or not match.session.waiting_for(()):  # it is corrected
+            self.seating.notices = tuple(notice for notice in self.seating.notices if notice.key != "reopened")
 
     def remove(self, member: Member, why: str) -> None:
         self.seating.remove(member, why)
         if isinstance(member, Seat) and self.match and self.match.leave(member.name):
-            self.seating.add_notice(why, name=member.name)
+            card_stays = isinstance(self.match.session.flow, RefereedFlow)
+            self.seating.add_notice("card-stays" if card_stays else why, name=member.name)
 
     def _manage(self, action: str, request: Request) -> None:
         """Carry out one of the Game Master's actions that are not limited to the lobby."""

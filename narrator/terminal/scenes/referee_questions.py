@@ -86,7 +86,7 @@ class RefereeQuestions:
                 while (player := dialog.ask(Message("typing.whose-account"), whose, self._words, self._keys)) is None:
                     pass
                 if not player:
-                    return False
+                    return True
                 session.reopen(player, session.scene.name)
         except dialog.EndOfInputError:
             dialog.tell(self._words.text("typing.left-unfinished"))

@@ -179,8 +179,9 @@ class Presenter:
                 self._reconnect(pressed)
                 last_tick = self.clock.wall_time()
             elif pressed == " " and not is_text:
-                if self.player.paused and self._eyes_shut and screen.secret_of:
-                    self.steer(Control.RECOVER)  # eyes may have opened meanwhile
+                is_night = self.player.timeline.section_at(self.player.position).night
+                if self.player.paused and self._eyes_shut and is_night:
+                    self.steer(Control.RESUME)  # eyes may have opened meanwhile
                 self.player.paused = not self.player.paused
             elif not self.player.paused:
                 yield pressed
@@ -237,7 +238,7 @@ class Presenter:
             self._speaker = self.computer.open_silence() if goes_silent else self._sound.open(self.computer)
         except NarratorError:
             return
-        self.steer(Control.RECOVER if self._eyes_shut else Control.REWIND)
+        self.steer(Control.RESUME if self._eyes_shut else Control.REWIND)
         self._lost = self.player.paused = False
         self._speaker.start(self.player)
 

@@ -182,8 +182,9 @@ class DeckData:
         return [answer for answer in call.role.answers if answer in (*self._likely_answers(call), call.role.team.id)]
 
     def any_answer(self, call: Call, chance: random.Random) -> str:
-        """Pick a plausible answer to a call at random."""
-        return chance.choice(self._likely_answers(call))
+        """Pick a plausible answer to a call at random. Every answer can come up, so none proves that it was given."""
+        likely = self._likely_answers(call)
+        return chance.choice([*likely, *(answer for answer in self.answers_to(call) if answer not in likely)])
 
     # What a role set can choose
 

@@ -185,6 +185,7 @@
  * @typedef {object} Interview
  * @property {Record<string, Question>} questions The open questions, by the player whom each is about.
  * @property {Record<string, Given[]>} given This player's answers, and those that they entered for others.
+ * @property {string[]} correcting The players whose accounts this phone is replacing. The old ones stand until then.
  * @property {boolean} voteCalled
  * @property {string[]} conflicts
  * @property {Record<string, string>} [cards] The card that each player named, if they cannot all be right.
@@ -196,6 +197,7 @@
  * @property {string[]} reasons
  * @property {string[]} story
  * @property {string[]} notes
+ * @property {string} [doubt] Whose accounts do not fit, and so are left out of the story.
  * @property {[place: string, dealt: string, atDawn: string][]} cards
  */
 
@@ -310,7 +312,6 @@
  * @property {{ question: string, yes: () => unknown, applies: () => boolean } | null} [asking]
  * @property {{ player: string, phase: string }} [subject] Who is being answered for.
  * @property {string} [entered] The last answer that this phone gave, with its question.
- * @property {string[] | null} [winners] The players who are ticked under "Who won?", before that is confirmed.
  * @property {string} [reply] The answer that was given to the current call's question.
  * @property {boolean} [explained] Whether the card picker says what each role does.
  * @property {boolean} [held] Whether the card is held.

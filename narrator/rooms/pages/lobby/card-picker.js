@@ -50,6 +50,7 @@ function tile(view, [role, { name, summary, pairs, most = 1 }]) {
   const label = [roleIcon(view, role), words, count > 0 && h("i", null, count)];
   return button(label, () => act("count", { role, change, from: count }), {
     class: "tile",
+    "data-taps": count + change < most && change > 0 && "many", // the next tap adds another card
     "aria-pressed": String(count > 0),
     "aria-label": text("page.lobby.tile", { role: name, count }),
     "aria-description": summary,

@@ -76,9 +76,8 @@ export async function requestEntry(path, answers) {
 function receive({ now, view }) {
   clockOffset = now - performance.now() / 1000;
   if (view && (view.step !== state.view?.step || view.phase !== state.view.phase)) {
-    const { subject, winners } = state.local;
+    const { subject } = state.local;
     state.local = subject?.phase === view.phase ? { subject } : {};
-    if (winners && view.phase === "cards") state.local.winners = winners; // the last vote came while they were ticked
     scrollTo(0, 0);
   }
   setState({ view: view ?? state.view, link: "up" });

@@ -24,7 +24,8 @@ const tool = (sign, label, onclick) => button(sign, onclick, { class: "tool", "a
  * @param {number} index
  */
 function seatTools(view, { name }, index) {
-  const removal = inGame(view) ? "page.seats.confirm-send-home" : "page.seats.confirm-remove";
+  const goingHome = view.game === "one-night" ? "page.seats.confirm-keep-card" : "page.seats.confirm-send-home";
+  const removal = inGame(view) ? goingHome : "page.seats.confirm-remove";
   const remove = () => askFirst(text(removal, { name }), () => act("remove", { name }));
   const movable = view.phase === "lobby" && view.seats.length > 1;
   return [
@@ -124,7 +125,8 @@ export function whoIsMissing(view) {
 export function askToLeave() {
   const { view } = state;
   const playing = view && view.phase !== "door" && inGame(view);
-  askFirst(text(playing ? "page.room.confirm-go-home" : "page.room.confirm-leave"), () => act("leave"));
+  const goingHome = playing && view.game === "one-night" ? "page.room.confirm-leave-card" : "page.room.confirm-go-home";
+  askFirst(text(playing ? goingHome : "page.room.confirm-leave"), () => act("leave"));
 }
 
 export const leave = () => button(text("page.room.leave"), askToLeave, { class: "quiet", key: "leave" });

@@ -154,7 +154,8 @@ class Clues(NamedTuple):
             if marks is not None and (truth := night.table.mark_of(player)):
                 said = MARKS[marks.get(player, CLARITY.id)]
                 if said != truth and (player in marks or truth.affects_verdict):
-                    why = Message("conflict.mark", player=player, said=said.as_mark, truth=truth.as_mark)
+                    key = "conflict.mark" if player in marks else "conflict.mark-not-shown"
+                    why = Message(key, player=player, said=said.as_mark, truth=truth.as_mark)
                     raise RuleError(why, about=("marks", player))
             if recruits is None or night.table.is_recruited(player) in (None, player in recruits):
                 continue
