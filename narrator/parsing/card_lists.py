@@ -139,7 +139,7 @@ class _Tally:
 
     def _doubt(self, line: Line, entry: Entry, mark: Mark, typed: str) -> Message | None:
         """Return the reason why an entry with a known role may not mean just that role and its count."""
-        role, signs = str(entry.role), _signs(line, entry)
+        role, signs = str(entry.role), "" if self._names.is_house_role(entry.typed) else _signs(line, entry)
         example = f"{entry.copies or 1} {entry.name}"
         said = [(remark, True) for remark in entry.remarks] + [(entry.description, False)] * bool(entry.description)
         if words := [remark for remark, bracketed in said if not self._remarks.is_harmless(remark, role, bracketed)]:

@@ -15,7 +15,7 @@ import narrator
 from narrator.formats.role_set_writer import commented
 from tests.support.environment import ROOT
 
-CASES = yaml.safe_load((ROOT / "tests" / "data" / "cases" / "typed-sets.yaml").read_text("utf-8"))
+CASES = yaml.safe_load((ROOT / "tests" / "data" / "typed-sets.yaml").read_text("utf-8"))
 LINES = ["Werewolf x2", "Seer", "Robber", "Troublemaker", "Villager", "Tanner"]
 LIST = "\n".join(LINES)
 KEYED = "roles: [2 werewolves, seer, robber, troublemaker, villager, tanner]\n"

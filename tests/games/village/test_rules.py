@@ -163,8 +163,8 @@ def test_the_usual_line_up_for_sixteen(run, write):
 
 
 def test_a_set_that_names_no_game_but_has_villages_rules():
-    with pytest.raises(narrator.InputError, match="these are Village rules: add `game: village`"):
-        narrator.load_role_set({"roles": "wolf, seer, witch, hunter, 2 villagers", "rules": {"sheriff": True}})
+    settings = {"roles": "wolf, seer, witch, hunter, 2 villagers", "rules": {"sheriff": True}}
+    assert narrator.load_role_set(settings).game.id == "village"
 
 
 def test_the_order_of_the_calls():
