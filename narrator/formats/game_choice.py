@@ -11,7 +11,7 @@ from narrator.errors import InputError
 from narrator.formats.role_set_text import Document
 from narrator.games.base import Game
 from narrator.parsing.card_lists import read_card_list
-from narrator.parsing.fields import FieldReader, spelling, spellings
+from narrator.parsing.fields import FieldReader, Question, spelling, spellings
 from narrator.parsing.house_roles import read_house_roles
 from narrator.parsing.player_names import read_players
 from narrator.parsing.remarks import About, Claim
@@ -47,7 +47,7 @@ def choose_game(
     named = {claim.name: claim.about for claim in usual.claims if claim.about in (About.GAME, About.LIKELY_GAME)}
     own_keys = any(part(root, key) for key in default.set_keys) or _has_rules_of(root, default)
     is_seated = bool(seats) and all(len(usual.cards) - default.spare_cards in each for each in seats)
-    signs = _signs_against(usual) + document.is_bare + 2 * bool(named.keys() - {default.id})
+    signs = _signs_against(usual, document.is_bare) + 2 * bool(named.keys() - {default.id})
     if own_keys or named.get(default.id) is About.GAME:
         return default
     has_doubts = usual.faults or named or part(root, "rules")
@@ -71,6 +71,20 @@ def choose_game(
     return _unless_rules_differ(root, default, reader)
 
 
+def confirm_game(reader: FieldReader, cards: Node, game: Game[Any], language: Language) -> None:
+    """Ask before a list that is pasted into one game's lobby is used, if it looks like another game's."""
+    root = Node(((Node("roles", cards.where), cards),), cards.where)
+    try:
+        other = choose_game(FieldReader(), Document(root, is_bare=True), {}, language)
+    except InputError:
+        other = next(each for each in games.every() if each.id != games.IDS[0])
+    if other is not game and other.id != games.IDS[0]:
+        refusal = Message("set.start-other-game", game=other.title, id=other.id)
+        if not reader.ask(cards, refusal, Question(Message("read.ask.this-game", game=other.title, usual=game.title))):
+            reader.fault(cards, refusal)
+            reader.finish()
+
+
 def _fit(game: Game[Any], document: Document, node: Node, language: Language) -> _Fit:
     probe = FieldReader()
     with suppress(InputError):  # there are too many faults to go on
@@ -82,18 +96,19 @@ def _fit(game: Game[Any], document: Document, node: Node, language: Language) ->
     return _Fit(game, len(probe.faults), (), (), None)
 
 
-def _signs_against(fit: _Fit) -> int:
+def _signs_against(fit: _Fit, is_bare: bool) -> int:
     """Count the signs that a game's cards were chosen for another game, which has them all in one box.
 
     Each box after the first is a sign, and so is each role with more copies than its box holds. So are three or more
-    special roles, since few decks of this game would take so many from the shared ones alone.
+    special roles, since few decks of this game would take so many from the shared ones alone. A list with no
+    `roles` key is one more, or two if it has far more copies than a box, since its writer knew of no default.
     """
     counts = Counter(card for card in fit.cards if card in fit.game.roles)
     facts = {card: fit.game.picker(fit.game.roles[card]) for card in counts}
     boxes = {fact["box"] for fact in facts.values()}
-    too_many = sum(count > facts[card]["most"] for card, count in counts.items())
+    beyond = [count - facts[card]["most"] for card, count in counts.items() if count > facts[card]["most"]]
     special = sum(fact["most"] == 1 for fact in facts.values())
-    return max(0, len(boxes) - 1) + too_many + (special >= 3)
+    return max(0, len(boxes) - 1) + len(beyond) + (special >= 3) + is_bare * (1 + (sum(beyond) > 1))
 
 
 def _mentions(cards: Node, game: Game[Any]) -> int:

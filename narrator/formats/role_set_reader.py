@@ -11,7 +11,7 @@ from narrator.engine.cues import Pacing, Style
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats import languages, presets, role_set_text, stated_totals
-from narrator.formats.game_choice import choose_game
+from narrator.formats.game_choice import choose_game, confirm_game
 from narrator.formats.game_names import read_game
 from narrator.formats.role_set import (
     BEDS,
@@ -142,6 +142,8 @@ def read(
         reader.finish()
     named = overrides.get("game") or yaml_tree.part(root, "game")
     game = read_game(reader, named) if named else choose_game(reader, document, overrides, language)
+    if reader.can_ask and (cards := yaml_tree.part(root, "roles")):
+        confirm_game(reader, cards, game, language)
     keys = (*KEYS, *game.set_keys)
     in_file = reader.fields(_without_unindented(reader, root, keys), "key", keys)
     fields = {**in_file, **overrides}
@@ -191,14 +193,16 @@ def read(
 
 
 def _without_unindented(reader: FieldReader, root: Node, keys: tuple[str, ...]) -> Node:
-    """Report and remove each role or pause that has lost its indentation, and would look like a misspelled key."""
+    """Report and remove each role, pause or rule that has lost its indentation, and looks like a misspelled key."""
     pairs, known = reader.pairs(root, the("role-set")), spellings(keys)
     if not (unknown := [key for key, _ in pairs if spelling(str(key.value)) not in known]):
         return root
     inner = spellings(("default", "between", *(role for game in games.every() for role in game.roles)))
-    strays = [key for key in unknown if spelling(str(key.value)) in inner]
+    rules = spellings(setting.key for game in games.every() for setting in game.settings)
+    strays = [key for key in unknown if spelling(str(key.value)) in inner | rules]
     for key in strays:
-        reader.fault(key, Message("set.stray", typed=quoted(str(key.value))))
+        typed = str(key.value)
+        reader.fault(key, Message("set.stray-rule" if spelling(typed) in rules else "set.stray", typed=quoted(typed)))
     return Node(tuple(pair for pair in pairs if not any(pair[0] is key for key in strays)), root.where)
 
 
@@ -248,7 +252,9 @@ def _players(reader: FieldReader, in_file: Overrides, overrides: Overrides, deck
             continue
         names = players if isinstance(players, tuple) else ()
         count = len(players) if isinstance(players, tuple) else players
-        if deck and count != deck.players:
+        if deck and count == 1 and names and " " in names[0]:
+            reader.fault(source["players"], Message("set.one-name", typed=quoted(names[0])))
+        elif deck and count != deck.players:
             wanted, spare = count + len(deck.cards) - deck.players, deck.players - count
             advice = deck.one_too_many() if spare == 1 else None
             advice = advice or Message("set.take-out" if spare > 0 else "set.put-in", count=abs(spare))

@@ -18,7 +18,7 @@ _ROLES, _PLAYERS = "roles", "players"
 _LONGEST_FILE = 2000  # in lines
 _KEY = re.compile(
     r"""[*_"']{0,3}(?P<key>[^\W\d][\w -]{0,30}?)(?P<count> ?\(\d+\))?[*_"']{0,3}"""
-    r" ?(?:[:：]|=(?=.))(?:\*\*|__)?(?P<value>.*)"
+    r" ?(?:(?<!\d):|:(?!\d\d)|：|=(?=.))(?:\*\*|__)?(?P<value>.*)"
 )
 _BRACKETS = re.compile(
     r"""\s*(?:[{!]|(?:~|null)\s*$|(["'])(?!.*\1 ?, ?\1)"""
@@ -183,7 +183,9 @@ def _pasted(block: _Block, name: str) -> Node:
     found = _KEY.fullmatch(block.lines[0])
     lines, where = [found["value"] if found else "", *block.lines[1:]], Location(name, block.start + 1)
     if block.key == _PLAYERS:
-        return Node.of("\n".join(yaml_repairs.without_comment(line).strip() for line in lines).rstrip("-.\n"), where)
+        return Node.of(
+            "\n".join(re.sub(r"^[-.=_]{3,}$", "", yaml_repairs.without_comment(x).strip()) for x in lines), where
+        )
     nodes = _nodes(lines, block.start, name)
     return Node(nodes, where)
 
@@ -202,7 +204,9 @@ def _nodes(lines: Sequence[str], start: int, name: str) -> list[Node]:
     for number, line in enumerate(lines, start + 1):
         below = next(filter(str.strip, lines[number - start :]), "#")
         is_heading = re.match(r"#+ \w", line) and not below.lstrip().startswith("#")
-        text = line if is_heading else re.sub(r"(?:^\s*#|\s#(?!\d)|(?<![^\W\d])\s#).*", "", line)
+        text = (
+            line if is_heading or line.startswith("|") else re.sub(r"(?:^\s*#|\s#(?!\d)|(?<![^\W\d])\s#).*", "", line)
+        )
         if re.search(r"[^\s.=-]", text):
             nodes.append(Node.of(re.sub(r"^ *-(?=\d)", "", text).strip(" "), Location(name, number)))
     return nodes

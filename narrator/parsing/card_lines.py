@@ -18,7 +18,7 @@ from narrator.parsing.role_names import RoleNames
 
 _LONGEST_ENTRY, _MOST_WORDS = 200, 130
 
-_DIGITS = r"[(\[]? ?(?:[x×*] ?)?(?P<count>\d+)(?: ?[x×*](?![^\W\d]|-)| cards?| copies)?[)\]]?"
+_DIGITS = r"[(\[]? ?(?:[x×*] ?)?(?P<count>\d+)(?:\.0$|\ufe0f?\u20e3| ?[x×*](?![^\W\d]|-)| cards?| copies)?[)\]]?"
 _COPY_NUMBER = re.compile(r"(?P<rest>.+?) ?#(?P<number>\d{1,2})")
 _REMARK = re.compile(r"(?P<rest>.+?) ?[(\[](?P<remark>[^()\[\]]+)[)\]]")
 _DESCRIPTION = re.compile(r": | [-–—]+ |—| // ")
@@ -46,7 +46,7 @@ def _count_patterns(number_words: tuple[str, ...]) -> tuple[re.Pattern[str], ...
     """Return the patterns for a name with a count before or after it, in digits or in one of these words."""
     word = "|".join(map(re.escape, sorted(number_words, key=len, reverse=True)))  # "a pair of" before "a"
     return (
-        re.compile(rf"(?i){_DIGITS} ?(?P<name>\D.*)"),
+        re.compile(rf"(?i){_DIGITS} ?(?P<name>(?!-\d)\D.*)"),
         re.compile(r"(?i)(?P<count>\d+)x(?P<name>\D.*)"),
         re.compile(rf"(?i)(?P<count>{word}) (?P<name>\D.*)"),
         re.compile(rf"(?i)(?P<name>.*?[^\d\s(:=*×#+-])(?:[-–—]|[\s:=,;|]*(?:[-–—] )?){_DIGITS}"),

@@ -42,6 +42,17 @@ def read_cards(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0
     return cards
 
 
+def read_card(reader: FieldReader, node: Node, names: RoleNames) -> str | None:
+    """Read the role on one card, which may have a sign or a remark as in a list."""
+    if not isinstance(node.value, str) or re.fullmatch(r"[\w .'-]*", node.value) or names.is_house_role(node.value):
+        return read_role(reader, node, names)
+    faults_before = len(reader.faults)
+    cards = read_cards(reader, node, names)
+    if len(cards) != 1 and len(reader.faults) == faults_before:
+        reader.fault(node, Message("read.doubt.cards", typed=quoted(node.value)))
+    return cards[0] if len(cards) == 1 else None
+
+
 def read_card_list(
     reader: FieldReader,
     node: Node,
@@ -98,8 +109,6 @@ class _Tally:
         self._so_far = Counter[str]()
         self._entries = [(line, entry) for line in lines for entry in line.entries if entry.role]
         self._has_ticks = any(self._mark(line, entry) is Mark.TICKED for line, entry in self._entries)
-        in_cells = [entry.copies for line, entry in self._entries if line.has_cells]
-        self._has_ones_in_cells = "1" in in_cells and 2 * len(in_cells) >= len(self._entries)
         self._chosen_by = self._sign_that_chooses()
 
     def counts(self) -> Iterator[tuple[str, int]]:
@@ -111,11 +120,12 @@ class _Tally:
 
     def _counts(self, line: Line, entry: Entry) -> Iterator[tuple[str, int]]:
         reader, mark = self._reader, self._mark(line, entry)
-        typed = line.typed if len(line.entries) == 1 else entry.typed
+        typed = line.typed if len(line.entries) == 1 or line.doubt else entry.typed
         if mark is Mark.OUT or (mark is Mark.UNTICKED and self._has_ticks):
             reader.set_aside(typed)
         elif entry.role is None:
-            yield from self._ask(line, entry, typed, line.doubt or self._names.unknown(entry.name))
+            name = entry.name if re.match(r"\W*\d* ?x? ?$", entry.typed.replace(entry.name, "")) else entry.typed
+            yield from self._ask(line, entry, typed, line.doubt or self._names.unknown(name))
         elif doubt := line.doubt or self._doubt(line, entry, mark, quoted(typed)):
             yield from self._ask(line, entry, typed, doubt)
         else:
@@ -140,22 +150,32 @@ class _Tally:
     def _doubt(self, line: Line, entry: Entry, mark: Mark, typed: str) -> Message | None:
         """Return the reason why an entry with a known role may not mean just that role and its count."""
         role, signs = str(entry.role), "" if self._names.is_house_role(entry.typed) else _signs(line, entry)
-        example = f"{entry.copies or 1} {entry.name}"
         said = [(remark, True) for remark in entry.remarks] + [(entry.description, False)] * bool(entry.description)
         if words := [remark for remark, bracketed in said if not self._remarks.is_harmless(remark, role, bracketed)]:
-            return Message("read.doubt.remark", words=quoted(words[0]), typed=quoted(entry.name), example=example)
+            return Message("read.doubt.remark", words=quoted(words[0]), typed=quoted(entry.name))
         is_odd = bool(self._chosen_by) and self._chosen_by not in line.item.sign + signs
-        is_odd |= bool(re.search(r"[-;%!~/^<\\]", signs)) and signs != self._chosen_by and not self._all_have(signs)
+        is_odd |= (
+            bool(re.search(r"[-;%!~/^<\\]|([^\0-\xff])\1", signs))
+            and signs != self._chosen_by
+            and not self._all_have(signs)
+        )
         is_bracketed = len(self._entries) > 1 and re.fullmatch(r"\([^()]+\)", entry.typed)
+        is_odd |= bool(re.fullmatch(r"[^*]*\w ?\*", line.typed))  # the sign of a footnote
         if mark is Mark.UNSURE or is_odd or is_bracketed or (self._has_ticks and mark is not Mark.TICKED):
             return Message("read.doubt.marked", typed=typed)
         if entry.copy_number > self._so_far[role] + 1:
             return Message("read.doubt.copy", typed=typed, example=f"{entry.copy_number} {entry.name}")
-        if not entry.copies and (re.search(r"[:=\t|] ?[-–—]\W*$", line.typed) or self._has_ones_in_cells):
+        if not entry.copies and (re.search(r"[:=\t| ][-–—]+ ?\|?$", line.typed) or self._is_blank(line)):
             return Message("read.doubt.blank", typed=quoted(entry.name))
         if not entry.copies and not self._is_counted and self._names.is_plural(entry.name):
             return Message("read.doubt.plural", typed=typed, example=f"2 {entry.name}")
         return None
+
+    def _is_blank(self, line: Line) -> bool:
+        """Check whether a missing count stands out, in a table or a mapping that gives other counts of 1."""
+        in_cells = [entry.copies for other, entry in self._entries if other.has_cells]
+        is_table = "1" in in_cells and 2 * len(in_cells) >= len(self._entries)
+        return is_table or (line.is_key and any(other.is_key and e.copies == "1" for other, e in self._entries))
 
     def _mark(self, line: Line, entry: Entry) -> Mark:
         """Return an entry's own mark, or else the one before its line.

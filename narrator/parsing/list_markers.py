@@ -22,7 +22,8 @@ class Mark(Enum):
 # Each pattern matches the Unicode name of a sign, or the name that a chat shows between colons.
 _SIGN_NAMES = {
     Mark.OUT: r"CROSS MARK|BALLOT X|MULTIPLICATION X|NO ENTRY|PROHIBITED|^X$",
-    Mark.UNSURE: r"QUESTION|SHRUG|THINKING|WARNING|THUMBS ?DOWN|OCTAGONAL|STOP SIGN|WASTEBASKET|HEAVY MINUS|HOURGLASS",
+    Mark.UNSURE: r"QUESTION|SHRUG|THINKING|WARNING|THUMBS ?DOWN"
+    r"|OCTAGONAL|STOP SIGN|WASTEBASKET|HEAVY MINUS|HOURGLASS|NO GOOD|DOUBLE VERTICAL BAR|^SOON",
     Mark.TICKED: r"CHECK|BALLOT BOX WITH X",
     Mark.UNTICKED: r"^BALLOT BOX$|^WHITE (\w+ )?SQUARE$",
 }
@@ -43,15 +44,15 @@ _EMPHASIS = re.compile(r"(?i)\s*(?:#+ |(\*\*|__)[^*_]+\1:?\s*$|\[[bu]\]|<(?:b|u|
 _SENDER = re.compile(r"^\[[^\]]{0,20}\d:\d\d[^\]]{0,20}\] [^:]{1,40}: ")
 _STRUCK_OUT = re.compile(
     r"(?i)(~~?)[^~]{1,80}\1|\[([s-])\].{1,80}?\[/\2\]|<(s|del|strike)>.{1,80}?</\3>"
-    r"|/\*.{0,200}?\*/|<!--.{0,200}?-->|^[-*•\s]*//.*"
+    r"|/\*.{0,200}?\*/|<!--.{0,200}?-->|^[-*•\s]*//.*|(?:[^\u0336]\u0336){2,}"
 )
-_SIGNS = r"(?:(?!-\d)[^\w(\[]|_|o(?= )|[\u2460-\u2473\u2776-\u2793])*"  # keeps the minus of -1
+_SIGNS = r"(?:(?!-\d)[^\w(\[]|_|o(?=\s)|[\u2460-\u2473\u2776-\u2793])*"  # keeps the minus of -1
 _PREFIX = re.compile(rf"{_SIGNS}(?:\d{{1,2}}\\?(?:\.\)?|\))(?!\d+(?![\dx×])))?{_SIGNS}")
-_BULLETS = re.compile(r"(?<!-)-(?!-)|[\s\d.)\\*•◦·–—>▪●■‣⁃○o→|_#\"'“„«\uf0b7\ufe0f\u2460-\u2473\u2776-\u2793]")
+_BULLETS = re.compile(r"(?<!-)-(?!-)|[\s\d.)\\*•◦·–—>▪‣⁃o→|_#\"'“„«\uf0b7\ufe0f\u2460-\u2473\u2776-\u2793]")
 _MAYBE_NUMBER = re.compile(r"(?i)[(\[]?(\d{1,2})(?:([)\]:,]| ?[-–—] |\ufe0f?\u20e3) ?|\s(?![x×*] |players?\b))(?=.)")
 _LETTER = re.compile(r"(?i)\(?([a-z]{1,5})[.)] ")
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()  # noqa: SIM905
-_ONE_OF_SEVERAL = re.compile(r"(?i)([^\W\d][^\d]{0,40}[^\W\dx]) ?\(?(\d)\)?")
+_ONE_OF_SEVERAL = re.compile(r"(?i)([^\W\d][^\d]{0,40}?[^\W\dx]) ?\(?(\d|\b[a-e])\)?")
 
 
 class Item(NamedTuple):
@@ -134,11 +135,11 @@ def _are_numbered(texts: Sequence[str]) -> bool:
 
 
 def _without_copy_numbers(found: list[Item]) -> list[Item]:
-    """Remove the numbers from `Mason 1, Mason 2`, which are two cards and not three."""
+    """Remove the numbers or letters from `Mason 1, Mason 2`, which are two cards and not three."""
     marks = [_ONE_OF_SEVERAL.fullmatch(item.text) for item in found]
     numbers = defaultdict(list)
     for mark in filter(None, marks):
-        numbers[mark[1].casefold()].append(int(mark[2]))
+        numbers[mark[1].casefold()].append(int(mark[2]) if mark[2].isdecimal() else ord(mark[2].lower()) - ord("a") + 1)
     runs = {name for name, run in numbers.items() if len(run) > 1 and run == list(range(1, len(run) + 1))}
     return [
         item._replace(text=mark[1]) if mark and mark[1].casefold() in runs else item

@@ -41,6 +41,7 @@ class Line:
     entries: list[Entry] = field(default_factory=list)
     is_heading: bool = False
     has_cells: bool = False  # whether it is a table's row
+    is_key: bool = False  # whether it is a key of a mapping
     doubt: Message | None = None  # a doubt about all its entries
     doubt_node: Node | None = None  # the heading that causes the doubt
 
@@ -102,7 +103,7 @@ class Outliner:
                 yield from self._rows(item)
         else:
             for key, value in node.value or ():
-                if isinstance(key.value, str) and isinstance(value.value, str):
+                if isinstance(key.value, str) and not isinstance(value.value, list | tuple):
                     yield key, value
                 else:
                     yield from self._rows(Node(f"{key.value}:", key.where) if value.value else key)
@@ -125,6 +126,7 @@ class Outliner:
         """Yield the rows as lines, except for the titles, the totals and a table's header."""
         texts = [str(n.value) if self._names.is_house_role(str(n.value)) else self._cleaned(n) for n, _ in rows]
         columns, has_cards, counted = None, False, set[str | None]()
+        last: Line | None = None
         for (node, count), typed, item in zip(rows, texts, list_markers.items(texts), strict=True):
             if self._names.is_house_role(typed) or (self._is_one_line and self._parser.cards(typed)):
                 item = Item("", typed)
@@ -137,14 +139,34 @@ class Outliner:
             elif not has_cards and (header := self._header(typed)):
                 columns, found = header, []
                 self._reader.set_aside(plain(typed))
+            elif not has_cards and self._is_unknown_header(typed):
+                self._reader.fault(node, Message("read.doubt.columns", typed=quoted(plain(typed))))
+                self._reader.finish()  # every row would be a fault too
+                found = []
+            elif self._remarks.is_greeting(item.text) or self._describes(item.text, last):
+                self._reader.set_aside(item.text)
+                found = []
             else:
                 found = (columns and self._table_row(line, *columns)) or self._line(line, has_cards)
             has_cards |= any(entry.role for each in found for entry in each.entries)
+            last = found[-1] if found else last
             yield from found
+
+    def _describes(self, text: str, above: Line | None) -> bool:
+        """Check whether a line with no card only describes the card above it, as "Looks at a card" does."""
+        role = above.entries[0].role if above and len(above.entries) == 1 else None
+        is_prose = re.match(r"\w+s [a-z]", text) and not (self._parser.cards(text) or self._remarks.heading(text))
+        return bool(role and is_prose and ":" not in text and self._remarks.is_harmless(text, role, False))
+
+    def _is_unknown_header(self, typed: str) -> bool:
+        cells = [cell for cell in re.split(r"[\t|;,]", typed) if cell.strip()]
+        return len(cells) > 1 and any(self._remarks.count_column([cell, ""]) for cell in cells)
 
     def _pair(self, line: Line, count: Node, counted: set[str | None]) -> list[Line]:
         """Read a mapping's key and value, which are usually a role and its count."""
-        value = str(count.value)
+        value, line.is_key = str(count.value), True
+        if count.value is None:
+            return self._line(line, has_cards=True)
         entries = self._parser.cards(line.item.text)
         is_count = value.lower() in self._reader.numbers or re.fullmatch(r"[-x×]? ?[\d.,]+ ?[x×]?", value)
         if len(entries) != 1 or entries[0].copies or not is_count:
@@ -201,7 +223,8 @@ class Outliner:
         if not self._is_one_line and not any(entry.role and not self._is_titled(entry) for entry in line.entries):
             heading = self._remarks.heading(text)
             is_labelled = bool(heading) and self._remarks.has(text, "team", "cards", "game")
-            may_be_title = not has_cards and not is_labelled and not (heading and self._remarks.has(text, "heading"))
+            is_team = bool(heading) and self._remarks.has(text, "heading") and not self._remarks.has(text, "title")
+            may_be_title = not (has_cards or is_labelled or is_team)
             if may_be_title and self._claimed(line.node, text, self._remarks.title(text, is_set_apart, True)):
                 return []
             if is_set_apart or is_labelled:

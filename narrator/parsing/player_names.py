@@ -14,9 +14,11 @@ from narrator.parsing.list_markers import Mark
 from narrator.parsing.vocabulary import Vocabulary, words_of
 from narrator.parsing.yaml_tree import Location, Node
 from narrator.text import plain, quoted
+from narrator.wording import built_in
 
 MOST_PLAYERS, LONGEST_NAME = 30, 40
 
+_WORDS = Vocabulary({})
 _USUAL_SEPARATOR = r"(?:[,;]| and | & |(?<=[^\W\d])\t)(?![^()]*\))"
 _OTHER_SEPARATOR = r"[\t/|+•·](?!\d)| [-–—*] | (?=\d{1,2}[.)] |@)"
 _BULLETS = (
@@ -86,7 +88,7 @@ def _number(reader: FieldReader, node: Node) -> int | None:
     if not isinstance(node.value, str):
         return None
     count = _COUNT.fullmatch(node.value[:LONGEST_LINE])
-    if count and (not count[3] or Vocabulary({}).has(words_of(count[3]), "players")):
+    if count and (not count[3] or _WORDS.has(words_of(count[3]), "players")):
         return int(count[1] + count[2])
     number = reader.numbers.get(node.value.lower(), 0)
     return number if number > 2 else None  # "An" is a name
@@ -141,15 +143,15 @@ def _playing(reader: FieldReader, items: Sequence[Node]) -> Iterator[Node]:
             yield item
         elif not text or mark is Mark.OUT or (mark is Mark.UNTICKED and Mark.TICKED in marks):
             reader.set_aside(item.value)
+        elif _is_nobody(text):
+            reader.leave_out(item, item.value, Message("read.doubt.nobody", typed=quoted(item.value)))
         else:
-            name = "".join(sign for sign in text if mark is Mark.NONE or list_markers.mark_of(sign) is Mark.NONE)
-            name = name.strip(" \ufe0f") if mark is not Mark.NONE else name
-            bare = _without_doubtful_words(name)
-            if bare != name or mark is Mark.UNSURE or (Mark.TICKED in marks and mark is not Mark.TICKED):
-                question = Question(Message("read.ask.playing", typed=quoted(item.value), player=bare))
-                if not reader.ask(item, Message("read.doubt.player", typed=quoted(item.value), name=bare), question):
-                    continue
-            yield Node(bare, item.where)
+            name = text if mark is Mark.NONE else _without_marks(text)
+            bare, typed = _without_doubtful_words(name, texts), quoted(item.value)
+            is_sure = bare == name and mark is not Mark.UNSURE and (mark is Mark.TICKED or Mark.TICKED not in marks)
+            question = Question(Message("read.ask.playing", typed=typed, player=bare))
+            if is_sure or reader.ask(item, Message("read.doubt.player", typed=typed, name=bare), question):
+                yield Node(bare, item.where)
 
 
 def _without_markup(item: Node) -> str:
@@ -159,19 +161,34 @@ def _without_markup(item: Node) -> str:
     return re.sub(r"^([*_])(\w.*)\1$", r"\2", text)
 
 
-def _without_doubtful_words(name: str) -> str:
-    """Return a name without any words that say that its player may not come, or is more than one player."""
-    if " " not in name and name.isalpha():
-        return name
-    vocabulary, kinds = Vocabulary({}), ("out", "not", "if", "change", "absent")
+def _without_marks(text: str) -> str:
+    return "".join(sign for sign in text if list_markers.mark_of(sign) is Mark.NONE).strip(" \ufe0f")
+
+
+def _is_nobody(text: str) -> bool:
+    """Check for words that stand for no one player, such as `etc.`, `2 more` or `Dev or Eli`."""
+    words = [word for word in words_of(text) if not word.isdecimal()]
+    inner = [word for word in text.split()[1:-1] if word.islower()]
+    return bool(words and not _WORDS.without(words, "nobody")) or _WORDS.has(inner, "or")
+
+
+def _without_doubtful_words(name: str, everyone: Sequence[str]) -> str:
+    """Return a name without any words that may say that its player is not coming, or is more than one player.
+
+    A remark belongs to the name if it is as short as an initial, says who the player is, or tells namesakes apart.
+    """
+    kinds = ("out", "not", "if", "change")
     if found := _GUESTS.fullmatch(name) or re.fullmatch(r"\((?P<name>[^()]+)\)", name):
         return found["name"]
-    if (found := _REMARK.fullmatch(name)) and vocabulary.has(words_of(found["remark"]), *kinds):
-        return found["name"]
+    if found := _REMARK.fullmatch(name):
+        words = words_of(found["remark"])
+        has_namesake = sum(other.startswith(found["name"]) for other in everyone) > 1
+        is_tag = has_namesake or len("".join(words)) < 2 or _WORDS.has(words, "person")
+        return name if is_tag and not _WORDS.has(words, *kinds) else found["name"]
     # Outside a remark, such a word counts only in lower case beside a capital, since "No" and "Kim Sin" are names.
     capitals = [word for word in name.split() if not word.islower()]
     lower = words_of(" ".join(word for word in name.split() if word.islower()))
-    return " ".join(capitals) if capitals and vocabulary.has(lower, *kinds) else name
+    return " ".join(capitals) if capitals and _WORDS.has(lower, *kinds) else name
 
 
 def _apart(reader: FieldReader, node: Node, items: list[Node], seats: int | None) -> list[Node]:
@@ -188,6 +205,10 @@ def _apart(reader: FieldReader, node: Node, items: list[Node], seats: int | None
     if len(items) == seats and any(len(each) > 1 for each in parts):
         reader.warn(node, Message("read.players.joined", count=seats))
         return items
+    if items and seats == len(items) + 1 and len(parts[-1]) == 1:  # the list may be in another language
+        last = str(items[-1].value)
+        splits = (built_in.language(code).words.with_commas(last).split(", ") for code in built_in.codes())
+        parts[-1] = [Node(part, items[-1].where) for part in max(splits, key=len)]
     names = []
     for item, apart in zip(items, parts, strict=True):
         question = Message("read.ask.one-player", typed=quoted(str(item.value)))

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from narrator.engine.messages import Message
+from narrator.parsing.card_lists import read_card
 from narrator.parsing.fields import FieldReader, spelling, suggestion, the, unknown
 from narrator.parsing.player_names import read_players, seat_names
-from narrator.parsing.role_names import RoleNames, read_role
+from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node, literal
 
 
@@ -70,5 +71,5 @@ class RecordPlayers(NamedTuple):
     def roles(self, node: Node | None, names: RoleNames) -> dict[str, str]:
         """Read the role that each player was dealt."""
         return {
-            player: read_role(self.reader, role, names) or "" for player, role in self.everyone(node, "dealt").items()
+            player: read_card(self.reader, role, names) or "" for player, role in self.everyone(node, "dealt").items()
         }

@@ -16,7 +16,7 @@ _LINKING = ("small", "article")
 _LEAVES_OUT = ("out", "not", "if")
 _CHANGES = (*_LEAVES_OUT, "change")
 _NUMBER = re.compile(r"(\d{1,2})(?: ?[-–] ?(\d{1,2})|(\+))?")
-_DATE = re.compile(r"\d+[./]\d+[./\d]*|\d+-\d+-\d+|(?:19|20)\d\d|(?:1[3-9]|2[0-3]):\d\d")
+_DATE = re.compile(r"\d+[./]\d+[./\d]*|\d+-\d+-\d+|\d{3,4}|(?:1[3-9]|2[0-3]):\d\d")
 _CLAUSE_END = re.compile(r"[,;.:!()\[\]]| [-–—/+&]+ ")
 _NO_LIMIT = 1000
 
@@ -72,12 +72,12 @@ class Remarks:
         vocabulary = self._vocabulary
         claims, rest = self._claims(line)
         rest, absent = self._without_absent_roles(rest)
-        roles = [role for role, _ in self._names.mentions(rest)]
+        roles = [role for role, span in self._names.mentions(rest) if "s" not in rest[span.start : span.stop + 1]]
         has_title_word = bool(claims) or vocabulary.has(rest, "title", "game", "date")
         settings = vocabulary.positions(rest, "setting")
         is_setting = bool(settings) and not has_title_word
         is_list = len(re.findall(r"(?:^|, )[^\W\d]+(?=,| and |$)", line)) >= 2 and "," in line and not has_title_word
-        is_counted = bool(roles) and any(word in self._numbers for word in rest)
+        is_counted = bool(roles or governs_cards) and any(word in self._numbers for word in rest)
         if (
             not (has_title_word or is_set_apart)
             or (is_setting or is_list or is_counted or self._has_a_time(rest))
@@ -101,6 +101,11 @@ class Remarks:
 
     def games(self, line: str) -> list[Claim]:
         return [claim for claim in self._claims(line)[0] if claim.name]
+
+    def is_greeting(self, line: str) -> bool:
+        """Check whether a line is only a greeting, a farewell or a web address."""
+        words = words_of(re.sub(r"https?://\S+", "", line))
+        return not self._vocabulary.without(words, "greeting") and bool(words or "://" in line)
 
     def may_leave_out(self, comment: str) -> bool:
         """Check whether a comment is more likely a Markdown heading, such as `# Not used`, above cards that are out."""
@@ -214,7 +219,7 @@ class Remarks:
     def _is_label(self, words: Sequence[str], role: str, in_brackets: bool) -> bool:
         mentions = self._names.mentions(words)
         rest = self._vocabulary.without(outside(words, (at for _, span in mentions for at in span)), *_LINKING)
-        has_label = self._vocabulary.has(rest, "heading", "team")
+        has_label = self._vocabulary.has(rest, "heading", *["team"] * bool(mentions))
         return (
             (has_label or (in_brackets and bool(mentions)))
             and not self._vocabulary.without(rest, "heading", "team", "cards")
@@ -229,21 +234,31 @@ class Remarks:
         if not does:
             return vocabulary.has(words, "praise") and self._is_neutral(words, role)
         others = [(other, span) for other, span in mentions if other != role]
-        subjects = does | vocabulary.positions(words, "subject", "article") | {span.start for _, span in mentions}
         joins = vocabulary.positions(words, "and")
         return not (
             self._is_count(words)
             or any(at < min(does) for at in vocabulary.positions(words, "out", "change") - does)
             or any(span.stop + 2 < min(does) for span in vocabulary.spans(words, "not"))
-            or any(span.stop not in subjects for span in vocabulary.spans(words, "if"))
-            or (others and vocabulary.has(words, "replace"))
+            or self._has_outside_condition(words)
+            or (vocabulary.has(words, "replace") and (others or not self._moves_cards(role)))
             or any({span.start - 1, span.start - 2} & joins and not self._names.names_a_team(o) for o, span in others)
         )
+
+    def _has_outside_condition(self, words: Sequence[str]) -> bool:
+        """Check for a condition that is not about the game, as "if Sam comes" is and "if he dies" is not."""
+        subjects = self._vocabulary.positions(words, "does", "subject", "article")
+        subjects |= {span.start for _, span in self._names.mentions(words)}
+        return any(span.stop not in subjects for span in self._vocabulary.spans(words, "if"))
+
+    def _moves_cards(self, role: str) -> bool:
+        """Check whether a word such as "swap" can describe a role. If not, it is about swapping its card out."""
+        return self.has(self._names.summary(role), "moves")
 
     def _is_neutral(self, words: Sequence[str], role: str = "") -> bool:
         """Check that a clause has no count, no other role, and no word that could change the deck."""
         return not (
-            self._vocabulary.has(words, *_CHANGES)
+            self._vocabulary.has(words, "out", "not", "change")
+            or (self._vocabulary.has(words, "if") and self._vocabulary.without(words, "if", "subject"))
             or self._is_count(words)
             or any(other != role for other, _ in self._names.mentions(words))
         )

@@ -146,6 +146,10 @@ class RoleNames:
     def names_a_team(self, role: str) -> bool:
         return self.is_team_of(role, role)
 
+    def summary(self, role: str) -> str:
+        """Return what a role does, in English."""
+        return built_in.english().words(self._roles[role].summary)
+
     def name(self, role: str) -> Value:
         """Return the name by which a question refers to a role."""
         return self._roles[role].title or RoleName(role)
@@ -162,6 +166,8 @@ class RoleNames:
         words = words_of(text)
         if self.vocabulary.has(words, "office") and not self.vocabulary.without(words, "office", *_FILLERS):
             return Message("read.role.office", typed=quoted(text))
+        if self.mentions(words) and self.vocabulary.has(words, "out", "change", "or"):
+            return Message("read.doubt.cards", typed=quoted(text))
         is_list = len(self.mentions(words)) > 2
         return unknown("role", text, Message("read.role.commas" if is_list else "read.role.listed"))
 

@@ -168,7 +168,13 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, name: str, mixed_inden
     if "nesting depth" in (error.problem or ""):  # the parser reads ahead, so it may hit its own limit before ours
         return Location(name, number + 1).prefixed(_TOO_DEEP)
     line = lines[number]
-    if unfinished:
+    first = next(at for at, each in enumerate([*lines, "-"]) if yaml_repairs.without_comment(each).strip())
+    if first < number and "mapping values" in (error.problem or "") and not re.search(r":(\s|$)", lines[first]):
+        number, line, advice = first, lines[first], Message("file.syntax.no-key")  # a title above the first key
+    elif unfinished and error.problem_mark and text.lstrip().startswith("{") and text.rstrip().endswith("}"):
+        number = min(error.problem_mark.line, len(lines) - 1)
+        line, advice = lines[number], Message("file.syntax.comma")
+    elif unfinished:
         advice = Message("file.syntax.unfinished")
     elif re.search(r": +[{\[@`*%]|: .*: ", line):
         advice = Message("file.syntax.colon")

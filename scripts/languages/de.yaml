@@ -37,14 +37,15 @@ vocabulary:
   center: mitte, in der mitte, karten in der mitte
   game.one-night: vollmondnacht
   game.village: düsterwald
-  hint.village: klassisch, klassische, klassisches
+  hint.village: klassisch, klassische, klassisches, traditionell*, spielleiter, nächte
   setting: spieler, diskussion, pausen, stil, stimme, tempo, sprache, deutsch
   time-unit: sek, sekunde, sekunden, minuten
+  greeting: danke, hallo, viel spaß, viel glück, bis dann
   team: partei, seite
   heading: dorf, gut, gute, guten, böse, bösen, neutrale, andere, sonstige, sonderrollen, mitte, grundspiel, erweiterung
   column.role: rolle, rollen, karte, karten
   column.count: anzahl, menge
-  column.remark: partei, beschreibung, fähigkeit, notiz*
+  column.remark: partei, beschreibung, fähigkeit, notiz*, reihenfolge
   small: aus, dem, des, vom
   does:
     sieht, sehen, ansehen, schaut, erfährt, kennt, weiß, wacht, erwacht, schläft, tauscht, vertauscht, stiehlt, raubt,
@@ -53,13 +54,17 @@ vocabulary:
   praise: leicht, lustig, lieblingsrolle
   subject: er, sie, es, ihn, ihr, sein, seine, ein, eine, kein, jemand, niemand, allein
   and: und
+  or: oder
   not: nicht, kein, keine, keinen, ohne, nie, außer
   if: wenn, falls
-  out: vielleicht, evtl, eventuell, manchmal, zusätzlich*, raus, weg, fehlt, fehlen, verloren, ersatz*, verboten
+  out:
+    vielleicht, evtl, eventuell, manchmal, zusätzlich*, raus, weg, fehlt, fehlen, verloren, ersatz*, verboten, je,
+    auswahl, dritt, viert, fünft, sechst, siebt, neunt, zehnt
   change: oder, auch, dazu, beide, statt, anstatt
   talk: heute, diesmal, morgen, nächste*, später, wir, ich, schachtel
   replace: tauschen, ersetz*
-  absent: spät, später, krank, abwesend, abgesagt
+  nobody: usw, andere, weitere, jemand
+  person: ich, gastgeber*, freund*, bruder, schwester, vater, mutter
 
 # Texts have forms of their own too: `oblique` is a bare noun outside the nominative, `no` a noun after "kein", and
 # `none` a verb with no target.
@@ -2949,6 +2954,8 @@ texts:
   file.second-document: "hier beginnt ein zweites Dokument: Lass nur eines in jeder Datei"
   file.syntax.unfinished: "Schließe Klammern und Anführungszeichen, oder schreib eine Einstellung als `Name: Wert`"
   file.syntax.colon: Setze den Text nach dem ersten Doppelpunkt in Anführungszeichen
+  file.syntax.comma: "setze hier zwischen alle Einträge ein Komma und schließe alle Klammern und Anführungszeichen"
+  file.syntax.no-key: "schreib eine Einstellung als `name: wert` oder setze # vor eine Notiz"
   file.syntax.indent: "Rücke diese Zeile und die darüber so ein wie die Zeilen, zu denen sie gehören, unter einer Überschrift ohne #"
   file.syntax.tabs: "Rücke die Zeile so ein wie die Zeilen, zu denen sie gehört, und verwende in der ganzen Datei Leerzeichen statt Tabulatoren"
   file.syntax: "'{line}' ist unverständlich: {advice}"
@@ -2979,7 +2986,9 @@ texts:
   read.cards.one: "{typed} wird als eine Karte gelesen: Für mehr setze eine Zahl davor"
   read.cards.twice: "{typed} kommt zweimal vor: Behalte einen Eintrag, mit der ganzen Anzahl"
   read.cards.count: "die Anzahl ist {typed}: Gib eine ganze Zahl von 0 bis {most} an"
-  read.doubt.remark: "unklar, was {words} für {typed} bedeutet: Schreib nur, was im Spiel ist, etwa `{example}`, oder nimm es heraus"
+  read.doubt.remark: "unklar, was {words} für {typed} bedeutet: Schreib nur die Karte und ihre Anzahl, oder nimm sie heraus, wenn sie nicht im Spiel ist"
+  read.doubt.cards: "unklar, welche Karten {typed} meint: Schreib nur die, die im Spiel sind, jede mit ihrer Anzahl"
+  read.doubt.columns: "unklar, was in den Spalten {typed} steht: Behalte nur die Rollen und ihre Anzahl, unter den Überschriften Rolle und Anzahl"
   read.doubt.marked: "an den Zeichen ist nicht zu erkennen, ob {typed} im Spiel ist: Schreib es wie die anderen Karten oder nimm es heraus"
   read.doubt.copy: "{typed} kann eine Karte sein oder mehrere: Nimm das # und seine Zahl heraus oder schreib `{example}`"
   read.doubt.blank: "die Anzahl für {typed} ist leer: Gib 1 an, oder 0, um die Karte wegzulassen"
@@ -2990,12 +2999,14 @@ texts:
   read.doubt.line: "unklar, was {typed} bedeutet: Setze eine Karte zu den Rollen, schreib eine Einstellung mit Schlüssel und Doppelpunkt, etwa `discussion: 4m`, oder setze # vor eine Notiz"
   read.doubt.game: "{typed} nennt ein anderes Spiel als {game}: Berichtige eins von beiden"
   read.doubt.player: "unklar, ob {typed} mitspielt: Schreib `{name}` wie die anderen Namen oder nimm es heraus. Ein Name in doppelten Anführungszeichen bleibt, wie er ist"
+  read.doubt.nobody: "{typed} nennt nicht genau einen Spieler: Schreib jeden Namen einzeln oder nimm es heraus. Ein Name in doppelten Anführungszeichen bleibt, wie er ist"
   read.total.deck: "{typed} passt nicht: Es {cards:ist|sind} {cards} {cards:Karte|Karten}, in {game} also für {players} Spieler. Berichtige die Karten oder die Zahl"
   read.total.cards: "{typed} passt nicht: Es {cards:ist|sind} {cards} {cards:Karte|Karten}. Berichtige die Karten oder die Zahl"
   read.ask.count: "In der Liste steht {typed}. Wie viele Karten {role} sind das?"
-  read.ask.leave-out: "{typed} ist hier keine Karte oder passt nicht zu den Karten. Ohne das weitermachen?"
+  read.ask.leave-out: "{typed} ist unverständlich oder passt nicht zu den Karten. Ohne das weitermachen?"
   read.ask.playing: "In der Liste steht {typed}. Spielt {player} mit?"
   read.ask.one-player: "Ist {typed} eine einzige Person?"
+  read.ask.this-game: "Diese Karten sehen nach {game} aus. Trotzdem für {usual} verwenden?"
   read.players.long-name: "der Name {typed} ist zu lang: Bleib bei höchstens {most} Zeichen"
   read.players.reserved: "{typed} bedeutet in einem Protokoll etwas anderes: Wähle einen anderen Namen"
   read.players.too-many: "mehr als {most} Spieler: Teile die Runde auf"
@@ -3046,13 +3057,16 @@ texts:
   set.take-out: nimm {count} {count:Karte|Karten} heraus
   set.put-in: füge {count} {count:Karte|Karten} hinzu
   set.misfit: "{players} Spieler {players:braucht|brauchen} {wanted} Karten, es {cards:ist|sind} aber {cards}: {advice.capital} oder ändere die Spieler"
+  set.one-name: "{typed} wird als ein Name gelesen: Trenne die Namen mit Kommas"
   set.none-of-that-size: "kein fertiges Set für {count} Spieler: Nimm {fewest} bis {most} oder gib --roles an"
   set.no-starter: "kein Einsteigerset für {count} Spieler: Nenne ein anderes, etwa {name}, oder gib --roles an"
   set.not-one: "das ist kein Rollenset: Beginne mit einer Zeile wie `roles: [werewolf, seer, ...]`"
   set.other-games-rules: "das sind Regeln von {game}: Ergänze `game: {id}`"
   set.stray: "{typed} steht allein: Rücke es unter `roles:` oder `pauses:` ein"
+  set.stray-rule: "{typed} steht allein: Rücke es unter `rules:` ein"
   set.no-roles: "es gibt keine Rollen: Ergänze eine Zeile wie `roles: [werewolf, werewolf, seer, ...]`"
   set.either-game: "diese {cards} Karten passen zu beiden Spielen. Für {game} mit {players} Spielern ergänze `game: {id}`. Für {usual}, wo {players} Spieler {wanted} Karten brauchen, ergänze `game: {usual_id}`"
+  set.start-other-game: "um diese Karten als {game} zu spielen, beende und starte neu mit --game {id}"
   set.empty-list: "{key} ist leer: Wähle aus {choices} oder lass es weg"
   set.no-call: "{typed} hat keinen Aufruf, also auch keine Pause: Entferne den Eintrag"
   set.calls: nimm default, between oder eine Rolle, die erwacht

@@ -38,7 +38,8 @@ vocabulary:
   # In titles and totals
   title:
     role, roles, card, cards, set, setup, set up, deck, list, lineup, line up, night, tonight, today, evening, weekend,
-    we, my, our, this, here, round, session, party, table, version, v, week, played, try, club, birthday
+    we, my, our, this, here, round, session, party, table, version, v, week, played, try, club, birthday, option, ages,
+    age, room, season, episode, level, daybreak
   game: game, games
   date:
     am, pm, st, nd, rd, th, at, o'clock, monday, tuesday, wednesday, thursday, friday, saturday, sunday, mon, tue, wed,
@@ -53,12 +54,17 @@ vocabulary:
     center, cards in the centre, cards in the middle
   game.one-night: one night, onuw, onuv, onua
   game.village: village game, game village, game of village, mafia game, game of mafia, miller's hollow, millers hollow
-  hint.village: village, classic, mafia
+  hint.village:
+    village, classic, mafia, traditional, ultimate werewolf, moderator, moderated, nights, multi-night, day and night,
+    night and day
   setting:
     players, names, discussion, pause, pauses, style, ambience, ambience volume, volume, rustles, voice, speed,
     language, timer, music, english, spanish, french, german, lone wolf, lone minion, any deck, ripples, center wolf,
     artifacts, sheriff, reveal, first night kill, random white, moderator
   time-unit: s, sec, secs, second, seconds, m, mins, minute, minutes, min, hour, hours
+  greeting:
+    have fun, enjoy, thanks, thank you, cheers, good luck, see you, see you there, hi, hello, hey, everyone, all, sent
+    from my, iphone, ipad, phone, android
   # In headings, and in a table's header
   team: team, teams, side, sides, faction, aligned
   heading:
@@ -68,7 +74,9 @@ vocabulary:
     creatures
   column.role: role, roles, card, cards, name, names, character, characters
   column.count: count, qty, quantity, number, no, amount, copies, how many, in play, use, used, include
-  column.remark: team, side, alignment, box, expansion, description, ability, power, notes, note, comment, comments
+  column.remark:
+    team, side, alignment, box, expansion, description, ability, power, notes, note, comment, comments, order, wake
+    order, priority
   small: a, an, of, from, on, his, her, their
   # Grounds to think that a remark only describes a role
   does:
@@ -76,15 +84,16 @@ vocabulary:
     flip*, turns, show*, wake*, awake*, sleep*, asleep, open*, swap, swaps, swapping, switch, switches, trade, trades,
     exchange, exchanges, steal*, rob, robs, takes, take a card, move, moves, shift*, shuffle*, mix*, mess*, rotate*,
     copies, copy another, mimic*, become*, convert*, change, changes, win, wins, winning, lose, loses, dies, to die,
-    must die, can't die, cannot die, dying, dead, death, kill*, eat, eats, attack*, shoot*, shot, poison*, heal*, save,
-    saves, protect*, guard, guards, shield*, defend*, survive*, vote*, point*, help, helps, assist*, serve, serves,
-    support*, works, hide*, lie, lies, bluff*, trick*, deceive*, pretend*, cause*, chaos, choose*, picks, gives, places,
-    puts, mark, marks, tap, taps, link*, love*, hunt, hunts, tries, wants to, hates his job, forget*, has no idea, does
-    nothing, no ability, no action, no power, no powers, no night action, no special, ability, abilities, action,
-    powers, powerless, acts, appears, counts as, try to, try not to, information, info, stir*, makes trouble, nothing
-    special, do anything, helper, sides with, is on, isn't a, is not a, plays for, plays with, plays as, accuse*,
-    lynch*, blend*, sabotag*, sacrific*, spies, spy, sniff*, bite, bites, devour*, revive*, resurrect*, potion*,
-    recogni*, identif*, meet, meets, team up, teams up, immune, drinks, stumble*
+    must die, can't die, cannot die, dying, death, eat, eats, attack*, shoot*, shot, poison*, heal*, save, saves,
+    protect*, guard, guards, shield*, defend*, survive*, point*, help, helps, assist*, serve, serves, support*, works,
+    hide*, lie, lies, bluff*, trick*, deceive*, pretend*, cause*, chaos, picks, gives, places, puts, mark, marks, tap,
+    taps, link*, love*, hunt, hunts, tries, wants to, hates his job, forget*, has no idea, does nothing, no ability, no
+    action, no power, no powers, no night action, no special, ability, abilities, action, powers, powerless, acts,
+    appears, counts as, try to, try not to, information, info, stir*, makes trouble, nothing special, do anything,
+    helper, sides with, is on, isn't a, is not a, plays for, plays with, plays as, accuse*, lynch*, blend*, sabotag*,
+    sacrific*, spies, spy, sniff*, bite, bites, devour*, revive*, resurrect*, potion*, recogni*, identif*, meet, meets,
+    team up, teams up, immune, drinks, stumble*, vote, votes, voting, if voted, when voted, get voted, be voted, being
+    voted, chooses, choose a, choose one, choose two, guessing, power, kill, kills, killed, killing
   praise:
     easy, fun, funny, simple, great, favourite, favorite, best, classic, useful, important, essential, powerful, strong,
     tricky, beginners, beginner, ordinary, regular, plain, normal, basic, vanilla, bad guy, bad guys, good guy, good
@@ -93,24 +102,29 @@ vocabulary:
     he, she, they, it, you, his, her, their, your, its, a, an, no, not, any, anyone, someone, nobody, everyone, all,
     both, one, alone, only, there is no, there are no, there is only
   and: and, plus
+  or: or
   # Signs that a title, heading or remark may change the deck
   not: not, no, never, without, except, don't, doesn't, isn't, aren't, won't, dont, minus
   if: if, unless, when, once, until, in case
   out:
-    ban, banned, skip*, unused, remov*, exclud*, instead, option*, maybe, perhaps, possibly, probably, sometimes,
-    alternat*, extra, extras, spare, spares, reserve*, backup*, bench*, out, drop*, cut, avoid*, omit*, leave, left,
-    lost, missing, ideas, idea, wish*, tbd, tbc, add, adding, added
+    ban, banned, skip*, unused, remov*, exclud*, instead, maybe, perhaps, possibly, probably, sometimes, alternat*,
+    extra, extras, spare, spares, reserve*, backup*, bench*, out, drop*, cut, avoid*, omit*, leave, left, lost, missing,
+    ideas, idea, wish*, tbd, tbc, add, adding, added, optional*, options, each, i own, we own, pick from, choose from,
+    to choose, to pick
   change:
     or the, or a, or not, either, too, also, plus, more, another, off, use, using, both, twice, double, duplicate, pair,
-    each
+    random*, cancel*, sick, away, late, absent
   talk:
     we, i, us, let's, tonight, today, tomorrow, now, yet, this time, next, last time, later, week, again, the box, other
     box, at home, left out, optional, maybe, unused, removed, banned, skip, skipped, not used, not using, not playing,
-    not in, players only, more players, rounds, games
+    not in, players only, more players, rounds, games, group, night off, voted off
   replace: swap, switch, trade, exchange, replace*, change, swapped, switched, instead
-  absent:
-    late, later, away, absent, sick, ill, busy, can't, cannot, cant, cancel*, home, might, unsure, host only, moderator,
-    narrator, watching, spectator
+  moves: swap*, trade*, move, moves, exchange*, takes, choose*
+  # In a list of players: words that are nobody's name, and remarks that only say who someone is
+  nobody: tbd, tba, etc, others, more, someone, somebody, anyone, unknown
+  person:
+    host, me, new, guest, friend, mum, mom, dad, brother, sister, son, daughter, wife, husband, partner, cousin, uncle,
+    aunt, jr, sr, junior, senior, big, little, tall, young, old
 
 # Singular / plural, each with its article. The brackets hold the bare name.
 roles:
@@ -2685,6 +2699,8 @@ texts:
   file.second-document: "a second document starts here: keep one in each file"
   file.syntax.unfinished: "close its brackets and quotes, or if it is a setting, write it as `name: value`"
   file.syntax.colon: put quotes round the text after the first colon
+  file.syntax.comma: "put a comma between every two items here, and close all brackets and quotes"
+  file.syntax.no-key: "write a setting as `name: value`, or put # before a note"
   file.syntax.indent: "indent it, and the line above it, like the lines that they belong with, under a heading that has no #"
   file.syntax.tabs: "indent it like the lines that it belongs with, and use spaces instead of tabs throughout the file"
   file.syntax: "cannot make sense of '{line}': {advice}"
@@ -2715,7 +2731,9 @@ texts:
   read.cards.one: "{typed} is read as one card: put a number before it for more"
   read.cards.twice: "{typed} is given twice: keep one, with the whole count"
   read.cards.count: "the count is {typed}: give a whole number from 0 to {most}"
-  read.doubt.remark: "cannot tell what {words} means for {typed}: write only what is in play, as in `{example}`, or take it out"
+  read.doubt.remark: "cannot tell what {words} means for {typed}: write just the card and its count, or take it out if it is not in play"
+  read.doubt.cards: "cannot tell which cards {typed} means: write just those that are in play, each with its count"
+  read.doubt.columns: "cannot tell what the columns {typed} hold: keep just the roles and their counts, under the headings Role and Count"
   read.doubt.marked: "cannot tell from its signs whether {typed} is in play: write it like the other cards, or take it out"
   read.doubt.copy: "{typed} may be one card or several: take out the # and its number, or write `{example}`"
   read.doubt.blank: "the count of {typed} is blank: give 1, or 0 to leave it out"
@@ -2726,12 +2744,14 @@ texts:
   read.doubt.line: "cannot tell what {typed} means: put a card among the roles, write a setting with its key and a colon, as in `discussion: 4m`, or put # before a note"
   read.doubt.game: "{typed} names another game than {game}: correct one of them"
   read.doubt.player: "cannot tell whether {typed} is playing: write `{name}` like the other names, or take it out. A name in double quotes is kept as it is"
+  read.doubt.nobody: "{typed} does not name one player: write each player's name, or take it out. A name in double quotes is kept as it is"
   read.total.deck: "{typed} does not fit: there {cards:is|are} {cards} {cards:card|cards}, which in {game} is for {players} {players:player|players}. Correct the cards or the number"
   read.total.cards: "{typed} does not fit: there {cards:is|are} {cards} {cards:card|cards}. Correct the cards or the number"
   read.ask.count: "The list says {typed}. How many {role} cards is that?"
-  read.ask.leave-out: "{typed} is not a card here, or does not fit the cards. Go on without it?"
+  read.ask.leave-out: "{typed} is not understood, or does not fit the cards. Go on without it?"
   read.ask.playing: "The list says {typed}. Is {player} playing?"
   read.ask.one-player: "Is {typed} one player?"
+  read.ask.this-game: "These cards look like a deck for {game}. Use them for {usual} all the same?"
   read.players.long-name: "the name {typed} is too long: keep it to {most} characters"
   read.players.reserved: "{typed} means something else in a record: choose another name"
   read.players.too-many: "more than {most} players: split the table"
@@ -2782,13 +2802,16 @@ texts:
   set.take-out: take out {count} {count:card|cards}
   set.put-in: add {count} {count:card|cards}
   set.misfit: "{players} {players:player needs|players need} {wanted} cards, and there are {cards}: {advice}, or change the players"
+  set.one-name: "{typed} is read as one name: put a comma between every two names"
   set.none-of-that-size: "no ready-made set for {count} players: use {fewest} to {most}, or give --roles"
   set.no-starter: "no starter set for {count} players: name another, such as {name}, or give --roles"
   set.not-one: "this is not a role set: start with a line such as `roles: [werewolf, seer, ...]`"
   set.other-games-rules: "these are {game} rules: add `game: {id}`"
   set.stray: "{typed} stands alone: indent it under `roles:` or `pauses:`"
+  set.stray-rule: "{typed} stands alone: indent it under `rules:`"
   set.no-roles: "there are no roles: add a line such as `roles: [werewolf, werewolf, seer, ...]`"
   set.either-game: "these {cards} cards may be for either game. For {game} with {players} players, add `game: {id}`. For {usual}, where {players} players need {wanted} cards, add `game: {usual_id}`"
+  set.start-other-game: "to play these cards as {game}, quit, and start again with --game {id}"
   set.empty-list: "{key} is empty: list some of {choices}, or leave it out"
   set.no-call: "{typed} has no call, and so no pause: take it out"
   set.calls: use default, between, or a role that wakes

@@ -37,14 +37,15 @@ vocabulary:
   center: centro, en el centro, cartas en el centro
   game.one-night: una noche
   game.village: castronegro
-  hint.village: aldea, clásico, clásica
+  hint.village: aldea, clásico, clásica, tradicional, narrador, noches
   setting: jugadores, debate, discusión, pausa, pausas, estilo, voz, velocidad, idioma, temporizador, español
   time-unit: seg, segundo, segundos, minuto, minutos
+  greeting: gracias, hola, saludos, que lo disfruten, suerte
   team: equipo, bando
   heading: pueblo, aldea, lobos, buenos, malos, neutrales, otros, especiales, solitarios, centro, villanos, caja, juego base
   column.role: papel, papeles, rol, carta, cartas, personaje, nombre
   column.count: cantidad, número, copias
-  column.remark: equipo, bando, descripción, notas
+  column.remark: equipo, bando, descripción, notas, orden
   small: de, del
   does:
     mira, mirar, ve, ver, descubre, conoce, sabe, despierta*, duerme, cambia, intercambia, roba, copia, se convierte,
@@ -53,13 +54,17 @@ vocabulary:
   praise: fácil, divertido, divertida, favorito, favorita
   subject: él, ella, lo, le, se, su, alguien, nadie, está solo
   and: y, más
+  or: o
   not: sin, nunca, excepto, salvo
   if: si, cuando
-  out: opcional*, quizá*, tal vez, a veces, fuera, quita*, falta*, perdid*, reserva*, prohibid*, añad*
+  out:
+    opcional*, quizá*, tal vez, a veces, fuera, quita*, falta*, perdid*, reserva*, prohibid*, añad*, cada, elige entre,
+    elegir
   change: o, también, más, otro, otra, ambos, ambas, en vez, en lugar
   talk: hoy, esta noche, esta vez, mañana, próxim*, luego, ahora, usamos, jugamos, opcional, la caja
   replace: cambiar, sustitu*
-  absent: tarde, ausente, enferm*
+  nobody: otros, alguien
+  person: yo, anfitrión, anfitriona, amigo, amiga, hermano, hermana, padre, madre
 
 forms:
   a: {m: "un [] / unos []", f: "una [] / unas []"}
@@ -2730,6 +2735,8 @@ texts:
   file.second-document: "aquí empieza un segundo documento: deja uno por archivo"
   file.syntax.unfinished: "cierra sus corchetes, llaves y comillas, o si es un ajuste, escríbelo como `nombre: valor`"
   file.syntax.colon: pon entre comillas el texto que sigue a los primeros dos puntos
+  file.syntax.comma: "pon aquí una coma entre cada dos elementos, y cierra todos los corchetes y comillas"
+  file.syntax.no-key: "escribe un ajuste como `nombre: valor`, o pon # delante de una nota"
   file.syntax.indent: "dale a esta línea y a la anterior la misma sangría que a las de su grupo, bajo un encabezado sin #"
   file.syntax.tabs: "dale la misma sangría que a las líneas con las que va, y usa espacios en vez de tabuladores en todo el archivo"
   file.syntax: "no se entiende '{line}': {advice}"
@@ -2760,7 +2767,9 @@ texts:
   read.cards.one: "{typed} se entiende como una sola carta: pon un número delante si quieres más"
   read.cards.twice: "{typed} aparece dos veces: deja una, con la cantidad total"
   read.cards.count: "la cantidad es {typed}: pon un número entero de 0 a {most}"
-  read.doubt.remark: "no queda claro qué significa {words} para {typed}: escribe solo lo que entra en juego, como `{example}`, o quítalo"
+  read.doubt.remark: "no queda claro qué significa {words} para {typed}: escribe solo la carta y su cantidad, o quítala si no entra en juego"
+  read.doubt.cards: "no queda claro a qué cartas se refiere {typed}: escribe solo las que entran en juego, cada una con su cantidad"
+  read.doubt.columns: "no queda claro qué hay en las columnas {typed}: deja solo los papeles y sus cantidades, bajo los encabezados Papel y Cantidad"
   read.doubt.marked: "por sus signos no queda claro si {typed} entra en juego: escríbelo como las demás cartas, o quítalo"
   read.doubt.copy: "{typed} puede ser una carta o varias: quita el # y su número, o escribe `{example}`"
   read.doubt.blank: "la cantidad de {typed} está en blanco: pon 1, o 0 para dejarlo fuera"
@@ -2771,12 +2780,14 @@ texts:
   read.doubt.line: "no queda claro qué significa {typed}: pon las cartas con los papeles, escribe un ajuste con su clave y dos puntos, como `discussion: 4m`, o pon # delante de una nota"
   read.doubt.game: "{typed} nombra un juego que no es {game}: corrige uno de los dos"
   read.doubt.player: "no queda claro si {typed} juega: escribe `{name}` como los demás nombres, o quítalo. Un nombre entre comillas dobles se deja tal cual"
+  read.doubt.nobody: "{typed} no nombra a un solo jugador: escribe el nombre de cada uno, o quítalo. Un nombre entre comillas dobles se deja tal cual"
   read.total.deck: "{typed} no cuadra: hay {cards} {cards:carta|cartas}, que en {game} son para {players} {players:jugador|jugadores}. Corrige las cartas o el número"
   read.total.cards: "{typed} no cuadra: hay {cards} {cards:carta|cartas}. Corrige las cartas o el número"
   read.ask.count: "La lista dice {typed}. ¿Cuántas cartas de {role} son?"
-  read.ask.leave-out: "{typed} no es una carta de este juego, o no cuadra con las cartas. ¿Seguir sin ello?"
+  read.ask.leave-out: "{typed} no se entiende, o no cuadra con las cartas. ¿Seguir sin ello?"
   read.ask.playing: "La lista dice {typed}. ¿Juega {player}?"
   read.ask.one-player: "¿Es {typed} una sola persona?"
+  read.ask.this-game: "Estas cartas parecen un mazo de {game}. ¿Usarlas igualmente para {usual}?"
   read.players.long-name: "el nombre {typed} es demasiado largo: deja {most} caracteres como máximo"
   read.players.reserved: "{typed} significa otra cosa en un registro: elige otro nombre"
   read.players.too-many: "más de {most} jugadores: divide la mesa"
@@ -2827,13 +2838,16 @@ texts:
   set.take-out: quita {count} {count:carta|cartas}
   set.put-in: añade {count} {count:carta|cartas}
   set.misfit: "{players} {players:jugador necesita|jugadores necesitan} {wanted} cartas, y hay {cards}: {advice}, o cambia los jugadores"
+  set.one-name: "{typed} se lee como un solo nombre: separa los nombres con comas"
   set.none-of-that-size: "no hay un conjunto predefinido para {count} jugadores: usa de {fewest} a {most}, o indica --roles"
   set.no-starter: "no hay un conjunto inicial para {count} jugadores: elige otro, como {name}, o indica --roles"
   set.not-one: "esto no es un conjunto de papeles: empieza con una línea como `roles: [werewolf, seer, ...]`"
   set.other-games-rules: "estas reglas son de {game}: añade `game: {id}`"
   set.stray: "{typed} está suelto: ponlo con sangría bajo `roles:` o `pauses:`"
+  set.stray-rule: "{typed} está suelto: ponlo con sangría bajo `rules:`"
   set.no-roles: "no hay papeles: añade una línea como `roles: [werewolf, werewolf, seer, ...]`"
   set.either-game: "estas {cards} cartas pueden ser de los dos juegos. Para {game} con {players} jugadores, añade `game: {id}`. Para {usual}, donde {players} jugadores necesitan {wanted} cartas, añade `game: {usual_id}`"
+  set.start-other-game: "para jugar estas cartas como {game}, sal y vuelve a empezar con --game {id}"
   set.empty-list: "{key} está vacío: elige entre {choices}, o quítalo"
   set.no-call: "{typed} no tiene turno, así que tampoco pausa: quítalo"
   set.calls: usa default, between o un papel que despierte

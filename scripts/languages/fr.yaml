@@ -32,18 +32,19 @@ vocabulary:
   players: joueur, joueurs, joueuses, personnes, j
   cards: carte, cartes
   total: au total, en tout
-  for: pour, nous sommes, on est
+  for: pour, nous sommes, on est, à
   center: au centre, au milieu, cartes au centre
   game.one-night: pour une nuit
   game.village: thiercelieux
-  hint.village: classique
+  hint.village: classique, traditionnel*, meneur, maître du jeu, nuits
   setting: joueurs, débat, voix, vitesse, langue, minuteur, chrono, français
   time-unit: seconde, secondes, mn
+  greeting: merci, salut, bonjour, amusez-vous bien, bon jeu, bonne partie
   team: équipe, camp
   heading: loups, gentils, méchants, neutres, autres, spéciaux, solitaires, boîte, jeu de base
   column.role: carte, cartes, personnage, nom
   column.count: quantité, qté, nombre, nb
-  column.remark: équipe, camp, pouvoir, remarque*
+  column.remark: équipe, camp, pouvoir, remarque*, ordre
   small: de, du, des
   does:
     regarde*, voit, voir, découvre, connaît, sait, réveille, dort, échange, vole, copie, devient, gagne, meurt, mourir,
@@ -52,13 +53,15 @@ vocabulary:
   praise: facile, amusant, amusante, préféré, préférée
   subject: il, elle, ils, elles, son, sa, un, une, personne
   and: et
+  or: ou
   not: pas, sans, jamais, sauf, non
   if: si, quand
-  out: facultati*, peut-être, parfois, ajout*, retir*, enlev*, manqu*, perdu*, interdit*
+  out: facultati*, peut-être, parfois, ajout*, retir*, enlev*, manqu*, perdu*, interdit*, chaque, choisir, au choix
   change: ou, aussi, en plus, au lieu, à la place, les deux
   talk: ce soir, cette fois, aujourd'hui, demain, prochain*, plus tard, nous, facultatif, la boîte
   replace: échanger, remplac*
-  absent: retard, absente, malade
+  nobody: autres, quelqu'un
+  person: moi, hôte, ami, amie, frère, sœur, père, mère
 
 forms:
   a: {m: "un [] / des []", f: "une [] / des []"}
@@ -2699,6 +2702,8 @@ texts:
   file.second-document: "un second document commence ici : gardez-en un seul par fichier"
   file.syntax.unfinished: "fermez ses crochets et ses guillemets, ou, si c'est un réglage, écrivez-le sous la forme `nom: valeur`"
   file.syntax.colon: mettez entre guillemets droits le texte qui suit le premier deux-points
+  file.syntax.comma: "mettez ici une virgule entre les éléments, et fermez tous les crochets et guillemets"
+  file.syntax.no-key: "écrivez un réglage sous la forme `nom: valeur`, ou mettez # devant une note"
   file.syntax.indent: "indentez cette ligne, et celle du dessus, comme les lignes de leur groupe, sous un titre sans #"
   file.syntax.tabs: "indentez-la comme les lignes qui vont avec elle, et utilisez des espaces au lieu de tabulations dans tout le fichier"
   file.syntax: "impossible de comprendre '{line}' : {advice}"
@@ -2729,7 +2734,9 @@ texts:
   read.cards.one: "{typed} est lu comme une seule carte : mettez un nombre devant pour en avoir plus"
   read.cards.twice: "{typed} figure deux fois : gardez-en un seul, avec le nombre total"
   read.cards.count: "le nombre vaut {typed} : donnez un entier de 0 à {most}"
-  read.doubt.remark: "impossible de savoir ce que {words} veut dire pour {typed} : écrivez seulement ce qui est en jeu, comme `{example}`, ou retirez-le"
+  read.doubt.remark: "impossible de savoir ce que {words} veut dire pour {typed} : écrivez seulement la carte et son nombre, ou retirez-la si elle n'est pas en jeu"
+  read.doubt.cards: "impossible de savoir quelles cartes {typed} désigne : écrivez seulement celles qui sont en jeu, chacune avec son nombre"
+  read.doubt.columns: "impossible de savoir ce que contiennent les colonnes {typed} : gardez seulement les rôles et leurs nombres, sous les titres Rôle et Nombre"
   read.doubt.marked: "ses signes ne disent pas si {typed} est en jeu : écrivez-le comme les autres cartes, ou retirez-le"
   read.doubt.copy: "{typed} peut être une carte ou plusieurs : retirez le # et son numéro, ou écrivez `{example}`"
   read.doubt.blank: "le nombre de {typed} est vide : mettez 1, ou 0 pour l'écarter"
@@ -2740,12 +2747,14 @@ texts:
   read.doubt.line: "impossible de savoir ce que {typed} veut dire : mettez une carte avec les rôles, écrivez un réglage avec sa clé et deux-points, comme `discussion: 4m`, ou mettez # devant une note"
   read.doubt.game: "{typed} nomme un autre jeu que {game} : corrigez l'un des deux"
   read.doubt.player: "impossible de savoir si {typed} joue : écrivez `{name}` comme les autres noms, ou retirez-le. Un nom entre guillemets droits est gardé tel quel"
+  read.doubt.nobody: "{typed} ne nomme pas un seul joueur : écrivez le nom de chacun, ou retirez-le. Un nom entre guillemets droits est gardé tel quel"
   read.total.deck: "{typed} ne correspond pas : il y a {cards} {cards:carte|cartes}, soit {players} {players:joueur|joueurs} dans {game}. Corrigez les cartes ou le nombre"
   read.total.cards: "{typed} ne correspond pas : il y a {cards} {cards:carte|cartes}. Corrigez les cartes ou le nombre"
   read.ask.count: "La liste dit {typed}. Combien de cartes {role} cela fait-il ?"
-  read.ask.leave-out: "{typed} n'est pas une carte de ce jeu, ou ne correspond pas aux cartes. Continuer sans ?"
+  read.ask.leave-out: "{typed} n'est pas compris, ou ne correspond pas aux cartes. Continuer sans ?"
   read.ask.playing: "La liste dit {typed}. Est-ce que {player} joue ?"
   read.ask.one-player: "{typed} est-il une seule personne ?"
+  read.ask.this-game: "Ces cartes ressemblent à une composition pour {game}. Les utiliser quand même pour {usual} ?"
   read.players.long-name: "le nom {typed} est trop long : ne dépassez pas {most} caractères"
   read.players.reserved: "{typed} a un autre sens dans un compte rendu : choisissez un autre nom"
   read.players.too-many: "plus de {most} joueurs : faites deux tables"
@@ -2796,13 +2805,16 @@ texts:
   set.take-out: retirez {count} {count:carte|cartes}
   set.put-in: ajoutez {count} {count:carte|cartes}
   set.misfit: "pour {players} {players:joueur|joueurs}, il faut {wanted} cartes, et il y en a {cards} : {advice}, ou changez les joueurs"
+  set.one-name: "{typed} est lu comme un seul nom : séparez les noms par des virgules"
   set.none-of-that-size: "pas de composition toute prête pour {count} joueurs : choisissez de {fewest} à {most}, ou utilisez --roles"
   set.no-starter: "pas de composition de départ pour {count} joueurs : indiquez-en une autre, comme {name}, ou utilisez --roles"
   set.not-one: "ce n'est pas une composition : commencez par une ligne comme `roles: [werewolf, seer, ...]`"
   set.other-games-rules: "ce sont des règles du jeu {game} : ajoutez `game: {id}`"
   set.stray: "{typed} est isolé : indentez-le sous `roles:` ou `pauses:`"
+  set.stray-rule: "{typed} est isolé : mettez-le en retrait sous `rules:`"
   set.no-roles: "il n'y a pas de rôles : ajoutez une ligne comme `roles: [werewolf, werewolf, seer, ...]`"
   set.either-game: "ces {cards} cartes conviennent aux deux jeux. Pour {game} à {players} joueurs, ajoutez `game: {id}`. Pour {usual}, où {players} joueurs demandent {wanted} cartes, ajoutez `game: {usual_id}`"
+  set.start-other-game: "pour jouer ces cartes dans {game}, quittez, puis relancez avec --game {id}"
   set.empty-list: "{key} est vide : choisissez parmi {choices}, ou retirez cette clé"
   set.no-call: "{typed} n'a pas d'appel, donc pas de pause : retirez-le"
   set.calls: utilisez default, between, ou un rôle qui se réveille

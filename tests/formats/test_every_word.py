@@ -32,6 +32,7 @@ wants to die ¦ only wins if he dies ¦ hates his job and wants to die ¦ wins i
 on his own team ¦ neutral ¦ solo ¦ base game ¦ from the base box ¦ easy to play ¦ fun ¦ if he dies, he wins
 tries to get himself killed ¦ no night action ¦ wins by dying; the werewolves then lose ¦ doesn't wake at night
 you win if you are killed ¦ quiere morir ¦ gagne s'il meurt ¦ gewinnt, wenn er stirbt ¦ good for beginners
+keeps everyone guessing ¦ if alone, he wins
 """)
 DOUBTFUL_REMARKS = listed("""
 not tonight ¦ if Sam comes ¦ use both ¦ plus the Minion ¦ lost the card ¦ left at home ¦ next week ¦ for round two
@@ -41,12 +42,14 @@ only with 6+ ¦ needs 6 players ¦ sits this one out ¦ no ¦ nope ¦ out ¦ off
 wins if he dies, not used ¦ wins if he dies, optional ¦ fun if Sam comes ¦ if Sam wins the toss ¦ fun but not now
 in the box ¦ wants to die x2 ¦ wants to die, and the Hunter ¦ replace with a villager ¦ too confusing ¦ benched
 pas ce soir ¦ si Léa vient ¦ hoy no ¦ si viene Ana ¦ heute nicht ¦ die Karte fehlt ¦ falls Jan kommt ¦ werewolf
+voted off ¦ takes the night off ¦ on the side ¦ choose at random ¦ swap with any card ¦ dead card ¦ Serial Killer
 """)
 HARMLESS_TITLES = listed("""
 What we played on Friday: ¦ My setup ¦ Game night 12/03 ¦ Friday at 8pm ¦ Round 3 ¦ Tonight's roles ¦ Our deck 🐺
 4 players ¦ Setup for 4 ¦ 4p setup ¦ 3-5 players ¦ 7 cards (4 players + 3 center) ¦ One Night Ultimate Werewolf
 Werewolf night at Ada's ¦ **Family game** ¦ ## Cabin weekend ¦ Halloween 2026 ¦ Classic setup: ¦ Roles (7):
 Partie du vendredi : ¦ Partida para 4 jugadores ¦ Unsere Runde für 4 Spieler ¦ Four player game ¦ Setup #2
+Option 1: ¦ Ages 8+: ¦ Season 2, episode 5: ¦ Hunter's birthday: ¦ Game without the Minion ¦ Daybreak ¦ Hi all!
 """)
 DOUBTFUL_LINES = listed("""
 Timer: 4:00 ¦ discussion 4m ¦ 5 minute discussion ¦ 3 min timer ¦ style brief ¦ lone wolf on ¦ in Spanish ¦ no rustles
@@ -57,6 +60,7 @@ Not playing tonight, Tanner ¦ Also the Minion ¦ Our game, plus Hunter ¦ Parti
 TANNER_IS_OUT = listed("""
 ~~Tanner~~ ¦ ~Tanner~ ¦ ❌ Tanner ¦ Tanner ❌ ¦ // Tanner ¦ /* Tanner */ ¦ <!-- Tanner --> ¦ # Tanner ¦ #Tanner
 🚫 Tanner ¦ ⛔ Tanner ¦ :x: Tanner ¦ Tanner x0 ¦ 0 Tanner ¦ no Tanner ¦ Tanner: no ¦ [s]Tanner[/s] ¦ Tanner ✖
+T\u0336a\u0336n\u0336n\u0336e\u0336r\u0336
 """)
 TANNER_IN_DOUBT = listed("""
 Tanner? ¦ Tanner ❓ ¦ ? Tanner ¦ (Tanner) ¦ Tanner 👎 ¦ -- Tanner ¦ ; Tanner ¦ % Tanner ¦ !Tanner ¦ [?] Tanner
@@ -65,6 +69,7 @@ Tanner/Hunter ¦ Tanner or Hunter ¦ Tanner | Hunter ¦ maybe Tanner ¦ Tanners 
 x Tanner
 Optional: Tanner ¦ Bench: Tanner ¦ Extras: Tanner ¦ Spare cards: Tanner ¦ Other ideas: Tanner ¦ Tanner 0-1 ¦ Tanner +1
 Tanner // if Sam comes ¦ Hunter: Tanner ¦ Werewolves: Tanner ¦ 5 players: Tanner ¦ Tanner -> Hunter ¦ Tanner 🤷
+Tanner* ¦ Tanner - ¦ Tanner 🙅 ¦ 💀💀 Tanner
 """)
 
 
@@ -158,6 +163,12 @@ def test_a_card_that_may_be_out(outcome, line):
         "Werewolf x2\nSeer\nVillage\nRobber\nVillager x2",
         "Werewolf x2\nSeer\nRobber\nVillager x2\nVillage\nVillage",
         "roles: [village, 2 werewolves, seer, robber, 2 villagers]",
+        "Two of each:\nWerewolf\nSeer\nRobber\nDrunk\nHunter\nVillager",
+        "Choose from:\nWerewolf x2\nVillager x4",
+        "● Werewolf x2\n● Seer\n● Robber\n● Villager x2\n○ Tanner",
+        "Role\tSeat\nWerewolf\t1\nSeer\t2\nVillager\t3",
+        "roles:\n  werewolf: 2\n  seer: 1\n  villager: 3\n  tanner:",
+        "Werewolf x2\nSeer\nThe Serial Killer\nVillager x3",
         "Sorcerer\nWerewolf x2\nVillager x4",
         "Not tonight:\nWerewolf x2\nVillager x4",
         "roles: 2 werewolves, seer, drunk/insomniac, robber, villager",
@@ -178,6 +189,9 @@ def test_lists_whose_shape_leaves_a_doubt(outcome, text):
         "🐺 Werewolf x2\n🔮 Seer\nRobber 💰\n🔀 Troublemaker\nVillager\n💀 Tanner",
         "✅ Werewolf x2, Seer, Robber\n✅ Troublemaker, Villager, Tanner\n❌ Hunter",
         "Werewolf / Werewolf / Tanner\nSeer / Robber / Troublemaker / Villager",
+        "Werewolf A\nWerewolf B\nSeer\n  Looks at a card\nRobber\nTroublemaker\nVillager\nTanner\nHave fun!",
+        "| Order | Role | Count |\n| 1 | Werewolf | 2 |\n| 2 | Seer | 1 |\n| 3 | Robber | 1 |\n"
+        "| 4 | Troublemaker | 1 |\n| | Villager | 1 |\n| | Tanner | 1 |",
         "Werewolf/Werewolf\nSeer\nRobber\nTroublemaker\nVillager\nTanner",
         "Role\tQty\nWerewolf\t2\nSeer\t\nRobber\t\nTroublemaker\t\nVillager\t\nTanner\t",
         "Role,Team,Count\nWerewolf,Werewolves,2\nSeer,Village,1\nRobber,Village,1\nTroublemaker,Village,1\n"
@@ -255,6 +269,7 @@ def test_any_remark_put_on_a_card_is_harmless_or_means_what_it_says_or_is_refuse
         ("players: 12\n3 werewolves, 1 seer, 8 villagers", "village", 12),
         ("roles: [2 werewolves, seer, doctor, 4 villagers]", "village", 8),
         ("roles: [2 werewolves, seer, 4 villagers]\nrules: {reveal_roles: true}", "village", 7),
+        ("Traditional werewolf:\n2 werewolves, seer, 4 villagers", "village", 7),
         ("Mafia game:\n2 werewolves, seer, 4 villagers", "village", 7),
         ("One Night:\n2 wolves, seer, witch, hunter, cupid, 4 villagers", "one-night", 7),
         ("players: 7\n2 wolves, seer, witch, hunter, cupid, 4 villagers", "one-night", 7),
@@ -271,7 +286,7 @@ def test_the_game_is_told_from_the_cards(load, text, game, players):
 @pytest.mark.parametrize(
     "text",
     [
-        "3 werewolves, seer, 8 villagers",
+        "2 werewolves, seer, 6 villagers",
         "2 werewolves, seer, witch, hunter, 3 villagers",
         "players: 6\nroles: [2 werewolves, seer, 3 villagers]",
         "players: 12\nroles: [3 werewolves, 1 seer, 8 villagers]",
@@ -320,6 +335,7 @@ def test_a_second_witch_is_told_about_like(outcome, load):
         "\n**Ada**\n**Ben**\n**Cleo**\n**Dev**",
         "\nAda, Ben\nCleo, Dev",
         "Ada, Ben, Cleo, Dev (4)",
+        "Ada, Ben, Cleo und Dev",
         "4 - Ada, Ben, Cleo, Dev",
         "4 players: Ada, Ben, Cleo and Dev",
         "4\n  - Ada\n  - Ben\n  - Cleo\n  - Dev",
@@ -330,13 +346,30 @@ def test_players_as_people_list_them(load, players):
 
 
 @pytest.mark.parametrize(
-    "last", ["Dev (maybe)", "Dev?", "maybe Dev", "Dev - can't come", "Dev +1", "(Dev)", "Dev (if he's free)", "Dev ❓"]
+    "last",
+    [
+        "Dev (maybe)",
+        "Dev?",
+        "maybe Dev",
+        "Dev - can't come",
+        "Dev +1",
+        "(Dev)",
+        "Dev (if he's free)",
+        "Dev ❓",
+        "Dev (GM)",
+        "Dev cancelled",
+    ],
 )
 def test_a_player_who_may_not_come_is_refused_unless_in_quotes(outcome, load, last):
     assert f"line 5: cannot tell whether '{last}' is playing" in outcome(
         f"players:\n- Ada\n- Ben\n- Cleo\n- {last}\n{KEYED}"
     )
     assert load(f'players:\n- Ada\n- Ben\n- Cleo\n- "{last}"\n{KEYED}').names[-1] == last
+
+
+@pytest.mark.parametrize("last", ["etc.", "TBD", "2 more", "Dev or Eli"])
+def test_words_that_are_no_one_player_are_refused(outcome, last):
+    assert f"'{last}' does not name one player" in outcome(f"players: Ada, Ben, Cleo, {last}\n{KEYED}")
 
 
 def test_names_that_only_look_like_remarks(load):
@@ -359,10 +392,12 @@ def test_names_that_the_program_wrote_are_kept(load):
     ("text", "expected"),
     [
         ("roles: [2 werewolves, seer, robber\ndiscussion: 4m", "close its brackets"),
-        ('{"roles": ["2 werewolves", "4 villagers"] "discussion": "4m"}', "cannot make sense of"),
+        ('{"roles": ["2 werewolves", "4 villagers"] "discussion": "4m"}', "put a comma"),
         ('{"role": ["2 werewolves", "4 villagers"]}', "did you mean roles?"),
         ('["2 werewolves", "4 villagers]', "line 1"),
         ("roles:\n  - 2 werewolves\n  - 4 villagers\n discussion: 4m", "line 4"),
+        (KEYED + "lone_wolf: true", "indent it under `rules:`"),
+        ("players: Ada Ben Cleo Dev\n" + KEYED, "put a comma between every two names"),
         (KEYED + "pauses:\n  seer: 8ms", "write 8m for minutes, or 8s"),
     ],
 )
@@ -386,9 +421,15 @@ def test_check_shows_what_it_set_aside(run, write):
 def test_a_record_is_read_by_the_same_grammar():
     record = {
         "players": "Ada, Ben, Cleo, ❌ Dev",
-        "dealt": {"Ada": "le loup-garou", "Ben": "seer", "Cleo": "villager"},
+        "dealt": {"Ada": "le loup-garou", "Ben": "🔮 seer (village team)", "Cleo": "villager"},
         "votes": {"Ada": "Ben", "Ben": "Ada", "Cleo": "Ada"},
     }
     assert narrator.judge({**record, "center": "villager #1, villager #2, robber"})["winners"] == ["Ben", "Cleo"]
     with pytest.raises(narrator.InputError, match="I think"):
         narrator.judge({**record, "center": "villager, robber, tanner (I think so)"})
+    with pytest.raises(narrator.InputError, match="from its signs"):
+        narrator.judge({**record, "dealt": {**record["dealt"], "Cleo": "villager?"}, "center": "3 villagers"})
+
+
+def test_a_title_above_a_record_is_the_line_that_is_blamed(run, write):
+    assert "line 1: cannot make sense of 'Friday game'" in run("judge", write("Friday game\nplayers: 3\n")).err

@@ -187,7 +187,7 @@ def test_a_house_role_keeps_a_name_that_looks_like_a_list_or_a_nickname(load):
         ),
         ("2 Werewolves\n4 Villagers\nWithout: Tanner", "line 3"),
         ("roles: [2 werewolves, witch hunter, 4 villagers]", "no role called 'witch hunter'"),
-        ("roles: [2 werewolves, seer or robber, 4 villagers]", "no role called 'seer or robber'"),
+        ("roles: [2 werewolves, seer or robber, 4 villagers]", "cannot tell which cards 'seer or robber' means"),
         ("roles: [2 werewolves, A. Seer, 4 villagers]", "no role called 'A. Seer'"),
         ("roles: [2 werewolves, -1 seer, 4 villagers]", "no role called"),
         ("roles: [2 werewolves, 1.5 seers, 4 villagers]", "no role called"),

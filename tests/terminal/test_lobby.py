@@ -178,6 +178,14 @@ def test_doubts_in_pasted_cards_are_asked_one_by_one():
     assert host.sees("Set aside: ") and host.press("<enter>u").cards == before
 
 
+def test_a_classic_deck_is_not_taken_for_one_night_unasked():
+    host = Host().press("c")
+    for key, cards in (("n", 8), ("y", 10)):
+        host.editor.paste("2 wolves, seer, witch, hunter, cupid, 4 villagers")
+        assert host.sees("look like a deck for Village")
+        assert len(host.press(key).cards) == cards and host.sees("--game village") == (key == "n")
+
+
 def test_doubts_in_pasted_players_are_asked():
     host = Host().press("p")
     host.editor.paste("Ada, Ben\nCleo (maybe)\n❌ Dev\nEli?\n**Fay**")
@@ -189,7 +197,7 @@ def test_lists_can_be_pasted():
     host = Host().press("p")
     host.editor.paste("1. Ada\r2. Ben\r3. Cleo\r")
     host.press("<enter>c").editor.paste("2x Werewolf\nSeer\nnonsense")
-    assert host.sees("'nonsense' is not a card here") and len(host.cards) == 8
+    assert host.sees("'nonsense' is not understood") and len(host.cards) == 8
     assert host.press("n").sees("No role called 'nonsense'") and len(host.cards) == 8
     host.editor.paste("2x Werewolf\nSeer\n3 villagers")
     role_set = host.press("<enter>").start()

@@ -241,7 +241,7 @@ def test_the_copied_face_is_never_taken_for_a_later_sight():
     told = "B A B B werewolf insomniac troublemaker doppelganger insomniac"
     for value in f"{told} doppelganger B werewolf insomniac troublemaker A D werewolf".split():
         session.answer(session.next_question().player, value)
-    (conflict,) = map(session.role_set.words, session.flow.conflicts())
+    (conflict,) = map(session.role_set.words, session.flow.outcome.conflicts)
     assert conflict == 'A says "I copied B\'s card and saw the Werewolf", but B says "I was the Insomniac"'
 
 

@@ -17,7 +17,7 @@ from narrator.games.one_night.referee.declared_result import WINNERS, DeclaredRe
 from narrator.games.one_night.referee.record import Account, Card, Record
 from narrator.games.one_night.referee.record_checks import could_become
 from narrator.games.one_night.referee.record_writer import UNSAID
-from narrator.parsing.card_lists import MOST_CARDS, read_cards
+from narrator.parsing.card_lists import MOST_CARDS, read_card, read_cards
 from narrator.parsing.fields import FieldReader, spelling, spellings
 from narrator.parsing.record_players import RecordPlayers
 from narrator.parsing.role_names import RoleNames, read_role
@@ -193,7 +193,7 @@ class RecordReader:
 
     def _card(self, node: Node) -> Card:
         parts = re.split(r"(?i)[ _-]as[ _-]", node.value, maxsplit=2) if isinstance(node.value, str) else [node.value]
-        face, *became = (read_role(self._reader, Node(part, node.where), self._names) for part in parts)
+        face, *became = (read_card(self._reader, Node(part, node.where), self._names) for part in parts)
         if not face or not became or not all(became):
             return Card(face or "")
         via = became[0] if len(became) > 1 else None
