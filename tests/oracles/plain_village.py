@@ -77,6 +77,9 @@ class Game:
         self.models, self.spared, self.hurt, self.spent = {}, [], [], set()
         self.last_guard, self.attack_nights = {}, 0
         self.untold = {}  # the old role of each player who has become a Werewolf since the last night began
+        self.gone, self.is_latest = [], self.chance(0.7)  # a record with no `rulings` has the first edition's
+        if self.is_latest:
+            self.record["rulings"] = 2
         with suppress(Over):
             self.play()
 
@@ -102,6 +105,8 @@ class Game:
         return "werewolves" if self.ability(player) in [*PACK, "seem a werewolf"] else "village"
 
     def crossed(self):
+        if self.is_latest and set(self.lovers) & set(self.gone):
+            return []
         return self.lovers if len({self.team(lover) for lover in self.lovers}) == 2 else []
 
     def may_stop(self, odds):
@@ -159,7 +164,9 @@ class Game:
         day["left"] = [player for player in self.alive if player in gone]
         self.alive = [player for player in self.alive if player not in gone]
         self.dead += day["left"]
-        self.role |= {player: role for player, role in self.untold.items() if player in gone}
+        self.gone += gone
+        if self.is_latest:
+            self.role |= {player: role for player, role in self.untold.items() if player in gone}
         self.count_win()
 
     def execute(self, day):
@@ -279,7 +286,9 @@ class Game:
                 self.spent |= {(witch, potion) for potion in used}
         if attacked and not saved:
             if self.ability(attacked) == "turn when attacked":
-                self.turn(attacked)
+                grieves = attacked in self.lovers and victims & set(self.lovers) - {attacked}
+                if self.is_latest or not grieves:
+                    self.turn(attacked)
             elif self.ability(attacked) == "survive an attack" and attacked not in self.hurt:
                 self.hurt.append(attacked)
             else:

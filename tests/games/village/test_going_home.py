@@ -21,7 +21,7 @@ OUT = dict.fromkeys(("Ada", "Ben", "Cleo"), "Dev")
 
 
 def record(*days):
-    return {"game": "village", "players": list(DEALT), "dealt": DEALT, "days": list(days)}
+    return {"game": "village", "players": list(DEALT), "dealt": DEALT, "rulings": 2, "days": list(days)}
 
 
 @pytest.mark.parametrize(
@@ -110,6 +110,13 @@ CHAIN = {"Ada": "werewolf", "Ben": "hunter", "Cleo": "cupid", "Dev": "cursed", "
 CHAIN |= dict.fromkeys(("Fay", "Gus", "Hal"), "villager")
 
 
+def executed(session, player):
+    to_scene(session, "vote")
+    for voter in set(session.flow.settled.living) - {player}:
+        session.answer(voter, player)
+    session.go_on()
+
+
 def second_night(way="phones"):
     """Return a game at its second night. Ben loves Fay, and is the Sheriff and Eli's model."""
     session = session_with(way, CHAIN, rules={"reveal_roles": True, "sheriff": True})
@@ -146,14 +153,47 @@ def test_a_lover_who_goes_home_while_a_shot_is_owed_does_not_die_of_it():
     session = session_with("phones", dealt)
     for lover in ("Fay", "Gus"):
         session.answer("Cleo", lover)
-    to_scene(session, "vote")
-    for voter in set(dealt) - {"Ben"}:
-        session.answer(voter, "Ben")
-    session.go_on()
+    executed(session, "Ben")
     session.leave("Gus")
     session.answer("Ben", "Fay")
     session.go_on()
     assert restored(session).flow.settled.dead == session.flow.settled.dead == ["Ben", "Fay"]
+
+
+@pytest.mark.parametrize(("comes_back", "role"), [(False, "wild-child"), (True, "werewolf")])
+def test_a_wild_child_who_is_away_for_the_evenings_shot_does_not_turn(comes_back, role):
+    session = session_with("phones", CHAIN | {"Cleo": "villager"})
+    session.answer("Eli", "Ben")
+    executed(session, "Ben")
+    session.leave("Eli")
+    if comes_back:
+        session.bring_back("Eli")
+    session.answer("Ben", "Fay")
+    for scene in ("dusk", "day"):
+        to_scene(session, scene)
+        for each in (session, restored(session)):
+            assert each.flow.settled.role("Eli").id == role
+            assert ("becomes" in each.role_set.words(each.flow.outcome.report()[1].lines)) == comes_back
+
+
+@pytest.mark.parametrize(("leaver", "stays"), [("Ada", "Fay"), ("Fay", "Ada")])
+def test_when_a_crossed_lover_goes_home_each_wins_with_their_own_team(leaver, stays):
+    def card():
+        hand = session.flow.hand(stays)
+        return session.role_set.words([*hand.about, *hand.known])
+
+    session = session_with("phones", DEALT | {"Ben": "werewolf", "Cleo": "cupid", "Gus": "villager"})
+    for lover in (leaver, stays):
+        session.answer("Cleo", lover)
+    to_scene(session, "day")
+    assert f"only if {leaver}" in card()
+    session.leave(leaver)
+    assert leaver not in card() and "lover" not in card()
+    for wolf in {"Ada", "Ben"} - {leaver}:
+        executed(session, wolf)
+    for each in (session, restored(session)):
+        assert each.flow.settled.winners == ["Cleo", "Dev", "Eli", "Fay", "Gus"]
+        assert {part.team for part in each.flow.outcome.parts()} == {"village", "werewolves"}
 
 
 def test_the_cursed_who_comes_back_on_the_morning_of_his_change_is_a_werewolf():

@@ -238,7 +238,8 @@ def test_the_cursed_turns_before_he_dies_of_grief():
     days = [{"executed": "C", "night": night}, {"executed": "D"}, {"executed": "F"}]
     record = {"game": "village", "players": list(dealt), "dealt": dealt, "first_night": {"D": ["A", "E"]}}
     assert narrator.judge(record | {"days": days[:2]})["winners"] == []
-    assert narrator.judge(record | {"days": days})["winners"] == ["A", "E", "H", "I"]
+    assert narrator.judge(record | {"days": days, "rulings": 2})["winners"] == ["A", "E", "H", "I"]
+    assert narrator.judge(record | {"days": days})["winners"] == ["H", "I"]  # by the first edition he dies unchanged
 
 
 def test_nothing_follows_from_going_home():

@@ -7,7 +7,7 @@ from dataclasses import replace
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Decision, Event
 from narrator.games.village.engine import death_phases, deaths
-from narrator.games.village.model.basic_types import SKIP, Ballot, Cause, Day, Phase
+from narrator.games.village.model.basic_types import SKIP, Ballot, Day, Phase
 from narrator.games.village.model.state import Village
 
 PHASES = (Phase.ELECTION, Phase.VOTE, Phase.RUNOFF)
@@ -26,7 +26,7 @@ def objection(village: Village, player: str, target: str) -> Message | None:
     """Explain why a player cannot vote for this target, or return None if they can."""
     verb = Message("village.task.vote.verb")
     if player in village.fates:
-        has_left = village.fates[player].cause is Cause.LEFT
+        has_left = village.table.has_left(player)
         return Message("village.refusal.gone-votes" if has_left else "village.refusal.dead-votes", player=player)
     if player in village.spared:
         return Message("village.refusal.no-vote", player=player)

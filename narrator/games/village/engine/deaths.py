@@ -1,6 +1,6 @@
 """The rules of dying, and of what follows: a lover's grief, a last shot, and a change of role."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from narrator.games.village.model.basic_types import Cause, Fate
 from narrator.games.village.model.powers import Model
@@ -57,12 +57,15 @@ def shoot(table: Table[Role], target: str) -> None:
     kill(table, [target], Cause.SHOT)
 
 
-def settle(table: Table[Role]) -> dict[str, str]:
-    """Change the role of each player whose model has died, and return their models. Call it once no shot is due."""
+def settle(table: Table[Role], absent: Collection[str] = ()) -> dict[str, str]:
+    """Change the role of each player whose model has died, unless they are `absent`, and return their models.
+
+    Call it once no shot is due.
+    """
     bereaved = {}
     for player, model in table.first_picks(Model.task).items():
-        has_died = model in table.fates and table.fates[model].cause is not Cause.LEFT
-        if has_died and player not in table.fates and table.role[player].turns is Turns.MODEL_DIES:
+        has_died = model in table.fates and not table.has_left(model)
+        if has_died and player not in (*table.fates, *absent) and table.role[player].turns is Turns.MODEL_DIES:
             table.turn(player)
             bereaved[player] = model
     return bereaved

@@ -32,10 +32,11 @@ def next_phase(village: Village) -> Village:
 
 
 def _settled(village: Village) -> Village:
-    table = village.table.copy()
+    table = village.table_to_change()
+    absent = () if village.is_morning else table.away  # a morning's change is undone when they are counted out
     events = [
         Event("bereaved", {"who": player, "model": model, "role": village.role(player).id}, ())
-        for player, model in deaths.settle(table).items()
+        for player, model in deaths.settle(table, absent).items()
     ]
     return replace(village.with_events(events), table=table)
 

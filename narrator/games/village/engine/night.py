@@ -110,12 +110,14 @@ def dawn(table: Table[Role], call_order: Iterable[Power]) -> tuple[Harm, list[tu
         if player in victims:
             outcomes[player] = AWAY
             victims.remove(player)
+    mourners = deaths.mourners(table, victims)
+    if table.first_rulings:
+        outcomes = {player: outcome for player, outcome in outcomes.items() if player not in mourners}
     for player, outcome in outcomes.items():
         if outcome == _ENDURED:
             table.mark(SURVIVED, player)
         elif outcome == TURNED:
             table.turn(player)
-    mourners = deaths.mourners(table, victims)
     deaths.kill(table, [*victims, *mourners], _KILLED)
     return harm, [*outcomes.items(), *((player, Cause.GRIEF) for player in mourners)]
 

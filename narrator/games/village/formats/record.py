@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from narrator.engine.messages import Message, Value
 from narrator.engine.reports import Block, Part
+from narrator.games.village.formats import rulings
 from narrator.games.village.model.basic_types import MAIN, SKIP, Ballot, Day, NightChoices, Phase
 from narrator.games.village.model.powers import FirstLover, Heal, SecondLover, Take
 from narrator.games.village.model.roles import COUPLE, ROLES
@@ -76,12 +77,14 @@ class Record(NamedTuple):
             data |= {**_count(village.election, ELECTION_KEYS), "sheriff": village.election.chosen}
         data |= {key: dict(picks) for key, picks in (("heirs", village.heirs), ("shots", village.shots)) if picks}
         cards = [village.roles[card] for card in (*village.dealt.values(), *village.spare)]
-        has_lovers = any(isinstance(power, FirstLover) for card in cards for power in card.powers)
         settled = village.days[:-1] if village.phase is Phase.RUNOFF else village.days
-        days = [_day(day, village.players, has_lovers) for day in settled]
+        days = [_day(day, village.players, rulings.can_have_lovers(cards)) for day in settled]
         by_day = dict(village.left)
         if village.is_morning and (waiting := [player for player in village.leaving if player in village.living]):
             by_day[village.day] = tuple(waiting)  # they are still to be counted out, but the night has spared them
+        has_leavers = bool(by_day) or any(day.left_before_shot for day in settled)
+        if rulings.editions_can_differ(cards, has_leavers) and not village.table.first_rulings:
+            data[rulings.KEY] = rulings.LATEST
         left = [{"left": list(by_day[n])} if n in by_day else {} for n in range(1, len(days) + 2)]
         return data | {"days": [{**gone, **day} for gone, day in zip(left, [*days, {}], strict=True) if gone or day]}
 

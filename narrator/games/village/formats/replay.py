@@ -10,6 +10,7 @@ from narrator.engine.roles import setting
 from narrator.games.village.deck import night_plan
 from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.engine import apply, dealing, death_phases, going_home, night
+from narrator.games.village.formats import rulings
 from narrator.games.village.model.basic_types import MAIN, SKIP, SLOTS, SPARE, YES, Ballot, Phase, Picks, Slot
 from narrator.games.village.model.house_rules import FIRST_KILL, FIRST_READING, SHERIFF
 from narrator.games.village.model.powers import Betray, FirstLover, Heal, Power, SecondLover, Take, victim
@@ -41,6 +42,7 @@ class ParsedRecord(NamedTuple):
     shots: Picks
     heirs: Picks
     days: Sequence[ParsedDay]
+    has_latest_rulings: bool
 
 
 @contextmanager
@@ -56,6 +58,9 @@ def _during(when: Message | None, *about: str | int) -> Iterator[None]:
 def replay(deck: VillageDeck, parsed: ParsedRecord) -> Village:
     """Play a record through the engine. Raise RuleError, naming the day and the player, if it breaks a rule."""
     table = dealing.new_table(deck, list(parsed.dealt), [*parsed.dealt.values(), *parsed.spare])
+    has_leavers = any(day.left or day.left_before_shot for day in parsed.days)
+    cards = [deck.roles[card] for card in deck.cards]
+    table.first_rulings = not parsed.has_latest_rulings and rulings.editions_can_differ(cards, has_leavers)
     village, days = dealing.begun(table, None), parsed.days
     if parsed.first_night is not None or days or parsed.election.chosen or not night_plan.rounds(deck, 0):
         village = _to_the_morning(village, parsed, parsed.first_night, _leavers(village, days, 0))
@@ -95,8 +100,9 @@ def _to_the_morning(
 ) -> Village:
     """Play a night, and count out the players who go home before the next vote.
 
-    None of them dies in between, unless the record has their shot or their heir. They are assumed to leave after the
-    morning's news. If the game has ended by then, the night is played again with them leaving before dawn.
+    By the latest rulings none of them dies in between, unless the record has their shot or their heir. They are assumed
+    to leave after the morning's news. If the game has ended by then, the night is played again with them leaving
+    before dawn.
     """
 
     def played(village: Village) -> Village:

@@ -37,6 +37,7 @@ class Table(Generic[_Role_co]):
     nights: list[Mapping[str, Picks]] = field(default_factory=list)  # the `picks` of each night that is over
     executed: str | None = None  # the player whom the last vote killed
     away: tuple[str, ...] = ()  # who has gone home, and so cannot die. `Village.table_to_change` sets it
+    first_rulings: bool = False  # whether the game has the first edition of the rulings. See `formats/rulings.py`
 
     lovers: list[str] = field(default_factory=list)  # in seat order
     taken: dict[str, str] = field(default_factory=dict)  # the place of the spare card that a player has taken
@@ -61,9 +62,19 @@ class Table(Generic[_Role_co]):
 
     @property
     def crossed(self) -> list[str]:
-        """The lovers if they are on different teams, and otherwise an empty list."""
+        """The lovers if they are on different teams and have not parted, and otherwise an empty list."""
         teams = [self.role[player].team for player in self.lovers]
-        return self.lovers if teams and (teams[0] is not teams[1] or teams[0].solo) else []
+        are_at_odds = teams and (teams[0] is not teams[1] or teams[0].solo)
+        return self.lovers if are_at_odds and not self.lovers_have_parted else []
+
+    @property
+    def lovers_have_parted(self) -> bool:
+        """Whether a lover has gone home and been counted out. Each of the two then wins as if they had no lover."""
+        return not self.first_rulings and any(self.has_left(player) for player in self.lovers)
+
+    def has_left(self, player: str) -> bool:
+        """Check whether a player has gone home alive, and has been counted out."""
+        return player in self.fates and self.fates[player].cause is Cause.LEFT
 
     def lover_of(self, player: str) -> str | None:
         return self.lovers[self.lovers[0] == player] if player in self.lovers else None
@@ -129,7 +140,7 @@ class Table(Generic[_Role_co]):
     def send_home(self, player: str, day: int) -> None:
         """Take out a player who has gone home. If they have turned and have not been told, they keep their old role."""
         self.remove(player, Fate(Cause.LEFT, day))
-        if self.turned.get(player, 0) > self.night:
+        if self.turned.get(player, 0) > self.night and not self.first_rulings:
             self.role = {**self.role, player: self.card(player)}
 
     def put_back(self, player: str) -> None:

@@ -5,7 +5,7 @@ from narrator.engine.state import Event, view
 from narrator.engine.views import Hand
 from narrator.games.village.deck.night_plan import ORDINALS
 from narrator.games.village.engine.apply import Playable
-from narrator.games.village.model.basic_types import SKIP, Cause
+from narrator.games.village.model.basic_types import SKIP
 from narrator.games.village.model.powers import Model, Potion
 from narrator.games.village.model.role import Role
 from narrator.games.village.model.state import Village
@@ -28,7 +28,7 @@ def findings(village: Village, player: str, tonight: bool = False) -> list[Event
 def _with_fate(village: Village, player: str) -> Value:
     if player in village.staying:
         return player
-    has_left = player in village.living or village.fates[player].cause is Cause.LEFT
+    has_left = player in village.living or village.table.has_left(player)
     return Message("village.card.gone" if has_left else "village.card.out", player=player)
 
 
@@ -61,6 +61,8 @@ def hand(village: Village, player: str, called: bool = False, tonight: bool = Tr
     """
     events = [event for event in _known_events(village, player) if tonight or not _is_of_tonight(village, event)]
     role = village.roles[[event.values["role"] for event in events if event.kind in ("deal", "new-role")][-1]]
+    if village.table.lovers_have_parted:
+        events = [event for event in events if "lover" not in event.values]
     lover = next((event.values["lover"] for event in events if "lover" in event.values), None)
     about = [role.summary, _side(role, lover)]
     if called and (number := village.numbers.get(village.table.place(player))):
@@ -68,7 +70,8 @@ def hand(village: Village, player: str, called: bool = False, tonight: bool = Tr
 
     companies = [event.values["players"] for event in events if event.kind == "company"]
     known = [_company(village, player, role, companies[-1])] if companies else []
-    known += (event.values["text"] for event in findings(village, player) if not event.values.get("passing"))
+    lasting = (event for event in findings(village, player) if event in events and not event.values.get("passing"))
+    known += (event.values["text"] for event in lasting)
     if role.turns and village.nights and (model := village.table.first_picks(Model.task).get(player)):
         known.append(Message("village.card.model", player=model))
     if role is village.role(player) and (left := potions(village, player)) is not None:

@@ -129,7 +129,7 @@ def _actions(village: Village, night: int) -> Iterator[Message]:
 def _never_turned(village: Village, player: str) -> bool:
     """Check whether a player went home before being told of a change of role, which is then void."""
     is_untold = player in village.leaving and village.table.turned[player] > village.night
-    return is_untold or village.role(player) is village.table.card(player)
+    return (is_untold and not village.table.first_rulings) or village.role(player) is village.table.card(player)
 
 
 def outcome_of_a_night(village: Village, harm: Event) -> list[Message]:

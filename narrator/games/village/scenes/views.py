@@ -9,7 +9,7 @@ from narrator.engine.scenes import Mode
 from narrator.engine.state import NARRATOR
 from narrator.engine.views import Board, Hand, Overview, Seat
 from narrator.games.village.engine import apply, ballots, death_phases, going_home, night
-from narrator.games.village.model.basic_types import MAIN, SKIP, SPARES, Cause
+from narrator.games.village.model.basic_types import MAIN, SKIP, SPARES
 from narrator.games.village.model.powers import Model
 from narrator.games.village.model.state import Village
 from narrator.games.village.model.table import SURVIVED
@@ -45,7 +45,7 @@ def _standing(village: Village, player: str) -> list[Message]:
 
 
 def _tags(village: Village, player: str) -> list[Message]:
-    has_left = village.fates[player].cause is Cause.LEFT if player in village.fates else player in village.leaving
+    has_left = village.table.has_left(player) if player in village.fates else player in village.leaving
     return [*_standing(village, player), *[Message("village.tag.gone")] * has_left]
 
 
