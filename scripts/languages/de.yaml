@@ -2474,6 +2474,7 @@ texts:
   room.notice.not-started: Das Spiel ließ sich nicht starten. {why.spaces}
   room.notice.new-master: "{name} hat jetzt die Spielleitung."
   room.notice.left: "{name} ist nach Hause gegangen und scheidet aus."
+  room.notice.dead-left: "{name} ist nach Hause gegangen."
   room.notice.removed: "{name} wurde von der Spielleitung aus dem Spiel genommen."
   room.notice.card-stays: "{name} ist nach Hause gegangen. Die Karte bleibt im Spiel, und die Spielleitung antwortet dafür."
   room.notice.reopened: "{name} korrigiert eine Antwort für {player}. Sie war: {was.commas}."

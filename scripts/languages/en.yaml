@@ -2277,6 +2277,7 @@ texts:
   room.notice.not-started: The game could not be started. {why.spaces}
   room.notice.new-master: "{name} is now the Game Master."
   room.notice.left: "{name} has gone home, and is out of the game."
+  room.notice.dead-left: "{name} has gone home."
   room.notice.removed: "{name} was taken out of the game by the Game Master."
   room.notice.card-stays: "{name} has gone home. Their card stays in play, and the Game Master answers for it."
   room.notice.reopened: "{name} is correcting an answer for {player}. It was: {was.commas}."

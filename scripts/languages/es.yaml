@@ -2264,6 +2264,7 @@ texts:
   room.notice.not-started: No se pudo empezar la partida. {why.spaces}
   room.notice.new-master: Ahora {name} dirige el juego.
   room.notice.left: "{name} se fue a casa, y queda fuera de la partida."
+  room.notice.dead-left: "{name} se fue a casa."
   room.notice.removed: El director de juego ha sacado a {name} de la partida.
   room.notice.card-stays: "{name} se fue a casa. Su carta sigue en juego, y el director de juego responde por ella."
   room.notice.reopened: "{name} está corrigiendo una respuesta de {player}. Antes era: {was.commas}."

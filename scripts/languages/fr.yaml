@@ -2253,6 +2253,7 @@ texts:
   room.notice.not-started: La partie n'a pas pu être lancée. {why.spaces}
   room.notice.new-master: "{name} est désormais maître du jeu."
   room.notice.left: "{name} a quitté la partie pour de bon."
+  room.notice.dead-left: "{name} a quitté la table."
   room.notice.removed: Le maître du jeu a retiré {name} de la partie.
   room.notice.card-stays: "{name} a quitté la table. Sa carte reste en jeu, et le maître du jeu répond à sa place."
   room.notice.reopened: "{name} corrige une réponse pour {player}. C'était : {was.commas}."

@@ -3,7 +3,7 @@
 from copy import copy
 from http import HTTPStatus
 
-from narrator.engine.flow import Data, RefereedFlow
+from narrator.engine.flow import Data, DealtFlow, RefereedFlow
 from narrator.engine.messages import Message
 from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import MOST_PLAYERS, seat_names
@@ -173,6 +173,9 @@ class Room:
 
     def remove(self, member: Member, why: str) -> None:
         self.seating.remove(member, why)
+        flow = self.match.session.flow if self.match else None
+        if why == "left" and isinstance(flow, DealtFlow) and member.name in flow.board().dead:
+            why = "dead-left"
         if isinstance(member, Seat) and self.match and self.match.leave(member.name):
             card_stays = isinstance(self.match.session.flow, RefereedFlow)
             self.seating.add_notice("card-stays" if card_stays else why, name=member.name)

@@ -70,6 +70,7 @@ def test_a_werewolf_who_is_executed_and_goes_home_stays_gone_when_the_vote_is_ta
     server.everyone_votes_for(wolf)
     server.do(wolf, "leave")
     server.restart()
+    assert server.view(master)["notices"][-1][1] == f"{wolf} has gone home."  # he was out of the game already
     server.do(master, "resume")
     server.do(master, "take-back")
     assert server.view(master)["fates"] == {wolf: "gone home before day 1's vote"}
