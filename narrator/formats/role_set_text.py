@@ -51,7 +51,7 @@ class _Block(NamedTuple):
 def parse(text: str, name: str, keys: Sequence[str], names_a_role: Callable[[str], bool]) -> Document:
     """Parse a role set. `keys` are its possible top-level keys, and `name` is the file's name in messages."""
     lines = _numbered(_dedented(yaml_repairs.lines(text)))
-    content = next((line for line in lines if yaml_repairs.without_comment(line).strip(" \t-")), "")
+    content = next((line for line in lines if re.match(r"(?!\s*(?:#|//))[\s-]*[^\s-]", line)), "")
     if len(lines) > _LONGEST_FILE or re.match(r"\s*(?:{|%YAML|\? \w+$|\[(?:\s*$|\s*[\"']|.*,.*\]\s*$))", content):
         whole = yaml_tree.parse(text, name)
         typed = [key for key, _ in whole.value] if isinstance(whole.value, tuple) else []

@@ -114,7 +114,8 @@ class Outliner:
         joined: list[_Row] = []
         for node, count in rows:
             _, comma, last = str(joined[-1][0].value).rpartition(",") if joined and not count else ("", "", "")
-            if comma and last.strip() and self._names.standard(last + str(node.value).partition(",")[0]):
+            first = str(node.value).partition(",")[0]
+            if comma and last.strip() and first.strip() and self._names.standard(last + first):
                 joined[-1] = replace(joined[-1][0], value=f"{joined[-1][0].value} {node.value}"), None
             else:
                 joined.append((node, count))
@@ -186,7 +187,8 @@ class Outliner:
 
     def _table_row(self, line: Line, border: str, role_at: int, count_at: int | None) -> list[Line]:
         cells = dict(enumerate(cell.strip(' "') for cell in line.typed.split(border)))
-        entries = self._parser.cards(cells.pop(role_at, ""))
+        name = cells.pop(role_at, "")
+        entries = self._parser.cards(name) or ([] if self._remarks.has(name, "total") else self._parser.pieces(name))
         count = cells.pop(count_at, "") if count_at is not None else ""
         if len(entries) != 1 or (count and entries[0].copies):
             return []

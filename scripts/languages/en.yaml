@@ -76,7 +76,7 @@ vocabulary:
   column.count: count, qty, quantity, number, no, amount, copies, how many, in play, use, used, include
   column.remark:
     team, side, alignment, box, expansion, description, ability, power, notes, note, comment, comments, order, wake
-    order, priority
+    order, priority, remark*
   small: a, an, of, from, on, his, her, their
   # Grounds to think that a remark only describes a role
   does:

@@ -396,6 +396,8 @@ def test_names_that_the_program_wrote_are_kept(load):
         ('{"role": ["2 werewolves", "4 villagers"]}', "did you mean roles?"),
         ('["2 werewolves", "4 villagers]', "line 1"),
         ("roles:\n  - 2 werewolves\n  - 4 villagers\n discussion: 4m", "line 4"),
+        ("Role,Count\nWerewolf,2\nSorcerer,1\nVillager,4", "line 3: no role called 'Sorcerer'"),
+        ('// Friday\n{"players": 3, "roles": ["2 werewolves", "4 villagers"]}', "line 1: cannot make sense of"),
         (KEYED + "lone_wolf: true", "indent it under `rules:`"),
         ("players: Ada Ben Cleo Dev\n" + KEYED, "put a comma between every two names"),
         (KEYED + "pauses:\n  seer: 8ms", "write 8m for minutes, or 8s"),
