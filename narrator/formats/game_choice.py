@@ -13,8 +13,8 @@ from narrator.games.base import Game
 from narrator.parsing.card_lists import read_card_list
 from narrator.parsing.fields import FieldReader, Question, spelling, spellings
 from narrator.parsing.house_roles import read_house_roles
+from narrator.parsing.lists.remarks import About, Claim
 from narrator.parsing.player_names import read_players
-from narrator.parsing.remarks import About, Claim
 from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node, part, to_data
 from narrator.wording.language import Language

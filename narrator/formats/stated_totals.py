@@ -6,8 +6,8 @@ from typing import Any
 from narrator.engine.messages import Message
 from narrator.games.base import Deck, Game
 from narrator.parsing.fields import FieldReader
-from narrator.parsing.list_outline import Statement
-from narrator.parsing.remarks import About
+from narrator.parsing.lists.outline import Statement
+from narrator.parsing.lists.remarks import About
 
 
 def check(reader: FieldReader, statements: Sequence[Statement], game: Game[Any], deck: Deck) -> None:

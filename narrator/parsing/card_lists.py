@@ -2,7 +2,7 @@
 
     list = (title | total)* (heading? line)* total*
 
-`list_outline.py` finds the titles, totals and headings, and `card_lines.py` reads each line of cards. This module
+`lists/outline.py` finds the titles, totals and headings, and `lists/entries.py` reads each line of cards. This module
 decides how many cards each entry stands for. A doubt goes to `FieldReader.ask`, which gets an answer or refuses.
 """
 
@@ -12,13 +12,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from narrator.engine.messages import Message
-from narrator.parsing import list_markers
-from narrator.parsing.card_lines import Entry, parts
 from narrator.parsing.fields import FieldReader, Question, the
-from narrator.parsing.list_markers import Mark
-from narrator.parsing.list_outline import Line, Outliner, Statement
+from narrator.parsing.lists import markers
+from narrator.parsing.lists.entries import Entry, parts
+from narrator.parsing.lists.line import Line
+from narrator.parsing.lists.markers import Mark
+from narrator.parsing.lists.outline import Outliner, Statement
+from narrator.parsing.lists.remarks import About, Remarks
 from narrator.parsing.player_names import MOST_PLAYERS
-from narrator.parsing.remarks import About, Remarks
 from narrator.parsing.role_names import RoleNames, read_role
 from narrator.parsing.vocabulary import words_of
 from narrator.parsing.yaml_tree import Node
@@ -95,7 +96,7 @@ def _texts(node: Node) -> Iterator[str]:
 
 def _signs(line: Line, entry: Entry) -> str:
     """Return the signs that belong to an entry. The first entry of a line has those before the line."""
-    return line.item.sign * (entry is line.entries[0]) + list_markers.items([entry.typed])[0].sign
+    return line.item.sign * (entry is line.entries[0]) + markers.items([entry.typed])[0].sign
 
 
 class _Tally:
@@ -184,9 +185,9 @@ class _Tally:
         """
         if self._names.is_house_role(entry.typed):
             return Mark.NONE
-        own, before = list_markers.mark_of(entry.typed), list_markers.mark_of(line.item.prefix)
+        own, before = markers.mark_of(entry.typed), markers.mark_of(line.item.prefix)
         if entry is line.entries[0]:
-            return list_markers.mark_of(line.item.prefix + entry.typed)
+            return markers.mark_of(line.item.prefix + entry.typed)
         if own is not Mark.NONE or len(self._lines) == 1:
             return own
         return Mark.UNSURE if before in (Mark.OUT, Mark.UNTICKED) else before

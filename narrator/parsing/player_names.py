@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from narrator.engine.messages import UNNAMED, Message
-from narrator.parsing import list_markers
 from narrator.parsing.fields import LONGEST_LINE, FieldReader, Question, spelling
-from narrator.parsing.list_markers import Mark
+from narrator.parsing.lists import markers
+from narrator.parsing.lists.markers import Mark
 from narrator.parsing.vocabulary import Vocabulary, words_of
 from narrator.parsing.yaml_tree import Location, Node
 from narrator.text import plain, quoted
@@ -131,13 +131,13 @@ def _split(lines: Sequence[str]) -> list[list[str]]:
 def _has_bullet(name: str, bullet: re.Pattern[str]) -> bool:
     """Check for a bullet that says nothing about the player, and is not the start of emphasis as in `**Ada**`."""
     found, is_emphasised = bullet.match(name), re.fullmatch(r"(\*\*?)[^*\s].*\1", name)
-    return bool(found and list_markers.mark_of(found[0]) is Mark.NONE and not is_emphasised)
+    return bool(found and markers.mark_of(found[0]) is Mark.NONE and not is_emphasised)
 
 
 def _playing(reader: FieldReader, items: Sequence[Node]) -> Iterator[Node]:
     """Yield the players who are in, without the markup and ticks round their names."""
     texts = [_without_markup(item) for item in items]
-    marks = [list_markers.mark_of(text) if re.search(r"\w", text) else Mark.NONE for text in texts]
+    marks = [markers.mark_of(text) if re.search(r"\w", text) else Mark.NONE for text in texts]
     for item, text, mark in zip(items, texts, marks, strict=True):
         if not isinstance(item.value, str) or item.is_literal:
             yield item
@@ -157,12 +157,12 @@ def _playing(reader: FieldReader, items: Sequence[Node]) -> Iterator[Node]:
 def _without_markup(item: Node) -> str:
     if not isinstance(item.value, str) or item.is_literal:
         return ""
-    text = list_markers.without_markup(item.value)[0]
+    text = markers.without_markup(item.value)[0]
     return re.sub(r"^([*_])(\w.*)\1$", r"\2", text)
 
 
 def _without_marks(text: str) -> str:
-    return "".join(sign for sign in text if list_markers.mark_of(sign) is Mark.NONE).strip(" \ufe0f")
+    return "".join(sign for sign in text if markers.mark_of(sign) is Mark.NONE).strip(" \ufe0f")
 
 
 def _is_nobody(text: str) -> bool:

@@ -45,7 +45,8 @@ vocabulary:
   heading: dorf, gut, gute, guten, böse, bösen, neutrale, andere, sonstige, sonderrollen, mitte, grundspiel, erweiterung
   column.role: rolle, rollen, karte, karten
   column.count: anzahl, menge
-  column.remark: partei, beschreibung, fähigkeit, notiz*, reihenfolge
+  column.order: reihenfolge
+  column.remark: partei, beschreibung, fähigkeit, notiz*
   small: aus, dem, des, vom
   does:
     sieht, sehen, ansehen, schaut, erfährt, kennt, weiß, wacht, erwacht, schläft, tauscht, vertauscht, stiehlt, raubt,

@@ -74,9 +74,9 @@ vocabulary:
     creatures
   column.role: role, roles, card, cards, name, names, character, characters
   column.count: count, qty, quantity, number, no, amount, copies, how many, in play, use, used, include
+  column.order: order, wake order, priority
   column.remark:
-    team, side, alignment, box, expansion, description, ability, power, notes, note, comment, comments, order, wake
-    order, priority, remark*
+    team, side, alignment, box, expansion, description, ability, power, notes, note, comment, comments, remark*
   small: a, an, of, from, on, his, her, their
   # Grounds to think that a remark only describes a role
   does:

@@ -45,7 +45,8 @@ vocabulary:
   heading: pueblo, aldea, lobos, buenos, malos, neutrales, otros, especiales, solitarios, centro, villanos, caja, juego base
   column.role: papel, papeles, rol, carta, cartas, personaje, nombre
   column.count: cantidad, número, copias
-  column.remark: equipo, bando, descripción, notas, orden
+  column.order: orden
+  column.remark: equipo, bando, descripción, notas
   small: de, del
   does:
     mira, mirar, ve, ver, descubre, conoce, sabe, despierta*, duerme, cambia, intercambia, roba, copia, se convierte,

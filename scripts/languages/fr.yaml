@@ -44,7 +44,8 @@ vocabulary:
   heading: loups, gentils, méchants, neutres, autres, spéciaux, solitaires, boîte, jeu de base
   column.role: carte, cartes, personnage, nom
   column.count: quantité, qté, nombre, nb
-  column.remark: équipe, camp, pouvoir, remarque*, ordre
+  column.order: ordre
+  column.remark: équipe, camp, pouvoir, remarque*
   small: de, du, des
   does:
     regarde*, voit, voir, découvre, connaît, sait, réveille, dort, échange, vole, copie, devient, gagne, meurt, mourir,

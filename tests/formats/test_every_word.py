@@ -166,6 +166,7 @@ def test_a_card_that_may_be_out(outcome, line):
         "Two of each:\nWerewolf\nSeer\nRobber\nDrunk\nHunter\nVillager",
         "Choose from:\nWerewolf x2\nVillager x4",
         "● Werewolf x2\n● Seer\n● Robber\n● Villager x2\n○ Tanner",
+        "Role,Notes\nWerewolf,2\nSeer,\nRobber,\nDrunk,\nHunter,\nVillager,",
         "Role\tSeat\nWerewolf\t1\nSeer\t2\nVillager\t3",
         "roles:\n  werewolf: 2\n  seer: 1\n  villager: 3\n  tanner:",
         "Werewolf x2\nSeer\nThe Serial Killer\nVillager x3",
@@ -192,6 +193,8 @@ def test_lists_whose_shape_leaves_a_doubt(outcome, text):
         "Werewolf A\nWerewolf B\nSeer\n  Looks at a card\nRobber\nTroublemaker\nVillager\nTanner\nHave fun!",
         "| Order | Role | Count |\n| 1 | Werewolf | 2 |\n| 2 | Seer | 1 |\n| 3 | Robber | 1 |\n"
         "| 4 | Troublemaker | 1 |\n| | Villager | 1 |\n| | Tanner | 1 |",
+        "No.\tRole\n1\tWerewolf\n2\tWerewolf\n3\tSeer\n4\tRobber\n5\tTroublemaker\n6\tVillager\n7\tTanner",
+        "Role,Qty\nWerewolf,2\nSeer,1\nRobber,1\nTroublemaker,1\nVillager,1\nTanner,1\nTotal,7",
         "Werewolf/Werewolf\nSeer\nRobber\nTroublemaker\nVillager\nTanner",
         "Role\tQty\nWerewolf\t2\nSeer\t\nRobber\t\nTroublemaker\t\nVillager\t\nTanner\t",
         "Role,Team,Count\nWerewolf,Werewolves,2\nSeer,Village,1\nRobber,Village,1\nTroublemaker,Village,1\n"

@@ -188,16 +188,6 @@ class Remarks:
             return None
         return Heading(mentions[0][0] if mentions else None, numbers[0] if numbers else None)
 
-    def count_column(self, cells: Sequence[str]) -> tuple[int, int | None] | None:
-        """Return the positions of a table's columns of roles and of counts, or None if the cells are no header."""
-        columns = [words_of(cell) for cell in cells]
-        roles = [at for at, words in enumerate(columns) if words and not self._vocabulary.without(words, "column.role")]
-        counts = [at for at, words in enumerate(columns) if self._vocabulary.has(words, "column.count")]
-        others = [at for at, words in enumerate(columns) if self._vocabulary.has(words, "column.remark") or not words]
-        if len(roles) != 1 or len(counts) > 1 or len({*roles, *counts, *others}) < len(cells) or len(cells) < 2:
-            return None
-        return roles[0], counts[0] if counts else None
-
     # Remarks
 
     def is_harmless(self, remark: str, role: str, in_brackets: bool) -> bool:

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from narrator.parsing import list_markers
+from narrator.parsing.lists import markers
 from narrator.parsing.role_names import RoleNames
 
 _LONGEST_ENTRY, _MOST_WORDS = 200, 130
@@ -93,7 +93,7 @@ class CardLineParser:
     def _entries(self, texts: Sequence[str]) -> list[Entry]:
         return [
             self._entry(text if self._names.is_house_role(text) else item.text)._replace(typed=text)
-            for text, item in zip(texts, list_markers.items(texts), strict=True)
+            for text, item in zip(texts, markers.items(texts), strict=True)
             if item.text
         ]
 

@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import pairwise, takewhile
+from dataclasses import replace
 from typing import NamedTuple
 
 from narrator.engine.messages import Message
-from narrator.parsing import list_markers
-from narrator.parsing.card_lines import CardLineParser, Entry
 from narrator.parsing.fields import FieldReader
-from narrator.parsing.list_markers import Item, Mark
-from narrator.parsing.remarks import Claim, Heading, Remarks
+from narrator.parsing.lists import markers
+from narrator.parsing.lists.entries import CardLineParser, Entry
+from narrator.parsing.lists.headings import Headings
+from narrator.parsing.lists.line import Line
+from narrator.parsing.lists.markers import Item, Mark
+from narrator.parsing.lists.remarks import Claim, Remarks
+from narrator.parsing.lists.tables import Table
 from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node
 from narrator.text import plain, quoted
 
-_CELL_BORDER = re.compile(r"[\t|;,]")
 _COLON = re.compile(r":(?!\d\d)|(?<!\d):")  # not the one in a time
 _EITHER_OR = re.compile(r"([^,;/|()]+)[/|](?=([^,;/|()]+))")
 
@@ -31,26 +32,6 @@ class Statement(NamedTuple):
     typed: str
 
 
-@dataclass(eq=False)
-class Line:
-    """A line of a list. A heading and the cards after its colon are two lines."""
-
-    node: Node
-    typed: str
-    item: Item
-    entries: list[Entry] = field(default_factory=list)
-    is_heading: bool = False
-    has_cells: bool = False  # whether it is a table's row
-    is_key: bool = False  # whether it is a key of a mapping
-    doubt: Message | None = None  # a doubt about all its entries
-    doubt_node: Node | None = None  # the heading that causes the doubt
-
-    @property
-    def size(self) -> int:
-        """The number of cards on the line, as far as their counts are digits."""
-        return sum(int(entry.copies[:3]) if entry.copies.isdecimal() else 1 for entry in self.entries)
-
-
 class Outliner:
     """A reader of one list's outline."""
 
@@ -61,21 +42,20 @@ class Outliner:
     def read(self, node: Node, above: Sequence[Node]) -> tuple[list[Line], list[Statement]]:
         """Return the lines that have cards or unknown words, and what the other lines claim."""
         for title in (title for title in above if not str(title.value).startswith("# ")):
-            if text := list_markers.items([self._cleaned(title)])[0].text:
+            if text := markers.items([self._cleaned(title)])[0].text:
                 self._read_title(title, text)
         rows = self._unwrapped([row for row in self._rows(node) if not self._is_comment(row[0])])
         self._is_one_line = len(rows) == 1 and bool(rows[0][0].exact)
         self._parser = CardLineParser(self._names, self._reader.numbers, self._is_one_line)
         lines = list(self._lines(rows))
-        self._find_bare_headings(lines)
         self._doubt_alternatives(lines)
-        return list(self._under_headings(lines)), self._statements
+        return self._under_headings(lines), self._statements
 
     def _is_comment(self, node: Node) -> bool:
         return str(node.value).startswith("# ") and not node.is_literal and not self._remarks.may_leave_out(node.exact)
 
     def _cleaned(self, node: Node) -> str:
-        text, struck = list_markers.without_markup(str(node.value))
+        text, struck = markers.without_markup(str(node.value))
         for each in struck:
             self._reader.set_aside(each)
         return text
@@ -126,29 +106,28 @@ class Outliner:
     def _lines(self, rows: Sequence[_Row]) -> Iterator[Line]:
         """Yield the rows as lines, except for the titles, the totals and a table's header."""
         texts = [str(n.value) if self._names.is_house_role(str(n.value)) else self._cleaned(n) for n, _ in rows]
-        columns, has_cards, counted = None, False, set[str | None]()
+        has_cards, counted = False, set[str | None]()
+        table: Table | None = None
         last: Line | None = None
-        for (node, count), typed, item in zip(rows, texts, list_markers.items(texts), strict=True):
+        for (node, count), typed, item in zip(rows, texts, markers.items(texts), strict=True):
             if self._names.is_house_role(typed) or (self._is_one_line and self._parser.cards(typed)):
                 item = Item("", typed)
             line = Line(node, typed, item, has_cells=bool(re.search(r"[\t|;,] ?\d+\W*$|^\W*\d+ ?[\t|]", typed)))
             if count is not None:
                 found = self._pair(line, count, counted)
             elif not item.text:
-                line.is_heading = list_markers.mark_of(typed) is not Mark.NONE  # a cross above some cards
+                line.is_heading = markers.mark_of(typed) is not Mark.NONE  # a cross above some cards
                 found = [line] * line.is_heading
-            elif not has_cards and (header := self._header(typed)):
-                columns, found = header, []
-                self._reader.set_aside(plain(typed))
-            elif not has_cards and self._is_unknown_header(typed):
-                self._reader.fault(node, Message("read.doubt.columns", typed=quoted(plain(typed))))
-                self._reader.finish()  # every row would be a fault too
+            elif not has_cards and (header := Table.headed_by(typed, self._names.vocabulary)):
+                self._begin(table := header, line)
                 found = []
             elif self._remarks.is_greeting(item.text) or self._describes(item.text, last):
                 self._reader.set_aside(item.text)
                 found = []
+            elif table and not self._remarks.total(typed) and (entry := table.entry(line, self._parser)):
+                found = [replace(line, entries=[entry], has_cells=True)]
             else:
-                found = (columns and self._table_row(line, *columns)) or self._line(line, has_cards)
+                found = self._line(line, has_cards)
             has_cards |= any(entry.role for each in found for entry in each.entries)
             last = found[-1] if found else last
             yield from found
@@ -158,10 +137,6 @@ class Outliner:
         role = above.entries[0].role if above and len(above.entries) == 1 else None
         is_prose = re.match(r"\w+s [a-z]", text) and not (self._parser.cards(text) or self._remarks.heading(text))
         return bool(role and is_prose and ":" not in text and self._remarks.is_harmless(text, role, False))
-
-    def _is_unknown_header(self, typed: str) -> bool:
-        cells = [cell for cell in re.split(r"[\t|;,]", typed) if cell.strip()]
-        return len(cells) > 1 and any(self._remarks.count_column([cell, ""]) for cell in cells)
 
     def _pair(self, line: Line, count: Node, counted: set[str | None]) -> list[Line]:
         """Read a mapping's key and value, which are usually a role and its count."""
@@ -179,26 +154,11 @@ class Outliner:
         line.entries = [entries[0]._replace(copies=value)]
         return [line]
 
-    def _header(self, typed: str) -> tuple[str, int, int | None] | None:
-        """Return a table's border and its columns of roles and of counts, if this is its header."""
-        border = _CELL_BORDER.search(typed)
-        columns = border and self._remarks.count_column(typed.split(border[0]))
-        return (border[0], *columns) if border and columns else None
-
-    def _table_row(self, line: Line, border: str, role_at: int, count_at: int | None) -> list[Line]:
-        cells = dict(enumerate(cell.strip(' "') for cell in line.typed.split(border)))
-        name = cells.pop(role_at, "")
-        entries = self._parser.cards(name) or ([] if self._remarks.has(name, "total") else self._parser.pieces(name))
-        count = cells.pop(count_at, "") if count_at is not None else ""
-        if len(entries) != 1 or (count and entries[0].copies):
-            return []
-        mark = list_markers.mark_of(count)
-        others = tuple(cell for cell in cells.values() if re.search(r"[^\W\d]", cell))
-        is_count = mark is Mark.NONE and re.search(r"\w", count)
-        count = count if is_count else entries[0].copies
-        line.entries = [entries[0]._replace(typed=line.typed, copies=count, remarks=entries[0].remarks + others)]
-        line.has_cells = True
-        return [line]
+    def _begin(self, table: Table, header: Line) -> None:
+        if not table.is_clear:
+            self._reader.fault(header.node, Message("read.doubt.columns", typed=quoted(plain(header.typed))))
+            self._reader.finish()  # every row would be a fault too
+        self._reader.set_aside(header.typed)
 
     def _line(self, line: Line, has_cards: bool) -> list[Line]:
         """Read one row as cards, a total, or a heading or title with any cards after its colon."""
@@ -212,7 +172,7 @@ class Outliner:
             return [line]
         if not is_headed:
             return [] if self._claimed(line.node, text, self._remarks.total(text)) else self._unknown(line, has_cards)
-        is_unmarked = list_markers.mark_of(line.item.prefix) is Mark.NONE
+        is_unmarked = markers.mark_of(line.item.prefix) is Mark.NONE
         may_be_title = is_unmarked and not has_cards and not self._remarks.heading(head)
         if may_be_title and self._claimed(line.node, head, self._remarks.title(head, True, governs_cards=True)):
             return [after] * bool(tail)
@@ -220,7 +180,7 @@ class Outliner:
 
     def _unknown(self, line: Line, has_cards: bool) -> list[Line]:
         """Read a row that is not just cards, and has no colon. If it is no title, split it to find what is unknown."""
-        text, is_set_apart = line.item.text, list_markers.is_emphasised(str(line.node.value))
+        text, is_set_apart = line.item.text, markers.is_emphasised(str(line.node.value))
         line.entries = self._parser.pieces(text)
         if not self._is_one_line and not any(entry.role and not self._is_titled(entry) for entry in line.entries):
             heading = self._remarks.heading(text)
@@ -243,70 +203,23 @@ class Outliner:
     def _total(self, entry: Entry) -> list[Claim] | None:
         return self._remarks.total(entry.typed)
 
-    # Headings
+    # The lines together
 
-    def _find_bare_headings(self, lines: Sequence[Line]) -> None:
-        """Mark the lines with no colon that stand as a team's heading, such as `**Werewolves**`, `Town (5)` or `Evil`.
-
-        One such line alone may be a card that has lost its bullet or is mistyped, so there must be two headings.
-        """
-        named = [line for line in lines if len(line.entries) == 1 and self._is_team(line)]
-        standing_out = [line for line, below in pairwise(lines) if line in named and _stands_out(line, below)]
-        labels = [
-            line for line, below in pairwise(lines) if line in named and not line.entries[0].role and below.entries
-        ]
-        totalled = [line for line in named if re.search(r"\(\d\d?\)$", line.typed)]
-        for found in (standing_out, [line for line in named if line in totalled or line in labels]):
-            headings = [line for line in lines if line.is_heading or line in found]
-            sizes = [sum(each.size for each in _below(line, lines, headings)) for line in found]
-            totals = (
-                heading and heading.total for heading in (self._remarks.heading(line.item.text) for line in found)
-            )
-            fits = all(size and total in (None, size) for total, size in zip(totals, sizes, strict=True))
-            if found and len(headings) > 1 and fits:
-                for line in found:
-                    line.entries, line.is_heading = [], True
-                return
-        for line in standing_out:
-            bulleted = takewhile(lambda each: each.item.prefix, _below(line, lines, []))
-            if (
-                line.entries[0].role
-                and line.entries[0].copies
-                and (len(standing_out) > 1 or sum(each.size for each in bulleted) == line.size)
-            ):
-                line.doubt = Message("read.doubt.heading-or-card", typed=quoted(line.typed))
-
-    def _is_team(self, line: Line) -> bool:
-        role, text = line.entries[0].role, line.item.text
-        is_named = self._names.names_a_team(role) if role else self._remarks.has(text, "heading")
-        return is_named and self._remarks.heading(text) is not None
-
-    def _under_headings(self, lines: Sequence[Line]) -> Iterator[Line]:
-        """Set the harmless headings aside, and yield the other lines. Those under any other heading are in doubt."""
-        headings = [line for line in lines if line.is_heading]
-        for line in headings:
-            below = _below(line, lines, headings)
-            refusal = Message("read.doubt.heading", typed=quoted(line.typed))
-            if self._fits(self._remarks.heading(line.item.text), line, below):
-                is_alone = headings == lines[:1]  # then a word such as "Village" may name the game
-                claims = self._remarks.games(line.item.text) if is_alone else []
-                self._claimed(line.node, line.typed, claims)
+    def _under_headings(self, lines: Sequence[Line]) -> list[Line]:
+        """Set the harmless headings aside, and return the other lines. Those under any other heading are in doubt."""
+        headings = Headings(lines, self._names, self._remarks)
+        found = [line for line in lines if line.is_heading]
+        for line in found:
+            below, refusal = headings.below(line), Message("read.doubt.heading", typed=quoted(line.typed))
+            if headings.is_harmless(line):
+                is_alone = found == lines[:1]  # then a word such as "Village" may name the game
+                self._claimed(line.node, line.typed, self._remarks.games(line.item.text) if is_alone else [])
             elif not below:
                 self._reader.leave_out(line.node, line.typed, refusal)
             else:
                 for each in below:
                     each.doubt, each.doubt_node = refusal, line.node
-        return (line for line in lines if not line.is_heading)
-
-    def _fits(self, heading: Heading | None, line: Line, below: Sequence[Line]) -> bool:
-        """Check that a heading is harmless, and true of the cards below it."""
-        if heading is None or list_markers.mark_of(line.item.prefix + line.typed) in (Mark.OUT, Mark.UNSURE):
-            return False
-        roles = [entry.role for each in below for entry in each.entries if entry.role]
-        is_about_them = heading.role is None or any(
-            role == heading.role or self._names.is_team_of(heading.role, role) for role in roles
-        )
-        return is_about_them and heading.total in (None, sum(each.size for each in below))
+        return [line for line in lines if not line.is_heading]
 
     def _doubt_alternatives(self, lines: Sequence[Line]) -> None:
         """Doubt `Drunk/Insomniac`, which may be one card or the other, unless the list mostly uses slashes."""
@@ -317,15 +230,3 @@ class Outliner:
         for line, (one, other) in slashed:
             if one.strip().casefold() != other.strip().casefold() and not self._names.is_house_role(one + other):
                 line.doubt = Message("read.doubt.either", typed=quoted(f"{one}/{other}".strip()))
-
-
-def _stands_out(line: Line, below: Line) -> bool:
-    """Check whether a line lacks the bullet of the one below it, or is emphasised while that one is not."""
-    is_bold, next_is_bold = (list_markers.is_emphasised(str(each.node.value)) for each in (line, below))
-    return (is_bold and not next_is_bold) or (bool(below.item.prefix) and not line.item.prefix)
-
-
-def _below(line: Line, lines: Sequence[Line], headings: Sequence[Line]) -> list[Line]:
-    """Return the lines between one line and the next heading."""
-    start = next(at for at, each in enumerate(lines) if each is line)
-    return list(takewhile(lambda each: each not in headings, lines[start + 1 :]))
