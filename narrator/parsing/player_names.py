@@ -18,6 +18,7 @@ from narrator.wording import built_in
 
 MOST_PLAYERS, LONGEST_NAME = 30, 40
 
+_LONGEST_LIST = 5000  # characters
 _WORDS = Vocabulary({})
 _USUAL_SEPARATOR = r"(?:[,;]| and | & |(?<=[^\W\d])\t)(?![^()]*\))"
 _OTHER_SEPARATOR = r"[\t/|+•·](?!\d)| [-–—*] | (?=\d{1,2}[.)] |@)"
@@ -61,6 +62,9 @@ def read_players(reader: FieldReader, node: Node | None, seats: int | None = Non
         if number > MOST_PLAYERS:
             reader.fault(node, Message("read.players.number", typed=quoted(str(node.value)), why=too_many))
         return number if number <= MOST_PLAYERS else None
+    if isinstance(node.value, str) and len(node.value) > _LONGEST_LIST:
+        reader.fault(node, too_many)
+        return None
     faults_before = len(reader.faults)
     stated, items = _count_and_items(reader, node)
     if len(items) > 2 * MOST_PLAYERS:
@@ -103,7 +107,7 @@ def _count_and_items(reader: FieldReader, node: Node) -> tuple[int | None, list[
         text, stated = found["names"] or found["others"], int(found["count"])
     elif found := re.match(r"(\d\d?)\n", text):
         text, stated = text[found.end() - 1 :], int(found[1])
-    rows = _split(text.splitlines())
+    rows = _split(re.sub(r"((?:, | and )[^\W\d]{3,})\.\s*$", r"\1", text).splitlines())  # a sentence's full stop
     source, line = node.where
     return stated, [_name(name, Location(source, line and line + at)) for at, row in enumerate(rows) for name in row]
 

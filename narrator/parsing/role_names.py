@@ -41,19 +41,12 @@ class RoleNames:
         }
         others = [role for role in roles.values() if not role.title]
         self._standard = {form: role.id for role in others for form in _forms(*role.nicknames)}
-        self._standard |= self._names_in(language) if language else {}
+        self._standard |= {name: role for name, role in (_names_in(language) if language else ()) if role in roles}
         self._standard |= {form: role.id for role in others for form in _forms(role.id)} | self._house
-
-    def _names_in(self, language: Language) -> dict[str, str]:
-        """Map the spelling of each role's names in a language to the role's id."""
-        nouns = ((role, noun) for role, noun in language.roles.items() if role in self._roles)
-        return {spelling(name): role for role, noun in nouns for name in (*noun.bare, *noun.definite, *noun.also)}
 
     @cached_property
     def _translated(self) -> dict[str, str]:
-        return {
-            name: role for code in built_in.codes() for name, role in self._names_in(built_in.language(code)).items()
-        }
+        return {name: role for name, role in _built_in_names() if role in self._roles}
 
     def with_commas(self, line: str) -> str:
         """Replace the word for "and", in the given language and in each built-in one, with a comma."""
@@ -170,6 +163,17 @@ class RoleNames:
             return Message("read.doubt.cards", typed=quoted(text))
         is_list = len(self.mentions(words)) > 2
         return unknown("role", text, Message("read.role.commas" if is_list else "read.role.listed"))
+
+
+def _names_in(language: Language) -> Iterator[tuple[str, str]]:
+    """Yield the spelling of each of a role's names in a language, with the role's id."""
+    for role, noun in language.roles.items():
+        yield from ((spelling(name), role) for name in (*noun.bare, *noun.definite, *noun.also))
+
+
+@cache
+def _built_in_names() -> list[tuple[str, str]]:
+    return [pair for code in built_in.codes() for pair in _names_in(built_in.language(code))]
 
 
 def _signs(text: str) -> set[str]:

@@ -339,6 +339,7 @@ def test_a_second_witch_is_told_about_like(outcome, load):
         "\nAda, Ben\nCleo, Dev",
         "Ada, Ben, Cleo, Dev (4)",
         "Ada, Ben, Cleo und Dev",
+        "Ada, Ben, Cleo and Dev.",
         "4 - Ada, Ben, Cleo, Dev",
         "4 players: Ada, Ben, Cleo and Dev",
         "4\n  - Ada\n  - Ben\n  - Cleo\n  - Dev",
@@ -370,7 +371,7 @@ def test_a_player_who_may_not_come_is_refused_unless_in_quotes(outcome, load, la
     assert load(f'players:\n- Ada\n- Ben\n- Cleo\n- "{last}"\n{KEYED}').names[-1] == last
 
 
-@pytest.mark.parametrize("last", ["etc.", "TBD", "2 more", "Dev or Eli"])
+@pytest.mark.parametrize("last", ["etc", "TBD", "2 more", "Dev or Eli"])
 def test_words_that_are_no_one_player_are_refused(outcome, last):
     assert f"'{last}' does not name one player" in outcome(f"players: Ada, Ben, Cleo, {last}\n{KEYED}")
 

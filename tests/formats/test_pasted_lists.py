@@ -346,6 +346,7 @@ def test_a_count_of_players_keeps_all_its_digits(refusal, load):
         "".join(f"key{n}: 1\n" for n in range(4000)),
         "roles: 6 wolves\nlines:\n" + "".join(f"  line{n}: a\n" for n in range(4000)),
         "roles: 6 wolves\npauses:\n" + "".join(f"  call{n}: 1\n" for n in range(4000)),
+        "players: " + "a," * 100_000 + "\nroles: 6 wolves",
         "roles: " + "seer " * 50_000,
         "roles: " + "a: " * 50_000,
         "roles:\n* " + "team:" * 1100 + " , seer, zz",
@@ -353,7 +354,7 @@ def test_a_count_of_players_keeps_all_its_digits(refusal, load):
         "game: x\nzork\n" * 18_000,
         "roles:\n" + ("- {'" + "0 sear," * 390 + "'}\n") * 85,
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_refusal_is_short_however_many_faults_there_are(refusal, text):
     said = refusal(text)

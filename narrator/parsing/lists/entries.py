@@ -69,7 +69,7 @@ class CardLineParser:
 
     def cards(self, line: str) -> list[Entry]:
         """Return a line's entries if every one has a role, or else an empty list."""
-        return next((way for way in self._ways(line) if way and all(entry.role for entry in way)), [])
+        return next((way for way in (self._ways(line) if line else ()) if way and all(entry.role for entry in way)), [])
 
     def pieces(self, line: str) -> list[Entry]:
         """Return an entry for each part of a line, whether or not it has a role."""
