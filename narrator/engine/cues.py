@@ -142,8 +142,8 @@ def announcement(name: str, *cues: Cue, night: bool = False, title: str = "") ->
 REPEAT = Say("repeat")
 RESUME = Say("resume", closing=True)
 UNLOCK, UNLOCKED = Say("answer.unlock"), Say("answer.unlocked", closing=True)
-# A key press, a lost speaker or a locked phone can add these lines, so their clips are prepared with the script.
-SPARE_LINES = (REPEAT, RESUME, UNLOCK, UNLOCKED, *(say for _, say in Countdown(600, 600).warnings()))
+# A key press or a lost speaker can add these lines, so their clips are prepared with the script.
+SPARE_LINES = (REPEAT, RESUME, *(say for _, say in Countdown(600, 600).warnings()))
 
 
 _QUICKER = 0.6

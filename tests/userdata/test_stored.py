@@ -176,6 +176,12 @@ def test_a_format_2_folder_of_recordings_has_every_line(run, tmp_path):
     assert "no recording" in run("render", "double-trouble", "--voice", "me", "-o", "night.wav").err
 
 
+@pytest.mark.parametrize("name", ["double-trouble", "vampire-7"])
+def test_a_format_2_folder_of_recordings_is_enough_for_a_live_game(run, name):
+    needed = {line.split("\t")[0] for line in run("recording-list", name).out.splitlines()}
+    assert needed and needed <= set((FORMAT_2 / "recordings.txt").read_text().split())
+
+
 def test_a_format_1_folder_of_recordings(run, tmp_path):
     record_into(tmp_path / "me", FORMAT_1)
     for style in ("brief", "quick"):

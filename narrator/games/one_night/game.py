@@ -143,9 +143,11 @@ class OneNightDeck(Deck):
         return script.narration(self.data.sample, pacing, refereed=False)
 
     def repertoire(self, pacing: "Pacing", arrangement: "Arrangement") -> "Script":
+        from narrator.engine.scenes import Mode
         from narrator.games.one_night.narration import script, spoken_verdict
 
         narration = script.every_narration(self.data, pacing, arrangement.refereed) if arrangement.narrated else ()
+        narration += script.for_a_locked_phone(narration) if arrangement.mode is Mode.PHONES else ()
         return (*narration, spoken_verdict.every_verdict(self.data)) if arrangement.refereed else narration
 
     def start(self, players: Sequence[str], chance: random.Random) -> "State":

@@ -60,6 +60,12 @@ def every_narration(deck: DeckData, pacing: Pacing, refereed: bool) -> Script:
     return tuple(dict.fromkeys(sections))
 
 
+def for_a_locked_phone(narration: Script) -> Script:
+    """Return the lines that ask for the narrating phone to be unlocked, if this narration has a question to answer."""
+    has_question = any(cues.takes_an_answer(cue) for section in narration for cue in section.cues)
+    return (cues.announcement("unlocking", cues.UNLOCK, cues.UNLOCKED),) if has_question else ()
+
+
 def announcement(call: Call, answer: str, pacing: Pacing) -> Section:
     """Return the section that announces the answer to a call's question."""
     role = call.role
