@@ -63,8 +63,11 @@ def _game_id(typed: str) -> str:
 def _readable_games() -> "list[Summary]":
     """Return the saved games, oldest first, and warn about any that cannot be read."""
     from narrator.userdata.history import newest_first
+    from narrator.userdata.waiting_games import deliver
 
     reporter = ConsoleReporter()
+    if waiting := deliver():
+        reporter.notice(waiting)
     summaries = list(newest_first(reporter))[::-1]
     damaged = [summary.damage for summary in summaries if summary.damage]
     for damage in damaged[:_MOST_DAMAGED]:

@@ -11,13 +11,14 @@ from typing import Any
 from narrator.engine.flow import Data
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.scenes import Arrangement, Mode
-from narrator.errors import InputError
+from narrator.errors import InputError, NarratorError
 from narrator.formats import records, role_set_reader
 from narrator.formats.records import Judged
 from narrator.formats.role_set import RoleSet
 from narrator.parsing import yaml_tree
 from narrator.parsing.yaml_tree import Node
 from narrator.session.session import Session
+from narrator.text import inert
 from narrator.userdata import saved_games, waiting_games
 from narrator.wording.current import say
 
@@ -48,6 +49,13 @@ def save(session: Session) -> Path | None:
     waiting_games.save(session.name, as_data(session, with_pending=not session.is_decided))
     session.unsaved = False
     return saved_games.path_of(session.name)
+
+
+def setback(error: NarratorError) -> Message:
+    """Say what became of a game for which `save` raised this error: it is waiting, or else it was not saved."""
+    if isinstance(error, waiting_games.WaitingError):
+        return Message("sentence", text=error.reasons[0])
+    return Message("saving.not-saved", why=inert(error))
 
 
 def resumed(entry: saved_games.SavedGame, overrides: role_set_reader.Overrides, mode: Mode | None = None) -> Session:

@@ -20,6 +20,7 @@ from narrator.terminal.stage import welcome
 from narrator.terminal.stage.presenter import Presenter, Quit
 from narrator.text import inert
 from narrator.userdata import last_table, scores, waiting_games
+from narrator.userdata.history import Summary
 
 
 class CardRounds:
@@ -37,7 +38,7 @@ class CardRounds:
         self._presenter, self._arrangement, self._notices = presenter, arrangement, notices
         self._notes: list[str] = []  # messages to show in the next lobby
         self._told: set[str] = set()  # the warnings that have been shown
-        self._rounds: set[str] = set()  # the names of the records of this run's rounds
+        self._rounds: dict[str, Session] = {}  # this run's rounds, by the names of their records
         self._players: set[str] = set()  # everyone who has played in one of them
         presenter.prepare(arrangement)
 
@@ -82,7 +83,7 @@ class CardRounds:
             self._presenter,
             Session.begin(self._presenter.role_set, self._arrangement, next(self._seeds)),
         )
-        self._rounds.add(session.name)
+        self._rounds[session.name] = session
         self._players.update(session.flow.players)
         self._notes.clear()
         with presenter.full_screen():
@@ -129,7 +130,7 @@ class CardRounds:
                 session.undo()
                 waiting_games.save(session.name, None)
         except NarratorError as error:
-            self._notes.append(presenter.words.text("saving.failed", why=inert(error)))
+            self._notes.append(presenter.words(saving.setback(error)))
             return NextStep.LOBBY  # so that the host sees the error
         return next_step
 
@@ -172,8 +173,13 @@ class CardRounds:
         """Return tonight's score for the players of this set, and for any `others`.
 
         Unnamed seats count only the rounds of this run, since in another run they may have been other people.
+        This run's results count even if their records cannot be written or read.
         """
-        games = [game for game in scores.tonight() if game.game == role_set.game.id]
+        results = {game.name: game for game in scores.tonight()}
+        for name, session in self._rounds.items():
+            if session.is_decided and (outcome := session.flow.outcome):
+                results[name] = Summary(name, game=outcome.game, players=outcome.players, winners=outcome.winners)
+        games = [game for game in results.values() if game.game == role_set.game.id]
         if not role_set.names:
             games = [game for game in games if game.name in self._rounds]
         present = {player.casefold() for player in (*role_set.players, *others)}

@@ -12,8 +12,10 @@ from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.parsing import yaml_tree
 from narrator.system.atomic import write_text
+from narrator.system.os_errors import cause
 from narrator.system.paths import cache_folder
 from narrator.system.reporter import Reporter
+from narrator.text import inert
 from narrator.userdata import saved_games, waiting_games
 from narrator.wording import current
 
@@ -33,16 +35,16 @@ class Summary(NamedTuple):
 
     @property
     def path(self) -> Path:
-        return saved_games.path_of(self.name)
+        return saved_games.latest_path_of(self.name)
 
 
 def newest_first(reporter: Reporter, since: float | None = None) -> Generator[Summary, None, None]:
     """Yield the summaries, most recently saved first. With `since`, skip games saved before that timestamp.
 
-    New summaries are written to the cache when the generator ends or is closed.
+    Waiting games are included. New summaries are written to the cache when the generator ends or is closed.
     """
     waiting_games.deliver()
-    files, cache = _files(), _read_cache()
+    files, cache = _files(reporter), _read_cache()
     code = current.language().code  # a damaged game's error is cached as text, so its stamp includes the language
     known = {name: cache[name] for name, stamp in files if name in cache and cache[name][0] in (stamp, [*stamp, code])}
     files = [(name, stamp) for name, stamp in files if since is None or stamp[0] >= since * 1e9]
@@ -70,18 +72,34 @@ def latest(wanted: Callable[[Summary], bool], reporter: Reporter) -> Summary | N
         return next(filter(wanted, summaries), None)
 
 
-def _files() -> list[tuple[str, list[int]]]:
+def _files(reporter: Reporter) -> list[tuple[str, list[int]]]:
     """Return each game's name, newest first, with a stamp that changes whenever its file does."""
-    found = []
-    with suppress(OSError), os.scandir(saved_games.folder()) as entries:
+    found: dict[str, list[int]] = {}
+    try:
+        found = _stamps(saved_games.folder())
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError as error:
+        reporter.notice(Message("history.unreadable", folder=inert(saved_games.folder()), why=cause(error)))
+    with suppress(OSError):
+        for name, stamp in _stamps(saved_games.waiting_folder()).items():
+            found[name] = stamp
+            if saved_games.latest_path_of(name) == saved_games.path_of(name):  # the game waits to be removed
+                del found[name]
+    return sorted(found.items(), key=lambda file: (file[1][0], file[0]), reverse=True)
+
+
+def _stamps(folder: Path) -> dict[str, list[int]]:
+    found = {}
+    with os.scandir(folder) as entries:
         for entry in (entry for entry in entries if entry.name.endswith(".yaml")):
             try:
                 stat = entry.stat()
                 stamp = [stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino]
             except OSError:
                 stamp = [0]
-            found.append((entry.name.removesuffix(".yaml"), stamp))
-    return sorted(found, key=lambda file: (file[1][0], file[0]), reverse=True)
+            found[entry.name.removesuffix(".yaml")] = stamp
+    return found
 
 
 def _summary(name: str) -> tuple[Summary, bool]:
@@ -89,7 +107,7 @@ def _summary(name: str) -> tuple[Summary, bool]:
 
     A file that cannot be opened is not cached, because a virus scanner may have locked it for a moment.
     """
-    entry = saved_games.read(saved_games.path_of(name))
+    entry = saved_games.read(saved_games.latest_path_of(name))
     if entry.judged:
         outcome = entry.judged.outcome
         resumable = outcome.winners is None and yaml_tree.part(entry.root, "pending") is not None

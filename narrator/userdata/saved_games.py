@@ -4,7 +4,7 @@ import os
 import re
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +24,11 @@ def folder() -> Path:
     return data_folder() / "games"
 
 
+def waiting_folder() -> Path:
+    """Return the folder in which games wait while `folder` cannot be written. See `waiting_games.py`."""
+    return data_folder() / "games-waiting"
+
+
 def new_name() -> str:
     return f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(2).hex()}"
 
@@ -38,16 +43,28 @@ def path_of(name: str) -> Path:
     return folder() / f"{name}.yaml"
 
 
+def waiting_path_of(name: str) -> Path:
+    return waiting_folder() / path_of(name).name
+
+
+def latest_path_of(name: str) -> Path:
+    """Return the file that has a game's latest record, which is the waiting one if there is any."""
+    with suppress(OSError, ValueError):
+        if waiting_path_of(name).stat().st_size:
+            return waiting_path_of(name)
+    return path_of(name)
+
+
 def find(name: Path) -> Path:
     """Return the path itself if it is a file, or else the saved game that `history` lists under this name."""
-    candidates = (name, path_of(name.name), path_of(name.stem))
+    candidates = (name, latest_path_of(name.name), latest_path_of(name.stem))
     return next(filter(is_readable, candidates), name)
 
 
 def name_for(path: Path) -> str:
     """Return the name under which to save a game from this file, so that a copy never replaces a saved game."""
     path = path.resolve()
-    own = path_of(path.stem)
+    own = latest_path_of(path.stem)
     return f"{path.stem}-{os.urandom(2).hex()}" if is_readable(own) and not own.samefile(path) else path.stem
 
 
@@ -84,7 +101,7 @@ def remove(name: str) -> None:
     try:
         path_of(name).unlink(missing_ok=True)
     except OSError as error:
-        raise NarratorError(Message("saving.cannot-remove", path=inert(path_of(name)), why=cause(error))) from error
+        raise NarratorError(Message("saving.no-folder", folder=inert(folder()), why=cause(error))) from error
 
 
 class SavedGame(NamedTuple):

@@ -5,13 +5,13 @@ A waiting file is a game's record, or is empty if that game is to be removed.
 
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
 
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.parsing import yaml_tree
 from narrator.system.atomic import write_text
-from narrator.system.paths import data_folder, is_folder
+from narrator.system.paths import is_folder
+from narrator.text import inert
 from narrator.userdata import saved_games
 
 
@@ -19,8 +19,9 @@ class WaitingError(NarratorError):
     """A change has not reached the saved games, but it is safe on the disk, and `deliver` will make it."""
 
 
-def _folder() -> Path:
-    return data_folder() / "games-waiting"
+def _note() -> Message:
+    """Return the note that says where the games wait, and what to mend."""
+    return Message("host.games-waiting", folder=inert(saved_games.waiting_folder()), games=inert(saved_games.folder()))
 
 
 def save(name: str, record: Mapping[str, object] | None) -> None:
@@ -28,7 +29,7 @@ def save(name: str, record: Mapping[str, object] | None) -> None:
 
     Raise WaitingError if that has to wait, and NarratorError if it cannot be written anywhere.
     """
-    waiting = _folder() / saved_games.path_of(name).name
+    waiting = saved_games.waiting_path_of(name)
     try:
         if record:
             saved_games.save(name, record)
@@ -36,19 +37,19 @@ def save(name: str, record: Mapping[str, object] | None) -> None:
             saved_games.remove(name)
     except NarratorError as error:
         try:
-            _folder().mkdir(exist_ok=True)
+            waiting.parent.mkdir(exist_ok=True)
             write_text(waiting, yaml_tree.dump(record) if record else "")
         except (OSError, NarratorError):
             raise error from None
-        raise WaitingError(Message("saving.waiting", why=error.reasons[0])) from error
+        raise WaitingError(_note()) from error
     with suppress(OSError):
         waiting.unlink()
 
 
-def deliver() -> Path | None:
-    """Make as many of the waiting changes as can be made. If any is left, return the folder in which it waits."""
-    is_left = False
-    for waiting in sorted(_folder().glob("*.yaml")) if is_folder(_folder()) else ():
+def deliver() -> Message | None:
+    """Make as many of the waiting changes as can be made. If any is left, return a note for the host."""
+    is_left, folder = False, saved_games.waiting_folder()
+    for waiting in sorted(folder.glob("*.yaml")) if is_folder(folder) else ():
         try:
             if text := waiting.read_text("utf-8"):
                 saved_games.folder().mkdir(exist_ok=True)
@@ -58,4 +59,4 @@ def deliver() -> Path | None:
             waiting.unlink()
         except (OSError, UnicodeError, NarratorError):
             is_left = True
-    return _folder() if is_left else None
+    return _note() if is_left else None

@@ -171,6 +171,7 @@ def test_a_failed_save_is_reported_even_if_an_earlier_one_worked(home, monkeypat
 
     saving.save(session := Session.begin(narrator.load_role_set("village-5"), Arrangement(Mode.ROUND)))
     monkeypatch.setattr(saved_games, "write_text", fail)
+    (home / "games-waiting").touch()
     with pytest.raises(narrator.NarratorError):
         saving.save(session)
     play._print_result_or_how_to_resume(session)

@@ -14,8 +14,6 @@ from narrator.rooms.room.views import ViewsByLanguage
 from narrator.rooms.service.presence import Presence
 from narrator.rooms.service.results import Results, Unfiled
 from narrator.system.reporter import Reporter
-from narrator.text import inert
-from narrator.userdata import saved_games, waiting_games
 
 
 class Registry:
@@ -61,8 +59,7 @@ class Registry:
 
     def file_results(self, now: float) -> None:
         """Add the waiting results to the saved games, as far as that can be done, and store what is left."""
-        if folder := waiting_games.deliver():
-            self.warn_host(Message("host.games-waiting", folder=inert(folder), games=inert(saved_games.folder())))
+        self.results.deliver()
         for number in filter(self.results.file, list(self.results.unfiled)):
             with suppress(StoreError):  # after a restart they would be filed again, which does no harm
                 if number in self.rooms:

@@ -8,6 +8,7 @@ from narrator.errors import NarratorError
 from narrator.rooms.room.room import Room
 from narrator.session import saving
 from narrator.userdata import waiting_games
+from narrator.wording import current
 
 Unfiled = Mapping[str, Data | None]  # by the game's name: its record, or None if its result has been taken back
 
@@ -22,6 +23,7 @@ class Results:
     def __init__(self, warn_host: Callable[[Value], None]) -> None:
         self._warn_host = warn_host
         self.unfiled: dict[str, Unfiled] = {}  # by room
+        self._told: set[str] = set()  # the warnings that the host has had since every result was last written
 
     def restore(self, number: str, state: Data) -> None:
         if unfiled := state.get("unfiled"):
@@ -36,6 +38,18 @@ class Results:
         is_same_game = before and before.match and before.match.session.name == name
         return {**unfiled, name: record} if record or is_same_game else unfiled
 
+    def deliver(self) -> None:
+        """Move the games that wait on the disk to the saved games, and tell the host if any is left."""
+        if waiting := waiting_games.deliver():
+            self._warn_once(waiting)
+        elif not self.unfiled:
+            self._told.clear()
+
+    def _warn_once(self, warning: Value) -> None:
+        if (text := current.words()(warning)) not in self._told:
+            self._told.add(text)
+            self._warn_host(warning)
+
     def file(self, number: str) -> bool:
         """Try to write a room's results, and return whether any has been dealt with."""
         before = self.unfiled.pop(number, {})
@@ -47,8 +61,8 @@ class Results:
         try:
             waiting_games.save(name, record)
         except waiting_games.WaitingError as error:
-            self._warn_host(error.reasons[0])
+            self._warn_once(error.reasons[0])
         except NarratorError as error:
-            self._warn_host(Message("saving.waiting", why=error.reasons[0]))
+            self._warn_once(Message("saving.waiting", why=error.reasons[0]))
             return False
         return True
