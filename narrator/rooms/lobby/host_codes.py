@@ -36,7 +36,7 @@ def _takeover(member: Member, seating: Seating, situation: Situation) -> Takeove
     """Return what this member could take over from a missing moderator or Game Master, if anything."""
     leaders = [name for name in (situation.moderator, seating.master) if name and seating.is_missing(name)]
     if isinstance(member, Visitor):
-        is_wanted = member.wish is Wish.SEAT and member.name in leaders
+        is_wanted = member.wish is Wish.SEAT and member.name in (*leaders, situation.borrower)
         return Takeover(member.holder, Taken.SEAT, member.name) if is_wanted else None
     if not leaders or not member.holder or member.name in leaders:
         return None

@@ -27,6 +27,14 @@ class Situation(NamedTuple):
 
     in_game: bool = False
     moderator: str = ""  # whose seat has the secrets of a game that is not over
+    borrower: str = ""  # the moderator, if that seat is a player's, whose phone they have borrowed
+    gone: tuple[str, ...] = ()  # the players who have gone home
+    may_return: tuple[str, ...] = ()  # those of them whom the game can still take back
+
+    @property
+    def secret_seats(self) -> tuple[str, ...]:
+        """The names of the seats that bring every secret to a browser that takes them over."""
+        return tuple(filter(None, (self.moderator, self.borrower)))
 
 
 class Owed(NamedTuple):
@@ -116,9 +124,14 @@ class Seating:
         name = checked_name(typed)
         if any(has_name(member, name) for member in self.members):
             raise refused("name-taken")
-        if len(self.seats) + sum(visitor.wish is Wish.NEXT_GAME for visitor in self.visitors) >= most:
+        if len(self._next_table) >= most:
             raise refused("full", most=MOST_SEATS)
         return name
+
+    @property
+    def _next_table(self) -> list[str]:
+        """The names of everyone who has a seat, or will get one when the game ends."""
+        return [member.name for member in self.members if isinstance(member, Seat) or member.wish is Wish.NEXT_GAME]
 
     def join(self, name: str, holder: str, situation: Situation) -> None:
         """Seat a browser, or let it wait at the door for an away player's seat or for the next game."""
@@ -137,9 +150,9 @@ class Seating:
             self.add(name, holder)
 
     def _seats_to_ask_for(self, situation: Situation) -> tuple[Seat, ...]:
-        """Return the seats, and that of a moderator who has left, since the game cannot go on without one."""
-        has_left = situation.moderator and not self._find_seat(situation.moderator)
-        return (*self.seats, Seat(situation.moderator)) if has_left else self.seats
+        """Return the seats, with those of a moderator who has left and of the players who may come back."""
+        wanted = (*situation.secret_seats, *situation.may_return)
+        return (*self.seats, *(Seat(name) for name in wanted if not self._find_seat(name)))
 
     def _seat_meant(self, typed: str, situation: Situation) -> Seat | None:
         """Return the seat with this name, or else one with a similar name whose player is missing."""
@@ -159,7 +172,7 @@ class Seating:
         self.visitors += (Visitor(name, holder, wish, code),)
 
     def _give_seat(self, seat: Seat, holder: str) -> None:
-        """Give a seat to this browser. A moderator's seat that has left the room comes back."""
+        """Give a seat to this browser. A seat that has left the room comes back."""
         seats = self.seats if seat in self.seats else (*self.seats, seat)
         self.seats = tuple(Seat(seat.name, holder) if other == seat else other for other in seats)
 
@@ -179,7 +192,7 @@ class Seating:
 
     def quorum(self, name: str, situation: Situation) -> int:
         """Return how many must agree to replace this Game Master or moderator. Nobody may take the secrets alone."""
-        return max(self.majority(name), 2 if name == situation.moderator else 1)
+        return max(self.majority(name), 2 if name in situation.secret_seats else 1)
 
     def lacks_quorum(self, name: str, situation: Situation) -> bool:
         """Check whether too few players are present to replace this Game Master or moderator."""
@@ -188,7 +201,7 @@ class Seating:
     def owed(self, visitor: Visitor, situation: Situation) -> Owed:
         """Return the agreement that a visitor's request for a seat still needs."""
         agreed = set(visitor.agreed) & set(self.with_phones)
-        if visitor.name in (self.master, situation.moderator):
+        if visitor.name in (self.master, *situation.secret_seats):
             return Owed(False, max(0, self.quorum(visitor.name, situation) - len(agreed)))
         return Owed(self.master not in visitor.agreed, int(situation.in_game and not agreed - {self.master}))
 
@@ -235,7 +248,8 @@ class Seating:
         for visitor in self.visitors:
             if visitor.wish is Wish.SEAT:
                 self._settle_claim(visitor, situation)
-            elif visitor.wish is Wish.NEXT_GAME and not situation.in_game:
+        for visitor in self.visitors:
+            if visitor.wish is Wish.NEXT_GAME and not situation.in_game:
                 self._drop_visitor(visitor)
                 self.seats += (Seat(visitor.name, visitor.holder),)
         if not self.is_missing(self.master):
@@ -248,13 +262,23 @@ class Seating:
         if visitor not in self.visitors:  # a rival has just been given the seat
             return
         if seat is None:
-            self._dismiss(visitor, "seat-gone")
+            self._settle_late_claim(visitor, situation)
         elif self._is_present(seat):
             self._dismiss(visitor, "seat-is-back")
         elif not any(self.owed(visitor, situation)) or not (seat.holder or situation.in_game):
+            key = "seat-moved" if seat in self.seats else "came-back"
             self.let_in(visitor)
             if visitor.agreed:
-                self.add_notice("seat-moved", name=seat.name, agreed=visitor.agreed)
+                self.add_notice(key, name=seat.name, agreed=visitor.agreed)
+
+    def _settle_late_claim(self, visitor: Visitor, situation: Situation) -> None:
+        """Let a player who is too late to come back wait for the next game. Drop any other request for a lost seat."""
+        table = self._next_table
+        if visitor.name in situation.gone and visitor.name not in table and len(table) < MOST_SEATS:
+            waiting = visitor._replace(wish=Wish.NEXT_GAME, agreed=())
+            self.visitors = tuple(waiting if other == visitor else other for other in self.visitors)
+        else:
+            self._dismiss(visitor, "seat-gone")
 
     def let_in(self, visitor: Visitor) -> None:
         """Give a visitor the seat that it asks for, and sign out the seat's old browser and any rivals."""

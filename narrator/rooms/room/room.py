@@ -21,6 +21,7 @@ from narrator.wording.words import Words
 
 _REMEMBERED_ACTIONS = 100
 _FIRST_SET = "village-5"
+_GONE_NOTICES = ("left", "dead-left", "removed", "card-stays")
 
 
 def action_id(request: Request) -> str:
@@ -41,6 +42,9 @@ class Room:
         self.unsaved = False  # the last attempt to save it failed
         self.score, self.host_codes = Scorecard(), HostCodes()
         self.is_moderated = False  # the Game Master has chosen to run Village for a table with real cards
+        # Only those who left this match of their own accord may return, or removing a player would free their card.
+        self._leavers: tuple[str, ...] = ()
+        self.borrower = ""  # the moderator of this match, while their screen is on a player's phone
         self._knew_the_rules = False  # `knows_the_rules`, as it was before this match
         self._recent: list[str] = []  # the ids of the latest actions
 
@@ -60,7 +64,12 @@ class Room:
     @property
     def situation(self) -> Situation:
         match = self.match
-        return Situation(self.in_game, match.moderator if match and not match.session.is_decided else "")
+        if match is None or match.session.is_decided:
+            return Situation(self.in_game, gone=match.gone if match else ())
+        flow, may_return = match.session.flow, self._leavers
+        if may_return and isinstance(flow, DealtFlow):
+            may_return = tuple(seat.name for seat in flow.board().seats if seat.may_return and seat.name in may_return)
+        return Situation(self.in_game, match.moderator, self.borrower, match.gone, may_return)
 
     @property
     def knows_the_rules(self) -> bool:
@@ -144,8 +153,10 @@ class Room:
 
     def _take_over(self, member: Member, takeover: Takeover) -> None:
         if isinstance(member, Visitor):
+            before = self.seating.seats
             self.seating.let_in(member)
             self.seating.add_notice("seat-moved-by-host", name=member.name)
+            self._welcome(before)
         elif self.match and takeover.taken is Taken.MODERATOR:
             self._move_screen(self.match, member.name)
         else:
@@ -155,8 +166,33 @@ class Room:
         """Move the moderator's screen to this player's phone, with the Game Master's role if the moderator had it."""
         if match.moderator == self.seating.master:
             self.seating.hand_over(name)
+        moderator = self.borrower or match.moderator
+        self.borrower = "" if name == moderator else moderator
         match.moderator, self.seating.moderator_votes = name, {}
         self.seating.add_notice("screen-moved", name=name)
+
+    def _welcome(self, before: tuple[Seat, ...]) -> None:
+        """Give each newly seated browser what is its own: the moderator's screen, or a place in the game."""
+        if (match := self.match) is None:
+            return
+        for name in [seat.name for seat in self.seating.seats if seat not in before]:
+            if name == self.situation.borrower:
+                self._move_screen(match, name)
+            elif name in match.gone and all(seat.name != name for seat in before):
+                self._bring_back(match, name)
+
+    def _bring_back(self, match: Match, name: str) -> None:
+        """Put a player who had gone home in their old place at the table, and in the game if it can take them."""
+        seating, flow = self.seating, match.session.flow
+        returns_to_game = isinstance(flow, DealtFlow) and name in self.situation.may_return
+        if returns_to_game:
+            match.session.bring_back(name)
+        if returns_to_game or isinstance(flow, RefereedFlow):
+            match.gone = tuple(other for other in match.gone if other != name)
+        self._leavers = tuple(other for other in self._leavers if other != name)
+        later = flow.players[flow.players.index(name) + 1 :]
+        seating.move(name, next(at for at, seat in enumerate(seating.seats) if seat.name in (name, *later)))
+        seating.notices = tuple(n for n in seating.notices if n.key not in _GONE_NOTICES or n.values["name"] != name)
 
     def _play(self, match: Match, seat: Seat, action: str, request: Request, now: float) -> None:
         before = match.session.flow
@@ -177,6 +213,7 @@ class Room:
         if why == "left" and isinstance(flow, DealtFlow) and member.name in flow.board().dead:
             why = "dead-left"
         if isinstance(member, Seat) and self.match and self.match.leave(member.name):
+            self._leavers += (member.name,) if why == "left" else ()
             card_stays = isinstance(self.match.session.flow, RefereedFlow)
             self.seating.add_notice("card-stays" if card_stays else why, name=member.name)
 
@@ -269,6 +306,7 @@ class Room:
         """Start this match, or return to the lobby if it is None."""
         self._knew_the_rules = self.knows_the_rules
         self.match, self.seating.notices = match, ()
+        self.borrower, self._leavers = "", ()
         self.step += 1
 
     def is_due(self) -> bool:
@@ -280,15 +318,21 @@ class Room:
         seating = self.seating
         if not seating.with_phones:
             return
-        while self.match and self.match.advance(seating.with_phones, now):
-            self.step += 1
+        self._advance(now)
         if self.match and (chosen := seating.elected_moderator(self.situation)):
             self._move_screen(self.match, chosen)
+        before = seating.seats
         seating.settle(self.situation)
+        self._welcome(before)
+        self._advance(now)  # a player's return can bring back a runoff
         self.host_codes = self.host_codes.current(seating, self.situation)
         if self.match:
             self.match.narration.play_on(seating.device, now)
             self.score = self.score.with_game(self.match.session)
+
+    def _advance(self, now: float) -> None:
+        while self.match and self.match.advance(self.seating.with_phones, now):
+            self.step += 1
 
     # Storing
 
@@ -304,6 +348,8 @@ class Room:
             "score": self.score.as_data(),
             "taught": self._knew_the_rules,
             "moderated": self.is_moderated,
+            "borrower": self.borrower,
+            "leavers": self._leavers,
             "match": self.match and self.match.as_data(now),
         }
 
@@ -313,7 +359,8 @@ class Room:
         room.seating, room.step, room._recent = Seating.from_data(data), data["step"], data["recent"]
         room.settings = Settings(data["settings"], data.get("preset", ""), data.get("times", {}))
         room.score, room._knew_the_rules = Scorecard.from_data(data.get("score", [])), data.get("taught", False)
-        room.is_moderated = data.get("moderated", False)
+        room.is_moderated, room.borrower = data.get("moderated", False), data.get("borrower", "")
+        room._leavers = tuple(data.get("leavers", ()))
         return room
 
     def restore_match(self, match: Match) -> None:

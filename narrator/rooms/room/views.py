@@ -80,6 +80,8 @@ class Views:
         if room.match:
             seen |= match_views.public(room.match, seating.with_phones, self._language)
             seen |= match_views.sound(room.match, self._language, narrates=False)
+            if room.borrower:
+                seen |= {"moderator": room.borrower, "lender": room.match.moderator}
         else:
             seen |= {"phase": "lobby", "settings": settings.view(words)}
             seen |= {"moderator": room.moderator, "emptySeats": room.empty_seats()}
@@ -88,7 +90,7 @@ class Views:
         return seen | {"faults": words.throughout(room.faults()), "score": room.score.view()}
 
     def _visit(self, visitor: Visitor) -> Data:
-        leads = visitor.name in (self._seating.master, self._room.situation.moderator)
+        leads = visitor.name in (self._seating.master, *self._room.situation.secret_seats)
         return {
             **({"leads": True} if leads else {}),
             "name": visitor.name,

@@ -180,3 +180,37 @@ def test_a_phone_can_die_in_every_scene(server, monkeypatch, preset, victim):
         while server.room.step == step and server.room.in_game:
             play_on(server, taps=1)
     assert set(scenes) >= ({"roles", "night", "day", "vote"} if preset == "village-5" else {"narration", "votes"})
+
+
+# A lent phone
+
+
+def lend_bens_phone(server):
+    desk = moderated(server, *NAMES[:4])
+    server.go_away("Mo")
+    for player in ("Ada", "Ben", "Cleo"):
+        server.do(player, "move-screen", name="Ben")
+    server.restart()
+    return desk
+
+
+def test_the_moderator_on_a_lent_phone_is_still_the_moderator(server):
+    lend_bens_phone(server)
+    assert [(view["moderator"], view["lender"]) for view in map(server.view, ("Ada", "Mo"))] == [("Mo", "Ben")] * 2
+    server.do("Ben", "move-screen", name="Cleo")
+    assert (server.view("Ada")["moderator"], server.view("Ada")["lender"]) == ("Mo", "Cleo")
+    server.do("Cleo", "move-screen", name="Mo")
+    assert server.view("Ada")["moderator"] == "Mo" and "lender" not in server.view("Ada")
+
+
+@pytest.mark.parametrize("by_code", [False, True])
+def test_if_the_lent_phone_dies_the_moderator_enters_under_their_own_name(server, by_code):
+    desk = lend_bens_phone(server)
+    server.go_away("Mo", "Ben", *["Cleo", "Dev"] * by_code)
+    door = server.knock("Mo", "new")
+    if by_code:
+        server.do("new", "host-code", code=host_code(server, "new"))
+    for player in () if by_code else ("Ada", "Cleo", "Dev"):
+        assert with_the_secrets(server) == ["Ben"]
+        server.do(player, "agree", code=door)
+    assert (with_the_secrets(server), server.view("new")["desk"], server.view("new")["master"]) == (["new"], desk, "Mo")

@@ -146,8 +146,15 @@ function running(view, desk) {
   ];
 }
 
-/** @param {VillageView} view */
+/**
+ * Draw the screen of a player, or of the moderator's own phone while the moderator's screen is on another.
+ * @param {VillageView} view
+ */
 function watching(view) {
+  if (view.lender && view.you === view.moderator) {
+    const values = { name: name(view.lender), room: text("page.game.room"), move: text("page.new-moderator.move") };
+    return [h("h1", null, view.title), !view.screenVote && note(phrase("page.moderator.lent", values)), roster(view)];
+  }
   return [
     h("h1", null, view.title),
     view.phase === "night" ? note(text("page.moderator.eyes-shut")) : news(view),

@@ -18,15 +18,29 @@ let isHandedOver = false; // whether this phone, which belongs to a player, is i
 const moveTo = (name) => askFirst(text("page.new-moderator.confirm", { name }), () => act("move-screen", { name }));
 
 /**
+ * Say how the moderator can get their screen back. If their own phone is here, they need no other device.
+ * @param {SeatedView} view
+ * @param {number} count
+ */
+function waysBack(view, count) {
+  const moderator = name(view.moderator);
+  if (view.lender && present(view).includes(view.moderator)) {
+    const key = view.hostCode ? "page.new-moderator.how-back-with-code" : "page.new-moderator.how-back";
+    return phrase(key, { name: name(view.lender), moderator, count });
+  }
+  const key = view.hostCode ? "page.new-moderator.how-with-code" : "page.new-moderator.how";
+  return phrase(key, { name: moderator, count });
+}
+
+/**
  * Draw the panel in which the players choose a phone for a moderator whose own is away.
  * @param {SeatedView} view
  * @param {ScreenVote} vote
  */
 export function missingModerator(view, { votes, needed }) {
-  const how = view.hostCode ? "page.new-moderator.how-with-code" : "page.new-moderator.how";
   return panel(
     text("page.new-moderator.title"),
-    h("p", null, phrase(how, { name: name(view.moderator), count: needed })),
+    h("p", null, waysBack(view, needed)),
     present(view).length >= needed && ballot(view, votes, moveTo),
     hostCode(view),
   );
@@ -49,7 +63,7 @@ export function anotherPhone(view) {
  */
 export function screenCover(view) {
   const isLent = "desk" in view && !("end" in view) && view.players.some((player) => player.name === view.you);
-  isHandedOver &&= view.moderator === view.you;
+  isHandedOver &&= "desk" in view;
   if (!isLent || isHandedOver) return null;
   const uncover = () => {
     isHandedOver = true;

@@ -32,8 +32,8 @@ export function missingAgreement({ master, seats, away }, { name: player, owed, 
 function seatRequest(view, visit) {
   const { name: player, code, agreed } = visit;
   const counts = !agreed.includes(view.you) && (isMaster(view) || visit.owed.others > 0);
-  const question =
-    view.screenVote && player === view.moderator ? "page.door.confirm-moderator" : "page.door.confirm-agree";
+  const hasSecrets = view.phase !== "lobby" && !("end" in view) && [view.moderator, view.lender].includes(player);
+  const question = hasSecrets ? "page.door.confirm-moderator" : "page.door.confirm-agree";
   const agree = () => askFirst(text(question, { name: player, code }), () => act("agree", { code }));
   const buttons = [
     isMaster(view) && button(text("page.door.turn-away"), () => act("turn-away", { code })),

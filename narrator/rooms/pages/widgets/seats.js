@@ -122,11 +122,16 @@ export function whoIsMissing(view) {
   return h("p", { class: "missing", key: "missing" }, spans);
 }
 
-export function askToLeave() {
+/** Return the question that says what leaving the room would mean for this phone's player. */
+function leavingQuestion() {
   const { view } = state;
-  const playing = view && view.phase !== "door" && inGame(view);
-  const goingHome = playing && view.game === "one-night" ? "page.room.confirm-leave-card" : "page.room.confirm-go-home";
-  askFirst(text(playing ? goingHome : "page.room.confirm-leave"), () => act("leave"));
+  if (!view || view.phase === "door" || view.phase === "lobby" || !inGame(view)) return "page.room.confirm-leave";
+  if (view.game === "one-night") return "page.room.confirm-leave-card";
+  const player = view.players.find((player) => player.name === view.you);
+  if (!player) return "page.room.confirm-leave";
+  return player.alive ? "page.room.confirm-leave-alive" : "page.room.confirm-go-home";
 }
+
+export const askToLeave = () => askFirst(text(leavingQuestion()), () => act("leave"));
 
 export const leave = () => button(text("page.room.leave"), askToLeave, { class: "quiet", key: "leave" });
