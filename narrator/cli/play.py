@@ -9,7 +9,7 @@ from narrator.cli import options
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine.messages import Message
 from narrator.errors import InputError, NarratorError
-from narrator.text import inert, shortened
+from narrator.text import shortened
 from narrator.wording import current
 
 if TYPE_CHECKING:
@@ -163,10 +163,10 @@ def _print_result_or_how_to_resume(session: "Session") -> None:
         try:
             saving.save(session)
         except NarratorError as error:
-            why_not = inert(error)
+            why_not = words(saving.setback(error))
     if session.is_decided and session.flow.outcome:
         click.echo(reports.report(session.flow.outcome.report(), words))
     if why_not:
-        click.echo(words.text("saving.not-saved", why=why_not), err=True)
-    if not session.is_decided and is_readable(saved_games.path_of(session.name)):
+        click.echo(why_not, err=True)
+    if not session.is_decided and is_readable(saved_games.latest_path_of(session.name)):
         click.echo(as_invoked(words.text("saving.resume-earlier" if why_not else "saving.resume")), err=True)

@@ -1461,6 +1461,7 @@ texts:
   history.unfinished: nicht beendet
   history.unnamed: Plätze ohne Namen werden nicht gewertet. Gib Namen an, um Siege zu zählen.
   history.folder: Die Protokolle liegen in {folder}
+  history.unreadable: "die Spiele in {folder} fehlen hier: {why}. Prüfe die Zugriffsrechte des Ordners"
   history.none: Noch keine Spiele. `narrator play` und `narrator judge` speichern jedes, dessen Ausgang bekannt ist.
   history.none-tonight: Heute noch keine Spiele. `narrator play` und `narrator judge` speichern jedes, dessen Ausgang bekannt ist.
   history.damaged: "ein beschädigtes Spiel wird ausgelassen: {why}"
@@ -2081,7 +2082,7 @@ texts:
   village.fate.killed-first: in der ersten Nacht getötet
   village.fate.shot: an Tag {day} erschossen
   village.fate.grief: an Tag {day} vor Kummer gestorben
-  village.fate.left: vor der Abstimmung an Tag {day} gegangen
+  village.fate.left: gegangen, zählt ab Tag {day} nicht mehr mit
   village.story.ballot: "Stimmen an Tag {day}: {votes.semicolons}."
   village.story.runoff: "Stichwahl: {votes.semicolons}."
   village.story.votes-for: "{count} für {target} ({voters.commas})"
@@ -2416,7 +2417,6 @@ texts:
   lobby.ask.which: "Tippe eine Nummer, oder drücke Enter für {number}:"
   lobby.ask.numbers: tippe {numbers.or}
   saving.saved-as: Gespeichert als {path}
-  saving.failed: "Das Spiel wurde nicht gespeichert: {why}"
   saving.not-saved: "Nicht gespeichert: {why}"
   saving.resume-earlier: "Weiter ab dem letzten Schritt, der sich speichern ließ: narrator play --resume"
   saving.resume: "Das Spiel ist gespeichert. Weiter mit: narrator play --resume"
@@ -2469,6 +2469,7 @@ texts:
   room.too-many-codes: Zu viele falsche Codes. Warte eine Minute.
   room.speaker-name: Lautsprecher {number}
   room.notice.seat-moved: "Der Platz von {name} ist auf ein anderes Gerät umgezogen. Zugestimmt: {agreed}."
+  room.notice.came-back: "{name} ist zurück. Zugestimmt: {agreed}."
   room.notice.seat-moved-by-host: Der Platz von {name} ist mit einem Code vom Host-Computer auf ein anderes Gerät umgezogen.
   room.notice.screen-moved: Der Moderationsbildschirm mit allen Geheimnissen ist jetzt auf dem Handy von {name}.
   room.notice.table-changed: Die Runde hat sich geändert. Prüft Plätze und Karten und startet dann.
@@ -2560,6 +2561,8 @@ texts:
   page.new-moderator.title: Das Handy des Moderators ist weg
   page.new-moderator.how: "Der Moderator kann den Raum auf jedem anderen Gerät als {name} betreten. Oder leiht ihm ein Handy aus der Runde: {count} von euch {count:muss|müssen} dasselbe wählen."
   page.new-moderator.how-with-code: Der Moderator kann den Raum auf jedem anderen Gerät als {name} betreten. Oder leih ihm dieses Handy.
+  page.new-moderator.how-back: "Der Moderationsbildschirm ist auf dem Handy von {name}. Holt ihn auf das von {moderator} zurück oder auf ein anderes: {count} von euch {count:muss|müssen} dasselbe wählen."
+  page.new-moderator.how-back-with-code: Der Moderationsbildschirm ist auf dem Handy von {name}. Um ihn zurückzuholen, fordert den Code auf dem Handy von {moderator} an.
   page.new-moderator.move: Moderationsbildschirm auf ein anderes Handy verlegen
   page.new-moderator.confirm: Den Moderationsbildschirm auf das Handy von {name} verlegen? Er zeigt alle Geheimnisse, also darf es niemand halten, der noch mitspielt.
   page.new-moderator.cover: Dieses Handy hat den Moderationsbildschirm
@@ -2585,6 +2588,7 @@ texts:
   page.room.leave: Raum verlassen
   page.room.confirm-leave: Diesen Raum verlassen?
   page.room.confirm-go-home: Diesen Raum verlassen? Du scheidest endgültig aus diesem Spiel aus.
+  page.room.confirm-leave-alive: Diesen Raum verlassen? Du scheidest aus diesem Spiel aus. Die Runde kann dir den Platz zurückgeben, bis du eine Abstimmung, einen Morgen oder einen Schuss verpasst. Danach, oder wenn das Spiel dadurch endet, ist es endgültig.
   page.room.confirm-leave-card: Diesen Raum verlassen? Deine Karte bleibt im Spiel, und die Spielleitung antwortet dafür.
   page.room.put-away: OK
   page.room.unsaved: Der Host-Computer kann nicht speichern, das Spiel wartet. Schaff Platz auf seiner Festplatte.
@@ -2830,6 +2834,7 @@ texts:
   page.moderator.eyes-shut: Leg dein Handy weg und schließ die Augen.
   page.moderator.wait: Warte, bis alle Augen zu sind.
   page.moderator.watching: "{name} moderiert, und deine Karte ist die echte, die vor dir liegt."
+  page.moderator.lent: Du moderierst weiter, auf dem Handy von {name}. Um den Bildschirm zurückzuholen, öffne dort „{room}“, dann „{move}“, und tippe auf deinen Namen.
   where.line: "{source}, Zeile {line}"
   where.said: "{where}: {what}"
   what.the: "{what.the}"
@@ -3095,9 +3100,8 @@ texts:
   language.no-such-form: "keine Form heißt {forms.or}: Prüfe die Schreibweise oder ergänze sie unter `forms`"
   language.gaps: "{count} Namen und Sätze bleiben englisch, etwa {key}"
   saving.in-use: "das Spiel {name} läuft in einem anderen Fenster: Spiel dort weiter oder beende es"
-  saving.no-folder: "in {folder} lässt sich nicht speichern: {why}. Setze NARRATOR_HOME auf einen anderen Ordner"
+  saving.no-folder: "in {folder} lässt sich nicht speichern: {why}. Mache daraus einen beschreibbaren Ordner"
   saving.waiting: "{why}. Nichts geht verloren: Der Verlauf wird nachgetragen, sobald er sich schreiben lässt"
-  saving.cannot-remove: "{path} lässt sich nicht entfernen: {why}. Lösche es selbst"
   saving.title: gespeichertes Spiel
   saving.finished: "{path} ist kein offenes Spiel: `narrator history` listet die offenen"
   saving.none: "es gibt kein offenes Spiel zum Fortsetzen: Beginne eines mit `narrator play village-7`"
@@ -3227,7 +3231,7 @@ texts:
   host.rebuilt-without: "{path} war beschädigt und wurde neu aufgebaut, ohne {count} {count:unlesbaren Raum|unlesbare Räume}. Die beschädigte Datei bleibt als {name} erhalten"
   host.bad-address: "--bind: {typed} ist keine Adresse dieses Computers: Lass es weg"
   host.cannot-save: "Räume lassen sich nicht speichern ({why}): Schaff Platz auf der Festplatte"
-  host.games-waiting: in {folder} warten Spiele. Sie kommen in den Verlauf, sobald sich {games} beschreiben lässt
+  host.games-waiting: in {folder} warten Spiele, sicher verwahrt. Mache {games} zu einem beschreibbaren Ordner, dann wandern sie von selbst dorthin
   host.code.seat: "in Raum {room} bittet ein Gerät, das {asker} zeigt, um den Platz von {name}. Ist die Runde einverstanden, gib dort diesen Code ein: {code}"
   host.code.moderator: "in Raum {room} bittet das Handy von {asker} um den Moderationsbildschirm von {name}, mit allen Geheimnissen. Ist die Runde einverstanden, gib dort diesen Code ein: {code}"
   host.code.master: "in Raum {room} möchte {asker} die Spielleitung von {name} übernehmen. Ist die Runde einverstanden, gib auf jenem Handy diesen Code ein: {code}"

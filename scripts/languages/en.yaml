@@ -1267,6 +1267,7 @@ texts:
   history.unfinished: unfinished
   history.unnamed: Unnamed seats are not ranked. Give the players' names to keep score.
   history.folder: The records are in {folder}
+  history.unreadable: "the games in {folder} are left out: {why}. Check the folder's permissions"
   history.none: No games yet. `narrator play` and `narrator judge` save each one whose winners are known.
   history.none-tonight: No games tonight. `narrator play` and `narrator judge` save each one whose winners are known.
   history.damaged: "a damaged game is left out: {why}"
@@ -1878,7 +1879,7 @@ texts:
   village.fate.killed-first: killed in the first night
   village.fate.shot: shot on day {day}
   village.fate.grief: lost to grief on day {day}
-  village.fate.left: gone home before day {day}'s vote
+  village.fate.left: gone home, and counted out on day {day}
   village.story.ballot: "Day {day} votes: {votes.semicolons}."
   village.story.runoff: "Runoff: {votes.semicolons}."
   village.story.votes-for: "{count} for {target} ({voters.commas})"
@@ -2214,7 +2215,6 @@ texts:
   lobby.ask.which: "Type a number, or press Enter for {number}:"
   lobby.ask.numbers: "type {numbers.or}"
   saving.saved-as: Saved as {path}
-  saving.failed: "The game was not saved: {why}"
   saving.not-saved: "Not saved: {why}"
   saving.resume-earlier: "To go on from the last step that could be written: narrator play --resume"
   saving.resume: "The game is saved. Go on with: narrator play --resume"
@@ -2271,6 +2271,7 @@ texts:
   room.too-many-codes: Too many wrong codes. Wait a minute.
   room.speaker-name: Speaker {number}
   room.notice.seat-moved: "{name}'s seat has moved to another device. {agreed} agreed."
+  room.notice.came-back: "{name} is back. {agreed} agreed."
   room.notice.seat-moved-by-host: "{name}'s seat has moved to another device, with a code from the host computer."
   room.notice.screen-moved: The moderator's screen, with every secret, has moved to {name}'s phone.
   room.notice.table-changed: The table has changed. Check the seats and the cards, and then start.
@@ -2364,6 +2365,8 @@ texts:
   page.new-moderator.title: The moderator's phone is away
   page.new-moderator.how: "The moderator can enter the room as {name} on any other device. Or lend them a player's phone: {count} of you must choose the same one."
   page.new-moderator.how-with-code: The moderator can enter the room as {name} on any other device. Or lend them this phone.
+  page.new-moderator.how-back: "The moderator's screen is on {name}'s phone. Move it back to {moderator}'s, or to another: {count} of you must choose the same one."
+  page.new-moderator.how-back-with-code: The moderator's screen is on {name}'s phone. To move it back, ask for the code on {moderator}'s phone.
   page.new-moderator.move: Move the moderator's screen to another phone
   page.new-moderator.confirm: Move the moderator's screen to {name}'s phone? It shows every secret, so nobody who is still playing may hold it.
   page.new-moderator.cover: This phone has the moderator's screen
@@ -2389,6 +2392,7 @@ texts:
   page.room.leave: Leave room
   page.room.confirm-leave: Leave this room?
   page.room.confirm-go-home: Leave this room? You will be out of this game for good.
+  page.room.confirm-leave-alive: Leave this room? You will be out of this game. The table can give your seat back until you miss a vote, a dawn or a shot. After that, or if your leaving ends the game, it is final.
   page.room.confirm-leave-card: Leave this room? Your card stays in play, and the Game Master answers for it.
   page.room.put-away: OK
   page.room.unsaved: The host computer cannot save, so the game is waiting. Free some space on its disk.
@@ -2634,6 +2638,7 @@ texts:
   page.moderator.eyes-shut: Put your phone down, and close your eyes.
   page.moderator.wait: Wait until eyes are shut.
   page.moderator.watching: "{name} is the moderator, and your card is the real one in front of you."
+  page.moderator.lent: You still moderate, on {name}'s phone. To bring the screen back here, open “{room}” on that phone, then “{move}”, and tap your name.
 
   # What the host reads: refusals of files and options, and what the commands print
   where.line: "{source}, line {line}"
@@ -2839,9 +2844,8 @@ texts:
   language.no-such-form: "no form called {forms.or}: check its spelling, or add it under `forms`"
   language.gaps: "{count} names and lines stay in English, such as {key}"
   saving.in-use: "the game {name} is being played in another window: go on there, or quit it"
-  saving.no-folder: "cannot save in {folder}: {why}. Set NARRATOR_HOME to another folder"
+  saving.no-folder: "cannot save in {folder}: {why}. Make that a folder that you can write to"
   saving.waiting: "{why}. Nothing is lost: the history catches up as soon as it can be written"
-  saving.cannot-remove: "cannot remove {path}: {why}. Delete it yourself"
   saving.title: saved game
   saving.finished: "{path} is not an unfinished game: `narrator history` lists those"
   saving.none: "there is no unfinished game to resume: start one with `narrator play village-7`"
@@ -2973,7 +2977,7 @@ texts:
   host.rebuilt-without: "{path} was damaged, and has been rebuilt without {count} {count:room|rooms} that could not be read. The damaged file is kept as {name}"
   host.bad-address: "--bind: {typed} is not an address of this computer: leave it out"
   host.cannot-save: "rooms cannot be saved ({why}): free some disk space"
-  host.games-waiting: games are waiting in {folder}, and join the history as soon as {games} can be written
+  host.games-waiting: games are waiting safely in {folder}. Make {games} a folder that you can write to, and they move there by themselves
   host.code.seat: "in room {room}, a device that shows {asker} asks for {name}'s seat. If the table agrees, type this code on it: {code}"
   host.code.moderator: "in room {room}, {asker}'s phone asks for the moderator's screen from {name}, with every secret. If the table agrees, type this code on it: {code}"
   host.code.master: "in room {room}, {asker} asks to be Game Master in place of {name}. If the table agrees, type this code on that phone: {code}"

@@ -1254,6 +1254,7 @@ texts:
   history.unfinished: sin terminar
   history.unnamed: Los puestos sin nombre no se clasifican. Pon los nombres de los jugadores para llevar la cuenta.
   history.folder: Los registros están en {folder}
+  history.unreadable: "faltan las partidas de {folder}: {why}. Revisa los permisos de la carpeta"
   history.none: Aún no hay partidas. `narrator play` y `narrator judge` guardan todas las que tienen ganadores conocidos.
   history.none-tonight: Hoy no hay partidas. `narrator play` y `narrator judge` guardan todas las que tienen ganadores conocidos.
   history.damaged: "se omite una partida dañada: {why}"
@@ -1872,7 +1873,7 @@ texts:
   village.fate.killed-first: muerte en la primera noche
   village.fate.shot: disparo el día {day}
   village.fate.grief: muerte de pena el día {day}
-  village.fate.left: retirada antes de votar el día {day}
+  village.fate.left: retirada, con efecto desde el día {day}
   village.story.ballot: "Votos del día {day}: {votes.semicolons}."
   village.story.runoff: "Desempate: {votes.semicolons}."
   village.story.votes-for: "{count} para {target} ({voters.commas})"
@@ -2206,7 +2207,6 @@ texts:
   lobby.ask.which: "Escribe un número, o pulsa Enter para el {number}:"
   lobby.ask.numbers: escribe {numbers.or}
   saving.saved-as: Guardado como {path}
-  saving.failed: "La partida no se guardó: {why}"
   saving.not-saved: "Sin guardar: {why}"
   saving.resume-earlier: "Para seguir desde el último paso que se pudo guardar: narrator play --resume"
   saving.resume: "La partida está guardada. Para continuar: narrator play --resume"
@@ -2259,6 +2259,7 @@ texts:
   room.too-many-codes: Demasiados códigos equivocados. Espera un minuto.
   room.speaker-name: Altavoz {number}
   room.notice.seat-moved: El puesto de {name} ha pasado a otro dispositivo, con el visto bueno de {agreed}.
+  room.notice.came-back: "{name} ha vuelto, con el visto bueno de {agreed}."
   room.notice.seat-moved-by-host: El puesto de {name} ha pasado a otro dispositivo, con un código del servidor.
   room.notice.screen-moved: La pantalla del moderador, con todos los secretos, ha pasado al teléfono de {name}.
   room.notice.table-changed: La mesa ha cambiado. Revisen los puestos y las cartas antes de empezar.
@@ -2350,6 +2351,8 @@ texts:
   page.new-moderator.title: El teléfono del moderador no está
   page.new-moderator.how: "El moderador puede entrar en la sala como {name} en cualquier otro dispositivo. O préstenle el teléfono de un jugador: {count} de ustedes {count:debe|deben} elegir el mismo."
   page.new-moderator.how-with-code: El moderador puede entrar en la sala como {name} en cualquier otro dispositivo. O préstale este teléfono.
+  page.new-moderator.how-back: "La pantalla del moderador está en el teléfono de {name}. Devuélvanla al de {moderator}, o pásenla a otro: {count} de ustedes {count:debe|deben} elegir el mismo."
+  page.new-moderator.how-back-with-code: La pantalla del moderador está en el teléfono de {name}. Para recuperarla, pidan el código en el teléfono de {moderator}.
   page.new-moderator.move: Pasar la pantalla del moderador a otro teléfono
   page.new-moderator.confirm: ¿Pasar la pantalla del moderador al teléfono de {name}? Muestra todos los secretos, así que no puede tenerlo nadie que siga jugando.
   page.new-moderator.cover: Este teléfono tiene la pantalla del moderador
@@ -2375,6 +2378,7 @@ texts:
   page.room.leave: Salir de la sala
   page.room.confirm-leave: ¿Salir de esta sala?
   page.room.confirm-go-home: ¿Salir de esta sala? Quedarás fuera de esta partida para siempre.
+  page.room.confirm-leave-alive: ¿Salir de esta sala? Quedarás fuera de esta partida. La mesa puede devolverte el puesto hasta que te pierdas una votación, un amanecer o un disparo. Después, o si tu salida termina la partida, es definitivo.
   page.room.confirm-leave-card: ¿Salir de esta sala? Tu carta sigue en juego, y el director de juego responde por ella.
   page.room.put-away: OK
   page.room.unsaved: El servidor no puede guardar, así que la partida está en espera. Libera espacio en su disco.
@@ -2620,6 +2624,7 @@ texts:
   page.moderator.eyes-shut: Deja el teléfono, y cierra los ojos.
   page.moderator.wait: Espera a que cierren los ojos.
   page.moderator.watching: "{name} modera, y tu carta es la de verdad que tienes delante."
+  page.moderator.lent: Sigues moderando, en el teléfono de {name}. Para traer la pantalla aquí, abre «{room}» en ese teléfono, luego «{move}», y toca tu nombre.
   where.line: "{source}, línea {line}"
   where.said: "{where}: {what}"
   what.the: "{what.the}"
@@ -2876,9 +2881,8 @@ texts:
   language.no-such-form: "no hay ninguna forma llamada {forms.or}: revisa cómo está escrita, o añádela en `forms`"
   language.gaps: "{count} nombres y frases quedan en inglés, como {key}"
   saving.in-use: "la partida {name} se está jugando en otra ventana: sigue allí, o ciérrala"
-  saving.no-folder: "no se puede guardar en {folder}: {why}. Pon otra carpeta en NARRATOR_HOME"
+  saving.no-folder: "no se puede guardar en {folder}: {why}. Haz que sea una carpeta en la que se pueda escribir"
   saving.waiting: "{why}. No se pierde nada: el historial se pondrá al día en cuanto se pueda escribir"
-  saving.cannot-remove: "no se puede borrar {path}: {why}. Bórralo a mano"
   saving.title: partida guardada
   saving.finished: "{path} no es una partida sin terminar: `narrator history` muestra las que hay"
   saving.none: "no hay ninguna partida sin terminar: empieza una con `narrator play village-7`"
@@ -3008,7 +3012,7 @@ texts:
   host.rebuilt-without: "{path} estaba dañado, y se ha reconstruido sin {count} {count:sala que no se pudo|salas que no se pudieron} leer. El archivo dañado se conserva como {name}"
   host.bad-address: "--bind: {typed} no es una dirección de esta computadora: quítalo"
   host.cannot-save: "no se pueden guardar las salas ({why}): libera espacio en el disco"
-  host.games-waiting: hay partidas esperando en {folder}, que pasarán al historial en cuanto se pueda escribir en {games}
+  host.games-waiting: hay partidas esperando a salvo en {folder}. Haz que {games} sea una carpeta en la que se pueda escribir, y pasarán allí solas
   host.code.seat: "en la sala {room}, un dispositivo que muestra {asker} pide el puesto de {name}. Si la mesa está de acuerdo, escribe en él este código: {code}"
   host.code.moderator: "en la sala {room}, el teléfono de {asker} pide la pantalla de moderador de {name}, con todos los secretos. Si la mesa está de acuerdo, escribe en él este código: {code}"
   host.code.master: "en la sala {room}, {asker} pide dirigir el juego en lugar de {name}. Si la mesa está de acuerdo, escribe este código en su teléfono: {code}"

@@ -1245,6 +1245,7 @@ texts:
   history.unfinished: inachevée
   history.unnamed: Les places sans nom ne sont pas classées. Donnez les noms des joueurs pour tenir le score.
   history.folder: Les comptes rendus sont dans {folder}
+  history.unreadable: "les parties de {folder} sont omises : {why}. Vérifiez les droits du dossier"
   history.none: Pas encore de partie. `narrator play` et `narrator judge` enregistrent chaque partie dont les gagnants sont connus.
   history.none-tonight: Pas de partie ce soir. `narrator play` et `narrator judge` enregistrent chaque partie dont les gagnants sont connus.
   history.damaged: "une partie endommagée est ignorée : {why}"
@@ -1861,7 +1862,7 @@ texts:
   village.fate.killed-first: victime de la première nuit
   village.fate.shot: victime d'un tir le jour {day}
   village.fate.grief: victime du chagrin le jour {day}
-  village.fate.left: départ avant le vote du jour {day}
+  village.fate.left: départ, pris en compte au jour {day}
   village.story.ballot: "Votes du jour {day} : {votes.commas}."
   village.story.runoff: "Second tour : {votes.commas}."
   village.story.votes-for: "{count} pour {target} ({voters.commas})"
@@ -2195,7 +2196,6 @@ texts:
   lobby.ask.which: "Tapez un numéro, ou Entrée pour {number} :"
   lobby.ask.numbers: tapez {numbers.or}
   saving.saved-as: Enregistré sous {path}
-  saving.failed: "La partie n'a pas été enregistrée : {why}"
   saving.not-saved: "Non enregistré : {why}"
   saving.resume-earlier: "Pour reprendre à la dernière étape enregistrée : narrator play --resume"
   saving.resume: "La partie est enregistrée. Pour continuer : narrator play --resume"
@@ -2248,12 +2248,13 @@ texts:
   room.too-many-codes: Trop de codes erronés. Attendez une minute.
   room.speaker-name: Enceinte {number}
   room.notice.seat-moved: La place de {name} est passée sur un autre appareil, avec l'accord de {agreed}.
+  room.notice.came-back: "{name} est de retour, avec l'accord de {agreed}."
   room.notice.seat-moved-by-host: La place de {name} est passée sur un autre appareil, avec un code de l'ordinateur hôte.
   room.notice.screen-moved: L'écran du meneur de jeu, avec tous les secrets, est passé sur le téléphone de {name}.
   room.notice.table-changed: La table a changé. Vérifiez les places et les cartes, puis lancez la partie.
   room.notice.not-started: La partie n'a pas pu être lancée. {why.spaces}
   room.notice.new-master: "{name} est désormais maître du jeu."
-  room.notice.left: "{name} a quitté la partie pour de bon."
+  room.notice.left: "{name} a quitté la partie."
   room.notice.dead-left: "{name} a quitté la table."
   room.notice.removed: Le maître du jeu a retiré {name} de la partie.
   room.notice.card-stays: "{name} a quitté la table. Sa carte reste en jeu, et le maître du jeu répond à sa place."
@@ -2339,6 +2340,8 @@ texts:
   page.new-moderator.title: Le téléphone du meneur de jeu est absent
   page.new-moderator.how: "Le meneur de jeu peut entrer dans la salle sous le nom de {name} sur un autre appareil. Ou prêtez-lui le téléphone d'un joueur : il faut {count} voix pour le même."
   page.new-moderator.how-with-code: Le meneur de jeu peut entrer dans la salle sous le nom de {name} sur un autre appareil. Ou prêtez-lui ce téléphone.
+  page.new-moderator.how-back: "L'écran du meneur de jeu est sur le téléphone de {name}. Remettez-le sur celui de {moderator}, ou sur un autre : il faut {count} voix pour le même."
+  page.new-moderator.how-back-with-code: L'écran du meneur de jeu est sur le téléphone de {name}. Pour le récupérer, demandez le code sur le téléphone de {moderator}.
   page.new-moderator.move: Passer l'écran du meneur de jeu sur un autre téléphone
   page.new-moderator.confirm: "Passer l'écran du meneur de jeu sur le téléphone de {name} ? Il montre tous les secrets : personne encore en jeu ne doit le tenir."
   page.new-moderator.cover: Ce téléphone a l'écran du meneur de jeu
@@ -2364,6 +2367,7 @@ texts:
   page.room.leave: Quitter la salle
   page.room.confirm-leave: Quitter cette salle ?
   page.room.confirm-go-home: Quitter cette salle ? Vous sortirez de cette partie pour de bon.
+  page.room.confirm-leave-alive: Quitter cette salle ? Vous sortirez de cette partie. La table peut vous rendre votre place tant que vous n'avez manqué ni vote, ni aube, ni tir. Ensuite, ou si votre départ termine la partie, c'est définitif.
   page.room.confirm-leave-card: Quitter cette salle ? Votre carte reste en jeu, et le maître du jeu répond à votre place.
   page.room.put-away: OK
   page.room.unsaved: L'ordinateur hôte ne peut pas enregistrer, donc la partie attend. Libérez de la place sur son disque.
@@ -2609,6 +2613,7 @@ texts:
   page.moderator.eyes-shut: Posez votre téléphone, et fermez les yeux.
   page.moderator.wait: Attendez que les yeux soient fermés.
   page.moderator.watching: "{name} mène le jeu, et votre carte est la vraie, posée devant vous."
+  page.moderator.lent: Vous menez toujours le jeu, sur le téléphone de {name}. Pour ramener l'écran ici, ouvrez-y « {room} », puis « {move} », et touchez votre nom.
   where.line: "{source}, ligne {line}"
   where.said: "{where} : {what}"
   what.the: "{what.the}"
@@ -2843,9 +2848,8 @@ texts:
   language.no-such-form: "il n'y a pas de forme {forms.or} : vérifiez l'orthographe, ou ajoutez-la sous `forms`"
   language.gaps: "{count} noms et répliques restent en anglais, comme {key}"
   saving.in-use: "la partie {name} est en cours dans une autre fenêtre : continuez-la là-bas, ou quittez-la"
-  saving.no-folder: "impossible d'enregistrer dans {folder} : {why}. Indiquez un autre dossier dans NARRATOR_HOME"
+  saving.no-folder: "impossible d'enregistrer dans {folder} : {why}. Faites-en un dossier accessible en écriture"
   saving.waiting: "{why}. Rien n'est perdu : l'historique sera complété dès qu'il pourra être écrit"
-  saving.cannot-remove: "impossible de supprimer {path} : {why}. Supprimez-le vous-même"
   saving.title: partie enregistrée
   saving.finished: "{path} n'est pas une partie inachevée : `narrator history` en donne la liste"
   saving.none: "il n'y a pas de partie inachevée à reprendre : lancez-en une avec `narrator play village-7`"
@@ -2975,7 +2979,7 @@ texts:
   host.rebuilt-without: "{path} était endommagé, et a été reconstruit sans {count} {count:salle illisible|salles illisibles}. Le fichier endommagé est conservé sous le nom {name}"
   host.bad-address: "--bind : {typed} n'est pas une adresse de cet ordinateur : retirez cette option"
   host.cannot-save: "impossible d'enregistrer les salles ({why}) : libérez de la place sur le disque"
-  host.games-waiting: des parties attendent dans {folder}, et rejoindront l'historique dès qu'il sera possible d'écrire dans {games}
+  host.games-waiting: des parties attendent en sécurité dans {folder}. Faites de {games} un dossier accessible en écriture, et elles y passeront toutes seules
   host.code.seat: "dans la salle {room}, un appareil qui affiche {asker} demande la place de {name}. Si la table est d'accord, saisissez-y ce code : {code}"
   host.code.moderator: "dans la salle {room}, le téléphone de {asker} demande l'écran de meneur de jeu de {name}, avec tous les secrets. Si la table est d'accord, saisissez-y ce code : {code}"
   host.code.master: "dans la salle {room}, {asker} demande à devenir maître du jeu à la place de {name}. Si la table est d'accord, saisissez ce code sur son téléphone : {code}"

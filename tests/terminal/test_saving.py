@@ -27,10 +27,10 @@ def test_quitting_says_saved_only_if_the_last_step_was(simulate, home):
     (home / "games").rename(home / "elsewhere")
     (home / "games").touch()
     take_a_turn(game)
-    game.sees("Not saved")
+    game.sees("waiting safely")
     game.press("q")
-    game.sees("Not saved: cannot save")
-    assert game.ends() == 0 and "is saved" not in game.text
+    game.sees("narrator play --resume")
+    assert game.ends() == 0 and "is saved" not in game.text and "Not saved" not in game.text
 
 
 def test_quitting_tries_a_failed_save_again(simulate, home):
@@ -38,7 +38,7 @@ def test_quitting_tries_a_failed_save_again(simulate, home):
     shutil.rmtree(home / "games")
     (home / "games").touch()
     take_a_turn(game)
-    game.sees("Not saved")
+    game.sees("waiting safely")
     game.press(" ")
     game.sees("PAUSED")
     (home / "games").unlink()

@@ -96,4 +96,4 @@ class RefereeQuestions:
         try:
             dialog.tell(self._words.text("saving.saved-as", path=inert(saving.save(self._session))))
         except NarratorError as error:
-            dialog.tell(self._words.text("saving.failed", why=inert(error)))
+            dialog.tell(self._words(saving.setback(error)))

@@ -12,7 +12,7 @@ from narrator.terminal.device import screen
 from narrator.terminal.device.screen import ACCENT, DIM, Key, Row, Screen
 from narrator.terminal.stage import narration, seat_keys
 from narrator.terminal.stage.presenter import Presenter
-from narrator.text import inert, numbered
+from narrator.text import numbered
 
 _ROWS = 10
 
@@ -31,7 +31,7 @@ class DealtGame:
             saving.save(self.session)
             self.presenter.status = ""
         except NarratorError as error:
-            self.presenter.status = self.words.text("saving.not-saved", why=inert(error))
+            self.presenter.status = self.words(saving.setback(error))
 
     @property
     def players(self) -> Sequence[str]:

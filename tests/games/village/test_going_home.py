@@ -61,7 +61,8 @@ def test_the_medium_learns_nothing_of_a_player_who_left_but_the_story_mentions_t
     ).out
     told = " ".join(told.split())
     assert (
-        "gone home before day 1's vote" in told and "Ben, the Medium, learns about Dev and finds no Werewolf." in told
+        "gone home, and counted out on day 1" in told
+        and "Ben, the Medium, learns about Dev and finds no Werewolf." in told
     )
 
 

@@ -95,6 +95,7 @@ def in_todays_words(view):
         ("Ada chose Cleo.", "Ada has tapped Cleo, but has not confirmed."),
         ('["Choose a player to guard."], "confirmed": true', '["You chose to guard Ada."], "confirmed": true'),
         ("reads as village", "is not a Werewolf"),
+        ("gone home before day 1's vote", "gone home, and counted out on day 1"),
     ):
         text = text.replace(old, new)
     return json.loads(text)
@@ -166,7 +167,7 @@ def test_a_stored_night_goes_on_from_where_the_server_was_last_running(dumped):
 def test_a_room_with_visitors_and_players_who_went_home(start_server, home):
     stored = json.loads((FORMAT_2 / "room-with-visitors.json").read_bytes())
     server = open_room(start_server, home, stored["state"], 2)
-    assert holds(server.peek("Ada"), stored["view"])
+    assert holds(server.peek("Ada"), in_todays_words(stored["view"]))
     assert (len(server.village.leaving), server.room.settings.times["discussion"]) == (1, "2m")
     play_to_the_end(server)
 

@@ -20,7 +20,11 @@ def test_by_day_they_are_out_at_once_and_only_votes_for_them_are_cast_again(serv
     server.choose(stays, wolf)
     server.do(goes, "leave")
     view = server.view(stays)
-    assert (view["gone"], view["fates"], view["me"]["pick"]) == ([goes], {goes: "gone home before day 1's vote"}, wolf)
+    assert (view["gone"], view["fates"], view["me"]["pick"]) == (
+        [goes],
+        {goes: "gone home, and counted out on day 1"},
+        wolf,
+    )
     assert master in view["waiting"] and view["notices"][-1][1] == f"{goes} has gone home, and is out of the game."
     server.do(master, "remove", name=wolf)
     view = server.view(stays)
@@ -73,7 +77,7 @@ def test_a_werewolf_who_is_executed_and_goes_home_stays_gone_when_the_vote_is_ta
     assert server.view(master)["notices"][-1][1] == f"{wolf} has gone home."  # he was out of the game already
     server.do(master, "resume")
     server.do(master, "take-back")
-    assert server.view(master)["fates"] == {wolf: "gone home before day 1's vote"}
+    assert server.view(master)["fates"] == {wolf: "gone home, and counted out on day 1"}
     server.everyone_votes_for(other)
     server.play(999)
     assert server.village.winner.id == "village"

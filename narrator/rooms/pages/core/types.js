@@ -113,12 +113,13 @@
  * @property {Record<string, Role>} roles The room's house roles.
  * @property {string[]} guide How each side wins.
  * @property {string} moderator Who moderates this game of Village (in the lobby, the next one), or "".
+ * @property {string} [lender] The player whose phone has the moderator's screen, while that is lent.
  * @property {boolean} byNumber Whether the voice says seat numbers, because it cannot say names.
  * @property {Score[]} [score] It is sent only between games, with the most wins first.
  * @property {Visit[]} door
  * @property {Record<string, string>} nominations The votes for a new Game Master, by voter.
  * @property {number} majority How many votes a new Game Master needs.
- * @property {ScreenVote} [screenVote] It is sent while the moderator is away, or has left.
+ * @property {ScreenVote} [screenVote] It is sent while the phone with the moderator's screen is away, or has left.
  * @property {[number: number, text: string][]} notices
  */
 
