@@ -12,6 +12,7 @@ from narrator.engine.cues import Countdown, Kind, Script
 from narrator.engine.flow import Answers, DealtFlow, Flow, Given, RefereedFlow
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import Question
+from narrator.engine.reports import Outcome
 from narrator.engine.scenes import Arrangement, Scene, Until
 from narrator.engine.state import NARRATOR
 from narrator.formats.role_set import RoleSet
@@ -30,6 +31,8 @@ class Session:
         self.corrections: frozenset[tuple[str, str]] = (
             frozenset()
         )  # each typist and player whose draft replaces answers
+        self.withdrawn: Answers = {}  # the answers that were reopened in this scene, which giving up puts back
+        self.standing: Flow | None = None  # the last flow that had a result, while a correction leaves none
         self.heard: list[str] = []  # the calls of this scene that are over
         self.left: float | None = None  # the seconds left of this scene's discussion, once it has begun
         self._given = [(player, name) for player, given in flow.answers.items() for name in given]  # oldest first
@@ -71,6 +74,12 @@ class Session:
     def is_decided(self) -> bool:
         outcome = self.flow.outcome
         return outcome is not None and outcome.winners is not None
+
+    @property
+    def result(self) -> Outcome | None:
+        """The outcome to save and to score. One that is being corrected stands until another replaces it."""
+        outcome = (self.standing or self.flow).outcome
+        return outcome if outcome and outcome.winners is not None else None
 
     def script(self) -> Script:
         """Return the scene's narration, without the parts that were heard before the game was saved."""
@@ -124,6 +133,7 @@ class Session:
     def _new_scene(self) -> None:
         self.step += 1
         self.drafts, self.corrections, self.heard, self.left = {}, frozenset(), [], None
+        self.withdrawn = {}
 
     def leave(self, player: str) -> None:
         """Let a player go home. In a refereed game their card stays, and someone else answers for it."""
@@ -226,10 +236,13 @@ class Session:
         for drafts in self.drafts.values():
             drafts.pop(player, None)
         self.corrections = frozenset((typist, whose) for typist, whose in self.corrections if whose != player)
+        self.withdrawn = {whose: answers for whose, answers in self.withdrawn.items() if whose != player}
         self._set(flow)
 
     def _set(self, flow: Flow) -> None:
-        before, self.flow = self.scene.name, flow
+        before, decided = self.scene.name, self.flow if self.is_decided else self.standing
+        self.flow = flow
+        self.standing = decided if isinstance(flow, RefereedFlow) and not self.is_decided else None
         if self.scene.name != before:
             self._new_scene()
 
@@ -267,14 +280,28 @@ class Session:
         """Take back a draft's last answer. If it has none, give up the correction that it may be."""
         if draft := self.drafts.get(typist, {}).get(player):
             draft.popitem()
+        elif (typist, player) in self.corrections and player in self.withdrawn:
+            self._confirm(player, self.withdrawn[player])
         else:
             self.corrections -= {(typist, player)}
 
-    def reopen(self, player: str, scene: str) -> None:
-        """Take back all that a player answered in a scene, and nothing else."""
+    def reopen(self, player: str, scene: str, typist: str | None = None) -> None:
+        """Take back all that a player answered in a scene, and nothing else. A `typist` may give that up again."""
         if not (theirs := self._answers_in(scene, player)):
             raise RuleError(Message("refusal.not-due"))
+        given = {name: value for name, value in self.flow.answers[player].items() if (player, name) in theirs}
         self._take_back(theirs)
+        if typist is not None and self.scene.name == scene:
+            self.withdrawn = {**self.withdrawn, player: given}
+            self.corrections |= {(typist, player)}
+
+    def keep_result(self) -> None:
+        """Give up every correction since the last result, and return to it."""
+        if self.standing is None:
+            raise RuleError(Message("refusal.not-due"))
+        self._replace(self.standing)
+        self.standing = None
+        self._new_scene()
 
     def _answers_in(self, scene: str, player: str) -> set[tuple[str, str]]:
         return {(p, name) for p, name in self._given if p == player and self._scene_of(name) == scene}

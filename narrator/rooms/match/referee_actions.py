@@ -13,10 +13,10 @@ from narrator.session.session import Session
 Typists = Mapping[str, Mapping[str, str]]  # by player and scene: who gave the answers
 
 
-def reopen(session: Session, player: str, scene: str) -> None:
+def reopen(session: Session, player: str, scene: str, typist: str | None = None) -> None:
     """Take back a player's answers in a scene, or refuse if there are none."""
     try:
-        session.reopen(player, scene)
+        session.reopen(player, scene, typist)
     except RuleError as error:
         raise not_now() from error
 
@@ -36,6 +36,10 @@ def act(session: Session, typists: Typists, typist: str, is_master: bool, action
     if action == "take-back" and scene.manner is Manner.VERDICT:
         require_master(is_master)
         reopen(session, NARRATOR, scene.name)
+        return typists
+    if action == "keep-result" and session.standing:
+        require_master(is_master)
+        session.keep_result()
         return typists
     if action not in ("answer", "undo", "change"):
         raise not_now()
@@ -57,7 +61,7 @@ def _change(session: Session, typist: str, is_master: bool, player: str, scene: 
     if scene != session.scene.name:
         require_master(is_master)  # or a player could change a vote after seeing the cards
     if scene != session.scene.name or session.scene.manner is not Manner.VERDICT:
-        reopen(session, player, scene)  # the table has to wait for a vote or a card, but not for an account
+        reopen(session, player, scene, typist)  # the table has to wait for a vote or a card, but not for an account
         return
     try:
         session.correct(typist, player)

@@ -56,6 +56,7 @@ def own(match: Match, player: str, is_master: bool, words: Words) -> Data:
     if after_the_vote:
         seen["given"] = {name: given for name in asked if (given := _given(match, name, player, words))}
         seen["correcting"] = [name for name in asked if (player, name) in session.corrections]
+        seen["resultStands"] = session.standing is not None
     return seen
 
 

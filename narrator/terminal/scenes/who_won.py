@@ -1,7 +1,7 @@
 """The "Who won?" screen, after a vote with no referee. The host types the winners, calls the referee, or skips."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -89,13 +89,14 @@ def _label(letter: str, names: Iterable[str]) -> Value:
     return Message("keyname.then-enter", key=letter) if _begins_a_name(letter, names) else letter
 
 
-def ask(presenter: Presenter, players: Sequence[str]) -> Answer:
+def ask(presenter: Presenter, players: Sequence[str], earlier: Collection[str] | None = None) -> Answer:
     """Ask who won, while the narration goes on. A command's letter needs Enter if a name also begins with it.
 
     The program does not know who was on which side. If the host names a side, it asks for that side's players.
+    `earlier` are the winners that stand if the host names none.
     """
     sides, line, has_named_a_side = _Sides(presenter.role_set), "", False
-    keys = presenter.keys(lambda: _draw(presenter, players, sides, line, has_named_a_side), typing=True)
+    keys = presenter.keys(lambda: _draw(presenter, players, sides, line, has_named_a_side, earlier), typing=True)
     while True:
         pressed, winners = next(keys), winners_in(line, players, presenter.words)
         is_settled = winners is not None or not line.strip()
@@ -115,7 +116,14 @@ def ask(presenter: Presenter, players: Sequence[str]) -> Answer:
             line += pressed
 
 
-def _draw(presenter: Presenter, players: Sequence[str], sides: _Sides, line: str, has_named_a_side: bool) -> Screen:
+def _draw(
+    presenter: Presenter,
+    players: Sequence[str],
+    sides: _Sides,
+    line: str,
+    has_named_a_side: bool,
+    earlier: Collection[str] | None,
+) -> Screen:
     words, command, names = presenter.words, _COMMANDS.get(line.strip()), (*players, *sides.names)
     winners = None if command else winners_in(line, players, words)
     if command:
@@ -128,6 +136,8 @@ def _draw(presenter: Presenter, players: Sequence[str], sides: _Sides, line: str
         reading = screen.text(words.text("screen.not-a-seat", count=len(players)), ALERT)
     elif has_named_a_side:
         reading = screen.text(words.text("screen.that-side-how", key=_label("f", names)))
+    elif earlier is not None:
+        reading = screen.text(words.text("verdict.the-winners", players=[name for name in players if name in earlier]))
     else:
         reading = screen.text(words.text("screen.who-won-how"), DIM)
     rows = (
@@ -143,5 +153,5 @@ def _draw(presenter: Presenter, players: Sequence[str], sides: _Sides, line: str
         *([] if presenter.player.finished else [narration.spoken(presenter)]),
     )
     commands = (key(_label(letter, names), meaning) for letter, (_, meaning) in _COMMANDS.items())
-    enter = key(ENTER_KEY, "confirm") if line.strip() else key(ENTER_KEY, "skip")
+    enter = key(ENTER_KEY, "confirm") if line.strip() else key(ENTER_KEY, "skip" if earlier is None else "keep")
     return Screen(narration.title(presenter, words.text("screen.after-the-vote")), rows, (enter, *commands))

@@ -111,6 +111,56 @@ def test_a_correction_can_be_given_up(robbed):
     assert robbed.view() == before
 
 
+@pytest.mark.parametrize("phase", ["votes", "cards"])
+def test_a_vote_or_a_card_comes_back_if_its_correction_is_cancelled_after_a_restart(robbed, phase):
+    before, record = robbed.view("Cleo"), saved(robbed)
+    change(robbed, "Ada", "Cleo", phase)
+    robbed.restart()
+    assert (saved(robbed), robbed.room.score.view()) == (record, before["score"])
+    robbed.do("Ada", "resume")
+    assert robbed.view()["correcting"] == ["Cleo"]
+    robbed.do("Ada", "undo", **{"for": "Cleo"})
+    after = robbed.view("Cleo")
+    assert all(after[key] == before[key] for key in ("end", "given", "notices")) and saved(robbed) == record
+
+
+def test_a_vote_comes_back_if_its_correction_is_cancelled_before_any_result(server):
+    server.seat(NAMES[:3], "starter-3").do("Ada", "start")
+    server.play_until("votes")
+    server.answer("Ben", "Ben", "Cleo")
+    change(server, "Ben", "Ben", "votes")
+    server.answer("Ada", "Ada", "Ben")
+    server.do("Ben", "undo", **{"for": "Ben"})
+    assert (server.view("Ben")["given"]["Ben"][0]["label"], server.view()["waiting"]) == ("Cleo", ["Cleo"])
+
+
+def test_a_correction_of_a_token_that_is_half_made_can_be_cancelled(start_server):
+    server = judged(
+        start_server, "curator, werewolf, seer, 3 villagers", ["curator", ""], ["seer", "claw"], ["villager", ""]
+    )
+    before, record = server.view("Ben"), saved(server)
+    change(server, "Ada", "Ben", "cards")
+    server.answer("Ada", "Ben", "werewolf")
+    for _ in range(2):
+        server.do("Ada", "undo", **{"for": "Ben"})
+    assert (server.view("Ben")["given"], end(server), saved(server)) == (before["given"], before["end"], record)
+
+
+@pytest.mark.parametrize("way_out", ["keep-result", "skip", "lobby"])
+def test_a_result_outlasts_corrections_that_lead_to_no_other(robbed, way_out):
+    before, record = robbed.view("Ben"), saved(robbed)
+    change(robbed, "Ada", "Cleo", "cards")
+    robbed.answer("Ada", "Cleo", "robber")
+    assert robbed.view()["conflicts"] and robbed.view()["resultStands"]
+    change(robbed, "Ada", "Dev", "votes")
+    robbed.restart()
+    robbed.do("Ada", "resume")
+    assert robbed.refusal("Ben", way_out) == "master-only"
+    robbed.do("Ada", way_out)
+    assert (saved(robbed), robbed.room.score.view()) == (record, before["score"])
+    assert robbed.view("Ben").get("end") == (before["end"] if way_out == "keep-result" else None)
+
+
 @pytest.mark.parametrize(("phase", "value"), [("votes", "Ada"), ("cards", "villager"), ("cards", "werewolf")])
 def test_the_notice_of_a_correction_goes_when_it_is_made(robbed, phase, value):
     change(robbed, "Ada", "Cleo", phase)

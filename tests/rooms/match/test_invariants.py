@@ -61,6 +61,8 @@ class ClumsyTable:
     def master(self):
         return self.server.room.seating.master
 
+    last_winners = None
+
     @property
     def here(self):
         return self.server.room.seating.with_phones
@@ -166,7 +168,9 @@ class ClumsyTable:
             assert name == self.master or set(own["questions"]) <= {name}
         notices = " ".join(notice for _, notice in view["notices"])
         assert "out of the game" not in notices and not ("end" in view and "is correcting" in notices)
-        won = [player["name"] for player in view["end"]["cast"] if player["won"]] if "end" in view else None
+        if "end" in view:
+            self.last_winners = [player["name"] for player in view["end"]["cast"] if player["won"]]
+        won = self.last_winners  # a result stands until another replaces it
         assert [narrator.judge(path)["winners"] for path in files] == ([] if won is None else [won])
         score = {row["name"]: (row["wins"], row["games"]) for row in self.server.room.score.view()}
         assert score == ({} if won is None else {name: (name in won, 1) for name in self.players})

@@ -55,21 +55,21 @@ def test_the_winners_are_one_saved_game_through_a_correction_and_a_restart(voted
     assert (saved_winners(voted), score(voted)) == ([[]], [("Ada", 0, 1), ("Ben", 0, 1), ("Cleo", 0, 1)])
 
 
-def test_taking_back_declared_winners_keeps_the_referees_answers_and_leaves_no_record(voted):
+def test_taking_back_declared_winners_keeps_the_referees_answers_and_the_record(voted):
     voted.answer("Ben", "Ben", "Cleo")
     before = voted.view("Ben")["given"]
     voted.do("Ada", "declare", winners=["Ben"])
     voted.restart()
     voted.do("Ada", "take-back")
     assert (voted.view("Ben")["phase"], voted.view("Ben")["given"]) == ("votes", before)
-    assert (saved_winners(voted), voted.room.score.view()) == ([], [])
+    assert (saved_winners(voted), voted.room.score.view()[0]["name"]) == ([["Ben"]], "Ben")
     for player, value in (("Ada", "Cleo"), ("Cleo", "Ada"), ("Ada", "werewolf"), ("Ben", "seer"), ("Cleo", "robber")):
         voted.answer(player, player, value)
     assert (saved_winners(voted), score(voted)[0]) == ([["Ada"]], ("Ada", 1, 1))
     for action in ("declare", "take-back", "skip"):
         assert voted.refusal("Ada", action, winners=[]) == "not-now"
     voted.do("Ada", "change", **{"for": "Cleo", "phase": "cards"})
-    assert saved_winners(voted) == []
+    assert saved_winners(voted) == [["Ada"]]
     voted.answer("Cleo", "Cleo", "werewolf")
     assert (saved_winners(voted), score(voted)[0]) == ([["Ben"]], ("Ben", 1, 1))
 

@@ -13,7 +13,7 @@ import { announced, name, names } from "../widgets/player-names.js";
 import { cast } from "../widgets/role-lists.js";
 import { score } from "../widgets/score.js";
 import { answers, asking } from "./referee-answers.js";
-import { corrections, isDeclaring, skipping, ticked, ways, whoWon } from "./who-won.js";
+import { corrections, isDeclaring, keeping, skipping, ticked, ways, whoWon } from "./who-won.js";
 
 /** @import { AskingView, DeclaredView, Narration, NarrationView, OneNightView, Part } from "../core/types.js" */
 /** @import { TextKey, Verdict, VerdictView } from "../core/types.js" */
@@ -121,12 +121,14 @@ function cards(view) {
 
 /**
  * Draw the screen after the vote. The Game Master can name the winners, answer the referee, or skip the result.
+ * While a result is being corrected, they can keep it instead of skipping.
  * @param {AskingView} view
  */
 function afterTheVote(view) {
   const referee = { votes, cards }[view.phase];
   if (!isMaster(view)) return referee(view);
-  return [ways(), isDeclaring() ? whoWon(view) : referee(view), skipping(view)];
+  const form = [ways(), isDeclaring() ? whoWon(view) : referee(view)];
+  return view.resultStands ? [keeping(), form] : [form, skipping(view)];
 }
 
 /** @param {Verdict["cast"][number]} player */

@@ -117,6 +117,9 @@ export function corrections(view, winners) {
   );
 }
 
+/** Draw the button that gives up the correction of a result. */
+export const keeping = () => button(text("page.who-won.keep"), () => act("keep-result"), { key: "keep" });
+
 /**
  * Draw the buttons that skip the result. They ask first if answers would be lost, or if no vote was called and the
  * table may still be talking.
