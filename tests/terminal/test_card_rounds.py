@@ -90,6 +90,21 @@ def test_skipping_saves_nothing_and_the_referee_takes_one_key_for_each_answer(si
     assert records(home)[0]["votes"] == {"Ada": "Ben", "Ben": "Ada", "Cleo": "Ben"}
 
 
+@pytest.mark.parametrize("keys", [["\r", "q"], ["q"], ["\x03"], ["f", "2", "\x03"], ["f", "\x04", "\r", "q"]])
+def test_a_result_stands_if_its_correction_is_left_unfinished(simulate, home, keys):
+    game = started(simulate, "--players", ",".join(PLAYERS), *QUICK)
+    game.sees(r"Who won\? _")
+    game.press("2\r")
+    game.sees("Ben 1/1")
+    game.press("u")
+    game.sees(r"Who won\? _\s+Winners: Ben[\s\S]*Enter keep it")
+    for pressed in keys:
+        game.press(pressed)
+        game.wait(1)
+    game.ends()
+    assert [record["winners"] for record in records(home)] == [["Ben"]]
+
+
 def test_quitting_keeps_the_winners_that_were_typed(simulate, home):
     game = started(simulate, "starter-5", *QUICK)
     game.sees(r"Who won\? _")
@@ -205,13 +220,13 @@ def test_quitting_before_any_result_prints_no_score(simulate):
     assert game.ends() == 0 and "Final score" not in game.raw
 
 
-@pytest.mark.parametrize("early", ["before the screen", "just after it"])
+@pytest.mark.parametrize("early", ["in the same burst", "before the screen", "just after it"])
 def test_an_enter_that_is_too_soon_for_the_next_round_is_visibly_ignored(simulate, monkeypatch, early):
     game = started(simulate, "starter-3", *QUICK)
     game.sees(r"Who won\? _")
     if early == "before the screen":  # it is typed while the result is being saved
         monkeypatch.setattr(saving, "save", lambda session: setattr(game.computer.keys, "typed", "\r"))
-    game.press("1\r")
+    game.press("1\r\r" if early == "in the same burst" else "1\r")
     game.sees("Enter start")
     if early == "just after it":
         assert "too soon" not in game.text

@@ -53,6 +53,7 @@ class Computer:
 
     def __init__(self, clock: Clock | None = None) -> None:
         self.clock = clock or Clock()
+        self.has_dropped_keys = False  # whether the last screen closed with keys unread, so that the next can say so
 
     def has_terminal(self) -> bool:
         """Check that standard input and output are both a terminal that can show a full screen."""

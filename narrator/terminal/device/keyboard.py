@@ -31,6 +31,7 @@ class Keyboard:
         self._waiting = ""
         with closing(self._computer.open_input()) as self._input, self._input.raw_mode(), self._computer.key_guards():
             yield
+            self._computer.has_dropped_keys = bool(self._waiting or self._input.read_keys())
 
     def key(self, timeout: float) -> str:
         """Return the next key in lower case, or "" if none comes in time or it is a quick repeat of Enter."""

@@ -24,6 +24,7 @@ from narrator.terminal.lobby.views import GOOD
 _AUTO_REPEAT = 0.12  # seconds: longer than the gap between the repeats of a held key
 _SLICE = 0.05  # seconds of background work between checks for a key
 _DOUBLE_TAP = 0.6  # seconds to ignore Enter after a round, so that a double tap does not start the next
+_TOO_SOON = Message("lobby.too-soon")
 _STYLES = {ACCENT: "ansicyan", ALERT: "bold ansiyellow", GOOD: "ansigreen"}
 _KEYS: dict[str, str] = {
     Keys.ControlM: base.ENTER, Keys.ControlJ: base.ENTER, Keys.Escape: base.ESCAPE, Keys.ControlH: base.BACKSPACE,
@@ -45,6 +46,8 @@ def run(computer: Computer, editor: Editor) -> RoleSet | None:
 class _Lobby:
     def __init__(self, computer: Computer, editor: Editor, keyboard: Input) -> None:
         self._editor, self._clock = editor, computer.clock
+        if computer.has_dropped_keys:
+            editor.state.news, computer.has_dropped_keys = _TOO_SOON, False
         self._last_enter: float | None = None  # None until the first frame
         self._starting: asyncio.TimerHandle | None = None
         bindings = KeyBindings()
@@ -120,7 +123,7 @@ class _Lobby:
             self._say_ignored()
 
     def _say_ignored(self) -> None:
-        self._editor.state.news = Message("lobby.too-soon")
+        self._editor.state.news = _TOO_SOON
         self._app.invalidate()
 
     def _press(self, key: str) -> None:
