@@ -62,6 +62,70 @@ def test_quick_taps_on_the_timer_all_count_and_never_start_the_vote(table):
     assert is_left(40) or is_left(10)
 
 
+def in_the_lobby(table):
+    ada = table.phone("Ada")
+    table.bot_for(ada).do("preset", name="starter-5")
+    ada.see("Cards for 5")
+    return ada
+
+
+def test_quick_taps_on_a_tile_each_add_a_card_and_one_too_many_takes_none_out(table):
+    ada = in_the_lobby(table)
+    table.bot_for(ada).do("cards", cards=["werewolf", "seer"])
+    ada.page.clock.install()
+    ada.page.clock.pause_at(ada.evaluate("Date.now() / 1000 + 1"))
+    tile = ada.page.locator(".tile", has_text="Villager").first
+    wait_until(lambda: tile.get_attribute("aria-pressed") == "false", "a deck with no Villager")
+    tile.evaluate("(tile) => tile.scrollIntoView({ block: 'center' })")
+    box = tile.bounding_box()
+    for count in ("1", "2", "3", "3"):
+        ada.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        ada.page.clock.run_for(100)
+        ada.evaluate("import('/transport/actions.js').then((actions) => actions.allAnswered())")
+        assert table.view["deck"].get("villager") == int(count)
+        wait_until(lambda count=count: tile.inner_text().endswith(count), "the tile's count")
+
+
+def test_the_suggested_cards_and_the_odds_come_into_view_and_move_no_tile(table):
+    ada = in_the_lobby(table)
+    tiles_at = "document.querySelector('.tile').getBoundingClientRect().top"
+    is_clear = """(id) => document.getElementById(id).getBoundingClientRect().bottom
+      <= document.querySelector('.dock').getBoundingClientRect().top"""
+    ada.button("Suggest a deck for 5").evaluate("(button) => scrollBy(0, button.getBoundingClientRect().top - 440)")
+    for label, box, answer_is_in in (
+        ("Suggest a deck for 5", "chosen-cards", lambda: ada.see("the night takes about", ".verdict")),
+        ("Odds", "odds", lambda: ada.see("%", ".odds")),
+    ):
+        ada.tap(label)
+        wait_until_in_view(ada, f"#{box}")
+        place = ada.evaluate(tiles_at)
+        answer_is_in()
+        assert ada.page.evaluate(is_clear, box) and ada.evaluate(tiles_at) == pytest.approx(place, abs=1)
+        ada.check_screen(f"revealed-{box}")
+    assert ada.text("#chosen-cards").count("·") == len(table.view["deck"]) - 1
+    table.bot_for(ada).do("cards", cards=["seer"])
+    ada.see("There are no odds")
+    assert ada.evaluate(tiles_at) == pytest.approx(place, abs=1)
+
+
+def test_a_mistaken_correction_can_be_cancelled(table):
+    ada, bots = begin(table, 3, "werewolf", "seer", discussion="0")
+    table.play_until("votes")
+    for name, vote in zip(bots, ["Ben", "Ada", "Ben"], strict=True):
+        answer(bots[name], vote)
+    for name, card in zip(bots, ["werewolf", "seer", "villager"], strict=True):
+        answer(bots[name], card)
+    for menu, way_out in (("Correct a vote", "Cancel"), ("Correct a card", "Keep the earlier result")):
+        ada.see("wins", "h1")
+        ada.tap(menu)
+        ada.page.locator("details[open]").get_by_role("button", name="Cleo").tap()
+        ada.see("Cleo", "#question h2")
+        ada.check_screen("mistaken-correction")
+        assert "Skip" not in ada.text()
+        ada.tap(way_out)
+    ada.see("Ada1 of 1", ".score")
+
+
 def test_from_the_ticks_to_the_story(table):
     ada, bots = begin(table, 8, "werewolf", "robber", "troublemaker", discussion="0")
     table.play_until("votes")

@@ -6,10 +6,11 @@ import { catalogue, setState } from "../core/state.js";
 import { text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { button, folded, note, select } from "../widgets/elements.js";
+import { roleWithCount } from "../widgets/role-lists.js";
 import { adviceFor, circumstances } from "./advice-requests.js";
 import { unownedIfSaid } from "./card-picker.js";
 
-/** @import { Advice, Choice, LobbyView } from "../core/types.js" */
+/** @import { Advice, Child, Choice, LobbyView } from "../core/types.js" */
 
 const FEWEST_PLAYERS = 3;
 const MOST_PLAYERS = 20;
@@ -17,6 +18,7 @@ const MOST_PLAYERS = 20;
 /** @type {Set<string>} The roles that a suggestion must keep. */
 const pinned = new Set();
 let showsOdds = false;
+let showsCards = false; // once it is on it stays on, since closing the list would move the tiles
 let chosenSize = { table: "", count: 0 }; // it holds only for the table that it was chosen at
 /** @type {{ about: string, id: number, refused?: string } | null} The tap on Suggest that is waiting for its deck. */
 let wanted = null;
@@ -122,6 +124,28 @@ function status(view, suggestion) {
   return h("div", attributes, busy || warning || why || fair);
 }
 
+/** @param {LobbyView} view */
+const cardList = (view) =>
+  Object.keys(view.deck)
+    .map((role) => roleWithCount(view, role))
+    .join(" · ");
+
+/**
+ * Draw a box for an answer. Its height is fixed, so that no tile moves as the answer comes and goes.
+ * @param {string} id
+ * @param {Child} content
+ */
+const answerBox = (id, content) => h("div", { class: "answer", id, key: id, tabindex: 0 }, content);
+
+/**
+ * Redraw the page, and scroll to an element. This happens at the tap, and never later when the answer comes.
+ * @param {string} id
+ */
+function reveal(id) {
+  setState({});
+  requestAnimationFrame(() => document.getElementById(id)?.scrollIntoView());
+}
+
 /**
  * Draw the advice above the card picker.
  * @param {LobbyView} view
@@ -131,16 +155,18 @@ export function advice(view) {
   const { undo } = view.settings;
   const suggest = () => {
     wanted = { about: circumstances(view), id: Math.random() };
-    setState({});
+    showsCards = true;
+    reveal("suggest"); // the panel above may shrink when the cards change, so it must be out of view
   };
   const toggleOdds = () => {
     showsOdds = !showsOdds;
-    setState({});
+    reveal("odds");
   };
   return [
     button(text("page.advice.suggest", { count: size(view) }), suggest, {
       disabled: suggestion.progress !== undefined,
       key: "suggest",
+      id: "suggest",
     }),
     h(
       "div",
@@ -149,7 +175,8 @@ export function advice(view) {
       button(text("page.advice.odds"), toggleOdds, { "aria-pressed": String(showsOdds) }),
     ),
     status(view, suggestion),
-    showsOdds && odds(view),
+    showsCards && answerBox("chosen-cards", cardList(view)),
+    showsOdds && answerBox("odds", odds(view)),
     suggestionOptions(view),
   ];
 }
