@@ -24,7 +24,7 @@ from narrator.wording.current import say
 
 
 def as_data(session: Session, with_pending: bool = True) -> Data:
-    outcome, source = session.flow.outcome, session.role_set.source
+    outcome, source = session.result or session.flow.outcome, session.role_set.source
     data: Data = records.as_data(outcome, source) if outcome else {"format": records.FORMAT}
     data |= {"played": saved_games.begun(session.name), "setup": dict(source)}
     if not with_pending:
@@ -35,6 +35,8 @@ def as_data(session: Session, with_pending: bool = True) -> Data:
         "answers": {player: dict(given) for player, given in session.flow.answers.items()},
         "drafts": session.drafts,
         "corrections": [list(pair) for pair in sorted(session.corrections)],
+        "withdrawn": _answers(session.withdrawn),
+        "standing": session.standing and _answers(session.standing.answers),
         "heard": list(session.heard),
     }
     timer = {} if session.left is None else {"left": session.left}
@@ -99,6 +101,8 @@ def _session(
         session = Session(role_set, Arrangement(mode or own_mode), flow, name)
         session.drafts = {typist: _answers(drafts) for typist, drafts in pending.get("drafts", {}).items()}
         session.corrections = frozenset((str(typist), str(player)) for typist, player in pending.get("corrections", []))
+        session.withdrawn = _answers(pending.get("withdrawn", {}))
+        session.standing = flow.given(_answers(pending["standing"])) if "standing" in pending else None
         session.heard = [str(call) for call in pending.get("heard", [])]
         session.left = max(0.0, float(pending["left"])) if "left" in pending else None
     except RuleError as error:

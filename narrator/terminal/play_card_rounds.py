@@ -19,7 +19,7 @@ from narrator.terminal.scenes.who_won import NextStep
 from narrator.terminal.stage import welcome
 from narrator.terminal.stage.presenter import Presenter, Quit
 from narrator.text import inert
-from narrator.userdata import last_table, scores, waiting_games
+from narrator.userdata import last_table, scores
 from narrator.userdata.history import Summary
 
 
@@ -115,10 +115,10 @@ class CardRounds:
         return next_step
 
     def _ask_who_won(self, session: Session) -> NextStep:
-        """Ask who won and save the answer, which replaces any earlier answer for this round."""
-        presenter, was_said = self._presenter, session.is_decided
+        """Ask who won and save the answer, which replaces any earlier answer for this round. No answer keeps it."""
+        presenter, earlier = self._presenter, session.result
         with presenter.full_screen():
-            winners, next_step = who_won.ask(presenter, session.flow.players)
+            winners, next_step = who_won.ask(presenter, session.flow.players, earlier.winners if earlier else None)
         presenter.stop_speaking()
         self._notes.clear()
         try:
@@ -126,9 +126,8 @@ class CardRounds:
                 session.declare(winners)
                 self._notes.append(presenter.words.text("verdict.the-winners", players=winners))
                 saving.save(session)
-            elif was_said:
-                session.undo()
-                waiting_games.save(session.name, None)
+            elif next_step is NextStep.REFEREE and session.is_decided:
+                session.undo()  # the saved result stands until the referee's replaces it
         except NarratorError as error:
             self._notes.append(presenter.words(saving.setback(error)))
             return NextStep.LOBBY  # so that the host sees the error

@@ -2721,7 +2721,8 @@ texts:
   page.who-won.nobody: Niemand gewinnt
   page.who-won.correct: Ergebnis korrigieren
   page.who-won.take-back: Schiedsrichter fragen
-  page.who-won.confirm-take-back: Dieses Ergebnis aus der Wertung nehmen und den Schiedsrichter entscheiden lassen?
+  page.who-won.confirm-take-back: Den Schiedsrichter entscheiden lassen? Bis dahin gilt dieses Ergebnis.
+  page.who-won.keep: Bisheriges Ergebnis behalten
   page.who-won.skip-to-next: Zur nächsten Runde
   page.who-won.skip-to-settings: Zu den Einstellungen
   page.who-won.confirm-skip: Diese Runde ohne Ergebnis beenden?

@@ -2525,7 +2525,8 @@ texts:
   page.who-won.nobody: Nobody won
   page.who-won.correct: Correct who won
   page.who-won.take-back: Ask the referee instead
-  page.who-won.confirm-take-back: Take this result out of the score, and let the referee decide?
+  page.who-won.confirm-take-back: Let the referee decide? This result stands until then.
+  page.who-won.keep: Keep the earlier result
   page.who-won.skip-to-next: Skip to next round
   page.who-won.skip-to-settings: Skip to settings
   page.who-won.confirm-skip: End this round without a result?

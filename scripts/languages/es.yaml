@@ -2511,7 +2511,8 @@ texts:
   page.who-won.nobody: No ganó nadie
   page.who-won.correct: Corregir quién ganó
   page.who-won.take-back: Preguntar al árbitro
-  page.who-won.confirm-take-back: ¿Quitar este resultado del marcador, y que decida el árbitro?
+  page.who-won.confirm-take-back: ¿Dejar que decida el árbitro? Hasta entonces vale este resultado.
+  page.who-won.keep: Mantener el resultado anterior
   page.who-won.skip-to-next: Saltar a otra ronda
   page.who-won.skip-to-settings: Saltar a ajustes
   page.who-won.confirm-skip: ¿Terminar esta ronda sin resultado?

@@ -2500,7 +2500,8 @@ texts:
   page.who-won.nobody: Aucun gagnant
   page.who-won.correct: Corriger les gagnants
   page.who-won.take-back: Demander plutôt à l'arbitre
-  page.who-won.confirm-take-back: Retirer ce résultat du score, et laisser l'arbitre décider ?
+  page.who-won.confirm-take-back: Laisser l'arbitre décider ? Ce résultat reste valable d'ici là.
+  page.who-won.keep: Garder le résultat précédent
   page.who-won.skip-to-next: Passer à la suivante
   page.who-won.skip-to-settings: Passer aux réglages
   page.who-won.confirm-skip: Finir cette manche sans résultat ?

@@ -15,7 +15,7 @@ class Scorecard:
     def with_game(self, session: Session) -> "Scorecard":
         """Return the score with this game's current result in place of any earlier one, and only tonight's games."""
         games = [game for game in self.games if game.name != session.name]
-        if (outcome := session.flow.outcome) and outcome.winners is not None:
+        if (outcome := session.result) and outcome.winners is not None:
             played = saved_games.begun(session.name)
             games.append(Summary(session.name, played, outcome.game, outcome.players, outcome.winners))
         return Scorecard(tuple(filter(scores.is_tonight, games)))

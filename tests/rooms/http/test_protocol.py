@@ -189,7 +189,7 @@ FIELDS = {
     "undo": {"for": "Ada"},
     "change": {"for": "Ada", "phase": "votes"},
     "declare": {"winners": ["Ben"]},
-    **{action: {} for action in ("start", "ready", "go-on", "resume", "take-back", "skip")},
+    **{action: {} for action in ("start", "ready", "go-on", "resume", "take-back", "keep-result", "skip")},
 }
 
 

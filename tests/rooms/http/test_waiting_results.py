@@ -70,14 +70,14 @@ def test_the_host_is_told_and_every_result_gets_there(server, home, folders, mea
     assert saved_winners(home) == []
 
 
-def test_a_result_that_is_taken_back_meanwhile_never_gets_there(server, home, folders):
+def test_a_result_that_is_being_corrected_meanwhile_still_gets_there(server, home, folders):
     server.seat(NAMES[:3], "starter-3")
     block(home, folders)
     win(server, "Ben")
     server.do("Ada", "take-back")
     unblock(home, folders)
     server.wait_in_silence(6)
-    assert saved_winners(home) == []
+    assert saved_winners(home) == [["Ben"]]
 
 
 @pytest.mark.parametrize("later", [None, "Cleo"])

@@ -186,7 +186,8 @@
  * @typedef {object} Interview
  * @property {Record<string, Question>} questions The open questions, by the player whom each is about.
  * @property {Record<string, Given[]>} given This player's answers, and those that they entered for others.
- * @property {string[]} correcting The players whose accounts this phone is replacing. The old ones stand until then.
+ * @property {string[]} correcting The players whose answers this phone is replacing. `undo` gives that up.
+ * @property {boolean} resultStands Whether a result is being corrected. It stays saved until another replaces it.
  * @property {boolean} voteCalled
  * @property {string[]} conflicts
  * @property {Record<string, string>} [cards] The card that each player named, if they cannot all be right.

@@ -8,10 +8,20 @@ import { name, seatOf } from "./player-names.js";
 
 /** @import { CastMember, Child, MatchView, Room } from "../core/types.js" */
 
+/**
+ * Return a role's name, with the number of its cards in the deck if there are several.
+ * @param {Room} view
+ * @param {string} role
+ */
+export function roleWithCount(view, role) {
+  const count = view.deck[role] ?? 0;
+  return count > 1 ? text("page.deck.several", { role: roleName(view, role), count }) : roleName(view, role);
+}
+
 /** @param {Room} view */
 export function deck(view) {
-  const cards = Object.entries(view.deck).map(([role, count]) => {
-    const title = count > 1 ? text("page.deck.several", { role: roleName(view, role), count }) : roleName(view, role);
+  const cards = Object.keys(view.deck).map((role) => {
+    const title = roleWithCount(view, role);
     return h("li", null, roleIcon(view, role), caption(title, roleInfo(view, role)?.summary));
   });
   return h("ul", { class: "list" }, cards);
