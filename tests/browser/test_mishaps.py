@@ -267,7 +267,7 @@ def test_the_table_lends_the_moderator_a_phone(real_table):
 def test_a_moderator_with_the_only_phone_comes_back_with_the_hosts_code(host, capfd):
     table = host(real_time=True)
     old = table.phone("Mo")
-    old.page.get_by_label("I will moderate").check()
+    old.page.get_by_label("I will moderate").click()
     old.see("moderator, you")
     old.tap("Start game")
     old.see("Everyone's role")
