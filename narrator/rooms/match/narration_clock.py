@@ -17,7 +17,7 @@ from narrator.rooms.common import limits
 from narrator.rooms.common.refusals import Request, field
 from narrator.rooms.match.audio_track import AudioTrack
 from narrator.rooms.match.locked_screen import UNLOCKING, with_unlocking
-from narrator.sound.controls import Control, steer
+from narrator.sound.controls import STEP_SECONDS, Control, steer
 from narrator.sound.samples import RATE, frames
 from narrator.sound.timeline import LEAD_IN, Timeline, framed
 from narrator.speech.announcer import Announcer
@@ -120,6 +120,9 @@ class NarrationClock:
     def steer(self, control: str, now: float) -> None:
         """Apply a `Control` or `UNLOCKING`, and begin a new take if it changed the narration."""
         before, position = self.timeline, self.position(now)
+        countdown = self.timeline.countdown()
+        if control == Control.SHORTER and countdown and countdown.end / RATE - position <= STEP_SECONDS:
+            return  # a phone's view may be a tap behind, and only "vote" may end the discussion
         self._steer(control, frames(position))
         if self.timeline is not before:
             self._start_take(self._position, now)

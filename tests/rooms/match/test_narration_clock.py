@@ -309,3 +309,10 @@ def test_no_player_restarts_a_moderated_call_by_leaving_during_it(server, monkey
         else:
             server.play(1000)
     assert emptied, "a call lost its only player"
+
+
+def test_shortening_the_discussion_again_and_again_never_starts_the_vote(server, night):
+    night.play(night.narration["countdown"][0] + 1)
+    for _ in range(12):
+        server.do("Ada", "control", control="shorter")
+    assert 25 < night.narration["countdown"][1] - night.narration["position"] <= 30

@@ -12,8 +12,6 @@ import { askFirst } from "./overlays.js";
 
 const STEP_SECONDS = 30;
 
-let cutsOnTheWay = 0; // the taps on "shorter" that the server has yet to answer
-
 /** @param {Control} control */
 export const steer = (control) => act("control", { control });
 
@@ -29,15 +27,11 @@ export function discussion({ narration, controls }) {
   if (!narration.countdown) return null;
   const left = secondsLeft(narration);
   const voteNow = () => askFirst(text("page.controls.confirm-vote"), () => steer("vote"));
-  const mayCut = () => left > STEP_SECONDS * (cutsOnTheWay + 1) + 1; // or quick taps could start the vote unasked
-  const cut = async () => {
-    if (!mayCut()) return;
-    cutsOnTheWay += 1;
-    await steer("shorter");
-    cutsOnTheWay -= 1;
-  };
   const buttons = controlRow(
-    button(text("page.controls.shorter"), cut, { disabled: !mayCut(), "data-taps": "free" }),
+    button(text("page.controls.shorter"), () => steer("shorter"), {
+      disabled: left <= STEP_SECONDS,
+      "data-taps": "free",
+    }),
     button(text("page.controls.longer"), () => steer("longer"), { disabled: !left, "data-taps": "free" }),
     button(text("page.controls.vote"), voteNow, { disabled: !left }),
   );
