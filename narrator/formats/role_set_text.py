@@ -172,9 +172,9 @@ def _is_yaml(lines: Sequence[str]) -> bool:
 
 
 def _is_simple(node: Node) -> bool:
-    """Check that a node is one line of text, or a mapping that is not a numbered list."""
+    """Check that a node is one line of text, or a mapping whose keys are not a list's numbers or `:emoji:` names."""
     if isinstance(node.value, tuple):
-        return all(not str(key.value).isdigit() and _is_simple(value) for key, value in node.value)
+        return all(not re.match(r"\d+$|:", str(key.value)) and _is_simple(value) for key, value in node.value)
     return not isinstance(node.value, str) or bool(node.exact)
 
 
