@@ -32,7 +32,9 @@ def test_own_recordings_are_trimmed_and_levelled(tmp_path, ending, rate):
         soundfile.write("take.wav", take, rate)
         subprocess.run([need("ffmpeg"), "-v", "error", "-i", "take.wav", folder / "Seer Wake.m4a"], check=True)
     else:
-        soundfile.write(folder / f"Seer Wake.{ending}", np.stack([take, take], axis=1), rate)
+        with soundfile.SoundFile(folder / f"Seer Wake.{ending}", "w", rate, channels=2) as file:
+            for block in np.array_split(take, 20):  # one long write to Vorbis overflows Windows' stack
+                file.write(np.stack([block, block], axis=1))
     own = Announcer.aloud(replace(role_set, sound=replace(role_set.sound, voice=folder)), Reporter())
     clip = own.speak(wake).clips[0][1]
     assert abs(len(clip) - len(other)) < 0.25 * RATE

@@ -29,7 +29,7 @@ def test_quitting_says_saved_only_if_the_last_step_was(simulate, home):
     take_a_turn(game)
     game.sees("waiting safely")
     game.press("q")
-    game.sees("narrator play --resume")
+    game.sees("To go on from the last step")
     assert game.ends() == 0 and "is saved" not in game.text and "Not saved" not in game.text
 
 
