@@ -1,6 +1,7 @@
 """Whole games in Chromium and in WebKit, at a phone's size."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -87,7 +88,7 @@ def test_village(table, home):
                 bots[name].answer("skip" if target == "Skip" else target)
             else:
                 phones[name].see(heading, "h1")
-                assert phones[name].evaluate(IN_REACH)
+                wait_until(partial(phones[name].evaluate, IN_REACH), "every choice to be in reach without scrolling")
                 phones[name].tap(target)
                 phones[name].check_screen(heading.lower().replace(" ", "-"))
                 phones[name].tap("Confirm")

@@ -13,6 +13,7 @@ import pytest
 from selenium.common.exceptions import (
     ElementClickInterceptedException,
     ElementNotInteractableException,
+    NoSuchElementException,
     StaleElementReferenceException,
 )
 from selenium.webdriver import ActionChains, Keys, Remote, WebKitGTKOptions
@@ -131,7 +132,7 @@ class WebKitPhone(Phone):
 
         def done():
             nonlocal found
-            with suppress(*CHANGED_MEANWHILE):
+            with suppress(*CHANGED_MEANWHILE, NoSuchElementException):  # a menu's options may be on their way
                 found = self._browser.execute_script(REACH, css, label)
                 if not isinstance(found, str):
                     element, found = found, "moving"
