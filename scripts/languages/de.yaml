@@ -56,6 +56,7 @@ vocabulary:
   subject: er, sie, es, ihn, ihr, sein, seine, ein, eine, kein, jemand, niemand, allein
   and: und
   or: oder
+  goes-on: aber, dann, nur
   not: nicht, kein, keine, keinen, ohne, nie, außer
   if: wenn, falls
   out:

@@ -97,12 +97,13 @@ vocabulary:
   praise:
     easy, fun, funny, simple, great, favourite, favorite, best, classic, useful, important, essential, powerful, strong,
     tricky, beginners, beginner, ordinary, regular, plain, normal, basic, vanilla, bad guy, bad guys, good guy, good
-    guys, always, must have, a must, required, recommended, cool, nice, good, awesome
+    guys, always, must have, a must, required, recommended, cool, nice, good, awesome, advanced
   subject:
     he, she, they, it, you, his, her, their, your, its, a, an, no, not, any, anyone, someone, nobody, everyone, all,
     both, one, alone, only, there is no, there are no, there is only
   and: and, plus
   or: or
+  goes-on: but, then, so, even, just, only, unseen, secretly, once per game
   # Signs that a title, heading or remark may change the deck
   not: not, no, never, without, except, don't, doesn't, isn't, aren't, won't, dont, minus
   if: if, unless, when, once, until, in case

@@ -56,6 +56,7 @@ vocabulary:
   subject: él, ella, lo, le, se, su, alguien, nadie, está solo
   and: y, más
   or: o
+  goes-on: pero, luego, solo
   not: sin, nunca, excepto, salvo
   if: si, cuando
   out:

@@ -55,6 +55,7 @@ vocabulary:
   subject: il, elle, ils, elles, son, sa, un, une, personne
   and: et
   or: ou
+  goes-on: mais, puis, même
   not: pas, sans, jamais, sauf, non
   if: si, quand
   out: facultati*, peut-être, parfois, ajout*, retir*, enlev*, manqu*, perdu*, interdit*, chaque, choisir, au choix

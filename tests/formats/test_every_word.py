@@ -43,6 +43,7 @@ wins if he dies, not used ¦ wins if he dies, optional ¦ fun if Sam comes ¦ if
 in the box ¦ wants to die x2 ¦ wants to die, and the Hunter ¦ replace with a villager ¦ too confusing ¦ benched
 pas ce soir ¦ si Léa vient ¦ hoy no ¦ si viene Ana ¦ heute nicht ¦ die Karte fehlt ¦ falls Jan kommt ¦ werewolf
 voted off ¦ takes the night off ¦ on the side ¦ choose at random ¦ swap with any card ¦ dead card ¦ Serial Killer
+wants to die, Sam has the card ¦ wins if he dies; the dog ate it
 """)
 HARMLESS_TITLES = listed("""
 What we played on Friday: ¦ My setup ¦ Game night 12/03 ¦ Friday at 8pm ¦ Round 3 ¦ Tonight's roles ¦ Our deck 🐺

@@ -200,7 +200,11 @@ class Remarks:
             return False
         grounds = [self._is_label(clause, role, in_brackets) or self._describes(clause, role) for clause in clauses]
         others = (clause for clause, is_grounded in zip(clauses, grounds, strict=True) if not is_grounded)
-        return any(grounds) and all(map(self._is_neutral, others))
+        return any(grounds) and all(self._goes_on(clause) and self._is_neutral(clause) for clause in others)
+
+    def _goes_on(self, clause: Sequence[str]) -> bool:
+        """Check whether a clause continues a description, as "or two" does, rather than say something new."""
+        return 0 in self._vocabulary.positions(clause, "goes-on", "or", "and", "if", "subject")
 
     def _has_a_time(self, words: Sequence[str]) -> bool:
         before = (words[span.start - 1] for span in self._vocabulary.spans(words, "time-unit") if span.start)
