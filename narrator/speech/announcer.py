@@ -8,6 +8,7 @@ from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import seat_names
 from narrator.sound.samples import Samples, frames
 from narrator.sound.timeline import Speech, Timeline
+from narrator.speech.pace import gap
 from narrator.speech.voice import Voice
 from narrator.system.reporter import Reporter
 from narrator.text import numbered
@@ -22,7 +23,7 @@ class Announcer:
 
     def __init__(self, role_set: RoleSet, voice: Voice | None, pace: float = READING_PACE) -> None:
         self._language, self._speed, self._voice, self._pace = role_set.language, role_set.sound.speed, voice, pace
-        self._breath = frames(_QUICK_BREATH if role_set.pacing.quick else _BREATH)
+        self._breath = gap(_QUICK_BREATH if role_set.pacing.quick else _BREATH, self._speed)
         self._shown: Sequence[str] = ()
         self._spoken: Sequence[str] = ()
 
@@ -65,7 +66,7 @@ class Announcer:
         clips: list[tuple[int, Samples]] = []
         end = 0
         for phrase in self._language.line(say, self._spoken).phrases:
-            start = end + frames(_PHRASE_GAP) if clips else 0
+            start = end + gap(_PHRASE_GAP, self._speed) if clips else 0
             clips.append((start, self._voice.clip(phrase)))
             end = start + len(clips[-1][1])
         return Speech(text, end, tuple(clips), self._breath)

@@ -16,6 +16,7 @@ from narrator.sound.samples import RATE, Samples, trim_and_level
 from narrator.speech.all_lines import every_say
 from narrator.speech.clips.cache import clip_name, recorded_folder
 from narrator.speech.engines.kokoro import FULL, Kokoro
+from narrator.speech.sentences import sentences
 from narrator.system.atomic import replacing
 from narrator.wording import built_in
 from narrator.wording.language import Language
@@ -33,7 +34,7 @@ def wanted() -> dict[Path, str]:
     """Map each file that `audio/` should hold to the text that the engine is given for it."""
     english = built_in.english()
     identity = Kokoro.speaking(english, english.voice).identity
-    texts = map(english.respell, repertoire(english))
+    texts = (text for phrase in repertoire(english) for text in sentences(english, phrase))
     return {recorded_folder() / f"{clip_name(identity, text)}.ogg": text for text in texts}
 
 

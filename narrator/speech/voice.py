@@ -4,7 +4,7 @@ The sources are tried in this order: the user's own recordings, the bundled reco
 and the system voice.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
 from pathlib import Path
@@ -13,6 +13,7 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.role_set import SYSTEM_VOICE, Sound
 from narrator.sound.samples import Samples, trim_and_level
+from narrator.speech import pace
 from narrator.speech.clips import cache
 from narrator.speech.clips.own_recordings import OwnRecordings
 from narrator.speech.engines.base import Engine
@@ -20,20 +21,11 @@ from narrator.speech.engines.choose_engine import choose_engine
 from narrator.speech.engines.kokoro import Kokoro
 from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.errors import EngineError
+from narrator.speech.sentences import sentences
 from narrator.system.reporter import Reporter
 from narrator.text import inert, quoted
 from narrator.wording.grammar import ENGLISH
 from narrator.wording.language import Language, Phrase
-
-_SLOWEST, _FASTEST = 0.75, 1.5  # the range of speeds to which a recording can be stretched
-
-
-def _at_speed(clip: Samples, speed: float) -> Samples:
-    if speed == 1:
-        return clip
-    from narrator.sound.time_stretch import stretch
-
-    return stretch(clip, speed)
 
 
 class ClipNotStoredError(Exception):
@@ -46,7 +38,7 @@ class _SoundlessError(EngineError):
 
 class Voice:
     def __init__(self, sound: Sound, language: Language, reporter: Reporter) -> None:
-        self._language, self._reporter = language, reporter
+        self._language, self._speed, self._reporter = language, sound.speed, reporter
         self._ready: dict[Phrase, Samples] = {}
         self._unrecorded_names: list[Phrase] = []  # players' names that the user has not recorded
         self._only_stored = False
@@ -55,7 +47,7 @@ class Voice:
         self._system = SystemVoice(language.system_voice_code, sound.speed)
 
         # The bundled voice is recorded at speed 1. Its other lines are made at speed 1 too, and all are stretched.
-        in_range = _SLOWEST <= sound.speed <= _FASTEST
+        in_range = pace.SLOWEST <= sound.speed <= pace.FASTEST
         self._stretch = sound.speed if in_range else 1.0
         self._engine_stretched = in_range and language.code == ENGLISH and name == cache.recorded_voice()
         speed = 1.0 if self._engine_stretched else sound.speed
@@ -72,8 +64,8 @@ class Voice:
             raise InputError(
                 Message(
                     "voice.speed-needs-engine",
-                    slowest=str(_SLOWEST),
-                    fastest=str(_FASTEST),
+                    slowest=str(pace.SLOWEST),
+                    fastest=str(pace.FASTEST),
                     speed=f"{sound.speed:g}",
                     engine=engine,
                     how=how,
@@ -131,7 +123,7 @@ class Voice:
         for phrase in self._missing(phrases):
             try:
                 if name := next((name for name in (phrase.name, phrase.general) if name and name in own), None):
-                    self._ready[phrase] = _at_speed(own.clip(name), self._stretch)
+                    self._ready[phrase] = pace.at_speed(own.clip(name), self._stretch)
             except InputError as error:
                 self._reporter.notice(str(error))
 
@@ -152,20 +144,27 @@ class Voice:
 
     def _make(self, engine: Engine, phrases: Sequence[Phrase]) -> None:
         """Get the engine's clip for each phrase, from the recordings or the cache if possible, or else by synthesis."""
-        by_text: dict[str, list[Phrase]] = {}
-        for phrase in phrases:
-            by_text.setdefault(self._language.respell(phrase.text), []).append(phrase)
+        texts = {phrase: sentences(self._language, phrase.text) for phrase in phrases}
+        wanted = list(dict.fromkeys(text for parts in texts.values() for text in parts))
         speed = self._stretch if self._engine_stretched and engine is self._engine else 1.0
-        found = cache.stored(engine.identity, list(by_text))
-        for text, clip in found.items():
-            self._ready |= dict.fromkeys(by_text[text], _at_speed(clip, speed))
-        if not (not_stored := [text for text in by_text if text not in found]):
+        clips = {text: pace.at_speed(clip, speed) for text, clip in cache.stored(engine.identity, wanted).items()}
+        try:
+            for text, clip in self._synthesised(engine, [text for text in wanted if text not in clips]):
+                clips[text] = pace.at_speed(clip, speed)
+        finally:  # keep the phrases that are whole, even if the engine fails on another
+            for phrase, parts in texts.items():
+                if all(text in clips for text in parts):
+                    self._ready[phrase] = pace.joined([clips[text] for text in parts], self._speed)
+
+    def _synthesised(self, engine: Engine, texts: Sequence[str]) -> Iterator[tuple[str, Samples]]:
+        """Yield each text with a new clip of it, which is also cached."""
+        if not texts:
             return
         if self._only_stored and engine.is_installed():  # a missing engine fails below, with no wait
             raise ClipNotStoredError
-        spoken = self._reporter.track(engine.synthesise(not_stored), len(not_stored), Message("progress.voice"))
-        for samples, text in zip(spoken, not_stored, strict=True):
+        spoken = self._reporter.track(engine.synthesise(texts), len(texts), Message("progress.voice"))
+        for samples, text in zip(spoken, texts, strict=True):
             if not len(clip := trim_and_level(samples)):
                 raise _SoundlessError(Message("voice.soundless", typed=quoted(text)))
             cache.store(engine.identity, text, clip)
-            self._ready |= dict.fromkeys(by_text[text], _at_speed(clip, speed))
+            yield text, clip

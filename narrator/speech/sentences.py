@@ -1,0 +1,20 @@
+"""Splitting a phrase into sentences. An engine speaks each by itself, so one that many lines share is made once."""
+
+import re
+
+from narrator.wording.language import Language
+
+_END = re.compile(r"(?P<word>\w+)[.!?](?P<gap>\s+)(?=[¡¿]?(?P<next>\w))")
+_LONGEST_TITLE = 4  # letters in a shortened title, such as "Dr." or "Prof."
+
+
+def _ends_a_sentence(end: re.Match[str]) -> bool:
+    word = end["word"]
+    may_be_shortened = len(word) == 1 or word.isdigit() or (word[0].isupper() and len(word) <= _LONGEST_TITLE)
+    return end["next"].isupper() and not may_be_shortened
+
+
+def sentences(language: Language, text: str) -> list[str]:
+    """Return the sentences of a phrase, respelled for an engine."""
+    starts = [0, *(end.end() for end in _END.finditer(text) if _ends_a_sentence(end))]
+    return [language.respell(text[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
