@@ -1,8 +1,11 @@
-"""Measure how well a speech recogniser follows each line over the background sound, clean and in a simulated room.
+"""Measure how well a speech recogniser follows each line over the background sound, in simulated rooms.
 
-    python benchmarks/listening.py [--set mixed-10] [--style brief] [--speed 1.1]
+    python benchmarks/listening.py [--set mixed-10 villains-7] [--style brief] [--speed 1.1] [--rooms others]
                                    [--language es] [--voice system] [--every 3] [--names alien bonus] [--keys village.]
-                                   [--calls] [--no-room]
+                                   [--calls]
+
+Under `--rooms`, `clean` is no room, `living` is the room that the voice is tuned in, and `others` gives each line to
+one of four more rooms in turn.
 
 The recogniser hears one line at a time, and is told only its language. Transcripts are cached by model and audio, so a
 second run hears only what changed. Each count is given twice: by spelling, and by sound, which leaves out homophones.
@@ -13,16 +16,17 @@ import argparse
 import re
 import unicodedata
 import zlib
-from itertools import groupby
+from itertools import cycle, groupby
 
 import jiwer
-import living_room
+import simulated_rooms
 
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine import cues
 from narrator.errors import NarratorError
 from narrator.formats import role_set_reader
 from narrator.games.one_night.boxes import BOXES, ROLES
+from narrator.games.village.model.roles import ROLES as VILLAGE_ROLES
 from narrator.parsing import yaml_tree
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
@@ -31,19 +35,26 @@ from narrator.speech.announcer import Announcer
 from narrator.speech.phonemes import phonemes
 from narrator.text import fold
 
+ROOMS = {"living": [simulated_rooms.LIVING_ROOM], "others": list(simulated_rooms.OTHERS.values())}
+ROOMS |= {name: [room] for name, room in simulated_rooms.OTHERS.items()}
 SET_OPTIONS = ("language", "voice", "style", "speed")
+SEED = 1
 
 
 def options(description):
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--set", help="hear the lines of this role set, rather than every line")
+    parser.add_argument(
+        "--set", nargs="+", default=[], help="hear the lines of these role sets, rather than every line"
+    )
     for option in SET_OPTIONS:
         parser.add_argument(f"--{option}", help="as for `narrator play`")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="hear only every Nth line")
     parser.add_argument("--keys", default="", metavar="START", help="hear only the lines whose keys begin so")
-    parser.add_argument("--names", nargs="+", choices=BOXES, metavar="BOX", help="hear one line for each of its roles")
+    parser.add_argument(
+        "--names", nargs="+", choices=(*BOXES, "village"), metavar="BOX", help="hear one line for each of its roles"
+    )
     parser.add_argument("--calls", action="store_true", help="hear only each role's first wake and sleep lines")
-    parser.add_argument("--no-room", action="store_true", help="hear each line clean only")
+    parser.add_argument("--rooms", nargs="+", choices=("clean", *ROOMS), default=("clean", "living", "others"))
     parser.add_argument("--model", default="openai/whisper-small", help="a multilingual Whisper model")
     parser.add_argument(
         "--precision",
@@ -86,15 +97,18 @@ def line_for(language, role, lines):
 def chosen_lines(arguments):
     """Return the role set, its distinct lines keyed by text, and the (text, role) pairs of names to listen for."""
     given = {key: value for key in SET_OPTIONS if (value := getattr(arguments, key))}
-    role_set = role_set_reader.load(arguments.set, {key: yaml_tree.from_data(given[key], f"--{key}") for key in given})
+    overrides = {key: yaml_tree.from_data(given[key], f"--{key}") for key in given}
+    role_set, *more = (role_set_reader.load(name, overrides) for name in arguments.set or [None])
     if arguments.set:
-        says = (say for script in role_set.scripts().values() for say in cues.says(script))
+        scripts = (script for each in (role_set, *more) for script in each.drawn(SEED).scripts().values())
+        says = (say for script in scripts for say in cues.says(script))
     else:
         says = every_say(role_set.language)
     language = role_set.language
     lines = {language.line(say).text: say for say in says if say.key.startswith(arguments.keys)}
     if arguments.names:
-        roles = (role.id for role in ROLES.values() if role.box in arguments.names)
+        roles = [role.id for role in ROLES.values() if role.box in arguments.names]
+        roles += [role for role in VILLAGE_ROLES if role not in roles] if "village" in arguments.names else []
         named = [(line_for(language, role, lines), role) for role in roles]
         return role_set, {text: lines[text] for text, _ in named}, named
     if arguments.calls:
@@ -105,17 +119,18 @@ def chosen_lines(arguments):
 
 
 def record(role_set, lines, announcer):
-    """Return each line's audio, clean and in the room. Its text seeds the noise, so it is the same in every run."""
+    """Return each line's audio, clean and in each of `ROOMS`. Its text seeds the noise, so every run is alike."""
     announcer.prepare([cues.announcement("all", *lines.values())])
-    clean, room = [], []
+    clean, spoken = [], []
     for text, say in lines.items():
         seed = zlib.crc32(text.encode())
         section = cues.announcement("line", cues.Wait(0.5), say, cues.Wait(0.5), night=True)
         timeline = announcer.timeline([section], after_night=True)
         [speech] = timeline.captions
         clean.append(Mixer(timeline, ambience(role_set.sound, seed)).mix(0, timeline.length))
-        room.append(living_room.play(clean[-1], slice(speech.start, speech.end), seed))
-    return {"clean": clean, "room": room}
+        spoken.append((clean[-1], slice(speech.start, speech.end), seed))
+    played = {name: (room.play(*line) for room, line in zip(cycle(rooms), spoken)) for name, rooms in ROOMS.items()}
+    return {"clean": clean, **played}
 
 
 def spelled(text, english=None):
@@ -171,7 +186,7 @@ def sounds_like(language, transcript, name):
 
 
 def report(language, lines, named, transcripts, english):
-    """Print the errors. `transcripts` maps each condition, clean or room, to what was heard for each line's text."""
+    """Print the errors. `transcripts` maps each choice of `--rooms` to what was heard for each line's text."""
     total = sum(len(spelled(text, english)) for text in lines)
     names = [(text, language.roles[role].bare) for text, role in named]
     table = [("", "word errors", "  less homophones", "role names", "  with homophones")]
@@ -202,11 +217,11 @@ def hear(arguments, role_set, lines, named, recordings):
 
     language = role_set.language
     recogniser = Recogniser(arguments.model, arguments.precision, language.code)
-    print(f"{language.name}, {role_set.sound.voice}, {arguments.set or 'all lines'}, heard by {arguments.model}")
+    print(
+        f"{language.name}, {role_set.sound.voice}, {' '.join(arguments.set) or 'all lines'}, heard by {arguments.model}"
+    )
     transcripts = {
-        condition: dict(zip(lines, recogniser.transcribe(clips), strict=True))
-        for condition, clips in recordings.items()
-        if not (condition == "room" and arguments.no_room)
+        room: dict(zip(lines, recogniser.transcribe(list(recordings[room])), strict=True)) for room in arguments.rooms
     }
     english = recogniser.processor.tokenizer.normalize if language.code == "en" else None
     report(language, lines, named, transcripts, english)

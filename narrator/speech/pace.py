@@ -1,4 +1,7 @@
-"""How `--speed` changes recorded speech and the short pauses within it."""
+"""How `--speed` changes recorded speech and the short pauses within it.
+
+An echo blurs quick words together. So a faster narration takes more from its pauses than from its words.
+"""
 
 from collections.abc import Sequence
 
@@ -8,6 +11,13 @@ from narrator.sound.samples import Samples, frames, silence
 
 SLOWEST, FASTEST = 0.75, 1.5  # the range of speeds to which a recording can be stretched
 _SENTENCE_GAP = 0.3  # seconds
+# Above the usual speed, words and pauses are sped up by these powers of it. Together they come to about the speed.
+_FOR_WORDS, _FOR_PAUSES = 0.75, 3
+
+
+def speed_of_words(speed: float) -> float:
+    """Return how much faster the recorded words are in a narration at this speed."""
+    return float(speed**_FOR_WORDS) if speed > 1 else speed
 
 
 def at_speed(clip: Samples, speed: float) -> Samples:
@@ -16,12 +26,12 @@ def at_speed(clip: Samples, speed: float) -> Samples:
         return clip
     from narrator.sound.time_stretch import stretch
 
-    return stretch(clip, speed)
+    return stretch(clip, speed_of_words(speed))
 
 
 def gap(seconds: float, speed: float) -> int:
     """Return the samples in a pause between words that takes `seconds` at the usual speed."""
-    return frames(seconds / speed)
+    return frames(seconds / (min(speed, FASTEST) ** _FOR_PAUSES if speed > 1 else speed))
 
 
 def joined(sentences: Sequence[Samples], speed: float) -> Samples:

@@ -12,8 +12,9 @@ import soundfile
 
 from narrator.engine.cues import Style
 from narrator.errors import NarratorError
-from narrator.sound.samples import RATE, Samples, trim_and_level
+from narrator.sound.samples import RATE, Samples
 from narrator.speech.all_lines import every_say
+from narrator.speech.clarity import clarified
 from narrator.speech.clips.cache import clip_name, recorded_folder
 from narrator.speech.engines.kokoro import FULL, Kokoro
 from narrator.speech.sentences import sentences
@@ -61,7 +62,7 @@ def main() -> None:
     missing = {path: text for path, text in clips.items() if not path.exists()}
     spoken = replace(Kokoro.speaking(english, english.voice), model=FULL).synthesise(list(missing.values()))
     for number, (path, samples) in enumerate(zip(missing, spoken, strict=False), 1):
-        _encode(path, trim_and_level(samples))
+        _encode(path, clarified(samples))
         print(f"{number}/{len(missing)} {missing[path]}", flush=True)
     for path in set(folder.glob(f"*-{'[0-9a-f]' * 12}.ogg")) - set(clips):
         path.unlink()

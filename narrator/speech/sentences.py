@@ -5,7 +5,7 @@ import re
 from narrator.wording.language import Language
 
 _END = re.compile(r"(?P<word>\w+)[.!?](?P<gap>\s+)(?=[¡¿]?(?P<next>\w))")
-_LONGEST_TITLE = 4  # letters in a shortened title, such as "Dr." or "Prof."
+_LONGEST_TITLE = 3  # letters in a shortened title, such as "Dr." or "Mrs."
 
 
 def _ends_a_sentence(end: re.Match[str]) -> bool:

@@ -229,18 +229,24 @@ pronounce:
   dr.: doctor  # or its full stop ends the sentence
   evilometer: evil-oh-meter  # or "evil" is lost
   evilometers: evil-oh-meters
-  exposer: ex-poser  # or it is heard as "exposure"
-  exposers: ex-posers
+  exposer: ex poser  # or it is heard as "exposure"
+  exposers: ex posers
+  henchman: hench-man  # or it is the same as "henchmen"
   minion: minyan
   minions: minyans
   nostradamus: nostra-dahmus
   nostradamuses: nostra-dahmus's
-  now groob and zerb: now, Groob. And Zerb  # or it is heard as "group and serve"
+  now cupid: now, Cupid  # a name with no "the" runs into the word before it
+  now groob: now, Groob
+  now mirror man: now, Mirror Man
+  now renfield: now, Renfield
+  now switcheroo: now, Switcher-oo
+  now voodoo lou: now, Voodoo Lou
   rapscallion: rap-scallion
   rapscallions: rap-scallions
   switcheroo: switcher-oo
   switcheroos: switcher-ooze
-  windy: win Dee  # or it is heard as "Wendy"
+  windy: winnd-ee  # or it is heard as "Wendy"
 
 lines:
   # General lines. One role can have its own instead, such as seer.wake or doppelganger-minion.wake.
@@ -248,7 +254,7 @@ lines:
   any.wake: Now {the_role}. Open your eyes.
   any.wake-numbered: Now the {ordinal} {role}. Open your eyes.
   any.wake-if-copied: This is only for a Doppelganger who copied {the_role}. Open your eyes.
-  any.sleep: Thank you, {role}. Close your eyes.  # "for the Seer" is heard as "for this year"
+  any.sleep: Good night to {the_role}. Close your eyes.  # with no "the", the Robber is heard as Robert
   any.thumb: And you, {role}, keep your eyes shut and hold up a thumb.
   any.join: If you copied {the_role}, wake up when that role is called.
   list.and: and {the_role}
@@ -482,8 +488,8 @@ lines:
   cow.fist: And you, Cow, keep your eyes shut and hold out a fist.
   cow.copied: If you copied the Cow, hold out a fist when the Cow does.
   groob.join: If you copied Groob or Zerb, wake up when those two are called as well.
-  groob-and-zerb.wake: Now Groob and Zerb. Open your eyes.
-  groob-and-zerb.sleep: Thank you, Groob and Zerb. Close your eyes.
+  groob-and-zerb.wake: Now Groob and Zerb open their eyes.  # a vowel after each name lets its last sound be heard
+  groob-and-zerb.sleep: Good night to you both. Close your eyes.
   groob.explain: Look for each other. If you are both here, you are rivals.
   body-snatcher.explain: You must trade cards with a player who did not wake with you, and was not made an alien. Look at the card that you took. Both of those cards are aliens now.
 

@@ -29,7 +29,7 @@ def unrecorded(sections):
 def test_no_recording_is_missing_and_none_is_stale():
     files = set(cache.recorded_folder().iterdir())
     assert files == set(record.wanted()), "run python -m narrator.speech.record"
-    assert sum(path.stat().st_size for path in files) < 25_000_000
+    assert sum(path.stat().st_size for path in files) < 40_000_000
 
 
 @given(role_sets())
