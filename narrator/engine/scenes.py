@@ -24,7 +24,8 @@ class Arrangement(NamedTuple):
     real_cards: bool = False  # the table deals its own cards, although the computer could deal
     narrated: bool = True
     refereed: bool = True
-    lesson: bool = True
+    lesson: bool = True  # the full style opens with its explanation of the game
+    topics: tuple[str, ...] = ()  # the ids of the topics of a lesson that takes the place of that one, in any style
 
 
 class Manner(Enum):
@@ -64,3 +65,8 @@ class Scene(NamedTuple):
     turn_time: float = 0.0  # each player keeps the computer for at least this many seconds
     whole: Script = ()  # the whole narration, if `script` is only a part of it
     asks: Question | None = None  # shown on the narrating device during the call that has the question's name
+
+    @property
+    def is_first(self) -> bool:
+        """Whether the game's narration begins with this scene."""
+        return any(first.kind is Kind.LESSON or first in self.whole[:1] for first in self.script[:1])

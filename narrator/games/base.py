@@ -3,15 +3,16 @@
 import random
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.roles import BaseRole, OpenRule, R, Rules, Setting
 
 if TYPE_CHECKING:
-    from narrator.engine.cues import Pacing, Say, Script
+    from narrator.engine.cues import Cue, Pacing, Say, Script
     from narrator.engine.flow import Data, Flow
+    from narrator.engine.lessons import Topic
     from narrator.engine.odds import Odds, Suggestion, Wish, Work
     from narrator.engine.reports import Outcome
     from narrator.engine.scenes import Arrangement, Mode
@@ -86,6 +87,28 @@ class Deck(ABC):
     @abstractmethod
     def repertoire(self, pacing: "Pacing", arrangement: "Arrangement") -> "Script":
         """Return everything that a game could say, so that the clips can be prepared before it starts."""
+
+    @abstractmethod
+    def topics(self) -> "Sequence[Topic]":
+        """List all that a table must know to play these cards, in the order in which it is taught."""
+
+    def lesson(self, topics: Collection[str]) -> "Script":
+        """Return the lesson on the topics with these ids. It is empty if the deck has none of them."""
+        from narrator.engine import lessons
+
+        chosen = [topic for topic in self.topics() if topic.id in topics] if topics else []
+        return lessons.section(chosen, *self.after_a_lesson())
+
+    def after_a_lesson(self) -> "Sequence[Cue]":
+        """Return the cues that end a lesson."""
+        return ()
+
+    def opened(self, script: "Script", arrangement: "Arrangement") -> "Script":
+        """Return a game's first script with the beginning that is arranged: its own opening, a lesson or neither."""
+        from narrator.engine.lessons import without_opening
+
+        lesson = self.lesson(arrangement.topics)
+        return script if arrangement.lesson and not lesson else (*lesson, *without_opening(script))
 
     @abstractmethod
     def start(self, players: Sequence[str], chance: random.Random) -> "State":

@@ -31,6 +31,8 @@ def as_data(session: Session, with_pending: bool = True) -> Data:
         return data
     pending = {
         "night": session.arrangement.mode.value,
+        "topics": list(session.arrangement.topics),
+        "no_opening": not session.arrangement.lesson,
         **session.flow.kept(),
         "answers": {player: dict(given) for player, given in session.flow.answers.items()},
         "drafts": session.drafts,
@@ -98,7 +100,8 @@ def _session(
         own_mode = Mode(pending.get("night", Mode.ROUND))
         flow = deck.resume(role_set.players, role_set.pacing, mode or own_mode, outcome, pending)
         flow = flow.given(_answers(pending.get("answers", {})))
-        session = Session(role_set, Arrangement(mode or own_mode), flow, name)
+        lesson, topics = not pending.get("no_opening"), tuple(map(str, pending.get("topics", [])))
+        session = Session(role_set, Arrangement(mode or own_mode, lesson=lesson, topics=topics), flow, name)
         session.drafts = {typist: _answers(drafts) for typist, drafts in pending.get("drafts", {}).items()}
         session.corrections = frozenset((str(typist), str(player)) for typist, player in pending.get("corrections", []))
         session.withdrawn = _answers(pending.get("withdrawn", {}))

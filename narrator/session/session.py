@@ -54,7 +54,14 @@ class Session:
 
     @property
     def scene(self) -> Scene:
-        return self.flow.scene
+        return self._opened(self.flow.scene)
+
+    def _opened(self, scene: Scene) -> Scene:
+        """Give the game's first scene the lesson that was arranged for it."""
+        if not scene.is_first:
+            return scene
+        script = self.role_set.deck.opened(scene.script, self.arrangement)
+        return scene._replace(script=script, whole=scene.whole and (*script, *scene.whole[len(scene.script) :]))
 
     @property
     def dealt(self) -> DealtFlow:

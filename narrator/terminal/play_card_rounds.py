@@ -3,14 +3,18 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import count, repeat
+from pathlib import Path
 
+from narrator.engine.cues import says
 from narrator.engine.messages import Message
 from narrator.engine.reports import Block
 from narrator.engine.scenes import Arrangement, Manner
 from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
 from narrator.session import saving
+from narrator.session.experience import Experience
 from narrator.session.session import Session
+from narrator.speech.clips.own_recordings import OwnRecordings
 from narrator.terminal.prompts import reports
 from narrator.terminal.prompts.dialog import EndOfInputError
 from narrator.terminal.scenes import card_night, who_won
@@ -40,6 +44,7 @@ class CardRounds:
         self._told: set[str] = set()  # the warnings that have been shown
         self._rounds: dict[str, Session] = {}  # this run's rounds, by the names of their records
         self._players: set[str] = set()  # everyone who has played in one of them
+        self._experience = Experience()
         presenter.prepare(arrangement)
 
     def play(self, from_lobby: bool) -> None:
@@ -67,7 +72,8 @@ class CardRounds:
                     welcome.show(presenter, Session.begin(presenter.role_set, self._arrangement), False, self._notices)
                 self._told.update(welcome.notes(presenter, self._notices))
             while session := self._narrate():
-                self._arrangement = self._arrangement._replace(lesson=False)
+                self._experience = self._experience.played(session.role_set)
+                self._arrangement = self._arrangement._replace(lesson=False, topics=())
                 next_step = self._decide(session, referee_first=self._arrangement.refereed)
                 while next_step is NextStep.LOBBY and not self._lobby(session):
                     next_step = self._decide(session, referee_first=False)
@@ -160,13 +166,29 @@ class CardRounds:
                 return False
             if edited is None:
                 raise Quit
+            arrangement = self._arranged(shown := edited)
             try:
-                presenter.change(shown := edited, self._arrangement)
+                presenter.change(shown, arrangement)
             except NarratorError as error:
                 self._notes.append(inert(error))
                 continue
-            if set(welcome.notes(presenter, self._notices)) <= self._told:  # otherwise, show the new warnings first
+            if {*self._notes, *welcome.notes(presenter, self._notices)} <= self._told:  # or else show the new ones
+                self._arrangement = arrangement
                 return True
+
+    def _arranged(self, role_set: RoleSet) -> Arrangement:
+        """Return the arrangement for a round with this set, with a lesson on whatever is new in it.
+
+        A person's own voice is not interrupted by another, so a lesson that they have not recorded is left out.
+        """
+        if not (topics := self._experience.new_in(role_set)):
+            return self._arrangement
+        if isinstance(folder := role_set.sound.voice, Path) and self._presenter.audible:
+            recordings, lines = OwnRecordings(folder), map(role_set.language.line, says(role_set.deck.lesson(topics)))
+            if not all(p.name in recordings or p.general in recordings for line in lines for p in line.phrases):
+                self._notes.append(role_set.words.text("teach.unrecorded"))
+                return self._arrangement
+        return self._arrangement._replace(topics=topics)
 
     def _score(self, role_set: RoleSet, others: Iterable[str] = ()) -> list[scores.Score]:
         """Return tonight's score for the players of this set, and for any `others`.

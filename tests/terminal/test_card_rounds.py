@@ -2,11 +2,14 @@
 
 import re
 
+import numpy as np
 import pytest
+import soundfile
 import yaml
 
 import narrator
 from narrator.session import saving
+from narrator.terminal.scenes import card_night
 from narrator.terminal.scenes.who_won import winners_in
 from narrator.userdata.last_table import last_table
 from narrator.wording import built_in
@@ -41,6 +44,8 @@ def test_two_rounds_with_a_card_changed_between_them(simulate, home):
     game.press("\r")
     game.sees(r"Drunk[\s\S]*Enter start")
     game.press("\r")
+    game.sees(r"What is new[\s\S]*The Drunk must trade[\s\S]*n skip")
+    game.press("n")
     game.sees(r"Who won\? _")
     game.press("Ada, Ben")  # the "a" of a name is not the key for another round
     game.press("\r")
@@ -62,6 +67,52 @@ def test_two_rounds_with_a_card_changed_between_them(simulate, home):
     again.press("l")
     again.sees(r"Ada \(1\), Ben \(2\), Cleo \(3\)")
     assert "Drunk" in again.text
+
+
+def sections_played(monkeypatch):
+    """Return a list that gets the name of the first section of each round."""
+    firsts, follow = [], card_night.follow
+
+    def noting(presenter, session, **options):
+        firsts.append(session.script()[0].name)
+        follow(presenter, session, **options)
+
+    monkeypatch.setattr(card_night, "follow", noting)
+    return firsts
+
+
+def play_with_cards(game, typed):
+    game.sees(r"Who won\? _")
+    game.press("\r")
+    game.sees("Enter start")
+    game.press(typed)
+    game.press("\r")
+    game.sees("Enter start")
+    game.press("\r")
+
+
+def test_a_lesson_comes_only_when_asked_for_or_when_a_card_is_new_tonight(simulate, monkeypatch):
+    firsts = sections_played(monkeypatch)
+    game = started(simulate, "starter-3", "--teach", "seer", *QUICK)
+    game.sees("The Seer may look")
+    play_with_cards(game, "crob dru ")
+    play_with_cards(game, "cdru rob ")
+    game.sees(r"Who won\? _")
+    assert firsts == ["lesson", "lesson", "nightfall"]
+
+
+def test_a_lesson_that_a_person_has_not_recorded_is_left_out_of_their_game(simulate, run, monkeypatch, tmp_path):
+    (folder := tmp_path / "voice").mkdir()
+    listed = run("recording-list", "--roles", "2 werewolves, seer, robber, troublemaker, drunk", *QUICK[1:]).out
+    for name in (line.split("\t")[0] for line in listed.splitlines() if "lesson" not in line.split("\t")[0]):
+        soundfile.write(folder / name, np.sin(np.arange(2400) / 9) / 4, 24000)
+    firsts = sections_played(monkeypatch)
+    game = started(simulate, "starter-3", "--voice", str(folder), *QUICK[1:])
+    play_with_cards(game, "cdru rob ")
+    game.sees("Your recordings lack the lesson")
+    game.press("\r")
+    game.sees(r"Who won\? _")
+    assert firsts == ["nightfall", "nightfall"]
 
 
 def test_skipping_saves_nothing_and_the_referee_takes_one_key_for_each_answer(simulate, home):

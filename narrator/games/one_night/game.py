@@ -35,8 +35,9 @@ from narrator.parsing.yaml_tree import Node
 from narrator.text import duration
 
 if TYPE_CHECKING:
-    from narrator.engine.cues import Pacing, Say, Script
+    from narrator.engine.cues import Cue, Pacing, Say, Script
     from narrator.engine.flow import Data, Flow
+    from narrator.engine.lessons import Topic
     from narrator.engine.odds import Odds, Suggestion, Wish, Work
     from narrator.engine.scenes import Arrangement, Mode
     from narrator.engine.state import State
@@ -147,8 +148,19 @@ class OneNightDeck(Deck):
         from narrator.games.one_night.narration import script, spoken_verdict
 
         narration = script.every_narration(self.data, pacing, arrangement.refereed) if arrangement.narrated else ()
+        narration = self.lesson(arrangement.topics) + narration
         narration += script.for_a_locked_phone(narration) if arrangement.mode is Mode.PHONES else ()
         return (*narration, spoken_verdict.every_verdict(self.data)) if arrangement.refereed else narration
+
+    def topics(self) -> "list[Topic]":
+        from narrator.games.one_night.narration.topics import topics
+
+        return topics(self.data)
+
+    def after_a_lesson(self) -> "Sequence[Cue]":
+        from narrator.games.one_night.narration.lessons import look_at_card
+
+        return look_at_card()
 
     def start(self, players: Sequence[str], chance: random.Random) -> "State":
         return self.data.start(players, chance)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from narrator.engine.cues import Pacing, Say, Script
 from narrator.engine.flow import Data
+from narrator.engine.lessons import Topic as LessonTopic
 from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.odds import Odds, Suggestion, Wish, Work
 from narrator.engine.reports import Outcome
@@ -25,7 +26,7 @@ from narrator.games.village.model.house_rules import SETTINGS, SHERIFF
 from narrator.games.village.model.role import Role, Roles
 from narrator.games.village.model.roles import COUPLE, ROLES, TEAMS
 from narrator.games.village.model.traits import face
-from narrator.games.village.narration import day_script, night_script
+from narrator.games.village.narration import day_script, lessons, night_script
 from narrator.games.village.scenes import format_1, save_restore
 from narrator.games.village.scenes.flow import VillageFlow
 from narrator.games.village.scenes.scene_state import SceneState
@@ -103,8 +104,11 @@ class Deck(VillageDeck, base.Deck):
         return *night_script.called_night(self, pacing, Mode.HAND, night_plan.usual_calls(self)), *day_script.dawn()
 
     def repertoire(self, pacing: Pacing, arrangement: Arrangement) -> Script:
-        mode = arrangement.mode
-        return *night_script.every_section(self, pacing, mode), *day_script.every_section(self, pacing, mode)
+        mode, lesson = arrangement.mode, self.lesson(arrangement.topics)
+        return *lesson, *night_script.every_section(self, pacing, mode), *day_script.every_section(self, pacing, mode)
+
+    def topics(self) -> list[LessonTopic]:
+        return list(lessons.topics(self))
 
     def start(self, players: Sequence[str], chance: random.Random, held: Mapping[str, str] | None = None) -> Playable:
         return Playable(dealing.deal(self, players, chance, held))

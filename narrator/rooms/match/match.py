@@ -4,8 +4,9 @@ from collections.abc import Collection
 from copy import copy
 from http import HTTPStatus
 
-from narrator.engine.cues import Kind, Script
+from narrator.engine.cues import Kind
 from narrator.engine.flow import Data, DealtFlow, Flow
+from narrator.engine.lessons import LESSON
 from narrator.engine.messages import RuleError
 from narrator.engine.scenes import Arrangement, Manner, Mode, Until
 from narrator.rooms.common import languages
@@ -16,6 +17,7 @@ from narrator.rooms.match.locked_screen import UNLOCKING
 from narrator.rooms.match.narration_clock import NarrationClock, Report
 from narrator.rooms.match.player_actions import choose
 from narrator.session import saving
+from narrator.session.experience import Experience
 from narrator.session.session import Session
 from narrator.sound.controls import Control
 from narrator.speech.announcer import Announcer
@@ -30,26 +32,20 @@ _AFTER_THE_VOTE = (Manner.INQUIRY, Manner.VERDICT)  # answers are public here, s
 class Match:
     """One game in a room.
 
-    `device` is the token hash of the browser that plays the sound, and `lesson` says whether to open with the rules.
+    `device` is the token hash of the browser that plays the sound.
     """
 
-    def __init__(
-        self,
-        session: Session,
-        announcer: Announcer,
-        now: float,
-        device: str,
-        lesson: bool = True,
-        moderator: str = "",
-    ) -> None:
+    def __init__(self, session: Session, announcer: Announcer, now: float, device: str, moderator: str = "") -> None:
         self.moderator = moderator  # the player who sees the secrets, even if another becomes Game Master
         self.session, self.announcer = session, announcer
-        self._step, self._lesson = session.step, lesson
+        self._step = session.step
+        self._is_taught = False  # the lesson on what is new has been heard or skipped
+        self._is_played = False  # the narration has got as far as a discussion
         self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # a cache for `_public_messages`
         self.gone: tuple[str, ...] = ()  # the players who have gone home
         self.typists: referee_actions.Typists = {}
         self._screen_locks = False  # the narrating device was found locked before the night's first question
-        self.narration = NarrationClock(self._script(), session.role_set.sound, announcer, now, device)
+        self.narration = NarrationClock(session.script(), session.role_set.sound, announcer, now, device)
         self.bed = AudioTrack.ambience_loop(session.role_set.sound, announcer)
 
     def copy(self) -> "Match":
@@ -73,17 +69,16 @@ class Match:
     @property
     def controls(self) -> tuple[Control, ...]:
         """The controls that the Game Master has in this scene."""
-        return _CONTROLS.get(self.session.scene.manner, ())
+        scene = self.session.scene
+        has_lesson = any(section.name == LESSON for section in scene.script)
+        return _CONTROLS.get(scene.manner, (Control.NEXT,) * has_lesson)
 
-    def _script(self) -> Script:
-        """Return the scene's narration.
-
-        An unwanted lesson is left out here, because a stored session does not record whether it had one.
-        """
-        script = self.session.script()
-        if self._lesson or self.session.scene.manner is not Manner.FOLLOW:
-            return script
-        return tuple(section for section in script if section.kind is not Kind.LESSON)
+    def added_to(self, experience: Experience) -> Experience:
+        """Return a table's experience with what it has learned from this game so far."""
+        session = self.session
+        if self._is_played or self.is_after_the_vote or session.is_decided:
+            return experience.played(session.role_set)
+        return experience.taught(session.role_set, session.arrangement.topics) if self._is_taught else experience
 
     # Time
 
@@ -107,7 +102,7 @@ class Match:
     def _narrate(self, now: float) -> None:
         """Start the scene's narration from its beginning."""
         sound, device = self.session.role_set.sound, self.narration.device
-        self.narration = NarrationClock(self._script(), sound, self.announcer, now, device)
+        self.narration = NarrationClock(self.session.script(), sound, self.announcer, now, device)
         if self._screen_locks and self.session.scene.asks:
             self.narration.steer(UNLOCKING, now)
 
@@ -118,6 +113,9 @@ class Match:
         if report.take != narration.take or is_late:
             return False
         changed = narration.take_report(report.position, report.playing, now)
+        section = narration.section_now(now)
+        self._is_taught |= section.kind is not Kind.LESSON
+        self._is_played |= section.kind in (Kind.DISCUSSION, Kind.VOTE)
         self._skip_unheard_verdict(now)
         if report.hidden and not narration.paused:
             self._notice_locked_screen(now)
@@ -272,7 +270,8 @@ class Match:
             "narration": self.narration.as_data(now),
             "gone": self.gone,
             "typists": self.typists,
-            "lesson": self._lesson,
+            "taught": self._is_taught,
+            "played": self._is_played,
             "locks": self._screen_locks,
             "moderator": self.moderator,
         }
@@ -281,12 +280,16 @@ class Match:
     def stored_session(data: Data) -> Session:
         if "session" not in data:
             return saving.restored_from_format_1(data)
-        return saving.restored(data["name"], data["session"])
+        session = saving.restored(data["name"], data["session"])
+        if data.get("lesson") is False and session.role_set.game.is_refereed:  # an earlier release kept it here
+            session.arrangement = session.arrangement._replace(lesson=False)
+        return session
 
     def restore(self, data: Data, ran_on: float, now: float) -> None:
         """Go back to the stored position, paused unless the game is over. See `NarrationClock.restore`."""
         self.gone, self.typists = tuple(data.get("gone", ())), data.get("typists", {})
         self._screen_locks = data.get("locks", False)
+        self._is_taught, self._is_played = data.get("taught", False), data.get("played", False)
         if self.session.is_decided:
             self.narration.skip(now)
             return

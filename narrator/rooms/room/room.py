@@ -17,6 +17,7 @@ from narrator.rooms.lobby.score import Scorecard
 from narrator.rooms.lobby.seating import Seating, Situation
 from narrator.rooms.lobby.settings import Settings
 from narrator.rooms.match.match import SOUND_ACTIONS, Match
+from narrator.session.experience import Experience
 from narrator.wording.words import Words
 
 _REMEMBERED_ACTIONS = 100
@@ -45,7 +46,7 @@ class Room:
         # Only those who left this match of their own accord may return, or removing a player would free their card.
         self._leavers: tuple[str, ...] = ()
         self.borrower = ""  # the moderator of this match, while their screen is on a player's phone
-        self._knew_the_rules = False  # `knows_the_rules`, as it was before this match
+        self._earlier = Experience()  # what the table knew before this match
         self._recent: list[str] = []  # the ids of the latest actions
 
     def copy(self) -> "Room":
@@ -72,11 +73,9 @@ class Room:
         return Situation(self.in_game, match.moderator, self.borrower, match.gone, may_return)
 
     @property
-    def knows_the_rules(self) -> bool:
-        """Whether the last round with real cards was narrated in full, so that the next needs no opening lesson."""
-        if self.match and self.match.is_after_the_vote:
-            return self.match.session.role_set.pacing.full
-        return self._knew_the_rules
+    def experience(self) -> Experience:
+        """What the table has played or been taught, which the next game need not explain."""
+        return self.match.added_to(self._earlier) if self.match else self._earlier
 
     @property
     def moderator(self) -> str:
@@ -304,7 +303,7 @@ class Room:
 
     def begin(self, match: Match | None) -> None:
         """Start this match, or return to the lobby if it is None."""
-        self._knew_the_rules = self.knows_the_rules
+        self._earlier = self.experience
         self.match, self.seating.notices = match, ()
         self.borrower, self._leavers = "", ()
         self.step += 1
@@ -346,7 +345,7 @@ class Room:
             "step": self.step,
             "recent": self._recent,
             "score": self.score.as_data(),
-            "taught": self._knew_the_rules,
+            "known": sorted(self._earlier.known),
             "moderated": self.is_moderated,
             "borrower": self.borrower,
             "leavers": self._leavers,
@@ -358,7 +357,11 @@ class Room:
         room = cls(number, catalogue, data.get("creator", ""))
         room.seating, room.step, room._recent = Seating.from_data(data), data["step"], data["recent"]
         room.settings = Settings(data["settings"], data.get("preset", ""), data.get("times", {}))
-        room.score, room._knew_the_rules = Scorecard.from_data(data.get("score", [])), data.get("taught", False)
+        room.score = Scorecard.from_data(data.get("score", []))
+        if "known" in data:
+            room._earlier = Experience(frozenset(data["known"]))
+        elif data.get("taught") or data.get("score"):  # an earlier release kept no list, so go by the cards that it has
+            room._earlier = Experience().played(room.settings.draft_set)
         room.is_moderated, room.borrower = data.get("moderated", False), data.get("borrower", "")
         room._leavers = tuple(data.get("leavers", ()))
         return room

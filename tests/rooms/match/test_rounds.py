@@ -6,6 +6,9 @@ import pytest
 
 import narrator
 from narrator.engine.cues import Kind
+from narrator.rooms.match.match import Match
+from narrator.rooms.room.room import Room
+from narrator.session.experience import Experience
 from narrator.speech.engines import kokoro
 from narrator.speech.voice import Voice
 from narrator.userdata import scores
@@ -36,6 +39,20 @@ def score(server, player="Ben"):
 
 def has_lesson(server):
     return Kind.LESSON in [section.kind for section in server.room.match.narration.timeline.sections]
+
+
+def lesson(server):
+    """Return what the narrator says before the night, or before the deal is over."""
+    timeline = server.room.match.narration.timeline
+    return " ".join(c.text for c in timeline.captions if timeline.section_at(c.start).kind is Kind.LESSON)
+
+
+def start_with(server, preset, style):
+    if server.room.match:
+        server.do("Ada", "lobby")
+    server.do("Ada", "preset", name=preset)
+    server.do("Ada", "settings", changes={"style": style})
+    server.do("Ada", "start")
 
 
 # Who won
@@ -146,6 +163,71 @@ def test_a_table_that_changes_to_the_full_style_gets_the_lesson(server):
     server.do("Ada", "settings", changes={"style": "full"})
     server.do("Ada", "start")
     assert has_lesson(server)
+
+
+@pytest.mark.parametrize("style", ["full", "quick"])
+def test_a_room_teaches_only_what_is_new_tonight_even_across_restarts(voted, style):
+    start_with(voted, "vampire-5", style)
+    taught = lesson(voted)
+    assert "The vampires are the enemy" in taught and "also has a mark" in taught and "Mark of the Vampire" in taught
+    assert "Welcome" not in taught and "Seer" not in taught
+    voted.restart()
+    assert lesson(voted) == taught
+    voted.do("Ada", "resume")
+    voted.play(999)
+    start_with(voted, "starter-3", style)
+    assert not has_lesson(voted)
+    voted.restart()
+    start_with(voted, "vampire-5", style)
+    assert not has_lesson(voted)
+
+
+def test_a_lesson_is_told_again_until_it_has_been_heard_or_skipped(voted):
+    start_with(voted, "vampire-5", "brief")
+    voted.play(5)
+    start_with(voted, "vampire-5", "brief")
+    assert voted.view("Ben")["narration"]["lessonEnd"] > 20
+    voted.do("Ada", "control", control="next")
+    voted.play(3)
+    assert voted.room.match.narration.section_now(voted.hub.clock()).name == "nightfall"
+    start_with(voted, "vampire-5", "brief")
+    assert not has_lesson(voted) and voted.view()["narration"]["lessonEnd"] == 0
+
+
+def test_a_changed_game_is_taught_and_only_the_game_master_may_skip_it(server):
+    after_the_vote(server.seat(NAMES[:5], "starter-5"))
+    start_with(server, "village-5", "quick")
+    assert "every night they will attack" in lesson(server) and "Fortune Teller" in lesson(server)
+    assert server.view()["controls"] == ["next"] and server.view("Ben")["controls"] == []
+    assert server.send("Ben", "control", control="next").status_code == 403
+    server.do("Ada", "control", control="next")
+    assert lesson(server).startswith("Hold down the card")
+
+
+def test_village_teaches_a_new_role_in_place_of_its_opening_and_still_tells_how_to_deal(server):
+    server.seat(NAMES[:5], "village-5").do("Ada", "start")
+    assert "Welcome" in lesson(server) and server.view()["controls"] == []
+    server.to_the_vote()
+    server.do("Ada", "lobby")
+    server.do("Ada", "count", role="villager", change=-1)
+    server.do("Ada", "count", role="hunter", change=1)
+    server.do("Ada", "start")
+    assert lesson(server).count("the Hunter shoots") == 1 and "Hold down the card" in lesson(server)
+    assert "Welcome" not in lesson(server) and "Fortune Teller" not in lesson(server)
+
+
+def test_a_room_that_was_stored_with_no_list_of_topics_knows_the_cards_that_it_has(voted):
+    voted.do("Ada", "skip")
+    stored = voted.room.as_data(0) | {"taught": True}
+    del stored["known"]
+    assert Room.from_data("1234", stored, voted.hub.catalogue).experience == voted.room.experience != Experience()
+
+
+def test_a_round_that_an_earlier_release_began_with_no_opening_comes_back_with_none(server):
+    server.seat(NAMES[:3], "starter-3").do("Ada", "start")
+    stored = server.room.match.as_data(0)
+    firsts = [Match.stored_session(stored | {"lesson": lesson}).script()[0].name for lesson in (True, False)]
+    assert firsts == ["opening", "nightfall"]
 
 
 def test_a_voice_stays_loaded_while_its_room_is_in_the_lobby_and_is_freed_when_the_room_closes(start_server):

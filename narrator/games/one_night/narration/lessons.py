@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from narrator.engine.cues import Kind, Say, Section, Wait
+from narrator.engine.cues import Cue, Kind, Say, Section, Wait
 from narrator.games.one_night.boxes import USUAL_ARTIFACTS
 from narrator.games.one_night.boxes.teams import NO_CREATURE, SETTINGS
 from narrator.games.one_night.deck.deck import DeckData
@@ -29,7 +29,8 @@ def key(deck: DeckData, role: Role, topic: str) -> str:
     return f"{MIXED * is_mixed}{role.id}.{topic}"
 
 
-def _lessons(deck: DeckData, roles: Iterable[Role], topic: str) -> list[Say]:
+def on_topic(deck: DeckData, roles: Iterable[Role], topic: str) -> list[Say]:
+    """Return the line on a topic for each of these roles that has one."""
     return [Say(key(deck, role, topic)) for role in roles if topic in role.lessons]
 
 
@@ -47,10 +48,14 @@ def opening(deck: DeckData) -> Section:
     lesson = [Say(f"{deck.lines}opening.welcome"), *_roles_in_deck(deck), Say(f"{deck.lines}opening.goal")]
     lesson += _if(deck.may_be_epic, "opening.epic")
     for role in deck.in_play:
-        lesson += [*_lessons(deck, [role], "goal"), *lone_helper(deck, role)]
+        lesson += [*on_topic(deck, [role], "goal"), *lone_helper(deck, role)]
     lesson += [*_rivals(deck, "opening.rivals"), *_if(deck.marks, "opening.marks")]
     lesson += _if(any(option.numbered for option in deck.drawn.values()), "opening.seats")
-    return Section("opening", Kind.LESSON, (*lesson, Say("opening.look"), Wait(_LOOK_AT_CARD), Say("opening.calls")))
+    return Section("opening", Kind.LESSON, (*lesson, *look_at_card(), Say("opening.calls")))
+
+
+def look_at_card() -> tuple[Cue, ...]:
+    return Say("opening.look"), Wait(_LOOK_AT_CARD)
 
 
 def _roles_in_deck(deck: DeckData) -> Iterator[Say]:
@@ -75,7 +80,7 @@ def at_dawn(deck: DeckData, effect: EffectTraits) -> Iterable[str]:
 
 
 def before_the_vote(deck: DeckData) -> list[Say]:
-    return _lessons(deck, deck.in_play, "vote")
+    return on_topic(deck, deck.in_play, "vote")
 
 
 def outcome(deck: DeckData) -> Section:
@@ -83,9 +88,9 @@ def outcome(deck: DeckData) -> Section:
     roles, charms = deck.possible_roles, deck.charms
 
     def powers(*among: Power) -> list[Say]:
-        return _lessons(deck, (role for role in roles if role.power in among), "power")
+        return on_topic(deck, (role for role in roles if role.power in among), "power")
 
-    lines = [*_what_each_is(deck), *_lessons(deck, (role for role in roles if role.turns_for), "power")]
+    lines = [*_what_each_is(deck), *on_topic(deck, (role for role in roles if role.turns_for), "power")]
     lines += [*powers(Power.IMMUNE, Power.PROTECTS, Power.GUARDED), Say("outcome.deaths")]
     lines += [*_if(deck.may_be_epic, "outcome.epic-deaths"), *powers(Power.DEFLECTS), *powers(Power.SHOOTS)]
     lines += [*_if(Charm.LOVE in charms, "outcome.love"), Say(f"{deck.lines}outcome.winners")]
@@ -93,14 +98,14 @@ def outcome(deck: DeckData) -> Section:
     lines += (line for role in roles for line in lone_helper(deck, role))
     lines += (Say(f"{role.id}.power") for role in roles if role.joins)
     rest = sorted((role for role in roles if not (role.turns_for or role.power)), key=lambda role: bool(role.follows))
-    lines += [*_lessons(deck, rest, "power"), *_rivals(deck, "outcome.rivals")]
+    lines += [*on_topic(deck, rest, "power"), *_rivals(deck, "outcome.rivals")]
     lines += [*_if(Charm.TREASON in charms, "outcome.treason"), *powers(Power.INFECTS)]
     return Section("outcome", Kind.LESSON, (Wait(_HOLD_VOTE), *lines))
 
 
 def _what_each_is(deck: DeckData) -> list[Say]:
     """Return the lines that say which role each player counts as. Later rules override earlier ones."""
-    lines = [Say("outcome.reveal"), *_lessons(deck, deck.in_play, "change")]
+    lines = [Say("outcome.reveal"), *on_topic(deck, deck.in_play, "change")]
     lines += _if(any(step.effect.recruits for role in deck.present for step in role.pack_steps), "outcome.converted")
     lines += _if(any(mark.affects_verdict for mark in deck.marks), "outcome.marks")
     lines += _if(any(mark.makes for mark in deck.marks), "outcome.bitten")

@@ -91,7 +91,7 @@ class OneNightFlow(RefereedFlow):
     def _narration(self) -> Scene:
         """Return the next stretch of narration. It ends at a call that asks a question, as the answer is said next."""
         deck, arrangement = self.deck, self.arrangement
-        whole = script.narration(deck, self.pacing, arrangement.refereed, arrangement.lesson, self.said)
+        whole = script.narration(deck, self.pacing, arrangement.refereed, answers=self.said)
         ends = {section.name: at + 1 for at, section in enumerate(whole) if section.kind is Kind.CALL}
         start = max((ends[call.name] for call in deck.asking if call.name in self.said), default=0)
         scene = Scene(NARRATION, Manner.FOLLOW, Until.HEARD, whole[start:], eyes_shut=True, whole=whole)

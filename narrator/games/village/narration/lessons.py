@@ -1,0 +1,34 @@
+"""The topics of a Village deck, for a lesson on those that are new to a table."""
+
+from collections.abc import Iterator
+
+from narrator.engine import lessons
+from narrator.engine.cues import Say
+from narrator.engine.lessons import Topic
+from narrator.engine.roles import built_in
+from narrator.games.village.deck.deck import VillageDeck
+from narrator.games.village.model.house_rules import SHERIFF
+from narrator.games.village.model.role import Role
+from narrator.games.village.model.roles import TEAMS
+
+_PACKS = [team for team in TEAMS if team.plain]
+_HEADINGS = {TEAMS[0].id: lessons.WITH_THE_VILLAGE} | {team.id: Say(f"village.lesson.{team.id}") for team in _PACKS}
+
+
+def topics(deck: VillageDeck) -> Iterator[Topic]:
+    goal = _PACKS[0].worded("village.goal", deck.rules)
+    yield Topic("game", (Say("village.welcome"),))
+    yield Topic(goal, (Say(goal),))
+    if deck.rules[SHERIFF]:
+        yield Topic(SHERIFF, (Say("village.lesson.sheriff"),))
+    for heading in (*_HEADINGS.values(), lessons.IN_ANOTHER_WAY):
+        for role in deck.present:
+            if role.kind and _HEADINGS.get(role.team.id, lessons.IN_ANOTHER_WAY) == heading:
+                yield lessons.of_role(role.id, heading, *_explained(deck, role))
+    yield from (lessons.of_role(role.id, lessons.ASK_THE_HOST) for role in deck.present if not role.kind)
+
+
+def _explained(deck: VillageDeck, role: Role) -> list[Say]:
+    """Return what a role does. A house role is not named, so that its deck needs no speech engine."""
+    model = built_in(deck.roles, role.kind)
+    return [Say(f"village.{model.id}.lesson"), *[lessons.like(model.id)] * bool(role.title)]
