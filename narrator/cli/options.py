@@ -121,6 +121,9 @@ _ROLE_SET = (
 seed_option = click.option(
     "--seed", type=int, metavar="N", help="Makes the draws, the bed and the rustles the same every time."
 )
+teach_option = click.option(
+    "--teach", metavar="ROLE,ROLE", shell_complete=complete_role, help="Explain just these roles before the night."
+)
 device_option = click.option("--device", metavar="NAME", help="The speaker, by name or number: see `narrator doctor`.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
@@ -157,3 +160,10 @@ def load(setup: str | None, options: dict[str, Any], reporter: "ConsoleReporter"
     for warning in role_set.warnings:
         reporter.notice(warning)
     return role_set
+
+
+def topics(role_set: "RoleSet", teach: str | None, reporter: "ConsoleReporter") -> tuple[str, ...]:
+    """Return the ids of the topics that `--teach` asks for."""
+    from narrator.formats.taught_roles import read_topics
+
+    return read_topics(role_set, teach, "--teach", reporter)

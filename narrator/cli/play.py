@@ -42,11 +42,13 @@ Examples:
 @options.device_option
 @click.option("--volume", type=click.FloatRange(0, 100), default=100, metavar="PERCENT", help="From 0 to 100.")
 @click.option("--output", type=click.Choice(["miniaudio", "simpleaudio"]), default="miniaudio", help="The library.")
+@options.teach_option
 @options.seed_option
 @click.pass_obj
 def play(
     computer: "Computer | None", /, setup: str | None, silent: bool, track: bool, night: str | None, deal: str | None,
-    resume: bool, device: str | None, volume: float, output: str, seed: int | None, **overrides: Any,
+    resume: bool, device: str | None, volume: float, output: str, teach: str | None, seed: int | None,
+    **overrides: Any,
 ) -> None:  # fmt: skip
     """Narrate a game aloud. SETUP is a role set's file, or a name from `narrator presets`."""
     from narrator.engine.scenes import Arrangement, Mode
@@ -60,6 +62,8 @@ def play(
         raise InputError(Message("option.volume", typed=f"{volume:g}"))
     reporter, sound = ConsoleReporter(), SoundOptions(silent, output, device, volume / 100, seed)
     computer = computer or Computer()
+    if resume and teach is not None:
+        raise InputError(Message("teach.resumed"))
     if resume:
         path = _to_resume(setup, overrides, reporter)
         with saved_games.held(name := saved_games.name_for(path)):  # lock it first, or it might change once read
@@ -70,15 +74,17 @@ def play(
         return
     is_bare = setup is None and not any(overrides[key] for key in ("players", "roles"))
     role_set = options.load(_opening_set(computer) if is_bare and not overrides["game"] else setup, overrides, reporter)
+    topics = options.topics(role_set, teach, reporter)
     if not role_set.game.is_refereed:
-        session = Session.begin(role_set, Arrangement(Mode(night or Mode.ROUND), real_cards=deal == "cards"))
+        arrangement = Arrangement(Mode(night or Mode.ROUND), real_cards=deal == "cards", topics=topics)
+        session = Session.begin(role_set, arrangement)
         with saved_games.held(session.name):
             _play_dealt_game(computer, session, False, sound, reporter)
     elif night or deal:
         raise InputError(Message("option.only-village"))
     else:
         presenter = Presenter(role_set, sound, reporter, computer=computer)
-        CardRounds(presenter, Arrangement(refereed=track), reporter.notices, seed).play(is_bare)
+        CardRounds(presenter, Arrangement(refereed=track, topics=topics), reporter.notices, seed).play(is_bare)
 
 
 def _opening_set(computer: "Computer") -> str | None:

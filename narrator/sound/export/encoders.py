@@ -9,19 +9,19 @@ from typing import BinaryIO
 
 import soundfile
 
-from narrator.sound.export.formats import Format
+from narrator.sound.export.formats import Format, Tags
 from narrator.sound.export.mp3 import Lame
 from narrator.sound.samples import RATE, Samples, pcm16
 
 
-def encode(path: Path, format: Format, blocks: Iterable[Samples], title: str = "") -> None:
+def encode(path: Path, format: Format, blocks: Iterable[Samples], tags: Tags | None = None) -> None:
     """Write `blocks` of samples to `path`.
 
     The encoder runs in its own thread, so that the next block is mixed meanwhile, and so that Ctrl-C is never raised
     inside a C callback.
     """
     with path.open("wb") as file, ThreadPoolExecutor(1) as thread:
-        opening = thread.submit(_encoder, file, format, title)
+        opening = thread.submit(_encoder, file, format, tags or Tags())
         writes: deque[Future[None]] = deque()
         try:
             encoder = opening.result()
@@ -35,21 +35,22 @@ def encode(path: Path, format: Format, blocks: Iterable[Samples], title: str = "
             write.result()
 
 
-def _encoder(file: BinaryIO, format: Format, title: str) -> "Lame | _Libsndfile":
+def _encoder(file: BinaryIO, format: Format, tags: Tags) -> "Lame | _Libsndfile":
     """Choose LAME for MP3 if it is installed, and libsndfile otherwise."""
     if format.container == "MP3":
         with suppress(ImportError):
             return Lame(file)
-    return _Libsndfile(file, format, title)
+    return _Libsndfile(file, format, tags)
 
 
 class _Libsndfile:
-    def __init__(self, file: BinaryIO, format: Format, title: str) -> None:
+    def __init__(self, file: BinaryIO, format: Format, tags: Tags) -> None:
         self._file, self._format = _ErrorKeepingFile(file), format
         rate = {"bitrate_mode": "CONSTANT", "compression_level": 0.6} if format.container == "MP3" else {}
         self._sound = soundfile.SoundFile(self._file, "w", RATE, 1, format.codec, format=format.container, **rate)
-        if title and format.has_title:
-            self._sound.title = title
+        for name, text in tags._asdict().items():
+            if text and format.has_title:
+                setattr(self._sound, name, text)
 
     def write(self, block: Samples) -> None:
         self._sound.write(pcm16(block) if self._format.codec == "PCM_16" else block)

@@ -1,8 +1,10 @@
 """Writing a timeline to files: audio with chapters, subtitles, and a separate clip for each call."""
 
 import html
+import os
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +13,7 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.sound.export.clip_folder import PLAYLIST, Clip, ClipFolder, clip_name
 from narrator.sound.export.encoders import encode
-from narrator.sound.export.formats import FORMATS
+from narrator.sound.export.formats import FORMATS, Tags
 from narrator.sound.export.limiter import limited
 from narrator.sound.mixer import BLOCK, Mixer
 from narrator.sound.samples import RATE, Samples
@@ -21,6 +23,7 @@ from narrator.system.os_errors import cause
 from narrator.text import inert
 
 Track = Callable[[Iterable[Samples], int, str], Iterator[Samples]]  # shows progress, as `Reporter.track` does
+_MOST_OPEN_FILES = 8192
 
 
 @dataclass(frozen=True)
@@ -61,16 +64,17 @@ class Export(ExitStack):
     def __init__(self, track: Track) -> None:
         super().__init__()
         self._track = track
+        _allow_many_open_files()
 
-    def audio(self, path: Path, mixer: Mixer, whole: Chapter, parts: Sequence[Chapter] = ()) -> Path:
-        """Write an audio file, and return the temporary file that holds it until the export ends."""
+    def audio(self, path: Path, mixer: Mixer, samples: range, tags: Tags, parts: Sequence[Chapter] = ()) -> Path:
+        """Write these samples of a mix, and return the temporary file that holds them until the export ends."""
         draft = self._draft(path)
         format = FORMATS[path.suffix.lower()]
-        blocks = limited(mixer.mix, whole.start, whole.end, format.ceiling)
-        count = len(range(whole.start, whole.end, BLOCK))
-        encode(draft, format, self._track(blocks, count, path.name), whole.title)
+        blocks = limited(mixer.mix, samples.start, samples.stop, format.ceiling)
+        count = len(samples[::BLOCK])
+        encode(draft, format, self._track(blocks, count, path.name), tags)
         if format.container == "MP3":
-            _tag(draft, whole.title, parts)
+            _tag(draft, tags, parts)
         return draft
 
     def subtitles(self, path: Path, timeline: Timeline) -> None:
@@ -82,30 +86,58 @@ class Export(ExitStack):
         self._draft(path).write_text("\n".join(("WEBVTT\n", *cues)), encoding="utf-8", newline="\n")
 
     def clips(self, folder: Path, ending: str, mixer: Mixer, parts: Sequence[Chapter]) -> None:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(Message("write.cannot-make-folder", folder=inert(folder), why=cause(error))) from error
+        self._make_folder(folder)
         clips = [
             Clip(clip_name(number, part.title, ending), part.title, round((part.end - part.start) / RATE))
             for number, part in enumerate(parts, 1)
         ]
         before = ClipFolder(folder, clips)
-        drafts = [self.audio(folder / clip.name, mixer, part) for clip, part in zip(clips, parts, strict=True)]
+        drafts = [
+            self.audio(folder / clip.name, mixer, range(part.start, part.end), Tags(part.title))
+            for clip, part in zip(clips, parts, strict=True)
+        ]
         self._draft(folder / PLAYLIST).write_bytes(before.playlist(drafts))
         # These end in reverse order. So wherever they are stopped, the playlist knows every clip that is there.
         self.push(lambda failure, *_: None if failure else before.remove_stale())
+
+    def _make_folder(self, folder: Path) -> None:
+        """Make a folder and its parents. Those that are still empty when the export ends are removed again."""
+        for missing in reversed([each for each in (folder, *folder.parents) if not os.path.lexists(each)]):
+            self.callback(_remove_if_empty, missing)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(Message("write.cannot-make-folder", folder=inert(folder), why=cause(error))) from error
 
     def _draft(self, path: Path) -> Path:
         return self.enter_context(replacing(path))
 
 
-def _tag(path: Path, title: str, parts: Sequence[Chapter]) -> None:
-    """Write the title and the chapters into an MP3's ID3 tags."""
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _allow_many_open_files() -> None:
+    """Raise the limit on open files, which may be only 256. Every draft stays open until the export ends."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_OPEN_FILES)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _tag(path: Path, about: Tags, parts: Sequence[Chapter]) -> None:
+    """Write the tags and the chapters into an MP3, as ID3."""
     from mutagen import MutagenError, id3
 
     tags = id3.ID3()
-    tags.add(id3.TIT2(text=title))
+    for frame, text in ((id3.TIT2, about.title), (id3.TALB, about.album), (id3.TRCK, about.tracknumber)):
+        if text:
+            tags.add(frame(text=text))
     # mutagen orders frames by size, and some players list chapters as stored. Padded ids keep the order.
     sizes = [len(part.title.encode("utf-16")) for part in parts]
     ids = [f"chapter{number:03}" + "-" * (max(sizes) - size) for number, size in enumerate(sizes)]

@@ -11,7 +11,15 @@ class Format(NamedTuple):
     container: str  # soundfile's `format`
     codec: str  # soundfile's `subtype`
     ceiling: float  # the highest true peak to give the encoder; lower for a lossy codec, which overshoots
-    has_title: bool = False  # whether libsndfile writes the title into the file; `files.py` tags an MP3 itself
+    has_title: bool = False  # whether libsndfile writes the tags into the file; `files.py` tags an MP3 itself
+
+
+class Tags(NamedTuple):
+    """What a player shows of a file, and sorts it by. The fields have soundfile's names."""
+
+    title: str = ""
+    album: str = ""
+    tracknumber: str = ""
 
 
 FORMATS = {
