@@ -24,19 +24,23 @@ if TYPE_CHECKING:
 @options.role_set_options
 @options.json_option
 @click.option("--keys", is_flag=True, help="List the keys that `lines` can replace, each with its present words.")
+@options.teach_option
 @options.seed_option
-def script(setup: str | None, as_json: bool, keys: bool, seed: int | None, **overrides: Any) -> None:
+def script(setup: str | None, as_json: bool, keys: bool, teach: str | None, seed: int | None, **overrides: Any) -> None:
     """Print what will be said, with the pauses."""
-    from narrator.api import get_script
+    from narrator.api import script_data
+    from narrator.engine.scenes import Arrangement
+    from narrator.formats.taught_roles import scripts
 
-    role_set = options.load(setup, overrides, ConsoleReporter())
+    role_set = options.load(setup, overrides, reporter := ConsoleReporter())
+    topics = options.topics(role_set, teach, reporter)
     if as_json:
-        click.echo(json.dumps(_templates(role_set) if keys else get_script(role_set, seed=seed), indent=2))
+        click.echo(json.dumps(_templates(role_set) if keys else script_data(role_set, seed, topics), indent=2))
     elif keys:
         for key, template in _templates(role_set).items():
             click.echo(f"{key}: {json.dumps(template, ensure_ascii=False)}")
     else:
-        for part, sections in role_set.drawn(seed).scripts().items():
+        for part, sections in scripts(role_set.drawn(seed), Arrangement(topics=topics)).items():
             if part:
                 click.echo(f"== {say('capital', text=Message(f'part.{part}'))} ==\n")
             for section in sections:
@@ -67,7 +71,8 @@ def _every_say(role_set: "RoleSet") -> "list[Say]":
     played = (mode for mode in Mode if mode is not Mode.HAND)  # that one has only the scripts of a rendered file
     for mode, real_cards, refereed in product(played, (False, True), (True, False)):
         sections += role_set.deck.repertoire(role_set.pacing, Arrangement(mode, real_cards, refereed=refereed))
-    return [*says(sections), *SPARE_LINES]
+    lesson = role_set.deck.lesson([topic.id for topic in role_set.deck.topics()])
+    return [*says(sections), *SPARE_LINES, *says(lesson)]
 
 
 def _templates(role_set: "RoleSet") -> dict[str, str]:

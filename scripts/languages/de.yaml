@@ -874,6 +874,62 @@ lines:
   verdict.treason-won: "{Jemand aus dem eigenen Team ist tot, also gewinnt dieser Verräter|Jemand aus dem eigenen Team ist tot, also gewinnen diese Verräter}: {players}."
   verdict.treason-lost: "{Niemand aus dem eigenen Team ist tot, also verliert dieser Verräter|Niemand aus dem eigenen Team ist tot, also verlieren diese Verräter}: {players}."
   verdict.infected: "{Diese Person hat auf die Krankheit gezeigt und verliert deshalb doch|Diese Personen haben auf die Krankheit gezeigt und verlieren deshalb doch}: {players}."
+  lesson.new: Bevor wir anfangen, hört, was neu ist.
+  lesson.cards-move: In der Nacht können Karten den Platz wechseln. Die Karte, die am Morgen vor euch liegt, bestimmt euer Team.
+  lesson.village: Jetzt hört ihr, wer mit dem Dorf gewinnt.
+  lesson.werewolves: Jetzt hört ihr, wer als Werwolf zählt. Die Werwölfe erwachen gemeinsam und gewinnen, wenn sie alle die Abstimmung überleben.
+  lesson.vampires: Jetzt hört ihr, wer als Vampir zählt. Die Vampire erwachen gemeinsam und geben einer Person ihr Zeichen. Sie gewinnen, wenn sie alle die Abstimmung überleben.
+  lesson.aliens: Jetzt hört ihr, wer als Alien zählt. Die Aliens erwachen gemeinsam, und ich sage ihnen, was sie tun. Sie gewinnen, wenn sie alle die Abstimmung überleben.
+  lesson.villains: Jetzt hört ihr, wer als Schurke zählt. Die Schurken erwachen gemeinsam und gewinnen, wenn sie alle die Abstimmung überleben.
+  lesson.others: Jetzt hört ihr, wer auf andere Weise gewinnt.
+  lesson.house: "Diese Hausrolle erklärt euch die Spielleitung: {roles}."
+  lesson.house-alike: Eine eurer Hausrollen wird genauso gespielt.
+  oracle.lesson: Das Orakel bekommt jede Nacht eine neue Aufgabe oder Frage. Hilft es einem Feind, gewinnt es stattdessen mit dessen Team.
+  copycat.lesson: Der Nachahmer sieht sich eine Karte aus der Mitte an, übernimmt diese Rolle und gewinnt wie sie.
+  mirror-man.lesson: Der Spiegelmann sieht sich eine Karte aus der Mitte an, übernimmt diese Rolle und gewinnt wie sie.
+  doppelganger.lesson: Die Doppelgängerin sieht sich die Karte einer anderen Person an, übernimmt diese Rolle und gewinnt wie sie. Ich sage ihr, wann sie handelt.
+  vampire.lesson: Der gewöhnliche Vampir hat keine weitere Fähigkeit.
+  count.lesson: Der Graf gibt das Zeichen der Angst einer Person, die kein Vampir ist und nicht gerade gebissen wurde.
+  renfield.lesson: Er sieht, wie die Vampire auf ihr Opfer zeigen, und nimmt sich das Zeichen der Fledermaus.
+  priest.lesson: Der Priester nimmt sich ein Zeichen der Klarheit und darf auch einer anderen Person eines geben. Es ersetzt das alte Zeichen.
+  assassin.lesson: Hat am Ende niemand dieses Zeichen, gewinnt er mit dem Dorf.
+  apprentice-assassin.lesson: In der Nacht sehen sich die beiden.
+  alien.lesson: Der gewöhnliche Alien hat keine weitere Fähigkeit.
+  groob.lesson: Einer der Aliens heißt Groob.
+  zerb.lesson: Einer der Aliens heißt Zerb.
+  body-snatcher.lesson: Der Körperfresser tauscht seine Karte mit der einer Person, die kein Alien ist, und sieht sich die neue an. Beide Karten sind dann Aliens.
+  henchman.lesson: Der Handlanger hat keine weitere Fähigkeit.
+  werewolf.lesson: Der gewöhnliche Werwolf hat keine weitere Fähigkeit.
+  minion.lesson: Der Günstling sieht, wer sie sind, aber sie sehen ihn nicht.
+  apprentice-tanner.lesson: In der Nacht sieht der Lehrling, wer der Gerber ist.
+  leader.lesson: Der Anführer sieht, wer die Aliens sind.
+  intern.lesson: In der Nacht sieht der Praktikant, wer der Verrückte Wissenschaftler ist.
+  mason.lesson: Jeder Freimaurer erwacht und sieht nach, wer der andere ist.
+  marksman.lesson: Der Scharfschütze darf sich die Karte einer anderen Person ansehen, und das Zeichen einer dritten.
+  nostradamus.lesson: Er darf sich die Karten von bis zu drei Personen ansehen, und die letzte bestimmt sein Team.
+  psychic.lesson: Der Gedankenleser darf sich eine oder zwei Karten ansehen. Ich sage, welche.
+  pickpocket.lesson: Der Taschendieb darf sein Zeichen mit dem einer anderen Person tauschen und sieht sich dann das neue an.
+  aura-seer.lesson: Die Aura-Seherin erfährt, wer eine Karte angesehen oder bewegt hat.
+  gremlin.lesson: Der Gremlin darf die Karten von zwei beliebigen Personen vertauschen, oder aber ihre Zeichen, ohne sie anzusehen.
+  rascal.lesson: Der Schlingel darf zwei Karten vertauschen, ohne sie anzusehen. Ich sage, welche.
+  insomniac.lesson: Die Schlaflose erwacht spät und sieht sich noch einmal ihre eigene Karte an.
+  self-awareness-girl.lesson: Die Selbstbewusste erwacht spät und sieht sich noch einmal ihre eigene Karte an.
+  squire.lesson: Der Knappe sieht, wer sie sind, und darf sich ihre Karten ansehen.
+  family-man.lesson: In der Nacht sage ich, wer dazugehört.
+  beholder.lesson: Der Beobachter sieht, wer die Seherin und ihr Lehrling sind, und darf sich ihre Karten ansehen.
+  revealer.lesson: Der Aufklärer darf die Karte einer anderen Person aufdecken. Sie bleibt offen, außer es ist ein Feind oder der Gerber.
+  exposer.lesson: Der Enthüller darf Karten in der Mitte aufdecken. Ich sage, wie viele.
+  flipper.lesson: Der Umdreher darf die Karte einer anderen Person aufdecken. Sie bleibt nur offen, wenn sie zum Dorf gehört.
+  empath.lesson: Die Empathin erfährt, wer eine Karte angesehen hat, wer eine bewegt hat oder wer geschlafen hat. Ich sage, was davon.
+  curator.lesson: Der Kurator darf ein Artefakt unbesehen auf die Karte einer beliebigen Person legen. Sie sieht es sich am Morgen an.
+  blob.lesson: In der Nacht sage ich, wer dazugehört.
+  mortician.lesson: In manchen Nächten darf er sich ihre Karten ansehen.
+  villager.lesson: Der Dorfbewohner schläft die ganze Nacht und hat keine Fähigkeit.
+  dream-wolf.lesson: Der Traumwolf aber schläft weiter und zeigt dem Rudel nur einen Daumen.
+  cow.lesson: Die Kuh schläft weiter und streckt eine Faust aus. Ein Alien direkt neben ihr muss sie antippen.
+  evilometer.lesson: Das Schurkometer schläft weiter und streckt eine Faust aus. Ein Schurke direkt daneben muss sie antippen.
+  innocent-bystander.lesson: Der Zaungast schläft die ganze Nacht und hat keine Fähigkeit.
+
   village.welcome: Willkommen im Dorf. Unter euch verstecken sich Werwölfe, und sie greifen jede Nacht an.
   village.goal: Jeden Tag dürft ihr abstimmen, um eine Person hinzurichten. Das Dorf gewinnt, wenn kein Werwolf mehr übrig ist. Die Werwölfe gewinnen, wenn sie so viele sind wie alle anderen.
   village.goal-last: Jeden Tag dürft ihr abstimmen, um eine Person hinzurichten. Das Dorf gewinnt, wenn kein Werwolf mehr übrig ist. Die Werwölfe gewinnen, wenn nur noch ihre Seite übrig ist.
@@ -883,6 +939,22 @@ lines:
   village.village-idiot.lesson: Wählt ihr den Dorftrottel hinaus, wird er einmal verschont, darf aber nie wieder abstimmen.
   village.lycan.lesson: Vielleicht ist die Lykanthropin unter euch. Sie hält zum Dorf, erscheint aber bei jeder Prüfung als Werwolf.
   village.tanner.lesson: Richtet ihr den Gerber hin, gewinnt er allein.
+  village.lesson.werewolves: Jetzt hört ihr, wer mit den Werwölfen gewinnt.
+  village.lesson.sheriff: Nach der ersten Nacht wählt ihr einen Hauptmann, dessen Stimme doppelt zählt.
+  village.thief.lesson: Zu Beginn darf der Dieb eine von zwei übrigen Karten nehmen. Dann spielt und gewinnt er in dieser Rolle.
+  village.cupid.lesson: In der ersten Nacht lässt Amor zwei Personen sich verlieben. Stirbt eine, stirbt auch die andere. Stehen sie auf verschiedenen Seiten, gewinnen sie nur, wenn am Ende allein sie beide leben.
+  village.cursed.lesson: Bei einem Angriff stirbt der Verfluchte nicht, sondern wird zum Werwolf.
+  village.wild-child.lesson: In der ersten Nacht wählt das Wilde Kind ein Vorbild. Stirbt diese Person, wird es zum Werwolf.
+  village.mason.lesson: Die Freimaurer kennen einander.
+  village.medium.lesson: Nach einer Hinrichtung erfährt das Medium, ob diese Person ein Werwolf war.
+  village.werewolf.lesson: Jeder Werwolf kennt das Rudel. In der Nacht wählen sie eine Person, die sie angreifen.
+  village.knight.lesson: Jede Nacht beschützt der Ritter eine Person vor dem Angriff.
+  village.witch.lesson: In der Nacht erfährt die Hexe, wer angegriffen wurde. Einmal im Spiel darf sie diese Person heilen. Und einmal darf sie eine andere vergiften.
+  village.fortune-teller.lesson: Jede Nacht erfährt die Wahrsagerin von einer Person, ob sie ein Werwolf ist.
+  village.incompetent-fortune-teller.lesson: Die Unfähige Wahrsagerin hält ihre Gabe für echt, erfährt aber immer, dass die Person kein Werwolf ist.
+  village.little-girl.lesson: Das Mädchen hat keine Fähigkeit, außer ich erlaube ihm, heimlich nach dem Rudel zu blinzeln.
+  village.madman.lesson: Der Besessene ist kein Werwolf und erscheint auch nicht als einer. Das Rudel weiß nicht, wer es ist.
+  village.villager.lesson: Der Dorfbewohner hat nachts keine Fähigkeit, aber am Tag eine Stimme.
   village.deal-round: Reicht den Computer herum und seht euch heimlich eure Rolle an.
   village.deal-cards: Seht euch heimlich eure Karte an. Reicht dann den Computer herum und gebt ein, welche Karte ihr habt.
   village.deal-hand: Seht euch heimlich eure Karte an und merkt sie euch.
@@ -1439,6 +1511,7 @@ texts:
   heading.mimic-call: "{mimic}-{role}"
   heading.numbered-call: "{role} {number}"
   heading.opening: Einleitung
+  heading.lesson: Was neu ist
   heading.nightfall: Einbruch der Nacht
   heading.nudge: Karten rücken
   heading.marks: Zeichen
@@ -2423,6 +2496,14 @@ texts:
   saving.resume: "Das Spiel ist gespeichert. Weiter mit: narrator play --resume"
   render.one-draw: "eine Datei enthält nur eine Auslosung und gibt daher jedes Mal dieselben Anweisungen. Erzeuge sie neu für eine andere, oder mit --seed {seed} für diese. Ein Protokoll ihres Spiels muss die Auslosung kennen: {draw}"
   render.told-team: Team von {call}
+  render.round: Runde {number}
+  render.round-draw: "Runde {number}, mit --seed {seed}, hat diese Auslosung, die das Protokoll ihres Spiels braucht: {draw}"
+  render.rounds-range: "--rounds ist die Zahl der Dateien: Gib eine von 1 bis {most} an"
+  render.no-rounds: "--rounds ist für One Night: Die drei Dateien von {game} passen für jedes Spiel, lass es also weg"
+  teach.not-in-the-deck: "{roles} {roles:ist|sind} nicht unter den Karten: Wähle aus {choices}, oder nimm {roles:die Karte|die Karten} dazu"
+  teach.no-role: "es ist keine Rolle genannt: Wähle aus {choices}"
+  teach.resumed: "--teach ist für den Anfang eines Spiels: Lass es weg, oder lass --resume weg"
+  teach.unrecorded: "Deinen Aufnahmen fehlt die Erklärung, was neu ist, darum entfällt sie. `narrator recording-list` nennt ihre Sätze."
   render.where: "gib an, wohin geschrieben werden soll, etwa: narrator render -o night.mp3"
   render.wrote: "Geschrieben: {path}"
   render.not-ours: "{path} ist im Weg und stammt so nicht von einem früheren Export: Verschiebe die Datei oder schreib an einen anderen Ort"
@@ -2696,6 +2777,7 @@ texts:
   page.controls.label: Ansage
   page.controls.repeat: Nochmal
   page.controls.next: Weiter
+  page.controls.skip-lesson: Erklärung überspringen
   page.controls.shorter: −30 s
   page.controls.longer: +30 s
   page.controls.vote: Abstimmen

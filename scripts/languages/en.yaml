@@ -702,6 +702,63 @@ lines:
   verdict.treason-lost: "{No teammate has died, so this traitor loses|No teammate has died, so these traitors lose}: {players}."
   verdict.infected: "{This player pointed at the disease, and so loses after all|These players pointed at the disease, and so lose after all}: {players}."
 
+  # The lesson on what is new. It also says lines from above, such as seer.copied, tanner.goal and hunter.vote.
+  lesson.new: Before we begin, here is what is new.
+  lesson.cards-move: Cards may move in the night. The card that you hold in the morning decides your team.
+  lesson.village: Here is who wins with the village.
+  lesson.werewolves: Here is who counts as a werewolf. The werewolves wake together, and win if they all survive the vote.
+  lesson.vampires: Here is who counts as a vampire. The vampires wake together, and give their mark to one player. They win if they all survive the vote.
+  lesson.aliens: Here is who counts as an alien. The aliens wake together, and I tell them what to do. They win if they all survive the vote.
+  lesson.villains: Here is who counts as a villain. The villains wake together, and win if they all survive the vote.
+  lesson.others: Here is who wins in a different way.
+  lesson.house: "Your host will explain this house role: {roles}."
+  lesson.house-alike: One of your house roles plays in the same way.
+  oracle.lesson: The Oracle gets a new task or question each night. If she agrees to help an enemy, she wins with that team instead.
+  copycat.lesson: The Copycat looks at one center card, becomes that role, and wins as it does.
+  mirror-man.lesson: There is Mirror Man, who looks at one center card, becomes that role, and wins as it does.
+  doppelganger.lesson: The Doppelganger looks at another player's card, becomes that role, and wins as it does. I will say when she acts.
+  vampire.lesson: The ordinary Vampire has no other power.
+  count.lesson: The Count gives the Mark of Fear to a player who is not a vampire, and was not just bitten.
+  renfield.lesson: He sees the vampires point at their victim, and takes the Mark of the Bat.
+  priest.lesson: The Priest takes a Mark of Clarity, and may give one to another player. It replaces the mark that they had.
+  assassin.lesson: If nobody has that mark at the end, he wins with the village instead.
+  apprentice-assassin.lesson: At night, the two of them see each other.
+  alien.lesson: The ordinary Alien has no other power.
+  groob.lesson: One of the aliens is called Groob.
+  zerb.lesson: One of the aliens is called Zerb.
+  body-snatcher.lesson: The Body Snatcher trades cards with a player who is not an alien, and looks at the new card. Both of those cards are aliens now.
+  henchman.lesson: The Henchman has no other power.
+  werewolf.lesson: The ordinary Werewolf has no other power.
+  minion.lesson: The Minion sees who they are, but stays hidden from them.
+  apprentice-tanner.lesson: At night, the apprentice sees who the Tanner is.
+  leader.lesson: The Leader sees who the aliens are.
+  intern.lesson: At night, the Intern sees who the Mad Scientist is.
+  mason.lesson: Each Mason wakes, and looks for the other one.
+  marksman.lesson: The Marksman may look at one other player's card, and at the mark of a different player.
+  nostradamus.lesson: He may look at up to three players' cards, and the last one decides his team.
+  psychic.lesson: The Psychic may look at a card or two. I will say which.
+  pickpocket.lesson: The Pickpocket may trade marks with another player, and then looks at the new mark.
+  aura-seer.lesson: The Aura Seer learns who has looked at a card, or moved one.
+  gremlin.lesson: The Gremlin may swap the cards of any two players, or else their marks, without looking.
+  rascal.lesson: The Rascal may swap two cards, without looking. I will say which.
+  insomniac.lesson: The Insomniac wakes late, and looks at her own card again.
+  self-awareness-girl.lesson: The Self-Awareness Girl wakes late, and looks at her own card again.
+  squire.lesson: The Squire sees who they are, and may look at their cards.
+  family-man.lesson: In the night, I will say which neighbors those are.
+  beholder.lesson: The Beholder sees who the Seer and the Apprentice Seer are, and may look at their cards.
+  revealer.lesson: The Revealer may turn another player's card face up. It stays up, unless it is an enemy or the Tanner.
+  exposer.lesson: The Exposer may turn center cards face up. I will say how many.
+  flipper.lesson: The Flipper may turn another player's card face up. It stays up only if it is on the village team.
+  empath.lesson: The Empath learns who has looked at a card, who has moved one, or who has slept. I will say which.
+  curator.lesson: The Curator may put an artifact on any player's card, without looking. That player looks at it in the morning.
+  blob.lesson: In the night, I will say which neighbors those are.
+  mortician.lesson: On some nights, I let him look at their cards.
+  villager.lesson: The Villager sleeps all night, and has no power.
+  dream-wolf.lesson: But the Dream Wolf stays asleep, and only shows the pack a thumb.
+  cow.lesson: The Cow stays asleep, and holds out a fist. An alien who sits next to her must tap it.
+  evilometer.lesson: The Evilometer stays asleep, and holds out a fist. A villain who sits next to her must tap it.
+  innocent-bystander.lesson: The Innocent Bystander sleeps all night, and has no power.
+
   # Village
   village.welcome: Welcome to the village. Werewolves are hiding among you, and every night they will attack.
   village.goal: Each day, you may vote to execute one player. The village wins when no werewolf is left. The werewolves win when they are as many as the rest.
@@ -712,6 +769,22 @@ lines:
   village.village-idiot.lesson: If you vote out the Village Idiot, that player is spared once, but never votes again.
   village.lycan.lesson: One of you may be the Lycan, who sides with the village, but seems a werewolf to anyone who checks.
   village.tanner.lesson: If you execute the Tanner, the Tanner wins alone.
+  village.lesson.werewolves: Here is who wins with the werewolves.
+  village.lesson.sheriff: After the first night, you will elect a Sheriff, whose vote counts twice.
+  village.thief.lesson: At the start, the Thief may take one of two spare cards, and then plays and wins as that role.
+  village.cupid.lesson: On the first night, Cupid makes two players lovers. If one dies, so does the other. If their sides differ, they win only as the last two alive.
+  village.cursed.lesson: An attack does not kill the Cursed, who becomes a werewolf instead.
+  village.wild-child.lesson: On the first night, the Wild Child chooses a model. If that player dies, the child becomes a werewolf.
+  village.mason.lesson: The Masons know each other.
+  village.medium.lesson: After an execution, the Medium learns whether that player was a werewolf.
+  village.werewolf.lesson: Each Werewolf knows the pack. At night, they choose one player to attack.
+  village.knight.lesson: Each night, the brave Knight guards one player from the attack.
+  village.witch.lesson: At night, the Witch learns who was attacked. Once in the game, she may heal that player. And once, she may poison another.
+  village.fortune-teller.lesson: Each night, the Fortune Teller learns whether one player is a werewolf.
+  village.incompetent-fortune-teller.lesson: The Incompetent Fortune Teller believes that the gift is real, but is always told that a player is not a werewolf.
+  village.little-girl.lesson: The Little Girl has no power, unless I invite her to peek at the pack.
+  village.madman.lesson: The Madman is not a werewolf, and does not look like one. The pack does not know who it is.
+  village.villager.lesson: The Villager has no power at night, but has a vote by day.
   village.deal-round: Pass the computer around, and look at your role in secret.
   village.deal-cards: Look at your card in secret. Then pass the computer around, and tell it which card you hold.
   village.deal-hand: Look at your card in secret, and remember it.
@@ -1245,6 +1318,7 @@ texts:
   heading.mimic-call: "{mimic}-{role}"
   heading.numbered-call: "{role} {number}"
   heading.opening: Opening
+  heading.lesson: What is new
   heading.nightfall: Nightfall
   heading.nudge: Nudge
   heading.marks: Marks
@@ -2221,6 +2295,14 @@ texts:
   saving.resume: "The game is saved. Go on with: narrator play --resume"
   render.one-draw: "a file holds one draw only, so it gives the same instructions each time. Render it again for another, or with --seed {seed} for this one. A record of its game needs to know the draw: {draw}"
   render.told-team: "{call}'s team"
+  render.round: round {number}
+  render.round-draw: "round {number}, with --seed {seed}, has this draw, which a record of its game needs: {draw}"
+  render.rounds-range: "--rounds is the number of files to write: give one from 1 to {most}"
+  render.no-rounds: "--rounds is for One Night: the three files of {game} serve for every game, so leave it out"
+  teach.not-in-the-deck: "this deck has no {roles.or}: choose from {choices}, or add the {roles:card|cards} to the deck"
+  teach.no-role: "no role is named: choose from {choices}"
+  teach.resumed: "--teach is for the start of a game: leave it out, or --resume"
+  teach.unrecorded: "Your recordings lack the lesson on what is new, so it is left out. `narrator recording-list` lists its lines."
   render.where: "say where to write it, as in: narrator render -o night.mp3"
   render.wrote: Wrote {path}
   render.not-ours: "{path} is in the way, and is not as an earlier render left it: move it, or write somewhere else"
@@ -2500,6 +2582,7 @@ texts:
   page.controls.label: Narration
   page.controls.repeat: Repeat
   page.controls.next: Next
+  page.controls.skip-lesson: Skip the lesson
   page.controls.shorter: "−30 s"
   page.controls.longer: "+30 s"
   page.controls.vote: Vote now

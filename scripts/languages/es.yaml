@@ -685,6 +685,62 @@ lines:
   verdict.treason-lost: "{No ha muerto ningún compañero suyo, así que pierde este traidor|No ha muerto ningún compañero suyo, así que pierden estos traidores}: {players}."
   verdict.infected: "{Esta persona se ha contagiado al votar, así que al final pierde|Estas personas se han contagiado al votar, así que al final pierden}: {players}."
 
+  lesson.new: Antes de empezar, estas son las novedades.
+  lesson.cards-move: Las cartas pueden moverse durante la noche. La que tengan por la mañana decide su bando.
+  lesson.village: Veamos quién gana con el pueblo.
+  lesson.werewolves: Veamos quién cuenta como hombre lobo. Los lobos despiertan juntos, y ganan si todos sobreviven a la votación.
+  lesson.vampires: Veamos quién cuenta como vampiro. Los vampiros despiertan juntos, y le dan su marca a un jugador. Ganan si todos sobreviven a la votación.
+  lesson.aliens: Veamos quién cuenta como alienígena. Los alienígenas despiertan juntos, y yo les digo qué hacer. Ganan si todos sobreviven a la votación.
+  lesson.villains: Veamos quién cuenta como villano. Los villanos despiertan juntos, y ganan si todos sobreviven a la votación.
+  lesson.others: Veamos quién gana de otra manera.
+  lesson.house: "Quien organiza la partida explicará este papel de la casa: {roles}."
+  lesson.house-alike: Uno de los papeles de la casa se juega igual.
+  oracle.lesson: El Oráculo recibe cada noche una tarea o una pregunta nueva. Si acepta ayudar a un enemigo, pasa a ganar con ese bando.
+  copycat.lesson: El Imitador mira una carta del centro, se convierte en ese papel, y gana como él.
+  mirror-man.lesson: El Señor Espejo mira una carta del centro, se convierte en ese papel, y gana como él.
+  doppelganger.lesson: La Doble mira la carta de otro jugador, se convierte en ese papel, y gana como él. Yo le diré cuándo actuar.
+  vampire.lesson: El Vampiro común no tiene ningún otro poder.
+  count.lesson: El Conde le da la Marca del Miedo a un jugador que no sea vampiro y al que no acaben de morder.
+  renfield.lesson: Ve a los vampiros señalar a su víctima, y toma la Marca del Murciélago.
+  priest.lesson: El Sacerdote toma una Marca de la Claridad, y puede darle otra a un jugador. Sustituye a la marca que tenían.
+  assassin.lesson: Si al final nadie tiene esa marca, gana con el pueblo.
+  apprentice-assassin.lesson: De noche, los dos se ven.
+  alien.lesson: El Alienígena común no tiene ningún otro poder.
+  groob.lesson: Uno de los alienígenas se llama Groob.
+  zerb.lesson: Uno de los alienígenas se llama Zerb.
+  body-snatcher.lesson: El Usurpador de Cuerpos cambia su carta por la de un jugador que no sea alienígena, y mira la nueva. Desde entonces, las dos cartas son alienígenas.
+  henchman.lesson: El Secuaz no tiene ningún otro poder.
+  werewolf.lesson: El Hombre Lobo común no tiene ningún otro poder.
+  minion.lesson: El Esbirro ve quiénes son, pero ellos no lo ven a él.
+  apprentice-tanner.lesson: De noche, el aprendiz ve quién es el Curtidor.
+  leader.lesson: El Líder ve quiénes son los alienígenas.
+  intern.lesson: De noche, el Becario ve quién es el Científico Chiflado.
+  mason.lesson: Cada Masón despierta y busca al otro.
+  marksman.lesson: El Tirador puede mirar la carta de otro jugador, y la marca de un tercero.
+  nostradamus.lesson: Puede mirar las cartas de hasta tres jugadores, y la última decide su bando.
+  psychic.lesson: El Mentalista puede mirar una o dos cartas. Yo diré cuáles.
+  pickpocket.lesson: El Carterista puede cambiar su marca por la de otro jugador, y entonces mira la nueva.
+  aura-seer.lesson: La Vidente de Auras descubre quién ha mirado o movido una carta.
+  gremlin.lesson: El Duende puede intercambiar, sin mirar, las cartas de dos jugadores cualesquiera, o bien sus marcas.
+  rascal.lesson: El Granuja puede intercambiar dos cartas, sin mirarlas. Yo diré cuáles.
+  insomniac.lesson: La Insomne despierta tarde, y vuelve a mirar su propia carta.
+  self-awareness-girl.lesson: La Chica Consciente despierta tarde, y vuelve a mirar su propia carta.
+  squire.lesson: El Escudero ve quiénes son, y puede mirar sus cartas.
+  family-man.lesson: Durante la noche diré qué vecinos son.
+  beholder.lesson: El Observador ve quiénes son la Vidente y su aprendiz, y puede mirar sus cartas.
+  revealer.lesson: El Revelador puede poner boca arriba la carta de otro jugador. Se queda así, salvo que sea un enemigo o el Curtidor.
+  exposer.lesson: El Delator puede poner boca arriba cartas del centro. Yo diré cuántas.
+  flipper.lesson: El Volteador puede poner boca arriba la carta de otro jugador. Se queda así solo si es del bando del pueblo.
+  empath.lesson: La Empática descubre quién ha mirado una carta, quién ha movido una, o quién ha dormido. Yo diré cuál de las tres cosas.
+  curator.lesson: El Conservador puede poner un artefacto, sin mirarlo, sobre la carta de cualquier jugador. Esa persona lo mira por la mañana.
+  blob.lesson: Durante la noche diré qué vecinos son.
+  mortician.lesson: Algunas noches le dejo mirar sus cartas.
+  villager.lesson: El Aldeano duerme toda la noche, y no tiene ningún poder.
+  dream-wolf.lesson: Pero el Lobo Soñador no despierta, y solo le muestra el pulgar a la manada.
+  cow.lesson: La Vaca no despierta, pero extiende un puño. Si hay un alienígena a su lado, debe tocarlo.
+  evilometer.lesson: El Malvadómetro no despierta, pero extiende un puño. Si hay un villano a su lado, debe tocarlo.
+  innocent-bystander.lesson: El Testigo Inocente duerme toda la noche, y no tiene ningún poder.
+
   # Village
   village.welcome: Bienvenidos al pueblo. Hay hombres lobo escondidos entre ustedes, y atacarán cada noche.
   village.goal: Cada día pueden votar para ejecutar a un jugador. El pueblo gana cuando no queda ningún lobo. Los lobos ganan cuando son tantos como los demás.
@@ -695,6 +751,22 @@ lines:
   village.village-idiot.lesson: Si condenan al Tonto del Pueblo, se salva una vez, pero ya no vuelve a votar.
   village.lycan.lesson: Puede que entre ustedes esté la Licántropa, que es del pueblo, pero parece un lobo a quien la investigue.
   village.tanner.lesson: Si ejecutan al Curtidor, él gana en solitario.
+  village.lesson.werewolves: Veamos quién gana con los lobos.
+  village.lesson.sheriff: Después de la primera noche elegirán a un Alguacil, cuyo voto cuenta doble.
+  village.thief.lesson: Al principio, el Ladrón puede tomar una de las dos cartas sobrantes, y entonces juega y gana con ese papel.
+  village.cupid.lesson: La primera noche, Cupido enamora a dos jugadores. Si uno muere, el otro también. Si son de bandos distintos, solo ganan si son los dos últimos con vida.
+  village.cursed.lesson: Un ataque no mata al Maldito, sino que lo convierte en hombre lobo.
+  village.wild-child.lesson: La primera noche, el Niño Salvaje elige un modelo. Si esa persona muere, él se convierte en hombre lobo.
+  village.mason.lesson: Los Masones se conocen entre sí.
+  village.medium.lesson: Después de una ejecución, el Médium descubre si esa persona era un hombre lobo.
+  village.werewolf.lesson: Cada Hombre Lobo conoce a la manada. De noche, eligen a un jugador para atacarlo.
+  village.knight.lesson: Cada noche, el Caballero protege del ataque a un jugador.
+  village.witch.lesson: De noche, la Bruja sabe a quién han atacado. Una vez en la partida, puede curar a esa persona. Y una vez, puede envenenar a otra.
+  village.fortune-teller.lesson: Cada noche, el Adivino descubre si un jugador es un hombre lobo.
+  village.incompetent-fortune-teller.lesson: El Adivino Incompetente cree que su don es real, pero siempre se le dice que el jugador no es un hombre lobo.
+  village.little-girl.lesson: La Niña no tiene ningún poder, salvo que yo la invite a espiar a la manada.
+  village.madman.lesson: El Loco no es un hombre lobo, ni lo parece. La manada no sabe quién es.
+  village.villager.lesson: El Aldeano no tiene ningún poder de noche, pero vota de día.
   village.deal-round: Pásense la computadora, y miren su papel en secreto.
   village.deal-cards: Miren su carta en secreto. Después pásense la computadora, e indiquen qué carta tienen.
   village.deal-hand: Miren su carta en secreto y recuérdenla.
@@ -1232,6 +1304,7 @@ texts:
   heading.mimic-call: "{mimic}-{role}"
   heading.numbered-call: "{role} {number}"
   heading.opening: Introducción
+  heading.lesson: Novedades
   heading.nightfall: Anochecer
   heading.nudge: Mover las cartas
   heading.marks: Marcas
@@ -2213,6 +2286,14 @@ texts:
   saving.resume: "La partida está guardada. Para continuar: narrator play --resume"
   render.one-draw: "un archivo contiene un solo sorteo, así que da siempre las mismas instrucciones. Genéralo de nuevo para tener otro, o con --seed {seed} para repetir este. El registro de su partida debe indicar el sorteo: {draw}"
   render.told-team: bando de {call}
+  render.round: ronda {number}
+  render.round-draw: "la ronda {number}, con --seed {seed}, tiene este sorteo, que hace falta en el registro de su partida: {draw}"
+  render.rounds-range: "--rounds es el número de archivos que se escriben: indica uno de 1 a {most}"
+  render.no-rounds: "--rounds es para Una Noche: los tres archivos de {game} sirven para todas las partidas, así que quítalo"
+  teach.not-in-the-deck: "este mazo no tiene {roles.or}: elige entre {choices}, o añade {roles:la carta|las cartas} al mazo"
+  teach.no-role: "no se nombra ningún papel: elige entre {choices}"
+  teach.resumed: "--teach es para el principio de una partida: quítalo, o quita --resume"
+  teach.unrecorded: "A tus grabaciones les falta la explicación de las novedades, así que se omite. `narrator recording-list` muestra sus frases."
   render.where: "indica dónde escribirlo, por ejemplo: narrator render -o night.mp3"
   render.wrote: Se creó {path}
   render.not-ours: "{path} ya existe y no está como lo dejó una exportación anterior: muévelo o escribe en otro lugar"
@@ -2486,6 +2567,7 @@ texts:
   page.controls.label: Narración
   page.controls.repeat: Repetir
   page.controls.next: Avanzar
+  page.controls.skip-lesson: Saltar la explicación
   page.controls.shorter: −30 s
   page.controls.longer: +30 s
   page.controls.vote: Votar ya

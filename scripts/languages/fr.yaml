@@ -682,6 +682,62 @@ lines:
   verdict.treason-lost: "{Aucun coéquipier n'est mort, donc ce traître perd|Aucun coéquipier n'est mort, donc ces traîtres perdent} : {players}."
   verdict.infected: "{Cette personne a attrapé la peste en votant, donc elle perd malgré tout|Ces personnes ont attrapé la peste en votant, donc elles perdent malgré tout} : {players}."
 
+  lesson.new: Avant de commencer, voici ce qui est nouveau.
+  lesson.cards-move: Les cartes peuvent bouger pendant la nuit. Celle que vous avez au matin décide de votre camp.
+  lesson.village: Voyons qui gagne avec le village.
+  lesson.werewolves: Voyons qui compte comme loup-garou. Les loups se réveillent ensemble, et gagnent si aucun d'eux ne meurt.
+  lesson.vampires: Voyons qui compte comme vampire. Les vampires se réveillent ensemble, et donnent leur marque à un joueur. Ils gagnent si aucun d'eux ne meurt.
+  lesson.aliens: Voyons qui compte comme extraterrestre. Les extraterrestres se réveillent ensemble, et je leur dis quoi faire. Ils gagnent si aucun d'eux ne meurt.
+  lesson.villains: Voyons qui compte comme super-vilain. Les super-vilains se réveillent ensemble, et gagnent si aucun d'eux ne meurt.
+  lesson.others: Voyons qui gagne d'une autre façon.
+  lesson.house: "Votre hôte vous expliquera ce rôle maison : {roles}."
+  lesson.house-alike: L'un de vos rôles maison se joue de la même façon.
+  oracle.lesson: L'Oracle reçoit chaque nuit une nouvelle tâche ou une question. S'il accepte d'aider un ennemi, c'est avec ce camp qu'il gagne.
+  copycat.lesson: L'Imitateur regarde une carte du centre, prend ce rôle, et gagne comme lui.
+  mirror-man.lesson: Il y a Monsieur Miroir, qui regarde une carte du centre, prend ce rôle, et gagne comme lui.
+  doppelganger.lesson: Le Sosie regarde la carte d'un autre joueur, prend ce rôle, et gagne comme lui. Je lui dirai quand agir.
+  vampire.lesson: Le Vampire ordinaire n'a pas d'autre pouvoir.
+  count.lesson: Le Comte donne la Marque de la Peur à un joueur qui n'est pas un vampire, et qui ne vient pas d'être mordu.
+  renfield.lesson: Il voit les vampires désigner leur victime, et prend la Marque de la Chauve-Souris.
+  priest.lesson: Le Prêtre prend une Marque de la Clarté, et peut en donner une à un autre joueur. Elle remplace l'ancienne marque.
+  assassin.lesson: Si personne n'a cette marque à la fin, il gagne avec le village.
+  apprentice-assassin.lesson: La nuit, tous deux se reconnaissent.
+  alien.lesson: L'Extraterrestre ordinaire n'a pas d'autre pouvoir.
+  groob.lesson: L'un des extraterrestres s'appelle Groob.
+  zerb.lesson: L'un des extraterrestres s'appelle Zerb.
+  body-snatcher.lesson: Le Profanateur échange sa carte avec celle d'un joueur qui n'est pas un extraterrestre, et regarde la nouvelle. Ces deux cartes sont alors des extraterrestres.
+  henchman.lesson: L'Homme de Main n'a pas d'autre pouvoir.
+  werewolf.lesson: Le Loup-Garou ordinaire n'a pas d'autre pouvoir.
+  minion.lesson: Le Sbire voit qui ils sont, mais eux ne le voient pas.
+  apprentice-tanner.lesson: La nuit, l'apprenti voit qui est le Tanneur.
+  leader.lesson: Le Chef voit qui sont les extraterrestres.
+  intern.lesson: La nuit, le Stagiaire voit qui est le Savant Fou.
+  mason.lesson: Chaque Franc-Maçon se réveille, et cherche l'autre du regard.
+  marksman.lesson: Le Tireur d'Élite peut regarder la carte d'un autre joueur, et la marque d'un troisième.
+  nostradamus.lesson: Il peut regarder les cartes de trois joueurs au plus, et la dernière décide de son camp.
+  psychic.lesson: Le Mentaliste peut regarder une ou deux cartes. Je dirai lesquelles.
+  pickpocket.lesson: Le Pickpocket peut échanger sa marque avec celle d'un autre joueur, puis regarde sa nouvelle marque.
+  aura-seer.lesson: La Voyante des Auras apprend qui a regardé ou déplacé une carte.
+  gremlin.lesson: Le Diablotin peut échanger, sans regarder, les cartes de deux joueurs, ou bien leurs marques.
+  rascal.lesson: Le Garnement peut échanger deux cartes, sans les regarder. Je dirai lesquelles.
+  insomniac.lesson: L'Insomniaque se réveille tard, et regarde de nouveau sa propre carte.
+  self-awareness-girl.lesson: La Fille Lucide se réveille tard, et regarde de nouveau sa propre carte.
+  squire.lesson: Le Valet voit qui ils sont, et peut regarder leurs cartes.
+  family-man.lesson: Pendant la nuit, je dirai de quels voisins il s'agit.
+  beholder.lesson: L'Observateur voit qui sont la Voyante et son apprentie, et peut regarder leurs cartes.
+  revealer.lesson: Le Révélateur peut retourner la carte d'un autre joueur. Elle reste visible, sauf si c'est un ennemi ou le Tanneur.
+  exposer.lesson: Le Dénonciateur peut retourner des cartes du centre. Je dirai combien.
+  flipper.lesson: Le Retourneur peut retourner la carte d'un autre joueur. Elle ne reste visible que si elle est du camp du village.
+  empath.lesson: L'Empathe apprend qui a regardé une carte, qui en a déplacé une, ou qui a dormi. C'est moi qui choisis la question.
+  curator.lesson: Le Conservateur peut poser un artefact, sans le regarder, sur la carte de n'importe quel joueur. Cette personne le regarde au matin.
+  blob.lesson: Pendant la nuit, je dirai de quels voisins il s'agit.
+  mortician.lesson: Certaines nuits, je le laisse regarder leurs cartes.
+  villager.lesson: Le Villageois dort toute la nuit, et n'a aucun pouvoir.
+  dream-wolf.lesson: Mais le Loup Rêveur continue de dormir, et montre seulement son pouce à la meute.
+  cow.lesson: La Vache continue de dormir, et tend le poing. Un extraterrestre assis à côté d'elle doit le toucher.
+  evilometer.lesson: Le Méchantomètre continue de dormir, et tend le poing. Un super-vilain assis à côté de lui doit le toucher.
+  innocent-bystander.lesson: Le Passant Innocent dort toute la nuit, et n'a aucun pouvoir.
+
   # Village
   village.welcome: Bienvenue au village. Des loups-garous se cachent parmi vous, et ils attaqueront chaque nuit.
   village.goal: Chaque jour, vous pouvez voter pour exécuter un joueur. Le village gagne quand il ne reste aucun loup. Les loups gagnent quand ils sont aussi nombreux que les autres.
@@ -692,6 +748,22 @@ lines:
   village.village-idiot.lesson: Si vous condamnez l'Idiot du Village, il est épargné une fois, mais ne vote plus.
   village.lycan.lesson: Parmi vous se trouve peut-être la Lycanthrope. Elle est du village, mais passe pour un loup quand on la sonde.
   village.tanner.lesson: Si vous exécutez le Tanneur, il gagne tout seul.
+  village.lesson.werewolves: Voyons qui gagne avec les loups.
+  village.lesson.sheriff: Après la première nuit, vous élirez un Capitaine, dont la voix compte double.
+  village.thief.lesson: Au début, le Voleur peut prendre l'une des deux cartes restantes. Il joue et gagne alors avec ce rôle.
+  village.cupid.lesson: La première nuit, Cupidon rend deux joueurs amoureux. Si l'un meurt, l'autre aussi. Si leurs camps diffèrent, ils ne gagnent qu'en restant les deux derniers en vie.
+  village.cursed.lesson: Une attaque ne tue pas le Maudit, mais fait de lui un loup-garou.
+  village.wild-child.lesson: La première nuit, l'Enfant Sauvage choisit un modèle. Si cette personne meurt, il devient un loup-garou.
+  village.mason.lesson: Les Francs-Maçons se connaissent.
+  village.medium.lesson: Après une exécution, le Médium apprend si cette personne était un loup-garou.
+  village.werewolf.lesson: Chaque Loup-Garou connaît la meute. La nuit, ils choisissent un joueur à attaquer.
+  village.knight.lesson: Chaque nuit, le Chevalier protège un joueur de l'attaque.
+  village.witch.lesson: La nuit, la Sorcière apprend qui a été attaqué. Une fois dans la partie, elle peut guérir cette personne. Et une fois, en empoisonner une autre.
+  village.fortune-teller.lesson: Chaque nuit, le Devin apprend si un joueur est un loup-garou.
+  village.incompetent-fortune-teller.lesson: Le Devin Incompétent croit que son don est réel, mais on lui répond toujours que le joueur n'est pas un loup-garou.
+  village.little-girl.lesson: La Petite Fille n'a aucun pouvoir, sauf si je l'invite à épier la meute.
+  village.madman.lesson: Le Fou n'est pas un loup-garou, et n'en a pas l'air. La meute ne sait pas qui c'est.
+  village.villager.lesson: Le Villageois n'a aucun pouvoir la nuit, mais il vote le jour.
   village.deal-round: Faites passer l'ordinateur, et regardez votre rôle en secret.
   village.deal-cards: Regardez votre carte en secret. Puis faites passer l'ordinateur, et indiquez votre carte.
   village.deal-hand: Regardez votre carte en secret, et retenez-la.
@@ -1223,6 +1295,7 @@ texts:
   heading.mimic-call: "{mimic}-{role}"
   heading.numbered-call: "{role} {number}"
   heading.opening: Introduction
+  heading.lesson: Les nouveautés
   heading.nightfall: La nuit tombe
   heading.nudge: Cartes à bouger
   heading.marks: Marques
@@ -2202,6 +2275,14 @@ texts:
   saving.resume: "La partie est enregistrée. Pour continuer : narrator play --resume"
   render.one-draw: "un fichier ne contient qu'un tirage, donc il donne toujours les mêmes consignes. Recréez-le pour en avoir un autre, ou avec --seed {seed} pour celui-ci. Le compte rendu de sa partie doit indiquer ce tirage : {draw}"
   render.told-team: camp de {call}
+  render.round: manche {number}
+  render.round-draw: "la manche {number}, avec --seed {seed}, a ce tirage, dont le compte rendu de sa partie a besoin : {draw}"
+  render.rounds-range: "--rounds est le nombre de fichiers à écrire : donnez-en un de 1 à {most}"
+  render.no-rounds: "--rounds sert pour One Night : retirez-le, car les trois fichiers de {game} conviennent à toutes les parties"
+  teach.not-in-the-deck: "ce paquet ne contient pas {roles.the.or} : choisissez parmi {choices}, ou ajoutez {roles:la carte|les cartes} au paquet"
+  teach.no-role: "aucun rôle n'est nommé : choisissez parmi {choices}"
+  teach.resumed: "--teach sert au début d'une partie : retirez-le, ou retirez --resume"
+  teach.unrecorded: "Il manque à vos enregistrements l'explication des nouveautés, qui est donc omise. `narrator recording-list` en donne les phrases."
   render.where: "indiquez où l'écrire, par exemple : narrator render -o night.mp3"
   render.wrote: "Fichier écrit : {path}"
   render.not-ours: "{path} existe déjà et n'est pas tel qu'un export précédent l'a laissé : déplacez-le ou écrivez ailleurs"
@@ -2475,6 +2556,7 @@ texts:
   page.controls.label: Narration
   page.controls.repeat: Répéter
   page.controls.next: Suite
+  page.controls.skip-lesson: Passer l'explication
   page.controls.shorter: −30 s
   page.controls.longer: +30 s
   page.controls.vote: Voter

@@ -10,6 +10,7 @@ import { villageDock, villageScreen } from "./village/player-screens.js";
 import { banners } from "./widgets/banners.js";
 import { button, folded, note } from "./widgets/elements.js";
 import { languageChoice } from "./widgets/language-menu.js";
+import { lesson } from "./widgets/lesson.js";
 import { succession } from "./widgets/new-game-master.js";
 import { notices, pastNotices } from "./widgets/notices.js";
 import { askFirst, guideButton } from "./widgets/overlays.js";
@@ -48,6 +49,7 @@ export function game(view) {
     banners(view),
     notices(view),
     stuck && succession(view),
+    lesson(view),
     h("div", { class: "stack", key: view.phase }, playing ? play() : note(text("page.game.next-game"))),
     !stuck && succession(view),
     folded(text("page.game.room"), room, stop, leave()),

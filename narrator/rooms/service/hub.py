@@ -72,8 +72,7 @@ class Hub:
             if saved := data["match"]:
                 session = Match.stored_session(saved)
                 announcer = self._announcers.blocking_announcer(session.role_set, session.arrangement)
-                lesson, moderator = saved.get("lesson", True), saved.get("moderator", "")
-                match = Match(session, announcer, self.clock(), room.seating.device, lesson, moderator)
+                match = Match(session, announcer, self.clock(), room.seating.device, saved.get("moderator", ""))
                 match.restore(saved, stored.ran_on, self.clock())
                 room.restore_match(match)
             Views(room, languages.chosen("")).of(room.seating.seat(room.seating.master))  # to find damage at once

@@ -33,12 +33,13 @@ class Starter:
             task.add_done_callback(lambda _: self._tell_of_failure(room.number, task))
 
     async def _begin(self, number: str, role_set: RoleSet, moderator: str, request: Request) -> None:
-        arrangement = MODERATED if moderator else ON_PHONES
+        experience = self._registry.rooms[number].experience
+        arrangement = experience.arranging(role_set, MODERATED if moderator else ON_PHONES)
         try:
             announcer = await self._announcers.announcer(role_set, arrangement)
             draft, session = self._registry.rooms[number].copy(), Session.begin(role_set, arrangement)
-            draft.start_id, lesson = None, not draft.knows_the_rules
-            draft.begin(Match(session, announcer, self._clock(), draft.seating.device, lesson, moderator))
+            draft.start_id = None
+            draft.begin(Match(session, announcer, self._clock(), draft.seating.device, moderator))
             draft.remember(request)
             self._registry.commit(draft, self._clock())
         except NarratorError as error:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from narrator.engine.cues import Kind
+from narrator.engine.lessons import LESSON
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import NUMBER, READY, Question
 from narrator.sound.controls import Control
@@ -136,4 +137,5 @@ def _keys(game: DealtGame, question: Question | None) -> list[Key]:
         keys += ((choice.key, screen.lower(choice.label)) for choice in question.choices if not choice.key.isdigit())
     keys += ((way.key, screen.lower(way.label)) for way in session.dealt.ways())
     keys += [key("r", "repeat")] * bool(session.script())
+    keys += [key("n", "skip")] * (narration.section_now(game.presenter).name == LESSON)
     return [*[key("u", "undo")] * session.has_answers, *keys, *host_keys.keys(game, may_undo=not session.has_answers)]

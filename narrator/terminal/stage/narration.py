@@ -3,6 +3,7 @@
 import math
 
 from narrator.engine.cues import Countdown, Kind, Purpose, Section, Wait
+from narrator.engine.lessons import LESSON
 from narrator.sound.controls import Control
 from narrator.sound.samples import RATE
 from narrator.terminal.device import screen
@@ -58,7 +59,7 @@ def counting_down(presenter: Presenter) -> bool:
 def control_keys(presenter: Presenter) -> tuple[Key, ...]:
     repeat = (key("r", "repeat"),) if section_now(presenter).kind is not Kind.DISCUSSION else ()
     timer = (key("+/-", "thirty-seconds"), key("v", "vote-now")) if time_left(presenter) is not None else ()
-    return (*repeat, key("n", "next"), *timer)
+    return (*repeat, key("n", "skip" if section_now(presenter).name == LESSON else "next"), *timer)
 
 
 def countdown(presenter: Presenter) -> list[Row]:

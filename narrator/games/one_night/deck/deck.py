@@ -140,6 +140,11 @@ class DeckData:
     def possible_draws(self) -> dict[str, Draw]:
         return draws.draws_for(self._undrawn_roles, self.all_cards, self.rules)
 
+    @property
+    def numbers_seats(self) -> bool:
+        """Whether some draw could need the players to know their seats' numbers."""
+        return any(option.numbered for draw in self.possible_draws.values() for option in draw.options)
+
     def options(self, key: str) -> list[Option]:
         return draws.options_for(self.possible_draws[key], self.roles, self.all_cards, self.players)
 

@@ -30,7 +30,7 @@ def layout(deck: DeckData) -> Iterator[tuple[Message, Value]]:
         yield Message("layout.reserve"), Message("layout.in-reserve", role=RoleName(deck.reserve))
     if deck.marks:
         yield Message("layout.marks"), Message("layout.parts", items=list(_marks(deck)))
-    if any(option.numbered for draw in deck.possible_draws.values() for option in draw.options):
+    if deck.numbers_seats:
         yield Message("layout.seats"), Message("layout.seat-numbers", players=deck.players)
     if asked := [role.name for role in deck.present if role.may_answer]:
         yield Message("layout.answers"), Message("layout.answer-here", roles=asked)

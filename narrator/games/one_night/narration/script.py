@@ -14,9 +14,7 @@ from narrator.games.one_night.narration import calls, lessons
 _SETTLE, _NUDGE = 3.0, 4.0
 
 
-def narration(
-    deck: DeckData, pacing: Pacing, refereed: bool, lesson: bool = True, answers: Mapping[str, str] | None = None
-) -> Script:
+def narration(deck: DeckData, pacing: Pacing, refereed: bool, answers: Mapping[str, str] | None = None) -> Script:
     """Return a game's script, with each of the `answers` announced after its call.
 
     If the game is `refereed`, the verdict replaces the lesson on who dies and who wins.
@@ -25,7 +23,7 @@ def narration(
     # Whatever lies askew shows that somebody touched it, so everything is moved before the whole table sees it.
     nudge = Say("nudge"), Wait(pacing.usual(_NUDGE), Purpose.ACT, Cover.RUSTLES)
     sections = [
-        *([lessons.opening(deck)] if pacing.full and lesson else []),
+        *([lessons.opening(deck)] if pacing.full else []),
         cues.announcement("nightfall", Say("nightfall", closing=True), settle, night=True),
     ]
     for call in deck.calls:

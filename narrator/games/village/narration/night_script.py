@@ -43,8 +43,8 @@ def opening(deck: VillageDeck, pacing: Pacing, deal: str) -> Section:
     """Return the game's introduction. `deal` says how roles are given out: `round`, `cards`, `hand` or `phones`."""
     goal = f"village.goal-{LAST}" if deck.rules[PACK_WINS] == LAST else "village.goal"
     lesson = pacing.explain("village.welcome", goal, *(f"village.{r.id}.lesson" for r in deck.present if r.taught))
-    spares = [Say("village.spares-stay")] if deck.has_spares and deal in ("cards", "hand") else []
-    return Section("opening", Kind.LESSON, (*lesson, *spares, Say(f"village.deal-{deal}")))
+    spares = [Say("village.spares-stay", closing=True)] if deck.has_spares and deal in ("cards", "hand") else []
+    return Section("opening", Kind.LESSON, (*lesson, *spares, Say(f"village.deal-{deal}", closing=True)))
 
 
 def notice(key: str, night: bool = False) -> Section:

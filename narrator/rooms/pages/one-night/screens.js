@@ -8,6 +8,7 @@ import { phrase, shownName, text } from "../core/words.js";
 import { part, position } from "../transport/narration-clock.js";
 import { button, folded, note, panel, prose, spoken, story } from "../widgets/elements.js";
 import { controlRow, discussion, rematch, steer } from "../widgets/game-master-controls.js";
+import { isTeaching } from "../widgets/lesson.js";
 import { askFirst } from "../widgets/overlays.js";
 import { announced, name, names } from "../widgets/player-names.js";
 import { cast } from "../widgets/role-lists.js";
@@ -66,7 +67,7 @@ function night(view) {
     button(text("page.controls.next"), () => next(view)),
   );
   return [
-    controls.includes("next") && buttons,
+    controls.includes("next") && !isTeaching(view) && buttons,
     spoken(narration),
     h("ol", { class: "list calls", key: "calls" }, rows),
   ];
