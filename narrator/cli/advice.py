@@ -51,11 +51,12 @@ def suggest(players: str, game: str | None, boxes: str | None, keep: str | None,
     from narrator.engine.messages import RuleError
     from narrator.formats import role_set_reader
     from narrator.formats.role_set_writer import commented
+    from narrator.parsing.aliases import CALLED
     from narrator.parsing.yaml_tree import from_data
     from narrator.userdata import owned_boxes
 
     reporter = ConsoleReporter()
-    default_set, wish = _read_wish(players, game, boxes, keep, reporter)
+    default_set, wish, called = _read_wish(players, game, boxes, keep, reporter)
     is_a_guess = boxes is None and owned_boxes.unowned_if_said() is None
     try:
         fresh = advice.finished(
@@ -63,19 +64,20 @@ def suggest(players: str, game: str | None, boxes: str | None, keep: str | None,
         )
     except RuleError as error:
         raise InputError(*error.reasons) from None
-    settings = {"game": default_set.game.id, "players": players, "roles": list(fresh.cards)}
+    settings = {"game": default_set.game.id, "players": players, "roles": list(fresh.cards), CALLED: called}
     role_set = role_set_reader.read(from_data(settings, "--players"), {})
-    click.echo(f"# {default_set.words(fresh.why)}\n{commented(role_set)}", nl=False)
+    click.echo(f"# {role_set.words(fresh.why)}\n{commented(role_set)}", nl=False)
 
 
 def _read_wish(
     players: str, game: str | None, boxes: str | None, keep: str | None, reporter: ConsoleReporter
-) -> "tuple[RoleSet, Wish]":
-    """Read the options of `suggest`. Return the game's default role set, and what the user asks of the new deck."""
+) -> "tuple[RoleSet, Wish, dict[str, str]]":
+    """Read the options of `suggest`. Return the game's default role set, the wish, and the kept cards' aliases."""
     from narrator import advice
     from narrator.engine.odds import Wish
     from narrator.formats import role_set_reader
-    from narrator.parsing.card_lists import read_cards
+    from narrator.parsing.aliases import read_aliases
+    from narrator.parsing.card_lists import CardList, read_counted_list
     from narrator.parsing.fields import FieldReader
     from narrator.parsing.player_names import read_players
     from narrator.parsing.role_names import RoleNames
@@ -87,7 +89,9 @@ def _read_wish(
     if boxes is not None and not sold:
         raise InputError(Message("option.boxes-for-village", game=default_set.game.title))
     chosen = [reader.choice(item, "box", sold) or "" for item in reader.items(nodes.get("boxes"), "boxes")]
-    kept = read_cards(reader, nodes["keep"], RoleNames(default_set.game.roles, default_set.language)) if keep else ()
+    names = RoleNames(default_set.game.roles, default_set.language)
+    kept, _, typed = read_counted_list(reader, nodes["keep"], names) if keep else CardList(())
+    called = read_aliases(reader, None, typed, default_set.game.roles, names)
     if isinstance(seated, tuple) and len(seated) == 1:
         reader.fault(nodes["players"], Message("option.players", typed=quoted(seated[0])))
     if boxes is not None and not chosen:
@@ -97,4 +101,4 @@ def _read_wish(
         reporter.notice(warning)
     count = len(seated) if isinstance(seated, tuple) else seated or 0
     owned = chosen or advice.likely_boxes(default_set, owned_boxes.unowned_if_said(), kept)
-    return default_set, Wish(count, owned, kept)
+    return default_set, Wish(count, owned, kept), called

@@ -95,13 +95,18 @@ def _as_json(game: "Summary") -> dict[str, object]:
 def _blocks(game: str, played: "Sequence[Summary]") -> "Iterator[Block]":
     from narrator.engine.reports import Block
     from narrator.wording import built_in
+    from narrator.wording.aliases import with_aliases
+
+    # A role's wins are counted together, under the name that it had in the latest game.
+    latest = {role: each.called.get(role) for each in played for _, role, _ in each.parts}
+    words = with_aliases(current.language(), {role: alias for role, alias in latest.items() if alias}).words
 
     def columns(*names: str) -> list[Value]:
         return [Message(f"column.{name}") for name in names]
 
     def role(name: str) -> Value:
         is_built_in = name in built_in.english().roles
-        return RoleName(name) if is_built_in else name.replace("-", " ").title()
+        return words(RoleName(name)) if is_built_in else name.replace("-", " ").title()
 
     rows: list[Sequence[Value]] = [columns("played", "name", "winners")]
     for each in played:

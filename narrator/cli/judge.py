@@ -81,7 +81,7 @@ def _judge_by_asking(
         RefereeQuestions(presenter, session, dialog.tell if as_json else click.echo).run()
     if session.flow.outcome is None:
         raise click.Abort
-    return Judged(session.flow.outcome, role_set.deck.all_roles, FORMAT)
+    return Judged(session.flow.outcome, role_set.deck.all_roles, FORMAT, role_set.language.called)
 
 
 def _ask_for_set(language: str | None, reporter: ConsoleReporter) -> "RoleSet":

@@ -11,18 +11,21 @@ from narrator.engine.roles import BaseRole
 from narrator.errors import InputError
 from narrator.formats.game_names import read_game
 from narrator.games.base import Game, Origin
+from narrator.parsing.aliases import CALLED, read_aliases, typed_names
 from narrator.parsing.fields import FieldReader, spelling
 from narrator.parsing.house_roles import read_house_roles
 from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node, part
 from narrator.text import quoted
 from narrator.wording import built_in, current
+from narrator.wording.aliases import Called, with_aliases
 from narrator.wording.house_roles import with_house_roles
 from narrator.wording.language import Language
 from narrator.wording.words import Words
 
 FORMAT = 2
-_KEYS = ("format", "game", "players", "dealt", "rules", "custom_roles", "played", "setup", "pending")  # in any game
+_FROM_THE_SET = ("custom_roles", CALLED)
+_KEYS = ("format", "game", "players", "dealt", "rules", *_FROM_THE_SET, "played", "setup", "pending")  # in any game
 
 
 class Judged(NamedTuple):
@@ -31,19 +34,20 @@ class Judged(NamedTuple):
     outcome: Outcome
     roles: Mapping[str, BaseRole]  # including the record's house roles
     format: int
+    called: Called
 
     @property
     def words(self) -> Words:
-        return _words(current.language(), self.roles)
+        return _words(current.language(), self.roles, self.called)
 
     def as_json(self) -> dict[str, Any]:
-        """Return the outcome as JSON data. Programs read it, so it is always in English."""
-        data: dict[str, Any] = _words(built_in.english(), self.roles).throughout(self.outcome.as_json())
+        """Return the outcome as JSON data. Programs read it, so it is always in English, with no aliases."""
+        data: dict[str, Any] = _words(built_in.english(), self.roles, {}).throughout(self.outcome.as_json())
         return data
 
 
-def _words(language: Language, roles: Mapping[str, BaseRole]) -> Words:
-    return with_house_roles(language, roles, {}).words
+def _words(language: Language, roles: Mapping[str, BaseRole], called: Called) -> Words:
+    return with_aliases(with_house_roles(language, roles), called).words
 
 
 def judge(root: Node) -> Judged:
@@ -56,12 +60,12 @@ def judge(root: Node) -> Judged:
     game = _game(reader, root)
     fields = reader.fields(root, "key", (*_KEYS, *game.record_keys))
     roles = read_house_roles(reader, fields.get("custom_roles"), game).roles
+    names = RoleNames(roles, current.language())
+    called = read_aliases(reader, fields.get(CALLED), typed_names(fields.get("dealt"), names), roles, names)
     try:
-        return Judged(
-            game.judge(reader, root, fields, roles, RoleNames(roles, current.language()), origin), roles, origin.format
-        )
+        return Judged(game.judge(reader, root, fields, roles, names, origin), roles, origin.format, called)
     except RuleError as error:
-        raise located(error, root, _words(current.language(), roles)) from None
+        raise located(error, root, _words(current.language(), roles, called)) from None
 
 
 def _format(reader: FieldReader, node: Node | None) -> int:
@@ -85,9 +89,9 @@ def _game(reader: FieldReader, root: Node) -> Game[Any]:
 
 
 def as_data(outcome: Outcome, source: Mapping[str, object]) -> dict[str, object]:
-    """Return the record that `judge` reads back as this outcome. Its house roles come from the role set `source`."""
-    house = {"custom_roles": source["custom_roles"]} if source.get("custom_roles") else {}
-    return {"format": FORMAT, "game": outcome.game, **outcome.as_record(), **house}
+    """Return the record that `judge` reads back as this outcome. It has the house roles and aliases of `source`."""
+    own = {key: source[key] for key in _FROM_THE_SET if source.get(key)}
+    return {"format": FORMAT, "game": outcome.game, **outcome.as_record(), **own}
 
 
 def located(error: RuleError, root: Node, words: Words) -> InputError:

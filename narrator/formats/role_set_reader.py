@@ -13,6 +13,7 @@ from narrator.errors import InputError
 from narrator.formats import languages, presets, role_set_text, stated_totals
 from narrator.formats.game_choice import choose_game, confirm_game
 from narrator.formats.game_names import read_game
+from narrator.formats.recorded_names import as_recorded
 from narrator.formats.role_set import (
     BEDS,
     KOKORO_VOICES,
@@ -28,6 +29,7 @@ from narrator.formats.role_set import (
 from narrator.formats.role_set_text import Document
 from narrator.games.base import Deck, Game
 from narrator.parsing import yaml_tree
+from narrator.parsing.aliases import CALLED, TypedName, read_aliases
 from narrator.parsing.card_lists import read_card_list
 from narrator.parsing.fields import (
     LONGEST_DISCUSSION,
@@ -48,12 +50,13 @@ from narrator.parsing.vocabulary import words_of
 from narrator.parsing.yaml_tree import Location, Node
 from narrator.text import duration, plain, quoted, shortened
 from narrator.wording import built_in
+from narrator.wording.aliases import Called, as_written, with_aliases
 from narrator.wording.house_roles import with_house_roles
-from narrator.wording.language import Language
+from narrator.wording.language import Language, verbatim
 
 KEYS = (
     "game", "players", "roles", "pauses", "discussion", "style", "ambience", "ambience_volume", "rustles", "voice",
-    "speed", "language", "rules", "custom_roles", "lines", "pronounce",
+    "speed", "language", "rules", "custom_roles", "lines", "pronounce", CALLED,
 )  # fmt: skip
 
 _MOST_WORDS = 400  # how many words are examined to tell whether some lines are a list of cards
@@ -152,10 +155,14 @@ def read(
     house = read_house_roles(reader, fields.get("custom_roles"), game)
     role_names = RoleNames(house.roles, language)
     style = Style(reader.choice(fields.get("style"), "style", Style) or Style.FULL)
-    language = _with_own_wording(reader, fields, game, house, language.in_style(style))
+    language = with_house_roles(language.in_style(style), house.roles)
     reader.words = language.words  # from here on, errors can name the house roles
 
-    deck = _deck(reader, document, fields, game, house, role_names)
+    deck, typed = _deck(reader, document, fields, game, house, role_names)
+    called = read_aliases(reader, fields.get(CALLED), typed, house.roles, role_names)
+    sound = _sound(reader, fields, folders, language)
+    language = _with_own_wording(reader, fields, game, house, language, as_recorded(called, sound.voice))
+    reader.words = language.words
     if deck and playable:
         for message, key, waiver in deck.faults():
             fault = Message("deck.waivable", fault=message, setting=waiver) if waiver else message
@@ -167,13 +174,13 @@ def read(
     for source in (in_file, overrides):
         pauses |= _pauses(reader, source.get("pauses"), calls, expected, role_names)
     pacing = Pacing(_discussion(reader, fields.get("discussion"), game.discussion), style, pauses)
-    sound = _sound(reader, fields, folders, language)
     reader.finish()
     assert deck is not None  # otherwise `finish` would have raised
 
     for message, key, _ in deck.warnings():
         reader.warn(fields[key], message)
-    data = {key: yaml_tree.to_data(node) for key, node in fields.items()}
+    data = {key: yaml_tree.to_data(node) for key, node in fields.items() if key != CALLED}
+    data |= {CALLED: called} if called else {}
     data |= {"game": game.id, "players": list(names) or deck.players, "roles": list(deck.cards), "pauses": pauses}
     data |= {"discussion": duration(pacing.discussion)} if "discussion" in fields else {}
     data |= {"language": language.source, "voice": str(sound.voice), "ambience": str(sound.ambience)}
@@ -213,20 +220,23 @@ def _deck(
     game: Game[Any],
     house: HouseRoles[Any],
     names: RoleNames,
-) -> Deck | None:
-    """Return the deck, or None if any card cannot be read, since checks on part of a deck would mislead."""
+) -> tuple[Deck | None, Sequence[TypedName]]:
+    """Return the deck, and the names that its cards were given.
+
+    The deck is None if any card cannot be read, since checks on part of a deck would mislead.
+    """
     rules = reader.rules(fields.get("rules"), game.title, game.settings)
     extras = {key: value for key in game.set_keys if (value := _extra(reader, fields.get(key), game, key, names))}
     if "roles" not in fields:
         reader.fault(document.root, Message("set.no-roles"))
-        return None
+        return None, ()
     faults_before = len(reader.faults)
-    cards, statements = read_card_list(reader, fields["roles"], names, "players" in fields, document.above, games.IDS)
+    listed = read_card_list(reader, fields["roles"], names, "players" in fields, document.above, games.IDS)
     if len(reader.faults) > faults_before:
-        return None
-    deck = game.deck(cards, rules, house.roles, extras)
-    stated_totals.check(reader, statements, game, deck)
-    return deck
+        return None, ()
+    deck = game.deck(listed.cards, rules, house.roles, extras)
+    stated_totals.check(reader, listed.statements, game, deck)
+    return deck, listed.typed
 
 
 def _extra(
@@ -301,13 +311,13 @@ def _discussion(reader: FieldReader, node: Node | None, usual: float) -> float:
 
 
 def _with_own_wording(
-    reader: FieldReader, fields: Overrides, game: Game[Any], house: HouseRoles[Any], language: Language
+    reader: FieldReader, fields: Overrides, game: Game[Any], house: HouseRoles[Any], language: Language, called: Called
 ) -> Language:
-    """Add the set's house roles, replaced lines and respellings to its language."""
-    says = {f"{game.line_prefix}{role}.wake": text for role, text in house.says.items()}
-    language = with_house_roles(language, house.roles, says)
-    lines = languages.read_lines(reader, fields.get("lines"), {game.id: house.roles})
+    """Add the set's aliases, own lines and respellings to its language."""
+    lines = {f"{game.line_prefix}{role}.wake": verbatim(text) for role, text in house.says.items()}
+    lines |= languages.read_lines(reader, fields.get("lines"), {game.id: house.roles})
     pronounce = languages.read_mapping(reader, fields.get("pronounce"), "pronounce")
+    language = with_aliases(language, as_written(called, language, lines.values()))
     return replace(language, lines={**language.lines, **lines}, pronounce={**language.pronounce, **pronounce})
 
 

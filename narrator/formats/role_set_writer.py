@@ -3,6 +3,8 @@
 from collections import Counter
 
 from narrator.formats.role_set import RoleSet
+from narrator.parsing.aliases import CALLED
+from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import dump
 from narrator.system.command import as_invoked
 from narrator.text import duration
@@ -13,6 +15,16 @@ _OPTIONAL_KEYS = ("voice", "speed", "ambience_volume", "rustles", "custom_roles"
 
 def _value(value: object) -> str:
     return dump([value], one_line=True).strip()[1:-1]
+
+
+def _names(role_set: RoleSet) -> tuple[dict[str, str], dict[str, str]]:
+    """Return the word to write for each role in the deck, and the aliases that those words leave unsaid."""
+    names, called = RoleNames(role_set.deck.all_roles, role_set.plain_language), role_set.source.get(CALLED, {})
+    assert isinstance(called, dict)
+    cards = {role: role for role in role_set.deck.cards}
+    cards |= {role: alias for role, alias in called.items() if role in cards and names.exactly(alias) == role}
+    said = {alias for role, alias in called.items() if cards.get(role) == alias}
+    return cards, {role: alias for role, alias in called.items() if alias not in said}
 
 
 def commented(role_set: RoleSet, words: Words | None = None) -> str:
@@ -27,6 +39,8 @@ def commented(role_set: RoleSet, words: Words | None = None) -> str:
     if role_set.sound.voice == role_set.language.voice:  # leave out the default, so that it changes with the language
         own.pop("voice", None)
     counts = Counter(deck.cards)
+    cards, other_aliases = _names(role_set)
+    own |= {CALLED: other_aliases} if other_aliases else {}
     pauses = [f"  {_value(call)}: {duration(seconds)}" for call, seconds in pacing.pauses.items()]
     lines = [
         as_invoked(note("title")),
@@ -36,7 +50,7 @@ def commented(role_set: RoleSet, words: Words | None = None) -> str:
         "",
         "roles:",
         *(
-            f"  {_value(role.id)}: {counts[role.id]}  # {words(role.summary)}"
+            f"  {_value(cards[role.id])}: {counts[role.id]}  # {words(role.summary)}"
             for role in roles.values()
             if role.id in counts
         ),

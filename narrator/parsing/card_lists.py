@@ -12,6 +12,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from narrator.engine.messages import Message
+from narrator.parsing.aliases import TypedName
 from narrator.parsing.fields import FieldReader, Question, the
 from narrator.parsing.lists import markers
 from narrator.parsing.lists.entries import Entry, parts
@@ -32,15 +33,21 @@ _MOST_ENTRIES, _LONGEST_LIST = 400, 20_000  # enough to list every role, even th
 class CardList(NamedTuple):
     cards: tuple[str, ...]  # one id for each card
     statements: Sequence[Statement] = ()  # what its titles and totals say, for the caller to check
+    typed: Sequence[TypedName] = ()  # what each entry that has any cards calls its role
 
 
 def read_cards(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0) -> tuple[str, ...]:
     """Read cards whose number the caller checks, as in a record. `spare` cards are allowed beyond MOST_CARDS."""
-    cards, statements = read_card_list(reader, node, names, is_counted=True, spare=spare)
-    for statement in statements:
-        if statement.claim.about is About.CARDS and len(cards) not in statement.claim.numbers:
-            reader.fault(statement.node, Message("read.total.cards", typed=statement.typed, cards=len(cards)))
-    return cards
+    return read_counted_list(reader, node, names, spare).cards
+
+
+def read_counted_list(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0) -> CardList:
+    """Do what `read_cards` does, and return the whole list."""
+    listed = read_card_list(reader, node, names, is_counted=True, spare=spare)
+    for statement in listed.statements:
+        if statement.claim.about is About.CARDS and len(listed.cards) not in statement.claim.numbers:
+            reader.fault(statement.node, Message("read.total.cards", typed=statement.typed, cards=len(listed.cards)))
+    return listed
 
 
 def read_card(reader: FieldReader, node: Node, names: RoleNames) -> str | None:
@@ -77,12 +84,14 @@ def read_card_list(
     lines, statements = Outliner(reader, names, remarks).read(node, above)
     is_counted |= any(statement.claim.about in (About.CARDS, About.PLAYERS) for statement in statements)
     cards: list[str] = []
-    for role, count in _Tally(reader, names, remarks, lines, is_counted).counts():
-        cards += [role] * count
+    typed = []
+    for name, count in _Tally(reader, names, remarks, lines, is_counted).counts():
+        cards += [name.role] * count
+        typed += [name] * bool(count)
         if len(cards) > MOST_CARDS + spare:
             reader.fault(node, too_many)
             break
-    return CardList(tuple(cards), statements)
+    return CardList(tuple(cards), statements, typed)
 
 
 def _texts(node: Node) -> Iterator[str]:
@@ -112,12 +121,19 @@ class _Tally:
         self._has_ticks = any(self._mark(line, entry) is Mark.TICKED for line, entry in self._entries)
         self._chosen_by = self._sign_that_chooses()
 
-    def counts(self) -> Iterator[tuple[str, int]]:
+    def counts(self) -> Iterator[tuple[TypedName, int]]:
         for line in self._lines:
             for entry in line.entries:
                 for role, count in self._counts(line, entry):
                     self._so_far[role] += count
-                    yield role, count
+                    yield TypedName(role, self._name_for(role, entry), line.node), count
+
+    def _name_for(self, role: str, entry: Entry) -> str:
+        """Return the words of an entry that name a role, even if the entry as a whole was in doubt."""
+        if role == entry.role:
+            return entry.name
+        words = words_of(entry.typed)
+        return next(" ".join(words[at.start : at.stop]) for each, at in self._names.mentions(words) if each == role)
 
     def _counts(self, line: Line, entry: Entry) -> Iterator[tuple[str, int]]:
         reader, mark = self._reader, self._mark(line, entry)

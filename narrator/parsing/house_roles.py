@@ -99,7 +99,7 @@ def _name_fault(title: str, role: str, own: Mapping[str, object]) -> Message | N
 def _built_in_roles(built_in: Mapping[str, R], own: Mapping[str, R]) -> Iterator[R]:
     """Yield the built-in roles. One whose id a house role has taken gets a new id, since the rules may need it."""
     for role in built_in.values():
-        yield replace(role, id=displaced(role.id), like=role.id, nicknames=()) if role.id in own else role
+        yield replace(role, id=displaced(role.id), like=role.id, nicknames=(), aliases=()) if role.id in own else role
 
 
 def _role(reader: FieldReader, game: HouseRules[R], role: str, title: str, fields: Mapping[str, Node]) -> R:

@@ -12,7 +12,8 @@ from narrator.parsing.vocabulary import Vocabulary, words_of
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 from narrator.wording import built_in
-from narrator.wording.grammar import ENGLISH
+from narrator.wording.aliases import alias_key
+from narrator.wording.grammar import ENGLISH, Noun
 from narrator.wording.language import Language
 
 # Roles of other games, and other words, that look like misspellings of ours.
@@ -27,7 +28,7 @@ _LONGEST_NAME = 4  # in words
 class RoleNames:
     """An index of every way to write the names of some roles.
 
-    The standard names are the ids, the nicknames, the house roles' titles and the names in the given language. Other
+    The standard names are the ids, nicknames and aliases, the house roles' titles and the given language's names. Other
     languages and misspellings are tried only for a name that is not standard.
     """
 
@@ -40,13 +41,50 @@ class RoleNames:
             spelling(name): role.id for role in roles.values() if role.title for name in (role.id, role.title)
         }
         others = [role for role in roles.values() if not role.title]
-        self._standard = {form: role.id for role in others for form in _forms(*role.nicknames)}
+        self._standard = dict(self._alias_names(language)) if language else {}
+        self._standard |= {form: role.id for role in others for form in _forms(*role.nicknames)}
         self._standard |= {name: role for name, role in (_names_in(language) if language else ()) if role in roles}
         self._standard |= {form: role.id for role in others for form in _forms(role.id)} | self._house
 
     @cached_property
     def _translated(self) -> dict[str, str]:
-        return {name: role for name, role in _built_in_names() if role in self._roles}
+        aliases = {name: role for code in built_in.codes() for name, role in self._alias_names(built_in.language(code))}
+        return aliases | {name: role for name, role in _built_in_names() if role in self._roles}
+
+    def _alias_names(self, language: Language) -> Iterator[tuple[str, str]]:
+        """Yield the spelling of each of the roles' aliases in a language, with the role's id."""
+        for role in self._roles.values():
+            for noun in _aliases_in(language, role).values():
+                yield from ((name, role.id) for name in _spellings_of(noun))
+
+    def _languages(self) -> Iterator[Language]:
+        """Yield the given language, and then the built-in ones. English is first, since it is always loaded."""
+        yield from filter(None, (self._language, built_in.english()))
+        yield from map(built_in.language, built_in.codes())
+
+    def alias(self, role: str, text: str) -> str | None:
+        """Return the alias that a name for this role stands for, or None if it stands for the usual name.
+
+        An alias's plural, its abbreviation, a misspelling of it and its name in another language all stand for it.
+        """
+        own = self._roles[role]
+        if not own.aliases:
+            return None
+        if text in own.aliases:
+            return text
+        typed = set(self._spellings(text) if self.exactly(text) else self._meant(text))
+        for language in self._languages():
+            for alias, noun in _aliases_in(language, own).items():
+                if not typed.isdisjoint(_forms(*_spellings_of(noun))):
+                    return alias
+            if not typed.isdisjoint(_forms(role, *map(spelling, language.roles[role].bare))):
+                break
+        return None
+
+    def is_taken(self, role: str, alias: str) -> bool:
+        """Check whether a house role has the name that this alias would give a role."""
+        noun = (self._language or built_in.english()).aliases.get(alias_key(role, alias))
+        return bool(noun and self.is_house_role(noun.bare[0]))
 
     def with_commas(self, line: str) -> str:
         """Replace the word for "and", in the given language and in each built-in one, with a comma."""
@@ -100,21 +138,24 @@ class RoleNames:
         return self._found[text]
 
     def _misspelled(self, text: str) -> str | None:
+        return next((self._standard[name] for name in self._meant(text)), None)
+
+    def _meant(self, text: str) -> list[str]:
+        """Return the standard names that a text is a misspelling of, provided that they are all of one role."""
         words: Sequence[str] = words_of(text)
         if not words or not spelling(text).isalpha() or re.search(r"[:,(/]| [-–—]", text):
-            return None
+            return []
         if not self.vocabulary.without(words, "cards", "players", "title", "heading", "out", "change", "talk"):
-            return None  # an ordinary word of a list is no misspelling
+            return []  # an ordinary word of a list is no misspelling
         *_, words = self.vocabulary.trimmed(words, *_FILLERS)
         for typed in dict.fromkeys((spelling(text.lower().removeprefix("the ")), spelling("".join(words)))):
             if typed in _LOOKALIKES or typed in _all_role_spellings() or min(map(len, words)) < 3:
-                return None
+                return []
             shorter = ("".join(words[:-1]), "".join(words[1:]))  # a name with one more word is no misspelling of it
-            names = (name for name in self._standard if name not in shorter and resembles(typed, name, words[-1]))
-            alike = {self._standard[name] for name in names}
-            if len(alike) == 1:
-                return alike.pop()
-        return None
+            names = [name for name in self._standard if name not in shorter and resembles(typed, name, words[-1])]
+            if len({self._standard[name] for name in names}) == 1:
+                return names
+        return []
 
     def mentions(self, words: Sequence[str]) -> list[tuple[str, range]]:
         """Return each role that some words name, with its positions. Everyday words such as "thing" do not count."""
@@ -168,7 +209,16 @@ class RoleNames:
 def _names_in(language: Language) -> Iterator[tuple[str, str]]:
     """Yield the spelling of each of a role's names in a language, with the role's id."""
     for role, noun in language.roles.items():
-        yield from ((spelling(name), role) for name in (*noun.bare, *noun.definite, *noun.also))
+        yield from ((name, role) for name in _spellings_of(noun))
+
+
+def _spellings_of(noun: Noun) -> list[str]:
+    return [spelling(name) for name in (*noun.bare, *noun.definite, *noun.also)]
+
+
+def _aliases_in(language: Language, role: BaseRole) -> dict[str, Noun]:
+    """Return the nouns that a language has for a role's aliases, by the aliases' ids."""
+    return {alias: noun for alias in role.aliases if (noun := language.aliases.get(alias_key(role.id, alias)))}
 
 
 @cache

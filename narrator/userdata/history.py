@@ -32,6 +32,7 @@ class Summary(NamedTuple):
     resumable: bool = False  # for a damaged file: whether it seems to be an unfinished game
     damage: str = ""  # the first error in a damaged file
     cards: Sequence[str] = ()  # the cards of its role set, sorted
+    called: Mapping[str, str] = {}  # the aliases that it gave its roles
 
     @property
     def path(self) -> Path:
@@ -112,7 +113,8 @@ def _summary(name: str) -> tuple[Summary, bool]:
         outcome = entry.judged.outcome
         resumable = outcome.winners is None and yaml_tree.part(entry.root, "pending") is not None
         result = outcome.players, outcome.winners, outcome.parts()
-        return Summary(name, entry.played, outcome.game, *result, resumable, cards=_cards(entry)), True
+        cards, called = _cards(entry), entry.judged.called
+        return Summary(name, entry.played, outcome.game, *result, resumable, cards=cards, called=called), True
     try:
         return Summary(name, resumable=b"pending:" in entry.path.read_bytes(), damage=entry.damage), True
     except OSError:

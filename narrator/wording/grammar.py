@@ -1,7 +1,7 @@
 """What differs between languages besides their words: plurals, genders, cases and contractions."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
@@ -85,6 +85,19 @@ class Grammar:
                 return numbers[many].replace(NAME, noun.bare[many])
         return noun.definite[many]
 
+    def every_form(self, noun: Noun) -> Iterator[str]:
+        """Yield the ways in which a sentence can have a name, in an order that is the same for every noun.
+
+        Where a name is spelled alike in two of them, the earlier one is the more likely.
+        """
+        contracting = dict.fromkeys(key.partition(" ")[0] for key in self.contractions)
+        for many in (False, True):
+            yield noun.bare[many]
+            for form in (noun.definite[many], *(self.inflected(noun, form, many) for form in self.forms)):
+                yield form
+                yield form.partition(" ")[2] if " " in form.removesuffix(noun.bare[many]) else form  # "brave Knight"
+                yield from (self.joined(f"{word} ", form) for word in contracting)
+
     def joined(self, before: str, blank: str) -> str:
         """Append a blank's value to the text before it, so that `de` and `el Ladrón` contract to `del Ladrón`."""
         if self.contractions and (word := re.search(r"\w+ $", before)):
@@ -101,6 +114,12 @@ class Grammar:
         The key's last word must match a whole word, unless it is one letter, as in `de A`.
         """
         return " " in key and seam.startswith(key if key[-2] == " " else f"{key} ")
+
+
+def any_of(names: Iterable[str]) -> re.Pattern[str]:
+    """Return a pattern that finds these names in either case, the longest first, but not in a word or a blank."""
+    longest_first = sorted(set(names), key=len, reverse=True)
+    return re.compile(rf"(?i)(?<![\w{{-])(?:{'|'.join(map(re.escape, longest_first))})(?![\w}}-])")
 
 
 def capital(text: str) -> str:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from narrator.engine.roles import BaseRole
 from narrator.wording.grammar import Noun
-from narrator.wording.language import Language, verbatim
+from narrator.wording.language import Language
 
 _NAMING_TOPICS = ("wake", "sleep", "thumb", "join")  # each has a general line that suits any role
 
 
-def with_house_roles(language: Language, roles: Mapping[str, BaseRole], says: Mapping[str, str]) -> Language:
-    """Add the house roles' names and lines to a language. `says` has the role set's wake lines, by key."""
+def with_house_roles(language: Language, roles: Mapping[str, BaseRole]) -> Language:
+    """Add the house roles' names and lines to a language."""
     own = [role for role in roles.values() if role.title or role.like]
     if not own:
         return language
@@ -23,7 +23,7 @@ def with_house_roles(language: Language, roles: Mapping[str, BaseRole], says: Ma
         language,
         roles={**language.roles, **{role.id: _noun(language.roles, role) for role in own}},
         shown_roles={**language.shown_roles, **{role.id: _noun(language.shown_roles, role) for role in own}},
-        lines=lines | {key: verbatim(text) for key, text in says.items()},
+        lines=lines,
     )
 
 

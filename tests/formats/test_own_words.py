@@ -112,7 +112,8 @@ def test_every_language_has_the_same_keys_and_blanks(code):
     english, other = (yaml.safe_load(text.partition("\ntexts:\n")[0]) for text in files)
 
     def shape(lines):
-        return {key: {blank.removeprefix("the_") for blank in blanks(line)} for key, line in lines.items()}
+        own = {key: {blank.removeprefix("the_") for blank in blanks(line)} for key, line in lines.items()}
+        return {key: used - {"role"} if key.startswith("ordinal.") else used for key, used in own.items()}
 
     assert shape(other["lines"]) == shape(english["lines"])
     assert other["roles"].keys() == english["roles"].keys()

@@ -28,6 +28,7 @@ ENDINGS: dict[Team, goals.Goal] = {
 }
 
 _ONE = (1, 1)
+_SEERS = known_as("seer, detective, cop")
 # The roles that have a `pause` are called in this order.
 _ALL = (
     Role("thief", pause=15, team=VILLAGE, powers=(powers.Take(),), copies=_ONE, only_one=True),
@@ -50,13 +51,22 @@ _ALL = (
         turns_into="werewolf",
         copies=_ONE,
     ),
-    Role("mason", pause=6, team=VILLAGE, meets=True, copies=(2, 3), nicknames=known_as("freemason, sister, brother")),
+    Role(
+        "mason",
+        pause=6,
+        team=VILLAGE,
+        meets=True,
+        copies=(2, 3),
+        nicknames=known_as("freemason, sister, brother"),
+        aliases=known_as("sister, brother"),
+    ),
     Role(
         "medium",
         pause=5,
         team=VILLAGE,
         powers=(powers.HearTheExecuted(),),
         nicknames=known_as("coroner, undertaker"),
+        aliases=known_as("coroner, undertaker"),
     ),
     Role(
         "werewolf", pause=15, team=WEREWOLVES, powers=(powers.Attack(),), pack=WEREWOLVES, nicknames=nicknames.WEREWOLF
@@ -70,6 +80,7 @@ _ALL = (
         taught=True,
         copies=_ONE,
         nicknames=known_as("white-wolf"),
+        aliases=known_as("loup-garou-blanc, hombre-lobo-albino, lobo-albino"),
     ),
     Role(
         "knight",
@@ -77,6 +88,7 @@ _ALL = (
         team=VILLAGE,
         powers=(powers.Guard(),),
         nicknames=known_as("doctor, bodyguard, guard, defender, doc, medic, healer, protector, guardian-angel, bg"),
+        aliases=known_as("defender, healer, doctor, bodyguard, protector, guard, medic, guardian-angel"),
     ),
     Role("witch", pause=20, team=VILLAGE, powers=(powers.Heal(), powers.Poison()), copies=_ONE),
     Role(
@@ -85,6 +97,7 @@ _ALL = (
         team=VILLAGE,
         powers=(powers.Divine(),),
         nicknames=known_as("seer, ft, cop, detective, investigator, diviner"),
+        aliases=_SEERS,
     ),
     Role(
         "incompetent-fortune-teller",
@@ -92,14 +105,29 @@ _ALL = (
         powers=(powers.Divine(blind=True),),
         shown_as="fortune-teller",
         nicknames=known_as("ift, incompetent, incompetent-ft, incompetent-seer"),
+        aliases=_SEERS,
     ),
     Role("hunter", team=VILLAGE, shoots=True, taught=True, copies=_ONE),
-    Role("little-girl", team=VILLAGE, peeks=True, copies=_ONE),
-    Role("elder", team=VILLAGE, tough=True, taught=True, copies=_ONE),
-    Role("village-idiot", team=VILLAGE, spared_once=True, taught=True, copies=_ONE, nicknames=known_as("idiot")),
+    Role("little-girl", team=VILLAGE, peeks=True, copies=_ONE, aliases=known_as("nina-pequena, blinzelmadchen")),
+    Role("elder", team=VILLAGE, tough=True, taught=True, copies=_ONE, aliases=known_as("der-alte")),
+    Role(
+        "village-idiot",
+        team=VILLAGE,
+        spared_once=True,
+        taught=True,
+        copies=_ONE,
+        nicknames=known_as("idiot"),
+        aliases=known_as("tonto-de-la-aldea, dorfdepp"),
+    ),
     Role("lycan", team=VILLAGE, reads_as="werewolf", taught=True, copies=_ONE),
-    Role("tanner", team=TANNER, taught=True, copies=_ONE, nicknames=known_as("jester")),
-    Role("madman", team=WEREWOLVES, told_the_pack_if=KNOWS_THE_PACK, nicknames=known_as("possessed, traitor")),
+    Role("tanner", team=TANNER, taught=True, copies=_ONE, nicknames=known_as("jester"), aliases=known_as("jester")),
+    Role(
+        "madman",
+        team=WEREWOLVES,
+        told_the_pack_if=KNOWS_THE_PACK,
+        nicknames=known_as("possessed, traitor"),
+        aliases=known_as("possessed, traitor"),
+    ),
     Role("villager", team=VILLAGE, nicknames=nicknames.VILLAGER),
 )
 ROLES: Roles = {role.id: role for role in _ALL}
