@@ -1,4 +1,4 @@
-# The classic game for ten: two werewolves; Fortune Teller, Witch, Hunter, Cupid.
+# The classic game for ten: two werewolves; Seer, Witch, Hunter, Cupid.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
@@ -6,11 +6,14 @@ players: 10  # or their names, clockwise: [Ada, Ben, ...]
 
 roles:  # one for each player
   werewolf: 2
-  fortune-teller: 1
+  seer: 1
   witch: 1
   hunter: 1
   cupid: 1
   villager: 4
+
+called:  # the name of a role that you may add
+  knight: doctor
 
 discussion: 3m
 

@@ -1,4 +1,4 @@
-# The classic game for fourteen: four werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight, Masons.
+# The classic game for fourteen: four werewolves; Seer, Witch, Hunter, Cupid, Doctor, Masons.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
@@ -6,11 +6,11 @@ players: 14  # or their names, clockwise: [Ada, Ben, ...]
 
 roles:  # one for each player
   werewolf: 4
-  fortune-teller: 1
+  seer: 1
   witch: 1
   hunter: 1
   cupid: 1
-  knight: 1
+  doctor: 1
   mason: 2
   villager: 3
 

@@ -1,4 +1,4 @@
-# The classic game for six: one werewolf; Fortune Teller, Hunter.
+# The classic game for six: one werewolf; Seer, Hunter.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
@@ -6,9 +6,12 @@ players: 6  # or their names, clockwise: [Ada, Ben, ...]
 
 roles:  # one for each player
   werewolf: 1
-  fortune-teller: 1
+  seer: 1
   hunter: 1
   villager: 3
+
+called:  # the name of a role that you may add
+  knight: doctor
 
 discussion: 2m
 

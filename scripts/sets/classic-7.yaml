@@ -1,4 +1,4 @@
-# The classic game for seven: two werewolves; Fortune Teller, Witch, Hunter, Knight.
+# The classic game for seven: two werewolves; Seer, Witch, Hunter, Doctor.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
@@ -6,10 +6,10 @@ players: 7  # or their names, clockwise: [Ada, Ben, ...]
 
 roles:  # one for each player
   werewolf: 2
-  fortune-teller: 1
+  seer: 1
   witch: 1
   hunter: 1
-  knight: 1
+  doctor: 1
   villager: 1
 
 discussion: 2m

@@ -1,4 +1,4 @@
-# The classic game for nine: two werewolves; Fortune Teller, Witch, Hunter.
+# The classic game for nine: two werewolves; Seer, Witch, Hunter.
 # To make it your own, copy this file, change it, and run: narrator play my-set.yaml
 
 game: village
@@ -6,10 +6,13 @@ players: 9  # or their names, clockwise: [Ada, Ben, ...]
 
 roles:  # one for each player
   werewolf: 2
-  fortune-teller: 1
+  seer: 1
   witch: 1
   hunter: 1
   villager: 4
+
+called:  # the name of a role that you may add
+  knight: doctor
 
 discussion: 2m
 
