@@ -12,6 +12,7 @@ class BaseRole:
     id: str
     pause: float | None = None  # seconds to act in its call; None for a role that has no call of its own
     nicknames: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()  # the ids of the other names that it can be called by, aloud and on screens
     title: str = ""  # a house role's name. A built-in role's is in the language files
     like: str = ""  # the id of another built-in role, whose rules this role copies
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from narrator import games
@@ -89,7 +90,10 @@ def _fit(game: Game[Any], document: Document, node: Node, language: Language) ->
     probe = FieldReader()
     with suppress(InputError):  # there are too many faults to go on
         roles = read_house_roles(probe, part(document.root, "custom_roles"), game).roles
-        cards, statements = read_card_list(probe, node, RoleNames(roles, language), True, document.above, games.IDS)
+        # An alias that is a card of the default game, such as Guardaespaldas, is no sign of another game.
+        usual = games.get(games.IDS[0]).roles
+        named = {key: replace(role, aliases=tuple(set(role.aliases) - usual.keys())) for key, role in roles.items()}
+        cards, statements, _ = read_card_list(probe, node, RoleNames(named, language), True, document.above, games.IDS)
         deck = game.deck(cards, probe.rules(None, game.title, game.settings), roles, {})
         players = None if probe.faults or game.id == games.IDS[0] or deck.faults() else deck.players
         return _Fit(game, len(probe.faults), cards, [statement.claim for statement in statements], players)

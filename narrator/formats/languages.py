@@ -15,6 +15,7 @@ from narrator.parsing.player_names import MOST_PLAYERS
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 from narrator.wording import built_in, current
+from narrator.wording.aliases import alias_key
 from narrator.wording.grammar import ENGLISH, NAME, Grammar, Noun
 from narrator.wording.house_roles import with_house_roles
 from narrator.wording.language import LIST, Language, blanks, line_forms
@@ -26,7 +27,7 @@ _MOST_BYTES = 1024 * 1024  # enough for a whole translation at three bytes a let
 _ROLE_BLANKS = {"role", "the_role"}
 _KEYS = (
     "name", "code", "phonemes", "voice", "numbers", "vocabulary", "forms", "contractions", "roles", "pronounce",
-    "lines", "styles", "texts",
+    "aliases", "lines", "styles", "texts",
 )  # fmt: skip
 # Retired keys. A language file for an earlier release may have them, so they are accepted and ignored.
 _UNUSED_TEXTS = (
@@ -92,7 +93,7 @@ def _english_lines(house: RolesByGame) -> dict[str, str]:
     """Return every key that a file may give a line for, with the English line that it would replace."""
     english = built_in.english()
     for roles in house.values():
-        english = with_house_roles(english, roles, {})
+        english = with_house_roles(english, roles)
     return {**english.lines, **{say.key: english.lines[say.otherwise] for say in role_lines(house)}}
 
 
@@ -117,7 +118,7 @@ def read_lines(reader: FieldReader, node: Node | None, house: RolesByGame) -> di
     for key, value in reader.keyed(flat, "line", spellings(english), advice, careful=True).items():
         if (text := reader.text(value, Message("what.line-called", key=key))) is not None:
             allowed = blanks(english[key])
-            allowed |= _ROLE_BLANKS if allowed & _ROLE_BLANKS else set()
+            allowed |= _ROLE_BLANKS if allowed & _ROLE_BLANKS or key.startswith("ordinal.") else set()
             _check_blanks(reader, value, Message("what.line-called", key=key), blanks(text), allowed)
             lines[key] = text
     return lines
@@ -186,9 +187,14 @@ def _forms(reader: FieldReader, node: Node | None) -> dict[str, dict[str, str]]:
     return forms
 
 
-def _nouns(reader: FieldReader, node: Node | None, forms: Collection[str]) -> dict[str, Noun]:
+def _alias_keys() -> list[str]:
+    roles = (role for game in games.every() for role in game.roles.values())
+    return [alias_key(role.id, alias) for role in roles for alias in role.aliases]
+
+
+def _nouns(reader: FieldReader, node: Node | None, keys: Collection[str], forms: Collection[str]) -> dict[str, Noun]:
     nouns = {}
-    roles = spellings(built_in.english().roles)
+    roles = spellings(keys)
     for role, value in reader.keyed(node, "role", roles, Message("read.role.listed"), careful=True).items():
         entry = {"name": value}
         if isinstance(value.value, tuple):
@@ -218,7 +224,7 @@ def read_file(reader: FieldReader, path: Path) -> Language:
     base = built_in.language(known) if (known := _built_in_code(typed)) else None
     code = known or tag or typed
     forms = _forms(reader, fields.get("forms"))
-    roles = _nouns(reader, fields.get("roles"), forms)
+    roles = _nouns(reader, fields.get("roles"), built_in.english().roles, forms)
     styles = reader.fields(fields.get("styles"), "style", map(str, Style))
     own = Language(
         name=reader.text(fields.get("name"), "name") or code,
@@ -235,6 +241,7 @@ def read_file(reader: FieldReader, path: Path) -> Language:
         grammar=Grammar(code, forms, read_mapping(reader, fields.get("contractions"), "contractions")),
         numbers=_numbers(reader, fields.get("numbers")),
         vocabulary=_vocabulary(reader, fields.get("vocabulary")),
+        aliases=_nouns(reader, fields.get("aliases"), _alias_keys(), forms),
         source=str(path),
     )
     whole = built_in.completed(own)

@@ -12,6 +12,7 @@ from narrator.engine.cues import Kind, Pacing, Script, Section
 from narrator.engine.messages import Message
 from narrator.games.base import Deck, Game
 from narrator.parsing.player_names import seat_names
+from narrator.wording.aliases import with_aliases
 from narrator.wording.house_roles import with_house_roles
 from narrator.wording.language import Language
 from narrator.wording.words import Words
@@ -91,7 +92,8 @@ class RoleSet:
         """Return another language with this set's house roles and replaced lines, for players who read along."""
 
         def fitted(language: Language) -> Language:
-            return with_house_roles(language.in_style(self.pacing.style), self.deck.all_roles, {})
+            language = with_house_roles(language.in_style(self.pacing.style), self.deck.all_roles)
+            return with_aliases(language, self.language.called)
 
         if other.source not in self._translations:
             usual, language = fitted(self.plain_language).lines, fitted(other)

@@ -13,6 +13,7 @@ import soundfile
 from narrator.engine.cues import Style
 from narrator.errors import NarratorError
 from narrator.sound.samples import RATE, Samples, trim_and_level
+from narrator.speech.alias_lines import alias_lines
 from narrator.speech.all_lines import every_say
 from narrator.speech.clips.cache import clip_name, recorded_folder
 from narrator.speech.engines.kokoro import FULL, Kokoro
@@ -26,7 +27,8 @@ HIGHEST_PEAK = 0.85
 
 def repertoire(language: Language) -> list[str]:
     """Return the text of every phrase that any deck, style or timer can need."""
-    lines = (each.line(say) for each in map(language.in_style, Style) for say in every_say(each))
+    lines = [each.line(say) for each in map(language.in_style, Style) for say in every_say(each)]
+    lines += [line for each in map(language.in_style, Style) for line in alias_lines(each, every_say(each))]
     return list(dict.fromkeys(phrase.text for line in lines for phrase in line.phrases))
 
 

@@ -57,11 +57,15 @@ def all_numbers() -> Numbers:
     return {word: number for code in codes() for word, number in numbers(code).items()}
 
 
+def _nouns(section: Mapping[str, Any]) -> Mapping[str, Noun]:
+    return {key: noun for key, entry in section.items() if (noun := Noun.parse(entry))}
+
+
 @cache
 def language(code: str) -> Language:
     head, _, texts = bundled("scripts", "languages", f"{code}.yaml").read_text("utf-8").partition("\ntexts:\n")
     data = _plain(yaml.compose(head, _LOADER))
-    roles: Mapping[str, Noun] = {role: noun for role, text in data["roles"].items() if (noun := Noun.parse(text))}
+    roles = _nouns(data["roles"])
     own = Language(
         name=data["name"],
         code=data["code"],
@@ -76,6 +80,7 @@ def language(code: str) -> Language:
         grammar=Grammar(data["code"], data.get("forms") or {}, data.get("contractions") or {}),
         numbers=numbers(code),
         vocabulary=vocabulary(code),
+        aliases=_nouns(data.get("aliases") or {}),
         source=code,
     )
     return own if code == ENGLISH else _filled_from_english(own, english())
@@ -105,7 +110,15 @@ def completed(own: Language) -> Language:
         pronounce={**base.pronounce, **own.pronounce},
         texts={**base.texts, **own.texts},
         grammar=grammar,
+        aliases=_aliases(own, base),
     )
+
+
+def _aliases(own: Language, base: Language) -> dict[str, Noun]:
+    """Return the aliases of both languages. A role that `own` has named differently has none of the base's."""
+    alike = {role for role, noun in base.roles.items() if own.roles.get(role, noun).bare == noun.bare}
+    both = {**base.aliases, **own.aliases}
+    return {key: noun for key, noun in both.items() if key.partition(".")[0] in alike or noun != base.aliases.get(key)}
 
 
 def _styles(own: Language, base: Language, gaps: set[str]) -> dict[str, dict[str, str]]:
@@ -130,4 +143,5 @@ def _filled_from_english(own: Language, english: Language) -> Language:
         styles=_styles(own, english, gaps),
         texts={**texts, **own.texts},
         shown_roles=roles if own.texts else english.roles,
+        aliases=_aliases(own, english),
     )

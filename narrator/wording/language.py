@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.text import slug
-from narrator.wording.grammar import Grammar, Noun
+from narrator.wording.grammar import Grammar, Noun, any_of
 from narrator.wording.words import Numbers, Words
 
 if TYPE_CHECKING:  # judging a record needs words, but no cues
@@ -21,6 +21,7 @@ _MARK = re.compile(
     r"|\{(?P<one>[^{}|]*)\|(?P<many>[^{}|]*)\}"  # {card|cards}
 )
 LIST = "list."  # the prefix of the lines "and X" and "or X". A language without them uses only commas
+AS = "-as-"  # joins the name of a recording to each alias that it says, as in `role-knight-as-doctor`
 
 
 def blanks(template: str) -> set[str]:
@@ -75,6 +76,8 @@ class Language:
     numbers: Numbers = field(default_factory=dict)
     dialect: str = ""  # a file's code, such as `de-AT`, if that says more than `code`
     vocabulary: Mapping[str, str] = field(default_factory=dict)  # the words round a list's cards, by kind
+    aliases: Mapping[str, Noun] = field(default_factory=dict)  # roles' other names, by keys such as `knight.doctor`
+    called: Mapping[str, str] = field(default_factory=dict)  # the aliases that a role set has chosen, by role
     source: str = field(default="", compare=False)  # how a role set names it: a built-in code, or a full path
 
     @property
@@ -119,8 +122,18 @@ class Language:
         for number, (run, items) in enumerate(zip(runs, [*lists, []], strict=True), 1):
             words = re.sub(r"^[\s.,;:!?]+", "", run).strip()
             part = f"-part-{number}" * (number > 1)
-            phrases += [Phrase(stem + part, words, general + part if say.otherwise else ""), *items]
+            phrases += [Phrase(stem + part + self._as(words), words, general + part if say.otherwise else ""), *items]
         return Line(text + template[at:], tuple(phrase for phrase in phrases if re.search(r"[^\W_]", phrase.text)))
+
+    def _as(self, text: str) -> str:
+        """Return the ending that sets a recording of this text apart from one that says the roles' usual names."""
+        return "".join(sorted({AS + alias for alias, name in self._renamed if name.search(text)}))
+
+    @cached_property
+    def _renamed(self) -> list[tuple[str, re.Pattern[str]]]:
+        """Each alias that is in use, with a pattern that finds it in a line."""
+        said = ((alias, self.roles[role]) for role, alias in self.called.items())
+        return [(alias, any_of(self.grammar.every_form(noun))) for alias, noun in said if noun in self.aliases.values()]
 
     def _fill(self, mark: re.Match[str], say: "Say", names: Sequence[str]) -> str | Line:
         """Return a blank's value: text that is recorded with the words around it, or a Line of separate phrases."""
@@ -157,7 +170,8 @@ class Language:
 
         A person records each name once, and that recording is used at any place in the list.
         """
-        items = [Phrase(f"role-{role}", self.roles[role].definite[False]) for role in say.roles]
+        named = ((role, self.roles[role].definite[False]) for role in say.roles)
+        items = [Phrase(f"role-{role}{self._as(name)}", name) for role, name in named]
         if len(items) < 2 or (joint := f"{LIST}{'or' if say.either else 'and'}") not in self.lines:
             return _with_commas(items)
         most = items[:-1]

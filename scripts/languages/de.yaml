@@ -402,6 +402,77 @@ roles:
     dat: Zerb / den Zerbs
     gen: von Zerb / der Zerbs
 
+aliases:
+  elder.der-alte:
+    name: "[Alter] / [Alte]"
+    gender: m
+    the: der Alte / die Alten
+    a_acc: einen Alten / Alte
+    acc: den Alten / die Alten
+    dat: dem Alten / den Alten
+    gen: des Alten / der Alten
+  fortune-teller.cop: {name: "die [Polizistin] / die [Polizistinnen]", gender: f, also: "Polizist"}
+  fortune-teller.detective: {name: "die [Detektivin] / die [Detektivinnen]", gender: f, also: "Detektiv"}
+  fortune-teller.seer: {name: "die [Seherin] / die [Seherinnen]", gender: f, also: "Seher, der Seher"}
+  incompetent-fortune-teller.cop:
+    name: "[Unfähige Polizistin] / [Unfähige Polizistinnen]"
+    gender: f
+    the: die Unfähige Polizistin / die Unfähigen Polizistinnen
+    acc: die Unfähige Polizistin / die Unfähigen Polizistinnen
+    dat: der Unfähigen Polizistin / den Unfähigen Polizistinnen
+    gen: der Unfähigen Polizistin / der Unfähigen Polizistinnen
+  incompetent-fortune-teller.detective:
+    name: "[Unfähige Detektivin] / [Unfähige Detektivinnen]"
+    gender: f
+    the: die Unfähige Detektivin / die Unfähigen Detektivinnen
+    acc: die Unfähige Detektivin / die Unfähigen Detektivinnen
+    dat: der Unfähigen Detektivin / den Unfähigen Detektivinnen
+    gen: der Unfähigen Detektivin / der Unfähigen Detektivinnen
+  incompetent-fortune-teller.seer:
+    name: "[Unfähige Seherin] / [Unfähige Seherinnen]"
+    gender: f
+    the: die Unfähige Seherin / die Unfähigen Seherinnen
+    acc: die Unfähige Seherin / die Unfähigen Seherinnen
+    dat: der Unfähigen Seherin / den Unfähigen Seherinnen
+    gen: der Unfähigen Seherin / der Unfähigen Seherinnen
+    also: Unfähiger Seher
+  knight.bodyguard: {name: "der [Leibwächter] / die [Leibwächter]", gender: m, also: "Leibwächterin"}
+  knight.defender: {name: "der [Beschützer] / die [Beschützer]", gender: m, also: "Beschützerin"}
+  knight.doctor: {name: "der [Heiler] / die [Heiler]", gender: m}
+  knight.guard: {name: "der [Wächter] / die [Wächter]", gender: m, also: "Wächterin"}
+  knight.guardian-angel: {name: "der [Schutzengel] / die [Schutzengel]", gender: m}
+  knight.healer: {name: "der [Heiler] / die [Heiler]", gender: m, also: "Heilerin"}
+  knight.medic:
+    name: "der [Arzt] / die [Ärzte]"
+    gender: m
+    gen: des Arztes / der Ärzte
+    also: Ärztin, Doktor
+  knight.protector: {name: "der [Beschützer] / die [Beschützer]", gender: m}
+  little-girl.blinzelmadchen:
+    name: "das [Blinzelmädchen] / die [Blinzelmädchen]"
+    gender: n
+    dat: dem Blinzelmädchen / den Blinzelmädchen
+  madman.traitor: {name: "der [Verräter] / die [Verräter]", gender: m, also: "Verräterin"}
+  mason.brother: {name: "der [Bruder] / die [Brüder]", gender: m}
+  mason.sister: {name: "die [Schwester] / die [Schwestern]", gender: f}
+  medium.coroner: {name: "der [Leichenbeschauer] / die [Leichenbeschauer]", gender: m}
+  medium.undertaker: {name: "der [Totengräber] / die [Totengräber]", gender: m}
+  tanner.jester:
+    name: "der [Narr] / die [Narren]"
+    gender: m
+    a_acc: einen Narren / Narren
+    acc: den Narren / die Narren
+    dat: dem Narren / den Narren
+    gen: des Narren / der Narren
+    also: Närrin
+  village-idiot.dorfdepp:
+    name: "der [Dorfdepp] / die [Dorfdeppen]"
+    gender: m
+    a_acc: einen Dorfdeppen / Dorfdeppen
+    acc: den Dorfdeppen / die Dorfdeppen
+    dat: dem Dorfdeppen / den Dorfdeppen
+    gen: des Dorfdeppen / der Dorfdeppen
+
 # Respellings for the voice alone, where eSpeak gets a vowel, a stress or the seam of a compound wrong.
 pronounce:
   alien: Ehlien
@@ -1201,6 +1272,8 @@ texts:
   village.cursed.summary: Stirbt nicht, sondern wird zum Werwolf, wenn ihn der Angriff des Rudels trifft.
   village.wild-child.summary: Wählt in der ersten Nacht ein Vorbild. Wird zum Werwolf, wenn dieses stirbt.
   village.mason.summary: Kennt die anderen Freimaurer.
+  village.mason.summary/brother: Kennt die anderen Brüder.
+  village.mason.summary/sister: Kennt die anderen Schwestern.
   village.white-werewolf.summary: Greift mit dem Rudel an und darf jede zweite Nacht ein Rudelmitglied töten. Gewinnt nur, wenn er als Letzter lebt.
   village.witch.summary: Erfährt, wer angegriffen wurde. Kann einmal im Spiel diese Person heilen und einmal eine andere vergiften.
   village.hunter.summary: Wenn er stirbt, muss er eine Person erschießen.
@@ -1250,6 +1323,7 @@ texts:
   rule.lone_minion.survives: Wenn er überlebt
   rule.lone_minion.another_dies: Wenn sonst jemand stirbt
   rule.any_deck: ein Deck spielen, das sonst abgelehnt würde, etwa mit nur einem Freimaurer
+  rule.any_deck/sister: ein Deck spielen, das sonst abgelehnt würde, etwa mit nur einer Schwester
   rule.any_deck.label: Jedes Deck erlauben
   rule.ripples: mit einem Alien im Deck endet eine von vier Nächten mit einem Zeitriss
   rule.ripples.label: Zeitrisse, in Spielen mit Aliens
@@ -2986,6 +3060,9 @@ texts:
   read.not-a-time: "{what} ist {typed}, und das ist keine Zeit: Schreib etwa 10s, 2m oder 1:30"
   read.time-too-long: "{what} ist {typed}, und das ist zu lang: Möglich ist höchstens {most}"
   read.milliseconds: "{what} ist {typed}, also Millisekunden: Schreib {number}m für Minuten oder {number}s für Sekunden"
+  read.alias.unknown: "{role} kann nicht {typed} heißen: Nimm {choices.or}, oder leg eine Hausrolle mit `like` an"
+  read.alias.none: "{role} hat keinen anderen Namen: Leg für {typed} eine Hausrolle mit `like` an"
+  read.alias.two: "{first} und {second} sind hier dieselbe Rolle, also gilt der erste Name: Um sie zu unterscheiden, mach eine davon mit `like` zur Hausrolle"
   read.role.taken-for: "{typed} wird als {role} gelesen"
   read.role.other-game: "keine Rolle in diesem Spiel heißt {typed}: `narrator roles --language de` listet die Rollen jedes Spiels"
   read.role.commas: setze Kommas zwischen die Rollen
@@ -3133,21 +3210,21 @@ texts:
   preset.bonus-10: Bonusrollen und Grundspiel für zehn Geübte, mit dem Körperfresser.
   preset.bonus-5: Ein erstes Spiel mit Bonusrollen zum Grundspiel, für fünf.
   preset.bonus-7: "Bonusrollen und Grundspiel für sieben: Nostradamus wählt eine Seite."
-  preset.classic-10: "Der Klassiker für zehn: zwei Werwölfe; Wahrsagerin, Hexe, Jäger, Amor."
-  preset.classic-11: "Der Klassiker für elf: drei Werwölfe; Wahrsagerin, Hexe, Jäger, Amor, Ritter."
-  preset.classic-12: "Der Klassiker für zwölf: drei Werwölfe; Wahrsagerin, Hexe, Jäger, Amor, Ritter."
-  preset.classic-13: "Der Klassiker für dreizehn: drei Werwölfe; Wahrsagerin, Hexe, Jäger, Amor, Ritter."
-  preset.classic-14: "Der Klassiker für vierzehn: vier Werwölfe; Wahrsagerin, Hexe, Jäger, Amor, Ritter, Freimaurer."
-  preset.classic-15: "Der Klassiker für fünfzehn: vier Werwölfe; Wahrsagerin, Hexe, Jäger, Amor, Ritter, Freimaurer."
-  preset.classic-16: "Der Klassiker für sechzehn: vier Werwölfe; Wahrsagerin, Hexe, Jäger, Amor, Ritter, Freimaurer."
-  preset.classic-17: "Der Klassiker für siebzehn: vier Werwölfe; Wahrsagerin, Hexe, Jäger, Amor, Ritter, Freimaurer."
-  preset.classic-18: "Der Klassiker für achtzehn: vier Werwölfe; Wahrsagerin, Hexe, Jäger, Amor, Ritter, Freimaurer."
-  preset.classic-19: "Der Klassiker für neunzehn: vier Werwölfe; Wahrsagerin, Hexe, Jäger, Amor, Ritter, Freimaurer."
-  preset.classic-20: "Der Klassiker für zwanzig: fünf Werwölfe; Wahrsagerin, Hexe, Jäger, Amor, Ritter, Freimaurer, Dorfältester."
-  preset.classic-6: "Der Klassiker für sechs: ein Werwolf; Wahrsagerin, Jäger."
-  preset.classic-7: "Der Klassiker für sieben: zwei Werwölfe; Wahrsagerin, Hexe, Jäger, Ritter."
-  preset.classic-8: "Der Klassiker für acht: zwei Werwölfe; Wahrsagerin, Hexe, Jäger."
-  preset.classic-9: "Der Klassiker für neun: zwei Werwölfe; Wahrsagerin, Hexe, Jäger."
+  preset.classic-10: "Der Klassiker für zehn: zwei Werwölfe; Seherin, Hexe, Jäger, Amor."
+  preset.classic-11: "Der Klassiker für elf: drei Werwölfe; Seherin, Hexe, Jäger, Amor, Heiler."
+  preset.classic-12: "Der Klassiker für zwölf: drei Werwölfe; Seherin, Hexe, Jäger, Amor, Heiler."
+  preset.classic-13: "Der Klassiker für dreizehn: drei Werwölfe; Seherin, Hexe, Jäger, Amor, Heiler."
+  preset.classic-14: "Der Klassiker für vierzehn: vier Werwölfe; Seherin, Hexe, Jäger, Amor, Heiler, Freimaurer."
+  preset.classic-15: "Der Klassiker für fünfzehn: vier Werwölfe; Seherin, Hexe, Jäger, Amor, Heiler, Freimaurer."
+  preset.classic-16: "Der Klassiker für sechzehn: vier Werwölfe; Seherin, Hexe, Jäger, Amor, Heiler, Freimaurer."
+  preset.classic-17: "Der Klassiker für siebzehn: vier Werwölfe; Seherin, Hexe, Jäger, Amor, Heiler, Freimaurer."
+  preset.classic-18: "Der Klassiker für achtzehn: vier Werwölfe; Seherin, Hexe, Jäger, Amor, Heiler, Freimaurer."
+  preset.classic-19: "Der Klassiker für neunzehn: vier Werwölfe; Seherin, Hexe, Jäger, Amor, Heiler, Freimaurer."
+  preset.classic-20: "Der Klassiker für zwanzig: fünf Werwölfe; Seherin, Hexe, Jäger, Amor, Heiler, Freimaurer, Dorfältester."
+  preset.classic-6: "Der Klassiker für sechs: ein Werwolf; Seherin, Jäger."
+  preset.classic-7: "Der Klassiker für sieben: zwei Werwölfe; Seherin, Hexe, Jäger, Heiler."
+  preset.classic-8: "Der Klassiker für acht: zwei Werwölfe; Seherin, Hexe, Jäger."
+  preset.classic-9: "Der Klassiker für neun: zwei Werwölfe; Seherin, Hexe, Jäger."
   preset.daybreak-3: Ein erstes Daybreak-Spiel für drei.
   preset.daybreak-5: Daybreak für fünf, mit dem Schild und der vierten Mittelkarte.
   preset.daybreak-8: Alle elf Daybreak-Rollen, für acht.

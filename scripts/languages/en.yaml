@@ -221,6 +221,30 @@ roles:
   witch: the [Witch] / the [Witches]
   zerb: "[Zerb] / the [Zerbs]"
 
+# Other names that tables know Village's roles by, as ROLE.ALIAS. A role that has none here keeps its usual name.
+aliases:
+  fortune-teller.cop: the [Cop] / the [Cops]
+  fortune-teller.detective: the [Detective] / the [Detectives]
+  fortune-teller.seer: the [Seer] / the [Seers]
+  incompetent-fortune-teller.cop: the [Incompetent Cop] / the [Incompetent Cops]
+  incompetent-fortune-teller.detective: the [Incompetent Detective] / the [Incompetent Detectives]
+  incompetent-fortune-teller.seer: the [Incompetent Seer] / the [Incompetent Seers]
+  knight.bodyguard: {name: "the [Bodyguard] / the [Bodyguards]", also: BG}
+  knight.defender: the [Defender] / the [Defenders]
+  knight.doctor: {name: "the [Doctor] / the [Doctors]", also: Doc}
+  knight.guard: the [Guard] / the [Guards]
+  knight.guardian-angel: the [Guardian Angel] / the [Guardian Angels]
+  knight.healer: the [Healer] / the [Healers]
+  knight.medic: the [Medic] / the [Medics]
+  knight.protector: the [Protector] / the [Protectors]
+  madman.possessed: the [Possessed] / the [Possessed]
+  madman.traitor: the [Traitor] / the [Traitors]
+  mason.brother: the [Brother] / the [Brothers]
+  mason.sister: the [Sister] / the [Sisters]
+  medium.coroner: the [Coroner] / the [Coroners]
+  medium.undertaker: the [Undertaker] / the [Undertakers]
+  tanner.jester: the [Jester] / the [Jesters]
+
 # Respellings for the voice alone. eSpeak, which every engine here leans on, gets these wrong.
 pronounce:
   aura seer: aura. Seer  # or the two run into one word
@@ -1003,7 +1027,7 @@ texts:
   village.little-girl.summary: May peek at the Werewolves when roles are called to the computer. Otherwise a Villager.
   village.elder.summary: Survives the first attack that reaches him.
   village.village-idiot.summary: Is spared the first time that he would be executed, but never votes again.
-  village.lycan.summary: Is no Werewolf, but seems one to a Fortune Teller or a Medium.
+  village.lycan.summary: Is no Werewolf, but seems one to a Fortune Teller or Medium.
   village.tanner.summary: Wins only by being executed, which ends the game.
   village.team.village.goal: The village wins when no Werewolf is left.
   village.team.village.headline: The village wins
@@ -2730,6 +2754,9 @@ texts:
   read.not-a-time: "{what} is {typed}, which is not a time: write it like 10s, 2m or 1:30"
   read.time-too-long: "{what} is {typed}, which is too long: the most is {most}"
   read.milliseconds: "{what} is {typed}, which is milliseconds: write {number}m for minutes, or {number}s for seconds"
+  read.alias.unknown: "{role} cannot be called {typed}: use {choices.or}, or make a house role that is `like` it"
+  read.alias.none: "{role} has no other name: to call it {typed}, make a house role that is `like` it"
+  read.alias.two: "{first} and {second} are one role here, so both get the first name: to tell them apart, make one a house role that is `like` the other"
   read.role.taken-for: "{typed} is read as {role}"
   read.role.other-game: "no role called {typed} in this game: `narrator roles` lists each game's"
   read.role.commas: put a comma between roles
@@ -2879,21 +2906,21 @@ texts:
   preset.bonus-10: Bonus roles and the base game for ten regulars, with the Body Snatcher.
   preset.bonus-5: A first game with bonus roles, for five, beside the base game.
   preset.bonus-7: "Bonus roles and the base game for seven: Nostradamus picks a side."
-  preset.classic-10: "The classic game for ten: two werewolves; Fortune Teller, Witch, Hunter, Cupid."
-  preset.classic-11: "The classic game for eleven: three werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight."
-  preset.classic-12: "The classic game for twelve: three werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight."
-  preset.classic-13: "The classic game for thirteen: three werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight."
-  preset.classic-14: "The classic game for fourteen: four werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight, Masons."
-  preset.classic-15: "The classic game for fifteen: four werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight, Masons."
-  preset.classic-16: "The classic game for sixteen: four werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight, Masons."
-  preset.classic-17: "The classic game for seventeen: four werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight, Masons."
-  preset.classic-18: "The classic game for eighteen: four werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight, Masons."
-  preset.classic-19: "The classic game for nineteen: four werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight, Masons."
-  preset.classic-20: "The classic game for twenty: five werewolves; Fortune Teller, Witch, Hunter, Cupid, Knight, Masons, Elder."
-  preset.classic-6: "The classic game for six: one werewolf; Fortune Teller, Hunter."
-  preset.classic-7: "The classic game for seven: two werewolves; Fortune Teller, Witch, Hunter, Knight."
-  preset.classic-8: "The classic game for eight: two werewolves; Fortune Teller, Witch, Hunter."
-  preset.classic-9: "The classic game for nine: two werewolves; Fortune Teller, Witch, Hunter."
+  preset.classic-10: "The classic game for ten: two werewolves; Seer, Witch, Hunter, Cupid."
+  preset.classic-11: "The classic game for eleven: three werewolves; Seer, Witch, Hunter, Cupid, Doctor."
+  preset.classic-12: "The classic game for twelve: three werewolves; Seer, Witch, Hunter, Cupid, Doctor."
+  preset.classic-13: "The classic game for thirteen: three werewolves; Seer, Witch, Hunter, Cupid, Doctor."
+  preset.classic-14: "The classic game for fourteen: four werewolves; Seer, Witch, Hunter, Cupid, Doctor, Masons."
+  preset.classic-15: "The classic game for fifteen: four werewolves; Seer, Witch, Hunter, Cupid, Doctor, Masons."
+  preset.classic-16: "The classic game for sixteen: four werewolves; Seer, Witch, Hunter, Cupid, Doctor, Masons."
+  preset.classic-17: "The classic game for seventeen: four werewolves; Seer, Witch, Hunter, Cupid, Doctor, Masons."
+  preset.classic-18: "The classic game for eighteen: four werewolves; Seer, Witch, Hunter, Cupid, Doctor, Masons."
+  preset.classic-19: "The classic game for nineteen: four werewolves; Seer, Witch, Hunter, Cupid, Doctor, Masons."
+  preset.classic-20: "The classic game for twenty: five werewolves; Seer, Witch, Hunter, Cupid, Doctor, Masons, Elder."
+  preset.classic-6: "The classic game for six: one werewolf; Seer, Hunter."
+  preset.classic-7: "The classic game for seven: two werewolves; Seer, Witch, Hunter, Doctor."
+  preset.classic-8: "The classic game for eight: two werewolves; Seer, Witch, Hunter."
+  preset.classic-9: "The classic game for nine: two werewolves; Seer, Witch, Hunter."
   preset.daybreak-3: A first Daybreak game for three.
   preset.daybreak-5: Daybreak for five, with the shield and the fourth center card.
   preset.daybreak-8: All eleven Daybreak roles, for eight.

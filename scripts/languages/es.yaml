@@ -215,6 +215,35 @@ roles:
   witch: {name: "la [Bruja] / las [Brujas]", gender: f, also: "Brujo, Brujos"}
   zerb: {name: "[Zerb] / los [Zerb]", gender: m}
 
+aliases:
+  fortune-teller.cop: {name: "el [Policía] / los [Policías]", gender: m}
+  fortune-teller.detective: {name: "el [Detective] / los [Detectives]", gender: m}
+  fortune-teller.seer: {name: "la [Vidente] / las [Videntes]", gender: f}
+  incompetent-fortune-teller.cop: {name: "el [Policía Incompetente] / los [Policías Incompetentes]", gender: m}
+  incompetent-fortune-teller.detective:
+    name: "el [Detective Incompetente] / los [Detectives Incompetentes]"
+    gender: m
+  incompetent-fortune-teller.seer: {name: "la [Vidente Incompetente] / las [Videntes Incompetentes]", gender: f}
+  knight.bodyguard: {name: "el [Guardaespaldas] / los [Guardaespaldas]", gender: m}
+  knight.defender: {name: "el [Protector] / los [Protectores]", gender: m, also: "Protectora, Salvador"}
+  knight.doctor: {name: "el [Doctor] / los [Doctores]", gender: m, also: "Doctora"}
+  knight.guard: {name: "el [Guardia] / los [Guardias]", gender: m}
+  knight.guardian-angel: {name: "el [Ángel de la Guarda] / los [Ángeles de la Guarda]", gender: m}
+  knight.healer: {name: "el [Curandero] / los [Curanderos]", gender: m, also: "Curandera"}
+  knight.medic: {name: "el [Médico] / los [Médicos]", gender: m, also: "Médica"}
+  knight.protector: {name: "el [Protector] / los [Protectores]", gender: m}
+  little-girl.nina-pequena: {name: "la [Niña Pequeña] / las [Niñas Pequeñas]", gender: f}
+  madman.possessed: {name: "el [Poseído] / los [Poseídos]", gender: m, also: "Poseída"}
+  madman.traitor: {name: "el [Traidor] / los [Traidores]", gender: m, also: "Traidora"}
+  mason.brother: {name: "el [Hermano] / los [Hermanos]", gender: m}
+  mason.sister: {name: "la [Hermana] / las [Hermanas]", gender: f}
+  medium.coroner: {name: "el [Forense] / los [Forenses]", gender: m}
+  medium.undertaker: {name: "el [Enterrador] / los [Enterradores]", gender: m, also: "Enterradora"}
+  tanner.jester: {name: "el [Bufón] / los [Bufones]", gender: m, also: "Bufona"}
+  village-idiot.tonto-de-la-aldea: {name: "el [Tonto de la Aldea] / los [Tontos de la Aldea]", gender: m}
+  white-werewolf.hombre-lobo-albino: {name: "el [Hombre Lobo Albino] / los [Hombres Lobo Albinos]", gender: m}
+  white-werewolf.lobo-albino: {name: "el [Lobo Albino] / los [Lobos Albinos]", gender: m}
+
 pronounce:
   groob: grub
   lou: lu
@@ -231,7 +260,7 @@ pronounce:
 
 lines:
   any.wake: Ahora {despierta|despiertan} {the_role}. {Abre|Abran} los ojos.
-  any.wake-numbered: Ahora despierta el {ordinal} {role}. Abre los ojos.
+  any.wake-numbered: Ahora despierta {role:m=el|f=la} {ordinal} {role}. Abre los ojos.
   any.wake-if-copied: Esto es solo para la Doble, si su nuevo papel es {the_role}. Abre los ojos.
   any.sleep: Eso es todo para {the_role}. {Cierra|Cierren} los ojos.
   any.thumb: Y {tú|ustedes}, {role}, sin abrir los ojos, {levanta|levanten} el pulgar.
@@ -245,10 +274,10 @@ lines:
   test: Soy su narradora. Si pueden oírme, ya podemos jugar.
 
   seat: Jugador {number}
-  ordinal.1: primer
-  ordinal.2: segundo
-  ordinal.3: tercer
-  ordinal.4: cuarto
+  ordinal.1: "{role:m=primer|f=primera}"
+  ordinal.2: "{role:m=segundo|f=segunda}"
+  ordinal.3: "{role:m=tercer|f=tercera}"
+  ordinal.4: "{role:m=cuarto|f=cuarta}"
   time.hour: una hora
   time.hours: "{number} horas"
   time.minute: un minuto
@@ -993,6 +1022,7 @@ texts:
   village.cursed.summary: "Si lo alcanza el ataque de la manada, no muere: se convierte en Hombre Lobo."
   village.wild-child.summary: La primera noche elige un modelo. Se convierte en Hombre Lobo si su modelo muere.
   village.mason.summary: Conoce a los demás Masones.
+  village.mason.summary/sister: Conoce a las demás Hermanas.
   village.white-werewolf.summary: Ataca con la manada, y una de cada dos noches puede matar a uno de sus miembros. Solo gana si es el último con vida.
   village.witch.summary: Sabe a quién han atacado. Una vez en la partida puede curar a esa persona, y una vez, envenenar a otra.
   village.hunter.summary: Al morir, debe disparar a un jugador.
@@ -1042,6 +1072,7 @@ texts:
   rule.lone_minion.survives: Sobrevive
   rule.lone_minion.another_dies: Muere otro
   rule.any_deck: jugar con una baraja que se rechazaría, como una con un solo Masón
+  rule.any_deck/sister: jugar con una baraja que se rechazaría, como una con una sola Hermana
   rule.any_deck.label: Permitir cualquier baraja
   rule.ripples: con un alienígena en la baraja, una de cada cuatro noches termina con una onda
   rule.ripples.label: Ondas, en partidas con alienígenas
@@ -1844,7 +1875,7 @@ texts:
   village.card.you-decide: Eliges en último lugar, así que decides por toda la manada.
   village.card.other-decides: "{player} elige en último lugar, y decide por la manada. Lo tuyo es una sugerencia."
   village.card.ally-suggests: "{player} sugiere a {target}."
-  village.card.number: Despierta cuando llamen al {ordinal} {role}.
+  village.card.number: Despierta en el {ordinal} turno de {role.the}.
   village.card.ally-chose: "{player} eligió a {target}."
   village.card.ally-leans: "{player} ha marcado a {target}, pero no ha confirmado."
   village.card.does-nothing: No puedes {verb} a {target}, así que esa elección no hace nada.
@@ -2767,6 +2798,9 @@ texts:
   read.not-a-time: "{what} es {typed}, que no es un tiempo: escribe algo como 10s, 2m o 1:30"
   read.time-too-long: "{what} es {typed}, que es demasiado: el máximo es {most}"
   read.milliseconds: "{what} es {typed}, que son milisegundos: escribe {number}m para minutos, o {number}s para segundos"
+  read.alias.unknown: "{role} no puede llamarse {typed}: usa {choices.or}, o crea un papel de la casa con `like`"
+  read.alias.none: "{role} no tiene otro nombre: para que se llame {typed}, crea un papel de la casa con `like`"
+  read.alias.two: "{first} y {second} son aquí el mismo papel, así que se usa el primer nombre: para distinguirlos, haz de uno un papel de la casa con `like`"
   read.role.taken-for: "{typed} se entiende como {role}"
   read.role.other-game: "en este juego no hay ningún papel llamado {typed}: `narrator roles --language es` muestra los de cada juego"
   read.role.commas: separa los papeles con comas
@@ -2914,21 +2948,21 @@ texts:
   preset.bonus-10: Papeles extra y juego base para diez veteranos, con el Usurpador de Cuerpos.
   preset.bonus-5: Una primera partida con papeles extra, para cinco, junto al juego base.
   preset.bonus-7: "Papeles extra y juego base para siete: Nostradamus elige bando."
-  preset.classic-10: "El clásico para diez: dos hombres lobo; Adivino, Bruja, Cazador, Cupido."
-  preset.classic-11: "El clásico para once: tres hombres lobo; Adivino, Bruja, Cazador, Cupido, Caballero."
-  preset.classic-12: "El clásico para doce: tres hombres lobo; Adivino, Bruja, Cazador, Cupido, Caballero."
-  preset.classic-13: "El clásico para trece: tres hombres lobo; Adivino, Bruja, Cazador, Cupido, Caballero."
-  preset.classic-14: "El clásico para catorce: cuatro hombres lobo; Adivino, Bruja, Cazador, Cupido, Caballero, Masones."
-  preset.classic-15: "El clásico para quince: cuatro hombres lobo; Adivino, Bruja, Cazador, Cupido, Caballero, Masones."
-  preset.classic-16: "El clásico para dieciséis: cuatro hombres lobo; Adivino, Bruja, Cazador, Cupido, Caballero, Masones."
-  preset.classic-17: "El clásico para diecisiete: cuatro hombres lobo; Adivino, Bruja, Cazador, Cupido, Caballero, Masones."
-  preset.classic-18: "El clásico para dieciocho: cuatro hombres lobo; Adivino, Bruja, Cazador, Cupido, Caballero, Masones."
-  preset.classic-19: "El clásico para diecinueve: cuatro hombres lobo; Adivino, Bruja, Cazador, Cupido, Caballero, Masones."
-  preset.classic-20: "El clásico para veinte: cinco hombres lobo; Adivino, Bruja, Cazador, Cupido, Caballero, Masones, Anciano."
-  preset.classic-6: "El clásico para seis: un hombre lobo; Adivino, Cazador."
-  preset.classic-7: "El clásico para siete: dos hombres lobo; Adivino, Bruja, Cazador, Caballero."
-  preset.classic-8: "El clásico para ocho: dos hombres lobo; Adivino, Bruja, Cazador."
-  preset.classic-9: "El clásico para nueve: dos hombres lobo; Adivino, Bruja, Cazador."
+  preset.classic-10: "El clásico para diez: dos hombres lobo; Vidente, Bruja, Cazador, Cupido."
+  preset.classic-11: "El clásico para once: tres hombres lobo; Vidente, Bruja, Cazador, Cupido, Doctor."
+  preset.classic-12: "El clásico para doce: tres hombres lobo; Vidente, Bruja, Cazador, Cupido, Doctor."
+  preset.classic-13: "El clásico para trece: tres hombres lobo; Vidente, Bruja, Cazador, Cupido, Doctor."
+  preset.classic-14: "El clásico para catorce: cuatro hombres lobo; Vidente, Bruja, Cazador, Cupido, Doctor, Masones."
+  preset.classic-15: "El clásico para quince: cuatro hombres lobo; Vidente, Bruja, Cazador, Cupido, Doctor, Masones."
+  preset.classic-16: "El clásico para dieciséis: cuatro hombres lobo; Vidente, Bruja, Cazador, Cupido, Doctor, Masones."
+  preset.classic-17: "El clásico para diecisiete: cuatro hombres lobo; Vidente, Bruja, Cazador, Cupido, Doctor, Masones."
+  preset.classic-18: "El clásico para dieciocho: cuatro hombres lobo; Vidente, Bruja, Cazador, Cupido, Doctor, Masones."
+  preset.classic-19: "El clásico para diecinueve: cuatro hombres lobo; Vidente, Bruja, Cazador, Cupido, Doctor, Masones."
+  preset.classic-20: "El clásico para veinte: cinco hombres lobo; Vidente, Bruja, Cazador, Cupido, Doctor, Masones, Anciano."
+  preset.classic-6: "El clásico para seis: un hombre lobo; Vidente, Cazador."
+  preset.classic-7: "El clásico para siete: dos hombres lobo; Vidente, Bruja, Cazador, Doctor."
+  preset.classic-8: "El clásico para ocho: dos hombres lobo; Vidente, Bruja, Cazador."
+  preset.classic-9: "El clásico para nueve: dos hombres lobo; Vidente, Bruja, Cazador."
   preset.daybreak-3: Una primera partida de Daybreak para tres.
   preset.daybreak-5: Daybreak para cinco, con el escudo y la cuarta carta del centro.
   preset.daybreak-8: Los once papeles de Daybreak, para ocho.

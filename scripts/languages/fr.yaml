@@ -196,6 +196,30 @@ roles:
   witch: {name: "la [Sorcière] / les [Sorcières]", gender: f, also: "Sorcier, Sorciers"}
   zerb: {name: "[Zerb] / les [Zerb]", gender: m}
 
+aliases:
+  fortune-teller.cop: {name: "le [Policier] / les [Policiers]", gender: m, also: "Policière"}
+  fortune-teller.detective: {name: "le [Détective] / les [Détectives]", gender: m}
+  fortune-teller.seer: {name: "la [Voyante] / les [Voyantes]", gender: f, also: "Voyant"}
+  incompetent-fortune-teller.cop: {name: "le [Policier Incompétent] / les [Policiers Incompétents]", gender: m}
+  incompetent-fortune-teller.detective: {name: "le [Détective Incompétent] / les [Détectives Incompétents]", gender: m}
+  incompetent-fortune-teller.seer: {name: "la [Voyante Incompétente] / les [Voyantes Incompétentes]", gender: f}
+  knight.bodyguard: {name: "le [Garde du Corps] / les [Gardes du Corps]", gender: m}
+  knight.defender: {name: "le [Salvateur] / les [Salvateurs]", gender: m, also: "Salvatrice"}
+  knight.doctor: {name: "le [Salvateur] / les [Salvateurs]", gender: m}
+  knight.guard: {name: "le [Garde] / les [Gardes]", gender: m}
+  knight.guardian-angel: {name: "l'[Ange Gardien] / les [Anges Gardiens]", gender: m}
+  knight.healer: {name: "le [Guérisseur] / les [Guérisseurs]", gender: m, also: "Guérisseuse"}
+  knight.medic: {name: "le [Médecin] / les [Médecins]", gender: m, also: "Docteur"}
+  knight.protector: {name: "le [Protecteur] / les [Protecteurs]", gender: m, also: "Protectrice"}
+  madman.possessed: {name: "le [Possédé] / les [Possédés]", gender: m, also: "Possédée"}
+  madman.traitor: {name: "le [Traître] / les [Traîtres]", gender: m, also: "Traîtresse"}
+  mason.brother: {name: "le [Frère] / les [Frères]", gender: m}
+  mason.sister: {name: "la [Sœur] / les [Sœurs]", gender: f, also: "Soeur"}
+  medium.coroner: {name: "le [Légiste] / les [Légistes]", gender: m}
+  medium.undertaker: {name: "le [Fossoyeur] / les [Fossoyeurs]", gender: m, also: "Fossoyeuse"}
+  tanner.jester: {name: "le [Bouffon] / les [Bouffons]", gender: m, also: "Bouffonne"}
+  white-werewolf.loup-garou-blanc: {name: "le [Loup-Garou Blanc] / les [Loups-Garous Blancs]", gender: m}
+
 pronounce:
   loups alpha: loup alpha  # no liaison
   tous ceux: tou ceux  # the s is silent
@@ -228,7 +252,7 @@ pronounce:
 lines:
   # A name at the end of a sentence is misheard, so a verb follows it.
   any.wake: À présent, {the_role} {se réveille|se réveillent}. Ouvrez les yeux.
-  any.wake-numbered: À présent, le {ordinal} {role} se réveille. Ouvrez les yeux.
+  any.wake-numbered: À présent, {role:m=le|f=la} {ordinal} {role} se réveille. Ouvrez les yeux.
   any.wake-if-copied: Ceci ne concerne que le Sosie qui a copié {the_role}. Ouvrez les yeux.
   any.sleep: Maintenant, {the_role} {se rendort|se rendorment}. Fermez les yeux.
   any.thumb: Et vous, {the_role}, gardez les yeux fermés et levez le pouce.
@@ -242,7 +266,7 @@ lines:
   test: Ici votre narratrice. Si vous m'entendez, nous pouvons jouer.
 
   seat: Joueur {number}
-  ordinal.1: premier
+  ordinal.1: "{role:m=premier|f=première}"
   ordinal.2: deuxième
   ordinal.3: troisième
   ordinal.4: quatrième
@@ -1034,6 +1058,7 @@ texts:
   rule.lone_minion.survives: S'il survit
   rule.lone_minion.another_dies: Si un autre meurt
   rule.any_deck: jouer un paquet qui serait refusé, par exemple avec un seul Franc-Maçon
+  rule.any_deck/sister: jouer un paquet qui serait refusé, par exemple avec une seule Sœur
   rule.any_deck.label: Accepter tout paquet
   rule.ripples: avec un extraterrestre dans le paquet, une nuit sur quatre finit par une onde
   rule.ripples.label: Ondes, dans les parties avec extraterrestres
@@ -1833,7 +1858,7 @@ texts:
   village.card.you-decide: Vous choisissez en dernier, donc vous décidez pour toute la meute.
   village.card.other-decides: "{player} choisit en dernier, et décide pour la meute. Votre choix est une suggestion."
   village.card.ally-suggests: "{player} suggère {target}."
-  village.card.number: Réveillez-vous à l'appel du {ordinal} {role}.
+  village.card.number: Réveillez-vous au {ordinal} appel de {role.the}.
   village.card.ally-chose: "{player} a choisi {target}."
   village.card.ally-leans: "{player} a sélectionné {target}, mais n'a pas confirmé."
   village.card.does-nothing: Vous ne pouvez pas {verb} {target}, donc ce choix est sans effet.
@@ -2734,6 +2759,9 @@ texts:
   read.not-a-time: "{what} vaut {typed}, qui n'est pas une durée : écrivez par exemple 10s, 2m ou 1:30"
   read.time-too-long: "{what} vaut {typed}, ce qui est trop long : le maximum est de {most}"
   read.milliseconds: "{what} vaut {typed}, soit des millisecondes : écrivez {number}m pour des minutes, ou {number}s pour des secondes"
+  read.alias.unknown: "{role} ne peut pas s'appeler {typed} : utilisez {choices.or}, ou créez un rôle maison avec `like`"
+  read.alias.none: "{role} n'a pas d'autre nom : pour l'appeler {typed}, créez un rôle maison avec `like`"
+  read.alias.two: "{first} et {second} sont ici le même rôle, qui garde le premier nom : pour les distinguer, faites de l'un un rôle maison avec `like`"
   read.role.taken-for: "{typed} est lu comme {role}"
   read.role.other-game: "il n'y a pas de rôle {typed} dans ce jeu : `narrator roles --language fr` liste ceux de chaque jeu"
   read.role.commas: mettez une virgule entre les rôles
@@ -2881,21 +2909,21 @@ texts:
   preset.bonus-10: Rôles bonus et jeu de base pour dix habitués, avec le Profanateur.
   preset.bonus-5: Une première partie à cinq avec des rôles bonus, en plus du jeu de base.
   preset.bonus-7: "Rôles bonus et jeu de base à sept : Nostradamus choisit un camp."
-  preset.classic-10: "Le classique à dix : deux loups ; Devin, Sorcière, Chasseur, Cupidon."
-  preset.classic-11: "Le classique à onze : trois loups ; Devin, Sorcière, Chasseur, Cupidon, Chevalier."
-  preset.classic-12: "Le classique à douze : trois loups ; Devin, Sorcière, Chasseur, Cupidon, Chevalier."
-  preset.classic-13: "Le classique à treize : trois loups ; Devin, Sorcière, Chasseur, Cupidon, Chevalier."
-  preset.classic-14: "Le classique à quatorze : quatre loups ; Devin, Sorcière, Chasseur, Cupidon, Chevalier, Francs-Maçons."
-  preset.classic-15: "Le classique à quinze : quatre loups ; Devin, Sorcière, Chasseur, Cupidon, Chevalier, Francs-Maçons."
-  preset.classic-16: "Le classique à seize : quatre loups ; Devin, Sorcière, Chasseur, Cupidon, Chevalier, Francs-Maçons."
-  preset.classic-17: "Le classique à dix-sept : quatre loups ; Devin, Sorcière, Chasseur, Cupidon, Chevalier, Francs-Maçons."
-  preset.classic-18: "Le classique à dix-huit : quatre loups ; Devin, Sorcière, Chasseur, Cupidon, Chevalier, Francs-Maçons."
-  preset.classic-19: "Le classique à dix-neuf : quatre loups ; Devin, Sorcière, Chasseur, Cupidon, Chevalier, Francs-Maçons."
-  preset.classic-20: "Le classique à vingt : cinq loups ; Devin, Sorcière, Chasseur, Cupidon, Chevalier, Francs-Maçons, Ancien."
-  preset.classic-6: "Le classique à six : un loup ; Devin, Chasseur."
-  preset.classic-7: "Le classique à sept : deux loups ; Devin, Sorcière, Chasseur, Chevalier."
-  preset.classic-8: "Le classique à huit : deux loups ; Devin, Sorcière, Chasseur."
-  preset.classic-9: "Le classique à neuf : deux loups ; Devin, Sorcière, Chasseur."
+  preset.classic-10: "Le classique à dix : deux loups ; Voyante, Sorcière, Chasseur, Cupidon."
+  preset.classic-11: "Le classique à onze : trois loups ; Voyante, Sorcière, Chasseur, Cupidon, Salvateur."
+  preset.classic-12: "Le classique à douze : trois loups ; Voyante, Sorcière, Chasseur, Cupidon, Salvateur."
+  preset.classic-13: "Le classique à treize : trois loups ; Voyante, Sorcière, Chasseur, Cupidon, Salvateur."
+  preset.classic-14: "Le classique à quatorze : quatre loups ; Voyante, Sorcière, Chasseur, Cupidon, Salvateur, Francs-Maçons."
+  preset.classic-15: "Le classique à quinze : quatre loups ; Voyante, Sorcière, Chasseur, Cupidon, Salvateur, Francs-Maçons."
+  preset.classic-16: "Le classique à seize : quatre loups ; Voyante, Sorcière, Chasseur, Cupidon, Salvateur, Francs-Maçons."
+  preset.classic-17: "Le classique à dix-sept : quatre loups ; Voyante, Sorcière, Chasseur, Cupidon, Salvateur, Francs-Maçons."
+  preset.classic-18: "Le classique à dix-huit : quatre loups ; Voyante, Sorcière, Chasseur, Cupidon, Salvateur, Francs-Maçons."
+  preset.classic-19: "Le classique à dix-neuf : quatre loups ; Voyante, Sorcière, Chasseur, Cupidon, Salvateur, Francs-Maçons."
+  preset.classic-20: "Le classique à vingt : cinq loups ; Voyante, Sorcière, Chasseur, Cupidon, Salvateur, Francs-Maçons, Ancien."
+  preset.classic-6: "Le classique à six : un loup ; Voyante, Chasseur."
+  preset.classic-7: "Le classique à sept : deux loups ; Voyante, Sorcière, Chasseur, Salvateur."
+  preset.classic-8: "Le classique à huit : deux loups ; Voyante, Sorcière, Chasseur."
+  preset.classic-9: "Le classique à neuf : deux loups ; Voyante, Sorcière, Chasseur."
   preset.daybreak-3: Une première partie de Daybreak à trois.
   preset.daybreak-5: Daybreak à cinq, avec le bouclier et la quatrième carte du centre.
   preset.daybreak-8: Les onze rôles de Daybreak, à huit.

@@ -41,7 +41,7 @@ def test_sixteen_on_phones(table, home):
         ada.see(f"Round {number} of 2. Choice 1 of 2.")
         for name, bot in bots.items():
             for value in [*real.get(roles[name], ()), None, None][:2] if number == 1 else (None, None):
-                if roles[name] != "knight":
+                if roles[name] != "doctor":
                     bot.answer(value)
         for choice, label in enumerate(labels, 1):
             ada.see(f"Choice {choice} of 2.")

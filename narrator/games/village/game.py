@@ -139,7 +139,7 @@ class VillageGame(Game[Role]):
     def modelled(self, role: str, title: str, model: Role) -> Role:
         only_with_others = (model.creature or model.meets) and all(power.shared for power in model.powers)
         pause = None if only_with_others else model.pause
-        return replace(model, id=role, title=title, like=model.id, pause=pause, nicknames=())
+        return replace(model, id=role, title=title, like=model.id, pause=pause, nicknames=(), aliases=())
 
     def deck(self, cards: tuple[str, ...], rules: Rules, roles: Roles, extras: Extras) -> Deck:
         return Deck(cards, rules, roles)

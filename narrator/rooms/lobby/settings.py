@@ -26,7 +26,7 @@ from narrator.text import duration
 from narrator.wording.grammar import ENGLISH
 from narrator.wording.words import Words
 
-_FROM_THE_HOST = ("custom_roles", "lines", "pronounce")  # only a file of the host's can set these
+_FROM_THE_HOST = ("custom_roles", "called", "lines", "pronounce")  # only a role set can set these
 _IN_THE_VIEW = (
     "players", "preset", "discussion", "style", "speed", "ambience", "language", "rules", "pauses", "calls", "layout",
 )  # fmt: skip
@@ -162,10 +162,22 @@ class Settings:
 
     @cached_property
     def house_roles(self) -> Data:
-        """The descriptions of this room's house roles, which the catalogue does not have."""
+        """The descriptions that the catalogue lacks: of house roles, and of roles that have or mention an alias."""
         role_set = self.draft_set
-        own = (role for role in role_set.deck.all_roles.values() if role.title or role.like)
+        roles, called = role_set.deck.all_roles.values(), role_set.language.called
+        own = (
+            role for role in roles if role.title or role.like or role.id in called or self._is_reworded(role.summary)
+        )
         return {role.id: described(role_set.game, role) | {"icon": role.like} for role in own}
+
+    @cached_property
+    def _rule_labels(self) -> dict[str, Message]:
+        """The labels of the rules that mention a role by an alias, which the catalogue does not know of."""
+        labels = {rule: Message(f"rule.{rule}.label") for rule in self.draft_set.deck.rules}
+        return {rule: label for rule, label in labels.items() if self._is_reworded(label)}
+
+    def _is_reworded(self, message: Message) -> bool:
+        return self.draft_set.language.texts[message.key] != self.draft_set.plain_language.texts[message.key]
 
     @cached_property
     def by_number(self) -> bool:
@@ -194,4 +206,5 @@ class Settings:
 
     def view(self, words: Words) -> Data:
         seen: Data = words.throughout({key: self.report[key] for key in _IN_THE_VIEW})
+        seen["ruleLabels"] = words.throughout(self._rule_labels)
         return seen | {"stamp": self.stamp, "undo": list(self.earlier[-1].roles.elements()) if self.earlier else None}

@@ -10,7 +10,7 @@ from narrator.engine.messages import Message, Value
 from narrator.speech.all_lines import every_say
 from narrator.speech.clips.own_recordings import OwnRecordings
 from narrator.text import fold, inert, quoted, slug
-from narrator.wording.language import Language, Phrase
+from narrator.wording.language import AS, Language, Phrase
 
 _MOST_SHOWN = 8
 _ENDINGS = re.compile(r"(\.(wav|flac|ogg|opus|mp3|aiff?|m4a))+$|\.\w+$", re.IGNORECASE)
@@ -20,7 +20,9 @@ _ADDED = re.compile(r"^\d+-|(-copy|-final|-take|-\d+)+$")  # a track number, or 
 def warnings(own: OwnRecordings, language: Language, wanted: Collection[Phrase]) -> Iterator[Message]:
     """Yield warnings about misnamed files. A recording for another role set or an absent player is not one."""
     known = {phrase for say in every_say(language) for phrase in language.line(say).phrases} | set(wanted)
+    usual = {phrase.name.partition(AS)[0] for phrase in known}  # a folder may have a line under several aliases
     strays = own.files_not_named(name for phrase in known for name in (phrase.name, phrase.general) if name)
+    strays = [path for path in strays if slug(path.name.partition(".")[0], 255).partition(AS)[0] not in usual]
     names = {path: _intended_name(path, known) for path in strays if not path.name.lower().startswith("name-")}
     renames = [
         Message("voice.rename", old=quoted(path.name), new=quoted(name + path.suffix))

@@ -55,7 +55,7 @@ class Draft:
 
     def read_list(self, text: str, answers: Sequence[int]) -> RoleSet:
         """Read a pasted list of cards for this game. Raise DoubtError if it needs one more answer."""
-        unfitting = dict.fromkeys(("players", *self.role_set.game.set_keys))
+        unfitting = dict.fromkeys(("players", "called", *self.role_set.game.set_keys))
         return self._read({**unfitting, "roles": text}, playable=False, answers=answers)
 
     def with_cards(self, cards: Sequence[str], also: Mapping[str, object] | None = None) -> "Draft":
@@ -77,12 +77,16 @@ class Draft:
         return self.changed({"rules": {**self.deck.rules, key: value}})
 
     def with_set(self, ready_made: RoleSet, with_rules: bool = False) -> "Draft":
-        also = {"rules": dict(ready_made.deck.rules), **ready_made.deck.extras()} if with_rules else {}
+        also: dict[str, object] = (
+            {"rules": dict(ready_made.deck.rules), **ready_made.deck.extras()} if with_rules else {}
+        )
+        also |= {"called": ready_made.source.get("called")} if with_rules else {}
         return self.with_cards(ready_made.deck.cards, also).titled(ready_made.title)
 
     def with_table(self, other: RoleSet) -> "Draft":
         """Return a draft with another set's players and cards, and its house roles if those cards need them."""
         also: dict[str, object] = {**dict.fromkeys(other.game.set_keys), **other.deck.extras()}
+        also["called"] = other.source.get("called")
         cards = (*other.deck.cards, *(extra.card for extra in other.deck.extra_cards()))
         if any(other.deck.all_roles[card].title for card in cards):
             ours, theirs = self.role_set.source.get("custom_roles"), other.source["custom_roles"]

@@ -222,7 +222,8 @@ class Views:
             size, is_here = self._words.text("lobby.sets.size", players=role_set.deck.players), number == page.at
             body.append([(f"{'>' if is_here else ' '} {role_set.title:{column}}  {size}", MARKED if is_here else "")])
         chosen = page.sets[page.at]
-        foot = [*self._text(Message(f"preset.{chosen.title}")), *self._text(chosen.deck.counted())]
+        cards = chosen.translated(page.state.draft.role_set.plain_language).words(chosen.deck.counted())
+        foot = [*self._text(Message(f"preset.{chosen.title}")), *self._text(cards)]
         keys: list[Key] = [(ENTER_KEY, Message("key.confirm")), ("↑↓", Message("key.choose")), _CANCEL]
         return View(Message("lobby.sets"), keys, body, page.at, foot=lines.padded(foot, 4))
 

@@ -139,6 +139,7 @@
  * @property {string} ambience
  * @property {string} language
  * @property {Record<string, boolean | string>} rules
+ * @property {Record<string, string>} ruleLabels They replace the catalogue's, where the set calls a role by an alias.
  * @property {Record<string, string>} pauses
  * @property {[call: string, label: string, usual: string][]} calls
  * @property {[heading: string, text: string][]} layout

@@ -91,7 +91,8 @@ function time(key, label, value, placeholder) {
  * @param {Rule} rule
  * @param {Settings} settings
  */
-function ruleSetting({ key, label, choices }, { rules }) {
+function ruleSetting({ key, label: usual, choices }, { rules, ruleLabels }) {
+  const label = lookUp(ruleLabels, key) ?? usual;
   /** @param {string | boolean} value */
   const choose = (value) => change({ rules: { [key]: value } });
   if (choices.length) return select(label, String(rules[key]), choices, choose);

@@ -115,7 +115,7 @@ class Cards(Page):
 
     def _replace_cards(self, text: str, answers: Sequence[int]) -> None:
         pasted = self.state.draft.read_list(text, answers)
-        self.state.change(self.state.draft.with_cards(pasted.deck.cards))
+        self.state.change(self.state.draft.with_cards(pasted.deck.cards, {"called": pasted.source.get("called")}))
         ignored = [*map(quoted, pasted.ignored[:_MOST_SET_ASIDE]), *["…"] * (len(pasted.ignored) > _MOST_SET_ASIDE)]
         self.state.news = Message("lobby.set-aside", words=ignored) if ignored else Message("lobby.cards.pasted")
         self.typed = ""
