@@ -59,11 +59,14 @@ def _described(role_set: "RoleSet", section: "Section") -> Iterator[str]:
 
 
 def _every_say(role_set: "RoleSet") -> "list[Say]":
-    """Return every line that the narrator can say with these cards, in any way of playing."""
+    """Return every line that the narrator can say with these cards, in any way of playing.
+
+    Each has its plain wording, since that is the one that a user's own line or recording takes the place of.
+    """
     from narrator.engine.cues import SPARE_LINES, says
     from narrator.engine.scenes import Arrangement, Mode
 
-    sections = [section for script in role_set.scripts().values() for section in script]
+    sections = [section for script in role_set.deck.scripts(role_set.pacing).values() for section in script]
     played = (mode for mode in Mode if mode is not Mode.HAND)  # that one has only the scripts of a rendered file
     for mode, real_cards, refereed in product(played, (False, True), (True, False)):
         sections += role_set.deck.repertoire(role_set.pacing, Arrangement(mode, real_cards, refereed=refereed))

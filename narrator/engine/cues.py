@@ -3,8 +3,8 @@
 A game makes the cues, a language file gives them words, and a timeline gives them times.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from enum import Enum, StrEnum, auto
 
 from narrator.engine.messages import Message
@@ -24,6 +24,9 @@ class Say:
     seats: tuple[int, ...] = ()  # counted from 0
     seconds: int = 0
     closing: bool = False  # said even when its section is skipped, as "close your eyes" must be
+    turn: int = 0  # moves the line on to its next wording, as a night's number does
+    varies: bool = True  # false where only the first wording fits, as at the first call of a night
+    wording: tuple[str, int] | None = None  # a theme and a place in its list of wordings. `RoleSet.worded` sets it
 
 
 class Cover(Enum):
@@ -119,6 +122,16 @@ def says(sections: Iterable[Section]) -> Iterator[Say]:
                 yield cue
             elif isinstance(cue, Countdown):
                 yield from (say for _, say in cue.warnings())
+
+
+def with_each_say(sections: Iterable[Section], change: Callable[[Say], Iterable[Say]]) -> Script:
+    """Return the sections with each spoken line replaced by the lines that `change` gives for it."""
+
+    def changed(cues: Iterable[Cue]) -> Iterator[Cue]:
+        for cue in cues:
+            yield from change(cue) if isinstance(cue, Say) else [cue]
+
+    return tuple(replace(section, cues=tuple(changed(section.cues))) for section in sections)
 
 
 def discussion(seconds: float, *intro: Say) -> Section:

@@ -17,7 +17,7 @@ from narrator.text import quoted
 from narrator.wording import built_in, current
 from narrator.wording.grammar import ENGLISH, NAME, Grammar, Noun
 from narrator.wording.house_roles import with_house_roles
-from narrator.wording.language import LIST, Language, blanks, line_forms
+from narrator.wording.language import LIST, Language, Wordings, blanks, line_forms
 from narrator.wording.language_tags import standard_tag, without_dialect
 from narrator.wording.words import FORMS, IN_FORM, number_words, text_blanks, text_forms
 
@@ -26,7 +26,7 @@ _MOST_BYTES = 1024 * 1024  # enough for a whole translation at three bytes a let
 _ROLE_BLANKS = {"role", "the_role"}
 _KEYS = (
     "name", "code", "phonemes", "voice", "numbers", "vocabulary", "forms", "contractions", "roles", "pronounce",
-    "lines", "styles", "texts",
+    "lines", "styles", "wordings", "texts",
 )  # fmt: skip
 # Retired keys. A language file for an earlier release may have them, so they are accepted and ignored.
 _UNUSED_TEXTS = (
@@ -112,15 +112,35 @@ def read_lines(reader: FieldReader, node: Node | None, house: RolesByGame) -> di
         return {}
     english = _english_lines(house)
     flat = Node(tuple(_flattened(reader, node)), node.where)
-    lines = {}
-    advice = Message("language.keys")
-    for key, value in reader.keyed(flat, "line", spellings(english), advice, careful=True).items():
-        if (text := reader.text(value, Message("what.line-called", key=key))) is not None:
-            allowed = blanks(english[key])
-            allowed |= _ROLE_BLANKS if allowed & _ROLE_BLANKS else set()
-            _check_blanks(reader, value, Message("what.line-called", key=key), blanks(text), allowed)
-            lines[key] = text
-    return lines
+    lines = {key: _line(reader, value, key, english) for key, value in _by_line_key(reader, flat, english).items()}
+    return {key: line for key, line in lines.items() if line is not None}
+
+
+def _by_line_key(reader: FieldReader, node: Node, english: Mapping[str, str]) -> Mapping[str, Node]:
+    return reader.keyed(node, "line", spellings(english), Message("language.keys"), careful=True)
+
+
+def _line(reader: FieldReader, node: Node, key: str, english: Mapping[str, str]) -> str | None:
+    if (text := reader.text(node, Message("what.line-called", key=key))) is not None:
+        allowed = blanks(english[key])
+        allowed |= _ROLE_BLANKS if allowed & _ROLE_BLANKS else set()
+        _check_blanks(reader, node, Message("what.line-called", key=key), blanks(text), allowed)
+    return text
+
+
+def _read_wordings(reader: FieldReader, node: Node | None) -> Wordings:
+    """Read each theme's lists of wordings, and check each wording as a line."""
+
+    def items(listed: Node, key: str) -> list[Node]:
+        return [listed] if isinstance(listed.value, str) else reader.items(listed, key)  # a comma does not split one
+
+    english, wordings = built_in.english(), {}
+    for theme, keys in reader.fields(node, "key", english.wordings).items():
+        wordings[theme] = {
+            key: [line for item in items(listed, key) if (line := _line(reader, item, key, english.lines))]
+            for key, listed in _by_line_key(reader, keys, english.lines).items()
+        }
+    return wordings
 
 
 def _read_texts(reader: FieldReader, node: Node | None) -> dict[str, str]:
@@ -203,7 +223,8 @@ def _nouns(reader: FieldReader, node: Node | None, forms: Collection[str]) -> di
 def _unknown_forms(own: Language, whole: Language) -> list[str]:
     """Return the forms, such as `dat`, that a file uses and that the completed language does not define."""
     known = {*FORMS, *whole.grammar.forms, *(key.partition(IN_FORM)[2] for key in whole.texts)}
-    asked = [*map(text_forms, own.texts.values()), *map(line_forms, own.lines.values())]
+    wordings = (line for theme in own.wordings.values() for lines in theme.values() for line in lines)
+    asked = [*map(text_forms, own.texts.values()), *map(line_forms, (*own.lines.values(), *wordings))]
     return sorted({form for forms in asked for form in forms} - known)
 
 
@@ -232,6 +253,7 @@ def read_file(reader: FieldReader, path: Path) -> Language:
         texts=_read_texts(reader, fields.get("texts")),
         shown_roles=roles,
         styles={style: read_lines(reader, lines, {}) for style, lines in styles.items()},
+        wordings=_read_wordings(reader, fields.get("wordings")),
         grammar=Grammar(code, forms, read_mapping(reader, fields.get("contractions"), "contractions")),
         numbers=_numbers(reader, fields.get("numbers")),
         vocabulary=_vocabulary(reader, fields.get("vocabulary")),

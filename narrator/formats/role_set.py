@@ -2,18 +2,22 @@
 
 import random
 import re
-from collections.abc import Mapping
+import zlib
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from narrator.engine.cues import Kind, Pacing, Script, Section
+from narrator.engine.cues import Kind, Pacing, Say, Script, Section, with_each_say
 from narrator.engine.messages import Message
+from narrator.engine.scenes import Arrangement
+from narrator.formats.recording_names import recording_name, recordings_in
 from narrator.games.base import Deck, Game
 from narrator.parsing.player_names import seat_names
+from narrator.text import fold
 from narrator.wording.house_roles import with_house_roles
-from narrator.wording.language import Language
+from narrator.wording.language import Language, recording_stems
 from narrator.wording.words import Words
 
 SYSTEM_VOICE = "system"
@@ -56,6 +60,11 @@ def piper_name(voice: str) -> str | None:
     return f"{found[1].lower()}_{found[2].upper()}-{found[3]}-{found[4].lower()}" if found else None
 
 
+def new_seed() -> int:
+    """Return a seed for the public draws of a game whose host gave none."""
+    return random.SystemRandom().getrandbits(32)
+
+
 @dataclass(frozen=True)
 class Sound:
     voice: str | Path  # a Kokoro voice, `piper:NAME`, `system`, or a folder of recordings
@@ -78,6 +87,7 @@ class RoleSet:
     warnings: tuple[str, ...]
     source: Mapping[str, object]  # plain data that loads as this set again, from any working folder
     ignored: tuple[str, ...] = ()  # the titles, headings, remarks and crossed-out items that the reader set aside
+    seed: int | None = None  # the public seed that `drawn` was given
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -96,7 +106,7 @@ class RoleSet:
         if other.source not in self._translations:
             usual, language = fitted(self.plain_language).lines, fitted(other)
             own = {key: line for key, line in self.language.lines.items() if line != usual.get(key)}
-            self._translations[other.source] = replace(language, lines={**language.lines, **own})
+            self._translations[other.source] = language.with_lines(own)
         return self._translations[other.source]
 
     @cached_property
@@ -104,13 +114,48 @@ class RoleSet:
         return {self.language.source: self.language}
 
     def drawn(self, seed: int | None, for_a_file: bool = False) -> "RoleSet":
-        """Return the set for one game, with its random instructions drawn. With no seed they differ each time."""
-        seed = random.SystemRandom().getrandbits(32) if seed is None else seed
-        return replace(self, deck=self.deck.drawing(seed, for_a_file))
+        """Return the set for one game, with its random instructions and its wordings drawn.
+
+        With no seed the instructions differ each time, and every line has its first wording.
+        """
+        return replace(self, deck=self.deck.drawing(new_seed() if seed is None else seed, for_a_file), seed=seed)
+
+    def worded(self, sections: Iterable[Section], seed: int | None) -> Script:
+        """Give each line the wording that a seed draws for it. The next seed draws the next wording of every line."""
+
+        def drawn(say: Say) -> list[Say]:
+            wordings = self._wordings(say)
+            at = 0 if seed is None else seed + say.turn + zlib.crc32(say.key.encode())
+            return [wordings[at % len(wordings)]]
+
+        return with_each_say(sections, drawn)
+
+    def _wordings(self, say: Say) -> list[Say]:
+        """Return the ways in which this set may say a line. One that the user has recorded keeps its plain words."""
+        if self._is_recorded(say):
+            return [say]
+        wordings = self.language.wordings_of(say)
+        return wordings if say.varies and not self.pacing.quick else wordings[:1]
+
+    def _is_recorded(self, say: Say) -> bool:
+        names = (stem + part for stem in recording_stems(say) if stem for part in ("", "-part-2"))
+        return bool(self._recordings) and any(fold(name) in self._recordings for name in names)
+
+    @cached_property
+    def _recordings(self) -> set[str]:
+        voice = self.sound.voice
+        return set(map(recording_name, recordings_in(voice))) if isinstance(voice, Path) else set()
+
+    def repertoire(self, arrangement: Arrangement, seed: int | None = None) -> Script:
+        """Return everything that the game with this seed could say, or with no seed, that any game could."""
+        if seed is None:
+            return with_each_say(self.deck.repertoire(self.pacing, arrangement), self._wordings)
+        return self.worded(self.drawn(seed).deck.repertoire(self.pacing, arrangement), seed)
 
     def scripts(self) -> dict[str, Script]:
-        return self.deck.scripts(self.pacing)
+        return {part: self.worded(script, self.seed) for part, script in self.deck.scripts(self.pacing).items()}
 
     def calls(self) -> list[Section]:
         """Return the role calls of an ordinary night."""
-        return [section for section in self.deck.night(self.pacing) if section.kind is Kind.CALL]
+        night = self.worded(self.deck.night(self.pacing), self.seed)
+        return [section for section in night if section.kind is Kind.CALL]

@@ -13,7 +13,14 @@ _PARTS = ("any.", "seat", "ordinal.", "time.", LIST)  # only ever spoken as part
 
 
 def every_say(language: Language) -> Iterator[Say]:
-    """Yield enough lines that every phrase of the language occurs in at least one."""
+    """Yield enough lines that every phrase of the language, in each of its wordings, occurs in at least one."""
+    for say in _plain_says(language):
+        yield from dict.fromkeys(
+            each for themes in ((), *zip(language.wordings)) for each in language.wordings_of(say, themes)
+        )
+
+
+def _plain_says(language: Language) -> Iterator[Say]:
     with_roles = [*languages.role_lines({}), *(say for game in games.every() for say in game.list_lines())]
     covered = {key for say in with_roles for key in (say.key, say.otherwise)}
     for key in language.lines:

@@ -11,7 +11,7 @@ import yaml
 
 from narrator.resources import bundled
 from narrator.wording.grammar import ENGLISH, Grammar, Noun
-from narrator.wording.language import LIST, Language
+from narrator.wording.language import LIST, Language, without_keys
 from narrator.wording.words import ARTICLE, Numbers, number_words
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -23,7 +23,9 @@ def codes() -> list[str]:
 
 
 def _plain(node: Any) -> Any:
-    """Turn YAML nodes into dicts and strings, in half the time that `yaml.load` takes."""
+    """Turn YAML nodes into dicts, lists and strings, in half the time that `yaml.load` takes."""
+    if isinstance(node, yaml.SequenceNode):
+        return [item.value for item in node.value]
     return node.value if isinstance(node.value, str) else {key.value: _plain(value) for key, value in node.value}
 
 
@@ -73,6 +75,7 @@ def language(code: str) -> Language:
         texts=_texts(texts),
         shown_roles=roles,
         styles=data.get("styles") or {},
+        wordings=data.get("wordings") or {},
         grammar=Grammar(data["code"], data.get("forms") or {}, data.get("contractions") or {}),
         numbers=numbers(code),
         vocabulary=vocabulary(code),
@@ -95,6 +98,7 @@ def completed(own: Language) -> Language:
     forms, contractions = {**base.grammar.forms, **own.grammar.forms}, base.grammar.contractions
     grammar = Grammar(own.code, forms, {**contractions, **own.grammar.contractions})
     roles = {**base.roles, **renamed}
+    kept = without_keys(base.wordings, own.lines)
     return replace(
         own,
         name=base.name if own.name == own.code else own.name,
@@ -102,6 +106,7 @@ def completed(own: Language) -> Language:
         shown_roles=roles,
         lines={**base.lines, **own.lines},
         styles=_styles(own, base, base.lines.keys() - own.lines.keys()),
+        wordings={theme: {**kept.get(theme, {}), **own.wordings.get(theme, {})} for theme in {**kept, **own.wordings}},
         pronounce={**base.pronounce, **own.pronounce},
         texts={**base.texts, **own.texts},
         grammar=grammar,
@@ -117,7 +122,7 @@ def _styles(own: Language, base: Language, gaps: set[str]) -> dict[str, dict[str
 
 
 def _filled_from_english(own: Language, english: Language) -> Language:
-    """Fill a language's gaps from English."""
+    """Fill a language's gaps from English. It never gets English's other wordings of a line."""
     # A language's role names come with their own articles, so English's "the" must not be added to them.
     has_own_articles = bool(own.texts) and ARTICLE not in own.texts
     texts = {key: text for key, text in english.texts.items() if not (has_own_articles and key.startswith(ARTICLE))}

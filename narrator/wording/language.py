@@ -1,7 +1,7 @@
 """A language, and how it turns a cue into a spoken line and the phrases that a voice records."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -21,6 +21,9 @@ _MARK = re.compile(
     r"|\{(?P<one>[^{}|]*)\|(?P<many>[^{}|]*)\}"  # {card|cards}
 )
 LIST = "list."  # the prefix of the lines "and X" and "or X". A language without them uses only commas
+ANY_THEME = "any"  # its wordings suit every deck, and take turns with the line itself
+
+Wordings = Mapping[str, Mapping[str, Sequence[str]]]  # other ways to say a line, by theme and then by the line's key
 
 
 def blanks(template: str) -> set[str]:
@@ -37,6 +40,16 @@ def line_forms(template: str) -> set[str]:
 def verbatim(text: str) -> str:
     """Return a template that says exactly `text`, by escaping its braces."""
     return text.replace("{", "{{").replace("}", "}}")
+
+
+def without_keys(wordings: Wordings, keys: Collection[str]) -> Wordings:
+    return {theme: {key: each[key] for key in each if key not in keys} for theme, each in wordings.items()}
+
+
+def recording_stems(say: "Say") -> tuple[str, str]:
+    """Return the name of a person's recording of a line, and that of the general line which can stand in for it."""
+    plural = "-plural" if say.many else ""
+    return slug(say.key, 80) + plural, slug(say.otherwise, 80) + plural if say.otherwise else ""
 
 
 class Phrase(NamedTuple):
@@ -71,6 +84,7 @@ class Language:
     texts: Mapping[str, str]  # shown on screens, whereas `lines` are spoken
     shown_roles: Mapping[str, Noun]  # role names for screens; English if the language has no texts of its own
     styles: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # the lines that a style words differently
+    wordings: Wordings = field(default_factory=dict)
     grammar: Grammar = field(default_factory=Grammar)
     numbers: Numbers = field(default_factory=dict)
     dialect: str = ""  # a file's code, such as `de-AT`, if that says more than `code`
@@ -82,7 +96,29 @@ class Language:
         return self.dialect or self.code
 
     def in_style(self, style: str) -> "Language":
-        return replace(self, lines={**self.lines, **self.styles.get(style, {})})
+        return self.with_lines(self.styles.get(style, {}))
+
+    def with_lines(self, lines: Mapping[str, str]) -> "Language":
+        """Return the language with these lines, each in place of all the wordings of its key."""
+        return replace(self, lines={**self.lines, **lines}, wordings=without_keys(self.wordings, lines))
+
+    def wordings_of(self, say: "Say", themes: Sequence[str] = ()) -> "list[Say]":
+        """Return a cue once for each way to say it. The first of the `themes` that has wordings for it decides."""
+        key = self._key(say)
+
+        def in_theme(theme: str) -> "list[Say]":
+            return [replace(say, wording=(theme, at)) for at in range(len(self.wordings.get(theme, {}).get(key, ())))]
+
+        return next(filter(None, map(in_theme, themes)), None) or [say, *in_theme(ANY_THEME)]
+
+    def _key(self, say: "Say") -> str:
+        return say.key if say.key in self.lines else say.otherwise
+
+    def _template(self, say: "Say") -> str:
+        """Return a cue's wording, or its plain line if the wording was drawn in a language that has more of them."""
+        key, (theme, at) = self._key(say), say.wording or ("", 0)
+        wordings = self.wordings.get(theme, {}).get(key, ())
+        return wordings[at] if at < len(wordings) else self.lines[key]
 
     @cached_property
     def words(self) -> Words:
@@ -100,7 +136,7 @@ class Language:
 
     def line(self, say: "Say", names: Sequence[str] = ()) -> Line:
         """Put a cue into words. Without `names`, players are spoken of by seat number."""
-        template = self.lines[say.key if say.key in self.lines else say.otherwise]
+        template = self._template(say)
         text, runs, at = "", [""], 0
         lists: list[Sequence[Phrase]] = []
         for mark in _MARK.finditer(template):
@@ -114,7 +150,7 @@ class Language:
                 runs.append("")
         runs[-1] += template[at:]
 
-        stem, general = (slug(key, 80) + ("-plural" if say.many else "") for key in (say.key, say.otherwise))
+        stem, general = recording_stems(say)
         phrases = []
         for number, (run, items) in enumerate(zip(runs, [*lists, []], strict=True), 1):
             words = re.sub(r"^[\s.,;:!?]+", "", run).strip()
