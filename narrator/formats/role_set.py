@@ -60,9 +60,9 @@ def piper_name(voice: str) -> str | None:
     return f"{found[1].lower()}_{found[2].upper()}-{found[3]}-{found[4].lower()}" if found else None
 
 
-def new_seed() -> int:
-    """Return a seed for the public draws of a game whose host gave none."""
-    return random.SystemRandom().getrandbits(32)
+def next_seed(last: int | None = None) -> int:
+    """Return a game's public seed: one more than that of the table's last game, so that the two sound different."""
+    return random.SystemRandom().getrandbits(32) if last is None else last + 1
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,18 @@ class RoleSet:
 
         With no seed the instructions differ each time, and every line has its first wording.
         """
-        return replace(self, deck=self.deck.drawing(new_seed() if seed is None else seed, for_a_file), seed=seed)
+        return replace(
+            self, deck=self._spoken_deck.drawing(next_seed() if seed is None else seed, for_a_file), seed=seed
+        )
+
+    @cached_property
+    def _spoken_deck(self) -> Deck:
+        """The deck, without the drawn instructions that the user's recordings or language file lack."""
+
+        def is_recorded(key: str) -> bool:
+            return any(self._is_recorded(Say(key, many=many)) for many in (False, True))
+
+        return self.deck.spoken_by(is_recorded if self._recordings else lambda key: key not in self.language.borrowed)
 
     def worded(self, sections: Iterable[Section], seed: int | None) -> Script:
         """Give each line the wording that a seed draws for it. The next seed draws the next wording of every line."""
@@ -134,7 +145,7 @@ class RoleSet:
         """Return the ways in which this set may say a line. One that the user has recorded keeps its plain words."""
         if self._is_recorded(say):
             return [say]
-        wordings = self.language.wordings_of(say)
+        wordings = self.language.wordings_of(say, self.deck.themes)
         return wordings if say.varies and not self.pacing.quick else wordings[:1]
 
     def _is_recorded(self, say: Say) -> bool:
@@ -146,10 +157,10 @@ class RoleSet:
         voice = self.sound.voice
         return set(map(recording_name, recordings_in(voice))) if isinstance(voice, Path) else set()
 
-    def repertoire(self, arrangement: Arrangement, seed: int | None = None) -> Script:
-        """Return everything that the game with this seed could say, or with no seed, that any game could."""
-        if seed is None:
-            return with_each_say(self.deck.repertoire(self.pacing, arrangement), self._wordings)
+    def repertoire(self, arrangement: Arrangement) -> Script:
+        """Return everything that the game with the arrangement's seed could say, or with none, that any game could."""
+        if (seed := arrangement.seed) is None:
+            return with_each_say(self._spoken_deck.repertoire(self.pacing, arrangement), self._wordings)
         return self.worded(self.drawn(seed).deck.repertoire(self.pacing, arrangement), seed)
 
     def scripts(self) -> dict[str, Script]:

@@ -12,7 +12,7 @@ import yaml
 from narrator.resources import bundled
 from narrator.wording.grammar import ENGLISH, Grammar, Noun
 from narrator.wording.language import LIST, Language, without_keys
-from narrator.wording.words import ARTICLE, Numbers, number_words
+from narrator.wording.words import ARTICLE, IN_FORM, Numbers, number_words
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TEXT = re.compile(r"""(?m)^  ([\w./-]+): (?:([^"'#\n][^#\n]*)|"([^"\\\n]+)"|(.+))$""")
@@ -108,9 +108,20 @@ def completed(own: Language) -> Language:
         styles=_styles(own, base, base.lines.keys() - own.lines.keys()),
         wordings={theme: {**kept.get(theme, {}), **own.wordings.get(theme, {})} for theme in {**kept, **own.wordings}},
         pronounce={**base.pronounce, **own.pronounce},
-        texts={**base.texts, **own.texts},
+        texts=_texts_over(base.texts, own),
         grammar=grammar,
     )
+
+
+def _texts_over(base: Mapping[str, str], own: Language) -> dict[str, str]:
+    """Lay a language's own texts over the base ones. Its `KEY` also stands in for a theme's `THEME.KEY`."""
+    themed = (
+        (f"{theme}.{key}", text)
+        for theme in english().wordings
+        for key, text in own.texts.items()
+        if f"{theme}.{key.partition(IN_FORM)[0]}" in base
+    )
+    return {**base, **dict(themed), **own.texts}
 
 
 def _styles(own: Language, base: Language, gaps: set[str]) -> dict[str, dict[str, str]]:
@@ -133,6 +144,7 @@ def _filled_from_english(own: Language, english: Language) -> Language:
         roles=roles,
         lines={key: line for key, line in english.lines.items() if key in gaps or key in own.lines} | dict(own.lines),
         styles=_styles(own, english, gaps),
-        texts={**texts, **own.texts},
+        borrowed=frozenset(gaps),
+        texts=_texts_over(texts, own),
         shown_roles=roles if own.texts else english.roles,
     )

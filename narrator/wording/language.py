@@ -85,6 +85,7 @@ class Language:
     shown_roles: Mapping[str, Noun]  # role names for screens; English if the language has no texts of its own
     styles: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # the lines that a style words differently
     wordings: Wordings = field(default_factory=dict)
+    borrowed: frozenset[str] = frozenset()  # the keys of the lines that English fills in for another language
     grammar: Grammar = field(default_factory=Grammar)
     numbers: Numbers = field(default_factory=dict)
     dialect: str = ""  # a file's code, such as `de-AT`, if that says more than `code`
@@ -100,7 +101,8 @@ class Language:
 
     def with_lines(self, lines: Mapping[str, str]) -> "Language":
         """Return the language with these lines, each in place of all the wordings of its key."""
-        return replace(self, lines={**self.lines, **lines}, wordings=without_keys(self.wordings, lines))
+        wordings, borrowed = without_keys(self.wordings, lines), self.borrowed.difference(lines)
+        return replace(self, lines={**self.lines, **lines}, wordings=wordings, borrowed=borrowed)
 
     def wordings_of(self, say: "Say", themes: Sequence[str] = ()) -> "list[Say]":
         """Return a cue once for each way to say it. The first of the `themes` that has wordings for it decides."""

@@ -136,6 +136,16 @@ class PlainNight:
         seat = self.players.index(player)
         return [self.players[seat - 1], self.players[(seat + 1) % len(self.players)]]
 
+    def places(self, player, kind):
+        """List the unshielded places of the kind that a drawn instruction names."""
+        return {
+            "player": self.others(player),
+            "neighbor": self.unshielded(self.neighbors(player)),
+            "odd": [p for p in self.others(player) if p in self.players[0::2]],
+            "even": [p for p in self.others(player) if p in self.players[1::2]],
+            "center": self.center,
+        }[kind]
+
     def strangers(self, player, team):
         """List the other unshielded players whom this player does not know to be the team's creatures."""
         known = [self.copied[player]] if player in self.copied else self.awake(CREATURES[team])
@@ -188,8 +198,14 @@ class PlainNight:
     # Before dusk
 
     def oracle(self, player):
-        if self.drawn["oracle"] == "look":
-            self.look(player, ones(self.center))
+        looks = {
+            "look": ones(self.center),
+            "report": ones(self.center),
+            "two-center": groups(self.center, 2),
+            "neighbor": ones(self.neighbors(player)),
+        }
+        if self.drawn["oracle"] in looks:
+            self.look(player, looks[self.drawn["oracle"]])
         elif self.drawn["oracle"] == "swap":
             self.swap_with(player, player, self.center)
 
@@ -257,9 +273,12 @@ class PlainNight:
         if not awake:
             return
         drawn = self.drawn["alien"]
-        if drawn in ("look-player", "look-center"):
+        if drawn.startswith("look-"):
             for player in awake:
-                self.look(player, ones(self.others(player) if drawn == "look-player" else self.center))
+                self.look(player, ones(self.places(player, drawn.removeprefix("look-"))))
+        elif drawn == "tap":
+            for player in awake:
+                self.thing(player)
         elif drawn in ("pass-clockwise", "pass-counterclockwise"):
             self.pass_round(self.unshielded(awake), drawn == "pass-clockwise")
         elif drawn == "convert":
@@ -319,14 +338,14 @@ class PlainNight:
         self.look(player, [list(seen) for size in (1, 2, 3) for seen in permutations(self.others(player), size)])
 
     def psychic(self, player):
-        options = {
-            "neighbor": ones(self.unshielded(self.neighbors(player))),
-            "odd": ones(p for p in self.others(player) if p in self.players[0::2]),
-            "even": ones(p for p in self.others(player) if p in self.players[1::2]),
-            "center": ones(self.center),
+        drawn, others, neighbors = self.drawn["psychic"], self.others(player), self.places(player, "neighbor")
+        mixed = [list(pair) for p in others for place in self.center for pair in permutations((p, place))]
+        twos = {
             "two-center": groups(self.center, 2),
+            "neighbors": ones(neighbors) + groups(neighbors, 2),
+            "one-of-each": ones(others + self.center) + mixed,
         }
-        self.look(player, options[self.drawn["psychic"]])
+        self.look(player, twos[drawn] if drawn in twos else ones(self.places(player, drawn)))
 
     # The roles that move cards or marks
 
@@ -358,8 +377,16 @@ class PlainNight:
             "neighbors": groups(self.unshielded(self.neighbors(player)), 2),
             "rob": self.own_card_with(player, self.others(player)),
             "give": [[place, p] for place in self.center for p in self.others(player)],
+            "odd": groups(self.places(player, "odd"), 2),
+            "even": groups(self.places(player, "even"), 2),
+            "center": self.own_card_with(player, self.center),
         }
-        self.swap(player, options[self.drawn["rascal"]])
+        if self.drawn["rascal"] == "steal":
+            self.robber(player)
+        elif self.drawn["rascal"] == "shift":
+            self.village_idiot(player)
+        else:
+            self.swap(player, options[self.drawn["rascal"]])
 
     def drunk(self, player):
         self.swap(player, self.own_card_with(player, self.center), must=True)
@@ -384,7 +411,11 @@ class PlainNight:
         self.turn_up(player, lambda face: not turns_investigator(face))
 
     def exposer(self, player):
-        for place in self.choose([player], "reveal", groups(self.center, self.drawn["exposer"])) or []:
+        drawn = self.drawn["exposer"]
+        if drawn == "look-first":
+            self.look(player, ones(self.center))
+        sizes = {"up-to-2": (1, 2), "look-first": (1,)}.get(drawn, (drawn,))
+        for place in self.choose([player], "reveal", [g for size in sizes for g in groups(self.center, size)]) or []:
             self.cards[place].face_up = True
 
     def flipper(self, player):
@@ -398,14 +429,18 @@ class PlainNight:
     def mortician(self, player):
         neighbors = self.unshielded(self.neighbors(player))
         options = {"none": [], "one": ones(neighbors), "both": ones(neighbors) + groups(neighbors, 2)}
-        self.look(player, options[self.drawn["mortician"]])
+        if self.drawn["mortician"] == "own":
+            self.insomniac(player)
+        else:
+            self.look(player, (options | {"center": ones(self.center)})[self.drawn["mortician"]])
 
     def ripple(self):
         ripple = self.drawn.get("ripple")
-        if isinstance(ripple, dict) and "meddle" in ripple:
-            player = self.players[ripple["meddle"] - 1]
-            if player not in self.afraid:
-                self.swap(player, groups(self.others(player), 2), key="meddle")
+        for name, kind in (("meddle", "player"), ("neighbors", "neighbor")):
+            if isinstance(ripple, dict) and name in ripple:
+                player = self.players[ripple[name] - 1]
+                if player not in self.afraid:
+                    self.swap(player, groups(self.places(player, kind), 2), key="meddle")
 
     def made_aliens(self):
         return [p for p in self.players if p == self.converted or self.cards[p].snatched]

@@ -20,14 +20,22 @@ INTERACTIONS = (  # cards that interact, and so are put in a deck together
     ("beholder", "seer", "detector"),
 )  # fmt: skip
 DRAWS = {
-    "psychic": ("neighbor", "odd", "even", "center", "two-center"),
-    "rascal": ("others", "neighbors", "rob", "give"),
-    "exposer": (1, 2, 3),
-    "empath": ("looked", "moved", "slept"),
-    "mortician": ("none", "one", "both"),
+    "psychic": ("neighbor", "odd", "even", "center", "two-center", "player", "neighbors", "one-of-each"),
+    "rascal": ("others", "neighbors", "rob", "give", "odd", "even", "center", "steal", "shift"),
+    "exposer": (1, 2, 3, "up-to-2", "look-first"),
+    "empath": ("looked", "moved", "slept", "active", "center"),
+    "mortician": ("none", "one", "both", "own", "center"),
 }
-ALIEN_DRAWS = ("stare", "look-player", "look-center", "pass-clockwise", "pass-counterclockwise", "convert", "convert")
-RIPPLES = ("hurry", "silent", "turn-away", "own-card", "both-hands", "both-hands", "meddle", "meddle", "meddle")
+ORACLE_DRAWS = ("look", "swap", "swap", "parity", "neighbor", "two-center", "report")
+ALIEN_DRAWS = (
+    "stare", "look-player", "look-center", "look-neighbor", "look-odd", "look-even", "tap",
+    *("pass-clockwise", "pass-counterclockwise", "convert", "convert") * 2,
+)  # fmt: skip
+RIPPLES = (
+    "hurry", "silent", "turn-away", "own-card", "whisper", "yes-or-no", "center-card",
+    *("both-hands", "meddle", "neighbors") * 3,
+)  # fmt: skip
+FEWEST_SEATS = {("rascal", "odd"): 5, ("rascal", "even"): 6, ("alien", "look-even"): 4}
 MOVE_THE_INSOMNIAC = ("robber", "troublemaker", "witch", "village-idiot", "alpha-wolf")
 
 
@@ -63,12 +71,15 @@ def random_deal(chance, boxes, cards, size):
 
 
 def random_draws(chance, deck, seats):
-    drawn = {role: chance.choice(values) for role, values in DRAWS.items() if role in deck}
+    def pick(key, values):
+        return chance.choice([value for value in values if seats >= FEWEST_SEATS.get((key, value), 0)])
+
+    drawn = {role: pick(role, values) for role, values in DRAWS.items() if role in deck}
     kinds = [team for team, creatures in CREATURES.items() if any(card in creatures for card in deck)]
     if "oracle" in deck:
-        drawn["oracle"] = chance.choice(["look", "swap", "swap", "parity", *[f"join-{team}" for team in kinds] * 2])
+        drawn["oracle"] = chance.choice([*ORACLE_DRAWS, *[f"join-{team}" for team in kinds] * 3])
     if any(card in WAKE_AS_ALIENS for card in deck):
-        drawn["alien"] = chance.choice(ALIEN_DRAWS)
+        drawn["alien"] = pick("alien", ALIEN_DRAWS)
     if "blob" in deck:
         size = min((seats - 2) // 2, 4)
         clockwise = chance.randint(0, size)
@@ -171,6 +182,8 @@ class RandomGame:
             answers["oracle"] = chance.choice(["odd", "even"])
             if "oracle" in self.dealt.values():
                 answers["oracle"] = "even" if self.deck.index("oracle") % 2 else "odd"
+        elif asked == "report":
+            answers["oracle"] = chance.choice(["enemy", "harmless"])
         elif asked.startswith("join-"):
             answers["oracle"] = chance.choice(["yes", "yes", "no"])
         if "nostradamus" in self.deck:

@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -15,6 +16,7 @@ from narrator.session.session import Session
 from tests.support.random_decks import role_sets
 
 ASKING = "werewolf, nostradamus, tanner, seer, 2 villagers"
+UNASKED = ("look", "swap", "neighbor", "two-center")  # the Oracle's instructions that are no questions
 
 
 def drawn(setup, seed):
@@ -26,9 +28,9 @@ def test_every_instruction_comes_up_and_a_ripple_in_one_game_of_four():
     nights = [role_set.drawn(seed).deck.draws() for seed in range(800)]
     seen = {key: {str(night.get(key)) for night in nights} for key in nights[0] if key != "ripple"}
     assert {key: len(values) for key, values in seen.items()} == {
-        "oracle": 4, "alien": 6, "psychic": 5, "rascal": 4, "exposer": 3, "blob": 5, "mortician": 3,
+        "oracle": 7, "alien": 10, "psychic": 8, "rascal": 9, "exposer": 5, "blob": 5, "mortician": 5,
     }  # fmt: skip
-    assert seen["oracle"] == {"look", "swap", "parity", "join-aliens"}
+    assert seen["oracle"] == {"look", "swap", "parity", "join-aliens", "neighbor", "two-center", "report"}
     assert 160 < sum("ripple" in night for night in nights) < 240
     assert not any("ripple" in drawn("alien-4", seed) for seed in range(30))
 
@@ -37,15 +39,16 @@ def test_without_a_seed_the_draws_differ():
     assert len({str(drawn("alien-10", None)) for _ in range(5)}) > 1
 
 
+@pytest.mark.wordings
 @given(role_sets(), st.integers(0, 2**32))
 def test_script_play_and_a_file_draw_alike_but_a_file_asks_nothing(role_set, seed):
     script = narrator.get_script(role_set, seed=seed)
-    flow = Session.begin(role_set, Arrangement(refereed=False), seed).flow
-    assert [role_set.language.line(say).text for say in says(flow.scene.whole)] == script["lines"]
+    scene = Session.begin(role_set, Arrangement(refereed=False), seed).scene
+    assert [role_set.language.line(say).text for say in says(scene.whole)] == script["lines"]
     on_file = role_set.drawn(seed, for_a_file=True)
-    if script["drawn"].get("oracle", "look") not in ("look", "swap"):
+    if script["drawn"].get("oracle", "look") not in UNASKED:
         script["drawn"]["oracle"] = on_file.deck.draws()["oracle"]
-        assert script["drawn"]["oracle"] in ("look", "swap")
+        assert script["drawn"]["oracle"] in UNASKED
     assert on_file.deck.draws() == script["drawn"]
     cues = [cue for section in on_file.scripts()[""] for cue in section.cues]
     assert not any(isinstance(cue, Wait) and cue.cover is Cover.CLICKS for cue in cues)
@@ -103,6 +106,7 @@ def test_the_narration_is_the_same_whether_or_not_the_answer_was_given():
     assert "sided with the Tanner" in answered.role_set.language.line(answered.script()[0].cues[0]).text
 
 
+@pytest.mark.wordings
 def test_play_makes_the_draws_of_script(run, simulate):
     options = ("--roles", "2 aliens, psychic, rascal, exposer, mortician", "--seed", "7", "--discussion", "0")
     lines = json.loads(run("script", "--json", *options).out)["lines"]

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import narrator
 from narrator.engine.cues import Countdown, Cover, Purpose, Wait
@@ -44,9 +45,10 @@ def test_exactly_the_decks_roles_are_called_in_wake_order(role_set):
     assert [call["name"] for call in script["calls"]] == list(filter(due, order))
 
 
-@given(role_sets())
-def test_every_call_opens_eyes_lowers_thumbs_and_shuts_eyes(role_set):
-    for call in narrator.get_script(role_set, seed=0)["calls"]:
+@pytest.mark.wordings
+@given(role_sets(), st.integers(0, 2**32))
+def test_every_call_opens_eyes_lowers_thumbs_and_shuts_eyes(role_set, seed):
+    for call in narrator.get_script(role_set, seed=seed)["calls"]:
         lines, said = call["lines"], " ".join(call["lines"])
         assert not any("{" in line for line in lines)
         if call["name"] in EYES_SHUT:

@@ -4,7 +4,7 @@ from functools import partial
 
 from narrator.games.nicknames import known_as
 from narrator.games.one_night.boxes.teams import ALIENS, BLOB, MORTICIAN, OWN, RIPPLES, TEAMS, VILLAGE
-from narrator.games.one_night.model.effects import CONVERT, EXPOSE, LOOK, MEDDLE, SWAP, Pass
+from narrator.games.one_night.model.effects import CONVERT, EXPOSE, LOOK, MEDDLE, ROB, SHIFT, SWAP, TAP, Pass
 from narrator.games.one_night.model.role import (
     GLANCE,
     LISTEN,
@@ -21,14 +21,19 @@ from narrator.games.one_night.model.role import (
     Role,
     Spoils,
 )
-from narrator.games.one_night.model.steps import DIRECTIONS, Step, Target, may, together, up_to
+from narrator.games.one_night.model.steps import DIRECTIONS, Step, Target, may, must, together, up_to
 from narrator.games.one_night.model.tokens import Token
+
+spare = partial(Option, spare=True)
 
 _ORACLE = (
     Option("look", (may(LOOK, Target.CENTER),)),
     Option("swap", (may(SWAP, (Target.SELF, Target.CENTER)),)),
     Option("parity", answers=("odd", "even"), numbered=True),
     *(Option(f"join-{team.id}", answers=(YES, NO), joins=team) for team in TEAMS if team.aim is Aim.SURVIVE),
+    spare("neighbor", (may(LOOK, Target.NEIGHBOR),)),
+    spare("two-center", (may(LOOK, (Target.CENTER, Target.CENTER)),)),
+    spare("report", (may(LOOK, Target.CENTER),), answers=("enemy", "harmless")),
 )
 _ALIEN = (
     Option("stare"),
@@ -36,6 +41,10 @@ _ALIEN = (
     Option("look-center", (may(LOOK, Target.CENTER),)),
     *(Option(f"pass-{way}", (Step(Pass(way), forms=()),)) for way in DIRECTIONS),
     Option("convert", (together(may(CONVERT, Target.OUTSIDER)),)),
+    spare("look-neighbor", (may(LOOK, Target.NEIGHBOR),)),
+    spare("look-odd", (may(LOOK, Target.ODD),), numbered=True),
+    spare("look-even", (may(LOOK, Target.EVEN),), numbered=True, players=range(4, 1000)),
+    spare("tap", (may(TAP, Target.NEIGHBOR),)),
 )
 _PSYCHIC = (
     Option("neighbor", (may(LOOK, Target.NEIGHBOR),)),
@@ -43,14 +52,26 @@ _PSYCHIC = (
     Option("even", (may(LOOK, Target.EVEN),), numbered=True),
     Option("center", (may(LOOK, Target.CENTER),)),
     Option("two-center", (may(LOOK, (Target.CENTER, Target.CENTER)),)),
+    spare("player", (may(LOOK, Target.OTHER),)),
+    spare("neighbors", (up_to(2, LOOK, Target.NEIGHBOR),)),
+    spare("one-of-each", (Step(LOOK, ((Target.OTHER, Target.CENTER), (Target.CENTER, Target.OTHER)), may_stop=True),)),
 )
 _RASCAL = (
     Option("others", (may(SWAP, (Target.OTHER, Target.OTHER)),)),
     Option("neighbors", (may(SWAP, (Target.NEIGHBOR, Target.NEIGHBOR)),)),
     Option("rob", (may(SWAP, (Target.SELF, Target.OTHER)),)),
     Option("give", (may(SWAP, (Target.CENTER, Target.OTHER)),)),
+    spare("odd", (may(SWAP, (Target.ODD, Target.ODD)),), numbered=True, players=range(5, 1000)),
+    spare("even", (may(SWAP, (Target.EVEN, Target.EVEN)),), numbered=True, players=range(6, 1000)),
+    spare("center", (may(SWAP, (Target.SELF, Target.CENTER)),)),
+    spare("steal", (may(ROB, (Target.SELF, Target.OTHER)),)),
+    spare("shift", (may(SHIFT, Target.DIRECTION),)),
 )
-_EXPOSER = tuple(Option(str(cards), (may(EXPOSE, (Target.CENTER,) * cards),)) for cards in (1, 2, 3))
+_EXPOSER = (
+    *(Option(str(cards), (may(EXPOSE, (Target.CENTER,) * cards),)) for cards in (1, 2, 3)),
+    spare("up-to-2", (up_to(2, EXPOSE, Target.CENTER),)),
+    spare("look-first", (may(LOOK, Target.CENTER), may(EXPOSE, Target.CENTER))),
+)
 _BLOB = tuple(
     Option(f"{left}-{size - left}", reach=(left, size - left), players=players)
     for size, players in enumerate((range(4), range(4, 6), range(6, 8), range(8, 10), range(10, 1000)))
@@ -60,6 +81,8 @@ _MORTICIAN = (
     Option("none"),
     Option("one", (may(LOOK, Target.NEIGHBOR),)),
     Option("both", (up_to(2, LOOK, Target.NEIGHBOR),)),
+    spare("own", (must(LOOK, Target.SELF),)),
+    spare("center", (may(LOOK, Target.CENTER),)),
 )
 for_a_seat = partial(Option, seated=True, numbered=True)
 _RIPPLE = (
@@ -69,6 +92,10 @@ _RIPPLE = (
     for_a_seat("own-card", wakes=True),
     for_a_seat("both-hands", votes=2),
     for_a_seat("meddle", (may(MEDDLE, (Target.OTHER, Target.OTHER)),), wakes=True),
+    for_a_seat("whisper", spare=True),
+    for_a_seat("yes-or-no", spare=True),
+    for_a_seat("center-card", wakes=True, spare=True),
+    for_a_seat("neighbors", (may(MEDDLE, (Target.NEIGHBOR, Target.NEIGHBOR)),), wakes=True, spare=True),
 )
 
 role = partial(Role, box="alien", team=VILLAGE, seats=12)

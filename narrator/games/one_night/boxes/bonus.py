@@ -19,6 +19,7 @@ from narrator.games.one_night.model.effects import LOOK, SNATCH, TAP
 from narrator.games.one_night.model.role import (
     ACTIVE,
     GLANCE,
+    IN_CENTER,
     LISTEN,
     LOOKED,
     MOVE_TIME,
@@ -33,6 +34,11 @@ from narrator.games.one_night.model.role import (
     twin,
 )
 from narrator.games.one_night.model.steps import Target, may, must, up_to
+
+_EMPATH = (
+    *(Option(habit, watches=(habit,)) for habit in (LOOKED, MOVED, SLEPT)),
+    *(alien.spare(habit, watches=(habit,)) for habit in (ACTIVE, IN_CENTER)),
+)
 
 role = partial(Role, box="bonus", team=VILLAGE)
 
@@ -119,7 +125,7 @@ ROLES = (
         "empath",
         order=233,
         pause=GLANCE,
-        draw=Draw("empath", tuple(Option(habit, watches=(habit,)) for habit in (LOOKED, MOVED, SLEPT))),
+        draw=Draw("empath", _EMPATH),
         copied=Copied.OWN_CALL,
     ),
     role("ricochet-rhino", power=Power.DEFLECTS, lessons=("vote", "power"), nicknames=("rhino",)),

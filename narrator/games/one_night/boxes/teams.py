@@ -17,7 +17,7 @@ WEREWOLVES = Team(
 )
 VAMPIRES = Team("vampires", Aim.SURVIVE, plain="vampire", nicknames=("vampire",), lines="vampires.")
 ALIENS = Team("aliens", Aim.SURVIVE, plain="alien", nicknames=("alien",), lines="aliens.")
-VILLAINS = Team("villains", Aim.SURVIVE, plain="henchman", nicknames=("villain",), lines="villains.")
+VILLAINS = Team("villains", Aim.SURVIVE, plain="henchman", nicknames=("villain",), lines="villains.", renames=True)
 TANNER = Team("tanner", Aim.DIE, plain="tanner")
 BLOB = Team("blob", Aim.OWN, of_one_role=True)
 FAMILY_MAN = Team("family-man", Aim.OWN, of_one_role=True)

@@ -1,7 +1,7 @@
 """A deck as data: the cards, which everyone knows, and the instructions that have been drawn for them."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 
 from narrator.engine.flow import Data
@@ -21,6 +21,8 @@ from narrator.games.one_night.model.role import Draw, Option, Role, Roles, Team
 from narrator.games.one_night.model.steps import CENTER_CARDS, EffectTraits, Target
 from narrator.games.one_night.model.tokens import CLARITY, Charm, Token
 
+DUSK = "dusk"  # the theme of a night that begins with marks
+
 
 class DeckData:
     """The cards, rules and draws of one game. `OneNightDeck`, in `game.py`, offers it to the rest of the program."""
@@ -33,13 +35,15 @@ class DeckData:
         extras: Extras | None = None,
         drawn: Drawn | None = None,
         told: Mapping[str, str] | None = None,
+        unspoken: Collection[str] = (),
     ) -> None:
         """Build a deck whose shuffled cards are `cards`.
 
         `told` holds the answers, by call, that an audio file announces because it cannot ask for them.
+        `unspoken` holds the keys of the lines whose instructions are never drawn.
         """
         self.cards, self.rules, self._undrawn_roles, self.extras = cards, rules, roles, dict(extras or {})
-        self.drawn, self.told = drawn or {}, told or {}
+        self.drawn, self.told, self._unspoken = drawn or {}, told or {}, unspoken
         self.roles = draws.all_with_instructions(roles, self.drawn)
         self.bringer = next((roles[card] for card in cards if roles[card].extra), None)
         self.plain_extra, self.reserve = plain_extra(roles, cards), reserve_of(roles, cards)
@@ -113,6 +117,12 @@ class DeckData:
         """The prefix of the keys of the lines that teach a game against this deck's creatures."""
         return line_prefix(self.enemy_teams)
 
+    @cached_property
+    def themes(self) -> list[str]:
+        """The themes whose wordings suit this deck, the most fitting first."""
+        has_dusk = any(call.wakes_everyone for call in self.calls)
+        return [DUSK] * has_dusk + [team.id for team in self.enemy_teams if len(self.enemy_teams) == 1]
+
     @property
     def may_be_epic(self) -> bool:
         """Whether several teams have creatures, so that the game could be an epic battle."""
@@ -141,16 +151,26 @@ class DeckData:
         return draws.draws_for(self._undrawn_roles, self.all_cards, self.rules)
 
     def options(self, key: str) -> list[Option]:
-        return draws.options_for(self.possible_draws[key], self.roles, self.all_cards, self.players)
+        draw = self.possible_draws[key]
+        suitable = draws.options_for(draw, self.roles, self.all_cards, self.players)
+        return [option for option in suitable if draw.line(option) not in self._unspoken]
+
+    def spoken_by(self, has_line: Callable[[str], bool]) -> "DeckData":
+        """Return this deck without the instructions that would break into a user's voice or language."""
+        unspoken = {key for draw in self.possible_draws.values() for key in draws.unspoken(draw, has_line)}
+        return (
+            DeckData(self.cards, self.rules, self._undrawn_roles, self.extras, unspoken=unspoken) if unspoken else self
+        )
 
     def with_drawn(self, drawn: Drawn, told: Mapping[str, str] | None = None) -> "DeckData":
         if not (drawn or told or self.drawn):
             return self
-        return DeckData(self.cards, self.rules, self._undrawn_roles, self.extras, drawn, told)
+        return DeckData(self.cards, self.rules, self._undrawn_roles, self.extras, drawn, told, self._unspoken)
 
     def drawing(self, seed: int, for_a_file: bool = False) -> "DeckData":
         """Return this deck with the draws for a seed. An audio file cannot ask, so its answers are drawn too."""
-        drawn = draws.make_draws(self._undrawn_roles, self.all_cards, self.rules, self.players, seed, not for_a_file)
+        suited = (draw._replace(options=tuple(self.options(key))) for key, draw in self.possible_draws.items())
+        drawn = draws.make_draws(suited, seed, self.players, asking=not for_a_file)
         deck = self.with_drawn(drawn)
         asking = deck.asking if for_a_file else ()
         return self.with_drawn(drawn, {c.name: deck.any_answer(c, random.Random(f"{seed} {c.name}")) for c in asking})

@@ -9,6 +9,7 @@ from narrator.games.one_night.boxes import USUAL_ARTIFACTS
 from narrator.games.one_night.boxes.teams import TEAMS
 from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.deck.spare_marks import FIRST, spare_marks
+from narrator.games.one_night.engine.goals import team_text
 from narrator.games.one_night.model.role import Aim
 from narrator.games.one_night.model.steps import CENTER_CARDS
 from narrator.games.one_night.model.tokens import CLARITY, Token
@@ -51,7 +52,8 @@ def _marks(deck: DeckData) -> Iterator[Message]:
 
 def guide(deck: DeckData) -> Iterator[Message]:
     """Yield the sentences that tell a newcomer how each side wins."""
-    yield Message("guide.hunt", team=TEAMS[0].name, creatures=[team.creatures() for team in deck.enemy_teams])
+    hunters = team_text("team", TEAMS[0].id, deck.enemy_teams)
+    yield Message("guide.hunt", team=hunters, creatures=[team.creatures() for team in deck.enemy_teams])
     for team in deck.enemy_teams:
         yield Message("guide.survive", team=team.name, creature=team.creatures())
         for role in (role for role in deck.in_play if role.team.id == team.id and not role.creature):

@@ -1,7 +1,7 @@
 """The instructions that are drawn before a night. They are public, and depend only on the deck and a seed."""
 
 import random
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 
 from narrator.engine.roles import Rules
@@ -32,17 +32,21 @@ def with_seats(options: Collection[Option], players: int) -> list[Option]:
     return [o._replace(seat=seat) for o in options for seat in (range(1, players + 1) if o.seated else [0])]
 
 
-def make_draws(
-    roles: Roles, cards: Collection[str], rules: Rules, players: int, seed: int, asking: bool = True
-) -> Drawn:
-    """Make every draw that the cards need. If `asking` is false, avoid the options that ask a question.
+def unspoken(draw: Draw, has_line: Callable[[str], bool]) -> set[str]:
+    """Return the keys of the lines of a draw's spare options that a voice lacks, if it speaks the draw at all."""
+    spare = {draw.line(option) for option in draw.options if option.spare}
+    return {key for key in spare if not has_line(key)} if has_line(draw.line(draw.options[0])) else set()
+
+
+def make_draws(draws: Iterable[Draw], seed: int, players: int, asking: bool = True) -> Drawn:
+    """Pick one option of each draw. If `asking` is false, avoid the options that ask a question.
 
     Each draw has its own random generator, so avoiding a question in one draw does not change the others.
     """
     drawn = {}
-    for key, draw in draws_for(roles, cards, rules).items():
-        chance, options = random.Random(f"{seed} {key}"), options_for(draw, roles, cards, players)
-        if chance.randrange(draw.one_in):
+    for key, options, one_in, _ in draws:
+        chance = random.Random(f"{seed} {key}")
+        if chance.randrange(one_in):
             continue
         option = chance.choice(options)
         if option.answers and not asking:

@@ -43,6 +43,12 @@ def line_prefix(teams: Sequence[Team]) -> str:
     return teams[0].lines if len(teams) == 1 else MIXED
 
 
+def team_text(topic: str, team: str, enemies: Sequence[Team]) -> Message:
+    """Return the text `TOPIC.TEAM`, as a game against these enemies words it."""
+    is_renamed = team == TEAMS[0].id and all(enemy.renames for enemy in enemies)
+    return Message(f"{line_prefix(enemies) * is_renamed}{topic}.{team}")
+
+
 def own_side(role: Role) -> Side:
     """Return the way of winning for a role that plays for itself."""
     if role.team.aim is not Aim.DIE:
@@ -133,6 +139,12 @@ class Result(Reasoning):
         self._win(own_side(winner), [believer])
         if not (self._final.role(believer).must_live and believer in self._all_dead):
             self._because("believer", player=believer, team=winner.team.name)
+
+    def worded(self, reason: Message) -> Message:
+        """Return a reason with the first team named as this game's narrator names it."""
+        if reason.values.get("team") != TEAMS[0].name:
+            return reason
+        return Message(reason.key, **reason.values | {"team": team_text("team", TEAMS[0].id, self._enemies)})
 
     def _judge_believer(self, player: str, won: Collection[str]) -> None:
         """Judge a player who chose the team of a role with its own goal, once it is settled who else has won."""

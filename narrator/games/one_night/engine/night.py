@@ -18,8 +18,8 @@ from narrator.games.one_night.engine.night_setup import NightSetup
 from narrator.games.one_night.model.cards_in_play import Faces
 from narrator.games.one_night.model.effects import ARTIFACT, effect_of
 from narrator.games.one_night.model.move import Move
-from narrator.games.one_night.model.role import LOOKED, MOVED, Copied, Role, Team
-from narrator.games.one_night.model.steps import Step, Target
+from narrator.games.one_night.model.role import IN_CENTER, LOOKED, MOVED, Copied, Role, Team
+from narrator.games.one_night.model.steps import CENTER, Step, Target
 from narrator.games.one_night.model.table import UNKNOWN
 from narrator.games.one_night.model.tokens import CLARITY, Charm
 
@@ -327,7 +327,9 @@ class Night(KnownCards):
         effect, player = effect_of(move.step), move.player
         keys = [(member, effect.verb) for member in move.party or [player]]
         self.done = self.done | {key: (*self.done.get(key, ()), *move.places) for key in keys}
-        self._habits |= {(player, habit) for habit, has in ((LOOKED, effect.looks), (MOVED, effect.moves)) if has}
+        in_center = any(place in CENTER for place in move.places)
+        habits = ((LOOKED, effect.looks), (MOVED, effect.moves), (IN_CENTER, in_center))
+        self._habits |= {(player, habit) for habit, has in habits if has}
         values = {"places": move.places} | effect.do(self, move)
         if move.party and move.role.pack:
             self.victims = self.victims | {move.role.pack.id: move.places}

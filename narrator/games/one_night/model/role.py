@@ -14,8 +14,8 @@ from narrator.games.one_night.model.tokens import Charm, Token
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 10
 LISTEN, GLANCE, LOOK_TIME, MOVE_TIME = 3.0, 5.0, 8.0, 10.0  # the usual seconds to act
 # A role may watch for one of these instead of a role. A thumb is then shown by everyone who tonight has looked at a
-# card, has moved one, has done either, or has never woken.
-HABITS = LOOKED, MOVED, ACTIVE, SLEPT = "looked", "moved", "active", "slept"
+# card, has moved one, has done either, has done either in the center, or has never woken.
+HABITS = LOOKED, MOVED, ACTIVE, IN_CENTER, SLEPT = "looked", "moved", "active", "center", "slept"
 YES, NO = "yes", "no"
 HOUSE = "house"  # the box that house roles belong to
 
@@ -56,6 +56,7 @@ class Team(NamedTuple):
     lone_step: Step | None = None
     helper_rule: str = ""  # the setting for how its helpers win with no creature. If empty, they change team
     lines: str = ""  # the prefix of the keys of the lines for a game in which its creatures are the only enemy
+    renames: bool = False  # in such a game, the texts that name the first team take that prefix too
     of_one_role: bool = False  # it is the team of the role with the same id, and has that role's name
 
     @property
@@ -82,6 +83,7 @@ class Option(NamedTuple):
     wakes: bool = False  # the player in that seat wakes
     votes: int = 1  # how many votes the player in that seat has
     talk: float | None = None  # the most seconds that the discussion may last
+    spare: bool = False  # it is left out for a user's voice or language that has the draw's first option but not this
 
 
 class Draw(NamedTuple):
@@ -91,6 +93,10 @@ class Draw(NamedTuple):
     options: tuple[Option, ...]
     one_in: int = 1  # the draw is made in one game out of this many
     rule: str = ""  # the setting that must be on for the draw to be made
+
+    def line(self, option: Option) -> str:
+        """Return the key of the line that gives an option's instruction."""
+        return f"thumbs.{option.watches[0]}" if option.watches else f"{self.key}.{option.id}"
 
 
 class Copied(Enum):

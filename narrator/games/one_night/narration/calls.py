@@ -1,6 +1,7 @@
 """The lines and pauses of one call. They depend only on the deck and the draws."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from narrator.engine.cues import Cover, Cue, Kind, Pacing, Purpose, Say, Section, Style, Wait
 from narrator.engine.messages import Message
@@ -56,7 +57,7 @@ def _gathering(call: Call, deck: DeckData, pacing: Pacing) -> Iterator[Cue]:
     yield Say(f"{key}-wake")
     if role.draw:
         option = deck.drawn[role.draw.key]
-        yield Say(f"{role.draw.key}.{option.id}", seats=(option.seat - 1,) * option.seated)
+        yield Say(role.draw.line(option), seats=(option.seat - 1,) * option.seated)
         wakes = option.wakes
     elif call.wakes_everyone:
         for mark in deck.marks:
@@ -84,7 +85,7 @@ class _RoleCall:
 
     def cues(self) -> Iterator[Cue]:
         call, role = self._call, self._role
-        yield wake(call, self._is_many)
+        yield replace(wake(call, self._is_many), varies=call != self._deck.calls[0])  # the first cannot be "next"
         if role.listens:
             yield from self._reach()
             return

@@ -43,8 +43,12 @@ def narration(
 
 
 def every_narration(deck: DeckData, pacing: Pacing, refereed: bool) -> Script:
-    """Return every section that a game could play, by narrating enough nights to cover each option and answer."""
-    options = {key: draws.with_seats(deck.options(key), players=1) for key in deck.possible_draws}
+    """Return every section that a game could play, by narrating enough nights to cover each option and answer.
+
+    A deck whose draws have been made has just the options that came up.
+    """
+    options = {key: [option] for key, option in deck.drawn.items()}
+    options = options or {key: draws.with_seats(deck.options(key), players=1) for key in deck.possible_draws}
     nights = max(map(len, options.values()), default=1)
     columns = {key: list(islice(cycle(each), nights)) for key, each in options.items()}
     sections: list[Section] = []
@@ -55,7 +59,7 @@ def every_narration(deck: DeckData, pacing: Pacing, refereed: bool) -> Script:
             if not refereed and not call.role.draw:  # an audio file tells the role its answer
                 told = (drawn.with_drawn(drawn.drawn, {call.name: answer}) for answer in drawn.answers_to(call))
                 sections += (calls.section(call, each, pacing) for each in told)
-    seated = (f"{key}.{option.id}" for key in options for option in options[key] if option.seated)
+    seated = (f"{key}.{option.id}" for key in options for option in options[key] if option.seated and not deck.drawn)
     sections += (cues.announcement(line, Say(line, seats=tuple(range(deck.players)))) for line in seated)
     return tuple(dict.fromkeys(sections))
 

@@ -41,11 +41,12 @@ def every_verdict(deck: DeckData) -> Section:
     is_plain = not deck.lines and not deck.charms and all(r.kind in ("", *FIRST_ROLES) for r in deck.in_play)
     keys, seats = ("dead", "winners", *(() if is_plain else Remark)), tuple(range(deck.players))
     naming = (Say(f"verdict.{key}", seats=seats, many=many) for key in keys for many in (False, True))
-    feared = [*creature_teams(deck.roles, ()), *deck.enemy_teams]
+    feared = [*creature_teams(deck.roles, deck.all_cards), *deck.enemy_teams]
     sides = [Side(TEAMS[0].id, lines=lines) for lines in (*(team.lines for team in feared), deck.lines)]
     sides += [Side(team.id) for team in TEAMS if team in feared or team.aim is Aim.DIE]
     sides += [Side(f"{TEAMS[0].id}-at-peace", lines=line_prefix(teams)) for teams in (*zip(feared), deck.enemy_teams)]
     sides += [own_side(r) for r in deck.in_play if r.death_goal or r.goal or r.rival or r.hostage_of]
-    sides += [Side("apprentice"), Side("helper"), *(Side("captured") for role in deck.in_play if role.hostage_of)]
+    sides += [Side("apprentice"), *(Side("captured") for role in deck.in_play if role.hostage_of)]
+    sides += [Side("helper") for role in deck.in_play if role.team.helper_rule and not role.creature]
     won = dict.fromkeys(map(_won, sides))
     return cues.announcement("verdict", *naming, Say("verdict.nobody-died"), *won, Say("verdict.nobody-won"))
