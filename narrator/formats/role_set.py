@@ -65,6 +65,11 @@ def next_seed(last: int | None = None) -> int:
     return random.SystemRandom().getrandbits(32) if last is None else last + 1
 
 
+def _offset(say: Say) -> int:
+    """Return how far a line is ahead in its wordings. Without a turn, its role decides, so that calls still differ."""
+    return zlib.crc32((say.otherwise or say.key).encode()) + (say.turn or zlib.crc32(say.role.encode()))
+
+
 @dataclass(frozen=True)
 class Sound:
     voice: str | Path  # a Kokoro voice, `piper:NAME`, `system`, or a folder of recordings
@@ -136,8 +141,7 @@ class RoleSet:
 
         def drawn(say: Say) -> list[Say]:
             wordings = self._wordings(say)
-            at = 0 if seed is None else seed + say.turn + zlib.crc32(say.key.encode())
-            return [wordings[at % len(wordings)]]
+            return [wordings[0 if seed is None else (seed + _offset(say)) % len(wordings)]]
 
         return with_each_say(sections, drawn)
 

@@ -7,7 +7,7 @@ import pytest
 
 from narrator.games.one_night import boxes
 from narrator.games.one_night.engine.call_order import wake_order
-from tests.oracles import plain_roles
+from tests.oracles import plain_roles, random_games
 from tests.oracles.plain_night import ORDER, PlainNight
 
 READINGS = sorted(path for path in Path(__file__).parent.glob("[a-z]*.py") if not path.name.startswith("test_"))
@@ -30,6 +30,14 @@ def test_the_tables_have_the_products_roles_calls_marks_and_artifacts(table):
     product, reading = names_in_the_product_and_in_the_reading()[table]
     assert not product - reading, f"add {sorted(product - reading)} to {table} in tests/oracles/plain_roles.py"
     assert not reading - product, f"the product lacks {sorted(reading - product)}"
+
+
+def test_the_random_games_draw_every_instruction():
+    roles = (*boxes.ROLES.values(), *(gathering.role for gathering in boxes.GATHERINGS))
+    options = ((draw.key, option) for role in roles for draw in role.draws for option in draw.options)
+    product = {(key, option.id) for key, option in options if not (option.joins or option.reach)}
+    lists = {"oracle": random_games.ORACLE_DRAWS, "alien": random_games.ALIEN_DRAWS, "ripple": random_games.RIPPLES}
+    assert product == {(key, str(value)) for key, values in (random_games.DRAWS | lists).items() for value in values}
 
 
 def test_the_plain_night_plays_every_role_that_acts():

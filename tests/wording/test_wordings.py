@@ -72,6 +72,8 @@ def test_no_round_begins_or_ends_like_the_one_before_nor_the_fifth_like_the_firs
 def test_a_calls_frame_varies_but_the_first_call_is_never_next():
     assert len(first_lines("seer")) == 3 and all("the Seer." in line for line in first_lines("seer"))
     assert first_lines("werewolf") == {"Now the Werewolves. Open your eyes."}
+    for script in scripts():
+        assert all(a["lines"][-1][:9] != b["lines"][-1][:9] for a, b in pairwise(script["calls"]))
 
 
 @pytest.mark.parametrize("roles", [BASIC, VILLAINS])

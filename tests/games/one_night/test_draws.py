@@ -112,3 +112,25 @@ def test_play_makes_the_draws_of_script(run, simulate):
     lines = json.loads(run("script", "--json", *options).out)["lines"]
     game = simulate("play", "--silent", *options, terminal=False)
     assert (game.ends(), game.raw.splitlines()) == (0, lines)
+
+
+def test_the_oracle_looks_before_she_reports_and_her_answer_leaves_her_team_alone():
+    role_set = narrator.load_role_set({"roles": "oracle, 2 werewolves, 3 villagers"})
+    seed = next(seed for seed in range(100) if role_set.drawn(seed).deck.draws() == {"oracle": "report"})
+    session = Session.begin(role_set, Arrangement(), seed)
+    assert [say.key for say in says(session.scene.script[-1:])][1:4] == ["oracle.report", "oracle.ask", "answer.how"]
+    session.revise([NARRATOR], "enemy")
+    session.go_on()
+    assert "she saw an enemy" in role_set.language.line(session.script()[0].cues[0]).text
+    record = {"players": ["A", "B", "C"], "votes": {"A": "B", "B": "A", "C": "B"}, "drawn": {"oracle": "report"}}
+    record |= {"answers": {"oracle": "enemy"}, "revealed": {"A": "oracle", "B": "werewolf", "C": "villager"}}
+    assert narrator.judge(record)["winners"] == ["A", "C"]
+
+
+def test_the_empath_sees_who_touched_the_center(run, write):
+    record = write(
+        "players: [A, B, C, D]\nvotes: {A: B, B: A, C: B, D: B}\ndrawn: {empath: center}\n"
+        "dealt: {A: empath, B: robber, C: seer, D: drunk}\ncenter: [werewolf, villager, villager]\n"
+        "night: {B: {swap: A}, C: {look: [center-1, center-2]}, D: {swap: center-3}}\n"
+    )
+    assert "A, the Empath, sees a thumb from C and D." in run("judge", record).out

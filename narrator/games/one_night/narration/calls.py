@@ -85,7 +85,8 @@ class _RoleCall:
 
     def cues(self) -> Iterator[Cue]:
         call, role = self._call, self._role
-        yield replace(wake(call, self._is_many), varies=call != self._deck.calls[0])  # the first cannot be "next"
+        turn = self._deck.calls.index(call) + 1
+        yield replace(wake(call, self._is_many), turn=turn, varies=turn > 1)  # the first call cannot be "next"
         if role.listens:
             yield from self._reach()
             return
@@ -100,7 +101,7 @@ class _RoleCall:
         elif any(step.effect.recruits for step in role.pack_steps) and role.leads:
             yield _HANDS_DOWN
         yield from [Say(f"{role.id}.part", closing=True)] if greeted else ()
-        yield sleep(call, self._is_many)
+        yield replace(sleep(call, self._is_many), turn=turn)
 
     def _pack(self, team: Team, dreaming: bool = False) -> list[Role]:
         return [role for role in self._deck.present if role.is_with(team) and role.dreams == dreaming]

@@ -5,7 +5,7 @@ from itertools import cycle, islice, pairwise
 
 from narrator.engine import cues
 from narrator.engine.cues import Cover, Pacing, Purpose, Say, Script, Section, Wait
-from narrator.games.one_night.deck.deck import DeckData
+from narrator.games.one_night.deck.deck import DUSK, DeckData
 from narrator.games.one_night.engine import draws
 from narrator.games.one_night.engine.call_order import Call, wake_order
 from narrator.games.one_night.model.role import YES, Copied, Roles
@@ -24,9 +24,10 @@ def narration(
     settle = Wait(pacing.usual(_SETTLE), closing=True)
     # Whatever lies askew shows that somebody touched it, so everything is moved before the whole table sees it.
     nudge = Say("nudge"), Wait(pacing.usual(_NUDGE), Purpose.ACT, Cover.RUSTLES)
+    heading = f"{DUSK}.heading.nightfall" if DUSK in deck.themes else ""
     sections = [
         *([lessons.opening(deck)] if pacing.full and lesson else []),
-        cues.announcement("nightfall", Say("nightfall", closing=True), settle, night=True),
+        cues.announcement("nightfall", Say("nightfall", closing=True), settle, night=True, title=heading),
     ]
     for call in deck.calls:
         if call.wakes_everyone:
