@@ -7,6 +7,7 @@ import pytest
 from hypothesis import is_hypothesis_test, settings
 
 from narrator import cli
+from narrator.formats.role_set import RoleSet
 from narrator.speech.engines import kokoro
 from narrator.wording import current
 from tests.support import examples  # noqa: F401  (registers the profiles)
@@ -27,6 +28,14 @@ def pytest_collection_modifyitems(items):
             item.add_marker("speaker")
         if is_hypothesis_test(item.obj):
             item.add_marker("sampled")
+
+
+@pytest.fixture(autouse=True)
+def first_wordings(request, monkeypatch):
+    """Give every line its first wording, so that a test can quote it, unless the test is marked `wordings`."""
+    if not request.node.get_closest_marker("wordings"):
+        worded = RoleSet.worded
+        monkeypatch.setattr(RoleSet, "worded", lambda role_set, sections, seed: worded(role_set, sections, None))
 
 
 @pytest.fixture(autouse=True)

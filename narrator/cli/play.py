@@ -50,6 +50,7 @@ def play(
 ) -> None:  # fmt: skip
     """Narrate a game aloud. SETUP is a role set's file, or a name from `narrator presets`."""
     from narrator.engine.scenes import Arrangement, Mode
+    from narrator.formats.role_set import next_seed
     from narrator.session.session import Session
     from narrator.terminal.device.computer import Computer
     from narrator.terminal.play_card_rounds import CardRounds
@@ -70,15 +71,16 @@ def play(
         return
     is_bare = setup is None and not any(overrides[key] for key in ("players", "roles"))
     role_set = options.load(_opening_set(computer) if is_bare and not overrides["game"] else setup, overrides, reporter)
+    seed = next_seed() if seed is None else seed
     if not role_set.game.is_refereed:
-        session = Session.begin(role_set, Arrangement(Mode(night or Mode.ROUND), real_cards=deal == "cards"))
+        session = Session.begin(role_set, Arrangement(Mode(night or Mode.ROUND), real_cards=deal == "cards"), seed)
         with saved_games.held(session.name):
             _play_dealt_game(computer, session, False, sound, reporter)
     elif night or deal:
         raise InputError(Message("option.only-village"))
     else:
         presenter = Presenter(role_set, sound, reporter, computer=computer)
-        CardRounds(presenter, Arrangement(refereed=track), reporter.notices, seed).play(is_bare)
+        CardRounds(presenter, Arrangement(refereed=track, seed=seed), reporter.notices).play(is_bare)
 
 
 def _opening_set(computer: "Computer") -> str | None:

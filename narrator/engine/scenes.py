@@ -25,6 +25,7 @@ class Arrangement(NamedTuple):
     narrated: bool = True
     refereed: bool = True
     lesson: bool = True
+    seed: int | None = None  # public. It draws the instructions and wordings; see `RoleSet.drawn`
 
 
 class Manner(Enum):

@@ -308,7 +308,7 @@ def _with_own_wording(
     language = with_house_roles(language, house.roles, says)
     lines = languages.read_lines(reader, fields.get("lines"), {game.id: house.roles})
     pronounce = languages.read_mapping(reader, fields.get("pronounce"), "pronounce")
-    return replace(language, lines={**language.lines, **lines}, pronounce={**language.pronounce, **pronounce})
+    return replace(language.with_lines(lines), pronounce={**language.pronounce, **pronounce})
 
 
 def _sound(reader: FieldReader, fields: Overrides, folders: Mapping[str, Path], language: Language) -> Sound:

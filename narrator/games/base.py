@@ -3,7 +3,7 @@
 import random
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Generic, NamedTuple
 
 from narrator.engine.messages import Message, RoleName, Value
@@ -129,6 +129,15 @@ class Deck(ABC):
     def other_pauses(self, pacing: "Pacing") -> list[tuple[str, Message, float]]:
         """List the times that a room's lobby offers besides the calls' pauses, as (key, label, seconds)."""
         return []
+
+    @property
+    def themes(self) -> Sequence[str]:
+        """The themes whose wordings suit these cards, the most fitting first."""
+        return ()
+
+    def spoken_by(self, has_line: Callable[[str], bool]) -> "Deck":
+        """Return the deck without the drawn instructions that a user's voice lacks. `has_line` takes a line's key."""
+        return self
 
     def drawing(self, seed: int, for_a_file: bool = False) -> "Deck":
         """Return the deck with its random instructions drawn for one game.

@@ -39,8 +39,8 @@ def as_data(session: Session, with_pending: bool = True) -> Data:
         "standing": session.standing and _answers(session.standing.answers),
         "heard": list(session.heard),
     }
-    timer = {} if session.left is None else {"left": session.left}
-    return data | {"pending": {key: value for key, value in pending.items() if value} | timer}
+    numbers = {key: n for key, n in (("left", session.left), ("wordings", session.arrangement.seed)) if n is not None}
+    return data | {"pending": {key: value for key, value in pending.items() if value} | numbers}
 
 
 def save(session: Session) -> Path | None:
@@ -98,7 +98,8 @@ def _session(
         own_mode = Mode(pending.get("night", Mode.ROUND))
         flow = deck.resume(role_set.players, role_set.pacing, mode or own_mode, outcome, pending)
         flow = flow.given(_answers(pending.get("answers", {})))
-        session = Session(role_set, Arrangement(mode or own_mode), flow, name)
+        seed = int(pending["wordings"]) if "wordings" in pending else None
+        session = Session(role_set, Arrangement(mode or own_mode, seed=seed), flow, name)
         session.drafts = {typist: _answers(drafts) for typist, drafts in pending.get("drafts", {}).items()}
         session.corrections = frozenset((str(typist), str(player)) for typist, player in pending.get("corrections", []))
         session.withdrawn = _answers(pending.get("withdrawn", {}))

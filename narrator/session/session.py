@@ -35,6 +35,7 @@ class Session:
         self.standing: Flow | None = None  # the last flow that had a result, while a correction leaves none
         self.heard: list[str] = []  # the calls of this scene that are over
         self.left: float | None = None  # the seconds left of this scene's discussion, once it has begun
+        self._worded: tuple[Flow, Scene] | None = None  # a cache for `scene`
         self._given = [(player, name) for player, given in flow.answers.items() for name in given]  # oldest first
         self._asked: tuple[Flow, list[str]] | None = None
 
@@ -42,7 +43,8 @@ class Session:
     def begin(cls, role_set: RoleSet, arrangement: Arrangement, seed: int | None = None) -> "Session":
         """Start a game. The seed affects only what is public, such as drawn instructions, and never the deal."""
         chance = random.SystemRandom()  # never from a seed, which the table may know
-        deck = role_set.drawn(seed).deck if arrangement.narrated else role_set.deck
+        arrangement = arrangement if seed is None else arrangement._replace(seed=seed)
+        deck = role_set.drawn(arrangement.seed).deck if arrangement.narrated else role_set.deck
         return cls(role_set, arrangement, deck.begin(role_set.players, role_set.pacing, arrangement, chance))
 
     def copy(self) -> "Session":
@@ -54,7 +56,12 @@ class Session:
 
     @property
     def scene(self) -> Scene:
-        return self.flow.scene
+        """The flow's scene, with its lines in the wordings that were drawn for this game."""
+        if self._worded is None or self._worded[0] is not self.flow:
+            scene, seed = self.flow.scene, self.arrangement.seed
+            script, whole = (self.role_set.worded(each, seed) for each in (scene.script, scene.whole))
+            self._worded = self.flow, scene._replace(script=script, whole=whole)
+        return self._worded[1]
 
     @property
     def dealt(self) -> DealtFlow:

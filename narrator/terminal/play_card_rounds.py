@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from itertools import count, repeat
 
 from narrator.engine.messages import Message
 from narrator.engine.reports import Block
 from narrator.engine.scenes import Arrangement, Manner
 from narrator.errors import NarratorError
-from narrator.formats.role_set import RoleSet
+from narrator.formats.role_set import RoleSet, next_seed
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.terminal.prompts import reports
@@ -26,15 +25,12 @@ from narrator.userdata.history import Summary
 class CardRounds:
     """A series of rounds at one table. Each is narrated, and then its winners are entered or refereed."""
 
-    def __init__(
-        self, presenter: Presenter, arrangement: Arrangement, notices: Sequence[str], seed: int | None = None
-    ) -> None:
+    def __init__(self, presenter: Presenter, arrangement: Arrangement, notices: Sequence[str]) -> None:
         """Prepare the narration.
 
-        `notices` is the reporter's list of warnings, which may grow later. `seed` is for the first round, and each
-        later round adds one to it.
+        `notices` is the reporter's list of warnings, which may grow later. The arrangement's seed is for the first
+        round, and each later round adds one to it.
         """
-        self._seeds = repeat(None) if seed is None else count(seed)
         self._presenter, self._arrangement, self._notices = presenter, arrangement, notices
         self._notes: list[str] = []  # messages to show in the next lobby
         self._told: set[str] = set()  # the warnings that have been shown
@@ -67,7 +63,7 @@ class CardRounds:
                     welcome.show(presenter, Session.begin(presenter.role_set, self._arrangement), False, self._notices)
                 self._told.update(welcome.notes(presenter, self._notices))
             while session := self._narrate():
-                self._arrangement = self._arrangement._replace(lesson=False)
+                self._arrangement = self._arrangement._replace(lesson=False, seed=next_seed(self._arrangement.seed))
                 next_step = self._decide(session, referee_first=self._arrangement.refereed)
                 while next_step is NextStep.LOBBY and not self._lobby(session):
                     next_step = self._decide(session, referee_first=False)
@@ -79,10 +75,9 @@ class CardRounds:
 
         Return None if no result is to be asked for, as when there is no terminal and no referee.
         """
-        presenter, session = (
-            self._presenter,
-            Session.begin(self._presenter.role_set, self._arrangement, next(self._seeds)),
-        )
+        presenter, session = self._presenter, Session.begin(self._presenter.role_set, self._arrangement)
+        if self._rounds:  # a later round has wordings and instructions of its own
+            presenter.prepare(self._arrangement)
         self._rounds[session.name] = session
         self._players.update(session.flow.players)
         self._notes.clear()

@@ -23,8 +23,8 @@ def with_house_roles(language: Language, roles: Mapping[str, BaseRole], says: Ma
         language,
         roles={**language.roles, **{role.id: _noun(language.roles, role) for role in own}},
         shown_roles={**language.shown_roles, **{role.id: _noun(language.shown_roles, role) for role in own}},
-        lines=lines | {key: verbatim(text) for key, text in says.items()},
-    )
+        lines=lines,
+    ).with_lines({key: verbatim(text) for key, text in says.items()})
 
 
 def _names_one_of(key: str, roles: set[str]) -> bool:

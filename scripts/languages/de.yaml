@@ -566,13 +566,13 @@ lines:
   verdict.helper: Unter euch ist kein Werwolf, und doch gewinnt jemand von der Seite der Werwölfe.
   verdict.nobody-won: Diesmal gewinnt niemand.
   verdict.winners: "{Gewonnen hat|Gewonnen haben}: {players}."
-  vampires.opening.welcome: Willkommen im Dorf. Vielleicht verstecken sich Vampire unter euch, und ihr habt nur eine Nacht, um sie zu finden.
-  aliens.opening.welcome: Willkommen im Dorf. Vielleicht verstecken sich Aliens unter euch, und ihr habt nur eine Nacht, um sie zu finden.
-  villains.opening.welcome: Willkommen im Dorf. Vielleicht verstecken sich Superschurken unter euch, und ihr habt nur eine Nacht, um sie zu finden.
+  vampires.opening.welcome: Willkommen im Dorf unter dem alten Schloss. Vielleicht verstecken sich Vampire unter euch, und ihr habt nur eine Nacht, um sie zu finden.
+  aliens.opening.welcome: Willkommen im Dorf. Hier ist etwas vom Himmel gefallen. Vielleicht verstecken sich Aliens unter euch, und ihr habt nur eine Nacht, um sie zu finden.
+  villains.opening.welcome: Willkommen in der Stadt, ihr Helden. Vielleicht verstecken sich Superschurken unter euch, und ihr habt nur eine Nacht, um sie zu entlarven.
   mixed.opening.welcome: Willkommen im Dorf. Vielleicht verstecken sich Feinde verschiedener Art unter euch, und ihr habt nur eine Nacht, um sie zu finden.
-  vampires.opening.goal: Die Vampire sind der Feind. Das Dorf gewinnt, wenn es einen von ihnen hinauswählt. Sie gewinnen, wenn sie alle die Abstimmung überleben.
-  aliens.opening.goal: Die Aliens sind der Feind. Das Dorf gewinnt, wenn es einen von ihnen hinauswählt. Sie gewinnen, wenn sie alle die Abstimmung überleben.
-  villains.opening.goal: Die Schurken sind der Feind. Das Dorf gewinnt, wenn es einen von ihnen hinauswählt. Sie gewinnen, wenn sie alle die Abstimmung überleben.
+  vampires.opening.goal: Das Dorf gewinnt, wenn es einen Vampir hinauswählt. Die Vampire gewinnen, wenn sie alle die Abstimmung überleben.
+  aliens.opening.goal: Das Dorf gewinnt, wenn es einen Alien hinauswählt. Die Aliens gewinnen, wenn sie alle die Abstimmung überleben.
+  villains.opening.goal: Die Helden sind das Team der Stadt. Die Stadt gewinnt, wenn sie einen Schurken hinauswählt. Die Schurken gewinnen, wenn sie alle die Abstimmung überleben.
   mixed.opening.goal: Das Dorf gewinnt, wenn es einen Feind hinauswählt. Jede Art von Feind ist ein eigenes Team und gewinnt, wenn alle dieser Art die Abstimmung überleben.
   opening.epic: Sitzen drei oder mehr dieser Teams am Tisch, ist es eine epische Schlacht. Dann kann auch sterben, wer die zweitmeisten Stimmen hat. Das Dorf muss zwei Arten von Feinden töten, und jeder Feind braucht den Tod einer anderen Art.
   opening.marks: Ihr habt außerdem alle ein Zeichen, verdeckt neben eurer Karte. Die Ersatzzeichen liegen verdeckt in der Mitte, jedes an seinem Platz. Wer ein Zeichen gibt, tauscht es aus. Legt das alte verdeckt und unbesehen dorthin, wo das neue lag. So sehen die Ersatzzeichen immer gleich aus.
@@ -597,6 +597,10 @@ lines:
   answer.unlocked: Danke. Schließ wieder die Augen.
   oracle.look: Heute Nacht darfst du dir eine Karte aus der Mitte ansehen.
   oracle.swap: Heute Nacht darfst du deine Karte mit einer aus der Mitte tauschen. Sieh sie dir nicht an.
+  oracle.neighbor: Heute Nacht darfst du dir die Karte einer der beiden Personen neben dir ansehen.
+  oracle.two-center: Heute Nacht darfst du dir zwei Karten aus der Mitte ansehen.
+  oracle.report: Heute Nacht darfst du dir eine Karte aus der Mitte ansehen.
+  oracle.ask: Hier ist deine Frage. War diese Karte ein Feind? Du darfst auch lügen.
   oracle.parity: Hier ist deine Frage. Ist die Nummer deines Platzes ungerade oder gerade?
   oracle.join-werewolves: Hier ist deine Frage. Willst du den Werwölfen helfen und nur mit ihnen gewinnen?
   oracle.join-vampires: Hier ist deine Frage. Willst du den Vampiren helfen und nur mit ihnen gewinnen?
@@ -604,6 +608,8 @@ lines:
   oracle.join-villains: Hier ist deine Frage. Willst du den Schurken helfen und nur mit ihnen gewinnen?
   oracle.said-odd: Hört alle her. Das Orakel sagt, sein Platz hat eine ungerade Nummer.
   oracle.said-even: Hört alle her. Das Orakel sagt, sein Platz hat eine gerade Nummer.
+  oracle.said-enemy: Hört alle her. Das Orakel sagt, es hat in der Mitte einen Feind gesehen.
+  oracle.said-harmless: Hört alle her. Das Orakel sagt, die Karte war harmlos.
   oracle.said-no: Hört alle her. Das Orakel bleibt beim Dorf.
   oracle.joined-werewolves: Hört alle her. Das Orakel hält jetzt zu den Werwölfen.
   oracle.joined-vampires: Hört alle her. Das Orakel hält jetzt zu den Vampiren.
@@ -616,7 +622,7 @@ lines:
   mirror-man.copied: Wenn du den Spiegelmann kopiert hast, tust du heute Nacht nichts mehr. Du wirst, was er geworden ist.
   vampire.join: Wenn du irgendeinen Vampir kopiert hast, wach mit den Vampiren auf.
   vampire.kin: "Mit dabei: {roles}."
-  vampire.explain: "{Du musst einer anderen Person das Zeichen des Vampirs geben.|Seht nach, wer noch wach ist. Einigt euch dann auf eine schlafende Person und gebt ihr das Zeichen des Vampirs.} Das alte Zeichen kommt dorthin, wo das neue lag."
+  vampire.explain: "{Du musst eine andere Person beißen. Gib ihr dazu das Zeichen des Vampirs.|Seht nach, wer noch wach ist. Einigt euch dann, welche schlafende Person ihr beißt, und gebt ihr das Zeichen des Vampirs.} Das alte Zeichen kommt dorthin, wo das neue lag."
   count.explain: Du musst einer Person das Zeichen der Angst geben. Wähle keinen Vampir, und nicht die Person, die gerade gebissen wurde. Das alte Zeichen kommt dorthin, wo das neue lag.
   renfield.sign: "{Und du, Vampir, lass die Augen zu und zeig|Und ihr, Vampire, lasst die Augen zu und zeigt} auf die Person, die gebissen wurde."
   renfield.explain: Wer auf jemanden zeigt, ist ein Vampir. Ersetze jetzt dein eigenes Zeichen durch das Zeichen der Fledermaus. Das alte Zeichen kommt dorthin, wo das neue lag.
@@ -651,9 +657,13 @@ lines:
   alien.kin: "Mit dabei: {roles}."
   alien.explain: "{Du bist heute Nacht der einzige wache Alien.|Seht euch um, wer noch gelandet ist.}"
   alien.tap-fist: "{Nun, Alien, wenn diese Faust direkt neben dir ist, tipp sie an.|Nun, Aliens, wenn diese Faust direkt neben einem von euch ist, tippt sie an.}"
-  alien.stare: Heute Nacht {tust du|tut ihr} nichts, außer zu starren.
+  alien.stare: Heute Nacht {beobachtest du|beobachtet ihr} nur.
   alien.look-player: "{Heute Nacht darfst du dir die Karte einer anderen Person ansehen.|Heute Nacht darf sich jeder von euch die Karte einer anderen Person ansehen.}"
   alien.look-center: "{Heute Nacht darfst du dir eine Karte aus der Mitte ansehen.|Heute Nacht darf sich jeder von euch eine Karte aus der Mitte ansehen.}"
+  alien.look-neighbor: Heute Nacht {darfst du dir|dürft ihr euch jeweils} die Karte einer Person direkt neben {dir|euch} ansehen.
+  alien.look-odd: Heute Nacht {darfst du dir|dürft ihr euch jeweils} die Karte einer anderen Person mit ungerader Platznummer ansehen.
+  alien.look-even: Heute Nacht {darfst du dir|dürft ihr euch jeweils} die Karte einer anderen Person mit gerader Platznummer ansehen.
+  alien.tap: Heute Nacht {darfst du|dürft ihr jeweils} einer Person direkt neben {dir|euch} auf die Schulter tippen.
   alien.pass-clockwise: Wenn du nicht allein bist, gib deine Karte heute Nacht dem nächsten Alien links von dir. Sieh dir deine neue Karte nicht an.
   alien.pass-counterclockwise: Wenn du nicht allein bist, gib deine Karte heute Nacht dem nächsten Alien rechts von dir. Sieh dir deine neue Karte nicht an.
   alien.convert: Alle anderen lassen die Augen zu und strecken eine Faust aus. {Der Alien darf eine Faust antippen.|Die Aliens dürfen gemeinsam eine Faust antippen.} Diese Person ist ab jetzt ein Alien, schläft aber weiter.
@@ -720,6 +730,9 @@ lines:
   psychic.even: Heute Nacht darfst du dir die Karte einer anderen Person ansehen, deren Platz eine gerade Nummer hat.
   psychic.center: Heute Nacht darfst du dir eine Karte aus der Mitte ansehen.
   psychic.two-center: Heute Nacht darfst du dir zwei Karten aus der Mitte ansehen.
+  psychic.player: Heute Nacht darfst du dir die Karte einer anderen Person ansehen.
+  psychic.neighbors: Heute Nacht darfst du dir die Karten beider Personen neben dir ansehen.
+  psychic.one-of-each: Heute Nacht darfst du dir die Karte einer anderen Person und dazu eine Karte aus der Mitte ansehen.
   detector.explain: Du darfst dir die Karte einer anderen Person ansehen, oder zwei Karten aus der Mitte.
   detector.copied: Der Detektor darf sich die Karte einer anderen Person ansehen, oder zwei Karten aus der Mitte.
   pickpocket.explain: Du darfst dein Zeichen mit dem einer anderen Person tauschen. Sieh dir dann dein neues Zeichen an.
@@ -732,6 +745,11 @@ lines:
   rascal.neighbors: Heute Nacht darfst du die Karten der beiden Personen neben dir vertauschen. Sieh sie dir nicht an.
   rascal.rob: Heute Nacht darfst du deine Karte mit der einer anderen Person tauschen. Sieh dir deine neue Karte nicht an.
   rascal.give: Heute Nacht darfst du eine Karte aus der Mitte mit der Karte einer anderen Person tauschen. Sieh sie dir nicht an.
+  rascal.odd: Heute Nacht darfst du die Karten von zwei anderen Personen mit ungeraden Platznummern vertauschen. Sieh sie dir nicht an.
+  rascal.even: Heute Nacht darfst du die Karten von zwei anderen Personen mit geraden Platznummern vertauschen. Sieh sie dir nicht an.
+  rascal.center: Heute Nacht darfst du deine Karte mit einer aus der Mitte tauschen. Sieh sie dir nicht an.
+  rascal.steal: Heute Nacht darfst du deine Karte mit der einer anderen Person tauschen. Sieh dir dann deine neue Karte an.
+  rascal.shift: Heute Nacht darfst du die Karten aller anderen um einen Platz nach links oder nach rechts verschieben. Deine eigene bleibt liegen.
   switcheroo.explain: Du darfst die Karten von zwei anderen Personen vertauschen. Sieh sie dir nicht an.
   switcheroo.copied: Der Tauschteufel darf die Karten von zwei anderen Personen vertauschen, ohne sie anzusehen.
   self-awareness-girl.explain: Sieh nach, ob du noch dieselbe Karte hast.
@@ -743,11 +761,14 @@ lines:
   exposer.1: Heute Nacht darfst du eine Karte in der Mitte aufdecken.
   exposer.2: Heute Nacht darfst du genau zwei Karten in der Mitte aufdecken, oder keine.
   exposer.3: Heute Nacht darfst du genau drei Karten in der Mitte aufdecken, oder keine.
+  exposer.up-to-2: Heute Nacht darfst du eine oder zwei Karten in der Mitte aufdecken.
+  exposer.look-first: Heute Nacht darfst du dir eine Karte aus der Mitte ansehen. Danach darfst du eine beliebige Karte in der Mitte aufdecken.
   flipper.explain: Du darfst die Karte einer anderen Person aufdecken. Lass sie nur offen, wenn sie zum Dorf gehört.
   innocent-bystander.shy: Auch der Zaungast wird wieder umgedreht.
   thumbs.looked: Alle anderen lassen die Augen zu. Wer heute Nacht eine Karte angesehen hat, hebt einen Daumen.
   thumbs.moved: Alle anderen lassen die Augen zu. Wer heute Nacht eine Karte bewegt hat, hebt einen Daumen.
   thumbs.slept: Alle anderen lassen die Augen zu. Wer heute Nacht nicht für die eigene Rolle aufgewacht ist, hebt einen Daumen.
+  thumbs.center: Alle anderen lassen die Augen zu. Wer heute Nacht eine Karte aus der Mitte angesehen oder bewegt hat, hebt einen Daumen.
   empath.explain: Merk dir, wessen Daumen du siehst.
   blob.alone: Heute Nacht ist sonst niemand ein Teil von dir.
   blob.left-1: Die nächste Person links ist ein Teil von dir.
@@ -762,6 +783,8 @@ lines:
   mortician.none: Heute Nacht darfst du dir keine Karte ansehen.
   mortician.one: Heute Nacht darfst du dir die Karte einer der beiden Personen neben dir ansehen.
   mortician.both: Heute Nacht darfst du dir die Karten beider Personen neben dir ansehen.
+  mortician.own: Sieh heute Nacht nach, ob du noch dieselbe Karte hast.
+  mortician.center: Heute Nacht darfst du dir eine Karte aus der Mitte ansehen.
   gathering.ripple-wake: Ein Zeitriss geht durch die Nacht. Lasst alle die Augen geschlossen und hört zu.
   gathering.ripple-sleep: Der Zeitriss ist vorbei. Schließt die Augen.
   ripple.hurry: Am Morgen habt ihr höchstens eine Minute zum Reden.
@@ -770,6 +793,10 @@ lines:
   ripple.own-card: "Diese Person darf jetzt aufwachen und sich ihre eigene Karte ansehen: {players}."
   ripple.both-hands: "Diese Person stimmt mit beiden Händen ab, und ihre Stimme zählt doppelt: {players}."
   ripple.meddle: "Diese Person darf jetzt aufwachen und die Karten von zwei anderen vertauschen, ohne sie anzusehen: {players}."
+  ripple.whisper: "Diese Person darf nur flüstern, bis die Abstimmung vorbei ist: {players}."
+  ripple.yes-or-no: "Diese Person darf nur Ja oder Nein sagen, bis die Abstimmung vorbei ist: {players}."
+  ripple.center-card: "Diese Person darf jetzt aufwachen und sich eine Karte aus der Mitte ansehen: {players}."
+  ripple.neighbors: "Diese Person darf jetzt aufwachen und die Karten links und rechts neben sich vertauschen, ohne sie anzusehen: {players}."
   dawn.marks: Auch euer Zeichen zählt, und auch das kann jetzt ein anderes sein. Lasst es verdeckt.
   dawn.converted: Wer aber in der Nacht zum Alien gemacht wurde, bleibt einer, egal mit welcher Karte.
   artifact.claw-means: Die Klaue macht dich zum Werwolf.
@@ -794,7 +821,7 @@ lines:
   sponge.vote: Wer auf den Schwamm zeigt, verschenkt die Stimme, denn der Schwamm kann nicht sterben.
   vampires.discussion.explain: Findet heraus, wer die Vampire sind. Ihr dürft alles sagen, ob wahr oder nicht.
   aliens.discussion.explain: Findet heraus, wer die Aliens sind. Ihr dürft alles sagen, ob wahr oder nicht.
-  villains.discussion.explain: Findet heraus, wer die Schurken sind. Ihr dürft alles sagen, ob wahr oder nicht.
+  villains.discussion.explain: Die Stadt zählt auf ihre Helden. Findet heraus, wer die Schurken sind. Ihr dürft alles sagen, ob wahr oder nicht.
   mixed.discussion.explain: Findet heraus, wer eure Feinde sind. Ihr dürft alles sagen, ob wahr oder nicht.
   mirror-man.change: Wer die Karte Spiegelmann hat, zählt als die kopierte Rolle. Wurde nichts kopiert, dann als Dorfbewohner.
   mixed.paranormal-investigator.change: Hat der Paranormale Ermittler einen Feind oder den Gerber gefunden, zählt seine Karte jetzt auch als diese Rolle.
@@ -814,12 +841,12 @@ lines:
   outcome.love: Ist jemand mit dem Zeichen der Liebe gestorben, sterben auch alle anderen mit diesem Zeichen.
   vampires.outcome.winners: Ist ein Vampir gestorben, gewinnt das Dorf. Haben alle Vampire überlebt, gewinnen die Vampire.
   aliens.outcome.winners: Ist ein Alien gestorben, gewinnt das Dorf. Haben alle Aliens überlebt, gewinnen die Aliens.
-  villains.outcome.winners: Ist ein Schurke gestorben, gewinnt das Dorf. Haben alle Schurken überlebt, gewinnen die Schurken.
+  villains.outcome.winners: Ist ein Schurke gestorben, gewinnt die Stadt. Haben alle Schurken überlebt, gewinnen die Schurken.
   mixed.outcome.winners: Ist ein Feind gestorben, gewinnt das Dorf. Jede Art von Feind gewinnt, wenn alle dieser Art überlebt haben.
   outcome.epic-winners: In einer epischen Schlacht braucht das Dorf aber tote Feinde von zwei Arten. Und jede Art von Feind braucht zusätzlich einen toten Feind einer anderen Art.
   vampires.outcome.no-werewolf: Ist niemand ein Vampir, gewinnt das Dorf nur, wenn niemand gestorben ist.
   aliens.outcome.no-werewolf: Ist niemand ein Alien, gewinnt das Dorf nur, wenn niemand gestorben ist.
-  villains.outcome.no-werewolf: Ist niemand ein Schurke, gewinnt das Dorf nur, wenn niemand gestorben ist.
+  villains.outcome.no-werewolf: Ist niemand ein Schurke, gewinnt die Stadt nur, wenn niemand gestorben ist.
   mixed.outcome.no-werewolf: Ist niemand ein Feind, gewinnt das Dorf nur, wenn niemand gestorben ist.
   mixed.tanner.power: Ist aber der Gerber gestorben, gewinnt er, und auf der Seite der Feinde gewinnt niemand.
   mixed.apprentice-tanner.power: Der Gerberlehrling gewinnt, wenn der Gerber gestorben ist. Sitzt kein Gerber am Tisch, gewinnt der Lehrling durch seinen eigenen Tod, und dann gewinnt kein Feind.
@@ -849,11 +876,11 @@ lines:
   verdict.love: Jemand von den Verliebten ist gestorben, und das Zeichen der Liebe reißt die anderen mit.
   vampires.verdict.village: Ein Vampir ist tot, also gewinnt das Dorf.
   aliens.verdict.village: Ein Alien ist tot, also gewinnt das Dorf.
-  villains.verdict.village: Ein Schurke ist tot, also gewinnt das Dorf.
+  villains.verdict.village: Die Helden haben einen Schurken besiegt, also gewinnt die Stadt.
   mixed.verdict.village: Feinde von zwei Arten sind tot, also gewinnt das Dorf.
   vampires.verdict.village-at-peace: Unter euch ist kein Vampir, und ihr habt alle verschont. Also gewinnt das Dorf.
   aliens.verdict.village-at-peace: Unter euch ist kein Alien, und ihr habt alle verschont. Also gewinnt das Dorf.
-  villains.verdict.village-at-peace: Unter euch ist kein Schurke, und ihr habt alle verschont. Also gewinnt das Dorf.
+  villains.verdict.village-at-peace: Unter euch ist kein Schurke, und ihr habt alle verschont. Also gewinnt die Stadt.
   mixed.verdict.village-at-peace: Unter euch ist kein Feind, und ihr habt alle verschont. Also gewinnt das Dorf.
   verdict.vampires: Alle Vampire haben überlebt, also gewinnen die Vampire.
   verdict.aliens: Alle Aliens haben überlebt, also gewinnen die Aliens.
@@ -979,6 +1006,7 @@ styles:
     hands.down: Hände runter.
     villain.sleep: "{Schließ|Schließt} die Augen."
     groob-and-zerb.sleep: Schließt die Augen.
+    gathering.marks-sleep: Legt euer Zeichen zurück. Schließt die Augen.
     gathering.lovers-sleep: Schließt die Augen.
     village.lovers.sleep: Schließt die Augen.
     nightfall: Schließt alle die Augen.
@@ -986,6 +1014,116 @@ styles:
     dawn.wake: Öffnet alle die Augen.
     discussion.length: Ihr habt {time}.
     vote.call: Die Zeit ist um. Macht euch bereit zum Zeigen.
+
+wordings:
+  any:
+    nightfall:
+      - Das letzte Licht geht aus. Schließt alle die Augen.
+      - Der Mond geht auf. Schließt alle die Augen.
+      - Es ist spät, und die Straßen sind leer. Schließt alle die Augen.
+      - Die Türen sind verriegelt, und die Nacht beginnt. Schließt alle die Augen.
+    dawn.wake:
+      - Die Vögel singen. Öffnet alle die Augen.
+      - Endlich ist die Nacht vorbei. Öffnet alle die Augen.
+      - Der Himmel wird hell. Öffnet alle die Augen.
+      - Ein neuer Tag beginnt. Öffnet alle die Augen.
+    any.wake:
+      - Als Nächstes {erwacht|erwachen} {the_role}. {Öffne|Öffnet} die Augen.
+      - Jetzt {erwacht|erwachen} {the_role}. {Mach|Macht} die Augen auf.
+    villain.wake:
+      - Als Nächstes {erwacht der Schurke|erwachen die Schurken}. {Öffne|Öffnet} die Augen.
+      - Jetzt {erwacht der Schurke|erwachen die Schurken}. {Mach|Macht} die Augen auf.
+    any.sleep:
+      - Zeit zum Weiterschlafen. {Schließ|Schließt} die Augen.
+      - Das war alles. {Schließ|Schließt} die Augen.
+    villain.sleep:
+      - Der Plan steht. {Schließ|Schließt} die Augen.
+      - Jetzt bloß nichts anmerken lassen. {Schließ|Schließt} die Augen.
+    gathering.ripple-wake:
+      - Die Uhren bleiben stehen, und ein Zeitriss tut sich auf. Lasst alle die Augen geschlossen und hört zu.
+      - Die Luft flimmert, und ein Zeitriss kommt näher. Lasst alle die Augen geschlossen und hört zu.
+  dusk:
+    nightfall:
+      - Die Dämmerung bricht herein, und die Schatten werden lang. Schließt alle die Augen.
+      - Es dämmert, und die Fledermäuse fliegen aus. Schließt alle die Augen.
+      - Die Sonne versinkt, und die Dämmerung beginnt. Schließt alle die Augen.
+      - Mit der Dämmerung zieht kalter Nebel auf. Schließt alle die Augen.
+      - Es dämmert, und die Stunde der Zeichen beginnt. Schließt alle die Augen.
+    gathering.marks-sleep:
+      - Legt euer Zeichen verdeckt zurück. Die Dämmerung ist vorbei, und es wird Nacht. Schließt alle die Augen.
+      - Legt euer Zeichen verdeckt zurück. Das letzte Licht ist fort, und die Nacht ist da. Schließt alle die Augen.
+      - Legt euer Zeichen verdeckt zurück. Jetzt beginnt die eigentliche Nacht. Schließt alle die Augen.
+  vampires:
+    any.sleep:
+      - Danke, {role}. {Schließ|Schließt} die Augen.
+      - Zurück in die Schatten. {Schließ|Schließt} die Augen.
+      - Und jetzt keinen Laut mehr. {Schließ|Schließt} die Augen.
+    dawn.wake:
+      - Die Sonne geht auf, und die Särge schließen sich. Öffnet alle die Augen.
+      - Der Morgen kommt, und die Fledermäuse fliegen heim. Öffnet alle die Augen.
+      - Es ist Morgen, und manche von euch sind sehr blass. Öffnet alle die Augen.
+  aliens:
+    nightfall:
+      - Es wird Nacht, und einer der Sterne bewegt sich. Schließt alle die Augen.
+      - Ein grünes Licht schwebt über den Feldern. Schließt alle die Augen.
+      - Das Radio knistert, und die Lichter gehen aus. Schließt alle die Augen.
+      - Etwas summt über den Wolken. Schließt alle die Augen.
+      - Ein riesiger runder Schatten verdeckt den Mond. Schließt alle die Augen.
+    any.sleep:
+      - Danke, {role}. {Schließ|Schließt} die Augen.
+      - Das Signal wird schwächer. {Schließ|Schließt} die Augen.
+      - Ende der Übertragung. {Schließ|Schließt} die Augen.
+    dawn.wake:
+      - Es ist Morgen, und im Kornfeld sind Kreise. Öffnet alle die Augen.
+      - Die Sonne geht auf, und die fremden Lichter sind fort. Öffnet alle die Augen.
+      - Guten Morgen, Erdlinge. Öffnet alle die Augen.
+  villains:
+    nightfall:
+      - Es wird Nacht in der Stadt. Schließt alle die Augen.
+      - Der Strom fällt aus, und die ganze Stadt wird dunkel. Schließt alle die Augen.
+      - Es ist spät, und auch Helden müssen schlafen. Schließt alle die Augen.
+      - Ein böses Lachen hallt durch die Stadt. Schließt alle die Augen.
+      - Die Helden legen für heute ihre Umhänge ab. Schließt alle die Augen.
+    any.sleep:
+      - Danke, {role}. {Schließ|Schließt} die Augen.
+      - Der Einsatz ist beendet. {Schließ|Schließt} die Augen.
+      - "{Hüte dein|Hütet euer} Geheimnis. {Schließ|Schließt} die Augen."
+    dawn.wake:
+      - Die Sonne geht über der Stadt auf. Öffnet alle die Augen.
+      - Es ist Morgen, und die Stadt braucht ihre Helden. Öffnet alle die Augen.
+      - Im Hauptquartier der Helden schrillt der Alarm. Öffnet alle die Augen.
+    flipper.explain:
+      - Du darfst die Karte einer anderen Person aufdecken. Lass sie nur offen, wenn sie zur Stadt gehört.
+    mirror-man.change:
+      - Wer die Karte Spiegelmann hat, zählt als die kopierte Rolle. Wurde nichts kopiert, dann als einfacher Held.
+    copycat.change:
+      - Wer die Karte Nachahmer hat, zählt als die kopierte Rolle. Wurde nichts kopiert, dann als einfacher Held.
+    doppelganger.change:
+      - Wer die Karte Doppelgängerin hat, zählt als die kopierte Rolle. Wurde nichts kopiert, dann als einfacher Held.
+    copycat.too-late:
+      - Siehst du aber den Nachahmer, bist du nur ein einfacher Held.
+    oracle.said-no:
+      - Hört alle her. Das Orakel bleibt bei der Stadt.
+    oracle.too-late:
+      - Siehst du aber das Orakel, tust du nichts mehr. Du gehörst zur Stadt, egal, was es gesagt hat.
+    oracle.power:
+      - Hat das Orakel eine Seite gewählt, gewinnt mit dieser Seite, wer seine Karte hat. Sitzt niemand dieser Art am Tisch, gehört die Karte wieder zur Stadt.
+    nostradamus.ask:
+      - Zu welchem Team gehört die letzte Karte, die du gesehen hast? Das wird dein Team. Kannst du keines nennen, wähle die Stadt.
+    nostradamus.joined-village:
+      - Hört alle her. Nostradamus hält zur Stadt.
+    nostradamus.copy-joined-village:
+      - Hört alle her. Falls die Doppelgängerin Nostradamus kopiert hat, hält sie zur Stadt.
+    nostradamus.told-village:
+      - "Egal, was du gesehen hast: Du hältst zur Stadt."
+    assassin.power:
+      - Der Attentäter gewinnt, wenn jemand mit dem Zeichen des Attentäters gestorben ist. Hat niemand dieses Zeichen, gehört er zur Stadt.
+    apprentice-assassin.power:
+      - Der Attentäter-Lehrling gewinnt, wenn der Attentäter gestorben ist. Sitzt kein Attentäter am Tisch, muss die Person mit dessen Zeichen gestorben sein. Hat niemand das Zeichen, gehört der Lehrling zur Stadt.
+    synthetic.power:
+      - Ist der Android gestorben, gewinnt er, und die Aliens und die Stadt verlieren.
+    verdict.synthetic:
+      - Der Android wollte sterben und gewinnt. Die Aliens und die Stadt verlieren.
 
 texts:
   role.named: "{role.the}"
@@ -1026,6 +1164,11 @@ texts:
   team.village/acc: das Dorf
   team.village/dat: dem Dorf
   team.village/gen: des Dorfes
+  villains.team.village: Stadt
+  villains.team.village/the: die Stadt
+  villains.team.village/acc: die Stadt
+  villains.team.village/dat: der Stadt
+  villains.team.village/gen: der Stadt
   team.werewolves: Werwölfe
   team.werewolves/the: die Werwölfe
   team.werewolves/acc: die Werwölfe
@@ -1127,10 +1270,10 @@ texts:
   zerb.summary: Ein Alien. Sitzt auch Groob am Tisch, gewinnt Zerb nur, wenn er Groob überlebt.
   leader.summary: Sieht, wer die Aliens sind. Zeigen sie alle auf ihn, gewinnen sie. Sitzen Groob und Zerb beide am Tisch, gewinnt er nur, wenn beide überleben.
   psychic.summary: Darf je nach ausgeloster Anweisung eine oder zwei Karten ansehen.
-  rascal.summary: Darf je nach ausgeloster Anweisung zwei Karten unbesehen vertauschen.
+  rascal.summary: Darf je nach ausgeloster Anweisung Karten vertauschen oder verschieben.
   exposer.summary: Darf eine ausgeloste Zahl von Mittelkarten aufdecken.
   blob.summary: Erfährt, wer neben ihm ein Teil von ihm ist, und gewinnt, wenn alle Teile und er selbst überleben.
-  mortician.summary: Darf je nach Los die Karten neben sich ansehen und gewinnt, wenn jemand neben ihm stirbt.
+  mortician.summary: Darf je nach Los eine oder zwei Karten ansehen und gewinnt, wenn jemand neben ihm stirbt.
   body-snatcher.summary: Ein Alien, der seine Karte mit der eines Nicht-Aliens tauscht und nachsieht. Beide Karten sind nun Aliens.
   nostradamus.summary: Darf bis zu drei Karten ansehen, nennt das Team der letzten und gewinnt mit diesem, wenn er überlebt.
   empath.summary: Sieht je nach Los, wer eine Karte angesehen, eine bewegt oder geschlafen hat.
@@ -1153,7 +1296,7 @@ texts:
   voodoo-lou.summary: Darf eine Mittelkarte ansehen und muss sie dann mit der Karte einer beliebigen Person tauschen.
   switcheroo.summary: Darf die Karten von zwei anderen unbesehen vertauschen.
   self-awareness-girl.summary: Sieht nach, ob sie noch dieselbe Karte hat.
-  flipper.summary: Darf die Karte einer anderen Person aufdecken. Offen bleibt nur eine Karte des Dorfes, aber nicht der Zaungast.
+  flipper.summary: Darf die Karte einer anderen Person aufdecken. Offen bleibt nur eine Karte des eigenen Teams, aber nicht der Zaungast.
   innocent-bystander.summary: Schläft die ganze Nacht und hat nur seinen Verstand.
   house.summary: Eine Hausrolle.
   artifact.claw: Klaue
@@ -1292,7 +1435,7 @@ texts:
   roles.copied-at-once: handelt sofort, in ihrem eigenen Aufruf
   roles.copied-with: erwacht mit dieser Rolle
   roles.copied-own-call: hat einen eigenen Aufruf, {call}
-  guide.hunt: "{team.the.capital} gewinnt, wenn ein {creatures.or} hinausgewählt wird. Gibt es unter euch keinen, gewinnt es nur, wenn niemand stirbt."
+  guide.hunt: "{team.the.capital} gewinnt, wenn ein {creatures.or} hinausgewählt wird. Gibt es unter euch keinen, gewinnt {team.the} nur, wenn niemand stirbt."
   guide.survive: "{team.the.capital} gewinnen, wenn kein {creature} hinausgewählt wird."
   guide.helper: "{role.the.capital} gewinnt mit {team.dat}."
   guide.lone-helper: "{role.the.capital} gewinnt mit {team.dat}. Ist niemand ein {creature}, gewinnt {role:m=er|f=sie|n=es} durch {aim}."
@@ -1440,6 +1583,7 @@ texts:
   heading.numbered-call: "{role} {number}"
   heading.opening: Einleitung
   heading.nightfall: Einbruch der Nacht
+  dusk.heading.nightfall: Dämmerung
   heading.nudge: Karten rücken
   heading.marks: Zeichen
   heading.lovers: Verliebte
@@ -1524,6 +1668,7 @@ texts:
   ask.own-snatch: hat {player} eine vom Körperfresser getauschte Karte
   ask.reply-join: Willst du zu {team.dat} halten?
   ask.reply-parity: Ist die Nummer deines Platzes ungerade oder gerade?
+  ask.reply-report: War die Karte, die du gesehen hast, ein Feind?
   ask.reply-team: Zu welchem Team gehört die letzte Karte, die du gesehen hast?
   ask.replied: Was hat {role.the} geantwortet?
   ask.replied-by-copy: Was hat {mimic.the} als {role} geantwortet?
@@ -1542,41 +1687,69 @@ texts:
   drawn.oracle.look: Eine Mittelkarte ansehen
   drawn.oracle.swap: Mit einer Mittelkarte tauschen
   drawn.oracle.parity: "Gefragt: ungerade oder gerade"
+  drawn.oracle.neighbor: Eine Nachbarkarte ansehen
+  drawn.oracle.two-center: Zwei Mittelkarten ansehen
+  drawn.oracle.report: Eine Mittelkarte ansehen und berichten
   drawn.alien.stare: Nur starren
   drawn.alien.look-player: Die Karte einer Person ansehen
   drawn.alien.look-center: Eine Mittelkarte ansehen
   drawn.alien.pass-clockwise: Karten nach links geben
   drawn.alien.pass-counterclockwise: Karten nach rechts geben
   drawn.alien.convert: Eine Person verwandeln
+  drawn.alien.look-neighbor: Eine Nachbarkarte ansehen
+  drawn.alien.look-odd: Karte eines ungeraden Platzes ansehen
+  drawn.alien.look-even: Karte eines geraden Platzes ansehen
+  drawn.alien.tap: Jemanden nebenan antippen
   drawn.psychic.neighbor: Eine Nachbarkarte
   drawn.psychic.odd: Karte eines ungeraden Platzes
   drawn.psychic.even: Karte eines geraden Platzes
   drawn.psychic.center: Eine Mittelkarte
   drawn.psychic.two-center: Zwei Mittelkarten
+  drawn.psychic.player: Die Karte einer anderen Person
+  drawn.psychic.neighbors: Beide Nachbarkarten
+  drawn.psychic.one-of-each: Die einer Person und eine Mittelkarte
   drawn.rascal.others: Die Karten von zwei anderen
   drawn.rascal.neighbors: Die beiden Nachbarkarten
   drawn.rascal.rob: Seine Karte und die einer anderen Person
   drawn.rascal.give: Eine Mittelkarte und die einer Person
+  drawn.rascal.odd: Karten von zwei ungeraden Plätzen
+  drawn.rascal.even: Karten von zwei geraden Plätzen
+  drawn.rascal.center: Seine Karte und eine Mittelkarte
+  drawn.rascal.steal: Seine und eine andere, mit Ansehen
+  drawn.rascal.shift: Alle anderen, um einen Platz
   drawn.exposer.1: Eine
   drawn.exposer.2: Zwei
   drawn.exposer.3: Drei
+  drawn.exposer.up-to-2: Eine oder zwei
+  drawn.exposer.look-first: Eine, nach einem Blick auf eine
   drawn.empath.looked: Wer eine Karte angesehen hatte
   drawn.empath.moved: Wer eine Karte bewegt hatte
   drawn.empath.slept: Wer geschlafen hatte
+  drawn.empath.active: Wer eine Karte angesehen oder bewegt hatte
+  drawn.empath.center: Wer eine Mittelkarte berührt hatte
   drawn.mortician.none: Keine
   drawn.mortician.one: Eine Nachbarkarte
   drawn.mortician.both: Beide Nachbarkarten
+  drawn.mortician.own: Seine eigene
+  drawn.mortician.center: Eine Mittelkarte
   drawn.ripple.hurry: Eine Minute zum Reden
   drawn.ripple.silent: Jemand darf nicht sprechen
   drawn.ripple.turn-away: Jemand wendet sich ab
   drawn.ripple.own-card: Jemand sieht die eigene Karte an
   drawn.ripple.both-hands: Jemand stimmt doppelt ab
   drawn.ripple.meddle: Jemand vertauscht zwei Karten
+  drawn.ripple.whisper: Jemand darf nur flüstern
+  drawn.ripple.yes-or-no: Jemand sagt nur Ja oder Nein
+  drawn.ripple.center-card: Jemand sieht eine Mittelkarte an
+  drawn.ripple.neighbors: Jemand vertauscht die Nachbarkarten
   answer.yes: Ja
   answer.no: Nein
   answer.odd: Ungerade
   answer.even: Gerade
+  answer.enemy: Ein Feind
+  answer.harmless: Harmlos
   answer.village: Dorf
+  villains.answer.village: Stadt
   answer.werewolves: Werwölfe
   answer.vampires: Vampire
   answer.aliens: Aliens
@@ -1871,7 +2044,7 @@ texts:
   refusal.no-answer: "{player} ist {role.the}, und das Team hängt von einer Antwort ab: Ergänze `answers: {{{call}: ...}}` mit {answers.or}"
   refusal.no-reach: "{player} ist {role.the}, und für das Urteil fehlen die Teile: Ergänze `drawn: {{{key}: {{clockwise: N, counterclockwise: M}}}}`"
   refusal.not-the-seat: "{player} nennt `{verb}`, aber kein Zeitriss hat das dem Platz von {player} erlaubt: Prüfe `ripple` unter `drawn` oder entferne es"
-  refusal.meddles-wrongly: "der Zeitriss lässt {player} die Karten von zwei anderen vertauschen: Nenne zwei unter `{verb}`"
+  refusal.meddles-wrongly: "der Zeitriss lässt {player} diese Karten nicht vertauschen: Nenne zwei erlaubte unter `{verb}`"
   refusal.not-due: danach wird gerade nicht gefragt
   refusal.no-such-choice: das steht nicht zur Wahl
   refusal.final: du hast heute Nacht schon gewählt

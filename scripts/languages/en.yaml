@@ -385,13 +385,13 @@ lines:
   # One Night: Vampire, Alien, Super Villains and the later bonus roles
   # A key that begins with vampires, aliens or villains is for a deck with that kind of creature alone, and one that
   # begins with mixed is for any other deck that the line without it would not suit.
-  vampires.opening.welcome: Welcome to the village. Vampires may be hiding among you, and you have one night to find them.
-  aliens.opening.welcome: Welcome to the village. Aliens may be hiding among you, and you have one night to find them.
-  villains.opening.welcome: Welcome to the village. Super villains may be hiding among you, and you have one night to find them.
+  vampires.opening.welcome: Welcome to the village below the old castle. Vampires may be hiding among you, and you have one night to find them.
+  aliens.opening.welcome: Welcome to the village, where something has fallen from the sky. Aliens may be hiding among you, and you have one night to find them.
+  villains.opening.welcome: Welcome to the city, heroes. Super villains may be hiding among you, and you have one night to unmask them.
   mixed.opening.welcome: Welcome to the village. More than one kind of enemy may be hiding among you, and you have one night to find them.
-  vampires.opening.goal: The vampires are the enemy. The village wins by voting one of them out, and they win if they all survive the vote.
-  aliens.opening.goal: The aliens are the enemy. The village wins by voting one of them out, and they win if they all survive the vote.
-  villains.opening.goal: The villains are the enemy. The village wins by voting one of them out, and they win if they all survive the vote.
+  vampires.opening.goal: The vampires are the enemy. The village wins by voting one of them out. The vampires win if they all survive the vote.
+  aliens.opening.goal: The aliens are the enemy. The village wins by voting one of them out. The aliens win if they all survive the vote.
+  villains.opening.goal: The heroes are the city's team. The city wins by voting out a villain. The villains win if they all survive the vote.
   mixed.opening.goal: The village wins by voting out an enemy. Each kind of enemy is a team of its own, and wins if all of that kind survive the vote.
   opening.epic: If three or more of those teams have a player, it is an epic battle. Then second place in the vote can die too. The village must kill two kinds of enemy, and each enemy needs the death of another kind.
   opening.marks: Each of you also has a mark, face down beside your card. The spare marks lie face down in the middle, each in its own place. To give a mark, exchange it. Put the old one where the new one lay, face down and without looking, so that the spares always look the same.
@@ -417,6 +417,10 @@ lines:
   answer.unlocked: Thank you. Close your eyes again.
   oracle.look: Tonight, you may look at one center card.
   oracle.swap: Tonight, you may trade your card for one in the center. Do not look at it.
+  oracle.neighbor: Tonight, you may look at the card of one of your two neighbors.
+  oracle.two-center: Tonight, you may look at two center cards.
+  oracle.report: Tonight, you may look at one center card.
+  oracle.ask: Here is your question. Was that card an enemy? You may tell the truth, or not.
   oracle.parity: Here is your question. Is the number of your seat odd, or even?
   oracle.join-werewolves: Here is your question. Will you help the werewolves, and win only with them?
   oracle.join-vampires: Here is your question. Will you help the vampires, and win only with them?
@@ -424,6 +428,8 @@ lines:
   oracle.join-villains: Here is your question. Will you help the villains, and win only with them?
   oracle.said-odd: Listen, everyone. The Oracle says that her seat has an odd number.
   oracle.said-even: Listen, everyone. The Oracle says that her seat has an even number.
+  oracle.said-enemy: Listen, everyone. The Oracle says that she saw an enemy in the center.
+  oracle.said-harmless: Listen, everyone. The Oracle says that the card she saw was harmless.
   oracle.said-no: Listen, everyone. The Oracle stays with the village.
   oracle.joined-werewolves: Listen, everyone. The Oracle has sided with the werewolves.
   oracle.joined-vampires: Listen, everyone. The Oracle has sided with the vampires.
@@ -437,7 +443,7 @@ lines:
 
   vampire.join: If you copied any kind of vampire, wake up with the vampires.
   vampire.kin: That includes {roles}.
-  vampire.explain: "{You must give the Mark of the Vampire to one other player.|Look for each other. Then agree on one player who is asleep, and give them the Mark of the Vampire.} The old mark goes where the new one lay."
+  vampire.explain: "{You must bite one other player, by giving them the Mark of the Vampire.|Look for each other. Then agree on one sleeping player to bite, and give them the Mark of the Vampire.} The old mark goes where the new one lay."
   count.explain: You must give the Mark of Fear to one player. Do not choose a vampire, or the player who was just bitten. The old mark goes where the new one lay.
   renfield.sign: "{And you, Vampire|And you, Vampires}, keep your eyes shut, and point at the player who was bitten."
   renfield.explain: Anyone who is pointing is a vampire. Now replace your own mark with the Mark of the Bat. The old mark goes where the new one lay.
@@ -473,9 +479,13 @@ lines:
   alien.kin: That includes {roles}.
   alien.explain: "{You are the only alien awake tonight.|Look around, and see who else has landed.}"
   alien.tap-fist: "{Now, Alien, if that fist is right next to you, tap it.|Now, Aliens, if that fist is right next to one of you, tap it.}"
-  alien.stare: Tonight, you do nothing but stare.
+  alien.stare: Tonight, just watch, and touch nothing.
   alien.look-player: "{Tonight, you may look at one other player's card.|Tonight, each of you may look at one other player's card.}"
   alien.look-center: "{Tonight, you may look at one center card.|Tonight, each of you may look at one center card.}"
+  alien.look-neighbor: Tonight, {you|each of you} may look at the card of one of your two neighbors.
+  alien.look-odd: Tonight, {you|each of you} may look at the card of one other player whose seat has an odd number.
+  alien.look-even: Tonight, {you|each of you} may look at the card of one other player whose seat has an even number.
+  alien.tap: Tonight, {you|each of you} may reach over and tap one of your neighbors on the shoulder.
   alien.pass-clockwise: Tonight, if you are not alone, pass your card to the next alien on your left. Do not look at the card that you get.
   alien.pass-counterclockwise: Tonight, if you are not alone, pass your card to the next alien on your right. Do not look at the card that you get.
   alien.convert: Everyone else, keep your eyes shut and hold out a fist. {The Alien may tap one fist.|Together, the aliens may tap one fist.} That player is an alien from now on, but stays asleep.
@@ -544,6 +554,9 @@ lines:
   psychic.even: Tonight, you may look at the card of one other player whose seat has an even number.
   psychic.center: Tonight, you may look at one center card.
   psychic.two-center: Tonight, you may look at two center cards.
+  psychic.player: Tonight, you may look at one other player's card.
+  psychic.neighbors: Tonight, you may look at the cards of both of your neighbors.
+  psychic.one-of-each: Tonight, you may look at one other player's card, and at one center card.
   detector.explain: You may see one other player's card, or else two cards from the center.
   detector.copied: The Detector may look at one other player's card, or at two center cards.
   pickpocket.explain: You may trade marks with another player. If you do, look at the mark that you took.
@@ -556,6 +569,11 @@ lines:
   rascal.neighbors: Tonight, you may swap the cards of your two neighbors. Do not look at them.
   rascal.rob: Tonight, you may trade cards with another player. Do not look at the card that you took.
   rascal.give: Tonight, you may swap a center card with another player's card. Do not look at them.
+  rascal.odd: Tonight, you may swap the cards of two other players whose seats have odd numbers. Do not look at them.
+  rascal.even: Tonight, you may swap the cards of two other players whose seats have even numbers. Do not look at them.
+  rascal.center: Tonight, you may trade your card for one in the center. Do not look at it.
+  rascal.steal: Tonight, you may trade cards with another player. If you do, look at the card that you took.
+  rascal.shift: Tonight, you may move all the other players' cards one seat to the left, or one seat to the right. Your own card stays.
   switcheroo.explain: You may swap the cards of two other players. Do not look at them.
   switcheroo.copied: Switcheroo may swap two other players' cards, without looking.
   self-awareness-girl.explain: Look at your own card, and see whether it has changed.
@@ -567,11 +585,14 @@ lines:
   exposer.1: Tonight, you may turn one center card face up.
   exposer.2: Tonight, you may turn exactly two center cards face up, or none.
   exposer.3: Tonight, you may turn exactly three center cards face up, or none.
+  exposer.up-to-2: Tonight, you may turn one or two center cards face up.
+  exposer.look-first: Tonight, you may look at one center card. Then you may turn any one center card face up.
   flipper.explain: You may turn another player's card face up. Leave it up only if it is on the village team.
   innocent-bystander.shy: The Innocent Bystander goes back down too.
   thumbs.looked: Everyone else, keep your eyes shut. If you have looked at a card tonight, hold up a thumb.
   thumbs.moved: Everyone else, keep your eyes shut. If you have moved a card tonight, hold up a thumb.
   thumbs.slept: Everyone else, keep your eyes shut. If your role has not woken you tonight, hold up a thumb.
+  thumbs.center: Everyone else, keep your eyes shut. If you have looked at or moved a center card tonight, hold up a thumb.
   empath.explain: Remember whose thumbs you see.
   blob.alone: Tonight, no other player is part of you.
   blob.left-1: The next player on your left is part of you.
@@ -586,6 +607,8 @@ lines:
   mortician.none: Tonight, you may not look at any card.
   mortician.one: Tonight, you may look at the card of one of your two neighbors.
   mortician.both: Tonight, you may look at the cards of both of your neighbors.
+  mortician.own: Tonight, look at your own card, and see whether it has changed.
+  mortician.center: Tonight, you may look at one center card.
   gathering.ripple-wake: There is a ripple in the night. Everyone, keep your eyes shut, and listen.
   gathering.ripple-sleep: The ripple has passed. Close your eyes.
   ripple.hurry: In the morning, you will have no more than one minute to talk.
@@ -594,6 +617,10 @@ lines:
   ripple.own-card: "This player may wake up now, and look at their own card: {players}."
   ripple.both-hands: "This player votes with both hands, and that vote counts twice: {players}."
   ripple.meddle: "This player may wake up now, and swap the cards of two other players, without looking: {players}."
+  ripple.whisper: "This player may only whisper until the vote is over: {players}."
+  ripple.yes-or-no: "This player may say only yes or no until the vote is over: {players}."
+  ripple.center-card: "This player may wake up now, and look at one center card: {players}."
+  ripple.neighbors: "This player may wake up now, and swap the cards of their two neighbors, without looking: {players}."
 
   dawn.marks: Your mark counts too, and it may have changed as well. Leave it face down.
   dawn.converted: But if you were made an alien in the night, you stay one, whatever your card.
@@ -619,7 +646,7 @@ lines:
   sponge.vote: Pointing at the Sponge is a wasted vote, because the Sponge cannot die.
   vampires.discussion.explain: Work out who the vampires are. You may say anything, true or not.
   aliens.discussion.explain: Work out who the aliens are. You may say anything, true or not.
-  villains.discussion.explain: Work out who the villains are. You may say anything, true or not.
+  villains.discussion.explain: The city is counting on its heroes. Work out who the villains are. You may say anything, true or not.
   mixed.discussion.explain: Work out who your enemies are. You may say anything, true or not.
 
   mirror-man.change: Whoever holds the Mirror Man card counts as the role that it copied, or as a villager if it never did.
@@ -640,12 +667,12 @@ lines:
   outcome.love: If a player with the Mark of Love died, so does everyone else who has that mark.
   vampires.outcome.winners: If a vampire died, the village wins. If every vampire survived, the vampires win.
   aliens.outcome.winners: If an alien died, the village wins. If every alien survived, the aliens win.
-  villains.outcome.winners: If a villain died, the village wins. If every villain survived, the villains win.
+  villains.outcome.winners: If a villain died, the city wins. If every villain survived, the villains win.
   mixed.outcome.winners: If an enemy died, the village wins. Each kind of enemy wins if all of that kind survived.
   outcome.epic-winners: But in an epic battle, the village needs enemies of two kinds to die. And each kind of enemy also needs one of another kind to die.
   vampires.outcome.no-werewolf: If no player is a vampire, the village wins only if nobody died.
   aliens.outcome.no-werewolf: If no player is an alien, the village wins only if nobody died.
-  villains.outcome.no-werewolf: If no player is a villain, the village wins only if nobody died.
+  villains.outcome.no-werewolf: If no player is a villain, the city wins only if nobody died.
   mixed.outcome.no-werewolf: If no player is an enemy, the village wins only if nobody died.
   mixed.tanner.power: But if the Tanner died, the Tanner wins, and nobody on an enemy's team does.
   mixed.apprentice-tanner.power: The Apprentice Tanner wins if the Tanner died. With no Tanner at the table, the apprentice wins by dying instead, and then no enemy wins.
@@ -676,11 +703,11 @@ lines:
   verdict.love: One lover has died, and the Mark of Love takes the rest.
   vampires.verdict.village: A vampire is dead, so the village wins.
   aliens.verdict.village: An alien is dead, so the village wins.
-  villains.verdict.village: A villain is dead, so the village wins.
+  villains.verdict.village: The heroes have brought down a villain, so the city wins.
   mixed.verdict.village: Enemies of two kinds are dead, so the village wins.
   vampires.verdict.village-at-peace: There is no vampire among you, and you spared everyone, so the village wins.
   aliens.verdict.village-at-peace: There is no alien among you, and you spared everyone, so the village wins.
-  villains.verdict.village-at-peace: There is no villain among you, and you spared everyone, so the village wins.
+  villains.verdict.village-at-peace: There is no villain among you, and you spared everyone, so the city wins.
   mixed.verdict.village-at-peace: There is no enemy among you, and you spared everyone, so the village wins.
   verdict.vampires: Every vampire survived, so the vampires win.
   verdict.aliens: Every alien survived, so the aliens win.
@@ -809,6 +836,7 @@ styles:
     hands.down: Hands down.
     villain.sleep: Close your eyes.
     groob-and-zerb.sleep: Close your eyes.
+    gathering.marks-sleep: Put your mark back, face down. Close your eyes.
     gathering.lovers-sleep: Close your eyes.
     village.lovers.sleep: Close your eyes.
     nightfall: Everyone, close your eyes.
@@ -816,6 +844,120 @@ styles:
     dawn.wake: Everyone, open your eyes.
     discussion.length: You have {time}.
     vote.call: Time is up. Get ready to point.
+
+# Other ways to say a line, by theme. A game draws them from its seed. A language may leave these out.
+wordings:
+  # For every deck. These take turns with the line itself.
+  any:
+    nightfall:
+      - The last lamp goes out. Everyone, close your eyes.
+      - The moon is rising. Everyone, close your eyes.
+      - It is late, and the streets are empty. Everyone, close your eyes.
+      - The doors are locked, and the night begins. Everyone, close your eyes.
+    dawn.wake:
+      - The birds are singing. Everyone, open your eyes.
+      - The night is over at last. Everyone, open your eyes.
+      - The sky is turning pale. Everyone, open your eyes.
+      - A new day is here. Everyone, open your eyes.
+    any.wake:
+      - Next, {the_role}. Open your eyes.
+      - Now {the_role}. Wake up, and open your eyes.
+    villain.wake:
+      - Next, the {villain|villains}. Open your eyes.
+      - Now the {villain|villains}. Wake up, and open your eyes.
+    any.sleep:
+      - Time to go back to sleep. Close your eyes.
+      - That is all for now. Close your eyes.
+    villain.sleep:
+      - The plot is set. Close your eyes.
+      - Now act innocent. Close your eyes.
+    gathering.ripple-wake:
+      - The clocks have stopped, and a ripple is coming. Everyone, keep your eyes shut, and listen.
+      - The air is shaking, and here comes a ripple. Everyone, keep your eyes shut, and listen.
+  # The others take the place of the line. These are for a night that begins with marks.
+  dusk:
+    nightfall:
+      - Dusk is falling, and the shadows grow long. Everyone, close your eyes.
+      - It is dusk, and the bats are out. Everyone, close your eyes.
+      - The sun goes down, and dusk begins. Everyone, close your eyes.
+      - A cold mist comes in with the dusk. Everyone, close your eyes.
+      - It is dusk, the hour when marks are given. Everyone, close your eyes.
+    gathering.marks-sleep:
+      - Put your mark back, face down. Dusk is over, and night is falling. Everyone, close your eyes.
+      - Put your mark back, face down. The last light is gone, and night has come. Everyone, close your eyes.
+      - Put your mark back, face down. Now the real night begins. Everyone, close your eyes.
+  # These three are for a deck with that kind of creature alone.
+  vampires:
+    any.sleep:
+      - Thank you, {role}. Close your eyes.
+      - Now go back into the shadows. Close your eyes.
+      - Not a sound, now. Close your eyes.
+    dawn.wake:
+      - The sun is up, and the coffins are shut. Everyone, open your eyes.
+      - Morning comes, and the bats fly home. Everyone, open your eyes.
+      - It is morning, and some of you look very pale. Everyone, open your eyes.
+  aliens:
+    nightfall:
+      - Night falls, and one of the stars is moving. Everyone, close your eyes.
+      - A green light hangs over the fields. Everyone, close your eyes.
+      - The radio crackles, and the lights go out. Everyone, close your eyes.
+      - Something is humming above the clouds. Everyone, close your eyes.
+      - A huge round shadow covers the moon. Everyone, close your eyes.
+    any.sleep:
+      - Thank you, {role}. Close your eyes.
+      - The signal is fading. Close your eyes.
+      - That is the end of the message. Close your eyes.
+    dawn.wake:
+      - It is morning, and there are circles in the corn. Everyone, open your eyes.
+      - The sun is up, and the strange lights are gone. Everyone, open your eyes.
+      - Good morning, people of Earth. Everyone, open your eyes.
+  villains:
+    nightfall:
+      - Night falls on the city. Everyone, close your eyes.
+      - The power fails, and the whole city goes dark. Everyone, close your eyes.
+      - It is late, and even heroes must sleep. Everyone, close your eyes.
+      - An evil laugh rings out over the city. Everyone, close your eyes.
+      - The heroes hang up their capes for the night. Everyone, close your eyes.
+    any.sleep:
+      - Thank you, {role}. Close your eyes.
+      - Your mission is over. Close your eyes.
+      - Keep your secret safe. Close your eyes.
+    dawn.wake:
+      - The sun rises over the city. Everyone, open your eyes.
+      - It is morning, and the city needs its heroes. Everyone, open your eyes.
+      - The alarm is ringing at the heroes' base. Everyone, open your eyes.
+    flipper.explain:
+      - You may turn another player's card face up. Leave it up only if it is on the city's team.
+    mirror-man.change:
+      - Whoever holds the Mirror Man card counts as the role that it copied, or as an ordinary hero if it never did.
+    copycat.change:
+      - Whoever holds the Copycat card counts as the role that it copied, or as an ordinary hero if it never did.
+    doppelganger.change:
+      - Whoever holds the Doppelganger card counts as the role that it copied, or as an ordinary hero if it never did.
+    copycat.too-late:
+      - But if you see the Copycat, you are just an ordinary hero.
+    oracle.said-no:
+      - Listen, everyone. The Oracle stays with the city.
+    oracle.too-late:
+      - But if you see the Oracle, do nothing more. You are with the city, whatever she said.
+    oracle.power:
+      - If the Oracle took a side, whoever holds her card wins with it. With none of that kind at the table, the card is back with the city.
+    nostradamus.ask:
+      - On which team is the last card that you saw? That will be your team. If you have none to name, choose the city.
+    nostradamus.joined-village:
+      - Listen, everyone. Nostradamus has sided with the city.
+    nostradamus.copy-joined-village:
+      - Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the city.
+    nostradamus.told-village:
+      - Whatever you saw, you side with the city.
+    assassin.power:
+      - The Assassin wins if a player with the Mark of the Assassin died. If nobody has that mark, he is on the city's team.
+    apprentice-assassin.power:
+      - The Apprentice Assassin wins if the Assassin died, or with no Assassin at the table, if the marked player did. If nobody has the mark, she is on the city's team.
+    synthetic.power:
+      - If the Synthetic died, the Synthetic wins, and both the aliens and the city lose.
+    verdict.synthetic:
+      - The Synthetic wanted to die, and so wins, while the aliens and the city lose.
 
 # What is read on a screen. A language may leave out any of it, or all.
 texts:
@@ -865,6 +1007,7 @@ texts:
   box.house: House roles
 
   team.village: village
+  villains.team.village: city
   team.werewolves: werewolves
   team.werewolves.creature: "{count:werewolf|werewolves}"
   team.vampires: vampires
@@ -933,10 +1076,10 @@ texts:
   zerb.summary: An alien. If Groob is at the table too, wins only by outliving Groob.
   leader.summary: Sees who the aliens are. If they all point at him, they win. If Groob and Zerb are both at the table, he wins only if both live.
   psychic.summary: May look at a card or two, as the drawn instruction says.
-  rascal.summary: May swap two cards unseen, as the drawn instruction says.
+  rascal.summary: May swap or move cards, as the drawn instruction says.
   exposer.summary: May turn a drawn number of center cards face up.
   blob.summary: Is told which neighbors are part of it, and wins if they and it survive.
-  mortician.summary: May look at his neighbors' cards as drawn, and wins if a neighbor dies.
+  mortician.summary: May look at a card or two as drawn, and wins if a neighbor dies.
   body-snatcher.summary: An alien who swaps his card with a non-alien's and looks. Both cards are now aliens.
   nostradamus.summary: May look at up to three cards, names the last one's team, and wins with it if he lives.
   empath.summary: Sees who has looked at a card, moved one, or slept, as drawn.
@@ -959,7 +1102,7 @@ texts:
   voodoo-lou.summary: May look at a center card, and must then swap it with any player's.
   switcheroo.summary: May swap two other players' cards, unseen.
   self-awareness-girl.summary: Looks at her own card, to see whether it has changed.
-  flipper.summary: May turn another player's card face up. Only a village card stays up, and not the Bystander.
+  flipper.summary: May turn another player's card face up. Only a card of the Flipper's own team stays up, and not the Bystander.
   innocent-bystander.summary: Sleeps all night, and has only wits to go on.
   house.summary: A house role.
   artifact.claw: claw
@@ -1246,6 +1389,7 @@ texts:
   heading.numbered-call: "{role} {number}"
   heading.opening: Opening
   heading.nightfall: Nightfall
+  dusk.heading.nightfall: Dusk
   heading.nudge: Nudge
   heading.marks: Marks
   heading.lovers: Lovers
@@ -1332,6 +1476,7 @@ texts:
   ask.own-snatch: does {player} hold a card that the Body Snatcher traded
   ask.reply-join: Will you side with the {team}?
   ask.reply-parity: Is the number of your seat odd or even?
+  ask.reply-report: Was the card that you saw an enemy?
   ask.reply-team: On which team is the last card that you saw?
   ask.replied: What did {role.the} answer?
   ask.replied-by-copy: What did {mimic.the} answer as {role.the}?
@@ -1350,41 +1495,69 @@ texts:
   drawn.oracle.look: Look at a center card
   drawn.oracle.swap: Swap with a center card
   drawn.oracle.parity: Asked odd or even
+  drawn.oracle.neighbor: Look at a neighbor's card
+  drawn.oracle.two-center: Look at two center cards
+  drawn.oracle.report: Look at a center card and report
   drawn.alien.stare: Only stare
   drawn.alien.look-player: Look at a player's card
   drawn.alien.look-center: Look at a center card
   drawn.alien.pass-clockwise: Pass cards to the left
   drawn.alien.pass-counterclockwise: Pass cards to the right
   drawn.alien.convert: Convert a player
+  drawn.alien.look-neighbor: Look at a neighbor's card
+  drawn.alien.look-odd: Look at an odd seat's card
+  drawn.alien.look-even: Look at an even seat's card
+  drawn.alien.tap: Tap a neighbor
   drawn.psychic.neighbor: A neighbor's card
   drawn.psychic.odd: An odd seat's card
   drawn.psychic.even: An even seat's card
   drawn.psychic.center: One center card
   drawn.psychic.two-center: Two center cards
+  drawn.psychic.player: Any other player's card
+  drawn.psychic.neighbors: Both neighbors' cards
+  drawn.psychic.one-of-each: A player's card and a center card
   drawn.rascal.others: Two other players' cards
   drawn.rascal.neighbors: The neighbors' cards
   drawn.rascal.rob: His own card and another player's
   drawn.rascal.give: A center card and a player's
+  drawn.rascal.odd: Two odd seats' cards
+  drawn.rascal.even: Two even seats' cards
+  drawn.rascal.center: His own card and a center card
+  drawn.rascal.steal: His own and another's, then look
+  drawn.rascal.shift: All the others, by one seat
   drawn.exposer.1: One
   drawn.exposer.2: Two
   drawn.exposer.3: Three
+  drawn.exposer.up-to-2: One or two
+  drawn.exposer.look-first: One, after looking at one
   drawn.empath.looked: Those who had looked at a card
   drawn.empath.moved: Those who had moved a card
   drawn.empath.slept: Those who had slept
+  drawn.empath.active: Those who had looked at or moved a card
+  drawn.empath.center: Those who had touched a center card
   drawn.mortician.none: Nobody's
   drawn.mortician.one: One neighbor's
   drawn.mortician.both: Both neighbors'
+  drawn.mortician.own: His own
+  drawn.mortician.center: One center card
   drawn.ripple.hurry: One minute to talk
   drawn.ripple.silent: A player may not speak
   drawn.ripple.turn-away: A player faces away
   drawn.ripple.own-card: A player looks at their own card
   drawn.ripple.both-hands: A player votes twice
   drawn.ripple.meddle: A player swaps two cards
+  drawn.ripple.whisper: A player may only whisper
+  drawn.ripple.yes-or-no: A player says only yes or no
+  drawn.ripple.center-card: A player looks at a center card
+  drawn.ripple.neighbors: A player swaps their neighbors' cards
   answer.yes: "Yes"
   answer.no: "No"
   answer.odd: Odd
   answer.even: Even
+  answer.enemy: An enemy
+  answer.harmless: Harmless
   answer.village: Village
+  villains.answer.village: City
   answer.werewolves: Werewolves
   answer.vampires: Vampires
   answer.aliens: Aliens
@@ -1681,7 +1854,7 @@ texts:
   refusal.no-answer: "{player} is {role.the}, whose team depends on an answer: add `answers: {{{call}: ...}}` with {answers.or}"
   refusal.no-reach: "{player} is {role.the}, and the verdict needs its parts: add `drawn: {{{key}: {{clockwise: N, counterclockwise: M}}}}`"
   refusal.not-the-seat: "{player} says `{verb}`, but no ripple gave that to {player}'s seat: check `ripple` under `drawn`, or take it out"
-  refusal.meddles-wrongly: "the ripple lets {player} swap two other players' cards: name two under `{verb}`"
+  refusal.meddles-wrongly: "the ripple does not let {player} swap those cards: name two that it allows under `{verb}`"
   refusal.not-due: that is not being asked now
   refusal.no-such-choice: that is not one of the choices
   refusal.final: you have already chosen tonight

@@ -368,13 +368,13 @@ lines:
   verdict.winners: "{Ha ganado esta persona|Han ganado estas personas}: {players}."
 
   # One Night: Vampire, Alien, Super Villains and the later bonus roles
-  vampires.opening.welcome: Bienvenidos al pueblo. Puede haber vampiros entre ustedes, y tienen una noche para encontrarlos.
-  aliens.opening.welcome: Bienvenidos al pueblo. Puede haber alienígenas entre ustedes, y tienen una noche para encontrarlos.
-  villains.opening.welcome: Bienvenidos al pueblo. Puede haber supervillanos entre ustedes, y tienen una noche para encontrarlos.
+  vampires.opening.welcome: Bienvenidos al pueblo, al pie del viejo castillo. Puede haber vampiros entre ustedes, y tienen una noche para encontrarlos.
+  aliens.opening.welcome: Bienvenidos al pueblo, donde algo ha caído del cielo. Puede haber alienígenas entre ustedes, y tienen una noche para encontrarlos.
+  villains.opening.welcome: Bienvenidos a la ciudad, héroes. Puede haber supervillanos entre ustedes, y tienen una noche para desenmascararlos.
   mixed.opening.welcome: Bienvenidos al pueblo. Puede haber enemigos de varias clases entre ustedes, y tienen una noche para encontrarlos.
   vampires.opening.goal: El pueblo gana si elimina a un vampiro. Los vampiros ganan si todos sobreviven a la votación.
   aliens.opening.goal: El pueblo gana si elimina a un alienígena. Los alienígenas ganan si todos sobreviven a la votación.
-  villains.opening.goal: El pueblo gana si elimina a un villano. Los villanos ganan si todos sobreviven a la votación.
+  villains.opening.goal: Los héroes forman el bando de la ciudad. La ciudad gana si elimina a un villano. Los villanos ganan si todos sobreviven a la votación.
   mixed.opening.goal: El pueblo gana si elimina a un enemigo. Cada clase de enemigo forma su propio bando, y gana si todos los de su clase sobreviven a la votación.
   opening.epic: Si tres o más de esos bandos tienen algún jugador, es una batalla épica. Entonces también puede morir el segundo más votado. El pueblo necesita que mueran enemigos de dos clases, y cada enemigo, que muera uno de otra clase.
   opening.marks: Cada uno tiene además una marca, boca abajo junto a su carta. Las marcas de repuesto están boca abajo en el centro, cada una en su sitio. Para dar una marca, intercámbienla. Dejen la vieja donde estaba la nueva, boca abajo y sin mirarla, para que las de repuesto se vean siempre igual.
@@ -400,6 +400,10 @@ lines:
   answer.unlocked: Gracias. Vuelve a cerrar los ojos.
   oracle.look: Esta noche {puedes|pueden} mirar una carta del centro.
   oracle.swap: Esta noche {puedes|pueden} cambiar {tu|su} carta por una del centro, sin mirarla.
+  oracle.neighbor: Esta noche {puedes|pueden} mirar la carta de uno de {tus|sus} dos vecinos.
+  oracle.two-center: Esta noche {puedes|pueden} mirar dos cartas del centro.
+  oracle.report: Esta noche {puedes|pueden} mirar una carta del centro.
+  oracle.ask: Tengo una pregunta. ¿Esa carta era de un enemigo? Puedes decir la verdad, o no.
   oracle.parity: Tengo una pregunta para {ti|ustedes}. ¿El número de {tu|su} puesto es par, o impar?
   oracle.join-werewolves: Tengo una pregunta para {ti|ustedes}. ¿{Quieres|Quieren} ayudar a los hombres lobo, y ganar solo con ellos?
   oracle.join-vampires: Tengo una pregunta para {ti|ustedes}. ¿{Quieres|Quieren} ayudar a los vampiros, y ganar solo con ellos?
@@ -407,6 +411,8 @@ lines:
   oracle.join-villains: Tengo una pregunta para {ti|ustedes}. ¿{Quieres|Quieren} ayudar a los villanos, y ganar solo con ellos?
   oracle.said-odd: Escuchen todos. El Oráculo dice que su puesto tiene un número impar.
   oracle.said-even: Escuchen todos. El Oráculo dice que su puesto tiene un número par.
+  oracle.said-enemy: Escuchen todos. El Oráculo dice que ha visto a un enemigo en el centro.
+  oracle.said-harmless: Escuchen todos. El Oráculo dice que la carta que ha visto era inofensiva.
   oracle.said-no: Escuchen todos. El Oráculo se queda con el pueblo.
   oracle.joined-werewolves: Escuchen todos. El Oráculo se ha puesto del lado de los hombres lobo.
   oracle.joined-vampires: Escuchen todos. El Oráculo se ha puesto del lado de los vampiros.
@@ -420,7 +426,7 @@ lines:
 
   vampire.join: Si has copiado a cualquier vampiro, despierta con los vampiros.
   vampire.kin: Esto vale también para {roles}.
-  vampire.explain: "{Debes darle la Marca del Vampiro a otro jugador.|Búsquense con la mirada. Después elijan juntos a un jugador dormido, y denle la Marca del Vampiro.} La marca vieja va donde estaba la nueva."
+  vampire.explain: "{Debes morder a otro jugador, dándole la Marca del Vampiro.|Búsquense con la mirada. Después elijan a qué jugador dormido van a morder, y denle la Marca del Vampiro.} La marca vieja va donde estaba la nueva."
   count.explain: "{Debes|Deben} darle la Marca del Miedo a un jugador. No {elijas|elijan} a un vampiro, ni a quien acaban de morder. La marca vieja va donde estaba la nueva."
   renfield.sign: "{Y tú, Vampiro, sin abrir los ojos, señala|Y ustedes, Vampiros, sin abrir los ojos, señalen} al jugador mordido."
   renfield.explain: Quien esté señalando es un vampiro. Ahora {cambia tu|cambien su} propia marca por la Marca del Murciélago. La marca vieja va donde estaba la nueva.
@@ -459,6 +465,10 @@ lines:
   alien.stare: Esta noche solo {observas|observan}, sin hacer nada más.
   alien.look-player: Esta noche {puedes|cada uno puede} mirar la carta de otro jugador.
   alien.look-center: Esta noche {puedes|cada uno puede} mirar una carta del centro.
+  alien.look-neighbor: Esta noche {puedes|cada uno puede} mirar la carta de uno de {tus|sus} dos vecinos.
+  alien.look-odd: Esta noche {puedes|cada uno puede} mirar la carta de otro jugador cuyo puesto tenga un número impar.
+  alien.look-even: Esta noche {puedes|cada uno puede} mirar la carta de otro jugador cuyo puesto tenga un número par.
+  alien.tap: Esta noche {puedes|cada uno puede} tocar el hombro de uno de {tus|sus} vecinos.
   alien.pass-clockwise: Esta noche, si hay más de un alienígena, {pasa tu carta al siguiente por tu|cada uno pasa su carta al siguiente por su} izquierda. No {mires|miren} la carta que {recibas|reciban}.
   alien.pass-counterclockwise: Esta noche, si hay más de un alienígena, {pasa tu carta al siguiente por tu|cada uno pasa su carta al siguiente por su} derecha. No {mires|miren} la carta que {recibas|reciban}.
   alien.convert: Los demás, sin abrir los ojos, extiendan un puño. {El Alienígena puede tocar un puño.|Los alienígenas pueden elegir juntos un puño, y tocarlo.} Desde ahora ese jugador es un alienígena, pero sigue dormido.
@@ -527,6 +537,9 @@ lines:
   psychic.even: Esta noche {puedes|pueden} mirar la carta de otro jugador cuyo puesto tenga un número par.
   psychic.center: Esta noche {puedes|pueden} mirar una carta del centro.
   psychic.two-center: Esta noche {puedes|pueden} mirar dos cartas del centro.
+  psychic.player: Esta noche {puedes|pueden} mirar la carta de otro jugador.
+  psychic.neighbors: Esta noche {puedes|pueden} mirar las cartas de {tus|sus} dos vecinos.
+  psychic.one-of-each: Esta noche {puedes|pueden} mirar la carta de otro jugador, y también una carta del centro.
   detector.explain: "{Puedes|Pueden} mirar la carta de otro jugador, o bien dos cartas del centro."
   detector.copied: El Detector puede mirar la carta de otro jugador, o dos cartas del centro.
   pickpocket.explain: "{Puedes|Pueden} cambiar {tu|su} marca por la de otro jugador. Si lo {haces, mira|hacen, miren} la marca nueva."
@@ -539,6 +552,11 @@ lines:
   rascal.neighbors: Esta noche {puedes|pueden} intercambiar las cartas de {tus|sus} dos vecinos, sin mirarlas.
   rascal.rob: Esta noche {puedes|pueden} cambiar {tu|su} carta por la de otro jugador. No {mires|miren} la carta nueva.
   rascal.give: Esta noche {puedes|pueden} cambiar una carta del centro por la de otro jugador, sin mirarlas.
+  rascal.odd: Esta noche {puedes|pueden} intercambiar las cartas de otros dos jugadores cuyos puestos tengan números impares, sin mirarlas.
+  rascal.even: Esta noche {puedes|pueden} intercambiar las cartas de otros dos jugadores cuyos puestos tengan números pares, sin mirarlas.
+  rascal.center: Esta noche {puedes|pueden} cambiar {tu|su} carta por una del centro, sin mirarla.
+  rascal.steal: Esta noche {puedes|pueden} cambiar {tu|su} carta por la de otro jugador. Si lo {haces, mira|hacen, miren} la carta nueva.
+  rascal.shift: Esta noche {puedes|pueden} mover las cartas de todos los demás un puesto a la izquierda, o un puesto a la derecha. La carta propia no se mueve.
   switcheroo.explain: "{Puedes|Pueden} intercambiar las cartas de otros dos jugadores, sin mirarlas."
   switcheroo.copied: Cambiazo puede intercambiar las cartas de otros dos jugadores, sin mirarlas.
   self-awareness-girl.explain: "{Mira tu|Miren su} propia carta, para saber si ha cambiado."
@@ -550,11 +568,14 @@ lines:
   exposer.1: Esta noche {puedes|pueden} poner boca arriba una carta del centro.
   exposer.2: Esta noche {puedes|pueden} poner boca arriba exactamente dos cartas del centro, o ninguna.
   exposer.3: Esta noche {puedes|pueden} poner boca arriba exactamente tres cartas del centro, o ninguna.
+  exposer.up-to-2: Esta noche {puedes|pueden} poner boca arriba una o dos cartas del centro.
+  exposer.look-first: Esta noche {puedes|pueden} mirar una carta del centro. Después {puedes|pueden} poner boca arriba una carta cualquiera del centro.
   flipper.explain: "{Puedes|Pueden} poner boca arriba la carta de otro jugador. {Déjala|Déjenla} así solo si es del bando del pueblo."
   innocent-bystander.shy: El Testigo Inocente también vuelve a quedar boca abajo.
   thumbs.looked: Los demás, sigan con los ojos cerrados. Quien haya mirado una carta esta noche, que levante el pulgar.
   thumbs.moved: Los demás, sigan con los ojos cerrados. Quien haya movido una carta esta noche, que levante el pulgar.
   thumbs.slept: Los demás, sigan con los ojos cerrados. Quien no haya despertado por su papel esta noche, que levante el pulgar.
+  thumbs.center: Los demás, sigan con los ojos cerrados. Quien haya mirado o movido una carta del centro esta noche, que levante el pulgar.
   empath.explain: "{Recuerda|Recuerden} quién tiene el pulgar levantado."
   blob.alone: Esta noche ningún otro jugador forma parte de ti.
   blob.left-1: El primer jugador a tu izquierda forma parte de ti.
@@ -569,6 +590,8 @@ lines:
   mortician.none: Esta noche no {puedes|pueden} mirar ninguna carta.
   mortician.one: Esta noche {puedes|pueden} mirar la carta de uno de {tus|sus} dos vecinos.
   mortician.both: Esta noche {puedes|pueden} mirar las cartas de {tus|sus} dos vecinos.
+  mortician.own: Esta noche {mira tu|miren su} propia carta, para saber si ha cambiado.
+  mortician.center: Esta noche {puedes|pueden} mirar una carta del centro.
   gathering.ripple-wake: Una onda extraña recorre la noche. Escuchen todos, sin abrir los ojos.
   gathering.ripple-sleep: La onda ha pasado. Cierren los ojos.
   ripple.hurry: Por la mañana tendrán como máximo un minuto para hablar.
@@ -577,6 +600,10 @@ lines:
   ripple.own-card: "Esta persona puede despertar ahora, y mirar su propia carta: {players}."
   ripple.both-hands: "Esta persona vota con las dos manos, y su voto vale por dos: {players}."
   ripple.meddle: "Esta persona puede despertar ahora, e intercambiar las cartas de otros dos jugadores, sin mirarlas: {players}."
+  ripple.whisper: "Esta persona solo puede susurrar hasta que termine la votación: {players}."
+  ripple.yes-or-no: "Esta persona solo puede decir sí o no hasta que termine la votación: {players}."
+  ripple.center-card: "Esta persona puede despertar ahora, y mirar una carta del centro: {players}."
+  ripple.neighbors: "Esta persona puede despertar ahora, e intercambiar las cartas de sus dos vecinos, sin mirarlas: {players}."
 
   dawn.marks: Su marca también cuenta, y también puede haber cambiado. Déjenla boca abajo.
   dawn.converted: Pero quien fue convertido en alienígena esta noche lo sigue siendo, sea cual sea su carta.
@@ -602,7 +629,7 @@ lines:
   sponge.vote: Señalar a la Esponja es perder el voto, porque la Esponja no puede morir.
   vampires.discussion.explain: Descubran quiénes son los vampiros. Pueden decir lo que quieran, sea verdad o no.
   aliens.discussion.explain: Descubran quiénes son los alienígenas. Pueden decir lo que quieran, sea verdad o no.
-  villains.discussion.explain: Descubran quiénes son los villanos. Pueden decir lo que quieran, sea verdad o no.
+  villains.discussion.explain: La ciudad cuenta con sus héroes. Descubran quiénes son los villanos. Pueden decir lo que quieran, sea verdad o no.
   mixed.discussion.explain: Descubran quiénes son sus enemigos. Pueden decir lo que quieran, sea verdad o no.
 
   mirror-man.change: Quien tenga la carta del Señor Espejo cuenta como el papel que esa carta copió, o como aldeano si no copió ninguno.
@@ -623,12 +650,12 @@ lines:
   outcome.love: Si ha muerto alguien con la Marca del Amor, mueren todos los que tengan esa marca.
   vampires.outcome.winners: Si ha muerto un vampiro, gana el pueblo. Si todos los vampiros han sobrevivido, ganan ellos.
   aliens.outcome.winners: Si ha muerto un alienígena, gana el pueblo. Si todos los alienígenas han sobrevivido, ganan ellos.
-  villains.outcome.winners: Si ha muerto un villano, gana el pueblo. Si todos los villanos han sobrevivido, ganan ellos.
+  villains.outcome.winners: Si ha muerto un villano, gana la ciudad. Si todos los villanos han sobrevivido, ganan ellos.
   mixed.outcome.winners: Si ha muerto un enemigo, gana el pueblo. Cada clase de enemigo gana si han sobrevivido todos los de su clase.
   outcome.epic-winners: Pero en una batalla épica, el pueblo necesita que mueran enemigos de dos clases. Y cada clase de enemigo necesita, además, que muera un enemigo de otra clase.
   vampires.outcome.no-werewolf: Si ningún jugador es un vampiro, el pueblo solo gana si no ha muerto nadie.
   aliens.outcome.no-werewolf: Si ningún jugador es un alienígena, el pueblo solo gana si no ha muerto nadie.
-  villains.outcome.no-werewolf: Si ningún jugador es un villano, el pueblo solo gana si no ha muerto nadie.
+  villains.outcome.no-werewolf: Si ningún jugador es un villano, la ciudad solo gana si no ha muerto nadie.
   mixed.outcome.no-werewolf: Si ningún jugador es un enemigo, el pueblo solo gana si no ha muerto nadie.
   mixed.tanner.power: Pero si ha muerto el Curtidor, gana el Curtidor, y pierden todos los bandos enemigos.
   mixed.apprentice-tanner.power: El Aprendiz de Curtidor gana si ha muerto el Curtidor. Si nadie es el Curtidor, gana si ha muerto él mismo, y entonces no gana ningún enemigo.
@@ -659,11 +686,11 @@ lines:
   verdict.love: Ha muerto un enamorado, y la Marca del Amor se lleva a los demás.
   vampires.verdict.village: Ha muerto un vampiro, así que gana el pueblo.
   aliens.verdict.village: Ha muerto un alienígena, así que gana el pueblo.
-  villains.verdict.village: Ha muerto un villano, así que gana el pueblo.
+  villains.verdict.village: Los héroes han derrotado a un villano, así que gana la ciudad.
   mixed.verdict.village: Han muerto enemigos de dos clases, así que gana el pueblo.
   vampires.verdict.village-at-peace: No había ningún vampiro y no han eliminado a nadie, así que gana el pueblo.
   aliens.verdict.village-at-peace: No había ningún alienígena y no han eliminado a nadie, así que gana el pueblo.
-  villains.verdict.village-at-peace: No había ningún villano y no han eliminado a nadie, así que gana el pueblo.
+  villains.verdict.village-at-peace: No había ningún villano y no han eliminado a nadie, así que gana la ciudad.
   mixed.verdict.village-at-peace: No había ningún enemigo y no han eliminado a nadie, así que gana el pueblo.
   verdict.vampires: Todos los vampiros han sobrevivido, así que ganan ellos.
   verdict.aliens: Todos los alienígenas han sobrevivido, así que ganan ellos.
@@ -791,12 +818,123 @@ styles:
     hands.down: Manos abajo.
     villain.sleep: "{Cierra|Cierren} los ojos."
     groob-and-zerb.sleep: Cierren los ojos.
+    gathering.marks-sleep: Marcas boca abajo. Cierren los ojos.
     gathering.lovers-sleep: Cierren los ojos.
     village.lovers.sleep: Cierren los ojos.
     nightfall: Todos, cierren los ojos.
     nudge: Sin abrir los ojos, muevan un poco su carta y lo que haya a su lado. Quien organiza, todo lo del centro.
     dawn.wake: Todos, abran los ojos.
     vote.call: Se acabó el tiempo. Prepárense para señalar.
+
+wordings:
+  any:
+    nightfall:
+      - Se apaga la última luz. Todos, cierren los ojos.
+      - Ya sale la luna. Todos, cierren los ojos.
+      - Es tarde, y las calles están vacías. Todos, cierren los ojos.
+      - Se cierran las puertas, y empieza la noche. Todos, cierren los ojos.
+    dawn.wake:
+      - Ya cantan los pájaros. Todos, abran los ojos.
+      - Por fin termina la noche. Todos, abran los ojos.
+      - El cielo empieza a clarear. Todos, abran los ojos.
+      - Empieza un nuevo día. Todos, abran los ojos.
+    any.wake:
+      - Es el turno de {the_role}. {Abre|Abran} los ojos.
+      - Ahora {despierta|despiertan} {the_role}. Ya {puedes|pueden} abrir los ojos.
+    villain.wake:
+      - Es el turno {del villano|de los villanos}. {Abre|Abran} los ojos.
+      - Ahora {despierta el villano|despiertan los villanos}. Ya {puedes|pueden} abrir los ojos.
+    any.sleep:
+      - Es hora de volver a dormir. {Cierra|Cierren} los ojos.
+      - Gracias. {Vuelve|Vuelvan} a cerrar los ojos.
+    villain.sleep:
+      - El plan está en marcha. {Cierra|Cierren} los ojos.
+      - Ahora, a disimular. {Cierra|Cierren} los ojos.
+    gathering.ripple-wake:
+      - Los relojes se detienen, y llega una onda. Escuchen todos, sin abrir los ojos.
+      - El aire tiembla, y se acerca una onda. Escuchen todos, sin abrir los ojos.
+  dusk:
+    nightfall:
+      - Llega el crepúsculo, y las sombras se alargan. Todos, cierren los ojos.
+      - Es la hora del crepúsculo, y salen los murciélagos. Todos, cierren los ojos.
+      - Se pone el sol, y empieza el crepúsculo. Todos, cierren los ojos.
+      - Con el crepúsculo llega una niebla fría. Todos, cierren los ojos.
+      - Llega el crepúsculo, la hora de las marcas. Todos, cierren los ojos.
+    gathering.marks-sleep:
+      - Vuelvan a dejar su marca boca abajo. Termina el crepúsculo, y cae la noche. Todos, cierren los ojos.
+      - Vuelvan a dejar su marca boca abajo. Ya no queda luz, y llega la noche. Todos, cierren los ojos.
+      - Vuelvan a dejar su marca boca abajo. Ahora empieza la noche de verdad. Todos, cierren los ojos.
+  vampires:
+    any.sleep:
+      - Eso es todo para {the_role}. {Cierra|Cierren} los ojos.
+      - Ahora, de vuelta a las sombras. {Cierra|Cierren} los ojos.
+      - Y ahora, ni un ruido. {Cierra|Cierren} los ojos.
+    dawn.wake:
+      - Sale el sol, y se cierran los ataúdes. Todos, abran los ojos.
+      - Amanece, y los murciélagos vuelven a su cueva. Todos, abran los ojos.
+      - Ya es de día, y veo caras muy pálidas. Todos, abran los ojos.
+  aliens:
+    nightfall:
+      - Cae la noche, y una de las estrellas se mueve. Todos, cierren los ojos.
+      - Una luz verde flota sobre los campos. Todos, cierren los ojos.
+      - La radio hace un ruido raro, y se va la luz. Todos, cierren los ojos.
+      - Algo zumba por encima de las nubes. Todos, cierren los ojos.
+      - Una sombra enorme y redonda tapa la luna. Todos, cierren los ojos.
+    any.sleep:
+      - Eso es todo para {the_role}. {Cierra|Cierren} los ojos.
+      - La señal se pierde. {Cierra|Cierren} los ojos.
+      - Fin del mensaje. {Cierra|Cierren} los ojos.
+    dawn.wake:
+      - Amanece, y hay círculos en los campos de trigo. Todos, abran los ojos.
+      - Sale el sol, y las luces extrañas se han ido. Todos, abran los ojos.
+      - Buenos días, habitantes de la Tierra. Todos, abran los ojos.
+  villains:
+    nightfall:
+      - Cae la noche sobre la ciudad. Todos, cierren los ojos.
+      - Hay un apagón, y la ciudad se queda a oscuras. Todos, cierren los ojos.
+      - Es tarde, y hasta los héroes tienen que dormir. Todos, cierren los ojos.
+      - Una risa malvada resuena por la ciudad. Todos, cierren los ojos.
+      - Los héroes cuelgan la capa hasta mañana. Todos, cierren los ojos.
+    any.sleep:
+      - Eso es todo para {the_role}. {Cierra|Cierren} los ojos.
+      - Fin de la misión. {Cierra|Cierren} los ojos.
+      - "{Guarda|Guarden} bien el secreto. {Cierra|Cierren} los ojos."
+    dawn.wake:
+      - Sale el sol sobre la ciudad. Todos, abran los ojos.
+      - Amanece, y la ciudad necesita a sus héroes. Todos, abran los ojos.
+      - Suena la alarma en la base de los héroes. Todos, abran los ojos.
+    flipper.explain:
+      - "{Puedes|Pueden} poner boca arriba la carta de otro jugador. {Déjala|Déjenla} así solo si es del bando de la ciudad."
+    mirror-man.change:
+      - Quien tenga la carta del Señor Espejo cuenta como el papel que esa carta copió, o como un héroe más si no copió ninguno.
+    copycat.change:
+      - Quien tenga la carta del Imitador cuenta como el papel que esa carta copió, o como un héroe más si no copió ninguno.
+    doppelganger.change:
+      - Quien tenga la carta de la Doble cuenta como el papel que esa carta copió, o como un héroe más si no copió ninguno.
+    copycat.too-late:
+      - Pero quien vea al Imitador es un héroe más.
+    oracle.said-no:
+      - Escuchen todos. El Oráculo se queda con la ciudad.
+    oracle.too-late:
+      - Pero quien vea al Oráculo no hace nada más. Es de la ciudad, haya dicho lo que haya dicho el Oráculo.
+    oracle.power:
+      - Si el Oráculo se unió a un bando, quien tenga su carta gana con ese bando. Si no hay enemigos de esa clase en la mesa, la carta vuelve a ser de la ciudad.
+    nostradamus.ask:
+      - ¿De qué bando es la última carta que has visto? Ese será tu bando. Si no puedes nombrar ninguno, elige la ciudad.
+    nostradamus.joined-village:
+      - Escuchen todos. Nostradamus se ha puesto del lado de la ciudad.
+    nostradamus.copy-joined-village:
+      - Escuchen todos. La Doble, si ha copiado a Nostradamus, se ha puesto del lado de la ciudad.
+    nostradamus.told-village:
+      - Hayas visto lo que hayas visto, estás del lado de la ciudad.
+    assassin.power:
+      - El Asesino gana si ha muerto un jugador con la Marca del Asesino. Si nadie tiene esa marca, es del bando de la ciudad.
+    apprentice-assassin.power:
+      - La Aprendiz de Asesino gana si ha muerto el Asesino. Si nadie es el Asesino, gana si ha muerto el jugador marcado. Si nadie tiene esa marca, es del bando de la ciudad.
+    synthetic.power:
+      - Si ha muerto el Sintético, gana él, y pierden tanto los alienígenas como la ciudad.
+    verdict.synthetic:
+      - El Sintético quería morir, así que gana él, y pierden los alienígenas y la ciudad.
 
 texts:
   role.named: "{role.the}"
@@ -835,6 +973,8 @@ texts:
   box.house: Papeles de la casa
   team.village: pueblo
   team.village/the: el pueblo
+  villains.team.village: ciudad
+  villains.team.village/the: la ciudad
   team.werewolves: hombres lobo
   team.werewolves/the: los hombres lobo
   team.werewolves.creature: "{count:hombre lobo|hombres lobo}"
@@ -918,10 +1058,10 @@ texts:
   zerb.summary: Un alienígena. Si Groob también está en la mesa, solo gana si sobrevive y Groob muere.
   leader.summary: Ve quiénes son los alienígenas. Si todos lo señalan, ganan ellos. Si Groob y Zerb están los dos en la mesa, solo gana si sobreviven ambos.
   psychic.summary: Puede mirar una o dos cartas, según la instrucción sorteada.
-  rascal.summary: Puede intercambiar dos cartas sin mirarlas, según la instrucción sorteada.
+  rascal.summary: Puede intercambiar o mover cartas, según la instrucción sorteada.
   exposer.summary: Puede poner boca arriba tantas cartas del centro como diga el sorteo.
   blob.summary: Se le dice qué vecinos forman parte de ella, y gana si sobreviven ellos y ella.
-  mortician.summary: Puede mirar las cartas de sus vecinos, según el sorteo, y gana si muere un vecino.
+  mortician.summary: Puede mirar una o dos cartas, según el sorteo, y gana si muere un vecino.
   body-snatcher.summary: Un alienígena que cambia su carta por la de alguien que no lo sea, y la mira. Ahora las dos cartas son alienígenas.
   nostradamus.summary: Puede mirar hasta tres cartas, dice el bando de la última, y gana con ese bando si sobrevive.
   empath.summary: Ve quién ha mirado una carta, quién ha movido una o quién ha dormido, según el sorteo.
@@ -944,7 +1084,7 @@ texts:
   voodoo-lou.summary: Puede mirar una carta del centro, y entonces debe cambiarla por la de cualquier jugador.
   switcheroo.summary: Puede intercambiar las cartas de otros dos jugadores, sin mirarlas.
   self-awareness-girl.summary: Mira su propia carta, para saber si ha cambiado.
-  flipper.summary: Puede poner boca arriba la carta de otro jugador. Solo se queda así si es del pueblo y no es el Testigo Inocente.
+  flipper.summary: Puede poner boca arriba la carta de otro jugador. Solo se queda así si es de su mismo bando y no es el Testigo Inocente.
   innocent-bystander.summary: Duerme toda la noche, y solo cuenta con su ingenio.
   house.summary: Un papel de la casa.
   artifact.claw: garra
@@ -1233,6 +1373,7 @@ texts:
   heading.numbered-call: "{role} {number}"
   heading.opening: Introducción
   heading.nightfall: Anochecer
+  dusk.heading.nightfall: Crepúsculo
   heading.nudge: Mover las cartas
   heading.marks: Marcas
   heading.lovers: Enamorados
@@ -1317,6 +1458,7 @@ texts:
   ask.own-snatch: tiene {player} una carta que cambió el Usurpador de Cuerpos
   ask.reply-join: ¿Te pones del lado de {team.the}?
   ask.reply-parity: ¿El número de tu puesto es par o impar?
+  ask.reply-report: ¿La carta que has visto era de un enemigo?
   ask.reply-team: ¿De qué bando es la última carta que viste?
   ask.replied: ¿Qué respondió {role.the}?
   ask.replied-by-copy: ¿Qué respondió {mimic.the} como {role}?
@@ -1335,41 +1477,69 @@ texts:
   drawn.oracle.look: Mirar una carta del centro
   drawn.oracle.swap: Cambiar con una del centro
   drawn.oracle.parity: Si era par o impar
+  drawn.oracle.neighbor: Mirar la carta de un vecino
+  drawn.oracle.two-center: Mirar dos cartas del centro
+  drawn.oracle.report: Mirar una del centro y contarlo
   drawn.alien.stare: Solo observar
   drawn.alien.look-player: Mirar la carta de un jugador
   drawn.alien.look-center: Mirar una carta del centro
   drawn.alien.pass-clockwise: Pasar las cartas a la izquierda
   drawn.alien.pass-counterclockwise: Pasar las cartas a la derecha
   drawn.alien.convert: Convertir a un jugador
+  drawn.alien.look-neighbor: Mirar la carta de un vecino
+  drawn.alien.look-odd: Mirar la carta de un puesto impar
+  drawn.alien.look-even: Mirar la carta de un puesto par
+  drawn.alien.tap: Tocar a un vecino
   drawn.psychic.neighbor: La carta de un vecino
   drawn.psychic.odd: La carta de un puesto impar
   drawn.psychic.even: La carta de un puesto par
   drawn.psychic.center: Una carta del centro
   drawn.psychic.two-center: Dos cartas del centro
+  drawn.psychic.player: La carta de otro jugador
+  drawn.psychic.neighbors: Las cartas de los dos vecinos
+  drawn.psychic.one-of-each: La de un jugador y una del centro
   drawn.rascal.others: Las cartas de otros dos
   drawn.rascal.neighbors: Las cartas de sus vecinos
   drawn.rascal.rob: Su carta y la de otro jugador
   drawn.rascal.give: Una del centro y la de un jugador
+  drawn.rascal.odd: Las de dos puestos impares
+  drawn.rascal.even: Las de dos puestos pares
+  drawn.rascal.center: Su carta y una del centro
+  drawn.rascal.steal: Su carta y otra, y luego mirarla
+  drawn.rascal.shift: Todas las demás, un puesto
   drawn.exposer.1: Una
   drawn.exposer.2: Dos
   drawn.exposer.3: Tres
+  drawn.exposer.up-to-2: Una o dos
+  drawn.exposer.look-first: Una, después de mirar una
   drawn.empath.looked: Quienes habían mirado una carta
   drawn.empath.moved: Quienes habían movido una carta
   drawn.empath.slept: Quienes habían dormido
+  drawn.empath.active: Quienes habían mirado o movido una carta
+  drawn.empath.center: Quienes habían tocado una carta del centro
   drawn.mortician.none: Ninguna
   drawn.mortician.one: La de un vecino
   drawn.mortician.both: Las de los dos vecinos
+  drawn.mortician.own: La suya
+  drawn.mortician.center: Una del centro
   drawn.ripple.hurry: Un minuto para hablar
   drawn.ripple.silent: Alguien no puede hablar
   drawn.ripple.turn-away: Alguien se pone de espaldas
   drawn.ripple.own-card: Alguien mira su propia carta
   drawn.ripple.both-hands: Alguien vota doble
   drawn.ripple.meddle: Alguien intercambia dos cartas
+  drawn.ripple.whisper: Alguien solo puede susurrar
+  drawn.ripple.yes-or-no: Alguien solo dice sí o no
+  drawn.ripple.center-card: Alguien mira una carta del centro
+  drawn.ripple.neighbors: Alguien intercambia las de sus vecinos
   answer.yes: Sí
   answer.no: "No"
   answer.odd: Impar
   answer.even: Par
+  answer.enemy: Un enemigo
+  answer.harmless: Inofensiva
   answer.village: Pueblo
+  villains.answer.village: Ciudad
   answer.werewolves: Hombres lobo
   answer.vampires: Vampiros
   answer.aliens: Alienígenas
@@ -1664,7 +1834,7 @@ texts:
   refusal.no-answer: "{player} es {role.the}, cuyo bando depende de una respuesta: añade `answers: {{{call}: ...}}` con {answers.or}"
   refusal.no-reach: "{player} es {role.the}, y el veredicto necesita saber cuáles son sus partes: añade `drawn: {{{key}: {{clockwise: N, counterclockwise: M}}}}`"
   refusal.not-the-seat: "{player} dice `{verb}`, pero ninguna onda se lo permitió al puesto de {player}: revisa `ripple` en `drawn`, o quítalo"
-  refusal.meddles-wrongly: "la onda permite a {player} intercambiar las cartas de otros dos jugadores: indica dos en `{verb}`"
+  refusal.meddles-wrongly: "la onda no permite a {player} intercambiar esas cartas: indica en `{verb}` dos que sí permita"
   refusal.not-due: ahora no se está preguntando eso
   refusal.no-such-choice: esa no es una de las opciones
   refusal.final: ya has elegido esta noche

@@ -365,13 +365,13 @@ lines:
   verdict.winners: "Voici {la personne qui a gagné|les personnes qui ont gagné} : {players}."
 
   # One Night: Vampire, Alien, Super Villains and the later bonus roles
-  vampires.opening.welcome: Bienvenue au village. Des vampires se cachent peut-être parmi vous, et vous avez une nuit pour les trouver.
-  aliens.opening.welcome: Bienvenue au village. Des extraterrestres se cachent peut-être parmi vous, et vous avez une nuit pour les trouver.
-  villains.opening.welcome: Bienvenue au village. Des super-vilains se cachent peut-être parmi vous, et vous avez une nuit pour les trouver.
+  vampires.opening.welcome: Bienvenue au village, au pied du vieux château. Des vampires se cachent peut-être parmi vous, et vous avez une nuit pour les trouver.
+  aliens.opening.welcome: Bienvenue au village, où quelque chose est tombé du ciel. Des extraterrestres se cachent peut-être parmi vous, et vous avez une nuit pour les trouver.
+  villains.opening.welcome: Bienvenue dans la ville des héros. Des super-vilains se cachent peut-être parmi vous, et vous avez une nuit pour les démasquer.
   mixed.opening.welcome: Bienvenue au village. Plusieurs sortes d'ennemis se cachent peut-être parmi vous, et vous avez une nuit pour les trouver.
   vampires.opening.goal: Le village gagne en éliminant un vampire. Les vampires gagnent si aucun d'eux ne meurt.
   aliens.opening.goal: Le village gagne en éliminant un extraterrestre. Les extraterrestres gagnent si aucun d'eux ne meurt.
-  villains.opening.goal: Le village gagne en éliminant un super-vilain. Les super-vilains gagnent si aucun d'eux ne meurt.
+  villains.opening.goal: Les héros forment le camp de la ville. La ville gagne en éliminant un super-vilain. Les super-vilains gagnent si aucun d'eux ne meurt.
   mixed.opening.goal: Le village gagne en éliminant un ennemi. Les ennemis d'une même sorte forment un camp, et gagnent si aucun d'eux ne meurt.
   opening.epic: Si au moins trois de ces camps ont un joueur, c'est une bataille épique. Le deuxième du vote peut alors mourir aussi. Le village doit éliminer deux sortes d'ennemis, et chaque ennemi a besoin de la mort d'une autre sorte.
   opening.marks: Chacun a aussi une marque, face cachée à côté de sa carte. Les marques de rechange sont au milieu, face cachée, chacune à sa place. Pour donner une marque, échangez-la. Posez l'ancienne à la place de la nouvelle, face cachée et sans la regarder, pour que rien ne semble avoir changé.
@@ -397,6 +397,10 @@ lines:
   answer.unlocked: Merci. Refermez les yeux.
   oracle.look: Cette nuit, vous pouvez regarder une carte du centre.
   oracle.swap: Cette nuit, vous pouvez échanger votre carte avec une carte du centre, sans la regarder.
+  oracle.neighbor: Cette nuit, vous pouvez regarder la carte d'un de vos deux voisins.
+  oracle.two-center: Cette nuit, vous pouvez regarder deux cartes du centre.
+  oracle.report: Cette nuit, vous pouvez regarder une carte du centre.
+  oracle.ask: J'ai une question pour vous. Cette carte était-elle celle d'un ennemi ? Vous avez le droit de mentir.
   oracle.parity: J'ai une question pour vous. Le numéro de votre place est-il pair, ou impair ?
   oracle.join-werewolves: J'ai une question pour vous. Voulez-vous aider les loups-garous, et ne gagner qu'avec eux ?
   oracle.join-vampires: J'ai une question pour vous. Voulez-vous aider les vampires, et ne gagner qu'avec eux ?
@@ -404,6 +408,8 @@ lines:
   oracle.join-villains: J'ai une question pour vous. Voulez-vous aider les super-vilains, et ne gagner qu'avec eux ?
   oracle.said-odd: Écoutez bien, tout le monde. L'Oracle dit que sa place porte un numéro impair.
   oracle.said-even: Écoutez bien, tout le monde. L'Oracle dit que sa place porte un numéro pair.
+  oracle.said-enemy: Écoutez bien, tout le monde. L'Oracle dit avoir vu un ennemi au centre.
+  oracle.said-harmless: Écoutez bien, tout le monde. L'Oracle dit avoir vu une carte inoffensive.
   oracle.said-no: Écoutez bien, tout le monde. L'Oracle reste dans le camp du village.
   oracle.joined-werewolves: Écoutez bien, tout le monde. L'Oracle a choisi le camp des loups-garous.
   oracle.joined-vampires: Écoutez bien, tout le monde. L'Oracle a choisi le camp des vampires.
@@ -417,7 +423,7 @@ lines:
 
   vampire.join: Si vous avez copié un vampire, quel qu'il soit, ouvrez les yeux avec les vampires.
   vampire.kin: Cela vaut aussi pour {roles}.
-  vampire.explain: "{Vous devez donner la Marque du Vampire à un autre joueur.|Cherchez-vous du regard. Puis choisissez ensemble un joueur endormi, et donnez-lui la Marque du Vampire.} L'ancienne marque prend la place de la nouvelle."
+  vampire.explain: "{Vous devez mordre un autre joueur, en lui donnant la Marque du Vampire.|Cherchez-vous du regard. Puis choisissez ensemble un joueur endormi à mordre, et donnez-lui la Marque du Vampire.} L'ancienne marque prend la place de la nouvelle."
   count.explain: Vous devez donner la Marque de la Peur à un joueur. Ne choisissez ni un vampire, ni le joueur qui vient d'être mordu. L'ancienne marque prend la place de la nouvelle.
   renfield.sign: Et vous, {le Vampire|les Vampires}, gardez les yeux fermés, et montrez du doigt le joueur mordu.
   renfield.explain: Chaque doigt tendu est celui d'un vampire. Maintenant, remplacez votre marque par la Marque de la Chauve-Souris. L'ancienne marque prend la place de la nouvelle.
@@ -456,6 +462,10 @@ lines:
   alien.stare: Cette nuit, contentez-vous d'observer.
   alien.look-player: Cette nuit, {vous pouvez|chacun de vous peut} regarder la carte d'un autre joueur.
   alien.look-center: Cette nuit, {vous pouvez|chacun de vous peut} regarder une carte du centre.
+  alien.look-neighbor: Cette nuit, {vous pouvez|chacun de vous peut} regarder la carte d'un de {vos|ses} deux voisins.
+  alien.look-odd: Cette nuit, {vous pouvez|chacun de vous peut} regarder la carte d'un autre joueur dont la place porte un numéro impair.
+  alien.look-even: Cette nuit, {vous pouvez|chacun de vous peut} regarder la carte d'un autre joueur dont la place porte un numéro pair.
+  alien.tap: Cette nuit, {vous pouvez|chacun de vous peut} toucher l'épaule d'un voisin.
   alien.pass-clockwise: Cette nuit, si vous êtes plusieurs, passez votre carte au prochain extraterrestre sur votre gauche. Ne regardez pas la carte que vous recevez.
   alien.pass-counterclockwise: Cette nuit, si vous êtes plusieurs, passez votre carte au prochain extraterrestre sur votre droite. Ne regardez pas la carte que vous recevez.
   alien.convert: Les autres, gardez les yeux fermés et tendez le poing. {L'Extraterrestre peut toucher un poing.|Les extraterrestres peuvent choisir ensemble un poing, et le toucher.} Ce joueur devient un extraterrestre, mais il continue à dormir.
@@ -524,6 +534,9 @@ lines:
   psychic.even: Cette nuit, vous pouvez regarder la carte d'un autre joueur dont la place porte un numéro pair.
   psychic.center: Cette nuit, vous pouvez regarder une carte du centre.
   psychic.two-center: Cette nuit, vous pouvez regarder deux cartes du centre.
+  psychic.player: Cette nuit, vous pouvez regarder la carte d'un autre joueur.
+  psychic.neighbors: Cette nuit, vous pouvez regarder les cartes de vos deux voisins.
+  psychic.one-of-each: Cette nuit, vous pouvez regarder la carte d'un autre joueur, ainsi qu'une carte du centre.
   detector.explain: Vous pouvez regarder la carte d'un autre joueur, ou bien deux cartes du centre.
   detector.copied: Le Détecteur peut regarder la carte d'un autre joueur, ou deux cartes du centre.
   pickpocket.explain: Vous pouvez échanger votre marque avec celle d'un autre joueur. Dans ce cas, regardez votre nouvelle marque.
@@ -536,6 +549,11 @@ lines:
   rascal.neighbors: Cette nuit, vous pouvez échanger les cartes de vos deux voisins, sans les regarder.
   rascal.rob: Cette nuit, vous pouvez échanger votre carte avec celle d'un autre joueur. Ne regardez pas votre nouvelle carte.
   rascal.give: Cette nuit, vous pouvez échanger une carte du centre avec celle d'un autre joueur, sans les regarder.
+  rascal.odd: Cette nuit, vous pouvez échanger les cartes de deux autres joueurs dont les places portent des numéros impairs, sans les regarder.
+  rascal.even: Cette nuit, vous pouvez échanger les cartes de deux autres joueurs dont les places portent des numéros pairs, sans les regarder.
+  rascal.center: Cette nuit, vous pouvez échanger votre carte avec une carte du centre, sans la regarder.
+  rascal.steal: Cette nuit, vous pouvez échanger votre carte avec celle d'un autre joueur. Dans ce cas, regardez votre nouvelle carte.
+  rascal.shift: Cette nuit, vous pouvez décaler les cartes de tous les autres joueurs d'une place vers la gauche, ou d'une place vers la droite. La vôtre ne bouge pas.
   switcheroo.explain: Vous pouvez échanger les cartes de deux autres joueurs, sans les regarder.
   switcheroo.copied: Passe-Passe peut échanger les cartes de deux autres joueurs, sans les regarder.
   self-awareness-girl.explain: Regardez votre propre carte, pour savoir si elle a changé.
@@ -547,11 +565,14 @@ lines:
   exposer.1: Cette nuit, vous pouvez retourner une carte du centre, et la laisser face visible.
   exposer.2: Cette nuit, vous pouvez retourner exactement deux cartes du centre, ou aucune. Laissez-les face visible.
   exposer.3: Cette nuit, vous pouvez retourner exactement trois cartes du centre, ou aucune. Laissez-les face visible.
+  exposer.up-to-2: Cette nuit, vous pouvez retourner une ou deux cartes du centre. Laissez-les face visible.
+  exposer.look-first: Cette nuit, vous pouvez regarder une carte du centre. Ensuite, vous pouvez retourner une carte du centre, celle-là ou une autre, et la laisser face visible.
   flipper.explain: Vous pouvez retourner la carte d'un autre joueur. Ne la laissez visible que si elle est du camp du village.
   innocent-bystander.shy: Le Passant Innocent est lui aussi remis face cachée.
   thumbs.looked: Les autres, gardez les yeux fermés. Si vous avez regardé une carte cette nuit, levez le pouce.
   thumbs.moved: Les autres, gardez les yeux fermés. Si vous avez déplacé une carte cette nuit, levez le pouce.
   thumbs.slept: Les autres, gardez les yeux fermés. Si votre rôle ne vous a pas fait ouvrir les yeux cette nuit, levez le pouce.
+  thumbs.center: Les autres, gardez les yeux fermés. Si vous avez regardé ou déplacé une carte du centre cette nuit, levez le pouce.
   empath.explain: Retenez bien qui lève le pouce.
   blob.alone: Cette nuit, aucun autre joueur ne fait partie de vous.
   blob.left-1: Le premier joueur à votre gauche fait partie de vous.
@@ -566,6 +587,8 @@ lines:
   mortician.none: Cette nuit, vous ne pouvez regarder aucune carte.
   mortician.one: Cette nuit, vous pouvez regarder la carte d'un de vos deux voisins.
   mortician.both: Cette nuit, vous pouvez regarder les cartes de vos deux voisins.
+  mortician.own: Cette nuit, regardez votre propre carte, pour savoir si elle a changé.
+  mortician.center: Cette nuit, vous pouvez regarder une carte du centre.
   gathering.ripple-wake: Une onde étrange traverse la nuit. Tout le monde écoute, les yeux fermés.
   gathering.ripple-sleep: L'onde est passée. Fermez les yeux.
   ripple.hurry: Au matin, vous aurez une minute au maximum pour discuter.
@@ -574,6 +597,10 @@ lines:
   ripple.own-card: "Cette personne peut ouvrir les yeux maintenant, et regarder sa propre carte : {players}."
   ripple.both-hands: "Cette personne vote des deux mains, et sa voix compte double : {players}."
   ripple.meddle: "Cette personne peut ouvrir les yeux maintenant, et échanger les cartes de deux autres joueurs, sans les regarder : {players}."
+  ripple.whisper: "Cette personne doit chuchoter jusqu'à la fin du vote : {players}."
+  ripple.yes-or-no: "Cette personne ne peut dire que oui ou non jusqu'à la fin du vote : {players}."
+  ripple.center-card: "Cette personne peut ouvrir les yeux maintenant, et regarder une carte du centre : {players}."
+  ripple.neighbors: "Cette personne peut ouvrir les yeux maintenant, et échanger les cartes de ses deux voisins, sans les regarder : {players}."
 
   dawn.marks: Votre marque compte aussi, et elle a peut-être changé. Laissez-la face cachée.
   dawn.converted: Mais si les extraterrestres vous ont converti cette nuit, vous restez des leurs, quelle que soit votre carte.
@@ -599,7 +626,7 @@ lines:
   sponge.vote: Désigner l'Éponge, c'est perdre sa voix, car l'Éponge ne peut pas mourir.
   vampires.discussion.explain: Trouvez qui sont les vampires. Vous pouvez tout dire, que ce soit vrai ou non.
   aliens.discussion.explain: Trouvez qui sont les extraterrestres. Vous pouvez tout dire, que ce soit vrai ou non.
-  villains.discussion.explain: Trouvez qui sont les super-vilains. Vous pouvez tout dire, que ce soit vrai ou non.
+  villains.discussion.explain: La ville compte sur ses héros. Trouvez qui sont les super-vilains. Vous pouvez tout dire, que ce soit vrai ou non.
   mixed.discussion.explain: Trouvez qui sont vos ennemis. Vous pouvez tout dire, que ce soit vrai ou non.
 
   mirror-man.change: Qui tient la carte de Monsieur Miroir compte comme le rôle qu'elle a copié, ou comme un villageois si elle n'a rien copié.
@@ -620,12 +647,12 @@ lines:
   outcome.love: Si un joueur qui a la Marque de l'Amour est mort, tous ceux qui ont cette marque meurent aussi.
   vampires.outcome.winners: Si un vampire est mort, le village gagne. Si tous les vampires ont survécu, ils gagnent.
   aliens.outcome.winners: Si un extraterrestre est mort, le village gagne. Si tous les extraterrestres ont survécu, ils gagnent.
-  villains.outcome.winners: Si un super-vilain est mort, le village gagne. Si tous les super-vilains ont survécu, ils gagnent.
+  villains.outcome.winners: Si un super-vilain est mort, la ville gagne. Si tous les super-vilains ont survécu, ils gagnent.
   mixed.outcome.winners: Si un ennemi est mort, le village gagne. Les ennemis d'une même sorte gagnent si aucun d'eux n'est mort.
   outcome.epic-winners: Mais dans une bataille épique, il faut au village la mort de deux ennemis de sortes différentes. Et il faut aussi à chaque camp ennemi la mort d'un ennemi d'une autre sorte.
   vampires.outcome.no-werewolf: Si aucun joueur n'est un vampire, le village ne gagne que si personne n'est mort.
   aliens.outcome.no-werewolf: Si aucun joueur n'est un extraterrestre, le village ne gagne que si personne n'est mort.
-  villains.outcome.no-werewolf: Si aucun joueur n'est un super-vilain, le village ne gagne que si personne n'est mort.
+  villains.outcome.no-werewolf: Si aucun joueur n'est un super-vilain, la ville ne gagne que si personne n'est mort.
   mixed.outcome.no-werewolf: Si aucun joueur n'est un ennemi, le village ne gagne que si personne n'est mort.
   mixed.tanner.power: Mais si le Tanneur est mort, il gagne, et tous les camps ennemis perdent.
   mixed.apprentice-tanner.power: L'Apprenti Tanneur gagne si le Tanneur est mort. Si personne n'est le Tanneur, il gagne en mourant lui-même, et aucun ennemi ne gagne.
@@ -656,11 +683,11 @@ lines:
   verdict.love: Un amoureux est mort, et la Marque de l'Amour emporte les autres.
   vampires.verdict.village: Un vampire est mort, donc le village gagne.
   aliens.verdict.village: Un extraterrestre est mort, donc le village gagne.
-  villains.verdict.village: Un super-vilain est mort, donc le village gagne.
+  villains.verdict.village: Les héros ont vaincu un super-vilain, donc la ville gagne.
   mixed.verdict.village: Des ennemis de deux sortes sont morts, donc le village gagne.
   vampires.verdict.village-at-peace: Il n'y avait aucun vampire, et vous avez épargné tout le monde, donc le village gagne.
   aliens.verdict.village-at-peace: Il n'y avait aucun extraterrestre, et vous avez épargné tout le monde, donc le village gagne.
-  villains.verdict.village-at-peace: Il n'y avait aucun super-vilain, et vous avez épargné tout le monde, donc le village gagne.
+  villains.verdict.village-at-peace: Il n'y avait aucun super-vilain, et vous avez épargné tout le monde, donc la ville gagne.
   mixed.verdict.village-at-peace: Il n'y avait aucun ennemi, et vous avez épargné tout le monde, donc le village gagne.
   verdict.vampires: Tous les vampires ont survécu, donc ils gagnent.
   verdict.aliens: Tous les extraterrestres ont survécu, donc ils gagnent.
@@ -788,12 +815,123 @@ styles:
     hands.down: Baissez les mains.
     villain.sleep: Fermez les yeux.
     groob-and-zerb.sleep: Fermez les yeux.
+    gathering.marks-sleep: Reposez votre marque. Fermez les yeux.
     gathering.lovers-sleep: Fermez les yeux.
     village.lovers.sleep: Fermez les yeux.
     nightfall: Tout le monde ferme les yeux.
     nudge: Sans ouvrir les yeux, bougez un peu votre carte et ce qui est à côté. L'hôte bouge tout ce qui est au milieu.
     dawn.wake: Tout le monde ouvre les yeux.
     vote.call: Le temps est écoulé. Préparez-vous à voter.
+
+wordings:
+  any:
+    nightfall:
+      - La dernière lampe s'éteint. Tout le monde ferme les yeux.
+      - La lune se lève. Tout le monde ferme les yeux.
+      - Il est tard, et les rues sont vides. Tout le monde ferme les yeux.
+      - Les portes se ferment, et la nuit commence. Tout le monde ferme les yeux.
+    dawn.wake:
+      - Les oiseaux chantent. Tout le monde ouvre les yeux.
+      - La nuit est enfin finie. Tout le monde ouvre les yeux.
+      - Le ciel commence à pâlir. Tout le monde ouvre les yeux.
+      - Un nouveau jour commence. Tout le monde ouvre les yeux.
+    any.wake:
+      - Ensuite, {the_role} {se réveille|se réveillent}. Ouvrez les yeux.
+      - À présent, {the_role} {se réveille|se réveillent}. C'est à vous, ouvrez les yeux.
+    villain.wake:
+      - Ensuite, {le super-vilain se réveille|les super-vilains se réveillent}. Ouvrez les yeux.
+      - À présent, {le super-vilain se réveille|les super-vilains se réveillent}. C'est à vous, ouvrez les yeux.
+    any.sleep:
+      - Il est temps de vous rendormir. Fermez les yeux.
+      - C'est tout pour le moment. Fermez les yeux.
+    villain.sleep:
+      - Le complot est en marche. Fermez les yeux.
+      - Maintenant, faites comme si de rien n'était. Fermez les yeux.
+    gathering.ripple-wake:
+      - Les horloges s'arrêtent, et une onde approche. Tout le monde écoute, les yeux fermés.
+      - L'air se met à trembler, et voici une onde. Tout le monde écoute, les yeux fermés.
+  dusk:
+    nightfall:
+      - Voici le crépuscule, et les ombres s'allongent. Tout le monde ferme les yeux.
+      - C'est le crépuscule, et les chauves-souris sortent. Tout le monde ferme les yeux.
+      - Le soleil se couche, et le crépuscule commence. Tout le monde ferme les yeux.
+      - Une brume froide arrive avec le crépuscule. Tout le monde ferme les yeux.
+      - C'est le crépuscule, l'heure des marques. Tout le monde ferme les yeux.
+    gathering.marks-sleep:
+      - Reposez votre marque, face cachée. Le crépuscule s'achève, et la nuit tombe. Tout le monde ferme les yeux.
+      - Reposez votre marque, face cachée. La dernière lueur s'éteint, et voici la nuit. Tout le monde ferme les yeux.
+      - Reposez votre marque, face cachée. Maintenant, la vraie nuit commence. Tout le monde ferme les yeux.
+  vampires:
+    any.sleep:
+      - Maintenant, {the_role} {se rendort|se rendorment}. Fermez les yeux.
+      - Retournez dans l'ombre. Fermez les yeux.
+      - Et maintenant, plus un bruit. Fermez les yeux.
+    dawn.wake:
+      - Le soleil se lève, et les cercueils se referment. Tout le monde ouvre les yeux.
+      - Le jour se lève, et les chauves-souris rentrent. Tout le monde ouvre les yeux.
+      - C'est le matin, et je vois des visages bien pâles. Tout le monde ouvre les yeux.
+  aliens:
+    nightfall:
+      - La nuit tombe, et une des étoiles se met à bouger. Tout le monde ferme les yeux.
+      - Une lumière verte flotte au-dessus des champs. Tout le monde ferme les yeux.
+      - La radio grésille, et les lumières s'éteignent. Tout le monde ferme les yeux.
+      - Quelque chose bourdonne au-dessus des nuages. Tout le monde ferme les yeux.
+      - Une immense ombre ronde cache la lune. Tout le monde ferme les yeux.
+    any.sleep:
+      - Maintenant, {the_role} {se rendort|se rendorment}. Fermez les yeux.
+      - Le signal faiblit. Fermez les yeux.
+      - Fin du message. Fermez les yeux.
+    dawn.wake:
+      - C'est le matin, et il y a des cercles dans les blés. Tout le monde ouvre les yeux.
+      - Le soleil se lève, et les lumières étranges ont disparu. Tout le monde ouvre les yeux.
+      - Bonjour, peuple de la Terre. Tout le monde ouvre les yeux.
+  villains:
+    nightfall:
+      - La nuit tombe sur la ville. Tout le monde ferme les yeux.
+      - Le courant saute, et toute la ville est dans le noir. Tout le monde ferme les yeux.
+      - Il est tard, et même les héros doivent dormir. Tout le monde ferme les yeux.
+      - Un rire diabolique résonne sur la ville. Tout le monde ferme les yeux.
+      - Les héros rangent leur cape pour la nuit. Tout le monde ferme les yeux.
+    any.sleep:
+      - Maintenant, {the_role} {se rendort|se rendorment}. Fermez les yeux.
+      - Votre mission est terminée. Fermez les yeux.
+      - Gardez bien votre secret. Fermez les yeux.
+    dawn.wake:
+      - Le soleil se lève sur la ville. Tout le monde ouvre les yeux.
+      - C'est le matin, et la ville a besoin de ses héros. Tout le monde ouvre les yeux.
+      - L'alarme sonne au quartier général des héros. Tout le monde ouvre les yeux.
+    flipper.explain:
+      - Vous pouvez retourner la carte d'un autre joueur. Ne la laissez visible que si elle est du camp de la ville.
+    mirror-man.change:
+      - Qui tient la carte de Monsieur Miroir compte comme le rôle qu'elle a copié, ou comme un simple héros si elle n'a rien copié.
+    copycat.change:
+      - Qui tient la carte de l'Imitateur compte comme le rôle qu'elle a copié, ou comme un simple héros si elle n'a rien copié.
+    doppelganger.change:
+      - Qui tient la carte du Sosie compte comme le rôle qu'elle a copié, ou comme un simple héros si elle n'a rien copié.
+    copycat.too-late:
+      - Mais si vous voyez l'Imitateur, vous êtes un simple héros.
+    oracle.said-no:
+      - Écoutez bien, tout le monde. L'Oracle reste dans le camp de la ville.
+    oracle.too-late:
+      - Mais si vous voyez l'Oracle, ne faites plus rien. Vous êtes avec la ville, quoi qu'il ait répondu.
+    oracle.power:
+      - Si l'Oracle a choisi un camp, qui tient sa carte gagne avec ce camp. S'il n'y a aucun ennemi de cette sorte à table, la carte revient dans le camp de la ville.
+    nostradamus.ask:
+      - De quel camp est la dernière carte que vous avez vue ? Ce sera votre camp. Si vous n'en avez aucun à nommer, choisissez la ville.
+    nostradamus.joined-village:
+      - Écoutez bien, tout le monde. Nostradamus a rejoint le camp de la ville.
+    nostradamus.copy-joined-village:
+      - Écoutez bien, tout le monde. Le Sosie, s'il a copié Nostradamus, a rejoint le camp de la ville.
+    nostradamus.told-village:
+      - Quoi que vous ayez vu, vous êtes dans le camp de la ville.
+    assassin.power:
+      - L'Assassin gagne si un joueur qui a la Marque de l'Assassin est mort. Si personne n'a cette marque, il est dans le camp de la ville.
+    apprentice-assassin.power:
+      - L'Apprentie Assassin gagne si l'Assassin est mort. Si personne n'est l'Assassin, elle gagne si le joueur marqué est mort. Si personne n'a cette marque, elle est dans le camp de la ville.
+    synthetic.power:
+      - Si le Synthétique est mort, il gagne, et les extraterrestres perdent, tout comme la ville.
+    verdict.synthetic:
+      - Le Synthétique voulait mourir, donc il gagne. Les extraterrestres et la ville perdent.
 
 texts:
   role.named: "{role.the}"
@@ -830,6 +968,8 @@ texts:
   box.house: Rôles maison
   team.village: village
   team.village/the: le village
+  villains.team.village: ville
+  villains.team.village/the: la ville
   team.werewolves: loups-garous
   team.werewolves/the: les loups-garous
   team.werewolves.creature: "{count:loup-garou|loups-garous}"
@@ -911,10 +1051,10 @@ texts:
   zerb.summary: Un extraterrestre. Si Groob est aussi à table, ne gagne qu'en survivant à Groob.
   leader.summary: Voit qui sont les extraterrestres. S'ils le désignent tous, ils gagnent. Si Groob et Zerb sont tous deux à table, il ne gagne que si les deux survivent.
   psychic.summary: Peut regarder une ou deux cartes, selon la consigne tirée au sort.
-  rascal.summary: Peut échanger deux cartes sans les regarder, selon la consigne tirée au sort.
+  rascal.summary: Peut échanger ou déplacer des cartes, selon la consigne tirée au sort.
   exposer.summary: Peut retourner des cartes du centre, en nombre tiré au sort.
   blob.summary: Apprend quels voisins font partie de lui, et gagne s'ils survivent et lui aussi.
-  mortician.summary: Peut regarder les cartes de ses voisins, selon le tirage, et gagne si un voisin meurt.
+  mortician.summary: Peut regarder une ou deux cartes, selon le tirage, et gagne si un voisin meurt.
   body-snatcher.summary: Un extraterrestre qui échange sa carte avec celle d'un non-extraterrestre, puis la regarde. Les deux cartes sont désormais des extraterrestres.
   nostradamus.summary: Peut regarder jusqu'à trois cartes, annonce le camp de la dernière, et gagne avec ce camp s'il survit.
   empath.summary: Voit qui a regardé une carte, en a déplacé une, ou a dormi, selon le tirage.
@@ -937,7 +1077,7 @@ texts:
   voodoo-lou.summary: Peut regarder une carte du centre, et doit alors l'échanger avec celle de n'importe quel joueur.
   switcheroo.summary: Peut échanger les cartes de deux autres joueurs, sans les regarder.
   self-awareness-girl.summary: Regarde sa propre carte, pour savoir si elle a changé.
-  flipper.summary: Peut retourner la carte d'un autre joueur. Seule une carte du village reste visible, sauf le Passant Innocent.
+  flipper.summary: Peut retourner la carte d'un autre joueur. Seule une carte de son propre camp reste visible, sauf le Passant Innocent.
   innocent-bystander.summary: Dort toute la nuit, et ne peut compter que sur son flair.
   house.summary: Un rôle maison.
   artifact.claw: griffe
@@ -1224,6 +1364,7 @@ texts:
   heading.numbered-call: "{role} {number}"
   heading.opening: Introduction
   heading.nightfall: La nuit tombe
+  dusk.heading.nightfall: Crépuscule
   heading.nudge: Cartes à bouger
   heading.marks: Marques
   heading.lovers: Amoureux
@@ -1308,6 +1449,7 @@ texts:
   ask.own-snatch: est-ce que {player} a une carte échangée par le Profanateur
   ask.reply-join: Voulez-vous rejoindre {team.the} ?
   ask.reply-parity: Le numéro de votre place est-il pair ou impair ?
+  ask.reply-report: La carte que vous avez vue était-elle celle d'un ennemi ?
   ask.reply-team: De quel camp est la dernière carte que vous avez vue ?
   ask.replied: Qu'a répondu {role.the} ?
   ask.replied-by-copy: Qu'a répondu {mimic.the} dans le rôle de {role.the} ?
@@ -1326,41 +1468,69 @@ texts:
   drawn.oracle.look: Regarder une carte du centre
   drawn.oracle.swap: Échanger avec une carte du centre
   drawn.oracle.parity: "Question : pair ou impair"
+  drawn.oracle.neighbor: Regarder la carte d'un voisin
+  drawn.oracle.two-center: Regarder deux cartes du centre
+  drawn.oracle.report: Regarder au centre, puis répondre
   drawn.alien.stare: Seulement observer
   drawn.alien.look-player: Regarder la carte d'un joueur
   drawn.alien.look-center: Regarder une carte du centre
   drawn.alien.pass-clockwise: Passer les cartes à gauche
   drawn.alien.pass-counterclockwise: Passer les cartes à droite
   drawn.alien.convert: Convertir un joueur
+  drawn.alien.look-neighbor: Regarder la carte d'un voisin
+  drawn.alien.look-odd: Regarder la carte d'une place impaire
+  drawn.alien.look-even: Regarder la carte d'une place paire
+  drawn.alien.tap: Toucher un voisin
   drawn.psychic.neighbor: La carte d'un voisin
   drawn.psychic.odd: La carte d'une place impaire
   drawn.psychic.even: La carte d'une place paire
   drawn.psychic.center: Une carte du centre
   drawn.psychic.two-center: Deux cartes du centre
+  drawn.psychic.player: La carte d'un autre joueur
+  drawn.psychic.neighbors: Les cartes des deux voisins
+  drawn.psychic.one-of-each: Celle d'un joueur et une du centre
   drawn.rascal.others: Les cartes de deux autres joueurs
   drawn.rascal.neighbors: Les cartes des voisins
   drawn.rascal.rob: Sa carte et celle d'un autre joueur
   drawn.rascal.give: Une carte du centre et celle d'un joueur
+  drawn.rascal.odd: Les cartes de deux places impaires
+  drawn.rascal.even: Les cartes de deux places paires
+  drawn.rascal.center: Sa carte et une carte du centre
+  drawn.rascal.steal: Sa carte et une autre, puis regarder
+  drawn.rascal.shift: Toutes les autres, d'une place
   drawn.exposer.1: Une
   drawn.exposer.2: Deux
   drawn.exposer.3: Trois
+  drawn.exposer.up-to-2: Une ou deux
+  drawn.exposer.look-first: Une, après en avoir regardé une
   drawn.empath.looked: Ceux qui avaient regardé une carte
   drawn.empath.moved: Ceux qui avaient déplacé une carte
   drawn.empath.slept: Ceux qui avaient dormi
+  drawn.empath.active: Ceux qui avaient regardé ou déplacé une carte
+  drawn.empath.center: Ceux qui avaient touché une carte du centre
   drawn.mortician.none: Aucune
   drawn.mortician.one: Celle d'un voisin
   drawn.mortician.both: Celles des deux voisins
+  drawn.mortician.own: La sienne
+  drawn.mortician.center: Une carte du centre
   drawn.ripple.hurry: Une minute pour discuter
   drawn.ripple.silent: Un joueur ne peut pas parler
   drawn.ripple.turn-away: Un joueur tourne le dos
   drawn.ripple.own-card: Un joueur regarde sa propre carte
   drawn.ripple.both-hands: Un joueur vote double
   drawn.ripple.meddle: Un joueur échange deux cartes
+  drawn.ripple.whisper: Un joueur doit chuchoter
+  drawn.ripple.yes-or-no: Un joueur ne dit que oui ou non
+  drawn.ripple.center-card: Un joueur regarde une carte du centre
+  drawn.ripple.neighbors: Un joueur échange les cartes de ses voisins
   answer.yes: Oui
   answer.no: Non
   answer.odd: Impair
   answer.even: Pair
+  answer.enemy: Un ennemi
+  answer.harmless: Inoffensive
   answer.village: Village
+  villains.answer.village: Ville
   answer.werewolves: Loups-garous
   answer.vampires: Vampires
   answer.aliens: Extraterrestres
@@ -1653,7 +1823,7 @@ texts:
   refusal.no-answer: "{player} est {role.the}, dont le camp dépend d'une réponse : ajoutez `answers: {{{call}: ...}}` avec {answers.or}"
   refusal.no-reach: "{player} est {role.the}, et le verdict dépend des voisins concernés : ajoutez `drawn: {{{key}: {{clockwise: N, counterclockwise: M}}}}`"
   refusal.not-the-seat: "{player} dit `{verb}`, mais aucune onde n'a donné cette action à {player} : vérifiez `ripple` sous `drawn`, ou retirez cette action"
-  refusal.meddles-wrongly: "l'onde permet à {player} d'échanger les cartes de deux autres joueurs : indiquez-en deux sous `{verb}`"
+  refusal.meddles-wrongly: "l'onde ne permet pas à {player} d'échanger ces cartes : indiquez-en deux qu'elle autorise sous `{verb}`"
   refusal.not-due: ce n'est pas la question en cours
   refusal.no-such-choice: ce n'est pas l'un des choix
   refusal.final: vous avez déjà choisi cette nuit

@@ -23,6 +23,9 @@ def written(folder):
 
     data = yaml.load(bundled("scripts", "languages", "en.yaml").read_bytes(), yaml.BaseLoader)
     data["styles"] = {style: {key: changed(line) for key, line in own.items()} for style, own in data["styles"].items()}
+    data["wordings"] = {
+        theme: {key: list(map(changed, lines)) for key, lines in own.items()} for theme, own in data["wordings"].items()
+    }
     data |= {part: {key: changed(text) for key, text in data[part].items()} for part in ("roles", "lines", "texts")}
     data["texts"] |= {"word.an": data["texts"]["word.a"]}
     path = folder / "made-up.yaml"

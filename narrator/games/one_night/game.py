@@ -4,7 +4,7 @@ Modules that are not needed to judge a record are imported on first use, so that
 """
 
 import random
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
@@ -83,6 +83,13 @@ class OneNightDeck(Deck):
         return [call.name for call in calls_for(self.data.roles, self.data.acting_cards)]
 
     # Drawn instructions
+
+    @property
+    def themes(self) -> Sequence[str]:
+        return self.data.themes
+
+    def spoken_by(self, has_line: Callable[[str], bool]) -> "OneNightDeck":
+        return OneNightDeck(self.data.spoken_by(has_line))
 
     def drawing(self, seed: int, for_a_file: bool = False) -> "OneNightDeck":
         return OneNightDeck(self.data.drawing(seed, for_a_file))

@@ -16,7 +16,7 @@ from narrator.system.reporter import Reporter
 def _prepared(role_set: RoleSet, arrangement: Arrangement, voice: Voice) -> Announcer:
     announcer = Announcer(role_set, voice)
     announcer.introduce(role_set.players)
-    announcer.prepare(role_set.deck.repertoire(role_set.pacing, arrangement))
+    announcer.prepare(role_set.repertoire(arrangement))
     return announcer
 
 

@@ -5,7 +5,7 @@ from http import HTTPStatus
 
 from narrator.engine.flow import Data, DealtFlow, RefereedFlow
 from narrator.engine.messages import Message
-from narrator.formats.role_set import RoleSet
+from narrator.formats.role_set import RoleSet, next_seed
 from narrator.parsing.player_names import MOST_PLAYERS, seat_names
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import MOST_SEATS
@@ -37,6 +37,7 @@ class Room:
         self.seating = Seating()
         self.settings = self._from_preset(next(iter(catalogue.own), _FIRST_SET), None)
         self.match: Match | None = None
+        self.seed = next_seed()  # the public seed of the next game
         self.step = 0  # counts phases, so that an action meant for an earlier one can be refused
         self.start_id: str | None = None  # the id of the action for whose game the voice is being made ready
         self.unsaved = False  # the last attempt to save it failed
@@ -306,6 +307,7 @@ class Room:
         """Start this match, or return to the lobby if it is None."""
         self._knew_the_rules = self.knows_the_rules
         self.match, self.seating.notices = match, ()
+        self.seed = next_seed(self.seed) if match else self.seed
         self.borrower, self._leavers = "", ()
         self.step += 1
 
@@ -366,3 +368,4 @@ class Room:
     def restore_match(self, match: Match) -> None:
         """Put back the game that was stored with the room, and score it, since some stored rooms have no score."""
         self.match, self.score = match, self.score.with_game(match.session)
+        self.seed = next_seed(match.session.arrangement.seed)

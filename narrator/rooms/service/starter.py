@@ -33,7 +33,7 @@ class Starter:
             task.add_done_callback(lambda _: self._tell_of_failure(room.number, task))
 
     async def _begin(self, number: str, role_set: RoleSet, moderator: str, request: Request) -> None:
-        arrangement = MODERATED if moderator else ON_PHONES
+        arrangement = (MODERATED if moderator else ON_PHONES)._replace(seed=self._registry.rooms[number].seed)
         try:
             announcer = await self._announcers.announcer(role_set, arrangement)
             draft, session = self._registry.rooms[number].copy(), Session.begin(role_set, arrangement)

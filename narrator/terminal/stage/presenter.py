@@ -49,7 +49,7 @@ class SoundOptions:
 def _prepare(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) -> None:
     if arrangement.refereed:
         announcer.introduce(role_set.players)
-    announcer.prepare(role_set.deck.repertoire(role_set.pacing, arrangement))
+    announcer.prepare(role_set.repertoire(arrangement))
 
 
 class Presenter:

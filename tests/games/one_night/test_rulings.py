@@ -84,7 +84,7 @@ def test_a_verdict_names_the_lone_minions_setting_as_the_screens_do():
 
 def test_the_leader_hears_his_goal_before_the_night():
     lines = said("groob, zerb, leader, 3 villagers")
-    goal, night = places(lines, "He wins only if both of them survive", "Darkness")
+    goal, night = places(lines, "He wins only if both of them survive", "Everyone, close your eyes")
     assert goal < night
     assert not any("both of them" in line for line in said("groob, alien, leader, 3 villagers"))
 

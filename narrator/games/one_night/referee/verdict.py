@@ -197,7 +197,7 @@ class Verdict:
             if (role := self._counts_as[player]) != face:
                 reasons.append(Message("reason.counts-as", player=player, face=RoleName(face), role=RoleName(role)))
         rulings = dict.fromkeys((*self._night_rulings(), *(r for stage in self._stages for r in stage.rulings)))
-        reasons += [reason for stage in self._stages for reason in stage.reasons]
+        reasons += [self.result.worded(reason) for stage in self._stages for reason in stage.reasons]
         reasons += [Message("reason.ruling", ruling=Message(f"ruling.{ruling}")) for ruling in rulings]
         return [*reasons, *self._assumed] + [Message("note.doubt", why=why) for why in self.doubts]
 

@@ -9,6 +9,7 @@ from narrator.engine.state import NARRATOR
 from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine.call_order import Call, asking_call
 from narrator.games.one_night.engine.draws import Drawn
+from narrator.games.one_night.engine.goals import team_text
 from narrator.games.one_night.engine.legal_moves import NONE
 from narrator.games.one_night.model.role import NO, YES, Option, Role
 from narrator.games.one_night.model.steps import EffectTraits, Target
@@ -38,7 +39,7 @@ class FoundTokens(NamedTuple):
 def reply(deck: DeckData, call: Call, name: str = "") -> Question:
     """Return the question that a call asks. With a `name`, return the referee's later question about its answer."""
     role, answers = call.role, deck.answers_to(call)
-    labels = ((answer, Message(f"answer.{answer}")) for answer in answers)
+    labels = ((answer, team_text("answer", answer, deck.enemy_teams)) for answer in answers)
     topic = "join" if role.joins else deck.drawn[role.draw.key].id if role.draw else "team"
     prompt = Message(f"ask.reply-{topic}", team=role.joins.name if role.joins else "")
     if name:
