@@ -26,6 +26,7 @@ class Arrangement(NamedTuple):
     refereed: bool = True
     lesson: bool = True  # the full style opens with its explanation of the game
     topics: tuple[str, ...] = ()  # the ids of the topics of a lesson that takes the place of that one, in any style
+    seed: int | None = None  # public. It draws the instructions and wordings; see `RoleSet.drawn`
 
 
 class Manner(Enum):

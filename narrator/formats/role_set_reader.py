@@ -318,7 +318,7 @@ def _with_own_wording(
     lines |= languages.read_lines(reader, fields.get("lines"), {game.id: house.roles})
     pronounce = languages.read_mapping(reader, fields.get("pronounce"), "pronounce")
     language = with_aliases(language, as_written(called, language, lines.values()))
-    return replace(language, lines={**language.lines, **lines}, pronounce={**language.pronounce, **pronounce})
+    return replace(language.with_lines(lines), pronounce={**language.pronounce, **pronounce})
 
 
 def _sound(reader: FieldReader, fields: Overrides, folders: Mapping[str, Path], language: Language) -> Sound:

@@ -40,5 +40,6 @@ def read_topics(role_set: RoleSet, roles: Roles, source: str, reporter: Reporter
 
 def scripts(role_set: RoleSet, arrangement: Arrangement) -> dict[str, Script]:
     """Return the set's scripts to print or render, of which the first begins as arranged."""
-    (part, first), *rest = role_set.scripts().items()
-    return {part: role_set.deck.opened(first, arrangement), **dict(rest)}
+    (part, first), *rest = role_set.deck.scripts(role_set.pacing).items()
+    parts = {part: role_set.deck.opened(first, arrangement), **dict(rest)}
+    return {part: role_set.worded(script, role_set.seed) for part, script in parts.items()}

@@ -39,6 +39,10 @@ def with_aliases(language: Language, called: Called) -> Language:
         shown_roles={**language.shown_roles, **shown},
         lines=renamed.throughout(language.lines),
         styles={style: renamed.throughout(lines) for style, lines in language.styles.items()},
+        wordings={
+            theme: {key: list(map(renamed, lines)) for key, lines in keys.items()}
+            for theme, keys in language.wordings.items()
+        },
         texts=texts,
     )
 

@@ -11,8 +11,8 @@ import yaml
 
 from narrator.resources import bundled
 from narrator.wording.grammar import ENGLISH, Grammar, Noun
-from narrator.wording.language import LIST, Language
-from narrator.wording.words import ARTICLE, Numbers, number_words
+from narrator.wording.language import LIST, Language, without_keys
+from narrator.wording.words import ARTICLE, IN_FORM, Numbers, number_words
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TEXT = re.compile(r"""(?m)^  ([\w./-]+): (?:([^"'#\n][^#\n]*)|"([^"\\\n]+)"|(.+))$""")
@@ -23,7 +23,9 @@ def codes() -> list[str]:
 
 
 def _plain(node: Any) -> Any:
-    """Turn YAML nodes into dicts and strings, in half the time that `yaml.load` takes."""
+    """Turn YAML nodes into dicts, lists and strings, in half the time that `yaml.load` takes."""
+    if isinstance(node, yaml.SequenceNode):
+        return [item.value for item in node.value]
     return node.value if isinstance(node.value, str) else {key.value: _plain(value) for key, value in node.value}
 
 
@@ -77,6 +79,7 @@ def language(code: str) -> Language:
         texts=_texts(texts),
         shown_roles=roles,
         styles=data.get("styles") or {},
+        wordings=data.get("wordings") or {},
         grammar=Grammar(data["code"], data.get("forms") or {}, data.get("contractions") or {}),
         numbers=numbers(code),
         vocabulary=vocabulary(code),
@@ -100,6 +103,7 @@ def completed(own: Language) -> Language:
     forms, contractions = {**base.grammar.forms, **own.grammar.forms}, base.grammar.contractions
     grammar = Grammar(own.code, forms, {**contractions, **own.grammar.contractions})
     roles = {**base.roles, **renamed}
+    kept = without_keys(base.wordings, own.lines)
     return replace(
         own,
         name=base.name if own.name == own.code else own.name,
@@ -107,8 +111,9 @@ def completed(own: Language) -> Language:
         shown_roles=roles,
         lines={**base.lines, **own.lines},
         styles=_styles(own, base, base.lines.keys() - own.lines.keys()),
+        wordings={theme: {**kept.get(theme, {}), **own.wordings.get(theme, {})} for theme in {**kept, **own.wordings}},
         pronounce={**base.pronounce, **own.pronounce},
-        texts={**base.texts, **own.texts},
+        texts=_texts_over(base.texts, own),
         grammar=grammar,
         aliases=_aliases(own, base),
     )
@@ -121,6 +126,17 @@ def _aliases(own: Language, base: Language) -> dict[str, Noun]:
     return {key: noun for key, noun in both.items() if key.partition(".")[0] in alike or noun != base.aliases.get(key)}
 
 
+def _texts_over(base: Mapping[str, str], own: Language) -> dict[str, str]:
+    """Lay a language's own texts over the base ones. Its `KEY` also stands in for a theme's `THEME.KEY`."""
+    themed = (
+        (f"{theme}.{key}", text)
+        for theme in english().wordings
+        for key, text in own.texts.items()
+        if f"{theme}.{key.partition(IN_FORM)[0]}" in base
+    )
+    return {**base, **dict(themed), **own.texts}
+
+
 def _styles(own: Language, base: Language, gaps: set[str]) -> dict[str, dict[str, str]]:
     """Return a language's own styled lines, plus the base language's for the keys in `gaps`."""
     return {
@@ -130,7 +146,7 @@ def _styles(own: Language, base: Language, gaps: set[str]) -> dict[str, dict[str
 
 
 def _filled_from_english(own: Language, english: Language) -> Language:
-    """Fill a language's gaps from English."""
+    """Fill a language's gaps from English. It never gets English's other wordings of a line."""
     # A language's role names come with their own articles, so English's "the" must not be added to them.
     has_own_articles = bool(own.texts) and ARTICLE not in own.texts
     texts = {key: text for key, text in english.texts.items() if not (has_own_articles and key.startswith(ARTICLE))}
@@ -141,7 +157,8 @@ def _filled_from_english(own: Language, english: Language) -> Language:
         roles=roles,
         lines={key: line for key, line in english.lines.items() if key in gaps or key in own.lines} | dict(own.lines),
         styles=_styles(own, english, gaps),
-        texts={**texts, **own.texts},
+        borrowed=frozenset(gaps),
+        texts=_texts_over(texts, own),
         shown_roles=roles if own.texts else english.roles,
         aliases=_aliases(own, english),
     )

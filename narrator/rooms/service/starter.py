@@ -33,8 +33,10 @@ class Starter:
             task.add_done_callback(lambda _: self._tell_of_failure(room.number, task))
 
     async def _begin(self, number: str, role_set: RoleSet, moderator: str, request: Request) -> None:
-        experience = self._registry.rooms[number].experience
-        arrangement = experience.arranging(role_set, MODERATED if moderator else ON_PHONES)
+        room = self._registry.rooms[number]
+        arrangement = room.experience.arranging(role_set, MODERATED if moderator else ON_PHONES)._replace(
+            seed=room.seed
+        )
         try:
             announcer = await self._announcers.announcer(role_set, arrangement)
             draft, session = self._registry.rooms[number].copy(), Session.begin(role_set, arrangement)

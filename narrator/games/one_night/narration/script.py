@@ -5,7 +5,7 @@ from itertools import cycle, islice, pairwise
 
 from narrator.engine import cues
 from narrator.engine.cues import Cover, Pacing, Purpose, Say, Script, Section, Wait
-from narrator.games.one_night.deck.deck import DeckData
+from narrator.games.one_night.deck.deck import DUSK, DeckData
 from narrator.games.one_night.engine import draws
 from narrator.games.one_night.engine.call_order import Call, wake_order
 from narrator.games.one_night.model.role import YES, Copied, Roles
@@ -22,9 +22,10 @@ def narration(deck: DeckData, pacing: Pacing, refereed: bool, answers: Mapping[s
     settle = Wait(pacing.usual(_SETTLE), closing=True)
     # Whatever lies askew shows that somebody touched it, so everything is moved before the whole table sees it.
     nudge = Say("nudge"), Wait(pacing.usual(_NUDGE), Purpose.ACT, Cover.RUSTLES)
+    heading = f"{DUSK}.heading.nightfall" if DUSK in deck.themes else ""
     sections = [
         *([lessons.opening(deck)] if pacing.full else []),
-        cues.announcement("nightfall", Say("nightfall", closing=True), settle, night=True),
+        cues.announcement("nightfall", Say("nightfall", closing=True), settle, night=True, title=heading),
     ]
     for call in deck.calls:
         if call.wakes_everyone:
@@ -41,8 +42,12 @@ def narration(deck: DeckData, pacing: Pacing, refereed: bool, answers: Mapping[s
 
 
 def every_narration(deck: DeckData, pacing: Pacing, refereed: bool) -> Script:
-    """Return every section that a game could play, by narrating enough nights to cover each option and answer."""
-    options = {key: draws.with_seats(deck.options(key), players=1) for key in deck.possible_draws}
+    """Return every section that a game could play, by narrating enough nights to cover each option and answer.
+
+    A deck whose draws have been made has just the options that came up.
+    """
+    options = {key: [option] for key, option in deck.drawn.items()}
+    options = options or {key: draws.with_seats(deck.options(key), players=1) for key in deck.possible_draws}
     nights = max(map(len, options.values()), default=1)
     columns = {key: list(islice(cycle(each), nights)) for key, each in options.items()}
     sections: list[Section] = []
@@ -53,7 +58,7 @@ def every_narration(deck: DeckData, pacing: Pacing, refereed: bool) -> Script:
             if not refereed and not call.role.draw:  # an audio file tells the role its answer
                 told = (drawn.with_drawn(drawn.drawn, {call.name: answer}) for answer in drawn.answers_to(call))
                 sections += (calls.section(call, each, pacing) for each in told)
-    seated = (f"{key}.{option.id}" for key in options for option in options[key] if option.seated)
+    seated = (f"{key}.{option.id}" for key in options for option in options[key] if option.seated and not deck.drawn)
     sections += (cues.announcement(line, Say(line, seats=tuple(range(deck.players)))) for line in seated)
     return tuple(dict.fromkeys(sections))
 
