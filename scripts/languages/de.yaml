@@ -1235,6 +1235,12 @@ wordings:
       - Die Sonne geht über der Stadt auf. Öffnet alle die Augen.
       - Es ist Morgen, und die Stadt braucht ihre Helden. Öffnet alle die Augen.
       - Im Hauptquartier der Helden schrillt der Alarm. Öffnet alle die Augen.
+    lesson.village:
+      - Jetzt hört ihr, wer mit der Stadt gewinnt.
+    assassin.lesson:
+      - Hat am Ende niemand dieses Zeichen, gewinnt er mit der Stadt.
+    flipper.lesson:
+      - Der Umdreher darf die Karte einer anderen Person aufdecken. Sie bleibt nur offen, wenn sie zur Stadt gehört.
     flipper.explain:
       - Du darfst die Karte einer anderen Person aufdecken. Lass sie nur offen, wenn sie zur Stadt gehört.
     mirror-man.change:

@@ -392,8 +392,8 @@ lines:
   outcome.deaths: Whoever has the most votes dies. If there is a tie, they all die. If nobody has more than one vote, nobody dies.
   outcome.winners: If a werewolf died, the village wins. If every werewolf survived, the werewolves win.
   outcome.no-werewolf: If no player is a werewolf, the village wins only if nobody died.
-  outcome.helper-survives: With no werewolf at the table, {the_role} wins by staying alive.
-  outcome.helper-another-dies: With no werewolf at the table, {the_role} wins if someone else dies.
+  outcome.helper-survives: If none of you is a werewolf, {the_role} wins by staying alive.
+  outcome.helper-another-dies: If none of you is a werewolf, {the_role} wins if someone else dies.
   tanner.power: But if the Tanner died, the Tanner wins, and nobody on the werewolves' side does.
   apprentice-tanner.power: The Apprentice Tanner wins if the Tanner died. With no Tanner at the table, the apprentice wins by dying instead, and then the werewolves lose.
   hunter.power: If the Hunter died, so does the player that the Hunter is pointing at.
@@ -404,11 +404,11 @@ lines:
   verdict.dead: "{This player has died|These players have died}: {players}."
   verdict.nobody-died: Nobody has died.
   verdict.village: A werewolf is dead, so the village wins.
-  verdict.village-at-peace: There is no werewolf among you, and you spared everyone, so the village wins.
+  verdict.village-at-peace: None of you is a werewolf, and you spared everyone, so the village wins.
   verdict.werewolves: Every werewolf survived, so the werewolves win.
   verdict.tanner: The Tanner wanted to die, and so the Tanner wins.
   verdict.apprentice: The Apprentice Tanner wins.
-  verdict.helper: There is no werewolf among you, and yet their side has a winner.
+  verdict.helper: None of you is a werewolf, and yet their side has a winner.
   verdict.nobody-won: This time, nobody wins.
   verdict.winners: "{Here is the winner|Here are the winners}: {players}."
 
@@ -501,7 +501,7 @@ lines:
   mark.traitor-means: With the Mark of the Traitor, you win only if someone else on your team dies.
   mark.assassin-means: With the Mark of the Assassin, your death is what the Assassin wants.
   gathering.lovers-wake: Now the lovers. If you have the Mark of Love, open your eyes, and look for each other.
-  gathering.lovers-sleep: Thank you, lovers. Close your eyes.
+  gathering.lovers-sleep: Good night to the lovers. Close your eyes.
   doppelganger.marks: You still wake to look at your mark, with everyone else.
   doppelganger.spares: If you give a mark by yourself tonight, take it from the spares that lie apart for you, and put the old mark in its place.
 
@@ -529,7 +529,7 @@ lines:
 
   henchman.join: If you copied any of the villains, wake up with the villains.
   villain.wake: Now the {villain|villains}. Open your eyes.
-  villain.sleep: Thank you, {villain|villains}. Close your eyes.
+  villain.sleep: Good night to the {villain|villains}. Close your eyes.
   henchman.kin: That includes {roles}.
   henchman.explain: "{You are the only villain awake tonight.|Look around, and see who else is in on the plot.}"
   henchman.tap-fist: "{Now, villain, if that fist is right next to you, tap it.|Now, villains, if that fist is right next to one of you, tap it.}"
@@ -818,8 +818,8 @@ lines:
 
   # Village
   village.welcome: Welcome to the village. Werewolves are hiding among you, and every night they will attack.
-  village.goal: Each day, you may vote to execute one player. The village wins when no werewolf is left. The werewolves win when they are as many as the rest.
-  village.goal-last: Each day, you may vote to execute one player. The village wins when no werewolf is left. The werewolves win when only their side is left.
+  village.goal: Each day, you may vote to execute one player. The village wins when all the werewolves are gone. The werewolves win when they are as many as the rest.
+  village.goal-last: Each day, you may vote to execute one player. The village wins when all the werewolves are gone. The werewolves win when only their side is left.
   village.white-werewolf.lesson: Beware the White Werewolf, who hunts with the pack, but wins only as the last one alive.
   village.hunter.lesson: If the Hunter dies, the Hunter shoots one player.
   village.elder.lesson: It takes two attacks to kill the Elder.
@@ -870,7 +870,7 @@ lines:
   village.tap-hand: The moderator will now tap each lover on the shoulder.
   village.lovers.wake: Now the lovers. If you felt a tap, open your eyes, and look for each other.
   village.lovers.explain: If one of you dies, so does the other. Never vote for each other. If your sides differ, you win only as the last two alive.
-  village.lovers.sleep: Thank you, lovers. Close your eyes.
+  village.lovers.sleep: Good night to the lovers. Close your eyes.
   village.cursed.change: You will now learn whether an attack has made you a werewolf. If so, wake with the pack.
   village.wild-child.explain: Choose another player as your model. If they die, you become a werewolf.
   village.wild-child.change: You will now learn whether you have become a werewolf. If so, wake with the pack.
@@ -992,7 +992,7 @@ wordings:
   # These three are for a deck with that kind of creature alone.
   vampires:
     any.sleep:
-      - Thank you, {role}. Close your eyes.
+      - Good night to {the_role}. Close your eyes.
       - Now go back into the shadows. Close your eyes.
       - Not a sound, now. Close your eyes.
     dawn.wake:
@@ -1007,7 +1007,7 @@ wordings:
       - Something is humming above the clouds. Everyone, close your eyes.
       - A huge round shadow covers the moon. Everyone, close your eyes.
     any.sleep:
-      - Thank you, {role}. Close your eyes.
+      - Good night to {the_role}. Close your eyes.
       - The signal is fading. Close your eyes.
       - That is the end of the message. Close your eyes.
     dawn.wake:
@@ -1022,13 +1022,19 @@ wordings:
       - An evil laugh rings out over the city. Everyone, close your eyes.
       - The heroes hang up their capes for the night. Everyone, close your eyes.
     any.sleep:
-      - Thank you, {role}. Close your eyes.
+      - Good night to {the_role}. Close your eyes.
       - Your mission is over. Close your eyes.
       - Keep your secret safe. Close your eyes.
     dawn.wake:
       - The sun rises over the city. Everyone, open your eyes.
       - It is morning, and the city needs its heroes. Everyone, open your eyes.
       - The alarm is ringing at the heroes' base. Everyone, open your eyes.
+    lesson.village:
+      - Here is who wins with the city.
+    assassin.lesson:
+      - If nobody has that mark at the end, he wins with the city instead.
+    flipper.lesson:
+      - The Flipper may turn another player's card face up. It stays up only if it is on the city's team.
     flipper.explain:
       - You may turn another player's card face up. Leave it up only if it is on the city's team.
     mirror-man.change:

@@ -1004,6 +1004,12 @@ wordings:
       - Sale el sol sobre la ciudad. Todos, abran los ojos.
       - Amanece, y la ciudad necesita a sus héroes. Todos, abran los ojos.
       - Suena la alarma en la base de los héroes. Todos, abran los ojos.
+    lesson.village:
+      - Veamos quién gana con la ciudad.
+    assassin.lesson:
+      - Si al final nadie tiene esa marca, gana con la ciudad.
+    flipper.lesson:
+      - El Volteador puede poner boca arriba la carta de otro jugador. Se queda así solo si es del bando de la ciudad.
     flipper.explain:
       - "{Puedes|Pueden} poner boca arriba la carta de otro jugador. {Déjala|Déjenla} así solo si es del bando de la ciudad."
     mirror-man.change:

@@ -996,6 +996,12 @@ wordings:
       - Le soleil se lève sur la ville. Tout le monde ouvre les yeux.
       - C'est le matin, et la ville a besoin de ses héros. Tout le monde ouvre les yeux.
       - L'alarme sonne au quartier général des héros. Tout le monde ouvre les yeux.
+    lesson.village:
+      - Voyons qui gagne avec la ville.
+    assassin.lesson:
+      - Si personne n'a cette marque à la fin, il gagne avec la ville.
+    flipper.lesson:
+      - Le Retourneur peut retourner la carte d'un autre joueur. Elle ne reste visible que si elle est du camp de la ville.
     flipper.explain:
       - Vous pouvez retourner la carte d'un autre joueur. Ne la laissez visible que si elle est du camp de la ville.
     mirror-man.change:
