@@ -112,7 +112,7 @@ def test_random_white():
             "days:\n- votes: {A: E, B: E, C: E}\n  night: {}\n- votes: {E: A}",
             "line 7: day 2: E is dead, and cannot vote",
         ),
-        ("days:\n- votes: {}\n  night: {C: C}", "the night of day 1: C cannot guard themselves"),
+        ("days:\n- votes: {}\n  night: {C: C}", "night 2, after day 1: C cannot guard themselves"),
         ("days:\n- votes: {A: B, B: A, C: A, D: B}\n  night: {}", "day 1: A and B are tied, and the runoff is missing"),
         ("days:\n- votes: {A: B, B: A, C: A, D: B}\n  runoff: {A: C}", "the runoff is between A and B"),
         ("days:\n- votes: {A: B, C: B, D: B}\n  runoff: {A: B}", "there was no tie"),

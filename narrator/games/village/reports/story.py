@@ -14,6 +14,11 @@ from narrator.games.village.model.state import Village
 _TEAMS = {team.id: team for team in ENDINGS}
 
 
+def night_number(night: int) -> int:
+    """Return the number by which players know a night: that of the day after it. The engine counts nights from 0."""
+    return night + 1
+
+
 def _ballot(values: Mapping[str, Any]) -> Message:
     ballot, votes = values["ballot"], values["ballot"].votes or {}
 
@@ -148,8 +153,7 @@ def whole_story(village: Village) -> list[Message]:
         if event.kind == "harm":
             night = event.values["night"]
             deeds = [*_actions(village, night), *outcome_of_a_night(village, event)]
-            key = "village.story.night" if night else "village.story.first-night"
-            lines += [Message(key, night=night, deeds=deeds, deed=Message("list.spaces", items=deeds))] if deeds else []
+            lines += [Message("village.story.night", night=night_number(night), deeds=deeds)] if deeds else []
         elif event.kind == "bereaved" and not _never_turned(village, event.values["who"]):
             who, role = event.values["who"], RoleName(event.values["role"])
             lines.append(Message("village.story.bereaved", player=who, role=role, model=event.values["model"]))
@@ -175,4 +179,4 @@ def fate(village: Village, player: str) -> Message:
     if player not in village.fates:
         return Message("village.fate.alive")
     cause, day = village.fates[player]
-    return Message(f"village.fate.{cause}" if day else "village.fate.killed-first", day=day, night=day)
+    return Message(f"village.fate.{cause}", day=day, night=night_number(day))

@@ -36,6 +36,8 @@ def _title(state: SceneState) -> Message:
     if state.name in (CARDS, ROLES):
         return Message("village.title.deal")
     is_by_day = state.name in (LAST_WORDS, DUSK) and village.day
+    if village.at_night and not is_by_day:
+        return Message("village.title.night", day=story.night_number(village.night))
     return Message(f"village.title.{VOTE if is_by_day else village.phase}", day=village.day)
 
 

@@ -134,8 +134,7 @@ function dusk(view) {
 
 /** @param {PlayView} view */
 function night(view) {
-  const { me, day, narration, round = [1, 1] } = view;
-  const title = day ? text("page.village.night", { day }) : text("page.village.first-night");
+  const { me, title, narration, round = [1, 1] } = view;
   const label = me.offer?.options.find(([value]) => value === marked(view))?.[1];
   const first = label ? phrase("page.village.marked", { name: name(label) }) : text("page.village.hold-before-choice");
   const advice = me.confirmed
