@@ -185,5 +185,5 @@ def test_calls(simulate, home):
     assert "Is this right" in game.text  # the Enter that came straight after the number did not confirm it
     answer(game, ("Is this right", "\r"))
     answer(game, ("The village wins. The winners", "\r"))
-    assert "lover cannot live on alone" in game.raw
+    assert "A broken heart has killed" in game.raw
     assert (game.ends(), narrator.judge(saved(home))["dead"]) == (0, ["Eli", "Ben", "Fay"])

@@ -142,7 +142,7 @@ def test_nothing_follows_from_the_night_for_one_who_went_home_in_it(leaver, atta
         assert (village.dead, village.shots, village.heirs) == ([*dead, leaver], {}, {})
         assert {player: village.role(player).id for player in CHAIN} == CHAIN
         assert [seat.name for seat in board.seats if seat.role] == dead
-        assert f"has gone home, and is out of the game: {leaver}." in said(each)
+        assert f"has gone home, so the game goes on without {leaver}." in said(each)
         told = each.role_set.words(each.flow.outcome.report()[1].lines)
         assert "becomes a Werewolf" not in told and ("the night does nothing" in told) == (leaver == attacked)
         with pytest.raises(RuleError):
@@ -217,7 +217,7 @@ def test_going_home_by_day_is_shown_at_once_and_said_once_without_restarting_the
     for _ in range(6):
         session.go_on()
         heard.append(said(session))
-    assert " ".join(heard).count("has gone home, and is out of the game: Eli.") == 1
+    assert " ".join(heard).count("has gone home, so the game goes on without Eli.") == 1
 
 
 def test_a_shot_at_a_player_who_then_goes_home_is_chosen_again():

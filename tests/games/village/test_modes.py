@@ -48,7 +48,7 @@ def test_a_whole_game_says_only_prepared_lines_survives_being_saved_and_is_judge
     def phrases(script):
         return {phrase.text for say in says(script) for phrase in role_set.language.line(say).phrases}
 
-    ready = phrases(role_set.deck.repertoire(role_set.pacing, WAYS[way]))
+    ready = phrases(role_set.repertoire(WAYS[way]))
     while not session.is_decided:
         shown = everything_shown(session)
         assert phrases(session.script()) <= ready
@@ -260,14 +260,14 @@ def test_a_day_with_totals_a_defence_last_words_and_a_shot():
     answer(session, "Eli", "3", "Ada", "3")
     assert session.next_question().kind == "ready"  # every hand has been counted
     session.go_on()
-    assert "may speak in their defense: Ada, Eli. You can talk now. You have 30 seconds." in said(session)
+    assert "let us hear from Ada and Eli. You have 30 seconds." in said(session)
     session.go_on()
     session.switch("result")
     answer(session, "Eli")
     session.go_on()
-    assert "execute: Eli. That player was: the Hunter. Let us hear the last words" in said(session)
+    assert "execute Eli. So we say goodbye to Eli, who was the Hunter. Let us hear the last words" in said(session)
     session.go_on()
-    assert said(session) == "Now the Hunter has one last shot, and must use it. That is: Eli."
+    assert said(session) == "But the Hunter has one last shot, and must use it. Choose your target, Eli."
     assert not session.can_advance(())
     answer(session, "Ben")
     session.go_on()
@@ -312,7 +312,7 @@ def test_a_runoff_comes_back_with_the_player_who_called_it_off():
     session.go_on()
     session.leave("Fay")
     session = restored(session)
-    assert not session.flow.settled.tied and "gone home, and is out of the game: Fay" in said(session)
+    assert not session.flow.settled.tied and "gone home, so the game goes on without Fay" in said(session)
     session.bring_back("Fay")
     assert (session.flow.settled.tied, session.flow.state.again) == (("Ada", "Eli"), False)
 

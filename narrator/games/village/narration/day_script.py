@@ -1,10 +1,12 @@
 """The narration of Village's days. It uses only the events that everyone may know."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from narrator.engine import cues
 from narrator.engine.cues import Countdown, Kind, Pacing, Say, Script, Section
+from narrator.engine.messages import Message
 from narrator.engine.roles import Rules
 from narrator.engine.scenes import Mode
 from narrator.engine.state import Event
@@ -14,6 +16,11 @@ from narrator.games.village.model.house_rules import REVEAL, SHERIFF
 from narrator.games.village.model.traits import Team, face
 
 DEFENCE, LAST_WORDS = "defence", "last-words"  # keys under `pauses`. `default` does not apply to them
+_REVEAL, _SPEECH = "reveal", "speech"  # themes under `wordings` in a language file
+
+
+def _revealed(seat: int, role: str) -> Say:
+    return Say("village.revealed", roles=(role,), seats=(seat,), closing=True, theme=_REVEAL)
 
 
 def _lines(event: Event, players: Sequence[str], eyes_shut: bool) -> Iterator[Say]:
@@ -31,7 +38,7 @@ def _lines(event: Event, players: Sequence[str], eyes_shut: bool) -> Iterator[Sa
         case "death":
             if values["cause"] is not Cause.EXECUTED:
                 yield Say(f"village.{values['cause']}", seats=seat, closing=True)
-            yield from [Say("village.revealed", roles=(values["role"],), closing=True)] if values["role"] else ()
+            yield from [_revealed(seat[0], values["role"])] if values["role"] else ()
         case "spared":
             yield Say(f"village.{values['role']}.spared", closing=True)
         case "elected":
@@ -41,12 +48,19 @@ def _lines(event: Event, players: Sequence[str], eyes_shut: bool) -> Iterator[Sa
             yield Say("village.sheriff", seats=(players.index(values["target"]),))
 
 
-def news(events: Sequence[Event], players: Sequence[str], eyes_shut: bool) -> Script:
-    """Announce the public ones among these events."""
+def _in_a_row(lines: Iterable[Say], turn: int) -> Iterator[Say]:
+    """Make each line follow on from those before it: a second death is told as such, and a repeat is reworded."""
+    said: Counter[str] = Counter()
+    for line in lines:
+        key = "village.killed-too" if line.key == f"village.{Cause.NIGHT}" and said[line.key] else line.key
+        yield replace(line, key=key, turn=turn + said[key])
+        said[key] += 1
+
+
+def news(events: Sequence[Event], players: Sequence[str], eyes_shut: bool, turn: int = 0) -> Script:
+    """Announce the public ones among these events. `turn` moves the wordings on from day to day."""
     public = [event for event in events if event.audience is None]
-    lines = [line for event in public for line in _lines(event, players, eyes_shut)]
-    for at in [at for at, line in enumerate(lines) if line.key == f"village.{Cause.NIGHT}"][1:]:
-        lines[at] = replace(lines[at], key="village.killed-too")
+    lines = list(_in_a_row((line for event in public for line in _lines(event, players, eyes_shut)), turn))
     name = "dawn" if any(event.kind == "dawn" for event in public) else "execution"
     return (cues.announcement(name, *lines),) if lines else ()
 
@@ -67,18 +81,21 @@ def discussion(pacing: Pacing) -> Script:
     return (cues.discussion(pacing.discussion, *pacing.explain("village.discuss")),)
 
 
-def _speaking_time(seconds: float, line: Say) -> Script:
-    """Give some players time to speak. The script is empty if that time is 0."""
-    length = Say("discussion.length", seconds=max(1, round(seconds)))
-    return (Section("discussion", Kind.DISCUSSION, (line, length, Countdown(seconds, seconds))),) if seconds else ()
+def _speaking_time(pacing: Pacing, pause: str, line: Say) -> Script:
+    """Give some players the time of a pause to speak. The script is empty if that time is 0."""
+    if not (seconds := pacing.pauses.get(pause, 0)):
+        return ()
+    length = Say("discussion.length", seconds=max(1, round(seconds)), theme=_SPEECH)
+    spoken = (line, length, Countdown(seconds, seconds))
+    return (Section("discussion", Kind.DISCUSSION, spoken, title=Message(f"village.pause.{pause}")),)
 
 
 def last_words(pacing: Pacing) -> Script:
-    return _speaking_time(pacing.pauses.get(LAST_WORDS, 0), Say("village.last-words"))
+    return _speaking_time(pacing, LAST_WORDS, Say("village.last-words"))
 
 
 def defence(pacing: Pacing, tied: Sequence[int]) -> Script:
-    return _speaking_time(pacing.pauses.get(DEFENCE, 0), Say("village.defence", seats=tuple(tied)))
+    return _speaking_time(pacing, DEFENCE, Say("village.defence", seats=tuple(tied)))
 
 
 def vote(pacing: Pacing, mode: Mode, tied: Sequence[int] = ()) -> Section:
@@ -87,6 +104,14 @@ def vote(pacing: Pacing, mode: Mode, tied: Sequence[int] = ()) -> Section:
     if mode is Mode.PHONES:
         return Section("vote", Kind.VOTE, tuple(lines) if tied else (Say("village.vote-phones"), *lines))
     return cues.vote(*lines, Say("village.vote"))
+
+
+def speeches_for_files(pacing: Pacing) -> dict[str, Script]:
+    """Return the defence with its runoff, and the last words, if they have any time. A file cannot name anyone."""
+    tied = _speaking_time(pacing, DEFENCE, Say("village.defence-unnamed", "village.defence"))
+    runoff = cues.vote(Say("village.runoff-unnamed", "village.runoff-now"), Say("village.vote"))
+    scripts = {DEFENCE: tied and (*tied, runoff), LAST_WORDS: last_words(pacing)}
+    return {part: script for part, script in scripts.items() if script}
 
 
 def election(pacing: Pacing, mode: Mode) -> Section:
@@ -116,11 +141,11 @@ def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Sec
     keys += [f"{role.id}.spared" for role in deck.present if role.spared_once]
     lines = [Say(f"village.{key}", seats=(0,)) for key in keys]
     if deck.rules[REVEAL]:
-        lines += [Say("village.revealed", roles=(face(deck.roles, role.id).id,)) for role in deck.possible]
+        lines += [_revealed(0, face(deck.roles, role.id).id) for role in deck.possible]
     if deck.rules[SHERIFF]:
         lines += [Say("village.by-lot"), Say("village.sheriff", seats=(0,))]
         yield from (election(pacing, mode), heir_is_owed())
-    yield cues.announcement("news", *lines)
+    yield cues.announcement("news", *lines, *cues.every_name(deck.players))
     yield from dawn() if mode in (Mode.CALLS, Mode.MODERATOR) else ()
     yield from (*discussion(pacing), vote(pacing, mode), *defence(pacing, seats), vote(pacing, mode, seats))
     yield from last_words(pacing)

@@ -17,8 +17,11 @@ from narrator.games.village.model.roles import ROLES
 from narrator.games.village.model.traits import leader
 
 TURN, NIGHT = "turn", "night"  # keys under `pauses`
+# Themes under `wordings` in a language file.
+_MODERATOR, _NO_MODERATOR, _HELPER = "moderator", "no-moderator", "helper"
 _TURN, _SETTLE, _MEET, _READING, _TAPPING = 8.0, 3.0, 6.0, 4.0, 8.0  # seconds
 _ON_A_PHONE = 20.0  # seconds to uncover the card, read it, choose and confirm
+_NIGHTS_TO_LEARN = 2  # how to choose is explained in these, since some decks have nothing to choose in the first
 
 
 def turn_time(pacing: Pacing) -> float:
@@ -51,26 +54,34 @@ def notice(key: str, night: bool = False) -> Section:
     return cues.announcement(key, Say(f"village.{key}"), night=night)
 
 
-def nightfall(mode: Mode, pacing: Pacing) -> Section:
-    if mode in (Mode.ROUND, Mode.PHONES):
-        lines = (Say(f"village.night-{mode}"), *pacing.explain("village.dummy"))
-        return cues.announcement("nightfall", *lines, night=True)
-    lines = (*pacing.explain(f"village.how-{mode}"), Say("village.night-calls", closing=True))
-    return cues.announcement("nightfall", *lines, Wait(pacing.usual(_SETTLE)), night=True)
+def _theme(mode: Mode) -> str:
+    return _NO_MODERATOR if mode is Mode.CALLS else _MODERATOR
 
 
-def round_of_choices(deck: VillageDeck, pacing: Pacing, mode: Mode, slots: tuple[Slot, ...], first: bool) -> Script:
-    start = nightfall(mode, pacing) if first else notice(f"again-{mode}", night=True)
+def nightfall(mode: Mode, pacing: Pacing, night: int) -> Section:
+    """Begin a night. If eyes are shut in it, any night but the first also tells the dead whether they may watch."""
+    in_rounds = mode in (Mode.ROUND, Mode.PHONES)
+    how = pacing.explain("village.dummy" if in_rounds else f"village.how-{mode}") if night < _NIGHTS_TO_LEARN else []
+    if in_rounds:
+        return cues.announcement("nightfall", Say(f"village.night-{mode}", turn=night), *how, night=True)
+    eyes = Say("village.night-calls", closing=True, turn=night, theme=_theme(mode) if night else "")
+    return cues.announcement("nightfall", *how, eyes, Wait(pacing.usual(_SETTLE)), night=True)
+
+
+def round_of_choices(deck: VillageDeck, pacing: Pacing, mode: Mode, night: int, part: int) -> Script:
+    """Return one round of a night, on phones or as the computer goes round. `part` counts the rounds from 0."""
+    start = notice(f"again-{mode}", night=True) if part else nightfall(mode, pacing, night)
     if mode is not Mode.PHONES:
         return (start,)
-    return start, cues.announcement("night", Wait(round_time(deck, pacing, slots), Purpose.ACT), night=True)
+    seconds = round_time(deck, pacing, night_plan.rounds(deck, night)[part])
+    return start, cues.announcement("night", Wait(seconds, Purpose.ACT), night=True)
 
 
 def _wake(call: Call, many: bool) -> Say:
     role = call.role.id
     if call.number:
         return Say(f"village.{ORDINALS[call.number - 1]}-{role}.wake", "any.wake-numbered", role, ordinal=call.number)
-    return Say(f"village.{role}.wake", "any.wake", role, many)
+    return Say(f"village.{role}.wake", "any.wake", role, many, theme=_HELPER if call.topic is Topic.PACK else "")
 
 
 def _sleep(call: Call, many: bool) -> Say:
@@ -121,7 +132,7 @@ def summons(call: Call, deck: VillageDeck, pacing: Pacing, mode: Mode) -> list[S
     if call.topic is Topic.PACK:
         head = night_plan.pack_of(deck.roles, role)
         return [*wake, Say(f"{head.id}.thumb", "any.thumb", head.id, _many(deck, head)), *_kin(deck, head)]
-    line = _instruction(call, deck, mode)
+    line = replace(_instruction(call, deck, mode), theme=_theme(mode))
     if call.topic is Topic.MEET:
         wake.append(replace(line, many=many or mode is Mode.CALLS))  # the singular line speaks of a moderator
     elif call.topic is Topic.IDLE:
@@ -159,13 +170,13 @@ def _waits(call: Call, pacing: Pacing, mode: Mode) -> list[Cue]:
     return [choosing] if call.topic is Topic.CHANGE else [choosing, Wait(_READING, Purpose.READ, cover)]
 
 
-def called_night(deck: VillageDeck, pacing: Pacing, mode: Mode, calls: list[Call]) -> Script:
+def called_night(deck: VillageDeck, pacing: Pacing, mode: Mode, night: int, calls: list[Call]) -> Script:
     """Return a night of calls in which every pause has a fixed length."""
     sections = (
         section(call, *summons(call, deck, pacing, mode), *_waits(call, pacing, mode), *dismissal(call, deck, pacing))
         for call in calls
     )
-    return nightfall(mode, pacing), *sections
+    return nightfall(mode, pacing, night), *sections
 
 
 def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Section]:
@@ -178,13 +189,13 @@ def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Sec
     for night in range(3):
         if mode is Mode.MODERATOR:
             calls = [*night_plan.calls(deck, night), *night_plan.with_shows(deck)]
-            yield nightfall(mode, pacing)
+            yield nightfall(mode, pacing, night)
             yield from (section(c, *summons(c, deck, pacing, mode), *dismissal(c, deck, pacing)) for c in calls)
         elif mode is Mode.CALLS:
-            yield from called_night(deck, pacing, mode, night_plan.calls(deck, night))
+            yield from called_night(deck, pacing, mode, night, night_plan.calls(deck, night))
         else:
-            for number, slots in enumerate(night_plan.rounds(deck, night)):
-                yield from round_of_choices(deck, pacing, mode, slots, number == 0)
+            for part in range(len(night_plan.rounds(deck, night))):
+                yield from round_of_choices(deck, pacing, mode, night, part)
 
 
 def role_lines(roles: Roles) -> Iterator[Say]:

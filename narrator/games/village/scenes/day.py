@@ -26,7 +26,8 @@ def news(state: SceneState) -> Script:
         return departures(state)
     had_night = bool(village.days or night_plan.rounds(state.deck, 0)) or state.held is not None
     eyes_shut = had_night and state.mode in (Mode.CALLS, Mode.MODERATOR)
-    return *day_script.news(village.events[village.news_from :], state.players, eyes_shut), *departures(state)
+    events = village.events[village.news_from :]
+    return *day_script.news(events, state.players, eyes_shut, village.night), *departures(state)
 
 
 def up_to_the_vote(state: SceneState) -> Script:

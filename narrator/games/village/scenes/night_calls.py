@@ -71,7 +71,7 @@ class NightCalls(SceneBase):
 
     def scene(self, state: SceneState) -> Scene:
         calls = night_plan.calls(state.deck, state.settled.night)
-        spoken = night_script.called_night(state.deck, state.pacing, Mode.CALLS, calls)
+        spoken = night_script.called_night(state.deck, state.pacing, Mode.CALLS, state.settled.night, calls)
         return Scene(state.name, Manner.CALLS, Until.HEARD, spoken, night=True, eyes_shut=True)
 
     def village(self, state: SceneState) -> Village:

@@ -88,7 +88,7 @@ class ModeratedNight(SceneBase):
                 "sleep", *night_script.dismissal(tonights_calls(state)[state.part - 1], deck, pacing), night=True
             )
         else:
-            start = night_script.nightfall(Mode.MODERATOR, pacing)
+            start = night_script.nightfall(Mode.MODERATOR, pacing, state.settled.night)
         scene = Scene(state.name, Manner.KEYED, Until.DECIDED, (start,), night=True, eyes_shut=True)
         if call is None:
             return scene

@@ -33,7 +33,7 @@ class NightRounds(SceneBase):
         return state.rounds[state.part]
 
     def scene(self, state: SceneState) -> Scene:
-        spoken = night_script.round_of_choices(state.deck, state.pacing, state.mode, self.slots(state), state.part == 0)
+        spoken = night_script.round_of_choices(state.deck, state.pacing, state.mode, state.settled.night, state.part)
         until = Until.HEARD if state.mode is Mode.PHONES else Until.ANSWERED
         return Scene(
             state.name, Manner.TURNS, until, spoken, night=True, turn_time=night_script.turn_time(state.pacing)

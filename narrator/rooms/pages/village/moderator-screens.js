@@ -155,9 +155,10 @@ function watching(view) {
     const values = { name: name(view.lender), room: text("page.game.room"), move: text("page.new-moderator.move") };
     return [h("h1", null, view.title), !view.screenVote && note(phrase("page.moderator.lent", values)), roster(view)];
   }
+  const isDead = Boolean(lookUp(view.fates, view.you));
   return [
     h("h1", null, view.title),
-    view.phase === "night" ? note(text("page.moderator.eyes-shut")) : news(view),
+    view.phase === "night" ? note(text(isDead ? "page.moderator.may-watch" : "page.moderator.eyes-shut")) : news(view),
     discussion(view),
     note(text("page.moderator.watching", { name: view.moderator })),
     roster(view),
