@@ -19,8 +19,8 @@ DEFENCE, LAST_WORDS = "defence", "last-words"  # keys under `pauses`. `default` 
 _REVEAL, _SPEECH = "reveal", "speech"  # themes under `wordings` in a language file
 
 
-def _revealed(seat: int, role: str) -> Say:
-    return Say("village.revealed", roles=(role,), seats=(seat,), closing=True, theme=_REVEAL)
+def _revealed(seats: tuple[int, ...], role: str) -> Say:
+    return Say("village.revealed", roles=(role,), seats=seats, closing=True, theme=_REVEAL)
 
 
 def _lines(event: Event, players: Sequence[str], eyes_shut: bool) -> Iterator[Say]:
@@ -38,7 +38,7 @@ def _lines(event: Event, players: Sequence[str], eyes_shut: bool) -> Iterator[Sa
         case "death":
             if values["cause"] is not Cause.EXECUTED:
                 yield Say(f"village.{values['cause']}", seats=seat, closing=True)
-            yield from [_revealed(seat[0], values["role"])] if values["role"] else ()
+            yield from [_revealed(seat, values["role"])] if values["role"] else ()
         case "spared":
             yield Say(f"village.{values['role']}.spared", closing=True)
         case "elected":
@@ -141,7 +141,7 @@ def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Sec
     keys += [f"{role.id}.spared" for role in deck.present if role.spared_once]
     lines = [Say(f"village.{key}", seats=(0,)) for key in keys]
     if deck.rules[REVEAL]:
-        lines += [_revealed(0, face(deck.roles, role.id).id) for role in deck.possible]
+        lines += [_revealed((0,), face(deck.roles, role.id).id) for role in deck.possible]
     if deck.rules[SHERIFF]:
         lines += [Say("village.by-lot"), Say("village.sheriff", seats=(0,))]
         yield from (election(pacing, mode), heir_is_owed())
