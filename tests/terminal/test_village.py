@@ -201,7 +201,7 @@ def test_calls_show_a_result_only_during_the_call_and_a_dead_role_is_still_calle
     game.sees("Ada is a Werewolf")
     game.sees("Thank you, Fortune Teller")
     assert "is a Werewolf" not in game.text
-    game.sees("(we lost|has come for|the body of) Dev")
+    game.sees("we lost Dev")
     assert saved(home)["days"][0]["night"] == {"Ada": "Dev", "Cleo": "Ada"}
 
 

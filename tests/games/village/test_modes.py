@@ -41,14 +41,15 @@ SEEDS = range(examples(12))
 @EVERY_WAY
 @pytest.mark.sampled
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.wordings
 def test_a_whole_game_says_only_prepared_lines_survives_being_saved_and_is_judged_the_same(way, seed):
     session, bots, chance = random_session(way, seed)
-    role_set = session.role_set
+    role_set, session.arrangement = session.role_set, WAYS[way]._replace(seed=seed)
 
     def phrases(script):
         return {phrase.text for say in says(script) for phrase in role_set.language.line(say).phrases}
 
-    ready = phrases(role_set.repertoire(WAYS[way]))
+    ready = phrases(role_set.repertoire(session.arrangement))
     while not session.is_decided:
         shown = everything_shown(session)
         assert phrases(session.script()) <= ready

@@ -8,6 +8,7 @@ import pytest
 import narrator
 from narrator.engine.cues import Say, says
 from narrator.engine.state import NARRATOR
+from narrator.session.session import Session
 from narrator.wording import built_in
 from tests.games.village.tables import EVERY_WAY, answer, begun, said, session_with, to_scene
 from tests.support.village_bots import Bots
@@ -58,9 +59,10 @@ def test_a_morning_sounds_the_same_whether_attack_poison_or_grief_killed():
     assert len(scripts) == 1 and [say.seats for say in says(*scripts) if "killed" in say.key] == [(4,), (5,)]
 
 
+@pytest.mark.wordings
 def test_a_morning_rewords_what_it_has_to_say_twice():
     session = morning(("Fay", "Hal"), attacked="Eli", poisoned="Fay")
-    session.seed, session.flow = 1, session.flow.given({})
+    session = Session(session.role_set, session.arrangement._replace(seed=1), session.flow)
     openings = [session.role_set.language.line(say).phrases[0].text for say in says(session.script()[:1])]
     assert len(set(openings[1:6])) == 5
 

@@ -145,8 +145,8 @@ def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Sec
     if deck.rules[SHERIFF]:
         lines += [Say("village.by-lot"), Say("village.sheriff", seats=(0,))]
         yield from (election(pacing, mode), heir_is_owed())
-    yield cues.announcement("news", *lines, *cues.every_name(deck.players))
-    yield from dawn() if mode in (Mode.CALLS, Mode.MODERATOR) else ()
+    lines += cues.says(dawn()) if mode in (Mode.CALLS, Mode.MODERATOR) else ()
+    yield cues.announcement("news", *(replace(line, turn=1) for line in lines), *cues.every_name(deck.players))
     yield from (*discussion(pacing), vote(pacing, mode), *defence(pacing, seats), vote(pacing, mode, seats))
     yield from last_words(pacing)
     yield from (shot_is_owed(role.id, 0) for role in deck.present if role.shoots)

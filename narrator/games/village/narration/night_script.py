@@ -77,11 +77,12 @@ def round_of_choices(deck: VillageDeck, pacing: Pacing, mode: Mode, night: int, 
     return start, cues.announcement("night", Wait(seconds, Purpose.ACT), night=True)
 
 
-def _wake(call: Call, many: bool) -> Say:
+def _wake(call: Call, many: bool, is_first: bool = False) -> Say:
     role = call.role.id
     if call.number:
         return Say(f"village.{ORDINALS[call.number - 1]}-{role}.wake", "any.wake-numbered", role, ordinal=call.number)
-    return Say(f"village.{role}.wake", "any.wake", role, many, theme=_HELPER if call.topic is Topic.PACK else "")
+    theme = _HELPER if call.topic is Topic.PACK else ""
+    return Say(f"village.{role}.wake", "any.wake", role, many, varies=not is_first, theme=theme)
 
 
 def _sleep(call: Call, many: bool) -> Say:
@@ -120,15 +121,15 @@ def _instruction(call: Call, deck: VillageDeck, mode: Mode) -> Say:
     return Say(key, "" if lender.kind == call.role.kind else f"village.{lender.id}.{topic}{variant}")
 
 
-def summons(call: Call, deck: VillageDeck, pacing: Pacing, mode: Mode) -> list[Say]:
-    """Return the lines that are said before a call's pause."""
+def summons(call: Call, deck: VillageDeck, pacing: Pacing, mode: Mode, is_first: bool = False) -> list[Say]:
+    """Return the lines that are said before a call's pause. A night's first call cannot be worded as the next one."""
     role, many = call.role, _many(deck, call.role)
     if call.topic is Topic.LOVERS:
         return [Say("village.lovers.wake"), *pacing.explain("village.lovers.explain")]
     if call.topic is Topic.SHOW:
         is_numbered = any(other.number and other.role is role for other in night_plan.usual_calls(deck))
         return [Say("village.show", roles=(role.id,)), *[Say("village.wait-for-a-tap")] * is_numbered]
-    wake = [_wake(call, many), *_kin(deck, role)]
+    wake = [_wake(call, many, is_first), *_kin(deck, role)]
     if call.topic is Topic.PACK:
         head = night_plan.pack_of(deck.roles, role)
         return [*wake, Say(f"{head.id}.thumb", "any.thumb", head.id, _many(deck, head)), *_kin(deck, head)]
@@ -172,11 +173,12 @@ def _waits(call: Call, pacing: Pacing, mode: Mode) -> list[Cue]:
 
 def called_night(deck: VillageDeck, pacing: Pacing, mode: Mode, night: int, calls: list[Call]) -> Script:
     """Return a night of calls in which every pause has a fixed length."""
-    sections = (
-        section(call, *summons(call, deck, pacing, mode), *_waits(call, pacing, mode), *dismissal(call, deck, pacing))
-        for call in calls
-    )
-    return nightfall(mode, pacing, night), *sections
+
+    def called(call: Call, is_first: bool) -> Section:
+        start = summons(call, deck, pacing, mode, is_first)
+        return section(call, *start, *_waits(call, pacing, mode), *dismissal(call, deck, pacing))
+
+    return nightfall(mode, pacing, night), *(called(call, at == 0) for at, call in enumerate(calls))
 
 
 def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Section]:
@@ -188,9 +190,9 @@ def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Sec
     yield cues.turn(0, night=False)
     for night in range(3):
         if mode is Mode.MODERATOR:
-            calls = [*night_plan.calls(deck, night), *night_plan.with_shows(deck)]
             yield nightfall(mode, pacing, night)
-            yield from (section(c, *summons(c, deck, pacing, mode), *dismissal(c, deck, pacing)) for c in calls)
+            for at, call in (*enumerate(night_plan.calls(deck, night)), *enumerate(night_plan.with_shows(deck))):
+                yield section(call, *summons(call, deck, pacing, mode, at == 0), *dismissal(call, deck, pacing))
         elif mode is Mode.CALLS:
             yield from called_night(deck, pacing, mode, night, night_plan.calls(deck, night))
         else:

@@ -96,11 +96,8 @@ class ModeratedNight(SceneBase):
         delay = Section(
             "delay", Kind.DELAY, (Wait(round(max(_SHORTEST_DELAY, share * night_script.pause(call, pacing)), 1)),), True
         )
-        spoken = (
-            start,
-            night_script.section(call, *night_script.summons(call, deck, pacing, Mode.MODERATOR), _WAKING),
-            delay,
-        )
+        summons = night_script.summons(call, deck, pacing, Mode.MODERATOR, state.part == 0)
+        spoken = (start, night_script.section(call, *summons, _WAKING), delay)
         return scene._replace(script=spoken, hands_over_at=None if self._is_empty(state, call) else Kind.DELAY)
 
     def _is_empty(self, state: SceneState, call: Call) -> bool:
