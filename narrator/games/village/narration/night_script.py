@@ -17,8 +17,11 @@ from narrator.games.village.model.roles import ROLES
 from narrator.games.village.model.traits import leader
 
 TURN, NIGHT = "turn", "night"  # keys under `pauses`
+# Themes under `wordings` in a language file.
+_MODERATOR, _NO_MODERATOR, _HELPER = "moderator", "no-moderator", "helper"
 _TURN, _SETTLE, _MEET, _READING, _TAPPING = 8.0, 3.0, 6.0, 4.0, 8.0  # seconds
 _ON_A_PHONE = 20.0  # seconds to uncover the card, read it, choose and confirm
+_NIGHTS_TO_LEARN = 2  # how to choose is explained in these, since some decks have nothing to choose in the first
 
 
 def turn_time(pacing: Pacing) -> float:
@@ -51,26 +54,35 @@ def notice(key: str, night: bool = False) -> Section:
     return cues.announcement(key, Say(f"village.{key}"), night=night)
 
 
-def nightfall(mode: Mode, pacing: Pacing) -> Section:
-    if mode in (Mode.ROUND, Mode.PHONES):
-        lines = (Say(f"village.night-{mode}"), *pacing.explain("village.dummy"))
-        return cues.announcement("nightfall", *lines, night=True)
-    lines = (*pacing.explain(f"village.how-{mode}"), Say("village.night-calls", closing=True))
-    return cues.announcement("nightfall", *lines, Wait(pacing.usual(_SETTLE)), night=True)
+def _theme(mode: Mode) -> str:
+    return _NO_MODERATOR if mode is Mode.CALLS else _MODERATOR
 
 
-def round_of_choices(deck: VillageDeck, pacing: Pacing, mode: Mode, slots: tuple[Slot, ...], first: bool) -> Script:
-    start = nightfall(mode, pacing) if first else notice(f"again-{mode}", night=True)
+def nightfall(mode: Mode, pacing: Pacing, night: int) -> Section:
+    """Begin a night. If eyes are shut in it, any night but the first also tells the dead whether they may watch."""
+    in_rounds = mode in (Mode.ROUND, Mode.PHONES)
+    how = pacing.explain("village.dummy" if in_rounds else f"village.how-{mode}") if night < _NIGHTS_TO_LEARN else []
+    if in_rounds:
+        return cues.announcement("nightfall", Say(f"village.night-{mode}", turn=night), *how, night=True)
+    eyes = Say("village.night-calls", closing=True, turn=night, theme=_theme(mode) if night else "")
+    return cues.announcement("nightfall", *how, eyes, Wait(pacing.usual(_SETTLE)), night=True)
+
+
+def round_of_choices(deck: VillageDeck, pacing: Pacing, mode: Mode, night: int, part: int) -> Script:
+    """Return one round of a night, on phones or as the computer goes round. `part` counts the rounds from 0."""
+    start = notice(f"again-{mode}", night=True) if part else nightfall(mode, pacing, night)
     if mode is not Mode.PHONES:
         return (start,)
-    return start, cues.announcement("night", Wait(round_time(deck, pacing, slots), Purpose.ACT), night=True)
+    seconds = round_time(deck, pacing, night_plan.rounds(deck, night)[part])
+    return start, cues.announcement("night", Wait(seconds, Purpose.ACT), night=True)
 
 
-def _wake(call: Call, many: bool) -> Say:
+def _wake(call: Call, many: bool, is_first: bool = False) -> Say:
     role = call.role.id
     if call.number:
         return Say(f"village.{ORDINALS[call.number - 1]}-{role}.wake", "any.wake-numbered", role, ordinal=call.number)
-    return Say(f"village.{role}.wake", "any.wake", role, many)
+    theme = _HELPER if call.topic is Topic.PACK else ""
+    return Say(f"village.{role}.wake", "any.wake", role, many, varies=not is_first, theme=theme)
 
 
 def _sleep(call: Call, many: bool) -> Say:
@@ -109,19 +121,19 @@ def _instruction(call: Call, deck: VillageDeck, mode: Mode) -> Say:
     return Say(key, "" if lender.kind == call.role.kind else f"village.{lender.id}.{topic}{variant}")
 
 
-def summons(call: Call, deck: VillageDeck, pacing: Pacing, mode: Mode) -> list[Say]:
-    """Return the lines that are said before a call's pause."""
+def summons(call: Call, deck: VillageDeck, pacing: Pacing, mode: Mode, is_first: bool = False) -> list[Say]:
+    """Return the lines that are said before a call's pause. A night's first call cannot be worded as the next one."""
     role, many = call.role, _many(deck, call.role)
     if call.topic is Topic.LOVERS:
         return [Say("village.lovers.wake"), *pacing.explain("village.lovers.explain")]
     if call.topic is Topic.SHOW:
         is_numbered = any(other.number and other.role is role for other in night_plan.usual_calls(deck))
         return [Say("village.show", roles=(role.id,)), *[Say("village.wait-for-a-tap")] * is_numbered]
-    wake = [_wake(call, many), *_kin(deck, role)]
+    wake = [_wake(call, many, is_first), *_kin(deck, role)]
     if call.topic is Topic.PACK:
         head = night_plan.pack_of(deck.roles, role)
         return [*wake, Say(f"{head.id}.thumb", "any.thumb", head.id, _many(deck, head)), *_kin(deck, head)]
-    line = _instruction(call, deck, mode)
+    line = replace(_instruction(call, deck, mode), theme=_theme(mode))
     if call.topic is Topic.MEET:
         wake.append(replace(line, many=many or mode is Mode.CALLS))  # the singular line speaks of a moderator
     elif call.topic is Topic.IDLE:
@@ -159,13 +171,14 @@ def _waits(call: Call, pacing: Pacing, mode: Mode) -> list[Cue]:
     return [choosing] if call.topic is Topic.CHANGE else [choosing, Wait(_READING, Purpose.READ, cover)]
 
 
-def called_night(deck: VillageDeck, pacing: Pacing, mode: Mode, calls: list[Call]) -> Script:
+def called_night(deck: VillageDeck, pacing: Pacing, mode: Mode, night: int, calls: list[Call]) -> Script:
     """Return a night of calls in which every pause has a fixed length."""
-    sections = (
-        section(call, *summons(call, deck, pacing, mode), *_waits(call, pacing, mode), *dismissal(call, deck, pacing))
-        for call in calls
-    )
-    return nightfall(mode, pacing), *sections
+
+    def called(call: Call, is_first: bool) -> Section:
+        start = summons(call, deck, pacing, mode, is_first)
+        return section(call, *start, *_waits(call, pacing, mode), *dismissal(call, deck, pacing))
+
+    return nightfall(mode, pacing, night), *(called(call, at == 0) for at, call in enumerate(calls))
 
 
 def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Section]:
@@ -177,14 +190,14 @@ def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Sec
     yield cues.turn(0, night=False)
     for night in range(3):
         if mode is Mode.MODERATOR:
-            calls = [*night_plan.calls(deck, night), *night_plan.with_shows(deck)]
-            yield nightfall(mode, pacing)
-            yield from (section(c, *summons(c, deck, pacing, mode), *dismissal(c, deck, pacing)) for c in calls)
+            yield nightfall(mode, pacing, night)
+            for at, call in (*enumerate(night_plan.calls(deck, night)), *enumerate(night_plan.with_shows(deck))):
+                yield section(call, *summons(call, deck, pacing, mode, at == 0), *dismissal(call, deck, pacing))
         elif mode is Mode.CALLS:
-            yield from called_night(deck, pacing, mode, night_plan.calls(deck, night))
+            yield from called_night(deck, pacing, mode, night, night_plan.calls(deck, night))
         else:
-            for number, slots in enumerate(night_plan.rounds(deck, night)):
-                yield from round_of_choices(deck, pacing, mode, slots, number == 0)
+            for part in range(len(night_plan.rounds(deck, night))):
+                yield from round_of_choices(deck, pacing, mode, night, part)
 
 
 def role_lines(roles: Roles) -> Iterator[Say]:
