@@ -26,6 +26,7 @@ class Say:
     closing: bool = False  # said even when its section is skipped, as "close your eyes" must be
     turn: int = 0  # moves the line on to its next wording, as a night's number does
     varies: bool = True  # false where only the first wording fits, as at the first call of a night
+    theme: str = ""  # the theme whose wordings suit this moment, before any that suit the deck
     wording: tuple[str, int] | None = None  # a theme and a place in its list of wordings. `RoleSet.worded` sets it
 
 
@@ -146,6 +147,11 @@ def vote(*intro: Say) -> Section:
 def turn(seat: int, night: bool) -> Section:
     """Announce the player who gets the computer next."""
     return announcement("turn", Say("village.turn", seats=(seat,)), night=night)
+
+
+def every_name(players: int) -> list[Say]:
+    """Return lines that name each player in both the ways that a list can: by themselves, and last, after "and"."""
+    return [Say("verdict.winners", many=True, seats=(seat, (seat + 1) % players)) for seat in range(players)]
 
 
 def announcement(name: str, *cues: Cue, night: bool = False, title: str = "") -> Section:

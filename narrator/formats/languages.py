@@ -34,7 +34,8 @@ _UNUSED_TEXTS = (
     "page.error.no-seat", "page.village.watching", "box.extra", "reason.helpers-lose", "village.won-by", "keyname.some",
     "keyname.seat", "key.vote", "screen.you-chose", "page.village.skip", "room.mid-game", "objection.face-up",
     "page.door.nobody-can", "set.other-games-roles", "village.refusal.choose-another", "page.verdict.conflict",
-    "page.verdict.conflict-so-far", "saving.failed", "saving.cannot-remove",
+    "page.verdict.conflict-so-far", "saving.failed", "saving.cannot-remove", "village.title.first-night",
+    "village.story.first-night", "village.fate.killed-first", "page.village.first-night", "page.village.night",
 )  # fmt: skip
 
 RolesByGame = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id

@@ -151,7 +151,7 @@ class RoleSet:
         """Return the ways in which this set may say a line. One that the user has recorded keeps its plain words."""
         if self._is_recorded(say):
             return [say]
-        wordings = self.language.wordings_of(say, self.deck.themes)
+        wordings = self.language.wordings_of(say, (say.theme, *self.deck.themes))
         return wordings if say.varies and not self.pacing.quick else wordings[:1]
 
     def _is_recorded(self, say: Say) -> bool:
@@ -167,7 +167,9 @@ class RoleSet:
         """Return everything that the game with the arrangement's seed could say, or with none, that any game could."""
         if (seed := arrangement.seed) is None:
             return with_each_say(self._spoken_deck.repertoire(self.pacing, arrangement), self._wordings)
-        return self.worded(self.drawn(seed).deck.repertoire(self.pacing, arrangement), seed)
+        worded = self.worded(self.drawn(seed).deck.repertoire(self.pacing, arrangement), seed)
+        # A line that moves on from turn to turn can come to any of its wordings.
+        return with_each_say(worded, lambda say: self._wordings(replace(say, wording=None)) if say.turn else [say])
 
     def scripts(self) -> dict[str, Script]:
         return {part: self.worded(script, self.seed) for part, script in self.deck.scripts(self.pacing).items()}

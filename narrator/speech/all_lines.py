@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from narrator import games
-from narrator.engine.cues import Say
+from narrator.engine.cues import Say, every_name
 from narrator.formats import languages
 from narrator.parsing.fields import LONGEST_DISCUSSION
 from narrator.parsing.player_names import MOST_PLAYERS
@@ -27,7 +27,6 @@ def _plain_says(language: Language) -> Iterator[Say]:
         if not key.startswith(_PARTS) and key not in covered:
             yield from (Say(key, many=many, seats=(0,), seconds=300) for many in (False, True))
     yield from with_roles
-    for first in range(0, MOST_PLAYERS, 3):
-        yield Say("verdict.winners", many=True, seats=(first, first + 1, first + 2))
+    yield from every_name(MOST_PLAYERS)
     times = (*(60 * minutes + 60 - minutes for minutes in range(1, 60)), 3600, LONGEST_DISCUSSION)
     yield from (Say("discussion.length", seconds=seconds) for seconds in times)

@@ -34,8 +34,8 @@ class Announcer:
     def introduce(self, players: Sequence[str]) -> None:
         """Set the players' names. They are spoken only if the voice can say them all; otherwise seat numbers are."""
         self._shown = () if tuple(players) == seat_names(len(players)) else players
-        everyone = Say("", "verdict.winners", seats=tuple(range(len(self._shown))))
-        names = [p for p in self._language.line(everyone, self._shown).phrases if p.name.startswith("name-")]
+        lines = (self._language.line(Say("verdict.winners", seats=(s,)), self._shown) for s in range(len(self._shown)))
+        names = [phrase for line in lines for phrase in line.phrases if phrase.name.startswith("name-")]
         sayable = len(names) == len(players) and self._voice is not None and self._voice.can_say(names)
         self._spoken = self._shown if sayable else ()
 
@@ -55,7 +55,14 @@ class Announcer:
             self._voice.prepare(phrase for line in lines for phrase in line.phrases)
 
     def caption(self, say: Say, language: Language) -> str:
-        return language.line(say, [self.labelled(player) for player in self._shown]).text
+        """Return a line as it is shown. If the voice says seat numbers, each name is followed by what it says."""
+
+        def shown(seat: int, player: str) -> str:
+            if self.labelled(player) == player:
+                return player
+            return f"{player} ({language.line(Say('seat', ordinal=seat)).text})"
+
+        return language.line(say, [shown(seat, player) for seat, player in enumerate(self._shown, 1)]).text
 
     def speak(self, say: Say) -> Speech:
         text = self.caption(say, self._language)

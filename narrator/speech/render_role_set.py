@@ -51,7 +51,7 @@ def render_role_set(
 ) -> list[Path]:
     """Write the requested files, and return their paths.
 
-    Village gets three of each: first night, night and day. With `rounds`, One Night gets one for each round. The first
+    Village gets one of each for every part of a game. With `rounds`, One Night gets one for each round. The first
     file opens with a lesson on any `topics`.
     """
     seed = random.getrandbits(32) if seed is None else seed

@@ -1,7 +1,8 @@
 """Giving a game's house roles their names and lines."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from itertools import product
 
 from narrator.engine.roles import BaseRole
 from narrator.wording.grammar import Noun
@@ -18,12 +19,13 @@ def with_house_roles(language: Language, roles: Mapping[str, BaseRole]) -> Langu
     taken = {role.id for role in own}
     lines = {key: line for key, line in language.lines.items() if not _names_one_of(key, taken)}
     for role in own:
-        lines |= _copied_lines(language, role)
+        lines |= _copied_lines(language, language.lines, role)
     return replace(
         language,
         roles={**language.roles, **{role.id: _noun(language.roles, role) for role in own}},
         shown_roles={**language.shown_roles, **{role.id: _noun(language.shown_roles, role) for role in own}},
         lines=lines,
+        wordings={theme: _with_copied_wordings(language, theme, own) for theme in language.wordings},
     )
 
 
@@ -51,13 +53,24 @@ def _article(noun: Noun, number: int) -> str:
     return article + space
 
 
-def _copied_lines(language: Language, role: BaseRole) -> dict[str, str]:
+def _with_copied_wordings(language: Language, theme: str, roles: Sequence[BaseRole]) -> dict[str, Sequence[str]]:
+    """Return a theme's wordings, together with a copy for each role of those of the role that it is `like`."""
+    wordings = language.wordings[theme]
+    copies: dict[str, list[str]] = {}
+    for role, key in product(roles, wordings):
+        for wording in wordings[key]:
+            for own_key, line in _copied_lines(language, {key: wording}, role).items():
+                copies.setdefault(own_key, []).append(line)
+    return {**wordings, **copies}
+
+
+def _copied_lines(language: Language, source: Mapping[str, str], role: BaseRole) -> dict[str, str]:
     """Copy the lines of the role that this one is `like`, under its own id and with its own name in them."""
     if not role.like:
         return {}
     name = language.roles[role.like].bare[0]
     lines = {}
-    for key, line in language.lines.items():
+    for key, line in source.items():
         parts = key.split(".")
         if role.like in parts:
             own_key = ".".join(role.id if part == role.like else part for part in parts)

@@ -194,10 +194,8 @@ class Language:
                 return str(say.ordinal)
             case "roles":
                 return self._listed_roles(say)
-            case "players" if names:
-                return _with_commas([Phrase(f"name-{slug(names[at])}", self.words(names[at])) for at in say.seats])
             case "players":
-                return _with_commas([self._numbered(say, "seat", seat + 1) for seat in say.seats])
+                return self._listed_players(say, names)
             case _:
                 minutes, seconds = divmod(say.seconds, 60)
                 parts = zip(("hour", "minute", "second"), (*divmod(minutes, 60), seconds), strict=True)
@@ -217,6 +215,19 @@ class Language:
         phrases = zip(items, (*(f"{item.text}," for item in most), f"{ending}."), strict=True)
         spoken = tuple(item._replace(text=text, alone=f"{item.text}.") for item, text in phrases)
         return Line(f"{', '.join(item.text for item in most)} {ending}", spoken)
+
+    def _listed_players(self, say: "Say", names: Sequence[str]) -> Line:
+        """List players as `A, B and C`. A person records each name once, without the "and"."""
+        if names:
+            items = [Phrase(f"name-{slug(names[at])}", self.words(names[at])) for at in say.seats]
+        else:
+            items = [self._numbered(say, "seat", seat + 1) for seat in say.seats]
+        if len(items) < 2 or (joint := f"{LIST}and") not in self.lines:
+            return _with_commas(items)
+        most, last = _with_commas(items[:-1]), items[-1]
+        as_a_role = replace(self, roles={last.name: Noun((last.text, last.text), (last.text, last.text))})
+        ending = as_a_role.line(replace(say, key=joint, role=last.name, many=False)).text
+        return Line(f"{most.text} {ending}", (*most.phrases, last._replace(text=f"{ending}.", alone=f"{last.text}.")))
 
     def _numbered(self, say: "Say", key: str, number: int) -> Phrase:
         return Phrase(f"{slug(key)}-{number}", self.line(replace(say, key=key, ordinal=number, many=False)).text)

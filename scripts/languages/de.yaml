@@ -627,7 +627,7 @@ lines:
   bodyguard.power: Die Person, auf die der Leibwächter zeigt, kann nicht sterben. Zählt die Stimmen gegen sie also nicht mit.
   cursed.power: Zeigt ein Werwolf auf den Verfluchten, ist auch der Verfluchte ein Werwolf.
   prince.power: Der Prinz kann nicht sterben. Zählt die Stimmen gegen ihn also nicht mit.
-  verdict.dead: "{Gestorben ist|Gestorben sind}: {players}."
+  verdict.dead: "{Gestorben ist|Gestorben sind} {players}."
   verdict.nobody-died: Niemand ist gestorben.
   verdict.village: Ein Werwolf ist tot, also gewinnt das Dorf.
   verdict.village-at-peace: Unter euch ist kein Werwolf, und ihr habt alle verschont. Also gewinnt das Dorf.
@@ -636,7 +636,7 @@ lines:
   verdict.apprentice: Der Gerberlehrling gewinnt.
   verdict.helper: Unter euch ist kein Werwolf, und doch gewinnt jemand von der Seite der Werwölfe.
   verdict.nobody-won: Diesmal gewinnt niemand.
-  verdict.winners: "{Gewonnen hat|Gewonnen haben}: {players}."
+  verdict.winners: "{Gewonnen hat|Gewonnen haben} {players}."
   vampires.opening.welcome: Willkommen im Dorf unter dem alten Schloss. Vielleicht verstecken sich Vampire unter euch, und ihr habt nur eine Nacht, um sie zu finden.
   aliens.opening.welcome: Willkommen im Dorf. Hier ist etwas vom Himmel gefallen. Vielleicht verstecken sich Aliens unter euch, und ihr habt nur eine Nacht, um sie zu finden.
   villains.opening.welcome: Willkommen in der Stadt, ihr Helden. Vielleicht verstecken sich Superschurken unter euch, und ihr habt nur eine Nacht, um sie zu entlarven.
@@ -859,15 +859,15 @@ lines:
   gathering.ripple-wake: Ein Zeitriss geht durch die Nacht. Lasst alle die Augen geschlossen und hört zu.
   gathering.ripple-sleep: Der Zeitriss ist vorbei. Schließt die Augen.
   ripple.hurry: Am Morgen habt ihr höchstens eine Minute zum Reden.
-  ripple.silent: "Diese Person darf nicht sprechen, bis die Abstimmung vorbei ist: {players}."
-  ripple.turn-away: "Diese Person muss sich bis zur Abstimmung vom Tisch abwenden: {players}."
-  ripple.own-card: "Diese Person darf jetzt aufwachen und sich ihre eigene Karte ansehen: {players}."
-  ripple.both-hands: "Diese Person stimmt mit beiden Händen ab, und ihre Stimme zählt doppelt: {players}."
-  ripple.meddle: "Diese Person darf jetzt aufwachen und die Karten von zwei anderen vertauschen, ohne sie anzusehen: {players}."
-  ripple.whisper: "Diese Person darf nur flüstern, bis die Abstimmung vorbei ist: {players}."
-  ripple.yes-or-no: "Diese Person darf nur Ja oder Nein sagen, bis die Abstimmung vorbei ist: {players}."
-  ripple.center-card: "Diese Person darf jetzt aufwachen und sich eine Karte aus der Mitte ansehen: {players}."
-  ripple.neighbors: "Diese Person darf jetzt aufwachen und die Karten links und rechts neben sich vertauschen, ohne sie anzusehen: {players}."
+  ripple.silent: Jemand von euch muss schweigen, bis die Abstimmung vorbei ist. Kein Wort mehr, {players}.
+  ripple.turn-away: Jemand von euch muss sich bis zur Abstimmung vom Tisch abwenden. Es trifft {players}.
+  ripple.own-card: Jemand von euch darf jetzt aufwachen und sich die eigene Karte ansehen. Meine Wahl fällt auf {players}.
+  ripple.both-hands: Jemand von euch stimmt mit beiden Händen ab, und diese Stimme zählt doppelt. Die Ehre geht an {players}.
+  ripple.meddle: Jemand von euch darf jetzt aufwachen und die Karten von zwei anderen vertauschen, ohne sie anzusehen. Meine Wahl fällt auf {players}.
+  ripple.whisper: Jemand von euch darf nur flüstern, bis die Abstimmung vorbei ist. Es trifft {players}.
+  ripple.yes-or-no: Jemand von euch darf nur Ja oder Nein sagen, bis die Abstimmung vorbei ist. Es trifft {players}.
+  ripple.center-card: Jemand von euch darf jetzt aufwachen und sich eine Karte aus der Mitte ansehen. Meine Wahl fällt auf {players}.
+  ripple.neighbors: Jemand von euch darf jetzt aufwachen und die Karten links und rechts neben sich vertauschen, ohne sie anzusehen. Meine Wahl fällt auf {players}.
   dawn.marks: Auch euer Zeichen zählt, und auch das kann jetzt ein anderes sein. Lasst es verdeckt.
   dawn.converted: Wer aber in der Nacht zum Alien gemacht wurde, bleibt einer, egal mit welcher Karte.
   artifact.claw-means: Die Klaue macht dich zum Werwolf.
@@ -937,8 +937,8 @@ lines:
   outcome.peacemaker: Dann gewinnt der Anführer nicht mit dem Dorf, sondern nur, wenn beide überleben.
   outcome.treason: Ein Verräter, der nicht allein im Team ist, gewinnt nur, wenn jemand anderes aus dem Team gestorben ist. Wie es dem Team erging, ist egal.
   diseased.power: "Und zuletzt: Wer auf die Kranke zeigt, oder auf jemanden mit dem Zeichen der Krankheit, verliert."
-  verdict.marked: "{Diese Person wurde gebissen und ist ein Vampir|Diese Personen wurden gebissen und sind Vampire}: {players}."
-  verdict.recruited: "{Diese Person gehört jetzt zu den Aliens|Diese Personen gehören jetzt zu den Aliens}: {players}."
+  verdict.marked: Unter euch {ist ein neuer Vampir|sind neue Vampire}. Der Biss traf {players}.
+  verdict.recruited: Zu den Aliens {gehört|gehören} jetzt auch {players}.
   verdict.guarded: Ein Vampir hat auf den Meister gezeigt, also kann man ihn nicht hinauswählen.
   verdict.counts-twice: Eine Stimme wurde mit beiden Händen abgegeben und zählt doppelt.
   verdict.epic: Am Tisch sitzen drei oder mehr Teams, also ist das eine epische Schlacht.
@@ -969,9 +969,9 @@ lines:
   verdict.family-man: Die ganze Familie hat überlebt, also gewinnt der Familienvater.
   verdict.mortician: Jemand neben dem Bestatter ist tot, also gewinnt der Bestatter.
   verdict.not-alive: Aber Nostradamus hätte überleben müssen, also verliert er.
-  verdict.treason-won: "{Jemand aus dem eigenen Team ist tot, also gewinnt dieser Verräter|Jemand aus dem eigenen Team ist tot, also gewinnen diese Verräter}: {players}."
-  verdict.treason-lost: "{Niemand aus dem eigenen Team ist tot, also verliert dieser Verräter|Niemand aus dem eigenen Team ist tot, also verlieren diese Verräter}: {players}."
-  verdict.infected: "{Diese Person hat auf die Krankheit gezeigt und verliert deshalb doch|Diese Personen haben auf die Krankheit gezeigt und verlieren deshalb doch}: {players}."
+  verdict.treason-won: Jemand aus dem eigenen Team ist tot, also bringt der Verrat den Sieg für {players}.
+  verdict.treason-lost: Niemand aus dem eigenen Team ist tot, also endet der Verrat mit einer Niederlage für {players}.
+  verdict.infected: Wer auf die Krankheit zeigt, steckt sich an. Deshalb gibt es keinen Sieg für {players}.
   lesson.new: Bevor wir anfangen, hört, was neu ist.
   lesson.cards-move: In der Nacht können Karten den Platz wechseln. Die Karte, die am Morgen vor euch liegt, bestimmt euer Team.
   lesson.village: Jetzt hört ihr, wer mit dem Dorf gewinnt.
@@ -1061,7 +1061,7 @@ lines:
   village.cards-again: Diese Karten passen nicht zu denen im Spiel. Prüft eure Karte, dann machen wir noch eine Runde.
   village.cards-fit: Die Karten passen. Macht noch eine Runde, um zu erfahren, was eure Rolle weiß.
   village.deal-again: Niemand hat einen Werwolf. Mischt und verteilt neu, dann machen wir noch eine Runde.
-  village.turn: "Jetzt ist an der Reihe: {players}."
+  village.turn: Jetzt bist du dran, {players}.
   village.dusk: Die Sonne geht unter. Nehmt eure Handys und macht euch bereit für die Nacht.
   village.night-round: Es wird dunkel. Reicht den Computer herum und trefft heimlich eure Wahl.
   village.night-phones: Es wird dunkel. Wählt auf eurem Handy eine Person und bestätigt.
@@ -1069,12 +1069,12 @@ lines:
   village.again-phones: Die Nacht geht weiter. Haltet eure Karte gedrückt und wählt noch einmal.
   village.dummy: Alle wählen, auch ohne Fähigkeit, damit niemand auffällt.
   village.how-calls: Wenn ich eure Rolle aufrufe, wählt eine Person, indem ihr ihre Nummer eintippt. Eine Antwort erscheint auf dem Bildschirm.
-  village.how-hand: Wenn ich eure Rolle aufrufe, wählt eine Person, indem ihr auf sie zeigt. Der Moderator antwortet mit Gesten.
+  village.how-hand: Wenn ich eure Rolle aufrufe, wählt, indem ihr zeigt. Der Moderator nickt für Ja und schüttelt den Kopf für Nein.
   village.how-moderator: Wenn ich eure Rolle aufrufe, wählt, indem ihr zeigt. Der Moderator nickt für Ja und schüttelt den Kopf für Nein.
-  village.night-calls: Es wird dunkel. Schließt alle die Augen, auch die Toten.
-  village.show: "Lasst die Augen zu und hebt einen Daumen, wenn das eure Karte ist: {roles}."
+  village.night-calls: Es wird dunkel. Schließt alle die Augen.
+  village.show: Lasst die Augen zu. Einen Daumen hebt jetzt nur {roles}.
   village.wait-for-a-tap: Wacht bei diesem Namen ab jetzt nur auf, wenn euch der Moderator auf die Schulter tippt.
-  village.kin: "Mit dabei: {roles}."
+  village.kin: Dazu gehört auch {roles}.
   village.thief.explain: Du darfst eine der beiden übrigen Karten nehmen und ab jetzt diese Rolle spielen. Sind beide Werwölfe, musst du es tun.
   village.cupid.explain: Wähle zwei Personen, die sich verlieben. Du darfst eine davon sein.
   village.tap-calls: Tipp jetzt beiden Verliebten leise auf die Schulter.
@@ -1104,29 +1104,31 @@ lines:
   village.fortune-teller.drawn: Der Bildschirm zeigt dir eine Person, die kein Werwolf ist.
   village.fortune-teller.explain-role: Wähle eine andere Person und erfahre ihre Rolle.
   village.morning: Die Sonne geht auf, ein neuer Tag beginnt.
-  village.killed: "Jemand von euch hat die Nacht nicht überlebt: {players}."
-  village.killed-too: "Ebenfalls tot: {players}."
-  village.revealed: "Diese Person war: {roles}."
-  village.grief: "Verliebte können nicht allein weiterleben, also stirbt auch: {players}."
-  village.left: "Diese Person ist nach Hause gegangen und scheidet aus: {players}."
-  village.hunter.shoots: "Jetzt hat der Jäger einen letzten Schuss und muss ihn abgeben. Der Jäger ist: {players}."
-  village.shot: "Durch den Schuss stirbt: {players}."
+  village.killed: Der Morgen bringt traurige Nachrichten. In dieser Nacht starb {players}.
+  village.killed-too: Und das ist nicht alles. Wir trauern auch um {players}.
+  village.revealed: So verlässt uns {players}, {roles}.
+  village.grief: Doch jemand kann ohne diese Liebe nicht leben. An gebrochenem Herzen stirbt auch {players}.
+  village.left: Jemand von euch ist nach Hause gegangen. Wir spielen weiter ohne {players}.
+  village.hunter.shoots: Doch der Jäger hat einen letzten Schuss und muss ihn abgeben. Wähle dein Ziel, {players}.
+  village.shot: Ein Schuss fällt, und er tötet {players}.
   village.all-alive: Alle haben die Nacht überlebt.
   village.election: Das Dorf braucht einen Hauptmann.
   village.election-explain: Die Stimme des Hauptmanns zählt doppelt. Ihr dürft wählen, wen ihr wollt, auch euch selbst.
   village.elect-hands: Beratet euch und zeigt dann auf die Person eurer Wahl.
   village.elect-phones: Beratet euch und wählt dann auf eurem Handy.
   village.by-lot: Die Wahl brachte keine Entscheidung, also wurde gelost.
-  village.sheriff: "Euer neuer Hauptmann ist: {players}."
+  village.sheriff: Das Amt des Hauptmanns geht an {players}.
   village.heir: Der Hauptmann ist tot und muss sein Amt jetzt an eine lebende Person weitergeben.
   village.discuss: Findet heraus, wer die Werwölfe sind. Die Toten müssen schweigen.
   village.vote-explain: Die Abstimmung zählt nur, wenn mehr als die Hälfte von euch jemanden wählt.
   village.vote: Zeigt bei drei auf eine Person, oder verschränkt die Arme, um euch zu enthalten.
   village.vote-phones: Zeit für die Abstimmung. Wählt auf eurem Handy eine Person, oder enthaltet euch.
-  village.runoff: "Es gibt einen Gleichstand. Stimmt noch einmal ab, zwischen diesen Personen: {players}."
-  village.defence: "Es gibt einen Gleichstand. Diese Personen dürfen sich verteidigen: {players}."
-  village.runoff-now: "Stimmt jetzt noch einmal ab, zwischen diesen Personen: {players}."
-  village.executed: "Das Dorf hat entschieden. Hingerichtet wird: {players}."
+  village.runoff: Es gibt einen Gleichstand. Stimmt noch einmal ab und entscheidet zwischen {players}.
+  village.defence: Es gibt einen Gleichstand. Vor der Stichwahl hören wir die Verteidigung von {players}.
+  village.runoff-now: Stimmt jetzt noch einmal ab und entscheidet zwischen {players}.
+  village.defence-unnamed: Es gibt einen Gleichstand. Wer gleichauf liegt, darf sich verteidigen.
+  village.runoff-unnamed: Stimmt jetzt noch einmal ab, nur zwischen denen, die gleichauf liegen.
+  village.executed: Das Dorf hat entschieden. Das Todesurteil trifft {players}.
   village.village-idiot.spared: Aber das ist der Dorftrottel. Er wird verschont und darf nie wieder abstimmen.
   village.last-words: Hören wir die letzten Worte vor der Hinrichtung.
   village.too-few: Zu wenige von euch haben jemanden gewählt.
@@ -1185,6 +1187,28 @@ wordings:
     gathering.ripple-wake:
       - Die Uhren bleiben stehen, und ein Zeitriss tut sich auf. Lasst alle die Augen geschlossen und hört zu.
       - Die Luft flimmert, und ein Zeitriss kommt näher. Lasst alle die Augen geschlossen und hört zu.
+    village.night-round:
+      - Über dem Dorf geht der Mond auf. Reicht den Computer herum und trefft heimlich eure Wahl.
+      - Nebel kriecht aus dem Wald. Reicht den Computer herum und trefft heimlich eure Wahl.
+    village.night-phones:
+      - Über dem Dorf geht der Mond auf. Wählt auf eurem Handy eine Person und bestätigt.
+      - Nebel kriecht aus dem Wald. Wählt auf eurem Handy eine Person und bestätigt.
+    village.night-calls:
+      - Über dem Dorf geht der Mond auf. Schließt alle die Augen.
+      - Nebel kriecht aus dem Wald. Schließt alle die Augen.
+    village.morning:
+      - Der Hahn kräht, und das Dorf erwacht.
+      - Der Himmel wird hell, und ein Fenster nach dem anderen geht auf.
+    village.killed:
+      - Doch eine Tür bleibt heute Morgen zu. Der Tod holte {players}.
+      - Da ertönt ein Schrei. Man findet die Leiche von {players}.
+    village.killed-too:
+      - Und es kommt noch schlimmer. Tot ist auch {players}.
+    village.all-alive:
+      - Der Morgen bringt gute Nachrichten. Niemand ist gestorben.
+      - Ihr zählt eure Nachbarn, und niemand fehlt.
+    village.executed:
+      - Das Dorf hat gesprochen, und der Galgen wartet auf {players}.
   dusk:
     nightfall:
       - Die Dämmerung bricht herein, und die Schatten werden lang. Schließt alle die Augen.
@@ -1273,6 +1297,52 @@ wordings:
       - Ist der Android gestorben, gewinnt er, und die Aliens und die Stadt verlieren.
     verdict.synthetic:
       - Der Android wollte sterben und gewinnt. Die Aliens und die Stadt verlieren.
+  moderator:
+    village.night-calls:
+      - Es wird dunkel. Wer noch lebt, schließt die Augen. Die Toten dürfen zusehen, müssen aber schweigen und dürfen nichts verraten.
+      - Über dem Dorf geht der Mond auf. Wer noch lebt, schließt die Augen. Die Toten dürfen zusehen, müssen aber schweigen und dürfen nichts verraten.
+      - Nebel kriecht aus dem Wald. Wer noch lebt, schließt die Augen. Die Toten dürfen zusehen, müssen aber schweigen und dürfen nichts verraten.
+    village.thief.explain:
+      - Der Moderator zeigt dir die beiden übrigen Karten. Zeig auf eine, um ab jetzt diese Rolle zu spielen, oder schüttle den Kopf, um zu bleiben, was du bist. Sind beide Werwölfe, musst du eine nehmen.
+    village.cupid.explain:
+      - Zeig auf zwei Personen, die sich verlieben. Du darfst eine davon sein.
+    village.cursed.change:
+      - Der Moderator nickt, wenn dich ein Angriff zum Werwolf gemacht hat, und schüttelt sonst den Kopf. Nickt er, wach mit dem Rudel auf.
+    village.wild-child.explain:
+      - Zeig auf eine andere Person. Sie ist dein Vorbild. Stirbt sie, wirst du zum Werwolf.
+    village.wild-child.change:
+      - Der Moderator nickt, wenn du zum Werwolf geworden bist, und schüttelt sonst den Kopf. Nickt er, wach mit dem Rudel auf.
+    village.medium.explain:
+      - Der Moderator nickt, wenn heute ein Werwolf hingerichtet wurde, und schüttelt den Kopf, wenn es jemand anderes war. Zuckt er mit den Schultern, gab es keine Hinrichtung.
+    village.werewolf.explain:
+      - "{Zeig auf die Person, die du angreifst.|Einigt euch auf eine Person, die ihr angreift, und zeigt auf sie.}"
+    village.white-werewolf.explain:
+      - In jeder zweiten Nacht mit Angriff darfst du zusätzlich einen anderen Werwolf töten. Zeig auf ihn, oder schüttle den Kopf.
+    village.knight.explain:
+      - Zeig auf eine andere Person, die du heute Nacht beschützt.
+    village.knight.explain-self:
+      - Zeig auf eine Person, die du heute Nacht beschützt. Du darfst dich selbst wählen, aber nicht zweimal hintereinander.
+    village.witch.explain:
+      - Der Moderator zeigt auf das Opfer, falls es eines gibt. Willst du es heilen, halte den Daumen hoch. Willst du eine andere Person vergiften, halte den Daumen nach unten und zeig auf sie. Willst du nichts tun, schüttle den Kopf. Jeder Trank wirkt nur einmal.
+    village.fortune-teller.explain:
+      - Zeig auf eine andere Person. Der Moderator nickt, wenn sie ein Werwolf ist, und schüttelt sonst den Kopf.
+    village.fortune-teller.explain-role:
+      - Zeig auf eine andere Person. Der Moderator verrät dir ihre Rolle mit Gesten oder schriftlich.
+  no-moderator:
+    village.night-calls:
+      - Es wird dunkel. Schließt alle die Augen, auch die Toten.
+      - Über dem Dorf geht der Mond auf. Schließt alle die Augen, auch die Toten.
+      - Nebel kriecht aus dem Wald. Schließt alle die Augen, auch die Toten.
+  helper:
+    any.wake:
+      - Jetzt {erwacht|erwachen} {the_role}. {Öffne|Öffnet} die Augen und {sieh dich|seht euch} um. Wer gleich einen Daumen hebt, ist ein Werwolf.
+  reveal:
+    village.revealed:
+      - "Jetzt wissen wir es: {players} war {roles}."
+      - "Nun kommt es ans Licht: {players} war in Wahrheit {roles}."
+  speech:
+    discussion.length:
+      - Die Redezeit beträgt {time}.
 
 texts:
   role.named: "{role.the}"
@@ -2217,7 +2287,7 @@ texts:
   village.task.heir.verb/none: niemanden zum Hauptmann ernennen
   village.task.take.prompt: Wähle die Karte, die du nimmst.
   village.task.take.keys: Drücke 1 oder 2, um die Karte zu nehmen, oder s für keine. Die letzte Taste zählt.
-  village.task.take.ask: Welche Karte wird genommen?
+  village.task.take.ask: Auf welche Karte wird gezeigt, wenn überhaupt?
   village.task.take.verb: nehmen
   village.task.take.verb/none: keine Karte nehmen
   village.task.take.done: Du nimmst die Karte und bist jetzt {role.the}.
@@ -2258,7 +2328,7 @@ texts:
   village.task.guard.verb/none: niemanden beschützen
   village.task.guard.told: "{player}, {role.the}, beschützt {target}."
   village.task.heal.prompt: Heilst du das Opfer dieser Nacht?
-  village.task.heal.ask: Wird das Opfer geheilt?
+  village.task.heal.ask: Wird das Opfer geheilt (Daumen hoch)?
   village.task.heal.verb: heilen
   village.task.heal.verb/none: niemanden heilen
   village.task.heal.potion: den Heiltrank
@@ -2266,7 +2336,7 @@ texts:
   village.task.heal.told: "{player}, {role.the}, heilt {target}."
   village.task.poison.prompt: Wähle, wen du vergiftest, oder niemanden.
   village.task.poison.keys: Drücke y zum Heilen, sonst n. Tippe einen Platz zum Vergiften, oder s für niemanden.
-  village.task.poison.ask: Wer wird vergiftet, wenn überhaupt?
+  village.task.poison.ask: Wer wird vergiftet (Daumen runter), wenn überhaupt?
   village.task.poison.verb: vergiften
   village.task.poison.verb/none: niemanden vergiften
   village.task.poison.potion: das Gift
@@ -2390,7 +2460,6 @@ texts:
   village.card.gone: "{player} (nach Hause gegangen)"
   village.card.tonight: "Heute Nacht: {result}"
   village.title.deal: Das Austeilen
-  village.title.first-night: Erste Nacht
   village.title.night: Nacht {day}
   village.title.vote: Tag {day}
   village.title.runoff: Tag {day}
@@ -2406,7 +2475,6 @@ texts:
   village.fate.alive: am Leben
   village.fate.executed: an Tag {day} hingerichtet
   village.fate.killed: in Nacht {night} getötet
-  village.fate.killed-first: in der ersten Nacht getötet
   village.fate.shot: an Tag {day} erschossen
   village.fate.grief: an Tag {day} vor Kummer gestorben
   village.fate.left: gegangen, zählt ab Tag {day} nicht mehr mit
@@ -2433,13 +2501,12 @@ texts:
   village.story.named-as: "{player}, {role.the}, hat einen letzten Schuss."
   village.story.shot: "{player} erschießt {target}."
   village.story.grief: "{player} stirbt vor Kummer."
-  village.story.revealed: "Rolle von {player}: {role}."
+  village.story.revealed: "{player} war {role.the}."
   village.story.elected: "{player} wird zum Hauptmann gewählt."
   village.story.by-lot: Die Wahl bringt keine Entscheidung, und das Los macht {player} zum Hauptmann.
   village.story.heir: "{player} ernennt {target} zum nächsten Hauptmann."
   village.story.died: "{players} {players:ist|sind} in der Nacht gestorben."
   village.story.all-alive: In der Nacht ist niemand gestorben.
-  village.story.first-night: "Erste Nacht: {deed}"
   village.story.night: "Nacht {night}: {deeds.spaces}"
   village.story.learned: "{player}, {role.the}, befragt den Geist von {target} und {result}."
   village.story.killed: "{player} wird getötet."
@@ -2458,9 +2525,9 @@ texts:
   village.story.nothing-yet: Noch ist nichts passiert.
   village.story.no-vote-yet: Noch hat niemand abgestimmt.
   village.story.secrets-kept: "Seine Geheimnisse werden nicht gezeigt. Weiter mit: narrator play --resume"
-  village.when.first-night: die erste Nacht
+  village.when.first-night: Nacht {night}
   village.when.day: Tag {day}
-  village.when.night: die Nacht nach Tag {day}
+  village.when.night: Nacht {night}, nach Tag {day}
   village.when.election: die Wahl
   village.refusal.when: "{when}: {why}"
   village.refusal.dead-acts: "{player} ist tot und kann nicht handeln"
@@ -3135,8 +3202,6 @@ texts:
   page.village.confirm-close-vote: "Die Abstimmung jetzt schließen? Ohne Stimme von: {names}."
   page.village.dusk: Abend
   page.village.ready: Bereit für die Nacht
-  page.village.first-night: Erste Nacht
-  page.village.night: Nacht {day}
   page.village.hold-before-choice: Halte deine Karte gedrückt, um zu sehen, was deine Wahl bewirkt. Tippe dann etwas an.
   page.village.hold-after-choice: Halte deine Karte gedrückt, um zu sehen, ob du etwas erfahren hast. Ist die Zeit um, wird es Morgen.
   page.village.marked: "Markiert: {name}. Halte deine Karte gedrückt, um zu sehen, was das bewirken würde."
@@ -3169,6 +3234,7 @@ texts:
   page.moderator.confirm-home: Geht {name} nach Hause? Die Person scheidet aus, ohne weitere Folgen.
   page.moderator.bring-back: "{name} ist zurück"
   page.moderator.eyes-shut: Leg dein Handy weg und schließ die Augen.
+  page.moderator.may-watch: Du bist tot und darfst zusehen. Bleib still und verrate nichts.
   page.moderator.wait: Warte, bis alle Augen zu sind.
   page.moderator.watching: "{name} moderiert, und deine Karte ist die echte, die vor dir liegt."
   page.moderator.lent: Du moderierst weiter, auf dem Handy von {name}. Um den Bildschirm zurückzuholen, öffne dort „{room}“, dann „{move}“, und tippe auf deinen Namen.
@@ -3613,6 +3679,8 @@ texts:
   part.first-night: erste Nacht
   part.night: Nacht
   part.day: Tag
+  part.defence: Verteidigung und Stichwahl
+  part.last-words: letzte Worte
   voices.installed: Stimmen von {engine} (installiert)
   voices.absent: Stimmen von {engine} (um sie zu nutzen, {how})
   voices.any-of-pipers: piper:NAME, von huggingface.co/{repository}

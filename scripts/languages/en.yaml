@@ -401,7 +401,7 @@ lines:
   cursed.power: If a werewolf is pointing at the Cursed, the Cursed is a werewolf too.
   prince.power: The Prince cannot die, so leave out any votes for the Prince.
 
-  verdict.dead: "{This player has died|These players have died}: {players}."
+  verdict.dead: "{One of you has died, and it is|The dead are} {players}."
   verdict.nobody-died: Nobody has died.
   verdict.village: A werewolf is dead, so the village wins.
   verdict.village-at-peace: None of you is a werewolf, and you spared everyone, so the village wins.
@@ -410,7 +410,7 @@ lines:
   verdict.apprentice: The Apprentice Tanner wins.
   verdict.helper: None of you is a werewolf, and yet their side has a winner.
   verdict.nobody-won: This time, nobody wins.
-  verdict.winners: "{Here is the winner|Here are the winners}: {players}."
+  verdict.winners: "{The winner is|The winners are} {players}."
 
   # One Night: Vampire, Alien, Super Villains and the later bonus roles
   # A key that begins with vampires, aliens or villains is for a deck with that kind of creature alone, and one that
@@ -642,15 +642,15 @@ lines:
   gathering.ripple-wake: There is a ripple in the night. Everyone, keep your eyes shut, and listen.
   gathering.ripple-sleep: The ripple has passed. Close your eyes.
   ripple.hurry: In the morning, you will have no more than one minute to talk.
-  ripple.silent: "This player may not speak until the vote is over: {players}."
-  ripple.turn-away: "This player must face away from the table until the vote: {players}."
-  ripple.own-card: "This player may wake up now, and look at their own card: {players}."
-  ripple.both-hands: "This player votes with both hands, and that vote counts twice: {players}."
-  ripple.meddle: "This player may wake up now, and swap the cards of two other players, without looking: {players}."
-  ripple.whisper: "This player may only whisper until the vote is over: {players}."
-  ripple.yes-or-no: "This player may say only yes or no until the vote is over: {players}."
-  ripple.center-card: "This player may wake up now, and look at one center card: {players}."
-  ripple.neighbors: "This player may wake up now, and swap the cards of their two neighbors, without looking: {players}."
+  ripple.silent: One of you may not speak until the vote is over. Not a word, {players}.
+  ripple.turn-away: One of you must face away from the table until the vote. I choose {players}.
+  ripple.own-card: One of you may wake up now, and look at their own card. I choose {players}.
+  ripple.both-hands: One of you votes with both hands, and that vote counts twice. The honor goes to {players}.
+  ripple.meddle: One of you may wake up now, and swap the cards of two other players, without looking. I choose {players}.
+  ripple.whisper: One of you may only whisper until the vote is over. I choose {players}.
+  ripple.yes-or-no: One of you may say only yes or no until the vote is over. I choose {players}.
+  ripple.center-card: One of you may wake up now, and look at one center card. I choose {players}.
+  ripple.neighbors: One of you may wake up now, and swap the cards of their two neighbors, without looking. I choose {players}.
 
   dawn.marks: Your mark counts too, and it may have changed as well. Leave it face down.
   dawn.converted: But if you were made an alien in the night, you stay one, whatever your card.
@@ -723,8 +723,8 @@ lines:
   outcome.treason: A traitor who has a teammate wins only if a teammate died, whatever became of the team.
   diseased.power: Last of all, anyone who is pointing at the Diseased, or at a player with the Mark of Disease, loses.
 
-  verdict.marked: "{This player was bitten, and is a vampire|These players were bitten, and are vampires}: {players}."
-  verdict.recruited: "{The aliens have made this player one of them|The aliens have made these players their own}: {players}."
+  verdict.marked: "{There is a new vampire|There are new vampires} among you. The bite has turned {players}."
+  verdict.recruited: "{There is a new alien|There are new aliens} among you. The aliens have won over {players}."
   verdict.guarded: A vampire pointed at the Master, so he cannot be voted out.
   verdict.counts-twice: One vote was cast with both hands, and counts twice.
   verdict.epic: Three or more teams are at the table, so this is an epic battle.
@@ -755,9 +755,9 @@ lines:
   verdict.family-man: The whole family survived, so the Family Man wins.
   verdict.mortician: A neighbor of the Mortician is dead, so the Mortician wins.
   verdict.not-alive: But Nostradamus had to survive, and so he loses.
-  verdict.treason-won: "{A teammate has died, so this traitor wins|A teammate has died, so these traitors win}: {players}."
-  verdict.treason-lost: "{No teammate has died, so this traitor loses|No teammate has died, so these traitors lose}: {players}."
-  verdict.infected: "{This player pointed at the disease, and so loses after all|These players pointed at the disease, and so lose after all}: {players}."
+  verdict.treason-won: A teammate has died, so treason pays off for {players}.
+  verdict.treason-lost: No teammate has died, so treason ends in defeat for {players}.
+  verdict.infected: Whoever pointed at the disease has caught it, so there is no victory for {players}.
 
   # The lesson on what is new. It also says lines from above, such as seer.copied, tanner.goal and hunter.vote.
   lesson.new: Before we begin, here is what is new.
@@ -850,7 +850,7 @@ lines:
   village.cards-again: Those cards do not match the deck. Check your card, and we will go around again.
   village.cards-fit: The cards match. Go around once more, to learn what your role knows.
   village.deal-again: No player holds a werewolf. Shuffle, deal again, and we will go around once more.
-  village.turn: "The next turn goes to: {players}."
+  village.turn: The next turn goes to {players}.
   village.dusk: The sun is setting. Pick up your phones, and get ready for the night.
   village.night-round: Darkness is falling. Pass the computer around, and make your choice in secret.
   village.night-phones: Darkness is falling. Choose a player on your phone, and confirm.
@@ -858,10 +858,10 @@ lines:
   village.again-phones: The night goes on. Hold your card, and choose again.
   village.dummy: Everyone chooses, even with no power, so that nobody stands out.
   village.how-calls: When I call your role, choose a player by typing their number. Any answer will appear on the screen.
-  village.how-hand: When I call your role, choose a player by pointing. The moderator will signal any answer.
+  village.how-hand: When I call your role, choose by pointing. The moderator will nod for yes, and shake their head for no.
   village.how-moderator: When I call your role, choose by pointing. The moderator will nod for yes, and shake their head for no.
-  village.night-calls: Darkness is falling. Everyone, living or dead, close your eyes.
-  village.show: "Keep your eyes shut, and hold up a thumb if this is your card: {roles}."
+  village.night-calls: Darkness is falling. Everyone, close your eyes.
+  village.show: Keep your eyes shut, and hold up a thumb if your card is {roles}.
   village.wait-for-a-tap: From now on, wake to that name only if the moderator taps your shoulder.
   village.kin: That includes {roles}.
   village.thief.explain: You may take one of the two spare cards, and play that role from now on. If both are werewolves, you must.
@@ -893,29 +893,31 @@ lines:
   village.fortune-teller.drawn: The screen will show you a player who is not a werewolf.
   village.fortune-teller.explain-role: Choose one other player, and learn their role.
   village.morning: The sun is up, and a new day begins.
-  village.killed: "One of you did not survive the night: {players}."
-  village.killed-too: "And neither did: {players}."
-  village.revealed: "That player was: {roles}."
-  village.grief: "A lover cannot live on alone, so this player dies too: {players}."
-  village.left: "This player has gone home, and is out of the game: {players}."
-  village.hunter.shoots: "Now the Hunter has one last shot, and must use it. That is: {players}."
-  village.shot: "The shot has killed: {players}."
+  village.killed: There is sad news this morning. In the night, we lost {players}.
+  village.killed-too: And that is not all. We have also lost {players}.
+  village.revealed: So we say goodbye to {players}, {roles}.
+  village.grief: But someone loved them, and cannot go on alone. A broken heart has killed {players}.
+  village.left: One of you has gone home, so the game goes on without {players}.
+  village.hunter.shoots: But the Hunter has one last shot, and must use it. Choose your target, {players}.
+  village.shot: A shot rings out, and it kills {players}.
   village.all-alive: Everyone survived the night.
   village.election: The village needs a Sheriff.
   village.election-explain: The Sheriff's vote counts twice. You may choose anyone, even yourself.
   village.elect-hands: Talk it over, and then point at your choice.
   village.elect-phones: Talk it over, and then choose on your phone.
   village.by-lot: The vote did not decide, so lots were drawn.
-  village.sheriff: "Your new Sheriff is: {players}."
+  village.sheriff: Please welcome your new Sheriff, {players}.
   village.heir: The Sheriff is dead, and must now pass the badge to a living player.
   village.discuss: Work out who the werewolves are. The dead must stay silent.
   village.vote-explain: The vote counts only if more than half of you choose someone.
   village.vote: On the count of three, point at a player, or fold your arms to skip.
   village.vote-phones: It is time to vote. Choose a player on your phone, or skip.
-  village.runoff: "The vote is tied. Vote again, between these players: {players}."
-  village.defence: "The vote is tied. These players may speak in their defense: {players}."
-  village.runoff-now: "Now vote again, between these players: {players}."
-  village.executed: "The village has decided to execute: {players}."
+  village.runoff: The vote is tied. Now vote again, and choose between {players}.
+  village.defence: The vote is tied. Before you vote again, let us hear from {players}.
+  village.runoff-now: Now vote again, and choose between {players}.
+  village.defence-unnamed: The vote is tied. Those who are tied may speak in their defense.
+  village.runoff-unnamed: Now vote again, and choose between those who are tied.
+  village.executed: The village has made its choice, and will execute {players}.
   village.village-idiot.spared: But that is the Village Idiot, who is spared, and may never vote again.
   village.last-words: Let us hear the last words of the condemned.
   village.too-few: Too few of you voted for a player.
@@ -977,6 +979,28 @@ wordings:
     gathering.ripple-wake:
       - The clocks have stopped, and a ripple is coming. Everyone, keep your eyes shut, and listen.
       - The air is shaking, and here comes a ripple. Everyone, keep your eyes shut, and listen.
+    village.night-round:
+      - The moon rises over the village. Pass the computer around, and make your choice in secret.
+      - A mist creeps out of the forest. Pass the computer around, and make your choice in secret.
+    village.night-phones:
+      - The moon rises over the village. Choose a player on your phone, and confirm.
+      - A mist creeps out of the forest. Choose a player on your phone, and confirm.
+    village.night-calls:
+      - The moon rises over the village. Everyone, close your eyes.
+      - A mist creeps out of the forest. Everyone, close your eyes.
+    village.morning:
+      - The rooster crows, and the village wakes up.
+      - The sky turns pale, and the shutters open one by one.
+    village.killed:
+      - But one door stays shut. Death has come for {players}.
+      - Then a cry goes up. Someone has found the body of {players}.
+    village.killed-too:
+      - And there is more bad news. Death has also taken {players}.
+    village.all-alive:
+      - There is good news this morning. Nobody has died.
+      - You count your neighbors, and nobody is missing.
+    village.executed:
+      - The village has spoken, and the gallows are waiting for {players}.
   # The others take the place of the line. These are for a night that begins with marks.
   dusk:
     nightfall:
@@ -1067,6 +1091,57 @@ wordings:
       - If the Synthetic died, the Synthetic wins, and both the aliens and the city lose.
     verdict.synthetic:
       - The Synthetic wanted to die, and so wins, while the aliens and the city lose.
+  # Village, where players answer a moderator with gestures, and the dead may watch.
+  moderator:
+    village.night-calls:
+      - Darkness is falling. If you are still alive, close your eyes. The dead may watch, but must keep silent and give nothing away.
+      - The moon rises over the village. If you are still alive, close your eyes. The dead may watch, but must keep silent and give nothing away.
+      - A mist creeps out of the forest. If you are still alive, close your eyes. The dead may watch, but must keep silent and give nothing away.
+    village.thief.explain:
+      - The moderator will show you the two spare cards. Point at one to play that role from now on, or shake your head to stay as you are. If both are werewolves, you must take one.
+    village.cupid.explain:
+      - Point at two players, who will fall in love. You may be one of them.
+    village.cursed.change:
+      - The moderator will nod if an attack has made you a werewolf, and shake their head if not. If you see a nod, wake with the pack.
+    village.wild-child.explain:
+      - Point at another player, who will be your model. If they die, you become a werewolf.
+    village.wild-child.change:
+      - The moderator will nod if you have become a werewolf, and shake their head if not. If you see a nod, wake with the pack.
+    village.medium.explain:
+      - The moderator will nod if a werewolf was executed today, and shake their head if it was someone else. A shrug means that it was nobody.
+    village.werewolf.explain:
+      - "{Point at one player to attack.|Agree on one player to attack, and point at them together.}"
+    village.white-werewolf.explain:
+      - On every second night of attacks, you may also kill another werewolf. Point at one, or shake your head.
+    village.knight.explain:
+      - Point at one other player to guard tonight.
+    village.knight.explain-self:
+      - Point at one player to guard tonight. It may be yourself, but not twice in a row.
+    village.witch.explain:
+      - The moderator will point at the victim, if there is one. To heal them, give a thumbs up. To poison someone else, give a thumbs down, and point at that player. To do nothing, shake your head. Each potion works only once.
+    village.fortune-teller.explain:
+      - Point at one other player. The moderator will nod if they are a werewolf, and shake their head if not.
+    village.fortune-teller.explain-role:
+      - Point at one other player. The moderator will mime their role, or show it in writing.
+  # Village, where the computer calls the roles, and the dead must not see its screen.
+  no-moderator:
+    village.night-calls:
+      - Darkness is falling. Everyone, living or dead, close your eyes.
+      - The moon rises over the village. Everyone, living or dead, close your eyes.
+      - A mist creeps out of the forest. Everyone, living or dead, close your eyes.
+  # Village, for a role that wakes to see who the werewolves are.
+  helper:
+    any.wake:
+      - Now {the_role}. Open your eyes, and look around. Any thumb that you see belongs to a werewolf.
+  # Village. The line itself has no words after the name, so that one recording of it is enough.
+  reveal:
+    village.revealed:
+      - So we say goodbye to {players}, who was {roles}.
+      - And so ends the story of {players}, who turns out to be {roles}.
+  # Village, for the defense and the last words.
+  speech:
+    discussion.length:
+      - You have {time}.
 
 # What is read on a screen. A language may leave out any of it, or all.
 texts:
@@ -1982,7 +2057,7 @@ texts:
   village.task.heir.verb: pass the badge to
   village.task.take.prompt: Choose the card that you take.
   village.task.take.keys: Press 1 or 2 to take that card, or s for neither. The last key counts.
-  village.task.take.ask: Which card is taken?
+  village.task.take.ask: Which card is pointed at, if any?
   village.task.take.verb: take a card
   village.task.take.done: You take the card, and are now {role.the}.
   village.task.take.told: "{player}, {role.the}, takes the card of {target.the}."
@@ -2015,14 +2090,14 @@ texts:
   village.task.guard.verb: guard
   village.task.guard.told: "{player}, {role.the}, guards {target}."
   village.task.heal.prompt: Do you heal tonight's victim?
-  village.task.heal.ask: Is the victim healed?
+  village.task.heal.ask: Is the victim healed (thumbs up)?
   village.task.heal.verb: heal
   village.task.heal.potion: the healing
   village.task.heal.done: You use the healing.
   village.task.heal.told: "{player}, {role.the}, heals {target}."
   village.task.poison.prompt: Choose a player to poison, or nobody.
   village.task.poison.keys: Press y to heal, or n. Type a seat to poison, or s for nobody.
-  village.task.poison.ask: Who is poisoned, if anyone?
+  village.task.poison.ask: Who is poisoned (thumbs down), if anyone?
   village.task.poison.verb: poison
   village.task.poison.potion: the poison
   village.task.poison.told: "{player}, {role.the}, poisons {target}."
@@ -2144,7 +2219,6 @@ texts:
   village.card.gone: "{player} (gone home)"
   village.card.tonight: "Tonight: {result}"
   village.title.deal: The deal
-  village.title.first-night: First night
   village.title.night: Night {day}
   village.title.vote: Day {day}
   village.title.runoff: Day {day}
@@ -2160,7 +2234,6 @@ texts:
   village.fate.alive: alive
   village.fate.executed: executed on day {day}
   village.fate.killed: killed in night {night}
-  village.fate.killed-first: killed in the first night
   village.fate.shot: shot on day {day}
   village.fate.grief: lost to grief on day {day}
   village.fate.left: gone home, and counted out on day {day}
@@ -2187,13 +2260,12 @@ texts:
   village.story.named-as: "{player}, {role.the}, has one last shot."
   village.story.shot: "{player} shoots {target}."
   village.story.grief: "{player} dies of grief."
-  village.story.revealed: "{player}'s role: {role}."
+  village.story.revealed: "{player} was {role.the}."
   village.story.elected: "{player} is elected Sheriff."
   village.story.by-lot: The vote does not decide, and {player} is drawn as Sheriff.
   village.story.heir: "{player} names {target} as the next Sheriff."
   village.story.died: "{players} died in the night."
   village.story.all-alive: Nobody died in the night.
-  village.story.first-night: "First night: {deed}"
   village.story.night: "Night {night}: {deeds.spaces}"
   village.story.learned: "{player}, {role.the}, learns about {target} and {result}."
   village.story.killed: "{player} is killed."
@@ -2212,9 +2284,9 @@ texts:
   village.story.nothing-yet: Nothing has happened yet.
   village.story.no-vote-yet: Nobody has voted yet.
   village.story.secrets-kept: "Its secrets are not shown. Go on with: narrator play --resume"
-  village.when.first-night: the first night
+  village.when.first-night: night {night}
   village.when.day: day {day}
-  village.when.night: the night of day {day}
+  village.when.night: night {night}, after day {day}
   village.when.election: the election
   village.refusal.when: "{when}: {why}"
   village.refusal.dead-acts: "{player} is dead, and cannot act"
@@ -2507,7 +2579,7 @@ texts:
   render.round: round {number}
   render.round-draw: "round {number}, with --seed {seed}, has this draw, which a record of its game needs: {draw}"
   render.rounds-range: "--rounds is the number of files to write: give one from 1 to {most}"
-  render.no-rounds: "--rounds is for One Night: the three files of {game} serve for every game, so leave it out"
+  render.no-rounds: "--rounds is for One Night: the files of {game} serve for every game, so leave it out"
   teach.not-in-the-deck: "this deck has no {roles.or}: choose from {choices}, or add the {roles:card|cards} to the deck"
   teach.no-role: "no role is named: choose from {choices}"
   teach.resumed: "--teach is for the start of a game: leave it out, or --resume"
@@ -2896,8 +2968,6 @@ texts:
   page.village.confirm-close-vote: Close the vote now? {names} will not have voted.
   page.village.dusk: Dusk
   page.village.ready: Ready for the night
-  page.village.first-night: First night
-  page.village.night: Night {day}
   page.village.hold-before-choice: Hold your card to see what your choice does. Then tap one.
   page.village.hold-after-choice: Hold your card to see whether you learned anything. Dawn comes when the time is up.
   page.village.marked: "Marked: {name}. Hold your card to see what that would do."
@@ -2930,6 +3000,7 @@ texts:
   page.moderator.confirm-home: Is {name} going home? They are out, and nothing follows from it.
   page.moderator.bring-back: "{name} is back"
   page.moderator.eyes-shut: Put your phone down, and close your eyes.
+  page.moderator.may-watch: You are dead, so you may watch. Keep silent, and give nothing away.
   page.moderator.wait: Wait until eyes are shut.
   page.moderator.watching: "{name} is the moderator, and your card is the real one in front of you."
   page.moderator.lent: You still moderate, on {name}'s phone. To bring the screen back here, open “{room}” on that phone, then “{move}”, and tap your name.
@@ -3316,6 +3387,8 @@ texts:
   part.first-night: first night
   part.night: night
   part.day: day
+  part.defence: defense and runoff
+  part.last-words: last words
   voices.installed: "{engine}'s voices (installed)"
   voices.absent: "{engine}'s voices (to use them, {how})"
   voices.any-of-pipers: piper:NAME, from huggingface.co/{repository}

@@ -385,7 +385,7 @@ lines:
   cursed.power: Si un hombre lobo señala al Maldito, el Maldito también es un hombre lobo.
   prince.power: El Príncipe no puede morir, así que los votos contra él no cuentan.
 
-  verdict.dead: "{Ha muerto esta persona|Han muerto estas personas}: {players}."
+  verdict.dead: "{Ha muerto|Han muerto} {players}."
   verdict.nobody-died: No ha muerto nadie.
   verdict.village: Ha muerto un hombre lobo, así que gana el pueblo.
   verdict.village-at-peace: No había ningún hombre lobo y no han eliminado a nadie, así que gana el pueblo.
@@ -394,7 +394,7 @@ lines:
   verdict.apprentice: Gana el Aprendiz de Curtidor.
   verdict.helper: No había ningún hombre lobo, y aun así gana alguien de su bando.
   verdict.nobody-won: Esta vez no gana nadie.
-  verdict.winners: "{Ha ganado esta persona|Han ganado estas personas}: {players}."
+  verdict.winners: La victoria es para {players}.
 
   # One Night: Vampire, Alien, Super Villains and the later bonus roles
   vampires.opening.welcome: Bienvenidos al pueblo, al pie del viejo castillo. Puede haber vampiros entre ustedes, y tienen una noche para encontrarlos.
@@ -624,15 +624,15 @@ lines:
   gathering.ripple-wake: Una onda extraña recorre la noche. Escuchen todos, sin abrir los ojos.
   gathering.ripple-sleep: La onda ha pasado. Cierren los ojos.
   ripple.hurry: Por la mañana tendrán como máximo un minuto para hablar.
-  ripple.silent: "Esta persona no puede hablar hasta que termine la votación: {players}."
-  ripple.turn-away: "Esta persona debe estar de espaldas a la mesa hasta la votación: {players}."
-  ripple.own-card: "Esta persona puede despertar ahora, y mirar su propia carta: {players}."
-  ripple.both-hands: "Esta persona vota con las dos manos, y su voto vale por dos: {players}."
-  ripple.meddle: "Esta persona puede despertar ahora, e intercambiar las cartas de otros dos jugadores, sin mirarlas: {players}."
-  ripple.whisper: "Esta persona solo puede susurrar hasta que termine la votación: {players}."
-  ripple.yes-or-no: "Esta persona solo puede decir sí o no hasta que termine la votación: {players}."
-  ripple.center-card: "Esta persona puede despertar ahora, y mirar una carta del centro: {players}."
-  ripple.neighbors: "Esta persona puede despertar ahora, e intercambiar las cartas de sus dos vecinos, sin mirarlas: {players}."
+  ripple.silent: Alguien no podrá hablar hasta que termine la votación. Ni una palabra, {players}.
+  ripple.turn-away: Alguien tendrá que dar la espalda a la mesa hasta la votación. Le toca a {players}.
+  ripple.own-card: Alguien puede despertar ahora, y mirar su propia carta. Le toca a {players}.
+  ripple.both-hands: Alguien vota con las dos manos, y su voto vale por dos. El honor es para {players}.
+  ripple.meddle: Alguien puede despertar ahora, e intercambiar las cartas de otros dos jugadores, sin mirarlas. Le toca a {players}.
+  ripple.whisper: Alguien solo podrá susurrar hasta que termine la votación. Le toca a {players}.
+  ripple.yes-or-no: Alguien solo podrá decir sí o no hasta que termine la votación. Le toca a {players}.
+  ripple.center-card: Alguien puede despertar ahora, y mirar una carta del centro. Le toca a {players}.
+  ripple.neighbors: Alguien puede despertar ahora, e intercambiar las cartas de sus dos vecinos, sin mirarlas. Le toca a {players}.
 
   dawn.marks: Su marca también cuenta, y también puede haber cambiado. Déjenla boca abajo.
   dawn.converted: Pero quien fue convertido en alienígena esta noche lo sigue siendo, sea cual sea su carta.
@@ -705,8 +705,8 @@ lines:
   outcome.treason: Un traidor que tenga compañeros de bando solo gana si ha muerto uno de ellos, gane o pierda su bando.
   diseased.power: Por último, pierde quien esté señalando a la Enferma, o a un jugador con la Marca de la Enfermedad.
 
-  verdict.marked: "{Han mordido a esta persona, y ahora es un vampiro|Han mordido a estas personas, y ahora son vampiros}: {players}."
-  verdict.recruited: "{Esta persona es ahora un alienígena más|Estas personas son ahora alienígenas}: {players}."
+  verdict.marked: Hay {un nuevo vampiro|nuevos vampiros} entre ustedes. La mordedura ha transformado a {players}.
+  verdict.recruited: Los alienígenas han sumado a sus filas a {players}.
   verdict.guarded: Un vampiro ha señalado al Amo, así que los votos contra él no cuentan.
   verdict.counts-twice: Alguien ha votado con las dos manos, y su voto vale por dos.
   verdict.epic: Hay tres bandos o más en la mesa, así que es una batalla épica.
@@ -737,9 +737,9 @@ lines:
   verdict.family-man: Toda la familia ha sobrevivido, así que gana el Padre de Familia.
   verdict.mortician: Ha muerto un vecino del Enterrador, así que gana el Enterrador.
   verdict.not-alive: Pero Nostradamus tenía que sobrevivir, así que pierde.
-  verdict.treason-won: "{Ha muerto alguien de su bando, así que gana este traidor|Ha muerto alguien de su bando, así que ganan estos traidores}: {players}."
-  verdict.treason-lost: "{No ha muerto ningún compañero suyo, así que pierde este traidor|No ha muerto ningún compañero suyo, así que pierden estos traidores}: {players}."
-  verdict.infected: "{Esta persona se ha contagiado al votar, así que al final pierde|Estas personas se han contagiado al votar, así que al final pierden}: {players}."
+  verdict.treason-won: Ha muerto alguien de su bando, así que la traición da la victoria a {players}.
+  verdict.treason-lost: No ha muerto nadie de su bando, así que la traición acaba en derrota para {players}.
+  verdict.infected: Quien señaló a la enfermedad se ha contagiado, así que no hay victoria para {players}.
 
   lesson.new: Antes de empezar, estas son las novedades.
   lesson.cards-move: Las cartas pueden moverse durante la noche. La que tengan por la mañana decide su bando.
@@ -831,7 +831,7 @@ lines:
   village.cards-again: Esas cartas no coinciden con la baraja. Revisen su carta, y daremos otra vuelta.
   village.cards-fit: Las cartas coinciden. Den una vuelta más, para conocer lo que sabe su papel.
   village.deal-again: Ningún jugador tiene un hombre lobo. Barajen, repartan de nuevo, y daremos otra vuelta.
-  village.turn: "El siguiente turno es para: {players}."
+  village.turn: Ahora le toca a {players}.
   village.dusk: Se pone el sol. Tomen sus teléfonos y prepárense para la noche.
   village.night-round: Cae la noche. Pásense la computadora, y elijan en secreto.
   village.night-phones: Cae la noche. Elijan a un jugador en el teléfono, y confirmen.
@@ -839,10 +839,10 @@ lines:
   village.again-phones: La noche continúa. Miren su carta, y elijan otra vez.
   village.dummy: Todos eligen, aunque no tengan poder, para que nadie llame la atención.
   village.how-calls: Cuando llame a su papel, elijan a un jugador tecleando su número. La respuesta, si la hay, aparecerá en la pantalla.
-  village.how-hand: Cuando llame a su papel, elijan a un jugador señalándolo. Si hay respuesta, el moderador la dará con un gesto.
+  village.how-hand: Cuando llame a su papel, elijan señalando. El moderador dirá sí o no con la cabeza.
   village.how-moderator: Cuando llame a su papel, elijan señalando. El moderador dirá sí o no con la cabeza.
-  village.night-calls: Cae la noche. Todos, vivos o muertos, cierren los ojos.
-  village.show: "Sin abrir los ojos, levanten el pulgar si esta es su carta: {roles}."
+  village.night-calls: Cae la noche. Todos, cierren los ojos.
+  village.show: Sin abrir los ojos, levanten el pulgar si su carta es {roles}.
   village.wait-for-a-tap: Desde ahora, despierten con ese nombre solo si el moderador les toca el hombro.
   village.kin: Eso vale también para {roles}.
   village.thief.explain: Puedes tomar una de las dos cartas sobrantes, y jugar ese papel desde ahora. Si las dos son lobos, debes hacerlo.
@@ -874,29 +874,31 @@ lines:
   village.fortune-teller.drawn: La pantalla te mostrará a un jugador que no es un hombre lobo.
   village.fortune-teller.explain-role: Elige a otro jugador, y sabrás cuál es su papel.
   village.morning: Ha salido el sol, y empieza un nuevo día.
-  village.killed: "Alguien no ha sobrevivido a la noche: {players}."
-  village.killed-too: "Y tampoco esta persona: {players}."
-  village.revealed: "Esa persona era: {roles}."
-  village.grief: "Quien ama no puede vivir a solas, así que también muere: {players}."
-  village.left: "Esta persona se ha ido a casa, y queda fuera de la partida: {players}."
-  village.hunter.shoots: "Ahora el Cazador tiene un último disparo, y debe usarlo. Se trata de: {players}."
-  village.shot: "El disparo ha matado a esta persona: {players}."
+  village.killed: La mañana trae malas noticias. Esta noche hemos perdido a {players}.
+  village.killed-too: Y eso no es todo. También hemos perdido a {players}.
+  village.revealed: Así despedimos a {players}, {roles}.
+  village.grief: Pero alguien no puede vivir sin su amor. La pena se lleva también a {players}.
+  village.left: Alguien se ha ido a casa, así que la partida sigue sin {players}.
+  village.hunter.shoots: Pero al Cazador le queda un último disparo, y debe usarlo. Apunta bien, {players}.
+  village.shot: Suena un disparo, y acaba con la vida de {players}.
   village.all-alive: Todos han sobrevivido a la noche.
   village.election: El pueblo necesita un Alguacil.
   village.election-explain: El voto del Alguacil cuenta doble. Pueden elegir a cualquiera, incluso a sí mismos.
   village.elect-hands: Háblenlo, y después señalen a su candidato.
   village.elect-phones: Háblenlo, y después elijan en el teléfono.
   village.by-lot: La votación no lo ha decidido, así que se ha echado a suertes.
-  village.sheriff: "El nuevo Alguacil es: {players}."
+  village.sheriff: Desde ahora, la placa de Alguacil la lleva {players}.
   village.heir: El Alguacil ha muerto, y ahora debe entregar su placa a un jugador vivo.
   village.discuss: Descubran quiénes son los hombres lobo. Los muertos deben guardar silencio.
   village.vote-explain: La votación solo cuenta si más de la mitad elige a alguien.
   village.vote: A la cuenta de tres, señalen a un jugador, o crucen los brazos para abstenerse.
   village.vote-phones: Es hora de votar. Elijan a un jugador en el teléfono, o absténganse.
-  village.runoff: "Hay un empate. Voten otra vez, entre estas personas: {players}."
-  village.defence: "Hay un empate. Estas personas pueden hablar en su defensa: {players}."
-  village.runoff-now: "Ahora voten otra vez, entre estas personas: {players}."
-  village.executed: "El pueblo ha decidido ejecutar a esta persona: {players}."
+  village.runoff: Hay un empate. Voten otra vez, y elijan entre {players}.
+  village.defence: Hay un empate. Antes de votar otra vez, escuchemos la defensa de {players}.
+  village.runoff-now: Ahora voten otra vez, y elijan entre {players}.
+  village.defence-unnamed: Hay un empate. Quienes han empatado pueden hablar en su defensa.
+  village.runoff-unnamed: Ahora voten otra vez, y elijan entre quienes han empatado.
+  village.executed: El pueblo ha decidido, y condena a muerte a {players}.
   village.village-idiot.spared: Pero es el Tonto del Pueblo, que se salva, y ya no podrá votar.
   village.last-words: Escuchemos las últimas palabras de la persona condenada.
   village.too-few: Muy pocos han votado por un jugador.
@@ -954,6 +956,28 @@ wordings:
     gathering.ripple-wake:
       - Los relojes se detienen, y llega una onda. Escuchen todos, sin abrir los ojos.
       - El aire tiembla, y se acerca una onda. Escuchen todos, sin abrir los ojos.
+    village.night-round:
+      - Sale la luna sobre el pueblo. Pásense la computadora, y elijan en secreto.
+      - La niebla sale del bosque. Pásense la computadora, y elijan en secreto.
+    village.night-phones:
+      - Sale la luna sobre el pueblo. Elijan a un jugador en el teléfono, y confirmen.
+      - La niebla sale del bosque. Elijan a un jugador en el teléfono, y confirmen.
+    village.night-calls:
+      - Sale la luna sobre el pueblo. Todos, cierren los ojos.
+      - La niebla sale del bosque. Todos, cierren los ojos.
+    village.morning:
+      - Canta el gallo, y el pueblo despierta.
+      - Clarea el cielo, y las ventanas se abren una a una.
+    village.killed:
+      - Pero esta mañana hay una puerta que no se abre. La muerte se ha llevado a {players}.
+      - De pronto se oye un grito. Han encontrado el cuerpo de {players}.
+    village.killed-too:
+      - Y hay más malas noticias. Tampoco ha sobrevivido {players}.
+    village.all-alive:
+      - La mañana trae buenas noticias. No ha muerto nadie.
+      - Cuentan a sus vecinos, y no falta nadie.
+    village.executed:
+      - El pueblo ha hablado, y la horca espera a {players}.
   dusk:
     nightfall:
       - Llega el crepúsculo, y las sombras se alargan. Todos, cierren los ojos.
@@ -1042,6 +1066,52 @@ wordings:
       - Si ha muerto el Sintético, gana él, y pierden tanto los alienígenas como la ciudad.
     verdict.synthetic:
       - El Sintético quería morir, así que gana él, y pierden los alienígenas y la ciudad.
+  moderator:
+    village.night-calls:
+      - Cae la noche. Quienes sigan con vida, cierren los ojos. Los muertos pueden mirar, pero en silencio y sin revelar nada.
+      - Sale la luna sobre el pueblo. Quienes sigan con vida, cierren los ojos. Los muertos pueden mirar, pero en silencio y sin revelar nada.
+      - La niebla sale del bosque. Quienes sigan con vida, cierren los ojos. Los muertos pueden mirar, pero en silencio y sin revelar nada.
+    village.thief.explain:
+      - El moderador te mostrará las dos cartas sobrantes. Señala una para jugar ese papel desde ahora, o niega con la cabeza para quedarte como estás. Si las dos son lobos, debes tomar una.
+    village.cupid.explain:
+      - Señala a dos jugadores para que se enamoren. Puedes ser uno de ellos.
+    village.cursed.change:
+      - El moderador dirá con la cabeza si un ataque te ha convertido en hombre lobo. Si asiente, despierta con la manada.
+    village.wild-child.explain:
+      - Señala a otro jugador, que será tu modelo. Si muere, te convertirás en hombre lobo.
+    village.wild-child.change:
+      - El moderador dirá con la cabeza si te has convertido en hombre lobo. Si asiente, despierta con la manada.
+    village.medium.explain:
+      - El moderador asentirá si hoy se ejecutó a un hombre lobo, y negará con la cabeza si fue otra persona. Si se encoge de hombros, no hubo ejecución.
+    village.werewolf.explain:
+      - "{Señala a un jugador para atacarlo.|Elijan juntos a un jugador para atacarlo, y señálenlo.}"
+    village.white-werewolf.explain:
+      - Una de cada dos noches de ataque, puedes matar también a otro hombre lobo. Señala a uno, o niega con la cabeza.
+    village.knight.explain:
+      - Señala a otro jugador para protegerlo esta noche.
+    village.knight.explain-self:
+      - Señala a un jugador para protegerlo esta noche. Puedes ser tú, pero no dos noches seguidas.
+    village.witch.explain:
+      - El moderador señalará a la víctima, si la hay. Para curarla, pon el pulgar hacia arriba. Para envenenar a otra persona, pon el pulgar hacia abajo y señálala. Para no hacer nada, niega con la cabeza. Cada poción sirve una sola vez.
+    village.fortune-teller.explain:
+      - Señala a otro jugador. El moderador asentirá si es un hombre lobo, y negará con la cabeza si no lo es.
+    village.fortune-teller.explain-role:
+      - Señala a otro jugador. El moderador te indicará su papel con gestos, o por escrito.
+  no-moderator:
+    village.night-calls:
+      - Cae la noche. Todos, vivos o muertos, cierren los ojos.
+      - Sale la luna sobre el pueblo. Todos, vivos o muertos, cierren los ojos.
+      - La niebla sale del bosque. Todos, vivos o muertos, cierren los ojos.
+  helper:
+    any.wake:
+      - Ahora {despierta|despiertan} {the_role}. {Abre|Abran} los ojos, y {mira|miren} alrededor. Quien levante el pulgar es un hombre lobo.
+  reveal:
+    village.revealed:
+      - Así despedimos a {players}, que era {roles}.
+      - Y así termina la historia de {players}, que resulta ser {roles}.
+  speech:
+    discussion.length:
+      - El turno de palabra dura {time}.
 
 texts:
   role.named: "{role.the}"
@@ -1964,7 +2034,7 @@ texts:
   village.task.heir.verb/self: quedarse la placa
   village.task.take.prompt: Elige la carta que tomas.
   village.task.take.keys: Pulsa 1 o 2 para tomar esa carta, o s para ninguna. Cuenta la última tecla.
-  village.task.take.ask: ¿Qué carta toma?
+  village.task.take.ask: ¿Señala alguna carta? ¿Cuál?
   village.task.take.verb: tomar una carta
   village.task.take.done: Tomas la carta, y ahora eres {role.the}.
   village.task.take.told: "{player}, {role.the}, toma la carta de {target.the}."
@@ -2003,7 +2073,7 @@ texts:
   village.task.guard.verb/self: protegerse
   village.task.guard.told: "{player}, {role.the}, protege a {target}."
   village.task.heal.prompt: ¿Curas a la víctima de esta noche?
-  village.task.heal.ask: ¿Cura a la víctima?
+  village.task.heal.ask: ¿Cura a la víctima (pulgar arriba)?
   village.task.heal.verb: curar
   village.task.heal.verb/self: curarse
   village.task.heal.potion: la cura
@@ -2011,7 +2081,7 @@ texts:
   village.task.heal.told: "{player}, {role.the}, cura a {target}."
   village.task.poison.prompt: Elige a quién envenenar, o a nadie.
   village.task.poison.keys: Pulsa «y» para curar, o «n». Teclea un puesto para envenenar, o «s» para nadie.
-  village.task.poison.ask: ¿Envenena a alguien? ¿A quién?
+  village.task.poison.ask: ¿Envenena a alguien (pulgar abajo)? ¿A quién?
   village.task.poison.verb: envenenar
   village.task.poison.verb/self: envenenarse
   village.task.poison.potion: el veneno
@@ -2135,7 +2205,6 @@ texts:
   village.card.gone: "{player} (se fue a casa)"
   village.card.tonight: "Esta noche: {result}"
   village.title.deal: El reparto
-  village.title.first-night: Primera noche
   village.title.night: Noche {day}
   village.title.vote: Día {day}
   village.title.runoff: Día {day}
@@ -2151,7 +2220,6 @@ texts:
   village.fate.alive: con vida
   village.fate.executed: ejecución el día {day}
   village.fate.killed: muerte en la noche {night}
-  village.fate.killed-first: muerte en la primera noche
   village.fate.shot: disparo el día {day}
   village.fate.grief: muerte de pena el día {day}
   village.fate.left: retirada, con efecto desde el día {day}
@@ -2178,13 +2246,12 @@ texts:
   village.story.named-as: "{player}, {role.the}, tiene un último disparo."
   village.story.shot: "{player} dispara a {target}."
   village.story.grief: "{player} muere de pena."
-  village.story.revealed: "Papel de {player}: {role}."
+  village.story.revealed: "{player} era {role.the}."
   village.story.elected: Eligen Alguacil a {player}.
   village.story.by-lot: La votación no lo decide, y {player} es Alguacil por sorteo.
   village.story.heir: "{player} nombra Alguacil a {target}."
   village.story.died: "{players} {players:murió|murieron} durante la noche."
   village.story.all-alive: No murió nadie durante la noche.
-  village.story.first-night: "Primera noche: {deed}"
   village.story.night: "Noche {night}: {deeds.spaces}"
   village.story.learned: "{player}, {role.the}, pregunta por {target} y {result}."
   village.story.killed: Matan a {player}.
@@ -2203,9 +2270,9 @@ texts:
   village.story.nothing-yet: Aún no ha pasado nada.
   village.story.no-vote-yet: Aún no ha votado nadie.
   village.story.secrets-kept: "Sus secretos no se muestran. Para continuar: narrator play --resume"
-  village.when.first-night: la primera noche
+  village.when.first-night: la noche {night}
   village.when.day: día {day}
-  village.when.night: la noche del día {day}
+  village.when.night: la noche {night}, tras el día {day}
   village.when.election: la elección
   village.refusal.when: "{when}: {why}"
   village.refusal.dead-acts: "{player} ha muerto, y no puede actuar"
@@ -2496,7 +2563,7 @@ texts:
   render.round: ronda {number}
   render.round-draw: "la ronda {number}, con --seed {seed}, tiene este sorteo, que hace falta en el registro de su partida: {draw}"
   render.rounds-range: "--rounds es el número de archivos que se escriben: indica uno de 1 a {most}"
-  render.no-rounds: "--rounds es para Una Noche: los tres archivos de {game} sirven para todas las partidas, así que quítalo"
+  render.no-rounds: "--rounds es para Una Noche: los archivos de {game} sirven para todas las partidas, así que quítalo"
   teach.not-in-the-deck: "este mazo no tiene {roles.or}: elige entre {choices}, o añade {roles:la carta|las cartas} al mazo"
   teach.no-role: "no se nombra ningún papel: elige entre {choices}"
   teach.resumed: "--teach es para el principio de una partida: quítalo, o quita --resume"
@@ -2879,8 +2946,6 @@ texts:
   page.village.confirm-close-vote: ¿Cerrar ya la votación? Faltará el voto de {names}.
   page.village.dusk: Atardecer
   page.village.ready: Que llegue la noche
-  page.village.first-night: Primera noche
-  page.village.night: Noche {day}
   page.village.hold-before-choice: Mantén pulsada tu carta para ver qué hace tu elección. Después toca una opción.
   page.village.hold-after-choice: Mantén pulsada tu carta para ver si has averiguado algo. Amanece cuando se acabe el tiempo.
   page.village.marked: "Has marcado: {name}. Mantén pulsada tu carta para ver qué haría."
@@ -2913,6 +2978,7 @@ texts:
   page.moderator.confirm-home: ¿{name} se va a casa? Queda fuera, sin más consecuencias.
   page.moderator.bring-back: "{name} ha vuelto"
   page.moderator.eyes-shut: Deja el teléfono, y cierra los ojos.
+  page.moderator.may-watch: Has muerto, así que puedes mirar. Guarda silencio, y no reveles nada.
   page.moderator.wait: Espera a que cierren los ojos.
   page.moderator.watching: "{name} modera, y tu carta es la de verdad que tienes delante."
   page.moderator.lent: Sigues moderando, en el teléfono de {name}. Para traer la pantalla aquí, abre «{room}» en ese teléfono, luego «{move}», y toca tu nombre.
@@ -3348,6 +3414,8 @@ texts:
   part.first-night: primera noche
   part.night: noche
   part.day: día
+  part.defence: defensa y desempate
+  part.last-words: últimas palabras
   voices.installed: Voces de {engine} (instaladas)
   voices.absent: Voces de {engine} (para usarlas, {how})
   voices.any-of-pipers: piper:NOMBRE, de huggingface.co/{repository}

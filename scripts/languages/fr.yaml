@@ -377,7 +377,7 @@ lines:
   cursed.power: Si un loup-garou désigne le Maudit, le Maudit devient un loup-garou.
   prince.power: Le Prince ne peut pas mourir, alors ne comptez pas les voix contre lui.
 
-  verdict.dead: "{Cette personne est morte|Ces personnes sont mortes} : {players}."
+  verdict.dead: La mort a emporté {players}.
   verdict.nobody-died: Personne n'est mort.
   verdict.village: Un loup-garou est mort, donc le village gagne.
   verdict.village-at-peace: Il n'y avait aucun loup-garou, et vous avez épargné tout le monde, donc le village gagne.
@@ -386,7 +386,7 @@ lines:
   verdict.apprentice: L'Apprenti Tanneur a gagné.
   verdict.helper: Il n'y avait aucun loup-garou, et pourtant quelqu'un de leur camp gagne.
   verdict.nobody-won: Cette fois, personne ne gagne.
-  verdict.winners: "Voici {la personne qui a gagné|les personnes qui ont gagné} : {players}."
+  verdict.winners: La victoire revient à {players}.
 
   # One Night: Vampire, Alien, Super Villains and the later bonus roles
   vampires.opening.welcome: Bienvenue au village, au pied du vieux château. Des vampires se cachent peut-être parmi vous, et vous avez une nuit pour les trouver.
@@ -616,15 +616,15 @@ lines:
   gathering.ripple-wake: Une onde étrange traverse la nuit. Tout le monde écoute, les yeux fermés.
   gathering.ripple-sleep: L'onde est passée. Fermez les yeux.
   ripple.hurry: Au matin, vous aurez une minute au maximum pour discuter.
-  ripple.silent: "Cette personne n'a pas le droit de parler avant la fin du vote : {players}."
-  ripple.turn-away: "Cette personne doit tourner le dos à la table jusqu'au vote : {players}."
-  ripple.own-card: "Cette personne peut ouvrir les yeux maintenant, et regarder sa propre carte : {players}."
-  ripple.both-hands: "Cette personne vote des deux mains, et sa voix compte double : {players}."
-  ripple.meddle: "Cette personne peut ouvrir les yeux maintenant, et échanger les cartes de deux autres joueurs, sans les regarder : {players}."
-  ripple.whisper: "Cette personne doit chuchoter jusqu'à la fin du vote : {players}."
-  ripple.yes-or-no: "Cette personne ne peut dire que oui ou non jusqu'à la fin du vote : {players}."
-  ripple.center-card: "Cette personne peut ouvrir les yeux maintenant, et regarder une carte du centre : {players}."
-  ripple.neighbors: "Cette personne peut ouvrir les yeux maintenant, et échanger les cartes de ses deux voisins, sans les regarder : {players}."
+  ripple.silent: Quelqu'un devra se taire jusqu'à la fin du vote. Plus un mot, {players}.
+  ripple.turn-away: Quelqu'un devra tourner le dos à la table jusqu'au vote. Ce sera {players}.
+  ripple.own-card: Quelqu'un peut ouvrir les yeux maintenant, et regarder sa propre carte. Ce sera {players}.
+  ripple.both-hands: Quelqu'un vote des deux mains, et sa voix compte double. Cet honneur revient à {players}.
+  ripple.meddle: Quelqu'un peut ouvrir les yeux maintenant, et échanger les cartes de deux autres joueurs, sans les regarder. Ce sera {players}.
+  ripple.whisper: Quelqu'un devra chuchoter jusqu'à la fin du vote. Ce sera {players}.
+  ripple.yes-or-no: Quelqu'un ne pourra dire que oui ou non jusqu'à la fin du vote. Ce sera {players}.
+  ripple.center-card: Quelqu'un peut ouvrir les yeux maintenant, et regarder une carte du centre. Ce sera {players}.
+  ripple.neighbors: Quelqu'un peut ouvrir les yeux maintenant, et échanger les cartes de ses deux voisins, sans les regarder. Ce sera {players}.
 
   dawn.marks: Votre marque compte aussi, et elle a peut-être changé. Laissez-la face cachée.
   dawn.converted: Mais si les extraterrestres vous ont converti cette nuit, vous restez des leurs, quelle que soit votre carte.
@@ -697,8 +697,8 @@ lines:
   outcome.treason: Un traître qui a des coéquipiers ne gagne que si l'un d'eux est mort, quel que soit le sort de son camp.
   diseased.power: Pour finir, ceux qui désignent la Pestiférée, ou un joueur qui a la Marque de la Peste, ont perdu.
 
-  verdict.marked: "{Cette personne a été mordue, et c'est un vampire|Ces personnes ont été mordues, et ce sont des vampires} : {players}."
-  verdict.recruited: "{Cette personne est devenue un extraterrestre|Ces personnes sont devenues des extraterrestres} : {players}."
+  verdict.marked: Il y a {un nouveau vampire|de nouveaux vampires} parmi vous. La morsure a transformé {players}.
+  verdict.recruited: Les extraterrestres comptent désormais dans leurs rangs {players}.
   verdict.guarded: Un vampire a désigné le Maître, donc le vote ne peut pas l'éliminer.
   verdict.counts-twice: Quelqu'un a voté des deux mains, et sa voix compte double.
   verdict.epic: Il y a au moins trois camps à table, donc c'est une bataille épique.
@@ -729,9 +729,9 @@ lines:
   verdict.family-man: Toute la famille a survécu, donc le Père de Famille gagne.
   verdict.mortician: Un voisin du Croque-Mort est mort, donc le Croque-Mort gagne.
   verdict.not-alive: Mais Nostradamus devait survivre, donc il perd.
-  verdict.treason-won: "{Un coéquipier est mort, donc ce traître gagne|Un coéquipier est mort, donc ces traîtres gagnent} : {players}."
-  verdict.treason-lost: "{Aucun coéquipier n'est mort, donc ce traître perd|Aucun coéquipier n'est mort, donc ces traîtres perdent} : {players}."
-  verdict.infected: "{Cette personne a attrapé la peste en votant, donc elle perd malgré tout|Ces personnes ont attrapé la peste en votant, donc elles perdent malgré tout} : {players}."
+  verdict.treason-won: Un coéquipier est mort, donc la trahison donne la victoire à {players}.
+  verdict.treason-lost: Aucun coéquipier n'est mort, donc la trahison finit en défaite pour {players}.
+  verdict.infected: La peste s'attrape en votant, donc pas de victoire pour {players}.
 
   lesson.new: Avant de commencer, voici ce qui est nouveau.
   lesson.cards-move: Les cartes peuvent bouger pendant la nuit. Celle que vous avez au matin décide de votre camp.
@@ -823,7 +823,7 @@ lines:
   village.cards-again: Ces cartes ne correspondent pas au paquet. Vérifiez votre carte, et nous refaisons un tour.
   village.cards-fit: Les cartes correspondent. Faites encore un tour, pour apprendre ce que sait votre rôle.
   village.deal-again: Aucun joueur n'a de loup-garou. Mélangez, redistribuez, et nous refaisons un tour.
-  village.turn: "Le prochain tour est pour : {players}."
+  village.turn: C'est maintenant à vous, {players}.
   village.dusk: Le soleil se couche. Prenez votre téléphone, et préparez-vous pour la nuit.
   village.night-round: La nuit tombe. Faites passer l'ordinateur, et choisissez en secret.
   village.night-phones: La nuit tombe. Choisissez un joueur sur votre téléphone, puis confirmez.
@@ -831,10 +831,10 @@ lines:
   village.again-phones: La nuit continue. Regardez votre carte, et choisissez à nouveau.
   village.dummy: Tout le monde choisit, même sans pouvoir, pour que personne ne se fasse remarquer.
   village.how-calls: Quand j'appelle votre rôle, choisissez un joueur en tapant son numéro. S'il y a une réponse, elle apparaîtra à l'écran.
-  village.how-hand: Quand j'appelle votre rôle, montrez un joueur du doigt. S'il y a une réponse, le meneur de jeu vous fera signe.
+  village.how-hand: Quand j'appelle votre rôle, choisissez en montrant du doigt. Le meneur de jeu répondra oui ou non de la tête.
   village.how-moderator: Quand j'appelle votre rôle, choisissez en montrant du doigt. Le meneur de jeu répondra oui ou non de la tête.
-  village.night-calls: La nuit tombe. Vivants ou morts, fermez tous les yeux.
-  village.show: "Gardez les yeux fermés, et levez le pouce si ceci est votre carte : {roles}."
+  village.night-calls: La nuit tombe. Tout le monde ferme les yeux.
+  village.show: Gardez les yeux fermés, et levez le pouce si votre carte est {roles}.
   village.wait-for-a-tap: Désormais, ne vous réveillez à ce nom que si le meneur de jeu vous touche l'épaule.
   village.kin: Cela vaut aussi pour {roles}.
   village.thief.explain: Vous pouvez prendre l'une des deux cartes restantes, et jouer désormais ce rôle. Si ce sont deux loups, vous le devez.
@@ -866,29 +866,31 @@ lines:
   village.fortune-teller.drawn: L'écran va vous montrer un joueur qui n'est pas un loup-garou.
   village.fortune-teller.explain-role: Choisissez un autre joueur, et vous connaîtrez son rôle.
   village.morning: Le soleil se lève, et une nouvelle journée commence.
-  village.killed: "Quelqu'un n'a pas survécu à la nuit : {players}."
-  village.killed-too: "Et cette personne non plus : {players}."
-  village.revealed: "Cette personne était : {roles}."
-  village.grief: "Un amoureux ne peut pas vivre seul, alors cette personne meurt aussi : {players}."
-  village.left: "Cette personne est rentrée chez elle, et quitte la partie : {players}."
-  village.hunter.shoots: "Il reste au Chasseur une dernière balle, et il doit la tirer. Il s'agit de : {players}."
-  village.shot: "Le tir a tué : {players}."
+  village.killed: Le matin apporte une triste nouvelle. Cette nuit, nous avons perdu {players}.
+  village.killed-too: Et ce n'est pas tout. Nous avons aussi perdu {players}.
+  village.revealed: Nous disons donc adieu à {players}, {roles}.
+  village.grief: Mais quelqu'un ne peut pas vivre sans son amour. Le chagrin emporte aussi {players}.
+  village.left: Quelqu'un a dû rentrer, alors la partie continue sans {players}.
+  village.hunter.shoots: Mais il reste au Chasseur une dernière balle, et il doit la tirer. Visez bien, {players}.
+  village.shot: Un coup de feu retentit, et la balle tue {players}.
   village.all-alive: Tout le monde a survécu à la nuit.
   village.election: Le village a besoin d'un Capitaine.
   village.election-explain: La voix du Capitaine compte double. Vous pouvez choisir n'importe qui, même vous.
   village.elect-hands: Discutez-en, puis désignez votre candidat.
   village.elect-phones: Discutez-en, puis choisissez sur votre téléphone.
   village.by-lot: Le vote n'a pas tranché, alors on a tiré au sort.
-  village.sheriff: "Votre nouveau Capitaine est : {players}."
+  village.sheriff: L'insigne de Capitaine revient à {players}.
   village.heir: Le Capitaine est mort, et doit maintenant remettre son insigne à un joueur vivant.
   village.discuss: Trouvez qui sont les loups-garous. Les morts doivent garder le silence.
   village.vote-explain: Le vote ne compte que si plus de la moitié d'entre vous désigne quelqu'un.
   village.vote: Je compte jusqu'à trois. Désignez un joueur, ou croisez les bras pour vous abstenir.
   village.vote-phones: C'est l'heure du vote. Choisissez un joueur sur votre téléphone, ou abstenez-vous.
-  village.runoff: "Il y a égalité. Votez à nouveau, entre ces personnes : {players}."
-  village.defence: "Il y a égalité. Ces personnes peuvent se défendre : {players}."
-  village.runoff-now: "Maintenant, votez à nouveau, entre ces personnes : {players}."
-  village.executed: "Le village a décidé d'exécuter : {players}."
+  village.runoff: Il y a égalité. Votez à nouveau, et choisissez entre {players}.
+  village.defence: Il y a égalité. Avant de revoter, laissons se défendre {players}.
+  village.runoff-now: Maintenant, votez à nouveau, et choisissez entre {players}.
+  village.defence-unnamed: Il y a égalité. Les personnes à égalité peuvent se défendre.
+  village.runoff-unnamed: Maintenant, votez à nouveau, et choisissez entre les personnes à égalité.
+  village.executed: Le village a fait son choix, et condamne à mort {players}.
   village.village-idiot.spared: Mais c'est l'Idiot du Village. Il est épargné, et ne pourra plus voter.
   village.last-words: Écoutons les derniers mots de la personne condamnée.
   village.too-few: Vous êtes trop peu à avoir désigné quelqu'un.
@@ -946,6 +948,28 @@ wordings:
     gathering.ripple-wake:
       - Les horloges s'arrêtent, et une onde approche. Tout le monde écoute, les yeux fermés.
       - L'air se met à trembler, et voici une onde. Tout le monde écoute, les yeux fermés.
+    village.night-round:
+      - La lune se lève sur le village. Faites passer l'ordinateur, et choisissez en secret.
+      - La brume sort de la forêt. Faites passer l'ordinateur, et choisissez en secret.
+    village.night-phones:
+      - La lune se lève sur le village. Choisissez un joueur sur votre téléphone, puis confirmez.
+      - La brume sort de la forêt. Choisissez un joueur sur votre téléphone, puis confirmez.
+    village.night-calls:
+      - La lune se lève sur le village. Tout le monde ferme les yeux.
+      - La brume sort de la forêt. Tout le monde ferme les yeux.
+    village.morning:
+      - Le coq chante, et le village s'éveille.
+      - Le ciel pâlit, et les volets s'ouvrent un à un.
+    village.killed:
+      - Mais ce matin, une porte reste fermée. La mort est venue chercher {players}.
+      - Soudain, un cri s'élève. On vient de retrouver sans vie {players}.
+    village.killed-too:
+      - Et le malheur ne s'arrête pas là. La mort a aussi emporté {players}.
+    village.all-alive:
+      - Le matin apporte une bonne nouvelle. Personne n'est mort.
+      - Vous comptez vos voisins, et personne ne manque.
+    village.executed:
+      - Le village a parlé, et la potence attend {players}.
   dusk:
     nightfall:
       - Voici le crépuscule, et les ombres s'allongent. Tout le monde ferme les yeux.
@@ -1034,6 +1058,52 @@ wordings:
       - Si le Synthétique est mort, il gagne, et les extraterrestres perdent, tout comme la ville.
     verdict.synthetic:
       - Le Synthétique voulait mourir, donc il gagne. Les extraterrestres et la ville perdent.
+  moderator:
+    village.night-calls:
+      - La nuit tombe. Les vivants ferment les yeux. Les morts peuvent regarder, mais en silence, et sans rien trahir.
+      - La lune se lève sur le village. Les vivants ferment les yeux. Les morts peuvent regarder, mais en silence, et sans rien trahir.
+      - La brume sort de la forêt. Les vivants ferment les yeux. Les morts peuvent regarder, mais en silence, et sans rien trahir.
+    village.thief.explain:
+      - Le meneur de jeu va vous montrer les deux cartes restantes. Montrez-en une du doigt pour jouer désormais ce rôle, ou faites non de la tête pour ne rien changer. Si ce sont deux loups, vous devez en prendre une.
+    village.cupid.explain:
+      - Montrez du doigt deux joueurs, qui tomberont amoureux. Vous pouvez être l'un d'eux.
+    village.cursed.change:
+      - Le meneur de jeu va vous dire de la tête si une attaque a fait de vous un loup-garou. S'il fait oui, réveillez-vous avec la meute.
+    village.wild-child.explain:
+      - Montrez du doigt un autre joueur, qui sera votre modèle. S'il meurt, vous devenez un loup-garou.
+    village.wild-child.change:
+      - Le meneur de jeu va vous dire de la tête si vous êtes maintenant un loup-garou. S'il fait oui, réveillez-vous avec la meute.
+    village.medium.explain:
+      - Le meneur de jeu fera oui de la tête si un loup-garou a été exécuté aujourd'hui, et non si c'était quelqu'un d'autre. S'il hausse les épaules, il n'y a pas eu d'exécution.
+    village.werewolf.explain:
+      - "{Montrez du doigt un joueur à attaquer.|Choisissez ensemble un joueur à attaquer, et montrez-le du doigt.}"
+    village.white-werewolf.explain:
+      - Une nuit d'attaque sur deux, vous pouvez aussi tuer un autre loup-garou. Montrez-le du doigt, ou faites non de la tête.
+    village.knight.explain:
+      - Montrez du doigt un autre joueur à protéger cette nuit.
+    village.knight.explain-self:
+      - Montrez du doigt un joueur à protéger cette nuit. Ce peut être vous, mais pas deux nuits de suite.
+    village.witch.explain:
+      - Le meneur de jeu va désigner la victime, s'il y en a une. Pour la guérir, levez le pouce. Pour empoisonner une autre personne, baissez le pouce, et montrez-la du doigt. Pour ne rien faire, faites non de la tête. Chaque potion ne sert qu'une fois.
+    village.fortune-teller.explain:
+      - Montrez du doigt un autre joueur. Le meneur de jeu fera oui de la tête si c'est un loup-garou, et non dans le cas contraire.
+    village.fortune-teller.explain-role:
+      - Montrez du doigt un autre joueur. Le meneur de jeu va mimer son rôle, ou le montrer par écrit.
+  no-moderator:
+    village.night-calls:
+      - La nuit tombe. Vivants ou morts, fermez tous les yeux.
+      - La lune se lève sur le village. Vivants ou morts, fermez tous les yeux.
+      - La brume sort de la forêt. Vivants ou morts, fermez tous les yeux.
+  helper:
+    any.wake:
+      - À présent, {the_role} {se réveille|se réveillent}. Ouvrez les yeux, et regardez autour de vous. Chaque pouce levé sera celui d'un loup-garou.
+  reveal:
+    village.revealed:
+      - Nous disons donc adieu à {players}, qui était {roles}.
+      - Ainsi nous quitte {players}, qui était en réalité {roles}.
+  speech:
+    discussion.length:
+      - Le temps de parole est fixé à {time}.
 
 texts:
   role.named: "{role.the}"
@@ -1947,7 +2017,7 @@ texts:
   village.task.heir.verb/self: garder l'insigne
   village.task.take.prompt: Choisissez la carte que vous prenez.
   village.task.take.keys: Tapez 1 ou 2 pour prendre cette carte, ou s pour aucune. La dernière touche compte.
-  village.task.take.ask: Quelle carte est prise ?
+  village.task.take.ask: Quelle carte est montrée du doigt, s'il y en a une ?
   village.task.take.verb: prendre une carte
   village.task.take.done: Vous prenez la carte, et vous êtes désormais {role.the}.
   village.task.take.told: "{player}, {role.the}, prend la carte de {target.the}."
@@ -1986,7 +2056,7 @@ texts:
   village.task.guard.verb/self: se protéger
   village.task.guard.told: "{player}, {role.the}, protège {target}."
   village.task.heal.prompt: Guérissez-vous la victime de cette nuit ?
-  village.task.heal.ask: La victime est-elle guérie ?
+  village.task.heal.ask: La victime est-elle guérie (pouce levé) ?
   village.task.heal.verb: guérir
   village.task.heal.verb/self: se guérir
   village.task.heal.potion: la potion de guérison
@@ -1994,7 +2064,7 @@ texts:
   village.task.heal.told: "{player}, {role.the}, guérit {target}."
   village.task.poison.prompt: Choisissez un joueur à empoisonner, ou personne.
   village.task.poison.keys: Tapez y pour guérir, sinon n. Tapez un numéro pour empoisonner, ou s pour personne.
-  village.task.poison.ask: Quelqu'un est-il empoisonné ?
+  village.task.poison.ask: Quelqu'un est-il empoisonné (pouce baissé) ?
   village.task.poison.verb: empoisonner
   village.task.poison.verb/self: s'empoisonner
   village.task.poison.potion: le poison
@@ -2118,7 +2188,6 @@ texts:
   village.card.gone: "{player} (a quitté la partie)"
   village.card.tonight: "Cette nuit : {result}"
   village.title.deal: La donne
-  village.title.first-night: Première nuit
   village.title.night: Nuit {day}
   village.title.vote: Jour {day}
   village.title.runoff: Jour {day}
@@ -2134,7 +2203,6 @@ texts:
   village.fate.alive: en vie
   village.fate.executed: exécution le jour {day}
   village.fate.killed: victime de la nuit {night}
-  village.fate.killed-first: victime de la première nuit
   village.fate.shot: victime d'un tir le jour {day}
   village.fate.grief: victime du chagrin le jour {day}
   village.fate.left: départ, pris en compte au jour {day}
@@ -2161,13 +2229,12 @@ texts:
   village.story.named-as: "{player}, {role.the}, a une dernière balle."
   village.story.shot: "{player} tire sur {target}."
   village.story.grief: "{player} meurt de chagrin."
-  village.story.revealed: "Rôle de {player} : {role}."
+  village.story.revealed: "{player} était {role.the}."
   village.story.elected: Le village élit {player} Capitaine.
   village.story.by-lot: Le vote ne tranche pas, et le sort désigne {player} comme Capitaine.
   village.story.heir: "{player} remet l'insigne de Capitaine à {target}."
   village.story.died: "{players} {players:n'a|n'ont} pas survécu à la nuit."
   village.story.all-alive: Tout le monde a survécu à la nuit.
-  village.story.first-night: "Première nuit : {deed}"
   village.story.night: "Nuit {night} : {deeds.spaces}"
   village.story.learned: "{player}, {role.the}, se renseigne sur {target} et {result}."
   village.story.killed: L'attaque tue {player}.
@@ -2186,9 +2253,9 @@ texts:
   village.story.nothing-yet: Il ne s'est encore rien passé.
   village.story.no-vote-yet: Personne n'a encore voté.
   village.story.secrets-kept: "Ses secrets ne sont pas affichés. Pour continuer : narrator play --resume"
-  village.when.first-night: la première nuit
+  village.when.first-night: la nuit {night}
   village.when.day: le jour {day}
-  village.when.night: la nuit du jour {day}
+  village.when.night: la nuit {night}, après le jour {day}
   village.when.election: l'élection
   village.refusal.when: "{when} : {why}"
   village.refusal.dead-acts: "{player} n'est plus en vie, et ne peut pas agir"
@@ -2479,7 +2546,7 @@ texts:
   render.round: manche {number}
   render.round-draw: "la manche {number}, avec --seed {seed}, a ce tirage, dont le compte rendu de sa partie a besoin : {draw}"
   render.rounds-range: "--rounds est le nombre de fichiers à écrire : donnez-en un de 1 à {most}"
-  render.no-rounds: "--rounds sert pour One Night : retirez-le, car les trois fichiers de {game} conviennent à toutes les parties"
+  render.no-rounds: "--rounds sert pour One Night : retirez-le, car les fichiers de {game} conviennent à toutes les parties"
   teach.not-in-the-deck: "ce paquet ne contient pas {roles.the.or} : choisissez parmi {choices}, ou ajoutez {roles:la carte|les cartes} au paquet"
   teach.no-role: "aucun rôle n'est nommé : choisissez parmi {choices}"
   teach.resumed: "--teach sert au début d'une partie : retirez-le, ou retirez --resume"
@@ -2862,8 +2929,6 @@ texts:
   page.village.confirm-close-vote: Clore le vote maintenant ? Il se fera sans {names}.
   page.village.dusk: Crépuscule
   page.village.ready: La nuit peut tomber
-  page.village.first-night: Première nuit
-  page.village.night: Nuit {day}
   page.village.hold-before-choice: Gardez le doigt sur votre carte pour voir l'effet de votre choix. Puis choisissez.
   page.village.hold-after-choice: Gardez le doigt sur votre carte pour voir si vous avez appris quelque chose. L'aube viendra à la fin du temps.
   page.village.marked: "Sélection : {name}. Gardez le doigt sur votre carte pour en voir l'effet."
@@ -2896,6 +2961,7 @@ texts:
   page.moderator.confirm-home: "{name} s'en va ? Ce joueur sort du jeu, sans autre conséquence."
   page.moderator.bring-back: "{name} est de retour"
   page.moderator.eyes-shut: Posez votre téléphone, et fermez les yeux.
+  page.moderator.may-watch: Vous n'êtes plus en vie, vous pouvez donc regarder. Gardez le silence, et ne trahissez rien.
   page.moderator.wait: Attendez que les yeux soient fermés.
   page.moderator.watching: "{name} mène le jeu, et votre carte est la vraie, posée devant vous."
   page.moderator.lent: Vous menez toujours le jeu, sur le téléphone de {name}. Pour ramener l'écran ici, ouvrez-y « {room} », puis « {move} », et touchez votre nom.
@@ -3309,6 +3375,8 @@ texts:
   part.first-night: première nuit
   part.night: nuit
   part.day: jour
+  part.defence: défense et second tour
+  part.last-words: derniers mots
   voices.installed: Voix de {engine} (installé)
   voices.absent: Voix de {engine} (pour les utiliser, {how})
   voices.any-of-pipers: piper:NAME, depuis huggingface.co/{repository}

@@ -118,7 +118,7 @@ def test_a_moderator_with_the_only_phone(table, home):
     taps(("Who is checked", "Cleo"), ("Nod: Cleo is a Werewolf", "Go on"), ("Ben is killed", "Go on"))
     taps(("Whom does Ben shoot", "Eli"), ("Is this right", "Go on"))
     table.play_until("day")
-    mo.see("Eli (5)'s role: Villager")
+    mo.see("Eli (5) was the Villager")
     table.vote_now()
     taps(("Whom did Ada point at", "Totals"), ("Name a player", "Cleo"), ("How many pointed", "3"))
     taps(("Who else got votes", "Nobody else"), ("Is this right", "Go on"))

@@ -95,7 +95,7 @@ def test_village(table, home):
                 phones[name].see("Confirmed", ".dock")
 
     get_ready("Confirm")
-    everyone("First night", {"Ada": "Lou"})
+    everyone("Night 1", {"Ada": "Lou"})
     ada.read_card("night-card")
     table.play_until("day")
     table.play_into_discussion()
@@ -121,7 +121,7 @@ def test_village(table, home):
     ada.check_screen("dusk", "Dusk")
     ben.see("Kit (11) and Lou (12) are tied again. Nobody is executed.")
     get_ready("Ready for the night")
-    everyone("Night 1", {"Ada": victim if "Ada" in wolves else "Lou", wolves[-1]: victim})
+    everyone("Night 2", {"Ada": victim if "Ada" in wolves else "Lou", wolves[-1]: victim})
     table.play_until("day")
     ben.check_screen("morning", "Day 2")
     assert ("You are dead" in ben.text()) == (victim == names[1]) and "died in the night" in ben.text()

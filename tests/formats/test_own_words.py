@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import narrator
-from narrator.engine.cues import Say
+from narrator.engine.cues import Say, says
 from narrator.resources import bundled
 from narrator.speech.record import every_say
 from narrator.wording import built_in
@@ -95,7 +95,9 @@ def test_every_listed_key_can_be_replaced(run, preset):
     assert yaml.safe_load(run("script", preset, "--keys").out) == keys
     source = narrator.load_role_set(preset).source
     same = narrator.get_script(narrator.load_role_set({**source, "lines": keys}))
-    assert same == narrator.get_script(narrator.load_role_set(preset))
+    role_set = narrator.load_role_set(preset)
+    plain = says(section for script in role_set.deck.scripts(role_set.pacing).values() for section in script)
+    assert same["lines"] == [role_set.language.line(say).text for say in plain]
     replaced = narrator.get_script(narrator.load_role_set({**source, "lines": dict.fromkeys(keys, "Hush.")}))
     assert set(replaced["lines"]) == {"Hush."}
 

@@ -77,7 +77,7 @@ def test_players_are_named_only_when_the_voice_can_say_it(system_voice):
     recorded = Announcer.aloud(role_set, Reporter())
     recorded.introduce(["Ada", "Ben", "Cleo", "Dev"])
     assert (recorded.speak(turn).text, recorded.speak(turn).length) == (
-        "The next turn goes to: Ben (2).",
+        "The next turn goes to Ben (Player 2).",
         by_seat.length,
     )
     robot = Announcer.aloud(replace(role_set, sound=replace(role_set.sound, voice="system")), Reporter())

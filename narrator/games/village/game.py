@@ -91,17 +91,18 @@ class Deck(VillageDeck, base.Deck):
         return [(night_script.NIGHT, whole, night_script.round_time(self, pacing)), *speeches]
 
     def scripts(self, pacing: Pacing) -> dict[str, Script]:
-        """Return the first night, a later night and a day, for a moderator who signals the results by hand."""
-        first = night_script.called_night(self, pacing, Mode.HAND, night_plan.calls(self, 0, by_sight=True))
+        """Return the first night, a later night, a day and any speeches, for a moderator who signals by hand."""
+        first = night_script.called_night(self, pacing, Mode.HAND, 0, night_plan.calls(self, 0, by_sight=True))
         election = [day_script.election(pacing, Mode.HAND)] if self.rules[SHERIFF] else []
         return {
             "first-night": (night_script.opening(self, pacing, "hand"), *first, *day_script.dawn(), *election),
             "night": self.night(pacing),
             "day": (*day_script.discussion(pacing), day_script.vote(pacing, Mode.HAND)),
+            **day_script.speeches_for_files(pacing),
         }
 
     def night(self, pacing: Pacing) -> Script:
-        return *night_script.called_night(self, pacing, Mode.HAND, night_plan.usual_calls(self)), *day_script.dawn()
+        return *night_script.called_night(self, pacing, Mode.HAND, 1, night_plan.usual_calls(self)), *day_script.dawn()
 
     def repertoire(self, pacing: Pacing, arrangement: Arrangement) -> Script:
         mode, lesson = arrangement.mode, self.lesson(arrangement.topics)

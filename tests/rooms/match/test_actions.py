@@ -86,7 +86,7 @@ def test_a_pick_that_cannot_count_is_taken_like_any_other_and_does_nothing(serve
     server.choose(second, villager)
     assert f"{second} chose {villager}." in server.view(first)["me"]["tonight"]
     server.play(200)
-    assert server.view()["fates"] == {villager: "killed in night 1"}
+    assert server.view()["fates"] == {villager: "killed in night 2"}
 
 
 def test_a_packmate_who_is_out_is_marked(server):

@@ -59,7 +59,7 @@ def every_narration(deck: DeckData, pacing: Pacing, refereed: bool) -> Script:
                 told = (drawn.with_drawn(drawn.drawn, {call.name: answer}) for answer in drawn.answers_to(call))
                 sections += (calls.section(call, each, pacing) for each in told)
     seated = (f"{key}.{option.id}" for key in options for option in options[key] if option.seated and not deck.drawn)
-    sections += (cues.announcement(line, Say(line, seats=tuple(range(deck.players)))) for line in seated)
+    sections += (cues.announcement(line, *(Say(line, seats=(s,)) for s in range(deck.players))) for line in seated)
     return tuple(dict.fromkeys(sections))
 
 

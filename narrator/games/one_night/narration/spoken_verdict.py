@@ -49,4 +49,5 @@ def every_verdict(deck: DeckData) -> Section:
     sides += [Side("apprentice"), *(Side("captured") for role in deck.in_play if role.hostage_of)]
     sides += [Side("helper") for role in deck.in_play if role.team.helper_rule and not role.creature]
     won = dict.fromkeys(map(_won, sides))
-    return cues.announcement("verdict", *naming, Say("verdict.nobody-died"), *won, Say("verdict.nobody-won"))
+    nobody = Say("verdict.nobody-died"), Say("verdict.nobody-won")
+    return cues.announcement("verdict", *naming, *cues.every_name(deck.players), *won, *nobody)

@@ -15,6 +15,7 @@ from narrator.games.village.model.basic_types import MAIN, SKIP, SLOTS, SPARE, Y
 from narrator.games.village.model.house_rules import FIRST_KILL, FIRST_READING, SHERIFF
 from narrator.games.village.model.powers import Betray, FirstLover, Heal, Power, SecondLover, Take, victim
 from narrator.games.village.model.state import Village
+from narrator.games.village.reports import story
 
 BARE = ""  # used in place of a task when a record gives only a name. The player's role decides the task
 ParsedNight = Mapping[str, Mapping[str, str]]  # by player, and then by task
@@ -106,7 +107,8 @@ def _to_the_morning(
     """
 
     def played(village: Village) -> Village:
-        when = Message("village.when.night" if village.days else "village.when.first-night", day=village.night)
+        key = "village.when.night" if village.days else "village.when.first-night"
+        when = Message(key, night=story.night_number(village.night), day=village.night)
         about: tuple[str | int, ...] = ("days", village.night - 1, "night") if village.days else ("first_night",)
         with _during(when, *about):
             _check_it_goes_on(village)
