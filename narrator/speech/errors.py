@@ -14,6 +14,10 @@ class EngineError(NarratorError):
     """A speech engine is not installed, or it failed."""
 
 
+class NotDownloadedError(EngineError):
+    """The engine was asked to speak before its model was downloaded."""
+
+
 @contextmanager
 def loading(library: str) -> Iterator[None]:
     """Raise EngineError if the block cannot load a library that is installed, so that another voice can take over."""

@@ -1,10 +1,12 @@
 """The interface that every speech engine implements."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar, Protocol
 
 from narrator.engine.messages import Message
 from narrator.sound.samples import Samples
+
+Progress = Callable[[int, int], None]  # is given the bytes fetched so far, and the bytes to fetch in all
 
 
 class Engine(Protocol):
@@ -20,5 +22,14 @@ class Engine(Protocol):
     def identity(self) -> str:
         """The engine, voice, language and speed as one string. With a clip's text, it is the key in the cache."""
 
+    def download_size(self) -> int:
+        """Return roughly how many bytes `download` would fetch, or 0 if all is there. This needs no network."""
+
+    def download(self, progress: Progress) -> None:
+        """Fetch the files that are missing, and print nothing. Raise EngineError if that fails."""
+
     def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
-        """Yield one clip at `RATE` for each text, in order. Raise EngineError if that fails."""
+        """Yield one clip at `RATE` for each text, in order. Raise EngineError if that fails.
+
+        This never downloads: if a file is missing, it raises NotDownloadedError.
+        """

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
+from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
@@ -15,6 +16,8 @@ import numpy as np
 from narrator.engine.messages import Message
 from narrator.sound.samples import Samples, silence
 from narrator.speech.engines import model_files, onnx_runtime
+from narrator.speech.engines.base import Progress
+from narrator.speech.engines.model_files import ModelFile
 from narrator.speech.errors import EngineError
 from narrator.speech.phonemes import load_espeak, phonemes
 from narrator.system.os_errors import cause
@@ -23,6 +26,7 @@ from narrator.wording.language import Language
 
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 FULL, QUANTISED = "onnx/model.onnx", "onnx/model_quantized.onnx"
+_SIZES = {FULL: 325_532_232, QUANTISED: 92_361_116}
 _MOST_PHONEMES = 500  # the model takes 510 at a time
 _MACHINES = {"linux": ("x86_64", "aarch64"), "darwin": ("x86_64", "arm64"), "win32": ("AMD64", "ARM64")}
 
@@ -46,6 +50,11 @@ def installed() -> bool:
     return all(find_spec(name) for name in ("onnxruntime", "phonemizer", "espeakng_loader", "huggingface_hub"))
 
 
+def _check_installed() -> None:
+    if not installed():
+        raise EngineError(Message("voice.natural", how=INSTALL))
+
+
 def load_libraries() -> None:
     """Load the compiled libraries, or raise EngineError if one is broken."""
     onnx_runtime.load()
@@ -62,25 +71,21 @@ def usual_model() -> str:
 
 
 @cache
-def load_model(file: str = "") -> tuple[Any, dict[str, int]]:
-    """Return the ONNX session and the table from phoneme letters to token ids, downloading them if needed."""
-    runtime, advice = onnx_runtime.load(), Message("voice.connect")
-    tokenizer = model_files.fetch(REPOSITORY, "tokenizer.json", advice)
+def load_model(tokenizer: Path, path: Path) -> tuple[Any, dict[str, int]]:
+    """Return the ONNX session and the table from phoneme letters to token ids."""
+    runtime = onnx_runtime.load()
     try:
         letters = json.loads(tokenizer.read_bytes())["model"]["vocab"]
     except (OSError, ValueError, LookupError, TypeError) as error:
         raise model_files.damaged(tokenizer) from error
-    path = model_files.fetch(REPOSITORY, file or usual_model(), advice)
     try:
         return runtime.InferenceSession(str(path), providers=["CPUExecutionProvider"]), letters
     except Exception as error:  # its errors share no base class
         raise model_files.damaged(path) from error
 
 
-def _styles(voice: str) -> Samples:
+def _styles(path: Path) -> Samples:
     """Load a voice's style vectors. There is one row for each length of input."""
-    advice = Message("voice.connect-or-folder", name=voice)
-    path = model_files.in_users_folder(f"{voice}.bin") or model_files.fetch(REPOSITORY, f"voices/{voice}.bin", advice)
     try:
         styles = np.fromfile(path, np.float32)
     except OSError as error:
@@ -112,12 +117,30 @@ class Kokoro:
     def is_installed(self) -> bool:
         return installed()
 
-    def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
-        if not installed():
-            raise EngineError(Message("voice.natural", how=INSTALL))
+    def _files(self) -> tuple[ModelFile, ModelFile, ModelFile]:
+        """Return the voice, the tokenizer and the model. The model is last, so that it is never fetched in vain."""
+        own, model = model_files.in_users_folder(f"{self.voice}.bin"), self.model or usual_model()
+        connect, or_folder = Message("voice.connect"), Message("voice.connect-or-folder", name=self.voice)
+        return (
+            ModelFile(REPOSITORY, f"voices/{self.voice}.bin", 522_240, or_folder, own),
+            ModelFile(REPOSITORY, "tokenizer.json", 3_497, connect),
+            ModelFile(REPOSITORY, model, _SIZES.get(model, _SIZES[FULL]), connect),
+        )
+
+    def download_size(self) -> int:
+        return model_files.download_size(self._files())
+
+    def download(self, progress: Progress) -> None:
+        _check_installed()
         load_libraries()  # first, so that nothing is downloaded in vain
-        styles = _styles(self.voice)
-        session, letters = load_model(self.model)
+        model_files.download(self._files(), progress)
+
+    def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
+        _check_installed()
+        load_libraries()
+        voice, tokenizer, model = (file.path() for file in self._files())
+        styles = _styles(voice)
+        session, letters = load_model(tokenizer, model)
         for text in texts:
             try:
                 sounds = phonemes(text, self.dialect)

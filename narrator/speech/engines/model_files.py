@@ -3,12 +3,15 @@
 import os
 import threading
 import time
+from collections.abc import Iterable
 from concurrent.futures import Future
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from narrator.engine.messages import Message
-from narrator.speech.errors import EngineError, loading
+from narrator.speech.engines.base import Progress
+from narrator.speech.errors import EngineError, NotDownloadedError, loading
 from narrator.text import inert
 
 _PATIENCE = 4.0  # seconds to wait for the hub's first answer
@@ -29,6 +32,7 @@ def in_users_folder(name: str) -> Path | None:
 def _client() -> Any:
     """Import the hub's client, with its telemetry and its log lines off. It reads these variables as it is imported."""
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+    os.environ["HF_HUB_DISABLE_PROGRESS_BARS"] = "1"
     os.environ.setdefault("HF_HUB_VERBOSITY", "error")
     with loading("huggingface_hub"):
         import huggingface_hub
@@ -36,29 +40,60 @@ def _client() -> Any:
     return huggingface_hub
 
 
+def _hub_cache() -> Path:
+    """Return the folder in which the hub's client keeps its files, by its documented rules and without importing it."""
+    home = os.getenv("HF_HOME") or Path(os.getenv("XDG_CACHE_HOME") or "~/.cache", "huggingface")
+    folder = os.getenv("HF_HUB_CACHE") or os.getenv("HUGGINGFACE_HUB_CACHE") or Path(home, "hub")
+    return Path(os.path.expandvars(folder)).expanduser()
+
+
 def cached(repository: str, name: str) -> Path | None:
     """Return a file from the hub's cache, in any revision, or None if it is not there. This needs no network.
 
     Downloading another file can move the cache to a newer revision, which leaves this file under the old one.
     """
-    hub = _client()
-    if isinstance(newest := hub.try_to_load_from_cache(repository, name), str):
-        return Path(newest)
-    snapshots = Path(hub.constants.HF_HUB_CACHE, f"models--{repository.replace('/', '--')}", "snapshots")
+    snapshots = _hub_cache() / f"models--{repository.replace('/', '--')}" / "snapshots"
     return next((path for path in sorted(snapshots.glob(f"*/{name}")) if path.is_file()), None)
 
 
-def fetch(repository: str, name: str, advice: Message) -> Path:
-    """Return a file from the hub's cache, or download it without the user's token. The client shows the progress."""
-    if path := cached(repository, name):
-        return path
-    try:
-        _check_available(repository, name)
-        return Path(_client().hf_hub_download(repository, name, token=False))
-    except Exception as error:  # the client raises its own errors, its HTTP library's and the system's
-        answers = (getattr(each, "response", None) for each in (error, error.__cause__))
-        kind = AbsentError if any(getattr(answer, "status_code", 0) == 404 for answer in answers) else EngineError
-        raise kind(Message("voice.cannot-download", name=name, repository=repository, advice=advice)) from error
+@dataclass(frozen=True)
+class ModelFile:
+    """A file that an engine needs."""
+
+    repository: str
+    name: str
+    size: int  # in bytes, as far as it is known without asking the hub
+    advice: Message  # what to do if it cannot be downloaded
+    own: Path | None = None  # the user's own copy, which is used in its place
+
+    def find(self) -> Path | None:
+        return self.own or cached(self.repository, self.name)
+
+    def path(self) -> Path:
+        if path := self.find():
+            return path
+        raise NotDownloadedError(Message("voice.not-downloaded"))
+
+
+def download_size(files: Iterable[ModelFile]) -> int:
+    return sum(file.size for file in files if not file.find())
+
+
+def download(files: Iterable[ModelFile], progress: Progress) -> None:
+    """Download those of the files that are missing, in order, and without the user's token."""
+    missing = [file for file in files if not file.find()]
+    done, total = 0, download_size(missing)
+    for file in missing:
+        progress(done, total)
+        try:
+            _check_available(file.repository, file.name)
+            _client().hf_hub_download(file.repository, file.name, token=False)
+        except Exception as error:  # the client raises its own errors, its HTTP library's and the system's
+            answers = (getattr(each, "response", None) for each in (error, error.__cause__))
+            kind = AbsentError if any(getattr(answer, "status_code", 0) == 404 for answer in answers) else EngineError
+            fault = Message("voice.cannot-download", name=file.name, repository=file.repository, advice=file.advice)
+            raise kind(fault) from error
+        progress(done := done + file.size, total)
 
 
 def _check_available(repository: str, name: str) -> None:

@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any, ClassVar
 
 import numpy as np
@@ -20,12 +19,15 @@ from narrator.parsing.fields import unknown
 from narrator.sound.resample import resampled
 from narrator.sound.samples import Samples, frames, silence
 from narrator.speech.engines import kokoro, model_files, onnx_runtime
+from narrator.speech.engines.base import Progress
+from narrator.speech.engines.model_files import ModelFile
 from narrator.speech.errors import EngineError, loading
 from narrator.speech.phonemes import usable_espeak_data
 from narrator.system.paths import cache_folder
 from narrator.text import quoted
 
 REPOSITORY = "rhasspy/piper-voices"
+_SIZES = {"x_low": 28_000_000, "low": 63_000_000, "medium": 63_000_000, "high": 114_000_000}  # of most voices
 _SENTENCE_GAP = 0.2  # seconds: Piper speaks each sentence separately, with hardly a pause of its own
 
 
@@ -43,19 +45,16 @@ def installed() -> bool:
     return kokoro.installed() and find_spec("piper") is not None
 
 
-def _files(name: str) -> tuple[Path, Path]:
-    """Return the paths of a voice's model and its settings, downloading them if needed."""
+def _files(name: str) -> tuple[ModelFile, ModelFile]:
+    """Return a voice's settings and its model."""
     model, settings = model_files.in_users_folder(f"{name}.onnx"), model_files.in_users_folder(f"{name}.onnx.json")
-    if model and settings:
-        return model, settings
     dialect, speaker, quality = name.split("-")
     file = f"{dialect.partition('_')[0]}/{dialect}/{speaker}/{quality}/{name}.onnx"
     advice = Message("voice.connect-or-piper-folder", name=name)
-    try:
-        settings = model_files.fetch(REPOSITORY, f"{file}.json", advice)
-        return model_files.fetch(REPOSITORY, file, advice), settings
-    except model_files.AbsentError as error:
-        raise EngineError(Message("voice.not-pipers", repository=REPOSITORY, name=name)) from error
+    return (  # the user's files are used only as a pair
+        ModelFile(REPOSITORY, f"{file}.json", 5_000, advice, model and settings),
+        ModelFile(REPOSITORY, file, _SIZES[quality], advice, settings and model),
+    )
 
 
 def load_libraries() -> None:
@@ -73,7 +72,7 @@ def load_voice(name: str) -> Any:
 
     logging.getLogger("piper").setLevel(logging.ERROR)  # its warnings of missing sounds would spoil the screen
     data = usable_espeak_data(ESPEAK_DATA_DIR.resolve())  # Piper has its own eSpeak, separate from Kokoro's
-    model, settings = _files(name)
+    settings, model = (file.path() for file in _files(name))
     try:
         PiperConfig.from_dict(json.loads(settings.read_bytes()))
     except Exception as error:  # Piper validates nothing, so it can raise any error
@@ -99,12 +98,28 @@ class Piper:
     def is_installed(self) -> bool:
         return installed()
 
-    def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
-        """Yield a clip for each text. Piper reads [[this]] as phonemes, but `Language.respell` removes brackets."""
+    def _checked_name(self) -> str:
+        """Return the voice's name, or raise EngineError if the name is malformed or the engine is missing."""
         if not (name := piper_name(self.voice)):  # a voice named in a language file has not been checked yet
             raise EngineError(unknown("voice", self.voice, PIPER_FORM))
         if not installed():
             raise EngineError(Message("voice.natural", how=INSTALL))
+        return name
+
+    def download_size(self) -> int:
+        return model_files.download_size(_files(name)) if (name := piper_name(self.voice)) else 0
+
+    def download(self, progress: Progress) -> None:
+        name = self._checked_name()
+        load_libraries()  # first, so that nothing is downloaded in vain
+        try:
+            model_files.download(_files(name), progress)
+        except model_files.AbsentError as error:
+            raise EngineError(Message("voice.not-pipers", repository=REPOSITORY, name=name)) from error
+
+    def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
+        """Yield a clip for each text. Piper reads [[this]] as phonemes, but `Language.respell` removes brackets."""
+        name = self._checked_name()
         voice = load_voice(name)
         from piper import SynthesisConfig
 

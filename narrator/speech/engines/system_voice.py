@@ -17,6 +17,7 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.sound.decode import decode
 from narrator.sound.samples import Samples
+from narrator.speech.engines.base import Progress
 from narrator.speech.errors import EngineError
 
 ADVICE = Message("voice.install-espeak") if sys.platform == "linux" else Message("voice.add-to-system")
@@ -40,6 +41,12 @@ class SystemVoice:
 
     def is_installed(self) -> bool:
         return True  # pyttsx3 is a required dependency
+
+    def download_size(self) -> int:
+        return 0
+
+    def download(self, progress: Progress) -> None:
+        """Do nothing, since the system's voices come with the system."""
 
     def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
         for start in range(0, len(texts), _BATCH):
