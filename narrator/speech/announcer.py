@@ -1,31 +1,37 @@
 """Turning a script's cues into captions and speech, in a role set's language and voice."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
+from pathlib import Path
 
-from narrator.engine.cues import SPARE_LINES, Say, Section, says
+from narrator.engine.cues import SPARE_LINES, Say, Section, announcement, says
 from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import seat_names
 from narrator.sound.samples import Samples, frames
 from narrator.sound.timeline import Speech, Timeline
+from narrator.speech import names
 from narrator.speech.pace import gap
 from narrator.speech.voice import Voice
 from narrator.system.reporter import Reporter
 from narrator.text import numbered
-from narrator.wording.language import Language
+from narrator.wording.language import Language, Phrase
 
 _PHRASE_GAP, _BREATH, _QUICK_BREATH = 0.18, 0.45, 0.25  # seconds between phrases, lines, and lines in quick style
 READING_PACE, KOKORO_PACE = 0.33, 0.255  # seconds a word
+SPARES = announcement("spares", *SPARE_LINES)  # a game needs these as well as its script
 
 
 class Announcer:
     """Builds the timeline for a script. With no voice it is silent, and times each line at `pace` seconds a word."""
 
     def __init__(self, role_set: RoleSet, voice: Voice | None, pace: float = READING_PACE) -> None:
-        self._language, self._speed, self._voice, self._pace = role_set.language, role_set.sound.speed, voice, pace
+        self._language, self._speed, self.voice, self._pace = role_set.language, role_set.sound.speed, voice, pace
         self._breath = gap(_QUICK_BREATH if role_set.pacing.quick else _BREATH, self._speed)
         self._shown: Sequence[str] = ()
         self._spoken: Sequence[str] = ()
+        self._untried: Sequence[Phrase] = ()  # the names, until it is known whether the voice can say them all
+        self._has_own_voice = isinstance(role_set.sound.voice, Path)
 
     @classmethod
     def aloud(cls, role_set: RoleSet, reporter: Reporter) -> "Announcer":
@@ -33,33 +39,83 @@ class Announcer:
 
     def introduce(self, players: Sequence[str]) -> None:
         """Set the players' names. They are spoken only if the voice can say them all; otherwise seat numbers are."""
+        self.expect(players)
+        self._try_names()
+
+    def expect(self, players: Sequence[str]) -> None:
+        """Do what `introduce` does, but leave the names to be tried when the first line that has one is prepared."""
         self._shown = () if tuple(players) == seat_names(len(players)) else players
-        everyone = Say("", "verdict.winners", seats=tuple(range(len(self._shown))))
-        names = [p for p in self._language.line(everyone, self._shown).phrases if p.name.startswith("name-")]
-        sayable = len(names) == len(players) and self._voice is not None and self._voice.can_say(names)
-        self._spoken = self._shown if sayable else ()
+        spoken = [name if self._has_own_voice else names.as_spoken(self._language, name) for name in self._shown]
+        phrases = names.phrases(self._language, spoken)
+        sayable = len(phrases) == len(spoken) and self.voice is not None
+        self._spoken, self._untried = (spoken, phrases) if sayable else ((), [])
+
+    def _try_names(self) -> None:
+        if self.voice and self._untried:
+            self._settle_names(self.voice.can_say(self._untried))
+
+    def _settle_names(self, sayable: bool) -> None:
+        self._spoken, self._untried = self._spoken if sayable else (), []
 
     @property
     def says_numbers(self) -> bool:
         """Whether the players have names but the voice calls them by seat number."""
-        return self._voice is not None and bool(self._shown) and not self._spoken
+        return self.voice is not None and bool(self._shown) and not self._spoken
 
     def labelled(self, player: str) -> str:
         """Return a player's name for a screen, with their seat number added if the voice says numbers."""
         return numbered(player, self._shown.index(player) + 1) if self.says_numbers else player
 
+    def phrases(self, sections: Iterable[Section]) -> list[Phrase]:
+        """List the phrases that these sections need, in order. Names that have not been tried are needed together."""
+        return self._phrases(says(sections))
+
+    def _phrases(self, lines: Iterable[Say]) -> list[Phrase]:
+        phrases: list[Phrase] = []
+        for say in dict.fromkeys(lines):
+            phrases += (*(self._untried if say.seats else ()), *self._language.line(say, self._spoken).phrases)
+        return list(dict.fromkeys(phrases))
+
+    def needs_model(self, sections: Iterable[Section]) -> bool:
+        """Check whether preparing these sections is slow, because a neural engine has to make some of their clips."""
+        return self.voice is not None and self.voice.needs_model(self.phrases(sections))
+
+    def download_size(self, sections: Iterable[Section]) -> int:
+        """Return how many bytes `voice.download` must fetch for these sections to be spoken in the natural voice."""
+        return self.voice.download_size(self.phrases(sections)) if self.voice else 0
+
+    def readiness(self, sections: Iterable[Section]) -> float:
+        """Return how much of these sections can be played with no wait, from 0 to 1. Only 1 means all of it."""
+        if not (voice := self.voice) or not (phrases := self.phrases(sections)):
+            return 1.0
+        return sum(len(p.text) for p in phrases if voice.is_ready(p)) / sum(len(p.text) for p in phrases)
+
     def prepare(self, sections: Iterable[Section]) -> None:
         """Load or synthesise every clip for these sections, so that nothing stalls once eyes are shut."""
-        if self._voice:
-            lines = (self._language.line(say, self._spoken) for say in (*says(sections), *SPARE_LINES))
-            self._voice.prepare(phrase for line in lines for phrase in line.phrases)
+        if self.voice:
+            self._try_names()
+            self.voice.prepare(self.phrases((*sections, SPARES)))
+
+    def preparing(self, sections: Iterable[Section]) -> Iterator[None]:
+        """Prepare just these sections in their order, and yield after each slow step. This downloads nothing."""
+        if not (voice := self.voice):
+            return
+        lines = list(says(sections))
+        if self._untried and any(say.seats for say in lines):
+            if voice.needs_model(self._untried):
+                yield from voice.preparing(self._phrases(takewhile(lambda say: not say.seats, lines)))
+            yield from voice.trying(untried := self._untried)
+            self._settle_names(all(map(voice.is_ready, untried)))
+        yield from voice.preparing(self._phrases(lines))
 
     def caption(self, say: Say, language: Language) -> str:
         return language.line(say, [self.labelled(player) for player in self._shown]).text
 
     def speak(self, say: Say) -> Speech:
+        if say.seats:
+            self._try_names()
         text = self.caption(say, self._language)
-        if self._voice is None:
+        if self.voice is None:
             return Speech(
                 text, frames((0.3 + self._pace * len(re.findall(r"\S{1,12}", text))) / self._speed), (), self._breath
             )
@@ -67,7 +123,7 @@ class Announcer:
         end = 0
         for phrase in self._language.line(say, self._spoken).phrases:
             start = end + gap(_PHRASE_GAP, self._speed) if clips else 0
-            clips.append((start, self._voice.clip(phrase)))
+            clips.append((start, self.voice.clip(phrase)))
             end = start + len(clips[-1][1])
         return Speech(text, end, tuple(clips), self._breath)
 

@@ -4,6 +4,7 @@ The sources are tried in this order: the user's own recordings, the bundled reco
 and the system voice.
 """
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from copy import copy
@@ -16,11 +17,12 @@ from narrator.sound.samples import Samples, trim_and_level
 from narrator.speech import pace
 from narrator.speech.clips import cache
 from narrator.speech.clips.own_recordings import OwnRecordings
-from narrator.speech.engines.base import Engine
+from narrator.speech.engines.base import Engine, Progress
 from narrator.speech.engines.choose_engine import choose_engine
 from narrator.speech.engines.kokoro import Kokoro
 from narrator.speech.engines.system_voice import SystemVoice
-from narrator.speech.errors import EngineError
+from narrator.speech.errors import EngineError, NotDownloadedError
+from narrator.speech.names import is_a_name
 from narrator.speech.sentences import sentences
 from narrator.system.reporter import Reporter
 from narrator.text import inert, quoted
@@ -37,10 +39,18 @@ class _SoundlessError(EngineError):
 
 
 class Voice:
+    """The clips of one voice. It starts no thread, and is safe to read while another thread prepares it.
+
+    A model is downloaded unasked only if `is_chosen`: the user chose a voice, a language or a speed that has no
+    recordings. Otherwise the caller asks, and then calls `download`.
+    """
+
     def __init__(self, sound: Sound, language: Language, reporter: Reporter) -> None:
         self._language, self._speed, self._reporter = language, sound.speed, reporter
         self._ready: dict[Phrase, Samples] = {}
         self._unrecorded_names: list[Phrase] = []  # players' names that the user has not recorded
+        self._filled_in: set[Phrase] = set()  # the lines that the user has been told are not in their folder
+        self._download_error: EngineError | None = None
         self._only_stored = False
         self._own = OwnRecordings(sound.voice) if isinstance(sound.voice, Path) else None
         name = language.voice if isinstance(sound.voice, Path) else sound.voice
@@ -52,6 +62,7 @@ class Voice:
         self._engine_stretched = in_range and language.code == ENGLISH and name == cache.recorded_voice()
         speed = 1.0 if self._engine_stretched else sound.speed
         self._engine = choose_engine(name, language, speed)
+        self.is_chosen = self._own is None and not self._engine_stretched
 
         # A voice or speed that was asked for by name is never swapped for another.
         recorded = language.code == ENGLISH and isinstance(self._engine, Kokoro)
@@ -83,46 +94,91 @@ class Voice:
             self.prepare([phrase])
         return self._ready[phrase]
 
+    def is_ready(self, phrase: Phrase) -> bool:
+        return phrase in self._ready
+
+    def needs_model(self, phrases: Iterable[Phrase]) -> bool:
+        """Check whether a neural engine is installed and has yet to make some of these phrases. This loads nothing."""
+        own = self._own
+        unrecorded = (p for p in self._missing(phrases) if own is None or not (is_a_name(p) or own.name_for(p)))
+        texts = (text for phrase in unrecorded for text in sentences(self._language, phrase.text))
+        return (
+            not isinstance(self._engine, SystemVoice)
+            and not all(cache.has(self._engine.identity, text) for text in texts)
+            and self._engine.is_installed()
+        )
+
+    def download_size(self, phrases: Iterable[Phrase]) -> int:
+        """Return how many bytes must be downloaded before the engine can make these phrases. It may be 0."""
+        return self._engine.download_size() if self.needs_model(phrases) else 0
+
+    def download(self, progress: Progress | None = None) -> None:
+        """Download the model, or raise EngineError. Without `progress`, the reporter shows how far it has got."""
+        try:
+            with self._reporter.progress(Message("progress.download")) as shown:
+                self._engine.download(progress or shown)
+        except EngineError as error:
+            self._download_error = error
+            raise
+
     def prepare(self, phrases: Iterable[Phrase]) -> None:
         """Load or synthesise the clips for these phrases, and report any that another voice has to speak."""
+        deque(self.preparing(phrases, blocking=True), 0)
+
+    def preparing(self, phrases: Iterable[Phrase], blocking: bool = False) -> Iterator[None]:
+        """Do what `prepare` does in the order given, and yield after each sentence that is synthesised.
+
+        Only for a caller that is `blocking` does this show its progress, or download a chosen voice's model.
+        """
         missing = self._missing(phrases)
         if self._own is not None:
-            self._load_recordings(self._own, missing)
-            if missing and (self._unrecorded_names or self._missing(missing)):
-                self._warn_of_misnamed(self._own, [*self._ready, *self._unrecorded_names, *missing])
-            if missing := self._missing(missing):
-                examples = [phrase.name for phrase in missing[:3]]
-                self._reporter.notice(
-                    Message("voice.fills-in", folder=inert(self._own.folder), count=len(missing), examples=examples)
-                )
+            missing = self._without_recordings(self._own, missing)
         try:
-            self._make(self._engine, missing)
+            yield from self._making(self._engine, missing, blocking)
         except EngineError as error:
             if not self._may_fall_back:
                 raise
-            self._fall_back(self._missing(missing), error)
+            yield from self._falling_back(self._missing(missing), error, blocking)
 
     def can_say(self, phrases: Sequence[Phrase]) -> bool:
         """Try to prepare these phrases in the voice that speaks the other lines, and return whether all are ready."""
+        deque(self.trying(phrases, blocking=True), 0)
+        return not self._missing(phrases)
+
+    def trying(self, phrases: Sequence[Phrase], blocking: bool = False) -> Iterator[None]:
+        """Do the work of `can_say` in steps, as `preparing` does."""
         if self._own is not None:
             self._load_recordings(self._own, phrases)
             self._unrecorded_names = self._missing(phrases)
-        else:
-            try:
-                self._make(self._engine, self._missing(phrases))
-            except EngineError as error:
-                if self._names_fall_back and not isinstance(error, _SoundlessError):
-                    with suppress(EngineError):
-                        self._make(self._system, self._missing(phrases))
-        return not self._missing(phrases)
+            return
+        try:
+            yield from self._making(self._engine, self._missing(phrases), blocking)
+        except EngineError as error:
+            if self._names_fall_back and not isinstance(error, _SoundlessError):
+                with suppress(EngineError):
+                    yield from self._making(self._system, self._missing(phrases), blocking)
 
     def _missing(self, phrases: Iterable[Phrase]) -> list[Phrase]:
         return [phrase for phrase in dict.fromkeys(phrases) if phrase not in self._ready]
 
+    def _without_recordings(self, own: OwnRecordings, phrases: Sequence[Phrase]) -> list[Phrase]:
+        """Load the user's recordings of these phrases, and report and return the phrases that have none."""
+        self._load_recordings(own, phrases)
+        missing = self._missing(phrases)
+        if phrases and (self._unrecorded_names or missing):
+            self._warn_of_misnamed(own, [*self._ready, *self._unrecorded_names, *phrases])
+        if untold := [phrase for phrase in missing if phrase not in self._filled_in]:
+            self._filled_in.update(untold)
+            examples = [phrase.name for phrase in untold[:3]]
+            self._reporter.notice(
+                Message("voice.fills-in", folder=inert(own.folder), count=len(untold), examples=examples)
+            )
+        return missing
+
     def _load_recordings(self, own: OwnRecordings, phrases: Iterable[Phrase]) -> None:
         for phrase in self._missing(phrases):
             try:
-                if name := next((name for name in (phrase.name, phrase.general) if name and name in own), None):
+                if name := own.name_for(phrase):
                     self._ready[phrase] = pace.at_speed(own.clip(name), self._stretch)
             except InputError as error:
                 self._reporter.notice(str(error))
@@ -133,38 +189,54 @@ class Voice:
         for warning in misnamed_recordings.warnings(own, self._language, wanted):
             self._reporter.notice(warning)
 
-    def _fall_back(self, phrases: Sequence[Phrase], first: EngineError) -> None:
+    def _falling_back(self, phrases: Sequence[Phrase], first: EngineError, blocking: bool) -> Iterator[None]:
         """Make these phrases with the system voice. `first` is the error that the chosen engine raised."""
         lines = Message("voice.unrecorded", count=len(phrases), line=quoted(phrases[0].text))
         try:
-            self._make(self._system, phrases)
+            yield from self._making(self._system, phrases, blocking)
         except EngineError as error:
             raise InputError(Message("voice.nothing-speaks", lines=lines, why=str(error), first=str(first))) from error
         self._reporter.notice(Message("voice.system-speaks", lines=lines, first=str(first)))
 
-    def _make(self, engine: Engine, phrases: Sequence[Phrase]) -> None:
+    def _making(self, engine: Engine, phrases: Sequence[Phrase], blocking: bool) -> Iterator[None]:
         """Get the engine's clip for each phrase, from the recordings or the cache if possible, or else by synthesis."""
         texts = {phrase: sentences(self._language, phrase.text) for phrase in phrases}
         wanted = list(dict.fromkeys(text for parts in texts.values() for text in parts))
         speed = self._stretch if self._engine_stretched and engine is self._engine else 1.0
         clips = {text: pace.at_speed(clip, speed) for text, clip in cache.stored(engine.identity, wanted).items()}
-        try:
-            for text, clip in self._synthesised(engine, [text for text in wanted if text not in clips]):
-                clips[text] = pace.at_speed(clip, speed)
-        finally:  # keep the phrases that are whole, even if the engine fails on another
-            for phrase, parts in texts.items():
-                if all(text in clips for text in parts):
-                    self._ready[phrase] = pace.joined([clips[text] for text in parts], self._speed)
 
-    def _synthesised(self, engine: Engine, texts: Sequence[str]) -> Iterator[tuple[str, Samples]]:
+        def keep_whole_phrases() -> None:
+            for phrase in [phrase for phrase, parts in texts.items() if all(text in clips for text in parts)]:
+                self._ready[phrase] = pace.joined([clips[text] for text in texts.pop(phrase)], self._speed)
+
+        keep_whole_phrases()
+        for text, clip in self._synthesised(engine, [text for text in wanted if text not in clips], blocking):
+            clips[text] = pace.at_speed(clip, speed)
+            keep_whole_phrases()
+            yield
+
+    def _synthesised(self, engine: Engine, texts: Sequence[str], blocking: bool) -> Iterator[tuple[str, Samples]]:
         """Yield each text with a new clip of it, which is also cached."""
         if not texts:
             return
         if self._only_stored and engine.is_installed():  # a missing engine fails below, with no wait
             raise ClipNotStoredError
-        spoken = self._reporter.track(engine.synthesise(texts), len(texts), Message("progress.voice"))
+        spoken = self._spoken(engine, texts, may_download=blocking and self.is_chosen)
+        spoken = self._reporter.track(spoken, len(texts), Message("progress.voice")) if blocking else spoken
         for samples, text in zip(spoken, texts, strict=True):
             if not len(clip := trim_and_level(samples)):
                 raise _SoundlessError(Message("voice.soundless", typed=quoted(text)))
             cache.store(engine.identity, text, clip)
             yield text, clip
+
+    def _spoken(self, engine: Engine, texts: Sequence[str], may_download: bool) -> Iterator[Samples]:
+        """Yield the engine's clips, after downloading its model if that is missing, allowed and has not just failed."""
+        try:
+            yield from engine.synthesise(texts)
+        except NotDownloadedError:
+            if self._download_error:
+                raise self._download_error from None
+            if not may_download:
+                raise
+            self.download()
+            yield from engine.synthesise(texts)

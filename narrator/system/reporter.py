@@ -1,7 +1,8 @@
 """The interface through which slow work reports its progress and its warnings."""
 
 import warnings
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from narrator.engine.messages import Value
@@ -19,3 +20,20 @@ class Reporter:
     def track(self, items: Iterable[_T], total: int, label: Value) -> Iterator[_T]:
         """Yield `items`. A subclass may show progress towards `total` meanwhile."""
         yield from items
+
+    @contextmanager
+    def progress(self, label: Value) -> Iterator[Callable[[int, int], None]]:
+        """Yield a function that takes the amount of work that is done, and the amount in all."""
+        yield lambda done, total: None
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Show nothing during the block, because a full screen is open."""
+        yield
+
+
+class SilentReporter(Reporter):
+    """A reporter for work that is done in advance, and is reported when its results are needed."""
+
+    def notice(self, message: Value) -> None:
+        pass

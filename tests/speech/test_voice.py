@@ -13,6 +13,7 @@ from narrator.engine.cues import Say
 from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache
 from narrator.speech.engines.system_voice import SystemVoice
+from narrator.speech.sentences import sentences
 from narrator.system.reporter import Reporter
 from tests.sound.helpers import NOISE
 from tests.support.programs import NARRATOR
@@ -67,7 +68,9 @@ def test_two_processes_share_the_cache(write, system_voice):
     both = [subprocess.Popen([*command, name], stdout=subprocess.PIPE) for name in ("a.wav", "b.wav")]
     assert [process.communicate()[0].split() for process in both] == [[b"Wrote", b"a.wav"], [b"Wrote", b"b.wav"]]
     entries = list(cache.cached_folder().iterdir())
-    assert len(entries) == len(set(narrator.get_script(narrator.load_role_set("set.yaml"))["lines"]))
+    role_set = narrator.load_role_set("set.yaml")
+    lines = narrator.get_script(role_set)["lines"]
+    assert len(entries) == len({sentence for line in lines for sentence in sentences(role_set.language, line)})
     assert all(len(soundfile.read(path)[0]) and path.suffix == ".flac" for path in entries)
 
 

@@ -16,7 +16,7 @@ from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
 from narrator.sound.samples import RATE, Samples
 from narrator.system.atomic import replacing
-from narrator.system.paths import cache_folder
+from narrator.system.paths import cache_folder, is_readable
 from narrator.text import slug
 from narrator.wording import built_in
 
@@ -51,6 +51,17 @@ def _read_clip(path: Path) -> Samples | None:
         return None
 
 
+def _paths(identity: str, text: str) -> tuple[Path, Path]:
+    """Return where a clip would be among the recordings, and in the cache."""
+    name = clip_name(identity, text)
+    return recorded_folder() / f"{name}.ogg", cached_folder() / f"{name}.flac"
+
+
+def has(identity: str, text: str) -> bool:
+    """Check whether a clip is recorded or cached, without reading it."""
+    return any(map(is_readable, _paths(identity, text)))
+
+
 def stored(identity: str, texts: Sequence[str]) -> dict[str, Samples]:
     """Return the clip of each text that is recorded or cached.
 
@@ -58,11 +69,8 @@ def stored(identity: str, texts: Sequence[str]) -> dict[str, Samples]:
     """
 
     def find(text: str) -> Samples | None:
-        name = clip_name(identity, text)
-        clip = _read_clip(recorded / f"{name}.ogg")
-        return _read_clip(cached_folder() / f"{name}.flac") if clip is None else clip
+        return next((clip for clip in map(_read_clip, _paths(identity, text)) if clip is not None), None)
 
-    recorded = recorded_folder()
     with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as threads:
         return {text: clip for text, clip in zip(texts, threads.map(find, texts), strict=True) if clip is not None}
 

@@ -38,6 +38,10 @@ class OwnRecordings:
     def __contains__(self, name: str) -> bool:
         return fold(name) in self._files
 
+    def name_for(self, phrase: Phrase) -> str | None:
+        """Return the name of the recording that speaks a phrase, or None if there is none."""
+        return next((name for name in (phrase.name, phrase.general) if name and name in self), None)
+
     def files_for(self, phrases: Iterable[Phrase]) -> list[Path]:
         """Return the recordings of these phrases."""
         names = (name for phrase in phrases for name in (phrase.name, phrase.general))
