@@ -52,6 +52,13 @@ class ConsoleReporter(Reporter):
     def _may_draw(self) -> bool:
         return self._held is None and sys.stderr.isatty()
 
+    def confirm(self, question: Value) -> bool | None:
+        if not (self._may_draw and sys.stdout.isatty() and sys.stdin and sys.stdin.isatty()):
+            return None
+        from narrator.terminal.prompts import dialog
+
+        return dialog.confirm(current.words()(question), current.words(), default=True)
+
     def track(self, items: Iterable[_T], total: int, label: Value) -> Iterator[_T]:
         started, rest = time.monotonic(), iter(items)
         for done, item in enumerate(rest, 1):

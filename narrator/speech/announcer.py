@@ -1,7 +1,7 @@
 """Turning a script's cues into captions and speech, in a role set's language and voice."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import takewhile
 from pathlib import Path
 
@@ -12,13 +12,13 @@ from narrator.sound.samples import Samples, frames
 from narrator.sound.timeline import Speech, Timeline
 from narrator.speech import names
 from narrator.speech.pace import gap
-from narrator.speech.voice import Voice
+from narrator.speech.voice import READING_PACE, Voice, reading_time
 from narrator.system.reporter import Reporter
 from narrator.text import numbered
 from narrator.wording.language import Language, Phrase
 
 _PHRASE_GAP, _BREATH, _QUICK_BREATH = 0.18, 0.45, 0.25  # seconds between phrases, lines, and lines in quick style
-READING_PACE, KOKORO_PACE = 0.33, 0.255  # seconds a word
+KOKORO_PACE = 0.255  # seconds a word
 SPARES = announcement("spares", *SPARE_LINES)  # a game needs these as well as its script
 
 
@@ -29,9 +29,11 @@ class Announcer:
         self._language, self._speed, self.voice, self._pace = role_set.language, role_set.sound.speed, voice, pace
         self._breath = gap(_QUICK_BREATH if role_set.pacing.quick else _BREATH, self._speed)
         self._shown: Sequence[str] = ()
-        self._spoken: Sequence[str] = ()
+        self._spoken: tuple[str, ...] = ()
         self._untried: Sequence[Phrase] = ()  # the names, until it is known whether the voice can say them all
-        self._has_own_voice = isinstance(role_set.sound.voice, Path)
+        self.name_phrases: Sequence[Phrase] = ()
+        self.has_own_voice = isinstance(role_set.sound.voice, Path)
+        self._line = cache(self._language.line)  # a screen asks for the readiness at every tick
 
     @classmethod
     def aloud(cls, role_set: RoleSet, reporter: Reporter) -> "Announcer":
@@ -45,10 +47,16 @@ class Announcer:
     def expect(self, players: Sequence[str]) -> None:
         """Do what `introduce` does, but leave the names to be tried when the first line that has one is prepared."""
         self._shown = () if tuple(players) == seat_names(len(players)) else players
-        spoken = [name if self._has_own_voice else names.as_spoken(self._language, name) for name in self._shown]
-        phrases = names.phrases(self._language, spoken)
-        sayable = len(phrases) == len(spoken) and self.voice is not None
-        self._spoken, self._untried = (spoken, phrases) if sayable else ((), [])
+        spoken = tuple(name if self.has_own_voice else names.as_spoken(self._language, name) for name in self._shown)
+        self.name_phrases = names.phrases(self._language, spoken)
+        sayable = len(self.name_phrases) == len(spoken) and self.voice is not None
+        self._spoken, self._untried = (spoken, self.name_phrases) if sayable else ((), [])
+
+    def introducing(self) -> Iterator[None]:
+        """Try the expected names, in steps as `Voice.preparing` does."""
+        if self.voice and (untried := self._untried):
+            yield from self.voice.trying(untried)
+            self._settle_names(all(map(self.voice.is_ready, untried)))
 
     def _try_names(self) -> None:
         if self.voice and self._untried:
@@ -73,7 +81,7 @@ class Announcer:
     def _phrases(self, lines: Iterable[Say]) -> list[Phrase]:
         phrases: list[Phrase] = []
         for say in dict.fromkeys(lines):
-            phrases += (*(self._untried if say.seats else ()), *self._language.line(say, self._spoken).phrases)
+            phrases += (*(self._untried if say.seats else ()), *self._line(say, self._spoken).phrases)
         return list(dict.fromkeys(phrases))
 
     def needs_model(self, sections: Iterable[Section]) -> bool:
@@ -104,8 +112,7 @@ class Announcer:
         if self._untried and any(say.seats for say in lines):
             if voice.needs_model(self._untried):
                 yield from voice.preparing(self._phrases(takewhile(lambda say: not say.seats, lines)))
-            yield from voice.trying(untried := self._untried)
-            self._settle_names(all(map(voice.is_ready, untried)))
+            yield from self.introducing()
         yield from voice.preparing(self._phrases(lines))
 
     def caption(self, say: Say, language: Language) -> str:
@@ -116,12 +123,10 @@ class Announcer:
             self._try_names()
         text = self.caption(say, self._language)
         if self.voice is None:
-            return Speech(
-                text, frames((0.3 + self._pace * len(re.findall(r"\S{1,12}", text))) / self._speed), (), self._breath
-            )
+            return Speech(text, frames(reading_time(text, self._pace) / self._speed), (), self._breath)
         clips: list[tuple[int, Samples]] = []
         end = 0
-        for phrase in self._language.line(say, self._spoken).phrases:
+        for phrase in self._line(say, self._spoken).phrases:
             start = end + gap(_PHRASE_GAP, self._speed) if clips else 0
             clips.append((start, self.voice.clip(phrase)))
             end = start + len(clips[-1][1])

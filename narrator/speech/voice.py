@@ -4,6 +4,7 @@ The sources are tried in this order: the user's own recordings, the bundled reco
 and the system voice.
 """
 
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -13,9 +14,9 @@ from pathlib import Path
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.role_set import SYSTEM_VOICE, Sound
-from narrator.sound.samples import Samples, trim_and_level
+from narrator.sound.samples import Samples, frames, silence, trim_and_level
 from narrator.speech import pace
-from narrator.speech.clips import cache
+from narrator.speech.clips import cache, newer_lines
 from narrator.speech.clips.own_recordings import OwnRecordings
 from narrator.speech.engines.base import Engine, Progress
 from narrator.speech.engines.choose_engine import choose_engine
@@ -29,6 +30,8 @@ from narrator.text import inert, quoted
 from narrator.wording.grammar import ENGLISH
 from narrator.wording.language import Language, Phrase
 
+READING_PACE = 0.33  # seconds a word
+
 
 class ClipNotStoredError(Exception):
     """A voice from `Voice.only_stored` was asked for a clip that is neither recorded nor cached."""
@@ -36,6 +39,15 @@ class ClipNotStoredError(Exception):
 
 class _SoundlessError(EngineError):
     """The engine works, but made only silence for this text."""
+
+
+def reading_time(text: str, seconds_a_word: float = READING_PACE) -> float:
+    """Return the seconds that it takes to read a line aloud."""
+    return 0.3 + seconds_a_word * len(re.findall(r"\S{1,12}", text))
+
+
+def _counted(phrases: Sequence[Phrase]) -> Message:
+    return Message("voice.unrecorded", count=len(phrases), line=quoted(phrases[0].text))
 
 
 class Voice:
@@ -96,6 +108,11 @@ class Voice:
 
     def is_ready(self, phrase: Phrase) -> bool:
         return phrase in self._ready
+
+    @property
+    def has_model(self) -> bool:
+        """Whether the engine is installed and needs no download."""
+        return self._engine.is_installed() and not self._engine.download_size()
 
     def needs_model(self, phrases: Iterable[Phrase]) -> bool:
         """Check whether a neural engine is installed and has yet to make some of these phrases. This loads nothing."""
@@ -190,13 +207,23 @@ class Voice:
             self._reporter.notice(warning)
 
     def _falling_back(self, phrases: Sequence[Phrase], first: EngineError, blocking: bool) -> Iterator[None]:
-        """Make these phrases with the system voice. `first` is the error that the chosen engine raised."""
-        lines = Message("voice.unrecorded", count=len(phrases), line=quoted(phrases[0].text))
+        """Make these phrases with the system voice. `first` is the error that the chosen engine raised.
+
+        If that fails too, a line that is newer than the user's recordings gets a pause in which to read it.
+        """
         try:
             yield from self._making(self._system, phrases, blocking)
         except EngineError as error:
-            raise InputError(Message("voice.nothing-speaks", lines=lines, why=str(error), first=str(first))) from error
-        self._reporter.notice(Message("voice.system-speaks", lines=lines, first=str(first)))
+            unspoken = self._missing(phrases)
+            newer = newer_lines.newer(unspoken, self._language) if self._own is not None else []
+            if older := [phrase for phrase in unspoken if phrase not in newer]:
+                fault = Message("voice.nothing-speaks", lines=_counted(older), why=str(error), first=str(first))
+                raise InputError(fault) from error
+            for phrase in newer:
+                self._ready[phrase] = silence(frames(reading_time(phrase.text) / self._speed))
+            self._reporter.notice(Message("voice.only-shown", lines=_counted(newer), first=str(first)))
+        else:
+            self._reporter.notice(Message("voice.system-speaks", lines=_counted(phrases), first=str(first)))
 
     def _making(self, engine: Engine, phrases: Sequence[Phrase], blocking: bool) -> Iterator[None]:
         """Get the engine's clip for each phrase, from the recordings or the cache if possible, or else by synthesis."""

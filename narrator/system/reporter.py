@@ -17,6 +17,10 @@ class Reporter:
     def notice(self, message: Value) -> None:
         warnings.warn(current.words()(message), stacklevel=2)
 
+    def confirm(self, question: Value) -> bool | None:
+        """Ask a yes-or-no question, or return None if there is nobody to ask."""
+        return None
+
     def track(self, items: Iterable[_T], total: int, label: Value) -> Iterator[_T]:
         """Yield `items`. A subclass may show progress towards `total` meanwhile."""
         yield from items

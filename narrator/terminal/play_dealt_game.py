@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
+from narrator.engine.cues import Kind
 from narrator.engine.scenes import Manner
 from narrator.session.session import Session
 from narrator.terminal.scenes import listening, moderator_entry, night_calls, pass_around
@@ -28,6 +29,8 @@ def play(presenter: Presenter, session: Session, resumed: bool, notices: Sequenc
         game.save()
         while True:
             scene = session.scene
+            if not (scene.script and scene.script[0].kind is Kind.LESSON):
+                presenter.wait_for_speech()  # all of it, so that no delay can depend on who dies or what they were
             with suppress(SceneChanged):
                 if scene.night and not is_dark and scene.manner is not Manner.KEYED:
                     listening.wait_for_night(game)

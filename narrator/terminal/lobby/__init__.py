@@ -6,6 +6,7 @@ from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet
 from narrator.terminal.device.computer import Computer
 from narrator.terminal.lobby.editor import Editor, LobbyOptions, Purpose
+from narrator.terminal.stage.presenter import Presenter
 from narrator.userdata.scores import Score
 
 __all__ = ["GoBack", "Purpose", "edit"]
@@ -25,15 +26,17 @@ def edit(
     purpose: Purpose = Purpose.PLAY,
     arrangement: Arrangement | None = None,
     may_go_back: bool = False,
+    presenter: Presenter | None = None,
 ) -> RoleSet | None:
     """Run the lobby, and return a playable set, or None if the host quits.
 
     If nothing was changed, the result is `role_set` itself. The lobby takes over the terminal, so no other full screen
-    may be open. `arrangement` decides what it says about dealing.
+    may be open. `arrangement` decides what it says about dealing. With a `presenter` that is running, the lobby makes
+    the game's speech in advance, and can say the players' names.
     """
     from narrator.terminal.lobby import application
 
-    options = LobbyOptions(purpose, notes, score, last_table, arrangement or Arrangement(), may_go_back)
+    options = LobbyOptions(purpose, notes, score, last_table, arrangement or Arrangement(), may_go_back, presenter)
     result = application.run(computer, editor := Editor(role_set, options))
     if editor.goes_back:
         raise GoBack

@@ -1,7 +1,7 @@
 """Running the lobby as a prompt_toolkit application, which passes keys to the editor and draws it."""
 
 import asyncio
-from contextlib import closing
+from contextlib import closing, nullcontext
 from typing import Any
 
 from prompt_toolkit.application import Application
@@ -34,12 +34,16 @@ _KEYS: dict[str, str] = {
 
 
 def run(computer: Computer, editor: Editor) -> RoleSet | None:
-    with closing(computer.open_input()) as keyboard:
-        clear_typeahead(keyboard)
-        try:
-            _Lobby(computer, editor, keyboard).run()
-        except EOFError:  # the terminal has gone
-            raise KeyboardInterrupt from None
+    presenter = editor.options.presenter
+    while not editor.is_over:
+        if errand := editor.errand:
+            errand()
+        with presenter.reporter.held() if presenter else nullcontext(), closing(computer.open_input()) as keyboard:
+            clear_typeahead(keyboard)
+            try:
+                _Lobby(computer, editor, keyboard).run()
+            except EOFError:  # the terminal has gone
+                raise KeyboardInterrupt from None
     return editor.result
 
 
@@ -128,6 +132,6 @@ class _Lobby:
 
     def _press(self, key: str) -> None:
         self._editor.press(key)
-        if self._editor.is_over:
+        if self._editor.is_over or self._editor.errand:
             self._app.exit()
         self._app.invalidate()

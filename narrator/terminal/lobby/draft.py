@@ -12,6 +12,7 @@ from narrator.formats.role_set import RoleSet
 from narrator.games.base import Deck
 from narrator.parsing import player_names, yaml_tree
 from narrator.parsing.fields import FieldReader
+from narrator.speech.names import respelled, spelling
 from narrator.wording.words import Words
 
 
@@ -76,18 +77,28 @@ class Draft:
     def with_rule(self, key: str, value: bool | str) -> "Draft":
         return self.changed({"rules": {**self.deck.rules, key: value}})
 
+    def with_spelling(self, name: str, typed: str) -> "Draft":
+        """Return a draft in which the voice says `typed` for a name. Typing nothing brings the usual sound back."""
+        own = self.role_set.source.get("pronounce")
+        pronounce = respelled(own if isinstance(own, dict) else {}, self.role_set.language, name, typed)
+        return self.changed({"pronounce": pronounce or None})
+
     def with_set(self, ready_made: RoleSet, with_rules: bool = False) -> "Draft":
         also = {"rules": dict(ready_made.deck.rules), **ready_made.deck.extras()} if with_rules else {}
         return self.with_cards(ready_made.deck.cards, also).titled(ready_made.title)
 
     def with_table(self, other: RoleSet) -> "Draft":
-        """Return a draft with another set's players and cards, and its house roles if those cards need them."""
+        """Return a draft with another set's players, respelled as they were, and its cards and their house roles."""
         also: dict[str, object] = {**dict.fromkeys(other.game.set_keys), **other.deck.extras()}
         cards = (*other.deck.cards, *(extra.card for extra in other.deck.extra_cards()))
         if any(other.deck.all_roles[card].title for card in cards):
             ours, theirs = self.role_set.source.get("custom_roles"), other.source["custom_roles"]
             also["custom_roles"] = {**ours, **theirs} if isinstance(ours, dict) and isinstance(theirs, dict) else theirs
-        return replace(self.with_cards(other.deck.cards, also), names=other.names)
+        draft = replace(self.with_cards(other.deck.cards, also), names=other.names)
+        for name in other.names:
+            if (said := spelling(other.language, name)) != spelling(other.plain_language, name):
+                draft = draft.with_spelling(name, said)
+        return draft
 
     @property
     def spare(self) -> int:

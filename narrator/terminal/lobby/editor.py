@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
 from narrator.engine.messages import Message
@@ -19,7 +20,9 @@ from narrator.terminal.lobby.pages.players import Players
 from narrator.terminal.lobby.pages.saving import Saving
 from narrator.terminal.lobby.pages.sets import Sets
 from narrator.terminal.lobby.pages.settings import Settings
+from narrator.terminal.lobby.rehearsal import Rehearsal
 from narrator.terminal.lobby.state import LobbyState
+from narrator.terminal.stage.presenter import Presenter
 from narrator.userdata import owned_boxes
 from narrator.userdata.scores import Score
 
@@ -36,6 +39,7 @@ class LobbyOptions(NamedTuple):
     last_table: Callable[[], RoleSet | None] | None = None
     arrangement: Arrangement = Arrangement()
     may_go_back: bool = False  # whether the host may go back to correct who won
+    presenter: Presenter | None = None
 
 
 class Editor:
@@ -45,6 +49,10 @@ class Editor:
         self.state = LobbyState(self._given)
         self.page: Page | None = Cards(self.state) if options.purpose is Purpose.WRITE else None
         self.adviser = Adviser(self.state)
+        presenter = options.presenter
+        self.rehearsal = (
+            Rehearsal(presenter, options.arrangement, self._given) if presenter and presenter.audible else None
+        )
         self.scrolled = 0
         self.quitting = self.is_over = self.goes_back = False
         self.result: RoleSet | None = None
@@ -58,7 +66,7 @@ class Editor:
         commands: dict[str, tuple[Message, Callable[[], None]]] = {
             "c": (Message("lobby.key.cards"), lambda: self._open(Cards)),
             "m": (Message("lobby.key.sets"), lambda: self._open(Sets)),
-            "p": (Message("lobby.key.players"), lambda: self._open(Players)),
+            "p": (Message("lobby.key.players"), lambda: self._open(partial(Players, rehearsal=self.rehearsal))),
             "t": (Message("lobby.key.settings"), lambda: self._open(Settings)),
             SUGGEST: (Message("lobby.key.suggest"), self.adviser.suggest),
             ODDS: (Message("lobby.key.odds"), self._show_odds),
@@ -74,6 +82,11 @@ class Editor:
         elif self.options.may_go_back:
             commands["u"] = Message("lobby.key.who-won"), self._go_back
         return commands | {"q": (Message("key.quit"), self._quit)}
+
+    @property
+    def errand(self) -> Callable[[], object] | None:
+        """What the lobby must close its screen for, before it goes on."""
+        return self.rehearsal.errand if self.rehearsal else None
 
     def would_start(self, key: str) -> bool:
         return key == ENTER and self.page is None and not self.quitting
@@ -101,6 +114,8 @@ class Editor:
 
     def work(self, seconds: float) -> bool:
         """Do about `seconds` of background work, and return whether there was any to do."""
+        if self.rehearsal and self.rehearsal.work(self.state.draft):
+            return True
         if isinstance(self.page, OddsPage) and not self.page.job.is_done:
             self.page.job.run(seconds)
             return True

@@ -18,9 +18,11 @@ from narrator.terminal.lobby.pages.boxes import Boxes
 from narrator.terminal.lobby.pages.cards import KEEP, Card, Cards
 from narrator.terminal.lobby.pages.odds import ODDS, OddsPage
 from narrator.terminal.lobby.pages.players import Players
+from narrator.terminal.lobby.pages.respelling import Respelling
 from narrator.terminal.lobby.pages.saving import Saving
 from narrator.terminal.lobby.pages.sets import Sets
 from narrator.terminal.lobby.pages.settings import Settings, Time
+from narrator.terminal.lobby.rehearsal import Hearing
 from narrator.terminal.prompts import charts
 from narrator.text import duration, inert
 
@@ -28,6 +30,13 @@ GOOD = "green"
 _ESCAPE, _DELETE = Message("lobby.keyname.escape"), Message("lobby.keyname.delete")
 _BACK = ENTER_KEY, Message("lobby.key.done")
 _CLEAR, _CANCEL = (_ESCAPE, Message("lobby.key.clear")), (_ESCAPE, Message("lobby.key.cancel"))
+_HEARINGS = {
+    Hearing.MAKING: "progress.voice",
+    Hearing.SAID: "lobby.respell.how",
+    Hearing.UNSAYABLE: "lobby.respell.unsayable",
+    Hearing.NO_MODEL: "lobby.respell.no-model",
+    Hearing.NO_RECORDING: "lobby.respell.no-recording",
+}
 _TICK_WIDTH, _GAP, _MOST_COLUMNS = len(">[x] "), 1, 6
 
 
@@ -57,6 +66,8 @@ class Views:
                 return self._sets(page)
             case Players():
                 return self._players(page)
+            case Respelling():
+                return self._respelling(page)
             case Settings():
                 return self._settings(page)
             case OddsPage():
@@ -246,6 +257,7 @@ class Views:
                 (SPACE_KEY, Message("lobby.key.change-seat")),
                 ("-", Message("lobby.key.remove")),
                 ("→", Message("lobby.key.rename")),
+                *[(Message("lobby.keyname.tab"), Message("lobby.key.hear"))] * (page.rehearsal is not None),
                 _BACK,
             ]
         if page.names:
@@ -253,6 +265,20 @@ class Views:
         else:
             body = self._text(Message("lobby.players.none"))
         return View(Message("welcome.seats"), keys, body, page.at, head)
+
+    def _respelling(self, page: Respelling) -> View:
+        hearing, is_respelled = page.rehearsal.hearing, page.spelling != page.name
+        told = Message(_HEARINGS[hearing])
+        body = [
+            *self._labelled(Message("lobby.respell.name"), lines.prose(page.name, BOLD)),
+            *self._labelled(Message("lobby.respell.said-as"), lines.prose(page.spelling, BOLD))[:3],
+            *self._field(Message("lobby.respell.new"), page.typed),
+            [],
+            *self._text(told, "" if hearing in (Hearing.MAKING, Hearing.SAID) else ALERT),
+        ]
+        usual = [(_DELETE, Message("lobby.key.usual"))] * is_respelled
+        keys = [(ENTER_KEY, Message("lobby.key.hear")), *usual, _CLEAR if page.typed else (_ESCAPE, _BACK[1])]
+        return View(Message("lobby.respell"), keys, body)
 
     def _settings(self, page: Settings) -> View:
         rows = page.rows()

@@ -1,11 +1,12 @@
 """Narrating a night that is played with real cards, and then the discussion and the vote."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from narrator.engine.cues import Kind, Section, takes_an_answer
 from narrator.engine.questions import Question
 from narrator.session.session import Session
+from narrator.speech.announcer import SPARES
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import BLANK, BOLD, DIM, MARKED, Row, Screen
 from narrator.terminal.stage import narration
@@ -17,11 +18,25 @@ _CALL_LINES = 11
 
 def follow(presenter: Presenter, session: Session, until_the_vote: bool) -> None:
     """Narrate a round to its end. With `until_the_vote`, return after the vote, while the closing lines play on."""
+    presenter.play(session.script(), eyes_shut=True, needs=(*whatever_is_answered(session), SPARES))
     while session.scene.asks:
         _follow_part(presenter, session, until_the_vote)
         session.go_on()
+        presenter.play(session.script(), eyes_shut=True)
     _follow_part(presenter, session, until_the_vote)
     session.advance(())
+
+
+def whatever_is_answered(session: Session) -> Iterator[Section]:
+    """Yield the sections of a round, with those that follow each answer to each of its questions."""
+    yield from session.script()
+    while question := session.scene.asks:
+        asked = session
+        for choice in question.choices:
+            session = asked.copy()
+            session.revise([question.player], choice.value)
+            session.go_on()
+            yield from session.script()
 
 
 def _follow_part(presenter: Presenter, session: Session, until_the_vote: bool) -> None:
@@ -37,7 +52,6 @@ def _follow_part(presenter: Presenter, session: Session, until_the_vote: bool) -
             else _draw(presenter, script)
         )
 
-    presenter.play(session.script(), eyes_shut=True)
     for pressed in presenter.keys(draw):
         if pressed in narration.CONTROLS:
             presenter.steer(narration.CONTROLS[pressed])

@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 
-from narrator.engine import cues
-from narrator.engine.cues import Script, Wait
+from narrator.engine.cues import Kind, Script
 from narrator.engine.scenes import Arrangement
 from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
@@ -21,6 +20,8 @@ from narrator.system.reporter import Reporter
 from narrator.terminal.device import console
 from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline, key
+from narrator.terminal.stage.hold import IDLE, Hold
+from narrator.terminal.stage.speech_supply import SpeechSupply, lessons_last, repertoire
 
 _TICK = 0.04  # seconds between redraws
 _ASLEEP_SECONDS = 3.0  # a longer gap between ticks means that the computer slept, so the game pauses
@@ -44,12 +45,6 @@ class SoundOptions:
 
     def open(self, computer: Computer) -> Speaker:
         return computer.open_silence() if self.silent else computer.open_speaker(self.library, self.device)
-
-
-def _prepare(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) -> None:
-    if arrangement.refereed:
-        announcer.introduce(role_set.players)
-    announcer.prepare(role_set.deck.repertoire(role_set.pacing, arrangement))
 
 
 class Presenter:
@@ -76,7 +71,9 @@ class Presenter:
         self._script: Script = ()
         self._eyes_shut = False
         self._lost = False
-        self._reporter = reporter
+        self.reporter = reporter
+        self.speech = SpeechSupply(reporter)
+        self._repertoire: Script = ()
         self._unconfirmed, self._asked_at = "", 0.0  # the key that is waiting for y, and when it was pressed
 
         seed = random.getrandbits(32) if sound.seed is None else sound.seed
@@ -87,7 +84,7 @@ class Presenter:
             reporter.notice(self.words.text(without_sound, why=str(error)))
             self._speaker = self.computer.open_silence()
         self.announcer = self._announcer(role_set)
-        self.player = Player(self.announcer.timeline([cues.announcement("idle", Wait(0))]), sounds, sound.volume)
+        self.player = Player(self.announcer.timeline([IDLE]), sounds, sound.volume)
         self._printed = self.player.timeline, 0  # a timeline, and how many of its lines have been printed
 
     @property
@@ -99,11 +96,26 @@ class Presenter:
         return self.terminal is None or self.terminal.keyboard.enter_is_up
 
     def _announcer(self, role_set: RoleSet) -> Announcer:
-        return Announcer.aloud(role_set, self._reporter) if self.audible else Announcer(role_set, None)
+        return Announcer.aloud(role_set, self.reporter) if self.audible else Announcer(role_set, None)
 
     def prepare(self, arrangement: Arrangement) -> None:
-        """Load or synthesise every clip that the game could need."""
-        _prepare(self.announcer, self.role_set, arrangement)
+        """Start on every clip that the game could need. No full screen may be open, since the host may be asked.
+
+        A game that is not narrated has only a verdict. Every possible one is made at once, so no delay hints at it.
+        """
+        self._prepare(self.announcer, self.role_set, arrangement)
+
+    def _prepare(self, announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) -> None:
+        sections = repertoire(announcer, role_set, arrangement)
+        self.speech.offer_download(announcer, sections)
+        if arrangement.narrated:
+            self.speech.start(announcer, sections)
+            self._repertoire = sections
+            if role_set.game.is_refereed:  # a round's verdict is due before another round's draws
+                verdicts = role_set.deck.repertoire(role_set.pacing, arrangement._replace(narrated=False))
+                self._repertoire = (*verdicts, *sections)
+        else:
+            self.speech.finish(announcer, sections)
 
     def change(self, role_set: RoleSet, arrangement: Arrangement) -> None:
         """Switch to another role set, without stopping the audio stream or the ambience.
@@ -111,7 +123,7 @@ class Presenter:
         If the new set cannot be spoken, this raises NarratorError and changes nothing.
         """
         if role_set is not self.role_set:
-            _prepare(announcer := self._announcer(role_set), role_set, arrangement)
+            self._prepare(announcer := self._announcer(role_set), role_set, arrangement)
             self.role_set, self.words, self.announcer = role_set, role_set.words, announcer
 
     @contextmanager
@@ -122,29 +134,53 @@ class Presenter:
             with self.computer.kept_awake(), suppress(Quit):
                 yield
         finally:
+            self.speech.background.cancel()
             self._speaker.close()
 
     @contextmanager
     def full_screen(self) -> Iterator[None]:
         with ExitStack() as stack:
             if self.terminal:
+                stack.enter_context(self.reporter.held())
                 stack.enter_context(self.terminal.full_screen())
             yield
 
-    def play(self, script: Script, eyes_shut: bool = False, padded: bool = True) -> None:
+    def play(self, script: Script, eyes_shut: bool = False, padded: bool = True, needs: Script = ()) -> None:
         """Start playing a script, cutting short whatever was being said.
 
         `eyes_shut` means that the players must be told to close their eyes again after an interruption. `padded` adds a
-        short wait before the first word and after the last.
+        short wait before the first word and after the last. The script is held back until it is made, together with
+        the sections that it `needs` because they may follow it while eyes are shut.
         """
-        self._script, self._eyes_shut = script, eyes_shut
+        whole = script
+        if needs or (self.speech.background.is_busy and self.announcer.readiness(script) < 1):
+            script = self._held(script, needs)
+        self._script, self._eyes_shut = whole, eyes_shut
         dark = self.player.timeline.section_at(self.player.position).night
         if padded:  # with no ambience playing, a Bluetooth speaker may have gone to sleep
             script = framed(script, lead_in=not self.player.sounding)
         self.player.load(self.announcer.timeline(script, dark))
 
+    def wait_for_speech(self) -> None:
+        """Return when all that the game could say after its lesson is made, and keep the table informed meanwhile."""
+        needs = tuple(section for section in self._repertoire if section.kind is not Kind.LESSON)
+        if self.announcer.readiness(needs) < 1:
+            self._held((), needs)
+
+    def _held(self, script: Script, needs: Script) -> Script:
+        """Wait until a script and what it needs are made, and return the part of it that was not played meanwhile."""
+        hold = Hold(script, needs, lessons_last(self._repertoire), self.announcer, self.speech, self.player)
+        if hold.readiness < 1:
+            self._eyes_shut = False
+            hold.begin()
+            for pressed in self.keys(lambda: hold.screen(self.role_set)):
+                hold.press(pressed)
+                if hold.tick():
+                    break
+        return hold.remainder
+
     def stop_speaking(self) -> None:
-        self.play((cues.announcement("idle", Wait(0)),), padded=False)
+        self.play((IDLE,), padded=False)
 
     def steer(self, control: Control) -> None:
         self.player.steer(control, self._script)

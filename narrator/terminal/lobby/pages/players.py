@@ -7,14 +7,17 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.terminal.lobby.draft import read_players
 from narrator.terminal.lobby.pages.asking import read_asking
-from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, FEWER, RIGHT, SPACE, STEPS, Page, clamp
+from narrator.terminal.lobby.pages.base import ENTER, ESCAPE, FEWER, RIGHT, SPACE, STEPS, TAB, Page, clamp
+from narrator.terminal.lobby.pages.respelling import Respelling
+from narrator.terminal.lobby.rehearsal import Rehearsal
 from narrator.terminal.lobby.state import LobbyState
 from narrator.userdata import owned_boxes
 
 
 class Players(Page):
-    def __init__(self, state: LobbyState) -> None:
+    def __init__(self, state: LobbyState, rehearsal: Rehearsal | None = None) -> None:
         super().__init__(state)
+        self.rehearsal = rehearsal  # None if there is no sound
         self.at = max(0, len(self.names) - 1)
         self.moving = self.renaming = False
 
@@ -33,6 +36,8 @@ class Players(Page):
             read_asking(self, partial(self._add, self.typed))
         elif key == ENTER:
             self.is_open = False
+        elif key == TAB and self.rehearsal and self.names and not self.typed:
+            self.leads_to, self.is_open = Respelling(self, self.names[self.at], self.rehearsal), False
         elif self.typed or key not in (SPACE, RIGHT, *FEWER):
             self.type(key)
         elif self.names:

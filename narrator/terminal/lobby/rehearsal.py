@@ -1,0 +1,96 @@
+"""The lobby's use of the voice: making the draft's speech in advance, and saying a name on request."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from enum import Enum, auto
+
+from narrator.engine.cues import Say, announcement
+from narrator.engine.scenes import Arrangement
+from narrator.errors import NarratorError
+from narrator.sound.timeline import Speech, Timeline, framed
+from narrator.speech.announcer import Announcer
+from narrator.speech.download_policy import download_for
+from narrator.system.reporter import SilentReporter
+from narrator.terminal.lobby.draft import Draft
+from narrator.terminal.stage import speech_supply
+from narrator.terminal.stage.presenter import Presenter
+
+_SETTLE = 0.5  # seconds for which a draft must stay the same before its speech is made
+
+
+class Hearing(Enum):
+    """What became of the last name that the host asked to hear."""
+
+    MAKING = auto()
+    SAID = auto()
+    UNSAYABLE = auto()
+    NO_MODEL = auto()
+    NO_RECORDING = auto()
+
+
+class Rehearsal:
+    """Speech that is made here reaches the game through the cache."""
+
+    def __init__(self, presenter: Presenter, arrangement: Arrangement, draft: Draft) -> None:
+        self.hearing = Hearing.SAID
+        self.errand: Callable[[], object] | None = None  # what must be done with the lobby's screen closed
+        self._presenter, self._arrangement, self._background = presenter, arrangement, presenter.speech.background
+        self._seen, self._seen_at = draft, 0.0
+        self._rehearsed = draft if draft.role_set is presenter.role_set else None
+        self._naming: Announcer | None = None
+
+    def hear(self, draft: Draft, name: str) -> None:
+        """Say a name as soon as its clip is made. If that takes a download, leave it as an errand."""
+        announcer = Announcer.aloud(draft.role_set, SilentReporter())
+        announcer.expect([name])
+
+        def make() -> None:
+            self._naming, self._rehearsed = announcer, None
+            self._background.wish(announcer.introducing())
+
+        def download() -> None:
+            self.errand, reporter = None, self._presenter.reporter
+            loud = Announcer.aloud(draft.role_set, reporter).voice
+            assert loud
+            download_for(loud, announcer.name_phrases, reporter, ask_again=True)
+            make()
+
+        self.hearing = Hearing.MAKING
+        if announcer.voice and announcer.voice.download_size(announcer.name_phrases):
+            self.errand = download
+        else:
+            make()
+
+    def work(self, draft: Draft) -> bool:
+        """Follow the draft, and return whether there is something new to show."""
+        if self._naming:
+            if self._background.is_busy:
+                return False
+            self.hearing, self._naming = self._say(self._naming), None
+            return True
+        now = self._presenter.clock.now()
+        if draft is not self._seen:
+            self._seen, self._seen_at = draft, now
+        elif draft is not self._rehearsed and now - self._seen_at > _SETTLE:
+            self._rehearsed = draft
+            with suppress(NarratorError):  # it is refused with the reason if the host starts it
+                self._make_ahead(draft)
+        return False
+
+    def _make_ahead(self, draft: Draft) -> None:
+        announcer = Announcer.aloud(role_set := draft.finished(), SilentReporter())
+        sections = speech_supply.repertoire(announcer, role_set, self._arrangement)
+        if speech_supply.is_slow(announcer, sections):
+            self._background.wish(announcer.preparing(speech_supply.with_getting_ready(sections)))
+
+    def _say(self, announcer: Announcer) -> Hearing:
+        voice, player = announcer.voice, self._presenter.player
+        assert voice
+        if announcer.says_numbers:
+            if announcer.has_own_voice:
+                return Hearing.NO_RECORDING
+            return Hearing.UNSAYABLE if voice.has_model or not announcer.name_phrases else Hearing.NO_MODEL
+        clip = voice.clip(announcer.name_phrases[0])
+        script = framed((announcement("name", Say("")),), lead_in=not player.sounding)
+        player.load(Timeline(script, lambda _: Speech("", len(clip), ((0, clip),))))
+        return Hearing.SAID

@@ -1,0 +1,62 @@
+"""Getting a game's speech made in time, without making the host wait for it."""
+
+from narrator.engine.cues import Kind, Say, Script, announcement
+from narrator.engine.scenes import Arrangement
+from narrator.formats.role_set import RoleSet
+from narrator.speech.announcer import SPARES, Announcer
+from narrator.speech.background import Background
+from narrator.speech.download_policy import download_for
+from narrator.system.reporter import Reporter
+
+GETTING_READY = announcement("getting-ready", Say("getting-ready"))
+
+
+def repertoire(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) -> Script:
+    """Tell the announcer whom it may have to name, and return all that the game could say, the most urgent first."""
+    if arrangement.refereed:
+        announcer.expect(role_set.players)
+    sections = (*role_set.deck.repertoire(role_set.pacing, arrangement), SPARES)
+    return sections if arrangement.lesson else lessons_last(sections)
+
+
+def lessons_last(sections: Script) -> Script:
+    return tuple(sorted(sections, key=lambda section: section.kind is Kind.LESSON))
+
+
+def is_slow(announcer: Announcer, sections: Script) -> bool:
+    """Check whether a neural engine has to make some of these sections, and has its model."""
+    return announcer.needs_model(sections) and not announcer.download_size(sections)
+
+
+class SpeechSupply:
+    """Prepares clips: at once if that is quick, and otherwise in the background."""
+
+    def __init__(self, reporter: Reporter) -> None:
+        self.background = Background()
+        self._reporter = reporter
+        self._has_asked = False
+
+    def offer_download(self, announcer: Announcer, sections: Script) -> None:
+        """Download the model if these sections need it, asking at most once in a run. No full screen may be open."""
+        if (voice := announcer.voice) and (voice.is_chosen or not self._has_asked):
+            self._has_asked |= download_for(voice, announcer.phrases(sections), self._reporter)
+
+    def start(self, announcer: Announcer, sections: Script) -> None:
+        """Prepare these sections in their order, in place of any that are still to be made."""
+        if is_slow(announcer, sections):
+            self.background.wish(announcer.preparing(with_getting_ready(sections)))
+        else:
+            self.finish(announcer, sections)
+
+    def finish(self, announcer: Announcer, sections: Script) -> None:
+        """Prepare these sections before returning, and drop any others."""
+        self.background.cancel()
+        self.background.wait()
+        announcer.prepare(sections)
+
+
+def with_getting_ready(sections: Script) -> Script:
+    """Add the line that asks the table to wait. It comes first, unless a lesson gives the table something to hear."""
+    first = sections[0]
+    opening = (announcement(first.name, *first.cues[:1]),) if first.kind is Kind.LESSON else ()
+    return (*opening, GETTING_READY, *sections)
