@@ -51,3 +51,17 @@ def test_another_voice_fills_in_for_an_unreadable_recording(run, tmp_path):
     result = run("render", *SHORT, "--voice", "me", "-o", "night.wav")
     assert result.status == 0
     assert "cannot read" in result.err and "another voice fills in" in result.err
+
+
+def test_a_line_that_the_release_lacked_is_a_pause_if_nothing_can_speak_it(no_system_voice, tmp_path):
+    (folder := tmp_path / "me").mkdir()
+    spy = {"spy": {"team": "village", "says": "Mira."}}
+    keys = {"roles": "2 werewolves, spy, 3 villagers", "custom_roles": spy, "language": "es", "voice": str(folder)}
+    own = Announcer.aloud(narrator.load_role_set(keys), Reporter())
+    with pytest.warns(UserWarning) as notices:
+        speech = own.speak(Say("getting-ready"))
+    assert "the narrator pauses there" in str(notices[-1].message)
+    assert speech.text.startswith("Un momento") and speech.length > 2 * RATE and not speech.clips[0][1].any()
+    for needed in (Say("nightfall"), Say("spy.wake", "any.wake", "spy")):
+        with pytest.raises(narrator.InputError, match="nothing can speak"), pytest.warns(UserWarning, match="fills in"):
+            own.speak(needed)

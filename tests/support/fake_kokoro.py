@@ -42,6 +42,6 @@ class FakeKokoro:
             raise NotDownloadedError("not downloaded")
         if self.holds(text):
             self.is_holding.set()
-            assert self._released.wait(60)
+            assert self._released.wait(30)
         self.said.append(text)
         return silence(RATE) if text in self.mute else _TONE

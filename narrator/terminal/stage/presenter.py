@@ -21,7 +21,7 @@ from narrator.terminal.device import console
 from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline, key
 from narrator.terminal.stage.hold import IDLE, Hold
-from narrator.terminal.stage.speech_supply import SpeechSupply, lessons_last, repertoire
+from narrator.terminal.stage.speech_supply import SpeechSupply, lessons_last, repertoire, verdicts
 
 _TICK = 0.04  # seconds between redraws
 _ASLEEP_SECONDS = 3.0  # a longer gap between ticks means that the computer slept, so the game pauses
@@ -73,7 +73,7 @@ class Presenter:
         self._lost = False
         self.reporter = reporter
         self.speech = SpeechSupply(reporter)
-        self._repertoire: Script = ()
+        self._later: Script = ()  # all that the game could say, in the order of need once a night is made
         self._unconfirmed, self._asked_at = "", 0.0  # the key that is waiting for y, and when it was pressed
 
         seed = random.getrandbits(32) if sound.seed is None else sound.seed
@@ -110,10 +110,7 @@ class Presenter:
         self.speech.offer_download(announcer, sections)
         if arrangement.narrated:
             self.speech.start(announcer, sections)
-            self._repertoire = sections
-            if role_set.game.is_refereed:  # a round's verdict is due before another round's draws
-                verdicts = role_set.deck.repertoire(role_set.pacing, arrangement._replace(narrated=False))
-                self._repertoire = (*verdicts, *sections)
+            self._later = lessons_last((*verdicts(role_set, arrangement), *sections))
         else:
             self.speech.finish(announcer, sections)
 
@@ -163,13 +160,13 @@ class Presenter:
 
     def wait_for_speech(self) -> None:
         """Return when all that the game could say after its lesson is made, and keep the table informed meanwhile."""
-        needs = tuple(section for section in self._repertoire if section.kind is not Kind.LESSON)
+        needs = tuple(section for section in self._later if section.kind is not Kind.LESSON)
         if self.announcer.readiness(needs) < 1:
             self._held((), needs)
 
     def _held(self, script: Script, needs: Script) -> Script:
         """Wait until a script and what it needs are made, and return the part of it that was not played meanwhile."""
-        hold = Hold(script, needs, lessons_last(self._repertoire), self.announcer, self.speech, self.player)
+        hold = Hold(script, needs, self._later, self.announcer, self.speech, self.player)
         if hold.readiness < 1:
             self._eyes_shut = False
             hold.begin()

@@ -15,8 +15,15 @@ def repertoire(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement
     """Tell the announcer whom it may have to name, and return all that the game could say, the most urgent first."""
     if arrangement.refereed:
         announcer.expect(role_set.players)
-    sections = (*role_set.deck.repertoire(role_set.pacing, arrangement), SPARES)
+    every, last = role_set.deck.repertoire(role_set.pacing, arrangement), verdicts(role_set, arrangement)
+    sections = (*(section for section in every if section not in last), SPARES, *last)
     return sections if arrangement.lesson else lessons_last(sections)
+
+
+def verdicts(role_set: RoleSet, arrangement: Arrangement) -> Script:
+    """Return all that the referee could say, if the game has one."""
+    judged = arrangement._replace(narrated=False)
+    return role_set.deck.repertoire(role_set.pacing, judged) if role_set.game.is_refereed else ()
 
 
 def lessons_last(sections: Script) -> Script:
