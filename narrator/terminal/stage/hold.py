@@ -71,7 +71,8 @@ class Hold:
         if self.readiness == 1:
             return True
         if has_stopped:
-            raise background.error or AssertionError("the speech is neither made nor being made")
+            assert background.error
+            raise background.error
         if self._lessons and self._begun == len(self._lessons[0].cues):
             self._lessons, self._begun = self._lessons[1:], 0
         if self._lessons:
