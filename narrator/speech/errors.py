@@ -1,4 +1,4 @@
-"""The error that a speech engine raises."""
+"""The errors that a speech engine raises."""
 
 import sys
 from collections.abc import Iterator
@@ -16,6 +16,10 @@ class EngineError(NarratorError):
 
 class NotDownloadedError(EngineError):
     """The engine was asked to speak before its model was downloaded."""
+
+
+class AbsentError(EngineError):
+    """The hub answered that it has no such file."""
 
 
 @contextmanager

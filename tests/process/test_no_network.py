@@ -29,7 +29,7 @@ pytestmark = pytest.mark.model
 def new_user(tmp_path):
     """A function that makes the home folder of a user who has downloaded the models, and has done nothing else."""
     if not (find_spec("huggingface_hub") and os.environ.get("NARRATOR_VOICES")):
-        missing("needs the neural extra, its models in the hub's cache, and Kokoro's voices in NARRATOR_VOICES")
+        missing("needs the neural engines, their models in the hub's cache, and Kokoro's voices in NARRATOR_VOICES")
     from huggingface_hub import constants
 
     def new_user(name):

@@ -1,29 +1,24 @@
 """A neural engine that is installed but does not work never stops a game that another voice can speak."""
 
 import sys
-from types import SimpleNamespace
 
 import pytest
 
 import narrator
-from narrator.speech import phonemes
 from narrator.speech.announcer import Announcer
-from narrator.speech.engines import kokoro, model_files, onnx_runtime, piper
+from narrator.speech.engines import downloads, kokoro, model_files, onnx_runtime
 from narrator.speech.engines.system_voice import SystemVoice
 from narrator.system.reporter import Reporter
 from tests.sound.helpers import CARDS, SHORT, tone
 
 
 @pytest.fixture
-def break_library(monkeypatch, tmp_path):
+def break_library(monkeypatch, tmp_path, new_worker):
     """A function that makes the engines look installed, and one of their libraries run this code when imported."""
     monkeypatch.setattr(kokoro, "installed", lambda: True)
-    monkeypatch.setattr(piper, "installed", lambda: True)
-    monkeypatch.setitem(sys.modules, "onnxruntime", SimpleNamespace(disable_telemetry_events=lambda: None))
-    monkeypatch.setattr(model_files, "fetch", lambda *_: pytest.fail("a download for an engine that cannot run"))
+    monkeypatch.setattr(downloads, "download", lambda *_: pytest.fail("a download for an engine that cannot run"))
     monkeypatch.setattr(SystemVoice, "synthesise", lambda _, texts: (tone(seconds=0.2) for _ in texts))
-    phonemes.load_espeak.cache_clear()
-    piper.load_voice.cache_clear()
+    (tmp_path / "onnxruntime.py").write_text("def disable_telemetry_events(): pass")
 
     def break_library(name, code='raise ImportError("DLL load failed")'):
         (tmp_path / f"{name}.py").write_text(code)
@@ -34,16 +29,18 @@ def break_library(monkeypatch, tmp_path):
     return break_library
 
 
-@pytest.mark.parametrize("library", ["onnxruntime", "espeakng_loader"])
-@pytest.mark.parametrize("error", ["ImportError", "OSError", "AttributeError"])
-def test_an_english_game_goes_on_with_seat_numbers(break_library, library, error):
-    break_library(library, f"raise {error}")
+@pytest.mark.parametrize("code", ["raise OSError", "import os; os._exit(1)"])
+def test_an_english_game_goes_on_with_seat_numbers(break_library, monkeypatch, tmp_path, code):
+    (tmp_path / "tokenizer.json").write_text('{"model": {"vocab": {}}}')
+    (tmp_path / "af_heart.bin").write_bytes(bytes(522_240))
+    monkeypatch.setattr(model_files, "cached", lambda _, name: tmp_path / name.rpartition("/")[2])
+    break_library("espeakng_loader", code)
     announcer = Announcer.aloud(narrator.load_role_set({"roles": CARDS}), Reporter())
     announcer.introduce(["Ada", "Ben", "Cleo"])
     assert announcer.says_numbers
 
 
-@pytest.mark.parametrize(("library", "language"), [("onnxruntime", "es"), ("onnxruntime", "de"), ("piper", "de")])
+@pytest.mark.parametrize(("library", "language"), [("onnxruntime", "es"), ("espeakng_loader", "de")])
 def test_the_system_voice_takes_over_and_the_cause_is_named(break_library, run, library, language):
     break_library(library)
     result = run("render", *SHORT, "--language", language, "--subtitles", "a.vtt")

@@ -1,7 +1,6 @@
 """The Kokoro engine."""
 
 import os
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -11,8 +10,9 @@ from narrator.engine.cues import Say
 from narrator.sound.samples import RATE
 from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache
-from narrator.speech.engines import kokoro, model_files, onnx_runtime
-from narrator.speech.engines.kokoro import FULL, QUANTISED
+from narrator.speech.engines import install_advice, kokoro, model_files
+from narrator.speech.engines.kokoro import FULL, QUANTISED, Kokoro
+from narrator.speech.errors import EngineError
 from narrator.system.reporter import Reporter
 from narrator.wording import built_in
 from tests.support.environment import missing
@@ -30,16 +30,10 @@ from tests.support.environment import missing
     ],
 )
 def test_a_downloaded_model_is_used_or_else_the_one_for_the_processor(monkeypatch, machine, downloaded, expected):
-    def fetch(repository, name, advice):
-        Path("tokenizer.json").write_text('{"model": {"vocab": {}}}')
-        return Path(name)
-
     monkeypatch.setattr(kokoro.platform, "machine", lambda: machine)
     monkeypatch.setattr(model_files, "cached", lambda _, name: name in downloaded)
-    monkeypatch.setattr(model_files, "fetch", fetch)
-    monkeypatch.setattr(onnx_runtime, "load", lambda: SimpleNamespace(InferenceSession=lambda path, providers: path))
-    assert Path(kokoro.load_model.__wrapped__()[0]) == Path(expected)
-    assert kokoro.Kokoro("ef_dora", "es", 1).identity == "kokoro ef_dora es 1", "the names of cached clips"
+    assert Kokoro("ef_dora", "es", 1).files()[-1].name == expected
+    assert Kokoro("ef_dora", "es", 1).identity == "kokoro ef_dora es 1", "the names of cached clips"
 
 
 @pytest.mark.model
@@ -58,18 +52,34 @@ def test_kokoro_speaks_other_voices_speeds_and_languages(neural):
     assert len(list(cache.cached_folder().iterdir())) == 3
 
 
+@pytest.mark.model
+def test_a_damaged_voice_of_the_users_is_not_to_be_deleted(neural, tmp_path, monkeypatch):
+    (tmp_path / "ef_dora.bin").write_text("<html>")
+    monkeypatch.setenv("NARRATOR_VOICES", str(tmp_path))
+    with pytest.raises(EngineError, match=r"ef_dora\.bin: replace it"):
+        next(Kokoro("ef_dora", "es", 1).synthesise(["Hola."]))
+
+
 @pytest.mark.parametrize(
-    ("system", "machine", "bits", "version", "advice"),
+    ("system", "release", "machine", "bits", "version", "advice"),
     [
-        ("darwin", "x86_64", 64, (3, 14), "use Python 3.13 or older"),
-        ("darwin", "x86_64", 64, (3, 13), "install the neural extra"),
-        ("darwin", "arm64", 64, (3, 14), "install the neural extra"),
-        ("linux", "x86_64", 64, (3, 15), "use Python 3.14 or older"),
-        ("linux", "aarch64", 32, (3, 11), "use a 64-bit Python"),
-        ("win32", "AMD64", 32, (3, 13), "use a 64-bit Python"),
+        ("darwin", "15.1", "x86_64", 64, (3, 14), "use Python 3.13 or older"),
+        ("darwin", "13.6", "arm64", 64, (3, 14), "use Python 3.13 or older"),
+        ("darwin", "15.1", "x86_64", 64, (3, 13), "run `pip install .`"),
+        ("darwin", "15.1", "arm64", 64, (3, 14), "run `pip install .`"),
+        ("darwin", "12.7", "arm64", 64, (3, 13), "use macOS 13"),
+        ("linux", "2.36", "x86_64", 64, (3, 15), "use Python 3.14 or older"),
+        ("linux", "2.17", "x86_64", 64, (3, 12), "use macOS 13"),
+        ("linux", "", "x86_64", 64, (3, 12), "use macOS 13"),
+        ("linux", "2.36", "aarch64", 32, (3, 11), "use a 64-bit Python"),
+        ("win32", "", "AMD64", 32, (3, 13), "use a 64-bit Python"),
     ],
 )
-def test_the_advice_says_which_python_the_neural_extra_needs(monkeypatch, system, machine, bits, version, advice):
-    monkeypatch.setattr(kokoro, "sys", SimpleNamespace(platform=system, version_info=version, maxsize=2 ** (bits - 1)))
-    monkeypatch.setattr(kokoro.platform, "machine", lambda: machine)
-    assert built_in.english().words(kokoro._how_to_install()).startswith(advice)
+def test_the_advice_says_what_the_engines_need(monkeypatch, system, release, machine, bits, version, advice):
+    python = SimpleNamespace(platform=system, version_info=version, maxsize=2 ** (bits - 1))
+    computer = SimpleNamespace(
+        machine=lambda: machine, mac_ver=lambda: (release,), libc_ver=lambda: (release and "glibc", release)
+    )
+    monkeypatch.setattr(install_advice, "sys", python)
+    monkeypatch.setattr(install_advice, "platform", computer)
+    assert built_in.english().words(install_advice.how_to_install()).startswith(advice)

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from narrator.speech import phonemes, record
+from narrator.speech.engines import espeak
 from narrator.speech.errors import EngineError
 from narrator.wording import built_in
 from tests.support.environment import ROOT
@@ -40,11 +41,39 @@ def test_espeak_works_wherever_it_is_installed(neural, tmp_path, folder):
 @pytest.mark.platform
 def test_with_no_folder_that_suits_espeak_it_is_not_started(tmp_path, monkeypatch):
     (data := tmp_path / "Łucja" / "data").mkdir(parents=True)
-    monkeypatch.setattr(phonemes, "_temporary_folders", lambda: [str(data.parent), str(tmp_path / "absent")])
+    monkeypatch.setattr(espeak, "_temporary_folders", lambda: [str(data.parent), str(tmp_path / "absent")])
     with pytest.raises(EngineError, match="short path and no accents"):
-        phonemes.usable_espeak_data(data)
+        espeak.usable_espeak_data(data)
 
 
 @pytest.mark.model
 def test_a_dialect_that_espeak_lacks_is_read_as_its_language(neural):
     assert phonemes.phonemes("Chiudete gli occhi", "it-it") == phonemes.phonemes("Chiudete gli occhi", "it")
+
+
+@pytest.mark.model
+def test_a_language_that_espeak_lacks_is_an_error_and_spoils_no_other(neural):
+    before = phonemes.phonemes("Cierra los ojos", "es")
+    with pytest.raises(EngineError, match="cannot read 'nonesuch'"):
+        phonemes.phonemes("Hello", "nonesuch")
+    assert phonemes.phonemes("Cierra los ojos", "es") == before
+
+
+@pytest.mark.model
+@pytest.mark.platform
+@pytest.mark.parametrize(
+    ("language", "text", "letters"),
+    [
+        ("en-us", "It costs 1,5 or 19.99 at 10:30.", "ɪt kˈɔsts wˈʌn fˈIv ɔɹ nˈIntin pYnt nˈIn nˈIn æt tˈɛn:θˈɜɹTi."),
+        ("en-gb", "Wait — what?! No; yes: ok…", "wˈAt — wˌɒt?! nˈQ; jˈɛs: ˌQkˈA…"),
+        ("es", "«Les amis» ¿qué? ¡Sí!", "«les ˈamis» ¿kˈe? ¡sˈi!"),
+        ("fr-fr", "The weekend football team.", "ðə wiːkˈɛnd fˈʊtbɔːl tˈiːm."),
+    ],
+)
+def test_kokoro_is_given_the_letters_that_phonemizer_gives(neural, language, text, letters):
+    assert phonemes.phonemes(text, language) == letters
+
+
+@pytest.mark.model
+def test_piper_is_given_sentences_with_their_marks_and_with_accents_apart(neural):
+    assert phonemes.piper_phonemes("Licht an, bitte! Wer — du?", "de") == ["lˈɪc\u0327t ˈan, bˈɪtə!", "vˈeːɾ; duː?"]

@@ -1,14 +1,8 @@
 """The Piper engine, run with the English voice that CI downloads."""
 
-import ast
 import asyncio
 import json
-import os
 import shutil
-import subprocess
-import sys
-from concurrent.futures import ThreadPoolExecutor
-from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -22,14 +16,13 @@ from narrator.rooms.http.voice_pool import VoicePool
 from narrator.sound.samples import RATE, loudness
 from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache
-from narrator.speech.engines import model_files, piper
+from narrator.speech.engines import downloads, model_files, onnx_runtime, piper
+from narrator.speech.engines.model_files import StoredFile
 from narrator.speech.engines.piper import Piper
 from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.errors import EngineError
-from narrator.speech.phonemes import phonemes
 from narrator.system.reporter import Reporter
-from narrator.wording import built_in
-from tests.support.environment import ROOT, missing
+from tests.support.environment import missing
 
 NAME = "en_US-ljspeech-medium"
 VOICE, MODEL = f"piper:{NAME}", f"en/en_US/ljspeech/medium/{NAME}.onnx"
@@ -40,36 +33,42 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*stay in English")
 
 
 @pytest.fixture
-def has_piper(neural):
-    if not find_spec("piper"):
-        missing("needs the neural extra, with Piper")
-
-
-@pytest.fixture
-def model(has_piper):
+def model(neural):
     if not (path := model_files.cached(piper.REPOSITORY, MODEL)):
         missing(f"needs Piper's {NAME} in the hub's cache: see .ci/run")
     return path
 
 
 @pytest.fixture
-def hub(has_piper, monkeypatch, tmp_path):
-    """An empty cache, and a hub that cannot be reached until it is given a `response`."""
-    import huggingface_hub
+def hub(neural, monkeypatch, tmp_path):
+    """An empty cache, and a hub that cannot be reached. It lists the files that were asked for."""
 
-    def ask(url, **_):
-        hub.asked.append(url)
-        error = OSError()
-        error.response = hub.response
-        raise error
+    def download(worker, files, progress):
+        hub.asked += files
+        real(worker, files, progress)
 
-    hub = SimpleNamespace(asked=[], response=None)
-    monkeypatch.setattr("huggingface_hub.constants.HF_HUB_CACHE", str(tmp_path / "hub"))
-    monkeypatch.setattr(huggingface_hub, "hf_hub_url", lambda repository, name: f"{repository}/{name}")
-    monkeypatch.setattr(huggingface_hub, "get_hf_file_metadata", ask)
+    hub, real = SimpleNamespace(asked=[]), downloads.download
+    monkeypatch.setattr(downloads, "download", download)
+    monkeypatch.setenv("HF_HUB_CACHE", str(tmp_path / "hub"))
     monkeypatch.delenv("NARRATOR_VOICES", raising=False)
-    piper.load_voice.cache_clear()
     return hub
+
+
+@pytest.fixture
+def model_inputs(monkeypatch):
+    """A function that speaks in this process with a made-up voice. It returns the clip and the model's inputs."""
+
+    def speak(text, speed=1, **settings):
+        ids = {letter: [number] for number, letter in enumerate(["_", "^", "$", "a", "i", "ai", "θ"])}
+        usual = {"audio": {"sample_rate": 16_000}, "espeak": {"voice": "en"}, "num_speakers": 1, "phoneme_id_map": ids}
+        Path("voice.json").write_text(json.dumps(usual | settings))
+        given = []
+        session = SimpleNamespace(run=lambda _, inputs: given.append(inputs) or [np.ones((1, 1, 16_000), np.float32)])
+        monkeypatch.setattr(onnx_runtime, "session", lambda _: session)
+        clip = Piper(VOICE, speed).speak([StoredFile(Path("voice.json"), True)] * 2, text)
+        return clip, [{name: value.tolist() for name, value in inputs.items()} for inputs in given]
+
+    return speak
 
 
 @pytest.fixture
@@ -101,56 +100,35 @@ def test_piper_speaks_at_the_speed_asked_for_and_each_speed_is_cached(model, mon
     slow, usual, fast = (spoken(speed=speed) for speed in (0.5, 1, 2))
     assert len(slow) > 1.4 * len(usual) and len(usual) > 1.4 * len(fast)
     assert 3 < len(usual) / RATE < 6 and abs(loudness(usual) + 16) < 1
-    monkeypatch.delattr(Piper, "synthesise")
+    monkeypatch.setattr(Piper, "synthesise", None)
     assert np.allclose(spoken(speed=2), fast, atol=1e-3)
 
 
 @pytest.mark.model
-def test_pipers_sentences_come_at_our_rate_with_a_pause_between(has_piper, monkeypatch):
-    second = SimpleNamespace(audio_float_array=np.ones(16_000, np.float32), sample_rate=16_000)
-    voice = SimpleNamespace(config=SimpleNamespace(length_scale=1), synthesize=lambda *_: [second, second])
-    monkeypatch.setattr(piper, "load_voice", lambda _: voice)
-    (clip,) = Piper(VOICE, 1).synthesise(["One. Two."])
+def test_pipers_sentences_come_at_our_rate_with_a_pause_between(neural, model_inputs):
+    clip, _ = model_inputs("One. Two.")
     assert (clip > 0.5).sum() == pytest.approx(2 * RATE, abs=5)
     assert not clip[RATE + 10 : RATE + RATE // 10].any()
 
 
 @pytest.mark.parametrize("text", ["[[ 12345 ]]", "[[[ 12345 ]]]", "[[ 12345"])
 @pytest.mark.model
-def test_brackets_are_not_taken_for_phonemes(model, monkeypatch, text):
-    voice, sounds = piper.load_voice(NAME), []
-    real = voice.phonemes_to_ids
-    monkeypatch.setattr(voice, "phonemes_to_ids", lambda letters: sounds.extend(letters) or real(letters))
-    spoken(text)
-    assert "θˈaʊzənd" in "".join(sounds)
+def test_brackets_are_not_taken_for_phonemes(neural, model_inputs, text):
+    _, (given,) = model_inputs(role_set().language.respell(text))
+    assert 6 in given["input"][0], "the first sound of 'thousand'"
 
 
-@pytest.mark.model
-def test_piper_and_kokoros_phonemizer_keep_their_own_languages_in_threads(model):
-    voice = piper.load_voice(NAME)
-    jobs = (lambda: voice.phonemize(LINE), lambda: phonemes("Fermez les yeux.", "fr-fr"))
-    alone = [job() for job in jobs]
-    assert "kˈɑːd" in "".join(alone[0][0]) and "jˈø" in alone[1]
-    with ThreadPoolExecutor(2) as threads:
-        together = list(threads.map(lambda job: [job() for _ in range(300)], jobs))
-    assert together == [[each] * 300 for each in alone]
+def test_a_voices_settings_shape_what_the_model_is_given(model_inputs):
+    _, plain = model_inputs("xia", phoneme_type="text")
+    assert plain == [{"input": [[1, 0, 4, 0, 3, 0, 2]], "input_lengths": [7], "scales": pytest.approx([0.667, 1, 0.8])}]
+    settings = {"vowel_clusters": [["a", "i"]], "num_speakers": 3, "default_speaker_id": 2}
+    _, (given,) = model_inputs("aia", 2, phoneme_type="text", inference={"length_scale": 1.5}, **settings)
+    assert (given["input"], given["scales"][1], given["sid"]) == ([[1, 0, 5, 0, 3, 0, 2]], 0.75, [2])
 
 
-@pytest.mark.parametrize("folder", ["Łucja é", "long"])
-@pytest.mark.model
-@pytest.mark.platform
-def test_piper_works_wherever_it_is_installed(model, tmp_path, folder):
-    """On Linux, Piper's eSpeak accepts either path, so also check that it was given a copy of its data."""
-    user = tmp_path / (folder if folder != "long" else "x" * max(20, 175 - len(str(tmp_path))))
-    unneeded = shutil.ignore_patterns("hebrew", "train", "*.onnx", "ru_dict", "__pycache__")
-    shutil.copytree(Path(find_spec("piper").origin).parent, user / "piper", ignore=unneeded)
-    code = f"""from narrator.speech.engines import piper
-assert next(piper.Piper({VOICE!r}, 1).synthesise(['Hello.'])).any()
-print(ascii(str(piper.load_voice({NAME!r}).espeak_data_dir)))"""
-    paths = {"PYTHONPATH": os.pathsep.join(map(str, (user, ROOT)))}
-    done = subprocess.run([sys.executable, "-c", code], env=os.environ | paths, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    assert user.name not in ast.literal_eval(done.stdout)
+def test_a_voice_that_needs_another_phonemiser_is_refused(model_inputs):
+    with pytest.raises(EngineError, match="does not read eSpeak's phonemes"):
+        model_inputs("a", phoneme_type="pinyin")
 
 
 @pytest.mark.parametrize(
@@ -176,28 +154,17 @@ def test_a_language_files_malformed_name_is_not_looked_for(hub, system_said, run
 
 @pytest.mark.model
 def test_a_voice_that_is_asked_for_is_never_swapped(hub, system_said, run):
-    command = ("render", "--voice", "piper:de_DE-eva_k-x_low", "-o", "night.wav")
-    result = run(*command)
+    result = run("render", "--voice", "piper:de_DE-eva_k-x_low", "-o", "night.wav")
     assert result.status and "connect to the internet, or set NARRATOR_VOICES" in result.err
-    assert hub.asked == ["rhasspy/piper-voices/de/de_DE/eva_k/x_low/de_DE-eva_k-x_low.onnx.json"]
-    hub.response = SimpleNamespace(status_code=404)
-    result = run(*command)
-    assert result.status and "has no voice called de_DE-eva_k-x_low" in result.err
     assert not system_said
 
 
-def test_without_the_extra_it_is_named(run, system_said, monkeypatch):
+def test_without_the_engine_it_is_named(run, system_said, monkeypatch):
     monkeypatch.setattr("narrator.cli.doctor._check_speaker", lambda _: "")
     result = run("render", "--voice", VOICE, "-o", "night.wav")
-    assert result.status == 2 and "needs Piper: install the neural extra" in result.err
+    assert result.status == 2 and "needs Piper: " in result.err
     assert "Piper's voices (to use them, " in run("voices").out
     assert "absent Piper: " in run("doctor").out
-
-
-def test_windows_on_arm_is_told_that_there_is_no_piper(monkeypatch):
-    monkeypatch.setattr(piper, "sys", SimpleNamespace(platform="win32"))
-    monkeypatch.setattr(piper.platform, "machine", lambda: "ARM64")
-    assert "no build for Windows on Arm" in built_in.english().words(piper._how_to_install())
 
 
 def test_the_shell_completes_a_name_with_capitals():
@@ -225,15 +192,21 @@ def test_a_voice_in_the_users_folder_needs_no_hub(own_voice, hub):
 def test_a_damaged_file_is_named(own_voice, ending):
     path = own_voice.with_suffix(ending)
     path.write_bytes(path.read_bytes()[:2000])
-    with pytest.raises(EngineError, match=f"en_US-mine-low{ending}: delete it"):
+    with pytest.raises(EngineError, match=f"en_US-mine-low{ending}: replace it"):
         spoken(voice="piper:en_US-mine-low")
+
+
+def test_a_damaged_download_is_to_be_deleted(tmp_path):
+    (path := tmp_path / "voice.onnx.json").write_text("[]")
+    with pytest.raises(EngineError, match=r"voice\.onnx\.json: delete it"):
+        piper.Settings.read(StoredFile(path, is_own=False))
 
 
 @pytest.mark.model
 def test_a_voice_that_espeak_cannot_read_for_is_an_error(own_voice):
     path = own_voice.with_suffix(".onnx.json")
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"espeak": {"voice": "nonesuch"}}))
-    with pytest.raises(EngineError, match=r"cannot say .* use another voice"):
+    with pytest.raises(EngineError, match="cannot read 'nonesuch'"):
         spoken(voice="piper:en_US-mine-low")
 
 
@@ -244,12 +217,12 @@ def test_a_download_is_still_found_once_the_cache_has_moved_on(hub, tmp_path):
     old.touch()
     (old.parents[2] / "refs").mkdir()
     (old.parents[2] / "refs/main").write_text("new")
-    assert model_files.fetch("a/b", "voice.onnx", "") == old
+    assert model_files.cached("a/b", "voice.onnx") == old
 
 
 @pytest.mark.parametrize(
     ("lacking", "cause"),
-    [("extra", "for the natural voice"), pytest.param("network", "cannot download", marks=pytest.mark.model)],
+    [("engine", "for the natural voice"), pytest.param("network", "cannot download", marks=pytest.mark.model)],
 )
 @pytest.mark.parametrize(("code", "speed"), [("de", 1), ("en", 1.8)])
 def test_a_languages_own_voice_gives_way_in_a_room_names_and_all(

@@ -1,7 +1,5 @@
 """The operating system's voice. A mock of pyttsx3 stands in for macOS and Windows."""
 
-import io
-import json
 import sys
 from types import SimpleNamespace
 from unittest.mock import MagicMock
@@ -12,6 +10,7 @@ from narrator.sound.samples import RATE
 from narrator.speech.engines import system_voice, system_voice_child
 from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.errors import EngineError
+from tests.speech import jobs
 from tests.support.speaker import find
 
 ALBERT, EDDY = "com.apple.speech.synthesis.voice.Albert", "com.apple.eloquence.es-ES.Eddy"
@@ -27,10 +26,9 @@ def chosen_voice(monkeypatch):
     def choose(platform, language, usual, voices=None):
         engine = MagicMock()
         engine.getProperty = ({"voice": usual} | ({"voices": voices} if voices else {})).__getitem__
-        job = io.StringIO(json.dumps({"language": language, "rate": 160, "files": {"a.wav": "Hello"}}))
         monkeypatch.setitem(sys.modules, "pyttsx3", SimpleNamespace(init=lambda: engine, Engine=lambda: engine))
-        monkeypatch.setattr(system_voice_child, "sys", SimpleNamespace(platform=platform, stdin=job))
-        system_voice_child.main()
+        monkeypatch.setattr(system_voice_child, "sys", SimpleNamespace(platform=platform))
+        system_voice_child.write_files(language.lower(), 160, {"a.wav": "Hello"})
         return dict(call.args for call in engine.setProperty.call_args_list).get("voice")
 
     return choose
@@ -47,10 +45,9 @@ def test_a_line_is_spoken_again_if_espeak_dropped_its_rate(monkeypatch, tmp_path
         return engine
 
     first = SimpleNamespace(getProperty={"voice": "en", "voices": [SimpleNamespace(id="en", languages=["en"])]}.get)
-    job = io.StringIO(json.dumps({"language": "en", "rate": 160, "files": {str(path): "Hello"}}))
     monkeypatch.setitem(sys.modules, "pyttsx3", SimpleNamespace(init=lambda: first, Engine=new_engine))
-    monkeypatch.setattr(system_voice_child, "sys", SimpleNamespace(platform="linux", stdin=job))
-    assert (system_voice_child.main(), path.read_text()) == (0, "160")
+    monkeypatch.setattr(system_voice_child, "sys", SimpleNamespace(platform="linux"))
+    assert system_voice_child.write_files("en", 160, {str(path): "Hello"}) and path.read_text() == "160"
 
 
 @pytest.mark.parametrize(
@@ -115,12 +112,8 @@ def test_a_windows_with_no_such_voices_lacks_the_language(chosen_voice, sapi):
 
 @pytest.mark.platform
 def test_a_service_that_the_system_voice_leaves_running_is_not_waited_for(tmp_path, monkeypatch):
-    service = "import os, time\nwhile os.path.exists('wanted'): time.sleep(0.05)"
     (wanted := tmp_path / "wanted").touch()
-    (child := tmp_path / "child.py").write_text(
-        f"import subprocess, sys\nsubprocess.Popen([sys.executable, '-c', {service!r}])\nsys.exit(3)"
-    )
-    monkeypatch.setattr(system_voice, "_CHILD", child)
+    monkeypatch.setattr(system_voice_child, "write_files", jobs.leave_a_service)
     try:
         with pytest.raises(EngineError, match="no voice for the language"):
             next(system_voice.SystemVoice("xx").synthesise(["Hello"]))
@@ -139,7 +132,7 @@ def test_the_system_voice_writes_every_line_in_the_right_language(system_voice):
 
 
 @pytest.mark.platform
-def test_a_hung_system_voice_is_given_up_on(no_system_voice):
-    no_system_voice.write_text("import time; time.sleep(600)")
+def test_a_hung_system_voice_is_given_up_on(monkeypatch):
+    monkeypatch.setattr(system_voice_child, "write_files", jobs.hang)
     with pytest.raises(EngineError, match="no answer"):
         next(SystemVoice("en", time_limit=0.3).synthesise(["Hello"]))

@@ -1,4 +1,4 @@
-"""The checkout's path, a way to wait for a condition, and what to do when a system program is missing."""
+"""The checkout's path, a way to wait for a condition, hiding the engines, and what to do about a missing program."""
 
 import ctypes
 import os
@@ -9,6 +9,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 WINE = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
+
+
+def hide_engines(monkeypatch, folder):
+    """Hide the neural engines from the programs that a test starts, and the models from the test too."""
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(ROOT), str(ROOT / "tests/speech/no_engine")]))
+    monkeypatch.setenv("HF_HUB_CACHE", str(folder / "no-models"))
 
 
 def missing(reason):

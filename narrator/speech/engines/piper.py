@@ -1,135 +1,133 @@
-"""The Piper engine, run with piper-tts. It needs the `neural` extra."""
+"""The Piper engine: any of Piper's voices that reads eSpeak's phonemes or plain letters, run with ONNX Runtime."""
 
 import json
-import logging
-import platform
-import sys
-from collections.abc import Iterator, Sequence
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib import import_module
-from importlib.util import find_spec
 from typing import Any, ClassVar
 
 import numpy as np
 
 from narrator.engine.messages import Message
-from narrator.formats.role_set import PIPER_FORM, piper_name
+from narrator.formats.role_set import PIPER, PIPER_FORM, piper_name
 from narrator.parsing.fields import unknown
 from narrator.sound.resample import resampled
 from narrator.sound.samples import Samples, frames, silence
 from narrator.speech.engines import kokoro, model_files, onnx_runtime
 from narrator.speech.engines.base import Progress
-from narrator.speech.engines.model_files import ModelFile
-from narrator.speech.errors import EngineError, loading
-from narrator.speech.phonemes import usable_espeak_data
-from narrator.system.paths import cache_folder
+from narrator.speech.engines.model_files import ModelFile, StoredFile
+from narrator.speech.engines.neural import NeuralEngine
+from narrator.speech.errors import AbsentError, EngineError
+from narrator.speech.phonemes import piper_phonemes
 from narrator.text import quoted
 
 REPOSITORY = "rhasspy/piper-voices"
 _SIZES = {"x_low": 28_000_000, "low": 63_000_000, "medium": 63_000_000, "high": 114_000_000}  # of most voices
 _SENTENCE_GAP = 0.2  # seconds: Piper speaks each sentence separately, with hardly a pause of its own
+_START, _GAP, _END = "^", "_", "$"  # the symbols before a sentence, between its sounds, and after it
 
 
-def _how_to_install() -> Message:
-    """Return installation advice. The extra leaves out Piper on platforms where it has no wheel."""
-    if sys.platform == "win32" and platform.machine() == "ARM64":
-        return Message("voice.no-piper-on-arm")
-    return kokoro.INSTALL
-
-
-INSTALL = _how_to_install()
-
-
-def installed() -> bool:
-    return kokoro.installed() and find_spec("piper") is not None
-
-
-def _files(name: str) -> tuple[ModelFile, ModelFile]:
-    """Return a voice's settings and its model."""
-    model, settings = model_files.in_users_folder(f"{name}.onnx"), model_files.in_users_folder(f"{name}.onnx.json")
-    dialect, speaker, quality = name.split("-")
-    file = f"{dialect.partition('_')[0]}/{dialect}/{speaker}/{quality}/{name}.onnx"
-    advice = Message("voice.connect-or-piper-folder", name=name)
-    return (  # the user's files are used only as a pair
-        ModelFile(REPOSITORY, f"{file}.json", 5_000, advice, model and settings),
-        ModelFile(REPOSITORY, file, _SIZES[quality], advice, settings and model),
-    )
-
-
-def load_libraries() -> None:
-    """Load the compiled libraries, or raise EngineError if one is broken."""
-    onnx_runtime.load()
-    with loading("Piper"):
-        import_module("piper.espeakbridge")  # other packages are called piper too, and they lack this
-
-
-@cache
-def load_voice(name: str) -> Any:
-    load_libraries()
-    from piper import PiperConfig, PiperVoice
-    from piper.phonemize_espeak import ESPEAK_DATA_DIR
-
-    logging.getLogger("piper").setLevel(logging.ERROR)  # its warnings of missing sounds would spoil the screen
-    data = usable_espeak_data(ESPEAK_DATA_DIR.resolve())  # Piper has its own eSpeak, separate from Kokoro's
-    settings, model = (file.path() for file in _files(name))
-    try:
-        PiperConfig.from_dict(json.loads(settings.read_bytes()))
-    except Exception as error:  # Piper validates nothing, so it can raise any error
-        raise model_files.damaged(settings) from error
-    try:
-        return PiperVoice.load(model, settings, espeak_data_dir=data, download_dir=cache_folder())
-    except Exception as error:  # ONNX Runtime's errors share no base class
-        raise model_files.damaged(model) from error
+def downloaded_voices() -> list[str]:
+    """List the voices that can speak with no network."""
+    voices = sorted(PIPER + name for name in model_files.stems(REPOSITORY, "*/*/*/*/*.onnx"))
+    return [voice for voice in voices if piper_name(voice) and not Piper(voice, 1).download_size()]
 
 
 @dataclass(frozen=True)
-class Piper:
+class Settings:
+    """What a voice's `.onnx.json` file says. The defaults are Piper's."""
+
+    rate: int
+    alphabet: str  # `espeak`, `text`, or the name of a phonemiser for one language
+    language: str
+    ids: Mapping[str, Sequence[int]]
+    clusters: Sequence[str]  # runs of vowels that count as one sound
+    scales: tuple[float, float, float]  # the noise in the sound, the length of a sound, and the noise in that length
+    speaker: int | None  # None if the voice has only one
+
+    @classmethod
+    def read(cls, file: StoredFile) -> "Settings":
+        try:
+            data = json.loads(file.path.read_bytes())
+            scales = {"noise_scale": 0.667, "length_scale": 1, "noise_w": 0.8} | data.get("inference", {})
+            return cls(
+                rate=int(data["audio"]["sample_rate"]),
+                alphabet=str(data.get("phoneme_type", "espeak")),
+                language=str(data["espeak"]["voice"]),
+                ids=dict(data["phoneme_id_map"]),
+                clusters=sorted(map("".join, data.get("vowel_clusters") or ()), key=len, reverse=True),
+                scales=(float(scales["noise_scale"]), float(scales["length_scale"]), float(scales["noise_w"])),
+                speaker=int(data.get("default_speaker_id", 0)) if data["num_speakers"] > 1 else None,
+            )
+        except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+            raise file.damaged() from error
+
+    def inputs(self, sentence: str, speed: float) -> dict[str, Any]:
+        """Return what the model is given for one sentence's letters. A sound that the voice lacks is left out."""
+        sounds = re.findall("|".join([*map(re.escape, self.clusters), "."]), sentence)
+        ids = [n for sound in (_START, *sounds) if sound in self.ids for n in (*self.ids[sound], *self.ids[_GAP])]
+        ids += self.ids[_END]
+        noise, length, length_noise = self.scales
+        return {
+            "input": np.array([ids], np.int64),
+            "input_lengths": np.array([len(ids)], np.int64),
+            "scales": np.array([noise, length / speed, length_noise], np.float32),
+        } | ({} if self.speaker is None else {"sid": np.array([self.speaker], np.int64)})
+
+
+@dataclass(frozen=True)
+class Piper(NeuralEngine):
     voice: str  # piper:NAME
     speed: float
 
     title: ClassVar[str] = "Piper"
-    how_to_install: ClassVar[Message] = INSTALL
 
     @property
     def identity(self) -> str:
         return f"piper {piper_name(self.voice)} {self.speed:g}"
 
     def is_installed(self) -> bool:
-        return installed()
+        return kokoro.installed()
 
-    def _checked_name(self) -> str:
-        """Return the voice's name, or raise EngineError if the name is malformed or the engine is missing."""
-        if not (name := piper_name(self.voice)):  # a voice named in a language file has not been checked yet
+    def check(self) -> None:
+        if not piper_name(self.voice):  # a voice named in a language file has not been checked yet
             raise EngineError(unknown("voice", self.voice, PIPER_FORM))
-        if not installed():
-            raise EngineError(Message("voice.natural", how=INSTALL))
-        return name
+        super().check()
 
-    def download_size(self) -> int:
-        return model_files.download_size(_files(name)) if (name := piper_name(self.voice)) else 0
+    def files(self) -> Sequence[ModelFile]:
+        if not (name := piper_name(self.voice)):
+            return ()
+        model, settings = model_files.in_users_folder(f"{name}.onnx"), model_files.in_users_folder(f"{name}.onnx.json")
+        dialect, speaker, quality = name.split("-")
+        file = f"{dialect.partition('_')[0]}/{dialect}/{speaker}/{quality}/{name}.onnx"
+        advice = Message("voice.connect-or-piper-folder", name=name)
+        return (  # the user's files are used only as a pair
+            ModelFile(REPOSITORY, f"{file}.json", 5_000, advice, model and settings),
+            ModelFile(REPOSITORY, file, _SIZES[quality], advice, settings and model),
+        )
 
     def download(self, progress: Progress) -> None:
-        name = self._checked_name()
-        load_libraries()  # first, so that nothing is downloaded in vain
         try:
-            model_files.download(_files(name), progress)
-        except model_files.AbsentError as error:
-            raise EngineError(Message("voice.not-pipers", repository=REPOSITORY, name=name)) from error
+            super().download(progress)
+        except AbsentError as error:
+            fault = Message("voice.not-pipers", repository=REPOSITORY, name=str(piper_name(self.voice)))
+            raise EngineError(fault) from error
 
-    def synthesise(self, texts: Sequence[str]) -> Iterator[Samples]:
-        """Yield a clip for each text. Piper reads [[this]] as phonemes, but `Language.respell` removes brackets."""
-        name = self._checked_name()
-        voice = load_voice(name)
-        from piper import SynthesisConfig
-
-        gap = silence(frames(_SENTENCE_GAP / self.speed))
-        for text in texts:
-            parts = [silence(0)]
-            try:
-                manner = SynthesisConfig(length_scale=voice.config.length_scale / self.speed, normalize_audio=False)
-                for sentence in voice.synthesize(text, manner):
-                    parts += [resampled([sentence.audio_float_array], sentence.sample_rate), gap]
-            except Exception as error:  # from eSpeak, ONNX Runtime, or a package that one language needs
-                raise EngineError(Message("voice.cannot-say", name=name, typed=quoted(text), why=str(error))) from error
-            yield np.concatenate(parts)
+    def speak(self, files: Sequence[StoredFile], text: str) -> Samples:
+        settings = Settings.read(files[0])
+        if settings.alphabet == "espeak":
+            sentences = piper_phonemes(text, settings.language)
+        elif settings.alphabet == "text":
+            sentences = [unicodedata.normalize("NFD", text)]
+        else:
+            raise EngineError(Message("voice.other-alphabet", name=self.voice))
+        session, parts = onnx_runtime.session(files[1]), [silence(0)]
+        try:
+            for sentence in sentences:
+                sound = session.run(None, settings.inputs(sentence, self.speed))[0].ravel()
+                parts += [resampled([sound], settings.rate), silence(frames(_SENTENCE_GAP / self.speed))]
+        except Exception as error:  # from ONNX Runtime, or from settings that do not fit the model
+            fault = Message("voice.cannot-say", name=self.voice, typed=quoted(text), why=str(error))
+            raise EngineError(fault) from error
+        return np.concatenate(parts)

@@ -1,15 +1,14 @@
 """The operating system's voice, through pyttsx3.
 
-pyttsx3 can hang, prints to standard output, and writes only the last of several queued files. So it runs in a child
-process with a time limit, and only ever writes files. Their format is detected from their content.
+pyttsx3 can hang, prints to standard output, and writes only the last of several queued files. So it runs in a
+worker with a time limit, and only ever writes files. Their format is detected from their content.
 """
 
-import json
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -21,7 +20,6 @@ from narrator.speech.engines.base import Progress
 from narrator.speech.errors import EngineError
 
 ADVICE = Message("voice.install-espeak") if sys.platform == "linux" else Message("voice.add-to-system")
-_CHILD = Path(__file__).with_name("system_voice_child.py")
 _WORDS_A_MINUTE = 160
 _BATCH = 25
 
@@ -60,18 +58,16 @@ class SystemVoice:
             yield from clips
 
     def _write(self, files: dict[str, str]) -> None:
-        job = {"language": self.language, "rate": round(_WORDS_A_MINUTE * self.speed), "files": files}
+        from narrator.speech.engines.system_voice_child import write_files
+        from narrator.speech.engines.worker import CrashedError, HungError, Worker
+
+        job = partial(write_files, self.language.lower(), round(_WORDS_A_MINUTE * self.speed), files)
         try:
-            done = subprocess.run(
-                [sys.executable, "-P", _CHILD],
-                input=json.dumps(job).encode(),
-                stdout=subprocess.DEVNULL,  # a pipe would be held open by any service that the voice starts
-                stderr=subprocess.DEVNULL,
-                timeout=self.time_limit,
-            )
-        except subprocess.TimeoutExpired as error:
+            with Worker() as worker:
+                is_spoken = worker.call(job, self.time_limit)
+        except HungError as error:
             raise EngineError(Message("voice.system-hung", seconds=f"{self.time_limit:g}")) from error
-        if done.returncode == 3:
+        except CrashedError as error:
+            raise EngineError(Message("voice.system-broken", advice=ADVICE)) from error
+        if not is_spoken:
             raise EngineError(Message("voice.system-lacks", language=self.language, advice=ADVICE))
-        if done.returncode:
-            raise EngineError(Message("voice.system-broken", advice=ADVICE))

@@ -1,9 +1,5 @@
-"""The child process in which `system_voice.py` runs pyttsx3.
+"""The part of `system_voice.py` that runs in a worker, where it drives pyttsx3."""
 
-It reads a job as JSON from standard input, and exits with status 3 if no voice speaks the language.
-"""
-
-import json
 import locale
 import math
 import re
@@ -18,6 +14,7 @@ _TRIES = 5
 _ONECORE = r"HKEY_LOCAL_MACHINE\SOFTWARE\Microsoft\Speech_OneCore\Voices"
 _CREATE_FILE, _NOT_XML = 3, 16  # SAPI's SSFMCreateForWrite and SVSFIsNotXML
 _SAPI_WORDS_A_MINUTE = 157  # at its rate 0, as pyttsx3 reckons it
+_used: list[Any] = []  # keeps every engine, since garbage-collecting one removes eSpeak's callback
 
 
 def _fit(voice: Any, language: str) -> int:
@@ -105,11 +102,10 @@ def _write(engine: Any, voice: str, rate: int, text: str, path: str) -> bool:
     return not is_espeak or engine.getProperty("rate") == rate
 
 
-def main() -> int:
+def write_files(language: str, rate: int, files: dict[str, str]) -> bool:
+    """Speak each text into the file that is its key. Return False if no voice speaks the language."""
     import pyttsx3
 
-    job = json.load(sys.stdin)
-    language = job["language"].lower()
     engine = pyttsx3.init()
     usual = engine.getProperty("voice")
     on_windows = sys.platform == "win32"
@@ -117,20 +113,16 @@ def main() -> int:
     is_spoken = any(_fit(voice, language) for voice in voices)
     if on_windows and not is_spoken and (others := [voice for voice in _onecore_voices() if _fit(voice, language)]):
         token = max(others, key=lambda voice: _fit(voice, language)).token
-        for path, text in job["files"].items():
-            _write_with_onecore(token, job["rate"], text, path)
-        return 0
+        for path, text in files.items():
+            _write_with_onecore(token, rate, text, path)
+        return True
     if not is_spoken and language.partition("-")[0] != "en":
-        return 3
+        return False
     voice = max(voices, key=lambda voice: _rank(voice, language, usual))
-    used = [engine]  # keep every engine, since garbage-collecting one removes eSpeak's callback
-    for path, text in job["files"].items():
+    _used.append(engine)
+    for path, text in files.items():
         for _ in range(_TRIES):
-            used.append(engine := pyttsx3.Engine())  # an engine that is used twice can fall silent
-            if _write(engine, voice.id, job["rate"], text, path):
+            _used.append(engine := pyttsx3.Engine())  # an engine that is used twice can fall silent
+            if _write(engine, voice.id, rate, text, path):
                 break
-    return 0
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    return True
