@@ -31,6 +31,7 @@ def doctor(context: click.Context, device: str | None) -> None:
         (say("doctor.system"), _check_system, False),
         ("Kokoro", _check_kokoro, False),
         ("Piper", _check_piper, False),
+        (say("doctor.natural"), _check_download, False),
         (say("doctor.cache"), _check_cache, True),
         (say("doctor.games"), _check_games, True),
     ]
@@ -94,22 +95,40 @@ def _check_system() -> str:
     return say("doctor.works")
 
 
+def _check_neural(absent: str) -> None:
+    """Raise NarratorError unless the neural engines' libraries load. `absent` is the text for when they are missing."""
+    from narrator.speech.engines import kokoro, neural, worker
+
+    if not kokoro.installed():
+        raise NarratorError(Message(absent, how=kokoro.Kokoro.how_to_install))
+    worker.call_shared(neural.load_libraries)
+
+
 def _check_kokoro() -> str:
     from narrator.speech.engines import kokoro
 
-    if not kokoro.installed():
-        raise NarratorError(Message("doctor.no-kokoro", how=kokoro.INSTALL))
-    kokoro.load_libraries()
-    return say("doctor.has-kokoro")
+    _check_neural("doctor.no-kokoro")
+    return say("doctor.has-kokoro", count=len(kokoro.downloaded_voices()))
 
 
 def _check_piper() -> str:
     from narrator.speech.engines import piper
 
-    if not piper.installed():
-        raise NarratorError(Message("doctor.no-piper", how=piper.INSTALL))
-    piper.load_libraries()
-    return say("doctor.has-piper")
+    _check_neural("doctor.no-piper")
+    return say("doctor.has-piper", count=len(piper.downloaded_voices()))
+
+
+def _check_download() -> str:
+    from narrator.speech.engines.choose_engine import choose_engine
+    from narrator.speech.engines.model_files import megabytes
+
+    language = current.language()
+    engine = choose_engine(language.voice, language, 1)
+    if not engine.is_installed():
+        raise NarratorError(Message("doctor.needs-engine", name=language.voice, engine=engine.title))
+    if size := engine.download_size():
+        raise NarratorError(Message("doctor.to-download", name=language.voice, size=megabytes(size)))
+    return say("voices.there-already", name=inert(language.voice))
 
 
 def _check_writable(folder: Path) -> None:

@@ -8,6 +8,7 @@ import click
 from narrator.cli import options
 from narrator.engine.messages import Message
 from narrator.system.command import as_invoked
+from narrator.text import inert
 from narrator.wording import current
 from narrator.wording.current import say
 from narrator.wording.grammar import ENGLISH
@@ -77,10 +78,21 @@ def presets(name: str | None) -> None:
         click.echo(f"# {say(f'preset.{path.stem}')}\n{commented(role_set_reader.load(path, {}))}", nl=False)
 
 
-@click.command()
+@click.command(epilog="Example: narrator voices --download --language es")
+@click.option(
+    "--download", metavar="[VOICE]", is_flag=False, flag_value="", shell_complete=options.complete_voice,
+    help="Fetch the language's voice, or this one, so that games need no network.",
+)  # fmt: skip
 @options.language_option
-def voices() -> None:
-    """List the voices, and what each needs."""
+def voices(download: str | None) -> None:
+    """List the voices and what each needs, or download one."""
+    if download is None:
+        _list_voices()
+    else:
+        _download_voice(download)
+
+
+def _list_voices() -> None:
     from narrator.formats.role_set import KOKORO_VOICES, PIPER_VOICES
     from narrator.speech.engines import kokoro, piper
     from narrator.terminal.prompts.reports import grid
@@ -91,9 +103,40 @@ def voices() -> None:
         ("FOLDER", say("voices.folder")),
     ]
     others = {"other": say("voices.any-of-pipers", repository=piper.REPOSITORY)}
-    parts = [grid(always)]
-    for title, engine, names in (("Kokoro", kokoro, KOKORO_VOICES), ("Piper", piper, PIPER_VOICES | others)):
-        heading = say("voices.installed" if engine.installed() else "voices.absent", engine=title, how=engine.INSTALL)
+    parts, installed = [grid(always)], kokoro.installed()
+    for engine, names, downloaded in (
+        (kokoro.Kokoro, KOKORO_VOICES, kokoro.downloaded_voices()),
+        (piper.Piper, PIPER_VOICES | others, piper.downloaded_voices()),
+    ):
+        heading = say(
+            "voices.installed" if installed else "voices.absent", engine=engine.title, how=engine.how_to_install
+        )
         rows = [(say(f"voices.in.{language}"), voices) for language, voices in names.items()]
+        if installed:
+            has_all = set(" ".join(names.values()).split()) <= set(downloaded)
+            listed = say("voices.all") if has_all else inert(" ".join(downloaded)) or say("voices.none")
+            rows.append((say("voices.downloaded"), listed))
         parts.append(f"{heading}\n{grid(rows)}")
     click.echo(as_invoked("\n\n".join(parts)))
+
+
+def _download_voice(typed: str) -> None:
+    from narrator.cli.reporter import ConsoleReporter
+    from narrator.errors import NarratorError
+    from narrator.speech.engines.choose_engine import choose_engine
+    from narrator.speech.engines.model_files import megabytes
+    from narrator.system.reporter import Reporter
+
+    reporter = ConsoleReporter()
+    role_set = options.load(None, {"voice": typed or None}, reporter)
+    voice = role_set.sound.voice
+    name = voice if isinstance(voice, str) else role_set.language.voice  # it fills the gaps in a folder of recordings
+    engine = choose_engine(name, role_set.language, 1)
+    if not engine.is_installed():
+        raise NarratorError(Message("voice.needs-engine", name=name, engine=engine.title, how=engine.how_to_install))
+    size = engine.download_size()
+    if size:
+        click.echo(say("voices.fetching", name=inert(name), size=megabytes(size)))
+    with (reporter if size else Reporter()).progress(Message("progress.download")) as progress:
+        engine.download(progress)  # with nothing to fetch, this still refuses a malformed name
+    click.echo(say("voices.fetched" if size else "voices.there-already", name=inert(name)))
