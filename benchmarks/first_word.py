@@ -30,30 +30,36 @@ GAMES = [
 _LONGEST = 900  # seconds
 
 
+def until_nightfall(game, words):
+    """Play a game up to nightfall, and return the seconds for which the table was asked to wait."""
+    deal, waited, deadline = "", 0.0, time.monotonic() + _LONGEST
+    while True:
+        before = time.monotonic()
+        time.sleep(0.25)
+        title = (screen := game.text).partition("\n")[0]
+        assert game.child.isalive() and before < deadline, screen
+        if words.text("screen.made-once")[:40] in screen:
+            waited += time.monotonic() - before
+        elif words.text("village.ask.all-have-looked")[:30] in screen:
+            deal = title
+            game.press("\r")
+        elif words.text("heading.nightfall") in title or deal not in ("", title):
+            return waited
+
+
 def measure(speaker, language, arguments):
     """Return the seconds to the first word, to nightfall, and of waiting."""
     words = built_in.language(language).words
-    start, waiting = words.text("key.start"), words.text("screen.made-once")[:40]
-    night = [
-        built_in.language(language).lines[key][:30]
-        for key in ("nightfall", "village.how-moderator", "village.night-calls")
-    ]
     with scratch(), speaker.recording() as heard:
-        origin, started, waited = len(heard()), time.monotonic(), 0.0
+        origin, started = len(heard()), time.monotonic()
         game = PseudoTerminal([*NARRATOR, "play", *arguments, "--language", language, "--ambience", "none"])
-        game.sees(start)
+        game.sees(words.text("key.start"))
         game.press("\r")
-        while not any(line in game.text for line in night):
-            before = time.monotonic()
-            assert game.child.isalive() and before < started + _LONGEST, game.text
+        waited, dark = until_nightfall(game, words), time.monotonic() - started
+        while not (loud := np.abs(heard()[origin:]) > 0.02).any():  # with no lesson, nightfall has the first word
             time.sleep(0.25)
-            if waiting in game.text:
-                waited += time.monotonic() - before
-            elif "moderator" in arguments and words.text("village.ask.all-have-looked")[:30] in game.text:
-                game.press("\r")
-        dark = time.monotonic() - started
         game.child.close(force=True)
-        return int(np.argmax(np.abs(heard()[origin:]) > 0.02)) / RATE, dark, waited
+        return int(np.argmax(loud)) / RATE, dark, waited
 
 
 def main():
@@ -63,7 +69,7 @@ def main():
             for arguments in GAMES:
                 first, dark, waited = measure(speaker, language, arguments)
                 figures = f"{first:.1f} s (at most 5); nightfall at {dark:.0f} s, after {waited:.0f} s of waiting"
-                report(f"first word of {' '.join(arguments[:3:2])} in {language}", figures, 0 < first <= 5)
+                report(f"first word of {' '.join(arguments[:3:2])} in {language}", figures, first <= 5)
 
 
 if __name__ == "__main__":

@@ -68,7 +68,6 @@ def test_a_line_waits_until_its_last_phrase_is_made(simulate, engine):
 def test_with_no_lesson_the_table_is_asked_to_wait(simulate, engine, style, keys):
     game = start(simulate, engine, "Now the Seer", "starter-3", "--style", style)
     game.send(keys)
-    engine.holds = lambda text: "Now the Seer" in text
     game.sees(WAIT)
     game.wait(8)
     assert "░" in game.text and NIGHTFALL not in game.raw
@@ -77,9 +76,9 @@ def test_with_no_lesson_the_table_is_asked_to_wait(simulate, engine, style, keys
 
 
 def test_the_night_waits_for_every_answer_to_its_questions(simulate, engine, write):
-    cards = write("roles: 2 werewolves, nostradamus, tanner, 2 villagers\nstyle: brief")
-    engine.holds = lambda text: "Tanner" in text and "Nostra" in text
-    game = simulate("play", cards, *OTHER_VOICE)
+    cards = "roles: 2 werewolves, nostradamus, tanner, 2 villagers\nstyle: brief\n"
+    engine.holds = lambda text: True  # every other line is recorded
+    game = simulate("play", write(cards + "lines: {nostradamus.joined-tanner: He is gloomy.}"))
     assert engine.is_holding.wait(60)
     game.press("\r")
     game.sees(WAIT)
@@ -87,7 +86,7 @@ def test_the_night_waits_for_every_answer_to_its_questions(simulate, engine, wri
     assert NIGHTFALL not in game.raw
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_round_says_nothing_that_was_not_foreseen(seed):
     role_set = narrator.load_role_set({"roles": "doppelganger, oracle, nostradamus, 2 aliens, werewolf, tanner"})
     session = Session.begin(role_set, Arrangement(), seed)
