@@ -17,6 +17,7 @@ from narrator.sound.mixer import Mixer
 from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
 from narrator.speech.clips.own_recordings import OwnRecordings
+from narrator.speech.download_policy import download_for
 from narrator.speech.voice import Voice
 from narrator.system.atomic import check_not_source, check_target
 from narrator.system.reporter import Reporter
@@ -44,6 +45,7 @@ def render_role_set(
         for typed in filter(None, (audio, subtitles)):
             _check_replaceable(_path_for_part(typed, part), sources, was_typed=not part)
     voice = Voice(role_set.sound, role_set.language, reporter)
+    download_for(voice, phrases, reporter)
     voice.prepare(phrases)
     announcer = Announcer(role_set, voice)
 

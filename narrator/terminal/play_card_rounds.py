@@ -155,6 +155,7 @@ class CardRounds:
                     last_table=lambda: last_table.last_table(presenter.role_set.game),
                     arrangement=self._arrangement,
                     may_go_back=is_open,
+                    presenter=presenter,
                 )
             except lobby.GoBack:
                 return False

@@ -449,6 +449,7 @@ lines:
   thumbs.down: Nehmt die Daumen wieder herunter.
   repeat: Noch einmal. Wer schon gehandelt hat, handelt nicht erneut.
   resume: Entschuldigt die Unterbrechung. Schließt alle die Augen.
+  getting-ready: Einen Moment, bitte. Lasst die Augen noch offen.
   test: Hier spricht euer Erzähler. Wenn ihr mich hört, kann es losgehen.
   seat: Spieler {number}
   ordinal.1: erste
@@ -2237,6 +2238,7 @@ texts:
   screen.wait-for-the-call: Warte, bis alle Augen zu sind.
   screen.undo-the-night: Zurück in die Nacht? Alle werden aufgefordert, die Augen zu schließen.
   screen.paused: Pausiert
+  screen.made-once: Jeder Satz wird nur einmal erzeugt. Das nächste Spiel beginnt also schneller.
   screen.paused-status: PAUSE
   screen.resume-alone: Erst fortsetzen, wenn nur {player} den Bildschirm sieht.
   keyname.enter: Enter
@@ -2341,6 +2343,14 @@ texts:
   lobby.players.moving: "{player} wird umgesetzt"
   lobby.players.left: "{player} hat den Tisch verlassen."
   lobby.players.not-a-name: Tippe einen Namen, keine Zahl.
+  lobby.respell: Aussprache eines Namens
+  lobby.respell.name: Name
+  lobby.respell.said-as: Gesprochen wie
+  lobby.respell.new: Neue Schreibweise
+  lobby.respell.how: Wenn das falsch klang, schreibe den Namen so, wie er klingt, und drücke Enter. Auf dem Bildschirm bleibt der echte Name.
+  lobby.respell.unsayable: Die Stimme kann das nicht sprechen. Schreibe den Namen so, wie er klingt, sonst werden alle mit ihrer Platznummer aufgerufen.
+  lobby.respell.no-model: Die natürliche Stimme ist nicht auf diesem Computer. Deshalb werden alle mit ihrer Platznummer aufgerufen.
+  lobby.respell.no-recording: In deinem Ordner gibt es keine Aufnahme dieses Namens. Deshalb werden alle mit ihrer Platznummer aufgerufen.
   lobby.settings: Zeiten und Regeln
   lobby.settings.discussion: Diskussion
   lobby.settings.discussion.hint: Wie lange die Runde vor der Abstimmung redet. Tippe eine Zeit wie 4m oder 2m30s.
@@ -2401,6 +2411,7 @@ texts:
   lobby.key.add: neu
   lobby.key.remove: löschen
   lobby.key.rename: umbenennen
+  lobby.key.hear: anhören
   lobby.key.change-seat: umsetzen
   lobby.key.sit: hierher
   lobby.key.change: ändern
@@ -3112,6 +3123,7 @@ texts:
   progress.odds: Simuliere Spiele
   progress.suggest: Probiere Decks
   progress.voice: Bereite die Stimme vor
+  progress.download: Lade die Stimme herunter
   comment.title: Ein Rollenset für werewolf-narrator. Probiere es mit `narrator check FILE`, dann `narrator play FILE`.
   comment.players: eine Zahl, oder Namen im Uhrzeigersinn
   comment.style: full erklärt alles; brief ruft nur die Rollen auf; quick nennt nur Namen
@@ -3348,4 +3360,7 @@ texts:
   voice.unrecorded: "{count} {count:Satz|Sätze} ohne Aufnahme, etwa {line}"
   voice.nothing-speaks: "es gibt keine Stimme für {lines}: {why}; {first}"
   voice.system-speaks: die Systemstimme spricht {lines}; {first}
+  voice.only-shown: "nichts kann {lines} sprechen, deshalb macht der Erzähler dort eine Pause: Lies vom Bildschirm vor; {first}"
+  voice.ask-download: "Um eure Namen und deine eigenen Sätze mit seiner natürlichen Stimme zu sprechen, braucht der Erzähler einmalig einen Download von {size} MB. Jetzt herunterladen?"
+  voice.declined: "du wirst nicht noch einmal gefragt. Wenn du es dir anders überlegst, führe `narrator voices --download` aus"
   voice.soundless: "die Stimme hat für {typed} keinen Ton erzeugt: Gib unter `pronounce` eine andere Schreibweise an"

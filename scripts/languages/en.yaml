@@ -257,6 +257,7 @@ lines:
   thumbs.down: Put your thumbs down now.
   repeat: Once more. If you have already acted, do not act again.
   resume: Sorry for the break. Everyone, close your eyes.
+  getting-ready: One moment, please. Keep your eyes open.
   test: This is your narrator. If you can hear me, we are ready to play.
 
   seat: Player {number}
@@ -2035,6 +2036,7 @@ texts:
   screen.wait-for-the-call: Wait until eyes are shut.
   screen.undo-the-night: Go back into the night? Everyone will be told to close their eyes.
   screen.paused: Paused
+  screen.made-once: Each sentence is made only once, so the next game starts sooner.
   screen.paused-status: PAUSED
   screen.resume-alone: Resume only when {player} alone can see the screen.
   keyname.enter: Enter
@@ -2139,6 +2141,14 @@ texts:
   lobby.players.moving: "Moving {player}"
   lobby.players.left: "{player} has left the table."
   lobby.players.not-a-name: Type a name, not a number.
+  lobby.respell: How a name is said
+  lobby.respell.name: Name
+  lobby.respell.said-as: Said as
+  lobby.respell.new: New spelling
+  lobby.respell.how: If that sounded wrong, type the name the way it sounds, and press Enter. Screens keep showing the real name.
+  lobby.respell.unsayable: The voice cannot say this. Type the name the way it sounds, or everyone will be called by seat number.
+  lobby.respell.no-model: The natural voice is not on this computer, so everyone will be called by seat number.
+  lobby.respell.no-recording: Your folder has no recording of this name, so everyone will be called by seat number.
   lobby.settings: Times and rules
   lobby.settings.discussion: Discussion
   lobby.settings.discussion.hint: How long the table talks before the vote. Type a time like 4m or 2m30s.
@@ -2199,6 +2209,7 @@ texts:
   lobby.key.add: add
   lobby.key.remove: remove
   lobby.key.rename: rename
+  lobby.key.hear: hear it
   lobby.key.change-seat: change seat
   lobby.key.sit: sit here
   lobby.key.change: change
@@ -2856,6 +2867,7 @@ texts:
   progress.odds: Simulating games
   progress.suggest: Trying decks
   progress.voice: Preparing the voice
+  progress.download: Downloading the voice
   comment.title: A role set for werewolf-narrator. Try it with `narrator check FILE`, then `narrator play FILE`.
   comment.players: a number, or names in clockwise order
   comment.style: full explains everything; brief only calls the roles; quick is names only
@@ -3094,4 +3106,7 @@ texts:
   voice.unrecorded: "{count} {count:line|lines} with no recording, such as {line}"
   voice.nothing-speaks: "nothing can speak {lines}: {why}; {first}"
   voice.system-speaks: the system voice speaks {lines}; {first}
+  voice.only-shown: "nothing can speak {lines}, so the narrator pauses there: read the screen aloud; {first}"
+  voice.ask-download: "To say your names and your own lines in its natural voice, the narrator needs one download of {size} MB. Download it now?"
+  voice.declined: "you will not be asked again. If you change your mind, run `narrator voices --download`"
   voice.soundless: "the voice made no sound for {typed}: respell it under `pronounce`"

@@ -242,6 +242,7 @@ lines:
   thumbs.down: Ya pueden bajar los pulgares.
   repeat: Lo repito. Quien ya haya actuado, que no vuelva a actuar.
   resume: Perdón por la interrupción. Todos, cierren los ojos.
+  getting-ready: Un momento, por favor. Mantengan los ojos abiertos.
   test: Soy su narradora. Si pueden oírme, ya podemos jugar.
 
   seat: Jugador {number}
@@ -2027,6 +2028,7 @@ texts:
   screen.wait-for-the-call: Espera a que cierren los ojos.
   screen.undo-the-night: ¿Volver a la noche? Se pedirá a todos que cierren los ojos.
   screen.paused: En pausa
+  screen.made-once: Cada frase se prepara una sola vez, así que la próxima partida empezará antes.
   screen.paused-status: EN PAUSA
   screen.resume-alone: Reanuda cuando solo {player} pueda ver la pantalla.
   keyname.enter: Enter
@@ -2131,6 +2133,14 @@ texts:
   lobby.players.moving: Moviendo a {player}
   lobby.players.left: "{player} ha dejado la mesa."
   lobby.players.not-a-name: Escribe un nombre, no un número.
+  lobby.respell: Cómo se dice un nombre
+  lobby.respell.name: Nombre
+  lobby.respell.said-as: Se dice
+  lobby.respell.new: Nueva forma
+  lobby.respell.how: Si ha sonado mal, escribe el nombre tal como suena y pulsa Enter. En pantalla seguirá saliendo el nombre de verdad.
+  lobby.respell.unsayable: La voz no sabe decir esto. Escribe el nombre tal como suena, o llamará a todo el mundo por su número de puesto.
+  lobby.respell.no-model: La voz natural no está en esta computadora, así que se llamará a todo el mundo por su número de puesto.
+  lobby.respell.no-recording: Tu carpeta no tiene ninguna grabación de este nombre, así que se llamará a todo el mundo por su número de puesto.
   lobby.settings: Tiempos y reglas
   lobby.settings.discussion: Debate
   lobby.settings.discussion.hint: Cuánto se habla antes de votar. Escribe un tiempo como 4m o 2m30s.
@@ -2191,6 +2201,7 @@ texts:
   lobby.key.add: añadir
   lobby.key.remove: quitar
   lobby.key.rename: renombrar
+  lobby.key.hear: escuchar
   lobby.key.change-seat: otro puesto
   lobby.key.sit: sentar aquí
   lobby.key.change: cambiar
@@ -2893,6 +2904,7 @@ texts:
   progress.odds: Simulando partidas
   progress.suggest: Probando barajas
   progress.voice: Preparando la voz
+  progress.download: Descargando la voz
   comment.title: Un conjunto de papeles para werewolf-narrator. Pruébalo con `narrator check FILE`, y luego `narrator play FILE`.
   comment.players: un número, o los nombres en el sentido del reloj
   comment.style: full lo explica todo; brief solo llama a los papeles; quick dice solo los nombres
@@ -3129,4 +3141,7 @@ texts:
   voice.unrecorded: "{count} {count:frase|frases} sin grabar, como {line}"
   voice.nothing-speaks: "ninguna voz puede decir {lines}: {why}; {first}"
   voice.system-speaks: la voz del sistema dice {lines}; {first}
+  voice.only-shown: "nada puede decir {lines}, así que el narrador hará ahí una pausa: lee la pantalla en voz alta; {first}"
+  voice.ask-download: "Para decir los nombres y tus propias frases con su voz natural, el narrador necesita una única descarga de {size} MB. ¿Descargarla ahora?"
+  voice.declined: "no se volverá a preguntar. Si cambias de idea, ejecuta `narrator voices --download`"
   voice.soundless: "la voz no produjo sonido para {typed}: escríbelo de otra forma en `pronounce`"

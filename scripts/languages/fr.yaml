@@ -239,6 +239,7 @@ lines:
   thumbs.down: Vous pouvez baisser le pouce.
   repeat: Je répète. Si vous avez déjà agi, ne recommencez pas.
   resume: Pardon pour cette interruption. Tout le monde ferme les yeux.
+  getting-ready: Un instant, s'il vous plaît. Gardez les yeux ouverts.
   test: Ici votre narratrice. Si vous m'entendez, nous pouvons jouer.
 
   seat: Joueur {number}
@@ -2016,6 +2017,7 @@ texts:
   screen.wait-for-the-call: Attendez que les yeux soient fermés.
   screen.undo-the-night: Revenir dans la nuit ? Tout le monde devra refermer les yeux.
   screen.paused: En pause
+  screen.made-once: Chaque phrase est préparée une seule fois. La prochaine partie démarrera plus vite.
   screen.paused-status: EN PAUSE
   screen.resume-alone: Ne reprenez que si personne d'autre que {player} ne voit l'écran.
   keyname.enter: Entrée
@@ -2120,6 +2122,14 @@ texts:
   lobby.players.moving: Déplacement de {player}
   lobby.players.left: "{player} a quitté la table."
   lobby.players.not-a-name: Tapez un nom, pas un nombre.
+  lobby.respell: Prononciation d'un nom
+  lobby.respell.name: Nom
+  lobby.respell.said-as: Se prononce
+  lobby.respell.new: Nouvelle graphie
+  lobby.respell.how: Si cela sonne mal, écrivez le nom comme il se prononce, puis appuyez sur Entrée. Les écrans gardent le vrai nom.
+  lobby.respell.unsayable: La voix ne sait pas dire cela. Écrivez le nom comme il se prononce, sinon tout le monde sera appelé par son numéro de place.
+  lobby.respell.no-model: La voix naturelle n'est pas sur cet ordinateur, donc tout le monde sera appelé par son numéro de place.
+  lobby.respell.no-recording: Votre dossier n'a pas d'enregistrement de ce nom, donc tout le monde sera appelé par son numéro de place.
   lobby.settings: Durées et règles
   lobby.settings.discussion: Discussion
   lobby.settings.discussion.hint: La durée de la discussion avant le vote. Tapez par exemple 4m ou 2m30s.
@@ -2180,6 +2190,7 @@ texts:
   lobby.key.add: ajouter
   lobby.key.remove: retirer
   lobby.key.rename: renommer
+  lobby.key.hear: écouter
   lobby.key.change-seat: déplacer
   lobby.key.sit: placer ici
   lobby.key.change: changer
@@ -2860,6 +2871,7 @@ texts:
   progress.odds: Simulation de parties
   progress.suggest: Essai de paquets
   progress.voice: Préparation de la voix
+  progress.download: Téléchargement de la voix
   comment.title: Une composition pour werewolf-narrator. Essayez `narrator check FILE`, puis `narrator play FILE`.
   comment.players: un nombre, ou des noms dans le sens horaire
   comment.style: full explique tout ; brief appelle juste les rôles ; quick ne dit que les noms
@@ -3096,4 +3108,7 @@ texts:
   voice.unrecorded: "{count} {count:réplique|répliques} sans enregistrement, comme {line}"
   voice.nothing-speaks: "aucune voix ne peut dire {lines} : {why} ; {first}"
   voice.system-speaks: la voix du système dit {lines} ; {first}
+  voice.only-shown: "rien ne peut dire {lines}, donc le narrateur fera une pause : lisez l'écran à voix haute ; {first}"
+  voice.ask-download: "Pour dire vos noms et vos propres phrases de sa voix naturelle, le narrateur a besoin d'un seul téléchargement de {size} Mo. Le lancer maintenant ?"
+  voice.declined: "la question ne sera plus posée. Si vous changez d'avis, lancez `narrator voices --download`"
   voice.soundless: "la voix n'a produit aucun son pour {typed} : changez sa graphie sous `pronounce`"
