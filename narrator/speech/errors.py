@@ -1,4 +1,4 @@
-"""The error that a speech engine raises."""
+"""The errors that a speech engine raises."""
 
 import sys
 from collections.abc import Iterator
@@ -12,6 +12,14 @@ _REPAIR = Message("voice.install-visual-c" if sys.platform == "win32" else "voic
 
 class EngineError(NarratorError):
     """A speech engine is not installed, or it failed."""
+
+
+class NotDownloadedError(EngineError):
+    """The engine was asked to speak before its model was downloaded."""
+
+
+class AbsentError(EngineError):
+    """The hub answered that it has no such file."""
 
 
 @contextmanager

@@ -13,6 +13,7 @@ from narrator.engine.cues import Say
 from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache
 from narrator.speech.engines.system_voice import SystemVoice
+from narrator.speech.sentences import sentences
 from narrator.system.reporter import Reporter
 from tests.sound.helpers import NOISE
 from tests.support.programs import NARRATOR
@@ -37,14 +38,14 @@ def test_an_unrecorded_line_goes_to_the_system_voice_with_a_notice(run, write, s
 def test_with_no_engine_an_unrecorded_line_is_refused(run, write, no_system_voice, tmp_path):
     result = run("render", write(OWN_LINE), "-o", "night.wav")
     assert result.status == 2
-    assert "Jiggle your cards" in result.err and "[neural]" in result.err
+    assert "Jiggle your cards" in result.err and "pip install" in result.err
     assert not (tmp_path / "night.wav").exists()
 
 
 @pytest.mark.parametrize("option", [("--speed", "1.6"), ("--voice", "bf_emma")])
-def test_another_speed_or_voice_names_the_extra(run, option):
+def test_another_speed_or_voice_says_how_to_get_the_engine(run, option):
     result = run("render", *option, "-o", "night.wav")
-    assert (result.status, "[neural]" in result.err) == (2, True)
+    assert (result.status, "pip install" in result.err) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +68,9 @@ def test_two_processes_share_the_cache(write, system_voice):
     both = [subprocess.Popen([*command, name], stdout=subprocess.PIPE) for name in ("a.wav", "b.wav")]
     assert [process.communicate()[0].split() for process in both] == [[b"Wrote", b"a.wav"], [b"Wrote", b"b.wav"]]
     entries = list(cache.cached_folder().iterdir())
-    assert len(entries) == len(set(narrator.get_script(narrator.load_role_set("set.yaml"))["lines"]))
+    role_set = narrator.load_role_set("set.yaml")
+    lines = narrator.get_script(role_set)["lines"]
+    assert len(entries) == len({sentence for line in lines for sentence in sentences(role_set.language, line)})
     assert all(len(soundfile.read(path)[0]) and path.suffix == ".flac" for path in entries)
 
 
