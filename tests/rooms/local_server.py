@@ -25,7 +25,7 @@ _IDS = count()
 class _LastingVoicePool(VoicePool):
     """A pool that frees no voice, so that the tests decode each recorded clip once between them."""
 
-    def keep_only(self, role_sets):
+    def keep_only(self, announcers):
         pass
 
 
@@ -91,9 +91,14 @@ class LocalServer:
 
     def restart(self):
         self.store.close()
+        if self.voices is not _SHARED_VOICES:
+            self.voices.work_on({}, {})
+            self.voices = VoicePool(Reporter())
         self.open()
 
     def close(self):
+        self.voices.work_on({}, {})
+        assert self.voices._background.wait(60)
         for task in asyncio.all_tasks(self.loop):
             task.cancel()
         self.run_tasks()
@@ -187,6 +192,13 @@ class LocalServer:
                 return
             self.play(1000)
         raise AssertionError(f"the game stayed in {self.room.match.session.scene.name}")
+
+    def make_speech(self):
+        """Let the server make all the speech that its rooms want for now, and show them the result."""
+        self.hub.make_speech()
+        assert self.voices._background.wait(60)
+        self.hub.make_speech()
+        self.hub.tick()
 
     def report(self, browser, **report):
         return self.post(browser, "playing", report).json()["goOn"]

@@ -1,6 +1,7 @@
 """The server's limits on sizes, numbers and times."""
 
 LONGEST_NAME = 20
+LONGEST_SPELLING = 40  # characters, in the respelling of a name
 MOST_MESSAGE_BYTES = 4096
 MOST_SEATS = 20
 MOST_VISITORS = 10

@@ -1,13 +1,16 @@
 """What the hub needs from the machine that it runs on. `http/` provides these on the host's computer."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Protocol
 
+from narrator.engine.cues import Script
 from narrator.engine.flow import Data
 from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet
-from narrator.speech.announcer import Announcer
+from narrator.rooms.common.game_announcer import GameAnnouncer
+from narrator.sound.samples import Samples
 
 
 class StoreError(Exception):
@@ -39,14 +42,68 @@ class RoomStore(Protocol):
     def delete(self, number: str) -> None: ...
 
 
+class DownloadState(StrEnum):
+    OFFERED = "offered"
+    DECLINED = "declined"
+    RUNNING = "running"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class Download:
+    """A voice's model that is not on the machine yet."""
+
+    state: DownloadState
+    size: int  # in bytes
+    share: float = 0.0  # how much of it has been fetched
+
+
+@dataclass(frozen=True)
+class NextGame:
+    """The game that a lobby would start. Its cards need not make a game yet."""
+
+    role_set: RoleSet
+    arrangement: Arrangement
+    players: tuple[str, ...]
+    is_playable: bool
+
+
+@dataclass(frozen=True)
+class NameSound:
+    key: str  # names it in its URL
+    clip: Samples = field(compare=False)
+
+
+@dataclass(frozen=True)
+class LobbySpeech:
+    """What is known of the speech for a lobby's next game."""
+
+    by_number: bool = False  # the voice will say seat numbers, because it cannot say every name
+    names: Mapping[str, NameSound | None] = field(default_factory=dict)  # those tried so far; None if it is unsayable
+    download: Download | None = None
+
+
 class AnnouncerSource(Protocol):
-    """A maker of announcers, each of which has every clip that its game could need."""
+    """A maker of the rooms' speech. It downloads no model unless it is told to."""
 
-    async def announcer(self, role_set: RoleSet, arrangement: Arrangement) -> Announcer:
-        """Prepare an announcer without holding up the other rooms."""
+    async def announcer(self, role_set: RoleSet, arrangement: Arrangement) -> GameAnnouncer:
+        """Return a game's announcer without holding up the other rooms. If it is not ready, `work_on` finishes it."""
 
-    def blocking_announcer(self, role_set: RoleSet, arrangement: Arrangement) -> Announcer:
-        """Prepare an announcer in this thread. That can be slow, so it is for restoring rooms at start-up."""
+    def blocking_announcer(self, role_set: RoleSet, arrangement: Arrangement) -> GameAnnouncer:
+        """Do the same in this thread, for restoring rooms at start-up."""
 
-    def keep_only(self, role_sets: Iterable[RoleSet]) -> None:
-        """Free the voices that none of these role sets uses."""
+    def lobby(self, number: str, game: NextGame) -> LobbySpeech:
+        """Note a room's next game, and return at once what is known of its speech."""
+
+    def work_on(self, openings: Mapping[GameAnnouncer, Script], lobbies: Mapping[str, bool]) -> None:
+        """Make this speech in the background, in place of any other.
+
+        Each announcer comes with the part that it needs first. Each lobby's number comes with whether its lines are
+        wanted as well as its names.
+        """
+
+    def download(self, role_set: RoleSet, wanted: bool) -> None:
+        """Take the answer to whether the model of this set's voice should be fetched."""
+
+    def keep_only(self, announcers: Iterable[GameAnnouncer]) -> None:
+        """Free the clips that none of these announcers needs."""

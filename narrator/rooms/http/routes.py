@@ -20,7 +20,7 @@ from narrator.engine.flow import Data
 from narrator.errors import InputError
 from narrator.formats.role_set_writer import commented
 from narrator.rooms.common import languages, limits
-from narrator.rooms.common.limits import LONGEST_NAME, MOST_MESSAGE_BYTES
+from narrator.rooms.common.limits import LONGEST_NAME, LONGEST_SPELLING, MOST_MESSAGE_BYTES
 from narrator.rooms.common.refusals import RefusedError, field, refused
 from narrator.rooms.http import network, preferences, wav_stream
 from narrator.rooms.http.front_page import PAGES, front_page
@@ -80,7 +80,8 @@ class _Routes:
 
     async def catalogue(self, request: Request) -> Response:
         catalogue = self._hub.catalogue.view(_language(request))
-        return JSONResponse({**catalogue, "address": self._address_for(request), "longestName": LONGEST_NAME})
+        longest = {"longestName": LONGEST_NAME, "longestSpelling": LONGEST_SPELLING}
+        return JSONResponse({**catalogue, "address": self._address_for(request), **longest})
 
     async def qr(self, request: Request) -> Response:
         if not re.fullmatch("[0-9]{1,20}", number := request.path_params["number"]):
@@ -121,7 +122,8 @@ class _Routes:
         if not isinstance(member, Seat):
             raise refused("not-seated", HTTPStatus.FORBIDDEN)
         names = tuple(seat.name for seat in room.players)
-        role_set = room.settings.role_set(names if len(names) == room.settings.report["players"] else ())
+        players = names if len(names) == room.settings.report["players"] else ()
+        role_set = room.settings.role_set(players, room.seating.spellings)
         words = languages.language(_language(request), role_set).words
         return Response(commented(role_set, words), media_type="application/yaml")
 

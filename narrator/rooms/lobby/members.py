@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from narrator.parsing.player_names import name_fault
 from narrator.rooms.common import languages
-from narrator.rooms.common.limits import LONGEST_NAME, SHORTEST_TOKEN
+from narrator.rooms.common.limits import LONGEST_NAME, LONGEST_SPELLING, SHORTEST_TOKEN
 from narrator.rooms.common.refusals import Request, field, refused
 from narrator.text import fold, plain
 from narrator.wording.words import Words
@@ -99,3 +99,11 @@ def checked_name(typed: str) -> str:
     if name_fault(name) or name.casefold() in reserved:
         raise refused("reserved-name", HTTPStatus.BAD_REQUEST)
     return name
+
+
+def checked_spelling(typed: str) -> str:
+    """Tidy the respelling of a name, which may be empty, or refuse it if it is too long or has nothing to say."""
+    spelling = plain(typed)
+    if len(spelling) > LONGEST_SPELLING or (spelling and not any(map(str.isalnum, spelling))):
+        raise refused("bad-spelling", HTTPStatus.BAD_REQUEST, most=LONGEST_SPELLING)
+    return spelling

@@ -15,7 +15,16 @@ from narrator.engine.flow import Data
 from narrator.engine.messages import Value
 from narrator.rooms.common.limits import MOST_SEATS, MOST_VISITORS
 from narrator.rooms.common.refusals import refused
-from narrator.rooms.lobby.members import Member, Seat, Visitor, Wish, checked_name, has_name, has_similar_name
+from narrator.rooms.lobby.members import (
+    Member,
+    Seat,
+    Visitor,
+    Wish,
+    checked_name,
+    checked_spelling,
+    has_name,
+    has_similar_name,
+)
 from narrator.rooms.lobby.notices import Notice
 from narrator.wording.words import Words
 
@@ -58,6 +67,7 @@ class Seating:
     notice_count: int = 0  # including those that have been dropped
     farewells: tuple[tuple[str, str], ...] = ()  # former holders, each with the key of the reason why it left
     away: frozenset[str] = frozenset()  # the holders that have not been heard from lately
+    spellings: Mapping[str, str] = field(default_factory=dict)  # what the voice reads in place of a name
 
     def copy(self) -> "Seating":
         return replace(self)
@@ -175,6 +185,10 @@ class Seating:
         """Give a seat to this browser. A seat that has left the room comes back."""
         seats = self.seats if seat in self.seats else (*self.seats, seat)
         self.seats = tuple(Seat(seat.name, holder) if other == seat else other for other in seats)
+
+    def respell(self, name: str, typed: str) -> None:
+        """Have the voice read this text for a player's name, or the name itself if the text is empty."""
+        self.spellings = {**self.spellings, self.seat(name).name: checked_spelling(typed)}
 
     # Agreeing
 
@@ -326,6 +340,7 @@ class Seating:
             self._dismiss(member, why)
             return
         self.seats = tuple(seat for seat in self.seats if seat != member)
+        self.spellings = {name: spelling for name, spelling in self.spellings.items() if name != member.name}
         self._sign_out(member, why)
         if member.name == self.master and self.with_phones:
             self.hand_over(next((seat.name for seat in self.seats if self._is_present(seat)), self.with_phones[0]))
@@ -357,6 +372,7 @@ class Seating:
             "notices": [notice.as_data() for notice in self.notices],
             "told": self.notice_count,
             "farewells": self.farewells,
+            "spellings": self.spellings,
         }
 
     @classmethod
@@ -373,4 +389,5 @@ class Seating:
             away=frozenset(data.get("away", ())),
             notice_count=data.get("told", 0),
             farewells=tuple((holder, why) for holder, why in data.get("farewells", ())),
+            spellings=data.get("spellings", {}),
         )

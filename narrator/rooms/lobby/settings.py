@@ -2,6 +2,7 @@
 
 import json
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
@@ -21,9 +22,8 @@ from narrator.rooms.common import languages
 from narrator.rooms.common.limits import MOST_SEATS
 from narrator.rooms.common.refusals import RefusedError, Request, refused
 from narrator.rooms.lobby.catalogue import SPEEDS, choices, described
-from narrator.speech.engines import kokoro
+from narrator.speech import names
 from narrator.text import duration
-from narrator.wording.grammar import ENGLISH
 from narrator.wording.words import Words
 
 _FROM_THE_HOST = ("custom_roles", "lines", "pronounce")  # only a file of the host's can set these
@@ -52,6 +52,11 @@ def _normalised(role_set: RoleSet) -> Data:
     """Return a role set's times and rules in the standard form in which they are stored and shown."""
     pauses = {call: duration(seconds) for call, seconds in role_set.pacing.pauses.items()}
     return {"discussion": duration(role_set.pacing.discussion), "pauses": pauses, "rules": dict(role_set.deck.rules)}
+
+
+def has_own_lines(role_set: RoleSet) -> bool:
+    """Check whether a set of the host's may have lines that are not recorded."""
+    return any(role_set.source.get(key) for key in ("custom_roles", "lines"))
 
 
 class Cards(NamedTuple):
@@ -149,11 +154,23 @@ class Settings:
         pauses = {call: data["pauses"].get(call, time) for call, time in typed.items() if time}
         return self.times | {"pauses": pauses} | ({"discussion": data["discussion"]} if "discussion" in changes else {})
 
-    def role_set(self, players: tuple[str, ...] = ()) -> RoleSet:
+    def role_set(self, players: tuple[str, ...] = (), spellings: Mapping[str, str] | None = None) -> RoleSet:
         """Return the role set for a game, or refuse if the cards do not make one."""
         if faults := self.report["faults"]:
             raise refused("faults", HTTPStatus.BAD_REQUEST, faults=faults)
-        return _read(without_idle_settings(self.draft_set, self.data) | ({"players": players} if players else {}))
+        data = without_idle_settings(self.draft_set, self.data) | self._pronounce(spellings or {})
+        return _read(data | ({"players": players} if players else {}))
+
+    def respelled_draft(self, spellings: Mapping[str, str]) -> RoleSet:
+        """Return `draft_set` with these respellings of the players' names."""
+        return _read(self.data | self._pronounce(spellings), playable=False) if spellings else self.draft_set
+
+    def _pronounce(self, spellings: Mapping[str, str]) -> Data:
+        """Return the key `pronounce` with the set's own entries and these names' respellings, if there are any."""
+        pronounce = self.data.get("pronounce", {})
+        for name, typed in spellings.items():
+            pronounce = names.respelled(pronounce, self.draft_set.language, name, typed)
+        return {"pronounce": pronounce} if spellings else {}
 
     @cached_property
     def stamp(self) -> str:
@@ -166,14 +183,6 @@ class Settings:
         role_set = self.draft_set
         own = (role for role in role_set.deck.all_roles.values() if role.title or role.like)
         return {role.id: described(role_set.game, role) | {"icon": role.like} for role in own}
-
-    @cached_property
-    def by_number(self) -> bool:
-        """Whether the voice will say seat numbers for names.
-
-        The recorded English voice has no names, and only Kokoro can add them.
-        """
-        return self.data["language"] == ENGLISH and not kokoro.installed()
 
     @cached_property
     def guide(self) -> list[Message]:

@@ -4,18 +4,23 @@ import secrets
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from narrator.engine.cues import Kind, Section, Wait, announcement
+from narrator.engine.cues import Kind, Say, Section, Wait, announcement
 from narrator.engine.flow import Data
 from narrator.formats.role_set import BEDS, NO_AMBIENCE, Sound
+from narrator.rooms.common.ports import NameSound
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.sound.samples import RATE
-from narrator.sound.timeline import Timeline
+from narrator.sound.timeline import Speech, Timeline, framed
 from narrator.speech.announcer import Announcer
 from narrator.wording.language import Language
 
 _BED_SECONDS = 20
 _FAINT = 0.15  # too quiet to notice, but enough to keep a browser or a speaker from going to sleep
+
+
+def address(key: str) -> str:
+    return f"/api/audio/{key}.wav"
 
 
 @dataclass(frozen=True)
@@ -33,9 +38,15 @@ class AudioTrack:
             sound = replace(sound, ambience=BEDS[0], ambience_volume=_FAINT)
         return cls(announcer.timeline([announcement("bed", Wait(_BED_SECONDS))]), sound)
 
+    @classmethod
+    def of_a_name(cls, name: NameSound, sound: Sound) -> "AudioTrack":
+        """Make the track in which a name is heard in the lobby, after time for a speaker to wake."""
+        speech = Speech("", len(name.clip), ((0, name.clip),))
+        return cls(Timeline(framed((announcement("name", Say("")),)), lambda _: speech), sound, name.key)
+
     @property
     def address(self) -> str:
-        return f"/api/audio/{self.key}.wav"
+        return address(self.key)
 
     @cached_property
     def mixer(self) -> Mixer:

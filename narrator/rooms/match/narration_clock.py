@@ -5,6 +5,9 @@ the reports stop, so a game cannot go on with no sound playing.
 
 A take is one unbroken stretch of playing. Each resume, skip or change of device begins a new take, and reports on an
 older one are ignored.
+
+While a game's speech is still being made, the track is only a piece of the lesson (see `opening.py`), and the clock
+goes on from one piece to the next by itself.
 """
 
 from functools import partial
@@ -14,15 +17,17 @@ from narrator.engine.cues import Kind, Script, Section, Wait, announcement, take
 from narrator.engine.flow import Data
 from narrator.formats.role_set import Sound
 from narrator.rooms.common import limits
+from narrator.rooms.common.game_announcer import GameAnnouncer
 from narrator.rooms.common.refusals import Request, field
+from narrator.rooms.match import opening
 from narrator.rooms.match.audio_track import AudioTrack
 from narrator.rooms.match.locked_screen import UNLOCKING, with_unlocking
 from narrator.sound.controls import STEP_SECONDS, Control, steer
 from narrator.sound.samples import RATE, frames
 from narrator.sound.timeline import LEAD_IN, Timeline, framed
-from narrator.speech.announcer import Announcer
 
 _DRIFT = 0.5  # if the clock and the audio differ by more seconds than this, the phones get a new view
+_QUIET = (announcement("quiet", Wait(0)),)
 
 
 class Report(NamedTuple):
@@ -43,16 +48,33 @@ class Report(NamedTuple):
 class NarrationClock:
     """The position in one scene's narration. No field is changed in place, so a shallow copy is safe to change."""
 
-    def __init__(self, script: Script, sound: Sound, announcer: Announcer, now: float, device: str) -> None:
-        self._script = script or (announcement("quiet", Wait(0)),)
-        self._steered: tuple[tuple[str, int], ...] = ()  # the controls so far, from which the timeline is rebuilt
-        self.track = AudioTrack(announcer.timeline(framed(self._script)), sound)
+    def __init__(self, script: Script, sound: Sound, announcer: GameAnnouncer, now: float, device: str) -> None:
+        self._script, self._sound, self._announcer = script, sound, announcer
         self.device = device  # the holder of the browser whose reports the clock follows
         self.paused = False
         self.unheard = False  # it is paused because the sound stopped
         self._restored = False  # it is paused because the server was restarted
         self._takes = 0
-        self._start_take(0.0 if script else self.length, now)
+        self._asked_to_wait = False
+        self._stored: Data | None = None  # the place to go back to after a restart, until its clips are there again
+        self.share_made = 0.0  # how much of the game's speech the phones have been told is made
+        self._wake_speaker(now)
+        self._load(0, now)
+
+    def _wake_speaker(self, now: float) -> None:
+        self._awake_at = now + LEAD_IN.seconds  # the bed plays between tracks, so waiting counts towards a lead-in
+
+    def _load(self, told: int, now: float) -> None:
+        """Make the track of what follows the lesson's first `told` cues, as far as that can be played, and start it."""
+        self._told, script = told, opening.without_first(told, self._script)
+        self._piece: int | None = None  # how many of the lesson's cues the track has, or None if it has all the rest
+        self._steered: tuple[tuple[str, int], ...] = ()  # the controls so far, from which the timeline is rebuilt
+        if not self._announcer.is_ready:
+            script = self._next_piece()
+            self._piece = 0 if script is opening.WAITING else opening.cue_count(script)
+            self._asked_to_wait |= script is opening.WAITING
+        self.track = AudioTrack(self._announcer.timeline(framed(script or _QUIET)), self._sound)
+        self._start_take(LEAD_IN.seconds - max(0, self._awake_at - now) if script else self.length, now)
 
     def _start_take(self, position: float, now: float) -> None:
         """Begin a new take at this position. The clock stands until the device reports on it."""
@@ -93,10 +115,53 @@ class NarrationClock:
 
     def is_heard(self, up_to: Kind | None) -> bool:
         """Check whether the device has reported playing to the end, or to the first section of the kind `up_to`."""
+        if self.is_opening:
+            return False
         timeline, end = self.timeline, self.timeline.length
         if up_to is not None:
             end, _ = timeline.extent([section.kind for section in timeline.sections].index(up_to))
         return not self.paused and frames(self._heard) >= end
+
+    # While the speech is being made
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether the track is only a piece of the lesson, or the request to wait."""
+        return self._piece is not None
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the table has nothing to hear for now but the request to wait."""
+        return self._piece == 0
+
+    @property
+    def needed_first(self) -> Script:
+        """What is left of the lesson, and then the request to wait."""
+        return *opening.lesson(opening.without_first(self._told, self._script)), *opening.WAITING
+
+    def _next_piece(self) -> Script:
+        """Return what can be played after the cues that have been told. The table is asked to wait only once."""
+        rest, is_made = opening.without_first(self._told, self._script), self._announcer.is_made
+        if opening.lesson(rest):
+            return opening.playable(rest, is_made)
+        return opening.WAITING if not self._asked_to_wait and opening.playable(opening.WAITING, is_made) else ()
+
+    def note_progress(self) -> bool:
+        """Note how much of the speech is made, and return whether a table that is waiting has news."""
+        before, self.share_made = self.share_made, round(self._announcer.share, 2)
+        return self.is_waiting and self.share_made != before
+
+    def go_on(self, now: float) -> bool:
+        """Go on from a piece of the opening that has been heard, and return whether anything has changed."""
+        if self._stored and self._announcer.is_ready:
+            self.restore(self._stored, 0, now)
+            return True
+        if self._piece is None or self.paused or self._heard < self.length:
+            return False
+        if not (self._piece or self._announcer.is_ready or self._next_piece()):
+            return False
+        self._load(self._told + self._piece, now)
+        return True
 
     # The Game Master's controls
 
@@ -109,16 +174,20 @@ class NarrationClock:
         if eyes_shut and self.timeline.section_at(frames(self._position)).night:
             self._steer(Control.RESUME, frames(self._position))
         else:
-            self._lead_in()
+            self._lead_in(now)
         self._start_take(self._position, now)
 
-    def _lead_in(self) -> None:
+    def _lead_in(self, now: float) -> None:
         """Go back to the start of the line, with time before it for a speaker to wake."""
+        self._wake_speaker(now)
         if self._position or self.timeline.spans[0].cue != LEAD_IN:
             self._steer(Control.REWIND, frames(self._position))
 
     def steer(self, control: str, now: float) -> None:
         """Apply a `Control` or `UNLOCKING`, and begin a new take if it changed the narration."""
+        if self.is_opening and control != Control.RECOVER:
+            self._steer_opening(control, now)
+            return
         before, position = self.timeline, self.position(now)
         countdown = self.timeline.countdown()
         if control == Control.SHORTER and countdown and countdown.end / RATE - position <= STEP_SECONDS:
@@ -126,6 +195,15 @@ class NarrationClock:
         self._steer(control, frames(position))
         if self.timeline is not before:
             self._start_take(self._position, now)
+
+    def _steer_opening(self, control: str, now: float) -> None:
+        """Repeat or skip the whole lesson. The other controls are for parts that are not in the track yet."""
+        whole_lesson = opening.cue_count(opening.lesson(self._script))
+        if control == Control.REPEAT and not self._stored:
+            self._asked_to_wait = False
+            self._load(0, now)
+        elif control in (Control.NEXT, Control.VOTE) and self._told < whole_lesson:
+            self._load(whole_lesson, now)
 
     def _steer(self, control: str, at: int) -> None:
         change = with_unlocking if control == UNLOCKING else partial(steer, Control(control))
@@ -137,6 +215,7 @@ class NarrationClock:
     def skip(self, now: float) -> None:
         """Jump to the end of the narration."""
         self.paused = self.unheard = False
+        self._piece = None
         self._start_take(self.length, now)
 
     # The device
@@ -146,7 +225,7 @@ class NarrationClock:
         if device != self.device:
             self._position, self.device = self._heard, device
             if not self.paused:
-                self._lead_in()
+                self._lead_in(now)
             self._start_take(self._position, now)
 
     def take_report(self, position: float, playing: bool, now: float) -> bool:
@@ -189,11 +268,26 @@ class NarrationClock:
         return {**self.track.outline, "position": self._position, "since": self._since, "restored": self._restored}
 
     def as_data(self, now: float) -> Data:
-        return {"steered": self._steered, "position": self.position(now), "paused": not self.is_running}
+        """Return what to store. A piece of the opening is stored as its start, since it may come back longer."""
+        if self.is_opening:
+            return self._stored or {"steered": (), "position": 0, "paused": True, "told": self._told}
+        place = {"steered": self._steered, "position": self.position(now), "paused": not self.is_running}
+        return place | {"told": self._told}
 
     def restore(self, data: Data, ran_on: float, now: float) -> None:
-        """Go back, paused, to where the narration was when the server stopped, `ran_on` seconds after it saved."""
+        """Go back, paused, to where the narration was when the server stopped, `ran_on` seconds after it saved.
+
+        If that place is in clips that have to be made again, the table waits for them first.
+        """
+        told, position = data.get("told", 0), data["position"] + (0 if data["paused"] else ran_on)
+        self._stored, self._asked_to_wait = None, False
+        self.paused = self._restored = True
+        if not self._announcer.is_ready and (position or data["steered"]):
+            self._stored = {**data, "position": position, "paused": True}
+            self._load(opening.cue_count(opening.lesson(self._script)), now)
+            return
+        if told or self.is_opening:
+            self._load(told, now)
         for control, at in data["steered"]:
             self._steer(control, at)
-        self.paused = self._restored = True
-        self._start_take(data["position"] + (0 if data["paused"] else ran_on), now)
+        self._start_take(position, now)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from narrator.engine.flow import Data
 from narrator.rooms.lobby.members import Member, Visitor, Wish
-from narrator.rooms.room import match_views
+from narrator.rooms.room import match_views, speech_views
 from narrator.rooms.room.room import Room
 
 
@@ -39,7 +39,9 @@ class Views:
             seen["hostCode"] = {"takes": offer.taken, "shown": offer in room.host_codes.shown}
         if isinstance(member, Visitor):
             return seen | {"phase": "door", "visit": self._visit(member)}
-        return seen | (match_views.own(match, member.name, room.is_master(member), self._words) if match else {})
+        if match:
+            return seen | match_views.own(match, member.name, room.is_master(member), self._words)
+        return seen | speech_views.spoken_names(room, member)
 
     @cached_property
     def _for_seats_as_json(self) -> str:
@@ -58,6 +60,7 @@ class Views:
             "sound": self._narrator.name,
             "seats": [{"name": seat.name, "phone": bool(seat.holder)} for seat in seating.seats],
             "away": [device.name for device in devices if device.holder in seating.away],
+            **speech_views.preparing(room),
         }
 
     @cached_property
@@ -69,7 +72,7 @@ class Views:
             "roles": words.throughout(settings.house_roles),
             "deck": settings.data["roles"],
             "guide": words.throughout(settings.guide),
-            "byNumber": room.match.announcer.says_numbers if room.match else settings.by_number,
+            "byNumber": room.match.announcer.says_numbers if room.match else room.speech.by_number,
             "door": [self._visit(visitor) for visitor in seating.visitors],
             "nominations": seating.nominations,
             "majority": seating.majority(seating.master),
@@ -84,7 +87,7 @@ class Views:
                 seen |= {"moderator": room.borrower, "lender": room.match.moderator}
         else:
             seen |= {"phase": "lobby", "settings": settings.view(words)}
-            seen |= {"moderator": room.moderator, "emptySeats": room.empty_seats()}
+            seen |= {"moderator": room.moderator, "emptySeats": room.empty_seats()} | speech_views.download(room)
         if room.match and room.in_game:
             return seen
         return seen | {"faults": words.throughout(room.faults()), "score": room.score.view()}

@@ -1,6 +1,7 @@
 """The hub, through which every request and every tick of the clock reaches the rooms."""
 
 import asyncio
+import itertools
 import json
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -11,7 +12,7 @@ from narrator.engine.flow import Data
 from narrator.engine.messages import Message
 from narrator.rooms.common import languages
 from narrator.rooms.common.ports import AnnouncerSource, RoomStore, StoredRoom, StoreError
-from narrator.rooms.common.refusals import RefusedError, Request, not_now, refused, require_master
+from narrator.rooms.common.refusals import RefusedError, Request, field, not_now, refused, require_master
 from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.host_codes import WRONG_CODE
 from narrator.rooms.lobby.members import Member
@@ -25,11 +26,13 @@ from narrator.rooms.service.entrance import Entrance
 from narrator.rooms.service.presence import Connection, Presence
 from narrator.rooms.service.registry import Registry
 from narrator.rooms.service.starter import Starter
+from narrator.rooms.service.voices import Voices
 from narrator.rooms.service.wrong_guesses import WrongGuesses
 from narrator.system.reporter import Reporter
 from narrator.wording.words import Words
 
 _TICK = 0.05  # seconds
+_TICKS_A_SPEECH_CHECK = 5
 _AWAY_CHECK = 0.5  # seconds between checks on who is away
 _FILING = 5.0  # seconds between attempts to add waiting results to the saved games
 
@@ -47,7 +50,8 @@ class Hub:
     ) -> None:
         self._announcers, self.catalogue, self._reporter, self.clock = announcers, catalogue, reporter, clock
         self._presence, self._advice_jobs = Presence(), AdviceJobs()
-        self._registry = Registry(store, reporter, self._presence)
+        self._voices = Voices(announcers, clock)
+        self._registry = Registry(store, reporter, self._presence, self._voices)
         self.rooms: Mapping[str, Room] = self._registry.rooms
         self.entrance = Entrance(self._registry, self._presence, catalogue, clock)
         self._starter = Starter(self._registry, announcers, clock)
@@ -119,6 +123,9 @@ class Hub:
                     raise not_now()
                 await self._start(room, request, room.match)
                 return
+            if action == "download":
+                self._answer_download(room, member, request)
+                return
             draft = room.copy()
             with self._wrong_codes.counting(room.number) if action == "host-code" else nullcontext():
                 draft.act(member, action, request, self.clock())
@@ -133,10 +140,21 @@ class Hub:
         elif action == "skip" and request.get("again") is True and not draft.faults():  # a latecomer may need a card
             await self._start(draft, request, room.match)
 
+    def _answer_download(self, room: Room, member: Member, request: Request) -> None:
+        require_master(room.is_master(member))
+        if room.match:
+            raise not_now()
+        wanted, draft = field(request, "wanted", bool), room.copy()
+        draft.remember(request)
+        self._commit(draft)
+        self._announcers.download(room.settings.draft_set, wanted)
+        self._registry.publish(draft)
+
     async def _start(self, room: Room, request: Request, last: Match | None) -> None:
         """Start a game. If the table has changed since the `last` one, open the lobby, which shows the seats."""
         if room.faults() or not room.differs_from(last):
             await self._starter.start(room, request)
+            self._voices.work_for(self.rooms.values())
             return
         draft = room.copy()
         draft.begin(None)
@@ -208,6 +226,10 @@ class Hub:
             for track in (match.narration.track, match.bed):
                 if track.key == key:
                     return track
+        for room in self.rooms.values():
+            for name in room.speech.names.values():
+                if name and name.key == key:
+                    return AudioTrack.of_a_name(name, room.settings.draft_set.sound)
         raise refused("narration-over", HTTPStatus.NOT_FOUND)
 
     # Time
@@ -225,11 +247,31 @@ class Hub:
             with self._containing_trouble(number):
                 if is_away_check:
                     self._update_away(self.rooms[number])
+                self._follow_speech(self.rooms[number], now)
                 room = self.rooms[number]
                 if room.match and room.match.notice_silence(room.seating.device in room.seating.away, now):
                     self._registry.publish_and_save(room, self.clock())
                 if (is_away_check and room.unsaved) or (not room.unsaved and room.is_due()):
                     self._registry.settle(room, now)
+
+    def _follow_speech(self, room: Room, now: float) -> None:
+        """Let a game that is still in its opening go on with the speech that has been made since the last tick."""
+        if not (match := room.match) or not match.narration.is_opening:
+            return
+        if match.announcer.error:
+            self._starter.take_failure(room, match.announcer.error)
+        elif match.narration.go_on(now):
+            self._registry.publish_and_save(room, now)
+        elif match.narration.note_progress():
+            self._registry.publish(room)
+
+    def make_speech(self) -> None:
+        """Have the speech made that the rooms need next, and show the lobbies what has become of theirs."""
+        for room in [room for room in self.rooms.values() if not room.match]:
+            with self._containing_trouble(room.number):
+                if self._voices.of_lobby(room) != room.speech:
+                    self._registry.publish(room)
+        self._voices.work_for(self.rooms.values())
 
     @contextmanager
     def _containing_trouble(self, *numbers: str) -> Iterator[None]:
@@ -242,10 +284,7 @@ class Hub:
     def expire(self, today: float) -> None:
         """Delete idle rooms, and free what is not needed any more. `today` is in seconds since the epoch."""
         self._registry.expire(today)
-        # A room that has played keeps its voice in the lobby too, so that its next round starts at once.
-        self._announcers.keep_only(
-            room.settings.draft_set for room in self.rooms.values() if room.step or room.starting
-        )
+        self._voices.free(self.rooms.values())
 
     def mark_running(self) -> None:
         self._registry.mark_running()
@@ -253,9 +292,11 @@ class Hub:
     async def run_clock(self) -> None:
         """Tick for as long as the server runs. Once a second, also expire rooms and record which are playing."""
         last_marked = 0.0
-        while True:
+        for ticks in itertools.count():
             await asyncio.sleep(_TICK)
             self.tick()
+            if ticks % _TICKS_A_SPEECH_CHECK == 0:
+                self.make_speech()
             if self.clock() - last_marked >= 1:
                 last_marked = self.clock()
                 try:

@@ -13,12 +13,13 @@ from narrator.rooms.room.room import Room
 from narrator.rooms.room.views import ViewsByLanguage
 from narrator.rooms.service.presence import Presence
 from narrator.rooms.service.results import Results, Unfiled
+from narrator.rooms.service.voices import Voices
 from narrator.system.reporter import Reporter
 
 
 class Registry:
-    def __init__(self, store: RoomStore, reporter: Reporter, presence: Presence) -> None:
-        self._store, self._reporter, self._presence = store, reporter, presence
+    def __init__(self, store: RoomStore, reporter: Reporter, presence: Presence, voices: Voices) -> None:
+        self._store, self._reporter, self._presence, self._voices = store, reporter, presence, voices
         self.rooms: dict[str, Room] = {}
         self.saved_at: dict[str, float] = {}  # by number, including stored rooms that are closed or cannot be opened
         self.results = Results(self.warn_host)
@@ -69,6 +70,8 @@ class Registry:
 
     def publish(self, room: Room) -> None:
         """Make this the current state of its room, and send the phones their views. This does not save it."""
+        if not room.match:
+            room.speech = self._voices.of_lobby(room)
         self.rooms[room.number], views = room, ViewsByLanguage(room)
         for member in room.seating.members:
             for connection in self._presence.of(member.holder or ""):

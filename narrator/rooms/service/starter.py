@@ -1,12 +1,14 @@
-"""Starting a room's game. Making its speech can take minutes, so that goes on after the request has been answered."""
+"""Starting a room's game. If the system voice needs long for it, that goes on after the request is answered."""
 
 import asyncio
 from collections.abc import Callable
+from weakref import WeakSet
 
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
 from narrator.rooms.common import limits
+from narrator.rooms.common.game_announcer import GameAnnouncer
 from narrator.rooms.common.ports import AnnouncerSource
 from narrator.rooms.common.refusals import RefusedError, Request, refused
 from narrator.rooms.match.match import MODERATED, ON_PHONES, Match
@@ -18,6 +20,7 @@ from narrator.session.session import Session
 class Starter:
     def __init__(self, registry: Registry, announcers: AnnouncerSource, clock: Callable[[], float]) -> None:
         self._registry, self._announcers, self._clock = registry, announcers, clock
+        self._begun = WeakSet[GameAnnouncer]()  # those of the games that were started since the server was
         self._tasks: set[asyncio.Task[None]] = set()  # the event loop keeps only weak references
 
     async def start(self, room: Room, request: Request) -> None:
@@ -36,6 +39,7 @@ class Starter:
         arrangement = MODERATED if moderator else ON_PHONES
         try:
             announcer = await self._announcers.announcer(role_set, arrangement)
+            self._begun.add(announcer)
             draft, session = self._registry.rooms[number].copy(), Session.begin(role_set, arrangement)
             draft.start_id, lesson = None, not draft.knows_the_rules
             draft.begin(Match(session, announcer, self._clock(), draft.seating.device, lesson, moderator))
@@ -46,6 +50,16 @@ class Starter:
             raise refused("no-voice") from error
         finally:
             self._mark(number, None)
+
+    def take_failure(self, room: Room, error: Exception) -> None:
+        """Go back to the lobby from a new game whose speech cannot be finished. A restored game is kept, and waits."""
+        self._registry.warn_host(str(error))
+        if not room.match or room.match.announcer not in self._begun:
+            return
+        draft = room.copy()
+        draft.begin(None)
+        draft.seating.add_notice("not-started", why=[refused("no-voice").reason])
+        self._registry.commit(draft, self._clock())
 
     def _mark(self, number: str, start_id: str | None) -> None:
         if room := self._registry.rooms.get(number):

@@ -7,12 +7,16 @@ import numpy as np
 import pytest
 
 import narrator
+from narrator.engine.cues import Say
+from narrator.engine.scenes import Arrangement
+from narrator.rooms.common.game_announcer import alone
 from narrator.rooms.http.voice_pool import VoicePool
+from narrator.rooms.match.opening import WAITING
 from narrator.sound import time_stretch
 from narrator.sound.samples import RATE
-from narrator.speech.engines import kokoro
 from narrator.speech.engines.system_voice import SystemVoice
 from narrator.system.reporter import Reporter
+from tests.support.fake_kokoro import FakeKokoro
 
 pytestmark = pytest.mark.filterwarnings("ignore:the system voice speaks")
 TONE = np.sin(np.arange(RATE // 5, dtype=np.float32) / 10) / 4
@@ -59,17 +63,40 @@ def overtakes(monkeypatch, kind, holds, slow, quick):
     return engine.spoken
 
 
-def test_an_english_room_does_not_wait_for_spanish_ones_and_nothing_is_made_twice(monkeypatch):
-    monkeypatch.setattr(kokoro, "installed", lambda: True)
-    spanish = [role_set(language="es")] * 33  # more than asyncio has threads on any machine
-    english = role_set(players=["Ada", "Ben", "Cleo"])
-    spoken = overtakes(monkeypatch, kokoro.Kokoro, lambda real, _: real.dialect != "en-us", spanish, english)
-    assert "Cleo." in [text for _, text in spoken] and len(spoken) == len(set(spoken))
+@pytest.fixture
+def busy(monkeypatch):
+    """Return a pool in which two Spanish games are held up after their first lines, its engine, and those games."""
+    engine, pool = FakeKokoro(monkeypatch), VoicePool(Reporter())
+    engine.holds = lambda _: len(engine.said) == 5
+    sets = (role_set(language="es", style="quick", discussion="0s") for _ in range(2))
+    games = {asyncio.run(pool.announcer(each, Arrangement(refereed=False))): WAITING for each in sets}
+    pool.work_on(games, {})
+    assert engine.is_holding.wait(60)
+    yield pool, engine, games
+    engine.release()
+    pool.work_on({}, {})
+    assert pool._background.wait(60)
 
 
-def test_a_recorded_room_does_not_wait_for_another_rooms_names(monkeypatch):
-    monkeypatch.setattr(kokoro, "installed", lambda: True)
-    overtakes(monkeypatch, kokoro.Kokoro, lambda *_: True, [role_set(players=["Ada", "Ben", "Cleo"])], role_set())
+def test_a_recorded_game_waits_for_no_engine_and_nor_does_the_lesson_of_one_with_names(busy):
+    pool, _, _ = busy
+    assert asyncio.run(pool.announcer(role_set())).is_ready
+    named = asyncio.run(pool.announcer(role_set(players=["Ada", "Ben", "Cleo"])))
+    assert not named.is_ready and named.is_made(Say("opening.welcome"))
+
+
+def test_a_first_word_and_a_rooms_names_go_before_other_rooms_nights_and_nothing_is_made_twice(busy):
+    pool, engine, games = busy
+    named = asyncio.run(pool.announcer(role_set(players=["Ada", "Ben", "Cleo"])))
+    french = asyncio.run(
+        pool.announcer(role_set(language="fr", style="quick"), Arrangement(narrated=False, refereed=False))
+    )
+    pool.work_on(games | {named: WAITING, french: alone(Say("dawn.wake"))}, {})
+    engine.release()
+    assert pool._background.wait(60)
+    assert engine.said[6:10] == ["Tout le monde ouvre les yeux.", "Ada.", "Ben.", "Cleo."]
+    assert len(engine.said) == len(set(engine.said))
+    assert all(game.is_ready for game in (*games, named, french))
 
 
 def test_without_kokoro_a_room_with_names_does_not_wait_for_the_system_voice(monkeypatch):
