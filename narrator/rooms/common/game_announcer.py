@@ -1,13 +1,19 @@
 """The announcer of one game in a room, which can begin to speak before all of its clips are made."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
+from itertools import takewhile
 
-from narrator.engine.cues import Say, Script, announcement, says
+from narrator.engine.cues import Kind, Say, Script, announcement, says
 from narrator.engine.scenes import Arrangement
+from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
+from narrator.sound.timeline import Speech
 from narrator.speech.announcer import SPARES, Announcer
+from narrator.speech.sentences import sentences
 from narrator.speech.voice import Voice
+from narrator.wording.language import Phrase
 
 GETTING_READY = Say("getting-ready")
 
@@ -19,7 +25,9 @@ def alone(*lines: Say) -> Script:
 
 def repertoire(role_set: RoleSet, arrangement: Arrangement) -> Script:
     """Return all that a game in a room could say. It follows from the deck, so making it gives no secret away."""
-    return *role_set.deck.repertoire(role_set.pacing, arrangement), SPARES, *alone(GETTING_READY)
+    script = role_set.deck.repertoire(role_set.pacing, arrangement)
+    lesson = tuple(takewhile(lambda section: section.kind is Kind.LESSON, script))
+    return *lesson, *alone(GETTING_READY), *script[len(lesson) :], SPARES
 
 
 class GameAnnouncer(Announcer):
@@ -39,6 +47,26 @@ class GameAnnouncer(Announcer):
 
     def is_made(self, say: Say) -> bool:
         return self.readiness(alone(say)) == 1
+
+    def _first_sentence(self, say: Say) -> list[Phrase]:
+        """Return a phrase for a line's first sentence, if its first phrase has several."""
+        phrases = [] if say.seats else self.phrases(alone(say))
+        parts = sentences(self._language, phrases[0].text) if phrases else []
+        return [Phrase("", parts[0])] if len(parts) > 1 else []
+
+    def first_sentence(self, say: Say) -> Speech | None:
+        """Return the start of a line, if `beginning` has made it. The clip of the whole line starts with the same."""
+        if not (voice := self.voice) or not (phrases := list(filter(voice.is_ready, self._first_sentence(say)))):
+            return None
+        clip = voice.clip(phrases[0])
+        return Speech(self.caption(say, self._language), len(clip), ((0, clip),))
+
+    def beginning(self, say: Say) -> Iterator[None]:
+        """Prepare the game's first line step by step, so that its first sentence can be played ahead of the rest."""
+        if self.voice and not self.is_made(say):
+            with suppress(NarratorError):  # the whole line meets the same trouble
+                yield from self.voice.preparing(self._first_sentence(say))
+        yield from self.making(alone(say))
 
     def stored_lines(self) -> Script:
         """Return the lines of the game that no neural engine has to make."""

@@ -10,7 +10,7 @@ from narrator.engine.cues import Script, says
 from narrator.engine.scenes import Arrangement
 from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
-from narrator.rooms.common.game_announcer import GameAnnouncer, alone
+from narrator.rooms.common.game_announcer import GameAnnouncer
 from narrator.rooms.common.limits import MOST_SEATS
 from narrator.rooms.common.ports import LobbySpeech, NextGame
 from narrator.rooms.http.downloads import Downloads
@@ -62,7 +62,7 @@ def _in_order_of_need(
 ) -> Iterator[None]:
     """Make all the speech that is wanted, with the short jobs that somebody is waiting for ahead of the long ones."""
     for announcer, opening in openings.items():
-        yield from announcer.making(alone(*list(says(opening))[:1]))
+        yield from announcer.beginning(next(says(opening)))
     unmade = {announcer: _unmade(announcer) for announcer in openings}
     games = sorted(unmade, key=unmade.__getitem__)
     for announcer in games:

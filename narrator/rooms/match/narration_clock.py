@@ -10,10 +10,11 @@ While a game's speech is still being made, the track is only a piece of the less
 goes on from one piece to the next by itself.
 """
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from narrator.engine.cues import Kind, Script, Section, Wait, announcement, takes_an_answer
+from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement, takes_an_answer
 from narrator.engine.flow import Data
 from narrator.formats.role_set import Sound
 from narrator.rooms.common import limits
@@ -56,12 +57,14 @@ class NarrationClock:
         self._restored = False  # it is paused because the server was restarted
         self._takes = 0
         self._asked_to_wait = False
+        self._head_start = 0.0  # the seconds of the lesson's first line that were played ahead of the rest of it
         self._stored: Data | None = None  # the place to go back to after a restart, until its clips are there again
         self.share_made = 0.0  # how much of the game's speech the phones have been told is made
         self._wake_speaker(now)
         self._load(0, now)
 
     def _wake_speaker(self, now: float) -> None:
+        self._head_start = 0
         self._awake_at = now + LEAD_IN.seconds  # the bed plays between tracks, so waiting counts towards a lead-in
 
     def _load(self, told: int, now: float) -> None:
@@ -74,7 +77,14 @@ class NarrationClock:
             self._piece = 0 if script is opening.WAITING else opening.cue_count(script)
             self._asked_to_wait |= script is opening.WAITING
         self.track = AudioTrack(self._announcer.timeline(framed(script or _QUIET)), self._sound)
-        self._start_take(LEAD_IN.seconds - max(0, self._awake_at - now) if script else self.length, now)
+        if not script:
+            self._start_take(self.length, now)
+            return
+        self._start_take(self._lead_in_heard(now) + self._head_start, now)
+        self._head_start = 0
+
+    def _lead_in_heard(self, now: float) -> float:
+        return LEAD_IN.seconds - max(0, self._awake_at - now)
 
     def _start_take(self, position: float, now: float) -> None:
         """Begin a new take at this position. The clock stands until the device reports on it."""
@@ -132,7 +142,7 @@ class NarrationClock:
     @property
     def is_waiting(self) -> bool:
         """Whether the table has nothing to hear for now but the request to wait."""
-        return self._piece == 0
+        return self._piece == 0 and not self._head_start
 
     @property
     def needed_first(self) -> Script:
@@ -159,8 +169,20 @@ class NarrationClock:
         if self._piece is None or self.paused or self._heard < self.length:
             return False
         if not (self._piece or self._announcer.is_ready or self._next_piece()):
-            return False
+            return self._play_first_sentence(now)
         self._load(self._told + self._piece, now)
+        return True
+
+    def _play_first_sentence(self, now: float) -> bool:
+        """Play the lesson's first sentence while the rest of its line is made, and return whether that has begun."""
+        first = next((section.cues[0] for section in opening.lesson(self._script)), None)
+        if self._told or self._head_start or not isinstance(first, Say):
+            return False
+        if (speech := self._announcer.first_sentence(first)) is None:
+            return False
+        script = framed((replace(self._script[0], cues=(first,)),))
+        self.track, self._head_start = AudioTrack(Timeline(script, lambda _: speech), self._sound), speech.length / RATE
+        self._start_take(self._lead_in_heard(now), now)
         return True
 
     # The Game Master's controls
@@ -200,9 +222,10 @@ class NarrationClock:
         """Repeat or skip the whole lesson. The other controls are for parts that are not in the track yet."""
         whole_lesson = opening.cue_count(opening.lesson(self._script))
         if control == Control.REPEAT and not self._stored:
-            self._asked_to_wait = False
+            self._asked_to_wait, self._head_start = False, 0
             self._load(0, now)
         elif control in (Control.NEXT, Control.VOTE) and self._told < whole_lesson:
+            self._head_start = 0
             self._load(whole_lesson, now)
 
     def _steer(self, control: str, at: int) -> None:

@@ -22,7 +22,7 @@ def download(room: Room) -> Data:
 def spoken_names(room: Room, viewer: Seat) -> Data:
     """Return the names that a player may hear and respell in the lobby, unless the voice can say none."""
     sounds, language = room.speech.names, room.settings.draft_set.language
-    if room.speech.by_number and not any(sounds.values()):
+    if room.speech.by_number and not any(sounds.get(seat.name) for seat in room.players):
         return {}
 
     def shown(name: str) -> Data:

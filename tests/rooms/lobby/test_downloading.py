@@ -27,6 +27,7 @@ def download_once_over(server):
 
 
 def test_nothing_is_fetched_unasked_and_the_game_starts_without_it(server, engine):
+    server.do("Ada", "preset", name="starter-5")  # its empty seats have names that are recorded
     server.make_speech()
     view = server.view()
     assert view["download"] == {"state": "offered", "reason": "names", "megabytes": 92, "share": 0}

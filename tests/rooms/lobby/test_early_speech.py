@@ -85,6 +85,23 @@ def test_the_lesson_plays_in_pieces_with_nothing_lost_or_repeated(server, engine
     assert first + heard(server) == script
 
 
+def test_the_first_sentence_is_played_while_the_second_is_made(start_server, engine):
+    own = narrator.load_role_set(
+        {"roles": "2 werewolves, seer, 3 villagers", "lines": {"opening.welcome": "Hello all. Sit."}}
+    )
+    server = start_server(own, own_voices=True).seat(NAMES[:3])
+    start_held_at(server, engine, "Sit.")
+    first = server.view()["narration"]
+    assert first["lines"] == [[2, "Hello all. Sit."]] and not server.view()["preparing"]["waiting"]
+    assert len(heard(server)) == 1
+    engine.release()
+    assert server.voices._background.wait(60)
+    server.hub.tick()
+    rest = server.view()["narration"]
+    assert rest["lines"][0] == first["lines"][0] and rest["position"] == pytest.approx(first["length"] - 1)
+    assert engine.said.count("Hello all.") == 1
+
+
 @pytest.mark.parametrize("how", ["heard", "skipped", "no lesson"])
 def test_the_table_waits_with_open_eyes_until_the_night_cannot_stall(server, engine, how):
     server.do("Ada", "settings", changes={"style": "brief" if how == "no lesson" else "full"})
