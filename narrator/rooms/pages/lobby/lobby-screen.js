@@ -17,6 +17,7 @@ import { handOver, leave, seats, soundChoice } from "../widgets/seats.js";
 import { advice } from "./advice.js";
 import { picker } from "./card-picker.js";
 import { onceSettled, refusedTimes, settingsForm } from "./settings.js";
+import { downloadAfterAll, downloadOffer, spokenNames } from "./voice.js";
 
 /** @import { AttributesOf, Choice, LobbyView, Preset } from "../core/types.js" */
 
@@ -131,6 +132,8 @@ function seating(view) {
     seats(view),
     isMaster(view) && hasRealCards(view) && addPlayer(),
     view.byNumber && note(text("page.lobby.by-number")),
+    downloadAfterAll(view),
+    spokenNames(view),
     handOver(view),
   );
 }
@@ -170,8 +173,9 @@ function forGuest(view) {
  * Return the note above the Start button, if there is anything that the Game Master should know.
  * @param {LobbyView} view
  */
-function startNote({ emptySeats, away, sound, game }) {
+function startNote({ emptySeats, away, sound, game, download }) {
   if (away.includes(sound)) return text("page.sound.away", { name: sound });
+  if (download?.reason === "language" && download.state !== "declined") return text("page.voice.for-language");
   if (emptySeats.length)
     return text("page.lobby.empty-seats", { names: joined(emptySeats, shownName).join(""), count: emptySeats.length });
   return catalogue().about[game].realCards && text("page.lobby.deal-first");
@@ -198,6 +202,7 @@ export function lobby(view) {
     invite(view),
     banners(view),
     notices(view),
+    downloadOffer(view),
     isMaster(view) ? forMaster(view) : forGuest(view),
     guideButton(),
     languageChoice(),

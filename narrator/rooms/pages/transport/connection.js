@@ -104,6 +104,14 @@ async function poll() {
   else setState({ link: "down" });
 }
 
+/** Fetch the view, so that it shows every action that has been answered. The socket's copy may still be on its way. */
+export async function catchUp() {
+  const before = state.view;
+  const answer = await request("view");
+  const message = answer instanceof Response && (await answer.json().catch(() => null));
+  if (message && state.view === before) receive(message);
+}
+
 /** Poll for the view at once, unless the socket is working. */
 export function refresh() {
   pollAt = 0;

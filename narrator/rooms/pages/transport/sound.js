@@ -7,6 +7,7 @@
 import { setState, state } from "../core/state.js";
 import { act } from "./actions.js";
 import { keepInTouch, request, seatToken } from "./connection.js";
+import { syncNames } from "./name-sound.js";
 import { keepScreenOn, unlockVideo } from "./screen-wake.js";
 
 /** @import { Narration } from "../core/types.js" */
@@ -136,6 +137,7 @@ export function watchSound() {
 
 /** Start, stop or switch the audio so that it matches the view. */
 export function syncSound() {
+  syncNames();
   const { view } = state;
   const narration = view && !elsewhere ? narrationToPlay() : null;
   const paused = view && "paused" in view && view.paused;

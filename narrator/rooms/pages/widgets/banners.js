@@ -5,7 +5,7 @@ import { isMaster } from "../core/state.js";
 import { phrase, text } from "../core/words.js";
 import { act } from "../transport/actions.js";
 import { soundNeedsTap, takeTheSound } from "../transport/sound.js";
-import { primary } from "./elements.js";
+import { primary, progress } from "./elements.js";
 import { name } from "./player-names.js";
 import { seatRequests } from "./seat-requests.js";
 
@@ -46,6 +46,16 @@ function paused(view) {
 }
 
 /**
+ * Draw the request to wait, once the lesson has nothing left to play and the night's speech is still being made.
+ * @param {View} view
+ */
+function preparing(view) {
+  if (view.phase === "lobby" || !view.preparing?.waiting) return null;
+  const bar = h("small", null, progress(text("page.room.preparing"), view.preparing.share));
+  return banner("preparing", text("page.voice.eyes-open"), bar);
+}
+
+/**
  * Draw the banners, which stay at the top while the page scrolls.
  * @param {View} view
  */
@@ -56,6 +66,7 @@ export function banners(view) {
     { class: "stack banners", key: "banners" },
     view.unsaved && h("p", { class: "notice fault", key: "unsaved", role: "alert" }, text("page.room.unsaved")),
     isPaused && paused(view),
+    preparing(view),
     view.starting && view.phase !== "lobby" && banner("starting", text("page.room.preparing")),
     !isPaused && soundNeedsTap() && primary(text("page.game.sound-on"), takeTheSound, { key: "sound" }),
     view.phase !== "door" && seatRequests(view),

@@ -47,6 +47,13 @@ export function story(sentences) {
   return h("ol", { class: "story" }, items);
 }
 
+/**
+ * Draw a labelled bar that shows what share of some work is done.
+ * @type {(label: string, share: number) => Tree}
+ */
+export const progress = (label, share) =>
+  h("label", { class: "bar", key: "progress" }, label, h("progress", { value: share }));
+
 /** @param {Narration} narration */
 export const spoken = (narration) => h("p", { class: "spoken", key: "spoken" }, line(narration));
 
