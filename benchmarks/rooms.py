@@ -1,11 +1,13 @@
 """Twenty rooms of fifteen phones play Village at once, on loopback.
 
-    python benchmarks/rooms.py [--odds]
+    python benchmarks/rooms.py [--odds | --speech]
 
 An update's delay runs from the moment that an action is sent until each phone has the view that it changed. The phones
 answer heartbeats and report what they play, as the pages do. With --odds, one of the rooms asks for the odds of 16
-players again and again instead of playing. The target for memory is for an install without the `neural` extra: with it,
-the server loads Kokoro to say the players' names.
+players again and again instead of playing.
+
+With --speech, one room plays a round in Spanish with names, from an empty cache, and taps Start at once. That measures
+the wait for the first word, and the memory of the server and its children between uses. It needs Kokoro's model.
 """
 
 import asyncio
@@ -25,6 +27,8 @@ from tests.support.programs import Server
 
 ROOMS, PLAYERS, DAYS = 20, 15, 2
 THINKING = 0.6  # the most seconds between two taps in one room
+NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli"]
+IDLE = 15  # seconds after a game at which the server counts as between uses
 IDS = itertools.count()
 
 
@@ -157,11 +161,64 @@ async def play(port):
     return delays
 
 
+async def play_in_spanish(port):
+    """Play a round as the narrating device would, and return the seconds to its first word and until it was ready."""
+    created = json.loads(await request(port, "/api/create", {"name": NAMES[0]}))
+
+    async def view():
+        return json.loads(await request(port, "/api/view", token=created["token"]))["view"]
+
+    async def act(action, **details):
+        message = {"action": action, "id": str(next(IDS)), "step": (await view())["step"], **details}
+        await request(port, "/api/act", message, created["token"])
+
+    await act("preset", name="starter-5")
+    for name in NAMES[1:]:
+        await act("add", name=name)
+    await act("settings", changes={"language": "es", "discussion": "20s"})
+    assert "download" not in await view(), "run `narrator voices --download ef_dora` first"
+    started, take, began, first_word, ready = time.monotonic(), None, 0, None, None
+    await act("start")
+    while (seen := await view())["phase"] == "narration":
+        narration, now = seen["narration"], time.monotonic()
+        if narration["take"] != take:
+            take, began = narration["take"], now - narration["position"]
+            await request(port, narration["audio"])
+        if first_word is None and narration["lines"]:
+            first_word = began + narration["lines"][0][0] - started
+        if ready is None and seen.get("preparing", {"share": 1})["share"] == 1:
+            ready = now - started
+        position = {"take": take, "milliseconds": int(1000 * (time.monotonic() - began)), "playing": True}
+        await request(port, "/api/playing", position, created["token"])
+        await asyncio.sleep(0.1)
+    await act("declare", winners=NAMES[:1])
+    return first_word, ready
+
+
+def megabytes(process, field):
+    return int(Path(f"/proc/{process}/status").read_text().split(f"{field}:")[1].split()[0]) * 1024 / 1e6
+
+
+def memory_with_children(process):
+    children = (
+        child for file in Path(f"/proc/{process}/task").glob("*/children") for child in file.read_text().split()
+    )
+    return megabytes(process, "VmRSS") + sum(map(memory_with_children, children))
+
+
+def speech():
+    with scratch(), Server() as server:
+        first_word, ready = asyncio.run(play_in_spanish(server.port))
+        time.sleep(IDLE)
+        memory = memory_with_children(server.process.pid)
+    report("the first word", f"after {first_word:.1f} s (at most 5), all speech after {ready:.0f} s", first_word <= 5)
+    report("memory between uses", f"{memory:.0f} MB (under 150)", memory < 150)
+
+
 def main():
     with scratch(), Server() as server:
         delays = asyncio.run(play(server.port))
-        status = Path(f"/proc/{server.process.pid}/status").read_text()
-    memory = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+        memory = megabytes(server.process.pid, "VmHWM")
     median, p95 = (statistics.quantiles(delays, n=20)[n] * 1000 for n in (9, 18))
     spread = f"median {median:.0f} ms, 95% within {p95:.0f} ms (at most 100), slowest {max(delays) * 1000:.0f} ms"
     report(f"{len(delays)} updates", spread, p95 <= 100)
@@ -169,4 +226,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    speech() if "--speech" in sys.argv else main()
