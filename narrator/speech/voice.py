@@ -114,6 +114,11 @@ class Voice:
         """Whether the engine is installed and needs no download."""
         return self._engine.is_installed() and not self._engine.download_size()
 
+    def keep_only(self, phrases: Iterable[Phrase]) -> None:
+        """Free the clips of all other phrases. They are loaded again if they are asked for."""
+        for phrase in set(self._ready) - set(phrases):
+            del self._ready[phrase]
+
     def needs_model(self, phrases: Iterable[Phrase]) -> bool:
         """Check whether a neural engine is installed and has yet to make some of these phrases. This loads nothing."""
         own = self._own

@@ -2494,6 +2494,7 @@ texts:
   room.server-full: "Dieser Server ist voll: Er fasst {most} Räume."
   room.full: "Dieser Raum ist voll: Er fasst {most} Spieler."
   room.bad-name: Gib einen Namen mit 1 bis {most} Zeichen an.
+  room.bad-spelling: Schreib den Namen so, wie man ihn spricht, mit höchstens {most} Zeichen.
   room.reserved-name: Dieses Wort hat im Spiel eine Bedeutung. Wähle einen anderen Namen.
   room.name-taken: Diesen Namen gibt es in diesem Raum schon. Ist jemand anderes gemeint, häng einen Buchstaben an.
   room.master-only: Das kann nur die Spielleitung.
@@ -2509,6 +2510,7 @@ texts:
   room.someone-else: Wähle jemand anderen.
   room.narration-over: Diese Ansage ist vorbei.
   room.no-voice: Der Host-Computer hat für einige dieser Sätze keine Stimme. Sein Terminal zeigt, was zu installieren ist.
+  room.voice-not-ready: Die Stimme wird noch vorbereitet. Die Nacht kann beginnen, sobald sie fertig ist.
   room.cannot-save: Der Host kann das Spiel nicht speichern. Vielleicht ist seine Festplatte voll.
   room.bad-field: Die Anfrage hat kein gültiges `{key}`. Lade die Seite neu.
   room.not-json: Die Anfrage ist kein JSON-Objekt. Lade die Seite neu.
@@ -2621,6 +2623,23 @@ texts:
   page.lobby.no-phone: Person ohne Handy
   page.lobby.add: Hinzufügen
   page.lobby.by-number: Diese Stimme hat keine Aufnahme eurer Namen und ruft euch deshalb mit der Platznummer auf.
+  page.voice.for-names: Die natürliche Stimme sagt eure Namen, sobald der Host-Computer sie heruntergeladen hat. Bis dahin werdet ihr mit der Platznummer aufgerufen.
+  page.voice.for-lines: Die natürliche Stimme spricht die eigenen Sätze dieses Sets und eure Namen, sobald der Host-Computer sie heruntergeladen hat.
+  page.voice.for-language: Dem Host-Computer fehlt die natürliche Stimme für diese Sprache. Bis er sie hat, spricht die Systemstimme.
+  page.voice.size: Jetzt herunterladen? Es sind {megabytes} MB, und das nur einmal.
+  page.voice.download: Herunterladen
+  page.voice.decline: Nein, danke
+  page.voice.retry: Noch einmal
+  page.voice.downloading: Die Stimme wird heruntergeladen ({megabytes} MB). Ihr könnt auch ohne sie anfangen.
+  page.voice.failed: Die Stimme ließ sich nicht herunterladen. Prüfe, ob der Host-Computer online ist. Ihr könnt auch ohne sie anfangen.
+  page.voice.after-all: Natürliche Stimme herunterladen ({megabytes} MB)
+  page.voice.names: Aussprache der Namen
+  page.voice.own-name: Aussprache deines Namens
+  page.voice.how: Tippe auf ▶, um einen Namen zu hören. Klingt er falsch, schreib ihn so, wie man ihn spricht. Angezeigt wird weiter der echte Name.
+  page.voice.spelling: Aussprache von {name}
+  page.voice.hear: "{name} anhören"
+  page.voice.silent: Das kann die Stimme nicht sagen. Schreib den Namen so, wie man ihn spricht.
+  page.voice.eyes-open: Lasst die Augen offen
   page.lobby.game: Spiel
   page.lobby.moderate: Ich moderiere, mit echten Karten
   page.lobby.moderate-how: Du spielst nicht mit, und nur dieses Handy kennt die Geheimnisse. Sonst braucht niemand eines.

@@ -2296,6 +2296,7 @@ texts:
   room.server-full: "This server is full: it holds {most} rooms."
   room.full: "This room is full: it takes {most} players."
   room.bad-name: Give a name of 1 to {most} characters.
+  room.bad-spelling: Type the name the way it sounds, in up to {most} characters.
   room.reserved-name: That word has a meaning in the game. Choose another name.
   room.name-taken: That name is in this room already. If this is someone else, add an initial.
   room.master-only: Only the Game Master can do that.
@@ -2311,6 +2312,7 @@ texts:
   room.someone-else: Choose someone else.
   room.narration-over: That narration is over.
   room.no-voice: The host computer has no voice for some of these lines. Its terminal says what to install.
+  room.voice-not-ready: The voice is still being prepared. The night can begin once it is ready.
   room.cannot-save: The host cannot save the game. Its disk may be full.
   room.bad-field: The request has no proper `{key}`. Reload the page.
   room.not-json: The request is not a JSON object. Reload the page.
@@ -2425,6 +2427,23 @@ texts:
   page.lobby.no-phone: Player with no phone
   page.lobby.add: Add
   page.lobby.by-number: This voice has no recording of your names, so it calls you by seat number.
+  page.voice.for-names: Names will be said in the natural voice once the host computer has downloaded it. Until then, you are called by seat number.
+  page.voice.for-lines: This set's own lines and your names will be said in the natural voice once the host computer has downloaded it.
+  page.voice.for-language: The natural voice for this language is not on the host computer. Until it is, the computer's own voice speaks.
+  page.voice.size: Download it now? It is {megabytes} MB, and is needed only once.
+  page.voice.download: Download
+  page.voice.decline: No, thanks
+  page.voice.retry: Try again
+  page.voice.downloading: Downloading the voice ({megabytes} MB). You can start without it.
+  page.voice.failed: The voice could not be downloaded. Check that the host computer is online. You can start without it.
+  page.voice.after-all: Download the natural voice ({megabytes} MB)
+  page.voice.names: How names are said
+  page.voice.own-name: How your name is said
+  page.voice.how: Tap ▶ to hear a name. If it is wrong, type it the way it sounds. Screens keep the real name.
+  page.voice.spelling: How to say {name}
+  page.voice.hear: Hear {name}
+  page.voice.silent: The voice cannot say this. Type the name the way it sounds.
+  page.voice.eyes-open: Keep your eyes open
   page.lobby.game: Game
   page.lobby.moderate: I will moderate, with real cards
   page.lobby.moderate-how: You do not play, and this phone alone has the secrets. Nobody else needs one.

@@ -2284,6 +2284,7 @@ texts:
   room.server-full: "Este servidor está lleno: admite {most} salas."
   room.full: "Esta sala está llena: admite {most} jugadores."
   room.bad-name: Escribe un nombre de 1 a {most} caracteres.
+  room.bad-spelling: Escribe el nombre como se pronuncia, con {most} caracteres como máximo.
   room.reserved-name: Esa palabra tiene un significado en el juego. Elige otro nombre.
   room.name-taken: Ese nombre ya está en esta sala. Si se trata de otra persona, añade una inicial.
   room.master-only: Solo puede hacer eso el director de juego.
@@ -2299,6 +2300,7 @@ texts:
   room.someone-else: Elige a otra persona.
   room.narration-over: Esa narración ya terminó.
   room.no-voice: El servidor no tiene voz para algunas de estas frases. Su terminal dice qué hay que instalar.
+  room.voice-not-ready: La voz aún se está preparando. La noche podrá empezar cuando esté lista.
   room.cannot-save: El servidor no puede guardar la partida. Puede que su disco esté lleno.
   room.bad-field: La solicitud no tiene un `{key}` válido. Recarga la página.
   room.not-json: La solicitud no es un objeto JSON. Recarga la página.
@@ -2411,6 +2413,23 @@ texts:
   page.lobby.no-phone: Jugador sin teléfono
   page.lobby.add: Añadir
   page.lobby.by-number: Esta voz no tiene grabados sus nombres, así que los llama por el número de puesto.
+  page.voice.for-names: La voz natural dirá sus nombres cuando el servidor la haya descargado. Hasta entonces, los llama por el número de puesto.
+  page.voice.for-lines: La voz natural dirá las frases propias de este conjunto y sus nombres cuando el servidor la haya descargado.
+  page.voice.for-language: El servidor no tiene la voz natural de este idioma. Hasta que la tenga, habla la voz del sistema.
+  page.voice.size: ¿Descargarla ahora? Ocupa {megabytes} MB, y solo hace falta una vez.
+  page.voice.download: Descargar
+  page.voice.decline: No, gracias
+  page.voice.retry: Reintentar
+  page.voice.downloading: Descargando la voz ({megabytes} MB). Se puede empezar sin ella.
+  page.voice.failed: No se pudo descargar la voz. Comprueba que el servidor tiene internet. Se puede empezar sin ella.
+  page.voice.after-all: Descargar la voz natural ({megabytes} MB)
+  page.voice.names: Cómo se dicen los nombres
+  page.voice.own-name: Cómo se dice tu nombre
+  page.voice.how: Toca ▶ para oír un nombre. Si suena mal, escríbelo como se pronuncia. Las pantallas conservan el nombre real.
+  page.voice.spelling: Cómo se dice {name}
+  page.voice.hear: Oír {name}
+  page.voice.silent: La voz no puede decir esto. Escribe el nombre como se pronuncia.
+  page.voice.eyes-open: Mantengan los ojos abiertos
   page.lobby.game: Juego
   page.lobby.moderate: Yo modero, con cartas reales
   page.lobby.moderate-how: Tú no juegas, y solo este teléfono tiene los secretos. Nadie más necesita uno.

@@ -2273,6 +2273,7 @@ texts:
   room.server-full: "Ce serveur est plein : il accueille {most} salles."
   room.full: "Cette salle est pleine : elle accueille {most} joueurs."
   room.bad-name: Donnez un nom de 1 à {most} caractères.
+  room.bad-spelling: Écrivez le nom comme il se prononce, en {most} caractères au plus.
   room.reserved-name: Ce mot a un sens dans le jeu. Choisissez un autre nom.
   room.name-taken: Ce nom est déjà dans cette salle. S'il s'agit de quelqu'un d'autre, ajoutez une initiale.
   room.master-only: Seul le maître du jeu peut faire cela.
@@ -2288,6 +2289,7 @@ texts:
   room.someone-else: Choisissez quelqu'un d'autre.
   room.narration-over: Cette narration est terminée.
   room.no-voice: L'ordinateur hôte n'a pas de voix pour certaines de ces phrases. Son terminal indique quoi installer.
+  room.voice-not-ready: La voix est encore en préparation. La nuit pourra commencer quand elle sera prête.
   room.cannot-save: L'hôte ne peut pas enregistrer la partie. Son disque est peut-être plein.
   room.bad-field: La requête n'a pas de `{key}` valide. Rechargez la page.
   room.not-json: La requête n'est pas un objet JSON. Rechargez la page.
@@ -2400,6 +2402,23 @@ texts:
   page.lobby.no-phone: Joueur sans téléphone
   page.lobby.add: Ajouter
   page.lobby.by-number: Cette voix n'a pas vos noms enregistrés, donc elle vous appelle par numéro de place.
+  page.voice.for-names: La voix naturelle dira vos noms quand l'ordinateur hôte l'aura téléchargée. D'ici là, on vous appelle par numéro de place.
+  page.voice.for-lines: La voix naturelle dira les phrases propres à cette composition et vos noms quand l'ordinateur hôte l'aura téléchargée.
+  page.voice.for-language: L'ordinateur hôte n'a pas la voix naturelle de cette langue. D'ici là, c'est la voix du système qui parle.
+  page.voice.size: La télécharger maintenant ? Elle fait {megabytes} Mo, et une seule fois suffit.
+  page.voice.download: Télécharger
+  page.voice.decline: Non, merci
+  page.voice.retry: Réessayer
+  page.voice.downloading: Téléchargement de la voix ({megabytes} Mo). Vous pouvez commencer sans elle.
+  page.voice.failed: La voix n'a pas pu être téléchargée. Vérifiez que l'ordinateur hôte a accès à Internet. Vous pouvez commencer sans elle.
+  page.voice.after-all: Télécharger la voix naturelle ({megabytes} Mo)
+  page.voice.names: Prononciation des noms
+  page.voice.own-name: Prononciation de votre nom
+  page.voice.how: Touchez ▶ pour entendre un nom. S'il sonne mal, écrivez-le comme il se prononce. Les écrans gardent le vrai nom.
+  page.voice.spelling: Comment prononcer {name}
+  page.voice.hear: Écouter {name}
+  page.voice.silent: La voix ne peut pas dire cela. Écrivez le nom comme il se prononce.
+  page.voice.eyes-open: Gardez les yeux ouverts
   page.lobby.game: Jeu
   page.lobby.moderate: Je mène le jeu, avec de vraies cartes
   page.lobby.moderate-how: Vous ne jouez pas, et seul ce téléphone a les secrets. Personne d'autre n'en a besoin.

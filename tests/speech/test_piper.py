@@ -222,7 +222,7 @@ def test_a_download_is_still_found_once_the_cache_has_moved_on(hub, tmp_path):
 
 @pytest.mark.parametrize(
     ("lacking", "cause"),
-    [("engine", "for the natural voice"), pytest.param("network", "cannot download", marks=pytest.mark.model)],
+    [("engine", "for the natural voice"), pytest.param("network", "not downloaded", marks=pytest.mark.model)],
 )
 @pytest.mark.parametrize(("code", "speed"), [("de", 1), ("en", 1.8)])
 def test_a_languages_own_voice_gives_way_in_a_room_names_and_all(
@@ -247,5 +247,7 @@ def test_names_are_said_by_the_languages_own_voice_or_not_at_all(model, system_s
 @pytest.mark.model
 def test_a_room_speaks_with_its_languages_piper_voice(model, system_said, language):
     table = role_set(language=language(VOICE), players="Ada, Ben, Cleo")
-    assert not asyncio.run(VoicePool(Reporter()).announcer(table)).says_numbers
+    announcer = asyncio.run(VoicePool(Reporter()).announcer(table))
+    list(announcer.finishing())
+    assert announcer.is_ready and not announcer.says_numbers
     assert cache.stored(f"piper {NAME} 1", ["Cleo."]) and not system_said

@@ -9,6 +9,7 @@ from narrator.engine.flow import Data, DealtFlow, Flow
 from narrator.engine.messages import RuleError
 from narrator.engine.scenes import Arrangement, Manner, Mode, Until
 from narrator.rooms.common import languages
+from narrator.rooms.common.game_announcer import GameAnnouncer
 from narrator.rooms.common.refusals import Request, field, not_now, refused, require_master
 from narrator.rooms.match import moderator_actions, referee_actions
 from narrator.rooms.match.audio_track import AudioTrack
@@ -18,7 +19,6 @@ from narrator.rooms.match.player_actions import choose
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.sound.controls import Control
-from narrator.speech.announcer import Announcer
 
 ON_PHONES, MODERATED = Arrangement(Mode.PHONES), Arrangement(Mode.MODERATOR, real_cards=True)
 SOUND_ACTIONS = ("pause", "resume")  # the narrating device may send these, as well as the Game Master
@@ -36,7 +36,7 @@ class Match:
     def __init__(
         self,
         session: Session,
-        announcer: Announcer,
+        announcer: GameAnnouncer,
         now: float,
         device: str,
         lesson: bool = True,
@@ -239,6 +239,8 @@ class Match:
             choose(self.session, field(request, "for", str), action, request)
         elif action == "go-on" and scene.until is Until.ANSWERED:
             require_master(is_master)
+            if not self.announcer.is_ready:
+                raise refused("voice-not-ready")
             self.session.go_on()
         elif action == "declare":
             require_master(is_master)

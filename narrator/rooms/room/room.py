@@ -9,6 +9,7 @@ from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import MOST_PLAYERS, seat_names
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import MOST_SEATS
+from narrator.rooms.common.ports import LobbySpeech
 from narrator.rooms.common.refusals import Request, field, not_now, refused, require_master
 from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.host_codes import HostCodes, Taken, Takeover
@@ -39,6 +40,7 @@ class Room:
         self.match: Match | None = None
         self.step = 0  # counts phases, so that an action meant for an earlier one can be refused
         self.start_id: str | None = None  # the id of the action for whose game the voice is being made ready
+        self.speech = LobbySpeech()  # as it was when the lobby was last shown
         self.unsaved = False  # the last attempt to save it failed
         self.score, self.host_codes = Scorecard(), HostCodes()
         self.is_moderated = False  # the Game Master has chosen to run Village for a table with real cards
@@ -136,6 +138,9 @@ class Room:
             seating.agree(member.name, field(request, "code", str))
         elif action == "nominate":
             seating.nominate(member.name, field(request, "name", str))
+        elif action == "respell" and not self.match:
+            require_master(is_master or field(request, "name", str) == member.name)
+            seating.respell(field(request, "name", str), field(request, "spelling", str))
         elif action == "move-screen":
             seating.vote_for_moderator(member.name, field(request, "name", str), self.situation)
         elif action in ("remove", "turn-away", "hand-over", "sound", "lobby", "skip"):
@@ -300,7 +305,8 @@ class Room:
         """Return the next game's role set, with its players, or refuse if a game cannot start."""
         if faults := self.faults():
             raise refused("faults", HTTPStatus.CONFLICT, faults=faults)
-        return self.settings.role_set((*(seat.name for seat in self.players), *self.empty_seats()))
+        players = (*(seat.name for seat in self.players), *self.empty_seats())
+        return self.settings.role_set(players, self.seating.spellings)
 
     def begin(self, match: Match | None) -> None:
         """Start this match, or return to the lobby if it is None."""

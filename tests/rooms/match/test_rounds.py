@@ -6,8 +6,6 @@ import pytest
 
 import narrator
 from narrator.engine.cues import Kind
-from narrator.speech.engines import kokoro
-from narrator.speech.voice import Voice
 from narrator.userdata import scores
 from tests.rooms.local_server import NAMES
 from tests.rooms.stores import open_room, refused_then_done
@@ -152,7 +150,7 @@ def test_a_voice_stays_loaded_while_its_room_is_in_the_lobby_and_is_freed_when_t
     def voice_after_a_start():
         server.hub.expire(datetime.now().timestamp())
         server.do("Ada", "start")
-        return server.room.match.announcer._voice
+        return server.room.match.announcer.voice
 
     server = start_server(own_voices=True).seat(["Ada"], "starter-3")
     first = voice_after_a_start()
@@ -236,24 +234,6 @@ def test_a_hosts_own_set_brings_its_speed_if_rooms_have_it(start_server, speed, 
         ["Ada"]
     )
     assert (server.view()["settings"]["speed"], bool(list(server.catalogue.notices()))) == (used, speed != used)
-
-
-@pytest.mark.parametrize(
-    ("neural", "language", "by_number"), [(False, "en", True), (True, "en", False), (False, "es", False)]
-)
-def test_the_lobby_knows_whether_the_voice_can_say_names(server, monkeypatch, neural, language, by_number):
-    monkeypatch.setattr(kokoro, "installed", lambda: neural)
-    server.seat(NAMES[:2]).do("Ada", "settings", changes={"language": language})
-    assert server.view("Ben")["byNumber"] is by_number
-
-
-def test_a_game_shows_numbers_if_the_extra_is_there_but_could_not_say_the_names(start_server, monkeypatch):
-    server = start_server(own_voices=True)
-    monkeypatch.setattr(kokoro, "installed", lambda: True)
-    monkeypatch.setattr(Voice, "can_say", lambda *_: False)
-    assert not server.seat(NAMES[:3], "starter-3").view()["byNumber"]
-    server.do("Ada", "start")
-    assert server.view("Ben")["byNumber"]
 
 
 def test_the_lone_settings_say_what_the_box_does(server):

@@ -74,6 +74,7 @@
  * @property {string} language The code of the language that this catalogue is in.
  * @property {string} address Where other players can reach the server.
  * @property {number} longestName
+ * @property {number} longestSpelling
  */
 
 // The view: what the server tells one player
@@ -146,7 +147,29 @@
  * @property {string[] | null} undo The cards before the last change to them. The action `cards` brings them back.
  */
 
-/** @typedef {Room & { phase: "lobby", settings: Settings, faults: string[], emptySeats: string[] }} LobbyView */
+/**
+ * @typedef {object} Download The voice's model, which the room needs and the host's computer does not have yet.
+ * @property {"offered" | "declined" | "running" | "failed"} state
+ * @property {"names" | "lines" | "language"} reason What the voice is needed for.
+ * @property {number} megabytes
+ * @property {number} share How much of it has been fetched, from 0 to 1.
+ */
+
+/**
+ * @typedef {object} SpokenName
+ * @property {string} name
+ * @property {string} spelling What the voice reads in its place, or "".
+ * @property {string | null} audio The URL of its sound, once that has been made.
+ * @property {boolean} silent Whether the voice can make no sound of it.
+ */
+
+/**
+ * @typedef {object} Voice
+ * @property {Download} [download]
+ * @property {SpokenName[]} [spokenNames] The names that this player may hear and respell, if the voice says names.
+ */
+
+/** @typedef {Room & Voice & { phase: "lobby", settings: Settings, faults: string[], emptySeats: string[] }} LobbyView */
 
 /**
  * @typedef {object} Narration All times are in seconds.
@@ -167,7 +190,10 @@
 /**
  * @typedef {"repeat" | "next" | "shorter" | "longer" | "vote"} Control
  * @typedef {"lesson" | "night" | "announcement" | "discussion" | "vote"} Part
- * @typedef {{ paused: boolean, unheard: boolean, narration: Narration }} Sound `unheard` means that the sound stopped.
+ * @typedef {{ share: number, waiting: boolean }} Preparing Sent while the narration is only a piece of the lesson.
+ *   `share` is how much of the game's speech is made, and `waiting` says that the table has to wait for the rest.
+ * @typedef {{ paused: boolean, unheard: boolean, narration: Narration, preparing?: Preparing }} Sound
+ *   `unheard` means that the sound stopped.
  * @typedef {Room & Sound & { controls: Control[], waiting: string[], gone: string[], faults?: string[] }} Match
  * @typedef {{ name: string, role: string, won: boolean }} CastMember
  */
@@ -311,6 +337,7 @@
  * @property {boolean} [busy]
  * @property {string} [refusal] Why a room could not be entered.
  * @property {Record<string, { typed: string, refusal: string }>} [times] Typed times that are not accepted yet.
+ * @property {Record<string, string | undefined>} [spellings] Typed respellings that are not accepted yet, by name.
  * @property {{ question: string, yes: () => unknown, applies: () => boolean } | null} [asking]
  * @property {{ player: string, phase: string }} [subject] Who is being answered for.
  * @property {string} [entered] The last answer that this phone gave, with its question.

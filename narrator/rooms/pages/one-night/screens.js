@@ -56,7 +56,10 @@ function night(view) {
   const rows = calls.map(([call, title]) =>
     h(
       "li",
-      { class: ahead.includes(call) ? "" : "absent", "aria-current": call === callNow(narration) && "step" },
+      {
+        class: view.preparing || ahead.includes(call) ? "" : "absent",
+        "aria-current": call === callNow(narration) && "step",
+      },
       roleIcon(view, lookUp(callRoles, call) ?? ""),
       h("div", null, h("b", null, title)),
     ),
