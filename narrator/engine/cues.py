@@ -158,6 +158,7 @@ def announcement(name: str, *cues: Cue, night: bool = False, title: str = "") ->
     return Section(name, Kind.ANNOUNCEMENT, cues, night, title=Message(title) if title else None)
 
 
+GETTING_READY = Say("getting-ready")  # asks the table to wait while the speech is made
 REPEAT = Say("repeat")
 RESUME = Say("resume", closing=True)
 UNLOCK, UNLOCKED = Say("answer.unlock"), Say("answer.unlocked", closing=True)

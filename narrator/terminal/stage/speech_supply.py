@@ -1,6 +1,7 @@
 """Getting a game's speech made in time, without making the host wait for it."""
 
-from narrator.engine.cues import Kind, Say, Script, announcement
+from narrator.engine import cues
+from narrator.engine.cues import Kind, Script, announcement
 from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet
 from narrator.speech.announcer import SPARES, Announcer
@@ -8,7 +9,7 @@ from narrator.speech.background import Background
 from narrator.speech.download_policy import download_for
 from narrator.system.reporter import Reporter
 
-GETTING_READY = announcement("getting-ready", Say("getting-ready"))
+GETTING_READY = announcement("getting-ready", cues.GETTING_READY)
 
 
 def repertoire(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) -> Script:
@@ -22,7 +23,7 @@ def repertoire(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement
 
 def verdicts(role_set: RoleSet, arrangement: Arrangement) -> Script:
     """Return all that the referee could say, if the game has one."""
-    judged = arrangement._replace(narrated=False)
+    judged = arrangement._replace(narrated=False, topics=())
     return role_set.repertoire(judged) if role_set.game.is_refereed else ()
 
 
