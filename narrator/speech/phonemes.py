@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from narrator.speech.engines import espeak
+from narrator.speech import espeak
 
 # eSpeak joins the two halves of one sound with ^. Kokoro has a single letter for each, and mispronounces the pairs.
 _EVERY_LANGUAGE = {

@@ -24,3 +24,8 @@ def test_no_engine_is_loaded_and_no_worker_is_started(option, uses_engine):
     command = ["render", "starter-3", "--discussion=0", "--style=quick", option, "-o", "night.wav"]
     done = subprocess.run([sys.executable, "-c", WATCHED, *command], capture_output=True, text=True, timeout=120)
     assert ("ENGINE" in done.stdout, done.returncode != 0) == (uses_engine, uses_engine), done.stdout + done.stderr
+
+
+def test_a_program_that_a_quick_test_starts_finds_no_engine():
+    code = "from importlib.util import find_spec; print(find_spec('onnxruntime'))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "None"

@@ -7,8 +7,7 @@ import sys
 
 import pytest
 
-from narrator.speech import phonemes, record
-from narrator.speech.engines import espeak
+from narrator.speech import espeak, phonemes, record
 from narrator.speech.errors import EngineError
 from narrator.wording import built_in
 from tests.support.environment import ROOT

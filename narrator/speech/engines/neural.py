@@ -7,7 +7,8 @@ from typing import ClassVar
 
 from narrator.engine.messages import Message
 from narrator.sound.samples import Samples
-from narrator.speech.engines import espeak, model_files, onnx_runtime
+from narrator.speech import espeak
+from narrator.speech.engines import model_files, onnx_runtime
 from narrator.speech.engines.base import Progress
 from narrator.speech.engines.install_advice import how_to_install
 from narrator.speech.engines.model_files import ModelFile, StoredFile

@@ -23,7 +23,7 @@ from narrator.speech.phonemes import piper_phonemes
 from narrator.text import quoted
 
 REPOSITORY = "rhasspy/piper-voices"
-_SIZES = {"x_low": 28_000_000, "low": 63_000_000, "medium": 63_000_000, "high": 114_000_000}  # of most voices
+_USUAL_SIZE, _SIZES = 63_000_000, {"x_low": 28_000_000, "high": 114_000_000}  # of most voices, by their quality
 _SENTENCE_GAP = 0.2  # seconds: Piper speaks each sentence separately, with hardly a pause of its own
 _START, _GAP, _END = "^", "_", "$"  # the symbols before a sentence, between its sounds, and after it
 
@@ -104,7 +104,7 @@ class Piper(NeuralEngine):
         advice = Message("voice.connect-or-piper-folder", name=name)
         return (  # the user's files are used only as a pair
             ModelFile(REPOSITORY, f"{file}.json", 5_000, advice, model and settings),
-            ModelFile(REPOSITORY, file, _SIZES[quality], advice, settings and model),
+            ModelFile(REPOSITORY, file, _SIZES.get(quality, _USUAL_SIZE), advice, settings and model),
         )
 
     def download(self, progress: Progress) -> None:

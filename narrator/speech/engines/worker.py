@@ -24,6 +24,7 @@ _T = TypeVar("_T")
 _Job: TypeAlias = tuple[Callable[[], Any], Future[Any]]
 
 IDLE_TIME = 10.0  # seconds without work after which the shared worker ends
+_CHILD = worker_child.__name__
 _TIME_LIMIT = 120.0  # seconds that a call may take, unless it says otherwise
 _TICK = 0.1  # seconds for which to wait at a time, since Ctrl-C cannot interrupt a wait on Windows
 
@@ -46,7 +47,7 @@ def _start() -> "subprocess.Popen[bytes]":
     if sys.platform == "win32":
         apart = {"creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS}
     return subprocess.Popen(
-        [sys.executable or "", "-P", "-c", f"import {worker_child.__name__} as child; child.main()"],
+        [sys.executable or "", "-P", "-c", f"import {_CHILD}; {_CHILD}.main()"],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sys.path)), "OPENBLAS_NUM_THREADS": "1"},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
