@@ -16,6 +16,7 @@ from narrator.speech.engines.kokoro import Kokoro
 from narrator.speech.engines.model_files import ModelFile
 from narrator.speech.engines.worker import Worker
 from narrator.speech.errors import AbsentError, EngineError
+from tests.support.environment import WINE
 
 pytestmark = [pytest.mark.model, pytest.mark.usefixtures("neural")]
 
@@ -56,6 +57,7 @@ def hub(monkeypatch, tmp_path):
         monkeypatch.setenv("HF_HOME", str(tmp_path / "hub"))
         monkeypatch.setenv("HF_TOKEN", "made-up")
         monkeypatch.setenv("HF_HUB_ETAG_TIMEOUT", "60")
+        monkeypatch.setenv("HF_HUB_DISABLE_SYMLINKS", str(WINE))  # Wine reports success for a link, and makes none
         monkeypatch.setattr(downloads, "_silent_until", 0)
         for event in events:
             event.set()
