@@ -15,7 +15,6 @@ from types import SimpleNamespace
 
 import listening
 
-from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.sound.samples import RATE, trim_and_level
 from narrator.speech.announcer import Announcer
@@ -24,9 +23,10 @@ from narrator.speech.engines import kokoro, model_files
 
 def speak(engine, texts):
     """Return the clips, and a description of the time and memory that they took once the model was loaded."""
-    next(engine.synthesise(["Good evening."]))
+    files = [file.find() for file in engine.files()]
+    engine.speak(files, "Good evening.")
     wall, processor = time.perf_counter(), time.process_time()
-    clips = list(engine.synthesise(texts))
+    clips = [engine.speak(files, text) for text in texts]
     wall, processor = time.perf_counter() - wall, time.process_time() - processor
     memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
     seconds = sum(map(len, clips)) / RATE
@@ -41,7 +41,8 @@ def recorded(role_set, lines, file):
     language, sound = role_set.language, role_set.sound
     engine = replace(kokoro.Kokoro.speaking(language, sound.voice, sound.speed), model=file)
     texts = list(dict.fromkeys(phrase.text for say in lines.values() for phrase in language.line(say).phrases))
-    size = model_files.fetch(kokoro.REPOSITORY, file, Message("voice.connect")).stat().st_size / 1e6
+    engine.download(lambda *_: None)
+    size = model_files.cached(kokoro.REPOSITORY, file).stat().st_size / 1e6
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         clips, cost = process.submit(speak, engine, list(map(language.respell, texts))).result()
     print(f"{file}: {size:.0f} MB; {cost}", flush=True)

@@ -4,8 +4,7 @@
 
 An update's delay runs from the moment that an action is sent until each phone has the view that it changed. The phones
 answer heartbeats and report what they play, as the pages do. With --odds, one of the rooms asks for the odds of 16
-players again and again instead of playing. The target for memory is for an install without the `neural` extra: with it,
-the server loads Kokoro to say the players' names.
+players again and again instead of playing. The memory is the server's own, without the process that makes speech.
 """
 
 import asyncio

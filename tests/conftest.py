@@ -10,7 +10,7 @@ from narrator import cli
 from narrator.speech.engines import kokoro
 from narrator.wording import current
 from tests.support import examples  # noqa: F401  (registers the profiles)
-from tests.support.environment import ROOT, WINE, need
+from tests.support.environment import ROOT, WINE, hide_engines, need
 from tests.support.made_up_language import written
 from tests.support.speaker import virtual_speaker
 
@@ -30,7 +30,7 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(request, tmp_path, monkeypatch):
     """Each test has its own folders, no Kokoro unless it asks, and no way to the model hub."""
     monkeypatch.setenv("NARRATOR_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PYTHONPATH", str(ROOT))  # child processes run this checkout, not an installed copy
@@ -38,6 +38,8 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("NARRATOR_DEBUG", "1")
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-speaker")
     monkeypatch.setattr(kokoro, "installed", lambda: False)
+    if not request.node.get_closest_marker("model"):
+        hide_engines(monkeypatch, tmp_path)
     monkeypatch.delenv("NARRATOR_LANGUAGE", raising=False)
     monkeypatch.setattr(current, "_chosen", None)
     monkeypatch.chdir(tmp_path)

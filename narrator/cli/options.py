@@ -75,6 +75,7 @@ def _languages() -> Iterable[str]:
 
 _YAML = (".yaml", ".yml")
 complete_role = _completer(_roles)
+complete_voice = _completer(_voices)
 complete_setup = _completer(_presets, _YAML)
 _complete_language = _completer(_languages, _YAML)
 _complete_bed = _completer(_beds, (".wav", ".flac", ".ogg", ".mp3"))

@@ -34,6 +34,7 @@ _UNUSED_TEXTS = (
     "keyname.seat", "key.vote", "screen.you-chose", "page.village.skip", "room.mid-game", "objection.face-up",
     "page.door.nobody-can", "set.other-games-roles", "village.refusal.choose-another", "page.verdict.conflict",
     "page.verdict.conflict-so-far", "saving.failed", "saving.cannot-remove",
+    "voice.not-kokoros", "voice.no-piper-on-arm",
 )  # fmt: skip
 
 RolesByGame = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id

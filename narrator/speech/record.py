@@ -1,6 +1,6 @@
 """Updating the bundled recordings in `audio/` to match the English lines.
 
-Run it as `python -m narrator.speech.record`. It needs the `neural` extra.
+Run it as `python -m narrator.speech.record`. It downloads Kokoro's full model if that is missing.
 """
 
 import io
@@ -59,7 +59,10 @@ def main() -> None:
     folder.mkdir(exist_ok=True)
     clips = wanted()
     missing = {path: text for path, text in clips.items() if not path.exists()}
-    spoken = replace(Kokoro.speaking(english, english.voice), model=FULL).synthesise(list(missing.values()))
+    engine = replace(Kokoro.speaking(english, english.voice), model=FULL)
+    if missing:
+        engine.download(lambda *_: None)
+    spoken = engine.synthesise(list(missing.values()))
     for number, (path, samples) in enumerate(zip(missing, spoken, strict=False), 1):
         _encode(path, trim_and_level(samples))
         print(f"{number}/{len(missing)} {missing[path]}", flush=True)

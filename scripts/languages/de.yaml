@@ -3111,6 +3111,7 @@ texts:
   progress.history: Lese gespeicherte Spiele
   progress.odds: Simuliere Spiele
   progress.suggest: Probiere Decks
+  progress.download: Lade die Stimme herunter
   progress.voice: Bereite die Stimme vor
   comment.title: Ein Rollenset für werewolf-narrator. Probiere es mit `narrator check FILE`, dann `narrator play FILE`.
   comment.players: eine Zahl, oder Namen im Uhrzeigersinn
@@ -3287,15 +3288,22 @@ texts:
   voices.in.it: Italienisch
   voices.in.pt-br: Brasilianisches Portugiesisch
   voices.in.de: Deutsch
-  voices.recorded: "der Standard: aufgenommen, braucht nichts weiter"
+  voices.recorded: "der Standard: aufgenommen; für Namen und eigene Sätze ist ein Download nötig"
   voices.system: die des Betriebssystems; `narrator doctor` probiert sie aus
   voices.folder: deine eigenen Aufnahmen; `narrator recording-list` sagt, was aufzunehmen ist
+  voices.downloaded: Heruntergeladen
+  voices.all: alle
+  voices.none: "noch keine: Nimm `narrator voices --download STIMME`"
+  voices.fetching: "{name} braucht einen Download von etwa {size} MB."
+  voices.fetched: "{name} ist heruntergeladen und braucht kein Internet mehr."
+  voices.there-already: "{name} ist schon auf diesem Computer und braucht kein Internet."
   doctor.ok: ok
   doctor.fault: FEHLER
   doctor.absent: fehlt
   doctor.recorded: Aufgenommene Stimme
   doctor.speaker: Lautsprecher
   doctor.system: Systemstimme
+  doctor.natural: Natürliche Stimme
   doctor.cache: Cache
   doctor.games: Gespeicherte Spiele
   doctor.works: funktioniert
@@ -3304,33 +3312,40 @@ texts:
   doctor.no-speaker: "{why}: Schließ einen an, oder starte `narrator render -o night.mp3` und spiel die Datei anderswo ab"
   doctor.speaker-lost: "{speaker} nimmt keinen Ton mehr an: Verbinde ihn neu oder wähle mit --device einen anderen"
   doctor.played: "Testsatz abgespielt auf: {speaker}. Hast du nichts gehört, dreh lauter oder wähle einen anderen:"
-  doctor.no-kokoro: nur nötig für andere Stimmen, Sprachen und extremes Tempo. Wenn du es willst, {how}
-  doctor.has-kokoro: installiert; das Modell wird bei der ersten Nutzung geladen
+  doctor.no-kokoro: nötig für Namen, eigene Sätze, andere Stimmen und Sprachen und extremes Tempo. Wenn du es willst, {how}
+  doctor.has-kokoro: installiert; {count} {count:Stimme|Stimmen} heruntergeladen
   doctor.no-piper: nur nötig für Deutsch und die Stimmen mit piper:. Wenn du es willst, {how}
-  doctor.has-piper: installiert; jede Stimme wird bei der ersten Nutzung geladen
+  doctor.has-piper: installiert; {count} {count:Stimme|Stimmen} heruntergeladen
+  doctor.needs-engine: "{name} braucht {engine}"
+  doctor.to-download: "{name} ist noch nicht heruntergeladen: `narrator voices --download {name}` holt die {size} MB"
   doctor.unwritable: "in {folder} lässt sich nicht schreiben: {why}. Setze NARRATOR_HOME auf einen anderen Ordner"
   doctor.cached: "{count} {count:Clip|Clips}, {size} MB, in {folder} (darf gelöscht werden)"
   doctor.saved: "{count} in {folder}"
   voice.unreadable-folder: "der Ordner {folder} lässt sich nicht lesen: {why}. Prüfe seine Rechte"
   voice.silent-file: "{path} ist stumm: Nimm es neu auf"
-  voice.install: "installiere das Extra neural: pip install \".[neural]\" im Ordner des Projekts"
-  voice.install-on-intel: nimm Python 3.13 oder älter, das auf einem Intel-Mac nötig ist, und {how}
+  voice.install: führe `pip install .` im Ordner des Projekts noch einmal aus
+  voice.install-on-intel: nimm Python 3.13 oder älter, das auf diesem Mac nötig ist, und {how}
   voice.install-on-older: nimm Python 3.14 oder älter, das dafür nötig ist, und {how}
   voice.no-build: nimm ein 64-Bit-Python unter Windows, macOS oder Linux, denn für dieses gibt es keine Version
+  voice.old-system: nimm macOS 13 oder neuer, Windows oder ein Linux mit glibc 2.28 oder neuer, denn für dieses System gibt es keine Version
   voice.cannot-load: "{library} lässt sich nicht laden ({why}): {advice}"
-  voice.reinstall: installiere das Extra neural noch einmal
-  voice.install-visual-c: installiere Microsofts Visual C++ Redistributable, oder sonst das Extra neural noch einmal
+  voice.reinstall: führe `pip install --force-reinstall .` im Ordner des Projekts aus
+  voice.install-visual-c: installiere Microsofts Visual C++ Redistributable, oder führe sonst `pip install --force-reinstall .` im Ordner des Projekts aus
   voice.connect: geh für die erste Nutzung ins Internet
   voice.connect-or-folder: geh ins Internet, oder setze NARRATOR_VOICES auf einen Ordner, der {name}.bin enthält
-  voice.not-kokoros: "{path} ist keine Kokoro-Stimme: Lösche die Datei und lade sie neu"
   voice.natural: für die natürliche Stimme {how}
   voice.no-phonemes: "eSpeak kann '{dialect}' nicht lesen: Prüfe `phonemes` in der Sprachdatei"
-  voice.no-piper-on-arm: nimm einen anderen Computer, denn Piper gibt es nicht für Windows auf Arm
   voice.connect-or-piper-folder: geh ins Internet, oder setze NARRATOR_VOICES auf einen Ordner, der {name}.onnx und die zugehörige .onnx.json enthält
   voice.not-pipers: "huggingface.co/{repository} hat keine Stimme namens {name}: Siehe `narrator voices`"
   voice.cannot-say: "{name} kann {typed} nicht sprechen ({why}): Nimm eine andere Stimme"
+  voice.other-alphabet: "{name} liest die Lautschrift von eSpeak nicht: Nimm eine andere Stimme"
+  voice.crashed: "die Sprachausgabe ist abgebrochen ({why}): Schließe andere Programme, um Speicher freizugeben, oder nimm eine andere Stimme"
+  voice.hung: "die Sprachausgabe hat {seconds} s lang nicht geantwortet: Nimm eine andere Stimme"
+  voice.not-downloaded: "die Stimme {name} ist noch nicht heruntergeladen: Führe `narrator voices --download {name}` aus"
   voice.cannot-download: "{name} aus {repository} lässt sich nicht von huggingface.co laden: {advice.capital}"
+  voice.cannot-store: "der Download lässt sich nicht in {folder} speichern: {why}. Schaffe dort Platz, oder setze HF_HOME auf einen anderen Ordner"
   voice.damaged: "{path} lässt sich nicht laden: Lösche die Datei, dann wird sie neu heruntergeladen"
+  voice.own-damaged: "{path} lässt sich nicht laden: Ersetze die Datei durch eine heile Kopie, oder nimm eine andere Stimme"
   voice.bad-folder: "eSpeak funktioniert in {folder} nicht: Installiere in einen Ordner mit kurzem Pfad ohne Umlaute und Akzente"
   voice.rename: "{old} in {new}"
   voice.misnamed: "{folder} hat wohl {count} falsch benannte {count:Datei|Dateien}: Benenne {renames} um"

@@ -2855,6 +2855,7 @@ texts:
   progress.history: Reading the saved games
   progress.odds: Simulating games
   progress.suggest: Trying decks
+  progress.download: Downloading the voice
   progress.voice: Preparing the voice
   comment.title: A role set for werewolf-narrator. Try it with `narrator check FILE`, then `narrator play FILE`.
   comment.players: a number, or names in clockwise order
@@ -3033,15 +3034,22 @@ texts:
   voices.in.it: Italian
   voices.in.pt-br: Brazilian Portuguese
   voices.in.de: German
-  voices.recorded: "the default: recorded, and needs nothing"
+  voices.recorded: "the default: recorded; names and your own lines need its download"
   voices.system: the operating system's; `narrator doctor` tries it
   voices.folder: your own recordings; `narrator recording-list` says what to record
+  voices.downloaded: Downloaded
+  voices.all: all of them
+  voices.none: "none yet: use `narrator voices --download VOICE`"
+  voices.fetching: "{name} needs a download of about {size} MB."
+  voices.fetched: "{name} is downloaded, and needs no network from here on."
+  voices.there-already: "{name} is already on this computer, and needs no network."
   doctor.ok: ok
   doctor.fault: FAULT
   doctor.absent: absent
   doctor.recorded: Recorded voice
   doctor.speaker: Speaker
   doctor.system: System voice
+  doctor.natural: Natural voice
   doctor.cache: Cache
   doctor.games: Saved games
   doctor.works: works
@@ -3050,33 +3058,40 @@ texts:
   doctor.no-speaker: "{why}: connect one, or `narrator render -o night.mp3` and play that elsewhere"
   doctor.speaker-lost: "{speaker} stopped taking sound: reconnect it, or choose another with --device"
   doctor.played: "played a test line on {speaker}. If you heard nothing, turn it up or choose another:"
-  doctor.no-kokoro: needed only for other voices, languages and extreme speeds. To have it, {how}
-  doctor.has-kokoro: installed; its model is downloaded on first use
+  doctor.no-kokoro: needed for players' names, your own lines, other voices and languages, and extreme speeds. To have it, {how}
+  doctor.has-kokoro: installed; {count} {count:voice|voices} downloaded
   doctor.no-piper: "needed only for German and the piper: voices. To have it, {how}"
-  doctor.has-piper: installed; each voice is downloaded on first use
+  doctor.has-piper: installed; {count} {count:voice|voices} downloaded
+  doctor.needs-engine: "{name} needs {engine}"
+  doctor.to-download: "{name} is not downloaded yet: `narrator voices --download {name}` fetches its {size} MB"
   doctor.unwritable: "cannot write in {folder}: {why}. Set NARRATOR_HOME to another folder"
   doctor.cached: "{count} {count:clip|clips}, {size} MB, in {folder} (safe to delete)"
   doctor.saved: "{count} in {folder}"
   voice.unreadable-folder: "cannot read the folder {folder}: {why}. Check its permissions"
   voice.silent-file: "{path} is silent: record it again"
-  voice.install: "install the neural extra: pip install \".[neural]\" in the project's folder"
-  voice.install-on-intel: use Python 3.13 or older, which it needs on an Intel Mac, and {how}
+  voice.install: run `pip install .` again in the project's folder
+  voice.install-on-intel: use Python 3.13 or older, which it needs on this Mac, and {how}
   voice.install-on-older: use Python 3.14 or older, which it needs, and {how}
   voice.no-build: use a 64-bit Python on Windows, macOS or Linux, since there is no build for this one
+  voice.old-system: use macOS 13 or newer, Windows, or a Linux with glibc 2.28 or newer, since there is no build for this system
   voice.cannot-load: "cannot load {library} ({why}): {advice}"
-  voice.reinstall: install the neural extra again
-  voice.install-visual-c: install Microsoft's Visual C++ Redistributable, or else the neural extra again
+  voice.reinstall: run `pip install --force-reinstall .` in the project's folder
+  voice.install-visual-c: install Microsoft's Visual C++ Redistributable, or else run `pip install --force-reinstall .` in the project's folder
   voice.connect: connect to the internet for the first use
   voice.connect-or-folder: connect to the internet, or set NARRATOR_VOICES to a folder that holds {name}.bin
-  voice.not-kokoros: "{path} is not a Kokoro voice: delete it and fetch it again"
   voice.natural: for the natural voice, {how}
   voice.no-phonemes: "eSpeak cannot read '{dialect}': check the language's `phonemes`"
-  voice.no-piper-on-arm: use another computer, since Piper has no build for Windows on Arm
   voice.connect-or-piper-folder: connect to the internet, or set NARRATOR_VOICES to a folder that holds {name}.onnx and its .onnx.json
   voice.not-pipers: "huggingface.co/{repository} has no voice called {name}: see `narrator voices`"
   voice.cannot-say: "{name} cannot say {typed} ({why}): use another voice"
+  voice.other-alphabet: "{name} does not read eSpeak's phonemes: use another voice"
+  voice.crashed: "the speech engine stopped ({why}): close other programs to free memory, or use another voice"
+  voice.hung: "the speech engine gave no answer in {seconds} s: use another voice"
+  voice.not-downloaded: "the voice {name} is not downloaded yet: run `narrator voices --download {name}`"
   voice.cannot-download: "cannot download {name} of {repository} from huggingface.co: {advice}"
+  voice.cannot-store: "cannot keep the download in {folder}: {why}. Make room there, or set HF_HOME to another folder"
   voice.damaged: "cannot load {path}: delete it, and it will be downloaded again"
+  voice.own-damaged: "cannot load {path}: replace it with a good copy, or use another voice"
   voice.bad-folder: "eSpeak cannot work in {folder}: install in a folder with a short path and no accents"
   voice.rename: "{old} to {new}"
   voice.misnamed: "{folder} seems to have {count} {count:misnamed file|misnamed files}: rename {renames}"

@@ -2892,6 +2892,7 @@ texts:
   progress.history: Leyendo las partidas guardadas
   progress.odds: Simulando partidas
   progress.suggest: Probando barajas
+  progress.download: Descargando la voz
   progress.voice: Preparando la voz
   comment.title: Un conjunto de papeles para werewolf-narrator. Pruébalo con `narrator check FILE`, y luego `narrator play FILE`.
   comment.players: un número, o los nombres en el sentido del reloj
@@ -3068,15 +3069,22 @@ texts:
   voices.in.it: Italiano
   voices.in.pt-br: Portugués de Brasil
   voices.in.de: Alemán
-  voices.recorded: "la predeterminada: está grabada, y no necesita nada"
+  voices.recorded: "la predeterminada: está grabada; para los nombres y tus propias frases hay que descargarla"
   voices.system: la del sistema operativo; `narrator doctor` la prueba
   voices.folder: tus propias grabaciones; `narrator recording-list` dice qué grabar
+  voices.downloaded: Descargadas
+  voices.all: todas
+  voices.none: "ninguna todavía: usa `narrator voices --download VOZ`"
+  voices.fetching: "{name} necesita una descarga de unos {size} MB."
+  voices.fetched: La voz {name} está descargada, y ya no necesita conexión.
+  voices.there-already: La voz {name} ya está en esta computadora, y no necesita conexión.
   doctor.ok: bien
   doctor.fault: FALLO
   doctor.absent: falta
   doctor.recorded: Voz grabada
   doctor.speaker: Altavoz
   doctor.system: Voz del sistema
+  doctor.natural: Voz natural
   doctor.cache: Caché
   doctor.games: Partidas guardadas
   doctor.works: funciona
@@ -3085,33 +3093,40 @@ texts:
   doctor.no-speaker: "{why}: conecta uno, o usa `narrator render -o night.mp3` y reprodúcelo en otro sitio"
   doctor.speaker-lost: "{speaker} dejó de recibir sonido: vuelve a conectarlo, o elige otro con --device"
   doctor.played: "sonó una frase de prueba en {speaker}. Si no oíste nada, sube el volumen o elige otro:"
-  doctor.no-kokoro: solo hace falta para otras voces, otros idiomas y velocidades extremas. Para tenerlo, {how}
-  doctor.has-kokoro: instalado; su modelo se descarga la primera vez que se usa
+  doctor.no-kokoro: hace falta para los nombres, tus propias frases, otras voces e idiomas, y velocidades extremas. Para tenerlo, {how}
+  doctor.has-kokoro: instalado; {count} {count:voz descargada|voces descargadas}
   doctor.no-piper: solo hace falta para el alemán y las voces piper:. Para tenerlo, {how}
-  doctor.has-piper: instalado; cada voz se descarga la primera vez que se usa
+  doctor.has-piper: instalado; {count} {count:voz descargada|voces descargadas}
+  doctor.needs-engine: "{name} necesita {engine}"
+  doctor.to-download: "la voz {name} aún no está descargada: `narrator voices --download {name}` descarga sus {size} MB"
   doctor.unwritable: "no se puede escribir en {folder}: {why}. Pon otra carpeta en NARRATOR_HOME"
   doctor.cached: "{count} {count:grabación|grabaciones}, {size} MB, en {folder} (se puede borrar)"
   doctor.saved: "{count} en {folder}"
   voice.unreadable-folder: "no se puede leer la carpeta {folder}: {why}. Revisa sus permisos"
   voice.silent-file: "{path} está en silencio: grábalo de nuevo"
-  voice.install: "instala el extra neural: pip install \".[neural]\" en la carpeta del proyecto"
-  voice.install-on-intel: usa Python 3.13 o anterior, que hace falta en un Mac con Intel, y {how}
+  voice.install: vuelve a ejecutar `pip install .` en la carpeta del proyecto
+  voice.install-on-intel: usa Python 3.13 o anterior, que hace falta en este Mac, y {how}
   voice.install-on-older: usa Python 3.14 o anterior, que hace falta, y {how}
   voice.no-build: usa un Python de 64 bits en Windows, macOS o Linux, porque no hay versión para este
+  voice.old-system: usa macOS 13 o posterior, Windows, o un Linux con glibc 2.28 o posterior, porque no hay versión para este sistema
   voice.cannot-load: "no se puede cargar {library} ({why}): {advice}"
-  voice.reinstall: vuelve a instalar el extra neural
-  voice.install-visual-c: instala Visual C++ Redistributable de Microsoft o, si no basta, vuelve a instalar el extra neural
+  voice.reinstall: ejecuta `pip install --force-reinstall .` en la carpeta del proyecto
+  voice.install-visual-c: instala Visual C++ Redistributable de Microsoft o, si no basta, ejecuta `pip install --force-reinstall .` en la carpeta del proyecto
   voice.connect: conéctate a internet para el primer uso
   voice.connect-or-folder: conéctate a internet, o pon en NARRATOR_VOICES una carpeta que contenga {name}.bin
-  voice.not-kokoros: "{path} no es una voz de Kokoro: bórralo y descárgalo de nuevo"
   voice.natural: para la voz natural, {how}
   voice.no-phonemes: "eSpeak no puede leer '{dialect}': revisa `phonemes` en el idioma"
-  voice.no-piper-on-arm: usa otra computadora, porque no hay Piper para Windows en Arm
   voice.connect-or-piper-folder: conéctate a internet, o pon en NARRATOR_VOICES una carpeta que contenga {name}.onnx y su .onnx.json
   voice.not-pipers: "huggingface.co/{repository} no tiene ninguna voz llamada {name}: consulta `narrator voices`"
   voice.cannot-say: "{name} no puede decir {typed} ({why}): usa otra voz"
+  voice.other-alphabet: "{name} no lee los fonemas de eSpeak: usa otra voz"
+  voice.crashed: "el motor de voz se detuvo ({why}): cierra otros programas para liberar memoria, o usa otra voz"
+  voice.hung: "el motor de voz no respondió en {seconds} s: usa otra voz"
+  voice.not-downloaded: "la voz {name} aún no está descargada: ejecuta `narrator voices --download {name}`"
   voice.cannot-download: "no se puede descargar {name} de {repository} desde huggingface.co: {advice}"
+  voice.cannot-store: "no se puede guardar la descarga en {folder}: {why}. Libera espacio, o indica otra carpeta en HF_HOME"
   voice.damaged: "no se puede cargar {path}: bórralo, y se descargará de nuevo"
+  voice.own-damaged: "no se puede cargar {path}: cámbialo por una copia en buen estado, o usa otra voz"
   voice.bad-folder: "eSpeak no funciona en {folder}: instala en una carpeta de ruta corta y sin acentos"
   voice.rename: "{old} por {new}"
   voice.misnamed: "parece que {folder} tiene {count} {count:archivo|archivos} con el nombre equivocado: cambia {renames}"

@@ -2859,6 +2859,7 @@ texts:
   progress.history: Lecture des parties enregistrées
   progress.odds: Simulation de parties
   progress.suggest: Essai de paquets
+  progress.download: Téléchargement de la voix
   progress.voice: Préparation de la voix
   comment.title: Une composition pour werewolf-narrator. Essayez `narrator check FILE`, puis `narrator play FILE`.
   comment.players: un nombre, ou des noms dans le sens horaire
@@ -3035,15 +3036,22 @@ texts:
   voices.in.it: Italien
   voices.in.pt-br: Portugais du Brésil
   voices.in.de: Allemand
-  voices.recorded: "par défaut : enregistrée, rien à installer"
+  voices.recorded: "par défaut : enregistrée ; à télécharger pour les noms et vos propres phrases"
   voices.system: celle du système ; `narrator doctor` la teste
   voices.folder: vos enregistrements ; `narrator recording-list` dit quoi enregistrer
+  voices.downloaded: Téléchargées
+  voices.all: toutes
+  voices.none: "aucune pour le moment : lancez `narrator voices --download VOIX`"
+  voices.fetching: "{name} demande un téléchargement d'environ {size} Mo."
+  voices.fetched: La voix {name} est téléchargée, et n'a plus besoin de connexion.
+  voices.there-already: La voix {name} est déjà sur cet ordinateur, et n'a pas besoin de connexion.
   doctor.ok: ok
   doctor.fault: ÉCHEC
   doctor.absent: absent
   doctor.recorded: Voix enregistrée
   doctor.speaker: Enceinte
   doctor.system: Voix du système
+  doctor.natural: Voix naturelle
   doctor.cache: Cache
   doctor.games: Parties
   doctor.works: fonctionne
@@ -3052,33 +3060,40 @@ texts:
   doctor.no-speaker: "{why} : branchez-en une, ou lancez `narrator render -o night.mp3` et écoutez ce fichier ailleurs"
   doctor.speaker-lost: "{speaker} ne reçoit plus le son : reconnectez-la, ou choisissez-en une autre avec --device"
   doctor.played: "une phrase de test est passée sur {speaker}. Si vous n'avez rien entendu, montez le son ou changez d'enceinte :"
-  doctor.no-kokoro: utile seulement pour d'autres voix, d'autres langues et les vitesses extrêmes. Pour l'avoir, {how}
-  doctor.has-kokoro: installé ; son modèle est téléchargé à la première utilisation
+  doctor.no-kokoro: utile pour les noms, vos propres phrases, d'autres voix et langues, et les vitesses extrêmes. Pour l'avoir, {how}
+  doctor.has-kokoro: installé ; {count} {count:voix téléchargée|voix téléchargées}
   doctor.no-piper: utile seulement pour l'allemand et les voix piper:. Pour l'avoir, {how}
-  doctor.has-piper: installé ; chaque voix est téléchargée à la première utilisation
+  doctor.has-piper: installé ; {count} {count:voix téléchargée|voix téléchargées}
+  doctor.needs-engine: "{name} a besoin de {engine}"
+  doctor.to-download: "la voix {name} n'est pas encore téléchargée : `narrator voices --download {name}` récupère ses {size} Mo"
   doctor.unwritable: "impossible d'écrire dans {folder} : {why}. Indiquez un autre dossier dans NARRATOR_HOME"
   doctor.cached: "{count} {count:extrait|extraits}, {size} Mo, dans {folder} (suppression sans risque)"
   doctor.saved: "{count} dans {folder}"
   voice.unreadable-folder: "impossible de lire le dossier {folder} : {why}. Vérifiez ses droits"
   voice.silent-file: "{path} est muet : réenregistrez-le"
-  voice.install: "installez l'option neural : pip install \".[neural]\" dans le dossier du projet"
-  voice.install-on-intel: utilisez Python 3.13 ou une version antérieure, comme il le faut sur un Mac Intel, et {how}
+  voice.install: relancez `pip install .` dans le dossier du projet
+  voice.install-on-intel: utilisez Python 3.13 ou une version antérieure, comme il le faut sur ce Mac, et {how}
   voice.install-on-older: utilisez Python 3.14 ou une version antérieure, comme il le faut, et {how}
   voice.no-build: utilisez un Python 64 bits sous Windows, macOS ou Linux, car il n'existe pas de version pour celui-ci
+  voice.old-system: utilisez macOS 13 ou plus récent, Windows, ou un Linux avec glibc 2.28 ou plus récente, car il n'existe pas de version pour ce système
   voice.cannot-load: "impossible de charger {library} ({why}) : {advice}"
-  voice.reinstall: réinstallez l'option neural
-  voice.install-visual-c: installez Visual C++ Redistributable de Microsoft, ou sinon réinstallez l'option neural
+  voice.reinstall: lancez `pip install --force-reinstall .` dans le dossier du projet
+  voice.install-visual-c: installez Visual C++ Redistributable de Microsoft, ou sinon lancez `pip install --force-reinstall .` dans le dossier du projet
   voice.connect: connectez-vous à Internet pour la première utilisation
   voice.connect-or-folder: connectez-vous à Internet, ou indiquez dans NARRATOR_VOICES un dossier qui contient {name}.bin
-  voice.not-kokoros: "{path} n'est pas une voix Kokoro : supprimez ce fichier et retéléchargez-le"
   voice.natural: pour la voix naturelle, {how}
   voice.no-phonemes: "eSpeak ne sait pas lire '{dialect}' : vérifiez la clé `phonemes` de la langue"
-  voice.no-piper-on-arm: utilisez un autre ordinateur, car Piper n'existe pas pour Windows sur Arm
   voice.connect-or-piper-folder: connectez-vous à Internet, ou indiquez dans NARRATOR_VOICES un dossier qui contient {name}.onnx et son .onnx.json
   voice.not-pipers: "huggingface.co/{repository} n'a pas de voix {name} : voyez `narrator voices`"
   voice.cannot-say: "{name} ne peut pas dire {typed} ({why}) : utilisez une autre voix"
+  voice.other-alphabet: "{name} ne lit pas les phonèmes d'eSpeak : utilisez une autre voix"
+  voice.crashed: "le moteur vocal s'est arrêté ({why}) : fermez d'autres programmes pour libérer de la mémoire, ou utilisez une autre voix"
+  voice.hung: "le moteur vocal n'a pas répondu en {seconds} s : utilisez une autre voix"
+  voice.not-downloaded: "la voix {name} n'est pas encore téléchargée : lancez `narrator voices --download {name}`"
   voice.cannot-download: "impossible de télécharger {name} de {repository} depuis huggingface.co : {advice}"
+  voice.cannot-store: "impossible d'enregistrer le téléchargement dans {folder} : {why}. Faites de la place, ou indiquez un autre dossier dans HF_HOME"
   voice.damaged: "impossible de charger {path} : supprimez-le, et il sera retéléchargé"
+  voice.own-damaged: "impossible de charger {path} : remplacez-le par une copie intacte, ou utilisez une autre voix"
   voice.bad-folder: "eSpeak ne peut pas fonctionner dans {folder} : installez le programme dans un dossier au chemin court et sans accents"
   voice.rename: "{old} en {new}"
   voice.misnamed: "{folder} semble avoir {count} {count:fichier mal nommé|fichiers mal nommés} : renommez {renames}"

@@ -46,7 +46,7 @@ class ProjectCopy:
         self.folder = folder
         for name in ("narrator", "scripts", "audio", "tests", "docs", ".ci"):
             shutil.copytree(ROOT / name, folder / name)
-        for name in ("pyproject.toml", "README.md", "CHANGELOG.md", "LICENSE"):
+        for name in ("pyproject.toml", "hatch_build.py", "README.md", "CHANGELOG.md", "LICENSE"):
             shutil.copy(ROOT / name, folder)
 
     def follow(self, recipe):

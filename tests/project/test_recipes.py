@@ -48,7 +48,7 @@ def test_the_recipes_give_every_word_that_is_needed(copy):
 @pytest.mark.model
 def test_a_new_role_in_each_game_breaks_no_test(copy):
     if not os.environ.get("NARRATOR_VOICES"):
-        missing("needs the neural extra, Kokoro's model in the hub's cache, and its voices in NARRATOR_VOICES")
+        missing("needs the neural engines, Kokoro's model in the hub's cache, and its voices in NARRATOR_VOICES")
     for recipe in WHOLE_ROLES:
         copy.follow(recipe)
     status, output = copy.python("-c", RECORD)

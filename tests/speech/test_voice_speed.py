@@ -57,6 +57,7 @@ def spoken(monkeypatch):
         return (tone(200, 1 / engine.speed) for _ in texts)
 
     real = Kokoro.synthesise
+    monkeypatch.setattr(Kokoro, "download_size", lambda _: 0)
     monkeypatch.setattr(SystemVoice, "synthesise", synthesise)
     monkeypatch.setattr(Kokoro, "synthesise", lambda *args: (synthesise if kokoro.installed() else real)(*args))
     monkeypatch.setattr(kokoro, "installed", lambda: True)

@@ -41,6 +41,7 @@ def role_set(**keys):
 def overtakes(monkeypatch, kind, holds, slow, quick):
     """Check that `quick` gets its announcer while all of `slow` are held up, and return what was synthesised."""
     engine, pool = Engine(holds), VoicePool(Reporter())
+    monkeypatch.setattr(kind, "download_size", lambda _: 0)
     monkeypatch.setattr(kind, "synthesise", lambda real, texts: engine.synthesise(real, texts))
 
     async def start():
