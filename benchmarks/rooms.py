@@ -4,7 +4,7 @@
 
 An update's delay runs from the moment that an action is sent until each phone has the view that it changed. The phones
 answer heartbeats and report what they play, as the pages do. With --odds, one of the rooms asks for the odds of 16
-players again and again instead of playing.
+players again and again instead of playing. The memory is the server's own, without the process that makes speech.
 
 With --speech, one room plays a round in Spanish with names, from an empty cache, and taps Start at once. That measures
 the wait for the first word, and the memory of the server and its children between uses. It needs Kokoro's model.
