@@ -8,14 +8,14 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from copy import copy
 from pathlib import Path
 
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.role_set import SYSTEM_VOICE, Sound
-from narrator.sound.samples import Samples, frames, silence, trim_and_level
+from narrator.sound.samples import Samples, frames, silence
 from narrator.speech import pace
+from narrator.speech.clarity import clarified
 from narrator.speech.clips import cache, newer_lines
 from narrator.speech.clips.own_recordings import OwnRecordings
 from narrator.speech.engines.base import Engine, Progress
@@ -31,10 +31,6 @@ from narrator.wording.grammar import ENGLISH
 from narrator.wording.language import Language, Phrase
 
 READING_PACE = 0.33  # seconds a word
-
-
-class ClipNotStoredError(Exception):
-    """A voice from `Voice.only_stored` was asked for a clip that is neither recorded nor cached."""
 
 
 class _SoundlessError(EngineError):
@@ -63,7 +59,6 @@ class Voice:
         self._unrecorded_names: list[Phrase] = []  # players' names that the user has not recorded
         self._filled_in: set[Phrase] = set()  # the lines that the user has been told are not in their folder
         self._download_error: EngineError | None = None
-        self._only_stored = False
         self._own = OwnRecordings(sound.voice) if isinstance(sound.voice, Path) else None
         name = language.voice if isinstance(sound.voice, Path) else sound.voice
         self._system = SystemVoice(language.system_voice_code, sound.speed)
@@ -94,12 +89,6 @@ class Voice:
                     how=how,
                 )
             )
-
-    def only_stored(self) -> "Voice":
-        """Return a copy that shares the clips, but raises ClipNotStoredError rather than wait for an engine."""
-        voice = copy(self)
-        voice._only_stored = True
-        return voice
 
     def clip(self, phrase: Phrase) -> Samples:
         if phrase not in self._ready:
@@ -251,12 +240,10 @@ class Voice:
         """Yield each text with a new clip of it, which is also cached."""
         if not texts:
             return
-        if self._only_stored and engine.is_installed():  # a missing engine fails below, with no wait
-            raise ClipNotStoredError
         spoken = self._spoken(engine, texts, may_download=blocking and self.is_chosen)
         spoken = self._reporter.track(spoken, len(texts), Message("progress.voice")) if blocking else spoken
         for samples, text in zip(spoken, texts, strict=True):
-            if not len(clip := trim_and_level(samples)):
+            if not len(clip := clarified(samples)):
                 raise _SoundlessError(Message("voice.soundless", typed=quoted(text)))
             cache.store(engine.identity, text, clip)
             yield text, clip

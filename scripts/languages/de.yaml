@@ -3545,7 +3545,6 @@ texts:
   progress.history: Lese gespeicherte Spiele
   progress.odds: Simuliere Spiele
   progress.suggest: Probiere Decks
-  progress.download: Lade die Stimme herunter
   progress.voice: Bereite die Stimme vor
   progress.download: Lade die Stimme herunter
   comment.title: Ein Rollenset für werewolf-narrator. Probiere es mit `narrator check FILE`, dann `narrator play FILE`.

@@ -3251,7 +3251,6 @@ texts:
   progress.history: Reading the saved games
   progress.odds: Simulating games
   progress.suggest: Trying decks
-  progress.download: Downloading the voice
   progress.voice: Preparing the voice
   progress.download: Downloading the voice
   comment.title: A role set for werewolf-narrator. Try it with `narrator check FILE`, then `narrator play FILE`.

@@ -3280,7 +3280,6 @@ texts:
   progress.history: Leyendo las partidas guardadas
   progress.odds: Simulando partidas
   progress.suggest: Probando barajas
-  progress.download: Descargando la voz
   progress.voice: Preparando la voz
   progress.download: Descargando la voz
   comment.title: Un conjunto de papeles para werewolf-narrator. Pruébalo con `narrator check FILE`, y luego `narrator play FILE`.

@@ -3241,7 +3241,6 @@ texts:
   progress.history: Lecture des parties enregistrées
   progress.odds: Simulation de parties
   progress.suggest: Essai de paquets
-  progress.download: Téléchargement de la voix
   progress.voice: Préparation de la voix
   progress.download: Téléchargement de la voix
   comment.title: Une composition pour werewolf-narrator. Essayez `narrator check FILE`, puis `narrator play FILE`.

@@ -9,14 +9,18 @@ import pytest
 import soundfile
 
 import narrator
+from narrator.engine.cues import announcement, says
 from narrator.errors import InputError
 from narrator.sound import time_stretch
-from narrator.sound.samples import RATE, frames, trim_and_level
+from narrator.sound.samples import RATE, frames
+from narrator.speech.announcer import Announcer
+from narrator.speech.clarity import clarified
 from narrator.speech.clips import cache
 from narrator.speech.engines import kokoro
 from narrator.speech.engines.kokoro import Kokoro
 from narrator.speech.engines.system_voice import SystemVoice
-from narrator.speech.voice import ClipNotStoredError, Voice
+from narrator.speech.pace import speed_of_words
+from narrator.speech.voice import Voice
 from narrator.system.reporter import Reporter
 from narrator.wording import built_in
 from narrator.wording.language import Phrase
@@ -25,7 +29,7 @@ from tests.sound.helpers import SHORT, tone
 pytestmark = pytest.mark.filterwarnings("ignore:.*no recording")
 
 SPEEDS = [0.75, 0.9, 1.25, 1.5]
-RECORDED = Phrase(name="seer-wake", text="Now the Seer. Open your eyes.")
+RECORDED = Phrase(name="seer-wake", text="Now the Seer.")
 HOUSE_LINE = Phrase(name="nudge", text="Jiggle your cards.")
 NAME = Phrase(name="name-ada", text="Ada.")
 
@@ -75,15 +79,12 @@ def folder(tmp_path):
 @pytest.mark.parametrize("speed", SPEEDS)
 def test_the_recorded_voice_keeps_its_pitch(speed):
     plain, stretched = voice().clip(RECORDED), voice(speed).clip(RECORDED)
-    assert len(stretched) == round(len(plain) / speed)
+    assert len(stretched) == round(len(plain) / speed_of_words(speed))
     assert fundamental(stretched) == pytest.approx(fundamental(plain), rel=0.03)
 
 
 def test_the_recorded_voice_is_stored_and_stretched_even_with_kokoro(spoken):
-    stored = voice(1.25).only_stored()
-    assert len(stored.clip(RECORDED)) == round(len(voice().clip(RECORDED)) / 1.25)
-    with pytest.raises(ClipNotStoredError):
-        stored.clip(HOUSE_LINE)
+    assert len(voice(1.25).clip(RECORDED)) == round(len(voice().clip(RECORDED)) / speed_of_words(1.25))
     assert not spoken
 
 
@@ -92,7 +93,8 @@ def test_the_recorded_voice_is_stored_and_stretched_even_with_kokoro(spoken):
 def test_an_unrecorded_line_is_sped_up_once_whether_made_or_cached(spoken, monkeypatch, folder, own, installed, call):
     monkeypatch.setattr(kokoro, "installed", lambda: installed)
     for _ in range(2):
-        assert len(voice(1.25, folder if own else None).clip(HOUSE_LINE)) == pytest.approx(RATE / 1.25, rel=0.02)
+        length = RATE / (speed_of_words(1.25) if installed else 1.25)
+        assert len(voice(1.25, folder if own else None).clip(HOUSE_LINE)) == pytest.approx(length, rel=0.02)
     assert spoken == [call]
 
 
@@ -100,7 +102,7 @@ def test_a_name_is_sped_up_and_the_cache_serves_every_speed(spoken):
     for speed in (1.5, 1, 0.75):
         speaking = voice(speed)
         assert speaking.can_say([NAME])
-        assert len(speaking.clip(NAME)) == pytest.approx(RATE / speed, rel=0.02)
+        assert len(speaking.clip(NAME)) == pytest.approx(RATE / speed_of_words(speed), rel=0.02)
     assert spoken == [(Kokoro, 1)]
 
 
@@ -109,8 +111,8 @@ def test_a_name_is_sped_up_and_the_cache_serves_every_speed(spoken):
 def test_own_recordings_are_stretched_with_no_extra(folder, language, speed):
     own = voice(speed, folder, language)
     assert own.can_say([NAME])
-    assert len(own.clip(NAME)) == pytest.approx(RATE / speed, rel=0.02)
-    assert len(own.clip(RECORDED)) == pytest.approx(2 * RATE / speed, rel=0.02)
+    assert len(own.clip(NAME)) == pytest.approx(RATE / speed_of_words(speed), rel=0.02)
+    assert len(own.clip(RECORDED)) == pytest.approx(2 * RATE / speed_of_words(speed), rel=0.02)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +127,7 @@ def test_own_recordings_are_stretched_with_no_extra(folder, language, speed):
     ],
 )
 def test_everything_else_keeps_its_own_speed_control(spoken, speed, name, language, engine):
-    assert np.array_equal(voice(speed, name, language).clip(RECORDED), trim_and_level(tone(200, 1 / speed)))
+    assert np.array_equal(voice(speed, name, language).clip(RECORDED), clarified(tone(200, 1 / speed)))
     assert spoken == [(engine, speed)]
 
 
@@ -137,6 +139,16 @@ def test_out_of_range_own_recordings_are_left_alone(spoken, folder):
 def test_the_refusal_says_which_speeds_need_nothing(speed):
     with pytest.raises(InputError, match=rf"from 0\.75 to 1\.5 need nothing, but {speed} needs Kokoro"):
         voice(speed)
+
+
+@pytest.mark.parametrize("speed", [0.75, 1.2, 1.5])
+def test_words_and_pauses_together_come_to_about_the_speed(speed):
+    def length(speed):
+        role_set = narrator.load_role_set({"roles": "2 werewolves, seer, robber, drunk, witch", "speed": speed})
+        lines = [announcement("lines", *says(role_set.calls()))]
+        return Announcer.aloud(role_set, Reporter()).timeline(lines).length
+
+    assert length(1) / length(speed) == pytest.approx(speed, rel=0.05)
 
 
 def test_speed_1_is_the_recording_itself():
@@ -155,5 +167,5 @@ def test_render_at_another_speed_needs_no_engine(run, home):
         result = run("render", *SHORT, "--speed", speed, "--ambience", "none", "-o", f"{speed}.wav")
         assert (result.status, result.err) == (0, "")
     plain, fast = (np.count_nonzero(soundfile.read(name)[0]) for name in ("1.wav", "1.25.wav"))
-    assert plain / fast == pytest.approx(1.25, rel=0.03)
+    assert plain / fast == pytest.approx(speed_of_words(1.25), rel=0.03)
     assert not home.exists()

@@ -8,8 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile
 
-from narrator.engine.cues import Kind, Say, Script, Section
-from narrator.rooms.common.game_announcer import GETTING_READY
+from narrator.engine.cues import GETTING_READY, Kind, Say, Script, Section
 
 WAITING: Script = (Section("waiting", Kind.LESSON, (GETTING_READY,)),)
 

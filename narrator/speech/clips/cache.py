@@ -20,7 +20,7 @@ from narrator.system.paths import cache_folder, is_readable
 from narrator.text import slug
 from narrator.wording import built_in
 
-_REVISION = 1  # raise this when phonemes, trimming or levelling change, so that no older clip is used
+_REVISION = 2  # raise this when phonemes, pace or `clarified` change, so that no older clip is used
 
 
 def clip_name(identity: str, text: str) -> str:

@@ -26,6 +26,7 @@ if TYPE_CHECKING:  # the worker imports this module, and starts sooner without t
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 FULL, QUANTISED = "onnx/model.onnx", "onnx/model_quantized.onnx"
 _SIZES = {FULL: 325_532_232, QUANTISED: 92_361_116}
+_USUAL_SPEEDS = {"af_heart": 0.85}  # by voice. At the model's own pace, an echo runs this one's words together
 _MOST_PHONEMES = 500  # the model takes 510 at a time
 
 
@@ -106,7 +107,7 @@ class Kokoro(NeuralEngine):
             inputs = {
                 "input_ids": np.array([[0, *(letters[c] for c in piece), 0]], np.int64),
                 "style": styles[len(piece) - 1][None],
-                "speed": np.array([self.speed], np.float32),
+                "speed": np.array([self.speed * _USUAL_SPEEDS.get(self.voice, 1)], np.float32),
             }
             try:
                 parts.append(session.run(None, inputs)[0].ravel())
