@@ -18,7 +18,7 @@ from narrator.parsing.player_names import seat_names
 from narrator.text import fold
 from narrator.wording.aliases import with_aliases
 from narrator.wording.house_roles import with_house_roles
-from narrator.wording.language import Language, recording_stems
+from narrator.wording.language import AS, Language, recording_stems
 from narrator.wording.words import Words
 
 SYSTEM_VOICE = "system"
@@ -160,8 +160,9 @@ class RoleSet:
 
     @cached_property
     def _recordings(self) -> set[str]:
-        voice = self.sound.voice
-        return set(map(recording_name, recordings_in(voice))) if isinstance(voice, Path) else set()
+        """The names of the lines that the user has recorded, under whichever alias."""
+        files = recordings_in(voice) if isinstance(voice := self.sound.voice, Path) else []
+        return {recording_name(path.with_name(path.name.lower().partition(AS)[0] or path.name)) for path in files}
 
     def repertoire(self, arrangement: Arrangement) -> Script:
         """Return everything that the game with the arrangement's seed could say, or with none, that any game could."""

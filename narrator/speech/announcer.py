@@ -18,7 +18,7 @@ from narrator.text import numbered
 from narrator.wording.language import Language, Phrase
 
 _PHRASE_GAP, _BREATH, _QUICK_BREATH = 0.18, 0.45, 0.25  # seconds between phrases, lines, and lines in quick style
-KOKORO_PACE = 0.255  # seconds a word
+KOKORO_PACE = 0.285  # seconds a word
 SPARES = announcement("spares", *SPARE_LINES)  # a game needs these as well as its script
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from narrator.sound.samples import Samples, frames, silence
 
 SLOWEST, FASTEST = 0.75, 1.5  # the range of speeds to which a recording can be stretched
-_SENTENCE_GAP = 0.3  # seconds
+_SENTENCE_GAP = 0.25  # seconds
 # Above the usual speed, words and pauses are sped up by these powers of it. Together they come to about the speed.
 _FOR_WORDS, _FOR_PAUSES = 0.75, 3
 

@@ -225,7 +225,7 @@ class Language:
         if len(items) < 2 or (joint := f"{LIST}and") not in self.lines:
             return _with_commas(items)
         most, last = _with_commas(items[:-1]), items[-1]
-        as_a_role = replace(self, roles={last.name: Noun((last.text, last.text), (last.text, last.text))})
+        as_a_role = replace(self, roles={last.name: Noun((last.text, last.text), (last.text, last.text))}, called={})
         ending = as_a_role.line(replace(say, key=joint, role=last.name, many=False)).text
         return Line(f"{most.text} {ending}", (*most.phrases, last._replace(text=f"{ending}.", alone=f"{last.text}.")))
 

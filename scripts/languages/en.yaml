@@ -937,6 +937,7 @@ styles:
   full:
     doppelganger.act-now: If it is one of these roles, act now.
   quick:
+    any.wake: Now {the_role}. Wake up.
     any.sleep: Close your eyes.
     thumbs.down: Thumbs down.
     hands.down: Hands down.

@@ -146,9 +146,9 @@ def test_the_called_key():
 
 def test_own_lines_are_keyed_by_id_and_never_mixed_with_another_name():
     said = heard(village("seer, doctor", lines={"village.knight.wake": "Up, {the_role}!"}))
-    assert "Up, the Doctor!" in said and "Thank you, Seer" in said
+    assert "Up, the Doctor!" in said and "Good night to the Seer" in said
     said = heard(village("seer, doctor", lines={"village.knight.wake": "Arise, Sir Knight."}))
-    assert "Thank you, Knight" in said and "Thank you, Seer" in said and "Doctor" not in said
+    assert "Good night to the brave Knight" in said and "Good night to the Seer" in said and "Doctor" not in said
 
 
 @pytest.mark.parametrize(

@@ -44,7 +44,7 @@ def test_house_roles_take_their_places():
         "robber",
         "cat",
     ]
-    assert calls[4]["lines"] == ["Dig {now}, [b]digger[/b]!", "Thank you, Grave Digger. Close your eyes."]
+    assert calls[4]["lines"] == ["Dig {now}, [b]digger[/b]!", "Good night to Grave Digger. Close your eyes."]
     assert calls[4]["pause"] == 6
 
 

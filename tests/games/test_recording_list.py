@@ -1,6 +1,7 @@
 """Every line that a game of a role set can speak is in that set's recording list."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -50,7 +51,8 @@ def check_the_list(run, setup, chance):
     listed = {line.partition(".wav\t")[0] for line in run("recording-list", setup).out.splitlines()}
     scripts = [*(one_night_scripts if role_set.game.is_refereed else village_scripts)(role_set, chance)]
     scripts += [script for seed in range(20) for script in role_set.drawn(seed, for_a_file=True).scripts().values()]
-    lines = (role_set.language.line(say, role_set.names) for say in {say for each in scripts for say in says(each)})
+    plain = {replace(say, wording=None) for each in scripts for say in says(each)}  # a recording replaces every wording
+    lines = (role_set.language.line(say, role_set.names) for say in plain)
     assert {phrase.name for line in lines for phrase in line.phrases} - listed == set()
 
 

@@ -91,7 +91,7 @@ def test_a_one_night_role_like_another_is_narrated_the_same(role):
     one, many = ENGLISH.roles[role.id].bare
     expected = model["lines"]
     if many != f"{one}s":  # its own plural is not known
-        expected = [re.sub(rf"(Now the|Thank you,|And you,) {many}\b", rf"\1 {one}", line) for line in expected]
+        expected = [re.sub(rf"(Now the|Good night to the|And you,) {many}\b", rf"\1 {one}", line) for line in expected]
     said = [line.replace("Zed", one) for line in twin["lines"]]
     if ENGLISH.roles[role.id].definite[0] == one:  # it takes no article
         said, expected = ([line.replace(f"the {one}", one) for line in lines] for lines in (said, expected))
@@ -144,7 +144,7 @@ def test_village_house_roles_are_called_and_dealt():
     )
     calls = narrator.get_script(role_set)["calls"]
     assert [call["name"] for call in calls] == ["werewolf", "knight", "doctor"]
-    assert calls[2]["lines"][:2] == ["Now the Doctor. Open your eyes.", "Choose one other player to guard tonight."]
+    assert calls[2]["lines"][:2] == ["Now the Doctor. Open your eyes.", "Point at one other player to guard tonight."]
 
 
 def test_a_house_roles_name_beats_a_built_in_role_or_nickname(write):
@@ -154,7 +154,7 @@ def test_a_house_roles_name_beats_a_built_in_role_or_nickname(write):
     )
     calls = {call["name"]: call["lines"] for call in narrator.get_script(role_set)["calls"]}
     assert list(calls) == ["werewolf", "villager", "drunk", "seer", "beholder"]
-    assert calls["seer"] == ["Peer.", "Thank you, Seer. Close your eyes."]
+    assert calls["seer"] == ["Peer.", "Good night to Seer. Close your eyes."]
     assert calls["werewolf"][0] == "Now the Werewolf. Open your eyes." and "thumb" not in calls["beholder"][1][:30]
     record = {
         "players": ["A", "B", "C"],

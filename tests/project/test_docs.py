@@ -82,7 +82,7 @@ def test_a_command_prints_its_result(command, files, run):
         Path(target or "set.yaml").write_text(result.out, "utf-8")
         assert "is playable: One Night for 7 players" in run("check", target or "set.yaml").out
     elif command.startswith("render"):
-        assert 115 + 240 < soundfile.info("night.mp3").duration < 480  # the night, the discussion and the vote
+        assert 115 + 240 < soundfile.info("night.mp3").duration < 520  # the night, the discussion and the vote
     elif command.startswith("recording-list"):
         assert "role-seer.wav\tthe Seer.\n" in Path("lines.txt").read_text("utf-8")
 

@@ -67,7 +67,7 @@ def test_next_goes_through_thumbs_and_eyes():
     heard = Host().go_to("minion").press("next", "next").rest()
     assert heard[:3] == [
         "Put your thumbs down now.",
-        "Thank you, Minion. Close your eyes.",
+        "Good night to the Minion. Close your eyes.",
         "Now the Seer. Open your eyes.",
     ]
 
@@ -110,7 +110,7 @@ def test_the_vote_at_night_first_opens_everyones_eyes():
     heard = Host().go_to("minion").press("vote").rest()
     assert [line[:14] for line in heard[:5]] == [
         "Put your thumb",
-        "Thank you, Min",
+        "Good night to ",
         "The sun is up.",
         "If there is an",
         "Time is up. On",

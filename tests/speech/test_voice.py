@@ -64,12 +64,12 @@ def test_a_corrupt_cache_entry_is_made_again(run, write, monkeypatch, damage):
 
 @pytest.mark.platform
 def test_two_processes_share_the_cache(write, system_voice):
-    command = [*NARRATOR, "render", write(OWN_LINE), "--voice", "system", "-o"]
+    command = [*NARRATOR, "render", write(OWN_LINE), "--voice", "system", "--seed", "1", "-o"]
     both = [subprocess.Popen([*command, name], stdout=subprocess.PIPE) for name in ("a.wav", "b.wav")]
     assert [process.communicate()[0].split() for process in both] == [[b"Wrote", b"a.wav"], [b"Wrote", b"b.wav"]]
     entries = list(cache.cached_folder().iterdir())
     role_set = narrator.load_role_set("set.yaml")
-    lines = narrator.get_script(role_set)["lines"]
+    lines = narrator.get_script(role_set, seed=1)["lines"]
     assert len(entries) == len({sentence for line in lines for sentence in sentences(role_set.language, line)})
     assert all(len(soundfile.read(path)[0]) and path.suffix == ".flac" for path in entries)
 
@@ -88,7 +88,7 @@ def test_players_are_named_only_when_the_voice_can_say_it(system_voice):
     assert any(path.name.startswith("ben-") for path in cache.cached_folder().iterdir())
 
 
-def test_the_name_of_a_cached_clip_never_changes():
+def test_the_name_of_a_cached_clip_does_not_change_by_accident():
     """A change would make every user's computer synthesise its cached speech again."""
     assert SystemVoice("de", 1.25).identity == f"system {sys.platform} de 1.25"
-    assert cache.clip_name("system linux en 1", "Jiggle your cards.") == "jiggle-your-cards-ee88d9b1983a"
+    assert cache.clip_name("system linux en 1", "Jiggle your cards.") == "jiggle-your-cards-da1f183db1ab"

@@ -169,7 +169,12 @@ def test_calls_take_the_same_time_whatever_is_pressed_and_whoever_is_dead(simula
     def times(keys, voted_out):
         game = night_of_calls(simulate, home, voted_out)
         start, found = game.now, []
-        for line in ("Now the Werewolf", "Now the brave Knight", "Now the Fortune Teller", "Thank you, Fortune Teller"):
+        for line in (
+            "Now the Werewolf",
+            "Now the brave Knight",
+            "Now the Fortune Teller",
+            "Good night to the Fortune Teller",
+        ):
             game.sees(line)
             found.append(game.now - start)
             if line.startswith("Now"):
@@ -199,7 +204,7 @@ def test_calls_show_a_result_only_during_the_call_and_a_dead_role_is_still_calle
     game.sees(r"Now the Fortune Teller[\s\S]*\[1\] Ada")
     game.press("14")
     game.sees("Ada is a Werewolf")
-    game.sees("Thank you, Fortune Teller")
+    game.sees("Good night to the Fortune Teller")
     assert "is a Werewolf" not in game.text
     game.sees("we lost Dev")
     assert saved(home)["days"][0]["night"] == {"Ada": "Dev", "Cleo": "Ada"}

@@ -136,7 +136,7 @@ def test_a_yes_downloads_the_model_and_the_names_are_made(simulate, engine):
     game.sees("Press Enter")
     made()
     assert "100%" in game.errors and "seat numbers" not in game.text
-    assert engine.said == ["Ada.", "Ben.", "Cleo.", "Dev."]
+    assert {text.removeprefix("and ") for text in engine.said} == {"Ada.", "Ben.", "Cleo.", "Dev."}
 
 
 def test_a_no_is_remembered(simulate, engine):

@@ -9,7 +9,9 @@ import yaml
 
 import narrator
 from narrator import games
+from narrator.engine.cues import SPARE_LINES, says
 from narrator.engine.messages import Message
+from narrator.engine.scenes import Arrangement
 from narrator.formats import languages
 from narrator.games.one_night.formats import format_1
 from narrator.games.one_night.referee.record import Record
@@ -177,8 +179,10 @@ def test_a_format_2_folder_of_recordings_has_every_line(run, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["double-trouble", "vampire-7"])
-def test_a_format_2_folder_of_recordings_is_enough_for_a_live_game(run, name):
-    needed = {line.split("\t")[0] for line in run("recording-list", name).out.splitlines()}
+def test_a_format_2_folder_of_recordings_is_enough_for_a_live_game(name):
+    role_set = narrator.load_role_set(name)
+    lines = (role_set.language.line(say) for say in (*says(role_set.repertoire(Arrangement())), *SPARE_LINES))
+    needed = {f"{phrase.name}.wav" for line in lines for phrase in line.phrases}
     assert needed and needed <= set((FORMAT_2 / "recordings.txt").read_text().split())
 
 

@@ -72,7 +72,7 @@ def test_the_lesson_gives_the_lone_helpers_rule_with_his_goal(helper, rule, word
 def test_with_no_lesson_the_minions_call_gives_his_rule_if_the_box_prints_another():
     def is_told(rule):
         lines = said("werewolf, minion, 4 villagers", style="brief", rules={"lone_minion": rule})
-        return any("With no werewolf" in line for line in lines[: places(lines, "The sun is up")[0]])
+        return any("If none of you is a werewolf" in line for line in lines[: places(lines, "The sun is up")[0]])
 
     assert is_told("survives") and not is_told("another_dies")
 

@@ -153,7 +153,7 @@ def test_the_moderators_screen_names_the_gestures_that_the_witch_was_told():
 def test_a_sets_own_line_replaces_the_wording_for_a_moderator():
     lines = {"village.witch.explain": "Brew something.", "village.night-calls": "Lights out."}
     night = heard(narrator.load_role_set({"game": "village", "roles": list(DEALT.values()), "lines": lines}), "night")
-    assert "Lights out. Now" in night and "Open your eyes. Brew something. Thank you" in night
+    assert "Lights out. Now" in night and "Open your eyes. Brew something. Good night" in night
 
 
 @pytest.mark.parametrize("style", ["full", "brief", "quick"])

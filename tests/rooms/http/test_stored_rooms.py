@@ -94,6 +94,11 @@ def in_todays_words(view):
         ("Choose a player to divine.", "Choose a player, and learn whether they are a Werewolf."),
         ("Ada chose Cleo.", "Ada has tapped Cleo, but has not confirmed."),
         ('["Choose a player to guard."], "confirmed": true', '["You chose to guard Ada."], "confirmed": true'),
+        ("This player has died: Ben.", "One of you has died, and it is Ben."),
+        ("Here are the winners: Ada, Cleo.", "The winners are Ada and Cleo."),
+        ("no werewolf is left", "all the werewolves are gone"),
+        ("Vote again, between these players: Ada, Ben.", "Now vote again, and choose between Ada and Ben."),
+        ("First night", "Night 1"),
         ("reads as village", "is not a Werewolf"),
         ("gone home before day 1's vote", "gone home, and counted out on day 1"),
     ):
@@ -115,7 +120,9 @@ def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(start_server, home
     for _ in range(2):  # as it was stored, and as it is stored again
         for player, then in in_todays_words(row["views"]).items():
             now, then = server.peek(player), as_sent_today(then, server)
-            lines = [re.sub(r" \(\d\)", "", line) for _, line in now["narration"]["lines"]]  # without seat numbers
+            lines = [
+                re.sub(r" \(Player \d\)", "", line) for _, line in now["narration"]["lines"]
+            ]  # without seats
             now["narration"] = [line for line in lines if not line.startswith("Too few of you")][:3]
             if row["name"] == "narration":  # the lesson has grown, so it goes on from earlier, and misses no call
                 assert then["narration"][-1] in lines
@@ -127,7 +134,7 @@ def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(start_server, home
             now["log"] = [
                 line for line in now.get("log", ()) if not re.search("It takes more than half|tied again", line)
             ]
-            assert [key for key in then if not holds(now[key], then[key])] == []
+            assert [(key, now[key], then[key]) for key in then if not holds(now[key], then[key])] == []
         server.store.save("1000", server.room.as_data(server.now))
         server.restart()
     play_to_the_end(server)
@@ -144,7 +151,7 @@ def test_each_room_of_that_database_shows_what_it_did_and_can_be_played_on(dumpe
     server = dumped(name)
     for player, then in copy.deepcopy(DUMPED[name]["views"]).items():
         now, then = server.peek(player), as_sent_today(then, server)
-        assert [key for key in then if not holds(now[key], then[key])] == []
+        assert [(key, now[key], then[key]) for key in then if not holds(now[key], then[key])] == []
     if server.room.settings.house_roles:
         request.getfixturevalue("system_voice")  # to call them
     play_to_the_end(server)

@@ -65,7 +65,7 @@ def test_a_lobby_makes_names_at_once_and_lines_when_its_settings_rest(server, en
     assert len(engine.said) == 3
     server.wait_in_silence(1)
     server.make_speech()
-    assert engine.said[3:] == list(OWN_LINES.values())
+    assert sorted(engine.said[3:]) == sorted([*OWN_LINES.values(), "and Ada.", "and Ben.", "and Cleo."])
 
 
 def test_a_game_whose_speech_was_made_in_the_lobby_is_one_track(server, engine):

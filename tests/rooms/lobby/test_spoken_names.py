@@ -42,7 +42,8 @@ def test_a_respelling_is_kept_exported_and_spoken_but_never_shown(server, engine
     assert [names.spelling(exported.language, name) for name in exported.names] == ["Ada", "Shivawn", "no"]
     server.do("Ada", "start")
     server.make_speech()
-    assert sorted(engine.said) == ["Ada.", "Shivawn.", "no."]  # no line with the word "will" was made again
+    said = {text.removeprefix("and ") for text in engine.said}
+    assert said == {"Ada.", "Shivawn.", "no."}  # no line with the word "will" was made again
     server.play_until("votes")
     server.restart()
     assert names.spelling(server.room.match.session.role_set.language, "Siobhan") == "Shivawn"
