@@ -250,6 +250,8 @@ pronounce:
   aura seer: aura. Seer  # or the two run into one word
   aura seers: aura. Seers
   close: cloze
+  copied: coppeed  # or it is heard as "cop it"
+  defender-er: defender, er  # or the last "er" is lost
   dr.: doctor  # or its full stop ends the sentence
   evilometer: evil-oh-meter  # or "evil" is lost
   evilometers: evil-oh-meters
@@ -268,8 +270,11 @@ pronounce:
   now voodoo lou: now, Voodoo Lou
   rapscallion: rap-scallion
   rapscallions: rap-scallions
+  ricochet rhino: ricochet, Rhino  # or it is heard as "right now"
   switcheroo: switcher-oo
   switcheroos: switcher-ooze
+  vampire: vam-pire
+  vampires: vam-pires
   windy: winnd-ee  # or it is heard as "Wendy"
 
 lines:
@@ -383,7 +388,7 @@ lines:
   bodyguard.vote: In the vote, the Bodyguard points to protect. Whoever the Bodyguard points at cannot die.
   cursed.vote: Take care with the Cursed, who turns into a werewolf if a werewolf points at them in the vote.
   prince.vote: Pointing at the Prince is a wasted vote, because the Prince cannot die.
-  discussion.explain: Work out who the werewolves are. You may say anything, true or not.
+  discussion.explain: Try to find the werewolves. You may say anything, true or not.
   vote.call: Time is up. On the count of three, point at one other player.
   outcome.reveal: Keep pointing, and turn your cards face up.
   copycat.change: Whoever holds the Copycat card counts as the role that it copied, or as a villager if it never did.
@@ -466,7 +471,7 @@ lines:
   oracle.joined-vampires: Listen, everyone. The Oracle has sided with the vampires.
   oracle.joined-aliens: Listen, everyone. The Oracle has sided with the aliens.
   oracle.joined-villains: Listen, everyone. The Oracle has sided with the villains.
-  oracle.copied: If you copied the Oracle, do nothing more tonight. You are on her team.
+  oracle.copied: If you copied the Oracle, do nothing more tonight. You are on the Oracle's team.
   oracle.too-late: But if you see the Oracle, do nothing more. You are with the village, whatever she said.
   mirror-man.explain: Look at one center card. That is your role from now on, so act when I call it.
   copycat.too-late: But if you see the Copycat, you are just a villager.
@@ -503,7 +508,7 @@ lines:
   mark.assassin-means: With the Mark of the Assassin, your death is what the Assassin wants.
   gathering.lovers-wake: Now the lovers. If you have the Mark of Love, open your eyes, and look for each other.
   gathering.lovers-sleep: Good night to the lovers. Close your eyes.
-  doppelganger.marks: You still wake to look at your mark, with everyone else.
+  doppelganger.marks: You still wake up to look at your mark, with everyone else.
   doppelganger.spares: If you give a mark by yourself tonight, take it from the spares that lie apart for you, and put the old mark in its place.
 
   alien.join: If you copied any kind of alien, even a synthetic one, wake up with the aliens.
@@ -571,15 +576,15 @@ lines:
   nostradamus.copy-joined-blob: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the Blob.
   nostradamus.copy-joined-family-man: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the Family Man.
   nostradamus.copy-joined-mortician: Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the Mortician.
-  nostradamus.told-village: Whatever you saw, you side with the village.
-  nostradamus.told-werewolves: Whatever you saw, you side with the werewolves.
-  nostradamus.told-vampires: Whatever you saw, you side with the vampires.
-  nostradamus.told-aliens: Whatever you saw, you side with the aliens.
-  nostradamus.told-villains: Whatever you saw, you side with the villains.
-  nostradamus.told-tanner: Whatever you saw, you side with the Tanner.
-  nostradamus.told-blob: Whatever you saw, you side with the Blob.
-  nostradamus.told-family-man: Whatever you saw, you side with the Family Man.
-  nostradamus.told-mortician: Whatever you saw, you side with the Mortician.
+  nostradamus.told-village: Whatever you saw, you join the village.
+  nostradamus.told-werewolves: Whatever you saw, you join the werewolves.
+  nostradamus.told-vampires: Whatever you saw, you join the vampires.
+  nostradamus.told-aliens: Whatever you saw, you join the aliens.
+  nostradamus.told-villains: Whatever you saw, you join the villains.
+  nostradamus.told-tanner: Whatever you saw, you join the Tanner.
+  nostradamus.told-blob: Whatever you saw, you join the Blob.
+  nostradamus.told-family-man: Whatever you saw, you join the Family Man.
+  nostradamus.told-mortician: Whatever you saw, you join the Mortician.
   psychic.neighbor: Tonight, you may look at the card of one of your two neighbors.
   psychic.odd: Tonight, you may look at the card of one other player whose seat has an odd number.
   psychic.even: Tonight, you may look at the card of one other player whose seat has an even number.
@@ -590,7 +595,7 @@ lines:
   psychic.one-of-each: Tonight, you may look at one other player's card, and at one center card.
   detector.explain: You may see one other player's card, or else two cards from the center.
   detector.copied: The Detector may look at one other player's card, or at two center cards.
-  pickpocket.explain: You may trade marks with another player. If you do, look at the mark that you took.
+  pickpocket.explain: You may swap marks with another player. If you do, look at the mark that you took.
   role-retriever.explain: You may trade cards with another player. If you do, look at the card that you took.
   role-retriever.copied: The Role Retriever may swap cards with another player, and then looks at the new card.
   voodoo-lou.explain: You may look at one center card. If you do, you must swap it with any player's card, even your own.
@@ -675,10 +680,10 @@ lines:
   windy-wendy.vote: Take care with Windy Wendy, who turns into a villain if a villain points at her in the vote.
   defender-er.vote: When you vote, remember the Defender-er. She points to protect, and the player she picks cannot die.
   sponge.vote: Pointing at the Sponge is a wasted vote, because the Sponge cannot die.
-  vampires.discussion.explain: Work out who the vampires are. You may say anything, true or not.
-  aliens.discussion.explain: Work out who the aliens are. You may say anything, true or not.
-  villains.discussion.explain: The city is counting on its heroes. Work out who the villains are. You may say anything, true or not.
-  mixed.discussion.explain: Work out who your enemies are. You may say anything, true or not.
+  vampires.discussion.explain: Try to find the vampires. You may say anything, true or not.
+  aliens.discussion.explain: Try to find the aliens. You may say anything, true or not.
+  villains.discussion.explain: The city is counting on its heroes. Try to find the villains. You may say anything, true or not.
+  mixed.discussion.explain: Try to find your enemies. You may say anything, true or not.
 
   mirror-man.change: Whoever holds the Mirror Man card counts as the role that it copied, or as a villager if it never did.
   mixed.paranormal-investigator.change: If the Paranormal Investigator found an enemy or the Tanner, the Investigator's card now counts as one too.
@@ -764,10 +769,10 @@ lines:
   lesson.new: Before we begin, here is what is new.
   lesson.cards-move: Cards may move in the night. The card that you hold in the morning decides your team.
   lesson.village: Here is who wins with the village.
-  lesson.werewolves: Here is who counts as a werewolf. The werewolves wake together, and win if they all survive the vote.
-  lesson.vampires: Here is who counts as a vampire. The vampires wake together, and give their mark to one player. They win if they all survive the vote.
-  lesson.aliens: Here is who counts as an alien. The aliens wake together, and I tell them what to do. They win if they all survive the vote.
-  lesson.villains: Here is who counts as a villain. The villains wake together, and win if they all survive the vote.
+  lesson.werewolves: Here is who counts as a werewolf. The werewolves wake up together, and win if they all survive the vote.
+  lesson.vampires: Here is who counts as a vampire. The vampires wake up together, and give their mark to one player. They win if they all survive the vote.
+  lesson.aliens: Here is who counts as an alien. The aliens wake up together, and I tell them what to do. They win if they all survive the vote.
+  lesson.villains: Here is who counts as a villain. The villains wake up together, and win if they all survive the vote.
   lesson.others: Here is who wins in a different way.
   lesson.house: "Your host will explain this house role: {roles}."
   lesson.house-alike: One of your house roles plays in the same way.
@@ -795,7 +800,7 @@ lines:
   marksman.lesson: The Marksman may look at one other player's card, and at the mark of a different player.
   nostradamus.lesson: He may look at up to three players' cards, and the last one decides his team.
   psychic.lesson: The Psychic may look at a card or two. I will say which.
-  pickpocket.lesson: The Pickpocket may trade marks with another player, and then looks at the new mark.
+  pickpocket.lesson: The Pickpocket may swap marks with another player, and then looks at the new mark.
   aura-seer.lesson: The Aura Seer learns who has looked at a card, or moved one.
   gremlin.lesson: The Gremlin may swap the cards of any two players, or else their marks, without looking.
   rascal.lesson: The Rascal may swap two cards, without looking. I will say which.
@@ -863,7 +868,7 @@ lines:
   village.how-moderator: When I call your role, choose by pointing. The moderator will nod for yes, and shake their head for no.
   village.night-calls: Darkness is falling. Everyone, close your eyes.
   village.show: Keep your eyes shut, and hold up a thumb if your card is {roles}.
-  village.wait-for-a-tap: From now on, wake to that name only if the moderator taps your shoulder.
+  village.wait-for-a-tap: From now on, wake up for that name only if the moderator taps your shoulder.
   village.kin: That includes {roles}.
   village.thief.explain: You may take one of the two spare cards, and play that role from now on. If both are werewolves, you must.
   village.cupid.explain: Choose two players to be lovers. You may be one of them.
@@ -909,7 +914,7 @@ lines:
   village.by-lot: The vote did not decide, so lots were drawn.
   village.sheriff: Please welcome your new Sheriff, {players}.
   village.heir: The Sheriff is dead, and must now pass the badge to a living player.
-  village.discuss: Work out who the werewolves are. The dead must stay silent.
+  village.discuss: Try to find the werewolves. The dead must stay silent.
   village.vote-explain: The vote counts only if more than half of you choose someone.
   village.vote: On the count of three, point at a player, or fold your arms to skip.
   village.vote-phones: It is time to vote. Choose a player on your phone, or skip.
@@ -1054,7 +1059,7 @@ wordings:
     dawn.wake:
       - The sun rises over the city. Everyone, open your eyes.
       - It is morning, and the city needs its heroes. Everyone, open your eyes.
-      - The alarm is ringing at the heroes' base. Everyone, open your eyes.
+      - An alarm rings, and the heroes jump out of bed. Everyone, open your eyes.
     lesson.village:
       - Here is who wins with the city.
     assassin.lesson:
@@ -1084,7 +1089,7 @@ wordings:
     nostradamus.copy-joined-village:
       - Listen, everyone. If the Doppelganger copied Nostradamus, she has sided with the city.
     nostradamus.told-village:
-      - Whatever you saw, you side with the city.
+      - Whatever you saw, you join the city.
     assassin.power:
       - The Assassin wins if a player with the Mark of the Assassin died. If nobody has that mark, he is on the city's team.
     apprentice-assassin.power:
@@ -1124,7 +1129,7 @@ wordings:
     village.fortune-teller.explain:
       - Point at one other player. The moderator will nod if they are a werewolf, and shake their head if not.
     village.fortune-teller.explain-role:
-      - Point at one other player. The moderator will mime their role, or show it in writing.
+      - Point at one other player. The moderator will act out their role, or show it in writing.
   # Village, where the computer calls the roles, and the dead must not see its screen.
   no-moderator:
     village.night-calls:

@@ -114,7 +114,7 @@ def test_a_frightened_dream_wolf_is_told_to_show_no_thumb():
         ("card's power in the vote", "vampire, seer", "hunter"),
         ("card's power in the vote", "alien, hunter", "body snatcher"),
         ("Only show a thumb or a fist", "count, werewolf", "minion"),
-        ("You still wake to look at your mark", "doppelganger, seer, werewolf", "cupid"),
+        ("You still wake up to look at your mark", "doppelganger, seer, werewolf", "cupid"),
     ],
 )
 def test_an_exception_is_told_only_to_a_deck_that_has_it(words, roles, more):
