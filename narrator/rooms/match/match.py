@@ -41,7 +41,6 @@ class Match:
         self.moderator = moderator  # the player who sees the secrets, even if another becomes Game Master
         self.session, self.announcer = session, announcer
         self._step = session.step
-        self._is_taught = False  # the lesson on what is new has been heard or skipped
         self._is_played = False  # the narration has got as far as a discussion
         self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # a cache for `_public_messages`
         self.gone: tuple[str, ...] = ()  # the players who have gone home
@@ -80,7 +79,7 @@ class Match:
         session = self.session
         if self._is_played or self.is_after_the_vote or session.is_decided:
             return experience.played(session.role_set)
-        return experience.taught(session.role_set, session.arrangement.topics) if self._is_taught else experience
+        return experience.taught(session.role_set, () if self.narration.is_teaching else session.arrangement.topics)
 
     # Time
 
@@ -115,9 +114,7 @@ class Match:
         if report.take != narration.take or is_late:
             return False
         changed = narration.take_report(report.position, report.playing, now)
-        section = narration.section_now(now)
-        self._is_taught |= section.kind is not Kind.LESSON
-        self._is_played |= section.kind in (Kind.DISCUSSION, Kind.VOTE)
+        self._is_played |= narration.section_now(now).kind in (Kind.DISCUSSION, Kind.VOTE)
         self._skip_unheard_verdict(now)
         if report.hidden and not narration.paused:
             self._notice_locked_screen(now)
@@ -274,7 +271,6 @@ class Match:
             "narration": self.narration.as_data(now),
             "gone": self.gone,
             "typists": self.typists,
-            "taught": self._is_taught,
             "played": self._is_played,
             "locks": self._screen_locks,
             "moderator": self.moderator,
@@ -293,7 +289,7 @@ class Match:
         """Go back to the stored position, paused unless the game is over. See `NarrationClock.restore`."""
         self.gone, self.typists = tuple(data.get("gone", ())), data.get("typists", {})
         self._screen_locks = data.get("locks", False)
-        self._is_taught, self._is_played = data.get("taught", False), data.get("played", False)
+        self._is_played = data.get("played", False)
         if self.session.is_decided:
             self.narration.skip(now)
             return

@@ -14,8 +14,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement, takes_an_answer
+from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement, says, takes_an_answer
 from narrator.engine.flow import Data
+from narrator.engine.lessons import LESSON
 from narrator.formats.role_set import Sound
 from narrator.rooms.common import limits
 from narrator.rooms.common.game_announcer import GameAnnouncer
@@ -76,7 +77,8 @@ class NarrationClock:
             script = self._next_piece()
             self._piece = 0 if script is opening.WAITING else opening.cue_count(script)
             self._asked_to_wait |= script is opening.WAITING
-        self.track = AudioTrack(self._announcer.timeline(framed(script or _QUIET)), self._sound)
+        nothing = opening.SILENCE if self.is_opening else _QUIET
+        self.track = AudioTrack(self._announcer.timeline(framed(script or nothing)), self._sound)
         if not script:
             self._start_take(self.length, now)
             return
@@ -131,6 +133,23 @@ class NarrationClock:
         if up_to is not None:
             end, _ = timeline.extent([section.kind for section in timeline.sections].index(up_to))
         return not self.paused and frames(self._heard) >= end
+
+    # The lesson on what is new
+
+    @property
+    def lesson_end(self) -> float:
+        """The second at which the lesson ends, or 0 if none of it is left. It lies past a track that has only a piece."""
+        if self._piece is not None:
+            later = opening.without_first(self._told + self._piece, self._script)
+            if later and later[0].name == LESSON:
+                return self.length + limits.UNHEARD_SECONDS  # a phone's clock runs on until the next piece comes
+        first = self.timeline.sections[0]
+        return self.timeline.extent(0)[1] / RATE if first.name == LESSON and any(says([first])) else 0
+
+    @property
+    def is_teaching(self) -> bool:
+        """Whether some of the lesson has been neither heard nor skipped."""
+        return self._heard < self.lesson_end
 
     # While the speech is being made
 
@@ -219,14 +238,14 @@ class NarrationClock:
             self._start_take(self._position, now)
 
     def _steer_opening(self, control: str, now: float) -> None:
-        """Repeat or skip the whole lesson. The other controls are for parts that are not in the track yet."""
-        whole_lesson = opening.cue_count(opening.lesson(self._script))
+        """Repeat or skip the lesson. The other controls are for parts that are not in the track yet."""
+        skipped = opening.skippable(self._script)
         if control == Control.REPEAT and not self._stored:
             self._asked_to_wait, self._head_start = False, 0
             self._load(0, now)
-        elif control in (Control.NEXT, Control.VOTE) and self._told < whole_lesson:
+        elif control in (Control.NEXT, Control.VOTE) and self._told < skipped:
             self._head_start = 0
-            self._load(whole_lesson, now)
+            self._load(skipped, now)
 
     def _steer(self, control: str, at: int) -> None:
         change = with_unlocking if control == UNLOCKING else partial(steer, Control(control))

@@ -8,9 +8,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import takewhile
 
-from narrator.engine.cues import GETTING_READY, Kind, Say, Script, Section
+from narrator.engine.cues import GETTING_READY, Kind, Say, Script, Section, Wait
 
 WAITING: Script = (Section("waiting", Kind.LESSON, (GETTING_READY,)),)
+SILENCE: Script = (Section("silence", Kind.LESSON, (Wait(0),)),)  # stands for a piece while no clip is ready
 
 
 def lesson(script: Script) -> Script:
@@ -20,6 +21,12 @@ def lesson(script: Script) -> Script:
 
 def cue_count(script: Script) -> int:
     return sum(len(section.cues) for section in script)
+
+
+def skippable(script: Script) -> int:
+    """Return how many cues a skip passes over: those of the lesson, up to the first line that must still be said."""
+    cues = (cue for section in lesson(script) for cue in section.cues)
+    return len(list(takewhile(lambda cue: not (isinstance(cue, Say) and cue.closing), cues)))
 
 
 def without_first(count: int, script: Script) -> Script:

@@ -3,15 +3,12 @@
 from collections.abc import Collection
 
 from narrator.engine.flow import Data, DealtFlow
-from narrator.engine.lessons import LESSON
 from narrator.engine.questions import Question
 from narrator.engine.scenes import Until
 from narrator.engine.state import NARRATOR
 from narrator.rooms.common import languages
 from narrator.rooms.match import moderator_actions
 from narrator.rooms.match.match import Match
-from narrator.sound.samples import RATE
-from narrator.sound.timeline import Timeline
 from narrator.wording.words import Words
 
 
@@ -34,13 +31,8 @@ def sound(match: Match, language: str, narrates: bool) -> Data:
             words = languages.words(language, session.role_set)
             to_play["asks"] = _shown(match, question, NARRATOR, words) | {"pause": pause}
     lines = narration.track.lines_in(languages.language(language, session.role_set), match.announcer)
-    seen = narration.view() | to_play | {"lines": lines, "lessonEnd": _lesson_end(narration.timeline)}
+    seen = narration.view() | to_play | {"lines": lines, "lessonEnd": narration.lesson_end}
     return {"paused": narration.paused, "unheard": narration.unheard, "narration": seen}
-
-
-def _lesson_end(timeline: Timeline) -> float:
-    """Return the second at which the lesson on what is new ends, or 0 if there is none."""
-    return timeline.extent(0)[1] / RATE if timeline.sections[0].name == LESSON else 0
 
 
 def own(match: Match, player: str, is_master: bool, words: Words) -> Data:
