@@ -48,7 +48,8 @@ export function downloadAfterAll(view) {
   if (!isMaster(view) || view.download?.state !== "declined") return null;
   const { megabytes, reason } = view.download;
   const label = text("page.voice.after-all", { megabytes });
-  return [reason !== "names" && note(text(REASONS[reason])), button(label, answer(true), { key: "download" })];
+  const begin = async () => (await answer(true)()) && scrollTo(0, 0); // its progress is shown at the top
+  return [reason !== "names" && note(text(REASONS[reason])), button(label, begin, { key: "download" })];
 }
 
 /** @param {string} player */
