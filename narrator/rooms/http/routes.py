@@ -121,7 +121,7 @@ class _Routes:
         room, member = self._hub.find(_holder(request))
         if not isinstance(member, Seat):
             raise refused("not-seated", HTTPStatus.FORBIDDEN)
-        names = tuple(seat.name for seat in room.players)
+        names = tuple(seat.name for seat in room.lineup.players)
         players = names if len(names) == room.settings.report["players"] else ()
         role_set = room.settings.role_set(players, room.seating.spellings)
         words = languages.language(_language(request), role_set).words

@@ -138,7 +138,7 @@ class NarrationClock:
 
     @property
     def lesson_end(self) -> float:
-        """The second at which the lesson ends, or 0 if none of it is left. It lies past a track that has only a piece."""
+        """The second at which the lesson ends, or 0 if none is left. It lies past a track that has only a piece."""
         if self._piece is not None:
             later = opening.without_first(self._told + self._piece, self._script)
             if later and later[0].name == LESSON:

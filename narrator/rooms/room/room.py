@@ -4,17 +4,16 @@ from copy import copy
 from http import HTTPStatus
 
 from narrator.engine.flow import Data, DealtFlow, RefereedFlow
-from narrator.engine.messages import Message
 from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet, next_seed
-from narrator.parsing.player_names import MOST_PLAYERS, seat_names
 from narrator.rooms.common import languages
 from narrator.rooms.common.limits import MOST_SEATS
 from narrator.rooms.common.ports import LobbySpeech
 from narrator.rooms.common.refusals import Request, field, not_now, refused, require_master
 from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.host_codes import HostCodes, Taken, Takeover
-from narrator.rooms.lobby.members import Member, Seat, Visitor, in_every_language
+from narrator.rooms.lobby.lineup import Lineup
+from narrator.rooms.lobby.members import Member, Seat, Visitor
 from narrator.rooms.lobby.score import Scorecard
 from narrator.rooms.lobby.seating import Seating, Situation
 from narrator.rooms.lobby.settings import Settings
@@ -83,17 +82,12 @@ class Room:
 
     def arranging(self, role_set: RoleSet) -> Arrangement:
         """Return the arrangement of the next game, if it is played with this set."""
-        return self.experience.arranging(role_set, MODERATED if self.moderator else ON_PHONES)._replace(seed=self.seed)
+        way = MODERATED if self.lineup.moderator else ON_PHONES
+        return self.experience.arranging(role_set, way)._replace(seed=self.seed)
 
     @property
-    def moderator(self) -> str:
-        """The name of the next game's moderator, or "" if it has none."""
-        return self.seating.master if self.is_moderated and not self.settings.draft_set.game.is_refereed else ""
-
-    @property
-    def players(self) -> list[Seat]:
-        """The seats that will play in the next game."""
-        return [seat for seat in self.seating.seats if seat.name != self.moderator]
+    def lineup(self) -> Lineup:
+        return Lineup(self.seating, self.settings, self.is_moderated)
 
     @property
     def is_unused(self) -> bool:
@@ -262,7 +256,7 @@ class Room:
         elif action == "settings":
             self.settings = self.settings.changed(field(request, "changes", dict))
         elif action == "add":
-            self.seating.add(field(request, "name", str), most=MOST_SEATS + bool(self.moderator))
+            self.seating.add(field(request, "name", str), most=MOST_SEATS + bool(self.lineup.moderator))
         elif action == "moderate":
             self.is_moderated = field(request, "on", bool)
         elif action == "move":
@@ -276,42 +270,6 @@ class Room:
         return Settings.of(name, role_set, before, is_own=name in self._catalogue.own)
 
     # Games
-
-    def faults(self) -> list[Message]:
-        """Return the reasons why a game cannot start.
-
-        A seat may be empty, or have no phone, only in a game with real cards.
-        """
-        game, report, seats = self.settings.draft_set.game, self.settings.report, self.players
-        faults, real_cards = list(report["faults"]), game.is_refereed or self.moderator
-        if len(seats) > report["players"] or (len(seats) < report["players"] and not real_cards):
-            key = "room.too-few-cards" if len(seats) > report["players"] else "room.too-few-players"
-            faults.append(Message(key, count=report["players"], seated=len(seats)))
-        if not real_cards and (without := [seat.name for seat in seats if not seat.holder]):
-            faults.append(Message("room.needs-phones", game=game.title, players=without))
-        return faults
-
-    def empty_seats(self) -> list[str]:
-        """Return the names that the next game will give to the seats that nobody has taken."""
-        names, count = [seat.name.casefold() for seat in self.seating.seats], self.settings.report["players"]
-        taken = len(self.players)
-        spare = [name for name in seat_names(count + len(names))[taken:] if in_every_language(name).isdisjoint(names)]
-        return spare[: max(0, count - taken)]
-
-    def differs_from(self, last: Match | None) -> bool:
-        """Check whether the next game would have more empty seats than the last, or one of its players as moderator."""
-        if last is None:
-            return False
-        players = set(last.session.flow.players)
-        empty = (players & set(seat_names(MOST_PLAYERS))) - {seat.name for seat in self.seating.seats}
-        return len(self.empty_seats()) > len(empty) or self.moderator in players
-
-    def role_set(self) -> RoleSet:
-        """Return the next game's role set, with its players, or refuse if a game cannot start."""
-        if faults := self.faults():
-            raise refused("faults", HTTPStatus.CONFLICT, faults=faults)
-        players = (*(seat.name for seat in self.players), *self.empty_seats())
-        return self.settings.role_set(players, self.seating.spellings)
 
     def begin(self, match: Match | None) -> None:
         """Start this match, or return to the lobby if it is None."""

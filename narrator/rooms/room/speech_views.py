@@ -21,8 +21,8 @@ def download(room: Room) -> Data:
 
 def spoken_names(room: Room, viewer: Seat) -> Data:
     """Return the names that a player may hear and respell in the lobby, unless the voice can say none."""
-    sounds, language = room.speech.names, room.settings.draft_set.language
-    if room.speech.by_number and not any(sounds.get(seat.name) for seat in room.players):
+    sounds, language, players = room.speech.names, room.settings.draft_set.language, room.lineup.players
+    if room.speech.by_number and not any(sounds.get(seat.name) for seat in players):
         return {}
 
     def shown(name: str) -> Data:
@@ -34,7 +34,7 @@ def spoken_names(room: Room, viewer: Seat) -> Data:
             "silent": name in sounds and not sound,
         }
 
-    return {"spokenNames": [shown(seat.name) for seat in room.players if room.is_master(viewer) or seat == viewer]}
+    return {"spokenNames": [shown(seat.name) for seat in players if room.is_master(viewer) or seat == viewer]}
 
 
 def preparing(room: Room) -> Data:

@@ -86,11 +86,11 @@ class Views:
             if room.borrower:
                 seen |= {"moderator": room.borrower, "lender": room.match.moderator}
         else:
-            seen |= {"phase": "lobby", "settings": settings.view(words)}
-            seen |= {"moderator": room.moderator, "emptySeats": room.empty_seats()} | speech_views.download(room)
+            seen |= {"phase": "lobby", "settings": settings.view(words)} | speech_views.download(room)
+            seen |= {"moderator": room.lineup.moderator, "emptySeats": room.lineup.empty_seats()}
         if room.match and room.in_game:
             return seen
-        return seen | {"faults": words.throughout(room.faults()), "score": room.score.view()}
+        return seen | {"faults": words.throughout(room.lineup.faults()), "score": room.score.view()}
 
     def _visit(self, visitor: Visitor) -> Data:
         leads = visitor.name in (self._seating.master, *self._room.situation.secret_seats)

@@ -136,8 +136,8 @@ class Hub:
         self._commit(draft)
         if action == "ask-host":
             self._reporter.notice(draft.host_codes.announcement(draft.number, member))
-        elif action == "skip" and request.get("again") is True and not draft.faults():  # a latecomer may need a card
-            await self._start(draft, request, room.match)
+        elif action == "skip" and request.get("again") is True and not draft.lineup.faults():
+            await self._start(draft, request, room.match)  # unless a latecomer needs a card
 
     def _answer_download(self, room: Room, member: Member, request: Request) -> None:
         require_master(room.is_master(member))
@@ -151,7 +151,7 @@ class Hub:
 
     async def _start(self, room: Room, request: Request, last: Match | None) -> None:
         """Start a game. If the table has changed since the `last` one, open the lobby, which shows the seats."""
-        if room.faults() or not room.differs_from(last):
+        if last is None or room.lineup.faults() or not room.lineup.differs_from(last.session.flow.players):
             await self._starter.start(room, request)
             self._voices.work_for(self.rooms.values())
             return

@@ -25,7 +25,8 @@ class Starter:
 
     async def start(self, room: Room, request: Request) -> None:
         """Start the room's game, or refuse. If that is slow, return early, while the room's view says `starting`."""
-        task = asyncio.create_task(self._begin(room.number, room.role_set(), room.moderator, request))
+        lineup = room.lineup
+        task = asyncio.create_task(self._begin(room.number, lineup.role_set(), lineup.moderator, request))
         self._mark(room.number, action_id(request))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)

@@ -96,7 +96,7 @@ def test_a_saved_set_has_no_setting_for_a_card_that_was_taken_out(server, write)
     assert (saved.pacing.pauses, list(saved.deck.extras())) == ({"robber": 7, "default": 6}, ["artifacts"])
     assert not saved.warnings
     server.do("Ada", "count", role="seer", change=1)
-    assert server.room.role_set().pacing.pauses["seer"] == 9
+    assert server.room.lineup.role_set().pacing.pauses["seer"] == 9
 
 
 def test_a_table_that_needs_another_box_gets_it_unless_the_host_has_said_that_they_lack_it(server):

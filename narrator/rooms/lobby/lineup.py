@@ -1,0 +1,66 @@
+"""Who would play a room's next game, and whether its seats and its cards fit each other."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from http import HTTPStatus
+
+from narrator.engine.messages import Message
+from narrator.formats.role_set import RoleSet
+from narrator.parsing.player_names import MOST_PLAYERS, seat_names
+from narrator.rooms.common.refusals import refused
+from narrator.rooms.lobby.members import Seat, in_every_language
+from narrator.rooms.lobby.seating import Seating
+from narrator.rooms.lobby.settings import Settings
+
+
+@dataclass(frozen=True)
+class Lineup:
+    seating: Seating
+    settings: Settings
+    is_moderated: bool
+
+    @property
+    def moderator(self) -> str:
+        """The name of the next game's moderator, or "" if it has none."""
+        return self.seating.master if self.is_moderated and not self.settings.draft_set.game.is_refereed else ""
+
+    @property
+    def players(self) -> list[Seat]:
+        """The seats that will play in the next game."""
+        return [seat for seat in self.seating.seats if seat.name != self.moderator]
+
+    def faults(self) -> list[Message]:
+        """Return the reasons why a game cannot start.
+
+        A seat may be empty, or have no phone, only in a game with real cards.
+        """
+        game, report, seats = self.settings.draft_set.game, self.settings.report, self.players
+        faults, real_cards = list(report["faults"]), game.is_refereed or self.moderator
+        if len(seats) > report["players"] or (len(seats) < report["players"] and not real_cards):
+            key = "room.too-few-cards" if len(seats) > report["players"] else "room.too-few-players"
+            faults.append(Message(key, count=report["players"], seated=len(seats)))
+        if not real_cards and (without := [seat.name for seat in seats if not seat.holder]):
+            faults.append(Message("room.needs-phones", game=game.title, players=without))
+        return faults
+
+    def empty_seats(self) -> list[str]:
+        """Return the names that the next game will give to the seats that nobody has taken."""
+        names, count = [seat.name.casefold() for seat in self.seating.seats], self.settings.report["players"]
+        taken = len(self.players)
+        spare = [name for name in seat_names(count + len(names))[taken:] if in_every_language(name).isdisjoint(names)]
+        return spare[: max(0, count - taken)]
+
+    def names(self) -> tuple[str, ...]:
+        """Return the names in the next game, including those of its empty seats."""
+        return *(seat.name for seat in self.players), *self.empty_seats()
+
+    def differs_from(self, last_players: Collection[str]) -> bool:
+        """Check whether the next game would have more empty seats than the last, or one of its players as moderator."""
+        empty = (set(last_players) & set(seat_names(MOST_PLAYERS))) - {seat.name for seat in self.seating.seats}
+        return len(self.empty_seats()) > len(empty) or self.moderator in last_players
+
+    def role_set(self) -> RoleSet:
+        """Return the next game's role set, with its players, or refuse if a game cannot start."""
+        if faults := self.faults():
+            raise refused("faults", HTTPStatus.CONFLICT, faults=faults)
+        return self.settings.role_set(self.names(), self.seating.spellings)
