@@ -1,6 +1,5 @@
 """Rooms that were stored in each released format still open, whole."""
 
-import copy
 import json
 import random
 import re
@@ -120,9 +119,7 @@ def test_a_room_in_any_scene_shows_each_phone_all_that_it_did(start_server, home
     for _ in range(2):  # as it was stored, and as it is stored again
         for player, then in in_todays_words(row["views"]).items():
             now, then = server.peek(player), as_sent_today(then, server)
-            lines = [
-                re.sub(r" \(Player \d\)", "", line) for _, line in now["narration"]["lines"]
-            ]  # without seats
+            lines = [re.sub(r" \(Player \d\)", "", line) for _, line in now["narration"]["lines"]]  # without seats
             now["narration"] = [line for line in lines if not line.startswith("Too few of you")][:3]
             if row["name"] == "narration":  # the lesson has grown, so it goes on from earlier, and misses no call
                 assert then["narration"][-1] in lines
@@ -149,7 +146,7 @@ def test_a_whole_database_of_format_2_opens(start_server, home):
 @pytest.mark.parametrize("name", DUMPED)
 def test_each_room_of_that_database_shows_what_it_did_and_can_be_played_on(dumped, name, request):
     server = dumped(name)
-    for player, then in copy.deepcopy(DUMPED[name]["views"]).items():
+    for player, then in in_todays_words(DUMPED[name]["views"]).items():
         now, then = server.peek(player), as_sent_today(then, server)
         assert [(key, now[key], then[key]) for key in then if not holds(now[key], then[key])] == []
     if server.room.settings.house_roles:
