@@ -182,7 +182,8 @@
  * @property {string | null} [bed] The URL of the ambience to loop between narrations.
  * @property {Question & { pause: [start: number, end: number] }} [asks] The last call's question for whoever is awake.
  * @property {boolean} restored Whether it is paused because the host restarted.
- * @property {number} lessonEnd When the lesson on what is new ends. It is 0 if there is none.
+ * @property {number} lessonEnd When the lesson on what is new ends. It is 0 if none is left, and more than `length`
+ *   if the lesson goes on in a further piece.
  * @property {[start: number, part: Part][]} parts
  * @property {[start: number, text: string][]} lines
  * @property {[call: string, start: number, end: number][]} calls
