@@ -18,8 +18,9 @@ from narrator.wording import built_in, current
 from narrator.wording.aliases import alias_key
 from narrator.wording.grammar import ENGLISH, NAME, Grammar, Noun
 from narrator.wording.house_roles import with_house_roles
-from narrator.wording.language import LIST, Language, Wordings, blanks, line_forms
+from narrator.wording.language import LIST, Language, Wordings
 from narrator.wording.language_tags import standard_tag, without_dialect
+from narrator.wording.templates import blanks, line_forms
 from narrator.wording.words import FORMS, IN_FORM, number_words, text_blanks, text_forms
 
 VARIABLE = "NARRATOR_LANGUAGE"

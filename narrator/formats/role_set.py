@@ -2,23 +2,22 @@
 
 import random
 import re
-import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from narrator.engine.cues import Kind, Pacing, Say, Script, Section, with_each_say
+from narrator.engine.cues import Kind, Pacing, Script, Section
 from narrator.engine.messages import Message
 from narrator.engine.scenes import Arrangement
-from narrator.formats.recording_names import recording_name, recordings_in
+from narrator.formats.recording_names import RecordedLines
+from narrator.formats.wording_choice import WordingChoice
 from narrator.games.base import Deck, Game
 from narrator.parsing.player_names import seat_names
-from narrator.text import fold
 from narrator.wording.aliases import with_aliases
 from narrator.wording.house_roles import with_house_roles
-from narrator.wording.language import AS, Language, recording_stems
+from narrator.wording.language import Language
 from narrator.wording.words import Words
 
 SYSTEM_VOICE = "system"
@@ -64,11 +63,6 @@ def piper_name(voice: str) -> str | None:
 def next_seed(last: int | None = None) -> int:
     """Return a game's public seed: one more than that of the table's last game, so that the two sound different."""
     return random.SystemRandom().getrandbits(32) if last is None else last + 1
-
-
-def _offset(say: Say) -> int:
-    """Return how far a line is ahead in its wordings. Without a turn, its role decides, so that calls still differ."""
-    return zlib.crc32((say.otherwise or say.key).encode()) + (say.turn or zlib.crc32(say.role.encode()))
 
 
 @dataclass(frozen=True)
@@ -130,47 +124,22 @@ class RoleSet:
         )
 
     @cached_property
-    def _spoken_deck(self) -> Deck:
-        """The deck, without the drawn instructions that the user's recordings or language file lack."""
-
-        def is_recorded(key: str) -> bool:
-            return any(self._is_recorded(Say(key, many=many)) for many in (False, True))
-
-        return self.deck.spoken_by(is_recorded if self._recordings else lambda key: key not in self.language.borrowed)
-
-    def worded(self, sections: Iterable[Section], seed: int | None) -> Script:
-        """Give each line the wording that a seed draws for it. The next seed draws the next wording of every line."""
-
-        def drawn(say: Say) -> list[Say]:
-            wordings = self._wordings(say)
-            return [wordings[0 if seed is None else (seed + _offset(say)) % len(wordings)]]
-
-        return with_each_say(sections, drawn)
-
-    def _wordings(self, say: Say) -> list[Say]:
-        """Return the ways in which this set may say a line. One that the user has recorded keeps its plain words."""
-        if self._is_recorded(say):
-            return [say]
-        wordings = self.language.wordings_of(say, (say.theme, *self.deck.themes))
-        return wordings if say.varies and not self.pacing.quick else wordings[:1]
-
-    def _is_recorded(self, say: Say) -> bool:
-        names = (stem + part for stem in recording_stems(say) if stem for part in ("", "-part-2"))
-        return bool(self._recordings) and any(fold(name) in self._recordings for name in names)
+    def _wordings(self) -> WordingChoice:
+        return WordingChoice(self.language, RecordedLines(self.sound.voice), self.deck.themes, not self.pacing.quick)
 
     @cached_property
-    def _recordings(self) -> set[str]:
-        """The names of the lines that the user has recorded, under whichever alias."""
-        files = recordings_in(voice) if isinstance(voice := self.sound.voice, Path) else []
-        return {recording_name(path.with_name(path.name.lower().partition(AS)[0] or path.name)) for path in files}
+    def _spoken_deck(self) -> Deck:
+        """The deck, without the drawn instructions that the user's recordings or language file lack."""
+        return self.deck.spoken_by(self._wordings.has_line)
+
+    def worded(self, sections: Iterable[Section], seed: int | None) -> Script:
+        """Give each line the wording that a seed draws for it."""
+        return self._wordings.drawn(sections, seed)
 
     def repertoire(self, arrangement: Arrangement) -> Script:
         """Return everything that the game with the arrangement's seed could say, or with none, that any game could."""
-        if (seed := arrangement.seed) is None:
-            return with_each_say(self._spoken_deck.repertoire(self.pacing, arrangement), self._wordings)
-        worded = self.worded(self.drawn(seed).deck.repertoire(self.pacing, arrangement), seed)
-        # A line that moves on from turn to turn can come to any of its wordings.
-        return with_each_say(worded, lambda say: self._wordings(replace(say, wording=None)) if say.turn else [say])
+        deck = self._spoken_deck if (seed := arrangement.seed) is None else self.drawn(seed).deck
+        return self._wordings.possible(deck.repertoire(self.pacing, arrangement), seed)
 
     def scripts(self) -> dict[str, Script]:
         return {part: self.worded(script, self.seed) for part, script in self.deck.scripts(self.pacing).items()}

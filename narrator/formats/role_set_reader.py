@@ -13,7 +13,7 @@ from narrator.errors import InputError
 from narrator.formats import languages, presets, role_set_text, stated_totals
 from narrator.formats.game_choice import choose_game, confirm_game
 from narrator.formats.game_names import read_game
-from narrator.formats.recorded_names import as_recorded
+from narrator.formats.recording_names import RecordedLines
 from narrator.formats.role_set import (
     BEDS,
     KOKORO_VOICES,
@@ -52,7 +52,8 @@ from narrator.text import duration, plain, quoted, shortened
 from narrator.wording import built_in
 from narrator.wording.aliases import Called, as_written, with_aliases
 from narrator.wording.house_roles import with_house_roles
-from narrator.wording.language import Language, verbatim
+from narrator.wording.language import Language
+from narrator.wording.templates import verbatim
 
 KEYS = (
     "game", "players", "roles", "pauses", "discussion", "style", "ambience", "ambience_volume", "rustles", "voice",
@@ -161,7 +162,7 @@ def read(
     deck, typed = _deck(reader, document, fields, game, house, role_names)
     called = read_aliases(reader, fields.get(CALLED), typed, house.roles, role_names)
     sound = _sound(reader, fields, folders, language)
-    language = _with_own_wording(reader, fields, game, house, language, as_recorded(called, sound.voice))
+    language = _with_own_wording(reader, fields, game, house, language, RecordedLines(sound.voice).aliases(called))
     reader.words = language.words
     if deck and playable:
         for message, key, waiver in deck.faults():

@@ -8,39 +8,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.text import slug
 from narrator.wording.grammar import Grammar, Noun, any_of
+from narrator.wording.templates import MARK
 from narrator.wording.words import Numbers, Words
 
 if TYPE_CHECKING:  # judging a record needs words, but no cues
     from narrator.engine.cues import Say, Section
 
-_MARK = re.compile(
-    r"\{\{|\}\}"  # a brace
-    r"|\{(?P<blank>[^\W\d]\w*)\}"  # {players}
-    r"|\{role\.(?P<form>\w+)\}"  # {role.dative}
-    r"|\{role:(?P<genders>\w+=[^{}|]*(?:\|\w+=[^{}|]*)+)\}"  # {role:m=he|f=she}
-    r"|\{(?P<one>[^{}|]*)\|(?P<many>[^{}|]*)\}"  # {card|cards}
-)
 LIST = "list."  # the prefix of the lines "and X" and "or X". A language without them uses only commas
 AS = "-as-"  # joins the name of a recording to each alias that it says, as in `role-knight-as-doctor`
 ANY_THEME = "any"  # its wordings suit every deck, and take turns with the line itself
 
 Wordings = Mapping[str, Mapping[str, Sequence[str]]]  # other ways to say a line, by theme and then by the line's key
-
-
-def blanks(template: str) -> set[str]:
-    """Return the names of the blanks in a line's template."""
-    marks = list(_MARK.finditer(template))
-    return {mark["blank"] or "role" for mark in marks if mark["blank"] or mark["form"] or mark["genders"]}
-
-
-def line_forms(template: str) -> set[str]:
-    """Return the forms that a line's template asks for, such as `dat` in `{role.dat}`."""
-    return {mark["form"] for mark in _MARK.finditer(template) if mark["form"]}
-
-
-def verbatim(text: str) -> str:
-    """Return a template that says exactly `text`, by escaping its braces."""
-    return text.replace("{", "{{").replace("}", "}}")
 
 
 def without_keys(wordings: Wordings, keys: Collection[str]) -> Wordings:
@@ -144,7 +122,7 @@ class Language:
         template = self._template(say)
         text, runs, at = "", [""], 0
         lists: list[Sequence[Phrase]] = []
-        for mark in _MARK.finditer(template):
+        for mark in MARK.finditer(template):
             value = self._fill(mark, say, names)
             before, at = template[at : mark.start()], mark.end()
             if isinstance(value, str):

@@ -10,7 +10,7 @@ from narrator.engine.cues import Say, says
 from narrator.resources import bundled
 from narrator.speech.record import every_say
 from narrator.wording import built_in
-from narrator.wording.language import blanks
+from narrator.wording.templates import blanks
 
 ROLES = "2 werewolves, seer, robber, minion, villager"
 

@@ -11,7 +11,7 @@ from narrator.engine.scenes import Arrangement
 from narrator.errors import InputError
 from narrator.session.session import Session
 from narrator.wording import built_in
-from narrator.wording.language import blanks
+from narrator.wording.templates import blanks
 
 pytestmark = pytest.mark.wordings
 
