@@ -82,6 +82,9 @@ def takes_an_answer(cue: Cue) -> bool:
     return isinstance(cue, Wait) and cue.cover is Cover.CLICKS
 
 
+RESUME = Say("resume", closing=True)
+
+
 class Kind(Enum):
     LESSON = auto()
     ANNOUNCEMENT = auto()
@@ -101,6 +104,7 @@ class Section:
     night: bool = False
     role: str = ""  # the role that is called, if this is a call
     title: Message | None = None  # the heading, if it does not follow from the name
+    resume: Say = RESUME  # tells the table to close their eyes, if the night is broken off here
 
     @property
     def heading(self) -> Message:
@@ -132,7 +136,10 @@ def with_each_say(sections: Iterable[Section], change: Callable[[Say], Iterable[
         for cue in cues:
             yield from change(cue) if isinstance(cue, Say) else [cue]
 
-    return tuple(replace(section, cues=tuple(changed(section.cues))) for section in sections)
+    return tuple(
+        replace(section, cues=tuple(changed(section.cues)), resume=next(iter(change(section.resume))))
+        for section in sections
+    )
 
 
 def discussion(seconds: float, *intro: Say) -> Section:
@@ -160,7 +167,6 @@ def announcement(name: str, *cues: Cue, night: bool = False, title: str = "") ->
 
 GETTING_READY = Say("getting-ready")  # asks the table to wait while the speech is made
 REPEAT = Say("repeat")
-RESUME = Say("resume", closing=True)
 UNLOCK, UNLOCKED = Say("answer.unlock"), Say("answer.unlocked", closing=True)
 # A key press or a lost speaker can add these lines, so their clips are prepared with the script.
 SPARE_LINES = (REPEAT, RESUME, *(say for _, say in Countdown(600, 600).warnings()))

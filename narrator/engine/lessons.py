@@ -7,6 +7,7 @@ from typing import NamedTuple
 from narrator.engine.cues import Countdown, Cue, Kind, Say, Script, Section
 
 LESSON = "lesson"  # the name of the lesson's section
+INTRODUCTION = Say("lesson.new")
 WITH_THE_VILLAGE, IN_ANOTHER_WAY = Say("lesson.village"), Say("lesson.others")  # headings for roles that win alike
 ASK_THE_HOST = Say("opening.house")
 
@@ -31,7 +32,7 @@ def like(model: str) -> Say:
 def section(topics: Iterable[Topic], *ending: Cue) -> Script:
     """Return the lesson on these topics, if there are any. A line that several of them share is said once."""
     lines = dict.fromkeys(line for topic in topics for line in topic.lines)
-    return (Section(LESSON, Kind.LESSON, (Say("lesson.new"), *lines, *ending)),) if lines else ()
+    return (Section(LESSON, Kind.LESSON, (INTRODUCTION, *lines, *ending)),) if lines else ()
 
 
 def without_opening(script: Script) -> Script:

@@ -126,7 +126,8 @@ def _by_line_key(reader: FieldReader, node: Node, english: Mapping[str, str]) ->
 
 def _line(reader: FieldReader, node: Node, key: str, english: Mapping[str, str]) -> str | None:
     if (text := reader.text(node, Message("what.line-called", key=key))) is not None:
-        allowed = blanks(english[key])
+        wordings = (line for theme in built_in.english().wordings.values() for line in theme.get(key, ()))
+        allowed = blanks(english[key]).union(*map(blanks, wordings))
         allowed |= _ROLE_BLANKS if allowed & _ROLE_BLANKS or key.startswith("ordinal.") else set()
         _check_blanks(reader, node, Message("what.line-called", key=key), blanks(text), allowed)
     return text

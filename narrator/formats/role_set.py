@@ -8,7 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from narrator.engine.cues import Kind, Pacing, Script, Section
+from narrator.engine.cues import Kind, Pacing, Say, Script, Section, says
+from narrator.engine.lessons import INTRODUCTION
 from narrator.engine.messages import Message
 from narrator.engine.scenes import Arrangement
 from narrator.formats.recording_names import RecordedLines
@@ -130,7 +131,13 @@ class RoleSet:
     @cached_property
     def _spoken_deck(self) -> Deck:
         """The deck, without the drawn instructions that the user's recordings or language file lack."""
-        return self.deck.spoken_by(self._wordings.has_line)
+        return self.deck.spoken_by(lambda key: any(self._wordings.has(Say(key, many=many)) for many in (False, True)))
+
+    @cached_property
+    def teaches_unasked(self) -> bool:
+        """False if every call is in the user's own voice or language, and a lesson would be in another."""
+        has = self._wordings.has
+        return has(INTRODUCTION) or not all(has(next(says([call]))) for call in self.drawn(0).calls())
 
     def worded(self, sections: Iterable[Section], seed: int | None) -> Script:
         """Give each line the wording that a seed draws for it."""

@@ -21,11 +21,9 @@ class WordingChoice:
     themes: Sequence[str]  # the deck's, the most fitting first
     varies: bool  # false if every line keeps its first wording
 
-    def has_line(self, key: str) -> bool:
+    def has(self, say: Say) -> bool:
         """Check whether a line can be said without breaking into the user's own voice or language."""
-        if self.recorded:
-            return any(Say(key, many=many) in self.recorded for many in (False, True))
-        return key not in self.language.borrowed
+        return say in self.recorded if self.recorded else self.language.key_of(say) not in self.language.borrowed
 
     def options(self, say: Say) -> list[Say]:
         """Return the ways in which a line may be said. One that the user has recorded keeps its plain words."""

@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # judging a record needs words, but no cues
 LIST = "list."  # the prefix of the lines "and X" and "or X". A language without them uses only commas
 AS = "-as-"  # joins the name of a recording to each alias that it says, as in `role-knight-as-doctor`
 ANY_THEME = "any"  # its wordings suit every deck, and take turns with the line itself
+_IN_EVERY_STYLE = ("helper",)  # the themes whose wordings add an instruction that no other line gives
 
 Wordings = Mapping[str, Mapping[str, Sequence[str]]]  # other ways to say a line, by theme and then by the line's key
 
@@ -78,7 +79,9 @@ class Language:
         return self.dialect or self.code
 
     def in_style(self, style: str) -> "Language":
-        return self.with_lines(self.styles.get(style, {}))
+        styled = self.with_lines(self.styles.get(style, {}))
+        kept = {theme: lines for theme, lines in self.wordings.items() if theme in _IN_EVERY_STYLE}
+        return replace(styled, wordings={**styled.wordings, **kept})
 
     def with_lines(self, lines: Mapping[str, str]) -> "Language":
         """Return the language with these lines, each in place of all the wordings of its key."""
@@ -87,19 +90,21 @@ class Language:
 
     def wordings_of(self, say: "Say", themes: Sequence[str] = ()) -> "list[Say]":
         """Return a cue once for each way to say it. The first of the `themes` that has wordings for it decides."""
-        key = self._key(say)
+        key = self.key_of(say)
 
         def in_theme(theme: str) -> "list[Say]":
             return [replace(say, wording=(theme, at)) for at in range(len(self.wordings.get(theme, {}).get(key, ())))]
 
         return next(filter(None, map(in_theme, themes)), None) or [say, *in_theme(ANY_THEME)]
 
-    def _key(self, say: "Say") -> str:
-        return say.key if say.key in self.lines else say.otherwise
+    def key_of(self, say: "Say") -> str:
+        """Return the key of a cue's line. Unless it is about a role, a general line beats one left in English."""
+        is_foreign = say.key in self.borrowed and say.otherwise and say.otherwise not in self.borrowed and not say.role
+        return say.key if say.key in self.lines and not is_foreign else say.otherwise
 
     def _template(self, say: "Say") -> str:
         """Return a cue's wording, or its plain line if the wording was drawn in a language that has more of them."""
-        key, (theme, at) = self._key(say), say.wording or ("", 0)
+        key, (theme, at) = self.key_of(say), say.wording or ("", 0)
         wordings = self.wordings.get(theme, {}).get(key, ())
         return wordings[at] if at < len(wordings) else self.lines[key]
 
@@ -127,6 +132,8 @@ class Language:
             before, at = template[at : mark.start()], mark.end()
             if isinstance(value, str):
                 text, runs[-1] = (self.grammar.joined(so_far + before, value) for so_far in (text, runs[-1]))
+            elif say.otherwise and not value.text:  # a line that leads up to names stands in for one that has none
+                text, runs[-1] = (so_far + re.sub(r"[\s:]+$", "", before) for so_far in (text, runs[-1]))
             else:
                 text, runs[-1] = text + before + value.text, runs[-1] + before
                 lists.append(value.phrases)

@@ -537,7 +537,7 @@ lines:
   warning.half: Die Hälfte der Zeit ist um.
   warning.minute: Ihr habt noch eine Minute.
   warning.thirty: Ihr habt noch dreißig Sekunden.
-  warning.ten: Noch zehn Sekunden. Entscheidet euch.
+  warning.ten: Ihr habt noch zehn Sekunden.
   vote.count: Eins. Zwei. Drei. Stimmt ab!
   opening.welcome: Willkommen im Dorf. Vielleicht verstecken sich Werwölfe unter euch, und ihr habt nur eine Nacht, um sie zu finden.
   opening.deck: "Diese Rollen sind im Spiel: {roles}."
@@ -1010,7 +1010,7 @@ lines:
   pickpocket.lesson: Der Taschendieb darf sein Zeichen mit dem einer anderen Person tauschen und sieht sich dann das neue an.
   aura-seer.lesson: Die Aura-Seherin erfährt, wer eine Karte angesehen oder bewegt hat.
   gremlin.lesson: Der Gremlin darf die Karten von zwei beliebigen Personen vertauschen, oder aber ihre Zeichen, ohne sie anzusehen.
-  rascal.lesson: Der Schlingel darf zwei Karten vertauschen, ohne sie anzusehen. Ich sage, welche.
+  rascal.lesson: Der Schlingel darf Karten bewegen. Ich sage, welche.
   insomniac.lesson: Die Schlaflose erwacht spät und sieht sich noch einmal ihre eigene Karte an.
   self-awareness-girl.lesson: Die Selbstbewusste erwacht spät und sieht sich noch einmal ihre eigene Karte an.
   squire.lesson: Der Knappe sieht, wer sie sind, und darf sich ihre Karten ansehen.
@@ -1107,7 +1107,7 @@ lines:
   village.morning: Die Sonne geht auf, ein neuer Tag beginnt.
   village.killed: Der Morgen bringt traurige Nachrichten. In dieser Nacht starb {players}.
   village.killed-too: Und das ist nicht alles. Wir trauern auch um {players}.
-  village.revealed: So verlässt uns {players}, {roles}.
+  village.revealed: Diese Person war {roles}.
   village.grief: Doch jemand kann ohne diese Liebe nicht leben. An gebrochenem Herzen stirbt auch {players}.
   village.left: Jemand von euch ist nach Hause gegangen. Wir spielen weiter ohne {players}.
   village.hunter.shoots: Doch der Jäger hat einen letzten Schuss und muss ihn abgeben. Wähle dein Ziel, {players}.
@@ -1181,7 +1181,7 @@ wordings:
       - Jetzt {erwacht der Schurke|erwachen die Schurken}. {Mach|Macht} die Augen auf.
     any.sleep:
       - Zeit zum Weiterschlafen. {Schließ|Schließt} die Augen.
-      - Das war alles. {Schließ|Schließt} die Augen.
+      - Das war erst einmal alles. {Schließ|Schließt} die Augen.
     villain.sleep:
       - Der Plan steht. {Schließ|Schließt} die Augen.
       - Jetzt bloß nichts anmerken lassen. {Schließ|Schließt} die Augen.
@@ -1217,15 +1217,15 @@ wordings:
       - Die Sonne versinkt, und die Dämmerung beginnt. Schließt alle die Augen.
       - Mit der Dämmerung zieht kalter Nebel auf. Schließt alle die Augen.
       - Es dämmert, und die Stunde der Zeichen beginnt. Schließt alle die Augen.
+    any.sleep:
+      - Danke, {role}. {Schließ|Schließt} die Augen.
+      - Zurück in die Schatten. {Schließ|Schließt} die Augen.
+      - Und jetzt keinen Laut mehr. {Schließ|Schließt} die Augen.
     gathering.marks-sleep:
       - Legt euer Zeichen verdeckt zurück. Die Dämmerung ist vorbei, und es wird Nacht. Schließt alle die Augen.
       - Legt euer Zeichen verdeckt zurück. Das letzte Licht ist fort, und die Nacht ist da. Schließt alle die Augen.
       - Legt euer Zeichen verdeckt zurück. Jetzt beginnt die eigentliche Nacht. Schließt alle die Augen.
   vampires:
-    any.sleep:
-      - Danke, {role}. {Schließ|Schließt} die Augen.
-      - Zurück in die Schatten. {Schließ|Schließt} die Augen.
-      - Und jetzt keinen Laut mehr. {Schließ|Schließt} die Augen.
     dawn.wake:
       - Die Sonne geht auf, und die Särge schließen sich. Öffnet alle die Augen.
       - Der Morgen kommt, und die Fledermäuse fliegen heim. Öffnet alle die Augen.
@@ -1244,7 +1244,7 @@ wordings:
     dawn.wake:
       - Es ist Morgen, und im Kornfeld sind Kreise. Öffnet alle die Augen.
       - Die Sonne geht auf, und die fremden Lichter sind fort. Öffnet alle die Augen.
-      - Guten Morgen, Erdlinge. Öffnet alle die Augen.
+      - Guten Morgen, Bewohner der Erde. Öffnet alle die Augen.
   villains:
     nightfall:
       - Es wird Nacht in der Stadt. Schließt alle die Augen.
@@ -1254,7 +1254,7 @@ wordings:
       - Die Helden legen für heute ihre Umhänge ab. Schließt alle die Augen.
     any.sleep:
       - Danke, {role}. {Schließ|Schließt} die Augen.
-      - Der Einsatz ist beendet. {Schließ|Schließt} die Augen.
+      - Zurück ins Versteck. {Schließ|Schließt} die Augen.
       - "{Hüte dein|Hütet euer} Geheimnis. {Schließ|Schließt} die Augen."
     dawn.wake:
       - Die Sonne geht über der Stadt auf. Öffnet alle die Augen.
@@ -1299,6 +1299,8 @@ wordings:
     verdict.synthetic:
       - Der Android wollte sterben und gewinnt. Die Aliens und die Stadt verlieren.
   moderator:
+    resume:
+      - Entschuldigt die Unterbrechung. Wer noch lebt, schließt die Augen.
     village.night-calls:
       - Es wird dunkel. Wer noch lebt, schließt die Augen. Die Toten dürfen zusehen, müssen aber schweigen und dürfen nichts verraten.
       - Über dem Dorf geht der Mond auf. Wer noch lebt, schließt die Augen. Die Toten dürfen zusehen, müssen aber schweigen und dürfen nichts verraten.

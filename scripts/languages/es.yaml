@@ -290,7 +290,7 @@ lines:
   warning.half: Ya ha pasado la mitad del tiempo.
   warning.minute: Les queda un minuto.
   warning.thirty: Les quedan treinta segundos.
-  warning.ten: Diez segundos. Tomen una decisión.
+  warning.ten: Les quedan diez segundos.
   vote.count: Uno. Dos. Tres. ¡Voten ahora!
 
   # One Night
@@ -779,7 +779,7 @@ lines:
   pickpocket.lesson: El Carterista puede cambiar su marca por la de otro jugador, y entonces mira la nueva.
   aura-seer.lesson: La Vidente de Auras descubre quién ha mirado o movido una carta.
   gremlin.lesson: El Duende puede intercambiar, sin mirar, las cartas de dos jugadores cualesquiera, o bien sus marcas.
-  rascal.lesson: El Granuja puede intercambiar dos cartas, sin mirarlas. Yo diré cuáles.
+  rascal.lesson: El Granuja puede mover algunas cartas. Yo diré cuáles.
   insomniac.lesson: La Insomne despierta tarde, y vuelve a mirar su propia carta.
   self-awareness-girl.lesson: La Chica Consciente despierta tarde, y vuelve a mirar su propia carta.
   squire.lesson: El Escudero ve quiénes son, y puede mirar sus cartas.
@@ -877,7 +877,7 @@ lines:
   village.morning: Ha salido el sol, y empieza un nuevo día.
   village.killed: La mañana trae malas noticias. Esta noche hemos perdido a {players}.
   village.killed-too: Y eso no es todo. También hemos perdido a {players}.
-  village.revealed: Así despedimos a {players}, {roles}.
+  village.revealed: Esa persona era {roles}.
   village.grief: Pero alguien no puede vivir sin su amor. La pena se lleva también a {players}.
   village.left: Alguien se ha ido a casa, así que la partida sigue sin {players}.
   village.hunter.shoots: Pero al Cazador le queda un último disparo, y debe usarlo. Apunta bien, {players}.
@@ -986,15 +986,15 @@ wordings:
       - Se pone el sol, y empieza el crepúsculo. Todos, cierren los ojos.
       - Con el crepúsculo llega una niebla fría. Todos, cierren los ojos.
       - Llega el crepúsculo, la hora de las marcas. Todos, cierren los ojos.
+    any.sleep:
+      - Eso es todo para {the_role}. {Cierra|Cierren} los ojos.
+      - Ahora, de vuelta a las sombras. {Cierra|Cierren} los ojos.
+      - Y ahora, ni un ruido. {Cierra|Cierren} los ojos.
     gathering.marks-sleep:
       - Vuelvan a dejar su marca boca abajo. Termina el crepúsculo, y cae la noche. Todos, cierren los ojos.
       - Vuelvan a dejar su marca boca abajo. Ya no queda luz, y llega la noche. Todos, cierren los ojos.
       - Vuelvan a dejar su marca boca abajo. Ahora empieza la noche de verdad. Todos, cierren los ojos.
   vampires:
-    any.sleep:
-      - Eso es todo para {the_role}. {Cierra|Cierren} los ojos.
-      - Ahora, de vuelta a las sombras. {Cierra|Cierren} los ojos.
-      - Y ahora, ni un ruido. {Cierra|Cierren} los ojos.
     dawn.wake:
       - Sale el sol, y se cierran los ataúdes. Todos, abran los ojos.
       - Amanece, y los murciélagos vuelven a su cueva. Todos, abran los ojos.
@@ -1023,7 +1023,7 @@ wordings:
       - Los héroes cuelgan la capa hasta mañana. Todos, cierren los ojos.
     any.sleep:
       - Eso es todo para {the_role}. {Cierra|Cierren} los ojos.
-      - Fin de la misión. {Cierra|Cierren} los ojos.
+      - Ahora, de vuelta al escondite. {Cierra|Cierren} los ojos.
       - "{Guarda|Guarden} bien el secreto. {Cierra|Cierren} los ojos."
     dawn.wake:
       - Sale el sol sobre la ciudad. Todos, abran los ojos.
@@ -1068,6 +1068,8 @@ wordings:
     verdict.synthetic:
       - El Sintético quería morir, así que gana él, y pierden los alienígenas y la ciudad.
   moderator:
+    resume:
+      - Perdón por la interrupción. Quienes sigan con vida, cierren los ojos.
     village.night-calls:
       - Cae la noche. Quienes sigan con vida, cierren los ojos. Los muertos pueden mirar, pero en silencio y sin revelar nada.
       - Sale la luna sobre el pueblo. Quienes sigan con vida, cierren los ojos. Los muertos pueden mirar, pero en silencio y sin revelar nada.

@@ -223,6 +223,8 @@ aliases:
 pronounce:
   loups alpha: loup alpha  # no liaison
   tous ceux: tou ceux  # the s is silent
+  tous deux: tou deux
+  chantent: chante  # the ending is silent
   # eSpeak takes these for English.
   dos: dô
   empathe: ampate
@@ -282,7 +284,7 @@ lines:
   warning.half: La moitié du temps est écoulée.
   warning.minute: Il vous reste une minute.
   warning.thirty: Il vous reste trente secondes.
-  warning.ten: Dix secondes. Faites votre choix.
+  warning.ten: Il vous reste dix secondes.
   vote.count: Un. Deux. Trois. Votez maintenant !
 
   # One Night
@@ -771,7 +773,7 @@ lines:
   pickpocket.lesson: Le Pickpocket peut échanger sa marque avec celle d'un autre joueur, puis regarde sa nouvelle marque.
   aura-seer.lesson: La Voyante des Auras apprend qui a regardé ou déplacé une carte.
   gremlin.lesson: Le Diablotin peut échanger, sans regarder, les cartes de deux joueurs, ou bien leurs marques.
-  rascal.lesson: Le Garnement peut échanger deux cartes, sans les regarder. Je dirai lesquelles.
+  rascal.lesson: Le Garnement peut déplacer des cartes. Je dirai lesquelles.
   insomniac.lesson: L'Insomniaque se réveille tard, et regarde de nouveau sa propre carte.
   self-awareness-girl.lesson: La Fille Lucide se réveille tard, et regarde de nouveau sa propre carte.
   squire.lesson: Le Valet voit qui ils sont, et peut regarder leurs cartes.
@@ -869,7 +871,7 @@ lines:
   village.morning: Le soleil se lève, et une nouvelle journée commence.
   village.killed: Le matin apporte une triste nouvelle. Cette nuit, nous avons perdu {players}.
   village.killed-too: Et ce n'est pas tout. Nous avons aussi perdu {players}.
-  village.revealed: Nous disons donc adieu à {players}, {roles}.
+  village.revealed: Cette personne était {roles}.
   village.grief: Mais quelqu'un ne peut pas vivre sans son amour. Le chagrin emporte aussi {players}.
   village.left: Quelqu'un a dû rentrer, alors la partie continue sans {players}.
   village.hunter.shoots: Mais il reste au Chasseur une dernière balle, et il doit la tirer. Visez bien, {players}.
@@ -978,15 +980,15 @@ wordings:
       - Le soleil se couche, et le crépuscule commence. Tout le monde ferme les yeux.
       - Une brume froide arrive avec le crépuscule. Tout le monde ferme les yeux.
       - C'est le crépuscule, l'heure des marques. Tout le monde ferme les yeux.
+    any.sleep:
+      - Maintenant, {the_role} {se rendort|se rendorment}. Fermez les yeux.
+      - Retournez dans l'ombre. Fermez les yeux.
+      - Et maintenant, plus un bruit. Fermez les yeux.
     gathering.marks-sleep:
       - Reposez votre marque, face cachée. Le crépuscule s'achève, et la nuit tombe. Tout le monde ferme les yeux.
       - Reposez votre marque, face cachée. La dernière lueur s'éteint, et voici la nuit. Tout le monde ferme les yeux.
       - Reposez votre marque, face cachée. Maintenant, la vraie nuit commence. Tout le monde ferme les yeux.
   vampires:
-    any.sleep:
-      - Maintenant, {the_role} {se rendort|se rendorment}. Fermez les yeux.
-      - Retournez dans l'ombre. Fermez les yeux.
-      - Et maintenant, plus un bruit. Fermez les yeux.
     dawn.wake:
       - Le soleil se lève, et les cercueils se referment. Tout le monde ouvre les yeux.
       - Le jour se lève, et les chauves-souris rentrent. Tout le monde ouvre les yeux.
@@ -1015,7 +1017,7 @@ wordings:
       - Les héros rangent leur cape pour la nuit. Tout le monde ferme les yeux.
     any.sleep:
       - Maintenant, {the_role} {se rendort|se rendorment}. Fermez les yeux.
-      - Votre mission est terminée. Fermez les yeux.
+      - Retournez dans votre repaire. Fermez les yeux.
       - Gardez bien votre secret. Fermez les yeux.
     dawn.wake:
       - Le soleil se lève sur la ville. Tout le monde ouvre les yeux.
@@ -1060,10 +1062,12 @@ wordings:
     verdict.synthetic:
       - Le Synthétique voulait mourir, donc il gagne. Les extraterrestres et la ville perdent.
   moderator:
+    resume:
+      - Pardon pour cette interruption. Si vous êtes encore en vie, fermez les yeux.
     village.night-calls:
-      - La nuit tombe. Les vivants ferment les yeux. Les morts peuvent regarder, mais en silence, et sans rien trahir.
-      - La lune se lève sur le village. Les vivants ferment les yeux. Les morts peuvent regarder, mais en silence, et sans rien trahir.
-      - La brume sort de la forêt. Les vivants ferment les yeux. Les morts peuvent regarder, mais en silence, et sans rien trahir.
+      - La nuit tombe. Si vous êtes encore en vie, fermez les yeux. Les morts peuvent regarder, mais en silence, et sans rien trahir.
+      - La lune se lève sur le village. Si vous êtes encore en vie, fermez les yeux. Les morts peuvent regarder, mais en silence, et sans rien trahir.
+      - La brume sort de la forêt. Si vous êtes encore en vie, fermez les yeux. Les morts peuvent regarder, mais en silence, et sans rien trahir.
     village.thief.explain:
       - Le meneur de jeu va vous montrer les deux cartes restantes. Montrez-en une du doigt pour jouer désormais ce rôle, ou faites non de la tête pour ne rien changer. Si ce sont deux loups, vous devez en prendre une.
     village.cupid.explain:
@@ -1092,9 +1096,9 @@ wordings:
       - Montrez du doigt un autre joueur. Le meneur de jeu va mimer son rôle, ou le montrer par écrit.
   no-moderator:
     village.night-calls:
-      - La nuit tombe. Vivants ou morts, fermez tous les yeux.
-      - La lune se lève sur le village. Vivants ou morts, fermez tous les yeux.
-      - La brume sort de la forêt. Vivants ou morts, fermez tous les yeux.
+      - La nuit tombe. Tout le monde ferme les yeux, même les morts.
+      - La lune se lève sur le village. Tout le monde ferme les yeux, même les morts.
+      - La brume sort de la forêt. Tout le monde ferme les yeux, même les morts.
   helper:
     any.wake:
       - À présent, {the_role} {se réveille|se réveillent}. Ouvrez les yeux, et regardez autour de vous. Chaque pouce levé sera celui d'un loup-garou.

@@ -9,6 +9,7 @@ import narrator
 from narrator.engine.cues import says
 from narrator.engine.scenes import Arrangement
 from narrator.errors import InputError
+from narrator.session.experience import Experience
 from narrator.session.session import Session
 from narrator.wording import built_in
 from narrator.wording.templates import blanks
@@ -57,7 +58,7 @@ def test_every_language_has_as_many_wordings_as_english_with_no_other_blanks(cod
     assert counts(language) == counts(built_in.english())
     for own in language.wordings.values():
         for key, lines in own.items():
-            allowed = blanks(language.lines[key])
+            allowed = blanks(language.lines[key]) | ({"players"} if key == "village.revealed" else set())
             allowed |= {"role", "the_role"} if allowed & {"role", "the_role"} else set()
             assert len(set(lines)) == len(lines) and all(blanks(line) <= allowed for line in lines), key
 
@@ -153,3 +154,39 @@ def test_an_instruction_that_a_users_recordings_lack_is_not_drawn(tmp_path):
 def test_an_instruction_that_a_users_language_lacks_is_not_drawn(write):
     own = write("code: it\nlines:\n  exposer.1: Una.\n  exposer.2: Due.\n  exposer.3: Tre.\n")
     assert {value for key, value in draws(language=own) if key == "exposer"} == {"1", "2", "3"}
+
+
+def test_a_language_from_before_the_rendered_defence_says_it_without_english(write):
+    own = write('code: it\nlines:\n  village.defence: "Si difendano: {players}."\n')
+    village = {"game": "village", "roles": "werewolf, 4 villagers", "pauses": {"defence": 20}}
+    role_set = narrator.load_role_set({**village, "language": own})
+    assert role_set.language.line(next(says(role_set.scripts()["defence"]))).text == "Si difendano."
+
+
+def is_taught_unasked(**settings):
+    played = Experience().played(narrator.load_role_set({"roles": "2 werewolves, 4 villagers"}))
+    return bool(played.new_in(narrator.load_role_set({"roles": "2 werewolves, seer, 3 villagers", **settings})))
+
+
+@pytest.mark.parametrize(
+    ("files", "expected"),
+    [
+        (["werewolf-wake-plural.wav", "seer-wake.wav"], False),
+        (["werewolf-wake-plural.wav", "seer-wake.wav", "lesson-new.wav"], True),
+        (["werewolf-wake-plural.wav"], True),  # another voice calls the Seer anyway
+    ],
+)
+def test_no_lesson_breaks_into_a_round_that_is_in_the_users_voice(tmp_path, files, expected):
+    assert is_taught_unasked(voice=folder_of(tmp_path, *files)) == expected
+
+
+def test_no_lesson_breaks_into_a_round_that_is_in_the_users_language(write):
+    start = "code: it\nlines:\n  any.wake: Ora {the_role}.\n"
+    assert not is_taught_unasked(language=write(start, "older.yaml"))
+    assert is_taught_unasked(language=write(start + "  lesson.new: Novità.\n", "newer.yaml"))
+
+
+@pytest.mark.parametrize("roles", ["vampire, count", "werewolf, cupid"])
+def test_no_role_is_wished_good_night_at_dusk(roles):
+    for script in scripts(f"{roles}, 4 villagers", range(3)):
+        assert [line for call in script["calls"][:2] for line in call["lines"] if "Good night" in line] == []

@@ -6,9 +6,11 @@ import re
 import pytest
 
 import narrator
-from narrator.engine.cues import Say, says
+from narrator.engine.cues import SPARE_LINES, Say, says
 from narrator.engine.state import NARRATOR
 from narrator.session.session import Session
+from narrator.sound.controls import Control, steer
+from narrator.speech.announcer import Announcer
 from narrator.wording import built_in
 from tests.games.village.tables import EVERY_WAY, answer, begun, said, session_with, to_scene
 from tests.support.village_bots import Bots
@@ -74,8 +76,8 @@ def test_a_recording_that_was_made_for_words_and_then_names_is_all_that_a_line_n
     session = morning(("Dev", "Hal"), attacked="Eli", poisoned="Fay", voice=str(tmp_path))
     lines = [session.role_set.language.line(say) for say in says(session.script()[:1])]
     assert [phrase.name for line in lines for phrase in line.phrases] == [
-        "dawn-wake", "village-killed", "seat-5", "village-revealed", "seat-5", "role-villager",
-        "village-killed-too", "seat-6", "village-revealed", "seat-6", "role-villager",
+        "dawn-wake", "village-killed", "seat-5", "village-revealed", "role-villager",
+        "village-killed-too", "seat-6", "village-revealed", "role-villager",
     ]  # fmt: skip
 
 
@@ -83,7 +85,7 @@ def test_a_recording_that_was_made_for_words_and_then_names_is_all_that_a_line_n
 def test_names_end_their_line_and_never_follow_a_colon(code):
     naming = {key: line for key, line in built_in.language(code).lines.items() if "{players}" in line}
     assert len(naming) > 20
-    assert [key for key, line in naming.items() if not re.search(r"[^:] \{players\}(, \{roles\})?\.$", line)] == []
+    assert [key for key, line in naming.items() if not re.search(r"[^:] \{players\}\.$", line)] == []
 
 
 @pytest.mark.parametrize(
@@ -161,6 +163,39 @@ def test_the_madman_is_told_to_look(style):
     source = {"game": "village", "roles": "werewolf, madman, 3 villagers", "rules": {"madman_knows_wolves": True}}
     night = heard(narrator.load_role_set({**source, "style": style}), "first-night")
     assert "Now the Madman. Open your eyes, and look around. Any thumb that you see belongs to a werewolf." in night
+
+
+def test_an_own_line_for_a_revealed_role_may_name_the_player_or_not():
+    for line, expected in (
+        ("They were: {roles}.", "They were: the Villager."),
+        ("{players}: {roles}.", "Eli: the Vil"),
+    ):
+        assert expected in said(morning(("Dev", "Hal"), "Eli", "skip", lines={"village.revealed": line}))
+
+
+def after_a_break(session):
+    """Return the first line that is heard when the night's sound comes back."""
+    script = session.script()
+    timeline, _ = steer(Control.RESUME, script, Announcer(session.role_set, None).timeline(script), 1)
+    assert timeline.captions[0].say in (*SPARE_LINES, *says(session.role_set.repertoire(session.arrangement)))
+    return timeline.captions[0].text
+
+
+@pytest.mark.parametrize(
+    ("way", "lines", "later"),
+    [
+        ("moderator", {}, "Sorry for the break. If you are still alive, close your eyes."),
+        ("calls", {}, "Sorry for the break. Everyone, close your eyes."),
+        ("moderator", {"resume": "Shut them."}, "Shut them."),
+    ],
+)
+def test_after_a_break_only_the_dead_who_may_watch_keep_their_eyes_open(way, lines, later):
+    session = session_with(way, DEALT, lines=lines)
+    assert "alive" not in after_a_break(session)
+    bots = Bots(session, random.Random(1))
+    while not (session.scene.night and session.flow.state.settled.night):
+        bots.step()
+    assert after_a_break(session) == later
 
 
 def test_the_defence_and_the_last_words_get_files_if_they_have_time():

@@ -68,6 +68,11 @@ def nightfall(mode: Mode, pacing: Pacing, night: int) -> Section:
     return cues.announcement("nightfall", *how, eyes, Wait(pacing.usual(_SETTLE)), night=True)
 
 
+def resume(night: int) -> Say:
+    """Return the line that shuts eyes again in a moderator's night. After the first night, the dead may be watching."""
+    return replace(cues.RESUME, theme=_MODERATOR if night else "")
+
+
 def round_of_choices(deck: VillageDeck, pacing: Pacing, mode: Mode, night: int, part: int) -> Script:
     """Return one round of a night, on phones or as the computer goes round. `part` counts the rounds from 0."""
     start = notice(f"again-{mode}", night=True) if part else nightfall(mode, pacing, night)
@@ -190,7 +195,7 @@ def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Sec
     yield cues.turn(0, night=False)
     for night in range(3):
         if mode is Mode.MODERATOR:
-            yield nightfall(mode, pacing, night)
+            yield from (nightfall(mode, pacing, night), cues.announcement("again", resume(night)))
             for at, call in (*enumerate(night_plan.calls(deck, night)), *enumerate(night_plan.with_shows(deck))):
                 yield section(call, *summons(call, deck, pacing, mode, at == 0), *dismissal(call, deck, pacing))
         elif mode is Mode.CALLS:

@@ -81,15 +81,18 @@ class ModeratedNight(SceneBase):
     def scene(self, state: SceneState) -> Scene:
         """Use the same script whether or not anyone wakes. If nobody does, its delay is waited for, to hide that."""
         deck, pacing, call = state.deck, state.pacing, _call(state)
+        resume = night_script.resume(state.settled.night)
         if state.after == BACK:
-            start = cues.announcement("again", cues.RESUME, Wait(2.0), night=True)
+            start = cues.announcement("again", resume, Wait(2.0), night=True)
         elif state.part:
             start = cues.announcement(
                 "sleep", *night_script.dismissal(tonights_calls(state)[state.part - 1], deck, pacing), night=True
             )
         else:
             start = night_script.nightfall(Mode.MODERATOR, pacing, state.settled.night)
-        scene = Scene(state.name, Manner.KEYED, Until.DECIDED, (start,), night=True, eyes_shut=True)
+        scene = Scene(
+            state.name, Manner.KEYED, Until.DECIDED, (replace(start, resume=resume),), night=True, eyes_shut=True
+        )
         if call is None:
             return scene
         share = state.settled.lots(f"{state.settled.night}/{state.part}").uniform(0.4, 1.0)
@@ -97,7 +100,8 @@ class ModeratedNight(SceneBase):
             "delay", Kind.DELAY, (Wait(round(max(_SHORTEST_DELAY, share * night_script.pause(call, pacing)), 1)),), True
         )
         summons = night_script.summons(call, deck, pacing, Mode.MODERATOR, state.part == 0)
-        spoken = (start, night_script.section(call, *summons, _WAKING), delay)
+        called = night_script.section(call, *summons, _WAKING)
+        spoken = tuple(replace(section, resume=resume) for section in (start, called, delay))
         return scene._replace(script=spoken, hands_over_at=None if self._is_empty(state, call) else Kind.DELAY)
 
     def _is_empty(self, state: SceneState, call: Call) -> bool:
