@@ -18,7 +18,7 @@ class Experience(NamedTuple):
 
     def new_in(self, role_set: RoleSet) -> tuple[str, ...]:
         """Return the ids of the topics to teach. Before the first game there are none, as the style decides then."""
-        topics = role_set.deck.topics() if self.known else ()
+        topics = role_set.deck.topics() if self.known and role_set.teaches_unasked else ()
         return tuple(topic.id for topic in topics if _in_game(role_set, topic.id) not in self.known)
 
     def arranging(self, role_set: RoleSet, arrangement: Arrangement) -> Arrangement:

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
 
-from narrator.engine.cues import REPEAT, RESUME, Countdown, Cue, Kind, Say, Script, Section, Wait
+from narrator.engine.cues import REPEAT, Countdown, Cue, Kind, Say, Script, Section, Wait
 from narrator.sound.samples import RATE
 from narrator.sound.timeline import LEAD_IN, Timeline
 
 STEP_SECONDS = 30
 _LONGEST_DISCUSSION = 4 * 3600
 _SHORT_PAUSE = Wait(0.3)  # after a line that was cut short
-_CLOSE_YOUR_EYES = (LEAD_IN, RESUME, Wait(2.0, closing=True))
 
 
 class Control(StrEnum):
@@ -61,6 +60,8 @@ class _Playhead:
         self.section = timeline.sections[self.span.section]
         self.rest = self.section.cues[self.span.index + 1 :]
         self.later = timeline.sections[self.span.section + 1 :]
+        self.apology = self.section.resume
+        self.close_your_eyes = (LEAD_IN, self.apology, Wait(2.0, closing=True))
 
     def _continue_with(self, cues: Iterable[Cue], later: Iterable[Section], position: int = 0) -> tuple[Timeline, int]:
         """Build a timeline that plays `cues` as the rest of this section, followed by the sections in `later`."""
@@ -73,7 +74,7 @@ class _Playhead:
         return (REPEAT, *whole) if self.section.kind is Kind.CALL else whole
 
     def repeat(self) -> tuple[Timeline, int]:
-        if self.section.kind is Kind.DISCUSSION or RESUME in (self.span.cue, *self.rest):  # a repeat is already due
+        if self.section.kind is Kind.DISCUSSION or self.apology in (self.span.cue, *self.rest):  # a repeat is due
             return self.timeline, self.position
         return self._continue_with(
             (_SHORT_PAUSE, *self._from_the_start(), *([] if self.later else [_SHORT_PAUSE])), self.later
@@ -106,18 +107,18 @@ class _Playhead:
         return self.skip((*(replace(s, cues=_closing_cues(s.cues)) for s in dawn), *self.later[at:]))
 
     def recover(self) -> tuple[Timeline, int]:
-        return self._continue_with((*_CLOSE_YOUR_EYES, *self._from_the_start()), self.later)
+        return self._continue_with((*self.close_your_eyes, *self._from_the_start()), self.later)
 
     def resume(self) -> tuple[Timeline, int]:
         """Tell everyone to close their eyes, and then wake again whoever was still meant to be awake."""
         left = tuple(cue for cue in (self.span.cue, *self.rest) if cue not in (_SHORT_PAUSE, Wait(0)))
-        if RESUME in left:  # it is about to be said anyway
-            return self._continue_with((LEAD_IN, *left[left.index(RESUME) :]), self.later)
+        if self.apology in left:  # it is about to be said anyway
+            return self._continue_with((LEAD_IN, *left[left.index(self.apology) :]), self.later)
         if self.section.kind is Kind.DELAY:  # it belongs to the call before it
             return _Playhead(self.script, self.timeline, self.timeline.extent(self.span.section)[0] - 1).recover()
         is_dismissed = any(isinstance(cue, Say) for cue in _closing_cues(self._from_the_start()))
         if is_dismissed and _closing_cues(left) == left:
-            return self._continue_with((*_CLOSE_YOUR_EYES, *left), self.later)
+            return self._continue_with((*self.close_your_eyes, *left), self.later)
         return self.recover()
 
     def rewind(self) -> tuple[Timeline, int]:

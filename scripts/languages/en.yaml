@@ -306,7 +306,7 @@ lines:
   warning.half: Half of your time is gone.
   warning.minute: You have one minute left.
   warning.thirty: You have thirty seconds left.
-  warning.ten: Ten seconds. Make up your minds.
+  warning.ten: You have ten seconds left.
   vote.count: One. Two. Three. Vote now!
 
   # One Night
@@ -798,7 +798,7 @@ lines:
   pickpocket.lesson: The Pickpocket may trade marks with another player, and then looks at the new mark.
   aura-seer.lesson: The Aura Seer learns who has looked at a card, or moved one.
   gremlin.lesson: The Gremlin may swap the cards of any two players, or else their marks, without looking.
-  rascal.lesson: The Rascal may swap two cards, without looking. I will say which.
+  rascal.lesson: The Rascal may move some cards. I will say which.
   insomniac.lesson: The Insomniac wakes late, and looks at her own card again.
   self-awareness-girl.lesson: The Self-Awareness Girl wakes late, and looks at her own card again.
   squire.lesson: The Squire sees who they are, and may look at their cards.
@@ -896,7 +896,7 @@ lines:
   village.morning: The sun is up, and a new day begins.
   village.killed: There is sad news this morning. In the night, we lost {players}.
   village.killed-too: And that is not all. We have also lost {players}.
-  village.revealed: So we say goodbye to {players}, {roles}.
+  village.revealed: That player was {roles}.
   village.grief: But someone loved them, and cannot go on alone. A broken heart has killed {players}.
   village.left: One of you has gone home, so the game goes on without {players}.
   village.hunter.shoots: But the Hunter has one last shot, and must use it. Choose your target, {players}.
@@ -1011,16 +1011,16 @@ wordings:
       - The sun goes down, and dusk begins. Everyone, close your eyes.
       - A cold mist comes in with the dusk. Everyone, close your eyes.
       - It is dusk, the hour when marks are given. Everyone, close your eyes.
+    any.sleep:
+      - That is all for now. Close your eyes.
+      - Now go back into the shadows. Close your eyes.
+      - Not a sound, now. Close your eyes.
     gathering.marks-sleep:
       - Put your mark back, face down. Dusk is over, and night is falling. Everyone, close your eyes.
       - Put your mark back, face down. The last light is gone, and night has come. Everyone, close your eyes.
       - Put your mark back, face down. Now the real night begins. Everyone, close your eyes.
   # These three are for a deck with that kind of creature alone.
   vampires:
-    any.sleep:
-      - Good night to {the_role}. Close your eyes.
-      - Now go back into the shadows. Close your eyes.
-      - Not a sound, now. Close your eyes.
     dawn.wake:
       - The sun is up, and the coffins are shut. Everyone, open your eyes.
       - Morning comes, and the bats fly home. Everyone, open your eyes.
@@ -1049,7 +1049,7 @@ wordings:
       - The heroes hang up their capes for the night. Everyone, close your eyes.
     any.sleep:
       - Good night to {the_role}. Close your eyes.
-      - Your mission is over. Close your eyes.
+      - Now go back to your hideout. Close your eyes.
       - Keep your secret safe. Close your eyes.
     dawn.wake:
       - The sun rises over the city. Everyone, open your eyes.
@@ -1095,6 +1095,8 @@ wordings:
       - The Synthetic wanted to die, and so wins, while the aliens and the city lose.
   # Village, where players answer a moderator with gestures, and the dead may watch.
   moderator:
+    resume:
+      - Sorry for the break. If you are still alive, close your eyes.
     village.night-calls:
       - Darkness is falling. If you are still alive, close your eyes. The dead may watch, but must keep silent and give nothing away.
       - The moon rises over the village. If you are still alive, close your eyes. The dead may watch, but must keep silent and give nothing away.
@@ -1135,7 +1137,7 @@ wordings:
   helper:
     any.wake:
       - Now {the_role}. Open your eyes, and look around. Any thumb that you see belongs to a werewolf.
-  # Village. The line itself has no words after the name, so that one recording of it is enough.
+  # Village. The line itself names nobody, so that one recording of it is enough.
   reveal:
     village.revealed:
       - So we say goodbye to {players}, who was {roles}.
