@@ -18,8 +18,9 @@ from narrator.wording import built_in, current
 from narrator.wording.aliases import alias_key
 from narrator.wording.grammar import ENGLISH, NAME, Grammar, Noun
 from narrator.wording.house_roles import with_house_roles
-from narrator.wording.language import LIST, Language, Wordings, blanks, line_forms
+from narrator.wording.language import LIST, Language, Wordings
 from narrator.wording.language_tags import standard_tag, without_dialect
+from narrator.wording.templates import blanks, line_forms
 from narrator.wording.words import FORMS, IN_FORM, number_words, text_blanks, text_forms
 
 VARIABLE = "NARRATOR_LANGUAGE"
@@ -125,7 +126,8 @@ def _by_line_key(reader: FieldReader, node: Node, english: Mapping[str, str]) ->
 
 def _line(reader: FieldReader, node: Node, key: str, english: Mapping[str, str]) -> str | None:
     if (text := reader.text(node, Message("what.line-called", key=key))) is not None:
-        allowed = blanks(english[key])
+        wordings = (line for theme in built_in.english().wordings.values() for line in theme.get(key, ()))
+        allowed = blanks(english[key]).union(*map(blanks, wordings))
         allowed |= _ROLE_BLANKS if allowed & _ROLE_BLANKS or key.startswith("ordinal.") else set()
         _check_blanks(reader, node, Message("what.line-called", key=key), blanks(text), allowed)
     return text
