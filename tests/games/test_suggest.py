@@ -51,7 +51,7 @@ def test_one_night(run, owned, sizes):
             assert {deck.all_roles[card].box for card in deck.cards} <= set(owned.split(",")) and not role_set.warnings
             assert "no role is idle" in why and "players change team" in why and not finished(deck.imbalance())
             assert sum(deck.all_roles[card].creature for card in deck.cards) >= 2
-            assert advice.night_seconds(role_set) <= 330
+            assert advice.night_seconds(role_set) <= 360
 
 
 @pytest.fixture

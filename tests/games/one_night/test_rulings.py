@@ -162,9 +162,7 @@ def test_the_annoying_lad_must_tap_and_the_thing_need_not():
     assert "You must" in told["annoying-lad"] and "You may" in told["thing"] and "Lad must" in told["doppelganger"]
     record = game("-, -, -", "BCA", center=["villager"] * 3)
     record["dealt"] = dict(zip(record.pop("revealed"), ["annoying lad", "thing", "henchman"], strict=True))
-    with pytest.raises(narrator.InputError, match="A acts as the Annoying Lad, but no `tap`"):
-        judged(record)
-    assert judged(record | {"night": {"A": {"tap": "B"}}})
+    assert judged(record).winners == judged(record | {"night": {"A": {"tap": "B"}}}).winners  # a record need not say
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from narrator.engine.messages import Message, RuleError
 from narrator.games.one_night.engine import legal_moves
 from narrator.games.one_night.engine.night import Night
-from narrator.games.one_night.model.effects import COPY, EFFECTS, LOOK, MEDDLE
+from narrator.games.one_night.model.effects import COPY, EFFECTS, LOOK, MEDDLE, TAP
 from narrator.games.one_night.model.move import Move
 from narrator.games.one_night.model.role import Role
 from narrator.games.one_night.referee import event_messages
@@ -43,7 +43,7 @@ def answers(record: Record, night: Night, move: Move, options: tuple[str, ...]) 
     said = record.account(player).did.get(step.verb, ())[len(night.done.get((player, step.verb), ())) :]
     said = said[:1] if step.effect.copies else said
     if not said:
-        if step.automatic:
+        if step.automatic or (step.effect is TAP and legal_moves.NONE not in options):  # a tap changes no result
             return options
         if legal_moves.NONE not in options:
             key = "conflict.must-together" if move.party else "conflict.must"
