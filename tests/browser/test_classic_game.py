@@ -56,7 +56,7 @@ def test_sixteen_on_phones(table, home):
 
     table.play_until("election")
     ada.check_screen("election", "Election")
-    ada.see(f"{victim} ({NAMES.index(victim) + 1})'s role")
+    ada.see(f"{victim} ({NAMES.index(victim) + 1}) was the")
     ada.tap("Ada")
     ada.tap("Confirm")
     for bot in (bot for name, bot in bots.items() if name != victim):
@@ -114,7 +114,7 @@ def test_a_moderator_with_the_only_phone(table, home):
 
     taps(("everyone has looked", "Go on"), ("Who was dealt the Hunter", "Ben"), ("Go on when", "Go on"))
     taps(("Who was dealt the Werewolf", "Cleo"), ("Who is attacked", "Ada"), ("Go on when", "Undo"))
-    taps(("Who is attacked", "Ben"), ("Go on when", "Go on"), ("Who was dealt the Fortune Teller", "Dev"))
+    taps(("Who is attacked", "Ben"), ("Go on when", "Go on"), ("Who was dealt the Seer", "Dev"))
     taps(("Who is checked", "Cleo"), ("Nod: Cleo is a Werewolf", "Go on"), ("Ben is killed", "Go on"))
     taps(("Whom does Ben shoot", "Eli"), ("Is this right", "Go on"))
     table.play_until("day")
