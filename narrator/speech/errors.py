@@ -18,6 +18,10 @@ class NotDownloadedError(EngineError):
     """The engine was asked to speak before its model was downloaded."""
 
 
+class SoundlessError(EngineError):
+    """The engine works, but made only silence for this text."""
+
+
 class AbsentError(EngineError):
     """The hub answered that it has no such file."""
 

@@ -15,26 +15,21 @@ from narrator.errors import InputError
 from narrator.formats.role_set import SYSTEM_VOICE, Sound
 from narrator.sound.samples import Samples, frames, silence
 from narrator.speech import pace
-from narrator.speech.clarity import clarified
 from narrator.speech.clips import cache, newer_lines
 from narrator.speech.clips.own_recordings import OwnRecordings
 from narrator.speech.engines.base import Engine, Progress
 from narrator.speech.engines.choose_engine import choose_engine
 from narrator.speech.engines.kokoro import Kokoro
 from narrator.speech.engines.system_voice import SystemVoice
-from narrator.speech.errors import EngineError, NotDownloadedError
+from narrator.speech.errors import EngineError, SoundlessError
 from narrator.speech.names import is_a_name
-from narrator.speech.sentences import sentences
+from narrator.speech.synthesiser import Synthesiser
 from narrator.system.reporter import Reporter
 from narrator.text import inert, quoted
 from narrator.wording.grammar import ENGLISH
 from narrator.wording.language import Language, Phrase
 
 READING_PACE = 0.33  # seconds a word
-
-
-class _SoundlessError(EngineError):
-    """The engine works, but made only silence for this text."""
 
 
 def reading_time(text: str, seconds_a_word: float = READING_PACE) -> float:
@@ -44,6 +39,15 @@ def reading_time(text: str, seconds_a_word: float = READING_PACE) -> float:
 
 def _counted(phrases: Sequence[Phrase]) -> Message:
     return Message("voice.unrecorded", count=len(phrases), line=quoted(phrases[0].text))
+
+
+def _needs_engine(engine: Engine, name: str, language: Language, speed: float) -> Message:
+    """Return the refusal of a voice, or else of a speed, that only an engine which is not installed can speak."""
+    needed = {"engine": engine.title, "how": engine.how_to_install}
+    if name != language.voice:
+        return Message("voice.needs-engine", name=name, **needed)
+    slowest, fastest = str(pace.SLOWEST), str(pace.FASTEST)
+    return Message("voice.speed-needs-engine", slowest=slowest, fastest=fastest, speed=f"{speed:g}", **needed)
 
 
 class Voice:
@@ -58,37 +62,27 @@ class Voice:
         self._ready: dict[Phrase, Samples] = {}
         self._unrecorded_names: list[Phrase] = []  # players' names that the user has not recorded
         self._filled_in: set[Phrase] = set()  # the lines that the user has been told are not in their folder
-        self._download_error: EngineError | None = None
         self._own = OwnRecordings(sound.voice) if isinstance(sound.voice, Path) else None
         name = language.voice if isinstance(sound.voice, Path) else sound.voice
-        self._system = SystemVoice(language.system_voice_code, sound.speed)
 
         # The bundled voice is recorded at speed 1. Its other lines are made at speed 1 too, and all are stretched.
         in_range = pace.SLOWEST <= sound.speed <= pace.FASTEST
         self._stretch = sound.speed if in_range else 1.0
-        self._engine_stretched = in_range and language.code == ENGLISH and name == cache.recorded_voice()
-        speed = 1.0 if self._engine_stretched else sound.speed
+        is_stretched = in_range and language.code == ENGLISH and name == cache.recorded_voice()
+        speed, stretch = (1.0, sound.speed) if is_stretched else (sound.speed, 1.0)
         self._engine = choose_engine(name, language, speed)
-        self.is_chosen = self._own is None and not self._engine_stretched
+        self.is_chosen = self._own is None and not is_stretched
+        self._chosen = Synthesiser(self._engine, language, reporter, sound.speed, stretch, self.is_chosen)
+        self._system = Synthesiser(
+            SystemVoice(language.system_voice_code, sound.speed), language, reporter, sound.speed
+        )
 
         # A voice or speed that was asked for by name is never swapped for another.
         recorded = language.code == ENGLISH and isinstance(self._engine, Kokoro)
         self._may_fall_back = name != SYSTEM_VOICE and name == language.voice and (in_range or not recorded)
         self._names_fall_back = self._may_fall_back and not recorded  # since the lines around them fall back too
         if not self._may_fall_back and not self._engine.is_installed():
-            engine, how = self._engine.title, self._engine.how_to_install
-            if name != language.voice:
-                raise InputError(Message("voice.needs-engine", name=name, engine=engine, how=how))
-            raise InputError(
-                Message(
-                    "voice.speed-needs-engine",
-                    slowest=str(pace.SLOWEST),
-                    fastest=str(pace.FASTEST),
-                    speed=f"{sound.speed:g}",
-                    engine=engine,
-                    how=how,
-                )
-            )
+            raise InputError(_needs_engine(self._engine, name, language, sound.speed))
 
     def clip(self, phrase: Phrase) -> Samples:
         if phrase not in self._ready:
@@ -112,10 +106,9 @@ class Voice:
         """Check whether a neural engine is installed and has yet to make some of these phrases. This loads nothing."""
         own = self._own
         unrecorded = (p for p in self._missing(phrases) if own is None or not (is_a_name(p) or own.name_for(p)))
-        texts = (text for phrase in unrecorded for text in sentences(self._language, phrase.text))
         return (
             not isinstance(self._engine, SystemVoice)
-            and not all(cache.has(self._engine.identity, text) for text in texts)
+            and not self._chosen.has_made(unrecorded)
             and self._engine.is_installed()
         )
 
@@ -125,12 +118,7 @@ class Voice:
 
     def download(self, progress: Progress | None = None) -> None:
         """Download the model, or raise EngineError. Without `progress`, the reporter shows how far it has got."""
-        try:
-            with self._reporter.progress(Message("progress.download")) as shown:
-                self._engine.download(progress or shown)
-        except EngineError as error:
-            self._download_error = error
-            raise
+        self._chosen.download(progress)
 
     def prepare(self, phrases: Iterable[Phrase]) -> None:
         """Load or synthesise the clips for these phrases, and report any that another voice has to speak."""
@@ -145,7 +133,7 @@ class Voice:
         if self._own is not None:
             missing = self._without_recordings(self._own, missing)
         try:
-            yield from self._making(self._engine, missing, blocking)
+            yield from self._chosen.making(missing, self._ready, blocking)
         except EngineError as error:
             if not self._may_fall_back:
                 raise
@@ -163,11 +151,11 @@ class Voice:
             self._unrecorded_names = self._missing(phrases)
             return
         try:
-            yield from self._making(self._engine, self._missing(phrases), blocking)
+            yield from self._chosen.making(self._missing(phrases), self._ready, blocking)
         except EngineError as error:
-            if self._names_fall_back and not isinstance(error, _SoundlessError):
+            if self._names_fall_back and not isinstance(error, SoundlessError):
                 with suppress(EngineError):
-                    yield from self._making(self._system, self._missing(phrases), blocking)
+                    yield from self._system.making(self._missing(phrases), self._ready, blocking)
 
     def _missing(self, phrases: Iterable[Phrase]) -> list[Phrase]:
         return [phrase for phrase in dict.fromkeys(phrases) if phrase not in self._ready]
@@ -206,7 +194,7 @@ class Voice:
         If that fails too, a line that is newer than the user's recordings gets a pause in which to read it.
         """
         try:
-            yield from self._making(self._system, phrases, blocking)
+            yield from self._system.making(phrases, self._ready, blocking)
         except EngineError as error:
             unspoken = self._missing(phrases)
             newer = newer_lines.newer(unspoken, self._language) if self._own is not None else []
@@ -218,44 +206,3 @@ class Voice:
             self._reporter.notice(Message("voice.only-shown", lines=_counted(newer), first=str(first)))
         else:
             self._reporter.notice(Message("voice.system-speaks", lines=_counted(phrases), first=str(first)))
-
-    def _making(self, engine: Engine, phrases: Sequence[Phrase], blocking: bool) -> Iterator[None]:
-        """Get the engine's clip for each phrase, from the recordings or the cache if possible, or else by synthesis."""
-        texts = {phrase: sentences(self._language, phrase.text) for phrase in phrases}
-        wanted = list(dict.fromkeys(text for parts in texts.values() for text in parts))
-        speed = self._stretch if self._engine_stretched and engine is self._engine else 1.0
-        clips = {text: pace.at_speed(clip, speed) for text, clip in cache.stored(engine.identity, wanted).items()}
-
-        def keep_whole_phrases() -> None:
-            for phrase in [phrase for phrase, parts in texts.items() if all(text in clips for text in parts)]:
-                self._ready[phrase] = pace.joined([clips[text] for text in texts.pop(phrase)], self._speed)
-
-        keep_whole_phrases()
-        for text, clip in self._synthesised(engine, [text for text in wanted if text not in clips], blocking):
-            clips[text] = pace.at_speed(clip, speed)
-            keep_whole_phrases()
-            yield
-
-    def _synthesised(self, engine: Engine, texts: Sequence[str], blocking: bool) -> Iterator[tuple[str, Samples]]:
-        """Yield each text with a new clip of it, which is also cached."""
-        if not texts:
-            return
-        spoken = self._spoken(engine, texts, may_download=blocking and self.is_chosen)
-        spoken = self._reporter.track(spoken, len(texts), Message("progress.voice")) if blocking else spoken
-        for samples, text in zip(spoken, texts, strict=True):
-            if not len(clip := clarified(samples)):
-                raise _SoundlessError(Message("voice.soundless", typed=quoted(text)))
-            cache.store(engine.identity, text, clip)
-            yield text, clip
-
-    def _spoken(self, engine: Engine, texts: Sequence[str], may_download: bool) -> Iterator[Samples]:
-        """Yield the engine's clips, after downloading its model if that is missing, allowed and has not just failed."""
-        try:
-            yield from engine.synthesise(texts)
-        except NotDownloadedError:
-            if self._download_error:
-                raise self._download_error from None
-            if not may_download:
-                raise
-            self.download()
-            yield from engine.synthesise(texts)
