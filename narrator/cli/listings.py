@@ -1,7 +1,6 @@
 """`narrator roles`, `presets` and `voices`."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 import click
 
@@ -13,9 +12,6 @@ from narrator.wording import current
 from narrator.wording.current import say
 from narrator.wording.grammar import ENGLISH
 
-if TYPE_CHECKING:
-    from narrator.engine.reports import Block
-
 
 @click.command(epilog="Example: narrator roles seer")
 @click.argument("role", nargs=-1, shell_complete=options.complete_role)
@@ -26,32 +22,38 @@ def roles(role: tuple[str, ...]) -> None:
     from narrator.engine.reports import Block
     from narrator.terminal.prompts.reports import report
 
-    words = current.words()
     if role:
-        click.echo("\n".join(report([block], words) for block in _describe_role(" ".join(role))))
+        click.echo("\n".join(_describe_role(" ".join(role))))
     else:
         by_id = current.language().code == ENGLISH  # in English, a role's id reads as well as its name
         blocks = (Block(heading, rows=rows) for game in games.every() for heading, rows in game.listing(by_id))
-        click.echo(report(blocks, words))
+        click.echo(report(blocks, current.words()))
 
 
-def _describe_role(typed: str) -> "Iterator[Block]":
+def _describe_role(typed: str) -> Iterator[str]:
+    """Yield a report for each game that has a role of this name. A role that is asked for by an alias is called so."""
     from narrator import games
     from narrator.engine.reports import Block
     from narrator.parsing.fields import FieldReader
     from narrator.parsing.role_names import RoleNames, read_role
     from narrator.parsing.yaml_tree import from_data
+    from narrator.terminal.prompts.reports import report
+    from narrator.wording.aliases import with_aliases
 
-    reader = FieldReader()
-    names = RoleNames({role.id: role for game in games.every() for role in game.roles.values()}, current.language())
+    reader, language = FieldReader(), current.language()
+    names = RoleNames({role.id: role for game in games.every() for role in game.roles.values()}, language)
     name = read_role(reader, from_data(typed, "roles"), names) or ""
     reader.finish()
     for game in games.every():
-        if role := game.roles.get(name):
-            also = ", ".join((*current.language().roles[name].also, *role.nicknames))
+        own = RoleNames(game.roles, language)
+        if role := game.roles.get(own.exactly(typed) or name):
+            alias = own.alias(role.id, typed)
+            others = (*([role.id] if alias else ()), *language.roles[role.id].also, *role.nicknames)
+            also = ", ".join(other for other in others if other != alias)
             nicknames = [(Message("roles.nicknames"), also)] if also else []
             title = Message("roles.in-game", role=role.name, game=game.title)
-            yield Block(title, rows=[*game.describe(role), *nicknames])
+            words = with_aliases(language, {role.id: alias} if alias else {}).words
+            yield report([Block(title, rows=[*game.describe(role), *nicknames])], words)
 
 
 @click.command(epilog="Example: narrator presets starter-5 > my-set.yaml")

@@ -105,3 +105,15 @@ def test_a_console_that_cannot_show_a_name_gets_no_traceback(write, monkeypatch)
     record = write("players: [李, B, C]\nrevealed: {李: werewolf, B: seer, C: robber}\nvotes: {李: B, B: C, C: B}")
     assert b"Winners: ?" in subprocess.run([*NARRATOR, "judge", record], capture_output=True, check=True).stdout
     assert json.loads(subprocess.check_output([*NARRATOR, "judge", record, "--json"]))["winners"] == ["李"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "headings"),
+    [
+        ("doctor", ["Doctor, in Village"]),
+        ("knight", ["Knight, in Village"]),
+        ("seer", ["Seer, in One Night", "Seer, in Village"]),
+    ],
+)
+def test_a_role_is_explained_under_the_name_that_was_typed(run, typed, headings):
+    assert re.findall(r"(?m)^\S.*", run("roles", typed).out) == headings
