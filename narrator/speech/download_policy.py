@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from narrator.engine.messages import Message
+from narrator.speech.engines.model_files import megabytes
 from narrator.speech.errors import EngineError
 from narrator.speech.voice import Voice
 from narrator.system.reporter import Reporter
@@ -25,7 +26,7 @@ def download_for(voice: Voice, phrases: Sequence[Phrase], reporter: Reporter, as
         return False
     if declined_download.was_declined() and not ask_again:
         return False
-    agreed = reporter.confirm(Message("voice.ask-download", size=max(1, round(size / 1e6))))
+    agreed = reporter.confirm(Message("voice.ask-download", size=megabytes(size)))
     if agreed:
         try:
             voice.download()
@@ -33,5 +34,6 @@ def download_for(voice: Voice, phrases: Sequence[Phrase], reporter: Reporter, as
             reporter.notice(str(error))
     elif agreed is not None:
         declined_download.remember()
-        reporter.notice(Message("voice.declined"))
+        if not ask_again:  # or else the promise not to ask would be broken by the next name that is heard
+            reporter.notice(Message("voice.declined"))
     return agreed is not None

@@ -80,6 +80,7 @@ def test_hearing_a_name_asks_for_the_download_and_keeps_the_table(simulate, engi
     shows(game, told)
     back_to_the_main_view(game)
     assert "Ada (1), Ben (2)" in game.text
+    assert "asked again" not in game.errors  # since hearing another name does ask
 
 
 def test_a_new_card_is_spoken_before_the_round_starts(simulate, engine, monkeypatch):
