@@ -98,10 +98,11 @@ class Announcer:
             return 1.0
         return sum(len(p.text) for p in phrases if voice.is_ready(p)) / sum(len(p.text) for p in phrases)
 
-    def prepare(self, sections: Iterable[Section]) -> None:
+    def prepare(self, sections: Sequence[Section]) -> None:
         """Load or synthesise every clip for these sections, so that nothing stalls once eyes are shut."""
         if self.voice:
-            self._try_names()
+            if any(say.seats for say in says(sections)):
+                self._try_names()
             self.voice.prepare(self.phrases((*sections, SPARES)))
 
     def preparing(self, sections: Iterable[Section]) -> Iterator[None]:

@@ -9,7 +9,7 @@ from narrator.engine.messages import Message
 from narrator.engine.reports import Block
 from narrator.engine.scenes import Arrangement, Manner
 from narrator.errors import NarratorError
-from narrator.formats.role_set import RoleSet, next_seed
+from narrator.formats.role_set import RoleSet
 from narrator.session import saving
 from narrator.session.experience import Experience
 from narrator.session.session import Session
@@ -21,6 +21,7 @@ from narrator.terminal.scenes.referee_questions import RefereeQuestions
 from narrator.terminal.scenes.who_won import NextStep
 from narrator.terminal.stage import welcome
 from narrator.terminal.stage.presenter import Presenter, Quit
+from narrator.terminal.stage.speech_supply import next_round
 from narrator.text import inert
 from narrator.userdata import last_table, scores
 from narrator.userdata.history import Summary
@@ -69,8 +70,7 @@ class CardRounds:
                 self._told.update(welcome.notes(presenter, self._notices))
             while session := self._narrate():
                 self._experience = self._experience.played(session.role_set)
-                seed = next_seed(self._arrangement.seed)
-                self._arrangement = self._arrangement._replace(lesson=False, topics=(), seed=seed)
+                self._arrangement = next_round(self._arrangement)
                 next_step = self._decide(session, referee_first=self._arrangement.refereed)
                 while next_step is NextStep.LOBBY and not self._lobby(session):
                     next_step = self._decide(session, referee_first=False)
@@ -158,12 +158,15 @@ class CardRounds:
                     arrangement=self._arrangement,
                     may_go_back=is_open,
                     presenter=presenter,
+                    topics=self._topics,
                 )
             except lobby.GoBack:
                 return False
             if edited is None:
                 raise Quit
-            arrangement = self._arranged(shown := edited)
+            arrangement = self._arrangement._replace(topics=self._topics(shown := edited))
+            if self._experience.new_in(shown) and not arrangement.topics:
+                self._notes.append(shown.words.text("teach.unrecorded"))
             try:
                 presenter.change(shown, arrangement)
             except NarratorError as error:
@@ -173,19 +176,18 @@ class CardRounds:
                 self._arrangement = arrangement
                 return True
 
-    def _arranged(self, role_set: RoleSet) -> Arrangement:
-        """Return the arrangement for a round with this set, with a lesson on whatever is new in it.
+    def _topics(self, role_set: RoleSet) -> tuple[str, ...]:
+        """Return what the next round would teach with this set: whatever is new in it, or else what was arranged.
 
         A person's own voice is not interrupted by another, so a lesson that they have not recorded is left out.
         """
         if not (topics := self._experience.new_in(role_set)):
-            return self._arrangement
+            return self._arrangement.topics
         if isinstance(folder := role_set.sound.voice, Path) and self._presenter.audible:
             recordings, lines = OwnRecordings(folder), map(role_set.language.line, says(role_set.deck.lesson(topics)))
             if not all(p.name in recordings or p.general in recordings for line in lines for p in line.phrases):
-                self._notes.append(role_set.words.text("teach.unrecorded"))
-                return self._arrangement
-        return self._arrangement._replace(topics=topics)
+                return ()
+        return topics
 
     def _score(self, role_set: RoleSet, others: Iterable[str] = ()) -> list[scores.Score]:
         """Return tonight's score for the players of this set, and for any `others`.

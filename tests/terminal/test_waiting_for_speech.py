@@ -171,3 +171,21 @@ def test_nothing_is_asked_or_fetched_for_the_recorded_game_or_through_a_pipe(sim
     piped = simulate("play", "starter-3", "--players", "Ada,Ben,Cleo", "--track", terminal=False)
     piped.sees(LINES["opening.welcome"][:30])
     assert (engine.downloads, recorded.errors + piped.errors) == (0, "")
+
+
+def test_a_ripple_names_its_player_with_no_referee(simulate, engine, write):
+    cards = "roles: 2 aliens, 4 villagers\nplayers: Ada, Ben, Cleo\nstyle: brief\n"
+    role_set = narrator.load_role_set(path := write(cards))
+    scripts = (Session.begin(role_set, Arrangement(seed=seed)).script() for seed in range(200))
+    seed = next(seed for seed, script in enumerate(scripts) if any(say.seats for say in says(script)))
+    game = simulate("play", path, "--seed", seed)
+    made()
+    game.press("\r")
+    assert game.sees(r"(Ada|Ben|Cleo|Player\s\d)\.")[1] in role_set.players
+
+
+def test_names_that_no_line_says_are_not_made(simulate, engine):
+    game = simulate("play", "starter-4", *NAMES)
+    game.press("\r")
+    game.sees(NIGHTFALL)
+    assert engine.said == []

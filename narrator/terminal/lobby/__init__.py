@@ -27,16 +27,18 @@ def edit(
     arrangement: Arrangement | None = None,
     may_go_back: bool = False,
     presenter: Presenter | None = None,
+    topics: Callable[[RoleSet], tuple[str, ...]] | None = None,
 ) -> RoleSet | None:
     """Run the lobby, and return a playable set, or None if the host quits.
 
     If nothing was changed, the result is `role_set` itself. The lobby takes over the terminal, so no other full screen
     may be open. `arrangement` decides what it says about dealing. With a `presenter` that is running, the lobby makes
-    the game's speech in advance, and can say the players' names.
+    the game's speech in advance, with a lesson on the `topics` of the set as it stands, and can say the players' names.
     """
     from narrator.terminal.lobby import application
 
-    options = LobbyOptions(purpose, notes, score, last_table, arrangement or Arrangement(), may_go_back, presenter)
+    arrangement = arrangement or Arrangement()
+    options = LobbyOptions(purpose, notes, score, last_table, arrangement, may_go_back, presenter, topics)
     result = application.run(computer, editor := Editor(role_set, options))
     if editor.goes_back:
         raise GoBack

@@ -40,6 +40,11 @@ class LobbyOptions(NamedTuple):
     arrangement: Arrangement = Arrangement()
     may_go_back: bool = False  # whether the host may go back to correct who won
     presenter: Presenter | None = None
+    topics: Callable[[RoleSet], tuple[str, ...]] | None = None  # what a round with a set would teach
+
+    def arranged(self, role_set: RoleSet) -> Arrangement:
+        """Return the arrangement that a round with this set would have."""
+        return self.arrangement._replace(topics=self.topics(role_set)) if self.topics else self.arrangement
 
 
 class Editor:
@@ -51,7 +56,7 @@ class Editor:
         self.adviser = Adviser(self.state)
         presenter = options.presenter
         self.rehearsal = (
-            Rehearsal(presenter, options.arrangement, self._given) if presenter and presenter.audible else None
+            Rehearsal(presenter, options.arranged, self._given) if presenter and presenter.audible else None
         )
         self.scrolled = 0
         self.quitting = self.is_over = self.goes_back = False

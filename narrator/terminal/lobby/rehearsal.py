@@ -7,6 +7,7 @@ from enum import Enum, auto
 from narrator.engine.cues import Say, announcement
 from narrator.engine.scenes import Arrangement
 from narrator.errors import NarratorError
+from narrator.formats.role_set import RoleSet
 from narrator.sound.timeline import Speech, Timeline, framed
 from narrator.speech.announcer import Announcer
 from narrator.speech.download_policy import download_for
@@ -31,10 +32,10 @@ class Hearing(Enum):
 class Rehearsal:
     """Speech that is made here reaches the game through the cache."""
 
-    def __init__(self, presenter: Presenter, arrangement: Arrangement, draft: Draft) -> None:
+    def __init__(self, presenter: Presenter, arranged: Callable[[RoleSet], Arrangement], draft: Draft) -> None:
         self.hearing = Hearing.SAID
         self.errand: Callable[[], object] | None = None  # what must be done with the lobby's screen closed
-        self._presenter, self._arrangement, self._background = presenter, arrangement, presenter.speech.background
+        self._presenter, self._arranged, self._background = presenter, arranged, presenter.speech.background
         self._seen, self._seen_at = draft, 0.0
         self._rehearsed = draft if draft.role_set is presenter.role_set else None
         self._naming: Announcer | None = None
@@ -79,7 +80,7 @@ class Rehearsal:
 
     def _make_ahead(self, draft: Draft) -> None:
         announcer = Announcer.aloud(role_set := draft.finished(), SilentReporter())
-        sections = speech_supply.repertoire(announcer, role_set, self._arrangement)
+        sections = speech_supply.repertoire(announcer, role_set, self._arranged(role_set))
         if speech_supply.is_slow(announcer, sections):
             self._background.wish(announcer.preparing(speech_supply.with_getting_ready(sections)))
 

@@ -21,7 +21,7 @@ from narrator.terminal.device import console
 from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline, key
 from narrator.terminal.stage.hold import IDLE, Hold
-from narrator.terminal.stage.speech_supply import SpeechSupply, lessons_last, repertoire, verdicts
+from narrator.terminal.stage.speech_supply import SpeechSupply, lessons_last, next_round, repertoire, verdicts
 
 _TICK = 0.04  # seconds between redraws
 _ASLEEP_SECONDS = 3.0  # a longer gap between ticks means that the computer slept, so the game pauses
@@ -109,6 +109,8 @@ class Presenter:
         sections = repertoire(announcer, role_set, arrangement)
         self.speech.offer_download(announcer, sections)
         if arrangement.narrated:
+            has_rounds = role_set.game.is_refereed and self.terminal and self.audible
+            self.speech.upcoming = repertoire(announcer, role_set, next_round(arrangement)) if has_rounds else ()
             self.speech.start(announcer, sections)
             self._later = lessons_last((*verdicts(role_set, arrangement), *sections))
         else:

@@ -1,9 +1,12 @@
 """Getting a game's speech made in time, without making the host wait for it."""
 
+from itertools import chain, takewhile
+
 from narrator.engine import cues
 from narrator.engine.cues import Kind, Script, announcement
+from narrator.engine.lessons import LESSON, without_opening
 from narrator.engine.scenes import Arrangement
-from narrator.formats.role_set import RoleSet
+from narrator.formats.role_set import RoleSet, next_seed
 from narrator.speech.announcer import SPARES, Announcer
 from narrator.speech.background import Background
 from narrator.speech.download_policy import download_for
@@ -12,13 +15,21 @@ from narrator.system.reporter import Reporter
 GETTING_READY = announcement("getting-ready", cues.GETTING_READY)
 
 
+def next_round(arrangement: Arrangement) -> Arrangement:
+    """Return the arrangement for another round with the same cards. It has no lesson, and wordings of its own."""
+    return arrangement._replace(lesson=False, topics=(), seed=next_seed(arrangement.seed))
+
+
 def repertoire(announcer: Announcer, role_set: RoleSet, arrangement: Arrangement) -> Script:
     """Tell the announcer whom it may have to name, and return all that the game could say, the most urgent first."""
-    if arrangement.refereed:
-        announcer.expect(role_set.players)
+    announcer.expect(role_set.players)
     every, last = role_set.repertoire(arrangement), verdicts(role_set, arrangement)
-    sections = (*(section for section in every if section not in last), SPARES, *last)
-    return sections if arrangement.lesson or arrangement.topics else lessons_last(sections)
+    taught = tuple(section for section in every if section.name == LESSON)
+    rest = (*(section for section in every if section not in (*taught, *last)), SPARES, *last)
+    if arrangement.lesson and not taught:
+        return rest
+    unplayed = list(takewhile(lambda section: section.kind is Kind.LESSON, rest))  # Village has one for each deal
+    return (*taught, *(kept for opening in unplayed for kept in without_opening((opening,))), *rest[len(unplayed) :])
 
 
 def verdicts(role_set: RoleSet, arrangement: Arrangement) -> Script:
@@ -41,6 +52,7 @@ class SpeechSupply:
 
     def __init__(self, reporter: Reporter) -> None:
         self.background = Background()
+        self.upcoming: Script = ()  # the next round's speech, which is made whenever nothing else is needed
         self._reporter = reporter
         self._has_asked = False
 
@@ -52,15 +64,19 @@ class SpeechSupply:
     def start(self, announcer: Announcer, sections: Script) -> None:
         """Prepare these sections in their order, in place of any that are still to be made."""
         if is_slow(announcer, sections):
-            self.background.wish(announcer.preparing(with_getting_ready(sections)))
+            needed = announcer.preparing(with_getting_ready(sections))
+            self.background.wish(chain(needed, announcer.preparing(self.upcoming)))
         else:
             self.finish(announcer, sections)
 
     def finish(self, announcer: Announcer, sections: Script) -> None:
-        """Prepare these sections before returning, and drop any others."""
+        """Prepare these sections before returning, and drop any others but the next round's."""
         self.background.cancel()
-        self.background.wait()
-        announcer.prepare(sections)
+        if announcer.readiness((*sections, SPARES)) < 1:
+            self.background.wait()
+            announcer.prepare(sections)
+        if is_slow(announcer, self.upcoming):
+            self.background.wish(announcer.preparing(with_getting_ready(self.upcoming)))
 
 
 def with_getting_ready(sections: Script) -> Script:
