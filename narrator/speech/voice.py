@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from narrator.engine.messages import Message
+from narrator.engine.messages import Message, Value
 from narrator.errors import InputError
 from narrator.formats.role_set import SYSTEM_VOICE, Sound
 from narrator.sound.samples import Samples, frames, silence
@@ -43,7 +43,7 @@ def _counted(phrases: Sequence[Phrase]) -> Message:
 
 def _needs_engine(engine: Engine, name: str, language: Language, speed: float) -> Message:
     """Return the refusal of a voice, or else of a speed, that only an engine which is not installed can speak."""
-    needed = {"engine": engine.title, "how": engine.how_to_install}
+    needed: dict[str, Value] = {"engine": engine.title, "how": engine.how_to_install}
     if name != language.voice:
         return Message("voice.needs-engine", name=name, **needed)
     slowest, fastest = str(pace.SLOWEST), str(pace.FASTEST)
