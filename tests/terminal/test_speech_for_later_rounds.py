@@ -1,5 +1,7 @@
 """The speech of the rounds after the first, which is made before the table asks for it."""
 
+import threading
+
 import pytest
 
 import narrator
@@ -72,8 +74,10 @@ def test_a_round_that_is_made_does_not_wait_for_the_next_one(simulate, engine):
     engine.holds = lambda text: nightfall(4) in text
     game = simulate("play", *OPTIONS)
     assert engine.is_holding.wait(60)
+    (giving_up := threading.Timer(25, engine.release)).start()  # so that a game which does wait finds the clip made
     game.press("\r")
     game.sees(nightfall(3))
+    giving_up.cancel()
     assert not any(nightfall(4) in text for text in engine.said)
     engine.release()
     is_made(game, engine, nightfall(4))
