@@ -44,11 +44,16 @@ def skip_to_who_won(game):
     game.sees("Who won")
 
 
-def test_each_round_is_made_during_the_one_before(simulate, engine):
+def after_one_round(simulate, engine):
     game = simulate("play", *OPTIONS)
     is_made(game, engine, nightfall(4))
     game.press("\r")
     skip_to_who_won(game)
+    return game
+
+
+def test_each_round_is_made_during_the_one_before(simulate, engine):
+    game = after_one_round(simulate, engine)
     assert not any(nightfall(5) in text for text in engine.said)
     game.send("a")
     game.sees(nightfall(4))
@@ -56,10 +61,7 @@ def test_each_round_is_made_during_the_one_before(simulate, engine):
 
 
 def test_the_referee_does_not_drop_the_next_round(simulate, engine):
-    game = simulate("play", *OPTIONS)
-    is_made(game, engine, nightfall(4))
-    game.press("\r")
-    skip_to_who_won(game)
+    game = after_one_round(simulate, engine)
     engine.mute = [f"{nightfall(5)}."]  # which ends the work ahead
     game.send("a")
     is_made(game, engine, nightfall(5))
@@ -84,10 +86,7 @@ def test_a_round_that_is_made_does_not_wait_for_the_next_one(simulate, engine):
 
 
 def test_the_lesson_on_a_new_card_is_made_in_the_lobby(simulate, engine):
-    game = simulate("play", *OPTIONS)
-    is_made(game, engine, nightfall(4))
-    game.press("\r")
-    skip_to_who_won(game)
+    game = after_one_round(simulate, engine)
     game.press("\r")
     game.sees("c cards")
     game.send("cinsomniac ")
