@@ -6,6 +6,7 @@ from narrator.rooms.lobby.settings import has_own_lines
 from narrator.rooms.match import audio_track
 from narrator.rooms.room.room import Room
 from narrator.speech import names
+from narrator.speech.engines.model_files import megabytes
 from narrator.wording.grammar import ENGLISH
 
 
@@ -15,8 +16,8 @@ def download(room: Room) -> Data:
         return {}
     role_set = room.settings.draft_set
     reason = "language" if role_set.language.code != ENGLISH else "lines" if has_own_lines(role_set) else "names"
-    megabytes = max(1, round(model.size / 1e6))
-    return {"download": {"state": model.state, "reason": reason, "megabytes": megabytes, "share": model.share}}
+    size = megabytes(model.size)
+    return {"download": {"state": model.state, "reason": reason, "megabytes": size, "share": model.share}}
 
 
 def spoken_names(room: Room, viewer: Seat) -> Data:
