@@ -80,8 +80,12 @@ def _start_a_game(address):
             client.post("/api/join", json={"room": seat["room"], "name": name}).raise_for_status()
         client.headers["Authorization"] = f"Bearer {seat['token']}"
         client.post("/api/act", json={"action": "start", "id": "start", "step": 0}).raise_for_status()
-        narration = wait_until(lambda: client.get("/api/view").json()["view"].get("narration"), "the game", 300)
-        print(client.get(narration["audio"]).content[:4])
+
+        def narration():
+            view = client.get("/api/view").json()["view"]
+            return "preparing" not in view and view.get("narration")
+
+        print(client.get(wait_until(narration, "the game's speech", 300)["audio"]).content[:4])
 
 
 def _main(command):
