@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.engine.roles import BaseRole
@@ -23,6 +23,7 @@ _LOOKALIKES = frozenset((
 ))  # fmt: skip
 _FILLERS = ("article", "plain", "card")  # the kinds of word that may stand round a name, as in "the plain Seer card"
 _LONGEST_NAME = 4  # in words
+_REMEMBERED = 1024  # roles whose spellings are kept, since a lobby reads its set again at every change
 
 
 class RoleNames:
@@ -49,7 +50,7 @@ class RoleNames:
     @cached_property
     def _translated(self) -> dict[str, str]:
         aliases = {name: role for code in built_in.codes() for name, role in self._alias_names(built_in.language(code))}
-        return aliases | {name: role for name, role in _built_in_names() if role in self._roles}
+        return aliases | _built_in_names(frozenset(self._roles))
 
     def _alias_names(self, language: Language) -> Iterator[tuple[str, str]]:
         """Yield the spelling of each of the roles' aliases in a language, with the role's id."""
@@ -212,8 +213,13 @@ def _names_in(language: Language) -> Iterator[tuple[str, str]]:
         yield from ((name, role) for name in _spellings_of(noun))
 
 
-def _spellings_of(noun: Noun) -> list[str]:
-    return [spelling(name) for name in (*noun.bare, *noun.definite, *noun.also)]
+def _spellings_of(noun: Noun) -> tuple[str, ...]:
+    return _spelled(*noun.bare, *noun.definite, *noun.also)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _spelled(*names: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(map(spelling, names)))
 
 
 def _aliases_in(language: Language, role: BaseRole) -> dict[str, Noun]:
@@ -221,20 +227,23 @@ def _aliases_in(language: Language, role: BaseRole) -> dict[str, Noun]:
     return {alias: noun for alias in role.aliases if (noun := language.aliases.get(alias_key(role.id, alias)))}
 
 
-@cache
-def _built_in_names() -> list[tuple[str, str]]:
-    return [pair for code in built_in.codes() for pair in _names_in(built_in.language(code))]
+@lru_cache(maxsize=8)
+def _built_in_names(roles: frozenset[str]) -> dict[str, str]:
+    """Return the id of each of these roles, by the spellings of its names in every built-in language."""
+    pairs = (pair for code in built_in.codes() for pair in _names_in(built_in.language(code)))
+    return {name: role for name, role in pairs if role in roles}
 
 
 def _signs(text: str) -> set[str]:
     return set(re.findall(r"[^\w\s]", text))
 
 
-def _forms(*names: str) -> list[str]:
+@lru_cache(maxsize=_REMEMBERED)
+def _forms(*names: str) -> tuple[str, ...]:
     """Return the names' spellings in the singular and plural, with and without "the"."""
     bare = [spelling(name) for name in names]
     plurals = (plural for name in bare for plural in (f"{name}s", f"{name}es", re.sub("f$", "ves", name)))
-    return [f"{the}{form}" for form in (*plurals, *bare) for the in ("the", "")]
+    return tuple(f"{the}{form}" for form in (*plurals, *bare) for the in ("the", ""))
 
 
 @cache

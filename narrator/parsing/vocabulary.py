@@ -26,12 +26,12 @@ class Vocabulary:
 
     def spans(self, words: Sequence[str], *kinds: str) -> Iterator[range]:
         """Yield the positions of each word or phrase of these kinds. The longest at a position wins."""
-        entries = [_entries(kind, self._own.get(kind, "")) for kind in kinds]
+        whole, stems = _entries_of_all(*((kind, self._own.get(kind, "")) for kind in kinds))
         start = 0
         while start < len(words):
             for end in range(min(len(words), start + _LONGEST_PHRASE), start, -1):
                 phrase = " ".join(words[start:end])
-                if any(phrase in whole or (end == start + 1 and phrase.startswith(stems)) for whole, stems in entries):
+                if phrase in whole or (end == start + 1 and phrase.startswith(stems)):
                     yield range(start, end)
                     start = end - 1
                     break
@@ -59,6 +59,13 @@ def outside(words: Sequence[str], positions: Iterable[int]) -> list[str]:
     """Return the words that are not at these positions."""
     taken = set(positions)
     return [word for at, word in enumerate(words) if at not in taken]
+
+
+@cache
+def _entries_of_all(*kinds: tuple[str, str]) -> tuple[frozenset[str], tuple[str, ...]]:
+    """Return the whole phrases and the stems of several kinds. Each kind comes with the document's own words for it."""
+    each = [_entries(kind, own) for kind, own in kinds]
+    return frozenset[str]().union(*(whole for whole, _ in each)), tuple(stem for _, stems in each for stem in stems)
 
 
 @cache

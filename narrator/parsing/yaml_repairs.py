@@ -15,7 +15,8 @@ _CURLY = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
 def lines(text: str) -> list[str]:
     """Split text into lines, without invisible characters or the Markdown fence that a chat puts round code."""
     text = re.sub("[\u200b\ufeff]", "", re.sub(r"\r\n?", "\n", text).rstrip("\x1a"))
-    text = re.sub(f"[ {_ODD_SPACES}]+", _plain_spaces, re.sub("[\u0085\u2028\u2029]", " ", text))
+    if not text.isascii():
+        text = re.sub(f"[ {_ODD_SPACES}]+", _plain_spaces, re.sub("[\u0085\u2028\u2029]", " ", text))
     text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]", "\ufffd", text).split("\n")
 

@@ -19,7 +19,7 @@ from narrator.parsing.yaml_tree import Node
 from narrator.text import plain, quoted
 
 _COLON = re.compile(r":(?!\d\d)|(?<!\d):")  # not the one in a time
-_EITHER_OR = re.compile(r"([^,;/|()]+)[/|](?=([^,;/|()]+))")
+_EITHER_OR = re.compile(r"(?<![^,;/|()])([^,;/|()]+)[/|](?=([^,;/|()]+))")
 
 _Row = tuple[Node, Node | None]  # a line of text, or a key of a mapping with its value
 
