@@ -1,3 +1,4 @@
+import gc
 import io
 import signal
 import sys
@@ -8,14 +9,17 @@ from hypothesis import is_hypothesis_test, settings
 
 from narrator import cli
 from narrator.formats.role_set import RoleSet
+from narrator.speech.clips import cache
 from narrator.speech.engines import kokoro
 from narrator.wording import current
 from tests.support import examples  # noqa: F401  (registers the profiles)
 from tests.support.environment import ROOT, WINE, hide_engines, need
 from tests.support.made_up_language import written
+from tests.support.recordings import decoded_once
 from tests.support.speaker import virtual_speaker
 
 settings.load_profile("quick")
+gc.set_threshold(100_000)  # as the command line does; frequent garbage collection only slows the tests
 
 # A background job inherits an ignored Ctrl-C, and would pass that on to the programs under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -28,6 +32,10 @@ def pytest_collection_modifyitems(items):
             item.add_marker("speaker")
         if is_hypothesis_test(item.obj):
             item.add_marker("sampled")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests last to the end, so no garbage collection need look at them
 
 
 @pytest.fixture(autouse=True)
@@ -53,6 +61,12 @@ def home(request, tmp_path, monkeypatch):
     monkeypatch.setattr(current, "_chosen", None)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def shared_recordings(monkeypatch):
+    """Decode each bundled recording once for all the tests, rather than in every game."""
+    monkeypatch.setattr(cache, "_read_clip", decoded_once)
 
 
 @dataclass
