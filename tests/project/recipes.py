@@ -42,12 +42,17 @@ def _edited(lines, changes):
 
 
 class ProjectCopy:
+    """A copy of the project. It has no recordings until they are added, since they are slow to copy."""
+
     def __init__(self, folder):
         self.folder = folder
-        for name in ("narrator", "scripts", "audio", "tests", "docs", ".ci"):
+        for name in ("narrator", "scripts", "tests", "docs", ".ci"):
             shutil.copytree(ROOT / name, folder / name)
         for name in ("pyproject.toml", "hatch_build.py", "README.md", "CHANGELOG.md", "LICENSE"):
             shutil.copy(ROOT / name, folder)
+
+    def add_recordings(self):
+        shutil.copytree(ROOT / "audio", self.folder / "audio")
 
     def follow(self, recipe):
         for part in re.split(r"(?m)^--- ", "".join(blocks(recipe, "diff")))[1:]:

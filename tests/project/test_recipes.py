@@ -32,6 +32,8 @@ def test_the_examples_print_what_the_recipe_shows(copy, recipe):
     copy.follow(recipe)
     examples = list(examples_in(recipe))
     assert examples
+    if any(arguments[0] == "render" for arguments, _ in examples):
+        copy.add_recordings()
     for arguments, printed in examples:
         status, output = copy.python("-m", "narrator", *arguments)
         assert status == 0, output
@@ -49,6 +51,7 @@ def test_the_recipes_give_every_word_that_is_needed(copy):
 def test_a_new_role_in_each_game_breaks_no_test(copy):
     if not os.environ.get("NARRATOR_VOICES"):
         missing("needs the neural engines, Kokoro's model in the hub's cache, and its voices in NARRATOR_VOICES")
+    copy.add_recordings()
     for recipe in WHOLE_ROLES:
         copy.follow(recipe)
     status, output = copy.python("-c", RECORD)
