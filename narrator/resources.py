@@ -1,8 +1,10 @@
 """The data that ships with the program."""
 
+from functools import cache
 from pathlib import Path
 
 
+@cache
 def bundled(*parts: str) -> Path:
     """Return a path under `scripts/` or `audio/`, which are inside an installed package but beside a checkout's."""
     package = Path(__file__).parent

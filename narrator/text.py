@@ -5,6 +5,7 @@ import unicodedata
 
 # Control characters, lone surrogates, and the marks that reorder the text around them.
 _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_ASCII_PUNCTUATION = re.compile(r"[^A-Za-z0-9$+<=>^`|~]")
 
 
 def inert(text: object) -> str:
@@ -28,7 +29,7 @@ def unaccented(text: str) -> str:
 def fold(text: str) -> str:
     """Strip case, accents, spaces and punctuation, for comparing names. Text that would vanish is kept as it is."""
     if text.isascii():  # a fast path, since reading a role set calls this hundreds of times
-        return re.sub(r"[^a-z0-9$+<=>^`|~]", "", text.lower()) or text
+        return (text if text.isalnum() else _ASCII_PUNCTUATION.sub("", text)).lower() or text
     letters = "".join(c for c in unaccented(text) if unicodedata.category(c)[0] in "LMNS")
     return letters or text
 

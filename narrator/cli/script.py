@@ -90,13 +90,14 @@ def _templates(role_set: "RoleSet") -> dict[str, str]:
 def check(setup: str | None, as_json: bool, **overrides: Any) -> None:
     """Say whether a role set is playable, and what to lay out."""
     from narrator import advice
-    from narrator.sound.ambience import ambience
     from narrator.terminal.prompts.reports import grid
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, overrides, reporter)
     words = role_set.words
     if isinstance(role_set.sound.ambience, Path):
+        from narrator.sound.ambience import ambience
+
         ambience(role_set.sound, seed=0)
     if as_json:
         click.echo(json.dumps(_understood(role_set), indent=2))

@@ -92,7 +92,8 @@ def _fit(game: Game[Any], document: Document, node: Node, language: Language) ->
         roles = read_house_roles(probe, part(document.root, "custom_roles"), game).roles
         # An alias that is a card of the default game, such as Guardaespaldas, is no sign of another game.
         usual = games.get(games.IDS[0]).roles
-        named = {key: replace(role, aliases=tuple(set(role.aliases) - usual.keys())) for key, role in roles.items()}
+        aliased = (role for role in roles.values() if role.aliases)
+        named = {**roles, **{r.id: replace(r, aliases=tuple(set(r.aliases) - usual.keys())) for r in aliased}}
         cards, statements, _ = read_card_list(probe, node, RoleNames(named, language), True, document.above, games.IDS)
         deck = game.deck(cards, probe.rules(None, game.title, game.settings), roles, {})
         players = None if probe.faults or game.id == games.IDS[0] or deck.faults() else deck.players

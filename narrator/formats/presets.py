@@ -1,6 +1,8 @@
 """The ready-made role sets."""
 
 import re
+from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +16,8 @@ from narrator.system.paths import is_readable, typed
 from narrator.text import inert, quoted
 
 
-def presets() -> dict[str, Path]:
+@cache
+def presets() -> Mapping[str, Path]:
     """Return each ready-made set's file by name: the numbered sets in order, and then the themed ones."""
 
     def order(path: Path) -> tuple[bool, str, int]:

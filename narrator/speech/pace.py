@@ -3,6 +3,7 @@
 An echo blurs quick words together. So a faster narration takes more from its pauses than from its words.
 """
 
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,9 +11,15 @@ import numpy as np
 from narrator.sound.samples import Samples, frames, silence
 
 SLOWEST, FASTEST = 0.75, 1.5  # the range of speeds to which a recording can be stretched
+READING_PACE = 0.33  # seconds a word
 _SENTENCE_GAP = 0.25  # seconds
 # Above the usual speed, words and pauses are sped up by these powers of it. Together they come to about the speed.
 _FOR_WORDS, _FOR_PAUSES = 0.75, 3
+
+
+def reading_time(text: str, seconds_a_word: float = READING_PACE) -> float:
+    """Return the seconds that it takes to read a line aloud."""
+    return 0.3 + seconds_a_word * len(re.findall(r"\S{1,12}", text))
 
 
 def speed_of_words(speed: float) -> float:

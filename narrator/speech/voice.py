@@ -4,7 +4,6 @@ The sources are tried in this order: the user's own recordings, the bundled reco
 and the system voice.
 """
 
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -30,16 +29,9 @@ from narrator.text import inert, quoted
 from narrator.wording.grammar import ENGLISH
 from narrator.wording.language import Language, Phrase
 
-READING_PACE = 0.33  # seconds a word
-
 
 class _SoundlessError(EngineError):
     """The engine works, but made only silence for this text."""
-
-
-def reading_time(text: str, seconds_a_word: float = READING_PACE) -> float:
-    """Return the seconds that it takes to read a line aloud."""
-    return 0.3 + seconds_a_word * len(re.findall(r"\S{1,12}", text))
 
 
 def _counted(phrases: Sequence[Phrase]) -> Message:
@@ -214,7 +206,7 @@ class Voice:
                 fault = Message("voice.nothing-speaks", lines=_counted(older), why=str(error), first=str(first))
                 raise InputError(fault) from error
             for phrase in newer:
-                self._ready[phrase] = silence(frames(reading_time(phrase.text) / self._speed))
+                self._ready[phrase] = silence(frames(pace.reading_time(phrase.text) / self._speed))
             self._reporter.notice(Message("voice.only-shown", lines=_counted(newer), first=str(first)))
         else:
             self._reporter.notice(Message("voice.system-speaks", lines=_counted(phrases), first=str(first)))

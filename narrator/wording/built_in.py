@@ -18,6 +18,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TEXT = re.compile(r"""(?m)^  ([\w./-]+): (?:([^"'#\n][^#\n]*)|"([^"\\\n]+)"|(.+))$""")
 
 
+@cache
 def codes() -> list[str]:
     return sorted(path.stem for path in bundled("scripts", "languages").glob("*.yaml"))
 

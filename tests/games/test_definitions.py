@@ -1,6 +1,7 @@
 """Every role, team and rule has all its parts. A failure here lists what is missing, and where it goes."""
 
 import re
+from functools import cache
 
 import pytest
 import yaml
@@ -21,6 +22,7 @@ ONE_NIGHT, VILLAGE = games.every()
 EVERY_ROLE = [role for game in games.every() for role in game.roles.values()]
 
 
+@cache
 def language_file(code):
     return yaml.load((ROOT / "scripts" / "languages" / f"{code}.yaml").read_bytes(), yaml.BaseLoader)
 
@@ -40,13 +42,18 @@ def lines_that_can_be_said():
                 yield from (say.otherwise or say.key for script in scripts for say in says(script))
 
 
+@pytest.fixture(scope="module")
+def keys_that_can_be_said():
+    return set(lines_that_can_be_said())
+
+
 @pytest.mark.parametrize("code", built_in.codes())
-def test_names_and_spoken_lines(code):
+def test_names_and_spoken_lines(code, keys_that_can_be_said):
     own = language_file(code)
     missing = [f"roles: {role.id}" for role in EVERY_ROLE if role.id not in own["roles"]]
     nouns = built_in.language(code).roles
     missing += [f"roles: {role}: gender" for role in own["roles"] if code != "en" and not nouns[role].gender]
-    missing += [f"lines: {key}" for key in set(lines_that_can_be_said()) if key not in own["lines"]]
+    missing += [f"lines: {key}" for key in keys_that_can_be_said if key not in own["lines"]]
     assert not missing, f"add to scripts/languages/{code}.yaml:\n  " + "\n  ".join(sorted(set(missing)))
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import math
+from functools import cache
 from itertools import count
 
 import httpx
@@ -19,7 +20,9 @@ from narrator.system.reporter import Reporter
 
 NAMES = ["Ada", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ivy", "Jo"]
 ADDRESS = "http://127.0.0.1:8000"
+_HEADERS = {"Accept": "*/*", "Accept-Encoding": "gzip, deflate"}
 _IDS = count()
+_url = cache(httpx.URL)
 
 
 class _LastingVoicePool(VoicePool):
@@ -41,7 +44,8 @@ class _Transport(httpx.BaseTransport):
     def handle_request(self, request):
         async def respond():
             response = await httpx.ASGITransport(self._server.app, client=(self._ip, 1)).handle_async_request(request)
-            return httpx.Response(response.status_code, headers=response.headers, content=await response.aread())
+            content = await response.aread()
+            return httpx.Response(response.status_code, headers=response.headers, content=content, request=request)
 
         return self._server.loop.run_until_complete(respond())
 
@@ -120,8 +124,10 @@ class LocalServer:
         return httpx.Client(transport=_Transport(self, ip), base_url=ADDRESS, trust_env=False)
 
     def _request(self, method, browser, path, language="en", body=None):
-        headers = {"Authorization": f"Bearer {self.tokens[browser]}"}
-        return self.client.request(method, f"{ADDRESS}/api/{path}?language={language}", json=body, headers=headers)
+        """Send a request straight to the transport, since a client's own work takes as long as the server's."""
+        headers = {**_HEADERS, "Authorization": f"Bearer {self.tokens[browser]}"}
+        request = httpx.Request(method, _url(f"{ADDRESS}/api/{path}?language={language}"), json=body, headers=headers)
+        return _Transport(self, "127.0.0.1").handle_request(request)
 
     def get(self, browser, path="view", language="en"):
         return self._request("GET", browser, path, language)

@@ -64,6 +64,8 @@ def _has_same_words(stem: str, phrase: Phrase) -> bool:
 
 
 def _has_one_typo(stem: str, phrase: Phrase) -> bool:
+    if stem.count("-") != phrase.name.count("-"):  # rules out most of the thousands of phrases quickly
+        return False
     typed, right = Counter(stem.split("-")), Counter(phrase.name.split("-"))
     match list((typed - right).elements()), list((right - typed).elements()):
         case [typo], [word] if word.isalpha():

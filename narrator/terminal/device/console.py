@@ -1,11 +1,12 @@
 """The full-screen terminal: it draws a `Screen` with Rich, and restores the terminal afterwards."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from rich.console import Console, Group
+from rich.console import Console
 from rich.live import Live
+from rich.segment import Segment, Segments
 from rich.text import Text
 
 from narrator.terminal.device.computer import Computer
@@ -27,6 +28,7 @@ class Terminal:
         self.keyboard = Keyboard(computer)
         self._live: Live | None = None
         self._shown: tuple[Screen, str, object] | None = None
+        self._rendered: dict[object, list[Segment]] = {}  # the lines that are showing
 
     @contextmanager
     def full_screen(self) -> Iterator[None]:
@@ -69,9 +71,16 @@ class Terminal:
         room = max(0, size.height - len(head) - len(foot))
         body = [line for row in screen.rows for line in _lines(console, row, width)]
         lines = (*head, *(body + [Text()] * room)[:room], *foot)
-        self._live.update(
-            Group(*(Text.assemble(" ", line, no_wrap=True, overflow="crop") for line in lines)), refresh=True
-        )
+        self._live.update(Segments(self._segments(console, lines, size.width)), refresh=True)
+
+    def _segments(self, console: Console, lines: Iterable[Text], width: int) -> Iterator[Segment]:
+        """Render the lines. Those of the last frame are used again, since Rich is slow and few lines change."""
+        known, self._rendered = self._rendered, {}
+        for line in lines:
+            if (key := (line.plain, line.style, *line.spans, width)) not in known:
+                known[key] = list(console.render(Text.assemble(" ", line, no_wrap=True, overflow="crop")))
+            self._rendered[key] = known[key]
+            yield from known[key]
 
 
 def _wipe(console: Console) -> None:

@@ -1,12 +1,6 @@
-from functools import cache
-
 import pytest
 
-from narrator.speech.clips import cache as clips
 from tests.support.fake_kokoro import FakeKokoro
-
-_read_clip = clips._read_clip
-_read_recording = cache(_read_clip)
 
 
 @pytest.fixture
@@ -22,7 +16,6 @@ def own_sets():
 
 
 @pytest.fixture
-def own_server(start_server, own_sets, monkeypatch):
-    """A server whose voices no other test shares. Each recording is still decoded only once."""
-    monkeypatch.setattr(clips, "_read_clip", lambda p: (_read_recording if p.suffix == ".ogg" else _read_clip)(p))
+def own_server(start_server, own_sets):
+    """A server whose voices no other test shares."""
     return start_server(*own_sets, own_voices=True)

@@ -85,7 +85,7 @@ class _RoleCall:
 
     def cues(self) -> Iterator[Cue]:
         call, role = self._call, self._role
-        turn = self._deck.calls.index(call) + 1
+        turn = [each.name for each in self._deck.calls].index(call.name) + 1
         yield replace(wake(call, self._is_many), turn=turn, varies=turn > 1)  # the first call cannot be "next"
         if role.listens:
             yield from self._reach()
