@@ -16,8 +16,9 @@ from types import SimpleNamespace
 import listening
 
 from narrator.errors import NarratorError
-from narrator.sound.samples import RATE, trim_and_level
+from narrator.sound.samples import RATE
 from narrator.speech.announcer import Announcer
+from narrator.speech.clarity import clarified
 from narrator.speech.engines import kokoro, model_files
 
 
@@ -33,7 +34,7 @@ def speak(engine, texts):
     cost = (
         f"{seconds:.0f} s of speech in {wall:.0f} s, and {processor:.0f} s of processor time; {memory:.0f} MB at most"
     )
-    return [trim_and_level(clip) for clip in clips], cost
+    return [clarified(clip) for clip in clips], cost
 
 
 def recorded(role_set, lines, file):

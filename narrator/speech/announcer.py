@@ -44,13 +44,11 @@ class Announcer:
 
         return cls(role_set, Voice(role_set.sound, role_set.language, reporter))
 
-    def introduce(self, players: Sequence[str]) -> None:
-        """Set the players' names. They are spoken only if the voice can say them all; otherwise seat numbers are."""
-        self.expect(players)
-        self._try_names()
-
     def expect(self, players: Sequence[str]) -> None:
-        """Do what `introduce` does, but leave the names to be tried when the first line that has one is prepared."""
+        """Set the players' names. They are spoken only if the voice can say them all; otherwise seat numbers are.
+
+        They are tried when the first line that has one is prepared.
+        """
         self._shown = () if tuple(players) == seat_names(len(players)) else players
         spoken = tuple(name if self.has_own_voice else names.as_spoken(self._language, name) for name in self._shown)
         self.name_phrases = names.phrases(self._language, spoken)

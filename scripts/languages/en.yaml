@@ -251,8 +251,10 @@ pronounce:
   aura seers: aura. Seers
   close: cloze
   copied: coppeed  # or it is heard as "cop it"
+  cupid: cue-pid  # or it is heard as "keep it"
   defender-er: defender, er  # or the last "er" is lost
   dr.: doctor  # or its full stop ends the sentence
+  empath: em-path
   evilometer: evil-oh-meter  # or "evil" is lost
   evilometers: evil-oh-meters
   exposer: ex poser  # or it is heard as "exposure"
@@ -262,12 +264,13 @@ pronounce:
   minions: minyans
   nostradamus: nostra-dahmus
   nostradamuses: nostra-dahmus's
-  now cupid: now, Cupid  # a name with no "the" runs into the word before it
+  now cupid: now, Cue-pid  # a name with no "the" runs into the word before it
   now groob: now, Groob
   now mirror man: now, Mirror Man
   now renfield: now, Renfield
   now switcheroo: now, Switcher-oo
-  now voodoo lou: now, Voodoo Lou
+  now voodoo lou: now, Voodoo, Lou
+  pickpocket: pick-pocket
   rapscallion: rap-scallion
   rapscallions: rap-scallions
   ricochet rhino: ricochet, Rhino  # or it is heard as "right now"
@@ -528,7 +531,7 @@ lines:
   cow.fist: And you, Cow, keep your eyes shut and hold out a fist.
   cow.copied: If you copied the Cow, hold out a fist when the Cow does.
   groob.join: If you copied Groob or Zerb, wake up when those two are called as well.
-  groob-and-zerb.wake: Now Groob and Zerb open their eyes.  # a vowel after each name lets its last sound be heard
+  groob-and-zerb.wake: Now Groob and Zerb open their eyes, if they are here.  # a vowel after each name lets its last sound be heard
   groob-and-zerb.sleep: Good night to you both. Close your eyes.
   groob.explain: Look for each other. If you are both here, you are rivals.
   body-snatcher.explain: You must trade cards with a player who did not wake with you, and was not made an alien. Look at the card that you took. Both of those cards are aliens now.

@@ -36,7 +36,8 @@ def test_an_english_game_goes_on_with_seat_numbers(break_library, monkeypatch, t
     monkeypatch.setattr(model_files, "cached", lambda _, name: tmp_path / name.rpartition("/")[2])
     break_library("espeakng_loader", code)
     announcer = Announcer.aloud(narrator.load_role_set({"roles": CARDS}), Reporter())
-    announcer.introduce(["Ada", "Ben", "Cleo"])
+    announcer.expect(["Ada", "Ben", "Cleo"])
+    list(announcer.introducing())
     assert announcer.says_numbers
 
 

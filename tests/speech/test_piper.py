@@ -240,7 +240,8 @@ def test_a_languages_own_voice_gives_way_in_a_room_names_and_all(
 @pytest.mark.model
 def test_names_are_said_by_the_languages_own_voice_or_not_at_all(model, system_said, language, name, by_number):
     announcer = Announcer.aloud(role_set(language=language(VOICE)), Reporter())
-    announcer.introduce(["Ada", "Ben", name])
+    announcer.expect(["Ada", "Ben", name])
+    list(announcer.introducing())
     assert (announcer.says_numbers, system_said) == (by_number, [])
 
 

@@ -89,14 +89,14 @@ def test_only_what_is_not_stored_costs_a_download(engine):
 )
 def test_with_nobody_to_ask_only_a_chosen_voice_is_downloaded(engine, keys, downloads):
     engine.downloaded, speaking = False, announcer(**keys)
-    speaking.introduce(PLAYERS)
+    speaking.expect(PLAYERS)
     speaking.prepare([NUDGE])
     assert (engine.downloads, speaking.says_numbers) == (downloads, not downloads)
 
 
 def test_a_failed_download_is_not_tried_again_and_is_given_as_the_reason(engine):
     engine.downloaded, engine.download_error = False, EngineError("no network")
-    (speaking := announcer(language="es")).introduce(PLAYERS)
+    (speaking := announcer(language="es")).expect(PLAYERS)
     with pytest.warns(UserWarning, match="no network"):
         speaking.prepare([NUDGE])
     assert engine.downloads == 1
@@ -109,7 +109,7 @@ def test_a_respelling_changes_the_name_and_no_line(engine, name, key):
     pronounce = names.respelled({"Ben": "Benn"}, role_set().language, name, "Zed")
     assert pronounce == {"Ben": "Benn", key: "Zed"}
     speaking = announcer(pronounce=pronounce)
-    speaking.introduce(["Ben", name])
+    speaking.expect(["Ben", name])
     speaking.prepare([announcement("lines", Say("village.hunter.lesson"), Say("village.how-moderator"))])
     assert engine.said == ["Benn.", "Zed."]
     assert speaking.speak(TURN.cues[0]).text.endswith(f"{name}.")

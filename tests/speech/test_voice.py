@@ -78,13 +78,15 @@ def test_players_are_named_only_when_the_voice_can_say_it(system_voice):
     role_set, turn = narrator.load_role_set("village-4"), Say("village.turn", seats=(1,))
     by_seat = Announcer.aloud(role_set, Reporter()).speak(turn)
     recorded = Announcer.aloud(role_set, Reporter())
-    recorded.introduce(["Ada", "Ben", "Cleo", "Dev"])
+    recorded.expect(["Ada", "Ben", "Cleo", "Dev"])
+    list(recorded.introducing())
     assert (recorded.speak(turn).text, recorded.speak(turn).length) == (
         "The next turn goes to Ben (Player 2).",
         by_seat.length,
     )
     robot = Announcer.aloud(replace(role_set, sound=replace(role_set.sound, voice="system")), Reporter())
-    robot.introduce(["Ada", "Ben", "Cleo", "Dev"])
+    robot.expect(["Ada", "Ben", "Cleo", "Dev"])
+    list(robot.introducing())
     assert any(path.name.startswith("ben-") for path in cache.cached_folder().iterdir())
 
 

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, ClassVar
 import numpy as np
 
 from narrator.engine.messages import Message
-from narrator.sound.samples import Samples, silence
+from narrator.sound.samples import Samples, silence, trim
+from narrator.sound.time_stretch import stretch
 from narrator.speech.engines import model_files, onnx_runtime
 from narrator.speech.engines.model_files import ModelFile, StoredFile
 from narrator.speech.engines.neural import NeuralEngine
@@ -26,7 +27,9 @@ if TYPE_CHECKING:  # the worker imports this module, and starts sooner without t
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 FULL, QUANTISED = "onnx/model.onnx", "onnx/model_quantized.onnx"
 _SIZES = {FULL: 325_532_232, QUANTISED: 92_361_116}
-_USUAL_SPEEDS = {"af_heart": 0.85}  # by voice. At the model's own pace, an echo runs this one's words together
+# At the model's own pace, an echo runs this voice's words together. But when the model itself slows a short text, it
+# puts a stray vowel in front. Such a text is stretched instead, by as much as the model really slows a long one.
+_HASTY_VOICE, _SLOWER, _STRETCH, _SHORT_TEXT = "af_heart", 0.85, 0.88, 40
 _MOST_PHONEMES = 500  # the model takes 510 at a time
 
 
@@ -102,16 +105,18 @@ class Kokoro(NeuralEngine):
     def speak(self, files: Sequence[StoredFile], text: str) -> Samples:
         voice, tokenizer, model = files
         styles, letters, sounds = _styles(voice), _letters(tokenizer), phonemes(text, self.dialect)
+        is_stretched = self.voice == _HASTY_VOICE and len(sounds) < _SHORT_TEXT
+        speed = self.speed * (_SLOWER if self.voice == _HASTY_VOICE and not is_stretched else 1)
         session, parts = onnx_runtime.session(model), [silence(0)]
         for piece in textwrap.wrap("".join(c for c in sounds if c in letters), _MOST_PHONEMES):
             inputs = {
                 "input_ids": np.array([[0, *(letters[c] for c in piece), 0]], np.int64),
                 "style": styles[len(piece) - 1][None],
-                "speed": np.array([self.speed * _USUAL_SPEEDS.get(self.voice, 1)], np.float32),
+                "speed": np.array([speed], np.float32),
             }
             try:
                 parts.append(session.run(None, inputs)[0].ravel())
             except Exception as error:  # ONNX Runtime's errors share no base class
                 fault = Message("voice.cannot-say", name=self.voice, typed=quoted(text), why=str(error))
                 raise EngineError(fault) from error
-        return np.concatenate(parts)
+        return stretch(trim(np.concatenate(parts)), _STRETCH) if is_stretched else np.concatenate(parts)
