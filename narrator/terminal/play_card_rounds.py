@@ -165,7 +165,7 @@ class CardRounds:
             if edited is None:
                 raise Quit
             arrangement = self._arrangement._replace(topics=self._topics(shown := edited))
-            if self._experience.new_in(shown) and not arrangement.topics:
+            if isinstance(shown.sound.voice, Path) and self._experience.new_in(shown) and not arrangement.topics:
                 self._notes.append(shown.words.text("teach.unrecorded"))
             try:
                 presenter.change(shown, arrangement)
@@ -181,7 +181,7 @@ class CardRounds:
 
         A person's own voice is not interrupted by another, so a lesson that they have not recorded is left out.
         """
-        if not (topics := self._experience.new_in(role_set)):
+        if not (topics := self._experience.to_teach(role_set)):
             return self._arrangement.topics
         if isinstance(folder := role_set.sound.voice, Path) and self._presenter.audible:
             recordings, lines = OwnRecordings(folder), map(role_set.language.line, says(role_set.deck.lesson(topics)))

@@ -85,6 +85,7 @@ def test_a_players_name_without_its_prefix():
     role_set, reporter = narrator.load_role_set("village-4"), ConsoleReporter()
     announcer = Announcer.aloud(replace(role_set, sound=replace(role_set.sound, voice=Path("me"))), reporter)
     announcer.expect(["Ada", "Ben", "Cleo", "Dev"])
+    list(announcer.introducing())
     announcer.prepare([])
     assert "rename 'Ada.wav' to 'name-ada.wav'" in reporter.notices[0]
 

@@ -90,7 +90,7 @@ def test_only_what_is_not_stored_costs_a_download(engine):
 def test_with_nobody_to_ask_only_a_chosen_voice_is_downloaded(engine, keys, downloads):
     engine.downloaded, speaking = False, announcer(**keys)
     speaking.expect(PLAYERS)
-    speaking.prepare([NUDGE])
+    speaking.prepare([NUDGE, TURN])
     assert (engine.downloads, speaking.says_numbers) == (downloads, not downloads)
 
 
@@ -110,6 +110,7 @@ def test_a_respelling_changes_the_name_and_no_line(engine, name, key):
     assert pronounce == {"Ben": "Benn", key: "Zed"}
     speaking = announcer(pronounce=pronounce)
     speaking.expect(["Ben", name])
+    list(speaking.introducing())
     speaking.prepare([announcement("lines", Say("village.hunter.lesson"), Say("village.how-moderator"))])
     assert engine.said == ["Benn.", "Zed."]
     assert speaking.speak(TURN.cues[0]).text.endswith(f"{name}.")

@@ -165,7 +165,7 @@ def test_a_language_from_before_the_rendered_defence_says_it_without_english(wri
 
 def is_taught_unasked(**settings):
     played = Experience().played(narrator.load_role_set({"roles": "2 werewolves, 4 villagers"}))
-    return bool(played.new_in(narrator.load_role_set({"roles": "2 werewolves, seer, 3 villagers", **settings})))
+    return bool(played.to_teach(narrator.load_role_set({"roles": "2 werewolves, seer, 3 villagers", **settings})))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,6 @@ import numpy as np
 
 from narrator.engine.messages import Message
 from narrator.sound.samples import Samples, silence, trim
-from narrator.sound.time_stretch import stretch
 from narrator.speech.engines import model_files, onnx_runtime
 from narrator.speech.engines.model_files import ModelFile, StoredFile
 from narrator.speech.engines.neural import NeuralEngine
@@ -103,6 +102,8 @@ class Kokoro(NeuralEngine):
         )
 
     def speak(self, files: Sequence[StoredFile], text: str) -> Samples:
+        from narrator.sound.time_stretch import stretch  # here, since only the speech process needs it
+
         voice, tokenizer, model = files
         styles, letters, sounds = _styles(voice), _letters(tokenizer), phonemes(text, self.dialect)
         is_stretched = self.voice == _HASTY_VOICE and len(sounds) < _SHORT_TEXT

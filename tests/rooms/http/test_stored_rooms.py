@@ -97,6 +97,7 @@ def in_todays_words(view):
         ("Here are the winners: Ada, Cleo.", "The winners are Ada and Cleo."),
         ("no werewolf is left", "all the werewolves are gone"),
         ("Vote again, between these players: Ada, Ben.", "Now vote again, and choose between Ada and Ben."),
+        ("Work out who the werewolves are.", "Try to find the werewolves."),
         ("First night", "Night 1"),
         ("reads as village", "is not a Werewolf"),
         ("gone home before day 1's vote", "gone home, and counted out on day 1"),

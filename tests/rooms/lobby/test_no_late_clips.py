@@ -5,7 +5,7 @@ import pytest
 
 import narrator
 from narrator.sound.samples import frames
-from narrator.speech import voice
+from narrator.speech import synthesiser
 from narrator.speech.clips import cache
 from narrator.speech.voice import Voice
 from narrator.wording import built_in
@@ -33,7 +33,7 @@ def late(monkeypatch):
     monkeypatch.setattr(cache, "stored", lambda identity, texts: {t: _CLIP for t in texts if cache.has(identity, t)})
     monkeypatch.setattr(cache, "store", lambda identity, text, _: cached.add((identity, text)))
     monkeypatch.setattr(cache, "has", lambda *key: key in cached or is_recorded(*key))
-    monkeypatch.setattr(voice, "clarified", lambda _: _CLIP)
+    monkeypatch.setattr(synthesiser, "clarified", lambda _: _CLIP)
     return late
 
 
