@@ -1,6 +1,6 @@
 """Time the first word and nightfall at a terminal, with the models downloaded and no speech in the cache.
 
-python benchmarks/first_word.py [LANGUAGE]...
+python benchmarks/first_word.py [--word-only] [LANGUAGE]...
 
 Enter is pressed as soon as it is offered, and both times count from the start of the process. The first word is found
 in the sound of a virtual speaker. With a lesson, nightfall comes no sooner than the lesson's end, so the wait that is
@@ -47,28 +47,32 @@ def until_nightfall(game, words):
             return waited
 
 
-def measure(speaker, language, arguments):
-    """Return the seconds to the first word, to nightfall, and of waiting."""
+def measure(speaker, language, arguments, word_only):
+    """Return the seconds to the first word, and a description of the wait for nightfall."""
     words = built_in.language(language).words
     with scratch(), speaker.recording() as heard:
         origin, started = len(heard()), time.monotonic()
         game = PseudoTerminal([*NARRATOR, "play", *arguments, "--language", language, "--ambience", "none"])
         game.sees(words.text("key.start"))
         game.press("\r")
-        waited, dark = until_nightfall(game, words), time.monotonic() - started
+        night = ""
+        if not word_only:
+            waited = until_nightfall(game, words)
+            night = f"; nightfall at {time.monotonic() - started:.0f} s, after {waited:.0f} s of waiting"
         while not (loud := np.abs(heard()[origin:]) > 0.02).any():  # with no lesson, nightfall has the first word
             time.sleep(0.25)
         game.child.close(force=True)
-        return int(np.argmax(loud)) / RATE, dark, waited
+        return int(np.argmax(loud)) / RATE, night
 
 
 def main():
+    languages = [argument for argument in sys.argv[1:] if argument != "--word-only"]
     with virtual_speaker() as speaker:
         os.environ.update(speaker.environment)
-        for language in sys.argv[1:] or ("en", "es", "fr", "de"):
+        for language in languages or ("en", "es", "fr", "de"):
             for arguments in GAMES:
-                first, dark, waited = measure(speaker, language, arguments)
-                figures = f"{first:.1f} s (at most 5); nightfall at {dark:.0f} s, after {waited:.0f} s of waiting"
+                first, night = measure(speaker, language, arguments, "--word-only" in sys.argv)
+                figures = f"{first:.1f} s (at most 5){night}"
                 report(f"first word of {' '.join(arguments[:3:2])} in {language}", figures, first <= 5)
 
 

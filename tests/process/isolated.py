@@ -70,7 +70,7 @@ def _isolate():
 
 
 def _start_a_game(address):
-    """Seat five players, start the game, and fetch its sound."""
+    """Seat five players, wait for any names to be made, start the game, and fetch its sound."""
     import httpx
 
     with httpx.Client(base_url=address, timeout=300) as client:
@@ -79,13 +79,14 @@ def _start_a_game(address):
         for name in ("Ben", "Cleo", "Dev", "Eli"):
             client.post("/api/join", json={"room": seat["room"], "name": name}).raise_for_status()
         client.headers["Authorization"] = f"Bearer {seat['token']}"
+
+        def names():
+            return client.get("/api/view").json()["view"].get("spokenNames", [])
+
+        wait_until(lambda: all(name["audio"] for name in names()), "the names", 120)
         client.post("/api/act", json={"action": "start", "id": "start", "step": 0}).raise_for_status()
-
-        def narration():
-            view = client.get("/api/view").json()["view"]
-            return "preparing" not in view and view.get("narration")
-
-        print(client.get(wait_until(narration, "the game's speech", 300)["audio"]).content[:4])
+        narration = wait_until(lambda: client.get("/api/view").json()["view"].get("narration"), "the game", 300)
+        print(client.get(narration["audio"]).content[:4])
 
 
 def _main(command):

@@ -26,7 +26,8 @@ def written(folder):
     data["wordings"] = {
         theme: {key: list(map(changed, lines)) for key, lines in own.items()} for theme, own in data["wordings"].items()
     }
-    data |= {part: {key: changed(text) for key, text in data[part].items()} for part in ("roles", "lines", "texts")}
+    parts = ("roles", "aliases", "lines", "texts")
+    data |= {part: {key: changed(text) for key, text in data[part].items()} for part in parts}
     data["texts"] |= {"word.an": data["texts"]["word.a"]}
     path = folder / "made-up.yaml"
     path.write_text(yaml.safe_dump(data | {"code": CODE, "name": "Ў"}, allow_unicode=True), "utf-8")

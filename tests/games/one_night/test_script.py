@@ -54,7 +54,7 @@ def test_every_call_opens_eyes_lowers_thumbs_and_shuts_eyes(role_set, seed):
         if call["name"] in EYES_SHUT:
             assert "eyes shut" in lines[0] and ("wake up" in said) == said.endswith("Close your eyes.")
             continue
-        assert "open your eyes" in lines[0].lower()
+        assert re.search("open (your|their) eyes", lines[0].lower())
         assert lines[-1].lower().endswith("close your eyes.")
         assert call["pause"] >= 5
         raised = [match.start() for match in re.finditer("hold up a thumb|hold out a fist,|a fist\\.|point at", said)]

@@ -285,7 +285,8 @@ def test_no_lobby_shows_a_files_keys_and_each_says_how_every_side_wins(game, see
     role_set = RANDOM_SETS[game](chance)
     settings, words = Settings.of("", role_set, None, False), role_set.words.on_phones
     teams = {role_set.deck.all_roles[card].team for card in role_set.deck.cards}
-    assert all(team.id in words(settings.guide, ".spaces").lower() for team in teams if team.plain)
+    guide = words(settings.guide, ".spaces").lower().replace("city", "village")  # as it is called against villains
+    assert all(team.id in guide for team in teams if team.plain)
     for role in chance.sample(sorted(set(role_set.deck.cards)), 2):
         settings = settings.counted(role, -1)
         assert not re.search(r"[a-z][_-][a-z]|[{}]", words([*settings.report["faults"], *settings.guide], ".spaces"))

@@ -254,7 +254,9 @@ def test_village_with_every_role_in_every_round(room, monkeypatch, role):
                 watched.do("Ada", "count", role=card, change=changes[card])
             watched.do("Ada", "settings", changes={"rules": {"reveal_roles": False}, "discussion": "0"})
             watched.do("Ada", "start")
-            assert watched.view["me"]["title"] == title(role)
+            assert watched.view["me"]["title"] == {"Knight": "Doctor", "Fortune Teller": "Seer"}.get(
+                title(role), title(role)
+            )
             watched.do("Ada", "go-on")
             night(first=True)
             watched.play_until_phase("vote")
