@@ -247,7 +247,8 @@ aliases:
 
 # Respellings for the voice alone. eSpeak, which every engine here leans on, gets these wrong.
 pronounce:
-  aura seer: aura. Seer  # or the two run into one word
+  apprentice seer: apprentice, Seer  # or the two run into one word
+  aura seer: aura. Seer
   aura seers: aura. Seers
   close: cloze
   copied: coppeed  # or it is heard as "cop it"
@@ -262,6 +263,7 @@ pronounce:
   henchman: hench-man  # or it is the same as "henchmen"
   minion: minyan
   minions: minyans
+  next, the diseased: next, the Diseased one  # or its last sound is lost
   nostradamus: nostra-dahmus
   nostradamuses: nostra-dahmus's
   now cupid: now, Cue-pid  # a name with no "the" runs into the word before it
@@ -269,6 +271,8 @@ pronounce:
   now mirror man: now, Mirror Man
   now renfield: now, Renfield
   now switcheroo: now, Switcher-oo
+  now the diseased: now the Diseased one
+  now the flipper: now, the Flipper
   now voodoo lou: now, Voodoo, Lou
   pickpocket: pick-pocket
   rapscallion: rap-scallion
@@ -276,6 +280,7 @@ pronounce:
   ricochet rhino: ricochet, Rhino  # or it is heard as "right now"
   switcheroo: switcher-oo
   switcheroos: switcher-ooze
+  temptress: temp-tress
   vampire: vam-pire
   vampires: vam-pires
   windy: winnd-ee  # or it is heard as "Wendy"
