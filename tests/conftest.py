@@ -2,6 +2,7 @@ import gc
 import io
 import signal
 import sys
+import threading
 from dataclasses import dataclass
 
 import pytest
@@ -36,6 +37,16 @@ def pytest_collection_modifyitems(items):
 
 def pytest_collection_finish():
     gc.freeze()  # the modules and the tests last to the end, so no garbage collection need look at them
+
+
+@pytest.fixture(autouse=True)
+def finished_speech(monkeypatch):
+    """Let a test's speech threads end while its fakes are in place, or they would speak through the next test's."""
+    earlier = set(threading.enumerate())
+    yield
+    for thread in set(threading.enumerate()) - earlier:
+        if thread.name == "speech":
+            thread.join(2)
 
 
 @pytest.fixture(autouse=True)
