@@ -1,6 +1,5 @@
 """Fixtures for the sound tests."""
 
-import io
 import subprocess
 import sys
 from pathlib import Path
@@ -32,9 +31,7 @@ def mp3_encoder(request, monkeypatch):
     if request.param == "LAME":
         if sys.platform == "linux":  # where the plain install has no lameenc
             monkeypatch.setitem(sys.modules, "lameenc", None)
-        try:
-            mp3.Lame(io.BytesIO())
-        except ImportError:
+        if not mp3.has_lame():
             missing("needs lameenc, or on Linux the library libmp3lame")
         real = encoders._Libsndfile
 

@@ -3,25 +3,33 @@
 from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
 import soundfile
 
+from narrator.sound.export import mp3
 from narrator.sound.export.formats import Format, Tags
-from narrator.sound.export.mp3 import Lame
 from narrator.sound.samples import RATE, Samples, pcm16
 
 
 def encode(path: Path, format: Format, blocks: Iterable[Samples], tags: Tags | None = None) -> None:
-    """Write `blocks` of samples to `path`.
+    """Write `blocks` of samples to `path`."""
+    with path.open("wb") as file:
+        if format.codec == "VORBIS":
+            from narrator.sound.export.vorbis import write_vorbis
 
-    The encoder runs in its own thread, so that the next block is mixed meanwhile, and so that Ctrl-C is never raised
-    inside a C callback.
-    """
-    with path.open("wb") as file, ThreadPoolExecutor(1) as thread:
-        opening = thread.submit(_encoder, file, format, tags or Tags())
+            write_vorbis(file, blocks, tags or Tags())
+        elif format.container == "MP3" and mp3.has_lame():
+            mp3.write_mp3(file, blocks)
+        else:
+            _write_with_libsndfile(file, format, blocks, tags or Tags())
+
+
+def _write_with_libsndfile(file: BinaryIO, format: Format, blocks: Iterable[Samples], tags: Tags) -> None:
+    """Encode in another thread, so that mixing goes on meanwhile and Ctrl-C is never raised in a C callback."""
+    with ThreadPoolExecutor(1) as thread:
+        opening = thread.submit(_Libsndfile, file, format, tags)
         writes: deque[Future[None]] = deque()
         try:
             encoder = opening.result()
@@ -33,14 +41,6 @@ def encode(path: Path, format: Format, blocks: Iterable[Samples], tags: Tags | N
             writes.append(thread.submit(lambda: opening.result().close()))
         for write in writes:
             write.result()
-
-
-def _encoder(file: BinaryIO, format: Format, tags: Tags) -> "Lame | _Libsndfile":
-    """Choose LAME for MP3 if it is installed, and libsndfile otherwise."""
-    if format.container == "MP3":
-        with suppress(ImportError):
-            return Lame(file)
-    return _Libsndfile(file, format, tags)
 
 
 class _Libsndfile:

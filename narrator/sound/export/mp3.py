@@ -1,8 +1,13 @@
-"""Encoding MP3 with LAME. The bit rate is constant, so that audio players seek to the right place."""
+"""Encoding MP3 with LAME, which is several times faster than libsndfile's encoder.
+
+The bit rate is constant, so that audio players seek to the right place.
+"""
 
 import struct
-from typing import Any, BinaryIO
+from collections.abc import Iterable
+from typing import Any, BinaryIO, Self
 
+from narrator.sound.export.runs import Packet, Run, encoded
 from narrator.sound.export.system_lame import SystemLame
 from narrator.sound.samples import RATE, Samples, pcm16
 
@@ -28,23 +33,72 @@ def _new_encoder() -> Any:
     return encoder
 
 
-class Lame:
-    """An MP3 encoder several times faster than libsndfile's. Creating one raises ImportError if LAME is missing."""
+def has_lame() -> bool:
+    try:
+        _new_encoder()
+    except ImportError:
+        return False
+    return True
 
-    def __init__(self, file: BinaryIO) -> None:
-        self._file, self._count, self._encoder = file, 0, _new_encoder()
-        file.write(bytes(_FRAME_BYTES))  # room for the info frame
-        file.write(self._encoder.encode(b""))  # it cannot be flushed until it has been started
 
-    def write(self, block: Samples) -> None:
-        self._count += len(block)
-        self._file.write(self._encoder.encode(pcm16(block).astype("<i2").tobytes()))
+def write_mp3(file: BinaryIO, blocks: Iterable[Samples]) -> None:
+    file.write(bytes(_FRAME_BYTES))  # room for the info frame
+    for run in encoded(blocks, _LameRun):
+        file.write(b"".join(packet.data for packet in run.packets))
+    size = file.tell()
+    file.seek(0)
+    file.write(_info_frame(run.end, size))
+
+
+class _LameRun(Run):
+    """Each packet is a frame. A frame's sound may begin in bytes that the frames before it did not need."""
+
+    LEAD = RATE * 3 // 4
+    STEP = _FRAME_SAMPLES
+
+    def __init__(self, start: int) -> None:
+        super().__init__(start)
+        self._encoder, self._position = _new_encoder(), start
+        self._unfinished = bytes(self._encoder.encode(b""))  # it cannot be flushed until it has been started
+
+    def _encode(self, samples: Samples) -> None:
+        self._collect(self._encoder.encode(pcm16(samples).astype("<i2").tobytes()))
 
     def close(self) -> None:
-        self._file.write(self._encoder.flush())
-        size = self._file.tell()
-        self._file.seek(0)
-        self._file.write(_info_frame(self._count, size))
+        self._collect(self._encoder.flush())
+
+    def _collect(self, output: bytes) -> None:
+        data = self._unfinished + output
+        whole = len(data) - len(data) % _FRAME_BYTES
+        for at in range(0, whole, _FRAME_BYTES):
+            self.packets.append(Packet(self._position, data[at : at + _FRAME_BYTES]))
+            self._position += _FRAME_SAMPLES
+        self._unfinished = data[whole:]
+
+    def _link(self, index: int, later: Self, later_index: int) -> bool:
+        """Copy into this run's last frames the bytes that the later frame borrows, if there is room for them."""
+        borrowed = _borrowed(later.packets[later_index])
+        if borrowed > _borrowed(self.packets[index]):
+            return False
+        if _switches_window(self.packets[index - 1]) or _switches_window(later.packets[later_index]):
+            return False
+        for back in (1, 2):  # no frame borrows more than two frames can hold
+            count = min(borrowed, _FRAME_BYTES - len(_FRAME_HEADER))
+            ours, theirs = self.packets[index - back], later.packets[later_index - back]
+            cut = _FRAME_BYTES - count
+            self.packets[index - back] = ours._replace(data=ours.data[:cut] + theirs.data[cut:])
+            borrowed -= count
+        return True
+
+
+def _borrowed(frame: Packet) -> int:
+    """Return how many bytes of a frame's sound lie in earlier frames. The standard calls this `main_data_begin`."""
+    return frame.data[4]
+
+
+def _switches_window(frame: Packet) -> bool:
+    """Check whether a frame is at a sudden sound. Its window then fits only the neighbours that it was made for."""
+    return bool(frame.data[9] & 1)
 
 
 def _info_frame(samples: int, size: int) -> bytes:
