@@ -15,11 +15,13 @@ from narrator.sound.decode import open_sound_file
 from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
 from narrator.sound.samples import RATE, Samples
+from narrator.speech.clips.vorbis_decoder import decode_vorbis
 from narrator.system.atomic import replacing
 from narrator.system.paths import cache_folder, is_readable
 from narrator.text import slug
 from narrator.wording import built_in
 
+_LONGEST = 120 * RATE  # a file that claims more is damaged
 _REVISION = 2  # raise this when phonemes, pace or `clarified` change, so that no older clip is used
 
 
@@ -44,8 +46,10 @@ def cached_folder() -> Path:
 def _read_clip(path: Path) -> Samples | None:
     """Read a clip. Return None if the file is missing or damaged, so that the clip is made again."""
     try:
+        if path.suffix == ".ogg":
+            return decode_vorbis(path.read_bytes(), _LONGEST)
         with open_sound_file(path) as file:
-            samples: Samples = file.read(min(file.frames, 120 * RATE), "float32")
+            samples: Samples = file.read(min(file.frames, _LONGEST), "float32")
             return samples if file.samplerate == RATE and samples.shape == (file.frames,) and len(samples) else None
     except (soundfile.SoundFileError, OSError):
         return None
