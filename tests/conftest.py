@@ -10,7 +10,7 @@ from hypothesis import is_hypothesis_test, settings
 
 from narrator import cli
 from narrator.formats.role_set import RoleSet
-from narrator.speech.clips import cache
+from narrator.speech.clips import vorbis_decoder
 from narrator.speech.engines import kokoro
 from narrator.wording import current
 from tests.support import examples  # noqa: F401  (registers the profiles)
@@ -77,7 +77,7 @@ def home(request, tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def shared_recordings(monkeypatch):
     """Decode each bundled recording once for all the tests, rather than in every game."""
-    monkeypatch.setattr(cache, "_read_clip", decoded_once)
+    monkeypatch.setattr(vorbis_decoder, "decode", decoded_once)
 
 
 @dataclass

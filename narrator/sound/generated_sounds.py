@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from narrator.sound.samples import RATE, Samples, frames, silence
+from narrator.sound.samples import RATE, Clip, Samples, frames, silence
 
 Events = Iterator[tuple[int, Samples]]  # (offset, sound) pairs; each sound must end within two seconds of offset 0
 Recipe = Callable[[random.Random, int], Events]
@@ -40,7 +40,7 @@ class EndlessSound:
         return out
 
 
-def add(out: Samples, offset: int, sound: Samples) -> None:
+def add(out: Samples, offset: int, sound: Clip) -> None:
     """Mix in whatever part of `sound` falls within `out`."""
     first, last = max(offset, 0), min(offset + len(sound), len(out))
     if first < last:

@@ -20,15 +20,20 @@ from narrator.sound.samples import (
 )
 
 _STEP = frames(0.012)
+_SHORTEST = 3 * _STEP
 _REACH = frames(0.007)  # how far to search each way; together that covers one period of a voice as deep as 72 Hz
 _EDGE = frames(0.05)  # this much of each end keeps its speed, so that no first or last sound is skipped
 
 
+def stretched_length(length: int, speed: float) -> int:
+    return length if length < _SHORTEST else round(length / speed)
+
+
 def stretch(clip: Samples, speed: float) -> Samples:
     """Return a trimmed clip at this speed, levelled again. A clip too short to cut into pieces is returned as it is."""
-    if len(clip) < 3 * _STEP:
+    if len(clip) < _SHORTEST:
         return clip
-    samples = _spliced(clip, round(len(clip) / speed))
+    samples = _spliced(clip, stretched_length(len(clip), speed))
     if (level := loudness(samples)) > -np.inf:
         samples *= np.float32(decibels(SPEECH_LUFS - level))
     return limit_peaks(samples, hop_peaks(samples), SPEECH_PEAK)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from narrator.engine.cues import Countdown, Cue, Say, Script, Section, Wait
-from narrator.sound.samples import Samples, frames
+from narrator.sound.samples import Clip, frames
 
 LEAD_IN = Wait(2.0)  # a Bluetooth speaker can take 1.5 s to wake
 _TAIL = Wait(1.0, closing=True)
@@ -18,7 +18,7 @@ class Speech:
 
     text: str
     length: int
-    clips: tuple[tuple[int, Samples], ...]  # (offset, clip) pairs
+    clips: tuple[tuple[int, Clip], ...]  # (offset, clip) pairs
     breath: int = 0  # the pause to add when another line comes straight after this one
 
 
@@ -60,7 +60,7 @@ class Timeline:
         self.after_night = after_night  # whether the background sound starts at its night level, with no fade
         self.spans: list[Span] = []
         self.captions: list[Caption] = []
-        self.clips: list[tuple[int, Samples]] = []
+        self.clips: list[tuple[int, Clip]] = []
         self.chimes: list[int] = []
         self.length = 0
         self._speak = speak

@@ -8,7 +8,7 @@ from pathlib import Path
 from narrator.engine.cues import SPARE_LINES, Say, Section, announcement, says
 from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import seat_names
-from narrator.sound.samples import Samples, frames
+from narrator.sound.samples import Clip, frames
 from narrator.sound.timeline import Speech, Timeline
 from narrator.speech import names
 from narrator.speech.loaded_voice import LoadedVoice
@@ -132,7 +132,7 @@ class Announcer:
         text = self.caption(say, self._language)
         if self.voice is None:
             return Speech(text, frames(reading_time(text, self._pace) / self._speed), (), self._breath)
-        clips: list[tuple[int, Samples]] = []
+        clips: list[tuple[int, Clip]] = []
         end = 0
         for phrase in self._line(say, self._spoken).phrases:
             start = end + gap(_PHRASE_GAP, self._speed) if clips else 0

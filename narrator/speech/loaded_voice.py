@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from narrator.sound.samples import Samples
+from narrator.sound.samples import Clip
 from narrator.wording.language import Phrase
 
 
@@ -10,9 +10,9 @@ class LoadedVoice:
     """A voice with no engine. It can say only what has been loaded into it."""
 
     def __init__(self) -> None:
-        self._ready: dict[Phrase, Samples] = {}
+        self._ready: dict[Phrase, Clip] = {}
 
-    def clip(self, phrase: Phrase) -> Samples:
+    def clip(self, phrase: Phrase) -> Clip:
         if phrase not in self._ready:
             self.prepare([phrase])
         return self._ready[phrase]

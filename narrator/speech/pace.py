@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from narrator.sound.samples import Samples, frames, silence
+from narrator.sound.time_stretch import stretch, stretched_length
 
 SLOWEST, FASTEST = 0.75, 1.5  # the range of speeds to which a recording can be stretched
 READING_PACE = 0.33  # seconds a word
@@ -29,11 +30,12 @@ def speed_of_words(speed: float) -> float:
 
 def at_speed(clip: Samples, speed: float) -> Samples:
     """Return a clip that was made at the usual speed, stretched for a narration at this one."""
-    if speed == 1:
-        return clip
-    from narrator.sound.time_stretch import stretch
+    return clip if speed == 1 else stretch(clip, speed_of_words(speed))
 
-    return stretch(clip, speed_of_words(speed))
+
+def length_at_speed(length: int, speed: float) -> int:
+    """Return the length of what `at_speed` makes of a clip with this length."""
+    return stretched_length(length, speed_of_words(speed))
 
 
 def gap(seconds: float, speed: float) -> int:
@@ -48,5 +50,7 @@ def joined_length(lengths: Sequence[int], speed: float) -> int:
 
 def joined(sentences: Sequence[Samples], speed: float) -> Samples:
     """Join the clips of a phrase's sentences, with a pause between each two."""
+    if len(sentences) == 1:
+        return sentences[0]
     pause = silence(gap(_SENTENCE_GAP, speed))
     return np.concatenate([part for clip in sentences for part in (pause, clip)][1:])

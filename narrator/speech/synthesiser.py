@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from narrator.engine.messages import Message
-from narrator.sound.samples import Samples
+from narrator.sound.samples import Clip, Samples
 from narrator.speech import pace
 from narrator.speech.clarity import clarified
 from narrator.speech.clips import cache
+from narrator.speech.clips.lazy import LazyClip, make_ahead
 from narrator.speech.engines.base import Engine, Progress
 from narrator.speech.errors import EngineError, NotDownloadedError, SoundlessError
 from narrator.speech.sentences import sentences
@@ -49,25 +50,34 @@ class Synthesiser:
             self._download_error = error
             raise
 
-    def making(self, phrases: Sequence[Phrase], ready: dict[Phrase, Samples], blocking: bool) -> Iterator[None]:
+    def making(self, phrases: Sequence[Phrase], ready: dict[Phrase, Clip], blocking: bool) -> Iterator[None]:
         """Put each phrase's clip into `ready` as soon as it is whole, and yield after each synthesised sentence.
 
         Only for a caller that is `blocking` does this show its progress, or download a model.
         """
         texts = {phrase: sentences(self._language, phrase.text) for phrase in phrases}
         wanted = list(dict.fromkeys(text for parts in texts.values() for text in parts))
-        stored = cache.stored(self.engine.identity, wanted)
-        clips = {text: pace.at_speed(clip, self._stretch) for text, clip in stored.items()}
+        clips = {text: self._stretched(clip) for text, clip in cache.stored(self.engine.identity, wanted).items()}
 
         def keep_whole_phrases() -> None:
-            for phrase in [phrase for phrase, parts in texts.items() if all(text in clips for text in parts)]:
-                ready[phrase] = pace.joined([clips[text] for text in texts.pop(phrase)], self._speed)
+            whole = [phrase for phrase, parts in texts.items() if all(text in clips for text in parts)]
+            ready.update(
+                made := {phrase: self._joined([clips[text] for text in texts.pop(phrase)]) for phrase in whole}
+            )
+            make_ahead(made.values())
 
         keep_whole_phrases()
         for text, clip in self._synthesised([text for text in wanted if text not in clips], blocking):
-            clips[text] = pace.at_speed(clip, self._stretch)
+            clips[text] = self._stretched(clip)
             keep_whole_phrases()
             yield
+
+    def _stretched(self, clip: Clip) -> Clip:
+        return LazyClip(pace.length_at_speed(len(clip), self._stretch), lambda: pace.at_speed(clip[:], self._stretch))
+
+    def _joined(self, sentences: Sequence[Clip]) -> Clip:
+        length = pace.joined_length(list(map(len, sentences)), self._speed)
+        return LazyClip(length, lambda: pace.joined([sentence[:] for sentence in sentences], self._speed))
 
     def _synthesised(self, texts: Sequence[str], blocking: bool) -> Iterator[tuple[str, Samples]]:
         """Yield each text with a new clip of it, which is also cached."""

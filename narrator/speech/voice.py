@@ -44,7 +44,7 @@ def _needs_engine(engine: Engine, name: str, language: Language, speed: float) -
 
 
 class Voice(LoadedVoice):
-    """The clips of one voice. It starts no thread, and is safe to read while another thread prepares it.
+    """The clips of one voice. It is safe to read while another thread prepares it.
 
     A model is downloaded unasked only if `is_chosen`: the user chose a voice, a language or a speed that has no
     recordings. Otherwise the caller asks, and then calls `download`.

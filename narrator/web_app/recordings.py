@@ -101,7 +101,7 @@ def _recorded(code: str, texts: Sequence[str], reporter: Reporter) -> Iterator[R
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as threads:
 
         def as_mp3(number: int, phrase: Phrase) -> Recording:
-            encode(path := Path(folder, f"{number}.mp3"), FORMATS[".mp3"], [voice.clip(phrase)])
+            encode(path := Path(folder, f"{number}.mp3"), FORMATS[".mp3"], [voice.clip(phrase)[:]])
             return Recording(path.read_bytes(), len(voice.clip(phrase)))
 
         for batch in (phrases[at : at + _BATCH] for at in range(0, len(phrases), _BATCH)):

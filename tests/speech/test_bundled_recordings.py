@@ -11,8 +11,7 @@ from narrator.engine.scenes import Arrangement, Mode
 from narrator.formats.presets import presets
 from narrator.sound.samples import RATE, loudness
 from narrator.speech import record
-from narrator.speech.clips import cache
-from narrator.speech.clips.vorbis_decoder import decode_vorbis
+from narrator.speech.clips import cache, vorbis_decoder
 from narrator.wording import built_in
 from tests.games.village.boxes import BOXES
 from tests.sound.helpers import sample_of
@@ -79,7 +78,6 @@ def test_recordings_are_trimmed_and_even():
 def test_a_recording_is_decoded_as_libsndfile_would_and_a_damaged_one_is_not():
     for path in sorted(cache.recorded_folder().glob("*.ogg"))[::200]:
         data, expected = path.read_bytes(), soundfile.read(path, dtype="float32")[0]
-        np.testing.assert_allclose(decode_vorbis(data, len(expected)), expected, atol=1e-5)
-        assert decode_vorbis(data, len(expected) - 1) is None
-        for damaged in (b"", b"text", data[:100], data[:-100]):
-            assert decode_vorbis(damaged, len(expected)) is None
+        np.testing.assert_allclose(vorbis_decoder.decode(data), expected, atol=1e-5)
+        for damaged in (b"", b"text", data[:100], data[:-100], data[: data.rfind(b"OggS")]):
+            assert vorbis_decoder.length(damaged) == 0

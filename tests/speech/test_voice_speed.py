@@ -1,7 +1,5 @@
 """How `speed` is applied: recordings are stretched, and engines use their own speed control."""
 
-import subprocess
-import sys
 from dataclasses import replace
 
 import numpy as np
@@ -11,7 +9,6 @@ import soundfile
 import narrator
 from narrator.engine.cues import announcement, says
 from narrator.errors import InputError
-from narrator.sound import time_stretch
 from narrator.sound.samples import RATE, frames
 from narrator.speech.announcer import Announcer
 from narrator.speech.clarity import clarified
@@ -154,12 +151,6 @@ def test_words_and_pauses_together_come_to_about_the_speed(speed):
 def test_speed_1_is_the_recording_itself():
     (recording,) = cache.stored("kokoro af_heart en-us 1", [built_in.language("en").respell(RECORDED.text)]).values()
     assert np.array_equal(voice().clip(RECORDED), recording)
-
-
-def test_speed_1_does_not_import_the_stretcher():
-    command = [sys.executable, "-X", "importtime", "-m", "narrator", "render", *SHORT, "-o", "night.wav"]
-    imported = subprocess.run(command, capture_output=True, check=True).stderr
-    assert b"narrator.speech.voice" in imported and time_stretch.__name__.encode() not in imported
 
 
 def test_render_at_another_speed_needs_no_engine(run, home):

@@ -10,7 +10,7 @@ from typing import NamedTuple, Protocol, cast
 
 import numpy as np
 
-from narrator.sound.samples import Samples, frames
+from narrator.sound.samples import Clip, Samples, frames
 from narrator.speech import pace
 from narrator.speech.loaded_voice import LoadedVoice
 from narrator.speech.sentences import sentences
@@ -42,7 +42,7 @@ def _fitted(clip: Samples, length: int) -> Samples:
     return clip[:length] if len(clip) >= length else np.pad(clip, (0, length - len(clip)))
 
 
-class Clip:
+class SiteClip:
     """Stands in for a phrase's samples, which can be sliced only once they are `decoded`."""
 
     def __init__(self, places: Sequence[Place], speed: float) -> None:
@@ -51,7 +51,7 @@ class Clip:
         self.decoded: Samples | None = None
 
     def _stretched_length(self, place: Place) -> int:
-        return round(place.length / pace.speed_of_words(self._speed))
+        return pace.length_at_speed(place.length, self._speed)
 
     def __len__(self) -> int:
         return self._length
@@ -73,14 +73,14 @@ class Decoder:
 
     def __init__(self, packs: Packs) -> None:
         self._packs = packs
-        self._decoded: dict[Clip, None] = {}  # in the order of their last use
+        self._decoded: dict[SiteClip, None] = {}  # in the order of their last use
 
-    async def decoding(self, sounds: Sequence[Samples]) -> AsyncIterator[int]:
+    async def decoding(self, sounds: Sequence[Clip]) -> AsyncIterator[int]:
         """Decode these sounds in their order, and yield how many are done. Earlier ones may be freed at each step.
 
         The browser works on the next few while the caller uses the last.
         """
-        clips = cast(Sequence[Clip], sounds)
+        clips = cast(Sequence[SiteClip], sounds)
         batches = [clips[at : at + _AT_ONCE] for at in range(0, len(clips), _AT_ONCE)]
         ahead = [asyncio.ensure_future(self._sounds_for(batch)) for batch in batches[:2]]
         try:
@@ -98,13 +98,13 @@ class Decoder:
             for task in ahead:
                 task.cancel()
 
-    async def _sounds_for(self, clips: Sequence[Clip]) -> tuple[dict[Place, Samples], list[Samples | None]]:
+    async def _sounds_for(self, clips: Sequence[SiteClip]) -> tuple[dict[Place, Samples], list[Samples | None]]:
         """Return the sentences that these clips lack, and what each has now, which may be freed meanwhile."""
         kept = [clip.decoded for clip in clips]
         places = list(dict.fromkeys(place for clip in clips if clip.decoded is None for place in clip.places))
         return dict(zip(places, await self._packs.decode(places) if places else (), strict=True)), kept
 
-    def _note_use(self, clip: Clip) -> None:
+    def _note_use(self, clip: SiteClip) -> None:
         self._decoded.pop(clip, None)
         self._decoded[clip] = None
         while len(self._decoded) > 2 * _AT_ONCE and sum(map(len, self._decoded)) > _KEPT:
@@ -134,4 +134,4 @@ class SiteVoice(LoadedVoice):
             for file in {place.file for place in places} - fetched:
                 await packs.fetch(file)
                 fetched.add(file)
-            self._ready[phrase] = cast(Samples, Clip(places, self._speed))
+            self._ready[phrase] = SiteClip(places, self._speed)

@@ -17,11 +17,11 @@ from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.match.wav_file import WavFile
 from narrator.rooms.service.api import Caller, RoomApi
 from narrator.rooms.service.hub import Hub
-from narrator.sound.samples import RATE, Samples, frames
+from narrator.sound.samples import RATE, Clip, frames
 from narrator.system.reporter import Reporter
 
 Send = Callable[[str, bytes | None], None]  # takes a message, and the bytes that go with it
-Decoding = Callable[[Sequence[Samples]], AsyncIterator[int]]  # readies clips for mixing, and yields how many are ready
+Decoding = Callable[[Sequence[Clip]], AsyncIterator[int]]  # readies clips for mixing, and yields how many are ready
 
 _LONGEST_FILE = 10 * 60  # seconds. A longer one would take too long to mix, and too much memory
 _SLICE = 0.02  # seconds of mixing, after which taps get their turn

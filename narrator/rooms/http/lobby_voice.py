@@ -46,7 +46,7 @@ class LobbyVoice:
     def _tried(self, phrase: Phrase) -> NameSound | None:
         voice = _voice(self.game.role_set)
         deque(voice.trying([phrase]), 0)
-        return NameSound(secrets.token_hex(12), voice.clip(phrase)) if voice.is_ready(phrase) else None
+        return NameSound(secrets.token_hex(12), voice.clip(phrase)[:]) if voice.is_ready(phrase) else None
 
     def making_lines(self, most: int | None = None) -> Iterator[None]:
         """Fill the cache with the game's lines in their order, or with only the first few. Stop if that fails."""

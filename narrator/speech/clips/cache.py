@@ -1,10 +1,9 @@
 """Stored clips: the recordings that ship with the program, and the user's cache of synthesised speech."""
 
 import hashlib
-import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import soundfile
@@ -14,14 +13,14 @@ from narrator.resources import bundled
 from narrator.sound.decode import open_sound_file
 from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
-from narrator.sound.samples import RATE, Samples
-from narrator.speech.clips.vorbis_decoder import decode_vorbis
+from narrator.sound.samples import RATE, Clip, Samples
+from narrator.speech.clips import vorbis_decoder
+from narrator.speech.clips.lazy import LazyClip
 from narrator.system.atomic import replacing
 from narrator.system.paths import cache_folder, is_readable
 from narrator.text import slug
 from narrator.wording import built_in
 
-_LONGEST = 120 * RATE  # a file that claims more is damaged
 _REVISION = 2  # raise this when phonemes, pace or `clarified` change, so that no older clip is used
 
 
@@ -43,13 +42,20 @@ def cached_folder() -> Path:
     return cache_folder() / "clips"
 
 
-def _read_clip(path: Path) -> Samples | None:
+def _recorded(path: Path) -> Clip | None:
+    """Read a recording, which is decoded when it is first used. Return None if the file is missing or cut short."""
+    try:
+        length = vorbis_decoder.length(data := path.read_bytes())
+    except OSError:
+        return None
+    return LazyClip(length, partial(vorbis_decoder.decode, data)) if length else None
+
+
+def _cached(path: Path) -> Clip | None:
     """Read a clip. Return None if the file is missing or damaged, so that the clip is made again."""
     try:
-        if path.suffix == ".ogg":
-            return decode_vorbis(path.read_bytes(), _LONGEST)
         with open_sound_file(path) as file:
-            samples: Samples = file.read(min(file.frames, _LONGEST), "float32")
+            samples: Samples = file.read(min(file.frames, 120 * RATE), "float32")
             return samples if file.samplerate == RATE and samples.shape == (file.frames,) and len(samples) else None
     except (soundfile.SoundFileError, OSError):
         return None
@@ -66,17 +72,11 @@ def has(identity: str, text: str) -> bool:
     return any(map(is_readable, _paths(identity, text)))
 
 
-def stored(identity: str, texts: Sequence[str]) -> dict[str, Samples]:
-    """Return the clip of each text that is recorded or cached.
-
-    The files are decoded in threads, because decoding is most of the wait for the first word.
-    """
-
-    def find(text: str) -> Samples | None:
-        return next((clip for clip in map(_read_clip, _paths(identity, text)) if clip is not None), None)
-
-    with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as threads:
-        return {text: clip for text, clip in zip(texts, threads.map(find, texts), strict=True) if clip is not None}
+def stored(identity: str, texts: Sequence[str]) -> dict[str, Clip]:
+    """Return the clip of each text that is recorded or cached."""
+    paths = {text: _paths(identity, text) for text in texts}
+    found = {text: _recorded(recording) or _cached(cached) for text, (recording, cached) in paths.items()}
+    return {text: clip for text, clip in found.items() if clip is not None}
 
 
 def store(identity: str, text: str, clip: Samples) -> None:
