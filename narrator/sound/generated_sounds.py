@@ -25,18 +25,16 @@ class EndlessSound:
 
     def __init__(self, recipe: Recipe, seed: int) -> None:
         @lru_cache(maxsize=3)
-        def begun_in(second: int) -> Samples:
-            sound = silence(2 * RATE)
-            for offset, event in recipe(random.Random(f"{recipe.__name__} {seed} {second}"), second):
-                sound[offset : offset + len(event)] += event
-            return sound
+        def begun_in(second: int) -> list[tuple[int, Samples]]:
+            return list(recipe(random.Random(f"{recipe.__name__} {seed} {second}"), second))
 
         self._begun_in = begun_in
 
     def __call__(self, start: int, count: int) -> Samples:
         out = silence(count)
         for second in range(start // RATE - 1, (start + count - 1) // RATE + 1):
-            add(out, second * RATE - start, self._begun_in(second))
+            for offset, event in self._begun_in(second):
+                add(out, second * RATE + offset - start, event)
         return out
 
 

@@ -42,7 +42,8 @@ def decibels(level: float) -> float:
 
 
 def pcm16(samples: Samples) -> NDArray[np.int16]:
-    return np.rint(samples * 32767).astype(np.int16)
+    scaled = samples * 32767
+    return np.rint(scaled, out=scaled).astype(np.int16)
 
 
 def loudness(samples: Samples) -> float:
@@ -90,10 +91,14 @@ def limit_peaks(samples: Samples, peaks: Samples, ceiling: float) -> Samples:
     """Lower the gain smoothly around each hop whose peak is over the ceiling. `peaks` has one value for each hop."""
     if peaks.max() <= ceiling:
         return samples
-    peaks = np.pad(peaks, 1)
+    peaks = np.concatenate((peaks[:1], peaks, peaks[-1:]))
     gains = ceiling / np.maximum(ceiling, np.maximum(np.maximum(peaks[:-2], peaks[1:-1]), peaks[2:]))
-    smooth = np.interp(np.arange(len(samples)), (np.arange(len(gains)) + 0.5) * HOP, gains)
-    return np.asarray(samples * smooth, np.float32)
+    touched = np.flatnonzero(np.convolve(gains < 1, [True] * 3)[1:-1])  # the hops in which the gain is not always 1
+    at = (touched[:, None] * HOP + np.arange(HOP)).ravel()
+    at = at[at < len(samples)]
+    limited = samples.astype(np.float32)
+    limited[at] = samples[at] * np.interp(at, (np.arange(len(gains)) + 0.5) * HOP, gains)
+    return limited
 
 
 def trim_and_level(samples: Samples) -> Samples:
