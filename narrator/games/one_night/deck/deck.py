@@ -51,6 +51,7 @@ class DeckData:
         self.extra = str(chosen) if chosen else self.plain_extra
         self.all_cards = (*cards, *filter(None, (self.extra, self.reserve)))
         self.artifacts = tuple(self.extras.get(ARTIFACTS_KEY, USUAL_ARTIFACTS))
+        self._setups: dict[tuple[str, ...], NightSetup] = {}  # by the players, since working out the calls is slow
 
     # What follows from the cards
 
@@ -141,8 +142,10 @@ class DeckData:
         return CardsInPlay(self.roles, self.all_cards, extra=self.extra)
 
     def setup(self, players: Sequence[str], untold: Sequence[str] = ()) -> NightSetup:
-        setup = NightSetup.of(players, self.rules, self.cards_in_play, self.extra is not None, self.drawn, untold)
-        return setup._replace(artifacts=self.artifacts)
+        if (seated := tuple(players)) not in self._setups:
+            setup = NightSetup.of(seated, self.rules, self.cards_in_play, self.extra is not None, self.drawn)
+            self._setups[seated] = setup._replace(artifacts=self.artifacts)
+        return self._setups[seated]._replace(untold=frozenset(untold))
 
     # Draws and answers
 
@@ -174,11 +177,16 @@ class DeckData:
 
     def drawing(self, seed: int, for_a_file: bool = False) -> "DeckData":
         """Return this deck with the draws for a seed. An audio file cannot ask, so its answers are drawn too."""
-        suited = (draw._replace(options=tuple(self.options(key))) for key, draw in self.possible_draws.items())
-        drawn = draws.make_draws(suited, seed, self.players, asking=not for_a_file)
+        drawn = draws.make_draws(self._suited_draws, seed, self.players, asking=not for_a_file)
         deck = self.with_drawn(drawn)
-        asking = deck.asking if for_a_file else ()
-        return self.with_drawn(drawn, {c.name: deck.any_answer(c, random.Random(f"{seed} {c.name}")) for c in asking})
+        if not for_a_file:
+            return deck
+        told = {call.name: deck.any_answer(call, random.Random(f"{seed} {call.name}")) for call in deck.asking}
+        return self.with_drawn(drawn, told)
+
+    @cached_property
+    def _suited_draws(self) -> list[Draw]:
+        return [draw._replace(options=tuple(self.options(key))) for key, draw in self.possible_draws.items()]
 
     def draws(self) -> Data:
         return draws.as_data(self.drawn)

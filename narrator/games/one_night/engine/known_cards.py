@@ -90,8 +90,11 @@ class KnownCards:
 
     def pack(self, team: Team) -> list[str]:
         """List the players who are known to take part in the call of this team's pack."""
-        absent = self.afraid | self._maybe_afraid
-        return [player for player in self.holders(lambda role: role.is_with(team)) if player not in absent]
+        return [player for player in self.players if self.is_in_pack(player, team)]
+
+    def is_in_pack(self, player: str, team: Team) -> bool:
+        role = self.role_of(player)
+        return role is not None and role.is_with(team) and player not in self.afraid | self._maybe_afraid
 
     def seen(self, player: str) -> tuple[str, ...]:
         return self.done.get((player, LOOK.verb), ())

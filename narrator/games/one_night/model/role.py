@@ -179,7 +179,7 @@ class Role(BaseRole):
     needs_mover: bool = False  # it is pointless unless some role can move its card
     needs: Team | None = None  # it is pointless without that team's pack
 
-    @property
+    @cached_property
     def pack(self) -> Team | None:
         """The team whose pack this role belongs to or wakes with, if any."""
         return self.team if self.creature else self.runs_with
@@ -192,7 +192,7 @@ class Role(BaseRole):
         """Return whether this role belongs to the team's pack or wakes with it."""
         return self.pack is not None and self.pack.id == team.id
 
-    @property
+    @cached_property
     def draws(self) -> list[Draw]:
         return [draw for draw in (self.pack_draw, self.draw) if draw]
 
@@ -215,7 +215,7 @@ class Role(BaseRole):
     def copies(self) -> bool:
         return any(step.effect.copies for step in self.steps)
 
-    @property
+    @cached_property
     def mimics(self) -> bool:
         """Whether this role copies another player, and so cannot simply wake in the copied role's place."""
         return self.copies and Target.OTHER in self.steps[0].targets
@@ -252,7 +252,7 @@ class Role(BaseRole):
     def handles_marks(self) -> bool:
         return any(step.effect.on_marks for step in self.possible_steps())
 
-    @property
+    @cached_property
     def marks(self) -> list[Token]:
         """The marks that this role can give."""
         return [step.effect.mark for step in self.possible_steps() if step.effect.mark]
@@ -262,7 +262,7 @@ class Role(BaseRole):
         """Whether this role brings a plain creature of its team, which lies in the reserve."""
         return any(Target.RESERVE in step.targets for step in self.steps)
 
-    @property
+    @cached_property
     def leads(self) -> bool:
         """Whether this role's call wakes its whole pack."""
         return self.creature and self.wakes and self.kind == self.team.plain

@@ -15,7 +15,8 @@ VOTE = "vote"  # the kind of a voter's decision
 
 
 def voters(village: Village) -> list[str]:
-    return [player for player in village.living if player not in village.spared]
+    spared = village.spared
+    return [player for player in village.living if player not in spared]
 
 
 def candidates(village: Village) -> Sequence[str]:
@@ -121,4 +122,5 @@ def leaders(village: Village, ballot: Ballot) -> list[str]:
     if not ballot.is_counted:
         return village.seated([ballot.chosen])
     votes, stands = tally(village, ballot), _stands(village, count_hands(village, ballot))
-    return [player for player in village.living if stands and votes[player] == max(votes.values(), default=0)]
+    most = max(votes.values(), default=0)
+    return [player for player in village.living if stands and votes[player] == most]

@@ -146,7 +146,9 @@ class Village:
 
     def table_to_change(self) -> Table[Role]:
         """Return a copy of the table for rules that can kill. It knows who is out of their reach."""
-        return replace(self.table.copy(), away=() if self.table.first_rulings else (*self.leaving, *self.will_leave))
+        table = self.table.copy()
+        table.away = () if table.first_rulings else (*self.leaving, *self.will_leave)
+        return table
 
     # Who is here, and what time it is
 

@@ -1,8 +1,9 @@
 """The facts that Village's rules read and change: who is alive, who is what, and what has been chosen."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field, fields, replace
-from typing import Generic, Self, TypeVar
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Any, Generic, Self, TypeVar
 
 from narrator.engine.roles import Rules, built_in
 from narrator.games.village.model.basic_types import SPARES, Cause, Fate, Picks
@@ -52,11 +53,7 @@ class Table(Generic[_Role_co]):
 
     def copy(self) -> Self:
         """Return a table that the rules can change without affecting this one."""
-        twin = replace(self)
-        for each in fields(self):
-            if isinstance(value := getattr(self, each.name), list | dict):
-                setattr(twin, each.name, value.copy())
-        return twin
+        return type(self)(*[value.copy() if isinstance(value, _MUTABLE) else value for value in _values(self)])
 
     # Reading
 
@@ -180,3 +177,7 @@ class Table(Generic[_Role_co]):
 
     def _find_creatures(self) -> None:
         self.creatures = [player for player in self.living if self.role[player].pack]
+
+
+_MUTABLE: tuple[type[list[Any]], type[dict[Any, Any]]] = list, dict
+_values = attrgetter(*(each.name for each in fields(Table)))

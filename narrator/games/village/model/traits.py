@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from narrator.engine.messages import Message, Value
@@ -86,7 +87,7 @@ class Traits(BaseRole):
     def creature(self) -> bool:
         return self.pack is not None
 
-    @property
+    @cached_property
     def is_understudy(self) -> bool:
         """Whether it takes over another role once nobody has that role. It goes on waking at its own call."""
         return self.turns is Turns.NONE_IS_LEFT
