@@ -5,7 +5,7 @@ import random
 from collections import Counter
 from fractions import Fraction
 from functools import cache
-from itertools import combinations, zip_longest
+from itertools import combinations, cycle, zip_longest
 
 import pytest
 import yaml
@@ -19,9 +19,10 @@ from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.engine import dealing, deaths
 from narrator.games.village.model.house_rules import KNOWS_THE_PACK
 from narrator.games.village.model.powers.base import Power
+from narrator.games.village.model.powers.charms import CHARMED
 from narrator.games.village.model.powers.potions import Poison
 from narrator.games.village.model.role import Role
-from narrator.games.village.model.roles import VILLAGE
+from narrator.games.village.model.roles import TEAMS, VILLAGE
 from tests.games.village.boxes import BOXES
 from tests.support.examples import examples
 from tests.support.odds import finished
@@ -240,6 +241,31 @@ def test_no_ready_made_set_is_lopsided_but_the_one_that_means_to_be():
     assert lopsided == ["lone-wolf"]
 
 
+@pytest.mark.parametrize(
+    ("roles", "games", "warns"),
+    [
+        ("2 wolves, seer, knight, madman, 4 villagers", range(20, 100), False),
+        ("4 wolves, 6 villagers", range(100, 1000), True),
+    ],
+)
+def test_the_warning_plays_only_the_games_that_it_needs(monkeypatch, roles, games, warns):
+    played, play = [], Simulator.play
+    monkeypatch.setattr(Simulator, "play", lambda self, table: played.append(table) or play(self, table))
+    warning = finished(narrator.load_role_set({"game": "village", "roles": roles}).deck.imbalance())
+    assert bool(warning) == warns and len(played) in games
+
+
+@pytest.mark.parametrize(("players", "games"), [(8, 2500), (12, 1700), (20, 1000), (40, 1000)])
+def test_the_odds_say_how_many_games_were_played_and_how_precise_that_is(monkeypatch, players, games):
+    winners = cycle(TEAMS[:2])
+    monkeypatch.setattr(Simulator, "deal", lambda self: None)
+    monkeypatch.setattr(Simulator, "play", lambda self, table: next(winners))
+    deck = narrator.load_role_set({"game": "village", "roles": {"werewolf": 2, "villager": players - 2}}).deck
+    found = finished(deck.odds(random.Random(0))).data
+    assert (found["games"], found["wins"]["informed"]["village"]) == (games, 0.5)
+    assert found["standard_error"]["informed"]["village"] == pytest.approx(0.5 / games**0.5)
+
+
 def dealt_in_order(roles, **rules):
     """Return a table whose seats "0", "1" and so on hold these cards, and its deck."""
     deck = narrator.load_role_set({"game": "village", "roles": roles.split(), "rules": rules}).deck
@@ -278,6 +304,14 @@ def test_a_pack_that_must_kill_everyone_uses_its_majority(wolves_win, expected):
     for player in "56":
         deaths.execute(table, player)
     assert {Informed(deck, table, random.Random(seed)).vote_out() for seed in range(40)} == expected
+
+
+@pytest.mark.parametrize(("charmed", "expected"), [("2345", "0167"), ("23", "01234567")])
+def test_the_village_looks_for_the_piper_once_few_are_uncharmed(charmed, expected):
+    table, deck = dealt_in_order("pied-piper werewolf " + "villager " * 6)
+    table.nights = [{"charm": {"0": "2"}}]
+    table.mark(CHARMED, *charmed)
+    assert {Informed(deck, table, random.Random(seed)).vote_out() for seed in range(60)} == set(expected)
 
 
 def test_the_odds_name_the_house_roles_whose_powers_they_leave_out(run, write, monkeypatch):

@@ -2,7 +2,7 @@
 
 import random
 from math import comb, sqrt
-from statistics import fmean, pvariance
+from statistics import fmean
 
 from narrator.engine.messages import Message
 from narrator.engine.odds import Chart, Odds, Share, Work, percent
@@ -12,9 +12,11 @@ from narrator.games.one_night.deck.deck import DeckData
 from narrator.games.one_night.engine.roles_at_dawn import RolesAtDawn
 from narrator.games.one_night.model.role import Aim, Role, Team
 
-FEWEST_NIGHTS, MOST_NIGHTS = 500, 2500  # the maximum is enough however much the nights vary
+FEWEST_NIGHTS, MOST_NIGHTS = 300, 2500
+_SEATS = 15_000  # the most nights multiplied by the players, since a larger table's nights are longer
+_BATCH = 50
 _TARGET_ERROR = 0.008
-_NIGHTS_PER_DRAW = 10  # this many nights share one draw of the instructions, since drawing is slow
+_NIGHTS_PER_DRAW = 2  # they share one draw, since drawing is slow. With more, the precision would take more nights
 # The events, other than seeing a card, from which a player learns something.
 _INFORMATIVE_EVENTS = ("pack", "meet", "thumbs", "signs", "tapped", "gathering", "read")
 _MOST_WITHOUT_CREATURE = 0.25  # a deck is lopsided if more than this share of deals give no player a creature
@@ -49,30 +51,34 @@ def _night(deck: DeckData, players: list[str], chance: random.Random) -> tuple[f
 
 
 def nights(deck: DeckData, chance: random.Random, fewest: int, most: int) -> Work[tuple[Share, Share, int]]:
-    """Play nights in batches of `fewest`, until both shares are precise enough or `most` have been played."""
+    """Play nights in batches, from `fewest` until both shares are precise enough or `most` have been played."""
     players, drawn = [f"P{seat}" for seat in range(deck.players)], deck
     played: list[tuple[float, float]] = []
+    wanted = fewest
     while True:
-        for number in range(fewest):
-            drawn = drawn if number % _NIGHTS_PER_DRAW else deck.drawing(chance.getrandbits(32))
+        while len(played) < wanted:
+            drawn = drawn if len(played) % _NIGHTS_PER_DRAW else deck.drawing(chance.getrandbits(32))
             played.append(_night(drawn, players, chance))
-            yield len(played) / (len(played) + fewest - number)
+            yield len(played) / (wanted + _BATCH)
         changed, learned = (
             Share(Message(key), fmean(shares), _error(shares, _NIGHTS_PER_DRAW if deck.possible_draws else 1))
             for key, shares in zip(("odds.changed", "odds.learned"), zip(*played, strict=True), strict=True)
         )
         if len(played) >= most or max(changed.error, learned.error) <= _TARGET_ERROR:
             return changed, learned, len(played)
+        wanted += _BATCH
 
 
 def _error(shares: tuple[float, ...], alike: int) -> float:
     """Return the standard error of the mean. Nights that share a draw are not independent, so they count as one."""
     runs = [fmean(shares[at : at + alike]) for at in range(0, len(shares), alike)]
-    return sqrt(pvariance(runs) / len(runs))
+    mean = fmean(runs)
+    return sqrt(fmean([(run - mean) ** 2 for run in runs]) / len(runs))
 
 
 def odds(deck: DeckData, chance: random.Random) -> Work[Odds]:
-    changed, learned, games = yield from nights(deck, chance, FEWEST_NIGHTS, MOST_NIGHTS)
+    most = min(MOST_NIGHTS, _SEATS // deck.players // _BATCH * _BATCH)
+    changed, learned, games = yield from nights(deck, chance, FEWEST_NIGHTS, most)
     none, lone = creatures_dealt(deck, 0), creatures_dealt(deck, 1)
     kinds = [team.creatures() for team in deck.enemy_teams]
     deal = (

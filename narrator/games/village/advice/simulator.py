@@ -34,6 +34,7 @@ class Simulator:
         self._split_matters = self._split_is_void or any(role.takes_the_blame for role in deck.present)
         self._holders: list[tuple[str, Power]] = []
         self._holders_of: Mapping[str, Role] = {}  # the players' roles, as they were when `_holders` was made
+        self._understudies: set[str] = set()  # the players who had such a role then
 
     def deal(self) -> Table[Role]:
         cards = list(self._deck.cards)
@@ -67,11 +68,14 @@ class Simulator:
     def _choose_at_night(self, table: Table[Role], strategy: ByLot) -> None:
         """Let each living player use their powers. One holder of a shared power chooses for all of them."""
         out, picks = table.fates, table.picks
+        may_promote = self._has_understudies
         for due in self._rounds.get(table.night) or self._plan(table.night):
-            if self._has_understudies and all(power.slot is not SPARE for power in due):
-                night.promote(table)
             if table.role is not self._holders_of:
                 self._find_holders(table)
+            if may_promote and all(power.slot is not SPARE for power in due):
+                may_promote = False
+                if not self._understudies <= out.keys() and night.promote(table):
+                    self._find_holders(table)
             for player, power in self._holders:
                 if power not in due or player in out or (power.shared and power.task in picks):
                     continue
@@ -89,6 +93,7 @@ class Simulator:
         rank = self._rank
         holders = [(player, power) for player, role in table.role.items() for power in role.powers if power.task]
         self._holders, self._holders_of = sorted(holders, key=lambda holder: rank[holder[1]]), table.role
+        self._understudies = {player for player, role in table.role.items() if role.is_understudy}
 
     @staticmethod
     def _after_deaths(table: Table[Role], strategy: ByLot) -> Team | None:

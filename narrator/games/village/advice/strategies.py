@@ -16,6 +16,7 @@ from narrator.games.village.model.table import AVENGED, Table
 
 _LATEST_DAY = 3  # by this day a reader comes forward, even without having found a creature
 _BLUFFS, _ACCUSES, _RISKS_A_GUARD, _HEALS_ANYONE = 0.5, 0.3, 0.5, 0.5  # probabilities
+_FEW_UNCHARMED = 5  # once no more than these are left, the village looks for the charmer among them
 _SPLITS = 0.2  # the probability that a vote is split, if nobody is accused
 _CHOOSE_FIRST = (
     first_night.FirstLover.task,
@@ -102,9 +103,19 @@ class Informed(ByLot):
                 self._speak_of_the_executed()
         if self._pack_outvotes():
             return self._prey([player for player in table.living if player not in self._pack()])
-        while self._pleads(chosen := suspicion.suspect(table.living)):
+        among = self._may_be_charming() or table.living
+        while self._pleads(chosen := suspicion.suspect(among)):
             pass
         return chosen
+
+    def _may_be_charming(self) -> list[str]:
+        """Return the uncharmed players, if they are few and somebody was charmed last night. The charmed know both."""
+        table = self.table
+        if charms.CHARMED not in table.marks or charms.Charm.task not in table.nights[-1]:
+            return []
+        charmed = charms.charmed(table)
+        free = [player for player in table.living if player not in charmed]
+        return free if charmed and len(free) <= _FEW_UNCHARMED else []
 
     def is_split(self, suspect: str) -> bool:
         return not (self.suspicion.is_accused(suspect) or self._pack_outvotes()) and super().is_split(suspect)

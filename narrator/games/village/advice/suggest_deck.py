@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from functools import partial
 
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.odds import Suggestion, Wish, Work, part
@@ -15,8 +16,9 @@ from narrator.games.village.model.basic_types import SPARES
 from narrator.games.village.model.powers.readings import Divine, HearTheExecuted
 from narrator.games.village.model.roles import HELP_THE_PACK, HELP_THE_VILLAGE, OPTIONAL_ROLES, PLAIN, TEAMS
 
-_GLANCE, _LOOK = 100, 600  # the games to play with any deck, and the further games with one that seems even
-_BUDGET = 70_000  # the most games to simulate, multiplied by the number of players
+_GLANCE, _LOOK = 100, 600  # the most games to play with any deck, and the most further games with one that seems even
+_TO_QUOTE = 200  # the fewest games behind the shares that are shown
+_BUDGET = 40_000  # the most games to simulate, multiplied by the number of players
 _SEEMS_EVEN, _EVEN = 0.2, 0.08  # values of `odds.lead`
 _MOST_FOR_OTHERS = 0.15  # the share of the wins that may go to other teams than the two sides
 _FULL_TABLE = 20  # further players count for less, since the village has no more helpers to add for them
@@ -64,6 +66,11 @@ def _flaw(won: Counter[str], allowance: float) -> float:
     return abs(odds.lead(won)) + max(0, others - allowance)
 
 
+def _is_hopeless(earlier: Counter[str], won: Counter[str]) -> bool:
+    """Check whether a deck is probably uneven. There is no need to be sure, since another can be drawn."""
+    return odds.is_beyond(earlier + won, _EVEN, errors=1.25)
+
+
 def suggest(kept: VillageDeck, wish: Wish, chance: random.Random) -> Work[Suggestion]:
     """Return the most even deck that is found. `kept` has the house rules, and the cards that the host insists on."""
     if kept.players > wish.players:
@@ -85,10 +92,10 @@ def suggest(kept: VillageDeck, wish: Wish, chance: random.Random) -> Work[Sugges
         won = tried.setdefault(tuple(sorted(deck.cards)), Counter())
         for games in (_GLANCE, _LOOK):
             if games == _GLANCE or _flaw(won, allowance) < _SEEMS_EVEN:
-                won += yield from part(
-                    odds.wins(deck, Informed, games, chance), spent / budget, (spent + games) / budget
-                )
-                spent += games
+                playing = odds.wins(deck, Informed, games, chance, partial(_is_hopeless, won))
+                more = yield from part(playing, spent / budget, (spent + games) / budget)
+                won += more
+                spent += more.total()
         if won.total() > _LOOK and _flaw(won, allowance) <= _EVEN:
             break
         swaps, nearby = swaps + 1, list(odds.changes(deck, odds.lead(won) > 0, kept.cards))
@@ -98,5 +105,6 @@ def suggest(kept: VillageDeck, wish: Wish, chance: random.Random) -> Work[Sugges
         raise RuleError(Message("suggest.none", why=why))
     cards = min(tried, key=lambda cards: _flaw(tried[cards], allowance) + 1 / tried[cards].total() ** 0.5)
     won = tried[cards]
+    won += yield from part(odds.wins(kept.with_cards(cards), Informed, _TO_QUOTE - won.total(), chance), 1, 1)
     key = "suggest.even" if abs(odds.lead(won)) < _SEEMS_EVEN else "suggest.uneven"
     return Suggestion(cards, [Message(key, shares=odds.roughly(kept.with_cards(cards), won))])

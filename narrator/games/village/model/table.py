@@ -53,7 +53,8 @@ class Table(Generic[_Role_co]):
 
     def copy(self) -> Self:
         """Return a table that the rules can change without affecting this one."""
-        return type(self)(*[value.copy() if isinstance(value, _MUTABLE) else value for value in _values(self)])
+        values: list[Any] = [value.copy() if isinstance(value, _MUTABLE) else value for value in _values(self)]
+        return type(self)(*values)
 
     # Reading
 
@@ -179,5 +180,5 @@ class Table(Generic[_Role_co]):
         self.creatures = [player for player in self.living if self.role[player].pack]
 
 
-_MUTABLE: tuple[type[list[Any]], type[dict[Any, Any]]] = list, dict
+_MUTABLE = (list, dict)
 _values = attrgetter(*(each.name for each in fields(Table)))
