@@ -19,7 +19,7 @@ from narrator.parsing import yaml_tree
 from narrator.parsing.yaml_tree import Node
 from narrator.session.session import Session
 from narrator.text import inert
-from narrator.userdata import saved_games, waiting_games
+from narrator.userdata import result_notes, saved_games, waiting_games
 from narrator.wording.current import say
 
 
@@ -46,12 +46,18 @@ def as_data(session: Session, with_pending: bool = True) -> Data:
     return data | {"pending": {key: value for key, value in pending.items() if value} | numbers}
 
 
+def as_result(session: Session) -> Data | None:
+    """Return what the saved games keep of a game that is over, or None if it has no result."""
+    result = session.result
+    return result_notes.noted(as_data(session, with_pending=False), result) if result else None
+
+
 def save(session: Session) -> Path | None:
     """Write the session to the saved games, unless it has nothing to record yet. Raises NarratorError."""
     if session.flow.outcome is None:
         return None
     session.unsaved = True
-    waiting_games.save(session.name, as_data(session, with_pending=not session.is_decided))
+    waiting_games.save(session.name, as_result(session) if session.is_decided else as_data(session))
     session.unsaved = False
     return saved_games.path_of(session.name)
 

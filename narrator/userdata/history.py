@@ -2,7 +2,6 @@
 
 import json
 import os
-import zlib
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -16,7 +15,7 @@ from narrator.system.os_errors import cause
 from narrator.system.paths import cache_folder
 from narrator.system.reporter import Reporter
 from narrator.text import inert
-from narrator.userdata import saved_games, waiting_games
+from narrator.userdata import result_notes, saved_games, waiting_games
 from narrator.wording import current
 
 
@@ -39,6 +38,12 @@ class Summary(NamedTuple):
         return saved_games.latest_path_of(self.name)
 
 
+class _File(NamedTuple):
+    name: str
+    path: str
+    stamp: list[int]  # the time of saving, and whatever else changes with the file
+
+
 def newest_first(reporter: Reporter, since: float | None = None) -> Generator[Summary, None, None]:
     """Yield the summaries, most recently saved first. With `since`, skip games saved before that timestamp.
 
@@ -47,13 +52,15 @@ def newest_first(reporter: Reporter, since: float | None = None) -> Generator[Su
     waiting_games.deliver()
     files, cache = _files(reporter), _read_cache()
     code = current.language().code  # a damaged game's error is cached as text, so its stamp includes the language
-    known = {name: cache[name] for name, stamp in files if name in cache and cache[name][0] in (stamp, [*stamp, code])}
-    files = [(name, stamp) for name, stamp in files if since is None or stamp[0] >= since * 1e9]
-    unknown = [name for name, _ in files if name not in known]
-    judging = reporter.track(map(_summary, unknown), len(unknown), Message("progress.history"))
+    known = {
+        name: cache[name] for name, _, stamp in files if name in cache and cache[name][0] in (stamp, [*stamp, code])
+    }
+    files = [file for file in files if since is None or file.stamp[0] >= since * 1e9]
+    unknown = [file for file in files if file.name not in known]
+    judging = reporter.track(map(_noted_or_judged, unknown), len(unknown), Message("progress.history"))
     changed = len(known) != len(cache)
     try:
-        for name, stamp in files:
+        for name, _, stamp in files:
             if name in known:
                 yield Summary(*known[name][1:])
                 continue
@@ -73,24 +80,24 @@ def latest(wanted: Callable[[Summary], bool], reporter: Reporter) -> Summary | N
         return next(filter(wanted, summaries), None)
 
 
-def _files(reporter: Reporter) -> list[tuple[str, list[int]]]:
-    """Return each game's name, newest first, with a stamp that changes whenever its file does."""
-    found: dict[str, list[int]] = {}
+def _files(reporter: Reporter) -> list[_File]:
+    """Return each game's file, newest first."""
+    found: dict[str, _File] = {}
     try:
-        found = _stamps(saved_games.folder())
+        found = _files_in(saved_games.folder())
     except (FileNotFoundError, NotADirectoryError):
         pass
     except OSError as error:
         reporter.notice(Message("history.unreadable", folder=inert(saved_games.folder()), why=cause(error)))
     with suppress(OSError):
-        for name, stamp in _stamps(saved_games.waiting_folder()).items():
-            found[name] = stamp
+        for name, file in _files_in(saved_games.waiting_folder()).items():
+            found[name] = file
             if saved_games.latest_path_of(name) == saved_games.path_of(name):  # the game waits to be removed
                 del found[name]
-    return sorted(found.items(), key=lambda file: (file[1][0], file[0]), reverse=True)
+    return sorted(found.values(), key=lambda file: (file.stamp[0], file.name), reverse=True)
 
 
-def _stamps(folder: Path) -> dict[str, list[int]]:
+def _files_in(folder: Path) -> dict[str, _File]:
     found = {}
     with os.scandir(folder) as entries:
         for entry in (entry for entry in entries if entry.name.endswith(".yaml")):
@@ -99,22 +106,27 @@ def _stamps(folder: Path) -> dict[str, list[int]]:
                 stamp = [stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino]
             except OSError:
                 stamp = [0]
-            found[entry.name.removesuffix(".yaml")] = stamp
+            name = entry.name.removesuffix(".yaml")
+            found[name] = _File(name, entry.path, stamp)
     return found
 
 
+def _noted_or_judged(file: _File) -> tuple[Summary, bool]:
+    note = result_notes.read(file.path)
+    return (Summary(file.name, **note), True) if note else _summary(file.name)
+
+
 def _summary(name: str) -> tuple[Summary, bool]:
-    """Return a game's summary, and whether that may be cached.
+    """Judge a game. Return its summary, and whether that may be cached.
 
     A file that cannot be opened is not cached, because a virus scanner may have locked it for a moment.
     """
     entry = saved_games.read(saved_games.latest_path_of(name))
     if entry.judged:
-        outcome = entry.judged.outcome
+        outcome, called = entry.judged.outcome, entry.judged.called
         resumable = outcome.winners is None and yaml_tree.part(entry.root, "pending") is not None
-        result = outcome.players, outcome.winners, outcome.parts()
-        cards, called = _cards(entry), entry.judged.called
-        return Summary(name, entry.played, outcome.game, *result, resumable, cards=cards, called=called), True
+        facts = result_notes.facts(outcome)
+        return Summary(name, entry.played, resumable=resumable, cards=_cards(entry), called=called, **facts), True
     try:
         return Summary(name, resumable=b"pending:" in entry.path.read_bytes(), damage=entry.damage), True
     except OSError:
@@ -131,16 +143,10 @@ def _cache_file() -> Path:
     return cache_folder() / "history-index"
 
 
-def _checksum(body: str) -> str:
-    """Return a checksum that changes if the cache is damaged, or if the program that judged the games has changed."""
-    installed = max(path.stat().st_mtime_ns for path in Path(__file__).parent.parent.rglob("*.py"))
-    return f"{installed} {zlib.crc32(body.encode())}"
-
-
 def _read_cache() -> dict[str, list[Any]]:
     with suppress(OSError, ValueError):
         checksum, _, body = _cache_file().read_text("ascii").partition("\n")
-        if checksum == _checksum(body):
+        if checksum == result_notes.checksum(body.encode()):
             return dict(json.loads(body))
     return {}
 
@@ -149,4 +155,4 @@ def _write_cache(known: Mapping[str, object]) -> None:
     body = json.dumps(known, separators=(",", ":"))
     with suppress(NarratorError, OSError):
         cache_folder().mkdir(parents=True, exist_ok=True)
-        write_text(_cache_file(), f"{_checksum(body)}\n{body}")
+        write_text(_cache_file(), f"{result_notes.checksum(body.encode())}\n{body}")

@@ -18,6 +18,7 @@ from narrator.system.atomic import write_text
 from narrator.system.os_errors import cause
 from narrator.system.paths import data_folder, is_readable
 from narrator.text import inert
+from narrator.userdata import result_notes
 
 
 def folder() -> Path:
@@ -92,7 +93,7 @@ def save(name: str, data: Mapping[str, object]) -> Path:
         folder().mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise NarratorError(Message("saving.no-folder", folder=inert(folder()), why=cause(error))) from error
-    write_text(path := path_of(name), yaml_tree.dump(data))
+    write_text(path := path_of(name), result_notes.as_text(data))
     return path
 
 

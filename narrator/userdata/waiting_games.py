@@ -8,11 +8,10 @@ from contextlib import suppress
 
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
-from narrator.parsing import yaml_tree
 from narrator.system.atomic import write_text
 from narrator.system.paths import is_folder
 from narrator.text import inert
-from narrator.userdata import saved_games
+from narrator.userdata import result_notes, saved_games
 
 
 class WaitingError(NarratorError):
@@ -38,7 +37,7 @@ def save(name: str, record: Mapping[str, object] | None) -> None:
     except NarratorError as error:
         try:
             waiting.parent.mkdir(exist_ok=True)
-            write_text(waiting, yaml_tree.dump(record) if record else "")
+            write_text(waiting, result_notes.as_text(record) if record else "")
         except (OSError, NarratorError):
             raise error from None
         raise WaitingError(_note()) from error

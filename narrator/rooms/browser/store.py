@@ -13,6 +13,7 @@ from narrator.engine.messages import Value
 from narrator.parsing import yaml_tree
 from narrator.rooms.common.limits import BREAK_HOURS
 from narrator.rooms.common.ports import StoredRoom
+from narrator.userdata import result_notes
 
 Post = Callable[[Data], None]
 
@@ -51,7 +52,8 @@ class BrowserStore:
         self._post({"kind": "store", "table": "rooms", "key": number, "row": None})
 
     def file(self, name: str, record: Data | None, warn: Callable[[Value], None]) -> bool:
-        row = record and {"name": name, "game": record["game"], "text": yaml_tree.dump(record), "savedAt": time.time()}
+        text = record and yaml_tree.dump(result_notes.bare(record))
+        row = record and {"name": name, "game": record["game"], "text": text, "savedAt": time.time()}
         self._post({"kind": "store", "table": "games", "key": name, "row": row})
         return True
 

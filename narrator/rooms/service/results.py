@@ -15,7 +15,7 @@ Unfiled = Mapping[str, Data | None]  # by the game's name: its record, or None i
 def _record_of(room: Room | None) -> Data | None:
     """Return the record of a room's game, if that game is over."""
     session = room.match.session if room and room.match else None
-    return saving.as_data(session, with_pending=False) if session and session.result else None
+    return saving.as_result(session) if session else None
 
 
 class Results:
