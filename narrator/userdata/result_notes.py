@@ -17,6 +17,7 @@ from narrator.parsing import yaml_tree
 
 _KEY = "result"  # holds the note while a record is on its way to a file
 _MARK, _DIGITS = "\n# index: ", 8
+_JUDGING = ("engine", "formats", "games", "parsing", "userdata", "wording")  # the packages that a result depends on
 
 
 def facts(outcome: Outcome) -> dict[str, Any]:
@@ -69,10 +70,13 @@ def checksum(content: bytes) -> str:
 
 @cache
 def _program() -> int:
-    total = 0
-    for folder, folders, names in os.walk(Path(__file__).parent.parent):
-        folders[:] = sorted(set(folders) - {"__pycache__"})
-        for name in sorted(name for name in names if name.endswith(".py")):
-            with suppress(OSError):
-                total = zlib.crc32(_content(f"{folder}/{name}"), total)
+    """Return a checksum of the source that reads and judges a record."""
+    package, total = Path(__file__).parent.parent, 0
+    paths = [f"{package}/text.py"]
+    for folder, folders, names in (found for part in _JUDGING for found in os.walk(package / part)):
+        folders[:] = set(folders) - {"__pycache__"}
+        paths += (f"{folder}/{name}" for name in names if name.endswith(".py"))
+    for path in sorted(paths):
+        with suppress(OSError):
+            total = zlib.crc32(_content(path), total)
     return total

@@ -46,6 +46,9 @@ def test_the_note_says_what_judging_the_game_says(home, judged):
     paths, chance = [finished_game(narrator.load_role_set(VILLAGE))], random.Random(0)
     for seed in range(examples(3)):
         paths += [finished_game(village_set(chance, house=True), seed), finished_game(one_night_set(chance, 4), seed)]
+    declared = Session.begin(narrator.load_role_set("starter-3"), Arrangement(narrated=False))
+    declared.declare(["Player 2"])
+    paths.append(saving.save(declared))
     noted = summaries(home)
     assert not judged and len(noted) == len(paths) and any(game.called for game in noted)
     for path in paths:

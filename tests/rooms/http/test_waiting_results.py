@@ -10,7 +10,7 @@ from narrator.engine.scenes import Arrangement
 from narrator.session import saving
 from narrator.session.session import Session
 from narrator.system.reporter import Reporter
-from narrator.userdata import history, saved_games, waiting_games
+from narrator.userdata import history, result_notes, saved_games, waiting_games
 from tests.rooms.local_server import NAMES
 
 pytestmark = [pytest.mark.platform, pytest.mark.filterwarnings("ignore:.*(Nothing is lost|games are waiting)")]
@@ -133,4 +133,4 @@ def test_the_history_has_the_waiting_changes(home, run, monkeypatch):
     assert winners == {kept.name: ["Ben"], corrected.name: ["Ada"], new.name: ["Ada"]}
     assert "games-waiting" in run("history").err
     assert narrator.judge(path := saved_games.find(Path(corrected.name)))["winners"] == ["Ada"]
-    assert saved_games.name_for(path) == corrected.name
+    assert saved_games.name_for(path) == corrected.name and result_notes.read(str(path))["winners"] == ["Ada"]

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
-from operator import attrgetter
 from typing import Any, Generic, Self, TypeVar
 
 from narrator.engine.roles import Rules, built_in
@@ -53,8 +52,9 @@ class Table(Generic[_Role_co]):
 
     def copy(self) -> Self:
         """Return a table that the rules can change without affecting this one."""
-        values: list[Any] = [value.copy() if isinstance(value, _MUTABLE) else value for value in _values(self)]
-        return type(self)(*values)
+        values = [getattr(self, name) for name in _FIELDS]
+        copies: list[Any] = [value.copy() if isinstance(value, _MUTABLE) else value for value in values]
+        return type(self)(*copies)
 
     # Reading
 
@@ -181,4 +181,4 @@ class Table(Generic[_Role_co]):
 
 
 _MUTABLE = (list, dict)
-_values = attrgetter(*(each.name for each in fields(Table)))
+_FIELDS = [each.name for each in fields(Table)]
