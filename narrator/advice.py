@@ -14,7 +14,7 @@ from narrator.engine.cues import Script
 from narrator.engine.messages import Message, RuleError, Value
 from narrator.engine.odds import Chart, Odds, Share, Suggestion, Wish, Work
 from narrator.formats.role_set import RoleSet
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.speech.announcer import KOKORO_PACE, Announcer
 from narrator.system.reporter import Reporter
 from narrator.text import clock

@@ -55,7 +55,6 @@ def play(
     from narrator.engine.scenes import Arrangement, Mode
     from narrator.formats.role_set import next_seed
     from narrator.terminal.device.computer import Computer
-    from narrator.terminal.evening import Evening
     from narrator.terminal.stage.presenter import SoundOptions
     from narrator.userdata import saved_games
 
@@ -73,7 +72,7 @@ def play(
             current.use(session.role_set.plain_language)
             presenter = _presenter(computer, session.role_set, session.arrangement, sound, reporter)
             arrangement = session.arrangement._replace(refereed=track)
-            Evening(presenter, arrangement, reporter.notices).play(saved=session)
+            _play_evening(presenter, arrangement, reporter, saved=session)
         return
     is_bare = setup is None and not any(overrides[key] for key in ("players", "roles"))
     role_set = options.load(_opening_set(computer) if is_bare and not overrides["game"] else setup, overrides, reporter)
@@ -83,7 +82,20 @@ def play(
     seed = next_seed() if seed is None else seed
     arrangement = Arrangement(Mode(night or Mode.ROUND), deal == "cards", refereed=track, topics=topics, seed=seed)
     presenter = _presenter(computer, role_set, arrangement, sound, reporter)
-    Evening(presenter, arrangement, reporter.notices).play(from_lobby=is_bare)
+    _play_evening(presenter, arrangement, reporter, from_lobby=is_bare)
+
+
+def _play_evening(
+    presenter: "Presenter",
+    arrangement: "Arrangement",
+    reporter: ConsoleReporter,
+    from_lobby: bool = False,
+    saved: "Session | None" = None,
+) -> None:
+    with presenter.running():  # first, so that a sleeping speaker wakes while the rest is loaded
+        from narrator.terminal.evening import Evening
+
+        Evening(presenter, arrangement, reporter.notices).play(from_lobby, saved)
 
 
 def _opening_set(computer: "Computer") -> str | None:

@@ -78,7 +78,7 @@ def run() -> int:
         return _INTERRUPTED if interruption.received else _report_error(error)
     finally:
         interruption.exiting = True
-    gc.freeze()  # skips a slow garbage collection at exit
+        gc.freeze()  # skips a slow garbage collection at exit
     return _INTERRUPTED if interruption.received else status
 
 

@@ -15,7 +15,8 @@ from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.role_set import NO_AMBIENCE, Sound
 from narrator.sound.generated_sounds import BED_LEVELS, BED_RECIPES, EndlessSound, clicks, rustles
-from narrator.sound.samples import RATE, Samples, decibels, frames, loudness
+from narrator.sound.samples import Samples, decibels, loudness
+from narrator.sound.timing import RATE, frames
 from narrator.text import inert
 
 BED_LUFS = -30.0  # the bed's loudness at night, between lines

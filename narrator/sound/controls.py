@@ -5,8 +5,8 @@ from dataclasses import replace
 from enum import StrEnum
 
 from narrator.engine.cues import REPEAT, Countdown, Cue, Kind, Say, Script, Section, Wait
-from narrator.sound.samples import RATE
 from narrator.sound.timeline import LEAD_IN, Timeline
+from narrator.sound.timing import RATE
 
 STEP_SECONDS = 30
 _LONGEST_DISCUSSION = 4 * 3600

@@ -10,7 +10,8 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from narrator.sound.samples import RATE, Clip, Samples, frames, silence
+from narrator.sound.samples import Samples, silence
+from narrator.sound.timing import RATE, Clip, frames
 
 Events = Iterator[tuple[int, Samples]]  # (offset, sound) pairs; each sound must end within two seconds of offset 0
 Recipe = Callable[[random.Random, int], Events]

@@ -7,8 +7,9 @@ import numpy as np
 from narrator.engine.cues import Wait
 from narrator.sound.ambience import Ambience
 from narrator.sound.generated_sounds import add, chime
-from narrator.sound.samples import RATE, Samples, decibels, frames, silence
+from narrator.sound.samples import Samples, decibels, silence
 from narrator.sound.timeline import CHIME_SECONDS, Timeline
+from narrator.sound.timing import RATE, frames
 
 BLOCK = 2 * RATE
 _UNDER_SPEECH = decibels(-7)  # the bed's gain while a line is spoken

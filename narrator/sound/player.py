@@ -6,8 +6,9 @@ from narrator.engine.cues import Script
 from narrator.sound.ambience import Ambience
 from narrator.sound.controls import Control, steer
 from narrator.sound.mixer import Mixer
-from narrator.sound.samples import Samples, frames
+from narrator.sound.samples import Samples
 from narrator.sound.timeline import LEAD_IN, Timeline
+from narrator.sound.timing import frames
 
 
 class Player:
@@ -35,8 +36,8 @@ class Player:
 
     def load(self, timeline: Timeline) -> None:
         mixer = Mixer(timeline, self._ambience)
-        with self._lock:
-            self._mixer, self.position = mixer, 0
+        with self._lock:  # any ambience so far has done part of the lead-in's work
+            self._mixer, self.position = mixer, min(timeline.lead_in, self._clock if self._ambience else 0)
 
     def steer(self, control: Control, script: Script) -> None:
         with self._lock:

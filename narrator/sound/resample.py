@@ -11,7 +11,8 @@ from itertools import chain
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from narrator.sound.samples import RATE, Samples, silence
+from narrator.sound.samples import Samples, silence
+from narrator.sound.timing import RATE
 
 _REACH = 48  # samples at the lower of the two rates, on either side of a point, that shape the wave there
 _CUTOFF = 0.94  # as a share of the highest frequency that the lower rate can hold

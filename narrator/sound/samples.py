@@ -1,13 +1,12 @@
 """The sample format (mono floats at `RATE`), and functions that measure, trim and level a clip."""
 
-from typing import Protocol
-
 import numpy as np
 from numpy.typing import NDArray
 
+from narrator.sound.timing import RATE, frames
+
 Samples = NDArray[np.float32]
 
-RATE = 24_000  # samples a second
 SPEECH_LUFS = -16.0
 HOP = RATE // 250  # peaks are found and limited 4 ms at a time
 SPEECH_PEAK = 0.7  # leaves room for the background sound, and for a lossy codec's overshoot
@@ -17,19 +16,6 @@ _K_WEIGHTING = (
     ((1.53512485958697, -2.69169618940638, 1.19839281085285), (1.0, -1.69065929318241, 0.73248077421585)),
     ((1.0, -2.0, 1.0), (1.0, -1.99004745483398, 0.99007225036621)),
 )
-
-
-class Clip(Protocol):
-    """Samples, or something that has their length and gives them when it is sliced."""
-
-    def __len__(self) -> int: ...
-
-    def __getitem__(self, part: slice, /) -> Samples: ...
-
-
-def frames(seconds: float) -> int:
-    """Convert seconds to a number of samples."""
-    return round(seconds * RATE)
 
 
 def silence(count: int) -> Samples:

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from narrator.engine.messages import Message, Value
 from narrator.errors import InputError, NarratorError
 from narrator.sound.player import Player
-from narrator.sound.samples import RATE, frames, pcm16
+from narrator.sound.samples import pcm16
+from narrator.sound.timing import RATE, frames
 from narrator.text import fold, plain, quoted
 
 _PERIOD_MS, _PERIODS = 50, 4

@@ -12,12 +12,12 @@ from narrator.sound.samples import (
     SPEECH_PEAK,
     Samples,
     decibels,
-    frames,
     hop_peaks,
     limit_peaks,
     loudness,
     silence,
 )
+from narrator.sound.timing import frames
 
 _STEP = frames(0.012)
 _SHORTEST = 3 * _STEP

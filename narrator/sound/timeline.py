@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from narrator.engine.cues import Countdown, Cue, Say, Script, Section, Wait
-from narrator.sound.samples import Clip, frames
+from narrator.sound.timing import Clip, frames
 
 LEAD_IN = Wait(2.0)  # a Bluetooth speaker can take 1.5 s to wake
 _TAIL = Wait(1.0, closing=True)

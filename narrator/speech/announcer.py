@@ -8,8 +8,8 @@ from pathlib import Path
 from narrator.engine.cues import SPARE_LINES, Say, Section, announcement, says
 from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import seat_names
-from narrator.sound.samples import Clip, frames
 from narrator.sound.timeline import Speech, Timeline
+from narrator.sound.timing import Clip, frames
 from narrator.speech import names
 from narrator.speech.loaded_voice import LoadedVoice
 from narrator.speech.pace import READING_PACE, gap, reading_time

@@ -5,7 +5,8 @@ The consonants that tell words apart are high and quiet, so they are the first t
 
 import numpy as np
 
-from narrator.sound.samples import HOP, RATE, Samples, trim, trim_and_level
+from narrator.sound.samples import HOP, Samples, trim, trim_and_level
+from narrator.sound.timing import RATE
 
 # Points of the tone curve, as (hertz, decibels). A small speaker cannot play the lowest notes anyway.
 _TONE = ((80, -6), (250, -2), (700, 0), (2000, 6), (4500, 6), (8000, 1))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from narrator.sound.samples import Clip
+from narrator.sound.timing import Clip
 from narrator.wording.language import Phrase
 
 

@@ -12,7 +12,8 @@ import soundfile
 
 from narrator.engine.cues import Style
 from narrator.errors import NarratorError
-from narrator.sound.samples import RATE, Samples
+from narrator.sound.samples import Samples
+from narrator.sound.timing import RATE
 from narrator.speech.alias_lines import alias_lines
 from narrator.speech.all_lines import every_say
 from narrator.speech.clarity import clarified

@@ -1,10 +1,12 @@
 """Getting an engine's clip of a phrase, from the recordings, from the cache or by synthesis."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 
 from narrator.engine.messages import Message
-from narrator.sound.samples import Clip, Samples
-from narrator.speech import pace
+from narrator.sound.samples import Samples
+from narrator.sound.timing import Clip
+from narrator.speech import paced_clips
 from narrator.speech.clarity import clarified
 from narrator.speech.clips import cache
 from narrator.speech.clips.lazy import LazyClip, make_ahead
@@ -32,13 +34,14 @@ class Synthesiser:
         stretch: float = 1.0,
         may_download: bool = False,
     ) -> None:
-        self.engine, self._language, self._reporter = engine, language, reporter
+        self.engine, self._reporter = engine, reporter
+        self._sentences = lru_cache(maxsize=4096)(partial(sentences, language))
         self._speed, self._stretch, self._may_download = speed, stretch, may_download
         self._download_error: EngineError | None = None
 
     def has_made(self, phrases: Iterable[Phrase]) -> bool:
         """Check whether all these phrases are recorded or cached. This loads nothing."""
-        texts = (text for phrase in phrases for text in sentences(self._language, phrase.text))
+        texts = (text for phrase in phrases for text in self._sentences(phrase.text))
         return all(cache.has(self.engine.identity, text) for text in texts)
 
     def download(self, progress: Progress | None = None) -> None:
@@ -55,7 +58,7 @@ class Synthesiser:
 
         Only for a caller that is `blocking` does this show its progress, or download a model.
         """
-        texts = {phrase: sentences(self._language, phrase.text) for phrase in phrases}
+        texts = {phrase: self._sentences(phrase.text) for phrase in phrases}
         wanted = list(dict.fromkeys(text for parts in texts.values() for text in parts))
         clips = {text: self._stretched(clip) for text, clip in cache.stored(self.engine.identity, wanted).items()}
 
@@ -73,11 +76,13 @@ class Synthesiser:
             yield
 
     def _stretched(self, clip: Clip) -> Clip:
-        return LazyClip(pace.length_at_speed(len(clip), self._stretch), lambda: pace.at_speed(clip[:], self._stretch))
+        return LazyClip(
+            paced_clips.length_at_speed(len(clip), self._stretch), lambda: paced_clips.at_speed(clip[:], self._stretch)
+        )
 
     def _joined(self, sentences: Sequence[Clip]) -> Clip:
-        length = pace.joined_length(list(map(len, sentences)), self._speed)
-        return LazyClip(length, lambda: pace.joined([sentence[:] for sentence in sentences], self._speed))
+        length = paced_clips.joined_length(list(map(len, sentences)), self._speed)
+        return LazyClip(length, lambda: paced_clips.joined([sentence[:] for sentence in sentences], self._speed))
 
     def _synthesised(self, texts: Sequence[str], blocking: bool) -> Iterator[tuple[str, Samples]]:
         """Yield each text with a new clip of it, which is also cached."""

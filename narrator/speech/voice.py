@@ -12,8 +12,9 @@ from pathlib import Path
 from narrator.engine.messages import Message, Value
 from narrator.errors import InputError
 from narrator.formats.role_set import SYSTEM_VOICE, Sound
-from narrator.sound.samples import frames, silence
-from narrator.speech import pace
+from narrator.sound.samples import silence
+from narrator.sound.timing import frames
+from narrator.speech import pace, paced_clips
 from narrator.speech.clips import cache, newer_lines
 from narrator.speech.clips.own_recordings import OwnRecordings
 from narrator.speech.engines.base import Engine, Progress
@@ -155,7 +156,7 @@ class Voice(LoadedVoice):
         for phrase in self._missing(phrases):
             try:
                 if name := own.name_for(phrase):
-                    self._ready[phrase] = pace.at_speed(own.clip(name), self._stretch)
+                    self._ready[phrase] = paced_clips.at_speed(own.clip(name), self._stretch)
             except InputError as error:
                 self._reporter.notice(str(error))
 

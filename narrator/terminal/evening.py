@@ -43,7 +43,7 @@ class Evening:
     def play(self, from_lobby: bool = False, saved: Session | None = None) -> None:
         """Play until the host quits, in whatever way, and then leave the last story and the score on the screen.
 
-        The first game is the `saved` one, if there is one. The caller must hold its lock.
+        The first game is the `saved` one, if there is one. The caller must hold its lock, and run the presenter.
         """
         self._saved = saved
         try:
@@ -65,24 +65,23 @@ class Evening:
 
     def _play(self, from_lobby: bool) -> None:
         presenter = self._presenter
-        with presenter.running():
-            if presenter.terminal and from_lobby:
-                self._lobby()
-            session = self._saved or Session.begin(presenter.role_set, self._arrangement)
-            if presenter.terminal and not from_lobby:
-                with presenter.full_screen():
-                    welcome.show(presenter, session, session is self._saved, self._notices)
-                self._told.update(welcome.notes(presenter, self._notices))
-            while True:
-                next_step = self._play_one(session)
-                self._experience = self._experience.played(session.role_set)
-                self._arrangement = next_round(self._arrangement)
-                while next_step is NextStep.LOBBY and not self._lobby(session):
-                    next_step = play_card_rounds.decide(presenter, session, self._notes)
-                if next_step is NextStep.QUIT:
-                    return
-                presenter.prepare(self._arrangement)  # a later game has wordings and instructions of its own
-                session = Session.begin(presenter.role_set, self._arrangement)
+        if presenter.terminal and from_lobby:
+            self._lobby()
+        session = self._saved or Session.begin(presenter.role_set, self._arrangement)
+        if presenter.terminal and not from_lobby:
+            with presenter.full_screen():
+                welcome.show(presenter, session, session is self._saved, self._notices)
+            self._told.update(welcome.notes(presenter, self._notices))
+        while True:
+            next_step = self._play_one(session)
+            self._experience = self._experience.played(session.role_set)
+            self._arrangement = next_round(self._arrangement)
+            while next_step is NextStep.LOBBY and not self._lobby(session):
+                next_step = play_card_rounds.decide(presenter, session, self._notes)
+            if next_step is NextStep.QUIT:
+                return
+            presenter.prepare(self._arrangement)  # a later game has wordings and instructions of its own
+            session = Session.begin(presenter.role_set, self._arrangement)
 
     def _play_one(self, session: Session) -> NextStep:
         """Play a game to its result, and return what to do next."""

@@ -219,7 +219,7 @@ class Language:
 
     def respell(self, phrase: str) -> str:
         """Prepare a phrase for a speech engine: apply `pronounce`, and remove anything that looks like markup."""
-        spellings = {word.casefold(): spelling for word, spelling in self.pronounce.items()}
+        spellings = self._spellings
 
         def respelled(word: re.Match[str]) -> str:
             spelling = spellings.get(word[0].casefold(), word[0])
@@ -228,6 +228,10 @@ class Language:
 
         phrase = self._respelled_words.sub(respelled, phrase) if spellings else phrase
         return " ".join(re.sub(r"[<>\[\]{}\\\ufffd]", " ", phrase).split())
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {word.casefold(): spelling for word, spelling in self.pronounce.items()}
 
     @cached_property
     def _respelled_words(self) -> re.Pattern[str]:

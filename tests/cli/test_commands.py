@@ -10,7 +10,7 @@ from click.shell_completion import ShellComplete
 import narrator
 from narrator import games
 from narrator.cli import commands
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
 from tests.support.programs import NARRATOR

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from tests.support.examples import examples
 
 # Options of `narrator render` for a narration of about 20 seconds, in which only the Werewolves are called.

@@ -9,7 +9,8 @@ import soundfile
 import narrator
 from narrator.formats.role_set import BEDS
 from narrator.sound.ambience import ambience
-from narrator.sound.samples import RATE, loudness
+from narrator.sound.samples import loudness
+from narrator.sound.timing import RATE
 from tests.support.speaker import find
 
 

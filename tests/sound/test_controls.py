@@ -8,8 +8,8 @@ import narrator
 from narrator.engine.cues import Purpose, Wait
 from narrator.sound.controls import Control
 from narrator.sound.player import Player
-from narrator.sound.samples import RATE
 from narrator.sound.timeline import framed
+from narrator.sound.timing import RATE
 from narrator.speech.announcer import Announcer
 
 ROLE_SET = narrator.load_role_set({"roles": "doppelganger, 2 werewolves, minion, seer, curator", "discussion": "100s"})

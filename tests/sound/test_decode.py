@@ -11,7 +11,8 @@ from narrator.errors import InputError
 from narrator.sound.ambience import ambience
 from narrator.sound.decode import decode
 from narrator.sound.resample import resampled
-from narrator.sound.samples import RATE, loudness
+from narrator.sound.samples import loudness
+from narrator.sound.timing import RATE
 from narrator.speech.clips.own_recordings import OwnRecordings
 from tests.sound.helpers import CARDS, SHORT, tone
 from tests.support.speaker import find

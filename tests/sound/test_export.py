@@ -13,7 +13,8 @@ from mutagen.mp3 import MP3, BitrateMode
 
 from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
-from narrator.sound.samples import RATE, frames, silence
+from narrator.sound.samples import silence
+from narrator.sound.timing import RATE, frames
 from tests.sound.helpers import NOISE, SHORT
 from tests.support.environment import need
 from tests.support.speaker import find

@@ -11,7 +11,8 @@ from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
 from narrator.sound.export.limiter import limited
 from narrator.sound.generated_sounds import add
-from narrator.sound.samples import RATE, silence
+from narrator.sound.samples import silence
+from narrator.sound.timing import RATE
 from narrator.speech.clips import cache
 from tests.sound.helpers import sample_of
 

@@ -14,8 +14,9 @@ from narrator.formats.role_set import BEDS
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
 from narrator.sound.player import Player
-from narrator.sound.samples import RATE, frames, loudness
+from narrator.sound.samples import loudness
 from narrator.sound.timeline import framed
+from narrator.sound.timing import RATE, frames
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
 from tests.sound.helpers import CARDS, SHORT

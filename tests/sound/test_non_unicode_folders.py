@@ -9,7 +9,7 @@ import pytest
 
 from narrator.sound.decode import decode
 from narrator.sound.export.formats import FORMATS
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.speech.clips import cache
 from tests.sound.helpers import SHORT, tone
 from tests.support.speaker import find

@@ -11,7 +11,8 @@ from mutagen.ogg import OggPage
 from narrator.sound.export import mp3, runs, vorbis
 from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS, Tags
-from narrator.sound.samples import RATE, silence
+from narrator.sound.samples import silence
+from narrator.sound.timing import RATE
 from narrator.speech.clips import cache
 from tests.support.environment import missing, need
 

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 import soundfile
 
-from narrator.sound.samples import RATE, SPEECH_LUFS, SPEECH_PEAK, frames, loudness, silence
+from narrator.sound.samples import SPEECH_LUFS, SPEECH_PEAK, loudness, silence
 from narrator.sound.time_stretch import stretch
+from narrator.sound.timing import RATE, frames
 from narrator.speech.clips import cache
 from tests.sound.helpers import sample_of, tone
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import soundfile
 
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.system import atomic
 from tests.sound.helpers import tone
 

@@ -9,7 +9,8 @@ import narrator
 from narrator.engine.cues import SPARE_LINES, says
 from narrator.engine.scenes import Arrangement, Mode
 from narrator.formats.presets import presets
-from narrator.sound.samples import RATE, loudness
+from narrator.sound.samples import loudness
+from narrator.sound.timing import RATE
 from narrator.speech import record
 from narrator.speech.clips import cache, vorbis_decoder
 from narrator.wording import built_in

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrator.sound.samples import SPEECH_LUFS, SPEECH_PEAK, frames, loudness, silence
+from narrator.sound.samples import SPEECH_LUFS, SPEECH_PEAK, loudness, silence
+from narrator.sound.timing import frames
 from narrator.speech.clarity import clarified
 from narrator.speech.sentences import sentences
 from narrator.wording import built_in

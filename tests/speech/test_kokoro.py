@@ -7,7 +7,7 @@ import pytest
 
 import narrator
 from narrator.engine.cues import Say
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache
 from narrator.speech.engines import install_advice, kokoro, model_files

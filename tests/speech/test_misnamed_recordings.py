@@ -11,7 +11,7 @@ import soundfile
 import narrator
 from narrator.cli.reporter import ConsoleReporter
 from narrator.formats.presets import presets
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.speech.announcer import Announcer
 from tests.sound.helpers import sample_of, tone
 

@@ -9,7 +9,8 @@ import soundfile
 
 import narrator
 from narrator.engine.cues import Say
-from narrator.sound.samples import RATE, loudness
+from narrator.sound.samples import loudness
+from narrator.sound.timing import RATE
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
 from tests.sound.helpers import SHORT

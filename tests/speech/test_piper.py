@@ -13,7 +13,8 @@ import narrator
 from narrator.cli import options
 from narrator.engine.cues import Say
 from narrator.rooms.http.voice_pool import VoicePool
-from narrator.sound.samples import RATE, loudness
+from narrator.sound.samples import loudness
+from narrator.sound.timing import RATE
 from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache
 from narrator.speech.engines import downloads, model_files, onnx_runtime, piper

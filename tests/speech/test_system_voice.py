@@ -6,7 +6,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.speech.engines import system_voice, system_voice_child
 from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.errors import EngineError

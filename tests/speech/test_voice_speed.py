@@ -9,7 +9,7 @@ import soundfile
 import narrator
 from narrator.engine.cues import announcement, says
 from narrator.errors import InputError
-from narrator.sound.samples import RATE, frames
+from narrator.sound.timing import RATE, frames
 from narrator.speech.announcer import Announcer
 from narrator.speech.clarity import clarified
 from narrator.speech.clips import cache

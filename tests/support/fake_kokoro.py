@@ -4,7 +4,8 @@ import threading
 
 import numpy as np
 
-from narrator.sound.samples import RATE, frames, silence
+from narrator.sound.samples import silence
+from narrator.sound.timing import RATE, frames
 from narrator.speech.engines import kokoro
 from narrator.speech.engines.kokoro import Kokoro
 from narrator.speech.errors import NotDownloadedError

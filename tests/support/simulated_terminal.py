@@ -28,8 +28,8 @@ from prompt_toolkit.input.vt100_parser import Vt100Parser
 from prompt_toolkit.output.vt100 import Vt100_Output
 
 from narrator.cli import commands
-from narrator.sound.samples import RATE, frames
 from narrator.sound.speakers import NoSpeakerError, Speaker
+from narrator.sound.timing import RATE, frames
 from narrator.terminal.device.computer import Clock, Computer
 
 ROWS, COLUMNS = 24, 80

@@ -3,7 +3,7 @@
 import pytest
 
 import narrator
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.speech.clips import cache
 from tests.support.environment import wait_until
 from tests.support.fake_kokoro import FakeKokoro

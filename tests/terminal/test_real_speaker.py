@@ -10,8 +10,8 @@ import pytest
 
 import narrator
 from narrator.engine.cues import Say
-from narrator.sound.samples import RATE
 from narrator.sound.timeline import framed
+from narrator.sound.timing import RATE
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
 from tests.support.environment import missing, wait_until

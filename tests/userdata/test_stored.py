@@ -19,7 +19,7 @@ from narrator.games.one_night.referee.record_writer import record_data
 from narrator.games.one_night.scenes import player_questions, question_runner
 from narrator.parsing.fields import FieldReader
 from narrator.session import saving
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.system.reporter import Reporter
 from narrator.userdata import history, last_table, owned_boxes, saved_games
 from narrator.wording import built_in

@@ -10,8 +10,9 @@ from typing import NamedTuple, Protocol, cast
 
 import numpy as np
 
-from narrator.sound.samples import Clip, Samples, frames
-from narrator.speech import pace
+from narrator.sound.samples import Samples
+from narrator.sound.timing import Clip, frames
+from narrator.speech import paced_clips
 from narrator.speech.loaded_voice import LoadedVoice
 from narrator.speech.sentences import sentences
 from narrator.wording.language import Language, Phrase
@@ -47,11 +48,11 @@ class SiteClip:
 
     def __init__(self, places: Sequence[Place], speed: float) -> None:
         self.places, self._speed = places, speed
-        self._length = pace.joined_length([self._stretched_length(place) for place in places], speed)
+        self._length = paced_clips.joined_length([self._stretched_length(place) for place in places], speed)
         self.decoded: Samples | None = None
 
     def _stretched_length(self, place: Place) -> int:
-        return pace.length_at_speed(place.length, self._speed)
+        return paced_clips.length_at_speed(place.length, self._speed)
 
     def __len__(self) -> int:
         return self._length
@@ -63,9 +64,9 @@ class SiteClip:
     def fill(self, sounds: Mapping[Place, Samples]) -> None:
         def sentence(place: Place) -> Samples:
             sound = sounds[place][_MP3_DELAY if len(sounds[place]) >= place.length + _MP3_DELAY else 0 :]
-            return _fitted(pace.at_speed(sound[: place.length], self._speed), self._stretched_length(place))
+            return _fitted(paced_clips.at_speed(sound[: place.length], self._speed), self._stretched_length(place))
 
-        self.decoded = pace.joined(list(map(sentence, self.places)), self._speed)
+        self.decoded = paced_clips.joined(list(map(sentence, self.places)), self._speed)
 
 
 class Decoder:

@@ -17,7 +17,7 @@ from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.match.wav_file import WavFile
 from narrator.rooms.service.api import Caller, RoomApi
 from narrator.rooms.service.hub import Hub
-from narrator.sound.samples import RATE, Clip, frames
+from narrator.sound.timing import RATE, Clip, frames
 from narrator.system.reporter import Reporter
 
 Send = Callable[[str, bytes | None], None]  # takes a message, and the bytes that go with it

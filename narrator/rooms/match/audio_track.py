@@ -10,8 +10,8 @@ from narrator.formats.role_set import BEDS, NO_AMBIENCE, Sound
 from narrator.rooms.common.ports import NameSound
 from narrator.sound.ambience import ambience
 from narrator.sound.mixer import Mixer
-from narrator.sound.samples import RATE
 from narrator.sound.timeline import Speech, Timeline, framed
+from narrator.sound.timing import RATE
 from narrator.speech.announcer import Announcer
 from narrator.wording.language import Language
 

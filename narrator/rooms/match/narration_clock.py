@@ -25,8 +25,8 @@ from narrator.rooms.match import opening
 from narrator.rooms.match.audio_track import AudioTrack
 from narrator.rooms.match.locked_screen import UNLOCKING, with_unlocking
 from narrator.sound.controls import STEP_SECONDS, Control, steer
-from narrator.sound.samples import RATE, frames
 from narrator.sound.timeline import LEAD_IN, Timeline, framed
+from narrator.sound.timing import RATE, frames
 
 _DRIFT = 0.5  # if the clock and the audio differ by more seconds than this, the phones get a new view
 _QUIET = (announcement("quiet", Wait(0)),)

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from narrator.rooms.match.audio_track import AudioTrack
-from narrator.sound.samples import RATE, frames, pcm16
+from narrator.sound.samples import pcm16
 from narrator.sound.timeline import CHIME_SECONDS
+from narrator.sound.timing import RATE, frames
 
 _MARGIN = frames(1)  # of quiet on each side of a cut
 _HEADER = struct.Struct("<4sI4s4sIHHIIHH4sI")

@@ -8,8 +8,8 @@ import soundfile
 
 from narrator.sound.decode import open_sound_file
 from narrator.sound.export.formats import FORMATS
-from narrator.sound.samples import RATE
 from narrator.sound.timeline import LEAD_IN
+from narrator.sound.timing import RATE
 
 
 class Header(NamedTuple):

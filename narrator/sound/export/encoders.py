@@ -10,7 +10,8 @@ import soundfile
 
 from narrator.sound.export import mp3
 from narrator.sound.export.formats import Format, Tags
-from narrator.sound.samples import RATE, Samples, pcm16
+from narrator.sound.samples import Samples, pcm16
+from narrator.sound.timing import RATE
 
 
 def encode(path: Path, format: Format, blocks: Iterable[Samples], tags: Tags | None = None) -> None:

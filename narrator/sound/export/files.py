@@ -16,8 +16,9 @@ from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS, Tags
 from narrator.sound.export.limiter import limited
 from narrator.sound.mixer import BLOCK, Mixer
-from narrator.sound.samples import RATE, Samples
+from narrator.sound.samples import Samples
 from narrator.sound.timeline import Timeline
+from narrator.sound.timing import RATE
 from narrator.system.atomic import check_target, replacing
 from narrator.system.os_errors import cause
 from narrator.text import inert

@@ -9,7 +9,8 @@ from typing import Any, BinaryIO, Self
 
 from narrator.sound.export.runs import Packet, Run, encoded
 from narrator.sound.export.system_lame import SystemLame
-from narrator.sound.samples import RATE, Samples, pcm16
+from narrator.sound.samples import Samples, pcm16
+from narrator.sound.timing import RATE
 
 KILOBITS = 64
 _QUALITY = 5  # 7 is a third faster, and measurably worse

@@ -15,7 +15,8 @@ from typing import ClassVar, NamedTuple, Self, TypeVar
 
 import numpy as np
 
-from narrator.sound.samples import RATE, Samples, silence
+from narrator.sound.samples import Samples, silence
+from narrator.sound.timing import RATE
 
 PIECE = 30 * RATE
 _WARM_UP = RATE * 2 // 5  # a run's first packets are not used, since it has not heard what came before them

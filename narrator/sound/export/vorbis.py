@@ -11,7 +11,8 @@ from mutagen.ogg import OggPage
 
 from narrator.sound.export.formats import Tags
 from narrator.sound.export.runs import Packet, Run, encoded
-from narrator.sound.samples import RATE, Samples
+from narrator.sound.samples import Samples
+from narrator.sound.timing import RATE
 
 _HEADERS = 3  # the packets that open every stream: the format, the tags and the codebooks
 _SHORT, _LONG = 512, 1024  # the two sizes of block that libvorbis uses at our sample rate

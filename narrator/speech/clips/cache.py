@@ -3,17 +3,14 @@
 import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
-
-import soundfile
 
 from narrator.errors import NarratorError
 from narrator.resources import bundled
-from narrator.sound.decode import open_sound_file
-from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
-from narrator.sound.samples import RATE, Clip, Samples
+from narrator.sound.samples import Samples
+from narrator.sound.timing import RATE, Clip
 from narrator.speech.clips import vorbis_decoder
 from narrator.speech.clips.lazy import LazyClip
 from narrator.system.atomic import replacing
@@ -24,6 +21,7 @@ from narrator.wording import built_in
 _REVISION = 2  # raise this when phonemes, pace or `clarified` change, so that no older clip is used
 
 
+@lru_cache(maxsize=4096)
 def clip_name(identity: str, text: str) -> str:
     """Return a clip's file name without its ending. `identity` is that of the engine which speaks it."""
     digest = hashlib.sha256(f"{_REVISION}\n{identity}\n{text}".encode()).hexdigest()
@@ -53,6 +51,10 @@ def _recorded(path: Path) -> Clip | None:
 
 def _cached(path: Path) -> Clip | None:
     """Read a clip. Return None if the file is missing or damaged, so that the clip is made again."""
+    import soundfile  # the recorded voice needs neither this nor an encoder
+
+    from narrator.sound.decode import open_sound_file
+
     try:
         with open_sound_file(path) as file:
             samples: Samples = file.read(min(file.frames, 120 * RATE), "float32")
@@ -61,21 +63,22 @@ def _cached(path: Path) -> Clip | None:
         return None
 
 
-def _paths(identity: str, text: str) -> tuple[Path, Path]:
-    """Return where a clip would be among the recordings, and in the cache."""
-    name = clip_name(identity, text)
-    return recorded_folder() / f"{name}.ogg", cached_folder() / f"{name}.flac"
+def _recording_path(identity: str, text: str) -> Path:
+    return recorded_folder() / f"{clip_name(identity, text)}.ogg"
+
+
+def _cache_path(identity: str, text: str) -> Path:
+    return cached_folder() / f"{clip_name(identity, text)}.flac"
 
 
 def has(identity: str, text: str) -> bool:
     """Check whether a clip is recorded or cached, without reading it."""
-    return any(map(is_readable, _paths(identity, text)))
+    return is_readable(_recording_path(identity, text)) or is_readable(_cache_path(identity, text))
 
 
 def stored(identity: str, texts: Sequence[str]) -> dict[str, Clip]:
     """Return the clip of each text that is recorded or cached."""
-    paths = {text: _paths(identity, text) for text in texts}
-    found = {text: _recorded(recording) or _cached(cached) for text, (recording, cached) in paths.items()}
+    found = {text: _recorded(_recording_path(identity, text)) or _cached(_cache_path(identity, text)) for text in texts}
     return {text: clip for text, clip in found.items() if clip is not None}
 
 
@@ -84,7 +87,9 @@ def store(identity: str, text: str, clip: Samples) -> None:
 
     Two processes may store the same clip at once, since each writes its own temporary file.
     """
+    from narrator.sound.export.encoders import encode
+
     with suppress(NarratorError, OSError):
         cached_folder().mkdir(parents=True, exist_ok=True)
-        with replacing(cached_folder() / f"{clip_name(identity, text)}.flac") as draft:
+        with replacing(_cache_path(identity, text)) as draft:
             encode(draft, FORMATS[".flac"], [clip])

@@ -3,7 +3,8 @@
 import threading
 from collections.abc import Callable, Iterable
 
-from narrator.sound.samples import Clip, Samples
+from narrator.sound.samples import Samples
+from narrator.sound.timing import Clip
 
 
 class LazyClip:

@@ -6,7 +6,6 @@ from pathlib import Path
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.recording_names import recording_name, recordings_in
-from narrator.sound.decode import decode
 from narrator.sound.samples import Samples, trim_and_level
 from narrator.text import fold, inert
 from narrator.wording.language import Phrase
@@ -38,6 +37,8 @@ class OwnRecordings:
         return [path for path in self._paths if recording_name(path) not in keys]
 
     def clip(self, name: str) -> Samples:
+        from narrator.sound.decode import decode  # the recorded voice need not wait for libsndfile
+
         path = self._files[fold(name)]
         if not len(clip := trim_and_level(decode(path, 120))):
             raise InputError(Message("voice.silent-file", path=inert(path)))

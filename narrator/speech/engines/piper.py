@@ -13,7 +13,8 @@ from narrator.engine.messages import Message
 from narrator.formats.role_set import PIPER, PIPER_FORM, piper_name
 from narrator.parsing.fields import unknown
 from narrator.sound.resample import resampled
-from narrator.sound.samples import Samples, frames, silence
+from narrator.sound.samples import Samples, silence
+from narrator.sound.timing import frames
 from narrator.speech.engines import kokoro, model_files, onnx_runtime
 from narrator.speech.engines.base import Progress
 from narrator.speech.engines.model_files import ModelFile, StoredFile

@@ -5,7 +5,7 @@ import math
 from narrator.engine.cues import Countdown, Kind, Purpose, Section, Wait
 from narrator.engine.lessons import LESSON
 from narrator.sound.controls import Control
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.terminal.device import screen
 from narrator.terminal.device.keyboard import ENTER
 from narrator.terminal.device.screen import ACCENT, ALERT, BLANK, BOLD, DIM, Key, Row, Screen, key

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import narrator
 from narrator.engine.cues import Countdown, Cover, Purpose, Wait
-from narrator.sound.samples import RATE
 from narrator.sound.timeline import framed
+from narrator.sound.timing import RATE
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
 from tests.oracles.plain_roles import CALLS, CREATURES, DUSK, WAKE_AS_ALIENS

@@ -10,7 +10,7 @@ import pytest
 
 from narrator.rooms.browser.clip_source import ClipSource
 from narrator.rooms.browser.site_voice import Decoder
-from narrator.sound.samples import frames
+from narrator.sound.timing import frames
 from narrator.speech import record
 from tests.rooms.worker_server import WorkerServer
 

@@ -10,7 +10,7 @@ import narrator
 from narrator.rooms.browser import site_voice, worker
 from narrator.rooms.common import limits
 from narrator.rooms.lobby.settings import Settings
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from tests.rooms.browser.conftest import PHONE
 from tests.rooms.going_round import Round
 from tests.support.examples import examples

@@ -13,7 +13,7 @@ from narrator.rooms.common.game_announcer import alone
 from narrator.rooms.http.voice_pool import VoicePool
 from narrator.rooms.match.opening import WAITING
 from narrator.sound import time_stretch
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.speech.engines.system_voice import SystemVoice
 from narrator.system.reporter import Reporter
 from tests.support.fake_kokoro import FakeKokoro

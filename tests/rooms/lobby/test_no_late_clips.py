@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import narrator
-from narrator.sound.samples import frames
+from narrator.sound.timing import frames
 from narrator.speech import synthesiser
 from narrator.speech.clips import cache
 from narrator.speech.voice import Voice
