@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine.messages import Message
 from narrator.errors import InputError
@@ -15,20 +16,17 @@ if TYPE_CHECKING:
     from narrator.engine.odds import Wish
     from narrator.formats.role_set import RoleSet
 
-_EXAMPLES = """\b
-Examples:
-  narrator suggest --players 7 --boxes base,daybreak > tonight.yaml
-  narrator suggest --players 12 --game village --keep witch,cupid
-"""
-_seed_option = click.option("--seed", type=int, metavar="N", help="Gives the same answer every time.")
+_EXAMPLES = {
+    "narrator suggest --players 7 --boxes base,daybreak > tonight.yaml": "",
+    "narrator suggest --players 12 --game village --keep witch,cupid": "",
+}
 
 
-@click.command(epilog="Example: narrator odds classic-12")
+@click.command(cls=Command, examples={"narrator odds classic-12": ""})
 @options.role_set_options
 @options.json_option
-@_seed_option
+@options.seed_option
 def odds(setup: str | None, as_json: bool, seed: int | None, **overrides: Any) -> None:
-    """Say what to expect of a deck."""
     from narrator import advice
     from narrator.terminal.prompts import charts
 
@@ -38,15 +36,14 @@ def odds(setup: str | None, as_json: bool, seed: int | None, **overrides: Any) -
     click.echo(json.dumps(found.data, indent=2) if as_json else charts.report(role_set, found))
 
 
-@click.command(epilog=_EXAMPLES)
-@click.option("--players", metavar="N", required=True, help="How many, or their names with commas.")
-@click.option("--game", metavar="GAME", help="one-night or village.")
-@click.option("--boxes", metavar="A,B", help="One Night: any of base, daybreak, vampire, alien, villains and bonus.")
-@click.option("--keep", metavar="A,B", help="Cards that it must have.", shell_complete=options.complete_role)
+@click.command(cls=Command, examples=_EXAMPLES)
+@click.option("--players", metavar="N", required=True)
+@click.option("--game", metavar="GAME")
+@click.option("--boxes", metavar="A,B")
+@click.option("--keep", metavar="A,B", shell_complete=options.complete_role)
 @options.language_option
-@_seed_option
+@options.seed_option
 def suggest(players: str, game: str | None, boxes: str | None, keep: str | None, seed: int | None) -> None:
-    """Print a fresh role set, and why it is a good one."""
     from narrator import advice
     from narrator.engine.messages import RuleError
     from narrator.formats import presets, role_set_reader

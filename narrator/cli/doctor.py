@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.system.command import as_invoked
@@ -18,12 +19,13 @@ from narrator.wording import current
 from narrator.wording.current import say
 
 
-@click.command()
+@click.command(cls=Command)
 @options.device_option
 @options.language_option
 @click.pass_context
 def doctor(context: click.Context, device: str | None) -> None:
-    """Play a test line, and check the speaker, voices and cache."""
+    from narrator.terminal.prompts.reports import wrapped
+
     # Each has a name, a function that returns a report or raises NarratorError, and whether it must pass.
     checks: list[tuple[str, Callable[[], str], bool]] = [
         (say("doctor.recorded"), _check_recorded, True),
@@ -43,7 +45,10 @@ def doctor(context: click.Context, device: str | None) -> None:
         except NarratorError as error:
             mark, report = fault if needed else absent, inert(error)
             failed |= needed
-        click.echo(as_invoked(f"{mark:<{width}}{name}: {report}"))
+        first, *choices = as_invoked(report).split("\n")
+        click.echo(wrapped(f"{mark:<{width}}{name}: {first}", width))
+        for choice in choices:
+            click.echo(wrapped(" " * (width + 2) + choice, width + 4))
     context.exit(int(failed))
 
 
@@ -83,7 +88,7 @@ def _check_speaker(device: str | None) -> str:
             time.sleep(0.05)
     finally:
         speaker.close()
-    choices = "".join(f"\n         --device {number}   {name}" for number, name in enumerate(speakers.devices(), 1))
+    choices = "".join(f"\n--device {number}   {name}" for number, name in enumerate(speakers.devices(), 1))
     return say("doctor.played", speaker=speaker.name) + choices
 
 

@@ -8,6 +8,7 @@ import click
 
 from narrator import games
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine.messages import Message, RoleName, Value
 from narrator.system.command import as_invoked
@@ -21,20 +22,18 @@ if TYPE_CHECKING:
     from narrator.userdata.scores import Score
 
 _MOST_DAMAGED = 10
-_EXAMPLES = """\b
-Examples:
-  narrator history --tonight
-  narrator judge NAME          one game's whole story
-"""
+_EXAMPLES = {
+    "narrator history --tonight": "",
+    "narrator judge NAME": "help.example.story",
+}
 
 
-@click.command(epilog=_EXAMPLES)
-@click.option("--tonight", is_flag=True, help="Only the games of the last twelve hours.")
-@click.option("--game", metavar="GAME", help="Only one-night, or only village.")
+@click.command(cls=Command, examples=_EXAMPLES)
+@click.option("--tonight", is_flag=True)
+@click.option("--game", metavar="GAME")
 @options.language_option
 @options.json_option
 def history(tonight: bool, game: str | None, as_json: bool) -> None:
-    """List past games, and the wins of each player, team and role."""
     from narrator.terminal.prompts.reports import report
     from narrator.userdata import saved_games, scores
 

@@ -3,19 +3,17 @@
 import click
 
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.cli.reporter import ConsoleReporter
 from narrator.wording.current import say
 
 
-@click.command(epilog="Example: narrator host my-set.yaml --port 8080", short_help="Serve both games to phones.")
+@click.command(cls=Command, examples={"narrator host my-set.yaml --port 8080": ""})
 @click.argument("setups", metavar="[SETUP]...", nargs=-1, shell_complete=options.complete_setup)
-@click.option(
-    "--bind", metavar="ADDRESS", default="0.0.0.0", help="The address to listen on. The default is all of them."
-)
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", default=8000, help="The default is 8000.")
+@click.option("--bind", metavar="ADDRESS", default="0.0.0.0")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", default=8000)
 @options.language_option
 def host(setups: tuple[str, ...], bind: str, port: int) -> None:
-    """Serve both games to phones on the same Wi-Fi. Rooms offer each SETUP beside the ready-made sets."""
     from narrator.formats import role_set_reader
     from narrator.rooms.http import hosting, network
     from narrator.rooms.lobby.catalogue import Catalogue

@@ -9,6 +9,7 @@ import click
 
 from narrator import games
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine.messages import Message
 from narrator.errors import InputError
@@ -20,27 +21,23 @@ if TYPE_CHECKING:
     from narrator.formats.records import Judged
     from narrator.formats.role_set import RoleSet
 
-_EXAMPLES = """\b
-Examples:
-  narrator judge                    asks who pointed at whom, and the cards
-  narrator judge --set my-set.yaml  the same, knowing the players and the deck
-  narrator judge game.yaml --json
-"""
+_EXAMPLES = {
+    "narrator judge": "help.example.asking",
+    "narrator judge --set my-set.yaml": "help.example.asking-with-set",
+    "narrator judge game.yaml --json": "",
+}
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=Command, examples=_EXAMPLES)
 @click.argument("record", required=False, type=click.Path(path_type=Path))
-@click.option(
-    "--set", "setup", metavar="SETUP", help="The role set that was played.", shell_complete=options.complete_setup
-)
-@click.option("--silent", is_flag=True, help="When asking, do not speak the verdict.")
+@click.option("--set", "setup", metavar="SETUP", shell_complete=options.complete_setup)
+@click.option("--silent", is_flag=True)
 @options.device_option
 @options.language_override
 @options.json_option
 def judge(
     record: Path | None, setup: str | None, silent: bool, device: str | None, language: str | None, as_json: bool
 ) -> None:
-    """Decide a game from its record, or by asking."""
     from narrator.formats import records
     from narrator.parsing import yaml_tree
     from narrator.terminal.prompts import reports
@@ -86,14 +83,13 @@ def _judge_by_asking(
 
 def _ask_for_set(language: str | None, reporter: ConsoleReporter) -> "RoleSet":
     """Offer the last game's players and cards, or else ask for them."""
-    from narrator.formats import languages
     from narrator.terminal import setup_wizard
     from narrator.terminal.prompts import dialog
     from narrator.userdata.last_table import in_language, last_table
 
     game = games.get(games.IDS[0])
     if role_set := last_table(game, reporter):
-        if language or os.environ.get(languages.VARIABLE):
+        if language or os.environ.get(current.VARIABLE):
             role_set = in_language(role_set, current.language())
         current.use(role_set.plain_language)
         dialog.tell(role_set.words.text("judge.last-time", players=role_set.players, cards=role_set.deck.counted()))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import click
 
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.engine.messages import Message
 from narrator.system.command import as_invoked
 from narrator.text import inert
@@ -13,11 +14,10 @@ from narrator.wording.current import say
 from narrator.wording.grammar import ENGLISH
 
 
-@click.command(epilog="Example: narrator roles seer")
+@click.command(cls=Command, examples={"narrator roles seer": ""})
 @click.argument("role", nargs=-1, shell_complete=options.complete_role)
 @options.language_option
 def roles(role: tuple[str, ...]) -> None:
-    """List the roles of both games, or explain one."""
     from narrator import games
     from narrator.engine.reports import Block
     from narrator.terminal.prompts.reports import report
@@ -56,11 +56,10 @@ def _describe_role(typed: str) -> Iterator[str]:
             yield report([Block(title, rows=[*game.describe(role), *nicknames])], words)
 
 
-@click.command(epilog="Example: narrator presets starter-5 > my-set.yaml")
+@click.command(cls=Command, examples={"narrator presets starter-5 > my-set.yaml": ""})
 @click.argument("name", required=False, shell_complete=options.complete_setup)
 @options.language_option
 def presets(name: str | None) -> None:
-    """List the ready-made role sets, or print one to copy."""
     from narrator.errors import InputError
     from narrator.formats import presets as ready_made
     from narrator.formats import role_set_reader
@@ -80,14 +79,12 @@ def presets(name: str | None) -> None:
         click.echo(f"# {say(f'preset.{path.stem}')}\n{commented(role_set_reader.load(path, {}))}", nl=False)
 
 
-@click.command(epilog="Example: narrator voices --download --language es")
+@click.command(cls=Command, examples={"narrator voices --download --language es": ""})
 @click.option(
     "--download", metavar="[VOICE]", is_flag=False, flag_value="", shell_complete=options.complete_voice,
-    help="Fetch the language's voice, or this one, so that games need no network.",
 )  # fmt: skip
 @options.language_option
 def voices(download: str | None) -> None:
-    """List the voices and what each needs, or download one."""
     if download is None:
         _list_voices()
     else:

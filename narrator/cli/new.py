@@ -7,6 +7,7 @@ import click
 
 from narrator import games
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.text import duration, inert
 from narrator.wording import current
 from narrator.wording.current import say
@@ -16,13 +17,12 @@ if TYPE_CHECKING:
     from narrator.terminal.device.computer import Computer
 
 
-@click.command(epilog="Example: narrator new friday.yaml")
+@click.command(cls=Command, examples={"narrator new friday.yaml": ""})
 @click.argument("file", required=False, type=click.Path(path_type=Path))
-@click.option("--game", type=click.Choice(games.IDS), help="Without it, you are asked.")
+@click.option("--game", type=click.Choice(games.IDS))
 @options.language_option
 @click.pass_obj
 def new(computer: "Computer | None", file: Path | None, game: str | None) -> None:
-    """Write a role set by answering a few questions."""
     from narrator.engine.questions import numbered
     from narrator.formats.role_set_writer import commented
     from narrator.system.atomic import check_target, write_text

@@ -77,7 +77,7 @@ _YAML = (".yaml", ".yml")
 complete_role = _completer(_roles)
 complete_voice = _completer(_voices)
 complete_setup = _completer(_presets, _YAML)
-_complete_language = _completer(_languages, _YAML)
+complete_language = _completer(_languages, _YAML)
 _complete_bed = _completer(_beds, (".wav", ".flac", ".ogg", ".mp3"))
 
 
@@ -94,39 +94,33 @@ def _use_language(context: click.Context, parameter: click.Parameter, typed: str
 
 _LANGUAGE: dict[str, Any] = {
     "metavar": "CODE",
-    "help": "en, es, fr, de, or a file. NARRATOR_LANGUAGE sets the default.",
     "callback": _use_language,
-    "shell_complete": _complete_language,
+    "shell_complete": complete_language,
 }
 language_override = click.option("--language", **_LANGUAGE)  # passed to the command, to override a role set's
 language_option = click.option("--language", expose_value=False, **_LANGUAGE)
 _ROLE_SET = (
     click.argument("setup", required=False, shell_complete=complete_setup),
-    click.option("--game", metavar="GAME", help="one-night or village."),
-    click.option("--players", metavar="N", help="How many, or their names with commas. Alone, it picks a starter set."),
-    click.option("--roles", metavar="A,B,C", help="The cards.", shell_complete=complete_role),
+    click.option("--game", metavar="GAME"),
+    click.option("--players", metavar="N"),
+    click.option("--roles", metavar="A,B,C", shell_complete=complete_role),
     click.option(
         "--pause", "pauses", metavar="ROLE=TIME", multiple=True, shell_complete=_completer(_calls),
-        help="Time to act, as in seer=12s or default=8s. Repeatable.",
     ),
-    click.option("--discussion", metavar="TIME", help="As in 5m or 90s. 0 ends the narration at dawn."),
-    click.option("--style", metavar="STYLE", help="full, brief for regulars, or quick: names only."),
-    click.option("--voice", metavar="VOICE", help="See `narrator voices`.", shell_complete=_completer(_voices, ())),
-    click.option("--speed", metavar="X", help="Of the speech, from 0.75 to 1.5; with Kokoro or Piper, 0.5 to 2."),
-    click.option("--ambience", metavar="BED", help="night, rain, fire, none, or a file.", shell_complete=_complete_bed),
-    click.option("--ambience-volume", metavar="PERCENT", help="Of the bed, from 0 to 200."),
-    click.option("--rustles/--no-rustles", default=None, help="Decoy card sounds while cards may be touched."),
+    click.option("--discussion", metavar="TIME"),
+    click.option("--style", metavar="STYLE"),
+    click.option("--voice", metavar="VOICE", shell_complete=_completer(_voices, ())),
+    click.option("--speed", metavar="X"),
+    click.option("--ambience", metavar="SOUND", shell_complete=_complete_bed),
+    click.option("--ambience-volume", metavar="PERCENT"),
+    click.option("--rustles/--no-rustles", default=None),
     language_override,
 )  # fmt: skip
 
-seed_option = click.option(
-    "--seed", type=int, metavar="N", help="Makes the draws, the bed and the rustles the same every time."
-)
-teach_option = click.option(
-    "--teach", metavar="ROLE,ROLE", shell_complete=complete_role, help="Explain just these roles before the night."
-)
-device_option = click.option("--device", metavar="NAME", help="The speaker, by name or number: see `narrator doctor`.")
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+seed_option = click.option("--seed", type=int, metavar="N")
+teach_option = click.option("--teach", metavar="ROLE,ROLE", shell_complete=complete_role)
+device_option = click.option("--device", metavar="NAME")
+json_option = click.option("--json", "as_json", is_flag=True)
 
 
 def role_set_options(command: _F) -> _F:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine.messages import Message
 from narrator.errors import InputError, NarratorError
@@ -19,30 +20,25 @@ if TYPE_CHECKING:
     from narrator.terminal.device.computer import Computer
     from narrator.terminal.stage.presenter import Presenter, SoundOptions
 
-_EXAMPLES = """\b
-Examples:
-  narrator play my-set.yaml --style brief --discussion 3m
-  narrator play --players Ada,Ben,Cleo,Dev --track
-  narrator play village-7 --night calls
-  narrator play classic-16 --night moderator --deal cards
-  narrator play --resume
-"""
+_EXAMPLES = {
+    "narrator play my-set.yaml --style brief --discussion 3m": "",
+    "narrator play --players Ada,Ben,Cleo,Dev --track": "",
+    "narrator play village-7 --night calls": "",
+    "narrator play classic-16 --night moderator --deal cards": "",
+    "narrator play --resume": "",
+}
 
 
-@click.command(epilog=_EXAMPLES, short_help="Narrate a game aloud.")
+@click.command(cls=Command, examples=_EXAMPLES)
 @options.role_set_options
-@click.option("--silent", is_flag=True, help="Show the lines without sound.")
-@click.option("--track", is_flag=True, help="One Night: referee after the vote.")
-@click.option(
-    "--night",
-    type=click.Choice(["round", "calls", "moderator"]),
-    help="Village: pass the computer round, call the roles to it, or have a moderator at it.",
-)
-@click.option("--deal", type=click.Choice(["computer", "cards"]), help="Village: who deals. The default is computer.")
-@click.option("--resume", is_flag=True, help="Village: go on with the last unfinished game, or the one given as SETUP.")
+@click.option("--silent", is_flag=True)
+@click.option("--track", is_flag=True)
+@click.option("--night", type=click.Choice(["round", "calls", "moderator"]))
+@click.option("--deal", type=click.Choice(["computer", "cards"]))
+@click.option("--resume", is_flag=True)
 @options.device_option
-@click.option("--volume", type=click.FloatRange(0, 100), default=100, metavar="PERCENT", help="From 0 to 100.")
-@click.option("--output", type=click.Choice(["miniaudio", "simpleaudio"]), default="miniaudio", help="The library.")
+@click.option("--volume", type=click.FloatRange(0, 100), default=100, metavar="PERCENT")
+@click.option("--output", type=click.Choice(["miniaudio", "simpleaudio"]), default="miniaudio")
 @options.teach_option
 @options.seed_option
 @click.pass_obj
@@ -51,7 +47,6 @@ def play(
     resume: bool, device: str | None, volume: float, output: str, teach: str | None, seed: int | None,
     **overrides: Any,
 ) -> None:  # fmt: skip
-    """Narrate a game aloud. SETUP is a role set's file, or a name from `narrator presets`."""
     from narrator.engine.scenes import Arrangement, Mode
     from narrator.formats.role_set import next_seed
     from narrator.terminal.device.computer import Computer

@@ -6,30 +6,28 @@ from typing import Any
 import click
 
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.sound.export.formats import FORMATS
 from narrator.text import inert
 from narrator.wording.current import say
 
-_EXAMPLES = """\b
-Examples:
-  narrator render my-set.yaml -o night.mp3 --subtitles night.vtt
-  narrator render --players 8 --clips calls
-  narrator render alien-7 --rounds 6 -o night.mp3   (night-01.mp3 to night-06.mp3)
-  narrator render village-7 -o village.mp3   (first night, night and day)
-"""
+_EXAMPLES = {
+    "narrator render my-set.yaml -o night.mp3 --subtitles night.vtt": "",
+    "narrator render --players 8 --clips calls": "",
+    "narrator render alien-7 --rounds 6 -o night.mp3": "help.example.rounds",
+    "narrator render village-7 -o village.mp3": "help.example.village-files",
+}
 _PATH = click.Path(path_type=Path, readable=False)
-_ENDINGS = " or ".join(", ".join(FORMATS).rsplit(", ", 1))
 
 
-@click.command(epilog=_EXAMPLES)
+@click.command(cls=Command, examples=_EXAMPLES)
 @options.role_set_options
-@click.option("-o", "--output", "audio", type=_PATH, metavar="FILE", help=f"Ending in {_ENDINGS}.")
-@click.option("--subtitles", type=_PATH, metavar="FILE.vtt", help="Also write WebVTT, with a cue for each line.")
-@click.option("--clips", type=_PATH, metavar="DIR", help="Also write a numbered file for each call, and a playlist.")
-@click.option("--rounds", type=int, metavar="N", help="One Night: a numbered file for each round, with its own draws.")
+@click.option("-o", "--output", "audio", type=_PATH, metavar="FILE")
+@click.option("--subtitles", type=_PATH, metavar="FILE.vtt")
+@click.option("--clips", type=_PATH, metavar="DIR")
+@click.option("--rounds", type=int, metavar="N")
 @options.teach_option
 @options.seed_option
 def render(
@@ -42,7 +40,6 @@ def render(
     seed: int | None,
     **overrides: Any,
 ) -> None:
-    """Write the narration to an audio file."""
     from narrator.speech.render_role_set import render_role_set
 
     if not (audio or clips or subtitles):

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine.messages import Message, Value
 from narrator.text import clock, duration, inert, quoted
@@ -20,14 +21,13 @@ if TYPE_CHECKING:
     from narrator.formats.role_set import RoleSet
 
 
-@click.command(epilog="Example: narrator script starter-7 --style brief")
+@click.command(cls=Command, examples={"narrator script starter-7 --style brief": ""})
 @options.role_set_options
 @options.json_option
-@click.option("--keys", is_flag=True, help="List the keys that `lines` can replace, each with its present words.")
+@click.option("--keys", is_flag=True)
 @options.teach_option
 @options.seed_option
 def script(setup: str | None, as_json: bool, keys: bool, teach: str | None, seed: int | None, **overrides: Any) -> None:
-    """Print what will be said, with the pauses."""
     from narrator.api import script_data
     from narrator.engine.scenes import Arrangement
     from narrator.formats.taught_roles import scripts
@@ -84,11 +84,10 @@ def _templates(role_set: "RoleSet") -> dict[str, str]:
     return {cue.key: lines.get(cue.key) or lines[cue.otherwise] for cue in _every_say(role_set)} | dict(lines)
 
 
-@click.command(epilog="Example: narrator check my-set.yaml")
+@click.command(cls=Command, examples={"narrator check my-set.yaml": ""})
 @options.role_set_options
 @options.json_option
 def check(setup: str | None, as_json: bool, **overrides: Any) -> None:
-    """Say whether a role set is playable, and what to lay out."""
     from narrator import advice
     from narrator.terminal.prompts.reports import grid
 
@@ -130,11 +129,10 @@ def _understood(role_set: "RoleSet") -> dict[str, object]:
     }
 
 
-@click.command("recording-list", epilog="Example: narrator recording-list my-set.yaml -o my-voice/list.txt")
+@click.command("recording-list", cls=Command, examples={"narrator recording-list my-set.yaml -o my-voice/list.txt": ""})
 @options.role_set_options
-@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write the list here.")
+@click.option("-o", "--output", type=click.Path(path_type=Path), metavar="FILE")
 def recording_list(setup: str | None, output: Path | None, **overrides: Any) -> None:
-    """List the lines to record in your own voice, with file names."""
     from narrator.system.atomic import check_not_source, write_text
 
     role_set = options.load(setup, overrides, ConsoleReporter())

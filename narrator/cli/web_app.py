@@ -3,6 +3,7 @@
 import click
 
 from narrator.cli import options
+from narrator.cli.help import Command
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine.messages import Message
 from narrator.errors import InputError
@@ -24,20 +25,18 @@ def _code(language: str) -> str:
 
 @click.command(
     "web-app",
-    epilog="Example: narrator web-app -o site my-set.yaml --language es",
-    short_help="Write a site that runs on one phone alone.",
+    cls=Command,
+    examples={"narrator web-app -o site my-set.yaml --language es": ""},
 )
 @click.argument("setups", metavar="[SETUP]...", nargs=-1, shell_complete=options.complete_setup)
-@click.option("-o", "--output", metavar="DIR", required=True, help="The folder to write it to.")
+@click.option("-o", "--output", metavar="DIR", required=True)
 @click.option(
     "--language",
     "spoken",
     metavar="CODE",
     multiple=True,
-    help="es, fr or de, to speak it as well as English. Repeatable.",
 )
 def web_app(setups: tuple[str, ...], output: str, spoken: tuple[str, ...]) -> None:
-    """Write a static site that runs both games on one phone, offline. It offers each SETUP too. This needs npm."""
     from narrator.formats import languages, role_set_reader
     from narrator.speech.engines.model_files import megabytes
     from narrator.web_app import site

@@ -23,7 +23,6 @@ from narrator.wording.language_tags import standard_tag, without_dialect
 from narrator.wording.templates import blanks, line_forms
 from narrator.wording.words import FORMS, IN_FORM, number_words, text_blanks, text_forms
 
-VARIABLE = "NARRATOR_LANGUAGE"
 _MOST_BYTES = 1024 * 1024  # enough for a whole translation at three bytes a letter
 _ROLE_BLANKS = {"role", "the_role"}
 _KEYS = (
@@ -46,8 +45,8 @@ RolesByGame = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its ho
 
 def read_language(reader: FieldReader, node: Node | None, folder: Path) -> Language:
     """Return the language that a node names. With no node, use the command's, NARRATOR_LANGUAGE or English."""
-    if node is None and not current.is_chosen() and (usual := os.environ.get(VARIABLE)):
-        node, folder = yaml_tree.from_data(usual, VARIABLE), Path()
+    if node is None and not current.is_chosen() and (usual := os.environ.get(current.VARIABLE)):
+        node, folder = yaml_tree.from_data(usual, current.VARIABLE), Path()
     if node is None or (text := reader.name_or_path(node, the("language"))) is None:
         return current.language()
     if text.lower() not in built_in.codes() and (path := reader.existing(node, folder)):

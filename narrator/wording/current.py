@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from narrator.wording.language import Language
     from narrator.wording.words import Words
 
+VARIABLE = "NARRATOR_LANGUAGE"
+
 _chosen: "Language | None" = None
 
 

@@ -4253,6 +4253,125 @@ texts:
   option.by-day: "ein Moderator kann nur tagsüber übernehmen oder abgeben: Lass --night bis zum Morgen weg"
   option.needs-sound: "--night calls braucht Ton, weil alle die Augen zu haben: Nimm einen Lautsprecher oder --night round"
   option.needs-terminal: "{game} zeigt Geheimnisse auf dem Bildschirm und liest Tasten: Starte es in einem Terminal oder nimm `narrator host`"
+  help.usage: "Aufruf:"
+  help.options: "Optionen:"
+  help.commands: "Befehle:"
+  help.examples: "{count:Beispiel|Beispiele}:"
+  help.required: erforderlich
+  help.value.options: OPTIONEN
+  help.value.command: BEFEHL
+  help.value.args: ARGUMENTE
+  help.value.setup: SET
+  help.value.record: PROTOKOLL
+  help.value.file: DATEI
+  help.value.dir: ORDNER
+  help.value.name: NAME
+  help.value.role: ROLLE
+  help.value.game: SPIEL
+  help.value.time: ZEIT
+  help.value.style: STIL
+  help.value.voice: STIMME
+  help.value.sound: KLANG
+  help.value.percent: PROZENT
+  help.value.code: CODE
+  help.value.address: ADRESSE
+  help.option.help: Zeigt diese Hilfe.
+  help.option.version: Zeigt die Version.
+  help.option.language: en, es, fr, de oder eine Sprachdatei. NARRATOR_LANGUAGE legt die übliche Sprache fest.
+  help.option.game: one-night oder village.
+  help.option.players: Die Anzahl oder die Namen mit Kommas. Allein angegeben, wählt es ein Einsteigerset.
+  help.option.roles: Die Karten, mit Kommas.
+  help.option.pause: Zeit zum Handeln, etwa seer=12s oder default=8s. Mehrfach möglich.
+  help.option.discussion: Dauer der Diskussion, etwa 5m oder 90s. Mit 0 endet die Erzählung am Morgen.
+  help.option.style: full erklärt alles, brief ist für Geübte, quick nennt nur Namen.
+  help.option.voice: "Die Stimme: siehe `narrator voices`."
+  help.option.speed: Sprechtempo, von 0.75 bis 1.5; mit Kokoro oder Piper von 0.5 bis 2.
+  help.option.ambience: "Der Hintergrund: night (Nacht), rain (Regen), fire (Feuer), none (keiner) oder eine Datei."
+  help.option.ambience-volume: Lautstärke des Hintergrunds, von 0 bis 200.
+  help.option.rustles: Kartengeräusche, die die echten übertönen.
+  help.option.seed: Dieselbe Zahl ergibt dieselben Zufallsanweisungen, Sätze und Geräusche.
+  help.option.teach: Erklärt vor der Nacht nur diese Rollen.
+  help.option.device: "Der Lautsprecher, als Name oder Nummer: siehe `narrator doctor`."
+  help.option.json: Gibt JSON aus.
+  help.setup: SET ist die Datei eines Rollensets oder ein Name aus `narrator presets`.
+  help.narrator: Erzählt Werwolf-Spiele an einem echten Tisch und ermittelt, wer gewinnt.
+  help.play: Erzählt ein Spiel laut.
+  help.play.silent: Zeigt die Sätze ohne Ton.
+  help.play.track: "One Night: Ermittelt nach der Abstimmung, wer gewonnen hat."
+  help.play.night: "Village: Der Computer geht reihum (round), ruft die Rollen zu sich (calls) oder dient einem Moderator (moderator)."
+  help.play.deal: "Village: Der Computer verteilt (computer, wie üblich), oder ihr nehmt echte Karten (cards)."
+  help.play.resume: "Village: Setzt das letzte unfertige Spiel fort, oder das als SET angegebene."
+  help.play.volume: Gesamtlautstärke, von 0 bis 100. Üblich ist 100.
+  help.play.output: Die Bibliothek, die den Ton abspielt.
+  help.render: Schreibt die Erzählung in eine Audiodatei.
+  help.render.output: Die Datei, mit der Endung {endings.or}.
+  help.render.subtitles: Schreibt auch Untertitel, einen je Satz.
+  help.render.clips: Schreibt auch eine nummerierte Datei je Aufruf und eine Wiedergabeliste.
+  help.render.rounds: "One Night: eine nummerierte Datei je Runde, mit eigenen Zufallsanweisungen."
+  help.script: Zeigt, was gesagt wird, mit den Pausen.
+  help.script.keys: Listet die Schlüssel, die `lines` ersetzen kann, mit ihrem jetzigen Wortlaut.
+  help.check: Sagt, ob ein Rollenset spielbar ist und was auf den Tisch kommt.
+  help.recording-list: Listet die Sätze zum Selbstaufnehmen, mit Dateinamen.
+  help.recording-list.output: Schreibt die Liste in diese Datei.
+  help.judge: Ermittelt die Sieger, aus dem Protokoll eines Spiels oder durch Fragen.
+  help.judge.more: PROTOKOLL ist die Datei eines Spiels oder ein Name aus `narrator history`.
+  help.judge.set: Das Rollenset, das gespielt wurde.
+  help.judge.silent: Spricht das Ergebnis nach den Fragen nicht laut.
+  help.history: Listet frühere Spiele und die Siege je Spieler, Team und Rolle.
+  help.history.tonight: Nur die Spiele der letzten zwölf Stunden.
+  help.history.game: Nur one-night oder nur village.
+  help.new: Erstellt mit ein paar Fragen ein Rollenset.
+  help.new.game: Das Spiel. Ohne diese Angabe wirst du gefragt.
+  help.suggest: Schlägt ein neues Rollenset vor und sagt, warum es gut ist.
+  help.suggest.players: Die Anzahl oder die Namen mit Kommas.
+  help.suggest.boxes: "One Night: deine Boxen, aus base, daybreak, vampire, alien, villains und bonus."
+  help.suggest.keep: Karten, die dabei sein müssen.
+  help.suggest.seed: Dieselbe Zahl ergibt dasselbe Rollenset.
+  help.odds: Sagt, was von diesen Karten zu erwarten ist.
+  help.odds.seed: Dieselbe Zahl ergibt dieselbe Antwort.
+  help.roles: Listet die Rollen beider Spiele oder erklärt eine.
+  help.presets: Listet die fertigen Rollensets oder zeigt eines zum Kopieren.
+  help.voices: Listet die Stimmen und was sie brauchen, oder lädt eine herunter.
+  help.voices.download: Lädt die Stimme der Sprache oder diese, damit Spiele kein Internet brauchen.
+  help.doctor: Spielt einen Testsatz und prüft Lautsprecher, Stimmen und Cache.
+  help.host: Bietet beide Spiele für Handys im selben WLAN an.
+  help.host.more: Räume bieten jedes SET, die Datei eines Rollensets, neben den fertigen an.
+  help.host.bind: Die Adresse, unter der der Server erreichbar ist. Ohne Angabe alle.
+  help.host.port: Der Port. Üblich ist 8000.
+  help.web-app: Erstellt eine Website, die auf einem Handy allein läuft.
+  help.web-app.more: Sie spielt beide Spiele offline und bietet jedes SET an, die Datei eines Rollensets. Dafür ist npm nötig.
+  help.web-app.output: Der Ordner, in den sie geschrieben wird.
+  help.web-app.language: es, fr oder de, als gesprochene Sprache neben Englisch. Mehrfach möglich.
+  help.example.play: ein Spiel zu fünft, laut erzählt
+  help.example.track: zu siebt, mit Auswertung
+  help.example.new: ein eigenes Rollenset erstellen
+  help.example.suggest: eines vorschlagen lassen
+  help.example.render: die Erzählung als Audiodatei
+  help.example.village: Village, an diesem Computer
+  help.example.host: alle spielen am eigenen Handy
+  help.example.web-app: eine Website für ein Handy allein
+  help.example.story: der ganze Verlauf eines Spiels
+  help.example.asking: fragt nach Stimmen und Karten
+  help.example.asking-with-set: ebenso, kennt aber Spieler und Karten
+  help.example.rounds: sechs Dateien, nummeriert von 01 bis 06
+  help.example.village-files: je eine Datei für die erste Nacht, eine Nacht und einen Tag
+  usage.try: Hilfe gibt es mit '{command}'.
+  usage.no-command: Den Befehl {typed} gibt es nicht.
+  usage.no-option: Die Option {typed} gibt es nicht.
+  usage.did-you-mean: Meintest du {names.or}?
+  usage.missing-command: Es fehlt der Befehl.
+  usage.missing-option: Es fehlt die Option
+  usage.takes-no-value: "{option} hat keinen Wert: Lass das = und alles danach weg."
+  usage.needs-value: Nach {option} fehlt ein Wert.
+  usage.extra: "{typed} ist zu viel. Enthält ein Wert Leerzeichen, setz ihn in Anführungszeichen."
+  usage.invalid: "Ungültiger Wert für {option}: {why}"
+  usage.not-a-choice: "{typed} steht nicht zur Wahl. Nimm {choices.or}."
+  usage.not-whole: "{typed} ist keine ganze Zahl."
+  usage.not-a-number: "{typed} ist keine Zahl. Schreib etwa 50 oder 12.5."
+  usage.out-of-range: "{typed} liegt nicht zwischen {least} und {most}."
+  usage.unreadable: Du darfst {typed} nicht lesen.
+  usage.old-bash: Die Vervollständigung braucht Bash 4.4 oder neuer.
+  usage.no-bash: Die Vervollständigung braucht Bash 4.4 oder neuer, und Bash wurde nicht gefunden.
   host.open: "Öffnet {address} auf jedem Handy, im selben WLAN:"
   host.others: Wenn das nicht aufgeht, versucht {addresses.or}
   host.stop: Strg-C beendet den Server. Seine Räume bleiben erhalten.

@@ -3943,6 +3943,128 @@ texts:
   option.by-day: "a moderator can take over or step down only by day: leave out --night until the morning"
   option.needs-sound: "--night calls needs sound, since everyone's eyes are shut: use a speaker, or --night round"
   option.needs-terminal: "{game} shows secrets on screen and reads keys: run it in a terminal, or use `narrator host`"
+  # --help. A command's own text for an option, such as help.play.silent, comes before one under help.option
+  help.usage: "Usage:"
+  help.options: "Options:"
+  help.commands: "Commands:"
+  help.examples: "{count:Example|Examples}:"
+  help.required: required
+  help.value.options: OPTIONS
+  help.value.command: COMMAND
+  help.value.args: ARGS
+  help.value.setup: SETUP
+  help.value.record: RECORD
+  help.value.file: FILE
+  help.value.dir: DIR
+  help.value.name: NAME
+  help.value.role: ROLE
+  help.value.game: GAME
+  help.value.time: TIME
+  help.value.style: STYLE
+  help.value.voice: VOICE
+  help.value.sound: SOUND
+  help.value.percent: PERCENT
+  help.value.code: CODE
+  help.value.address: ADDRESS
+  help.option.help: Show this message and exit.
+  help.option.version: Show the version and exit.
+  help.option.language: en, es, fr, de, or a language file. NARRATOR_LANGUAGE sets the default.
+  help.option.game: one-night or village.
+  help.option.players: How many, or their names with commas. Alone, it picks a starter set.
+  help.option.roles: The cards, with commas.
+  help.option.pause: Time to act, as in seer=12s or default=8s. Repeatable.
+  help.option.discussion: Its length, as in 5m or 90s. 0 ends the narration at dawn.
+  help.option.style: full, brief for regulars, or quick for names only.
+  help.option.voice: See `narrator voices`.
+  help.option.speed: Of the speech, from 0.75 to 1.5; with Kokoro or Piper, 0.5 to 2.
+  help.option.ambience: "The background sound: night, rain, fire, none, or a file."
+  help.option.ambience-volume: Of the background sound, from 0 to 200.
+  help.option.rustles: Card sounds that hide the real ones.
+  help.option.seed: The same number gives the same random instructions, wordings and sounds.
+  help.option.teach: Explain just these roles before the night.
+  help.option.device: "The speaker, by name or number: see `narrator doctor`."
+  help.option.json: Print JSON.
+  help.setup: SETUP is a role set's file, or a name from `narrator presets`.
+  help.narrator: Narrates and referees werewolf games played round a real table.
+  help.play: Narrate a game aloud.
+  help.play.silent: Show the lines without sound.
+  help.play.track: "One Night: work out who won, after the vote."
+  help.play.night: "Village: pass the computer round, call the roles to it, or have a moderator at it."
+  help.play.deal: "Village: who deals. The default is computer."
+  help.play.resume: "Village: go on with the last unfinished game, or the one given as SETUP."
+  help.play.volume: Of all the sound, from 0 to 100. The default is 100.
+  help.play.output: The library that plays the sound.
+  help.render: Write the narration to an audio file.
+  help.render.output: Ending in {endings.or}.
+  help.render.subtitles: Also write subtitles, one for each line.
+  help.render.clips: Also write a numbered file for each call, and a playlist.
+  help.render.rounds: "One Night: a numbered file for each round, with its own random instructions."
+  help.script: Print what will be said, with the pauses.
+  help.script.keys: List the keys that `lines` can replace, each with its present words.
+  help.check: Say whether a role set is playable, and what to lay out.
+  help.recording-list: List the lines to record in your own voice, with file names.
+  help.recording-list.output: Write the list here.
+  help.judge: Decide a game from its record, or by asking.
+  help.judge.more: RECORD is a game's file, or a name from `narrator history`.
+  help.judge.set: The role set that was played.
+  help.judge.silent: When asking, do not speak the verdict.
+  help.history: List past games, and the wins of each player, team and role.
+  help.history.tonight: Only the games of the last twelve hours.
+  help.history.game: Only one-night, or only village.
+  help.new: Write a role set by answering a few questions.
+  help.new.game: The game. Without it, you are asked.
+  help.suggest: Print a fresh role set, and why it is a good one.
+  help.suggest.players: How many, or their names with commas.
+  help.suggest.boxes: "One Night: the boxes that you own, of base, daybreak, vampire, alien, villains and bonus."
+  help.suggest.keep: Cards that it must have.
+  help.suggest.seed: The same number gives the same role set.
+  help.odds: Say what to expect of a deck.
+  help.odds.seed: The same number gives the same answer.
+  help.roles: List the roles of both games, or explain one.
+  help.presets: List the ready-made role sets, or print one to copy.
+  help.voices: List the voices and what each needs, or download one.
+  help.voices.download: Fetch the language's voice, or this one, so that games need no network.
+  help.doctor: Play a test line, and check the speaker, voices and cache.
+  help.host: Serve both games to phones on the same Wi-Fi.
+  help.host.more: Rooms offer each SETUP, a role set's file, beside the ready-made sets.
+  help.host.bind: The address to listen on. The default is all of them.
+  help.host.port: The default is 8000.
+  help.web-app: Write a site that runs on one phone alone.
+  help.web-app.more: It plays both games offline, and offers each SETUP, a role set's file. This needs npm.
+  help.web-app.output: The folder to write it to.
+  help.web-app.language: es, fr or de, to speak it as well as English. Repeatable.
+  help.example.play: a five-player game, aloud
+  help.example.track: the starter set for seven, refereed
+  help.example.new: write your own role set
+  help.example.suggest: have one made up for you
+  help.example.render: the narration as an audio file
+  help.example.village: Village, at this computer
+  help.example.host: either game, from everyone's phone
+  help.example.web-app: a site that runs on one phone alone
+  help.example.story: one game's whole story
+  help.example.asking: asks who pointed at whom, and the cards
+  help.example.asking-with-set: the same, knowing the players and the deck
+  help.example.rounds: six files, numbered from 01 to 06
+  help.example.village-files: a file each for the first night, a night and a day
+  # Mistakes in a command line
+  usage.try: Try '{command}' for help.
+  usage.no-command: No such command {typed}.
+  usage.no-option: No such option {typed}.
+  usage.did-you-mean: Did you mean {names.or}?
+  usage.missing-command: Missing command.
+  usage.missing-option: Missing option
+  usage.takes-no-value: "{option} takes no value: leave out the = and what follows it."
+  usage.needs-value: "{option} needs a value after it."
+  usage.extra: Did not expect {typed}. If a value has spaces, put it in quotes.
+  usage.invalid: "Invalid value for {option}: {why}"
+  usage.not-a-choice: "{typed} is not one of the choices. Use {choices.or}."
+  usage.not-whole: "{typed} is not a whole number."
+  usage.not-a-number: "{typed} is not a number. Write one such as 50 or 12.5."
+  usage.out-of-range: "{typed} is not between {least} and {most}."
+  usage.unreadable: you are not allowed to read {typed}.
+  usage.old-bash: Completion needs Bash 4.4 or newer.
+  usage.no-bash: Completion needs Bash 4.4 or newer, and no Bash was found.
+  # What the commands print
   host.open: "Open {address} on every phone, on the same Wi-Fi:"
   host.others: If that does not open, try {addresses.or}
   host.stop: Ctrl-C stops the server. Its rooms are kept.

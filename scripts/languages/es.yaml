@@ -3959,6 +3959,125 @@ texts:
   option.by-day: "un moderador solo puede entrar o retirarse de día: quita --night hasta la mañana"
   option.needs-sound: "--night calls necesita sonido, porque todos tienen los ojos cerrados: usa un altavoz, o --night round"
   option.needs-terminal: "{game} muestra secretos en pantalla y lee teclas: ejecútalo en una terminal, o usa `narrator host`"
+  help.usage: "Uso:"
+  help.options: "Opciones:"
+  help.commands: "Comandos:"
+  help.examples: "{count:Ejemplo|Ejemplos}:"
+  help.required: obligatorio
+  help.value.options: OPCIONES
+  help.value.command: COMANDO
+  help.value.args: ARGUMENTOS
+  help.value.setup: CONJUNTO
+  help.value.record: REGISTRO
+  help.value.file: ARCHIVO
+  help.value.dir: CARPETA
+  help.value.name: NOMBRE
+  help.value.role: PAPEL
+  help.value.game: JUEGO
+  help.value.time: TIEMPO
+  help.value.style: ESTILO
+  help.value.voice: VOZ
+  help.value.sound: SONIDO
+  help.value.percent: PORCENTAJE
+  help.value.code: CÓDIGO
+  help.value.address: DIRECCIÓN
+  help.option.help: Muestra esta ayuda.
+  help.option.version: Muestra la versión.
+  help.option.language: en, es, fr, de o un archivo de idioma. NARRATOR_LANGUAGE fija el habitual.
+  help.option.game: one-night (Una Noche) o village (Aldea).
+  help.option.players: Cuántos son, o sus nombres con comas. Si va sola, elige un conjunto para empezar.
+  help.option.roles: Las cartas, con comas.
+  help.option.pause: Tiempo para actuar, como seer=12s o default=8s. Se puede repetir.
+  help.option.discussion: Duración del debate, como 5m o 90s. Con 0, la narración acaba al amanecer.
+  help.option.style: full lo explica todo, brief es para habituales y quick dice solo los nombres.
+  help.option.voice: "La voz: consulta `narrator voices`."
+  help.option.speed: Velocidad de la voz, de 0.75 a 1.5; con Kokoro o Piper, de 0.5 a 2.
+  help.option.ambience: "El sonido de fondo: night (noche), rain (lluvia), fire (fuego), none (ninguno) o un archivo."
+  help.option.ambience-volume: Volumen del sonido de fondo, de 0 a 200.
+  help.option.rustles: Ruidos de cartas que tapan los de verdad.
+  help.option.seed: El mismo número da las mismas instrucciones al azar, frases y sonidos.
+  help.option.teach: Explica solo estos papeles antes de la noche.
+  help.option.device: "El altavoz, por nombre o número: consulta `narrator doctor`."
+  help.option.json: Da el resultado en JSON.
+  help.setup: CONJUNTO es el archivo de un conjunto de papeles, o un nombre de `narrator presets`.
+  help.narrator: Narra y arbitra partidas de hombres lobo en torno a una mesa de verdad.
+  help.play: Narra una partida en voz alta.
+  help.play.silent: Muestra las frases sin sonido.
+  help.play.track: "Una Noche: averigua quién ganó, tras la votación."
+  help.play.night: "Aldea: la computadora pasa de mano en mano (round), llama a los papeles (calls) o la lleva un moderador (moderator)."
+  help.play.deal: "Aldea: reparte la computadora (computer, lo habitual) o se usan cartas de verdad (cards)."
+  help.play.resume: "Aldea: sigue la última partida sin terminar, o la que se indique como CONJUNTO."
+  help.play.volume: Volumen de todo el sonido, de 0 a 100. Lo habitual es 100.
+  help.play.output: La biblioteca que reproduce el sonido.
+  help.render: Guarda la narración en un archivo de audio.
+  help.render.output: El archivo, acabado en {endings.or}.
+  help.render.subtitles: Guarda también subtítulos, uno por frase.
+  help.render.clips: Guarda también un archivo numerado por turno, y una lista de reproducción.
+  help.render.rounds: "Una Noche: un archivo numerado por ronda, con sus propias instrucciones al azar."
+  help.script: Muestra lo que se dirá, con las pausas.
+  help.script.keys: Muestra las claves que `lines` puede cambiar, cada una con su frase actual.
+  help.check: Dice si un conjunto se puede jugar, y qué poner en la mesa.
+  help.recording-list: Muestra las frases que grabar con tu voz, y sus nombres de archivo.
+  help.recording-list.output: Guarda la lista aquí.
+  help.judge: Decide quién ganó, con el registro de la partida o preguntando.
+  help.judge.more: REGISTRO es el archivo de una partida, o un nombre de `narrator history`.
+  help.judge.set: El conjunto de papeles que se jugó.
+  help.judge.silent: Al preguntar, no dice el resultado en voz alta.
+  help.history: Muestra las partidas pasadas, y las victorias por jugador, bando y papel.
+  help.history.tonight: Solo las partidas de las últimas doce horas.
+  help.history.game: Solo one-night (Una Noche), o solo village (Aldea).
+  help.new: Crea un conjunto de papeles con unas pocas preguntas.
+  help.new.game: El juego. Si no lo indicas, se te pregunta.
+  help.suggest: Propone un conjunto nuevo, y dice por qué es bueno.
+  help.suggest.players: Cuántos son, o sus nombres con comas.
+  help.suggest.boxes: "Una Noche: las cajas que tienes, entre base, daybreak, vampire, alien, villains y bonus."
+  help.suggest.keep: Cartas que debe tener.
+  help.suggest.seed: El mismo número da el mismo conjunto.
+  help.odds: Dice qué esperar de un mazo.
+  help.odds.seed: El mismo número da la misma respuesta.
+  help.roles: Muestra los papeles de los dos juegos, o explica uno.
+  help.presets: Muestra los conjuntos predefinidos, o uno entero para copiarlo.
+  help.voices: Muestra las voces y lo que necesita cada una, o descarga una.
+  help.voices.download: Descarga la voz del idioma, o esta, para jugar sin conexión.
+  help.doctor: Dice una frase de prueba, y revisa el altavoz, las voces y la caché.
+  help.host: Ofrece los dos juegos a los teléfonos de la misma red wifi.
+  help.host.more: Las salas ofrecen cada CONJUNTO, un archivo de papeles, junto a los predefinidos.
+  help.host.bind: La dirección en la que escuchar. Si no se indica, todas.
+  help.host.port: El puerto. Lo habitual es 8000.
+  help.web-app: Crea un sitio web que funciona en un solo teléfono.
+  help.web-app.more: Sirve para los dos juegos sin conexión, y ofrece cada CONJUNTO, un archivo de papeles. Hace falta npm.
+  help.web-app.output: La carpeta donde guardarlo.
+  help.web-app.language: es, fr o de, para hablarlo además del inglés. Se puede repetir.
+  help.example.play: una partida para cinco, en voz alta
+  help.example.track: para siete, y dice quién ganó
+  help.example.new: crea tu propio conjunto de papeles
+  help.example.suggest: deja que te proponga uno
+  help.example.render: la narración en un archivo de audio
+  help.example.village: Aldea, en esta computadora
+  help.example.host: cada cual juega desde su teléfono
+  help.example.web-app: un sitio web para un solo teléfono
+  help.example.story: toda la historia de una partida
+  help.example.asking: pregunta por los votos y las cartas
+  help.example.asking-with-set: igual, pero ya sabe jugadores y mazo
+  help.example.rounds: seis archivos, numerados del 01 al 06
+  help.example.village-files: un archivo para la primera noche, otro para una noche y otro para un día
+  usage.try: Para ver la ayuda, escribe '{command}'.
+  usage.no-command: No existe el comando {typed}.
+  usage.no-option: No existe la opción {typed}.
+  usage.did-you-mean: ¿Querías decir {names.or}?
+  usage.missing-command: Falta el comando.
+  usage.missing-option: Falta la opción
+  usage.takes-no-value: "{option} no lleva valor: quita el = y lo que le sigue."
+  usage.needs-value: Falta un valor después de {option}.
+  usage.extra: Sobra {typed}. Si un valor lleva espacios, ponlo entre comillas.
+  usage.invalid: "Valor no válido para {option}: {why}"
+  usage.not-a-choice: "{typed} no es una de las posibilidades. Usa {choices.or}."
+  usage.not-whole: "{typed} no es un número entero."
+  usage.not-a-number: "{typed} no es un número. Escribe uno como 50 o 12.5."
+  usage.out-of-range: "{typed} no está entre {least} y {most}."
+  usage.unreadable: no tienes permiso para leer {typed}.
+  usage.old-bash: Para completar con Tab hace falta Bash 4.4 o posterior.
+  usage.no-bash: Para completar con Tab hace falta Bash 4.4 o posterior, y no se encontró Bash.
   host.open: "Abre {address} en cada teléfono, en la misma red wifi:"
   host.others: Si no se abre, prueba {addresses.or}
   host.stop: Ctrl-C detiene el servidor. Sus salas se conservan.

@@ -3921,6 +3921,125 @@ texts:
   option.by-day: "un meneur de jeu ne peut prendre ou quitter son poste que de jour : retirez --night jusqu'au matin"
   option.needs-sound: "--night calls a besoin du son, car tous les yeux sont fermés : utilisez une enceinte, ou --night round"
   option.needs-terminal: "{game} affiche des secrets et lit les touches : lancez-le dans un terminal, ou utilisez `narrator host`"
+  help.usage: "Utilisation :"
+  help.options: "Options :"
+  help.commands: "Commandes :"
+  help.examples: "{count:Exemple|Exemples} :"
+  help.required: obligatoire
+  help.value.options: OPTIONS
+  help.value.command: COMMANDE
+  help.value.args: ARGUMENTS
+  help.value.setup: COMPOSITION
+  help.value.record: PARTIE
+  help.value.file: FICHIER
+  help.value.dir: DOSSIER
+  help.value.name: NOM
+  help.value.role: RÔLE
+  help.value.game: JEU
+  help.value.time: DURÉE
+  help.value.style: STYLE
+  help.value.voice: VOIX
+  help.value.sound: SON
+  help.value.percent: POURCENTAGE
+  help.value.code: CODE
+  help.value.address: ADRESSE
+  help.option.help: Affiche cette aide.
+  help.option.version: Affiche la version.
+  help.option.language: en, es, fr, de, ou un fichier de langue. NARRATOR_LANGUAGE fixe la langue habituelle.
+  help.option.game: one-night ou village.
+  help.option.players: Leur nombre, ou leurs noms séparés par des virgules. Seule, cette option choisit une composition pour débuter.
+  help.option.roles: Les cartes, séparées par des virgules.
+  help.option.pause: Le temps pour agir, comme seer=12s ou default=8s. Peut se répéter.
+  help.option.discussion: Sa durée, comme 5m ou 90s. Avec 0, la narration s'arrête à l'aube.
+  help.option.style: full explique tout, brief est pour les habitués, quick ne dit que les noms.
+  help.option.voice: "La voix : voir `narrator voices`."
+  help.option.speed: La vitesse de la voix, de 0.75 à 1.5 ; avec Kokoro ou Piper, de 0.5 à 2.
+  help.option.ambience: "Le fond sonore : night (nuit), rain (pluie), fire (feu), none (aucun), ou un fichier."
+  help.option.ambience-volume: Le volume du fond sonore, de 0 à 200.
+  help.option.rustles: Des bruits de cartes qui couvrent les vrais.
+  help.option.seed: Le même nombre donne les mêmes consignes au hasard, phrases et sons.
+  help.option.teach: N'explique que ces rôles avant la nuit.
+  help.option.device: "L'enceinte, par son nom ou son numéro : voir `narrator doctor`."
+  help.option.json: Affiche le résultat en JSON.
+  help.setup: COMPOSITION est le fichier d'une composition, ou un nom donné par `narrator presets`.
+  help.narrator: Raconte et arbitre des parties de loups-garous autour d'une vraie table.
+  help.play: Raconte une partie à voix haute.
+  help.play.silent: Affiche les phrases sans le son.
+  help.play.track: "One Night : détermine qui a gagné, après le vote."
+  help.play.night: "Village : l'ordinateur passe de main en main (round), appelle les rôles (calls), ou sert à un meneur de jeu (moderator)."
+  help.play.deal: "Village : l'ordinateur distribue (computer, par défaut), ou vous prenez de vraies cartes (cards)."
+  help.play.resume: "Village : reprend la dernière partie inachevée, ou celle donnée comme COMPOSITION."
+  help.play.volume: Le volume général, de 0 à 100. Il est de 100 par défaut.
+  help.play.output: La bibliothèque qui joue le son.
+  help.render: Enregistre la narration dans un fichier audio.
+  help.render.output: Le fichier, terminé par {endings.or}.
+  help.render.subtitles: Écrit aussi des sous-titres, un par phrase.
+  help.render.clips: Écrit aussi un fichier numéroté par appel, et une liste de lecture.
+  help.render.rounds: "One Night : un fichier numéroté par manche, avec ses propres consignes au hasard."
+  help.script: Affiche ce qui sera dit, avec les pauses.
+  help.script.keys: Liste les clés que `lines` peut remplacer, chacune avec sa phrase actuelle.
+  help.check: Dit si une composition est jouable, et quoi poser sur la table.
+  help.recording-list: Liste les phrases à enregistrer de votre voix, avec les noms des fichiers.
+  help.recording-list.output: Écrit la liste dans ce fichier.
+  help.judge: Dit qui a gagné, d'après le fichier d'une partie ou en posant des questions.
+  help.judge.more: PARTIE est ce fichier, ou un nom donné par `narrator history`.
+  help.judge.set: La composition qui a été jouée.
+  help.judge.silent: Après les questions, ne dit pas le verdict à voix haute.
+  help.history: Liste les parties passées, et les victoires par joueur, camp et rôle.
+  help.history.tonight: Seulement les parties des douze dernières heures.
+  help.history.game: Seulement one-night, ou seulement village.
+  help.new: Crée une composition en quelques questions.
+  help.new.game: Le jeu. Sinon, il vous est demandé.
+  help.suggest: Propose une nouvelle composition, et dit pourquoi elle est bonne.
+  help.suggest.players: Leur nombre, ou leurs noms séparés par des virgules.
+  help.suggest.boxes: "One Night : les boîtes que vous avez, parmi base, daybreak, vampire, alien, villains et bonus."
+  help.suggest.keep: Les cartes qu'elle doit contenir.
+  help.suggest.seed: Le même nombre donne la même composition.
+  help.odds: Dit à quoi s'attendre avec un paquet.
+  help.odds.seed: Le même nombre donne la même réponse.
+  help.roles: Liste les rôles des deux jeux, ou en explique un.
+  help.presets: Liste les compositions toutes prêtes, ou en affiche une à copier.
+  help.voices: Liste les voix et ce qu'il leur faut, ou en télécharge une.
+  help.voices.download: Télécharge la voix de la langue, ou celle-ci, pour jouer sans connexion.
+  help.doctor: Dit une phrase d'essai, et vérifie l'enceinte, les voix et le cache.
+  help.host: Propose les deux jeux aux téléphones du même Wi-Fi.
+  help.host.more: Les salles proposent chaque fichier COMPOSITION en plus des compositions toutes prêtes.
+  help.host.bind: L'adresse sur laquelle écouter. Par défaut, toutes.
+  help.host.port: Le port, 8000 par défaut.
+  help.web-app: Crée un site qui fonctionne sur un seul téléphone.
+  help.web-app.more: Il fait jouer aux deux jeux hors ligne, et propose chaque fichier COMPOSITION. Il faut npm.
+  help.web-app.output: Le dossier où l'écrire.
+  help.web-app.language: es, fr ou de, à parler en plus de l'anglais. Peut se répéter.
+  help.example.play: une partie à cinq, à voix haute
+  help.example.track: à sept, et dit qui a gagné
+  help.example.new: créez votre composition
+  help.example.suggest: faites-vous en proposer une
+  help.example.render: la narration en fichier audio
+  help.example.village: Village, sur cet ordinateur
+  help.example.host: chacun joue sur son téléphone
+  help.example.web-app: un site pour un seul téléphone
+  help.example.story: tout le récit d'une partie
+  help.example.asking: demande les votes et les cartes
+  help.example.asking-with-set: de même, en connaissant joueurs et paquet
+  help.example.rounds: six fichiers, numérotés de 01 à 06
+  help.example.village-files: un fichier pour la première nuit, un pour une nuit, un pour un jour
+  usage.try: Pour de l'aide, tapez '{command}'.
+  usage.no-command: La commande {typed} n'existe pas.
+  usage.no-option: L'option {typed} n'existe pas.
+  usage.did-you-mean: Vouliez-vous dire {names.or} ?
+  usage.missing-command: Il manque la commande.
+  usage.missing-option: Il manque l'option
+  usage.takes-no-value: "{option} ne prend pas de valeur : retirez le = et ce qui le suit."
+  usage.needs-value: Il manque une valeur après {option}.
+  usage.extra: "{typed} est en trop. Si une valeur contient des espaces, mettez-la entre guillemets."
+  usage.invalid: "Valeur incorrecte pour {option} : {why}"
+  usage.not-a-choice: "{typed} ne fait pas partie des choix. Utilisez {choices.or}."
+  usage.not-whole: "{typed} n'est pas un nombre entier."
+  usage.not-a-number: "{typed} n'est pas un nombre. Écrivez par exemple 50 ou 12.5."
+  usage.out-of-range: "{typed} n'est pas compris entre {least} et {most}."
+  usage.unreadable: vous n'avez pas le droit de lire {typed}.
+  usage.old-bash: La complétion demande Bash 4.4 ou plus récent.
+  usage.no-bash: La complétion demande Bash 4.4 ou plus récent, et Bash est introuvable.
   host.open: "Ouvrez {address} sur chaque téléphone, sur le même Wi-Fi :"
   host.others: Si la page ne s'ouvre pas, essayez {addresses.or}
   host.stop: Ctrl-C arrête le serveur. Ses salles sont conservées.

@@ -145,7 +145,12 @@ def test_the_pages_use_exactly_the_catalogues_page_texts():
 
 @pytest.mark.parametrize(
     ("arguments", "unneeded"),
-    [("--help", "yaml"), ("script", "numpy"), ("roles", "numpy"), ("render --discussion 0 -o a.wav", "rich")],
+    [
+        ("--help", "narrator.formats.languages"),
+        ("script", "numpy"),
+        ("roles", "numpy"),
+        ("render --discussion 0 -o a.wav", "rich"),
+    ],
 )
 def test_a_command_imports_only_what_it_needs(arguments, unneeded):
     done = subprocess.run(

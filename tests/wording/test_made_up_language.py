@@ -2,9 +2,11 @@
 
 import re
 
+import click
 import pytest
 import yaml
 
+from narrator.cli.commands import narrator as program
 from narrator.formats import languages
 from narrator.formats.presets import presets
 from narrator.parsing.fields import FieldReader
@@ -58,6 +60,54 @@ def test_commands(run, command, status):
     said = re.sub(r"--\w+", "", result.out + result.err)
     assert result.status == status, said
     assert re.search("[а-я]{3}", said) and english_in(said) - SETS == set()
+
+
+COMMANDS = {"": program, **program.commands}
+
+
+def prose(text):
+    """Return the Latin words of help or a complaint, other than those that are typed as they stand."""
+    choices = [
+        word for each in COMMANDS.values() for option in each.params for word in getattr(option.type, "choices", ())
+    ]
+    text = re.sub(r"--[a-z-]+|\.\w+", "", text)
+    return english_in(text) - english_in(" ".join(("narrator", *COMMANDS, *choices)))
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help(run, name):
+    result = run(*name.split(), "--help")
+    above, _, examples = result.out.partition("\n  narrator ")
+    assert (result.status, result.err) == (0, "") and re.search("[а-я]{3}", above) and prose(above) == set()
+    assert prose(examples) <= set(re.findall("[A-Za-z]+", " ".join(COMMANDS[name].examples)))
+
+
+def mistakes(name):
+    """Yield every kind of mistake that click can find in a command's line."""
+    yield from (["--zz"], ["--hlp"], ["--help=1"], ["--se"])
+    params = COMMANDS[name].params
+    if all(param.nargs == 1 for param in params):
+        needed = [word for param in params if param.required for word in (param.opts[0], "1")]
+        yield from ([*needed, "1", "2"], [*needed, "1", "2", "3"]) if name else (["zz"], ["pla"], ["ro"], ["rols"])
+    if any(param.required for param in params):
+        yield []
+    for option in (param for param in params if isinstance(param, click.Option)):
+        if option.is_flag:
+            yield [f"{option.opts[-1]}=1"]
+        elif option.name != "download":  # its value may be left out
+            yield [option.opts[-1]]
+        if not option.is_flag and not isinstance(option.type, click.types.StringParamType | click.Path):
+            yield [option.opts[-1], "zz"]
+        if isinstance(option.type, click.IntRange | click.FloatRange):
+            yield [option.opts[-1], "-1"]
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_clicks_complaints(run, name):
+    for mistake in mistakes(name):
+        result = run(*name.split(), *mistake)
+        assert result.status == 2 and re.search("[а-я]{3}", result.err), mistake
+        assert prose(result.err) <= english_in(" ".join(mistake)), mistake
 
 
 @pytest.mark.parametrize("command", ["suggest --players 7 --seed 1", "presets classic-9"])

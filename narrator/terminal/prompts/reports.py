@@ -19,7 +19,7 @@ def _width(stream: TextIO | None = None) -> int | None:
     return shutil.get_terminal_size().columns - 1 if (stream or sys.stdout).isatty() else None
 
 
-def _wrap_words(text: str, width: int) -> list[str]:
+def wrap_words(text: str, width: int) -> list[str]:
     """Break text into lines between words. A word that is wider than `width` gets a line to itself."""
     lines = [""]
     for word in text.split(" "):
@@ -36,7 +36,7 @@ def wrapped(line: str, indent: int, stream: TextIO | None = None) -> str:
         return line
     text = line.lstrip()
     lead = line.removesuffix(text)
-    return lead + f"\n{' ' * indent}".join(_wrap_words(text, width - max(indent, len(lead))))
+    return lead + f"\n{' ' * indent}".join(wrap_words(text, width - max(indent, len(lead))))
 
 
 def _column_widths(columns: Sequence[Sequence[str]], width: int | None) -> list[int] | None:
@@ -57,7 +57,7 @@ def grid(rows: Sequence[Sequence[str]]) -> str:
         return "\n".join(wrapped(" " * _GAP + "  ".join(row), 2 * _GAP) for row in rows)
     lines = []
     for row in rows:
-        cells = ([cell] if cell_len(cell) <= w else _wrap_words(cell, w) for cell, w in zip(row, widths, strict=True))
+        cells = ([cell] if cell_len(cell) <= w else wrap_words(cell, w) for cell, w in zip(row, widths, strict=True))
         for parts in zip_longest(*cells, fillvalue=""):
             padded = (" " * _GAP + part + " " * (w - cell_len(part)) for part, w in zip(parts, widths, strict=True))
             lines.append("".join(padded).rstrip())
