@@ -9,7 +9,9 @@ import pytest
 from hypothesis import is_hypothesis_test, settings
 
 from narrator import cli
+from narrator.formats import languages
 from narrator.formats.role_set import RoleSet
+from narrator.rooms.common import own_languages
 from narrator.speech.clips import cache
 from narrator.speech.engines import kokoro
 from narrator.wording import current
@@ -70,6 +72,8 @@ def home(request, tmp_path, monkeypatch):
         hide_engines(monkeypatch, tmp_path)
     monkeypatch.delenv("NARRATOR_LANGUAGE", raising=False)
     monkeypatch.setattr(current, "_chosen", None)
+    monkeypatch.setattr(languages, "_held", {})
+    monkeypatch.setattr(own_languages, "_offered", {})
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
 

@@ -5,6 +5,7 @@ import click
 from narrator.cli import options
 from narrator.cli.help import Command
 from narrator.cli.reporter import ConsoleReporter
+from narrator.wording import current
 from narrator.wording.current import say
 
 
@@ -15,11 +16,14 @@ from narrator.wording.current import say
 @options.language_option
 def host(setups: tuple[str, ...], bind: str, port: int) -> None:
     from narrator.formats import role_set_reader
+    from narrator.rooms.common import own_languages
     from narrator.rooms.http import hosting, network
     from narrator.rooms.lobby.catalogue import Catalogue
 
     reporter = ConsoleReporter()
-    catalogue = Catalogue([role_set_reader.load(setup, {}) for setup in setups])
+    own = [role_set_reader.load(setup, {}) for setup in setups]
+    own_languages.offer_on_a_computer(current.language(), own)
+    catalogue = Catalogue(own)
     for notice in catalogue.notices():
         reporter.notice(notice)
     with network.listen(bind, port) as listener:

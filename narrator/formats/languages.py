@@ -42,6 +42,13 @@ _UNUSED_TEXTS = (
 
 RolesByGame = Mapping[str, Mapping[str, BaseRole]]  # a game's roles with its house roles, by the game's id
 
+_held: dict[str, Language] = {}  # by source
+
+
+def hold(language: Language) -> None:
+    """Have this language's source mean it from now on, so that its file is not read again."""
+    _held[language.source] = language
+
 
 def read_language(reader: FieldReader, node: Node | None, folder: Path) -> Language:
     """Return the language that a node names. With no node, use the command's, NARRATOR_LANGUAGE or English."""
@@ -49,6 +56,8 @@ def read_language(reader: FieldReader, node: Node | None, folder: Path) -> Langu
         node, folder = yaml_tree.from_data(usual, current.VARIABLE), Path()
     if node is None or (text := reader.name_or_path(node, the("language"))) is None:
         return current.language()
+    if text in _held:
+        return _held[text]
     if text.lower() not in built_in.codes() and (path := reader.existing(node, folder)):
         return read_file(reader, path)
     if code := _built_in_code(text):

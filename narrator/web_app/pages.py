@@ -29,7 +29,7 @@ def scripts_and_styles() -> Iterator[tuple[str, bytes]]:
 
 def catalogues(catalogue: Catalogue) -> Iterator[tuple[str, bytes]]:
     """Yield each language's catalogue, with the first lobby, so that a page can draw both before Python has started."""
-    for code in built_in.codes():
+    for code in languages.offered():
         room = Room.alone("", catalogue, "", code)
         room.speech = LobbySpeech(by_number=True)
         offered = catalogue.view(code) | {
@@ -46,7 +46,7 @@ def front_page(site: Data, modules: Iterable[str]) -> bytes:
     early = (
         f'<p class="note" data-text="{key}" lang="{code}" hidden>{html.escape(languages.words(code).texts[key])}</p>'
         for key in _EARLY_TEXTS
-        for code in built_in.codes()
+        for code in languages.offered()
     )
     markup = {
         "site": json.dumps(site, separators=(",", ":")).replace("<", "\\u003c"),

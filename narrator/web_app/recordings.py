@@ -19,6 +19,7 @@ from narrator.engine.messages import Message
 from narrator.formats import languages, presets
 from narrator.formats.role_set import NO_AMBIENCE, RoleSet, Sound
 from narrator.rooms.common import game_announcer
+from narrator.rooms.common.languages import speaking
 from narrator.rooms.common.refusals import RefusedError
 from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.settings import Settings, has_own_lines
@@ -32,7 +33,6 @@ from narrator.speech.record import repertoire
 from narrator.speech.sentences import sentences
 from narrator.speech.voice import Voice
 from narrator.system.reporter import Reporter
-from narrator.wording import built_in
 from narrator.wording.language import Language, Phrase
 
 _PACK_BYTES = 400_000
@@ -78,14 +78,14 @@ def _own_sentences(settings: Settings) -> Iterator[str]:
     yield from _everything_in(role_set.language)
 
 
-def _sentences(code: str, catalogue: Catalogue) -> list[str]:
+def _sentences(name: str, catalogue: Catalogue) -> list[str]:
     """Return every sentence that a site needs in a language, with those of the likeliest first games first."""
-    language, texts = built_in.language(code), list[str]()
-    usual = [name for game in games.every() if (name := presets.starter(game, None))]
-    families = {name.rstrip("0123456789"): name for name in presets.presets()}  # the largest set of each
-    for name, role_set in catalogue.own.items():
-        settings = Settings.of(name, role_set, None, is_own=True)
-        if settings.data["language"] == code:
+    language, texts = speaking(name), list[str]()
+    usual = [starter for game in games.every() if (starter := presets.starter(game, None))]
+    families = {preset.rstrip("0123456789"): preset for preset in presets.presets()}  # the largest set of each
+    for title, role_set in catalogue.own.items():
+        settings = Settings.of(title, role_set, None, is_own=True)
+        if settings.language == name:
             texts += _spoken(settings.draft_set.language, _lines_of_a_game(settings.role_set()))
             texts += _own_sentences(settings) if has_own_lines(role_set) or role_set.source.get("pronounce") else ()
     for ready_made in filter(None, map(catalogue.get, (*usual, *families.values()))):
@@ -93,8 +93,8 @@ def _sentences(code: str, catalogue: Catalogue) -> list[str]:
     return list(dict.fromkeys((*texts, *_everything_in(language))))
 
 
-def _recorded(code: str, texts: Sequence[str], reporter: Reporter) -> Iterator[Recording]:
-    language = replace(built_in.language(code), pronounce={})  # the sentences have been respelled already
+def _recorded(name: str, texts: Sequence[str], reporter: Reporter) -> Iterator[Recording]:
+    language = replace(speaking(name), pronounce={})  # the sentences have been respelled already
     voice = Voice(Sound(language.voice, 1, NO_AMBIENCE, 1, False), language, reporter)
     phrases = [Phrase("", text) for text in texts]
     download_for(voice, phrases, reporter, ask_again=True)
@@ -110,11 +110,11 @@ def _recorded(code: str, texts: Sequence[str], reporter: Reporter) -> Iterator[R
             yield from threads.map(as_mp3, range(_BATCH), batch)
 
 
-def packs(code: str, catalogue: Catalogue, reporter: Reporter) -> Iterator[Pack]:
+def packs(name: str, catalogue: Catalogue, reporter: Reporter) -> Iterator[Pack]:
     """Yield a language's recordings. Those that are not bundled or cached are synthesised, which can take an hour."""
-    texts, pack = _sentences(code, catalogue), Pack()
-    label = Message("progress.recordings", language=built_in.language(code).name)
-    for recording, text in zip(reporter.track(_recorded(code, texts, reporter), len(texts), label), texts, strict=True):
+    texts, pack = _sentences(name, catalogue), Pack()
+    label = Message("progress.recordings", language=speaking(name).name)
+    for recording, text in zip(reporter.track(_recorded(name, texts, reporter), len(texts), label), texts, strict=True):
         pack[text] = recording
         if sum(len(each.mp3) for each in pack.values()) >= _PACK_BYTES:
             yield pack

@@ -3294,7 +3294,7 @@ texts:
   phone.suggest.too-many-players: "deine Boxen reichen für {most}: Markiere für {players} die Box {titles.or} als deine"
   phone.deck.would-know: "{role.the} wüsste, was {role:m=er|f=sie|n=es} ist: Füge auch {face.a_acc} hinzu"
   phone.deck.rule-needs: "{rule} braucht {needed}"
-  phone.layout.peeks: "{role.the} kann in einem Raum nicht blinzeln und ist ein Dorfbewohner"
+  phone.layout.peeks: "{role.the} kann beim Spiel am Handy nicht blinzeln und ist ein Dorfbewohner"
   phone.reason.other-rule: "Das lässt sich mit der Einstellung „{setting}“ ändern. Gewänne man durch {aim}, wäre es anders: {changes}."
   room.faults: "{faults.spaces}"
   room.waivable: "{fault.capital}, oder hake unter Einstellungen {setting} an."
@@ -3304,12 +3304,12 @@ texts:
   room.notice.warning: "{text}"
   room.notice.set-aside: "Nicht als Karten gelesen: {words.commas}."
   room.too-few-players: Die Karten sind für {count} Spieler, im Raum {seated:ist|sind} {seated}. Warte auf weitere oder nimm Karten heraus.
-  room.too-many-cards: Ein Raum fasst höchstens {most} Spieler, das sind also zu viele Karten.
+  room.too-many-cards: Ein Spiel fasst höchstens {most} Spieler, das sind also zu viele Karten.
   room.rule.lone_wolf.note: Die Box bietet das als Variante an, in ihrem Grundspiel ist es also aus.
   room.rule.lone_minion.note: Die Regel der Box ist „Wenn sonst jemand stirbt“.
   room.no-such-role: Diese Rolle gibt es in diesem Spiel nicht.
   room.no-such-set: Dieses fertige Set gibt es nicht.
-  room.no-such-setting: Diese Einstellung kann ein Raum nicht haben.
+  room.no-such-setting: Diese Einstellung kann ein Spiel hier nicht haben.
   room.no-such-room: Es gibt keinen Raum mit dieser Nummer. Frag die Spielleitung.
   room.is-creature: "Ist selbst einer der {team}"
   room.list.artifacts: Artefakte
@@ -3336,6 +3336,8 @@ texts:
   room.notice.screen-moved: Der Moderationsbildschirm mit allen Geheimnissen ist jetzt auf dem Handy von {name}.
   room.notice.table-changed: Die Runde hat sich geändert. Prüft Plätze und Karten und startet dann.
   room.notice.not-started: Das Spiel ließ sich nicht starten. {why.spaces}
+  room.notice.language-lost: Die Sprachdatei {file} ist weg, darum wird jetzt auf {language} erzählt.
+  room.notice.narration-restarts: Die Stimme hat gewechselt, darum wird dieser Teil des Spiels von vorn erzählt. Wer darin schon gehandelt hat, handelt nicht noch einmal.
   room.notice.new-master: "{name} hat jetzt die Spielleitung."
   room.notice.left: "{name} ist nach Hause gegangen und scheidet aus."
   room.notice.dead-left: "{name} ist nach Hause gegangen."
@@ -4341,7 +4343,7 @@ texts:
   help.web-app: Erstellt eine Website, die auf einem Handy allein läuft.
   help.web-app.more: Sie spielt beide Spiele offline und bietet jedes SET an, die Datei eines Rollensets. Dafür ist npm nötig.
   help.web-app.output: Der Ordner, in den sie geschrieben wird.
-  help.web-app.language: es, fr oder de, als gesprochene Sprache neben Englisch. Mehrfach möglich.
+  help.web-app.language: es, fr, de oder eine Sprachdatei, als gesprochene Sprache neben Englisch. Mehrfach möglich.
   help.example.play: ein Spiel zu fünft, laut erzählt
   help.example.track: zu siebt, mit Auswertung
   help.example.new: ein eigenes Rollenset erstellen
@@ -4381,9 +4383,13 @@ texts:
   web-app.wrong-hash: Der Download von {name} ist nicht die erwartete Datei und wurde nicht benutzt. Starte dies noch einmal oder prüf, welchen Spiegel npm und pip benutzen.
   web-app.not-compiled: "Node.js konnte Pyodide nicht ausführen, das Version 18 oder neuer braucht. Aktualisiere es und starte dies noch einmal. Es meldete:"
   web-app.not-ours: In {folder} liegt eine Datei {name}, die dieser Befehl nicht geschrieben hat. Wähl einen anderen Ordner oder verschieb die Datei.
-  web-app.built-in-only: Die App kann keine Sprachdatei wie {typed} sprechen. Zur Wahl stehen {choices}.
+  web-app.bad-code: "{path}: Ein Browser kann {typed} nicht als Sprachcode nutzen. Schreib etwa `code: nl` oder `code: pt-BR`"
   web-app.written: Die App liegt in {folder} ({size} MB). Leg diesen Ordner auf einen HTTPS-Server und öffne seine Adresse auf einem Handy.
   host.unused: "{name}: Räume nutzen {keys} daraus nicht, nur die eingebauten. `narrator play` nutzt sie"
+  host.language.newer: Raum {room} hatte eine andere Fassung seiner Sprachdatei. Sein nächstes Spiel spricht {path} in der jetzigen
+  host.language.copy: "{path} wurde verschoben oder geändert, darum machen die Räume, die sie sprachen, mit einer Kopie der alten Fassung weiter. Neue Spiele bekommen eine neuere, wenn du sie mit --language angibst"
+  host.language.no-recordings: die Aufnahmen in {folder} sind weg, darum bekommen die Räume, die sie nutzten, die übliche Stimme der Sprache. Leg sie zurück und starte `narrator host` erneut, um sie wieder zu hören
+  host.language.lost: Raum {room} hat seine Kopie von {file} verloren und spricht jetzt {language}. Um die Datei wieder anzubieten, gib sie mit --language an
   host.trouble: "Raum {room} hat ein Problem: {why}"
   host.damaged-room: "Raum {room} lässt sich nicht öffnen und bleibt, wie er ist: {why}"
   host.port-in-use: "Port {port} ist belegt: Wähle einen anderen, etwa --port {other}"

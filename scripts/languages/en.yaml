@@ -3040,7 +3040,7 @@ texts:
   phone.suggest.too-many-players: "your boxes seat {most}: for {players}, tick the {titles.or} box as yours"
   phone.deck.would-know: "{role.the} would know what he is: add a real {face} too"
   phone.deck.rule-needs: "{rule} needs {needed}"
-  phone.layout.peeks: "{role.the} cannot peek in a room, and is a Villager"
+  phone.layout.peeks: "{role.the} cannot peek in a game on phones, and is a Villager"
   phone.reason.other-rule: The host can change this, with the setting "{setting}". If the way to win were {aim}, {changes}.
 
   # Rooms: what the server says
@@ -3052,12 +3052,12 @@ texts:
   room.notice.warning: "{text}"
   room.notice.set-aside: "Not read as cards: {words.commas}."
   room.too-few-players: The cards are for {count} {count:player|players}, and the room has {seated}. Wait for more, or take cards out.
-  room.too-many-cards: A room takes at most {most} players, so that is too many cards.
+  room.too-many-cards: A game takes at most {most} players, so that is too many cards.
   room.rule.lone_wolf.note: The box offers this as an option, so its basic game has it off.
   room.rule.lone_minion.note: The box's rule is "Another's death".
   room.no-such-role: This game has no such role.
   room.no-such-set: There is no such ready-made set.
-  room.no-such-setting: A room cannot have that setting.
+  room.no-such-setting: A game here cannot have that setting.
   room.no-such-room: There is no room with that number. Ask the Game Master.
   room.is-creature: "Counts as one of the {team}"
   room.list.artifacts: Artifacts
@@ -3084,6 +3084,8 @@ texts:
   room.notice.screen-moved: The moderator's screen, with every secret, has moved to {name}'s phone.
   room.notice.table-changed: The table has changed. Check the seats and the cards, and then start.
   room.notice.not-started: The game could not be started. {why.spaces}
+  room.notice.language-lost: The language file {file} is gone, so the narrator now speaks {language}.
+  room.notice.narration-restarts: The voice has changed, so this part of the game will be narrated from its start. If you have already acted in it, do not act again.
   room.notice.new-master: "{name} is now the Game Master."
   room.notice.left: "{name} has gone home, and is out of the game."
   room.notice.dead-left: "{name} has gone home."
@@ -4032,7 +4034,7 @@ texts:
   help.web-app: Write a site that runs on one phone alone.
   help.web-app.more: It plays both games offline, and offers each SETUP, a role set's file. This needs npm.
   help.web-app.output: The folder to write it to.
-  help.web-app.language: es, fr or de, to speak it as well as English. Repeatable.
+  help.web-app.language: es, fr, de or a language file, to speak it as well as English. Repeatable.
   help.example.play: a five-player game, aloud
   help.example.track: the starter set for seven, refereed
   help.example.new: write your own role set
@@ -4074,9 +4076,13 @@ texts:
   web-app.wrong-hash: The download of {name} is not the expected file, so it was not used. Run this again, or check which mirror npm and pip are set to use.
   web-app.not-compiled: "Node.js could not run Pyodide, which needs version 18 or newer. Update it, and run this again. It said:"
   web-app.not-ours: "{folder} has a file {name} that this command did not write. Choose another folder, or move that file."
-  web-app.built-in-only: The app cannot speak a language file such as {typed}. Choose from {choices}.
+  web-app.bad-code: "{path}: a browser cannot use {typed} as a language's code. Write one such as `code: nl` or `code: pt-BR`"
   web-app.written: Wrote the app to {folder} ({size} MB). Put that folder on any HTTPS host, and open its address on a phone.
   host.unused: "{name}: rooms do not use its {keys}, only the built-in ones. `narrator play` does"
+  host.language.newer: room {room} had another version of its language file. Its next game speaks {path} as it is now
+  host.language.copy: "{path} has moved or changed, so the rooms that spoke it go on with a copy of it as it was. New games get a newer version if you name it with --language"
+  host.language.no-recordings: the recordings in {folder} are gone, so the rooms that used them get the language's usual voice. Put them back and run `narrator host` again to have them
+  host.language.lost: room {room} has lost its copy of {file}, and now speaks {language}. To offer that file again, name it with --language
   host.trouble: "room {room} is in trouble: {why}"
   host.damaged-room: "room {room} cannot be opened, and is left as it is: {why}"
   host.port-in-use: "port {port} is in use: choose another, as in --port {other}"

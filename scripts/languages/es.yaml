@@ -3009,7 +3009,7 @@ texts:
   phone.suggest.too-many-players: "tus cajas alcanzan para {most}: para {players}, marca la caja {titles.or} como tuya"
   phone.deck.would-know: "{role.the} sabría lo que es: añade también {face.a} de verdad"
   phone.deck.rule-needs: "{rule} necesita {needed}"
-  phone.layout.peeks: "{role.the} no puede espiar en una sala, y es como un Aldeano"
+  phone.layout.peeks: "{role.the} no puede espiar si se juega con teléfono, y cuenta como un Aldeano"
   phone.reason.other-rule: Se puede cambiar con el ajuste «{setting}». Si la condición para ganar fuera {aim.noun}, {changes}.
   room.faults: "{faults.spaces}"
   room.waivable: "{fault.capital}, o marca {setting} en Ajustes."
@@ -3019,12 +3019,12 @@ texts:
   room.notice.warning: "{text}"
   room.notice.set-aside: "No se leyó como cartas: {words.commas}."
   room.too-few-players: Las cartas son para {count} {count:jugador|jugadores}, y en la sala hay {seated}. Espera a que lleguen más, o quita cartas.
-  room.too-many-cards: En una sala caben {most} jugadores como máximo, así que son demasiadas cartas.
+  room.too-many-cards: En una partida caben {most} jugadores como máximo, así que son demasiadas cartas.
   room.rule.lone_wolf.note: La caja lo ofrece como opción, así que en el juego básico no se usa.
   room.rule.lone_minion.note: La regla de la caja es «Muere otro».
   room.no-such-role: Este juego no tiene ese papel.
   room.no-such-set: No existe ese conjunto predefinido.
-  room.no-such-setting: Una sala no puede tener ese ajuste.
+  room.no-such-setting: Aquí una partida no puede tener ese ajuste.
   room.no-such-room: No hay ninguna sala con ese número. Pregunta al director de juego.
   room.is-creature: "Cuenta como uno de los {team}"
   room.list.artifacts: Artefactos
@@ -3051,6 +3051,8 @@ texts:
   room.notice.screen-moved: La pantalla del moderador, con todos los secretos, ha pasado al teléfono de {name}.
   room.notice.table-changed: La mesa ha cambiado. Revisen los puestos y las cartas antes de empezar.
   room.notice.not-started: No se pudo empezar la partida. {why.spaces}
+  room.notice.language-lost: El archivo de idioma {file} ya no está, así que el idioma de la narración es ahora {language}.
+  room.notice.narration-restarts: La voz ha cambiado, así que esta parte de la partida se narrará desde el principio. Si ya actuaste en ella, no vuelvas a hacerlo.
   room.notice.new-master: Ahora {name} dirige el juego.
   room.notice.left: "{name} se fue a casa, y queda fuera de la partida."
   room.notice.dead-left: "{name} se fue a casa."
@@ -4047,7 +4049,7 @@ texts:
   help.web-app: Crea un sitio web que funciona en un solo teléfono.
   help.web-app.more: Sirve para los dos juegos sin conexión, y ofrece cada CONJUNTO, un archivo de papeles. Hace falta npm.
   help.web-app.output: La carpeta donde guardarlo.
-  help.web-app.language: es, fr o de, para hablarlo además del inglés. Se puede repetir.
+  help.web-app.language: es, fr, de o un archivo de idioma, para hablarlo además del inglés. Se puede repetir.
   help.example.play: una partida para cinco, en voz alta
   help.example.track: para siete, y dice quién ganó
   help.example.new: crea tu propio conjunto de papeles
@@ -4087,9 +4089,13 @@ texts:
   web-app.wrong-hash: La descarga de {name} no es el archivo esperado, así que no se usó. Vuelve a ejecutar esto, o comprueba qué réplica usan npm y pip.
   web-app.not-compiled: "Node.js no pudo ejecutar Pyodide, que necesita la versión 18 o posterior. Actualízalo y vuelve a ejecutar esto. Dijo:"
   web-app.not-ours: "{folder} tiene un archivo {name} que esta orden no escribió. Elige otra carpeta o mueve ese archivo."
-  web-app.built-in-only: La app no puede hablar un archivo de idioma como {typed}. Elige entre {choices}.
+  web-app.bad-code: "{path}: un navegador no puede usar {typed} como código de idioma. Escribe uno como `code: nl` o `code: pt-BR`"
   web-app.written: La app está en {folder} ({size} MB). Pon esa carpeta en cualquier servidor HTTPS y abre su dirección en un teléfono.
   host.unused: "{name}: las salas no usan lo que pone en {keys}, solo lo que viene incluido. `narrator play` sí lo usa"
+  host.language.newer: la sala {room} tenía otra versión de su archivo de idioma. Su próxima partida usará {path} tal como está ahora
+  host.language.copy: "{path} se ha movido o ha cambiado, así que las salas que lo usaban siguen con una copia de como estaba. Las partidas nuevas usarán una versión más reciente si la indicas con --language"
+  host.language.no-recordings: las grabaciones de {folder} ya no están, así que las salas que las usaban tendrán la voz habitual del idioma. Para recuperarlas, devuélvelas a su sitio y ejecuta `narrator host` de nuevo
+  host.language.lost: la sala {room} ha perdido su copia de {file}, y su idioma es ahora {language}. Para volver a ofrecer ese archivo, indícalo con --language
   host.trouble: "la sala {room} tiene un problema: {why}"
   host.damaged-room: "la sala {room} no se puede abrir, y se deja como está: {why}"
   host.port-in-use: "el puerto {port} está en uso: elige otro, como --port {other}"

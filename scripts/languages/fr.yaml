@@ -2994,7 +2994,7 @@ texts:
   phone.suggest.too-many-players: "vos boîtes suffisent pour {most} joueurs : pour {players}, cochez la boîte {titles.or} parmi les vôtres"
   phone.deck.would-know: "{role.the} saurait ce qu'{role:m=il|f=elle} est : ajoutez aussi {face:m=un vrai|f=une vraie} {face}"
   phone.deck.rule-needs: "{rule} nécessite {needed}"
-  phone.layout.peeks: "{role.the} ne peut pas espionner dans une salle, et compte comme un Villageois"
+  phone.layout.peeks: "{role.the} ne peut pas espionner quand on joue sur téléphone, et compte comme un Villageois"
   phone.reason.other-rule: L'hôte peut changer cela, avec le réglage « {setting} ». S'il fallait gagner {aim}, {changes}.
   room.faults: "{faults.spaces}"
   room.waivable: "{fault.capital}, ou cochez {setting} dans les Réglages."
@@ -3004,12 +3004,12 @@ texts:
   room.notice.warning: "{text}"
   room.notice.set-aside: "Non lu comme des cartes : {words.commas}."
   room.too-few-players: Les cartes sont pour {count} {count:joueur|joueurs}, et la salle en compte {seated}. Attendez les autres, ou retirez des cartes.
-  room.too-many-cards: Une salle accueille au plus {most} joueurs, donc cela fait trop de cartes.
+  room.too-many-cards: Une partie accueille au plus {most} joueurs, donc cela fait trop de cartes.
   room.rule.lone_wolf.note: "La boîte le propose en option : son jeu de base s'en passe."
   room.rule.lone_minion.note: La règle de la boîte est « Si un autre meurt ».
   room.no-such-role: Ce jeu n'a pas ce rôle.
   room.no-such-set: Cette composition n'existe pas.
-  room.no-such-setting: Une salle ne peut pas avoir ce réglage.
+  room.no-such-setting: Ici, une partie ne peut pas avoir ce réglage.
   room.no-such-room: Aucune salle n'a ce numéro. Demandez au maître du jeu.
   room.is-creature: "Compte parmi les {team}"
   room.list.artifacts: Artefacts
@@ -3036,6 +3036,8 @@ texts:
   room.notice.screen-moved: L'écran du meneur de jeu, avec tous les secrets, est passé sur le téléphone de {name}.
   room.notice.table-changed: La table a changé. Vérifiez les places et les cartes, puis lancez la partie.
   room.notice.not-started: La partie n'a pas pu être lancée. {why.spaces}
+  room.notice.language-lost: "Le fichier de langue {file} a disparu, donc la langue de la narration est maintenant : {language}."
+  room.notice.narration-restarts: La voix a changé, donc ce moment de la partie sera raconté depuis son début. Si vous y avez déjà agi, n'agissez pas de nouveau.
   room.notice.new-master: "{name} est désormais maître du jeu."
   room.notice.left: "{name} a quitté la partie."
   room.notice.dead-left: "{name} a quitté la table."
@@ -4009,7 +4011,7 @@ texts:
   help.web-app: Crée un site qui fonctionne sur un seul téléphone.
   help.web-app.more: Il fait jouer aux deux jeux hors ligne, et propose chaque fichier COMPOSITION. Il faut npm.
   help.web-app.output: Le dossier où l'écrire.
-  help.web-app.language: es, fr ou de, à parler en plus de l'anglais. Peut se répéter.
+  help.web-app.language: es, fr, de ou un fichier de langue, à parler en plus de l'anglais. Peut se répéter.
   help.example.play: une partie à cinq, à voix haute
   help.example.track: à sept, et dit qui a gagné
   help.example.new: créez votre composition
@@ -4049,9 +4051,13 @@ texts:
   web-app.wrong-hash: Le téléchargement de {name} n'est pas le fichier attendu, donc il n'a pas servi. Relancez cette commande, ou vérifiez quel miroir npm et pip utilisent.
   web-app.not-compiled: "Node.js n'a pas pu exécuter Pyodide, qui demande la version 18 ou plus. Mettez-le à jour, et relancez cette commande. Il a dit :"
   web-app.not-ours: "{folder} contient un fichier {name} que cette commande n'a pas écrit. Choisissez un autre dossier, ou déplacez ce fichier."
-  web-app.built-in-only: L'appli ne peut pas parler un fichier de langue comme {typed}. Choisissez parmi {choices}.
+  web-app.bad-code: "{path} : un navigateur ne peut pas prendre {typed} pour un code de langue. Écrivez par exemple `code: nl` ou `code: pt-BR`"
   web-app.written: L'appli est dans {folder} ({size} Mo). Placez ce dossier sur un serveur HTTPS, et ouvrez son adresse sur un téléphone.
   host.unused: "{name} : les salles ignorent ses {keys}, et s'en tiennent à ce qui est intégré. `narrator play` les utilise"
+  host.language.newer: la salle {room} avait une autre version de son fichier de langue. Sa prochaine partie utilisera {path} tel qu'il est maintenant
+  host.language.copy: "{path} a été déplacé ou modifié, donc les salles qui l'utilisaient continuent avec une copie de l'ancien. Les nouvelles parties auront une version plus récente si vous la donnez avec --language"
+  host.language.no-recordings: les enregistrements de {folder} ont disparu, donc les salles qui s'en servaient auront la voix habituelle de la langue. Pour les retrouver, remettez-les en place et relancez `narrator host`
+  host.language.lost: "la salle {room} a perdu sa copie de {file}, et sa langue est maintenant : {language}. Pour proposer de nouveau ce fichier, donnez-le avec --language"
   host.trouble: "la salle {room} a un problème : {why}"
   host.damaged-room: "la salle {room} ne peut pas être ouverte, et reste telle quelle : {why}"
   host.port-in-use: "le port {port} est déjà utilisé : choisissez-en un autre, par exemple --port {other}"

@@ -9,11 +9,13 @@ import sys
 import numpy as np
 
 from narrator.cli import main
-from narrator.rooms.common import limits
+from narrator.rooms.common import languages, limits
 from narrator.rooms.http import hosting
 from narrator.speech.engines import kokoro
 
 kokoro.installed = lambda: False  # so that the pages show the same with or without the extra
+usual_narration = languages.usual_narration  # no voice can speak the made-up language, so its rooms speak English
+languages.usual_narration = lambda: "en" if (name := usual_narration()) == "made-up.yaml" else name
 if (clock := sys.argv.pop(1)) != "real":
     now = np.memmap(clock, float, "r")
     computer = hosting.computer

@@ -8,6 +8,9 @@ from hashlib import sha256
 import pytest
 
 from narrator.errors import NarratorError
+from narrator.formats import languages
+from narrator.rooms.browser.main import catalogue_of
+from narrator.rooms.common import own_languages
 from narrator.system.reporter import SilentReporter
 from narrator.web_app import downloads, recordings, runtime, tools
 
@@ -57,6 +60,32 @@ def test_each_setup_and_each_language_is_offered(run, write, quick, tmp_path):
     early = json.loads((tmp_path / "site" / site["base"] / "catalogue-de.json").read_text())
     assert list(contents["recordings"]) == list(early["catalogue"]["languages"]) == ["es", "fr", "en"]
     assert [title for title, _ in contents["sets"]] == [early["view"]["settings"]["preset"]] == ["b"]
+
+
+def test_a_language_file_is_spoken_and_shown_and_the_site_has_no_path(run, write, quick, tmp_path, monkeypatch):
+    roles = "roles: {seer: 'a [Vidente] / as [Videntes]'}"
+    write(f"code: pt-BR\nname: Português\n{roles}\ntexts: {{page.home.enter: Entrar}}", "pt.yaml")
+    write("language: pt.yaml\nroles: 2 werewolves, Vidente, 3 villagers", "b.yaml")
+    assert run("web-app", "-o", "site", "b.yaml", "--language", "pt.yaml").status == 0
+    site = listed(tmp_path / "site")
+    (packed,) = (path for path, each in site["files"].items() if each.get("gzip"))
+    contents = gzip.decompress((tmp_path / "site" / packed).read_bytes()).decode()
+    early = (tmp_path / "site" / site["base"] / "catalogue-pt-BR.json").read_text()
+    assert tmp_path.name not in contents + early
+    assert json.loads(early)["catalogue"]["languages"] == {"pt.yaml": "Português", "en": "English"}
+    assert json.loads(early)["catalogue"]["texts"]["page.home.enter"] == "Entrar"
+
+    (built,) = own_languages.every()
+    (tmp_path / "pt.yaml").unlink()
+    monkeypatch.setattr(own_languages, "_offered", {})
+    monkeypatch.setattr(languages, "_held", {})
+    on_the_phone = catalogue_of(json.loads(contents))
+    assert on_the_phone.own["b"].plain_language == built.language and on_the_phone.spoken == ["pt.yaml", "en"]
+
+
+def test_a_language_whose_code_a_browser_cannot_use_is_refused(run, write, quick):
+    result = run("web-app", "-o", "site", "--language", write("code: ../up"))
+    assert result.status == 2 and "cannot use '../up' as a language's code" in result.err
 
 
 def test_a_folder_with_another_front_page_is_refused(run, write, quick, tmp_path):

@@ -18,7 +18,7 @@ from narrator.rooms.lobby.settings import has_own_lines
 from narrator.text import quoted
 from narrator.wording.language import Phrase
 
-Recordings = Mapping[str, Mapping[str, Sequence[str | int]]]  # each sentence's `Place`, by the language's code
+Recordings = Mapping[str, Mapping[str, Sequence[str | int]]]  # each sentence's `Place`, by the language's source
 
 _RETRY_SECONDS = 3.0
 _QUICK_SECONDS = 0.5  # for which Start waits, so that the lesson need not be played in pieces
@@ -69,8 +69,8 @@ class ClipSource:
 
     def _game(self, role_set: RoleSet, arrangement: Arrangement) -> _Game:
         language, speed = role_set.language, role_set.sound.speed
-        if (key := (language.code, speed, *language.pronounce.items())) not in self._voices:
-            self._voices = {key: SiteVoice(self._recordings.get(language.code, {}), language, speed)}
+        if (key := (language.source, speed, *language.pronounce.items())) not in self._voices:
+            self._voices = {key: SiteVoice(self._recordings.get(language.source, {}), language, speed)}
         return _Game(role_set, arrangement, self._voices[key])
 
     async def announcer(self, role_set: RoleSet, arrangement: Arrangement) -> GameAnnouncer:
@@ -85,7 +85,7 @@ class ClipSource:
 
     def lobby(self, number: str, game: NextGame) -> LobbySpeech:
         if game is not self._next:
-            may_lack_lines = has_own_lines(game.role_set) or game.role_set.language.code not in self._recordings
+            may_lack_lines = has_own_lines(game.role_set) or game.role_set.language.source not in self._recordings
             is_checked = game.is_playable and may_lack_lines
             self._next, self._fault = game, self._game(game.role_set, game.arrangement).fault if is_checked else None
         return LobbySpeech(by_number=True, fault=self._fault)

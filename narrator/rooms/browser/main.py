@@ -11,9 +11,11 @@ import numpy as np
 
 from narrator.engine.flow import Data
 from narrator.resources import bundled
+from narrator.rooms.browser import site_languages
 from narrator.rooms.browser.clip_source import ClipSource
 from narrator.rooms.browser.site_voice import Decoder, Place
 from narrator.rooms.browser.worker import Send, Worker
+from narrator.rooms.common import own_languages
 from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.lobby.settings import Settings
 from narrator.rooms.service.api import Caller
@@ -21,10 +23,12 @@ from narrator.sound.samples import Samples
 from narrator.wording import built_in
 from narrator.wording.grammar import PLURAL_RULES, PluralRule
 
-CONTENTS = "contents.json"  # among the bundled data. It has the site's own role `sets`, and its `recordings`
+CONTENTS = "contents.json"  # among the bundled data. It has a site's own `sets`, `languages` and `recordings`
 
 
 def catalogue_of(contents: Data) -> Catalogue:
+    for data in contents["languages"]:
+        own_languages.offer(site_languages.from_data(data), data["source"])
     own = [replace(Settings(data).draft_set, title=title) for title, data in contents["sets"]]
     return Catalogue(own, spoken=list(contents["recordings"]))
 
@@ -57,11 +61,11 @@ class _PagePacks:
 
 def start(send: Send, ask: Callable[[str], Awaitable[Any]], plurals: Callable[[str], Any]) -> Callable[[str], None]:
     """Return the function that takes the page's messages. `plurals` gives a language's `Intl.PluralRules`."""
-    for code in set(built_in.codes()) - set(PLURAL_RULES):
+    contents = json.loads(bundled(CONTENTS).read_bytes())
+    for code in {*built_in.codes(), *(data["code"] for data in contents["languages"])} - set(PLURAL_RULES):
         rules = plurals(code)
         PLURAL_RULES[code] = PluralRule(cache(rules.select), list(rules.resolvedOptions().pluralCategories))
     packs = _PagePacks(ask)
-    contents = json.loads(bundled(CONTENTS).read_bytes())
     source, catalogue = ClipSource(contents["recordings"], packs), catalogue_of(contents)
     worker: Worker | None = None
 

@@ -1,15 +1,18 @@
-"""The language that a phone reads in, which need not be the narration's. A phone names it in every request."""
+"""The languages that a room can speak, and the one that a phone reads in, which it names in every request."""
 
 from narrator.formats.role_set import RoleSet
+from narrator.rooms.common import own_languages
 from narrator.wording import built_in, current
 from narrator.wording.grammar import ENGLISH
 from narrator.wording.language import Language
 from narrator.wording.words import Words
 
+# Reading. A phone names a language by its code.
+
 
 def offered() -> list[str]:
-    """Return the codes of the built-in languages, and of the host's own language file if it uses one."""
-    return list(dict.fromkeys((*built_in.codes(), current.language().code)))
+    """Return the codes of the built-in languages, and of the host's own language files."""
+    return list(dict.fromkeys((*built_in.codes(), *(own.language.code for own in own_languages.every()))))
 
 
 def chosen(wishes: str) -> str:
@@ -17,12 +20,18 @@ def chosen(wishes: str) -> str:
     codes = {code.lower(): code for code in offered()}
     tags = (wish.partition(";")[0].strip().lower() for wish in wishes.split(","))
     matches = (codes.get(tag) or codes.get(tag.partition("-")[0]) for tag in tags)
-    return next(filter(None, matches), current.language().code)
+    return next(filter(None, matches), None) or codes.get(current.language().code.lower(), ENGLISH)
 
 
 def language(code: str, role_set: RoleSet | None = None) -> Language:
-    """Return the language with this code. Given a role set, it also has the words for that set's house roles."""
-    plain = current.language() if code == current.language().code else built_in.language(code)
+    """Return the language with this code. Given a role set, it also has the words for that set's house roles.
+
+    A file that the set speaks comes first, then one that the host named, and then the built-in language.
+    """
+    if role_set and role_set.language.code == code and role_set.language.source not in built_in.codes():
+        return role_set.language
+    files = (own for own in own_languages.every() if not (own.is_left_over and code in built_in.codes()))
+    plain = next((own.language for own in files if own.language.code == code), None) or built_in.language(code)
     return role_set.translated(plain) if role_set else plain
 
 
@@ -30,9 +39,34 @@ def words(code: str, role_set: RoleSet | None = None) -> Words:
     return language(code, role_set).words.on_phones
 
 
-def usual_narration() -> str:
-    """Return the language that a new room speaks.
+# Speaking. A phone names a built-in language by its code, and one of the host's own by its file's name.
 
-    It is always a built-in one, because a stored room must not depend on a file.
-    """
-    return code if (code := current.language().code) in built_in.codes() else ENGLISH
+
+def spoken() -> dict[str, str]:
+    """Map the name of each language that a room can speak to its source, which is what a role set has."""
+    files = {own.name: own.language.source for own in own_languages.every()}
+    return {code: code for code in built_in.codes()} | files
+
+
+def name_of(source: str, voice: str = "") -> str:
+    """Return a phone's name for a role set's language, or nothing if rooms do not offer it."""
+    own = own_languages.standing_for(source, voice)
+    return own.name if own else source if source in built_in.codes() else ""
+
+
+def speaking(name: str) -> Language:
+    return own.language if (own := own_languages.at(spoken()[name])) else built_in.language(name)
+
+
+def titles(names: list[str]) -> dict[str, str]:
+    """Return what a menu calls these languages. A file's name is added if two would read alike."""
+    own_names = [speaking(name).name for name in names]
+    return {
+        name: title if name in built_in.codes() or own_names.count(title) == 1 else f"{title} ({name})"
+        for name, title in zip(names, own_names, strict=True)
+    }
+
+
+def usual_narration() -> str:
+    """Return the name of the language that a new room speaks."""
+    return name_of(current.language().source) or ENGLISH

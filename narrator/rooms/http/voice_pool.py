@@ -30,7 +30,8 @@ _POLL = 0.05  # seconds
 
 def _engine(role_set: RoleSet) -> Engine:
     """Return the engine of a room's voice, to ask about its model. That is the same at every speed."""
-    return choose_engine(role_set.language.voice, role_set.language, 1)
+    voice = role_set.sound.voice  # the language's own fills the gaps in a folder of recordings
+    return choose_engine(voice if isinstance(voice, str) else role_set.language.voice, role_set.language, 1)
 
 
 def _has_model(role_set: RoleSet) -> bool:
@@ -38,12 +39,12 @@ def _has_model(role_set: RoleSet) -> bool:
 
 
 def _is_recorded(role_set: RoleSet) -> bool:
-    return role_set.language.code == ENGLISH
+    return role_set.language.source == ENGLISH
 
 
-def _voice_key(role_set: RoleSet) -> tuple[str, float, bool]:
+def _voice_key(role_set: RoleSet) -> tuple[object, ...]:
     """Return what can differ between two voices, apart from respellings. One with no model has fallbacks for clips."""
-    return role_set.language.code, role_set.sound.speed, _has_model(role_set)
+    return role_set.language.source, role_set.sound.voice, role_set.sound.speed, _has_model(role_set)
 
 
 def _unmade(announcer: GameAnnouncer) -> int:

@@ -15,9 +15,8 @@ from narrator.formats.role_set import BEDS, NO_AMBIENCE, RoleSet
 from narrator.games.base import Game
 from narrator.parsing.fields import LONGEST_LINE
 from narrator.parsing.player_names import LONGEST_NAME
-from narrator.rooms.common import languages, limits
+from narrator.rooms.common import languages, limits, own_languages
 from narrator.userdata import owned_boxes
-from narrator.wording import built_in
 from narrator.wording.aliases import alias_key
 from narrator.wording.language import Language
 from narrator.wording.words import Words
@@ -31,7 +30,7 @@ def choices() -> dict[str, list[str]]:
 
     Any other is refused, since a role set could name a file with these keys.
     """
-    return {"style": list(Style), "ambience": [*BEDS, NO_AMBIENCE], "language": built_in.codes()}
+    return {"style": list(Style), "ambience": [*BEDS, NO_AMBIENCE], "language": list(languages.spoken())}
 
 
 def described(game: Game[Any], role: BaseRole) -> Data:
@@ -56,7 +55,7 @@ class Catalogue:
     """
 
     def __init__(self, own: Sequence[RoleSet] = (), spoken: Sequence[str] = ()) -> None:
-        self.spoken = spoken or built_in.codes()
+        self._spoken = spoken
         self.own: dict[str, RoleSet] = {}
         self._views: dict[str, Data] = {}
         for role_set in own:
@@ -64,6 +63,10 @@ class Catalogue:
             while name in self.own:  # two files in different folders can have the same name
                 name, number = f"{role_set.title} {number + 1}", number + 1
             self.own[name] = role_set
+
+    @property
+    def spoken(self) -> list[str]:
+        return list(self._spoken or languages.spoken())
 
     def get(self, name: str) -> RoleSet | None:
         """Return the role set with this name, if any. The host's own is preferred to a ready-made one."""
@@ -74,9 +77,14 @@ class Catalogue:
         for name, role_set in self.own.items():
             yield from role_set.warnings
             source, sound = role_set.source, role_set.sound
-            unused = [key for key in ("ambience", "language") if source[key] not in choices()[key]]
-            unusual = {"voice": sound.voice != role_set.language.voice, "speed": sound.speed not in SPEEDS}
-            if unused := unused + [key for key, differs in unusual.items() if differs]:
+            voice = own_languages.voice_of(role_set)
+            file = own_languages.standing_for(role_set.language.source, voice)
+            unusual = {
+                "ambience": source["ambience"] not in choices()["ambience"],
+                "voice": voice != (file.voice if file else ""),
+                "speed": sound.speed not in SPEEDS,
+            }
+            if unused := [key for key, differs in unusual.items() if differs]:
                 yield Message("host.unused", name=name, keys=list(unused))
 
     def view(self, language: str) -> Data:
@@ -121,7 +129,7 @@ class Catalogue:
             "choices": {"ambience": choices()["ambience"]},
             "speeds": SPEEDS,
             "volumes": VOLUMES,
-            "languages": {code: built_in.language(code).name for code in self.spoken},
+            "languages": languages.titles(self.spoken),
             "language": language.code,
             "pageLanguages": {code: languages.language(code).name for code in languages.offered()},
             "texts": {key: text for key, text in words.texts.items() if key.startswith("page.")},

@@ -14,8 +14,10 @@ from narrator.formats.role_set import RoleSet
 from narrator.formats.role_set_edits import Changes, HouseRole
 from narrator.parsing import text_files, yaml_tree
 from narrator.parsing.player_names import seat_names
+from narrator.rooms.common import languages
 from narrator.rooms.common.refusals import Request, field, refused
 from narrator.rooms.lobby.catalogue import choices
+from narrator.wording import built_in
 
 _SET_HOUSE_ROLE, _REMOVE_HOUSE_ROLE = "houseRole", "removeHouseRole"
 KEYS = (ORDER, _SET_HOUSE_ROLE, _REMOVE_HOUSE_ROLE)
@@ -90,10 +92,11 @@ def from_file(file: Request, current: RoleSet) -> File:
     name = field(file, "name", str)
     with refusing(current):
         document = role_set_reader.parse(_text(file, name), name)
-        safe = {"voice": current.language.voice}
-        for key in ("ambience", "language"):
+        safe = {"voice": built_in.english().voice}  # which stands for any language's usual voice
+        beds = {bed: bed for bed in choices()["ambience"]}
+        for key, offered in (("ambience", beds), ("language", languages.spoken())):
             own = (node := yaml_tree.part(document.root, key)) and node.value
-            safe[key] = str(own if own in choices()[key] else current.source[key])
+            safe[key] = offered.get(str(own)) or str(current.source[key])
         role_set = role_set_reader.read(document, {key: yaml_tree.from_data(value, "") for key, value in safe.items()})
     settings = set(role_set_reader.KEYS).union(role_set.game.set_keys) - {"game", "players", "roles"}
     return File(role_set, not any(yaml_tree.part(document.root, key) for key in settings))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 from http import HTTPStatus
+from pathlib import Path
 from typing import NamedTuple
 
 from narrator.engine.flow import Data
@@ -20,7 +21,7 @@ from narrator.formats.role_set_edits import HOUSE_ROLES, Changes
 from narrator.games.base import Fault
 from narrator.parsing import yaml_tree
 from narrator.parsing.aliases import CALLED
-from narrator.rooms.common import languages
+from narrator.rooms.common import languages, own_languages
 from narrator.rooms.common.limits import MOST_SEATS
 from narrator.rooms.common.refusals import RefusedError, Request, refused
 from narrator.rooms.lobby import deck_choices, set_edits
@@ -39,8 +40,20 @@ _MOST_UNDONE = 30
 
 
 def _read(data: Request, playable: bool = True) -> RoleSet:
+    """Read a room's settings. One of the host's own languages brings its voice."""
+    voice = own.voice if (own := own_languages.at(data["language"])) else ""
+    is_lost = own_languages.is_a_lost_folder(voice)
     with set_edits.refusing():
-        return role_set_reader.read(yaml_tree.from_data(data, ""), {}, title="room", playable=playable)
+        tree = yaml_tree.from_data({**data, "voice": voice} if voice and not is_lost else data, "")
+        role_set = role_set_reader.read(tree, {}, title="room", playable=playable)
+    # The lobby works without the recordings. It is the start of a game that fails, and tells the host why.
+    return replace(role_set, sound=replace(role_set.sound, voice=Path(voice))) if is_lost else role_set
+
+
+def for_a_phone(role_set: RoleSet) -> RoleSet:
+    """Return a room's role set as a phone may save it, with no path on the host's computer."""
+    source = {**role_set.source, "language": languages.name_of(role_set.language.source)}
+    return replace(role_set, source=source, sound=replace(role_set.sound, voice=role_set.language.voice))
 
 
 def _explained(fault: Fault) -> Message:
@@ -102,12 +115,14 @@ class Settings:
         """
         source = role_set.source
         data: Data = {key: offered[0] for key, offered in choices().items()} | {"language": languages.usual_narration()}
-        data |= {key: before.data[key] for key in choices() if before}
+        data |= {key: before.data[key] for key in choices()} | {"language": before.language} if before else {}
         speed = before.draft_set.sound.speed if before else 1
         if is_own:
-            own = {**source, "style": role_set.pacing.style.value}
+            language = languages.name_of(role_set.language.source, own_languages.voice_of(role_set))
+            own = {**source, "style": role_set.pacing.style.value, "language": language}
             data |= {key: own[key] for key, offered in choices().items() if own[key] in offered}
             speed = role_set.sound.speed if role_set.sound.speed in SPEEDS else speed
+        data["language"] = languages.spoken()[data["language"]]
         data |= {} if speed == 1 else {"speed": speed}
         data |= _sound(before.draft_set if before and not is_own else role_set)
         data |= {"game": role_set.game.id, "roles": dict(Counter(role_set.deck.cards)), **role_set.deck.extras()}
@@ -126,6 +141,11 @@ class Settings:
         roles = (*role_set.game.roles.values(), *self.draft_set.game.roles.values())
         namesakes = {role.id for role in roles if role.gives_way}
         return {**self.times, "pauses": {call: t for call, t in self.times["pauses"].items() if call not in namesakes}}
+
+    @property
+    def language(self) -> str:
+        """The name by which phones know the spoken language."""
+        return languages.name_of(self.data["language"])
 
     @cached_property
     def draft_set(self) -> RoleSet:
@@ -185,7 +205,7 @@ class Settings:
             if key in ("pauses", "rules", CALLED) and isinstance(value, dict):
                 data[key] = {name: entry for name, entry in (self._kept(key, value) | value).items() if entry != ""}
             elif (key == "discussion" and isinstance(value, str)) or value in choices().get(key, ()):
-                data[key] = value
+                data[key] = languages.spoken()[value] if key == "language" else value
             elif key == "speed" and value in SPEEDS:
                 data[key] = float(value)
             elif key in ("rustles", *self.draft_set.game.set_keys) or (key == "ambience_volume" and value in VOLUMES):
@@ -261,6 +281,7 @@ class Settings:
         role_set = self.draft_set
         deck = role_set.deck
         report = self.data | {"players": max(0, deck.players), "preset": self.preset, "speed": role_set.sound.speed}
+        report["language"] = self.language
         report["rules"] = dict(deck.rules)  # including any rule that is newer than a stored room
         report |= {"volume": round(100 * role_set.sound.ambience_volume), "rustles": role_set.sound.rustles}
         report[CALLED] = role_set.source.get(CALLED, {})

@@ -59,8 +59,9 @@ class Room:
         """Make the room of a phone alone. It speaks the phone's language if it can, unless the site has own sets."""
         room = cls(number, catalogue, first_set=_FIRST_SET_ALONE)
         room.seating = Seating((Seat(_PHONE, holder),), _PHONE, is_alone=True)
-        if language in catalogue.spoken and not catalogue.own:
-            room.settings = room.settings.changed({"language": language})
+        name = languages.name_of(languages.language(language).source)
+        if name in catalogue.spoken and not catalogue.own:
+            room.settings = room.settings.changed({"language": name})
         return room
 
     def copy(self) -> "Room":

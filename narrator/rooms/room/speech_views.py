@@ -15,7 +15,7 @@ def download(room: Room) -> Data:
     if (model := room.speech.download) is None:
         return {}
     role_set = room.settings.draft_set
-    reason = "language" if role_set.language.code != ENGLISH else "lines" if has_own_lines(role_set) else "names"
+    reason = "language" if role_set.language.source != ENGLISH else "lines" if has_own_lines(role_set) else "names"
     size = megabytes(model.size)
     return {"download": {"state": model.state, "reason": reason, "megabytes": size, "share": model.share}}
 

@@ -14,6 +14,7 @@ from narrator.rooms.common import languages, limits
 from narrator.rooms.common.limits import MOST_MESSAGE_BYTES
 from narrator.rooms.common.refusals import RefusedError, field, refused
 from narrator.rooms.lobby.members import Seat, fingerprint, token_for
+from narrator.rooms.lobby.settings import for_a_phone
 from narrator.rooms.match.wav_file import WavFile
 from narrator.rooms.service.hub import Hub
 from narrator.rooms.service.presence import Connection
@@ -123,7 +124,7 @@ class RoomApi:
         names = tuple(seat.name for seat in room.lineup.players)
         players = names if len(names) == room.settings.report["players"] else ()
         role_set = room.settings.role_set(players, room.seating.spellings)
-        return commented(role_set, languages.language(caller.language, role_set).words)
+        return commented(for_a_phone(role_set), languages.language(caller.language, role_set).words)
 
     # Sound
 

@@ -26,6 +26,7 @@ from narrator.rooms.service.entrance import Entrance
 from narrator.rooms.service.presence import Connection, Presence
 from narrator.rooms.service.registry import Registry
 from narrator.rooms.service.starter import Starter
+from narrator.rooms.service.stored_languages import StoredLanguages
 from narrator.rooms.service.voices import Voices
 from narrator.rooms.service.wrong_guesses import WrongGuesses
 from narrator.wording.words import Words
@@ -65,7 +66,10 @@ class Hub:
             if data.get("closed"):
                 self._registry.closed.add(stored.number)
                 return
+            (mending := StoredLanguages(stored.number, self._reporter.notice)).mend(data)
             room = Room.from_data(stored.number, data, self.catalogue)
+            for key, values in mending.notices.items():
+                room.seating.add_notice(key, **values)
             if saved := data["match"]:
                 session = Match.stored_session(saved)
                 announcer = self._announcers.blocking_announcer(session.role_set, session.arrangement)

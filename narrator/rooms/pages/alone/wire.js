@@ -16,8 +16,9 @@ const SWITCH_MS = 200; // by then a new file has taken the place of the last
  * @returns {Promise<{ catalogue: object, view: LobbyView }>}
  */
 export async function madeInAdvance(wishes) {
-  const codes = wishes.toLowerCase().split(",");
-  const code = codes.map((wish) => wish.split("-")[0] ?? "").find((code) => site.languages.includes(code)) ?? "en";
+  const tags = wishes.toLowerCase().split(",");
+  const known = (/** @type {string=} */ tag) => site.languages.find((code) => code.toLowerCase() === tag);
+  const code = tags.map((tag) => known(tag) ?? known(tag.split("-")[0])).find(Boolean) ?? "en";
   return JSON.parse(await (await file(`${site.base}catalogue-${code}.json`)).text());
 }
 

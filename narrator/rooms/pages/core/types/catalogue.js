@@ -52,8 +52,8 @@
  * @property {{ ambience: string[] }} choices
  * @property {number[]} speeds The speeds that the voice can have.
  * @property {number[]} volumes The background sound's, in percent.
- * @property {Record<string, string>} languages The names of the languages that a room can speak, by code.
- * @property {Record<string, string>} pageLanguages The same for those that a phone can show.
+ * @property {Record<string, string>} languages The names of the languages that a room can speak, by code or by file.
+ * @property {Record<string, string>} pageLanguages The same for those that a phone can show, by code.
  * @property {string} language The code of the language that this catalogue is in.
  * @property {string} address Where other players can reach the server.
  * @property {number} longestName
