@@ -36,7 +36,7 @@ def narrator(context: click.Context, language: str | None) -> None:
     if context.invoked_subcommand is None:
         click.echo(context.get_help())
     elif language is not None:
-        context.default_map = {context.invoked_subcommand: {"language": language}}
+        context.default_map = {context.invoked_subcommand: {"language": language, "spoken": [language]}}
 
 
 for _command in (

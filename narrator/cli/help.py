@@ -117,7 +117,8 @@ class Command(click.Command):
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         words: Words = ctx.meta[_WORDS]()
         if self.examples:
-            with formatter.section(words.text("help.examples", count=len(self.examples))):
+            # Two texts, since a plural would load the language's rules, which takes longer than all the rest.
+            with formatter.section(words.text("help.examples" if len(self.examples) > 1 else "help.one-example")):
                 formatter.write_dl([(as_invoked(line), key and words.text(key)) for line, key in self.examples.items()])
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":

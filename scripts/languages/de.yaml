@@ -4258,7 +4258,8 @@ texts:
   help.usage: "Aufruf:"
   help.options: "Optionen:"
   help.commands: "Befehle:"
-  help.examples: "{count:Beispiel|Beispiele}:"
+  help.one-example: "Beispiel:"
+  help.examples: "Beispiele:"
   help.required: erforderlich
   help.value.options: OPTIONEN
   help.value.command: BEFEHL

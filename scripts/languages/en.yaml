@@ -3949,7 +3949,8 @@ texts:
   help.usage: "Usage:"
   help.options: "Options:"
   help.commands: "Commands:"
-  help.examples: "{count:Example|Examples}:"
+  help.one-example: "Example:"
+  help.examples: "Examples:"
   help.required: required
   help.value.options: OPTIONS
   help.value.command: COMMAND

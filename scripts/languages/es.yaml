@@ -3964,7 +3964,8 @@ texts:
   help.usage: "Uso:"
   help.options: "Opciones:"
   help.commands: "Comandos:"
-  help.examples: "{count:Ejemplo|Ejemplos}:"
+  help.one-example: "Ejemplo:"
+  help.examples: "Ejemplos:"
   help.required: obligatorio
   help.value.options: OPCIONES
   help.value.command: COMANDO

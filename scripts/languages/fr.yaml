@@ -3926,7 +3926,8 @@ texts:
   help.usage: "Utilisation :"
   help.options: "Options :"
   help.commands: "Commandes :"
-  help.examples: "{count:Exemple|Exemples} :"
+  help.one-example: "Exemple :"
+  help.examples: "Exemples :"
   help.required: obligatoire
   help.value.options: OPTIONS
   help.value.command: COMMANDE

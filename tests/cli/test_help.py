@@ -164,6 +164,12 @@ def test_the_shells_hints(run, monkeypatch, line, usual, hint):
     assert hint in result.out and not result.err
 
 
+def test_a_missing_bash_is_named_in_the_language(run, monkeypatch):
+    for name, value in {"_NARRATOR_COMPLETE": "bash_source", "NARRATOR_LANGUAGE": "de", "PATH": ""}.items():
+        monkeypatch.setenv(name, value)
+    assert "Bash wurde nicht gefunden" in run().err
+
+
 def test_doctor_wraps_its_lines_between_words(run, monkeypatch):
     def fail(*_):
         raise NarratorError("a long reason that cannot fit on one line of a narrow terminal")

@@ -83,6 +83,12 @@ def test_a_language_file_is_spoken_and_shown_and_the_site_has_no_path(run, write
     assert on_the_phone.own["b"].plain_language == built.language and on_the_phone.spoken == ["pt.yaml", "en"]
 
 
+def test_the_language_may_stand_before_the_command(run, quick, tmp_path):
+    assert run("--language", "de", "web-app", "-o", "site").status == 0
+    early = json.loads((tmp_path / "site" / listed(tmp_path / "site")["base"] / "catalogue-en.json").read_text())
+    assert list(early["catalogue"]["languages"]) == ["de", "en"]
+
+
 def test_a_language_whose_code_a_browser_cannot_use_is_refused(run, write, quick):
     result = run("web-app", "-o", "site", "--language", write("code: ../up"))
     assert result.status == 2 and "cannot use '../up' as a language's code" in result.err
