@@ -3294,7 +3294,7 @@ texts:
   phone.suggest.too-many-players: "deine Boxen reichen für {most}: Markiere für {players} die Box {titles.or} als deine"
   phone.deck.would-know: "{role.the} wüsste, was {role:m=er|f=sie|n=es} ist: Füge auch {face.a_acc} hinzu"
   phone.deck.rule-needs: "{rule} braucht {needed}"
-  phone.layout.peeks: "{role.the} kann in einem Raum nicht blinzeln und ist ein Dorfbewohner"
+  phone.layout.peeks: "{role.the} kann beim Spiel am Handy nicht blinzeln und ist ein Dorfbewohner"
   phone.reason.other-rule: "Das lässt sich mit der Einstellung „{setting}“ ändern. Gewänne man durch {aim}, wäre es anders: {changes}."
   room.faults: "{faults.spaces}"
   room.waivable: "{fault.capital}, oder hake unter Einstellungen {setting} an."
@@ -3304,12 +3304,12 @@ texts:
   room.notice.warning: "{text}"
   room.notice.set-aside: "Nicht als Karten gelesen: {words.commas}."
   room.too-few-players: Die Karten sind für {count} Spieler, im Raum {seated:ist|sind} {seated}. Warte auf weitere oder nimm Karten heraus.
-  room.too-many-cards: Ein Raum fasst höchstens {most} Spieler, das sind also zu viele Karten.
+  room.too-many-cards: Ein Spiel fasst höchstens {most} Spieler, das sind also zu viele Karten.
   room.rule.lone_wolf.note: Die Box bietet das als Variante an, in ihrem Grundspiel ist es also aus.
   room.rule.lone_minion.note: Die Regel der Box ist „Wenn sonst jemand stirbt“.
   room.no-such-role: Diese Rolle gibt es in diesem Spiel nicht.
   room.no-such-set: Dieses fertige Set gibt es nicht.
-  room.no-such-setting: Diese Einstellung kann ein Raum nicht haben.
+  room.no-such-setting: Diese Einstellung kann ein Spiel hier nicht haben.
   room.no-such-room: Es gibt keinen Raum mit dieser Nummer. Frag die Spielleitung.
   room.is-creature: "Ist selbst einer der {team}"
   room.list.artifacts: Artefakte
@@ -3336,6 +3336,8 @@ texts:
   room.notice.screen-moved: Der Moderationsbildschirm mit allen Geheimnissen ist jetzt auf dem Handy von {name}.
   room.notice.table-changed: Die Runde hat sich geändert. Prüft Plätze und Karten und startet dann.
   room.notice.not-started: Das Spiel ließ sich nicht starten. {why.spaces}
+  room.notice.language-lost: Die Sprachdatei {file} ist weg, darum wird jetzt auf {language} erzählt.
+  room.notice.narration-restarts: Die Stimme hat gewechselt, darum wird dieser Teil des Spiels von vorn erzählt. Wer darin schon gehandelt hat, handelt nicht noch einmal.
   room.notice.new-master: "{name} hat jetzt die Spielleitung."
   room.notice.left: "{name} ist nach Hause gegangen und scheidet aus."
   room.notice.dead-left: "{name} ist nach Hause gegangen."
@@ -4253,6 +4255,126 @@ texts:
   option.by-day: "ein Moderator kann nur tagsüber übernehmen oder abgeben: Lass --night bis zum Morgen weg"
   option.needs-sound: "--night calls braucht Ton, weil alle die Augen zu haben: Nimm einen Lautsprecher oder --night round"
   option.needs-terminal: "{game} zeigt Geheimnisse auf dem Bildschirm und liest Tasten: Starte es in einem Terminal oder nimm `narrator host`"
+  help.usage: "Aufruf:"
+  help.options: "Optionen:"
+  help.commands: "Befehle:"
+  help.one-example: "Beispiel:"
+  help.examples: "Beispiele:"
+  help.required: erforderlich
+  help.value.options: OPTIONEN
+  help.value.command: BEFEHL
+  help.value.args: ARGUMENTE
+  help.value.setup: SET
+  help.value.record: PROTOKOLL
+  help.value.file: DATEI
+  help.value.dir: ORDNER
+  help.value.name: NAME
+  help.value.role: ROLLE
+  help.value.game: SPIEL
+  help.value.time: ZEIT
+  help.value.style: STIL
+  help.value.voice: STIMME
+  help.value.sound: KLANG
+  help.value.percent: PROZENT
+  help.value.code: CODE
+  help.value.address: ADRESSE
+  help.option.help: Zeigt diese Hilfe.
+  help.option.version: Zeigt die Version.
+  help.option.language: en, es, fr, de oder eine Sprachdatei. NARRATOR_LANGUAGE legt die übliche Sprache fest.
+  help.option.game: one-night oder village.
+  help.option.players: Die Anzahl oder die Namen mit Kommas. Allein angegeben, wählt es ein Einsteigerset.
+  help.option.roles: Die Karten, mit Kommas.
+  help.option.pause: Zeit zum Handeln, etwa seer=12s oder default=8s. Mehrfach möglich.
+  help.option.discussion: Dauer der Diskussion, etwa 5m oder 90s. Mit 0 endet die Erzählung am Morgen.
+  help.option.style: full erklärt alles, brief ist für Geübte, quick nennt nur Namen.
+  help.option.voice: "Die Stimme: siehe `narrator voices`."
+  help.option.speed: Sprechtempo, von 0.75 bis 1.5; mit Kokoro oder Piper von 0.5 bis 2.
+  help.option.ambience: "Der Hintergrund: night (Nacht), rain (Regen), fire (Feuer), none (keiner) oder eine Datei."
+  help.option.ambience-volume: Lautstärke des Hintergrunds, von 0 bis 200.
+  help.option.rustles: Kartengeräusche, die die echten übertönen.
+  help.option.seed: Dieselbe Zahl ergibt dieselben Zufallsanweisungen, Sätze und Geräusche.
+  help.option.teach: Erklärt vor der Nacht nur diese Rollen.
+  help.option.device: "Der Lautsprecher, als Name oder Nummer: siehe `narrator doctor`."
+  help.option.json: Gibt JSON aus.
+  help.setup: SET ist die Datei eines Rollensets oder ein Name aus `narrator presets`.
+  help.narrator: Erzählt Werwolf-Spiele an einem echten Tisch und ermittelt, wer gewinnt.
+  help.play: Erzählt ein Spiel laut.
+  help.play.silent: Zeigt die Sätze ohne Ton.
+  help.play.track: "One Night: Ermittelt nach der Abstimmung, wer gewonnen hat."
+  help.play.night: "Village: Der Computer geht reihum (round), ruft die Rollen zu sich (calls) oder dient einem Moderator (moderator)."
+  help.play.deal: "Village: Der Computer verteilt (computer, wie üblich), oder ihr nehmt echte Karten (cards)."
+  help.play.resume: "Village: Setzt das letzte unfertige Spiel fort, oder das als SET angegebene."
+  help.play.volume: Gesamtlautstärke, von 0 bis 100. Üblich ist 100.
+  help.play.output: Die Bibliothek, die den Ton abspielt.
+  help.render: Schreibt die Erzählung in eine Audiodatei.
+  help.render.output: Die Datei, mit der Endung {endings.or}.
+  help.render.subtitles: Schreibt auch Untertitel, einen je Satz.
+  help.render.clips: Schreibt auch eine nummerierte Datei je Aufruf und eine Wiedergabeliste.
+  help.render.rounds: "One Night: eine nummerierte Datei je Runde, mit eigenen Zufallsanweisungen."
+  help.script: Zeigt, was gesagt wird, mit den Pausen.
+  help.script.keys: Listet die Schlüssel, die `lines` ersetzen kann, mit ihrem jetzigen Wortlaut.
+  help.check: Sagt, ob ein Rollenset spielbar ist und was auf den Tisch kommt.
+  help.recording-list: Listet die Sätze zum Selbstaufnehmen, mit Dateinamen.
+  help.recording-list.output: Schreibt die Liste in diese Datei.
+  help.judge: Ermittelt die Sieger, aus dem Protokoll eines Spiels oder durch Fragen.
+  help.judge.more: PROTOKOLL ist die Datei eines Spiels oder ein Name aus `narrator history`.
+  help.judge.set: Das Rollenset, das gespielt wurde.
+  help.judge.silent: Spricht das Ergebnis nach den Fragen nicht laut.
+  help.history: Listet frühere Spiele und die Siege je Spieler, Team und Rolle.
+  help.history.tonight: Nur die Spiele der letzten zwölf Stunden.
+  help.history.game: Nur one-night oder nur village.
+  help.new: Erstellt mit ein paar Fragen ein Rollenset.
+  help.new.game: Das Spiel. Ohne diese Angabe wirst du gefragt.
+  help.suggest: Schlägt ein neues Rollenset vor und sagt, warum es gut ist.
+  help.suggest.players: Die Anzahl oder die Namen mit Kommas.
+  help.suggest.boxes: "One Night: deine Boxen, aus base, daybreak, vampire, alien, villains und bonus."
+  help.suggest.keep: Karten, die dabei sein müssen.
+  help.suggest.seed: Dieselbe Zahl ergibt dasselbe Rollenset.
+  help.odds: Sagt, was von diesen Karten zu erwarten ist.
+  help.odds.seed: Dieselbe Zahl ergibt dieselbe Antwort.
+  help.roles: Listet die Rollen beider Spiele oder erklärt eine.
+  help.presets: Listet die fertigen Rollensets oder zeigt eines zum Kopieren.
+  help.voices: Listet die Stimmen und was sie brauchen, oder lädt eine herunter.
+  help.voices.download: Lädt die Stimme der Sprache oder diese, damit Spiele kein Internet brauchen.
+  help.doctor: Spielt einen Testsatz und prüft Lautsprecher, Stimmen und Cache.
+  help.host: Bietet beide Spiele für Handys im selben WLAN an.
+  help.host.more: Räume bieten jedes SET, die Datei eines Rollensets, neben den fertigen an.
+  help.host.bind: Die Adresse, unter der der Server erreichbar ist. Ohne Angabe alle.
+  help.host.port: Der Port. Üblich ist 8000.
+  help.web-app: Erstellt eine Website, die auf einem Handy allein läuft.
+  help.web-app.more: Sie spielt beide Spiele offline und bietet jedes SET an, die Datei eines Rollensets. Dafür ist npm nötig.
+  help.web-app.output: Der Ordner, in den sie geschrieben wird.
+  help.web-app.language: es, fr, de oder eine Sprachdatei, als gesprochene Sprache neben Englisch. Mehrfach möglich.
+  help.example.play: ein Spiel zu fünft, laut erzählt
+  help.example.track: zu siebt, mit Auswertung
+  help.example.new: ein eigenes Rollenset erstellen
+  help.example.suggest: eines vorschlagen lassen
+  help.example.render: die Erzählung als Audiodatei
+  help.example.village: Village, an diesem Computer
+  help.example.host: alle spielen am eigenen Handy
+  help.example.web-app: eine Website für ein Handy allein
+  help.example.story: der ganze Verlauf eines Spiels
+  help.example.asking: fragt nach Stimmen und Karten
+  help.example.asking-with-set: ebenso, kennt aber Spieler und Karten
+  help.example.rounds: sechs Dateien, nummeriert von 01 bis 06
+  help.example.village-files: je eine Datei für die erste Nacht, eine Nacht und einen Tag
+  usage.try: Hilfe gibt es mit '{command}'.
+  usage.no-command: Den Befehl {typed} gibt es nicht.
+  usage.no-option: Die Option {typed} gibt es nicht.
+  usage.did-you-mean: Meintest du {names.or}?
+  usage.missing-command: Es fehlt der Befehl.
+  usage.missing-option: Es fehlt die Option
+  usage.takes-no-value: "{option} hat keinen Wert: Lass das = und alles danach weg."
+  usage.needs-value: Nach {option} fehlt ein Wert.
+  usage.extra: "{typed} ist zu viel. Enthält ein Wert Leerzeichen, setz ihn in Anführungszeichen."
+  usage.invalid: "Ungültiger Wert für {option}: {why}"
+  usage.not-a-choice: "{typed} steht nicht zur Wahl. Nimm {choices.or}."
+  usage.not-whole: "{typed} ist keine ganze Zahl."
+  usage.not-a-number: "{typed} ist keine Zahl. Schreib etwa 50 oder 12.5."
+  usage.out-of-range: "{typed} liegt nicht zwischen {least} und {most}."
+  usage.unreadable: Du darfst {typed} nicht lesen.
+  usage.old-bash: Die Vervollständigung braucht Bash 4.4 oder neuer.
+  usage.no-bash: Die Vervollständigung braucht Bash 4.4 oder neuer, und Bash wurde nicht gefunden.
   host.open: "Öffnet {address} auf jedem Handy, im selben WLAN:"
   host.others: Wenn das nicht aufgeht, versucht {addresses.or}
   host.stop: Strg-C beendet den Server. Seine Räume bleiben erhalten.
@@ -4262,9 +4384,13 @@ texts:
   web-app.wrong-hash: Der Download von {name} ist nicht die erwartete Datei und wurde nicht benutzt. Starte dies noch einmal oder prüf, welchen Spiegel npm und pip benutzen.
   web-app.not-compiled: "Node.js konnte Pyodide nicht ausführen, das Version 18 oder neuer braucht. Aktualisiere es und starte dies noch einmal. Es meldete:"
   web-app.not-ours: In {folder} liegt eine Datei {name}, die dieser Befehl nicht geschrieben hat. Wähl einen anderen Ordner oder verschieb die Datei.
-  web-app.built-in-only: Die App kann keine Sprachdatei wie {typed} sprechen. Zur Wahl stehen {choices}.
+  web-app.bad-code: "{path}: Ein Browser kann {typed} nicht als Sprachcode nutzen. Schreib etwa `code: nl` oder `code: pt-BR`"
   web-app.written: Die App liegt in {folder} ({size} MB). Leg diesen Ordner auf einen HTTPS-Server und öffne seine Adresse auf einem Handy.
   host.unused: "{name}: Räume nutzen {keys} daraus nicht, nur die eingebauten. `narrator play` nutzt sie"
+  host.language.newer: Raum {room} hatte eine andere Fassung seiner Sprachdatei. Sein nächstes Spiel spricht {path} in der jetzigen
+  host.language.copy: "{path} wurde verschoben oder geändert, darum machen die Räume, die sie sprachen, mit einer Kopie der alten Fassung weiter. Neue Spiele bekommen eine neuere, wenn du sie mit --language angibst"
+  host.language.no-recordings: die Aufnahmen in {folder} sind weg, darum bekommen die Räume, die sie nutzten, die übliche Stimme der Sprache. Leg sie zurück und starte `narrator host` erneut, um sie wieder zu hören
+  host.language.lost: Raum {room} hat seine Kopie von {file} verloren und spricht jetzt {language}. Um die Datei wieder anzubieten, gib sie mit --language an
   host.trouble: "Raum {room} hat ein Problem: {why}"
   host.damaged-room: "Raum {room} lässt sich nicht öffnen und bleibt, wie er ist: {why}"
   host.port-in-use: "Port {port} ist belegt: Wähle einen anderen, etwa --port {other}"

@@ -3040,7 +3040,7 @@ texts:
   phone.suggest.too-many-players: "your boxes seat {most}: for {players}, tick the {titles.or} box as yours"
   phone.deck.would-know: "{role.the} would know what he is: add a real {face} too"
   phone.deck.rule-needs: "{rule} needs {needed}"
-  phone.layout.peeks: "{role.the} cannot peek in a room, and is a Villager"
+  phone.layout.peeks: "{role.the} cannot peek in a game on phones, and is a Villager"
   phone.reason.other-rule: The host can change this, with the setting "{setting}". If the way to win were {aim}, {changes}.
 
   # Rooms: what the server says
@@ -3052,12 +3052,12 @@ texts:
   room.notice.warning: "{text}"
   room.notice.set-aside: "Not read as cards: {words.commas}."
   room.too-few-players: The cards are for {count} {count:player|players}, and the room has {seated}. Wait for more, or take cards out.
-  room.too-many-cards: A room takes at most {most} players, so that is too many cards.
+  room.too-many-cards: A game takes at most {most} players, so that is too many cards.
   room.rule.lone_wolf.note: The box offers this as an option, so its basic game has it off.
   room.rule.lone_minion.note: The box's rule is "Another's death".
   room.no-such-role: This game has no such role.
   room.no-such-set: There is no such ready-made set.
-  room.no-such-setting: A room cannot have that setting.
+  room.no-such-setting: A game here cannot have that setting.
   room.no-such-room: There is no room with that number. Ask the Game Master.
   room.is-creature: "Counts as one of the {team}"
   room.list.artifacts: Artifacts
@@ -3084,6 +3084,8 @@ texts:
   room.notice.screen-moved: The moderator's screen, with every secret, has moved to {name}'s phone.
   room.notice.table-changed: The table has changed. Check the seats and the cards, and then start.
   room.notice.not-started: The game could not be started. {why.spaces}
+  room.notice.language-lost: The language file {file} is gone, so the narrator now speaks {language}.
+  room.notice.narration-restarts: The voice has changed, so this part of the game will be narrated from its start. If you have already acted in it, do not act again.
   room.notice.new-master: "{name} is now the Game Master."
   room.notice.left: "{name} has gone home, and is out of the game."
   room.notice.dead-left: "{name} has gone home."
@@ -3943,6 +3945,129 @@ texts:
   option.by-day: "a moderator can take over or step down only by day: leave out --night until the morning"
   option.needs-sound: "--night calls needs sound, since everyone's eyes are shut: use a speaker, or --night round"
   option.needs-terminal: "{game} shows secrets on screen and reads keys: run it in a terminal, or use `narrator host`"
+  # --help. A command's own text for an option, such as help.play.silent, comes before one under help.option
+  help.usage: "Usage:"
+  help.options: "Options:"
+  help.commands: "Commands:"
+  help.one-example: "Example:"
+  help.examples: "Examples:"
+  help.required: required
+  help.value.options: OPTIONS
+  help.value.command: COMMAND
+  help.value.args: ARGS
+  help.value.setup: SETUP
+  help.value.record: RECORD
+  help.value.file: FILE
+  help.value.dir: DIR
+  help.value.name: NAME
+  help.value.role: ROLE
+  help.value.game: GAME
+  help.value.time: TIME
+  help.value.style: STYLE
+  help.value.voice: VOICE
+  help.value.sound: SOUND
+  help.value.percent: PERCENT
+  help.value.code: CODE
+  help.value.address: ADDRESS
+  help.option.help: Show this message and exit.
+  help.option.version: Show the version and exit.
+  help.option.language: en, es, fr, de, or a language file. NARRATOR_LANGUAGE sets the default.
+  help.option.game: one-night or village.
+  help.option.players: How many, or their names with commas. Alone, it picks a starter set.
+  help.option.roles: The cards, with commas.
+  help.option.pause: Time to act, as in seer=12s or default=8s. Repeatable.
+  help.option.discussion: Its length, as in 5m or 90s. 0 ends the narration at dawn.
+  help.option.style: full, brief for regulars, or quick for names only.
+  help.option.voice: See `narrator voices`.
+  help.option.speed: Of the speech, from 0.75 to 1.5; with Kokoro or Piper, 0.5 to 2.
+  help.option.ambience: "The background sound: night, rain, fire, none, or a file."
+  help.option.ambience-volume: Of the background sound, from 0 to 200.
+  help.option.rustles: Card sounds that hide the real ones.
+  help.option.seed: The same number gives the same random instructions, wordings and sounds.
+  help.option.teach: Explain just these roles before the night.
+  help.option.device: "The speaker, by name or number: see `narrator doctor`."
+  help.option.json: Print JSON.
+  help.setup: SETUP is a role set's file, or a name from `narrator presets`.
+  help.narrator: Narrates and referees werewolf games played round a real table.
+  help.play: Narrate a game aloud.
+  help.play.silent: Show the lines without sound.
+  help.play.track: "One Night: work out who won, after the vote."
+  help.play.night: "Village: pass the computer round, call the roles to it, or have a moderator at it."
+  help.play.deal: "Village: who deals. The default is computer."
+  help.play.resume: "Village: go on with the last unfinished game, or the one given as SETUP."
+  help.play.volume: Of all the sound, from 0 to 100. The default is 100.
+  help.play.output: The library that plays the sound.
+  help.render: Write the narration to an audio file.
+  help.render.output: Ending in {endings.or}.
+  help.render.subtitles: Also write subtitles, one for each line.
+  help.render.clips: Also write a numbered file for each call, and a playlist.
+  help.render.rounds: "One Night: a numbered file for each round, with its own random instructions."
+  help.script: Print what will be said, with the pauses.
+  help.script.keys: List the keys that `lines` can replace, each with its present words.
+  help.check: Say whether a role set is playable, and what to lay out.
+  help.recording-list: List the lines to record in your own voice, with file names.
+  help.recording-list.output: Write the list here.
+  help.judge: Decide a game from its record, or by asking.
+  help.judge.more: RECORD is a game's file, or a name from `narrator history`.
+  help.judge.set: The role set that was played.
+  help.judge.silent: When asking, do not speak the verdict.
+  help.history: List past games, and the wins of each player, team and role.
+  help.history.tonight: Only the games of the last twelve hours.
+  help.history.game: Only one-night, or only village.
+  help.new: Write a role set by answering a few questions.
+  help.new.game: The game. Without it, you are asked.
+  help.suggest: Print a fresh role set, and why it is a good one.
+  help.suggest.players: How many, or their names with commas.
+  help.suggest.boxes: "One Night: the boxes that you own, of base, daybreak, vampire, alien, villains and bonus."
+  help.suggest.keep: Cards that it must have.
+  help.suggest.seed: The same number gives the same role set.
+  help.odds: Say what to expect of a deck.
+  help.odds.seed: The same number gives the same answer.
+  help.roles: List the roles of both games, or explain one.
+  help.presets: List the ready-made role sets, or print one to copy.
+  help.voices: List the voices and what each needs, or download one.
+  help.voices.download: Fetch the language's voice, or this one, so that games need no network.
+  help.doctor: Play a test line, and check the speaker, voices and cache.
+  help.host: Serve both games to phones on the same Wi-Fi.
+  help.host.more: Rooms offer each SETUP, a role set's file, beside the ready-made sets.
+  help.host.bind: The address to listen on. The default is all of them.
+  help.host.port: The default is 8000.
+  help.web-app: Write a site that runs on one phone alone.
+  help.web-app.more: It plays both games offline, and offers each SETUP, a role set's file. This needs npm.
+  help.web-app.output: The folder to write it to.
+  help.web-app.language: es, fr, de or a language file, to speak it as well as English. Repeatable.
+  help.example.play: a five-player game, aloud
+  help.example.track: the starter set for seven, refereed
+  help.example.new: write your own role set
+  help.example.suggest: have one made up for you
+  help.example.render: the narration as an audio file
+  help.example.village: Village, at this computer
+  help.example.host: either game, from everyone's phone
+  help.example.web-app: a site that runs on one phone alone
+  help.example.story: one game's whole story
+  help.example.asking: asks who pointed at whom, and the cards
+  help.example.asking-with-set: the same, knowing the players and the deck
+  help.example.rounds: six files, numbered from 01 to 06
+  help.example.village-files: a file each for the first night, a night and a day
+  # Mistakes in a command line
+  usage.try: Try '{command}' for help.
+  usage.no-command: No such command {typed}.
+  usage.no-option: No such option {typed}.
+  usage.did-you-mean: Did you mean {names.or}?
+  usage.missing-command: Missing command.
+  usage.missing-option: Missing option
+  usage.takes-no-value: "{option} takes no value: leave out the = and what follows it."
+  usage.needs-value: "{option} needs a value after it."
+  usage.extra: Did not expect {typed}. If a value has spaces, put it in quotes.
+  usage.invalid: "Invalid value for {option}: {why}"
+  usage.not-a-choice: "{typed} is not one of the choices. Use {choices.or}."
+  usage.not-whole: "{typed} is not a whole number."
+  usage.not-a-number: "{typed} is not a number. Write one such as 50 or 12.5."
+  usage.out-of-range: "{typed} is not between {least} and {most}."
+  usage.unreadable: you are not allowed to read {typed}.
+  usage.old-bash: Completion needs Bash 4.4 or newer.
+  usage.no-bash: Completion needs Bash 4.4 or newer, and no Bash was found.
+  # What the commands print
   host.open: "Open {address} on every phone, on the same Wi-Fi:"
   host.others: If that does not open, try {addresses.or}
   host.stop: Ctrl-C stops the server. Its rooms are kept.
@@ -3952,9 +4077,13 @@ texts:
   web-app.wrong-hash: The download of {name} is not the expected file, so it was not used. Run this again, or check which mirror npm and pip are set to use.
   web-app.not-compiled: "Node.js could not run Pyodide, which needs version 18 or newer. Update it, and run this again. It said:"
   web-app.not-ours: "{folder} has a file {name} that this command did not write. Choose another folder, or move that file."
-  web-app.built-in-only: The app cannot speak a language file such as {typed}. Choose from {choices}.
+  web-app.bad-code: "{path}: a browser cannot use {typed} as a language's code. Write one such as `code: nl` or `code: pt-BR`"
   web-app.written: Wrote the app to {folder} ({size} MB). Put that folder on any HTTPS host, and open its address on a phone.
   host.unused: "{name}: rooms do not use its {keys}, only the built-in ones. `narrator play` does"
+  host.language.newer: room {room} had another version of its language file. Its next game speaks {path} as it is now
+  host.language.copy: "{path} has moved or changed, so the rooms that spoke it go on with a copy of it as it was. New games get a newer version if you name it with --language"
+  host.language.no-recordings: the recordings in {folder} are gone, so the rooms that used them get the language's usual voice. Put them back and run `narrator host` again to have them
+  host.language.lost: room {room} has lost its copy of {file}, and now speaks {language}. To offer that file again, name it with --language
   host.trouble: "room {room} is in trouble: {why}"
   host.damaged-room: "room {room} cannot be opened, and is left as it is: {why}"
   host.port-in-use: "port {port} is in use: choose another, as in --port {other}"
