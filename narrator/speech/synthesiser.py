@@ -1,7 +1,6 @@
 """Getting an engine's clip of a phrase, from the recordings, from the cache or by synthesis."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from narrator.engine.messages import Message
 from narrator.sound.samples import Samples
@@ -12,30 +11,28 @@ from narrator.speech.clips import cache
 from narrator.speech.clips.lazy import LazyClip, make_ahead
 from narrator.speech.engines.base import Engine, Progress
 from narrator.speech.errors import EngineError, NotDownloadedError, SoundlessError
-from narrator.speech.sentences import sentences
 from narrator.system.reporter import Reporter
 from narrator.text import quoted
-from narrator.wording.language import Language, Phrase
+from narrator.wording.language import Phrase
 
 
 class Synthesiser:
     """One engine, with the clips that it has made before.
 
-    Each sentence is stretched by `stretch`, and the pauses between sentences suit `speed`. A missing model is
-    downloaded unasked only if `may_download` is set.
+    `split` turns a phrase into the sentences that the engine is given. Each is stretched by `stretch`, and the pauses
+    between them suit `speed`. A missing model is downloaded unasked only if `may_download` is set.
     """
 
     def __init__(
         self,
         engine: Engine,
-        language: Language,
+        split: Callable[[str], list[str]],
         reporter: Reporter,
         speed: float,
         stretch: float = 1.0,
         may_download: bool = False,
     ) -> None:
-        self.engine, self._reporter = engine, reporter
-        self._sentences = lru_cache(maxsize=4096)(partial(sentences, language))
+        self.engine, self._sentences, self._reporter = engine, split, reporter
         self._speed, self._stretch, self._may_download = speed, stretch, may_download
         self._download_error: EngineError | None = None
 

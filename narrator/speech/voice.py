@@ -7,6 +7,7 @@ and the system voice.
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache, partial
 from pathlib import Path
 
 from narrator.engine.messages import Message, Value
@@ -24,6 +25,7 @@ from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.errors import EngineError, SoundlessError
 from narrator.speech.loaded_voice import LoadedVoice
 from narrator.speech.names import is_a_name
+from narrator.speech.sentences import sentences
 from narrator.speech.synthesiser import Synthesiser
 from narrator.system.reporter import Reporter
 from narrator.text import inert, quoted
@@ -51,7 +53,8 @@ class Voice(LoadedVoice):
     recordings. Otherwise the caller asks, and then calls `download`.
     """
 
-    def __init__(self, sound: Sound, language: Language, reporter: Reporter) -> None:
+    def __init__(self, sound: Sound, language: Language, reporter: Reporter, is_split: bool = False) -> None:
+        """`is_split` means that each phrase will be one of `sentences`, and must not be split or respelled again."""
         super().__init__()
         self._language, self._speed, self._reporter = language, sound.speed, reporter
         self._unrecorded_names: list[Phrase] = []  # players' names that the user has not recorded
@@ -66,10 +69,9 @@ class Voice(LoadedVoice):
         speed, stretch = (1.0, sound.speed) if is_stretched else (sound.speed, 1.0)
         self._engine = choose_engine(name, language, speed)
         self.is_chosen = self._own is None and not is_stretched
-        self._chosen = Synthesiser(self._engine, language, reporter, sound.speed, stretch, self.is_chosen)
-        self._system = Synthesiser(
-            SystemVoice(language.system_voice_code, sound.speed), language, reporter, sound.speed
-        )
+        split = (lambda text: [text]) if is_split else lru_cache(maxsize=4096)(partial(sentences, language))
+        self._chosen = Synthesiser(self._engine, split, reporter, sound.speed, stretch, self.is_chosen)
+        self._system = Synthesiser(SystemVoice(language.system_voice_code, sound.speed), split, reporter, sound.speed)
 
         # A voice or speed that was asked for by name is never swapped for another.
         recorded = language.code == ENGLISH and isinstance(self._engine, Kokoro)

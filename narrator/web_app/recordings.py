@@ -8,7 +8,6 @@ import tempfile
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -94,8 +93,8 @@ def _sentences(name: str, catalogue: Catalogue) -> list[str]:
 
 
 def _recorded(name: str, texts: Sequence[str], reporter: Reporter) -> Iterator[Recording]:
-    language = replace(speaking(name), pronounce={})  # the sentences have been respelled already
-    voice = Voice(Sound(language.voice, 1, NO_AMBIENCE, 1, False), language, reporter)
+    language = speaking(name)
+    voice = Voice(Sound(language.voice, 1, NO_AMBIENCE, 1, False), language, reporter, is_split=True)
     phrases = [Phrase("", text) for text in texts]
     download_for(voice, phrases, reporter, ask_again=True)
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as threads:

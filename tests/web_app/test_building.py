@@ -11,8 +11,11 @@ from narrator.errors import NarratorError
 from narrator.formats import languages
 from narrator.rooms.browser.main import catalogue_of
 from narrator.rooms.common import own_languages
+from narrator.speech import record
+from narrator.speech.sentences import sentences
 from narrator.system.reporter import SilentReporter
 from narrator.web_app import downloads, recordings, runtime, tools
+from narrator.wording import built_in
 
 
 @pytest.fixture
@@ -128,3 +131,10 @@ def test_a_download_is_checked_and_kept():
     downloads.cached("thing.tgz").write_text("damaged")
     with pytest.raises(NarratorError, match=r"(?s)could not be downloaded.*no network"):
         downloads.fetch(package("exit('no network')"), SilentReporter())
+
+
+def test_a_respelling_with_a_full_stop_in_it_finds_its_recording(system_said):
+    english = built_in.english()
+    texts = [text for text in record.wanted().values() if sentences(english, text) != [text]][:3]
+    assert texts and len(list(recordings._recorded("en", texts, SilentReporter()))) == len(texts)
+    assert not system_said
