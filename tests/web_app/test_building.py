@@ -12,6 +12,7 @@ from narrator.formats import languages
 from narrator.rooms.browser.main import catalogue_of
 from narrator.rooms.common import own_languages
 from narrator.speech import record
+from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.sentences import sentences
 from narrator.system.reporter import SilentReporter
 from narrator.web_app import downloads, recordings, runtime, tools
@@ -133,8 +134,8 @@ def test_a_download_is_checked_and_kept():
         downloads.fetch(package("exit('no network')"), SilentReporter())
 
 
-def test_a_respelling_with_a_full_stop_in_it_finds_its_recording(system_said):
+def test_a_respelling_with_a_full_stop_in_it_finds_its_recording(monkeypatch):
+    monkeypatch.setattr(SystemVoice, "synthesise", lambda *_: pytest.fail("a sentence was synthesised"))
     english = built_in.english()
     texts = [text for text in record.wanted().values() if sentences(english, text) != [text]][:3]
     assert texts and len(list(recordings._recorded("en", texts, SilentReporter()))) == len(texts)
-    assert not system_said
