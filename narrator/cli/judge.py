@@ -63,18 +63,21 @@ def _judge_by_asking(
     from narrator.engine.scenes import Arrangement
     from narrator.formats.records import FORMAT, Judged
     from narrator.session.session import Session
+    from narrator.terminal.device.computer import Computer
     from narrator.terminal.prompts import dialog
     from narrator.terminal.scenes.referee_questions import RefereeQuestions
-    from narrator.terminal.stage.presenter import Presenter, SoundOptions
+    from narrator.terminal.stage.audio_output import AudioOutput, SoundOptions
+    from narrator.terminal.stage.presenter import Presenter
 
     reporter = ConsoleReporter()
     role_set = options.load(setup, {"language": language}, reporter) if setup else _ask_for_set(language, reporter)
     if not role_set.game.is_refereed:
         raise InputError(Message("judge.as-played", game=role_set.game.title))
     session = Session.begin(role_set, Arrangement(narrated=False))
-    presenter = Presenter(role_set, SoundOptions(silent, device=device), reporter, "sound.only-shown")
+    output = AudioOutput(role_set, SoundOptions(silent, device=device), reporter, Computer(), "sound.only-shown")
+    presenter = Presenter(role_set, output, reporter)
     presenter.prepare(session.arrangement)
-    with presenter.running():
+    with output.running(), presenter.running():
         RefereeQuestions(presenter, session, dialog.tell if as_json else click.echo).run()
     if session.flow.outcome is None:
         raise click.Abort

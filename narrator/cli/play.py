@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from narrator.formats.role_set import RoleSet
     from narrator.session.session import Session
     from narrator.terminal.device.computer import Computer
-    from narrator.terminal.stage.presenter import Presenter, SoundOptions
+    from narrator.terminal.stage.audio_output import AudioOutput, SoundOptions
 
 _EXAMPLES = {
     "narrator play my-set.yaml --style brief --discussion 3m": "",
@@ -50,7 +50,7 @@ def play(
     from narrator.engine.scenes import Arrangement, Mode
     from narrator.formats.role_set import next_seed
     from narrator.terminal.device.computer import Computer
-    from narrator.terminal.stage.presenter import SoundOptions
+    from narrator.terminal.stage.audio_output import SoundOptions
     from narrator.userdata import saved_games
 
     if not (volume == 0 or volume > 1):
@@ -65,9 +65,9 @@ def play(
             session = _resumed(path, overrides, Mode(night) if night else None)
             session.name = name
             current.use(session.role_set.plain_language)
-            presenter = _presenter(computer, session.role_set, session.arrangement, sound, reporter)
+            audio = _audio_output(computer, session.role_set, session.arrangement, sound, reporter)
             arrangement = session.arrangement._replace(refereed=track)
-            _play_evening(presenter, arrangement, reporter, saved=session)
+            _play_evening(audio, session.role_set, arrangement, reporter, saved=session)
         return
     is_bare = setup is None and not any(overrides[key] for key in ("players", "roles"))
     role_set = options.load(_opening_set(computer) if is_bare and not overrides["game"] else setup, overrides, reporter)
@@ -76,21 +76,25 @@ def play(
         raise InputError(Message("option.only-village"))
     seed = next_seed() if seed is None else seed
     arrangement = Arrangement(Mode(night or Mode.ROUND), deal == "cards", refereed=track, topics=topics, seed=seed)
-    presenter = _presenter(computer, role_set, arrangement, sound, reporter)
-    _play_evening(presenter, arrangement, reporter, from_lobby=is_bare)
+    audio = _audio_output(computer, role_set, arrangement, sound, reporter)
+    _play_evening(audio, role_set, arrangement, reporter, from_lobby=is_bare)
 
 
 def _play_evening(
-    presenter: "Presenter",
+    audio: "AudioOutput",
+    role_set: "RoleSet",
     arrangement: "Arrangement",
     reporter: ConsoleReporter,
     from_lobby: bool = False,
     saved: "Session | None" = None,
 ) -> None:
-    with presenter.running():  # first, so that a sleeping speaker wakes while the rest is loaded
+    with audio.running():  # first, so that a sleeping speaker wakes while the rest is loaded
         from narrator.terminal.evening import Evening
+        from narrator.terminal.stage.presenter import Presenter
 
-        Evening(presenter, arrangement, reporter.notices).play(from_lobby, saved)
+        presenter = Presenter(role_set, audio, reporter)
+        with presenter.running():
+            Evening(presenter, arrangement, reporter.notices).play(from_lobby, saved)
 
 
 def _opening_set(computer: "Computer") -> str | None:
@@ -139,23 +143,23 @@ def _resumed(path: Path, overrides: dict[str, Any], mode: "Mode | None") -> "Ses
     return saving.resumed(entry, options.overrides(overrides), mode)
 
 
-def _presenter(
+def _audio_output(
     computer: "Computer",
     role_set: "RoleSet",
     arrangement: "Arrangement",
     sound: "SoundOptions",
     reporter: ConsoleReporter,
-) -> "Presenter":
-    """Return the presenter for a game, after checking that it has the terminal and the sound that it needs."""
+) -> "AudioOutput":
+    """Open the speaker for a game, and check that the game has the terminal and the sound that it needs."""
     from narrator.terminal.stage import ways
-    from narrator.terminal.stage.presenter import Presenter
+    from narrator.terminal.stage.audio_output import AudioOutput
 
     needs_sound, no_sound = ways.needs_sound(role_set, arrangement), Message("option.needs-sound")
     if needs_sound and sound.silent:
         raise InputError(no_sound)
     if not (role_set.game.is_refereed or computer.has_terminal()):
         raise InputError(Message("option.needs-terminal", game=role_set.game.title))
-    presenter = Presenter(role_set, sound, reporter, computer=computer)
-    if needs_sound and not presenter.audible:
+    audio = AudioOutput(role_set, sound, reporter, computer)
+    if needs_sound and not audio.speaker.audible:
         raise NarratorError(no_sound)
-    return presenter
+    return audio

@@ -1,15 +1,13 @@
 """The clock, keyboard, screen and speaker that a game uses.
 
 The terminal's code reaches them only through a `Computer` that it is given, so a test can pass in a simulated one.
-prompt_toolkit, asyncio and NumPy are slow to import, so each is imported by the method that needs it.
+Rich, prompt_toolkit, asyncio and NumPy are slow to import, so each is imported by the method that needs it.
 """
 
 import sys
 import time
 from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING
-
-from rich.console import Console
 
 from narrator.system import awake
 
@@ -57,6 +55,8 @@ class Computer:
 
     def has_terminal(self) -> bool:
         """Check that standard input and output are both a terminal that can show a full screen."""
+        from rich.console import Console
+
         typed_into = sys.stdin is not None and sys.stdin.isatty()
         return typed_into and sys.stdout.isatty() and _system.is_console() and not Console().is_dumb_terminal
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from narrator.engine.cues import Kind, Say, Script, Section, Wait, announcement
+from narrator.engine.cues import Kind, Say, Script, Section, Wait
 from narrator.formats.role_set import RoleSet
 from narrator.sound.player import Player
 from narrator.sound.timeline import LEAD_IN
@@ -11,9 +11,9 @@ from narrator.speech.announcer import Announcer
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import ACCENT, BLANK, BOLD, DIM, Screen, key
 from narrator.terminal.prompts import charts
+from narrator.terminal.stage.audio_output import IDLE
 from narrator.terminal.stage.speech_supply import GETTING_READY, SpeechSupply
 
-IDLE = announcement("idle", Wait(0))
 _BREATH = Wait(0.4)
 _PATIENCE = 0.04  # seconds for which a tick waits for the speech, while nothing is being said
 

@@ -1,26 +1,22 @@
 """The presenter, which plays the narration, draws the screen and reads the keys for a whole run of the program."""
 
-import random
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from narrator.engine.cues import Kind, Script
 from narrator.engine.scenes import Arrangement
 from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
-from narrator.sound.ambience import ambience
 from narrator.sound.controls import Control
-from narrator.sound.player import Player
-from narrator.sound.speakers import NoSpeakerError, Speaker
 from narrator.sound.timeline import framed
 from narrator.speech.announcer import Announcer
 from narrator.system.reporter import Reporter
 from narrator.terminal.device import console
-from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ANY_KEY, BLANK, SPACE_KEY, Screen, headline, key
-from narrator.terminal.stage.hold import IDLE, Hold
+from narrator.terminal.stage.audio_output import IDLE, AudioOutput
+from narrator.terminal.stage.hold import Hold
 from narrator.terminal.stage.speech_supply import SpeechSupply, lessons_last, next_round, repertoire, verdicts
 
 _TICK = 0.04  # seconds between redraws
@@ -33,41 +29,16 @@ class Quit(Exception):
     """The host pressed q."""
 
 
-@dataclass(frozen=True)
-class SoundOptions:
-    """The command line's choices about sound."""
-
-    silent: bool = False
-    library: str = "miniaudio"
-    device: str | None = None
-    volume: float = 1.0
-    seed: int | None = None
-
-    def open(self, computer: Computer) -> Speaker:
-        return computer.open_silence() if self.silent else computer.open_speaker(self.library, self.device)
-
-
 class Presenter:
-    """The speaker, the screen and the keys that scenes use. It handles pausing, quitting and a lost speaker.
+    """The speaker, the screen and the keys that scenes use. It handles pausing, quitting and a lost speaker."""
 
-    If there is no speaker, it goes on silently and reports the text whose key is `without_sound`.
-    """
-
-    def __init__(
-        self,
-        role_set: RoleSet,
-        sound: SoundOptions,
-        reporter: Reporter,
-        without_sound: str = "sound.read-aloud",
-        computer: Computer | None = None,
-    ) -> None:
+    def __init__(self, role_set: RoleSet, output: AudioOutput, reporter: Reporter) -> None:
         self.role_set, self.words = role_set, role_set.words
-        self.computer = computer or Computer()
+        self._output, self.computer, self.player = output, output.computer, output.player
         self.clock = self.computer.clock
         self.terminal = console.Terminal(self.computer, self.words) if self.computer.has_terminal() else None
         self.status = ""  # a line at the foot of the screen
         self.may_go_silent = True
-        self._sound = sound
         self._script: Script = ()
         self._eyes_shut = False
         self._lost = False
@@ -75,21 +46,13 @@ class Presenter:
         self.speech = SpeechSupply(reporter)
         self._later: Script = ()  # all that the game could say, in the order of need once a night is made
         self._unconfirmed, self._asked_at = "", 0.0  # the key that is waiting for y, and when it was pressed
-
-        seed = random.getrandbits(32) if sound.seed is None else sound.seed
-        sounds = None if sound.silent else ambience(role_set.sound, seed)
-        try:
-            self._speaker = sound.open(self.computer)
-        except NoSpeakerError as error:
-            reporter.notice(self.words.text(without_sound, why=str(error)))
-            self._speaker = self.computer.open_silence()
         self.announcer = self._announcer(role_set)
-        self.player = Player(self.announcer.timeline([IDLE]), sounds, sound.volume)
+        self.player.load(self.announcer.timeline([IDLE]))
         self._printed = self.player.timeline, 0  # a timeline, and how many of its lines have been printed
 
     @property
     def audible(self) -> bool:
-        return self._speaker.audible
+        return self._output.speaker.audible
 
     @property
     def enter_is_up(self) -> bool:
@@ -127,14 +90,12 @@ class Presenter:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Keep the audio stream open and the computer awake until the block ends. `Quit` ends it quietly."""
-        self._speaker.start(self.player)
+        """Stop making speech when the block ends. `Quit` ends it quietly."""
         try:
-            with self.computer.kept_awake(), suppress(Quit):
+            with suppress(Quit):
                 yield
         finally:
             self.speech.background.cancel()
-            self._speaker.close()
 
     @contextmanager
     def full_screen(self) -> Iterator[None]:
@@ -186,7 +147,7 @@ class Presenter:
 
     def finish(self) -> None:
         """Wait until the narration ends or the speaker is lost, without drawing anything."""
-        while not (self.player.finished or self._speaker.lost):
+        while not (self.player.finished or self._output.speaker.lost):
             self.clock.sleep(_TICK)
 
     def keys(self, draw: Callable[[], Screen], typing: bool = False) -> Iterator[str]:
@@ -198,7 +159,7 @@ class Presenter:
         last_tick = self.clock.wall_time()
         while True:
             last_tick, before = self.clock.wall_time(), last_tick
-            if self._speaker.lost and not self._lost:
+            if self._output.speaker.lost and not self._lost:
                 self._lost = self.player.paused = True
             if self.terminal is None:
                 self._plain_tick()
@@ -265,17 +226,11 @@ class Presenter:
 
     def _reconnect(self, pressed: str) -> None:
         """Try to open the speaker again after a key press, and repeat what the players may have missed."""
-        if not pressed:
-            return
-        self._speaker.close()
-        try:
-            goes_silent = pressed == "s" and self.may_go_silent
-            self._speaker = self.computer.open_silence() if goes_silent else self._sound.open(self.computer)
-        except NarratorError:
+        if not pressed or not self._output.reopen(silent=pressed == "s" and self.may_go_silent):
             return
         self.steer(Control.RESUME if self._eyes_shut else Control.REWIND)
         self._lost = self.player.paused = False
-        self._speaker.start(self.player)
+        self._output.speaker.start(self.player)
 
     def _plain_tick(self) -> None:
         """Do one tick's work when there is no terminal."""

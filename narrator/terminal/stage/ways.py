@@ -1,6 +1,5 @@
 """The ways of playing a night at one computer: how long each takes, which suits a table, and which needs sound."""
 
-from narrator import advice
 from narrator.engine.messages import Message
 from narrator.engine.scenes import Arrangement, Mode
 from narrator.formats.role_set import RoleSet
@@ -16,6 +15,8 @@ def needs_sound(role_set: RoleSet, arrangement: Arrangement) -> bool:
 
 def night_lengths(role_set: RoleSet) -> dict[Mode, str]:
     """Estimate an ordinary night in each way, as minutes and seconds. A deck with faults has no night."""
+    from narrator import advice  # which `play` need not wait for before its first sound
+
     nights = {} if role_set.deck.faults() else role_set.deck.nights(role_set.pacing)
     return {mode: duration(advice.night_seconds(role_set, night)) for mode, night in nights.items()}
 
