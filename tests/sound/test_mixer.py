@@ -131,3 +131,12 @@ def test_pausing_holds_the_speech_exactly_and_lets_the_bed_go_on():
     player.paused = True
     first, second = player.read(RATE), player.read(RATE)
     assert first.any() and not np.array_equal(first, second) and player.position == 0
+
+
+@pytest.mark.parametrize(("has_ambience", "waited", "left"), [(True, 0.5, 1.5), (True, 9, 0), (False, 0.5, 2)])
+def test_only_ambience_that_was_heard_shortens_the_lead_in(has_ambience, waited, left):
+    timeline, sounds = mixer().timeline, ambience(narrator.load_role_set("starter-3").sound, 1)
+    player = Player(timeline, sounds if has_ambience else None)
+    player.advance(frames(waited))
+    player.load(timeline)
+    assert timeline.captions[0].start - player.position == frames(left)

@@ -11,8 +11,10 @@ from narrator.engine.scenes import Arrangement, Mode
 from narrator.formats.presets import presets
 from narrator.sound.samples import loudness
 from narrator.sound.timing import RATE
-from narrator.speech import record
+from narrator.speech import record, synthesiser
+from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache, vorbis_decoder
+from narrator.system.reporter import Reporter
 from narrator.wording import built_in
 from tests.games.village.boxes import BOXES
 from tests.sound.helpers import sample_of
@@ -82,3 +84,13 @@ def test_a_recording_is_decoded_as_libsndfile_would_and_a_damaged_one_is_not():
         np.testing.assert_allclose(vorbis_decoder.decode(data), expected, atol=1e-5)
         for damaged in (b"", b"text", data[:100], data[:-100], data[: data.rfind(b"OggS")]):
             assert vorbis_decoder.length(damaged) == 0
+
+
+def test_a_timeline_is_laid_out_before_any_recording_is_decoded(monkeypatch):
+    monkeypatch.setattr(synthesiser, "make_ahead", lambda _: None)
+    role_set = narrator.load_role_set({"roles": "2 werewolves, seer, robber, 2 villagers", "speed": 1.25})
+    with monkeypatch.context() as patched:
+        patched.setattr(vorbis_decoder, "decode", lambda _: pytest.fail("a recording was decoded"))
+        Announcer.aloud(role_set, Reporter()).timeline(role_set.scripts()[""])
+    clips = [clip for _, clip in Announcer.aloud(role_set, Reporter()).timeline(role_set.scripts()[""]).clips[:5]]
+    assert [len(clip) for clip in clips] == [len(clip[:]) for clip in clips] and all(clip[:].any() for clip in clips)
