@@ -148,7 +148,7 @@ def _texts(node: Node) -> Iterator[str]:
 
 def _signs(line: Line, entry: Entry) -> str:
     """Return the signs that belong to an entry. The first entry of a line has those before the line."""
-    return line.item.sign * (entry is line.entries[0]) + markers.items([entry.typed])[0].sign
+    return line.item.sign * (entry is line.entries[0]) + markers.alone(entry.typed).sign
 
 
 class _Tally:
@@ -244,9 +244,9 @@ class _Tally:
         """
         if self._names.is_house_role(entry.typed):
             return Mark.NONE
-        own, before = markers.mark_of(entry.typed), markers.mark_of(line.item.prefix)
         if entry is line.entries[0]:
             return markers.mark_of(line.item.prefix + entry.typed)
+        own, before = markers.mark_of(entry.typed), markers.mark_of(line.item.prefix)
         if own is not Mark.NONE or len(self._lines) == 1:
             return own
         return Mark.UNSURE if before in (Mark.OUT, Mark.UNTICKED) else before

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -95,7 +96,10 @@ def unknown(what: Kind, typed: str, advice: Value) -> Message:
 
 def spellings(names: Iterable[str]) -> dict[str, str]:
     """Map each name's normalised spelling to the name."""
-    return {spelling(name): name for name in names}
+    return {_kept_spelling(name): name for name in names}
+
+
+_kept_spelling = lru_cache(maxsize=8192)(spelling)  # the same keys and names are looked through for every document
 
 
 class Question(NamedTuple):

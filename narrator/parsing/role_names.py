@@ -1,7 +1,7 @@
 """Reading a role's name in a role set or a record. A name is accepted only if it can mean just one role."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 
 from narrator.engine.messages import Message, RoleName, Value
@@ -24,6 +24,9 @@ _LOOKALIKES = frozenset((
 _FILLERS = ("article", "plain", "card")  # the kinds of word that may stand round a name, as in "the plain Seer card"
 _LONGEST_NAME = 4  # in words
 _REMEMBERED = 1024  # roles whose spellings are kept, since a lobby reads its set again at every change
+_INDEXES = 32  # the whole indexes that are kept, for the same reason
+
+_Named = tuple[tuple[str, tuple[str, ...]], ...]  # roles' ids, each with the ways to write one of its names
 
 
 class RoleNames:
@@ -42,18 +45,12 @@ class RoleNames:
         self._house |= {
             spelling(name): role.id for role in roles.values() if role.title for name in (role.id, role.title)
         }
-        others = [role for role in roles.values() if not role.title]
-        self._standard = dict(self._alias_names(language)) if language else {}
-        self._standard |= {form: role.id for role in others for form in _forms(*role.nicknames)}
-        self._standard |= {name: role for name, role in (_names_in(language) if language else ()) if role in roles}
-        self._standard |= {form: role.id for role in others for form in _forms(role.id)}
-        self.has_later_roles = any(role.gives_way for role in others)
-        if language and self.has_later_roles:
-            first = {role.id for role in others if not role.gives_way}
-            named = (*self._alias_names(language), *_names_in(language))
-            later = {name for name, role in self._standard.items() if role not in first}
-            self._standard |= {name: role for name, role in named if role in first and name in later}
-        self._standard |= self._house
+        others = tuple((role.id, role.nicknames, role.gives_way) for role in roles.values() if not role.title)
+        self.has_later_roles = any(gives_way for _, _, gives_way in others)
+        aliases = _keyed(self._alias_nouns(language)) if language else ()
+        names = _keyed(pair for pair in language.roles.items() if pair[0] in roles) if language else ()
+        standard = _standard_names(others, aliases, names)
+        self._standard = {**standard, **self._house} if self._house else standard
 
     @cached_property
     def as_first_released(self) -> "RoleNames":
@@ -66,15 +63,14 @@ class RoleNames:
         return self.as_first_released.find(text) if is_known else None
 
     @cached_property
-    def _translated(self) -> dict[str, str]:
-        aliases = {name: role for code in built_in.codes() for name, role in self._alias_names(built_in.language(code))}
-        return aliases | _built_in_names(frozenset(self._roles))
+    def _translated(self) -> Mapping[str, str]:
+        aliases = _keyed(pair for code in built_in.codes() for pair in self._alias_nouns(built_in.language(code)))
+        return _built_in_names(frozenset(self._roles), aliases)
 
-    def _alias_names(self, language: Language) -> Iterator[tuple[str, str]]:
-        """Yield the spelling of each of the roles' aliases in a language, with the role's id."""
-        for role in self._roles.values():
-            for noun in _aliases_in(language, role).values():
-                yield from ((name, role.id) for name in _spellings_of(noun))
+    def _alias_nouns(self, language: Language) -> Iterator[tuple[str, Noun]]:
+        """Yield each role's id with each of its aliases in a language."""
+        aliased = (role for role in self._roles.values() if role.aliases)
+        return ((role.id, noun) for role in aliased for noun in _aliases_in(language, role).values())
 
     def _languages(self) -> Iterator[Language]:
         """Yield the given language, and then the built-in ones. English is first, since it is always loaded."""
@@ -113,7 +109,7 @@ class RoleNames:
 
     def is_house_role(self, text: str) -> bool:
         """Check whether the text names a house role. Such a name may contain a number, a comma or a slash."""
-        role = self._house.get(spelling(text))
+        role = self._house.get(spelling(text)) if self._house else None
         return bool(role) and _signs(text) <= _signs(self._roles[str(role)].title) | set("-_")
 
     def is_plural(self, text: str) -> bool:
@@ -145,10 +141,10 @@ class RoleNames:
 
     def exactly(self, text: str, fillers: bool = True) -> str | None:
         """Return the role with this name in any built-in language, or None. Misspellings are not tried."""
-        spellings = self._spellings(text) if fillers else [spelling(text)]
-        return next(
-            filter(None, (self._standard.get(typed) or self._translated.get(typed) for typed in spellings)), None
-        )
+        for typed in self._spellings(text) if fillers else [spelling(text)]:
+            if role := self._standard.get(typed) or self._translated.get(typed):
+                return role
+        return None
 
     def find(self, text: str) -> str | None:
         """Return the role with this name, allowing a misspelling, or None."""
@@ -242,7 +238,11 @@ def _names_in(language: Language) -> Iterator[tuple[str, str]]:
 
 
 def _spellings_of(noun: Noun) -> tuple[str, ...]:
-    return _spelled(*noun.bare, *noun.definite, *noun.also)
+    return _spelled(*_written(noun))
+
+
+def _written(noun: Noun) -> tuple[str, ...]:
+    return *noun.bare, *noun.definite, *noun.also
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -255,11 +255,36 @@ def _aliases_in(language: Language, role: BaseRole) -> dict[str, Noun]:
     return {alias: noun for alias in role.aliases if (noun := language.aliases.get(alias_key(role.id, alias)))}
 
 
-@lru_cache(maxsize=8)
-def _built_in_names(roles: frozenset[str]) -> dict[str, str]:
-    """Return the id of each of these roles, by the spellings of its names in every built-in language."""
+def _keyed(nouns: Iterable[tuple[str, Noun]]) -> _Named:
+    """Put roles' nouns into a form that can be the key of a cache."""
+    return tuple((role, _written(noun)) for role, noun in nouns)
+
+
+def _by_spelling(named: _Named) -> dict[str, str]:
+    return {name: role for role, names in named for name in _spelled(*names)}
+
+
+@lru_cache(maxsize=_INDEXES)
+def _standard_names(
+    roles: tuple[tuple[str, tuple[str, ...], bool], ...], aliases: _Named, names: _Named
+) -> Mapping[str, str]:
+    """Return the built-in roles' ids by their standard names. Each role comes as its id, nicknames and `gives_way`."""
+    standard = _by_spelling(aliases)
+    standard |= {form: role for role, nicknames, _ in roles for form in _forms(*nicknames)}
+    standard |= _by_spelling(names)
+    standard |= {form: role for role, _, _ in roles for form in _forms(role)}
+    first = {role for role, _, gives_way in roles if not gives_way}
+    if len(first) < len(roles):
+        older = _by_spelling(tuple(pair for pair in (*aliases, *names) if pair[0] in first))
+        standard |= {name: role for name, role in older.items() if standard[name] not in first}
+    return standard
+
+
+@lru_cache(maxsize=_INDEXES)
+def _built_in_names(roles: frozenset[str], aliases: _Named) -> Mapping[str, str]:
+    """Return the id of each of these roles, by the spellings of its aliases and of its names in every language."""
     pairs = (pair for code in built_in.codes() for pair in _names_in(built_in.language(code)))
-    return {name: role for name, role in pairs if role in roles}
+    return _by_spelling(aliases) | {name: role for name, role in pairs if role in roles}
 
 
 def _signs(text: str) -> set[str]:

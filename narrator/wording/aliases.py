@@ -1,8 +1,9 @@
 """Calling a role by an alias, which is another name that tables know it by, such as Seer for the Fortune Teller."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from narrator.wording.grammar import Noun, any_of, capital
 from narrator.wording.language import Language
@@ -26,11 +27,12 @@ def with_aliases(language: Language, called: Called) -> Language:
     if not (nouns := _nouns(language, called)):
         return replace(language, called=called) if called else language
     renamed = _Renamer(language, nouns)
-    texts = {key: text if key.startswith(_ABOUT_OTHER_SETS) else renamed(text) for key, text in language.texts.items()}
-    for key, text in language.texts.items():  # `KEY/sister` is for a text in which other words agree with the name
+    texts = renamed.throughout(language.texts, but=_ABOUT_OTHER_SETS)
+    # `KEY/sister` is for a text in which other words agree with the name.
+    for key in _containing(IN_FORM, tuple(language.texts)):
         usual, _, form = key.partition(IN_FORM)
-        if form and form in (called[role] for role in nouns):
-            texts[usual] = text
+        if form in (called[role] for role in nouns):
+            texts[usual] = language.texts[key]
     shown = {role: noun for role, noun in nouns.items() if language.shown_roles[role] == language.roles[role]}
     return replace(
         language,
@@ -60,6 +62,12 @@ def _nouns(language: Language, called: Called) -> dict[str, Noun]:
     return {role: language.aliases[key] for role, key in keys.items() if key in language.aliases}
 
 
+@lru_cache(maxsize=128)
+def _containing(part: str, texts: tuple[str, ...]) -> Sequence[str]:
+    """Return the texts that have this lower-case part. Many role sets look through the same thousands of texts."""
+    return [text for text in texts if part in text.lower()]
+
+
 class _Renamer:
     """Replaces each form of some roles' usual names with the same form of their new names."""
 
@@ -78,11 +86,16 @@ class _Renamer:
     def __call__(self, text: str) -> str:
         return self._pattern.sub(self._replacement, text) if self._may_mention(text) else text
 
-    def throughout(self, lines: Mapping[str, str]) -> dict[str, str]:
-        return {key: self(line) for key, line in lines.items()}
+    def throughout(self, lines: Mapping[str, str], but: str | tuple[()] = ()) -> dict[str, str]:
+        """Rename the roles in all these lines, except in those whose keys start with `but`."""
+        every = tuple(lines.values())
+        found = {line for clue in self._clues for line in _containing(clue, every)}
+        return {
+            **lines,
+            **{key: self(line) for key, line in lines.items() if line in found and not key.startswith(but)},
+        }
 
     def _may_mention(self, text: str) -> bool:
-        """Rule out most texts quickly, since a language has thousands."""
         return any(map(text.lower().__contains__, self._clues))
 
     def _replacement(self, found: re.Match[str]) -> str:

@@ -90,7 +90,7 @@ def _mark_named(name: str) -> Mark:
 def mark_of(text: str) -> Mark:
     """Return what the signs anywhere in a text say."""
     marks = {_mark_named(unicodedata.name(sign, "")) for sign in re.findall(r"[?¿]|[^\w\x00-\xff]", text)}
-    return next(mark for mark in Mark if mark in marks or mark is Mark.NONE)
+    return next(mark for mark in Mark if mark in marks) if marks else Mark.NONE
 
 
 def _split(item: Item) -> Item:
@@ -104,9 +104,16 @@ def _without_number(item: Item, number: re.Pattern[str]) -> Item:
     return _split(Item(f"{item.prefix}•", item.text[found.end() :])) if (found := number.match(item.text)) else item
 
 
+def alone(text: str) -> Item:
+    """Split off the prefix of a text, without regard to any list."""
+    return _split(Item("", text))
+
+
 def items(texts: Sequence[str]) -> list[Item]:
     """Split off each text's prefix, including numbers or letters that only the whole list shows to be numbering."""
-    found = [_split(Item("", text)) for text in texts]
+    found = list(map(alone, texts))
+    if len(found) < 2:
+        return found
     if _are_lettered([item.text for item in found]):
         return [_without_number(item, _LETTER) for item in found]
     if _are_numbered([item.text for item in found]):

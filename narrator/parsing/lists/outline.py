@@ -42,7 +42,7 @@ class Outliner:
     def read(self, node: Node, above: Sequence[Node]) -> tuple[list[Line], list[Statement]]:
         """Return the lines that have cards or unknown words, and what the other lines claim."""
         for title in (title for title in above if not str(title.value).startswith("# ")):
-            if text := markers.items([self._cleaned(title)])[0].text:
+            if text := markers.alone(self._cleaned(title)).text:
                 self._read_title(title, text)
         rows = self._unwrapped([row for row in self._rows(node) if not self._is_comment(row[0])])
         self._is_one_line = len(rows) == 1 and bool(rows[0][0].exact)

@@ -68,7 +68,8 @@ class Cards(Page):
         return bool(self.state.draft.role_set.game.boxes())
 
     def hidden_boxes(self) -> list[str]:
-        return list(dict.fromkeys(card.box for card in self.every if card not in self.listed))
+        listed = {card.role.id for card in self.listed}
+        return list(dict.fromkeys(card.box for card in self.every if card.role.id not in listed))
 
     def rows(self, columns: int) -> list[list[Card]]:
         """Split the shown cards into rows. Each box starts a new row."""
@@ -84,7 +85,11 @@ class Cards(Page):
 
     def list_the_deck(self) -> None:
         """Add any card of the deck that is not yet listed."""
-        self.listed = [card for card in self.every if card in self.listed or self.copies(card)]
+        self._list(*filter(self.copies, self.every))
+
+    def _list(self, *cards: Card) -> None:
+        listed = {card.role.id for card in (*self.listed, *cards)}
+        self.listed = [card for card in self.every if card.role.id in listed]
 
     def press(self, key: str) -> None:
         count = self.copies(self.at)
@@ -144,7 +149,7 @@ class Cards(Page):
             self._find()
             raise InputError(self.state.draft.words.text("lobby.cards.no-match", typed=typed))
         self.typed, count = "", max(0, count)
-        self.listed = [card for card in self.every if card in self.listed or card == self.at]
+        self._list(self.at)
         if count != self.copies(self.at):
             self.state.change(self.state.draft.with_copies(self.at.role.id, count))
 
