@@ -17,11 +17,11 @@ from narrator.formats.role_set_writer import commented
 from narrator.games.village.model.roles import ROLES
 from narrator.session import saving
 from narrator.session.session import Session
-from narrator.speech import record
 from narrator.terminal.lobby.draft import Draft
 from narrator.userdata import saved_games
 from narrator.wording import built_in
 from narrator.wording.aliases import alias_key, with_aliases
+from tests.support.recordings import english_phrases
 from tests.support.village_bots import Bots, everything_shown
 
 USUAL = "Fortune Teller|Knight"
@@ -183,7 +183,7 @@ def test_a_folder_of_recordings_keeps_the_names_that_it_says(run):
 
 
 def test_every_english_alias_is_in_the_repertoire():
-    recorded = set(record.repertoire(built_in.english()))
+    recorded = english_phrases()
     for role, alias in (key.split(".") for key in built_in.english().aliases):
         if not ROLES[role].shown_as:
             rules = {"reveal_roles": True, "madman_knows_wolves": True}

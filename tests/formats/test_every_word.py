@@ -7,15 +7,15 @@ import json
 from collections import Counter
 
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
 from narrator.formats.role_set_writer import commented
 from tests.support.environment import ROOT
+from tests.support.yaml_files import data_in
 
-CASES = yaml.safe_load((ROOT / "tests" / "data" / "typed-sets.yaml").read_text("utf-8"))
+CASES = data_in(ROOT / "tests" / "data" / "typed-sets.yaml")
 LINES = ["Werewolf x2", "Seer", "Robber", "Troublemaker", "Villager", "Tanner"]
 LIST = "\n".join(LINES)
 KEYED = "roles: [2 werewolves, seer, robber, troublemaker, villager, tanner]\n"
@@ -221,7 +221,7 @@ GOOD_FILES = [
     ["roles:", *(f"  - {line}" for line in LINES)],
     ["roles:", *(f"* {line}" for line in LINES), "discussion: 5m"],
 ]
-UNKNOWN_WORDS = st.from_regex(r"[bcdfgjkqvxz]{5,9}( [bcdfgjkqvxz]{5,9}){0,2}", fullmatch=True)
+UNKNOWN_WORDS = st.lists(st.text("bcdfgjkqvxz", min_size=5, max_size=9), min_size=1, max_size=3).map(" ".join)
 
 
 @given(

@@ -40,7 +40,7 @@ def test_one_name_in_a_file_of_any_length_and_encoding(decoded, name):
 
 
 @settings(max_examples=examples(2000))
-@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
+@given(st.text(st.characters(exclude_categories=["Cs"], exclude_characters="\0\ufeff")))
 @example("")
 @example("Ã©")
 @example("+/v8 a")  # UTF-7's byte-order mark
@@ -50,7 +50,7 @@ def test_valid_utf_8_is_always_read_as_utf_8(decoded, text):
 
 
 @settings(max_examples=examples(1000))
-@given(st.text(st.characters(codec="cp1252", min_codepoint=32)))
+@given(st.text(bytes(range(32, 256)).decode("cp1252", "ignore")))
 def test_other_western_text_is_read_as_windows_1252(decoded, text):
     text = f"# Zoë {text}"  # an ë before a space is not valid UTF-8
     assert decoded(text.encode("cp1252")) == text

@@ -4,7 +4,6 @@ import re
 from functools import cache
 
 import pytest
-import yaml
 
 import narrator
 from narrator import games
@@ -14,9 +13,10 @@ from narrator.games.one_night.boxes.teams import TEAMS as ONE_NIGHT_TEAMS
 from narrator.games.one_night.model.effects import EFFECTS
 from narrator.games.one_night.model.role import HABITS
 from narrator.games.village.model.roles import ENDINGS as VILLAGE_TEAMS
-from narrator.speech import record
 from narrator.wording import built_in
 from tests.support.environment import ROOT
+from tests.support.recordings import wanted_recordings
+from tests.support.yaml_files import texts_in
 
 ONE_NIGHT, VILLAGE = games.every()
 EVERY_ROLE = [role for game in games.every() for role in game.roles.values()]
@@ -24,7 +24,7 @@ EVERY_ROLE = [role for game in games.every() for role in game.roles.values()]
 
 @cache
 def language_file(code):
-    return yaml.load((ROOT / "scripts" / "languages" / f"{code}.yaml").read_bytes(), yaml.BaseLoader)
+    return texts_in(ROOT / "scripts" / "languages" / f"{code}.yaml")
 
 
 def lines_that_can_be_said():
@@ -102,7 +102,7 @@ def test_icons():
 
 def test_recordings():
     assert all(role.id in built_in.language("en").roles for role in EVERY_ROLE), "name every role first"
-    missing = [text for path, text in record.wanted().items() if not path.exists()]
+    missing = [text for path, text in wanted_recordings().items() if not path.exists()]
     assert not missing, "run python -m narrator.speech.record"
 
 

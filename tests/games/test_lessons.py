@@ -9,8 +9,8 @@ from narrator import games
 from narrator.engine.cues import says
 from narrator.engine.scenes import Arrangement
 from narrator.session.experience import Experience
-from narrator.speech import record
 from narrator.wording import built_in
+from tests.support.recordings import english_phrases
 
 WINS = ("lesson.village", "lesson.others", "lesson.werewolves", "lesson.vampires", "lesson.aliens", "lesson.villains")
 
@@ -86,7 +86,7 @@ def test_house_roles_that_need_no_speech_engine_get_a_lesson_that_needs_none(gam
         {"game": game, "roles": "werewolf, baker, sniper, 3 villagers", "custom_roles": house}
     )
     lines = heard(role_set, ["role.baker", "role.sniper"])
-    assert set(lines) <= set(record.repertoire(built_in.english()))
+    assert set(lines) <= english_phrases()
     text = " ".join(lines)
     assert "If the Hunter dies" in text and "plays in the same way" in text and "Your host will explain" in text
 

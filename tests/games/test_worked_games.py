@@ -6,9 +6,10 @@ import pytest
 import yaml
 
 from tests.support.environment import ROOT
+from tests.support.yaml_files import data_in
 
 FILES = sorted((ROOT / "tests" / "data" / "cases").glob("*.yaml"))
-CASES = [case for path in FILES for case in yaml.safe_load(path.read_bytes())]
+CASES = [case for path in FILES for case in data_in(path)]
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["name"] for case in CASES])

@@ -4,7 +4,6 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-import yaml
 
 from tests.oracles.plain_night import IllegalNightError, RecordedNight
 from tests.oracles.plain_roles import ARTIFACTS, BOXES, MARKS
@@ -12,11 +11,12 @@ from tests.oracles.plain_verdict import judge
 from tests.oracles.random_basic_games import RandomBasicGame
 from tests.oracles.random_games import RandomGame
 from tests.support.examples import examples
+from tests.support.yaml_files import data_in
 
 CASES = [
     case
     for name in ("one-night", "one-night-boxes")
-    for case in yaml.safe_load((Path(__file__).parents[1] / "data" / "cases" / f"{name}.yaml").read_bytes())
+    for case in data_in(Path(__file__).parents[1] / "data" / "cases" / f"{name}.yaml")
 ]
 ROLES = {role for box in BOXES.values() for role in box}
 

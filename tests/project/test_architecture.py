@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
@@ -50,9 +51,14 @@ def modules(part=""):
     for path in sorted(PACKAGE.rglob("*.py")):
         name = path.relative_to(PACKAGE).as_posix()
         if name.startswith((f"{part}/", f"{part}.py")) or not part:
-            nodes = list(ast.walk(ast.parse(path.read_bytes())))
-            docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
-            yield name, [node for node in nodes if not (isinstance(node, ast.Constant) and node in docstrings)]
+            yield name, nodes_in(path)
+
+
+@cache
+def nodes_in(path):
+    nodes = list(ast.walk(ast.parse(path.read_bytes())))
+    docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    return [node for node in nodes if not (isinstance(node, ast.Constant) and node in docstrings)]
 
 
 def imports(nodes):

@@ -16,21 +16,21 @@ from narrator.wording import built_in
 from tests.games.village.boxes import BOXES
 from tests.sound.helpers import sample_of
 from tests.support.random_decks import role_sets
+from tests.support.recordings import english_phrases, wanted_recordings
 
 ENGLISH = built_in.language("en")
-RECORDED = set(record.repertoire(ENGLISH))
 
 
 def unrecorded(sections):
     """Return the phrases of these sections, and of the spare lines, that have no recording."""
     lines = (ENGLISH.line(say) for say in (*says(sections), *SPARE_LINES))
-    return {phrase.text for line in lines for phrase in line.phrases} - RECORDED
+    return {phrase.text for line in lines for phrase in line.phrases} - english_phrases()
 
 
 @pytest.mark.platform
 def test_no_recording_is_missing_and_none_is_stale():
     files = set(cache.recorded_folder().iterdir())
-    assert files == set(record.wanted()), "run python -m narrator.speech.record"
+    assert files == set(wanted_recordings()), "run python -m narrator.speech.record"
     assert sum(path.stat().st_size for path in files) < 40_000_000
 
 
@@ -60,13 +60,13 @@ def test_the_sets_for_the_classic_boxes_need_only_recordings(name):
     role_set = narrator.load_role_set(name)
     ways = (role_set.repertoire(Arrangement(mode)) for mode in (Mode.ROUND, Mode.CALLS, Mode.MODERATOR, Mode.PHONES))
     cues = (say for script in (*ways, *role_set.scripts().values()) for say in says(script))
-    assert {phrase.text for say in cues for phrase in role_set.language.line(say).phrases} <= RECORDED
+    assert {phrase.text for say in cues for phrase in role_set.language.line(say).phrases} <= english_phrases()
 
 
 @pytest.mark.sampled
 @pytest.mark.slow
 def test_recordings_are_trimmed_and_even():
-    for path in sample_of(record.wanted()):
+    for path in sample_of(wanted_recordings()):
         samples, rate = soundfile.read(path, dtype="float32")
         audible = np.flatnonzero(np.abs(samples) > 0.003)
         assert rate == RATE

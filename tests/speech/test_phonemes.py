@@ -7,10 +7,11 @@ import sys
 
 import pytest
 
-from narrator.speech import espeak, phonemes, record
+from narrator.speech import espeak, phonemes
 from narrator.speech.errors import EngineError
 from narrator.wording import built_in
 from tests.support.environment import ROOT
+from tests.support.recordings import wanted_recordings
 
 
 @pytest.mark.model
@@ -18,7 +19,7 @@ def test_close_is_pronounced_as_the_verb(neural):
     assert (
         phonemes.phonemes(built_in.english().respell("Minion, close your eyes."), "en-us") == "mˈɪnjən, klˈOz jʊɹ ˈIz."
     )
-    assert not any("klˈOs" in phonemes.phonemes(text, "en-us") for text in record.wanted().values())
+    assert not any("klˈOs" in phonemes.phonemes(text, "en-us") for text in wanted_recordings().values())
 
 
 @pytest.mark.parametrize("folder", ["Łucja é", "long"])

@@ -26,6 +26,7 @@ from narrator.wording import built_in
 from narrator.wording.language import LIST
 from tests.support.random_decks import names
 from tests.support.stored_files import FORMAT_1, FORMAT_2, rows
+from tests.support.yaml_files import texts_in
 
 
 def test_a_refereed_game(run):
@@ -152,7 +153,7 @@ def test_a_format_1_rooms_answers_give_the_accounts_that_they_gave():
 
 def test_a_language_file_with_every_line_and_text(run):
     result = run("check", "starter-5", "--language", FORMAT_2 / "language.yaml")
-    own, english = yaml.load((FORMAT_2 / "language.yaml").read_bytes(), yaml.BaseLoader), built_in.english()
+    own, english = texts_in(FORMAT_2 / "language.yaml"), built_in.english()
     lacking = {*english.roles, *english.lines} - {*own["roles"], *own["lines"]}
     lacking = [key for key in lacking if not key.startswith(LIST)]  # these only join names, and are not counted
     assert result.status == 0 and f" {len(lacking)} names and lines stay in English" in result.err

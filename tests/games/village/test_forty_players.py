@@ -7,9 +7,9 @@ import yaml
 
 import narrator
 from narrator.engine.cues import every_name
-from narrator.speech import record
 from narrator.speech.clips import newer_lines
 from narrator.wording import built_in
+from tests.support.recordings import english_phrases
 
 CARDS = [*["werewolf"] * 6, "fortune-teller", *["villager"] * 33]
 
@@ -41,7 +41,7 @@ def test_new_offers_a_deck_for_forty(simulate, tmp_path):
 def test_every_seat_is_recorded_alone_and_at_the_end_of_a_list():
     english = built_in.english()
     needed = {phrase.text for say in every_name(40) for phrase in english.line(say).phrases}
-    assert {"Player 40.", "and Player 40."} <= needed <= set(record.repertoire(english))
+    assert {"Player 40.", "and Player 40."} <= needed <= english_phrases()
 
 
 def test_a_folder_of_recordings_need_have_no_seat_above_twenty():
