@@ -2,10 +2,8 @@
 
 from contextlib import ExitStack, closing, contextmanager
 
-from playwright.sync_api import sync_playwright
-
 from tests.browser.phone import HEIGHT, WIDTH, Phone
-from tests.support.environment import need
+from tests.support.environment import need, need_driver
 
 # This list replaces Playwright's own, so it repeats what matters of that.
 DISABLED_FEATURES = [
@@ -91,6 +89,9 @@ class ChromiumPhone(Phone):
 
 @contextmanager
 def launched():
+    need_driver("playwright")
+    from playwright.sync_api import sync_playwright
+
     program = need("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=FLAGS)

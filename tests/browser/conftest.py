@@ -4,8 +4,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser import chromium, made_up_phone, webkit
+from tests.browser import chromium, made_up_phone
 from tests.browser.table import hosted_table
+from tests.support.environment import need_driver
 from tests.support.made_up_language import written
 
 
@@ -14,6 +15,15 @@ from tests.support.made_up_language import written
 def chromium_browser():
     with chromium.launched() as browser:
         yield browser
+
+
+@pytest.fixture
+def webkit():
+    """The module that drives WebKit. The quick tests never import it, since they do not install Selenium."""
+    need_driver("selenium")
+    from tests.browser import webkit
+
+    return webkit
 
 
 @pytest.fixture
@@ -26,7 +36,7 @@ def host(request, tmp_path):
 
         def host(browser="chromium", arguments=(), real_time=False):
             if browser == "webkit":
-                phones = webkit.phones()
+                phones = request.getfixturevalue("webkit").phones()
             elif browser == "made-up":
                 phones = made_up_phone.phones(request.getfixturevalue("chromium_browser"))
                 arguments = ["--language", written(tmp_path), *arguments]

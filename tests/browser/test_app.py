@@ -6,7 +6,7 @@ from contextlib import ExitStack
 import pytest
 
 import narrator
-from tests.browser import app, chromium, webkit
+from tests.browser import app, chromium
 from tests.browser.app import STATE, play_until, skip_time, started, view_of
 from tests.browser.phone import AUDIO
 from tests.support.environment import wait_until
@@ -30,8 +30,10 @@ def site():
 @pytest.fixture
 def open_app(request, site):
     with ExitStack() as stack:
-        is_webkit = getattr(request, "param", "") == "webkit"
-        phones = webkit.phones() if is_webkit else chromium.phones(request.getfixturevalue("chromium_browser"))
+        if getattr(request, "param", "") == "webkit":
+            phones = request.getfixturevalue("webkit").phones()
+        else:
+            phones = chromium.phones(request.getfixturevalue("chromium_browser"))
         open_phone = stack.enter_context(phones)
         yield lambda **options: open_phone(site.address, **options)
 

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -31,6 +32,12 @@ def need(*programs):
 
         pytest.skip(f"needs {programs[0]}, and Linux's programs are not on Wine's path")
     return next(filter(None, map(shutil.which, programs)), None) or missing(f"needs {programs[0]}")
+
+
+def need_driver(package):
+    """Call `missing` unless this package, which drives a browser, is installed."""
+    if not find_spec(package):
+        missing(f'needs {package}: pip install ".[browser]"')
 
 
 def wait_until(condition, what, seconds=60):
