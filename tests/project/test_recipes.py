@@ -51,6 +51,7 @@ def test_the_recipes_give_every_word_that_is_needed(copy):
 
 @pytest.mark.model
 def test_a_new_role_in_each_game_breaks_no_test(copy):
+    """In CI this is also the run of the quick tests on the newer Python, so it must leave none of them out."""
     if not os.environ.get("NARRATOR_VOICES"):
         missing("needs the neural engines, Kokoro's model in the hub's cache, and its voices in NARRATOR_VOICES")
     copy.add_recordings()
@@ -58,7 +59,6 @@ def test_a_new_role_in_each_game_breaks_no_test(copy):
         copy.follow(recipe)
     status, output = copy.python("-c", RECORD)
     assert status == 0 and "Gossip" in output and "Warden" in output, output
-    quick = "not (browser or speaker or model or platform or worker or slow)"
-    ignored = (f"--ignore=tests/{part}" for part in ("project/test_recipes.py", "process", "sound", "userdata"))
-    status, output = copy.python("-m", "pytest", "-n", "2", "-m", quick, *ignored)
+    status, output = copy.python("-m", "pytest", "-n", "auto")
     assert status == 0, output
+    print(output)
