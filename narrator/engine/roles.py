@@ -1,6 +1,6 @@
 """The parts of a role's definition that both games have, and the settings under a role set's `rules`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
@@ -16,6 +16,8 @@ class BaseRole:
     title: str = ""  # a house role's name. A built-in role's is in the language files
     like: str = ""  # the id of another built-in role, whose rules this role copies
     gives_way: bool = False  # it came after the first release, so a name or a list that meant something else still does
+    beside: str = ""  # the id of the role that a house role is called straight after or before
+    is_carried: bool = False  # it has the rank of that role, since the table's own order names only that one
 
     @property
     def kind(self) -> str:
@@ -49,6 +51,12 @@ R = TypeVar("R", bound=BaseRole)
 def displaced(role: str) -> str:
     """Return the id that a built-in role gets when a house role has taken its usual id."""
     return f"built-in-{role}"
+
+
+def anchors_of(roles: Mapping[str, R], role: str) -> Iterator[str]:
+    """Yield the role that this one is called beside, then the role that that one is called beside, and so on."""
+    while role := roles[role].beside:
+        yield role
 
 
 def built_in(roles: Mapping[str, R], kind: str) -> R:

@@ -14,14 +14,25 @@ class Ranked(Protocol):
     def rank(self) -> int:
         """Its position in the table's own order, counting from 1. It is 0 if that order does not name it."""
 
+    @property
+    def is_carried(self) -> bool:
+        """Whether it only goes along with another call, whose rank it has."""
+
 
 _Call = TypeVar("_Call", bound=Ranked)
 
 
 def in_own_order(usual: Sequence[_Call]) -> list[_Call]:
     """Return the calls with the ranked ones sorted, in the places that they hold between them."""
-    ranked = iter(sorted((call for call in usual if call.rank), key=lambda call: call.rank))
-    return [next(ranked) if call.rank else call for call in usual]
+    ranks = {call.rank for call in usual if call.rank and not call.is_carried}
+    ranked, own = iter(sorted(ranks)), []
+    for call in usual:
+        if call.rank not in ranks:
+            own.append(call)
+        elif not call.is_carried:
+            rank = next(ranked)
+            own += [each for each in usual if each.rank == rank]
+    return own
 
 
 def objections(usual: Sequence[_Call], why_first: Callable[[_Call, _Call], Message | None]) -> Iterator[Message]:

@@ -1,10 +1,11 @@
 """Reading `order`, a table's own wake order, in a role set or a record."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from narrator.engine.messages import Message
-from narrator.engine.roles import R
+from narrator.engine.roles import R, anchors_of
 from narrator.engine.wake_order import ORDER
 from narrator.games.base import Deck, Game
 from narrator.parsing.fields import FieldReader, spelling, spellings
@@ -38,7 +39,19 @@ def read_order(
             reader.fault(item, Message("read.twice", typed=quoted(typed)))
         else:
             order.append(role)
-    return {**roles, **{role: game.ranked(roles[role], rank) for rank, role in enumerate(order, 1)}}, order
+    return _ranked(game, roles, order), order
+
+
+def _ranked(game: Game[R], roles: Mapping[str, R], order: Sequence[str]) -> dict[str, R]:
+    """Rank the roles. A house role that the order does not name goes along with the role that it is called beside."""
+    ranks = {role: rank for rank, role in enumerate(order, 1)}
+
+    def ranked(role: R) -> R:
+        rank = next(filter(None, map(ranks.get, (role.id, *anchors_of(roles, role.id)))), 0)
+        is_carried = bool(rank) and role.id not in ranks
+        return game.ranked(replace(role, is_carried=is_carried), rank)
+
+    return {role.id: ranked(role) for role in roles.values()}
 
 
 def without_idle_calls(
@@ -51,6 +64,6 @@ def without_idle_calls(
     called = [role.id for role in deck.called()]
     if idle := [role for role in order if role not in called]:
         reader.warn(node, Message("order.idle", calls=idle))
-        roles = {**deck.all_roles, **{role: game.ranked(deck.all_roles[role], 0) for role in idle}}
-        deck = game.deck(deck.cards, deck.rules, roles, deck.extras())
-    return deck, [role for role in order if role in called]
+        order = [role for role in order if role in called]
+        deck = game.deck(deck.cards, deck.rules, _ranked(game, deck.all_roles, order), deck.extras())
+    return deck, list(order)

@@ -11,6 +11,7 @@ from typing import Any
 from narrator.engine.cues import Kind, Pacing, Say, Script, Section, in_theme, says
 from narrator.engine.lessons import INTRODUCTION
 from narrator.engine.messages import Message
+from narrator.engine.roles import anchors_of
 from narrator.engine.scenes import Arrangement
 from narrator.formats.recording_names import RecordedLines
 from narrator.formats.wording_choice import WordingChoice
@@ -158,9 +159,13 @@ class RoleSet:
         return {part: self.worded(script, self.seed) for part, script in self.deck.scripts(self.pacing).items()}
 
     def moved_calls(self) -> list[str]:
-        """Return the shortest `order` that gives these cards their order: the roles that are out of their place."""
-        places = zip(self.deck.called(), self.deck.called(as_usual=True), strict=True)
-        return [role.id for role, usual in places if role.id != usual.id]
+        """Return an `order` that gives these cards their order.
+
+        It names the roles that are out of their place, and the house roles that would otherwise go along with them.
+        """
+        called = [role.id for role in self.deck.called()]
+        moved = {role for role, usual in zip(called, self.deck.called(as_usual=True), strict=True) if role != usual.id}
+        return [role for role in called if moved.intersection((role, *anchors_of(self.deck.all_roles, role)))]
 
     def calls(self) -> list[Section]:
         """Return the role calls of an ordinary night."""

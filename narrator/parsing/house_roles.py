@@ -173,4 +173,5 @@ def _in_wake_order(
     if circle := [role for role in anchors if role not in order]:
         where = entries[circle[0]][anchors[circle[0]][0]]
         reader.fault(where, Message("read.house.circle", roles=list(circle)))
-    return {role: roles[role] for role in (*order, *circle)}
+    placed = {role: replace(roles[role], beside=anchors[role][1]) if role in anchors else roles[role] for role in order}
+    return placed | {role: roles[role] for role in circle}

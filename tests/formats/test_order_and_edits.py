@@ -53,6 +53,45 @@ def test_the_doppelgangers_later_calls_go_with_their_roles():
     assert names(role_set) == ["doppelganger", "werewolf", "insomniac", "doppelganger-insomniac", "robber", "seer"]
 
 
+@pytest.mark.parametrize(
+    ("house", "order", "called"),
+    [
+        ({"spy": {"after": "werewolf"}}, "robber, werewolf", "robber seer werewolf spy troublemaker"),
+        ({"spy": {"before": "seer"}}, "troublemaker, seer", "werewolf troublemaker robber spy seer"),
+        ({"spy": {"like": "seer"}}, "robber, seer", "werewolf robber seer spy troublemaker"),
+        (
+            {"spy": {"after": "mole"}, "mole": {"after": "seer"}},
+            "robber, seer",
+            "werewolf robber seer spy troublemaker",
+        ),
+        ({"spy": {"after": "werewolf"}}, "robber, spy, werewolf", "robber spy seer werewolf troublemaker"),
+        ({"spy": {"after": "minion"}}, "robber, minion", "werewolf spy seer robber troublemaker"),
+    ],
+)
+def test_a_house_role_goes_with_its_anchor_unless_the_order_names_it(write, house, order, called):
+    role_set = narrator.load_role_set({"roles": f"{CARDS}, spy", "custom_roles": house, "order": order})
+    assert names(role_set) == names(narrator.load_role_set(write(commented(role_set)))) == called.split()
+
+
+def test_in_village_a_house_role_goes_with_its_anchor():
+    cards = {"game": "village", "roles": "werewolf, ft, knight, spy, 2 villagers", "order": "knight, werewolf"}
+    role_set = narrator.load_role_set(cards | {"custom_roles": {"spy": {"after": "werewolf"}}})
+    assert names(role_set) == ["knight", "fortune-teller", "werewolf", "spy"]
+
+
+def test_the_referee_follows_a_house_role_that_has_gone_with_its_anchor():
+    record = {
+        "players": ["Ada", "Ben", "Cleo"],
+        "votes": {"Ada": "Ben", "Ben": "Cleo", "Cleo": "Ben"},
+        "dealt": {"Ada": "spy", "Ben": "troublemaker", "Cleo": "werewolf"},
+        "center": ["robber", "seer", "villager"],
+        "night": {"Ada": {"swap": ["Ada", "Ben"]}, "Ben": {"swap": ["Ada", "Cleo"]}},
+        "custom_roles": {"spy": {"like": "robber"}},
+    }
+    assert narrator.judge(record)["final"]["Cleo"] == "troublemaker"
+    assert narrator.judge(record | {"order": ["troublemaker", "robber"]})["final"]["Cleo"] == "spy"
+
+
 def test_a_new_house_role_follows_its_anchor_to_where_the_order_put_it():
     role_set = narrator.load_role_set({"roles": CARDS, "order": "troublemaker, seer"})
     changes = role_set_edits.with_house_role(role_set, role_set_edits.HouseRole("Spy", after="seer"))

@@ -45,6 +45,10 @@ class Turn(NamedTuple):
     def rank(self) -> int:
         return 0 if self.calls[0].mimic else self.calls[0].role.rank
 
+    @property
+    def is_carried(self) -> bool:
+        return self.calls[0].role.is_carried
+
 
 def wake_order(roles: Roles) -> list[Call]:
     """List every call that these roles could need, in the usual order of a night with no dusk."""
@@ -110,7 +114,8 @@ def asking_call(roles: Roles, role: Role, copier: Role | None) -> str | None:
         return role.id
     if copier.mimics:
         return Call(role, copier if role.copied in (Copied.OWN_CALL, Copied.NEXT) else None).name
-    if copier.rank and role.rank:  # if only one has a rank, no order that can be played exchanges them
+    # If only one has a rank, no order that can be played exchanges them.
+    if copier.rank and role.rank and copier.rank != role.rank:
         return role.id if copier.rank < role.rank else None
     order = list(roles)
     return role.id if order.index(copier.id) < order.index(role.id) else None

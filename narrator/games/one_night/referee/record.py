@@ -66,8 +66,8 @@ class Record(NamedTuple):
     @property
     def ordered(self) -> set[str]:
         """The roles whose calls the table's own order names. With no deck, they are taken to be in play."""
-        ranked = [role for role in self.roles.values() if role.rank]
-        return {role.id for role in self.roles.values() if role.rank or any(r.rival == role.id for r in ranked)}
+        ranked = [role for role in self.roles.values() if role.rank and not role.is_carried]
+        return {role.id for role in self.roles.values() if any(role.id in (r.id, r.rival) for r in ranked)}
 
     @property
     def verbs(self) -> set[str]:
