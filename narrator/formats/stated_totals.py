@@ -23,7 +23,9 @@ def check(reader: FieldReader, statements: Sequence[Statement], game: Game[Any],
             )
         elif about is About.GAME and name != game.id:
             refusal = Message("read.doubt.game", typed=typed, game=game.title)
-        elif about in (About.ROLE, About.NO_ROLE) and (name in deck.cards) != (about is About.ROLE):
+        elif about is About.THEME and name not in deck.cards and not reader.can_ask:
+            reader.warn(node, Message("read.title.absent", typed=typed))
+        elif about in (About.ROLE, About.THEME, About.NO_ROLE) and (name in deck.cards) == (about is About.NO_ROLE):
             refusal = Message("read.doubt.line", typed=typed)
         if refusal:
             reader.leave_out(node, typed[1:-1], refusal)

@@ -71,6 +71,7 @@ def read_house_roles(reader: FieldReader, node: Node | None, game: HouseRules[R]
         fields = entries[role] = reader.fields(value, "custom-role-key", keys)
         title = title.replace("-", " ").replace("_", " ").title() if title.islower() else title
         own[role] = _role(reader, game, role, title, fields)
+        _warn_if_an_alias(reader, key, own[role], game.roles)
         if says := reader.text(fields.get("says"), "says"):
             house.says[role] = says
         if (pause := reader.time(fields.get("pause"), the("pause"), LONGEST_PAUSE)) is not None:
@@ -94,6 +95,17 @@ def _name_fault(title: str, role: str, own: Mapping[str, object]) -> Message | N
     if role in _RESERVED or spelling(role) in spellings(own):
         return Message("read.house.name-taken", typed=quoted(title))
     return None
+
+
+def _warn_if_an_alias(reader: FieldReader, node: Node, role: R, built_in: Mapping[str, R]) -> None:
+    """Warn that a house role takes an alias from a built-in role, unless it has the rules of a role with that alias."""
+    if not any(each.aliases for each in built_in.values()):
+        return
+    names = RoleNames(built_in)
+    if (owner := names.exactly(role.title, fillers=False)) and (alias := names.alias(owner, role.title)):
+        sharing = [each for each in built_in.values() if alias in each.aliases]
+        if all(each.id != role.like for each in sharing):
+            reader.warn(node, Message("read.alias.house", typed=quoted(role.title), role=sharing[0].name))
 
 
 def _built_in_roles(built_in: Mapping[str, R], own: Mapping[str, R]) -> Iterator[R]:

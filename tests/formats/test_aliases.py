@@ -133,6 +133,19 @@ def test_house_roles_keep_their_names():
     ]
 
 
+@pytest.mark.parametrize("typed", ["Seer", "seer", "Voyante", "Cop"])
+def test_a_house_role_that_takes_an_alias_keeps_it_with_a_warning(typed):
+    role_set = village(typed, custom_roles={typed: {"team": "village"}})
+    assert typed.lower() in role_set.deck.cards and "fortune-teller" not in role_set.deck.cards
+    (warning,) = role_set.warnings
+    assert f"'{typed.title()}' is also a name of the Fortune Teller" in warning
+
+
+@pytest.mark.parametrize("house", [{"Doctor": {"like": "knight"}}, {"Baker": {"team": "village"}}])
+def test_a_house_role_that_changes_the_meaning_of_no_alias_gets_no_warning(house):
+    assert not village(*house, custom_roles=house).warnings
+
+
 def test_one_night_keeps_its_cards_names(load):
     role_set = load("language: es\nroles: 2 hombres lobo, vidente, guardaespaldas, 4 aldeanos, 2 hermanas")
     assert (role_set.game.id, name(role_set, "mason"), role_set.language.called) == ("one-night", "Masón", {})

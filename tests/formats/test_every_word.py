@@ -129,6 +129,30 @@ def test_a_title_is_set_aside(outcome, title):
     assert title.startswith("Roles") or outcome(f"{title}\n{KEYED}") == DECK
 
 
+@pytest.mark.parametrize("title", ["## Minion", "Minion:", "## The Minion", "## Hunter game", "Witch night:"])
+def test_a_title_that_names_an_absent_role_gets_a_warning(load, title):
+    bullets = "".join(f"- {line}\n" for line in LINES)
+    for text in (f"{title}\n{LIST}", f"{title}\n{bullets}", f"roles:\n{title}\n{bullets}"):
+        role_set = load(text)
+        (warning,) = role_set.warnings
+        assert Counter(role_set.deck.cards) == DECK and "names a role that is not among the cards" in warning, text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Minion: Hunter\n{}",
+        "Minion:\nHunter\nBase game:\n{}",
+        "Minion (2):\n{}",
+        "❌ Minion:\n{}",
+        "{}\nMinion:",
+        "Game with the Minion\n{}",
+    ],
+)
+def test_any_other_line_that_names_an_absent_role_is_refused(outcome, text):
+    assert isinstance(outcome(text.format(LIST)), str)
+
+
 @pytest.mark.parametrize("line", DOUBTFUL_LINES)
 def test_a_line_that_may_change_the_game_is_refused(outcome, line):
     for text, number in ((f"{line}\n{LIST}", 1), (f"{LIST}\n{line}", 7), (f"{line}\n{KEYED}", 1)):

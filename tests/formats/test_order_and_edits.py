@@ -76,7 +76,7 @@ def test_a_house_role_goes_with_its_anchor_unless_the_order_names_it(write, hous
 def test_in_village_a_house_role_goes_with_its_anchor():
     cards = {"game": "village", "roles": "werewolf, ft, knight, spy, 2 villagers", "order": "knight, werewolf"}
     role_set = narrator.load_role_set(cards | {"custom_roles": {"spy": {"after": "werewolf"}}})
-    assert names(role_set) == ["knight", "fortune-teller", "werewolf", "spy"]
+    assert names(role_set) == ["knight", "werewolf", "spy", "fortune-teller"]
 
 
 def test_the_referee_follows_a_house_role_that_has_gone_with_its_anchor():

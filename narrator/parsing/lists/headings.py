@@ -37,6 +37,13 @@ class Headings:
         )
         return is_about_them and heading.total in (None, sum(each.size for each in below))
 
+    def may_be_a_title(self, line: Line) -> bool:
+        """Check whether the first line, such as `## Minion`, names a role and has no group of cards of its own."""
+        heading, below = self._remarks.heading(line.item.text), self.below(line)
+        is_unmarked = markers.mark_of(line.item.prefix + line.typed) is Mark.NONE
+        has_a_group = bool(below) and (below[0].node is line.node or len(below) < len(self._lines) - 1)
+        return bool(heading and heading.role and heading.total is None) and is_unmarked and not has_a_group
+
     def _mark_bare_headings(self) -> None:
         """Mark the lines that stand as a team's heading, such as `**Werewolves**`, `Town (5)` or `Evil`.
 

@@ -214,12 +214,17 @@ class Outliner:
             if headings.is_harmless(line):
                 is_alone = found == lines[:1]  # then a word such as "Village" may name the game
                 self._claimed(line.node, line.typed, self._remarks.games(line.item.text) if is_alone else [])
+            elif line is lines[0] and headings.may_be_a_title(line) and self._claimed_as_title(line):
+                continue
             elif not below:
                 self._reader.leave_out(line.node, line.typed, refusal)
             else:
                 for each in below:
                     each.doubt, each.doubt_node = refusal, line.node
         return [line for line in lines if not line.is_heading]
+
+    def _claimed_as_title(self, line: Line) -> bool:
+        return self._claimed(line.node, line.typed, self._remarks.title(line.item.text, True, governs_cards=True))
 
     def _doubt_alternatives(self, lines: Sequence[Line]) -> None:
         """Doubt `Drunk/Insomniac`, which may be one card or the other, unless the list mostly uses slashes."""

@@ -28,6 +28,7 @@ class About(Enum):
     CARDS = auto()
     EITHER = auto()  # a number of players or of cards
     ROLE = auto()  # a title mentions a role, which is harmless only if that role is in the deck
+    THEME = auto()  # the same in a title that is set apart, and so is less likely to be meant as a card
     NO_ROLE = auto()  # a title says that a role is not in the deck
 
 
@@ -86,7 +87,7 @@ class Remarks:
             or (roles and vocabulary.has(rest, *_CHANGES, "replace"))
         ):
             return None
-        return claims + absent + [Claim(About.ROLE, role) for role in roles]
+        return claims + absent + [Claim(About.THEME if is_set_apart else About.ROLE, role) for role in roles]
 
     def _without_absent_roles(self, words: list[str]) -> tuple[list[str], list[Claim]]:
         """Take phrases such as "without the Tanner" out of a title, and return them as claims."""
