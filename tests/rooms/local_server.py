@@ -129,7 +129,10 @@ class LocalServer:
         """Send a request straight to the transport, since a client's own work takes as long as the server's."""
         headers = {**_HEADERS, "Authorization": f"Bearer {self.tokens[browser]}"}
         request = httpx.Request(method, _url(f"{ADDRESS}/api/{path}?language={language}"), json=body, headers=headers)
-        return _Transport(self, "127.0.0.1").handle_request(request)
+        response = _Transport(self, "127.0.0.1").handle_request(request)
+        for hook in self.client.event_hooks["response"]:
+            hook(response)
+        return response
 
     def get(self, browser, path="view", language="en"):
         return self._request("GET", browser, path, language)

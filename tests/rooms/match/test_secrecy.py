@@ -86,6 +86,12 @@ def room(tmp_path, monkeypatch):
     return room
 
 
+def test_the_answers_to_a_phones_requests_are_watched_too(room):
+    with room(NAMES[:5], "Ben", "starter-5") as watched:
+        assert watched.server.get("Ben").json() in watched.sent
+        assert watched.server.send("Ben", "start").json() in watched.sent
+
+
 def rig(monkeypatch, dealt):
     """Make the next game of Village deal these cards."""
     faces = [role.removeprefix("incompetent-") for role in dealt.values()]
@@ -256,12 +262,7 @@ def test_village_with_every_role_in_every_round(room, monkeypatch, role):
 
         rig(monkeypatch, dealt)
         with room(TWENTY, me, "classic-20") as watched:
-            wanted = Counter(in_play) + Counter(villager=2)
-            changes = {
-                card: wanted[card] - watched.view["deck"].get(card, 0) for card in {*wanted, *watched.view["deck"]}
-            }
-            for card in sorted(changes, key=changes.get):
-                watched.do("Ada", "count", role=card, change=changes[card])
+            watched.do("Ada", "cards", cards=[*in_play, "villager", "villager"])
             watched.do("Ada", "settings", changes={"rules": {"reveal_roles": False}, "discussion": "0"})
             watched.do("Ada", "start")
             assert watched.view["me"]["title"] == {"Knight": "Doctor", "Fortune Teller": "Seer"}.get(
