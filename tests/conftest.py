@@ -62,6 +62,7 @@ def home(request, tmp_path, monkeypatch):
     """Each test has its own folders, no Kokoro unless it asks, and no way to the model hub."""
     monkeypatch.setenv("NARRATOR_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("PYTHONPATH", str(ROOT))  # child processes run this checkout, not an installed copy
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each of them would compile the checkout again
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     monkeypatch.setenv("NARRATOR_DEBUG", "1")
     monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/no-speaker")

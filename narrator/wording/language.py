@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from narrator.text import slug
@@ -24,6 +24,11 @@ Wordings = Mapping[str, Mapping[str, Sequence[str]]]  # other ways to say a line
 
 def without_keys(wordings: Wordings, keys: Collection[str]) -> Wordings:
     return {theme: {key: each[key] for key in each if key not in keys} for theme, each in wordings.items()}
+
+
+@lru_cache(maxsize=4096)  # a game draws the wordings of the same lines at every step
+def _in_theme(say: "Say", theme: str, count: int) -> "Sequence[Say]":
+    return tuple(replace(say, wording=(theme, at)) for at in range(count))
 
 
 def recording_stems(say: "Say") -> tuple[str, str]:
@@ -92,10 +97,11 @@ class Language:
         """Return a cue once for each way to say it. The first of the `themes` that has wordings for it decides."""
         key = self.key_of(say)
 
-        def in_theme(theme: str) -> "list[Say]":
-            return [replace(say, wording=(theme, at)) for at in range(len(self.wordings.get(theme, {}).get(key, ())))]
+        def in_theme(theme: str) -> "Sequence[Say]":
+            count = len(self.wordings.get(theme, {}).get(key, ()))
+            return _in_theme(say, theme, count) if count else ()
 
-        return next(filter(None, map(in_theme, themes)), None) or [say, *in_theme(ANY_THEME)]
+        return list(next(filter(None, map(in_theme, themes)), None) or (say, *in_theme(ANY_THEME)))
 
     def key_of(self, say: "Say") -> str:
         """Return the key of a cue's line. Unless it is about a role, a general line beats one left in English."""
