@@ -42,8 +42,9 @@ def need_driver(package):
 
 def wait_until(condition, what, seconds=60):
     """Poll `condition` until it is true, and return its value. The time limit only stops a hang."""
-    deadline = time.monotonic() + seconds
+    start = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what() if callable(what) else what}"
-        time.sleep(0.02)
+        waited = time.monotonic() - start
+        assert waited < seconds, f"gave up waiting for {what() if callable(what) else what}"
+        time.sleep(min(0.1, 0.02 + waited / 20))  # asking a browser or a server takes a core from the other tests
     return result
