@@ -21,7 +21,7 @@ from narrator.terminal.lobby.draft import Draft
 from narrator.userdata import saved_games
 from narrator.wording import built_in
 from narrator.wording.aliases import alias_key, with_aliases
-from tests.support.recordings import english_phrases
+from tests.support.repertoire import english_phrases
 from tests.support.village_bots import Bots, everything_shown
 
 USUAL = "Fortune Teller|Knight"

@@ -86,7 +86,7 @@ def test_the_referee_follows_a_house_role_that_has_gone_with_its_anchor():
         "dealt": {"Ada": "spy", "Ben": "troublemaker", "Cleo": "werewolf"},
         "center": ["robber", "seer", "villager"],
         "night": {"Ada": {"swap": ["Ada", "Ben"]}, "Ben": {"swap": ["Ada", "Cleo"]}},
-        "custom_roles": {"spy": {"like": "robber"}},
+        "custom_roles": {"spy": {"like": "robber", "before": "robber"}},
     }
     assert narrator.judge(record)["final"]["Cleo"] == "troublemaker"
     assert narrator.judge(record | {"order": ["troublemaker", "robber"]})["final"]["Cleo"] == "spy"

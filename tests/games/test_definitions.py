@@ -15,7 +15,7 @@ from narrator.games.one_night.model.role import HABITS
 from narrator.games.village.model.roles import ENDINGS as VILLAGE_TEAMS
 from narrator.wording import built_in
 from tests.support.environment import ROOT
-from tests.support.recordings import wanted_recordings
+from tests.support.repertoire import wanted_recordings
 from tests.support.yaml_files import texts_in
 
 ONE_NIGHT, VILLAGE = games.every()

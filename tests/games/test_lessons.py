@@ -10,7 +10,7 @@ from narrator.engine.cues import says
 from narrator.engine.scenes import Arrangement
 from narrator.session.experience import Experience
 from narrator.wording import built_in
-from tests.support.recordings import english_phrases
+from tests.support.repertoire import english_phrases
 
 WINS = ("lesson.village", "lesson.others", "lesson.werewolves", "lesson.vampires", "lesson.aliens", "lesson.villains")
 

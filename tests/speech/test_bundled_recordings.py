@@ -16,7 +16,7 @@ from narrator.wording import built_in
 from tests.games.village.boxes import BOXES
 from tests.sound.helpers import sample_of
 from tests.support.random_decks import role_sets
-from tests.support.recordings import english_phrases, wanted_recordings
+from tests.support.repertoire import english_phrases, wanted_recordings
 
 ENGLISH = built_in.language("en")
 

@@ -11,7 +11,7 @@ from narrator.speech import espeak, phonemes
 from narrator.speech.errors import EngineError
 from narrator.wording import built_in
 from tests.support.environment import ROOT
-from tests.support.recordings import wanted_recordings
+from tests.support.repertoire import wanted_recordings
 
 
 @pytest.mark.model

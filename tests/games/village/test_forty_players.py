@@ -9,7 +9,7 @@ import narrator
 from narrator.engine.cues import every_name
 from narrator.speech.clips import newer_lines
 from narrator.wording import built_in
-from tests.support.recordings import english_phrases
+from tests.support.repertoire import english_phrases
 
 CARDS = [*["werewolf"] * 6, "fortune-teller", *["villager"] * 33]
 

@@ -11,15 +11,15 @@ import pytest
 from narrator.rooms.browser.clip_source import ClipSource
 from narrator.rooms.browser.site_voice import Decoder
 from narrator.sound.samples import frames
+from narrator.speech import record
 from tests.rooms.worker_server import WorkerServer
-from tests.support.recordings import wanted_recordings
 
 PHONE, _TOKEN = "📱", "alone" * 8
 
 
 @cache
 def _recorded():
-    return {text: ("pack", at, 0, frames(0.2)) for at, text in enumerate(wanted_recordings().values())}
+    return {text: ("pack", at, 0, frames(0.2)) for at, text in enumerate(record.wanted().values())}
 
 
 class PhoneAlone(WorkerServer):
