@@ -42,16 +42,18 @@ def read_order(
     return _ranked(game, roles, order), order
 
 
-def _ranked(game: Game[R], roles: Mapping[str, R], order: Sequence[str]) -> dict[str, R]:
-    """Rank the roles. A house role that the order does not name goes along with the role that it is called beside."""
-    ranks = {role: rank for rank, role in enumerate(order, 1)}
+def _ranked(game: Game[R], roles: Mapping[str, R], order: Sequence[str], idle: Sequence[str] = ()) -> dict[str, R]:
+    """Give the roles their ranks in this order, and take those of the `idle` ones away.
 
-    def ranked(role: R) -> R:
-        rank = next(filter(None, map(ranks.get, (role.id, *anchors_of(roles, role.id)))), 0)
-        is_carried = bool(rank) and role.id not in ranks
-        return game.ranked(replace(role, is_carried=is_carried), rank)
-
-    return {role.id: ranked(role) for role in roles.values()}
+    A house role that the order does not name goes along with the role that it is called beside.
+    """
+    ranks, ranked = {role: rank for rank, role in enumerate(order, 1)}, dict(roles)
+    for role in roles:
+        chain = (role, *anchors_of(roles, role))
+        if any(each in ranks or each in idle for each in chain):
+            rank = next(filter(None, map(ranks.get, chain)), 0)
+            ranked[role] = game.ranked(replace(roles[role], is_carried=bool(rank) and role not in ranks), rank)
+    return ranked
 
 
 def without_idle_calls(
@@ -65,5 +67,5 @@ def without_idle_calls(
     if idle := [role for role in order if role not in called]:
         reader.warn(node, Message("order.idle", calls=idle))
         order = [role for role in order if role in called]
-        deck = game.deck(deck.cards, deck.rules, _ranked(game, deck.all_roles, order), deck.extras())
+        deck = game.deck(deck.cards, deck.rules, _ranked(game, deck.all_roles, order, idle), deck.extras())
     return deck, list(order)

@@ -101,7 +101,7 @@ class Language:
             count = len(self.wordings.get(theme, {}).get(key, ()))
             return _in_theme(say, theme, count) if count else ()
 
-        return list(next(filter(None, map(in_theme, themes)), None) or (say, *in_theme(ANY_THEME)))
+        return [*next(filter(None, map(in_theme, themes)), ())] or [say, *in_theme(ANY_THEME)]
 
     def key_of(self, say: "Say") -> str:
         """Return the key of a cue's line. Unless it is about a role, a general line beats one left in English."""
