@@ -17,11 +17,11 @@ from narrator.formats.role_set_writer import commented
 from narrator.games.village.model.roles import ROLES
 from narrator.session import saving
 from narrator.session.session import Session
-from narrator.speech import record
 from narrator.terminal.lobby.draft import Draft
 from narrator.userdata import saved_games
 from narrator.wording import built_in
 from narrator.wording.aliases import alias_key, with_aliases
+from tests.support.repertoire import english_phrases
 from tests.support.village_bots import Bots, everything_shown
 
 USUAL = "Fortune Teller|Knight"
@@ -133,6 +133,19 @@ def test_house_roles_keep_their_names():
     ]
 
 
+@pytest.mark.parametrize("typed", ["Seer", "seer", "Voyante", "Cop"])
+def test_a_house_role_that_takes_an_alias_keeps_it_with_a_warning(typed):
+    role_set = village(typed, custom_roles={typed: {"team": "village"}})
+    assert typed.lower() in role_set.deck.cards and "fortune-teller" not in role_set.deck.cards
+    (warning,) = role_set.warnings
+    assert f"'{typed.title()}' is also a name of the Fortune Teller" in warning
+
+
+@pytest.mark.parametrize("house", [{"Doctor": {"like": "knight"}}, {"Baker": {"team": "village"}}])
+def test_a_house_role_that_changes_the_meaning_of_no_alias_gets_no_warning(house):
+    assert not village(*house, custom_roles=house).warnings
+
+
 def test_one_night_keeps_its_cards_names(load):
     role_set = load("language: es\nroles: 2 hombres lobo, vidente, guardaespaldas, 4 aldeanos, 2 hermanas")
     assert (role_set.game.id, name(role_set, "mason"), role_set.language.called) == ("one-night", "Masón", {})
@@ -183,7 +196,7 @@ def test_a_folder_of_recordings_keeps_the_names_that_it_says(run):
 
 
 def test_every_english_alias_is_in_the_repertoire():
-    recorded = set(record.repertoire(built_in.english()))
+    recorded = english_phrases()
     for role, alias in (key.split(".") for key in built_in.english().aliases):
         if not ROLES[role].shown_as:
             rules = {"reveal_roles": True, "madman_knows_wolves": True}

@@ -7,15 +7,15 @@ import json
 from collections import Counter
 
 import pytest
-import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
 import narrator
 from narrator.formats.role_set_writer import commented
 from tests.support.environment import ROOT
+from tests.support.yaml_files import data_in
 
-CASES = yaml.safe_load((ROOT / "tests" / "data" / "typed-sets.yaml").read_text("utf-8"))
+CASES = data_in(ROOT / "tests" / "data" / "typed-sets.yaml")
 LINES = ["Werewolf x2", "Seer", "Robber", "Troublemaker", "Villager", "Tanner"]
 LIST = "\n".join(LINES)
 KEYED = "roles: [2 werewolves, seer, robber, troublemaker, villager, tanner]\n"
@@ -129,6 +129,30 @@ def test_a_title_is_set_aside(outcome, title):
     assert title.startswith("Roles") or outcome(f"{title}\n{KEYED}") == DECK
 
 
+@pytest.mark.parametrize("title", ["## Minion", "Minion:", "## The Minion", "## Hunter game", "Witch night:"])
+def test_a_title_that_names_an_absent_role_gets_a_warning(load, title):
+    bullets = "".join(f"- {line}\n" for line in LINES)
+    for text in (f"{title}\n{LIST}", f"{title}\n{bullets}", f"roles:\n{title}\n{bullets}"):
+        role_set = load(text)
+        (warning,) = role_set.warnings
+        assert Counter(role_set.deck.cards) == DECK and "names a role that is not among the cards" in warning, text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Minion: Hunter\n{}",
+        "Minion:\nHunter\nBase game:\n{}",
+        "Minion (2):\n{}",
+        "❌ Minion:\n{}",
+        "{}\nMinion:",
+        "Game with the Minion\n{}",
+    ],
+)
+def test_any_other_line_that_names_an_absent_role_is_refused(outcome, text):
+    assert isinstance(outcome(text.format(LIST)), str)
+
+
 @pytest.mark.parametrize("line", DOUBTFUL_LINES)
 def test_a_line_that_may_change_the_game_is_refused(outcome, line):
     for text, number in ((f"{line}\n{LIST}", 1), (f"{LIST}\n{line}", 7), (f"{line}\n{KEYED}", 1)):
@@ -221,7 +245,7 @@ GOOD_FILES = [
     ["roles:", *(f"  - {line}" for line in LINES)],
     ["roles:", *(f"* {line}" for line in LINES), "discussion: 5m"],
 ]
-UNKNOWN_WORDS = st.from_regex(r"[bcdfgjkqvxz]{5,9}( [bcdfgjkqvxz]{5,9}){0,2}", fullmatch=True)
+UNKNOWN_WORDS = st.lists(st.text("bcdfgjkqvxz", min_size=5, max_size=9), min_size=1, max_size=3).map(" ".join)
 
 
 @given(

@@ -5,6 +5,7 @@ import os
 import shutil
 import sys
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
@@ -33,10 +34,17 @@ def need(*programs):
     return next(filter(None, map(shutil.which, programs)), None) or missing(f"needs {programs[0]}")
 
 
+def need_driver(package):
+    """Call `missing` unless this package, which drives a browser, is installed."""
+    if not find_spec(package):
+        missing(f'needs {package}: pip install ".[browser]"')
+
+
 def wait_until(condition, what, seconds=60):
     """Poll `condition` until it is true, and return its value. The time limit only stops a hang."""
-    deadline = time.monotonic() + seconds
+    start = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what() if callable(what) else what}"
-        time.sleep(0.02)
+        waited = time.monotonic() - start
+        assert waited < seconds, f"gave up waiting for {what() if callable(what) else what}"
+        time.sleep(min(0.1, 0.02 + waited / 20))  # asking a browser or a server takes a core from the other tests
     return result

@@ -42,7 +42,7 @@ class Outliner:
     def read(self, node: Node, above: Sequence[Node]) -> tuple[list[Line], list[Statement]]:
         """Return the lines that have cards or unknown words, and what the other lines claim."""
         for title in (title for title in above if not str(title.value).startswith("# ")):
-            if text := markers.items([self._cleaned(title)])[0].text:
+            if text := markers.alone(self._cleaned(title)).text:
                 self._read_title(title, text)
         rows = self._unwrapped([row for row in self._rows(node) if not self._is_comment(row[0])])
         self._is_one_line = len(rows) == 1 and bool(rows[0][0].exact)
@@ -214,12 +214,17 @@ class Outliner:
             if headings.is_harmless(line):
                 is_alone = found == lines[:1]  # then a word such as "Village" may name the game
                 self._claimed(line.node, line.typed, self._remarks.games(line.item.text) if is_alone else [])
+            elif line is lines[0] and headings.may_be_a_title(line) and self._claimed_as_title(line):
+                continue
             elif not below:
                 self._reader.leave_out(line.node, line.typed, refusal)
             else:
                 for each in below:
                     each.doubt, each.doubt_node = refusal, line.node
         return [line for line in lines if not line.is_heading]
+
+    def _claimed_as_title(self, line: Line) -> bool:
+        return self._claimed(line.node, line.typed, self._remarks.title(line.item.text, True, governs_cards=True))
 
     def _doubt_alternatives(self, lines: Sequence[Line]) -> None:
         """Doubt `Drunk/Insomniac`, which may be one card or the other, unless the list mostly uses slashes."""
