@@ -19,9 +19,11 @@ _ADDED = re.compile(r"^\d+-|(-copy|-final|-take|-\d+)+$")  # a track number, or 
 
 def warnings(own: OwnRecordings, language: Language, wanted: Collection[Phrase]) -> Iterator[Message]:
     """Yield warnings about misnamed files. A recording for another role set or an absent player is not one."""
+    if not _named_for_none(own, wanted):  # which saves listing every line of the language
+        return
     known = {phrase for say in every_say(language) for phrase in language.line(say).phrases} | set(wanted)
     usual = {phrase.name.partition(AS)[0] for phrase in known}  # a folder may have a line under several aliases
-    strays = own.files_not_named(name for phrase in known for name in (phrase.name, phrase.general) if name)
+    strays = _named_for_none(own, known)
     strays = [path for path in strays if slug(path.name.partition(".")[0], 255).partition(AS)[0] not in usual]
     names = {path: _intended_name(path, known) for path in strays if not path.name.lower().startswith("name-")}
     renames = [
@@ -34,6 +36,10 @@ def warnings(own: OwnRecordings, language: Language, wanted: Collection[Phrase])
         yield Message("voice.misnamed", folder=inert(own.folder), count=len(renames), renames=_abbreviated(renames))
     if unclear:
         yield Message("voice.strays", folder=inert(own.folder), names=_abbreviated(unclear))
+
+
+def _named_for_none(own: OwnRecordings, phrases: Collection[Phrase]) -> list[Path]:
+    return own.files_not_named(name for phrase in phrases for name in (phrase.name, phrase.general) if name)
 
 
 def _abbreviated(items: Sequence[Value]) -> Sequence[Value]:
