@@ -18,7 +18,8 @@ def inert(text: object) -> str:
 
 def plain(text: str) -> str:
     """Clean up prose: do what `inert` does, and also normalise spaces and accents."""
-    return inert(unicodedata.normalize("NFC", " ".join(text.split())))
+    text = " ".join(text.split())
+    return text if text.isascii() and text.isprintable() else inert(unicodedata.normalize("NFC", text))
 
 
 def unaccented(text: str) -> str:

@@ -40,6 +40,10 @@ class CardList(NamedTuple):
 
 def read_cards(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0) -> tuple[str, ...]:
     """Read cards whose number the caller checks, as in a record. `spare` cards are allowed beyond MOST_CARDS."""
+    ids = tuple(item.exact for item in node.value if item.exact == item.value) if isinstance(node.value, list) else ()
+    are_ids = all(names.standard(card) == card and not names.is_house_role(card) for card in ids)
+    if are_ids and 0 < len(ids) == len(node.value or ()) <= MOST_CARDS:  # as the program writes them
+        return ids
     return read_counted_list(reader, node, names, spare).cards
 
 

@@ -34,6 +34,8 @@ class RecordPlayers(NamedTuple):
 
         `also` has other words that are allowed here, such as `skip`. It maps each spelling to the value to return.
         """
+        if isinstance(node.value, str) and node.value in self.players:
+            return node.value
         if (text := self.reader.text(node, the("player"))) is None:
             return None
         for form in (str.casefold, spelling):  # Zoe and Zoë may both be at the table

@@ -6,7 +6,6 @@ Every scalar stays text, so a player called `No` or `007` keeps that name, and `
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -40,8 +39,7 @@ class Location(NamedTuple):
         return Message("where.said", where=where, what=what) if self.source else what
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(NamedTuple):
     """One value of a document: text, a list, a mapping, or None for an empty value."""
 
     value: "str | list[Node] | tuple[tuple[Node, Node], ...] | None"  # a tuple holds a mapping's pairs
@@ -77,18 +75,18 @@ def _text(value: object, where: Location) -> Node:
 
 def part(root: Node, key: str) -> Node | None:
     """Return the value of one top-level key without checking the others, or None if it is missing or empty."""
-    pairs = root.value if isinstance(root.value, tuple) else ()
-    same = (value for name, value in pairs if fold(str(name.value)) == fold(key))
+    pairs, wanted = root.value if isinstance(root.value, tuple) else (), fold(key)
+    same = (value for name, value in pairs if fold(str(name.value)) == wanted)
     return next((value for value in same if value.value is not None), None)
 
 
 def literal(node: Node) -> Node:
     """Return a tree with all its text marked as literal."""
     if isinstance(node.value, tuple):
-        return replace(node, value=tuple((key, literal(value)) for key, value in node.value))
+        return node._replace(value=tuple((key, literal(value)) for key, value in node.value))
     if isinstance(node.value, list):
-        return replace(node, value=[literal(item) for item in node.value])
-    return replace(node, is_literal=True)
+        return node._replace(value=[literal(item) for item in node.value])
+    return node._replace(is_literal=True)
 
 
 def to_data(node: Node) -> object:
@@ -190,7 +188,7 @@ class _Builder:
     def __init__(self, events: Iterator[yaml.Event], name: str, typed: bool) -> None:
         self._events = events
         self._typed = typed  # whether a person typed the text, and so may have used curly quotes as quotes
-        self._name = name
+        self._where = Location(name, 1)  # the latest value's, which others on its line share
         self._values = self._characters = 0
         self._deepest = 0
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}  # node, values, characters and depth
@@ -201,7 +199,15 @@ class _Builder:
         return [node for node in nodes if node.value is not None]
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
-        where = Location(self._name, event.start_mark.line + 1 if event.start_mark else 1)
+        where, line = self._where, event.start_mark.line + 1 if event.start_mark else 1
+        if line != where.line:
+            where = self._where = Location(where.source, line)
+        if isinstance(event, yaml.ScalarEvent):
+            self._add_size(1, len(event.value), depth, where)
+            node = self._scalar(event, where)
+            if event.anchor:
+                self._anchors[event.anchor] = node, 1, len(event.value), 0
+            return node
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise InputError(where.prefixed(Message("file.no-anchor", anchor=str(event.anchor))))
@@ -209,10 +215,8 @@ class _Builder:
             self._add_size(values, characters, depth + height, where)
             return node
         values, characters, deepest, self._deepest = self._values, self._characters, self._deepest, 0
-        self._add_size(1, len(getattr(event, "value", "")), depth + isinstance(event, yaml.CollectionStartEvent), where)
-        node = (
-            self._scalar(event, where) if isinstance(event, yaml.ScalarEvent) else self._collection(event, depth, where)
-        )
+        self._add_size(1, 0, depth + 1, where)
+        node = self._collection(event, depth, where)
         if isinstance(event, yaml.NodeEvent) and event.anchor:
             size = self._values - values, self._characters - characters, self._deepest - depth
             self._anchors[event.anchor] = node, *size
@@ -223,7 +227,8 @@ class _Builder:
         """Add to the document's totals, and check them against the limits."""
         self._values += values
         self._characters += characters
-        self._deepest = max(self._deepest, depth)
+        if depth > self._deepest:
+            self._deepest = depth
         if depth > MOST_DEPTH:
             raise InputError(where.prefixed(_TOO_DEEP))
         if self._values > MOST_VALUES:
@@ -235,26 +240,31 @@ class _Builder:
         if event.style:
             return Node.of(event.value, where, is_literal=True)
         text = yaml_repairs.unquoted(event.value) if self._typed else event.value
-        if event.start_mark and event.end_mark and event.start_mark.line != event.end_mark.line:
+        if event.end_mark and event.end_mark.line + 1 != where.line:
             return Node(plain(text), where)
         return Node(None, where) if text in _NULLS else Node.of(text, where, text != event.value or not self._typed)
 
     def _collection(self, start: yaml.Event, depth: int, where: Location) -> Node:
         """Build a list, or a mapping with its `<<` merge keys expanded."""
-        items, merging = [], []
+        items: list[Node] = []
+        merging = set()  # the positions of the merge keys among the items
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            if isinstance(event, yaml.ScalarEvent) and event.value == "<<" and not event.style:
+                merging.add(len(items))
             items.append(self._node(event, depth + 1))
-            merging.append(isinstance(event, yaml.ScalarEvent) and event.value == "<<" and not event.style)
         if isinstance(start, yaml.SequenceStartEvent):
             return Node(items, where)
+        written = tuple(zip(items[::2], items[1::2], strict=True))
+        if not merging:
+            return Node(written, where)
         pairs: list[tuple[Node, Node]] = []
         merged: list[tuple[tuple[Node, Node], ...]] = []
-        for key, value, merges in zip(items[::2], items[1::2], merging[::2], strict=True):
-            if merges and isinstance(value.value, tuple):
+        for at, (key, value) in enumerate(written):
+            if 2 * at in merging and isinstance(value.value, tuple):
                 merged.append(value.value)
             else:
                 pairs.append((key, value))
-        taken = {str(key.value) for key, _ in pairs} if merged else set()
+        taken = {str(key.value) for key, _ in pairs}
         for more in merged:
             pairs += [pair for pair in more if str(pair[0].value) not in taken]
             taken.update(str(key.value) for key, _ in more)

@@ -77,7 +77,7 @@ class Outliner:
         """Yield each line of text in a node. A mapping gives each key with its count."""
         if isinstance(node.value, str):
             lines = ["\t".join(map(plain, line.split("\t"))) for line in (node.exact or node.value).splitlines()]
-            yield from ((replace(node, value=line), None) for line in lines if line.strip())
+            yield from ((node._replace(value=line), None) for line in lines if line.strip())
         elif isinstance(node.value, list):
             for item in node.value:
                 yield from self._rows(item)
@@ -96,7 +96,7 @@ class Outliner:
             _, comma, last = str(joined[-1][0].value).rpartition(",") if joined and not count else ("", "", "")
             first = str(node.value).partition(",")[0]
             if comma and last.strip() and first.strip() and self._names.standard(last + first):
-                joined[-1] = replace(joined[-1][0], value=f"{joined[-1][0].value} {node.value}"), None
+                joined[-1] = joined[-1][0]._replace(value=f"{joined[-1][0].value} {node.value}"), None
             else:
                 joined.append((node, count))
         return joined

@@ -85,7 +85,7 @@ class RolesAtDawn(Reasoning):
         return self.of[player].role
 
     def who(self, test: Callable[[Role], object]) -> list[str]:
-        return [player for player in self.players if test(self.role(player))]
+        return [player for player in self.players if test(self.of[player].role)]
 
     def members(self, team: Team) -> list[str]:
         return [player for player in self.players if self.of[player].team.id == team.id]
@@ -95,7 +95,7 @@ class RolesAtDawn(Reasoning):
         return [player for player in self.members(team) if self.role(player).team.id != team.id and team != OWN]
 
     def creatures(self, team: Team) -> list[str]:
-        return self.who(lambda role: role.creature and role.team.id == team.id)
+        return [player for player, own in self.of.items() if own.role.creature and own.role.team.id == team.id]
 
     def holders(self, charm: Charm) -> list[str]:
         return [player for player in self.players if charm in self.of[player].charms]

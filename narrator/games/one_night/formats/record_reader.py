@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 
 from narrator.engine.messages import Message
 from narrator.games.base import Origin
@@ -66,6 +67,11 @@ def _with_optional_taps(roles: Roles) -> Roles:
     return {**roles, **relaxed}
 
 
+@cache
+def _usual_roles_with_optional_taps() -> Roles:
+    return _with_optional_taps(ROLES)
+
+
 class RecordReader:
     def __init__(
         self, reader: FieldReader, root: Node, fields: Mapping[str, Node], roles: Roles, names: RoleNames
@@ -90,9 +96,12 @@ class RecordReader:
         if origin.saved and origin.format == 1:  # format 1 could not state these two
             untold = tuple(player for player in seats.players if night and player not in night)
             extra = plain_extra(self._roles, deck)
+        roles = self._roles
+        if origin.saved:
+            roles = _usual_roles_with_optional_taps() if roles is ROLES else _with_optional_taps(roles)
         record = Record(
             seats.players,
-            _with_optional_taps(self._roles) if origin.saved else self._roles,
+            roles,
             reader.rules(fields.get("rules"), Message("game.one-night"), SETTINGS),
             {p: self._vote(p, node) for p, node in seats.everyone(fields.get("votes"), "votes").items()},
             dealt=dealt,
@@ -185,8 +194,8 @@ class RecordReader:
         return Node([by_place[p] for p in places], node.where) if pairs and set(by_place) == set(places) else node
 
     def _vote(self, player: str, node: Node) -> str:
-        names = set(map(spelling, self._seats.players))
-        if node.value is not None and spelling(str(node.value)) not in set(_NOBODY) - names:
+        typed = spelling(str(node.value))
+        if node.value is not None and (typed not in _NOBODY or typed in map(spelling, self._seats.players)):
             return self._seats.player(node) or ""
         self._reader.fault(node, Message("record.votes-for-nobody", player=player))
         return ""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 
 from narrator.engine.messages import Message
 from narrator.games.village.formats import interventions, rulings
@@ -31,6 +30,7 @@ KEYS = (rulings.KEY, "spare", "first_night", *ELECTION_KEYS, "sheriff", "heirs",
 _DAY_KEYS = ("left", SHOWN, NOMINATED, *VOTE_KEYS, *RUNOFF_KEYS, SETTLED, "executed", "open", LEFT_BEFORE_SHOT, "night")
 _NO_PICK = dict.fromkeys((SKIP, "none", NOBODY, "abstain"), SKIP)
 _YES_OR_NO = dict.fromkeys(("true", "yes", "y"), YES) | dict.fromkeys(("false", "no", "n"), SKIP) | _NO_PICK
+_SPARES = spellings(SPARES)
 _PAIR = (FirstLover.task, SecondLover.task)
 
 
@@ -113,9 +113,11 @@ def _night(seats: RecordPlayers, node: Node | None, after_day: int) -> ParsedNig
 def _with_lists(seats: RecordPlayers, node: Node) -> Node:
     """Return a player's entry with each text such as `Cleo, Dev` made into a list."""
     if isinstance(node.value, tuple):
-        return replace(node, value=tuple((key, _with_lists(seats, value)) for key, value in node.value))
+        return node._replace(value=tuple((key, _with_lists(seats, value)) for key, value in node.value))
+    if node.value in seats.players:
+        return node
     is_text = isinstance(node.value, str) and spelling(node.value) not in map(spelling, seats.players)
-    return replace(node, value=names) if is_text and len(names := seats.listed(node, "night")) > 1 else node
+    return node._replace(value=names) if is_text and len(names := seats.listed(node, "night")) > 1 else node
 
 
 def _lists_in(node: Node) -> Iterator[list[Node]]:
@@ -134,12 +136,12 @@ def _pair(seats: RecordPlayers, node: Node, tasks: tuple[str, str]) -> dict[str,
 
 def _choice(seats: RecordPlayers, node: Node, may_take: bool = True) -> dict[str, str]:
     """Parse one player's entry for a night: a name, a spare card, a list of names, or a mapping by task."""
-    reader, cards = seats.reader, spellings(SPARES)
+    reader = seats.reader
     if isinstance(node.value, list):
         return _pair(seats, node, _PAIR)  # `replay.py` finds out whether they are lovers
     if not isinstance(node.value, tuple):
-        if may_take and re.fullmatch(r"spare\d", spelling(node.value or "")) and node.value not in seats.players:
-            return {Take.task: reader.lookup(node, "spare-card", cards, Message("record.spare-names")) or SKIP}
+        if may_take and node.value not in seats.players and re.fullmatch(r"spare\d", spelling(node.value or "")):
+            return {Take.task: reader.lookup(node, "spare-card", _SPARES, Message("record.spare-names")) or SKIP}
         return {BARE: _pick(seats, node)}
     tasks = dict.fromkeys(power.task for role in ROLES.values() for power in role.powers)
     keys = [
@@ -150,7 +152,7 @@ def _choice(seats: RecordPlayers, node: Node, may_take: bool = True) -> dict[str
         if task == THEN:
             choice |= _choice(seats, value, may_take=False)
         elif task == Take.task:
-            choice[task] = reader.lookup(value, "spare-card", cards | _NO_PICK) or SKIP
+            choice[task] = reader.lookup(value, "spare-card", _SPARES | _NO_PICK) or SKIP
         elif task in PAIRS and isinstance(value.value, list):
             choice |= _pair(seats, value, PAIRS[task])
         elif task == Heal.task and value.value not in seats.players and spelling(str(value.value)) in _YES_OR_NO:
