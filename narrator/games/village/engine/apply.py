@@ -1,7 +1,6 @@
 """The one way in which a real game moves on. Scenes, replayed records and random play all go through `apply`."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from narrator.engine.messages import Message, RuleError
@@ -129,7 +128,7 @@ def _chosen_by_day(village: Village, answer: Answer) -> Village:
         raise RuleError(day_objection(village, player, target))
     if name != decision.name:
         raise RuleError(Message("refusal.not-due"))
-    return replace(village, picks={**village.picks, player: target})
+    return village.but(picks={**village.picks, player: target})
 
 
 # At night
@@ -175,7 +174,7 @@ def _with_lots_drawn(village: Village) -> Village:
 def start_of_the_night(village: Village) -> Village:
     """Return tonight's state before any player has chosen, with only the choices that are drawn by lot."""
     table, events = village.nightfall
-    return _with_lots_drawn(replace(village, table=table, tonight={}, events=village.events[:events]))
+    return _with_lots_drawn(village.but(table=table, tonight={}, events=village.events[:events]))
 
 
 # Closing a phase
@@ -187,9 +186,9 @@ def _closing_name(village: Village) -> str:
 
 def _closed(village: Village, count: Ballot | None) -> Village:
     picks = village.picks
-    village = replace(village, before=village, cancelled_runoff=None, news_from=len(village.events), picks={})
+    village = village.but(before=village, cancelled_runoff=None, news_from=len(village.events), picks={})
     if village.leaving and (village.at_night or village.phase is Phase.SHOT):
-        village = replace(village, missed={**dict.fromkeys(village.leaving, village.dawns_and_shots), **village.missed})
+        village = village.but(missed={**dict.fromkeys(village.leaving, village.dawns_and_shots), **village.missed})
     if village.at_night:
         return next_phase(intervention_effects.after_dawn(village, night_phase.closed(past_the_spares(village))))
     if village.phase in death_phases.PHASES:

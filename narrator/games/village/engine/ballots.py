@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Decision
@@ -16,7 +15,7 @@ VOTE = "vote"  # the kind of a voter's decision
 
 def voters(village: Village) -> list[str]:
     spared = village.spared
-    return [player for player in village.living if player not in spared]
+    return [player for player in village.living if player not in spared] if spared else [*village.living]
 
 
 def candidates(village: Village) -> Sequence[str]:
@@ -28,7 +27,7 @@ def with_nominees(village: Village, players: Sequence[str]) -> Village:
     """Return the state in which only these players can be voted for today."""
     if out := [player for player in players if player not in village.living]:
         raise RuleError(Message("village.refusal.is-out", target=out[0]))
-    return replace(village, nominees=tuple(village.seated(players)))
+    return village.but(nominees=tuple(village.seated(players)))
 
 
 def objection(village: Village, player: str, target: str) -> Message | None:
@@ -68,7 +67,7 @@ def decision(village: Village, player: str) -> Decision | None:
         return None
     lover = None if village.by_hands else village.table.lover_of(player)
     barred = () if village.phase is Phase.ELECTION else (player, lover)
-    targets = (other for other in candidates(village) if other not in barred)
+    targets = [other for other in candidates(village) if other not in barred]
     return Decision(player, f"{village.phase}-{village.day}", VOTE, (*targets, SKIP))
 
 
@@ -76,13 +75,12 @@ def count_hands(village: Village, ballot: Ballot) -> Counter[str]:
     """Count the votes for each player, with every voter counted once. Raise RuleError for an impossible ballot."""
     cast = Counter(target for target in (ballot.votes or {}).values() if target != SKIP)
     hands = cast if ballot.totals is None else +Counter({p: ballot.totals.get(p, 0) for p in village.players})
-    if strangers := [
-        target for target in (*hands, ballot.chosen or SKIP) if target not in (*candidates(village), SKIP)
-    ]:
+    allowed = (*candidates(village), SKIP)
+    if strangers := [target for target in (*hands, ballot.chosen or SKIP) if target not in allowed]:
         raise RuleError(no_candidate(village, strangers[0]))
     if hands.total() > len(voters(village)):
         raise RuleError(Message("village.refusal.too-many-hands", count=hands.total(), voters=len(voters(village))))
-    if uncounted := list(cast - hands):
+    if uncounted := [target for target, votes in cast.items() if votes > hands[target]]:
         raise RuleError(Message("village.refusal.too-few-hands", target=uncounted[0]))
     return hands
 
@@ -91,20 +89,20 @@ def with_a_title(village: Village) -> list[str]:
     """Return the voters whom everyone knows to have a second vote, once for each such vote."""
     if village.rules[house_rules.VOTE] == house_rules.MAJORITY:
         return []
-    return [player for player in (village.sheriff, village.shown) if player in voters(village)]
+    return [player for player in (village.sheriff, village.shown) if player and player in voters(village)]
 
 
 def extra_votes(village: Village) -> Counter[str]:
     """Count the votes that each player has beyond the first. A shown card gives none once it has lost its power."""
     extra, shown = Counter(with_a_title(village)), village.shown
     is_void = shown and not (village.role(shown).shows_card and village.table.has_power(shown))
-    return extra - Counter([shown] if is_void else [])
+    return extra - Counter([shown]) if is_void else extra
 
 
-def tally(village: Village, ballot: Ballot) -> Counter[str]:
-    """Count the votes for each player, with the `extra_votes`."""
-    again = ((ballot.votes or {}).get(voter, SKIP) for voter in extra_votes(village).elements())
-    return count_hands(village, ballot) + Counter(target for target in again if target != SKIP)
+def tally(ballot: Ballot, hands: Counter[str], extra: Counter[str]) -> Counter[str]:
+    """Count the votes for each player, from the results of `count_hands` and `extra_votes`."""
+    again = ((ballot.votes or {}).get(voter, SKIP) for voter in extra.elements())
+    return hands + Counter(target for target in again if target != SKIP) if extra else hands
 
 
 def _stands(village: Village, hands: Counter[str]) -> bool:
@@ -117,10 +115,11 @@ def _stands(village: Village, hands: Counter[str]) -> bool:
     return 2 * agreed > len(voters(village))
 
 
-def leaders(village: Village, ballot: Ballot) -> list[str]:
+def leaders(village: Village, ballot: Ballot, hands: Counter[str] | None = None) -> list[str]:
     """Return the players with the most votes, or an empty list if the vote does not stand."""
     if not ballot.is_counted:
         return village.seated([ballot.chosen])
-    votes, stands = tally(village, ballot), _stands(village, count_hands(village, ballot))
+    hands = count_hands(village, ballot) if hands is None else hands
+    votes, stands = tally(ballot, hands, extra_votes(village)), _stands(village, hands)
     most = max(votes.values(), default=0)
     return [player for player in village.living if stands and votes[player] == most]

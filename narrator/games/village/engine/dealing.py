@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from narrator.games.village.deck import night_plan
 from narrator.games.village.deck.deck import VillageDeck
@@ -75,4 +74,4 @@ def _laid_out(
     numbers: dict[str, int] = {}
     for role in dict.fromkeys(call.role.id for call in night_plan.usual_calls(deck) if call.number):
         numbers |= {place: n for n, place in enumerate(chance.sample(holders[role], len(holders[role])), 1)}
-    return replace(begun(new_table(deck, players, cards), seed), numbers=numbers)
+    return begun(new_table(deck, players, cards), seed).but(numbers=numbers)

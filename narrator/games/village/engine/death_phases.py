@@ -1,7 +1,5 @@
 """Deaths in a real game: their events, and the phases in which a dead player shoots or names the next Sheriff."""
 
-from dataclasses import replace
-
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Decision, Event
 from narrator.games.village.engine import deaths
@@ -23,7 +21,7 @@ def with_deaths(village: Village, table: Table[Role]) -> Village:
     """
     dead = [player for player in table.fates if player not in village.fates]
     if not dead:
-        return replace(village, table=table)
+        return village.but(table=table)
     events = []
     for player in table.seated(dead) if village.at_night else dead:
         shown = face(table.roles, table.role[player].id).id if table.rules[REVEAL] else None
@@ -31,7 +29,7 @@ def with_deaths(village: Village, table: Table[Role]) -> Village:
     groups = village.out_together
     earlier, along = (groups[:-1], groups[-1]) if village.phase is Phase.SHOT else (groups, ())
     together = tuple(table.seated([*along, *dead]))
-    return replace(village.with_events(events), table=table, out_together=(*earlier, together))
+    return village.with_events(events).but(table=table, out_together=(*earlier, together))
 
 
 def chooser(village: Village) -> str:
@@ -61,9 +59,9 @@ def closed(village: Village, picks: Picks) -> Village:
         raise RuleError(Message(f"village.refusal.no-{village.phase}", player=player))
     village = village.with_events([Event(village.phase.value, {"who": player, "target": target})])
     if village.phase is Phase.HEIR:
-        return replace(village, heirs={**village.heirs, player: target}, sheriff=target)
+        return village.but(heirs={**village.heirs, player: target}, sheriff=target)
     deaths.shoot(table := village.table_to_change(), target)
     if not village.is_morning:
         away = tuple(player for player in village.leaving if player != target)
-        village = replace(village, days=(*village.days[:-1], village.days[-1]._replace(left_before_shot=away)))
-    return with_deaths(replace(village, shots={**village.shots, player: target}), table)
+        village = village.but(days=(*village.days[:-1], village.days[-1]._replace(left_before_shot=away)))
+    return with_deaths(village.but(shots={**village.shots, player: target}), table)

@@ -1,7 +1,6 @@
 """The rules for a player who goes home during a game, and for bringing them back."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from narrator.engine.messages import Message, RuleError
 from narrator.games.village.engine.next_phase import counted_out, ended
@@ -15,12 +14,12 @@ def without(village: Village, players: Sequence[str]) -> Village:
     if not going or village.phase is Phase.OVER:
         return village
     if village.tied and village.before:  # they took part in the tied vote, so it is held again
-        before = replace(village.before, picks={}, missed=village.missed, by_hand=village.by_hand)
-        return without(replace(before, cancelled_runoff=village), going)
+        before = village.before.but(picks={}, missed=village.missed, by_hand=village.by_hand)
+        return without(before.but(cancelled_runoff=village), going)
     leaving = (*village.leaving, *going)
     if village.is_morning and village.phase is not Phase.SHOT and (over := ended(counted_out(village, leaving))):
-        return replace(over, before=village, cancelled_runoff=None)
-    return counted_out(village, going) if village.phase is Phase.VOTE else replace(village, leaving=leaving)
+        return over.but(before=village, cancelled_runoff=None)
+    return counted_out(village, going) if village.phase is Phase.VOTE else village.but(leaving=leaving)
 
 
 def may_return(village: Village) -> Sequence[str]:
@@ -35,15 +34,14 @@ def with_back(village: Village, player: str) -> Village:
     if village.winner or player not in may_return(village):
         raise RuleError(Message("refusal.not-due"))
     if village.phase is not Phase.VOTE:
-        return replace(village, leaving=tuple(other for other in village.leaving if other != player))
+        return village.but(leaving=tuple(other for other in village.leaving if other != player))
     (table := village.table.copy()).put_back(player)
     runoff = village.cancelled_runoff
     if runoff and runoff.living == table.living:
         return runoff
     left = {day: tuple(other for other in gone if other != player) for day, gone in village.left.items()}
     sheriffs = [village.election.chosen, *village.heirs.values()] if village.election else [None]
-    return replace(
-        village,
+    return village.but(
         table=table,
         cancelled_runoff=runoff if runoff and player in runoff.living else None,  # or they had no part in the tie
         left={day: gone for day, gone in left.items() if gone},

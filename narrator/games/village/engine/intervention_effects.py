@@ -1,7 +1,6 @@
 """What a moderator's interventions do to the table, and the ones that wait for dawn or for the vote."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from narrator.engine.state import Event
 from narrator.games.village.engine import night
@@ -61,14 +60,14 @@ def with_role(village: Village, player: str, role: str) -> Village:
         for event in private_events.of_a_new_role(table, player)
     ]
     given = Event("role-given", {"who": player, "role": role, "table": village.table}, ())
-    return replace(village, table=table, events=(*kept, given, *told))
+    return village.but(table=table, events=(*kept, given, *told))
 
 
 def revived(village: Village, player: str) -> Village:
     """Return the state in which a dead player is alive again. What followed from their death stands."""
     (table := village.table.copy()).revive(player)
     groups = tuple(tuple(other for other in group if other != player) for group in village.out_together)
-    return replace(village, table=table, out_together=groups).with_events([Event("revived", {"who": player})])
+    return village.but(table=table, out_together=groups).with_events([Event("revived", {"who": player})])
 
 
 def may_be_revived(village: Village, player: str) -> bool:

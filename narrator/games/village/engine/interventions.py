@@ -3,8 +3,6 @@
 By day these act at once. At night all but the end wait for dawn, so that no call depends on them.
 """
 
-from dataclasses import replace
-
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.roles import built_in
 from narrator.engine.state import Event
@@ -80,17 +78,15 @@ def intervened(village: Village, what: Intervention) -> Village:
     if why := objection(village, what):
         raise RuleError(why)
     if waits(village, what):
-        return replace(village, by_hand=(*village.by_hand, ByHand(what._replace(gone=()))), cancelled_runoff=None)
+        return village.but(by_hand=(*village.by_hand, ByHand(what._replace(gone=()))), cancelled_runoff=None)
     if village.tied and village.before:  # a record has no tie without its runoff
-        village = replace(village.before, picks={}, missed=village.missed, by_hand=village.by_hand)
+        village = village.before.but(picks={}, missed=village.missed, by_hand=village.by_hand)
     gone = (*(village.left.get(village.day, ()) if village.is_morning else ()), *village.leaving)
     made = ByHand(what._replace(gone=gone), before=village)
-    start = replace(
-        _before_the_night(village, what.time.period), by_hand=(*village.by_hand, made), cancelled_runoff=None
-    )
+    start = _before_the_night(village, what.time.period).but(by_hand=(*village.by_hand, made), cancelled_runoff=None)
     after = _done(start, what)
     has_news = any(event.audience is None for event in after.events[len(start.events) :])
-    return replace(after, news_from=len(start.events)) if has_news else after
+    return after.but(news_from=len(start.events)) if has_news else after
 
 
 def _before_the_night(village: Village, period: Period) -> Village:
@@ -98,7 +94,7 @@ def _before_the_night(village: Village, period: Period) -> Village:
     if not village.at_night:
         return village
     table, events = village.dusk if village.dusk and period is Period.EVENING else village.nightfall
-    return replace(village, phase=Phase.VOTE, table=table, tonight={}, events=village.events[:events])
+    return village.but(phase=Phase.VOTE, table=table, tonight={}, events=village.events[:events])
 
 
 def _done(village: Village, what: Intervention) -> Village:

@@ -1,7 +1,6 @@
 """Which phase comes after a closed one, and when the game ends."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from narrator.engine.state import Event
 from narrator.games.village.engine import deaths, night_phase
@@ -21,18 +20,18 @@ def next_phase(village: Village) -> Village:
     """
     if player := deaths.shooter(village.table):
         named = Event("named", {"who": player, "role": village.role(player).id})
-        return replace(village, phase=Phase.SHOT).with_events([named])
+        return village.but(phase=Phase.SHOT).with_events([named])
     village = _settled(village)
     rest = counted_out(village, village.leaving) if village.is_morning else village
     if over := ended(rest):
         return over
     if village.sheriff in village.fates:
-        return replace(village, phase=Phase.HEIR)
+        return village.but(phase=Phase.HEIR)
     village = with_the_growl(village)
     if village.rules[SHERIFF] and village.election is None:
-        return replace(village, phase=Phase.ELECTION)
+        return village.but(phase=Phase.ELECTION)
     if village.is_morning:
-        return replace(counted_out(village, village.leaving), phase=Phase.VOTE)
+        return counted_out(village, village.leaving).but(phase=Phase.VOTE)
     return night_phase.begun(village)
 
 
@@ -43,7 +42,7 @@ def _settled(village: Village) -> Village:
         Event("bereaved", {"who": player, "model": model, "role": village.role(player).id}, ())
         for player, model in deaths.settle(table, absent).items()
     ]
-    return replace(village.with_events(events), table=table)
+    return village.with_events(events).but(table=table)
 
 
 def ended(village: Village) -> Village | None:
@@ -54,19 +53,18 @@ def ended(village: Village) -> Village | None:
 def won_by(village: Village, team: Team, winners: list[str]) -> Village:
     """Return the final state, with these winners."""
     end = Event("end", {"team": team.id, "winners": winners, "dealt": village.dealt})
-    return replace(village, phase=Phase.OVER, picks={}, winner=team, winners=winners).with_events([end])
+    return village.but(phase=Phase.OVER, picks={}, winner=team, winners=winners).with_events([end])
 
 
 def counted_out(village: Village, players: Sequence[str]) -> Village:
     """Return the state in which these players, who have gone home, are out of the game."""
     going, day = tuple(player for player in players if player in village.living), village.day
     if not going:
-        return replace(village, leaving=()) if village.leaving else village
+        return village.but(leaving=()) if village.leaving else village
     table = village.table.copy()
     for player in dict.fromkeys(going):
         table.send_home(player, day)
-    return replace(
-        village.with_events([Event("left", {"day": day, "who": player}) for player in going]),
+    return village.with_events([Event("left", {"day": day, "who": player}) for player in going]).but(
         table=table,
         leaving=(),
         left={**village.left, day: (*village.left.get(day, ()), *going)},

@@ -1,7 +1,5 @@
 """A night in a real game. It calls the rules in `night.py`, and adds the decisions, the events and the record."""
 
-from dataclasses import replace
-
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Decision, Event
 from narrator.games.village.engine import death_phases, intervention_effects, night
@@ -16,7 +14,7 @@ from narrator.games.village.model.table import Table
 
 def begun(village: Village) -> Village:
     """Return the state at the start of a night, with what the players are told as it begins."""
-    village = replace(village, dusk=Nightfall(village.table, len(village.events)))
+    village = village.but(dusk=Nightfall(village.table, len(village.events)))
     table, events = village.table, []
     for player in table.living:
         if table.turned.get(player) == table.night:
@@ -27,16 +25,18 @@ def begun(village: Village) -> Village:
     village = village.with_events(events)
     village = with_promotions(village) if village.days else village  # in the first night, spare cards come first
     phase = Phase.NIGHT if village.days else Phase.FIRST_NIGHT
-    return replace(village, phase=phase, nightfall=Nightfall(village.table, len(village.events)))
+    return village.but(phase=phase, nightfall=Nightfall(village.table, len(village.events)))
 
 
 def with_promotions(village: Village) -> Village:
     """Return the state after the understudies whose time has come have taken over, and have been told."""
+    if not any(role.is_understudy for role in village.table.role.values()):
+        return village
     table, events = village.table.copy(), []
     for player in night.promote(table):
         promoted = Event("promoted", {"who": player, "role": table.role[player].id}, ())
         events += [promoted, *private_events.of_a_new_role(table, player)]
-    return replace(village.with_events(events), table=table) if events else village
+    return village.with_events(events).but(table=table) if events else village
 
 
 def unused(village: Village, player: str) -> list[Power]:
@@ -70,12 +70,12 @@ def with_pick(village: Village, player: str, power: Power, target: str) -> Villa
         raise RuleError(why)
     tonight = {**village.tonight, (player, power.task): target}
     if target == SKIP:
-        return replace(village, tonight=tonight)
+        return village.but(tonight=tonight)
     night.pick(table := village.table.copy(), player, power, target)
     values = {"night": village.night, "player": player, "task": power.task, "target": target}
     pick = Event("pick", values, (player, *night.allies(table, player, power)))
     events = (*village.events, pick, *_learned(table, player, power, target))
-    return replace(village, table=table, tonight=tonight, events=events)
+    return village.but(table=table, tonight=tonight, events=events)
 
 
 def _learned(table: Table[Role], player: str, power: Power, target: str) -> list[Event]:
@@ -92,7 +92,7 @@ def closed(village: Village) -> Village:
     harm, outcomes = intervention_effects.dawn(village, table, call_order)
     events = []
     for power in call_order:
-        if picks := night.picks_with(before, power):
+        if power.task in before.picks and (picks := night.picks_with(before, power)):
             events += power.tell_at_dawn(before, harm, picks)
     values = {"night": village.night, "attack": attacks_by(village.rules, village.night) > 0}
     killed = [player for player in before.living if player in table.fates]
@@ -105,8 +105,7 @@ def closed(village: Village) -> Village:
         for power in night.powers(before, player)
         if (target := village.tonight.get((player, power.task), SKIP)) != SKIP
     }
-    village = replace(
-        village.with_events(events),
+    village = village.with_events(events).but(
         tonight={},
         first_night=village.first_night if village.days else recorded,
         days=(*village.days[:-1], *(day._replace(night=recorded) for day in village.days[-1:])),

@@ -1,7 +1,5 @@
 """The rules for a player who shows their card by day, and has a second vote from then on."""
 
-from dataclasses import replace
-
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Event
 from narrator.games.village.model.basic_types import YES, Phase
@@ -26,7 +24,7 @@ def shown(village: Village, player: str, value: str) -> Village:
         raise RuleError(Message("refusal.not-due"))
     if value != YES:
         raise RuleError(Message("refusal.no-such-choice"))
-    return replace(village, shown=player, cancelled_runoff=None)
+    return village.but(shown=player, cancelled_runoff=None)
 
 
 def untold(village: Village) -> list[Event]:

@@ -1,6 +1,6 @@
 """What follows from a counted vote: a Sheriff is elected, a tie is broken, or the day ends with its execution."""
 
-from dataclasses import replace
+from collections import Counter
 
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.state import Decision, Event
@@ -14,15 +14,16 @@ from narrator.games.village.model.table import Table
 
 def closed(village: Village, ballot: Ballot) -> Village:
     """Return the state after a vote is counted. If a tie is still to be broken, that state has the `tied` players."""
-    hands, top = ballots.count_hands(village, ballot), ballots.leaders(village, ballot)
+    hands = ballots.count_hands(village, ballot)
+    top = ballots.leaders(village, ballot, hands)
     if village.phase is Phase.ELECTION:
-        return _elected(village.with_events(_count(village, ballot)), ballot, top)
+        return _elected(village.with_events(_count(village, ballot, hands)), ballot, top)
     is_first_tie = village.phase is Phase.VOTE and len(top) > 1
-    village = _recorded(village, ballot).with_events(_count(village, ballot))
+    village = _recorded(village, ballot).with_events(_count(village, ballot, hands))
     blamed = blamed_for_a_tie(village.table) if is_first_tie else None
     if is_first_tie and not blamed and (tie := village.rules[house_rules.TIE]) != house_rules.NOBODY:
         is_for_the_sheriff = tie == house_rules.SHERIFF and village.sheriff in village.living
-        return replace(village, phase=Phase.SETTLE if is_for_the_sheriff else Phase.RUNOFF, tied=tuple(top))
+        return village.but(phase=Phase.SETTLE if is_for_the_sheriff else Phase.RUNOFF, tied=tuple(top))
     chosen = top[0] if len(top) == 1 else blamed
     if ballot.chosen not in (None, chosen or SKIP):
         key = "village.refusal.other-result" if chosen else "village.refusal.no-result"
@@ -37,13 +38,14 @@ def blamed_for_a_tie(table: Table[Role]) -> str | None:
     return next((player for player in table.living if table.role[player].takes_the_blame), None)
 
 
-def _count(village: Village, ballot: Ballot) -> list[Event]:
+def _count(village: Village, ballot: Ballot, hands: Counter[str]) -> list[Event]:
     """Return the event that tells how everyone voted, unless only the result is known."""
     if not ballot.is_counted:
         return []
     absent = [] if ballot.totals is not None else [p for p in ballots.voters(village) if p not in (ballot.votes or {})]
     values = {"day": village.day, "phase": village.phase, "ballot": ballot, "absent": absent}
-    weighed = {"tally": ballots.tally(village, ballot), "extra": ballots.extra_votes(village)}
+    extra = ballots.extra_votes(village)
+    weighed = {"tally": ballots.tally(ballot, hands, extra), "extra": extra}
     return [Event("election" if village.phase is Phase.ELECTION else "ballot", values | weighed)]
 
 
@@ -53,7 +55,7 @@ def _elected(village: Village, ballot: Ballot, top: list[str]) -> Village:
     if chosen not in top:
         raise RuleError(Message("village.refusal.not-elected", target=chosen, top=top))
     event = Event("elected", {"who": chosen, "by_lot": len(top) > 1})
-    return replace(village.with_events([event]), election=ballot._replace(chosen=chosen), sheriff=chosen)
+    return village.with_events([event]).but(election=ballot._replace(chosen=chosen), sheriff=chosen)
 
 
 def _recorded(village: Village, ballot: Ballot) -> Village:
@@ -65,11 +67,11 @@ def _recorded(village: Village, ballot: Ballot) -> Village:
     nominees = None if village.nominees is None else tuple(ballots.candidates(village))
     day = Day(ballot, village.by_hands, bool(events), nominees)
     events += [Event("nominated", {"players": nominees})] if nominees else []
-    return replace(village.with_events(events), days=(*village.days, day))
+    return village.with_events(events).but(days=(*village.days, day))
 
 
 def _with_today(village: Village, day: Day) -> Village:
-    return replace(village, days=(*village.days[:-1], day))
+    return village.but(days=(*village.days[:-1], day))
 
 
 def _executed(village: Village, chosen: str | None, **how: object) -> Village:
@@ -84,7 +86,7 @@ def _executed(village: Village, chosen: str | None, **how: object) -> Village:
         role = village.role(chosen)
         events.append(Event("spared", {"who": chosen, "role": role.id, "votes": role.keeps_vote}))
     village = _with_today(village, village.days[-1]._replace(executed=table.executed))
-    return death_phases.with_deaths(replace(village, tied=(), nominees=None).with_events(events), table)
+    return death_phases.with_deaths(village.but(tied=(), nominees=None).with_events(events), table)
 
 
 # The Sheriff's choice among the tied

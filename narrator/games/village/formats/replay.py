@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import NamedTuple
 
 from narrator.engine.messages import Message, RuleError
@@ -109,7 +108,7 @@ def _day(village: Village, parsed: ParsedRecord, index: int) -> Village:
     with _during(by_day, "days", index, "votes"):
         _check_it_goes_on(village)
         vote = day.vote if day.vote.is_counted or day.executed else Ballot({})
-        village = voted(replace(village, by_hands=day.by_hands), vote._replace(chosen=day.executed))
+        village = voted(village.but(by_hands=day.by_hands), vote._replace(chosen=day.executed))
     with _during(by_day, "days", index, "runoff"):
         if village.phase is Phase.RUNOFF:
             if not day.runoff.is_counted and day.executed is None:
@@ -143,8 +142,8 @@ def _to_the_morning(
         about: tuple[str | int, ...] = ("days", village.night - 1, "night") if village.days else ("first_night",)
         with _during(night_after(village.night), *about):
             _check_it_goes_on(village)
-            village = _night(replace(village, will_leave=spared), choices or {})
-        return replace(_shots_and_sheriffs(village, parsed), will_leave=())
+            village = _night(village.but(will_leave=spared), choices or {})
+        return _shots_and_sheriffs(village, parsed).but(will_leave=())
 
     today = Time(village.night + 1, Period.DAY)
     revived = [each.target for each in parsed.by_hand if each.deed is Deed.SAVE and each.time == today]
@@ -221,8 +220,9 @@ def _night(village: Village, parsed: ParsedNight) -> Village:
     left = {player: {task: to for task, to in tasks.items() if to != SKIP} for player, tasks in parsed.items()}
     for slot in SLOTS:
         for player, tasks in left.items():
-            with _during(None, player):
-                village = _chosen(village, player, tasks, slot)
+            if tasks or slot is SPARE:
+                with _during(None, player):
+                    village = _chosen(village, player, tasks, slot)
         village = apply.past_the_spares(village)
     for player, tasks in left.items():
         for task, target in tasks.items():
@@ -235,7 +235,7 @@ def _night(village: Village, parsed: ParsedNight) -> Village:
 
 def _chosen(village: Village, player: str, tasks: dict[str, str], slot: Slot) -> Village:
     """Apply a player's choices for one slot, and remove them from `tasks`."""
-    if player not in village.living and (tasks or slot is SPARE):
+    if player not in village.living:
         raise RuleError(Message("village.refusal.dead-acts", player=player))
     for power in village.role(player).powers if slot is MAIN else ():
         for listed, task in zip((FirstLover.task, SecondLover.task), PAIRS.get(power.task, ()), strict=False):

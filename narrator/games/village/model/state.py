@@ -2,9 +2,9 @@
 
 import random
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from narrator.engine.roles import Rules
 from narrator.engine.state import Event
@@ -76,6 +76,16 @@ class Village:
     before: "Village | None" = field(default=None, compare=False, repr=False)
     cancelled_runoff: "Village | None" = field(default=None, compare=False, repr=False)
 
+    def but(self, **changes: Any) -> "Village":
+        """Return the state with some fields changed, as `dataclasses.replace` does in five times the time."""
+        assert changes.keys() <= _FIELDS
+        changed = object.__new__(Village)
+        values = vars(changed)
+        values.update(vars(self), **changes)
+        for name in _DERIVED:
+            values.pop(name, None)
+        return changed
+
     # Shortcuts to the table
 
     @property
@@ -113,7 +123,8 @@ class Village:
     @property
     def spared(self) -> tuple[str, ...]:
         """The players who survived being voted out, and have no vote."""
-        return tuple(player for player in self.table.marked(SPARED) if not self.role(player).keeps_vote)
+        marked = self.table.marked(SPARED)
+        return marked and tuple(player for player in marked if not self.role(player).keeps_vote)
 
     def role(self, player: str) -> Role:
         """Return what a player is, or was when they died."""
@@ -195,4 +206,8 @@ class Village:
         return random.Random(f"{self.seed} {about}")
 
     def with_events(self, events: Sequence[Event]) -> "Village":
-        return replace(self, events=(*self.events, *events)) if events else self
+        return self.but(events=(*self.events, *events)) if events else self
+
+
+_FIELDS = {each.name for each in fields(Village)}
+_DERIVED = [name for name, member in vars(Village).items() if isinstance(member, cached_property)]
