@@ -5,17 +5,20 @@ Its checksum covers the rest of the file and the program that wrote it. If eithe
 
 import json
 import os
+import time
 import zlib
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from narrator import __version__
 from narrator.engine.reports import Outcome
 from narrator.parsing import yaml_tree
 
-_KEY = "result"  # holds the note while a record is on its way to a file
+_KEY = "result"  # holds the note while a record is on its way to a file. A stored room may keep it through an upgrade
+_LOADED = time.time()
 _MARK, _DIGITS = "\n# index: ", 8
 _JUDGING = ("engine", "formats", "games", "parsing", "userdata", "wording")  # the packages that a result depends on
 
@@ -30,7 +33,7 @@ def facts(outcome: Outcome) -> dict[str, Any]:
 def noted(record: Mapping[str, Any], outcome: Outcome) -> dict[str, Any]:
     """Return a finished game's record with its note, for `as_text` to write."""
     own = {"played": record["played"], "cards": sorted(record["setup"]["roles"]), "called": record.get("called", {})}
-    return {**record, _KEY: facts(outcome) | own}
+    return {**record, _KEY: {"note": facts(outcome) | own, "program": _program()}}
 
 
 def bare(record: Mapping[str, object]) -> dict[str, object]:
@@ -38,13 +41,16 @@ def bare(record: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in record.items() if key != _KEY}
 
 
-def as_text(record: Mapping[str, object]) -> str:
+def as_text(record: Mapping[str, Any]) -> str:
     """Return the text of a record's file."""
     text = yaml_tree.dump(bare(record))
-    if _KEY not in record:
+    if _KEY not in record or record[_KEY].get("program") != _program():
         return text
-    text += f"{_MARK}{json.dumps(record[_KEY], separators=(',', ':'))} "
-    return f"{text}{checksum(text.encode())}\n"
+    written = partial(json.dumps, record[_KEY]["note"], separators=(",", ":"))
+    note = written(ensure_ascii=False)  # an escaped emoji would leave the whole file to YAML's slow parser
+    longer = f"{text}{_MARK}{note if note.isprintable() else written()} "
+    longer += f"{checksum(longer.encode())}\n"
+    return longer if len(longer.encode()) <= yaml_tree.MOST_BYTES else text
 
 
 def read(path: str) -> dict[str, Any] | None:
@@ -70,7 +76,10 @@ def checksum(content: bytes) -> str:
 
 @cache
 def _program() -> int:
-    """Return a checksum of the source that reads and judges a record."""
+    """Return a checksum of the source that reads and judges a record, or of the version if there is no source.
+
+    If the source has changed while the program ran, it is no longer what judges, so return a number that nothing has.
+    """
     package, total = Path(__file__).parent.parent, 0
     paths = [f"{package}/text.py"]
     for folder, folders, names in (found for part in _JUDGING for found in os.walk(package / part)):
@@ -78,5 +87,7 @@ def _program() -> int:
         paths += (f"{folder}/{name}" for name in names if name.endswith(".py"))
     for path in sorted(paths):
         with suppress(OSError):
+            if _LOADED < os.stat(path).st_mtime <= time.time():  # noqa: PTH116 - as above
+                return zlib.crc32(os.urandom(4))
             total = zlib.crc32(_content(path), total)
-    return total
+    return total or zlib.crc32(__version__.encode())

@@ -1,5 +1,6 @@
 """The comment that ends a finished game's file says what judging says, and counts only while nothing has changed."""
 
+import json
 import random
 import shutil
 
@@ -16,7 +17,7 @@ from tests.support.examples import examples
 from tests.support.random_decks import one_night_set, village_set
 from tests.userdata.test_nothing_lost import steps
 
-NAMES = ["Ada", "No", "# index: {}", "李“x”", "007"]
+NAMES = ["Ada", "No", "# index: {}", "李“x”🐺", "007"]
 VILLAGE = {"game": "village", "players": NAMES, "roles": "wolf, seer, bodyguard, 2 villagers"}
 
 
@@ -80,3 +81,37 @@ def test_another_version_of_the_program_judges_the_game_again(home, judged, monk
     before = summaries(home)
     monkeypatch.setattr(result_notes, "_program", lambda: 1)
     assert list(history.newest_first(Reporter())) == before and judged == [path]
+
+
+def test_a_result_that_a_room_kept_through_an_upgrade_gets_no_note(home, monkeypatch):
+    session = Session.begin(narrator.load_role_set("starter-3"), Arrangement(narrated=False))
+    session.declare(["Player 2"])
+    stored = json.loads(json.dumps(saving.as_result(session)))
+    assert "# index:" in result_notes.as_text(stored)
+    monkeypatch.setattr(result_notes, "_program", lambda: 1)
+    assert result_notes.as_text(stored) == yaml_tree.dump(result_notes.bare(stored))
+
+
+def test_a_program_that_was_upgraded_while_it_ran_does_not_speak_for_the_new_one(monkeypatch):
+    installed = result_notes._program.__wrapped__()
+    monkeypatch.setattr(result_notes, "_LOADED", 0)
+    assert result_notes._program.__wrapped__() != installed == result_notes._program()
+
+
+def test_a_program_with_no_source_goes_by_its_version(monkeypatch, tmp_path):
+    monkeypatch.setattr(result_notes, "__file__", str(tmp_path / "userdata" / "result_notes.pyc"))
+    first = result_notes._program.__wrapped__()
+    monkeypatch.setattr(result_notes, "__version__", "99.0")
+    assert result_notes._program.__wrapped__() != first
+
+
+def test_a_note_never_makes_a_file_too_large_to_open(home, monkeypatch):
+    size = finished_game(narrator.load_role_set(VILLAGE)).read_bytes().rindex(b"\n# index: ")
+    record = {"played": "x" * size, "setup": {"roles": []}}
+    outcome = saved_games.read(next(saved_games.folder().iterdir())).judged.outcome
+    monkeypatch.setattr(yaml_tree, "MOST_BYTES", size + 50)
+    assert result_notes.as_text(result_notes.noted(record, outcome)) == yaml_tree.dump(record)
+
+
+def test_an_emoji_in_a_note_is_not_escaped(home):
+    assert "\\ud" not in finished_game(narrator.load_role_set(VILLAGE)).read_text("utf-8")
