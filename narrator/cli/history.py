@@ -68,7 +68,7 @@ def _readable_games() -> "list[Summary]":
     reporter = ConsoleReporter()
     if waiting := deliver():
         reporter.notice(waiting)
-    summaries = list(newest_first(reporter))[::-1]
+    summaries = list(newest_first(reporter, on_every_core=True))[::-1]
     damaged = [summary.damage for summary in summaries if summary.damage]
     for damage in damaged[:_MOST_DAMAGED]:
         reporter.notice(Message("history.damaged", why=damage))

@@ -1,22 +1,26 @@
 """Summaries of the saved games. Judging thousands is slow, so the summaries are cached until a game's file changes."""
 
-import json
+import marshal
 import os
+import sys
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing, suppress
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from narrator.engine.messages import Message
 from narrator.errors import NarratorError
 from narrator.parsing import yaml_tree
-from narrator.system.atomic import write_text
+from narrator.system.atomic import write_bytes
 from narrator.system.os_errors import cause
 from narrator.system.paths import cache_folder
 from narrator.system.reporter import Reporter
 from narrator.text import inert
 from narrator.userdata import result_notes, saved_games, waiting_games
 from narrator.wording import current
+
+_WORTH_A_PROCESS = 250  # games, which take a few times as long to judge as a process takes to start
 
 
 class Summary(NamedTuple):
@@ -44,10 +48,13 @@ class _File(NamedTuple):
     stamp: list[int]  # the time of saving, and whatever else changes with the file
 
 
-def newest_first(reporter: Reporter, since: float | None = None) -> Generator[Summary, None, None]:
+def newest_first(
+    reporter: Reporter, since: float | None = None, on_every_core: bool = False
+) -> Generator[Summary, None, None]:
     """Yield the summaries, most recently saved first. With `since`, skip games saved before that timestamp.
 
     Waiting games are included. New summaries are written to the cache when the generator ends or is closed.
+    Only a command that wants all the games should ask for `on_every_core`.
     """
     waiting_games.deliver()
     files, cache = _files(reporter), _read_cache()
@@ -57,7 +64,8 @@ def newest_first(reporter: Reporter, since: float | None = None) -> Generator[Su
     }
     files = [file for file in files if since is None or file.stamp[0] >= since * 1e9]
     unknown = [file for file in files if file.name not in known]
-    judging = reporter.track(map(_noted_or_judged, unknown), len(unknown), Message("progress.history"))
+    found = _on_every_core(unknown) if on_every_core else (_noted(file) or _summary(file.name) for file in unknown)
+    judging = reporter.track(found, len(unknown), Message("progress.history"))
     changed = len(known) != len(cache)
     try:
         for name, _, stamp in files:
@@ -72,6 +80,7 @@ def newest_first(reporter: Reporter, since: float | None = None) -> Generator[Su
     finally:
         if changed:
             _write_cache(known)
+        found.close()
 
 
 def latest(wanted: Callable[[Summary], bool], reporter: Reporter) -> Summary | None:
@@ -111,9 +120,22 @@ def _files_in(folder: Path) -> dict[str, _File]:
     return found
 
 
-def _noted_or_judged(file: _File) -> tuple[Summary, bool]:
+def _on_every_core(files: Sequence[_File]) -> Generator[tuple[Summary, bool], None, None]:
+    """Yield each file's summary, and share the judging of those that have no note if they are many."""
+    from narrator.formats import languages
+    from narrator.system import cores
+
+    noted = [_noted(file) for file in files]
+    names = [file.name for file, found in zip(files, noted, strict=True) if not found]
+    in_this_language = partial(languages.choose, current.language().source)
+    with closing(cores.shared(_summary, names, _WORTH_A_PROCESS, in_this_language)) as judged:
+        compacted = ((_compact(summary), is_cacheable) for summary, is_cacheable in judged)
+        yield from (found or next(compacted) for found in noted)
+
+
+def _noted(file: _File) -> tuple[Summary, bool] | None:
     note = result_notes.read(file.path)
-    return (Summary(file.name, **note), True) if note else _summary(file.name)
+    return (_compact(Summary(file.name, **note)), True) if note else None
 
 
 def _summary(name: str) -> tuple[Summary, bool]:
@@ -126,7 +148,8 @@ def _summary(name: str) -> tuple[Summary, bool]:
         outcome, called = entry.judged.outcome, entry.judged.called
         resumable = outcome.winners is None and yaml_tree.part(entry.root, "pending") is not None
         facts = result_notes.facts(outcome)
-        return Summary(name, entry.played, resumable=resumable, cards=_cards(entry), called=called, **facts), True
+        summary = Summary(name, entry.played, resumable=resumable, cards=_cards(entry), called=dict(called), **facts)
+        return _compact(summary), True
     try:
         return Summary(name, resumable=b"pending:" in entry.path.read_bytes(), damage=entry.damage), True
     except OSError:
@@ -139,20 +162,35 @@ def _cards(entry: saved_games.SavedGame) -> list[str]:
     return sorted(str(card.value) for card in cards.value) if cards and isinstance(cards.value, list) else []
 
 
+def _compact(summary: Summary) -> Summary:
+    """Return an equal summary that shares its lists with others, since the same people play with the same cards."""
+    return summary._replace(
+        game=sys.intern(summary.game),
+        players=_shared(*summary.players),
+        winners=None if summary.winners is None else _shared(*summary.winners),
+        parts=[_shared(*part) for part in summary.parts],
+        cards=_shared(*summary.cards),
+    )
+
+
+@lru_cache(maxsize=4096)
+def _shared(*texts: str) -> Sequence[str]:
+    return [sys.intern(str(text)) for text in texts]
+
+
 def _cache_file() -> Path:
     return cache_folder() / "history-index"
 
 
 def _read_cache() -> dict[str, list[Any]]:
-    with suppress(OSError, ValueError):
-        checksum, _, body = _cache_file().read_text("ascii").partition("\n")
-        if checksum == result_notes.checksum(body.encode()):
-            return dict(json.loads(body))
+    with suppress(OSError, ValueError, EOFError, TypeError):  # another version of Python may have written it
+        checksum, _, body = _cache_file().read_bytes().partition(b"\n")
+        if checksum == result_notes.checksum(body).encode():
+            return dict(marshal.loads(body))
     return {}
 
 
-def _write_cache(known: Mapping[str, object]) -> None:
-    body = json.dumps(known, separators=(",", ":"))
+def _write_cache(known: dict[str, list[Any]]) -> None:
+    body = marshal.dumps(known)  # unlike JSON, it keeps what is shared
     with suppress(NarratorError, OSError):
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        write_text(_cache_file(), f"{result_notes.checksum(body.encode())}\n{body}")
+        write_bytes(_cache_file(), b"\n".join((result_notes.checksum(body).encode(), body)))
