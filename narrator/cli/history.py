@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import click
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from narrator.userdata.history import Summary
     from narrator.userdata.scores import Score
 
+_PIECES = 10_000  # of JSON are printed at a time. All of a long history's would fill the memory
 _MOST_DAMAGED = 10
 _EXAMPLES = """\b
 Examples:
@@ -43,7 +45,10 @@ def history(tonight: bool, game: str | None, as_json: bool) -> None:
     by_game = {game: own for game in wanted if (own := [each for each in played if each.game == game])}
     if as_json:
         tallies = {game: _tallies(own) for game, own in by_game.items()}
-        click.echo(json.dumps({"games": [_as_json(each) for each in played], "scores": tallies}, indent=2))
+        pieces = json.JSONEncoder(indent=2).iterencode({"games": list(map(_as_json, played)), "scores": tallies})
+        while text := "".join(islice(pieces, _PIECES)):
+            click.echo(text, nl=False)
+        click.echo()
     elif played:
         blocks = (block for game, own in by_game.items() for block in _blocks(game, own))
         click.echo(report(blocks, current.words()))

@@ -1,14 +1,12 @@
-"""Sharing slow work among the processor's cores.
-
-Each helper process imports the main script again, so this is not for code that users' own programs call.
-"""
+"""Sharing slow work among the processor's cores. It is for a command that has no other threads running."""
 
 import os
 import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from types import ModuleType
 from typing import TypeVar
 
 _T = TypeVar("_T")
@@ -16,6 +14,7 @@ _R = TypeVar("_R")
 
 _BATCH = 25  # items. Ctrl-C waits for the batches that have begun
 _MOST_HELPERS = 16  # each takes memory, and time to start
+_SAFE_PATH = "PYTHONSAFEPATH"
 
 
 def _cores() -> int:
@@ -31,20 +30,34 @@ def shared(
     """
     helpers, done = min(_cores(), _MOST_HELPERS, len(items) // least_share), 0
     if helpers > 1 and not getattr(sys, "frozen", False):
-        with suppress(ImportError, OSError, RuntimeError):  # the last includes a broken pool, and a system with none
+        # A pool that breaks raises a RuntimeError, and so does a system that has none.
+        with suppress(ImportError, OSError, RuntimeError), ExitStack() as ending:
             from concurrent.futures import ProcessPoolExecutor
             from multiprocessing import get_context
 
-            pool = ProcessPoolExecutor(helpers, get_context("spawn"), _begin_helping, (prepare,))
-            try:
+            with _no_scripts():
+                pool = ProcessPoolExecutor(helpers, get_context("spawn"), _begin_helping, (prepare,))
+                ending.callback(pool.shutdown, cancel_futures=True)
                 with _keys_held_back():
-                    results = pool.map(work, items, chunksize=_BATCH)
-                for result in results:
-                    done += 1
-                    yield result
-            finally:
-                pool.shutdown(cancel_futures=True)
+                    results = pool.map(work, items, chunksize=_BATCH)  # this starts the helpers
+            for result in results:
+                done += 1
+                yield result
     yield from map(work, items[done:])
+
+
+@contextmanager
+def _no_scripts() -> Iterator[None]:
+    """Keep a process that starts meanwhile from running the main script again, or a module in the current folder."""
+    main, was_safe = sys.modules["__main__"], _SAFE_PATH in os.environ
+    sys.modules["__main__"] = ModuleType("__main__")
+    os.environ.setdefault(_SAFE_PATH, "1")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
+        if not was_safe:
+            del os.environ[_SAFE_PATH]
 
 
 @contextmanager

@@ -4,7 +4,10 @@ import multiprocessing
 import os
 import shutil
 import signal
+import subprocess
+import sys
 from concurrent import futures
+from pathlib import Path
 
 import pytest
 
@@ -70,3 +73,22 @@ def test_no_helper_is_left_if_the_work_is_abandoned():
     assert next(results) == "0" and multiprocessing.active_children()
     results.close()
     assert not multiprocessing.active_children()
+
+
+SCRIPT = """
+import os
+from narrator.system import cores
+cores._cores = lambda: 2
+print("started", flush=True)
+workers = list(cores.shared(eval, ["__import__('os').getpid()"] * 4, 2, int))
+print(os.getpid() in workers)
+"""
+
+
+def test_a_helper_runs_neither_the_main_script_nor_a_module_in_the_current_folder(tmp_path):
+    (tmp_path / "bin").mkdir()
+    (script := tmp_path / "bin" / "unguarded.py").write_text(SCRIPT)
+    (tmp_path / "pickle.py").write_text("print('a stray module ran')")
+    environment = os.environ | {"PYTHONPATH": str(Path(narrator.__file__).parent.parent)}
+    done = subprocess.run([sys.executable, script], cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert (done.stdout.split(), done.stderr) == (["started", "False"], "")
