@@ -1,7 +1,7 @@
 """The types for odds and suggested decks, and for the slow calculations that produce them."""
 
 from collections.abc import Generator, Mapping, Sequence
-from math import sqrt
+from math import ceil, sqrt
 from typing import NamedTuple, TypeVar
 
 from narrator.engine.messages import Message, Value
@@ -36,8 +36,8 @@ class Share(NamedTuple):
 
     @property
     def figure(self) -> Message:
-        """The percentage to show. An estimate has its 95% margin of error beside it."""
-        margin = max(1, round(196 * self.error))
+        """The percentage to show. An estimate has its 95% margin of error beside it, rounded up."""
+        margin = ceil(196 * self.error)
         key = "odds.estimate" if self.error and not 0 < self.value < 0.005 else "odds.exact"
         return Message(key, percent=percent(self.value), margin=margin)
 

@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 import narrator
+from narrator.engine.odds import Share
 from narrator.formats import presets
 from narrator.games.village.advice import odds
 from narrator.games.village.advice.simulator import Simulator
@@ -264,6 +265,11 @@ def test_the_odds_say_how_many_games_were_played_and_how_precise_that_is(monkeyp
     found = finished(deck.odds(random.Random(0))).data
     assert (found["games"], found["wins"]["informed"]["village"]) == (games, 0.5)
     assert found["standard_error"]["informed"]["village"] == pytest.approx(0.5 / games**0.5)
+
+
+@pytest.mark.parametrize(("error", "margin"), [(0.0004, 1), (0.007, 2), (0.01, 2), (0.0158, 4)])
+def test_a_margin_is_never_shown_narrower_than_it_is(error, margin):
+    assert Share("", 0.5, error).figure.values["margin"] == margin
 
 
 def dealt_in_order(roles, **rules):
