@@ -2,7 +2,6 @@
 
 import marshal
 import os
-import sys
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing, suppress
 from functools import lru_cache, partial
@@ -165,7 +164,7 @@ def _cards(entry: saved_games.SavedGame) -> list[str]:
 def _compact(summary: Summary) -> Summary:
     """Return an equal summary that shares its lists with others, since the same people play with the same cards."""
     return summary._replace(
-        game=sys.intern(summary.game),
+        game=_shared_text(summary.game),
         players=_shared(*summary.players),
         winners=None if summary.winners is None else _shared(*summary.winners),
         parts=[_shared(*part) for part in summary.parts],
@@ -175,7 +174,12 @@ def _compact(summary: Summary) -> Summary:
 
 @lru_cache(maxsize=4096)
 def _shared(*texts: str) -> Sequence[str]:
-    return [sys.intern(str(text)) for text in texts]
+    return list(map(_shared_text, texts))
+
+
+@lru_cache(maxsize=4096)
+def _shared_text(text: str) -> str:
+    return str(text)  # marshal refuses a subclass
 
 
 def _cache_file() -> Path:
