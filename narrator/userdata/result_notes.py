@@ -13,7 +13,6 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from narrator import __version__
 from narrator.engine.reports import Outcome
 from narrator.parsing import yaml_tree
 
@@ -76,9 +75,9 @@ def checksum(content: bytes) -> str:
 
 @cache
 def _program() -> int:
-    """Return a checksum of the source that reads and judges a record, or of the version if there is no source.
+    """Return a checksum of the source that reads and judges a record.
 
-    If the source has changed while the program ran, it is no longer what judges, so return a number that nothing has.
+    If there is no source, or it has changed while the program ran, return a number that only this run will accept.
     """
     package, total = Path(__file__).parent.parent, 0
     paths = [f"{package}/text.py"]
@@ -88,6 +87,7 @@ def _program() -> int:
     for path in sorted(paths):
         with suppress(OSError):
             if _LOADED < os.stat(path).st_mtime <= time.time():  # noqa: PTH116 - as above
-                return zlib.crc32(os.urandom(4))
+                total = 0
+                break
             total = zlib.crc32(_content(path), total)
-    return total or zlib.crc32(__version__.encode())
+    return total or zlib.crc32(os.urandom(4))

@@ -98,11 +98,9 @@ def test_a_program_that_was_upgraded_while_it_ran_does_not_speak_for_the_new_one
     assert result_notes._program.__wrapped__() != installed == result_notes._program()
 
 
-def test_a_program_with_no_source_goes_by_its_version(monkeypatch, tmp_path):
+def test_a_program_with_no_source_trusts_no_other_run(monkeypatch, tmp_path):
     monkeypatch.setattr(result_notes, "__file__", str(tmp_path / "userdata" / "result_notes.pyc"))
-    first = result_notes._program.__wrapped__()
-    monkeypatch.setattr(result_notes, "__version__", "99.0")
-    assert result_notes._program.__wrapped__() != first
+    assert result_notes._program.__wrapped__() != result_notes._program.__wrapped__()
 
 
 def test_a_note_never_makes_a_file_too_large_to_open(home, monkeypatch):
