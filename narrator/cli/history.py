@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import click
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from narrator.userdata.history import Summary
     from narrator.userdata.scores import Score
 
+_PIECES = 10_000  # of JSON are printed at a time. All of a long history's would fill the memory
 _MOST_DAMAGED = 10
 _EXAMPLES = {
     "narrator history --tonight": "",
@@ -42,7 +44,10 @@ def history(tonight: bool, game: str | None, as_json: bool) -> None:
     by_game = {game: own for game in wanted if (own := [each for each in played if each.game == game])}
     if as_json:
         tallies = {game: _tallies(own) for game, own in by_game.items()}
-        click.echo(json.dumps({"games": [_as_json(each) for each in played], "scores": tallies}, indent=2))
+        pieces = json.JSONEncoder(indent=2).iterencode({"games": list(map(_as_json, played)), "scores": tallies})
+        while text := "".join(islice(pieces, _PIECES)):
+            click.echo(text, nl=False)
+        click.echo()
     elif played:
         blocks = (block for game, own in by_game.items() for block in _blocks(game, own))
         click.echo(report(blocks, current.words()))
@@ -67,7 +72,7 @@ def _readable_games() -> "list[Summary]":
     reporter = ConsoleReporter()
     if waiting := deliver():
         reporter.notice(waiting)
-    summaries = list(newest_first(reporter))[::-1]
+    summaries = list(newest_first(reporter, on_every_core=True))[::-1]
     damaged = [summary.damage for summary in summaries if summary.damage]
     for damage in damaged[:_MOST_DAMAGED]:
         reporter.notice(Message("history.damaged", why=damage))
