@@ -3081,7 +3081,7 @@ texts:
   sound.default-speaker: Standardlautsprecher
   sound.simpleaudio-crashes: "simpleaudio stürzt ab Python 3.12 ab: Lass --output weg oder nimm Python 3.11"
   sound.simpleaudio-device: "simpleaudio kann keinen Lautsprecher wählen: Lass --device oder --output weg"
-  sound.no-simpleaudio: "simpleaudio ist nicht installiert: pip install \".[simpleaudio]\""
+  sound.no-simpleaudio: "simpleaudio ist nicht installiert: pip install simpleaudio"
   typing.how: Antworte mit einer Nummer oder dem Anfang eines Namens. Mit u geht es zurück.
   typing.how-by-key: Drücke eine Nummer, oder tippe den Anfang eines Namens und Enter. Mit u geht es zurück, Strg-D beendet.
   typing.unclear: "{typed} könnte {choices.or} sein: Tippe mehr davon"

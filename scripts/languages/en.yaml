@@ -2825,7 +2825,7 @@ texts:
   sound.default-speaker: the default speaker
   sound.simpleaudio-crashes: "simpleaudio crashes on Python 3.12 and newer: leave out --output, or use Python 3.11"
   sound.simpleaudio-device: "simpleaudio cannot choose a speaker: leave out --device or --output"
-  sound.no-simpleaudio: "simpleaudio is not installed: pip install \".[simpleaudio]\""
+  sound.no-simpleaudio: "simpleaudio is not installed: pip install simpleaudio"
   typing.how: Answer with a number or the first letters of a name. Type u to undo.
   typing.how-by-key: Press a number, or type a name's first letters and Enter. Press u to undo, or Ctrl-D to stop.
   typing.unclear: "{typed} could be {choices.or}: type more of it"

@@ -2796,7 +2796,7 @@ texts:
   sound.default-speaker: el altavoz predeterminado
   sound.simpleaudio-crashes: "simpleaudio falla en Python 3.12 y posteriores: quita --output, o usa Python 3.11"
   sound.simpleaudio-device: "simpleaudio no puede elegir altavoz: quita --device o --output"
-  sound.no-simpleaudio: "simpleaudio no está instalado: pip install \".[simpleaudio]\""
+  sound.no-simpleaudio: "simpleaudio no está instalado: pip install simpleaudio"
   typing.how: Responde con un número o con las primeras letras de un nombre. Escribe u para deshacer.
   typing.how-by-key: Pulsa un número, o escribe las primeras letras de un nombre y Enter. Pulsa u para deshacer, o Ctrl-D para parar.
   typing.unclear: "{typed} puede ser {choices.or}: escribe un poco más"

@@ -2781,7 +2781,7 @@ texts:
   sound.default-speaker: l'enceinte par défaut
   sound.simpleaudio-crashes: "simpleaudio plante à partir de Python 3.12 : retirez --output, ou utilisez Python 3.11"
   sound.simpleaudio-device: "simpleaudio ne peut pas choisir d'enceinte : retirez --device ou --output"
-  sound.no-simpleaudio: "simpleaudio n'est pas installé : pip install \".[simpleaudio]\""
+  sound.no-simpleaudio: "simpleaudio n'est pas installé : pip install simpleaudio"
   typing.how: Répondez par un numéro ou le début d'un nom. Tapez u pour annuler.
   typing.how-by-key: Tapez un numéro, ou le début d'un nom puis Entrée. Tapez u pour annuler, ou Ctrl-D pour arrêter.
   typing.unclear: "{typed} peut être {choices.or} : tapez plus de lettres"

@@ -46,6 +46,7 @@ def test_which_set_is_played(run, write):
         ("script \x1b[2J", "\ufffd[2J"),
         ("render", "say where to write it"),
         ("render -o night.aac", "end the name with .wav"),
+        ("render -o .", "the format of .: end the name"),
         ("render -o nowhere/night.wav", "there is no folder nowhere"),
         ("render -o a.wav --subtitles a.srt", "end the name a.srt with .vtt"),
         ("play --volume 0.5", "in percent"),

@@ -51,7 +51,7 @@ def chapters(timeline: Timeline, heading: Callable[[Section], str]) -> list[Chap
 
 def check_audio_path(path: Path) -> None:
     if path.suffix.lower() not in FORMATS:
-        raise InputError(Message("render.no-format", name=path.name, choices=list(FORMATS)))
+        raise InputError(Message("render.no-format", name=path.name or str(path), choices=list(FORMATS)))
     check_target(path)
 
 
