@@ -33,7 +33,7 @@ TYPE_CHECKING = False  # importing `typing` would delay every command
 if TYPE_CHECKING:
     from narrator.api import get_script, judge, load_role_set, render
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 __all__ = ["InputError", "NarratorError", "get_script", "judge", "load_role_set", "render"]
 
 
