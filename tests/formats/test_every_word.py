@@ -138,6 +138,16 @@ def test_a_title_that_names_an_absent_role_gets_a_warning(load, title):
         assert Counter(role_set.deck.cards) == DECK and "names a role that is not among the cards" in warning, text
 
 
+@pytest.mark.parametrize("place", range(1, len(LINES) + 1))
+def test_a_role_behind_two_hashes_among_plain_cards_is_no_card_and_gets_a_warning(load, outcome, place):
+    def with_line(line):
+        return "roles: |\n" + "".join(f"  {each}\n" for each in (*LINES[:place], line, *LINES[place:]))
+
+    role_set = load(with_line("## Hunter"))
+    assert Counter(role_set.deck.cards) == DECK and "'## Hunter'" in role_set.warnings[0]
+    assert "'## 2 Masons' may be cards" in outcome(with_line("## 2 Masons"))
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -69,7 +69,7 @@ def test_such_a_title_leaves_a_list_of_one_night_cards_one_night(write, title):
 
 
 @pytest.mark.parametrize(
-    "text", ["Mayor's party:\n2 werewolves\nmayor\n4 villagers", "2 wolves\n## Mayor\n4 villagers"]
+    "text", ["Mayor's party:\n2 werewolves\nmayor\n4 villagers", "roles: |\n ## 2 wolves\n ## Mayor\n ## 4 villagers"]
 )
 def test_a_later_role_among_the_cards_is_a_card(write, text):
     assert Counter(narrator.load_role_set(write(text)).deck.cards) == {"werewolf": 2, "mayor": 1, "villager": 4}

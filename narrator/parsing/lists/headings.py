@@ -44,6 +44,11 @@ class Headings:
         has_a_group = bool(below) and (below[0].node is line.node or len(below) < len(self._lines) - 1)
         return bool(heading and heading.role and heading.total is None) and is_unmarked and not has_a_group
 
+    def may_be_notes(self) -> list[Line]:
+        """Return the lines such as `## Hunter` among plainer cards. Each may be a card, or one that was taken out."""
+        cards = [line for line in self._lines if any(entry.role for entry in line.entries)]
+        return [] if all(map(_has_hashes, cards)) else list(filter(_has_hashes, cards))
+
     def _mark_bare_headings(self) -> None:
         """Mark the lines that stand as a team's heading, such as `**Werewolves**`, `Town (5)` or `Evil`.
 
@@ -64,7 +69,7 @@ class Headings:
                 line.doubt = Message("read.doubt.heading-or-card", typed=quoted(line.typed))
 
     def _mark_markdown_headings(self) -> None:
-        """Mark a line such as `## Mayor` that begins the list or stands above bullets. Anywhere else it is a card."""
+        """Mark a line such as `## Mayor` that begins the list or stands above bullets."""
         for line, below in pairwise(self._lines):
             is_a_name = len(line.entries) == 1 and line.entries[0].role and not line.entries[0].copies
             is_above_cards = not _has_hashes(below) and any(entry.role for entry in below.entries)
@@ -91,4 +96,4 @@ def _has_hashes(line: Line) -> bool:
 def _stands_out(line: Line, below: Line) -> bool:
     """Check whether a line lacks the bullet of the one below it, or is emphasised while that one is not."""
     is_bold, next_is_bold = (markers.is_emphasised(str(each.node.value)) for each in (line, below))
-    return (is_bold and not next_is_bold) or (bool(below.item.prefix) and not line.item.prefix)
+    return (is_bold and not next_is_bold) or (bool(below.item.prefix) and not (line.item.prefix or _has_hashes(below)))

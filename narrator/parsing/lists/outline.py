@@ -221,6 +221,11 @@ class Outliner:
             else:
                 for each in below:
                     each.doubt, each.doubt_node = refusal, line.node
+        for line in headings.may_be_notes():
+            if self._claimed_as_title(line):
+                line.entries, line.is_heading = [], True
+            else:
+                line.doubt = Message("read.doubt.heading-or-card", typed=quoted(line.typed))
         return [line for line in lines if not line.is_heading]
 
     def _claimed_as_title(self, line: Line) -> bool:
