@@ -53,10 +53,11 @@ def doctor(context: click.Context, device: str | None) -> None:
 
 
 def _check_recorded() -> str:
+    from narrator.speech.clips.vorbis_decoder import length
     from narrator.speech.record import wanted
 
     clips = wanted()
-    if missing := [path for path in clips if not path.is_file()]:
+    if missing := [path for path in clips if not (path.is_file() and length(path.read_bytes()))]:
         raise NarratorError(Message("doctor.clips-missing", count=len(missing)))
     return say("doctor.clips-there", count=len(clips))
 

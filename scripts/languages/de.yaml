@@ -4480,7 +4480,7 @@ texts:
   doctor.cache: Cache
   doctor.games: Gespeicherte Spiele
   doctor.works: funktioniert
-  doctor.clips-missing: "{count} {count:Clip fehlt|Clips fehlen}: Installiere werewolf-narrator neu"
+  doctor.clips-missing: "{count} {count:Clip fehlt oder ist|Clips fehlen oder sind} beschädigt: Installiere werewolf-narrator neu"
   doctor.clips-there: alle {count} Clips sind da
   doctor.no-speaker: "{why}: Schließ einen an, oder starte `narrator render -o night.mp3` und spiel die Datei anderswo ab"
   doctor.speaker-lost: "{speaker} nimmt keinen Ton mehr an: Verbinde ihn neu oder wähle mit --device einen anderen"

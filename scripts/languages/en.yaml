@@ -4173,7 +4173,7 @@ texts:
   doctor.cache: Cache
   doctor.games: Saved games
   doctor.works: works
-  doctor.clips-missing: "{count} {count:clip|clips} missing: install werewolf-narrator again"
+  doctor.clips-missing: "{count} {count:clip|clips} missing or damaged: install werewolf-narrator again"
   doctor.clips-there: all {count} clips are there
   doctor.no-speaker: "{why}: connect one, or `narrator render -o night.mp3` and play that elsewhere"
   doctor.speaker-lost: "{speaker} stopped taking sound: reconnect it, or choose another with --device"

@@ -4186,7 +4186,7 @@ texts:
   doctor.cache: Caché
   doctor.games: Partidas guardadas
   doctor.works: funciona
-  doctor.clips-missing: "{count:falta|faltan} {count} {count:grabación|grabaciones}: instala werewolf-narrator de nuevo"
+  doctor.clips-missing: "{count} {count:grabación falta o está dañada|grabaciones faltan o están dañadas}: instala werewolf-narrator de nuevo"
   doctor.clips-there: están las {count} grabaciones
   doctor.no-speaker: "{why}: conecta uno, o usa `narrator render -o night.mp3` y reprodúcelo en otro sitio"
   doctor.speaker-lost: "{speaker} dejó de recibir sonido: vuelve a conectarlo, o elige otro con --device"

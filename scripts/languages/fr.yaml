@@ -4148,7 +4148,7 @@ texts:
   doctor.cache: Cache
   doctor.games: Parties
   doctor.works: fonctionne
-  doctor.clips-missing: "il manque {count} {count:extrait|extraits} : réinstallez werewolf-narrator"
+  doctor.clips-missing: "{count} {count:extrait manquant ou abîmé|extraits manquants ou abîmés} : réinstallez werewolf-narrator"
   doctor.clips-there: les {count} extraits sont là
   doctor.no-speaker: "{why} : branchez-en une, ou lancez `narrator render -o night.mp3` et écoutez ce fichier ailleurs"
   doctor.speaker-lost: "{speaker} ne reçoit plus le son : reconnectez-la, ou choisissez-en une autre avec --device"

@@ -82,7 +82,8 @@ def test_a_recording_is_decoded_as_libsndfile_would_and_a_damaged_one_is_not():
     for path in sorted(cache.recorded_folder().glob("*.ogg"))[::200]:
         data, expected = path.read_bytes(), soundfile.read(path, dtype="float32")[0]
         np.testing.assert_allclose(vorbis_decoder.decode(data), expected, atol=1e-5)
-        for damaged in (b"", b"text", data[:100], data[:-100], data[: data.rfind(b"OggS")]):
+        cut = (b"", b"text", data[:100], data[:-100], data[: data.rfind(b"OggS")])
+        for damaged in (*cut, data[:-300] + bytes(200) + data[-100:], data[:999] + bytes(200) + data[1199:]):
             assert vorbis_decoder.length(damaged) == 0
 
 

@@ -41,7 +41,7 @@ def cached_folder() -> Path:
 
 
 def _recorded(path: Path) -> Clip | None:
-    """Read a recording, which is decoded when it is first used. Return None if the file is missing or cut short."""
+    """Read a recording, which is decoded when it is first used. Return None if the file is missing or damaged."""
     try:
         length = vorbis_decoder.length(data := path.read_bytes())
     except OSError:
