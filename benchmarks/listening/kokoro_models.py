@@ -1,9 +1,9 @@
 """Compare Kokoro's full model with its quantised one: size, speed, memory and word errors, on the same lines.
 
-    python benchmarks/kokoro_models.py [--every 16] [--language fr] [--files FILE ...]
+    python -m benchmarks.listening.kokoro_models [--every 16] [--language fr] [--files FILE ...]
 
-It takes the options of listening.py. Each model speaks every line afresh, in a process of its own, so no recording or
-cached clip is heard. Both get the same background sound and the same simulated room.
+It takes the options of `benchmarks.listening`. Each model speaks every line afresh, in a process of its own, so no
+recording or cached clip is heard. Both get the same background sound and the same simulated room.
 """
 
 import resource
@@ -13,8 +13,7 @@ from dataclasses import replace
 from multiprocessing import get_context
 from types import SimpleNamespace
 
-import listening
-
+from benchmarks.listening import word_errors
 from narrator.errors import NarratorError
 from narrator.sound.samples import RATE
 from narrator.speech.announcer import Announcer
@@ -38,7 +37,7 @@ def speak(engine, texts):
 
 
 def recorded(role_set, lines, file):
-    """Speak the lines with one model file, and return their audio as `listening.record` does."""
+    """Speak the lines with one model file, and return their audio as `word_errors.record` does."""
     language, sound = role_set.language, role_set.sound
     engine = replace(kokoro.Kokoro.speaking(language, sound.voice, sound.speed), model=file)
     texts = list(dict.fromkeys(phrase.text for say in lines.values() for phrase in language.line(say).phrases))
@@ -48,18 +47,18 @@ def recorded(role_set, lines, file):
         clips, cost = process.submit(speak, engine, list(map(language.respell, texts))).result()
     print(f"{file}: {size:.0f} MB; {cost}", flush=True)
     voice = SimpleNamespace(clip=lambda phrase: clips[texts.index(phrase.text)], prepare=lambda _: None)
-    return listening.record(role_set, lines, Announcer(role_set, voice))
+    return word_errors.record(role_set, lines, Announcer(role_set, voice))
 
 
 def main():
-    parser = listening.options(__doc__)
+    parser = word_errors.options(__doc__)
     parser.add_argument("--files", nargs="+", default=[kokoro.FULL, kokoro.QUANTISED], metavar="FILE")
-    arguments = listening.read_arguments(parser)
-    role_set, lines, named = listening.chosen_lines(arguments)
+    arguments = word_errors.read_arguments(parser)
+    role_set, lines, named = word_errors.chosen_lines(arguments)
     recordings = {file: recorded(role_set, lines, file) for file in arguments.files}
     for file, clips in recordings.items():
         print(f"\n{file}")
-        listening.hear(arguments, role_set, lines, named, clips)
+        word_errors.hear(arguments, role_set, lines, named, clips)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Measure how well a speech recogniser follows each line over the background sound, in simulated rooms.
 
-    python benchmarks/listening.py [--set mixed-10 villains-7] [--style brief] [--speed 1.1] [--rooms others]
+    python -m benchmarks.listening [--set mixed-10 villains-7] [--style brief] [--speed 1.1] [--rooms others]
                                    [--language es] [--voice system] [--every 3] [--names alien bonus] [--keys village.]
                                    [--calls]
 
@@ -19,11 +19,10 @@ import zlib
 from itertools import cycle, groupby
 
 import jiwer
-import simulated_rooms
 
+from benchmarks.listening import simulated_rooms
 from narrator.cli.reporter import ConsoleReporter
 from narrator.engine import cues
-from narrator.errors import NarratorError
 from narrator.formats import role_set_reader
 from narrator.games.one_night.boxes import BOXES, ROLES
 from narrator.games.village.model.roles import ROLES as VILLAGE_ROLES
@@ -213,7 +212,7 @@ def report(language, lines, named, transcripts, english):
 
 
 def hear(arguments, role_set, lines, named, recordings):
-    from recogniser import Recogniser  # here, so that PyTorch is not counted in a voice's memory
+    from benchmarks.listening.recogniser import Recogniser  # here, so that a voice's memory leaves out PyTorch
 
     language = role_set.language
     recogniser = Recogniser(arguments.model, arguments.precision, language.code)
@@ -232,10 +231,3 @@ def main():
     role_set, lines, named = chosen_lines(arguments)
     recordings = record(role_set, lines, Announcer.aloud(role_set, ConsoleReporter()))
     hear(arguments, role_set, lines, named, recordings)
-
-
-if __name__ == "__main__":
-    try:
-        main()
-    except NarratorError as error:
-        raise SystemExit(str(error)) from None

@@ -1,0 +1,60 @@
+"""What reads the saved games: the history, and going on with an unfinished game."""
+
+import os
+import time
+
+from benchmarks import machine, timing
+from benchmarks.inputs import played_games
+from benchmarks.keyboard import Keyboard
+from benchmarks.rows import Figure, Row, Target, Trial, Unit
+from benchmarks.timing import Run, timed
+
+
+def _unseen(trial: Trial, count: int) -> Run:
+    folder = played_games.history(trial, count)
+
+    def run() -> Figure:
+        played_games.install(folder)
+        return timing.narrator("history")()
+
+    return run
+
+
+def _seen(trial: Trial, count: int) -> Run:
+    machine.new_home()
+    home, run = os.environ["NARRATOR_HOME"], timing.narrator("history")
+    played_games.install(played_games.history(trial, count))
+    run()
+
+    def again() -> Figure:
+        os.environ["NARRATOR_HOME"] = home
+        return run()
+
+    return again
+
+
+def _resume(trial: Trial, count: int) -> Run:
+    """Time `play --resume` to its first screen, when the only unfinished game is the oldest and none has been seen."""
+    folder, game = played_games.history(trial, count), played_games.unfinished(trial.chance, 9)
+
+    def run() -> Figure:
+        played_games.install(folder)
+        oldest, started = played_games.add(folder, game, hours_ago=count), time.perf_counter()
+        try:
+            with Keyboard("play", "--resume", "--silent") as keyboard:
+                keyboard.wait_for("Enter")
+                return {Unit.SECONDS: time.perf_counter() - started, Unit.MEGABYTES: keyboard.peak_megabytes()}
+        finally:
+            oldest.unlink()
+
+    return run
+
+
+ROWS = [
+    Row(feature, "command line", [timed(f"{count:,} games", draw, count) for count in (20, 500, 5000)], targets)
+    for feature, draw, targets in (
+        ("`history`, unseen", _unseen, [Target(Unit.IMPORTS, 10, 5)]),
+        ("`history`, seen before", _seen, [Target(Unit.IMPORTS, 10, 5)]),
+        ("`play --resume`, to its first screen", _resume, []),
+    )
+]

@@ -1,0 +1,49 @@
+"""Commands that print something at once, and the functions that read a role set."""
+
+from benchmarks import timing
+from benchmarks.inputs import decks
+from benchmarks.inputs.files import written
+from benchmarks.rows import Row, Target, Trial, Unit
+from benchmarks.timing import Run, timed
+
+AT_ONCE = [Target(Unit.IMPORTS, 2, 1.5)]
+
+_LOAD = "import narrator, sys; role_set = narrator.load_role_set(sys.argv[1])"
+_WAYS = [
+    ("`check`", "command line", timing.narrator, "check"),
+    ("`script`", "command line", timing.narrator, "script"),
+    ("`load_role_set`", "Python API", timing.python, _LOAD),
+    ("`get_script`", "Python API", timing.python, f"{_LOAD}; narrator.get_script(role_set)"),
+]
+
+
+def _listing(_: Trial, *arguments: str) -> Run:
+    return timing.narrator(*arguments)
+
+
+def _of_a_set(trial: Trial, way: int, draw: decks.Draw, players: int) -> Run:
+    *_, start, first = _WAYS[way]
+    return start(first, written(decks.seated(trial.chance, draw, players)))
+
+
+ROWS = [
+    *(
+        Row(
+            f"`{command}`",
+            "command line",
+            [timed("English", _listing, command), timed("French", _listing, command, "--language", "fr"), None],
+        )
+        for command in ("roles", "presets")
+    ),
+    Row("`--help`", "command line", [timed("all", _listing, "--help"), timed("`play`", _listing, "play", "-h"), None]),
+    *(
+        Row(
+            f"{feature}, {game}",
+            interface,
+            [timed(f"{players} players", _of_a_set, way, draw, players) for players in (5, 12, most)],
+            AT_ONCE,
+        )
+        for way, (feature, interface, _, _) in enumerate(_WAYS)
+        for game, (draw, most) in decks.GAMES.items()
+    ),
+]
