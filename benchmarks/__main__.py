@@ -13,11 +13,11 @@ import warnings
 from pathlib import Path
 
 from benchmarks import machine, table, timing
-from benchmarks.features import advice, history, judging, reading, sound
+from benchmarks.features import advice, history, judging, picker, reading, rooms, sound
 from benchmarks.rows import Case, Row, Trial, Unavailable
 from tests.support.environment import ROOT
 
-_ROWS = [row for module in (reading, sound, judging, advice, history) for row in module.ROWS]
+_ROWS = [row for module in (reading, sound, judging, advice, history, picker, rooms) for row in module.ROWS]
 _FAILED = "**failed**"
 
 

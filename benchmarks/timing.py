@@ -8,10 +8,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from benchmarks import machine
-from benchmarks.rows import Case, Figure, Trial, Unit
+from benchmarks.rows import Case, Figure, Target, Trial, Unit
 from tests.support.programs import NARRATOR
 
 Run = Callable[[], Figure]  # does one piece of work, on an input that has been drawn already
+
+RESPONSIVE = [Target(Unit.MILLISECONDS, 50)]  # for a key or a tap
 
 _BARE_IMPORTS = [sys.executable, "-c", "import numpy, soundfile, click, yaml"]
 _PATIENCE = 4  # seconds, after which a case draws no more inputs, and again after which it repeats no more
@@ -48,6 +50,11 @@ def python(code: str, *arguments: str) -> Run:
 def baseline() -> float:
     baselines.append(process(_BARE_IMPORTS)[Unit.SECONDS])
     return baselines[-1]
+
+
+def slowest_of(delays: Sequence[float]) -> Figure:
+    usual = {Unit.MEDIAN: 1000 * statistics.median(delays)} if len(delays) > 1 else {}
+    return {Unit.MILLISECONDS: 1000 * max(delays), **usual}
 
 
 def timed(label: str, draw: Callable[..., Run], *size: Any, has_target: bool = True) -> Case:

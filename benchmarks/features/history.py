@@ -2,6 +2,9 @@
 
 import os
 import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from benchmarks import machine, timing
 from benchmarks.inputs import played_games
@@ -9,9 +12,11 @@ from benchmarks.keyboard import Keyboard
 from benchmarks.rows import Figure, Row, Target, Trial, Unit
 from benchmarks.timing import Run, timed
 
+_TARGETS = [Target(Unit.IMPORTS, 10, 5)]
 
-def _unseen(trial: Trial, count: int) -> Run:
-    folder = played_games.history(trial, count)
+
+def _unseen(trial: Trial, count: int, games: Callable[[Trial, int], Path] = played_games.history) -> Run:
+    folder = games(trial, count)
 
     def run() -> Figure:
         played_games.install(folder)
@@ -35,11 +40,11 @@ def _seen(trial: Trial, count: int) -> Run:
 
 def _resume(trial: Trial, count: int) -> Run:
     """Time `play --resume` to its first screen, when the only unfinished game is the oldest and none has been seen."""
-    folder, game = played_games.history(trial, count), played_games.unfinished(trial.chance, 9)
+    folder, role_set = played_games.history(trial, count), decks.seated(trial.chance, decks.village, 9)
 
     def run() -> Figure:
         played_games.install(folder)
-        oldest, started = played_games.add(folder, game, hours_ago=count), time.perf_counter()
+        oldest, started = played_games.unfinished(role_set, hours_ago=count), time.perf_counter()
         try:
             with Keyboard("play", "--resume", "--silent") as keyboard:
                 keyboard.wait_for("Enter")
@@ -53,8 +58,9 @@ def _resume(trial: Trial, count: int) -> Run:
 ROWS = [
     Row(feature, "command line", [timed(f"{count:,} games", draw, count) for count in (20, 500, 5000)], targets)
     for feature, draw, targets in (
-        ("`history`, unseen", _unseen, [Target(Unit.IMPORTS, 10, 5)]),
-        ("`history`, seen before", _seen, [Target(Unit.IMPORTS, 10, 5)]),
+        ("`history`, unseen", _unseen, _TARGETS),
+        ("`history`, unseen, of an earlier release", partial(_unseen, games=played_games.bare_records), _TARGETS),
+        ("`history`, seen before", _seen, _TARGETS),
         ("`play --resume`, to its first screen", _resume, []),
     )
 ]

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 import narrator
 from benchmarks import timing
@@ -30,8 +29,7 @@ def _told_from_python(trial: Trial, players: int) -> Run:
 
 
 def _village(trial: Trial, players: int) -> Run:
-    game = played_games.village(trial.chance, decks.names(trial.chance, players))
-    return timing.narrator("judge", str(played_games.add(Path(), game, hours_ago=trial.chance.randrange(10**5))))
+    return timing.narrator("judge", str(played_games.village(trial.chance, decks.names(trial.chance, players), 0)))
 
 
 def _half_told(game: RandomGame) -> Data:

@@ -60,3 +60,9 @@ def seated(chance: Random, draw: Draw, players: int) -> Data:
 
 
 GAMES: dict[str, tuple[Draw, int]] = {"One Night": (one_night, 30), "Village": (village, 40)}  # with the most players
+TABLES: list[tuple[str, Draw, int]] = [
+    ("One Night for 5", one_night, 5),
+    ("One Night for 30", one_night, 30),
+    ("Village for 40", village, 40),
+]
+LANGUAGES = ("en", "es", "fr", "de")

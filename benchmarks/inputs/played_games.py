@@ -1,4 +1,4 @@
-"""Games that were played at random, as the text of their saved files."""
+"""Games that were played at random, and saved as the program saves them."""
 
 import json
 import os
@@ -8,6 +8,7 @@ from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 from typing import Any, cast
 
 import narrator
@@ -26,43 +27,56 @@ from narrator.userdata import saved_games
 from tests.oracles.random_games import RandomGame
 
 _LAST_GAME = datetime(2025, 1, 1, 20)
-_PLAYED = f"{_LAST_GAME:%Y-%m-%d %H:%M}"
 
 
-def _saved(outcome: Outcome, role_set: Data) -> str:
-    return yaml_tree.dump(records.as_data(outcome, role_set) | {"played": _PLAYED, "setup": role_set})
+def _name(hours_ago: int) -> str:
+    return f"{_LAST_GAME - timedelta(hours=hours_ago):%Y-%m-%d-%H%M%S}-{hours_ago:04x}"
 
 
-def village(chance: Random, players: list[str]) -> str:
+def _dated(path: Path | None, hours_ago: int) -> Path:
+    assert path
+    os.utime(path, (when := (_LAST_GAME - timedelta(hours=hours_ago)).timestamp(), when))
+    return path
+
+
+def _saved(outcome: Outcome, role_set: Data, hours_ago: int) -> Path:
+    """Save a game through a stand-in for its session, since a real one takes ten times as long to play."""
+    session = SimpleNamespace(name=_name(hours_ago), result=outcome, is_decided=True)
+    session.flow, session.role_set = SimpleNamespace(outcome=outcome), SimpleNamespace(source=role_set)
+    return _dated(saving.save(cast(Session, session)), hours_ago)
+
+
+def village(chance: Random, players: list[str], hours_ago: int) -> Path:
     role_set = decks.village(chance, len(players)) | {"players": players}
     *_, (_, state) = random_play(narrator.load_role_set(role_set).deck.start(players, chance), chance)
-    return _saved(Record(cast(Any, state).village), role_set)
+    return _saved(Record(cast(Any, state).village), role_set, hours_ago)
 
 
-def one_night(chance: Random, players: list[str]) -> str:
-    """Return a game as the referee saves it: with the deck, everyone's account and the cards that were turned up."""
+def one_night(chance: Random, players: list[str], hours_ago: int) -> Path:
+    """Save a game as the referee does: with the deck, everyone's account and the cards that were turned up."""
     game = RandomGame(chance.getrandbits(32), seats=len(players))
     record = re.sub(r"\bP(\d+)\b", lambda seat: players[int(seat[1])], json.dumps(game.backwards("deck")))
     try:
         outcome = records.judge(yaml_tree.from_data(json.loads(record), "record")).outcome
     except narrator.InputError:  # the referee would have asked for more
-        return one_night(chance, players)
-    return _saved(outcome, {"players": players, "roles": game.deck[: len(players) + 3], "rules": game.rules})
+        return one_night(chance, players, hours_ago)
+    return _saved(outcome, {"players": players, "roles": game.deck[: len(players) + 3], "rules": game.rules}, hours_ago)
 
 
-def unfinished(chance: Random, players: int) -> str:
-    """Return a game of Village that was left at its first question."""
-    role_set = narrator.load_role_set(decks.seated(chance, decks.village, players))
-    session = Session.begin(role_set, Arrangement())
+def unfinished(role_set: Data, hours_ago: int) -> Path:
+    """Save a game of Village that was left at its first question."""
+    session = Session.begin(narrator.load_role_set(role_set), Arrangement())
+    session.name = _name(hours_ago)
     while not session.next_question():
-        session.advance(role_set.players)
-    return yaml_tree.dump(saving.as_data(session))
+        session.advance(role_set["players"])
+    return _dated(saving.save(session), hours_ago)
 
 
 def _play(seed: int, folder: Path, number: int) -> None:
     chance, friends = Random(f"{seed} {number}"), decks.names(Random(seed), 30)
     game, players = (village, chance.randint(6, 12)) if number % 4 == 0 else (one_night, chance.randint(4, 9))
-    add(folder, game(chance, chance.sample(friends, players)), hours_ago=number)
+    path = game(chance, chance.sample(friends, players), number)
+    path.rename(folder / path.name)
 
 
 def history(trial: Trial, count: int) -> Path:
@@ -74,12 +88,13 @@ def history(trial: Trial, count: int) -> Path:
     return folder
 
 
-def add(folder: Path, game: str, hours_ago: int) -> Path:
-    when = _LAST_GAME - timedelta(hours=hours_ago)
-    path = folder / f"{when:%Y-%m-%d-%H%M%S}-{hours_ago:04x}.yaml"
-    path.write_text(game.replace(_PLAYED, f"{when:%Y-%m-%d %H:%M}"), encoding="utf-8")
-    os.utime(path, (when.timestamp(), when.timestamp()))
-    return path
+def bare_records(trial: Trial, count: int) -> Path:
+    """Return the same games with no comments, in which the program may note what it need not work out again."""
+    if not (folder := trial.shared / f"bare-{count}").exists():
+        folder.mkdir()
+        for path in history(trial, count).iterdir():
+            (folder / path.name).write_bytes(re.sub(rb"(?m)^#.*\n", b"", path.read_bytes()))
+    return folder
 
 
 def install(folder: Path) -> None:
