@@ -13,11 +13,12 @@ import warnings
 from pathlib import Path
 
 from benchmarks import machine, table, timing
-from benchmarks.features import advice, history, judging, picker, reading, rooms, sound
+from benchmarks.features import advice, history, judging, picker, playback, reading, rooms, sound, speech, web_app
 from benchmarks.rows import Case, Row, Trial, Unavailable
 from tests.support.environment import ROOT
 
-_ROWS = [row for module in (reading, sound, judging, advice, history, picker, rooms) for row in module.ROWS]
+_FEATURES = (reading, sound, playback, speech, judging, advice, history, picker, rooms, web_app)
+_ROWS = [row for module in _FEATURES for row in module.ROWS]
 _FAILED = "**failed**"
 
 

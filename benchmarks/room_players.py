@@ -68,13 +68,13 @@ def _next_tap(room: Room) -> tuple[Phone, str, Data] | None:
     return None
 
 
-async def play(room: Room, most_taps: int, listening: bool = False) -> None:
-    """Answer at random until the game is over, and skip each narration once nobody has anything to answer.
+async def play(room: Room, most_taps: int, listening: bool = False, until: str = "verdict") -> None:
+    """Answer at random up to a phase or the game's end, and skip a narration once nobody has anything to answer.
 
     With `listening`, the narrating device also fetches the first minute of each narration.
     """
     waits, heard = 0, None
-    while len(room.taps) < most_taps and (view := room.master.view)["phase"] != "over":
+    while len(room.taps) < most_taps and (view := room.master.view)["phase"] not in ("over", until):
         if listening and heard != (heard := view["narration"]["audio"]):
             with suppress(RefusedError, asyncio.IncompleteReadError):
                 await request(room.master.port, heard, most=60 * 48_000)

@@ -16,7 +16,7 @@ class Unit(Enum):
     FFMPEG = "{:.2g} of ffmpeg"
     PIPER = "{:.2g} of Piper"
     MEDIAN = "median {:.0f} ms"
-    WAITING = "{:.0f} s of waiting"
+    SHOWN = "shown in {:.2g} s"
     PROCESSOR = "{:.1%} of a core"
     DRIFT = "{:.1f} ms adrift"
     DROPOUT = "{:.1f} ms of dropout"

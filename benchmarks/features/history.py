@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import machine, timing
-from benchmarks.inputs import played_games
+from benchmarks.inputs import decks, played_games
 from benchmarks.keyboard import Keyboard
 from benchmarks.rows import Figure, Row, Target, Trial, Unit
 from benchmarks.timing import Run, timed

@@ -13,6 +13,7 @@ from benchmarks.timing import RESPONSIVE, Run, slowest_of, timed
 
 _UP, _DOWN, _RIGHT, _LEFT, _ENTER, _ESCAPE, _TAB = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\t"
 _DRAWN = "──"
+_FIRST_LOOK = 1.5  # seconds before the first key
 _GAP = 0.06  # the most seconds between two keys
 _LINGER = [_DOWN, _UP] * 12  # long enough for the work that follows a change to begin
 _TOURS: dict[str, Sequence[str]] = {
@@ -32,7 +33,7 @@ def _keys(keys: Sequence[str], draw: decks.Draw, players: int, trial: Trial) -> 
     role_set, language = written(decks.seated(trial.chance, draw, players)), trial.chance.choice(decks.LANGUAGES)
     with machine.speaker(), Keyboard("play", role_set, "--language", language, times_keys=True) as keyboard:
         keyboard.wait_for(_DRAWN)
-        keyboard.idle(0.3)
+        keyboard.idle(_FIRST_LOOK)
         delays = []
         for key in keys:
             keyboard.idle(trial.chance.uniform(0, _GAP))
