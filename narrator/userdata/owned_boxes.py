@@ -3,7 +3,7 @@
 The file lists the boxes that the host lacks, so a box that a later release adds is offered by default.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -41,6 +41,11 @@ def remember(lacking: Iterable[str]) -> None:
 @cache
 def _ready_made(name: str) -> RoleSet:
     return role_set_reader.load(presets.presets()[name], {})
+
+
+def reading_ahead() -> Iterator[RoleSet]:
+    """Read the ready-made sets one at a time, so that `playable_sets` and `nearest_set` will answer at once."""
+    return map(_ready_made, presets.presets())
 
 
 def _is_owned(role_set: RoleSet, lacking: Collection[str]) -> bool:

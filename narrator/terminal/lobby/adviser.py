@@ -26,7 +26,7 @@ class Adviser:
     def _follow_draft(self) -> None:
         if self._draft is not (draft := self._state.draft):
             self._draft, self._suggesting = draft, None
-            self._balance = None if draft.deck.faults() else Job(draft.deck.imbalance())
+            self._balance = None if draft.deck_faults else Job(draft.deck.imbalance())
 
     @property
     def warning(self) -> Message | None:

@@ -22,7 +22,9 @@ from narrator.terminal.lobby.pages import base
 from narrator.terminal.lobby.view import GOOD
 
 _AUTO_REPEAT = 0.12  # seconds: longer than the gap between the repeats of a held key
-_SLICE = 0.05  # seconds of background work between checks for a key
+_SLICE = 0.005  # seconds of background work between checks for a key
+_IDLE = 0.05  # seconds between checks for new work
+_FRAME = 0.1  # seconds between two frames that only show how the work is going
 _DOUBLE_TAP = 0.6  # seconds to ignore Enter after a round, so that a double tap does not start the next
 _TOO_SOON = Message("lobby.too-soon")
 _STYLES = {ACCENT: "ansicyan", ALERT: "bold ansiyellow", GOOD: "ansigreen"}
@@ -54,6 +56,7 @@ class _Lobby:
             editor.state.news, computer.has_dropped_keys = _TOO_SOON, False
         self._last_enter: float | None = None  # None until the first frame
         self._starting: asyncio.TimerHandle | None = None
+        self._has_news, self._drawn_at = False, 0.0  # whether work has been done since the last frame, and its time
         bindings = KeyBindings()
         bindings.add(Keys.Any, eager=True)(self._on_key)
         self._app: Application[None] = Application(
@@ -64,7 +67,7 @@ class _Lobby:
             input=keyboard,
             output=computer.open_output(),
         )
-        self._app.ttimeoutlen = 0.05  # seconds to wait after Esc, in case it begins an arrow key's sequence
+        self._app.ttimeoutlen = 0.02  # seconds to wait after Esc, in case it begins an arrow key's sequence
 
     def run(self) -> None:
         def raise_errors() -> None:
@@ -75,12 +78,17 @@ class _Lobby:
             runner.run(self._app.run_async(pre_run=raise_errors, set_exception_handler=False, handle_sigint=False))
 
     def _work(self) -> None:
-        if has_worked := self._editor.work(_SLICE):
+        """Do a slice of background work, unless a frame is due, which may be the answer to a key."""
+        if not (is_busy := self._app.invalidated):
+            is_busy = self._editor.work(_SLICE)
+            self._has_news |= is_busy
+        if self._has_news and (not is_busy or self._clock.now() > self._drawn_at + _FRAME):
             self._app.invalidate()
         if not self._editor.is_over:
-            asyncio.get_running_loop().call_later(0.001 if has_worked else _SLICE, self._work)
+            asyncio.get_running_loop().call_later(0.001 if is_busy else _IDLE, self._work)
 
     def _text(self) -> StyleAndTextTuples:
+        self._has_news, self._drawn_at = False, self._clock.now()
         size = self._app.output.get_size()
         text: StyleAndTextTuples = []
         for line in draw(self._editor, size.columns, size.rows):

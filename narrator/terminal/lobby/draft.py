@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from narrator.engine.messages import Message
+from narrator.engine.messages import Message, Value
 from narrator.engine.roles import setting
 from narrator.engine.scenes import Mode
 from narrator.engine.wake_order import ORDER
@@ -12,10 +13,11 @@ from narrator.formats import presets, role_set_reader
 from narrator.formats.idle_settings import without_idle_settings
 from narrator.formats.role_set import RoleSet
 from narrator.formats.role_set_edits import Changes
-from narrator.games.base import Deck
+from narrator.games.base import Deck, Fault
 from narrator.parsing import player_names, yaml_tree
 from narrator.parsing.fields import FieldReader
 from narrator.speech.names import respelled, spelling
+from narrator.terminal.stage import ways
 from narrator.wording.words import Words
 
 # The keys of a role set that mean the same in every game.
@@ -49,6 +51,20 @@ class Draft:
     def words(self) -> Words:
         """The language's texts in the wording for phones, which does not mention the keys of a YAML file."""
         return self.role_set.words.on_phones
+
+    # These are slow with many cards, and are needed for every frame.
+
+    @cached_property
+    def deck_faults(self) -> Sequence[Fault]:
+        return self.deck.faults()
+
+    @cached_property
+    def layout(self) -> Sequence[tuple[Message, Value]]:
+        return self.deck.layout()
+
+    @cached_property
+    def night_lengths(self) -> dict[Mode, str]:
+        return ways.night_lengths(self.role_set)
 
     def changed(self, changes: Mapping[str, object]) -> "Draft":
         """Return a draft with these keys of the role set changed. A value of None removes its key."""
@@ -136,7 +152,7 @@ class Draft:
             Message("lobby.waivable", fault=fault.message, setting=setting(fault.waiver))
             if fault.waiver and with_waivers
             else Message("sentence", text=fault.message)
-            for fault in self.deck.faults()
+            for fault in self.deck_faults
         ]
         if self.spare:
             cards = len(self.deck.cards)

@@ -69,6 +69,7 @@ class Editor:
         self.rehearsal = (
             Rehearsal(presenter, options.arranged, self._given) if presenter and presenter.audible else None
         )
+        self._unread = owned_boxes.reading_ahead()
         self.scrolled = 0
         self.quitting = self.is_over = self.goes_back = False
         self.result: RoleSet | None = None
@@ -143,6 +144,8 @@ class Editor:
             return True
         if isinstance(self.page, OddsPage) and not self.page.job.is_done:
             self.page.job.run(seconds)
+            return True
+        if self.adviser.progress is None and next(self._unread, None):
             return True
         has_worked = True
         with self._showing_refusals():

@@ -1,6 +1,6 @@
 """The lobby's use of the voice: making the draft's speech in advance, and saying a name on request."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import Enum, auto
 
@@ -40,6 +40,7 @@ class Rehearsal:
         self._seen, self._seen_at = draft, 0.0
         self._rehearsed = draft if draft.role_set is presenter.role_set else None
         self._naming: Announcer | None = None
+        self._planning = self._making_ahead(draft)
 
     def hear(self, draft: Draft, name: str) -> None:
         """Say a name as soon as its clip is made. If that takes a download, leave it as an errand."""
@@ -47,7 +48,7 @@ class Rehearsal:
         announcer.expect([name])
 
         def make() -> None:
-            self._naming, self._rehearsed = announcer, None
+            self._naming, self._rehearsed, self._planning = announcer, None, self._making_ahead(self._seen)
             self._background.wish(announcer.introducing())
 
         def download() -> None:
@@ -63,7 +64,7 @@ class Rehearsal:
             make()
 
     def work(self, draft: Draft) -> bool:
-        """Follow the draft, and return whether there is something new to show."""
+        """Follow the draft, and return whether there was anything to do."""
         if self._naming:
             if self._background.is_busy:
                 return False
@@ -71,18 +72,21 @@ class Rehearsal:
             return True
         now = self._presenter.clock.now()
         if draft is not self._seen:
-            self._seen, self._seen_at = draft, now
-        elif draft is not self._rehearsed and now - self._seen_at > _SETTLE:
-            self._rehearsed = draft
-            with suppress(NarratorError):  # it is refused with the reason if the host starts it
-                self._make_ahead(draft)
-        return False
+            self._seen, self._seen_at, self._planning = draft, now, self._making_ahead(draft)
+        return draft is not self._rehearsed and now - self._seen_at > _SETTLE and next(self._planning, False)
 
-    def _make_ahead(self, draft: Draft) -> None:
-        announcer = Announcer.aloud(role_set := draft.finished(), SilentReporter())
-        sections = speech_supply.repertoire(announcer, role_set, self._arranged(role_set, draft))
-        if speech_supply.is_slow(announcer, sections):
-            self._background.wish(announcer.preparing(speech_supply.with_getting_ready(sections)))
+    def _making_ahead(self, draft: Draft) -> Iterator[bool]:
+        """Find out whether the draft has speech to make, in steps short enough for a key to come between them."""
+        with suppress(NarratorError):  # it is refused with the reason if the host starts it
+            announcer = Announcer.aloud(role_set := draft.finished(), SilentReporter())
+            yield True
+            sections = speech_supply.repertoire(announcer, role_set, self._arranged(role_set, draft))
+            for section in sections:
+                yield True
+                if speech_supply.is_slow(announcer, (section,)):
+                    self._background.wish(announcer.preparing(speech_supply.with_getting_ready(sections)))
+                    break
+        self._rehearsed = draft
 
     def _say(self, announcer: Announcer) -> Hearing:
         voice, player = announcer.voice, self._presenter.player

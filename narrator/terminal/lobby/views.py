@@ -102,7 +102,7 @@ class Views(ViewMaker):
         return [*([Message("sentence", text=lopsided)] if lopsided else []), *self._draft.warnings()]
 
     def _deck(self) -> list[Line]:
-        label, cards = self._draft.deck.layout()[0]
+        label, cards = self._draft.layout[0]
         return self._labelled(label, lines.listing(self._words(cards).split(", ")) if self._draft.deck.cards else [])
 
     @property
@@ -131,13 +131,13 @@ class Views(ViewMaker):
         score, seats = self._score_and_seats()
         is_big = big_table.is_big(draft.names)  # its lists of players come last, or they would hide the rest
         body += self._deck() if is_big else score + self._deck()
-        for label, text in () if draft.faults() else draft.deck.layout()[1:]:
+        for label, text in () if draft.faults() else draft.layout[1:]:
             if self._has_real_cards or label.key == CAUTION:
                 body += self._labelled(label, lines.prose(words(text)))
         if "w" in editor.commands():
             night = Message(f"way.{draft.mode}")
             if not draft.faults():
-                night = Message("way.timed", way=night, time=ways.night_lengths(draft.role_set)[draft.mode])
+                night = Message("way.timed", way=night, time=draft.night_lengths[draft.mode])
             body += self._labelled(Message("lobby.way"), lines.prose(words(night)))
         if draft.role_set.moved_calls():
             body += self._labelled(Message("lobby.order"), lines.listing([words(r.name) for r in draft.deck.called()]))

@@ -15,7 +15,7 @@ class OddsPage(Page):
 
     def __init__(self, state: LobbyState, back_to: Page | None) -> None:
         super().__init__(state)
-        if faults := state.draft.deck.faults():
+        if faults := state.draft.deck_faults:
             raise InputError(state.draft.words.text("lobby.odds.not-yet", fault=faults[0].message))
         self._about, self._job = state.draft, Job(advice.odds(state.draft.role_set))
         self.leads_to = back_to

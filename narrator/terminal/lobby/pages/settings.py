@@ -115,7 +115,7 @@ def _pauses(draft: Draft) -> Iterator[Time]:
     yield pause("default", Message("lobby.pause.default"), Message("lobby.pause.default.hint"), None)
     between = pacing.between.seconds
     yield pause("between", Message("lobby.pause.between"), Message("lobby.pause.between.hint"), between, 0.5)
-    if not draft.deck.faults():  # a deck with faults may have no script
+    if not draft.deck_faults:  # a deck with faults may have no script
         for key, label, seconds in (*draft.deck.passing_pauses(pacing), *draft.deck.other_pauses(pacing)):
             hint = own if (own := f"lobby.pause.{key}.hint") in role_set.language.texts else "lobby.pause.other.hint"
             yield pause(key, Message("lobby.pause.call", call=label), Message(hint), seconds, 5)
@@ -128,12 +128,15 @@ class Settings(Page):
     def __init__(self, state: LobbyState) -> None:
         super().__init__(state)
         self.at = 0
+        self._made: tuple[Draft, list[Time | Option]] | None = None  # the last rows, which are slow to make
 
     def rows(self) -> list[Time | Option]:
         draft = self.state.draft
-        label, hint = Message("lobby.settings.discussion"), Message("lobby.settings.discussion.hint")
-        timer = Time(label, hint, draft.role_set.pacing.discussion, True, 30, _setter(draft, "discussion"))
-        return [timer, *_options(draft), *_pauses(draft)]
+        if self._made is None or self._made[0] is not draft:
+            label, hint = Message("lobby.settings.discussion"), Message("lobby.settings.discussion.hint")
+            timer = Time(label, hint, draft.role_set.pacing.discussion, True, 30, _setter(draft, "discussion"))
+            self._made = draft, [timer, *_options(draft), *_pauses(draft)]
+        return self._made[1]
 
     def press(self, key: str) -> None:
         row = self.rows()[self.at]

@@ -12,7 +12,7 @@ class Way(Page):
     def __init__(self, state: LobbyState) -> None:
         super().__init__(state)
         self.mode, self.real_cards = state.draft.mode, state.draft.real_cards
-        self.lengths = {} if state.draft.spare else ways.night_lengths(state.draft.role_set)
+        self.lengths = {} if state.draft.spare else state.draft.night_lengths
 
     @property
     def advised(self) -> Mode | None:
