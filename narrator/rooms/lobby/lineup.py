@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from http import HTTPStatus
+from itertools import islice
 
 from narrator.engine.messages import Message
 from narrator.formats.role_set import RoleSet
@@ -60,8 +61,8 @@ class Lineup:
         """Return the names that the next game will give to the seats that nobody has taken."""
         names, count = [seat.name.casefold() for seat in self.seating.seats], self.settings.report["players"]
         taken = len(self.players)
-        spare = [name for name in seat_names(count + len(names))[taken:] if in_every_language(name).isdisjoint(names)]
-        return spare[: max(0, count - taken)]
+        spare = (name for name in seat_names(count + len(names))[taken:] if in_every_language(name).isdisjoint(names))
+        return list(islice(spare, max(0, count - taken)))
 
     def names(self) -> tuple[str, ...]:
         """Return the names in the next game, including those of its empty seats."""

@@ -15,6 +15,7 @@ from narrator.rooms.common.refusals import Request, field, not_now, refused, req
 from narrator.rooms.lobby.members import Phone
 from narrator.rooms.match import moderator_actions, referee_actions, tally
 from narrator.rooms.match.audio_track import AudioTrack
+from narrator.rooms.match.interviews import Interviews
 from narrator.rooms.match.locked_screen import UNLOCKING
 from narrator.rooms.match.narration_clock import NarrationClock, Report
 from narrator.rooms.match.player_actions import choose
@@ -48,7 +49,7 @@ class Match:
         self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # a cache for `_public_messages`
         self.gone: tuple[str, ...] = ()  # the players who have gone home
         self.typists: referee_actions.Typists = {}
-        self.turns = Turns()
+        self.turns, self.interviews = Turns(), Interviews()
         self._screen_locks = False  # the narrating device was found locked before the night's first question
         self.narration = NarrationClock(session.script(), session.role_set.sound, announcer, now, device)
         self.bed = AudioTrack.ambience_loop(session.role_set.sound, announcer)

@@ -73,7 +73,9 @@ def _for_its_owner(match: Match, player: str, is_master: bool, words: Words) -> 
     # A secret choice is not among the questions: it is in `me.offer`, which lists the same options for every role.
     is_public = after_the_vote or (session.scene.until is Until.DECIDED and not match.moderator)
     asked = [name for name in players if is_public and (is_master or name == player)]
-    questions = (session.question(name, player if after_the_vote else None) for name in asked)
+    questions = (
+        match.interviews.question(session, player, name) if after_the_vote else session.question(name) for name in asked
+    )
     private = session.flow.own_view(player, session.leanings()) if isinstance(session.flow, DealtFlow) else {}
     seen = {
         **words.throughout(private),
@@ -91,12 +93,11 @@ def _for_its_owner(match: Match, player: str, is_master: bool, words: Words) -> 
 def _given(match: Match, player: str, viewer: str, words: Words) -> list[Data]:
     """Return the answers about a player that the viewer may see: all of their own, and those that they entered."""
     session, typists = match.session, match.typists.get(player, {})
-    draft = {} if (viewer, player) in session.corrections else session.draft(viewer, player)
     if viewer != player and viewer not in typists.values():
         return []
     return [
         {"phase": scene, "prompt": words(question.prompt), "label": words(choice.label)}
-        for scene, question, choice in session.refereed.replies(player, draft)
+        for scene, question, choice in match.interviews.replies(session, viewer, player)
         if viewer in (player, typists.get(scene))
     ]
 

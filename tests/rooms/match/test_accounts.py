@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 import narrator
+from narrator.games.one_night.scenes.flow import OneNightFlow
 from tests.rooms.local_server import NAMES
 
 CARDS = "werewolf, robber, seer, troublemaker, 3 villagers"
@@ -175,3 +176,13 @@ def test_the_table_is_told_that_the_card_of_a_player_who_goes_home_stays(server,
     server.play_until("votes")
     server.do(browser, action, name="Cleo")
     assert "card stays in play" in server.view("Ben")["notices"][0][1] and "Cleo" in server.view()["questions"]
+
+
+def test_a_tap_asks_the_referee_again_only_about_the_player_whom_it_concerns(robbed, monkeypatch):
+    robbed.view("Ada")
+    asked, question = [], OneNightFlow.question
+    monkeypatch.setattr(OneNightFlow, "question", lambda *given: asked.append(given[1:]) or question(*given))
+    robbed.answer("Cleo", "Cleo", "seer")
+    asked.clear()
+    assert robbed.view("Ada")["questions"]["Dev"]["name"] == "was" and not {"Ben", "Dev"} & {each[0] for each in asked}
+    assert robbed.view("Cleo")["questions"]["Cleo"]["name"] != "was"
