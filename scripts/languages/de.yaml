@@ -3303,6 +3303,8 @@ texts:
   room.unrecorded: Diese App hat keine Aufnahme von {line}. Wähl andere Karten oder ein fertiges Set, oder lass die App mit diesem Set bauen.
   room.notice.warning: "{text}"
   room.notice.set-aside: "Nicht als Karten gelesen: {words.commas}."
+  room.notice.not-seated: Für {names} wurde kein Platz angelegt. Spieler treten per Handy bei oder werden mit Namen hinzugefügt.
+  room.replaces-names: Die Spieler aus dieser Liste nehmen? Das entfernt {names}.
   room.too-few-players: Die Karten sind für {count} Spieler, im Raum {seated:ist|sind} {seated}. Warte auf weitere oder nimm Karten heraus.
   room.too-many-cards: Ein Raum fasst höchstens {most} Spieler, das sind also zu viele Karten.
   room.rule.lone_wolf.note: Die Box bietet das als Variante an, in ihrem Grundspiel ist es also aus.

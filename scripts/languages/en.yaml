@@ -3051,6 +3051,8 @@ texts:
   room.unrecorded: This app has no recording of {line}. Choose other cards or a ready-made set, or have the app built with this set.
   room.notice.warning: "{text}"
   room.notice.set-aside: "Not read as cards: {words.commas}."
+  room.notice.not-seated: No seat was made for {names}. Players join from a phone, or are added by name.
+  room.replaces-names: Use the players in this list? That removes {names}.
   room.too-few-players: The cards are for {count} {count:player|players}, and the room has {seated}. Wait for more, or take cards out.
   room.too-many-cards: A room takes at most {most} players, so that is too many cards.
   room.rule.lone_wolf.note: The box offers this as an option, so its basic game has it off.

@@ -3018,6 +3018,8 @@ texts:
   room.unrecorded: Esta app no tiene grabado {line}. Elige otras cartas o un conjunto ya hecho, o crea la app con este conjunto.
   room.notice.warning: "{text}"
   room.notice.set-aside: "No se leyó como cartas: {words.commas}."
+  room.notice.not-seated: No se sentó a {names}. Los jugadores entran desde un teléfono, o se añaden por su nombre.
+  room.replaces-names: ¿Usar los jugadores de esta lista? Eso quita a {names}.
   room.too-few-players: Las cartas son para {count} {count:jugador|jugadores}, y en la sala hay {seated}. Espera a que lleguen más, o quita cartas.
   room.too-many-cards: En una sala caben {most} jugadores como máximo, así que son demasiadas cartas.
   room.rule.lone_wolf.note: La caja lo ofrece como opción, así que en el juego básico no se usa.

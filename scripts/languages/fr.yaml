@@ -3003,6 +3003,8 @@ texts:
   room.unrecorded: Cette appli n'a pas d'enregistrement de {line}. Choisissez d'autres cartes ou une composition toute prête, ou faites construire l'appli avec celle-ci.
   room.notice.warning: "{text}"
   room.notice.set-aside: "Non lu comme des cartes : {words.commas}."
+  room.notice.not-seated: Aucune place n'a été donnée à {names}. Un joueur entre depuis un téléphone, ou s'ajoute par son nom.
+  room.replaces-names: Prendre les joueurs de cette liste ? Cela retire {names}.
   room.too-few-players: Les cartes sont pour {count} {count:joueur|joueurs}, et la salle en compte {seated}. Attendez les autres, ou retirez des cartes.
   room.too-many-cards: Une salle accueille au plus {most} joueurs, donc cela fait trop de cartes.
   room.rule.lone_wolf.note: "La boîte le propose en option : son jeu de base s'en passe."

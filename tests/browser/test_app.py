@@ -74,9 +74,12 @@ def play_one_night(phone):
 
 def play_village(phone):
     """The phone goes round once, at the deal. The table then votes the werewolf out."""
+    phone.fill("A player's name", "Zoe")
+    phone.tap("Add")
+    phone.see("Zoe", ".seats")
     phone.tap("Paste a list")
     phone.fill("A list of cards, such as 2 werewolves, seer, robber", VILLAGE)
-    phone.tap("Use these cards")
+    phone.confirm("Use these cards")  # since the list's players replace Zoe
     phone.see("this phone goes round")
     phone.tap("Start game")
     cards = {}

@@ -10,12 +10,14 @@ from narrator import games
 from narrator.engine.cues import says
 from narrator.engine.messages import RoleName
 from narrator.engine.scenes import Mode
+from narrator.formats import presets
 from narrator.terminal.lobby import lines
 from narrator.terminal.lobby.drawing import draw
 from narrator.terminal.lobby.editor import Editor, LobbyOptions
 from narrator.terminal.lobby.views import Views
 from narrator.terminal.stage import ways
 from narrator.text import slug
+from narrator.userdata import owned_boxes
 from narrator.userdata.scores import Score
 
 
@@ -191,3 +193,22 @@ def test_a_big_tables_score_and_seats_do_not_hide_its_cards_and_way_of_playing()
     setup = {"game": "village", "players": names, "roles": "8 werewolves, 32 villagers"}
     shown = screen(lobby(setup, score={"village": [Score(name, 1, 2) for name in names]}))
     assert re.search(r"40 roles[\s\S]*Way of playing[\s\S]*Discussion[\s\S]*Tonight", shown)
+
+
+def test_a_table_with_a_moderator_is_not_told_that_a_house_role_needs_one():
+    baker = {"baker": {"after": "werewolf", "says": "Bake some bread."}}
+    editor = lobby({"game": "village", "roles": "werewolf, baker, 3 villagers", "custom_roles": baker})
+    assert "only a moderator" in screen(editor)
+    assert "only a moderator" not in screen(press(editor, "w<down><down><enter>"))
+    assert editor.state.draft.mode is Mode.MODERATOR
+
+
+def test_the_ready_made_sets_are_read_before_a_key_needs_them(monkeypatch):
+    asked = []
+    monkeypatch.setattr(
+        owned_boxes, "_ready_made", lambda name, read=owned_boxes._ready_made: asked.append(name) or read(name)
+    )
+    editor = lobby("starter-5")
+    while editor.work(0):
+        pass
+    assert set(asked) == set(presets.presets())

@@ -1,5 +1,6 @@
 """The Game Master's actions in the lobby. Each returns the new lineup, and may change its seating in place."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from http import HTTPStatus
 
@@ -46,11 +47,21 @@ def _opened(lineup: Lineup, sent: Request) -> Settings:
         seating.add_notice("warning", text=warning)
     if ignored := file.role_set.ignored:
         seating.add_notice("set-aside", words=list(map(quoted, ignored)))
+    settings = lineup.settings.opened(file)
     if seating.is_alone and file.names:
-        seating.seats = (seating.seat(seating.master),)
-        for name in file.names:
-            seating.add(name, most=lineup.most_seats)
-    return lineup.settings.opened(file)
+        _replace_names(lineup, file.names, is_confirmed=sent.get("replace") is True)
+    elif unseated := [name for name in file.names if not seating.find_seat(name)]:
+        seating.add_notice("not-seated", names=unseated)
+    return settings
+
+
+def _replace_names(lineup: Lineup, names: Sequence[str], is_confirmed: bool) -> None:
+    seating, kept = lineup.seating, {name.casefold() for name in names}
+    if not is_confirmed and (lost := [seat.name for seat in lineup.players if seat.name.casefold() not in kept]):
+        raise refused("replaces-names", names=lost)
+    seating.seats = (seating.seat(seating.master),)
+    for name in names:
+        seating.add(name, most=lineup.most_seats)
 
 
 def fitted(lineup: Lineup, players_before: int, catalogue: Catalogue) -> Lineup:

@@ -17,7 +17,7 @@ from narrator.formats import role_set_reader
 from narrator.formats.idle_settings import without_idle_settings
 from narrator.formats.role_set import RoleSet
 from narrator.formats.role_set_edits import HOUSE_ROLES, Changes
-from narrator.games.base import Fault
+from narrator.games.base import CAUTION, Fault
 from narrator.parsing import yaml_tree
 from narrator.parsing.aliases import CALLED
 from narrator.rooms.common import languages
@@ -272,7 +272,8 @@ class Settings:
         report["morePauses"] = deck_choices.more_pauses(role_set, [key for key, _, _ in calls])
         return report | {"faults": [], "calls": calls, "layout": list(deck.layout())}
 
-    def view(self, words: Words) -> Data:
-        seen: Data = words.throughout({key: self.report[key] for key in _IN_THE_VIEW})
+    def view(self, words: Words, has_moderator: bool) -> Data:
+        layout = [row for row in self.report["layout"] if not (has_moderator and row[0].key == CAUTION)]
+        seen: Data = words.throughout({key: self.report[key] for key in _IN_THE_VIEW} | {"layout": layout})
         seen["ruleLabels"] = words.throughout(self._rule_labels)
         return seen | {"stamp": self.stamp, "undo": list(self.earlier[-1].roles.elements()) if self.earlier else None}

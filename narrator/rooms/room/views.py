@@ -87,7 +87,10 @@ class Views:
             if room.borrower:
                 seen |= {"moderator": room.borrower, "lender": room.match.moderator}
         else:
-            seen |= {"phase": "lobby", "settings": settings.view(words)} | speech_views.download(room)
+            seen |= {
+                "phase": "lobby",
+                "settings": settings.view(words, bool(room.lineup.moderator)),
+            } | speech_views.download(room)
             seen |= {"goesRound": True} if room.lineup.goes_round else {}
             seen |= {"moderator": room.lineup.moderator, "emptySeats": room.lineup.empty_seats()}
         if room.match and room.in_game:

@@ -6,7 +6,6 @@ from rich.cells import cell_len
 
 from narrator.engine.messages import Message
 from narrator.engine.scenes import Arrangement, Mode
-from narrator.games.base import CAUTION
 from narrator.terminal.device.screen import ACCENT, ALERT, BOLD, DIM, ENTER_KEY, MARKED, SPACE_KEY, Key
 from narrator.terminal.lobby import lines
 from narrator.terminal.lobby.adviser import SUGGEST
@@ -131,9 +130,8 @@ class Views(ViewMaker):
         score, seats = self._score_and_seats()
         is_big = big_table.is_big(draft.names)  # its lists of players come last, or they would hide the rest
         body += self._deck() if is_big else score + self._deck()
-        for label, text in () if draft.faults() else draft.layout[1:]:
-            if self._has_real_cards or label.key == CAUTION:
-                body += self._labelled(label, lines.prose(words(text)))
+        for label, text in () if draft.faults() else ways.layout_notes(draft.layout, draft.mode, self._has_real_cards):
+            body += self._labelled(label, lines.prose(words(text)))
         if "w" in editor.commands():
             night = Message(f"way.{draft.mode}")
             if not draft.faults():

@@ -1,9 +1,12 @@
 """The ways of playing a night at one computer: how long each takes, which suits a table, and which needs sound."""
 
+from collections.abc import Sequence
+
 from narrator import advice
-from narrator.engine.messages import Message
+from narrator.engine.messages import Message, Value
 from narrator.engine.scenes import Arrangement, Mode
 from narrator.formats.role_set import RoleSet
+from narrator.games.base import CAUTION
 from narrator.text import duration
 
 MODES = (Mode.ROUND, Mode.CALLS, Mode.MODERATOR)
@@ -18,6 +21,11 @@ def night_lengths(role_set: RoleSet) -> dict[Mode, str]:
     """Estimate an ordinary night in each way, as minutes and seconds. A deck with faults has no night."""
     nights = {} if role_set.deck.faults() else role_set.deck.nights(role_set.pacing)
     return {mode: duration(advice.night_seconds(role_set, night)) for mode, night in nights.items()}
+
+
+def layout_notes(layout: Sequence[tuple[Message, Value]], mode: Mode, real_cards: bool) -> list[tuple[Message, Value]]:
+    """Return the rows after a layout's first that concern a table which plays in this way."""
+    return [row for row in layout[1:] if (mode is not Mode.MODERATOR if row[0].key == CAUTION else real_cards)]
 
 
 def wants_a_moderator(players: int, real_cards: bool) -> bool:

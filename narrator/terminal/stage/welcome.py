@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from narrator.engine.cues import Kind
 from narrator.engine.messages import Message
 from narrator.engine.scenes import Mode
-from narrator.games.base import CAUTION
 from narrator.session.session import Session
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import ALERT, BLANK, BOLD, ENTER_KEY, Screen, key
@@ -31,7 +30,7 @@ def show(presenter: Presenter, session: Session, resumed: bool, notices: Sequenc
         )
     else:
         instruction = "welcome.dealt" if session.scene.script[0].kind is Kind.LESSON else "welcome.dealt-and-seen"
-    shown_rows = layout if real_cards else [layout[0], *(row for row in layout if row[0].key == CAUTION)]
+    shown_rows = [layout[0], *ways.layout_notes(layout, session.arrangement.mode, real_cards)]
     rows = [screen.labelled(label, text, words) for label, text in shown_rows]
     if big_table.is_big(role_set.names):
         seats = [seat_keys.Item(str(seat), name) for seat, name in enumerate(role_set.names, 1)]

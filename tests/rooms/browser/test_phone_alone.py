@@ -67,6 +67,17 @@ def test_a_pasted_list_brings_cards_and_names_and_keeps_the_settings(alone):
     assert alone.view(PHONE)["deck"] == view["deck"]
 
 
+def test_a_pasted_list_removes_a_typed_name_only_when_that_is_confirmed(alone):
+    for name in ("Ada", "Zoe"):
+        alone.do(PHONE, "add", name=name)
+    text, before = "Players: ada, Ben, Cleo\nRoles: 2 werewolves, seer, robber, tanner, drunk", alone.view(PHONE)
+    asked = paste(alone, text).json()
+    assert asked == {"code": "replaces-names", "error": "Use the players in this list? That removes Zoe."}
+    assert alone.view(PHONE) == before
+    alone.do(PHONE, "settings", changes={"file": {"name": "The list", "text": text, "replace": True}})
+    assert names(alone) == ["ada", "Ben", "Cleo"]
+
+
 def test_what_a_pasted_list_sets_aside_is_shown(alone):
     assert paste(alone, "- 2 werewolves\n- seer\n- robber\n- ~~tanner~~\n- drunk\n- villager").is_success
     view = alone.view(PHONE)

@@ -145,3 +145,19 @@ def test_a_file_from_a_browser_cannot_name_the_hosts_files(server, tmp_path):
     settings = change(server.seat(PLAYERS), file={"name": "x", "text": text})
     assert (settings["language"], settings["ambience"]) == ("en", "night")
     assert str(tmp_path) not in server.get("Ada", "role-set").text
+
+
+def test_the_players_of_a_pasted_list_who_have_no_seat_are_named(server):
+    text = "Players: Ada, Yan, Zoe\nRoles: 2 werewolves, seer, robber, tanner, drunk"
+    server.seat(["Ada"]).do("Ada", "settings", changes={"file": {"name": "The list", "text": text}})
+    ((_, notice),) = server.view("Ada")["notices"]
+    assert notice.startswith("No seat was made for Yan and Zoe.")
+
+
+def test_a_room_with_a_moderator_is_not_told_that_a_house_role_needs_one(start_server):
+    baker = {"baker": {"after": "werewolf", "says": "Bake some bread."}}
+    role_set = {"game": "village", "roles": "werewolf, baker, 3 villagers", "custom_roles": baker}
+    server = start_server(narrator.load_role_set(role_set)).seat(["Ada"])
+    assert "only a moderator" in str(server.view("Ada")["settings"]["layout"])
+    server.do("Ada", "moderate", on=True)
+    assert "only a moderator" not in str(server.view("Ada")["settings"]["layout"])

@@ -3,23 +3,24 @@
 import { h } from "../core/dom.js";
 import { setLocal, state } from "../core/state.js";
 import { text } from "../core/words.js";
-import { attempt } from "../transport/actions.js";
 import { folded } from "../widgets/elements.js";
+import { sendFile } from "./send-file.js";
 
 /** @import { AttributesOf } from "../core/types.js" */
 
 /** Draw the field. A list that is refused stays in it, with the reason below. */
 export function pastedList() {
   /** @type {AttributesOf<"form">["onsubmit"]} */
-  const onsubmit = async (event) => {
+  const onsubmit = (event) => {
     event.preventDefault();
     const form = event.currentTarget;
     const file = { name: text("page.paste.name"), text: new FormData(form).get("list") };
-    const refusal = await attempt("settings", { changes: { file } });
-    setLocal({ unread: refusal?.error ?? "" });
-    if (refusal) return;
-    form.reset();
-    form.closest("details")?.removeAttribute("open");
+    sendFile(file, (refusal) => {
+      setLocal({ unread: refusal?.error ?? "" });
+      if (refusal) return;
+      form.reset();
+      form.closest("details")?.removeAttribute("open");
+    });
   };
   const label = text("page.paste.label");
   const field = h("textarea", { name: "list", required: true, placeholder: label, "aria-label": label, rows: 5 });

@@ -10,6 +10,7 @@ import { request } from "../transport/connection.js";
 import { button, folded, saveFile, select } from "../widgets/elements.js";
 import { askFirst } from "../widgets/overlays.js";
 import { openForm } from "./house-roles.js";
+import { sendFile } from "./send-file.js";
 
 /** @import { Choice, LobbyView, Rule, Settings, TextKey, Tree } from "../core/types.js" */
 
@@ -172,14 +173,15 @@ async function contents(file) {
 async function openRoleSet(input) {
   const [file] = input.files ?? [];
   if (!file) return;
-  const changes = { file: { name: file.name, ...(await contents(file.slice(0, MOST_FILE_BYTES))) } };
+  const read = { name: file.name, ...(await contents(file.slice(0, MOST_FILE_BYTES))) };
   input.value = ""; // so that the same file can be chosen again
-  askFirst(text("page.settings.confirm-open", { name: file.name }), async () => {
-    const refusal = await attempt("settings", { changes });
-    if (!refusal) return setLocal({ unopened: "", times: {} });
-    const isTooLarge = refusal.code === "too-large";
-    setLocal({ unopened: isTooLarge ? text("page.settings.too-large", { name: file.name }) : refusal.error });
-  });
+  askFirst(text("page.settings.confirm-open", { name: file.name }), () =>
+    sendFile(read, (refusal) => {
+      if (!refusal) return setLocal({ unopened: "", times: {} });
+      const isTooLarge = refusal.code === "too-large";
+      setLocal({ unopened: isTooLarge ? text("page.settings.too-large", { name: file.name }) : refusal.error });
+    }),
+  );
 }
 
 function files() {
