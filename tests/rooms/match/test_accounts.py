@@ -186,3 +186,10 @@ def test_a_tap_asks_the_referee_again_only_about_the_player_whom_it_concerns(rob
     asked.clear()
     assert robbed.view("Ada")["questions"]["Dev"]["name"] == "was" and not {"Ben", "Dev"} & {each[0] for each in asked}
     assert robbed.view("Cleo")["questions"]["Cleo"]["name"] != "was"
+
+
+def test_a_phone_that_was_waiting_for_the_last_card_is_then_asked_for_its_account(start_server):
+    server = judged(start_server, CARDS, ["werewolf"], ["robber"], ["seer"], [])
+    assert server.view("Ben")["questions"] == {}
+    server.answer("Dev", "Dev", "villager")
+    assert server.view("Ben")["questions"]["Ben"]["name"] == "was"
