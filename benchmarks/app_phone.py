@@ -21,14 +21,14 @@ Phone = Any  # the tests' own, which has no annotations
 # Notes when the first tile, a usable Start button, the answer to a tap and the first word come.
 _WATCH = """window.marks = {}; window.taps = [];
 let tapped, deck;
-const tiles = () => [...document.querySelectorAll(".tile i")].map((count) => count.textContent).join();
+const tiles = () => [...document.querySelectorAll(".tile i, .count")].map((count) => count.textContent).join();
 new MutationObserver(() => {
   if (document.querySelector(".tile")) marks.tile ??= performance.now();
   if (document.querySelector(".dock .primary:enabled")) marks.start ??= performance.now();
   if (tapped && tiles() !== deck) taps.push(performance.now() - tapped), (tapped = 0);
 }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 addEventListener("click", ({ target }) => {
-  if (target.closest(".tile")) (tapped = performance.now()), (deck = tiles());
+  if (target.closest(".tile, .tool")) (tapped = performance.now()), (deck = tiles());
   if (target.closest(".dock .primary")) marks.tapped = performance.now(), (skipped = 0), delete marks.word;
 }, true);
 let skipped = 0; // the start of the narration that the sound file leaves out
@@ -110,12 +110,12 @@ def click(phone: Phone, label: str) -> None:
     phone.page.evaluate(f"(label) => {find}.click()", label)
 
 
-def tap_a_card(phone: Phone, label: str, times: int) -> list[float]:
-    """Return the seconds until each tap was shown and saved."""
+def tap_cards(phone: Phone, times: int) -> list[float]:
+    """Return the seconds until each tap was shown and saved. One Night has tiles, and Village has steppers."""
     phone.evaluate("taps.length = 0")
-    for _ in range(times):
-        click(phone, label)
-        time.sleep(0.5)
+    for number in range(times):
+        phone.evaluate(f"document.querySelectorAll('.tile, li:not(.absent) > .tool')[{number % 2}].click()")
+        time.sleep(0.7)
     return [milliseconds / 1000 for milliseconds in phone.evaluate("taps")]
 
 

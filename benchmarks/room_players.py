@@ -10,6 +10,7 @@ import yaml
 from benchmarks.inputs.files import Data
 from benchmarks.phones import Phone, RefusedError, Room, request
 
+_FETCHED = 20 * 48_000  # bytes, for 20 seconds of sound
 _MOST_WAITS = 100  # in a row, after which a game counts as stuck
 
 
@@ -50,7 +51,7 @@ def _value(room: Room, phone: Phone, asked: Data) -> str:
     values: list[str] = [value for value, _ in asked["options"]]
     if phone.view["phase"] != "cards":
         return room.chance.choice(values)
-    card = list(Counter(phone.view["deck"]).elements())[room.phones.index(phone)]
+    card: str = list(Counter(phone.view["deck"]).elements())[room.phones.index(phone)]
     return card if asked["name"] == "card" else next((plain for plain in ("", "no") if plain in values), values[0])
 
 
@@ -71,13 +72,13 @@ def _next_tap(room: Room) -> tuple[Phone, str, Data] | None:
 async def play(room: Room, most_taps: int, listening: bool = False, until: str = "verdict") -> None:
     """Answer at random up to a phase or the game's end, and skip a narration once nobody has anything to answer.
 
-    With `listening`, the narrating device also fetches the first minute of each narration.
+    With `listening`, the narrating device also fetches the start of each narration, which is more than it has time to play.
     """
-    waits, heard = 0, None
+    waits, heard = 0, ""
     while len(room.taps) < most_taps and (view := room.master.view)["phase"] not in ("over", until):
         if listening and heard != (heard := view["narration"]["audio"]):
             with suppress(RefusedError, asyncio.IncompleteReadError):
-                await request(room.master.port, heard, most=60 * 48_000)
+                await request(room.master.port, heard, most=_FETCHED)
         assert (waits := waits + 1) < _MOST_WAITS, f"stuck in the phase {view['phase']}"
         if tap := _next_tap(room):
             with suppress(RefusedError):  # such as a choice of oneself

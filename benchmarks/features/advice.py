@@ -32,7 +32,7 @@ ROWS = [
     Row(
         feature,
         "command line",
-        [n and timed(f"{n} players", draw, n, *more, has_target=n <= _MOST_PLAYERS) for n in sizes],
+        [timed(f"{n} players", draw, n, *more, has_target=n <= _MOST_PLAYERS) if n else None for n in sizes],
         _TARGETS,
     )
     for feature, sizes, draw, *more in (

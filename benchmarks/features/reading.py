@@ -1,5 +1,7 @@
 """Commands that print something at once, and the functions that read a role set."""
 
+from collections.abc import Callable
+
 from benchmarks import timing
 from benchmarks.inputs import decks
 from benchmarks.inputs.files import written
@@ -9,7 +11,7 @@ from benchmarks.timing import Run, timed
 AT_ONCE = [Target(Unit.IMPORTS, 2, 1.5)]
 
 _LOAD = "import narrator, sys; role_set = narrator.load_role_set(sys.argv[1])"
-_WAYS = [
+_WAYS: list[tuple[str, str, Callable[[str, str], Run], str]] = [
     ("`check`", "command line", timing.narrator, "check"),
     ("`script`", "command line", timing.narrator, "script"),
     ("`load_role_set`", "Python API", timing.python, _LOAD),

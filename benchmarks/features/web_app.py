@@ -1,5 +1,6 @@
 """The app for a phone alone. The site is the one in NARRATOR_SITE, or else it is built, which needs npm."""
 
+import atexit
 import os
 import shutil
 import subprocess
@@ -25,6 +26,7 @@ _TAPS = 8
 _ROUNDS = 10
 
 _hosts = ExitStack()  # a browser keeps its cache by address, so one host serves every row
+atexit.register(_hosts.close)
 
 
 @cache
@@ -76,7 +78,7 @@ def _opening(trial: Trial) -> Figure:
 
 def _taps(phone: Phone, _: float) -> Figure:
     with app_phone.slowed():
-        return slowest_of(app_phone.tap_a_card(phone, "Villager", _TAPS))
+        return slowest_of(app_phone.tap_cards(phone, _TAPS))
 
 
 def _taps_during_odds(phone: Phone, blank: float) -> Figure:
