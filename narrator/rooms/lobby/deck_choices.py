@@ -13,7 +13,8 @@ from narrator.text import duration
 def more_pauses(role_set: RoleSet, listed: Collection[str]) -> list[tuple[str, Value, str]]:
     """List the gap between calls, and the calls that an ordinary night lacks, as (key, label, time)."""
     keys = set(role_set.deck.pause_keys()).difference(listed)
-    sections = (section for script in role_set.scripts().values() for section in script if section.kind is Kind.CALL)
+    scripts = role_set.deck.scripts(role_set.pacing).values()
+    sections = (section for script in scripts for section in script if section.kind is Kind.CALL)
     calls = {call.name: (call.name, call.heading, duration(call.pause)) for call in sections if call.name in keys}
     turns = [(key, label, duration(seconds)) for key, label, seconds in role_set.deck.passing_pauses(role_set.pacing)]
     between = ("between", Message("lobby.pause.between"), duration(role_set.pacing.between.seconds))

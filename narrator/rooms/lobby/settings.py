@@ -9,6 +9,7 @@ from hashlib import sha256
 from http import HTTPStatus
 from typing import NamedTuple
 
+from narrator.engine.cues import Kind
 from narrator.engine.flow import Data
 from narrator.engine.messages import Message
 from narrator.engine.roles import setting
@@ -192,11 +193,15 @@ class Settings:
                 data[key] = value
             else:
                 raise refused("no-such-setting", HTTPStatus.BAD_REQUEST)
-        checked, watched = _read(data, playable=False), ("rules", *changes)
+        typed = self if not changes else replace(self, data=data)
+        checked, watched = typed.draft_set, ("rules", *changes)
         if faults := [Message("sentence", text=f.message) for f in checked.deck.faults() if f.key in watched]:
             raise RefusedError(Message("room.faults", faults=faults), HTTPStatus.BAD_REQUEST)
-        data |= _normalised(checked)
-        return replace(self, data=data, times=self._times_after(changes, data))
+        data = data | _normalised(checked)
+        settings = replace(self, data=data, times=self._times_after(changes, data))
+        if data == typed.data:  # reading it again would take a third of the tap's time
+            vars(settings)["draft_set"] = checked
+        return settings
 
     def _kept(self, key: str, changed: Request) -> Data:
         """Return the entries under a key that outlast a change. Roles that share an alias lose it together."""
@@ -268,7 +273,8 @@ class Settings:
         if faults := [_explained(fault) for fault in deck.faults()]:
             return report | {"faults": faults, "calls": [], "morePauses": [], "layout": []}
         calls = [(key, label, duration(seconds)) for key, label, seconds in deck.other_pauses(role_set.pacing)]
-        calls += [(call.name, call.heading, duration(call.pause)) for call in role_set.calls()]
+        night = deck.night(role_set.pacing)  # drawing its wordings would be slow, and they are not shown
+        calls += [(call.name, call.heading, duration(call.pause)) for call in night if call.kind is Kind.CALL]
         report["morePauses"] = deck_choices.more_pauses(role_set, [key for key, _, _ in calls])
         return report | {"faults": [], "calls": calls, "layout": list(deck.layout())}
 

@@ -98,8 +98,8 @@ def _listing(draft: Draft, key: str, item: str, is_listed: bool | str) -> Draft:
 
 def _calls(role_set: RoleSet) -> Iterable[Section]:
     """Return the calls of an ordinary night, and then any that only other nights have."""
-    calls = {call.name: call for call in role_set.calls()}
-    for section in chain(*role_set.deck.scripts(role_set.pacing).values()):
+    calls: dict[str, Section] = {}
+    for section in chain(role_set.deck.night(role_set.pacing), *role_set.deck.scripts(role_set.pacing).values()):
         if section.kind is Kind.CALL:
             calls.setdefault(section.name, section)
     return calls.values()
