@@ -72,7 +72,7 @@ def _next_tap(room: Room) -> tuple[Phone, str, Data] | None:
 async def play(room: Room, most_taps: int, listening: bool = False, until: str = "verdict") -> None:
     """Answer at random up to a phase or the game's end, and skip a narration once nobody has anything to answer.
 
-    With `listening`, the narrating device also fetches the start of each narration, which is more than it has time to play.
+    With `listening`, the narrating device also fetches the start of each narration, more than it has time to play.
     """
     waits, heard = 0, ""
     while len(room.taps) < most_taps and (view := room.master.view)["phase"] not in ("over", until):
