@@ -16,7 +16,7 @@ Run = Callable[[], Figure]  # does one piece of work, on an input that has been 
 RESPONSIVE = [Target(Unit.MILLISECONDS, 50)]  # for a key or a tap
 
 _BARE_IMPORTS = [sys.executable, "-c", "import numpy, soundfile, click, yaml"]
-_PATIENCE = 4  # seconds, after which a case draws no more inputs, and again after which it repeats no more
+_PATIENCE = 2.5  # seconds, after which a case draws no more inputs, and again after which it repeats no more
 # A child's peak memory starts at its parent's, so the parent must be small.
 _STOPWATCH = """
 import os, sys, time

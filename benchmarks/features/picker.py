@@ -14,8 +14,8 @@ from benchmarks.timing import RESPONSIVE, Run, slowest_of, timed
 _UP, _DOWN, _RIGHT, _LEFT, _ENTER, _ESCAPE, _TAB = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1b", "\t"
 _DRAWN = "──"
 _FIRST_LOOK = 1.5  # seconds before the first key
-_GAP = 0.06  # the most seconds between two keys
-_LINGER = [_DOWN, _UP] * 12  # long enough for the work that follows a change to begin
+_GAP = 0.04  # the most seconds between two keys
+_LINGER = [_DOWN, _UP] * 14  # long enough for the work that follows a change to begin
 _TOURS: dict[str, Sequence[str]] = {
     "cards": ["c", _DOWN, _RIGHT, "+", _DOWN, " ", *"we", "+", "-", *"vil", _ENTER, _TAB, _DOWN, _ESCAPE, _ESCAPE, "u"],
     "players": ["p", "-", *"Zoe", _ENTER, " ", _UP, _UP, " ", _RIGHT, "y", _ENTER, _ENTER, *_LINGER],

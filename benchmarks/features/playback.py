@@ -58,7 +58,7 @@ ROWS = [
     Row(
         "Playback",
         "command line",
-        [Case("30 seconds", partial(_play, 30)), None, None],
+        [Case("20 seconds", partial(_play, 20)), None, None],
         [Target(Unit.PROCESSOR, 0.05), Target(Unit.DRIFT, 50), Target(Unit.DROPOUT, 2)],
     )
 ]

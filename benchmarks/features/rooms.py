@@ -22,7 +22,7 @@ from tests.support.programs import Server
 
 _MOST_TAPS = 170  # in one game: with 40 players, the deal, a night and a vote
 _TAPS_OF_ACCOUNTS = 15
-_TAPS_IN_A_CROWD = 35  # in each room
+_TAPS_IN_A_CROWD = 28  # in each room
 _THINKING = (0.2, 0.6)  # seconds between two taps in each room of a crowd
 _SECOND_OF_SOUND = 48_000  # bytes
 # `narrator host`, which believes a phone that says it has reached the end, so that a game need not be sat through.

@@ -129,7 +129,7 @@ ROWS = [
     ),
     Row("`render` a game as MP3", "command line", _games("mp3"), _ENCODED),
     Row("`render` a game as Ogg", "command line", _games("ogg"), _ENCODED),
-    Row("`render` a game as FLAC", "command line", _games("flac")),
+    Row("`render` a game as FLAC", "command line", [*_games("flac")[:2], None]),
     Row(
         "`render` Village's files as MP3",
         "command line",

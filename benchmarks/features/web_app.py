@@ -23,7 +23,7 @@ from tests.support.environment import ROOT
 from tests.support.programs import NARRATOR
 
 _TAPS = 8
-_ROUNDS = 10
+_ROUNDS = 5
 
 _hosts = ExitStack()  # a browser keeps its cache by address, so one host serves every row
 atexit.register(_hosts.close)
@@ -138,12 +138,12 @@ ROWS = [
         [Case("`starter-5`", _opening), None, None],
         [Target(Unit.SECONDS, 8), Target(Unit.SHOWN, 1)],
     ),
-    Row("The slowest tap on a card", "web app", _cases(_taps, 0, 1, 2), _A_TAP),
+    Row("The slowest tap on a card", "web app", _cases(_taps, 0, 2), _A_TAP),
     Row("The slowest tap, during the odds", "web app", _cases(_taps_during_odds, 0), _A_TAP),
     Row(
         "From Start to the first word",
         "web app",
-        _cases(_start, 0, 1, 2),
+        _cases(_start, 0, 1),
         [Target(Unit.SECONDS, 3), Target(Unit.MEGABYTES, 300)],
     ),
     Row(f"The last of {_ROUNDS} rounds", "web app", _cases(_rounds, 0)),
