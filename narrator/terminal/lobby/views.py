@@ -6,7 +6,6 @@ from rich.cells import cell_len
 
 from narrator.engine.messages import Message
 from narrator.engine.scenes import Arrangement, Mode
-from narrator.games.base import CAUTION
 from narrator.terminal.device.screen import ACCENT, ALERT, BOLD, DIM, ENTER_KEY, MARKED, SPACE_KEY, Key
 from narrator.terminal.lobby import lines
 from narrator.terminal.lobby.adviser import SUGGEST
@@ -102,7 +101,7 @@ class Views(ViewMaker):
         return [*([Message("sentence", text=lopsided)] if lopsided else []), *self._draft.warnings()]
 
     def _deck(self) -> list[Line]:
-        label, cards = self._draft.deck.layout()[0]
+        label, cards = self._draft.layout[0]
         return self._labelled(label, lines.listing(self._words(cards).split(", ")) if self._draft.deck.cards else [])
 
     @property
@@ -131,13 +130,12 @@ class Views(ViewMaker):
         score, seats = self._score_and_seats()
         is_big = big_table.is_big(draft.names)  # its lists of players come last, or they would hide the rest
         body += self._deck() if is_big else score + self._deck()
-        for label, text in () if draft.faults() else draft.deck.layout()[1:]:
-            if self._has_real_cards or label.key == CAUTION:
-                body += self._labelled(label, lines.prose(words(text)))
+        for label, text in () if draft.faults() else ways.layout_notes(draft.layout, draft.mode, self._has_real_cards):
+            body += self._labelled(label, lines.prose(words(text)))
         if "w" in editor.commands():
             night = Message(f"way.{draft.mode}")
             if not draft.faults():
-                night = Message("way.timed", way=night, time=ways.night_lengths(draft.role_set)[draft.mode])
+                night = Message("way.timed", way=night, time=draft.night_lengths[draft.mode])
             body += self._labelled(Message("lobby.way"), lines.prose(words(night)))
         if draft.role_set.moved_calls():
             body += self._labelled(Message("lobby.order"), lines.listing([words(r.name) for r in draft.deck.called()]))

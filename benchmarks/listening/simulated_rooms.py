@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from narrator.sound.samples import RATE, decibels, frames
+from narrator.sound.samples import decibels
+from narrator.sound.timing import RATE, frames
 
 FIRST_ECHO = 0.003  # seconds after the direct sound
 LOWEST_NOISE = 100  # Hz; rumble below this would count as noise and mask nothing

@@ -8,7 +8,7 @@ import soxr
 import torch
 from transformers import WhisperForConditionalGeneration, WhisperProcessor, logging
 
-from narrator.sound.samples import RATE
+from narrator.sound.timing import RATE
 from narrator.system.atomic import replacing
 from narrator.system.paths import cache_folder
 from narrator.text import slug
