@@ -120,7 +120,7 @@ class Announcer:
         """Return a line as it is shown. If the voice says seat numbers, each name is followed by what it says."""
 
         def shown(seat: int, player: str) -> str:
-            if self.labelled(player) == player:
+            if not (self.says_numbers and say.seats):
                 return player
             return f"{player} ({language.line(Say('seat', ordinal=seat)).text})"
 
