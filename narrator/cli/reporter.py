@@ -37,6 +37,9 @@ class ConsoleReporter(Reporter):
             else:
                 held.append(notice)
 
+    def inform(self, message: Value) -> None:
+        click.echo(inert(current.words()(message)), err=True)
+
     @contextmanager
     def held(self) -> Iterator[None]:
         held: list[str] = []

@@ -17,6 +17,9 @@ class Reporter:
     def notice(self, message: Value) -> None:
         warnings.warn(current.words()(message), stacklevel=2)
 
+    def inform(self, message: Value) -> None:
+        """Say what is being done. Unlike a notice, this is no sign that anything is wrong."""
+
     def confirm(self, question: Value) -> bool | None:
         """Ask a yes-or-no question, or return None if there is nobody to ask."""
         return None

@@ -64,7 +64,7 @@ def fetch(package: Package, reporter: Reporter) -> bytes:
     if content := _checked(package, cached(package.file_name)):
         return content
     command = package.command()
-    reporter.notice(Message("web-app.downloading", name=package.title))
+    reporter.inform(Message("web-app.downloading", name=package.title))
     with tempfile.TemporaryDirectory() as folder:
         tools.run(command, Path(folder), Message("web-app.not-downloaded", name=package.title))
         if (content := _checked(package, Path(folder, package.file_name))) is None:

@@ -8,13 +8,14 @@ import tempfile
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from itertools import product
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from narrator import games
 from narrator.engine.cues import Say, Style, says
-from narrator.engine.messages import Message
+from narrator.engine.messages import Message, Value
 from narrator.formats import languages, presets
 from narrator.formats.role_set import NO_AMBIENCE, RoleSet, Sound
 from narrator.rooms.common import game_announcer
@@ -28,6 +29,7 @@ from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS
 from narrator.speech.all_lines import in_every_wording
 from narrator.speech.download_policy import download_for
+from narrator.speech.engines.base import Progress
 from narrator.speech.record import repertoire
 from narrator.speech.sentences import sentences
 from narrator.speech.voice import Voice
@@ -44,6 +46,29 @@ class Recording(NamedTuple):
 
 
 Pack = dict[str, Recording]  # by the sentence
+
+
+class _Batches(Reporter):
+    """Holds back what a voice reports of each batch, so that all the lines that fell back make one warning."""
+
+    def __init__(self, reporter: Reporter) -> None:
+        self._reporter, self._fell_back = reporter, list[Message]()
+
+    def progress(self, label: Value) -> AbstractContextManager[Progress]:  # type: ignore[override]
+        return self._reporter.progress(label)
+
+    def notice(self, message: Value) -> None:
+        if isinstance(message, Message) and isinstance(message.values.get("lines"), Message):
+            self._fell_back.append(message)
+        else:
+            self._reporter.notice(message)
+
+    def sum_up(self) -> None:
+        for first in self._fell_back[:1]:
+            counted = [cast(Message, each.values["lines"]) for each in self._fell_back]
+            count = sum(cast(int, lines.values["count"]) for lines in counted)
+            lines = Message(counted[0].key, **counted[0].values | {"count": count})
+            self._reporter.notice(Message(first.key, **first.values | {"lines": lines}))
 
 
 def _spoken(language: Language, lines: Iterable[Say]) -> Iterator[str]:
@@ -94,7 +119,8 @@ def _sentences(name: str, catalogue: Catalogue) -> list[str]:
 
 def _recorded(name: str, texts: Sequence[str], reporter: Reporter) -> Iterator[Recording]:
     language = speaking(name)
-    voice = Voice(Sound(language.voice, 1, NO_AMBIENCE, 1, False), language, reporter, is_split=True)
+    batches = _Batches(reporter)
+    voice = Voice(Sound(language.voice, 1, NO_AMBIENCE, 1, False), language, batches, is_split=True)
     phrases = [Phrase("", text) for text in texts]
     download_for(voice, phrases, reporter, ask_again=True)
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as threads:
@@ -107,6 +133,7 @@ def _recorded(name: str, texts: Sequence[str], reporter: Reporter) -> Iterator[R
             voice.keep_only(())
             deque(voice.preparing(batch), 0)
             yield from threads.map(as_mp3, range(_BATCH), batch)
+    batches.sum_up()
 
 
 def packs(name: str, catalogue: Catalogue, reporter: Reporter) -> Iterator[Pack]:

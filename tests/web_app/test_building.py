@@ -5,13 +5,16 @@ import json
 import sys
 from hashlib import sha256
 
+import numpy as np
 import pytest
 
+from narrator.cli.reporter import ConsoleReporter
 from narrator.errors import NarratorError
 from narrator.formats import languages
 from narrator.rooms.browser.main import catalogue_of
 from narrator.rooms.common import own_languages
 from narrator.speech import record
+from narrator.speech.engines.system_voice import SystemVoice
 from narrator.speech.sentences import sentences
 from narrator.system.reporter import SilentReporter
 from narrator.web_app import downloads, recordings, runtime, tools
@@ -111,6 +114,20 @@ def test_a_list_that_names_other_files_deletes_none(run, write, quick, tmp_path)
     assert run("web-app", "-o", ".").status == 0 and (tmp_path / "notes.txt").exists()
 
 
+def test_a_download_is_no_warning(capsys):
+    downloads.fetch(package("open('thing.tgz', 'w').write('right')"), ConsoleReporter())
+    assert capsys.readouterr().err == "Downloading Thing 1, which is kept for the next time.\n"
+
+
+def test_all_that_the_system_voice_speaks_makes_one_warning(monkeypatch, capsys):
+    monkeypatch.setattr(SystemVoice, "synthesise", lambda _, texts: (np.sin(np.arange(9000) / 9) / 4 for _ in texts))
+    monkeypatch.setattr(recordings, "_BATCH", 2)
+    texts = [f"This is new line {number}." for number in range(5)]
+    assert len(list(recordings._recorded("en", texts, ConsoleReporter()))) == 5
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert "the system voice speaks 5 lines with no recording, such as 'This is new line 0.'" in warning
+
+
 def test_a_missing_npm_is_named(run, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     result = run("web-app", "-o", "site")
@@ -133,8 +150,8 @@ def test_a_download_is_checked_and_kept():
         downloads.fetch(package("exit('no network')"), SilentReporter())
 
 
-def test_a_respelling_with_a_full_stop_in_it_finds_its_recording(system_said):
+def test_a_respelling_with_a_full_stop_in_it_finds_its_recording(monkeypatch):
+    monkeypatch.setattr(SystemVoice, "synthesise", lambda *_: pytest.fail("a sentence was synthesised"))
     english = built_in.english()
     texts = [text for text in record.wanted().values() if sentences(english, text) != [text]][:3]
     assert texts and len(list(recordings._recorded("en", texts, SilentReporter()))) == len(texts)
-    assert not system_said
