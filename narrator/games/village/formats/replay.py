@@ -179,7 +179,7 @@ def _shots_and_sheriffs(village: Village, parsed: ParsedRecord) -> Village:
         elif village.phase in (Phase.SHOT, Phase.HEIR) and (
             target := (parsed.shots if is_shot else parsed.heirs).get(player)
         ):
-            with _during(None, "shots" if is_shot else "heirs", player):
+            with _during(Message("village.when.day", day=village.day), "shots" if is_shot else "heirs", player):
                 village = apply.close(apply.choose_by_day(village, player, target))
         elif village.phase is Phase.ELECTION and parsed.election.chosen:
             with _during(Message("village.when.election"), "sheriff"):
