@@ -78,10 +78,11 @@ class NightRounds(SceneBase):
             legal = tuple(choice for choice in shown if choice.value in options)
         # A neighbor would see or hear a refusal, so every choice that is listed is accepted.
         futile = tuple(choice.value for choice in shown if choice not in legal)
-        prompt, final = self.prompt(state, village, player, slot), bool(power and power.reads)
+        prompt, final = self.prompt(village, player, slot, state.mode is Mode.ROUND), bool(power and power.reads)
         return Question(player, answer_name(village, slot), PICK, prompt, legal, SKIP, final, futile, shown)
 
-    def prompt(self, state: SceneState, village: Village, player: str, slot: Slot) -> Message:
+    def prompt(self, village: Village, player: str, slot: Slot, is_told_after: bool = False) -> Message:
+        """`is_told_after` means that the screen shows tonight's news only after the choice, which a phone does not."""
         if power := night.power_in(village.table, player, slot):
             if not self._power(village, player, slot):
                 cannot = Message("village.card.cannot", verb=power.text("verb"))
@@ -96,7 +97,7 @@ class NightRounds(SceneBase):
         waiting = [p for p in village.role(player).powers if p.task and p.slot is slot is MAIN]
         if waiting and not village.days and waiting[0].is_usable(village.table, player):
             return waiting[0].text("drawn" if waiting[0].is_drawn(village.rules, village.night) else "not-yet")
-        if state.mode is Mode.ROUND and slot.round and player_knowledge.findings(village, player, tonight=True):
+        if is_told_after and slot.round and player_knowledge.findings(village, player, tonight=True):
             return Message("village.task.none.then-told")
         return Message("village.task.none.prompt" if slot.form is Form.PLAYER else "village.task.none.any-answer")
 

@@ -246,7 +246,7 @@ def _night_fields(state: SceneState, rounds: NightRounds, hand: Hand, player: st
     slot, name = slots[at], names[at]
     pick, power = given.get(name) or drafts.get(player, {}).get(name), night.power_in(village.table, player, slot)
     is_done = power is not None and night_answers.done(village, player, power) is not None
-    lines = [*hand.done, *[rounds.prompt(state, village, player, slot)] * (not is_done), *hand.tonight]
+    lines = [*hand.done, *[rounds.prompt(village, player, slot)] * (not is_done), *hand.tonight]
     if pick and power and (options := night.options(village.table, player, power)):
         allies = [line.values["target"] for line in hand.tonight if power.shared and "target" in line.values]
         if (question := rounds.question(state, player, given)) and pick in question.futile:
