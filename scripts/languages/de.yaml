@@ -1244,6 +1244,8 @@ lines:
   village.nobody-wins: Niemand lebt mehr, also gewinnt niemand.
   village.eyes-open: Ihr dürft alle die Augen öffnen.
   village.ended-by-hand: Der Moderator hat das Spiel beendet.
+  village.village-declared: Das Dorf gewinnt!
+  village.werewolves-declared: Die Werwölfe gewinnen!
   village.no-winner: Diesmal gewinnt niemand.
 
 styles:
@@ -2599,11 +2601,11 @@ texts:
   village.told.must-take.signal: Eine muss genommen werden.
   village.told.new-role: Du bist jetzt {role.the}.
   village.told.joined: "{player} ist jetzt auch {role.a}."
-  village.told.lover: "Du und {player} seid verliebt: Ihr sterbt gemeinsam und dürft nicht gegeneinander stimmen. Steht ihr auf verschiedenen Seiten, gewinnt ihr nur als die letzten zwei Lebenden."
+  village.told.lover: "Du und {player} seid verliebt. Ihr sterbt gemeinsam und dürft nicht gegeneinander stimmen. Steht ihr auf verschiedenen Seiten, gewinnt ihr nur als die letzten zwei Lebenden."
   village.told.made-lovers: "Du hast {players} verliebt gemacht: Sie sterben gemeinsam. Du bleibst auf deiner Seite, auch wenn sie zu zweit gewinnen."
   village.told.made-lovers-changed: "Du hast {players} verliebt gemacht: Sie sterben gemeinsam. Du gewinnst auch, wenn sie zu zweit gewinnen."
   village.told.no-lovers: Du hast nur eine Person genannt, also gibt es keine Verliebten.
-  village.told.drawn: "Nach einer Hausregel wurde deine erste Prüfung ausgelost: {player} ist kein Werwolf."
+  village.told.drawn: "Nach einer Hausregel wurde deine erste Prüfung ausgelost. {player} ist kein Werwolf."
   village.told.lovers: "{players} sind verliebt."
   village.told.awake: "Wach: {players}."
   village.told.changed: Du bist zum Werwolf geworden. Wach mit dem Rudel auf.
@@ -2614,7 +2616,7 @@ texts:
   village.told.promoted.signal: "Nicke: Die Person ist jetzt {role.the}."
   village.told.power-gone: Du hast deine Gabe verloren.
   village.told.power-gone.signal: "Zuck mit den Schultern: Die Gabe ist verloren."
-  village.told.charmed: "Du bist verzaubert. Bisher verzaubert: {players}."
+  village.told.charmed: "Du bist verzaubert. Bisher {players:ist|sind} {players} verzaubert."
   village.told.guarded: Du kannst {player} heute Nacht nicht erneut beschützen.
   village.told.guarded.signal: "{player} kann heute Nacht nicht erneut beschützt werden."
   village.told.one-victim: Heute Nacht greift das Rudel nur eine Person an.
@@ -2644,7 +2646,7 @@ texts:
   village.signal.nobody: Niemand erwacht. Der Erzähler wartet eine Weile, damit die Runde nichts merkt.
   village.signal.quiet-night: Die Nacht ist vorbei.
   village.fact.lovers: "Verliebt: {players}."
-  village.fact.charmed: "Verzaubert: {players}."
+  village.fact.charmed: "{players} {players:ist|sind} verzaubert."
   village.fact.power-gone: "{player} hat keine Gabe mehr."
   village.fact.potions: "{player} hat {potions}."
   village.fact.no-potions: "{player} hat keinen Trank mehr."

@@ -1024,6 +1024,8 @@ lines:
   village.nobody-wins: Nobody is left alive, so nobody wins.
   village.eyes-open: Everyone, you may open your eyes.
   village.ended-by-hand: The moderator has ended the game.
+  village.village-declared: The village wins!
+  village.werewolves-declared: The werewolves win!
   village.no-winner: This time, nobody wins.
 
 # Where a style words a line differently. A language may leave these out.
@@ -2342,11 +2344,11 @@ texts:
   village.told.must-take.signal: One must be taken.
   village.told.new-role: You are now {role.the}.
   village.told.joined: "{player} is now {role.a} too."
-  village.told.lover: "You and {player} are lovers: you die together, and may not vote for each other. If your sides differ, you win only as the last two alive."
+  village.told.lover: "You and {player} are lovers. You die together, and may not vote for each other. If your sides differ, you win only as the last two alive."
   village.told.made-lovers: You made {players} lovers, so they die together. You stay on your own side, even if they win as a pair.
   village.told.made-lovers-changed: You made {players} lovers, so they die together. You also win if they win as a pair.
   village.told.no-lovers: You named only one player, so there are no lovers.
-  village.told.drawn: "By a house rule, your first check was drawn by lot: {player} is not a Werewolf."
+  village.told.drawn: "By a house rule, your first check was drawn by lot. {player} is not a Werewolf."
   village.told.lovers: "{players} are lovers."
   village.told.awake: "Awake: {players}."
   village.told.changed: You have become a Werewolf. Wake with the pack.
@@ -2357,7 +2359,7 @@ texts:
   village.told.promoted.signal: "Nod: they are now {role.the}."
   village.told.power-gone: Your power is gone.
   village.told.power-gone.signal: "Shrug: their power is gone."
-  village.told.charmed: "You are charmed. Charmed so far: {players}."
+  village.told.charmed: "You are charmed. So far, {players} {players:is|are} charmed."
   village.told.guarded: You cannot guard {player} again tonight.
   village.told.guarded.signal: "{player} cannot be guarded again tonight."
   village.told.one-victim: The pack attacks only one player tonight.
@@ -2387,7 +2389,7 @@ texts:
   village.signal.nobody: Nobody wakes. The narrator will wait a while, so that the table cannot tell.
   village.signal.quiet-night: The night is over.
   village.fact.lovers: "Lovers: {players}."
-  village.fact.charmed: "Charmed: {players}."
+  village.fact.charmed: "{players} {players:is|are} charmed."
   village.fact.power-gone: "{player} has no power left."
   village.fact.potions: "{player} has {potions}."
   village.fact.no-potions: "{player} has no potion left."

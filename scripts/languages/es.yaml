@@ -988,6 +988,8 @@ lines:
   village.nobody-wins: No queda nadie con vida, así que nadie gana.
   village.eyes-open: Todos, ya pueden abrir los ojos.
   village.ended-by-hand: El moderador ha puesto fin a la partida.
+  village.village-declared: ¡Gana el pueblo!
+  village.werewolves-declared: ¡Ganan los hombres lobo!
   village.no-winner: Esta vez no gana nadie.
 
 styles:
@@ -2315,11 +2317,11 @@ texts:
   village.told.must-take.signal: Debe tomar una.
   village.told.new-role: Ahora eres {role.the}.
   village.told.joined: Ahora {player} también es {role.a}.
-  village.told.lover: "{player} y tú se han enamorado: mueren a la vez, y no pueden votarse entre sí. Si son de bandos distintos, solo ganan si son los dos últimos con vida."
+  village.told.lover: "{player} y tú se han enamorado. Mueren a la vez, y no pueden votarse entre sí. Si son de bandos distintos, solo ganan si son los dos últimos con vida."
   village.told.made-lovers: Has enamorado a {players}, que mueren a la vez. Sigues en tu bando, aunque ganen como pareja.
   village.told.made-lovers-changed: Has enamorado a {players}, que mueren a la vez. También ganas si ganan como pareja.
   village.told.no-lovers: Solo nombraste a una persona, así que no hay enamorados.
-  village.told.drawn: "Por una regla de la casa, tu primera investigación se echó a suertes: {player} no es un Hombre Lobo."
+  village.told.drawn: "Por una regla de la casa, tu primera investigación se echó a suertes. {player} no es un Hombre Lobo."
   village.told.lovers: "{players} se han enamorado."
   village.told.awake: "Con los ojos abiertos: {players}."
   village.told.changed: Te has convertido en Hombre Lobo. Despierta con la manada.
@@ -2330,7 +2332,7 @@ texts:
   village.told.promoted.signal: "Asiente: ahora es {role.the}."
   village.told.power-gone: Has perdido tu poder.
   village.told.power-gone.signal: "Encógete de hombros: ha perdido su poder."
-  village.told.charmed: "Estás bajo el encanto. Encantados hasta ahora: {players}."
+  village.told.charmed: "Estás bajo el encanto. Hasta ahora lo {players:está|están} {players}."
   village.told.guarded: Esta noche no puedes volver a proteger a {player}.
   village.told.guarded.signal: Esta noche no puede volver a proteger a {player}.
   village.told.one-victim: Esta noche la manada solo ataca a un jugador.
@@ -2360,7 +2362,7 @@ texts:
   village.signal.nobody: No despierta nadie. La narradora esperará un poco, para que la mesa no lo note.
   village.signal.quiet-night: La noche ha terminado.
   village.fact.lovers: "Enamorados: {players}."
-  village.fact.charmed: "Encantados: {players}."
+  village.fact.charmed: "{players} {players:está|están} bajo el encanto."
   village.fact.power-gone: "{player} ha perdido su poder."
   village.fact.potions: "{player} tiene {potions}."
   village.fact.no-potions: A {player} no le quedan pociones.

@@ -982,6 +982,8 @@ lines:
   village.nobody-wins: Il ne reste personne en vie, alors personne ne gagne.
   village.eyes-open: Tout le monde peut ouvrir les yeux.
   village.ended-by-hand: Le meneur de jeu a mis fin à la partie.
+  village.village-declared: Le village gagne !
+  village.werewolves-declared: Les loups-garous gagnent !
   village.no-winner: Cette fois, personne ne gagne.
 
 styles:
@@ -2300,11 +2302,11 @@ texts:
   village.told.must-take.signal: Il faut en prendre une.
   village.told.new-role: Vous êtes désormais {role.the}.
   village.told.joined: "{player} est désormais aussi {role.a}."
-  village.told.lover: "Vous êtes en couple avec {player} : vous mourez ensemble, et ne pouvez pas voter l'un contre l'autre. Si vos camps diffèrent, vous ne gagnez qu'en restant les deux derniers en vie."
+  village.told.lover: "Vous êtes en couple avec {player}. Vous mourez ensemble, et ne pouvez pas voter l'un contre l'autre. Si vos camps diffèrent, vous ne gagnez qu'en restant les deux derniers en vie."
   village.told.made-lovers: Vous avez uni {players}, qui mourront ensemble. Vous restez dans votre camp, même si le couple gagne seul.
   village.told.made-lovers-changed: Vous avez uni {players}, qui mourront ensemble. Vous gagnez aussi si le couple gagne.
   village.told.no-lovers: Vous n'avez désigné qu'une personne, donc il n'y a pas d'amoureux.
-  village.told.drawn: "Selon une règle maison, votre première vision a été tirée au sort : {player} n'est pas un Loup-Garou."
+  village.told.drawn: "Selon une règle maison, votre première vision a été tirée au sort. {player} n'est pas un Loup-Garou."
   village.told.lovers: "{players} sont en couple."
   village.told.awake: "Yeux ouverts : {players}."
   village.told.changed: Vous voilà Loup-Garou. Réveillez-vous avec la meute.
@@ -2315,7 +2317,7 @@ texts:
   village.told.promoted.signal: "Faites oui de la tête : ce joueur est maintenant {role.the}."
   village.told.power-gone: Vous avez perdu votre pouvoir.
   village.told.power-gone.signal: "Haussez les épaules : ce joueur a perdu son pouvoir."
-  village.told.charmed: "Vous êtes sous le charme. Joueurs charmés : {players}."
+  village.told.charmed: "Vous êtes sous le charme. Pour l'instant, {players} {players:est|sont} sous le charme."
   village.told.guarded: Vous ne pouvez pas protéger de nouveau {player} cette nuit.
   village.told.guarded.signal: Impossible de protéger de nouveau {player} cette nuit.
   village.told.one-victim: Cette nuit, la meute n'attaque qu'un joueur.
@@ -2345,7 +2347,7 @@ texts:
   village.signal.nobody: Personne ne se réveille. La narratrice attend un peu, pour que la table ne le devine pas.
   village.signal.quiet-night: La nuit est finie.
   village.fact.lovers: "Amoureux : {players}."
-  village.fact.charmed: "Sous le charme : {players}."
+  village.fact.charmed: "{players} {players:est|sont} sous le charme."
   village.fact.power-gone: "{player} a perdu son pouvoir."
   village.fact.potions: "{player} a {potions}."
   village.fact.no-potions: "{player} n'a plus de potion."

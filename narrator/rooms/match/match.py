@@ -293,7 +293,7 @@ class Match:
         if action == "repeat":
             self._narrate(now)
         else:
-            moderator_actions.act(self.session, action, request)
+            moderator_actions.act(self.session, action, request, self.narration.time_left(now))
             here = [seat.name for seat in self.session.dealt.board().seats if seat.alive and not seat.may_return]
             going = [request["name"]] if action == "send-home" else []
             self.gone = tuple(name for name in dict.fromkeys((*self.gone, *going)) if name not in here)

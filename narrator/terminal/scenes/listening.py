@@ -109,7 +109,7 @@ def end(game: DealtGame, is_an_evening: bool) -> bool:
             return game.screen([narration.spoken(presenter, 2)], host_keys.keys(game))
         alone = [key(ENTER_KEY, "story-and-quit"), key("a", "play-again")]
         keys = [*([key(ENTER_KEY, "read-the-story")] if is_an_evening else alone), *host_keys.keys(game)]
-        said = [] if game.is_big else [narration.spoken(presenter, 2)]  # it would list all the winners again
+        said = [] if game.is_big else [narration.spoken(presenter, 2)]  # the list of roles needs the room
         return game.screen([*said, *_final_roles(game)], keys)
 
     keys = presenter.keys(draw)

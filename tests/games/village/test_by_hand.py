@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 import narrator
-from narrator.engine.cues import says
+from narrator.engine.cues import Kind, says
 from narrator.engine.messages import RuleError
 from narrator.engine.questions import READY
 from narrator.engine.scenes import Mode
@@ -171,9 +171,91 @@ def test_a_kill_after_the_nominations_is_announced_and_undone(speech):
     answer(session, "Ben", "Hal", "skip", READY)
     session.go_on()
     by_hand(session, "kill", "Gus")
-    assert session.scene.name == "day" and "lost Gus" in said(session) and "only for Ben and Hal" in said(session)
+    assert speaking(session) == ("defence", "Ben") and "lost Gus" in said(session)
+    (session := restored(session)).go_back()
+    assert "defense of Ben" in said(session) and "Gus" not in said(session)
+    to_scene(session, "day")
+    assert "only for Ben and Hal" in said(session)
+
+
+def whole_day(steps):
+    """Return a day with every kind of scene, after this many of them."""
+    session = session_with("moderator", CARDS, rules={"nominations": True}, pauses={"defence": 10, "speech": 20})
+    to_scene(session, "speech")
+    go_on(session, steps)
+    return session
+
+
+def go_on(session, steps):
+    for _ in range(steps):
+        if session.scene.name == "nominations":
+            answer(session, "Ben", "Gus", "Hal", "skip", READY)
+        session.go_on()
+
+
+@pytest.mark.parametrize("killed", ["Dev", "Cleo"], ids=["plain", "hunter"])
+@pytest.mark.parametrize("steps", [5, 8, 9, 10, 11, 13, 14])
+def test_a_day_goes_on_where_a_kill_broke_into_it(steps, killed):
+    before = speaking(session := whole_day(steps))
+    by_hand(session, "kill", killed)
+    if killed == "Cleo":
+        answer(session := restored(session), "Dev", READY)
+        session.go_on()
+    assert speaking(session) == before and said(session).count("Dev") == 1
+    assert said(restored(session)) == said(session)
+
+
+def test_a_vote_is_called_and_entered_again_after_a_kill():
+    to_scene(session := on_day_one(), "vote")
+    answer(session, "Gus")
+    by_hand(session, "kill", "Gus")
+    assert session.scene.name == "vote" and session.next_question().player == "Ada"
+    assert [section.kind for section in session.script()] == [Kind.ANNOUNCEMENT, Kind.VOTE]
+    answer(session, "Hal")
+    assert session.undoes_an_answer
+
+
+def test_the_next_defence_follows_if_the_speaker_is_killed():
+    by_hand(session := whole_day(11), "kill", "Gus")
+    assert speaking(session) == ("defence", "Hal")
     session.go_back()
-    assert "defense of Ben" in said(session)
+    assert speaking(session) == ("defence", "Gus")
+
+
+@pytest.mark.parametrize(("steps", "later"), [(0, 2), (1, 6), (10, 1), (10, 4)])
+def test_undoing_a_kill_leaves_the_day_where_it_has_got_to(steps, later):
+    by_hand(session := whole_day(steps), "kill", "Dev")
+    go_on(session, later)
+    there = speaking(session)
+    (session := restored(session)).go_back()
+    assert speaking(session) == there and "Dev" in session.flow.settled.living
+
+
+def test_saving_a_hunter_who_was_killed_in_a_defence_can_be_undone():
+    by_hand(session := whole_day(10), "kill", "Cleo")
+    by_hand(session, "save", "Cleo")
+    assert speaking(session) == ("defence", "Ben")
+    session.go_back()
+    assert restored(session).scene.name == "shot"
+
+
+def test_nominees_are_taken_back_before_an_earlier_kill():
+    by_hand(session := whole_day(8), "kill", "Dev")
+    go_on(session, 2)
+    session.go_back()
+    assert session.scene.name == "nominations" and "Dev" not in session.flow.settled.living
+
+
+@pytest.mark.parametrize(("villagers", "are_named"), [(8, True), (9, False)])
+@pytest.mark.parametrize("steps", [("kill", "Wolf"), ("end", "village")])
+def test_many_winners_are_left_to_the_screen(villagers, are_named, steps):
+    session = session_with("moderator", {"Wolf": "werewolf"} | {f"Vi{n}": "villager" for n in range(villagers)})
+    by_hand(session, *steps)
+    assert ("Vi7" in said(session)) == are_named != said(session).endswith("The village wins!")
+    assert sum(seat.won for seat in session.flow.board().seats) == villagers
+    assert {say.key for say in says(session.role_set.repertoire(session.arrangement))} >= {
+        say.key for say in says(session.script())
+    }
 
 
 def test_a_changed_player_is_shown_only_the_new_role_when_the_moderator_steps_down():
@@ -217,6 +299,15 @@ def test_an_impossible_entry_is_refused(write, entries, refusal):
     record = {"game": "village", "players": list(DEALT), "dealt": DEALT, "days": [{"executed": "Gus"}]}
     with pytest.raises(InputError, match=refusal):
         narrator.judge(write(yaml.safe_dump(record | {"moderator": entries})))
+
+
+@pytest.mark.parametrize(
+    ("days", "day"), [([{"executed": "Cleo"}], 1), ([{"executed": "Gus", "night": {"Ada": "Cleo"}}], 2)]
+)
+def test_a_refused_shot_names_its_day(write, days, day):
+    record = {"game": "village", "players": list(DEALT), "dealt": DEALT, "days": days, "shots": {"Cleo": "Cleo"}}
+    with pytest.raises(InputError, match=f"day {day}: .*Cleo"):
+        narrator.judge(write(yaml.safe_dump(record)))
 
 
 @pytest.mark.parametrize("way", ["moderator", "calls", "round", "phones"])

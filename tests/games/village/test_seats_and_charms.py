@@ -113,21 +113,33 @@ def test_the_charmed_learn_of_each_other_in_the_next_round_and_keep_only_the_lat
         session.answer("Fay", target)
     assert "charmed" not in words(session, session.flow.hand("Ben"))
     session.go_on()
-    assert "You are charmed. Charmed so far: Ben and Dev." in words(session, session.flow.hand("Ben"))
+    assert "You are charmed. So far, Ben and Dev are charmed." in words(session, session.flow.hand("Ben"))
     assert "harmed" not in words(session, session.flow.hand("Eli"))
     to_scene(session, "dusk")
     session.go_on()
     session.answer("Fay", "Eli")
     session.go_on()
     card = words(session, restored(session).flow.hand("Ben"))
-    assert card.count("Charmed so far") == 1 and "Ben, Dev and Eli" in card
+    assert card.count("So far") == 1 and "Ben, Dev and Eli" in card
+
+
+def test_a_phone_shows_tonights_news_at_once_and_the_computer_promises_it():
+    session = session_with("round", seated(FOX))
+    for target in ("Ben", "Dev"):
+        session.answer("Fay", target)
+    session.go_on()
+    assert "Then you will be told" in words(session, session.question("Ben").prompt)
+    session.answer("Ben", session.question("Ben").choices[0].value)
+    for player in ("Ben", "Fay"):
+        lines = [session.role_set.words(line) for line in session.flow.own_view(player, {})["me"]["tonight"]]
+        assert "will be told" not in str(lines) and "charmed" in lines[-1] and lines[-1].count(":") == 1
 
 
 def test_the_charmed_wake_together_and_a_promoted_apprentice_keeps_her_own_call():
     session = session_with("calls", seated("werewolf fortune-teller apprentice-seer pied-piper villager villager"))
     for key in "615":
         session.press("pied-piper", key)
-    assert words(session, session.flow.called("charmed").known) == "['Charmed: Ada and Eli.']"
+    assert words(session, session.flow.called("charmed").known) == "['Ada and Eli are charmed.']"
     execute(session, "Ben")
     session.press("fortune-teller", "5")
     assert "You are now the Fortune Teller." in words(session, session.flow.called("apprentice-seer").results)
@@ -157,7 +169,7 @@ def test_a_moderator_is_told_whom_to_touch_and_keeps_the_list():
     session.answer(NARRATOR, "ready")
     session.go_on()
     assert [section.name for section in session.script() if section.kind is Kind.CALL] == ["charmed"]
-    assert "Charmed: Cleo and Eli." in words(session, session.flow.overview())
+    assert "Cleo and Eli are charmed." in words(session, session.flow.overview())
 
 
 @pytest.mark.parametrize("role", ["fox", "bear-tamer", "apprentice-seer"])

@@ -1,6 +1,7 @@
 """A room's clock follows the reports of the device that plays the narration."""
 
 import io
+import random
 
 import pytest
 import soundfile
@@ -291,6 +292,31 @@ def test_a_moderated_call_is_made_again_although_its_words_were_over(server, how
     interrupt(server, device, how)
     assert (device.lines()[0], device.lines()[-1]) == (CLOSE_YOUR_EYES, call)
     assert not any("Darkness" in line for line in device.lines())
+
+
+def test_the_timer_goes_on_after_a_kill_by_hand_a_restart_and_an_undo(server):
+    device, chance = Device(server.seat(NAMES[:7], "village-6")), random.Random(0)
+    server.do("Ada", "moderate", on=True)
+    server.do("Ada", "settings", changes={"discussion": "5m"})
+    server.do("Ada", "start")
+    while server.view()["phase"] != "day":
+        tap = server.next_tap(lambda _, values: values[0], chance)
+        server.do(tap[0], tap[1], **tap[2]) if tap else server.play(1000)
+
+    def seconds_left():
+        start, end = device.narration["countdown"]
+        return end - start
+
+    whole = seconds_left()
+    device.play(device.narration["countdown"][0] + 60)
+    for steps in (["kill", victim := server.player_with("villager")], ["kill", victim, "ready"]):
+        server.do("Ada", "by-hand", steps=steps)
+    server.restart()
+    assert "have lost" in " ".join(device.lines()) and seconds_left() == pytest.approx(whole - 60, abs=2)
+    server.do("Ada", "resume")
+    device.play(device.narration["countdown"][0] + 30)
+    server.do("Ada", "undo")
+    assert seconds_left() == pytest.approx(whole - 90, abs=4)
 
 
 def test_no_player_restarts_a_moderated_call_by_leaving_during_it(server, monkeypatch):

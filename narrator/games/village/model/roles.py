@@ -17,8 +17,15 @@ from narrator.games.village.model.powers import attacks, charms, first_night, po
 from narrator.games.village.model.role import Role, Roles
 from narrator.games.village.model.traits import ALWAYS, Team, Turns
 
-VILLAGE = Team("village", "village.village-wins", nicknames=("villagers",))
-WEREWOLVES = Team("werewolves", "village.werewolves-win", plain="werewolf", nicknames=("werewolf",), setting=PACK_WINS)
+VILLAGE = Team("village", "village.village-wins", nicknames=("villagers",), declared="village.village-declared")
+WEREWOLVES = Team(
+    "werewolves",
+    "village.werewolves-win",
+    plain="werewolf",
+    nicknames=("werewolf",),
+    setting=PACK_WINS,
+    declared="village.werewolves-declared",
+)
 TANNER = Team("tanner", "village.tanner-wins", solo=True)
 WHITE = Team("white-werewolf", "village.white-werewolf-wins", solo=True)
 PIPER = Team("pied-piper", "village.pied-piper-wins", solo=True)

@@ -20,6 +20,7 @@ class Team(NamedTuple):
     nicknames: tuple[str, ...] = ()
     solo: bool = False  # each of its members plays alone
     setting: str = ""  # the house rule that can require it to outlast everyone else
+    declared: str = ""  # the key of a line that announces its win with no reason, for a team that can be large
 
     @property
     def name(self) -> Message:

@@ -20,6 +20,7 @@ from narrator.games.village.model.traits import Team, face
 
 SPEECH, DEFENCE, LAST_WORDS = "speech", "defence", "last-words"  # keys under `pauses`. `default` does not apply to them
 _GROWLING = 3.0  # seconds
+_MOST_NAMED = 8  # the names of more winners than this are left to the screen
 _REVEAL, _SPEECH = "reveal", "speech"  # themes under `wordings` in a language file
 _TIME_IS_UP = cues.announcement("discussion", Say("village.time-is-up"))
 
@@ -201,8 +202,12 @@ def heir_is_owed() -> Section:
     return cues.announcement("heir", Say("village.heir"))
 
 
+def _winners(seats: Sequence[int]) -> Say:
+    return Say("verdict.winners", seats=tuple(seats), many=len(seats) > 1)
+
+
 def ending(winner: Team, rules: Rules, seats: Sequence[int]) -> Section:
-    named = [Say("verdict.winners", seats=tuple(seats), many=len(seats) > 1)] if seats else []
+    named = [_winners(seats)] if 0 < len(seats) <= _MOST_NAMED else []
     return cues.announcement("end", Say(winner.worded(winner.victory, rules)), *named)
 
 
@@ -222,9 +227,11 @@ def _of_the_tables_rules(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Itera
     yield from [cues.announcement("news", *(Say(key, seats=(0,)) for key in keys))] if keys else ()
 
 
-def ending_by_hand(seats: Sequence[int], eyes_shut: bool) -> Section:
+def ending_by_hand(winner: Team, seats: Sequence[int], eyes_shut: bool) -> Section:
     """Announce an end that the moderator has declared. A team's own line would give a reason that is not true."""
-    named = Say("verdict.winners", seats=tuple(seats), many=len(seats) > 1) if seats else Say("village.no-winner")
+    named = _winners(seats) if seats else Say("village.no-winner")
+    if len(seats) > _MOST_NAMED and winner.declared:
+        named = Say(winner.declared)
     return cues.announcement("end", *[Say("village.eyes-open")] * eyes_shut, Say("village.ended-by-hand"), named)
 
 
@@ -234,7 +241,8 @@ def by_hand_sections(deck: VillageDeck) -> Iterator[Section]:
     lines = [Say(f"village.{key}", seats=(0,)) for key in keys]
     lines += [_revealed((0,), built_in(deck.roles, PLAIN).id)] if deck.rules[REVEAL] else []
     yield cues.announcement("news", *(replace(line, turn=1) for line in lines))
-    yield from (ending_by_hand((), eyes_shut=True), ending(NO_TEAM, deck.rules, ()))
+    yield from (ending_by_hand(NO_TEAM, (), eyes_shut=True), ending(NO_TEAM, deck.rules, ()))
+    yield from (ending_by_hand(team, range(deck.players), eyes_shut=False) for team in deck.endings if team.declared)
 
 
 def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Section]:
@@ -259,4 +267,4 @@ def every_section(deck: VillageDeck, pacing: Pacing, mode: Mode) -> Iterator[Sec
     yield from last_words(pacing)
     yield from by_hand_sections(deck) if mode is Mode.MODERATOR else ()
     yield from (shot_is_owed(role.id, 0) for role in deck.present if role.shoots)
-    yield from (ending(team, deck.rules, winners) for team in deck.endings for winners in ([0], seats))
+    yield from (ending(team, deck.rules, winners) for team in deck.endings for winners in ([0], seats[:_MOST_NAMED]))

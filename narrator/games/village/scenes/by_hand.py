@@ -17,7 +17,18 @@ from narrator.games.village.model.known_dead import known_dead
 from narrator.games.village.model.roles import PLAIN
 from narrator.games.village.model.state import Village
 from narrator.games.village.scenes import night_moderated
-from narrator.games.village.scenes.scene_state import BACK, BY_HAND, CARDS, NIGHT, OVER, ROLES, SCENES, SceneState, Spot
+from narrator.games.village.scenes.scene_state import (
+    BACK,
+    BY_HAND,
+    CARDS,
+    NIGHT,
+    OVER,
+    ROLES,
+    SCENES,
+    UP_TO_THE_VOTE,
+    SceneState,
+    Spot,
+)
 
 _KEYS = {Deed.KILL: "k", Deed.SAVE: "s", Deed.CHANGE: "c", Deed.END: "e"}
 
@@ -27,7 +38,8 @@ def _time(state: SceneState) -> Time:
 
 
 def _spot(state: SceneState) -> Spot:
-    return Spot(state.name, state.part, sum(map(len, state.answers.values())), state.speaker)
+    part = int(state.settled.nominees is not None) if state.settled.is_morning else state.part
+    return Spot(state.name, part, sum(map(len, state.answers.values())), state.speaker)
 
 
 def _targets(state: SceneState, deed: Deed) -> tuple[Choice, ...]:
@@ -104,9 +116,9 @@ def is_offered(state: SceneState) -> bool:
 def intervened(state: SceneState, steps: Sequence[str]) -> SceneState:
     """Return the state after the intervention that these complete answers describe."""
     village = interventions.intervened(state.settled, _meant(state, steps))
-    state = replace(state, spots=(*state.spots, _spot(state)))
     if village.news_from == state.settled.news_from and not village.winner:
-        return replace(state, settled=village)
+        return replace(state, settled=village, spots=(*state.spots, _spot(state)))
+    state = replace(state, spots=(*state.spots, _spot(state)._replace(answers=0)))
     # A night's answers are kept, so that ending the game in it can be undone.
     return replace(state.entering(village), after=BY_HAND, earlier=state.earlier)
 
@@ -125,21 +137,41 @@ def is_latest(state: SceneState) -> bool:
     in_closed_phases = village.before.by_hand if village.before else ()
     if state.mode is not Mode.MODERATOR or len(village.by_hand) == len(in_closed_phases):
         return False
+    if state.name in UP_TO_THE_VOTE and any(spot.part < _spot(state).part for spot in state.spots[-1:]):
+        return False  # the nominees were entered after it
     return state.name == OVER or _spot(state) in state.spots[-1:] or not (state.part or state.answers)
+
+
+def _spot_to_return_to(state: SceneState) -> Spot | None:
+    """Return the spot of the last intervention, or the present one if the day has gone on since then."""
+    spot = next(iter(state.spots[-1:]), None)
+    if spot and spot.scene in UP_TO_THE_VOTE and state.name in UP_TO_THE_VOTE:
+        led_to = state.resuming(state.settled, spot.scene, spot.speaker)
+        return spot if (led_to.name, led_to.speaker) == (state.name, state.speaker) else _spot(state)
+    return spot
+
+
+def _with_what_was_said(before: Village, village: Village) -> Village:
+    """Give an earlier state of today the nominees and the shown card, which a record has after the day's deeds."""
+    may_show = village.shown in before.living and before.role(village.shown).shows_card
+    return replace(before, nominees=village.nominees, shown=village.shown if may_show else before.shown)
 
 
 def taken_back(state: SceneState) -> SceneState:
     """Return the state before the last intervention. Whoever has gone home since then stays gone."""
     village, before = state.settled, state.settled.by_hand[-1].before
-    spot, state = next(iter(state.spots[-1:]), None), replace(state, spots=state.spots[:-1])
+    spot, state = _spot_to_return_to(state), replace(state, spots=state.spots[:-1])
     if before is None:
         return replace(state, settled=replace(village, by_hand=village.by_hand[:-1], cancelled_runoff=None))
     before = replace(before, seed=village.seed, numbers=village.numbers, missed=village.missed, will_leave=())
     before = apply.start_of_the_night(before) if before.phase is Phase.FIRST_NIGHT else before
+    before = _with_what_was_said(before, village) if before.phase is Phase.VOTE else before
     before = going_home.without(replace(before, by_hands=True, cancelled_runoff=None), state.gone)
     if before.news_from == village.news_from and not (village.winner or before.winner):
         return replace(state, settled=before)
     if spot is None or spot.scene not in SCENES[before.phase]:
         return replace(state.entering(before), after=BACK)
-    reopened = replace(state.entering(before, spot.scene), name=spot.scene, speaker=spot.speaker)
-    return replace(reopened, after=BACK, part=spot.part, earlier=state.earlier)
+    if spot.scene in UP_TO_THE_VOTE:
+        return replace(state.resuming(before, spot.scene, spot.speaker), after=BACK)
+    reopened = state.entering(before, spot.scene)
+    return replace(reopened, after=BACK, part=spot.part if spot.scene == NIGHT else 0, earlier=state.earlier)

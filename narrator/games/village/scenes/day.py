@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from narrator.engine.cues import Kind, Script, Section
+from narrator.engine.cues import INTERJECTION, Kind, Script, Section
 from narrator.engine.flow import Given
 from narrator.engine.messages import Message
 from narrator.engine.questions import Question, seats
@@ -32,6 +32,8 @@ from narrator.games.village.scenes.scene_state import (
     SceneState,
 )
 
+_INTERRUPTIONS = (BY_HAND, SHOT, HEIR)  # values of `after` that bring news into the middle of a day
+
 
 def departures(state: SceneState) -> Script:
     return day_script.departures([state.players.index(player) for player in state.announced])
@@ -45,7 +47,15 @@ def news(state: SceneState) -> Script:
     had_night = bool(village.days or night_plan.rounds(state.deck, 0)) or state.held is not None
     eyes_shut = had_night and state.mode in (Mode.CALLS, Mode.MODERATOR)
     events = village.events[village.news_from :]
-    return *day_script.news(events, state.players, eyes_shut, village.night), *departures(state)
+    told = day_script.news(events, state.players, eyes_shut, village.night)
+    if state.after == BY_HAND and not state.claimant:  # it is heard even though the timer has begun
+        told = tuple(replace(section, name=INTERJECTION) for section in told)
+    return *told, *departures(state)
+
+
+def later_news(state: SceneState) -> Script:
+    """Return what there is to announce in a day whose morning's news has been told."""
+    return news(state) if state.after in _INTERRUPTIONS else departures(state)
 
 
 def _awaits_nominations(state: SceneState) -> bool:
@@ -66,10 +76,8 @@ def _talk(state: SceneState) -> Script:
     village, pacing = state.settled, state.pacing
     if village.tied:
         return day_script.defence(pacing, [state.players.index(player) for player in village.tied])
-    is_told = village.nominees is not None or pacing.pauses.get(
-        day_script.SPEECH
-    )  # an earlier scene had the morning's news
-    told = departures(state) if is_told and state.after not in (BY_HAND, SHOT, HEIR) else news(state)
+    is_told = village.nominees is not None or pacing.pauses.get(day_script.SPEECH)
+    told = later_news(state) if is_told else news(state)
     return *told, *claims.announcement(state), *(day_script.discussion(pacing) if village.nominees is None else ())
 
 
@@ -77,7 +85,10 @@ def ballot_scene(state: SceneState) -> Scene:
     """Return a scene in which the players choose one of themselves: on their phones, or by hand for the host."""
     first = (*(departures(state) if state.again else ()), *claims.announcement(state))
     if state.mode is not Mode.PHONES:
-        return Scene(state.name, Manner.KEYED, Until.DECIDED, first)
+        is_called_again = state.after in _INTERRUPTIONS and not first
+        return Scene(
+            state.name, Manner.KEYED, Until.DECIDED, (*news(state), _call(state)) if is_called_again else first
+        )
     scene = Scene(state.name, Manner.BALLOT, Until.ANSWERED)
     if state.after in (BACK, CLAIM, NOMINATE, DEFENCE, VOTE) or state.again or state.claimant:
         return scene._replace(script=(*first, _call(state)))
@@ -172,6 +183,7 @@ class Over(SceneBase):
         winners = [state.players.index(player) for player in village.winners or ()]
         if village.was_ended_by_hand:
             eyes_shut = any(spot.scene == NIGHT for spot in state.spots[-1:])
-            return Scene(state.name, Manner.END, Until.SETTLED, (day_script.ending_by_hand(winners, eyes_shut),))
+            declared = day_script.ending_by_hand(village.winner, winners, eyes_shut)
+            return Scene(state.name, Manner.END, Until.SETTLED, (declared,))
         ending = day_script.ending(village.winner, village.rules, winners)
         return Scene(state.name, Manner.END, Until.SETTLED, (*news(state), ending))

@@ -147,7 +147,8 @@ def resumed(state: SceneState, data: Data) -> SceneState:
     )
     if any(spot.scene in (SPEECH, DEFENCE) and spot.speaker not in state.players for spot in state.spots):
         raise _damaged("spots")
-    if name in (SPEECH, DEFENCE) and not (state.speaker and (state.openers or name == DEFENCE)):
+    has_had_turns = name == SPEECH or any(spot.scene == SPEECH for spot in state.spots)
+    if (name in (SPEECH, DEFENCE) and not state.speaker) or (has_had_turns and not state.openers):
         raise _damaged("speaker")
     places = _places(state)
     if not 0 <= state.part <= places[-1]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from narrator.engine.cues import Pacing
@@ -13,6 +14,7 @@ from narrator.games.village.deck import night_plan
 from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.engine import dealing
 from narrator.games.village.model.basic_types import SPARE, Phase, Slot
+from narrator.games.village.model.interventions import Period, Time
 from narrator.games.village.model.state import Village
 from narrator.games.village.model.traits import face
 from narrator.games.village.narration import day_script
@@ -21,6 +23,7 @@ from narrator.games.village.scenes import night_answers
 CARDS, ROLES, DUSK, NIGHT, DAY, VOTE, OVER = "cards", "roles", "dusk", "night", "day", "vote", "over"
 ELECTION, SHOT, HEIR, LAST_WORDS = "election", "shot", "heir", "last-words"
 SPEECH, NOMINATE, DEFENCE, SETTLE = "speech", "nominations", "defence", "settle"
+UP_TO_THE_VOTE = (SPEECH, DAY, NOMINATE, DEFENCE, VOTE)  # the scenes that a day goes back to after a deed by hand
 
 # Values of `after` that are not scenes: the game ended because a player went home, a result was taken back,
 # a player's claim broke into the discussion, or the moderator did something that everyone is told.
@@ -52,8 +55,8 @@ class Spot(NamedTuple):
     """Where in a scene the moderator did something by hand, so that undoing takes things back in their order."""
 
     scene: str
-    part: int
-    answers: int  # how many had been given
+    part: int  # the night's call. By day, 1 if the nominees had been entered
+    answers: int  # how many had been given, and still stand
     speaker: str  # who had the floor, if anyone
 
 
@@ -109,13 +112,29 @@ class SceneState:
         return replace(village, leaving=self.settled.leaving, by_hand=self.settled.by_hand)
 
     def entering(self, village: Village, name: str = "") -> "SceneState":
-        """Return the state at the start of a scene of this game: the named scene, or else its phase's first."""
+        """Return the state at the start of a scene of this game: the named scene, or else its phase's first.
+
+        A day that the moderator has broken into goes on where it was, even after a shot or an heir.
+        """
+        if not name and (spot := self._broken_off(village)):
+            return self.resuming(village, spot.scene, spot.speaker)
         village, name = replace(village, by_hands=self.mode is not Mode.PHONES), name or self._first_scene(village)
         state = replace(self, settled=village, name=name, after=self.name, answers={}, again=False, part=0, earlier={})
         state = replace(state, speaker="", claimant="")
         if name == SPEECH:
             state = state._with_the_floor_from(self.speaker) if self.name == SPEECH else state._with_a_first_speaker()
         return state if name in (CARDS, ROLES, NIGHT, NOMINATE, VOTE) or village.tied else state.announcing()
+
+    def _broken_off(self, village: Village) -> Spot | None:
+        """Return the last place on the way to today's vote at which the moderator did something by hand."""
+        made, now = zip(village.interventions[::-1], self.spots[::-1], strict=False), Time(village.day, Period.DAY)
+        today = takewhile(lambda each: village.phase is Phase.VOTE and each[0].time == now, made)
+        return next((spot for _, spot in today if spot.scene in UP_TO_THE_VOTE), None)
+
+    def resuming(self, village: Village, name: str, speaker: str) -> "SceneState":
+        """Return the state at the start of one of the scenes `UP_TO_THE_VOTE`, in a day that has already reached it."""
+        state = replace(self.entering(village, DAY), name=name)
+        return state._with_the_floor_from(speaker) if name in (SPEECH, DEFENCE) else state
 
     def clockwise_from(self, player: str) -> tuple[str, ...]:
         """Return all the players in seat order, beginning with this one."""
@@ -130,9 +149,11 @@ class SceneState:
         return replace(self, speaker=speaker, openers=(*earlier, speaker))
 
     def _with_the_floor_from(self, speaker: str) -> "SceneState":
-        """Go on with today's turns from this player's. If nobody is left to speak, the discussion begins."""
-        order = self.clockwise_from(self.openers[-1])
-        waiting = [player for player in order[order.index(speaker) :] if player in self.settled.staying]
+        """Go on with today's turns or defences from this player's. If nobody is left to speak, the day goes on."""
+        village, is_a_defence = self.settled, self.name == DEFENCE
+        order = self.players if is_a_defence else self.clockwise_from(self.openers[-1])
+        speakers = set(village.staying).intersection((village.nominees or ()) if is_a_defence else order)
+        waiting = [player for player in order[order.index(speaker) :] if player in speakers]
         return replace(self, speaker=waiting[0]) if waiting else replace(self, name=DAY)
 
     def announcing(self) -> "SceneState":

@@ -39,7 +39,7 @@ class Speech(SceneBase):
 class Defence(SceneBase):
     def scene(self, state: SceneState) -> Scene:
         turn = day_script.nominees_defence(state.pacing, state.players.index(state.speaker))
-        script = (*day.departures(state), *claims.announcement(state), *turn)
+        script = (*day.later_news(state), *claims.announcement(state), *turn)
         return Scene(state.name, Manner.LISTEN, Until.HEARD, script)
 
     def next(self, state: SceneState, chance: random.Random) -> SceneState:
