@@ -182,7 +182,8 @@ def test_a_classic_game_in_a_room_between_two_rounds(start_server, home):
     server = open_room(start_server, home, stored["state"], 2)
     for player, then in stored["me"].items():
         now = server.peek(player)["me"]
-        assert set(then.pop("tonight")) <= set(now["tonight"])  # Cupid's card also names the lovers
+        told = {line.replace("lovers: you", "lovers. You") for line in then.pop("tonight")}
+        assert told <= set(now["tonight"])  # Cupid's card also names the lovers
         assert holds(now, {key: then[key] for key in then if key not in NOT_SENT["me"]})
     play_to_the_end(server)
 
