@@ -5,8 +5,10 @@ import json
 import sys
 from hashlib import sha256
 
+import numpy as np
 import pytest
 
+from narrator.cli.reporter import ConsoleReporter
 from narrator.errors import NarratorError
 from narrator.formats import languages
 from narrator.rooms.browser.main import catalogue_of
@@ -110,6 +112,20 @@ def test_a_list_that_names_other_files_deletes_none(run, write, quick, tmp_path)
     (tmp_path / "app" / "0123456789abcdef").mkdir(parents=True)
     write("mine", "notes.txt")
     assert run("web-app", "-o", ".").status == 0 and (tmp_path / "notes.txt").exists()
+
+
+def test_a_download_is_no_warning(capsys):
+    downloads.fetch(package("open('thing.tgz', 'w').write('right')"), ConsoleReporter())
+    assert capsys.readouterr().err == "Downloading Thing 1, which is kept for the next time.\n"
+
+
+def test_all_that_the_system_voice_speaks_makes_one_warning(monkeypatch, capsys):
+    monkeypatch.setattr(SystemVoice, "synthesise", lambda _, texts: (np.sin(np.arange(9000) / 9) / 4 for _ in texts))
+    monkeypatch.setattr(recordings, "_BATCH", 2)
+    texts = [f"This is new line {number}." for number in range(5)]
+    assert len(list(recordings._recorded("en", texts, ConsoleReporter()))) == 5
+    (warning,) = capsys.readouterr().err.splitlines()
+    assert "the system voice speaks 5 lines with no recording, such as 'This is new line 0.'" in warning
 
 
 def test_a_missing_npm_is_named(run, monkeypatch, tmp_path):
