@@ -33,7 +33,7 @@ def _at_a_terminal(draw: decks.Draw, players: int, trial: Trial) -> Figure:
         origin = len(heard())
         game = PseudoTerminal([*NARRATOR, "play", role_set, "--language", language, "--ambience", "none"])
         try:
-            if game.sees(rf"Enter {start}|\[\w/\w\]")[0].startswith("["):  # it asks whether to download
+            if game.sees(rf" {start}  |\[\w/\w\]")[0].startswith("["):  # it asks whether to download
                 raise _NO_MODEL
             game.press("\r")
             wait_until(lambda: game.text and np.abs(heard()[origin:]).max(initial=0) > _LOUD, "the first word")

@@ -110,7 +110,7 @@ def interrupted(tmp_path, monkeypatch):
     ],
 )
 def test_ctrl_c_while_the_program_is_still_being_imported(interrupted, program, moment):
-    assert interrupted(moment, *program.split(), "check") == (130, b"")
+    assert interrupted(moment, *program.split(), "render", "-o", "a.wav") == (130, b"")
 
 
 @pytest.mark.parametrize("program", ["own.py", "-m own narrator"])

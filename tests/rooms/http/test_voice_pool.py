@@ -12,8 +12,8 @@ from narrator.engine.scenes import Arrangement
 from narrator.rooms.common.game_announcer import alone
 from narrator.rooms.http.voice_pool import VoicePool
 from narrator.rooms.match.opening import WAITING
-from narrator.sound import time_stretch
 from narrator.sound.timing import RATE
+from narrator.speech import paced_clips
 from narrator.speech.engines.system_voice import SystemVoice
 from narrator.system.reporter import Reporter
 from tests.support.fake_kokoro import FakeKokoro
@@ -105,26 +105,22 @@ def test_without_kokoro_a_room_with_names_does_not_wait_for_the_system_voice(mon
     overtakes(monkeypatch, SystemVoice, lambda *_: True, [own_line], role_set(players=["Ada", "Ben", "Cleo"]))
 
 
-def test_a_room_does_not_wait_while_anothers_clips_are_stretched(monkeypatch):
+def test_no_room_waits_while_clips_are_stretched(monkeypatch):
     held, let_go, pool = threading.Event(), threading.Event(), VoicePool(Reporter())
 
     def slowly(clip, speed):
         held.set()
         let_go.wait()
-        return clip
+        return clip[: paced_clips.stretched_length(len(clip), speed)]
 
-    monkeypatch.setattr(time_stretch, "stretch", slowly)
+    monkeypatch.setattr(paced_clips, "stretch", slowly)
 
     async def start():
-        slow = asyncio.create_task(pool.announcer(role_set(speed=1.5)))
         try:
             async with asyncio.timeout(30):  # only stops a hang
-                while not held.is_set():
-                    await asyncio.sleep(0.01)
-                await pool.announcer(role_set())
-            assert not slow.done()
+                announcers = [await pool.announcer(role_set(speed=speed)) for speed in (1.5, 1)]
+            assert held.wait(30) and all(each.readiness(each.repertoire) == 1 for each in announcers)
         finally:
             let_go.set()
-            await slow
 
     asyncio.run(start())
