@@ -1,6 +1,5 @@
 """`narrator doctor`."""
 
-import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -138,6 +137,8 @@ def _check_download() -> str:
 
 
 def _check_writable(folder: Path) -> None:
+    import tempfile
+
     try:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()

@@ -1,6 +1,6 @@
 """One Night's `Game` and `Deck`, through which the rest of the program uses this package.
 
-Modules that are not needed to judge a record are imported on first use, so that commands start quickly.
+Modules that only some commands need are imported on first use, so that commands start quickly.
 """
 
 import random
@@ -26,10 +26,9 @@ from narrator.games.one_night.model.effects import LOOK, SWAP
 from narrator.games.one_night.model.role import HOUSE, MOVE_TIME, Aim, Copied, Role, Roles
 from narrator.games.one_night.model.steps import CENTER_CARDS, Target, may, up_to
 from narrator.games.one_night.referee.declared_result import WINNERS, DeclaredResult
+from narrator.games.one_night.referee.record import GAME as ID
 from narrator.games.one_night.referee.record import Record
 from narrator.games.one_night.referee.record_checks import check_sights
-from narrator.games.one_night.referee.verdict import GAME as ID
-from narrator.games.one_night.referee.verdict import UnsettledError, Verdict
 from narrator.parsing.fields import FieldReader
 from narrator.parsing.house_roles import HouseTeam
 from narrator.parsing.role_names import RoleNames
@@ -44,6 +43,7 @@ if TYPE_CHECKING:
     from narrator.engine.scenes import Arrangement, Mode
     from narrator.engine.state import State
     from narrator.games.one_night.deck.deck import DeckData
+    from narrator.games.one_night.referee.verdict import Verdict
 
 # The steps of a house role that wakes and has no model.
 _HOUSE_ROLE_STEPS = (up_to(4, LOOK, Target.ANY), may(SWAP, (Target.ANY, Target.ANY)))
@@ -309,7 +309,9 @@ class OneNight(Game[Role]):
         roles: Roles,
         names: RoleNames,
         origin: Origin,
-    ) -> Verdict | DeclaredResult:
+    ) -> "Verdict | DeclaredResult":
+        from narrator.games.one_night.referee.verdict import UnsettledError
+
         if WINNERS in fields:
             return record_reader.declared(reader, root, fields)
         record = record_reader.RecordReader(reader, root, fields, roles, names).read(origin)
@@ -331,8 +333,10 @@ class OneNight(Game[Role]):
         return format_1.pending(deck.data, players, stored)
 
 
-def _verdict(record: Record, origin: Origin) -> Verdict:
+def _verdict(record: Record, origin: Origin) -> "Verdict":
     """Judge a record. Unless the program saved it, refuse a card that cannot have seen the role that it became."""
+    from narrator.games.one_night.referee.verdict import Verdict
+
     verdict = Verdict(record, lenient=origin.saved)
     if not origin.saved:
         check_sights(record)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from narrator.engine.messages import Message
 from narrator.engine.reports import Block, Part
-from narrator.games.one_night.referee.verdict import GAME
+from narrator.games.one_night.referee.record import GAME
 
 WINNERS = "winners"  # the key in a record, and the name of the answer
 

@@ -7,6 +7,8 @@ from narrator.engine.roles import Rules
 from narrator.games.one_night.model.cards_in_play import reserve_of
 from narrator.games.one_night.model.role import Option, Roles
 
+GAME = "one-night"
+
 
 class Account(NamedTuple):
     """What a player says they did at night."""

@@ -12,7 +12,7 @@ from narrator.games.one_night.model.effects import ARTIFACT, EFFECTS
 from narrator.games.one_night.model.role import Aim
 from narrator.games.one_night.referee.audit import Audit, audit
 from narrator.games.one_night.referee.night_report import NightReport, report_night
-from narrator.games.one_night.referee.record import Record
+from narrator.games.one_night.referee.record import GAME, Record
 from narrator.games.one_night.referee.record_checks import (
     check_cards,
     check_changes,
@@ -22,8 +22,6 @@ from narrator.games.one_night.referee.record_checks import (
     check_votes,
 )
 from narrator.games.one_night.referee.record_writer import record_data
-
-GAME = "one-night"
 
 
 class UnsettledError(RuleError):
