@@ -34,10 +34,11 @@ class Player:
         """Whether the ambience has been playing for long enough to have woken a sleeping speaker."""
         return self._ambience is not None and self._clock >= frames(LEAD_IN.seconds)
 
-    def load(self, timeline: Timeline) -> None:
+    def load(self, timeline: Timeline, position: int = 0) -> None:
         mixer = Mixer(timeline, self._ambience)
-        with self._lock:  # any ambience so far has done part of the lead-in's work
-            self._mixer, self.position = mixer, min(timeline.lead_in, self._clock if self._ambience else 0)
+        awake = self._clock if self._ambience else 0  # any ambience so far has done part of the lead-in's work
+        with self._lock:
+            self._mixer, self.position = mixer, max(position, min(timeline.lead_in, awake))
 
     def steer(self, control: Control, script: Script) -> None:
         with self._lock:

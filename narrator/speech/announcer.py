@@ -1,11 +1,13 @@
 """Turning a script's cues into captions and speech, in a role set's language and voice."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import takewhile
 from pathlib import Path
 
 from narrator.engine.cues import SPARE_LINES, Say, Section, announcement, says
+from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import seat_names
 from narrator.sound.timeline import Speech, Timeline
@@ -13,6 +15,7 @@ from narrator.sound.timing import Clip, frames
 from narrator.speech import names
 from narrator.speech.loaded_voice import LoadedVoice
 from narrator.speech.pace import READING_PACE, gap, reading_time
+from narrator.speech.sentences import sentences
 from narrator.system.reporter import Reporter
 from narrator.text import numbered
 from narrator.wording.language import Language, Phrase
@@ -115,6 +118,25 @@ class Announcer:
                 yield from voice.preparing(self._phrases(takewhile(lambda say: not say.seats, lines)))
             yield from self.introducing()
         yield from voice.preparing(self._phrases(lines))
+
+    def _first_sentence(self, say: Say) -> list[Phrase]:
+        """Return a phrase for a line's first sentence, if its first phrase has several."""
+        phrases = [] if say.seats else self._phrases([say])
+        parts = sentences(self._language, phrases[0].text) if phrases else []
+        return [Phrase("", parts[0])] if len(parts) > 1 else []
+
+    def preparing_first_sentence(self, say: Say) -> Iterator[None]:
+        """Prepare the start of a game's first line, so that it can be played while the rest is made."""
+        if self.voice and not all(map(self.voice.is_ready, self._phrases([say]))):
+            with suppress(NarratorError):  # the whole line meets the same trouble
+                yield from self.voice.preparing(self._first_sentence(say))
+
+    def first_sentence(self, say: Say) -> Speech | None:
+        """Return the start of a line, if it has been prepared. The clip of the whole line starts with the same."""
+        if not (voice := self.voice) or not (phrases := list(filter(voice.is_ready, self._first_sentence(say)))):
+            return None
+        clip = voice.clip(phrases[0])
+        return Speech(self.caption(say, self._language), len(clip), ((0, clip),))
 
     def caption(self, say: Say, language: Language) -> str:
         """Return a line as it is shown. If the voice says seat numbers, each name is followed by what it says."""

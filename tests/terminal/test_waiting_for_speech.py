@@ -8,8 +8,10 @@ import narrator
 from narrator.engine.cues import says
 from narrator.engine.scenes import Arrangement
 from narrator.session.session import Session
+from narrator.sound.player import Player
 from narrator.speech.clips import cache
 from narrator.speech.errors import EngineError
+from narrator.speech.sentences import sentences
 from narrator.terminal.scenes.card_night import whatever_is_answered
 from narrator.wording import built_in
 from tests.support.fake_kokoro import FakeKokoro
@@ -53,6 +55,21 @@ def test_the_lesson_plays_while_the_night_is_made_and_is_not_heard_twice(simulat
     game.sees(NIGHTFALL)
     assert WAIT not in game.raw
     assert game.raw.rindex(LINES["opening.welcome"][:30]) < game.raw.index(LINES["opening.goal"][:40])
+
+
+def test_the_first_sentence_is_played_while_the_second_is_made_and_is_not_heard_twice(simulate, engine, monkeypatch):
+    loaded, load = [], Player.load
+    monkeypatch.setattr(Player, "load", lambda self, *given: (load(self, *given), loaded.append(given)))
+    first, second, *_ = sentences(built_in.english(), LINES["opening.welcome"])
+    game = start(simulate, engine, second, "starter-3")
+    game.sees(first)
+    game.wait(8)
+    engine.release()
+    made()
+    game.sees(LINES["opening.goal"][:40])
+    welcomes = [given for given in loaded if any(first in caption.text for caption in given[0].captions)]
+    (beginning,), (whole, position) = welcomes
+    assert position == beginning.length < whole.captions[0].end
 
 
 def test_a_line_waits_until_its_last_phrase_is_made(simulate, engine):

@@ -1,19 +1,14 @@
 """The announcer of one game in a room, which can begin to speak before all of its clips are made."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property
 from itertools import takewhile
 
 from narrator.engine.cues import GETTING_READY, Kind, Say, Script, announcement, says
 from narrator.engine.scenes import Arrangement
-from narrator.errors import NarratorError
 from narrator.formats.role_set import RoleSet
-from narrator.sound.timeline import Speech
 from narrator.speech.announcer import SPARES, Announcer
 from narrator.speech.loaded_voice import LoadedVoice
-from narrator.speech.sentences import sentences
-from narrator.wording.language import Phrase
 
 
 def alone(*lines: Say) -> Script:
@@ -46,24 +41,9 @@ class GameAnnouncer(Announcer):
     def is_made(self, say: Say) -> bool:
         return self.readiness(alone(say)) == 1
 
-    def _first_sentence(self, say: Say) -> list[Phrase]:
-        """Return a phrase for a line's first sentence, if its first phrase has several."""
-        phrases = [] if say.seats else self.phrases(alone(say))
-        parts = sentences(self._language, phrases[0].text) if phrases else []
-        return [Phrase("", parts[0])] if len(parts) > 1 else []
-
-    def first_sentence(self, say: Say) -> Speech | None:
-        """Return the start of a line, if `beginning` has made it. The clip of the whole line starts with the same."""
-        if not (voice := self.voice) or not (phrases := list(filter(voice.is_ready, self._first_sentence(say)))):
-            return None
-        clip = voice.clip(phrases[0])
-        return Speech(self.caption(say, self._language), len(clip), ((0, clip),))
-
     def beginning(self, say: Say) -> Iterator[None]:
         """Prepare the game's first line step by step, so that its first sentence can be played ahead of the rest."""
-        if self.voice and not self.is_made(say):
-            with suppress(NarratorError):  # the whole line meets the same trouble
-                yield from self.voice.preparing(self._first_sentence(say))
+        yield from self.preparing_first_sentence(say)
         yield from self.making(alone(say))
 
     def stored_lines(self) -> Script:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from narrator.engine.cues import Kind, Say, Script, Section, Wait
 from narrator.formats.role_set import RoleSet
 from narrator.sound.player import Player
-from narrator.sound.timeline import LEAD_IN
+from narrator.sound.timeline import LEAD_IN, Timeline
 from narrator.speech.announcer import Announcer
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import ACCENT, BLANK, BOLD, DIM, Screen, key
@@ -32,6 +32,7 @@ class Hold:
         self._needed = (*self._rest, *(section for section in needed if section not in self._lessons))
         self._later, self._announcer, self._supply, self._player = later, announcer, supply, player
         self._begun = 0  # how many cues of the first lesson have begun
+        self._ahead = 0  # the samples of the next line that have been played before all of it was made
         self._has_asked_to_wait = False
         self._caption = ""
         self._start_making()
@@ -56,7 +57,7 @@ class Hold:
             self._start_making()
         elif pressed != "r" or not self._lessons:
             return
-        self._begun, self._caption = 0, ""
+        self._begun, self._ahead, self._caption = 0, 0, ""
         self._play(replace(IDLE, cues=(_BREATH,)))
 
     def tick(self) -> bool:
@@ -68,9 +69,9 @@ class Hold:
             return False
         background = self._supply.background
         has_stopped = background.wait(_PATIENCE)
-        if self.readiness == 1:
+        if self.readiness == 1 and not self._ahead:
             return True
-        if has_stopped:
+        if has_stopped and self.readiness < 1:
             assert background.error
             raise background.error
         if self._lessons and self._begun == len(self._lessons[0].cues):
@@ -97,8 +98,13 @@ class Hold:
         self._supply.start(self._announcer, (*self._lessons, *self._needed, *self._later))
 
     def _play(self, section: Section) -> bool:
-        """Play a section if all of it is made, and return whether it is."""
-        if is_whole := self._announcer.readiness([section]) == 1:
-            self._player.load(timeline := self._announcer.timeline([section]))
-            self._caption = timeline.captions[0].text if timeline.captions else self._caption
-        return is_whole
+        """Play a section if all of it is made, and return whether it is. Meanwhile, its first sentence may be."""
+        if self._announcer.readiness([section]) == 1:
+            self._player.load(timeline := self._announcer.timeline([section]), self._ahead)
+            self._ahead, self._caption = 0, timeline.captions[0].text if timeline.captions else self._caption
+            return True
+        say = section.cues[0]
+        if not self._ahead and isinstance(say, Say) and (start := self._announcer.first_sentence(say)):
+            self._player.load(Timeline([replace(section, cues=(say,))], lambda _: start))
+            self._ahead, self._caption = start.length, start.text
+        return False

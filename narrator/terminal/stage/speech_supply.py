@@ -1,9 +1,10 @@
 """Getting a game's speech made in time, without making the host wait for it."""
 
+from collections.abc import Iterator
 from itertools import chain, takewhile
 
 from narrator.engine import cues
-from narrator.engine.cues import Kind, Script, announcement
+from narrator.engine.cues import Kind, Script, announcement, says
 from narrator.engine.lessons import LESSON, without_opening
 from narrator.engine.scenes import Arrangement
 from narrator.formats.role_set import RoleSet, next_seed
@@ -65,8 +66,7 @@ class SpeechSupply:
     def start(self, announcer: Announcer, sections: Script) -> None:
         """Prepare these sections in their order, in place of any that are still to be made."""
         if is_slow(announcer, sections):
-            needed = announcer.preparing(with_getting_ready(sections))
-            self.background.wish(chain(needed, announcer.preparing(self.upcoming)))
+            self.background.wish(chain(opening_first(announcer, sections), announcer.preparing(self.upcoming)))
         else:
             self.finish(announcer, sections)
 
@@ -78,6 +78,13 @@ class SpeechSupply:
             announcer.prepare(sections)
         if is_slow(announcer, self.upcoming):
             self.background.wish(announcer.preparing(with_getting_ready(self.upcoming)))
+
+
+def opening_first(announcer: Announcer, sections: Script) -> Iterator[None]:
+    """Prepare these sections step by step, beginning with the first sentence that the table will hear."""
+    ordered = with_getting_ready(sections)
+    yield from announcer.preparing_first_sentence(next(says(ordered)))
+    yield from announcer.preparing(ordered)
 
 
 def with_getting_ready(sections: Script) -> Script:
