@@ -12,6 +12,10 @@ from benchmarks.inputs import decks
 from benchmarks.inputs.files import Data, written
 from benchmarks.rows import Case, Figure, Row, Target, Trial, Unavailable, Unit
 from benchmarks.timing import Run, timed
+from narrator.engine.cues import says
+from narrator.sound.timing import RATE
+from narrator.speech.voice import Voice
+from narrator.system.reporter import Reporter
 
 _WAV = [Target(Unit.IMPORTS, 2.5, 2)]
 _ENCODED = [Target(Unit.IMPORTS, 12, 8), Target(Unit.FFMPEG, 0.6, 0.5)]
@@ -39,6 +43,22 @@ def _render(role_set: Data, output: str, *options: str) -> Run:
 
 def _night(trial: Trial, calls: int, rounds: int = 0) -> Run:
     return _render(decks.night_of(trial.chance, calls), "out.wav", *(["--rounds", str(rounds)] if rounds else []))
+
+
+def _night_at_another_speed(trial: Trial, calls: int) -> Run:
+    return _render(decks.night_of(trial.chance, calls), "out.wav", "--speed", "1.25")
+
+
+def _night_in_an_own_voice(trial: Trial, calls: int) -> Run:
+    """Fill a folder with every line of a night, as 48 kHz files."""
+    data = decks.night_of(trial.chance, calls)
+    role_set, folder = narrator.load_role_set(data), Path(f"{written(data)}.voice").absolute()
+    voice, drawn = Voice(role_set.sound, role_set.language, Reporter()), role_set.drawn(0, for_a_file=True)
+    folder.mkdir()
+    for say in (*says(role_set.scripts()[""]), *says(drawn.scripts()[""])):
+        for phrase in role_set.language.line(say).phrases:
+            soundfile.write(folder / f"{phrase.name}.wav", voice.clip(phrase)[:].repeat(2), 2 * RATE)
+    return _render(data, "out.wav", "--voice", str(folder))
 
 
 def _night_from_python(trial: Trial, calls: int, rounds: int = 0) -> Run:
@@ -120,6 +140,10 @@ ROWS = [
             _WAV,
         )
         for interface, draw in (("command line", _night), ("Python API", _night_from_python))
+    ),
+    *(
+        Row(f"`render` a night {how}", "command line", [timed("4 calls", draw, 4), timed("12 calls", draw, 12), None])
+        for how, draw in (("at speed 1.25", _night_at_another_speed), ("in your own voice", _night_in_an_own_voice))
     ),
     Row(
         "`render` beside Piper",

@@ -14,8 +14,8 @@ from narrator.engine.cues import Cover
 from narrator.engine.messages import Message
 from narrator.errors import InputError
 from narrator.formats.role_set import NO_AMBIENCE, Sound
-from narrator.sound.generated_sounds import BED_LEVELS, BED_RECIPES, EndlessSound, clicks, rustles
-from narrator.sound.samples import Samples, decibels, loudness
+from narrator.sound.generated_sounds import BED_LEVELS, BED_RECIPES, EndlessSound, add, clicks, rustles
+from narrator.sound.samples import Samples, decibels, loudness, silence
 from narrator.sound.timing import RATE, frames
 from narrator.text import inert
 
@@ -74,7 +74,10 @@ def _looped(path: Path) -> tuple[Source, float]:
     loop = samples[:-blend]
 
     def looped(start: int, count: int) -> Samples:
-        return loop[np.arange(start, start + count) % len(loop)]
+        out = silence(count)
+        for offset in range(-(start % len(loop)), count, len(loop)):
+            add(out, offset, loop)
+        return out
 
     excerpts = [looped(start, RATE) for start in range(0, len(loop), max(RATE, len(loop) // 20))]
     return looped, max(-60.0, loudness(np.concatenate(excerpts)))

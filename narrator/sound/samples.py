@@ -1,5 +1,7 @@
 """The sample format (mono floats at `RATE`), and functions that measure, trim and level a clip."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -32,18 +34,26 @@ def pcm16(samples: Samples) -> NDArray[np.int16]:
     return np.rint(scaled, out=scaled).astype(np.int16)
 
 
+@lru_cache(maxsize=16)
+def _k_weighting(size: int) -> Samples:
+    """Return the filter's gain at each frequency of an FFT of this size."""
+    delay = np.exp(-2j * np.pi * np.linspace(0, RATE / 2, 2049) / 48_000)
+    response = np.ones(len(delay))
+    for top, bottom in _K_WEIGHTING:
+        response *= np.abs(np.polyval(top[::-1], delay) / np.polyval(bottom[::-1], delay))
+    return np.asarray(
+        np.interp(np.linspace(0, 1, size // 2 + 1), np.linspace(0, 1, len(response)), response), np.float32
+    )
+
+
 def loudness(samples: Samples) -> float:
     """Measure gated loudness in LUFS, as ITU-R BS.1770 defines it.
 
     The filter is applied with an FFT, because importing SciPy would slow every start.
     """
-    size = 1 << max(len(samples) - 1, 1).bit_length()
-    delay = np.exp(-2j * np.pi * np.linspace(0, RATE / 2, 2049) / 48_000)
-    response = np.ones(len(delay))
-    for top, bottom in _K_WEIGHTING:
-        response *= np.abs(np.polyval(top[::-1], delay) / np.polyval(bottom[::-1], delay))
-    spectrum = np.fft.rfft(samples, size)
-    spectrum *= np.interp(np.linspace(0, 1, len(spectrum)), np.linspace(0, 1, len(response)), response)
+    step = 1 << max(len(samples).bit_length() - 2, 1)
+    spectrum = np.fft.rfft(samples, size := (len(samples) // step + 1) * step)  # a size that is quick to transform
+    spectrum *= _k_weighting(size)
     energy = np.concatenate(([0.0], np.cumsum(np.fft.irfft(spectrum)[: len(samples)] ** 2, dtype=np.float64)))
     window = max(1, min(frames(0.4), len(samples)))
     blocks = (energy[window:] - energy[:-window])[:: frames(0.1)] / window
@@ -94,5 +104,7 @@ def trim_and_level(samples: Samples) -> Samples:
         if not len(samples) or (level := loudness(samples)) == -np.inf:
             return silence(0)
         samples = samples * np.float32(decibels(SPEECH_LUFS - level))
-        samples = limit_peaks(samples, hop_peaks(samples), SPEECH_PEAK)
+        if (peaks := hop_peaks(samples)).max() <= SPEECH_PEAK:
+            break
+        samples = limit_peaks(samples, peaks, SPEECH_PEAK)
     return samples

@@ -49,23 +49,21 @@ def _spliced(clip: Samples, length: int) -> Samples:
     edge = min(_EDGE, length // 4, len(clip) // 4)
     on_time = np.interp(bounds, [0, edge, length - edge, length], [0, edge, len(clip) - edge, len(clip)])
     padded, samples = np.pad(clip, (0, 2 * _STEP)), silence(length)
+    total = np.concatenate(([0.0], np.cumsum(padded**2, dtype=np.float64)))
+    strength = np.sqrt(np.maximum(total[_STEP:] - total[:-_STEP], 0) + 1e-12)  # of the piece at each position
     position = 0
     for (start, end), due in zip(pairwise(bounds), on_time.astype(int).tolist(), strict=False):
         size = end - start
-        following = padded[position : position + size]
+        samples[start:end] = following = padded[position : position + size]
+        was = position
         if end == length:
             position = len(clip) - size  # so that the result ends as the clip does
         elif abs(position - due) > _REACH:
             first = max(due - _REACH, 0)
-            position = first + _best_match(following, padded[first : due + _REACH + size])
-        fade = np.arange(1, size + 1, dtype=np.float32) / size
-        samples[start:end] = following + fade * (padded[position : position + size] - following)
+            likeness = np.correlate(padded[first : due + _REACH + size], following)
+            position = first + int((likeness / strength[first : first + len(likeness)]).argmax())  # in shape alone
+        if position != was:
+            fade = np.arange(1, size + 1, dtype=np.float32) / size
+            samples[start:end] += fade * (padded[position : position + size] - following)
         position += size
     return samples
-
-
-def _best_match(piece: Samples, within: Samples) -> int:
-    """Return the offset in `within` where the waveform is most like `piece` in shape, ignoring loudness."""
-    total = np.concatenate(([0.0], np.cumsum(within**2, dtype=np.float64)))
-    energy = total[len(piece) :] - total[: -len(piece)]
-    return int(np.argmax(np.correlate(within, piece) / np.sqrt(energy + 1e-12)))

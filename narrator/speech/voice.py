@@ -4,6 +4,7 @@ The sources are tried in this order: the user's own recordings, the bundled reco
 and the system voice.
 """
 
+import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -155,12 +156,19 @@ class Voice(LoadedVoice):
         return missing
 
     def _load_recordings(self, own: OwnRecordings, phrases: Iterable[Phrase]) -> None:
-        for phrase in self._missing(phrases):
-            try:
-                if name := own.name_for(phrase):
-                    self._ready[phrase] = paced_clips.at_speed(own.clip(name), self._stretch)
-            except InputError as error:
-                self._reporter.notice(str(error))
+        from concurrent.futures import ThreadPoolExecutor
+
+        names = {phrase: name for phrase in self._missing(phrases) if (name := own.name_for(phrase))}
+        threads = ThreadPoolExecutor(min(4, os.cpu_count() or 1))  # levelling the files is most of the wait
+        try:
+            loading = {name: threads.submit(own.clip, name) for name in dict.fromkeys(names.values())}
+            for phrase, name in names.items():
+                try:
+                    self._ready[phrase] = paced_clips.at_speed(loading[name].result(), self._stretch)
+                except InputError as error:
+                    self._reporter.notice(str(error))
+        finally:
+            threads.shutdown(cancel_futures=True)
 
     def _warn_of_misnamed(self, own: OwnRecordings, wanted: Sequence[Phrase]) -> None:
         from narrator.speech.clips import misnamed_recordings
