@@ -8,7 +8,7 @@ from narrator.sound.controls import Control, steer
 from narrator.sound.mixer import Mixer
 from narrator.sound.samples import Samples
 from narrator.sound.timeline import LEAD_IN, Timeline
-from narrator.sound.timing import frames
+from narrator.sound.timing import RATE
 
 
 class Player:
@@ -30,15 +30,14 @@ class Player:
         return self.position >= self.timeline.length
 
     @property
-    def sounding(self) -> bool:
-        """Whether the ambience has been playing for long enough to have woken a sleeping speaker."""
-        return self._ambience is not None and self._clock >= frames(LEAD_IN.seconds)
+    def lead_in(self) -> float:
+        """The seconds that a sleeping speaker may still need to wake. Any ambience so far has counted towards them."""
+        return max(0, LEAD_IN.seconds - self._clock / RATE) if self._ambience else LEAD_IN.seconds
 
     def load(self, timeline: Timeline, position: int = 0) -> None:
         mixer = Mixer(timeline, self._ambience)
-        awake = self._clock if self._ambience else 0  # any ambience so far has done part of the lead-in's work
         with self._lock:
-            self._mixer, self.position = mixer, max(position, min(timeline.lead_in, awake))
+            self._mixer, self.position = mixer, position
 
     def steer(self, control: Control, script: Script) -> None:
         with self._lock:

@@ -43,11 +43,11 @@ class Caption:
     say: Say
 
 
-def framed(script: Script, lead_in: bool = True) -> Script:
-    """Return the script with a pause after its last word and, if `lead_in` is set, another before its first."""
+def framed(script: Script, lead_in: float = LEAD_IN.seconds) -> Script:
+    """Return the script with a pause after its last word and one of `lead_in` seconds before its first."""
     sections = list(script)
     if lead_in:
-        sections[0] = replace(sections[0], cues=(LEAD_IN, *sections[0].cues))
+        sections[0] = replace(sections[0], cues=(Wait(lead_in), *sections[0].cues))
     sections[-1] = replace(sections[-1], cues=(*sections[-1].cues, _TAIL))
     return tuple(sections)
 
@@ -96,6 +96,14 @@ class Timeline:
     def lead_in(self) -> int:
         """The length of the quiet at the start in which a speaker wakes, or 0 if there is none."""
         return self.spans[0].end if self.spans[0].cue == LEAD_IN else 0
+
+    def already_heard(self, sentence: Speech) -> int:
+        """Return how much of the first line to skip, after its first sentence has been played by itself.
+
+        It is nothing if the line now begins otherwise, as it does when another voice has had to make it.
+        """
+        clip, heard = self.clips[0][1], sentence.clips[0][1][:]
+        return len(heard) if len(clip) >= len(heard) and abs(clip[: len(heard)] - heard).max() < 0.01 else 0
 
     def span_at(self, position: int) -> Span:
         return self.spans[max(0, bisect_right(self.spans, position, key=lambda span: span.start) - 1)]

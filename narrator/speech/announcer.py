@@ -15,7 +15,7 @@ from narrator.sound.timing import Clip, frames
 from narrator.speech import names
 from narrator.speech.loaded_voice import LoadedVoice
 from narrator.speech.pace import READING_PACE, gap, reading_time
-from narrator.speech.sentences import sentences
+from narrator.speech.sentences import split
 from narrator.system.reporter import Reporter
 from narrator.text import numbered
 from narrator.wording.language import Language, Phrase
@@ -120,10 +120,10 @@ class Announcer:
         yield from voice.preparing(self._phrases(lines))
 
     def _first_sentence(self, say: Say) -> list[Phrase]:
-        """Return a phrase for a line's first sentence, if its first phrase has several."""
-        phrases = [] if say.seats else self._phrases([say])
-        parts = sentences(self._language, phrases[0].text) if phrases else []
-        return [Phrase("", parts[0])] if len(parts) > 1 else []
+        """Return a phrase for a line's first sentence, if an engine makes it and its first phrase has several."""
+        phrases = [] if say.seats or self.has_own_voice else self._phrases([say])
+        parts = split(phrases[0].text) if phrases else []
+        return [Phrase("", parts[0].strip())] if len(parts) > 1 else []
 
     def preparing_first_sentence(self, say: Say) -> Iterator[None]:
         """Prepare the start of a game's first line, so that it can be played while the rest is made."""

@@ -14,7 +14,11 @@ def _ends_a_sentence(end: re.Match[str]) -> bool:
     return end["next"].isupper() and not may_be_shortened
 
 
+def split(text: str) -> list[str]:
+    starts = [0, *(end.end() for end in _END.finditer(text) if _ends_a_sentence(end))]
+    return [text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
+
+
 def sentences(language: Language, text: str) -> list[str]:
     """Return the sentences of a phrase, respelled for an engine."""
-    starts = [0, *(end.end() for end in _END.finditer(text) if _ends_a_sentence(end))]
-    return [language.respell(text[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    return [language.respell(sentence) for sentence in split(text)]

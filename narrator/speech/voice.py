@@ -4,7 +4,6 @@ The sources are tried in this order: the user's own recordings, the bundled reco
 and the system voice.
 """
 
-import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
@@ -28,6 +27,7 @@ from narrator.speech.loaded_voice import LoadedVoice
 from narrator.speech.names import is_a_name
 from narrator.speech.sentences import sentences
 from narrator.speech.synthesiser import Synthesiser
+from narrator.system.cores import usable_cores
 from narrator.system.reporter import Reporter
 from narrator.text import inert, quoted
 from narrator.wording.grammar import ENGLISH
@@ -159,7 +159,7 @@ class Voice(LoadedVoice):
         from concurrent.futures import ThreadPoolExecutor
 
         names = {phrase: name for phrase in self._missing(phrases) if (name := own.name_for(phrase))}
-        threads = ThreadPoolExecutor(min(4, os.cpu_count() or 1))  # levelling the files is most of the wait
+        threads = ThreadPoolExecutor(min(4, usable_cores()))  # levelling the files is most of the wait
         try:
             loading = {name: threads.submit(own.clip, name) for name in dict.fromkeys(names.values())}
             for phrase, name in names.items():

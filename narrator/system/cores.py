@@ -17,7 +17,7 @@ _MOST_HELPERS = 16  # each takes memory, and time to start
 _SAFE_PATH = "PYTHONSAFEPATH"
 
 
-def _cores() -> int:
+def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
@@ -28,7 +28,7 @@ def shared(
 
     This process does whatever is left if the helpers cannot start, or if one of them dies.
     """
-    helpers, done = min(_cores(), _MOST_HELPERS, len(items) // least_share), 0
+    helpers, done = min(usable_cores(), _MOST_HELPERS, len(items) // least_share), 0
     if helpers > 1 and not getattr(sys, "frozen", False):
         # A pool that breaks raises a RuntimeError, and so does a system that has none.
         with suppress(ImportError, OSError, RuntimeError), ExitStack() as ending:

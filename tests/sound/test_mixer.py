@@ -138,5 +138,4 @@ def test_only_ambience_that_was_heard_shortens_the_lead_in(has_ambience, waited,
     timeline, sounds = mixer().timeline, ambience(narrator.load_role_set("starter-3").sound, 1)
     player = Player(timeline, sounds if has_ambience else None)
     player.advance(frames(waited))
-    player.load(timeline)
-    assert timeline.captions[0].start - player.position == frames(left)
+    assert player.lead_in == left

@@ -2,16 +2,21 @@
 
 import threading
 
+import numpy as np
 import pytest
+import soundfile
 
 import narrator
-from narrator.engine.cues import says
+from narrator.engine.cues import Say, announcement, says
 from narrator.engine.scenes import Arrangement
 from narrator.session.session import Session
 from narrator.sound.player import Player
+from narrator.sound.timeline import Speech, Timeline
+from narrator.speech.announcer import Announcer
 from narrator.speech.clips import cache
 from narrator.speech.errors import EngineError
 from narrator.speech.sentences import sentences
+from narrator.system.reporter import Reporter
 from narrator.terminal.scenes.card_night import whatever_is_answered
 from narrator.wording import built_in
 from tests.support.fake_kokoro import FakeKokoro
@@ -70,6 +75,29 @@ def test_the_first_sentence_is_played_while_the_second_is_made_and_is_not_heard_
     welcomes = [given for given in loaded if any(first in caption.text for caption in given[0].captions)]
     (beginning,), (whole, position) = welcomes
     assert position == beginning.length < whole.captions[0].end
+
+
+def test_a_line_that_another_voice_has_made_is_played_from_its_start():
+    def line(clip):
+        return Speech("", len(clip), ((0, clip),))
+
+    tone = np.sin(np.arange(2000, dtype=np.float32))
+    timeline = Timeline([announcement("line", Say(""))], lambda _: line(tone))
+    others = (tone[:500], tone[1:501], np.tile(tone, 2))
+    assert [timeline.already_heard(line(first)) for first in others] == [500, 0, 0]
+
+
+def test_only_a_line_that_an_engine_makes_has_a_first_sentence_which_is_respelled_once(engine, tmp_path):
+    def made_first(**settings):
+        welcome = {"opening.welcome": "Now the Aura Seer is here. Be quiet."}
+        role_set = narrator.load_role_set({"roles": "2 werewolves, 4 villagers", "lines": welcome, **settings})
+        engine.said.clear()
+        list(Announcer.aloud(role_set, Reporter()).preparing_first_sentence(Say("opening.welcome")))
+        return engine.said
+
+    assert made_first() == [built_in.english().respell("Now the Aura Seer is here.")]
+    soundfile.write(tmp_path / "opening-welcome.wav", np.sin(np.arange(24_000)) / 2, 24_000)
+    assert made_first(voice=str(tmp_path)) == []
 
 
 def test_a_line_waits_until_its_last_phrase_is_made(simulate, engine):

@@ -22,7 +22,7 @@ pytestmark = pytest.mark.platform
 
 @pytest.fixture(autouse=True)
 def two_cores(monkeypatch):
-    monkeypatch.setattr(cores, "_cores", lambda: 2)
+    monkeypatch.setattr(cores, "usable_cores", lambda: 2)
     monkeypatch.setattr(history, "_WORTH_A_PROCESS", 2)
 
 
@@ -38,7 +38,7 @@ def games(home):
 
 def test_helpers_give_the_same_history_in_the_users_language(run, home, games, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(cores, "_cores", lambda: 1)
+        patch.setattr(cores, "usable_cores", lambda: 1)
         alone = run("history", "--language", "de")
     shutil.rmtree(home / "cache")
     monkeypatch.setattr(saved_games, "read", lambda path: pytest.fail("judged by the main process"))

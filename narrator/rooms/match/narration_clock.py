@@ -25,7 +25,7 @@ from narrator.rooms.match import opening
 from narrator.rooms.match.audio_track import AudioTrack
 from narrator.rooms.match.locked_screen import UNLOCKING, with_unlocking
 from narrator.sound.controls import STEP_SECONDS, Control, steer
-from narrator.sound.timeline import LEAD_IN, Timeline, framed
+from narrator.sound.timeline import LEAD_IN, Speech, Timeline, framed
 from narrator.sound.timing import RATE, frames
 
 _DRIFT = 0.5  # if the clock and the audio differ by more seconds than this, the phones get a new view
@@ -58,14 +58,14 @@ class NarrationClock:
         self._restored = False  # it is paused because the server was restarted
         self._takes = 0
         self._asked_to_wait = False
-        self._head_start = 0.0  # the seconds of the lesson's first line that were played ahead of the rest of it
+        self._head_start: Speech | None = None  # the lesson's first sentence, if it was played ahead of its line
         self._stored: Data | None = None  # the place to go back to after a restart, until its clips are there again
         self.share_made = 0.0  # how much of the game's speech the phones have been told is made
         self._wake_speaker(now)
         self._load(0, now)
 
     def _wake_speaker(self, now: float) -> None:
-        self._head_start = 0
+        self._head_start = None
         self._awake_at = now + LEAD_IN.seconds  # the bed plays between tracks, so waiting counts towards a lead-in
 
     def _load(self, told: int, now: float) -> None:
@@ -82,8 +82,9 @@ class NarrationClock:
         if not script:
             self._start_take(self.length, now)
             return
-        self._start_take(self._lead_in_heard(now) + self._head_start, now)
-        self._head_start = 0
+        heard = self.timeline.already_heard(self._head_start) / RATE if self._head_start else 0
+        self._start_take(self._lead_in_heard(now) + heard, now)
+        self._head_start = None
 
     def _lead_in_heard(self, now: float) -> float:
         return LEAD_IN.seconds - max(0, self._awake_at - now)
@@ -209,7 +210,7 @@ class NarrationClock:
         if (speech := self._announcer.first_sentence(first)) is None:
             return False
         script = framed((replace(self._script[0], cues=(first,)),))
-        self.track, self._head_start = AudioTrack(Timeline(script, lambda _: speech), self._sound), speech.length / RATE
+        self.track, self._head_start = AudioTrack(Timeline(script, lambda _: speech), self._sound), speech
         self._start_take(self._lead_in_heard(now), now)
         return True
 
@@ -250,10 +251,10 @@ class NarrationClock:
         """Repeat or skip the lesson. The other controls are for parts that are not in the track yet."""
         skipped = opening.skippable(self._script)
         if control == Control.REPEAT and not self._stored:
-            self._asked_to_wait, self._head_start = False, 0
+            self._asked_to_wait, self._head_start = False, None
             self._load(0, now)
         elif control in (Control.NEXT, Control.VOTE) and self._told < skipped:
-            self._head_start = 0
+            self._head_start = None
             self._load(skipped, now)
 
     def _steer(self, control: str, at: int) -> None:

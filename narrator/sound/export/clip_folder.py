@@ -26,7 +26,7 @@ _CLIP_NAME = re.compile(r"\d{2,}-[\w-]*\.\w+")
 _LONGEST_RENDER = 120  # seconds that it may take to write or to copy a folder of clips
 
 
-class Clip(NamedTuple):
+class ClipFile(NamedTuple):
     name: str
     title: str
     seconds: int
@@ -64,7 +64,7 @@ def _call(name: str) -> str:
 class ClipFolder:
     """What a folder holds before these clips are written. Raises InputError if they would replace a user's file."""
 
-    def __init__(self, folder: Path, clips: Sequence[Clip]) -> None:
+    def __init__(self, folder: Path, clips: Sequence[ClipFile]) -> None:
         self._folder, self._clips = folder, clips
         lines = self._read_playlist()
         self._entries = list(_entries(line for line in lines if line not in _HEAD and not line.startswith(_CHECKSUMS)))

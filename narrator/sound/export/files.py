@@ -11,7 +11,7 @@ from pathlib import Path
 from narrator.engine.cues import Kind, Section
 from narrator.engine.messages import Message
 from narrator.errors import InputError
-from narrator.sound.export.clip_folder import PLAYLIST, Clip, ClipFolder, clip_name
+from narrator.sound.export.clip_folder import PLAYLIST, ClipFile, ClipFolder, clip_name
 from narrator.sound.export.encoders import encode
 from narrator.sound.export.formats import FORMATS, Tags
 from narrator.sound.export.limiter import limited
@@ -89,7 +89,7 @@ class Export(ExitStack):
     def clips(self, folder: Path, ending: str, mixer: Mixer, parts: Sequence[Chapter]) -> None:
         self._make_folder(folder)
         clips = [
-            Clip(clip_name(number, part.title, ending), part.title, round((part.end - part.start) / RATE))
+            ClipFile(clip_name(number, part.title, ending), part.title, round((part.end - part.start) / RATE))
             for number, part in enumerate(parts, 1)
         ]
         before = ClipFolder(folder, clips)

@@ -5,7 +5,6 @@ piece, so two runs encode the sound round each cut. The stream changes from one 
 agree on how the sound is divided into blocks. A decoder overlaps their blocks as it does any others, with no click.
 """
 
-import os
 from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections import deque
@@ -17,6 +16,7 @@ import numpy as np
 
 from narrator.sound.samples import Samples, silence
 from narrator.sound.timing import RATE
+from narrator.system.cores import usable_cores
 
 PIECE = 30 * RATE
 _WARM_UP = RATE * 2 // 5  # a run's first packets are not used, since it has not heard what came before them
@@ -89,7 +89,7 @@ def encoded(blocks: Iterable[Samples], begin: Callable[[int], _Run]) -> Iterator
 
     The encoders work only in other threads, so that Ctrl-C is never raised inside a C callback.
     """
-    count = min(_MOST_THREADS, os.cpu_count() or 1)
+    count = min(_MOST_THREADS, usable_cores())
     with ThreadPoolExecutor(count) as threads:
         current = threads.submit(begin, 0).result()
         pieces = _pieces(blocks, current.LEAD + current.STEP)

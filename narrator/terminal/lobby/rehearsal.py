@@ -96,6 +96,6 @@ class Rehearsal:
                 return Hearing.NO_RECORDING
             return Hearing.UNSAYABLE if voice.has_model or not announcer.name_phrases else Hearing.NO_MODEL
         clip = voice.clip(announcer.name_phrases[0])
-        script = framed((announcement("name", Say("")),), lead_in=not player.sounding)
+        script = framed((announcement("name", Say("")),), player.lead_in)
         player.load(Timeline(script, lambda _: Speech("", len(clip), ((0, clip),))))
         return Hearing.SAID

@@ -6,7 +6,7 @@ from itertools import takewhile
 from narrator.engine.cues import Kind, Say, Script, Section, Wait
 from narrator.formats.role_set import RoleSet
 from narrator.sound.player import Player
-from narrator.sound.timeline import LEAD_IN, Timeline
+from narrator.sound.timeline import Speech, Timeline
 from narrator.speech.announcer import Announcer
 from narrator.terminal.device import screen
 from narrator.terminal.device.screen import ACCENT, BLANK, BOLD, DIM, Screen, key
@@ -32,7 +32,7 @@ class Hold:
         self._needed = (*self._rest, *(section for section in needed if section not in self._lessons))
         self._later, self._announcer, self._supply, self._player = later, announcer, supply, player
         self._begun = 0  # how many cues of the first lesson have begun
-        self._ahead = 0  # the samples of the next line that have been played before all of it was made
+        self._ahead: Speech | None = None  # the start of the next line, if that was played before the rest was made
         self._has_asked_to_wait = False
         self._caption = ""
         self._start_making()
@@ -49,7 +49,7 @@ class Hold:
 
     def begin(self) -> None:
         """Stop whatever was being said, and give a sleeping speaker time to wake."""
-        self._play(IDLE if self._player.sounding else replace(IDLE, cues=(LEAD_IN,)))
+        self._play(replace(IDLE, cues=(Wait(self._player.lead_in),)))
 
     def press(self, pressed: str) -> None:
         if pressed == "n" and self._lessons:
@@ -57,7 +57,7 @@ class Hold:
             self._start_making()
         elif pressed != "r" or not self._lessons:
             return
-        self._begun, self._ahead, self._caption = 0, 0, ""
+        self._begun, self._ahead, self._caption = 0, None, ""
         self._play(replace(IDLE, cues=(_BREATH,)))
 
     def tick(self) -> bool:
@@ -98,13 +98,14 @@ class Hold:
         self._supply.start(self._announcer, (*self._lessons, *self._needed, *self._later))
 
     def _play(self, section: Section) -> bool:
-        """Play a section if all of it is made, and return whether it is. Meanwhile, its first sentence may be."""
+        """Play a section if all of it is made, and return whether it is. Until then, play just its first sentence."""
         if self._announcer.readiness([section]) == 1:
-            self._player.load(timeline := self._announcer.timeline([section]), self._ahead)
-            self._ahead, self._caption = 0, timeline.captions[0].text if timeline.captions else self._caption
+            timeline = self._announcer.timeline([section])
+            self._player.load(timeline, timeline.already_heard(self._ahead) if self._ahead else 0)
+            self._ahead, self._caption = None, timeline.captions[0].text if timeline.captions else self._caption
             return True
         say = section.cues[0]
         if not self._ahead and isinstance(say, Say) and (start := self._announcer.first_sentence(say)):
             self._player.load(Timeline([replace(section, cues=(say,))], lambda _: start))
-            self._ahead, self._caption = start.length, start.text
+            self._ahead, self._caption = start, start.text
         return False

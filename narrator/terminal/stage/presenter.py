@@ -118,7 +118,7 @@ class Presenter:
         self._script, self._eyes_shut = whole, eyes_shut
         dark = self.player.timeline.section_at(self.player.position).night
         if padded:  # with no ambience playing, a Bluetooth speaker may have gone to sleep
-            script = framed(script, lead_in=not self.player.sounding)
+            script = framed(script, self.player.lead_in)
         self.player.load(self.announcer.timeline(script, dark))
 
     def wait_for_speech(self) -> None:
@@ -245,7 +245,10 @@ class Presenter:
     def print_lines(self) -> None:
         """Print the lines that have begun since the last call. This stands in for the screen when there is none."""
         timeline = self.player.timeline
-        done = self._printed[1] if self._printed[0] is timeline else 0
+        before, done = self._printed
+        if before is not timeline:  # a line that goes on from its first sentence has been printed already
+            old, new = before.captions[:done], timeline.captions[:1]
+            done = int(len(old) == len(new) == 1 and old[0].say == new[0].say and old[0].end < new[0].end)
         due = [caption.text for caption in timeline.captions if caption.start <= self.player.position]
         for line in due[done:]:
             print(line, flush=True)
