@@ -25,7 +25,7 @@ async def run_marking(app, run=Application.run_async, **options):
     return await run(app, **options)
 
 Application.run_async = run_marking
-Evening.play = lambda evening, play=Evening.play, **_: play(evening, from_lobby=True)
+Evening.play = lambda evening, *_, play=Evening.play, **__: play(evening, from_lobby=True)
 main()
 """
 
