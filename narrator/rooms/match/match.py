@@ -1,5 +1,6 @@
 """A game in a room: its session, its clock, and the actions that become the session's answers."""
 
+import asyncio
 from collections.abc import Collection
 from copy import copy
 from http import HTTPStatus
@@ -47,6 +48,7 @@ class Match:
         self._step = session.step
         self._is_played = False  # the narration has got as far as a discussion
         self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # a cache for `_public_messages`
+        self.refereeing = asyncio.Lock()  # held while the referee works for any copy of this match
         self.gone: tuple[str, ...] = ()  # the players who have gone home
         self.typists: referee_actions.Typists = {}
         self.turns, self.interviews = Turns(), Interviews()

@@ -127,7 +127,9 @@ class Hub:
                 draft.act(member, action, request, self.clock())
             draft.remember(request)
             if draft.match and draft.match.needs_refereeing:
-                await self._run_slowly(draft.match.referee)
+                async with draft.match.refereeing:
+                    if self.rooms.get(room.number) is room:
+                        await self._run_slowly(draft.match.referee)
             if self.rooms.get(room.number) is room:  # if it changed meanwhile, the action is tried again
                 break
         self._commit(draft)

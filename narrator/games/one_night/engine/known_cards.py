@@ -1,6 +1,6 @@
 """What a night knows about its cards and players. The referee's nights know only part of the deal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from narrator.engine.roles import built_in
@@ -134,11 +134,11 @@ class KnownCards:
         unknown = self._unsure | self.setup.untold.intersection(unfollowed)
         return None if unknown - set(shown) else shown
 
-    def _unwoken_actors(self, step: Step, test: Callable[[Role], bool]) -> list[str]:
-        """List the players who were not woken because their role is unknown, but who may have taken this step."""
+    def _unwoken_actors(self, step: Step, test: Callable[[Role], bool]) -> Iterator[str]:
+        """Yield the players who were not woken because their role is unknown, but who may have taken this step."""
         unfollowed = (player for player in self.players if player not in self._acting)
         able = (player for player in unfollowed if step.automatic or self.setup.may_use(player, step.verb))
-        return [player for player in able if self.could_act_as(player, test)]
+        return (player for player in able if self.could_act_as(player, test))
 
     def _forget(self, step: Step, player: str) -> None:
         """Mark as unknown the marks and recruits that this player's step could have changed."""

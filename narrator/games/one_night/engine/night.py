@@ -178,6 +178,8 @@ class Night(KnownCards):
         for step in (step for role in roles for step in role.steps if step.effect.on_marks or step.effect.recruits):
             for player in self._unwoken_actors(step, lambda other: other.id == call.woken.id):
                 self._forget(step, player)
+                if not step.automatic:  # it could reach anyone, whoever took it
+                    break
 
     def _turns(self, call: Call) -> list[_Turn]:
         acting = ((player, self.roles[own]) for player, own in self._acting.items() if own)
@@ -254,7 +256,7 @@ class Night(KnownCards):
     def _together(self, step: Step, team: Team, party: Mapping[str, Role]) -> list[Move]:
         """Return the move of a step that a pack takes together. A member who gave an account chooses, if possible."""
         untold = self.setup.untold
-        in_doubt = bool(untold.intersection(party) or self._unwoken_actors(step, lambda role: role.is_with(team)))
+        in_doubt = any(untold.intersection(party) or self._unwoken_actors(step, lambda role: role.is_with(team)))
         if in_doubt:
             self.victims = self.victims | {team.id: None}
         if not party:

@@ -52,7 +52,7 @@ class CardsInPlay:
         lying = tuple(map(faces.get, table.at.values())) if card in table.at.values() else ()
         if (key := (card == EXTRA, dealt, lying)) not in self._spares:
             kinds = self._extras if card == EXTRA else self.kinds
-            self._spares[key] = self._spare(self._spare(kinds, dealt), lying)
+            self._spares[key] = self._spare(self._spare(kinds, dealt), () if lying == dealt else lying)
         return self._spares[key]
 
     def _spare(self, kinds: list[str], group: _Known) -> list[str]:

@@ -23,7 +23,7 @@ from narrator.games.one_night.referee.verdict import Verdict
 from narrator.games.one_night.scenes import token_questions
 from narrator.games.one_night.scenes.player_questions import BECAME, CARD, VIA, PlayerQuestions
 from narrator.games.one_night.scenes.question_runner import Ask, run
-from narrator.games.one_night.scenes.retold_night import RetoldNight, with_accounts
+from narrator.games.one_night.scenes.retold_night import Retellings, RetoldNight
 from narrator.games.one_night.scenes.token_questions import (
     HOLDER,
     OWN_ARTIFACT,
@@ -36,6 +36,11 @@ from narrator.games.one_night.scenes.token_questions import (
 # The verdict scene also asks for the accounts.
 NARRATION, VOTES, CARDS, VERDICT = "narration", "votes", "cards", "verdict"
 DECLARED = "declared"  # this scene replaces the last three when the table just says who won
+# What a flow works out that no account can change.
+_BEFORE_ACCOUNTS = (
+    "scene", "_votes", "_cards", "_evidence", "_verdict_on_cards", "_drawn_deck", "_account_questions", "_retellings",
+    "_accounts_so_far",
+)  # fmt: skip
 
 
 class _Evidence(NamedTuple):
@@ -77,7 +82,14 @@ class OneNightFlow(RefereedFlow):
         return {"scene": self.scene.name, "lenient": self.lenient, "drawn": self.deck.draws(), "said": dict(self.said)}
 
     def given(self, answers: Answers) -> "OneNightFlow":
-        return replace(self, answers=answers)
+        flow = replace(self, answers=answers)
+        if flow._but_for_accounts() == self._but_for_accounts():
+            vars(flow).update({name: vars(self)[name] for name in _BEFORE_ACCOUNTS if name in vars(self)})
+        return flow
+
+    def _but_for_accounts(self) -> dict[tuple[str, str], str]:
+        answers = ((player, *answer) for player, given in self.answers.items() for answer in given.items())
+        return {(p, name): value for p, name, value in answers if p == NARRATOR or self.scene_of(name) != VERDICT}
 
     def next(self, chance: random.Random) -> "OneNightFlow":
         if (question := self.scene.asks) is None:
@@ -151,7 +163,9 @@ class OneNightFlow(RefereedFlow):
         scene, given = self.scene, {**self.answers.get(player, {}), **(draft or {})}
         if scene.name in (NARRATION, DECLARED):
             return scene.asks if player == NARRATOR and not given else None
-        if player != NARRATOR:
+        if player != NARRATOR and scene.name == VERDICT:
+            step = self._account(player, given)
+        elif player != NARRATOR:
             step = run(self._interview(scene.name, player, self._cards), given)
         elif scene.name == CARDS and self._one_screen and len(self._cards) == len(self.players):
             step = run(self._table_evidence, given)
@@ -182,6 +196,16 @@ class OneNightFlow(RefereedFlow):
             earlier = self.players[: self.players.index(player)]
             return lambda ask: (questions.card(ask, player, [cards[p][0].face for p in earlier if p in cards]), None)
         return lambda ask: (questions.card(ask, player), self._token_questions.own(ask, player))
+
+    @cached_property
+    def _accounts_so_far(self) -> dict[tuple[str, frozenset[tuple[str, str]]], Any]:
+        return {}
+
+    def _account(self, player: str, given: Given) -> Any:
+        """Return a player's account, or their next question. It is kept, since finding it means playing a night."""
+        if (key := (player, frozenset(given.items()))) not in self._accounts_so_far:
+            self._accounts_so_far[key] = run(self._interview(VERDICT, player, self._cards), given)
+        return self._accounts_so_far[key]
 
     def _table_evidence(self, ask: Ask) -> _Evidence:
         """Ask the whole table about draws, answers and tokens. A shared screen does this once the cards are known."""
@@ -273,15 +297,24 @@ class OneNightFlow(RefereedFlow):
         """The verdict together with the accounts given so far, or None if there is no verdict yet."""
         if (verdict := self._verdict_on_cards[0]) is None:
             return None
-        accounts = self._results(VERDICT)
+        steps = {player: self._account(player, self.answers.get(player, {})) for player in self.players}
+        accounts = {player: step for player, step in steps.items() if not isinstance(step, Question)}
         night = {player: account for player, account in accounts.items() if account}
-        if not night or (deck := self._drawn_deck) is None or (self._one_screen and len(accounts) < len(self.players)):
+        if not night or not self._retellings or (self._one_screen and len(accounts) < len(self.players)):
             return verdict
-        return Verdict(with_accounts(verdict.record._replace(roles=deck.roles, drawn=deck.drawn), night), lenient=True)
+        return self._retellings.verdict(night)
+
+    @cached_property
+    def _retellings(self) -> Retellings | None:
+        if (verdict := self._verdict_on_cards[0]) is None:
+            return None
+        deck = self._drawn_deck
+        return Retellings(verdict.record._replace(roles=deck.roles, drawn=deck.drawn) if deck else verdict.record)
 
     @cached_property
     def _retold(self) -> RetoldNight | None:
-        return RetoldNight(self.outcome) if isinstance(self.outcome, Verdict) else None
+        outcome, retellings = self.outcome, self._retellings
+        return RetoldNight(outcome, retellings) if isinstance(outcome, Verdict) and retellings else None
 
     @property
     def outcome(self) -> Verdict | DeclaredResult | None:

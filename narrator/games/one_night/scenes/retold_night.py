@@ -1,7 +1,7 @@
 """The night as it can be retold from the players' accounts, when some of them may be false."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from narrator.engine.messages import Message
 from narrator.engine.reports import Block
@@ -11,20 +11,39 @@ from narrator.games.one_night.referee.verdict import Verdict
 
 _UNTOLD = "note.untold"
 
+_Told = tuple[str, tuple[tuple[str, tuple[str, ...]], ...], tuple[str | None, ...], str | None]  # a player's account
+
+
+class Retellings:
+    """The verdicts on one game with different accounts of its night.
+
+    The latest are kept, since each takes a search, and a new account calls for many of the same ones again.
+    """
+
+    def __init__(self, record: Record) -> None:
+        @lru_cache(maxsize=4 * len(record.players))
+        def judged(told: tuple[_Told, ...]) -> Verdict:
+            night = {player: Account(dict(did), saw, was) for player, did, saw, was in told}
+            untold = tuple(player for player in record.players if player not in night)
+            return Verdict(record._replace(night=night, untold=untold), lenient=True)
+
+        self._judged = judged
+
+    def verdict(self, night: Mapping[str, Account]) -> Verdict:
+        """Return the verdict with just these accounts. Every other player may have done anything."""
+        return self._judged(tuple((player, tuple(did.items()), saw, was) for player, (did, saw, was) in night.items()))
+
 
 class RetoldNight:
     """The story that follows from a verdict's accounts, leaving out those that could be the cause of a conflict."""
 
-    def __init__(self, verdict: Verdict) -> None:
-        self._verdict, self._record = verdict, verdict.record
-        self._tried = {frozenset[str](): verdict}
+    def __init__(self, verdict: Verdict, retellings: Retellings) -> None:
+        self._verdict, self._record, self._retellings = verdict, verdict.record, retellings
 
     def _without(self, players: Collection[str]) -> Verdict:
         """Return the verdict as it would be had these players not told their night."""
-        if (key := frozenset(players)) not in self._tried:
-            night = {player: account for player, account in self._record.night.items() if player not in key}
-            self._tried[key] = Verdict(with_accounts(self._record, night), lenient=True)
-        return self._tried[key]
+        night = {player: account for player, account in self._record.night.items() if player not in players}
+        return self._retellings.verdict(night) if players else self._verdict
 
     def _fits_without(self, players: Collection[str]) -> bool:
         return not self._without(players).conflicts
@@ -78,8 +97,3 @@ class RetoldNight:
         story, notes, journeys = self.report
         cards = self._without(self.doubted).night()[-1:] if journeys else []
         return [Block(Message("heading.the-night"), [self.doubt, *story, *notes]), *cards]
-
-
-def with_accounts(record: Record, night: Mapping[str, Account]) -> Record:
-    """Return the record with just these accounts. Every other player may have done anything."""
-    return record._replace(night=night, untold=tuple(player for player in record.players if player not in night))
