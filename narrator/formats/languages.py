@@ -13,7 +13,7 @@ from narrator.parsing import yaml_tree
 from narrator.parsing.fields import FieldReader, spelling, spellings, suggestion, the, unknown
 from narrator.parsing.player_names import MOST_PLAYERS
 from narrator.parsing.yaml_tree import Node
-from narrator.text import quoted
+from narrator.text import inert, quoted
 from narrator.wording import built_in, current
 from narrator.wording.aliases import alias_key
 from narrator.wording.grammar import ENGLISH, NAME, Grammar, Noun
@@ -62,6 +62,9 @@ def read_language(reader: FieldReader, node: Node | None, folder: Path) -> Langu
         return read_file(reader, path)
     if code := _built_in_code(text):
         return built_in.language(code)
+    if text.lower().endswith((".yaml", ".yml")):
+        reader.fault(node, Message("file.unreadable", path=inert(text), why=Message("cause.missing")))
+        return current.language()
     advice = Message("language.choices", choices=list(built_in.codes()))
     reader.fault(node, unknown("language", text, suggestion(text, _names(), advice)))
     return current.language()

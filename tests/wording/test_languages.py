@@ -332,6 +332,10 @@ def test_a_bad_variable_is_named_and_does_not_stop_a_flag_or_help(run, monkeypat
     assert (run("roles", "--language", "es").status, run("roles", "--help").status) == (0, 0)
 
 
+def test_a_missing_language_file_is_called_a_file(run):
+    assert "cannot read L/nl.yaml: No such file" in run("roles", "--language", "L/nl.yaml").err
+
+
 def test_json_is_the_same_in_any_language(run, write):
     for command in (["judge", write(RECORD)], ["odds", "village-5", "--seed", "1"], ["history"]):
         english, spanish = (run(*command, "--json", "--language", code) for code in ("en", "es"))

@@ -67,6 +67,7 @@ class Hub:
                 self._registry.closed.add(stored.number)
                 return
             (mending := StoredLanguages(stored.number, self._reporter.notice)).mend(data)
+            is_mended = data != json.loads(stored.state)
             room = Room.from_data(stored.number, data, self.catalogue)
             for key, values in mending.notices.items():
                 room.seating.add_notice(key, **values)
@@ -77,7 +78,10 @@ class Hub:
                 match.restore(saved, stored.ran_on, self.clock())
                 room.restore_match(match)
             Views(room, languages.chosen("")).of(room.seating.seat(room.seating.master))  # to find damage at once
-            self._registry.publish(room)
+            if is_mended:  # or the host would be told again at every start
+                self._registry.publish_and_save(room, self.clock())
+            else:
+                self._registry.publish(room)
             for holder in set(room.seating.holders) - room.seating.away:
                 self._presence.mark_seen(holder, self.clock())  # this gives its page time to reconnect
         except Exception as error:  # damage can take any form

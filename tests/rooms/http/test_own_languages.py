@@ -176,6 +176,8 @@ def test_a_room_that_has_lost_its_copy_too_speaks_the_hosts_language(host, write
     assert server.room.match.session.role_set.language.code == server.room.settings.language == "en"
     assert [notice.key for notice in server.room.seating.notices] == ["language-lost", "narration-restarts"]
     assert server.room.match.narration.position(server.now) == 0
+    host()  # a second notice would be an error
+    assert server.room.settings.language == "en"
 
 
 def test_a_sets_recordings_go_with_its_language_until_they_are_gone(host, write, tmp_path):
