@@ -40,8 +40,8 @@ def objections(usual: Sequence[_Call], why_first: Callable[[_Call, _Call], Messa
 
     `why_first` is given two calls in their usual order. It returns the reason why they must keep it, if there is one.
     """
-    own, late = in_own_order(usual), []
-    for first, second in combinations(usual if own != list(usual) else (), 2):
-        if first not in late and own.index(first) > own.index(second) and (why := why_first(first, second)):
-            late.append(first)
+    place, late = {id(call): at for at, call in enumerate(in_own_order(usual))}, None  # comparing calls is slow
+    for first, second in combinations(usual, 2):
+        if first is not late and place[id(first)] > place[id(second)] and (why := why_first(first, second)):
+            late = first
             yield why

@@ -81,11 +81,13 @@ class Words:
 
     def throughout(self, data: Any) -> Any:
         """Return a copy of nested data, with every message and role's name in it turned into text."""
-        if isinstance(data, Message | RoleName):
+        if type(data) is str:
+            return data
+        if isinstance(data, (Message, RoleName)):
             return self(data)
         if isinstance(data, dict):
             return {key: self.throughout(value) for key, value in data.items()}
-        if isinstance(data, list | tuple):
+        if isinstance(data, (list, tuple)):
             return [self.throughout(item) for item in data]
         return data
 

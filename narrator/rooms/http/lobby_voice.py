@@ -28,9 +28,10 @@ class LobbyVoice:
 
     def __init__(self, game: NextGame, known: Mapping[str, NameSound | None]) -> None:
         self.game, language = game, game.role_set.language
-        self._phrases = {name: names.phrases(language, [names.as_spoken(language, name)]) for name in game.players}
         self._texts = {name: names.spelling(language, name) for name in game.players}
         self.known = {text: known[text] for text in self._texts.values() if text in known}
+        new = (name for name, text in self._texts.items() if text not in self.known)
+        self._phrases = {name: names.phrases(language, [names.as_spoken(language, name)]) for name in new}
         self.known |= {self._texts[name]: None for name, phrases in self._phrases.items() if not phrases}
 
     def sounds(self) -> dict[str, NameSound | None]:
