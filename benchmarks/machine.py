@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import chdir, contextmanager
 from pathlib import Path
+from typing import Any
 from unittest import mock
 
 import psutil
@@ -34,10 +35,17 @@ def program(name: str) -> str:
 
 
 @contextmanager
-def speaker() -> Iterator[Callable[[], Samples]]:
-    """Have programs play into a virtual speaker. Yield a function that returns what it has played so far."""
+def unrecorded_speaker() -> Iterator[Any]:
+    """Have programs play into a virtual speaker."""
     program("pulseaudio")
-    with virtual_speaker() as virtual, virtual.recording() as heard, mock.patch.dict(os.environ, virtual.environment):
+    with virtual_speaker() as virtual, mock.patch.dict(os.environ, virtual.environment):
+        yield virtual
+
+
+@contextmanager
+def speaker() -> Iterator[Callable[[], Samples]]:
+    """Record the virtual speaker too. Yield a function that returns what it has played so far."""
+    with unrecorded_speaker() as virtual, virtual.recording() as heard:
         yield heard
 
 

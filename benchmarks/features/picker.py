@@ -31,7 +31,7 @@ _TOURS: dict[str, Sequence[str]] = {
 
 def _keys(keys: Sequence[str], draw: decks.Draw, players: int, trial: Trial) -> Figure:
     role_set, language = written(decks.seated(trial.chance, draw, players)), trial.chance.choice(decks.LANGUAGES)
-    with machine.speaker(), Keyboard("play", role_set, "--language", language, times_keys=True) as keyboard:
+    with machine.unrecorded_speaker(), Keyboard("play", role_set, "--language", language, times_keys=True) as keyboard:
         keyboard.wait_for(_DRAWN)
         keyboard.idle(_FIRST_LOOK)
         delays = []

@@ -2,7 +2,6 @@
 
 import asyncio
 import socket
-import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -20,6 +19,7 @@ from narrator.rooms.service.hub import Hub
 from narrator.system.awake import kept_awake
 from narrator.system.paths import data_folder
 from narrator.system.reporter import Reporter
+from narrator.system.responsive import short_pauses
 
 
 async def _rest() -> None:
@@ -29,7 +29,6 @@ async def _rest() -> None:
 
 
 _PACE = Pace(0.002, _rest)
-_THREADS_TURN = 0.0002  # seconds for which another thread, such as the referee's, can delay each message to a phone
 
 
 def computer(store: RoomStore, voices: AnnouncerSource, reporter: Reporter) -> Machine:
@@ -40,9 +39,9 @@ def serve(
     listener: socket.socket, address: str, reporter: Reporter, ready: Callable[[], None], catalogue: Catalogue
 ) -> None:
     """Serve rooms until the program is stopped. `ready` is called once phones can connect."""
-    sys.setswitchinterval(_THREADS_TURN)
     with closing(SqliteStore(data_folder() / "rooms.sqlite3")) as store, kept_awake():
         served = application(RoomApi(Hub(computer(store, VoicePool(reporter), reporter), catalogue)), address)
         catalogue.view(languages.chosen(""))  # made before the first phone waits for it
         ready()  # a phone that connects before the server runs waits in the listener's queue
-        server.run(served, listener)
+        with short_pauses():
+            server.run(served, listener)

@@ -14,6 +14,7 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
 from narrator.engine.messages import Message
 from narrator.formats.role_set import RoleSet
+from narrator.system.responsive import short_pauses
 from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ACCENT, ALERT
 from narrator.terminal.lobby.drawing import draw
@@ -74,7 +75,7 @@ class _Lobby:
             asyncio.get_running_loop().set_exception_handler(self._on_error)
             self._work()
 
-        with asyncio.Runner(loop_factory=self._clock.new_event_loop) as runner:
+        with short_pauses(), asyncio.Runner(loop_factory=self._clock.new_event_loop) as runner:
             runner.run(self._app.run_async(pre_run=raise_errors, set_exception_handler=False, handle_sigint=False))
 
     def _work(self) -> None:
