@@ -12,8 +12,9 @@ _COLLECTIONS = (2000, 5, 100)  # many small ones, and seldom one of everything
 @contextmanager
 def short_pauses() -> Iterator[None]:
     turn, collections = sys.getswitchinterval(), gc.get_threshold()
-    gc.freeze()
-    gc.unfreeze()  # all that has been loaded now counts as old, so the small collections leave it out
+    if not gc.get_freeze_count():
+        gc.freeze()
+        gc.unfreeze()  # all that has been loaded now counts as old, so the small collections leave it out
     sys.setswitchinterval(_THREADS_TURN)
     gc.set_threshold(*_COLLECTIONS)
     try:
