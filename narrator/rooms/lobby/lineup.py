@@ -10,7 +10,7 @@ from narrator.formats.role_set import RoleSet
 from narrator.parsing.player_names import MOST_PLAYERS, seat_names
 from narrator.rooms.common.limits import MOST_SEATS
 from narrator.rooms.common.refusals import refused
-from narrator.rooms.lobby.members import Seat, in_every_language
+from narrator.rooms.lobby.members import Seat, unlike
 from narrator.rooms.lobby.seating import Seating
 from narrator.rooms.lobby.settings import Settings
 
@@ -59,9 +59,9 @@ class Lineup:
 
     def empty_seats(self) -> list[str]:
         """Return the names that the next game will give to the seats that nobody has taken."""
-        names, count = [seat.name.casefold() for seat in self.seating.seats], self.settings.report["players"]
+        names, count = [seat.name for seat in self.seating.seats], self.settings.report["players"]
         taken = len(self.players)
-        spare = (name for name in seat_names(count + len(names))[taken:] if in_every_language(name).isdisjoint(names))
+        spare = unlike(seat_names(count + len(names))[taken:], names)
         return list(islice(spare, max(0, count - taken)))
 
     def names(self) -> tuple[str, ...]:

@@ -7,7 +7,9 @@ import hashlib
 import re
 import secrets
 import unicodedata
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from functools import lru_cache
 from http import HTTPStatus
 from typing import NamedTuple
 
@@ -90,13 +92,19 @@ def typed_number(typed: str) -> str:
     return "".join(str(unicodedata.decimal(c, c)) for c in visible)
 
 
-def _offered_words() -> list[Words]:
-    return [languages.words(code) for code in languages.offered()]
+def _offered_words() -> tuple[Words, ...]:
+    return tuple(map(languages.words, languages.offered()))
 
 
-def in_every_language(name: str) -> set[str]:
-    """Return how an empty seat's name reads in each language, so that it can be kept apart from players' names."""
-    return {words(name).casefold() for words in _offered_words()}
+@lru_cache(maxsize=256)
+def _readings(name: str, offered: tuple[Words, ...]) -> frozenset[str]:
+    return frozenset(words(name).casefold() for words in offered)
+
+
+def unlike(seats: Iterable[str], names: Iterable[str]) -> Iterator[str]:
+    """Yield the names for empty seats that read like none of these players' names, in any language."""
+    offered, taken = _offered_words(), {name.casefold() for name in names}
+    return (seat for seat in seats if _readings(seat, offered).isdisjoint(taken))
 
 
 def checked_name(typed: str) -> str:
