@@ -101,16 +101,18 @@ class RoleSet:
 
     def translated(self, other: Language) -> Language:
         """Return another language with this set's house roles and replaced lines, for players who read along."""
-
-        def fitted(language: Language) -> Language:
-            language = with_house_roles(language.in_style(self.pacing.style), self.deck.all_roles)
-            return with_aliases(language, self.language.called)
-
         if other.source not in self._translations:
-            usual, language = fitted(self.plain_language).lines, fitted(other)
-            own = {key: line for key, line in self.language.lines.items() if line != usual.get(key)}
-            self._translations[other.source] = language.with_lines(own)
+            self._translations[other.source] = self._fitted(other).with_lines(self._own_lines)
         return self._translations[other.source]
+
+    def _fitted(self, language: Language) -> Language:
+        language = with_house_roles(language.in_style(self.pacing.style), self.deck.all_roles)
+        return with_aliases(language, self.language.called)
+
+    @cached_property
+    def _own_lines(self) -> dict[str, str]:
+        usual = self._fitted(self.plain_language).lines
+        return {key: line for key, line in self.language.lines.items() if line != usual.get(key)}
 
     @cached_property
     def _translations(self) -> dict[str, Language]:

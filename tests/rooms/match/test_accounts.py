@@ -1,5 +1,7 @@
 """After One Night's verdict: the players' accounts of the night, true and false, and correcting any answer."""
 
+from dataclasses import replace
+
 import pytest
 import yaml
 
@@ -186,6 +188,23 @@ def test_a_tap_asks_the_referee_again_only_about_the_player_whom_it_concerns(rob
     asked.clear()
     assert robbed.view("Ada")["questions"]["Dev"]["name"] == "was" and not {"Ben", "Dev"} & {each[0] for each in asked}
     assert robbed.view("Cleo")["questions"]["Cleo"]["name"] != "was"
+
+
+def test_what_the_referee_keeps_between_taps_changes_nothing(robbed):
+    def check():
+        flow = robbed.room.match.session.flow
+        fresh = replace(flow)
+        assert (flow.phone_view(), flow.scene) == (fresh.phone_view(), fresh.scene)
+        assert [*map(flow.question, flow.players)] == [*map(fresh.question, flow.players)]
+
+    for player, *answers in (("Cleo", "werewolf"), ("Dev", "troublemaker", "Ada", "Cleo"), ("Ben", "werewolf")):
+        robbed.answer(player, player, *answers)
+        check()
+    for phase, *answers in (("verdict", "villager"), ("votes", "Ada"), ("cards", "troublemaker")):
+        change(robbed, "Ada", "Dev", phase)
+        check()
+        robbed.answer("Ada", "Dev", *answers)
+        check()
 
 
 def test_a_phone_that_was_waiting_for_the_last_card_is_then_asked_for_its_account(start_server):
