@@ -19,6 +19,7 @@ from narrator.rooms.service.hub import Hub
 from narrator.system.awake import kept_awake
 from narrator.system.paths import data_folder
 from narrator.system.reporter import Reporter
+from narrator.system.responsive import short_pauses
 
 
 async def _rest() -> None:
@@ -42,4 +43,5 @@ def serve(
         served = application(RoomApi(Hub(computer(store, VoicePool(reporter), reporter), catalogue)), address)
         catalogue.view(languages.chosen(""))  # made before the first phone waits for it
         ready()  # a phone that connects before the server runs waits in the listener's queue
-        server.run(served, listener)
+        with short_pauses():
+            server.run(served, listener)
