@@ -5,7 +5,7 @@ import random
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import narrator
@@ -83,6 +83,7 @@ def test_a_record_that_cannot_be_true(days, why):
 
 
 @given(st.integers(0, 10**9))
+@example(688)  # a player leaves while a tie is being settled
 def test_the_game_ends_and_can_be_restored_whoever_goes_home_and_whenever(seed):
     def shown(session):
         views = [session.flow.own_view(player, session.leanings()) for player in role_set.players]
@@ -93,7 +94,8 @@ def test_the_game_ends_and_can_be_restored_whoever_goes_home_and_whenever(seed):
     session, here = Session.begin(role_set, Arrangement(Mode.PHONES)), list(role_set.players)
     while not session.is_decided:
         if here and chance.random() < 0.06:
-            waits, player = session.flow.settled.phase not in ("vote", "runoff"), here.pop(chance.randrange(len(here)))
+            waits = session.flow.settled.phase not in ("vote", "runoff", "settle")
+            player = here.pop(chance.randrange(len(here)))
             was_alive = player in session.flow.settled.living
             session.leave(player)
             assert session.is_decided or (player in session.flow.settled.living) == (was_alive and waits)
