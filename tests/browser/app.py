@@ -128,6 +128,8 @@ def play_until(phone, text):
     seconds_left = f"((a) => !a.paused && !a.loop && a.currentTime && a.duration - a.currentTime)({AUDIO})"
 
     def is_shown():
+        if "not playing on this device" in phone.text():  # the clock was moved on before the page could report
+            phone.tap("Resume")
         if not (shown := text in phone.text()) and (left := phone.evaluate(seconds_left) or 0) > 1:
             skip_time(phone, left)
             phone.evaluate(f"((audio) => audio.loop || (audio.currentTime = audio.duration - 0.2))({AUDIO})")

@@ -185,7 +185,8 @@ def _driver():
             "LANG": "C.UTF-8",
             "NO_AT_BRIDGE": "1",
             "WEBKIT_DISABLE_COMPOSITING_MODE": "1",  # Mesa's software OpenGL is slow, and can crash the page
-            "GST_PLUGIN_FEATURE_RANK": "fakeaudiosink:MAX",
+            # GStreamer now and then takes quiet samples for MPEG-4 video, and its parser of that crashes the page.
+            "GST_PLUGIN_FEATURE_RANK": "fakeaudiosink:MAX,mpeg4videoparse:NONE",
             **dict.fromkeys(("HOME", "TMPDIR", "XDG_RUNTIME_DIR"), home),
         }
         command = [xvfb, "--auto-servernum", dbus, f"--config-file={bus}", "--"]
