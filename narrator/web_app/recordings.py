@@ -3,7 +3,6 @@
 Every iPhone decodes MP3, whereas only the latest decode Ogg.
 """
 
-import os
 import tempfile
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -33,6 +32,7 @@ from narrator.speech.engines.base import Progress
 from narrator.speech.record import repertoire
 from narrator.speech.sentences import sentences
 from narrator.speech.voice import Voice
+from narrator.system.cores import usable_cores
 from narrator.system.reporter import Reporter
 from narrator.wording.language import Language, Phrase
 
@@ -123,7 +123,7 @@ def _recorded(name: str, texts: Sequence[str], reporter: Reporter) -> Iterator[R
     voice = Voice(Sound(language.voice, 1, NO_AMBIENCE, 1, False), language, batches, is_split=True)
     phrases = [Phrase("", text) for text in texts]
     download_for(voice, phrases, reporter, ask_again=True)
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as threads:
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(usable_cores()) as threads:
 
         def as_mp3(number: int, phrase: Phrase) -> Recording:
             encode(path := Path(folder, f"{number}.mp3"), FORMATS[".mp3"], [voice.clip(phrase)[:]])

@@ -97,6 +97,15 @@ def test_runs_are_not_joined_where_only_one_has_heard_a_sudden_sound(ending):
     assert refused["alike"] < refused["unlike"]
 
 
+@pytest.mark.parametrize("ending", [".mp3"], indirect=True)
+def test_an_mp3_is_joined_in_a_steady_sound_but_not_at_a_sudden_one(ending):
+    samples = hum(4 * RATE)
+    samples[2 * RATE : 2 * RATE + 50] = 0.9
+    first, later = (mp3._LameRun(0).write(samples) for _ in range(2))
+    refused = [first.packets[at].position for at in range(10, len(first.packets)) if not first._link(at, later, at)]
+    assert refused and all(abs(position - 2 * RATE) < RATE // 5 for position in refused)
+
+
 @pytest.mark.parametrize("count", [1, PIECE - 1, PIECE, PIECE + 1, PIECE + 600, 2 * PIECE + 1])
 def test_the_end_is_exact_wherever_it_falls(count, write_in_pieces):
     assert errors(write_in_pieces(hum(count))[0], hum(count))[1:-2].max(initial=0) < 0.003
