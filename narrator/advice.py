@@ -8,7 +8,7 @@ import time
 from collections.abc import Iterable, Sequence
 from contextlib import closing
 from dataclasses import replace
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeVar
 
 from narrator.engine.cues import Script
 from narrator.engine.messages import Message, RuleError, Value
@@ -18,8 +18,9 @@ from narrator.sound.timing import RATE
 from narrator.speech.announcer import KOKORO_PACE, Announcer
 from narrator.system.reporter import Reporter
 from narrator.text import clock
-from narrator.userdata import history, scores
-from narrator.userdata.history import Summary
+
+if TYPE_CHECKING:
+    from narrator.userdata.history import Summary
 
 _T = TypeVar("_T")
 
@@ -69,8 +70,10 @@ def night_seconds(role_set: RoleSet, night: Script = ()) -> int:
     return 5 * round(Announcer(role_set, None, KOKORO_PACE).timeline(sections).length / RATE / 5)
 
 
-def _past_games(role_set: RoleSet) -> Work[list[Summary]]:
+def _past_games(role_set: RoleSet) -> "Work[list[Summary]]":
     """Find the user's finished games that were played with the same cards."""
+    from narrator.userdata import history
+
     found, wanted = [], (role_set.game.id, sorted(role_set.deck.cards))
     with closing(history.newest_first(Reporter())) as games:
         for game in games:
@@ -82,6 +85,8 @@ def _past_games(role_set: RoleSet) -> Work[list[Summary]]:
 
 def odds(role_set: RoleSet, seed: int | None = None) -> Work[Odds]:
     """Work out the deck's odds. Add the night's length for a refereed game, or else the user's own results."""
+    from narrator.userdata import scores
+
     charts, notes, data = yield from role_set.deck.odds(random.Random(seed))
     if role_set.game.is_refereed:
         seconds = night_seconds(role_set)

@@ -68,7 +68,7 @@ def presets(name: str | None) -> None:
 
     paths = ready_made.presets()
     if name is None:
-        sizes = {name: role_set_reader.load(path, {}).deck.players for name, path in paths.items()}
+        sizes = {name: ready_made.outline(name).players for name in paths}
         rows = [(name, say("lobby.sets.size", players=f"{sizes[name]:>2}"), say(f"preset.{name}")) for name in paths]
         click.echo(grid(rows))
     elif (path := paths.get(name) or ready_made.find(name)) not in paths.values():

@@ -51,7 +51,6 @@ def play(
     from narrator.formats.role_set import next_seed
     from narrator.terminal.device.computer import Computer
     from narrator.terminal.stage.audio_output import SoundOptions
-    from narrator.userdata import saved_games
 
     if not (volume == 0 or volume > 1):
         raise InputError(Message("option.volume", typed=f"{volume:g}"))
@@ -60,6 +59,8 @@ def play(
     if resume and teach is not None:
         raise InputError(Message("teach.resumed"))
     if resume:
+        from narrator.userdata import saved_games
+
         path = _to_resume(setup, overrides, reporter)
         with saved_games.held(name := saved_games.name_for(path)):  # lock it first, or it might change once read
             session = _resumed(path, overrides, Mode(night) if night else None)

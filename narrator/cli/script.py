@@ -101,7 +101,6 @@ def check(setup: str | None, as_json: bool, **overrides: Any) -> None:
     if as_json:
         click.echo(json.dumps(_understood(role_set), indent=2))
         return
-    lopsided = advice.finished(role_set.deck.imbalance(), reporter, Message("progress.odds"))
     calls = (f"{role_set.language.heading(call)} {duration(call.pause)}" for call in role_set.calls())
     night = clock(advice.night_seconds(role_set))
     rows: list[tuple[Value, Value]] = [
@@ -111,10 +110,12 @@ def check(setup: str | None, as_json: bool, **overrides: Any) -> None:
         (Message("check.night"), Message("check.about" if role_set.game.is_refereed else "check.aloud", time=night)),
         (Message("heading.discussion"), clock(role_set.pacing.discussion)),
         *([(Message("check.ignored"), ", ".join(map(quoted, role_set.ignored)))] if role_set.ignored else []),
-        *([(Message("check.warning"), Message("sentence", text=lopsided))] if lopsided else []),
     ]
     verdict = words.text("check.playable", name=role_set.title, game=role_set.game.title, players=role_set.deck.players)
     click.echo(f"{verdict}\n\n{grid(words.throughout(rows))}")
+    # This comes last, since it may simulate games for a second or two at a large table.
+    if lopsided := advice.finished(role_set.deck.imbalance(), reporter, Message("progress.odds")):
+        click.echo("\n" + grid(words.throughout([(Message("check.warning"), Message("sentence", text=lopsided))])))
 
 
 def _understood(role_set: "RoleSet") -> dict[str, object]:

@@ -77,8 +77,8 @@ def _built_in_code(text: str) -> str | None:
 
 
 def _names() -> dict[str, str]:
-    """Map the built-in languages' names to their codes. This is slow, because it loads them all."""
-    own = {spelling(built_in.language(code).name): code for code in built_in.codes()}
+    """Map the built-in languages' names to their codes."""
+    own = {spelling(built_in.top_sections(code)["name"]): code for code in built_in.codes()}
     return spellings(built_in.codes()) | own | {"spanish": "es", "french": "fr", "german": "de"}
 
 

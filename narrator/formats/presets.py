@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from narrator import games
 from narrator.engine.messages import Message
@@ -25,6 +25,18 @@ def presets() -> Mapping[str, Path]:
         return (False, family, int(size)) if size.isdigit() else (True, path.stem, 0)
 
     return {path.stem: path for path in sorted(bundled("scripts", "sets").glob("*.yaml"), key=order)}
+
+
+class Outline(NamedTuple):
+    game: str
+    players: int
+
+
+@cache
+def outline(name: str) -> Outline:
+    """Return a ready-made set's game and size, as its file states them. That is far quicker than reading its cards."""
+    stated = dict(re.findall(r"(?m)^(game|players): ([\w-]+)", presets()[name].read_text("utf-8")))
+    return Outline(stated.get("game", games.IDS[0]), int(stated["players"]))
 
 
 def starters(game: Game[Any]) -> dict[int, str]:

@@ -60,7 +60,7 @@ def judge(root: Node) -> Judged:
         reader.finish()
     origin = Origin(_format(reader, part(root, "format")), saved=part(root, "played") is not None)
     game = _game(reader, root)
-    fields = reader.fields(root, "key", (*_KEYS, *game.record_keys))
+    fields = reader.fields(root, "key", (*_KEYS, *game.record_keys()))
     roles = read_house_roles(reader, fields.get("custom_roles"), game).roles
     names = RoleNames(roles, current.language())
     roles, _ = read_order(reader, fields.get(ORDER), game, roles, names)

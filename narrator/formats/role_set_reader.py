@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,7 @@ from narrator.formats.game_choice import choose_game, confirm_game
 from narrator.formats.game_names import read_game
 from narrator.formats.order_reader import read_order, without_idle_calls
 from narrator.formats.recording_names import RecordedLines
-from narrator.formats.role_set import (
-    RoleSet,
-)
+from narrator.formats.role_set import RoleSet
 from narrator.formats.role_set_text import Document
 from narrator.formats.sound_reader import read_sound
 from narrator.formats.times_reader import read_discussion, read_pauses
@@ -25,12 +24,7 @@ from narrator.games.base import Deck, Game
 from narrator.parsing import yaml_tree
 from narrator.parsing.aliases import CALLED, TypedName, read_aliases
 from narrator.parsing.card_lists import read_card_list
-from narrator.parsing.fields import (
-    FieldReader,
-    spelling,
-    spellings,
-    the,
-)
+from narrator.parsing.fields import FieldReader, spelling, spellings, the
 from narrator.parsing.house_roles import HouseRoles, read_house_roles
 from narrator.parsing.player_names import read_players
 from narrator.parsing.role_names import RoleNames, read_role
@@ -67,6 +61,11 @@ def load(setup: str | Path | None, overrides: Overrides) -> RoleSet:
     return read(yaml_tree.from_data(data, path.stem), overrides, path.parent, path.stem)  # so errors give no line
 
 
+@cache
+def ready_made(name: str) -> RoleSet:
+    return load(presets.presets()[name], {})
+
+
 def _from_file(path: Path, overrides: Overrides) -> RoleSet:
     text = read_text(path, yaml_tree.MOST_BYTES)
     try:
@@ -83,7 +82,12 @@ def _from_text(text: str, path: Path, overrides: Overrides) -> RoleSet:
 
 def parse(text: str, name: str) -> Document:
     """Parse a role set's text for `read`. `name` is the file's name in messages."""
-    return role_set_text.parse(text, name, (*KEYS, *games.get(games.IDS[0]).set_keys), _names_a_role)
+    return role_set_text.parse(text, name, _as_key, _names_a_role)
+
+
+def _as_key(typed: str) -> str | None:
+    """Return the top-level key that these words mean, if any. The usual keys need no game to be imported."""
+    return spellings(KEYS).get(spelling(typed)) or spellings(games.get(games.IDS[0]).set_keys).get(spelling(typed))
 
 
 def _names_a_role(text: str) -> bool:
@@ -100,15 +104,12 @@ def _starter(overrides: Overrides) -> str:
     if (name := presets.starter(game, count)) is None:
         sizes = presets.starters(game)
         why = Message("set.none-of-that-size", count=str(count), fewest=min(sizes), most=max(sizes))
-        if others := [name for name in presets.presets() if name.endswith(f"-{count}") and _is_preset_of(name, game)]:
+        numbered = (name for name in presets.presets() if name.endswith(f"-{count}"))
+        if others := [name for name in numbered if presets.outline(name).game == game.id]:
             why = Message("set.no-starter", count=str(count), name=others[0])
         reader.fault(overrides["players"], why)
     reader.finish()
     return str(name)
-
-
-def _is_preset_of(preset: str, game: Game[Any]) -> bool:
-    return load(presets.presets()[preset], {}).game is game
 
 
 def read(

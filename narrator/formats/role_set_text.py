@@ -12,7 +12,7 @@ from typing import NamedTuple
 from narrator.engine.wake_order import ORDER
 from narrator.errors import InputError
 from narrator.parsing import yaml_repairs, yaml_tree
-from narrator.parsing.fields import spelling, spellings
+from narrator.parsing.fields import spelling
 from narrator.parsing.yaml_tree import Location, Node
 
 _ROLES, _PLAYERS = "roles", "players"
@@ -49,18 +49,18 @@ class _Block(NamedTuple):
         return yaml_repairs.without_comment(found["value"]).strip() if found else ""
 
 
-def parse(text: str, name: str, keys: Sequence[str], names_a_role: Callable[[str], bool]) -> Document:
-    """Parse a role set. `keys` are its possible top-level keys, and `name` is the file's name in messages."""
+def parse(text: str, name: str, as_key: Callable[[str], str | None], names_a_role: Callable[[str], bool]) -> Document:
+    """Parse a role set. `name` is the file's name in messages, and `as_key` gives the top-level key that words mean."""
     lines = _numbered(_dedented(yaml_repairs.lines(text)))
     content = next((line for line in lines if re.match(r"(?!\s*(?:#|//))[\s-]*[^\s-]", line)), "")
     if len(lines) > _LONGEST_FILE or re.match(r"\s*(?:{|%YAML|\? \w+$|\[(?:\s*$|\s*[\"']|.*,.*\]\s*$))", content):
         whole = yaml_tree.parse(text, name)
         typed = [key for key, _ in whole.value] if isinstance(whole.value, tuple) else []
         is_list = isinstance(whole.value, list) or (bool(typed) and names_a_role(_text(typed)))
-        if is_list and not any(spelling(str(key.value)) in spellings(keys) for key in typed):
+        if is_list and not any(as_key(str(key.value)) for key in typed):
             return _with_lists(None, {_ROLES: whole}, (), is_bare=True)
         return Document(whole)
-    blocks = list(_blocks(lines, spellings(keys)))
+    blocks = list(_blocks(lines, as_key))
     is_bare = not any(block.key == _ROLES for block in blocks)
     lists: dict[str, Node] = {}
     above: list[Node] = []
@@ -116,16 +116,16 @@ def _dedented(lines: list[str]) -> list[str]:
     return [line.removeprefix(shared) for line in lines] if all(each.startswith(shared) for each in indents) else lines
 
 
-def _blocks(lines: Sequence[str], keys: Mapping[str, str]) -> Iterator[_Block]:
+def _blocks(lines: Sequence[str], as_key: Callable[[str], str | None]) -> Iterator[_Block]:
     block, matches = _Block("", 0, []), [_KEY.fullmatch(line) for line in lines]
     is_bare = not any(found and spelling(found["key"]) == _ROLES for found in matches)
     for number, (line, found) in enumerate(zip(lines, matches, strict=True)):
-        key = spelling(found["key"]) if found else ""
+        key = as_key(found["key"]) if found else None
         # "Order:" is also a heading that people write above their cards.
         is_heading = key == ORDER and (is_bare or (block.key == _ROLES and not _has_items(block)))
-        if found and ((key in keys and not is_heading) or _is_unknown_key(found, block)):
+        if found and ((key and not is_heading) or _is_unknown_key(found, block)):
             yield block
-            block = _Block(keys.get(spelling(found["key"]), found["key"]), number, [])
+            block = _Block(key or found["key"], number, [])
         block.lines.append(line)
     yield block
 

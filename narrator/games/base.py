@@ -233,7 +233,6 @@ class Game(ABC, Generic[R]):
     line_prefix: ClassVar[str] = ""  # the start of the keys of its roles' lines
     settings: ClassVar[tuple[Setting, ...]]
     set_keys: ClassVar[tuple[str, ...]] = ()  # the keys that only this game's role sets have
-    record_keys: ClassVar[tuple[str, ...]]  # the keys that only this game's records have
     # The `set_keys` that take a list. Each has the word for one item, and the items that are allowed.
     set_lists: ClassVar[Mapping[str, tuple[str, tuple[str, ...]]]] = {}
     telltale: ClassVar[str] = ""  # a key that marks a record as this game's when `game` is left out
@@ -297,6 +296,10 @@ class Game(ABC, Generic[R]):
     def list_lines(self) -> Iterable["Say"]:
         """Return lines that together say each built-in role in every position of a list, so all get recorded."""
         return ()
+
+    @abstractmethod
+    def record_keys(self) -> tuple[str, ...]:
+        """Return the keys that only this game's records have."""
 
     @abstractmethod
     def judge(

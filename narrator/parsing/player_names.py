@@ -211,7 +211,7 @@ def _apart(reader: FieldReader, node: Node, items: list[Node], seats: int | None
         return items
     if items and seats == len(items) + 1 and len(parts[-1]) == 1:  # the list may be in another language
         last = str(items[-1].value)
-        splits = (built_in.language(code).words.with_commas(last).split(", ") for code in built_in.codes())
+        splits = (built_in.names_only(code).words.with_commas(last).split(", ") for code in built_in.codes())
         parts[-1] = [Node(part, items[-1].where) for part in max(splits, key=len)]
     names = []
     for item, apart in zip(items, parts, strict=True):

@@ -64,7 +64,7 @@ class RoleNames:
 
     @cached_property
     def _translated(self) -> Mapping[str, str]:
-        aliases = _keyed(pair for code in built_in.codes() for pair in self._alias_nouns(built_in.language(code)))
+        aliases = _keyed(pair for code in built_in.codes() for pair in self._alias_nouns(built_in.names_only(code)))
         return _built_in_names(frozenset(self._roles), aliases)
 
     def _alias_nouns(self, language: Language) -> Iterator[tuple[str, Noun]]:
@@ -75,7 +75,7 @@ class RoleNames:
     def _languages(self) -> Iterator[Language]:
         """Yield the given language, and then the built-in ones. English is first, since it is always loaded."""
         yield from filter(None, (self._language, built_in.english()))
-        yield from map(built_in.language, built_in.codes())
+        yield from map(built_in.names_only, built_in.codes())
 
     def alias(self, role: str, text: str) -> str | None:
         """Return the alias that a name for this role stands for, or None if it stands for the usual name.
@@ -103,7 +103,7 @@ class RoleNames:
 
     def with_commas(self, line: str) -> str:
         """Replace the word for "and", in the given language and in each built-in one, with a comma."""
-        for language in filter(None, (self._language, *map(built_in.language, built_in.codes()))):
+        for language in filter(None, (self._language, *map(built_in.names_only, built_in.codes()))):
             line = language.words.with_commas(line)
         return line
 
@@ -123,7 +123,7 @@ class RoleNames:
                 return True
             if self._standard.get(typed) == role and (self._language is None or self._language.code == ENGLISH):
                 return typed == spelling(built_in.english().roles[self._roles[role].kind].bare[1]) != spelling(role)
-            for language in filter(None, (self._language, *map(built_in.language, built_in.codes()))):
+            for language in filter(None, (self._language, *map(built_in.names_only, built_in.codes()))):
                 one, many = map(spelling, language.roles[self._roles[role].kind].bare)
                 if typed in (one, many):
                     return typed != one
@@ -283,7 +283,7 @@ def _standard_names(
 @lru_cache(maxsize=_INDEXES)
 def _built_in_names(roles: frozenset[str], aliases: _Named) -> Mapping[str, str]:
     """Return the id of each of these roles, by the spellings of its aliases and of its names in every language."""
-    pairs = (pair for code in built_in.codes() for pair in _names_in(built_in.language(code)))
+    pairs = (pair for code in built_in.codes() for pair in _names_in(built_in.names_only(code)))
     return _by_spelling(aliases) | {name: role for name, role in pairs if role in roles}
 
 

@@ -4,12 +4,12 @@ The file lists the boxes that the host lacks, so a box that a later release adds
 """
 
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from narrator.formats import presets, role_set_reader
+from narrator.formats import presets
 from narrator.formats.role_set import RoleSet
+from narrator.formats.role_set_reader import ready_made
 from narrator.games.base import Game
 from narrator.system.atomic import write_text
 from narrator.system.paths import data_folder, is_readable
@@ -38,14 +38,9 @@ def remember(lacking: Iterable[str]) -> None:
     write_text(_path(), "".join(f"{box}\n" for box in sorted(lacking)))
 
 
-@cache
-def _ready_made(name: str) -> RoleSet:
-    return role_set_reader.load(presets.presets()[name], {})
-
-
 def reading_ahead() -> Iterator[RoleSet]:
     """Read the ready-made sets one at a time, so that `playable_sets` and `nearest_set` will answer at once."""
-    return map(_ready_made, presets.presets())
+    return map(ready_made, presets.presets())
 
 
 def _is_owned(role_set: RoleSet, lacking: Collection[str]) -> bool:
@@ -56,12 +51,12 @@ def _is_owned(role_set: RoleSet, lacking: Collection[str]) -> bool:
 def playable_sets(game: Game[Any], lacking: Collection[str]) -> list[RoleSet]:
     """Return a game's ready-made sets that need no lacking box, starters first. If none qualifies, return all."""
     names = dict.fromkeys((*presets.starters(game).values(), *presets.presets()))
-    every = [role_set for role_set in map(_ready_made, names) if role_set.game is game]
+    every = [ready_made(name) for name in names if presets.outline(name).game == game.id]
     return [role_set for role_set in every if _is_owned(role_set, lacking)] or every
 
 
 def nearest_set(game: Game[Any], players: int, lacking: Collection[str]) -> RoleSet:
     """Return the first of the playable sets whose number of players is nearest."""
-    if (name := presets.starter(game, players)) and _is_owned(_ready_made(name), lacking):
-        return _ready_made(name)  # without reading all the others
+    if (name := presets.starter(game, players)) and _is_owned(ready_made(name), lacking):
+        return ready_made(name)  # without reading all the others
     return min(playable_sets(game, lacking), key=lambda role_set: abs(role_set.deck.players - players))

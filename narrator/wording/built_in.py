@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache
@@ -14,7 +15,7 @@ import yaml
 from narrator.resources import bundled
 from narrator.wording.grammar import ENGLISH, Grammar, Noun
 from narrator.wording.language import LIST, Language, without_keys
-from narrator.wording.words import ARTICLE, IN_FORM, Numbers, number_words
+from narrator.wording.words import AND, ARTICLE, IN_FORM, Numbers, number_words
 
 _ENDINGS = (".yaml", ".json")  # the app for phones has JSON, since a browser's YAML parser would take seconds
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -87,7 +88,21 @@ def _nouns(section: Mapping[str, Any]) -> Mapping[str, Noun]:
 
 @cache
 def language(code: str) -> Language:
-    data = parsed(code)
+    return _language(code, parsed(code))
+
+
+@cache
+def names_only(code: str) -> Language:
+    """Return a language that is sure to have only its names and its word for "and", which is quicker to load."""
+    if code == ENGLISH or not _source(code).exists():
+        return language(code)
+    head, _, texts = _source(code).read_text("utf-8").partition("\ntexts:\n")
+    names = _plain(yaml.compose(head[head.index("\nroles:") : head.index("\npronounce:")], _LOADER))
+    joining = texts[texts.index(f"  {AND}:") :].partition("\n")[0]
+    return _language(code, {**top_sections(code), **names, "lines": {}, "texts": _texts(joining)})
+
+
+def _language(code: str, data: Mapping[str, Any]) -> Language:
     roles = _nouns(data["roles"])
     own = Language(
         name=data["name"],
@@ -149,11 +164,13 @@ def _aliases(own: Language, base: Language) -> dict[str, Noun]:
 
 def _texts_over(base: Mapping[str, str], own: Language) -> dict[str, str]:
     """Lay a language's own texts over the base ones. Its `KEY` also stands in for a theme's `THEME.KEY`."""
+    starts, themes = tuple(f"{theme}." for theme in english().wordings), defaultdict(list)
+    for theme, _, key in (key.partition(".") for key in base if key.startswith(starts)):
+        themes[key].append(theme)
     themed = (
         (f"{theme}.{key}", text)
-        for theme in english().wordings
         for key, text in own.texts.items()
-        if f"{theme}.{key.partition(IN_FORM)[0]}" in base
+        for theme in themes.get(key.partition(IN_FORM)[0], ())
     )
     return {**base, **dict(themed), **own.texts}
 

@@ -13,6 +13,7 @@ _MARK = re.compile(r"\{\{|\}\}|\{(?P<blank>\w+)(?P<forms>(?:\.\w+)*)(?::(?P<choi
 _SEPARATORS = {"commas": ", ", "semicolons": "; ", "spaces": " "}
 FORMS = frozenset(("the", "a", "plural", "or", "capital", "lower", *_SEPARATORS))  # in every language
 ARTICLE = "role.the"  # the key of an optional text that overrides the article in a role's entry
+AND = "list.and"  # the key of the text that joins the last item of a list to the others
 IN_FORM = "/"  # the text `team.village/dative` replaces `team.village` where a blank asks for the dative
 
 Numbers = Mapping[str, int]  # the number that each word means, with the words in lower case
@@ -52,7 +53,7 @@ class Words:
     @cached_property
     def and_words(self) -> frozenset[str]:
         """The words that people type before the last item of a list, such as Spanish's `y`, or `e` before an i."""
-        word = self.text("list.and", most="", last="").strip().lower()
+        word = self.text(AND, most="", last="").strip().lower()
         changed = (new for old, new in self.grammar.contractions.items() if old.startswith(f"{word} "))
         return frozenset({word, *(new.partition(" ")[0] for new in changed)} - {""})
 
@@ -133,4 +134,4 @@ class Words:
         if separator := next((_SEPARATORS[form] for form in forms if form in _SEPARATORS), None):
             return separator.join(items)
         *most, last = items
-        return self.text("list.or" if "or" in forms else "list.and", most=", ".join(most), last=last) if most else last
+        return self.text("list.or" if "or" in forms else AND, most=", ".join(most), last=last) if most else last

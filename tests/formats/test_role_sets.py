@@ -163,6 +163,7 @@ def test_a_pause_is_the_first_of_flag_file_custom_role_and_defaults(write):
 def test_ready_made_sets_play_and_survive_being_written(name, write):
     role_set = narrator.load_role_set(name)
     assert not role_set.warnings
+    assert presets.outline(name) == (role_set.game.id, role_set.deck.players)
     if name[-1].isdigit():
         assert role_set.deck.players == int(name.rpartition("-")[2])
     for again in (narrator.load_role_set(write(commented(role_set))), narrator.load_role_set(role_set.source)):

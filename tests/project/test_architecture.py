@@ -155,6 +155,8 @@ def test_the_pages_use_exactly_the_catalogues_page_texts():
         ("--help", "narrator.formats.languages"),
         ("script", "numpy"),
         ("roles", "numpy"),
+        ("presets", "narrator.games.one_night.game"),
+        ("check village-5", "narrator.games.village.scenes.flow"),
         ("render --discussion 0 -o a.wav", "rich"),
     ],
 )

@@ -206,7 +206,7 @@ def test_a_table_with_a_moderator_is_not_told_that_a_house_role_needs_one():
 def test_the_ready_made_sets_are_read_before_a_key_needs_them(monkeypatch):
     asked = []
     monkeypatch.setattr(
-        owned_boxes, "_ready_made", lambda name, read=owned_boxes._ready_made: asked.append(name) or read(name)
+        owned_boxes, "ready_made", lambda name, read=owned_boxes.ready_made: asked.append(name) or read(name)
     )
     editor = lobby("starter-5")
     while editor.work(0):

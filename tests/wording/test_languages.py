@@ -283,6 +283,12 @@ def test_a_plural_with_no_number_is_pointed_out_in_any_language(run):
     assert run("check", "--roles", "Guardaespaldas, 5 Hombres Lobo", "--language", "es").err.count("'Guarda") == 0
 
 
+@pytest.mark.parametrize("code", OTHERS)
+def test_a_language_that_is_loaded_for_its_names_has_them_all(code):
+    whole, part = built_in.language(code), built_in.names_only(code)
+    assert (part.roles, part.aliases, part.words.and_words) == (whole.roles, whole.aliases, whole.words.and_words)
+
+
 def test_each_ready_made_set_begins_with_its_description():
     for name, path in presets().items():
         assert path.read_text("utf-8").startswith(f"# {ENGLISH.texts[f'preset.{name}']}\n")

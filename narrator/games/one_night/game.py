@@ -16,19 +16,16 @@ from narrator.engine.reports import Outcome
 from narrator.engine.roles import OpenRule, Rules, built_in
 from narrator.engine.wake_order import ORDER
 from narrator.games.base import Deck, ExtraCard, Extras, Fault, Game, Origin
-from narrator.games.one_night.boxes import ARTIFACTS, ARTIFACTS_KEY, BOXES, ROLES
+from narrator.games.one_night.boxes import ARTIFACTS, ARTIFACTS_KEY, BOXES, EXTRA_KEYS, ROLES
 from narrator.games.one_night.boxes.teams import SETTINGS, TEAMS
 from narrator.games.one_night.engine import order_checks
 from narrator.games.one_night.engine.call_order import Call, calls_for, usual_turns, wake_order
-from narrator.games.one_night.formats import record_reader
 from narrator.games.one_night.model.cards_in_play import plain_extra
 from narrator.games.one_night.model.effects import LOOK, SWAP
 from narrator.games.one_night.model.role import HOUSE, MOVE_TIME, Aim, Copied, Role, Roles
 from narrator.games.one_night.model.steps import CENTER_CARDS, Target, may, up_to
-from narrator.games.one_night.referee.declared_result import WINNERS, DeclaredResult
 from narrator.games.one_night.referee.record import GAME as ID
 from narrator.games.one_night.referee.record import Record
-from narrator.games.one_night.referee.record_checks import check_sights
 from narrator.parsing.fields import FieldReader
 from narrator.parsing.house_roles import HouseTeam
 from narrator.parsing.role_names import RoleNames
@@ -43,6 +40,7 @@ if TYPE_CHECKING:
     from narrator.engine.scenes import Arrangement, Mode
     from narrator.engine.state import State
     from narrator.games.one_night.deck.deck import DeckData
+    from narrator.games.one_night.referee.declared_result import DeclaredResult
     from narrator.games.one_night.referee.verdict import Verdict
 
 # The steps of a house role that wakes and has no model.
@@ -202,11 +200,7 @@ class OneNight(Game[Role]):
     nicknames = ("One Night Ultimate Werewolf", "onuw")
     starter, usual_players, most_players = "starter", 5, max(role.seats for role in ROLES.values())
     spare_cards, discussion, is_refereed = CENTER_CARDS, 300.0, True
-    settings, set_keys, record_keys = (
-        SETTINGS,
-        (*record_reader.EXTRA_KEYS, ARTIFACTS_KEY),
-        record_reader.KEYS,
-    )
+    settings, set_keys = SETTINGS, (*EXTRA_KEYS, ARTIFACTS_KEY)
     set_lists = MappingProxyType({ARTIFACTS_KEY: ("artifact", tuple(ARTIFACTS))})
     roles = ROLES
     teams = tuple(
@@ -301,6 +295,11 @@ class OneNight(Game[Role]):
             rows.append((Message("heading.call", role=mimic.name), copied))
         return rows
 
+    def record_keys(self) -> tuple[str, ...]:
+        from narrator.games.one_night.formats import record_reader
+
+        return record_reader.KEYS
+
     def judge(
         self,
         reader: FieldReader,
@@ -310,6 +309,8 @@ class OneNight(Game[Role]):
         names: RoleNames,
         origin: Origin,
     ) -> "Verdict | DeclaredResult":
+        from narrator.games.one_night.formats import record_reader
+        from narrator.games.one_night.referee.declared_result import WINNERS
         from narrator.games.one_night.referee.verdict import UnsettledError
 
         if WINNERS in fields:
@@ -335,6 +336,7 @@ class OneNight(Game[Role]):
 
 def _verdict(record: Record, origin: Origin) -> "Verdict":
     """Judge a record. Unless the program saved it, refuse a card that cannot have seen the role that it became."""
+    from narrator.games.one_night.referee.record_checks import check_sights
     from narrator.games.one_night.referee.verdict import Verdict
 
     verdict = Verdict(record, lenient=origin.saved)

@@ -1,9 +1,13 @@
-"""Village's implementations of `Game` and `Deck`, through which the rest of the program uses this package."""
+"""Village's implementations of `Game` and `Deck`, through which the rest of the program uses this package.
+
+Modules that only some commands need are imported on first use, so that commands start quickly.
+"""
 
 import random
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import permutations
+from typing import TYPE_CHECKING
 
 from narrator.engine.cues import Pacing, Say, Script
 from narrator.engine.flow import Data
@@ -19,24 +23,22 @@ from narrator.games.base import Extras, Fault, Game, Origin
 from narrator.games.village.deck import deck_checks, night_plan
 from narrator.games.village.deck.deck import VillageDeck
 from narrator.games.village.deck.night_plan import every_call
-from narrator.games.village.engine import dealing
-from narrator.games.village.engine.apply import Playable
-from narrator.games.village.formats import record, record_reader, replay
-from narrator.games.village.formats.record import Record
-from narrator.games.village.model.basic_types import MOST_PLAYERS
+from narrator.games.village.model import basic_types
 from narrator.games.village.model.house_rules import NOMINATIONS, SETTINGS, SHERIFF
 from narrator.games.village.model.role import Role, Roles
 from narrator.games.village.model.roles import COUPLE, ROLES, TEAMS
 from narrator.games.village.model.traits import face, leader
 from narrator.games.village.narration import day_script, lessons, night_length, night_script
 from narrator.games.village.reports import day_rules
-from narrator.games.village.scenes import format_1, save_restore
-from narrator.games.village.scenes.flow import VillageFlow
-from narrator.games.village.scenes.scene_state import SceneState
 from narrator.parsing.fields import FieldReader
 from narrator.parsing.house_roles import HouseTeam
 from narrator.parsing.role_names import RoleNames
 from narrator.parsing.yaml_tree import Node
+
+if TYPE_CHECKING:
+    from narrator.games.village.engine.apply import Playable
+    from narrator.games.village.formats.record import Record
+    from narrator.games.village.scenes.flow import VillageFlow
 
 _HOUSE_PAUSE = 10.0  # seconds for a house role's call
 _SPEECHES = (day_script.SPEECH, day_script.DEFENCE, day_script.LAST_WORDS)
@@ -131,17 +133,27 @@ class Deck(VillageDeck, base.Deck):
     def topics(self) -> list[LessonTopic]:
         return list(lessons.topics(self))
 
-    def start(self, players: Sequence[str], chance: random.Random, held: Mapping[str, str] | None = None) -> Playable:
+    def start(self, players: Sequence[str], chance: random.Random, held: Mapping[str, str] | None = None) -> "Playable":
+        from narrator.games.village.engine import dealing
+        from narrator.games.village.engine.apply import Playable
+
         return Playable(dealing.deal(self, players, chance, held))
 
     def begin(
         self, players: Sequence[str], pacing: Pacing, arrangement: Arrangement, chance: random.Random
-    ) -> VillageFlow:
+    ) -> "VillageFlow":
+        from narrator.games.village.scenes.flow import VillageFlow
+
         return VillageFlow.begun(self, players, pacing, arrangement, chance)
 
     def resume(
         self, players: Sequence[str], pacing: Pacing, mode: Mode, outcome: Outcome | None, kept: Data
-    ) -> VillageFlow:
+    ) -> "VillageFlow":
+        from narrator.games.village.formats.record import Record
+        from narrator.games.village.scenes import save_restore
+        from narrator.games.village.scenes.flow import VillageFlow
+        from narrator.games.village.scenes.scene_state import SceneState
+
         assert isinstance(outcome, Record)
         recorded = SceneState(self, outcome.village.players, pacing, mode, outcome.village, "")
         return VillageFlow(save_restore.resumed(recorded, kept))
@@ -149,11 +161,11 @@ class Deck(VillageDeck, base.Deck):
 
 class VillageGame(Game[Role]):
     nicknames = ("Mafia",)
-    id = starter = record.GAME
-    usual_players, most_players = 7, MOST_PLAYERS
+    id = starter = basic_types.GAME
+    usual_players, most_players = 7, basic_types.MOST_PLAYERS
     spare_cards, discussion, is_refereed = 0, 90.0, False
     line_prefix = "village."
-    settings, record_keys, telltale = SETTINGS, record_reader.KEYS, "days"
+    settings, telltale = SETTINGS, "days"
     roles = ROLES
     teams = tuple(HouseTeam(team.id, team.nicknames, team.plain) for team in TEAMS)
 
@@ -196,6 +208,11 @@ class VillageGame(Game[Role]):
     def describe(self, role: Role) -> list[tuple[Message, Value]]:
         return [(Message("roles.team"), role.team.name), (Message("roles.does"), role.summary)]
 
+    def record_keys(self) -> tuple[str, ...]:
+        from narrator.games.village.formats import record_reader
+
+        return record_reader.KEYS
+
     def judge(
         self,
         reader: FieldReader,
@@ -204,7 +221,11 @@ class VillageGame(Game[Role]):
         roles: Roles,
         names: RoleNames,
         origin: Origin,
-    ) -> Record:
+    ) -> "Record":
+        from narrator.games.village.engine import dealing
+        from narrator.games.village.formats import record_reader, replay
+        from narrator.games.village.formats.record import Record
+
         parsed = record_reader.read(reader, root, fields, names)
         rules = reader.rules(fields.get("rules"), self.title, SETTINGS)
         reader.finish()
@@ -217,6 +238,9 @@ class VillageGame(Game[Role]):
         return Record(replay.replay(deck, parsed))
 
     def upgraded(self, deck: base.Deck, players: Sequence[str], outcome: Outcome | None, stored: Data) -> Data:
+        from narrator.games.village.formats.record import Record
+        from narrator.games.village.scenes import format_1
+
         assert isinstance(outcome, Record)
         return format_1.pending(outcome.village, stored)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any
 
 from narrator import games
@@ -10,8 +9,9 @@ from narrator.engine.cues import Style
 from narrator.engine.flow import Data
 from narrator.engine.messages import Message, Value
 from narrator.engine.roles import BaseRole, Setting
-from narrator.formats import presets, role_set_edits, role_set_reader
+from narrator.formats import presets, role_set_edits
 from narrator.formats.role_set import BEDS, NO_AMBIENCE, RoleSet
+from narrator.formats.role_set_reader import ready_made
 from narrator.games.base import Game
 from narrator.parsing.fields import LONGEST_LINE
 from narrator.parsing.player_names import LONGEST_NAME
@@ -36,11 +36,6 @@ def choices() -> dict[str, list[str]]:
 def described(game: Game[Any], role: BaseRole) -> Data:
     """Return what a page needs in order to show a role."""
     return {"name": role.name, "summary": role.summary, "pairs": False, **game.picker(role)}
-
-
-@cache
-def _ready_made(name: str) -> RoleSet:
-    return role_set_reader.load(presets.presets()[name], {})
 
 
 def _title(name: str) -> Message:
@@ -70,7 +65,7 @@ class Catalogue:
 
     def get(self, name: str) -> RoleSet | None:
         """Return the role set with this name, if any. The host's own is preferred to a ready-made one."""
-        return self.own.get(name) or (_ready_made(name) if name in presets.presets() else None)
+        return self.own.get(name) or (ready_made(name) if name in presets.presets() else None)
 
     def notices(self) -> Iterator[Value]:
         """Yield the warnings about the host's own sets, including any of their settings that rooms ignore."""
@@ -96,7 +91,8 @@ class Catalogue:
     def _make_view(self, language: Language) -> Data:
         every, words = games.every(), language.words
         starters = {name for game in every for name in presets.starters(game).values()}
-        sets = {name: self.get(name) for name in (*presets.presets(), *self.own)}
+        sets = {name: presets.outline(name) for name in presets.presets()}
+        sets |= {name: presets.Outline(own.game.id, own.deck.players) for name, own in self.own.items()}
         offered = {
             "games": {game.id: game.title for game in every},
             "about": {
@@ -117,14 +113,13 @@ class Catalogue:
                 {
                     "name": name,
                     "title": name if name in self.own else _title(name),
-                    "game": role_set.game.id,
-                    "players": role_set.deck.players,
+                    "game": outline.game,
+                    "players": outline.players,
                     "starter": name in starters and name not in self.own,
                     "own": name in self.own,
                     "about": "" if name in self.own else Message(f"preset.{name}"),
                 }
-                for name, role_set in sets.items()
-                if role_set
+                for name, outline in sets.items()
             ],
             "choices": {"ambience": choices()["ambience"]},
             "speeds": SPEEDS,

@@ -7,7 +7,7 @@ from functools import cache
 
 from narrator.engine.messages import Message
 from narrator.games.base import Origin
-from narrator.games.one_night.boxes import ARTIFACTS, MARKS, ROLES
+from narrator.games.one_night.boxes import ARTIFACTS, EXTRA_KEYS, MARKS, ROLES
 from narrator.games.one_night.boxes.teams import RECRUITS, SETTINGS
 from narrator.games.one_night.formats.draws_reader import with_draws
 from narrator.games.one_night.model.cards_in_play import plain_extra, reserve_of
@@ -25,7 +25,6 @@ from narrator.parsing.role_names import RoleNames, read_role
 from narrator.parsing.yaml_tree import Node
 from narrator.text import quoted
 
-EXTRA_KEYS = tuple(role.extra.key for role in ROLES.values() if role.extra)
 KEYS = (
     "center", "night", "untold", "revealed", "artifacts", "votes", "deck", "drawn", "answers", "marks", RECRUITS,
     WINNERS, *EXTRA_KEYS,

@@ -7,7 +7,7 @@ from narrator.engine.messages import Message, Value
 from narrator.engine.reports import Block, Part
 from narrator.games.village.engine import growl
 from narrator.games.village.formats import interventions, rulings
-from narrator.games.village.model.basic_types import MAIN, SKIP, YES, Ballot, Day, NightChoices
+from narrator.games.village.model.basic_types import GAME, MAIN, SKIP, YES, Ballot, Day, NightChoices
 from narrator.games.village.model.powers.attacks import Attack, SecondAttack
 from narrator.games.village.model.powers.charms import Charm, SecondCharm
 from narrator.games.village.model.powers.first_night import FirstLover, SecondLover, Take
@@ -16,7 +16,6 @@ from narrator.games.village.model.roles import COUPLE, ROLES
 from narrator.games.village.model.state import Village
 from narrator.games.village.reports import player_knowledge, story
 
-GAME = "village"
 NOBODY, THEN, LEFT_BEFORE_SHOT = "nobody", "then", "left_before_shot"
 SHOWN, NOMINATED, SETTLED = next(role.id for role in ROLES.values() if role.shows_card), "nominated", "settled"
 VOTE_KEYS, RUNOFF_KEYS = ("votes", "totals"), ("runoff", "runoff_totals")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+GAME = "village"
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 40
 SKIP, YES = "skip", "yes"
 SPARES = ("spare-1", "spare-2")  # the places of the two cards that are left over after the deal
