@@ -278,5 +278,5 @@ def _with_own_wording(
     lines = {f"{game.line_prefix}{role}.wake": verbatim(text) for role, text in house.says.items()}
     lines |= languages.read_lines(reader, fields.get("lines"), {game.id: house.roles})
     pronounce = languages.read_mapping(reader, fields.get("pronounce"), "pronounce")
-    language = with_aliases(language, as_written(called, language, lines.values()))
-    return replace(language.with_lines(lines), pronounce={**language.pronounce, **pronounce})
+    language = with_aliases(language, as_written(called, language, lines.values())).with_lines(lines)
+    return replace(language, pronounce={**language.pronounce, **pronounce}) if pronounce else language

@@ -40,10 +40,6 @@ class CardList(NamedTuple):
 
 def read_cards(reader: FieldReader, node: Node, names: RoleNames, spare: int = 0) -> tuple[str, ...]:
     """Read cards whose number the caller checks, as in a record. `spare` cards are allowed beyond MOST_CARDS."""
-    ids = tuple(item.exact for item in node.value if item.exact == item.value) if isinstance(node.value, list) else ()
-    are_ids = all(names.standard(card) == card and not names.is_house_role(card) for card in ids)
-    if are_ids and 0 < len(ids) == len(node.value or ()) <= MOST_CARDS:  # as the program writes them
-        return ids
     return read_counted_list(reader, node, names, spare).cards
 
 
@@ -81,6 +77,8 @@ def read_card_list(
     `is_counted` says that the number of cards will be checked, so that a plural with no count is safe to read as one
     card. `above` holds the lines above a file's first key, and `games` the ids of the games that a title may name.
     """
+    if not above and (written := _exact_ids(node, names)):
+        return written
     text = ",".join(text for each in (*above, node) for text in _texts(each))
     if len(text) > _LONGEST_LIST or len(parts(text)) > _MOST_ENTRIES:
         reader.fault(node, _TOO_MANY)
@@ -88,6 +86,25 @@ def read_card_list(
     listing = _Listing(node, above, games, is_counted, spare)
     is_older = _mentions_a_later_role(text, names) and listing.suits_the_first_release(reader, names)
     return listing.read(reader, names.as_first_released if is_older else names)
+
+
+def _exact_ids(node: Node, names: RoleNames) -> CardList | None:
+    """Read cards as the program writes them: a list of ids, or a mapping from id to count. Return None for any other.
+
+    This is only a shortcut, for a lobby that reads its cards again at every change.
+    """
+    if isinstance(node.value, list):
+        counts = [(item, 1) for item in node.value]
+    elif isinstance(node.value, tuple) and len({key.exact for key, _ in node.value}) == len(node.value):
+        counts = [(key, int(n.exact) if re.fullmatch("[1-9][0-9]?", n.exact) else 0) for key, n in node.value]
+    else:
+        return None
+    for item, count in counts:
+        if not (count and item.exact == item.value == names.standard(item.exact)) or names.is_house_role(item.exact):
+            return None
+    cards = tuple(item.exact for item, count in counts for _ in range(count))
+    typed = [TypedName(item.exact, item.exact, item) for item, _ in counts]
+    return CardList(cards, [], typed) if 0 < len(cards) <= MOST_CARDS else None
 
 
 class _Listing(NamedTuple):

@@ -24,8 +24,12 @@ def with_aliases(language: Language, called: Called) -> Language:
 
     A role keeps its usual name if the language has no word for its alias.
     """
+    return language.variant(tuple(called.items()), lambda: _renamed(language, dict(called))) if called else language
+
+
+def _renamed(language: Language, called: Called) -> Language:
     if not (nouns := _nouns(language, called)):
-        return replace(language, called=called) if called else language
+        return replace(language, called=called)
     renamed = _Renamer(language, nouns)
     texts = renamed.throughout(language.texts, but=_ABOUT_OTHER_SETS)
     # `KEY/sister` is for a text in which other words agree with the name.

@@ -1,7 +1,7 @@
 """A language, and how it turns a cue into a spoken line and the phrases that a voice records."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,6 +18,7 @@ LIST = "list."  # the prefix of the lines "and X" and "or X". A language without
 AS = "-as-"  # joins the name of a recording to each alias that it says, as in `role-knight-as-doctor`
 ANY_THEME = "any"  # its wordings suit every deck, and take turns with the line itself
 _IN_EVERY_STYLE = ("helper", "one-phone")  # the themes whose wordings give an instruction that no other line does
+_MOST_VARIANTS = 16
 
 Wordings = Mapping[str, Mapping[str, Sequence[str]]]  # other ways to say a line, by theme and then by the line's key
 
@@ -83,13 +84,30 @@ class Language:
     def system_voice_code(self) -> str:
         return self.dialect or self.code
 
+    def variant(self, key: Hashable, make: Callable[[], "Language"]) -> "Language":
+        """Return what `make` makes of this language. It is kept, since a lobby reads its set again at every change."""
+        if (made := self._variants.get(key)) is None:
+            if len(self._variants) >= _MOST_VARIANTS:
+                self._variants.clear()
+            made = self._variants[key] = make()
+        return made
+
+    @cached_property
+    def _variants(self) -> dict[Hashable, "Language"]:
+        return {}
+
     def in_style(self, style: str) -> "Language":
+        return self.variant(style, lambda: self._in_style(style))
+
+    def _in_style(self, style: str) -> "Language":
         styled = self.with_lines(self.styles.get(style, {}))
         kept = {theme: lines for theme, lines in self.wordings.items() if theme in _IN_EVERY_STYLE}
         return replace(styled, wordings={**styled.wordings, **kept})
 
     def with_lines(self, lines: Mapping[str, str]) -> "Language":
         """Return the language with these lines, each in place of all the wordings of its key."""
+        if not lines:
+            return self
         wordings, borrowed = without_keys(self.wordings, lines), self.borrowed.difference(lines)
         return replace(self, lines={**self.lines, **lines}, wordings=wordings, borrowed=borrowed)
 

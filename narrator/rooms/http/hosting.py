@@ -6,13 +6,13 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from narrator.rooms.common import languages
 from narrator.rooms.common.ports import AnnouncerSource, Machine, Pace, RoomStore
 from narrator.rooms.http import server
 from narrator.rooms.http.routes import application
 from narrator.rooms.http.saved_games_archive import SavedGamesArchive
 from narrator.rooms.http.sqlite_store import SqliteStore
 from narrator.rooms.http.voice_pool import VoicePool
+from narrator.rooms.http.warm_up import warm_up
 from narrator.rooms.lobby.catalogue import Catalogue
 from narrator.rooms.service.api import RoomApi
 from narrator.rooms.service.hub import Hub
@@ -41,7 +41,7 @@ def serve(
     """Serve rooms until the program is stopped. `ready` is called once phones can connect."""
     with closing(SqliteStore(data_folder() / "rooms.sqlite3")) as store, kept_awake():
         served = application(RoomApi(Hub(computer(store, VoicePool(reporter), reporter), catalogue)), address)
-        catalogue.view(languages.chosen(""))  # made before the first phone waits for it
         ready()  # a phone that connects before the server runs waits in the listener's queue
+        warm_up(catalogue)
         with short_pauses():
             server.run(served, listener)

@@ -48,6 +48,7 @@ class Match:
         self._step = session.step
         self._is_played = False  # the narration has got as far as a discussion
         self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # a cache for `_public_messages`
+        self._put_off: Flow | None = None  # the flow for which that may be out of date, until `referee` is called
         self.refereeing = asyncio.Lock()  # held while the referee works for any copy of this match
         self.gone: tuple[str, ...] = ()  # the players who have gone home
         self.typists: referee_actions.Typists = {}
@@ -179,24 +180,32 @@ class Match:
         is_known = self._public is not None and self._public[0] is self.session.flow
         return self.session.scene.manner is Manner.VERDICT and not is_known
 
+    def put_off_refereeing(self) -> bool:
+        """Go on showing the last story of the night if the verdict is the same, and return whether it is."""
+        flow = self.session.flow
+        self._put_off = flow if self._public and self._public[0].scene == flow.scene else None
+        return self._put_off is not None
+
     def referee(self) -> None:
-        """Work out the verdict now, so that making the views will be quick."""
-        self._public_messages()
+        """Work out the verdict and the story of the night now, so that making the views will be quick."""
+        self._public = self.session.flow, self._public_data(), {}
 
     def _public_messages(self) -> tuple[Data, dict[str, Data]]:
         """Return the public part of the view as messages, and a cache of its translations by language."""
-        session = self.session
-        if self._public is None or self._public[0] is not session.flow:
-            seen = dict(session.flow.phone_view())
-            if session.scene.manner is Manner.FOLLOW:
-                scene = session.scene
-                calls = [section for section in scene.whole if section.kind is Kind.CALL]
-                later = scene.whole[scene.whole.index(scene.script[-1]) + 1 :]
-                seen["laterCalls"] = [section.name for section in later if section.kind is Kind.CALL]
-                seen["calls"] = [(call.name, call.heading) for call in calls]
-                seen["callRoles"] = {call.name: call.role for call in calls}
-            self._public = session.flow, seen, {}
+        flow = self.session.flow
+        if self._public is None or (flow is not self._public[0] and flow is not self._put_off):
+            self._public = flow, self._public_data(), {}
         return self._public[1:]
+
+    def _public_data(self) -> Data:
+        seen, scene = dict(self.session.flow.phone_view()), self.session.scene
+        if scene.manner is Manner.FOLLOW:
+            calls = [section for section in scene.whole if section.kind is Kind.CALL]
+            later = scene.whole[scene.whole.index(scene.script[-1]) + 1 :]
+            seen["laterCalls"] = [section.name for section in later if section.kind is Kind.CALL]
+            seen["calls"] = [(call.name, call.heading) for call in calls]
+            seen["callRoles"] = {call.name: call.role for call in calls}
+        return seen
 
     def public_view(self, language: str) -> Data:
         """Return what every phone is shown of the game. It is made once, and translated once for each language."""

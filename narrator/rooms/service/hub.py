@@ -23,6 +23,7 @@ from narrator.rooms.room.room import Room
 from narrator.rooms.room.views import Views
 from narrator.rooms.service.advice_jobs import AdviceJobs
 from narrator.rooms.service.entrance import Entrance
+from narrator.rooms.service.night_stories import NightStories
 from narrator.rooms.service.presence import Connection, Presence
 from narrator.rooms.service.registry import Registry
 from narrator.rooms.service.starter import Starter
@@ -49,6 +50,7 @@ class Hub:
         self.rooms: Mapping[str, Room] = self._registry.rooms
         self.entrance = Entrance(self._registry, self._presence, catalogue, clock)
         self._starter = Starter(self._registry, announcers, clock)
+        self._stories = NightStories(self._registry, machine)
         self._wrong_codes = WrongGuesses(WRONG_CODE, "too-many-codes", clock)
         self._next_away_check = self._next_filing = 0.0
         for notice in store.notices:
@@ -130,13 +132,14 @@ class Hub:
             with self._wrong_codes.counting(room.number) if action == "host-code" else nullcontext():
                 draft.act(member, action, request, self.clock())
             draft.remember(request)
-            if draft.match and draft.match.needs_refereeing:
+            if draft.match and draft.match.needs_refereeing and not draft.match.put_off_refereeing():
                 async with draft.match.refereeing:
                     if self.rooms.get(room.number) is room:
                         await self._run_slowly(draft.match.referee)
             if self.rooms.get(room.number) is room:  # if it changed meanwhile, the action is tried again
                 break
         self._commit(draft)
+        self._stories.catch_up(draft)
         if action == "ask-host":
             self._reporter.notice(draft.host_codes.announcement(draft.number, member))
         elif action == "skip" and request.get("again") is True and not draft.lineup.faults():

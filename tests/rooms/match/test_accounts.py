@@ -1,12 +1,15 @@
 """After One Night's verdict: the players' accounts of the night, true and false, and correcting any answer."""
 
+import threading
 from dataclasses import replace
+from unittest import mock
 
 import pytest
 import yaml
 
 import narrator
 from narrator.games.one_night.scenes.flow import OneNightFlow
+from narrator.rooms.match.match import Match
 from tests.rooms.local_server import NAMES
 
 CARDS = "werewolf, robber, seer, troublemaker, 3 villagers"
@@ -188,6 +191,21 @@ def test_a_tap_asks_the_referee_again_only_about_the_player_whom_it_concerns(rob
     asked.clear()
     assert robbed.view("Ada")["questions"]["Dev"]["name"] == "was" and not {"Ben", "Dev"} & {each[0] for each in asked}
     assert robbed.view("Cleo")["questions"]["Cleo"]["name"] != "was"
+
+
+@pytest.mark.computer
+def test_an_account_is_taken_at_once_and_the_story_follows(robbed):
+    socket, before = robbed.socket("Ben"), end(robbed)
+    may_go_on, robbed.waits_for_stories = threading.Event(), False
+    referee = Match.referee
+    with mock.patch.object(Match, "referee", lambda match: may_go_on.wait(10) and referee(match)):
+        robbed.answer("Dev", "Dev", "villager")
+        robbed.answer("Ben", "Ben", "werewolf")
+        assert end(robbed) == before and robbed.view("Ben")["questions"] == {} and len(saved(robbed)[0]["night"]) == 3
+        may_go_on.set()
+        robbed.wait_for_stories()
+    robbed.run_tasks()
+    assert socket.received[-1]["view"]["end"]["notes"][0].startswith("Cleo has not said")
 
 
 def test_what_the_referee_keeps_between_taps_changes_nothing(robbed):

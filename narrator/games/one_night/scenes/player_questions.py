@@ -34,12 +34,12 @@ class PlayerQuestions:
         in_order = dict.fromkeys(
             (*(role.id for role in deck.in_play if role.id in deck.cards), *plain, *deck.all_cards)
         )
-        self._numbered_roles = numbered((role, RoleName(role)) for role in in_order)
+        choices = numbered((role, RoleName(role)) for role in in_order)
+        self._numbered_roles = [choice._replace(aliases=deck.roles[choice.value].nicknames) for choice in choices]
 
     def _roles(self, roles: Collection[str]) -> tuple[Choice, ...]:
         """Return the choices for these roles. Each role keeps the same number all game, however many are left."""
-        choices = (choice for choice in self._numbered_roles if choice.value in roles)
-        return tuple(choice._replace(aliases=self._deck.roles[choice.value].nicknames) for choice in choices)
+        return tuple(choice for choice in self._numbered_roles if choice.value in roles)
 
     def vote(self, ask: Ask, player: str) -> str:
         _, name, kind, options = ballot(self._players, player)

@@ -1,0 +1,24 @@
+"""Loading what the rooms will need while the players get their phones out, so that no tap waits for it."""
+
+import pkgutil
+from importlib import import_module
+
+from narrator import games
+from narrator.formats import presets
+from narrator.formats.role_set_reader import ready_made
+from narrator.parsing.role_names import RoleNames
+from narrator.rooms.common import languages
+from narrator.rooms.lobby.catalogue import Catalogue
+
+
+def warm_up(catalogue: Catalogue) -> None:
+    for module in pkgutil.walk_packages(games.__path__, f"{games.__name__}."):
+        import_module(module.name)
+    for game in games.every():
+        RoleNames(game.roles).find("an unknown name")  # which is looked for in every language
+    largest_of_each_series = {name.rstrip("0123456789"): name for name in presets.presets()}
+    role_sets = list(map(ready_made, largest_of_each_series.values()))
+    for code in languages.offered():
+        catalogue.view(code)
+        for role_set in role_sets:
+            languages.words(code, role_set).throughout(role_set.deck.guide())
