@@ -56,7 +56,7 @@ PLURAL_RULES = {ENGLISH: PluralRule(lambda count: "one" if count == 1 else "othe
 
 
 @cache
-def _plural_rule(code: str) -> tuple[Callable[[int], str], list[str]]:
+def plural_rule(code: str) -> tuple[Callable[[int], str], list[str]]:
     """Return a function that gives a number's plural category, and the language's categories in order."""
     rule = PLURAL_RULES.get(code) or _from_babel(code) or PLURAL_RULES[ENGLISH]
     return rule.category_of, [category for category in _CATEGORIES if category in rule.categories]
@@ -80,7 +80,7 @@ class Grammar:
 
     def counted(self, count: int, choices: Sequence[str]) -> str:
         """Pick the wording for a count. Two choices are singular and plural; more follow the plural categories."""
-        category, categories = _plural_rule(self.code)
+        category, categories = plural_rule(self.code)
         if len(choices) == 2:
             return choices[0 if count == 1 or category(count) == "one" else 1]
         return choices[min(categories.index(category(count)), len(choices) - 1)]

@@ -1,8 +1,5 @@
 """Loading what the rooms will need while the players get their phones out, so that no tap waits for it."""
 
-import pkgutil
-from importlib import import_module
-
 from narrator import games
 from narrator.formats import presets
 from narrator.formats.role_set_reader import ready_made
@@ -12,8 +9,7 @@ from narrator.rooms.lobby.catalogue import Catalogue
 
 
 def warm_up(catalogue: Catalogue) -> None:
-    for module in pkgutil.walk_packages(games.__path__, f"{games.__name__}."):
-        import_module(module.name)
+    games.import_all()
     for game in games.every():
         RoleNames(game.roles).find("an unknown name")  # which is looked for in every language
     largest_of_each_series = {name.rstrip("0123456789"): name for name in presets.presets()}

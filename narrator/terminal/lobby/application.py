@@ -12,6 +12,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 
+from narrator import games
 from narrator.engine.messages import Message
 from narrator.formats.role_set import RoleSet
 from narrator.system.responsive import short_pauses
@@ -21,6 +22,7 @@ from narrator.terminal.lobby.drawing import draw
 from narrator.terminal.lobby.editor import Editor
 from narrator.terminal.lobby.pages import base
 from narrator.terminal.lobby.view import GOOD
+from narrator.wording.grammar import plural_rule
 
 _AUTO_REPEAT = 0.12  # seconds: longer than the gap between the repeats of a held key
 _SLICE = 0.005  # seconds of background work between checks for a key
@@ -68,7 +70,7 @@ class _Lobby:
             input=keyboard,
             output=computer.open_output(),
         )
-        self._app.ttimeoutlen = 0.02  # seconds to wait after Esc, in case it begins an arrow key's sequence
+        self._app.ttimeoutlen = 0.01  # seconds to wait after Esc, in case it begins an arrow key's sequence
 
     def run(self) -> None:
         def raise_errors() -> None:
@@ -103,6 +105,12 @@ class _Lobby:
                 self._say_ignored()
             is_between_rounds = not self._editor.options.arrangement.lesson
             self._last_enter = self._clock.now() + _DOUBLE_TAP * is_between_rounds
+            asyncio.get_running_loop().call_soon(self._load_ahead)
+
+    def _load_ahead(self) -> None:
+        """Load what a later key would have to wait for, while the host takes a first look."""
+        games.import_all()
+        plural_rule(self._editor.state.draft.words.code)
 
     def _on_error(self, _: object, context: dict[str, Any]) -> None:
         if self._app.is_running and not self._app.is_done:
