@@ -22,7 +22,7 @@ Recordings = Mapping[str, Mapping[str, Sequence[str | int]]]  # each sentence's 
 
 _RETRY_SECONDS = 3.0
 _QUICK_SECONDS = 0.5  # for which Start waits, so that the lesson need not be played in pieces
-_AT_ONCE = 20  # phrases between two notes of progress
+_FIRST_BATCH, _LARGEST_BATCH = 4, 80  # phrases whose files are fetched together. The lesson can begin after the first
 
 
 class _Game:
@@ -48,9 +48,11 @@ class _Game:
             return
         while not self.announcer.is_ready:
             try:
-                for at in range(0, len(self.phrases), _AT_ONCE):
-                    await self._voice.fetch(self.phrases[at : at + _AT_ONCE], packs, fetched)
+                at, size = 0, _FIRST_BATCH
+                while at < len(self.phrases):
+                    await self._voice.fetch(self.phrases[at : at + size], packs, fetched)
                     self.announcer.share = max(self.announcer.share, at / len(self.phrases))
+                    at, size = at + size, min(2 * size, _LARGEST_BATCH)
                 self.announcer.is_ready = True
             except OSError:
                 await asyncio.sleep(_RETRY_SECONDS)

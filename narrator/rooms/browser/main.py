@@ -52,8 +52,8 @@ class _PagePacks:
             raise OSError
         return list(map(_taken, clips))
 
-    async def fetch(self, file: str) -> None:
-        await self._answer([file], [])
+    async def fetch(self, files: Sequence[str]) -> None:
+        await self._answer(files, [])
 
     async def decode(self, places: Sequence[Place]) -> Sequence[Samples]:
         return await self._answer([], places)

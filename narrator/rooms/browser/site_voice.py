@@ -34,7 +34,7 @@ class Place(NamedTuple):
 class Packs(Protocol):
     """The site's files of recordings. Each method raises OSError if a file cannot be had."""
 
-    async def fetch(self, file: str) -> None: ...
+    async def fetch(self, files: Sequence[str]) -> None: ...
 
     async def decode(self, places: Sequence[Place]) -> Sequence[Samples]: ...
 
@@ -129,10 +129,10 @@ class SiteVoice(LoadedVoice):
         return next((phrase.text for phrase in self._missing(phrases) if not self.places(phrase)), None)
 
     async def fetch(self, phrases: Iterable[Phrase], packs: Packs, fetched: set[str]) -> None:
-        """Make these phrases ready in their order. `fetched` has the files that are known to be on the phone."""
-        for phrase in self._missing(phrases):
-            places = self.places(phrase) or []
-            for file in {place.file for place in places} - fetched:
-                await packs.fetch(file)
-                fetched.add(file)
+        """Make these phrases ready. `fetched` has the files that are known to be on the phone."""
+        wanted = {phrase: self.places(phrase) or [] for phrase in self._missing(phrases)}
+        if files := {place.file for places in wanted.values() for place in places} - fetched:
+            await packs.fetch(sorted(files))
+            fetched |= files
+        for phrase, places in wanted.items():
             self._ready[phrase] = SiteClip(places, self._speed)

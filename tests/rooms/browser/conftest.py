@@ -43,7 +43,7 @@ class PhoneAlone(WorkerServer):
         self.run_tasks()
         self.loop.close()
 
-    async def fetch(self, file):
+    async def fetch(self, files):
         if self.is_cut_off:
             raise OSError
 
