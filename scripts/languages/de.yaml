@@ -4500,14 +4500,14 @@ texts:
   doctor.saved: "{count} in {folder}"
   voice.unreadable-folder: "der Ordner {folder} lässt sich nicht lesen: {why}. Prüfe seine Rechte"
   voice.silent-file: "{path} ist stumm: Nimm es neu auf"
-  voice.install: führe `pip install .` im Ordner des Projekts noch einmal aus
+  voice.install: installiere das Programm noch einmal mit demselben Befehl `pip install`
   voice.install-on-intel: nimm Python 3.13 oder älter, das auf diesem Mac nötig ist, und {how}
   voice.install-on-older: nimm Python 3.14 oder älter, das dafür nötig ist, und {how}
   voice.no-build: nimm ein 64-Bit-Python unter Windows, macOS oder Linux, denn für dieses gibt es keine Version
   voice.old-system: nimm macOS 13 oder neuer, Windows oder ein Linux mit glibc 2.28 oder neuer, denn für dieses System gibt es keine Version
   voice.cannot-load: "{library} lässt sich nicht laden ({why}): {advice}"
-  voice.reinstall: führe `pip install --force-reinstall .` im Ordner des Projekts aus
-  voice.install-visual-c: installiere Microsofts Visual C++ Redistributable, oder führe sonst `pip install --force-reinstall .` im Ordner des Projekts aus
+  voice.reinstall: installiere das Programm noch einmal und hänge dabei `--force-reinstall` an deinen Befehl `pip install` an
+  voice.install-visual-c: installiere Microsofts Visual C++ Redistributable, oder installiere sonst das Programm noch einmal und hänge dabei `--force-reinstall` an deinen Befehl `pip install` an
   voice.connect: geh für die erste Nutzung ins Internet
   voice.connect-or-folder: geh ins Internet, oder setze NARRATOR_VOICES auf einen Ordner, der {name}.bin enthält
   voice.natural: für die natürliche Stimme {how}

@@ -4193,14 +4193,14 @@ texts:
   doctor.saved: "{count} in {folder}"
   voice.unreadable-folder: "cannot read the folder {folder}: {why}. Check its permissions"
   voice.silent-file: "{path} is silent: record it again"
-  voice.install: run `pip install .` again in the project's folder
+  voice.install: install the program again, with the same `pip install` command
   voice.install-on-intel: use Python 3.13 or older, which it needs on this Mac, and {how}
   voice.install-on-older: use Python 3.14 or older, which it needs, and {how}
   voice.no-build: use a 64-bit Python on Windows, macOS or Linux, since there is no build for this one
   voice.old-system: use macOS 13 or newer, Windows, or a Linux with glibc 2.28 or newer, since there is no build for this system
   voice.cannot-load: "cannot load {library} ({why}): {advice}"
-  voice.reinstall: run `pip install --force-reinstall .` in the project's folder
-  voice.install-visual-c: install Microsoft's Visual C++ Redistributable, or else run `pip install --force-reinstall .` in the project's folder
+  voice.reinstall: install the program again, adding `--force-reinstall` to your `pip install` command
+  voice.install-visual-c: install Microsoft's Visual C++ Redistributable, or else install the program again, adding `--force-reinstall` to your `pip install` command
   voice.connect: connect to the internet for the first use
   voice.connect-or-folder: connect to the internet, or set NARRATOR_VOICES to a folder that holds {name}.bin
   voice.natural: for the natural voice, {how}

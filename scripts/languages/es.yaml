@@ -4206,14 +4206,14 @@ texts:
   doctor.saved: "{count} en {folder}"
   voice.unreadable-folder: "no se puede leer la carpeta {folder}: {why}. Revisa sus permisos"
   voice.silent-file: "{path} está en silencio: grábalo de nuevo"
-  voice.install: vuelve a ejecutar `pip install .` en la carpeta del proyecto
+  voice.install: vuelve a instalar el programa con el mismo comando `pip install`
   voice.install-on-intel: usa Python 3.13 o anterior, que hace falta en este Mac, y {how}
   voice.install-on-older: usa Python 3.14 o anterior, que hace falta, y {how}
   voice.no-build: usa un Python de 64 bits en Windows, macOS o Linux, porque no hay versión para este
   voice.old-system: usa macOS 13 o posterior, Windows, o un Linux con glibc 2.28 o posterior, porque no hay versión para este sistema
   voice.cannot-load: "no se puede cargar {library} ({why}): {advice}"
-  voice.reinstall: ejecuta `pip install --force-reinstall .` en la carpeta del proyecto
-  voice.install-visual-c: instala Visual C++ Redistributable de Microsoft o, si no basta, ejecuta `pip install --force-reinstall .` en la carpeta del proyecto
+  voice.reinstall: vuelve a instalar el programa añadiendo `--force-reinstall` a tu comando `pip install`
+  voice.install-visual-c: instala Visual C++ Redistributable de Microsoft o, si no basta, vuelve a instalar el programa añadiendo `--force-reinstall` a tu comando `pip install`
   voice.connect: conéctate a internet para el primer uso
   voice.connect-or-folder: conéctate a internet, o pon en NARRATOR_VOICES una carpeta que contenga {name}.bin
   voice.natural: para la voz natural, {how}

@@ -4168,14 +4168,14 @@ texts:
   doctor.saved: "{count} dans {folder}"
   voice.unreadable-folder: "impossible de lire le dossier {folder} : {why}. Vérifiez ses droits"
   voice.silent-file: "{path} est muet : réenregistrez-le"
-  voice.install: relancez `pip install .` dans le dossier du projet
+  voice.install: réinstallez le programme avec la même commande `pip install`
   voice.install-on-intel: utilisez Python 3.13 ou une version antérieure, comme il le faut sur ce Mac, et {how}
   voice.install-on-older: utilisez Python 3.14 ou une version antérieure, comme il le faut, et {how}
   voice.no-build: utilisez un Python 64 bits sous Windows, macOS ou Linux, car il n'existe pas de version pour celui-ci
   voice.old-system: utilisez macOS 13 ou plus récent, Windows, ou un Linux avec glibc 2.28 ou plus récente, car il n'existe pas de version pour ce système
   voice.cannot-load: "impossible de charger {library} ({why}) : {advice}"
-  voice.reinstall: lancez `pip install --force-reinstall .` dans le dossier du projet
-  voice.install-visual-c: installez Visual C++ Redistributable de Microsoft, ou sinon lancez `pip install --force-reinstall .` dans le dossier du projet
+  voice.reinstall: réinstallez le programme en ajoutant `--force-reinstall` à votre commande `pip install`
+  voice.install-visual-c: installez Visual C++ Redistributable de Microsoft, ou sinon réinstallez le programme en ajoutant `--force-reinstall` à votre commande `pip install`
   voice.connect: connectez-vous à Internet pour la première utilisation
   voice.connect-or-folder: connectez-vous à Internet, ou indiquez dans NARRATOR_VOICES un dossier qui contient {name}.bin
   voice.natural: pour la voix naturelle, {how}

@@ -65,8 +65,8 @@ def test_a_damaged_voice_of_the_users_is_not_to_be_deleted(neural, tmp_path, mon
     [
         ("darwin", "15.1", "x86_64", 64, (3, 14), "use Python 3.13 or older"),
         ("darwin", "13.6", "arm64", 64, (3, 14), "use Python 3.13 or older"),
-        ("darwin", "15.1", "x86_64", 64, (3, 13), "run `pip install .`"),
-        ("darwin", "15.1", "arm64", 64, (3, 14), "run `pip install .`"),
+        ("darwin", "15.1", "x86_64", 64, (3, 13), "install the program again"),
+        ("darwin", "15.1", "arm64", 64, (3, 14), "install the program again"),
         ("darwin", "12.7", "arm64", 64, (3, 13), "use macOS 13"),
         ("linux", "2.36", "x86_64", 64, (3, 15), "use Python 3.14 or older"),
         ("linux", "2.17", "x86_64", 64, (3, 12), "use macOS 13"),

@@ -38,14 +38,14 @@ def test_an_unrecorded_line_goes_to_the_system_voice_with_a_notice(run, write, s
 def test_with_no_engine_an_unrecorded_line_is_refused(run, write, no_system_voice, tmp_path):
     result = run("render", write(OWN_LINE), "-o", "night.wav")
     assert result.status == 2
-    assert "Jiggle your cards" in result.err and "pip install ." in result.err
+    assert "Jiggle your cards" in result.err and "`pip install`" in result.err
     assert not (tmp_path / "night.wav").exists()
 
 
 @pytest.mark.parametrize("option", [("--speed", "1.6"), ("--voice", "bf_emma")])
 def test_another_speed_or_voice_says_how_to_get_the_engine(run, option):
     result = run("render", *option, "-o", "night.wav")
-    assert (result.status, "pip install ." in result.err) == (2, True)
+    assert (result.status, "`pip install`" in result.err) == (2, True)
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ def test_doctor_plays_a_line(speaker, run):
         result = run("doctor")
         assert np.abs(heard()).max() > 0.3
     assert result.status == 0
-    assert "--device 1   Room" in result.out and "pip install ." in result.out
+    assert "--device 1   Room" in result.out and "`pip install`" in result.out
 
 
 @pytest.mark.skipif(sys.version_info < (3, 12), reason="simpleaudio works on this Python")

@@ -53,6 +53,7 @@ class Match:
         self.gone: tuple[str, ...] = ()  # the players who have gone home
         self.typists: referee_actions.Typists = {}
         self.turns, self.interviews = Turns(), Interviews()
+        self._broken_off: tuple[object, float | None] | None = None  # an interrupted time to speak, and what is left
         self._screen_locks = False  # the narrating device was found locked before the night's first question
         self.narration = NarrationClock(session.script(), session.role_set.sound, announcer, now, device)
         self.bed = AudioTrack.ambience_loop(session.role_set.sound, announcer)
@@ -115,6 +116,8 @@ class Match:
         if session.step == self._step:
             return False
         self._step = session.step
+        if self._broken_off and self._broken_off[0] == moderator_actions.talk(session):
+            session.left, self._broken_off = self._broken_off[1], None
         if not session.scene.carries_on:
             self._narrate(now)
         return True
@@ -305,7 +308,11 @@ class Match:
         if action == "repeat":
             self._narrate(now)
         else:
-            moderator_actions.act(self.session, action, request, self.narration.time_left(now))
+            talk, left = moderator_actions.talk(self.session), self.narration.time_left(now)
+            moderator_actions.act(self.session, action, request)
+            is_broken_off = action == "by-hand" or moderator_actions.talk(self.session) == talk
+            if talk and is_broken_off and self.session.step != self._step:
+                self._broken_off = talk, left
             here = [seat.name for seat in self.session.dealt.board().seats if seat.alive and not seat.may_return]
             going = [request["name"]] if action == "send-home" else []
             self.gone = tuple(name for name in dict.fromkeys((*self.gone, *going)) if name not in here)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from http import HTTPStatus
 
-from narrator.engine.cues import Kind, Section
+from narrator.engine.cues import Kind
 from narrator.engine.flow import Data
 from narrator.engine.messages import Message, RuleError
 from narrator.rooms.common.refusals import RefusedError, Request, field, not_now, refused
@@ -62,13 +62,13 @@ def _intervene(session: Session, steps: Sequence[str]) -> None:
     session.intervene(steps)
 
 
-def _talk(session: Session) -> list[Section]:
-    return [section for section in session.scene.script if section.kind is Kind.DISCUSSION]
+def talk(session: Session) -> object:
+    """Return what tells the scene's time to speak from every other one of the game, or None if it has none."""
+    sections = [section for section in session.scene.script if section.kind is Kind.DISCUSSION]
+    return (session.dealt.board().title, sections) if sections else None
 
 
-def act(session: Session, action: str, request: Request, left: float | None = None) -> None:
-    """Carry out an action. If it breaks into a time to speak, that goes on with the seconds that are `left`."""
-    step, talk = session.step, _talk(session)
+def act(session: Session, action: str, request: Request) -> None:
     try:
         if action == "key":
             question, meant = session.next_question(), (field(request, "for", str), field(request, "name", str))
@@ -91,5 +91,3 @@ def act(session: Session, action: str, request: Request, left: float | None = No
             raise not_now()
     except RuleError as error:
         raise RefusedError(Message("sentence", text=error.reasons[0])) from error
-    if session.step != step and talk and _talk(session) == talk:
-        session.left = left

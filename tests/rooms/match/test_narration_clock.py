@@ -294,29 +294,48 @@ def test_a_moderated_call_is_made_again_although_its_words_were_over(server, how
     assert not any("Darkness" in line for line in device.lines())
 
 
-def test_the_timer_goes_on_after_a_kill_by_hand_a_restart_and_an_undo(server):
-    device, chance = Device(server.seat(NAMES[:7], "village-6")), random.Random(0)
-    server.do("Ada", "moderate", on=True)
-    server.do("Ada", "settings", changes={"discussion": "5m"})
-    server.do("Ada", "start")
+def to_a_moderated_day(server, choose=lambda _, values: values[0]):
     while server.view()["phase"] != "day":
-        tap = server.next_tap(lambda _, values: values[0], chance)
+        tap = server.next_tap(choose, random.Random(0))
         server.do(tap[0], tap[1], **tap[2]) if tap else server.play(1000)
 
-    def seconds_left():
-        start, end = device.narration["countdown"]
-        return end - start
 
-    whole = seconds_left()
+def seconds_left(device):
+    start, end = device.narration["countdown"]
+    return end - start
+
+
+def kill_after_a_minute(server, role):
+    """Have a moderator kill this role by hand. Return the narrating device, and the discussion's whole length."""
+    device = Device(server.seat(NAMES[:7], "village-6"))
+    server.do("Ada", "moderate", on=True)
+    text = "{game: village, roles: [werewolf, hunter, 4 villagers], discussion: 5m, rules: {first_night_kill: no}}"
+    server.do("Ada", "settings", changes={"file": {"name": "set.yaml", "text": text}})
+    server.do("Ada", "start")
+    to_a_moderated_day(server)
+    whole = seconds_left(device)
     device.play(device.narration["countdown"][0] + 60)
-    for steps in (["kill", victim := server.player_with("villager")], ["kill", victim, "ready"]):
+    for steps in (["kill", victim := server.player_with(role)], ["kill", victim, "ready"]):
         server.do("Ada", "by-hand", steps=steps)
+    return device, whole
+
+
+def test_the_timer_goes_on_after_the_shot_of_a_hunter_who_is_killed_by_hand(server):
+    device, whole = kill_after_a_minute(server, "hunter")
+    assert server.view()["phase"] == "shot"
+    villager = server.player_with("villager")
+    to_a_moderated_day(server, lambda _, values: villager if villager in values else values[0])
+    assert seconds_left(device) == pytest.approx(whole - 60, abs=2)
+
+
+def test_the_timer_goes_on_after_a_kill_by_hand_a_restart_and_an_undo(server):
+    device, whole = kill_after_a_minute(server, "villager")
     server.restart()
-    assert "have lost" in " ".join(device.lines()) and seconds_left() == pytest.approx(whole - 60, abs=2)
+    assert "have lost" in " ".join(device.lines()) and seconds_left(device) == pytest.approx(whole - 60, abs=2)
     server.do("Ada", "resume")
     device.play(device.narration["countdown"][0] + 30)
     server.do("Ada", "undo")
-    assert seconds_left() == pytest.approx(whole - 90, abs=4)
+    assert seconds_left(device) == pytest.approx(whole - 90, abs=4)
 
 
 def test_no_player_restarts_a_moderated_call_by_leaving_during_it(server, monkeypatch):
