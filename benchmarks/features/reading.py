@@ -17,6 +17,13 @@ _WAYS: list[tuple[str, str, Callable[[str, str], Run], str]] = [
     ("`load_role_set`", "Python API", timing.python, _LOAD),
     ("`get_script`", "Python API", timing.python, f"{_LOAD}; narrator.get_script(role_set)"),
 ]
+# `narrator check`, ended once it has printed its answer. For Village it then goes on to simulate games.
+_UNTIL_THE_ANSWER = """
+import click, os
+from narrator.cli import main
+click.echo = lambda *given, err=False, echo=click.echo: (echo(*given, err=err), err or os._exit(0))
+main()
+"""
 
 
 def _listing(_: Trial, *arguments: str) -> Run:
@@ -26,6 +33,10 @@ def _listing(_: Trial, *arguments: str) -> Run:
 def _of_a_set(trial: Trial, way: int, draw: decks.Draw, players: int) -> Run:
     *_, start, first = _WAYS[way]
     return start(first, written(decks.seated(trial.chance, draw, players)))
+
+
+def _answer_of_check(trial: Trial, players: int) -> Run:
+    return timing.python(_UNTIL_THE_ANSWER, "check", written(decks.seated(trial.chance, decks.village, players)))
 
 
 ROWS = [
@@ -38,6 +49,12 @@ ROWS = [
         for command in ("roles", "presets")
     ),
     Row("`--help`", "command line", [timed("all", _listing, "--help"), timed("`play`", _listing, "play", "-h"), None]),
+    Row(
+        "`check`, Village, to its answer",
+        "command line",
+        [timed(f"{players} players", _answer_of_check, players) for players in (5, 12, 40)],
+        AT_ONCE,
+    ),
     *(
         Row(
             f"{feature}, {game}",

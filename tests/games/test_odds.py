@@ -235,6 +235,15 @@ def test_check_warns_of_a_lopsided_deck_and_names_a_change(run, roles, game, exp
     assert result.status == 0 and expected in " ".join(result.out.split())
 
 
+def test_check_answers_before_it_simulates_any_game(run, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Simulator, "play", interrupt)
+    result = run("check", "ultimate-30")
+    assert result.status == 130 and "is playable" in result.out and "Discussion" in result.out
+
+
 @pytest.mark.slow
 def test_no_ready_made_set_is_lopsided_but_the_one_that_means_to_be():
     names = [name for name in presets.presets() if not name.startswith(tuple(BOXES))]  # those have a stricter test

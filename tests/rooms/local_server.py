@@ -44,10 +44,7 @@ class _Transport(httpx.BaseTransport):
         self._server, self._ip = server, ip
 
     def handle_request(self, request):
-        response = self._server.loop.run_until_complete(self._server.respond(request, self._ip))
-        if self._server.waits_for_stories:
-            self._server.wait_for_stories()
-        return response
+        return self._server.loop.run_until_complete(self._server.respond(request, self._ip))
 
 
 class Socket:
@@ -79,8 +76,6 @@ class Socket:
 
 class LocalServer:
     """A server and one of its rooms. A browser is known by its key in `tokens`, which is usually its player's name."""
-
-    waits_for_stories = True  # after each request, so that a test sees all that follows from an account of the night
 
     def __init__(self, home, *own_sets, own_voices=False):
         """Pass `own_voices` in a test that changes how voices are made."""
@@ -119,10 +114,6 @@ class LocalServer:
                 await asyncio.sleep(0)
 
         self.loop.run_until_complete(yield_turns())
-
-    def wait_for_stories(self):
-        for task in list(self.hub._stories._tasks.values()):
-            self.loop.run_until_complete(task)
 
     # Requests
 

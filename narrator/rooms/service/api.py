@@ -97,9 +97,10 @@ class RoomApi:
         if path == "act":
             await hub.act(holder, message)
             return {}
+        if path == "view":
+            return {"view": await hub.view(holder, caller.language), "now": hub.clock()}
         contents: dict[str, Callable[[], Data | str]] = {
             "catalogue": lambda: hub.catalogue.view(caller.language),
-            "view": lambda: {"now": hub.clock(), "view": hub.view(holder, caller.language)},
             "role-set": lambda: self._role_set(caller),
             "create": lambda: self._create(caller, message),
             "join": lambda: self._join(caller, message),

@@ -193,8 +193,10 @@ class Hub:
 
     # The phones
 
-    def view(self, holder: str, language: str) -> Data:
+    async def view(self, holder: str, language: str) -> Data:
+        """Return a browser's view, with all that follows from the actions so far."""
         self.mark_seen(holder)
+        await self._stories.wait_for(self.find(holder)[0])
         room, member = self.find(holder)
         return Views(room, language).of(member)
 

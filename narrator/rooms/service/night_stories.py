@@ -18,6 +18,10 @@ class NightStories:
         if room.match and room.match.needs_refereeing and room.number not in self._tasks:
             self._tasks[room.number] = asyncio.create_task(self._retell(room.number))
 
+    async def wait_for(self, room: Room) -> None:
+        if task := self._tasks.get(room.number):
+            await asyncio.wait([task])
+
     async def _retell(self, number: str) -> None:
         """Publish the story once it has every account. More may come meanwhile."""
         rooms = self._registry.rooms

@@ -195,17 +195,18 @@ def test_a_tap_asks_the_referee_again_only_about_the_player_whom_it_concerns(rob
 
 @pytest.mark.computer
 def test_an_account_is_taken_at_once_and_the_story_follows(robbed):
-    socket, before = robbed.socket("Ben"), end(robbed)
-    may_go_on, robbed.waits_for_stories = threading.Event(), False
-    referee = Match.referee
+    before, socket = end(robbed), robbed.socket("Ben")
+    may_go_on, referee = threading.Event(), Match.referee
     with mock.patch.object(Match, "referee", lambda match: may_go_on.wait(10) and referee(match)):
         robbed.answer("Dev", "Dev", "villager")
         robbed.answer("Ben", "Ben", "werewolf")
-        assert end(robbed) == before and robbed.view("Ben")["questions"] == {} and len(saved(robbed)[0]["night"]) == 3
+        robbed.run_tasks()
+        sent = socket.received[-1]["view"]
+        assert (sent["end"], sent["questions"], len(saved(robbed)[0]["night"])) == (before, {}, 3)
         may_go_on.set()
-        robbed.wait_for_stories()
+        assert end(robbed)["notes"][0].startswith("Cleo has not said")  # a request for the view waits for it
     robbed.run_tasks()
-    assert socket.received[-1]["view"]["end"]["notes"][0].startswith("Cleo has not said")
+    assert socket.received[-1]["view"]["end"] == end(robbed)
 
 
 def test_what_the_referee_keeps_between_taps_changes_nothing(robbed):
