@@ -82,6 +82,10 @@ class RefereedFlow(Flow):
         """Return the name of the scene that asks the question with this name."""
 
     @abstractmethod
+    def differs_only_in_accounts(self, other: Flow) -> bool:
+        """Check that another flow of this game has the same answers, but for the accounts. They change no result."""
+
+    @abstractmethod
     def conflicts(self) -> Sequence[Message]:
         """Explain why the answers cannot all be true. The list is empty if they can."""
 

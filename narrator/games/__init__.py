@@ -1,6 +1,5 @@
 """The list of games. Each is imported on first use, so that a command loads only the game that it needs."""
 
-from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -17,12 +16,3 @@ def get(game: str) -> "Game[Any]":
 
 def every() -> "list[Game[Any]]":
     return [get(game) for game in IDS]
-
-
-@cache
-def import_all() -> None:
-    """Import every module of every game now, so that no key or tap has to wait for one later."""
-    from pkgutil import walk_packages
-
-    for module in walk_packages(__path__, f"{__name__}."):
-        import_module(module.name)

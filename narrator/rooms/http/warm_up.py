@@ -6,12 +6,13 @@ from narrator.formats.role_set_reader import ready_made
 from narrator.parsing.role_names import RoleNames
 from narrator.rooms.common import languages
 from narrator.rooms.lobby.catalogue import Catalogue
+from narrator.system.responsive import import_all
 
 
 def warm_up(catalogue: Catalogue) -> None:
-    games.import_all()
+    import_all(games)
     for game in games.every():
-        RoleNames(game.roles).find("an unknown name")  # which is looked for in every language
+        RoleNames(game.roles).find("nobody")  # a name that is not known is looked for in every language
     largest_of_each_series = {name.rstrip("0123456789"): name for name in presets.presets()}
     role_sets = list(map(ready_made, largest_of_each_series.values()))
     for code in languages.offered():

@@ -6,11 +6,10 @@ from copy import copy
 from http import HTTPStatus
 
 from narrator.engine.cues import Kind
-from narrator.engine.flow import Data, DealtFlow, Flow
+from narrator.engine.flow import Data, DealtFlow
 from narrator.engine.lessons import LESSON
 from narrator.engine.messages import RuleError
 from narrator.engine.scenes import Arrangement, Manner, Mode, Until
-from narrator.rooms.common import languages
 from narrator.rooms.common.game_announcer import GameAnnouncer
 from narrator.rooms.common.refusals import Request, field, not_now, refused, require_master
 from narrator.rooms.lobby.members import Phone
@@ -20,6 +19,7 @@ from narrator.rooms.match.interviews import Interviews
 from narrator.rooms.match.locked_screen import UNLOCKING
 from narrator.rooms.match.narration_clock import NarrationClock, Report
 from narrator.rooms.match.player_actions import choose
+from narrator.rooms.match.public_view import PublicView
 from narrator.rooms.match.turns import Turn, Turns
 from narrator.session import saving
 from narrator.session.experience import Experience
@@ -47,20 +47,19 @@ class Match:
         self.session, self.announcer = session, announcer
         self._step = session.step
         self._is_played = False  # the narration has got as far as a discussion
-        self._public: tuple[Flow, Data, dict[str, Data]] | None = None  # a cache for `_public_messages`
-        self._put_off: Flow | None = None  # the flow for which that may be out of date, until `referee` is called
+        self.public = PublicView()
         self.refereeing = asyncio.Lock()  # held while the referee works for any copy of this match
         self.gone: tuple[str, ...] = ()  # the players who have gone home
         self.typists: referee_actions.Typists = {}
         self.turns, self.interviews = Turns(), Interviews()
-        self._broken_off: tuple[object, float | None] | None = None  # an interrupted time to speak, and what is left
+        self._broken_off: tuple[str, float | None] | None = None  # an interrupted time to speak, and what is left
         self._screen_locks = False  # the narrating device was found locked before the night's first question
         self.narration = NarrationClock(session.script(), session.role_set.sound, announcer, now, device)
         self.bed = AudioTrack.ambience_loop(session.role_set.sound, announcer)
 
     def copy(self) -> "Match":
         twin = copy(self)
-        twin.session, twin.narration = self.session.copy(), copy(self.narration)
+        twin.session, twin.narration, twin.public = self.session.copy(), copy(self.narration), copy(self.public)
         return twin
 
     @property
@@ -116,7 +115,9 @@ class Match:
         if session.step == self._step:
             return False
         self._step = session.step
-        if self._broken_off and self._broken_off[0] == moderator_actions.talk(session):
+        if session.scene.night:
+            self._broken_off = None
+        elif self._broken_off and self._broken_off[0] == moderator_actions.talk(session):
             session.left, self._broken_off = self._broken_off[1], None
         if not session.scene.carries_on:
             self._narrate(now)
@@ -179,43 +180,12 @@ class Match:
 
     @property
     def needs_refereeing(self) -> bool:
-        """Whether there is a verdict that has not been worked out yet."""
-        is_known = self._public is not None and self._public[0] is self.session.flow
-        return self.session.scene.manner is Manner.VERDICT and not is_known
-
-    def put_off_refereeing(self) -> bool:
-        """Go on showing the last story of the night if the verdict is the same, and return whether it is."""
-        flow = self.session.flow
-        self._put_off = flow if self._public and self._public[0].scene == flow.scene else None
-        return self._put_off is not None
+        """Whether there is a verdict, or a story of the night, that has not been worked out yet."""
+        return self.session.scene.manner is Manner.VERDICT and not self.public.is_up_to_date(self.session)
 
     def referee(self) -> None:
-        """Work out the verdict and the story of the night now, so that making the views will be quick."""
-        self._public = self.session.flow, self._public_data(), {}
-
-    def _public_messages(self) -> tuple[Data, dict[str, Data]]:
-        """Return the public part of the view as messages, and a cache of its translations by language."""
-        flow = self.session.flow
-        if self._public is None or (flow is not self._public[0] and flow is not self._put_off):
-            self._public = flow, self._public_data(), {}
-        return self._public[1:]
-
-    def _public_data(self) -> Data:
-        seen, scene = dict(self.session.flow.phone_view()), self.session.scene
-        if scene.manner is Manner.FOLLOW:
-            calls = [section for section in scene.whole if section.kind is Kind.CALL]
-            later = scene.whole[scene.whole.index(scene.script[-1]) + 1 :]
-            seen["laterCalls"] = [section.name for section in later if section.kind is Kind.CALL]
-            seen["calls"] = [(call.name, call.heading) for call in calls]
-            seen["callRoles"] = {call.name: call.role for call in calls}
-        return seen
-
-    def public_view(self, language: str) -> Data:
-        """Return what every phone is shown of the game. It is made once, and translated once for each language."""
-        seen, worded = self._public_messages()
-        if language not in worded:
-            worded[language] = languages.words(language, self.session.role_set).throughout(seen)
-        return worded[language]
+        """Work those out now, so that making the views will be quick."""
+        self.public.update(self.session)
 
     # Actions
 
@@ -309,8 +279,9 @@ class Match:
             self._narrate(now)
         else:
             talk, left = moderator_actions.talk(self.session), self.narration.time_left(now)
+            left = self.session.left if left is None else left  # the timer has not started, or not again
             moderator_actions.act(self.session, action, request)
-            is_broken_off = action == "by-hand" or moderator_actions.talk(self.session) == talk
+            is_broken_off = action in ("by-hand", "undo") or moderator_actions.talk(self.session) == talk
             if talk and is_broken_off and self.session.step != self._step:
                 self._broken_off = talk, left
             here = [seat.name for seat in self.session.dealt.board().seats if seat.alive and not seat.may_return]
@@ -328,6 +299,7 @@ class Match:
             "typists": self.typists,
             "played": self._is_played,
             "locks": self._screen_locks,
+            "broken_off": self._broken_off,
             "moderator": self.moderator,
         }
 
@@ -346,6 +318,7 @@ class Match:
         """Go back to the stored position, paused unless the game is over. See `NarrationClock.restore`."""
         self.gone, self.typists = tuple(data.get("gone", ())), data.get("typists", {})
         self._screen_locks = data.get("locks", False)
+        self._broken_off = (talk[0], talk[1]) if (talk := data.get("broken_off")) else None
         self._is_played = data.get("played", False)
         if self.session.is_decided:
             self.narration.skip(now)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from hashlib import sha256
 from http import HTTPStatus
 
 from narrator.engine.cues import Kind
@@ -62,10 +63,10 @@ def _intervene(session: Session, steps: Sequence[str]) -> None:
     session.intervene(steps)
 
 
-def talk(session: Session) -> object:
-    """Return what tells the scene's time to speak from every other one of the game, or None if it has none."""
+def talk(session: Session) -> str:
+    """Return a digest that tells the scene's time to speak from every other one. It is empty if there is none."""
     sections = [section for section in session.scene.script if section.kind is Kind.DISCUSSION]
-    return (session.dealt.board().title, sections) if sections else None
+    return sha256(repr((session.dealt.board().title, sections)).encode()).hexdigest()[:16] if sections else ""
 
 
 def act(session: Session, action: str, request: Request) -> None:

@@ -20,7 +20,7 @@ def public(match: Match, present: Collection[str], language: str) -> Data:
     seen: Data = {"phase": session.scene.name, "waiting": waiting, "gone": match.gone, "moderator": match.moderator}
     if match.goes_round:
         seen |= {"goesRound": True, "manner": session.scene.manner.name.lower()}
-    return seen | match.public_view(language)
+    return seen | match.public.in_language(session, language)
 
 
 def sound(match: Match, language: str, narrates: bool) -> Data:

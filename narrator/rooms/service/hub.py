@@ -132,10 +132,10 @@ class Hub:
             with self._wrong_codes.counting(room.number) if action == "host-code" else nullcontext():
                 draft.act(member, action, request, self.clock())
             draft.remember(request)
-            if draft.match and draft.match.needs_refereeing and not draft.match.put_off_refereeing():
-                async with draft.match.refereeing:
+            if (match := draft.match) and match.needs_refereeing and not match.public.put_off(match.session):
+                async with match.refereeing:
                     if self.rooms.get(room.number) is room:
-                        await self._run_slowly(draft.match.referee)
+                        await self._run_slowly(match.referee)
             if self.rooms.get(room.number) is room:  # if it changed meanwhile, the action is tried again
                 break
         self._commit(draft)

@@ -15,7 +15,7 @@ from prompt_toolkit.layout import FormattedTextControl, Layout, Window
 from narrator import games
 from narrator.engine.messages import Message
 from narrator.formats.role_set import RoleSet
-from narrator.system.responsive import short_pauses
+from narrator.system.responsive import import_all, short_pauses
 from narrator.terminal.device.computer import Computer
 from narrator.terminal.device.screen import ACCENT, ALERT
 from narrator.terminal.lobby.drawing import draw
@@ -109,7 +109,7 @@ class _Lobby:
 
     def _load_ahead(self) -> None:
         """Load what a later key would have to wait for, while the host takes a first look."""
-        games.import_all()
+        import_all(games)
         plural_rule(self._editor.state.draft.words.code)
 
     def _on_error(self, _: object, context: dict[str, Any]) -> None:

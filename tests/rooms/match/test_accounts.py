@@ -209,6 +209,18 @@ def test_an_account_is_taken_at_once_and_the_story_follows(robbed):
     assert socket.received[-1]["view"]["end"] == end(robbed)
 
 
+def test_no_phone_is_sent_the_old_winner_after_a_correction(server):
+    server.seat(NAMES[:4], "starter-4").do("Ada", "start")
+    server.play_until("votes")
+    server.do("Ada", "declare", winners=["Ada"])
+    socket = server.socket("Ben")
+    server.do("Ada", "declare", winners=["Ben"])
+    server.view("Ben")
+    server.run_tasks()
+    ends = [message["view"]["end"] for message in socket.received if "view" in message]
+    assert [[player["name"] for player in end["cast"] if player["won"]] for end in ends] == [["Ada"], ["Ben"]]
+
+
 def test_what_the_referee_keeps_between_taps_changes_nothing(robbed):
     def check():
         flow = robbed.room.match.session.flow
@@ -231,3 +243,18 @@ def test_a_phone_that_was_waiting_for_the_last_card_is_then_asked_for_its_accoun
     assert server.view("Ben")["questions"] == {}
     server.answer("Dev", "Dev", "villager")
     assert server.view("Ben")["questions"]["Ben"]["name"] == "was"
+
+
+@pytest.mark.computer
+@pytest.mark.parametrize("action", ["lobby", "start"])
+def test_a_story_that_comes_after_the_table_has_moved_on_is_dropped(robbed, action):
+    socket, may_go_on, referee = robbed.socket("Ben"), threading.Event(), Match.referee
+    with mock.patch.object(Match, "referee", lambda match: may_go_on.wait(10) and referee(match)):
+        robbed.answer("Dev", "Dev", "villager")
+        for _ in range(5):  # until the referee is at work
+            robbed.run_tasks()
+        robbed.do("Ada", action)
+        may_go_on.set()
+        assert robbed.view("Ben")["phase"] == {"lobby": "lobby", "start": "narration"}[action]
+    robbed.run_tasks()
+    assert "end" not in socket.received[-1]["view"]

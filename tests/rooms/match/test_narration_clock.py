@@ -322,10 +322,14 @@ def kill_after_a_minute(server, role):
 
 def test_the_timer_goes_on_after_the_shot_of_a_hunter_who_is_killed_by_hand(server):
     device, whole = kill_after_a_minute(server, "hunter")
-    assert server.view()["phase"] == "shot"
     villager = server.player_with("villager")
-    to_a_moderated_day(server, lambda _, values: villager if villager in values else values[0])
-    assert seconds_left(device) == pytest.approx(whole - 60, abs=2)
+    server.restart()
+    server.do("Ada", "resume")
+    for _ in range(2):  # the second time, the shot has been taken back
+        assert server.view()["phase"] == "shot"
+        to_a_moderated_day(server, lambda _, values: villager if villager in values else values[0])
+        assert seconds_left(device) == pytest.approx(whole - 60, abs=2)
+        server.do("Ada", "undo")
 
 
 def test_the_timer_goes_on_after_a_kill_by_hand_a_restart_and_an_undo(server):

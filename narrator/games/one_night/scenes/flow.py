@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from narrator.engine.cues import Kind, Pacing
-from narrator.engine.flow import Answers, Data, Given, RefereedFlow
+from narrator.engine.flow import Answers, Data, Flow, Given, RefereedFlow
 from narrator.engine.messages import Message, RuleError
 from narrator.engine.questions import Question, Reply
 from narrator.engine.reports import Block
@@ -83,9 +83,12 @@ class OneNightFlow(RefereedFlow):
 
     def given(self, answers: Answers) -> "OneNightFlow":
         flow = replace(self, answers=answers)
-        if flow._but_for_accounts() == self._but_for_accounts():
+        if flow.differs_only_in_accounts(self):
             vars(flow).update({name: vars(self)[name] for name in _BEFORE_ACCOUNTS if name in vars(self)})
         return flow
+
+    def differs_only_in_accounts(self, other: Flow) -> bool:
+        return isinstance(other, OneNightFlow) and self._but_for_accounts() == other._but_for_accounts()
 
     def _but_for_accounts(self) -> dict[tuple[str, str], str]:
         answers = ((player, *answer) for player, given in self.answers.items() for answer in given.items())
