@@ -1,6 +1,7 @@
 """A question is a decision of the rules, with the prompt and the labels that a person needs to answer it."""
 
 from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from narrator.engine.messages import Message, Value
@@ -38,7 +39,12 @@ class Reply(NamedTuple):
 
 def seats(players: Sequence[str], among: Container[str]) -> tuple[Choice, ...]:
     """Make a choice of each player in `among`, with their seat number as its key."""
-    return tuple(Choice(name, name, str(seat)) for seat, name in enumerate(players, 1) if name in among)
+    return tuple(choice for choice in _every_seat(tuple(players)) if choice.value in among)
+
+
+@lru_cache(maxsize=256)  # every phone of a room is offered the same seats
+def _every_seat(players: tuple[str, ...]) -> tuple[Choice, ...]:
+    return numbered((name, name) for name in players)
 
 
 def numbered(labels: Iterable[tuple[str, Value]]) -> tuple[Choice, ...]:

@@ -89,7 +89,7 @@ class Words:
         if isinstance(data, dict):
             return {key: self.throughout(value) for key, value in data.items()}
         if isinstance(data, (list, tuple)):
-            return [self.throughout(item) for item in data]
+            return [item if type(item) is str else self.throughout(item) for item in data]
         return data
 
     def _filled(self, template: str, values: Mapping[str, Value]) -> str:

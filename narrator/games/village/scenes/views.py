@@ -235,7 +235,8 @@ def _ballot_offer(state: SceneState, player: str, chosen: str | None) -> Data | 
         return _offer(question.name, question.choices, chosen)
     if state.name not in (VOTE, ELECTION) or not (decision := apply.day_decision(village, player)):
         return None
-    among = [p for p in ballots.candidates(village) if p in village.staying and (p != player or state.name == ELECTION)]
+    staying = village.staying
+    among = [p for p in ballots.candidates(village) if p in staying and (p != player or state.name == ELECTION)]
     return _offer(decision.name, (*seats(state.players, among), Choice(SKIP, Message("village.ask.skip"))), chosen)
 
 
