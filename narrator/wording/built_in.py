@@ -97,8 +97,8 @@ def names_only(code: str) -> Language:
     if code == ENGLISH or not _source(code).exists():
         return language(code)
     head, _, texts = _source(code).read_text("utf-8").partition("\ntexts:\n")
-    names = _plain(yaml.compose(head[head.index("\nroles:") : head.index("\npronounce:")], _LOADER))
-    joining = texts[texts.index(f"  {AND}:") :].partition("\n")[0]
+    names = _plain(yaml.compose(head[head.index("\nroles:") :].partition("\nlines:")[0], _LOADER))
+    joining = "".join(texts.partition(f"  {AND}:")[1:]).partition("\n")[0]
     return _language(code, {**top_sections(code), **names, "lines": {}, "texts": _texts(joining)})
 
 
