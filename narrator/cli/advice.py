@@ -66,7 +66,7 @@ def suggest(players: str, game: str | None, boxes: str | None, keep: str | None,
     if not default_set.game.is_refereed:  # a larger table needs longer to talk
         starters = presets.starters(default_set.game)
         nearest = starters[min(starters, key=lambda size: abs(size - wish.players))]
-        settings["discussion"] = role_set_reader.load(presets.presets()[nearest], {}).source["discussion"]
+        settings["discussion"] = role_set_reader.ready_made(nearest).source["discussion"]
     role_set = role_set_reader.read(from_data(settings, "--players"), {})
     click.echo(f"# {role_set.words(fresh.why)}\n{commented(role_set)}", nl=False)
 

@@ -39,6 +39,11 @@ def outline(name: str) -> Outline:
     return Outline(stated.get("game", games.IDS[0]), int(stated["players"]))
 
 
+def largest_of_each_series() -> list[str]:
+    """Return the names of the ready-made sets, with only the largest of those that differ just in their size."""
+    return list({name.rstrip("0123456789"): name for name in presets()}.values())
+
+
 def starters(game: Game[Any]) -> dict[int, str]:
     """Return the names of a game's starter sets, by their number of players."""
     families = ((name, *name.rpartition("-")[::2]) for name in presets())

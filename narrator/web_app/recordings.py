@@ -106,13 +106,12 @@ def _sentences(name: str, catalogue: Catalogue) -> list[str]:
     """Return every sentence that a site needs in a language, with those of the likeliest first games first."""
     language, texts = speaking(name), list[str]()
     usual = [starter for game in games.every() if (starter := presets.starter(game, None))]
-    families = {preset.rstrip("0123456789"): preset for preset in presets.presets()}  # the largest set of each
     for title, role_set in catalogue.own.items():
         settings = Settings.of(title, role_set, None, is_own=True)
         if settings.language == name:
             texts += _spoken(settings.draft_set.language, _lines_of_a_game(settings.role_set()))
             texts += _own_sentences(settings) if has_own_lines(role_set) or role_set.source.get("pronounce") else ()
-    for ready_made in filter(None, map(catalogue.get, (*usual, *families.values()))):
+    for ready_made in filter(None, map(catalogue.get, (*usual, *presets.largest_of_each_series()))):
         texts += _spoken(language, _lines_of_a_game(ready_made))
     return list(dict.fromkeys((*texts, *_everything_in(language))))
 

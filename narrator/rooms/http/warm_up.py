@@ -13,8 +13,7 @@ def warm_up(catalogue: Catalogue) -> None:
     import_all(games)
     for game in games.every():
         RoleNames(game.roles).find("nobody")  # a name that is not known is looked for in every language
-    largest_of_each_series = {name.rstrip("0123456789"): name for name in presets.presets()}
-    role_sets = list(map(ready_made, largest_of_each_series.values()))
+    role_sets = list(map(ready_made, presets.largest_of_each_series()))
     for code in languages.offered():
         catalogue.view(code)
         for role_set in role_sets:
